@@ -1,0 +1,95 @@
+package emit
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// entryPoints writes every OpEntryPoint, then every execution mode.
+func (e *Emitter) entryPoints() {
+	// A function's place in funcs is found through its place in the module.
+	places := make([]int32, len(e.m.Funcs))
+	for i, r := range e.funcs {
+		places[e.m.Args(r.fn.Value)[0].Lit()] = int32(i)
+	}
+	for _, entry := range e.m.Entries {
+		e.at = entry.Func
+		e.needEnumerant(spirv.KindExecutionModel, uint32(entry.Model))
+		start := len(e.head)
+		e.head = append(e.head, uint32(spirv.OpEntryPoint), uint32(entry.Model), e.id(entry.Func))
+		e.head = spirv.AppendString(e.head, entry.Name)
+		e.listInterface(entry.Func, places)
+		e.head = e.seal(e.head, start)
+	}
+	var shared [3]ir.Value
+	for _, entry := range e.m.Entries {
+		e.at = entry.Func
+		if entry.Size[0] != 0 {
+			e.workgroupSize(entry, &shared)
+		}
+		for _, mode := range entry.Modes {
+			e.mode(entry.Func, mode.Kind, mode.Args...)
+		}
+	}
+}
+
+// listInterface appends the variables that an entry point must list: those that it reaches, and before
+// SPIR-V 1.4 only the inputs and outputs among them.
+func (e *Emitter) listInterface(fn ir.Value, places []int32) {
+	e.stamp++
+	work := append(make([]ir.Value, 0, 32), fn)
+	for len(work) > 0 {
+		r := e.funcs[places[e.m.Args(work[len(work)-1])[0].Lit()]]
+		work = work[:len(work)-1]
+		for _, v := range e.mentions[r.start:r.end] {
+			if e.stamps[v] == e.stamp {
+				continue
+			}
+			e.stamps[v] = e.stamp
+			if e.m.Op(v) == spirv.OpFunction {
+				work = append(work, v)
+			} else if _, class := e.m.Pointee(e.m.TypeOf(v)); e.Target.Version >= spirv.V14 ||
+				class == spirv.StorageClassInput || class == spirv.StorageClassOutput {
+				e.head = append(e.head, e.id(v))
+			}
+		}
+	}
+}
+
+func (e *Emitter) mode(fn ir.Value, kind spirv.ExecutionMode, args ...ir.Value) {
+	e.needEnumerant(spirv.KindExecutionMode, uint32(kind))
+	op := spirv.OpExecutionMode
+	if len(args) > 0 && !args[0].IsLit() {
+		op = spirv.OpExecutionModeId
+	}
+	start := len(e.head)
+	e.head = e.seal(e.operands(append(e.head, uint32(op), e.id(fn), uint32(kind)), args), start)
+}
+
+// workgroupSize writes an entry point's size. Before Vulkan 1.3, one that can be specialized is a constant
+// decorated WorkgroupSize, which holds for the whole module; shared is that constant's parts, once written.
+func (e *Emitter) workgroupSize(entry ir.Entry, shared *[3]ir.Value) {
+	size := entry.Size
+	switch {
+	case !slices.ContainsFunc(size[:], e.m.IsSpecConstant):
+		start := len(e.head)
+		e.head = append(e.head, uint32(spirv.OpExecutionMode), e.id(entry.Func), uint32(spirv.ExecutionModeLocalSize))
+		for _, n := range size {
+			e.head = e.number(e.head, n)
+		}
+		e.head = e.seal(e.head, start)
+	case e.Target.HasLocalSizeID():
+		e.mode(entry.Func, spirv.ExecutionModeLocalSizeId, size[:]...)
+	case slices.ContainsFunc(e.m.Entries, func(other ir.Entry) bool { return other.Size[0] != 0 && other.Size != size }):
+		e.unsupported("a workgroup size that can be specialized, beside an entry point of another size,")
+	case *shared != size:
+		*shared = size
+		b := ir.Builder{Module: e.m}
+		constant := b.Specialize(func() ir.Value { return b.Construct(e.m.Vector(e.m.U32(), 3), size[:]...) })
+		e.fit()
+		e.id(constant)
+		e.m.Decorate(constant, spirv.DecorationBuiltIn, uint32(spirv.BuiltInWorkgroupSize))
+	}
+}

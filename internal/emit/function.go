@@ -1,0 +1,71 @@
+package emit
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+func (e *Emitter) function(f *ir.Func) {
+	e.at = f.Value
+	if len(f.Params) > spirv.MaxParameters {
+		e.overLimit("parameters of a function", spirv.MaxParameters)
+	}
+	if len(f.Vars) > spirv.MaxLocalVariables {
+		e.overLimit("variables in a function", spirv.MaxLocalVariables)
+	}
+	result := e.m.TypeOf(f.Value)
+	signature := append(make([]ir.Value, 0, 16), ir.Value(result))
+	for _, p := range f.Params {
+		signature = append(signature, ir.Value(e.m.TypeOf(p)))
+	}
+	t := e.m.OtherType(spirv.OpTypeFunction, signature...)
+	e.fit()
+
+	id := e.ids[f.Value] &^ mentioned
+	e.stamp++
+	e.lastLine = 0
+	e.markLine(f.Value)
+	e.code = put(e.code, spirv.OpFunction, e.typeID(result), id, uint32(spirv.FunctionControlNone), e.typeID(t))
+	for _, p := range f.Params {
+		e.instruction(p)
+	}
+	e.regions, e.edges = e.regions[:0], e.edges[:0]
+	e.startBlock(e.newID())
+	for _, v := range f.Vars {
+		e.code = e.variable(e.code, v, e.define(v))
+	}
+	for body := f.Body; len(body) > 0; {
+		v := body[0]
+		e.at, body = v, body[1:]
+		if ir.IsOwn(e.m.Op(v)) {
+			body = e.control(v, body)
+		} else {
+			e.markLine(v)
+			e.instruction(v)
+		}
+	}
+	e.code = put(e.code, spirv.OpFunctionEnd)
+}
+
+// instruction writes one of SPIR-V's own instructions.
+func (e *Emitter) instruction(v ir.Value) {
+	inst, args := e.m.Inst(v), e.m.Args(v)
+	info := inst.Op.Info()
+	set, number := inst.Op.Extended()
+	words, start := append(e.code, uint32(inst.Op)), len(e.code)
+	if info.HasType {
+		words = append(words, e.typeID(inst.Type))
+	}
+	if info.HasResult {
+		words = append(words, e.define(v))
+	}
+	if set != "" {
+		words[start] = uint32(spirv.OpExtInst)
+		words = append(words, e.imported(set), number)
+	}
+	e.code = e.seal(e.operands(words, args), start)
+	if inst.Flags != 0 {
+		e.annotateFlags(e.ids[v], inst.Flags)
+	}
+	e.needInstruction(info, args)
+}

@@ -1,0 +1,94 @@
+package emit
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// declareGlobals writes the types, constants and variables that have an id, and all that they need.
+func (e *Emitter) declareGlobals() {
+	for i := 0; i < len(e.pending); i++ {
+		v := e.pending[i]
+		if t := e.m.TypeOf(v); t != 0 {
+			e.typeID(t)
+		}
+		for _, a := range e.m.Args(v) {
+			if !a.IsLit() {
+				e.id(a)
+			}
+		}
+	}
+	slices.Sort(e.pending) // The table has operands first.
+	e.widths = append(e.widths[:0], make([]widths, e.m.Len())...)
+	variables := 0
+	for _, v := range e.pending {
+		e.at = v
+		if e.m.Op(v) != spirv.OpVariable {
+			e.typeOrConstant(v)
+			continue
+		}
+		if variables++; variables > spirv.MaxGlobalVariables {
+			e.overLimit("module-scope variables", spirv.MaxGlobalVariables)
+		}
+		e.needVariable(v)
+		e.globals = e.variable(e.globals, v, e.ids[v]&^mentioned)
+	}
+}
+
+func (e *Emitter) typeOrConstant(v ir.Value) {
+	op, t, args, id := e.m.Op(v), e.m.TypeOf(v), e.m.Args(v), e.ids[v]
+	words, start := append(e.globals, uint32(op)), len(e.globals)
+	if t != 0 {
+		words = append(words, e.typeID(t))
+	} else {
+		e.needType(op, v, args)
+	}
+	words = append(words, id)
+	switch op {
+	case spirv.OpConstant, spirv.OpSpecConstant:
+		words = e.number(words, v)
+	case spirv.OpTypePointer:
+		words, args = append(words, e.class(spirv.StorageClass(args[0].Lit()))), args[1:]
+	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+		last := len(args) - 1
+		if stride := args[last].Lit(); stride != 0 {
+			e.annotations = put(e.annotations, spirv.OpDecorate, id, uint32(spirv.DecorationArrayStride), stride)
+		}
+		args = args[:last]
+	case spirv.OpTypeStruct:
+		if len(args) > spirv.MaxStructMembers {
+			e.overLimit("members of a structure", spirv.MaxStructMembers)
+		}
+	}
+	e.globals = e.seal(e.operands(words, args), start)
+}
+
+// number appends a scalar constant's bits as a literal. A narrow signed one is sign-extended to a word.
+func (e *Emitter) number(words []uint32, constant ir.Value) []uint32 {
+	bits := e.m.Bits(constant)
+	switch kind, width := e.m.KindOf(e.m.TypeOf(constant)); {
+	case width > 32:
+		return append(words, uint32(bits), uint32(bits>>32))
+	case kind == ir.Int:
+		return append(words, uint32(int32(bits<<(32-width))>>(32-width)))
+	}
+	return append(words, uint32(bits))
+}
+
+func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
+	t, start := e.m.TypeOf(v), len(words)
+	_, class := e.m.Pointee(t)
+	words = append(words, uint32(spirv.OpVariable), e.typeID(t), id, e.class(class))
+	return e.seal(e.operands(words, e.m.Args(v)), start)
+}
+
+// class returns a storage class as the target spells it. Before SPIR-V 1.3 a storage buffer is a
+// Uniform variable whose structure is decorated BufferBlock.
+func (e *Emitter) class(class spirv.StorageClass) uint32 {
+	if class == spirv.StorageClassStorageBuffer && e.Target.Version < spirv.V13 {
+		return uint32(spirv.StorageClassUniform)
+	}
+	return uint32(class)
+}

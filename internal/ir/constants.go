@@ -1,0 +1,116 @@
+package ir
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/half"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// An OpConstant or OpSpecConstant has no operands: its bits lie where they would start, zero-extended
+// to this many words.
+const bitsWords = 2
+
+// Const returns the scalar constant with these bits, cut to the type's width.
+func (m *Module) Const(t Type, bits uint64) Value {
+	if m.TypeOp(t) == spirv.OpTypeBool {
+		if bits != 0 {
+			return m.intern(spirv.OpConstantTrue, t)
+		}
+		return m.intern(spirv.OpConstantFalse, t)
+	}
+	bits = m.truncate(t, bits)
+	return m.intern(spirv.OpConstant, t, Value(bits), Value(bits>>32))
+}
+
+func (m *Module) truncate(scalar Type, bits uint64) uint64 {
+	unused := 64 - m.Args(Value(scalar))[0].Lit()
+	return bits << unused >> unused
+}
+
+// Uint returns a constant of type u32.
+func (m *Module) Uint(n uint32) Value { return m.intern(spirv.OpConstant, m.U32(), Value(n), 0) }
+
+// FloatBits returns the encoding of f in a floating-point type of that width.
+func FloatBits(f float64, width int) uint64 {
+	switch width {
+	case 16:
+		return uint64(half.Bits(f))
+	case 32:
+		return uint64(math.Float32bits(float32(f)))
+	}
+	return math.Float64bits(f)
+}
+
+// Integer returns the constant of an integer or Boolean scalar or vector type with n in every lane.
+func (m *Module) Integer(t Type, n int64) Value {
+	scalar, lanes := m.Lanes(t)
+	c := m.Const(scalar, uint64(n))
+	if lanes == 1 {
+		return c
+	}
+	return m.Composite(t, []Value{c, c, c, c}[:lanes]...)
+}
+
+// Number returns the constant of a numeric scalar or vector type with f in every lane.
+func (m *Module) Number(t Type, f float64) Value {
+	if kind, width := m.KindOf(t); kind == Float {
+		return m.Integer(t, int64(FloatBits(f, width)))
+	}
+	return m.Integer(t, int64(f))
+}
+
+// Composite returns the constant made of constant parts.
+func (m *Module) Composite(t Type, parts ...Value) Value {
+	return m.intern(spirv.OpConstantComposite, t, parts...)
+}
+
+// Zero returns the zero value of any type.
+func (m *Module) Zero(t Type) Value {
+	switch m.TypeOp(t) {
+	case spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat:
+		return m.Const(t, 0)
+	}
+	return m.intern(spirv.OpConstantNull, t)
+}
+
+// NewSpecConstant adds a scalar specialization constant with these bits as its default.
+func (m *Module) NewSpecConstant(t Type, bits uint64, at source.Pos) Value {
+	if m.TypeOp(t) == spirv.OpTypeBool {
+		if bits != 0 {
+			return m.add(spirv.OpSpecConstantTrue, t, at, nil)
+		}
+		return m.add(spirv.OpSpecConstantFalse, t, at, nil)
+	}
+	bits = m.truncate(t, bits)
+	v := m.add(spirv.OpSpecConstant, t, at, []Value{Value(bits), Value(bits >> 32)})
+	m.insts[v].count = 0
+	return v
+}
+
+// Bits returns the bits of an OpConstant, or the default of an OpSpecConstant, zero-extended.
+func (m *Module) Bits(v Value) uint64 {
+	words := m.operands[m.insts[v].start:]
+	return uint64(words[1])<<32 | uint64(words[0])
+}
+
+// Known returns the bits of v if it is a numeric scalar constant.
+func (m *Module) Known(v Value) (bits uint64, ok bool) {
+	if m.Op(v) != spirv.OpConstant {
+		return 0, false
+	}
+	return m.Bits(v), true
+}
+
+// IsConstant reports whether v is a constant that no specialization can change.
+func (m *Module) IsConstant(v Value) bool {
+	op := m.Op(v)
+	return op >= spirv.OpConstantTrue && op <= spirv.OpConstantNull
+}
+
+// IsSpecConstant reports whether v is a specialization constant or is worked out from some.
+func (m *Module) IsSpecConstant(v Value) bool {
+	op := m.Op(v)
+	return op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstantOp
+}

@@ -1,0 +1,181 @@
+// Package ir is the form that every shader takes between its front end and the emitter: structured SSA
+// whose operations are SPIR-V's own, plus the few in ops.go.
+//
+// Types, constants, variables and code are all instructions in one flat table, named by their index in
+// it. An instruction's operands come before it, except that a call may name any function. A function
+// lists its instructions in order, so a pass rewrites that list and leaves the table's other entries be.
+//
+// What always holds is what Module.Verify checks.
+package ir
+
+import (
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A Value names an instruction, or as an operand may hold a literal instead. Zero is none.
+type Value uint32
+
+const literalBit = 1 << 31
+
+// MaxLiteral is the largest number that Lit takes.
+const MaxLiteral = literalBit - 1
+
+// Lit returns an operand that is the number n itself. Since every operand says whether it is one, no
+// pass needs the grammar to tell.
+func Lit[T ~int | ~uint8 | ~uint32](n T) Value { return Value(n) | literalBit }
+
+// IsLit reports whether v is a literal.
+func (v Value) IsLit() bool { return v&literalBit != 0 }
+
+// Lit returns the number in a literal.
+func (v Value) Lit() uint32 { return uint32(v &^ literalBit) }
+
+// A Type names an instruction that declares a type. Zero is none.
+type Type uint32
+
+// Flags qualify the result of an instruction. Each becomes a decoration.
+type Flags uint16
+
+// The flags.
+const (
+	Precise Flags = 1 << iota
+	NonUniform
+	RelaxedPrecision
+)
+
+// An Inst is one instruction.
+type Inst struct {
+	Op    spirv.Op
+	Flags Flags
+	Type  Type // of the result, if it has one
+
+	start, count uint32 // the operands, in Module.operands
+}
+
+// A Func is a function. Its instruction is an OpFunction whose type is the return type.
+type Func struct {
+	Value  Value
+	Params []Value // OpFunctionParameter
+	Vars   []Value // OpVariable
+	Body   []Value
+}
+
+// An Entry is an entry point.
+type Entry struct {
+	Name  string
+	Model spirv.ExecutionModel
+	Func  Value
+	Size  [3]Value // the workgroup size, if the model has one: constants or specialization constants of type u32
+	Modes []Mode
+}
+
+// A Mode is an execution mode with its operands.
+type Mode struct {
+	Kind spirv.ExecutionMode
+	Args []Value
+}
+
+// A Module is a whole shader. The zero Module is ready for Reset.
+type Module struct {
+	Entries []Entry
+	Funcs   []*Func
+
+	Debug             bool // whether names are kept
+	VulkanMemoryModel bool
+
+	insts    []Inst
+	pos      []source.Pos
+	operands []Value
+	used     [opLimit / 64]uint64 // the operations in insts
+	interned internTable
+	scalars  [kindCount][4]Type // by kind and width; what Scalar has returned
+	notes
+}
+
+// Reset empties the module and keeps its storage.
+func (m *Module) Reset() {
+	*m = Module{
+		Entries:  m.Entries[:0],
+		Funcs:    m.Funcs[:0],
+		insts:    append(m.insts[:0], Inst{}),
+		pos:      append(m.pos[:0], 0),
+		operands: m.operands[:0],
+		interned: m.interned.emptied(),
+		notes:    m.emptied(),
+	}
+}
+
+// Len returns one more than the largest Value.
+func (m *Module) Len() int { return len(m.insts) }
+
+// Inst returns the instruction v. The pointer is good until the next one is added.
+func (m *Module) Inst(v Value) *Inst { return &m.insts[v] }
+
+// Op returns the operation of v.
+func (m *Module) Op(v Value) spirv.Op { return m.insts[v].Op }
+
+// TypeOf returns the type of v's result.
+func (m *Module) TypeOf(v Value) Type { return m.insts[v].Type }
+
+// Args returns the operands of v.
+func (m *Module) Args(v Value) []Value {
+	inst := &m.insts[v]
+	end := inst.start + inst.count
+	return m.operands[inst.start:end:end]
+}
+
+// Pos returns where in the source v came from.
+func (m *Module) Pos(v Value) source.Pos { return m.pos[v] }
+
+// Span returns Pos as a span, for a diagnostic.
+func (m *Module) Span(v Value) source.Span { return source.Span{Start: m.pos[v], End: m.pos[v]} }
+
+// Uses reports whether an instruction with that operation has been made, so that a pass can tell that
+// it has nothing to do.
+func (m *Module) Uses(op spirv.Op) bool { return m.used[op/64]&(1<<(op%64)) != 0 }
+
+// add appends an instruction to the table. Nothing that a shader's text can make larger than itself
+// gets past the limit here.
+func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
+	v := Value(len(m.insts))
+	if v > spirv.MaxID {
+		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
+	}
+	m.insts = append(m.insts, Inst{Op: op, Type: t, start: uint32(len(m.operands)), count: uint32(len(args))})
+	m.pos = append(m.pos, at)
+	m.operands = append(m.operands, args...)
+	m.used[op/64] |= 1 << (op % 64)
+	return v
+}
+
+// NewVariable adds a module-scope variable. The initializer may be 0.
+func (m *Module) NewVariable(class spirv.StorageClass, t Type, initializer Value, at source.Pos) Value {
+	if initializer == 0 {
+		return m.add(spirv.OpVariable, m.Pointer(class, t), at, nil)
+	}
+	return m.add(spirv.OpVariable, m.Pointer(class, t), at, []Value{initializer})
+}
+
+// NewFunc adds a function with no parameters and no body yet.
+func (m *Module) NewFunc(result Type, at source.Pos) *Func {
+	n := len(m.Funcs)
+	if n < cap(m.Funcs) && m.Funcs[:n+1][n] != nil {
+		m.Funcs = m.Funcs[:n+1]
+	} else {
+		m.Funcs = append(m.Funcs, new(Func))
+	}
+	f := m.Funcs[n]
+	*f = Func{m.add(spirv.OpFunction, result, at, []Value{Lit(n)}), f.Params[:0], f.Vars[:0], f.Body[:0]}
+	return f
+}
+
+// Func returns the function that the OpFunction v declares.
+func (m *Module) Func(v Value) *Func { return m.Funcs[m.Args(v)[0].Lit()] }
+
+// NewParam adds a parameter to f.
+func (m *Module) NewParam(f *Func, t Type) Value {
+	v := m.add(spirv.OpFunctionParameter, t, m.pos[f.Value], nil)
+	f.Params = append(f.Params, v)
+	return v
+}

@@ -1,0 +1,57 @@
+package ir
+
+import "github.com/spindle-gpu/spindle/internal/spirv"
+
+// Whole stands where a member's index could, for the target itself.
+const Whole = -1
+
+// A Decoration is one of SPIR-V's, on a value, a type or a structure's member.
+type Decoration struct {
+	Target Value
+	Member int32
+	Kind   spirv.Decoration
+	Arg    uint32 // if the kind takes one
+}
+
+// A Name is what the source calls a value, a type or a structure's member.
+type Name struct {
+	Target Value
+	Member int32
+	Text   string
+}
+
+// notes are what a module says about its instructions.
+type notes struct {
+	Decorations []Decoration
+	Names       []Name
+}
+
+func (n notes) emptied() notes {
+	clear(n.Names) // They would keep the source text alive.
+	return notes{n.Decorations[:0], n.Names[:0]}
+}
+
+// Decorate adds a decoration to v. The argument is ignored for a kind that takes none.
+func (m *Module) Decorate(v Value, kind spirv.Decoration, arg uint32) {
+	m.Decorations = append(m.Decorations, Decoration{v, Whole, kind, arg})
+}
+
+// DecorateMember adds a decoration to a structure's member.
+func (m *Module) DecorateMember(t Type, member int, kind spirv.Decoration, arg uint32) {
+	m.Decorations = append(m.Decorations, Decoration{Value(t), int32(member), kind, arg})
+}
+
+// HasArg reports whether d's kind takes an argument.
+func (d Decoration) HasArg() bool {
+	return len(spirv.KindDecoration.Enumerant(uint32(d.Kind)).Parameters) > 0
+}
+
+// Name names v, if the module keeps names.
+func (m *Module) Name(v Value, text string) { m.NameMember(Type(v), Whole, text) }
+
+// NameMember names a structure's member, if the module keeps names.
+func (m *Module) NameMember(t Type, member int, text string) {
+	if m.Debug {
+		m.Names = append(m.Names, Name{Value(t), int32(member), text})
+	}
+}

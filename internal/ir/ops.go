@@ -1,0 +1,95 @@
+package ir
+
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Control flow is a tree of regions, written out flat:
+//
+//	If cond          arm [Else arm]                End Param...
+//	Loop arg...      Param... arm Continuing Param... arm  End Param...
+//	Switch selector  (Case arm)...                 End Param...
+//
+// An arm ends in exactly one terminator: Break, Continue, Repeat, Fallthrough, or one of SPIR-V's that
+// leave the function. An exit names its region first, and its other operands become the Params at the
+// place that it goes to. A value is visible to the end of its arm; the continuing arm also sees what
+// the loop's body defines before its first Continue.
+//
+// An exit goes only where SPIR-V lets a branch go: out of the innermost region, or out of or on with the
+// innermost loop, or out of the innermost switch inside that loop.
+const (
+	OpIf spirv.Op = firstOwnOp + iota
+	OpElse
+	OpLoop
+	OpContinuing
+	OpSwitch // the selector, the default's arm, then each case's constant and arm; arms are literals, counted from 0
+	OpCase
+	OpEnd
+	OpParam
+
+	OpBreak       // go to the region's End
+	OpContinue    // go to the loop's Continuing
+	OpRepeat      // go to the loop's start; it ends the continuing arm
+	OpFallthrough // go to the next Case
+
+	// These two take a loop and a condition, and are not terminators. In a continuing arm they may stand
+	// only directly before the Repeat.
+	OpBreakIf
+	OpBreakUnless
+
+	lastOwnOp
+)
+
+const (
+	firstOwnOp = 0x2400
+	opLimit    = 0x2440
+)
+
+var ownOpNames = [lastOwnOp - firstOwnOp]string{
+	"If", "Else", "Loop", "Continuing", "Switch", "Case", "End", "Param",
+	"Break", "Continue", "Repeat", "Fallthrough", "BreakIf", "BreakUnless",
+}
+
+// IsOwn reports whether op is one of this package's, not SPIR-V's.
+func IsOwn(op spirv.Op) bool { return op >= firstOwnOp }
+
+// IsTerminator reports whether op ends an arm.
+func IsTerminator(op spirv.Op) bool {
+	switch op {
+	case OpBreak, OpContinue, OpRepeat, OpFallthrough,
+		spirv.OpReturn, spirv.OpReturnValue, spirv.OpUnreachable, spirv.OpKill, spirv.OpTerminateInvocation:
+		return true
+	}
+	return false
+}
+
+func isRegion(op spirv.Op) bool { return op == OpIf || op == OpLoop || op == OpSwitch }
+
+func isType(op spirv.Op) bool { return strings.HasPrefix(op.Info().Name, "OpType") }
+
+func hasType(op spirv.Op) bool { return op == OpParam || op.Info().HasType }
+
+// hasName reports whether other instructions can refer to one with this operation.
+func hasName(op spirv.Op) bool { return op == OpParam || isRegion(op) || op.Info().HasResult }
+
+// opName returns the name of op in the text form.
+func opName(op spirv.Op) string {
+	if IsOwn(op) {
+		return ownOpNames[op-firstOwnOp]
+	}
+	return strings.TrimPrefix(op.Info().Name, "Op")
+}
+
+func opNamed(name string) (spirv.Op, bool) {
+	for i, own := range ownOpNames {
+		if own == name {
+			return firstOwnOp + spirv.Op(i), true
+		}
+	}
+	if op, ok := spirv.OpNamed("Op" + name); ok {
+		return op, true
+	}
+	return spirv.OpNamed(name)
+}

@@ -1,0 +1,213 @@
+package ir
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/half"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The text form has one instruction a line, in words that blanks separate:
+//
+//	%1 = TypeStruct u32 f32x3 @Block @0.Offset=0 @1.Offset=16
+//	%2 = Variable ptr(StorageBuffer,%1) @Binding=0 @name="data"
+//	Entry GLCompute %3 "main" @size=u32(64),u32(1),u32(1)
+//	%3 = Function void
+//	  %4 = AccessChain ptr(StorageBuffer,u32) %2 u32(0)
+//	  Store %4 u32(7)
+//	  Return
+//	FunctionEnd
+//
+// Scalar, vector and pointer types and scalar constants are spelled where they are used. A bare number is
+// a literal, and a line that starts with ';' is a comment.
+
+var flagNames = [...]string{"precise", "nonuniform", "relaxed"}
+
+const kindLetters = "??uif"
+
+const vulkanMemoryModelLine = "VulkanMemoryModel"
+
+type printer struct {
+	*Module
+	out     strings.Builder
+	numbers map[Value]int
+	notes   map[Value]string
+}
+
+// String returns the module's text form.
+func (m *Module) String() string {
+	p := printer{Module: m, numbers: map[Value]int{}, notes: map[Value]string{}}
+	member := func(i int32) string {
+		if i == Whole {
+			return ""
+		}
+		return fmt.Sprintf("%d.", i)
+	}
+	for _, d := range m.Decorations {
+		p.notes[d.Target] += " @" + member(d.Member) + spirv.KindDecoration.Enumerant(uint32(d.Kind)).Name
+		if d.HasArg() {
+			p.notes[d.Target] += fmt.Sprintf("=%d", d.Arg)
+		}
+	}
+	for _, n := range m.Names {
+		p.notes[n.Target] += " @" + member(n.Member) + "name=" + quoteWord(n.Text)
+	}
+	if m.VulkanMemoryModel {
+		p.out.WriteString(vulkanMemoryModelLine + "\n")
+	}
+	for v := Value(1); int(v) < m.Len(); v++ {
+		if m.isGlobal(v) && !m.isSpelledInPlace(v) {
+			p.line(v, 0)
+		}
+	}
+	for _, e := range m.Entries {
+		p.entry(e)
+	}
+	for _, f := range m.Funcs {
+		p.function(f)
+	}
+	return p.out.String()
+}
+
+func quoteWord(s string) string { return strings.ReplaceAll(strconv.QuoteToASCII(s), " ", `\x20`) }
+
+// isGlobal reports whether v is a type, a constant or a module-scope variable.
+func (m *Module) isGlobal(v Value) bool {
+	if m.Op(v) == spirv.OpVariable {
+		_, class := m.Pointee(m.TypeOf(v))
+		return class != spirv.StorageClassFunction
+	}
+	return isType(m.Op(v)) || m.IsConstant(v) || m.IsSpecConstant(v)
+}
+
+func (m *Module) isSpelledInPlace(v Value) bool {
+	switch m.Op(v) {
+	case spirv.OpTypeVoid, spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeVector, spirv.OpTypePointer,
+		spirv.OpConstant, spirv.OpConstantTrue, spirv.OpConstantFalse:
+		return true
+	}
+	return false
+}
+
+func (p *printer) word(v Value) string {
+	if v.IsLit() {
+		return strconv.Itoa(int(v.Lit()))
+	}
+	switch t := Type(v); p.Op(v) {
+	case spirv.OpTypeVoid:
+		return "void"
+	case spirv.OpTypeBool:
+		return "bool"
+	case spirv.OpTypeInt, spirv.OpTypeFloat:
+		kind, width := p.KindOf(t)
+		return fmt.Sprintf("%c%d", kindLetters[kind], width)
+	case spirv.OpTypeVector:
+		scalar, n := p.Lanes(t)
+		return fmt.Sprintf("%sx%d", p.word(Value(scalar)), n)
+	case spirv.OpTypePointer:
+		to, class := p.Pointee(t)
+		return fmt.Sprintf("ptr(%s,%s)", spirv.KindStorageClass.Enumerant(uint32(class)).Name, p.word(Value(to)))
+	case spirv.OpConstantTrue:
+		return "true"
+	case spirv.OpConstantFalse:
+		return "false"
+	case spirv.OpConstant:
+		return fmt.Sprintf("%s(%s)", p.word(Value(p.TypeOf(v))), p.number(v))
+	}
+	if p.numbers[v] == 0 {
+		p.numbers[v] = len(p.numbers) + 1
+	}
+	return fmt.Sprintf("%%%d", p.numbers[v])
+}
+
+func (p *printer) words(list []Value, separator string) string {
+	words := make([]string, len(list))
+	for i, v := range list {
+		words[i] = p.word(v)
+	}
+	return strings.Join(words, separator)
+}
+
+func (p *printer) number(v Value) string {
+	bits := p.Bits(v)
+	kind, width := p.KindOf(p.TypeOf(v))
+	switch kind {
+	case Uint:
+		return strconv.FormatUint(bits, 10)
+	case Int:
+		return strconv.FormatInt(int64(bits<<(64-width))>>(64-width), 10)
+	}
+	f := math.Float64frombits(bits)
+	switch width {
+	case 16:
+		f = half.Value(uint16(bits))
+	case 32:
+		f = float64(math.Float32frombits(uint32(bits)))
+	}
+	if math.IsNaN(f) {
+		return fmt.Sprintf("#%x", bits)
+	}
+	return strconv.FormatFloat(f, 'g', -1, max(width, 32))
+}
+
+func (p *printer) line(v Value, depth int) {
+	inst := p.Inst(v)
+	p.out.WriteString(strings.Repeat("  ", depth))
+	if hasName(inst.Op) {
+		p.out.WriteString(p.word(v) + " = ")
+	}
+	p.out.WriteString(opName(inst.Op))
+	if hasType(inst.Op) {
+		p.out.WriteString(" " + p.word(Value(inst.Type)))
+	}
+	if inst.Op == spirv.OpSpecConstant {
+		p.out.WriteString(" " + p.number(v))
+	} else if inst.Op != spirv.OpFunction && inst.count > 0 {
+		p.out.WriteString(" " + p.words(p.Args(v), " "))
+	}
+	for i, name := range flagNames {
+		if inst.Flags&(1<<i) != 0 {
+			p.out.WriteString(" @" + name)
+		}
+	}
+	p.out.WriteString(p.notes[v] + "\n")
+}
+
+func (p *printer) entry(e Entry) {
+	fmt.Fprintf(&p.out, "Entry %s %s %s", spirv.KindExecutionModel.Enumerant(uint32(e.Model)).Name, p.word(e.Func), quoteWord(e.Name))
+	if e.Size[0] != 0 {
+		p.out.WriteString(" @size=" + p.words(e.Size[:], ","))
+	}
+	for _, mode := range e.Modes {
+		p.out.WriteString(" @" + spirv.KindExecutionMode.Enumerant(uint32(mode.Kind)).Name)
+		if len(mode.Args) > 0 {
+			p.out.WriteString("=" + p.words(mode.Args, ","))
+		}
+	}
+	p.out.WriteString("\n")
+}
+
+func (p *printer) function(f *Func) {
+	p.line(f.Value, 0)
+	depth := 1
+	for _, list := range [...][]Value{f.Params, f.Vars, f.Body} {
+		for _, v := range list {
+			switch op := p.Op(v); {
+			case isRegion(op):
+				p.line(v, depth)
+				depth++
+			case op == OpEnd:
+				depth = max(depth-1, 1)
+				p.line(v, depth)
+			case op == OpElse || op == OpContinuing || op == OpCase:
+				p.line(v, depth-1)
+			default:
+				p.line(v, depth)
+			}
+		}
+	}
+	p.out.WriteString("FunctionEnd\n")
+}

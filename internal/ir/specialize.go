@@ -1,0 +1,65 @@
+package ir
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Specialize runs build so that the instructions it adds become specialization constants, and returns
+// its result. It returns 0 if that needs an operation which SPIR-V does not allow in one, such as any on
+// floating-point numbers.
+func (b *Builder) Specialize(build func() Value) Value {
+	saved := *b
+	var rest Func
+	*b = Builder{Module: b.Module, At: b.At, fn: &rest, specializing: true}
+	v := build()
+	*b = saved
+	if !b.IsConstant(v) && !b.IsSpecConstant(v) {
+		return 0
+	}
+	return v
+}
+
+// Specializing reports whether the builder is inside Specialize.
+func (b *Builder) Specializing() bool { return b.specializing }
+
+// specialize returns the specialization constant for an instruction, or 0 if there can be none.
+func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
+	if t == 0 || slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !b.IsConstant(a) && !b.IsSpecConstant(a) }) {
+		return 0
+	}
+	pick := func(less spirv.Op, x, y, ifLess, otherwise Value) Value {
+		return b.Select(b.Compare(less, x, y), ifLess, otherwise)
+	}
+	switch op {
+	case spirv.OpSNegate, spirv.OpNot, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod,
+		spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic, spirv.OpShiftLeftLogical,
+		spirv.OpBitwiseOr, spirv.OpBitwiseXor, spirv.OpBitwiseAnd, spirv.OpVectorShuffle, spirv.OpCompositeExtract,
+		spirv.OpLogicalOr, spirv.OpLogicalAnd, spirv.OpLogicalNot, spirv.OpLogicalEqual, spirv.OpLogicalNotEqual,
+		spirv.OpSelect, spirv.OpIEqual, spirv.OpINotEqual, spirv.OpULessThan, spirv.OpSLessThan, spirv.OpUGreaterThan,
+		spirv.OpSGreaterThan, spirv.OpULessThanEqual, spirv.OpSLessThanEqual, spirv.OpUGreaterThanEqual, spirv.OpSGreaterThanEqual:
+		return b.add(spirv.OpSpecConstantOp, t, b.At, append([]Value{Lit(uint32(op))}, args...))
+	case spirv.OpCompositeConstruct:
+		if len(args) == b.Parts(t) {
+			return b.add(spirv.OpSpecConstantComposite, t, b.At, args)
+		}
+	case spirv.OpBitcast:
+		to, toWidth := b.KindOf(t)
+		if from, fromWidth := b.KindOf(b.TypeOf(args[0])); to != Float && from != Float && toWidth == fromWidth {
+			return b.Emit(spirv.OpIAdd, t, args[0], b.Integer(t, 0))
+		}
+	case spirv.GLSLUMin:
+		x, y := b.Bitcast(t, args[0]), b.Bitcast(t, args[1])
+		return pick(spirv.OpULessThan, x, y, x, y)
+	case spirv.GLSLUMax:
+		return pick(spirv.OpULessThan, args[0], args[1], args[1], args[0])
+	case spirv.GLSLSMin:
+		return pick(spirv.OpSLessThan, args[0], args[1], args[0], args[1])
+	case spirv.GLSLSMax:
+		return pick(spirv.OpSLessThan, args[0], args[1], args[1], args[0])
+	case spirv.GLSLSAbs:
+		return pick(spirv.OpSLessThan, args[0], b.Integer(t, 0), b.Apply(spirv.OpSNegate, args[0]), args[0])
+	}
+	return 0
+}

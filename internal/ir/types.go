@@ -1,0 +1,152 @@
+package ir
+
+import (
+	"math/bits"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A type has the operands that SPIR-V gives it, and an array has its stride as one more: 0 for none.
+// Equal types are the same Type, except structures, each of which is its own.
+
+// Kind is the family of a scalar type.
+type Kind uint8
+
+// The kinds of scalar.
+const (
+	NotScalar Kind = iota
+	Bool
+	Uint
+	Int
+	Float
+	kindCount
+)
+
+// Void returns the type of no value.
+func (m *Module) Void() Type { return Type(m.intern(spirv.OpTypeVoid, 0)) }
+
+// Scalar returns the scalar type of 8, 16, 32 or 64 bits. The width of a Bool does not matter.
+func (m *Module) Scalar(kind Kind, width int) Type {
+	known := &m.scalars[kind][bits.Len(uint(width))&3]
+	if *known == 0 {
+		switch kind {
+		case Bool:
+			*known = Type(m.intern(spirv.OpTypeBool, 0))
+		case Float:
+			*known = Type(m.intern(spirv.OpTypeFloat, 0, Lit(width)))
+		default:
+			*known = Type(m.intern(spirv.OpTypeInt, 0, Lit(width), Lit(kind-Uint)))
+		}
+	}
+	return *known
+}
+
+// Bool returns the Boolean type.
+func (m *Module) Bool() Type { return m.Scalar(Bool, 32) }
+
+// U32 returns the 32-bit unsigned integer type.
+func (m *Module) U32() Type { return m.Scalar(Uint, 32) }
+
+// I32 returns the 32-bit signed integer type.
+func (m *Module) I32() Type { return m.Scalar(Int, 32) }
+
+// F32 returns the 32-bit floating-point type.
+func (m *Module) F32() Type { return m.Scalar(Float, 32) }
+
+// Vector returns the vector of n scalars, or for n = 1 the scalar itself.
+func (m *Module) Vector(scalar Type, n int) Type {
+	if n == 1 {
+		return scalar
+	}
+	return Type(m.intern(spirv.OpTypeVector, 0, Value(scalar), Lit(n)))
+}
+
+// Matrix returns the matrix of n columns.
+func (m *Module) Matrix(column Type, n int) Type {
+	return Type(m.intern(spirv.OpTypeMatrix, 0, Value(column), Lit(n)))
+}
+
+// Array returns the array whose length is a constant or a specialization constant.
+func (m *Module) Array(elem Type, length Value, stride uint32) Type {
+	return Type(m.intern(spirv.OpTypeArray, 0, Value(elem), length, Lit(stride)))
+}
+
+// RuntimeArray returns the array that takes up the rest of a buffer.
+func (m *Module) RuntimeArray(elem Type, stride uint32) Type {
+	return Type(m.intern(spirv.OpTypeRuntimeArray, 0, Value(elem), Lit(stride)))
+}
+
+// Pointer returns the type of pointers to t.
+func (m *Module) Pointer(class spirv.StorageClass, t Type) Type {
+	return Type(m.intern(spirv.OpTypePointer, 0, Lit(class), Value(t)))
+}
+
+// NewStruct adds a structure. Its operands are its members' types.
+func (m *Module) NewStruct(members ...Value) Type {
+	return Type(m.add(spirv.OpTypeStruct, 0, 0, members))
+}
+
+// OtherType returns a type that has no method of its own, such as an image or a sampler.
+func (m *Module) OtherType(op spirv.Op, args ...Value) Type { return Type(m.intern(op, 0, args...)) }
+
+// TypeOp returns the operation that declares t.
+func (m *Module) TypeOp(t Type) spirv.Op { return m.insts[t].Op }
+
+// Pointee returns what the pointer type t points to, and where.
+func (m *Module) Pointee(t Type) (Type, spirv.StorageClass) {
+	args := m.Args(Value(t))
+	return Type(args[1]), spirv.StorageClass(args[0].Lit())
+}
+
+// Part returns the type of a composite's member, element, column or component i.
+func (m *Module) Part(t Type, i int) Type {
+	if m.TypeOp(t) != spirv.OpTypeStruct {
+		i = 0
+	}
+	return Type(m.Args(Value(t))[i])
+}
+
+// Parts returns how many parts a composite has, or 0 if t is not one or the number is not constant.
+func (m *Module) Parts(t Type) int {
+	args := m.Args(Value(t))
+	switch m.TypeOp(t) {
+	case spirv.OpTypeVector, spirv.OpTypeMatrix:
+		return int(args[1].Lit())
+	case spirv.OpTypeStruct:
+		return len(args)
+	case spirv.OpTypeArray:
+		if m.Op(args[1]) == spirv.OpConstant {
+			return int(m.Bits(args[1]))
+		}
+	}
+	return 0
+}
+
+// Lanes returns the component type and count of a vector. Any other type is one lane of itself.
+func (m *Module) Lanes(t Type) (Type, int) {
+	if m.TypeOp(t) != spirv.OpTypeVector {
+		return t, 1
+	}
+	args := m.Args(Value(t))
+	return Type(args[0]), int(args[1].Lit())
+}
+
+// Like returns the type with as many lanes as t, of another scalar.
+func (m *Module) Like(t, scalar Type) Type {
+	_, n := m.Lanes(t)
+	return m.Vector(scalar, n)
+}
+
+// KindOf returns the kind and width of a scalar type or of a vector's components.
+func (m *Module) KindOf(t Type) (kind Kind, width int) {
+	t, _ = m.Lanes(t)
+	switch args := m.Args(Value(t)); m.TypeOp(t) {
+	case spirv.OpTypeBool:
+		return Bool, 0
+	case spirv.OpTypeInt:
+		return Uint + Kind(args[1].Lit()), int(args[0].Lit())
+	case spirv.OpTypeFloat:
+		return Float, int(args[0].Lit())
+	}
+	return NotScalar, 0
+}

@@ -1,0 +1,223 @@
+package ir
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Verify checks the rules that ops.go states, that every instruction has the operands that SPIR-V's
+// grammar asks for, and the types of the common operations. It is for tests: a front end that breaks a
+// rule has a fault.
+func (m *Module) Verify() error {
+	v := verifier{Module: m, visible: make([]bool, m.Len())}
+	for g := Value(1); int(g) < m.Len(); g++ {
+		if m.isGlobal(g) {
+			if err := v.instruction(g); err != nil {
+				return fmt.Errorf("module-scope %s: %w", opName(m.Op(g)), err)
+			}
+			v.visible[g] = true
+		}
+	}
+	for _, f := range m.Funcs {
+		v.visible[f.Value] = true
+	}
+	for i, f := range m.Funcs {
+		if err := v.function(f); err != nil {
+			return fmt.Errorf("function %d: %w", i, err)
+		}
+	}
+	for _, e := range m.Entries {
+		if e.Func.IsLit() || m.Op(e.Func) != spirv.OpFunction || len(m.Func(e.Func).Params) > 0 || m.TypeOp(m.TypeOf(e.Func)) != spirv.OpTypeVoid {
+			return fmt.Errorf("entry point %s is not a function without parameters or result", e.Name)
+		}
+	}
+	return nil
+}
+
+type verifier struct {
+	*Module
+	fn      *Func
+	visible []bool
+	defined []Value // the visible values of the function, in order
+	regions []verifiedRegion
+	ended   bool     // whether the arm has had its terminator
+	params  [][]Type // what each exit to this place passes, less the Params seen so far
+}
+
+type verifiedRegion struct {
+	region            Value
+	arm               int // how many arms have started
+	armStart          int // in defined
+	shared            int // for a loop: how much of defined the continuing arm sees, or -1 for all
+	breaks, continues [][]Type
+}
+
+func (v *verifier) function(f *Func) error {
+	v.fn, v.ended, v.params = f, false, nil
+	v.define(f.Params...)
+	v.define(f.Vars...)
+	for i, inst := range f.Body {
+		err := v.instruction(inst)
+		if err == nil {
+			err = v.flow(inst, f.Body[i+1:])
+		}
+		if err != nil {
+			return fmt.Errorf("instruction %d, %s: %w", i, opName(v.Op(inst)), err)
+		}
+	}
+	if len(v.regions) > 0 || !v.ended {
+		return errors.New("it has a region without an End, or no last terminator")
+	}
+	v.forget(0)
+	return nil
+}
+
+func (v *verifier) define(values ...Value) {
+	for _, value := range values {
+		v.visible[value] = true
+	}
+	v.defined = append(v.defined, values...)
+}
+
+func (v *verifier) forget(from int) {
+	for _, value := range v.defined[from:] {
+		v.visible[value] = false
+	}
+	v.defined = v.defined[:from]
+}
+
+func (v *verifier) types(values []Value) (types []Type) {
+	for _, value := range values {
+		types = append(types, v.typeOf(value))
+	}
+	return types
+}
+
+// flow checks an instruction's place in the tree of regions.
+func (v *verifier) flow(inst Value, rest []Value) error {
+	op := v.Op(inst)
+	if err := v.takeParam(inst); err != nil {
+		return err
+	}
+	divides := op == OpElse || op == OpContinuing || op == OpCase || op == OpEnd
+	if divides != v.ended {
+		return errors.New("an arm must end in exactly one terminator")
+	}
+	v.ended = IsTerminator(op) || op == OpSwitch
+	switch {
+	case isRegion(op):
+		v.define(inst)
+		r := verifiedRegion{region: inst, arm: 1, armStart: len(v.defined), shared: -1}
+		switch op {
+		case OpSwitch:
+			r.arm = 0
+		case OpLoop:
+			v.params = [][]Type{v.types(v.Args(inst))}
+		}
+		v.regions = append(v.regions, r)
+	case divides:
+		return v.divide(op)
+	case IsOwn(op) && op != OpParam:
+		return v.exit(inst, rest)
+	case IsTerminator(op) && slices.ContainsFunc(v.regions, v.inContinuing):
+		if op != spirv.OpUnreachable {
+			return errors.New("a continuing arm cannot leave the function")
+		}
+	default:
+		v.define(inst)
+	}
+	return nil
+}
+
+func (v *verifier) inContinuing(r verifiedRegion) bool { return v.Op(r.region) == OpLoop && r.arm == 2 }
+
+func (v *verifier) takeParam(inst Value) error {
+	if v.Op(inst) != OpParam {
+		if slices.ContainsFunc(v.params, func(left []Type) bool { return len(left) > 0 }) {
+			return errors.New("an exit to this place passes more values than there are Params")
+		}
+		v.params = nil
+		return nil
+	}
+	for i, left := range v.params {
+		if len(left) == 0 || left[0] != v.TypeOf(inst) {
+			return errors.New("an exit to this place passes no value of this type")
+		}
+		v.params[i] = left[1:]
+	}
+	if len(v.params) == 0 {
+		return errors.New("nothing passes a value to this place")
+	}
+	return nil
+}
+
+func (v *verifier) divide(op spirv.Op) error {
+	if len(v.regions) == 0 {
+		return errors.New("no region is open")
+	}
+	r := &v.regions[len(v.regions)-1]
+	switch kind := v.Op(r.region); {
+	case op == OpElse && kind == OpIf && r.arm == 1, op == OpCase && kind == OpSwitch:
+		v.forget(r.armStart)
+	case op == OpContinuing && kind == OpLoop && r.arm == 1:
+		if v.params = r.continues; r.shared >= 0 {
+			v.forget(r.shared)
+		}
+	case op != OpEnd, kind == OpLoop && r.arm != 2, kind == OpSwitch && r.arm != v.Arms(r.region):
+		return errors.New("it does not fit the open region")
+	default:
+		if v.params = r.breaks; kind == OpIf && r.arm == 1 {
+			v.params = append(v.params, nil)
+		}
+		v.forget(r.armStart - 1)
+		v.regions = v.regions[:len(v.regions)-1]
+		return nil
+	}
+	r.arm++
+	return nil
+}
+
+// Arms returns how many arms a Switch has.
+func (m *Module) Arms(region Value) int {
+	last := uint32(0)
+	for args := m.Args(region); len(args) >= 2; args = args[2:] {
+		last = max(last, args[1].Lit())
+	}
+	return int(last) + 1
+}
+
+func (v *verifier) exit(inst Value, rest []Value) error {
+	op, args := v.Op(inst), v.Args(inst)
+	i := slices.IndexFunc(v.regions, func(r verifiedRegion) bool { return len(args) > 0 && r.region == args[0] })
+	if i < 0 {
+		return errors.New("it names no open region")
+	}
+	r, inner := &v.regions[i], v.regions[i+1:]
+	kind := v.Op(r.region)
+	crosses := func(op spirv.Op) bool {
+		return slices.ContainsFunc(inner, func(r verifiedRegion) bool { return v.Op(r.region) == op })
+	}
+	if crosses(OpLoop) || kind == OpSwitch && crosses(OpSwitch) || kind == OpIf && len(inner) > 0 {
+		return errors.New("SPIR-V has no branch across the regions in between")
+	}
+	passed, continuing := v.types(args[1:]), v.inContinuing(*r)
+	switch {
+	case op == OpBreak && !continuing:
+		r.breaks = append(r.breaks, passed)
+	case op == OpContinue && kind == OpLoop && !continuing:
+		if r.continues = append(r.continues, passed); r.shared < 0 && len(inner) > 0 {
+			r.shared = inner[0].armStart - 1
+		}
+	case op == OpRepeat && continuing && len(inner) == 0 && slices.Equal(passed, v.types(v.Args(r.region))):
+	case op == OpFallthrough && kind == OpSwitch && len(inner) == 0 && len(passed) == 0 && r.arm < v.Arms(r.region):
+	case (op == OpBreakIf || op == OpBreakUnless) && kind == OpLoop && len(passed) == 1 && v.TypeOp(passed[0]) == spirv.OpTypeBool &&
+		(!continuing || len(rest) > 0 && v.Op(rest[0]) == OpRepeat):
+		r.breaks = append(r.breaks, nil)
+	default:
+		return errors.New("it does not fit the region that it names")
+	}
+	return nil
+}

@@ -1,0 +1,55 @@
+package pass
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// maxUnrolledCopy is the longest array that is copied element by element and not in a loop.
+const maxUnrolledCopy = 16
+
+// ExpandLogicalCopies replaces OpCopyLogical, which came with SPIR-V 1.4, by a call to a function that
+// takes the value apart and puts it together again. There is one function for each pair of types, so
+// the code grows with the number of types and not with their size.
+func ExpandLogicalCopies(m *ir.Module) {
+	c := copier{}
+	rewrite(m, func(op spirv.Op) bool { return op == spirv.OpCopyLogical }, func(b *ir.Builder, v ir.Value) ir.Value {
+		return c.convert(b, m.TypeOf(v), m.Args(v)[0])
+	})
+}
+
+// A copier has the function for each pair of types, source first.
+type copier map[[2]ir.Type]ir.Value
+
+func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
+	from := b.TypeOf(v)
+	if from == to {
+		return v
+	}
+	pair := [2]ir.Type{from, to}
+	if c[pair] == 0 {
+		f := b.NewFunc(to, b.At)
+		c[pair] = f.Value
+		var body ir.Builder
+		body.Start(b.Module, f)
+		body.Do(spirv.OpReturnValue, c.rebuild(&body, to, b.NewParam(f, from)))
+	}
+	return b.Emit(spirv.OpFunctionCall, to, c[pair], v)
+}
+
+func (c copier) rebuild(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
+	n := b.Parts(to)
+	if b.TypeOp(to) == spirv.OpTypeArray && (n == 0 || n > maxUnrolledCopy) {
+		source, result := b.Spill(v), b.Var(to)
+		b.Count(b.Uint(0), b.Args(ir.Value(to))[1], b.Uint(1), func(i ir.Value) {
+			element := c.convert(b, b.Part(to, 0), b.Load(b.Access(source, i)))
+			b.Store(b.Access(result, i), element)
+		})
+		return b.Load(result)
+	}
+	parts := make([]ir.Value, n)
+	for i := range parts {
+		parts[i] = c.convert(b, b.Part(to, i), b.Extract(v, i))
+	}
+	return b.Construct(to, parts...)
+}

@@ -1,0 +1,83 @@
+// Package source holds the text of a compile, positions in it, and the diagnostics that point at them.
+//
+// A position is four bytes and costs nothing to keep; lines and columns are worked out only when a
+// diagnostic or debug information asks for them.
+package source
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxSize is the most bytes that a source file may have.
+const MaxSize = 1 << 28
+
+// A Pos is a byte offset in a File, plus one. Zero is no position.
+type Pos uint32
+
+// At returns the position of a byte offset.
+func At(offset int) Pos { return Pos(offset + 1) }
+
+// Offset returns the byte offset of p.
+func (p Pos) Offset() int { return int(p) - 1 }
+
+// A Span is the text from Start up to End. The zero Span stands for the file as a whole.
+type Span struct{ Start, End Pos }
+
+// To returns the span from the start of s to the end of last.
+func (s Span) To(last Span) Span { return Span{s.Start, last.End} }
+
+// A File is a named source text.
+type File struct {
+	Name string
+	Text string
+
+	lineStarts []int32
+}
+
+// NewFile returns a file of the text, less any UTF-8 byte order mark.
+func NewFile(name string, text []byte) *File {
+	return &File{Name: name, Text: strings.TrimPrefix(string(text), "\uFEFF")}
+}
+
+// Slice returns the text of a span.
+func (f *File) Slice(s Span) string { return f.Text[s.Start.Offset():s.End.Offset()] }
+
+// Line returns the number of the line that holds p, counted from 1, and the offset at which it starts.
+// A line ends at LF, CR or CRLF.
+func (f *File) Line(p Pos) (number, start int) {
+	if f.lineStarts == nil {
+		f.lineStarts = []int32{0}
+		for i := range len(f.Text) {
+			if c := f.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n") {
+				f.lineStarts = append(f.lineStarts, int32(i+1))
+			}
+		}
+	}
+	next, _ := slices.BinarySearch(f.lineStarts, int32(p.Offset()+1))
+	return next, int(f.lineStarts[next-1])
+}
+
+// A Location is a span as people count it: from 1, and in Unicode code points.
+type Location struct {
+	Line, Column int
+	Length       int    // cut off at the end of the line
+	Text         string // the whole line, without its ending
+}
+
+// Locate returns the location of a span, or the zero Location for the zero Span.
+func (f *File) Locate(s Span) Location {
+	if s.Start == 0 {
+		return Location{}
+	}
+	number, start := f.Line(s.Start)
+	end := len(f.Text)
+	if number < len(f.lineStarts) {
+		end = int(f.lineStarts[number])
+	}
+	text := strings.TrimRight(f.Text[start:end], "\r\n")
+	from := min(s.Start.Offset()-start, len(text))
+	to := min(max(s.End.Offset()-start, from), len(text))
+	return Location{number, utf8.RuneCountInString(text[:from]) + 1, utf8.RuneCountInString(text[from:to]), text}
+}

@@ -1,0 +1,79 @@
+package spirv
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math/bits"
+)
+
+const headerWords = 5
+
+// A Module is a binary module, cut into instructions.
+type Module struct {
+	Version          Version
+	Generator, Bound uint32
+	Instructions     []Encoded
+}
+
+// An Encoded is one instruction of a Module.
+type Encoded struct {
+	Op     Op
+	Offset int      // in bytes from the start of the module
+	Words  []uint32 // after the one that holds the opcode
+}
+
+// Decode reads a module of either byte order.
+func Decode(data []byte) (*Module, error) {
+	var order binary.ByteOrder
+	switch {
+	case len(data) >= 4 && binary.LittleEndian.Uint32(data) == Magic:
+		order = binary.LittleEndian
+	case len(data) >= 4 && binary.BigEndian.Uint32(data) == Magic:
+		order = binary.BigEndian
+	default:
+		return nil, errors.New("this is not a SPIR-V module: it does not start with the magic number")
+	}
+	if len(data)%4 != 0 || len(data) < 4*headerWords {
+		return nil, fmt.Errorf("the module is cut short, after %d bytes", len(data))
+	}
+	words := make([]uint32, len(data)/4)
+	for i := range words {
+		words[i] = order.Uint32(data[4*i:])
+	}
+	m := &Module{Version: Version(words[1]), Generator: words[2], Bound: words[3]}
+	for at := headerWords; at < len(words); {
+		n := int(words[at] >> 16)
+		if n == 0 || n > len(words)-at {
+			return nil, fmt.Errorf("the instruction at byte %d claims %d words, and %d are left", 4*at, n, len(words)-at)
+		}
+		m.Instructions = append(m.Instructions, Encoded{Op(words[at]), 4 * at, words[at+1 : at+n]})
+		at += n
+	}
+	return m, nil
+}
+
+// AppendString appends a literal string: its bytes, four to a word, and a terminating zero.
+func AppendString(words []uint32, s string) []uint32 {
+	var word uint32
+	for i := range len(s) {
+		if word |= uint32(s[i]) << (8 * (i % 4)); i%4 == 3 {
+			words, word = append(words, word), 0
+		}
+	}
+	return append(words, word)
+}
+
+// cutString splits the literal string at the start of words from what follows it.
+func cutString(words []uint32) (s string, rest []uint32, ok bool) {
+	var text []byte
+	for i, word := range words {
+		for range 4 {
+			if byte(word) == 0 {
+				return string(text), words[i+1:], true
+			}
+			text, word = append(text, byte(word)), bits.RotateLeft32(word, -8)
+		}
+	}
+	return "", nil, false
+}
