@@ -1,0 +1,114 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+func compileCommand() *cobra.Command {
+	var f shaderFlags
+	var output, dir string
+	cmd := &cobra.Command{
+		Use:   "compile [flags] FILE...",
+		Short: "Compile shaders to SPIR-V",
+		Long: `Compile shaders to SPIR-V. Several are compiled in parallel.
+
+NAME.wgsl is written to NAME.spv beside it, unless -o or --out-dir says otherwise. A failed
+compile leaves an earlier output as it was. '-' stands for standard input or output.`,
+		Example: `  spindle compile blur.wgsl
+  spindle compile scene.wgsl --entry fs_main --target vulkan1.3 -o scene.frag.spv
+  spindle compile blur.wgsl --override radius=4 -g
+  spindle compile --out-dir build shaders/*.wgsl
+  spindle compile - < blur.wgsl | spindle dis -`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			outputs, err := outputNames(files, output, dir)
+			if err != nil {
+				return err
+			}
+			for _, name := range outputs {
+				if f.stdoutTaken = f.stdoutTaken || name == stdio; name == stdio && isTerminal(cmd.OutOrStdout()) {
+					return errors.New("SPIR-V is binary, so it is not written to a terminal; name a file with -o")
+				}
+			}
+			return f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
+				module, err := spindle.Compile(name, src, f.optionsFor(files[i]))
+				if err != nil {
+					return nil, err
+				}
+				if dir != "" {
+					if err := os.MkdirAll(dir, 0o777); err != nil {
+						return nil, fileError(dir, "make the folder", err)
+					}
+				}
+				return module.Warnings(), write(cmd, outputs[i], module.Bytes())
+			})
+		},
+	}
+	f.register(cmd)
+	cmd.Flags().StringVarP(&output, "output", "o", "", "write the module to this `file`")
+	cmd.Flags().StringVar(&dir, "out-dir", "", "write each module into this `folder`")
+	cmd.Flags().BoolVar(&f.options.NoBoundsChecks, "no-bounds-checks", false, "do not keep indices and texel coordinates in bounds")
+	cmd.Flags().BoolVar(&f.options.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
+	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
+	return cmd
+}
+
+// outputNames returns where each input's module goes.
+func outputNames(files []string, output, dir string) ([]string, error) {
+	switch {
+	case output != "" && dir != "":
+		return nil, errors.New("-o and --out-dir cannot be used together")
+	case output != "" && len(files) > 1:
+		return nil, errors.New("-o names one file, and there are several inputs; use --out-dir")
+	}
+	names, inputOf := make([]string, len(files)), map[string]string{}
+	for i, file := range files {
+		name := strings.TrimSuffix(file, filepath.Ext(file)) + ".spv"
+		switch {
+		case output != "":
+			name = output
+		case file == stdio && dir != "":
+			return nil, errors.New("standard input has no name for --out-dir to use; name the output with -o")
+		case file == stdio:
+			name = stdio
+		case dir != "":
+			name = filepath.Join(dir, filepath.Base(name))
+		}
+		if earlier, taken := inputOf[filepath.Clean(name)]; taken {
+			return nil, fmt.Errorf("%s and %s would both be written to %s", earlier, file, name)
+		}
+		if sameFile(file, name) {
+			return nil, fmt.Errorf("the output would overwrite the input %s", file)
+		}
+		names[i], inputOf[filepath.Clean(name)] = name, file
+	}
+	return names, nil
+}
+
+func checkCommand() *cobra.Command {
+	var f shaderFlags
+	cmd := &cobra.Command{
+		Use:   "check [flags] FILE...",
+		Short: "Report what is wrong with shaders, and write nothing",
+		Long: `Report what is wrong with shaders, and write nothing.
+
+The verdict is the one that a browser gives a WGSL module, so a file needs no entry point.
+With --entry, --stage or --override, the errors of creating that pipeline count too.`,
+		Example: `  spindle check shaders/*.wgsl
+  spindle check -Werror --format json blur.wgsl`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			return f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
+				return spindle.Check(name, src, f.optionsFor(files[i]))
+			})
+		},
+	}
+	f.register(cmd)
+	return cmd
+}

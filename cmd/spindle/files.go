@@ -1,0 +1,80 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+// stdio stands for standard input or output where a file's name could.
+const stdio = "-"
+
+// fileError says that something could not be done to a file.
+func fileError(name, action string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &spindle.Error{Kind: spindle.InvalidOptions, Diagnostics: []spindle.Diagnostic{{
+		Location: spindle.Location{File: name},
+		Severity: spindle.SeverityError,
+		Message:  fmt.Sprintf("cannot %s: %v", action, cmp.Or(errors.Unwrap(err), err)),
+		Notes:    []spindle.Note{},
+	}}}
+}
+
+// read returns an input's contents, and its name for diagnostics.
+func read(cmd *cobra.Command, file string) (name string, data []byte, err error) {
+	if name = file; file == stdio {
+		name = "<stdin>"
+		data, err = io.ReadAll(cmd.InOrStdin())
+	} else {
+		data, err = os.ReadFile(file)
+	}
+	return name, data, fileError(name, "read the file", err)
+}
+
+func write(cmd *cobra.Command, file string, data []byte) error {
+	if file == stdio {
+		_, err := cmd.OutOrStdout().Write(data)
+		return fileError("<stdout>", "write", err)
+	}
+	return fileError(file, "write the file", replace(file, data))
+}
+
+// replace gives a file new contents all at once, so that no reader ever sees a part of them. It does not wait
+// for the disk, which would take longer than the compile.
+func replace(file string, data []byte) error {
+	if info, err := os.Lstat(file); err == nil && !info.Mode().IsRegular() {
+		target, err := filepath.EvalSymlinks(file)
+		if err != nil || info.Mode()&os.ModeSymlink == 0 { // A device or a pipe cannot be renamed over.
+			return os.WriteFile(file, data, 0o666)
+		}
+		return replace(target, data)
+	}
+	temporary := filepath.Join(filepath.Dir(file), fmt.Sprintf(".spindle-%016x", rand.Uint64()))
+	err := os.WriteFile(temporary, data, 0o666)
+	if err == nil {
+		err = os.Rename(temporary, file)
+	}
+	if err != nil {
+		_ = os.Remove(temporary) // It may never have been made.
+	}
+	return err
+}
+
+func sameFile(input, output string) bool {
+	if input == stdio || output == stdio {
+		return false
+	}
+	a, errA := os.Stat(input)
+	b, errB := os.Stat(output)
+	return errA == nil && errB == nil && os.SameFile(a, b)
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+// A choice is a flag that takes one of a few words.
+type choice[T ~string] struct {
+	value *T
+	words []T
+}
+
+func (c choice[T]) String() string { return string(*c.value) }
+func (choice[T]) Type() string     { return "string" }
+
+func (c choice[T]) Set(word string) error {
+	if !slices.Contains(c.words, T(word)) {
+		return fmt.Errorf("it must be one of %s", strings.Join(texts(c.words), ", "))
+	}
+	*c.value = T(word)
+	return nil
+}
+
+func texts[T ~string](words []T) (list []string) {
+	for _, w := range words {
+		list = append(list, string(w))
+	}
+	return list
+}
+
+func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage string, words ...T) {
+	cmd.Flags().VarP(choice[T]{value, words}, name, shorthand, usage+": "+strings.Join(texts(words), ", "))
+	complete(cmd, name, words...)
+}
+
+func complete[T ~string](cmd *cobra.Command, flag string, words ...T) {
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(texts(words), cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// shaderFlags are those that compile and check share.
+type shaderFlags struct {
+	options   spindle.Options
+	overrides []string
+	warnings  string
+	printer
+}
+
+func (f *shaderFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	f.options.Target = spindle.Vulkan11
+	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
+	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its extension tells, and standard input is wgsl")
+	complete(cmd, "lang", spindle.WGSL)
+	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`")
+	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`: vertex, fragment or compute")
+	complete(cmd, "stage", spindle.Vertex, spindle.Fragment, spindle.Compute)
+	flags.StringArrayVar(&f.overrides, "override", nil, "fix an override, as `NAME=VALUE` or ID=VALUE; repeatable")
+	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
+	flags.BoolVarP(&f.options.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
+	flags.BoolP("optimize", "O", false, "accepted for builds that pass it; spindle has no optimizer, so it changes nothing")
+	f.printer.register(cmd)
+	cmd.Args = func(_ *cobra.Command, files []string) error {
+		if len(files) == 0 {
+			return errors.New("no input file; '-' stands for standard input")
+		}
+		if i := slices.Index(files, stdio); i >= 0 && slices.Contains(files[i+1:], stdio) {
+			return errors.New("standard input can be read only once")
+		}
+		return f.finish()
+	}
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"wgsl"}, cobra.ShellCompDirectiveFilterFileExt)
+}
+
+// finish completes the options once the flags have been parsed.
+func (f *shaderFlags) finish() error {
+	f.options.WarningsAsErrors = f.warnings == "error"
+	f.options.Overrides = map[string]string{}
+	for _, override := range f.overrides {
+		name, value, ok := strings.Cut(override, "=")
+		if !ok {
+			return fmt.Errorf("--override takes NAME=VALUE, not %q", override)
+		}
+		f.options.Overrides[name] = value
+	}
+	return nil
+}
+
+// optionsFor returns the options for one input.
+func (f *shaderFlags) optionsFor(file string) spindle.Options {
+	options := f.options
+	if file == stdio && options.Language == "" {
+		options.Language = spindle.WGSL
+	}
+	return options
+}

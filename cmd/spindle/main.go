@@ -1,0 +1,66 @@
+// Command spindle compiles shaders to SPIR-V. It is flags, files and printing around package spindle.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+
+// A status is an exit status for which everything has already been printed.
+type status int
+
+func (s status) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := &cobra.Command{
+		Use:   "spindle",
+		Short: "Compile shaders to SPIR-V",
+		Long: `Spindle compiles WGSL shaders to SPIR-V.
+
+Exit status:
+  0  all is well
+  1  a shader is wrong, or past a limit
+  2  the command line is wrong, or a file cannot be read or written
+  3  a shader needs something that spindle or the target does not support
+  4  a fault in spindle`,
+		Example: `  spindle compile blur.wgsl
+  spindle check shaders/*.wgsl
+  spindle dis blur.spv`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("spindle {{.Version}}\n")
+	root.AddCommand(compileCommand(), checkCommand(), disCommand(), &cobra.Command{
+		Use:   "version",
+		Short: "Print spindle's version",
+		Args:  cobra.NoArgs,
+		Run:   func(cmd *cobra.Command, _ []string) { cmd.Println("spindle", root.Version) },
+	})
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	cmd, err := root.ExecuteC()
+	if s, printed := errors.AsType[status](err); printed || err == nil {
+		return int(s)
+	}
+	root.PrintErrf("spindle: error: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+	return int(spindle.InvalidOptions)
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

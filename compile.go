@@ -1,0 +1,127 @@
+// Package spindle compiles shaders to SPIR-V, in pure Go.
+//
+//	module, err := spindle.Compile("blur.wgsl", source, spindle.Options{})
+//
+// Every function is safe for concurrent use, touches no file, and never panics.
+package spindle
+
+import (
+	"encoding/binary"
+	"fmt"
+	"runtime/debug"
+	"sync"
+
+	"github.com/spindle-gpu/spindle/internal/emit"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/pass"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/internal/wgsl"
+)
+
+// A Module is a compiled shader.
+type Module struct {
+	words    []uint32
+	warnings []Diagnostic
+}
+
+// Words returns the SPIR-V, as vkCreateShaderModule takes it. The slice is the module's own.
+func (m *Module) Words() []uint32 { return m.words }
+
+// Bytes returns the SPIR-V as a .spv file holds it, in a new slice.
+func (m *Module) Bytes() []byte {
+	bytes := make([]byte, 0, 4*len(m.words))
+	for _, w := range m.words {
+		bytes = binary.LittleEndian.AppendUint32(bytes, w)
+	}
+	return bytes
+}
+
+// Warnings returns the diagnostics that did not stop the compile.
+func (m *Module) Warnings() []Diagnostic { return m.warnings }
+
+// Compile turns a shader into SPIR-V. The name is for diagnostics and debug information, and its extension
+// tells the language unless the options do. An error is always an [*Error].
+func Compile(name string, src []byte, options Options) (*Module, error) {
+	var words []uint32
+	warnings, err := run(name, src, options, func(c *compiler, file *source.File, o wgsl.Options) {
+		c.module.Reset()
+		c.module.Debug = options.Debug
+		if c.wgsl.Compile(&c.module, file, o, &c.log); c.log.Errors() > 0 {
+			return
+		}
+		pass.Legalize(&c.module, o.Target)
+		emitting := emit.Options{Target: o.Target, Language: spirv.SourceLanguageWGSL}
+		if options.Debug {
+			emitting.Source = file
+		}
+		words = c.emitter.Emit(&c.module, emitting)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Module{words, warnings}, nil
+}
+
+// Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
+// is what a browser says of a shader module, so it needs no entry point; if the options name an entry point,
+// a stage or an override, the errors of creating that pipeline count too. An error is always an [*Error].
+func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
+	return run(name, src, options, func(c *compiler, file *source.File, o wgsl.Options) { c.wgsl.Check(file, o, &c.log) })
+}
+
+// Disassemble lists a SPIR-V module in the syntax of spirv-as. The name is for diagnostics. An error is
+// always an [*Error].
+func Disassemble(name string, module []byte) (string, error) {
+	text, err := spirv.Disassemble(module)
+	if err != nil {
+		return "", failure(InvalidShader, name, "%v", err)
+	}
+	return text, nil
+}
+
+// A compiler is the storage of every stage, which one compile after another reuses.
+type compiler struct {
+	log     source.Log
+	wgsl    wgsl.Frontend
+	module  ir.Module
+	emitter emit.Emitter
+}
+
+var compilers = sync.Pool{New: func() any { return new(compiler) }}
+
+// A compiler that has grown past either of these is not kept, so one huge shader does not hold memory for good.
+const (
+	maxPooledSource       = 1 << 20
+	maxPooledInstructions = 1 << 18
+)
+
+// run does what Compile and Check share: it readies the options, the file and a compiler, and turns what
+// stages reports, aborts with or panics with into warnings or an error.
+func run(name string, src []byte, options Options, stages func(*compiler, *source.File, wgsl.Options)) (warnings []Diagnostic, err error) {
+	resolved, err := options.resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	if len(src) > source.MaxSize {
+		return nil, failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
+	}
+	file, c := source.NewFile(name, src), compilers.Get().(*compiler)
+	c.log.Reset()
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+			if warnings, err = outcome(file, c.log.Diagnostics(), options); len(src) <= maxPooledSource && c.module.Len() <= maxPooledInstructions {
+				compilers.Put(c)
+			}
+		case *source.Abort:
+			warnings, err = outcome(file, append(c.log.Diagnostics(), (*source.Diagnostic)(cause)), options)
+		default:
+			fault := failure(InternalFault, name, "internal fault in spindle, which is no fault of the shader's: %v", cause)
+			fault.Diagnostics[0].Notes = []Note{{Message: fmt.Sprintf("please report it, with the shader and this:\n%s", debug.Stack())}}
+			warnings, err = nil, fault
+		}
+	}()
+	stages(c, file, resolved)
+	return nil, nil
+}

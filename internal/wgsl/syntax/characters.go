@@ -1,0 +1,51 @@
+package syntax
+
+import (
+	"unicode"
+	"unicode/utf8"
+)
+
+func isDigit(c byte) bool    { return c-'0' <= 9 }
+func isHexDigit(c byte) bool { return isDigit(c) || c|' '-'a' <= 'f'-'a' }
+func isLetter(c byte) bool   { return c|' '-'a' <= 'z'-'a' || c == '_' }
+
+func isWideLineBreak(r rune) bool { return r == '\u0085' || r == '\u2028' || r == '\u2029' }
+func isWideBlank(r rune) bool     { return isWideLineBreak(r) || r == '\u200e' || r == '\u200f' }
+
+// wordEnd returns where the characters that can continue a name end, from i on.
+func wordEnd(text string, i int) int {
+	for i < len(text) {
+		c := text[i]
+		if isLetter(c) || isDigit(c) {
+			i++
+			continue
+		}
+		if c < utf8.RuneSelf {
+			break
+		}
+		r, size := utf8.DecodeRuneInString(text[i:])
+		if !isXIDContinue(r) {
+			break
+		}
+		i += size
+	}
+	return i
+}
+
+// The XID properties are derived as Unicode's annex 31 has it: the ID properties, less the few
+// characters whose normal forms are not names.
+
+func isXIDStart(r rune) bool {
+	return unicode.In(r, unicode.L, unicode.Nl, unicode.Other_ID_Start) && !excluded(r) &&
+		r != 0x0e33 && r != 0x0eb3 && r != 0xff9e && r != 0xff9f
+}
+
+func isXIDContinue(r rune) bool {
+	return unicode.In(r, unicode.L, unicode.Nl, unicode.Other_ID_Start, unicode.Mn, unicode.Mc, unicode.Nd, unicode.Pc, unicode.Other_ID_Continue) &&
+		!excluded(r)
+}
+
+func excluded(r rune) bool {
+	return unicode.Is(unicode.Pattern_Syntax, r) || r == 0x037a || r == 0x309b || r == 0x309c || r >= 0xfc5e && r <= 0xfc63 ||
+		r == 0xfdfa || r == 0xfdfb || r >= 0xfe70 && r <= 0xfe7e && r%2 == 0
+}

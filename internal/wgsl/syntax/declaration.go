@@ -1,0 +1,196 @@
+package syntax
+
+import "github.com/spindle-gpu/spindle/internal/source"
+
+func (p *Parser) module() {
+	for p.tok != EOF {
+		start, firstUse := p.at, uint32(len(p.uses))
+		p.broken, p.unclosed = false, false
+		switch p.tok {
+		case Semicolon:
+			p.next()
+		case kwEnable, kwRequires, kwDiagnostic:
+			p.directive()
+		default:
+			d := p.globalDecl()
+			if p.failed {
+				d.Kind, p.uses = BadDecl, p.uses[:firstUse]
+			}
+			d.Global, d.uses = true, [2]uint32{firstUse, uint32(len(p.uses))}
+			id := p.newDecl(d)
+			p.Globals = append(p.Globals, id)
+			p.declare(id)
+		}
+		if p.failed {
+			p.skipDeclaration(start)
+		}
+	}
+}
+
+func (p *Parser) directive() {
+	keyword := p.tokens[p.at]
+	if p.at > 0 && (len(p.Globals) > 0 && p.Decls[p.Globals[0]].Kind != BadDecl || p.tokens[p.at-1].kind == Semicolon && (p.at == 1 || p.tokens[p.at-2].kind == Semicolon)) {
+		p.report(keyword.span, "%v must come before every declaration", keyword.kind)
+	}
+	if keyword.kind == kwDiagnostic {
+		if filter := p.attribute(keyword.span); !p.failed {
+			p.Filters = append(p.Filters, filter)
+		}
+	} else {
+		list := &p.Enables
+		if p.next().kind == kwRequires {
+			list = &p.Requires
+		}
+		for first := true; first || p.accept(Comma) && p.tok != Semicolon; first = false {
+			if name := p.word(); !p.failed {
+				*list = append(*list, name)
+			}
+		}
+	}
+	p.semicolon("the directive")
+}
+
+func (p *Parser) globalDecl() (d Decl) {
+	attrs := p.attributes()
+	switch start := p.here(); p.tok {
+	case kwFn:
+		d = p.function()
+	case kwStruct:
+		d = p.structure()
+	case kwVar, kwConst, kwOverride:
+		d = p.valueDecl()
+		p.semicolon("the declaration")
+	case kwAlias:
+		d = p.named(Alias)
+		p.expect(Assign, "after the alias's name")
+		d.Type = p.typeSpecifier()
+		p.semicolon("the declaration")
+	case kwConstAssert:
+		p.next()
+		d = Decl{Kind: Assertion, Span: start, Init: p.expression()}
+		p.semicolon("the assertion")
+	case kwLet:
+		p.fail(start, "'let' can only be used inside a function").Hintf("at module scope, use 'const'")
+	case LeftBracket:
+		p.expected("a declaration").Hintf("an attribute is written with '@', as in @group(0)")
+	default:
+		if p.tok == Name && p.tokens[p.at+1].kind == Name {
+			p.next()
+			p.typeFirst(start)
+		}
+		p.expected("a declaration")
+	}
+	d.Attrs = attrs
+	return d
+}
+
+// named parses a keyword and the name after it.
+func (p *Parser) named(kind DeclKind) Decl {
+	d := Decl{Kind: kind}
+	if p.next(); kind == Var && p.tok == TemplateStart {
+		d.Template = p.template()
+	}
+	name := p.name("a name")
+	d.Name, d.Span = name.sym, name.span
+	return d
+}
+
+var valueKinds = [tokenCount]DeclKind{kwVar: Var, kwLet: Let, kwConst: Const, kwOverride: Override}
+
+func (p *Parser) valueDecl() Decl {
+	keyword := p.tok
+	d := p.named(valueKinds[keyword])
+	if p.accept(Colon) {
+		d.Type = p.typeSpecifier()
+	}
+	switch {
+	case p.accept(Assign):
+		d.Init = p.expression()
+	case p.tok == Name && d.Type == 0 && !p.startsLine(p.at):
+		if p.Text(d.Name) == "mut" {
+			p.failed, p.tok = true, EOF // The reserved word has been reported.
+		}
+		p.fail(d.Span.To(p.here()), "the type goes after the name, as in %s name: type", spellings[keyword-Add])
+	case d.Kind == Let || d.Kind == Const:
+		if p.tok == Semicolon {
+			p.fail(d.Span, "a %v declaration needs a value", keyword).Hintf("to give it one later, declare it with 'var'")
+		}
+		p.expected("'=' and a value")
+	}
+	if p.failed {
+		d.Kind = BadDecl
+	}
+	return d
+}
+
+// field parses a parameter or a member.
+func (p *Parser) field(kind DeclKind, what string) {
+	attrs := p.attributes()
+	name := p.name(what)
+	if p.tok == Name || p.tok == TemplateStart {
+		p.fail(name.span, "the type goes after the name, as in name: type")
+	}
+	p.expect(Colon, "and a type after the name")
+	p.newDecl(Decl{Kind: kind, Attrs: attrs, Name: name.sym, Span: name.span, Type: p.typeSpecifier()})
+}
+
+func (p *Parser) structure() Decl {
+	d := p.named(Struct)
+	open := p.here()
+	p.expect(LeftBrace, "to start the members")
+	if p.tok == RightBrace {
+		p.fail(d.Span, "a structure needs at least one member")
+	}
+	d.First = DeclID(len(p.Decls))
+	for p.tok != RightBrace && p.tok != EOF {
+		p.field(StructMember, "a member's name")
+		if p.accept(Comma) {
+			continue
+		}
+		if p.tok == Semicolon {
+			if !p.broken {
+				p.report(p.here(), "a structure's members are separated by ',', not ';'")
+			}
+			p.next()
+		} else if p.tok == Name && p.startsLine(p.at) {
+			end := p.tokens[p.at-1].span.End
+			p.report(source.Span{Start: end, End: end}, "expected ',' after the member")
+		} else {
+			break
+		}
+	}
+	d.End = DeclID(len(p.Decls))
+	p.close(RightBrace, open, true)
+	return d
+}
+
+func (p *Parser) function() Decl {
+	d := p.named(Func)
+	open := p.here()
+	p.expect(LeftParen, "after the function's name")
+	d.First = DeclID(len(p.Decls))
+	for p.tok != RightParen && !p.failed {
+		if p.field(Param, "a parameter's name"); !p.accept(Comma) {
+			break
+		}
+	}
+	d.End = DeclID(len(p.Decls))
+	p.close(RightParen, open, true)
+	if p.tok == Colon {
+		p.fail(p.here(), "a return type comes after '->', not ':'")
+	}
+	if p.accept(Arrow) {
+		d.ReturnAttrs = p.attributes()
+		d.Type = p.typeSpecifier()
+	}
+	attrs := p.attributes()
+	p.openScope()
+	for _, param := range d.Children() {
+		p.declare(param)
+	}
+	d.Body, _ = p.braced(attrs, "the function's body", EOF)
+	p.closeScope()
+	p.skipStrayBraces()
+	d.Broken = p.broken
+	return d
+}

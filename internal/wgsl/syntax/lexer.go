@@ -1,0 +1,293 @@
+package syntax
+
+import (
+	"hash/maphash"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A lexer cuts the whole text into tokens. As it goes it finds the template lists, by the algorithm of
+// the specification's section 3.9, and gives each distinct word a Symbol.
+type lexer struct {
+	*Tree
+	log    *source.Log
+	text   string
+	tokens []token
+	braces int // how many more '{' there are than '}'
+
+	candidates []candidate
+	nesting    int
+
+	seed  maphash.Seed
+	table []Symbol // open-addressed, at most half full
+}
+
+// A candidate is a '<' after a word, which starts a template list if a '>' closes it.
+type candidate struct{ token, nesting int }
+
+const minSymbolSlots = 1024
+
+func span(start, end int) source.Span {
+	return source.Span{Start: source.At(start), End: source.At(end)}
+}
+
+func (l *lexer) lex() {
+	l.text, l.tokens, l.candidates, l.nesting, l.braces = l.File.Text, l.tokens[:0], l.candidates[:0], 0, 0
+	l.table = append(l.table[:0], make([]Symbol, minSymbolSlots)...)
+	l.seed = maphash.MakeSeed()
+	text := l.text
+	for i := 0; i < len(text); {
+		c := text[i]
+		if c == ' ' || c-'\t' <= '\r'-'\t' {
+			i++
+			continue
+		}
+		t, end := token{}, i+1
+		switch {
+		case isLetter(c):
+			end = wordEnd(text, end)
+			t.sym = l.intern(i, end)
+			t.kind = l.symbols[t.sym].token
+		case isDigit(c) || c == '.' && isDigit(l.peek(end)):
+			t.kind, end = l.number(i)
+		case c == '/' && l.peek(end) == '/':
+			i = l.lineComment(i)
+			continue
+		case c == '/' && l.peek(end) == '*':
+			i = l.blockComment(i)
+			continue
+		case c < utf8.RuneSelf:
+			t.kind, end = l.punctuation(i)
+		default:
+			r, size := utf8.DecodeRuneInString(text[i:])
+			if end = i + size; isWideBlank(r) {
+				i = end
+				continue
+			}
+			if isXIDStart(r) {
+				end = wordEnd(text, end)
+				t.kind, t.sym = Name, l.intern(i, end)
+			} else {
+				t.kind, end = l.illegal(i)
+			}
+		}
+		t.span, i = span(i, end), end
+		l.tokens = append(l.tokens, t)
+	}
+	l.tokens = append(l.tokens, token{kind: EOF, span: span(len(text), len(text))})
+}
+
+func (l *lexer) peek(i int) byte {
+	if i < len(l.text) {
+		return l.text[i]
+	}
+	return 0
+}
+
+func (l *lexer) intern(start, end int) Symbol {
+	word := l.text[start:end]
+	hash, mask := uint32(maphash.String(l.seed, word)), uint32(len(l.table)-1)
+	i := hash & mask
+	for ; l.table[i] != 0; i = (i + 1) & mask {
+		if s := l.table[i]; l.symbols[s].hash == hash && l.Text(s) == word {
+			return s
+		}
+	}
+	s := Symbol(len(l.symbols))
+	l.symbols = append(l.symbols, symbol{span: span(start, end), token: classify(word), hash: hash})
+	if l.table[i] = s; 2*len(l.symbols) > len(l.table) {
+		l.growTable()
+	}
+	return s
+}
+
+func (l *lexer) growTable() {
+	l.table = append(l.table[:0], make([]Symbol, 4*len(l.table))...)
+	mask := uint32(len(l.table) - 1)
+	for s := 1; s < len(l.symbols); s++ {
+		i := l.symbols[s].hash & mask
+		for l.table[i] != 0 {
+			i = (i + 1) & mask
+		}
+		l.table[i] = Symbol(s)
+	}
+}
+
+// lineComment returns where the comment at start ends. A comment may hold any bytes but NUL.
+func (l *lexer) lineComment(start int) int {
+	for i := start; i < len(l.text); i++ {
+		switch c := l.text[i]; {
+		case c-' ' < utf8.RuneSelf-' ':
+		case c == 0:
+			l.illegal(i)
+		case c-'\n' <= '\r'-'\n':
+			return i
+		default:
+			if r, _ := utf8.DecodeRuneInString(l.text[i:]); isWideLineBreak(r) {
+				return i
+			}
+		}
+	}
+	return len(l.text)
+}
+
+func (l *lexer) blockComment(start int) int {
+	depth := 0
+	for i := start; i < len(l.text); i++ {
+		switch c := l.text[i]; {
+		case c == '/' && l.peek(i+1) == '*':
+			depth, i = depth+1, i+1
+		case c == '*' && l.peek(i+1) == '/':
+			if depth, i = depth-1, i+1; depth == 0 {
+				return i + 1
+			}
+		case c == 0:
+			l.illegal(i)
+		}
+	}
+	d := l.log.Errorf(span(start, start+2), "this comment is never closed")
+	if strings.Contains(l.text[start+2:], "/*") {
+		d.Hintf("block comments nest, so each '/*' inside one needs its own '*/'")
+	}
+	l.tokens = append(l.tokens, token{kind: Illegal, span: span(start, len(l.text))})
+	return len(l.text)
+}
+
+var singles = [utf8.RuneSelf]Token{
+	'+': Add, '-': Sub, '*': Mul, '/': Div, '%': Rem, '&': And, '|': Or, '^': Xor, '<': Less, '>': Greater,
+	'=': Assign, '!': Not, '~': Complement, '@': At, ':': Colon, ',': Comma, '.': Period, ';': Semicolon,
+	'(': LeftParen, ')': RightParen, '[': LeftBracket, ']': RightBracket, '{': LeftBrace, '}': RightBrace,
+}
+
+var doubles = [tokenCount]Token{Add: Increment, Sub: Decrement, And: AndAnd, Or: OrOr, Less: Shl, Greater: Shr}
+
+var withEquals = [tokenCount]Token{
+	Add: AddAssign, Sub: SubAssign, Mul: MulAssign, Div: DivAssign, Rem: RemAssign, And: AndAssign, Or: OrAssign,
+	Xor: XorAssign, Shl: ShlAssign, Shr: ShrAssign, Less: LessEqual, Greater: GreaterEqual, Assign: Equal, Not: NotEqual,
+}
+
+func (l *lexer) punctuation(start int) (t Token, end int) {
+	c := l.text[start]
+	t, end = singles[c], start+1
+	if last := len(l.candidates) - 1; t == Greater && last >= 0 && l.candidates[last].nesting == l.nesting {
+		l.tokens[l.candidates[last].token].kind = TemplateStart
+		l.candidates = l.candidates[:last]
+		return TemplateEnd, end
+	}
+	if doubles[t] != 0 && l.peek(end) == c {
+		t, end = doubles[t], end+1
+	}
+	if withEquals[t] != 0 && l.peek(end) == '=' {
+		t, end = withEquals[t], end+1
+	}
+	switch t {
+	case EOF:
+		return l.illegal(start)
+	case Sub:
+		if l.peek(end) == '>' {
+			return Arrow, end + 1
+		}
+	case Less:
+		if n := len(l.tokens); n > 0 && l.tokens[n-1].kind.isWord() && l.tokens[n-1].kind != True && l.tokens[n-1].kind != False {
+			l.candidates = append(l.candidates, candidate{n, l.nesting})
+		}
+	case LeftParen, LeftBracket:
+		l.nesting++
+	case RightParen, RightBracket:
+		l.dropCandidates()
+		l.nesting = max(l.nesting-1, 0)
+	case AndAnd, OrOr:
+		l.dropCandidates()
+	case RightBrace:
+		l.braces--
+	case LeftBrace:
+		l.braces++
+		fallthrough
+	case Assign, Semicolon, Colon, AddAssign, SubAssign, MulAssign, DivAssign, RemAssign, AndAssign, OrAssign, XorAssign, ShlAssign, ShrAssign:
+		l.candidates, l.nesting = l.candidates[:0], 0
+	}
+	return t, end
+}
+
+// dropCandidates forgets the candidates inside the innermost parentheses or brackets.
+func (l *lexer) dropCandidates() {
+	for len(l.candidates) > 0 && l.candidates[len(l.candidates)-1].nesting >= l.nesting {
+		l.candidates = l.candidates[:len(l.candidates)-1]
+	}
+}
+
+// illegal reports the character at start, and returns where the text that it spoils ends.
+func (l *lexer) illegal(start int) (Token, int) {
+	r, size := utf8.DecodeRuneInString(l.text[start:])
+	at, end := span(start, start+size), start+size
+	switch {
+	case start == 0 && (strings.HasPrefix(l.text, "\xff\xfe") || strings.HasPrefix(l.text, "\xfe\xff")):
+		source.Abortf(source.Error, at, "the file is in UTF-16; save it as UTF-8")
+	case r == 0:
+		source.Abortf(source.Error, at, "the text has a NUL byte, which WGSL does not allow")
+	case r == '#':
+		l.log.Errorf(at, "WGSL has no preprocessor, so a line cannot start with '#'").Hintf("use 'const' or 'override' for a named value")
+		end = l.lineComment(start)
+	case r == '?':
+		l.log.Errorf(at, "WGSL has no '?:' operator").Hintf("write select(if_false, if_true, condition), or an 'if' statement")
+	case r == '"' || r == '\'':
+		l.log.Errorf(at, "WGSL has no strings")
+		end = l.lineComment(start)
+	case r == utf8.RuneError && size == 1:
+		l.log.Errorf(at, "the byte %#02x is not valid UTF-8", l.text[start])
+	default:
+		l.log.Errorf(at, "unexpected character %#U", r)
+	}
+	return Illegal, end
+}
+
+// number returns the longest literal at start.
+func (l *lexer) number(start int) (Token, int) {
+	i, digit, exponentLetter := start, isDigit, byte('e')
+	hex := l.text[i] == '0' && l.peek(i+1)|' ' == 'x' && (isHexDigit(l.peek(i+2)) || l.peek(i+2) == '.' && isHexDigit(l.peek(i+3)))
+	if hex {
+		i, digit, exponentLetter = i+2, isHexDigit, 'p'
+	}
+	skip := func(digit func(byte) bool) {
+		for digit(l.peek(i)) {
+			i++
+		}
+	}
+	kind := IntLiteral
+	skip(digit)
+	if l.peek(i) == '.' {
+		kind, i = FloatLiteral, i+1
+		skip(digit)
+	}
+	exponent := false
+	if l.peek(i)|' ' == exponentLetter {
+		first := i + 1
+		if c := l.peek(first); c == '+' || c == '-' {
+			first++
+		}
+		if exponent = isDigit(l.peek(first)); exponent {
+			kind, i = FloatLiteral, first
+			skip(isDigit)
+		}
+	}
+	if kind == IntLiteral && !hex && l.text[start] == '0' && i > start+1 {
+		i = wordEnd(l.text, i)
+		l.log.Errorf(span(start, i), "an integer cannot start with a zero").Hintf("WGSL has decimal and hexadecimal numbers, but no octal ones")
+		return Illegal, i
+	}
+	digits := i
+	switch c := l.peek(i); {
+	case (c == 'f' || c == 'h') && (!hex || exponent):
+		kind, i = FloatLiteral, i+1
+	case (c == 'i' || c == 'u') && kind == IntLiteral:
+		i++
+	}
+	if end := wordEnd(l.text, i); end > i {
+		l.log.Errorf(span(start, end), "a number cannot end in %s", source.Quote(l.text[digits:end])).
+			Hintf("the suffixes are 'i' and 'u' for an integer, and 'f' and 'h' for a float")
+		return Illegal, end
+	}
+	return kind, i
+}

@@ -1,0 +1,235 @@
+package syntax
+
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A Parser holds the storage that one tree after another is built in. The zero Parser is ready.
+//
+// After a syntax error the parser sees only the end of the file, so every rule returns at once, until a
+// list of statements or of declarations skips what is spoilt and carries on.
+type Parser struct {
+	lexer
+	tree Tree
+
+	at     int   // the next token
+	tok    Token // its kind, or EOF while failed
+	failed bool
+
+	pending []NodeID // the lists being gathered, innermost last
+	locals  []DeclID // the locals in scope, innermost last
+	scope   uint32   // how many scopes are open
+
+	expressionDepth, statementDepth int
+	broken                          bool // whether the function in hand has had a syntax error
+	unclosed                        bool // whether it lacks a '}', which has been reported
+}
+
+// Parse returns the tree of a file. It is good until the next call.
+func (p *Parser) Parse(file *source.File, log *source.Log) *Tree {
+	t := &p.tree
+	*t = Tree{
+		File: file, Nodes: append(t.Nodes[:0], Node{}), Decls: append(t.Decls[:0], Decl{}), Globals: t.Globals[:0],
+		Enables: t.Enables[:0], Requires: t.Requires[:0], Filters: t.Filters[:0],
+		lists: append(t.lists[:0], 0), uses: t.uses[:0], symbols: append(t.symbols[:0], symbol{span: span(0, 0)}),
+	}
+	p.Tree, p.log = t, log
+	p.lex()
+	p.pending, p.locals, p.scope, p.expressionDepth, p.statementDepth = p.pending[:0], p.locals[:0], 0, 0, 0
+	p.resume(0)
+	p.module()
+	p.resolveGlobals()
+	return t
+}
+
+// resume carries on from a token.
+func (p *Parser) resume(at int) { p.at, p.tok, p.failed = at, p.tokens[at].kind, false }
+
+// next takes a token.
+func (p *Parser) next() token {
+	t := p.tokens[p.at]
+	if p.tok != EOF {
+		p.at++
+		p.tok = p.tokens[p.at].kind
+	}
+	return t
+}
+
+func (p *Parser) accept(t Token) bool {
+	if p.tok != t {
+		return false
+	}
+	p.next()
+	return true
+}
+
+func (p *Parser) here() source.Span { return p.tokens[p.at].span }
+
+// since returns the span from start to the end of the last token taken.
+func (p *Parser) since(start source.Span) source.Span {
+	return source.Span{Start: start.Start, End: max(start.Start, p.tokens[max(p.at, 1)-1].span.End)}
+}
+
+// startsLine reports whether a token is the first of its line.
+func (p *Parser) startsLine(at int) bool {
+	return at == 0 || strings.ContainsAny(p.text[p.tokens[at-1].span.End.Offset():p.tokens[at].span.Start.Offset()], "\r\n")
+}
+
+// report notes a syntax error that parsing can go on from.
+func (p *Parser) report(at source.Span, format string, args ...any) *source.Diagnostic {
+	if p.broken = true; p.failed || p.tokens[p.at].kind == Illegal {
+		return &source.Diagnostic{}
+	}
+	return p.log.Errorf(at, format, args...)
+}
+
+// fail notes a syntax error that spoils the statement or declaration in hand.
+func (p *Parser) fail(at source.Span, format string, args ...any) *source.Diagnostic {
+	d := p.report(at, format, args...)
+	p.failed, p.tok = true, EOF
+	return d
+}
+
+func (p *Parser) expected(what string) *source.Diagnostic {
+	found := "the end of the file"
+	if p.tokens[p.at].kind != EOF {
+		found = source.Quote(p.File.Slice(p.here()))
+	}
+	return p.fail(p.here(), "expected %s, found %s", what, found)
+}
+
+// expect takes a token; where says where it belongs.
+func (p *Parser) expect(t Token, where string) {
+	if !p.accept(t) && !p.failed {
+		p.expected(t.String() + " " + where)
+	}
+}
+
+// close takes the token that closes the bracket at open.
+func (p *Parser) close(t Token, open source.Span, orComma bool) {
+	if p.accept(t) || p.failed {
+		return
+	}
+	what := t.String()
+	if orComma {
+		what = "',' or " + what
+	}
+	p.expected(what).Notef(open, "to close this %s", source.Quote(p.File.Slice(open)))
+}
+
+// semicolon ends a statement or declaration. One that is missing at the end of a line is taken as read.
+func (p *Parser) semicolon(after string) {
+	switch {
+	case p.accept(Semicolon) || p.failed:
+	case p.tok == RightBrace || p.tok == EOF || p.startsLine(p.at) && (p.tok.isWord() || p.tok == At || p.tok == Underscore):
+		end := p.tokens[p.at-1].span.End
+		p.log.Errorf(source.Span{Start: end, End: end}, "expected ';' after %s", after)
+	default:
+		p.expected("';' after " + after)
+	}
+}
+
+func (p *Parser) add(n Node) NodeID {
+	p.Nodes = append(p.Nodes, n)
+	return NodeID(len(p.Nodes) - 1)
+}
+
+// list turns the pending nodes from mark on into a List.
+func (p *Parser) list(mark int) List {
+	nodes := p.pending[mark:]
+	if p.pending = p.pending[:mark]; len(nodes) == 0 {
+		return 0
+	}
+	l := List(len(p.lists))
+	p.lists = append(append(p.lists, NodeID(len(nodes))), nodes...)
+	return l
+}
+
+// commaList parses items after an opening bracket, up to and with the closing one. A last comma is allowed.
+func (p *Parser) commaList(end Token, item func(*Parser) NodeID) List {
+	open, mark := p.next().span, len(p.pending)
+	for p.tok != end {
+		n := item(p)
+		if p.pending = append(p.pending, n); !p.accept(Comma) {
+			break
+		}
+	}
+	p.close(end, open, true)
+	return p.list(mark)
+}
+
+// name takes an identifier.
+func (p *Parser) name(what string) token {
+	t := p.tokens[p.at]
+	switch {
+	case p.tok == Name && !strings.HasPrefix(p.Text(t.sym), "__"):
+	case p.tok == Name || p.tok == Reserved:
+		// It is taken as a name all the same, and reported only the first time.
+		if s := &p.symbols[t.sym]; !s.lost {
+			if s.lost = true; p.tok == Name {
+				p.log.Errorf(t.span, "a name cannot start with two underscores")
+			} else {
+				p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))
+			}
+		}
+	case p.tok.isWord() && !p.startsLine(p.at):
+		p.fail(t.span, "expected %s, found the keyword %v", what, p.tok)
+		return token{}
+	default:
+		p.expected(what)
+		return token{}
+	}
+	return p.next()
+}
+
+// word takes a context-dependent name.
+func (p *Parser) word() NodeID {
+	if !p.tok.isWord() {
+		p.expected("a name")
+		return 0
+	}
+	t := p.next()
+	return p.add(Node{Kind: Word, Span: t.span, Sym: t.sym})
+}
+
+// dottedWord takes a context-dependent name, or two with a period between.
+func (p *Parser) dottedWord() NodeID {
+	n := p.word()
+	if p.accept(Period) {
+		second := p.word()
+		p.Nodes[n].X, p.Nodes[n].Span = second, p.since(p.Nodes[n].Span)
+	}
+	return n
+}
+
+func (p *Parser) attributes() List {
+	mark := len(p.pending)
+	for p.tok == At {
+		start := p.next().span
+		if !p.tok.isWord() {
+			p.expected("an attribute's name after '@'")
+			break
+		}
+		n := p.attribute(start)
+		p.pending = append(p.pending, n)
+	}
+	return p.list(mark)
+}
+
+func (p *Parser) attribute(start source.Span) NodeID {
+	n := Node{Kind: Attribute, Sym: p.next().sym}
+	if p.tok == LeftParen {
+		item := (*Parser).expression
+		switch p.Text(n.Sym) {
+		case "builtin", "interpolate":
+			item = (*Parser).word
+		case "diagnostic":
+			item = (*Parser).dottedWord
+		}
+		n.Op, n.List = LeftParen, p.commaList(RightParen, item)
+	}
+	n.Span = p.since(start)
+	return p.add(n)
+}

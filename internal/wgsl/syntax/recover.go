@@ -1,0 +1,138 @@
+package syntax
+
+import "github.com/spindle-gpu/spindle/internal/source"
+
+// Recovery aims at one error for one mistake. Whether the file's braces balance tells a missing brace
+// from a misplaced declaration.
+
+// lose notes that the token at i is skipped, with whatever it may have declared.
+func (p *Parser) lose(i int) {
+	t := p.tokens[i]
+	if t.kind != Name || i == 0 {
+		return
+	}
+	switch p.tokens[i-1].kind {
+	case Name, Reserved, TemplateEnd, kwLet, kwVar, kwConst, kwOverride, kwFn, kwStruct, kwAlias, Comma:
+		p.symbols[t.sym].lost = true
+	}
+}
+
+// skipStatement carries on after the spoilt statement that starts at a token.
+func (p *Parser) skipStatement(start int) {
+	depth, inHeader := 0, p.tokens[start].kind == kwFor
+	i := start
+scan:
+	for ; p.tokens[i].kind != EOF; i++ {
+		p.lose(i)
+		switch kind, past := p.tokens[i].kind, i >= p.at; kind {
+		case LeftBrace:
+			depth, inHeader = depth+1, false
+		case RightBrace:
+			if depth == 0 {
+				break scan
+			}
+			after := p.tokens[i+1].kind
+			if depth--; depth == 0 && past && after != kwElse && (after != kwWhile || p.tokens[start].kind != Reserved) {
+				i++
+				break scan
+			}
+		case Semicolon:
+			if depth == 0 && past && !inHeader && p.tokens[i+1].kind != kwElse {
+				i++
+				break scan
+			}
+		case kwFn, kwStruct:
+			if i > start && past && p.braces > 0 {
+				break scan
+			}
+		case kwLet, kwVar, kwConst, kwReturn, kwFor, kwLoop, kwSwitch:
+			if depth == 0 && past && i > start && p.startsLine(i) {
+				break scan
+			}
+		}
+	}
+	p.resume(max(i, min(start+1, len(p.tokens)-1)))
+}
+
+// skipDeclaration carries on after the spoilt declaration that starts at a token.
+func (p *Parser) skipDeclaration(start int) {
+	braces, parens, begun := 0, 0, false // begun: whether the attributes and the keyword are behind
+	for i := start; ; i++ {
+		kind := p.tokens[i].kind
+		if kind == EOF {
+			p.resume(i)
+			return
+		}
+		p.lose(i)
+		switch kind {
+		case LeftParen:
+			parens++
+		case RightParen:
+			parens--
+		case LeftBrace:
+			braces, parens, begun = braces+1, 0, true
+		case RightBrace:
+			braces = max(braces-1, 0)
+		case Semicolon:
+			parens, begun = 0, true
+		case Illegal:
+			begun = begun || i == start
+		case kwFn, kwStruct, At, kwVar, kwConst, kwOverride, kwAlias, kwConstAssert, kwEnable, kwRequires:
+			if begun && i >= p.at && p.tokens[i-1].kind != At && (kind == kwFn && p.braces > 0 || braces == 0 && parens <= 0 && p.tokens[i-1].kind != Arrow &&
+				(p.startsLine(i) || p.tokens[i-1].kind == Semicolon || p.tokens[i-1].kind == RightBrace)) {
+				p.resume(i)
+				return
+			}
+			begun = begun || kind != At
+		}
+	}
+}
+
+// lacksBrace reports whether the block that starts at open has no '}', and says so once for the function.
+func (p *Parser) lacksBrace(open source.Span) bool {
+	if p.unclosed || p.tok != EOF && (p.braces <= 0 || !p.atModuleScope()) {
+		return p.unclosed
+	}
+	if !p.broken && p.tokens[p.at-1].kind != Illegal {
+		p.report(p.here(), "a '}' is missing before this point").Notef(open, "the block that starts here is still open")
+	}
+	p.broken, p.unclosed = true, true
+	return true
+}
+
+// atModuleScope reports whether what comes next can only be a module-scope declaration.
+func (p *Parser) atModuleScope() bool {
+	switch p.tok {
+	case kwFn, kwStruct, kwAlias, kwOverride:
+		return true
+	case kwVar:
+		return p.tokens[p.at+1].kind == TemplateStart && p.File.Slice(p.tokens[p.at+2].span) != "function"
+	}
+	return p.tok == At && p.tokens[p.at+1].kind != kwDiagnostic
+}
+
+// skipStrayBraces skips to the last '}' that closes nothing before the next function or structure. It is
+// where the function just parsed was meant to end.
+func (p *Parser) skipStrayBraces() {
+	if p.braces >= 0 || p.failed {
+		return
+	}
+	depth, last := 0, -1
+	for i := p.at; p.tokens[i].kind != EOF && p.tokens[i].kind != kwFn && p.tokens[i].kind != kwStruct; i++ {
+		switch kind := p.tokens[i].kind; {
+		case kind == LeftBrace:
+			depth++
+		case kind == RightBrace && depth > 0:
+			depth--
+		case kind == RightBrace:
+			last = i
+		}
+	}
+	if last < 0 {
+		return
+	}
+	if !p.broken {
+		p.report(p.tokens[last].span, "this '}' has no '{' to close").Notef(p.tokens[p.at-1].span, "the function already ends here")
+	}
+	p.resume(last + 1)
+}

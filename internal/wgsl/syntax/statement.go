@@ -1,0 +1,292 @@
+package syntax
+
+import "github.com/spindle-gpu/spindle/internal/source"
+
+// block parses a compound statement in a scope of its own; of says what it is the body of.
+func (p *Parser) block(of string) NodeID {
+	p.openScope()
+	n, _ := p.braced(p.attributes(), of, EOF)
+	p.closeScope()
+	return n
+}
+
+// braced parses a Block. It may end in what starts with the token last: a continuing statement, which is
+// returned apart, or a break-if.
+func (p *Parser) braced(attrs List, of string, last Token) (block, continuing NodeID) {
+	open := p.here()
+	if !p.accept(LeftBrace) {
+		if d := p.expected("'{' to start " + of); p.tokens[p.at].kind.isWord() {
+			d.Hintf("WGSL needs braces even around a single statement")
+		}
+		return 0, 0
+	}
+	mark := len(p.pending)
+	for p.tok != RightBrace && !p.lacksBrace(open) {
+		start := p.at
+		var n NodeID
+		switch {
+		case p.accept(Semicolon):
+		case p.tok == kwContinuing && last == kwContinuing:
+			p.next()
+			p.openScope()
+			continuing, _ = p.braced(p.attributes(), "the continuing block", kwBreak)
+			p.closeScope()
+			p.mustBeLast(start, "'continuing' must come last in its loop")
+		case p.tok == kwBreak && last == kwBreak && p.tokens[p.at+1].kind == kwIf:
+			p.resume(p.at + 2)
+			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.since(p.tokens[start].span)})
+			p.semicolon("the condition")
+			p.mustBeLast(start, "'break if' must come last in its continuing block")
+		default:
+			n = p.statement()
+		}
+		if p.failed {
+			if p.Nodes[continuing].Kind != Block || p.tokens[start].kind == kwContinuing {
+				continuing = 0
+			}
+			p.skipStatement(start)
+			n = p.add(Node{Kind: BadStmt, Span: p.since(p.tokens[start].span)})
+		}
+		if n != 0 {
+			p.pending = append(p.pending, n)
+		}
+	}
+	p.accept(RightBrace)
+	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.since(open)}), continuing
+}
+
+func (p *Parser) mustBeLast(start int, message string) {
+	if p.tok != RightBrace && p.tok != EOF {
+		p.report(p.here(), "%s", message).Notef(p.tokens[start].span, "it is here")
+	}
+}
+
+func (p *Parser) nested() {
+	if p.statementDepth++; p.statementDepth > MaxStatementDepth {
+		source.Abortf(source.Error, p.here(), "statements nest deeper than the limit of %d levels, counting each 'else if'", MaxStatementDepth)
+	}
+}
+
+func (p *Parser) statement() NodeID {
+	start := p.here()
+	attrs := p.attributes()
+	var n Node
+	p.nested()
+	switch p.tok {
+	case LeftBrace:
+		p.openScope()
+		block, _ := p.braced(attrs, "a block", EOF)
+		p.closeScope()
+		p.statementDepth--
+		return block
+	case kwIf:
+		n = p.ifStatement()
+	case kwSwitch:
+		n = p.switchStatement()
+	case kwLoop:
+		p.next()
+		p.openScope()
+		n.Kind = Loop
+		n.Y, n.Z = p.braced(p.attributes(), "the loop's body", kwContinuing)
+		p.closeScope()
+	case kwWhile:
+		p.next()
+		n = Node{Kind: For, X: p.condition(), Y: p.block("the loop's body")}
+	case kwFor:
+		n = p.forStatement()
+	default:
+		if attrs != 0 {
+			p.report(p.Nodes[p.List(attrs)[0]].Span, "this statement cannot have an attribute")
+			attrs = 0
+		}
+		n = p.simpleStatement()
+		p.semicolon("the statement")
+	}
+	p.statementDepth--
+	n.Attrs, n.Span = attrs, p.since(start)
+	return p.add(n)
+}
+
+func (p *Parser) condition() NodeID {
+	x := p.expression()
+	if p.tok == Assign {
+		p.fail(p.here(), "a condition cannot assign").Hintf("to compare, write '=='")
+	}
+	return x
+}
+
+func (p *Parser) ifStatement() Node {
+	start := p.next().span
+	n := Node{Kind: If, X: p.condition(), Y: p.block("the body of the 'if'")}
+	switch {
+	case !p.accept(kwElse):
+	case p.tok == kwIf:
+		p.nested()
+		n.Z = p.add(p.ifStatement())
+		p.statementDepth--
+	default:
+		n.Z = p.block("the body of the 'else'")
+	}
+	n.Span = p.since(start)
+	return n
+}
+
+func (p *Parser) switchStatement() Node {
+	p.next()
+	n := Node{Kind: Switch, X: p.expression()}
+	attrs, open, mark := p.attributes(), p.here(), len(p.pending)
+	p.expect(LeftBrace, "to start the cases")
+	for p.tok == kwCase || p.tok == kwDefault {
+		c := p.caseClause()
+		p.pending = append(p.pending, c)
+	}
+	if !p.unclosed && !p.accept(RightBrace) {
+		p.expected("'case', 'default' or '}'")
+	}
+	n.Y = p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.since(open)})
+	return n
+}
+
+func (p *Parser) caseClause() NodeID {
+	start, mark := p.here(), len(p.pending)
+	for many := p.accept(kwCase); ; {
+		var selector NodeID
+		if p.tok == kwDefault {
+			selector = p.add(Node{Kind: Default, Span: p.next().span})
+		} else {
+			selector = p.expression()
+		}
+		if p.pending = append(p.pending, selector); !many || !p.accept(Comma) || p.tok == Colon || p.tok == LeftBrace || p.tok == At {
+			break
+		}
+	}
+	selectors := p.list(mark)
+	if p.accept(Colon) && (p.tok == kwCase || p.tok == kwDefault) {
+		p.fail(p.here(), "a case cannot fall through to the next").Hintf("list the values in one case, as in case 1, 2: { ... }")
+	}
+	return p.add(Node{Kind: Case, List: selectors, Y: p.block("the case's body"), Span: p.since(start)})
+}
+
+func (p *Parser) forStatement() Node {
+	p.next()
+	n, open := Node{Kind: For}, p.here()
+	part := func(parse func() Node) NodeID {
+		start := p.here()
+		s := parse()
+		s.Span = p.since(start)
+		return p.add(s)
+	}
+	p.expect(LeftParen, "after 'for'")
+	p.openScope()
+	var init, update NodeID
+	switch p.tok {
+	case Semicolon:
+	case kwVar, kwLet, kwConst:
+		init = part(p.simpleStatement)
+	default:
+		init = part(p.update)
+	}
+	p.expect(Semicolon, "after the loop's initializer")
+	if p.tok != Semicolon {
+		n.X = p.condition()
+	}
+	p.expect(Semicolon, "after the loop's condition")
+	if p.tok != RightParen {
+		update = part(p.update)
+	}
+	p.close(RightParen, open, false)
+	n.Y = p.block("the loop's body")
+	p.closeScope()
+	mark := len(p.pending)
+	p.pending = append(p.pending, init, update)
+	n.List = p.list(mark)
+	return n
+}
+
+// simpleStatement parses a statement that ends in a semicolon, up to it.
+func (p *Parser) simpleStatement() Node {
+	switch p.tok {
+	case kwVar, kwLet, kwConst:
+		d := p.newDecl(p.valueDecl())
+		p.declare(d)
+		return Node{Kind: DeclStmt, Decl: d}
+	case kwReturn:
+		if p.next(); p.tok == Semicolon || p.tok == RightBrace {
+			return Node{Kind: Return}
+		}
+		return Node{Kind: Return, X: p.expression()}
+	case kwBreak:
+		if start := p.next().span; p.tok == kwIf && !p.startsLine(p.at) {
+			p.fail(start.To(p.here()), "'break if' can only end a continuing block").Hintf("elsewhere, write if condition { break; }")
+		}
+		return Node{Kind: Break}
+	case kwContinue:
+		p.next()
+		return Node{Kind: Continue}
+	case kwDiscard:
+		p.next()
+		return Node{Kind: Discard}
+	case kwConstAssert:
+		p.next()
+		return Node{Kind: ConstAssert, X: p.expression()}
+	case kwFn, kwStruct, kwAlias, kwOverride:
+		p.fail(p.here(), "%v can only be declared at module scope, outside any function", p.tok)
+	case kwContinuing:
+		p.fail(p.here(), "'continuing' can only come last in the body of a 'loop'")
+	case kwElse:
+		p.fail(p.here(), "this 'else' does not follow the '}' of an 'if'")
+	default:
+		return p.update()
+	}
+	return Node{}
+}
+
+// update parses an assignment, an increment, a decrement or a call.
+func (p *Parser) update() Node {
+	start := p.here()
+	switch p.tok {
+	case Underscore:
+		p.next()
+		p.expect(Assign, "after '_'")
+		return Node{Kind: Assignment, Op: Assign, Y: p.expression()}
+	case Increment, Decrement:
+		p.fail(start, "%v must come after the variable, as in i%s", p.tok, spellings[p.tok-Add])
+	case Reserved:
+		if p.File.Slice(start) == "do" {
+			p.fail(start, "WGSL has no do-while loop").Hintf("write loop { ... continuing { break if !condition; } }")
+		}
+	case Name, LeftParen, Mul, And:
+	default:
+		p.expected("a statement")
+	}
+	x := p.unary()
+	switch op := p.tok; {
+	case op == Assign:
+		p.next()
+		return Node{Kind: Assignment, Op: Assign, X: x, Y: p.expression()}
+	case op >= AddAssign && op <= ShrAssign:
+		p.next()
+		return Node{Kind: Assignment, Op: op - AddAssign + Add, X: x, Y: p.expression()}
+	case op == Increment || op == Decrement:
+		p.next()
+		return Node{Kind: IncDec, Op: op - Increment + Add, X: x}
+	case p.Nodes[x].Kind == Call:
+		return Node{Kind: CallStmt, X: x}
+	case op == Name && p.Nodes[x].Kind == Ident && !p.startsLine(p.at):
+		p.typeFirst(p.Nodes[x].Span)
+	default:
+		p.expected("an assignment or a call")
+	}
+	return Node{}
+}
+
+// typeFirst reports a declaration in the manner of C, whose name is the next token.
+func (p *Parser) typeFirst(typ source.Span) {
+	name := p.File.Slice(p.here())
+	d := p.fail(typ.To(p.here()), "a declaration starts with a keyword, and has its type after the name")
+	if len(name) < 64 && p.tokens[p.at+1].kind == LeftParen {
+		d.Hintf("write fn %s(parameter: type) -> type { ... }", name)
+	} else if len(name) < 64 {
+		d.Hintf("write var %s: type = value; or, if it never changes, let %[1]s = value;", name)
+	}
+}

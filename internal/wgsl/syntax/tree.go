@@ -1,0 +1,190 @@
+// Package syntax parses WGSL text into a Tree, and resolves each name that the text itself declares.
+//
+// A mistake is reported once and parsing goes on. What could not be read becomes a BadStmt or a BadDecl,
+// about which later stages stay silent.
+package syntax
+
+import (
+	"iter"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// The limits on nesting. Every later walk recurses no deeper than these allow, except down the left of a
+// chain of binary operators, which is unbounded and must be iterated.
+const (
+	MaxExpressionDepth = 512
+	MaxStatementDepth  = 1023 // each `else if` is a level
+)
+
+// A NodeID names an expression, a statement or an attribute. Zero is none.
+type NodeID uint32
+
+// A DeclID names a declaration. Zero is none.
+type DeclID uint32
+
+// A Symbol names a distinct word of the text. Zero is none.
+type Symbol uint32
+
+// A List names a sequence of nodes. Zero is the empty one.
+type List uint32
+
+// Kind says what a node is, and which of its fields mean something.
+type Kind uint8
+
+// The kinds of node.
+const (
+	BadStmt Kind = iota
+
+	Literal // Op is IntLiteral, FloatLiteral, True or False
+	Ident   // Sym<List>; Decl is what it names, or 0 if the text does not declare it
+	Call    // X(List), where X is an Ident
+	Paren   // (X)
+	Unary   // Op X
+	Binary  // X Op Y
+	Index   // X[Y]
+	Member  // X.Sym
+
+	Word      // Sym, a context-dependent name; in a diagnostic rule, Sym.X
+	Attribute // @Sym(List)
+	Default   // among a case's selectors
+
+	Block       // {List}
+	DeclStmt    // Decl
+	Assignment  // X Op Y, where Op is Assign or a binary operator; X is 0 for `_`
+	IncDec      // X Op, where Op is Add or Sub
+	CallStmt    // X
+	If          // if X Y else Z
+	Switch      // switch X Y, where Y is a Block of Cases
+	Case        // case List Y
+	Loop        // loop Y, with Z the continuing block, whose last statement may be a BreakIf
+	For         // for (List[0]; X; List[1]) Y, where each part may be 0; also a while loop
+	Break       //
+	BreakIf     // X
+	Continue    //
+	Return      // X, or 0
+	Discard     //
+	ConstAssert // X
+)
+
+// A Node is an expression, a statement or an attribute.
+type Node struct {
+	Kind    Kind
+	Op      Token
+	Span    source.Span
+	X, Y, Z NodeID
+	Sym     Symbol
+	Decl    DeclID
+	List    List
+	Attrs   List
+}
+
+// DeclKind says what a declaration declares.
+type DeclKind uint8
+
+// The kinds of declaration.
+const (
+	BadDecl DeclKind = iota
+	Const
+	Override
+	Let
+	Var
+	Param
+	StructMember
+	Alias
+	Struct
+	Func
+	Assertion // a module-scope const_assert, whose condition is Init
+)
+
+// A Decl is a declaration.
+type Decl struct {
+	Kind   DeclKind
+	Global bool
+	Broken bool // for a function: its body has a syntax error
+	Name   Symbol
+	Span   source.Span // of the name
+	Attrs  List
+
+	Template List   // var<Template>
+	Type     NodeID // for a function, its return type
+	Init     NodeID
+
+	First, End  DeclID // the range of a function's parameters or a structure's members
+	ReturnAttrs List
+	Body        NodeID
+
+	uses [2]uint32 // for a global, its range of Tree.uses
+	// While parsing, for a local: its scope, and the declaration that it hides.
+	scope  uint32
+	hidden DeclID
+}
+
+// A Tree is a parsed module.
+type Tree struct {
+	File    *source.File
+	Nodes   []Node
+	Decls   []Decl
+	Globals []DeclID
+
+	Enables, Requires []NodeID // Words
+	Filters           []NodeID // the diagnostic directives, as Attributes
+
+	lists   []NodeID // each list is its length, then its nodes
+	uses    []NodeID
+	symbols []symbol
+}
+
+type symbol struct {
+	span          source.Span
+	token         Token
+	lost          bool // it stands in text that was skipped, which may have declared it
+	hash          uint32
+	local, global DeclID
+}
+
+// List returns the nodes of a list.
+func (t *Tree) List(l List) []NodeID { return t.lists[l+1 : l+1+List(t.lists[l])] }
+
+// Text returns the spelling of a symbol.
+func (t *Tree) Text(s Symbol) string { return t.File.Slice(t.symbols[s].span) }
+
+// Name returns the name that a declaration declares.
+func (t *Tree) Name(d DeclID) string { return t.Text(t.Decls[d].Name) }
+
+// Symbols returns one more than the largest Symbol.
+func (t *Tree) Symbols() int { return len(t.symbols) }
+
+// Lost reports whether a syntax error may have hidden a declaration of s.
+func (t *Tree) Lost(s Symbol) bool { return t.symbols[s].lost }
+
+// Uses returns the Idents in a module-scope declaration that name module-scope declarations.
+func (t *Tree) Uses(d DeclID) []NodeID {
+	r := t.Decls[d].uses
+	return t.uses[r[0]:r[1]]
+}
+
+// Children yields the parameters of a function or the members of a structure, with their places.
+func (d *Decl) Children() iter.Seq2[int, DeclID] {
+	return func(yield func(int, DeclID) bool) {
+		for child := d.First; child < d.End && yield(int(child-d.First), child); child++ {
+		}
+	}
+}
+
+// Unparen returns the expression inside any parentheses around n.
+func (t *Tree) Unparen(n NodeID) NodeID {
+	for t.Nodes[n].Kind == Paren {
+		n = t.Nodes[n].X
+	}
+	return n
+}
+
+// LeftSpine appends n and the binary expressions down its left side, outermost first, and returns them
+// with the leftmost operand.
+func (t *Tree) LeftSpine(spine []NodeID, n NodeID) ([]NodeID, NodeID) {
+	for ; t.Nodes[n].Kind == Binary; n = t.Nodes[n].X {
+		spine = append(spine, n)
+	}
+	return spine, n
+}
