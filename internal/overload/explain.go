@@ -3,6 +3,7 @@ package overload
 import (
 	"cmp"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -13,19 +14,23 @@ import (
 type Miss struct {
 	Signature string
 	Reason    string
-	Argument  int // the first that is wrong, or -1 if their number is
+	Argument  int  // the first that is wrong, or -1 if their number is
+	Wanted    Type // what that argument should be, if the ones before it settle that
 
 	distance int
 }
 
-// Explain returns the overloads that come closest to matching, at most three and the closest first.
-// Names spells the arguments' types.
-func (f *Function) Explain(args []Type, names []string, conversions *Conversions) []Miss {
+// Explain returns the overloads that come closest to matching, at most three and the closest first. Names
+// spells the arguments' types, and spell any scalar, vector or matrix.
+func (f *Function) Explain(args []Type, names []string, spell func(Type) string, conversions *Conversions) []Miss {
 	misses := make([]Miss, len(f.Overloads))
 	for i := range f.Overloads {
-		misses[i] = f.Overloads[i].miss(args, names, conversions)
+		e := explainer{binding{o: &f.Overloads[i], conversions: conversions, allowed: ^Set(0)}, args, names, spell}
+		misses[i] = e.miss()
 	}
-	slices.SortStableFunc(misses, func(a, b Miss) int { return cmp.Compare(a.distance, b.distance) })
+	slices.SortStableFunc(misses, func(a, b Miss) int {
+		return cmp.Or(cmp.Compare(a.distance, b.distance), cmp.Compare(b.Argument, a.Argument))
+	})
 	n := 1
 	for n < min(len(misses), 3) && misses[n].distance <= misses[0].distance+1 {
 		n++
@@ -33,52 +38,90 @@ func (f *Function) Explain(args []Type, names []string, conversions *Conversions
 	return misses[:n]
 }
 
-func (o *Overload) miss(args []Type, names []string, conversions *Conversions) Miss {
-	m := Miss{Signature: o.Text, Argument: -1}
-	if gap := len(args) - len(o.Params); gap != 0 {
-		m.distance = 3 * max(gap, -gap)
-		m.Reason = fmt.Sprintf("it takes %s, and the call has %d", source.Count(len(o.Params), "argument"), len(args))
-	}
-	b := binding{o: o, conversions: conversions, allowed: ^Set(0)}
-	b.start()
-	for i, p := range o.Params[:min(len(args), len(o.Params))] {
-		before := b.left
-		if b.match(p.Pattern, args[i]) {
+type explainer struct {
+	binding
+	args  []Type
+	names []string
+	spell func(Type) string
+}
+
+func (e *explainer) miss() Miss {
+	params := e.o.Params
+	m := Miss{Signature: e.o.Text, Argument: -1, distance: 3 * max(len(e.args)-len(params), len(params)-len(e.args))}
+	e.start()
+	for i, p := range params[:min(len(e.args), len(params))] {
+		before := e.left
+		if e.match(p.Pattern, e.args[i]) {
 			continue
 		}
-		b.left = before
+		e.left = before
 		// The wrong family is further off than the wrong scalar, and most so in the first argument.
-		if m.distance += 2; p.Class != args[i].Class {
-			if m.distance++; i == 0 && p.Class >= FirstOpaque {
-				m.distance += 4
+		if m.distance += 2; p.Class != e.args[i].Class {
+			if m.distance++; i == 0 {
+				m.distance += 2
+			}
+			if i == 0 && p.Class >= FirstOpaque {
+				m.distance += 2
 			}
 		}
-		if m.Reason == "" {
-			m.Argument, m.Reason = i, b.reason(i, args, names)
+		if m.Argument < 0 {
+			m.Argument, m.Wanted = i, e.settled(p.Pattern)
+			m.Reason = e.reason(i, m.Wanted)
 		}
+	}
+	switch {
+	case len(e.args) == len(params):
+	case len(e.args) == len(params)-1 && m.Argument < 0:
+		m.Reason = fmt.Sprintf("'%s' is missing", params[len(e.args)].Name)
+	default:
+		m.Argument, m.Reason = -1, fmt.Sprintf("it takes %s, and the call has %d", source.Count(len(params), "argument"), len(e.args))
 	}
 	return m
 }
 
-// reason says why argument i does not match, given that those before it do.
-func (b *binding) reason(i int, args []Type, names []string) string {
-	p := b.o.Params[i]
-	for earlier, q := range b.o.Params[:i] {
-		alone, pair := *b, *b
-		alone.start()
-		pair.start()
-		if alone.match(p.Pattern, args[i]) && (!pair.match(q.Pattern, args[earlier]) || !pair.match(p.Pattern, args[i])) {
-			return fmt.Sprintf("'%s' is %s, which does not agree with '%s', which is %s", p.Name, names[i], q.Name, names[earlier])
+// settled returns the one scalar, vector or matrix that a pattern can still be, or the zero Type.
+func (e *explainer) settled(p Pattern) Type {
+	var m Match
+	for _, t := range [...]Term{p.Scalar, p.Rows, p.Columns} {
+		if t < Variable || t == Any {
+			continue
+		}
+		left := uint16(e.left[t-Variable])
+		if m.values[t-Variable] = uint8(bits.TrailingZeros16(left)); bits.OnesCount16(left) != 1 {
+			return Type{}
 		}
 	}
+	if p.Class >= FirstOpaque {
+		return Type{}
+	}
+	return m.Type(p)
+}
+
+// reason says why argument i does not match, given that those before it do.
+func (e *explainer) reason(i int, wanted Type) string {
+	p := e.o.Params[i]
+	for earlier, q := range e.o.Params[:i] {
+		if wanted.Class != None && q.Text == p.Text && e.spell(wanted) == e.names[earlier] {
+			return fmt.Sprintf("'%s' must be %s like '%s', not %s", p.Name, e.names[earlier], q.Name, e.names[i])
+		}
+	}
+	if wanted.Class != None {
+		return fmt.Sprintf("'%s' must be %s, not %s", p.Name, e.spell(wanted), e.names[i])
+	}
+	alone := e.binding
+	if alone.start(); alone.match(p.Pattern, e.args[i]) {
+		return fmt.Sprintf("'%s' is %s, which does not agree with the arguments before it", p.Name, e.names[i])
+	}
 	var where []string
-	for v, r := range b.o.Variables {
-		if t := Variable + Term(v); p.Scalar == t || p.Class >= FirstOpaque && p.Rows == t {
-			if p.Text == r.Name {
-				return fmt.Sprintf("'%s' must be %s, not %s", p.Name, r.Text, names[i])
-			}
+	for v, r := range e.o.Variables {
+		switch t := Variable + Term(v); {
+		case p.Class != e.args[i].Class && p.Text == r.Name:
+			return fmt.Sprintf("'%s' must be a scalar, not %s", p.Name, e.names[i])
+		case p.Text == r.Name:
+			return fmt.Sprintf("'%s' must be %s, not %s", p.Name, r.Text, e.names[i])
+		case p.Class == e.args[i].Class && (p.Scalar == t || p.Class >= FirstOpaque && p.Rows == t):
 			where = append(where, fmt.Sprintf(" where %s is %s,", r.Name, r.Text))
 		}
 	}
-	return fmt.Sprintf("'%s' must be %s,%s not %s", p.Name, p.Text, strings.Join(where, " and"), names[i])
+	return fmt.Sprintf("'%s' must be %s,%s not %s", p.Name, p.Text, strings.Join(where, " and"), e.names[i])
 }

@@ -108,14 +108,9 @@ func (id ID) Resolve(table *types.Table, args []types.Type, isConst bool) (index
 			args[i] = t.With(types.Scalar(m.Type(o.Params[i].Pattern).Scalar))
 		}
 	}
-	r := m.Type(o.Result)
-	switch s := types.Scalar(r.Scalar); r.Class {
-	case overload.Scalar:
-		return m.Index, s.Type()
-	case overload.Vector:
-		return m.Index, s.Vector(int(r.Rows))
-	case overload.Matrix:
-		return m.Index, s.Matrix(int(r.Columns), int(r.Rows))
+	switch o.Result.Class {
+	case overload.None:
+		return m.Index, types.Void
 	case frexpResult:
 		return m.Index, table.Returned(types.Frexp, args[0])
 	case modfResult:
@@ -123,7 +118,20 @@ func (id ID) Resolve(table *types.Table, args []types.Type, isConst bool) (index
 	case exchangeResult:
 		return m.Index, table.Returned(types.CompareExchange, args[1])
 	}
-	return m.Index, types.Void
+	return m.Index, Numeric(m.Type(o.Result))
+}
+
+// Numeric returns the scalar, vector or matrix that t describes, or Invalid.
+func Numeric(t overload.Type) types.Type {
+	switch s := types.Scalar(t.Scalar); t.Class {
+	case overload.Scalar:
+		return s.Type()
+	case overload.Vector:
+		return s.Vector(int(t.Rows))
+	case overload.Matrix:
+		return s.Matrix(int(t.Columns), int(t.Rows))
+	}
+	return types.Invalid
 }
 
 // Explain returns the overloads that come closest to arguments of these types.
@@ -132,5 +140,6 @@ func (id ID) Explain(table *types.Table, args []types.Type) []overload.Miss {
 	for i, t := range args {
 		names[i] = table.String(t)
 	}
-	return Functions[id].Explain(describeAll(nil, table, args), names, &conversions)
+	spell := func(t overload.Type) string { return table.String(Numeric(t)) }
+	return Functions[id].Explain(describeAll(nil, table, args), names, spell, &conversions)
 }

@@ -113,7 +113,10 @@ func (c *Checker) noOverload(n syntax.NodeID, given []types.Type) {
 	}
 	d := c.errorf(at, "'%v' cannot be called with %s", id, c.spellAll(args))
 	for _, m := range misses {
-		d.Hintf("for %s, %s", m.Signature, m.Reason)
+		d.Hintf("in %s, %s", m.Signature, m.Reason)
+	}
+	if at != n {
+		c.adviseType(d, c.Exprs[at].Type, builtin.Numeric(misses[0].Wanted))
 	}
 	if id == builtin.Atan && len(args) == 2 {
 		d.Hintf("atan2(y, x) takes two arguments")

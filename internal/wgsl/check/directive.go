@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/wgsl/syntax"
@@ -36,10 +35,12 @@ var languageExtensions = [...]string{
 	"buffer_view",
 }
 
-// isExperiment reports whether a name is that of a proposal or of a browser's own extension.
-func isExperiment(name string) bool {
-	return strings.HasPrefix(name, "chromium_") || strings.HasPrefix(name, "wgpu_") ||
-		slices.Contains([]string{"texel_buffers", "atomic_vec2u_min_max", "sized_binding_array", "swizzle_assignment"}, name)
+// experiments are extensions that are proposed, or that one browser has behind a flag. A shader that asks for
+// one is unsupported, where any other unknown name makes it wrong.
+var experiments = [...]string{
+	"texel_buffers", "atomic_vec2u_min_max", "sized_binding_array", "swizzle_assignment",
+	"chromium_disable_uniformity_analysis", "chromium_experimental_barycentric_coord",
+	"chromium_experimental_framebuffer_fetch", "chromium_experimental_pixel_local", "chromium_experimental_resource_table",
 }
 
 func (c *Checker) directives() {
@@ -67,7 +68,7 @@ func (c *Checker) unknownExtension(n syntax.NodeID, known, others []string, othe
 	switch name := c.word(n); {
 	case slices.Contains(others, name):
 		c.errorf(n, "%s belongs in a directive that starts with '%s'", c.text(n), othersKeyword)
-	case isExperiment(name):
+	case slices.Contains(experiments[:], name):
 		// The rest of the shader means nothing without it.
 		source.Abortf(source.Unsupported, c.span(n), "the experimental extension %s is not supported", c.text(n))
 	default:

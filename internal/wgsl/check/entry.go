@@ -84,6 +84,7 @@ type side struct {
 	stage  Stage
 	output bool
 	seen   ioSet
+	at     source.Span // the parameter or return type in hand
 	spoilt bool
 }
 
@@ -109,7 +110,7 @@ func (c *Checker) stageInterface(e Entry) {
 func (c *Checker) stageValues(s *side, id syntax.DeclID, at source.Span) {
 	o := &c.Objects[id]
 	structure := c.StructDecl(o.Type)
-	if structure == nil || o.IO.spoilt {
+	if s.at = at; structure == nil || o.IO.spoilt {
 		c.stageValue(s, id, at)
 		return
 	}
@@ -148,7 +149,7 @@ func (c *Checker) stageValue(s *side, id syntax.DeclID, at source.Span) (d *sour
 	case io.HasLocation && t.Scalar().IsInteger() && io.Interpolation != Flat && s.output == (s.stage == Vertex):
 		d = c.log.Errorf(at, "an integer cannot be interpolated between the vertex and fragment stages, so it needs '@interpolate(flat)'")
 	default:
-		c.addIO(s.seen, &io)
+		c.addIO(s.seen, &io, s.at)
 		return nil
 	}
 	if s.spoilt = true; d != nil && io.Builtin == 0 && io.BlendSource == 0 {

@@ -177,20 +177,25 @@ func (c *Checker) concretize(n syntax.NodeID) { c.convert(n, c.Types.Concrete(c.
 // mismatch reports that the value n is not of the type wanted, with advice where there is some.
 func (c *Checker) mismatch(n syntax.NodeID, want types.Type, format string, args ...any) *source.Diagnostic {
 	d, e := c.errorf(n, format, args...), &c.Exprs[n]
-	switch got, wanted := e.Type, c.Types.Info(want); {
+	c.adviseType(d, e.Type, want)
+	e.Type, e.Value = types.Invalid, 0
+	return d
+}
+
+// adviseType says how to make a value of one type into one of another, where there is a usual way.
+func (c *Checker) adviseType(d *source.Diagnostic, got, want types.Type) {
+	switch wanted := c.Types.Info(want); {
 	case got.Scalar() != types.NoScalar && want.Scalar() != types.NoScalar && got.With(want.Scalar()) == want:
 		d.Hintf("WGSL does not convert between types by itself; write %s(...)", c.spell(want))
 	case got.IsScalar() && want.IsVector():
 		d.Hintf("%s(...) makes a vector of a scalar", c.spell(want))
 	case got.IsVector() && want.IsVector() && got.Rows() > want.Rows():
 		d.Hintf("a swizzle, such as .%s, makes a shorter vector", "xyz"[:want.Rows()])
-	case got.IsVector() && want.IsVector():
+	case got.IsVector() && want.IsVector() && got.Rows() < want.Rows():
 		d.Hintf("a constructor makes a longer vector, as in vec%d(v%s)", want.Rows(), ", 0, 1"[3*(2-want.Rows()+got.Rows()):])
 	case wanted.Kind == types.Pointer && wanted.Elem == got:
 		d.Hintf("put '&' before a variable for a pointer to it")
 	case c.Types.Kind(got) == types.Pointer && c.Types.Info(got).Elem == want:
 		d.Hintf("put '*' before a pointer for what it points to")
 	}
-	e.Type, e.Value = types.Invalid, 0
-	return d
 }

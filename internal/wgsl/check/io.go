@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/wgsl/types"
@@ -230,12 +231,12 @@ type ioKey struct {
 	builtin     BuiltinValue
 }
 
-// addIO reports a location or built-in value that the set has already.
-func (c *Checker) addIO(set ioSet, io *IO) {
+// addIO reports, at a span, a location or built-in value that the set has already.
+func (c *Checker) addIO(set ioSet, io *IO, at source.Span) {
 	key := ioKey{io.Location, io.BlendSource, io.Builtin}
 	if earlier := set[key]; earlier != 0 {
 		io.spoilt = true
-		c.errorf(io.at, "%s is used twice", c.text(io.at)).Notef(c.span(earlier), "it was first used here")
+		c.log.Errorf(at, "%s is used twice", c.text(io.at)).Notef(c.span(earlier), "it was first used here")
 	}
 	set[key] = io.at
 }
@@ -247,7 +248,7 @@ func (c *Checker) locations(s *syntax.Decl) {
 	for _, member := range s.Children() {
 		io := &c.Objects[member].IO
 		if io.HasLocation && !io.spoilt {
-			c.addIO(seen, io)
+			c.addIO(seen, io, c.span(io.at))
 		}
 		if io.spoilt {
 			return

@@ -5,7 +5,7 @@ import "github.com/spindle-gpu/spindle/internal/source"
 func (p *Parser) module() {
 	for p.tok != EOF {
 		start, firstUse := p.at, uint32(len(p.uses))
-		p.broken, p.unclosed = false, false
+		p.broken, p.unclosed, p.suspect = false, false, source.Span{}
 		switch p.tok {
 		case Semicolon:
 			p.next()

@@ -96,8 +96,9 @@ func (p *Parser) split(half Token) {
 }
 
 func (p *Parser) stepInExpression() {
-	p.fail(p.here(), "%v is a statement in WGSL, so it cannot be part of an expression", p.tok).
-		Hintf("put it on a line of its own, after the variable, as in i%s;", spellings[p.tok-Add])
+	op := p.tok
+	p.fail(p.here(), "%v is a statement in WGSL, so it cannot be part of an expression", op).
+		Hintf("put it on a line of its own, after the variable, as in i%s;", spellings[op-Add])
 }
 
 func (p *Parser) deeper() {

@@ -58,6 +58,9 @@ func (l *lexer) lex() {
 		case c == '/' && l.peek(end) == '*':
 			i = l.blockComment(i)
 			continue
+		case c == '#':
+			i = l.preprocessorLine(i)
+			continue
 		case c < utf8.RuneSelf:
 			t.kind, end = l.punctuation(i)
 		default:
@@ -155,6 +158,21 @@ func (l *lexer) blockComment(start int) int {
 	return len(l.text)
 }
 
+// preprocessorLine reports the line at start, and returns where it ends. It may have been meant to define a name.
+func (l *lexer) preprocessorLine(start int) int {
+	l.log.Errorf(span(start, start+1), "WGSL has no preprocessor, so a line cannot start with '#'").Hintf("use 'const' or 'override' for a named value")
+	end := l.lineComment(start)
+	for i := start; i < end; i++ {
+		if isLetter(l.text[i]) {
+			from := i
+			i = wordEnd(l.text, i)
+			s := l.intern(from, i)
+			l.symbols[s].lost = true
+		}
+	}
+	return end
+}
+
 var singles = [utf8.RuneSelf]Token{
 	'+': Add, '-': Sub, '*': Mul, '/': Div, '%': Rem, '&': And, '|': Or, '^': Xor, '<': Less, '>': Greater,
 	'=': Assign, '!': Not, '~': Complement, '@': At, ':': Colon, ',': Comma, '.': Period, ';': Semicolon,
@@ -227,9 +245,6 @@ func (l *lexer) illegal(start int) (Token, int) {
 		source.Abortf(source.Error, at, "the file is in UTF-16; save it as UTF-8")
 	case r == 0:
 		source.Abortf(source.Error, at, "the text has a NUL byte, which WGSL does not allow")
-	case r == '#':
-		l.log.Errorf(at, "WGSL has no preprocessor, so a line cannot start with '#'").Hintf("use 'const' or 'override' for a named value")
-		end = l.lineComment(start)
 	case r == '?':
 		l.log.Errorf(at, "WGSL has no '?:' operator").Hintf("write select(if_false, if_true, condition), or an 'if' statement")
 	case r == '"' || r == '\'':

@@ -23,8 +23,9 @@ type Parser struct {
 	scope   uint32   // how many scopes are open
 
 	expressionDepth, statementDepth int
-	broken                          bool // whether the function in hand has had a syntax error
-	unclosed                        bool // whether it lacks a '}', which has been reported
+	broken                          bool        // whether the function in hand has had a syntax error
+	unclosed                        bool        // whether it lacks a '}', which has been reported
+	suspect                         source.Span // the '{' that most likely lacks it
 }
 
 // Parse returns the tree of a file. It is good until the next call.

@@ -1,6 +1,10 @@
 package syntax
 
-import "github.com/spindle-gpu/spindle/internal/source"
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
 
 // Recovery aims at one error for one mistake. Whether the file's braces balance tells a missing brace
 // from a misplaced declaration.
@@ -94,10 +98,26 @@ func (p *Parser) lacksBrace(open source.Span) bool {
 		return p.unclosed
 	}
 	if !p.broken && p.tokens[p.at-1].kind != Illegal {
-		p.report(p.here(), "a '}' is missing before this point").Notef(open, "the block that starts here is still open")
+		if d := p.report(p.here(), "a '}' is missing before this point"); p.suspect.Start != 0 {
+			d.Notef(p.suspect, "going by the indentation, it is this block's")
+		} else {
+			d.Notef(open, "the block that starts here is still open")
+		}
 	}
 	p.broken, p.unclosed = true, true
 	return true
+}
+
+// suspectBrace notes the function's first block that seems to have taken the '}' of an outer one.
+func (p *Parser) suspectBrace(open source.Span) {
+	indent := func(at source.Pos) int {
+		_, start := p.File.Line(at)
+		line := p.text[start:min(start+256, len(p.text))]
+		return len(line) - len(strings.TrimLeft(line, " \t"))
+	}
+	if p.suspect.Start == 0 && indent(p.here().Start) < indent(open.Start) {
+		p.suspect = open
+	}
 }
 
 // atModuleScope reports whether what comes next can only be a module-scope declaration.

@@ -51,6 +51,9 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 			p.pending = append(p.pending, n)
 		}
 	}
+	if p.braces > 0 && p.tok == RightBrace {
+		p.suspectBrace(open)
+	}
 	p.accept(RightBrace)
 	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.since(open)}), continuing
 }

@@ -132,7 +132,7 @@ func (a *Analyzer) advise(d *source.Diagnostic, c cause, origin reason) {
 		return
 	case id.Is(builtin.Barrier):
 		if c.argument == 0 {
-			d.Hintf("every invocation must reach a barrier: keep the condition around the work, and move the barrier out of it")
+			d.Hintf("no invocation may branch around a barrier, or return or break before it; put the condition around the work instead")
 		}
 		return
 	case id == builtin.TextureSample || id == builtin.TextureSampleBias:

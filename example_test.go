@@ -1,0 +1,71 @@
+package spindle_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"strings"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+const scale = `
+override factor: f32 = 2;
+@group(0) @binding(0) var<storage, read_write> values: array<f32>;
+
+@compute @workgroup_size(64)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+    values[id.x] *= factor;
+}`
+
+func ExampleCompile() {
+	module, err := spindle.Compile("scale.wgsl", []byte(scale), spindle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("%#08x\n", module.Words()[0])
+	// Output: 0x07230203
+}
+
+func ExampleCompile_options() {
+	module, err := spindle.Compile("scale.wgsl", []byte(scale), spindle.Options{
+		Target:    spindle.Vulkan13,
+		Entry:     "main",
+		Overrides: map[string]string{"factor": "0.5"},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	text, err := spindle.Disassemble("scale.spv", module.Bytes())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for line := range strings.Lines(text) {
+		if strings.Contains(line, "Version") || strings.Contains(line, "LocalSize") {
+			fmt.Println(strings.TrimSpace(line))
+		}
+	}
+	// Output:
+	// ; Version: 1.6
+	// OpExecutionMode %1 LocalSize 64 1 1
+}
+
+func ExampleCheck() {
+	_, err := spindle.Check("area.wgsl", []byte("fn area(radius: f32) -> f32 { return 3.14 * raduis * radius; }"), spindle.Options{})
+	fmt.Println(err)
+	// Output: area.wgsl:1:45: error: unknown name 'raduis'; did you mean 'radius'?
+}
+
+func ExampleError() {
+	_, err := spindle.Compile("half.wgsl", []byte("const half: u32 = 0.5;"), spindle.Options{})
+	if failure, ok := errors.AsType[*spindle.Error](err); ok && failure.Kind == spindle.InvalidShader {
+		for _, d := range failure.Diagnostics {
+			fmt.Print(d.Render(false))
+		}
+	}
+	// Output:
+	// half.wgsl:1:19: error: 'half' is declared as u32, but its value is abstract-float
+	//     1 | const half: u32 = 0.5;
+	//       |                   ^^^
+	//       = help: WGSL does not convert between types by itself; write u32(...)
+}

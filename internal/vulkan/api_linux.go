@@ -1,0 +1,340 @@
+package vulkan
+
+import "unsafe"
+
+// These are Vulkan's structures, as far as a job needs them. A field that stays zero has no name.
+
+type handle = uintptr
+
+// A header starts each structure that has a VkStructureType.
+type header struct {
+	sType uint32
+	next  unsafe.Pointer
+}
+
+const (
+	typeApplication          = 0
+	typeInstance             = 1
+	typeDeviceQueue          = 2
+	typeDevice               = 3
+	typeSubmit               = 4
+	typeMemoryAllocate       = 5
+	typeBuffer               = 12
+	typeImage                = 14
+	typeImageView            = 15
+	typeShaderModule         = 16
+	typeShaderStage          = 18
+	typeVertexInput          = 19
+	typeInputAssembly        = 20
+	typeViewport             = 22
+	typeRasterization        = 23
+	typeMultisample          = 24
+	typeColorBlend           = 26
+	typeGraphicsPipeline     = 28
+	typeComputePipeline      = 29
+	typePipelineLayout       = 30
+	typeSampler              = 31
+	typeDescriptorSetLayout  = 32
+	typeDescriptorPool       = 33
+	typeDescriptorSetAlloc   = 34
+	typeWriteDescriptorSet   = 35
+	typeCommandPool          = 39
+	typeCommandBufferAlloc   = 40
+	typeCommandBufferBegin   = 42
+	typeImageMemoryBarrier   = 45
+	typeVulkan11Features     = 49
+	typeVulkan12Features     = 51
+	typeVulkan13Features     = 53
+	typeRendering            = 1000044000
+	typeRenderingAttachment  = 1000044001
+	typePipelineRendering    = 1000044002
+	typeFeatures2            = 1000059000
+	typeCooperativeMatrixKHR = 1000506000
+)
+
+const (
+	version13         = 1<<22 | 3<<12
+	formatRGBA32Float = 109
+	texelBytes        = 16
+	layoutGeneral     = 1
+	layoutPreinit     = 8
+	aspectColor       = 1
+	stageVertex       = 0x01
+	stageFragment     = 0x10
+	stageCompute      = 0x20
+	stageAll          = 0x7fffffff
+	allCommands       = 0x10000
+	bindGraphics      = 0
+	bindCompute       = 1
+	tilingLinear      = 1
+	filterLinear      = 1
+	dimension2D       = 1
+	triangleList      = 3
+	loadOpClear       = 1
+	usageBuffers      = 0x10 | 0x20        // uniform and storage
+	usageImages       = 0x04 | 0x08 | 0x10 // sampled, storage and color attachment
+	writeRGBA         = 0xf
+)
+
+// A list is a count followed by a pointer, where the count starts at a multiple of 8 bytes.
+type list[T any] struct {
+	count uint32
+	items *T
+}
+
+func listOf[T any](items ...T) list[T] { return list[T]{uint32(len(items)), unsafe.SliceData(items)} }
+
+// A flaggedList is flags, a count and a pointer.
+type flaggedList[T any] struct {
+	flags, count uint32
+	items        *T
+}
+
+func flagged[T any](flags uint32, items ...T) flaggedList[T] {
+	return flaggedList[T]{flags, uint32(len(items)), unsafe.SliceData(items)}
+}
+
+type applicationInfo struct {
+	header
+	_          [3]uint64
+	_          uint32
+	apiVersion uint32
+}
+
+type instanceInfo struct {
+	header
+	_           uint64
+	application *applicationInfo
+	_           [4]uint64
+}
+
+type features struct {
+	header
+	_ [64]uint32 // more than any of them has
+}
+
+type extensionProperties struct {
+	name [256]byte
+	_    uint32
+}
+
+type queueInfo struct {
+	header
+	_          [2]uint32
+	priorities list[float32]
+}
+
+type deviceInfo struct {
+	header
+	queues     flaggedList[queueInfo]
+	_          list[*byte]
+	extensions list[*byte]
+	_          uintptr
+}
+
+type memoryRequirements struct {
+	size uint64
+	_    [2]uint64
+}
+
+type memoryInfo struct {
+	header
+	size uint64
+	_    uint64
+}
+
+type bufferInfo struct {
+	header
+	_     uint64
+	size  uint64
+	usage uint32
+	_     [5]uint32
+}
+
+type imageInfo struct {
+	header
+	_, imageType, format                   uint32
+	extent                                 [3]uint32
+	levels, layers, samples, tiling, usage uint32
+	_                                      [5]uint32
+	initialLayout                          uint32
+}
+
+type subresourceRange struct{ aspect, _, levels, _, layers uint32 }
+
+type subresourceLayout struct{ offset, _, rowPitch, _, _ uint64 }
+
+type imageViewInfo struct {
+	header
+	_                uint64
+	image            handle
+	viewType, format uint32
+	_                [4]uint32
+	subresourceRange
+}
+
+type samplerInfo struct {
+	header
+	_, magFilter, minFilter uint32
+	_                       [13]uint32
+}
+
+type layoutBinding struct {
+	binding       uint32
+	kind          Kind
+	count, stages uint32
+	_             uintptr
+}
+
+type setLayoutInfo struct {
+	header
+	bindings flaggedList[layoutBinding]
+}
+
+type pushRange struct{ stages, _, size uint32 }
+
+type pipelineLayoutInfo struct {
+	header
+	sets flaggedList[handle]
+	push list[pushRange]
+}
+
+type poolSize struct {
+	kind  Kind
+	count uint32
+}
+
+type descriptorPoolInfo struct {
+	header
+	_, maxSets uint32
+	sizes      list[poolSize]
+}
+
+type descriptorSetInfo struct {
+	header
+	pool    handle
+	layouts list[handle]
+}
+
+// A descriptor is a sampler, a view and a layout; or a buffer, an offset and a range.
+type descriptor [3]uint64
+
+type descriptorWrite struct {
+	header
+	set               handle
+	binding, _, count uint32
+	kind              Kind
+	image, buffer     *descriptor
+	_                 uintptr
+}
+
+type shaderModuleInfo struct {
+	header
+	_    uint64
+	size uintptr
+	code *uint32
+}
+
+type constantEntry struct {
+	id, offset uint32
+	size       uintptr
+}
+
+type specializationInfo struct {
+	entries list[constantEntry]
+	size    uintptr
+	data    *uint32
+}
+
+type stageInfo struct {
+	header
+	_, stage       uint32
+	module         handle
+	name           *byte
+	specialization *specializationInfo
+}
+
+type computePipelineInfo struct {
+	header
+	_      uint64
+	stage  stageInfo
+	layout handle
+	_      [2]uint64
+}
+
+// A state is one of a graphics pipeline's structures that has no pointer set.
+type state struct {
+	header
+	words [12]uint32
+}
+
+type rect struct{ _, _, width, height uint32 }
+
+type viewportInfo struct {
+	header
+	viewports flaggedList[[6]float32]
+	scissors  list[rect]
+}
+
+type colorBlendInfo struct {
+	header
+	_           [2]uint32
+	attachments flaggedList[[8]uint32]
+	_           [4]float32
+}
+
+type pipelineRenderingInfo struct {
+	header
+	formats flaggedList[uint32]
+	_       [2]uint32
+}
+
+type graphicsPipelineInfo struct {
+	header
+	stages                        flaggedList[stageInfo]
+	vertexInput, inputAssembly, _ *state
+	viewport                      *viewportInfo
+	rasterization, multisample, _ *state
+	colorBlend                    *colorBlendInfo
+	_                             *state
+	layout                        handle
+	_                             [4]uint64
+}
+
+type commandBufferInfo struct {
+	header
+	pool     handle
+	_, count uint32
+}
+
+type imageBarrier struct {
+	header
+	_, _, oldLayout, newLayout, _, _ uint32
+	image                            handle
+	subresourceRange
+}
+
+type renderingAttachment struct {
+	header
+	view         handle
+	layout, _    uint32
+	_            handle
+	_, loadOp, _ uint32
+	_            [4]float32
+}
+
+type renderingInfo struct {
+	header
+	_      uint32
+	area   rect
+	layers uint32
+	colors flaggedList[renderingAttachment]
+	_      [2]uintptr
+}
+
+type submitInfo struct {
+	header
+	_        [3]uint64
+	commands list[handle]
+	_        list[handle]
+}
