@@ -16,11 +16,7 @@ type Case struct{ Name, Text string }
 // Cases returns those in the files that match a pattern, each named after its file and its heading.
 func Cases(t testing.TB, pattern string) (cases []Case) {
 	t.Helper()
-	files, err := filepath.Glob(pattern)
-	if err != nil || len(files) == 0 {
-		t.Fatalf("no files match %s (%v)", pattern, err)
-	}
-	for _, file := range files {
+	for _, file := range glob(t, pattern) {
 		base := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 		for _, section := range strings.Split("\n"+Read(t, file), "\n//// ")[1:] {
 			name, text, _ := strings.Cut(section, "\n")
@@ -28,6 +24,24 @@ func Cases(t testing.TB, pattern string) (cases []Case) {
 		}
 	}
 	return cases
+}
+
+// Files returns the text of each file that matches a pattern.
+func Files(t testing.TB, pattern string) (texts []string) {
+	t.Helper()
+	for _, file := range glob(t, pattern) {
+		texts = append(texts, Read(t, file))
+	}
+	return texts
+}
+
+func glob(t testing.TB, pattern string) []string {
+	t.Helper()
+	files, err := filepath.Glob(pattern)
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no files match %s (%v)", pattern, err)
+	}
+	return files
 }
 
 // Read returns a text file, with plain line endings.

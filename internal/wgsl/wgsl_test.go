@@ -1,6 +1,7 @@
 package wgsl
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,14 +23,14 @@ func targetNamed(name string) spirv.Target {
 }
 
 // catch runs stages, and adds to the log the diagnostic that they abort with.
-func catch(log *source.Log, stages func()) {
+func catch(file *source.File, log *source.Log, stages func()) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 		case *source.Abort:
 			log.Addf(cause.Severity, cause.Span, "%s", cause.Message)
 		default:
-			panic(cause)
+			panic(fmt.Sprintf("%v\n%s", cause, file.Text))
 		}
 	}()
 	stages()
@@ -46,7 +47,7 @@ func compile(t testing.TB, file *source.File, options Options, log *source.Log) 
 			t.Fatalf("%s: %v\n%s\n%s", when, err, file.Text, &m)
 		}
 	}
-	catch(log, func() {
+	catch(file, log, func() {
 		if new(Frontend).Compile(&m, file, options, log); log.Errors() > 0 {
 			return
 		}
@@ -93,7 +94,7 @@ func TestVerdicts(t *testing.T) {
 			if hasEntry.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
 				words = compile(t, file, options, &log)
 			} else {
-				catch(&log, func() { new(Frontend).Check(file, options, &log) })
+				catch(file, &log, func() { new(Frontend).Check(file, options, &log) })
 			}
 			lines := strings.Split(c.Text, "\n")
 			var met []int

@@ -1,0 +1,205 @@
+package spindle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/wgsl"
+)
+
+func mustCompile(t *testing.T, text string, options Options) *Module {
+	t.Helper()
+	module, err := Compile("test.wgsl", []byte(text), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return module
+}
+
+func listing(t *testing.T, text string, options Options) string {
+	t.Helper()
+	listed, err := Disassemble("test.spv", mustCompile(t, text, options).Bytes())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return listed
+}
+
+func wantError(t *testing.T, err error, kind ErrorKind, message string) {
+	t.Helper()
+	if failure, ok := errors.AsType[*Error](err); !ok || failure.Kind != kind || !strings.Contains(err.Error(), message) {
+		t.Errorf("got %.300v, want an error of kind %d that says %q", err, kind, message)
+	}
+}
+
+func TestEveryTarget(t *testing.T) {
+	for _, target := range Targets() {
+		for _, name := range []string{"examples/blur.wgsl", "examples/lit.wgsl"} {
+			module, err := Compile(name, []byte(testenv.Read(t, name)), Options{Target: target, Debug: true})
+			switch {
+			case target == OpenGL45:
+				wantError(t, err, Unsupported, "a texture apart from its sampler")
+			case err != nil:
+				t.Error(err)
+			default:
+				testenv.Validate(t, module.Words(), string(target))
+			}
+		}
+	}
+}
+
+func TestErrorKinds(t *testing.T) {
+	const shader = "override n = 1; @compute @workgroup_size(n) fn main() {}"
+	for _, c := range []struct {
+		name, text string
+		options    Options
+		kind       ErrorKind
+		message    string
+	}{
+		{"a.txt", shader, Options{}, InvalidOptions, "a.txt: error: the language is not given"},
+		{"a.wgsl", shader, Options{Language: "hlsl"}, InvalidOptions, "unknown language 'hlsl'"},
+		{"a.wgsl", shader, Options{Language: "glsl"}, Unsupported, "glsl is not supported"},
+		{"a.wgsl", shader, Options{Target: "vulkan2"}, InvalidOptions, "unknown target 'vulkan2'"},
+		{"a.wgsl", shader, Options{Stage: "pixel"}, InvalidOptions, "unknown stage 'pixel'"},
+		{"a.wgsl", shader, Options{Overrides: map[string]string{"n": "many"}}, InvalidOptions, "not a number"},
+		{"a.wgsl", shader, Options{Overrides: map[string]string{"n": "NaN"}}, InvalidOptions, "not a number"},
+		{"a.wgsl", shader, Options{Overrides: map[string]string{"m": "1"}}, InvalidShader, "no such override"},
+		{"a.wgsl", shader, Options{Overrides: map[string]string{"n": "0x0"}}, InvalidShader, "a.wgsl:1:42: error: a workgroup size must be at least 1"},
+		{"a.wgsl", shader, Options{Entry: "other"}, InvalidShader, "no entry point 'other'"},
+		{"a.wgsl", shader, Options{Stage: Vertex}, InvalidShader, "no vertex entry point"},
+		{"a.wgsl", "", Options{}, InvalidShader, "a.wgsl:1:1: error: the shader has no entry point"},
+		{"a.wgsl", "\xff\xfef\x00n\x00", Options{}, InvalidShader, "UTF-16"},
+		{"a.wgsl", "// \x00", Options{}, InvalidShader, "NUL"},
+		{"a.wgsl", "diagnostic(off, nothing);" + shader, Options{WarningsAsErrors: true}, InvalidShader, "error: unknown diagnostic rule"},
+	} {
+		_, err := Compile(c.name, []byte(c.text), c.options)
+		wantError(t, err, c.kind, c.message)
+	}
+}
+
+func TestAFaultIsAnError(t *testing.T) {
+	_, err := run("a.wgsl", nil, Options{}, func(*compiler, *source.File, wgsl.Options) { panic("broken") })
+	wantError(t, err, InternalFault, "broken")
+}
+
+func TestOptionsChangeTheModule(t *testing.T) {
+	const shader = `
+		@id(4) override gain = 2.0;
+		var<workgroup> tile: array<f32, 8>;
+		@compute @workgroup_size(8) fn kernel(@builtin(local_invocation_index) i: u32) { let scaled = tile[i] * gain; }
+		@fragment fn paint() {}`
+	for _, c := range []struct {
+		options Options
+		text    string
+		comes   bool // whether the options bring the text, or take it away
+	}{
+		{Options{NoBoundsChecks: true}, "UMin", false},
+		{Options{NoWorkgroupZeroing: true}, "OpControlBarrier", false},
+		{Options{Overrides: map[string]string{"4": "3"}}, "SpecId 4", false},
+		{Options{Entry: "paint"}, `"kernel"`, false},
+		{Options{Stage: Compute}, `"paint"`, false},
+		{Options{Debug: true}, `"scaled"`, true},
+		{Options{Debug: true}, "@fragment fn paint", true},
+		{Options{Debug: true}, "OpLine %1 4 ", true},
+	} {
+		if strings.Contains(listing(t, shader, Options{}), c.text) == c.comes || strings.Contains(listing(t, shader, c.options), c.text) != c.comes {
+			t.Errorf("%+v makes no difference to %s", c.options, c.text)
+		}
+	}
+}
+
+func TestLongSourceTextIsKept(t *testing.T) {
+	text := "// " + strings.Repeat("é", 300_000) + "\xff\n@fragment fn main() {}"
+	if got := strings.Count(listing(t, text, Options{Debug: true}), "é"); got != 300_000 {
+		t.Errorf("%d characters of the comment are kept", got)
+	}
+	testenv.Validate(t, mustCompile(t, text, Options{Debug: true}).Words(), "vulkan1.1")
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	clean := testenv.Read(t, "examples/blur.wgsl")
+	want := mustCompile(t, clean, Options{}).Words()
+	for _, text := range []string{
+		"\uFEFF" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
+		strings.ReplaceAll(clean, "box", "b\xf4\x85x \xff"), clean + "// no newline",
+	} {
+		if module, err := Compile(`C:\Shaders\BLUR.WGSL`, []byte(text), Options{}); err != nil || !slices.Equal(module.Words(), want) {
+			t.Errorf("%.40q gives another module, or %v", text, err)
+		}
+		_, err := Check("a.wgsl", []byte(strings.Replace(text, "= vec4f()", "= nothing", 1)), Options{})
+		wantError(t, err, InvalidShader, "a.wgsl:17:15:")
+	}
+}
+
+// TestReuse checks that nothing of one compile, failed or not, shows in another.
+func TestReuse(t *testing.T) {
+	cases := testenv.Cases(t, "internal/wgsl/testdata/*/*.wgsl")
+	outcome := func(i int) string {
+		module, err := Compile("a.wgsl", []byte(cases[i].Text+"\n@fragment fn added() {}\n@compute @workgroup_size(1) fn other() { test(); }\nfn put(v: u32) {}"), Options{})
+		if err != nil {
+			module, err = Compile("a.wgsl", []byte(cases[i].Text), Options{})
+		}
+		return fmt.Sprint(module, err)
+	}
+	want := make([]string, len(cases))
+	for i := range cases {
+		want[i] = outcome(i)
+	}
+	var group sync.WaitGroup
+	for _, step := range []int{1, 7, 11, len(cases) - 1} {
+		group.Go(func() {
+			for n := range cases {
+				if i := n * step % len(cases); outcome(i) != want[i] {
+					t.Errorf("%s has another outcome after other compiles", cases[i].Name)
+				}
+			}
+		})
+	}
+	group.Wait()
+}
+
+func TestLimits(t *testing.T) {
+	lines := func(n int, format string) string {
+		var text strings.Builder
+		for i := range n {
+			fmt.Fprintf(&text, format+"\n", i, i+1)
+		}
+		return text.String()
+	}
+	main := func(body string) string { return "@fragment fn main() { var x = 1; " + body + " }" }
+	nest := func(n int, open, middle, closing string) string {
+		return strings.Repeat(open, n) + middle + strings.Repeat(closing, n)
+	}
+	for message, text := range map[string]string{
+		"limit of 512 levels":         main("x = " + nest(600, "(", "x", ")") + ";"),
+		"limit of 1023 levels":        main(nest(1100, "if x > 0 {} else ", "{}", "")),
+		"1023 levels of nested":       main(nest(900, "loop {", "_ = "+nest(200, "x > 0 && (", "x > 0", ")")+";", "break; }")),
+		"limit of 255 levels":         "alias A0 = f32;" + lines(300, "alias A%[2]d = array<A%[1]d, 1>;"),
+		"limit of 4294967295 bytes":   "const c0 = 1;" + lines(40, "const c%[2]d = array(c%[1]d, c%[1]d);"),
+		"limit of 16383 members":      "struct S {" + lines(16384, "m%[1]d: f32,") + "}",
+		"limit of 255 parameters":     "fn f(" + lines(256, "p%[1]d: f32,") + ") {}",
+		"16383 cases":                 main("switch x {" + lines(16384, "case %[1]d {}") + "default {} }"),
+		"65535 words":                 main("var a = array(" + lines(70000, "%[1]d,") + ");"),
+		"4194303 instructions":        "struct S0 { v: vec3f }" + lines(24, "struct S%[2]d { a: S%[1]d, b: S%[1]d }") + "@group(0) @binding(0) var<storage, read_write> s: S24;" + main("s = S24();"),
+		"65536 different shapes":      "struct S0 { v: f32 } fn f0(p: ptr<private, S0>) {}" + lines(20, "struct S%[2]d { a: S%[1]d, b: S%[1]d } fn f%[2]d(p: ptr<private, S%[2]d>) { f%[1]d(&p.a); f%[1]d(&p.b); }") + "var<private> s: S20;" + main("f20(&s);"),
+		"65535 module-scope variable": lines(66000, "var<private> v%[1]d: f32;") + main(lines(66000, "v%[1]d = 1;")),
+	} {
+		_, err := Compile("a.wgsl", []byte(text), Options{})
+		wantError(t, err, InvalidShader, message)
+	}
+	// What generators make long has no limit.
+	mustCompile(t, main("x = x"+strings.Repeat(" + x", 100_000)+"; _ = dpdx(1.0);"), Options{})
+	mustCompile(t, "fn f0() { _ = dpdx(1.0); }"+lines(20_000, "fn f%[2]d() { f%[1]d(); }")+main("f20000();"), Options{})
+	mustCompile(t, lines(20_000, "override o%[1]d = o%[2]d + 1;")+"override o20000 = 0;"+main("x = o0;"), Options{})
+
+	_, err := Check("a.wgsl", []byte(main(lines(200, "x = unknown%[1]d;"))), Options{})
+	if failure, _ := errors.AsType[*Error](err); len(failure.Diagnostics) != source.MaxDiagnostics+1 {
+		t.Errorf("%d diagnostics are reported", len(failure.Diagnostics))
+	}
+}
