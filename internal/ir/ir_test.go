@@ -53,7 +53,7 @@ func TestInterning(t *testing.T) {
 	if m.Integer(m.I32(), -1) != m.Const(m.I32(), 0xffffffff) || m.Integer(m.I32(), 1) == m.Uint(1) {
 		t.Error("a constant is not its type and its bits")
 	}
-	if m.Array(m.F32(), m.Uint(2), 0) == m.Array(m.F32(), m.Uint(2), 4) || m.NewStruct(ir.Value(m.F32())) == m.NewStruct(ir.Value(m.F32())) {
+	if s := m.NewStruct(ir.Value(m.F32())); m.Array(m.F32(), m.Uint(2), 0) == m.Array(m.F32(), m.Uint(2), 4) || s == m.NewStruct(ir.Value(m.F32())) {
 		t.Error("types that must differ are the same")
 	}
 }

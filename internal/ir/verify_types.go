@@ -11,7 +11,7 @@ import (
 func (v *verifier) instruction(inst Value) error {
 	op, t, args := v.Op(inst), v.TypeOf(inst), v.Args(inst)
 	switch {
-	case hasType(op) != (t != 0) || t != 0 && !(v.visible[t] && isType(v.TypeOp(t))):
+	case hasType(op) != (t != 0) || t != 0 && (!v.visible[t] || !isType(v.TypeOp(t))):
 		return errors.New("its result type is wrong or missing")
 	case slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !v.visible[a] }):
 		return errors.New("an operand is not visible here")

@@ -145,8 +145,11 @@ func (k Kind) Category() Category { return kinds[k].category }
 // Enumerant returns k's enumerant with that value, or nil.
 func (k Kind) Enumerant(value uint32) *Enumerant {
 	list := kinds[k].enumerants
-	if int64(value) < int64(len(list)) && list[value].Value == value {
-		return &list[value]
+	// The low values have few gaps, so one stands at or just before its own index.
+	for i := min(int(value&0x7f), len(list)-1); value < 0x80 && i >= 0 && list[i].Value >= value; i-- {
+		if list[i].Value == value {
+			return &list[i]
+		}
 	}
 	i, ok := slices.BinarySearchFunc(list, value, func(e Enumerant, v uint32) int { return cmp.Compare(e.Value, v) })
 	if !ok {

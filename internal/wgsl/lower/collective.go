@@ -80,5 +80,16 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if len(args) == 2 {
 		args[1] = b.Bitcast(b.U32(), args[1])
 	}
+	if e.Builtin == builtin.SubgroupShuffle && !l.NoBoundsChecks {
+		args[1] = b.Address(spirv.GLSLUMin, args[1], l.lastInvocation())
+	}
 	return b.Emit(op, t, append(operands, args...)...)
+}
+
+// lastInvocation returns the highest active invocation of the subgroup. To read past the subgroup gives an
+// undefined value in SPIR-V, which unlike WGSL's indeterminate one need not be the same at each use.
+func (l *Lowerer) lastInvocation() ir.Value {
+	b, scope := &l.b, l.scope(spirv.ScopeSubgroup)
+	active := b.Emit(spirv.OpGroupNonUniformBallot, b.Vector(b.U32(), 4), scope, b.Const(b.Bool(), 1))
+	return b.Emit(spirv.OpGroupNonUniformBallotFindMSB, b.U32(), scope, active)
 }

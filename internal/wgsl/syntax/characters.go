@@ -12,11 +12,14 @@ func isLetter(c byte) bool   { return c|' '-'a' <= 'z'-'a' || c == '_' }
 func isWideLineBreak(r rune) bool { return r == '\u0085' || r == '\u2028' || r == '\u2029' }
 func isWideBlank(r rune) bool     { return isWideLineBreak(r) || r == '\u200e' || r == '\u200f' }
 
+// asciiWord has a bit for each digit and letter, and for '_'.
+var asciiWord = [2]uint64{(1<<10 - 1) << '0', (1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64)}
+
 // wordEnd returns where the characters that can continue a name end, from i on.
 func wordEnd(text string, i int) int {
 	for i < len(text) {
 		c := text[i]
-		if isLetter(c) || isDigit(c) {
+		if c < utf8.RuneSelf && asciiWord[c/64]>>(c%64)&1 != 0 {
 			i++
 			continue
 		}

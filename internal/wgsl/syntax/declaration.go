@@ -142,26 +142,29 @@ func (p *Parser) structure() Decl {
 		p.fail(d.Span, "a structure needs at least one member")
 	}
 	d.First = DeclID(len(p.Decls))
-	for p.tok != RightBrace && p.tok != EOF {
+	for more := true; more && p.tok != RightBrace && p.tok != EOF; more = p.memberSeparator() {
 		p.field(StructMember, "a member's name")
-		if p.accept(Comma) {
-			continue
-		}
-		if p.tok == Semicolon {
-			if !p.broken {
-				p.report(p.here(), "a structure's members are separated by ',', not ';'")
-			}
-			p.next()
-		} else if p.tok == Name && p.startsLine(p.at) {
-			end := p.tokens[p.at-1].span.End
-			p.report(source.Span{Start: end, End: end}, "expected ',' after the member")
-		} else {
-			break
-		}
 	}
 	d.End = DeclID(len(p.Decls))
 	p.close(RightBrace, open, true)
 	return d
+}
+
+// memberSeparator takes the comma after a member, or what was meant for one.
+func (p *Parser) memberSeparator() bool {
+	switch {
+	case p.tok == Semicolon:
+		if !p.broken {
+			p.report(p.here(), "a structure's members are separated by ',', not ';'")
+		}
+		p.next()
+	case p.tok == Name && p.startsLine(p.at):
+		end := p.tokens[p.at-1].span.End
+		p.report(source.Span{Start: end, End: end}, "expected ',' after the member")
+	default:
+		return p.accept(Comma)
+	}
+	return true
 }
 
 func (p *Parser) function() Decl {

@@ -58,6 +58,8 @@ func (l *lexer) lex() {
 		case c == '/' && l.peek(end) == '*':
 			i = l.blockComment(i)
 			continue
+		case c == ',' || c == '.':
+			t.kind = singles[c]
 		case c == '#':
 			i = l.preprocessorLine(i)
 			continue

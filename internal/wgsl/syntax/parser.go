@@ -165,11 +165,11 @@ func (p *Parser) commaList(end Token, item func(*Parser) NodeID) List {
 func (p *Parser) name(what string) token {
 	t := p.tokens[p.at]
 	switch {
-	case p.tok == Name && !strings.HasPrefix(p.Text(t.sym), "__"):
-	case p.tok == Name || p.tok == Reserved:
+	case p.tok == Name:
+	case p.tok == Reserved:
 		// It is taken as a name all the same, and reported only the first time.
 		if s := &p.symbols[t.sym]; !s.lost {
-			if s.lost = true; p.tok == Name {
+			if s.lost = true; strings.HasPrefix(p.Text(t.sym), "__") {
 				p.log.Errorf(t.span, "a name cannot start with two underscores")
 			} else {
 				p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))

@@ -1,6 +1,10 @@
 package syntax
 
-import "github.com/spindle-gpu/spindle/internal/source"
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
 
 // A Token is a kind of token.
 type Token uint8
@@ -123,16 +127,13 @@ type token struct {
 
 // classify returns the token that a word is.
 func classify(word string) Token {
-	if c := word[0]; len(word) <= len("const_assert") && c >= 'a' {
-		for t := kwAlias; t < tokenCount && spellings[t-Add][0] <= c; t++ {
-			if spellings[t-Add] == word {
-				return t
-			}
-		}
-	}
 	switch word {
 	case "_":
 		return Underscore
+	case "alias", "break", "case", "const", "const_assert", "continue", "continuing", "default", "diagnostic", "discard",
+		"else", "enable", "false", "fn", "for", "if", "let", "loop", "override", "requires", "return", "struct", "switch",
+		"true", "var", "while":
+		return kwAlias + Token(slices.Index(spellings[kwAlias-Add:], word))
 	case "NULL", "Self", "abstract", "active", "alignas", "alignof", "as", "asm", "asm_fragment", "async", "attribute",
 		"auto", "await", "become", "cast", "catch", "class", "co_await", "co_return", "co_yield", "coherent",
 		"column_major", "common", "compile", "compile_fragment", "concept", "const_cast", "consteval", "constexpr",
@@ -148,6 +149,9 @@ func classify(word string) Token {
 		"subroutine", "super", "target", "template", "this", "thread_local", "throw", "trait", "try", "type", "typedef",
 		"typeid", "typename", "typeof", "union", "unless", "unorm", "unsafe", "unsized", "use", "using", "varying",
 		"virtual", "volatile", "wgsl", "where", "with", "writeonly", "yield":
+		return Reserved
+	}
+	if len(word) >= 2 && word[:2] == "__" {
 		return Reserved
 	}
 	return Name

@@ -167,7 +167,10 @@ func (t *Tree) Uses(d DeclID) []NodeID {
 // Children yields the parameters of a function or the members of a structure, with their places.
 func (d *Decl) Children() iter.Seq2[int, DeclID] {
 	return func(yield func(int, DeclID) bool) {
-		for child := d.First; child < d.End && yield(int(child-d.First), child); child++ {
+		for child := d.First; child < d.End; child++ {
+			if !yield(int(child-d.First), child) {
+				return
+			}
 		}
 	}
 }

@@ -42,12 +42,12 @@ var<workgroup> bits: atomic<i32>;
 
 //// subgroup operations
 // since vulkan1.1
-// want 0: u32 10 3 6 24 4 3 15 2 4 1 0
+// want 0: u32 10 3 6 24 4 3 15 2 4 1 0 4
 enable subgroups;
 @compute @workgroup_size(4) fn main(@builtin(subgroup_invocation_id) me: u32) {
   let n = me + 1;
   let all = array(subgroupAdd(n), subgroupExclusiveAdd(n), subgroupInclusiveAdd(n), subgroupMul(n), subgroupMax(n),
     subgroupBroadcast(n, 2), subgroupBallot(true).x, subgroupShuffleUp(n, 1), subgroupShuffleXor(n, 1),
-    subgroupBroadcastFirst(n), u32(subgroupElect()));
-  if me == 2 { for (var i = 0; i < 11; i++) { put(all[i]); } }
+    subgroupBroadcastFirst(n), u32(subgroupElect()), subgroupShuffle(n, 100 + me));
+  if me == 2 { for (var i = 0; i < 12; i++) { put(all[i]); } }
 }

@@ -1,0 +1,14 @@
+version: "2"
+linters:
+  default: standard
+  enable: [copyloopvar, errorlint, gocritic, misspell, nolintlint, revive, unconvert, unparam, usetesting]
+  settings:
+    gocritic:
+      disabled-checks: [appendAssign] # Instructions are built by appending to a section under another name.
+    misspell:
+      ignore-rules: [misspelt]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
