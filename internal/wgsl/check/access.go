@@ -111,12 +111,12 @@ func (c *Checker) memberSpan(n syntax.NodeID) source.Span {
 func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 	members, name, i := c.Types.Members(base.Type), c.word(n), 0
 	// Most often the latest member of that name is the one, which keeps a large structure from being searched.
-	if s, latest := c.StructDecl(base.Type), c.memberOf[c.Nodes[n].Sym]; len(members) > 16 {
+	if s, latest := c.StructDecl(base.Type), c.names[c.Nodes[n].Sym].member; len(members) > 16 {
 		if latest < s.First || latest >= s.End {
 			for _, member := range s.Children() {
-				c.memberOf[c.Decls[member].Name] = member
+				c.names[c.Decls[member].Name].member = member
 			}
-			latest = c.memberOf[c.Nodes[n].Sym]
+			latest = c.names[c.Nodes[n].Sym].member
 		}
 		if i = int(latest - s.First); latest < s.First || latest >= s.End {
 			i = len(members)
@@ -131,6 +131,11 @@ func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 			return
 		}
 	}
+	// It may be the declaration that is misspelt, so each name is reported once.
+	if c.silenced = c.global; c.names[c.Nodes[n].Sym].missingFrom == base.Type {
+		return
+	}
+	c.names[c.Nodes[n].Sym].missingFrom = base.Type
 	d := c.log.Errorf(c.memberSpan(n), "%s has no member %s", source.Quote(c.spell(base.Type)), source.Quote(name))
 	if c.log.Full() {
 		return

@@ -9,7 +9,6 @@ func (c *Checker) assignment(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	if node.X == 0 {
 		c.value(node.Y)
-		c.concretize(node.Y)
 		return
 	}
 	target, ok := &c.Exprs[node.X], c.writable(node.X)

@@ -50,6 +50,7 @@ func (c *Checker) callStatement(n syntax.NodeID) {
 		mustUse = c.functions[c.Objects[id].function].mustUse
 	}
 	if mustUse && e.Type != types.Invalid && e.Type != types.Void {
+		c.lacksReturn = true
 		c.declaredAt(c.errorf(n, "the result of %s must be used", c.text(callee)), id).Hintf("assign it to something, or to '_' to throw it away")
 	}
 }

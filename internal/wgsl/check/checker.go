@@ -18,8 +18,7 @@ type Checker struct {
 
 	enabled    extensions
 	severities severities
-	names      []predeclared   // by syntax.Symbol
-	memberOf   []syntax.DeclID // by syntax.Symbol: the latest member of that name
+	names      []name // by syntax.Symbol
 	accesses   []globalAccess
 	deferred   []pipelineError
 	ids        map[uint32]syntax.DeclID // the overrides that have an @id
@@ -78,8 +77,7 @@ func (c *Checker) reset(tree *syntax.Tree, overrides Overrides, log *source.Log)
 	c.Values.Reset(&c.Types)
 	c.Exprs = append(c.Exprs[:0], make([]Expr, len(tree.Nodes))...)
 	c.Objects = append(c.Objects[:0], make([]Object, len(tree.Decls))...)
-	c.names = append(c.names[:0], make([]predeclared, tree.Symbols())...)
-	c.memberOf = append(c.memberOf[:0], make([]syntax.DeclID, tree.Symbols())...)
+	c.names = append(c.names[:0], make([]name, tree.Symbols())...)
 	c.Order, c.Entries, c.writes = c.Order[:0], c.Entries[:0], c.writes[:0]
 	c.functions, c.accesses, c.deferred = append(c.functions[:0], function{}), c.accesses[:0], nil
 	c.spine, c.args = c.spine[:0], c.args[:0]

@@ -229,10 +229,10 @@ func (c *Checker) structure(id syntax.DeclID) {
 	fields, ok := c.fields[:0], true
 	for _, member := range d.Children() {
 		m := &c.Decls[member]
-		if earlier := c.memberOf[m.Name]; earlier >= d.First && earlier < member {
+		if earlier := c.names[m.Name].member; earlier >= d.First && earlier < member {
 			c.log.Errorf(m.Span, "%s already has a member %s", c.quoted(id), c.quoted(member)).Notef(c.Decls[earlier].Span, "it was first declared here")
 		}
-		c.memberOf[m.Name] = member
+		c.names[m.Name].member = member
 		attrs, t := c.attributes(m.Attrs, onMember), c.typeOf(m.Type)
 		if !c.isPart(m.Type, t, "a structure's member", member == d.End-1) {
 			ok = false

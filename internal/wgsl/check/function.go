@@ -40,7 +40,7 @@ func (c *Checker) function(id syntax.DeclID) {
 
 	c.body = body{decl: id, fn: function{isEntry: isEntry, mustUse: attrs.nodes[atMustUse] != 0}}
 	c.fn.accesses[0], c.fn.writes[0] = len(c.accesses), len(c.writes)
-	if behavior := c.statement(d.Body); behavior&Next != 0 && d.Type != 0 && o.Type != types.Invalid && !d.Broken {
+	if behavior := c.statement(d.Body); behavior&Next != 0 && d.Type != 0 && o.Type != types.Invalid && !d.Broken && !c.lacksReturn {
 		end := c.span(d.Body).End
 		c.log.Errorf(source.Span{Start: end - 1, End: end}, "%s can reach its end without returning a value", c.quoted(id)).
 			Notef(c.span(d.Type), "its return type is declared here")

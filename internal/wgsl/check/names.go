@@ -9,6 +9,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/wgsl/types"
 )
 
+// A name is what has been learnt about a word of the text.
+type name struct {
+	predeclared
+	member      syntax.DeclID // the latest structure member so named
+	missingFrom types.Type    // the latest structure that has been reported to lack one
+}
+
 // A predeclared is what a name means where the text does not declare it.
 type predeclared struct {
 	kind nameKind
@@ -39,7 +46,7 @@ var majorNames = [...]string{"row_major", "col_major"}
 
 // predeclared returns what the Ident n means, given that the text does not declare it.
 func (c *Checker) predeclared(n syntax.NodeID) predeclared {
-	p := &c.names[c.Nodes[n].Sym]
+	p := &c.names[c.Nodes[n].Sym].predeclared
 	if p.kind == notLookedUp {
 		*p = lookUp(c.word(n))
 	}

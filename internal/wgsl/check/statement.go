@@ -19,8 +19,9 @@ const (
 
 // body is where the checker is inside a function.
 type body struct {
-	decl syntax.DeclID
-	fn   function
+	decl        syntax.DeclID
+	fn          function
+	lacksReturn bool // whether an unused result has been reported, which may have been meant to be returned
 	flow
 	// bypassed has, for each continuing block being checked, the text between the loop's first 'continue' and
 	// the block. What is declared there may not have been run.

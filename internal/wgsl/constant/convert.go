@@ -21,6 +21,9 @@ func largest(s types.Scalar) float64 {
 // round returns the value of type s nearest to f, which may be an infinity.
 func round(s types.Scalar, f float64) float64 {
 	switch {
+	case s == types.F16 && float32(math.Abs(f)) > half.Max:
+		// The specification lets this round either way, and Chrome overflows, so a shader cannot count on less.
+		return f * math.Inf(1)
 	case s == types.F16:
 		return half.Round(f)
 	case s != types.F32:

@@ -77,7 +77,9 @@ func (l *Lowerer) local(id syntax.DeclID) {
 func (l *Lowerer) assignment(n syntax.NodeID) {
 	s := &l.Nodes[n]
 	if s.X == 0 {
-		l.place(s.Y)
+		if !l.Exprs[s.Y].Known() { // A constant here may still be abstract.
+			l.place(s.Y)
+		}
 		return
 	}
 	p := l.place(s.X)

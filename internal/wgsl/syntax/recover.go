@@ -11,12 +11,7 @@ import (
 
 // lose notes that the token at i is skipped, with whatever it may have declared.
 func (p *Parser) lose(i int) {
-	t := p.tokens[i]
-	if t.kind != Name || i == 0 {
-		return
-	}
-	switch p.tokens[i-1].kind {
-	case Name, Reserved, TemplateEnd, kwLet, kwVar, kwConst, kwOverride, kwFn, kwStruct, kwAlias, Comma:
+	if t := p.tokens[i]; t.kind == Name {
 		p.symbols[t.sym].lost = true
 	}
 }
@@ -60,36 +55,52 @@ scan:
 
 // skipDeclaration carries on after the spoilt declaration that starts at a token.
 func (p *Parser) skipDeclaration(start int) {
-	braces, parens, begun := 0, 0, false // begun: whether the attributes and the keyword are behind
-	for i := start; ; i++ {
-		kind := p.tokens[i].kind
-		if kind == EOF {
-			p.resume(i)
-			return
-		}
-		p.lose(i)
-		switch kind {
-		case LeftParen:
-			parens++
-		case RightParen:
-			parens--
+	depth, i := 0, p.afterAttributes(start)
+	for first := true; p.tokens[i].kind != EOF; first = false {
+		keyword := p.afterAttributes(i)
+		switch kind := p.tokens[keyword].kind; kind {
 		case LeftBrace:
-			braces, parens, begun = braces+1, 0, true
+			depth++
 		case RightBrace:
-			braces = max(braces-1, 0)
-		case Semicolon:
-			parens, begun = 0, true
-		case Illegal:
-			begun = begun || i == start
-		case kwFn, kwStruct, At, kwVar, kwConst, kwOverride, kwAlias, kwConstAssert, kwEnable, kwRequires:
-			if begun && i >= p.at && p.tokens[i-1].kind != At && (kind == kwFn && p.braces > 0 || braces == 0 && parens <= 0 && p.tokens[i-1].kind != Arrow &&
-				(p.startsLine(i) || p.tokens[i-1].kind == Semicolon || p.tokens[i-1].kind == RightBrace)) {
+			depth = max(depth-1, 0)
+		case kwFn, kwStruct, kwVar, kwConst, kwOverride, kwAlias, kwConstAssert, kwEnable, kwRequires:
+			if !first && keyword >= p.at && p.startsDeclaration(i, depth, kind == kwFn || kind == kwStruct) {
 				p.resume(i)
 				return
 			}
-			begun = begun || kind != At
+		}
+		p.lose(keyword)
+		i = min(keyword+1, len(p.tokens)-1)
+	}
+	p.resume(i)
+}
+
+// afterAttributes returns the first token from i on that is no part of an attribute.
+func (p *Parser) afterAttributes(i int) int {
+	for p.tokens[i].kind == At && p.tokens[i+1].kind.isWord() {
+		i += 2
+		for depth := 0; p.tokens[i].kind == LeftParen || depth > 0; i++ {
+			switch p.tokens[i].kind {
+			case LeftParen:
+				depth++
+			case RightParen:
+				depth--
+			case At, Semicolon, LeftBrace, RightBrace, kwFn, kwVar, EOF:
+				depth, i = 0, i-1
+			}
 		}
 	}
+	return i
+}
+
+// startsDeclaration reports whether the declaration at a token, inside that many skipped braces, is at module
+// scope. Where the braces do not balance, its place on the line has to tell.
+func (p *Parser) startsDeclaration(i, depth int, onlyGlobal bool) bool {
+	if before := p.tokens[i-1].kind; p.braces == 0 || onlyGlobal {
+		return (depth == 0 || p.braces != 0) && (p.startsLine(i) || before == Semicolon || before == RightBrace)
+	}
+	_, lineStart := p.File.Line(p.tokens[i].span.Start)
+	return p.tokens[i].span.Start.Offset() == lineStart
 }
 
 // lacksBrace reports whether the block that starts at open has no '}', and says so once for the function.

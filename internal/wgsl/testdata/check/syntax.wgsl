@@ -132,3 +132,19 @@ fn f() {
 }
 let a = 1; // error: inside a function
 struct Empty {} // error: at least one member
+
+//// a structure that is not closed
+struct S {
+  @location(0) a: f32,
+
+@fragment
+fn f(@location(0) a: f32) { _ = S(); } // error: expected a member's name
+
+//// a missing keyword
+SIZE = 4; // error: expected a declaration
+struct S { colr: f32 }
+fn f(s: S) -> f32 {
+  _ = s.color; // error: did you mean 'colr'
+  _ = s.color * SIZE;
+  abs(1.0); // error: must be used
+}

@@ -35,7 +35,7 @@ fn test() {
 const big = 1 << 40;
 fn test() {
   put(4 * 1000 * 1000 * 1000); put(u32(16777216.0 + 1)); put(big >> 40); put(bitcast<u32>(1 / 2.0));
-  put(7 / 2); put(u32(2147483647i + 1i)); put(u32(0.1 + 0.2 != 0.3));
+  _ = big; put(7 / 2); put(u32(2147483647i + 1i)); put(u32(0.1 + 0.2 != 0.3));
 }
 
 //// bit functions
