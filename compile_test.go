@@ -180,7 +180,7 @@ func TestLimits(t *testing.T) {
 		"limit of 512 levels":         main("x = " + nest(600, "(", "x", ")") + ";"),
 		"limit of 1023 levels":        main(nest(1100, "if x > 0 {} else ", "{}", "")),
 		"1023 levels of nested":       main(nest(900, "loop {", "_ = "+nest(200, "x > 0 && (", "x > 0", ")")+";", "break; }")),
-		"limit of 255 levels":         "alias A0 = f32;" + lines(300, "alias A%[2]d = array<A%[1]d, 1>;"),
+		"limit of 254 levels":         "alias A0 = f32;" + lines(300, "alias A%[2]d = array<A%[1]d, 1>;"),
 		"limit of 4294967295 bytes":   "const c0 = 1;" + lines(40, "const c%[2]d = array(c%[1]d, c%[1]d);"),
 		"limit of 16383 members":      "struct S {" + lines(16384, "m%[1]d: f32,") + "}",
 		"limit of 255 parameters":     "fn f(" + lines(256, "p%[1]d: f32,") + ") {}",

@@ -56,18 +56,21 @@ scan:
 // skipDeclaration carries on after the spoilt declaration that starts at a token.
 func (p *Parser) skipDeclaration(start int) {
 	depth, i := 0, p.afterAttributes(start)
-	for first := true; p.tokens[i].kind != EOF; first = false {
+	for begun := false; p.tokens[i].kind != EOF; { // begun: whether the spoilt declaration's keyword is behind
 		keyword := p.afterAttributes(i)
 		switch kind := p.tokens[keyword].kind; kind {
 		case LeftBrace:
-			depth++
+			depth, begun = depth+1, true
 		case RightBrace:
-			depth = max(depth-1, 0)
+			depth, begun = max(depth-1, 0), true
+		case Semicolon, Illegal:
+			begun = true
 		case kwFn, kwStruct, kwVar, kwConst, kwOverride, kwAlias, kwConstAssert, kwEnable, kwRequires:
-			if !first && keyword >= p.at && p.startsDeclaration(i, depth, kind == kwFn || kind == kwStruct) {
+			if begun && keyword >= p.at && p.startsDeclaration(i, depth, kind == kwFn || kind == kwStruct) {
 				p.resume(i)
 				return
 			}
+			begun = true
 		}
 		p.lose(keyword)
 		i = min(keyword+1, len(p.tokens)-1)

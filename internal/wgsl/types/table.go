@@ -2,7 +2,7 @@ package types
 
 // The limits on a type.
 const (
-	MaxDepth = 255
+	MaxDepth = 254 // with the block around a buffer, SPIR-V's limit
 	MaxSize  = 1<<32 - 1
 )
 

@@ -148,3 +148,9 @@ fn f(s: S) -> f32 {
   _ = s.color * SIZE;
   abs(1.0); // error: must be used
 }
+
+//// a missing at sign
+@group(0)
+binding(0) // error: expected a declaration
+var<uniform> u: f32;
+fn f() -> f32 { return u; }
