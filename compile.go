@@ -2,7 +2,7 @@
 //
 //	module, err := spindle.Compile("blur.wgsl", source, spindle.Options{})
 //
-// Every function is safe for concurrent use, touches no file, and never panics.
+// Every function is safe for concurrent use, reads no file except through [Options.FS], and never panics.
 package spindle
 
 import (
@@ -12,6 +12,8 @@ import (
 	"sync"
 
 	"github.com/spindle-gpu/spindle/internal/emit"
+	"github.com/spindle-gpu/spindle/internal/glsl"
+	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -23,6 +25,7 @@ import (
 type Module struct {
 	words    []uint32
 	warnings []Diagnostic
+	includes []string
 }
 
 // Words returns the SPIR-V, as vkCreateShaderModule takes it. The slice is the module's own.
@@ -40,34 +43,51 @@ func (m *Module) Bytes() []byte {
 // Warnings returns the diagnostics that did not stop the compile.
 func (m *Module) Warnings() []Diagnostic { return m.warnings }
 
+// Includes returns the name in [Options.FS] of each file that the shader includes, once.
+func (m *Module) Includes() []string { return m.includes }
+
 // Compile turns a shader into SPIR-V. The name is for diagnostics and debug information, and its extension
 // tells the language unless the options do. An error is always an [*Error].
 func Compile(name string, src []byte, options Options) (*Module, error) {
-	var words []uint32
-	warnings, err := run(name, src, options, func(c *compiler, file *source.File, o wgsl.Options) {
+	var m Module
+	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		c.module.Reset()
-		c.module.Debug = options.Debug
-		if c.wgsl.Compile(&c.module, file, o, &c.log); c.log.Errors() > 0 {
+		c.module.Debug = r.Debug
+		emitting := emit.Options{Target: r.target, Language: spirv.SourceLanguageWGSL}
+		if r.Language == GLSL {
+			emitting.Language, m.includes = c.compileGLSL(file, r)
+		} else {
+			c.wgsl.Compile(&c.module, file, r.wgsl, &c.log)
+		}
+		if c.log.Errors() > 0 {
 			return
 		}
-		pass.Legalize(&c.module, o.Target)
-		emitting := emit.Options{Target: o.Target, Language: spirv.SourceLanguageWGSL}
-		if options.Debug {
+		pass.Legalize(&c.module, r.target)
+		if r.Debug {
 			emitting.Source = file
 		}
-		words = c.emitter.Emit(&c.module, emitting)
+		m.words = c.emitter.Emit(&c.module, emitting)
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &Module{words, warnings}, nil
+	m.warnings = warnings
+	return &m, nil
 }
 
 // Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
 // is what a browser says of a shader module, so it needs no entry point; if the options name an entry point,
-// a stage or an override, the errors of creating that pipeline count too. An error is always an [*Error].
+// a stage or an override, the errors of creating that pipeline count too. For GLSL it is what [Compile] says,
+// short of writing the module. An error is always an [*Error].
 func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
-	return run(name, src, options, func(c *compiler, file *source.File, o wgsl.Options) { c.wgsl.Check(file, o, &c.log) })
+	return run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
+		if r.Language == GLSL {
+			c.module.Reset()
+			c.compileGLSL(file, r)
+		} else {
+			c.wgsl.Check(file, r.wgsl, &c.log)
+		}
+	})
 }
 
 // Disassemble lists a SPIR-V module in the syntax of spirv-as. The name is for diagnostics. An error is
@@ -82,24 +102,31 @@ func Disassemble(name string, module []byte) (string, error) {
 
 // A compiler is the storage of every stage, which one compile after another reuses.
 type compiler struct {
-	log     source.Log
-	wgsl    wgsl.Frontend
-	module  ir.Module
-	emitter emit.Emitter
+	log          source.Log
+	wgsl         wgsl.Frontend
+	preprocessor preprocess.Preprocessor
+	glsl         glsl.Frontend
+	module       ir.Module
+	emitter      emit.Emitter
 }
 
 var compilers = sync.Pool{New: func() any { return new(compiler) }}
 
-// A compiler that has grown past either of these is not kept, so one huge shader does not hold memory for good.
+// A compiler that has grown past any of these is not kept, so one huge shader does not hold memory for good.
 const (
 	maxPooledSource       = 1 << 20
 	maxPooledInstructions = 1 << 18
+	maxPooledTokens       = 1 << 20
 )
 
-// run does what Compile and Check share: it readies the options, the file and a compiler, and turns what
+func (c *compiler) isSmall() bool {
+	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens
+}
+
+// run does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
 // stages reports, aborts with or panics with into warnings or an error.
-func run(name string, src []byte, options Options, stages func(*compiler, *source.File, wgsl.Options)) (warnings []Diagnostic, err error) {
-	resolved, err := options.resolve(name)
+func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) (warnings []Diagnostic, err error) {
+	r, err := options.resolve(name)
 	if err != nil {
 		return nil, err
 	}
@@ -111,9 +138,11 @@ func run(name string, src []byte, options Options, stages func(*compiler, *sourc
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-			if warnings, err = outcome(file, c.log.Diagnostics(), options); len(src) <= maxPooledSource && c.module.Len() <= maxPooledInstructions {
+			if warnings, err = outcome(file, c.log.Diagnostics(), options); len(src) <= maxPooledSource && c.isSmall() {
 				compilers.Put(c)
 			}
+		case *Error:
+			warnings, err = nil, cause
 		case *source.Abort:
 			warnings, err = outcome(file, append(c.log.Diagnostics(), (*source.Diagnostic)(cause)), options)
 		default:
@@ -122,6 +151,6 @@ func run(name string, src []byte, options Options, stages func(*compiler, *sourc
 			warnings, err = nil, fault
 		}
 	}()
-	stages(c, file, resolved)
+	stages(c, file, r)
 	return nil, nil
 }

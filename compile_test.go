@@ -10,7 +10,6 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/wgsl"
 )
 
 func mustCompile(t *testing.T, text string, options Options) *Module {
@@ -64,7 +63,7 @@ func TestErrorKinds(t *testing.T) {
 	}{
 		{"a.txt", shader, Options{}, InvalidOptions, "a.txt: error: the language is not given"},
 		{"a.wgsl", shader, Options{Language: "hlsl"}, InvalidOptions, "unknown language 'hlsl'"},
-		{"a.wgsl", shader, Options{Language: "glsl"}, Unsupported, "glsl is not supported"},
+		{"a.wgsl", shader, Options{Language: "luv"}, Unsupported, "luv is not supported"},
 		{"a.wgsl", shader, Options{Target: "vulkan2"}, InvalidOptions, "unknown target 'vulkan2'"},
 		{"a.wgsl", shader, Options{Stage: "pixel"}, InvalidOptions, "unknown stage 'pixel'"},
 		{"a.wgsl", shader, Options{Overrides: map[string]string{"n": "many"}}, InvalidOptions, "not a number"},
@@ -84,7 +83,7 @@ func TestErrorKinds(t *testing.T) {
 }
 
 func TestAFaultIsAnError(t *testing.T) {
-	_, err := run("a.wgsl", nil, Options{}, func(*compiler, *source.File, wgsl.Options) { panic("broken") })
+	_, err := run("a.wgsl", nil, Options{}, func(*compiler, *source.File, *resolved) { panic("broken") })
 	wantError(t, err, InternalFault, "broken")
 }
 

@@ -129,8 +129,12 @@ func failure(kind ErrorKind, name, format string, args ...any) *Error {
 // outcome returns the warnings of a compile that has no error, or else its Error.
 func outcome(file *source.File, reported []*source.Diagnostic, options Options) ([]Diagnostic, error) {
 	locate := func(span source.Span) Location {
-		l := file.Locate(span)
-		return Location{file.Name, l.Line, l.Column, l.Length, l.Text}
+		stretch, at := file.Resolve(span)
+		l := stretch.File.Locate(at)
+		if l.Line != 0 {
+			l.Line = max(l.Line+stretch.Lines, 1)
+		}
+		return Location{stretch.Name, l.Line, l.Column, l.Length, l.Text}
 	}
 	var list []Diagnostic
 	worst := source.Off
@@ -139,14 +143,15 @@ func outcome(file *source.File, reported []*source.Diagnostic, options Options) 
 		if severity == source.Warning && options.WarningsAsErrors {
 			severity = source.Error
 		}
-		d := Diagnostic{locate(r.Span), SeverityError, r.Message, make([]Note, len(r.Notes))}
+		notes := append(file.Chain(r.Span), r.Notes...)
+		d := Diagnostic{locate(r.Span), SeverityError, r.Message, make([]Note, len(notes))}
 		switch worst = max(worst, severity); severity {
 		case source.Info:
 			d.Severity = SeverityInfo
 		case source.Warning:
 			d.Severity = SeverityWarning
 		}
-		for i, n := range r.Notes {
+		for i, n := range notes {
 			d.Notes[i] = Note{locate(n.Span), n.Message}
 		}
 		list = append(list, d)

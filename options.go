@@ -2,6 +2,7 @@ package spindle
 
 import (
 	"cmp"
+	"io/fs"
 	"maps"
 	"math"
 	"path"
@@ -22,14 +23,32 @@ type Options struct {
 	// Target is the environment that the module is for. If it is empty, it is Vulkan11.
 	Target Target
 
-	// Entry, if set, is the name of the only entry point to compile.
+	// Entry, if set, is the name of the only entry point to compile. For GLSL it is the name that main gets.
 	Entry string
-	// Stage, if set, is the stage of the only entry points to compile.
+	// Stage, if set, is the stage of the only entry points to compile. If it is empty, a GLSL shader's
+	// "#pragma shader_stage" tells, or else its name: see [StageOf].
 	Stage Stage
 
-	// Overrides fixes the values of WGSL overrides, by name or by @id in decimal. A value is a number as Go
-	// writes one, "true" or "false". Any other override becomes a specialization constant.
+	// Overrides fixes the values of WGSL overrides and GLSL specialization constants, by name or by ID in decimal.
+	// A value is a number as Go writes one, "true" or "false". Any other is a specialization constant in the module.
 	Overrides map[string]string
+
+	// FS has the files that a shader may include. If it is nil, there are none. The shader's own name is taken
+	// as a path in it, so that a quoted include is looked for beside the shader.
+	FS fs.FS
+	// IncludeDirs are the folders of FS in which includes are looked for, in order.
+	IncludeDirs []string
+
+	// Macros defines GLSL macros. A key is a name, perhaps with parameters, and its value is the macro's body.
+	Macros map[string]string
+	// Preamble is GLSL text that is read right after #version.
+	Preamble string
+	// GLSLVersion, if set, replaces what follows #version: "450" or "310 es", for example.
+	GLSLVersion string
+	// AutoBind numbers the bindings that a GLSL shader leaves out.
+	AutoBind bool
+	// AutoLocate numbers the locations that a GLSL shader leaves out.
+	AutoLocate bool
 
 	// Debug keeps names, lines and the source text in the module.
 	Debug bool
@@ -45,11 +64,14 @@ type Options struct {
 // A Language is a language that shaders are written in.
 type Language string
 
-// WGSL is the WebGPU Shading Language.
-const WGSL Language = "wgsl"
+// The languages.
+const (
+	WGSL Language = "wgsl" // the WebGPU Shading Language
+	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
+)
 
 // plannedLanguages have names on the command line, but no front end.
-var plannedLanguages = [...]Language{"glsl", "luv", "dxbc", "dxil", "maxwell"}
+var plannedLanguages = [...]Language{"luv", "dxbc", "dxil", "maxwell"}
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.
 type Target string
@@ -77,47 +99,74 @@ func Targets() []Target {
 // A Stage is a stage of a pipeline.
 type Stage string
 
-// The stages that WGSL has.
+// The stages. WGSL has Vertex, Fragment and Compute.
 const (
-	Vertex   Stage = "vertex"
-	Fragment Stage = "fragment"
-	Compute  Stage = "compute"
+	Vertex       Stage = "vertex"
+	TessControl  Stage = "tess-control"
+	TessEval     Stage = "tess-eval"
+	Geometry     Stage = "geometry"
+	Fragment     Stage = "fragment"
+	Compute      Stage = "compute"
+	Task         Stage = "task"
+	Mesh         Stage = "mesh"
+	RayGen       Stage = "raygen"
+	Intersection Stage = "intersection"
+	AnyHit       Stage = "any-hit"
+	ClosestHit   Stage = "closest-hit"
+	Miss         Stage = "miss"
+	Callable     Stage = "callable"
 )
 
-var stages = [...]Stage{
-	Vertex, "tess-control", "tess-eval", "geometry", Fragment, Compute, "task", "mesh",
-	"raygen", "intersection", "any-hit", "closest-hit", "miss", "callable",
+// Stages lists the stages.
+func Stages() []Stage {
+	var list []Stage
+	for _, s := range glslStages {
+		list = append(list, s.stage)
+	}
+	return list
+}
+
+// resolved is Options that have been checked, with the Language filled in.
+type resolved struct {
+	Options
+	target spirv.Target
+	wgsl   wgsl.Options
 }
 
 // resolve checks the options for a shader of that name.
-func (o *Options) resolve(name string) (r wgsl.Options, err error) {
-	language := o.Language
-	if language == "" {
-		language = Language(strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")))
+func (o *Options) resolve(name string) (*resolved, error) {
+	r := &resolved{Options: *o}
+	if r.Language == "" {
+		if r.Language = Language(strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))); StageOf(name) != "" {
+			r.Language = GLSL
+		}
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	switch {
-	case slices.Contains(plannedLanguages[:], language):
-		return r, failure(Unsupported, name, "the language %s is not supported", language)
-	case language != WGSL && o.Language == "":
-		return r, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl")
-	case language != WGSL:
-		return r, unknown(name, "language", language, []Language{WGSL})
+	switch known := r.Language == WGSL || r.Language == GLSL; {
+	case slices.Contains(plannedLanguages[:], r.Language):
+		return nil, failure(Unsupported, name, "the language %s is not supported", r.Language)
+	case !known && o.Language == "":
+		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl or a stage such as .frag")
+	case !known:
+		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL})
 	case !ok:
-		return r, unknown(name, "target", o.Target, Targets())
-	case o.Stage != "" && !slices.Contains(stages[:], o.Stage):
-		return r, unknown(name, "stage", o.Stage, stages[:])
+		return nil, unknown(name, "target", o.Target, Targets())
+	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":
+		return nil, unknown(name, "stage", o.Stage, Stages())
 	}
-	r = wgsl.Options{Entry: o.Entry, Stage: string(o.Stage), Target: target}
-	r.NoBoundsChecks, r.NoWorkgroupZeroing = o.NoBoundsChecks, o.NoWorkgroupZeroing
-	if len(o.Overrides) == 0 {
-		return r, nil
-	}
-	r.Overrides = map[string]float64{}
-	for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
-		if r.Overrides[key], ok = parseNumber(o.Overrides[key]); !ok {
-			return r, failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
+	r.target = target
+	r.wgsl = wgsl.Options{Entry: o.Entry, Stage: string(o.Stage), Target: target}
+	r.wgsl.NoBoundsChecks, r.wgsl.NoWorkgroupZeroing = o.NoBoundsChecks, o.NoWorkgroupZeroing
+	if len(o.Overrides) > 0 {
+		r.wgsl.Overrides = map[string]float64{}
+		for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
+			if r.wgsl.Overrides[key], ok = parseNumber(o.Overrides[key]); !ok {
+				return nil, failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
+			}
 		}
+	}
+	if r.Language == GLSL {
+		return r, o.checkGLSL(name)
 	}
 	return r, nil
 }

@@ -20,8 +20,9 @@ func compileCommand() *cobra.Command {
 		Short: "Compile shaders to SPIR-V",
 		Long: `Compile shaders to SPIR-V. Several are compiled in parallel.
 
-NAME.wgsl is written to NAME.spv beside it, unless -o or --out-dir says otherwise. A failed
-compile leaves an earlier output as it was. '-' stands for standard input or output.`,
+NAME.wgsl and NAME.glsl are written to NAME.spv beside them, and NAME.vert to NAME.vert.spv,
+unless -o or --out-dir says otherwise. A failed compile leaves an earlier output as it was.
+'-' stands for standard input or output.`,
 		Example: `  spindle compile blur.wgsl
   spindle compile scene.wgsl --entry fs_main --target vulkan1.3 -o scene.frag.spv
   spindle compile blur.wgsl --override radius=4 -g
@@ -71,6 +72,9 @@ func outputNames(files []string, output, dir string) ([]string, error) {
 	names, inputOf := make([]string, len(files)), map[string]string{}
 	for i, file := range files {
 		name := strings.TrimSuffix(file, filepath.Ext(file)) + ".spv"
+		if extension := filepath.Ext(file); spindle.StageOf(extension) != "" { // Else a.vert and a.frag would clash.
+			name = file + ".spv"
+		}
 		switch {
 		case output != "":
 			name = output

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,6 +17,13 @@ import (
 
 // stdio stands for standard input or output where a file's name could.
 const stdio = "-"
+
+// disk is the machine's files. Unlike os.DirFS it takes any path, since includes may be absolute or climb.
+type disk struct{}
+
+func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
+func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
+func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
 
 // fileError says that something could not be done to a file.
 func fileError(name, action string, err error) error {

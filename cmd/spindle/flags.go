@@ -48,6 +48,7 @@ func complete[T ~string](cmd *cobra.Command, flag string, words ...T) {
 type shaderFlags struct {
 	options   spindle.Options
 	overrides []string
+	macros    []string
 	warnings  string
 	printer
 }
@@ -57,11 +58,15 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
 	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its extension tells, and standard input is wgsl")
-	complete(cmd, "lang", spindle.WGSL)
-	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`")
-	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`: vertex, fragment or compute")
-	complete(cmd, "stage", spindle.Vertex, spindle.Fragment, spindle.Compute)
-	flags.StringArrayVar(&f.overrides, "override", nil, "fix an override, as `NAME=VALUE` or ID=VALUE; repeatable")
+	complete(cmd, "lang", spindle.WGSL, spindle.GLSL)
+	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
+	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
+	complete(cmd, "stage", spindle.Stages()...)
+	flags.StringArrayVar(&f.overrides, "override", nil, "fix an override or a specialization constant, as `NAME=VALUE` or ID=VALUE; repeatable")
+	flags.StringArrayVarP(&f.macros, "define", "D", nil, "define a GLSL macro, as `NAME[=VALUE]`; repeatable")
+	flags.StringArrayVarP(&f.options.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
+	flags.BoolVar(&f.options.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
+	flags.BoolVar(&f.options.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&f.options.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
 	flags.BoolP("optimize", "O", false, "accepted for builds that pass it; spindle has no optimizer, so it changes nothing")
@@ -75,12 +80,19 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 		}
 		return f.finish()
 	}
-	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"wgsl"}, cobra.ShellCompDirectiveFilterFileExt)
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{
+		"wgsl", "glsl", "vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall",
+	}, cobra.ShellCompDirectiveFilterFileExt)
 }
 
 // finish completes the options once the flags have been parsed.
 func (f *shaderFlags) finish() error {
 	f.options.WarningsAsErrors = f.warnings == "error"
+	f.options.FS, f.options.Macros = disk{}, map[string]string{}
+	for _, macro := range f.macros {
+		name, value, _ := strings.Cut(macro, "=")
+		f.options.Macros[name] = value
+	}
 	f.options.Overrides = map[string]string{}
 	for _, override := range f.overrides {
 		name, value, ok := strings.Cut(override, "=")

@@ -24,7 +24,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "spindle",
 		Short: "Compile shaders to SPIR-V",
-		Long: `Spindle compiles WGSL shaders to SPIR-V.
+		Long: `Spindle compiles WGSL and GLSL shaders to SPIR-V.
 
 Exit status:
   0  all is well

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -12,9 +13,11 @@ import (
 const maxString = 4 * (spirv.MaxInstructionWords - 8)
 
 type debugInfo struct {
-	debug    []uint32 // the section
-	file     uint32   // the OpString of the source's name
-	lastLine int      // of the OpLine in force; 0 for none
+	debug    []uint32          // the section
+	files    map[string]uint32 // the OpString of each source's name
+	lastFile string            // of the OpLine in force
+	file     uint32            // its OpString
+	lastLine int               // of the OpLine in force; 0 for none
 }
 
 // startDebug writes the source's name and text.
@@ -23,9 +26,26 @@ func (e *Emitter) startDebug() {
 	if e.Source == nil {
 		return
 	}
+	e.files = map[string]uint32{}
+	e.useFile(e.Source.Name, e.Source)
+}
+
+// useFile makes lines refer to a name. The first time, it writes the name, and the text unless #line gave the name.
+func (e *Emitter) useFile(name string, file *source.File) {
+	if e.lastFile, e.lastLine, e.file = name, 0, e.files[name]; e.file != 0 {
+		return
+	}
 	e.file = e.newID()
-	e.text(clean(e.Source.Name), uint32(spirv.OpString), e.file)
-	rest := e.text(clean(e.Source.Text), uint32(spirv.OpSource), uint32(e.Language), 0, e.file)
+	e.files[name] = e.file
+	e.text(clean(name), uint32(spirv.OpString), e.file)
+	if name != file.Name {
+		return
+	}
+	version := 0
+	if e.Source.Map != nil {
+		version = e.Source.Map.Version
+	}
+	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), uint32(version), e.file)
 	for rest != "" {
 		rest = e.text(rest, uint32(spirv.OpSourceContinued))
 	}
@@ -66,9 +86,12 @@ func (e *Emitter) markLine(v ir.Value) {
 }
 
 func (e *Emitter) writeLine(v ir.Value) {
-	pos := e.m.Pos(v)
-	if line, start := e.Source.Line(pos); line != e.lastLine {
-		e.lastLine = line
-		e.code = put(e.code, spirv.OpLine, e.file, uint32(line), uint32(pos.Offset()-start+1))
+	stretch, at := e.Source.Resolve(source.Span{Start: e.m.Pos(v)})
+	if stretch.Name != e.lastFile {
+		e.useFile(stretch.Name, stretch.File)
+	}
+	if line, start := stretch.File.Line(at.Start); line+stretch.Lines != e.lastLine {
+		e.lastLine = line + stretch.Lines
+		e.code = put(e.code, spirv.OpLine, e.file, uint32(e.lastLine), uint32(at.Start.Offset()-start+1))
 	}
 }

@@ -13,7 +13,7 @@ import (
 // MaxSize is the most bytes that a source file may have.
 const MaxSize = 1 << 28
 
-// A Pos is a byte offset in a File, plus one. Zero is no position.
+// A Pos is a byte offset in a File, plus one, unless the file has a Map. Zero is no position.
 type Pos uint32
 
 // At returns the position of a byte offset.
@@ -32,6 +32,7 @@ func (s Span) To(last Span) Span { return Span{s.Start, last.End} }
 type File struct {
 	Name string
 	Text string
+	Map  *Map // what positions stand for if the file has been preprocessed, or else nil
 
 	lineStarts []int32
 }

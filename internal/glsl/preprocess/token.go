@@ -63,6 +63,11 @@ const (
 	// The rest never reach the Output.
 	hash
 	paste
+	stray       // a character that no token has
+	parameter   // in a macro's body; Sym is its index
+	stringified // a parameter after #
+	endMacro    // follows an expansion that is being rescanned; Sym is the macro's index
+	endArgument // follows an argument that is being expanded
 )
 
 var spellings = [...]string{
@@ -80,10 +85,20 @@ type Symbol uint32
 // A Token is one token of the preprocessed text. The span of one that comes from an include or a macro is
 // such that a diagnostic there shows the chain.
 type Token struct {
-	Kind Kind
-	Sym  Symbol
-	Span source.Span
+	Kind  Kind
+	flags flags
+	Sym   Symbol
+	Span  source.Span
 }
+
+type flags uint8
+
+const (
+	spaced    flags = 1 << iota // blanks come before the token
+	leading                     // it is the first of its line
+	painted                     // it named a macro inside that macro's own expansion, so it is never expanded
+	pasteNext                   // in a macro's body, ## follows it
+)
 
 // A Directive is an #extension or a #pragma.
 type Directive struct {
@@ -91,6 +106,8 @@ type Directive struct {
 	Span      source.Span
 	Extension string // its name, or "all"; "" for a pragma
 	Text      string // an extension's behavior, which has been checked; a pragma's tokens, with no blanks between
+
+	spaced string // a pragma's tokens, with its blanks
 }
 
 // An Output is a preprocessed shader.
@@ -103,4 +120,6 @@ type Output struct {
 	ES          bool // whether the profile is "es"
 	Compatible  bool // whether it is "compatibility"
 	VersionSpan source.Span
+
+	Includes []string // the names of the files that were included, each once
 }
