@@ -33,13 +33,14 @@ type Emitter struct {
 	mentions []ir.Value // what the reaches point into
 	stamps   []uint32   // by ir.Value; the last walk that met it
 	stamp    uint32
-	at       ir.Value // the instruction in hand, for errors
+	forward  []ir.Value // the pointer types that wait for what they point to
+	at       ir.Value   // the instruction in hand, for errors
 
 	needs
 	flow
 	debugInfo
 
-	head, annotations, globals, code []uint32 // the sections
+	head, strings, annotations, globals, code []uint32 // the sections
 }
 
 // A reach is a function, with the module-scope variables and the functions that it names.
@@ -72,9 +73,9 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 	}
 
 	preamble := e.preamble()
-	words := make([]uint32, 0, 5+len(preamble)+len(e.head)+len(e.debug)+len(e.annotations)+len(e.globals)+len(e.code))
+	words := make([]uint32, 0, 5+len(preamble)+len(e.head)+len(e.strings)+len(e.debug)+len(e.annotations)+len(e.globals)+len(e.code))
 	words = append(words, spirv.Magic, uint32(e.Target.Version), 0, e.bound, 0)
-	for _, section := range [...][]uint32{preamble, e.head, e.debug, e.annotations, e.globals, e.code} {
+	for _, section := range [...][]uint32{preamble, e.head, e.strings, e.debug, e.annotations, e.globals, e.code} {
 		words = append(words, section...)
 	}
 	e.Options, e.m = Options{}, nil
@@ -88,6 +89,7 @@ func (e *Emitter) reset(m *ir.Module, options Options) {
 	e.fit()
 	e.pending, e.funcs, e.mentions = e.pending[:0], e.funcs[:0], e.mentions[:0]
 	e.head, e.annotations, e.globals, e.code = e.head[:0], e.annotations[:0], e.globals[:0], e.code[:0]
+	e.strings = e.strings[:0]
 	e.resetNeeds()
 	e.startDebug()
 }
@@ -183,6 +185,8 @@ func (e *Emitter) decorate() {
 		switch {
 		case d.Kind == spirv.DecorationBlock && slices.Contains(e.bufferBlocks, ir.Type(d.Target)):
 			d.Kind = spirv.DecorationBufferBlock
+		case d.Kind == spirv.DecorationBuiltIn && d.Member != ir.Whole &&
+			(d.Arg == uint32(spirv.BuiltInClipDistance) || d.Arg == uint32(spirv.BuiltInCullDistance)): // In a block, only their use needs a capability.
 		case d.Kind == spirv.DecorationBuiltIn:
 			d.Arg = uint32(e.builtIn(spirv.BuiltIn(d.Arg)))
 		case d.Kind == spirv.DecorationDescriptorSet && d.Arg != 0 && e.Target.OpenGL:

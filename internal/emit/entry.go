@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -20,7 +21,7 @@ func (e *Emitter) entryPoints() {
 		start := len(e.head)
 		e.head = append(e.head, uint32(spirv.OpEntryPoint), uint32(entry.Model), e.id(entry.Func))
 		e.head = spirv.AppendString(e.head, entry.Name)
-		e.listInterface(entry.Func, places)
+		e.listInterface(entry, places)
 		e.head = e.seal(e.head, start)
 	}
 	var shared [3]ir.Value
@@ -37,24 +38,27 @@ func (e *Emitter) entryPoints() {
 
 // listInterface appends the variables that an entry point must list: those that it reaches, and before
 // SPIR-V 1.4 only the inputs and outputs among them.
-func (e *Emitter) listInterface(fn ir.Value, places []int32) {
+func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
 	e.stamp++
-	work := append(make([]ir.Value, 0, 32), fn)
-	for len(work) > 0 {
-		r := e.funcs[places[e.m.Args(work[len(work)-1])[0].Lit()]]
-		work = work[:len(work)-1]
-		for _, v := range e.mentions[r.start:r.end] {
+	work := append(make([]ir.Value, 0, 32), entry.Func)
+	visit := func(values []ir.Value) {
+		for _, v := range values {
 			if e.stamps[v] == e.stamp {
 				continue
 			}
 			e.stamps[v] = e.stamp
-			if e.m.Op(v) == spirv.OpFunction {
+			if id := e.id(v); e.m.Op(v) == spirv.OpFunction {
 				work = append(work, v)
 			} else if _, class := e.m.Pointee(e.m.TypeOf(v)); e.Target.Version >= spirv.V14 ||
 				class == spirv.StorageClassInput || class == spirv.StorageClassOutput {
-				e.head = append(e.head, e.id(v))
+				e.head = append(e.head, id)
 			}
 		}
+	}
+	for visit(entry.Variables); len(work) > 0; {
+		r := e.funcs[places[e.m.Args(work[len(work)-1])[0].Lit()]]
+		work = work[:len(work)-1]
+		visit(e.mentions[r.start:r.end])
 	}
 }
 
@@ -72,16 +76,18 @@ func (e *Emitter) mode(fn ir.Value, kind spirv.ExecutionMode, args ...ir.Value) 
 // decorated WorkgroupSize, which holds for the whole module; shared is that constant's parts, once written.
 func (e *Emitter) workgroupSize(entry ir.Entry, shared *[3]ir.Value) {
 	size := entry.Size
-	switch {
-	case !slices.ContainsFunc(size[:], e.m.IsSpecConstant):
-		start := len(e.head)
-		e.head = append(e.head, uint32(spirv.OpExecutionMode), e.id(entry.Func), uint32(spirv.ExecutionModeLocalSize))
-		for _, n := range size {
-			e.head = e.number(e.head, n)
-		}
-		e.head = e.seal(e.head, start)
-	case e.Target.HasLocalSizeID():
+	specialized := slices.ContainsFunc(size[:], e.m.IsSpecConstant)
+	if specialized && e.Target.HasLocalSizeID() {
 		e.mode(entry.Func, spirv.ExecutionModeLocalSizeId, size[:]...)
+		return
+	}
+	start := len(e.head)
+	e.head = append(e.head, uint32(spirv.OpExecutionMode), e.id(entry.Func), uint32(spirv.ExecutionModeLocalSize))
+	for _, n := range size {
+		e.head = append(e.head, uint32(max(e.m.Int(cmp.Or(e.m.Default(n), e.m.Uint(1))), 1)))
+	}
+	switch e.head = e.seal(e.head, start); {
+	case !specialized:
 	case slices.ContainsFunc(e.m.Entries, func(other ir.Entry) bool { return other.Size[0] != 0 && other.Size != size }):
 		e.unsupported("a workgroup size that can be specialized, beside an entry point of another size,")
 	case *shared != size:

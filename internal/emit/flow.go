@@ -54,6 +54,17 @@ func (e *Emitter) open(v ir.Value) *region {
 	return &e.regions[len(e.regions)-1]
 }
 
+// hint returns a region's loop control or selection control, which number their two hints alike.
+func (e *Emitter) hint(v ir.Value) uint32 {
+	switch flags := e.m.Inst(v).Flags; {
+	case flags&ir.Expand != 0:
+		return uint32(spirv.LoopControlUnroll)
+	case flags&ir.Keep != 0:
+		return uint32(spirv.LoopControlDontUnroll)
+	}
+	return 0
+}
+
 func (e *Emitter) find(v ir.Value) *region {
 	i := len(e.regions) - 1
 	for e.regions[i].value != v {
@@ -69,7 +80,7 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	case ir.OpIf:
 		e.markLine(v)
 		r, then := e.open(v), e.newID()
-		e.code = put(e.code, spirv.OpSelectionMerge, r.merge, uint32(spirv.SelectionControlNone))
+		e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
 		e.code = put(e.code, spirv.OpBranchConditional, e.id(args[0]), then, r.merge)
 		r.patch = len(e.code) - 1
 		e.startBlock(then)
@@ -131,7 +142,7 @@ func (e *Emitter) openSwitch(v ir.Value, args []ir.Value) {
 	r := e.open(v)
 	r.next = e.bound
 	e.bound += uint32(e.m.Arms(v))
-	e.code = put(e.code, spirv.OpSelectionMerge, r.merge, uint32(spirv.SelectionControlNone))
+	e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
 	start := len(e.code)
 	e.code = append(e.code, uint32(spirv.OpSwitch), e.id(args[0]), r.next+args[1].Lit())
 	for cases := args[2:]; len(cases) > 0; cases = cases[2:] {
@@ -150,7 +161,7 @@ func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
 		e.code = put(e.code, spirv.OpPhi, e.typeID(e.m.TypeOf(rest[i])), e.define(rest[i]), e.id(first), before, 0, 0)
 	}
 	e.markLine(v)
-	e.code = put(e.code, spirv.OpLoopMerge, r.merge, r.next, uint32(spirv.LoopControlNone))
+	e.code = put(e.code, spirv.OpLoopMerge, r.merge, r.next, e.hint(v))
 	body := e.newID()
 	e.branch(body, nil)
 	e.startBlock(body)

@@ -26,7 +26,7 @@ func (e *Emitter) declareGlobals() {
 	for _, v := range e.pending {
 		e.at = v
 		if e.m.Op(v) != spirv.OpVariable {
-			e.typeOrConstant(v)
+			e.declare(v)
 			continue
 		}
 		if variables++; variables > spirv.MaxGlobalVariables {
@@ -34,6 +34,25 @@ func (e *Emitter) declareGlobals() {
 		}
 		e.needVariable(v)
 		e.globals = e.variable(e.globals, v, e.ids[v]&^mentioned)
+	}
+}
+
+func (e *Emitter) declare(v ir.Value) {
+	switch op, args := e.m.Op(v), e.m.Args(v); {
+	case op == spirv.OpString:
+		e.strings = e.seal(spirv.AppendString(append(e.strings, uint32(op), e.ids[v]), e.m.Strings[args[0].Lit()]), len(e.strings))
+	case op == spirv.OpTypePointer && args[1] > v:
+		e.globals = put(e.globals, spirv.OpTypeForwardPointer, e.ids[v], args[0].Lit())
+		e.forward = append(e.forward, v)
+	default:
+		e.typeOrConstant(v)
+		e.forward = slices.DeleteFunc(e.forward, func(pointer ir.Value) bool {
+			complete := e.m.Args(pointer)[1] == v
+			if complete {
+				e.typeOrConstant(pointer)
+			}
+			return complete
+		})
 	}
 }
 

@@ -36,6 +36,9 @@ const (
 func (e *Emitter) resetNeeds() {
 	e.capabilities = append(e.capabilities[:0], spirv.CapabilityShader)
 	e.extensions, e.imports, e.bufferBlocks = e.extensions[:0], e.imports[:0], e.bufferBlocks[:0]
+	for _, c := range e.m.Capabilities {
+		e.needCapability(c)
+	}
 }
 
 func (e *Emitter) unsupported(what string) {
@@ -70,14 +73,23 @@ func (e *Emitter) needCapability(c spirv.Capability) {
 	}
 	info := spirv.KindCapability.Enumerant(uint32(c))
 	if info.Version > e.Target.Version {
-		// The Vulkan memory model's extension, which cooperative matrices need, itself needs SPIR-V 1.3.
-		tooOld := e.Target.Version < spirv.V13 && (c == spirv.CapabilityCooperativeMatrixKHR || c == spirv.CapabilityVulkanMemoryModel)
-		if len(info.Extensions) == 0 || tooOld {
+		if len(info.Extensions) == 0 || e.Target.Version < oldestFor(c) {
 			e.unsupported("the capability " + info.Name + ", which this needs,")
 		}
 		e.needExtension(info.Extensions[0])
 	}
 	e.capabilities = append(e.capabilities, c)
+}
+
+// oldestFor returns the version of SPIR-V that a capability's extension itself needs.
+func oldestFor(c spirv.Capability) spirv.Version {
+	switch c {
+	case spirv.CapabilityCooperativeMatrixKHR, spirv.CapabilityVulkanMemoryModel:
+		return spirv.V13
+	case spirv.CapabilityRayTracingKHR, spirv.CapabilityMeshShadingEXT, spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR:
+		return spirv.V14
+	}
+	return spirv.V10
 }
 
 // need declares the first of the alternatives, unless another is declared already.
@@ -86,11 +98,13 @@ func (e *Emitter) need(name string, n *spirv.Needs) {
 		if !slices.ContainsFunc(n.Capabilities, func(c spirv.Capability) bool { return slices.Contains(e.capabilities, c) }) {
 			e.needCapability(n.Capabilities[0])
 		}
-	} else if n.Version > e.Target.Version {
-		if len(n.Extensions) == 0 {
-			e.unsupported(name)
-		}
+	}
+	switch {
+	case n.Version <= e.Target.Version || slices.ContainsFunc(n.Extensions, func(name string) bool { return slices.Contains(e.extensions, name) }):
+	case len(n.Extensions) > 0:
 		e.needExtension(n.Extensions[0])
+	case len(n.Capabilities) == 0:
+		e.unsupported(name)
 	}
 }
 
@@ -103,20 +117,21 @@ func (e *Emitter) needInstruction(info *spirv.Instruction, args []ir.Value) {
 	if info.Capabilities != nil || info.Version > e.Target.Version {
 		e.need(info.Name, &info.Needs)
 	}
-	if info.Op >= spirv.OpImageSampleImplicitLod && info.Op <= spirv.OpImageWrite {
+	if info.Op >= spirv.OpImageSampleImplicitLod && info.Op <= spirv.OpImageWrite || info.Op >= spirv.OpImageSparseSampleImplicitLod && info.Op <= spirv.OpImageSparseDrefGather || info.Op == spirv.OpImageSparseRead {
 		e.needImageInstruction(info.Op, args)
 	}
-	if info.Op == spirv.OpSDot || info.Op == spirv.OpUDot {
+	if info.Op >= spirv.OpSDot && info.Op <= spirv.OpSUDotAccSat && args[len(args)-1].IsLit() {
 		e.needCapability(spirv.CapabilityDotProductInput4x8BitPacked)
 	}
 }
 
 // The operands of OpTypeImage.
 const (
-	imageDim     = 1
-	imageArrayed = 3
-	imageSampled = 5
-	imageFormat  = 6
+	imageDim          = 1
+	imageArrayed      = 3
+	imageMultisampled = 4
+	imageSampled      = 5
+	imageFormat       = 6
 )
 
 func (e *Emitter) needImageInstruction(op spirv.Op, args []ir.Value) {
@@ -125,12 +140,12 @@ func (e *Emitter) needImageInstruction(op spirv.Op, args []ir.Value) {
 			e.needEnumerant(spirv.KindImageOperands, mask&-mask)
 		}
 	}
-	if op != spirv.OpImageRead && op != spirv.OpImageWrite {
+	if op != spirv.OpImageRead && op != spirv.OpImageSparseRead && op != spirv.OpImageWrite {
 		return
 	}
 	switch image := e.m.Args(ir.Value(e.m.TypeOf(args[0]))); {
 	case image[imageFormat] != ir.Lit(spirv.ImageFormatUnknown) || image[imageDim] == ir.Lit(spirv.DimSubpassData):
-	case op == spirv.OpImageRead:
+	case op != spirv.OpImageWrite:
 		e.needCapability(spirv.CapabilityStorageImageReadWithoutFormat)
 	default:
 		e.needCapability(spirv.CapabilityStorageImageWriteWithoutFormat)
@@ -141,7 +156,17 @@ func (e *Emitter) needType(op spirv.Op, t ir.Value, args []ir.Value) {
 	e.needInstruction(op.Info(), args)
 	switch op {
 	case spirv.OpTypeInt, spirv.OpTypeFloat:
-		e.needScalar(op, t, args[0].Lit())
+		if op == spirv.OpTypeInt || len(args) == 1 {
+			e.needScalar(op, t, args[0].Lit())
+		} else {
+			e.widths[t] = widths(args[0].Lit() / 8)
+			e.needEnumerant(spirv.KindFPEncoding, args[1].Lit())
+		}
+	case spirv.OpTypePointer:
+		if class := spirv.StorageClass(args[0].Lit()); class == spirv.StorageClassPhysicalStorageBuffer {
+			e.needEnumerant(spirv.KindStorageClass, uint32(class))
+			e.needStorage(spirv.StorageClassStorageBuffer, ir.Type(args[1]))
+		}
 	case spirv.OpTypeImage:
 		e.needImage(args)
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
@@ -183,6 +208,14 @@ func (e *Emitter) needImage(args []ir.Value) {
 	switch dim := spirv.Dim(args[imageDim].Lit()); {
 	case dim == spirv.Dim1D:
 		either(spirv.CapabilityImage1D, spirv.CapabilitySampled1D)
+	case dim == spirv.DimBuffer:
+		either(spirv.CapabilityImageBuffer, spirv.CapabilitySampledBuffer)
+	case dim == spirv.DimRect:
+		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
+	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:
+		if e.needCapability(spirv.CapabilityStorageImageMultisample); args[imageArrayed].Lit() != 0 {
+			e.needCapability(spirv.CapabilityImageMSArray)
+		}
 	case dim == spirv.DimCube && args[imageArrayed].Lit() != 0:
 		either(spirv.CapabilityImageCubeArray, spirv.CapabilitySampledCubeArray)
 	default:
@@ -192,12 +225,25 @@ func (e *Emitter) needImage(args []ir.Value) {
 
 func (e *Emitter) needVariable(v ir.Value) {
 	t, class := e.m.Pointee(e.m.TypeOf(v))
+	if e.needStorage(class, t); e.class(class) != uint32(class) {
+		for e.m.TypeOp(t) != spirv.OpTypeStruct {
+			t = e.m.Part(t, 0)
+		}
+		e.bufferBlocks = append(e.bufferBlocks, t)
+	}
+	if e.Target.OpenGL {
+		e.checkOpenGL(t, class)
+	}
+}
+
+// needStorage declares access to the narrow scalars that a type holds in a storage class.
+func (e *Emitter) needStorage(class spirv.StorageClass, t ir.Type) {
 	var for8, for16 spirv.Capability
 	switch class {
 	case spirv.StorageClassStorageBuffer:
 		for8, for16 = spirv.CapabilityStorageBuffer8BitAccess, spirv.CapabilityStorageBuffer16BitAccess
 		if e.class(class) != uint32(class) {
-			e.bufferBlocks = append(e.bufferBlocks, t)
+			for8 = spirv.CapabilityUniformAndStorageBuffer8BitAccess
 		}
 	case spirv.StorageClassUniform:
 		for8, for16 = spirv.CapabilityUniformAndStorageBuffer8BitAccess, spirv.CapabilityUniformAndStorageBuffer16BitAccess
@@ -211,9 +257,6 @@ func (e *Emitter) needVariable(v ir.Value) {
 	}
 	if e.widths[t]&holds16 != 0 && for16 != 0 {
 		e.needCapability(for16)
-	}
-	if e.Target.OpenGL {
-		e.checkOpenGL(t, class)
 	}
 }
 
@@ -248,6 +291,10 @@ func (e *Emitter) preamble() []uint32 {
 		model = spirv.MemoryModelVulkan
 		e.needCapability(spirv.CapabilityVulkanMemoryModel)
 	}
+	addressing := spirv.AddressingModelLogical
+	if slices.Contains(e.capabilities, spirv.CapabilityPhysicalStorageBufferAddresses) {
+		addressing = spirv.AddressingModelPhysicalStorageBuffer64
+	}
 	words := e.buffer[:0]
 	for _, c := range e.capabilities {
 		words = put(words, spirv.OpCapability, uint32(c))
@@ -258,6 +305,6 @@ func (e *Emitter) preamble() []uint32 {
 	for _, set := range e.imports {
 		words = e.seal(spirv.AppendString(append(words, uint32(spirv.OpExtInstImport), set.id), set.name), len(words))
 	}
-	e.buffer = put(words, spirv.OpMemoryModel, uint32(spirv.AddressingModelLogical), uint32(model))
+	e.buffer = put(words, spirv.OpMemoryModel, uint32(addressing), uint32(model))
 	return e.buffer
 }

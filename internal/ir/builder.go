@@ -1,6 +1,8 @@
 package ir
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -10,6 +12,8 @@ import (
 type Builder struct {
 	*Module
 	At source.Pos // given to each new instruction
+	// Folding makes a constant or specialization constant of each instruction that can be one.
+	Folding bool
 
 	fn           *Func
 	regions      []openRegion
@@ -25,7 +29,7 @@ type openRegion struct {
 
 // Start directs the builder to the end of f.
 func (b *Builder) Start(m *Module, f *Func) {
-	*b = Builder{Module: m, At: m.pos[f.Value], fn: f, regions: b.regions[:0]}
+	*b = Builder{Module: m, At: m.pos[f.Value], Folding: b.Folding, fn: f, regions: b.regions[:0]}
 }
 
 // Finish ends the function. If control can reach its end, it returns there.
@@ -38,9 +42,25 @@ func (b *Builder) Finish() {
 // Reachable reports whether control can reach the next instruction.
 func (b *Builder) Reachable() bool { return !b.dead }
 
+// SetReachable overrules the builder, for a front end that must go through code that it will Cut.
+func (b *Builder) SetReachable(reachable bool) { b.dead = !reachable }
+
+// Mark returns the place of the next instruction.
+func (b *Builder) Mark() int { return len(b.fn.Body) }
+
+// Cut takes out the instructions from a mark on, which must be whole regions.
+func (b *Builder) Cut(mark int) []Value {
+	code := slices.Clone(b.fn.Body[mark:])
+	b.fn.Body = b.fn.Body[:mark]
+	return code
+}
+
+// Paste adds instructions that have been Cut.
+func (b *Builder) Paste(code []Value) { b.fn.Body = append(b.fn.Body, code...) }
+
 // Emit adds an instruction with a result of type t.
 func (b *Builder) Emit(op spirv.Op, t Type, args ...Value) Value {
-	if b.specializing {
+	if b.specializing || b.Folding {
 		if v := b.specialize(op, t, args); v != 0 {
 			return v
 		}

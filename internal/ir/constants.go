@@ -114,3 +114,26 @@ func (m *Module) IsSpecConstant(v Value) bool {
 	op := m.Op(v)
 	return op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstantOp
 }
+
+// NewLength adds the length of an array whose uses decide it: a constant that is 1 until SetLength changes it.
+func (m *Module) NewLength() Value {
+	v := m.NewSpecConstant(m.U32(), 1, 0)
+	m.insts[v].Op = spirv.OpConstant
+	return v
+}
+
+// SetLength changes a constant that NewLength made.
+func (m *Module) SetLength(v Value, n uint32) { m.operands[m.insts[v].start] = Value(n) }
+
+// Default returns the constant that v is if nothing is specialized, or 0 if that is not known.
+func (m *Module) Default(v Value) Value {
+	switch op := m.Op(v); {
+	case m.IsConstant(v):
+		return v
+	case op == spirv.OpSpecConstant:
+		return m.Const(m.TypeOf(v), m.Bits(v))
+	case op == spirv.OpSpecConstantTrue || op == spirv.OpSpecConstantFalse:
+		return m.Const(m.TypeOf(v), boolBits(op == spirv.OpSpecConstantTrue))
+	}
+	return m.defaults[v]
+}

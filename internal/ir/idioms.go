@@ -38,7 +38,7 @@ func (b *Builder) Access(base Value, indices ...Value) Value {
 func (b *Builder) Extract(composite Value, i int) Value {
 	t := b.Part(b.TypeOf(composite), i)
 	switch b.Op(composite) {
-	case spirv.OpConstantComposite:
+	case spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
 		return b.Args(composite)[i]
 	case spirv.OpConstantNull:
 		return b.Zero(t)
@@ -91,6 +91,34 @@ func (b *Builder) Compare(op spirv.Op, x, y Value) Value {
 	return b.Emit(op, b.Like(b.TypeOf(x), b.Bool()), x, y)
 }
 
+// Multiply multiplies floats of which one is a matrix, or of which one is a vector and the other a scalar.
+func (b *Builder) Multiply(t Type, x, y Value) Value {
+	if b.TypeOp(b.TypeOf(x)) == spirv.OpTypeFloat {
+		x, y = y, x
+	}
+	op := spirv.OpMatrixTimesMatrix
+	switch left, right := b.TypeOp(b.TypeOf(x)), b.TypeOp(b.TypeOf(y)); {
+	case left == spirv.OpTypeVector && right == spirv.OpTypeFloat:
+		op = spirv.OpVectorTimesScalar
+	case left == spirv.OpTypeVector:
+		op = spirv.OpVectorTimesMatrix
+	case right == spirv.OpTypeFloat:
+		op = spirv.OpMatrixTimesScalar
+	case right == spirv.OpTypeVector:
+		op = spirv.OpMatrixTimesVector
+	}
+	return b.Emit(op, t, x, y)
+}
+
+// Columns makes a matrix one column at a time.
+func (b *Builder) Columns(t Type, column func(i int) Value) Value {
+	var parts [4]Value
+	for i := range b.Parts(t) {
+		parts[i] = column(i)
+	}
+	return b.Construct(t, parts[:b.Parts(t)]...)
+}
+
 // Select chooses between two scalars or vectors. The condition may be a scalar either way.
 func (b *Builder) Select(cond, ifTrue, ifFalse Value) Value {
 	t := b.TypeOf(ifTrue)
@@ -102,7 +130,7 @@ func (b *Builder) Bitcast(t Type, v Value) Value {
 	if b.TypeOf(v) == t {
 		return v
 	}
-	if bits, ok := b.Known(v); ok && b.TypeOp(t) != spirv.OpTypeVector {
+	if bits, ok := b.Known(v); ok && (b.TypeOp(t) == spirv.OpTypeInt || b.TypeOp(t) == spirv.OpTypeFloat) {
 		return b.Const(t, bits)
 	}
 	return b.Emit(spirv.OpBitcast, t, v)

@@ -9,6 +9,8 @@
 package ir
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -34,7 +36,7 @@ func (v Value) Lit() uint32 { return uint32(v &^ literalBit) }
 // A Type names an instruction that declares a type. Zero is none.
 type Type uint32
 
-// Flags qualify the result of an instruction. Each becomes a decoration.
+// Flags qualify an instruction. The first three become decorations of its result.
 type Flags uint16
 
 // The flags.
@@ -42,6 +44,10 @@ const (
 	Precise Flags = 1 << iota
 	NonUniform
 	RelaxedPrecision
+	Coherent // an access that other invocations must see, which the Vulkan memory model marks itself
+	Volatile // likewise
+	Expand   // a hint to unroll a loop or flatten a selection
+	Keep     // a hint not to
 )
 
 // An Inst is one instruction.
@@ -63,11 +69,12 @@ type Func struct {
 
 // An Entry is an entry point.
 type Entry struct {
-	Name  string
-	Model spirv.ExecutionModel
-	Func  Value
-	Size  [3]Value // the workgroup size, if the model has one: constants or specialization constants of type u32
-	Modes []Mode
+	Name      string
+	Model     spirv.ExecutionModel
+	Func      Value
+	Size      [3]Value // the workgroup size, if the model has one: constants or specialization constants of type u32
+	Modes     []Mode
+	Variables []Value // those that are part of its interface even if it does not reach them
 }
 
 // A Mode is an execution mode with its operands.
@@ -83,6 +90,9 @@ type Module struct {
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
+	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.
+	Capabilities []spirv.Capability
+	Strings      []string // what the OpStrings name
 
 	insts    []Inst
 	pos      []source.Pos
@@ -90,6 +100,7 @@ type Module struct {
 	used     [opLimit / 64]uint64 // the operations in insts
 	interned internTable
 	scalars  [kindCount][4]Type // by kind and width; what Scalar has returned
+	defaults map[Value]Value    // of the specialization constants that a folding Builder has made
 	notes
 }
 
@@ -147,6 +158,26 @@ func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 	m.operands = append(m.operands, args...)
 	m.used[op/64] |= 1 << (op % 64)
 	return v
+}
+
+// Require adds a capability.
+func (m *Module) Require(c spirv.Capability) {
+	if !slices.Contains(m.Capabilities, c) {
+		m.Capabilities = append(m.Capabilities, c)
+	}
+}
+
+// SetArgs replaces the operands of an instruction that is not interned, for one whose operands are known only
+// after it has been placed.
+func (m *Module) SetArgs(v Value, args ...Value) {
+	m.insts[v].start, m.insts[v].count = uint32(len(m.operands)), uint32(len(args))
+	m.operands = append(m.operands, args...)
+}
+
+// NewString adds an OpString.
+func (m *Module) NewString(s string) Value {
+	m.Strings = append(m.Strings, s)
+	return m.add(spirv.OpString, 0, 0, []Value{Lit(len(m.Strings) - 1)})
 }
 
 // NewVariable adds a module-scope variable. The initializer may be 0.

@@ -59,7 +59,8 @@ func IsOwn(op spirv.Op) bool { return op >= firstOwnOp }
 func IsTerminator(op spirv.Op) bool {
 	switch op {
 	case OpBreak, OpContinue, OpRepeat, OpFallthrough,
-		spirv.OpReturn, spirv.OpReturnValue, spirv.OpUnreachable, spirv.OpKill, spirv.OpTerminateInvocation:
+		spirv.OpReturn, spirv.OpReturnValue, spirv.OpUnreachable, spirv.OpKill, spirv.OpTerminateInvocation,
+		spirv.OpIgnoreIntersectionKHR, spirv.OpTerminateRayKHR, spirv.OpEmitMeshTasksEXT:
 		return true
 	}
 	return false

@@ -94,7 +94,7 @@ func (p *parser) instruction(words []string) Value {
 		t, words = p.typ(words[0]), words[1:]
 	}
 	if op == spirv.OpSpecConstant && len(words) == 1 {
-		return p.NewSpecConstant(t, p.number(t, words[0]), 0)
+		return p.NewSpecConstant(t, p.literal(t, words[0]), 0)
 	}
 	args := p.operands(words)
 	switch {
@@ -155,7 +155,7 @@ func (p *parser) operand(word string) Value {
 		return Value(p.Pointer(spirv.StorageClass(p.enumerant(spirv.KindStorageClass, class)), p.typ(to)))
 	case closed:
 		t := p.scalarOrVector(head)
-		if bits := p.number(t, inner); p.err == nil {
+		if bits := p.literal(t, inner); p.err == nil {
 			return p.Const(t, bits)
 		}
 	}
@@ -186,7 +186,7 @@ func (p *parser) scalarOrVector(word string) Type {
 	return Type(p.fail("unknown operand %s", word))
 }
 
-func (p *parser) number(t Type, word string) (bits uint64) {
+func (p *parser) literal(t Type, word string) (bits uint64) {
 	var err error
 	kind, width := p.KindOf(t)
 	switch op := p.TypeOp(t); {
@@ -232,7 +232,7 @@ func (p *parser) note(v Value, word string) {
 	key, arg, _ := strings.Cut(word[1:], "=")
 	member := Whole
 	if index, rest, ok := strings.Cut(key, "."); ok {
-		key, member = rest, int(p.number(p.Scalar(Uint, 16), index))
+		key, member = rest, int(p.literal(p.Scalar(Uint, 16), index))
 	}
 	switch flag := slices.Index(flagNames[:], key); {
 	case p.isSpelledInPlace(v):
@@ -244,7 +244,7 @@ func (p *parser) note(v Value, word string) {
 	default:
 		d := Decoration{v, int32(member), spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), 0}
 		if d.HasArg() {
-			d.Arg = uint32(p.number(p.U32(), arg))
+			d.Arg = uint32(p.literal(p.U32(), arg))
 		}
 		p.Decorations = append(p.Decorations, d)
 	}

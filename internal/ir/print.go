@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -24,7 +23,7 @@ import (
 // Scalar, vector and pointer types and scalar constants are spelled where they are used. A bare number is
 // a literal, and a line that starts with ';' is a comment.
 
-var flagNames = [...]string{"precise", "nonuniform", "relaxed"}
+var flagNames = [...]string{"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep"}
 
 const kindLetters = "??uif"
 
@@ -80,7 +79,7 @@ func (m *Module) isGlobal(v Value) bool {
 		_, class := m.Pointee(m.TypeOf(v))
 		return class != spirv.StorageClassFunction
 	}
-	return isType(m.Op(v)) || m.IsConstant(v) || m.IsSpecConstant(v)
+	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.IsConstant(v) || m.IsSpecConstant(v)
 }
 
 func (m *Module) isSpelledInPlace(v Value) bool {
@@ -115,7 +114,7 @@ func (p *printer) word(v Value) string {
 	case spirv.OpConstantFalse:
 		return "false"
 	case spirv.OpConstant:
-		return fmt.Sprintf("%s(%s)", p.word(Value(p.TypeOf(v))), p.number(v))
+		return fmt.Sprintf("%s(%s)", p.word(Value(p.TypeOf(v))), p.literal(v))
 	}
 	if p.numbers[v] == 0 {
 		p.numbers[v] = len(p.numbers) + 1
@@ -131,7 +130,7 @@ func (p *printer) words(list []Value, separator string) string {
 	return strings.Join(words, separator)
 }
 
-func (p *printer) number(v Value) string {
+func (p *printer) literal(v Value) string {
 	bits := p.Bits(v)
 	kind, width := p.KindOf(p.TypeOf(v))
 	switch kind {
@@ -140,13 +139,7 @@ func (p *printer) number(v Value) string {
 	case Int:
 		return strconv.FormatInt(int64(bits<<(64-width))>>(64-width), 10)
 	}
-	f := math.Float64frombits(bits)
-	switch width {
-	case 16:
-		f = half.Value(uint16(bits))
-	case 32:
-		f = float64(math.Float32frombits(uint32(bits)))
-	}
+	f := floatOf(bits, width)
 	if math.IsNaN(f) {
 		return fmt.Sprintf("#%x", bits)
 	}
@@ -164,7 +157,7 @@ func (p *printer) line(v Value, depth int) {
 		p.out.WriteString(" " + p.word(Value(inst.Type)))
 	}
 	if inst.Op == spirv.OpSpecConstant {
-		p.out.WriteString(" " + p.number(v))
+		p.out.WriteString(" " + p.literal(v))
 	} else if inst.Op != spirv.OpFunction && inst.count > 0 {
 		p.out.WriteString(" " + p.words(p.Args(v), " "))
 	}

@@ -24,31 +24,78 @@ func (b *Builder) Specialize(build func() Value) Value {
 // Specializing reports whether the builder is inside Specialize.
 func (b *Builder) Specializing() bool { return b.specializing }
 
-// specialize returns the specialization constant for an instruction, or 0 if there can be none.
+// newDerived adds a specialization constant that is made of others, and notes its default.
+func (b *Builder) newDerived(op spirv.Op, t Type, args []Value) (v Value) {
+	defaults := make([]Value, len(args))
+	for i, a := range args {
+		if defaults[i] = a; !a.IsLit() {
+			defaults[i] = b.Default(a)
+		}
+	}
+	if b.defaults == nil {
+		b.defaults = map[Value]Value{}
+	}
+	if op == spirv.OpCompositeConstruct {
+		v = b.add(spirv.OpSpecConstantComposite, t, b.At, args)
+	} else {
+		v = b.add(spirv.OpSpecConstantOp, t, b.At, append([]Value{Lit(uint32(op))}, args...))
+	}
+	switch {
+	case slices.Contains(defaults, 0):
+	case op == spirv.OpCompositeConstruct:
+		b.defaults[v] = b.Composite(t, defaults...)
+	default:
+		b.defaults[v] = b.Fold(op, t, defaults...)
+	}
+	return v
+}
+
+// specialize returns the constant or specialization constant for an instruction, or 0 if there can be none.
 func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
-	if t == 0 || slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !b.IsConstant(a) && !b.IsSpecConstant(a) }) {
+	constant := true
+	for _, a := range args {
+		if !a.IsLit() && !b.IsConstant(a) {
+			if constant = false; !b.IsSpecConstant(a) {
+				return 0
+			}
+		}
+	}
+	if t == 0 || op == OpParam {
 		return 0
+	}
+	if constant && b.Folding && op != spirv.OpCompositeConstruct {
+		return b.Fold(op, t, args...)
 	}
 	pick := func(less spirv.Op, x, y, ifLess, otherwise Value) Value {
 		return b.Select(b.Compare(less, x, y), ifLess, otherwise)
 	}
 	switch op {
-	case spirv.OpSNegate, spirv.OpNot, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod,
+	case spirv.OpSNegate, spirv.OpNot, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSMod, spirv.OpSConvert, spirv.OpFConvert,
 		spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic, spirv.OpShiftLeftLogical,
 		spirv.OpBitwiseOr, spirv.OpBitwiseXor, spirv.OpBitwiseAnd, spirv.OpVectorShuffle, spirv.OpCompositeExtract,
 		spirv.OpLogicalOr, spirv.OpLogicalAnd, spirv.OpLogicalNot, spirv.OpLogicalEqual, spirv.OpLogicalNotEqual,
 		spirv.OpSelect, spirv.OpIEqual, spirv.OpINotEqual, spirv.OpULessThan, spirv.OpSLessThan, spirv.OpUGreaterThan,
 		spirv.OpSGreaterThan, spirv.OpULessThanEqual, spirv.OpSLessThanEqual, spirv.OpUGreaterThanEqual, spirv.OpSGreaterThanEqual:
-		return b.add(spirv.OpSpecConstantOp, t, b.At, append([]Value{Lit(uint32(op))}, args...))
+		return b.newDerived(op, t, args)
+	case spirv.OpUConvert: // A constant can have it only from SPIR-V 1.4.
+		if _, width := b.KindOf(b.TypeOf(args[0])); width < 64 {
+			return b.Apply(spirv.OpBitwiseAnd, b.Emit(spirv.OpSConvert, t, args[0]), b.Integer(t, 1<<width-1))
+		}
+		return b.Emit(spirv.OpSConvert, t, args[0])
 	case spirv.OpCompositeConstruct:
 		if len(args) == b.Parts(t) {
-			return b.add(spirv.OpSpecConstantComposite, t, b.At, args)
+			return b.newDerived(op, t, args)
 		}
 	case spirv.OpBitcast:
 		to, toWidth := b.KindOf(t)
-		if from, fromWidth := b.KindOf(b.TypeOf(args[0])); to != Float && from != Float && toWidth == fromWidth {
+		if from, fromWidth := b.KindOf(b.TypeOf(args[0])); to != Float && from != Float && to != NotScalar && toWidth == fromWidth {
 			return b.Emit(spirv.OpIAdd, t, args[0], b.Integer(t, 0))
 		}
+	}
+	if !b.specializing { // The rest take several instructions, which pays only where a constant is a must.
+		return 0
+	}
+	switch op {
 	case spirv.GLSLUMin:
 		x, y := b.Bitcast(t, args[0]), b.Bitcast(t, args[1])
 		return pick(spirv.OpULessThan, x, y, x, y)

@@ -150,3 +150,20 @@ func (m *Module) KindOf(t Type) (kind Kind, width int) {
 	}
 	return NotScalar, 0
 }
+
+// NewForwardPointer adds the type of physical pointers to a structure that may not exist yet, and may hold such
+// pointers itself. PointTo completes it. It is the one type whose operand can come after it.
+func (m *Module) NewForwardPointer() Type {
+	return Type(m.add(spirv.OpTypePointer, 0, 0, []Value{Lit(spirv.StorageClassPhysicalStorageBuffer), Value(m.U32())}))
+}
+
+// PointTo completes a forward pointer.
+func (m *Module) PointTo(pointer, to Type) { m.Args(Value(pointer))[1] = Value(to) }
+
+// DropLength turns an array whose length came from NewLength into a run-time array.
+func (m *Module) DropLength(array Type) {
+	if args := m.Args(Value(array)); m.TypeOp(array) == spirv.OpTypeArray {
+		m.insts[array].Op = spirv.OpTypeRuntimeArray
+		m.SetArgs(Value(array), args[0], args[2])
+	}
+}

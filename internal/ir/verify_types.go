@@ -13,6 +13,7 @@ func (v *verifier) instruction(inst Value) error {
 	switch {
 	case hasType(op) != (t != 0) || t != 0 && (!v.visible[t] || !isType(v.TypeOp(t))):
 		return errors.New("its result type is wrong or missing")
+	case op == spirv.OpTypePointer, op == spirv.OpString: // A forward pointer comes before what it points to.
 	case slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !v.visible[a] }):
 		return errors.New("an operand is not visible here")
 	case !fitsGrammar(op, args):
@@ -83,6 +84,8 @@ func (v *verifier) partOf(t Type, index Value) Type {
 		if known && i < uint64(v.Parts(t)) {
 			return v.Part(t, int(i))
 		}
+	case spirv.OpTypeCooperativeMatrixKHR:
+		return v.Part(t, 0)
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		if !index.IsLit() || i < uint64(v.Parts(t)) {
 			return v.Part(t, 0)

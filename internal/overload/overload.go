@@ -67,6 +67,7 @@ type Overload struct {
 	Params    []Param
 	Result    Pattern
 	Variables []Range
+	Needs     string // versions, extensions or stages, in the language's own words
 	// Ops is the instruction for floats, for signed and unsigned integers and for Booleans, going by the
 	// first argument. It is 0 where the front end has code for the function.
 	Ops [4]spirv.Op

@@ -3,6 +3,8 @@
 package pass
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -12,11 +14,11 @@ func Legalize(m *ir.Module, target spirv.Target) {
 	if target.Version < spirv.V14 && m.Uses(spirv.OpCopyLogical) {
 		ExpandLogicalCopies(m)
 	}
-	if target.Version < spirv.V16 && (m.Uses(spirv.OpSDot) || m.Uses(spirv.OpUDot)) {
+	if target.Version < spirv.V16 && !slices.Contains(m.Capabilities, spirv.CapabilityDotProduct) && (m.Uses(spirv.OpSDot) || m.Uses(spirv.OpUDot)) {
 		ExpandPackedDots(m)
 	}
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
-	if m.Uses(spirv.OpTypeCooperativeMatrixKHR) && !m.VulkanMemoryModel {
+	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {
 		UseVulkanMemoryModel(m)
 	}
 }

@@ -10,6 +10,7 @@
 //	wide SPELLING               the vector that a type marked '~' also stands for
 //	var NAME WORD...            a variable and the values that it takes; a number is a word
 //	traits GO                   the traits of the functions that follow
+//	needs TEXT                  what the overloads that follow need, in the language's own words
 //	name                        a function that the front end checks by itself
 //	name(p: TYPE, [q: TYPE]) -> TYPE = OP...
 //
@@ -52,6 +53,7 @@ type table struct {
 	families  []family
 	wide      string
 	traits    string
+	needs     string
 	functions []*function
 }
 
@@ -71,7 +73,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	t := table{terms: map[string]string{}, variables: map[string][]string{}}
+	t := table{traits: "0", terms: map[string]string{}, variables: map[string][]string{}}
 	for i, line := range strings.Split(string(text), "\n") {
 		log.SetPrefix(fmt.Sprintf("%s:%d: ", os.Args[1], i+1))
 		line, _, _ = strings.Cut(line, "#")
@@ -103,6 +105,8 @@ func (t *table) statement(words []string) {
 		t.wide = strings.Replace(words[1], "{S}", "${1}", 1)
 	case "var":
 		t.variables[words[1]] = words[2:]
+	case "needs":
+		t.needs = strings.Join(words[1:], " ")
 	case "traits":
 		t.traits = strings.Join(words[1:], " ")
 	default:
@@ -147,6 +151,9 @@ func (t *table) overload(line string) {
 	code.WriteString("},\n")
 	if result != "" {
 		fmt.Fprintf(&code, "Result: %s,\n", t.pattern(result, &used))
+	}
+	if t.needs != "" {
+		fmt.Fprintf(&code, "Needs: %q,\n", t.needs)
 	}
 	code.WriteString("Variables: []overload.Range{")
 	for _, v := range used {

@@ -195,8 +195,14 @@ func (n needs) literal() string {
 	// No shader can declare Kernel, so it is no alternative.
 	usable := slices.DeleteFunc(slices.Clone(n.Capabilities), func(c string) bool { return c == "Kernel" })
 	return fmt.Sprintf("Needs{%s, %s, %s}", version,
-		sliceLiteral("Capability", usable, func(c string) string { return "Capability" + c }),
-		sliceLiteral("string", n.Extensions, strconv.Quote))
+		sliceLiteral("Capability", vendorsLast(usable), func(c string) string { return "Capability" + c }),
+		sliceLiteral("string", vendorsLast(n.Extensions), strconv.Quote))
+}
+
+// vendorsLast orders alternatives so that the first is the most widely available.
+func vendorsLast(names []string) []string {
+	rank := func(name string) int { return strings.Count(name, "NV") + strings.Count(name, "AMD") }
+	return slices.SortedStableFunc(slices.Values(names), func(a, b string) int { return rank(a) - rank(b) })
 }
 
 func sliceLiteral[T any](elem string, list []T, text func(T) string) string {

@@ -61,18 +61,9 @@ func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
 	case len(args) == 1:
 		return b.Widen(args[0], t)
 	case to.IsMatrix() && from.IsScalar():
-		return l.columns(to, func(i int) ir.Value { return b.Construct(b.Part(t, 0), args[i*to.Rows():][:to.Rows()]...) })
+		return b.Columns(t, func(i int) ir.Value { return b.Construct(b.Part(t, 0), args[i*to.Rows():][:to.Rows()]...) })
 	}
 	return b.Construct(t, args...)
-}
-
-// columns makes a matrix one column at a time.
-func (l *Lowerer) columns(t types.Type, column func(i int) ir.Value) ir.Value {
-	var parts [4]ir.Value
-	for i := range t.Columns() {
-		parts[i] = column(i)
-	}
-	return l.b.Construct(l.typ(t), parts[:t.Columns()]...)
 }
 
 // convert changes the scalar type of a scalar, vector or matrix.
@@ -82,7 +73,7 @@ func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
 	case from == to:
 		return v
 	case to.IsMatrix():
-		return l.columns(to, func(i int) ir.Value { return l.convert(b.Extract(v, i), l.Types.Part(from, 0), l.Types.Part(to, 0)) })
+		return b.Columns(t, func(i int) ir.Value { return l.convert(b.Extract(v, i), l.Types.Part(from, 0), l.Types.Part(to, 0)) })
 	case target == types.Bool:
 		return b.Compare(opFor(syntax.NotEqual, source), v, b.Zero(b.TypeOf(v)))
 	case source == types.Bool:

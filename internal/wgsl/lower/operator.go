@@ -74,9 +74,9 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 	y, s := l.value(node.Y), left.Scalar()
 	switch l.at(n); {
 	case op == syntax.Mul && s.IsFloat() && (left != right.Type || left.IsMatrix()):
-		return l.product(x, y, left, right.Type, t)
+		return b.Multiply(t, x, y)
 	case left.IsMatrix():
-		return l.columns(result, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
+		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
 	case left != right.Type:
 		x, y = b.Widen(x, t), b.Widen(y, t)
 	}
@@ -112,25 +112,6 @@ func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
 	b.Break(region, x)
 	b.End()
 	return b.Param(b.Bool())
-}
-
-// product multiplies floats of which at least one is a vector or matrix, other than two vectors.
-func (l *Lowerer) product(x, y ir.Value, left, right types.Type, t ir.Type) ir.Value {
-	if left.IsScalar() {
-		x, y, left, right = y, x, right, left
-	}
-	op := spirv.OpMatrixTimesMatrix
-	switch {
-	case left.IsVector() && right.IsScalar():
-		op = spirv.OpVectorTimesScalar
-	case left.IsVector():
-		op = spirv.OpVectorTimesMatrix
-	case right.IsScalar():
-		op = spirv.OpMatrixTimesScalar
-	case right.IsVector():
-		op = spirv.OpMatrixTimesVector
-	}
-	return l.b.Emit(op, t, x, y)
 }
 
 func (l *Lowerer) isSafeDivisor(n syntax.NodeID) bool {
