@@ -52,7 +52,7 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 	var m Module
 	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		c.module.Reset()
-		c.module.Debug = r.Debug
+		c.module.Debug = r.Debug || r.KeepNames
 		emitting := emit.Options{Target: r.target, Language: spirv.SourceLanguageWGSL}
 		if r.Language == GLSL {
 			emitting.Language, m.includes = c.compileGLSL(file, r)

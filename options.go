@@ -52,6 +52,8 @@ type Options struct {
 
 	// Debug keeps names, lines and the source text in the module.
 	Debug bool
+	// KeepNames keeps the names alone, which tools for reflection read.
+	KeepNames bool
 	// WarningsAsErrors makes a shader with a warning fail.
 	WarningsAsErrors bool
 

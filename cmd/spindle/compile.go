@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,7 +15,7 @@ import (
 
 func compileCommand() *cobra.Command {
 	var f shaderFlags
-	var output, dir string
+	var output, dir, depfile string
 	cmd := &cobra.Command{
 		Use:   "compile [flags] FILE...",
 		Short: "Compile shaders to SPIR-V",
@@ -26,6 +27,7 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 		Example: `  spindle compile blur.wgsl
   spindle compile scene.wgsl --entry fs_main --target vulkan1.3 -o scene.frag.spv
   spindle compile blur.wgsl --override radius=4 -g
+  spindle compile mesh.vert -I include -DSKINNED=1 --depfile mesh.vert.d
   spindle compile --out-dir build shaders/*.wgsl
   spindle compile - < blur.wgsl | spindle dis -`,
 		RunE: func(cmd *cobra.Command, files []string) error {
@@ -33,15 +35,28 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 			if err != nil {
 				return err
 			}
-			for _, name := range outputs {
-				if f.stdoutTaken = f.stdoutTaken || name == stdio; name == stdio && isTerminal(cmd.OutOrStdout()) {
-					return errors.New("SPIR-V is binary, so it is not written to a terminal; name a file with -o")
-				}
+			switch f.stdoutTaken = slices.Contains(outputs, stdio); {
+			case f.stdoutTaken && isTerminal(cmd.OutOrStdout()):
+				return errBinary
+			case f.stdoutTaken && depfile != "":
+				return errors.New("--depfile needs the module to go to a file; name one with -o")
+			case depfile != "" && slices.ContainsFunc(outputs, func(name string) bool { return filepath.Clean(name) == filepath.Clean(depfile) }):
+				return fmt.Errorf("a module and its dependencies would both be written to %s", depfile)
 			}
-			return f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
+			if err := spareInputs(files, depfile); err != nil {
+				return err
+			}
+			f.stdoutTaken = f.stdoutTaken || depfile == stdio
+			rules := make([]string, len(files))
+			err = f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
 				module, err := spindle.Compile(name, src, f.optionsFor(files[i]))
 				if err != nil {
 					return nil, err
+				}
+				if depfile != "" {
+					if rules[i], err = rule(outputs[i], files[i:i+1], module.Includes()); err != nil {
+						return nil, err
+					}
 				}
 				if dir != "" {
 					if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -50,11 +65,16 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 				}
 				return module.Warnings(), write(cmd, outputs[i], module.Bytes())
 			})
+			if err != nil || depfile == "" {
+				return err
+			}
+			return f.report(cmd, write(cmd, depfile, []byte(strings.Join(rules, ""))))
 		},
 	}
 	f.register(cmd)
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the module to this `file`")
 	cmd.Flags().StringVar(&dir, "out-dir", "", "write each module into this `folder`")
+	cmd.Flags().StringVar(&depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
 	cmd.Flags().BoolVar(&f.options.NoBoundsChecks, "no-bounds-checks", false, "do not keep indices and texel coordinates in bounds")
 	cmd.Flags().BoolVar(&f.options.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
 	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
@@ -88,8 +108,8 @@ func outputNames(files []string, output, dir string) ([]string, error) {
 		if earlier, taken := inputOf[filepath.Clean(name)]; taken {
 			return nil, fmt.Errorf("%s and %s would both be written to %s", earlier, file, name)
 		}
-		if sameFile(file, name) {
-			return nil, fmt.Errorf("the output would overwrite the input %s", file)
+		if err := spareInputs(files[i:i+1], name); err != nil {
+			return nil, err
 		}
 		names[i], inputOf[filepath.Clean(name)] = name, file
 	}
@@ -104,7 +124,8 @@ func checkCommand() *cobra.Command {
 		Long: `Report what is wrong with shaders, and write nothing.
 
 The verdict is the one that a browser gives a WGSL module, so a file needs no entry point.
-With --entry, --stage or --override, the errors of creating that pipeline count too.`,
+With --entry, --stage or --override, the errors of creating that pipeline count too.
+For GLSL it is the verdict of a compile.`,
 		Example: `  spindle check shaders/*.wgsl
   spindle check -Werror --format json blur.wgsl`,
 		RunE: func(cmd *cobra.Command, files []string) error {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
@@ -19,8 +17,8 @@ func disCommand() *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: cobra.FixedCompletions([]string{"spv"}, cobra.ShellCompDirectiveFilterFileExt),
 		RunE: func(cmd *cobra.Command, files []string) error {
-			if sameFile(files[0], output) {
-				return fmt.Errorf("the output would overwrite the input %s", output)
+			if err := spareInputs(files, output); err != nil {
+				return err
 			}
 			p.stdoutTaken = output == stdio
 			return p.each(cmd, files, func(_ int, name string, module []byte) ([]spindle.Diagnostic, error) {

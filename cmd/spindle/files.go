@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -76,6 +77,18 @@ func replace(file string, data []byte) error {
 		_ = os.Remove(temporary) // It may never have been made.
 	}
 	return err
+}
+
+var errBinary = errors.New("SPIR-V is binary, so it is not written to a terminal; name a file with -o")
+
+// spareInputs fails if one of the outputs is one of the inputs.
+func spareInputs(inputs []string, outputs ...string) error {
+	for _, output := range outputs {
+		if i := slices.IndexFunc(inputs, func(input string) bool { return output != "" && sameFile(input, output) }); i >= 0 {
+			return fmt.Errorf("the output would overwrite the input %s", inputs[i])
+		}
+	}
+	return nil
 }
 
 func sameFile(input, output string) bool {

@@ -44,6 +44,9 @@ func complete[T ~string](cmd *cobra.Command, flag string, words ...T) {
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(texts(words), cobra.ShellCompDirectiveNoFileComp)))
 }
 
+// extensions has GLSL's for each of spindle.Stages.
+var extensions = [...]string{"vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall"}
+
 // shaderFlags are those that compile and check share.
 type shaderFlags struct {
 	options   spindle.Options
@@ -69,6 +72,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&f.options.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&f.options.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
+	flags.BoolVar(&f.options.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolP("optimize", "O", false, "accepted for builds that pass it; spindle has no optimizer, so it changes nothing")
 	f.printer.register(cmd)
 	cmd.Args = func(_ *cobra.Command, files []string) error {
@@ -80,9 +84,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 		}
 		return f.finish()
 	}
-	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{
-		"wgsl", "glsl", "vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall",
-	}, cobra.ShellCompDirectiveFilterFileExt)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
 }
 
 // finish completes the options once the flags have been parsed.
@@ -90,8 +92,7 @@ func (f *shaderFlags) finish() error {
 	f.options.WarningsAsErrors = f.warnings == "error"
 	f.options.FS, f.options.Macros = disk{}, map[string]string{}
 	for _, macro := range f.macros {
-		name, value, _ := strings.Cut(macro, "=")
-		f.options.Macros[name] = value
+		define(&f.options, macro)
 	}
 	f.options.Overrides = map[string]string{}
 	for _, override := range f.overrides {
@@ -102,6 +103,12 @@ func (f *shaderFlags) finish() error {
 		f.options.Overrides[name] = value
 	}
 	return nil
+}
+
+// define adds a macro that is given as NAME or NAME=VALUE. As in glslc, the first form has an empty body.
+func define(options *spindle.Options, macro string) {
+	name, value, _ := strings.Cut(macro, "=")
+	options.Macros[name] = value
 }
 
 // optionsFor returns the options for one input.

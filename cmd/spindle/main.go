@@ -6,14 +6,27 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() { os.Exit(run(arguments(os.Args), os.Stdin, os.Stdout, os.Stderr)) }
+
+// arguments returns what follows the program's name, after the subcommand that the name stands for, if any.
+func arguments(argv []string) []string {
+	switch strings.TrimSuffix(strings.ToLower(filepath.Base(argv[0])), ".exe") {
+	case "glslc":
+		return append([]string{"glslc"}, argv[1:]...)
+	case "glslang", "glslangvalidator":
+		return append([]string{"glslang"}, argv[1:]...)
+	}
+	return argv[1:]
+}
 
 // A status is an exit status for which everything has already been printed.
 type status int
@@ -34,13 +47,14 @@ Exit status:
   4  a fault in spindle`,
 		Example: `  spindle compile blur.wgsl
   spindle check shaders/*.wgsl
-  spindle dis blur.spv`,
+  spindle dis blur.spv
+  spindle glslc -c mesh.vert`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("spindle {{.Version}}\n")
-	root.AddCommand(compileCommand(), checkCommand(), disCommand(), &cobra.Command{
+	root.AddCommand(compileCommand(), checkCommand(), disCommand(), glslcCommand(), glslangCommand(), &cobra.Command{
 		Use:   "version",
 		Short: "Print spindle's version",
 		Args:  cobra.NoArgs,

@@ -18,6 +18,7 @@ import (
 type printer struct {
 	format, color string
 	stdoutTaken   bool // whether the command's product goes to standard output
+	noWarnings    bool
 }
 
 func (p *printer) register(cmd *cobra.Command) {
@@ -32,6 +33,9 @@ func isTerminal(w io.Writer) bool {
 }
 
 func (p *printer) print(cmd *cobra.Command, d spindle.Diagnostic) error {
+	if p.noWarnings && d.Severity != spindle.SeverityError {
+		return nil
+	}
 	out := cmd.ErrOrStderr()
 	if p.format == "text" {
 		auto := p.color == "auto" && isTerminal(out) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
@@ -46,11 +50,25 @@ func (p *printer) print(cmd *cobra.Command, d spindle.Diagnostic) error {
 	return encoder.Encode(d)
 }
 
+// report prints a *spindle.Error and returns its status. Any other error, or none, it returns as it is.
+func (p *printer) report(cmd *cobra.Command, err error) error {
+	failure, ok := errors.AsType[*spindle.Error](err)
+	if !ok {
+		return err
+	}
+	for _, d := range failure.Diagnostics {
+		if err := p.print(cmd, d); err != nil {
+			return err
+		}
+	}
+	return status(failure.Kind)
+}
+
 // A job works on the i'th input, and returns its warnings or a *spindle.Error.
 type job func(i int, name string, data []byte) ([]spindle.Diagnostic, error)
 
 // each runs a job on every file, in parallel, and prints their diagnostics in the order of the files. Its
-// error is the highest status of any.
+// error is the highest status of any, if that is not 0.
 func (p *printer) each(cmd *cobra.Command, files []string, work job) error {
 	type outcome struct {
 		diagnostics []spindle.Diagnostic
@@ -90,6 +108,9 @@ func (p *printer) each(cmd *cobra.Command, files []string, work job) error {
 			}
 		}
 		worst = max(worst, outcomes[i].status)
+	}
+	if worst == 0 {
+		return nil
 	}
 	return worst
 }

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 )
 
@@ -31,10 +30,8 @@ type Stretch struct {
 // An Expansion is one use of a macro.
 type Expansion uint32
 
-type expansion struct {
-	macro string
-	use   Span
-}
+// An expansion has the macro's name in its definition and in its use.
+type expansion struct{ macro, use Span }
 
 // A copied token is one of a macro's body.
 type copied struct {
@@ -51,15 +48,14 @@ const maxChain = 8
 // Reset empties the map.
 func (m *Map) Reset() {
 	clear(m.stretches)
-	clear(m.expansions)
 	*m = Map{stretches: m.stretches[:0], expansions: m.expansions[:0], copies: m.copies[:0]}
 }
 
 // Begin adds a stretch, which must start after every position given out so far.
 func (m *Map) Begin(s Stretch) { m.stretches = append(m.stretches, s) }
 
-// Expand records that a macro is used.
-func (m *Map) Expand(macro string, use Span) Expansion {
+// Expand records that a macro, known by the name in its definition, is used.
+func (m *Map) Expand(macro, use Span) Expansion {
 	m.expansions = append(m.expansions, expansion{macro, use})
 	return Expansion(len(m.expansions) - 1)
 }
@@ -113,7 +109,8 @@ func (f *File) Chain(s Span) []Note {
 			tokens = append(tokens, m.copies[end-firstCopy])
 		}
 		for _, c := range slices.Backward(ends(tokens)) {
-			macros = append(macros, Note{c.spelled, fmt.Sprintf("expanded from the macro %s", Quote(m.expansions[c.by].macro))})
+			stretch, name := f.Resolve(m.expansions[c.by].macro)
+			macros = append(macros, Note{c.spelled, "expanded from the macro " + Quote(stretch.File.Slice(name))})
 		}
 	}
 	for stretch, _ := f.Resolve(s); stretch.IncludedAt.Start != 0; stretch, _ = f.Resolve(stretch.IncludedAt) {

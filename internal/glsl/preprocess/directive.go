@@ -108,7 +108,9 @@ func (p *Preprocessor) pragma(at source.Span) {
 	switch text := p.join(tokens, ""); text {
 	case "":
 	case "once":
-		p.once = append(p.once, p.stretch.File)
+		if !slices.Contains(p.once, p.stretch.File) {
+			p.once = append(p.once, p.stretch.File)
+		}
 	default:
 		at = at.To(tokens[len(tokens)-1].Span)
 		p.out.Directives = append(p.out.Directives, Directive{Before: len(p.out.Tokens), Span: at, Text: text, spaced: p.join(tokens, " ")})

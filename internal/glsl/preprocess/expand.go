@@ -107,7 +107,7 @@ func (p *Preprocessor) expand(name *Token) bool {
 	}
 	scratch, arguments := len(p.scratch), len(p.arguments)
 	if m.kind == objectLike || p.readArguments(*name, &m) {
-		result := p.substitute(*name, p.bodies[m.body:m.end], arguments)
+		result := p.substitute(*name, &m, arguments)
 		p.macros[index].busy = true
 		p.pending = append(p.pending, Token{Kind: endMacro, Sym: Symbol(index)})
 		p.unread(result)
@@ -182,8 +182,9 @@ func pasted(body []Token, i int) bool {
 	return body[i].flags&pasteNext != 0 || i > 0 && body[i-1].flags&pasteNext != 0
 }
 
-// substitute returns a body with its parameters replaced by the arguments from first on.
-func (p *Preprocessor) substitute(name Token, body []Token, first int) []Token {
+// substitute returns a macro's body with its parameters replaced by the arguments from first on.
+func (p *Preprocessor) substitute(name Token, m *macro, first int) []Token {
+	body := p.bodies[m.body:m.end]
 	if len(p.arguments) > first {
 		for i, t := range body {
 			if t.Kind == parameter && !pasted(body, i) && !p.arguments[first+int(t.Sym)].expanded {
@@ -192,7 +193,7 @@ func (p *Preprocessor) substitute(name Token, body []Token, first int) []Token {
 		}
 	}
 	p.charge(1+len(body), name.Span)
-	by := p.origins.Expand(p.spelling(name), name.Span)
+	by := p.origins.Expand(m.name, name.Span)
 	start := len(p.scratch)
 	joining := false // whether ## waits for its right operand, and has a left one
 	for i, t := range body {
@@ -238,6 +239,9 @@ func (p *Preprocessor) chargeSpelling(text string, at source.Span) {
 // paste joins the i'th token of the scratch space to the one before it.
 func (p *Preprocessor) paste(i int, at source.Span) {
 	left, right := p.scratch[i-1], p.scratch[i]
+	if p.out.ES {
+		p.log.Errorf(at, "an ES shader cannot paste tokens with '##'")
+	}
 	text := p.spelling(left) + p.spelling(right)
 	p.chargeSpelling(text, at)
 	kind, end := scan(text, 0)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -86,7 +87,7 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 		}
 	}
 	for _, dir := range dirs {
-		if file := p.open(path.Join(dir, name), at); file != nil {
+		if file := p.open(p.resolve(dir, name), at); file != nil {
 			return file
 		}
 	}
@@ -94,7 +95,26 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 	return nil
 }
 
-func folder(file *source.File) string { return path.Dir(filepath.ToSlash(file.Name)) }
+func folder(file *source.File) string {
+	dir, _ := path.Split(filepath.ToSlash(file.Name))
+	return dir
+}
+
+// resolve joins a folder and a name. It keeps a ".." that climbs out of a link, which cleaning would get wrong.
+func (p *Preprocessor) resolve(dir, name string) string {
+	if dir != "" {
+		name = strings.TrimSuffix(dir, "/") + "/" + name
+	}
+	clean := path.Clean(name)
+	if clean != name && strings.Contains(name, "/../") {
+		if written, err := fs.Stat(p.options.FS, name); err == nil {
+			if cleaned, err := fs.Stat(p.options.FS, clean); err != nil || written.Sys() != nil && !os.SameFile(written, cleaned) {
+				return name
+			}
+		}
+	}
+	return clean
+}
 
 // open returns the regular file of that name, or nil if there is none.
 func (p *Preprocessor) open(name string, at source.Span) *source.File {

@@ -3,6 +3,8 @@ package preprocess
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // The classes of byte.
@@ -58,22 +60,68 @@ func pastContinuations(text string, i int) int {
 	return i
 }
 
+// passPlain copies to the output the tokens that most of a shader is made of, and stops before any other: a macro's
+// name, a directive, a string, or one that a backslash touches. It is lex and put, with all in registers.
+func (p *Preprocessor) passPlain() {
+	text, tokens, base := p.text, p.out.Tokens, p.base
+	lineStart, rest := p.lineStart, p.at // as they are after the last token
+	var f flags
+scanning:
+	for i := rest; i < len(text); {
+		c, end := text[i], i+1
+		kind, sym := marks[c], Symbol(0)
+		switch {
+		case c == ' ' || c == '\t' || isNewline(c):
+			for f = spaced; end < len(text) && text[end] == ' '; {
+				end++
+			}
+			i = end
+			continue
+		case classes[c] == letter:
+			hash := mix(0, c)
+			for ; end < len(text) && classes[text[end]]&(letter|digit) != 0; end++ {
+				hash = mix(hash, text[end])
+			}
+			if byteAt(text, end) == '\\' {
+				break scanning
+			}
+			if kind, sym = Word, p.internHashed(text[i:end], hash); p.macroOf[sym] != 0 {
+				break scanning
+			}
+		case kind >= Complement && kind < hash && kind != Period:
+		case kind == hash || kind == Div || kind == EOF && classes[c] != digit:
+			break scanning
+		default:
+			if kind, end = scan(text, i); byteAt(text, end) == '\\' {
+				break scanning
+			}
+			if kind == Number {
+				sym = p.intern(text[i:end])
+			}
+		}
+		tokens = append(tokens, Token{kind, f, sym, source.Span{Start: base + source.Pos(i), End: base + source.Pos(end)}})
+		i, rest, f, lineStart = end, end, 0, false
+	}
+	p.out.Tokens, p.at, p.lineStart = tokens, rest, lineStart
+}
+
 // lex returns the next token of the file.
 func (p *Preprocessor) lex() Token {
 	text, i := p.text, p.at
-	var t Token
+	var f flags
 	c := byteAt(text, i)
 	if c == ' ' {
-		t.flags, i = spaced, i+1
+		f, i = spaced, i+1
 		c = byteAt(text, i)
 	}
 	if c <= ' ' || c == '/' || c == '\\' {
-		if i = p.skipBlanks(i, &t.flags); i == len(text) || isNewline(text[i]) {
-			p.at, t.Span = i, p.span(i, i)
-			return t
+		if i = p.skipBlanks(i, &f); i == len(text) || isNewline(text[i]) {
+			p.at = i
+			return Token{Span: p.span(i, i)}
 		}
 		c = text[i]
 	}
+	t := Token{flags: f}
 	if p.lineStart {
 		t.flags, p.lineStart = t.flags|leading, false
 	}
@@ -243,7 +291,9 @@ func (p *Preprocessor) skipBlanks(i int, f *flags) int {
 	for i < len(text) {
 		switch text[i] {
 		case ' ', '\t', '\v', '\f':
-			i++
+			for i++; i < len(text) && text[i] == ' '; {
+				i++
+			}
 		case '\n', '\r':
 			if p.inDirective {
 				return i
@@ -323,8 +373,10 @@ func lineEnd(text string, i int) int {
 func (p *Preprocessor) skipLine() {
 	text, i := p.text, p.at
 	for i < len(text) {
-		c := text[i]
-		switch {
+		for i < len(text)-1 && classes[text[i]] != notable {
+			i++
+		}
+		switch c := text[i]; {
 		case classes[c] != notable:
 			i++
 		case c == '/':

@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -16,10 +18,13 @@ import (
 const (
 	MaxNesting      = 256     // of conditionals, of includes, of macro calls in arguments, and in an expression
 	MaxIncludes     = 1 << 16 // #include directives that are obeyed
-	MaxExpansion    = 1 << 22 // tokens that macros take and give, in all
+	MaxExpansion    = 1 << 21 // tokens that macros take and give, in all
 	MaxMadeSpelling = 1 << 24 // bytes that # and ## make, in all
 	MaxParameters   = 1024    // of a macro
 )
+
+// bytesPerToken is a guess that saves the output from growing in small steps.
+const bytesPerToken = 4
 
 // Options say what a shader is preprocessed for.
 type Options struct {
@@ -71,7 +76,7 @@ type enabled struct{ pack420, fileNames, intrinsics bool }
 // Run preprocesses a file, and gives it a Map. Both that and the Output last until the next Run.
 func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) *Output {
 	p.options, p.log, p.inDirective, p.enabled = options, log, false, enabled{}
-	p.out = Output{Tokens: slices.Grow(p.out.Tokens[:0], len(file.Text)/8), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
+	p.out = Output{Tokens: slices.Grow(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
 	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{}
 	p.origins.Reset()
 	p.resetSymbols()
@@ -79,9 +84,11 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 	file.Map = &p.origins
 	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
 	p.begin(source.At(0))
+	p.checkEncoding()
 
 	p.start()
 	for {
+		p.passPlain()
 		switch t := p.lex(); {
 		case t.Kind == Word && p.macroOf[t.Sym] != 0:
 			p.pending = append(p.pending, t)
@@ -142,16 +149,17 @@ func (p *Preprocessor) put(t Token) {
 	switch {
 	case t.Kind < hash:
 		p.out.Tokens = append(p.out.Tokens, t)
-	case p.log.Full():
-		p.log.Errorf(t.Span, "")
 	case t.Kind == hash:
 		p.log.Errorf(t.Span, "'#' must be the first thing on its line")
 	case t.Kind == paste:
 		p.log.Errorf(t.Span, "'##' can be used only in a macro's definition")
 	case p.spelling(t) == `"`:
 		p.log.Errorf(t.Span, "this string has no closing quote")
+	case !utf8.ValidString(p.spelling(t)):
+		p.log.Errorf(t.Span, "unexpected byte %#x, which is not UTF-8", p.spelling(t)[0])
 	default:
-		p.log.Errorf(t.Span, "unexpected character %+q", []rune(p.spelling(t))[0])
+		r, _ := utf8.DecodeRuneInString(p.spelling(t))
+		p.log.Errorf(t.Span, "unexpected character %#U", r)
 	}
 }
 
@@ -171,12 +179,22 @@ func (p *Preprocessor) begin(start source.Pos) {
 // enter reads another file, until leave.
 func (p *Preprocessor) enter(file *source.File, at source.Span) {
 	start := p.pos(p.at) + 1
+	if room := len(file.Text) / bytesPerToken; len(p.out.Tokens)+room > cap(p.out.Tokens) {
+		p.out.Tokens = slices.Grow(p.out.Tokens, room+cap(p.out.Tokens))
+	}
 	p.outer = append(p.outer, p.input)
 	p.input = input{
 		text: file.Text, lineStart: true, enclosing: len(p.conditions),
 		stretch: source.Stretch{File: file, Name: file.Name, IncludedAt: at},
 	}
 	p.begin(start)
+	p.checkEncoding()
+}
+
+func (p *Preprocessor) checkEncoding() {
+	if strings.HasPrefix(p.text, "\xff\xfe") || strings.HasPrefix(p.text, "\xfe\xff") {
+		source.Abortf(source.Error, p.span(0, 0), "the file is in UTF-16, and must be saved as UTF-8")
+	}
 }
 
 func (p *Preprocessor) leave() {

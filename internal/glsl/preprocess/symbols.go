@@ -98,5 +98,5 @@ func (p *Preprocessor) describe(t Token) string {
 	if t.Kind == EOF {
 		return "the end of the line"
 	}
-	return source.Quote(p.spelling(t))
+	return source.Quote(printable(p.spelling(t)))
 }

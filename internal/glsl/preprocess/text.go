@@ -38,7 +38,7 @@ func (o *Output) Text(file *source.File) string {
 		}
 		if indent := w.moveTo(t.Span); w.fresh {
 			w.WriteString(indent)
-		} else if t.flags&spaced != 0 || previous.Span.End != t.Span.Start && !apart(previous.Kind) && !apart(t.Kind) {
+		} else if t.flags&spaced != 0 || o.wouldMerge(previous, t) {
 			w.WriteByte(' ')
 		}
 		w.WriteString(o.spelling(t))
@@ -48,8 +48,12 @@ func (o *Output) Text(file *source.File) string {
 	return w.String()
 }
 
-// apart reports whether a kind of token never merges with a neighbour.
-func apart(k Kind) bool { return k >= Complement && k != Period }
+// wouldMerge reports whether two tokens need a blank between them.
+func (o *Output) wouldMerge(a, b Token) bool {
+	left, right := o.spelling(a), o.spelling(b)
+	_, end := scan(left+right, 0)
+	return end != len(left) || a.Kind == Div && (right[0] == '/' || right[0] == '*') || a.Kind == Number && b.Kind == Period
+}
 
 type writer struct {
 	strings.Builder
@@ -104,9 +108,9 @@ func (w *writer) lineDirective(name string, line int) {
 		w.WriteString("#extension GL_GOOGLE_cpp_style_line_directive : enable\n")
 		w.namesFiles = true
 	}
-	fmt.Fprintf(w, "#line %d", max(line-int(truth(w.namesOwnLine)), 0))
+	fmt.Fprintf(&w.Builder, "#line %d", max(line-int(truth(w.namesOwnLine)), 0))
 	if name != w.name {
-		fmt.Fprintf(w, ` "%s"`, strings.NewReplacer(`"`, "'", `\`, "/").Replace(printable(name)))
+		fmt.Fprintf(&w.Builder, ` "%s"`, strings.NewReplacer(`"`, "'", `\`, "/").Replace(printable(name)))
 	}
 	w.WriteByte('\n')
 	w.name, w.line = name, line
