@@ -1,9 +1,13 @@
-// Package glsl is the GLSL front end.
+// Package glsl is the GLSL front end. GLSL declares everything before its use, so one pass over the
+// preprocessed tokens parses, checks and builds IR. An expression is constant if the builder folds it.
+//
+// An error abandons the statement or declaration in hand. The IR is then of no use, but checking goes on.
 package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/overload"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -19,12 +23,83 @@ type Options struct {
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
-type Frontend struct{}
+type Frontend struct{ compiler }
+
+// A compiler is the state of one compile.
+type compiler struct {
+	Options
+	text *preprocess.Output
+	log  *source.Log
+	b    ir.Builder
+
+	// The tokens.
+	at        int
+	tok       preprocess.Token
+	directive int // the next one
+	depth     int // of nesting
+
+	// The language in force.
+	version     int
+	enabled     map[string]bool // by extension, without "GL_"
+	verdicts    map[string]bool // of needs
+	conversions overload.Conversions
+	scalars     overload.Set // those that arithmetic can be done in; 0 until conversions is worked out
+
+	words []word // by preprocess.Symbol
+	scopes
+	typeTable
+	stageState
+	body
+
+	setup       *ir.Func // the initializers of global variables
+	functions   []*function
+	globals     []*symbol
+	indices     []ir.Value // what the operands' paths point into
+	arguments   []operand  // a stack
+	keptIndices int        // how many of those belong to symbols
+	setupCalls  []callSite
+	tables      map[ir.Value]ir.Value // the variables that hold constants
+	effects     int                   // counts the writes and calls
+	compared    int
+	inMembers   bool
+	precise     bool // whether anything is declared so
+	fixed       map[string]bool
+}
 
 // Compile adds a preprocessed shader to m, unless it reports an error.
 func (f *Frontend) Compile(m *ir.Module, text *preprocess.Output, options Options, log *source.Log) {
-	log.Addf(source.Unsupported, source.Span{}, "GLSL is not supported")
+	c := &f.compiler
+	*c = compiler{
+		Options: options, text: text, log: log, version: text.Version, at: -1,
+		enabled: map[string]bool{}, verdicts: map[string]bool{}, fixed: map[string]bool{},
+		words:   append(c.words[:0], make([]word, len(text.Spellings))...),
+		indices: c.indices[:0], arguments: c.arguments[:0],
+	}
+	c.b.Folding = true
+	c.setup = m.NewFunc(m.Void(), 0)
+	c.b.Start(m, c.setup)
+	if !c.attempt(c.start) {
+		return
+	}
+	for c.tok.Kind != preprocess.EOF && !log.Full() {
+		c.recovering(func() { c.externalDeclaration() })
+	}
+	if log.Errors() == 0 {
+		c.attempt(c.finish)
+	}
 }
 
-// HasMacro reports whether a name is that of an extension whose macro is predefined.
-func HasMacro(name string, es bool) bool { return len(name) > 3 && name[:3] == "GL_" && name != "GL_ES" }
+func (c *compiler) start() {
+	switch at := c.text.VersionSpan; {
+	case c.version == 0:
+		c.fail(c.text.Tokens[0].Span, "the shader needs a #version line: 140 or later, or 310 es or later")
+	case c.text.ES && c.version < 310:
+		c.fail(at, "SPIR-V needs GLSL ES 310 or later")
+	case c.version < 140, c.Target.OpenGL && c.version < 330 && !c.text.ES:
+		c.fail(at, "SPIR-V needs GLSL 140 or later for Vulkan, and 330 or later for OpenGL")
+	case c.text.Compatible:
+		c.fail(at, "SPIR-V does not have the compatibility profile")
+	}
+	c.startStage()
+	c.next()
+}

@@ -72,7 +72,7 @@ func (m *Module) Zero(t Type) Value {
 	case spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat:
 		return m.Const(t, 0)
 	}
-	return m.intern(spirv.OpConstantNull, t)
+	return m.Null(t)
 }
 
 // NewSpecConstant adds a scalar specialization constant with these bits as its default.
@@ -122,7 +122,7 @@ func (m *Module) NewLength() Value {
 	return v
 }
 
-// SetLength changes a constant that NewLength made.
+// SetLength changes a constant that NewLength made, or the default of a specialization constant of type u32.
 func (m *Module) SetLength(v Value, n uint32) { m.operands[m.insts[v].start] = Value(n) }
 
 // Default returns the constant that v is if nothing is specialized, or 0 if that is not known.
@@ -137,3 +137,6 @@ func (m *Module) Default(v Value) Value {
 	}
 	return m.defaults[v]
 }
+
+// Null returns the zero value of any type as OpConstantNull, which is what workgroup memory is initialized with.
+func (m *Module) Null(t Type) Value { return m.intern(spirv.OpConstantNull, t) }

@@ -1,0 +1,184 @@
+package glsl
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type blockName struct {
+	storage
+	name preprocess.Symbol
+}
+
+// block parses an interface block, from its name on.
+func (c *compiler) block(q qualifiers) {
+	name := c.next()
+	t := &typ{kind: structure, name: c.spelling(name), isBlock: true}
+	isBuiltIn := strings.HasPrefix(t.name, "gl_")
+	c.checkBlock(&q, name)
+	var pointer *typ
+	if q.any(bufferReference) {
+		pointer = c.referenceType(name)
+		c.refuse(pointer.elem != nil, name.Span, "this buffer reference is already defined")
+	}
+	c.members(t, func(m *member) { c.blockMember(&q, t, m, isBuiltIn) })
+	s := &symbol{name: name, qualifiers: q}
+	s.t, s.access, c.b.At = t, q.flags&memory, name.Span.Start
+	hasInstance := c.tok.Kind != preprocess.Semicolon
+	if hasInstance {
+		s.name = c.identifier()
+		s.t = c.dimensions(t)
+		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", s.name.Span)
+		s.t = c.opened(s.t)
+	}
+	if isBuiltIn {
+		c.redeclareBlock(s, hasInstance)
+		return
+	}
+	c.checkStorage(&s.qualifiers, s.t, name.Span)
+	c.refuse(s.t.kind == array && q.any(blockKinds), s.name.Span, "this kind of block cannot be an array")
+	if pointer != nil {
+		c.refuse(hasInstance, s.name.Span, "a buffer reference's block has no instance name")
+		pointer.elem, pointer.align = t, cmp.Or(q.ids[idReferenceAlign], 16)
+		c.b.PointTo(pointer.plain, c.blockType(s, t))
+		pointer.size = c.place(t, q.packing, q.order).end
+		return
+	}
+	c.declareBlock(s, name, hasInstance)
+}
+
+func (c *compiler) checkBlock(q *qualifiers, name token) {
+	at := name.Span
+	c.refuse(c.level > 0, at, "a block can only be declared outside functions")
+	c.refuse(q.storage == 0 || q.storage == inout, at, "a block needs a storage qualifier such as uniform, buffer, in or out")
+	c.refuse(q.settings != nil || q.format != 0 || q.hasID(idComponent, idIndex, idOffset, idConstant, idAttachment), at, "this layout qualifier is not for a block")
+	c.refuse(q.any(interpolation&^perVertex|centroid|perSample|invariant|constant) || q.precision != 0, at, "this qualifier goes on a block's members, not on the block")
+	c.refuse(q.any(memory) && q.storage != buffer && q.storage != shared, at, "a memory qualifier is only for an image or a buffer")
+	c.refuse(q.any(pushConstant) && q.storage != uniform, at, "'push_constant' is only for a uniform block")
+	c.refuse(q.any(shaderRecord|bufferReference) && q.storage != buffer, at, "this layout qualifier is only for a buffer block")
+	c.refuse(q.any(pushConstant|shaderRecord) && q.hasID(idBinding, idSet), at, "this kind of block has no 'binding' or 'set'")
+	switch q.storage {
+	case input, output:
+		c.need(ioBlocks, at, "a block of inputs or outputs")
+		c.refuse(c.Stage == "vertex" && q.storage == input || c.Stage == "fragment" && q.storage == output, at, "a vertex shader's inputs and a fragment shader's outputs cannot be in a block")
+	case shared:
+		c.need("EXT_shared_memory_block", at, "a shared block")
+		c.b.Require(spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR)
+	}
+	if !q.isLaidOut() {
+		c.refuse(q.packing != 0 || q.order != 0 || q.hasID(idAlign), at, "this layout qualifier is only for a uniform or buffer block")
+		return
+	}
+	defaults := c.defaultsOf[min(q.storage, buffer)]
+	if q.any(pushConstant) {
+		defaults.packing = std430
+	}
+	if q.packing, q.order = cmp.Or(q.packing, defaults.packing), cmp.Or(q.order, defaults.order, columnMajor); q.packing == std430 && q.storage == uniform && !q.any(pushConstant) {
+		c.need("EXT_scalar_block_layout", at, "'std430' on a uniform block")
+	}
+}
+
+func (q *qualifiers) isLaidOut() bool {
+	return q.storage == uniform || q.storage == buffer || q.storage == shared
+}
+
+// blockMember checks a member, and hands the block's qualifiers down to it.
+func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn bool) {
+	at := m.name.Span
+	c.refuse(m.storage != 0 && m.storage != block.storage || m.any(constant), at, "a member's storage qualifier must be its block's")
+	c.refuse(m.typ.is(holdsOpaque), at, "a block cannot hold a sampler, an image or the like")
+	c.refuse(m.settings != nil || m.packing != 0 || m.format != 0 || m.any(blockKinds) || m.hasID(idBinding, idSet, idIndex, idConstant, idAttachment), at,
+		"this layout qualifier is not for a member")
+	c.refuse(m.any(memory) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
+	if n := len(t.members); n > 0 && block.isLaidOut() {
+		c.refuse(t.members[n-1].typ.isUnsized(), t.members[n-1].name.Span, "only the last member of a block can be an array without a length")
+	}
+	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
+	if m.storage, m.flags = block.storage, m.flags|block.flags&(memory|patch|perPrimitive|perVertex); block.storage != buffer {
+		m.typ = c.opened(m.typ)
+	}
+	if block.isLaidOut() {
+		c.refuse(m.any(interpolation|auxiliary|invariant) || m.hasID(idLocation, idComponent, idXfbBuffer, idXfbOffset, idXfbStride, idStream), at,
+			"this qualifier is only for an input or an output")
+		if align, ok := block.get(idAlign); ok && !m.hasID(idAlign) {
+			m.set(idAlign, align)
+		}
+	} else {
+		c.refuse(m.order != 0 || m.hasID(idOffset, idAlign), at, "this layout qualifier is only for a uniform or buffer block")
+	}
+	if !isBuiltIn {
+		c.checkName(m.name)
+	}
+}
+
+// referenceType returns the buffer reference of that name, declaring it if it is new.
+func (c *compiler) referenceType(name token) *typ {
+	if s := c.words[name.Sym].symbol; s != nil && s.named != nil && s.named.kind == reference {
+		return s.named
+	}
+	t := &typ{kind: reference, name: c.spelling(name), holds: holdsReference, plain: c.b.NewForwardPointer()}
+	return c.declare(&symbol{name: name, named: t}).named
+}
+
+// blockType returns the type that a block, or an array of them, has in memory.
+func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
+	if t.kind == array {
+		return c.irArray(t, c.blockType(s, t.elem), 0)
+	}
+	var block ir.Type
+	if s.isLaidOut() {
+		block = c.place(t, s.packing, s.order).ir
+	} else {
+		block = c.ir(t)
+	}
+	if s.storage <= shared {
+		c.b.Decorate(ir.Value(block), spirv.DecorationBlock, 0)
+	}
+	for i, m := range t.members {
+		decorateMemory(m.flags, func(kind spirv.Decoration, arg uint32) { c.b.DecorateMember(block, i, kind, arg) })
+	}
+	return block
+}
+
+func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
+	if key := (blockName{s.storage, name.Sym}); c.blockNames[key] {
+		c.fail(name.Span, "there is already such a block named %s", c.quoted(name))
+	} else {
+		put(&c.blockNames, key, true)
+	}
+	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock {
+		c.declare(&symbol{name: name, isBlock: true})
+	}
+	class := storages[s.storage].class
+	switch {
+	case s.any(pushConstant):
+		class = spirv.StorageClassPushConstant
+	case s.any(shaderRecord):
+		class = spirv.StorageClassShaderRecordBufferKHR
+	}
+	s.root, s.sym = c.b.NewVariable(class, c.blockType(s, s.t), 0, c.b.At), s
+	if s.storage == shared {
+		c.b.Decorate(s.root, spirv.DecorationAliased, 0)
+	}
+	if hasInstance {
+		c.b.Name(s.root, c.spelling(s.name))
+		c.declare(s)
+	} else {
+		for i := range s.t.members {
+			c.declare(c.memberSymbol(s, i, s.t.members[i].name))
+		}
+	}
+	c.register(s)
+}
+
+// memberSymbol returns the symbol for a member of a block without an instance name.
+func (c *compiler) memberSymbol(block *symbol, i int, name token) *symbol {
+	m := &block.t.members[i]
+	s := &symbol{name: name, operand: c.selectMember(block.operand, i), qualifiers: m.qualifiers, builtIn: m.builtIn, owner: block}
+	s.storage, s.flags, c.keptIndices = block.storage, s.flags|block.flags&blockKinds, len(c.indices)
+	return s
+}

@@ -1,0 +1,330 @@
+package glsl
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/overload"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// An invocation is a call of a built-in function.
+type invocation struct {
+	id   builtin.ID
+	at   source.Span
+	args []operand // those that have not been taken
+}
+
+// take returns the next argument.
+func (c *compiler) take(call *invocation, what string) *operand {
+	if len(call.args) == 0 {
+		c.fail(call.at, "'%v' also needs %s", call.id, what)
+	}
+	x := &call.args[0]
+	call.args = call.args[1:]
+	return x
+}
+
+func (c *compiler) takeAs(call *invocation, t *typ, what string) ir.Value {
+	return c.coerce(c.take(call, what), t, what)
+}
+
+func (c *compiler) takeConstant(call *invocation, t *typ, what string) ir.Value {
+	x := c.take(call, what)
+	v := c.coerce(x, t, what)
+	if !c.isConstant(v) {
+		c.fail(x.span, "%s must be a constant expression", what)
+	}
+	return v
+}
+
+// conclude adds a call's instruction, once all of its arguments should have been taken.
+func (c *compiler) conclude(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
+	if len(call.args) > 0 {
+		c.fail(call.args[0].span, "this argument is one too many for '%v'", call.id)
+	}
+	if t.kind == void && op != spirv.NonSemanticDebugPrintf {
+		c.effects++
+		c.b.Do(op, values...)
+		return operand{t: t}
+	}
+	return operand{t: t, value: c.b.Emit(op, c.ir(t), values...)}
+}
+
+func describe(args []operand, types []overload.Type) []overload.Type {
+	for i := range args {
+		var d overload.Type
+		switch t := args[i].t; {
+		case t.isScalar():
+			d = overload.Type{Class: overload.Scalar, Scalar: uint8(t.scalar), Rows: 1, Columns: 1}
+		case t.isVector():
+			d = overload.Type{Class: overload.Vector, Scalar: uint8(t.scalar), Rows: uint8(t.rows), Columns: 1}
+		case t.isMatrix():
+			d = overload.Type{Class: overload.Matrix, Scalar: uint8(t.scalar), Rows: uint8(t.rows), Columns: uint8(t.cols)}
+		case t.name == "accelerationStructureEXT":
+			d.Class = builtin.AccelerationStructure
+		case t.name == "rayQueryEXT":
+			d.Class = builtin.Query
+		}
+		types = append(types, d)
+	}
+	return types
+}
+
+func (c *compiler) described(d overload.Type) *typ {
+	switch d.Class {
+	case overload.Scalar:
+		return c.scalarOf(scalar(d.Scalar))
+	case overload.Vector:
+		return c.vectorOf(scalar(d.Scalar), int(d.Rows))
+	case overload.Matrix:
+		return c.matrixOf(scalar(d.Scalar), int(d.Columns), int(d.Rows))
+	}
+	return c.voidType()
+}
+
+// matchesExactly reports whether a built-in function that is available takes these arguments as they are.
+func (c *compiler) matchesExactly(id builtin.ID, args []operand) bool {
+	var none overload.Conversions
+	for s := range none.To {
+		none.To[s] = 1 << s
+	}
+	m, ok := builtin.Functions[id].Resolve(describe(args, nil), &none, ^overload.Set(0))
+	return ok && c.has(builtin.Functions[id].Overloads[m.Index].Needs)
+}
+
+func (c *compiler) callBuiltIn(call invocation) operand {
+	switch id := call.id; {
+	case id.Is(builtin.Atomic):
+		return c.atomic(&call)
+	case id.Is(builtin.Sampling):
+		return c.textureCall(&call)
+	case id.Is(builtin.Image):
+		return c.imageCall(&call)
+	case id.Is(builtin.Cooperative):
+		return c.coopMatCall(&call)
+	case id == builtin.DebugPrintfEXT:
+		return c.printf(&call)
+	case id == builtin.RayQueryGetIntersectionTriangleVertexPositionsEXT:
+		return c.vertexPositions(&call)
+	}
+	var typeBuffer [4]overload.Type
+	f, args, types := &builtin.Functions[call.id], call.args, describe(call.args, typeBuffer[:0])
+	conversions := c.implicit()
+	m, ok := f.Resolve(types, conversions, c.scalars)
+	if !ok {
+		c.blameLacking(call.at)
+		d := c.log.Errorf(call.at, "'%v' cannot be called with %s", call.id, c.spellAll(args))
+		for _, miss := range f.Explain(slices.Clone(types), c.typeNames(args), func(t overload.Type) string { return c.spell(c.described(t)) }, conversions) {
+			d.Hintf("in %s, %s", miss.Signature, miss.Reason)
+		}
+		c.give(d)
+	}
+	o, t := &f.Overloads[m.Index], c.described(m.Type(f.Overloads[m.Index].Result))
+	if o.Needs != "" && !c.has(o.Needs) {
+		c.need(o.Needs, call.at, source.Quote(f.Name))
+	}
+	if t.kind == numeric && c.scalars&(1<<t.scalar) == 0 {
+		c.need(scalarNeeds(t.scalar), call.at, source.Quote(f.Name))
+	}
+	values, op := make([]ir.Value, 0, 8), o.Ops[0]
+	for i := range args {
+		x, p := &args[i], &o.Params[i]
+		wanted := c.described(m.Type(p.Pattern))
+		if i == 0 && wanted.kind == numeric {
+			op = operationFor(wanted.scalar, &o.Ops)
+		}
+		switch {
+		case strings.HasPrefix(p.Name, "out"):
+		case p.Name == "interpolant":
+			c.refuse(c.classOf(x) != spirv.StorageClassInput || x.t != wanted, x.span, "only a floating-point input, or a part of one, can be interpolated")
+			return c.interpolate(op, *x, args[1:], o.Params[1:], &m)
+		case p.Class == builtin.Query:
+			values = append(values, c.pointer(x))
+		case wanted.kind == void:
+			values = append(values, c.load(x))
+		case call.id.Is(builtin.Widen):
+			values = append(values, c.b.Widen(c.coerce(x, wanted, "this argument"), c.ir(t)))
+		default:
+			values = append(values, c.coerce(x, wanted, "this argument"))
+			c.refuse(strings.HasPrefix(p.Name, "const") && !c.isConstant(values[i]), x.span, "this argument must be a constant expression")
+		}
+	}
+	if v, done := c.expand(call, op, t, values); done {
+		return operand{t: t, value: v}
+	}
+	op, values = c.adjust(call, op, values)
+	call.args = nil
+	return c.conclude(&call, op, t, values...)
+}
+
+// expand builds the functions that are not one instruction.
+func (c *compiler) expand(call invocation, op spirv.Op, t *typ, v []ir.Value) (result ir.Value, done bool) {
+	b, args := &c.b, call.args
+	switch call.id {
+	case builtin.Mix:
+		if op != 0 {
+			return 0, false
+		}
+		return b.Select(v[2], v[1], v[0]), true
+	case builtin.MatrixCompMult:
+		return c.componentWise(spirv.OpFMul, t, operand{t: t, value: v[0]}, operand{t: t, value: v[1]}), true
+	case builtin.Min3, builtin.Max3:
+		return b.Apply(op, b.Apply(op, v[0], v[1]), v[2]), true
+	case builtin.Mid3:
+		least, most := pick(t.scalar, spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin), pick(t.scalar, spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax)
+		return b.Apply(most, b.Apply(least, v[0], v[1]), b.Apply(least, b.Apply(most, v[0], v[1]), v[2])), true
+	case builtin.Modf:
+		return c.split(spirv.GLSLModfStruct, t, t, args[1], v), true
+	case builtin.Frexp:
+		return c.split(spirv.GLSLFrexpStruct, t, c.with(t, builtin.Int), args[1], v), true
+	case builtin.UaddCarry, builtin.UsubBorrow:
+		return c.split(op, t, t, args[2], v), true
+	case builtin.UmulExtended, builtin.ImulExtended:
+		t = c.with(args[0].t, builtin.Int)
+		if op == spirv.OpUMulExtended {
+			t = c.with(t, builtin.Uint)
+		}
+		c.copyOut(args[3], t, c.split(op, t, t, args[2], v))
+		return 0, true
+	case builtin.BallotARB:
+		return b.Emit(spirv.OpBitcast, c.ir(t), b.Swizzle(b.Emit(spirv.OpSubgroupBallotKHR, b.Vector(b.U32(), 4), v[0]), 0, 1)), true
+	case builtin.EmitMeshTasksEXT:
+		if i := slices.IndexFunc(c.globals, func(s *symbol) bool { return s.storage == taskPayload }); i >= 0 {
+			v = append(v, c.globals[i].root)
+		}
+		b.If(b.Integer(b.Bool(), 1)) // It ends a block, and an expression may go on.
+		b.Do(spirv.OpEmitMeshTasksEXT, v...)
+		b.End()
+		return 0, true
+	}
+	if call.id.Is(builtin.Fence) {
+		c.barrier(call, v)
+	}
+	return 0, call.id.Is(builtin.Fence)
+}
+
+// split adds an instruction with two results. It returns the first, and writes the second to an argument.
+func (c *compiler) split(op spirv.Op, first, second *typ, out operand, values []ir.Value) ir.Value {
+	both := c.b.Emit(op, c.pair(first, second), values...)
+	c.copyOut(out, second, c.b.Extract(both, 1))
+	return c.b.Extract(both, 0)
+}
+
+func (c *compiler) pair(first, second *typ) ir.Type {
+	key := [2]*typ{first, second}
+	if t := c.pairs[key]; t != 0 {
+		return t
+	}
+	return put(&c.pairs, key, c.b.NewStruct(ir.Value(c.ir(first)), ir.Value(c.ir(second))))
+}
+
+// adjust turns a call's arguments into its instruction's operands.
+func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
+	b := &c.b
+	switch id := call.id; {
+	case id.Is(builtin.Derivative):
+		c.need(derivatives, call.at, "a derivative")
+	case id.Is(builtin.Subgroup):
+		return c.subgroupOperands(call, op, v)
+	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():
+		v[1] = c.convert(v[1], c.boolType(), builtin.Int)
+	case id == builtin.TraceRayEXT:
+		v[len(v)-1] = c.located(payload, call.args[len(v)-1])
+	case id == builtin.ExecuteCallableEXT:
+		v[1] = c.located(callableData, call.args[1])
+	case id == builtin.ClockARB || id == builtin.Clock2x32ARB:
+		v = append(v, b.Uint(uint32(spirv.ScopeSubgroup)))
+	case op == spirv.OpReadClockKHR:
+		v = append(v, b.Uint(uint32(spirv.ScopeDevice)))
+	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
+		if b.Require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !call.args[0].t.scalar.IsSigned() {
+			v[0], v[1] = v[1], v[0]
+		}
+		switch t := call.args[0].t; {
+		case t.isScalar():
+			v = append(v, ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit))
+		case t.rows == 4 && t.scalar.Bits() == 8:
+			b.Require(spirv.CapabilityDotProductInput4x8Bit)
+		default:
+			b.Require(spirv.CapabilityDotProductInputAll)
+		}
+	}
+	return op, v
+}
+
+func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
+	b, id := &c.b, call.id
+	operands := []ir.Value{b.Uint(uint32(spirv.ScopeSubgroup))}
+	if len(v) > 0 && call.args[0].t.scalar.Bits() != 32 && call.args[0].t.scalar != builtin.Double {
+		c.need("EXT_shader_subgroup_extended_types_"+strings.TrimSuffix(strings.TrimPrefix(call.args[0].t.scalar.String(), "u"), "_t"), call.at, "a subgroup operation on this type")
+	}
+	for operation, trait := range [...]builtin.Traits{builtin.Reduce, builtin.Inclusive, builtin.Exclusive, builtin.Clustered} {
+		if id.Is(trait) {
+			operands = append(operands, ir.Lit(operation))
+		}
+	}
+	switch {
+	case id.Is(builtin.Clustered) || id == builtin.SubgroupClusteredRotate:
+		size := v[len(v)-1]
+		c.refuse(b.IsConstant(size) && bits.OnesCount64(b.Bits(size)) != 1, call.args[len(v)-1].span, "the size of a cluster must be a power of 2")
+		if id.Is(builtin.Clustered) {
+			b.Require(spirv.CapabilityGroupNonUniformClustered)
+		}
+	case op == spirv.OpGroupNonUniformQuadSwap:
+		v = append(v, b.Uint(uint32(id-builtin.SubgroupQuadSwapHorizontal)))
+	case op == spirv.OpGroupNonUniformBroadcast || op == spirv.OpGroupNonUniformQuadBroadcast:
+		c.refuse(!c.isConstant(v[1]) && c.Target.Version < spirv.V15, call.args[1].span, "before Vulkan 1.2 this argument must be a constant expression")
+	case op >= spirv.OpGroupNonUniformIAdd && op <= spirv.OpGroupNonUniformLogicalXor:
+		b.Require(spirv.CapabilityGroupNonUniformArithmetic)
+	}
+	return op, append(operands, v...)
+}
+
+func (c *compiler) interpolate(op spirv.Op, x operand, rest []operand, params []overload.Param, m *overload.Match) operand {
+	c.b.Require(spirv.CapabilityInterpolationFunction)
+	values := []ir.Value{c.pointer(&x)}
+	for i := range rest {
+		values = append(values, c.coerce(&rest[i], c.described(m.Type(params[i].Pattern)), "this argument"))
+	}
+	v := c.b.Emit(op, c.stored(&x), values...)
+	if x.lanes > 0 {
+		v = c.b.Swizzle(v, x.components()...)
+	}
+	return operand{t: x.t, value: v}
+}
+
+// located returns the outgoing or incoming variable at the location that x gives.
+func (c *compiler) located(outgoing storage, x operand) ir.Value {
+	location := c.constantInteger(x, "a location")
+	i := slices.IndexFunc(c.globals, func(s *symbol) bool {
+		return (s.storage == outgoing || s.storage == outgoing+1) && s.hasID(idLocation) && int64(s.ids[idLocation]) == location
+	})
+	if i < 0 {
+		c.fail(x.span, "no '%s' has the location %d", storages[outgoing].name, location)
+	}
+	return c.globals[i].root
+}
+
+func (c *compiler) printf(call *invocation) operand {
+	values := []ir.Value{c.takeAs(call, c.named("string", text, 0), "a format")}
+	for len(call.args) > 0 {
+		values = append(values, c.load(c.take(call, "")))
+	}
+	c.conclude(call, spirv.NonSemanticDebugPrintf, c.voidType(), values...)
+	return operand{t: c.voidType()}
+}
+
+func (c *compiler) vertexPositions(call *invocation) operand {
+	c.need("EXT_ray_tracing_position_fetch", call.at, "this function")
+	query := c.take(call, "a ray query")
+	c.refuse(query.t.name != "rayQueryEXT", query.span, "this argument must be a ray query")
+	committed := c.convert(c.takeConstant(call, c.boolType(), "whether the intersection is committed"), c.boolType(), builtin.Int)
+	out, t := c.take(call, "an array for the positions"), c.arrayOf(c.vectorOf(builtin.Float, 3), c.b.Uint(3))
+	c.copyOut(*out, t, c.conclude(call, spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR, t, c.pointer(query), committed).value)
+	return operand{t: c.voidType()}
+}

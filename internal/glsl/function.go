@@ -1,0 +1,174 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type function struct {
+	name    token
+	result  *typ
+	params  []symbol
+	fn      *ir.Func
+	defined bool
+	calls   []callSite
+}
+
+type callSite struct {
+	callee *function
+	at     source.Span
+}
+
+// function parses a prototype or a definition, from its name on.
+func (c *compiler) function(q qualifiers, result *typ) {
+	f := &function{name: c.identifier(), result: result}
+	at := f.name.Span
+	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
+	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
+	c.refuse(c.level > 0 && c.text.ES, at, "a function can only be declared outside functions")
+	c.requireSized(result, false, at)
+	c.settlePrecision(&q, result, at)
+	if c.next(); c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == preprocess.RightParen {
+		c.next()
+	}
+	for more := c.tok.Kind != preprocess.RightParen; more; more = c.accept(preprocess.Comma) {
+		f.params = append(f.params, c.parameter())
+	}
+	c.expect(preprocess.RightParen)
+	c.attributes()
+	c.refuse(c.spelling(f.name) == "main" && (len(f.params) > 0 || result.kind != void), at, "'main' takes no parameters and returns void")
+	declared := c.declareFunction(f)
+	if c.accept(preprocess.Semicolon) {
+		return
+	}
+	if c.level > 0 {
+		c.expected("';'")
+	}
+	if c.expect(preprocess.LeftBrace); declared.defined {
+		c.give(c.log.Errorf(at, "%s already has a body", c.quoted(f.name)).Notef(declared.name.Span, "it is here"))
+	}
+	declared.name, declared.params, declared.defined = f.name, f.params, true
+	c.functionBody(declared)
+}
+
+func (c *compiler) parameter() symbol {
+	s := symbol{qualifiers: c.qualifiers()}
+	if s.t = c.typeSpecifier(); c.tok.Kind == preprocess.Word {
+		s.name = c.identifier()
+		s.t = c.dimensions(s.t)
+	}
+	at := c.since(s.at)
+	c.refuse(s.t.kind == void, at, "a parameter cannot be void")
+	c.refuse(s.storage > inout || s.given != 0 || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
+	c.refuse(s.storage > input && (s.any(constant) || s.t.is(holdsOpaque)), at, "a const or opaque parameter cannot be 'out' or 'inout'")
+	c.requireSized(s.t, false, at)
+	c.settlePrecision(&s.qualifiers, s.t, at)
+	s.t, s.storage = c.formatted(s.t, &s.qualifiers, at), max(s.storage, input)
+	if s.access = s.flags & nonUniform; s.t.is(holdsOpaque) {
+		s.access |= s.flags & memory
+	}
+	return s
+}
+
+// declareFunction returns the function with f's signature, which is f if it is the first.
+func (c *compiler) declareFunction(f *function) *function {
+	s := c.words[f.name.Sym].symbol
+	if s == nil || s.functions == nil {
+		s = c.declare(&symbol{name: f.name})
+	}
+	for _, earlier := range s.functions {
+		if !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool { return c.same(p.t, q.t) }) {
+			continue
+		}
+		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
+			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format
+		}) {
+			c.give(c.log.Errorf(f.name.Span, "%s was declared with these parameters, but with another result or other qualifiers", c.quoted(f.name)).Notef(earlier.name.Span, "that is here"))
+		}
+		return earlier
+	}
+	f.fn = c.b.NewFunc(c.ir(f.result), f.name.Span.Start)
+	c.b.Name(f.fn.Value, c.spelling(f.name))
+	for i := range f.params {
+		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
+	}
+	s.functions, c.functions = append(s.functions, f), append(c.functions, f)
+	return f
+}
+
+// parameterType is a pointer for what is written to or is opaque. The rest is passed by value.
+func (c *compiler) parameterType(p *symbol) ir.Type {
+	switch {
+	case p.t.element().name == "rayQueryEXT":
+		return c.b.Pointer(spirv.StorageClassPrivate, c.ir(p.t))
+	case p.t.is(holdsOpaque):
+		return c.b.Pointer(spirv.StorageClassUniformConstant, c.ir(p.t))
+	case p.storage != input:
+		return c.b.Pointer(spirv.StorageClassFunction, c.ir(p.t))
+	}
+	return c.ir(p.t)
+}
+
+func (c *compiler) functionBody(f *function) {
+	b := &c.b
+	b.Start(b.Module, f.fn)
+	c.body = body{current: f}
+	c.openScope()
+	for i, v := range f.fn.Params {
+		p := &f.params[i]
+		switch byValue := b.TypeOf(v) == c.ir(p.t); {
+		case byValue && p.t.kind == reference:
+			b.Decorate(v, spirv.DecorationAliased, 0)
+			fallthrough
+		case byValue:
+			p.root = b.Spill(v)
+		default:
+			p.root = v
+		}
+		if c.describe(p); p.name.Sym != 0 {
+			c.declare(p)
+		}
+	}
+	errors := c.log.Errors()
+	c.statements()
+	if c.closeScope(); f.result.kind != void && !c.returns && c.log.Errors() == errors {
+		c.log.Errorf(f.name.Span, "%s must return a value, and has no 'return'", c.quoted(f.name))
+	}
+	if b.Reachable() && f.result.kind != void {
+		b.Do(spirv.OpReturnValue, b.Emit(spirv.OpUndef, c.ir(f.result)))
+	}
+	b.Finish()
+	c.body = body{}
+}
+
+// checkCalls fails if a function is recursive, or main reaches one that has no body.
+func (c *compiler) checkCalls(main *function) {
+	finished := map[*function]bool{}
+	for _, root := range append([]*function{main}, c.functions...) {
+		if _, seen := finished[root]; seen {
+			continue
+		}
+		finished[root] = false
+		for stack := []*function{root}; len(stack) > 0; {
+			f := stack[len(stack)-1]
+			if len(f.calls) == 0 {
+				finished[f], stack = true, stack[:len(stack)-1]
+				continue
+			}
+			site := f.calls[0]
+			f.calls = f.calls[1:]
+			switch done, seen := finished[site.callee]; {
+			case seen && !done:
+				c.fail(site.at, "this call of %s is recursive", c.quoted(site.callee.name))
+			case root == main && !site.callee.defined:
+				c.fail(site.at, "%s is called, and has no body", c.quoted(site.callee.name))
+			case !seen:
+				finished[site.callee], stack = false, append(stack, site.callee)
+			}
+		}
+	}
+}

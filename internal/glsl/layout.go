@@ -1,0 +1,196 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A packing is a set of rules by which a block lies in memory.
+type packing uint8
+
+const (
+	std140 packing = iota + 1
+	std430
+	scalarPacking
+)
+
+type matrixOrder uint8
+
+const (
+	columnMajor matrixOrder = iota + 1
+	rowMajor
+)
+
+type layoutKey struct {
+	typ *typ
+	packing
+	order matrixOrder
+}
+
+// A placement is a type as it lies in a block. There a bool is a uint.
+type placement struct {
+	ir           ir.Type
+	align, size  uint64
+	end          uint64 // of the last member
+	matrixStride uint64
+}
+
+// maxBlockSize is the most bytes that offsets and strides can describe.
+const maxBlockSize = ir.MaxLiteral
+
+func roundUp(n, align uint64) uint64 { return (n + align - 1) / align * align }
+
+func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
+	if !t.is(holdsMatrix) {
+		order = columnMajor
+	}
+	key := layoutKey{t, rules, order}
+	if p := c.laidOut[key]; p != nil {
+		return p
+	}
+	var p placement
+	// repeat lays out n of something, as an array.
+	repeat := func(part *placement, n int) (stride uint64) {
+		if p.align = part.align; rules == std140 {
+			p.align = roundUp(p.align, 16)
+		}
+		stride = roundUp(part.size, p.align)
+		if p.size = stride * uint64(n); rules == scalarPacking && n > 0 {
+			p.size -= stride - part.size
+		}
+		return stride
+	}
+	switch {
+	case t.kind == reference:
+		p = placement{ir: c.ir(t), align: 8, size: 8}
+	case t.kind == structure:
+		c.placeMembers(&p, t, rules, order)
+	case t.kind == array:
+		elem := c.place(t.elem, rules, order)
+		stride := repeat(elem, c.count(t))
+		c.limitSize(stride, c.tok.Span)
+		p.ir, p.matrixStride = c.irArray(t, elem.ir, uint32(stride)), elem.matrixStride
+	case t.isMatrix():
+		length, lines := t.rows, t.cols
+		if order == rowMajor {
+			length, lines = lines, length
+		}
+		p.ir, p.matrixStride = c.ir(t), repeat(c.place(c.vectorOf(t.scalar, length), rules, order), lines)
+	case t.scalar == builtin.Bool:
+		p = *c.place(c.with(t, builtin.Uint), rules, order)
+	case t.kind == numeric:
+		width := uint64(t.scalar.Bits() / 8)
+		if p = (placement{ir: c.ir(t), align: width, size: width * uint64(t.rows)}); rules != scalarPacking && t.rows > 1 {
+			p.align = width * roundUp(uint64(t.rows), 2)
+		}
+	default:
+		c.fail(c.tok.Span, "%s cannot be in a block", c.spell(t))
+	}
+	return put(&c.laidOut, key, &p)
+}
+
+func (c *compiler) limitSize(n uint64, at source.Span) {
+	if n > maxBlockSize {
+		c.fail(at, "an offset or stride is larger than the limit of %d bytes", maxBlockSize)
+	}
+}
+
+func (c *compiler) placeMembers(p *placement, t *typ, rules packing, outer matrixOrder) {
+	if p.align = 1; rules == std140 {
+		p.align = 16
+	}
+	types, offsets, parts := make([]ir.Value, len(t.members)), make([]uint32, len(t.members)), make([]*placement, len(t.members))
+	orderOf := func(m *member) matrixOrder {
+		if m.order != 0 {
+			return m.order
+		}
+		return outer
+	}
+	var next, end uint64
+	for i := range t.members {
+		m := &t.members[i]
+		part := c.place(m.typ, rules, orderOf(m))
+		if offset, ok := m.get(idOffset); ok {
+			c.checkOffset(m, part, uint64(offset), rules)
+			for j, earlier := range offsets[:i] {
+				if uint64(offset) < uint64(earlier)+parts[j].size && uint64(earlier) < uint64(offset)+part.size || c.Target.OpenGL && uint64(offset) < next {
+					c.fail(m.name.Span, "%s overlaps %s", c.quoted(m.name), c.quoted(t.members[j].name))
+				}
+			}
+			next = uint64(offset)
+		} else {
+			next = roundUp(next, part.align)
+		}
+		if align, ok := m.get(idAlign); ok {
+			next = roundUp(next, uint64(align))
+		}
+		c.limitSize(next, m.name.Span)
+		types[i], offsets[i], parts[i] = ir.Value(part.ir), uint32(next), part
+		next += part.size
+		p.align, end = max(p.align, part.align), max(end, next)
+	}
+	if p.ir, p.size, p.end = c.irStruct(t, types), end, end; rules != scalarPacking {
+		p.size = roundUp(end, p.align)
+	}
+	put(&c.offsets, p.ir, offsets)
+	for i := range t.members {
+		if c.b.DecorateMember(p.ir, i, spirv.DecorationOffset, offsets[i]); parts[i].matrixStride != 0 {
+			major := spirv.DecorationColMajor
+			if orderOf(&t.members[i]) == rowMajor {
+				major = spirv.DecorationRowMajor
+			}
+			c.b.DecorateMember(p.ir, i, major, 0)
+			c.b.DecorateMember(p.ir, i, spirv.DecorationMatrixStride, uint32(parts[i].matrixStride))
+		}
+	}
+}
+
+// checkOffset checks an explicit offset. From Vulkan 1.1 a vector need only keep from straddling 16 bytes.
+func (c *compiler) checkOffset(m *member, part *placement, offset uint64, rules packing) {
+	align := part.align
+	if m.typ.isVector() && rules != scalarPacking && c.Target.Version > spirv.V10 && offset%16+part.size <= 16 {
+		align = part.size / uint64(m.typ.rows)
+	}
+	if offset%align != 0 {
+		c.fail(m.name.Span, "the offset of %s must be a multiple of %d", c.quoted(m.name), align)
+	}
+}
+
+// reshape returns v, a value of type t in one layout, in another.
+func (c *compiler) reshape(v ir.Value, t *typ, to ir.Type) ir.Value {
+	b := &c.b
+	switch from := b.TypeOf(v); {
+	case from == to:
+		return v
+	case t.kind == numeric && c.ir(t) == to:
+		return b.Compare(spirv.OpINotEqual, v, b.Integer(from, 0))
+	case t.kind == numeric:
+		return b.Select(v, b.Integer(to, 1), b.Integer(to, 0))
+	case !t.is(holdsBool) && !c.hasOpenLength(from) && !c.hasOpenLength(to):
+		return b.Relayout(to, v)
+	case t.kind == array && (c.count(t) > 16 || b.IsSpecConstant(t.length)):
+		source, copied := b.Spill(v), b.Var(to)
+		b.Count(b.Uint(0), t.length, b.Uint(1), func(i ir.Value) {
+			b.Store(b.Access(copied, i), c.reshape(b.Load(b.Access(source, i)), t.elem, b.Part(to, 0)))
+		})
+		return b.Load(copied)
+	}
+	parts := make([]ir.Value, c.count(t))
+	for i := range parts {
+		parts[i] = c.reshape(b.Extract(v, i), c.part(t, i), b.Part(to, i))
+	}
+	return b.Construct(to, parts...)
+}
+
+// hasOpenLength reports whether t is an array that got its length after it was made. A logical copy would
+// not see that the length is the same as another's.
+func (c *compiler) hasOpenLength(t ir.Type) bool {
+	if c.b.TypeOp(t) != spirv.OpTypeArray {
+		return false
+	}
+	length := c.b.Args(ir.Value(t))[1]
+	n, known := c.b.Known(length)
+	return known && length != c.b.Uint(uint32(n))
+}

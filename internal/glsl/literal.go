@@ -1,0 +1,82 @@
+package glsl
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+)
+
+// number returns the value of a numeric literal. Each spelling is read once.
+func (c *compiler) number(t token) operand {
+	w := &c.words[t.Sym]
+	if w.typ == nil {
+		text := strings.ToLower(c.spelling(t))
+		read := c.integer
+		if !strings.HasPrefix(text, "0x") && strings.ContainsAny(text, ".e") {
+			read = c.float
+		}
+		s, bits := read(t, text)
+		c.need(scalarNeeds(s), t.Span, "a literal of type "+s.String())
+		w.typ, w.value = c.scalarOf(s), uint32(c.b.Const(c.irScalar(s), bits))
+	}
+	return operand{t: w.typ, value: ir.Value(w.value)}
+}
+
+func (c *compiler) float(t token, text string) (scalar, uint64) {
+	digits, s := strings.TrimRight(text, "lhf"), builtin.Float
+	switch text[len(digits):] {
+	case "", "f":
+	case "lf":
+		s = builtin.Double
+	case "hf":
+		s = builtin.Float16
+	default:
+		digits = ""
+	}
+	f, err := strconv.ParseFloat(digits, max(s.Bits(), 32))
+	if errors.Is(err, strconv.ErrSyntax) || strings.Contains(digits, "_") {
+		c.fail(t.Span, "%s is not a number", c.quoted(t))
+	}
+	return s, ir.FloatBits(f, s.Bits())
+}
+
+func (c *compiler) integer(t token, text string) (scalar, uint64) {
+	digits, base, s := strings.TrimRight(text, "uls"), 10, builtin.Int
+	suffix, unsigned := strings.CutPrefix(text[len(digits):], "u")
+	if hex, ok := strings.CutPrefix(digits, "0x"); ok {
+		digits, base = hex, 16
+	} else if digits[0] == '0' {
+		base = 8
+	}
+	switch suffix {
+	case "":
+	case "l":
+		s = builtin.Int64
+	case "s":
+		s = builtin.Int16
+	default:
+		digits = ""
+	}
+	if unsigned {
+		s++
+	}
+	n, err := strconv.ParseUint(digits, base, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		c.fail(t.Span, "%s is not a number", c.quoted(t))
+	case err != nil || n > math.MaxUint64>>(64-s.Bits()):
+		c.fail(t.Span, "%s does not fit in %d bits", c.quoted(t), s.Bits())
+	}
+	return s, n
+}
+
+func (c *compiler) stringLiteral(t token) operand {
+	c.need("EXT_debug_printf", t.Span, "a string")
+	unquoted, err := strconv.Unquote(strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\?`, `?`).Replace(c.spelling(t)))
+	c.refuse(err != nil || strings.Contains(unquoted, "\x00"), t.Span, "this string has an escape that is not understood")
+	return operand{t: c.named("string", text, 0), value: c.b.NewString(unquoted)}
+}

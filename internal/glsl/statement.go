@@ -1,0 +1,322 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// body is the state of the function in hand.
+type body struct {
+	current *function
+	returns bool
+	flow    flow
+}
+
+// flow is where a statement stands.
+type flow struct {
+	loop, breakable ir.Value
+	dead            bool // whether its instructions will be thrown away
+}
+
+// statements parses up to a closing brace, which it takes.
+func (c *compiler) statements() {
+	for !c.accept(preprocess.RightBrace) {
+		c.listedStatement()
+	}
+}
+
+func (c *compiler) listedStatement() {
+	if c.tok.Kind == preprocess.EOF || c.log.Full() {
+		if c.log.Errors() > 0 {
+			c.give(nil)
+		}
+		c.expected("'}'")
+	}
+	c.recovering(c.statement)
+}
+
+func (c *compiler) scoped() {
+	c.openScope()
+	c.statement()
+	c.closeScope()
+}
+
+func (c *compiler) statement() {
+	b := &c.b
+	if !b.Reachable() {
+		mark, outer := b.Mark(), c.flow
+		b.SetReachable(true)
+		c.flow.dead = true
+		c.statement()
+		b.Cut(mark)
+		b.SetReachable(false)
+		c.flow = outer
+		return
+	}
+	c.nest()
+	b.At = c.tok.Span.Start
+	hint := c.attributes()
+	switch k := c.keyword(); {
+	case c.accept(preprocess.LeftBrace):
+		c.openScope()
+		c.statements()
+		c.closeScope()
+	case k == kwIf:
+		c.ifStatement(hint)
+	case k == kwSwitch:
+		c.switchStatement(hint)
+	case k == kwFor || k == kwWhile:
+		c.loop(hint)
+	case k == kwDo:
+		c.doLoop(hint)
+	case k == kwCase || k == kwDefault:
+		c.fail(c.tok.Span, "%s can only stand directly in a switch", c.quoted(c.tok))
+	case k >= kwBreak:
+		c.jump(k)
+		c.expect(preprocess.Semicolon)
+	default:
+		c.simpleStatement()
+	}
+	c.depth--
+}
+
+func (c *compiler) simpleStatement() {
+	switch {
+	case c.accept(preprocess.Semicolon):
+	case c.startsDeclaration():
+		c.declaration()
+	default:
+		c.expression()
+		c.expect(preprocess.Semicolon)
+	}
+}
+
+// startsDeclaration tells a declaration from an expression, which may start with a constructor.
+func (c *compiler) startsDeclaration() bool {
+	switch k := c.keyword(); {
+	case c.startsQualifier(), k == kwStruct, k == kwCoopMat, k == kwPrecisionStatement:
+		return true
+	case !c.namesType(c.tok):
+		return k == notKeyword && c.tok.Kind == preprocess.Word && c.peek(1).Kind == preprocess.Word && c.words[c.tok.Sym].symbol == nil
+	}
+	for ahead, open := 1, 0; ; ahead++ {
+		switch k := c.peek(ahead).Kind; {
+		case k == preprocess.LeftBracket:
+			open++
+		case open == 0 || k == preprocess.EOF || k == preprocess.Semicolon:
+			return k != preprocess.LeftParen
+		case k == preprocess.RightBracket:
+			open--
+		}
+	}
+}
+
+// attributes parses any in double brackets, and returns the hint that they give a loop or a selection.
+func (c *compiler) attributes() (hint ir.Flags) {
+	for c.tok.Kind == preprocess.LeftBracket && c.peek(1).Kind == preprocess.LeftBracket {
+		c.next()
+		c.next()
+		for more := true; more; more = c.accept(preprocess.Comma) {
+			name, needs := c.identifier(), "EXT_control_flow_attributes EXT_control_flow_attributes2"
+			switch c.spelling(name) {
+			case "unroll", "flatten":
+				hint = ir.Expand
+			case "dont_unroll", "loop", "dont_flatten", "branch":
+				hint = ir.Keep
+			case "subgroup_uniform_control_flow":
+				needs = "EXT_subgroup_uniform_control_flow"
+				c.mode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
+			case "maximally_reconverges":
+				needs = "EXT_maximal_reconvergence"
+				c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
+			}
+			if c.need(needs, name.Span, "this attribute"); c.tok.Kind == preprocess.LeftParen {
+				for _, x := range c.argumentList() {
+					c.constantInteger(x, "an attribute's argument")
+				}
+			}
+		}
+		c.expect(preprocess.RightBracket)
+		c.expect(preprocess.RightBracket)
+	}
+	return hint
+}
+
+func (c *compiler) condition() ir.Value {
+	x := c.expression()
+	return c.coerce(&x, c.boolType(), "the condition")
+}
+
+func (c *compiler) parenthesized() ir.Value {
+	c.expect(preprocess.LeftParen)
+	cond := c.condition()
+	c.expect(preprocess.RightParen)
+	return cond
+}
+
+func (c *compiler) ifStatement(hint ir.Flags) {
+	b := &c.b
+	c.next()
+	b.Inst(b.If(c.parenthesized())).Flags = hint
+	if c.scoped(); c.keyword() == kwElse {
+		c.next()
+		b.Else()
+		c.scoped()
+	}
+	b.End()
+}
+
+func (c *compiler) startLoop(hint ir.Flags) (outer flow) {
+	outer, loop := c.flow, c.b.Loop()
+	c.b.Inst(loop).Flags, c.flow.loop, c.flow.breakable = hint, loop, loop
+	return outer
+}
+
+// loop parses a for or a while. Its body is in the scope of its header.
+func (c *compiler) loop(hint ir.Flags) {
+	b, isFor := &c.b, c.keywordOf(c.next()) == kwFor
+	c.expect(preprocess.LeftParen)
+	if c.openScope(); isFor {
+		c.simpleStatement()
+	}
+	outer := c.startLoop(hint)
+	switch {
+	case isFor && c.tok.Kind == preprocess.Semicolon:
+	case c.startsDeclaration():
+		q := c.qualifiers()
+		x := c.variable(q, c.typeSpecifier()).operand
+		x.span = q.at
+		b.BreakIf(c.flow.loop, c.coerce(&x, c.boolType(), "the condition"), false)
+	default:
+		b.BreakIf(c.flow.loop, c.condition(), false)
+	}
+	mark := b.Mark()
+	if isFor {
+		if c.expect(preprocess.Semicolon); c.tok.Kind != preprocess.RightParen {
+			c.expression()
+		}
+	}
+	step := b.Cut(mark)
+	if c.expect(preprocess.RightParen); c.accept(preprocess.LeftBrace) {
+		c.statements()
+	} else {
+		c.statement()
+	}
+	if b.Continuing() {
+		b.Paste(step)
+	}
+	b.End()
+	c.closeScope()
+	c.flow = outer
+}
+
+func (c *compiler) doLoop(hint ir.Flags) {
+	b := &c.b
+	c.next()
+	outer := c.startLoop(hint)
+	if c.scoped(); c.keyword() != kwWhile {
+		c.expected("'while'")
+	}
+	c.next()
+	reached, mark := b.Continuing(), b.Mark()
+	if cond := c.parenthesized(); reached {
+		b.BreakIf(c.flow.loop, cond, false)
+	} else {
+		b.Cut(mark)
+	}
+	b.End()
+	c.flow = outer
+	c.expect(preprocess.Semicolon)
+}
+
+func (c *compiler) switchStatement(hint ir.Flags) {
+	b, outer := &c.b, c.flow
+	c.next()
+	c.expect(preprocess.LeftParen)
+	x := c.loaded(c.expression())
+	if c.expect(preprocess.RightParen); !x.t.isIndex() || x.t.scalar.Bits() > 32 {
+		c.fail(x.span, "a switch takes an int or a uint, not %s", c.spell(x.t))
+	}
+	c.expect(preprocess.LeftBrace)
+	c.openScope()
+	args, arms, seen := []ir.Value{x.value, 0}, 0, map[ir.Value]source.Span{}
+	region := b.Switch(args...)
+	b.Inst(region).Flags, c.flow.breakable = hint, region
+	for labelled := false; !c.accept(preprocess.RightBrace); {
+		k := c.keyword()
+		if k != kwCase && k != kwDefault {
+			c.refuse(arms == 0, c.tok.Span, "a statement in a switch needs a 'case' before it")
+			c.listedStatement()
+			labelled = false
+			continue
+		}
+		if !labelled {
+			if b.Reachable() {
+				b.Do(ir.OpFallthrough, region)
+			}
+			b.Case()
+			arms, labelled = arms+1, true
+		}
+		c.recovering(func() {
+			at, label := c.next().Span, ir.Value(0)
+			if k == kwCase {
+				label = b.Integer(c.ir(x.t), c.constantInteger(c.expression(), "a case"))
+				args = append(args, label, ir.Lit(arms-1))
+			} else {
+				args[1] = ir.Lit(arms - 1)
+			}
+			if earlier, ok := seen[label]; ok {
+				c.give(c.log.Errorf(at, "the switch already has this case").Notef(earlier, "it is here"))
+			}
+			seen[label] = at
+			c.expect(preprocess.Colon)
+		})
+	}
+	if args[1] == 0 {
+		args[1] = ir.Lit(arms)
+		b.Case()
+	}
+	b.SetArgs(region, args...)
+	b.End()
+	c.closeScope()
+	c.flow = outer
+}
+
+func (c *compiler) jump(k keyword) {
+	b, t := &c.b, c.next()
+	c.refuse(k == kwBreak && c.flow.breakable == 0, t.Span, "'break' can only be in a loop or a switch")
+	c.refuse(k == kwContinue && c.flow.loop == 0, t.Span, "'continue' can only be in a loop")
+	switch {
+	case k == kwReturn:
+		c.returnStatement(t)
+	case k == kwLeave:
+		op, stage := spirv.Op(c.words[t.Sym].value), "fragment"
+		if op == spirv.OpTerminateRayKHR || op == spirv.OpIgnoreIntersectionKHR {
+			stage = "any-hit"
+		}
+		if c.need(stage, t.Span, c.quoted(t)); op == spirv.OpKill && c.Target.Version >= spirv.V16 {
+			op = spirv.OpTerminateInvocation
+		}
+		b.Do(op)
+	case c.flow.dead: // It must not count as a way out of its region.
+		b.Do(spirv.OpUnreachable)
+	case k == kwBreak:
+		b.Break(c.flow.breakable)
+	default:
+		b.Continue(c.flow.loop)
+	}
+}
+
+func (c *compiler) returnStatement(keyword token) {
+	result := c.current.result
+	if c.returns = true; c.tok.Kind == preprocess.Semicolon {
+		c.refuse(result.kind != void, keyword.Span, "this function must return a value")
+		c.b.Do(spirv.OpReturn)
+		return
+	}
+	x := c.expression()
+	c.refuse(result.kind == void, x.span, "a void function cannot return a value")
+	c.b.Do(spirv.OpReturnValue, c.coerce(&x, result, "the value that is returned"))
+}
