@@ -76,9 +76,14 @@ func (e *Emitter) needCapability(c spirv.Capability) {
 		if len(info.Extensions) == 0 || e.Target.Version < oldestFor(c) {
 			e.unsupported("the capability " + info.Name + ", which this needs,")
 		}
-		e.needExtension(info.Extensions[0])
+		e.needExtension(preferred(info.Extensions))
 	}
 	e.capabilities = append(e.capabilities, c)
+}
+
+// preferred returns Khronos' own among extensions that give the same, or else the first.
+func preferred(extensions []string) string {
+	return extensions[max(slices.IndexFunc(extensions, func(name string) bool { return strings.HasPrefix(name, "SPV_KHR_") }), 0)]
 }
 
 // oldestFor returns the version of SPIR-V that a capability's extension itself needs.
@@ -102,7 +107,7 @@ func (e *Emitter) need(name string, n *spirv.Needs) {
 	switch {
 	case n.Version <= e.Target.Version || slices.ContainsFunc(n.Extensions, func(name string) bool { return slices.Contains(e.extensions, name) }):
 	case len(n.Extensions) > 0:
-		e.needExtension(n.Extensions[0])
+		e.needExtension(preferred(n.Extensions))
 	case len(n.Capabilities) == 0:
 		e.unsupported(name)
 	}

@@ -33,7 +33,7 @@ func (c *compiler) atomic(call *invocation) operand {
 		c.blameLacking(call.at)
 		c.fail(call.at, "'%v' cannot be applied to %s", call.id, c.spell(t))
 	}
-	c.needAtomic(op, t.scalar, call.at)
+	c.needAtomic(op, t.scalar, call.id.Is(builtin.Image), call.at)
 	var data []ir.Value
 	if op != spirv.OpAtomicLoad {
 		data = append(data, c.takeAs(call, t, "a value"))
@@ -48,6 +48,15 @@ func (c *compiler) atomic(call *invocation) operand {
 		for i := 2; i < len(values); i++ {
 			values[i] = c.semantics(c.takeConstant(call, c.intType(), "storage semantics"), c.takeConstant(call, c.intType(), "semantics"), op, call.at)
 		}
+	}
+	if op == spirv.OpAtomicCompareExchange {
+		equal, _ := b.Known(values[2])
+		unequal, _ := b.Known(values[3])
+		if equal&uint64(spirv.MemorySemanticsAcquireRelease) != 0 {
+			equal |= uint64(spirv.MemorySemanticsAcquire)
+		}
+		c.refuse(unequal&^equal != 0 || unequal&uint64(spirv.MemorySemanticsRelease|spirv.MemorySemanticsAcquireRelease) != 0 || (equal^unequal)&uint64(spirv.MemorySemanticsVolatile) != 0,
+			call.at, "the semantics for a comparison that fails cannot release, or have what those for success lack")
 	}
 	if c.effects++; op == spirv.OpAtomicStore {
 		t = c.voidType()
@@ -77,7 +86,7 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 	return x.t, c.pointer(x)
 }
 
-func (c *compiler) needAtomic(op spirv.Op, s scalar, at source.Span) {
+func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Span) {
 	switch minMax := op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT; {
 	case s.IsInteger() && s.Bits() == 64:
 		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64", at, "a 64-bit atomic operation")
@@ -88,6 +97,8 @@ func (c *compiler) needAtomic(op spirv.Op, s scalar, at source.Span) {
 	case op == spirv.OpAtomicFAddEXT:
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic addition of floats")
 		c.b.Require([...]spirv.Capability{spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[s-builtin.Float16])
+	case s.IsFloat() && (op != spirv.OpAtomicExchange || !onImage):
+		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic operation on floats")
 	}
 }
 
@@ -111,6 +122,9 @@ func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Spa
 	v := c.b.Apply(spirv.OpBitwiseOr, storage, order)
 	known, _ := c.b.Known(v)
 	mask := spirv.MemorySemantics(known)
+	const storages = spirv.MemorySemanticsUniformMemory | spirv.MemorySemanticsWorkgroupMemory | spirv.MemorySemanticsImageMemory | spirv.MemorySemanticsOutputMemory
+	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storages) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
+		"the first mask takes the gl_StorageSemantics constants, and the second the gl_Semantics ones")
 	ordering := mask & (acquire | release | both)
 	c.refuse(ordering&(ordering-1) != 0, at, "the semantics can have only one of acquire, release and acquire-release")
 	c.refuse(op == spirv.OpAtomicLoad && ordering&^acquire != 0 || op == spirv.OpAtomicStore && ordering&^release != 0, at, "a load cannot release, and a store cannot acquire")

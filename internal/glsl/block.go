@@ -33,6 +33,7 @@ func (c *compiler) block(q qualifiers) {
 		s.name = c.identifier()
 		s.t = c.dimensions(t)
 		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", s.name.Span)
+		c.refuse(c.text.ES && s.t.kind == array && s.t.elem.kind == array && c.arrayedBy(&q) == "", name.Span, "in ES there are no arrays of arrays of blocks")
 		s.t = c.opened(s.t)
 	}
 	if isBuiltIn {
@@ -42,11 +43,12 @@ func (c *compiler) block(q qualifiers) {
 	c.checkStorage(&s.qualifiers, s.t, name.Span)
 	c.refuse(s.t.kind == array && q.any(blockKinds), s.name.Span, "this kind of block cannot be an array")
 	if pointer != nil {
-		c.refuse(hasInstance, s.name.Span, "a buffer reference's block has no instance name")
 		pointer.elem, pointer.align = t, cmp.Or(q.ids[idReferenceAlign], 16)
 		c.b.PointTo(pointer.plain, c.blockType(s, t))
 		pointer.size = c.place(t, q.packing, q.order).end
-		return
+		if s.flags &^= bufferReference; !hasInstance {
+			return
+		}
 	}
 	c.declareBlock(s, name, hasInstance)
 }
@@ -57,7 +59,7 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 	c.refuse(q.storage == 0 || q.storage == inout, at, "a block needs a storage qualifier such as uniform, buffer, in or out")
 	c.refuse(q.settings != nil || q.format != 0 || q.hasID(idComponent, idIndex, idOffset, idConstant, idAttachment), at, "this layout qualifier is not for a block")
 	c.refuse(q.any(interpolation&^perVertex|centroid|perSample|invariant|constant) || q.precision != 0, at, "this qualifier goes on a block's members, not on the block")
-	c.refuse(q.any(memory) && q.storage != buffer && q.storage != shared, at, "a memory qualifier is only for an image or a buffer")
+	c.refuse(q.any(memory) && !q.isLaidOut(), at, "a memory qualifier is only for an image or a buffer")
 	c.refuse(q.any(pushConstant) && q.storage != uniform, at, "'push_constant' is only for a uniform block")
 	c.refuse(q.any(shaderRecord|bufferReference) && q.storage != buffer, at, "this layout qualifier is only for a buffer block")
 	c.refuse(q.any(pushConstant|shaderRecord) && q.hasID(idBinding, idSet), at, "this kind of block has no 'binding' or 'set'")
@@ -73,13 +75,15 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 		c.refuse(q.packing != 0 || q.order != 0 || q.hasID(idAlign), at, "this layout qualifier is only for a uniform or buffer block")
 		return
 	}
-	defaults := c.defaultsOf[min(q.storage, buffer)]
+	defaults := c.defaultsOf[q.storage]
+	defaults.packing = cmp.Or(defaults.packing, std430)
 	if q.any(pushConstant) {
 		defaults.packing = std430
 	}
-	if q.packing, q.order = cmp.Or(q.packing, defaults.packing), cmp.Or(q.order, defaults.order, columnMajor); q.packing == std430 && q.storage == uniform && !q.any(pushConstant) {
+	if q.packing == std430 && q.storage == uniform && !q.any(pushConstant) {
 		c.need("EXT_scalar_block_layout", at, "'std430' on a uniform block")
 	}
+	q.packing, q.order = cmp.Or(q.packing, defaults.packing), cmp.Or(q.order, defaults.order, columnMajor)
 }
 
 func (q *qualifiers) isLaidOut() bool {
@@ -90,12 +94,17 @@ func (q *qualifiers) isLaidOut() bool {
 func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn bool) {
 	at := m.name.Span
 	c.refuse(m.storage != 0 && m.storage != block.storage || m.any(constant), at, "a member's storage qualifier must be its block's")
-	c.refuse(m.typ.is(holdsOpaque), at, "a block cannot hold a sampler, an image or the like")
+	c.refuse(m.any(nonUniform), at, "a member cannot be 'nonuniformEXT'")
+	c.refuse(m.typ.is(holdsOpaque) || m.typ.element().kind == coopMat, at, "a block cannot hold a sampler, an image or the like")
 	c.refuse(m.settings != nil || m.packing != 0 || m.format != 0 || m.any(blockKinds) || m.hasID(idBinding, idSet, idIndex, idConstant, idAttachment), at,
 		"this layout qualifier is not for a member")
 	c.refuse(m.any(memory) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
 	if n := len(t.members); n > 0 && block.isLaidOut() {
-		c.refuse(t.members[n-1].typ.isUnsized(), t.members[n-1].name.Span, "only the last member of a block can be an array without a length")
+		last := &t.members[n-1]
+		c.refuse(last.typ.isUnsized() && c.text.ES, last.name.Span, "only the last member of a block can be an array without a length")
+		if last.typ.isUnsized() { // The next member's offset depends on it.
+			last.typ = c.arrayOf(last.typ.elem, c.b.Uint(1))
+		}
 	}
 	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
 	if m.storage, m.flags = block.storage, m.flags|block.flags&(memory|patch|perPrimitive|perVertex); block.storage != buffer {
@@ -120,6 +129,7 @@ func (c *compiler) referenceType(name token) *typ {
 	if s := c.words[name.Sym].symbol; s != nil && s.named != nil && s.named.kind == reference {
 		return s.named
 	}
+	c.b.Require(spirv.CapabilityPhysicalStorageBufferAddresses)
 	t := &typ{kind: reference, name: c.spelling(name), holds: holdsReference, plain: c.b.NewForwardPointer()}
 	return c.declare(&symbol{name: name, named: t}).named
 }
@@ -135,7 +145,10 @@ func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
 	} else {
 		block = c.ir(t)
 	}
-	if s.storage <= shared {
+	if t.decorated {
+		return block
+	}
+	if t.decorated = true; s.storage <= shared {
 		c.b.Decorate(ir.Value(block), spirv.DecorationBlock, 0)
 	}
 	for i, m := range t.members {
@@ -150,7 +163,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 	} else {
 		put(&c.blockNames, key, true)
 	}
-	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock {
+	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
 		c.declare(&symbol{name: name, isBlock: true})
 	}
 	class := storages[s.storage].class

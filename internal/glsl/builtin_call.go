@@ -128,14 +128,14 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 	if o.Needs != "" && !c.has(o.Needs) {
 		c.need(o.Needs, call.at, source.Quote(f.Name))
 	}
-	if t.kind == numeric && c.scalars&(1<<t.scalar) == 0 {
-		c.need(scalarNeeds(t.scalar), call.at, source.Quote(f.Name))
-	}
 	values, op := make([]ir.Value, 0, 8), o.Ops[0]
 	for i := range args {
 		x, p := &args[i], &o.Params[i]
 		wanted := c.described(m.Type(p.Pattern))
 		if i == 0 && wanted.kind == numeric {
+			if op != spirv.OpBitcast && !strings.HasPrefix(f.Name, "dot") {
+				c.checkArithmetic(wanted, x.span)
+			}
 			op = operationFor(wanted.scalar, &o.Ops)
 		}
 		switch {
@@ -154,6 +154,10 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 			c.refuse(strings.HasPrefix(p.Name, "const") && !c.isConstant(values[i]), x.span, "this argument must be a constant expression")
 		}
 	}
+	if call.id == builtin.Barrier && c.Stage == "tess-control" || op == spirv.OpBeginInvocationInterlockEXT || op == spirv.OpEndInvocationInterlockEXT {
+		c.refuse(c.current == nil || c.spelling(c.current.name) != "main" || c.flow.conditional || c.flow.breakable != 0 || c.returns, call.at,
+			"in this stage the call must be in 'main', outside any control flow and before any 'return'")
+	}
 	if v, done := c.expand(call, op, t, values); done {
 		return operand{t: t, value: v}
 	}
@@ -169,6 +173,9 @@ func (c *compiler) expand(call invocation, op spirv.Op, t *typ, v []ir.Value) (r
 	case builtin.Mix:
 		if op != 0 {
 			return 0, false
+		}
+		if !t.scalar.IsFloat() {
+			c.need("450 e310 EXT_shader_integer_mix", call.at, "'mix' of integers or Booleans")
 		}
 		return b.Select(v[2], v[1], v[0]), true
 	case builtin.MatrixCompMult:
@@ -229,6 +236,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	switch id := call.id; {
 	case id.Is(builtin.Derivative):
 		c.need(derivatives, call.at, "a derivative")
+		c.refuse(c.Stage != "fragment" && c.settings["derivatives"].settingInfo == nil, call.at, "a derivative in this stage needs a 'derivative_group' layout qualifier before it")
 	case id.Is(builtin.Subgroup):
 		return c.subgroupOperands(call, op, v)
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():

@@ -15,6 +15,9 @@ func (c *compiler) constructor() operand {
 	for i := range args {
 		x.access |= args[i].access & nonUniform
 	}
+	if x.t.is(holdsNarrow) && (x.t.kind != numeric || len(args) > 1) {
+		c.checkNarrow(x.t, false, at)
+	}
 	switch t, first := x.t, &args[0]; {
 	case t.kind == array || t.kind == structure:
 		x.t, x.value = c.aggregate(t, args, at)

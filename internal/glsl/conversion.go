@@ -17,7 +17,7 @@ func (c *compiler) implicit() *overload.Conversions {
 	some, narrow := explicit || c.has(desktop+" EXT_shader_implicit_conversions"), explicit || c.has("AMD_gpu_shader_half_float AMD_gpu_shader_int16 EXT_bfloat16")
 	toUint := c.has("400 ARB_gpu_shader5 EXT_shader_implicit_conversions")
 	for from := builtin.Bool; from < builtin.ScalarCount; from++ {
-		if c.conversions.To[from] = 1 << from; c.has(scalarNeeds(from)) || explicit {
+		if c.conversions.To[from] = 1 << from; c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has("ARB_shader_ballot") {
 			c.scalars |= 1 << from
 		}
 		for to := builtin.Int8; to <= builtin.Double && some && (narrow || from.Bits() >= 32); to++ {
@@ -88,6 +88,11 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	from := t.scalar
 	if from == to {
 		return v
+	}
+	if max(from, to) >= builtin.BFloat16 && t.kind == numeric && !t.isMatrix() && c.b.IsConstant(v) {
+		if folded := c.foldNarrow(v, t, to); folded != 0 {
+			return folded
+		}
 	}
 	b, result := &c.b, c.ir(c.with(t, to))
 	via := func(s scalar) ir.Value { return c.convert(c.convert(v, t, s), c.with(t, s), to) }

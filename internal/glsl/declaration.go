@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +16,7 @@ func (c *compiler) externalDeclaration() {
 	c.b.Start(c.b.Module, c.setup)
 	c.indices = c.indices[:c.keptIndices]
 	if c.tok.Kind == preprocess.Semicolon {
-		c.need("460 e310 "+desktop, c.next().Span, "an empty declaration")
+		c.need("460 e310", c.next().Span, "an empty declaration")
 		return
 	}
 	c.attributes()
@@ -72,10 +73,12 @@ func (c *compiler) requalify(q qualifiers, name token) {
 		return
 	}
 	c.refuse(c.level > 0 || s.storage != output && (s.storage != input || c.has("420 e300")), name.Span, "only an output can be invariant, and only outside functions")
-	if s.owner == nil {
-		c.b.Decorate(s.root, spirv.DecorationInvariant, 0)
-	} else {
-		c.b.DecorateMember(c.ir(s.owner.t), int(c.b.Bits(s.path[0])), spirv.DecorationInvariant, 0)
+	d := ir.Decoration{Target: s.root, Member: ir.Whole, Kind: spirv.DecorationInvariant}
+	if s.owner != nil {
+		d.Target, d.Member = ir.Value(c.ir(s.owner.t)), int32(c.b.Bits(s.path[0]))
+	}
+	if !slices.Contains(c.b.Decorations, d) {
+		c.b.Decorations = append(c.b.Decorations, d)
 	}
 }
 

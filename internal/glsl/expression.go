@@ -28,7 +28,9 @@ func (c *compiler) assignment() operand {
 	if c.depth--; op.Kind != preprocess.Assign {
 		op.Kind -= preprocess.AddAssign - preprocess.Add
 		y = c.loaded(y)
-		y = c.operate(op, c.loaded(x), y)
+		old := x
+		old.access &^= writeOnly // glslc allows this, and shaders rely on it.
+		y = c.operate(op, c.loaded(old), y)
 	}
 	v := c.coerce(&y, x.t, "the value that is assigned")
 	c.store(x, v)

@@ -56,7 +56,7 @@ const supported = ` ` + anyExplicit + ` AMD_gpu_shader_half_float AMD_gpu_shader
  EXT_shader_subgroup_extended_types_int16 EXT_shader_subgroup_extended_types_int64 EXT_shader_subgroup_extended_types_int8
  EXT_shader_texture_image_samples EXT_shared_memory_block EXT_subgroup_uniform_control_flow
  EXT_terminate_invocation EXT_tessellation_point_size EXT_tessellation_shader EXT_texture_buffer EXT_texture_cube_map_array
- EXT_texture_shadow_lod GOOGLE_cpp_style_line_directive GOOGLE_include_directive KHR_compute_shader_derivatives
+ EXT_texture_offset_non_const EXT_texture_shadow_lod GOOGLE_cpp_style_line_directive GOOGLE_include_directive KHR_compute_shader_derivatives
  KHR_cooperative_matrix KHR_memory_scope_semantics KHR_shader_subgroup_arithmetic KHR_shader_subgroup_ballot
  KHR_shader_subgroup_basic KHR_shader_subgroup_clustered KHR_shader_subgroup_quad KHR_shader_subgroup_rotate
  KHR_shader_subgroup_shuffle KHR_shader_subgroup_shuffle_relative KHR_shader_subgroup_vote NV_compute_shader_derivatives
@@ -96,9 +96,10 @@ func (c *compiler) obey(d preprocess.Directive) {
 			c.enabled[name] = on
 		}
 	case ok:
-		c.enable(name, on)
+		c.enabled[d.Extension] = on // It stays on while its twin is.
+		c.enable(name, c.enabled["GL_"+name] || c.enabled["GL_OES"+name[3:]])
 	case d.Text == "require":
-		c.unsupported(d.Span, "the extension "+d.Extension)
+		source.Abortf(source.Unsupported, d.Span, "extension not supported: %s", d.Extension) // Build scripts look for glslc's words.
 	case on:
 		c.log.Addf(source.Warning, d.Span, "the extension %s is not supported", d.Extension)
 		c.lacking = append(c.lacking, d)

@@ -66,6 +66,7 @@ func (c *compiler) parameter() symbol {
 	c.refuse(s.storage > inout || s.given != 0 || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
 	c.refuse(s.storage > input && (s.any(constant) || s.t.is(holdsOpaque)), at, "a const or opaque parameter cannot be 'out' or 'inout'")
 	c.requireSized(s.t, false, at)
+	c.checkNarrow(s.t, false, at)
 	c.settlePrecision(&s.qualifiers, s.t, at)
 	s.t, s.storage = c.formatted(s.t, &s.qualifiers, at), max(s.storage, input)
 	if s.access = s.flags & nonUniform; s.t.is(holdsOpaque) {

@@ -21,7 +21,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(s.storage == inout, at, "'inout' is only for a parameter")
 	c.refuse(s.storage == buffer, at, "'buffer' is only for a block")
 	c.refuse(s.any(blockKinds) || s.packing != 0 || s.order != 0 || s.hasID(idAlign, idReferenceAlign), at, "this layout qualifier is only for a block")
-	c.refuse(s.any(memory) && (elem.kind != image || elem.shape.kind != storageImage) && elem.kind != reference && s.storage != shared, at,
+	c.refuse(s.any(memory&^coherent) && (elem.kind != image || elem.shape.kind != storageImage) && elem.kind != reference && s.storage != shared, at,
 		"a memory qualifier is only for an image or a buffer")
 	c.refuse(s.any(constant) && s.t.is(holdsReference), at, "a buffer reference cannot be const")
 	c.refuse(elem.kind == coopMat && s.storage != 0, at, "a cooperative matrix cannot have a storage qualifier")
@@ -40,7 +40,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	}
 	c.refuse(s.hasID(idBinding, idSet) && !s.t.is(holdsOpaque), at, "'binding' and 'set' are only for a block, a sampler, an image or the like")
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
-	c.refuse(isSubpass != s.hasID(idAttachment), at, "a subpass input, and only that, has an 'input_attachment_index'")
+	c.refuse(!isSubpass && s.hasID(idAttachment), at, "only a subpass input has an 'input_attachment_index'")
 	if isSubpass {
 		c.need("fragment", at, "a subpass input")
 	}
@@ -59,7 +59,14 @@ func (c *compiler) checkVariable(s *symbol) {
 
 // checkNarrow checks a variable of 8 or 16-bit scalars outside a buffer, which takes more than being able to store them.
 func (c *compiler) checkNarrow(t *typ, isStageIO bool, at source.Span) {
-	if t = t.element(); t.kind == numeric && t.scalar.Bits() < 32 && (!isStageIO || t.scalar.Bits() == 8) {
+	if t = t.element(); t.kind == structure && t.is(holdsNarrow) {
+		for i := range t.members {
+			if m := &t.members[i]; m.typ.is(holdsNarrow) {
+				c.checkNarrow(m.typ, isStageIO, at)
+				break
+			}
+		}
+	} else if t.kind == numeric && t.scalar.Bits() < 32 && (!isStageIO || t.scalar.Bits() == 8) {
 		c.need(arithmeticNeeds[t.scalar], at, "a variable of type "+c.spell(t))
 	}
 }
@@ -85,11 +92,11 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 		c.need(storages[q.storage].stages, at, "'"+storages[q.storage].name+"'")
 	}
 	io := q.storage.isStageIO()
-	c.refuse(!io && (q.any(interpolation|auxiliary|invariant) || q.hasID(idComponent)), at, "this qualifier is only for an input or an output")
+	c.refuse(!io && (q.any(auxiliary|invariant) || q.any(interpolation) && q.storage != 0 || q.hasID(idComponent)), at, "this qualifier is only for an input or an output")
 	c.refuse(q.storage != output && q.hasID(idIndex, idXfbBuffer, idXfbOffset, idXfbStride, idStream), at, "this layout qualifier is only for an output")
 	c.refuse(q.hasID(idLocation) && (q.storage == 0 || q.storage == shared || q.storage == hitAttribute || t.isBlock && !io && q.storage < payload), at, "this cannot have a location")
 	c.refuse(q.hasID(idBinding, idSet) && q.storage != uniform && q.storage != buffer, at, "only a uniform or a buffer has a 'binding' or a 'set'")
-	c.refuse(q.any(nonUniform) && q.storage != 0 && q.storage != input, at, "'nonuniformEXT' cannot go with this storage qualifier")
+	c.refuse(q.any(nonUniform) && (q.storage > input || q.any(constant)), at, "'nonuniformEXT' cannot go with this storage qualifier")
 	c.refuse(q.hasID(idComponent, idIndex) && !q.hasID(idLocation), at, "'component' and 'index' need a 'location'")
 	if io {
 		c.checkStageIO(q, t, at)
@@ -145,7 +152,8 @@ func (c *compiler) register(s *symbol) {
 			decorate(spirv.DecorationLocation, location)
 			c.claim(s.storage, &s.qualifiers, s.t, location, s.name.Span)
 		}
-		c.refuse(!c.AutoBind && c.isResource(s) && !s.hasID(idBinding), s.name.Span, "it needs a 'layout(binding = ...)', or the option to number bindings")
+		mayLack := c.AutoBind || !elem.isBlock && (c.Target.OpenGL || elem.name == "accelerationStructureEXT")
+		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.name.Span, "it needs a 'layout(binding = ...)', or the option to number bindings")
 		c.refuse(!c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation), s.name.Span, "it needs a 'layout(location = ...)', or the option to number locations")
 	case s.hasID(idLocation):
 		for _, other := range c.globals[:len(c.globals)-1] {

@@ -171,7 +171,15 @@ func (c *compiler) classify(name string) meaning {
 		return flag(perPrimitive, "EXT_mesh_shader")
 	case "pervertexEXT":
 		return flag(perVertex, "EXT_fragment_shader_barycentric")
-	case "attribute", "varying", "subroutine", "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
+	case "attribute", "varying":
+		switch {
+		case c.has("420 e300") || name == "attribute" && c.Stage != "vertex":
+			return meaning{keyword: kwReserved}
+		case name == "varying" && c.Stage == "vertex":
+			return stored(output, "")
+		}
+		return stored(input, "")
+	case "subroutine", "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
 		"this", "goto", "inline", "noinline", "public", "static", "extern", "external", "interface", "long", "short", "half", "fixed",
 		"unsigned", "input", "output", "hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "filter", "sizeof",
 		"cast", "namespace", "using", "superp":

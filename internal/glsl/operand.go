@@ -105,7 +105,7 @@ func (c *compiler) flag(v ir.Value, access qualifierFlags) ir.Value {
 // transfer adds a load or a store.
 func (c *compiler) transfer(x *operand, op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 	if x.align != 0 {
-		return c.flag(c.b.Emit(op, t, append(slices.Clip(args), ir.Lit(spirv.MemoryAccessAligned), ir.Lit(x.align))...), x.access)
+		return c.flag(c.b.Emit(op, t, append(slices.Clip(args), ir.Lit(spirv.MemoryAccessAligned), ir.Lit(max(x.align, scalarAlign(x.t))))...), x.access)
 	}
 	return c.flag(c.b.Emit(op, t, args...), x.access)
 }

@@ -69,6 +69,20 @@ func (c *compiler) predeclared(name token) *symbol {
 			name.Span, "'gl_WorkGroupSize' cannot be used before the size has been declared")
 		t, size := c.vectorOf(builtin.Uint, 3), c.workgroupSize()
 		return constant(t, c.b.Construct(c.ir(t), size[:]...))
+	case "gl_FragColor", "gl_FragData":
+		c.need("fragment", name.Span, c.quoted(name))
+		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in colour; declare an output, as in 'layout(location = 0) out vec4 color;'")
+		s := &symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}}
+		if s.set(idLocation, 0); text == "gl_FragData" {
+			s.t = c.opened(c.arrayOf(s.t, 0))
+		}
+		c.global(s, 0)
+		return c.adopt(s)
+	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES": // A hint that SPIR-V has no place for.
+		c.need("tess-control;e320 EXT_primitive_bounding_box", name.Span, c.quoted(name))
+		s := &symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}}
+		c.global(s, 0)
+		return c.adopt(s)
 	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize":
 		t, size := c.vectorOf(builtin.Int, 3), [3]int64{1024, 1024, 64}
 		if strings.HasSuffix(text, "Count") {

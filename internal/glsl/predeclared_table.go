@@ -53,7 +53,7 @@ var builtInVariables = [...]builtInVariable{
 	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, input, "fragment;450 EXT_clip_cull_distance"},
 	{"gl_SampleID", "int", spirv.BuiltInSampleId, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
 	{"gl_SamplePosition", "vec2", spirv.BuiltInSamplePosition, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
-	{"gl_SampleMaskIn", "int[1]", spirv.BuiltInSampleMask, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
+	{"gl_SampleMaskIn", "int[1]", spirv.BuiltInSampleMask, input, "fragment;400 e320 ARB_gpu_shader5 ARB_sample_shading OES_sample_variables"},
 	{"gl_SampleMask", "int[1]", spirv.BuiltInSampleMask, output, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
 	{"gl_FragStencilRefARB", "int", spirv.BuiltInFragStencilRefEXT, output, "fragment;ARB_shader_stencil_export"},
 	{"gl_BaryCoordEXT", "vec3", spirv.BuiltInBaryCoordKHR, input, "fragment;EXT_fragment_shader_barycentric"},

@@ -209,6 +209,9 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		c.layoutWord(q, name, t)
 		return
 	}
+	if c.tok.Kind != preprocess.Number || c.peek(1).Kind < preprocess.Comma {
+		c.need(enhanced+" e310", c.tok.Span, "an expression as a layout qualifier's value")
+	}
 	x := c.conditional()
 	n := c.constantInteger(x, "a layout qualifier's value")
 	c.refuse(n < 0 && name != "xfb_offset", x.span, "a layout qualifier's value cannot be negative")
@@ -320,7 +323,7 @@ func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
 	case !c.text.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
 	case key == "int":
 		q.precision = mediump
-	case key == "sampler2D" || key == "samplerCube":
+	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube":
 		q.precision = lowp
 	default:
 		c.give(c.log.Errorf(at, "%s has no default precision here", key).Hintf("give one, as in 'precision highp %s;'", key))

@@ -82,10 +82,10 @@ func (c *compiler) lookUp(name token) *symbol {
 // undeclared fails at a name that means nothing here.
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
+	c.blameLacking(name.Span)
 	if c.need(w.needs, name.Span, c.quoted(name)); w.lost {
 		c.give(nil)
 	}
-	c.blameLacking(name.Span)
 	var names []string
 	for sym, other := range c.words {
 		if other.symbol != nil || other.keyword == kwType {

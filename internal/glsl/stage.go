@@ -30,7 +30,7 @@ var stageInfos = [...]struct {
 type stageState struct {
 	entry        ir.Entry
 	settings     map[string]setting // by group
-	defaultsOf   [buffer + 1]qualifiers
+	defaultsOf   [shared + 1]qualifiers
 	arrayed      []arrayedVariable
 	locations    map[locationKey]locationUse
 	blockNames   map[blockName]bool
@@ -152,9 +152,12 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 
 // apply takes the settings of a standalone qualifier, or of a built-in variable's redeclaration.
 func (c *compiler) apply(settings []setting, with storage) {
-	for _, s := range settings {
+	for i, s := range settings {
 		if s.settingInfo = c.findSetting(s.name, with); s.storage != with {
 			c.fail(s.at, "'%s' cannot go with this storage qualifier", s.name)
+		}
+		if slices.ContainsFunc(settings[i+1:], func(later setting) bool { return c.findSetting(later.name, with).group == s.group }) {
+			continue // In one declaration the last counts.
 		}
 		if earlier, ok := c.settings[s.group]; ok && (earlier.mode != s.mode || earlier.value != s.value) {
 			c.give(c.log.Errorf(s.at, "'%s' contradicts an earlier layout qualifier", s.name).Notef(earlier.at, "that one is here"))
@@ -174,7 +177,7 @@ func (c *compiler) standalone(q qualifiers) {
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,
 		q.at, "this layout qualifier belongs on a declaration, and cannot be a default")
 	switch c.apply(q.settings, q.storage); q.storage {
-	case uniform, buffer:
+	case uniform, buffer, shared:
 		d := &c.defaultsOf[q.storage]
 		d.packing, d.order = cmp.Or(q.packing, d.packing), cmp.Or(q.order, d.order)
 	case output:

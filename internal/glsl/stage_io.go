@@ -11,6 +11,12 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	isInput, elem := q.storage == input, t.element()
 	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
 	c.refuse(t.is(holdsReference), at, "an input or output cannot hold a buffer reference")
+	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")
+	c.refuse(t.kind == array && t.elem.is(holdsSpecialized) && t.elem.kind == array, at, "only the outermost length of an input or output can be a specialization constant")
+	c.refuse(t.isUnsized() && q.hasID(idXfbOffset), at, "an array without a length cannot be captured")
+	if c.Stage == "vertex" && isInput && elem.scalar == builtin.Double {
+		c.need("410 ARB_vertex_attrib_64bit", at, "a vertex shader's input of doubles")
+	}
 	c.refuse(q.any(patch) && (c.Stage != "tess-control" || isInput) && (c.Stage != "tess-eval" || !isInput), at,
 		"'patch' is for a tessellation control shader's outputs and an evaluation shader's inputs")
 	c.refuse(q.any(patch) && q.any(interpolation), at, "'patch' cannot go with an interpolation qualifier")
@@ -20,6 +26,9 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	case elem.isBlock:
 		for i := range elem.members {
 			m := &elem.members[i]
+			if c.Stage == "fragment" && m.typ.is(holdsInteger|holdsWide) && !m.any(interpolation) {
+				m.flags |= flat
+			}
 			c.checkStageIO(&m.qualifiers, m.typ, m.name.Span)
 		}
 	case c.Stage == "vertex" && isInput:

@@ -17,6 +17,7 @@ type body struct {
 // flow is where a statement stands.
 type flow struct {
 	loop, breakable ir.Value
+	conditional     bool // whether it is in an if
 	dead            bool // whether its instructions will be thrown away
 }
 
@@ -119,7 +120,10 @@ func (c *compiler) attributes() (hint ir.Flags) {
 		c.next()
 		c.next()
 		for more := true; more; more = c.accept(preprocess.Comma) {
-			name, needs := c.identifier(), "EXT_control_flow_attributes EXT_control_flow_attributes2"
+			if c.tok.Kind != preprocess.Word {
+				c.expected("an attribute")
+			}
+			name, needs := c.next(), "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow EXT_maximal_reconvergence"
 			switch c.spelling(name) {
 			case "unroll", "flatten":
 				hint = ir.Expand
@@ -134,7 +138,7 @@ func (c *compiler) attributes() (hint ir.Flags) {
 			}
 			if c.need(needs, name.Span, "this attribute"); c.tok.Kind == preprocess.LeftParen {
 				for _, x := range c.argumentList() {
-					c.constantInteger(x, "an attribute's argument")
+					c.refuse(c.constantInteger(x, "an attribute's argument") < 0, x.span, "an attribute's argument cannot be negative")
 				}
 			}
 		}
@@ -160,12 +164,15 @@ func (c *compiler) ifStatement(hint ir.Flags) {
 	b := &c.b
 	c.next()
 	b.Inst(b.If(c.parenthesized())).Flags = hint
+	outer := c.flow
+	c.flow.conditional = true
 	if c.scoped(); c.keyword() == kwElse {
 		c.next()
 		b.Else()
 		c.scoped()
 	}
 	b.End()
+	c.flow = outer
 }
 
 func (c *compiler) startLoop(hint ir.Flags) (outer flow) {

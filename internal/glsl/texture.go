@@ -70,7 +70,7 @@ func (c *compiler) misfit(wrong bool, call *invocation, x *operand) {
 
 // bare returns the image of a texture or a combined sampler.
 func (c *compiler) bare(call *invocation, x *operand) ir.Value {
-	if x.t.shape.kind == texture && x.t.shape.dim != spirv.DimBuffer {
+	if x.t.shape.kind == texture && (x.t.shape.dim != spirv.DimBuffer || call.id != builtin.TexelFetch) {
 		c.need("EXT_samplerless_texture_functions", call.at, "this function on a texture without a sampler")
 	}
 	if x.sampler != 0 {
@@ -91,6 +91,7 @@ func (c *compiler) textureCall(call *invocation) operand {
 		return c.imageSize(call, x)
 	case builtin.TextureSamples:
 		c.misfit(!s.multisampled, call, x)
+		c.need("450 ARB_shader_texture_image_samples EXT_shader_texture_image_samples", call.at, "'textureSamples'")
 		return c.query(call, spirv.OpImageQuerySamples, c.intType(), c.bare(call, x))
 	case builtin.TextureQueryLevels:
 		c.misfit(!s.hasLevels(), call, x)
@@ -139,7 +140,7 @@ func (c *compiler) offset(call *invocation, x *operand, o *imageOperands) {
 	case strings.Contains(name, "Offsets"):
 		c.b.Require(spirv.CapabilityImageGatherExtended)
 		o[withConstOffsets][0] = c.takeConstant(call, c.arrayOf(t, c.b.Uint(4)), "the offsets")
-	case strings.Contains(name, "Gather") && c.has(gpuShader5):
+	case strings.Contains(name, "Gather") && c.has(gpuShader5), c.has("EXT_texture_offset_non_const"):
 		if v := c.takeAs(call, t, "the offset"); c.isConstant(v) {
 			o[withConstOffset][0] = v
 		} else {
@@ -262,6 +263,9 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	case hasLod || o[withGrad][0] != 0:
 	case c.Stage == "fragment" || c.settings["derivatives"].settingInfo != nil:
 		if op = spirv.OpImageSampleImplicitLod; len(call.args) > 0 && s.hasLevels() {
+			if s.shadow && s.dimensions()+s.layers() > 2 && s.arrayed {
+				c.need("EXT_texture_shadow_lod", call.at, "a bias with this sampler")
+			}
 			o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
 		}
 	case o[withMinLod][0] != 0:
@@ -295,6 +299,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 	switch call.id {
 	case builtin.ImageSize:
 		c.checkImage(call, x, storageImage, 0)
+		c.need("430 e310 ARB_shader_image_size", call.at, "'imageSize'")
 		return c.imageSize(call, x)
 	case builtin.ImageSamples:
 		c.checkImage(call, x, storageImage, 0)

@@ -41,6 +41,9 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 	case "sampler", "samplerShadow":
 		return c.named(name, opaque, spirv.OpTypeSampler), "vulkan"
 	case "accelerationStructureEXT":
+		if c.has(anyRayTracing) && !c.has(rayStages) {
+			c.b.Require(spirv.CapabilityRayQueryKHR)
+		}
 		return c.named(name, opaque, spirv.OpTypeAccelerationStructureKHR), anyRayTracing
 	case "rayQueryEXT":
 		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), "EXT_ray_query"
@@ -82,6 +85,9 @@ func (c *compiler) numericType(name string) (*typ, string) {
 	}
 	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
 		if fits(s, s.String(), s.Prefix()) {
+			if cols > 1 {
+				return c.matrixOf(s, cols, rows), arithmeticNeeds[s]
+			}
 			return c.matrixOf(s, cols, rows), scalarNeeds(s)
 		}
 	}

@@ -31,7 +31,8 @@ type holds uint16
 const (
 	holdsBool holds = 1 << iota
 	holdsInteger
-	holdsWide // of 64 bits
+	holdsWide   // of 64 bits
+	holdsNarrow // of 8 or 16
 	holdsOpaque
 	holdsArray
 	holdsStruct
@@ -53,13 +54,14 @@ type typ struct {
 	length ir.Value // of an array; 0 if it has none
 	open   bool     // whether the length may still grow
 
-	name    string
-	members []member
-	isBlock bool
-	align   uint32 // of a reference
-	size    uint64 // of the block of a reference
-	shape   imageShape
-	args    [4]ir.Value // of a cooperative matrix: scope, rows, columns and use
+	name      string
+	members   []member
+	isBlock   bool
+	decorated bool   // of a block
+	align     uint32 // of a reference
+	size      uint64 // of the block of a reference
+	shape     imageShape
+	args      [4]ir.Value // of a cooperative matrix: scope, rows, columns and use
 
 	plain  ir.Type
 	byName map[string]int // for a large structure
@@ -135,7 +137,7 @@ func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
 	t := &c.numerics[s][cols-1][rows-1]
 	if *t == nil {
 		*t = &typ{kind: numeric, scalar: s, rows: rows, cols: cols}
-		for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64} {
+		for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64, s.Bits() < 32} {
 			if is {
 				(*t).holds |= 1 << flag
 			}
@@ -254,6 +256,11 @@ func (c *compiler) coopMatOf(s scalar, args [4]ir.Value) *typ {
 	key := fmt.Sprint(s, args)
 	if t := c.others[key]; t != nil {
 		return t
+	}
+	if s == builtin.BFloat16 {
+		c.b.Require(spirv.CapabilityBFloat16CooperativeMatrixKHR)
+	} else if s > builtin.BFloat16 {
+		c.b.Require(spirv.CapabilityFloat8CooperativeMatrixEXT)
 	}
 	plain := c.b.OtherType(spirv.OpTypeCooperativeMatrixKHR, append([]ir.Value{ir.Value(c.irScalar(s))}, args[:]...)...)
 	return put(&c.others, key, &typ{kind: coopMat, name: "coopmat<" + s.String() + ", ...>", scalar: s, args: args, plain: plain})
