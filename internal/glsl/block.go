@@ -100,11 +100,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 		"this layout qualifier is not for a member")
 	c.refuse(m.any(memory) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
 	if n := len(t.members); n > 0 && block.isLaidOut() {
-		last := &t.members[n-1]
-		c.refuse(last.typ.isUnsized() && c.text.ES, last.name.Span, "only the last member of a block can be an array without a length")
-		if last.typ.isUnsized() { // The next member's offset depends on it.
-			last.typ = c.arrayOf(last.typ.elem, c.b.Uint(1))
-		}
+		c.refuse(t.members[n-1].typ.isUnsized(), t.members[n-1].name.Span, "only the last member of a block can be an array without a length")
 	}
 	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
 	if m.storage, m.flags = block.storage, m.flags|block.flags&(memory|patch|perPrimitive|perVertex); block.storage != buffer {

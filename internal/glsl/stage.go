@@ -13,10 +13,12 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-var stageInfos = [...]struct {
+type stageInfo struct {
 	name  string
 	model spirv.ExecutionModel
-}{
+}
+
+var stageInfos = [...]stageInfo{
 	{"vertex", spirv.ExecutionModelVertex}, {"tess-control", spirv.ExecutionModelTessellationControl},
 	{"tess-eval", spirv.ExecutionModelTessellationEvaluation}, {"geometry", spirv.ExecutionModelGeometry},
 	{"fragment", spirv.ExecutionModelFragment}, {"compute", spirv.ExecutionModelGLCompute},

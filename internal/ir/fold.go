@@ -255,8 +255,9 @@ func compare(op spirv.Op, x, y number) (holds, ok bool) {
 	return false, false
 }
 
+// realFunctions is indexed from GLSLRound.
 var realFunctions = [...]func(float64) float64{
-	spirv.GLSLRound - spirv.GLSLRound:     math.RoundToEven,
+	0:                                     math.RoundToEven,
 	spirv.GLSLRoundEven - spirv.GLSLRound: math.RoundToEven,
 	spirv.GLSLTrunc - spirv.GLSLRound:     math.Trunc,
 	spirv.GLSLFAbs - spirv.GLSLRound:      math.Abs,

@@ -60,6 +60,14 @@ func (p *parser) line(words []string, bodies bool) {
 	switch {
 	case words[0] == vulkanMemoryModelLine:
 		p.VulkanMemoryModel = true
+	case words[0] == "Capability" && len(words) == 2:
+		p.Require(spirv.Capability(p.enumerant(spirv.KindCapability, words[1])))
+	case words[0] == "PointTo" && len(words) == 3:
+		if pointer, to := p.values[words[1]], p.typ(words[2]); pointer != 0 && p.Op(pointer) == spirv.OpTypePointer && Value(to) > pointer && p.TypeOp(to) == spirv.OpTypeStruct {
+			p.PointTo(Type(pointer), to)
+		} else {
+			p.fail("PointTo takes a forward pointer and a later structure")
+		}
 	case words[0] == "FunctionEnd":
 		p.fn = nil
 	case words[0] == "Entry":
@@ -96,6 +104,14 @@ func (p *parser) instruction(words []string) Value {
 	if op == spirv.OpSpecConstant && len(words) == 1 {
 		return p.NewSpecConstant(t, p.literal(t, words[0]), 0)
 	}
+	switch {
+	case op == spirv.OpTypeForwardPointer && p.fn == nil:
+		return Value(p.NewForwardPointer())
+	case op == spirv.OpString && (len(words) != 1 || p.fn != nil):
+		return p.fail("a string has one quoted word, and is outside functions")
+	case op == spirv.OpString:
+		return p.NewString(p.quoted(words[0]))
+	}
 	args := p.operands(words)
 	switch {
 	case op == spirv.OpVariable && p.TypeOp(t) != spirv.OpTypePointer:
@@ -114,7 +130,10 @@ func (p *parser) instruction(words []string) Value {
 		return p.fail("%s is out of place", opName(op))
 	case p.IsConstant(probe) || isType(op) && op != spirv.OpTypeStruct:
 		p.insts, p.pos = p.insts[:probe], p.pos[:probe]
-		return p.intern(op, t, args...)
+		if v := p.intern(op, t, args...); v == probe || op != spirv.OpTypeArray {
+			return v
+		}
+		return p.add(op, t, 0, args) // The length of one of the two came from NewLength.
 	case p.fn == nil:
 	case op == spirv.OpFunctionParameter:
 		p.fn.Params = append(p.fn.Params, probe)
@@ -178,6 +197,11 @@ func (p *parser) scalarOrVector(word string) Type {
 	case scalar == "bool":
 		return p.Vector(p.Bool(), n)
 	default:
+		for _, f := range encodedFloats {
+			if f.name == scalar {
+				return p.Vector(p.OtherType(spirv.OpTypeFloat, Lit(f.width), Lit(f.encoding)), n)
+			}
+		}
 		kind := strings.IndexByte(kindLetters, scalar[0])
 		if i := slices.Index([]string{"8", "16", "32", "64"}, scalar[1:]); kind >= int(Uint) && i >= 0 && scalar != "f8" {
 			return p.Vector(p.Scalar(Kind(kind), 8<<i), n)
@@ -194,6 +218,8 @@ func (p *parser) literal(t Type, word string) (bits uint64) {
 		p.fail("the type of %s is not a number's", word)
 	case strings.HasPrefix(word, "#"):
 		bits, err = strconv.ParseUint(word[1:], 16, width)
+	case op == spirv.OpTypeFloat && len(p.Args(Value(t))) > 1:
+		p.fail("%s must be given as bits, after '#'", word)
 	case kind == Uint:
 		bits, err = strconv.ParseUint(word, 10, width)
 	case kind == Int:
@@ -263,9 +289,12 @@ func (p *parser) entry(words, notes []string) {
 	for _, note := range notes {
 		key, list, _ := strings.Cut(note[1:], "=")
 		args := p.operands(strings.FieldsFunc(list, func(r rune) bool { return r == ',' }))
-		if key == "size" && len(args) == len(e.Size) {
+		switch {
+		case key == "size" && len(args) == len(e.Size):
 			e.Size = [3]Value(args)
-		} else {
+		case key == "variables":
+			e.Variables = args
+		default:
 			e.Modes = append(e.Modes, Mode{spirv.ExecutionMode(p.enumerant(spirv.KindExecutionMode, key)), args})
 		}
 	}

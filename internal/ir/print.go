@@ -21,7 +21,8 @@ import (
 //	FunctionEnd
 //
 // Scalar, vector and pointer types and scalar constants are spelled where they are used. A bare number is
-// a literal, and a line that starts with ';' is a comment.
+// a literal, and a line that starts with ';' is a comment. "Capability NAME" requires one, and "PointTo %1 %2"
+// completes a TypeForwardPointer.
 
 var flagNames = [...]string{"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep"}
 
@@ -57,10 +58,21 @@ func (m *Module) String() string {
 	if m.VulkanMemoryModel {
 		p.out.WriteString(vulkanMemoryModelLine + "\n")
 	}
+	for _, c := range m.Capabilities {
+		fmt.Fprintf(&p.out, "Capability %s\n", spirv.KindCapability.Enumerant(uint32(c)).Name)
+	}
+	var forward []Value
 	for v := Value(1); int(v) < m.Len(); v++ {
-		if m.isGlobal(v) && !m.isSpelledInPlace(v) {
+		switch {
+		case m.isForward(v):
+			forward = append(forward, v)
+			p.out.WriteString(p.word(v) + " = TypeForwardPointer\n")
+		case m.isGlobal(v) && !m.isSpelledInPlace(v):
 			p.line(v, 0)
 		}
+	}
+	for _, v := range forward {
+		fmt.Fprintf(&p.out, "PointTo %s %s\n", p.word(v), p.word(m.Args(v)[1]))
 	}
 	for _, e := range m.Entries {
 		p.entry(e)
@@ -82,6 +94,15 @@ func (m *Module) isGlobal(v Value) bool {
 	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.IsConstant(v) || m.IsSpecConstant(v)
 }
 
+func (m *Module) isForward(v Value) bool { return m.Op(v) == spirv.OpTypePointer && m.Args(v)[1] > v }
+
+// encodedFloats are the floating-point types that are not IEEE's.
+var encodedFloats = [...]struct {
+	name     string
+	width    int
+	encoding spirv.FPEncoding
+}{{"bf16", 16, spirv.FPEncodingBFloat16KHR}, {"e4m3", 8, spirv.FPEncodingFloat8E4M3EXT}, {"e5m2", 8, spirv.FPEncodingFloat8E5M2EXT}}
+
 func (m *Module) isSpelledInPlace(v Value) bool {
 	switch m.Op(v) {
 	case spirv.OpTypeVoid, spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeVector, spirv.OpTypePointer,
@@ -101,12 +122,20 @@ func (p *printer) word(v Value) string {
 	case spirv.OpTypeBool:
 		return "bool"
 	case spirv.OpTypeInt, spirv.OpTypeFloat:
+		for _, f := range encodedFloats {
+			if args := p.Args(v); p.Op(v) == spirv.OpTypeFloat && len(args) > 1 && args[1] == Lit(f.encoding) {
+				return f.name
+			}
+		}
 		kind, width := p.KindOf(t)
 		return fmt.Sprintf("%c%d", kindLetters[kind], width)
 	case spirv.OpTypeVector:
 		scalar, n := p.Lanes(t)
 		return fmt.Sprintf("%sx%d", p.word(Value(scalar)), n)
 	case spirv.OpTypePointer:
+		if p.isForward(v) {
+			break
+		}
 		to, class := p.Pointee(t)
 		return fmt.Sprintf("ptr(%s,%s)", spirv.KindStorageClass.Enumerant(uint32(class)).Name, p.word(Value(to)))
 	case spirv.OpConstantTrue:
@@ -139,11 +168,10 @@ func (p *printer) literal(v Value) string {
 	case Int:
 		return strconv.FormatInt(int64(bits<<(64-width))>>(64-width), 10)
 	}
-	f := floatOf(bits, width)
-	if math.IsNaN(f) {
+	if len(p.Args(Value(p.TypeOf(v)))) > 1 || math.IsNaN(floatOf(bits, width)) {
 		return fmt.Sprintf("#%x", bits)
 	}
-	return strconv.FormatFloat(f, 'g', -1, max(width, 32))
+	return strconv.FormatFloat(floatOf(bits, width), 'g', -1, max(width, 32))
 }
 
 func (p *printer) line(v Value, depth int) {
@@ -156,9 +184,12 @@ func (p *printer) line(v Value, depth int) {
 	if hasType(inst.Op) {
 		p.out.WriteString(" " + p.word(Value(inst.Type)))
 	}
-	if inst.Op == spirv.OpSpecConstant {
+	switch {
+	case inst.Op == spirv.OpSpecConstant:
 		p.out.WriteString(" " + p.literal(v))
-	} else if inst.Op != spirv.OpFunction && inst.count > 0 {
+	case inst.Op == spirv.OpString:
+		p.out.WriteString(" " + quoteWord(p.Strings[p.Args(v)[0].Lit()]))
+	case inst.Op != spirv.OpFunction && inst.count > 0:
 		p.out.WriteString(" " + p.words(p.Args(v), " "))
 	}
 	for i, name := range flagNames {
@@ -173,6 +204,9 @@ func (p *printer) entry(e Entry) {
 	fmt.Fprintf(&p.out, "Entry %s %s %s", spirv.KindExecutionModel.Enumerant(uint32(e.Model)).Name, p.word(e.Func), quoteWord(e.Name))
 	if e.Size[0] != 0 {
 		p.out.WriteString(" @size=" + p.words(e.Size[:], ","))
+	}
+	if len(e.Variables) > 0 {
+		p.out.WriteString(" @variables=" + p.words(e.Variables, ","))
 	}
 	for _, mode := range e.Modes {
 		p.out.WriteString(" @" + spirv.KindExecutionMode.Enumerant(uint32(mode.Kind)).Name)

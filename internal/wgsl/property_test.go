@@ -11,6 +11,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
 )
 
 var (
@@ -56,9 +57,9 @@ func TestConstantsAgreeWithExecution(t *testing.T) {
 				fmt.Fprintf(&body, "put(u32(%s == %s)); // %d\n", atRunTime, constant, len(expressions)-1)
 			}
 		}
-		s := parseScript(t, fmt.Sprintf("// storage 1: %s\n// want 0: 60*1\n%s@group(0) @binding(1) var<storage> v: array<u32>;\nfn test() {\n%s}", values, head, &body))
-		if s.run(t, s.options.Target); t.Failed() {
-			t.Fatal(s.text)
+		text := fmt.Sprintf("// storage 1: %s\n// want 0: 60*1\n%s@group(0) @binding(1) var<storage> v: array<u32>;\nfn test() {\n%s}", values, head, &body)
+		if run(t, text, "vulkan1.1"); t.Failed() {
+			t.Fatal(text)
 		}
 	}
 }
@@ -136,16 +137,15 @@ alias T = %s;
 @group(0) @binding(2) var<storage, read_write> bytes: buffer;
 var<workgroup> w: T;
 fn test() { w = in; out = w; *bufferView<T>(&bytes, 0) = out; }`, strings.Join(in, " "), strings.Join(want, " "), s.name)
-		script := parseScript(t, text.String())
-		if script.run(t, targetNamed([...]string{"vulkan1.0", "vulkan1.1", "vulkan1.2"}[round%3])); t.Failed() {
-			t.Fatal(script.text)
+		if run(t, text.String(), [...]string{"vulkan1.0", "vulkan1.1", "vulkan1.2"}[round%3]); t.Failed() {
+			t.Fatal(text.String())
 		}
 	}
 }
 
 func allShaders(t testing.TB) (texts []string) {
 	for _, c := range testenv.Cases(t, "testdata/*/*.wgsl") {
-		texts = append(texts, parseScript(t, c.Text).text)
+		texts = append(texts, runnable(c.Text, shadertest.ParseScript(t, c.Text)))
 	}
 	return texts
 }
@@ -172,7 +172,7 @@ func TestMutations(t *testing.T) {
 		}
 		var log source.Log
 		text := strings.Join(tokens, " ")
-		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), Options{Target: targetNamed("vulkan1.1")}, &log); words != nil {
+		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), Options{Target: shadertest.Target("vulkan1.1")}, &log); words != nil {
 			compiled++
 			t.Run("valid", func(t *testing.T) {
 				defer func() {
@@ -196,7 +196,7 @@ func FuzzCompile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var log source.Log
 		file := source.NewFile("a.wgsl", []byte(text))
-		if words := compile(t, file, Options{Target: targetNamed("vulkan1.1")}, &log); (words == nil) != (log.Errors() > 0) {
+		if words := compile(t, file, Options{Target: shadertest.Target("vulkan1.1")}, &log); (words == nil) != (log.Errors() > 0) {
 			t.Errorf("%d errors, and %d words", log.Errors(), len(words))
 		}
 		for _, d := range log.Diagnostics() {

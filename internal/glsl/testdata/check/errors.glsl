@@ -1,0 +1,96 @@
+//// each mistake gives one error
+const int k = 1;
+layout(binding = 0) uniform U { float scale; };
+struct S { float weight; };
+void main() {
+  int i = 1.0; // error: must be int, not float
+  k = 2; // error: it is a constant
+  scale = 2.0; // error: it is a uniform
+  float x = scal; // error: did you mean 'scale'
+  S s;
+  s.wieght = 1.0; // error: did you mean 'weight'
+  vec2 v = vec2(1, 2, 3); // error: one too many
+  vec3 w = vec3(1, 2); // error: has 3 components
+  vec4 u;
+  u.xx = vec2(0); // error: names a component twice
+  u.xg; // error: not a swizzle
+  u[4]; // error: out of range
+  u * mat3(1); // error: cannot be applied to vec4 and mat3
+  if (1) {} // error: must be bool
+  break; // error: only be in a loop
+  discard; // error: cannot be used in a compute shader
+  dFdx(1.0); // error: cannot be used in a compute shader
+  sin(u, u); // error: cannot be called with (vec4, vec4)
+  4294967296; // error: does not fit in 32 bits
+  09; // error: is not a number
+  subgroupElect(); // error: needs the extension GL_KHR_shader_subgroup_basic
+  switch (k) { case 1: case 1: break; } // error: already has this case
+  return 1; // error: cannot return a value
+}
+
+//// overloads
+void f(float a, double b) {}
+void f(double a, float b) {}
+int f(double a, float b); // error: another result
+int g() { } // error: must return a value
+void h(out int x) { x = 1; }
+void main() {
+  f(1.0, 1.0); // error: ambiguous
+  h(1); // error: not a variable
+}
+
+//// recursion
+void b();
+void a() { b(); }
+void b() { a(); } // error: recursive
+void main() { a(); }
+
+//// a function without a body
+void a();
+void main() { a(); } // error: has no body
+
+//// ES has no implicit conversions, and no default precision for fragments
+#version 310 es
+// stage fragment
+float x; // error: no default precision
+void main() {
+  highp float y = 1; // error: must be float, not int
+}
+
+//// blocks
+layout(binding = 0) buffer A { int a[]; int b; }; // error: only the last member
+layout(binding = 1) uniform B { layout(offset = 2) float c; }; // error: multiple of 4
+layout(binding = 2) readonly buffer C { int d; };
+uniform float loose; // error: needs a target of opengl
+void main() {
+  d = 1; // error: readonly
+}
+
+//// stage inputs and outputs
+// stage fragment
+layout(location = 0) in int i; // error: must be 'flat'
+layout(location = 1) in vec2 a;
+layout(location = 1) in vec2 b; // error: already in use
+void main() {
+  a.x = 1.0; // error: it is an input
+}
+
+//// a tessellation barrier
+// stage tess-control
+layout(vertices = 3) out;
+void main() {
+  if (gl_InvocationID == 0) barrier(); // error: outside any control flow
+  gl_out[0].gl_Position = vec4(0); // error: gl_InvocationID
+}
+
+//// storing narrow types is not computing in them
+#extension GL_EXT_shader_16bit_storage : require
+layout(binding = 0) buffer B { float16_t h; };
+void main() {
+  h = float16_t(float(h) + 1.0);
+  h + h; // error: arithmetic in 8 or 16 bits
+}
+
+//// an extension that is not implemented
+#extension GL_NV_ray_tracing_motion_blur : require // unsupported: GL_NV_ray_tracing_motion_blur
+void main() {}
