@@ -8,14 +8,14 @@ import (
 	"testing"
 )
 
-var shaderFolder = flag.String("shaders", "examples", "the `folder` of .wgsl files that the benchmarks compile")
+var shaderFolder = flag.String("shaders", "examples", "the `folder` of shaders that the benchmarks compile")
 
 func benchmark(b *testing.B, work func(name string, src []byte) error) {
 	var names []string
 	var sources [][]byte
 	var size int64
 	err := filepath.WalkDir(*shaderFolder, func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(name) != ".wgsl" {
+		if err != nil || filepath.Ext(name) != ".wgsl" && StageOf(name) == "" {
 			return err
 		}
 		src, err := os.ReadFile(name)

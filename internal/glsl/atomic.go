@@ -12,6 +12,7 @@ import (
 
 var atomicOperations = map[string][4]spirv.Op{
 	"Add":      {spirv.OpAtomicFAddEXT, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd},
+	"Subtract": {0, spirv.OpAtomicISub, spirv.OpAtomicISub},
 	"Min":      {spirv.OpAtomicFMinEXT, spirv.OpAtomicSMin, spirv.OpAtomicUMin},
 	"Max":      {spirv.OpAtomicFMaxEXT, spirv.OpAtomicSMax, spirv.OpAtomicUMax},
 	"And":      {0, spirv.OpAtomicAnd, spirv.OpAtomicAnd},
@@ -89,7 +90,7 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Span) {
 	switch minMax := op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT; {
 	case s.IsInteger() && s.Bits() == 64:
-		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64", at, "a 64-bit atomic operation")
+		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64 NV_shader_atomic_int64 "+memoryModel, at, "a 64-bit atomic operation")
 		c.b.Require(spirv.CapabilityInt64Atomics)
 	case minMax:
 		c.need("EXT_shader_atomic_float2", at, "this atomic operation on floats")
@@ -150,6 +151,8 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	switch {
 	case strings.HasSuffix(name, "Buffer"):
 		storage = uniform
+	case strings.HasSuffix(name, "Counter"):
+		storage = spirv.MemorySemanticsAtomicCounterMemory
 	case strings.HasSuffix(name, "Image"):
 		storage = image
 	case strings.HasSuffix(name, "Shared") || call.id == builtin.Barrier:

@@ -101,6 +101,8 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 	switch id := call.id; {
 	case id.Is(builtin.Atomic):
 		return c.atomic(&call)
+	case id.Is(builtin.Counter):
+		return c.counterCall(&call)
 	case id.Is(builtin.Sampling):
 		return c.textureCall(&call)
 	case id.Is(builtin.Image):
@@ -241,6 +243,8 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 		return c.subgroupOperands(call, op, v)
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():
 		v[1] = c.convert(v[1], c.boolType(), builtin.Int)
+	case op == spirv.OpDot && call.args[0].t.scalar == builtin.BFloat16:
+		b.Require(spirv.CapabilityBFloat16DotProductKHR)
 	case id == builtin.TraceRayEXT:
 		v[len(v)-1] = c.located(payload, call.args[len(v)-1])
 	case id == builtin.ExecuteCallableEXT:

@@ -102,6 +102,9 @@ func (c *compiler) resolve(s *symbol, name token, args []operand) (best *functio
 // callFunction calls one of the shader's own. What it writes goes to temporaries, which are then copied out.
 func (c *compiler) callFunction(f *function, name token, args []operand) operand {
 	b := &c.b
+	if f.intrinsic != nil {
+		return c.callIntrinsic(f, args)
+	}
 	c.effects++
 	if site := (callSite{f, name.Span}); c.current != nil {
 		c.current.calls = append(c.current.calls, site)
@@ -117,6 +120,9 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 			c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
 			if c.stored(x) != c.ir(p.t) {
 				c.unsupported(x.span, "passing an image to a parameter that does not state the same format")
+			}
+			if len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant {
+				c.unsupported(x.span, "passing an element of this kind of array")
 			}
 			values = append(values, c.pointer(x))
 		case p.storage == input:

@@ -52,6 +52,8 @@ func (c *compiler) declaration() {
 		}
 		if c.tok.Kind != preprocess.Semicolon {
 			c.variable(q, t)
+		} else if t.isCounter() {
+			c.counterBuffer(&q, q.at)
 		}
 		for c.accept(preprocess.Comma) {
 			c.variable(q, t)
@@ -93,6 +95,8 @@ func (c *compiler) typeSpecifier() *typ {
 		t = c.coopMatType()
 	case c.namesType(c.tok):
 		t = c.words[c.next().Sym].symbol.named
+	case k == kwIntrinsic:
+		c.unsupported(c.tok.Span, c.quoted(c.tok))
 	case k == kwReserved:
 		c.identifier()
 	case c.tok.Kind == preprocess.Word && k == notKeyword && c.words[c.tok.Sym].symbol == nil:

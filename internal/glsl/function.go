@@ -10,12 +10,13 @@ import (
 )
 
 type function struct {
-	name    token
-	result  *typ
-	params  []symbol
-	fn      *ir.Func
-	defined bool
-	calls   []callSite
+	name      token
+	result    *typ
+	params    []symbol
+	fn        *ir.Func
+	intrinsic *intrinsic // in place of fn
+	defined   bool
+	calls     []callSite
 }
 
 type callSite struct {
@@ -25,7 +26,7 @@ type callSite struct {
 
 // function parses a prototype or a definition, from its name on.
 func (c *compiler) function(q qualifiers, result *typ) {
-	f := &function{name: c.identifier(), result: result}
+	f := &function{name: c.identifier(), result: result, intrinsic: q.intrinsic}
 	at := f.name.Span
 	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
 	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
@@ -45,7 +46,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	if c.accept(preprocess.Semicolon) {
 		return
 	}
-	if c.level > 0 {
+	if c.level > 0 || declared.intrinsic != nil {
 		c.expected("';'")
 	}
 	if c.expect(preprocess.LeftBrace); declared.defined {
@@ -63,10 +64,14 @@ func (c *compiler) parameter() symbol {
 	}
 	at := c.since(s.at)
 	c.refuse(s.t.kind == void, at, "a parameter cannot be void")
-	c.refuse(s.storage > inout || s.given != 0 || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
+	c.refuse(s.storage > inout || s.given != 0 || s.settings != nil || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
 	c.refuse(s.storage > input && (s.any(constant) || s.t.is(holdsOpaque)), at, "a const or opaque parameter cannot be 'out' or 'inout'")
 	c.requireSized(s.t, false, at)
 	c.checkNarrow(s.t, false, at)
+	if s.t.isCounter() {
+		c.need("opengl", at, "'atomic_uint'")
+		c.b.Require(spirv.CapabilityAtomicStorage)
+	}
 	c.settlePrecision(&s.qualifiers, s.t, at)
 	s.t, s.storage = c.formatted(s.t, &s.qualifiers, at), max(s.storage, input)
 	if s.access = s.flags & nonUniform; s.t.is(holdsOpaque) {
@@ -92,22 +97,24 @@ func (c *compiler) declareFunction(f *function) *function {
 		}
 		return earlier
 	}
+	if s.functions = append(s.functions, f); f.intrinsic != nil {
+		c.checkIntrinsic(f, f.name.Span)
+		return f
+	}
 	f.fn = c.b.NewFunc(c.ir(f.result), f.name.Span.Start)
 	c.b.Name(f.fn.Value, c.spelling(f.name))
 	for i := range f.params {
 		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
 	}
-	s.functions, c.functions = append(s.functions, f), append(c.functions, f)
+	c.functions = append(c.functions, f)
 	return f
 }
 
 // parameterType is a pointer for what is written to or is opaque. The rest is passed by value.
 func (c *compiler) parameterType(p *symbol) ir.Type {
 	switch {
-	case p.t.element().name == "rayQueryEXT":
-		return c.b.Pointer(spirv.StorageClassPrivate, c.ir(p.t))
 	case p.t.is(holdsOpaque):
-		return c.b.Pointer(spirv.StorageClassUniformConstant, c.ir(p.t))
+		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
 	case p.storage != input:
 		return c.b.Pointer(spirv.StorageClassFunction, c.ir(p.t))
 	}

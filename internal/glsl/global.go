@@ -18,6 +18,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(c.level > 0 && (s.storage != 0 || s.hasLayout() || s.any(interpolation|auxiliary|invariant)), at,
 		"inside a function a variable can only be qualified as const or precise, or with a precision")
 	c.refuse(s.any(constant) && s.storage != 0, at, "a constant cannot have a storage qualifier")
+	c.refuse(s.intrinsic != nil || s.any(byReference|asLiteral), at, "this qualifier is only for a function that is an instruction")
 	c.refuse(s.storage == inout, at, "'inout' is only for a parameter")
 	c.refuse(s.storage == buffer, at, "'buffer' is only for a block")
 	c.refuse(s.any(blockKinds) || s.packing != 0 || s.order != 0 || s.hasID(idAlign, idReferenceAlign), at, "this layout qualifier is only for a block")
@@ -29,12 +30,9 @@ func (c *compiler) checkVariable(s *symbol) {
 		c.refuse(s.storage != 0, at, "a ray query cannot have a storage qualifier")
 		return
 	}
-	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform, at, "a sampler, an image or the like can only be a uniform or a parameter")
-	if elem.name == "atomic_uint" {
-		c.need("opengl", at, "'atomic_uint'")
-		c.unsupported(at, "'atomic_uint'")
-	}
-	c.refuse(s.hasID(idOffset), at, "'offset' is only for a block's member")
+	c.refuse((elem.shape.kind == attachment) != (s.storage == tileImage), at, "an attachment, and only that, is declared with 'tileImageEXT'")
+	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage, at, "a sampler, an image or the like can only be a uniform or a parameter")
+	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
 		c.need("opengl", at, "a uniform outside a block")
 	}
@@ -42,6 +40,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
 	c.refuse(!isSubpass && s.hasID(idAttachment), at, "only a subpass input has an 'input_attachment_index'")
 	if isSubpass {
+		c.refuse(!s.hasID(idAttachment) && c.Target.Version < spirv.V16, at, "before Vulkan 1.3 a subpass input needs an 'input_attachment_index'")
 		c.need("fragment", at, "a subpass input")
 	}
 	s.t = c.formatted(s.t, &s.qualifiers, at)
@@ -119,7 +118,7 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 		c.need(desktop+" EXT_shader_non_constant_global_initializers", at, "a global initializer that is not constant")
 	}
 	if s.storage == uniform {
-		class = spirv.StorageClassUniformConstant
+		class = opaqueClass(s.t)
 	}
 	if value == 0 || c.isConstant(value) {
 		s.root = b.NewVariable(class, c.ir(s.t), value, at.Start)
@@ -145,6 +144,9 @@ func (c *compiler) register(s *symbol) {
 		if !elem.isBlock {
 			decorateMemory(s.flags, decorate)
 		}
+		if elem.isCounter() {
+			c.placeCounter(s)
+		}
 		if index, ok := s.get(idAttachment); ok {
 			decorate(spirv.DecorationInputAttachmentIndex, index)
 		}
@@ -156,6 +158,9 @@ func (c *compiler) register(s *symbol) {
 		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.name.Span, "it needs a 'layout(binding = ...)', or the option to number bindings")
 		c.refuse(!c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation), s.name.Span, "it needs a 'layout(location = ...)', or the option to number locations")
 	case s.hasID(idLocation):
+		if s.storage == tileImage {
+			decorate(spirv.DecorationLocation, s.ids[idLocation])
+		}
 		for _, other := range c.globals[:len(c.globals)-1] {
 			sameKind := other.storage == s.storage && other.hasID(idLocation)
 			c.refuse(sameKind && other.ids[idLocation] == s.ids[idLocation], s.name.Span, "this location is already in use")
@@ -252,3 +257,16 @@ func (c *compiler) markPrecise(fn *ir.Func) {
 }
 
 func (c *compiler) boolType() *typ { return c.scalarOf(builtin.Bool) }
+
+// opaqueClass returns where a uniform that is no block, or a ray query, is.
+func opaqueClass(t *typ) spirv.StorageClass {
+	switch elem := t.element(); {
+	case elem.name == "rayQueryEXT":
+		return spirv.StorageClassPrivate
+	case elem.isCounter():
+		return spirv.StorageClassAtomicCounter
+	case elem.shape.kind == attachment:
+		return spirv.StorageClassTileImageEXT
+	}
+	return spirv.StorageClassUniformConstant
+}

@@ -22,7 +22,7 @@ var stageComment = regexp.MustCompile(`(?m)^// stage (.*)$`)
 func compile(t testing.TB, file *source.File, target spirv.Target, log *source.Log) []uint32 {
 	t.Helper()
 	options := Options{Stage: "compute", Target: target, AutoLocate: true}
-	if m := stageComment.FindStringSubmatch(string(file.Text)); m != nil && slices.ContainsFunc(stageInfos[:], func(s stageInfo) bool { return s.name == m[1] }) {
+	if m := stageComment.FindStringSubmatch(file.Text); m != nil && slices.ContainsFunc(stageInfos[:], func(s stageInfo) bool { return s.name == m[1] }) {
 		options.Stage = m[1]
 	}
 	return shadertest.Compile(t, file, target, log, func(m *ir.Module) {
@@ -34,7 +34,7 @@ func compile(t testing.TB, file *source.File, target spirv.Target, log *source.L
 
 // version gives a case without a #version the latest.
 func version(file *source.File) string {
-	if strings.Contains(string(file.Text), "#version") {
+	if strings.Contains(file.Text, "#version") {
 		return ""
 	}
 	return "460"
@@ -105,7 +105,14 @@ func TestMutants(t *testing.T) {
 		for range 100 {
 			mutant, at, other := slices.Clone(words), random.IntN(len(words)), words[random.IntN(len(words))]
 			mutant[at] = []string{other, other, "", mutant[at] + " " + other}[random.IntN(4)]
-			settle(t, strings.ReplaceAll(strings.Join(mutant, " "), "\n ", "\n"))
+			text := strings.ReplaceAll(strings.Join(mutant, " "), "\n ", "\n")
+			if words := settle(t, text); words != nil && !strings.Contains(text, "spirv_") {
+				t.Run("", func(t *testing.T) {
+					t.Parallel()
+					t.Log(text)
+					testenv.Validate(t, words, "vulkan1.3")
+				})
+			}
 		}
 	}
 }

@@ -17,6 +17,7 @@ const (
 	kwFlag      // value is a qualifierFlags
 	kwPrecision // value is a precision
 	kwLayout
+	kwIntrinsic
 	kwStruct
 	kwCoopMat
 	kwPrecisionStatement
@@ -93,6 +94,15 @@ func (c *compiler) classify(name string) meaning {
 		return meaning{keyword: kwPrecisionStatement}
 	case "coopmat":
 		return meaning{keyword: kwCoopMat, needs: "KHR_cooperative_matrix"}
+	case "spirv_instruction", "spirv_execution_mode", "spirv_execution_mode_id", "spirv_decorate", "spirv_decorate_id",
+		"spirv_decorate_string", "spirv_type", "spirv_storage_class":
+		return meaning{keyword: kwIntrinsic, needs: "EXT_spirv_intrinsics"}
+	case "spirv_by_reference":
+		return flag(byReference, "EXT_spirv_intrinsics")
+	case "spirv_literal":
+		return flag(asLiteral, "EXT_spirv_intrinsics")
+	case "tileImageEXT":
+		return stored(tileImage, "EXT_shader_tile_image")
 	case "lowp":
 		return meaning{keyword: kwPrecision, value: uint32(lowp)}
 	case "mediump":

@@ -27,6 +27,7 @@ const (
 	callableData
 	callableDataIn
 	taskPayload
+	tileImage
 )
 
 var storages = [...]struct {
@@ -47,6 +48,7 @@ var storages = [...]struct {
 	callableData:   {"callableDataEXT", spirv.StorageClassCallableDataKHR, "raygen closest-hit miss callable"},
 	callableDataIn: {"callableDataInEXT", spirv.StorageClassIncomingCallableDataKHR, "callable"},
 	taskPayload:    {"taskPayloadSharedEXT", spirv.StorageClassTaskPayloadWorkgroupEXT, "task mesh"},
+	tileImage:      {"tileImageEXT", spirv.StorageClassTileImageEXT, "fragment"},
 }
 
 func (s storage) isStageIO() bool { return s == input || s == output }
@@ -71,6 +73,8 @@ const (
 	readOnly
 	writeOnly
 	nonUniform
+	byReference // spirv_by_reference
+	asLiteral   // spirv_literal
 
 	// These come in layout(...).
 	pushConstant
@@ -145,6 +149,7 @@ type qualifiers struct {
 	given     uint16 // a bit for each layoutID
 	ids       [idCount]uint32
 	settings  []setting // the layout qualifiers that are about the stage as a whole
+	intrinsic *intrinsic
 }
 
 func (q *qualifiers) get(id layoutID) (uint32, bool) { return q.ids[id], q.given&(1<<id) != 0 }
@@ -162,7 +167,7 @@ func (q *qualifiers) hasLayout() bool {
 // startsQualifier reports whether the next token is a qualifier. nonuniformEXT(x) is an expression.
 func (c *compiler) startsQualifier() bool {
 	k := c.keyword()
-	return k >= kwStorage && k <= kwLayout && (k != kwFlag || c.peek(1).Kind != preprocess.LeftParen)
+	return k >= kwStorage && k <= kwIntrinsic && (k != kwFlag || c.peek(1).Kind != preprocess.LeftParen)
 }
 
 func (c *compiler) qualifiers() (q qualifiers) {
@@ -176,6 +181,8 @@ func (c *compiler) qualifiers() (q qualifiers) {
 				c.layoutQualifier(&q)
 			}
 			c.expect(preprocess.RightParen)
+		case kwIntrinsic:
+			c.intrinsicQualifier(&q, t)
 		case kwPrecision:
 			c.refuse(q.precision != 0, t.Span, "there can be only one precision qualifier")
 			q.precision = precision(value)

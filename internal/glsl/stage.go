@@ -37,6 +37,7 @@ type stageState struct {
 	locations    map[locationKey]locationUse
 	blockNames   map[blockName]bool
 	constantIDs  map[uint32]bool
+	counters     map[uint32]*counterBuffer // by binding
 	xfbStrides   [4]xfbBuffer
 	perVertex    *symbol // the block of built-in outputs
 	allInvariant bool
@@ -60,9 +61,10 @@ type settingInfo struct {
 }
 
 const (
-	noMode    = ^spirv.ExecutionMode(0)
-	interlock = "fragment;ARB_fragment_shader_interlock"
-	quads     = "KHR_compute_shader_derivatives NV_compute_shader_derivatives;" + groupStages
+	noMode     = ^spirv.ExecutionMode(0)
+	interlock  = "fragment;ARB_fragment_shader_interlock"
+	tileImages = "fragment;EXT_shader_tile_image"
+	quads      = "KHR_compute_shader_derivatives NV_compute_shader_derivatives;" + groupStages
 )
 
 var settingInfos = [...]settingInfo{
@@ -76,6 +78,9 @@ var settingInfos = [...]settingInfo{
 	{"derivative_group_quadsnv", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupQuadsKHR, 0, 0},
 	{"derivative_group_linearkhr", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupLinearKHR, 0, 0},
 	{"derivative_group_linearnv", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupLinearKHR, 0, 0},
+	{"non_coherent_color_attachment_readext", "colour reads", input, tileImages, spirv.ExecutionModeNonCoherentColorAttachmentReadEXT, 0, 0},
+	{"non_coherent_depth_attachment_readext", "depth reads", input, tileImages, spirv.ExecutionModeNonCoherentDepthAttachmentReadEXT, 0, 0},
+	{"non_coherent_stencil_attachment_readext", "stencil reads", input, tileImages, spirv.ExecutionModeNonCoherentStencilAttachmentReadEXT, 0, 0},
 	{"vertices", "vertices", output, "tess-control", spirv.ExecutionModeOutputVertices, 32, 0},
 	{"triangles", "input primitive", input, "geometry tess-eval", spirv.ExecutionModeTriangles, 0, 3},
 	{"quads", "input primitive", input, "tess-eval", spirv.ExecutionModeQuads, 0, 0},
@@ -190,6 +195,7 @@ func (c *compiler) standalone(q qualifiers) {
 		}
 		c.noteFeedback(&q, 0)
 	case input:
+		c.refuse(q.packing != 0 || q.order != 0, q.at, "this layout qualifier is only for a uniform or buffer block")
 	default:
 		c.refuse(q.settings == nil, q.at, "a default is for 'uniform', 'buffer', 'in' or 'out'")
 	}

@@ -97,8 +97,14 @@ func (c *compiler) simpleStatement() {
 // startsDeclaration tells a declaration from an expression, which may start with a constructor.
 func (c *compiler) startsDeclaration() bool {
 	switch k := c.keyword(); {
-	case c.startsQualifier(), k == kwStruct, k == kwCoopMat, k == kwPrecisionStatement:
+	case c.startsQualifier(), k == kwStruct, k == kwPrecisionStatement:
 		return true
+	case k == kwCoopMat:
+		ahead := 1
+		for k := c.tok.Kind; k != preprocess.Greater && k != preprocess.Semicolon && k != preprocess.EOF; ahead++ {
+			k = c.peek(ahead).Kind
+		}
+		return c.peek(ahead).Kind != preprocess.LeftParen
 	case !c.namesType(c.tok):
 		return k == notKeyword && c.tok.Kind == preprocess.Word && c.peek(1).Kind == preprocess.Word && c.words[c.tok.Sym].symbol == nil
 	}

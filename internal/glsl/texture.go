@@ -305,6 +305,13 @@ func (c *compiler) imageCall(call *invocation) operand {
 		c.checkImage(call, x, storageImage, 0)
 		c.misfit(!s.multisampled, call, x)
 		return c.query(call, spirv.OpImageQuerySamples, c.intType(), c.load(x))
+	case builtin.ColorAttachmentReadEXT:
+		c.checkImage(call, x, attachment, 0)
+		values := []ir.Value{c.load(x)}
+		if len(call.args) > 0 {
+			values = append(values, c.takeAs(call, c.intType(), "the sample"))
+		}
+		return c.conclude(call, spirv.OpColorAttachmentReadEXT, c.vectorOf(s.scalar, 4), values...)
 	case builtin.SubpassLoad:
 		c.checkImage(call, x, subpass, 0)
 		point = b.Integer(b.Vector(b.I32(), 2), 0)

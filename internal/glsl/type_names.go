@@ -48,14 +48,16 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 	case "rayQueryEXT":
 		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), "EXT_ray_query"
 	case "atomic_uint":
-		return c.named(name, opaque, 0), "420 e310"
+		t := c.named(name, opaque, 0)
+		t.plain = c.b.U32()
+		return t, "420 e310 ARB_shader_atomic_counters"
 	}
 	if last := name[len(name)-1]; last <= '4' || last == 't' || last == 'l' || last == 'e' {
 		if t, needs = c.numericType(name); t != nil {
 			return t, needs
 		}
 	}
-	if len(name) < len("image1D") || name[0] < 'f' {
+	if len(name) < len("image1D") {
 		return nil, ""
 	}
 	return c.imageType(name)
@@ -132,6 +134,9 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	case cut("sampler"):
 	case cut("texture"):
 		s.kind, needs = texture, "vulkan"
+	case rest == "attachmentEXT":
+		s.kind, s.dim = attachment, spirv.DimTileImageDataEXT
+		return c.imageOf(name, s), "EXT_shader_tile_image"
 	case cut("subpassInput"):
 		s.kind, needs = subpass, "vulkan"
 	default:

@@ -81,6 +81,7 @@ const (
 	texture
 	storageImage
 	subpass
+	attachment // a tile image
 )
 
 type imageShape struct {

@@ -76,6 +76,16 @@ func OpNamed(name string) (Op, bool) {
 	return 0, false
 }
 
+// OpNumbered returns the operation with that number in an extended set, or for "" in the core.
+func OpNumbered(set string, number uint32) (Op, bool) {
+	for i := 1; i < len(instructions); i++ {
+		if s, n := instructions[i].Op.Extended(); s == set && n == number {
+			return instructions[i].Op, true
+		}
+	}
+	return 0, false
+}
+
 // An Instruction is the syntax of an operation.
 type Instruction struct {
 	Name               string

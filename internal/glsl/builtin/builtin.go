@@ -74,6 +74,7 @@ const (
 	Exclusive
 	Clustered
 	Atomic
+	Counter
 	Fence // a barrier of any kind
 	Sampling
 	Image

@@ -112,10 +112,18 @@ const (
 	Int16BitsToHalf
 	HalfBitsToUint16
 	Uint16BitsToHalf
-	Bfloat16BitsToInt
-	IntBitsToBFloat16
-	Bfloat16BitsToUint
-	UintBitsToBFloat16
+	Bfloat16BitsToIntEXT
+	IntBitsToBFloat16EXT
+	Bfloat16BitsToUintEXT
+	UintBitsToBFloat16EXT
+	Floate5m2BitsToIntEXT
+	IntBitsToFloate5m2EXT
+	Floate5m2BitsToUintEXT
+	UintBitsToFloate5m2EXT
+	Floate4m3BitsToIntEXT
+	IntBitsToFloate4m3EXT
+	Floate4m3BitsToUintEXT
+	UintBitsToFloate4m3EXT
 	PackDouble2x32
 	UnpackDouble2x32
 	PackInt2x32
@@ -159,6 +167,8 @@ const (
 	HelperInvocationEXT
 	BeginInvocationInterlockARB
 	EndInvocationInterlockARB
+	DepthAttachmentReadEXT
+	StencilAttachmentReadEXT
 	EmitVertex
 	EndPrimitive
 	EmitStreamVertex
@@ -174,6 +184,7 @@ const (
 	MemoryBarrier
 	MemoryBarrierBuffer
 	MemoryBarrierImage
+	MemoryBarrierAtomicCounter
 	MemoryBarrierShared
 	GroupMemoryBarrier
 	ControlBarrier
@@ -192,6 +203,27 @@ const (
 	AtomicCompSwap
 	AtomicLoad
 	AtomicStore
+	AtomicCounter
+	AtomicCounterIncrement
+	AtomicCounterDecrement
+	AtomicCounterAdd
+	AtomicCounterSubtract
+	AtomicCounterMin
+	AtomicCounterMax
+	AtomicCounterAnd
+	AtomicCounterOr
+	AtomicCounterXor
+	AtomicCounterExchange
+	AtomicCounterCompSwap
+	AtomicCounterAddARB
+	AtomicCounterSubtractARB
+	AtomicCounterMinARB
+	AtomicCounterMaxARB
+	AtomicCounterAndARB
+	AtomicCounterOrARB
+	AtomicCounterXorARB
+	AtomicCounterExchangeARB
+	AtomicCounterCompSwapARB
 	ImageAtomicAdd
 	ImageAtomicMin
 	ImageAtomicMax
@@ -208,6 +240,7 @@ const (
 	ImageSamples
 	SparseImageLoadARB
 	SubpassLoad
+	ColorAttachmentReadEXT
 	TextureSize
 	TextureQueryLod
 	TextureQueryLOD
@@ -553,14 +586,30 @@ func Lookup(name string) ID {
 		return HalfBitsToUint16
 	case "uint16BitsToHalf":
 		return Uint16BitsToHalf
-	case "bfloat16BitsToInt":
-		return Bfloat16BitsToInt
-	case "intBitsToBFloat16":
-		return IntBitsToBFloat16
-	case "bfloat16BitsToUint":
-		return Bfloat16BitsToUint
-	case "uintBitsToBFloat16":
-		return UintBitsToBFloat16
+	case "bfloat16BitsToIntEXT":
+		return Bfloat16BitsToIntEXT
+	case "intBitsToBFloat16EXT":
+		return IntBitsToBFloat16EXT
+	case "bfloat16BitsToUintEXT":
+		return Bfloat16BitsToUintEXT
+	case "uintBitsToBFloat16EXT":
+		return UintBitsToBFloat16EXT
+	case "floate5m2BitsToIntEXT":
+		return Floate5m2BitsToIntEXT
+	case "intBitsToFloate5m2EXT":
+		return IntBitsToFloate5m2EXT
+	case "floate5m2BitsToUintEXT":
+		return Floate5m2BitsToUintEXT
+	case "uintBitsToFloate5m2EXT":
+		return UintBitsToFloate5m2EXT
+	case "floate4m3BitsToIntEXT":
+		return Floate4m3BitsToIntEXT
+	case "intBitsToFloate4m3EXT":
+		return IntBitsToFloate4m3EXT
+	case "floate4m3BitsToUintEXT":
+		return Floate4m3BitsToUintEXT
+	case "uintBitsToFloate4m3EXT":
+		return UintBitsToFloate4m3EXT
 	case "packDouble2x32":
 		return PackDouble2x32
 	case "unpackDouble2x32":
@@ -647,6 +696,10 @@ func Lookup(name string) ID {
 		return BeginInvocationInterlockARB
 	case "endInvocationInterlockARB":
 		return EndInvocationInterlockARB
+	case "depthAttachmentReadEXT":
+		return DepthAttachmentReadEXT
+	case "stencilAttachmentReadEXT":
+		return StencilAttachmentReadEXT
 	case "EmitVertex":
 		return EmitVertex
 	case "EndPrimitive":
@@ -677,6 +730,8 @@ func Lookup(name string) ID {
 		return MemoryBarrierBuffer
 	case "memoryBarrierImage":
 		return MemoryBarrierImage
+	case "memoryBarrierAtomicCounter":
+		return MemoryBarrierAtomicCounter
 	case "memoryBarrierShared":
 		return MemoryBarrierShared
 	case "groupMemoryBarrier":
@@ -713,6 +768,48 @@ func Lookup(name string) ID {
 		return AtomicLoad
 	case "atomicStore":
 		return AtomicStore
+	case "atomicCounter":
+		return AtomicCounter
+	case "atomicCounterIncrement":
+		return AtomicCounterIncrement
+	case "atomicCounterDecrement":
+		return AtomicCounterDecrement
+	case "atomicCounterAdd":
+		return AtomicCounterAdd
+	case "atomicCounterSubtract":
+		return AtomicCounterSubtract
+	case "atomicCounterMin":
+		return AtomicCounterMin
+	case "atomicCounterMax":
+		return AtomicCounterMax
+	case "atomicCounterAnd":
+		return AtomicCounterAnd
+	case "atomicCounterOr":
+		return AtomicCounterOr
+	case "atomicCounterXor":
+		return AtomicCounterXor
+	case "atomicCounterExchange":
+		return AtomicCounterExchange
+	case "atomicCounterCompSwap":
+		return AtomicCounterCompSwap
+	case "atomicCounterAddARB":
+		return AtomicCounterAddARB
+	case "atomicCounterSubtractARB":
+		return AtomicCounterSubtractARB
+	case "atomicCounterMinARB":
+		return AtomicCounterMinARB
+	case "atomicCounterMaxARB":
+		return AtomicCounterMaxARB
+	case "atomicCounterAndARB":
+		return AtomicCounterAndARB
+	case "atomicCounterOrARB":
+		return AtomicCounterOrARB
+	case "atomicCounterXorARB":
+		return AtomicCounterXorARB
+	case "atomicCounterExchangeARB":
+		return AtomicCounterExchangeARB
+	case "atomicCounterCompSwapARB":
+		return AtomicCounterCompSwapARB
 	case "imageAtomicAdd":
 		return ImageAtomicAdd
 	case "imageAtomicMin":
@@ -745,6 +842,8 @@ func Lookup(name string) ID {
 		return SparseImageLoadARB
 	case "subpassLoad":
 		return SubpassLoad
+	case "colorAttachmentReadEXT":
+		return ColorAttachmentReadEXT
 	case "textureSize":
 		return TextureSize
 	case "textureQueryLod":
@@ -1544,6 +1643,13 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpDot, spirv.OpDot, spirv.OpDot, spirv.OpDot}},
+		{Text: "dot(x: vecN<bfloat16_t>, y: vecN<bfloat16_t>) -> bfloat16_t", Params: []overload.Param{
+			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpDot, spirv.OpDot, spirv.OpDot, spirv.OpDot}},
 	}},
 	Cross: {Name: "cross", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2537,59 +2643,171 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
-	Bfloat16BitsToInt: {Name: "bfloat16BitsToInt", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bfloat16BitsToInt(x: bfloat16_t) -> int16_t", Params: []overload.Param{
+	Bfloat16BitsToIntEXT: {Name: "bfloat16BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "bfloat16BitsToIntEXT(x: bfloat16_t) -> int16_t", Params: []overload.Param{
 			{Name: "x", Text: "bfloat16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int16), Rows: overload.Any, Columns: overload.Any},
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
-		{Text: "bfloat16BitsToInt(x: vecN<bfloat16_t>) -> vecN<int16_t>", Params: []overload.Param{
+		{Text: "bfloat16BitsToIntEXT(x: vecN<bfloat16_t>) -> vecN<int16_t>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any},
 			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
-	IntBitsToBFloat16: {Name: "intBitsToBFloat16", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "intBitsToBFloat16(x: int16_t) -> bfloat16_t", Params: []overload.Param{
+	IntBitsToBFloat16EXT: {Name: "intBitsToBFloat16EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "intBitsToBFloat16EXT(x: int16_t) -> bfloat16_t", Params: []overload.Param{
 			{Name: "x", Text: "int16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int16), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any},
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
-		{Text: "intBitsToBFloat16(x: vecN<int16_t>) -> vecN<bfloat16_t>", Params: []overload.Param{
+		{Text: "intBitsToBFloat16EXT(x: vecN<int16_t>) -> vecN<bfloat16_t>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any},
 			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
-	Bfloat16BitsToUint: {Name: "bfloat16BitsToUint", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bfloat16BitsToUint(x: bfloat16_t) -> uint16_t", Params: []overload.Param{
+	Bfloat16BitsToUintEXT: {Name: "bfloat16BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "bfloat16BitsToUintEXT(x: bfloat16_t) -> uint16_t", Params: []overload.Param{
 			{Name: "x", Text: "bfloat16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any},
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
-		{Text: "bfloat16BitsToUint(x: vecN<bfloat16_t>) -> vecN<uint16_t>", Params: []overload.Param{
+		{Text: "bfloat16BitsToUintEXT(x: vecN<bfloat16_t>) -> vecN<uint16_t>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
 			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
-	UintBitsToBFloat16: {Name: "uintBitsToBFloat16", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "uintBitsToBFloat16(x: uint16_t) -> bfloat16_t", Params: []overload.Param{
+	UintBitsToBFloat16EXT: {Name: "uintBitsToBFloat16EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "uintBitsToBFloat16EXT(x: uint16_t) -> bfloat16_t", Params: []overload.Param{
 			{Name: "x", Text: "uint16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any},
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
-		{Text: "uintBitsToBFloat16(x: vecN<uint16_t>) -> vecN<bfloat16_t>", Params: []overload.Param{
+		{Text: "uintBitsToBFloat16EXT(x: vecN<uint16_t>) -> vecN<bfloat16_t>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	Floate5m2BitsToIntEXT: {Name: "floate5m2BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "floate5m2BitsToIntEXT(x: floate5m2_t) -> int8_t", Params: []overload.Param{
+			{Name: "x", Text: "floate5m2_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E5M2), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int8), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "floate5m2BitsToIntEXT(x: vecN<floate5m2_t>) -> vecN<int8_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<floate5m2_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	IntBitsToFloate5m2EXT: {Name: "intBitsToFloate5m2EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "intBitsToFloate5m2EXT(x: int8_t) -> floate5m2_t", Params: []overload.Param{
+			{Name: "x", Text: "int8_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int8), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E5M2), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "intBitsToFloate5m2EXT(x: vecN<int8_t>) -> vecN<floate5m2_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	Floate5m2BitsToUintEXT: {Name: "floate5m2BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "floate5m2BitsToUintEXT(x: floate5m2_t) -> uint8_t", Params: []overload.Param{
+			{Name: "x", Text: "floate5m2_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E5M2), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint8), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "floate5m2BitsToUintEXT(x: vecN<floate5m2_t>) -> vecN<uint8_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<floate5m2_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	UintBitsToFloate5m2EXT: {Name: "uintBitsToFloate5m2EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "uintBitsToFloate5m2EXT(x: uint8_t) -> floate5m2_t", Params: []overload.Param{
+			{Name: "x", Text: "uint8_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint8), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E5M2), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "uintBitsToFloate5m2EXT(x: vecN<uint8_t>) -> vecN<floate5m2_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	Floate4m3BitsToIntEXT: {Name: "floate4m3BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "floate4m3BitsToIntEXT(x: floate4m3_t) -> int8_t", Params: []overload.Param{
+			{Name: "x", Text: "floate4m3_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E4M3), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int8), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "floate4m3BitsToIntEXT(x: vecN<floate4m3_t>) -> vecN<int8_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<floate4m3_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	IntBitsToFloate4m3EXT: {Name: "intBitsToFloate4m3EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "intBitsToFloate4m3EXT(x: int8_t) -> floate4m3_t", Params: []overload.Param{
+			{Name: "x", Text: "int8_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int8), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E4M3), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "intBitsToFloate4m3EXT(x: vecN<int8_t>) -> vecN<floate4m3_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	Floate4m3BitsToUintEXT: {Name: "floate4m3BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "floate4m3BitsToUintEXT(x: floate4m3_t) -> uint8_t", Params: []overload.Param{
+			{Name: "x", Text: "floate4m3_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E4M3), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint8), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "floate4m3BitsToUintEXT(x: vecN<floate4m3_t>) -> vecN<uint8_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<floate4m3_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+	}},
+	UintBitsToFloate4m3EXT: {Name: "uintBitsToFloate4m3EXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "uintBitsToFloate4m3EXT(x: uint8_t) -> floate4m3_t", Params: []overload.Param{
+			{Name: "x", Text: "uint8_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint8), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(E4M3), Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
+		{Text: "uintBitsToFloate4m3EXT(x: vecN<uint8_t>) -> vecN<floate4m3_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any},
 			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
@@ -3436,6 +3654,34 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpEndInvocationInterlockEXT, spirv.OpEndInvocationInterlockEXT, spirv.OpEndInvocationInterlockEXT, spirv.OpEndInvocationInterlockEXT}},
 	}},
+	DepthAttachmentReadEXT: {Name: "depthAttachmentReadEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "depthAttachmentReadEXT() -> float", Params: []overload.Param{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;EXT_shader_tile_image",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT}},
+		{Text: "depthAttachmentReadEXT(sample: int) -> float", Params: []overload.Param{
+			{Name: "sample", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;EXT_shader_tile_image",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT, spirv.OpDepthAttachmentReadEXT}},
+	}},
+	StencilAttachmentReadEXT: {Name: "stencilAttachmentReadEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "stencilAttachmentReadEXT() -> uint", Params: []overload.Param{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;EXT_shader_tile_image",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT}},
+		{Text: "stencilAttachmentReadEXT(sample: int) -> uint", Params: []overload.Param{
+			{Name: "sample", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;EXT_shader_tile_image",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT, spirv.OpStencilAttachmentReadEXT}},
+	}},
 	EmitVertex: {Name: "EmitVertex", Traits: uint32(0), Overloads: []overload.Overload{
 		{Text: "EmitVertex()", Params: []overload.Param{},
 			Needs:     "geometry",
@@ -3544,6 +3790,12 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{}},
 	}},
+	MemoryBarrierAtomicCounter: {Name: "memoryBarrierAtomicCounter", Traits: uint32(Fence), Overloads: []overload.Overload{
+		{Text: "memoryBarrierAtomicCounter()", Params: []overload.Param{},
+			Needs:     "420 e310;opengl",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{}},
+	}},
 	MemoryBarrierShared: {Name: "memoryBarrierShared", Traits: uint32(Fence), Overloads: []overload.Overload{
 		{Text: "memoryBarrierShared()", Params: []overload.Param{},
 			Needs:     "compute task mesh",
@@ -3607,6 +3859,27 @@ var Functions = [...]overload.Function{
 	AtomicCompSwap:                  {Name: "atomicCompSwap", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
 	AtomicLoad:                      {Name: "atomicLoad", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
 	AtomicStore:                     {Name: "atomicStore", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicCounter:                   {Name: "atomicCounter", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterIncrement:          {Name: "atomicCounterIncrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterDecrement:          {Name: "atomicCounterDecrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAdd:                {Name: "atomicCounterAdd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterSubtract:           {Name: "atomicCounterSubtract", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMin:                {Name: "atomicCounterMin", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMax:                {Name: "atomicCounterMax", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAnd:                {Name: "atomicCounterAnd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterOr:                 {Name: "atomicCounterOr", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterXor:                {Name: "atomicCounterXor", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterExchange:           {Name: "atomicCounterExchange", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterCompSwap:           {Name: "atomicCounterCompSwap", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAddARB:             {Name: "atomicCounterAddARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterSubtractARB:        {Name: "atomicCounterSubtractARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMinARB:             {Name: "atomicCounterMinARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMaxARB:             {Name: "atomicCounterMaxARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAndARB:             {Name: "atomicCounterAndARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterOrARB:              {Name: "atomicCounterOrARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterXorARB:             {Name: "atomicCounterXorARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterExchangeARB:        {Name: "atomicCounterExchangeARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterCompSwapARB:        {Name: "atomicCounterCompSwapARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
 	ImageAtomicAdd:                  {Name: "imageAtomicAdd", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
 	ImageAtomicMin:                  {Name: "imageAtomicMin", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
 	ImageAtomicMax:                  {Name: "imageAtomicMax", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
@@ -3623,6 +3896,7 @@ var Functions = [...]overload.Function{
 	ImageSamples:                    {Name: "imageSamples", Traits: uint32(Image), Overloads: []overload.Overload{}},
 	SparseImageLoadARB:              {Name: "sparseImageLoadARB", Traits: uint32(Image), Overloads: []overload.Overload{}},
 	SubpassLoad:                     {Name: "subpassLoad", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ColorAttachmentReadEXT:          {Name: "colorAttachmentReadEXT", Traits: uint32(Image), Overloads: []overload.Overload{}},
 	TextureSize:                     {Name: "textureSize", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
 	TextureQueryLod:                 {Name: "textureQueryLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
 	TextureQueryLOD:                 {Name: "textureQueryLOD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},

@@ -83,7 +83,7 @@ var expectation = regexp.MustCompile(`// (error|warning|info|unsupported): (.*)`
 func Expect(t testing.TB, file *source.File, log *source.Log) {
 	t.Helper()
 	names := [...]string{source.Info: "info", source.Warning: "warning", source.Unsupported: "unsupported", source.Error: "error"}
-	lines := strings.Split(string(file.Text), "\n")
+	lines := strings.Split(file.Text, "\n")
 	var met []int
 	for _, d := range log.Diagnostics() {
 		line := max(file.Locate(d.Span).Line, 1) - 1

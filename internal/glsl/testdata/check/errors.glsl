@@ -94,3 +94,9 @@ void main() {
 //// an extension that is not implemented
 #extension GL_NV_ray_tracing_motion_blur : require // unsupported: GL_NV_ray_tracing_motion_blur
 void main() {}
+
+//// atomic counters
+// target opengl4.5
+layout(binding = 0) uniform atomic_uint a[2];
+layout(binding = 0, offset = 4) uniform atomic_uint b; // error: overlaps
+void main() {}

@@ -87,3 +87,19 @@ varying vec2 uv;
 uniform sampler2D picture;
 uniform vec4 tint = vec4(1);
 void main() { gl_FragColor = tint * texture(picture, uv); }
+
+//// atomic counters
+// target opengl4.5
+layout(binding = 0, offset = 4) uniform atomic_uint counters[2];
+layout(binding = 0) uniform atomic_uint next;
+uint bump(atomic_uint a) { return atomicCounterIncrement(a); }
+void main() { atomicCounterCompSwap(counters[1], bump(next), atomicCounterDecrement(next)); }
+
+//// tile images
+// stage fragment
+// target vulkan1.3
+#extension GL_EXT_shader_tile_image : require
+layout(non_coherent_color_attachment_readEXT) in;
+layout(location = 0) tileImageEXT attachmentEXT under;
+layout(location = 0) out vec4 color;
+void main() { color = colorAttachmentReadEXT(under) * depthAttachmentReadEXT(); }

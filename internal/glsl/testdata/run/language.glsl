@@ -163,3 +163,13 @@ void main() {
   put(textureProj(sampler2D(t, s), vec4(1.5, 0.5, 9, 2)).r);
   put(textureSize(sampler2D(t, s), 0).x);
 }
+
+//// an instruction declared by the shader
+// storage 1: u32 0xf0
+// want 0: u32 4 7 0xf0
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(id = 205) uint ones(uint x);
+spirv_instruction(set = "GLSL.std.450", id = 75) uint top(uint x);
+spirv_instruction(id = 61) uint load(spirv_by_reference uint p, spirv_literal int access);
+layout(binding = 1) buffer B { uint v; };
+void main() { put(ones(v)); put(top(v)); put(load(v, 1)); }
