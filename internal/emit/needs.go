@@ -215,6 +215,8 @@ func (e *Emitter) needImage(args []ir.Value) {
 		either(spirv.CapabilityImage1D, spirv.CapabilitySampled1D)
 	case dim == spirv.DimBuffer:
 		either(spirv.CapabilityImageBuffer, spirv.CapabilitySampledBuffer)
+	case dim == spirv.DimRect && !e.Target.OpenGL:
+		e.unsupported("a rectangle texture")
 	case dim == spirv.DimRect:
 		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
 	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:

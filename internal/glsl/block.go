@@ -43,8 +43,8 @@ func (c *compiler) block(q qualifiers) {
 	c.checkStorage(&s.qualifiers, s.t, name.Span)
 	c.refuse(s.t.kind == array && q.any(blockKinds), s.name.Span, "this kind of block cannot be an array")
 	if pointer != nil {
-		pointer.elem, pointer.align = t, cmp.Or(q.ids[idReferenceAlign], 16)
 		c.b.PointTo(pointer.plain, c.blockType(s, t))
+		pointer.elem, pointer.align = t, cmp.Or(q.ids[idReferenceAlign], 16)
 		pointer.size = c.place(t, q.packing, q.order).end
 		if s.flags &^= bufferReference; !hasInstance {
 			return

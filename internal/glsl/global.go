@@ -199,6 +199,9 @@ func (c *compiler) bind() {
 	}
 	slices.SortStableFunc(resources, func(a, b *symbol) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, s := range resources {
+		if s.t.kind == array && s.t.elem.kind == array && !c.Target.OpenGL {
+			c.unsupported(s.name.Span, "for Vulkan, an array of arrays of resources")
+		}
 		at := slot{s.ids[idSet], s.ids[idBinding]}
 		for !s.hasID(idBinding) && taken[at] {
 			at.binding++

@@ -77,7 +77,7 @@ func (c *compiler) bare(call *invocation, x *operand) ir.Value {
 		return x.value
 	}
 	v := c.load(x)
-	if x.t.shape.kind == combined {
+	if c.b.TypeOp(c.b.TypeOf(v)) == spirv.OpTypeSampledImage {
 		v = c.flag(c.b.Emit(spirv.OpImage, c.irImage(x.t.shape), v), x.access&nonUniform)
 	}
 	return v

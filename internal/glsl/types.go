@@ -324,7 +324,7 @@ func (c *compiler) ir(t *typ) ir.Type {
 		}
 		t.plain = c.irStruct(t, members)
 	case image:
-		if t.plain = c.irImage(t.shape); t.shape.kind == combined {
+		if t.plain = c.irImage(t.shape); t.shape.kind == combined && (t.shape.dim != spirv.DimBuffer || c.Target.Version < spirv.V16) {
 			t.plain = b.OtherType(spirv.OpTypeSampledImage, ir.Value(t.plain))
 		}
 	}

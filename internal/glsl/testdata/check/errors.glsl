@@ -100,3 +100,8 @@ void main() {}
 layout(binding = 0) uniform atomic_uint a[2];
 layout(binding = 0, offset = 4) uniform atomic_uint b; // error: overlaps
 void main() {}
+
+//// a buffer reference whose layout is wrong
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer R { layout(offset = 2) int a; }; // error: multiple of 4
+void main() { R r; r.a = 1; } // error: has not been defined

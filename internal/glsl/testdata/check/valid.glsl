@@ -103,3 +103,8 @@ layout(non_coherent_color_attachment_readEXT) in;
 layout(location = 0) tileImageEXT attachmentEXT under;
 layout(location = 0) out vec4 color;
 void main() { color = colorAttachmentReadEXT(under) * depthAttachmentReadEXT(); }
+
+//// a buffer texture has no sampler from SPIR-V 1.6
+// target vulkan1.3
+layout(binding = 0) uniform samplerBuffer texels;
+void main() { texelFetch(texels, textureSize(texels) - 1); }
