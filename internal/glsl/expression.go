@@ -1,6 +1,8 @@
 package glsl
 
 import (
+	"cmp"
+
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -237,6 +239,13 @@ func (c *compiler) primary() operand {
 	x := s.operand
 	if s.used, x.span = true, name.Span; s.owner != nil {
 		s.owner.used = true
+	}
+	if resource := cmp.Or(s.owner, s); s.storage == uniform || s.storage == buffer {
+		if c.current == nil {
+			resource.live = true
+		} else {
+			c.current.resources = append(c.current.resources, resource)
+		}
 	}
 	if s.builtIn != nil && s.builtIn.name != "" {
 		c.useBuiltIn(s.builtIn)

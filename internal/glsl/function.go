@@ -16,6 +16,7 @@ type function struct {
 	fn        *ir.Func
 	intrinsic *intrinsic // in place of fn
 	defined   bool
+	resources []*symbol // those that it names
 	calls     []callSite
 }
 
@@ -153,7 +154,7 @@ func (c *compiler) functionBody(f *function) {
 	c.body = body{}
 }
 
-// checkCalls fails if a function is recursive, or main reaches one that has no body.
+// checkCalls fails if a function is recursive, or main reaches one that has no body. It marks the resources that main reaches.
 func (c *compiler) checkCalls(main *function) {
 	finished := map[*function]bool{}
 	for _, root := range append([]*function{main}, c.functions...) {
@@ -164,6 +165,9 @@ func (c *compiler) checkCalls(main *function) {
 		for stack := []*function{root}; len(stack) > 0; {
 			f := stack[len(stack)-1]
 			if len(f.calls) == 0 {
+				for _, s := range f.resources {
+					s.live = s.live || root == main
+				}
 				finished[f], stack = true, stack[:len(stack)-1]
 				continue
 			}

@@ -190,12 +190,12 @@ func decorateMemory(flags qualifierFlags, decorate func(spirv.Decoration, uint32
 	}
 }
 
-// bind decorates the resources. One without a binding gets the first that is free in its set, those in use first.
+// bind decorates the resources. One without a binding gets the first that is free in its set, those that main reaches first.
 func (c *compiler) bind() {
 	type slot struct{ set, binding uint32 }
 	resources, taken := slices.DeleteFunc(slices.Clone(c.globals), func(s *symbol) bool { return !c.isResource(s) }), map[slot]bool{}
 	rank := func(s *symbol) int {
-		return slices.Index([]bool{s.hasID(idBinding), s.used && s.hasID(idSet), s.used, true}, true)
+		return slices.Index([]bool{s.hasID(idBinding), s.live && s.hasID(idSet), s.live, true}, true)
 	}
 	slices.SortStableFunc(resources, func(a, b *symbol) int { return cmp.Compare(rank(a), rank(b)) })
 	for _, s := range resources {

@@ -123,3 +123,22 @@ func FuzzCompile(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) { settle(t, text) })
 }
+
+func TestAutomaticBindingsGoFirstToWhatMainReaches(t *testing.T) {
+	const text = `#version 460
+uniform sampler2D unreached, reached;
+layout(binding = 0) uniform sampler2D fixedAtZero;
+void other() { textureSize(unreached, 0); }
+void main() { textureSize(reached, 0); }`
+	var log source.Log
+	var m ir.Module
+	m.Reset()
+	m.Debug = true
+	tokens := new(preprocess.Preprocessor).Run(source.NewFile("test.comp", []byte(text)), preprocess.Options{HasMacro: HasMacro}, &log)
+	new(Frontend).Compile(&m, tokens, Options{Stage: "compute", Target: shadertest.Target("vulkan1.1"), AutoBind: true}, &log)
+	for name, binding := range map[string]int{"fixedAtZero": 0, "reached": 1, "unreached": 2} {
+		if want := fmt.Sprintf("@Binding=%d @DescriptorSet=0 @name=%q", binding, name); !strings.Contains(m.String(), want) {
+			t.Errorf("no %s in\n%s", want, &m)
+		}
+	}
+}

@@ -23,6 +23,7 @@ type symbol struct {
 	qualifiers
 	builtIn *builtInVariable
 	owner   *symbol // the block without an instance name that it is a member of
+	live    bool    // of a resource: whether main reaches a use
 	used    bool
 }
 
