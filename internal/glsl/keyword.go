@@ -1,7 +1,7 @@
 package glsl
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -35,6 +35,9 @@ const (
 	kwReturn
 	kwLeave // value is a spirv.Op
 )
+
+// statementKeywords spells those from kwIf on.
+var statementKeywords = [...]string{"if", "else", "switch", "case", "default", "for", "while", "do", "break", "continue", "return"}
 
 // A word is what is known about a spelling.
 type word struct {
@@ -78,10 +81,10 @@ func (c *compiler) classify(name string) meaning {
 		return meaning{keyword: kwLeave, value: uint32(op), needs: needs}
 	}
 	const images = "420 e310 ARB_shader_image_load_store ARB_shader_storage_buffer_object"
+	if i := slices.Index(statementKeywords[:], name); i >= 0 {
+		return meaning{keyword: kwIf + keyword(i)}
+	}
 	switch name {
-	case "if", "else", "switch", "case", "default", "for", "while", "do", "break", "continue", "return":
-		const order = "if      else    switch  case    default for     while   do      break   continuereturn"
-		return meaning{keyword: kwIf + keyword(strings.Index(order, name)/8)}
 	case "true":
 		return meaning{keyword: kwBool, value: 1}
 	case "false":
