@@ -109,6 +109,8 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 		return c.imageCall(&call)
 	case id.Is(builtin.Cooperative):
 		return c.coopMatCall(&call)
+	case id == builtin.SaturatedConvertEXT:
+		c.unsupported(call.at, source.Quote(id.String()))
 	case id == builtin.DebugPrintfEXT:
 		return c.printf(&call)
 	case id == builtin.RayQueryGetIntersectionTriangleVertexPositionsEXT:

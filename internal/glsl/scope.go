@@ -83,9 +83,7 @@ func (c *compiler) lookUp(name token) *symbol {
 // undeclared fails at a name that means nothing here.
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
-	if c.blameLacking(name.Span); c.spelling(name) == "saturatedConvertEXT" {
-		c.unsupported(name.Span, c.quoted(name))
-	}
+	c.blameLacking(name.Span)
 	if c.need(w.needs, name.Span, c.quoted(name)); w.lost {
 		c.give(nil)
 	}

@@ -180,6 +180,7 @@ const (
 	ClockRealtime2x32EXT
 	ClockRealtimeEXT
 	DebugPrintfEXT
+	SaturatedConvertEXT
 	Barrier
 	MemoryBarrier
 	MemoryBarrierBuffer
@@ -722,6 +723,8 @@ func Lookup(name string) ID {
 		return ClockRealtimeEXT
 	case "debugPrintfEXT":
 		return DebugPrintfEXT
+	case "saturatedConvertEXT":
+		return SaturatedConvertEXT
 	case "barrier":
 		return Barrier
 	case "memoryBarrier":
@@ -3757,7 +3760,8 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpReadClockKHR, spirv.OpReadClockKHR, spirv.OpReadClockKHR, spirv.OpReadClockKHR}},
 	}},
-	DebugPrintfEXT: {Name: "debugPrintfEXT", Traits: uint32(0), Overloads: []overload.Overload{}},
+	DebugPrintfEXT:      {Name: "debugPrintfEXT", Traits: uint32(0), Overloads: []overload.Overload{}},
+	SaturatedConvertEXT: {Name: "saturatedConvertEXT", Traits: uint32(0), Overloads: []overload.Overload{}},
 	Barrier: {Name: "barrier", Traits: uint32(Fence), Overloads: []overload.Overload{
 		{Text: "barrier()", Params: []overload.Param{},
 			Needs:     "tess-control compute task mesh",
