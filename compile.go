@@ -15,6 +15,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/glsl"
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/luv"
 	"github.com/spindle-gpu/spindle/internal/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -54,9 +55,12 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 		c.module.Reset()
 		c.module.Debug = r.Debug || r.KeepNames
 		emitting := emit.Options{Target: r.target, Language: spirv.SourceLanguageWGSL}
-		if r.Language == GLSL {
+		switch r.Language {
+		case GLSL:
 			emitting.Language, m.includes = c.compileGLSL(file, r)
-		} else {
+		case Luv:
+			emitting.Language, m.includes = spirv.SourceLanguageUnknown, c.compileLuv(file, r)
+		default:
 			c.wgsl.Compile(&c.module, file, r.wgsl, &c.log)
 		}
 		if c.log.Errors() > 0 {
@@ -77,14 +81,17 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 
 // Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
 // is what a browser says of a shader module, so it needs no entry point; if the options name an entry point,
-// a stage or an override, the errors of creating that pipeline count too. For GLSL it is what [Compile] says,
+// a stage or an override, the errors of creating that pipeline count too. For the others it is what [Compile] says,
 // short of writing the module. An error is always an [*Error].
 func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
 	return run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		if r.Language == GLSL {
-			c.module.Reset()
+		c.module.Reset()
+		switch r.Language {
+		case GLSL:
 			c.compileGLSL(file, r)
-		} else {
+		case Luv:
+			c.compileLuv(file, r)
+		default:
 			c.wgsl.Check(file, r.wgsl, &c.log)
 		}
 	})
@@ -106,6 +113,7 @@ type compiler struct {
 	wgsl         wgsl.Frontend
 	preprocessor preprocess.Preprocessor
 	glsl         glsl.Frontend
+	luv          luv.Frontend
 	module       ir.Module
 	emitter      emit.Emitter
 }

@@ -70,10 +70,11 @@ type Language string
 const (
 	WGSL Language = "wgsl" // the WebGPU Shading Language
 	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
+	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units
 )
 
 // plannedLanguages have names on the command line, but no front end.
-var plannedLanguages = [...]Language{"luv", "dxbc", "dxil", "maxwell"}
+var plannedLanguages = [...]Language{"dxbc", "dxil", "maxwell"}
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.
 type Target string
@@ -144,13 +145,13 @@ func (o *Options) resolve(name string) (*resolved, error) {
 		}
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	switch known := r.Language == WGSL || r.Language == GLSL; {
+	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv; {
 	case slices.Contains(plannedLanguages[:], r.Language):
 		return nil, failure(Unsupported, name, "the language %s is not supported", r.Language)
 	case !known && o.Language == "":
-		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl or a stage such as .frag")
+		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv or a stage such as .frag")
 	case !known:
-		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL})
+		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv})
 	case !ok:
 		return nil, unknown(name, "target", o.Target, Targets())
 	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":

@@ -61,7 +61,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
 	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its extension tells, and standard input is wgsl")
-	complete(cmd, "lang", spindle.WGSL, spindle.GLSL)
+	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv)
 	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
 	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
 	complete(cmd, "stage", spindle.Stages()...)
@@ -84,7 +84,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 		}
 		return f.finish()
 	}
-	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl", "luv"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
 }
 
 // finish completes the options once the flags have been parsed.

@@ -63,6 +63,7 @@ func (e *Emitter) imported(set string) uint32 {
 
 func (e *Emitter) needExtension(name string) {
 	if !slices.Contains(e.extensions, name) {
+		e.admitExtension(name)
 		e.extensions = append(e.extensions, name)
 	}
 }
@@ -71,6 +72,7 @@ func (e *Emitter) needCapability(c spirv.Capability) {
 	if c == spirv.CapabilityMatrix || slices.Contains(e.capabilities, c) { // Shader implies Matrix.
 		return
 	}
+	e.admitCapability(c)
 	info := spirv.KindCapability.Enumerant(uint32(c))
 	if info.Version > e.Target.Version {
 		if len(info.Extensions) == 0 || e.Target.Version < oldestFor(c) {
