@@ -25,7 +25,7 @@ func (e *Emitter) function(f *ir.Func) {
 	e.stamp++
 	e.lastLine = 0
 	e.markLine(f.Value)
-	e.code = put(e.code, spirv.OpFunction, e.typeID(result), id, uint32(spirv.FunctionControlNone), e.typeID(t))
+	e.code = put(e.code, spirv.OpFunction, e.typeID(result), id, e.hint(f.Value), e.typeID(t))
 	for _, p := range f.Params {
 		e.instruction(p)
 	}
@@ -66,6 +66,9 @@ func (e *Emitter) instruction(v ir.Value) {
 	e.code = e.seal(e.operands(words, args), start)
 	if inst.Flags != 0 {
 		e.annotateFlags(e.ids[v], inst.Flags)
+		if inst.Flags&ir.Saturate != 0 {
+			e.annotate(e.ids[v], ir.Decoration{Member: ir.Whole, Kind: spirv.DecorationSaturatedToLargestFloat8NormalConversionEXT})
+		}
 	}
 	e.needInstruction(info, args)
 }

@@ -9,7 +9,7 @@ import (
 
 // declareGlobals writes the types, constants and variables that have an id, and all that they need.
 func (e *Emitter) declareGlobals() {
-	for i := 0; i < len(e.pending); i++ {
+	for i := 0; i < len(e.pending) || e.reachAttachments(); i++ {
 		v := e.pending[i]
 		if t := e.m.TypeOf(v); t != 0 {
 			e.typeID(t)
@@ -20,7 +20,10 @@ func (e *Emitter) declareGlobals() {
 			}
 		}
 	}
-	slices.Sort(e.pending) // The table has operands first.
+	slices.Sort(e.pending)                          // The table has operands first.
+	if e.m.Uses(spirv.OpTypeCooperativeMatrixKHR) { // A workgroup's matrix must come after the workgroup's size.
+		slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return e.lateness(a) - e.lateness(b) })
+	}
 	e.widths = append(e.widths[:0], make([]widths, e.m.Len())...)
 	variables := 0
 	for _, v := range e.pending {
@@ -35,6 +38,18 @@ func (e *Emitter) declareGlobals() {
 		e.needVariable(v)
 		e.globals = e.variable(e.globals, v, e.ids[v]&^mentioned)
 	}
+	for _, a := range e.m.Attachments {
+		e.attach(a)
+	}
+}
+
+// lateness is 0 for scalar types and constants, which need nothing else before them.
+func (e *Emitter) lateness(v ir.Value) int {
+	switch e.m.Op(v) {
+	case spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpConstant, spirv.OpSpecConstant:
+		return 0
+	}
+	return 1
 }
 
 func (e *Emitter) declare(v ir.Value) {
@@ -57,7 +72,7 @@ func (e *Emitter) declare(v ir.Value) {
 }
 
 func (e *Emitter) typeOrConstant(v ir.Value) {
-	op, t, args, id := e.m.Op(v), e.m.TypeOf(v), e.m.Args(v), e.ids[v]
+	op, t, args, id := e.m.Op(v), e.m.TypeOf(v), e.m.Args(v), e.ids[v]&^mentioned
 	words, start := append(e.globals, uint32(op)), len(e.globals)
 	if t != 0 {
 		words = append(words, e.typeID(t))
@@ -72,8 +87,10 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 		words, args = append(words, e.class(spirv.StorageClass(args[0].Lit()))), args[1:]
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		last := len(args) - 1
-		if stride := args[last].Lit(); stride != 0 {
-			e.annotations = put(e.annotations, spirv.OpDecorate, id, uint32(spirv.DecorationArrayStride), stride)
+		if stride := args[last]; !stride.IsLit() {
+			e.attach(ir.Attachment{Target: v, Member: ir.Whole, Kind: spirv.DecorationArrayStrideIdEXT, Operand: stride})
+		} else if stride.Lit() != 0 {
+			e.annotations = put(e.annotations, spirv.OpDecorate, id, uint32(spirv.DecorationArrayStride), stride.Lit())
 		}
 		args = args[:last]
 	case spirv.OpTypeStruct:
@@ -98,8 +115,12 @@ func (e *Emitter) number(words []uint32, constant ir.Value) []uint32 {
 
 func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
 	t, start := e.m.TypeOf(v), len(words)
-	_, class := e.m.Pointee(t)
-	words = append(words, uint32(spirv.OpVariable), e.typeID(t), id, e.class(class))
+	op := spirv.OpVariable
+	pointee, class := e.m.Pointee(t)
+	if pointee == 0 {
+		op = spirv.OpUntypedVariableKHR
+	}
+	words = append(words, uint32(op), e.typeID(t), id, e.class(class))
 	return e.seal(e.operands(words, e.m.Args(v)), start)
 }
 

@@ -176,7 +176,7 @@ func (e *Emitter) needType(op spirv.Op, t ir.Value, args []ir.Value) {
 		}
 	case spirv.OpTypeImage:
 		e.needImage(args)
-	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+	case spirv.OpTypeVector, spirv.OpTypeVectorIdEXT, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		e.widths[t] = e.widths[args[0]]
 	case spirv.OpTypeStruct:
 		for _, member := range args {

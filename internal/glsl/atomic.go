@@ -76,6 +76,13 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 		if s.multisampled {
 			sample = c.takeAs(call, c.intType(), "a sample")
 		}
+		switch {
+		case x.root == 0:
+			c.unsupported(x.span, "an atomic operation on an image that is passed from a heap")
+		case x.over != 0:
+			texel := c.b.OtherType(spirv.OpTypeUntypedPointerKHR, ir.Lit(spirv.StorageClassImage))
+			return t, c.flag(c.b.Emit(spirv.OpUntypedImageTexelPointerEXT, texel, ir.Value(c.ir(x.t)), c.pointer(x), coordinate, sample), x.access&nonUniform)
+		}
 		return t, c.flag(c.b.Emit(spirv.OpImageTexelPointer, c.b.Pointer(spirv.StorageClassImage, c.ir(t)), c.pointer(x), coordinate, sample), x.access&nonUniform)
 	}
 	c.refuse(!slices.Contains([]spirv.StorageClass{
@@ -135,6 +142,29 @@ func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Spa
 		c.b.Require(spirv.CapabilityVulkanMemoryModel)
 	}
 	return v
+}
+
+// splitBarrier builds the two halves of GL_EXT_split_barrier from plain barriers: the first releases, and the second
+// waits for every invocation to get there. That is later than asked, and needs nothing of the device.
+func (c *compiler) splitBarrier(call invocation, v []ir.Value) {
+	b, order, flush := &c.b, spirv.MemorySemanticsRelease, spirv.MemorySemanticsMakeAvailable
+	waits := call.id == builtin.ControlBarrierWait
+	if waits {
+		order, flush = spirv.MemorySemanticsAcquire, spirv.MemorySemanticsMakeVisible
+	}
+	if len(v) == 0 {
+		group := b.Uint(uint32(spirv.ScopeWorkgroup))
+		v = []ir.Value{group, group, b.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)), b.Uint(uint32(spirv.MemorySemanticsAcquireRelease))}
+	} else {
+		given, _ := b.Known(v[3])
+		c.refuse(given != 0 && given&^uint64(flush) != uint64(order), call.at, "arriving can only release and make available, and waiting can only acquire and make visible")
+	}
+	switch semantics := c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at); {
+	case waits:
+		b.Do(spirv.OpControlBarrier, v[0], c.scope(v[1]), semantics)
+	case semantics != b.Zero(b.I32()):
+		b.Do(spirv.OpMemoryBarrier, c.scope(v[1]), semantics)
+	}
 }
 
 func (c *compiler) barrier(call invocation, v []ir.Value) {

@@ -17,7 +17,7 @@ type blockName struct {
 // block parses an interface block, from its name on.
 func (c *compiler) block(q qualifiers) {
 	name := c.next()
-	t := &typ{kind: structure, name: c.spelling(name), isBlock: true}
+	t := &typ{kind: structure, name: c.spelling(name), isBlock: true, at: name.Span}
 	isBuiltIn := strings.HasPrefix(t.name, "gl_")
 	c.checkBlock(&q, name)
 	var pointer *typ
@@ -32,7 +32,7 @@ func (c *compiler) block(q qualifiers) {
 	if hasInstance {
 		s.name = c.identifier()
 		s.t = c.dimensions(t)
-		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", s.name.Span)
+		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", name.Span)
 		c.refuse(c.text.ES && s.t.kind == array && s.t.elem.kind == array && c.arrayedBy(&q) == "", name.Span, "in ES there are no arrays of arrays of blocks")
 		s.t = c.opened(s.t)
 	}
@@ -41,16 +41,43 @@ func (c *compiler) block(q qualifiers) {
 		return
 	}
 	c.checkStorage(&s.qualifiers, s.t, name.Span)
-	c.refuse(s.t.kind == array && q.any(blockKinds), s.name.Span, "this kind of block cannot be an array")
-	if pointer != nil {
-		c.b.PointTo(pointer.plain, c.blockType(s, t))
-		pointer.elem, pointer.align = t, cmp.Or(q.ids[idReferenceAlign], 16)
-		pointer.size = c.place(t, q.packing, q.order).end
+	c.refuse(s.t.kind == array && q.any(blockKinds), name.Span, "this kind of block cannot be an array")
+	switch {
+	case q.any(bufferDescriptor):
+		c.refuse(hasInstance, name.Span, "a buffer type has no instance name")
+		c.declare(&symbol{name: name, named: c.bufferType(s, t)})
+		return
+	case pointer != nil:
+		c.completeReference(pointer, s)
 		if s.flags &^= bufferReference; !hasInstance {
 			return
 		}
 	}
 	c.declareBlock(s, name, hasInstance)
+}
+
+func (c *compiler) completeReference(pointer *typ, s *symbol) {
+	c.b.PointTo(pointer.plain, c.blockType(s, s.t))
+	pointer.elem, pointer.align = s.t, cmp.Or(s.ids[idReferenceAlign], 16)
+	pointer.size = c.place(s.t, s.packing, s.order).end
+}
+
+// inlineReference parses a buffer reference without a name, which a heap's member can be.
+func (c *compiler) inlineReference(q qualifiers) *typ {
+	c.need(structuredHeaps, q.at, "a buffer reference without a name")
+	c.checkBlock(&q, c.tok)
+	pointer, s := c.newReference("buffer"), &symbol{qualifiers: q}
+	s.t = &typ{kind: structure, name: pointer.name, isBlock: true}
+	c.nest()
+	c.members(s.t, func(m *member) { c.blockMember(&q, s.t, m, false) })
+	c.depth--
+	c.completeReference(pointer, s)
+	return pointer
+}
+
+func (c *compiler) newReference(name string) *typ {
+	c.b.Require(spirv.CapabilityPhysicalStorageBufferAddresses)
+	return &typ{kind: reference, name: name, holds: holdsReference, plain: c.b.NewForwardPointer()}
 }
 
 func (c *compiler) checkBlock(q *qualifiers, name token) {
@@ -63,8 +90,15 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 	c.refuse(q.any(pushConstant) && q.storage != uniform, at, "'push_constant' is only for a uniform block")
 	c.refuse(q.any(shaderRecord|bufferReference) && q.storage != buffer, at, "this layout qualifier is only for a buffer block")
 	c.refuse(q.any(pushConstant|shaderRecord) && q.hasID(idBinding, idSet), at, "this kind of block has no 'binding' or 'set'")
+	c.refuse(q.heapOffset != nil && !q.storage.isHeap(), at, "'heap_offset' is only for a 'resourceheap' or a 'samplerheap'")
+	c.refuse(q.any(bufferDescriptor) && q.storage != uniform && q.storage != buffer, at, "'buffer_type' is only for a uniform or buffer block")
 	switch q.storage {
+	case resourceHeap, samplerHeap:
+		return
 	case input, output:
+		if q.hasID(idLocation) {
+			c.need(enhanced+" e310", at, "a location on a block")
+		}
 		c.need(ioBlocks, at, "a block of inputs or outputs")
 		c.refuse(c.Stage == "vertex" && q.storage == input || c.Stage == "fragment" && q.storage == output, at, "a vertex shader's inputs and a fragment shader's outputs cannot be in a block")
 	case shared:
@@ -93,15 +127,21 @@ func (q *qualifiers) isLaidOut() bool {
 // blockMember checks a member, and hands the block's qualifiers down to it.
 func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn bool) {
 	at := m.name.Span
+	if n := len(t.members); n > 0 && t.members[n-1].typ.isUnsized() {
+		before := &t.members[n-1] // Only the last member has its length from the buffer. This one has it from its uses.
+		c.refuse(c.text.ES || block.any(bufferReference) || block.storage.isHeap(), before.name.Span, "only the last member of this block can be an array without a length")
+		before.typ = c.opened(before.typ)
+	}
+	if block.storage.isHeap() {
+		c.heapMember(block, m)
+		return
+	}
 	c.refuse(m.storage != 0 && m.storage != block.storage || m.any(constant), at, "a member's storage qualifier must be its block's")
 	c.refuse(m.any(nonUniform), at, "a member cannot be 'nonuniformEXT'")
 	c.refuse(m.typ.is(holdsOpaque) || m.typ.element().kind == coopMat, at, "a block cannot hold a sampler, an image or the like")
 	c.refuse(m.settings != nil || m.packing != 0 || m.format != 0 || m.any(blockKinds) || m.hasID(idBinding, idSet, idIndex, idConstant, idAttachment), at,
 		"this layout qualifier is not for a member")
-	c.refuse(m.any(memory) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
-	if n := len(t.members); n > 0 && block.isLaidOut() {
-		c.refuse(t.members[n-1].typ.isUnsized(), t.members[n-1].name.Span, "only the last member of a block can be an array without a length")
-	}
+	c.refuse(m.any(memory&^nonTemporal) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
 	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
 	if m.storage, m.flags = block.storage, m.flags|block.flags&(memory|patch|perPrimitive|perVertex); block.storage != buffer {
 		m.typ = c.opened(m.typ)
@@ -125,9 +165,7 @@ func (c *compiler) referenceType(name token) *typ {
 	if s := c.words[name.Sym].symbol; s != nil && s.named != nil && s.named.kind == reference {
 		return s.named
 	}
-	c.b.Require(spirv.CapabilityPhysicalStorageBufferAddresses)
-	t := &typ{kind: reference, name: c.spelling(name), holds: holdsReference, plain: c.b.NewForwardPointer()}
-	return c.declare(&symbol{name: name, named: t}).named
+	return c.declare(&symbol{name: name, named: c.newReference(c.spelling(name))}).named
 }
 
 // blockType returns the type that a block, or an array of them, has in memory.
@@ -154,6 +192,7 @@ func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
 }
 
 func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
+	c.refuse(hasInstance && (s.name.Sym == name.Sym || c.words[s.name.Sym].symbol != nil && c.words[s.name.Sym].symbol.isBlock), name.Span, "an instance cannot have the name of a block")
 	if key := (blockName{s.storage, name.Sym}); c.blockNames[key] {
 		c.fail(name.Span, "there is already such a block named %s", c.quoted(name))
 	} else {
@@ -162,24 +201,33 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
 		c.declare(&symbol{name: name, isBlock: true})
 	}
-	class := storages[s.storage].class
-	switch {
-	case s.any(pushConstant):
-		class = spirv.StorageClassPushConstant
-	case s.any(shaderRecord):
-		class = spirv.StorageClassShaderRecordBufferKHR
-	}
-	s.root, s.sym = c.b.NewVariable(class, c.blockType(s, s.t), 0, c.b.At), s
-	if s.storage == shared {
-		c.b.Decorate(s.root, spirv.DecorationAliased, 0)
+	switch s.sym = s; {
+	case s.any(inHeap):
+		c.declareInHeap(s)
+	case s.storage.isHeap():
+		c.refuse(s.t.kind == array, name.Span, "this kind of block cannot be an array")
+		s.root, s.over = c.heapVariable(s.storage == samplerHeap), c.placeInHeap(s.t, &s.qualifiers, name.Span).ir
+		if !s.t.isWhole() {
+			c.b.Decorate(ir.Value(s.over), spirv.DecorationBlock, 0)
+		}
+	default:
+		s.root = c.b.NewVariable(s.class(), c.blockType(s, s.t), 0, c.b.At)
+		if c.decorateAsAsked(&s.qualifiers, s.root, ir.Whole); s.storage == shared {
+			c.b.Decorate(s.root, spirv.DecorationAliased, 0)
+		}
 	}
 	if hasInstance {
-		c.b.Name(s.root, c.spelling(s.name))
 		c.declare(s)
 	} else {
 		for i := range s.t.members {
 			c.declare(c.memberSymbol(s, i, s.t.members[i].name))
 		}
+	}
+	if s.over != 0 {
+		return
+	}
+	if hasInstance {
+		c.b.Name(s.root, c.spelling(s.name))
 	}
 	c.register(s)
 }
@@ -188,6 +236,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 func (c *compiler) memberSymbol(block *symbol, i int, name token) *symbol {
 	m := &block.t.members[i]
 	s := &symbol{name: name, operand: c.selectMember(block.operand, i), qualifiers: m.qualifiers, builtIn: m.builtIn, owner: block}
+	s.heapOffset = block.heapOffset
 	s.storage, s.flags, c.keptIndices = block.storage, s.flags|block.flags&blockKinds, len(c.indices)
 	return s
 }

@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 	"strings"
@@ -42,12 +43,15 @@ func (c *compiler) takeConstant(call *invocation, t *typ, what string) ir.Value 
 	return v
 }
 
-// conclude adds a call's instruction, once all of its arguments should have been taken.
-func (c *compiler) conclude(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
+func (c *compiler) noMore(call *invocation) {
 	if len(call.args) > 0 {
 		c.fail(call.args[0].span, "this argument is one too many for '%v'", call.id)
 	}
-	if t.kind == void && op != spirv.NonSemanticDebugPrintf {
+}
+
+// conclude adds a call's instruction, once all of its arguments should have been taken.
+func (c *compiler) conclude(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
+	if c.noMore(call); t.kind == void && op != spirv.NonSemanticDebugPrintf {
 		c.effects++
 		c.b.Do(op, values...)
 		return operand{t: t}
@@ -55,33 +59,47 @@ func (c *compiler) conclude(call *invocation, op spirv.Op, t *typ, values ...ir.
 	return operand{t: t, value: c.b.Emit(op, c.ir(t), values...)}
 }
 
-func describe(args []operand, types []overload.Type) []overload.Type {
+// describeAll appends the arguments' types as overloads see them. It also returns the rows of the long vectors.
+func (c *compiler) describeAll(args []operand, types []overload.Type) (_ []overload.Type, long int) {
 	for i := range args {
 		var d overload.Type
 		switch t := args[i].t; {
 		case t.isScalar():
 			d = overload.Type{Class: overload.Scalar, Scalar: uint8(t.scalar), Rows: 1, Columns: 1}
+		case t.isLong():
+			if long = cmp.Or(long, t.rows); long == t.rows {
+				d = overload.Type{Class: overload.Vector, Scalar: uint8(t.scalar), Rows: builtin.Long, Columns: 1}
+			}
 		case t.isVector():
 			d = overload.Type{Class: overload.Vector, Scalar: uint8(t.scalar), Rows: uint8(t.rows), Columns: 1}
 		case t.isMatrix():
 			d = overload.Type{Class: overload.Matrix, Scalar: uint8(t.scalar), Rows: uint8(t.rows), Columns: uint8(t.cols)}
-		case t.name == "accelerationStructureEXT":
+		case t.kind == array && t.elem.kind == numeric && !t.elem.isMatrix() && c.b.IsConstant(t.length) && max(c.count(t), t.elem.rows) <= 4:
+			d = overload.Type{Class: builtin.Array, Scalar: uint8(t.elem.scalar), Rows: uint8(t.elem.rows), Columns: uint8(c.count(t))}
+		case t.op == spirv.OpTypeAccelerationStructureKHR:
 			d.Class = builtin.AccelerationStructure
-		case t.name == "rayQueryEXT":
+		case t.op == spirv.OpTypeRayQueryKHR:
 			d.Class = builtin.Query
+		case t.op == spirv.OpTypeHitObjectEXT:
+			d.Class = builtin.HitObject
+		case t.op == spirv.OpTypeHitObjectNV:
+			d.Class = builtin.HitObjectNV
 		}
 		types = append(types, d)
 	}
-	return types
+	return types, long
 }
 
-func (c *compiler) described(d overload.Type) *typ {
-	switch d.Class {
-	case overload.Scalar:
+// described returns a numeric type of an overload, in a call whose long vectors have those rows. Any other is void.
+func (c *compiler) described(d overload.Type, long int) *typ {
+	switch {
+	case d.Class == overload.Scalar:
 		return c.scalarOf(scalar(d.Scalar))
-	case overload.Vector:
+	case d.Class == overload.Vector && d.Rows < builtin.Long:
 		return c.vectorOf(scalar(d.Scalar), int(d.Rows))
-	case overload.Matrix:
+	case d.Class == overload.Vector && long != 0:
+		return c.vectorOf(scalar(d.Scalar), long)
+	case d.Class == overload.Matrix && d.Rows < builtin.Long:
 		return c.matrixOf(scalar(d.Scalar), int(d.Columns), int(d.Rows))
 	}
 	return c.voidType()
@@ -93,7 +111,8 @@ func (c *compiler) matchesExactly(id builtin.ID, args []operand) bool {
 	for s := range none.To {
 		none.To[s] = 1 << s
 	}
-	m, ok := builtin.Functions[id].Resolve(describe(args, nil), &none, ^overload.Set(0))
+	types, _ := c.describeAll(args, nil)
+	m, ok := builtin.Functions[id].Resolve(types, &none, ^overload.Set(0))
 	return ok && c.has(builtin.Functions[id].Overloads[m.Index].Needs)
 }
 
@@ -109,34 +128,46 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 		return c.imageCall(&call)
 	case id.Is(builtin.Cooperative):
 		return c.coopMatCall(&call)
+	case id.Is(builtin.Addressing):
+		return c.addressingCall(&call)
+	case id.Is(builtin.CooperativeVector):
+		return c.coopVecCall(&call)
+	case id.Is(builtin.Tensor):
+		return c.tensorCall(&call)
 	case id == builtin.SaturatedConvertEXT:
-		c.unsupported(call.at, source.Quote(id.String()))
+		return c.saturatedConvert(&call)
 	case id == builtin.DebugPrintfEXT:
 		return c.printf(&call)
-	case id == builtin.RayQueryGetIntersectionTriangleVertexPositionsEXT:
-		return c.vertexPositions(&call)
 	}
+	return c.callOverload(call)
+}
+
+// callOverload calls a function whose overloads the table lists.
+func (c *compiler) callOverload(call invocation) operand {
 	var typeBuffer [4]overload.Type
-	f, args, types := &builtin.Functions[call.id], call.args, describe(call.args, typeBuffer[:0])
+	f, args := &builtin.Functions[call.id], call.args
+	types, long := c.describeAll(args, typeBuffer[:0])
 	conversions := c.implicit()
 	m, ok := f.Resolve(types, conversions, c.scalars)
 	if !ok {
 		c.blameLacking(call.at)
 		d := c.log.Errorf(call.at, "'%v' cannot be called with %s", call.id, c.spellAll(args))
-		for _, miss := range f.Explain(slices.Clone(types), c.typeNames(args), func(t overload.Type) string { return c.spell(c.described(t)) }, conversions) {
+		for _, miss := range f.Explain(slices.Clone(types), c.typeNames(args), func(t overload.Type) string { return c.spell(c.described(t, long)) }, conversions) {
 			d.Hintf("in %s, %s", miss.Signature, miss.Reason)
 		}
 		c.give(d)
 	}
-	o, t := &f.Overloads[m.Index], c.described(m.Type(f.Overloads[m.Index].Result))
+	o, t := &f.Overloads[m.Index], c.described(m.Type(f.Overloads[m.Index].Result), long)
 	if o.Needs != "" && !c.has(o.Needs) {
 		c.need(o.Needs, call.at, source.Quote(f.Name))
 	}
 	values, op := make([]ir.Value, 0, 8), o.Ops[0]
+	var first *typ
 	for i := range args {
 		x, p := &args[i], &o.Params[i]
-		wanted := c.described(m.Type(p.Pattern))
+		wanted := c.described(m.Type(p.Pattern), long)
 		if i == 0 && wanted.kind == numeric {
+			first = wanted
 			if op != spirv.OpBitcast && !strings.HasPrefix(f.Name, "dot") {
 				c.checkArithmetic(wanted, x.span)
 			}
@@ -145,33 +176,48 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 		switch {
 		case strings.HasPrefix(p.Name, "out"):
 		case p.Name == "interpolant":
-			c.refuse(c.classOf(x) != spirv.StorageClassInput || x.t != wanted, x.span, "only a floating-point input, or a part of one, can be interpolated")
-			return c.interpolate(op, *x, args[1:], o.Params[1:], &m)
-		case p.Class == builtin.Query:
+			c.checkInterpolant(x, wanted)
 			values = append(values, c.pointer(x))
+		case p.Class == builtin.Array: // It takes the instruction's result.
+			t = x.t
+		case x.t.isLocal():
+			values = append(values, c.pointer(x))
+		case strings.HasSuffix(p.Name, "At"):
+			values = append(values, c.located(p.Name, &args[0], *x))
 		case wanted.kind == void:
 			values = append(values, c.load(x))
 		case call.id.Is(builtin.Widen):
 			values = append(values, c.b.Widen(c.coerce(x, wanted, "this argument"), c.ir(t)))
 		default:
 			values = append(values, c.coerce(x, wanted, "this argument"))
-			c.refuse(strings.HasPrefix(p.Name, "const") && !c.isConstant(values[i]), x.span, "this argument must be a constant expression")
+			c.refuse(strings.HasPrefix(p.Name, "const") && !c.isConstant(values[len(values)-1]), x.span, "this argument must be a constant expression")
 		}
 	}
 	if call.id == builtin.Barrier && c.Stage == "tess-control" || op == spirv.OpBeginInvocationInterlockEXT || op == spirv.OpEndInvocationInterlockEXT {
 		c.refuse(c.current == nil || c.spelling(c.current.name) != "main" || c.flow.conditional || c.flow.breakable != 0 || c.returns, call.at,
 			"in this stage the call must be in 'main', outside any control flow and before any 'return'")
 	}
-	if v, done := c.expand(call, op, t, values); done {
+	if v, done := c.expand(call, op, first, t, values); done {
 		return operand{t: t, value: v}
 	}
 	op, values = c.adjust(call, op, values)
-	call.args = nil
+	switch call.args = nil; {
+	case call.id.Is(builtin.Bits) && first.scalar.Bits() != 32:
+		return c.otherWidth(op, first, values)
+	case call.id.Is(builtin.Derivative) && t.scalar != builtin.Float: // SPIR-V has them for 32 bits alone.
+		single := c.with(t, builtin.Float)
+		return operand{t: t, value: c.convert(c.b.Apply(op, c.convert(values[0], t, builtin.Float)), single, t.scalar)}
+	case op >= spirv.GLSLInterpolateAtCentroid && op <= spirv.GLSLInterpolateAtOffset:
+		return c.interpolate(op, &args[0], values)
+	case t.kind == array:
+		c.copyOut(args[len(args)-1], t, c.conclude(&call, op, t, values...).value)
+		return operand{t: c.voidType()}
+	}
 	return c.conclude(&call, op, t, values...)
 }
 
-// expand builds the functions that are not one instruction.
-func (c *compiler) expand(call invocation, op spirv.Op, t *typ, v []ir.Value) (result ir.Value, done bool) {
+// expand builds the functions that are not one instruction, given the types of the first parameter and of the result.
+func (c *compiler) expand(call invocation, op spirv.Op, first, t *typ, v []ir.Value) (result ir.Value, done bool) {
 	b, args := &c.b, call.args
 	switch call.id {
 	case builtin.Mix:
@@ -192,15 +238,17 @@ func (c *compiler) expand(call invocation, op spirv.Op, t *typ, v []ir.Value) (r
 	case builtin.Modf:
 		return c.split(spirv.GLSLModfStruct, t, t, args[1], v), true
 	case builtin.Frexp:
-		return c.split(spirv.GLSLFrexpStruct, t, c.with(t, builtin.Int), args[1], v), true
+		exponent := c.with(t, builtin.Int)
+		both := b.Emit(spirv.GLSLFrexpStruct, c.pair(t, exponent), v...)
+		c.copyOut(args[1], args[1].t, c.convert(b.Extract(both, 1), exponent, args[1].t.scalar))
+		return b.Extract(both, 0), true
+	case builtin.ControlBarrierArrive, builtin.ControlBarrierWait:
+		c.splitBarrier(call, v)
+		return 0, true
 	case builtin.UaddCarry, builtin.UsubBorrow:
 		return c.split(op, t, t, args[2], v), true
 	case builtin.UmulExtended, builtin.ImulExtended:
-		t = c.with(args[0].t, builtin.Int)
-		if op == spirv.OpUMulExtended {
-			t = c.with(t, builtin.Uint)
-		}
-		c.copyOut(args[3], t, c.split(op, t, t, args[2], v))
+		c.copyOut(args[3], first, c.split(op, first, first, args[2], v))
 		return 0, true
 	case builtin.BallotARB:
 		return b.Emit(spirv.OpBitcast, c.ir(t), b.Swizzle(b.Emit(spirv.OpSubgroupBallotKHR, b.Vector(b.U32(), 4), v[0]), 0, 1)), true
@@ -247,10 +295,9 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 		v[1] = c.convert(v[1], c.boolType(), builtin.Int)
 	case op == spirv.OpDot && call.args[0].t.scalar == builtin.BFloat16:
 		b.Require(spirv.CapabilityBFloat16DotProductKHR)
-	case id == builtin.TraceRayEXT:
-		v[len(v)-1] = c.located(payload, call.args[len(v)-1])
-	case id == builtin.ExecuteCallableEXT:
-		v[1] = c.located(callableData, call.args[1])
+	case id.Is(builtin.Hinted) && b.TypeOf(v[len(v)-2]) == b.U32(): // The hint goes after the payload.
+		n := len(v)
+		v[n-3], v[n-2], v[n-1] = v[n-1], v[n-3], v[n-2]
 	case id == builtin.ClockARB || id == builtin.Clock2x32ARB:
 		v = append(v, b.Uint(uint32(spirv.ScopeSubgroup)))
 	case op == spirv.OpReadClockKHR:
@@ -274,7 +321,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
 	b, id := &c.b, call.id
 	operands := []ir.Value{b.Uint(uint32(spirv.ScopeSubgroup))}
-	if len(v) > 0 && call.args[0].t.scalar.Bits() != 32 && call.args[0].t.scalar != builtin.Double {
+	if len(v) > 0 && call.args[0].t.scalar.Bits() != 32 && call.args[0].t.scalar != builtin.Double && !strings.HasSuffix(id.String(), "AMD") {
 		c.need("EXT_shader_subgroup_extended_types_"+strings.TrimSuffix(strings.TrimPrefix(call.args[0].t.scalar.String(), "u"), "_t"), call.at, "a subgroup operation on this type")
 	}
 	for operation, trait := range [...]builtin.Traits{builtin.Reduce, builtin.Inclusive, builtin.Exclusive, builtin.Clustered} {
@@ -283,6 +330,11 @@ func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) 
 		}
 	}
 	switch {
+	case id == builtin.SubgroupPartitionNV:
+		return op, v
+	case id.Is(builtin.Partitioned):
+		operands[1] += ir.Value(spirv.GroupOperationPartitionedReduceEXT)
+		b.Require(spirv.CapabilityGroupNonUniformPartitionedEXT)
 	case id.Is(builtin.Clustered) || id == builtin.SubgroupClusteredRotate:
 		size := v[len(v)-1]
 		c.refuse(b.IsConstant(size) && bits.OnesCount64(b.Bits(size)) != 1, call.args[len(v)-1].span, "the size of a cluster must be a power of 2")
@@ -299,27 +351,48 @@ func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) 
 	return op, append(operands, v...)
 }
 
-func (c *compiler) interpolate(op spirv.Op, x operand, rest []operand, params []overload.Param, m *overload.Match) operand {
-	c.b.Require(spirv.CapabilityInterpolationFunction)
-	values := []ir.Value{c.pointer(&x)}
-	for i := range rest {
-		values = append(values, c.coerce(&rest[i], c.described(m.Type(params[i].Pattern)), "this argument"))
+func (c *compiler) checkInterpolant(x *operand, t *typ) {
+	c.refuse(c.classOf(x) != spirv.StorageClassInput || x.t != t, x.span, "only a floating-point input, or a part of one, can be interpolated")
+	isComponent, isMember := x.lanes > 0, false
+	whole := cmp.Or(x.sym.owner, x.sym).t
+	for _, index := range x.path {
+		isComponent, isMember = isComponent || whole.isVector(), isMember || whole.kind == structure && !whole.isBlock
+		member, _ := c.b.Known(index)
+		whole = c.part(whole, int(member))
 	}
-	v := c.b.Emit(op, c.stored(&x), values...)
+	if isComponent {
+		c.need("440", x.span, "interpolating a vector's components")
+	}
+	if isMember {
+		c.need(desktop, x.span, "interpolating a structure's member")
+	}
+}
+
+func (c *compiler) interpolate(op spirv.Op, x *operand, values []ir.Value) operand {
+	c.b.Require(spirv.CapabilityInterpolationFunction)
+	v := c.b.Emit(op, c.stored(x), values...)
 	if x.lanes > 0 {
 		v = c.b.Swizzle(v, x.components()...)
 	}
 	return operand{t: x.t, value: v}
 }
 
-// located returns the outgoing or incoming variable at the location that x gives.
-func (c *compiler) located(outgoing storage, x operand) ir.Value {
-	location := c.constantInteger(x, "a location")
+// located returns the variable at the location that x gives, for a parameter of that name.
+func (c *compiler) located(parameter string, first *operand, x operand) ir.Value {
+	wanted, location := payload, c.constantInteger(x, "a location")
+	switch {
+	case parameter == "dataAt":
+		wanted = callableData
+	case parameter == "attributesAt" && first.t.op == spirv.OpTypeHitObjectNV:
+		wanted = hitObjectAttributeNV
+	case parameter == "attributesAt":
+		wanted = hitObjectAttribute
+	}
 	i := slices.IndexFunc(c.globals, func(s *symbol) bool {
-		return (s.storage == outgoing || s.storage == outgoing+1) && s.hasID(idLocation) && int64(s.ids[idLocation]) == location
+		return s.storage.outgoing() == wanted && s.hasID(idLocation) && int64(s.ids[idLocation]) == location
 	})
 	if i < 0 {
-		c.fail(x.span, "no '%s' has the location %d", storages[outgoing].name, location)
+		c.fail(x.span, "no '%s' has the location %d", storages[wanted].name, location)
 	}
 	return c.globals[i].root
 }
@@ -330,15 +403,5 @@ func (c *compiler) printf(call *invocation) operand {
 		values = append(values, c.load(c.take(call, "")))
 	}
 	c.conclude(call, spirv.NonSemanticDebugPrintf, c.voidType(), values...)
-	return operand{t: c.voidType()}
-}
-
-func (c *compiler) vertexPositions(call *invocation) operand {
-	c.need("EXT_ray_tracing_position_fetch", call.at, "this function")
-	query := c.take(call, "a ray query")
-	c.refuse(query.t.name != "rayQueryEXT", query.span, "this argument must be a ray query")
-	committed := c.convert(c.takeConstant(call, c.boolType(), "whether the intersection is committed"), c.boolType(), builtin.Int)
-	out, t := c.take(call, "an array for the positions"), c.arrayOf(c.vectorOf(builtin.Float, 3), c.b.Uint(3))
-	c.copyOut(*out, t, c.conclude(call, spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR, t, c.pointer(query), committed).value)
 	return operand{t: c.voidType()}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -106,25 +107,13 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		return c.callIntrinsic(f, args)
 	}
 	c.effects++
-	if site := (callSite{f, name.Span}); c.current != nil {
-		c.current.calls = append(c.current.calls, site)
-	} else {
-		c.setupCalls = append(c.setupCalls, site)
-	}
+	c.noteCall(f, name.Span)
 	values := append(make([]ir.Value, 0, 8), f.fn.Value)
 	for i := range args {
 		x, p := &args[i], &f.params[i]
 		switch {
 		case p.t.is(holdsOpaque):
-			c.refuse(x.root == 0, x.span, "an opaque value that is constructed can only be passed to a built-in function")
-			c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
-			if c.stored(x) != c.ir(p.t) {
-				c.unsupported(x.span, "passing an image to a parameter that does not state the same format")
-			}
-			if len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant {
-				c.unsupported(x.span, "passing an element of this kind of array")
-			}
-			values = append(values, c.pointer(x))
+			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
 		case p.storage == input:
 			values = append(values, c.coerce(x, p.t, "this argument"))
 		default:
@@ -146,6 +135,31 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		result.value = 0
 	}
 	return result
+}
+
+func (c *compiler) noteCall(f *function, at source.Span) {
+	if site := (callSite{f, at}); c.current != nil {
+		c.current.calls = append(c.current.calls, site)
+	} else {
+		c.setupCalls = append(c.setupCalls, site)
+	}
+}
+
+// opaqueArgument returns what is passed for an opaque parameter, which has type t.
+func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
+	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span, "an opaque value that is constructed can only be passed to a built-in function")
+	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
+	given, wanted := x.t.element().shape.format, p.t.element().shape.format
+	c.refuse(given != wanted && (!p.any(writeOnly) || given != 0 && wanted != 0), x.span, "an image and its parameter must state the same format")
+	switch {
+	case given != wanted:
+		c.unsupported(x.span, "passing an image to a writeonly parameter that does not state the same format")
+	case t == c.ir(p.t):
+		return c.load(x)
+	case x.root == 0 || x.over != 0 || c.stored(x) != c.ir(p.t) || len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
+		c.unsupported(x.span, "passing this part of an array or a heap")
+	}
+	return c.pointer(x)
 }
 
 // copyOut writes a value of type t to an argument.

@@ -1,6 +1,8 @@
 package glsl
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -41,21 +43,21 @@ func (c *compiler) constructor() operand {
 func (c *compiler) cast(t *typ, x *operand) ir.Value {
 	u64, pair, op := c.scalarOf(builtin.Uint64), c.vectorOf(builtin.Uint, 2), spirv.OpBitcast
 	switch from := x.t; {
-	case t.kind == coopMat && from.isScalar():
-		return c.b.Emit(spirv.OpCompositeConstruct, c.ir(t), c.convert(c.load(x), from, t.scalar))
-	case t.kind == coopMat && from.kind == coopMat && c.sameShape(t, from):
-		v := c.convert(c.load(x), from, t.scalar)
-		return c.coerce(&operand{t: c.with(from, t.scalar), span: x.span, value: v}, t, "the argument")
+	case t.kind == coopMat:
+		return c.castCoopMat(t, x)
 	case t.kind == reference && from == t:
 		return c.load(x)
 	case t.kind == reference && from.kind == reference:
+		if v := c.load(x); c.b.Op(v) == spirv.OpConvertUToPtr {
+			return c.b.Emit(spirv.OpConvertUToPtr, c.ir(t), c.address(v))
+		}
 	case t.kind == reference && from == pair, t == pair:
 		c.need("EXT_buffer_reference_uvec2", x.span, "a conversion between a buffer reference and uvec2")
 	case t.kind == reference && from == u64:
 		op = spirv.OpConvertUToPtr
 	case t == u64:
-		op = spirv.OpConvertPtrToU
-	case t.name == "accelerationStructureEXT" && (from == u64 || from == pair):
+		return c.address(c.load(x))
+	case t.op == spirv.OpTypeAccelerationStructureKHR && (from == u64 || from == pair):
 		op = spirv.OpConvertUToAccelerationStructureKHR
 	default:
 		c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(from))
@@ -87,6 +89,12 @@ func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.V
 		if x.t.kind != numeric {
 			c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(x.t))
 		}
+	}
+	if t.isLong() || slices.ContainsFunc(args, func(x operand) bool { return x.t.isLong() }) {
+		return c.constructLong(t, args, at)
+	}
+	for i := range args {
+		x := &args[i]
 		c.refuse(given >= size, x.span, "this argument is one too many")
 		c.refuse(t.isMatrix() && x.t.isMatrix() && len(args) > 1, x.span, "a matrix that is made from a matrix takes no other argument")
 		given += x.t.rows * x.t.cols

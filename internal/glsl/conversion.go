@@ -28,6 +28,10 @@ func (c *compiler) implicit() *overload.Conversions {
 			}
 		}
 	}
+	for _, from := range [...]scalar{builtin.E5M2, builtin.E4M3} {
+		c.conversions.To[from] |= 1 << builtin.BFloat16
+		c.conversions.Rank[from][builtin.BFloat16] = 1
+	}
 	return &c.conversions
 }
 
@@ -55,8 +59,7 @@ func (c *compiler) rank(from, to *typ) int {
 		return 0
 	case from.kind == numeric && to.kind == numeric && from.rows == to.rows && from.cols == to.cols && c.implicit().Rank[from.scalar][to.scalar] != 0:
 		return int(c.conversions.Rank[from.scalar][to.scalar])
-	case from.kind == coopMat && to.kind == coopMat && from.scalar == to.scalar && c.sameShape(from, to),
-		from.kind == opaque && to.kind == opaque && from.plain == to.plain:
+	case from.kind == opaque && to.kind == opaque && from.plain == to.plain:
 		return 0
 	}
 	return -1
@@ -74,11 +77,8 @@ func (c *compiler) coerce(x *operand, t *typ, what string) ir.Value {
 		}
 		c.give(d)
 	}
-	switch t.kind {
-	case numeric:
+	if t.kind == numeric {
 		return c.convert(c.load(x), x.t, t.scalar)
-	case coopMat:
-		c.unsupported(x.span, "mixing cooperative matrices whose sizes are different specialization constants")
 	}
 	return c.reshape(c.load(x), t, c.ir(t))
 }
@@ -89,7 +89,7 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	if from == to {
 		return v
 	}
-	if max(from, to) >= builtin.BFloat16 && t.kind == numeric && !t.isMatrix() && c.b.IsConstant(v) {
+	if max(from, to) >= builtin.BFloat16 && t.kind == numeric && !t.isMatrix() && !t.isLong() && c.b.IsConstant(v) {
 		if folded := c.foldNarrow(v, t, to); folded != 0 {
 			return folded
 		}
@@ -103,9 +103,9 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	case max(from, to) >= builtin.BFloat16 && (min(from, to) == builtin.Bool || from.Bits() == to.Bits() && min(from, to).IsFloat()):
 		return via(builtin.Float)
 	case to == builtin.Bool:
-		return b.Compare(pick(from, spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual), v, b.Zero(c.ir(t)))
+		return b.Compare(pick(from, spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual), v, b.Widen(b.Zero(c.irScalar(from)), c.ir(t)))
 	case from == builtin.Bool:
-		return b.Select(v, b.Number(result, 1), b.Number(result, 0))
+		return b.Select(v, c.splat(c.with(t, to), 1), c.splat(c.with(t, to), 0))
 	case to.IsFloat():
 		op = pick(from, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF)
 	case from.IsFloat():
@@ -118,6 +118,11 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 		op = pick(from, 0, spirv.OpSConvert, spirv.OpUConvert)
 	}
 	return b.Emit(op, result, v)
+}
+
+// splat returns the scalar or vector with n in every component.
+func (c *compiler) splat(t *typ, n float64) ir.Value {
+	return c.b.Widen(c.b.Number(c.irScalar(t.scalar), n), c.ir(t))
 }
 
 // pick returns the operation for a scalar type.

@@ -22,7 +22,9 @@ func (c *compiler) counterBuffer(q *qualifiers, at source.Span) *counterBuffer {
 	c.refuse(!q.hasID(idBinding) && !c.AutoBind, at, "an atomic counter needs a 'layout(binding = ...)'")
 	c.b.Require(spirv.CapabilityAtomicStorage)
 	buffer := c.counters[q.ids[idBinding]]
-	if buffer == nil {
+	if !q.hasID(idBinding) { // It gets a binding of its own.
+		buffer = &counterBuffer{}
+	} else if buffer == nil {
 		buffer = put(&c.counters, q.ids[idBinding], &counterBuffer{})
 	}
 	if offset, ok := q.get(idOffset); ok {

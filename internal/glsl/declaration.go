@@ -19,7 +19,7 @@ func (c *compiler) externalDeclaration() {
 		c.need("460 e310", c.next().Span, "an empty declaration")
 		return
 	}
-	c.attributes()
+	c.hint = c.attributes()
 	c.declaration()
 }
 
@@ -33,6 +33,7 @@ func (c *compiler) declaration() {
 	q := c.qualifiers()
 	qualified, after := c.at > start, c.peek(1).Kind
 	switch isName := c.tok.Kind == preprocess.Word && c.keyword() == notKeyword; {
+	case q.intrinsics != nil && q.storage == 0 && c.tok.Kind == preprocess.Semicolon: // An execution mode.
 	case qualified && c.tok.Kind == preprocess.Semicolon:
 		c.refuse(c.level > 0, q.at, "a default can only be set outside functions")
 		c.standalone(q)
@@ -54,6 +55,8 @@ func (c *compiler) declaration() {
 			c.variable(q, t)
 		} else if t.isCounter() {
 			c.counterBuffer(&q, q.at)
+		} else {
+			c.refuse(q.settings != nil || q.any(invariant) && q.storage == input && c.has("420 e300"), q.at, "this qualifier cannot stand on a type alone")
 		}
 		for c.accept(preprocess.Comma) {
 			c.variable(q, t)
@@ -67,6 +70,11 @@ func (c *compiler) requalify(q qualifiers, name token) {
 	s := c.lookUp(name)
 	if s == nil {
 		c.undeclared(name, "name")
+	}
+	if q.hasID(idConstant) && s.builtIn != nil && s.root == 0 && !s.used {
+		s.qualifiers, s.flags = q, constant
+		s.value = c.specConstant(s, s.value)
+		return
 	}
 	c.refuse(q.flags&^(invariant|precise) != 0 || q.storage != 0 || q.hasLayout() || q.precision != 0 || s.t == nil, q.at,
 		"only 'invariant' and 'precise' can be added to a variable that is already declared")
@@ -91,12 +99,12 @@ func (c *compiler) typeSpecifier() *typ {
 		t = c.words[c.next().Sym].typ
 	case k == kwStruct:
 		t = c.structType()
-	case k == kwCoopMat:
-		t = c.coopMatType()
+	case k == kwTemplate:
+		t = c.templateType()
+	case k == kwIntrinsicType:
+		t = c.intrinsicType()
 	case c.namesType(c.tok):
 		t = c.words[c.next().Sym].symbol.named
-	case k == kwIntrinsic:
-		c.unsupported(c.tok.Span, c.quoted(c.tok))
 	case k == kwReserved:
 		c.identifier()
 	case c.tok.Kind == preprocess.Word && k == notKeyword && c.words[c.tok.Sym].symbol == nil:
@@ -180,7 +188,12 @@ func (c *compiler) members(t *typ, check func(*member)) {
 	c.inMembers = true
 	for first := true; first || c.tok.Kind != preprocess.RightBrace; first = false {
 		q := c.qualifiers()
-		base := c.typeSpecifier()
+		var base *typ
+		if t.isBlock && q.any(bufferReference) && c.tok.Kind == preprocess.LeftBrace {
+			base, q = c.inlineReference(q), qualifiers{at: q.at}
+		} else {
+			base = c.typeSpecifier()
+		}
 		for more := true; more; more = c.accept(preprocess.Comma) {
 			m := member{name: c.identifier(), qualifiers: q}
 			m.typ = c.dimensions(base)
@@ -227,13 +240,16 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	at := s.name.Span
 	c.refuse(s.t.kind == void, at, "a variable cannot be void")
 	c.settlePrecision(&s.qualifiers, s.t, at)
-	if c.level == 0 && strings.HasPrefix(c.spelling(s.name), "gl_") && c.redeclareBuiltIn(s) || c.resize(s) {
+	if q.isDecorated(spirv.DecorationBuiltIn) {
+		s.builtIn = &builtInVariable{}
+	} else if c.level == 0 && strings.HasPrefix(c.spelling(s.name), "gl_") && c.redeclareBuiltIn(s) || c.resize(s) {
 		return s
 	}
 	c.checkVariable(s)
 	var value ir.Value
 	if c.accept(preprocess.Assign) {
 		c.refuse(s.t.is(holdsOpaque), at, "an opaque variable cannot have an initializer")
+		c.refuse(s.t.kind == array && c.b.IsSpecConstant(s.t.length) && c.tok.Kind != preprocess.LeftBrace, at, "an array whose length is specialized cannot have an initializer")
 		s.t, value = c.initializer(s.t)
 	}
 	c.requireSized(s.t, c.level == 0 && !c.text.ES || c.arrayedBy(&q) != "" || s.t.is(holdsOpaque) && !c.text.ES || c.level > 0 && !c.text.ES, at)
@@ -245,6 +261,8 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 		s.value = c.specConstant(s, value)
 	case q.any(constant) && c.isConstant(value):
 		s.value = value
+	case q.any(inHeap):
+		c.declareInHeap(s)
 	case c.level == 0:
 		c.refuse(q.any(constant) && !c.has("EXT_shader_non_constant_global_initializers"), at, "the initializer of a global constant must be a constant expression")
 		c.global(s, value)
@@ -258,7 +276,7 @@ func (c *compiler) local(s *symbol, value ir.Value) {
 	if s.any(constant) {
 		c.need(pack420, s.name.Span, "a constant whose initializer is not constant")
 	}
-	if s.t.is(holdsOpaque) { // A ray query, which is passed by reference, so every such one is in one storage class.
+	if s.t.is(holdsOpaque) { // A ray query or a hit object, which is passed by reference, so every such one is in one storage class.
 		s.root = c.b.NewVariable(spirv.StorageClassPrivate, c.ir(s.t), 0, c.b.At)
 	} else {
 		s.root = c.b.Var(c.ir(s.t))
@@ -273,6 +291,7 @@ func (c *compiler) describe(s *symbol) {
 	if c.b.Name(s.root, c.spelling(s.name)); s.precision.isRelaxed() && s.t.element().kind != opaque {
 		c.b.Decorate(s.root, spirv.DecorationRelaxedPrecision, 0)
 	}
+	c.decorateAsAsked(&s.qualifiers, s.root, ir.Whole)
 	c.markAliased(s.operand)
 }
 
@@ -286,7 +305,7 @@ func (c *compiler) markAliased(x operand) {
 // resize takes the redeclaration with a length of an array that had none.
 func (c *compiler) resize(s *symbol) bool {
 	earlier := c.words[s.name.Sym].symbol
-	if earlier == nil || earlier.level != c.level || earlier.t == nil || s.t.kind != array || !earlier.t.open || !c.same(earlier.t.elem, s.t.elem) {
+	if earlier == nil || earlier.level != c.level || earlier.t == nil || earlier.owner != nil && earlier.builtIn == nil || s.t.kind != array || !earlier.t.open || !c.same(earlier.t.elem, s.t.elem) {
 		return false
 	}
 	c.setLength(earlier.t, s.t, s.name.Span)
@@ -331,6 +350,7 @@ func (c *compiler) initializer(t *typ) (*typ, ir.Value) {
 		if t.kind != array {
 			elem = c.part(t, min(len(parts), c.count(t)-1))
 		}
+		c.refuse(elem.kind == array && c.tok.Kind == preprocess.LeftBrace && c.peek(1).Kind == preprocess.RightBrace, c.tok.Span, "the list for an array inside a list cannot be empty")
 		var v ir.Value
 		elem, v = c.initializer(elem)
 		parts = append(parts, v)

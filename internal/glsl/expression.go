@@ -12,7 +12,9 @@ func (c *compiler) expression() operand {
 	x := c.assignment()
 	for c.accept(preprocess.Comma) {
 		if x = c.assignment(); x.t.kind != void && !x.t.is(holdsOpaque) {
-			x = c.loaded(x)
+			if x = c.loaded(x); c.isConstant(x.value) { // A sequence is never a constant expression.
+				x.value = c.unfolded(spirv.OpCopyObject, c.ir(x.t), x.value)
+			}
 		}
 	}
 	return x
@@ -46,8 +48,10 @@ type branch struct {
 }
 
 func (c *compiler) branch(parse func() operand) branch {
-	mark := c.b.Mark()
+	mark, outer := c.b.Mark(), c.flow
+	c.flow.conditional = true
 	x := parse()
+	c.flow = outer
 	if x.t.kind != void {
 		x = c.loaded(x)
 	}
@@ -233,6 +237,8 @@ func (c *compiler) primary() operand {
 	switch {
 	case s == nil:
 		c.undeclared(name, "name")
+	case s.functions != nil && c.has(coopMatrices2):
+		return operand{t: c.named("function", callable, 0), sym: s}
 	case s.t == nil:
 		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))
 	}
@@ -246,6 +252,9 @@ func (c *compiler) primary() operand {
 		} else {
 			c.current.resources = append(c.current.resources, resource)
 		}
+	}
+	if s.heapOffset != nil {
+		return c.heapBlock(x, *s.heapOffset)
 	}
 	if s.builtIn != nil && s.builtIn.name != "" {
 		c.useBuiltIn(s.builtIn)

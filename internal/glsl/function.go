@@ -14,7 +14,7 @@ type function struct {
 	result    *typ
 	params    []symbol
 	fn        *ir.Func
-	intrinsic *intrinsic // in place of fn
+	intrinsic *intrinsics // in place of fn
 	defined   bool
 	resources []*symbol // those that it names
 	calls     []callSite
@@ -27,7 +27,10 @@ type callSite struct {
 
 // function parses a prototype or a definition, from its name on.
 func (c *compiler) function(q qualifiers, result *typ) {
-	f := &function{name: c.identifier(), result: result, intrinsic: q.intrinsic}
+	f := &function{name: c.identifier(), result: result}
+	if q.instruction() != 0 {
+		f.intrinsic = q.intrinsics
+	}
 	at := f.name.Span
 	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
 	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
@@ -38,12 +41,17 @@ func (c *compiler) function(q qualifiers, result *typ) {
 		c.next()
 	}
 	for more := c.tok.Kind != preprocess.RightParen; more; more = c.accept(preprocess.Comma) {
-		f.params = append(f.params, c.parameter())
+		f.params = append(f.params, c.parameter(f))
 	}
 	c.expect(preprocess.RightParen)
-	c.attributes()
+	hint := c.hint | c.attributes()
 	c.refuse(c.spelling(f.name) == "main" && (len(f.params) > 0 || result.kind != void), at, "'main' takes no parameters and returns void")
 	declared := c.declareFunction(f)
+	if declared.fn != nil {
+		flags := &c.b.Inst(declared.fn.Value).Flags
+		*flags |= hint
+		c.refuse(*flags == ir.Expand|ir.Keep, at, "a function cannot be both 'inline' and 'noinline'")
+	}
 	if c.accept(preprocess.Semicolon) {
 		return
 	}
@@ -57,7 +65,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	c.functionBody(declared)
 }
 
-func (c *compiler) parameter() symbol {
+func (c *compiler) parameter(f *function) symbol {
 	s := symbol{qualifiers: c.qualifiers()}
 	if s.t = c.typeSpecifier(); c.tok.Kind == preprocess.Word {
 		s.name = c.identifier()
@@ -66,6 +74,12 @@ func (c *compiler) parameter() symbol {
 	at := c.since(s.at)
 	c.refuse(s.t.kind == void, at, "a parameter cannot be void")
 	c.refuse(s.storage > inout || s.given != 0 || s.settings != nil || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
+	switch {
+	case s.t.isHitObject() && s.storage <= inout: // It is passed by reference anyway.
+		s.storage = input
+	case s.any(byReference) && f.intrinsic == nil && s.storage == 0 && !s.t.is(holdsOpaque):
+		s.storage = inout
+	}
 	c.refuse(s.storage > input && (s.any(constant) || s.t.is(holdsOpaque)), at, "a const or opaque parameter cannot be 'out' or 'inout'")
 	c.requireSized(s.t, false, at)
 	c.checkNarrow(s.t, false, at)
@@ -111,9 +125,11 @@ func (c *compiler) declareFunction(f *function) *function {
 	return f
 }
 
-// parameterType is a pointer for what is written to or is opaque. The rest is passed by value.
+// parameterType is a pointer for what is written to or is opaque. The rest is passed by value, and so is a
+// descriptor that may be in a heap, where no pointer has its type.
 func (c *compiler) parameterType(p *symbol) ir.Type {
 	switch {
+	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(heaps):
 	case p.t.is(holdsOpaque):
 		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
 	case p.storage != input:
@@ -130,6 +146,8 @@ func (c *compiler) functionBody(f *function) {
 	for i, v := range f.fn.Params {
 		p := &f.params[i]
 		switch byValue := b.TypeOf(v) == c.ir(p.t); {
+		case byValue && p.t.is(holdsOpaque):
+			p.value = v
 		case byValue && p.t.kind == reference:
 			b.Decorate(v, spirv.DecorationAliased, 0)
 			fallthrough
@@ -138,7 +156,10 @@ func (c *compiler) functionBody(f *function) {
 		default:
 			p.root = v
 		}
-		if c.describe(p); p.name.Sym != 0 {
+		if p.root != 0 {
+			c.describe(p)
+		}
+		if p.name.Sym != 0 {
 			c.declare(p)
 		}
 	}

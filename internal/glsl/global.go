@@ -18,20 +18,23 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(c.level > 0 && (s.storage != 0 || s.hasLayout() || s.any(interpolation|auxiliary|invariant)), at,
 		"inside a function a variable can only be qualified as const or precise, or with a precision")
 	c.refuse(s.any(constant) && s.storage != 0, at, "a constant cannot have a storage qualifier")
-	c.refuse(s.intrinsic != nil || s.any(byReference|asLiteral), at, "this qualifier is only for a function that is an instruction")
+	c.refuse(s.instruction() != 0 || s.any(byReference|asLiteral), at, "this qualifier is only for a function that is an instruction")
+	c.refuse(s.storage.isHeap() || s.heapOffset != nil || s.hasID(idDescriptorSize), at, "this qualifier is only for a heap's block")
+	c.refuse(s.any(inHeap) && (s.storage != uniform || elem.kind != image && elem.kind != opaque), at, "only a resource can be in a descriptor heap")
+	c.refuse(elem.op == spirv.OpTypeBufferEXT, at, "a buffer type is only for a member of a heap")
 	c.refuse(s.storage == inout, at, "'inout' is only for a parameter")
 	c.refuse(s.storage == buffer, at, "'buffer' is only for a block")
 	c.refuse(s.any(blockKinds) || s.packing != 0 || s.order != 0 || s.hasID(idAlign, idReferenceAlign), at, "this layout qualifier is only for a block")
-	c.refuse(s.any(memory&^coherent) && (elem.kind != image || elem.shape.kind != storageImage) && elem.kind != reference && s.storage != shared, at,
+	c.refuse(s.any(memory&^coherent) && (elem.kind != image || elem.shape.kind != storageImage) && elem.kind != reference && elem.op != spirv.OpTypeTensorARM && s.storage != shared, at,
 		"a memory qualifier is only for an image or a buffer")
 	c.refuse(s.any(constant) && s.t.is(holdsReference), at, "a buffer reference cannot be const")
 	c.refuse(elem.kind == coopMat && s.storage != 0, at, "a cooperative matrix cannot have a storage qualifier")
-	if c.checkStorage(&s.qualifiers, s.t, at); elem.name == "rayQueryEXT" {
-		c.refuse(s.storage != 0, at, "a ray query cannot have a storage qualifier")
+	if c.checkStorage(&s.qualifiers, s.t, at); elem.isLocal() {
+		c.refuse(s.storage != 0, at, "a ray query or a hit object cannot have a storage qualifier")
 		return
 	}
 	c.refuse((elem.shape.kind == attachment) != (s.storage == tileImage), at, "an attachment, and only that, is declared with 'tileImageEXT'")
-	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage, at, "a sampler, an image or the like can only be a uniform or a parameter")
+	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage && s.storage != numberedStorage, at, "a sampler, an image or the like can only be a uniform or a parameter")
 	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
 		c.need("opengl", at, "a uniform outside a block")
@@ -40,7 +43,10 @@ func (c *compiler) checkVariable(s *symbol) {
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
 	c.refuse(!isSubpass && s.hasID(idAttachment), at, "only a subpass input has an 'input_attachment_index'")
 	if isSubpass {
-		c.refuse(!s.hasID(idAttachment) && c.Target.Version < spirv.V16, at, "before Vulkan 1.3 a subpass input needs an 'input_attachment_index'")
+		c.refuse(!s.hasID(idAttachment) && c.Target.Version < spirv.V16 && !c.has("EXT_optional_input_attachment_index"), at,
+			"before Vulkan 1.3 a subpass input needs an 'input_attachment_index'")
+		c.refuse(!s.hasID(idAttachment) && s.t.kind == array, at, "an array of subpass inputs needs an 'input_attachment_index'")
+		c.refuse(c.has("EXT_shader_tile_image"), at, "a shader cannot have both subpass inputs and tile images")
 		c.need("fragment", at, "a subpass input")
 	}
 	s.t = c.formatted(s.t, &s.qualifiers, at)
@@ -97,6 +103,8 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 	c.refuse(q.hasID(idBinding, idSet) && q.storage != uniform && q.storage != buffer, at, "only a uniform or a buffer has a 'binding' or a 'set'")
 	c.refuse(q.any(nonUniform) && (q.storage > input || q.any(constant)), at, "'nonuniformEXT' cannot go with this storage qualifier")
 	c.refuse(q.hasID(idComponent, idIndex) && !q.hasID(idLocation), at, "'component' and 'index' need a 'location'")
+	c.refuse(q.ids[idSet] != 0 && c.Target.OpenGL, at, "OpenGL has no descriptor sets")
+	c.refuse(q.hasID(idDescriptorStride) && !q.any(inHeap), at, "'descriptor_stride' needs 'descriptor_heap'")
 	if io {
 		c.checkStageIO(q, t, at)
 	}
@@ -104,7 +112,7 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 
 // global declares a variable outside any function. Its initializer, if it has one, has been evaluated.
 func (c *compiler) global(s *symbol, value ir.Value) {
-	b, class, at := &c.b, storages[s.storage].class, s.name.Span
+	b, class, at := &c.b, s.class(), s.name.Span
 	switch {
 	case value == 0:
 	case s.storage == shared:
@@ -154,21 +162,27 @@ func (c *compiler) register(s *symbol) {
 			decorate(spirv.DecorationLocation, location)
 			c.claim(s.storage, &s.qualifiers, s.t, location, s.name.Span)
 		}
-		mayLack := c.AutoBind || !elem.isBlock && (c.Target.OpenGL || elem.name == "accelerationStructureEXT")
-		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.name.Span, "it needs a 'layout(binding = ...)', or the option to number bindings")
+		mayLack := c.AutoBind || c.has(heaps) || !elem.isBlock && (c.Target.OpenGL || elem.op == spirv.OpTypeAccelerationStructureKHR || elem.op == spirv.OpTypeTensorARM)
+		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.place(), "it needs a 'layout(binding = ...)', or the option to number bindings")
 		c.refuse(!c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation), s.name.Span, "it needs a 'layout(location = ...)', or the option to number locations")
+	case s.storage == tileImage && s.hasID(idLocation):
+		decorate(spirv.DecorationLocation, s.ids[idLocation])
+		c.claim(tileImage, &s.qualifiers, s.t, s.ids[idLocation], s.name.Span)
 	case s.hasID(idLocation):
-		if s.storage == tileImage {
+		if s.storage == numberedStorage || c.has("NV_ray_tracing") {
 			decorate(spirv.DecorationLocation, s.ids[idLocation])
 		}
 		for _, other := range c.globals[:len(c.globals)-1] {
-			sameKind := other.storage == s.storage && other.hasID(idLocation)
-			c.refuse(sameKind && other.ids[idLocation] == s.ids[idLocation], s.name.Span, "this location is already in use")
+			sameKind := other.storage.outgoing() == s.storage.outgoing() && other.hasID(idLocation)
+			c.refuse(sameKind && other.ids[idLocation] == s.ids[idLocation], s.place(), "this location is already in use")
 		}
+	}
+	if s.storage == hitObjectAttribute || s.storage == hitObjectAttributeNV {
+		c.requireAll(spirv.KindStorageClass.Enumerant(uint32(s.class())).Capabilities)
 	}
 	if s.storage == payloadIn || s.storage == hitAttribute || s.storage == callableDataIn || s.storage == taskPayload || s.any(pushConstant|shaderRecord) {
 		for _, other := range c.globals[:len(c.globals)-1] {
-			c.refuse(other.storage == s.storage && other.flags&blockKinds == s.flags&blockKinds, s.name.Span, "a shader can have only one of these")
+			c.refuse(other.storage == s.storage && other.flags&blockKinds == s.flags&blockKinds, s.place(), "a shader can have only one of these")
 		}
 	}
 }
@@ -229,6 +243,7 @@ func (c *compiler) finish() {
 		}
 	}
 	c.finishStage(main.name.Span)
+	c.settleOffsets()
 	c.bind()
 	c.locate()
 	c.finishFeedback()
@@ -264,7 +279,7 @@ func (c *compiler) boolType() *typ { return c.scalarOf(builtin.Bool) }
 // opaqueClass returns where a uniform that is no block, or a ray query, is.
 func opaqueClass(t *typ) spirv.StorageClass {
 	switch elem := t.element(); {
-	case elem.name == "rayQueryEXT":
+	case elem.isLocal():
 		return spirv.StorageClassPrivate
 	case elem.isCounter():
 		return spirv.StorageClassAtomicCounter

@@ -51,19 +51,21 @@ type compiler struct {
 	stageState
 	body
 
-	setup       *ir.Func // the initializers of global variables
-	functions   []*function
-	globals     []*symbol
-	indices     []ir.Value // what the operands' paths point into
-	arguments   []operand  // a stack
-	keptIndices int        // how many of those belong to symbols
-	setupCalls  []callSite
-	tables      map[ir.Value]ir.Value // the variables that hold constants
-	effects     int                   // counts the writes and calls
-	compared    int
-	inMembers   bool
-	precise     bool // whether anything is declared so
-	fixed       map[string]bool
+	setup           *ir.Func // the initializers of global variables
+	functions       []*function
+	globals         []*symbol
+	indices         []ir.Value // what the operands' paths point into
+	arguments       []operand  // a stack
+	keptIndices     int        // how many of those belong to symbols
+	setupCalls      []callSite
+	tables          map[ir.Value]ir.Value // the variables that hold constants
+	effects         int                   // counts the writes and calls
+	compared        int
+	inMembers       bool
+	hint            ir.Flags // of the attributes before the declaration in hand
+	promotesIndices bool
+	precise         bool // whether anything is declared so
+	fixed           map[string]bool
 }
 
 // Compile adds a preprocessed shader to m, unless it reports an error.
@@ -98,7 +100,7 @@ func (c *compiler) start() {
 	case c.version < 140, c.Target.OpenGL && c.version < 330 && !c.text.ES:
 		c.fail(at, "SPIR-V needs GLSL 140 or later for Vulkan, and 330 or later for OpenGL")
 	case c.text.Compatible:
-		c.fail(at, "SPIR-V does not have the compatibility profile")
+		c.log.Addf(source.Warning, at, "SPIR-V does not have the compatibility profile, so this is taken as core")
 	}
 	c.startStage()
 	c.next()

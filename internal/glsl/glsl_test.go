@@ -142,3 +142,9 @@ void main() { textureSize(reached, 0); }`
 		}
 	}
 }
+
+func TestExtensionsAreInOrder(t *testing.T) {
+	if !slices.IsSorted(supported[:]) {
+		t.Error("the list is searched by halving, so it must be sorted")
+	}
+}

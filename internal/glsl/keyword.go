@@ -19,7 +19,8 @@ const (
 	kwLayout
 	kwIntrinsic
 	kwStruct
-	kwCoopMat
+	kwTemplate // value is an index into templates
+	kwIntrinsicType
 	kwPrecisionStatement
 	kwBool // value is 0 or 1
 	kwIf
@@ -95,10 +96,10 @@ func (c *compiler) classify(name string) meaning {
 		return meaning{keyword: kwLayout}
 	case "precision":
 		return meaning{keyword: kwPrecisionStatement}
-	case "coopmat":
-		return meaning{keyword: kwCoopMat, needs: "KHR_cooperative_matrix"}
+	case "spirv_type":
+		return meaning{keyword: kwIntrinsicType, needs: "EXT_spirv_intrinsics"}
 	case "spirv_instruction", "spirv_execution_mode", "spirv_execution_mode_id", "spirv_decorate", "spirv_decorate_id",
-		"spirv_decorate_string", "spirv_type", "spirv_storage_class":
+		"spirv_decorate_string", "spirv_storage_class":
 		return meaning{keyword: kwIntrinsic, needs: "EXT_spirv_intrinsics"}
 	case "spirv_by_reference":
 		return flag(byReference, "EXT_spirv_intrinsics")
@@ -146,6 +147,20 @@ func (c *compiler) classify(name string) meaning {
 		return stored(callableDataIn, rayTracing)
 	case "taskPayloadSharedEXT":
 		return stored(taskPayload, "EXT_mesh_shader")
+	case "hitObjectAttributeEXT":
+		return stored(hitObjectAttribute, "EXT_shader_invocation_reorder")
+	case "hitObjectAttributeNV":
+		return stored(hitObjectAttributeNV, "NV_shader_invocation_reorder")
+	case "resourceheap":
+		return stored(resourceHeap, structuredHeaps)
+	case "samplerheap":
+		return stored(samplerHeap, structuredHeaps)
+	case "rayPayloadNV", "rayPayloadInNV", "hitAttributeNV", "callableDataNV", "callableDataInNV", "accelerationStructureNV", "pervertexNV":
+		twin := c.classify(khronosName(name))
+		twin.needs = nvidiaNeeds(twin.needs)
+		return twin
+	case "nontemporal":
+		return flag(nonTemporal, "EXT_nontemporal_keyword")
 	case "const":
 		return flag(constant, "")
 	case "flat":
@@ -199,6 +214,11 @@ func (c *compiler) classify(name string) meaning {
 		return meaning{keyword: kwReserved}
 	case "resource":
 		return meaning{keyword: kwReserved, needs: "420 e310"}
+	}
+	for i := range templates {
+		if templates[i].name == name {
+			return meaning{keyword: kwTemplate, value: uint32(i), needs: templates[i].needs}
+		}
 	}
 	if t, needs := c.predeclaredType(name); t != nil {
 		return meaning{keyword: kwType, typ: t, needs: needs}

@@ -1,6 +1,9 @@
 package glsl
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -66,7 +69,7 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	case t.kind == reference:
 		p = placement{ir: c.ir(t), align: 8, size: 8}
 	case t.kind == structure:
-		c.placeMembers(&p, t, rules, order)
+		c.placeMembers(&p, key)
 	case t.kind == array:
 		elem := c.place(t.elem, rules, order)
 		stride := repeat(elem, c.count(t))
@@ -80,10 +83,11 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 		p.ir, p.matrixStride = c.ir(t), repeat(c.place(c.vectorOf(t.scalar, length), rules, order), lines)
 	case t.scalar == builtin.Bool:
 		p = *c.place(c.with(t, builtin.Uint), rules, order)
-	case t.kind == numeric:
+	case t.kind == numeric && !t.is(holdsSpecialized):
+		n := uint64(c.count(t))
 		width := uint64(t.scalar.Bits() / 8)
-		if p = (placement{ir: c.ir(t), align: width, size: width * uint64(t.rows)}); rules != scalarPacking && t.rows > 1 {
-			p.align = width * roundUp(uint64(t.rows), 2)
+		if p = (placement{ir: c.ir(t), align: width, size: width * n}); rules != scalarPacking && n > 1 {
+			p.align = width * min(roundUp(n, 2), 4)
 		}
 	default:
 		c.fail(c.tok.Span, "%s cannot be in a block", c.spell(t))
@@ -97,21 +101,68 @@ func (c *compiler) limitSize(n uint64, at source.Span) {
 	}
 }
 
-func (c *compiler) placeMembers(p *placement, t *typ, rules packing, outer matrixOrder) {
+// An unsettledBlock has a member whose length its uses decide before other members, so its offsets must wait.
+type unsettledBlock struct {
+	layoutKey
+	ir ir.Type
+}
+
+func (c *compiler) placeMembers(p *placement, key layoutKey) {
+	t := key.typ
+	parts, offsets := c.arrange(p, key)
+	types := make([]ir.Value, len(parts))
+	for i, part := range parts {
+		types[i] = ir.Value(part.ir)
+	}
+	p.ir = c.irStruct(t, types)
+	put(&c.offsets, p.ir, offsets)
+	for i, part := range parts {
+		c.decorateMatrix(p.ir, i, part, cmp.Or(t.members[i].order, key.order))
+	}
+	if slices.ContainsFunc(t.members[:len(parts)-1], func(m member) bool { return m.typ.open }) {
+		c.unsettled = append(c.unsettled, unsettledBlock{key, p.ir})
+	} else {
+		c.decorateOffsets(p.ir, offsets)
+	}
+}
+
+func (c *compiler) settleOffsets() {
+	for _, block := range c.unsettled {
+		clear(c.laidOut)
+		_, offsets := c.arrange(new(placement), block.layoutKey)
+		c.decorateOffsets(block.ir, offsets)
+	}
+}
+
+func (c *compiler) decorateOffsets(t ir.Type, offsets []uint32) {
+	for i, offset := range offsets {
+		c.b.DecorateMember(t, i, spirv.DecorationOffset, offset)
+	}
+}
+
+func (c *compiler) decorateMatrix(t ir.Type, member int, part *placement, order matrixOrder) {
+	if part.matrixStride == 0 {
+		return
+	}
+	major := spirv.DecorationColMajor
+	if order == rowMajor {
+		major = spirv.DecorationRowMajor
+	}
+	c.b.DecorateMember(t, member, major, 0)
+	c.b.DecorateMember(t, member, spirv.DecorationMatrixStride, uint32(part.matrixStride))
+}
+
+// arrange places a structure's members, and gives p its size and alignment.
+func (c *compiler) arrange(p *placement, key layoutKey) (parts []*placement, offsets []uint32) {
+	t, rules := key.typ, key.packing
 	if p.align = 1; rules == std140 {
 		p.align = 16
 	}
-	types, offsets, parts := make([]ir.Value, len(t.members)), make([]uint32, len(t.members)), make([]*placement, len(t.members))
-	orderOf := func(m *member) matrixOrder {
-		if m.order != 0 {
-			return m.order
-		}
-		return outer
-	}
+	parts, offsets = make([]*placement, len(t.members)), make([]uint32, len(t.members))
 	var next, end uint64
 	for i := range t.members {
 		m := &t.members[i]
-		part := c.place(m.typ, rules, orderOf(m))
+		part := c.place(m.typ, rules, cmp.Or(m.order, key.order))
 		if offset, ok := m.get(idOffset); ok {
 			c.checkOffset(m, part, uint64(offset), rules)
 			for j, earlier := range offsets[:i] {
@@ -127,31 +178,21 @@ func (c *compiler) placeMembers(p *placement, t *typ, rules packing, outer matri
 			next = roundUp(next, uint64(align))
 		}
 		c.limitSize(next, m.name.Span)
-		types[i], offsets[i], parts[i] = ir.Value(part.ir), uint32(next), part
+		offsets[i], parts[i] = uint32(next), part
 		next += part.size
 		p.align, end = max(p.align, part.align), max(end, next)
 	}
-	if p.ir, p.size, p.end = c.irStruct(t, types), end, end; rules != scalarPacking {
+	if p.size, p.end = end, end; rules != scalarPacking {
 		p.size = roundUp(end, p.align)
 	}
-	put(&c.offsets, p.ir, offsets)
-	for i := range t.members {
-		if c.b.DecorateMember(p.ir, i, spirv.DecorationOffset, offsets[i]); parts[i].matrixStride != 0 {
-			major := spirv.DecorationColMajor
-			if orderOf(&t.members[i]) == rowMajor {
-				major = spirv.DecorationRowMajor
-			}
-			c.b.DecorateMember(p.ir, i, major, 0)
-			c.b.DecorateMember(p.ir, i, spirv.DecorationMatrixStride, uint32(parts[i].matrixStride))
-		}
-	}
+	return parts, offsets
 }
 
 // checkOffset checks an explicit offset. From Vulkan 1.1 a vector need only keep from straddling 16 bytes.
 func (c *compiler) checkOffset(m *member, part *placement, offset uint64, rules packing) {
 	align := part.align
 	if m.typ.isVector() && rules != scalarPacking && c.Target.Version > spirv.V10 && offset%16+part.size <= 16 {
-		align = part.size / uint64(m.typ.rows)
+		align = part.size / uint64(c.count(m.typ))
 	}
 	if offset%align != 0 {
 		c.fail(m.name.Span, "the offset of %s must be a multiple of %d", c.quoted(m.name), align)
@@ -165,9 +206,9 @@ func (c *compiler) reshape(v ir.Value, t *typ, to ir.Type) ir.Value {
 	case from == to:
 		return v
 	case t.kind == numeric && c.ir(t) == to:
-		return b.Compare(spirv.OpINotEqual, v, b.Integer(from, 0))
+		return b.Compare(spirv.OpINotEqual, v, b.Widen(b.Uint(0), from))
 	case t.kind == numeric:
-		return b.Select(v, b.Integer(to, 1), b.Integer(to, 0))
+		return b.Select(v, b.Widen(b.Uint(1), to), b.Widen(b.Uint(0), to))
 	case !t.is(holdsBool) && !c.hasOpenLength(from) && !c.hasOpenLength(to):
 		return b.Relayout(to, v)
 	case t.kind == array && (c.count(t) > 16 || b.IsSpecConstant(t.length)):

@@ -76,7 +76,37 @@ func (c *compiler) integer(t token, text string) (scalar, uint64) {
 
 func (c *compiler) stringLiteral(t token) operand {
 	c.need("EXT_debug_printf", t.Span, "a string")
-	unquoted, err := strconv.Unquote(strings.NewReplacer(`\\`, `\\`, `\'`, `'`, `\?`, `?`).Replace(c.spelling(t)))
-	c.refuse(err != nil || strings.Contains(unquoted, "\x00"), t.Span, "this string has an escape that is not understood")
-	return operand{t: c.named("string", text, 0), value: c.b.NewString(unquoted)}
+	return operand{t: c.named("string", text, 0), value: c.b.NewString(c.unquote(t))}
+}
+
+// unquote returns the text of a string literal, whose escapes are those of C.
+func (c *compiler) unquote(t token) string {
+	var out []byte
+	rest := c.spelling(t)
+	for rest = rest[1:max(len(rest)-1, 1)]; rest != ""; {
+		char := rest[0]
+		if rest = rest[1:]; char == '\\' && rest != "" {
+			char, rest = unescape(rest)
+		}
+		c.refuse(char == 0, t.Span, "this string has a NUL, or an escape that is not understood")
+		out = append(out, char)
+	}
+	return strings.ToValidUTF8(string(out), "\uFFFD")
+}
+
+// unescape reads what follows a backslash. It returns 0 if that is no escape.
+func unescape(s string) (char byte, rest string) {
+	if i := strings.IndexByte(`abfnrtv\'"?`, s[0]); i >= 0 {
+		return "\a\b\f\n\r\t\v\\'\"?"[i], s[1:]
+	}
+	base, n := 8, min(len(s)-len(strings.TrimLeft(s, "01234567")), 3)
+	if s[0] == 'x' {
+		s = s[1:]
+		base, n = 16, len(s)-len(strings.TrimLeft(s, "0123456789abcdefABCDEF"))
+	}
+	code, err := strconv.ParseUint(s[:n], base, 8)
+	if err != nil {
+		return 0, ""
+	}
+	return byte(code), s[n:]
 }

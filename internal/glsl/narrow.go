@@ -2,9 +2,11 @@ package glsl
 
 import (
 	"math"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A narrowFormat is a floating-point encoding that has conversions and no arithmetic.
@@ -53,4 +55,19 @@ func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
 		return 0
 	}
 	return b.Const(c.irScalar(to), bits|math.Float64bits(f)>>63<<(to.Bits()-1))
+}
+
+// saturatedConvert builds saturatedConvertEXT(out result, value).
+func (c *compiler) saturatedConvert(call *invocation) operand {
+	out, x := c.take(call, "a variable for the result"), c.take(call, "a value")
+	t := out.t
+	c.refuse(t.kind != numeric && t.kind != coopMat || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
+	c.refuse(x.t.kind != t.kind || x.t.scalar == builtin.Bool || x.t.scalar > builtin.BFloat16 || x.t.rows != t.rows || x.t.cols != t.cols ||
+		!slices.EqualFunc(x.t.args[:min(len(x.t.args), matrixUse)], t.args[:min(len(t.args), matrixUse)], c.mayEqual), x.span,
+		"the value must have the shape of the result, and hold numbers of another type")
+	c.noMore(call)
+	v := c.unfolded(pick(x.t.scalar, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF), c.ir(t), c.load(x))
+	c.b.Inst(v).Flags |= ir.Saturate
+	c.copyOut(*out, t, v)
+	return operand{t: c.voidType()}
 }

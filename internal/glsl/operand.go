@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"math/bits"
 	"slices"
 
@@ -19,6 +20,7 @@ type operand struct {
 	sampler ir.Value // that value, a texture, is to be combined with; SPIR-V wants that done where it is used
 
 	root    ir.Value   // a pointer
+	over    ir.Type    // what lies there, if the pointer is untyped
 	path    []ir.Value // indices from there
 	swizzle [4]uint8   // components of the vector there
 	lanes   uint8      // how many of those; 0 for no swizzle
@@ -61,6 +63,7 @@ func (c *compiler) selectMember(x operand, i int) operand {
 // stored returns the type that x's place has in memory.
 func (c *compiler) stored(x *operand) ir.Type {
 	t, _ := c.b.Pointee(c.b.TypeOf(x.root))
+	t = cmp.Or(t, x.over)
 	for _, index := range x.path {
 		member, _ := c.b.Known(index)
 		t = c.b.Part(t, int(member))
@@ -79,6 +82,9 @@ func (c *compiler) classOf(x *operand) spirv.StorageClass {
 func (c *compiler) pointer(x *operand) ir.Value {
 	if len(x.path) == 0 {
 		return x.root
+	}
+	if x.over != 0 {
+		return c.flag(c.b.Emit(spirv.OpUntypedAccessChainKHR, c.b.TypeOf(x.root), append([]ir.Value{ir.Value(x.over), x.root}, x.path...)...), x.access&nonUniform)
 	}
 	return c.flag(c.b.Access(x.root, x.path...), x.access&nonUniform)
 }
@@ -104,8 +110,14 @@ func (c *compiler) flag(v ir.Value, access qualifierFlags) ir.Value {
 
 // transfer adds a load or a store.
 func (c *compiler) transfer(x *operand, op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
+	var mask ir.Value
+	if x.access&nonTemporal != 0 && !x.t.is(holdsOpaque) {
+		mask = ir.Lit(spirv.MemoryAccessNontemporal)
+	}
 	if x.align != 0 {
-		return c.flag(c.b.Emit(op, t, append(slices.Clip(args), ir.Lit(spirv.MemoryAccessAligned), ir.Lit(max(x.align, scalarAlign(x.t))))...), x.access)
+		args = append(slices.Clip(args), mask|ir.Lit(spirv.MemoryAccessAligned), ir.Lit(max(x.align, scalarAlign(x.t))))
+	} else if mask != 0 {
+		args = append(slices.Clip(args), mask)
 	}
 	return c.flag(c.b.Emit(op, t, args...), x.access)
 }
@@ -128,15 +140,27 @@ func (c *compiler) load(x *operand) ir.Value {
 	case x.t.kind == array || x.t.kind == structure:
 		c.refuse(!x.t.isWhole(), x.span, "an array without a length cannot be used whole")
 	}
-	c.refuse(x.access&writeOnly != 0 && x.t.kind != image, x.span, "this is writeonly, so it cannot be read")
+	c.refuse(x.access&writeOnly != 0 && !x.t.is(holdsOpaque), x.span, "this is writeonly, so it cannot be read")
 	p := c.pointer(x)
 	t, _ := b.Pointee(b.TypeOf(p))
+	if x.over != 0 {
+		c.refuse(x.t.is(holdsOpaque) && x.t.depth > 0 || x.t.isBlock || x.t.op == spirv.OpTypeBufferEXT, x.span, "this part of a heap cannot be used whole")
+		t = c.stored(x)
+	}
 	v := c.transfer(x, spirv.OpLoad, t, p)
 	if x.lanes > 0 {
 		v = b.Swizzle(v, x.components()...)
 	}
 	x.value = c.reshape(v, x.t, c.ir(x.t))
 	return x.value
+}
+
+// unfolded adds an instruction whose result is no constant, whatever its operands.
+func (c *compiler) unfolded(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
+	c.b.Folding = false
+	v := c.b.Emit(op, t, args...)
+	c.b.Folding = true
+	return v
 }
 
 // loaded returns x as a value that is in no place.

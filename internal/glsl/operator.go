@@ -164,7 +164,7 @@ func (c *compiler) referenceArithmetic(k preprocess.Kind, x, y operand) (*typ, i
 	switch {
 	case k == preprocess.Sub && x.t == y.t:
 		t := c.scalarOf(builtin.Int64)
-		bytes := b.Apply(spirv.OpISub, b.Emit(spirv.OpConvertPtrToU, c.ir(t), x.value), b.Emit(spirv.OpConvertPtrToU, c.ir(t), y.value))
+		bytes := b.Emit(spirv.OpISub, c.ir(t), c.address(x.value), c.address(y.value))
 		return t, b.Apply(spirv.OpSDiv, bytes, c.referenceStride(x))
 	case x.t.kind == reference && (k == preprocess.Add || k == preprocess.Sub):
 		return x.t, c.offsetReference(x, y, operations[k][1]).value

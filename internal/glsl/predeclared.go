@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -34,6 +35,11 @@ func (c *compiler) findVariable(name string) (found *builtInVariable) {
 			if found == nil || c.has(stages) && !c.has(found.needs) {
 				found = v
 			}
+		}
+	}
+	if found == nil && strings.HasSuffix(name, "NV") {
+		if twin := c.findVariable(khronosName(name)); twin != nil && strings.Contains(twin.needs, "EXT_") {
+			return &builtInVariable{twin.name, twin.typ, twin.builtIn, twin.storage, nvidiaNeeds(twin.needs)}
 		}
 	}
 	return found
@@ -80,6 +86,11 @@ func (c *compiler) predeclared(name token) *symbol {
 		return c.adopt(s)
 	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES": // A hint that SPIR-V has no place for.
 		c.need("tess-control;e320 EXT_primitive_bounding_box", name.Span, c.quoted(name))
+		if vendor := strings.TrimPrefix(text, "gl_BoundingBox"); vendor == "" {
+			c.need("e320", name.Span, c.quoted(name))
+		} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.enabled[extension] {
+			c.fail(name.Span, "%s needs the extension %s", c.quoted(name), extension)
+		}
 		s := &symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}}
 		c.global(s, 0)
 		return c.adopt(s)
@@ -100,6 +111,9 @@ func (c *compiler) predeclared(name token) *symbol {
 		return c.builtInSymbol(v, &symbol{name: name})
 	}
 	for _, k := range builtInConstants {
+		if strings.HasPrefix(k.name, "gl_RayFlags") && strings.HasSuffix(text, "NV") && k.name == khronosName(text) {
+			k.name, k.needs = text, nvidiaNeeds(k.needs)
+		}
 		if t := c.scalarOf(builtin.Int); k.name == text {
 			if c.need(k.needs, name.Span, c.quoted(name)); k.unsigned {
 				t = c.scalarOf(builtin.Uint)
@@ -113,7 +127,7 @@ func (c *compiler) predeclared(name token) *symbol {
 
 func (c *compiler) noteRayFlag(name string) {
 	switch {
-	case strings.HasPrefix(name, "gl_RayFlagsSkip") && name != "gl_RayFlagsSkipClosestHitShaderEXT":
+	case strings.HasPrefix(name, "gl_RayFlagsSkip") && !strings.Contains(name, "Shader"):
 		c.b.Require(spirv.CapabilityRayTraversalPrimitiveCullingKHR)
 	case name == "gl_RayFlagsForceOpacityMicromap2StateEXT":
 		c.b.Require(spirv.CapabilityRayTracingOpacityMicromapEXT)
@@ -160,7 +174,7 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 		s.flags |= patch
 	case strings.HasSuffix(v.name, "IndicesEXT"):
 		c.addArrayed(s.t, "primitives", at)
-	case c.has(rayStages) && (strings.HasPrefix(v.name, "gl_Subgroup") || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == "intersection"),
+	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == "intersection"),
 		v.builtIn == spirv.BuiltInHelperInvocation && c.Target.Version >= spirv.V16:
 		b.Decorate(s.root, spirv.DecorationVolatile, 0)
 		s.access |= volatile
@@ -215,6 +229,8 @@ func (c *compiler) builtInValue(x operand, name string) operand {
 	case strings.HasSuffix(name, "3x4EXT"):
 		t := c.matrixOf(builtin.Float, 3, 4)
 		return operand{t: t, span: x.span, value: b.Emit(spirv.OpTranspose, c.ir(t), c.load(&x))}
+	case name == "gl_ViewID_OVR":
+		return operand{t: c.uintType(), span: x.span, value: b.Bitcast(b.U32(), c.load(&x))}
 	case strings.HasSuffix(name, "MaskARB"):
 		t := c.scalarOf(builtin.Uint64)
 		return operand{t: t, span: x.span, value: b.Emit(spirv.OpBitcast, c.ir(t), b.Swizzle(c.load(&x), 0, 1))}
@@ -260,13 +276,13 @@ func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
 		b.Decorate(s.root, spirv.DecorationStream, stream)
 	}
 	if c.globals = append(c.globals, s); block.name != "" {
-		c.addArrayed(s.t, c.arrayedBy(&s.qualifiers), s.name.Span)
+		c.addArrayed(s.t, c.arrayedBy(&s.qualifiers), s.place())
 	}
 }
 
 // redeclareBlock takes a block whose name starts with "gl_".
 func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
-	t, at, instance := s.t.element(), s.name.Span, ""
+	t, at, instance := s.t.element(), s.place(), ""
 	if hasInstance {
 		instance = c.spelling(s.name)
 	}
@@ -274,7 +290,12 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		return b.block == t.name && b.name == instance && b.storage == s.storage && c.has(b.stages)
 	})
 	c.refuse(i < 0, at, "this stage has no built-in block with these names and this storage")
-	c.refuse(hasInstance && c.words[s.name.Sym].symbol != nil || !hasInstance && c.perVertex != nil, at, "a built-in block can be redeclared only once, and before any use")
+	earlier := c.perVertex
+	if hasInstance {
+		earlier = c.words[s.name.Sym].symbol
+	}
+	isLate := earlier != nil && s.storage == input && earlier.t.element().at == (source.Span{})
+	c.refuse(earlier != nil && !isLate, at, "a built-in block can be redeclared only once, and before any use")
 	block := &builtInBlocks[i]
 	for i := range t.members {
 		m := &t.members[i]
@@ -289,7 +310,11 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		c.refuse(own.element() != m.typ.element() || own.depth != m.typ.depth || m.hasID(idLocation, idComponent), m.name.Span, "a built-in variable keeps its type, and has no location")
 		m.builtIn, m.flags = v, m.flags|block.flags
 	}
-	s.flags |= block.flags
+	if s.flags |= block.flags; isLate { // glslc allows this.
+		c.log.Addf(source.Warning, at, "this redeclaration comes after a use, and has no effect")
+		earlier.t.element().at = at
+		return
+	}
 	if c.declareBuiltInBlock(s, block); hasInstance {
 		c.adopt(s)
 	} else {
@@ -311,6 +336,10 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 		wanted = "depth"
 	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance, spirv.BuiltInSampleMask, spirv.BuiltInFragStencilRefEXT, spirv.BuiltInLayer,
 		spirv.BuiltInPrimitivePointIndicesEXT, spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT:
+	case spirv.BuiltInPosition, spirv.BuiltInPointSize:
+		if c.version > 140 || !c.has("ARB_separate_shader_objects") { // From then on they are redeclared in gl_PerVertex.
+			return false
+		}
 	default:
 		return false
 	}

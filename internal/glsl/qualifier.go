@@ -28,6 +28,11 @@ const (
 	callableDataIn
 	taskPayload
 	tileImage
+	hitObjectAttribute
+	hitObjectAttributeNV
+	resourceHeap
+	samplerHeap
+	numberedStorage // spirv_storage_class
 )
 
 var storages = [...]struct {
@@ -49,6 +54,33 @@ var storages = [...]struct {
 	callableDataIn: {"callableDataInEXT", spirv.StorageClassIncomingCallableDataKHR, "callable"},
 	taskPayload:    {"taskPayloadSharedEXT", spirv.StorageClassTaskPayloadWorkgroupEXT, "task mesh"},
 	tileImage:      {"tileImageEXT", spirv.StorageClassTileImageEXT, "fragment"},
+
+	hitObjectAttribute:   {"hitObjectAttributeEXT", spirv.StorageClassHitObjectAttributeEXT, "raygen closest-hit miss"},
+	hitObjectAttributeNV: {"hitObjectAttributeNV", spirv.StorageClassHitObjectAttributeNV, "raygen closest-hit miss"},
+	resourceHeap:         {"resourceheap", spirv.StorageClassUniformConstant, ""},
+	samplerHeap:          {"samplerheap", spirv.StorageClassUniformConstant, ""},
+	numberedStorage:      {"spirv_storage_class", 0, ""},
+}
+
+// class returns where a variable with these qualifiers is, unless it is a resource.
+func (q *qualifiers) class() spirv.StorageClass {
+	switch {
+	case q.storage == numberedStorage:
+		return q.intrinsics.class
+	case q.any(pushConstant):
+		return spirv.StorageClassPushConstant
+	case q.any(shaderRecord):
+		return spirv.StorageClassShaderRecordBufferKHR
+	}
+	return storages[q.storage].class
+}
+
+// outgoing returns the storage whose locations s shares.
+func (s storage) outgoing() storage {
+	if s == payloadIn || s == callableDataIn {
+		return s - 1
+	}
+	return s
 }
 
 func (s storage) isStageIO() bool { return s == input || s == output }
@@ -72,6 +104,7 @@ const (
 	restrict
 	readOnly
 	writeOnly
+	nonTemporal
 	nonUniform
 	byReference // spirv_by_reference
 	asLiteral   // spirv_literal
@@ -80,11 +113,13 @@ const (
 	pushConstant
 	shaderRecord
 	bufferReference
+	bufferDescriptor // buffer_type
+	inHeap
 
 	interpolation = flat | smooth | noPerspective | perVertex
 	auxiliary     = centroid | perSample | patch | perPrimitive
-	memory        = coherent | volatile | restrict | readOnly | writeOnly
-	blockKinds    = pushConstant | shaderRecord | bufferReference
+	memory        = coherent | volatile | restrict | readOnly | writeOnly | nonTemporal
+	blockKinds    = pushConstant | shaderRecord | bufferReference | bufferDescriptor
 )
 
 type precision uint8
@@ -115,6 +150,8 @@ const (
 	idXfbStride
 	idStream
 	idReferenceAlign
+	idDescriptorStride
+	idDescriptorSize
 	idCount
 )
 
@@ -124,7 +161,7 @@ var layoutIDs = [idCount]struct {
 }{
 	{"location", "330 e300 ARB_separate_shader_objects ARB_explicit_attrib_location", 4094},
 	{"component", enhanced, 3},
-	{"index", "fragment;330 ARB_explicit_attrib_location EXT_blend_func_extended", 1},
+	{"index", "fragment;330 e310 ARB_explicit_attrib_location EXT_blend_func_extended", 1},
 	{"binding", pack420 + " e310", 65534},
 	{"set", "", 62},
 	{"offset", "", 1<<31 - 1},
@@ -136,20 +173,23 @@ var layoutIDs = [idCount]struct {
 	{"xfb_stride", enhanced + ";vertex tess-control tess-eval geometry", 256},
 	{"stream", desktop + ";geometry", 254},
 	{"buffer_reference_align", references, 1 << 30},
+	{"descriptor_stride", heaps, 1 << 30},
+	{"descriptor_size", structuredHeaps, 1 << 30},
 }
 
 type qualifiers struct {
-	at        source.Span
-	storage   storage
-	precision precision
-	flags     qualifierFlags
-	packing   packing
-	order     matrixOrder
-	format    spirv.ImageFormat
-	given     uint16 // a bit for each layoutID
-	ids       [idCount]uint32
-	settings  []setting // the layout qualifiers that are about the stage as a whole
-	intrinsic *intrinsic
+	at         source.Span
+	storage    storage
+	precision  precision
+	flags      qualifierFlags
+	packing    packing
+	order      matrixOrder
+	format     spirv.ImageFormat
+	given      uint16 // a bit for each layoutID
+	ids        [idCount]uint32
+	settings   []setting // the layout qualifiers that are about the stage as a whole
+	intrinsics *intrinsics
+	heapOffset *operand
 }
 
 func (q *qualifiers) get(id layoutID) (uint32, bool) { return q.ids[id], q.given&(1<<id) != 0 }
@@ -161,7 +201,7 @@ func (q *qualifiers) hasID(ids ...layoutID) bool {
 }
 
 func (q *qualifiers) hasLayout() bool {
-	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds) || q.settings != nil
+	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || q.settings != nil
 }
 
 // startsQualifier reports whether the next token is a qualifier. nonuniformEXT(x) is an expression.
@@ -170,11 +210,24 @@ func (c *compiler) startsQualifier() bool {
 	return k >= kwStorage && k <= kwIntrinsic && (k != kwFlag || c.peek(1).Kind != preprocess.LeftParen)
 }
 
+// placeInOrder returns where a qualifier had to stand before GLSL 4.20, counted from 1, or 0 if anywhere.
+func placeInOrder(k keyword, value uint32) int {
+	is := func(flags qualifierFlags) bool { return k == kwFlag && qualifierFlags(value)&flags != 0 }
+	return 1 + slices.Index([]bool{is(precise), is(invariant), is(interpolation), is(centroid | perSample), k == kwStorage, k == kwPrecision}, true)
+}
+
 func (c *compiler) qualifiers() (q qualifiers) {
 	q.at = c.tok.Span
-	for c.startsQualifier() {
+	for last := 0; c.startsQualifier(); {
 		k, t := c.keyword(), c.next()
-		switch value := c.words[t.Sym].value; k {
+		value := c.words[t.Sym].value
+		if place := placeInOrder(k, value); place > 0 {
+			if place < last {
+				c.need(pack420+" e310", t.Span, "this order of qualifiers")
+			}
+			last = place
+		}
+		switch k {
 		case kwLayout:
 			c.expect(preprocess.LeftParen)
 			for c.layoutQualifier(&q); c.accept(preprocess.Comma); {
@@ -216,6 +269,11 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		c.layoutWord(q, name, t)
 		return
 	}
+	if name == "heap_offset" {
+		c.need(structuredHeaps, t.Span, c.quoted(t))
+		q.heapOffset = c.heapOffset()
+		return
+	}
 	if c.tok.Kind != preprocess.Number || c.peek(1).Kind < preprocess.Comma {
 		c.need(enhanced+" e310", c.tok.Span, "an expression as a layout qualifier's value")
 	}
@@ -229,7 +287,7 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		if c.need(info.needs, t.Span, c.quoted(t)); n > int64(info.most) || n < 0 {
 			c.fail(x.span, "%s can be at most %d", c.quoted(t), info.most)
 		}
-		if id := layoutID(id); (id == idAlign || id == idReferenceAlign) && bits.OnesCount64(uint64(n)) != 1 {
+		if id := layoutID(id); (id == idAlign || id == idReferenceAlign || id == idDescriptorStride) && bits.OnesCount64(uint64(n)) != 1 {
 			c.fail(x.span, "%s must be a power of 2", c.quoted(t))
 		}
 		q.set(layoutID(id), uint32(n))
@@ -257,6 +315,14 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 		q.flags, needs = q.flags|pushConstant, "vulkan"
 	case "shaderrecordext":
 		q.flags, needs = q.flags|shaderRecord, rayTracing+";"+rayStages
+	case "shaderrecordnv":
+		q.flags, needs = q.flags|shaderRecord, "NV_ray_tracing;"+rayStages
+	case "hitobjectshaderrecordext", "hitobjectshaderrecordnv":
+		c.unsupported(t.Span, c.quoted(t))
+	case "descriptor_heap":
+		q.flags, needs = q.flags|inHeap, heaps+";vulkan"
+	case "buffer_type":
+		q.flags, needs = q.flags|bufferDescriptor, structuredHeaps+";vulkan"
 	case "buffer_reference":
 		q.flags, needs = q.flags|bufferReference, references
 	default:
@@ -330,7 +396,7 @@ func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
 	case !c.text.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
 	case key == "int":
 		q.precision = mediump
-	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube":
+	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube" || key == "samplerExternalOES":
 		q.precision = lowp
 	default:
 		c.give(c.log.Errorf(at, "%s has no default precision here", key).Hintf("give one, as in 'precision highp %s;'", key))
@@ -346,6 +412,9 @@ func (c *compiler) precisionStatement() {
 	t := c.typeSpecifier()
 	if key := precisionKey(t); key != c.spell(t) {
 		c.fail(at, "a default precision is for float, int or an opaque type, not %s", c.spell(t))
+	}
+	if t.isCounter() {
+		c.need("opengl", at, "'atomic_uint'")
 	}
 	c.defaults = append(c.defaults, defaultPrecision{c.level, c.spell(t), p})
 	c.expect(preprocess.Semicolon)

@@ -27,6 +27,14 @@ type symbol struct {
 	used    bool
 }
 
+// place returns where to report what is wrong with a declaration as a whole: for a block, that is its name.
+func (s *symbol) place() source.Span {
+	if block := s.t.element(); block.isBlock && block.at != (source.Span{}) {
+		return block.at
+	}
+	return s.name.Span
+}
+
 type scopes struct {
 	level    int
 	declared []*symbol // the local ones in scope
@@ -61,12 +69,17 @@ func (c *compiler) declare(s *symbol) *symbol {
 	if s.builtIn == nil {
 		c.checkName(s.name)
 	}
+	if c.text.ES && c.level == 0 && s.t != nil && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
+		c.fail(s.name.Span, "in ES a global variable cannot have the name of the built-in function %s", c.quoted(s.name))
+	}
 	s.level, s.hidden, w.symbol = c.level, w.symbol, s
 	if s.sym = s; c.level > 0 {
 		c.declared = append(c.declared, s)
 	}
 	return s
 }
+
+func isCoreFunction(id builtin.ID) bool { return id != builtin.None && id <= builtin.Smoothstep }
 
 func (c *compiler) checkName(name token) {
 	c.refuse(strings.HasPrefix(c.spelling(name), "gl_"), name.Span, "a name cannot start with 'gl_'")
@@ -104,7 +117,7 @@ func (c *compiler) undeclared(name token, what string) {
 // namesType reports whether a token can start a type.
 func (c *compiler) namesType(t token) bool {
 	if k := c.keywordOf(t); k != notKeyword || t.Kind != preprocess.Word {
-		return k == kwType || k == kwStruct || k == kwCoopMat
+		return k == kwType || k == kwStruct || k == kwTemplate || k == kwIntrinsicType
 	}
 	s := c.words[t.Sym].symbol
 	return s != nil && s.named != nil

@@ -22,6 +22,9 @@ func (c *compiler) index(x, i operand) operand {
 	if !i.t.isIndex() {
 		c.fail(i.span, "an index must be an integer, not %s", c.spell(i.t))
 	}
+	if i.t.scalar.Bits() == 64 {
+		c.need(wideIndices, i.span, "an index of 64 bits")
+	}
 	n, known := int64(0), b.IsConstant(index)
 	if known {
 		n = b.Int(index)
@@ -30,8 +33,15 @@ func (c *compiler) index(x, i operand) operand {
 		c.checkVariableIndex(&x, i)
 	}
 	part := c.part(t, 0)
+	if c.promotesIndices && i.t == c.uintType() && t.kind == array && t.length == 0 {
+		index = c.convert(index, i.t, builtin.Uint64)
+	}
 	switch {
-	case t.isVector() && known:
+	case t.isLong() && x.root != 0:
+		return c.component(x, index)
+	case t.isLong() && known && !t.is(holdsSpecialized):
+		return operand{t: part, value: b.Extract(x.value, int(n))}
+	case t.isVector() && known && !t.isLong():
 		return c.swizzled(x, []uint8{uint8(n)})
 	case t.isVector() && x.root == 0:
 		return operand{t: part, value: b.Emit(spirv.OpVectorExtractDynamic, c.ir(part), x.value, index)}
@@ -64,9 +74,9 @@ func (c *compiler) addressable(v ir.Value) ir.Value {
 
 func (c *compiler) checkIndex(t *typ, n int64, i operand) {
 	switch {
-	case n < 0 || n >= ir.MaxLiteral:
+	case n < 0 || n >= ir.MaxLiteral && (t.kind != array || t.length != 0 || !c.has(wideIndices)):
 		c.fail(i.span, "the index %d is out of range", n)
-	case t.kind == coopMat, t.kind == array && !c.b.IsConstant(t.length), n < int64(c.count(t)):
+	case t.kind == coopMat, (t.kind == array || t.isLong()) && !c.b.IsConstant(t.length), n < int64(c.count(t)):
 	case t.open:
 		c.b.SetLength(t.length, uint32(n)+1)
 	default:
@@ -82,7 +92,9 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
 	}
 	switch {
-	case !t.open, class == spirv.StorageClassInput && len(x.path) == 0, class == spirv.StorageClassOutput && c.has("tess-control mesh") && len(x.path) == 0:
+	case x.over != 0:
+		return
+	case !t.open, class == spirv.StorageClassOutput && c.has("tess-control mesh") && len(x.path) == 0:
 	case isResource:
 		c.need("EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array without a length")
 		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
@@ -102,6 +114,8 @@ func nonUniformIndexing(elem *typ, class spirv.StorageClass) spirv.Capability {
 		return spirv.CapabilityUniformBufferArrayNonUniformIndexing
 	case class == spirv.StorageClassStorageBuffer:
 		return spirv.CapabilityStorageBufferArrayNonUniformIndexing
+	case elem.op == spirv.OpTypeTensorARM:
+		return spirv.CapabilityStorageTensorArrayNonUniformIndexingARM
 	case s.kind == subpass:
 		return spirv.CapabilityInputAttachmentArrayNonUniformIndexing
 	case s.kind == storageImage && s.dim == spirv.DimBuffer:
@@ -121,9 +135,16 @@ func (c *compiler) field(x operand) operand {
 	}
 	name := c.next()
 	text := c.spelling(name)
-	if text == "length" && c.accept(preprocess.LeftParen) {
+	if (text == "length" || text == "length64" && c.has(wideIndices)) && c.accept(preprocess.LeftParen) {
 		c.expect(preprocess.RightParen)
-		return operand{t: c.intType(), value: c.length(x)}
+		t := c.intType()
+		if text != "length" {
+			t = c.scalarOf(builtin.Int64)
+		}
+		return operand{t: t, value: c.length(x, t)}
+	}
+	if x.t.op == spirv.OpTypeBufferEXT {
+		x = c.openBuffer(x)
 	}
 	if x.t.kind == reference {
 		c.refuse(x.t.elem == nil, x.span, "this buffer reference has not been defined yet")
@@ -148,7 +169,7 @@ func (c *compiler) field(x operand) operand {
 		return c.selectMember(x, i)
 	case x.t.isScalar():
 		c.need(pack420, name.Span, "a swizzle of a scalar")
-	case !x.t.isVector():
+	case !x.t.isVector() || x.t.isLong():
 		c.fail(name.Span, "%s has no members or components", c.spell(x.t))
 	}
 	const letters = "xyzwrgbastpq"
@@ -186,36 +207,45 @@ func (c *compiler) swizzled(x operand, components []uint8) operand {
 	return x
 }
 
-// length returns the value of x.length().
-func (c *compiler) length(x operand) ir.Value {
+// length returns the value of x.length(), as an integer of type result.
+func (c *compiler) length(x operand, result *typ) ir.Value {
 	b, t := &c.b, x.t
 	switch {
 	case t.kind == coopMat:
-		return b.Bitcast(b.I32(), b.Emit(spirv.OpCooperativeMatrixLengthKHR, b.U32(), ir.Value(c.ir(t))))
+		return c.convert(c.coopMatLength(t), c.uintType(), result.scalar)
 	case t.isVector() || t.isMatrix():
 		c.need(pack420+" e300", x.span, "the length() of a vector or a matrix")
 	case t.kind != array:
 		c.fail(x.span, "%s has no length()", c.spell(t))
-	case t.length == 0 && x.align != 0:
-		c.unsupported(x.span, "the length() of an array behind a buffer reference")
+	case t.length == 0 && (x.align != 0 || x.over != 0):
+		c.fail(x.span, "the length of an array behind a buffer reference or in a heap is not known")
 	case t.length == 0 && len(x.path) > 0:
 		member := x.path[len(x.path)-1]
 		x.path = x.path[:len(x.path)-1]
-		return b.Bitcast(b.I32(), b.Emit(spirv.OpArrayLength, b.U32(), c.pointer(&x), ir.Lit(int(b.Int(member)))))
+		return b.Bitcast(c.ir(result), b.Emit(spirv.OpArrayLength, c.irScalar(result.scalar+1), c.pointer(&x), ir.Lit(int(b.Int(member)))))
 	case t.isUnsized():
 		c.fail(x.span, "this array has no length yet")
-	case b.IsSpecConstant(t.length):
-		return b.Bitcast(b.I32(), t.length)
 	}
-	return b.Integer(b.I32(), int64(c.count(t)))
+	if b.IsSpecConstant(t.length) {
+		return c.convert(b.Bitcast(b.I32(), t.length), c.intType(), result.scalar)
+	}
+	return b.Integer(c.ir(result), int64(c.count(t)))
+}
+
+// address returns a buffer reference as a uint64_t, which is a constant if the reference was made of one.
+func (c *compiler) address(v ir.Value) ir.Value {
+	if c.b.Op(v) == spirv.OpConvertUToPtr {
+		return c.b.Args(v)[0]
+	}
+	return c.b.Emit(spirv.OpConvertPtrToU, c.irScalar(builtin.Uint64), v)
 }
 
 // offsetReference adds to a buffer reference, or takes from it, a number of its blocks.
 func (c *compiler) offsetReference(x, n operand, op spirv.Op) operand {
-	b, u64 := &c.b, c.scalarOf(builtin.Uint64)
+	b := &c.b
 	c.refuse(!n.t.isIndex(), n.span, "only an integer can be added to a buffer reference")
 	bytes := b.Apply(spirv.OpIMul, c.convert(c.load(&n), n.t, builtin.Uint64), c.referenceStride(x))
-	return operand{t: x.t, value: b.Emit(spirv.OpConvertUToPtr, c.ir(x.t), b.Apply(op, b.Emit(spirv.OpConvertPtrToU, c.ir(u64), x.value), bytes))}
+	return operand{t: x.t, value: b.Emit(spirv.OpConvertUToPtr, c.ir(x.t), b.Apply(op, c.address(x.value), bytes))}
 }
 
 func (c *compiler) referenceStride(x operand) ir.Value {

@@ -39,7 +39,8 @@ type stageState struct {
 	constantIDs  map[uint32]bool
 	counters     map[uint32]*counterBuffer // by binding
 	xfbStrides   [4]xfbBuffer
-	perVertex    *symbol // the block of built-in outputs
+	perVertex    *symbol     // the block of built-in outputs
+	heaps        [2]ir.Value // of samplers and of resources
 	allInvariant bool
 	lacking      []preprocess.Directive // the extensions that are enabled but not implemented
 }
@@ -63,21 +64,26 @@ type settingInfo struct {
 const (
 	noMode     = ^spirv.ExecutionMode(0)
 	interlock  = "fragment;ARB_fragment_shader_interlock"
+	sizes      = groupStages + ";430 e310 ARB_compute_shader"
+	depthHints = "fragment;110 EXT_conservative_depth"
 	tileImages = "fragment;EXT_shader_tile_image"
 	quads      = "KHR_compute_shader_derivatives NV_compute_shader_derivatives;" + groupStages
 )
 
+const blendEquations = `multiply screen overlay darken lighten colordodge colorburn hardlight softlight difference exclusion
+	hsl_hue hsl_saturation hsl_color hsl_luminosity all_equations`
+
 var settingInfos = [...]settingInfo{
-	{"local_size_x", "x", input, groupStages, noMode, 1024, 0},
-	{"local_size_y", "y", input, groupStages, noMode, 1024, 0},
-	{"local_size_z", "z", input, groupStages, noMode, 64, 0},
+	{"local_size_x", "x", input, sizes, noMode, 1024, 0},
+	{"local_size_y", "y", input, sizes, noMode, 1024, 0},
+	{"local_size_z", "z", input, sizes, noMode, 64, 0},
 	{"local_size_x_id", "x_id", input, groupStages, noMode, 1<<31 - 1, 0},
 	{"local_size_y_id", "y_id", input, groupStages, noMode, 1<<31 - 1, 0},
 	{"local_size_z_id", "z_id", input, groupStages, noMode, 1<<31 - 1, 0},
 	{"derivative_group_quadskhr", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupQuadsKHR, 0, 0},
-	{"derivative_group_quadsnv", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupQuadsKHR, 0, 0},
+	{"derivative_group_quadsnv", "derivatives", input, quads + ";compute", spirv.ExecutionModeDerivativeGroupQuadsKHR, 0, 0},
 	{"derivative_group_linearkhr", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupLinearKHR, 0, 0},
-	{"derivative_group_linearnv", "derivatives", input, quads, spirv.ExecutionModeDerivativeGroupLinearKHR, 0, 0},
+	{"derivative_group_linearnv", "derivatives", input, quads + ";compute", spirv.ExecutionModeDerivativeGroupLinearKHR, 0, 0},
 	{"non_coherent_color_attachment_readext", "colour reads", input, tileImages, spirv.ExecutionModeNonCoherentColorAttachmentReadEXT, 0, 0},
 	{"non_coherent_depth_attachment_readext", "depth reads", input, tileImages, spirv.ExecutionModeNonCoherentDepthAttachmentReadEXT, 0, 0},
 	{"non_coherent_stencil_attachment_readext", "stencil reads", input, tileImages, spirv.ExecutionModeNonCoherentStencilAttachmentReadEXT, 0, 0},
@@ -111,13 +117,15 @@ var settingInfos = [...]settingInfo{
 	{"sample_interlock_unordered", "interlock", input, interlock, spirv.ExecutionModeSampleInterlockUnorderedEXT, 0, 0},
 	{"quad_derivatives", "quad derivatives", input, "fragment;EXT_shader_quad_control", spirv.ExecutionModeQuadDerivativesKHR, 0, 0},
 	{"full_quads", "full quads", input, "fragment;EXT_shader_quad_control", spirv.ExecutionModeRequireFullQuadsKHR, 0, 0},
+	{"num_views", "views", input, "OVR_multiview OVR_multiview2", noMode, 1<<31 - 1, 0},
+	{"blend_support", "blending", output, "fragment;e320 KHR_blend_equation_advanced", noMode, 0, 0}, // Vulkan needs no word of it.
 	{"primitive_culling", "culling", noStorage, "EXT_ray_flags_primitive_culling", noMode, 0, 0},
 	{"origin_upper_left", "origin", noStorage, "fragment;" + desktop, noMode, 0, 0},
 	{"pixel_center_integer", "center", noStorage, "fragment;" + desktop, noMode, 0, 0},
-	{"depth_any", "depth", noStorage, "fragment", noMode, 0, 0},
-	{"depth_greater", "depth", noStorage, "fragment", spirv.ExecutionModeDepthGreater, 0, 0},
-	{"depth_less", "depth", noStorage, "fragment", spirv.ExecutionModeDepthLess, 0, 0},
-	{"depth_unchanged", "depth", noStorage, "fragment", spirv.ExecutionModeDepthUnchanged, 0, 0},
+	{"depth_any", "depth", noStorage, depthHints, noMode, 0, 0},
+	{"depth_greater", "depth", noStorage, depthHints, spirv.ExecutionModeDepthGreater, 0, 0},
+	{"depth_less", "depth", noStorage, depthHints, spirv.ExecutionModeDepthLess, 0, 0},
+	{"depth_unchanged", "depth", noStorage, depthHints, spirv.ExecutionModeDepthUnchanged, 0, 0},
 }
 
 func (c *compiler) startStage() {
@@ -141,6 +149,9 @@ func (c *compiler) findSetting(name string, s storage) (found *settingInfo) {
 }
 
 func (c *compiler) setting(name string, t token, value uint32, hasValue bool) setting {
+	if equation, ok := strings.CutPrefix(name, "blend_support_"); ok && slices.Contains(strings.Fields(blendEquations), equation) {
+		name = "blend_support"
+	}
 	info := c.findSetting(name, input)
 	if info == nil {
 		c.blameLacking(t.Span)
@@ -163,7 +174,7 @@ func (c *compiler) apply(settings []setting, with storage) {
 		if s.settingInfo = c.findSetting(s.name, with); s.storage != with {
 			c.fail(s.at, "'%s' cannot go with this storage qualifier", s.name)
 		}
-		if slices.ContainsFunc(settings[i+1:], func(later setting) bool { return c.findSetting(later.name, with).group == s.group }) {
+		if s.group != "derivatives" && slices.ContainsFunc(settings[i+1:], func(later setting) bool { return c.findSetting(later.name, with).group == s.group }) {
 			continue // In one declaration the last counts.
 		}
 		if earlier, ok := c.settings[s.group]; ok && (earlier.mode != s.mode || earlier.value != s.value) {
@@ -174,7 +185,7 @@ func (c *compiler) apply(settings []setting, with storage) {
 		}
 	}
 	for _, v := range c.arrayed {
-		c.sizeArrayed(v)
+		c.sizeArrayed(v, c.tok.Span)
 	}
 }
 
@@ -183,6 +194,7 @@ func (c *compiler) standalone(q qualifiers) {
 	c.refuse(q.flags&^blockKinds != 0 || q.precision != 0, q.at, "a default can have only a storage qualifier and layout qualifiers")
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,
 		q.at, "this layout qualifier belongs on a declaration, and cannot be a default")
+	c.refuse(q.storage != output && q.hasID(idStream, idXfbBuffer, idXfbStride), q.at, "this layout qualifier is only for an output")
 	switch c.apply(q.settings, q.storage); q.storage {
 	case uniform, buffer, shared:
 		d := &c.defaultsOf[q.storage]
@@ -205,7 +217,6 @@ func (c *compiler) standalone(q qualifiers) {
 type arrayedVariable struct {
 	typ   *typ
 	group string // of the setting that gives the length
-	at    source.Span
 }
 
 // maxPatchVertices is gl_MaxPatchVertices.
@@ -232,11 +243,11 @@ func (c *compiler) arrayedBy(q *qualifiers) string {
 
 func (c *compiler) addArrayed(t *typ, group string, at source.Span) {
 	c.refuse(t.kind != array, at, "in this stage it must be an array, with an element for each vertex")
-	c.arrayed = append(c.arrayed, arrayedVariable{t, group, at})
-	c.sizeArrayed(c.arrayed[len(c.arrayed)-1])
+	c.arrayed = append(c.arrayed, arrayedVariable{t, group})
+	c.sizeArrayed(c.arrayed[len(c.arrayed)-1], at)
 }
 
-func (c *compiler) sizeArrayed(v arrayedVariable) {
+func (c *compiler) sizeArrayed(v arrayedVariable, at source.Span) {
 	s, known := c.settings[v.group]
 	n := s.value
 	switch {
@@ -253,7 +264,7 @@ func (c *compiler) sizeArrayed(v arrayedVariable) {
 	}
 	if count := uint32(c.count(v.typ)); count > max(n, 1) || count < n && !v.typ.open {
 		c.arrayed = nil
-		c.fail(c.tok.Span, "an array of inputs or outputs has %d elements, and the stage has %d", count, n)
+		c.fail(at, "an array of inputs or outputs has %d elements, and the stage has %d", count, n)
 	}
 	if v.typ.open {
 		c.b.SetLength(v.typ.length, max(n, 1))
@@ -313,7 +324,10 @@ func (c *compiler) finishStage(at source.Span) {
 		c.finishFragment()
 	}
 	if c.has(groupStages) {
-		c.workgroupSize()
+		c.checkDerivativeGroups(c.workgroupSize(), at)
+	}
+	if c.has(rayStages) && (c.has("NV_ray_tracing") || !c.has(rayTracing) && c.Target.Version < spirv.V14) {
+		c.b.Require(spirv.CapabilityRayTracingNV)
 	}
 	for _, group := range needed {
 		if _, ok := c.settings[group]; !ok {
@@ -331,6 +345,17 @@ func (c *compiler) finishStage(at source.Span) {
 	}
 }
 
+func (c *compiler) checkDerivativeGroups(size [3]ir.Value, at source.Span) {
+	s, ok := c.settings["derivatives"]
+	c.refuse(!ok && c.has("compute;KHR_compute_shader_derivatives"), at, "GL_KHR_compute_shader_derivatives needs a 'derivative_group' layout qualifier")
+	if !ok || slices.ContainsFunc(size[:], c.b.IsSpecConstant) {
+		return
+	}
+	x, y, z := c.b.Int(size[0]), c.b.Int(size[1]), c.b.Int(size[2])
+	c.refuse(s.mode == spirv.ExecutionModeDerivativeGroupQuadsKHR && (x|y)%2 != 0, s.at, "quads need a workgroup whose width and height are even")
+	c.refuse(x*y*z%4 != 0, s.at, "derivatives need a workgroup whose size is a multiple of 4")
+}
+
 func (c *compiler) finishFragment() {
 	_, upper := c.settings["origin"]
 	if upper || !c.Target.OpenGL {
@@ -342,7 +367,8 @@ func (c *compiler) finishFragment() {
 		c.need("opengl", s.at, "'pixel_center_integer'")
 		c.mode(spirv.ExecutionModePixelCenterInteger)
 	}
-	if _, ok := c.settings["coverage"]; ok {
+	if s, ok := c.settings["coverage"]; ok {
+		c.refuse(c.settings["early tests"].settingInfo == nil && !c.has("ARB_post_depth_coverage"), s.at, "'post_depth_coverage' needs 'early_fragment_tests'")
 		c.mode(spirv.ExecutionModeEarlyFragmentTests)
 	}
 	if _, ok := c.settings["interlock"]; !ok && c.b.Uses(spirv.OpBeginInvocationInterlockEXT) {

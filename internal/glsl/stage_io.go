@@ -10,6 +10,13 @@ import (
 func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	isInput, elem := q.storage == input, t.element()
 	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
+	c.refuse(t.is(holdsLong), at, "an input or output cannot hold a long vector")
+	if q.hasID(idLocation) && (c.Stage != "vertex" || !isInput) && (c.Stage != "fragment" || isInput) {
+		c.need("410 e310 ARB_separate_shader_objects", at, "a location between two stages")
+	}
+	if elem.kind == structure && !elem.isBlock {
+		c.need("150 e310", at, "a structure as an input or an output")
+	}
 	c.refuse(t.is(holdsReference), at, "an input or output cannot hold a buffer reference")
 	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")
 	c.refuse(t.kind == array && t.elem.is(holdsSpecialized) && t.elem.kind == array, at, "only the outermost length of an input or output can be a specialization constant")
@@ -36,6 +43,7 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 		c.refuse(elem.kind == structure || t.kind == array && c.text.ES, at, "a vertex shader's input cannot be a structure, or in ES an array")
 	case c.Stage == "fragment" && !isInput:
 		c.refuse(q.any(interpolation|auxiliary), at, "a fragment shader's output cannot have this qualifier")
+		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
 		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
 	case c.Stage == "fragment":
 		c.refuse(t.is(holdsInteger|holdsWide) && !q.any(flat|perVertex), at, "an integer or a double cannot be interpolated, so it must be 'flat'")
@@ -64,7 +72,7 @@ func (c *compiler) eachLocation(t *typ, isUniform bool, use func(s scalar, compo
 		for i := range c.count(t) {
 			c.eachLocation(c.part(t, i), isUniform, use)
 		}
-	case isUniform:
+	case isUniform || t.kind == image:
 		use(t.scalar, 4)
 	default:
 		for n := t.rows * componentsOf(t); n > 0; n -= 4 {
@@ -95,6 +103,8 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 			c.fail(at, "it needs a location past the limit of %d", layoutIDs[idLocation].most)
 		case s == output && c.Stage == "fragment" && next >= 32:
 			c.fail(at, "a fragment shader's output cannot be past location 31")
+		case c.mismatchesTile(key, sc):
+			c.fail(at, "a tile image and the output at its location must have one type of scalar")
 		case earlier.components&use.components != 0:
 			c.fail(at, "the location %d is already in use", next)
 		case earlier.components != 0 && (earlier.scalar != sc && (earlier.IsFloat() || sc.IsFloat() || earlier.Bits() != sc.Bits()) || earlier.flags&^smooth != use.flags&^smooth):
@@ -107,6 +117,15 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 	return next
 }
 
+func (c *compiler) mismatchesTile(key locationKey, s scalar) bool {
+	if key.storage != output && key.storage != tileImage {
+		return false
+	}
+	key.storage = output + tileImage - key.storage
+	other, ok := c.locations[key]
+	return ok && other.scalar != s
+}
+
 // perElement returns what each vertex has of an input or output.
 func (c *compiler) perElement(s *symbol) *typ {
 	if c.arrayedBy(&s.qualifiers) != "" {
@@ -116,7 +135,7 @@ func (c *compiler) perElement(s *symbol) *typ {
 }
 
 func (c *compiler) declareStageIO(s *symbol) {
-	b, at, block := &c.b, s.name.Span, s.t.element()
+	b, at, block := &c.b, s.place(), s.t.element()
 	if block.isBlock && block.members[0].any(patch) {
 		s.flags |= patch
 	}
@@ -137,6 +156,8 @@ func (c *compiler) declareStageIO(s *symbol) {
 	}
 	next, ok := s.get(idLocation)
 	switch {
+	case s.isDecorated(spirv.DecorationBuiltIn) || s.isDecorated(spirv.DecorationLocation):
+		s.set(idLocation, 0)
 	case located == 0 && ok:
 		decorate(spirv.DecorationLocation, next)
 		c.claim(s.storage, &s.qualifiers, c.perElement(s), next, at)

@@ -97,9 +97,9 @@ func (c *compiler) simpleStatement() {
 // startsDeclaration tells a declaration from an expression, which may start with a constructor.
 func (c *compiler) startsDeclaration() bool {
 	switch k := c.keyword(); {
-	case c.startsQualifier(), k == kwStruct, k == kwPrecisionStatement:
+	case c.startsQualifier(), k == kwStruct, k == kwPrecisionStatement, k == kwIntrinsicType:
 		return true
-	case k == kwCoopMat:
+	case k == kwTemplate:
 		ahead := 1
 		for k := c.tok.Kind; k != preprocess.Greater && k != preprocess.Semicolon && k != preprocess.EOF; ahead++ {
 			k = c.peek(ahead).Kind
@@ -118,40 +118,6 @@ func (c *compiler) startsDeclaration() bool {
 			open--
 		}
 	}
-}
-
-// attributes parses any in double brackets, and returns the hint that they give a loop or a selection.
-func (c *compiler) attributes() (hint ir.Flags) {
-	for c.tok.Kind == preprocess.LeftBracket && c.peek(1).Kind == preprocess.LeftBracket {
-		c.next()
-		c.next()
-		for more := true; more; more = c.accept(preprocess.Comma) {
-			if c.tok.Kind != preprocess.Word {
-				c.expected("an attribute")
-			}
-			name, needs := c.next(), "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow EXT_maximal_reconvergence"
-			switch c.spelling(name) {
-			case "unroll", "flatten":
-				hint = ir.Expand
-			case "dont_unroll", "loop", "dont_flatten", "branch":
-				hint = ir.Keep
-			case "subgroup_uniform_control_flow":
-				needs = "EXT_subgroup_uniform_control_flow"
-				c.mode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
-			case "maximally_reconverges":
-				needs = "EXT_maximal_reconvergence"
-				c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
-			}
-			if c.need(needs, name.Span, "this attribute"); c.tok.Kind == preprocess.LeftParen {
-				for _, x := range c.argumentList() {
-					c.refuse(c.constantInteger(x, "an attribute's argument") < 0, x.span, "an attribute's argument cannot be negative")
-				}
-			}
-		}
-		c.expect(preprocess.RightBracket)
-		c.expect(preprocess.RightBracket)
-	}
-	return hint
 }
 
 func (c *compiler) condition() ir.Value {

@@ -164,7 +164,7 @@ func (c *compiler) residency(call *invocation) *operand {
 	if !strings.HasPrefix(call.id.String(), "sparse") {
 		return nil
 	}
-	c.need("ARB_sparse_texture2 ARB_sparse_texture_clamp", call.at, "a sparse function")
+	c.need("ARB_sparse_texture2 ARB_sparse_texture_clamp AMD_shader_image_load_store_lod", call.at, "a sparse function")
 	return c.take(call, "a variable for the texel")
 }
 
@@ -177,7 +177,7 @@ func (c *compiler) read(call *invocation, op spirv.Op, t *typ, out *operand, val
 	if op == spirv.OpImageRead {
 		sparse = spirv.OpImageSparseRead
 	}
-	c.refuse(len(call.args) > 0, call.at, "this call has too many arguments")
+	c.noMore(call)
 	return operand{t: c.intType(), value: c.split(sparse, c.intType(), t, *out, values)}
 }
 
@@ -204,12 +204,24 @@ func (c *compiler) gather(call *invocation, x *operand) operand {
 	if s.shadow {
 		op, values[2] = spirv.OpImageDrefGather, c.takeAs(call, c.floatType(), "the reference depth")
 	}
+	const biasAndLod = "AMD_texture_gather_bias_lod"
+	if strings.Contains(call.id.String(), "Lod") {
+		c.need(biasAndLod, call.at, "a level of detail here")
+		c.misfit(s.shadow || !s.hasLevels(), call, x)
+		o[withLod][0] = c.takeAs(call, c.floatType(), "the level of detail")
+	}
 	c.offset(call, x, &o)
 	out := c.residency(call)
 	if !s.shadow && len(call.args) > 0 {
 		values[2] = c.takeConstant(call, c.intType(), "the component")
 		component, _ := c.b.Known(values[2])
 		c.refuse(component > 3, call.at, "the component must be from 0 to 3")
+		if len(call.args) > 0 && o[withLod][0] == 0 && s.hasLevels() && c.has(biasAndLod+";fragment") {
+			o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
+		}
+	}
+	if o[withLod][0] != 0 || o[withBias][0] != 0 {
+		c.b.Require(spirv.CapabilityImageGatherBiasLodAMD)
 	}
 	return c.read(call, op, c.vectorOf(s.scalar, 4), out, o.appendTo(values))
 }
@@ -246,6 +258,9 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	c.misfit(s.kind != combined || s.multisampled || s.dim == spirv.DimBuffer || projective && (s.arrayed || s.dim == spirv.DimCube) || hasLod && !s.hasLevels(), call, x)
 	if hasLod && s.shadow && s.dimensions()+s.layers() > 2 {
 		c.need("EXT_texture_shadow_lod", call.at, "a level of detail with this sampler")
+	}
+	if call.id == builtin.TextureOffset && s.shadow && s.arrayed {
+		c.need(desktop+" EXT_texture_shadow_lod", call.at, "an offset with this sampler")
 	}
 	var o imageOperands
 	values := append(append(make([]ir.Value, 0, 10), c.load(x)), c.samplePoint(call, s, projective)...)
@@ -315,7 +330,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 	case builtin.SubpassLoad:
 		c.checkImage(call, x, subpass, 0)
 		point = b.Integer(b.Vector(b.I32(), 2), 0)
-	case builtin.ImageStore:
+	case builtin.ImageStore, builtin.ImageStoreLodAMD:
 		c.checkImage(call, x, storageImage, readOnly)
 		point = c.texelCoordinate(call, s)
 	default:
@@ -326,10 +341,16 @@ func (c *compiler) imageCall(call *invocation) operand {
 	if s.multisampled {
 		o[withSample][0] = c.takeAs(call, c.intType(), "the sample")
 	}
+	if strings.HasSuffix(call.id.String(), "LodAMD") {
+		c.need("AMD_shader_image_load_store_lod", call.at, "a level of detail here")
+		c.misfit(s.multisampled || s.dim == spirv.DimRect || s.dim == spirv.DimBuffer, call, x)
+		b.Require(spirv.CapabilityImageReadWriteLodAMD)
+		o[withLod][0] = c.takeAs(call, c.intType(), "the level")
+	}
 	t, values := c.vectorOf(s.scalar, 4), []ir.Value{c.load(x), point}
-	if call.id == builtin.ImageStore {
+	if call.id == builtin.ImageStore || call.id == builtin.ImageStoreLodAMD {
 		values = append(values, c.takeAs(call, t, "the texel"))
-		c.refuse(len(call.args) > 0, call.at, "this call has too many arguments")
+		c.noMore(call)
 		c.flag(b.Emit(spirv.OpImageWrite, 0, o.appendTo(values)...), x.access&memory)
 		return operand{t: c.voidType()}
 	}

@@ -47,6 +47,12 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 		return c.named(name, opaque, spirv.OpTypeAccelerationStructureKHR), anyRayTracing
 	case "rayQueryEXT":
 		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), "EXT_ray_query"
+	case "hitObjectEXT":
+		return c.named(name, opaque, spirv.OpTypeHitObjectEXT), "EXT_shader_invocation_reorder"
+	case "hitObjectNV":
+		return c.named(name, opaque, spirv.OpTypeHitObjectNV), "NV_shader_invocation_reorder"
+	case "samplerExternalOES":
+		return c.imageOf(name, imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}), "OES_EGL_image_external_essl3"
 	case "atomic_uint":
 		t := c.named(name, opaque, 0)
 		t.plain = c.b.U32()
@@ -167,11 +173,13 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	case rest != "":
 		return nil, ""
 	case s.dim == spirv.DimCube && s.arrayed:
-		needs += ";400 e320 ARB_texture_cube_map_array EXT_texture_cube_map_array"
+		needs += ";400 e320 ARB_texture_cube_map_array EXT_texture_cube_map_array ARB_gpu_shader5"
 	case s.multisampled && s.kind == storageImage:
 		needs += ";" + desktop
 	case s.multisampled && s.arrayed:
 		needs += ";150 e320 ARB_texture_multisample OES_texture_storage_multisample_2d_array"
+	case s.multisampled && s.kind == combined:
+		needs += ";150 e310 ARB_texture_multisample"
 	}
 	return c.imageOf(name, s), needs
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -20,7 +21,9 @@ const (
 	coopMat
 	image // a texture, a combined sampler, a storage image or a subpass input
 	opaque
-	text // a string literal
+	foreign  // a value that only instructions can look into
+	text     // a string literal
+	callable // the name of a function
 )
 
 type scalar = builtin.Scalar
@@ -40,6 +43,7 @@ const (
 	holdsReference
 	holdsOpen // an array whose length its uses decide
 	holdsSpecialized
+	holdsLong
 )
 
 // A typ is a type. Equal types are the same *typ, except for arrays: see same.
@@ -50,8 +54,8 @@ type typ struct {
 	holds      holds
 	depth      int
 
-	elem   *typ     // of an array; the block of a reference
-	length ir.Value // of an array; 0 if it has none
+	elem   *typ     // of an array; the block of a reference or of a buffer's descriptor
+	length ir.Value // of a long vector or an array; 0 if it has none
 	open   bool     // whether the length may still grow
 
 	name      string
@@ -61,7 +65,10 @@ type typ struct {
 	align     uint32 // of a reference
 	size      uint64 // of the block of a reference
 	shape     imageShape
-	args      [4]ir.Value // of a cooperative matrix: scope, rows, columns and use
+	at        source.Span // of a block's name
+	op        spirv.Op    // that declares an opaque, foreign or cooperative type
+	args      []ir.Value  // the constants of a template
+	pointer   ir.Type     // to the block of a buffer's descriptor
 
 	plain  ir.Type
 	byName map[string]int // for a large structure
@@ -85,11 +92,11 @@ const (
 )
 
 type imageShape struct {
-	kind                          imageKind
-	dim                           spirv.Dim
-	arrayed, multisampled, shadow bool
-	scalar                        scalar
-	format                        spirv.ImageFormat
+	kind                                    imageKind
+	dim                                     spirv.Dim
+	arrayed, multisampled, shadow, external bool
+	scalar                                  scalar
+	format                                  spirv.ImageFormat
 }
 
 // MaxTypeDepth is how deeply arrays and structures may nest.
@@ -101,13 +108,17 @@ type arrayKey struct {
 }
 
 type typeTable struct {
-	numerics [builtin.ScalarCount][4][4]*typ
-	arrays   map[arrayKey]*typ
-	images   map[imageShape]*typ
-	others   map[string]*typ
-	pairs    map[[2]*typ]ir.Type
-	laidOut  map[layoutKey]*placement
-	offsets  map[ir.Type][]uint32 // of the structures that are laid out
+	numerics  [builtin.ScalarCount][4][4]*typ
+	arrays    map[arrayKey]*typ
+	images    map[imageShape]*typ
+	others    map[string]*typ
+	longs     map[[2]int]*typ // by scalar and rows
+	lengths   []ir.Value      // of long vectors
+	instances map[ir.Type]*typ
+	unsettled []unsettledBlock
+	pairs     map[[2]*typ]ir.Type
+	laidOut   map[layoutKey]*placement
+	offsets   map[ir.Type][]uint32 // of the structures that are laid out
 }
 
 func put[K comparable, V any](m *map[K]V, key K, value V) V {
@@ -134,20 +145,44 @@ func (t *typ) element() *typ {
 	return t
 }
 
+// isLocal reports whether t is an opaque type whose variables are the invocation's own.
+func (t *typ) isLocal() bool { return t.op == spirv.OpTypeRayQueryKHR || t.isHitObject() }
+
+func (t *typ) isHitObject() bool {
+	return t.op == spirv.OpTypeHitObjectEXT || t.op == spirv.OpTypeHitObjectNV
+}
+
 func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
+	if rows >= builtin.Long {
+		if t := c.longs[[2]int{int(s), rows}]; t != nil {
+			return t
+		}
+		return put(&c.longs, [2]int{int(s), rows}, c.newNumeric(s, cols, rows))
+	}
 	t := &c.numerics[s][cols-1][rows-1]
 	if *t == nil {
-		*t = &typ{kind: numeric, scalar: s, rows: rows, cols: cols}
-		for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64, s.Bits() < 32} {
-			if is {
-				(*t).holds |= 1 << flag
-			}
-		}
-		if cols > 1 {
-			(*t).holds |= holdsMatrix
-		}
+		*t = c.newNumeric(s, cols, rows)
 	}
 	return *t
+}
+
+func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
+	t := &typ{kind: numeric, scalar: s, rows: rows, cols: cols}
+	for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64, s.Bits() < 32} {
+		if is {
+			t.holds |= 1 << flag
+		}
+	}
+	if cols > 1 {
+		t.holds |= holdsMatrix
+	}
+	if t.isLong() {
+		t.length = c.lengths[rows-builtin.Long]
+		if t.holds |= holdsLong; c.b.IsSpecConstant(t.length) {
+			t.holds |= holdsSpecialized
+		}
+	}
+	return t
 }
 
 func (c *compiler) vectorOf(s scalar, n int) *typ { return c.matrixOf(s, 1, n) }
@@ -156,7 +191,7 @@ func (c *compiler) scalarOf(s scalar) *typ        { return c.matrixOf(s, 1, 1) }
 // with returns the type of t's shape that holds s.
 func (c *compiler) with(t *typ, s scalar) *typ {
 	if t.kind == coopMat {
-		return c.coopMatOf(s, t.args)
+		return c.coopMatOf(t.op, s, t.args)
 	}
 	return c.matrixOf(s, t.cols, t.rows)
 }
@@ -200,7 +235,7 @@ func (c *compiler) count(t *typ) int {
 	switch {
 	case t.kind == structure:
 		return len(t.members)
-	case t.kind == array && t.length != 0 && c.b.Default(t.length) != 0:
+	case t.length != 0 && c.b.Default(t.length) != 0:
 		return int(c.b.Int(c.b.Default(t.length)))
 	case t.isMatrix():
 		return t.cols
@@ -241,7 +276,7 @@ func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
 	if t := c.others[name]; t != nil {
 		return t
 	}
-	t := &typ{kind: k, name: name}
+	t := &typ{kind: k, name: name, op: op}
 	if k == opaque {
 		t.holds = holdsOpaque
 	}
@@ -252,20 +287,6 @@ func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
 }
 
 func (c *compiler) voidType() *typ { return c.named("void", void, spirv.OpTypeVoid) }
-
-func (c *compiler) coopMatOf(s scalar, args [4]ir.Value) *typ {
-	key := fmt.Sprint(s, args)
-	if t := c.others[key]; t != nil {
-		return t
-	}
-	if s == builtin.BFloat16 {
-		c.b.Require(spirv.CapabilityBFloat16CooperativeMatrixKHR)
-	} else if s > builtin.BFloat16 {
-		c.b.Require(spirv.CapabilityFloat8CooperativeMatrixEXT)
-	}
-	plain := c.b.OtherType(spirv.OpTypeCooperativeMatrixKHR, append([]ir.Value{ir.Value(c.irScalar(s))}, args[:]...)...)
-	return put(&c.others, key, &typ{kind: coopMat, name: "coopmat<" + s.String() + ", ...>", scalar: s, args: args, plain: plain})
-}
 
 // spell returns a type as a message shows it.
 func (c *compiler) spell(t *typ) string {
@@ -280,6 +301,8 @@ func (c *compiler) spell(t *typ) string {
 	switch {
 	case t.isScalar():
 		return t.scalar.String() + lengths.String()
+	case t.isLong():
+		return fmt.Sprintf("vector<%v, %s>%s", t.scalar, c.spellConstant(t.length), &lengths)
 	case t.isVector():
 		return fmt.Sprintf("%svec%d%s", t.scalar.Prefix(), t.rows, &lengths)
 	case t.isMatrix() && t.rows == t.cols:
@@ -312,7 +335,9 @@ func (c *compiler) ir(t *typ) ir.Type {
 	}
 	switch b := &c.b; t.kind {
 	case numeric:
-		if t.plain = b.Vector(c.irScalar(t.scalar), t.rows); t.cols > 1 {
+		if t.isLong() {
+			t.plain = b.OtherType(spirv.OpTypeVectorIdEXT, ir.Value(c.irScalar(t.scalar)), t.length)
+		} else if t.plain = b.Vector(c.irScalar(t.scalar), t.rows); t.cols > 1 {
 			t.plain = b.Matrix(t.plain, t.cols)
 		}
 	case array:
@@ -341,8 +366,10 @@ func (c *compiler) irArray(t *typ, elem ir.Type, stride uint32) ir.Type {
 func (c *compiler) irStruct(t *typ, members []ir.Value) ir.Type {
 	s := c.b.NewStruct(members...)
 	c.b.Name(ir.Value(s), t.name)
-	for i, m := range t.members {
-		if c.b.NameMember(s, i, c.memberName(&m)); m.precision.isRelaxed() && m.typ.element().kind == numeric {
+	for i := range t.members {
+		m := &t.members[i]
+		c.decorateAsAsked(&m.qualifiers, ir.Value(s), i)
+		if c.b.NameMember(s, i, c.memberName(m)); m.precision.isRelaxed() && m.typ.element().kind == numeric {
 			c.b.DecorateMember(s, i, spirv.DecorationRelaxedPrecision, 0)
 		}
 	}

@@ -112,8 +112,11 @@ func (m *Module) IsConstant(v Value) bool {
 // IsSpecConstant reports whether v is a specialization constant or is worked out from some.
 func (m *Module) IsSpecConstant(v Value) bool {
 	op := m.Op(v)
-	return op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstantOp
+	return op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstantOp || op == spirv.OpConstantSizeOfEXT
 }
+
+// SizeOf returns the size of a descriptor, which only the device knows.
+func (m *Module) SizeOf(t Type) Value { return m.intern(spirv.OpConstantSizeOfEXT, m.U32(), Value(t)) }
 
 // NewLength adds the length of an array whose uses decide it: a constant that is 1 until SetLength changes it.
 func (m *Module) NewLength() Value {

@@ -1,6 +1,10 @@
 package ir
 
-import "github.com/spindle-gpu/spindle/internal/spirv"
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
 
 // The methods here work out a result type, or choose among instructions, for what every front end writes.
 
@@ -63,8 +67,13 @@ func (b *Builder) Construct(t Type, parts ...Value) Value {
 func (b *Builder) Widen(v Value, like Type) Value {
 	_, n := b.Lanes(like)
 	t := b.TypeOf(v)
-	if n == 1 || b.TypeOp(t) == spirv.OpTypeVector {
+	switch isLong := b.TypeOp(like) == spirv.OpTypeVectorIdEXT; {
+	case n == 1 && !isLong, b.TypeOp(t) == spirv.OpTypeVector, b.TypeOp(t) == spirv.OpTypeVectorIdEXT:
 		return v
+	case isLong && b.Parts(like) == 0:
+		return b.Emit(spirv.OpCompositeConstructReplicateEXT, b.Like(like, t), v)
+	case isLong:
+		return b.Construct(b.Like(like, t), slices.Repeat([]Value{v}, b.Parts(like))...)
 	}
 	return b.Construct(b.Vector(t, n), []Value{v, v, v, v}[:n]...)
 }
@@ -98,7 +107,7 @@ func (b *Builder) Multiply(t Type, x, y Value) Value {
 	}
 	op := spirv.OpMatrixTimesMatrix
 	switch left, right := b.TypeOp(b.TypeOf(x)), b.TypeOp(b.TypeOf(y)); {
-	case left == spirv.OpTypeVector && right == spirv.OpTypeFloat:
+	case (left == spirv.OpTypeVector || left == spirv.OpTypeVectorIdEXT) && right == spirv.OpTypeFloat:
 		op = spirv.OpVectorTimesScalar
 	case left == spirv.OpTypeVector:
 		op = spirv.OpVectorTimesMatrix

@@ -46,8 +46,9 @@ const (
 	RelaxedPrecision
 	Coherent // an access that other invocations must see, which the Vulkan memory model marks itself
 	Volatile // likewise
-	Expand   // a hint to unroll a loop or flatten a selection
+	Expand   // a hint to unroll a loop, flatten a selection or inline a function
 	Keep     // a hint not to
+	Saturate // a conversion to 8-bit floats that gives the largest number for what is larger
 )
 
 // An Inst is one instruction.
@@ -186,6 +187,11 @@ func (m *Module) NewVariable(class spirv.StorageClass, t Type, initializer Value
 		return m.add(spirv.OpVariable, m.Pointer(class, t), at, nil)
 	}
 	return m.add(spirv.OpVariable, m.Pointer(class, t), at, []Value{initializer})
+}
+
+// NewUntypedVariable adds a module-scope variable that has no type of its own.
+func (m *Module) NewUntypedVariable(class spirv.StorageClass, at source.Pos) Value {
+	return m.add(spirv.OpVariable, m.OtherType(spirv.OpTypeUntypedPointerKHR, Lit(class)), at, nil)
 }
 
 // NewFunc adds a function with no parameters and no body yet.

@@ -13,6 +13,14 @@ type Decoration struct {
 	Arg    uint32 // if the kind takes one
 }
 
+// An Attachment is a decoration whose operand is a constant, a module-scope variable or an OpString.
+type Attachment struct {
+	Target  Value
+	Member  int32
+	Kind    spirv.Decoration
+	Operand Value
+}
+
 // A Name is what the source calls a value, a type or a structure's member.
 type Name struct {
 	Target Value
@@ -23,12 +31,13 @@ type Name struct {
 // notes are what a module says about its instructions.
 type notes struct {
 	Decorations []Decoration
+	Attachments []Attachment
 	Names       []Name
 }
 
 func (n notes) emptied() notes {
 	clear(n.Names) // They would keep the source text alive.
-	return notes{n.Decorations[:0], n.Names[:0]}
+	return notes{n.Decorations[:0], n.Attachments[:0], n.Names[:0]}
 }
 
 // Decorate adds a decoration to v. The argument is ignored for a kind that takes none.

@@ -24,8 +24,8 @@ func (b *Builder) Specialize(build func() Value) Value {
 // Specializing reports whether the builder is inside Specialize.
 func (b *Builder) Specializing() bool { return b.specializing }
 
-// newDerived adds a specialization constant that is made of others, and notes its default.
-func (b *Builder) newDerived(op spirv.Op, t Type, args []Value) (v Value) {
+// Derive returns the specialization constant that an instruction makes of others, and notes its default.
+func (b *Builder) Derive(op spirv.Op, t Type, args ...Value) (v Value) {
 	defaults := make([]Value, len(args))
 	for i, a := range args {
 		if defaults[i] = a; !a.IsLit() {
@@ -37,8 +37,8 @@ func (b *Builder) newDerived(op spirv.Op, t Type, args []Value) (v Value) {
 	}
 	if op == spirv.OpCompositeConstruct {
 		v = b.add(spirv.OpSpecConstantComposite, t, b.At, args)
-	} else {
-		v = b.add(spirv.OpSpecConstantOp, t, b.At, append([]Value{Lit(uint32(op))}, args...))
+	} else { // Interned, so that types whose sizes are written alike are one type.
+		v = b.intern(spirv.OpSpecConstantOp, t, append([]Value{Lit(uint32(op))}, args...)...)
 	}
 	switch {
 	case slices.Contains(defaults, 0):
@@ -76,7 +76,7 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 		spirv.OpLogicalOr, spirv.OpLogicalAnd, spirv.OpLogicalNot, spirv.OpLogicalEqual, spirv.OpLogicalNotEqual,
 		spirv.OpSelect, spirv.OpIEqual, spirv.OpINotEqual, spirv.OpULessThan, spirv.OpSLessThan, spirv.OpUGreaterThan,
 		spirv.OpSGreaterThan, spirv.OpULessThanEqual, spirv.OpSLessThanEqual, spirv.OpUGreaterThanEqual, spirv.OpSGreaterThanEqual:
-		return b.newDerived(op, t, args)
+		return b.Derive(op, t, args...)
 	case spirv.OpUConvert: // A constant can have it only from SPIR-V 1.4.
 		if _, width := b.KindOf(b.TypeOf(args[0])); width < 64 {
 			return b.Apply(spirv.OpBitwiseAnd, b.Emit(spirv.OpSConvert, t, args[0]), b.Integer(t, 1<<width-1))
@@ -84,7 +84,7 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 		return b.Emit(spirv.OpSConvert, t, args[0])
 	case spirv.OpCompositeConstruct:
 		if len(args) == b.Parts(t) {
-			return b.newDerived(op, t, args)
+			return b.Derive(op, t, args...)
 		}
 	case spirv.OpBitcast:
 		to, toWidth := b.KindOf(t)

@@ -76,6 +76,14 @@ func (m *Module) RuntimeArray(elem Type, stride uint32) Type {
 	return Type(m.intern(spirv.OpTypeRuntimeArray, 0, Value(elem), Lit(stride)))
 }
 
+// StridedArray returns an array whose stride is a constant or a specialization constant. With no length it is a run-time array.
+func (m *Module) StridedArray(elem Type, length, stride Value) Type {
+	if length == 0 {
+		return Type(m.intern(spirv.OpTypeRuntimeArray, 0, Value(elem), stride))
+	}
+	return Type(m.intern(spirv.OpTypeArray, 0, Value(elem), length, stride))
+}
+
 // Pointer returns the type of pointers to t.
 func (m *Module) Pointer(class spirv.StorageClass, t Type) Type {
 	return Type(m.intern(spirv.OpTypePointer, 0, Lit(class), Value(t)))
@@ -92,9 +100,12 @@ func (m *Module) OtherType(op spirv.Op, args ...Value) Type { return Type(m.inte
 // TypeOp returns the operation that declares t.
 func (m *Module) TypeOp(t Type) spirv.Op { return m.insts[t].Op }
 
-// Pointee returns what the pointer type t points to, and where.
+// Pointee returns what the pointer type t points to, which is 0 if it is untyped, and where.
 func (m *Module) Pointee(t Type) (Type, spirv.StorageClass) {
 	args := m.Args(Value(t))
+	if len(args) == 1 {
+		return 0, spirv.StorageClass(args[0].Lit())
+	}
 	return Type(args[1]), spirv.StorageClass(args[0].Lit())
 }
 
@@ -114,7 +125,7 @@ func (m *Module) Parts(t Type) int {
 		return int(args[1].Lit())
 	case spirv.OpTypeStruct:
 		return len(args)
-	case spirv.OpTypeArray:
+	case spirv.OpTypeArray, spirv.OpTypeVectorIdEXT:
 		if m.Op(args[1]) == spirv.OpConstant {
 			return int(m.Bits(args[1]))
 		}
@@ -122,7 +133,7 @@ func (m *Module) Parts(t Type) int {
 	return 0
 }
 
-// Lanes returns the component type and count of a vector. Any other type is one lane of itself.
+// Lanes returns the component type and count of a vector. Any other type, a long vector too, is one lane of itself.
 func (m *Module) Lanes(t Type) (Type, int) {
 	if m.TypeOp(t) != spirv.OpTypeVector {
 		return t, 1
@@ -133,6 +144,9 @@ func (m *Module) Lanes(t Type) (Type, int) {
 
 // Like returns the type with as many lanes as t, of another scalar.
 func (m *Module) Like(t, scalar Type) Type {
+	if m.TypeOp(t) == spirv.OpTypeVectorIdEXT {
+		return m.OtherType(spirv.OpTypeVectorIdEXT, Value(scalar), m.Args(Value(t))[1])
+	}
 	_, n := m.Lanes(t)
 	return m.Vector(scalar, n)
 }

@@ -16,7 +16,7 @@ func (v *verifier) instruction(inst Value) error {
 	case op == spirv.OpTypePointer, op == spirv.OpString: // A forward pointer comes before what it points to.
 	case slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !v.visible[a] }):
 		return errors.New("an operand is not visible here")
-	case !fitsGrammar(op, args):
+	case !FitsGrammar(op, args):
 		return errors.New("its operands do not fit the grammar")
 	case !v.wellTyped(op, t, args):
 		return errors.New("its types do not agree")
@@ -24,16 +24,17 @@ func (v *verifier) instruction(inst Value) error {
 	return nil
 }
 
-func fitsGrammar(op spirv.Op, args []Value) bool {
+// FitsGrammar reports whether an operation takes that many operands, with the literals where they are.
+func FitsGrammar(op spirv.Op, args []Value) bool {
 	switch op {
 	case spirv.OpVariable:
 		return len(args) == 0 || len(args) == 1 && !args[0].IsLit()
 	case spirv.OpConstant, spirv.OpSpecConstant:
 		return true
 	case spirv.OpSpecConstantOp:
-		return len(args) > 1 && args[0].IsLit() && !args[1].IsLit() && fitsGrammar(spirv.Op(args[0].Lit()), args[1:])
+		return len(args) > 1 && args[0].IsLit() && !args[1].IsLit() && FitsGrammar(spirv.Op(args[0].Lit()), args[1:])
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
-		if len(args) == 0 || !args[len(args)-1].IsLit() {
+		if len(args) == 0 {
 			return false
 		}
 		args = args[:len(args)-1]
@@ -84,7 +85,7 @@ func (v *verifier) partOf(t Type, index Value) Type {
 		if known && i < uint64(v.Parts(t)) {
 			return v.Part(t, int(i))
 		}
-	case spirv.OpTypeCooperativeMatrixKHR:
+	case spirv.OpTypeCooperativeMatrixKHR, spirv.OpTypeCooperativeMatrixNV, spirv.OpTypeVectorIdEXT:
 		return v.Part(t, 0)
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		if !index.IsLit() || i < uint64(v.Parts(t)) {
@@ -95,7 +96,7 @@ func (v *verifier) partOf(t Type, index Value) Type {
 }
 
 func (v *verifier) isKind(t Type, kinds ...Kind) bool {
-	if v.TypeOp(t) == spirv.OpTypeCooperativeMatrixKHR {
+	if op := v.TypeOp(t); op == spirv.OpTypeCooperativeMatrixKHR || op == spirv.OpTypeCooperativeMatrixNV || op == spirv.OpTypeVectorIdEXT {
 		t = v.Part(t, 0)
 	}
 	kind, _ := v.KindOf(t)
@@ -138,9 +139,9 @@ func (v *verifier) wellTyped(op spirv.Op, t Type, args []Value) bool {
 	case spirv.OpSelect:
 		return v.isKind(types[0], Bool) && allAre(types[1:], t)
 	case spirv.OpVariable:
-		return v.pointee(t) != 0 && allAre(types, v.pointee(t))
+		return (v.pointee(t) != 0 || v.TypeOp(t) == spirv.OpTypeUntypedPointerKHR) && allAre(types, v.pointee(t))
 	case spirv.OpLoad:
-		return v.pointee(types[0]) == t
+		return v.pointee(types[0]) == t || v.TypeOp(types[0]) == spirv.OpTypeUntypedPointerKHR
 	case spirv.OpStore:
 		return types[1] != 0 && v.pointee(types[0]) == types[1]
 	case spirv.OpAccessChain, spirv.OpCompositeExtract:

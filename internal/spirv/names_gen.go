@@ -978,6 +978,7 @@ const (
 	AMDFMid3AMD                                                             Op = 8839
 	AMDUMid3AMD                                                             Op = 8840
 	AMDSMid3AMD                                                             Op = 8841
+	NonSemanticDebugBreak                                                   Op = 8961
 )
 
 const (

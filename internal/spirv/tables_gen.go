@@ -9,6 +9,7 @@ var extendedSets = [...]string{
 	"SPV_AMD_shader_ballot",
 	"SPV_AMD_shader_explicit_vertex_parameter",
 	"SPV_AMD_shader_trinary_minmax",
+	"NonSemantic.DebugBreak",
 }
 
 var instructions = [...]Instruction{
@@ -983,6 +984,7 @@ var instructions = [...]Instruction{
 	{"AMDFMid3AMD", 8839, true, true, []Operand{{KindIdRef, One}, {KindIdRef, One}, {KindIdRef, One}}, Needs{V10, nil, []string{"SPV_AMD_shader_trinary_minmax"}}},
 	{"AMDUMid3AMD", 8840, true, true, []Operand{{KindIdRef, One}, {KindIdRef, One}, {KindIdRef, One}}, Needs{V10, nil, []string{"SPV_AMD_shader_trinary_minmax"}}},
 	{"AMDSMid3AMD", 8841, true, true, []Operand{{KindIdRef, One}, {KindIdRef, One}, {KindIdRef, One}}, Needs{V10, nil, []string{"SPV_AMD_shader_trinary_minmax"}}},
+	{"NonSemanticDebugBreak", 8961, true, true, nil, Needs{V10, nil, nil}},
 }
 
 var instructionIndex = [...]uint16{
@@ -1083,6 +1085,7 @@ var instructionIndex = [...]uint16{
 	8262: 941, 8263: 942, 8264: 943, 8265: 944, 8266: 945, 8267: 946, 8268: 947, 8269: 948, 8270: 949, 8271: 950,
 	8272: 951, 8273: 952, 8321: 953, 8449: 954, 8450: 955, 8451: 956, 8577: 957, 8578: 958, 8579: 959, 8580: 960,
 	8705: 961, 8833: 962, 8834: 963, 8835: 964, 8836: 965, 8837: 966, 8838: 967, 8839: 968, 8840: 969, 8841: 970,
+	8961: 971,
 }
 
 var kinds = [...]kindInfo{

@@ -9,7 +9,13 @@ import "github.com/spindle-gpu/spindle/internal/overload"
 const (
 	AccelerationStructure = overload.FirstOpaque + iota
 	Query
+	HitObject
+	HitObjectNV
+	Array // of up to four scalars or vectors; its columns are its length
 )
+
+// Long stands for the rows of a long vector.
+const Long = 5
 
 // A Scalar is a scalar type. An integer converts only to those after it.
 type Scalar uint8
@@ -73,13 +79,19 @@ const (
 	Inclusive
 	Exclusive
 	Clustered
+	Partitioned
+	Bits // its instruction is for 32 bits alone
 	Atomic
 	Counter
 	Fence // a barrier of any kind
 	Sampling
 	Image
 	RayQuery
+	Hinted // it may take a hint before its payload
 	Cooperative
+	Addressing
+	CooperativeVector
+	Tensor
 )
 
 // Is reports whether the function has any of the traits.

@@ -179,6 +179,9 @@ const (
 	ClockARB
 	ClockRealtime2x32EXT
 	ClockRealtimeEXT
+	CubeFaceIndexAMD
+	CubeFaceCoordAMD
+	TimeAMD
 	DebugPrintfEXT
 	SaturatedConvertEXT
 	Barrier
@@ -189,6 +192,8 @@ const (
 	MemoryBarrierShared
 	GroupMemoryBarrier
 	ControlBarrier
+	ControlBarrierArrive
+	ControlBarrierWait
 	SubgroupBarrier
 	SubgroupMemoryBarrier
 	SubgroupMemoryBarrierBuffer
@@ -240,6 +245,9 @@ const (
 	ImageSize
 	ImageSamples
 	SparseImageLoadARB
+	ImageLoadLodAMD
+	ImageStoreLodAMD
+	SparseImageLoadLodAMD
 	SubpassLoad
 	ColorAttachmentReadEXT
 	TextureSize
@@ -252,6 +260,12 @@ const (
 	TextureGather
 	TextureGatherOffset
 	TextureGatherOffsets
+	TextureGatherLodAMD
+	TextureGatherLodOffsetAMD
+	TextureGatherLodOffsetsAMD
+	SparseTextureGatherLodAMD
+	SparseTextureGatherLodOffsetAMD
+	SparseTextureGatherLodOffsetsAMD
 	Texture
 	TextureOffset
 	TextureLod
@@ -293,9 +307,14 @@ const (
 	BallotARB
 	ReadInvocationARB
 	ReadFirstInvocationARB
+	SwizzleInvocationsAMD
+	SwizzleInvocationsMaskedAMD
+	WriteInvocationAMD
+	MbcntAMD
 	SubgroupQuadAll
 	SubgroupQuadAny
 	SubgroupElect
+	SubgroupPartitionNV
 	SubgroupAll
 	SubgroupAny
 	SubgroupAllEqual
@@ -347,12 +366,86 @@ const (
 	SubgroupClusteredAnd
 	SubgroupClusteredOr
 	SubgroupClusteredXor
+	SubgroupPartitionedAddNV
+	SubgroupPartitionedMulNV
+	SubgroupPartitionedMinNV
+	SubgroupPartitionedMaxNV
+	SubgroupPartitionedAndNV
+	SubgroupPartitionedOrNV
+	SubgroupPartitionedXorNV
+	AddInvocationsAMD
+	MinInvocationsAMD
+	MaxInvocationsAMD
+	AddInvocationsNonUniformAMD
+	MinInvocationsNonUniformAMD
+	MaxInvocationsNonUniformAMD
+	SubgroupPartitionedInclusiveAddNV
+	SubgroupPartitionedInclusiveMulNV
+	SubgroupPartitionedInclusiveMinNV
+	SubgroupPartitionedInclusiveMaxNV
+	SubgroupPartitionedInclusiveAndNV
+	SubgroupPartitionedInclusiveOrNV
+	SubgroupPartitionedInclusiveXorNV
+	AddInvocationsInclusiveScanAMD
+	MinInvocationsInclusiveScanAMD
+	MaxInvocationsInclusiveScanAMD
+	AddInvocationsInclusiveScanNonUniformAMD
+	MinInvocationsInclusiveScanNonUniformAMD
+	MaxInvocationsInclusiveScanNonUniformAMD
+	SubgroupPartitionedExclusiveAddNV
+	SubgroupPartitionedExclusiveMulNV
+	SubgroupPartitionedExclusiveMinNV
+	SubgroupPartitionedExclusiveMaxNV
+	SubgroupPartitionedExclusiveAndNV
+	SubgroupPartitionedExclusiveOrNV
+	SubgroupPartitionedExclusiveXorNV
+	AddInvocationsExclusiveScanAMD
+	MinInvocationsExclusiveScanAMD
+	MaxInvocationsExclusiveScanAMD
+	AddInvocationsExclusiveScanNonUniformAMD
+	MinInvocationsExclusiveScanNonUniformAMD
+	MaxInvocationsExclusiveScanNonUniformAMD
 	CoopMatLoad
 	CoopMatStore
 	CoopMatMulAdd
+	CoopMatLoadNV
+	CoopMatStoreNV
+	CoopMatMulAddNV
+	CoopMatLoadTensorNV
+	CoopMatStoreTensorNV
+	CoopMatReduceNV
+	CoopMatPerElementNV
+	CoopMatTransposeNV
+	CreateTensorLayoutNV
+	SetTensorLayoutBlockSizeNV
+	SetTensorLayoutDimensionNV
+	SetTensorLayoutStrideNV
+	SliceTensorLayoutNV
+	SetTensorLayoutClampValueNV
+	CreateTensorViewNV
+	SetTensorViewDimensionsNV
+	SetTensorViewStrideNV
+	SetTensorViewClipNV
+	CoopVecLoadNV
+	CoopVecStoreNV
+	CoopVecMatMulNV
+	CoopVecMatMulAddNV
+	CoopVecOuterProductAccumulateNV
+	CoopVecReduceSumAccumulateNV
+	TensorSizeARM
+	TensorReadARM
+	TensorWriteARM
 	TraceRayEXT
 	ExecuteCallableEXT
 	ReportIntersectionEXT
+	TraceRayMotionNV
+	TraceNV
+	ExecuteCallableNV
+	ReportIntersectionNV
+	IgnoreIntersectionNV
+	TerminateRayNV
+	FetchMicroTriangleVertexPositionNV
+	FetchMicroTriangleVertexBarycentricNV
 	RayQueryInitializeEXT
 	RayQueryProceedEXT
 	RayQueryTerminateEXT
@@ -377,6 +470,86 @@ const (
 	RayQueryGetIntersectionObjectToWorldEXT
 	RayQueryGetIntersectionWorldToObjectEXT
 	RayQueryGetIntersectionTriangleVertexPositionsEXT
+	RayQueryGetIntersectionClusterIdNV
+	RayQueryGetIntersectionSpherePositionNV
+	RayQueryGetIntersectionSphereRadiusNV
+	RayQueryGetIntersectionLSSPositionsNV
+	RayQueryGetIntersectionLSSRadiiNV
+	RayQueryIsSphereHitNV
+	RayQueryIsLSSHitNV
+	RayQueryGetIntersectionLSSHitValueNV
+	ReorderThreadEXT
+	HitObjectTraceRayEXT
+	HitObjectRecordEmptyEXT
+	HitObjectExecuteShaderEXT
+	HitObjectGetAttributesEXT
+	HitObjectIsEmptyEXT
+	HitObjectIsHitEXT
+	HitObjectIsMissEXT
+	HitObjectGetRayTMinEXT
+	HitObjectGetRayTMaxEXT
+	HitObjectGetCurrentTimeEXT
+	HitObjectGetWorldRayOriginEXT
+	HitObjectGetWorldRayDirectionEXT
+	HitObjectGetObjectRayOriginEXT
+	HitObjectGetObjectRayDirectionEXT
+	HitObjectGetObjectToWorldEXT
+	HitObjectGetWorldToObjectEXT
+	HitObjectGetInstanceCustomIndexEXT
+	HitObjectGetInstanceIdEXT
+	HitObjectGetGeometryIndexEXT
+	HitObjectGetPrimitiveIndexEXT
+	HitObjectGetHitKindEXT
+	HitObjectGetShaderBindingTableRecordIndexEXT
+	HitObjectGetShaderRecordBufferHandleEXT
+	HitObjectRecordMissEXT
+	HitObjectRecordFromQueryEXT
+	HitObjectGetRayFlagsEXT
+	HitObjectSetShaderBindingTableRecordIndexEXT
+	HitObjectGetIntersectionTriangleVertexPositionsEXT
+	HitObjectTraceRayMotionEXT
+	HitObjectRecordMissMotionEXT
+	HitObjectReorderExecuteEXT
+	HitObjectTraceReorderExecuteEXT
+	HitObjectTraceMotionReorderExecuteEXT
+	ReorderThreadNV
+	HitObjectTraceRayNV
+	HitObjectRecordEmptyNV
+	HitObjectExecuteShaderNV
+	HitObjectGetAttributesNV
+	HitObjectIsEmptyNV
+	HitObjectIsHitNV
+	HitObjectIsMissNV
+	HitObjectGetRayTMinNV
+	HitObjectGetRayTMaxNV
+	HitObjectGetCurrentTimeNV
+	HitObjectGetWorldRayOriginNV
+	HitObjectGetWorldRayDirectionNV
+	HitObjectGetObjectRayOriginNV
+	HitObjectGetObjectRayDirectionNV
+	HitObjectGetObjectToWorldNV
+	HitObjectGetWorldToObjectNV
+	HitObjectGetInstanceCustomIndexNV
+	HitObjectGetInstanceIdNV
+	HitObjectGetGeometryIndexNV
+	HitObjectGetPrimitiveIndexNV
+	HitObjectGetHitKindNV
+	HitObjectGetShaderBindingTableRecordIndexNV
+	HitObjectGetShaderRecordBufferHandleNV
+	HitObjectRecordMissNV
+	HitObjectRecordHitNV
+	HitObjectRecordHitWithIndexNV
+	HitObjectTraceRayMotionNV
+	HitObjectRecordMissMotionNV
+	HitObjectRecordHitMotionNV
+	HitObjectRecordHitWithIndexMotionNV
+	HitObjectGetClusterIdNV
+	HitObjectGetSpherePositionNV
+	HitObjectGetSphereRadiusNV
+	HitObjectGetLSSPositionsNV
+	HitObjectGetLSSRadiiNV
+	HitObjectIsSphereHitNV
+	HitObjectIsLSSHitNV
 )
 
 func Lookup(name string) ID {
@@ -721,6 +894,12 @@ func Lookup(name string) ID {
 		return ClockRealtime2x32EXT
 	case "clockRealtimeEXT":
 		return ClockRealtimeEXT
+	case "cubeFaceIndexAMD":
+		return CubeFaceIndexAMD
+	case "cubeFaceCoordAMD":
+		return CubeFaceCoordAMD
+	case "timeAMD":
+		return TimeAMD
 	case "debugPrintfEXT":
 		return DebugPrintfEXT
 	case "saturatedConvertEXT":
@@ -741,6 +920,10 @@ func Lookup(name string) ID {
 		return GroupMemoryBarrier
 	case "controlBarrier":
 		return ControlBarrier
+	case "controlBarrierArrive":
+		return ControlBarrierArrive
+	case "controlBarrierWait":
+		return ControlBarrierWait
 	case "subgroupBarrier":
 		return SubgroupBarrier
 	case "subgroupMemoryBarrier":
@@ -843,6 +1026,12 @@ func Lookup(name string) ID {
 		return ImageSamples
 	case "sparseImageLoadARB":
 		return SparseImageLoadARB
+	case "imageLoadLodAMD":
+		return ImageLoadLodAMD
+	case "imageStoreLodAMD":
+		return ImageStoreLodAMD
+	case "sparseImageLoadLodAMD":
+		return SparseImageLoadLodAMD
 	case "subpassLoad":
 		return SubpassLoad
 	case "colorAttachmentReadEXT":
@@ -867,6 +1056,18 @@ func Lookup(name string) ID {
 		return TextureGatherOffset
 	case "textureGatherOffsets":
 		return TextureGatherOffsets
+	case "textureGatherLodAMD":
+		return TextureGatherLodAMD
+	case "textureGatherLodOffsetAMD":
+		return TextureGatherLodOffsetAMD
+	case "textureGatherLodOffsetsAMD":
+		return TextureGatherLodOffsetsAMD
+	case "sparseTextureGatherLodAMD":
+		return SparseTextureGatherLodAMD
+	case "sparseTextureGatherLodOffsetAMD":
+		return SparseTextureGatherLodOffsetAMD
+	case "sparseTextureGatherLodOffsetsAMD":
+		return SparseTextureGatherLodOffsetsAMD
 	case "texture":
 		return Texture
 	case "textureOffset":
@@ -949,12 +1150,22 @@ func Lookup(name string) ID {
 		return ReadInvocationARB
 	case "readFirstInvocationARB":
 		return ReadFirstInvocationARB
+	case "swizzleInvocationsAMD":
+		return SwizzleInvocationsAMD
+	case "swizzleInvocationsMaskedAMD":
+		return SwizzleInvocationsMaskedAMD
+	case "writeInvocationAMD":
+		return WriteInvocationAMD
+	case "mbcntAMD":
+		return MbcntAMD
 	case "subgroupQuadAll":
 		return SubgroupQuadAll
 	case "subgroupQuadAny":
 		return SubgroupQuadAny
 	case "subgroupElect":
 		return SubgroupElect
+	case "subgroupPartitionNV":
+		return SubgroupPartitionNV
 	case "subgroupAll":
 		return SubgroupAll
 	case "subgroupAny":
@@ -1057,18 +1268,166 @@ func Lookup(name string) ID {
 		return SubgroupClusteredOr
 	case "subgroupClusteredXor":
 		return SubgroupClusteredXor
+	case "subgroupPartitionedAddNV":
+		return SubgroupPartitionedAddNV
+	case "subgroupPartitionedMulNV":
+		return SubgroupPartitionedMulNV
+	case "subgroupPartitionedMinNV":
+		return SubgroupPartitionedMinNV
+	case "subgroupPartitionedMaxNV":
+		return SubgroupPartitionedMaxNV
+	case "subgroupPartitionedAndNV":
+		return SubgroupPartitionedAndNV
+	case "subgroupPartitionedOrNV":
+		return SubgroupPartitionedOrNV
+	case "subgroupPartitionedXorNV":
+		return SubgroupPartitionedXorNV
+	case "addInvocationsAMD":
+		return AddInvocationsAMD
+	case "minInvocationsAMD":
+		return MinInvocationsAMD
+	case "maxInvocationsAMD":
+		return MaxInvocationsAMD
+	case "addInvocationsNonUniformAMD":
+		return AddInvocationsNonUniformAMD
+	case "minInvocationsNonUniformAMD":
+		return MinInvocationsNonUniformAMD
+	case "maxInvocationsNonUniformAMD":
+		return MaxInvocationsNonUniformAMD
+	case "subgroupPartitionedInclusiveAddNV":
+		return SubgroupPartitionedInclusiveAddNV
+	case "subgroupPartitionedInclusiveMulNV":
+		return SubgroupPartitionedInclusiveMulNV
+	case "subgroupPartitionedInclusiveMinNV":
+		return SubgroupPartitionedInclusiveMinNV
+	case "subgroupPartitionedInclusiveMaxNV":
+		return SubgroupPartitionedInclusiveMaxNV
+	case "subgroupPartitionedInclusiveAndNV":
+		return SubgroupPartitionedInclusiveAndNV
+	case "subgroupPartitionedInclusiveOrNV":
+		return SubgroupPartitionedInclusiveOrNV
+	case "subgroupPartitionedInclusiveXorNV":
+		return SubgroupPartitionedInclusiveXorNV
+	case "addInvocationsInclusiveScanAMD":
+		return AddInvocationsInclusiveScanAMD
+	case "minInvocationsInclusiveScanAMD":
+		return MinInvocationsInclusiveScanAMD
+	case "maxInvocationsInclusiveScanAMD":
+		return MaxInvocationsInclusiveScanAMD
+	case "addInvocationsInclusiveScanNonUniformAMD":
+		return AddInvocationsInclusiveScanNonUniformAMD
+	case "minInvocationsInclusiveScanNonUniformAMD":
+		return MinInvocationsInclusiveScanNonUniformAMD
+	case "maxInvocationsInclusiveScanNonUniformAMD":
+		return MaxInvocationsInclusiveScanNonUniformAMD
+	case "subgroupPartitionedExclusiveAddNV":
+		return SubgroupPartitionedExclusiveAddNV
+	case "subgroupPartitionedExclusiveMulNV":
+		return SubgroupPartitionedExclusiveMulNV
+	case "subgroupPartitionedExclusiveMinNV":
+		return SubgroupPartitionedExclusiveMinNV
+	case "subgroupPartitionedExclusiveMaxNV":
+		return SubgroupPartitionedExclusiveMaxNV
+	case "subgroupPartitionedExclusiveAndNV":
+		return SubgroupPartitionedExclusiveAndNV
+	case "subgroupPartitionedExclusiveOrNV":
+		return SubgroupPartitionedExclusiveOrNV
+	case "subgroupPartitionedExclusiveXorNV":
+		return SubgroupPartitionedExclusiveXorNV
+	case "addInvocationsExclusiveScanAMD":
+		return AddInvocationsExclusiveScanAMD
+	case "minInvocationsExclusiveScanAMD":
+		return MinInvocationsExclusiveScanAMD
+	case "maxInvocationsExclusiveScanAMD":
+		return MaxInvocationsExclusiveScanAMD
+	case "addInvocationsExclusiveScanNonUniformAMD":
+		return AddInvocationsExclusiveScanNonUniformAMD
+	case "minInvocationsExclusiveScanNonUniformAMD":
+		return MinInvocationsExclusiveScanNonUniformAMD
+	case "maxInvocationsExclusiveScanNonUniformAMD":
+		return MaxInvocationsExclusiveScanNonUniformAMD
 	case "coopMatLoad":
 		return CoopMatLoad
 	case "coopMatStore":
 		return CoopMatStore
 	case "coopMatMulAdd":
 		return CoopMatMulAdd
+	case "coopMatLoadNV":
+		return CoopMatLoadNV
+	case "coopMatStoreNV":
+		return CoopMatStoreNV
+	case "coopMatMulAddNV":
+		return CoopMatMulAddNV
+	case "coopMatLoadTensorNV":
+		return CoopMatLoadTensorNV
+	case "coopMatStoreTensorNV":
+		return CoopMatStoreTensorNV
+	case "coopMatReduceNV":
+		return CoopMatReduceNV
+	case "coopMatPerElementNV":
+		return CoopMatPerElementNV
+	case "coopMatTransposeNV":
+		return CoopMatTransposeNV
+	case "createTensorLayoutNV":
+		return CreateTensorLayoutNV
+	case "setTensorLayoutBlockSizeNV":
+		return SetTensorLayoutBlockSizeNV
+	case "setTensorLayoutDimensionNV":
+		return SetTensorLayoutDimensionNV
+	case "setTensorLayoutStrideNV":
+		return SetTensorLayoutStrideNV
+	case "sliceTensorLayoutNV":
+		return SliceTensorLayoutNV
+	case "setTensorLayoutClampValueNV":
+		return SetTensorLayoutClampValueNV
+	case "createTensorViewNV":
+		return CreateTensorViewNV
+	case "setTensorViewDimensionsNV":
+		return SetTensorViewDimensionsNV
+	case "setTensorViewStrideNV":
+		return SetTensorViewStrideNV
+	case "setTensorViewClipNV":
+		return SetTensorViewClipNV
+	case "coopVecLoadNV":
+		return CoopVecLoadNV
+	case "coopVecStoreNV":
+		return CoopVecStoreNV
+	case "coopVecMatMulNV":
+		return CoopVecMatMulNV
+	case "coopVecMatMulAddNV":
+		return CoopVecMatMulAddNV
+	case "coopVecOuterProductAccumulateNV":
+		return CoopVecOuterProductAccumulateNV
+	case "coopVecReduceSumAccumulateNV":
+		return CoopVecReduceSumAccumulateNV
+	case "tensorSizeARM":
+		return TensorSizeARM
+	case "tensorReadARM":
+		return TensorReadARM
+	case "tensorWriteARM":
+		return TensorWriteARM
 	case "traceRayEXT":
 		return TraceRayEXT
 	case "executeCallableEXT":
 		return ExecuteCallableEXT
 	case "reportIntersectionEXT":
 		return ReportIntersectionEXT
+	case "traceRayMotionNV":
+		return TraceRayMotionNV
+	case "traceNV":
+		return TraceNV
+	case "executeCallableNV":
+		return ExecuteCallableNV
+	case "reportIntersectionNV":
+		return ReportIntersectionNV
+	case "ignoreIntersectionNV":
+		return IgnoreIntersectionNV
+	case "terminateRayNV":
+		return TerminateRayNV
+	case "fetchMicroTriangleVertexPositionNV":
+		return FetchMicroTriangleVertexPositionNV
+	case "fetchMicroTriangleVertexBarycentricNV":
+		return FetchMicroTriangleVertexBarycentricNV
 	case "rayQueryInitializeEXT":
 		return RayQueryInitializeEXT
 	case "rayQueryProceedEXT":
@@ -1117,6 +1476,166 @@ func Lookup(name string) ID {
 		return RayQueryGetIntersectionWorldToObjectEXT
 	case "rayQueryGetIntersectionTriangleVertexPositionsEXT":
 		return RayQueryGetIntersectionTriangleVertexPositionsEXT
+	case "rayQueryGetIntersectionClusterIdNV":
+		return RayQueryGetIntersectionClusterIdNV
+	case "rayQueryGetIntersectionSpherePositionNV":
+		return RayQueryGetIntersectionSpherePositionNV
+	case "rayQueryGetIntersectionSphereRadiusNV":
+		return RayQueryGetIntersectionSphereRadiusNV
+	case "rayQueryGetIntersectionLSSPositionsNV":
+		return RayQueryGetIntersectionLSSPositionsNV
+	case "rayQueryGetIntersectionLSSRadiiNV":
+		return RayQueryGetIntersectionLSSRadiiNV
+	case "rayQueryIsSphereHitNV":
+		return RayQueryIsSphereHitNV
+	case "rayQueryIsLSSHitNV":
+		return RayQueryIsLSSHitNV
+	case "rayQueryGetIntersectionLSSHitValueNV":
+		return RayQueryGetIntersectionLSSHitValueNV
+	case "reorderThreadEXT":
+		return ReorderThreadEXT
+	case "hitObjectTraceRayEXT":
+		return HitObjectTraceRayEXT
+	case "hitObjectRecordEmptyEXT":
+		return HitObjectRecordEmptyEXT
+	case "hitObjectExecuteShaderEXT":
+		return HitObjectExecuteShaderEXT
+	case "hitObjectGetAttributesEXT":
+		return HitObjectGetAttributesEXT
+	case "hitObjectIsEmptyEXT":
+		return HitObjectIsEmptyEXT
+	case "hitObjectIsHitEXT":
+		return HitObjectIsHitEXT
+	case "hitObjectIsMissEXT":
+		return HitObjectIsMissEXT
+	case "hitObjectGetRayTMinEXT":
+		return HitObjectGetRayTMinEXT
+	case "hitObjectGetRayTMaxEXT":
+		return HitObjectGetRayTMaxEXT
+	case "hitObjectGetCurrentTimeEXT":
+		return HitObjectGetCurrentTimeEXT
+	case "hitObjectGetWorldRayOriginEXT":
+		return HitObjectGetWorldRayOriginEXT
+	case "hitObjectGetWorldRayDirectionEXT":
+		return HitObjectGetWorldRayDirectionEXT
+	case "hitObjectGetObjectRayOriginEXT":
+		return HitObjectGetObjectRayOriginEXT
+	case "hitObjectGetObjectRayDirectionEXT":
+		return HitObjectGetObjectRayDirectionEXT
+	case "hitObjectGetObjectToWorldEXT":
+		return HitObjectGetObjectToWorldEXT
+	case "hitObjectGetWorldToObjectEXT":
+		return HitObjectGetWorldToObjectEXT
+	case "hitObjectGetInstanceCustomIndexEXT":
+		return HitObjectGetInstanceCustomIndexEXT
+	case "hitObjectGetInstanceIdEXT":
+		return HitObjectGetInstanceIdEXT
+	case "hitObjectGetGeometryIndexEXT":
+		return HitObjectGetGeometryIndexEXT
+	case "hitObjectGetPrimitiveIndexEXT":
+		return HitObjectGetPrimitiveIndexEXT
+	case "hitObjectGetHitKindEXT":
+		return HitObjectGetHitKindEXT
+	case "hitObjectGetShaderBindingTableRecordIndexEXT":
+		return HitObjectGetShaderBindingTableRecordIndexEXT
+	case "hitObjectGetShaderRecordBufferHandleEXT":
+		return HitObjectGetShaderRecordBufferHandleEXT
+	case "hitObjectRecordMissEXT":
+		return HitObjectRecordMissEXT
+	case "hitObjectRecordFromQueryEXT":
+		return HitObjectRecordFromQueryEXT
+	case "hitObjectGetRayFlagsEXT":
+		return HitObjectGetRayFlagsEXT
+	case "hitObjectSetShaderBindingTableRecordIndexEXT":
+		return HitObjectSetShaderBindingTableRecordIndexEXT
+	case "hitObjectGetIntersectionTriangleVertexPositionsEXT":
+		return HitObjectGetIntersectionTriangleVertexPositionsEXT
+	case "hitObjectTraceRayMotionEXT":
+		return HitObjectTraceRayMotionEXT
+	case "hitObjectRecordMissMotionEXT":
+		return HitObjectRecordMissMotionEXT
+	case "hitObjectReorderExecuteEXT":
+		return HitObjectReorderExecuteEXT
+	case "hitObjectTraceReorderExecuteEXT":
+		return HitObjectTraceReorderExecuteEXT
+	case "hitObjectTraceMotionReorderExecuteEXT":
+		return HitObjectTraceMotionReorderExecuteEXT
+	case "reorderThreadNV":
+		return ReorderThreadNV
+	case "hitObjectTraceRayNV":
+		return HitObjectTraceRayNV
+	case "hitObjectRecordEmptyNV":
+		return HitObjectRecordEmptyNV
+	case "hitObjectExecuteShaderNV":
+		return HitObjectExecuteShaderNV
+	case "hitObjectGetAttributesNV":
+		return HitObjectGetAttributesNV
+	case "hitObjectIsEmptyNV":
+		return HitObjectIsEmptyNV
+	case "hitObjectIsHitNV":
+		return HitObjectIsHitNV
+	case "hitObjectIsMissNV":
+		return HitObjectIsMissNV
+	case "hitObjectGetRayTMinNV":
+		return HitObjectGetRayTMinNV
+	case "hitObjectGetRayTMaxNV":
+		return HitObjectGetRayTMaxNV
+	case "hitObjectGetCurrentTimeNV":
+		return HitObjectGetCurrentTimeNV
+	case "hitObjectGetWorldRayOriginNV":
+		return HitObjectGetWorldRayOriginNV
+	case "hitObjectGetWorldRayDirectionNV":
+		return HitObjectGetWorldRayDirectionNV
+	case "hitObjectGetObjectRayOriginNV":
+		return HitObjectGetObjectRayOriginNV
+	case "hitObjectGetObjectRayDirectionNV":
+		return HitObjectGetObjectRayDirectionNV
+	case "hitObjectGetObjectToWorldNV":
+		return HitObjectGetObjectToWorldNV
+	case "hitObjectGetWorldToObjectNV":
+		return HitObjectGetWorldToObjectNV
+	case "hitObjectGetInstanceCustomIndexNV":
+		return HitObjectGetInstanceCustomIndexNV
+	case "hitObjectGetInstanceIdNV":
+		return HitObjectGetInstanceIdNV
+	case "hitObjectGetGeometryIndexNV":
+		return HitObjectGetGeometryIndexNV
+	case "hitObjectGetPrimitiveIndexNV":
+		return HitObjectGetPrimitiveIndexNV
+	case "hitObjectGetHitKindNV":
+		return HitObjectGetHitKindNV
+	case "hitObjectGetShaderBindingTableRecordIndexNV":
+		return HitObjectGetShaderBindingTableRecordIndexNV
+	case "hitObjectGetShaderRecordBufferHandleNV":
+		return HitObjectGetShaderRecordBufferHandleNV
+	case "hitObjectRecordMissNV":
+		return HitObjectRecordMissNV
+	case "hitObjectRecordHitNV":
+		return HitObjectRecordHitNV
+	case "hitObjectRecordHitWithIndexNV":
+		return HitObjectRecordHitWithIndexNV
+	case "hitObjectTraceRayMotionNV":
+		return HitObjectTraceRayMotionNV
+	case "hitObjectRecordMissMotionNV":
+		return HitObjectRecordMissMotionNV
+	case "hitObjectRecordHitMotionNV":
+		return HitObjectRecordHitMotionNV
+	case "hitObjectRecordHitWithIndexMotionNV":
+		return HitObjectRecordHitWithIndexMotionNV
+	case "hitObjectGetClusterIdNV":
+		return HitObjectGetClusterIdNV
+	case "hitObjectGetSpherePositionNV":
+		return HitObjectGetSpherePositionNV
+	case "hitObjectGetSphereRadiusNV":
+		return HitObjectGetSphereRadiusNV
+	case "hitObjectGetLSSPositionsNV":
+		return HitObjectGetLSSPositionsNV
+	case "hitObjectGetLSSRadiiNV":
+		return HitObjectGetLSSRadiiNV
+	case "hitObjectIsSphereHitNV":
+		return HitObjectIsSphereHitNV
+	case "hitObjectIsLSSHitNV":
+		return HitObjectIsLSSHitNV
 	}
 	return None
 }
@@ -1133,7 +1652,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLRadians, spirv.GLSLRadians, spirv.GLSLRadians, spirv.GLSLRadians}},
 	}},
 	Degrees: {Name: "degrees", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1147,7 +1666,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLDegrees, spirv.GLSLDegrees, spirv.GLSLDegrees, spirv.GLSLDegrees}},
 	}},
 	Sin: {Name: "sin", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1161,7 +1680,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLSin, spirv.GLSLSin, spirv.GLSLSin, spirv.GLSLSin}},
 	}},
 	Cos: {Name: "cos", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1175,7 +1694,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLCos, spirv.GLSLCos, spirv.GLSLCos, spirv.GLSLCos}},
 	}},
 	Tan: {Name: "tan", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1189,7 +1708,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLTan, spirv.GLSLTan, spirv.GLSLTan, spirv.GLSLTan}},
 	}},
 	Asin: {Name: "asin", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1203,7 +1722,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAsin, spirv.GLSLAsin, spirv.GLSLAsin, spirv.GLSLAsin}},
 	}},
 	Acos: {Name: "acos", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1217,7 +1736,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAcos, spirv.GLSLAcos, spirv.GLSLAcos, spirv.GLSLAcos}},
 	}},
 	Atan: {Name: "atan", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1231,7 +1750,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAtan, spirv.GLSLAtan, spirv.GLSLAtan, spirv.GLSLAtan}},
 		{Text: "atan(y: H, x: H) -> H", Params: []overload.Param{
 			{Name: "y", Text: "H", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -1245,7 +1764,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAtan2, spirv.GLSLAtan2, spirv.GLSLAtan2, spirv.GLSLAtan2}},
 	}},
 	Sinh: {Name: "sinh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1259,7 +1778,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLSinh, spirv.GLSLSinh, spirv.GLSLSinh, spirv.GLSLSinh}},
 	}},
 	Cosh: {Name: "cosh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1273,7 +1792,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLCosh, spirv.GLSLCosh, spirv.GLSLCosh, spirv.GLSLCosh}},
 	}},
 	Tanh: {Name: "tanh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1287,7 +1806,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLTanh, spirv.GLSLTanh, spirv.GLSLTanh, spirv.GLSLTanh}},
 	}},
 	Asinh: {Name: "asinh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1301,7 +1820,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAsinh, spirv.GLSLAsinh, spirv.GLSLAsinh, spirv.GLSLAsinh}},
 	}},
 	Acosh: {Name: "acosh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1315,7 +1834,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAcosh, spirv.GLSLAcosh, spirv.GLSLAcosh, spirv.GLSLAcosh}},
 	}},
 	Atanh: {Name: "atanh", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1329,7 +1848,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLAtanh, spirv.GLSLAtanh, spirv.GLSLAtanh, spirv.GLSLAtanh}},
 	}},
 	Exp: {Name: "exp", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1343,7 +1862,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLExp, spirv.GLSLExp, spirv.GLSLExp, spirv.GLSLExp}},
 	}},
 	Log: {Name: "log", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1357,7 +1876,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLLog, spirv.GLSLLog, spirv.GLSLLog, spirv.GLSLLog}},
 	}},
 	Exp2: {Name: "exp2", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1371,7 +1890,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLExp2, spirv.GLSLExp2, spirv.GLSLExp2, spirv.GLSLExp2}},
 	}},
 	Log2: {Name: "log2", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1385,7 +1904,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLLog2, spirv.GLSLLog2, spirv.GLSLLog2, spirv.GLSLLog2}},
 	}},
 	Sqrt: {Name: "sqrt", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1399,7 +1918,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLSqrt, spirv.GLSLSqrt, spirv.GLSLSqrt, spirv.GLSLSqrt}},
 	}},
 	Floor: {Name: "floor", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1413,7 +1932,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFloor, spirv.GLSLFloor, spirv.GLSLFloor, spirv.GLSLFloor}},
 	}},
 	Trunc: {Name: "trunc", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1427,7 +1946,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLTrunc, spirv.GLSLTrunc, spirv.GLSLTrunc, spirv.GLSLTrunc}},
 	}},
 	Round: {Name: "round", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1441,7 +1960,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLRound, spirv.GLSLRound, spirv.GLSLRound, spirv.GLSLRound}},
 	}},
 	RoundEven: {Name: "roundEven", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1455,7 +1974,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLRoundEven, spirv.GLSLRoundEven, spirv.GLSLRoundEven, spirv.GLSLRoundEven}},
 	}},
 	Ceil: {Name: "ceil", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1469,7 +1988,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLCeil, spirv.GLSLCeil, spirv.GLSLCeil, spirv.GLSLCeil}},
 	}},
 	Fract: {Name: "fract", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1483,7 +2002,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFract, spirv.GLSLFract, spirv.GLSLFract, spirv.GLSLFract}},
 	}},
 	Normalize: {Name: "normalize", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1497,7 +2016,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLNormalize, spirv.GLSLNormalize, spirv.GLSLNormalize, spirv.GLSLNormalize}},
 	}},
 	Pow: {Name: "pow", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1513,7 +2032,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<H>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "H", Text: "float16_t or float", Set: 1<<Float16 | 1<<Float}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLPow, spirv.GLSLPow, spirv.GLSLPow, spirv.GLSLPow}},
 	}},
 	Inversesqrt: {Name: "inversesqrt", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1527,7 +2046,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInverseSqrt, spirv.GLSLInverseSqrt, spirv.GLSLInverseSqrt, spirv.GLSLInverseSqrt}},
 	}},
 	Abs: {Name: "abs", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1541,7 +2060,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<S>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "S", Text: "int8_t, int16_t, int, int64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "S", Text: "int8_t, int16_t, int, int64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFAbs, spirv.GLSLSAbs, 0}},
 	}},
 	Sign: {Name: "sign", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1555,7 +2074,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<S>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "S", Text: "int8_t, int16_t, int, int64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "S", Text: "int8_t, int16_t, int, int64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFSign, spirv.GLSLSSign, 0}},
 	}},
 	Modf: {Name: "modf", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1571,7 +2090,7 @@ var Functions = [...]overload.Function{
 			{Name: "outWhole", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	Isnan: {Name: "isnan", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1585,7 +2104,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpIsNan, spirv.OpIsNan, spirv.OpIsNan, spirv.OpIsNan}},
 	}},
 	Isinf: {Name: "isinf", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1599,7 +2118,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpIsInf, spirv.OpIsInf, spirv.OpIsInf, spirv.OpIsInf}},
 	}},
 	Length: {Name: "length", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1613,7 +2132,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLLength, spirv.GLSLLength, spirv.GLSLLength, spirv.GLSLLength}},
 	}},
 	Distance: {Name: "distance", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1629,7 +2148,7 @@ var Functions = [...]overload.Function{
 			{Name: "p1", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLDistance, spirv.GLSLDistance, spirv.GLSLDistance, spirv.GLSLDistance}},
 	}},
 	Dot: {Name: "dot", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1645,14 +2164,14 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDot, spirv.OpDot, spirv.OpDot, spirv.OpDot}},
 		{Text: "dot(x: vecN<bfloat16_t>, y: vecN<bfloat16_t>) -> bfloat16_t", Params: []overload.Param{
 			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 			{Name: "y", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(BFloat16), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDot, spirv.OpDot, spirv.OpDot, spirv.OpDot}},
 	}},
 	Cross: {Name: "cross", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1679,7 +2198,7 @@ var Functions = [...]overload.Function{
 			{Name: "reference", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFaceForward, spirv.GLSLFaceForward, spirv.GLSLFaceForward, spirv.GLSLFaceForward}},
 	}},
 	Reflect: {Name: "reflect", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1695,7 +2214,7 @@ var Functions = [...]overload.Function{
 			{Name: "n", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLReflect, spirv.GLSLReflect, spirv.GLSLReflect, spirv.GLSLReflect}},
 	}},
 	Refract: {Name: "refract", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1713,7 +2232,7 @@ var Functions = [...]overload.Function{
 			{Name: "eta", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLRefract, spirv.GLSLRefract, spirv.GLSLRefract, spirv.GLSLRefract}},
 	}},
 	MatrixCompMult: {Name: "matrixCompMult", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1747,7 +2266,7 @@ var Functions = [...]overload.Function{
 			{Name: "m", Text: "matNxN<F>", Pattern: overload.Pattern{Class: overload.Matrix, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Variable + 1}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLDeterminant, spirv.GLSLDeterminant, spirv.GLSLDeterminant, spirv.GLSLDeterminant}},
 	}},
 	Inverse: {Name: "inverse", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1755,7 +2274,7 @@ var Functions = [...]overload.Function{
 			{Name: "m", Text: "matNxN<F>", Pattern: overload.Pattern{Class: overload.Matrix, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Variable + 1}},
 		},
 			Result:    overload.Pattern{Class: overload.Matrix, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Variable + 1},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLMatrixInverse, spirv.GLSLMatrixInverse, spirv.GLSLMatrixInverse, spirv.GLSLMatrixInverse}},
 	}},
 	LessThan: {Name: "lessThan", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1764,7 +2283,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFOrdLessThan, spirv.OpSLessThan, spirv.OpULessThan}},
 	}},
 	LessThanEqual: {Name: "lessThanEqual", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1773,7 +2292,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFOrdLessThanEqual, spirv.OpSLessThanEqual, spirv.OpULessThanEqual}},
 	}},
 	GreaterThan: {Name: "greaterThan", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1782,7 +2301,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFOrdGreaterThan, spirv.OpSGreaterThan, spirv.OpUGreaterThan}},
 	}},
 	GreaterThanEqual: {Name: "greaterThanEqual", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1791,7 +2310,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFOrdGreaterThanEqual, spirv.OpSGreaterThanEqual, spirv.OpUGreaterThanEqual}},
 	}},
 	Equal: {Name: "equal", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1800,7 +2319,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<A>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFOrdEqual, spirv.OpIEqual, spirv.OpIEqual, spirv.OpLogicalEqual}},
 	}},
 	NotEqual: {Name: "notEqual", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1809,7 +2328,7 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<A>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual, spirv.OpLogicalNotEqual}},
 	}},
 	Any: {Name: "any", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1817,7 +2336,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<bool>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpAny, spirv.OpAny, spirv.OpAny, spirv.OpAny}},
 	}},
 	All: {Name: "all", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1825,7 +2344,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<bool>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpAll, spirv.OpAll, spirv.OpAll, spirv.OpAll}},
 	}},
 	Not: {Name: "not", Traits: uint32(0), Overloads: []overload.Overload{
@@ -1833,7 +2352,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<bool>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpLogicalNot, spirv.OpLogicalNot, spirv.OpLogicalNot, spirv.OpLogicalNot}},
 	}},
 	Mod: {Name: "mod", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1849,14 +2368,14 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFMod, spirv.OpFMod, spirv.OpFMod, spirv.OpFMod}},
 		{Text: "mod(x: vecN<F>, y: F) -> vecN<F>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "y", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFMod, spirv.OpFMod, spirv.OpFMod, spirv.OpFMod}},
 	}},
 	Min: {Name: "min", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1872,14 +2391,14 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin}},
 		{Text: "min(x: vecN<T>, y: T) -> vecN<T>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "y", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin}},
 	}},
 	Max: {Name: "max", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1895,14 +2414,14 @@ var Functions = [...]overload.Function{
 			{Name: "y", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax}},
 		{Text: "max(x: vecN<T>, y: T) -> vecN<T>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "y", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax}},
 	}},
 	Clamp: {Name: "clamp", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1920,7 +2439,7 @@ var Functions = [...]overload.Function{
 			{Name: "high", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFClamp, spirv.GLSLSClamp, spirv.GLSLUClamp}},
 		{Text: "clamp(x: vecN<T>, low: T, high: T) -> vecN<T>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
@@ -1928,7 +2447,7 @@ var Functions = [...]overload.Function{
 			{Name: "high", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFClamp, spirv.GLSLSClamp, spirv.GLSLUClamp}},
 	}},
 	Mix: {Name: "mix", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1946,7 +2465,7 @@ var Functions = [...]overload.Function{
 			{Name: "a", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMix, spirv.GLSLFMix, spirv.GLSLFMix, spirv.GLSLFMix}},
 		{Text: "mix(x: vecN<F>, y: vecN<F>, a: F) -> vecN<F>", Params: []overload.Param{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
@@ -1954,7 +2473,7 @@ var Functions = [...]overload.Function{
 			{Name: "a", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMix, spirv.GLSLFMix, spirv.GLSLFMix, spirv.GLSLFMix}},
 		{Text: "mix(x: A, y: A, a: bool) -> A", Params: []overload.Param{
 			{Name: "x", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -1970,7 +2489,7 @@ var Functions = [...]overload.Function{
 			{Name: "a", Text: "vecN<bool>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Bool), Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	Step: {Name: "step", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -1986,14 +2505,14 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLStep, spirv.GLSLStep, spirv.GLSLStep, spirv.GLSLStep}},
 		{Text: "step(edge: F, x: vecN<F>) -> vecN<F>", Params: []overload.Param{
 			{Name: "edge", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLStep, spirv.GLSLStep, spirv.GLSLStep, spirv.GLSLStep}},
 	}},
 	Smoothstep: {Name: "smoothstep", Traits: uint32(Widen), Overloads: []overload.Overload{
@@ -2011,7 +2530,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLSmoothStep, spirv.GLSLSmoothStep, spirv.GLSLSmoothStep, spirv.GLSLSmoothStep}},
 		{Text: "smoothstep(edge0: F, edge1: F, x: vecN<F>) -> vecN<F>", Params: []overload.Param{
 			{Name: "edge0", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2019,7 +2538,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLSmoothStep, spirv.GLSLSmoothStep, spirv.GLSLSmoothStep, spirv.GLSLSmoothStep}},
 	}},
 	Fma: {Name: "fma", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2039,7 +2558,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e320 ARB_gpu_shader5 EXT_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFma, spirv.GLSLFma, spirv.GLSLFma, spirv.GLSLFma}},
 	}},
 	Min3: {Name: "min3", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2059,7 +2578,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "AMD_shader_trinary_minmax",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin}},
 	}},
 	Max3: {Name: "max3", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2079,7 +2598,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "AMD_shader_trinary_minmax",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax}},
 	}},
 	Mid3: {Name: "mid3", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2099,7 +2618,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "AMD_shader_trinary_minmax",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	Frexp: {Name: "frexp", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2117,7 +2636,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	Ldexp: {Name: "ldexp", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2135,193 +2654,193 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLLdexp, spirv.GLSLLdexp, spirv.GLSLLdexp, spirv.GLSLLdexp}},
 	}},
 	UaddCarry: {Name: "uaddCarry", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "uaddCarry(x: uint, y: uint, outCarry: uint) -> uint", Params: []overload.Param{
-			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "y", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outCarry", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "uaddCarry(x: U, y: U, outCarry: U) -> U", Params: []overload.Param{
+			{Name: "x", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outCarry", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpIAddCarry, spirv.OpIAddCarry, spirv.OpIAddCarry, spirv.OpIAddCarry}},
-		{Text: "uaddCarry(x: vecN<uint>, y: vecN<uint>, outCarry: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
-			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "y", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outCarry", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "uaddCarry(x: vecN<U>, y: vecN<U>, outCarry: vecN<U>) -> vecN<U>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outCarry", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpIAddCarry, spirv.OpIAddCarry, spirv.OpIAddCarry, spirv.OpIAddCarry}},
 	}},
 	UsubBorrow: {Name: "usubBorrow", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "usubBorrow(x: uint, y: uint, outBorrow: uint) -> uint", Params: []overload.Param{
-			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "y", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outBorrow", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "usubBorrow(x: U, y: U, outBorrow: U) -> U", Params: []overload.Param{
+			{Name: "x", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outBorrow", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpISubBorrow, spirv.OpISubBorrow, spirv.OpISubBorrow, spirv.OpISubBorrow}},
-		{Text: "usubBorrow(x: vecN<uint>, y: vecN<uint>, outBorrow: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
-			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "y", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outBorrow", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "usubBorrow(x: vecN<U>, y: vecN<U>, outBorrow: vecN<U>) -> vecN<U>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outBorrow", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpISubBorrow, spirv.OpISubBorrow, spirv.OpISubBorrow, spirv.OpISubBorrow}},
 	}},
 	UmulExtended: {Name: "umulExtended", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "umulExtended(x: uint, y: uint, outHigh: uint, outLow: uint)", Params: []overload.Param{
-			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "y", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outHigh", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outLow", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "umulExtended(x: U, y: U, outHigh: U, outLow: U)", Params: []overload.Param{
+			{Name: "x", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outHigh", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outLow", Text: "U", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpUMulExtended, spirv.OpUMulExtended, spirv.OpUMulExtended, spirv.OpUMulExtended}},
-		{Text: "umulExtended(x: vecN<uint>, y: vecN<uint>, outHigh: vecN<uint>, outLow: vecN<uint>)", Params: []overload.Param{
-			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "y", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outHigh", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outLow", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "umulExtended(x: vecN<U>, y: vecN<U>, outHigh: vecN<U>, outLow: vecN<U>)", Params: []overload.Param{
+			{Name: "x", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outHigh", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outLow", Text: "vecN<U>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "U", Text: "uint8_t, uint16_t, uint or uint64_t", Set: 1<<Uint8 | 1<<Uint16 | 1<<Uint | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUMulExtended, spirv.OpUMulExtended, spirv.OpUMulExtended, spirv.OpUMulExtended}},
 	}},
 	ImulExtended: {Name: "imulExtended", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "imulExtended(x: int, y: int, outHigh: int, outLow: int)", Params: []overload.Param{
-			{Name: "x", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "y", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outHigh", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "outLow", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "imulExtended(x: J, y: J, outHigh: J, outLow: J)", Params: []overload.Param{
+			{Name: "x", Text: "J", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "J", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outHigh", Text: "J", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "outLow", Text: "J", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{},
+			Variables: []overload.Range{{Name: "J", Text: "int8_t, int16_t, int or int64_t", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64}},
 			Ops:       [4]spirv.Op{spirv.OpSMulExtended, spirv.OpSMulExtended, spirv.OpSMulExtended, spirv.OpSMulExtended}},
-		{Text: "imulExtended(x: vecN<int>, y: vecN<int>, outHigh: vecN<int>, outLow: vecN<int>)", Params: []overload.Param{
-			{Name: "x", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "y", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outHigh", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
-			{Name: "outLow", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "imulExtended(x: vecN<J>, y: vecN<J>, outHigh: vecN<J>, outLow: vecN<J>)", Params: []overload.Param{
+			{Name: "x", Text: "vecN<J>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<J>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outHigh", Text: "vecN<J>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "outLow", Text: "vecN<J>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "J", Text: "int8_t, int16_t, int or int64_t", Set: 1<<Int8 | 1<<Int16 | 1<<Int | 1<<Int64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSMulExtended, spirv.OpSMulExtended, spirv.OpSMulExtended, spirv.OpSMulExtended}},
 	}},
-	BitfieldExtract: {Name: "bitfieldExtract", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bitfieldExtract(value: W, offset: int, bits: int) -> W", Params: []overload.Param{
-			{Name: "value", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	BitfieldExtract: {Name: "bitfieldExtract", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "bitfieldExtract(value: I, offset: int, bits: int) -> I", Params: []overload.Param{
+			{Name: "value", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "offset", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "bits", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{0, spirv.OpBitFieldSExtract, spirv.OpBitFieldUExtract}},
-		{Text: "bitfieldExtract(value: vecN<W>, offset: int, bits: int) -> vecN<W>", Params: []overload.Param{
-			{Name: "value", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "bitfieldExtract(value: vecN<I>, offset: int, bits: int) -> vecN<I>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "offset", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "bits", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpBitFieldSExtract, spirv.OpBitFieldUExtract}},
 	}},
-	BitfieldInsert: {Name: "bitfieldInsert", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bitfieldInsert(base: W, insert: W, offset: int, bits: int) -> W", Params: []overload.Param{
-			{Name: "base", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
-			{Name: "insert", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	BitfieldInsert: {Name: "bitfieldInsert", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "bitfieldInsert(base: I, insert: I, offset: int, bits: int) -> I", Params: []overload.Param{
+			{Name: "base", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "insert", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "offset", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "bits", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpBitFieldInsert, spirv.OpBitFieldInsert, spirv.OpBitFieldInsert, spirv.OpBitFieldInsert}},
-		{Text: "bitfieldInsert(base: vecN<W>, insert: vecN<W>, offset: int, bits: int) -> vecN<W>", Params: []overload.Param{
-			{Name: "base", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
-			{Name: "insert", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "bitfieldInsert(base: vecN<I>, insert: vecN<I>, offset: int, bits: int) -> vecN<I>", Params: []overload.Param{
+			{Name: "base", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "insert", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "offset", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "bits", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitFieldInsert, spirv.OpBitFieldInsert, spirv.OpBitFieldInsert, spirv.OpBitFieldInsert}},
 	}},
-	BitfieldReverse: {Name: "bitfieldReverse", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bitfieldReverse(value: W) -> W", Params: []overload.Param{
-			{Name: "value", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	BitfieldReverse: {Name: "bitfieldReverse", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "bitfieldReverse(value: I) -> I", Params: []overload.Param{
+			{Name: "value", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpBitReverse, spirv.OpBitReverse, spirv.OpBitReverse, spirv.OpBitReverse}},
-		{Text: "bitfieldReverse(value: vecN<W>) -> vecN<W>", Params: []overload.Param{
-			{Name: "value", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "bitfieldReverse(value: vecN<I>) -> vecN<I>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitReverse, spirv.OpBitReverse, spirv.OpBitReverse, spirv.OpBitReverse}},
 	}},
-	BitCount: {Name: "bitCount", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "bitCount(value: W) -> int", Params: []overload.Param{
-			{Name: "value", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	BitCount: {Name: "bitCount", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "bitCount(value: I) -> int", Params: []overload.Param{
+			{Name: "value", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.OpBitCount, spirv.OpBitCount, spirv.OpBitCount, spirv.OpBitCount}},
-		{Text: "bitCount(value: vecN<W>) -> vecN<int>", Params: []overload.Param{
-			{Name: "value", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "bitCount(value: vecN<I>) -> vecN<int>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitCount, spirv.OpBitCount, spirv.OpBitCount, spirv.OpBitCount}},
 	}},
-	FindLSB: {Name: "findLSB", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "findLSB(value: W) -> int", Params: []overload.Param{
-			{Name: "value", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	FindLSB: {Name: "findLSB", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "findLSB(value: I) -> int", Params: []overload.Param{
+			{Name: "value", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{spirv.GLSLFindILsb, spirv.GLSLFindILsb, spirv.GLSLFindILsb, spirv.GLSLFindILsb}},
-		{Text: "findLSB(value: vecN<W>) -> vecN<int>", Params: []overload.Param{
-			{Name: "value", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "findLSB(value: vecN<I>) -> vecN<int>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLFindILsb, spirv.GLSLFindILsb, spirv.GLSLFindILsb, spirv.GLSLFindILsb}},
 	}},
-	FindMSB: {Name: "findMSB", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "findMSB(value: W) -> int", Params: []overload.Param{
-			{Name: "value", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+	FindMSB: {Name: "findMSB", Traits: uint32(Bits), Overloads: []overload.Overload{
+		{Text: "findMSB(value: I) -> int", Params: []overload.Param{
+			{Name: "value", Text: "I", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
 			Ops:       [4]spirv.Op{0, spirv.GLSLFindSMsb, spirv.GLSLFindUMsb}},
-		{Text: "findMSB(value: vecN<W>) -> vecN<int>", Params: []overload.Param{
-			{Name: "value", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		{Text: "findMSB(value: vecN<I>) -> vecN<int>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<I>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "400 e310 ARB_gpu_shader5 ARB_gpu_shader_fp64",
-			Variables: []overload.Range{{Name: "W", Text: "int or uint", Set: 1<<Int | 1<<Uint}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "I", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.GLSLFindSMsb, spirv.GLSLFindUMsb}},
 	}},
 	PackUnorm2x16: {Name: "packUnorm2x16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2427,7 +2946,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "330 e300 ARB_gpu_shader5 ARB_shader_bit_encoding",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	IntBitsToFloat: {Name: "intBitsToFloat", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2443,7 +2962,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "330 e300 ARB_gpu_shader5 ARB_shader_bit_encoding",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	FloatBitsToUint: {Name: "floatBitsToUint", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2459,7 +2978,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "330 e300 ARB_gpu_shader5 ARB_shader_bit_encoding",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	UintBitsToFloat: {Name: "uintBitsToFloat", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2475,7 +2994,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "330 e300 ARB_gpu_shader5 ARB_shader_bit_encoding",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	DoubleBitsToInt64: {Name: "doubleBitsToInt64", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2489,7 +3008,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<double>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Double), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Int64BitsToDouble: {Name: "int64BitsToDouble", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2503,7 +3022,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Double), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	DoubleBitsToUint64: {Name: "doubleBitsToUint64", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2517,7 +3036,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<double>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Double), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Uint64BitsToDouble: {Name: "uint64BitsToDouble", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2531,7 +3050,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Double), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Float16BitsToInt16: {Name: "float16BitsToInt16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2545,7 +3064,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<float16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Int16BitsToFloat16: {Name: "int16BitsToFloat16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2559,7 +3078,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Float16BitsToUint16: {Name: "float16BitsToUint16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2573,7 +3092,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<float16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Uint16BitsToFloat16: {Name: "uint16BitsToFloat16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2587,7 +3106,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	HalfBitsToInt16: {Name: "halfBitsToInt16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2601,7 +3120,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<float16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Int16BitsToHalf: {Name: "int16BitsToHalf", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2615,7 +3134,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	HalfBitsToUint16: {Name: "halfBitsToUint16", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2629,7 +3148,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<float16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Uint16BitsToHalf: {Name: "uint16BitsToHalf", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2643,7 +3162,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Bfloat16BitsToIntEXT: {Name: "bfloat16BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2657,7 +3176,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	IntBitsToBFloat16EXT: {Name: "intBitsToBFloat16EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2671,7 +3190,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Bfloat16BitsToUintEXT: {Name: "bfloat16BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2685,7 +3204,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<bfloat16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	UintBitsToBFloat16EXT: {Name: "uintBitsToBFloat16EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2699,7 +3218,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(BFloat16), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Floate5m2BitsToIntEXT: {Name: "floate5m2BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2713,7 +3232,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<floate5m2_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	IntBitsToFloate5m2EXT: {Name: "intBitsToFloate5m2EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2727,7 +3246,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Floate5m2BitsToUintEXT: {Name: "floate5m2BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2741,7 +3260,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<floate5m2_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	UintBitsToFloate5m2EXT: {Name: "uintBitsToFloate5m2EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2755,7 +3274,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E5M2), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Floate4m3BitsToIntEXT: {Name: "floate4m3BitsToIntEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2769,7 +3288,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<floate4m3_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	IntBitsToFloate4m3EXT: {Name: "intBitsToFloate4m3EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2783,7 +3302,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	Floate4m3BitsToUintEXT: {Name: "floate4m3BitsToUintEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2797,7 +3316,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<floate4m3_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	UintBitsToFloate4m3EXT: {Name: "uintBitsToFloate4m3EXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -2811,7 +3330,7 @@ var Functions = [...]overload.Function{
 			{Name: "x", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(E4M3), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast, spirv.OpBitcast}},
 	}},
 	PackDouble2x32: {Name: "packDouble2x32", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3153,7 +3672,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDot, spirv.OpUDot, spirv.OpUDot, spirv.OpUDot}},
 		{Text: "dotEXT(a: vecN<uint16_t>, b: vecN<uint16_t>) -> uint", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3161,7 +3680,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDot, spirv.OpUDot, spirv.OpUDot, spirv.OpUDot}},
 		{Text: "dotEXT(a: vecN<uint>, b: vecN<uint>) -> uint", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3169,7 +3688,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDot, spirv.OpUDot, spirv.OpUDot, spirv.OpUDot}},
 		{Text: "dotEXT(a: vecN<uint64_t>, b: vecN<uint64_t>) -> uint64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3177,7 +3696,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDot, spirv.OpUDot, spirv.OpUDot, spirv.OpUDot}},
 		{Text: "dotEXT(a: vecN<int8_t>, b: vecN<int8_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3185,7 +3704,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDot, spirv.OpSDot, spirv.OpSDot, spirv.OpSDot}},
 		{Text: "dotEXT(a: vecN<int16_t>, b: vecN<int16_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3193,7 +3712,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDot, spirv.OpSDot, spirv.OpSDot, spirv.OpSDot}},
 		{Text: "dotEXT(a: vecN<int>, b: vecN<int>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3201,7 +3720,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDot, spirv.OpSDot, spirv.OpSDot, spirv.OpSDot}},
 		{Text: "dotEXT(a: vecN<int64_t>, b: vecN<int64_t>) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3209,7 +3728,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDot, spirv.OpSDot, spirv.OpSDot, spirv.OpSDot}},
 		{Text: "dotEXT(a: vecN<int8_t>, b: vecN<uint8_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3217,7 +3736,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<int16_t>, b: vecN<uint16_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3225,7 +3744,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<int>, b: vecN<uint>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3233,7 +3752,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<int64_t>, b: vecN<uint64_t>) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3241,7 +3760,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<uint8_t>, b: vecN<int8_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3249,7 +3768,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<uint16_t>, b: vecN<int16_t>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3257,7 +3776,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<uint>, b: vecN<int>) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3265,7 +3784,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 		{Text: "dotEXT(a: vecN<uint64_t>, b: vecN<int64_t>) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3273,7 +3792,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot, spirv.OpSUDot}},
 	}},
 	DotAccSatEXT: {Name: "dotAccSatEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3284,7 +3803,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint16_t>, b: vecN<uint16_t>, sum: uint) -> uint", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3293,7 +3812,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint>, b: vecN<uint>, sum: uint) -> uint", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3302,7 +3821,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint64_t>, b: vecN<uint64_t>, sum: uint64_t) -> uint64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3311,7 +3830,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat, spirv.OpUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int8_t>, b: vecN<int8_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3320,7 +3839,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int16_t>, b: vecN<int16_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3329,7 +3848,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int>, b: vecN<int>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3338,7 +3857,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int64_t>, b: vecN<int64_t>, sum: int64_t) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3347,7 +3866,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat, spirv.OpSDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int8_t>, b: vecN<uint8_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3356,7 +3875,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int16_t>, b: vecN<uint16_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3365,7 +3884,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int>, b: vecN<uint>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3374,7 +3893,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<int64_t>, b: vecN<uint64_t>, sum: int64_t) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3383,7 +3902,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint8_t>, b: vecN<int8_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint8_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint8), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3392,7 +3911,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint16_t>, b: vecN<int16_t>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3401,7 +3920,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint>, b: vecN<int>, sum: int) -> int", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3410,7 +3929,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 		{Text: "dotAccSatEXT(a: vecN<uint64_t>, b: vecN<int64_t>, sum: int64_t) -> int64_t", Params: []overload.Param{
 			{Name: "a", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
@@ -3419,7 +3938,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "EXT_integer_dot_product",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat, spirv.OpSUDotAccSat}},
 	}},
 	AssumeEXT: {Name: "assumeEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3445,145 +3964,145 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "EXT_expect_assume",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpExpectKHR, spirv.OpExpectKHR, spirv.OpExpectKHR, spirv.OpExpectKHR}},
 	}},
 	DFdx: {Name: "dFdx", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdx(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdx(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdx, spirv.OpDPdx, spirv.OpDPdx, spirv.OpDPdx}},
-		{Text: "dFdx(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdx(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdx, spirv.OpDPdx, spirv.OpDPdx, spirv.OpDPdx}},
 	}},
 	DFdy: {Name: "dFdy", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdy(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdy(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdy, spirv.OpDPdy, spirv.OpDPdy, spirv.OpDPdy}},
-		{Text: "dFdy(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdy(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdy, spirv.OpDPdy, spirv.OpDPdy, spirv.OpDPdy}},
 	}},
 	Fwidth: {Name: "fwidth", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "fwidth(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "fwidth(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpFwidth, spirv.OpFwidth, spirv.OpFwidth, spirv.OpFwidth}},
-		{Text: "fwidth(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "fwidth(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFwidth, spirv.OpFwidth, spirv.OpFwidth, spirv.OpFwidth}},
 	}},
 	DFdxFine: {Name: "dFdxFine", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdxFine(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdxFine(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdxFine, spirv.OpDPdxFine, spirv.OpDPdxFine, spirv.OpDPdxFine}},
-		{Text: "dFdxFine(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdxFine(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdxFine, spirv.OpDPdxFine, spirv.OpDPdxFine, spirv.OpDPdxFine}},
 	}},
 	DFdyFine: {Name: "dFdyFine", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdyFine(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdyFine(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdyFine, spirv.OpDPdyFine, spirv.OpDPdyFine, spirv.OpDPdyFine}},
-		{Text: "dFdyFine(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdyFine(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdyFine, spirv.OpDPdyFine, spirv.OpDPdyFine, spirv.OpDPdyFine}},
 	}},
 	FwidthFine: {Name: "fwidthFine", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "fwidthFine(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "fwidthFine(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpFwidthFine, spirv.OpFwidthFine, spirv.OpFwidthFine, spirv.OpFwidthFine}},
-		{Text: "fwidthFine(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "fwidthFine(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFwidthFine, spirv.OpFwidthFine, spirv.OpFwidthFine, spirv.OpFwidthFine}},
 	}},
 	DFdxCoarse: {Name: "dFdxCoarse", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdxCoarse(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdxCoarse(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdxCoarse, spirv.OpDPdxCoarse, spirv.OpDPdxCoarse, spirv.OpDPdxCoarse}},
-		{Text: "dFdxCoarse(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdxCoarse(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdxCoarse, spirv.OpDPdxCoarse, spirv.OpDPdxCoarse, spirv.OpDPdxCoarse}},
 	}},
 	DFdyCoarse: {Name: "dFdyCoarse", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "dFdyCoarse(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "dFdyCoarse(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpDPdyCoarse, spirv.OpDPdyCoarse, spirv.OpDPdyCoarse, spirv.OpDPdyCoarse}},
-		{Text: "dFdyCoarse(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "dFdyCoarse(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpDPdyCoarse, spirv.OpDPdyCoarse, spirv.OpDPdyCoarse, spirv.OpDPdyCoarse}},
 	}},
 	FwidthCoarse: {Name: "fwidthCoarse", Traits: uint32(Derivative), Overloads: []overload.Overload{
-		{Text: "fwidthCoarse(p: float) -> float", Params: []overload.Param{
-			{Name: "p", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		{Text: "fwidthCoarse(p: F) -> F", Params: []overload.Param{
+			{Name: "p", Text: "F", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}},
 			Ops:       [4]spirv.Op{spirv.OpFwidthCoarse, spirv.OpFwidthCoarse, spirv.OpFwidthCoarse, spirv.OpFwidthCoarse}},
-		{Text: "fwidthCoarse(p: vecN<float>) -> vecN<float>", Params: []overload.Param{
-			{Name: "p", Text: "vecN<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any}},
+		{Text: "fwidthCoarse(p: vecN<F>) -> vecN<F>", Params: []overload.Param{
+			{Name: "p", Text: "vecN<F>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
-			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
-			Needs:     "450 ARB_derivative_control",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "450 ARB_derivative_control NV_compute_shader_derivatives KHR_compute_shader_derivatives",
+			Variables: []overload.Range{{Name: "F", Text: "float16_t, float or double", Set: 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpFwidthCoarse, spirv.OpFwidthCoarse, spirv.OpFwidthCoarse, spirv.OpFwidthCoarse}},
 	}},
 	InterpolateAtCentroid: {Name: "interpolateAtCentroid", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3599,7 +4118,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid}},
 	}},
 	InterpolateAtSample: {Name: "interpolateAtSample", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3617,7 +4136,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample}},
 	}},
 	InterpolateAtOffset: {Name: "interpolateAtOffset", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3635,7 +4154,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
-			Variables: []overload.Range{{Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset}},
 	}},
 	HelperInvocationEXT: {Name: "helperInvocationEXT", Traits: uint32(0), Overloads: []overload.Overload{
@@ -3760,6 +4279,31 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpReadClockKHR, spirv.OpReadClockKHR, spirv.OpReadClockKHR, spirv.OpReadClockKHR}},
 	}},
+	CubeFaceIndexAMD: {Name: "cubeFaceIndexAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "cubeFaceIndexAMD(p: vec3<float>) -> float", Params: []overload.Param{
+			{Name: "p", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_gcn_shader",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.AMDCubeFaceIndexAMD, spirv.AMDCubeFaceIndexAMD, spirv.AMDCubeFaceIndexAMD, spirv.AMDCubeFaceIndexAMD}},
+	}},
+	CubeFaceCoordAMD: {Name: "cubeFaceCoordAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "cubeFaceCoordAMD(p: vec3<float>) -> vec2<float>", Params: []overload.Param{
+			{Name: "p", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(2), Columns: overload.Any},
+			Needs:     "AMD_gcn_shader",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.AMDCubeFaceCoordAMD, spirv.AMDCubeFaceCoordAMD, spirv.AMDCubeFaceCoordAMD, spirv.AMDCubeFaceCoordAMD}},
+	}},
+	TimeAMD: {Name: "timeAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "timeAMD() -> uint64_t", Params: []overload.Param{},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_gcn_shader",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.AMDTimeAMD, spirv.AMDTimeAMD, spirv.AMDTimeAMD, spirv.AMDTimeAMD}},
+	}},
 	DebugPrintfEXT:      {Name: "debugPrintfEXT", Traits: uint32(0), Overloads: []overload.Overload{}},
 	SaturatedConvertEXT: {Name: "saturatedConvertEXT", Traits: uint32(0), Overloads: []overload.Overload{}},
 	Barrier: {Name: "barrier", Traits: uint32(Fence), Overloads: []overload.Overload{
@@ -3823,6 +4367,36 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{}},
 	}},
+	ControlBarrierArrive: {Name: "controlBarrierArrive", Traits: uint32(Fence), Overloads: []overload.Overload{
+		{Text: "controlBarrierArrive()", Params: []overload.Param{},
+			Needs:     "compute task mesh;EXT_split_barrier",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{}},
+		{Text: "controlBarrierArrive(constExecution: int, constScope: int, constStorage: int, constSemantics: int)", Params: []overload.Param{
+			{Name: "constExecution", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constScope", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constStorage", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constSemantics", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "compute task mesh;EXT_split_barrier;KHR_memory_scope_semantics",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{}},
+	}},
+	ControlBarrierWait: {Name: "controlBarrierWait", Traits: uint32(Fence), Overloads: []overload.Overload{
+		{Text: "controlBarrierWait()", Params: []overload.Param{},
+			Needs:     "compute task mesh;EXT_split_barrier",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{}},
+		{Text: "controlBarrierWait(constExecution: int, constScope: int, constStorage: int, constSemantics: int)", Params: []overload.Param{
+			{Name: "constExecution", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constScope", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constStorage", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constSemantics", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "compute task mesh;EXT_split_barrier;KHR_memory_scope_semantics",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{}},
+	}},
 	SubgroupBarrier: {Name: "subgroupBarrier", Traits: uint32(Fence), Overloads: []overload.Overload{
 		{Text: "subgroupBarrier()", Params: []overload.Param{},
 			Needs:     "KHR_shader_subgroup_basic",
@@ -3853,95 +4427,104 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{}},
 	}},
-	AtomicAdd:                       {Name: "atomicAdd", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicMin:                       {Name: "atomicMin", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicMax:                       {Name: "atomicMax", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicAnd:                       {Name: "atomicAnd", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicOr:                        {Name: "atomicOr", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicXor:                       {Name: "atomicXor", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicExchange:                  {Name: "atomicExchange", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicCompSwap:                  {Name: "atomicCompSwap", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicLoad:                      {Name: "atomicLoad", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicStore:                     {Name: "atomicStore", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
-	AtomicCounter:                   {Name: "atomicCounter", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterIncrement:          {Name: "atomicCounterIncrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterDecrement:          {Name: "atomicCounterDecrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterAdd:                {Name: "atomicCounterAdd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterSubtract:           {Name: "atomicCounterSubtract", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterMin:                {Name: "atomicCounterMin", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterMax:                {Name: "atomicCounterMax", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterAnd:                {Name: "atomicCounterAnd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterOr:                 {Name: "atomicCounterOr", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterXor:                {Name: "atomicCounterXor", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterExchange:           {Name: "atomicCounterExchange", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterCompSwap:           {Name: "atomicCounterCompSwap", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterAddARB:             {Name: "atomicCounterAddARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterSubtractARB:        {Name: "atomicCounterSubtractARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterMinARB:             {Name: "atomicCounterMinARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterMaxARB:             {Name: "atomicCounterMaxARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterAndARB:             {Name: "atomicCounterAndARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterOrARB:              {Name: "atomicCounterOrARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterXorARB:             {Name: "atomicCounterXorARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterExchangeARB:        {Name: "atomicCounterExchangeARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	AtomicCounterCompSwapARB:        {Name: "atomicCounterCompSwapARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
-	ImageAtomicAdd:                  {Name: "imageAtomicAdd", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicMin:                  {Name: "imageAtomicMin", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicMax:                  {Name: "imageAtomicMax", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicAnd:                  {Name: "imageAtomicAnd", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicOr:                   {Name: "imageAtomicOr", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicXor:                  {Name: "imageAtomicXor", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicExchange:             {Name: "imageAtomicExchange", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicCompSwap:             {Name: "imageAtomicCompSwap", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicLoad:                 {Name: "imageAtomicLoad", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageAtomicStore:                {Name: "imageAtomicStore", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
-	ImageLoad:                       {Name: "imageLoad", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	ImageStore:                      {Name: "imageStore", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	ImageSize:                       {Name: "imageSize", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	ImageSamples:                    {Name: "imageSamples", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	SparseImageLoadARB:              {Name: "sparseImageLoadARB", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	SubpassLoad:                     {Name: "subpassLoad", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	ColorAttachmentReadEXT:          {Name: "colorAttachmentReadEXT", Traits: uint32(Image), Overloads: []overload.Overload{}},
-	TextureSize:                     {Name: "textureSize", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureQueryLod:                 {Name: "textureQueryLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureQueryLOD:                 {Name: "textureQueryLOD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureQueryLevels:              {Name: "textureQueryLevels", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureSamples:                  {Name: "textureSamples", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TexelFetch:                      {Name: "texelFetch", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TexelFetchOffset:                {Name: "texelFetchOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGather:                   {Name: "textureGather", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGatherOffset:             {Name: "textureGatherOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGatherOffsets:            {Name: "textureGatherOffsets", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	Texture:                         {Name: "texture", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureOffset:                   {Name: "textureOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureLod:                      {Name: "textureLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureLodOffset:                {Name: "textureLodOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGrad:                     {Name: "textureGrad", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGradOffset:               {Name: "textureGradOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProj:                     {Name: "textureProj", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProjOffset:               {Name: "textureProjOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProjLod:                  {Name: "textureProjLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProjLodOffset:            {Name: "textureProjLodOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProjGrad:                 {Name: "textureProjGrad", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureProjGradOffset:           {Name: "textureProjGradOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureARB:                {Name: "sparseTextureARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureLodARB:             {Name: "sparseTextureLodARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureOffsetARB:          {Name: "sparseTextureOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureLodOffsetARB:       {Name: "sparseTextureLodOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGradARB:            {Name: "sparseTextureGradARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGradOffsetARB:      {Name: "sparseTextureGradOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGatherARB:          {Name: "sparseTextureGatherARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGatherOffsetARB:    {Name: "sparseTextureGatherOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGatherOffsetsARB:   {Name: "sparseTextureGatherOffsetsARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTexelFetchARB:             {Name: "sparseTexelFetchARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTexelFetchOffsetARB:       {Name: "sparseTexelFetchOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureClampARB:                 {Name: "textureClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureClampARB:           {Name: "sparseTextureClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureOffsetClampARB:           {Name: "textureOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureOffsetClampARB:     {Name: "sparseTextureOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGradClampARB:             {Name: "textureGradClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGradClampARB:       {Name: "sparseTextureGradClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	TextureGradOffsetClampARB:       {Name: "textureGradOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
-	SparseTextureGradOffsetClampARB: {Name: "sparseTextureGradOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	AtomicAdd:                        {Name: "atomicAdd", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicMin:                        {Name: "atomicMin", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicMax:                        {Name: "atomicMax", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicAnd:                        {Name: "atomicAnd", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicOr:                         {Name: "atomicOr", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicXor:                        {Name: "atomicXor", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicExchange:                   {Name: "atomicExchange", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicCompSwap:                   {Name: "atomicCompSwap", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicLoad:                       {Name: "atomicLoad", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicStore:                      {Name: "atomicStore", Traits: uint32(Atomic), Overloads: []overload.Overload{}},
+	AtomicCounter:                    {Name: "atomicCounter", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterIncrement:           {Name: "atomicCounterIncrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterDecrement:           {Name: "atomicCounterDecrement", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAdd:                 {Name: "atomicCounterAdd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterSubtract:            {Name: "atomicCounterSubtract", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMin:                 {Name: "atomicCounterMin", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMax:                 {Name: "atomicCounterMax", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAnd:                 {Name: "atomicCounterAnd", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterOr:                  {Name: "atomicCounterOr", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterXor:                 {Name: "atomicCounterXor", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterExchange:            {Name: "atomicCounterExchange", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterCompSwap:            {Name: "atomicCounterCompSwap", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAddARB:              {Name: "atomicCounterAddARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterSubtractARB:         {Name: "atomicCounterSubtractARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMinARB:              {Name: "atomicCounterMinARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterMaxARB:              {Name: "atomicCounterMaxARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterAndARB:              {Name: "atomicCounterAndARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterOrARB:               {Name: "atomicCounterOrARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterXorARB:              {Name: "atomicCounterXorARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterExchangeARB:         {Name: "atomicCounterExchangeARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	AtomicCounterCompSwapARB:         {Name: "atomicCounterCompSwapARB", Traits: uint32(Counter), Overloads: []overload.Overload{}},
+	ImageAtomicAdd:                   {Name: "imageAtomicAdd", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicMin:                   {Name: "imageAtomicMin", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicMax:                   {Name: "imageAtomicMax", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicAnd:                   {Name: "imageAtomicAnd", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicOr:                    {Name: "imageAtomicOr", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicXor:                   {Name: "imageAtomicXor", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicExchange:              {Name: "imageAtomicExchange", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicCompSwap:              {Name: "imageAtomicCompSwap", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicLoad:                  {Name: "imageAtomicLoad", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageAtomicStore:                 {Name: "imageAtomicStore", Traits: uint32(Atomic | Image), Overloads: []overload.Overload{}},
+	ImageLoad:                        {Name: "imageLoad", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ImageStore:                       {Name: "imageStore", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ImageSize:                        {Name: "imageSize", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ImageSamples:                     {Name: "imageSamples", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	SparseImageLoadARB:               {Name: "sparseImageLoadARB", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ImageLoadLodAMD:                  {Name: "imageLoadLodAMD", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ImageStoreLodAMD:                 {Name: "imageStoreLodAMD", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	SparseImageLoadLodAMD:            {Name: "sparseImageLoadLodAMD", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	SubpassLoad:                      {Name: "subpassLoad", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	ColorAttachmentReadEXT:           {Name: "colorAttachmentReadEXT", Traits: uint32(Image), Overloads: []overload.Overload{}},
+	TextureSize:                      {Name: "textureSize", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureQueryLod:                  {Name: "textureQueryLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureQueryLOD:                  {Name: "textureQueryLOD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureQueryLevels:               {Name: "textureQueryLevels", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureSamples:                   {Name: "textureSamples", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TexelFetch:                       {Name: "texelFetch", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TexelFetchOffset:                 {Name: "texelFetchOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGather:                    {Name: "textureGather", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGatherOffset:              {Name: "textureGatherOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGatherOffsets:             {Name: "textureGatherOffsets", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGatherLodAMD:              {Name: "textureGatherLodAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGatherLodOffsetAMD:        {Name: "textureGatherLodOffsetAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGatherLodOffsetsAMD:       {Name: "textureGatherLodOffsetsAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherLodAMD:        {Name: "sparseTextureGatherLodAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherLodOffsetAMD:  {Name: "sparseTextureGatherLodOffsetAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherLodOffsetsAMD: {Name: "sparseTextureGatherLodOffsetsAMD", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	Texture:                          {Name: "texture", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureOffset:                    {Name: "textureOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureLod:                       {Name: "textureLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureLodOffset:                 {Name: "textureLodOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGrad:                      {Name: "textureGrad", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGradOffset:                {Name: "textureGradOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProj:                      {Name: "textureProj", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProjOffset:                {Name: "textureProjOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProjLod:                   {Name: "textureProjLod", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProjLodOffset:             {Name: "textureProjLodOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProjGrad:                  {Name: "textureProjGrad", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureProjGradOffset:            {Name: "textureProjGradOffset", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureARB:                 {Name: "sparseTextureARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureLodARB:              {Name: "sparseTextureLodARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureOffsetARB:           {Name: "sparseTextureOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureLodOffsetARB:        {Name: "sparseTextureLodOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGradARB:             {Name: "sparseTextureGradARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGradOffsetARB:       {Name: "sparseTextureGradOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherARB:           {Name: "sparseTextureGatherARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherOffsetARB:     {Name: "sparseTextureGatherOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGatherOffsetsARB:    {Name: "sparseTextureGatherOffsetsARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTexelFetchARB:              {Name: "sparseTexelFetchARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTexelFetchOffsetARB:        {Name: "sparseTexelFetchOffsetARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureClampARB:                  {Name: "textureClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureClampARB:            {Name: "sparseTextureClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureOffsetClampARB:            {Name: "textureOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureOffsetClampARB:      {Name: "sparseTextureOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGradClampARB:              {Name: "textureGradClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGradClampARB:        {Name: "sparseTextureGradClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	TextureGradOffsetClampARB:        {Name: "textureGradOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
+	SparseTextureGradOffsetClampARB:  {Name: "sparseTextureGradOffsetClampARB", Traits: uint32(Sampling), Overloads: []overload.Overload{}},
 	SparseTexelsResidentARB: {Name: "sparseTexelsResidentARB", Traits: uint32(0), Overloads: []overload.Overload{
 		{Text: "sparseTexelsResidentARB(code: int) -> bool", Params: []overload.Param{
 			{Name: "code", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
@@ -4029,7 +4612,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "ARB_shader_ballot",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSubgroupReadInvocationKHR, spirv.OpSubgroupReadInvocationKHR, spirv.OpSubgroupReadInvocationKHR, spirv.OpSubgroupReadInvocationKHR}},
 	}},
 	ReadFirstInvocationARB: {Name: "readFirstInvocationARB", Traits: uint32(0), Overloads: []overload.Overload{
@@ -4045,8 +4628,73 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "ARB_shader_ballot",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpSubgroupFirstInvocationKHR, spirv.OpSubgroupFirstInvocationKHR, spirv.OpSubgroupFirstInvocationKHR, spirv.OpSubgroupFirstInvocationKHR}},
+	}},
+	SwizzleInvocationsAMD: {Name: "swizzleInvocationsAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "swizzleInvocationsAMD(value: T, constOffsets: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constOffsets", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD}},
+		{Text: "swizzleInvocationsAMD(value: vecN<T>, constOffsets: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "constOffsets", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD, spirv.AMDSwizzleInvocationsAMD}},
+	}},
+	SwizzleInvocationsMaskedAMD: {Name: "swizzleInvocationsMaskedAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "swizzleInvocationsMaskedAMD(value: T, constMask: vec3<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constMask", Text: "vec3<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(3), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD}},
+		{Text: "swizzleInvocationsMaskedAMD(value: vecN<T>, constMask: vec3<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "constMask", Text: "vec3<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(3), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD, spirv.AMDSwizzleInvocationsMaskedAMD}},
+	}},
+	WriteInvocationAMD: {Name: "writeInvocationAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "writeInvocationAMD(value: T, written: T, index: uint) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "written", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "index", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD}},
+		{Text: "writeInvocationAMD(value: vecN<T>, written: vecN<T>, index: uint) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "written", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "index", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD, spirv.AMDWriteInvocationAMD}},
+	}},
+	MbcntAMD: {Name: "mbcntAMD", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "mbcntAMD(mask: uint64_t) -> uint", Params: []overload.Param{
+			{Name: "mask", Text: "uint64_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.AMDMbcntAMD, spirv.AMDMbcntAMD, spirv.AMDMbcntAMD, spirv.AMDMbcntAMD}},
 	}},
 	SubgroupQuadAll: {Name: "subgroupQuadAll", Traits: uint32(0), Overloads: []overload.Overload{
 		{Text: "subgroupQuadAll(value: bool) -> bool", Params: []overload.Param{
@@ -4072,6 +4720,22 @@ var Functions = [...]overload.Function{
 			Needs:     "KHR_shader_subgroup_basic",
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformElect, spirv.OpGroupNonUniformElect, spirv.OpGroupNonUniformElect, spirv.OpGroupNonUniformElect}},
+	}},
+	SubgroupPartitionNV: {Name: "subgroupPartitionNV", Traits: uint32(Subgroup), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionNV(value: A) -> vec4<uint>", Params: []overload.Param{
+			{Name: "value", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT}},
+		{Text: "subgroupPartitionNV(value: vecN<A>) -> vec4<uint>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<A>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT, spirv.OpGroupNonUniformPartitionEXT}},
 	}},
 	SubgroupAll: {Name: "subgroupAll", Traits: uint32(Subgroup), Overloads: []overload.Overload{
 		{Text: "subgroupAll(value: bool) -> bool", Params: []overload.Param{
@@ -4104,7 +4768,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_vote",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformAllEqual, spirv.OpGroupNonUniformAllEqual, spirv.OpGroupNonUniformAllEqual, spirv.OpGroupNonUniformAllEqual}},
 	}},
 	SubgroupShuffle: {Name: "subgroupShuffle", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4122,7 +4786,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_shuffle",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformShuffle, spirv.OpGroupNonUniformShuffle, spirv.OpGroupNonUniformShuffle, spirv.OpGroupNonUniformShuffle}},
 	}},
 	SubgroupShuffleXor: {Name: "subgroupShuffleXor", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4140,7 +4804,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_shuffle",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformShuffleXor, spirv.OpGroupNonUniformShuffleXor, spirv.OpGroupNonUniformShuffleXor, spirv.OpGroupNonUniformShuffleXor}},
 	}},
 	SubgroupShuffleUp: {Name: "subgroupShuffleUp", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4158,7 +4822,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_shuffle_relative",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformShuffleUp, spirv.OpGroupNonUniformShuffleUp, spirv.OpGroupNonUniformShuffleUp, spirv.OpGroupNonUniformShuffleUp}},
 	}},
 	SubgroupShuffleDown: {Name: "subgroupShuffleDown", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4176,7 +4840,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_shuffle_relative",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformShuffleDown, spirv.OpGroupNonUniformShuffleDown, spirv.OpGroupNonUniformShuffleDown, spirv.OpGroupNonUniformShuffleDown}},
 	}},
 	SubgroupRotate: {Name: "subgroupRotate", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4194,7 +4858,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_rotate",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR}},
 	}},
 	SubgroupClusteredRotate: {Name: "subgroupClusteredRotate", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4214,7 +4878,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_rotate",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR, spirv.OpGroupNonUniformRotateKHR}},
 	}},
 	SubgroupQuadBroadcast: {Name: "subgroupQuadBroadcast", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4232,7 +4896,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_quad",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformQuadBroadcast, spirv.OpGroupNonUniformQuadBroadcast, spirv.OpGroupNonUniformQuadBroadcast, spirv.OpGroupNonUniformQuadBroadcast}},
 	}},
 	SubgroupQuadSwapHorizontal: {Name: "subgroupQuadSwapHorizontal", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4248,7 +4912,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_quad",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap}},
 	}},
 	SubgroupQuadSwapVertical: {Name: "subgroupQuadSwapVertical", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4264,7 +4928,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_quad",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap}},
 	}},
 	SubgroupQuadSwapDiagonal: {Name: "subgroupQuadSwapDiagonal", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4280,7 +4944,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_quad",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap, spirv.OpGroupNonUniformQuadSwap}},
 	}},
 	SubgroupBroadcast: {Name: "subgroupBroadcast", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4298,7 +4962,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_ballot",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformBroadcast, spirv.OpGroupNonUniformBroadcast, spirv.OpGroupNonUniformBroadcast, spirv.OpGroupNonUniformBroadcast}},
 	}},
 	SubgroupBroadcastFirst: {Name: "subgroupBroadcastFirst", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4314,7 +4978,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_ballot",
-			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "A", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformBroadcastFirst, spirv.OpGroupNonUniformBroadcastFirst, spirv.OpGroupNonUniformBroadcastFirst, spirv.OpGroupNonUniformBroadcastFirst}},
 	}},
 	SubgroupBallot: {Name: "subgroupBallot", Traits: uint32(Subgroup), Overloads: []overload.Overload{
@@ -4385,7 +5049,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
 	}},
 	SubgroupMul: {Name: "subgroupMul", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4401,7 +5065,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
 	}},
 	SubgroupMin: {Name: "subgroupMin", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4417,7 +5081,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
 	}},
 	SubgroupMax: {Name: "subgroupMax", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4433,7 +5097,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
 	}},
 	SubgroupAnd: {Name: "subgroupAnd", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4449,7 +5113,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
 	}},
 	SubgroupOr: {Name: "subgroupOr", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4465,7 +5129,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
 	}},
 	SubgroupXor: {Name: "subgroupXor", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
@@ -4481,7 +5145,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
 	}},
 	SubgroupBallotInclusiveBitCount: {Name: "subgroupBallotInclusiveBitCount", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4506,7 +5170,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
 	}},
 	SubgroupInclusiveMul: {Name: "subgroupInclusiveMul", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4522,7 +5186,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
 	}},
 	SubgroupInclusiveMin: {Name: "subgroupInclusiveMin", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4538,7 +5202,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
 	}},
 	SubgroupInclusiveMax: {Name: "subgroupInclusiveMax", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4554,7 +5218,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
 	}},
 	SubgroupInclusiveAnd: {Name: "subgroupInclusiveAnd", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4570,7 +5234,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
 	}},
 	SubgroupInclusiveOr: {Name: "subgroupInclusiveOr", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4586,7 +5250,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
 	}},
 	SubgroupInclusiveXor: {Name: "subgroupInclusiveXor", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
@@ -4602,7 +5266,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
 	}},
 	SubgroupBallotExclusiveBitCount: {Name: "subgroupBallotExclusiveBitCount", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4627,7 +5291,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
 	}},
 	SubgroupExclusiveMul: {Name: "subgroupExclusiveMul", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4643,7 +5307,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
 	}},
 	SubgroupExclusiveMin: {Name: "subgroupExclusiveMin", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4659,7 +5323,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
 	}},
 	SubgroupExclusiveMax: {Name: "subgroupExclusiveMax", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4675,7 +5339,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
 	}},
 	SubgroupExclusiveAnd: {Name: "subgroupExclusiveAnd", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4691,7 +5355,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
 	}},
 	SubgroupExclusiveOr: {Name: "subgroupExclusiveOr", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4707,7 +5371,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
 	}},
 	SubgroupExclusiveXor: {Name: "subgroupExclusiveXor", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
@@ -4723,7 +5387,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_arithmetic",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
 	}},
 	SubgroupClusteredAdd: {Name: "subgroupClusteredAdd", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4741,7 +5405,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
 	}},
 	SubgroupClusteredMul: {Name: "subgroupClusteredMul", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4759,7 +5423,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
 	}},
 	SubgroupClusteredMin: {Name: "subgroupClusteredMin", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4777,7 +5441,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
 	}},
 	SubgroupClusteredMax: {Name: "subgroupClusteredMax", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4795,7 +5459,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
 	}},
 	SubgroupClusteredAnd: {Name: "subgroupClusteredAnd", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4813,7 +5477,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
 	}},
 	SubgroupClusteredOr: {Name: "subgroupClusteredOr", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4831,7 +5495,7 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
 	}},
 	SubgroupClusteredXor: {Name: "subgroupClusteredXor", Traits: uint32(Subgroup | Clustered), Overloads: []overload.Overload{
@@ -4849,14 +5513,707 @@ var Functions = [...]overload.Function{
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
 			Needs:     "KHR_shader_subgroup_clustered",
-			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3 or 4", Set: 1<<2 | 1<<3 | 1<<4}},
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
 	}},
-	CoopMatLoad:   {Name: "coopMatLoad", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
-	CoopMatStore:  {Name: "coopMatStore", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
-	CoopMatMulAdd: {Name: "coopMatMulAdd", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	SubgroupPartitionedAddNV: {Name: "subgroupPartitionedAddNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedAddNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+		{Text: "subgroupPartitionedAddNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+	}},
+	SubgroupPartitionedMulNV: {Name: "subgroupPartitionedMulNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedMulNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+		{Text: "subgroupPartitionedMulNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+	}},
+	SubgroupPartitionedMinNV: {Name: "subgroupPartitionedMinNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedMinNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+		{Text: "subgroupPartitionedMinNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+	}},
+	SubgroupPartitionedMaxNV: {Name: "subgroupPartitionedMaxNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedMaxNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+		{Text: "subgroupPartitionedMaxNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+	}},
+	SubgroupPartitionedAndNV: {Name: "subgroupPartitionedAndNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedAndNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+		{Text: "subgroupPartitionedAndNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+	}},
+	SubgroupPartitionedOrNV: {Name: "subgroupPartitionedOrNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedOrNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+		{Text: "subgroupPartitionedOrNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+	}},
+	SubgroupPartitionedXorNV: {Name: "subgroupPartitionedXorNV", Traits: uint32(Subgroup | Reduce | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedXorNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+		{Text: "subgroupPartitionedXorNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+	}},
+	AddInvocationsAMD: {Name: "addInvocationsAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "addInvocationsAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+		{Text: "addInvocationsAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+	}},
+	MinInvocationsAMD: {Name: "minInvocationsAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "minInvocationsAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+		{Text: "minInvocationsAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+	}},
+	MaxInvocationsAMD: {Name: "maxInvocationsAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "maxInvocationsAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+		{Text: "maxInvocationsAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+	}},
+	AddInvocationsNonUniformAMD: {Name: "addInvocationsNonUniformAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "addInvocationsNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+		{Text: "addInvocationsNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+	}},
+	MinInvocationsNonUniformAMD: {Name: "minInvocationsNonUniformAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "minInvocationsNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+		{Text: "minInvocationsNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+	}},
+	MaxInvocationsNonUniformAMD: {Name: "maxInvocationsNonUniformAMD", Traits: uint32(Subgroup | Reduce), Overloads: []overload.Overload{
+		{Text: "maxInvocationsNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+		{Text: "maxInvocationsNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+	}},
+	SubgroupPartitionedInclusiveAddNV: {Name: "subgroupPartitionedInclusiveAddNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveAddNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+		{Text: "subgroupPartitionedInclusiveAddNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+	}},
+	SubgroupPartitionedInclusiveMulNV: {Name: "subgroupPartitionedInclusiveMulNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveMulNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+		{Text: "subgroupPartitionedInclusiveMulNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+	}},
+	SubgroupPartitionedInclusiveMinNV: {Name: "subgroupPartitionedInclusiveMinNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveMinNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+		{Text: "subgroupPartitionedInclusiveMinNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+	}},
+	SubgroupPartitionedInclusiveMaxNV: {Name: "subgroupPartitionedInclusiveMaxNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveMaxNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+		{Text: "subgroupPartitionedInclusiveMaxNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+	}},
+	SubgroupPartitionedInclusiveAndNV: {Name: "subgroupPartitionedInclusiveAndNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveAndNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+		{Text: "subgroupPartitionedInclusiveAndNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+	}},
+	SubgroupPartitionedInclusiveOrNV: {Name: "subgroupPartitionedInclusiveOrNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveOrNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+		{Text: "subgroupPartitionedInclusiveOrNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+	}},
+	SubgroupPartitionedInclusiveXorNV: {Name: "subgroupPartitionedInclusiveXorNV", Traits: uint32(Subgroup | Inclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedInclusiveXorNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+		{Text: "subgroupPartitionedInclusiveXorNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+	}},
+	AddInvocationsInclusiveScanAMD: {Name: "addInvocationsInclusiveScanAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "addInvocationsInclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+		{Text: "addInvocationsInclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+	}},
+	MinInvocationsInclusiveScanAMD: {Name: "minInvocationsInclusiveScanAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "minInvocationsInclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+		{Text: "minInvocationsInclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+	}},
+	MaxInvocationsInclusiveScanAMD: {Name: "maxInvocationsInclusiveScanAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "maxInvocationsInclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+		{Text: "maxInvocationsInclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+	}},
+	AddInvocationsInclusiveScanNonUniformAMD: {Name: "addInvocationsInclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "addInvocationsInclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+		{Text: "addInvocationsInclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+	}},
+	MinInvocationsInclusiveScanNonUniformAMD: {Name: "minInvocationsInclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "minInvocationsInclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+		{Text: "minInvocationsInclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+	}},
+	MaxInvocationsInclusiveScanNonUniformAMD: {Name: "maxInvocationsInclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Inclusive), Overloads: []overload.Overload{
+		{Text: "maxInvocationsInclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+		{Text: "maxInvocationsInclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+	}},
+	SubgroupPartitionedExclusiveAddNV: {Name: "subgroupPartitionedExclusiveAddNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveAddNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+		{Text: "subgroupPartitionedExclusiveAddNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd}},
+	}},
+	SubgroupPartitionedExclusiveMulNV: {Name: "subgroupPartitionedExclusiveMulNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveMulNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+		{Text: "subgroupPartitionedExclusiveMulNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul}},
+	}},
+	SubgroupPartitionedExclusiveMinNV: {Name: "subgroupPartitionedExclusiveMinNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveMinNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+		{Text: "subgroupPartitionedExclusiveMinNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformUMin}},
+	}},
+	SubgroupPartitionedExclusiveMaxNV: {Name: "subgroupPartitionedExclusiveMaxNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveMaxNV(value: T, ballot: vec4<uint>) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+		{Text: "subgroupPartitionedExclusiveMaxNV(value: vecN<T>, ballot: vec4<uint>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupNonUniformFMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformUMax}},
+	}},
+	SubgroupPartitionedExclusiveAndNV: {Name: "subgroupPartitionedExclusiveAndNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveAndNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+		{Text: "subgroupPartitionedExclusiveAndNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformBitwiseAnd, spirv.OpGroupNonUniformLogicalAnd}},
+	}},
+	SubgroupPartitionedExclusiveOrNV: {Name: "subgroupPartitionedExclusiveOrNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveOrNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+		{Text: "subgroupPartitionedExclusiveOrNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformBitwiseOr, spirv.OpGroupNonUniformLogicalOr}},
+	}},
+	SubgroupPartitionedExclusiveXorNV: {Name: "subgroupPartitionedExclusiveXorNV", Traits: uint32(Subgroup | Exclusive | Partitioned), Overloads: []overload.Overload{
+		{Text: "subgroupPartitionedExclusiveXorNV(value: B, ballot: vec4<uint>) -> B", Params: []overload.Param{
+			{Name: "value", Text: "B", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+		{Text: "subgroupPartitionedExclusiveXorNV(value: vecN<B>, ballot: vec4<uint>) -> vecN<B>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<B>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "ballot", Text: "vec4<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(4), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "NV_shader_subgroup_partitioned",
+			Variables: []overload.Range{{Name: "B", Text: "bool, int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Bool | 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformBitwiseXor, spirv.OpGroupNonUniformLogicalXor}},
+	}},
+	AddInvocationsExclusiveScanAMD: {Name: "addInvocationsExclusiveScanAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "addInvocationsExclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+		{Text: "addInvocationsExclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAdd, spirv.OpGroupIAdd, spirv.OpGroupIAdd}},
+	}},
+	MinInvocationsExclusiveScanAMD: {Name: "minInvocationsExclusiveScanAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "minInvocationsExclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+		{Text: "minInvocationsExclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMin, spirv.OpGroupSMin, spirv.OpGroupUMin}},
+	}},
+	MaxInvocationsExclusiveScanAMD: {Name: "maxInvocationsExclusiveScanAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "maxInvocationsExclusiveScanAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+		{Text: "maxInvocationsExclusiveScanAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMax, spirv.OpGroupSMax, spirv.OpGroupUMax}},
+	}},
+	AddInvocationsExclusiveScanNonUniformAMD: {Name: "addInvocationsExclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "addInvocationsExclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+		{Text: "addInvocationsExclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD, spirv.OpGroupIAddNonUniformAMD}},
+	}},
+	MinInvocationsExclusiveScanNonUniformAMD: {Name: "minInvocationsExclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "minInvocationsExclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+		{Text: "minInvocationsExclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMinNonUniformAMD, spirv.OpGroupSMinNonUniformAMD, spirv.OpGroupUMinNonUniformAMD}},
+	}},
+	MaxInvocationsExclusiveScanNonUniformAMD: {Name: "maxInvocationsExclusiveScanNonUniformAMD", Traits: uint32(Subgroup | Exclusive), Overloads: []overload.Overload{
+		{Text: "maxInvocationsExclusiveScanNonUniformAMD(value: T) -> T", Params: []overload.Param{
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+		{Text: "maxInvocationsExclusiveScanNonUniformAMD(value: vecN<T>) -> vecN<T>", Params: []overload.Param{
+			{Name: "value", Text: "vecN<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "AMD_shader_ballot",
+			Variables: []overload.Range{{Name: "T", Text: "int8_t, uint8_t, int16_t, uint16_t, int, uint, int64_t, uint64_t, float16_t, float or double", Set: 1<<Int8 | 1<<Uint8 | 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64 | 1<<Float16 | 1<<Float | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpGroupFMaxNonUniformAMD, spirv.OpGroupSMaxNonUniformAMD, spirv.OpGroupUMaxNonUniformAMD}},
+	}},
+	CoopMatLoad:                     {Name: "coopMatLoad", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatStore:                    {Name: "coopMatStore", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatMulAdd:                   {Name: "coopMatMulAdd", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatLoadNV:                   {Name: "coopMatLoadNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatStoreNV:                  {Name: "coopMatStoreNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatMulAddNV:                 {Name: "coopMatMulAddNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatLoadTensorNV:             {Name: "coopMatLoadTensorNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatStoreTensorNV:            {Name: "coopMatStoreTensorNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatReduceNV:                 {Name: "coopMatReduceNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatPerElementNV:             {Name: "coopMatPerElementNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CoopMatTransposeNV:              {Name: "coopMatTransposeNV", Traits: uint32(Cooperative), Overloads: []overload.Overload{}},
+	CreateTensorLayoutNV:            {Name: "createTensorLayoutNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorLayoutBlockSizeNV:      {Name: "setTensorLayoutBlockSizeNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorLayoutDimensionNV:      {Name: "setTensorLayoutDimensionNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorLayoutStrideNV:         {Name: "setTensorLayoutStrideNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SliceTensorLayoutNV:             {Name: "sliceTensorLayoutNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorLayoutClampValueNV:     {Name: "setTensorLayoutClampValueNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	CreateTensorViewNV:              {Name: "createTensorViewNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorViewDimensionsNV:       {Name: "setTensorViewDimensionsNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorViewStrideNV:           {Name: "setTensorViewStrideNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	SetTensorViewClipNV:             {Name: "setTensorViewClipNV", Traits: uint32(Addressing), Overloads: []overload.Overload{}},
+	CoopVecLoadNV:                   {Name: "coopVecLoadNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	CoopVecStoreNV:                  {Name: "coopVecStoreNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	CoopVecMatMulNV:                 {Name: "coopVecMatMulNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	CoopVecMatMulAddNV:              {Name: "coopVecMatMulAddNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	CoopVecOuterProductAccumulateNV: {Name: "coopVecOuterProductAccumulateNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	CoopVecReduceSumAccumulateNV:    {Name: "coopVecReduceSumAccumulateNV", Traits: uint32(CooperativeVector), Overloads: []overload.Overload{}},
+	TensorSizeARM:                   {Name: "tensorSizeARM", Traits: uint32(Tensor), Overloads: []overload.Overload{}},
+	TensorReadARM:                   {Name: "tensorReadARM", Traits: uint32(Tensor), Overloads: []overload.Overload{}},
+	TensorWriteARM:                  {Name: "tensorWriteARM", Traits: uint32(Tensor), Overloads: []overload.Overload{}},
 	TraceRayEXT: {Name: "traceRayEXT", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "traceRayEXT(scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, constPayload: int)", Params: []overload.Param{
+		{Text: "traceRayEXT(scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, payloadAt: int)", Params: []overload.Param{
 			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
@@ -4867,16 +6224,16 @@ var Functions = [...]overload.Function{
 			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
 			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
 			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "constPayload", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
-			Needs:     "raygen closest-hit miss",
+			Needs:     "raygen closest-hit miss;EXT_ray_tracing",
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpTraceRayKHR, spirv.OpTraceRayKHR, spirv.OpTraceRayKHR, spirv.OpTraceRayKHR}},
 	}},
 	ExecuteCallableEXT: {Name: "executeCallableEXT", Traits: uint32(0), Overloads: []overload.Overload{
-		{Text: "executeCallableEXT(record: uint, constData: int)", Params: []overload.Param{
+		{Text: "executeCallableEXT(record: uint, dataAt: int)", Params: []overload.Param{
 			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
-			{Name: "constData", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "dataAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
 		},
 			Needs:     "raygen closest-hit miss callable",
 			Variables: []overload.Range{},
@@ -4891,6 +6248,100 @@ var Functions = [...]overload.Function{
 			Needs:     "intersection",
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR}},
+	}},
+	TraceRayMotionNV: {Name: "traceRayMotionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "traceRayMotionNV(scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpTraceRayMotionNV, spirv.OpTraceRayMotionNV, spirv.OpTraceRayMotionNV, spirv.OpTraceRayMotionNV}},
+	}},
+	TraceNV: {Name: "traceNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "traceNV(scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, constPayload: int)", Params: []overload.Param{
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constPayload", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpTraceNV, spirv.OpTraceNV, spirv.OpTraceNV, spirv.OpTraceNV}},
+	}},
+	ExecuteCallableNV: {Name: "executeCallableNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "executeCallableNV(record: uint, constData: int)", Params: []overload.Param{
+			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constData", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss callable;NV_ray_tracing",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpExecuteCallableNV, spirv.OpExecuteCallableNV, spirv.OpExecuteCallableNV, spirv.OpExecuteCallableNV}},
+	}},
+	ReportIntersectionNV: {Name: "reportIntersectionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "reportIntersectionNV(t: float, kind: uint) -> bool", Params: []overload.Param{
+			{Name: "t", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "kind", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "intersection;NV_ray_tracing",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR, spirv.OpReportIntersectionKHR}},
+	}},
+	IgnoreIntersectionNV: {Name: "ignoreIntersectionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "ignoreIntersectionNV()", Params: []overload.Param{},
+			Needs:     "any-hit;NV_ray_tracing",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpIgnoreIntersectionNV, spirv.OpIgnoreIntersectionNV, spirv.OpIgnoreIntersectionNV, spirv.OpIgnoreIntersectionNV}},
+	}},
+	TerminateRayNV: {Name: "terminateRayNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "terminateRayNV()", Params: []overload.Param{},
+			Needs:     "any-hit;NV_ray_tracing",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpTerminateRayNV, spirv.OpTerminateRayNV, spirv.OpTerminateRayNV, spirv.OpTerminateRayNV}},
+	}},
+	FetchMicroTriangleVertexPositionNV: {Name: "fetchMicroTriangleVertexPositionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "fetchMicroTriangleVertexPositionNV(scene: accelerationStructureEXT, instance: int, geometry: int, primitive: int, vertex: vec2<int>) -> vec3<float>", Params: []overload.Param{
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "vertex", Text: "vec2<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Term(2), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen compute mesh;NV_displacement_micromap",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpFetchMicroTriangleVertexPositionNV, spirv.OpFetchMicroTriangleVertexPositionNV, spirv.OpFetchMicroTriangleVertexPositionNV, spirv.OpFetchMicroTriangleVertexPositionNV}},
+	}},
+	FetchMicroTriangleVertexBarycentricNV: {Name: "fetchMicroTriangleVertexBarycentricNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "fetchMicroTriangleVertexBarycentricNV(scene: accelerationStructureEXT, instance: int, geometry: int, primitive: int, vertex: vec2<int>) -> vec2<float>", Params: []overload.Param{
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "vertex", Text: "vec2<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Term(2), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(2), Columns: overload.Any},
+			Needs:     "raygen compute mesh;NV_displacement_micromap",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpFetchMicroTriangleVertexBarycentricNV, spirv.OpFetchMicroTriangleVertexBarycentricNV, spirv.OpFetchMicroTriangleVertexBarycentricNV, spirv.OpFetchMicroTriangleVertexBarycentricNV}},
 	}},
 	RayQueryInitializeEXT: {Name: "rayQueryInitializeEXT", Traits: uint32(RayQuery), Overloads: []overload.Overload{
 		{Text: "rayQueryInitializeEXT(q: rayQueryEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float)", Params: []overload.Param{
@@ -5116,5 +6567,945 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionWorldToObjectKHR, spirv.OpRayQueryGetIntersectionWorldToObjectKHR, spirv.OpRayQueryGetIntersectionWorldToObjectKHR, spirv.OpRayQueryGetIntersectionWorldToObjectKHR}},
 	}},
-	RayQueryGetIntersectionTriangleVertexPositionsEXT: {Name: "rayQueryGetIntersectionTriangleVertexPositionsEXT", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryGetIntersectionTriangleVertexPositionsEXT: {Name: "rayQueryGetIntersectionTriangleVertexPositionsEXT", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionTriangleVertexPositionsEXT(q: rayQueryEXT, constCommitted: bool, positions: vec3<float>[3])", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "positions", Text: "vec3<float>[3]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(3)}},
+		},
+			Needs:     "EXT_ray_tracing_position_fetch",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR, spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR, spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR, spirv.OpRayQueryGetIntersectionTriangleVertexPositionsKHR}},
+	}},
+	RayQueryGetIntersectionClusterIdNV: {Name: "rayQueryGetIntersectionClusterIdNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionClusterIdNV(q: rayQueryEXT, constCommitted: bool) -> int", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_cluster_acceleration_structure",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionClusterIdNV, spirv.OpRayQueryGetIntersectionClusterIdNV, spirv.OpRayQueryGetIntersectionClusterIdNV, spirv.OpRayQueryGetIntersectionClusterIdNV}},
+	}},
+	RayQueryGetIntersectionSpherePositionNV: {Name: "rayQueryGetIntersectionSpherePositionNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionSpherePositionNV(q: rayQueryEXT, constCommitted: bool) -> vec3<float>", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionSpherePositionNV, spirv.OpRayQueryGetIntersectionSpherePositionNV, spirv.OpRayQueryGetIntersectionSpherePositionNV, spirv.OpRayQueryGetIntersectionSpherePositionNV}},
+	}},
+	RayQueryGetIntersectionSphereRadiusNV: {Name: "rayQueryGetIntersectionSphereRadiusNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionSphereRadiusNV(q: rayQueryEXT, constCommitted: bool) -> float", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionSphereRadiusNV, spirv.OpRayQueryGetIntersectionSphereRadiusNV, spirv.OpRayQueryGetIntersectionSphereRadiusNV, spirv.OpRayQueryGetIntersectionSphereRadiusNV}},
+	}},
+	RayQueryGetIntersectionLSSPositionsNV: {Name: "rayQueryGetIntersectionLSSPositionsNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionLSSPositionsNV(q: rayQueryEXT, constCommitted: bool, positions: vec3<float>[2])", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "positions", Text: "vec3<float>[2]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(2)}},
+		},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionLSSPositionsNV, spirv.OpRayQueryGetIntersectionLSSPositionsNV, spirv.OpRayQueryGetIntersectionLSSPositionsNV, spirv.OpRayQueryGetIntersectionLSSPositionsNV}},
+	}},
+	RayQueryGetIntersectionLSSRadiiNV: {Name: "rayQueryGetIntersectionLSSRadiiNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionLSSRadiiNV(q: rayQueryEXT, constCommitted: bool, radii: float[2])", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "radii", Text: "float[2]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Term(2)}},
+		},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionLSSRadiiNV, spirv.OpRayQueryGetIntersectionLSSRadiiNV, spirv.OpRayQueryGetIntersectionLSSRadiiNV, spirv.OpRayQueryGetIntersectionLSSRadiiNV}},
+	}},
+	RayQueryIsSphereHitNV: {Name: "rayQueryIsSphereHitNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryIsSphereHitNV(q: rayQueryEXT, constCommitted: bool) -> bool", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryIsSphereHitNV, spirv.OpRayQueryIsSphereHitNV, spirv.OpRayQueryIsSphereHitNV, spirv.OpRayQueryIsSphereHitNV}},
+	}},
+	RayQueryIsLSSHitNV: {Name: "rayQueryIsLSSHitNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryIsLSSHitNV(q: rayQueryEXT, constCommitted: bool) -> bool", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryIsLSSHitNV, spirv.OpRayQueryIsLSSHitNV, spirv.OpRayQueryIsLSSHitNV, spirv.OpRayQueryIsLSSHitNV}},
+	}},
+	RayQueryGetIntersectionLSSHitValueNV: {Name: "rayQueryGetIntersectionLSSHitValueNV", Traits: uint32(RayQuery), Overloads: []overload.Overload{
+		{Text: "rayQueryGetIntersectionLSSHitValueNV(q: rayQueryEXT, constCommitted: bool) -> float", Params: []overload.Param{
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "constCommitted", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpRayQueryGetIntersectionLSSHitValueNV, spirv.OpRayQueryGetIntersectionLSSHitValueNV, spirv.OpRayQueryGetIntersectionLSSHitValueNV, spirv.OpRayQueryGetIntersectionLSSHitValueNV}},
+	}},
+	ReorderThreadEXT: {Name: "reorderThreadEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "reorderThreadEXT(hint: uint, bits: uint)", Params: []overload.Param{
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;EXT_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHintEXT, spirv.OpReorderThreadWithHintEXT, spirv.OpReorderThreadWithHintEXT, spirv.OpReorderThreadWithHintEXT}},
+		{Text: "reorderThreadEXT(h: hitObjectEXT)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;EXT_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT}},
+		{Text: "reorderThreadEXT(h: hitObjectEXT, hint: uint, bits: uint)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;EXT_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT, spirv.OpReorderThreadWithHitObjectEXT}},
+	}},
+	HitObjectTraceRayEXT: {Name: "hitObjectTraceRayEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceRayEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceRayEXT, spirv.OpHitObjectTraceRayEXT, spirv.OpHitObjectTraceRayEXT, spirv.OpHitObjectTraceRayEXT}},
+	}},
+	HitObjectRecordEmptyEXT: {Name: "hitObjectRecordEmptyEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordEmptyEXT(h: hitObjectEXT)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordEmptyEXT, spirv.OpHitObjectRecordEmptyEXT, spirv.OpHitObjectRecordEmptyEXT, spirv.OpHitObjectRecordEmptyEXT}},
+	}},
+	HitObjectExecuteShaderEXT: {Name: "hitObjectExecuteShaderEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectExecuteShaderEXT(h: hitObjectEXT, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectExecuteShaderEXT, spirv.OpHitObjectExecuteShaderEXT, spirv.OpHitObjectExecuteShaderEXT, spirv.OpHitObjectExecuteShaderEXT}},
+	}},
+	HitObjectGetAttributesEXT: {Name: "hitObjectGetAttributesEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetAttributesEXT(h: hitObjectEXT, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetAttributesEXT, spirv.OpHitObjectGetAttributesEXT, spirv.OpHitObjectGetAttributesEXT, spirv.OpHitObjectGetAttributesEXT}},
+	}},
+	HitObjectIsEmptyEXT: {Name: "hitObjectIsEmptyEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsEmptyEXT(h: hitObjectEXT) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsEmptyEXT, spirv.OpHitObjectIsEmptyEXT, spirv.OpHitObjectIsEmptyEXT, spirv.OpHitObjectIsEmptyEXT}},
+	}},
+	HitObjectIsHitEXT: {Name: "hitObjectIsHitEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsHitEXT(h: hitObjectEXT) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsHitEXT, spirv.OpHitObjectIsHitEXT, spirv.OpHitObjectIsHitEXT, spirv.OpHitObjectIsHitEXT}},
+	}},
+	HitObjectIsMissEXT: {Name: "hitObjectIsMissEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsMissEXT(h: hitObjectEXT) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsMissEXT, spirv.OpHitObjectIsMissEXT, spirv.OpHitObjectIsMissEXT, spirv.OpHitObjectIsMissEXT}},
+	}},
+	HitObjectGetRayTMinEXT: {Name: "hitObjectGetRayTMinEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetRayTMinEXT(h: hitObjectEXT) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetRayTMinEXT, spirv.OpHitObjectGetRayTMinEXT, spirv.OpHitObjectGetRayTMinEXT, spirv.OpHitObjectGetRayTMinEXT}},
+	}},
+	HitObjectGetRayTMaxEXT: {Name: "hitObjectGetRayTMaxEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetRayTMaxEXT(h: hitObjectEXT) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetRayTMaxEXT, spirv.OpHitObjectGetRayTMaxEXT, spirv.OpHitObjectGetRayTMaxEXT, spirv.OpHitObjectGetRayTMaxEXT}},
+	}},
+	HitObjectGetCurrentTimeEXT: {Name: "hitObjectGetCurrentTimeEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetCurrentTimeEXT(h: hitObjectEXT) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetCurrentTimeEXT, spirv.OpHitObjectGetCurrentTimeEXT, spirv.OpHitObjectGetCurrentTimeEXT, spirv.OpHitObjectGetCurrentTimeEXT}},
+	}},
+	HitObjectGetWorldRayOriginEXT: {Name: "hitObjectGetWorldRayOriginEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldRayOriginEXT(h: hitObjectEXT) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldRayOriginEXT, spirv.OpHitObjectGetWorldRayOriginEXT, spirv.OpHitObjectGetWorldRayOriginEXT, spirv.OpHitObjectGetWorldRayOriginEXT}},
+	}},
+	HitObjectGetWorldRayDirectionEXT: {Name: "hitObjectGetWorldRayDirectionEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldRayDirectionEXT(h: hitObjectEXT) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldRayDirectionEXT, spirv.OpHitObjectGetWorldRayDirectionEXT, spirv.OpHitObjectGetWorldRayDirectionEXT, spirv.OpHitObjectGetWorldRayDirectionEXT}},
+	}},
+	HitObjectGetObjectRayOriginEXT: {Name: "hitObjectGetObjectRayOriginEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectRayOriginEXT(h: hitObjectEXT) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectRayOriginEXT, spirv.OpHitObjectGetObjectRayOriginEXT, spirv.OpHitObjectGetObjectRayOriginEXT, spirv.OpHitObjectGetObjectRayOriginEXT}},
+	}},
+	HitObjectGetObjectRayDirectionEXT: {Name: "hitObjectGetObjectRayDirectionEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectRayDirectionEXT(h: hitObjectEXT) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectRayDirectionEXT, spirv.OpHitObjectGetObjectRayDirectionEXT, spirv.OpHitObjectGetObjectRayDirectionEXT, spirv.OpHitObjectGetObjectRayDirectionEXT}},
+	}},
+	HitObjectGetObjectToWorldEXT: {Name: "hitObjectGetObjectToWorldEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectToWorldEXT(h: hitObjectEXT) -> mat4x3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Matrix, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(4)},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectToWorldEXT, spirv.OpHitObjectGetObjectToWorldEXT, spirv.OpHitObjectGetObjectToWorldEXT, spirv.OpHitObjectGetObjectToWorldEXT}},
+	}},
+	HitObjectGetWorldToObjectEXT: {Name: "hitObjectGetWorldToObjectEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldToObjectEXT(h: hitObjectEXT) -> mat4x3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Matrix, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(4)},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldToObjectEXT, spirv.OpHitObjectGetWorldToObjectEXT, spirv.OpHitObjectGetWorldToObjectEXT, spirv.OpHitObjectGetWorldToObjectEXT}},
+	}},
+	HitObjectGetInstanceCustomIndexEXT: {Name: "hitObjectGetInstanceCustomIndexEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetInstanceCustomIndexEXT(h: hitObjectEXT) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetInstanceCustomIndexEXT, spirv.OpHitObjectGetInstanceCustomIndexEXT, spirv.OpHitObjectGetInstanceCustomIndexEXT, spirv.OpHitObjectGetInstanceCustomIndexEXT}},
+	}},
+	HitObjectGetInstanceIdEXT: {Name: "hitObjectGetInstanceIdEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetInstanceIdEXT(h: hitObjectEXT) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetInstanceIdEXT, spirv.OpHitObjectGetInstanceIdEXT, spirv.OpHitObjectGetInstanceIdEXT, spirv.OpHitObjectGetInstanceIdEXT}},
+	}},
+	HitObjectGetGeometryIndexEXT: {Name: "hitObjectGetGeometryIndexEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetGeometryIndexEXT(h: hitObjectEXT) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetGeometryIndexEXT, spirv.OpHitObjectGetGeometryIndexEXT, spirv.OpHitObjectGetGeometryIndexEXT, spirv.OpHitObjectGetGeometryIndexEXT}},
+	}},
+	HitObjectGetPrimitiveIndexEXT: {Name: "hitObjectGetPrimitiveIndexEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetPrimitiveIndexEXT(h: hitObjectEXT) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetPrimitiveIndexEXT, spirv.OpHitObjectGetPrimitiveIndexEXT, spirv.OpHitObjectGetPrimitiveIndexEXT, spirv.OpHitObjectGetPrimitiveIndexEXT}},
+	}},
+	HitObjectGetHitKindEXT: {Name: "hitObjectGetHitKindEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetHitKindEXT(h: hitObjectEXT) -> uint", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetHitKindEXT, spirv.OpHitObjectGetHitKindEXT, spirv.OpHitObjectGetHitKindEXT, spirv.OpHitObjectGetHitKindEXT}},
+	}},
+	HitObjectGetShaderBindingTableRecordIndexEXT: {Name: "hitObjectGetShaderBindingTableRecordIndexEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetShaderBindingTableRecordIndexEXT(h: hitObjectEXT) -> uint", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectGetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectGetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectGetShaderBindingTableRecordIndexEXT}},
+	}},
+	HitObjectGetShaderRecordBufferHandleEXT: {Name: "hitObjectGetShaderRecordBufferHandleEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetShaderRecordBufferHandleEXT(h: hitObjectEXT) -> vec2<uint>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(2), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetShaderRecordBufferHandleEXT, spirv.OpHitObjectGetShaderRecordBufferHandleEXT, spirv.OpHitObjectGetShaderRecordBufferHandleEXT, spirv.OpHitObjectGetShaderRecordBufferHandleEXT}},
+	}},
+	HitObjectRecordMissEXT: {Name: "hitObjectRecordMissEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordMissEXT(h: hitObjectEXT, flags: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordMissEXT, spirv.OpHitObjectRecordMissEXT, spirv.OpHitObjectRecordMissEXT, spirv.OpHitObjectRecordMissEXT}},
+	}},
+	HitObjectRecordFromQueryEXT: {Name: "hitObjectRecordFromQueryEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordFromQueryEXT(h: hitObjectEXT, q: rayQueryEXT, record: uint, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "q", Text: "rayQueryEXT", Pattern: overload.Pattern{Class: Query, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordFromQueryEXT, spirv.OpHitObjectRecordFromQueryEXT, spirv.OpHitObjectRecordFromQueryEXT, spirv.OpHitObjectRecordFromQueryEXT}},
+	}},
+	HitObjectGetRayFlagsEXT: {Name: "hitObjectGetRayFlagsEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetRayFlagsEXT(h: hitObjectEXT) -> uint", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetRayFlagsEXT, spirv.OpHitObjectGetRayFlagsEXT, spirv.OpHitObjectGetRayFlagsEXT, spirv.OpHitObjectGetRayFlagsEXT}},
+	}},
+	HitObjectSetShaderBindingTableRecordIndexEXT: {Name: "hitObjectSetShaderBindingTableRecordIndexEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectSetShaderBindingTableRecordIndexEXT(h: hitObjectEXT, record: uint)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectSetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectSetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectSetShaderBindingTableRecordIndexEXT, spirv.OpHitObjectSetShaderBindingTableRecordIndexEXT}},
+	}},
+	HitObjectGetIntersectionTriangleVertexPositionsEXT: {Name: "hitObjectGetIntersectionTriangleVertexPositionsEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetIntersectionTriangleVertexPositionsEXT(h: hitObjectEXT, positions: vec3<float>[3])", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "positions", Text: "vec3<float>[3]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(3)}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetIntersectionTriangleVertexPositionsEXT, spirv.OpHitObjectGetIntersectionTriangleVertexPositionsEXT, spirv.OpHitObjectGetIntersectionTriangleVertexPositionsEXT, spirv.OpHitObjectGetIntersectionTriangleVertexPositionsEXT}},
+	}},
+	HitObjectTraceRayMotionEXT: {Name: "hitObjectTraceRayMotionEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceRayMotionEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceRayMotionEXT, spirv.OpHitObjectTraceRayMotionEXT, spirv.OpHitObjectTraceRayMotionEXT, spirv.OpHitObjectTraceRayMotionEXT}},
+	}},
+	HitObjectRecordMissMotionEXT: {Name: "hitObjectRecordMissMotionEXT", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordMissMotionEXT(h: hitObjectEXT, flags: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordMissMotionEXT, spirv.OpHitObjectRecordMissMotionEXT, spirv.OpHitObjectRecordMissMotionEXT, spirv.OpHitObjectRecordMissMotionEXT}},
+	}},
+	HitObjectReorderExecuteEXT: {Name: "hitObjectReorderExecuteEXT", Traits: uint32(Hinted), Overloads: []overload.Overload{
+		{Text: "hitObjectReorderExecuteEXT(h: hitObjectEXT, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT}},
+		{Text: "hitObjectReorderExecuteEXT(h: hitObjectEXT, hint: uint, bits: uint, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT, spirv.OpHitObjectReorderExecuteShaderEXT}},
+	}},
+	HitObjectTraceReorderExecuteEXT: {Name: "hitObjectTraceReorderExecuteEXT", Traits: uint32(Hinted), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceReorderExecuteEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT}},
+		{Text: "hitObjectTraceReorderExecuteEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, hint: uint, bits: uint, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT, spirv.OpHitObjectTraceReorderExecuteEXT}},
+	}},
+	HitObjectTraceMotionReorderExecuteEXT: {Name: "hitObjectTraceMotionReorderExecuteEXT", Traits: uint32(Hinted), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceMotionReorderExecuteEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT}},
+		{Text: "hitObjectTraceMotionReorderExecuteEXT(h: hitObjectEXT, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, hint: uint, bits: uint, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectEXT", Pattern: overload.Pattern{Class: HitObject, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT, spirv.OpHitObjectTraceMotionReorderExecuteEXT}},
+	}},
+	ReorderThreadNV: {Name: "reorderThreadNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "reorderThreadNV(hint: uint, bits: uint)", Params: []overload.Param{
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;NV_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHintNV, spirv.OpReorderThreadWithHintNV, spirv.OpReorderThreadWithHintNV, spirv.OpReorderThreadWithHintNV}},
+		{Text: "reorderThreadNV(h: hitObjectNV)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;NV_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV}},
+		{Text: "reorderThreadNV(h: hitObjectNV, hint: uint, bits: uint)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "hint", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "bits", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen;NV_shader_invocation_reorder",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV, spirv.OpReorderThreadWithHitObjectNV}},
+	}},
+	HitObjectTraceRayNV: {Name: "hitObjectTraceRayNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceRayNV(h: hitObjectNV, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceRayNV, spirv.OpHitObjectTraceRayNV, spirv.OpHitObjectTraceRayNV, spirv.OpHitObjectTraceRayNV}},
+	}},
+	HitObjectRecordEmptyNV: {Name: "hitObjectRecordEmptyNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordEmptyNV(h: hitObjectNV)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordEmptyNV, spirv.OpHitObjectRecordEmptyNV, spirv.OpHitObjectRecordEmptyNV, spirv.OpHitObjectRecordEmptyNV}},
+	}},
+	HitObjectExecuteShaderNV: {Name: "hitObjectExecuteShaderNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectExecuteShaderNV(h: hitObjectNV, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectExecuteShaderNV, spirv.OpHitObjectExecuteShaderNV, spirv.OpHitObjectExecuteShaderNV, spirv.OpHitObjectExecuteShaderNV}},
+	}},
+	HitObjectGetAttributesNV: {Name: "hitObjectGetAttributesNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetAttributesNV(h: hitObjectNV, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetAttributesNV, spirv.OpHitObjectGetAttributesNV, spirv.OpHitObjectGetAttributesNV, spirv.OpHitObjectGetAttributesNV}},
+	}},
+	HitObjectIsEmptyNV: {Name: "hitObjectIsEmptyNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsEmptyNV(h: hitObjectNV) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsEmptyNV, spirv.OpHitObjectIsEmptyNV, spirv.OpHitObjectIsEmptyNV, spirv.OpHitObjectIsEmptyNV}},
+	}},
+	HitObjectIsHitNV: {Name: "hitObjectIsHitNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsHitNV(h: hitObjectNV) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsHitNV, spirv.OpHitObjectIsHitNV, spirv.OpHitObjectIsHitNV, spirv.OpHitObjectIsHitNV}},
+	}},
+	HitObjectIsMissNV: {Name: "hitObjectIsMissNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsMissNV(h: hitObjectNV) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsMissNV, spirv.OpHitObjectIsMissNV, spirv.OpHitObjectIsMissNV, spirv.OpHitObjectIsMissNV}},
+	}},
+	HitObjectGetRayTMinNV: {Name: "hitObjectGetRayTMinNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetRayTMinNV(h: hitObjectNV) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetRayTMinNV, spirv.OpHitObjectGetRayTMinNV, spirv.OpHitObjectGetRayTMinNV, spirv.OpHitObjectGetRayTMinNV}},
+	}},
+	HitObjectGetRayTMaxNV: {Name: "hitObjectGetRayTMaxNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetRayTMaxNV(h: hitObjectNV) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetRayTMaxNV, spirv.OpHitObjectGetRayTMaxNV, spirv.OpHitObjectGetRayTMaxNV, spirv.OpHitObjectGetRayTMaxNV}},
+	}},
+	HitObjectGetCurrentTimeNV: {Name: "hitObjectGetCurrentTimeNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetCurrentTimeNV(h: hitObjectNV) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetCurrentTimeNV, spirv.OpHitObjectGetCurrentTimeNV, spirv.OpHitObjectGetCurrentTimeNV, spirv.OpHitObjectGetCurrentTimeNV}},
+	}},
+	HitObjectGetWorldRayOriginNV: {Name: "hitObjectGetWorldRayOriginNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldRayOriginNV(h: hitObjectNV) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldRayOriginNV, spirv.OpHitObjectGetWorldRayOriginNV, spirv.OpHitObjectGetWorldRayOriginNV, spirv.OpHitObjectGetWorldRayOriginNV}},
+	}},
+	HitObjectGetWorldRayDirectionNV: {Name: "hitObjectGetWorldRayDirectionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldRayDirectionNV(h: hitObjectNV) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldRayDirectionNV, spirv.OpHitObjectGetWorldRayDirectionNV, spirv.OpHitObjectGetWorldRayDirectionNV, spirv.OpHitObjectGetWorldRayDirectionNV}},
+	}},
+	HitObjectGetObjectRayOriginNV: {Name: "hitObjectGetObjectRayOriginNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectRayOriginNV(h: hitObjectNV) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectRayOriginNV, spirv.OpHitObjectGetObjectRayOriginNV, spirv.OpHitObjectGetObjectRayOriginNV, spirv.OpHitObjectGetObjectRayOriginNV}},
+	}},
+	HitObjectGetObjectRayDirectionNV: {Name: "hitObjectGetObjectRayDirectionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectRayDirectionNV(h: hitObjectNV) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectRayDirectionNV, spirv.OpHitObjectGetObjectRayDirectionNV, spirv.OpHitObjectGetObjectRayDirectionNV, spirv.OpHitObjectGetObjectRayDirectionNV}},
+	}},
+	HitObjectGetObjectToWorldNV: {Name: "hitObjectGetObjectToWorldNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetObjectToWorldNV(h: hitObjectNV) -> mat4x3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Matrix, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(4)},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetObjectToWorldNV, spirv.OpHitObjectGetObjectToWorldNV, spirv.OpHitObjectGetObjectToWorldNV, spirv.OpHitObjectGetObjectToWorldNV}},
+	}},
+	HitObjectGetWorldToObjectNV: {Name: "hitObjectGetWorldToObjectNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetWorldToObjectNV(h: hitObjectNV) -> mat4x3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Matrix, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(4)},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetWorldToObjectNV, spirv.OpHitObjectGetWorldToObjectNV, spirv.OpHitObjectGetWorldToObjectNV, spirv.OpHitObjectGetWorldToObjectNV}},
+	}},
+	HitObjectGetInstanceCustomIndexNV: {Name: "hitObjectGetInstanceCustomIndexNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetInstanceCustomIndexNV(h: hitObjectNV) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetInstanceCustomIndexNV, spirv.OpHitObjectGetInstanceCustomIndexNV, spirv.OpHitObjectGetInstanceCustomIndexNV, spirv.OpHitObjectGetInstanceCustomIndexNV}},
+	}},
+	HitObjectGetInstanceIdNV: {Name: "hitObjectGetInstanceIdNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetInstanceIdNV(h: hitObjectNV) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetInstanceIdNV, spirv.OpHitObjectGetInstanceIdNV, spirv.OpHitObjectGetInstanceIdNV, spirv.OpHitObjectGetInstanceIdNV}},
+	}},
+	HitObjectGetGeometryIndexNV: {Name: "hitObjectGetGeometryIndexNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetGeometryIndexNV(h: hitObjectNV) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetGeometryIndexNV, spirv.OpHitObjectGetGeometryIndexNV, spirv.OpHitObjectGetGeometryIndexNV, spirv.OpHitObjectGetGeometryIndexNV}},
+	}},
+	HitObjectGetPrimitiveIndexNV: {Name: "hitObjectGetPrimitiveIndexNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetPrimitiveIndexNV(h: hitObjectNV) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetPrimitiveIndexNV, spirv.OpHitObjectGetPrimitiveIndexNV, spirv.OpHitObjectGetPrimitiveIndexNV, spirv.OpHitObjectGetPrimitiveIndexNV}},
+	}},
+	HitObjectGetHitKindNV: {Name: "hitObjectGetHitKindNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetHitKindNV(h: hitObjectNV) -> uint", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetHitKindNV, spirv.OpHitObjectGetHitKindNV, spirv.OpHitObjectGetHitKindNV, spirv.OpHitObjectGetHitKindNV}},
+	}},
+	HitObjectGetShaderBindingTableRecordIndexNV: {Name: "hitObjectGetShaderBindingTableRecordIndexNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetShaderBindingTableRecordIndexNV(h: hitObjectNV) -> uint", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetShaderBindingTableRecordIndexNV, spirv.OpHitObjectGetShaderBindingTableRecordIndexNV, spirv.OpHitObjectGetShaderBindingTableRecordIndexNV, spirv.OpHitObjectGetShaderBindingTableRecordIndexNV}},
+	}},
+	HitObjectGetShaderRecordBufferHandleNV: {Name: "hitObjectGetShaderRecordBufferHandleNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetShaderRecordBufferHandleNV(h: hitObjectNV) -> vec2<uint>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Term(2), Columns: overload.Any},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetShaderRecordBufferHandleNV, spirv.OpHitObjectGetShaderRecordBufferHandleNV, spirv.OpHitObjectGetShaderRecordBufferHandleNV, spirv.OpHitObjectGetShaderRecordBufferHandleNV}},
+	}},
+	HitObjectRecordMissNV: {Name: "hitObjectRecordMissNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordMissNV(h: hitObjectNV, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordMissNV, spirv.OpHitObjectRecordMissNV, spirv.OpHitObjectRecordMissNV, spirv.OpHitObjectRecordMissNV}},
+	}},
+	HitObjectRecordHitNV: {Name: "hitObjectRecordHitNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordHitNV(h: hitObjectNV, scene: accelerationStructureEXT, instance: int, primitive: int, geometry: int, kind: uint, offset: uint, stride: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "kind", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordHitNV, spirv.OpHitObjectRecordHitNV, spirv.OpHitObjectRecordHitNV, spirv.OpHitObjectRecordHitNV}},
+	}},
+	HitObjectRecordHitWithIndexNV: {Name: "hitObjectRecordHitWithIndexNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordHitWithIndexNV(h: hitObjectNV, scene: accelerationStructureEXT, instance: int, primitive: int, geometry: int, kind: uint, record: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "kind", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordHitWithIndexNV, spirv.OpHitObjectRecordHitWithIndexNV, spirv.OpHitObjectRecordHitWithIndexNV, spirv.OpHitObjectRecordHitWithIndexNV}},
+	}},
+	HitObjectTraceRayMotionNV: {Name: "hitObjectTraceRayMotionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectTraceRayMotionNV(h: hitObjectNV, scene: accelerationStructureEXT, flags: uint, mask: uint, offset: uint, stride: uint, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, payloadAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "flags", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "mask", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "payloadAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectTraceRayMotionNV, spirv.OpHitObjectTraceRayMotionNV, spirv.OpHitObjectTraceRayMotionNV, spirv.OpHitObjectTraceRayMotionNV}},
+	}},
+	HitObjectRecordMissMotionNV: {Name: "hitObjectRecordMissMotionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordMissMotionNV(h: hitObjectNV, miss: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "miss", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordMissMotionNV, spirv.OpHitObjectRecordMissMotionNV, spirv.OpHitObjectRecordMissMotionNV, spirv.OpHitObjectRecordMissMotionNV}},
+	}},
+	HitObjectRecordHitMotionNV: {Name: "hitObjectRecordHitMotionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordHitMotionNV(h: hitObjectNV, scene: accelerationStructureEXT, instance: int, primitive: int, geometry: int, kind: uint, offset: uint, stride: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "kind", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "stride", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordHitMotionNV, spirv.OpHitObjectRecordHitMotionNV, spirv.OpHitObjectRecordHitMotionNV, spirv.OpHitObjectRecordHitMotionNV}},
+	}},
+	HitObjectRecordHitWithIndexMotionNV: {Name: "hitObjectRecordHitWithIndexMotionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectRecordHitWithIndexMotionNV(h: hitObjectNV, scene: accelerationStructureEXT, instance: int, primitive: int, geometry: int, kind: uint, record: uint, origin: vec3<float>, near: float, direction: vec3<float>, far: float, time: float, attributesAt: int)", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "scene", Text: "accelerationStructureEXT", Pattern: overload.Pattern{Class: AccelerationStructure, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "instance", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "primitive", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "geometry", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "kind", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "record", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "origin", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "near", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "direction", Text: "vec3<float>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "far", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "time", Text: "float", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "attributesAt", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "raygen closest-hit miss;NV_ray_tracing_motion_blur",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectRecordHitWithIndexMotionNV, spirv.OpHitObjectRecordHitWithIndexMotionNV, spirv.OpHitObjectRecordHitWithIndexMotionNV, spirv.OpHitObjectRecordHitWithIndexMotionNV}},
+	}},
+	HitObjectGetClusterIdNV: {Name: "hitObjectGetClusterIdNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetClusterIdNV(h: hitObjectNV) -> int", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_cluster_acceleration_structure",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetClusterIdNV, spirv.OpHitObjectGetClusterIdNV, spirv.OpHitObjectGetClusterIdNV, spirv.OpHitObjectGetClusterIdNV}},
+	}},
+	HitObjectGetSpherePositionNV: {Name: "hitObjectGetSpherePositionNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetSpherePositionNV(h: hitObjectNV) -> vec3<float>", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetSpherePositionNV, spirv.OpHitObjectGetSpherePositionNV, spirv.OpHitObjectGetSpherePositionNV, spirv.OpHitObjectGetSpherePositionNV}},
+	}},
+	HitObjectGetSphereRadiusNV: {Name: "hitObjectGetSphereRadiusNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetSphereRadiusNV(h: hitObjectNV) -> float", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetSphereRadiusNV, spirv.OpHitObjectGetSphereRadiusNV, spirv.OpHitObjectGetSphereRadiusNV, spirv.OpHitObjectGetSphereRadiusNV}},
+	}},
+	HitObjectGetLSSPositionsNV: {Name: "hitObjectGetLSSPositionsNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetLSSPositionsNV(h: hitObjectNV, positions: vec3<float>[2])", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "positions", Text: "vec3<float>[2]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Term(3), Columns: overload.Term(2)}},
+		},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetLSSPositionsNV, spirv.OpHitObjectGetLSSPositionsNV, spirv.OpHitObjectGetLSSPositionsNV, spirv.OpHitObjectGetLSSPositionsNV}},
+	}},
+	HitObjectGetLSSRadiiNV: {Name: "hitObjectGetLSSRadiiNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectGetLSSRadiiNV(h: hitObjectNV, radii: float[2])", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "radii", Text: "float[2]", Pattern: overload.Pattern{Class: Array, Scalar: overload.Term(Float), Rows: overload.Any, Columns: overload.Term(2)}},
+		},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectGetLSSRadiiNV, spirv.OpHitObjectGetLSSRadiiNV, spirv.OpHitObjectGetLSSRadiiNV, spirv.OpHitObjectGetLSSRadiiNV}},
+	}},
+	HitObjectIsSphereHitNV: {Name: "hitObjectIsSphereHitNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsSphereHitNV(h: hitObjectNV) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsSphereHitNV, spirv.OpHitObjectIsSphereHitNV, spirv.OpHitObjectIsSphereHitNV, spirv.OpHitObjectIsSphereHitNV}},
+	}},
+	HitObjectIsLSSHitNV: {Name: "hitObjectIsLSSHitNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "hitObjectIsLSSHitNV(h: hitObjectNV) -> bool", Params: []overload.Param{
+			{Name: "h", Text: "hitObjectNV", Pattern: overload.Pattern{Class: HitObjectNV, Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_linear_swept_spheres",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV}},
+	}},
 }

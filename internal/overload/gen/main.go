@@ -14,8 +14,8 @@
 //	name                        a function that the front end checks by itself
 //	name(p: TYPE, [q: TYPE]) -> TYPE = OP...
 //
-// The last is an overload. One with a '~' stands for two, of scalars and of vectors, and so does one with a
-// last parameter in brackets. The result and the operations are optional. There is one operation for all
+// The last is an overload. One with a '~' stands for two, of scalars and of vectors, and so does one with
+// parameters in brackets. The result and the operations are optional. There is one operation for all
 // scalars, or one each for floats, signed and unsigned integers and Booleans, with '-' for none.
 //
 // The output declares the type ID with a constant for each function, Functions, and Lookup.
@@ -60,7 +60,7 @@ type table struct {
 var (
 	signature = regexp.MustCompile(`^(\w+)(?:\((.*)\)(?: -> ([^=]+))?(?: = (.+))?)?$`)
 	parameter = regexp.MustCompile(`(?:^|, )(\w+): `)
-	optional  = regexp.MustCompile(`, \[(.*)\]`)
+	optional  = regexp.MustCompile(`, \[([^]]*)\]`)
 	widened   = regexp.MustCompile(`(\w+)~`)
 )
 

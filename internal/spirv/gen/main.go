@@ -71,6 +71,7 @@ var extendedSets = []struct{ name, file, prefix string }{
 	{"SPV_AMD_shader_ballot", "spv-amd-shader-ballot", "AMD"},
 	{"SPV_AMD_shader_explicit_vertex_parameter", "spv-amd-shader-explicit-vertex-parameter", "AMD"},
 	{"SPV_AMD_shader_trinary_minmax", "spv-amd-shader-trinary-minmax", "AMD"},
+	{"NonSemantic.DebugBreak", "nonsemantic.debugbreak", "NonSemantic"},
 }
 
 const (

@@ -58,7 +58,8 @@ void main() {
 }
 
 //// blocks
-layout(binding = 0) buffer A { int a[]; int b; }; // error: only the last member
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) buffer A { int a[]; int b; }; // error: only the last member
 layout(binding = 1) uniform B { layout(offset = 2) float c; }; // error: multiple of 4
 layout(binding = 2) readonly buffer C { int d; };
 uniform float loose; // error: needs a target of opengl
@@ -92,7 +93,7 @@ void main() {
 }
 
 //// an extension that is not implemented
-#extension GL_NV_ray_tracing_motion_blur : require // unsupported: GL_NV_ray_tracing_motion_blur
+#extension GL_QCOM_tile_shading : require // unsupported: GL_QCOM_tile_shading
 void main() {}
 
 //// atomic counters
