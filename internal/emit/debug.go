@@ -18,11 +18,14 @@ type debugInfo struct {
 	lastFile string            // of the OpLine in force
 	file     uint32            // its OpString
 	lastLine int               // of the OpLine in force; 0 for none
+
+	origins     []Origin // of the code and then of the globals, by the word in its section
+	codeOrigins int      // how many are of the code
 }
 
 // startDebug writes the source's name and text.
 func (e *Emitter) startDebug() {
-	e.debug = e.debug[:0]
+	e.debug, e.origins = e.debug[:0], e.origins[:0]
 	if e.Source == nil {
 		return
 	}

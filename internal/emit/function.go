@@ -24,6 +24,7 @@ func (e *Emitter) function(f *ir.Func) {
 	id := e.ids[f.Value] &^ mentioned
 	e.stamp++
 	e.lastLine = 0
+	e.noteOrigin(e.code, f.Value)
 	e.markLine(f.Value)
 	e.code = put(e.code, spirv.OpFunction, e.typeID(result), id, e.hint(f.Value), e.typeID(t))
 	for _, p := range f.Params {
@@ -32,18 +33,20 @@ func (e *Emitter) function(f *ir.Func) {
 	e.regions, e.edges = e.regions[:0], e.edges[:0]
 	e.startBlock(e.newID())
 	for _, v := range f.Vars {
+		e.noteOrigin(e.code, v)
 		e.code = e.variable(e.code, v, e.define(v))
 	}
 	for body := f.Body; len(body) > 0; {
 		v := body[0]
 		e.at, body = v, body[1:]
-		if ir.IsOwn(e.m.Op(v)) {
+		if e.noteOrigin(e.code, v); ir.IsOwn(e.m.Op(v)) {
 			body = e.control(v, body)
 		} else {
 			e.markLine(v)
 			e.instruction(v)
 		}
 	}
+	e.noteOrigin(e.code, 0)
 	e.code = put(e.code, spirv.OpFunctionEnd)
 }
 

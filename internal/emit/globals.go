@@ -26,8 +26,10 @@ func (e *Emitter) declareGlobals() {
 	}
 	e.widths = append(e.widths[:0], make([]widths, e.m.Len())...)
 	variables := 0
+	e.codeOrigins = len(e.origins)
 	for _, v := range e.pending {
 		e.at = v
+		e.noteOrigin(e.globals, v)
 		if e.m.Op(v) != spirv.OpVariable {
 			e.declare(v)
 			continue

@@ -98,13 +98,13 @@ func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Spa
 	switch minMax := op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT; {
 	case s.IsInteger() && s.Bits() == 64:
 		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64 NV_shader_atomic_int64 "+memoryModel, at, "a 64-bit atomic operation")
-		c.b.Require(spirv.CapabilityInt64Atomics)
+		c.require(spirv.CapabilityInt64Atomics)
 	case minMax:
 		c.need("EXT_shader_atomic_float2", at, "this atomic operation on floats")
-		c.b.Require([...]spirv.Capability{spirv.CapabilityAtomicFloat16MinMaxEXT, spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT}[s-builtin.Float16])
+		c.require([...]spirv.Capability{spirv.CapabilityAtomicFloat16MinMaxEXT, spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT}[s-builtin.Float16])
 	case op == spirv.OpAtomicFAddEXT:
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic addition of floats")
-		c.b.Require([...]spirv.Capability{spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[s-builtin.Float16])
+		c.require([...]spirv.Capability{spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[s-builtin.Float16])
 	case s.IsFloat() && (op != spirv.OpAtomicExchange || !onImage):
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic operation on floats")
 	}
@@ -174,7 +174,7 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	switch {
 	case strings.HasPrefix(name, "subgroup"):
 		scope = spirv.ScopeSubgroup
-		b.Require(spirv.CapabilityGroupNonUniform)
+		c.require(spirv.CapabilityGroupNonUniform)
 	case call.id == builtin.GroupMemoryBarrier || call.id == builtin.Barrier:
 		scope = spirv.ScopeWorkgroup
 	}

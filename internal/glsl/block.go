@@ -27,7 +27,7 @@ func (c *compiler) block(q qualifiers) {
 	}
 	c.members(t, func(m *member) { c.blockMember(&q, t, m, isBuiltIn) })
 	s := &symbol{name: name, qualifiers: q}
-	s.t, s.access, c.b.At = t, q.flags&memory, name.Span.Start
+	s.t, s.access, c.b.At = t, q.flags&memory, c.b.Place(name.Span)
 	hasInstance := c.tok.Kind != preprocess.Semicolon
 	if hasInstance {
 		s.name = c.identifier()
@@ -202,7 +202,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 		c.declare(&symbol{name: name, isBlock: true})
 	}
 	switch s.sym = s; {
-	case s.any(inHeap):
+	case c.isInHeap(s):
 		c.declareInHeap(s)
 	case s.storage.isHeap():
 		c.refuse(s.t.kind == array, name.Span, "this kind of block cannot be an array")

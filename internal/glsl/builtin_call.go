@@ -294,7 +294,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():
 		v[1] = c.convert(v[1], c.boolType(), builtin.Int)
 	case op == spirv.OpDot && call.args[0].t.scalar == builtin.BFloat16:
-		b.Require(spirv.CapabilityBFloat16DotProductKHR)
+		c.require(spirv.CapabilityBFloat16DotProductKHR)
 	case id.Is(builtin.Hinted) && b.TypeOf(v[len(v)-2]) == b.U32(): // The hint goes after the payload.
 		n := len(v)
 		v[n-3], v[n-2], v[n-1] = v[n-1], v[n-3], v[n-2]
@@ -303,16 +303,16 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	case op == spirv.OpReadClockKHR:
 		v = append(v, b.Uint(uint32(spirv.ScopeDevice)))
 	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
-		if b.Require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !call.args[0].t.scalar.IsSigned() {
+		if c.require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !call.args[0].t.scalar.IsSigned() {
 			v[0], v[1] = v[1], v[0]
 		}
 		switch t := call.args[0].t; {
 		case t.isScalar():
 			v = append(v, ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit))
 		case t.rows == 4 && t.scalar.Bits() == 8:
-			b.Require(spirv.CapabilityDotProductInput4x8Bit)
+			c.require(spirv.CapabilityDotProductInput4x8Bit)
 		default:
-			b.Require(spirv.CapabilityDotProductInputAll)
+			c.require(spirv.CapabilityDotProductInputAll)
 		}
 	}
 	return op, v
@@ -334,19 +334,19 @@ func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) 
 		return op, v
 	case id.Is(builtin.Partitioned):
 		operands[1] += ir.Value(spirv.GroupOperationPartitionedReduceEXT)
-		b.Require(spirv.CapabilityGroupNonUniformPartitionedEXT)
+		c.require(spirv.CapabilityGroupNonUniformPartitionedEXT)
 	case id.Is(builtin.Clustered) || id == builtin.SubgroupClusteredRotate:
 		size := v[len(v)-1]
 		c.refuse(b.IsConstant(size) && bits.OnesCount64(b.Bits(size)) != 1, call.args[len(v)-1].span, "the size of a cluster must be a power of 2")
 		if id.Is(builtin.Clustered) {
-			b.Require(spirv.CapabilityGroupNonUniformClustered)
+			c.require(spirv.CapabilityGroupNonUniformClustered)
 		}
 	case op == spirv.OpGroupNonUniformQuadSwap:
 		v = append(v, b.Uint(uint32(id-builtin.SubgroupQuadSwapHorizontal)))
 	case op == spirv.OpGroupNonUniformBroadcast || op == spirv.OpGroupNonUniformQuadBroadcast:
 		c.refuse(!c.isConstant(v[1]) && c.Target.Version < spirv.V15, call.args[1].span, "before Vulkan 1.2 this argument must be a constant expression")
 	case op >= spirv.OpGroupNonUniformIAdd && op <= spirv.OpGroupNonUniformLogicalXor:
-		b.Require(spirv.CapabilityGroupNonUniformArithmetic)
+		c.require(spirv.CapabilityGroupNonUniformArithmetic)
 	}
 	return op, append(operands, v...)
 }
@@ -369,7 +369,7 @@ func (c *compiler) checkInterpolant(x *operand, t *typ) {
 }
 
 func (c *compiler) interpolate(op spirv.Op, x *operand, values []ir.Value) operand {
-	c.b.Require(spirv.CapabilityInterpolationFunction)
+	c.require(spirv.CapabilityInterpolationFunction)
 	v := c.b.Emit(op, c.stored(x), values...)
 	if x.lanes > 0 {
 		v = c.b.Swizzle(v, x.components()...)

@@ -20,6 +20,7 @@ func (c *compiler) call(name token) operand {
 		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a function", c.quoted(name)), s))
 	}
 	args := c.argumentList()
+	c.from(c.since(name.Span))
 	if s != nil {
 		if f, exact := c.resolve(s, name, args); exact || f != nil && !c.matchesExactly(id, args) {
 			return c.callFunction(f, name, args)

@@ -13,6 +13,7 @@ func (c *compiler) constructor() operand {
 	at := c.tok.Span
 	x := operand{t: c.typeSpecifier()}
 	args := c.argumentList()
+	c.from(c.since(at))
 	c.refuse(len(args) == 0, at, "a constructor needs arguments")
 	for i := range args {
 		x.access |= args[i].access & nonUniform

@@ -161,7 +161,7 @@ func (c *compiler) transferTensor(call *invocation, m *operand) {
 		addressing = []ir.Value{ir.Lit(spirv.TensorAddressingOperandsTensorView), c.load(c.take(call, ""))}
 	}
 	if coordinates := c.arrayOf(c.uintType(), layout.t.args[0]); len(call.args) > 0 && !writes {
-		c.b.Require(spirv.CapabilityCooperativeMatrixBlockLoadsNV)
+		c.require(spirv.CapabilityCooperativeMatrixBlockLoadsNV)
 		addressing[0] |= ir.Lit(spirv.TensorAddressingOperandsDecodeFunc)
 		if addressing = append(addressing, c.takeElementFunction(call, m.t, nil, coordinates, coordinates)); len(call.args) > 0 {
 			// A device is free to decode one element at a time, so the function for several is only checked.

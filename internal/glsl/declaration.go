@@ -254,14 +254,14 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	}
 	c.requireSized(s.t, c.level == 0 && !c.text.ES || c.arrayedBy(&q) != "" || s.t.is(holdsOpaque) && !c.text.ES || c.level > 0 && !c.text.ES, at)
 	c.refuse(value == 0 && q.any(constant), at, "a constant needs an initializer")
-	s.t, c.b.At = c.opened(s.t), at.Start
+	s.t, c.b.At = c.opened(s.t), c.b.Place(at)
 	s.access = q.flags & (memory | nonUniform)
 	switch {
 	case q.hasID(idConstant):
 		s.value = c.specConstant(s, value)
 	case q.any(constant) && c.isConstant(value):
 		s.value = value
-	case q.any(inHeap):
+	case c.isInHeap(s):
 		c.declareInHeap(s)
 	case c.level == 0:
 		c.refuse(q.any(constant) && !c.has("EXT_shader_non_constant_global_initializers"), at, "the initializer of a global constant must be a constant expression")

@@ -36,6 +36,7 @@ func (c *compiler) assignment() operand {
 		old.access &^= writeOnly // glslc allows this, and shaders rely on it.
 		y = c.operate(op, c.loaded(old), y)
 	}
+	c.from(x.span.To(y.span))
 	v := c.coerce(&y, x.t, "the value that is assigned")
 	c.store(x, v)
 	return operand{t: x.t, span: x.span.To(y.span), value: v}
@@ -92,6 +93,7 @@ func (c *compiler) conditional() operand {
 		c.fail(at, "the two results of '?:' must have one type, not %s and %s", c.spell(yes.t), c.spell(no.t))
 	}
 	c.refuse(t.is(holdsOpaque) || t.kind == text, at, "'?:' cannot choose between opaque values")
+	c.from(c.since(x.span))
 	return operand{t: t, span: c.since(x.span), value: c.choose(cond, t, yes, no)}
 }
 
@@ -153,6 +155,7 @@ func (c *compiler) shortCircuit(op token, x operand, y branch) ir.Value {
 	if x.t != c.boolType() || y.t != x.t {
 		c.mismatch(op, x, y.operand)
 	}
+	c.from(c.since(x.span))
 	yes, no, combine := y, branch{operand: x}, spirv.OpLogicalAnd
 	if op.Kind == preprocess.OrOr {
 		yes, no, combine = no, yes, spirv.OpLogicalOr
@@ -190,9 +193,11 @@ func (c *compiler) postfix() operand {
 			c.next()
 			i := c.expression()
 			c.expect(preprocess.RightBracket)
+			c.from(c.since(start))
 			x = c.index(x, i)
 		case preprocess.Period:
 			c.next()
+			c.from(start.To(c.tok.Span))
 			x = c.field(x)
 		case preprocess.Increment, preprocess.Decrement:
 			x, _ = c.step(c.next(), x)

@@ -10,14 +10,15 @@ import (
 )
 
 type function struct {
-	name      token
-	result    *typ
-	params    []symbol
-	fn        *ir.Func
-	intrinsic *intrinsics // in place of fn
-	defined   bool
-	resources []*symbol // those that it names
-	calls     []callSite
+	name         token
+	result       *typ
+	params       []symbol
+	fn           *ir.Func
+	intrinsic    *intrinsics // in place of fn
+	defined      bool
+	resources    []*symbol // those that it names
+	calls        []callSite
+	capabilities []spirv.Capability // those that its instructions need
 }
 
 type callSite struct {
@@ -116,7 +117,7 @@ func (c *compiler) declareFunction(f *function) *function {
 		c.checkIntrinsic(f, f.name.Span)
 		return f
 	}
-	f.fn = c.b.NewFunc(c.ir(f.result), f.name.Span.Start)
+	f.fn = c.b.NewFunc(c.ir(f.result), c.b.Place(f.name.Span))
 	c.b.Name(f.fn.Value, c.spelling(f.name))
 	for i := range f.params {
 		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
@@ -168,14 +169,30 @@ func (c *compiler) functionBody(f *function) {
 	if c.closeScope(); f.result.kind != void && !c.returns && c.log.Errors() == errors {
 		c.log.Errorf(f.name.Span, "%s must return a value, and has no 'return'", c.quoted(f.name))
 	}
-	if b.Reachable() && f.result.kind != void {
+	if c.from(c.text.Tokens[c.at-1].Span); b.Reachable() && f.result.kind != void {
 		b.Do(spirv.OpReturnValue, b.Emit(spirv.OpUndef, c.ir(f.result)))
 	}
 	b.Finish()
 	c.body = body{}
 }
 
-// checkCalls fails if a function is recursive, or main reaches one that has no body. It marks the resources that main reaches.
+// require adds a capability to the module, unless only a function that main never reaches needs it.
+func (c *compiler) require(capability spirv.Capability) {
+	if f := c.current; f == nil {
+		c.b.Require(capability)
+	} else if !slices.Contains(f.capabilities, capability) {
+		f.capabilities = append(f.capabilities, capability)
+	}
+}
+
+func (c *compiler) requireAll(capabilities []spirv.Capability) {
+	for _, capability := range capabilities {
+		c.require(capability)
+	}
+}
+
+// checkCalls fails if a function is recursive, or main reaches one that has no body. It marks the resources that main reaches,
+// and requires the capabilities.
 func (c *compiler) checkCalls(main *function) {
 	finished := map[*function]bool{}
 	for _, root := range append([]*function{main}, c.functions...) {
@@ -188,6 +205,9 @@ func (c *compiler) checkCalls(main *function) {
 			if len(f.calls) == 0 {
 				for _, s := range f.resources {
 					s.live = s.live || root == main
+				}
+				if root == main {
+					c.requireAll(f.capabilities)
 				}
 				finished[f], stack = true, stack[:len(stack)-1]
 				continue

@@ -129,9 +129,9 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 		class = opaqueClass(s.t)
 	}
 	if value == 0 || c.isConstant(value) {
-		s.root = b.NewVariable(class, c.ir(s.t), value, at.Start)
+		s.root = b.NewVariable(class, c.ir(s.t), value, b.Place(at))
 	} else {
-		s.root = b.NewVariable(class, c.ir(s.t), 0, at.Start)
+		s.root = b.NewVariable(class, c.ir(s.t), 0, b.Place(at))
 		b.Store(s.root, value)
 	}
 	c.describe(s)
@@ -162,7 +162,7 @@ func (c *compiler) register(s *symbol) {
 			decorate(spirv.DecorationLocation, location)
 			c.claim(s.storage, &s.qualifiers, s.t, location, s.name.Span)
 		}
-		mayLack := c.AutoBind || c.has(heaps) || !elem.isBlock && (c.Target.OpenGL || elem.op == spirv.OpTypeAccelerationStructureKHR || elem.op == spirv.OpTypeTensorARM)
+		mayLack := c.AutoBind || !elem.isBlock && (c.Target.OpenGL || elem.op == spirv.OpTypeAccelerationStructureKHR || elem.op == spirv.OpTypeTensorARM)
 		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.place(), "it needs a 'layout(binding = ...)', or the option to number bindings")
 		c.refuse(!c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation), s.name.Span, "it needs a 'layout(location = ...)', or the option to number locations")
 	case s.storage == tileImage && s.hasID(idLocation):

@@ -148,3 +148,16 @@ func TestExtensionsAreInOrder(t *testing.T) {
 		t.Error("the list is searched by halving, so it must be sorted")
 	}
 }
+
+func TestAFunctionThatIsNeverCalledNeedsNoCapability(t *testing.T) {
+	const text = `#version 460
+#extension GL_KHR_shader_subgroup_clustered : require
+float sum() { return subgroupClusteredAdd(1.0, 4); }
+void main() { %s }`
+	for body, want := range map[string]bool{"": false, "sum();": true} {
+		words := compile(t, source.NewFile("test.comp", fmt.Appendf(nil, text, body)), shadertest.Target("vulkan1.1"), new(source.Log))
+		if listing, _ := spirv.Disassemble(testenv.Bytes(words)); strings.Contains(listing, "GroupNonUniformClustered") != want {
+			t.Errorf("with the body %q:\n%s", body, listing)
+		}
+	}
+}

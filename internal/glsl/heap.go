@@ -40,7 +40,12 @@ func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 	}
 }
 
-// declareInHeap takes an array of resources that has 'descriptor_heap'.
+// isInHeap reports whether a declaration says 'descriptor_heap', or is an array of resources that has no other place.
+func (c *compiler) isInHeap(s *symbol) bool {
+	return s.any(inHeap) || s.t.isUnsized() && c.isResource(s) && !s.hasID(idBinding, idSet) && !c.AutoBind && c.has(heaps)
+}
+
+// declareInHeap takes an array of resources that is in a heap.
 func (c *compiler) declareInHeap(s *symbol) {
 	at, elem := s.place(), s.t.element()
 	c.refuse(s.t.kind != array || s.t.elem.kind == array, at, "what is in a descriptor heap must be an array, of one dimension")

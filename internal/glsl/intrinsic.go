@@ -81,12 +81,6 @@ func (c *compiler) requirements() requirements {
 	return r
 }
 
-func (c *compiler) requireAll(capabilities []spirv.Capability) {
-	for _, capability := range capabilities {
-		c.b.Require(capability)
-	}
-}
-
 // enumerant parses the number of one.
 func (c *compiler) enumerant(kind spirv.Kind) *spirv.Enumerant {
 	x := c.conditional()

@@ -96,7 +96,7 @@ func (c *compiler) flag(v ir.Value, access qualifierFlags) ir.Value {
 	}
 	inst := c.b.Inst(v)
 	if access&nonUniform != 0 && inst.Type != 0 {
-		c.b.Require(spirv.CapabilityShaderNonUniform)
+		c.require(spirv.CapabilityShaderNonUniform)
 		inst.Flags |= ir.NonUniform
 	}
 	if access&coherent != 0 {
@@ -141,6 +141,8 @@ func (c *compiler) load(x *operand) ir.Value {
 		c.refuse(!x.t.isWhole(), x.span, "an array without a length cannot be used whole")
 	}
 	c.refuse(x.access&writeOnly != 0 && !x.t.is(holdsOpaque), x.span, "this is writeonly, so it cannot be read")
+	outer := b.At
+	c.from(x.span)
 	p := c.pointer(x)
 	t, _ := b.Pointee(b.TypeOf(p))
 	if x.over != 0 {
@@ -151,7 +153,7 @@ func (c *compiler) load(x *operand) ir.Value {
 	if x.lanes > 0 {
 		v = b.Swizzle(v, x.components()...)
 	}
-	x.value = c.reshape(v, x.t, c.ir(x.t))
+	x.value, b.At = c.reshape(v, x.t, c.ir(x.t)), outer
 	return x.value
 }
 

@@ -50,6 +50,7 @@ func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 
 // operate applies a binary operator to two values.
 func (c *compiler) operate(op token, x, y operand) operand {
+	c.from(x.span.To(y.span))
 	c.checkArithmetic(x.t, op.Span)
 	c.checkArithmetic(y.t, op.Span)
 	var t *typ
@@ -175,6 +176,7 @@ func (c *compiler) referenceArithmetic(k preprocess.Kind, x, y operand) (*typ, i
 // prefix applies +, -, ! or ~ to a value.
 func (c *compiler) prefix(op token, x operand) operand {
 	b, t := &c.b, x.t
+	c.from(c.since(op.Span))
 	c.checkArithmetic(t, op.Span)
 	switch negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate); {
 	case op.Kind == preprocess.Not && t == c.boolType():

@@ -129,6 +129,9 @@ func (c *compiler) since(start source.Span) source.Span {
 	return start.To(c.text.Tokens[max(c.at-1, 0)].Span)
 }
 
+// from says which text the next instructions come from.
+func (c *compiler) from(s source.Span) { c.b.At = c.b.Place(s) }
+
 func (c *compiler) spelling(t token) string { return c.text.Spellings[t.Sym] }
 func (c *compiler) quoted(t token) string   { return source.Quote(c.spelling(t)) }
 

@@ -104,7 +104,7 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 		c.fail(i.span, "an array needs a length before it takes an index that is not constant")
 	}
 	if isResource && i.access&nonUniform != 0 {
-		c.b.Require(nonUniformIndexing(elem, class))
+		c.require(nonUniformIndexing(elem, class))
 	}
 }
 

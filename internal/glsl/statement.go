@@ -57,7 +57,7 @@ func (c *compiler) statement() {
 		return
 	}
 	c.nest()
-	b.At = c.tok.Span.Start
+	c.from(c.tok.Span)
 	hint := c.attributes()
 	switch k := c.keyword(); {
 	case c.accept(preprocess.LeftBrace):
@@ -134,8 +134,10 @@ func (c *compiler) parenthesized() ir.Value {
 
 func (c *compiler) ifStatement(hint ir.Flags) {
 	b := &c.b
-	c.next()
-	b.Inst(b.If(c.parenthesized())).Flags = hint
+	at := c.next().Span
+	cond := c.parenthesized()
+	c.from(c.since(at))
+	b.Inst(b.If(cond)).Flags = hint
 	outer := c.flow
 	c.flow.conditional = true
 	if c.scoped(); c.keyword() == kwElse {
@@ -297,5 +299,6 @@ func (c *compiler) returnStatement(keyword token) {
 	}
 	x := c.expression()
 	c.refuse(result.kind == void, x.span, "a void function cannot return a value")
+	c.from(c.since(keyword.Span))
 	c.b.Do(spirv.OpReturnValue, c.coerce(&x, result, "the value that is returned"))
 }

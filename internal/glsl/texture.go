@@ -113,7 +113,7 @@ func (c *compiler) textureCall(call *invocation) operand {
 }
 
 func (c *compiler) query(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
-	c.b.Require(spirv.CapabilityImageQuery)
+	c.require(spirv.CapabilityImageQuery)
 	return c.conclude(call, op, t, values...)
 }
 
@@ -138,7 +138,7 @@ func (c *compiler) offset(call *invocation, x *operand, o *imageOperands) {
 	c.misfit(s.dim == spirv.DimCube || s.dim == spirv.DimBuffer || s.multisampled, call, x)
 	switch t := c.vectorOf(builtin.Int, s.dimensions()); {
 	case strings.Contains(name, "Offsets"):
-		c.b.Require(spirv.CapabilityImageGatherExtended)
+		c.require(spirv.CapabilityImageGatherExtended)
 		o[withConstOffsets][0] = c.takeConstant(call, c.arrayOf(t, c.b.Uint(4)), "the offsets")
 	case strings.Contains(name, "Gather") && c.has(gpuShader5), c.has("EXT_texture_offset_non_const"):
 		if v := c.takeAs(call, t, "the offset"); c.isConstant(v) {
@@ -221,7 +221,7 @@ func (c *compiler) gather(call *invocation, x *operand) operand {
 		}
 	}
 	if o[withLod][0] != 0 || o[withBias][0] != 0 {
-		c.b.Require(spirv.CapabilityImageGatherBiasLodAMD)
+		c.require(spirv.CapabilityImageGatherBiasLodAMD)
 	}
 	return c.read(call, op, c.vectorOf(s.scalar, 4), out, o.appendTo(values))
 }
@@ -344,7 +344,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 	if strings.HasSuffix(call.id.String(), "LodAMD") {
 		c.need("AMD_shader_image_load_store_lod", call.at, "a level of detail here")
 		c.misfit(s.multisampled || s.dim == spirv.DimRect || s.dim == spirv.DimBuffer, call, x)
-		b.Require(spirv.CapabilityImageReadWriteLodAMD)
+		c.require(spirv.CapabilityImageReadWriteLodAMD)
 		o[withLod][0] = c.takeAs(call, c.intType(), "the level")
 	}
 	t, values := c.vectorOf(s.scalar, 4), []ir.Value{c.load(x), point}

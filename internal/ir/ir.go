@@ -91,6 +91,8 @@ type Module struct {
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
+	// Mapped is the file that a source map is wanted for, or nil.
+	Mapped *source.File
 	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.
 	Capabilities []spirv.Capability
 	Strings      []string // what the OpStrings name
@@ -139,6 +141,14 @@ func (m *Module) Args(v Value) []Value {
 
 // Pos returns where in the source v came from.
 func (m *Module) Pos(v Value) source.Pos { return m.pos[v] }
+
+// Place returns the position to give the instructions that a piece of source makes.
+func (m *Module) Place(s source.Span) source.Pos {
+	if m.Mapped == nil {
+		return s.Start
+	}
+	return m.Mapped.NewRange(source.Range{Span: s})
+}
 
 // Span returns Pos as a span, for a diagnostic.
 func (m *Module) Span(v Value) source.Span { return source.Span{Start: m.pos[v], End: m.pos[v]} }

@@ -34,6 +34,7 @@ type File struct {
 	Text string
 	Map  *Map // what positions stand for if the file has been preprocessed, or else nil
 
+	ranges     []Range // what the positions from firstRange on stand for
 	lineStarts []int32
 }
 

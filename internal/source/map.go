@@ -84,7 +84,7 @@ func (m *Map) find(p Pos) int {
 // Wherever the span ends, the result lies inside that file.
 func (f *File) Resolve(s Span) (Stretch, Span) {
 	m := f.Map
-	if m == nil || s.Start == 0 {
+	if s = f.widen(s); m == nil || s.Start == 0 {
 		return Stretch{File: f, Name: f.Name}, s
 	}
 	if s.Start >= firstCopy {
@@ -99,7 +99,7 @@ func (f *File) Resolve(s Span) (Stretch, Span) {
 // Chain returns notes that show the macros, outermost first, and then the includes through which a span was reached.
 func (f *File) Chain(s Span) []Note {
 	m := f.Map
-	if m == nil || s.Start == 0 {
+	if s = f.widen(s); m == nil || s.Start == 0 {
 		return nil
 	}
 	var macros, includes []Note
