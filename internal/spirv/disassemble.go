@@ -18,11 +18,11 @@ func Disassemble(data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	d := disassembler{numbers: map[uint32]numberType{}, sets: map[uint32]string{}}
+	d := newDisassembler()
 	d.printf("; SPIR-V\n; Version: %v\n; Generator: %#08x\n; Bound: %d\n", m.Version, m.Generator, m.Bound)
 	for _, inst := range m.Instructions {
-		if d.instruction(inst); d.err != nil {
-			return "", fmt.Errorf("the instruction at byte %d %w", inst.Offset, d.err)
+		if err := d.list(inst); err != nil {
+			return "", err
 		}
 	}
 	return string(d.out), nil
@@ -41,6 +41,26 @@ type disassembler struct {
 	words   []uint32              // what is left of the current instruction
 	number  numberType            // the type of the current instruction's literals
 	err     error
+
+	spellings map[uint32]string // what stands for an id, where that is not its number
+}
+
+func newDisassembler() *disassembler {
+	return &disassembler{numbers: map[uint32]numberType{}, sets: map[uint32]string{}}
+}
+
+func (d *disassembler) list(inst Encoded) error {
+	if d.instruction(inst); d.err != nil {
+		return fmt.Errorf("the instruction at byte %d %w", inst.Offset, d.err)
+	}
+	return nil
+}
+
+func (d *disassembler) id(n uint32) string {
+	if s, ok := d.spellings[n]; ok {
+		return s
+	}
+	return "%" + strconv.FormatUint(uint64(n), 10)
 }
 
 func (d *disassembler) printf(format string, args ...any) {
@@ -77,14 +97,14 @@ func (d *disassembler) instruction(inst Encoded) {
 	}
 	if info.HasResult {
 		result = d.next()
-		assignment = fmt.Sprintf("%%%d =", result)
+		assignment = d.id(result) + " ="
 	}
 	if inst.Op == OpFunction {
 		d.printf("\n")
 	}
 	d.printf("%10s %s", assignment, info.Name)
 	if info.HasType {
-		d.printf(" %%%d", typ)
+		d.printf(" %s", d.id(typ))
 	}
 	d.remember(inst.Op, typ, result)
 	if inst.Op == OpExtInst || inst.Op == OpExtInstWithForwardRefsKHR {
@@ -126,7 +146,7 @@ func (d *disassembler) extended() {
 			}
 		}
 	}
-	d.printf(" %%%d %s", set, name)
+	d.printf(" %s %s", d.id(set), name)
 	d.operands([]Operand{{KindIdRef, Many}})
 }
 
@@ -165,9 +185,9 @@ func (d *disassembler) operand(k Kind) {
 		d.literal(d.number)
 		d.operand(KindIdRef)
 	case KindPairIdRefLiteralInteger:
-		d.printf(" %%%d %d", d.next(), d.next())
+		d.printf(" %s %d", d.id(d.next()), d.next())
 	case KindPairIdRefIdRef:
-		d.printf(" %%%d %%%d", d.next(), d.next())
+		d.printf(" %s %s", d.id(d.next()), d.id(d.next()))
 	default:
 		d.word(k, d.next())
 	}
@@ -178,7 +198,7 @@ func (d *disassembler) word(k Kind, word uint32) {
 	values := []uint32{word}
 	switch k.Category() {
 	case ID:
-		d.printf(" %%%d", word)
+		d.printf(" %s", d.id(word))
 		return
 	case Literal:
 		d.printf(" %d", word)
