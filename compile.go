@@ -54,7 +54,7 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		c.module.Reset()
 		c.module.Debug = r.Debug || r.KeepNames
-		emitting := emit.Options{Target: r.target, Language: spirv.SourceLanguageWGSL}
+		emitting := emit.Options{Target: r.target, Device: r.device, Language: spirv.SourceLanguageWGSL}
 		switch r.Language {
 		case GLSL:
 			emitting.Language, m.includes = c.compileGLSL(file, r)
@@ -66,7 +66,7 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 		if c.log.Errors() > 0 {
 			return
 		}
-		pass.Legalize(&c.module, r.target)
+		c.transform(r)
 		if r.Debug {
 			emitting.Source = file
 		}
@@ -77,6 +77,24 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 	}
 	m.warnings = warnings
 	return &m, nil
+}
+
+// Passes lists the names that [Options.AfterPass] is called with, in the order in which they first come.
+func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
+
+// transform takes the module from what a front end made of it to what the emitter takes.
+func (c *compiler) transform(r *resolved) {
+	after := func(name string) {
+		if r.AfterPass != nil {
+			r.AfterPass(name, &c.module)
+		}
+	}
+	after("lower")
+	pass.Legalize(&c.module, r.target, r.device)
+	after("legalize")
+	if r.Optimize {
+		c.optimizer.Optimize(&c.module, pass.Options{Target: r.target, KeepResources: r.KeepResources, After: after})
+	}
 }
 
 // Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
@@ -115,6 +133,7 @@ type compiler struct {
 	glsl         glsl.Frontend
 	luv          luv.Frontend
 	module       ir.Module
+	optimizer    pass.Optimizer
 	emitter      emit.Emitter
 }
 

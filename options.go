@@ -2,6 +2,7 @@ package spindle
 
 import (
 	"cmp"
+	"fmt"
 	"io/fs"
 	"maps"
 	"math"
@@ -22,6 +23,8 @@ type Options struct {
 	Language Language
 	// Target is the environment that the module is for. If it is empty, it is Vulkan11.
 	Target Target
+	// Profile says which capabilities and extensions the device has.
+	Profile Profile
 
 	// Entry, if set, is the name of the only entry point to compile. For GLSL it is the name that main gets.
 	Entry string
@@ -49,6 +52,14 @@ type Options struct {
 	AutoBind bool
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
 	AutoLocate bool
+
+	// Optimize makes the module smaller and simpler. Its results, and its inputs and outputs, stay as they are.
+	Optimize bool
+	// KeepResources makes Optimize keep the buffers, images, samplers and push constants that it finds no use for.
+	KeepResources bool
+	// AfterPass, if set, is called after each pass with its name, which is one of [Passes], and with the intermediate
+	// representation, which is good until it returns. The passes and the text are for reading, and may change in any release.
+	AfterPass func(pass string, ir fmt.Stringer)
 
 	// Debug keeps names, lines and the source text in the module.
 	Debug bool
@@ -133,6 +144,7 @@ func Stages() []Stage {
 type resolved struct {
 	Options
 	target spirv.Target
+	device *spirv.Device
 	wgsl   wgsl.Options
 }
 
@@ -157,7 +169,11 @@ func (o *Options) resolve(name string) (*resolved, error) {
 	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":
 		return nil, unknown(name, "stage", o.Stage, Stages())
 	}
-	r.target = target
+	device, err := o.Profile.resolve(name)
+	if err != nil {
+		return nil, err
+	}
+	r.target, r.device = target, device
 	r.wgsl = wgsl.Options{Entry: o.Entry, Stage: string(o.Stage), Target: target}
 	r.wgsl.NoBoundsChecks, r.wgsl.NoWorkgroupZeroing = o.NoBoundsChecks, o.NoWorkgroupZeroing
 	if len(o.Overrides) > 0 {

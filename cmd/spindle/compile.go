@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -15,7 +16,9 @@ import (
 
 func compileCommand() *cobra.Command {
 	var f shaderFlags
-	var output, dir, depfile string
+	var output, dir, depfile, profile string
+	var disabled []string
+	var dumps dumper
 	cmd := &cobra.Command{
 		Use:   "compile [flags] FILE...",
 		Short: "Compile shaders to SPIR-V",
@@ -27,10 +30,15 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 		Example: `  spindle compile blur.wgsl
   spindle compile scene.wgsl --entry fs_main --target vulkan1.3 -o scene.frag.spv
   spindle compile blur.wgsl --override radius=4 -g
+  spindle compile -O --profile phone.json --disable Float16 blur.wgsl
   spindle compile mesh.vert -I include -DSKINNED=1 --depfile mesh.vert.d
   spindle compile --out-dir build shaders/*.wgsl
   spindle compile - < blur.wgsl | spindle dis -`,
 		RunE: func(cmd *cobra.Command, files []string) error {
+			if err := cmp.Or(readProfile(profile, &f.options.Profile), dumps.check(f.options.Optimize)); err != nil {
+				return err
+			}
+			f.options.Profile.Disabled = append(f.options.Profile.Disabled, disabled...)
 			outputs, err := outputNames(files, output, dir)
 			if err != nil {
 				return err
@@ -49,7 +57,9 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 			f.stdoutTaken = f.stdoutTaken || depfile == stdio
 			rules := make([]string, len(files))
 			err = f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-				module, err := spindle.Compile(name, src, f.optionsFor(files[i]))
+				options := f.optionsFor(files[i])
+				options.AfterPass = dumps.hook(cmd, name)
+				module, err := spindle.Compile(name, src, options)
 				if err != nil {
 					return nil, err
 				}
@@ -77,6 +87,11 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 	cmd.Flags().StringVar(&depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
 	cmd.Flags().BoolVar(&f.options.NoBoundsChecks, "no-bounds-checks", false, "do not keep indices and texel coordinates in bounds")
 	cmd.Flags().BoolVar(&f.options.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
+	cmd.Flags().BoolVar(&f.options.KeepResources, "keep-resources", false, "with -O, keep the buffers, images and samplers that nothing uses")
+	cmd.Flags().StringVar(&profile, "profile", "", "use only the capabilities and extensions that this JSON `file` lists")
+	cmd.Flags().StringSliceVar(&disabled, "disable", nil, "do without this SPIR-V `capability` or extension; repeatable")
+	dumps.register(cmd)
+	cobra.CheckErr(cmd.MarkFlagFilename("profile", "json"))
 	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
 	return cmd
 }

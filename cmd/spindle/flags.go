@@ -73,7 +73,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&f.options.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
 	flags.BoolVar(&f.options.KeepNames, "keep-names", false, "keep the names alone, for reflection")
-	flags.BoolP("optimize", "O", false, "accepted for builds that pass it; spindle has no optimizer, so it changes nothing")
+	flags.BoolVarP(&f.options.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.printer.register(cmd)
 	cmd.Args = func(_ *cobra.Command, files []string) error {
 		if len(files) == 0 {

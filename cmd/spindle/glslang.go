@@ -40,7 +40,8 @@ name or is named glslang. Each file is written to STAGE.spv, such as frag.spv.
   --auto-map-locations       number the locations that are left out
   -g, -gV, -gVS              keep lines and the source text
   -g0                        leave out names too
-  -O, -Os, -Od               accepted; the code stays as it is
+  -O, -Os                    optimize
+  -Od                        do not
   -w                         hide warnings
   --quiet                    do not print the names of the files
   --version, --help`,
@@ -136,6 +137,7 @@ func (g *glslang) parse(arg string) error {
 	case "-g", "-gV", "-gVS", "-g0":
 		g.options.Debug, g.options.KeepNames = arg != "-g0", false
 	case "-O", "-Os", "-Od":
+		g.options.Optimize = arg != "-Od"
 	case "-w", "--suppress-warnings":
 		g.noWarnings = true
 	case "--quiet":

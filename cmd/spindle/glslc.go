@@ -35,7 +35,7 @@ func glslcCommand() *cobra.Command {
   --target-env=ENV        vulkan1.0 (the default) to vulkan1.4, vulkan, opengl or opengl4.5
   --target-spv=VERSION    spv1.0, or spv1.3 to spv1.6
   -g                      keep lines and the source text
-  -O, -Os, -O0            leave out names, or keep them; the code stays as it is
+  -O, -Os, -O0            optimize and leave out names, or do neither
   -w, -Werror             hide warnings, or make them errors
   -M, -MM                 only write dependencies for Make, to standard output
   -MD                     write dependencies too, to OUTPUT.d
@@ -50,7 +50,6 @@ type glslc struct {
 	stages []spindle.Stage // by file
 
 	separately, assembly, preprocess bool   // -c, -S and -E
-	optimize                         bool   // -O or -Os
 	onlyRules, alsoRules             bool   // -M and -MD
 	depfile, target                  string // -MF and -MT
 	wordFormat                       string // -mfmt
@@ -65,7 +64,7 @@ func (g *glslc) run() error {
 	if err := cmp.Or(g.settleTarget(), g.check()); err != nil {
 		return err
 	}
-	g.options.KeepNames = !g.optimize
+	g.options.KeepNames = !g.options.Optimize
 	g.noWarnings = g.noWarnings || g.onlyRules
 	g.options.WarningsAsErrors = g.options.WarningsAsErrors && !g.noWarnings
 
@@ -114,7 +113,7 @@ func (g *glslc) parse(arg string) (err error) {
 	case "-g":
 		g.options.Debug = true
 	case "-O", "-Os", "-O0":
-		g.optimize = arg != "-O0"
+		g.options.Optimize = arg != "-O0"
 	case "-w":
 		g.noWarnings = true
 	case "-Werror":

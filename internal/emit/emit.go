@@ -15,6 +15,7 @@ import (
 // Options say what to emit for.
 type Options struct {
 	Target spirv.Target
+	Device *spirv.Device // nil for one that has everything
 
 	// Source, if not nil, is embedded in the module, and each instruction is marked with its line.
 	Source   *source.File

@@ -11,7 +11,7 @@ import (
 type flow struct {
 	block   uint32 // the label of the block in hand
 	regions []region
-	edges   []edge // the branches that pass values, to labels not yet written
+	edges   []edge // the branches that pass values
 }
 
 type region struct {
@@ -20,11 +20,18 @@ type region struct {
 	header uint32 // the block that branches into the region; for a loop, the target of the back edge
 	next   uint32 // a loop's continue target, or a switch's next arm
 	patch  int    // in code: an If's false label, or a loop's first OpPhi
+
+	toMerge, toNext edgeList
+	headerOpen      bool // whether a loop's header still lacks its OpLoopMerge
 }
 
+// An edgeList is one more than the index of its last edge, or 0 if it is empty.
+type edgeList int
+
 type edge struct {
-	from, to uint32
-	args     []ir.Value
+	from    uint32
+	args    []ir.Value
+	earlier edgeList
 }
 
 // phiWords is the length of a loop header's OpPhi, which has two incoming edges.
@@ -35,15 +42,18 @@ func (e *Emitter) startBlock(label uint32) {
 	e.code = put(e.code, spirv.OpLabel, label)
 }
 
-func (e *Emitter) branch(to uint32, args []ir.Value) {
-	e.code = put(e.code, spirv.OpBranch, to)
-	e.pass(e.block, to, args)
+func (e *Emitter) branch(to uint32) { e.code = put(e.code, spirv.OpBranch, to) }
+
+// pass notes the values that an exit or a Case passes from a block.
+func (e *Emitter) pass(from uint32, to *edgeList, v ir.Value) {
+	if args := e.m.Passed(v); len(args) > 0 {
+		e.edges = append(e.edges, edge{from, args, *to})
+		*to = edgeList(len(e.edges))
+	}
 }
 
-func (e *Emitter) pass(from, to uint32, args []ir.Value) {
-	if len(args) > 0 {
-		e.edges = append(e.edges, edge{from, to, args})
-	}
+func (e *Emitter) isBreakOf(region, v ir.Value) bool {
+	return e.m.Op(v) == ir.OpBreak && e.m.Args(v)[0] == region
 }
 
 func (e *Emitter) open(v ir.Value) *region {
@@ -83,11 +93,16 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
 		e.code = put(e.code, spirv.OpBranchConditional, e.id(args[0]), then, r.merge)
 		r.patch = len(e.code) - 1
+		if e.isBreakOf(v, rest[0]) && e.m.Op(rest[1]) == ir.OpElse && !e.isBreakOf(v, rest[2]) { // Only the second arm needs a block.
+			e.code[r.patch-1], e.code[r.patch] = r.merge, then
+			e.pass(r.header, &r.toMerge, rest[0])
+			rest = rest[2:]
+		}
 		e.startBlock(then)
 	case ir.OpElse:
 		r := &e.regions[len(e.regions)-1]
-		if first := rest[0]; e.m.Op(first) == ir.OpBreak && e.m.Args(first)[0] == r.value {
-			e.pass(r.header, r.merge, e.m.Args(first)[1:]) // The arm is empty, so it needs no block.
+		if e.isBreakOf(r.value, rest[0]) { // The arm is empty, so it needs no block.
+			e.pass(r.header, &r.toMerge, rest[0])
 			return rest[1:]
 		}
 		e.code[r.patch] = e.newID()
@@ -97,41 +112,54 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		e.openSwitch(v, args)
 	case ir.OpCase:
 		r := &e.regions[len(e.regions)-1]
-		e.startBlock(r.next)
-		r.next++
+		e.pass(r.header, &r.toNext, v)
+		rest = e.join(r.next, r.toNext, rest)
+		r.next, r.toNext = r.next+1, 0
 	case ir.OpLoop:
 		return e.openLoop(v, args, rest)
 	case ir.OpContinuing:
-		return e.join(e.regions[len(e.regions)-1].next, rest)
+		r := &e.regions[len(e.regions)-1]
+		return e.join(r.next, r.toNext, rest)
 	case ir.OpEnd:
-		merge := e.regions[len(e.regions)-1].merge
+		r := e.regions[len(e.regions)-1]
 		e.regions = e.regions[:len(e.regions)-1]
-		return e.join(merge, rest)
+		return e.join(r.merge, r.toMerge, rest)
 	case ir.OpBreak:
-		e.branch(e.find(args[0]).merge, args[1:])
+		r := e.find(args[0])
+		e.branch(r.merge)
+		e.pass(e.block, &r.toMerge, v)
 	case ir.OpContinue, ir.OpFallthrough:
-		e.branch(e.find(args[0]).next, args[1:])
+		r := e.find(args[0])
+		e.branch(r.next)
+		e.pass(e.block, &r.toNext, v)
 	case ir.OpRepeat:
-		e.code = put(e.code, spirv.OpBranch, e.backEdge(v))
+		e.branch(e.backEdge(v))
 	case ir.OpBreakIf, ir.OpBreakUnless:
-		e.markLine(v)
-		repeats := e.m.Op(rest[0]) == ir.OpRepeat
-		var stay uint32
-		if repeats { // SPIR-V wants the back edge and the way out in one branch.
-			stay = e.backEdge(rest[0])
-		} else {
-			stay = e.newID()
-		}
-		ifTrue, ifFalse := e.find(args[0]).merge, stay
-		if op == ir.OpBreakUnless {
-			ifTrue, ifFalse = ifFalse, ifTrue
-		}
-		e.code = put(e.code, spirv.OpBranchConditional, e.id(args[1]), ifTrue, ifFalse)
-		if repeats {
-			return rest[1:]
-		}
-		e.startBlock(stay)
+		return e.breakIf(v, args, rest)
 	}
+	return rest
+}
+
+func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
+	r, repeats := e.find(args[0]), e.m.Op(rest[0]) == ir.OpRepeat
+	if e.markLine(v); r.headerOpen {
+		e.closeHeader(r)
+	}
+	var stay uint32
+	if repeats { // SPIR-V wants the back edge and the way out in one branch.
+		stay = e.backEdge(rest[0])
+	} else {
+		stay = e.newID()
+	}
+	ifTrue, ifFalse := r.merge, stay
+	if e.m.Op(v) == ir.OpBreakUnless {
+		ifTrue, ifFalse = ifFalse, ifTrue
+	}
+	e.code = put(e.code, spirv.OpBranchConditional, e.id(args[1]), ifTrue, ifFalse)
+	if e.pass(e.block, &r.toMerge, v); repeats {
+		return rest[1:]
+	}
+	e.startBlock(stay)
 	return rest
 }
 
@@ -154,18 +182,27 @@ func (e *Emitter) openSwitch(v ir.Value, args []ir.Value) {
 func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
 	r, before := e.open(v), e.block
 	r.header, r.next = e.newID(), e.newID()
-	e.branch(r.header, nil)
+	e.branch(r.header)
 	e.startBlock(r.header)
 	r.patch = len(e.code)
 	for i, first := range args {
 		e.code = put(e.code, spirv.OpPhi, e.typeID(e.m.TypeOf(rest[i])), e.define(rest[i]), e.id(first), before, 0, 0)
 	}
 	e.markLine(v)
-	e.code = put(e.code, spirv.OpLoopMerge, r.merge, r.next, e.hint(v))
-	body := e.newID()
-	e.branch(body, nil)
-	e.startBlock(body)
-	return rest[len(args):]
+	rest = rest[len(args):]
+	// A test that nothing but straight code comes before can end the header itself.
+	first := rest[slices.IndexFunc(rest, func(v ir.Value) bool { return ir.IsOwn(e.m.Op(v)) })]
+	if r.headerOpen = e.m.Op(first) == ir.OpBreakIf || e.m.Op(first) == ir.OpBreakUnless; !r.headerOpen {
+		e.closeHeader(r)
+		body := e.newID()
+		e.branch(body)
+		e.startBlock(body)
+	}
+	return rest
+}
+
+func (e *Emitter) closeHeader(r *region) {
+	e.code, r.headerOpen = put(e.code, spirv.OpLoopMerge, r.merge, r.next, e.hint(r.value)), false
 }
 
 // backEdge completes a loop header's OpPhis with what a Repeat passes, and returns the header's label.
@@ -179,22 +216,27 @@ func (e *Emitter) backEdge(repeat ir.Value) uint32 {
 	return r.header
 }
 
-// join starts a block that several may branch to, with an OpPhi for each Param at the start of rest.
-func (e *Emitter) join(label uint32, rest []ir.Value) []ir.Value {
+// join starts a block that several may branch to, with an OpPhi for each Param at the start of rest. A Param that
+// is always passed the same value is that value, which SPIR-V sees wherever it dominates.
+func (e *Emitter) join(label uint32, edges edgeList, rest []ir.Value) []ir.Value {
 	e.startBlock(label)
 	n := 0
 	for ; e.m.Op(rest[n]) == ir.OpParam; n++ {
-		start := len(e.code)
-		e.code = append(e.code, uint32(spirv.OpPhi), e.typeID(e.m.TypeOf(rest[n])), e.define(rest[n]))
-		for _, in := range e.edges {
-			if in.to == label {
-				e.code = append(e.code, e.id(in.args[n]), in.from)
+		start, same := len(e.code), e.id(e.edges[edges-1].args[n])
+		e.code = append(e.code, uint32(spirv.OpPhi), e.typeID(e.m.TypeOf(rest[n])), 0)
+		for list := edges; list != 0; list = e.edges[list-1].earlier {
+			in := &e.edges[list-1]
+			id := e.id(in.args[n])
+			if e.code = append(e.code, id, in.from); id != same {
+				same = 0
 			}
 		}
+		if same != 0 {
+			e.code, e.ids[rest[n]] = e.code[:start], same
+			continue
+		}
+		e.code[start+2] = e.define(rest[n])
 		e.code = e.seal(e.code, start)
-	}
-	if n > 0 {
-		e.edges = slices.DeleteFunc(e.edges, func(in edge) bool { return in.to == label })
 	}
 	return rest[n:]
 }

@@ -60,6 +60,9 @@ func (b *Builder) Paste(code []Value) { b.fn.Body = append(b.fn.Body, code...) }
 
 // Emit adds an instruction with a result of type t.
 func (b *Builder) Emit(op spirv.Op, t Type, args ...Value) Value {
+	if op == spirv.OpUndef {
+		return b.Undef(t)
+	}
 	if b.specializing || b.Folding {
 		if v := b.specialize(op, t, args); v != 0 {
 			return v
@@ -81,6 +84,24 @@ func (b *Builder) Var(t Type) Value {
 	v := b.add(spirv.OpVariable, b.Pointer(spirv.StorageClassFunction, t), b.At, nil)
 	b.fn.Vars = append(b.fn.Vars, v)
 	return v
+}
+
+// Require adds a capability, and notes which part of the source is the first to need it.
+func (b *Builder) Require(c spirv.Capability) {
+	if !slices.Contains(b.Capabilities, c) {
+		b.Module.Require(c)
+		b.add(spirv.OpCapability, 0, b.At, []Value{Lit(c)})
+	}
+}
+
+// RequiredAt returns an instruction that stands where a Builder was first told to require c, or 0.
+func (m *Module) RequiredAt(c spirv.Capability) Value {
+	for v := Value(1); int(v) < m.Len(); v++ {
+		if m.Op(v) == spirv.OpCapability && m.Args(v)[0] == Lit(c) {
+			return v
+		}
+	}
+	return 0
 }
 
 func (b *Builder) open(op spirv.Op, args ...Value) Value {
@@ -171,13 +192,13 @@ func (b *Builder) Break(region Value, args ...Value) {
 }
 
 // BreakIf leaves a loop if cond is as given.
-func (b *Builder) BreakIf(loop, cond Value, is bool) {
+func (b *Builder) BreakIf(loop, cond Value, is bool, args ...Value) {
 	b.find(loop).broken = true
+	op := OpBreakUnless
 	if is {
-		b.Do(OpBreakIf, loop, cond)
-	} else {
-		b.Do(OpBreakUnless, loop, cond)
+		op = OpBreakIf
 	}
+	b.Do(op, append([]Value{loop, cond}, args...)...)
 }
 
 // Continue goes to a loop's continuing arm.

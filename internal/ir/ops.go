@@ -10,15 +10,16 @@ import (
 //
 //	If cond          arm [Else arm]                End Param...
 //	Loop arg...      Param... arm Continuing Param... arm  End Param...
-//	Switch selector  (Case arm)...                 End Param...
+//	Switch selector  (Case arg... Param... arm)...  End Param...
 //
 // An arm ends in exactly one terminator: Break, Continue, Repeat, Fallthrough, or one of SPIR-V's that
 // leave the function. An exit names its region first, and its other operands become the Params at the
 // place that it goes to. A value is visible to the end of its arm; the continuing arm also sees what
-// the loop's body defines before its first Continue.
+// the loop's body defines before its first Continue. A Case has Params only for a Fallthrough's sake, and its
+// own operands are what they are when the Switch goes there.
 //
 // An exit goes only where SPIR-V lets a branch go: out of the innermost region, or out of or on with the
-// innermost loop, or out of the innermost switch inside that loop.
+// innermost loop, or out of the innermost switch inside that loop. pass.LowerExits makes that so.
 const (
 	OpIf spirv.Op = firstOwnOp + iota
 	OpElse
@@ -34,8 +35,8 @@ const (
 	OpRepeat      // go to the loop's start; it ends the continuing arm
 	OpFallthrough // go to the next Case
 
-	// These two take a loop and a condition, and are not terminators. In a continuing arm they may stand
-	// only directly before the Repeat.
+	// These two take a loop, a condition and what they pass, and are not terminators. In a continuing arm they
+	// may stand only directly before the Repeat.
 	OpBreakIf
 	OpBreakUnless
 
@@ -66,14 +67,31 @@ func IsTerminator(op spirv.Op) bool {
 	return false
 }
 
-func isRegion(op spirv.Op) bool { return op == OpIf || op == OpLoop || op == OpSwitch }
+// IsRegion reports whether op opens a region.
+func IsRegion(op spirv.Op) bool { return op == OpIf || op == OpLoop || op == OpSwitch }
+
+// Divides reports whether op comes after an arm: it starts the region's next one, or is its End.
+func Divides(op spirv.Op) bool {
+	return op == OpElse || op == OpContinuing || op == OpCase || op == OpEnd
+}
+
+// Passed returns the operands of an exit, a Loop or a Case that become Params.
+func (m *Module) Passed(v Value) []Value {
+	switch m.Op(v) {
+	case OpLoop, OpCase:
+		return m.Args(v)
+	case OpBreakIf, OpBreakUnless:
+		return m.Args(v)[2:]
+	}
+	return m.Args(v)[1:]
+}
 
 func isType(op spirv.Op) bool { return strings.HasPrefix(op.Info().Name, "OpType") }
 
 func hasType(op spirv.Op) bool { return op == OpParam || op.Info().HasType }
 
 // hasName reports whether other instructions can refer to one with this operation.
-func hasName(op spirv.Op) bool { return op == OpParam || isRegion(op) || op.Info().HasResult }
+func hasName(op spirv.Op) bool { return op == OpParam || IsRegion(op) || op.Info().HasResult }
 
 // opName returns the name of op in the text form.
 func opName(op spirv.Op) string {

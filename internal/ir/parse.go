@@ -128,7 +128,7 @@ func (p *parser) instruction(words []string) Value {
 		return p.fail("%s is spelled where it is used", opName(op))
 	case p.isGlobal(probe) != (p.fn == nil):
 		return p.fail("%s is out of place", opName(op))
-	case p.IsConstant(probe) || isType(op) && op != spirv.OpTypeStruct:
+	case p.IsConstant(probe) || op == spirv.OpUndef || isType(op) && op != spirv.OpTypeStruct:
 		p.insts, p.pos = p.insts[:probe], p.pos[:probe]
 		if v := p.intern(op, t, args...); v == probe || op != spirv.OpTypeArray {
 			return v

@@ -91,7 +91,7 @@ func (m *Module) isGlobal(v Value) bool {
 		_, class := m.Pointee(m.TypeOf(v))
 		return class != spirv.StorageClassFunction
 	}
-	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.IsConstant(v) || m.IsSpecConstant(v)
+	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.Op(v) == spirv.OpUndef || m.IsConstant(v) || m.IsSpecConstant(v)
 }
 
 func (m *Module) isForward(v Value) bool { return m.Op(v) == spirv.OpTypePointer && m.Args(v)[1] > v }
@@ -223,7 +223,7 @@ func (p *printer) function(f *Func) {
 	for _, list := range [...][]Value{f.Params, f.Vars, f.Body} {
 		for _, v := range list {
 			switch op := p.Op(v); {
-			case isRegion(op):
+			case IsRegion(op):
 				p.line(v, depth)
 				depth++
 			case op == OpEnd:

@@ -49,10 +49,10 @@ type verifier struct {
 
 type verifiedRegion struct {
 	region            Value
-	arm               int // how many arms have started
-	armStart          int // in defined
-	shared            int // for a loop: how much of defined the continuing arm sees, or -1 for all
-	breaks, continues [][]Type
+	arm               int      // how many arms have started
+	armStart          int      // in defined
+	shared            int      // for a loop: how much of defined the continuing arm sees, or -1 for all
+	breaks, continues [][]Type // a Switch's continues are the Fallthrough to its next Case
 }
 
 func (v *verifier) function(f *Func) error {
@@ -102,13 +102,13 @@ func (v *verifier) flow(inst Value, rest []Value) error {
 	if err := v.takeParam(inst); err != nil {
 		return err
 	}
-	divides := op == OpElse || op == OpContinuing || op == OpCase || op == OpEnd
+	divides := Divides(op)
 	if divides != v.ended {
 		return errors.New("an arm must end in exactly one terminator")
 	}
 	v.ended = IsTerminator(op) || op == OpSwitch
 	switch {
-	case isRegion(op):
+	case IsRegion(op):
 		v.define(inst)
 		r := verifiedRegion{region: inst, arm: 1, armStart: len(v.defined), shared: -1}
 		switch op {
@@ -119,7 +119,7 @@ func (v *verifier) flow(inst Value, rest []Value) error {
 		}
 		v.regions = append(v.regions, r)
 	case divides:
-		return v.divide(op)
+		return v.divide(inst)
 	case IsOwn(op) && op != OpParam:
 		return v.exit(inst, rest)
 	case IsTerminator(op) && slices.ContainsFunc(v.regions, v.inContinuing):
@@ -154,14 +154,18 @@ func (v *verifier) takeParam(inst Value) error {
 	return nil
 }
 
-func (v *verifier) divide(op spirv.Op) error {
+func (v *verifier) divide(inst Value) error {
 	if len(v.regions) == 0 {
 		return errors.New("no region is open")
 	}
-	r := &v.regions[len(v.regions)-1]
+	r, op := &v.regions[len(v.regions)-1], v.Op(inst)
 	switch kind := v.Op(r.region); {
-	case op == OpElse && kind == OpIf && r.arm == 1, op == OpCase && kind == OpSwitch:
+	case op == OpElse && kind == OpIf && r.arm == 1:
 		v.forget(r.armStart)
+	case op == OpCase && kind == OpSwitch:
+		v.forget(r.armStart)
+		v.params, r.continues = append(r.continues, v.types(v.Args(inst))), nil
+		return v.nextCase(r, inst)
 	case op == OpContinuing && kind == OpLoop && r.arm == 1:
 		if v.params = r.continues; r.shared >= 0 {
 			v.forget(r.shared)
@@ -177,6 +181,13 @@ func (v *verifier) divide(op spirv.Op) error {
 		return nil
 	}
 	r.arm++
+	return nil
+}
+
+func (v *verifier) nextCase(r *verifiedRegion, inst Value) error {
+	if r.arm++; slices.ContainsFunc(v.Args(inst), func(a Value) bool { return a.IsLit() || !v.visible[a] }) {
+		return errors.New("an operand is not visible at the Switch")
+	}
 	return nil
 }
 
@@ -212,10 +223,11 @@ func (v *verifier) exit(inst Value, rest []Value) error {
 			r.shared = inner[0].armStart - 1
 		}
 	case op == OpRepeat && continuing && len(inner) == 0 && slices.Equal(passed, v.types(v.Args(r.region))):
-	case op == OpFallthrough && kind == OpSwitch && len(inner) == 0 && len(passed) == 0 && r.arm < v.Arms(r.region):
-	case (op == OpBreakIf || op == OpBreakUnless) && kind == OpLoop && len(passed) == 1 && v.TypeOp(passed[0]) == spirv.OpTypeBool &&
+	case op == OpFallthrough && kind == OpSwitch && len(inner) == 0 && r.arm < v.Arms(r.region):
+		r.continues = [][]Type{passed}
+	case (op == OpBreakIf || op == OpBreakUnless) && kind == OpLoop && len(passed) > 0 && v.TypeOp(passed[0]) == spirv.OpTypeBool &&
 		(!continuing || len(rest) > 0 && v.Op(rest[0]) == OpRepeat):
-		r.breaks = append(r.breaks, nil)
+		r.breaks = append(r.breaks, passed[1:])
 	default:
 		return errors.New("it does not fit the region that it names")
 	}

@@ -18,7 +18,7 @@ func TestLegalize(t *testing.T) {
 		target, _ := spirv.TargetNamed(name)
 		m, err := ir.Parse(c.Text)
 		if err == nil {
-			Legalize(m, target)
+			Legalize(m, target, nil)
 			err = m.Verify()
 		}
 		if err != nil {

@@ -26,6 +26,12 @@ func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 	if from == to {
 		return v
 	}
+	if kind, width := b.KindOf(to); kind != ir.NotScalar { // Only retype makes these differ.
+		if _, was := b.KindOf(from); was == width {
+			return b.Bitcast(to, v)
+		}
+		return b.Emit([...]spirv.Op{ir.Uint: spirv.OpUConvert, ir.Int: spirv.OpSConvert, ir.Float: spirv.OpFConvert}[kind], to, v)
+	}
 	pair := [2]ir.Type{from, to}
 	if c[pair] == 0 {
 		f := b.NewFunc(to, b.At)

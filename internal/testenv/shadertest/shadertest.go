@@ -53,7 +53,7 @@ func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.L
 			return
 		}
 		verify("after lowering")
-		pass.Legalize(&m, target)
+		pass.Legalize(&m, target, nil)
 		verify("after legalizing")
 		text := m.String()
 		if again, err := ir.Parse(text); err != nil || again.String() != text {

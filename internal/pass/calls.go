@@ -1,0 +1,103 @@
+package pass
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A callGraph finds what entry points reach.
+type callGraph struct {
+	*editor
+	visited []bool // by function
+	stack   []visit
+	order   []*ir.Func
+}
+
+type visit struct {
+	fn   *ir.Func
+	rest []ir.Value
+}
+
+// reach appends to the order each function not yet visited that root leads to, after those that it names.
+func (g *callGraph) reach(root ir.Value) {
+	enter := func(v ir.Value) {
+		if i := g.FuncIndex(v); !g.visited[i] {
+			g.visited[i], g.stack = true, append(g.stack, visit{g.Funcs[i], g.Funcs[i].Body})
+		}
+	}
+	for enter(root); len(g.stack) > 0; {
+		top := len(g.stack) - 1
+		rest := g.stack[top].rest
+		if len(rest) == 0 {
+			g.order, g.stack = append(g.order, g.stack[top].fn), g.stack[:top]
+			continue
+		}
+		n := 0
+		for ; n < len(rest) && len(g.stack) == top+1; n++ {
+			switch v := rest[n]; {
+			case g.Op(v) == spirv.OpFunctionCall:
+				enter(g.Args(v)[0])
+			case g.Op(v) > spirv.OpPtrDiff && !ir.IsOwn(g.Op(v)): // Only an extension's instruction can name a function.
+				for _, a := range g.Args(v) {
+					if !a.IsLit() && g.Op(a) == spirv.OpFunction {
+						g.mark(a, pinned)
+						enter(a)
+					}
+				}
+			}
+		}
+		g.stack[top].rest = rest[n:]
+	}
+}
+
+func (g *callGraph) forget() {
+	g.visited, g.order = append(g.visited[:0], make([]bool, len(g.Funcs))...), g.order[:0]
+}
+
+// prune removes the functions that no entry point reaches, and puts callees before their callers.
+func (g *callGraph) prune() {
+	g.forget()
+	for _, entry := range g.Entries {
+		g.mark(entry.Func, pinned)
+		g.reach(entry.Func)
+	}
+	g.KeepFuncs(g.order)
+}
+
+// settleInterfaces makes each entry point list the variables that it must keep whatever becomes of its code, and no others.
+func (g *callGraph) settleInterfaces() {
+	for i := range g.Entries {
+		entry := &g.Entries[i]
+		entry.Variables = slices.DeleteFunc(entry.Variables, func(v ir.Value) bool { return g.Op(v) == spirv.OpVariable && !g.isInterface(v) })
+		for _, v := range entry.Variables {
+			g.at(v).link = entry.Func
+		}
+		g.forget()
+		g.reach(entry.Func)
+		for _, f := range g.order {
+			for _, v := range f.Body {
+				for _, a := range g.Args(v) {
+					if !a.IsLit() && g.Op(a) == spirv.OpVariable && g.isInterface(a) && g.at(a).link != entry.Func {
+						g.at(a).link, entry.Variables = entry.Func, append(entry.Variables, a)
+					}
+				}
+			}
+		}
+		for _, v := range entry.Variables {
+			g.at(v).link = 0
+		}
+	}
+}
+
+func (g *callGraph) isInterface(variable ir.Value) bool {
+	switch g.ClassOf(variable) {
+	case spirv.StorageClassFunction, spirv.StorageClassPrivate, spirv.StorageClassWorkgroup:
+		return false
+	case spirv.StorageClassUniformConstant, spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant,
+		spirv.StorageClassAtomicCounter:
+		return g.options.KeepResources
+	}
+	return true
+}

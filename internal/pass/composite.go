@@ -1,0 +1,275 @@
+package pass
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// maxTrace is how many instructions a part of a composite is followed back through.
+const maxTrace = 12
+
+// composite has the rules for instructions that only move parts and bits about.
+func (s *simplifier) composite(v ir.Value) ir.Value {
+	op, t, args := s.Op(v), s.TypeOf(v), s.Args(v)
+	switch x := args[0]; op {
+	case spirv.OpVectorExtractDynamic:
+		if i, known := s.partAt(s.TypeOf(x), args[1]); known {
+			return s.make(spirv.OpCompositeExtract, t, x, ir.Lit(i))
+		}
+		return 0
+	case spirv.OpVectorInsertDynamic:
+		if i, known := s.partAt(t, args[2]); known {
+			return s.make(spirv.OpCompositeInsert, t, args[1], x, ir.Lit(i))
+		}
+		return 0
+	case spirv.OpCopyLogical:
+		if s.Op(x) == op {
+			return s.relayout(t, s.Args(x)[0])
+		}
+		return 0
+	case spirv.OpBitcast:
+		if s.Op(x) == op && s.isShort(t) && s.isShort(s.TypeOf(s.Args(x)[0])) {
+			return s.make(op, t, s.Args(x)[0])
+		} else if s.TypeOf(x) == t {
+			return x
+		}
+	case spirv.OpCompositeExtract:
+		if s.TypeOp(s.TypeOf(x)) != spirv.OpTypeVector {
+			return s.extract(t, x, args[1:])
+		}
+	case spirv.OpCompositeConstruct:
+		if s.TypeOp(t) != spirv.OpTypeVector {
+			return s.construct(t, args)
+		}
+	}
+	if !s.isShort(t) {
+		return 0
+	}
+	return s.gather(v)
+}
+
+func (s *simplifier) relayout(t ir.Type, v ir.Value) ir.Value {
+	if s.TypeOf(v) == t {
+		return v
+	}
+	return s.make(spirv.OpCopyLogical, t, v)
+}
+
+// part returns what a path of literals leads to in x.
+func (s *simplifier) part(x ir.Value, path []ir.Value) ir.Value {
+	if len(path) == 0 {
+		return x
+	}
+	t := s.TypeOf(x)
+	for _, i := range path {
+		t = s.Part(t, int(i.Lit()))
+	}
+	return s.make(spirv.OpCompositeExtract, t, append(append(make([]ir.Value, 0, 8), x), path...)...)
+}
+
+// extract simplifies taking a part of a structure, an array or a matrix.
+func (s *simplifier) extract(t ir.Type, x ir.Value, path []ir.Value) ir.Value {
+	if s.Parts(s.TypeOf(x)) == 0 || len(path) == 0 {
+		return 0
+	}
+	switch args := s.Args(x); s.Op(x) {
+	case spirv.OpUndef:
+		return s.Undef(t)
+	case spirv.OpConstantNull:
+		if s.TypeOp(t) != spirv.OpTypePointer {
+			return s.Zero(t)
+		}
+	case spirv.OpConstantComposite, spirv.OpSpecConstantComposite, spirv.OpCompositeConstruct:
+		return s.part(args[path[0].Lit()], path[1:])
+	case spirv.OpCopyLogical:
+		return s.relayout(t, s.part(args[0], path))
+	case spirv.OpCompositeExtract:
+		return s.part(args[0], append(append(make([]ir.Value, 0, 8), args[1:]...), path...))
+	case spirv.OpCompositeInsert:
+		n := min(len(path), len(args)-2)
+		if !slices.Equal(path[:n], args[2:2+n]) {
+			return s.part(args[1], path)
+		} else if n == len(args)-2 {
+			return s.part(args[0], path[n:])
+		}
+	}
+	return 0
+}
+
+// construct simplifies making a structure, an array or a matrix.
+func (s *simplifier) construct(t ir.Type, parts []ir.Value) ir.Value {
+	if len(parts) != s.Parts(t) {
+		return 0
+	}
+	if !slices.ContainsFunc(parts, func(part ir.Value) bool { return !s.IsConstant(part) }) {
+		return s.Composite(t, parts...)
+	}
+	var whole ir.Value
+	for i, part := range parts {
+		args := s.Args(part)
+		if s.Op(part) != spirv.OpCompositeExtract || len(args) != 2 || args[1] != ir.Lit(i) || i > 0 && args[0] != whole {
+			return 0
+		}
+		whole = args[0]
+	}
+	return s.typed(t, whole)
+}
+
+// A lane is a component of a vector, or with the index -1 a scalar.
+type lane struct {
+	v     ir.Value
+	index int
+}
+
+// source returns where an instruction that only moves bits takes a lane from, or the zero lane.
+func (s *simplifier) source(l lane) lane {
+	switch args := s.Args(l.v); s.Op(l.v) {
+	case spirv.OpCompositeExtract:
+		if t := s.TypeOf(args[0]); s.TypeOp(t) == spirv.OpTypeVector && s.isShort(t) {
+			return lane{args[0], int(args[1].Lit())}
+		}
+	case spirv.OpCompositeInsert:
+		if args[2] == ir.Lit(l.index) {
+			return lane{args[0], -1}
+		}
+		return lane{args[1], l.index}
+	case spirv.OpVectorShuffle:
+		i, n := int(args[2+l.index].Lit()), s.Parts(s.TypeOf(args[0]))
+		if !s.isShort(s.TypeOf(args[0])) || !s.isShort(s.TypeOf(args[1])) {
+			break
+		} else if i < n {
+			return lane{args[0], i}
+		}
+		return lane{args[1], i - n}
+	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
+		i := l.index
+		for _, a := range args {
+			_, n := s.Lanes(s.TypeOf(a))
+			if i >= n {
+				i -= n
+			} else if n == 1 {
+				return lane{a, -1}
+			} else {
+				return lane{a, i}
+			}
+		}
+	case spirv.OpBitcast:
+		if from := s.TypeOf(args[0]); s.isShort(from) && s.Parts(from) == s.Parts(s.TypeOf(l.v)) {
+			return lane{args[0], l.index}
+		}
+	}
+	return lane{}
+}
+
+// trace follows a lane back through moves and bit casts. It returns the earliest lane of the same type that has the same
+// bits, and the earliest scalar that has, if any.
+func (s *simplifier) trace(l lane, t ir.Type) (earliest lane, scalar ir.Value) {
+	earliest = l
+	for range maxTrace {
+		if l = s.source(l); l.v == 0 || s.Inst(l.v).Flags&ir.NonUniform != 0 && s.Op(l.v) != spirv.OpLoad || s.is(l.v, decorated) && !s.IsSpecConstant(l.v) {
+			break
+		}
+		switch s.Op(l.v) {
+		case spirv.OpUndef:
+			l = lane{s.Undef(t), -1}
+		case spirv.OpConstantNull:
+			l = lane{s.Zero(t), -1}
+		case spirv.OpConstant:
+			if s.TypeOf(l.v) != t {
+				l.v = s.Const(t, s.Bits(l.v))
+			}
+		}
+		if its, _ := s.Lanes(s.TypeOf(l.v)); its == t {
+			if earliest = l; l.index < 0 {
+				scalar = l.v
+			}
+		}
+	}
+	return earliest, scalar
+}
+
+// gather returns the simplest way to put together the lanes of v, or 0 if that is v.
+func (s *simplifier) gather(v ir.Value) ir.Value {
+	t := s.TypeOf(v)
+	scalar, n := s.Lanes(t)
+	if n == 1 {
+		switch l, _ := s.trace(lane{v, -1}, scalar); {
+		case l.v == v, l.v == s.Args(v)[0]:
+			return 0
+		case l.index < 0:
+			return l.v
+		default:
+			return s.make(spirv.OpCompositeExtract, t, l.v, ir.Lit(l.index))
+		}
+	}
+	var lanes [maxLanes]lane
+	var scalars [maxLanes]ir.Value
+	for i := range n {
+		if lanes[i], scalars[i] = s.trace(lane{v, i}, scalar); lanes[i].v == v {
+			return 0
+		}
+	}
+	var buffer [2 + maxLanes]ir.Value
+	op, args := spirv.OpVectorShuffle, s.shuffled(buffer[:2], lanes[:n])
+	switch {
+	case !slices.ContainsFunc(scalars[:n], func(c ir.Value) bool { return c == 0 || !s.IsConstant(c) }):
+		return s.Composite(t, scalars[:n]...)
+	case args != nil && s.TypeOf(args[0]) == t && isRun(lanes[:n], args[0]):
+		return args[0]
+	case args == nil:
+		if op, args = spirv.OpCompositeConstruct, s.constructed(buffer[:0], lanes[:n], scalars[:n]); args == nil {
+			return 0
+		}
+	}
+	if op != s.Op(v) || !slices.Equal(args, s.Args(v)) {
+		s.Inst(v).Op = op
+		s.SetArgs(v, args...)
+	}
+	return 0
+}
+
+// isRun reports whether the lanes are the first ones of a vector, in order.
+func isRun(lanes []lane, of ir.Value) bool {
+	for i, l := range lanes {
+		if l != (lane{of, i}) {
+			return false
+		}
+	}
+	return true
+}
+
+// shuffled completes the operands of a shuffle that gives these lanes, or returns nil if they are not from two vectors.
+func (s *simplifier) shuffled(args []ir.Value, lanes []lane) []ir.Value {
+	args[0], args[1] = lanes[0].v, lanes[0].v
+	for _, l := range lanes {
+		switch {
+		case l.index < 0:
+			return nil
+		case l.v == args[0]:
+			args = append(args, ir.Lit(l.index))
+		case l.v == args[1] || args[1] == args[0]:
+			args[1] = l.v
+			args = append(args, ir.Lit(s.Parts(s.TypeOf(args[0]))+l.index))
+		default:
+			return nil
+		}
+	}
+	return args
+}
+
+// constructed appends the scalars and whole vectors that these lanes are, or returns nil if they are not.
+func (s *simplifier) constructed(args []ir.Value, lanes []lane, scalars []ir.Value) []ir.Value {
+	for i := 0; i < len(lanes); {
+		switch n := s.Parts(s.TypeOf(lanes[i].v)); {
+		case n > 0 && i+n <= len(lanes) && isRun(lanes[i:i+n], lanes[i].v):
+			args, i = append(args, lanes[i].v), i+n
+		case scalars[i] != 0:
+			args, i = append(args, scalars[i]), i+1
+		default:
+			return nil
+		}
+	}
+	return args
+}

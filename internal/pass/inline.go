@@ -1,0 +1,201 @@
+package pass
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The inliner's budget. Sizes are in words of SPIR-V.
+const (
+	maxCopiedSize  = 160 // of a function that is copied into several callers
+	allowedGrowth  = 24  // by copying one function, which what then folds is expected to win back
+	maxInlineDepth = 128 // of the regions that inlining makes, far below SPIR-V's limit
+)
+
+// An inliner moves a function that is called once into its caller, and copies one that is small. It works from the
+// callers down, so however long a chain of calls is, each instruction moves once.
+type inliner struct {
+	*editor
+	callees []callee // by function
+	frames  []frame
+	nesting []bool // for each open region, whether it or one around it is in a continuing arm
+	queue   []*ir.Func
+	copies  []ir.Value
+}
+
+type callee struct {
+	calls       int
+	size, depth int
+	returns     int
+	expanded    bool // whether it has had its own calls inlined, and so can only be copied
+}
+
+// A frame is the rest of a function that is being inlined.
+type frame struct {
+	code    []ir.Value
+	call    ir.Value
+	wrapper ir.Value // the region that its returns leave, unless its one return is its last instruction
+}
+
+func (in *inliner) inline() {
+	in.callees = append(in.callees[:0], make([]callee, len(in.Funcs))...)
+	for _, f := range in.Funcs {
+		for _, v := range f.Body {
+			if in.Op(v) == spirv.OpFunctionCall {
+				in.callees[in.FuncIndex(in.Args(v)[0])].calls++
+			}
+		}
+	}
+	for i, f := range in.Funcs {
+		if in.callees[i].calls == 1 && !in.is(f.Value, pinned) {
+			continue
+		}
+		for in.queue = append(in.queue, f); len(in.queue) > 0; {
+			last := len(in.queue) - 1
+			next := in.queue[last]
+			in.queue = in.queue[:last]
+			in.expand(next)
+		}
+	}
+}
+
+// measure fills in what a function's body tells.
+func (in *inliner) measure(f *ir.Func) *callee {
+	c, depth := &in.callees[in.FuncIndex(f.Value)], 0
+	c.size, c.depth, c.returns = 4*len(f.Vars), 0, 0
+	for _, v := range f.Body {
+		switch op := in.Op(v); {
+		case ir.IsRegion(op):
+			depth++
+			c.depth, c.size = max(c.depth, depth), c.size+4
+		case op == ir.OpEnd:
+			depth--
+		case op == spirv.OpReturn || op == spirv.OpReturnValue:
+			c.returns++
+			continue
+		case op == spirv.OpLoad || op == spirv.OpStore:
+			if pointer := in.Args(v)[0]; in.Op(pointer) == spirv.OpFunctionParameter && in.ClassOf(pointer) == spirv.StorageClassFunction {
+				continue // It will be promoted.
+			}
+		}
+		c.size += 3 + len(in.Args(v))
+	}
+	return c
+}
+
+func (in *inliner) expand(f *ir.Func) {
+	in.frames, in.nesting, in.copies = append(in.frames[:0], frame{code: in.rewrite(f)}), append(in.nesting[:0], false), in.copies[:0]
+	wrapped := false
+	for len(in.frames) > 0 {
+		top := &in.frames[len(in.frames)-1]
+		if len(top.code) == 0 {
+			if in.frames = in.frames[:len(in.frames)-1]; top.wrapper != 0 {
+				in.closeWrapper(top.call)
+				wrapped = true
+			}
+			continue
+		}
+		v := top.code[0]
+		top.code = top.code[1:]
+		in.take(v)
+		switch op := in.Op(v); {
+		case op == spirv.OpFunctionCall && in.enter(v):
+			in.mark(f.Value, unsettled)
+			continue
+		case (op == spirv.OpReturn || op == spirv.OpReturnValue) && top.call != 0:
+			if top.wrapper != 0 {
+				in.Do(ir.OpBreak, append([]ir.Value{top.wrapper}, in.Args(v)...)...)
+			} else if op == spirv.OpReturnValue {
+				in.replace(top.call, in.Args(v)[0])
+			}
+			continue
+		case ir.IsRegion(op):
+			in.nesting = append(in.nesting, in.nesting[len(in.nesting)-1])
+		case op == ir.OpContinuing:
+			in.nesting[len(in.nesting)-1] = true
+		case op == ir.OpEnd:
+			in.nesting = in.nesting[:len(in.nesting)-1]
+		}
+		in.keep(v)
+	}
+	if wrapped {
+		LowerExits(in.Module, f)
+	}
+	in.measure(f).expanded = true
+}
+
+func (in *inliner) closeWrapper(call ir.Value) {
+	in.At, in.nesting = in.Pos(call), in.nesting[:len(in.nesting)-1]
+	if in.Do(ir.OpEnd); in.TypeOp(in.TypeOf(call)) != spirv.OpTypeVoid {
+		in.replace(call, in.Param(in.TypeOf(call)))
+	}
+}
+
+// enter starts on the function that a call names, unless the call is to stay.
+func (in *inliner) enter(call ir.Value) bool {
+	f := in.Func(in.Args(call)[0])
+	c := &in.callees[in.FuncIndex(f.Value)]
+	if !c.expanded {
+		if in.is(f.Value, pinned) {
+			return false
+		}
+		in.measure(f)
+	}
+	// A continuing arm must get to its end, which only straight code is sure to.
+	fits := c.returns > 0 && c.returns <= maxExits && (c.depth == 0 || !in.nesting[len(in.nesting)-1] && len(in.nesting)+c.depth < maxInlineDepth)
+	if !fits && !c.expanded {
+		in.mark(f.Value, pinned)
+		in.queue = append(in.queue, f)
+	}
+	if !fits || c.expanded && !c.isWorthCopying(len(f.Params)) {
+		return false
+	}
+	vars, code := f.Vars, f.Body
+	if c.expanded {
+		vars, code = in.copy(f, in.Args(call)[1:])
+	} else {
+		for i, param := range f.Params {
+			in.replace(param, in.Args(call)[1+i])
+		}
+	}
+	for _, v := range vars { // Each call has variables of its own, which hold nothing from the last.
+		in.fn.Vars = append(in.fn.Vars, v)
+		if t := in.heldBy(v); t != 0 {
+			in.Store(v, in.Undef(t))
+		} else if in.Op(v) == spirv.OpVariable && len(in.Args(v)) > 0 {
+			in.Store(v, in.Args(v)[0])
+		}
+	}
+	next := frame{code: code, call: call}
+	if last := in.Op(code[len(code)-1]); c.returns > 1 || last != spirv.OpReturn && last != spirv.OpReturnValue {
+		next.wrapper, in.nesting = openBlock(&in.Builder), append(in.nesting, false)
+	}
+	in.frames = append(in.frames, next)
+	return true
+}
+
+func (c *callee) isWorthCopying(params int) bool {
+	call, declaration := 4+params, 13+4*params
+	return c.size <= maxCopiedSize && (c.calls-1)*c.size <= c.calls*call+declaration+allowedGrowth
+}
+
+// copy returns new variables and a new body for one call of f. The link of each of f's values is its copy.
+func (in *inliner) copy(f *ir.Func, args []ir.Value) (vars, code []ir.Value) {
+	for i, param := range f.Params {
+		in.at(param).link = args[i]
+	}
+	start := len(in.copies)
+	for _, list := range [...][]ir.Value{f.Vars, f.Body} {
+		for _, v := range list {
+			clone := in.Clone(v)
+			in.at(v).link, in.copies = clone, append(in.copies, clone)
+			in.inherit(v, clone)
+			for i, a := range in.Args(clone) {
+				if !a.IsLit() && in.at(a).link != 0 {
+					in.Args(clone)[i] = in.at(a).link
+				}
+			}
+		}
+	}
+	return in.copies[start:][:len(f.Vars)], in.copies[start+len(f.Vars):]
+}

@@ -1,0 +1,86 @@
+package pass
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+func isIntegerDot(op spirv.Op) bool { return op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat }
+
+// dotInput returns the capability that the operands of an integer dot product need.
+func dotInput(m *ir.Module, v ir.Value) spirv.Capability {
+	t := m.TypeOf(m.Args(v)[0])
+	switch _, width := m.KindOf(t); {
+	case m.Parts(t) == 0:
+		return spirv.CapabilityDotProductInput4x8BitPacked
+	case m.Parts(t) == 4 && width == 8:
+		return spirv.CapabilityDotProductInput4x8Bit
+	}
+	return spirv.CapabilityDotProductInputAll
+}
+
+// expandDots replaces by plain arithmetic the integer dot products that need a capability which is lacking.
+func expandDots(m *ir.Module, lacks func(spirv.Capability) bool) {
+	rewrite(m, isIntegerDot, func(b *ir.Builder, v ir.Value) ir.Value {
+		if !lacks(spirv.CapabilityDotProduct) && !lacks(dotInput(m, v)) {
+			return v
+		}
+		op, args, t := m.Op(v), m.Args(v), m.TypeOf(v)
+		saturates := op >= spirv.OpSDotAccSat
+		if saturates {
+			op -= spirv.OpSDotAccSat - spirv.OpSDot
+		}
+		count := m.Parts(m.TypeOf(args[0]))
+		if count == 0 {
+			count = 4
+		}
+		var sum ir.Value
+		for i := range count {
+			product := b.Emit(spirv.OpIMul, t, factor(b, t, args[0], i, op != spirv.OpUDot), factor(b, t, args[1], i, op == spirv.OpSDot))
+			if sum == 0 {
+				sum = product
+			} else {
+				sum = b.Apply(spirv.OpIAdd, sum, product)
+			}
+		}
+		if saturates {
+			return addSaturating(b, sum, args[2], op != spirv.OpUDot)
+		}
+		return sum
+	})
+	drop(m, lacks, spirv.CapabilityDotProduct, spirv.CapabilityDotProductInput4x8BitPacked, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
+	if lacks(spirv.CapabilityDotProduct) {
+		drop(m, func(spirv.Capability) bool { return true }, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
+	}
+}
+
+// factor returns component i of a vector, or byte i of a word, extended to the width of t.
+func factor(b *ir.Builder, t ir.Type, v ir.Value, i int, signed bool) ir.Value {
+	extract, convert, kind := spirv.OpBitFieldUExtract, spirv.OpUConvert, ir.Uint
+	if signed {
+		extract, convert, kind = spirv.OpBitFieldSExtract, spirv.OpSConvert, ir.Int
+	}
+	if b.Parts(b.TypeOf(v)) == 0 {
+		v = b.Apply(extract, v, b.Uint(uint32(8*i)), b.Uint(8))
+	} else {
+		v = b.Extract(v, i)
+	}
+	_, from := b.KindOf(b.TypeOf(v))
+	if _, to := b.KindOf(t); to != from {
+		return b.Emit(convert, b.Scalar(kind, to), v)
+	}
+	return v
+}
+
+// addSaturating adds two integers of one type, and clamps the sum to that type's width.
+func addSaturating(b *ir.Builder, x, y ir.Value, signed bool) ir.Value {
+	t, sum := b.TypeOf(x), b.Apply(spirv.OpIAdd, x, y)
+	if !signed {
+		return b.Select(b.Compare(spirv.OpULessThan, sum, x), b.Integer(t, -1), sum)
+	}
+	_, width := b.KindOf(t)
+	// The sum has overflowed if its sign is that of neither operand.
+	signs := b.Apply(spirv.OpBitwiseAnd, b.Apply(spirv.OpBitwiseXor, x, sum), b.Apply(spirv.OpBitwiseXor, y, sum))
+	limit := b.Apply(spirv.OpBitwiseXor, b.Apply(spirv.OpShiftRightArithmetic, x, b.Uint(uint32(width-1))), b.Const(t, 1<<(width-1)-1))
+	return b.Select(b.Compare(spirv.OpSLessThan, signs, b.Integer(t, 0)), limit, sum)
+}

@@ -1,0 +1,122 @@
+package pass
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Options say how to optimize.
+type Options struct {
+	Target spirv.Target
+	// KeepResources keeps the buffers, images and samplers that nothing uses any more.
+	KeepResources bool
+	// After, if not nil, is called after each run of a pass, with one of Names.
+	After func(pass string)
+}
+
+// Names lists the optimizer's passes, in the order in which they first run.
+var Names = [...]string{"prune", "split", "promote", "simplify", "sweep", "inline", "localize"}
+
+// maxRounds is how often the passes that work inside functions run after inlining. Each round can show the next
+// more to do, such as an index that has become constant.
+const maxRounds = 3
+
+// An Optimizer holds the storage that one module after another is optimized in. The zero Optimizer is ready.
+type Optimizer struct {
+	editor
+	callGraph callGraph
+	splitter  splitter
+	promoter  promoter
+	simplify  simplifier
+	sweeper   sweeper
+	inliner   inliner
+}
+
+// Optimize runs all the passes on a module that has been legalized. Each takes time in proportion to the module's size.
+func (o *Optimizer) Optimize(m *ir.Module, options Options) {
+	o.begin(m, options)
+	o.round()
+	o.run("inline")
+	o.run("localize")
+	for range maxRounds {
+		if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return o.is(f.Value, unsettled) }) {
+			o.round()
+		}
+	}
+	o.run("prune")
+	o.end()
+}
+
+// Promote does only what turns variables into values, for a front end that keeps everything in variables.
+func (o *Optimizer) Promote(m *ir.Module) {
+	o.begin(m, Options{KeepResources: true})
+	o.run("split")
+	o.run("promote")
+	o.run("sweep")
+	o.end()
+}
+
+func (o *Optimizer) begin(m *ir.Module, options Options) {
+	o.reset(m, options)
+	o.splitter.editor, o.promoter.editor, o.simplify.editor = &o.editor, &o.editor, &o.editor
+	o.sweeper.editor, o.inliner.editor, o.callGraph.editor = &o.editor, &o.editor, &o.editor
+	o.callGraph.settleInterfaces()
+	o.run("prune")
+	for _, f := range m.Funcs {
+		o.mark(f.Value, unsettled)
+	}
+	o.takeUnsettled()
+}
+
+func (o *Optimizer) end() { o.Builder, o.options = ir.Builder{}, Options{} }
+
+// takeUnsettled chooses the functions that the next passes work on. Callees come before their callers.
+func (o *Optimizer) takeUnsettled() {
+	o.chosen = o.chosen[:0]
+	for _, f := range o.Funcs {
+		if o.is(f.Value, unsettled) {
+			o.chosen = append(o.chosen, f)
+		}
+	}
+}
+
+func (o *Optimizer) round() {
+	o.takeUnsettled()
+	for _, f := range o.chosen {
+		o.at(f.Value).marks &^= unsettled
+	}
+	for _, name := range [...]string{"split", "promote", "simplify", "sweep"} {
+		o.run(name)
+	}
+}
+
+func (o *Optimizer) run(name string) {
+	each := func(pass func(*ir.Func)) {
+		for _, f := range o.chosen {
+			pass(f)
+		}
+	}
+	switch name {
+	case "prune":
+		o.callGraph.prune()
+	case "split":
+		each(o.splitter.split)
+	case "promote":
+		each(o.promoter.promote)
+	case "simplify":
+		each(o.simplify.function)
+	case "sweep":
+		each(o.sweeper.sweep)
+	case "inline":
+		o.callGraph.prune()
+		o.inliner.inline()
+		o.callGraph.prune()
+	case "localize":
+		o.localize()
+	}
+	if o.options.After != nil {
+		o.options.After(name)
+	}
+}

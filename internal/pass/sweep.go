@@ -1,0 +1,172 @@
+package pass
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A sweeper removes what has no effect and is not needed by anything that has: instructions, Params, whole
+// regions, and variables with all their stores. The place of an instruction is its entry in uses, and a link
+// leads to the next exit to the same Params, or to the next store to the same variable.
+type sweeper struct {
+	*editor
+	uses   []use
+	work   []ir.Value
+	params []ir.Value
+}
+
+type use struct {
+	region    ir.Value // that it is in, or divides
+	first     ir.Value // a list: a region's breaks, what passes to a Param, or a variable's stores
+	continues ir.Value // a list
+	index     int32    // of a Param
+}
+
+func (s *sweeper) use(v ir.Value) *use { return &s.uses[s.facts[v].place] }
+
+func (s *sweeper) enter(v, region ir.Value) {
+	f := s.at(v)
+	f.marks, f.place, f.link = f.marks|dead, int32(len(s.uses)), 0
+	s.uses = append(s.uses, use{region: region})
+}
+
+func (s *sweeper) push(list *ir.Value, v ir.Value) { s.facts[v].link, *list = *list, v }
+
+func (s *sweeper) need(v ir.Value) {
+	if uint(v) < uint(len(s.facts)) && s.facts[v].marks&dead != 0 {
+		s.facts[v].marks &^= dead
+		s.work = append(s.work, v)
+	}
+}
+
+func (s *sweeper) sweep(f *ir.Func) {
+	s.uses, s.params = s.uses[:0], s.params[:0]
+	for _, v := range f.Vars {
+		s.enter(v, 0)
+	}
+	if s.survey(f) {
+		s.mark(f.Value, quiet)
+	}
+	for len(s.work) > 0 {
+		v := s.work[len(s.work)-1]
+		s.work = s.work[:len(s.work)-1]
+		s.follow(v)
+	}
+	for _, param := range s.params {
+		if u := s.use(param); s.is(param, dead) {
+			for edge := u.first; edge != 0; edge = s.facts[edge].link {
+				s.Passed(edge)[u.index] = 0
+			}
+		}
+	}
+	f.Body = slices.DeleteFunc(f.Body, func(v ir.Value) bool {
+		op := s.Op(v)
+		if s.is(v, dead) && (!ir.Divides(op) && !ir.IsTerminator(op) || s.is(s.use(v).region, dead)) {
+			return true
+		}
+		if ir.IsOwn(op) {
+			s.TrimArgs(v)
+		}
+		return false
+	})
+	f.Vars = slices.DeleteFunc(f.Vars, func(v ir.Value) bool {
+		s.facts[v].place = 0
+		return s.is(v, dead)
+	})
+}
+
+// survey makes the lists, and needs what has an effect. It reports whether that is only the function's returns.
+func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
+	isQuiet = true
+	var region, edges ir.Value // edges pass to the Params that come next
+	index := int32(0)
+	for i, v := range f.Body {
+		s.enter(v, region)
+		switch op, args := s.Op(v), s.Args(v); op {
+		case ir.OpIf, ir.OpSwitch, ir.OpLoop:
+			region, edges, index = v, v, 0
+		case ir.OpElse, spirv.OpUnreachable:
+		case ir.OpCase:
+			if edges, index = v, 0; s.Op(f.Body[i-1]) == ir.OpFallthrough {
+				s.facts[v].link = f.Body[i-1]
+			}
+		case ir.OpContinuing:
+			edges, index = s.use(region).continues, 0
+		case ir.OpEnd:
+			if edges, index = s.use(region).first, 0; edges == 0 && s.Op(region) == ir.OpLoop { // Nothing after it may run.
+				s.need(region)
+				isQuiet = false
+			}
+			region = s.use(region).region
+		case ir.OpParam:
+			owner := s.use(f.Body[i-1]).region
+			if s.Op(f.Body[i-1]) == ir.OpLoop {
+				owner = f.Body[i-1]
+			}
+			*s.use(v) = use{region: owner, first: edges, index: index}
+			s.params, index = append(s.params, v), index+1
+		case ir.OpBreak, ir.OpBreakIf, ir.OpBreakUnless:
+			s.push(&s.use(args[0]).first, v)
+		case ir.OpContinue:
+			s.push(&s.use(args[0]).continues, v)
+		case ir.OpRepeat:
+			s.facts[args[0]].link = v
+		case ir.OpFallthrough:
+		case spirv.OpReturn, spirv.OpReturnValue:
+			s.need(v)
+		default:
+			if op == spirv.OpStore && s.isOrdinary(v) {
+				if root := s.Root(args[0]); s.Op(root) == spirv.OpVariable && s.is(root, dead) && !s.is(root, decorated) {
+					s.push(&s.use(root).first, v)
+					continue
+				}
+			}
+			if s.hasEffect(v) {
+				s.need(v)
+				isQuiet = false
+			}
+		}
+	}
+	return isQuiet
+}
+
+// hasEffect reports whether v must run even if nothing uses its result.
+func (e *editor) hasEffect(v ir.Value) bool {
+	switch inst := e.Inst(v); inst.Op {
+	case spirv.OpFunctionCall:
+		return !e.is(e.Args(v)[0], quiet)
+	case spirv.OpLoad:
+		return !e.isOrdinary(v) || e.coherent && memoryOf(e.ClassOf(e.Args(v)[0])) == sharedMemory
+	case spirv.OpImageRead, spirv.OpImageSparseRead:
+		return inst.Flags&(ir.Coherent|ir.Volatile) != 0 || e.coherent
+	default:
+		return ir.EffectsOf(inst.Op)&ir.Writes != 0
+	}
+}
+
+// follow needs all that v does.
+func (s *sweeper) follow(v ir.Value) {
+	u, args := s.use(v), s.Args(v)
+	s.need(u.region)
+	switch s.Op(v) {
+	case ir.OpParam:
+		for edge := u.first; edge != 0; edge = s.facts[edge].link {
+			s.need(s.Passed(edge)[u.index])
+		}
+		return
+	case ir.OpLoop, ir.OpBreak, ir.OpContinue:
+		args = nil
+	case ir.OpBreakIf, ir.OpBreakUnless:
+		args = args[:2]
+	}
+	for _, a := range args {
+		s.need(a)
+	}
+	for _, list := range [...]ir.Value{u.first, u.continues} {
+		for ; list != 0; list = s.facts[list].link {
+			s.need(list)
+		}
+	}
+}

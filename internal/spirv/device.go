@@ -1,0 +1,38 @@
+package spirv
+
+import "slices"
+
+// A Device says which capabilities and extensions a module may declare. A nil Device has them all.
+type Device struct {
+	// If a list is not nil, the device has nothing that it leaves out, save the capabilities that the listed ones imply.
+	Capabilities []Capability
+	Extensions   []string
+	// It lacks these in any case.
+	DisabledCapabilities []Capability
+	DisabledExtensions   []string
+}
+
+// implies reports whether declaring c declares other.
+func implies(c, other Capability) bool {
+	return c == other || slices.ContainsFunc(KindCapability.Enumerant(uint32(c)).Capabilities, func(parent Capability) bool { return implies(parent, other) })
+}
+
+// HasCapability reports whether the device has c, and all that c implies.
+func (d *Device) HasCapability(c Capability) bool {
+	return d == nil || !slices.ContainsFunc(d.DisabledCapabilities, func(disabled Capability) bool { return implies(c, disabled) }) &&
+		(d.Capabilities == nil || implies(CapabilityShader, c) || slices.ContainsFunc(d.Capabilities, func(listed Capability) bool { return implies(listed, c) }))
+}
+
+// HasExtension reports whether the device has an extension.
+func (d *Device) HasExtension(name string) bool {
+	return d == nil || !slices.Contains(d.DisabledExtensions, name) && (d.Extensions == nil || slices.Contains(d.Extensions, name))
+}
+
+// Allows reports whether a module of that version can declare c, which may take an extension.
+func (d *Device) Allows(c Capability, version Version) bool {
+	if d == nil {
+		return true
+	}
+	info := KindCapability.Enumerant(uint32(c))
+	return d.HasCapability(c) && (info.Version <= version || slices.ContainsFunc(info.Extensions, d.HasExtension))
+}
