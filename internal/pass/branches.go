@@ -34,22 +34,6 @@ type scope struct {
 	shared, sharedKnown int        // as start and known, for what a loop's continuing arm sees
 }
 
-// skipArm returns code from the end of the arm in hand.
-func (s *simplifier) skipArm(code []ir.Value) []ir.Value {
-	depth := 0
-	for i, v := range code {
-		switch op := s.Op(v); {
-		case ir.IsRegion(op):
-			depth++
-		case depth == 0 && ir.Divides(op):
-			return code[i:]
-		case op == ir.OpEnd:
-			depth--
-		}
-	}
-	return nil
-}
-
 // control takes one of the IR's own instructions, and the Params after it.
 func (s *simplifier) control(v ir.Value, params []ir.Value) {
 	op := s.Op(v)
@@ -223,7 +207,7 @@ func (s *simplifier) breakIf(r *scope, v ir.Value) bool {
 	default:
 		return true
 	}
-	inst.Op, args[1] = ir.OpBreak, 0
+	inst.Op, s.Args(v)[1] = ir.OpBreak, 0
 	s.TrimArgs(v)
 	return true
 }
@@ -231,6 +215,9 @@ func (s *simplifier) breakIf(r *scope, v ir.Value) bool {
 func (s *simplifier) startContinuing(r *scope, v ir.Value, params []ir.Value) {
 	r.arms++
 	s.continuing++
+	if s.isLast(r.continues) { // Whatever region it was in is gone.
+		r.shared, r.sharedKnown = len(s.fn.Body), len(s.known)
+	}
 	if len(r.continues) > 0 {
 		s.forget(r.sharedKnown)
 		r.arm, s.unreachable = len(s.fn.Body), false

@@ -229,3 +229,19 @@ func paramsAt(m *ir.Module, code []ir.Value) []ir.Value {
 	}
 	return code[:n]
 }
+
+// skipArm returns code from the end of the arm in hand.
+func skipArm(m *ir.Module, code []ir.Value) []ir.Value {
+	depth := 0
+	for i, v := range code {
+		switch op := m.Op(v); {
+		case ir.IsRegion(op):
+			depth++
+		case depth == 0 && ir.Divides(op):
+			return code[i:]
+		case op == ir.OpEnd:
+			depth--
+		}
+	}
+	return nil
+}

@@ -70,7 +70,7 @@ func (in *inliner) measure(f *ir.Func) *callee {
 			c.depth, c.size = max(c.depth, depth), c.size+4
 		case op == ir.OpEnd:
 			depth--
-		case op == spirv.OpReturn || op == spirv.OpReturnValue:
+		case isReturn(op):
 			c.returns++
 			continue
 		case op == spirv.OpLoad || op == spirv.OpStore:
@@ -102,7 +102,7 @@ func (in *inliner) expand(f *ir.Func) {
 		case op == spirv.OpFunctionCall && in.enter(v):
 			in.mark(f.Value, unsettled)
 			continue
-		case (op == spirv.OpReturn || op == spirv.OpReturnValue) && top.call != 0:
+		case isReturn(op) && top.call != 0:
 			if top.wrapper != 0 {
 				in.Do(ir.OpBreak, append([]ir.Value{top.wrapper}, in.Args(v)...)...)
 			} else if op == spirv.OpReturnValue {
@@ -150,6 +150,11 @@ func (in *inliner) enter(call ir.Value) bool {
 	if !fits || c.expanded && !c.isWorthCopying(len(f.Params)) {
 		return false
 	}
+	if c.returns > 1 {
+		in.nestReturns(f)
+		in.measure(f)
+		in.At = in.Pos(call)
+	}
 	vars, code := f.Vars, f.Body
 	if c.expanded {
 		vars, code = in.copy(f, in.Args(call)[1:])
@@ -167,7 +172,7 @@ func (in *inliner) enter(call ir.Value) bool {
 		}
 	}
 	next := frame{code: code, call: call}
-	if last := in.Op(code[len(code)-1]); c.returns > 1 || last != spirv.OpReturn && last != spirv.OpReturnValue {
+	if c.returns > 1 || !isReturn(in.Op(code[len(code)-1])) {
 		next.wrapper, in.nesting = openBlock(&in.Builder), append(in.nesting, false)
 	}
 	in.frames = append(in.frames, next)

@@ -58,10 +58,14 @@ func (o *Optimizer) Promote(m *ir.Module) {
 	o.end()
 }
 
-func (o *Optimizer) begin(m *ir.Module, options Options) {
+func (o *Optimizer) attach(m *ir.Module, options Options) {
 	o.reset(m, options)
 	o.splitter.editor, o.promoter.editor, o.simplify.editor = &o.editor, &o.editor, &o.editor
 	o.sweeper.editor, o.inliner.editor, o.callGraph.editor = &o.editor, &o.editor, &o.editor
+}
+
+func (o *Optimizer) begin(m *ir.Module, options Options) {
+	o.attach(m, options)
 	o.callGraph.settleInterfaces()
 	o.run("prune")
 	for _, f := range m.Funcs {

@@ -67,7 +67,7 @@ func (s *simplifier) function(f *ir.Func) {
 		v := code[0]
 		op := s.Op(v)
 		if s.unreachable && !ir.Divides(op) {
-			code = s.skipArm(code)
+			code = skipArm(s.Module, code)
 			continue
 		}
 		s.take(v)

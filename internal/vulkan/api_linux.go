@@ -49,6 +49,8 @@ const (
 	typeRenderingAttachment  = 1000044001
 	typePipelineRendering    = 1000044002
 	typeFeatures2            = 1000059000
+	typeAtomicFloatEXT       = 1000260000
+	typeAtomicFloat2EXT      = 1000273000
 	typeCooperativeMatrixKHR = 1000506000
 )
 

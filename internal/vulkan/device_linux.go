@@ -35,7 +35,9 @@ func Open(loader string) (*Device, error) {
 	}
 
 	var chain unsafe.Pointer
-	for _, sType := range [...]uint32{typeCooperativeMatrixKHR, typeVulkan13Features, typeVulkan12Features, typeVulkan11Features, typeFeatures2} {
+	for _, sType := range [...]uint32{
+		typeAtomicFloatEXT, typeAtomicFloat2EXT, typeCooperativeMatrixKHR, typeVulkan13Features, typeVulkan12Features, typeVulkan11Features, typeFeatures2,
+	} {
 		chain = unsafe.Pointer(&features{header: header{sType, chain}})
 	}
 	d.call("vkGetPhysicalDeviceFeatures2", physical, uintptr(chain))

@@ -11,6 +11,7 @@ type Job struct {
 	Groups  [3]uint32
 
 	Vertex, Fragment string
+	VertexModule     []uint32  // if Vertex is not in Module
 	Vertices         uint32    // of a triangle list
 	Target           *Resource // an image, cleared to zero first
 

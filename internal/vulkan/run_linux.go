@@ -109,7 +109,11 @@ func (r *run) stage(stage uint32, entry string) stageInfo {
 	for id, value := range r.Constants {
 		entries, data = append(entries, constantEntry{id, uint32(4 * len(data)), 4}), append(data, value)
 	}
-	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(r.Module)), code: &r.Module[0]}
+	words := r.Module
+	if entry == r.Vertex && r.VertexModule != nil {
+		words = r.VertexModule
+	}
+	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(words)), code: &words[0]}
 	return stageInfo{
 		header: header{sType: typeShaderStage}, stage: stage, module: create(r.Device, "ShaderModule", module), name: &[]byte(entry + "\x00")[0],
 		specialization: &specializationInfo{listOf(entries...), uintptr(4 * len(data)), unsafe.SliceData(data)},

@@ -162,22 +162,30 @@ func (s *Script) expect(binding uint32, want []datum) {
 	}
 }
 
-// Execute runs the cases in the files that match a pattern, each for several targets.
+// Execute runs the cases in the files that match a pattern, each for several targets, and for two of them optimized.
 func Execute(t *testing.T, pattern string, build func(t testing.TB, text string, s Script) []uint32) {
 	t.Helper()
 	for _, c := range testenv.Cases(t, pattern) {
-		for _, name := range []string{"vulkan1.0", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.3"} {
+		for _, name := range []string{"vulkan1.0", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.3", "vulkan1.1 -O", "vulkan1.3 -O"} {
 			s := ParseScript(t, c.Text)
-			if s.Target = Target(name); s.Target.Version < s.since {
+			target, optimize := strings.CutSuffix(name, " -O")
+			if s.Target = Target(target); s.Target.Version < s.since {
 				continue
 			}
 			t.Run(c.Name+"/"+name, func(t *testing.T) {
 				t.Parallel()
-				s.Run(t, build(t, c.Text, s))
+				if optimize {
+					s.Run(t, build(optimizing{t}, c.Text, s))
+				} else {
+					s.Run(t, build(t, c.Text, s))
+				}
 			})
 		}
 	}
 }
+
+// DrawWith takes the vertex shader, vs, from a module of its own.
+func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
 
 // Run runs a module, and checks what comes out.
 func (s Script) Run(t testing.TB, module []uint32) {

@@ -37,7 +37,11 @@ func Catch(file *source.File, log *source.Log, stages func()) {
 	stages()
 }
 
-// Compile returns a shader's module, or nil if the log has an error. It holds the IR to its rules on the way.
+// optimizing is a test in which Compile returns the optimized module.
+type optimizing struct{ testing.TB }
+
+// Compile returns a shader's module, or nil if the log has an error. It holds the IR to its rules on the way, and
+// through all the optimizer's passes as well.
 func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.Log, frontEnd func(*ir.Module)) (words []uint32) {
 	t.Helper()
 	var m ir.Module
@@ -59,7 +63,14 @@ func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.L
 		if again, err := ir.Parse(text); err != nil || again.String() != text {
 			t.Fatalf("the IR's text does not parse back: %v\n%s", err, text)
 		}
-		words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
+		_, optimized := t.(optimizing)
+		if !optimized {
+			words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
+		}
+		new(pass.Optimizer).Optimize(&m, pass.Options{Target: target, After: func(name string) { verify("after " + name) }})
+		if optimized {
+			words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
+		}
 	})
 	return words
 }

@@ -1,0 +1,88 @@
+package spindle
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
+)
+
+var withoutComment = regexp.MustCompile(`(?m)^// without (.*)$`)
+
+const fullScreen = `@vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+  return vec4(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0, 1);
+}`
+
+// TestFallbacks runs each case in its native form, and without the capabilities that its "// without" names.
+// All forms must give the values that it wants.
+func TestFallbacks(t *testing.T) {
+	for _, c := range testenv.Cases(t, "testdata/fallbacks.txt") {
+		lacking, options := strings.Fields(withoutComment.FindStringSubmatch(c.Text)[1]), Options{Language: WGSL}
+		if strings.Contains(c.Text, "#version") {
+			options = Options{Language: GLSL, Stage: Compute}
+			if strings.Contains(c.Text, "// pixels") {
+				options.Stage, options.Entry = Fragment, "fs"
+			}
+		}
+		for _, form := range []string{"native", "fallback", "optimized fallback"} {
+			t.Run(c.Name+"/"+form, func(t *testing.T) {
+				s, options := shadertest.ParseScript(t, c.Text), options
+				if options.Target, options.Optimize = Target(s.Target.Name), form == "optimized fallback"; form != "native" {
+					options.Profile.Disabled = lacking
+				}
+				text := listing(t, c.Text, verifying(t, options))
+				for _, name := range lacking {
+					if declared := strings.Contains(text, " "+name+"\n") || strings.Contains(text, `"`+name+`"`); declared != (form == "native") {
+						t.Errorf("whether %s is declared: %v\n%s", name, declared, text)
+					}
+				}
+				words := mustCompile(t, c.Text, options).Words()
+				if testenv.Validate(t, words, s.Target.Name); options.Stage == Fragment {
+					s.DrawWith(mustCompile(t, fullScreen, Options{}).Words())
+				}
+				if form != "native" || !strings.Contains(c.Text, "only validated") {
+					s.Run(t, words)
+				}
+			})
+		}
+	}
+}
+
+func TestWhatADeviceLacksIsNamedWithItsLine(t *testing.T) {
+	const head = "#version 460\n#extension GL_KHR_shader_subgroup_arithmetic : enable\n#extension GL_EXT_shader_atomic_float : enable\n" +
+		"layout(binding = 0) buffer B { float f; }; layout(binding = 1, r32f) uniform image2D image;\nvoid main() {\n"
+	for _, c := range []struct {
+		line    string
+		profile Profile
+		message string
+	}{
+		{"f = float(sqrt(double(f)));", Profile{Disabled: []string{"Float64"}}, "capability Float64"},
+		{"f = float(sqrt(double(f)));", Profile{Capabilities: []string{}}, "capability Float64"},
+		{"f = subgroupAdd(f);", Profile{Capabilities: []string{"GroupNonUniformBallot"}}, "capability GroupNonUniformArithmetic"},
+		{"f = subgroupAdd(f);", Profile{Disabled: []string{"GroupNonUniform"}}, "capability GroupNonUniformArithmetic"},
+		{"imageAtomicAdd(image, ivec2(0), f);", Profile{Disabled: []string{"AtomicFloat32AddEXT"}}, "capability AtomicFloat32AddEXT"},
+		{"imageAtomicAdd(image, ivec2(0), f);", Profile{Extensions: []string{"SPV_KHR_ray_query"}}, "extension SPV_EXT_shader_atomic_float_add"},
+	} {
+		for _, optimize := range []bool{false, true} {
+			_, err := Compile("a.comp", []byte(head+c.line+"\n}"), Options{Profile: c.profile, Optimize: optimize})
+			wantError(t, err, Unsupported, "a.comp:6:")
+			wantError(t, err, Unsupported, "this needs the "+c.message+", which the device lacks")
+		}
+	}
+	if _, err := Compile("a.comp", []byte(head+"f = float(subgroupElect());}"), Options{Profile: Profile{Capabilities: []string{"GroupNonUniformBallot"}}}); err != nil {
+		t.Errorf("a capability that a listed one implies is refused: %v", err)
+	}
+}
+
+func TestWrongProfiles(t *testing.T) {
+	for message, profile := range map[string]Profile{
+		"'float64' is not the name of a SPIR-V capability":         {Capabilities: []string{"float64"}},
+		"'VK_KHR_ray_query' is not the name of a SPIR-V extension": {Extensions: []string{"VK_KHR_ray_query"}},
+		"Shader cannot be disabled":                                {Disabled: []string{"Shader"}},
+	} {
+		_, err := Compile("a.wgsl", nil, Options{Profile: profile})
+		wantError(t, err, InvalidOptions, message)
+	}
+}
