@@ -1,0 +1,189 @@
+package d3d
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The methods here take scalars or vectors, whose integers are unsigned.
+
+// Compute applies an operation on two integers, at compile time if both are constant.
+func (s *Shader) Compute(op spirv.Op, x, y ir.Value) ir.Value {
+	if s.IsConstant(x) && s.IsConstant(y) {
+		if v := s.Fold(op, s.TypeOf(x), x, y); v != 0 {
+			return v
+		}
+	}
+	return s.Apply(op, x, y)
+}
+
+// With is Compute with a number in every lane of the second operand.
+func (s *Shader) With(op spirv.Op, x ir.Value, n int64) ir.Value {
+	return s.Compute(op, x, s.Integer(s.TypeOf(x), n))
+}
+
+// Is compares each lane with a number.
+func (s *Shader) Is(op spirv.Op, x ir.Value, n float64) ir.Value {
+	return s.Compare(op, x, s.Number(s.TypeOf(x), n))
+}
+
+// uniform returns the number in every lane of v, if it is such a constant.
+func (s *Shader) uniform(v ir.Value) (uint64, bool) {
+	if s.Op(v) != spirv.OpConstantComposite {
+		return s.Known(v)
+	}
+	parts := s.Args(v)
+	for _, part := range parts {
+		if part != parts[0] {
+			return 0, false
+		}
+	}
+	return s.Known(parts[0])
+}
+
+// Precisely marks the instructions from a mark on as ones that must not be fused or reordered.
+func (s *Shader) Precisely(mark int) {
+	for _, v := range s.function.Body[mark:] {
+		if op := s.Op(v); op >= spirv.OpFNegate && op <= spirv.OpDot {
+			if kind, _ := s.KindOf(s.TypeOf(v)); kind == ir.Float {
+				s.Inst(v).Flags |= ir.Precise
+			}
+		}
+	}
+}
+
+// Saturate clamps to between 0 and 1, and makes NaN 0.
+func (s *Shader) Saturate(x ir.Value) ir.Value {
+	t := s.TypeOf(x)
+	return s.Apply(spirv.GLSLNClamp, x, s.Zero(t), s.Number(t, 1))
+}
+
+// Mad multiplies and adds floats. A precise one is never fused.
+func (s *Shader) Mad(x, y, z ir.Value, precise bool) ir.Value {
+	if precise {
+		return s.Apply(spirv.OpFAdd, s.Apply(spirv.OpFMul, x, y), z)
+	}
+	return s.Apply(spirv.GLSLFma, x, y, z)
+}
+
+// Truncate converts floats to integers of type t. It saturates, and NaN gives 0 (22.13.3).
+func (s *Shader) Truncate(t ir.Type, x ir.Value, signed bool) ir.Value {
+	_, from := s.KindOf(s.TypeOf(x))
+	if from == 16 {
+		x, from = s.Emit(spirv.OpFConvert, s.Like(t, s.F32()), x), 32
+	}
+	_, digits := s.KindOf(t)
+	op, least, precision := spirv.OpConvertFToU, 0.0, 24
+	if signed {
+		digits--
+		op, least = spirv.OpConvertFToS, -math.Ldexp(1, digits)
+	}
+	if from == 64 {
+		precision = 53
+	}
+	limit := math.Ldexp(1, digits)
+	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits
+	n := s.Emit(op, t, s.Apply(spirv.GLSLNClamp, x, s.Number(s.TypeOf(x), least), s.Number(s.TypeOf(x), most)))
+	if digits > precision {
+		n = s.Select(s.Is(spirv.OpFOrdGreaterThanEqual, x, limit), s.Integer(t, int64(^uint64(0)>>(64-digits))), n)
+	}
+	if signed {
+		n = s.Select(s.Emit(spirv.OpIsNan, s.Like(t, s.Bool()), x), s.Zero(t), n)
+	}
+	return n
+}
+
+// Divide gives the quotient for OpUDiv and the remainder for OpUMod. Both are all ones for a divisor of 0 (22.12.9).
+func (s *Shader) Divide(op spirv.Op, x, y ir.Value) ir.Value {
+	if n, ok := s.uniform(y); ok && n != 0 {
+		return s.Apply(op, x, y)
+	}
+	return s.Select(s.Is(spirv.OpIEqual, y, 0), s.Integer(s.TypeOf(x), -1), s.Apply(op, x, s.With(spirv.GLSLUMax, y, 1)))
+}
+
+// Extended applies an operation with two results, such as OpUMulExtended, and returns the structure of them.
+func (s *Shader) Extended(op spirv.Op, x, y ir.Value) ir.Value {
+	return s.Emit(op, s.Pair(s.TypeOf(x), s.TypeOf(x)), x, y)
+}
+
+// Pair returns a structure of two members.
+func (s *Shader) Pair(first, second ir.Type) ir.Type {
+	return s.OtherType(spirv.OpTypeStruct, ir.Value(first), ir.Value(second))
+}
+
+// FirstBitHigh counts from the top to the bit that GLSLFindUMsb or GLSLFindSMsb finds, and is all ones if there is none.
+func (s *Shader) FirstBitHigh(op spirv.Op, x ir.Value) ir.Value {
+	bit := s.Apply(op, x)
+	return s.Select(s.Is(spirv.OpIEqual, bit, -1), bit, s.With(spirv.OpBitwiseXor, bit, 31))
+}
+
+// field returns a bit field's width and offset, cut as 22.11 has it, and whether each is one scalar for all lanes.
+func (s *Shader) field(width, offset ir.Value) (_, _ ir.Value, scalar bool) {
+	w, sameWidth := s.uniform(width)
+	o, sameOffset := s.uniform(offset)
+	if sameWidth && sameOffset {
+		return s.Uint(uint32(min(w&31, 32-o&31))), s.Uint(uint32(o & 31)), true
+	}
+	t := s.TypeOf(width)
+	offset = s.With(spirv.OpBitwiseAnd, offset, 31)
+	return s.Compute(spirv.GLSLUMin, s.With(spirv.OpBitwiseAnd, width, 31), s.Compute(spirv.OpISub, s.Integer(t, 32), offset)), offset, t == s.U32()
+}
+
+// BitField applies OpBitFieldUExtract or OpBitFieldSExtract to one operand, or OpBitFieldInsert to two.
+func (s *Shader) BitField(op spirv.Op, width, offset ir.Value, operands ...ir.Value) ir.Value {
+	var buffer [4]ir.Value
+	width, offset, scalar := s.field(width, offset)
+	if scalar {
+		return s.Apply(op, append(append(buffer[:0], operands...), offset, width)...)
+	}
+	return s.lanewise(width, func(i int) ir.Value {
+		args := buffer[:0]
+		for _, x := range operands {
+			args = append(args, s.Extract(x, i))
+		}
+		return s.Apply(op, append(args, s.Extract(offset, i), s.Extract(width, i))...)
+	})
+}
+
+func (s *Shader) lanewise(like ir.Value, lane func(i int) ir.Value) ir.Value {
+	var parts [4]ir.Value
+	_, n := s.Lanes(s.TypeOf(like))
+	for i := range n {
+		parts[i] = lane(i)
+	}
+	return s.Join(parts[:n]...)
+}
+
+// Msad adds to sum the absolute differences between the bytes of x and those of reference that are not 0.
+func (s *Shader) Msad(reference, x, sum ir.Value) ir.Value {
+	for i := range int64(4) {
+		byteOf := func(v ir.Value) ir.Value {
+			return s.With(spirv.OpBitwiseAnd, s.With(spirv.OpShiftRightLogical, v, 8*i), 0xff)
+		}
+		r := byteOf(reference)
+		difference := s.Apply(spirv.GLSLSAbs, s.Apply(spirv.OpISub, r, byteOf(x)))
+		sum = s.Apply(spirv.OpIAdd, sum, s.Select(s.Is(spirv.OpIEqual, r, 0), r, difference))
+	}
+	return sum
+}
+
+// ToHalf returns the binary16 encoding of a scalar, rounded toward zero (3.2.2). A device may round either way, so a
+// result that has grown is taken one step back.
+func (s *Shader) ToHalf(x ir.Value) ir.Value {
+	half := s.Emit(spirv.GLSLPackHalf2x16, s.U32(), s.Join(x, s.Zero(s.F32())))
+	grown := s.Compare(spirv.OpFOrdGreaterThan, s.Apply(spirv.GLSLFAbs, s.FromHalf(half)), s.Apply(spirv.GLSLFAbs, x))
+	return s.Select(grown, s.With(spirv.OpISub, half, 1), half)
+}
+
+// FromHalf returns the float that the low 16 bits of a scalar encode.
+func (s *Shader) FromHalf(x ir.Value) ir.Value {
+	return s.Extract(s.Emit(spirv.GLSLUnpackHalf2x16, s.Type(Float, 2), x), 0)
+}
+
+// Derive takes a derivative.
+func (s *Shader) Derive(op spirv.Op, x ir.Value) ir.Value {
+	s.NeedQuads()
+	return s.Apply(op, x)
+}

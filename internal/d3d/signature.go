@@ -1,0 +1,259 @@
+package d3d
+
+import (
+	"bytes"
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A System is a system value, numbered as DXIL has them.
+type System uint8
+
+// The system values.
+const (
+	Arbitrary System = iota
+	VertexID
+	InstanceID
+	Position
+	RenderTargetArrayIndex
+	ViewportArrayIndex
+	ClipDistance
+	CullDistance
+	OutputControlPointID
+	DomainLocation
+	PrimitiveID
+	GSInstanceID
+	SampleIndex
+	IsFrontFace
+	Coverage
+	InnerCoverage
+	Target
+	Depth
+	DepthLessEqual
+	DepthGreaterEqual
+	StencilRef
+	DispatchThreadID
+	GroupID
+	GroupIndex
+	GroupThreadID
+	TessFactor
+	InsideTessFactor
+	ViewID
+	Barycentrics
+	ShadingRate
+	CullPrimitive
+	StartVertexLocation
+	StartInstanceLocation
+	SystemCount
+)
+
+// String returns the semantic that HLSL has for it, which is "" for Arbitrary.
+func (s System) String() string { return systems[s].name }
+
+// An Interpolation says how a pixel shader's input is interpolated. Both formats number them alike.
+type Interpolation uint8
+
+// The interpolations.
+const (
+	Undefined Interpolation = iota
+	Constant
+	Linear
+	LinearCentroid
+	NoPerspective
+	NoPerspectiveCentroid
+	LinearSample
+	NoPerspectiveSample
+)
+
+// Registers is how many a signature has. NoRegister is that of a system value which takes up none.
+const (
+	Registers  = 32
+	NoRegister = ^uint32(0)
+)
+
+// Streams is how many a geometry shader has.
+const Streams = 4
+
+// MaxElements is how many a signature may have: one for each component of each stream, and those without a register.
+const MaxElements = Streams*Registers*4 + int(SystemCount)
+
+// An Element is what a signature says of some components of one register.
+type Element struct {
+	Name          string
+	Index         uint32 // of the semantic
+	System        System
+	Kind          Kind // Float, Uint or Int
+	Register      uint32
+	Mask          uint8
+	Stream        uint8
+	Interpolation Interpolation
+	PerVertex     bool  // whether a pixel shader reads it at the primitive's vertices
+	Slot          uint8 // for a tessellation factor, which one it is; Link sets it for a clip or cull distance
+
+	varying
+}
+
+// First returns the element's first component.
+func (e *Element) First() int { return bits.TrailingZeros8(e.Mask) }
+
+// Components returns how many the element has.
+func (e *Element) Components() int { return bits.Len8(e.Mask) - e.First() }
+
+// A Signature lists a shader's inputs, its outputs, or its patch constants or a mesh's primitives' attributes.
+type Signature struct {
+	Elements []Element
+	Count    uint32 // of the vertices or primitives, if each element is an array over them
+
+	class     spirv.StorageClass
+	locations [Streams]uint32 // of register 0
+	distances [2]uint8        // how many for clipping and for culling
+}
+
+// Find returns the index of the first element that is a system value, or -1.
+func (g *Signature) Find(system System) int {
+	for i := range g.Elements {
+		if g.Elements[i].System == system {
+			return i
+		}
+	}
+	return -1
+}
+
+// registers returns one more than the last register of a stream.
+func (g *Signature) registers(stream uint8) (n uint32) {
+	for i := range g.Elements {
+		if e := &g.Elements[i]; e.Stream == stream {
+			n = max(n, e.Register+1) // NoRegister wraps to 0.
+		}
+	}
+	return n
+}
+
+// The system values of a signature part that do not say which tessellation factor they are.
+const (
+	lineDetail  = 15
+	lineDensity = 16
+)
+
+// partSystems has the system values as a signature part numbers them.
+var partSystems = [...]System{
+	1: Position, ClipDistance, CullDistance, RenderTargetArrayIndex, ViewportArrayIndex, VertexID, PrimitiveID, InstanceID, IsFrontFace, SampleIndex,
+	TessFactor, InsideTessFactor, TessFactor, InsideTessFactor, TessFactor, TessFactor,
+	23: Barycentrics, ShadingRate, CullPrimitive,
+	64: Target, Depth, Coverage, DepthGreaterEqual, DepthLessEqual, StencilRef, InnerCoverage,
+}
+
+// maxName is the longest that a semantic may be.
+const maxName = 1024
+
+// Read appends the elements of a signature part, which may be absent.
+func (g *Signature) Read(p Part) {
+	if p.Tag == "" {
+		return
+	}
+	size, streams := 24, 0
+	switch p.Tag[3] {
+	case '5':
+		size, streams = 28, 4
+	case '1':
+		size, streams = 32, 4
+	}
+	count, start := int64(p.Word(0)), int64(p.Word(4))
+	if count > int64(MaxElements) || start+count*int64(size) > int64(len(p.Data)) {
+		p.Failf("the signature cannot hold %d elements", count)
+	}
+	for i := range int(count) {
+		at := int(start) + i*size
+		stream := uint32(0)
+		if streams != 0 {
+			stream = p.Word(at)
+		}
+		at += streams
+		text := p.Data[min(int64(p.Word(at)), int64(len(p.Data))):]
+		end := bytes.IndexByte(text[:min(len(text), maxName+1)], 0)
+		if end < 0 {
+			p.At(at).Failf("the name of element %d does not end within the part, or within the limit of %d bytes", i, maxName)
+		}
+		e := Element{Name: string(text[:end]), Index: p.Word(at + 4), Kind: Float, Register: p.Word(at + 16), Mask: uint8(p.Word(at + 20)), Stream: uint8(min(stream, Streams))}
+		system := p.Word(at + 8)
+		if system < uint32(len(partSystems)) {
+			e.System = partSystems[system]
+		}
+		switch e.Slot = uint8(min(e.Index, 4)); {
+		case system == lineDetail:
+			e.Slot = 1
+		case system == lineDensity:
+			e.Slot = 0
+		case e.System == Arbitrary && e.Register == NoRegister: // Older compilers say it by the name alone.
+			e.System = systemNamed(e.Name)
+		}
+		switch p.Word(at + 12) {
+		case 1, 4, 7:
+			e.Kind = Uint
+		case 2, 5, 8:
+			e.Kind = Int
+		}
+		g.Add(p.At(at), e)
+	}
+}
+
+func systemNamed(name string) System {
+	for s := range SystemCount {
+		if strings.EqualFold(name, s.String()) {
+			return s
+		}
+	}
+	return Arbitrary
+}
+
+// Add appends an element, once it has been checked.
+func (g *Signature) Add(at Site, e Element) {
+	switch {
+	case len(g.Elements) == MaxElements:
+		at.Failf("the signature has more than the limit of %d elements", MaxElements)
+	case e.Mask == 0 || e.Mask > 15:
+		at.Failf("the element %q has the mask %#x", e.Name, e.Mask)
+	case e.Register >= Registers && e.Register != NoRegister:
+		at.Failf("the element %q is in register %d, and there are %d", e.Name, e.Register, Registers)
+	case e.Stream >= Streams:
+		at.Failf("the element %q is in none of the %d streams", e.Name, Streams)
+	}
+	g.Elements = append(g.Elements, e)
+}
+
+// Components spells a mask.
+func Components(mask uint8) string {
+	var text []byte
+	for c := range Each(mask) {
+		text = append(text, "xyzw"[c])
+	}
+	return string(text)
+}
+
+// ListSignatures writes a container's signatures as comments.
+func (c *Container) ListSignatures(out *strings.Builder) {
+	for i, part := range [...]Part{c.Inputs, c.Outputs, c.Patch} {
+		var g Signature
+		g.Read(part)
+		for _, e := range g.Elements {
+			register := "-"
+			if e.Register != NoRegister {
+				register = fmt.Sprintf("%d.%s", e.Register, Components(e.Mask))
+			}
+			line := fmt.Sprintf("// %-6s %-7s %-5s %s %d %s", [...]string{"input", "output", "patch"}[i], register, e.Kind, Printable(e.Name), e.Index, e.System)
+			if out.WriteString(strings.TrimSpace(line)); e.Stream != 0 {
+				fmt.Fprintf(out, " stream %d", e.Stream)
+			}
+			out.WriteByte('\n')
+		}
+	}
+}
+
+// Printable returns a name from a container in characters that do nothing to a terminal.
+func Printable(name string) string {
+	quoted := fmt.Sprintf("%+q", name)
+	return quoted[1 : len(quoted)-1]
+}
