@@ -51,11 +51,12 @@ func (c *compiler) declaration() {
 			c.function(q, t)
 			return
 		}
-		if c.tok.Kind != preprocess.Semicolon {
+		switch {
+		case c.tok.Kind != preprocess.Semicolon:
 			c.variable(q, t)
-		} else if t.isCounter() {
+		case t.isCounter():
 			c.counterBuffer(&q, q.at)
-		} else {
+		default:
 			c.refuse(q.settings != nil || q.any(invariant) && q.storage == input && c.has("420 e300"), q.at, "this qualifier cannot stand on a type alone")
 		}
 		for c.accept(preprocess.Comma) {
