@@ -80,6 +80,15 @@ const (
 // Has reports whether a shape is in the set.
 func (set Shapes) Has(s Shape) bool { return set>>s&1 != 0 }
 
+// Feedback says what a UAV records of sampling, if it is a feedback map.
+type Feedback uint8
+
+// The kinds of feedback.
+const (
+	MinMip Feedback = 1 + iota
+	MipRegionUsed
+)
+
 // MaxRows is how many rows of 16 bytes a constant buffer may have.
 const MaxRows = 4096
 
@@ -96,6 +105,7 @@ type Resource struct {
 	Stride  uint32 // of a structure, in bytes
 	Size    uint32 // of a constant buffer or of shared memory, in bytes
 
+	Feedback          Feedback
 	Coherent, Ordered bool
 	Atomic            bool // must be set before an image's first use, if any use is atomic
 
@@ -147,7 +157,7 @@ func (r *Resource) class(view int) Class {
 // Declare adds a resource to the entry point.
 func (s *Shader) Declare(r Resource) *Resource {
 	allowed := [...]Shapes{
-		SRV: Images | Untyped | 1<<AccelerationStructure, UAV: Images&^Cubes | Untyped | 1<<FeedbackTexture2D | 1<<FeedbackTexture2DArray,
+		SRV: Images | Untyped | 1<<AccelerationStructure, UAV: Images&^Cubes | Untyped,
 		CBV: 1 << ConstantBuffer, Sampler: 1 << SamplerState, Shared: Untyped,
 	}
 	switch {

@@ -110,6 +110,7 @@ type Shader struct {
 	builtIns  []builtIn
 	captures  []capture
 	combined  []combined
+	calls     [][2]int // caller and callee
 	entryState
 }
 
@@ -130,7 +131,7 @@ type entryState struct {
 func (s *Shader) Reset(m *ir.Module, options *Options) {
 	s.Module, s.At, s.Options = m, 0, options
 	s.types, s.rows, s.epoch = [Bool + 1][5]ir.Type{}, [64]cachedRow{}, 0
-	s.Bindings, s.resources = s.Bindings[:0], s.resources[:0]
+	s.Bindings, s.calls = s.Bindings[:0], s.calls[:0]
 }
 
 // Begin starts an entry point. Its front end then fills in the signatures, declares resources and modes, calls Link,
@@ -192,10 +193,29 @@ func (s *Shader) Enter(f *ir.Func) *ir.Func {
 // Procedure adds a function without a result.
 func (s *Shader) Procedure() *ir.Func { return s.NewFunc(s.Void(), 0) }
 
-// Call calls a function without parameters or result.
-func (s *Shader) Call(f *ir.Func) {
+// Call calls a function.
+func (s *Shader) Call(f *ir.Func, args ...ir.Value) ir.Value {
 	s.Flush()
-	s.Emit(spirv.OpFunctionCall, s.Void(), f.Value)
+	s.calls = append(s.calls, [2]int{s.FuncIndex(s.function.Value), s.FuncIndex(f.Value)})
+	return s.Emit(spirv.OpFunctionCall, s.TypeOf(f.Value), append([]ir.Value{f.Value}, args...)...)
+}
+
+// maxCallDepth is how deep calls may nest. Direct3D allows 32.
+const maxCallDepth = 64
+
+func (s *Shader) checkCalls() {
+	depths := make([]uint8, len(s.Funcs))
+	for deeper := true; deeper; {
+		deeper = false
+		for _, call := range s.calls {
+			if from, to := depths[call[0]], &depths[call[1]]; *to <= from {
+				if *to, deeper = from+1, true; *to > maxCallDepth {
+					s.Failf("functions call themselves, or calls nest deeper than the limit of %d", maxCallDepth)
+				}
+			}
+		}
+	}
+	s.calls = s.calls[:0]
 }
 
 // Forget is called where the values made so far may cease to be visible.
@@ -205,6 +225,9 @@ func (s *Shader) Forget() { s.epoch++ }
 func (s *Shader) Conclude(main *ir.Func) {
 	if s.ordered || s.alpha != 0 {
 		main = s.wrapPixel(main)
+	}
+	if len(s.calls) > 0 {
+		s.checkCalls()
 	}
 	s.concludeVaryings()
 	s.concludeResources()

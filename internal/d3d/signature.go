@@ -2,7 +2,6 @@ package d3d
 
 import (
 	"bytes"
-	"fmt"
 	"math/bits"
 	"strings"
 
@@ -222,38 +221,4 @@ func (g *Signature) Add(at Site, e Element) {
 		at.Failf("the element %q is in none of the %d streams", e.Name, Streams)
 	}
 	g.Elements = append(g.Elements, e)
-}
-
-// Components spells a mask.
-func Components(mask uint8) string {
-	var text []byte
-	for c := range Each(mask) {
-		text = append(text, "xyzw"[c])
-	}
-	return string(text)
-}
-
-// ListSignatures writes a container's signatures as comments.
-func (c *Container) ListSignatures(out *strings.Builder) {
-	for i, part := range [...]Part{c.Inputs, c.Outputs, c.Patch} {
-		var g Signature
-		g.Read(part)
-		for _, e := range g.Elements {
-			register := "-"
-			if e.Register != NoRegister {
-				register = fmt.Sprintf("%d.%s", e.Register, Components(e.Mask))
-			}
-			line := fmt.Sprintf("// %-6s %-7s %-5s %s %d %s", [...]string{"input", "output", "patch"}[i], register, e.Kind, Printable(e.Name), e.Index, e.System)
-			if out.WriteString(strings.TrimSpace(line)); e.Stream != 0 {
-				fmt.Fprintf(out, " stream %d", e.Stream)
-			}
-			out.WriteByte('\n')
-		}
-	}
-}
-
-// Printable returns a name from a container in characters that do nothing to a terminal.
-func Printable(name string) string {
-	quoted := fmt.Sprintf("%+q", name)
-	return quoted[1 : len(quoted)-1]
 }

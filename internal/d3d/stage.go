@@ -147,8 +147,11 @@ func (s *Shader) checkStage() {
 			s.Failf("the size of the thread group is not declared")
 		}
 	case Geometry:
-		if s.Inputs.Count == 0 || !s.hasMode(outputTopologies[:]...) || !s.hasMode(spirv.ExecutionModeOutputVertices) {
-			s.Failf("the input primitive, the output topology or the count of vertices is not declared")
+		if s.Inputs.Count == 0 || !s.hasMode(spirv.ExecutionModeOutputVertices) {
+			s.Failf("the input primitive or the count of vertices is not declared")
+		}
+		if !s.hasMode(outputTopologies[:]...) { // It has no outputs.
+			s.Mode(spirv.ExecutionModeOutputPoints)
 		}
 		s.Instances(1)
 	case Hull:
@@ -256,14 +259,15 @@ func (s *Shader) NeedQuads() {
 	s.derives = true
 }
 
-// concludeGroup says how a thread group falls into quads: in a row if it is one, and else in squares.
+// concludeGroup says how a thread group falls into quads: in squares if it can, and else in a row. Direct3D defines the
+// second only for a group that is one row.
 func (s *Shader) concludeGroup() {
 	switch x, y, z := s.size[0], s.size[1], s.size[2]; {
 	case !s.derives || x == 0:
-	case y == 1 && z == 1 && x%4 == 0:
-		s.Mode(spirv.ExecutionModeDerivativeGroupLinearKHR)
 	case x%2 == 0 && y%2 == 0:
 		s.Mode(spirv.ExecutionModeDerivativeGroupQuadsKHR)
+	case x*y*z%4 == 0:
+		s.Mode(spirv.ExecutionModeDerivativeGroupLinearKHR)
 	default:
 		s.Failf("the shader takes derivatives, and a thread group of %d by %d by %d does not fall into quads", x, y, z)
 	}

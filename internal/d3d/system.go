@@ -105,6 +105,11 @@ func (s *Shader) Input(system System) Lanes {
 	return Lanes{lane, lane, lane, lane}
 }
 
+// Clock returns the low and the high word of the cycle counter.
+func (s *Shader) Clock() ir.Value {
+	return s.Emit(spirv.OpReadClockKHR, s.Type(Uint, 2), s.Uint(uint32(spirv.ScopeSubgroup)))
+}
+
 // The parameters.
 const (
 	sampleCount = iota

@@ -9,10 +9,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/ir"
 )
 
-// The limits. The first three are Direct3D's.
+// The limits. The first is Direct3D's.
 const (
 	maxTemps          = 4096
-	maxCallDepth      = 32
 	maxPhaseInstances = 128
 	maxTranslated     = 1 << 22 // instructions, counting each instance of a hull shader's phase
 )
@@ -35,8 +34,6 @@ type translator struct {
 
 	labels      map[uint32]int // where each is in code
 	subroutines []subroutine
-	calls       [][2]int
-	current     int // the subroutine in hand
 	phase       opcode
 	instance    uint32
 	translated  int
@@ -51,7 +48,6 @@ type resourceKey struct {
 type subroutine struct {
 	start int
 	fn    *ir.Func
-	depth int
 }
 
 // Translate adds a container's shader to the module that s has been reset to.
@@ -118,27 +114,17 @@ func (t *translator) routine(start int) *ir.Func {
 	if len(t.labels) > 0 {
 		t.spilled = &array{length: uint32(max(len(t.temps), 1)), width: 4, kind: d3d.Uint}
 	}
-	t.subroutines, t.calls = append(t.subroutines[:0], subroutine{start: start, fn: t.Procedure()}), t.calls[:0]
-	for t.current = 0; t.current < len(t.subroutines); t.current++ {
-		sub := t.subroutines[t.current]
+	t.subroutines = append(t.subroutines[:0], subroutine{start: start, fn: t.Procedure()})
+	for i := 0; i < len(t.subroutines); i++ {
+		sub := t.subroutines[i]
 		t.begin(t.Enter(sub.fn))
-		if t.current == 0 {
+		if i == 0 {
 			t.Prologue()
 		}
 		t.body(sub.start)
 		t.Flush()
 		t.Finish()
 		t.settleAll()
-	}
-	for deeper := true; deeper; {
-		deeper = false
-		for _, call := range t.calls {
-			if from, to := &t.subroutines[call[0]], &t.subroutines[call[1]]; to.depth <= from.depth {
-				if to.depth, deeper = from.depth+1, true; to.depth > maxCallDepth {
-					t.part.At(int(t.code[to.start-1].at)).Failf("subroutines call themselves, or nest deeper than the limit of %d", maxCallDepth)
-				}
-			}
-		}
 	}
 	return t.subroutines[0].fn
 }
@@ -169,7 +155,6 @@ func (t *translator) call(label *operand) {
 	if n := int(callee.written); n >= len(t.subroutines) || t.subroutines[n].start != start+1 {
 		callee.written, t.subroutines = int32(len(t.subroutines)), append(t.subroutines, subroutine{start: start + 1, fn: t.Procedure()})
 	}
-	t.calls = append(t.calls, [2]int{t.current, int(callee.written)})
 	t.Call(t.subroutines[callee.written].fn)
 }
 

@@ -41,14 +41,6 @@ func List(out *strings.Builder, c *d3d.Container) {
 	}
 }
 
-// named returns the nth of some words, or else the number.
-func named(n uint32, words string) string {
-	if list := strings.Fields(words); int64(n) < int64(len(list)) && list[n] != "-" {
-		return list[n]
-	}
-	return strconv.FormatUint(uint64(n), 10)
-}
-
 // flagged returns those of some words whose bits are set.
 func flagged(bits uint32, words string) (list []string) {
 	for i, word := range strings.Fields(words) {
@@ -65,11 +57,11 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 	rest := 0
 	switch in.op {
 	case opIf, opBreakc, opContinuec, opRetc, opCallc, opDiscard:
-		name += named(in.token&nonZeroBit/nonZeroBit, "_z _nz")
+		name += d3d.Word(in.token&nonZeroBit/nonZeroBit, "_z _nz")
 	case opResinfo:
-		name += named(in.control(2), "_float _rcpfloat _uint")
+		name += d3d.Word(in.control(2), "_float _rcpfloat _uint")
 	case opSampleInfo:
-		name += named(in.control(1), "_float _uint")
+		name += d3d.Word(in.control(1), "_float _uint")
 	case opSync:
 		name += strings.Join(flagged(in.control(4), "_t _g _ugroup _uglobal"), "")
 	case opCustomdata:
@@ -80,29 +72,29 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 			words = append(words, literal(p.after(in, rest), p.after(in, rest+1), p.after(in, rest+2), p.after(in, rest+3)))
 		}
 	case opDclResource, opDclUAVTyped:
-		words = append(words, named(in.control(5), "- buffer texture1d texture2d texture2dms texture3d texturecube texture1darray texture2darray texture2dmsarray texturecubearray"),
-			named(p.after(in, 0)&15, "- unorm snorm sint uint float mixed double"))
+		words = append(words, d3d.Word(in.control(5), "- buffer texture1d texture2d texture2dms texture3d texturecube texture1darray texture2darray texture2dmsarray texturecubearray"),
+			d3d.Word(p.after(in, 0)&15, "- unorm snorm sint uint float mixed double"))
 		if rest = 1; in.op == opDclResource && in.token>>16&0x7f != 0 {
 			words = append(words, fmt.Sprint(in.token>>16&0x7f, " samples"))
 		}
 	case opDclInputPS, opDclInputPSSgv, opDclInputPSSiv:
-		words = append(words, named(in.control(4), "undefined constant linear linear_centroid noperspective noperspective_centroid linear_sample noperspective_sample"))
+		words = append(words, d3d.Word(in.control(4), "undefined constant linear linear_centroid noperspective noperspective_centroid linear_sample noperspective_sample"))
 	case opDclSampler:
-		words = append(words, named(in.control(4), "default comparison mono"))
+		words = append(words, d3d.Word(in.control(4), "default comparison mono"))
 	case opDclGlobalFlags:
 		words = flagged(in.control(13), "refactoring doubles early_tests raw_buffers skip_optimization min_precision double_extensions shader_extensions all_bound")
 	case opDclInputPrimitive:
-		words = append(words, named(in.control(6), "- point line triangle - - line_adj triangle_adj"))
+		words = append(words, d3d.Word(in.control(6), "- point line triangle - - line_adj triangle_adj"))
 	case opDclOutputTopology:
-		words = append(words, named(in.control(6), "- pointlist - linestrip - trianglestrip"))
+		words = append(words, d3d.Word(in.control(6), "- pointlist - linestrip - trianglestrip"))
 	case opDclInputControlPointCount, opDclOutputControlPointCount:
-		words = append(words, named(in.control(6), ""))
+		words = append(words, d3d.Word(in.control(6), ""))
 	case opDclTessDomain:
-		words = append(words, named(in.control(2), "- isoline tri quad"))
+		words = append(words, d3d.Word(in.control(2), "- isoline tri quad"))
 	case opDclTessPartitioning:
-		words = append(words, named(in.control(3), "- integer pow2 fractional_odd fractional_even"))
+		words = append(words, d3d.Word(in.control(3), "- integer pow2 fractional_odd fractional_even"))
 	case opDclTessOutputPrimitive:
-		words = append(words, named(in.control(3), "- point line triangle_cw triangle_ccw"))
+		words = append(words, d3d.Word(in.control(3), "- point line triangle_cw triangle_ccw"))
 	}
 	if in.op >= opDclUAVTyped && in.op <= opDclUAVStructured {
 		words = append(words, flagged(in.token>>16, "coherent ordered - - - - - counter")...)
@@ -129,11 +121,7 @@ func number(n uint32) string {
 		}
 		return fmt.Sprintf("%#x", n)
 	}
-	text := strconv.FormatFloat(float64(math.Float32frombits(n)), 'g', -1, 32)
-	if !strings.ContainsAny(text, ".e") {
-		text += ".0"
-	}
-	return text
+	return d3d.SpellFloat(float64(math.Float32frombits(n)), 32)
 }
 
 func literal(values ...uint32) string {

@@ -99,8 +99,7 @@ func (t *translator) register(o *operand, mask uint8, want d3d.Kind) (lanes d3d.
 	case fileForkInstance, fileJoinInstance:
 		lanes[0] = d3d.Literal(t.instance)
 	case fileCycleCounter:
-		t.Require(spirv.CapabilityShaderClockKHR)
-		return d3d.Spread(d3d.Uint, t.Emit(spirv.OpReadClockKHR, t.Type(d3d.Uint, 2), t.Uint(uint32(spirv.ScopeSubgroup))), 3)
+		return d3d.Spread(d3d.Uint, t.Clock(), 3)
 	default:
 		if files[o.file].in == 0 {
 			t.Failf("%s cannot be read", files[o.file].name)

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+// direct3DFlags are those for DXBC and DXIL.
+type direct3DFlags struct {
+	file  string
+	shift map[string]int64
+}
+
+func (f *direct3DFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.file, "direct3d", "", "take the options for DXBC and DXIL from this JSON `file`")
+	cmd.Flags().StringToInt64Var(&f.shift, "shift", nil, "add to the bindings of Direct3D's registers, as `b=N,t=N,s=N,u=N,counter=N`")
+	cmd.Flags().Lookup("shift").DefValue = ""
+	cobra.CheckErr(cmd.MarkFlagFilename("direct3d", "json"))
+}
+
+// apply reads the file, if there is one. What --shift gives replaces what that has.
+func (f *direct3DFlags) apply(options *spindle.Direct3DOptions) error {
+	if f.file != "" {
+		text, err := os.ReadFile(f.file)
+		if err != nil {
+			return fmt.Errorf("cannot read the Direct3D options: %w", err)
+		}
+		decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\uFEFF"))))
+		decoder.DisallowUnknownFields()
+		if err := decoder.Decode(options); err != nil {
+			return fmt.Errorf(`%s does not hold Direct3D options, as {"shift": {"t": 16}} does: %w`, f.file, err)
+		}
+		if decoder.More() {
+			return fmt.Errorf("%s has more text after the options", f.file)
+		}
+	}
+	s := &options.Shift
+	for _, class := range slices.Sorted(maps.Keys(f.shift)) {
+		to, n := map[string]*uint32{"b": &s.B, "t": &s.T, "s": &s.S, "u": &s.U, "counter": &s.Counter}[class], f.shift[class]
+		if to == nil || n < 0 || n > math.MaxUint32 {
+			return fmt.Errorf("--shift takes b, t, s, u or counter with a number of 32 bits that is not negative, not %s=%d", class, n)
+		}
+		*to = uint32(n)
+	}
+	return nil
+}

@@ -1,0 +1,383 @@
+package bitcode
+
+import (
+	"bytes"
+	"slices"
+)
+
+// reader is the state of a Read.
+type reader struct {
+	stream
+	nextBody     int    // in Functions
+	relative     bool   // whether instructions count their operands back from themselves
+	preciseKind  uint64 // of attachment
+	groups       []attributeGroup
+	lists        []Span    // of groups, in operands
+	attributes   []uint32  // by function, one more than its index in lists
+	pendingNames [][2]Span // a name and its nodes
+	local        int       // what turns the number of a function's own value into an ID
+}
+
+type attributeGroup struct {
+	id        uint32
+	denormals Denormals
+}
+
+// Read replaces the module by the one in some bitcode.
+func (m *Module) Read(data []byte) (err *Error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			if err = cause; err == errShort {
+				err = &Error{len(data), cause.Message}
+			}
+		default:
+			panic(cause)
+		}
+	}()
+	m.reset(data)
+	m.Types = append(m.Types[:0], Type{}, Type{Kind: Integer, Size: 1, count: 1}, Type{Kind: Pointer})
+	m.Values, m.Functions, m.Code, m.Nodes, m.Named = m.Values[:0], m.Functions[:0], m.Code[:0], append(m.Nodes[:0], Node{}), m.Named[:0]
+	m.operands, m.numbers, m.text, m.groups, m.lists, m.attributes = m.operands[:0], m.numbers[:0], m.text[:0], m.groups[:0], m.lists[:0], m.attributes[:0]
+	m.pendingNames = m.pendingNames[:0]
+	m.Globals, m.nextBody, m.relative, m.preciseKind, m.local = -1, 0, false, ended, 0
+	if m.fixed(32) != 0xdec04342 {
+		m.failf("the bitcode does not start with its magic number")
+	}
+	for m.start = m.at; m.fixed(2) == enterBlock; m.start = m.at {
+		b := m.enter()
+		if b.kind == moduleBlock {
+			m.module(b)
+			return nil
+		}
+		m.skip(b)
+	}
+	m.failf("the bitcode has no module")
+	return nil
+}
+
+func (m *Module) module(b block) {
+	const version, globalVariable, function, alias = 1, 7, 8, 9
+	for {
+		switch code := m.next(&b); code {
+		case ended:
+			m.conclude()
+			return
+		case nested:
+			m.inner(m.enter())
+		case version:
+			m.relative = m.operand(0) == 1
+		case globalVariable:
+			m.globalVariable()
+		case function:
+			f := Function{ID: ID(len(m.Values)), Type: m.typeAt(0), Defined: m.operand(2) == 0}
+			if m.Types[f.Type].Kind == Pointer {
+				f.Type = m.Types[f.Type].Elem
+			}
+			if m.Types[f.Type].Kind != FunctionType {
+				m.failf("a function's type is not that of a function")
+			}
+			m.addGlobal(Value{Op: Func, Type: f.Type, Bits: uint64(len(m.Functions))})
+			m.Functions, m.attributes = append(m.Functions, f), append(m.attributes, uint32(m.operand(4)))
+		case alias:
+			m.addGlobal(Value{Op: Undef, Type: AnyPointer})
+		}
+	}
+}
+
+func (m *Module) addGlobal(v Value) {
+	if m.Globals >= 0 {
+		m.failf("a module-scope value comes after a function's body")
+	}
+	m.Values = append(m.Values, v)
+}
+
+func (m *Module) globalVariable() {
+	const explicitType = 2
+	v := Value{Op: Variable, Type: m.typeAt(0), Bits: m.operand(1) >> 2}
+	if t := m.Types[v.Type]; m.operand(1)&explicitType == 0 {
+		v.Type, v.Bits = t.Elem, uint64(t.Size)
+	}
+	v.Operands.Start = int32(len(m.operands))
+	if initializer := m.operand(2); initializer != 0 {
+		m.operands = append(m.operands, m.absolute(initializer-1))
+	}
+	v.Operands.End = int32(len(m.operands))
+	m.addGlobal(v)
+}
+
+func (m *Module) inner(b block) {
+	switch b.kind {
+	case infoBlock:
+		m.information(b)
+	case attributeBlock, groupBlock:
+		m.attributeRecords(b)
+	case typeBlock:
+		m.types(b)
+	case constantBlock:
+		if m.Globals >= 0 {
+			m.failf("module-scope constants come after a function's body")
+		}
+		m.constants(b)
+	case metadataBlock:
+		m.metadata(b)
+	case symbolBlock:
+		m.symbols(b)
+	case functionBlock:
+		m.closeGlobals()
+		m.body(b)
+	default:
+		m.skip(b)
+	}
+}
+
+// closeGlobals ends the module's own values.
+func (m *Module) closeGlobals() {
+	if m.Globals < 0 {
+		m.Globals = len(m.Values)
+		m.checkConstants(0)
+	}
+}
+
+// checkConstants checks the operands of the values from some ID on that are not instructions.
+func (m *Module) checkConstants(from int) {
+	for i := from; i < len(m.Values); i++ {
+		if v := &m.Values[i]; v.Op != Data {
+			for _, id := range m.Operands(v.Operands) {
+				if int64(id) >= int64(len(m.Values)) {
+					m.failf("a constant is made of the value %d, and there are %d", id, len(m.Values))
+				}
+			}
+		}
+	}
+}
+
+func (m *Module) conclude() {
+	m.closeGlobals()
+	if slices.ContainsFunc(m.Functions[m.nextBody:], func(f Function) bool { return f.Defined }) {
+		m.failf("a function lacks its body")
+	}
+	for _, named := range m.pendingNames {
+		m.Named, m.Nodes = append(m.Named, NamedNode{named[0], NodeID(len(m.Nodes))}), append(m.Nodes, Node{Kind: TupleNode, Span: named[1]})
+	}
+	for i, n := range m.Nodes {
+		if n.Kind == ValueNode && int64(n.Value) >= int64(m.Globals) || slices.ContainsFunc(m.Fields(NodeID(i)), func(f uint32) bool { return int64(f) >= int64(len(m.Nodes)) }) {
+			m.failf("metadata names a value or a node that does not exist")
+		}
+	}
+	for i, list := range m.attributes {
+		for _, g := range m.groups {
+			if int64(list-1) < int64(len(m.lists)) && slices.Contains(m.Operands(m.lists[list-1]), g.id) {
+				m.Functions[i].Denormals = g.denormals
+			}
+		}
+	}
+}
+
+// keepText stores the last record's operands from one on, as characters.
+func (m *Module) keepText(from int) Span {
+	start, characters := len(m.text), m.record[min(from, len(m.record)):]
+	m.text = slices.Grow(m.text, len(characters))[:start+len(characters)]
+	for i, text := 0, m.text[start:]; i < len(text); i++ {
+		text[i] = byte(characters[i])
+	}
+	return Span{int32(start), int32(len(m.text))}
+}
+
+// keepOperands stores the last record's operands from one on, each through a function.
+func (m *Module) keepOperands(from int, convert func(uint64) uint32) Span {
+	start := len(m.operands)
+	for _, n := range m.record[min(from, len(m.record)):] {
+		m.operands = append(m.operands, convert(n))
+	}
+	return Span{int32(start), int32(len(m.operands))}
+}
+
+func clamp(n uint64) uint32 { return uint32(min(n, 1<<31)) }
+
+// attributeRecords finds the one attribute that matters.
+func (m *Module) attributeRecords(b block) {
+	for m.nextRecord(&b) != ended {
+		if b.kind == attributeBlock {
+			m.lists = append(m.lists, m.keepOperands(0, clamp))
+			continue
+		}
+		text := m.Text(m.keepText(2))
+		for mode, value := range [...]string{PreserveDenormals: "fp32-denorm-mode\x00preserve", FlushDenormals: "fp32-denorm-mode\x00ftz"} {
+			if value != "" && bytes.Contains(text, []byte(value)) && len(m.groups) < maxFields {
+				m.groups = append(m.groups, attributeGroup{clamp(m.operand(0)), Denormals(mode)})
+			}
+		}
+	}
+}
+
+// typeID checks the number of a type that has been read.
+func (m *Module) typeID(n uint64) uint32 {
+	if n >= uint64(len(m.Types))-uint64(firstType) {
+		m.failf("there is no type %d", n)
+	}
+	return uint32(n) + uint32(firstType)
+}
+
+func (m *Module) typeAt(i int) TypeID { return TypeID(m.typeID(m.operand(i))) }
+
+func (m *Module) types(b block) {
+	const (
+		count, void, float, double, integer, pointer, half, array, vector = 1, 2, 3, 4, 7, 8, 10, 11, 12
+		anonymous, structName, named, function                            = 18, 19, 20, 21
+	)
+	var name Span
+	for {
+		t := Type{Kind: OpaqueType, count: 1}
+		switch code := m.nextRecord(&b); code {
+		case ended:
+			for i := range m.Types {
+				if int(m.Types[i].Elem) >= len(m.Types) {
+					m.failf("a pointer's type does not exist")
+				}
+			}
+			return
+		case count:
+			continue
+		case structName:
+			name = m.keepText(0)
+			continue
+		case void:
+			t.Kind = VoidType
+		case half:
+			t.Kind, t.Size = Float, 16
+		case float, double:
+			t.Kind, t.Size = Float, uint32(32*(code-void))
+		case integer:
+			t.Kind, t.Size = Integer, clamp(m.operand(0))
+		case pointer: // It alone may name a later type.
+			if t.Kind, t.Elem = Pointer, TypeID(clamp(m.operand(0)))+firstType; len(m.record) > 1 {
+				t.Size = clamp(m.record[1])
+			}
+		case array, vector:
+			t.Kind, t.Size, t.Elem = Array+TypeKind(code-array), clamp(m.operand(0)), m.typeAt(1)
+			t.depth, t.count = m.Types[t.Elem].depth+1, clamp(uint64(t.Size)*uint64(m.Types[t.Elem].count))
+		case anonymous, named:
+			t.Kind, t.Parts, t.Name, name = Struct, m.keepOperands(1, m.typeID), name, Span{}
+			for _, member := range m.Operands(t.Parts) {
+				t.depth, t.count = max(t.depth, m.Types[member].depth+1), clamp(uint64(t.count)+uint64(m.Types[member].count))
+			}
+		case function:
+			t.Kind, t.Elem, t.Parts = FunctionType, m.typeAt(1), m.keepOperands(2, m.typeID)
+		default:
+			t.Name, name = name, Span{}
+		}
+		if t.depth > MaxTypeDepth {
+			m.failf("types nest deeper than the limit of %d", MaxTypeDepth)
+		}
+		m.Types = append(m.Types, t)
+	}
+}
+
+// IsHuge reports whether a type has more than MaxScalars.
+func (t *Type) IsHuge() bool { return t.count > MaxScalars }
+
+// absolute returns the ID of a value that may not have been read yet.
+func (m *Module) absolute(n uint64) uint32 {
+	if m.Globals >= 0 && n >= uint64(m.Globals) {
+		return clamp(uint64(clamp(n)) + uint64(m.local))
+	}
+	return clamp(n)
+}
+
+// unzigzag returns a number whose sign is its lowest bit.
+func unzigzag(n uint64) uint64 {
+	switch {
+	case n&1 == 0:
+		return n >> 1
+	case n == 1:
+		return 1 << 63
+	}
+	return -(n >> 1)
+}
+
+func (m *Module) constants(b block) {
+	const setType, null, integer, float, aggregate, text, cText, cast, elementPtr, inBounds, data = 1, 2, 4, 6, 7, 8, 9, 11, 12, 20, 22
+	t := Void
+	for {
+		v := Value{Type: t}
+		switch code := m.nextRecord(&b); code {
+		case ended:
+			return
+		case setType:
+			t = m.typeAt(0)
+			continue
+		case null:
+			v.Op = Null
+		case integer:
+			v.Op, v.Bits = Number, unzigzag(m.operand(0))&(1<<m.Types[t].Size-1)
+		case float:
+			v.Op, v.Bits = Number, m.operand(0)
+		case aggregate:
+			v.Op, v.Operands = Aggregate, m.keepOperands(0, m.absolute)
+		case data, text, cText:
+			v.Op, v.Operands.Start = Data, int32(len(m.numbers))
+			if m.numbers = append(m.numbers, m.record...); code == cText {
+				m.numbers = append(m.numbers, 0)
+			}
+			v.Operands.End = int32(len(m.numbers))
+		case cast:
+			m.record = m.record[:min(len(m.record), 3)]
+			m.operand(2)
+			v.Op, v.Sub, v.Operands = Cast, uint8(m.operand(0)), m.keepOperands(2, m.absolute)
+		case elementPtr, inBounds: // The type that it points to, then a type and a value for each operand.
+			m.operand(2)
+			v.Op, v.Bits, v.Operands.Start = ElementPtr, uint64(m.typeAt(0)), int32(len(m.operands))
+			for i := 2; i < len(m.record); i += 2 {
+				m.operands = append(m.operands, m.absolute(m.record[i]))
+			}
+			v.Operands.End = int32(len(m.operands))
+		default:
+			const undef = 3
+			if code != undef {
+				m.failf("DXIL has no constant of kind %d", code)
+			}
+		}
+		m.Values = append(m.Values, v)
+	}
+}
+
+func (m *Module) metadata(b block) {
+	const text, value, tuple, name, distinct, kind, named = 1, 2, 3, 4, 5, 6, 10
+	var title Span
+	for {
+		var n Node
+		switch m.nextRecord(&b) {
+		case ended:
+			return
+		case name:
+			title = m.keepText(0)
+			continue
+		case kind:
+			if len(m.record) == 1+len("dx.precise") && string(m.Text(m.keepText(1))) == "dx.precise" {
+				m.preciseKind = m.record[0]
+			}
+			continue
+		case named: // It takes no number, so it waits behind the nodes that do.
+			m.pendingNames = append(m.pendingNames, [2]Span{title, m.keepOperands(0, func(n uint64) uint32 { return clamp(n) + 1 })})
+			continue
+		case text:
+			n = Node{Kind: TextNode, Span: m.keepText(0)}
+		case value:
+			n = Node{Kind: ValueNode, Value: ID(clamp(m.operand(1)))}
+		case tuple, distinct:
+			n = Node{Kind: TupleNode, Span: m.keepOperands(0, clamp)}
+		}
+		m.Nodes = append(m.Nodes, n)
+	}
+}
+
+func (m *Module) symbols(b block) {
+	const entry = 1
+	for code := m.nextRecord(&b); code != ended; code = m.nextRecord(&b) {
+		if code == entry && m.operand(0) < uint64(len(m.Values)) {
+			m.Values[m.record[0]].Name = m.keepText(1)
+		}
+	}
+}
