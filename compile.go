@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"sync"
 
+	"github.com/spindle-gpu/spindle/internal/d3d"
 	"github.com/spindle-gpu/spindle/internal/emit"
 	"github.com/spindle-gpu/spindle/internal/glsl"
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
@@ -60,6 +61,8 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 			emitting.Language, m.includes = c.compileGLSL(file, r)
 		case Luv:
 			emitting.Language, m.includes = spirv.SourceLanguageUnknown, c.compileLuv(file, r)
+		case DXBC, DXIL:
+			c.compileDirect3D(name, src, r)
 		default:
 			c.wgsl.Compile(&c.module, file, r.wgsl, &c.log)
 		}
@@ -67,7 +70,7 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 			return
 		}
 		c.transform(r)
-		if r.Debug {
+		if r.Debug && r.Language != DXBC && r.Language != DXIL {
 			emitting.Source = file
 		}
 		m.words = c.emitter.Emit(&c.module, emitting)
@@ -109,15 +112,20 @@ func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
 			c.compileGLSL(file, r)
 		case Luv:
 			c.compileLuv(file, r)
+		case DXBC, DXIL:
+			c.compileDirect3D(name, src, r)
 		default:
 			c.wgsl.Check(file, r.wgsl, &c.log)
 		}
 	})
 }
 
-// Disassemble lists a SPIR-V module in the syntax of spirv-as. The name is for diagnostics. An error is
-// always an [*Error].
+// Disassemble lists a SPIR-V module in the syntax of spirv-as, or a DXBC or DXIL container in one that is for
+// reading. The name is for diagnostics. An error is always an [*Error].
 func Disassemble(name string, module []byte) (string, error) {
+	if d3d.IsContainer(module) {
+		return listDirect3D(name, module)
+	}
 	text, err := spirv.Disassemble(module)
 	if err != nil {
 		return "", failure(InvalidShader, name, "%v", err)
@@ -132,6 +140,7 @@ type compiler struct {
 	preprocessor preprocess.Preprocessor
 	glsl         glsl.Frontend
 	luv          luv.Frontend
+	direct3D     direct3D
 	module       ir.Module
 	optimizer    pass.Optimizer
 	emitter      emit.Emitter
@@ -147,12 +156,15 @@ const (
 )
 
 func (c *compiler) isSmall() bool {
-	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens
+	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.dxbc.Size() <= maxPooledTokens
 }
 
 // run does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
 // stages reports, aborts with or panics with into warnings or an error.
 func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) (warnings []Diagnostic, err error) {
+	if options.Language == "" && d3d.IsContainer(src) {
+		options.Language = DXBC
+	}
 	r, err := options.resolve(name)
 	if err != nil {
 		return nil, err

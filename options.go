@@ -19,7 +19,8 @@ import (
 // Options say how to compile. The zero Options compile every entry point for Vulkan 1.1, with all of the
 // language's run-time guarantees.
 type Options struct {
-	// Language is the shader's language. If it is empty, the extension of the shader's name tells.
+	// Language is the shader's language. If it is empty, a Direct3D container's magic number tells, or else the
+	// extension of the shader's name.
 	Language Language
 	// Target is the environment that the module is for. If it is empty, it is Vulkan11.
 	Target Target
@@ -53,6 +54,9 @@ type Options struct {
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
 	AutoLocate bool
 
+	// Direct3D has the options for DXBC and DXIL.
+	Direct3D Direct3DOptions
+
 	// Optimize makes the module smaller and simpler. Its results, and its inputs and outputs, stay as they are.
 	Optimize bool
 	// KeepResources makes Optimize keep the buffers, images, samplers and push constants that it finds no use for.
@@ -85,7 +89,7 @@ const (
 )
 
 // plannedLanguages have names on the command line, but no front end.
-var plannedLanguages = [...]Language{"dxbc", "dxil", "maxwell"}
+var plannedLanguages = [...]Language{"maxwell"}
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.
 type Target string
@@ -157,13 +161,13 @@ func (o *Options) resolve(name string) (*resolved, error) {
 		}
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv; {
+	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv || r.Language == DXBC || r.Language == DXIL; {
 	case slices.Contains(plannedLanguages[:], r.Language):
 		return nil, failure(Unsupported, name, "the language %s is not supported", r.Language)
 	case !known && o.Language == "":
-		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv or a stage such as .frag")
+		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv, .dxbc, .dxil or a stage such as .frag")
 	case !known:
-		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv})
+		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv, DXBC, DXIL})
 	case !ok:
 		return nil, unknown(name, "target", o.Target, Targets())
 	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":

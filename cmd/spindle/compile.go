@@ -32,6 +32,7 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
   spindle compile blur.wgsl --override radius=4 -g
   spindle compile -O --profile phone.json --disable Float16 blur.wgsl
   spindle compile mesh.vert -I include -DSKINNED=1 --depfile mesh.vert.d
+  spindle compile sky.dxil --shift t=16,s=144,u=160
   spindle compile --out-dir build shaders/*.wgsl
   spindle compile - < blur.wgsl | spindle dis -`,
 		RunE: func(cmd *cobra.Command, files []string) error {
@@ -57,7 +58,7 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 			f.stdoutTaken = f.stdoutTaken || depfile == stdio
 			rules := make([]string, len(files))
 			err = f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-				options := f.optionsFor(files[i])
+				options := f.optionsFor(files[i], src)
 				options.AfterPass = dumps.hook(cmd, name)
 				module, err := spindle.Compile(name, src, options)
 				if err != nil {
@@ -145,7 +146,7 @@ For GLSL it is the verdict of a compile.`,
   spindle check -Werror --format json blur.wgsl`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			return f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-				return spindle.Check(name, src, f.optionsFor(files[i]))
+				return spindle.Check(name, src, f.optionsFor(files[i], src))
 			})
 		},
 	}

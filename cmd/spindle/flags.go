@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -53,6 +54,7 @@ type shaderFlags struct {
 	overrides []string
 	macros    []string
 	warnings  string
+	direct3D  direct3DFlags
 	printer
 }
 
@@ -60,8 +62,8 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
-	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its extension tells, and standard input is wgsl")
-	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv)
+	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its magic number or its extension tells, and standard input is wgsl")
+	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.DXBC, spindle.DXIL)
 	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
 	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
 	complete(cmd, "stage", spindle.Stages()...)
@@ -74,6 +76,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.BoolVarP(&f.options.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
 	flags.BoolVar(&f.options.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&f.options.Optimize, "optimize", "O", false, "make the module smaller and simpler")
+	f.direct3D.register(cmd)
 	f.printer.register(cmd)
 	cmd.Args = func(_ *cobra.Command, files []string) error {
 		if len(files) == 0 {
@@ -84,7 +87,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 		}
 		return f.finish()
 	}
-	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl", "luv"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl", "luv", "dxbc", "dxil", "cso"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
 }
 
 // finish completes the options once the flags have been parsed.
@@ -102,7 +105,7 @@ func (f *shaderFlags) finish() error {
 		}
 		f.options.Overrides[name] = value
 	}
-	return nil
+	return f.direct3D.apply(&f.options.Direct3D)
 }
 
 // define adds a macro that is given as NAME or NAME=VALUE. As in glslc, the first form has an empty body.
@@ -112,9 +115,9 @@ func define(options *spindle.Options, macro string) {
 }
 
 // optionsFor returns the options for one input.
-func (f *shaderFlags) optionsFor(file string) spindle.Options {
+func (f *shaderFlags) optionsFor(file string, src []byte) spindle.Options {
 	options := f.options
-	if file == stdio && options.Language == "" {
+	if file == stdio && options.Language == "" && !bytes.HasPrefix(src, []byte("DXBC")) {
 		options.Language = spindle.WGSL
 	}
 	return options
