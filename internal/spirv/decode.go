@@ -77,3 +77,21 @@ func cutString(words []uint32) (s string, rest []uint32, ok bool) {
 	}
 	return "", nil, false
 }
+
+// Declared returns the names of the capabilities and the extensions that a module declares.
+func Declared(module []uint32) (names []string) {
+	for rest := module[min(headerWords, len(module)):]; len(rest) > 1; rest = rest[min(max(int(rest[0]>>16), 1), len(rest)):] {
+		switch Op(rest[0]) {
+		case OpCapability:
+			if info := KindCapability.Enumerant(rest[1]); info != nil {
+				names = append(names, info.Name)
+			}
+		case OpExtension:
+			name, _, _ := cutString(rest[1:])
+			names = append(names, name)
+		default:
+			return names
+		}
+	}
+	return names
+}

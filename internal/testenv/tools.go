@@ -100,7 +100,7 @@ var lavapipe = sync.OnceValues(func() (*vulkan.Device, error) {
 	if err := os.Setenv("VK_ICD_FILENAMES", driver); err != nil {
 		return nil, err
 	}
-	return vulkan.Open(loader)
+	return vulkan.Open(loader, "")
 })
 
 // Run runs a job on lavapipe.

@@ -1,7 +1,8 @@
-// Package vulkan runs a shader once on lavapipe, Mesa's Vulkan driver for CPUs, so that tests can see what it
-// computes. It calls the Vulkan loader through purego, and counts on what lavapipe offers: Vulkan 1.3, one
-// kind of memory that the host can see, and linear images for every use.
+// Package vulkan runs one dispatch or one draw on a Vulkan 1.3 device, and waits for it. It calls the Vulkan loader
+// through purego. It trusts a job to fit its module: package gpu checks that.
 package vulkan
+
+//go:generate go run ./gen ../../.tools/registry
 
 // A Job is one dispatch of a compute shader, or one draw.
 type Job struct {
@@ -15,7 +16,7 @@ type Job struct {
 	Vertices         uint32    // of a triangle list
 	Target           *Resource // an image, cleared to zero first
 
-	Resources []*Resource // in descriptor set 0
+	Resources []*Resource // several at one binding are an array
 	Push      []byte
 	Constants map[uint32]uint32 // specialization constants of 32 bits
 }
@@ -25,17 +26,40 @@ type Kind uint32
 
 // The kinds of resource.
 const (
-	Sampler       Kind = 0 // linear, and repeating
-	SampledImage  Kind = 2
-	StorageImage  Kind = 3
-	UniformBuffer Kind = 6
-	StorageBuffer Kind = 7
+	Sampler            Kind = iota // linear, and repeating
+	CombinedImage                  // with such a sampler
+	SampledImage                   // of two dimensions, as all images are
+	StorageImage                   // likewise
+	UniformTexelBuffer             // whose Width is not used
+	StorageTexelBuffer             // likewise
+	UniformBuffer
+	StorageBuffer
 )
 
-// A Resource is a buffer, a sampler, or a 2D image of four 32-bit floats a texel. Running a job updates its Data.
+// Format is a VkFormat.
+type Format uint32
+
+// The formats. Zero stands for RGBA32Float.
+const (
+	RGBA8Unorm  Format = 37
+	R32Uint     Format = 98
+	R32Float    Format = 100
+	RGBA32Uint  Format = 107
+	RGBA32Float Format = 109
+)
+
+// A Resource is a buffer, a sampler or an image. Running a job updates its Data, if a shader can write to it.
 type Resource struct {
-	Binding       uint32
+	Set, Binding  uint32
 	Kind          Kind
+	Format        Format
 	Data          []byte
 	Width, Height uint32
+}
+
+// Limits are those of a device that a job must keep to.
+type Limits struct {
+	ImageSize, UniformBuffer, StorageBuffer, PushConstants, Sets uint32
+	SharedMemory, Invocations                                    uint32
+	Groups, GroupSize                                            [3]uint32
 }

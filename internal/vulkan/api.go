@@ -13,53 +13,52 @@ type header struct {
 }
 
 const (
-	typeApplication          = 0
-	typeInstance             = 1
-	typeDeviceQueue          = 2
-	typeDevice               = 3
-	typeSubmit               = 4
-	typeMemoryAllocate       = 5
-	typeBuffer               = 12
-	typeImage                = 14
-	typeImageView            = 15
-	typeShaderModule         = 16
-	typeShaderStage          = 18
-	typeVertexInput          = 19
-	typeInputAssembly        = 20
-	typeViewport             = 22
-	typeRasterization        = 23
-	typeMultisample          = 24
-	typeColorBlend           = 26
-	typeGraphicsPipeline     = 28
-	typeComputePipeline      = 29
-	typePipelineLayout       = 30
-	typeSampler              = 31
-	typeDescriptorSetLayout  = 32
-	typeDescriptorPool       = 33
-	typeDescriptorSetAlloc   = 34
-	typeWriteDescriptorSet   = 35
-	typeCommandPool          = 39
-	typeCommandBufferAlloc   = 40
-	typeCommandBufferBegin   = 42
-	typeImageMemoryBarrier   = 45
-	typeVulkan11Features     = 49
-	typeVulkan12Features     = 51
-	typeVulkan13Features     = 53
-	typeRendering            = 1000044000
-	typeRenderingAttachment  = 1000044001
-	typePipelineRendering    = 1000044002
-	typeFeatures2            = 1000059000
-	typeAtomicFloatEXT       = 1000260000
-	typeAtomicFloat2EXT      = 1000273000
-	typeCooperativeMatrixKHR = 1000506000
+	typeApplication         = 0
+	typeInstance            = 1
+	typeDeviceQueue         = 2
+	typeDevice              = 3
+	typeSubmit              = 4
+	typeMemoryAllocate      = 5
+	typeBuffer              = 12
+	typeBufferView          = 13
+	typeImage               = 14
+	typeImageView           = 15
+	typeShaderModule        = 16
+	typeShaderStage         = 18
+	typeVertexInput         = 19
+	typeInputAssembly       = 20
+	typeViewport            = 22
+	typeRasterization       = 23
+	typeMultisample         = 24
+	typeColorBlend          = 26
+	typeGraphicsPipeline    = 28
+	typeComputePipeline     = 29
+	typePipelineLayout      = 30
+	typeSampler             = 31
+	typeDescriptorSetLayout = 32
+	typeDescriptorPool      = 33
+	typeDescriptorSetAlloc  = 34
+	typeWriteDescriptorSet  = 35
+	typeCommandPool         = 39
+	typeCommandBufferAlloc  = 40
+	typeCommandBufferBegin  = 42
+	typeImageMemoryBarrier  = 45
+	typeMemoryBarrier       = 46
+	typeVulkan11Features    = 49
+	typeVulkan11Properties  = 50
+	typeVulkan12Features    = 51
+	typeVulkan12Properties  = 52
+	typeVulkan13Features    = 53
+	typeRendering           = 1000044000
+	typeRenderingAttachment = 1000044001
+	typePipelineRendering   = 1000044002
+	typeFeatures2           = 1000059000
+	typeProperties2         = 1000059001
 )
 
 const (
 	version13         = 1<<22 | 3<<12
-	formatRGBA32Float = 109
-	texelBytes        = 16
 	layoutGeneral     = 1
-	layoutPreinit     = 8
 	aspectColor       = 1
 	stageVertex       = 0x01
 	stageFragment     = 0x10
@@ -68,13 +67,20 @@ const (
 	allCommands       = 0x10000
 	bindGraphics      = 0
 	bindCompute       = 1
-	tilingLinear      = 1
 	filterLinear      = 1
 	dimension2D       = 1
 	triangleList      = 3
 	loadOpClear       = 1
-	usageBuffers      = 0x10 | 0x20        // uniform and storage
-	usageImages       = 0x04 | 0x08 | 0x10 // sampled, storage and color attachment
+	stageHost         = 0x4000
+	accessRead        = 0x8000
+	accessWrite       = 0x10000
+	memoryLocal       = 0x1
+	memoryHost        = 0x2 | 0x4 // visible and coherent
+	memoryCached      = 0x8
+	usageTransfer     = 0x1 | 0x2 // from and to, of a buffer or an image
+	usageSampled      = 0x4
+	usageStorageImage = 0x8
+	usageColor        = 0x10
 	writeRGBA         = 0xf
 )
 
@@ -105,14 +111,41 @@ type applicationInfo struct {
 
 type instanceInfo struct {
 	header
-	_           uint64
-	application *applicationInfo
-	_           [4]uint64
+	flags         uint32
+	application   *applicationInfo
+	_, extensions list[*byte]
 }
 
+// features stands for any structure of features or properties.
 type features struct {
 	header
-	_ [64]uint32 // more than any of them has
+	words [256]uint32 // more than any of them has
+}
+
+type properties struct {
+	version, _, _, _, kind uint32
+	name                   [256]byte
+	_                      [20]byte
+	words                  [132]uint32 // the limits, and what follows them
+}
+
+func (p *properties) limits() Limits {
+	w := &p.words
+	return Limits{
+		ImageSize: w[1], UniformBuffer: w[6], StorageBuffer: w[7], PushConstants: w[8], Sets: w[16],
+		SharedMemory: w[54], Groups: [3]uint32(w[55:]), Invocations: w[58], GroupSize: [3]uint32(w[59:]),
+	}
+}
+
+type queueFamily struct {
+	flags uint32
+	_     [5]uint32
+}
+
+type memoryProperties struct {
+	count uint32
+	types [32]struct{ properties, _ uint32 }
+	_     [33]uint64
 }
 
 type extensionProperties struct {
@@ -122,7 +155,7 @@ type extensionProperties struct {
 
 type queueInfo struct {
 	header
-	_          [2]uint32
+	_, family  uint32
 	priorities list[float32]
 }
 
@@ -135,14 +168,14 @@ type deviceInfo struct {
 }
 
 type memoryRequirements struct {
-	size uint64
-	_    [2]uint64
+	size, _ uint64
+	types   uint32
 }
 
 type memoryInfo struct {
 	header
-	size uint64
-	_    uint64
+	size       uint64
+	memoryType uint32
 }
 
 type bufferInfo struct {
@@ -153,25 +186,38 @@ type bufferInfo struct {
 	_     [5]uint32
 }
 
+type bufferViewInfo struct {
+	header
+	_       uint64
+	buffer  handle
+	format  Format
+	_, size uint64
+}
+
+type imageCopy struct {
+	_                    [2]uint64
+	aspect, _, _, layers uint32
+	_, extent            [3]uint32
+}
+
 type imageInfo struct {
 	header
-	_, imageType, format                   uint32
-	extent                                 [3]uint32
-	levels, layers, samples, tiling, usage uint32
-	_                                      [5]uint32
-	initialLayout                          uint32
+	_, imageType                      uint32
+	format                            Format
+	extent                            [3]uint32
+	levels, layers, samples, _, usage uint32
+	_                                 [6]uint32
 }
 
 type subresourceRange struct{ aspect, _, levels, _, layers uint32 }
 
-type subresourceLayout struct{ offset, _, rowPitch, _, _ uint64 }
-
 type imageViewInfo struct {
 	header
-	_                uint64
-	image            handle
-	viewType, format uint32
-	_                [4]uint32
+	_        uint64
+	image    handle
+	viewType uint32
+	format   Format
+	_        [4]uint32
 	subresourceRange
 }
 
@@ -218,16 +264,15 @@ type descriptorSetInfo struct {
 	layouts list[handle]
 }
 
-// A descriptor is a sampler, a view and a layout; or a buffer, an offset and a range.
+// A descriptor is a sampler, a view and a layout; or a buffer, an offset and a range; or a buffer's view.
 type descriptor [3]uint64
 
 type descriptorWrite struct {
 	header
-	set               handle
-	binding, _, count uint32
-	kind              Kind
-	image, buffer     *descriptor
-	_                 uintptr
+	set                     handle
+	binding, element, count uint32
+	kind                    Kind
+	image, buffer, view     *descriptor
 }
 
 type shaderModuleInfo struct {
@@ -287,7 +332,7 @@ type colorBlendInfo struct {
 
 type pipelineRenderingInfo struct {
 	header
-	formats flaggedList[uint32]
+	formats flaggedList[Format]
 	_       [2]uint32
 }
 
@@ -311,8 +356,8 @@ type commandBufferInfo struct {
 
 type imageBarrier struct {
 	header
-	_, _, oldLayout, newLayout, _, _ uint32
-	image                            handle
+	_, after, _, newLayout, _, _ uint32
+	image                        handle
 	subresourceRange
 }
 
