@@ -24,9 +24,14 @@ import (
 
 // A Module is a compiled shader.
 type Module struct {
-	words    []uint32
-	warnings []Diagnostic
-	includes []string
+	words     []uint32
+	warnings  []Diagnostic
+	includes  []string
+	sourceMap *SourceMap
+
+	supplement []uint32 // what reflection needs that the words lack
+	reflected  sync.Once
+	reflection *Reflection
 }
 
 // Words returns the SPIR-V, as vkCreateShaderModule takes it. The slice is the module's own.
@@ -54,6 +59,9 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		c.module.Reset()
 		c.module.Debug = r.Debug || r.KeepNames
+		if r.SourceMap {
+			c.module.Mapped = file
+		}
 		emitting := emit.Options{Target: r.target, Device: r.device, Language: spirv.SourceLanguageWGSL}
 		switch r.Language {
 		case GLSL:
@@ -70,7 +78,10 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 		if r.Debug {
 			emitting.Source = file
 		}
-		m.words = c.emitter.Emit(&c.module, emitting)
+		if m.words = c.emitter.Emit(&c.module, emitting); r.SourceMap {
+			m.mapSource(file, c.emitter.Origins(m.words))
+		}
+		m.supplement = c.emitter.Supplement(&c.module, r.target)
 	})
 	if err != nil {
 		return nil, err

@@ -65,6 +65,8 @@ type Options struct {
 	Debug bool
 	// KeepNames keeps the names alone, which tools for reflection read.
 	KeepNames bool
+	// SourceMap records where each instruction comes from, for [Module.SourceMap]. It does not change the module.
+	SourceMap bool
 	// WarningsAsErrors makes a shader with a warning fail.
 	WarningsAsErrors bool
 

@@ -70,6 +70,12 @@ func (e *Emitter) text(s string, head ...uint32) (rest string) {
 }
 
 func (e *Emitter) names() {
+	if e.m.Debug {
+		e.writeNames()
+	}
+}
+
+func (e *Emitter) writeNames() {
 	for _, n := range e.m.Names {
 		switch id := e.ids[n.Target] &^ mentioned; {
 		case id == 0:

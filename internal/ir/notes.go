@@ -28,16 +28,23 @@ type Name struct {
 	Text   string
 }
 
+// A View is the type that the source gives a buffer which the module declares as plain words.
+type View struct {
+	Variable Value
+	Type     Type
+}
+
 // notes are what a module says about its instructions.
 type notes struct {
 	Decorations []Decoration
 	Attachments []Attachment
+	Views       []View
 	Names       []Name
 }
 
 func (n notes) emptied() notes {
 	clear(n.Names) // They would keep the source text alive.
-	return notes{n.Decorations[:0], n.Attachments[:0], n.Names[:0]}
+	return notes{n.Decorations[:0], n.Attachments[:0], n.Views[:0], n.Names[:0]}
 }
 
 // Decorate adds a decoration to v. The argument is ignored for a kind that takes none.
@@ -55,12 +62,13 @@ func (d Decoration) HasArg() bool {
 	return len(spirv.KindDecoration.Enumerant(uint32(d.Kind)).Parameters) > 0
 }
 
-// Name names v, if the module keeps names.
+// Name names v, if the module keeps names or reflection shows that one.
 func (m *Module) Name(v Value, text string) { m.NameMember(Type(v), Whole, text) }
 
-// NameMember names a structure's member, if the module keeps names.
+// NameMember names a structure's member.
 func (m *Module) NameMember(t Type, member int, text string) {
-	if m.Debug {
+	if op := m.TypeOp(t); m.Debug || op == spirv.OpTypeStruct || op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstant ||
+		op == spirv.OpVariable && m.ClassOf(Value(t)) != spirv.StorageClassFunction {
 		m.Names = append(m.Names, Name{Value(t), int32(member), text})
 	}
 }

@@ -41,6 +41,14 @@ func Decode(data []byte) (*Module, error) {
 	for i := range words {
 		words[i] = order.Uint32(data[4*i:])
 	}
+	return Split(words)
+}
+
+// Split cuts a module's words into instructions.
+func Split(words []uint32) (*Module, error) {
+	if len(words) < headerWords || words[0] != Magic {
+		return nil, errors.New("this is not a SPIR-V module: it does not start with the magic number")
+	}
 	m := &Module{Version: Version(words[1]), Generator: words[2], Bound: words[3]}
 	for at := headerWords; at < len(words); {
 		n := int(words[at] >> 16)

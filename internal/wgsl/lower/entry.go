@@ -50,7 +50,7 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 		}
 	}
 	for _, param := range d.Children() {
-		b.At = l.Decls[param].Span.Start
+		b.At = b.Place(l.Decls[param].Span)
 		l.bind(param, place{t: l.Objects[param].Type, value: l.input(param)})
 	}
 	if d.Type != 0 {

@@ -47,11 +47,10 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 		stored = l.rawType(&p, id)
 	case !shared:
 		stored = l.typ(o.Type)
-	case l.Types.Kind(o.Type) == types.Struct: // A block of its own, since the structure may be a member elsewhere.
-		stored = l.newStruct(o.Type, explicit)
+	case l.Types.Kind(o.Type) == types.Struct:
+		stored = l.block(id)
 	default:
-		stored = l.structOf(l.Name(id), []types.Member{{Name: l.Name(id), Type: o.Type}}, explicit)
-		p = l.step(p, b.Uint(0))
+		stored, p = l.block(id), l.step(p, b.Uint(0))
 	}
 	if init := l.Decls[id].Init; o.Space == types.Private {
 		if initializer = b.Zero(stored); l.Exprs[init].Known() {
@@ -60,10 +59,21 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 			l.late = append(l.late, id)
 		}
 	}
-	p.root = b.NewVariable(storageClasses[o.Space], stored, initializer, l.Decls[id].Span.Start)
+	p.root = b.NewVariable(storageClasses[o.Space], stored, initializer, b.Place(l.Decls[id].Span))
 	l.bindings[id] = p
 	l.name(p.root, id)
-	l.decorate(p.root, stored, o)
+	if l.decorate(p.root, stored, o); p.unit != 0 && l.Types.Kind(o.Type) != types.Buffer {
+		b.Views = append(b.Views, ir.View{Variable: p.root, Type: l.block(id)})
+	}
+}
+
+// block returns a new structure for a buffer. Even the shader's structure needs one, since it may be a member elsewhere.
+func (l *Lowerer) block(id syntax.DeclID) ir.Type {
+	t := l.Objects[id].Type
+	if l.Types.Kind(t) == types.Struct {
+		return l.newStruct(t, explicit)
+	}
+	return l.structOf(l.Name(id), []types.Member{{Name: l.Name(id), Type: t}}, explicit)
 }
 
 func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {

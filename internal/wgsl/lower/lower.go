@@ -66,7 +66,7 @@ func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, o
 }
 
 // at says that the instructions that follow come from the node n.
-func (l *Lowerer) at(n syntax.NodeID) { l.b.At = l.Nodes[n].Span.Start }
+func (l *Lowerer) at(n syntax.NodeID) { l.b.At = l.b.Place(l.Nodes[n].Span) }
 
 // name gives v the name of a declaration.
 func (l *Lowerer) name(v ir.Value, d syntax.DeclID) {

@@ -68,7 +68,7 @@ func (l *Lowerer) local(id syntax.DeclID) {
 		} else {
 			v = b.Zero(l.typ(t))
 		}
-		b.At = d.Span.Start
+		b.At = b.Place(d.Span)
 		l.bindings[id] = place{t: t, root: b.Spill(v), space: types.Function}
 		l.name(l.bindings[id].root, id)
 	}

@@ -1,0 +1,35 @@
+package emit
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Supplement returns what reflection needs besides the module that has just been emitted, as instructions to read after
+// it: names, the defaults of derived constants, and variables declared again with the types that the source gives them.
+func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
+	e.m, e.Target = m, target
+	emitted := len(e.pending)
+	e.globals, e.annotations, e.debug = e.globals[:0], e.annotations[:0], e.debug[:0]
+	for _, view := range m.Views {
+		if id := e.ids[view.Variable] &^ mentioned; id != 0 {
+			class := e.class(m.ClassOf(view.Variable))
+			e.globals = put(e.globals, spirv.OpVariable, e.newID(), id, class)
+			e.globals = put(e.globals, spirv.OpTypePointer, e.bound-1, class, e.typeID(view.Type))
+		}
+	}
+	for _, v := range e.pending[:emitted] {
+		if m.Op(v) == spirv.OpSpecConstantOp && m.Default(v) != 0 && m.Op(m.Default(v)) == spirv.OpConstant {
+			e.globals = put(e.globals, spirv.OpConstant, e.typeID(m.TypeOf(v)), e.ids[v], uint32(m.Bits(m.Default(v))))
+		}
+	}
+	if e.pending = e.pending[emitted:]; len(e.pending) > 0 {
+		e.declareGlobals()
+		e.decorate()
+	}
+	e.writeNames()
+	e.m = nil
+	return slices.Concat(e.debug, e.annotations, e.globals)
+}

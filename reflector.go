@@ -1,0 +1,268 @@
+package spindle
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A reflector reads a Reflection out of SPIR-V, so it is the same for every language, and true of the module as it is.
+type reflector struct {
+	*spirv.Index
+	*Reflection
+	reached []map[uint32]bool // by entry point
+	structs map[uint32]Type
+	taken   map[string]int // the names of structures, with their places in Structs
+	depth   int
+}
+
+// reflect panics if the words are no module. The supplement is instructions that the emitter has left out of it.
+func reflect(words, supplement []uint32) *Reflection {
+	module, err := spirv.Split(slices.Concat(words, supplement))
+	if err != nil {
+		panic(err)
+	}
+	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{}}
+	r.Reflection = &Reflection{[]EntryPoint{}, []Binding{}, []PushConstants{}, []Constant{}, []Struct{}, []string{}, []string{}}
+	for _, name := range spirv.Declared(words) {
+		if strings.HasPrefix(name, extensionPrefix) {
+			r.Extensions = append(r.Extensions, name)
+		} else {
+			r.Capabilities = append(r.Capabilities, name)
+		}
+	}
+	for _, entry := range r.Entries {
+		r.entryPoint(entry)
+	}
+	for _, id := range r.Variables {
+		r.resource(id)
+	}
+	for _, id := range r.Decorated(spirv.DecorationSpecId) {
+		r.Constants = append(r.Constants, Constant{r.Name(id, spirv.Whole), r.number(id, spirv.DecorationSpecId), r.typeOf(r.Definition(id).Words[0], layout{}), r.spell(id)})
+	}
+	slices.SortStableFunc(r.Constants, func(a, b Constant) int { return a.ID - b.ID })
+	slices.SortStableFunc(r.Bindings, func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Binding-b.Binding) })
+	return r.Reflection
+}
+
+func (r *reflector) number(id uint32, kind spirv.Decoration) int {
+	n, _ := r.Decoration(id, spirv.Whole, kind)
+	return n
+}
+
+func (r *reflector) has(id uint32, member int, kind spirv.Decoration) bool {
+	_, ok := r.Decoration(id, member, kind)
+	return ok
+}
+
+// variable returns where a variable is, and the type of what it holds.
+func (r *reflector) variable(id uint32) (spirv.StorageClass, uint32) {
+	w := r.Definition(id).Words
+	return spirv.StorageClass(w[2]), r.Definition(w[0]).Words[2]
+}
+
+var stageOfModel = [...]struct {
+	model spirv.ExecutionModel
+	Stage
+}{
+	{spirv.ExecutionModelVertex, Vertex}, {spirv.ExecutionModelTessellationControl, TessControl}, {spirv.ExecutionModelTessellationEvaluation, TessEval},
+	{spirv.ExecutionModelGeometry, Geometry}, {spirv.ExecutionModelFragment, Fragment}, {spirv.ExecutionModelGLCompute, Compute},
+	{spirv.ExecutionModelTaskEXT, Task}, {spirv.ExecutionModelTaskNV, Task}, {spirv.ExecutionModelMeshEXT, Mesh}, {spirv.ExecutionModelMeshNV, Mesh},
+	{spirv.ExecutionModelRayGenerationKHR, RayGen}, {spirv.ExecutionModelIntersectionKHR, Intersection}, {spirv.ExecutionModelAnyHitKHR, AnyHit},
+	{spirv.ExecutionModelClosestHitKHR, ClosestHit}, {spirv.ExecutionModelMissKHR, Miss}, {spirv.ExecutionModelCallableKHR, Callable},
+}
+
+func (r *reflector) entryPoint(inst spirv.Encoded) {
+	name, listed := inst.Entry()
+	function := inst.Words[1]
+	e, reached := EntryPoint{Name: name, Inputs: []Variable{}, Outputs: []Variable{}}, r.Reached(function)
+	for _, s := range stageOfModel {
+		if s.model == spirv.ExecutionModel(inst.Words[0]) {
+			e.Stage = s.Stage
+		}
+	}
+	if e.Stage == Compute || e.Stage == Task || e.Stage == Mesh {
+		e.WorkgroupSize = r.workgroupSize(function)
+	}
+	for _, id := range r.Variables {
+		switch class, t := r.variable(id); {
+		case class == spirv.StorageClassWorkgroup && reached[id] && r.has(t, spirv.Whole, spirv.DecorationBlock): // Such blocks overlap.
+			e.SharedMemory = max(e.SharedMemory, r.packedSize(t, map[uint32]int{}))
+		case class == spirv.StorageClassWorkgroup && reached[id]:
+			e.SharedMemory += r.packedSize(t, map[uint32]int{})
+		case class == spirv.StorageClassInput && slices.Contains(listed, id):
+			e.Inputs = r.appendVariables(e.Inputs, id, t)
+		case class == spirv.StorageClassOutput && slices.Contains(listed, id):
+			e.Outputs = r.appendVariables(e.Outputs, id, t)
+		}
+	}
+	r.EntryPoints, r.reached = append(r.EntryPoints, e), append(r.reached, reached)
+}
+
+func (r *reflector) workgroupSize(function uint32) (size [3]int) {
+	var ids []uint32
+	for _, mode := range r.Modes {
+		switch w := mode.Words; {
+		case w[0] != function:
+		case spirv.ExecutionMode(w[1]) == spirv.ExecutionModeLocalSize:
+			size = [3]int{int(w[2]), int(w[3]), int(w[4])}
+		case spirv.ExecutionMode(w[1]) == spirv.ExecutionModeLocalSizeId:
+			ids = w[2:5]
+		}
+	}
+	for _, id := range r.Decorated(spirv.DecorationBuiltIn) {
+		if d := r.Definition(id); r.number(id, spirv.DecorationBuiltIn) == int(spirv.BuiltInWorkgroupSize) && d.Op != spirv.OpVariable {
+			ids = d.Words[2:5]
+		}
+	}
+	for i, id := range ids {
+		size[i] = r.integer(id)
+	}
+	return size
+}
+
+// element returns what arrays of any number of dimensions are made of, and how many they hold.
+func (r *reflector) element(t uint32) (elem uint32, count int) {
+	count = 1
+	for range maxTypeDepth {
+		switch d := r.Definition(t); d.Op {
+		case spirv.OpTypeArray:
+			t, count = d.Words[1], count*r.integer(d.Words[2])
+		case spirv.OpTypeRuntimeArray:
+			t, count = d.Words[1], 0
+		default:
+			return t, count
+		}
+	}
+	panic(errTooDeep)
+}
+
+func (r *reflector) appendVariables(list []Variable, id, t uint32) []Variable {
+	next := r.number(id, spirv.DecorationLocation)
+	add := func(target uint32, member int, t uint32) {
+		v := Variable{Name: r.Name(target, member), Location: next, Type: r.typeOf(t, layout{})}
+		if location, ok := r.Decoration(target, member, spirv.DecorationLocation); ok {
+			v.Location = location
+		}
+		v.Component, _ = r.Decoration(target, member, spirv.DecorationComponent)
+		if builtIn, ok := r.Decoration(target, member, spirv.DecorationBuiltIn); ok {
+			v.BuiltIn, v.Location = spirv.KindBuiltIn.Enumerant(uint32(builtIn)).Name, 0
+		}
+		list, next = append(list, v), v.Location+r.locations(v.Type)
+	}
+	if block, _ := r.element(t); r.has(block, spirv.Whole, spirv.DecorationBlock) {
+		for i, member := range r.Definition(block).Words[1:] {
+			add(block, i, member)
+		}
+	} else {
+		add(id, spirv.Whole, t)
+	}
+	return list
+}
+
+// locations returns how many an input or output takes.
+func (r *reflector) locations(t Type) (n int) {
+	switch wide := strings.HasSuffix(t.Scalar, "64"); t.Kind {
+	case ArrayType:
+		return t.Length * r.locations(*t.Element)
+	case StructType:
+		for _, m := range r.Structs[r.taken[t.Struct]].Members {
+			if n += r.locations(m.Type); n > spirv.MaxInstructionWords {
+				panic("an input or output has too many locations")
+			}
+		}
+		return n
+	case MatrixType:
+		return t.Length * r.locations(Type{Kind: VectorType, Scalar: t.Scalar, Length: t.Rows})
+	default:
+		if wide && t.Length > 2 {
+			return 2
+		}
+		return 1
+	}
+}
+
+func (r *reflector) usage(id uint32) Usage {
+	u := Usage{[]string{}, []Stage{}}
+	for i, e := range r.EntryPoints {
+		if r.reached[i][id] {
+			if u.EntryPoints = append(u.EntryPoints, e.Name); !slices.Contains(u.Stages, e.Stage) {
+				u.Stages = append(u.Stages, e.Stage)
+			}
+		}
+	}
+	return u
+}
+
+func (r *reflector) resource(id uint32) {
+	class, t := r.variable(id)
+	if class != spirv.StorageClassPushConstant && !r.has(id, spirv.Whole, spirv.DecorationBinding) {
+		return
+	}
+	elem, count := r.element(t)
+	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
+	if class == spirv.StorageClassPushConstant {
+		r.PushConstants = append(r.PushConstants, PushConstants{name, r.usage(id), r.typeOf(t, layout{})})
+		return
+	}
+	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id)}
+	switch d := r.Definition(elem); d.Op {
+	case spirv.OpTypeStruct:
+		if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
+			b.Kind, b.Access = StorageBuffer, r.access(id, elem, len(d.Words)-1)
+		}
+	case spirv.OpTypeSampler:
+		b.Kind = Sampler
+	case spirv.OpTypeSampledImage:
+		if b.Kind, b.Image = r.image(d.Words[1]); b.Kind == SampledImage {
+			b.Kind = CombinedImageSampler
+		}
+	case spirv.OpTypeImage:
+		if b.Kind, b.Image = r.image(elem); b.Kind == StorageImage || b.Kind == StorageTexelBuffer {
+			b.Access = r.access(id, 0, 0)
+		}
+	case spirv.OpTypeAccelerationStructureKHR:
+		b.Kind = AccelerationStructure
+	case spirv.OpTypeTensorARM:
+		b.Kind, b.Access = Tensor, r.access(id, 0, 0)
+	default:
+		b.Kind, b.Access = AtomicCounter, ReadWrite
+	}
+	r.Bindings = append(r.Bindings, b)
+}
+
+// access goes by the decorations of a variable, and by those that all members of its block have.
+func (r *reflector) access(id, block uint32, members int) Access {
+	forbids := func(kind spirv.Decoration) bool {
+		all := members > 0
+		for i := range members {
+			all = all && r.has(block, i, kind)
+		}
+		return all || r.has(id, spirv.Whole, kind)
+	}
+	switch {
+	case forbids(spirv.DecorationNonWritable):
+		return Read
+	case forbids(spirv.DecorationNonReadable):
+		return Write
+	}
+	return ReadWrite
+}
+
+func (r *reflector) image(t uint32) (BindingKind, Image) {
+	w := r.Definition(t).Words
+	image := Image{spirv.KindDim.Enumerant(w[2]).Name, spirv.KindImageFormat.Enumerant(w[7]).Name, w[4] != 0, w[5] != 0, r.typeOf(w[1], layout{}).Scalar}
+	switch dim, isStorage := spirv.Dim(w[2]), w[6] == 2; {
+	case dim == spirv.DimSubpassData:
+		return InputAttachment, image
+	case dim == spirv.DimBuffer && isStorage:
+		return StorageTexelBuffer, image
+	case dim == spirv.DimBuffer:
+		return UniformTexelBuffer, image
+	case isStorage:
+		return StorageImage, image
+	}
+	return SampledImage, image
+}
