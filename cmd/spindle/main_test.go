@@ -104,6 +104,56 @@ func TestStatuses(t *testing.T) {
 	}
 }
 
+func TestProfiles(t *testing.T) {
+	const halves = "enable f16;\n@group(0) @binding(0) var<storage, read_write> x: f16;\n@compute @workgroup_size(1) fn main() { x += 1; }"
+	inFolder(t, "a.wgsl", halves, "none.json", `{"capabilities": []}`, "misspelt.json", `{"capability": []}`, "twice.json", "{} {}", "empty.json", "",
+		"saved.json", "\uFEFF{\r\n\"capabilities\": [\"Float16\", \"StorageBuffer16BitAccess\"]}\r\n")
+	for _, c := range []struct {
+		status         int
+		flags, message string
+	}{
+		{0, "--profile saved.json --disable Float64,SPV_KHR_ray_query", ""},
+		{3, "--profile none.json", "error: this needs the capability Float16, which the device lacks"},
+		{3, "--profile saved.json --disable StorageBuffer16BitAccess", "a.wgsl:2:"},
+		{2, "--disable Float17", "'Float17' is not the name of a SPIR-V capability"},
+		{2, "--profile misspelt.json", `unknown field "capability"`},
+		{2, "--profile twice.json", "more text after the profile"},
+		{2, "--profile empty.json", "empty.json is not a profile"},
+		{2, "--profile missing.json", "cannot read the profile"},
+	} {
+		_, stderr := command(t, c.status, "", "compile a.wgsl "+c.flags)
+		contains(t, stderr, c.message)
+	}
+}
+
+func TestDumps(t *testing.T) {
+	inFolder(t, "a.wgsl", good)
+	_, stderr := command(t, 0, "", "compile a.wgsl --dump-ir lower")
+	if contains(t, stderr, "; a.wgsl after lower\n"); !strings.Contains(stderr, "FunctionEnd") || strings.Contains(stderr, "after legalize") {
+		t.Errorf("got %q", stderr)
+	}
+	_, stderr = command(t, 0, "", "compile a.wgsl -O --dump-ir all")
+	contains(t, stderr, "after inline")
+	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir inline")
+	contains(t, stderr, "only with -O")
+	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir unroll")
+	contains(t, stderr, "lower, legalize")
+}
+
+func TestOptimizeFlags(t *testing.T) {
+	inFolder(t, "a.frag", "#version 450\nlayout(binding = 7) uniform U { float u; };\nfloat f() { return 1; }\nvoid main() { gl_FragDepth = f(); }")
+	for line, want := range map[string][2]bool{ // whether the call stays, and the resource
+		"compile": {true, true}, "compile -O": {}, "compile -O --keep-resources": {false, true},
+		"glslc -O": {}, "glslc -Os": {}, "glslc -O -O0": {true, true}, "glslang -V -Os": {}, "glslang -V -Od": {true, true},
+	} {
+		command(t, 0, "", line+" a.frag -o a.spv")
+		text, _ := command(t, 0, "", "dis a.spv")
+		if got := [2]bool{strings.Contains(text, "OpFunctionCall"), strings.Contains(text, "Binding 7")}; got != want {
+			t.Errorf("%s: got %v, want %v", line, got, want)
+		}
+	}
+}
+
 func TestFailureLeavesOutputs(t *testing.T) {
 	inFolder(t, "good.wgsl", good, "bad.wgsl", bad, "bad.spv", "earlier")
 	command(t, 1, "", "compile bad.wgsl good.wgsl")

@@ -206,9 +206,9 @@ func (s *simplifier) compareSelected(op spirv.Op, t ir.Type, x ir.Value, c uint6
 func (s *simplifier) selection(t ir.Type, cond, x, y ir.Value) ir.Value {
 	holds, known := s.splat(cond)
 	switch {
-	case x == y, known && holds != 0, s.Op(y) == spirv.OpUndef:
+	case x == y, known && holds != 0:
 		return x
-	case known, s.Op(x) == spirv.OpUndef:
+	case known:
 		return y
 	case s.Op(cond) == spirv.OpLogicalNot:
 		return s.make(spirv.OpSelect, t, s.Args(cond)[0], y, x)

@@ -134,19 +134,12 @@ func (s *simplifier) bind(params []ir.Value, exit ir.Value) {
 }
 
 // join puts the Params that the edges pass to, but not those that always get one value from before a position.
+// An undefined value counts as any other: shaders do read variables before writing them, and get by on what drivers put there.
 func (s *simplifier) join(params, edges []ir.Value, visible int) {
 	dropped := false
 	for i, param := range params {
 		same := s.Passed(edges[0])[i]
-		for _, edge := range edges[1:] {
-			if a := s.Passed(edge)[i]; s.Op(same) == spirv.OpUndef {
-				same = a
-			} else if a != same && s.Op(a) != spirv.OpUndef {
-				same = 0
-				break
-			}
-		}
-		if same == 0 || int(s.at(same).place) > visible {
+		if int(s.at(same).place) > visible || slices.ContainsFunc(edges[1:], func(edge ir.Value) bool { return s.Passed(edge)[i] != same }) {
 			s.put(param)
 			continue
 		}

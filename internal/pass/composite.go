@@ -146,12 +146,12 @@ func (s *simplifier) source(l lane) lane {
 	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
 		i := l.index
 		for _, a := range args {
-			_, n := s.Lanes(s.TypeOf(a))
-			if i >= n {
+			switch _, n := s.Lanes(s.TypeOf(a)); {
+			case i >= n:
 				i -= n
-			} else if n == 1 {
+			case n == 1:
 				return lane{a, -1}
-			} else {
+			default:
 				return lane{a, i}
 			}
 		}

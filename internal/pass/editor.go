@@ -107,7 +107,7 @@ func (e *editor) mark(v ir.Value, m marks)    { e.at(v).marks |= m }
 
 // slotOf returns the slot of an operand.
 func (e *editor) slotOf(a ir.Value) int32 {
-	if int(a) >= len(e.facts) { // So is every literal.
+	if uint(a) >= uint(len(e.facts)) { // So is every literal.
 		return 0
 	}
 	return e.facts[a].slot

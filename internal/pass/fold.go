@@ -106,6 +106,10 @@ func (s *simplifier) isDefined(op spirv.Op, t ir.Type, args []ir.Value) bool {
 		return s.everyScalar(args[1], func(bits uint64) bool { return bits != 0 && bits>>min(width-1, 62) == 0 })
 	case spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
 		return s.everyScalar(args[1], func(bits uint64) bool { return bits < uint64(width) })
+	case spirv.GLSLPow:
+		return s.everyScalar(args[0], func(bits uint64) bool { return bits != 0 && bits>>(from-1) == 0 })
+	case spirv.GLSLAtan2:
+		return s.everyScalar(args[1], func(bits uint64) bool { return bits<<(65-from) != 0 })
 	case spirv.OpConvertFToS, spirv.OpConvertFToU:
 		return s.everyScalar(args[0], func(bits uint64) bool {
 			exponent, _ := exponentOf(bits, from)

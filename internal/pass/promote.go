@@ -41,12 +41,12 @@ type variable struct {
 }
 
 type span struct {
-	v          ir.Value
-	start, end int32
-	parent     int32
-	arm        int32 // the one in hand
-	ways       int   // how many exits and arms it has
-	carried    int32 // a list
+	v           ir.Value
+	start, end  int32
+	parent      int32
+	arm         int32 // the one in hand
+	arms, exits int
+	carried     int32 // a list
 
 	broken, continued, divided bool
 }
@@ -112,9 +112,9 @@ func (p *promoter) survey(f *ir.Func) {
 		case ir.Divides(op):
 			p.armEnds[p.regions[r].arm] = at
 			p.regions[r].arm, p.armEnds = int32(len(p.armEnds)), append(p.armEnds, 0)
-			p.regions[r].ways++
+			p.regions[r].arms++
 		default:
-			p.regions[p.at(args[0]).place].ways++
+			p.regions[p.at(args[0]).place].exits++
 		}
 	}
 }
@@ -180,7 +180,7 @@ func (p *promoter) plan(size int) bool {
 			if region := &p.regions[r]; x.dies > region.start {
 				p.carried = append(p.carried, carried{variable: store.variable, next: region.carried})
 				region.carried = int32(len(p.carried) - 1)
-				if budget -= region.ways; budget < 0 || region.ways > maxExits && p.Op(region.v) == ir.OpLoop {
+				if budget -= region.arms + region.exits; budget < 0 || region.exits > maxExits {
 					return false
 				}
 			}
