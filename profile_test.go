@@ -86,3 +86,21 @@ func TestWrongProfiles(t *testing.T) {
 		wantError(t, err, InvalidOptions, message)
 	}
 }
+
+// These fallbacks cannot be run here: the tests give a shader no buffer's address, and no stage before it but their own.
+func TestFallbacksThatAreOnlyValidated(t *testing.T) {
+	for lacking, text := range map[string]string{
+		"AtomicFloat32AddEXT": `#extension GL_EXT_buffer_reference : require
+#extension GL_EXT_shader_atomic_float : require
+layout(buffer_reference) buffer R { float f; };
+layout(push_constant) uniform P { R r; };
+void main() { atomicAdd(r.f, 1.0); }`,
+		"StorageInputOutput16": `#extension GL_EXT_shader_explicit_arithmetic_types : require
+layout(location = 0) in Block { f16mat2 m; flat i16vec2 i[2]; } block;
+layout(location = 0) out uint16_t result;
+void main() { result = uint16_t(determinant(block.m)) + uint16_t(block.i[1].y); }`,
+	} {
+		options := Options{Language: GLSL, Stage: Fragment, Target: Vulkan13, KeepNames: true, Profile: Profile{Disabled: []string{lacking}}}
+		testenv.Validate(t, mustCompile(t, "#version 460\n"+text, verifying(t, options)).Words(), string(options.Target))
+	}
+}

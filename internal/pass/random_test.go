@@ -15,11 +15,14 @@ import (
 var functions = flag.Uint64("functions", 2000, "how many random functions to interpret")
 
 // A flowWriter makes a random function over variables, whose exits name any region, and whose switches fall through.
+// The entry point calls it, and stores its result if it has one.
 type flowWriter struct {
 	ir.Builder
 	random    *rand.Rand
 	variables []ir.Value
 	output    ir.Value
+	result    ir.Type
+	onlyIfs   bool // which makes guard clauses likely
 	open      []ir.Value
 	results   map[ir.Value]bool // the regions whose breaks pass a value
 	broken    map[ir.Value]bool
@@ -30,8 +33,14 @@ func randomFlow(seed uint64) *ir.Module {
 	m.Reset()
 	w := flowWriter{random: rand.New(rand.NewPCG(seed, 0)), results: map[ir.Value]bool{}, broken: map[ir.Value]bool{}}
 	w.output = m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0)
-	f := m.NewFunc(m.Void(), 0)
-	m.Entries = append(m.Entries, ir.Entry{Name: "main", Model: spirv.ExecutionModelGLCompute, Func: f.Value, Size: [3]ir.Value{m.Uint(1), m.Uint(1), m.Uint(1)}})
+	w.result, w.onlyIfs = [...]ir.Type{m.Void(), m.U32()}[w.random.IntN(2)], w.random.IntN(3) == 0
+	f, main := m.NewFunc(w.result, 0), m.NewFunc(m.Void(), 0)
+	m.Entries = append(m.Entries, ir.Entry{Name: "main", Model: spirv.ExecutionModelGLCompute, Func: main.Value, Size: [3]ir.Value{m.Uint(1), m.Uint(1), m.Uint(1)}})
+	w.Start(m, main)
+	if call := w.Emit(spirv.OpFunctionCall, w.result, f.Value); w.result != m.Void() {
+		w.Store(w.output, call)
+	}
+	w.Finish()
 	w.Start(m, f)
 	w.variables = []ir.Value{w.Spill(w.Load(w.output)), w.Spill(m.Uint(1)), w.Spill(m.Uint(2))}
 	for range 3 {
@@ -40,8 +49,18 @@ func randomFlow(seed uint64) *ir.Module {
 			w.note(w.Load(w.variables[i]))
 		}
 	}
-	w.Finish()
+	if w.Reachable() {
+		w.leave()
+	}
 	return m
+}
+
+func (w *flowWriter) leave() {
+	if w.result == w.Void() {
+		w.Do(spirv.OpReturn)
+	} else {
+		w.Do(spirv.OpReturnValue, w.Apply(spirv.OpBitwiseXor, w.Load(w.output), w.value()))
+	}
 }
 
 func (w *flowWriter) note(v ir.Value) {
@@ -84,6 +103,9 @@ func (w *flowWriter) arm(depth int) {
 		case 4:
 			w.exit()
 		default:
+			if w.onlyIfs {
+				k = 7
+			}
 			w.region(k-5, depth-1)
 		}
 	}
@@ -94,7 +116,9 @@ func (w *flowWriter) exit() {
 	if len(w.open) == 0 {
 		return
 	}
-	switch region, k := w.open[w.random.IntN(len(w.open))], w.random.IntN(3); {
+	switch region, k := w.open[w.random.IntN(len(w.open))], w.random.IntN(4); {
+	case k == 3 || w.onlyIfs:
+		w.leave()
 	case k == 0 && w.Op(region) == ir.OpLoop:
 		w.Continue(region)
 	case k == 1 && w.Op(region) == ir.OpLoop:
@@ -151,7 +175,8 @@ func (w *flowWriter) region(kind, depth int) {
 	w.open = w.open[:len(w.open)-1]
 }
 
-// interpret runs a function that randomFlow has made, and returns what its one module-scope variable then holds.
+// interpret runs the first function of a module that randomFlow has made, which is the entry point once the other has
+// been inlined. It returns what the one module-scope variable holds in the end.
 func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 	code, values, memory := m.Funcs[0].Body, map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{0: m.Uint(input)}
 	marks := map[ir.Value][]int{} // the positions of a region, its dividers and its End
@@ -184,6 +209,8 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 		switch op, args := m.Op(v), evaluate(m.Args(v)); op {
 		case spirv.OpReturn:
 			return memory[0]
+		case spirv.OpReturnValue:
+			return args[0]
 		case spirv.OpLoad:
 			values[v] = memory[args[0]]
 		case spirv.OpStore:

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// maxSplitParts is the most members or elements of an aggregate that is split.
-	maxSplitParts = 256
+	// A function's variables are split into at most so many pieces, and so many more for each of its instructions.
+	maxPieces        = 4096
+	maxPiecesPerInst = 4
 	// maxCopiedPieces is the most pieces of a variable that is loaded or stored whole more than a few times.
 	maxCopiedPieces = 64
 )
@@ -20,6 +21,7 @@ const (
 type splitter struct {
 	*editor
 	pieces []piece // 0 is none
+	budget int     // how many more there may be
 }
 
 // A piece is a variable or a part of one.
@@ -51,6 +53,7 @@ func (s *splitter) split(f *ir.Func) {
 	if len(s.pieces) == 1 {
 		return
 	}
+	s.budget = maxPieces + maxPiecesPerInst*len(f.Body)
 	s.survey(f)
 	before := len(f.Vars)
 	f.Vars = slices.DeleteFunc(f.Vars, func(v ir.Value) bool {
@@ -105,13 +108,13 @@ func (s *splitter) descend(p int32, index ir.Value) int32 {
 	}
 	i, known := s.partAt(t, index)
 	n, root := s.Parts(t), s.pieces[p].root
-	if !known || n > maxSplitParts {
+	if !known || s.pieces[p].first == 0 && n > s.budget {
 		s.pieces[p].whole = true
 		s.isolate(p)
 		return 0
 	}
 	if s.pieces[p].first == 0 {
-		s.pieces[p].first = int32(len(s.pieces))
+		s.pieces[p].first, s.budget = int32(len(s.pieces)), s.budget-n
 		s.pieces[root].size += int32(n)
 		for k := range n {
 			s.pieces = append(s.pieces, piece{t: s.Part(t, k), root: root, parent: p})
