@@ -23,6 +23,7 @@ type region struct {
 
 	toMerge, toNext edgeList
 	headerOpen      bool // whether a loop's header still lacks its OpLoopMerge
+	continuing      bool // whether a loop's continuing arm has started
 }
 
 // An edgeList is one more than the index of its last edge, or 0 if it is empty.
@@ -30,7 +31,7 @@ type edgeList int
 
 type edge struct {
 	from    uint32
-	args    []ir.Value
+	args    []ir.Value // nil from a block that nothing reaches
 	earlier edgeList
 }
 
@@ -119,11 +120,14 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		return e.openLoop(v, args, rest)
 	case ir.OpContinuing:
 		r := &e.regions[len(e.regions)-1]
+		r.continuing = true
 		return e.join(r.next, r.toNext, rest)
 	case ir.OpEnd:
 		r := e.regions[len(e.regions)-1]
 		e.regions = e.regions[:len(e.regions)-1]
-		return e.join(r.merge, r.toMerge, rest)
+		if rest = e.join(r.merge, r.toMerge, rest); e.m.Op(rest[0]) == spirv.OpUnreachable && e.leaveDeadEnd() {
+			return rest[1:]
+		}
 	case ir.OpBreak:
 		r := e.find(args[0])
 		e.branch(r.merge)
@@ -138,6 +142,29 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		return e.breakIf(v, args, rest)
 	}
 	return rest
+}
+
+// leaveDeadEnd ends a block that nothing reaches with a break, if it is in a continuing arm: there SPIR-V wants every
+// block to lead to the back edge. It reports whether it did.
+func (e *Emitter) leaveDeadEnd() bool {
+	if !slices.ContainsFunc(e.regions, func(r region) bool { return r.continuing }) {
+		return false
+	}
+	r := &e.regions[len(e.regions)-1]
+	e.branch(r.merge)
+	e.edges = append(e.edges, edge{e.block, nil, r.toMerge})
+	r.toMerge = edgeList(len(e.edges))
+	return true
+}
+
+// passed returns the id of what an edge passes to a Param.
+func (e *Emitter) passed(in *edge, param ir.Value, index int) uint32 {
+	if in.args != nil {
+		return e.id(in.args[index])
+	}
+	undefined := e.m.Undef(e.m.TypeOf(param))
+	e.fit()
+	return e.id(undefined)
 }
 
 func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
@@ -222,11 +249,11 @@ func (e *Emitter) join(label uint32, edges edgeList, rest []ir.Value) []ir.Value
 	e.startBlock(label)
 	n := 0
 	for ; e.m.Op(rest[n]) == ir.OpParam; n++ {
-		start, same := len(e.code), e.id(e.edges[edges-1].args[n])
+		start, same := len(e.code), e.passed(&e.edges[edges-1], rest[n], n)
 		e.code = append(e.code, uint32(spirv.OpPhi), e.typeID(e.m.TypeOf(rest[n])), 0)
 		for list := edges; list != 0; list = e.edges[list-1].earlier {
 			in := &e.edges[list-1]
-			id := e.id(in.args[n])
+			id := e.passed(in, rest[n], n)
 			if e.code = append(e.code, id, in.from); id != same {
 				same = 0
 			}

@@ -62,3 +62,19 @@ alias Couple = Pair;
 struct Pair { a: i32, b: i32 }
 const three = one + 2;
 const one = 1;
+
+//// a loop in a continuing block, whose body never gets to its end
+// want 0: u32 2 4
+fn test() {
+  var n = 0u;
+  loop {
+    continuing {
+      for (var i = 0u; i < 3; i++) {
+        n++;
+        if i == 1 { break; } else { continue; }
+      }
+      put(n);
+      break if n > 3;
+    }
+  }
+}
