@@ -1,0 +1,89 @@
+package luv
+
+// An arithmetic function's body is checked where it is defined, for quantities alone. The values here have no type
+// and no instruction.
+
+// arithmeticParameters splits declarations into their names and their specs.
+func (c *compiler) arithmeticParameters(declarations []form) (names []form, specs []spec) {
+	for _, d := range declarations {
+		items := []form{d}
+		if d.kind == listForm {
+			items = c.shaped(d, 1, many, "(PARAMETER MEANING...)")
+		}
+		p := c.properties(d, items[1:], specKeys, tensorOrderKey)
+		names, specs = append(names, items[0]), append(specs, c.complete(c.parseStated(p), c.tensorOrder(p, 0), d))
+	}
+	return names, specs
+}
+
+func (c *compiler) blockMeaning(f form) value {
+	if c.head(f) != "let*" {
+		return c.expressionMeaning(f)
+	}
+	mark := len(c.bindings)
+	v := c.blockMeaning(c.onlyResult(f, c.bindAll(f, (*compiler).expressionMeaning)))
+	c.unbind(mark)
+	return v
+}
+
+func (c *compiler) expressionMeaning(f form) (v value) {
+	c.spend(f, 1)
+	switch {
+	case f.kind == numberForm:
+		return value{meaning: meaning{spec: plainNumber}, literal: true}
+	case f.kind == symbolForm:
+		b := c.lookup(symbol(f.index))
+		if b == nil {
+			panic(c.errorf(f, "unknown name %s: an arithmetic function sees only its own names", c.quote(f)).Hintf("#.NAME reads the value of a constant"))
+		}
+		return b.value
+	}
+	c.enter(f)
+	defer c.leave()
+	op, fn := c.callee(f)
+	if fn != nil && fn.kind == arithmeticFunction {
+		return c.inline(f, fn, (*compiler).expressionMeaning, (*compiler).calledMeaning)
+	}
+	if fn != nil || !op.arithmetic {
+		c.fail(f, "an arithmetic function cannot use %s", c.quote(c.items(f)[0]))
+	}
+	operands, base := c.items(f)[1:], len(c.stack)
+	switch op.shape {
+	case foldShape:
+		return c.foldMeaning(f)
+	case quantityShape, assumeShape, interpretShape, representationShape, convertUnitShape:
+		v.meaning, _ = c.cross(op, f, c.expressionMeaning(operands[0]))
+	case ifShape:
+		v.meaning = c.choiceMeaning(f, c.operands(operands, (*compiler).expressionMeaning))
+	default:
+		v.meaning = c.derive(op, f, c.operands(operands, (*compiler).expressionMeaning))
+	}
+	c.stack = c.stack[:base]
+	return v
+}
+
+// calledMeaning is blockMeaning for the body of the innermost call, whose parameters have just been bound.
+func (c *compiler) calledMeaning(body form) value {
+	call := c.calls[len(c.calls)-1]
+	for i, want := range call.function.specs {
+		if got := c.bindings[c.floor+i].value; want.exists() && got.checked && got.spec != want {
+			c.calls = c.calls[:len(c.calls)-1]
+			c.fail(call.at, "the parameter %s is %s, but is given %s", c.quote(call.function.parameters[i]), c.words(want), c.words(got.spec))
+		}
+	}
+	return c.blockMeaning(body)
+}
+
+func (c *compiler) foldMeaning(f form) value {
+	fold, mark := c.parseFold(f), len(c.bindings)
+	c.expressionMeaning(fold.count)
+	state := value{meaning: c.expressionMeaning(fold.initial).meaning}
+	c.bind(symbol(fold.index.index), value{meaning: meaning{spec: plainNumber}})
+	c.bind(symbol(fold.state.index), state)
+	if !fold.until.isNil() {
+		c.expressionMeaning(fold.until)
+	}
+	c.needAgreement(f, foldParts, state.meaning, c.blockMeaning(fold.update).meaning)
+	c.unbind(mark)
+	return state
+}

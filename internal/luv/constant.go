@@ -1,0 +1,192 @@
+package luv
+
+import (
+	"math"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A variable is what defconstant, defparameter or defvar defines.
+type variable struct {
+	value    form
+	constant bool // whether shaders see it
+}
+
+// An argument is an operand of the abstraction that is being expanded.
+type argument struct {
+	name  symbol
+	value form
+}
+
+// evaluate returns the value of a constant expression.
+func (c *compiler) evaluate(f form) form {
+	c.spend(f, 1)
+	if f.kind == symbolForm {
+		return c.variableValue(f)
+	}
+	if f.count == 0 {
+		return f
+	}
+	c.enter(f)
+	defer c.leave()
+	items := c.items(f)
+	switch c.head(f) {
+	case quoteMark:
+		return c.shaped(f, 2, 2, "(quote FORM)")[1]
+	case backquoteMark:
+		return c.template(c.shaped(f, 2, 2, "a form after the backquote")[1], 1)
+	case "list", "append":
+		mark := len(c.pending)
+		for _, item := range items[1:] {
+			c.gather(c.evaluate(item).at(item), c.head(f) == "append")
+		}
+		return c.finishList(mark, f.span)
+	}
+	return c.newNumber(c.calculate(f), f.span)
+}
+
+func (c *compiler) variableValue(f form) form {
+	name := symbol(f.index)
+	c.spend(f, len(c.arguments)/8)
+	if i := slices.IndexFunc(c.arguments, func(a argument) bool { return a.name == name }); i >= 0 {
+		return c.arguments[i].value
+	}
+	switch v := c.variables.get(name); {
+	case v != nil:
+		return v.value.at(f)
+	case c.text(f) == "pi":
+		return c.newNumber(number{precision: double, f: math.Pi}, f.span)
+	case c.text(f) != "t":
+		c.failUnknown(f, "variable", c.spell(c.variables.names))
+	}
+	return f
+}
+
+// gather adds a value, or else its items, to the list that is being built.
+func (c *compiler) gather(value form, splice bool) {
+	if splice {
+		c.pending = append(c.pending, c.list(value, "forms to join")...)
+	} else {
+		c.pending = append(c.pending, value)
+	}
+}
+
+// template fills in a form that stands inside some backquotes.
+func (c *compiler) template(f form, backquotes int) form {
+	c.spend(f, 1)
+	if f.count == 0 {
+		return f
+	}
+	c.enter(f)
+	defer c.leave()
+	switch head := c.head(f); {
+	case f.count != 2:
+	case head == backquoteMark:
+		backquotes++
+	case head == commaMark && backquotes == 1:
+		return c.evaluate(c.items(f)[1])
+	case head == spliceMark && backquotes == 1:
+		c.fail(f, "',@' can stand only inside a list")
+	case head == commaMark, head == spliceMark:
+		backquotes--
+	}
+	mark := len(c.pending)
+	for _, item := range c.items(f) {
+		if backquotes == 1 && item.count == 2 && c.head(item) == spliceMark {
+			c.gather(c.evaluate(c.items(item)[1]), true)
+		} else {
+			c.gather(c.template(item, backquotes), false)
+		}
+	}
+	return c.finishList(mark, f.span)
+}
+
+func (c *compiler) evaluateNumber(f form) number {
+	value := c.evaluate(f)
+	if value.kind != numberForm {
+		c.fail(f, "expected a number, not %s", c.quote(value))
+	}
+	return c.numbers[value.index]
+}
+
+// calculate evaluates a call of a function on numbers.
+func (c *compiler) calculate(f form) number {
+	name, operands := c.head(f), c.items(f)[1:]
+	takes := func(least, most int) number {
+		c.checkOperandCount(f, name, least, most)
+		return c.evaluateNumber(operands[0])
+	}
+	switch name {
+	case "+", "-", "*", "/":
+		var result number
+		if name == "*" || name == "/" {
+			result.f = 1
+		}
+		if len(operands) > 1 || len(operands) == 0 && (name == "-" || name == "/") {
+			result, operands = takes(1, many), operands[1:]
+		} else if name == "-" { // Zero less zero would lose the sign.
+			return c.combine('*', number{f: -1}, takes(1, 1), f)
+		}
+		for _, operand := range operands {
+			result = c.combine(name[0], result, c.evaluateNumber(operand), f)
+		}
+		return result
+	case "min", "max":
+		result := takes(1, many)
+		for _, operand := range operands[1:] {
+			n := c.evaluateNumber(operand)
+			if order := n.rat().Cmp(result.rat()); order != 0 && (order > 0) == (name == "max") {
+				result = n
+			}
+		}
+		return result
+	case "abs":
+		n := takes(1, 1)
+		if n.sign() < 0 || math.Signbit(n.f) {
+			return c.combine('*', number{f: -1}, n, f)
+		}
+		return n
+	case "sqrt":
+		return c.irrational(math.Sqrt, takes(1, 1), f)
+	case "sin":
+		return c.irrational(math.Sin, takes(1, 1), f)
+	case "cos":
+		return c.irrational(math.Cos, takes(1, 1), f)
+	case "expt":
+		return c.power(takes(2, 2), c.evaluateNumber(operands[1]), f)
+	case "ash":
+		return c.shift(takes(2, 2), c.evaluateNumber(operands[1]), f)
+	case "float":
+		n := takes(1, 2)
+		p := max(n.precision, single)
+		if len(operands) == 2 {
+			if p = c.evaluateNumber(operands[1]).precision; p == exact {
+				c.fail(f, "the second operand of 'float' must be a float")
+			}
+		}
+		return c.floatNumber(n.float(p), p, f)
+	}
+	if head := c.items(f)[0]; head.kind != symbolForm {
+		panic(c.errorf(f, "a call starts with the name of a function, not %s", c.quote(head)).Hintf("to get the list itself, put ' before it"))
+	}
+	panic(c.log.Addf(source.Unsupported, f.span, "the Lisp function %s is not supported in a constant expression", source.Quote(name)))
+}
+
+func (c *compiler) irrational(function func(float64) float64, n number, at form) number {
+	p := max(n.precision, single)
+	return c.floatNumber(function(n.float(double)), p, at)
+}
+
+// checkOperandCount holds a call to its number of operands.
+func (c *compiler) checkOperandCount(f form, name string, least, most int) {
+	switch n := int(f.count) - 1; {
+	case least <= n && n <= most:
+	case least == most:
+		c.fail(f, "%s takes %s, not %d", source.Quote(name), source.Count(least, "operand"), n)
+	case n < least:
+		c.fail(f, "%s takes at least %s, not %d", source.Quote(name), source.Count(least, "operand"), n)
+	default:
+		c.fail(f, "%s takes at most %s, not %d", source.Quote(name), source.Count(most, "operand"), n)
+	}
+}

@@ -1,0 +1,243 @@
+package luv
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// expression checks a form and adds the instructions that compute it.
+func (c *compiler) expression(f form) value {
+	v := c.bindable(f)
+	if v.sampling {
+		c.fail(f, "what project-sample gives can be used only through a swizzle of one of its groups")
+	}
+	return v
+}
+
+// bindable is expression for a place that takes the result of project-sample too.
+func (c *compiler) bindable(f form) (v value) {
+	c.spend(f, 1)
+	switch f.kind {
+	case numberForm:
+		v = c.literal(c.numbers[f.index], f)
+	case symbolForm:
+		v = c.reference(f)
+	default:
+		c.enter(f)
+		if op, fn := c.callee(f); fn != nil {
+			v = c.inline(f, fn, (*compiler).bindable, (*compiler).block)
+		} else {
+			v = c.operation(op, f)
+		}
+		c.leave()
+	}
+	if c.Trace {
+		c.trace(f, v)
+	}
+	return v
+}
+
+func (c *compiler) trace(f form, v value) {
+	r := Result{Value: v.id, Span: f.span}
+	if v.checked && v.spec.exists() || v.layout != 0 || v.spec.exists() && v.spec != plainNumber {
+		r.Quantity = c.describe(v.meaning)
+	}
+	c.results = append(c.results, r)
+}
+
+// block is bindable for a place that takes a let* too.
+func (c *compiler) block(f form) value {
+	if c.head(f) != "let*" {
+		return c.bindable(f)
+	}
+	mark := len(c.bindings)
+	v := c.bindable(c.onlyResult(f, c.bindAll(f, (*compiler).bindable)))
+	c.unbind(mark)
+	return v
+}
+
+func (c *compiler) float(f float64) ir.Value {
+	return c.m.Const(c.irType(floatType), uint64(math.Float32bits(float32(f))))
+}
+
+func (c *compiler) literal(n number, at form) value {
+	return value{id: c.float(c.floatNumber(n.float(single), single, at).f), typ: floatType, meaning: meaning{spec: plainNumber}, literal: true}
+}
+
+func (c *compiler) reference(f form) value {
+	name := symbol(f.index)
+	if b := c.lookup(name); b != nil {
+		if b.global == 0 {
+			return b.value
+		}
+		return c.read(&c.globals[b.global-1], f)
+	}
+	if k := c.knobs.get(name); k != nil {
+		v := c.literal(k.value, f)
+		if s := c.complete(c.parseStated(c.properties(k.meaning, c.list(k.meaning, "keys and values"), specKeys)), 0, k.meaning); s.exists() {
+			v.spec = s
+		}
+		return v
+	}
+	n, ok := c.constant(f)
+	if !ok {
+		c.failForName(f)
+	}
+	return c.literal(n, f)
+}
+
+// constant returns the number that a form is, or that it names as a constant which nothing hides.
+func (c *compiler) constant(f form) (number, bool) {
+	if name := symbol(f.index); f.kind == symbolForm && c.lookup(name) == nil && c.knobs.get(name) == nil {
+		if v := c.variables.get(name); v != nil && v.constant {
+			f = v.value
+		} else if c.text(f) == "pi" {
+			return number{precision: double, f: math.Pi}, true
+		}
+	}
+	if f.kind != numberForm {
+		return number{}, false
+	}
+	return c.numbers[f.index], true
+}
+
+// callee returns the operator, whose operands it has counted, or else the function that a list starts with.
+func (c *compiler) callee(f form) (*operator, *function) {
+	if f.count == 0 {
+		c.fail(f, "expected an expression, not %s", c.quote(f))
+	}
+	head := c.forms[f.index]
+	op, fn := c.operatorNamed(c.name(head, "an operator or a function")), c.functions.get(symbol(head.index))
+	switch {
+	case op != nil && (fn == nil || !op.yields) && (!op.abstraction || len(c.calls) == 0):
+		c.checkOperandCount(f, op.name, op.least, op.most)
+		return op, nil
+	case fn != nil && fn.kind != abstraction:
+		return nil, fn
+	case fn != nil || op != nil:
+		c.fail(f, "%s is an abstraction, which is expanded in a shader's body but not in a function", c.quote(head))
+	case c.text(head) == "let*":
+		c.fail(f, "let* can stand only as the whole body of a shader or a function, or as the whole update of a fold")
+	case isStatement(c.text(head)):
+		c.fail(f, "%s is a statement, and gives no value", c.quote(head))
+	}
+	names := c.spell(c.functions.names)
+	for i := range operators {
+		names = append(names, operators[i].name)
+	}
+	c.failUnknown(head.at(f), "operator or function", names)
+	return nil, nil
+}
+
+// at directs the builder to the form that the next instructions come from.
+func (c *compiler) at(f form) *ir.Builder {
+	c.b.At = f.span.Start
+	return &c.b
+}
+
+func (c *compiler) choiceMeaning(f form, args []value) meaning {
+	m := args[1].meaning
+	c.needAgreement(f, "the arms of 'if'", m, args[2].meaning)
+	m.checked = m.checked || args[2].checked
+	return m
+}
+
+// choice is an if, which computes both arms.
+func (c *compiler) choice(f form, args []value) value {
+	test, x, y := args[0], args[1], args[2]
+	c.needType(f, "the test of 'if'", test, boolType)
+	switch {
+	case x.typ != y.typ:
+		c.fail(f, "the arms of 'if' must have one type, but are a %v and a %v", x.typ, y.typ)
+	case x.typ.isResource():
+		c.fail(f, "'if' cannot choose between resources")
+	}
+	v, b := value{typ: x.typ, meaning: c.choiceMeaning(f, args)}, &c.b
+	if x.typ.class == matrixClass {
+		v.id = b.Columns(c.irType(x.typ), func(i int) ir.Value { return b.Select(test.id, b.Extract(x.id, i), b.Extract(y.id, i)) })
+	} else {
+		v.id = b.Select(test.id, x.id, y.id)
+	}
+	return v
+}
+
+func (c *compiler) needType(f form, what string, v value, want typ) {
+	if v.typ == want {
+		return
+	}
+	d := c.errorf(f, "%s must be a %v, not a %v", what, want, v.typ)
+	if v.literal && v.typ == floatType && want.isNumeric() && want.lanes == 1 {
+		d.Hintf("every number is a :float; (%s N) converts one", want.String()[1:])
+	}
+	panic(d)
+}
+
+// A fold is the parts of a counted-fold.
+type fold struct{ index, count, state, initial, until, update form }
+
+const foldParts = "the initial value and the update of a fold"
+
+func (c *compiler) parseFold(f form) fold {
+	operands := c.items(f)[1:]
+	header := c.items(operands[0])
+	if len(header) != 4 && (len(header) != 6 || header[4].kind != keywordForm || c.text(header[4]) != "until" || header[5].isNil()) {
+		c.fail(f, "expected (counted-fold (INDEX COUNT STATE INITIAL [:until TEST]) UPDATE)")
+	}
+	if c.variableName(header[0]) == c.variableName(header[2]) {
+		c.fail(f, "the index and the state of a fold need different names")
+	}
+	parts := fold{index: header[0], count: header[1], state: header[2], initial: header[3], update: operands[1]}
+	if len(header) == 6 {
+		parts.until = header[5]
+	}
+	return parts
+}
+
+func (c *compiler) fold(f form) value {
+	fold, mark := c.parseFold(f), len(c.bindings)
+	count, state := c.expression(fold.count), c.expression(fold.initial).plain()
+	index, reached, add := value{typ: count.typ}, spirv.OpUGreaterThanEqual, spirv.OpIAdd
+	switch {
+	case count.typ == floatType:
+		index.spec, reached, add = plainNumber, spirv.OpFUnordGreaterThanEqual, spirv.OpFAdd
+	case count.typ != uintType:
+		c.fail(f, "the count of a fold must be a :float or a :uint, not a %v", count.typ)
+	}
+	if state.typ.isResource() {
+		c.fail(f, "the state of a fold cannot be a resource")
+	}
+
+	b, indexType, stateType := c.at(f), c.irType(index.typ), c.irType(state.typ)
+	loop := b.Loop(b.Zero(indexType), state.id)
+	c.openRegion(loop)
+	index.id, state.id = b.Param(indexType), b.Param(stateType)
+	b.Name(index.id, c.text(fold.index))
+	b.Name(state.id, c.text(fold.state))
+	c.bind(symbol(fold.index.index), index)
+	c.bind(symbol(fold.state.index), state)
+	stopIf := func(test ir.Value) {
+		c.at(f).If(test)
+		b.Break(loop, state.id)
+		b.End()
+	}
+	stopIf(b.Compare(reached, index.id, count.id))
+	var test value
+	if !fold.until.isNil() {
+		test = c.expression(fold.until)
+		c.needType(f, "the test after :until", test, boolType)
+		stopIf(test.id)
+	}
+	update := c.block(fold.update)
+	if update.typ != state.typ || update.sampling {
+		c.fail(f, "%s must have one type, but are a %v and a %v", foldParts, state.typ, update.typ)
+	}
+	c.needAgreement(f, foldParts, state.meaning, update.meaning)
+	c.at(f).Continuing()
+	b.Do(ir.OpRepeat, loop, b.Apply(add, index.id, b.Number(indexType, 1)), update.id)
+	c.closeRegion()
+	c.unbind(mark)
+	state.id, state.varying = b.Param(stateType), state.varying || count.varying || test.varying || update.varying
+	return state
+}

@@ -1,0 +1,139 @@
+package luv
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+type functionKind uint8
+
+const (
+	shaderFunction functionKind = iota
+	arithmeticFunction
+	abstraction
+)
+
+// A function is a definition with parameters. The three kinds share one namespace.
+type function struct {
+	kind       functionKind
+	name       form
+	parameters []form // their names
+	specs      []spec // of an arithmetic function's parameters
+	rest       bool   // whether an abstraction's last parameter takes the remaining operands
+	body       form
+	active     bool // whether it is being inlined
+}
+
+func (c *compiler) defineFunction(f form, kind functionKind) {
+	items := c.items(f)
+	if len(items) < 4 || len(items) > 5 || len(items) == 5 && items[3].kind != stringForm {
+		c.fail(f, `expected (%s NAME (PARAMETER...) ["DOCUMENTATION"] BODY), whose body is one form`, c.head(f))
+	}
+	name := c.variableName(items[1])
+	fn := function{kind: kind, name: items[1], parameters: c.list(items[2], "parameters"), body: items[len(items)-1]}
+	switch n := len(fn.parameters); {
+	case kind == arithmeticFunction:
+		fn.parameters, fn.specs = c.arithmeticParameters(fn.parameters)
+	case kind == abstraction && n > 1 && c.text(fn.parameters[n-2]) == "&rest":
+		fn.parameters, fn.rest = append(slices.Clone(fn.parameters[:n-2]), fn.parameters[n-1]), true
+	}
+	mark := len(c.bindings)
+	for i, p := range fn.parameters {
+		switch name := c.variableName(p); {
+		case c.text(p)[0] == '&':
+			c.fail(p, "%s cannot stand here: the only such marker is '&rest', before the last parameter of an abstraction", c.quote(p))
+		case c.lookup(name) != nil:
+			c.fail(p, "there are two parameters named %s", c.quote(p))
+		case kind == arithmeticFunction:
+			c.bind(name, value{meaning: declared(fn.specs[i], 0)})
+		default:
+			c.bind(name, value{})
+		}
+	}
+	if kind == arithmeticFunction {
+		c.blockMeaning(fn.body)
+	}
+	c.unbind(mark)
+	c.functions.set(name, fn)
+	c.hasAbstractions = c.hasAbstractions || kind == abstraction
+}
+
+// A call is one that is being inlined.
+type call struct {
+	at       form
+	function *function
+}
+
+// inline evaluates a call's operands and then, with the parameters alone in scope, the function's body.
+func (c *compiler) inline(f form, fn *function, operand, body func(*compiler, form) value) value {
+	if fn.active {
+		c.fail(f, "%s calls itself, and a function cannot, since it is inlined", c.quote(fn.name))
+	}
+	c.checkOperandCount(f, c.text(fn.name), len(fn.parameters), len(fn.parameters))
+	base := len(c.stack)
+	args := c.operands(c.items(f)[1:], operand)
+	mark, floor := len(c.bindings), c.floor
+	c.floor = mark
+	for i, p := range fn.parameters {
+		c.bind(symbol(p.index), args[i])
+	}
+	c.stack, c.calls, fn.active = c.stack[:base], append(c.calls, call{f, fn}), true
+	result := body(c, fn.body)
+	c.calls, fn.active, c.floor = c.calls[:len(c.calls)-1], false, floor
+	c.unbind(mark)
+	result.literal = false
+	return result
+}
+
+// noteCalls tells through which calls an error was reached, innermost first, without the middle of a long chain.
+func (c *compiler) noteCalls(d *source.Diagnostic) {
+	for i, call := range slices.Backward(c.calls) {
+		if i < maxCallsInNote/2 || i >= len(c.calls)-maxCallsInNote/2 {
+			d.Notef(call.at.span, "in this call of %s", c.quote(call.function.name))
+		}
+	}
+}
+
+// expand replaces each list in a form that starts with an abstraction's name.
+func (c *compiler) expand(f form) form {
+	if f.count == 0 {
+		return f
+	}
+	c.enter(f)
+	defer c.leave()
+	items := c.list(f, "forms")
+	if items[0].kind == symbolForm {
+		if fn := c.functions.get(symbol(items[0].index)); fn != nil && fn.kind == abstraction {
+			return c.expand(c.substitute(f, fn).at(f))
+		}
+	}
+	mark := len(c.pending)
+	for _, item := range items {
+		c.gather(c.expand(item), false)
+	}
+	if slices.Equal(c.pending[mark:], items) {
+		c.pending = c.pending[:mark]
+		return f
+	}
+	return c.finishList(mark, f.span)
+}
+
+// substitute evaluates an abstraction's body for one use.
+func (c *compiler) substitute(f form, fn *function) form {
+	required, most := len(fn.parameters), len(fn.parameters)
+	if fn.rest {
+		required, most = required-1, many
+	}
+	c.checkOperandCount(f, c.text(fn.name), required, most)
+	for i, p := range fn.parameters {
+		operand := form{listForm, f.index + uint32(1+i), f.count - uint32(1+i), f.span}
+		if i < required {
+			operand = c.items(operand)[0]
+		}
+		c.arguments = append(c.arguments, argument{symbol(p.index), operand})
+	}
+	result := c.evaluate(fn.body)
+	c.arguments = c.arguments[:0]
+	return result
+}

@@ -1,0 +1,234 @@
+package luv
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type builtIn struct {
+	name    string
+	code    spirv.BuiltIn
+	typ     typ
+	in, out stageSet
+	varying bool // whether it differs within a workgroup
+}
+
+var builtIns = [...]builtIn{
+	{name: "position", code: spirv.BuiltInPosition, typ: typ{floatClass, 4}, out: inVertex | inMesh},
+	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{uintClass, 1}, in: inVertex},
+	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{uintClass, 1}, in: inVertex},
+	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{floatClass, 4}, in: inFragment},
+	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{boolClass, 1}, in: inFragment},
+	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{floatClass, 1}, out: inFragment},
+	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{uintClass, 1}, in: inWorkgroups, varying: true},
+	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{uintClass, 3}, in: inWorkgroups, varying: true},
+	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{uintClass, 3}, in: inCompute, varying: true},
+	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{uintClass, 3}, in: inWorkgroups},
+	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{uintClass, 3}, in: inWorkgroups},
+	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{uintClass, 3}, in: inWorkgroups},
+}
+
+// A slot is a location or a built-in, which one input or output has to itself.
+type slot struct {
+	class      spirv.StorageClass
+	decoration spirv.Decoration
+	number     uint32
+}
+
+var interfaceKeys = []string{"location", "built-in", "interpolation"}
+
+// declareInterface adds an input or an output. In a mesh shader, an output is an array of some length.
+func (c *compiler) declareInterface(f form, class spirv.StorageClass, length int) field {
+	g, typeForm, p := c.parseField(f, interfaceKeys, specKeys, componentsKey)
+	g.typ = c.parseType(typeForm)
+	g.meaning = c.parseMeaning(p, g.typ)
+	flat := p.has("interpolation")
+	if flat {
+		c.choose(p.get("interpolation"), "the interpolation", "flat")
+	}
+	s := slot{class: class, decoration: spirv.DecorationLocation}
+	switch {
+	case p.has("location") == p.has("built-in"):
+		c.fail(f, "an input or output needs either :location or :built-in")
+	case p.has("location"):
+		s.number = uint32(c.integer(p.get("location"), 0, maxLocation, "a location"))
+		c.checkLocated(g, class == spirv.StorageClassInput, flat)
+	case flat:
+		c.fail(f, "a built-in cannot have :interpolation")
+	default:
+		b := c.builtIn(g, p.get("built-in"), class == spirv.StorageClassInput)
+		s.decoration, s.number, g.varying = spirv.DecorationBuiltIn, uint32(b.code), b.varying
+	}
+	if c.spend(f, len(c.taken)/8); slices.Contains(c.taken, s) {
+		c.fail(f, "an earlier declaration has the same :location or :built-in")
+	}
+	c.taken = append(c.taken, s)
+
+	t := c.irType(g.typ)
+	switch {
+	case length > 0:
+		t = c.m.Array(t, c.m.Uint(uint32(length)), 0)
+	case s.isBuiltIn(spirv.BuiltInFragDepth):
+		c.addMode(spirv.ExecutionModeDepthReplacing)
+	case s.isBuiltIn(spirv.BuiltInWorkgroupSize):
+		g.loaded = c.m.Composite(t, c.Size[:]...)
+		return g
+	}
+	g.variable = c.newVariable(class, t, c.symbols[g.name].text, f)
+	if c.m.Decorate(g.variable, s.decoration, s.number); flat {
+		c.m.Decorate(g.variable, spirv.DecorationFlat, 0)
+	}
+	return g
+}
+
+func (s slot) isBuiltIn(code spirv.BuiltIn) bool {
+	return s.decoration == spirv.DecorationBuiltIn && s.number == uint32(code)
+}
+
+func (c *compiler) hasBuiltIn(code spirv.BuiltIn) bool {
+	return slices.ContainsFunc(c.taken, func(s slot) bool { return s.isBuiltIn(code) })
+}
+
+func (c *compiler) checkLocated(g field, input, flat bool) {
+	switch {
+	case !g.typ.isNumeric():
+		c.fail(g.form, "an input or output must be a numeric scalar or vector, not a %v", g.typ)
+	case input && inWorkgroups.has(c.stage):
+		c.fail(g.form, "the inputs of a %v shader must be built-ins", c.stage)
+	case flat && input && c.stage == vertexStage:
+		c.fail(g.form, "the input of a vertex shader is not interpolated, so it cannot be :flat")
+	case flat && !input && c.stage == fragmentStage:
+		c.fail(g.form, "the output of a fragment shader is not interpolated, so it cannot be :flat")
+	case !flat && input && c.stage == fragmentStage && g.typ.class != floatClass:
+		c.fail(g.form, "a %v cannot be interpolated, so this input needs :interpolation :flat", g.typ)
+	}
+}
+
+func (c *compiler) builtIn(g field, name form, input bool) *builtIn {
+	i := slices.IndexFunc(builtIns[:], func(b builtIn) bool { return b.name == c.text(name) })
+	if i < 0 {
+		var names []string
+		for _, b := range builtIns {
+			names = append(names, b.name)
+		}
+		c.failUnknown(name, "built-in", names)
+	}
+	b := &builtIns[i]
+	switch {
+	case input && !b.in.has(c.stage):
+		c.fail(g.form, "the built-in :%s is not an input of a %v shader", b.name, c.stage)
+	case !input && !b.out.has(c.stage):
+		c.fail(g.form, "the built-in :%s is not an output of a %v shader", b.name, c.stage)
+	case g.typ != b.typ:
+		c.fail(g.form, "the built-in :%s is a %v, not a %v", b.name, b.typ, g.typ)
+	}
+	return b
+}
+
+var (
+	resourceKeys = []string{"set", "binding", "members", "element", "access"}
+	textureKeys  = []string{
+		"sample-quantity", "sample-dimension", "sample-unit", "sample-character", "sample-affine-p", "sample-components", "sample-transfer",
+	}
+)
+
+func (c *compiler) declareResource(f form) {
+	g, typeForm, p := c.parseField(f, resourceKeys, textureKeys)
+	if g.typ = c.parseType(typeForm); !g.typ.isResource() {
+		c.fail(f, "a resource must be a uniform block, a storage buffer, a texture or a sampler, not a %v", g.typ)
+	}
+	set, binding := 0, c.integer(p.need("binding"), 0, ir.MaxLiteral, "a binding")
+	if p.has("set") {
+		set = c.integer(p.get("set"), 0, ir.MaxLiteral, "a set")
+	}
+	if g.typ.class != blockClass {
+		p.forbid("a uniform block", "members")
+	}
+	if g.typ.class != bufferClass {
+		p.forbid("a storage buffer", "element", "access")
+	}
+	if !g.typ.isTexture() {
+		p.forbid("a texture", textureKeys...)
+	}
+	switch g.typ.class {
+	case blockClass:
+		g.variable = c.declareBlock(g, p.need("members"))
+	case bufferClass:
+		g = c.declareBuffer(g, p)
+		c.globals = append(c.globals, g)
+	default:
+		if p.prefix = "sample-"; p.has("transfer") {
+			c.choose(p.get("transfer"), "the transfer", "identity", "srgb-to-linear")
+		}
+		g.meaning = c.parseMeaning(p, g.typ.texel())
+		g.variable = c.newVariable(spirv.StorageClassUniformConstant, c.irType(g.typ), c.symbols[g.name].text, f)
+		c.globals = append(c.globals, g)
+	}
+	c.m.Decorate(g.variable, spirv.DecorationDescriptorSet, uint32(set))
+	c.m.Decorate(g.variable, spirv.DecorationBinding, uint32(binding))
+}
+
+// rowBytes is the room that a :vec4, or a column of any matrix, takes in a uniform block.
+const rowBytes = 16
+
+func (c *compiler) declareBlock(block field, members form) ir.Value {
+	first := len(c.globals)
+	for _, f := range c.list(members, "members") {
+		g, typeForm, p := c.parseField(f, specKeys, componentsKey)
+		if g.typ = c.parseType(typeForm); g.typ != vec4Type && g.typ.class != matrixClass {
+			c.fail(f, "a member of a uniform block must be a :vec4 or a matrix, not a %v", g.typ)
+		}
+		g.meaning = c.parseMeaning(p, g.typ)
+		c.globals = append(c.globals, g)
+	}
+	t, variable := c.declareStruct(spirv.StorageClassUniform, block, c.globals[first:])
+	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
+	var offset uint32
+	for i, g := range c.globals[first:] {
+		c.m.DecorateMember(t, i, spirv.DecorationOffset, offset)
+		if offset += rowBytes; g.typ.class == matrixClass {
+			c.m.DecorateMember(t, i, spirv.DecorationColMajor, 0)
+			c.m.DecorateMember(t, i, spirv.DecorationMatrixStride, rowBytes)
+			offset += rowBytes * uint32(g.typ.lanes-1)
+		}
+	}
+	return variable
+}
+
+// declareStruct adds a variable, and makes some fields its members.
+func (c *compiler) declareStruct(class spirv.StorageClass, whole field, members []field) (ir.Type, ir.Value) {
+	types := make([]ir.Value, len(members))
+	for i, g := range members {
+		t := c.irType(g.typ)
+		if g.length == unbounded {
+			t = c.m.RuntimeArray(t, uint32(int(g.typ.lanes)*g.typ.bits()/8))
+		} else if g.length > 0 {
+			t = c.m.Array(t, c.m.Uint(uint32(g.length)), 0)
+		}
+		types[i] = ir.Value(t)
+	}
+	t, name := c.m.NewStruct(types...), c.symbols[whole.name].text
+	c.m.Name(ir.Value(t), name)
+	variable := c.newVariable(class, t, name, whole.form)
+	for i := range members {
+		members[i].variable, members[i].member = variable, int32(i+1)
+		c.m.NameMember(t, i, c.symbols[members[i].name].text)
+	}
+	return t, variable
+}
+
+func (c *compiler) declareBuffer(g field, p properties) field {
+	if g.typ = c.parseType(p.need("element")); !g.typ.isNumeric() || g.typ.lanes == 3 {
+		c.fail(g.form, "the element of a storage buffer must be a number or a vector of 2 or 4, not a %v", g.typ)
+	}
+	g.length, g.writable = unbounded, p.has("access") && c.choose(p.get("access"), "the access", "read", "read-write") == 1
+	members := []field{g}
+	t, _ := c.declareStruct(spirv.StorageClassStorageBuffer, g, members)
+	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
+	if c.m.DecorateMember(t, 0, spirv.DecorationOffset, 0); !g.writable {
+		c.m.DecorateMember(t, 0, spirv.DecorationNonWritable, 0)
+	}
+	return members[0]
+}

@@ -1,0 +1,228 @@
+package luv
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"strconv"
+	"strings"
+)
+
+// A precision is how a number is held. An operation has the greatest of its operands'.
+type precision uint8
+
+const (
+	exact precision = iota
+	single
+	double
+)
+
+// A number is one of Lisp's. It is in f, unless it is a ratio or an integer too large for that.
+type number struct {
+	precision precision
+	f         float64
+	large     *big.Rat
+}
+
+// smallBits is the size of the integers that a float64 holds.
+const smallBits = 53
+
+func (n number) String() string {
+	switch n.precision {
+	case single:
+		return strconv.FormatFloat(n.f, 'g', -1, 32)
+	case double:
+		return strconv.FormatFloat(n.f, 'g', -1, 64)
+	}
+	return n.rat().RatString()
+}
+
+// rat returns a number's exact value, which must not be changed.
+func (n number) rat() *big.Rat {
+	if n.large != nil {
+		return n.large
+	}
+	return new(big.Rat).SetFloat64(n.f)
+}
+
+// int returns a number if it is an integer of ordinary size.
+func (n number) int() (int64, bool) { return int64(n.f), n.precision == exact && n.large == nil }
+
+func (n number) isInteger() bool { return n.precision == exact && (n.large == nil || n.large.IsInt()) }
+
+func (n number) sign() int {
+	if n.large != nil {
+		return n.large.Sign()
+	}
+	return cmp.Compare(n.f, 0)
+}
+
+// float returns the nearest number of a floating-point precision, which may be infinite.
+func (n number) float(p precision) float64 {
+	switch {
+	case n.large != nil && p == single:
+		f, _ := n.large.Float32()
+		return float64(f)
+	case n.large != nil:
+		f, _ := n.large.Float64()
+		return f
+	case p == single:
+		return float64(float32(n.f))
+	}
+	return n.f
+}
+
+func ratBits(r *big.Rat) int { return max(r.Num().BitLen(), r.Denom().BitLen()) }
+
+func (c *compiler) checkBits(bits int64, at form) {
+	if bits > maxNumberBits {
+		c.fail(at, "an exact number is larger than the limit of %d bits", maxNumberBits)
+	}
+}
+
+func (c *compiler) exactNumber(r *big.Rat, at form) number {
+	c.checkBits(int64(ratBits(r)), at)
+	c.spend(at, 1+ratBits(r)/16)
+	if r.IsInt() && r.Num().BitLen() <= smallBits {
+		return number{f: float64(r.Num().Int64())}
+	}
+	return number{large: r}
+}
+
+func (c *compiler) floatNumber(f float64, p precision, at form) number {
+	switch f = (number{f: f}).float(p); {
+	case math.IsNaN(f):
+		c.fail(at, "this has no real value")
+	case math.IsInf(f, 0):
+		c.fail(at, "this is too large for a float of %d bits", 16<<p)
+	}
+	return number{precision: p, f: f}
+}
+
+// digits splits off the digits that a text starts with.
+func digits(text string, base int) (run, rest string) {
+	i := 0
+	for i < len(text) && (int(text[i]-'0') < min(base, 10) || base == 16 && text[i]|0x20-'a' < 6) {
+		i++
+	}
+	return text[:i], text[i:]
+}
+
+func unsigned(text string) string {
+	if text != "" && (text[0] == '+' || text[0] == '-') {
+		return text[1:]
+	}
+	return text
+}
+
+// parseExact returns the integer or ratio that a token is, if it is one.
+func (c *compiler) parseExact(text string, base int, at form) (number, bool) {
+	top, rest := digits(unsigned(text), base)
+	bottom := "1"
+	if strings.HasPrefix(rest, "/") {
+		bottom, rest = digits(rest[1:], base)
+	}
+	if top == "" || bottom == "" || rest != "" {
+		return number{}, false
+	}
+	if bottom == "1" {
+		if n, err := strconv.ParseInt(text[:len(text)-len(unsigned(text))+len(top)], base, smallBits); err == nil {
+			return number{f: float64(n)}, true
+		}
+	}
+	c.checkBits(int64(max(len(top), len(bottom))), at)
+	numerator, _ := new(big.Int).SetString(top, base)
+	denominator, _ := new(big.Int).SetString(bottom, base)
+	if denominator.Sign() == 0 {
+		c.fail(at, "a ratio's denominator cannot be zero")
+	}
+	if text[0] == '-' {
+		numerator.Neg(numerator)
+	}
+	return c.exactNumber(new(big.Rat).SetFrac(numerator, denominator), at), true
+}
+
+// parseNumber returns the decimal number that a token is, if it is one.
+func (c *compiler) parseNumber(text string, at form) (number, bool) {
+	whole, rest := digits(unsigned(text), 10)
+	switch {
+	case rest == ".":
+		return c.parseExact(text[:len(text)-1], 10, at)
+	case rest == "" || rest[0] == '/':
+		return c.parseExact(text, 10, at)
+	}
+	fraction, p := "", single
+	if rest[0] == '.' {
+		fraction, rest = digits(rest[1:], 10)
+	}
+	if whole == "" && fraction == "" {
+		return number{}, false
+	}
+	if rest != "" {
+		letter := strings.IndexByte("efsdl", rest[0]|0x20)
+		if exponent, after := digits(unsigned(rest[1:]), 10); letter < 0 || exponent == "" || after != "" {
+			return number{}, false
+		}
+		if text = text[:len(text)-len(rest)] + "e" + rest[1:]; letter >= len("efs") {
+			p = double
+		}
+	}
+	f, _ := strconv.ParseFloat(text, 16<<p) // It can only overflow, and is then infinite.
+	return c.floatNumber(f, p, at), true
+}
+
+// combine adds, subtracts, multiplies or divides.
+func (c *compiler) combine(operator byte, x, y number, at form) number {
+	if operator == '/' && y.sign() == 0 {
+		c.fail(at, "this divides by zero")
+	}
+	p := max(x.precision, y.precision)
+	if p == exact {
+		apply := [...]func(z, x, y *big.Rat) *big.Rat{(*big.Rat).Add, (*big.Rat).Sub, (*big.Rat).Mul, (*big.Rat).Quo}[strings.IndexByte("+-*/", operator)]
+		return c.exactNumber(apply(new(big.Rat), x.rat(), y.rat()), at)
+	}
+	a, b := x.float(p), y.float(p)
+	switch operator {
+	case '+':
+		a += b
+	case '-':
+		a -= b
+	case '*':
+		a *= b
+	default:
+		a /= b
+	}
+	return c.floatNumber(a, p, at)
+}
+
+// power is exact for an exact base and an integer exponent.
+func (c *compiler) power(base, exponent number, at form) number {
+	if base.sign() == 0 && exponent.sign() < 0 {
+		c.fail(at, "this divides by zero")
+	}
+	if base.precision != exact || !exponent.isInteger() {
+		p := max(base.precision, exponent.precision, single)
+		return c.floatNumber(math.Pow(base.float(p), exponent.float(p)), p, at)
+	}
+	r, times := base.rat(), new(big.Int).Abs(exponent.rat().Num())
+	c.checkBits(int64(ratBits(r)-1)*int64(min(math.Abs(exponent.float(double)), maxNumberBits+1)), at)
+	top, bottom := new(big.Int).Exp(r.Num(), times, nil), new(big.Int).Exp(r.Denom(), times, nil)
+	if exponent.sign() < 0 {
+		top, bottom = bottom, top
+	}
+	return c.exactNumber(new(big.Rat).SetFrac(top, bottom), at)
+}
+
+// shift is Lisp's ash.
+func (c *compiler) shift(n, by number, at form) number {
+	if !n.isInteger() || !by.isInteger() {
+		c.fail(at, "'ash' takes integers")
+	}
+	shifted, count := new(big.Int), uint(min(math.Abs(by.float(double)), maxNumberBits+1))
+	if by.sign() < 0 {
+		shifted.Rsh(n.rat().Num(), count)
+	} else {
+		shifted.Lsh(n.rat().Num(), count)
+	}
+	return c.exactNumber(new(big.Rat).SetInt(shifted), at)
+}

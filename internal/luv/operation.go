@@ -1,0 +1,379 @@
+package luv
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// operation evaluates a list that starts with an operator.
+func (c *compiler) operation(op *operator, f form) value {
+	operands := c.items(f)[1:]
+	switch op.shape {
+	case foldShape:
+		return c.fold(f)
+	case swizzleShape:
+		return c.swizzle(f, c.bindable(operands[0]), operands[1])
+	case columnShape:
+		return c.column(f, c.expression(operands[0]), operands[1])
+	case bitFieldShape:
+		return c.bitField(f, operands[0], operands[1])
+	case shiftShape:
+		return c.shiftBits(op, f, c.expression(operands[0]), operands[1])
+	case bufferElementShape:
+		return c.element(f, c.buffer(f, operands[0]), operands[1])
+	case bufferLengthShape:
+		return value{id: c.at(f).Emit(spirv.OpArrayLength, c.irType(uintType), c.buffer(f, operands[0]).variable, ir.Lit(0)), typ: uintType}
+	case payloadElementShape:
+		return c.element(f, c.payloadArray(f, operands[0]), operands[1])
+	case projectPointShape:
+		return c.projectPoint(f, operands)
+	case quantityShape, assumeShape, interpretShape, representationShape, convertUnitShape:
+		v := c.expression(operands[0])
+		var factor float64
+		if v.meaning, factor = c.cross(op, f, v); factor != 1 {
+			v.id = c.times(c.at(f), v, value{id: c.float(factor), typ: floatType}).id
+		}
+		return v.plain()
+	}
+	base := len(c.stack)
+	v := c.apply(op, f, c.operands(operands, (*compiler).expression))
+	c.stack = c.stack[:base]
+	return v
+}
+
+// apply has the operators whose operands are all expressions.
+func (c *compiler) apply(op *operator, f form, args []value) (v value) {
+	c.at(f)
+	switch op.shape {
+	case ifShape:
+		v = c.choice(f, args)
+	case sampleShape, sampleCompareShape:
+		v = c.sample(op, f, args)
+	case texelLoadShape:
+		v = c.texelLoad(f, args)
+	case shadowTestShape:
+		v = c.shadowTest(f, args[0], args[1], args[2], args[3], args[4])
+	case shadowVisibilityShape:
+		v = c.shadowVisibility(f, args)
+	case projectSampleShape:
+		v = c.projectSample(f, args[0])
+	default:
+		v.id, v.typ = c.compute(op, f, args)
+		v.meaning, v.literal = c.derive(op, f, args), op.rule == vectorRule
+	}
+	for i := range args {
+		v.varying, v.literal = v.varying || args[i].varying, v.literal && args[i].literal
+	}
+	return v
+}
+
+// applyNamed applies an operator to values, as part of the form f.
+func (c *compiler) applyNamed(name string, f form, args ...value) value {
+	base := len(c.stack)
+	c.stack = append(c.stack, args...)
+	v := c.apply(c.operatorNamed(c.intern(name)), f, c.stack[base:])
+	c.stack = c.stack[:base]
+	return v
+}
+
+// compute checks the types of an operator's operands, and adds its instructions.
+func (c *compiler) compute(op *operator, f form, args []value) (ir.Value, typ) {
+	b, x, t := &c.b, args[0].id, args[0].typ
+	switch op.shape {
+	case productShape:
+		return c.product(op, f, args)
+	case conversionShape:
+		return c.convert(op, f, args[0]), op.result
+	case vectorShape, matrixShape:
+		return c.construct(op, f, args), op.result
+	case transposeShape:
+		c.needMatrix(f, args[0])
+		return b.Apply(spirv.OpTranspose, x), t
+	case mixShape:
+		code := c.code(op, f, args[:2])
+		c.needType(f, "the amount of 'mix'", args[2], floatType)
+		return b.Apply(code, x, args[1].id, b.Widen(args[2].id, c.irType(t))), t
+	case quotientShape:
+		if t.class == floatClass && t.lanes > 1 && args[1].typ == floatType {
+			return b.Apply(spirv.OpVectorTimesScalar, x, b.Apply(spirv.OpFDiv, c.float(1), args[1].id)), t
+		}
+	}
+	return c.computeAlike(op, f, args)
+}
+
+// computeAlike is compute for operands that must have one type.
+func (c *compiler) computeAlike(op *operator, f form, args []value) (ir.Value, typ) {
+	b, x, t, code := &c.b, args[0].id, args[0].typ, c.code(op, f, args)
+	switch op.shape {
+	case chainShape, differenceShape:
+		if op.shape == differenceShape && len(args) == 1 {
+			negate := codes{float: spirv.OpFNegate, signed: spirv.OpSNegate}
+			if negate.of(t) == 0 {
+				c.fail(f, "a %v cannot be negated", t)
+			}
+			return b.Apply(negate.of(t), x), t
+		}
+		for i := range args[1:] {
+			x = b.Apply(code, x, args[1+i].id)
+		}
+		return x, t
+	case comparisonShape, remainderShape:
+		switch {
+		case t.lanes > 1:
+			c.fail(f, "'%s' takes scalars, not a %v", op.name, t)
+		case op.shape == comparisonShape:
+			t = boolType
+		case t.class == intClass:
+			return c.signedModulus(x, args[1].id), t
+		}
+	case geometryShape:
+		if t.lanes == 1 {
+			c.fail(f, "'%s' takes float vectors, not a %v", op.name, t)
+		}
+		if t = cmp.Or(op.result, t); code == spirv.GLSLCross {
+			c.needType(f, "an operand of 'cross'", args[0], vec3Type)
+		}
+	case arctangentShape:
+		if len(args) == 2 {
+			code = spirv.GLSLAtan2
+		}
+	case derivativeShape:
+		c.needFragment(f, "")
+	}
+	var ids [3]ir.Value
+	for i := range args {
+		ids[i] = args[i].id
+	}
+	return b.Emit(code, c.irType(t), ids[:len(args)]...), t
+}
+
+// code returns an operator's instruction for operands that must have one type.
+func (c *compiler) code(op *operator, f form, args []value) spirv.Op {
+	t := args[0].typ
+	for i := range args {
+		if op.codes.of(args[i].typ) == 0 {
+			c.fail(f, "'%s' takes %s, not a %v", op.name, op.codes.words(), args[i].typ)
+		}
+		if args[i].typ != t {
+			c.failForTypes(f, "'"+op.name+"' needs operands of one type", args[0], args[i])
+		}
+	}
+	return op.codes.of(t)
+}
+
+func (c *codes) words() string {
+	var classes []string
+	for i, code := range [...]spirv.Op{c.float, c.unsigned, c.signed, c.boolean} {
+		if code != 0 {
+			classes = append(classes, [...]string{"floats", "unsigned integers", "signed integers", "booleans"}[i])
+		}
+	}
+	return source.List(classes, "or")
+}
+
+func (c *compiler) failForTypes(f form, demand string, x, y value) {
+	d := c.errorf(f, "%s, but is given a %v and a %v", demand, x.typ, y.typ)
+	if x.literal {
+		x, y = y, x
+	}
+	if y.literal && y.typ == floatType && x.typ.isNumeric() && x.typ.class != floatClass {
+		d.Hintf("every number is a :float; (%s N) converts one", typeNames[x.typ.class][1])
+	}
+	panic(d)
+}
+
+func (c *compiler) needFragment(f form, advice string) {
+	if c.stage != fragmentStage {
+		d := c.errorf(f, "%s needs a fragment shader, and this is a %v shader", c.quote(c.items(f)[0]), c.stage)
+		if advice != "" {
+			d.Hintf("%s", advice)
+		}
+		panic(d)
+	}
+}
+
+func (c *compiler) needMatrix(f form, v value) {
+	if v.typ.class != matrixClass {
+		c.fail(f, "%s takes a matrix, not a %v", c.quote(c.items(f)[0]), v.typ)
+	}
+}
+
+func (c *compiler) product(op *operator, f form, args []value) (ir.Value, typ) {
+	x := args[0]
+	if len(args) == 1 && x.typ.class != matrixClass {
+		c.code(op, f, args)
+	}
+	for _, y := range args[1:] {
+		floats := (x.typ.class == floatClass || x.typ.class == matrixClass) && (y.typ.class == floatClass || y.typ.class == matrixClass)
+		switch {
+		case floats && (x.typ.lanes == y.typ.lanes || x.typ == floatType || y.typ == floatType):
+			x = c.times(&c.b, x, y)
+		case x.typ == y.typ && x.typ.isNumeric():
+			x.id = c.b.Apply(spirv.OpIMul, x.id, y.id)
+		default:
+			c.failForTypes(f, "'*' needs numbers of one type, or a float vector with a :float", x, y)
+		}
+	}
+	return x.id, x.typ
+}
+
+// times multiplies floats, vectors and matrices whose sizes agree.
+func (c *compiler) times(b *ir.Builder, x, y value) value {
+	t := x.typ
+	if t == y.typ && t.class == floatClass {
+		return value{id: b.Apply(spirv.OpFMul, x.id, y.id), typ: t}
+	}
+	if t == floatType || t.class == matrixClass && y.typ != floatType {
+		t = y.typ
+	}
+	return value{id: b.Multiply(c.irType(t), x.id, y.id), typ: t}
+}
+
+// signedModulus has the sign of the divisor, as Lisp's mod does. Vulkan leaves OpSMod undefined for negative operands.
+func (c *compiler) signedModulus(x, y ir.Value) ir.Value {
+	b := &c.b
+	zero := b.Zero(b.I32())
+	rest := b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, b.Apply(spirv.OpSDiv, x, y), y))
+	opposed := b.Compare(spirv.OpSLessThan, b.Apply(spirv.OpBitwiseXor, rest, y), zero)
+	wrong := b.Apply(spirv.OpLogicalAnd, opposed, b.Compare(spirv.OpINotEqual, rest, zero))
+	return b.Select(wrong, b.Apply(spirv.OpIAdd, rest, y), rest)
+}
+
+func (c *compiler) convert(op *operator, f form, v value) ir.Value {
+	b, to := &c.b, c.irType(op.result)
+	switch {
+	case !v.typ.isNumeric() || v.typ.lanes > 1:
+		c.fail(f, "'%s' takes a numeric scalar, not a %v", op.name, v.typ)
+	case v.typ == op.result:
+		return v.id
+	case v.typ.class == uint64Class && op.result.class == intClass:
+		return b.Bitcast(to, b.Emit(spirv.OpUConvert, b.U32(), v.id))
+	}
+	if n, ok := c.knownFloat(v.id); ok { // This is how an integer is written, so it is worth a constant.
+		least, limit := 0.0, math.Ldexp(1, op.result.bits())
+		if op.result.class == intClass {
+			least, limit = -limit/2, limit/2
+		}
+		switch n = math.Trunc(n); {
+		case n < least || n >= limit:
+		case n < 0:
+			return b.Integer(to, int64(n))
+		default:
+			return b.Const(to, uint64(n))
+		}
+	}
+	return b.Emit(op.codes.of(v.typ), to, v.id)
+}
+
+func (c *compiler) knownFloat(id ir.Value) (float64, bool) {
+	bits, ok := c.m.Known(id)
+	return float64(math.Float32frombits(uint32(bits))), ok && c.m.TypeOf(id) == c.irType(floatType)
+}
+
+// construct makes a vector of scalars and vectors, or a matrix of columns.
+func (c *compiler) construct(op *operator, f form, args []value) ir.Value {
+	var parts [4]ir.Value
+	t, lanes := op.result, 0
+	for i := range args {
+		a := &args[i]
+		if t.class == matrixClass {
+			c.needType(f, "a column of a "+op.name, *a, typ{floatClass, t.lanes})
+		} else if lanes += int(a.typ.lanes); a.typ.class != t.class {
+			c.needType(f, "a part of a "+op.name, *a, typ{t.class, min(a.typ.lanes, t.lanes)})
+		}
+		parts[i%len(parts)] = a.id
+	}
+	switch {
+	case t.class != matrixClass && lanes != int(t.lanes):
+		c.fail(f, "the parts of a %s must have %d lanes in all, not %d", op.name, t.lanes, lanes)
+	case len(args) == 1:
+		return parts[0]
+	}
+	return c.b.Construct(c.irType(t), parts[:len(args)]...)
+}
+
+func (c *compiler) swizzle(f form, v value, letters form) value {
+	if !v.typ.isNumeric() {
+		c.fail(f, "'swizzle' takes a vector, not a %v", v.typ)
+	}
+	s := c.parseSelection(letters, v.typ, f)
+	result := value{id: v.id, typ: typ{v.typ.class, s.count}, varying: v.varying}
+	if typeNames[v.typ.class][s.count] == "" {
+		c.fail(f, "there is no vector of %v", v.typ)
+	}
+	result.meaning = c.selectMeaning(f, v, s)
+	switch b := c.at(f); {
+	case s.isWhole(v.typ):
+	case v.typ.lanes == 1:
+		result.id = b.Widen(v.id, c.irType(result.typ))
+	default:
+		lanes := [...]int{int(s.lanes[0]), int(s.lanes[1]), int(s.lanes[2]), int(s.lanes[3])}
+		result.id = b.Swizzle(v.id, lanes[:s.count]...)
+	}
+	return result
+}
+
+func (c *compiler) column(f form, matrix value, index form) value {
+	c.needMatrix(f, matrix)
+	i := c.constantInteger(index, 0, int(matrix.typ.lanes)-1, "a column's index")
+	return value{id: c.at(f).Extract(matrix.id, i), typ: typ{floatClass, matrix.typ.lanes}, varying: matrix.varying}
+}
+
+// constantInteger returns the integer that a form must be, or name as a constant.
+func (c *compiler) constantInteger(f form, least, most int, what string) int {
+	if n, ok := c.constant(f); ok {
+		f = c.newNumber(n, f.span)
+	}
+	return c.integer(f, least, most, what)
+}
+
+// bitField is ldb.
+func (c *compiler) bitField(f, specifier, operand form) value {
+	if c.head(specifier) != "byte" || specifier.count != 3 {
+		c.fail(f, "expected (ldb (byte SIZE POSITION) VALUE)")
+	}
+	where := c.items(specifier)[2]
+	size := c.constantInteger(c.items(specifier)[1], 1, 64, "the size of a byte")
+	var position value
+	start := 0
+	if _, ok := c.constant(where); ok {
+		start = c.constantInteger(where, 0, 63, "the position of a byte")
+	} else {
+		position = c.expression(where)
+		c.needType(f, "the position of a byte", position, uintType)
+	}
+	v := c.expression(operand)
+	width := v.typ.bits()
+	switch {
+	case v.typ != uintType && v.typ.class != uint64Class:
+		c.fail(f, "'ldb' takes a :uint or a :uint64, not a %v", v.typ)
+	case size+start > width:
+		c.fail(f, "a byte of %d bits at position %d does not fit in a %v", size, start, v.typ)
+	}
+	b := c.at(f)
+	above := b.Uint(uint32(width - size - start))
+	if position.id != 0 {
+		above = b.Apply(spirv.OpISub, above, position.id)
+	}
+	id := b.Apply(spirv.OpShiftRightLogical, b.Apply(spirv.OpShiftLeftLogical, v.id, above), b.Uint(uint32(width-size)))
+	return value{id: id, typ: v.typ, meaning: meaning{checked: anyChecked(v, position)}, varying: v.varying || position.varying}
+}
+
+// shiftBits takes a count that is not constant modulo the width, where SPIR-V would leave the result undefined.
+func (c *compiler) shiftBits(op *operator, f form, v value, by form) value {
+	args := []value{v, {}}
+	code, most := c.code(op, f, args[:1]), v.typ.bits()-1
+	if _, ok := c.constant(by); ok {
+		args[1].id = c.m.Uint(uint32(c.constantInteger(by, 0, most, "the count of a shift")))
+	} else {
+		args[1] = c.expression(by)
+		c.needType(f, "the count of a shift", args[1], uintType)
+		args[1].id = c.at(f).Address(spirv.OpBitwiseAnd, args[1].id, c.m.Uint(uint32(most)))
+	}
+	id := c.at(f).Apply(code, v.id, c.b.Widen(args[1].id, c.irType(v.typ)))
+	return value{id: id, typ: v.typ, meaning: c.derive(op, f, args), varying: v.varying || args[1].varying}
+}

@@ -1,0 +1,159 @@
+package luv
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type stage uint8
+
+const (
+	vertexStage stage = iota
+	fragmentStage
+	computeStage
+	taskStage
+	meshStage
+)
+
+var (
+	stageNames  = [...]string{"vertex", "fragment", "compute", "task", "mesh"}
+	stageModels = [...]spirv.ExecutionModel{
+		spirv.ExecutionModelVertex, spirv.ExecutionModelFragment, spirv.ExecutionModelGLCompute, spirv.ExecutionModelTaskEXT, spirv.ExecutionModelMeshEXT,
+	}
+)
+
+func (s stage) String() string { return stageNames[s] }
+
+// A stageSet has a bit for each stage.
+type stageSet uint8
+
+const (
+	inVertex stageSet = 1 << iota
+	inFragment
+	inCompute
+	inTask
+	inMesh
+
+	inWorkgroups = inCompute | inTask | inMesh
+	inAll        = inVertex | inFragment | inWorkgroups
+)
+
+func (s stageSet) has(member stage) bool { return s&(1<<member) != 0 }
+
+// An entry is a shader that has been defined.
+type entry struct {
+	ir.Entry
+	stage  stage
+	at     source.Span // of its name
+	serial int         // tells a definition from those that it has replaced
+}
+
+// A shaderForm is the parts of a shader's definition.
+type shaderForm struct {
+	name, options, body form
+	serial              int
+}
+
+// A shader is the state of compiling one.
+type shader struct {
+	entry
+	globals []field // what can be read by name
+	outputs []field
+	regions []ir.Value // those that are open
+	taken   []slot     // the locations and built-ins
+	mesh
+}
+
+// reserveShader makes a definition the latest of its name, even if it is compiled only later.
+func (c *compiler) reserveShader(f, name form, rest []form) shaderForm {
+	if len(rest) != 2 {
+		panic(c.errorf(f, "a shader's body must be one form, not %d", len(rest)-1).Hintf("put several statements inside (let* () ...)"))
+	}
+	c.entries.set(c.name(name, "a shader"), entry{serial: c.steps})
+	return shaderForm{name, rest[0], rest[1], c.steps}
+}
+
+func (c *compiler) compileShader(f shaderForm) {
+	p := c.properties(f.options, c.list(f.options, "options"))
+	c.shader = shader{globals: c.globals[:0], outputs: c.outputs[:0], regions: c.regions[:0], taken: c.taken[:0]}
+	c.stage = stage(c.choose(p.need("stage"), "the stage", stageNames[:]...))
+	fn := c.m.NewFunc(c.m.Void(), f.name.span.Start)
+	c.shader.Entry = ir.Entry{Name: c.text(f.name), Model: stageModels[c.stage], Func: fn.Value, Variables: make([]ir.Value, 0, 16)}
+	c.entry.at, c.serial = f.name.span, f.serial
+	c.m.Name(fn.Value, c.text(f.name))
+	c.b.Start(c.m, fn)
+
+	c.declareStage(p)
+	mark := len(c.bindings)
+	for i, g := range slices.Backward(c.globals) { // The first of a name hides the rest.
+		c.bind(g.name, value{}).global = int32(i + 1)
+	}
+	if c.hasAbstractions {
+		f.body = c.expand(f.body)
+	}
+	c.body(f.body)
+	c.unbind(mark)
+	c.at(f.name).Finish()
+	if latest := c.entries.get(symbol(f.name.index)); latest.serial == f.serial {
+		*latest = c.entry
+	}
+}
+
+// declareStage obeys a shader's options.
+func (c *compiler) declareStage(p properties) {
+	if c.stage == fragmentStage {
+		c.addMode(spirv.ExecutionModeOriginUpperLeft)
+	}
+	if inWorkgroups.has(c.stage) {
+		p.forbid("a vertex or fragment shader", "outputs")
+		for i, n := range c.shaped(p.need("workgroup-size"), 3, 3, "a workgroup size of three integers") {
+			c.Size[i] = c.m.Uint(uint32(c.integer(n, 1, ir.MaxLiteral, "a workgroup's size")))
+		}
+	} else {
+		p.forbid("a compute, task or mesh shader", "workgroup-size")
+	}
+	for _, d := range c.list(p.get("inputs"), "inputs") {
+		c.globals = append(c.globals, c.declareInterface(d, spirv.StorageClassInput, 0))
+	}
+	for _, d := range c.list(p.get("outputs"), "outputs") {
+		c.outputs = append(c.outputs, c.declareInterface(d, spirv.StorageClassOutput, 0))
+	}
+	for _, d := range c.list(p.get("resources"), "resources") {
+		c.declareResource(d)
+	}
+	if c.stage < taskStage {
+		p.forbid("a task or mesh shader", "payload")
+	} else if !c.hasBuiltIn(spirv.BuiltInLocalInvocationIndex) {
+		c.fail(p.get("inputs"), "a %v shader needs an input that is :built-in :local-invocation-index", c.stage)
+	}
+	if p.has("payload") {
+		c.declarePayload(p.get("payload"))
+	}
+	if c.stage == meshStage {
+		c.declareMesh(p.need("mesh-output"))
+	} else {
+		p.forbid("a mesh shader", "mesh-output")
+	}
+}
+
+func (c *compiler) addMode(kind spirv.ExecutionMode, args ...ir.Value) {
+	c.Modes = append(c.Modes, ir.Mode{Kind: kind, Args: args})
+}
+
+// newVariable adds a variable that the shader declares, whether or not it uses it.
+func (c *compiler) newVariable(class spirv.StorageClass, t ir.Type, name string, at form) ir.Value {
+	v := c.m.NewVariable(class, t, 0, at.span.Start)
+	c.m.Name(v, name)
+	c.Variables = append(c.Variables, v)
+	return v
+}
+
+func (c *compiler) openRegion(region ir.Value) { c.regions = append(c.regions, region) }
+
+func (c *compiler) closeRegion() {
+	c.b.End()
+	c.regions = c.regions[:len(c.regions)-1]
+}

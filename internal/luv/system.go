@@ -1,0 +1,214 @@
+package luv
+
+import (
+	"math"
+	"math/big"
+	"slices"
+)
+
+// A system is the kinds, units and quantities that are defined.
+type system struct {
+	products
+	kinds      table[kind]
+	units      table[unit]
+	quantities table[quantity]
+	layouts    []layout
+	predefined bool // whether the built-in ones are among them
+}
+
+type kind struct {
+	dimension product
+	parent    symbol
+}
+
+// A unit is scale times a product of base units.
+type unit struct {
+	self      product // the unit to the power 1, which is empty for :one and its other names
+	kind      symbol
+	dimension product
+	base      product
+	scale     number
+}
+
+type quantity struct {
+	kind       symbol
+	character  character
+	components []form
+}
+
+func (s *system) resetSystem() {
+	s.resetProducts()
+	s.kinds.reset()
+	s.units.reset()
+	s.quantities.reset()
+	s.layouts, s.predefined = append(s.layouts[:0], layout{}), false
+}
+
+// predefine adds the built-in definitions, which a file without quantities never pays for.
+func (c *compiler) predefine() {
+	if c.predefined {
+		return
+	}
+	c.predefined = true
+	var current symbol
+	addKind := func(name string, dimension product, parent symbol, quantities ...string) symbol {
+		current = c.intern(name)
+		c.kinds.set(current, kind{dimension, parent})
+		for _, q := range quantities {
+			c.quantities.set(c.intern(q), quantity{kind: current, character: difference})
+		}
+		return current
+	}
+	addUnit := func(name string, base product, scale number) {
+		u := unit{c.named(c.intern(name)), current, c.kinds.get(current).dimension, base, scale}
+		if name == "one" {
+			u.self = 0
+		}
+		c.units.set(c.intern(name), u)
+	}
+	whole, second := number{f: 1}, c.named(c.intern("second"))
+	metre, duration := c.named(c.intern("metre")), c.named(c.intern("duration"))
+
+	dimensionless := addKind("dimensionless", 0, 0, "dimensionless")
+	addUnit("one", 0, whole)
+	addUnit("percent", 0, number{large: big.NewRat(1, 100)})
+	addUnit("per-mille", 0, number{large: big.NewRat(1, 1000)})
+	addUnit("parts-per-million", 0, number{large: big.NewRat(1, 1000000)})
+	addKind("proportion", 0, dimensionless, "proportion")
+	addKind("angular-measure", 0, dimensionless, "angle")
+	addUnit("radian", 0, whole)
+	addKind("solid-angular-measure", 0, dimensionless, "solid-angle")
+	addUnit("steradian", 0, whole)
+	addKind("length", c.named(c.intern("length")), 0, "distance", "height", "width")
+	addUnit("metre", metre, whole)
+	addUnit("kilometre", metre, number{f: 1000})
+	addKind("duration", duration, 0, "duration")
+	addUnit("second", second, whole)
+	addKind("frequency", c.multiply(0, duration, minusOne, form{}), 0, "frequency")
+	addUnit("hertz", c.multiply(0, second, minusOne, form{}), whole)
+}
+
+func (c *compiler) parseDimension(f form) product {
+	return c.parseProduct(f, func(c *compiler, name form) product { return c.named(c.name(name, "a dimension")) })
+}
+
+func (c *compiler) parseUnit(f form) product {
+	c.predefine()
+	return c.parseProduct(f, func(c *compiler, name form) product { return c.units.defined(c, name, "unit").self })
+}
+
+// dimensionOf returns the dimension of a product of units.
+func (c *compiler) dimensionOf(units product, at form) (dimension product) {
+	for _, f := range c.factorsOf(units) {
+		dimension = c.multiply(dimension, c.units.get(f.name).dimension, f.power, at)
+	}
+	return dimension
+}
+
+// reduce returns a product of units in base units. The scale is exact unless a power is fractional.
+func (c *compiler) reduce(units product, at form) (base product, scale number) {
+	scale.f = 1
+	for _, f := range c.factorsOf(units) {
+		u := c.units.get(f.name)
+		base = c.multiply(base, u.base, f.power, at)
+		var part number
+		if f.power.bottom == 1 {
+			part = c.power(u.scale, number{f: float64(f.power.top)}, at)
+		} else {
+			root := math.Pow(u.scale.float(double), float64(f.power.top)/float64(f.power.bottom))
+			part = c.exactNumber(c.floatNumber(root, double, at).rat(), at)
+		}
+		scale = c.combine('*', scale, part, at)
+	}
+	return base, scale
+}
+
+// descends reports whether a kind is another or has it as an ancestor.
+func (c *compiler) descends(name, from symbol, at form) bool {
+	for ; name != 0 && name != from; name = c.kinds.get(name).parent {
+		c.spend(at, 1)
+	}
+	return name != 0
+}
+
+// definition returns the name and the properties of a form that defines part of the system.
+func (c *compiler) definition(f form, what string, keys ...string) (symbol, properties) {
+	c.predefine()
+	items := c.items(f)
+	if len(items) < 2 {
+		c.fail(f, "expected the name of %s", what)
+	}
+	return c.name(items[1], what), c.properties(f, items[2:], keys)
+}
+
+func (c *compiler) definedKind(f form) symbol {
+	c.kinds.defined(c, f, "kind")
+	return symbol(f.index)
+}
+
+func (c *compiler) defineKind(f form) {
+	name, p := c.definition(f, "a kind", "dimension", "parent")
+	k := kind{dimension: c.parseDimension(p.get("dimension"))}
+	if p.has("parent") {
+		k.parent = c.definedKind(p.get("parent"))
+		if inherited := c.kinds.get(k.parent).dimension; inherited != k.dimension {
+			c.fail(f, "the kind %s has the dimension %s, but its parent %s has %s", c.keyword(name), c.productWords(k.dimension), c.keyword(k.parent), c.productWords(inherited))
+		}
+		if c.descends(k.parent, name, f) {
+			c.fail(f, "the kind %s would descend from itself", c.keyword(name))
+		}
+	}
+	c.kinds.set(name, k)
+}
+
+func (c *compiler) defineUnit(f form) {
+	name, p := c.definition(f, "a unit", "dimension", "reference", "magnitude", "quantity-kind", "identity-p")
+	u := unit{self: c.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
+	if magnitude, ok := p.lookup("magnitude"); ok {
+		if u.scale = c.exactNumber(c.evaluateNumber(magnitude).rat(), magnitude); u.scale.sign() <= 0 {
+			c.fail(magnitude, "a unit's magnitude must be greater than zero")
+		}
+	}
+	dimension, isBase := p.lookup("dimension")
+	switch reference, isDerived := p.lookup("reference"); {
+	case isBase == isDerived:
+		c.fail(f, "a unit needs either :dimension, to be a base unit, or :reference")
+	case isBase:
+		u.dimension, u.base = c.parseDimension(c.evaluate(dimension)), u.self
+	default:
+		units := c.parseUnit(c.evaluate(reference))
+		base, scale := c.reduce(units, f)
+		u.dimension, u.base, u.scale = c.dimensionOf(units, f), base, c.combine('*', u.scale, scale, f)
+	}
+	if !c.evaluate(p.get("identity-p")).isNil() {
+		if !isBase || u.dimension != 0 || u.scale != (number{f: 1}) {
+			c.fail(f, "only a dimensionless base unit of magnitude 1 can be another name for :one")
+		}
+		u.self, u.base = 0, 0
+	}
+	c.units.set(name, u)
+}
+
+func (c *compiler) defineQuantity(f form) {
+	name, p := c.definition(f, "a quantity", "kind", "components", "non-negative-p", "character")
+	q := quantity{kind: c.definedKind(p.need("kind")), character: difference}
+	if p.has("non-negative-p") {
+		q.character = absolute
+	}
+	if p.has("character") {
+		if q.character = c.parseCharacter(p.get("character")); q.character == point && p.has("non-negative-p") {
+			c.fail(f, "a point has no true zero, so it cannot be non-negative")
+		}
+	}
+	components := c.list(p.get("components"), "components")
+	for i, component := range components {
+		c.spend(component, i)
+		part := c.name(component, "a component")
+		if part == name || slices.ContainsFunc(components[:i], func(other form) bool { return other.index == component.index }) {
+			c.fail(component, "the component %s must differ from the quantity and from the other components", c.quote(component))
+		}
+		c.quantities.set(part, q)
+	}
+	q.components = components
+	c.quantities.set(name, q)
+}

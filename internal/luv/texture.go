@@ -1,0 +1,103 @@
+package luv
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+func (c *compiler) needTexture(f form, v value) {
+	if !v.typ.isTexture() {
+		c.fail(f, "the first operand of %s must be a texture, not a %v", c.quote(c.items(f)[0]), v.typ)
+	}
+}
+
+// sample has the four operators that take a texture, a sampler and a coordinate, then perhaps a reference and a level.
+func (c *compiler) sample(op *operator, f form, args []value) value {
+	texture, sampler, uv, rest := args[0], args[1], args[2], args[3:]
+	c.needTexture(f, texture)
+	c.needType(f, "the second operand", sampler, typ{samplerClass, 1})
+	c.needType(f, "the coordinate", uv, vec2Type)
+	v := value{typ: texture.typ.texel(), meaning: declared(texture.spec, texture.layout)}
+	code, explicit, checked := spirv.OpImageSampleImplicitLod, spirv.OpImageSampleExplicitLod, uv.checked
+	ids := append(make([]ir.Value, 0, 5), 0, uv.id)
+	if op.shape == sampleCompareShape {
+		c.needType(f, "the texture of a comparison", texture, typ{depthTextureClass, 1})
+		c.needType(f, "the reference", rest[0], floatType)
+		v, code, explicit = value{typ: floatType}, spirv.OpImageSampleDrefImplicitLod, spirv.OpImageSampleDrefExplicitLod
+		if checked = anyChecked(uv, rest[0]); checked {
+			if v.spec = plainNumber; !rest[0].spec.exists() {
+				c.fail(f, "the coordinate or the reference comes from a quantity, so the reference needs one, and it has none")
+			}
+		}
+		ids, rest = append(ids, rest[0].id), rest[1:]
+	}
+	if v.checked = v.checked || checked; checked && (!uv.spec.exists() || uv.spec.dimension != 0 || uv.spec.unit != 0) {
+		c.fail(f, "the coordinate must be a quantity with no dimension and no unit, and is %s", c.describeChecked(uv.meaning))
+	}
+	if len(rest) > 0 {
+		code, ids = explicit, append(ids, ir.Lit(spirv.ImageOperandsLod), c.level(f, rest[0], floatType))
+	} else {
+		c.needFragment(f, "sample-lod and sample-compare-lod work in every stage")
+	}
+	b := &c.b
+	ids[0] = b.Emit(spirv.OpSampledImage, b.OtherType(spirv.OpTypeSampledImage, ir.Value(c.irType(texture.typ))), b.Load(texture.id), b.Load(sampler.id))
+	v.id = b.Emit(code, c.irType(v.typ), ids...)
+	return v
+}
+
+func (c *compiler) level(f form, v value, want typ) ir.Value {
+	c.needType(f, "the level", v, want)
+	c.needPure(f, "the level", v.spec)
+	return v.id
+}
+
+func (c *compiler) texelLoad(f form, args []value) value {
+	b, texture, at := &c.b, args[0], args[1]
+	c.needTexture(f, texture)
+	c.needType(f, "the coordinate", at, uvec2Type)
+	level := b.Uint(0)
+	if len(args) == 3 {
+		level = c.level(f, args[2], uintType)
+	}
+	v := value{typ: texture.typ.texel(), meaning: declared(texture.spec, texture.layout)}
+	v.id, v.checked = b.Emit(spirv.OpImageFetch, c.irType(v.typ), b.Load(texture.id), at.id, ir.Lit(spirv.ImageOperandsLod), level), v.checked || at.checked
+	return v
+}
+
+func (c *compiler) shadowTest(f form, texture, sampler, uv, depth, bias value) value {
+	return c.applyNamed("sample-compare", f, texture, sampler, uv, c.applyNamed("-", f, depth, bias))
+}
+
+// shadowTaps are the centre and two rings of eight. Their weights add up to 28.
+var shadowTaps = [...]struct{ x, y, weight float64 }{
+	{0, 0, 4},
+	{0.45, 0, 2}, {-0.45, 0, 2}, {0, 0.45, 2}, {0, -0.45, 2},
+	{0.3182, 0.3182, 2}, {-0.3182, 0.3182, 2}, {0.3182, -0.3182, 2}, {-0.3182, -0.3182, 2},
+	{0.9239, 0.3827, 1}, {-0.9239, 0.3827, 1}, {0.9239, -0.3827, 1}, {-0.9239, -0.3827, 1},
+	{0.3827, 0.9239, 1}, {-0.3827, 0.9239, 1}, {0.3827, -0.9239, 1}, {-0.3827, -0.9239, 1},
+}
+
+func (c *compiler) shadowVisibility(f form, args []value) value {
+	texture, sampler, uv, depth, slope, texel, bias, radius := args[0], args[1], args[2], args[3], args[4], args[5], args[6], args[7]
+	scaled := func(v value, by float64) value { return c.applyNamed("*", f, v, c.literal(number{f: by}, f)) }
+	step := func(v value, name string) value {
+		stated := statedSpec{spec: spec{name: c.intern(name), character: difference}, hasUnit: true}
+		v.meaning = c.interpret(f, v.meaning, c.complete(stated, v.typ.order(), f))
+		return v
+	}
+	var sum value
+	var total float64
+	for i, tap := range shadowTaps {
+		offset := step(c.applyNamed("*", f, texel, c.applyNamed("vec2", f, scaled(radius, tap.x), scaled(radius, tap.y))), "shadow-uv")
+		rise := step(c.applyNamed("dot", f, slope, offset), "shadow-depth")
+		lit := c.shadowTest(f, texture, sampler, c.applyNamed("+", f, uv, offset), c.applyNamed("+", f, depth, rise), bias)
+		if tap.weight != 1 {
+			lit = scaled(lit, tap.weight)
+		}
+		if i > 0 {
+			lit = c.applyNamed("+", f, sum, lit)
+		}
+		sum, total = lit, total+tap.weight
+	}
+	return c.applyNamed("/", f, sum, c.literal(number{f: total}, f))
+}

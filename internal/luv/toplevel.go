@@ -1,0 +1,155 @@
+package luv
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// definitions are what the top-level forms have defined, but for the system of quantities.
+type definitions struct {
+	variables table[variable]
+	knobs     table[knob]
+	functions table[function]
+	payloads  table[[]field]
+	maps      table[projectiveMap]
+	entries   table[entry]
+	methods   []shaderForm // the shaders that wait for the end of the file
+
+	arguments       []argument
+	hasAbstractions bool
+	extendedRules   bool
+}
+
+func (d *definitions) resetDefinitions() {
+	d.variables.reset()
+	d.knobs.reset()
+	d.functions.reset()
+	d.payloads.reset()
+	d.maps.reset()
+	d.entries.reset()
+	d.methods, d.arguments, d.hasAbstractions, d.extendedRules = d.methods[:0], d.arguments[:0], false, false
+}
+
+// extendedRulesName is what a declaim says to give abs, sqrt, sin and cos the rules that luv itself lacks.
+const extendedRulesName = "extended-unit-rules"
+
+var topLevelNames = [...]string{
+	"define-shader", "define-live-shader", "define-shader-method", "define-shader-function", "define-arithmetic-function",
+	"define-lisp-arithmetic-function", "define-shader-abstraction", "define-task-payload", "define-quantity-kind", "define-unit",
+	"define-quantity", "define-projective-shader-map", "defconstant", "define-quantity-constant", "defparameter", "defvar",
+	"define-knob", "progn", "eval-when", "load", "in-package", "defpackage", "declaim",
+}
+
+func (c *compiler) topLevel(f form) {
+	if c.head(f) == "" {
+		c.fail(f, "expected a definition, not %s", c.quote(f))
+	}
+	c.enter(f)
+	c.spend(f, 1)
+	switch head := c.head(f); head {
+	case "define-shader", "define-live-shader":
+		items := c.shaped(f, 3, many, "(define-shader NAME (OPTIONS) BODY)")
+		c.compileShader(c.reserveShader(f, items[1], items[2:]))
+	case "define-shader-method":
+		items := c.shaped(f, 5, many, "(define-shader-method GENERIC NAME (PARAMETERS) (OPTIONS) BODY)")
+		c.methods = append(c.methods, c.reserveShader(f, items[2], items[4:]))
+	case "define-shader-function":
+		c.defineFunction(f, shaderFunction)
+	case "define-arithmetic-function", "define-lisp-arithmetic-function":
+		c.defineFunction(f, arithmeticFunction)
+	case "define-shader-abstraction":
+		c.defineFunction(f, abstraction)
+	case "define-task-payload":
+		c.definePayload(f)
+	case "define-quantity-kind":
+		c.defineKind(f)
+	case "define-unit":
+		c.defineUnit(f)
+	case "define-quantity":
+		c.defineQuantity(f)
+	case "define-projective-shader-map":
+		c.defineMap(f)
+	case "defconstant", "define-quantity-constant", "defparameter", "defvar":
+		c.defineVariable(f, head)
+	case "define-knob":
+		c.defineKnob(f)
+	case "progn":
+		c.topLevelForms(c.items(f)[1:])
+	case "eval-when":
+		items := c.shaped(f, 2, many, "(eval-when (SITUATION...) FORM...)")
+		c.list(items[1], "situations")
+		c.topLevelForms(items[2:])
+	case "load":
+		c.load(f)
+	case "declaim":
+		c.extendedRules = c.extendedRules || slices.ContainsFunc(c.list(f, "claims"), func(claim form) bool { return c.head(claim) == extendedRulesName })
+	case "in-package", "defpackage":
+	case "defun", "defmacro", "macrolet", "defmethod", "defgeneric", "defclass", "defstruct":
+		panic(c.log.Addf(source.Unsupported, f.span, "'%s' needs a Lisp system, and is not supported", head))
+	default:
+		c.failUnknown(c.items(f)[0], "top-level form", topLevelNames[:])
+	}
+	c.leave()
+}
+
+func (c *compiler) topLevelForms(forms []form) {
+	for _, f := range forms {
+		c.topLevel(f)
+	}
+}
+
+func (c *compiler) defineVariable(f form, head string) {
+	items := c.items(f)
+	if len(items) < 3 || head != "define-quantity-constant" && (len(items) > 4 || len(items) == 4 && items[3].kind != stringForm) {
+		c.fail(f, `expected (%s NAME VALUE ["DOCUMENTATION"])`, head)
+	}
+	if name := c.variableName(items[1]); head != "defvar" || c.variables.get(name) == nil {
+		c.variables.set(name, variable{c.evaluate(items[2]), strings.HasSuffix(head, "constant")})
+	}
+}
+
+// variableName returns the name that a form gives to a value.
+func (c *compiler) variableName(f form) symbol {
+	if f.kind != symbolForm {
+		c.fail(f, "expected a name, not %s", c.quote(f))
+	}
+	return symbol(f.index)
+}
+
+// A knob is a number that the options can change.
+type knob struct {
+	value   number
+	meaning form // read where the knob is used, so its quantity may be defined later
+}
+
+func (c *compiler) defineKnob(f form) {
+	items := c.shaped(f, 4, 4, "(define-knob NAME (OPTIONS) VALUE)")
+	name := c.variableName(items[1])
+	k := knob{c.evaluateNumber(items[3]), c.properties(f, c.list(items[2], "options")).get("quantity")}
+	for _, key := range c.overrideKeys() {
+		if strings.ToLower(key) == c.text(items[1]) {
+			k.value = number{precision: double, f: c.Overrides[key]}
+		}
+	}
+	c.knobs.set(name, k)
+}
+
+func (c *compiler) overrideKeys() []string {
+	if len(c.Overrides) == 0 {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(c.Overrides))
+}
+
+func (c *compiler) checkOverrides() {
+	for _, key := range c.overrideKeys() {
+		if c.knobs.get(c.intern(strings.ToLower(key))) == nil {
+			d := c.errorf(form{}, "a value is given for %s, and the file has no such knob", source.Quote(key))
+			d.Suggest(key, slices.Values(c.spell(c.knobs.names)))
+			panic(d)
+		}
+	}
+}
