@@ -16,16 +16,6 @@ func (c *compiler) arithmeticParameters(declarations []form) (names []form, spec
 	return names, specs
 }
 
-func (c *compiler) blockMeaning(f form) value {
-	if c.head(f) != "let*" {
-		return c.expressionMeaning(f)
-	}
-	mark := len(c.bindings)
-	v := c.blockMeaning(c.onlyResult(f, c.bindAll(f, (*compiler).expressionMeaning)))
-	c.unbind(mark)
-	return v
-}
-
 func (c *compiler) expressionMeaning(f form) (v value) {
 	c.spend(f, 1)
 	switch {
@@ -40,6 +30,10 @@ func (c *compiler) expressionMeaning(f form) (v value) {
 	}
 	c.enter(f)
 	defer c.leave()
+	if mark := len(c.bindings); c.head(f) == "let*" {
+		defer c.unbind(mark)
+		return c.expressionMeaning(c.onlyResult(f, c.bindAll(f, (*compiler).expressionMeaning)))
+	}
 	op, fn := c.callee(f)
 	if fn != nil && fn.kind == arithmeticFunction {
 		return c.inline(f, fn, (*compiler).expressionMeaning, (*compiler).calledMeaning)
@@ -52,7 +46,7 @@ func (c *compiler) expressionMeaning(f form) (v value) {
 	case foldShape:
 		return c.foldMeaning(f)
 	case quantityShape, assumeShape, interpretShape, representationShape, convertUnitShape:
-		v.meaning, _ = c.cross(op, f, c.expressionMeaning(operands[0]))
+		v.meaning, _ = c.crossBoundary(op, f, c.expressionMeaning(operands[0]))
 	case ifShape:
 		v.meaning = c.choiceMeaning(f, c.operands(operands, (*compiler).expressionMeaning))
 	default:
@@ -62,7 +56,7 @@ func (c *compiler) expressionMeaning(f form) (v value) {
 	return v
 }
 
-// calledMeaning is blockMeaning for the body of the innermost call, whose parameters have just been bound.
+// calledMeaning is expressionMeaning for the body of the innermost call, whose parameters have just been bound.
 func (c *compiler) calledMeaning(body form) value {
 	call := c.calls[len(c.calls)-1]
 	for i, want := range call.function.specs {
@@ -71,7 +65,7 @@ func (c *compiler) calledMeaning(body form) value {
 			c.fail(call.at, "the parameter %s is %s, but is given %s", c.quote(call.function.parameters[i]), c.words(want), c.words(got.spec))
 		}
 	}
-	return c.blockMeaning(body)
+	return c.expressionMeaning(body)
 }
 
 func (c *compiler) foldMeaning(f form) value {
@@ -83,7 +77,7 @@ func (c *compiler) foldMeaning(f form) value {
 	if !fold.until.isNil() {
 		c.expressionMeaning(fold.until)
 	}
-	c.needAgreement(f, foldParts, state.meaning, c.blockMeaning(fold.update).meaning)
+	c.needAgreement(f, foldParts, state.meaning, c.expressionMeaning(fold.update).meaning)
 	c.unbind(mark)
 	return state
 }

@@ -6,9 +6,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// cross gives a value's meaning after one of the five operators that add, change or drop a quantity, and the factor
+// crossBoundary gives a value's meaning after one of the five operators that add, change or drop a quantity, and the factor
 // that the value must be multiplied by. In the definition of an arithmetic function, the value has no type.
-func (c *compiler) cross(op *operator, f form, v value) (meaning, float64) {
+func (c *compiler) crossBoundary(op *operator, f form, v value) (meaning, float64) {
 	switch op.shape {
 	case representationShape:
 		if !v.checked {

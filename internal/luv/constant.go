@@ -39,7 +39,7 @@ func (c *compiler) evaluate(f form) form {
 	case "list", "append":
 		mark := len(c.pending)
 		for _, item := range items[1:] {
-			c.gather(c.evaluate(item).at(item), c.head(f) == "append")
+			c.gather(c.evaluate(item), c.head(f) == "append")
 		}
 		return c.finishList(mark, f.span)
 	}

@@ -109,7 +109,10 @@ func (c *compiler) callee(f form) (*operator, *function) {
 		c.fail(f, "expected an expression, not %s", c.quote(f))
 	}
 	head := c.forms[f.index]
-	op, fn := c.operatorNamed(c.name(head, "an operator or a function")), c.functions.get(symbol(head.index))
+	if head.kind != symbolForm {
+		c.fail(f, "a call starts with the name of an operator or a function, not %s", c.quote(head))
+	}
+	op, fn := c.operatorNamed(symbol(head.index)), c.functions.get(symbol(head.index))
 	switch {
 	case op != nil && (fn == nil || !op.yields) && (!op.abstraction || len(c.calls) == 0):
 		c.checkOperandCount(f, op.name, op.least, op.most)

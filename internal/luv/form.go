@@ -93,9 +93,9 @@ func (s *store) items(f form) []form {
 	return s.forms[f.index : f.index+f.count : f.index+f.count]
 }
 
-// head returns the name that a list starts with, or "".
+// head returns the name of the symbol that a list starts with, or "".
 func (s *store) head(f form) string {
-	if f.count == 0 {
+	if f.count == 0 || s.forms[f.index].kind != symbolForm {
 		return ""
 	}
 	return s.text(s.forms[f.index])

@@ -3,7 +3,6 @@ package luv
 import (
 	"slices"
 
-	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -125,110 +124,4 @@ func (c *compiler) builtIn(g field, name form, input bool) *builtIn {
 		c.fail(g.form, "the built-in :%s is a %v, not a %v", b.name, b.typ, g.typ)
 	}
 	return b
-}
-
-var (
-	resourceKeys = []string{"set", "binding", "members", "element", "access"}
-	textureKeys  = []string{
-		"sample-quantity", "sample-dimension", "sample-unit", "sample-character", "sample-affine-p", "sample-components", "sample-transfer",
-	}
-)
-
-func (c *compiler) declareResource(f form) {
-	g, typeForm, p := c.parseField(f, resourceKeys, textureKeys)
-	if g.typ = c.parseType(typeForm); !g.typ.isResource() {
-		c.fail(f, "a resource must be a uniform block, a storage buffer, a texture or a sampler, not a %v", g.typ)
-	}
-	set, binding := 0, c.integer(p.need("binding"), 0, ir.MaxLiteral, "a binding")
-	if p.has("set") {
-		set = c.integer(p.get("set"), 0, ir.MaxLiteral, "a set")
-	}
-	if g.typ.class != blockClass {
-		p.forbid("a uniform block", "members")
-	}
-	if g.typ.class != bufferClass {
-		p.forbid("a storage buffer", "element", "access")
-	}
-	if !g.typ.isTexture() {
-		p.forbid("a texture", textureKeys...)
-	}
-	switch g.typ.class {
-	case blockClass:
-		g.variable = c.declareBlock(g, p.need("members"))
-	case bufferClass:
-		g = c.declareBuffer(g, p)
-		c.globals = append(c.globals, g)
-	default:
-		if p.prefix = "sample-"; p.has("transfer") {
-			c.choose(p.get("transfer"), "the transfer", "identity", "srgb-to-linear")
-		}
-		g.meaning = c.parseMeaning(p, g.typ.texel())
-		g.variable = c.newVariable(spirv.StorageClassUniformConstant, c.irType(g.typ), c.symbols[g.name].text, f)
-		c.globals = append(c.globals, g)
-	}
-	c.m.Decorate(g.variable, spirv.DecorationDescriptorSet, uint32(set))
-	c.m.Decorate(g.variable, spirv.DecorationBinding, uint32(binding))
-}
-
-// rowBytes is the room that a :vec4, or a column of any matrix, takes in a uniform block.
-const rowBytes = 16
-
-func (c *compiler) declareBlock(block field, members form) ir.Value {
-	first := len(c.globals)
-	for _, f := range c.list(members, "members") {
-		g, typeForm, p := c.parseField(f, specKeys, componentsKey)
-		if g.typ = c.parseType(typeForm); g.typ != vec4Type && g.typ.class != matrixClass {
-			c.fail(f, "a member of a uniform block must be a :vec4 or a matrix, not a %v", g.typ)
-		}
-		g.meaning = c.parseMeaning(p, g.typ)
-		c.globals = append(c.globals, g)
-	}
-	t, variable := c.declareStruct(spirv.StorageClassUniform, block, c.globals[first:])
-	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
-	var offset uint32
-	for i, g := range c.globals[first:] {
-		c.m.DecorateMember(t, i, spirv.DecorationOffset, offset)
-		if offset += rowBytes; g.typ.class == matrixClass {
-			c.m.DecorateMember(t, i, spirv.DecorationColMajor, 0)
-			c.m.DecorateMember(t, i, spirv.DecorationMatrixStride, rowBytes)
-			offset += rowBytes * uint32(g.typ.lanes-1)
-		}
-	}
-	return variable
-}
-
-// declareStruct adds a variable, and makes some fields its members.
-func (c *compiler) declareStruct(class spirv.StorageClass, whole field, members []field) (ir.Type, ir.Value) {
-	types := make([]ir.Value, len(members))
-	for i, g := range members {
-		t := c.irType(g.typ)
-		if g.length == unbounded {
-			t = c.m.RuntimeArray(t, uint32(int(g.typ.lanes)*g.typ.bits()/8))
-		} else if g.length > 0 {
-			t = c.m.Array(t, c.m.Uint(uint32(g.length)), 0)
-		}
-		types[i] = ir.Value(t)
-	}
-	t, name := c.m.NewStruct(types...), c.symbols[whole.name].text
-	c.m.Name(ir.Value(t), name)
-	variable := c.newVariable(class, t, name, whole.form)
-	for i := range members {
-		members[i].variable, members[i].member = variable, int32(i+1)
-		c.m.NameMember(t, i, c.symbols[members[i].name].text)
-	}
-	return t, variable
-}
-
-func (c *compiler) declareBuffer(g field, p properties) field {
-	if g.typ = c.parseType(p.need("element")); !g.typ.isNumeric() || g.typ.lanes == 3 {
-		c.fail(g.form, "the element of a storage buffer must be a number or a vector of 2 or 4, not a %v", g.typ)
-	}
-	g.length, g.writable = unbounded, p.has("access") && c.choose(p.get("access"), "the access", "read", "read-write") == 1
-	members := []field{g}
-	t, _ := c.declareStruct(spirv.StorageClassStorageBuffer, g, members)
-	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
-	if c.m.DecorateMember(t, 0, spirv.DecorationOffset, 0); !g.writable {
-		c.m.DecorateMember(t, 0, spirv.DecorationNonWritable, 0)
-	}
-	return members[0]
 }

@@ -17,13 +17,14 @@ import (
 
 // The limits.
 const (
-	maxDepth       = 2048    // of forms, inlined calls and expansions together
-	maxSteps       = 1 << 21 // forms that are checked, evaluated or built
-	maxLoads       = 1024
-	maxNumberBits  = 4096    // of an exact numerator or denominator
-	maxExponent    = 1 << 14 // the numerator or denominator of a power in a unit or a dimension
-	maxLocation    = 4095
-	maxCallsInNote = 8
+	maxDepth      = 2048    // of forms, inlined calls and expansions together
+	maxSteps      = 1 << 22 // forms that are read, evaluated, built or checked
+	maxNameBytes  = 1024
+	maxLoads      = 1024
+	maxNumberBits = 4096    // of an exact numerator or denominator
+	maxExponent   = 1 << 14 // the numerator or denominator of a power in a unit or a dimension
+	maxLocation   = 4095
+	maxCallNotes  = 8
 )
 
 // Options say which shaders of a file to compile, and how.

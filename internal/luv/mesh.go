@@ -36,7 +36,7 @@ func (c *compiler) definePayload(f form) {
 	for _, d := range items[2:] {
 		c.spend(d, len(fields)/8)
 		g, typeForm, p := c.parseField(d, specKeys, componentsKey)
-		if c.head(typeForm) == "array" {
+		if typeForm.count > 0 && c.text(c.items(typeForm)[0]) == "array" {
 			parts := c.shaped(typeForm, 3, 3, "(:array TYPE LENGTH)")
 			typeForm, g.length = parts[1], c.integer(parts[2], 1, ir.MaxLiteral, "an array's length")
 		}

@@ -34,7 +34,7 @@ func (c *compiler) operation(op *operator, f form) value {
 	case quantityShape, assumeShape, interpretShape, representationShape, convertUnitShape:
 		v := c.expression(operands[0])
 		var factor float64
-		if v.meaning, factor = c.cross(op, f, v); factor != 1 {
+		if v.meaning, factor = c.crossBoundary(op, f, v); factor != 1 {
 			v.id = c.times(c.at(f), v, value{id: c.float(factor), typ: floatType}).id
 		}
 		return v.plain()

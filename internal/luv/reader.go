@@ -217,6 +217,9 @@ scan:
 }
 
 func (r *reader) symbol(token string, plain bool, at form) form {
+	if len(token) > maxNameBytes {
+		r.c.fail(at, "a name is longer than the limit of %d bytes", maxNameBytes)
+	}
 	text, isKeyword := strings.CutPrefix(token, ":")
 	if !plain || text == "" {
 		text = r.normalize(token, at)

@@ -99,6 +99,7 @@ func (c *compiler) parseUnit(f form) product {
 
 // dimensionOf returns the dimension of a product of units.
 func (c *compiler) dimensionOf(units product, at form) (dimension product) {
+	c.spend(at, len(c.factorsOf(units)))
 	for _, f := range c.factorsOf(units) {
 		dimension = c.multiply(dimension, c.units.get(f.name).dimension, f.power, at)
 	}

@@ -1,0 +1,46 @@
+package luv
+
+import "slices"
+
+// expand replaces each list in a form that starts with an abstraction's name.
+func (c *compiler) expand(f form) form {
+	if f.count == 0 {
+		return f
+	}
+	c.enter(f)
+	defer c.leave()
+	items := c.list(f, "forms")
+	if items[0].kind == symbolForm {
+		if fn := c.functions.get(symbol(items[0].index)); fn != nil && fn.kind == abstraction {
+			return c.expand(c.substitute(f, fn).at(f))
+		}
+	}
+	mark := len(c.pending)
+	for _, item := range items {
+		c.gather(c.expand(item), false)
+	}
+	if slices.Equal(c.pending[mark:], items) {
+		c.pending = c.pending[:mark]
+		return f
+	}
+	return c.finishList(mark, f.span)
+}
+
+// substitute evaluates an abstraction's body for one use.
+func (c *compiler) substitute(f form, fn *function) form {
+	required, most := len(fn.parameters), len(fn.parameters)
+	if fn.rest {
+		required, most = required-1, many
+	}
+	c.checkOperandCount(f, c.text(fn.name), required, most)
+	for i, p := range fn.parameters {
+		operand := form{listForm, f.index + uint32(1+i), f.count - uint32(1+i), f.span}
+		if i < required {
+			operand = c.items(operand)[0]
+		}
+		c.arguments = append(c.arguments, argument{symbol(p.index), operand})
+	}
+	result := c.evaluate(fn.body)
+	c.arguments = c.arguments[:0]
+	return result
+}
