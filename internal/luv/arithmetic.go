@@ -18,10 +18,10 @@ func (c *compiler) arithmeticParameters(declarations []form) (names []form, spec
 
 func (c *compiler) expressionMeaning(f form) (v value) {
 	c.spend(f, 1)
-	switch {
-	case f.kind == numberForm:
+	switch f.kind {
+	case numberForm:
 		return value{meaning: meaning{spec: plainNumber}, literal: true}
-	case f.kind == symbolForm:
+	case symbolForm:
 		b := c.lookup(symbol(f.index))
 		if b == nil {
 			panic(c.errorf(f, "unknown name %s: an arithmetic function sees only its own names", c.quote(f)).Hintf("#.NAME reads the value of a constant"))

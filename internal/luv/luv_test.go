@@ -253,6 +253,7 @@ func TestConstantExpressions(t *testing.T) {
 		"(expt 2 70)": "exact 1180591620717411303424", "(expt -2/3 -3)": "exact -27/8", "(expt 4 1/2)": "single 2", "(expt 0.5 2)": "single 0.25",
 		"(expt -1 (+ 1 (expt 10 30)))": "exact -1", "(expt 0 0)": "exact 1", "(ash 1 10)": "exact 1024", "(ash -5 -1)": "exact -3",
 		"(float 1/4)": "single 0.25", "(float 1/3 1d0)": "double 0.3333333333333333", "(float pi)": "double 3.141592653589793",
+		"(* 16777215/2 16777213/4)": "exact 281474909601795/8", "(/ 3 -9)": "exact -1/3", "(- 1/16777217 1/16777217)": "exact 0", "-99999999999999999999/3": "exact -33333333333333333333",
 		"(- 9007199254740993 9007199254740992)": "exact 1",
 	} {
 		var f Frontend

@@ -17,15 +17,18 @@ const (
 	double
 )
 
-// A number is one of Lisp's. It is in f, unless it is a ratio or an integer too large for that.
+// A number is one of Lisp's. It is f, or f over bottom, unless it is exact and too large for those.
 type number struct {
 	precision precision
+	bottom    int32 // of a ratio; 0 for any other number
 	f         float64
 	large     *big.Rat
 }
 
-// smallBits is the size of the integers that a float64 holds.
-const smallBits = 53
+const (
+	integerBits = 53 // the size of the integers that a float64 holds
+	smallBits   = 24 // likewise for a float32, so that a quotient of two rounds well to either
+)
 
 func (n number) String() string {
 	switch n.precision {
@@ -42,13 +45,46 @@ func (n number) rat() *big.Rat {
 	if n.large != nil {
 		return n.large
 	}
+	if n.precision == exact {
+		return big.NewRat(int64(n.f), int64(max(n.bottom, 1)))
+	}
 	return new(big.Rat).SetFloat64(n.f)
 }
 
-// int returns a number if it is an integer of ordinary size.
-func (n number) int() (int64, bool) { return int64(n.f), n.precision == exact && n.large == nil }
+// small returns the parts of an exact number, if their products cannot overflow.
+func (n number) small() (top, bottom int64, ok bool) {
+	return int64(n.f), int64(max(n.bottom, 1)), n.precision == exact && n.large == nil && math.Abs(n.f) < 1<<smallBits
+}
 
-func (n number) isInteger() bool { return n.precision == exact && (n.large == nil || n.large.IsInt()) }
+// lowestTerms also makes the denominator positive.
+func lowestTerms(top, bottom int64) (int64, int64) {
+	divisor, rest := max(bottom, -bottom), max(top, -top)
+	for rest != 0 {
+		divisor, rest = rest, divisor%rest
+	}
+	if bottom < 0 {
+		divisor = -divisor
+	}
+	return top / divisor, bottom / divisor
+}
+
+// fraction returns the exact quotient of two integers of up to integerBits.
+func fraction(top, bottom int64) number {
+	switch top, bottom = lowestTerms(top, bottom); {
+	case bottom == 1:
+		return number{f: float64(top)}
+	case max(top, -top, bottom) < 1<<smallBits:
+		return number{f: float64(top), bottom: int32(bottom)}
+	}
+	return number{large: big.NewRat(top, bottom)}
+}
+
+// int returns a number if it is an integer of ordinary size.
+func (n number) int() (int64, bool) { return int64(n.f), n.large == nil && n.isInteger() }
+
+func (n number) isInteger() bool {
+	return n.precision == exact && n.bottom == 0 && (n.large == nil || n.large.IsInt())
+}
 
 func (n number) sign() int {
 	if n.large != nil {
@@ -66,7 +102,10 @@ func (n number) float(p precision) float64 {
 	case n.large != nil:
 		f, _ := n.large.Float64()
 		return f
-	case p == single:
+	case n.bottom != 0:
+		n.f /= float64(n.bottom)
+	}
+	if p == single {
 		return float64(float32(n.f))
 	}
 	return n.f
@@ -83,10 +122,18 @@ func (c *compiler) checkBits(bits int64, at form) {
 func (c *compiler) exactNumber(r *big.Rat, at form) number {
 	c.checkBits(int64(ratBits(r)), at)
 	c.spend(at, 1+ratBits(r)/16)
-	if r.IsInt() && r.Num().BitLen() <= smallBits {
-		return number{f: float64(r.Num().Int64())}
+	if ratBits(r) <= integerBits {
+		return fraction(r.Num().Int64(), r.Denom().Int64())
 	}
 	return number{large: r}
+}
+
+// exactly returns the exact number that has n's value.
+func (c *compiler) exactly(n number, at form) number {
+	if n.precision == exact {
+		return n
+	}
+	return c.exactNumber(n.rat(), at)
 }
 
 func (c *compiler) floatNumber(f float64, p precision, at form) number {
@@ -125,20 +172,18 @@ func (c *compiler) parseExact(text string, base int, at form) (number, bool) {
 	if top == "" || bottom == "" || rest != "" {
 		return number{}, false
 	}
-	if bottom == "1" {
-		if n, err := strconv.ParseInt(text[:len(text)-len(unsigned(text))+len(top)], base, smallBits); err == nil {
-			return number{f: float64(n)}, true
+	if strings.Trim(bottom, "0") == "" {
+		c.fail(at, "a ratio's denominator cannot be zero")
+	}
+	top = text[:len(text)-len(unsigned(text))+len(top)]
+	if n, err := strconv.ParseInt(top, base, integerBits); err == nil {
+		if d, err := strconv.ParseInt(bottom, base, integerBits); err == nil {
+			return fraction(n, d), true
 		}
 	}
 	c.checkBits(int64(max(len(top), len(bottom))), at)
 	numerator, _ := new(big.Int).SetString(top, base)
 	denominator, _ := new(big.Int).SetString(bottom, base)
-	if denominator.Sign() == 0 {
-		c.fail(at, "a ratio's denominator cannot be zero")
-	}
-	if text[0] == '-' {
-		numerator.Neg(numerator)
-	}
 	return c.exactNumber(new(big.Rat).SetFrac(numerator, denominator), at), true
 }
 
@@ -178,8 +223,7 @@ func (c *compiler) combine(operator byte, x, y number, at form) number {
 	}
 	p := max(x.precision, y.precision)
 	if p == exact {
-		apply := [...]func(z, x, y *big.Rat) *big.Rat{(*big.Rat).Add, (*big.Rat).Sub, (*big.Rat).Mul, (*big.Rat).Quo}[strings.IndexByte("+-*/", operator)]
-		return c.exactNumber(apply(new(big.Rat), x.rat(), y.rat()), at)
+		return c.combineExactly(operator, x, y, at)
 	}
 	a, b := x.float(p), y.float(p)
 	switch operator {
@@ -193,6 +237,17 @@ func (c *compiler) combine(operator byte, x, y number, at form) number {
 		a /= b
 	}
 	return c.floatNumber(a, p, at)
+}
+
+func (c *compiler) combineExactly(operator byte, x, y number, at form) number {
+	a, b, smallX := x.small()
+	p, q, smallY := y.small()
+	which := strings.IndexByte("+-*/", operator)
+	if smallX && smallY {
+		return fraction([...]int64{a*q + p*b, a*q - p*b, a * p, a * q}[which], [...]int64{b * q, b * q, b * q, b * p}[which])
+	}
+	apply := [...]func(z, x, y *big.Rat) *big.Rat{(*big.Rat).Add, (*big.Rat).Sub, (*big.Rat).Mul, (*big.Rat).Quo}[which]
+	return c.exactNumber(apply(new(big.Rat), x.rat(), y.rat()), at)
 }
 
 // power is exact for an exact base and an integer exponent.

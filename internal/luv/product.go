@@ -2,7 +2,6 @@ package luv
 
 import (
 	"cmp"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,12 +32,16 @@ func (r ratio) String() string {
 	return fmt.Sprintf("%d/%d", r.top, r.bottom)
 }
 
-func (c *compiler) ratio(top, bottom int64, at form) ratio {
-	divisor, rest := bottom, max(top, -top)
-	for rest != 0 {
-		divisor, rest = rest, divisor%rest
+// number returns r as an exponent: exact if it is whole, and otherwise as precise as a float can be.
+func (r ratio) number() number {
+	if r.bottom == 1 {
+		return number{f: float64(r.top)}
 	}
-	if top, bottom = top/divisor, bottom/divisor; max(top, -top, bottom) > maxExponent {
+	return number{precision: double, f: float64(r.top) / float64(r.bottom)}
+}
+
+func (c *compiler) ratio(top, bottom int64, at form) ratio {
+	if top, bottom = lowestTerms(top, bottom); max(top, -top, bottom) > maxExponent {
 		c.fail(at, "a power of a unit or a dimension is past the limit of %d", maxExponent)
 	}
 	return ratio{int32(top), int32(bottom)}
@@ -47,43 +50,40 @@ func (c *compiler) ratio(top, bottom int64, at form) ratio {
 // products interns them.
 type products struct {
 	factors []factor // of every product, each sorted by name
-	ends    []uint32 // in factors, by product
-	known   map[string]product
+	ranges  []extent
+	known   map[productKey]product
 	merged  []factor
-	key     []byte
+}
+
+type extent struct{ start, end int }
+
+// A productKey is a product as its last factor and the product of the rest.
+type productKey struct {
+	rest product
+	last factor
 }
 
 func (p *products) resetProducts() {
-	if clear(p.known); len(p.ends) > maxKeptSymbols {
+	if clear(p.known); len(p.ranges) > maxKeptSymbols {
 		p.known = nil
 	}
-	p.factors, p.ends = p.factors[:0], append(p.ends[:0], 0)
+	p.factors, p.ranges = p.factors[:0], append(p.ranges[:0], extent{})
 }
 
-func (p *products) factorsOf(x product) []factor {
-	if x == 0 {
-		return nil
-	}
-	return p.factors[p.ends[x-1]:p.ends[x]]
-}
+func (p *products) factorsOf(x product) []factor { return p.factors[p.ranges[x].start:p.ranges[x].end] }
 
-func (p *products) internProduct(factors ...factor) product {
-	if len(factors) == 0 {
-		return 0
-	}
-	p.key = p.key[:0]
-	for _, f := range factors {
-		for _, word := range [...]uint32{uint32(f.name), uint32(f.power.top), uint32(f.power.bottom)} {
-			p.key = binary.LittleEndian.AppendUint32(p.key, word)
+func (p *products) internProduct(factors ...factor) (x product) {
+	start := len(p.factors)
+	for i, f := range factors {
+		key := productKey{x, f}
+		if x = p.known[key]; x != 0 {
+			continue
 		}
-	}
-	x, ok := p.known[string(p.key)]
-	if !ok {
 		if p.known == nil {
-			p.known = map[string]product{}
+			p.known = map[productKey]product{}
 		}
-		x, p.factors = product(len(p.ends)), append(p.factors, factors...)
-		p.ends, p.known[string(p.key)] = append(p.ends, uint32(len(p.factors))), x
+		x, p.factors = product(len(p.ranges)), append(p.factors, factors[len(p.factors)-start:i+1]...)
+		p.ranges, p.known[key] = append(p.ranges, extent{start, len(p.factors)}), x
 	}
 	return x
 }
@@ -132,14 +132,11 @@ func (c *compiler) parsePower(f form) ratio {
 	if f.kind != numberForm || c.numbers[f.index].precision != exact {
 		c.fail(f, "a power must be an integer or a ratio, not %s", c.quote(f))
 	}
-	n := c.numbers[f.index]
-	if whole, ok := n.int(); ok {
-		return c.ratio(whole, 1, f)
+	top, bottom, ok := c.numbers[f.index].small()
+	if !ok {
+		top, bottom = maxExponent+1, 1
 	}
-	if ratBits(n.large) > smallBits {
-		return c.ratio(maxExponent+1, 1, f)
-	}
-	return c.ratio(n.large.Num().Int64(), n.large.Denom().Int64(), f)
+	return c.ratio(top, bottom, f)
 }
 
 // productWords spells a product as "metre per second^2".

@@ -1,10 +1,6 @@
 package luv
 
-import (
-	"math"
-	"math/big"
-	"slices"
-)
+import "slices"
 
 // A system is the kinds, units and quantities that are defined.
 type system struct {
@@ -71,9 +67,9 @@ func (c *compiler) predefine() {
 
 	dimensionless := addKind("dimensionless", 0, 0, "dimensionless")
 	addUnit("one", 0, whole)
-	addUnit("percent", 0, number{large: big.NewRat(1, 100)})
-	addUnit("per-mille", 0, number{large: big.NewRat(1, 1000)})
-	addUnit("parts-per-million", 0, number{large: big.NewRat(1, 1000000)})
+	addUnit("percent", 0, fraction(1, 100))
+	addUnit("per-mille", 0, fraction(1, 1000))
+	addUnit("parts-per-million", 0, fraction(1, 1000000))
 	addKind("proportion", 0, dimensionless, "proportion")
 	addKind("angular-measure", 0, dimensionless, "angle")
 	addUnit("radian", 0, whole)
@@ -112,14 +108,14 @@ func (c *compiler) reduce(units product, at form) (base product, scale number) {
 	for _, f := range c.factorsOf(units) {
 		u := c.units.get(f.name)
 		base = c.multiply(base, u.base, f.power, at)
-		var part number
-		if f.power.bottom == 1 {
-			part = c.power(u.scale, number{f: float64(f.power.top)}, at)
-		} else {
-			root := math.Pow(u.scale.float(double), float64(f.power.top)/float64(f.power.bottom))
-			part = c.exactNumber(c.floatNumber(root, double, at).rat(), at)
+		switch f.power {
+		case one:
+			scale = c.combine('*', scale, u.scale, at)
+		case minusOne:
+			scale = c.combine('/', scale, u.scale, at)
+		default:
+			scale = c.combine('*', scale, c.exactly(c.power(u.scale, f.power.number(), at), at), at)
 		}
-		scale = c.combine('*', scale, part, at)
 	}
 	return base, scale
 }
@@ -166,7 +162,7 @@ func (c *compiler) defineUnit(f form) {
 	name, p := c.definition(f, "a unit", "dimension", "reference", "magnitude", "quantity-kind", "identity-p")
 	u := unit{self: c.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
 	if magnitude, ok := p.lookup("magnitude"); ok {
-		if u.scale = c.exactNumber(c.evaluateNumber(magnitude).rat(), magnitude); u.scale.sign() <= 0 {
+		if u.scale = c.exactly(c.evaluateNumber(magnitude), magnitude); u.scale.sign() <= 0 {
 			c.fail(magnitude, "a unit's magnitude must be greater than zero")
 		}
 	}
