@@ -93,10 +93,11 @@ func (c *compiler) compute(op *operator, f form, args []value) (ir.Value, typ) {
 	case transposeShape:
 		c.needMatrix(f, args[0])
 		return b.Apply(spirv.OpTranspose, x), t
-	case mixShape:
-		code := c.code(op, f, args[:2])
+	case mixShape: // A driver may take FMix as a + (b - a) t, which loses b where a is large and t is 1.
+		add := c.code(op, f, args[:2])
 		c.needType(f, "the amount of 'mix'", args[2], floatType)
-		return b.Apply(code, x, args[1].id, b.Widen(args[2].id, c.irType(t))), t
+		rest := value{id: b.Apply(spirv.OpFSub, c.float(1), args[2].id), typ: floatType}
+		return b.Apply(add, c.times(b, args[1], args[2]).id, c.times(b, args[0], rest).id), t
 	case quotientShape:
 		if t.class == floatClass && t.lanes > 1 && args[1].typ == floatType {
 			return b.Apply(spirv.OpVectorTimesScalar, x, b.Apply(spirv.OpFDiv, c.float(1), args[1].id)), t

@@ -109,7 +109,7 @@ var operators = [...]operator{
 	{name: "expt", least: 2, most: 2, rule: powerRule, codes: codes{float: spirv.GLSLPow}, arithmetic: true},
 	{name: "step", least: 2, most: 2, rule: stepRule, codes: codes{float: spirv.GLSLStep}, arithmetic: true},
 	{name: "smoothstep", least: 3, most: 3, rule: stepRule, codes: codes{float: spirv.GLSLSmoothStep}, arithmetic: true},
-	{name: "mix", least: 3, most: 3, shape: mixShape, rule: mixRule, codes: codes{float: spirv.GLSLFMix}, arithmetic: true},
+	{name: "mix", least: 3, most: 3, shape: mixShape, rule: mixRule, codes: codes{float: spirv.OpFAdd}, arithmetic: true},
 	{name: "dot", least: 2, most: 2, shape: geometryShape, rule: dotRule, codes: codes{float: spirv.OpDot}, result: typ{floatClass, 1}, arithmetic: true},
 	{name: "normalize", least: 1, most: 1, shape: geometryShape, rule: normalizeRule, codes: codes{float: spirv.GLSLNormalize}, arithmetic: true},
 	{name: "derivative-x", least: 1, most: 1, shape: derivativeShape, codes: codes{float: spirv.OpDPdx}},
