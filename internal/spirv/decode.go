@@ -41,6 +41,14 @@ func Decode(data []byte) (*Module, error) {
 	for i := range words {
 		words[i] = order.Uint32(data[4*i:])
 	}
+	return Split(words)
+}
+
+// Split cuts a module's words into instructions.
+func Split(words []uint32) (*Module, error) {
+	if len(words) < headerWords || words[0] != Magic {
+		return nil, errors.New("this is not a SPIR-V module: it does not start with the magic number")
+	}
 	m := &Module{Version: Version(words[1]), Generator: words[2], Bound: words[3]}
 	for at := headerWords; at < len(words); {
 		n := int(words[at] >> 16)
@@ -76,4 +84,22 @@ func cutString(words []uint32) (s string, rest []uint32, ok bool) {
 		}
 	}
 	return "", nil, false
+}
+
+// Declared returns the names of the capabilities and the extensions that a module declares.
+func Declared(module []uint32) (names []string) {
+	for rest := module[min(headerWords, len(module)):]; len(rest) > 1; rest = rest[min(max(int(rest[0]>>16), 1), len(rest)):] {
+		switch Op(rest[0]) {
+		case OpCapability:
+			if info := KindCapability.Enumerant(rest[1]); info != nil {
+				names = append(names, info.Name)
+			}
+		case OpExtension:
+			name, _, _ := cutString(rest[1:])
+			names = append(names, name)
+		default:
+			return names
+		}
+	}
+	return names
 }
