@@ -6,6 +6,7 @@
 package spindle
 
 import (
+	"context"
 	"encoding/binary"
 	"fmt"
 	"runtime/debug"
@@ -56,9 +57,13 @@ func (m *Module) Includes() []string { return m.includes }
 // Compile turns a shader into SPIR-V. The name is for diagnostics and debug information, and its extension
 // tells the language unless the options do. An error is always an [*Error].
 func Compile(name string, src []byte, options Options) (*Module, error) {
+	return CompileContext(context.Background(), name, src, options)
+}
+
+// CompileContext is [Compile], but gives up soon after the context ends, and then returns the context's error.
+func CompileContext(ctx context.Context, name string, src []byte, options Options) (*Module, error) {
 	var m Module
-	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		c.module.Reset()
+	warnings, err := runContext(ctx, name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		c.module.Debug = r.Debug || r.KeepNames
 		if r.SourceMap {
 			c.module.Mapped = file
@@ -116,13 +121,17 @@ func (c *compiler) transform(r *resolved) {
 // a stage or an override, the errors of creating that pipeline count too. For the others it is what [Compile] says,
 // short of writing the module. An error is always an [*Error].
 func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
-	return run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		c.module.Reset()
+	return CheckContext(context.Background(), name, src, options)
+}
+
+// CheckContext is [Check], but gives up soon after the context ends, and then returns the context's error.
+func CheckContext(ctx context.Context, name string, src []byte, options Options) ([]Diagnostic, error) {
+	return runContext(ctx, name, src, options, func(c *compiler, file *source.File, r *resolved) {
 		switch r.Language {
 		case GLSL:
 			c.compileGLSL(file, r)
 		case Luv:
-			c.compileLuv(file, r)
+			c.luv.Check(&c.module, file, r.luvOptions(), &c.log)
 		case DXBC, DXIL:
 			c.compileDirect3D(name, src, r)
 		default:
@@ -170,9 +179,16 @@ func (c *compiler) isSmall() bool {
 	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.dxbc.Size() <= maxPooledTokens
 }
 
-// run does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
+func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) ([]Diagnostic, error) {
+	return runContext(context.Background(), name, src, options, stages)
+}
+
+// runContext does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
 // stages reports, aborts with or panics with into warnings or an error.
-func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) (warnings []Diagnostic, err error) {
+func runContext(ctx context.Context, name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) (warnings []Diagnostic, err error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
 	if options.Language == "" && d3d.IsContainer(src) {
 		options.Language = DXBC
 	}
@@ -185,12 +201,16 @@ func run(name string, src []byte, options Options, stages func(*compiler, *sourc
 	}
 	file, c := source.NewFile(name, src), compilers.Get().(*compiler)
 	c.log.Reset()
+	c.module.Reset()
+	c.log.Stop, c.module.Stop = ctx.Done(), ctx.Done()
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
 			if warnings, err = outcome(file, c.log.Diagnostics(), options); len(src) <= maxPooledSource && c.isSmall() {
 				compilers.Put(c)
 			}
+		case source.Stopped:
+			warnings, err = nil, ctx.Err()
 		case *Error:
 			warnings, err = nil, cause
 		case *source.Abort:

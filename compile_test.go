@@ -63,7 +63,7 @@ func TestErrorKinds(t *testing.T) {
 	}{
 		{"a.txt", shader, Options{}, InvalidOptions, "a.txt: error: the language is not given"},
 		{"a.wgsl", shader, Options{Language: "hlsl"}, InvalidOptions, "unknown language 'hlsl'"},
-		{"a.wgsl", shader, Options{Language: "luv"}, Unsupported, "luv is not supported"},
+		{"a.wgsl", shader, Options{Language: Luv}, InvalidShader, "expected a definition"},
 		{"a.wgsl", shader, Options{Target: "vulkan2"}, InvalidOptions, "unknown target 'vulkan2'"},
 		{"a.wgsl", shader, Options{Stage: "pixel"}, InvalidOptions, "unknown stage 'pixel'"},
 		{"a.wgsl", shader, Options{Overrides: map[string]string{"n": "many"}}, InvalidOptions, "not a number"},

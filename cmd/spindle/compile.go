@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -16,8 +15,7 @@ import (
 
 func compileCommand() *cobra.Command {
 	var f shaderFlags
-	var output, dir, depfile, profile string
-	var disabled []string
+	var output, dir, depfile string
 	var dumps dumper
 	cmd := &cobra.Command{
 		Use:   "compile [flags] FILE...",
@@ -34,12 +32,12 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
   spindle compile mesh.vert -I include -DSKINNED=1 --depfile mesh.vert.d
   spindle compile sky.dxil --shift t=16,s=144,u=160
   spindle compile --out-dir build shaders/*.wgsl
+  spindle compile --watch mesh.vert
   spindle compile - < blur.wgsl | spindle dis -`,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			if err := cmp.Or(readProfile(profile, &f.options.Profile), dumps.check(f.options.Optimize)); err != nil {
+			if err := dumps.check(f.options.Optimize); err != nil {
 				return err
 			}
-			f.options.Profile.Disabled = append(f.options.Profile.Disabled, disabled...)
 			outputs, err := outputNames(files, output, dir)
 			if err != nil {
 				return err
@@ -57,7 +55,7 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 			}
 			f.stdoutTaken = f.stdoutTaken || depfile == stdio
 			rules := make([]string, len(files))
-			err = f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
+			compile := func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
 				options := f.optionsFor(files[i], src)
 				options.AfterPass = dumps.hook(cmd, name)
 				module, err := spindle.Compile(name, src, options)
@@ -75,24 +73,21 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 					}
 				}
 				return module.Warnings(), write(cmd, outputs[i], module.Bytes())
-			})
-			if err != nil || depfile == "" {
-				return err
 			}
-			return f.report(cmd, write(cmd, depfile, []byte(strings.Join(rules, ""))))
+			return f.repeat(cmd, files, func() error {
+				if err := f.each(cmd, files, compile); err != nil || depfile == "" {
+					return err
+				}
+				return f.report(cmd, write(cmd, depfile, []byte(strings.Join(rules, ""))))
+			})
 		},
 	}
 	f.register(cmd)
 	cmd.Flags().StringVarP(&output, "output", "o", "", "write the module to this `file`")
 	cmd.Flags().StringVar(&dir, "out-dir", "", "write each module into this `folder`")
 	cmd.Flags().StringVar(&depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
-	cmd.Flags().BoolVar(&f.options.NoBoundsChecks, "no-bounds-checks", false, "do not keep indices and texel coordinates in bounds")
-	cmd.Flags().BoolVar(&f.options.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
-	cmd.Flags().BoolVar(&f.options.KeepResources, "keep-resources", false, "with -O, keep the buffers, images and samplers that nothing uses")
-	cmd.Flags().StringVar(&profile, "profile", "", "use only the capabilities and extensions that this JSON `file` lists")
-	cmd.Flags().StringSliceVar(&disabled, "disable", nil, "do without this SPIR-V `capability` or extension; repeatable")
+	f.registerWatch(cmd)
 	dumps.register(cmd)
-	cobra.CheckErr(cmd.MarkFlagFilename("profile", "json"))
 	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
 	return cmd
 }
@@ -141,7 +136,7 @@ func checkCommand() *cobra.Command {
 
 The verdict is the one that a browser gives a WGSL module, so a file needs no entry point.
 With --entry, --stage or --override, the errors of creating that pipeline count too.
-For GLSL it is the verdict of a compile.`,
+For the other languages it is the verdict of a compile, but a luv file needs no shader.`,
 		Example: `  spindle check shaders/*.wgsl
   spindle check -Werror --format json blur.wgsl`,
 		RunE: func(cmd *cobra.Command, files []string) error {
@@ -150,6 +145,6 @@ For GLSL it is the verdict of a compile.`,
 			})
 		},
 	}
-	f.register(cmd)
+	f.registerReading(cmd)
 	return cmd
 }

@@ -26,17 +26,26 @@ func (disk) Open(name string) (fs.File, error)     { return os.Open(name) }
 func (disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(name) }
 func (disk) ReadFile(name string) ([]byte, error)  { return os.ReadFile(name) }
 
+// failure returns an error about a file as a whole.
+func failure(kind spindle.ErrorKind, name, message string) error {
+	d := spindle.Diagnostic{Location: spindle.Location{File: name}, Severity: spindle.SeverityError, Message: message, Notes: []spindle.Note{}}
+	return &spindle.Error{Kind: kind, Diagnostics: []spindle.Diagnostic{d}}
+}
+
+// asFailure makes an error, if there is one, a diagnostic about what was asked of a shader.
+func asFailure(name string, err error) error {
+	if _, is := errors.AsType[*spindle.Error](err); is || err == nil {
+		return err
+	}
+	return failure(spindle.InvalidOptions, name, err.Error())
+}
+
 // fileError says that something could not be done to a file.
 func fileError(name, action string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return &spindle.Error{Kind: spindle.InvalidOptions, Diagnostics: []spindle.Diagnostic{{
-		Location: spindle.Location{File: name},
-		Severity: spindle.SeverityError,
-		Message:  fmt.Sprintf("cannot %s: %v", action, cmp.Or(errors.Unwrap(err), err)),
-		Notes:    []spindle.Note{},
-	}}}
+	return failure(spindle.InvalidOptions, name, fmt.Sprintf("cannot %s: %v", action, cmp.Or(errors.Unwrap(err), err)))
 }
 
 // read returns an input's contents, and its name for diagnostics.

@@ -48,17 +48,33 @@ func complete[T ~string](cmd *cobra.Command, flag string, words ...T) {
 // extensions has GLSL's for each of spindle.Stages.
 var extensions = [...]string{"vert", "tesc", "tese", "geom", "frag", "comp", "task", "mesh", "rgen", "rint", "rahit", "rchit", "rmiss", "rcall"}
 
-// shaderFlags are those that compile and check share.
+// shaderFlags are those that the commands which read shaders share.
 type shaderFlags struct {
 	options   spindle.Options
 	overrides []string
 	macros    []string
 	warnings  string
+	profile   string
+	disabled  []string
+	watch     bool
 	direct3D  direct3DFlags
 	printer
 }
 
+// register adds the flags of a command that makes a module.
 func (f *shaderFlags) register(cmd *cobra.Command) {
+	f.registerReading(cmd)
+	flags := cmd.Flags()
+	flags.BoolVar(&f.options.NoBoundsChecks, "no-bounds-checks", false, "do not keep indices and texel coordinates in bounds")
+	flags.BoolVar(&f.options.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
+	flags.BoolVar(&f.options.KeepResources, "keep-resources", false, "with -O, keep the buffers, images and samplers that nothing uses")
+	flags.StringVar(&f.profile, "profile", "", "use only the capabilities and extensions that this JSON `file` lists")
+	flags.StringSliceVar(&f.disabled, "disable", nil, "do without this SPIR-V `capability` or extension; repeatable")
+	cobra.CheckErr(cmd.MarkFlagFilename("profile", "json"))
+}
+
+// registerReading adds those that check takes too.
+func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
@@ -67,7 +83,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
 	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
 	complete(cmd, "stage", spindle.Stages()...)
-	flags.StringArrayVar(&f.overrides, "override", nil, "fix an override or a specialization constant, as `NAME=VALUE` or ID=VALUE; repeatable")
+	flags.StringArrayVar(&f.overrides, "override", nil, "fix an override, a specialization constant or a knob, as `NAME=VALUE` or ID=VALUE; repeatable")
 	flags.StringArrayVarP(&f.macros, "define", "D", nil, "define a GLSL macro, as `NAME[=VALUE]`; repeatable")
 	flags.StringArrayVarP(&f.options.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
 	flags.BoolVar(&f.options.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
@@ -105,6 +121,10 @@ func (f *shaderFlags) finish() error {
 		}
 		f.options.Overrides[name] = value
 	}
+	if err := readJSON(f.profile, &f.options.Profile, "a profile", `{"capabilities": ["Float64"]}`); err != nil {
+		return err
+	}
+	f.options.Profile.Disabled = append(f.options.Profile.Disabled, f.disabled...)
 	return f.direct3D.apply(&f.options.Direct3D)
 }
 

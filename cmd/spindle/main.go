@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +16,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 )
 
-func main() { os.Exit(run(arguments(os.Args), os.Stdin, os.Stdout, os.Stderr)) }
+func main() { os.Exit(run(context.Background(), arguments(os.Args), os.Stdin, os.Stdout, os.Stderr)) }
 
 // arguments returns what follows the program's name, after the subcommand that the name stands for, if any.
 func arguments(argv []string) []string {
@@ -33,11 +34,11 @@ type status int
 
 func (s status) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
-func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := &cobra.Command{
 		Use:   "spindle",
 		Short: "Compile shaders to SPIR-V",
-		Long: `Spindle compiles WGSL and GLSL shaders to SPIR-V.
+		Long: `Spindle compiles WGSL, GLSL, luv, Direct3D bytecode and Maxwell machine code to SPIR-V.
 
 Exit status:
   0  all is well
@@ -47,14 +48,16 @@ Exit status:
   4  a fault in spindle`,
 		Example: `  spindle compile blur.wgsl
   spindle check shaders/*.wgsl
-  spindle dis blur.spv
+  spindle reflect blur.wgsl
+  spindle preview -o waves.png waves.wgsl
   spindle glslc -c mesh.vert`,
 		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("spindle {{.Version}}\n")
-	root.AddCommand(compileCommand(), checkCommand(), disCommand(), glslcCommand(), glslangCommand(), &cobra.Command{
+	root.AddCommand(deviceCommands()...)
+	root.AddCommand(compileCommand(), checkCommand(), disCommand(), explainCommand(), reflectCommand(), genCommand(), glslcCommand(), glslangCommand(), &cobra.Command{
 		Use:   "version",
 		Short: "Print spindle's version",
 		Args:  cobra.NoArgs,
@@ -64,7 +67,7 @@ Exit status:
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	cmd, err := root.ExecuteC()
+	cmd, err := root.ExecuteContextC(ctx)
 	if s, printed := errors.AsType[status](err); printed || err == nil {
 		return int(s)
 	}

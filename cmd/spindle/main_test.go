@@ -40,7 +40,7 @@ func inFolder(t *testing.T, files ...string) {
 func command(t *testing.T, want int, stdin, line string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs bytes.Buffer
-	if got := run(strings.Fields(line), strings.NewReader(stdin), &out, &errs); got != want {
+	if got := run(t.Context(), strings.Fields(line), strings.NewReader(stdin), &out, &errs); got != want {
 		t.Errorf("spindle %s: status %d, want %d\n%s", line, got, want, &errs)
 	}
 	return out.String(), errs.String()
@@ -117,9 +117,9 @@ func TestProfiles(t *testing.T) {
 		{3, "--profile saved.json --disable StorageBuffer16BitAccess", "a.wgsl:2:"},
 		{2, "--disable Float17", "'Float17' is not the name of a SPIR-V capability"},
 		{2, "--profile misspelt.json", `unknown field "capability"`},
-		{2, "--profile twice.json", "more text after the profile"},
-		{2, "--profile empty.json", "empty.json is not a profile"},
-		{2, "--profile missing.json", "cannot read the profile"},
+		{2, "--profile twice.json", "more text after a profile"},
+		{2, "--profile empty.json", "empty.json does not hold a profile"},
+		{2, "--profile missing.json", "cannot read a profile"},
 	} {
 		_, stderr := command(t, c.status, "", "compile a.wgsl "+c.flags)
 		contains(t, stderr, c.message)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -100,9 +101,13 @@ func (p *printer) each(cmd *cobra.Command, files []string, work job) error {
 		go worker()
 	}
 	var worst status
+	bar := newProgress(cmd.ErrOrStderr(), len(files))
+	defer bar.erase()
 	for i := range outcomes {
+		bar.show(i, time.Now())
 		<-outcomes[i].done
 		for _, d := range outcomes[i].diagnostics {
+			bar.erase()
 			if err := p.print(cmd, d); err != nil {
 				return err
 			}

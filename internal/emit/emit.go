@@ -60,6 +60,7 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 		e.id(entry.Func)
 	}
 	for i := 0; i < len(e.funcs); i++ {
+		m.Poll()
 		start := len(e.mentions)
 		e.function(e.funcs[i].fn)
 		e.funcs[i].start, e.funcs[i].end = start, len(e.mentions)

@@ -13,6 +13,7 @@ import (
 )
 
 func (c *compiler) externalDeclaration() {
+	c.log.Poll()
 	c.b.Start(c.b.Module, c.setup)
 	c.indices = c.indices[:c.keptIndices]
 	if c.tok.Kind == preprocess.Semicolon {

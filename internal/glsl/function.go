@@ -18,7 +18,7 @@ type function struct {
 	defined      bool
 	resources    []*symbol // those that it names
 	calls        []callSite
-	capabilities []spirv.Capability // those that its instructions need
+	capabilities []requirement // what its instructions need
 }
 
 type callSite struct {
@@ -176,12 +176,18 @@ func (c *compiler) functionBody(f *function) {
 	c.body = body{}
 }
 
+// A requirement is a capability, with the first place that needs it.
+type requirement struct {
+	capability spirv.Capability
+	at         source.Pos
+}
+
 // require adds a capability to the module, unless only a function that main never reaches needs it.
 func (c *compiler) require(capability spirv.Capability) {
 	if f := c.current; f == nil {
 		c.b.Require(capability)
-	} else if !slices.Contains(f.capabilities, capability) {
-		f.capabilities = append(f.capabilities, capability)
+	} else if !slices.ContainsFunc(f.capabilities, func(r requirement) bool { return r.capability == capability }) {
+		f.capabilities = append(f.capabilities, requirement{capability, c.b.At})
 	}
 }
 
@@ -207,7 +213,10 @@ func (c *compiler) checkCalls(main *function) {
 					s.live = s.live || root == main
 				}
 				if root == main {
-					c.requireAll(f.capabilities)
+					for _, r := range f.capabilities {
+						c.b.At = r.at
+						c.b.Require(r.capability)
+					}
 				}
 				finished[f], stack = true, stack[:len(stack)-1]
 				continue

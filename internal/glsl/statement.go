@@ -45,6 +45,7 @@ func (c *compiler) scoped() {
 }
 
 func (c *compiler) statement() {
+	c.log.Poll()
 	b := &c.b
 	if !b.Reachable() {
 		mark, outer := b.Mark(), c.flow

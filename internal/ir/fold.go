@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 	"slices"
@@ -34,6 +35,9 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 		return v
 	}
 	scalar, n := m.Lanes(t)
+	if _, count := m.Lanes(m.TypeOf(args[0])); op == spirv.OpBitcast && count != n {
+		return m.repack(t, args[0])
+	}
 	var lanes [4]Value
 	for i := range n {
 		var x [4]number
@@ -59,6 +63,30 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 		return lanes[0]
 	}
 	return m.Composite(t, lanes[:n]...)
+}
+
+// repack is a bit cast that changes the number of lanes. The first lane has the lowest bits.
+func (m *Module) repack(t Type, c Value) Value {
+	from := []Value{c}
+	if m.Parts(m.TypeOf(c)) > 0 {
+		from = m.parts(c)
+	}
+	var bytes []byte
+	for _, lane := range from {
+		x := m.number(lane)
+		bytes = binary.LittleEndian.AppendUint64(bytes, x.u)[:len(bytes)+x.width/8]
+	}
+	scalar, n := m.Lanes(t)
+	lanes, size := make([]Value, n), len(bytes)/n
+	for i := range lanes {
+		var word [8]byte
+		copy(word[:size], bytes[i*size:])
+		lanes[i] = m.Const(scalar, binary.LittleEndian.Uint64(word[:]))
+	}
+	if n == 1 {
+		return lanes[0]
+	}
+	return m.Composite(t, lanes...)
 }
 
 // isFoldable reports whether t is a scalar, vector or matrix in an encoding that Fold knows.
@@ -151,7 +179,9 @@ func foldBits(op spirv.Op, x, y, z number) (uint64, bool) {
 	case spirv.OpUMod:
 		u = x.u % y.u
 	case spirv.OpSMod:
-		u = uint64((x.s%y.s + y.s) % y.s)
+		if u = uint64(x.s % y.s); u != 0 && x.s^y.s < 0 {
+			u += uint64(y.s)
+		}
 	case spirv.OpSNegate:
 		u = -x.u
 	case spirv.OpNot:

@@ -88,6 +88,7 @@ type Mode struct {
 type Module struct {
 	Entries []Entry
 	Funcs   []*Func
+	source.Stop
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
@@ -150,6 +151,13 @@ func (m *Module) Place(s source.Span) source.Pos {
 	return m.Mapped.NewRange(source.Range{Span: s})
 }
 
+// Describe gives v a quantity in the source map, if it was made at that piece of source.
+func (m *Module) Describe(v Value, r source.Range) {
+	if m.Mapped.Range(m.pos[v]).Span == r.Span {
+		m.pos[v] = m.Mapped.NewRange(r)
+	}
+}
+
 // Span returns Pos as a span, for a diagnostic.
 func (m *Module) Span(v Value) source.Span { return source.Span{Start: m.pos[v], End: m.pos[v]} }
 
@@ -161,14 +169,23 @@ func (m *Module) Uses(op spirv.Op) bool { return m.used[op/64]&(1<<(op%64)) != 0
 // gets past the limit here.
 func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 	v := Value(len(m.insts))
-	if v > spirv.MaxID {
-		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
+	if v%pollInterval == 0 {
+		m.checkGrowth(at)
 	}
 	m.insts = append(m.insts, Inst{Op: op, Type: t, start: uint32(len(m.operands)), count: uint32(len(args))})
 	m.pos = append(m.pos, at)
 	m.operands = append(m.operands, args...)
 	m.used[op/64] |= 1 << (op % 64)
 	return v
+}
+
+// pollInterval divides one more than spirv.MaxID.
+const pollInterval = 1 << 10
+
+func (m *Module) checkGrowth(at source.Pos) {
+	if m.Poll(); m.Len() > spirv.MaxID {
+		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
+	}
 }
 
 // Require adds a capability.

@@ -70,6 +70,11 @@ func (p *parser) line(words []string, bodies bool) {
 		}
 	case words[0] == "FunctionEnd":
 		p.fn = nil
+	case words[0] == "Attach" && len(words) == 2 && len(notes) == 1:
+		if bodies {
+			member, key, arg := p.splitNote(notes[0])
+			p.Attachments = append(p.Attachments, Attachment{p.operand(words[1]), int32(member), spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), p.operand(arg)})
+		}
 	case words[0] == "Entry":
 		if bodies {
 			p.entry(words[1:], notes)
@@ -114,7 +119,7 @@ func (p *parser) instruction(words []string) Value {
 	}
 	args := p.operands(words)
 	switch {
-	case op == spirv.OpVariable && p.TypeOp(t) != spirv.OpTypePointer:
+	case op == spirv.OpVariable && p.TypeOp(t) != spirv.OpTypePointer && (p.TypeOp(t) != spirv.OpTypeUntypedPointerKHR || len(p.Args(Value(t))) != 1):
 		return p.fail("a variable's type must be a pointer")
 	case op == spirv.OpFunction:
 		p.fn = p.NewFunc(t, 0)
@@ -254,12 +259,17 @@ func (p *parser) quoted(word string) string {
 	return s
 }
 
-func (p *parser) note(v Value, word string) {
-	key, arg, _ := strings.Cut(word[1:], "=")
-	member := Whole
+// splitNote reads "@KEY=ARG" or "@MEMBER.KEY=ARG".
+func (p *parser) splitNote(word string) (member int, key, arg string) {
+	key, arg, _ = strings.Cut(word[1:], "=")
 	if index, rest, ok := strings.Cut(key, "."); ok {
-		key, member = rest, int(p.literal(p.Scalar(Uint, 16), index))
+		return int(p.literal(p.Scalar(Uint, 16), index)), rest, arg
 	}
+	return Whole, key, arg
+}
+
+func (p *parser) note(v Value, word string) {
+	member, key, arg := p.splitNote(word)
 	switch flag := slices.Index(flagNames[:], key); {
 	case p.isSpelledInPlace(v):
 		p.fail("%s has nothing to stand on", word)

@@ -21,10 +21,10 @@ import (
 //	FunctionEnd
 //
 // Scalar, vector and pointer types and scalar constants are spelled where they are used. A bare number is
-// a literal, and a line that starts with ';' is a comment. "Capability NAME" requires one, and "PointTo %1 %2"
-// completes a TypeForwardPointer.
+// a literal, and a line that starts with ';' is a comment. "Capability NAME" requires one, "PointTo %1 %2"
+// completes a TypeForwardPointer, and "Attach %1 @KIND=%2" is a decoration whose operand is an instruction.
 
-var flagNames = [...]string{"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep"}
+var flagNames = [...]string{"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep", "saturate"}
 
 const kindLetters = "??uif"
 
@@ -80,6 +80,9 @@ func (m *Module) String() string {
 	for _, f := range m.Funcs {
 		p.function(f)
 	}
+	for _, a := range m.Attachments {
+		fmt.Fprintf(&p.out, "Attach %s @%s%s=%s\n", p.word(a.Target), member(a.Member), spirv.KindDecoration.Enumerant(uint32(a.Kind)).Name, p.word(a.Operand))
+	}
 	return p.out.String()
 }
 
@@ -88,8 +91,7 @@ func quoteWord(s string) string { return strings.ReplaceAll(strconv.QuoteToASCII
 // isGlobal reports whether v is a type, a constant or a module-scope variable.
 func (m *Module) isGlobal(v Value) bool {
 	if m.Op(v) == spirv.OpVariable {
-		_, class := m.Pointee(m.TypeOf(v))
-		return class != spirv.StorageClassFunction
+		return m.ClassOf(v) != spirv.StorageClassFunction
 	}
 	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.Op(v) == spirv.OpUndef || m.IsConstant(v) || m.IsSpecConstant(v)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -33,18 +34,10 @@ func (c *compiler) bindable(f form) (v value) {
 		}
 		c.leave()
 	}
-	if c.Trace {
-		c.trace(f, v)
+	if c.m.Mapped != nil && (v.checked && v.spec.exists() || v.layout != 0 || v.spec.exists() && v.spec != plainNumber) {
+		c.m.Describe(v.id, source.Range{Span: f.span, Quantity: c.describe(v.meaning)})
 	}
 	return v
-}
-
-func (c *compiler) trace(f form, v value) {
-	r := Result{Value: v.id, Span: f.span}
-	if v.checked && v.spec.exists() || v.layout != 0 || v.spec.exists() && v.spec != plainNumber {
-		r.Quantity = c.describe(v.meaning)
-	}
-	c.results = append(c.results, r)
 }
 
 // block is bindable for a place that takes a let* too.
@@ -136,7 +129,7 @@ func (c *compiler) callee(f form) (*operator, *function) {
 
 // at directs the builder to the form that the next instructions come from.
 func (c *compiler) at(f form) *ir.Builder {
-	c.b.At = f.span.Start
+	c.b.At = c.m.Place(f.span)
 	return &c.b
 }
 

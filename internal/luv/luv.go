@@ -35,16 +35,6 @@ type Options struct {
 
 	FS          fs.FS // what load reads
 	IncludeDirs []string
-
-	Trace bool // whether to keep the Results
-}
-
-// A Result tells what one form gave. Forms that emit nothing share the value of what they stand for, and a form in a
-// function has a Result for each call.
-type Result struct {
-	Value    ir.Value
-	Span     source.Span
-	Quantity string // in words; "" for a plain value
 }
 
 // A Frontend holds the storage that one compile after another reuses. The zero Frontend is ready.
@@ -58,7 +48,6 @@ type compiler struct {
 	b   ir.Builder
 
 	depth, steps int
-	results      []Result
 
 	store
 	loader
@@ -81,12 +70,9 @@ func (f *Frontend) Check(m *ir.Module, file *source.File, options Options, log *
 	f.c.run(m, file, options, log, options.Entry != "" || options.Stage != "")
 }
 
-// Results returns what each form of the last compile gave, inner forms first, if the options asked for it.
-func (f *Frontend) Results() []Result { return f.c.results }
-
 func (c *compiler) run(m *ir.Module, file *source.File, options Options, log *source.Log, needsShader bool) {
 	c.Options, c.m, c.log = options, m, log
-	c.depth, c.steps, c.results, c.irTypes = 0, 0, nil, [classCount][5]ir.Type{}
+	c.depth, c.steps, c.irTypes = 0, 0, [classCount][5]ir.Type{}
 	c.resetStore()
 	c.resetLoader(file)
 	c.resetDefinitions()
@@ -151,6 +137,7 @@ func (c *compiler) failUnknown(at form, what string, candidates []string) {
 
 // enter starts one level of a recursion, which leave ends.
 func (c *compiler) enter(at form) {
+	c.log.Poll()
 	if c.depth++; c.depth > maxDepth {
 		c.fail(at, "forms, calls and expansions are nested more deeply than the limit of %d", maxDepth)
 	}

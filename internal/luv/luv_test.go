@@ -114,7 +114,7 @@ func settle(t *testing.T, text string) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.luv", []byte(text))
-	words := compile(t, file, latest, Options{Trace: true}, &log)
+	words := compile(t, file, latest, Options{}, &log)
 	if (words == nil) != (log.Errors() == 1) {
 		t.Errorf("%d errors, and %d words for\n%s", log.Errors(), len(words), text)
 	}
@@ -187,48 +187,6 @@ func FuzzCompile(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) { settle(t, text) })
-}
-
-func TestResults(t *testing.T) {
-	const text = `(define-shader-function twice (v) (* v 2))
-(define-shader main (:stage :fragment :inputs ((far :float :location 0 :quantity :distance :unit :kilometre)))
-  (let* ((near (convert-unit (twice far) :unit :metre)) (raw (representation near)))))`
-	var frontend Frontend
-	var m ir.Module
-	var log source.Log
-	file := source.NewFile("test.luv", []byte(text))
-	m.Reset()
-	m.Debug = true
-	frontend.Compile(&m, file, Options{Trace: true}, &log)
-	var got []string
-	for _, r := range frontend.Results() {
-		got = append(got, fmt.Sprintf("%s|%s|%s", file.Slice(r.Span), m.Op(r.Value).Info().Name, r.Quantity))
-	}
-	want := []string{
-		"far|OpLoad|a difference of :distance in kilometre",
-		"v|OpLoad|a difference of :distance in kilometre",
-		"2|OpConstant|",
-		"(* v 2)|OpFMul|a difference of :distance in kilometre",
-		"(twice far)|OpFMul|a difference of :distance in kilometre",
-		"(convert-unit (twice far) :unit :metre)|OpFMul|a difference of :distance in metre",
-		"near|OpFMul|a difference of :distance in metre",
-		"(representation near)|OpFMul|",
-	}
-	if !slices.Equal(got, want) {
-		t.Fatalf("got\n%s", strings.Join(got, "\n"))
-	}
-	for _, i := range []int{0, 3, 5} {
-		if r := frontend.Results()[i]; m.Pos(r.Value) != r.Span.Start {
-			t.Errorf("the instruction of %s is at %d, not %d", file.Slice(r.Span), m.Pos(r.Value), r.Span.Start)
-		}
-	}
-	if name := m.Names[len(m.Names)-1]; name.Text != "near" || name.Target != frontend.Results()[5].Value {
-		t.Errorf("the last name is %v", name)
-	}
-	m.Reset()
-	if frontend.Compile(&m, file, Options{}, &log); frontend.Results() != nil {
-		t.Error("there are results that were not asked for")
-	}
 }
 
 func TestCheckNeedsNoShader(t *testing.T) {

@@ -99,6 +99,7 @@ func (o *Optimizer) round() {
 func (o *Optimizer) run(name string) {
 	each := func(pass func(*ir.Func)) {
 		for _, f := range o.chosen {
+			o.Poll()
 			pass(f)
 		}
 	}

@@ -48,6 +48,7 @@ func (d *Diagnostic) Hintf(format string, args ...any) *Diagnostic {
 
 // A Log collects the diagnostics of a compile. The zero Log is empty.
 type Log struct {
+	Stop
 	list           []*Diagnostic
 	errors, lesser int
 }
@@ -81,7 +82,7 @@ func (l *Log) Errors() int { return l.errors }
 func (l *Log) Full() bool { return l.errors >= MaxDiagnostics }
 
 // Reset empties the log.
-func (l *Log) Reset() { *l = Log{} }
+func (l *Log) Reset() { *l = Log{Stop: l.Stop} }
 
 // Diagnostics returns what was reported, in the order of the source text.
 func (l *Log) Diagnostics() []*Diagnostic {

@@ -59,12 +59,8 @@ func findTool(name string) (string, error) {
 // Tool runs one of SPIRV-Tools on an input, and returns its output. It fails the test if the tool does.
 func Tool(t testing.TB, input []byte, name string, args ...string) []byte {
 	t.Helper()
-	path, err := findTool(name)
-	if err != nil {
-		missing(t, name, err)
-	}
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(t.Context(), path, append(args, "-")...)
+	cmd := exec.CommandContext(t.Context(), Program(t, name), append(args, "-")...)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &stderr
 	output, err := cmd.Output()
 	if err != nil {
@@ -88,38 +84,62 @@ func Validate(t testing.TB, words []uint32, target string) {
 	Tool(t, Bytes(words), "spirv-val", "--target-env", target)
 }
 
-var lavapipe = sync.OnceValues(func() (*vulkan.Device, error) {
+// chooseDevice makes gpu.Open, here and in child processes, find lavapipe, unless SPINDLE_DEVICE names another device.
+func chooseDevice() error {
 	const pattern = "share/vulkan/icd.d/lvp_icd*.json"
+	if os.Getenv(vulkan.DeviceVariable) != "" {
+		return nil
+	}
 	loader, driver := installed("lib/libvulkan.so.1"), installed(pattern)
 	if driver == "" {
-		loader, driver = "libvulkan.so.1", first("/usr", pattern)
+		loader, driver = "", first("/usr", pattern)
 	}
 	if driver == "" {
-		return nil, errors.New("there is no " + pattern)
+		return errors.New("there is no " + pattern)
 	}
-	if err := os.Setenv("VK_ICD_FILENAMES", driver); err != nil {
+	return errors.Join(os.Setenv("VK_ICD_FILENAMES", driver), os.Setenv(vulkan.LoaderVariable, loader))
+}
+
+var device = sync.OnceValues(func() (*vulkan.Device, error) {
+	if err := chooseDevice(); err != nil {
 		return nil, err
 	}
-	return vulkan.Open(loader, "")
+	return vulkan.Open(os.Getenv(vulkan.LoaderVariable), os.Getenv(vulkan.DeviceVariable))
 })
 
-// Run runs a job on lavapipe.
-func Run(t testing.TB, job *vulkan.Job) {
+// NeedDevice readies a test to call gpu.Open.
+func NeedDevice(t testing.TB) {
 	t.Helper()
-	device, err := lavapipe()
-	if err != nil {
+	if _, err := device(); err != nil {
 		missing(t, "lavapipe", err)
 	}
-	if err := device.Run(job); err != nil {
+}
+
+// Run runs a job on the engine that package gpu is built on. Front ends' tests cannot import that package, which imports them.
+func Run(t testing.TB, job *vulkan.Job) {
+	t.Helper()
+	NeedDevice(t)
+	d, _ := device()
+	if err := d.Run(job); err != nil {
 		t.Fatal(err)
 	}
+}
+
+// Program returns the path of a program that a test needs.
+func Program(t testing.TB, name string) string {
+	t.Helper()
+	path, err := findTool(name)
+	if err != nil {
+		missing(t, name, err)
+	}
+	return path
 }
 
 // TestTools is a test that says which tools are missing. It says so on the terminal, since `go test` shows
 // nothing of tests that pass or are skipped.
 func TestTools(t *testing.T) {
 	_, noValidator := findTool("spirv-val")
-	_, noDriver := lavapipe()
+	_, noDriver := device()
 	for _, tool := range [...]struct {
 		name, purpose string
 		err           error

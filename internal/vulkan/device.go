@@ -27,6 +27,12 @@ type Device struct {
 	cleanup []func()
 }
 
+// The environment variables from which Open's callers take its arguments.
+const (
+	LoaderVariable = "SPINDLE_VULKAN_LOADER"
+	DeviceVariable = "SPINDLE_DEVICE"
+)
+
 // Open loads the Vulkan loader from a path, or for "" the system's. Of the devices whose names hold a text, it opens
 // the best: a discrete GPU, then an integrated one, then any other.
 func Open(loader, name string) (*Device, error) {

@@ -29,6 +29,7 @@ func (p *Preprocessor) directiveName() string {
 
 // directive obeys the line that a '#' starts.
 func (p *Preprocessor) directive(mark Token) {
+	p.log.Poll()
 	p.inDirective = true
 	name := p.directiveName()
 	at := source.Span{Start: mark.Span.Start, End: p.pos(p.at)}

@@ -85,6 +85,7 @@ func (p *Preprocessor) opensCall() bool {
 }
 
 func (p *Preprocessor) charge(tokens int, at source.Span) {
+	p.log.Poll()
 	if p.work += tokens; p.work > MaxExpansion {
 		source.Abortf(source.Error, at, "macros expand to more than the limit of %d tokens", MaxExpansion)
 	}

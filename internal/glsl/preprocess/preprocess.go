@@ -77,7 +77,7 @@ type enabled struct{ pack420, fileNames, intrinsics bool }
 func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) *Output {
 	p.options, p.log, p.inDirective, p.enabled = options, log, false, enabled{}
 	p.out = Output{Tokens: slices.Grow(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
-	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{}
+	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{finder: source.Finder{FS: options.FS}}
 	p.origins.Reset()
 	p.resetSymbols()
 	p.resetMacros()

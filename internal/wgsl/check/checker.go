@@ -48,6 +48,7 @@ func (c *Checker) Check(tree *syntax.Tree, overrides Overrides, log *source.Log)
 	c.directives()
 	c.order()
 	for _, d := range c.Order {
+		log.Poll()
 		c.global = d
 		before := log.Errors()
 		c.declaration(d)

@@ -36,6 +36,7 @@ type flow struct {
 }
 
 func (c *Checker) statement(n syntax.NodeID) Behavior {
+	c.log.Poll()
 	node, outer := &c.Nodes[n], c.severities
 	if node.Attrs != 0 {
 		c.attributes(node.Attrs, onStatement)

@@ -25,7 +25,7 @@ var executionModels = [...]spirv.ExecutionModel{
 
 func (l *Lowerer) entryPoint(e check.Entry) {
 	b, d := &l.b, &l.Decls[e.Func]
-	fn := b.NewFunc(b.Void(), d.Span.Start)
+	fn := b.NewFunc(b.Void(), l.b.Place(d.Span))
 	b.Start(b.Module, fn)
 	l.name(fn.Value, e.Func)
 	l.stage = &stageIO{Entry: e, entry: ir.Entry{Name: l.Name(e.Func), Model: executionModels[e.Stage], Func: fn.Value}}

@@ -126,7 +126,7 @@ func (l *Lowerer) call(n syntax.NodeID, id syntax.DeclID) ir.Value {
 // instantiate declares the instance of a function for some arguments, whose pieces and key are at hand.
 func (l *Lowerer) instantiate(id syntax.DeclID, args []place, pieces []ir.Value, shaped bool) ir.Value {
 	b, d := &l.b, &l.Decls[id]
-	fn := b.NewFunc(l.typ(l.Objects[id].Type), d.Span.Start)
+	fn := b.NewFunc(l.typ(l.Objects[id].Type), l.b.Place(d.Span))
 	l.name(fn.Value, id)
 	if !shaped {
 		l.bindings[id].value = fn.Value

@@ -26,10 +26,10 @@ func (l *Lowerer) globals(entries []check.Entry) {
 		switch d := &l.Decls[id]; {
 		case !l.Reached(id):
 		case d.Kind == syntax.Var:
-			l.b.At = d.Span.Start
+			l.b.At = l.b.Place(d.Span)
 			l.variable(id)
 		case d.Kind == syntax.Override && l.Objects[id].Phase == check.Open:
-			if l.b.At = d.Span.Start; ids == nil {
+			if l.b.At = l.b.Place(d.Span); ids == nil {
 				ids = l.constantIDs()
 			}
 			l.override(id, ids[id])

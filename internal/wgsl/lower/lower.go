@@ -69,11 +69,7 @@ func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, o
 func (l *Lowerer) at(n syntax.NodeID) { l.b.At = l.b.Place(l.Nodes[n].Span) }
 
 // name gives v the name of a declaration.
-func (l *Lowerer) name(v ir.Value, d syntax.DeclID) {
-	if l.b.Debug {
-		l.b.Name(v, l.Name(d))
-	}
-}
+func (l *Lowerer) name(v ir.Value, d syntax.DeclID) { l.b.Name(v, l.Name(d)) }
 
 // pop returns the operands from mark on. They are good until the next is pushed.
 func (l *Lowerer) pop(mark int) []ir.Value {

@@ -54,7 +54,7 @@ func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
 		l.log.Addf(source.Warning, d.Span, "%s has no value, so the pipeline must set specialization constant %d", name, specID).
 			Hintf("or give it a default, or fix it at compile time with --override")
 	}
-	v := b.NewSpecConstant(l.typ(o.Type), bits, d.Span.Start)
+	v := b.NewSpecConstant(l.typ(o.Type), bits, l.b.Place(d.Span))
 	b.Decorate(v, spirv.DecorationSpecId, specID)
 	l.name(v, id)
 	l.bindings[id] = place{t: o.Type, value: v}

@@ -16,7 +16,7 @@ func (l *Lowerer) zeroWorkgroup(reached []syntax.DeclID) {
 	some := false
 	for _, id := range reached {
 		if o := &l.Objects[id]; l.Decls[id].Kind == syntax.Var && o.Space == types.Workgroup {
-			some, l.b.At = true, l.Decls[id].Span.Start
+			some, l.b.At = true, l.b.Place(l.Decls[id].Span)
 			root := l.bindings[id].root
 			stored, _ := l.b.Pointee(l.b.TypeOf(root))
 			l.zero(root, o.Type, stored, make([]zeroStep, 0, 8))

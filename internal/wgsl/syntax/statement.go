@@ -71,6 +71,7 @@ func (p *Parser) nested() {
 }
 
 func (p *Parser) statement() NodeID {
+	p.log.Poll()
 	start := p.here()
 	attrs := p.attributes()
 	var n Node

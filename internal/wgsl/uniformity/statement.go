@@ -78,6 +78,7 @@ func (a *Analyzer) goesOn(n syntax.NodeID) bool { return a.Exprs[n].Behavior&che
 
 // statement adds a statement that starts with control flow cf, and returns the control flow after it.
 func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
+	a.log.Poll()
 	switch s := &a.Nodes[n]; s.Kind {
 	case syntax.Block:
 		for _, inner := range a.Arguments(n) {

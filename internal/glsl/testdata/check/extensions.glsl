@@ -175,3 +175,21 @@ void main() {}
 layout(local_size_x = 3, local_size_y = 4) in;
 layout(derivative_group_quadsKHR) in; // error: width and height are even
 void main() {}
+
+//// descriptor heaps
+// target vulkan1.3
+#extension GL_EXT_descriptor_heap : require
+#extension GL_EXT_structured_descriptor_heap : require
+layout(descriptor_heap) uniform texture2D textures[];
+layout(descriptor_heap, descriptor_stride = 64) uniform sampler samplers[];
+layout(descriptor_heap, r32ui) uniform uimage2D counts[];
+layout(descriptor_heap) buffer Colors { vec4 color[]; } colors[];
+layout(push_constant) uniform P { uint at; };
+layout(buffer_type) uniform Tint { vec4 tint; };
+struct Material { float gain; texture2D albedo; Tint constants; };
+layout(heap_offset = at) resourceheap H { layout(row_major) mat2 turn; Material materials[4]; } heap;
+vec4 look(texture2D t, sampler s) { return textureLod(sampler2D(t, s), heap.turn[1], 0); }
+void main() {
+  uint i = imageAtomicAdd(counts[at], ivec2(0), 1u);
+  colors[i].color[0] = look(textures[i], samplers[1]) * look(heap.materials[i].albedo, samplers[0]) * heap.materials[i].constants.tint * heap.materials[1].gain;
+}

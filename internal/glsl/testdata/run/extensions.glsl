@@ -56,3 +56,16 @@ void main() {
 layout(buffer_reference, buffer_reference_align = 8) buffer T { uint x[5]; };
 const uint size = uint(uint64_t(T(0ul) + 1));
 void main() { uint a[int(T(72ul) - T(0ul))]; put(size); put(a.length()); }
+
+//// constants are packed and unpacked with the first lane lowest
+// since vulkan1.3
+// want 0: u32 0x89abcdef 0x01234567 0x78 0x12 0x5678 1 2 0x04030201 0x40003c00 0x7ffffffe
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+void main() {
+  const uvec2 halves = unpackUint2x32(0x0123456789abcdeful);
+  put(halves.x); put(halves.y);
+  put(uint(unpack8(0x12345678u).x)); put(uint(unpack8(0x12345678u).w)); put(uint(unpack16(0x12345678u).x));
+  put(uint(unpackFloat2x16(0x40003c00u).x)); put(uint(unpackFloat2x16(0x40003c00u).y));
+  put(pack32(u8vec4(1, 2, 3, 4))); put(packFloat2x16(f16vec2(1, 2)));
+  put(uint((0x7ffffffe00000000l % 0x7fffffffffffffffl) >> 32));
+}
