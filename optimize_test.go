@@ -1,63 +1,19 @@
 package spindle
 
 import (
-	"bytes"
-	"flag"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/testenv"
 	"github.com/spindle-gpu/spindle/internal/testenv/randomwgsl"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
-)
-
-var (
-	firstSeed = flag.Uint64("seed", 1, "the seed of the first random program")
-	programs  = flag.Uint64("programs", 40, "how many random programs to run")
+	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
 )
 
 // verifying adds to the options a check of the IR after every pass.
-func verifying(t *testing.T, options Options) Options {
-	options.AfterPass = func(pass string, m fmt.Stringer) {
-		if err := m.(*ir.Module).Verify(); err != nil && !t.Failed() {
-			t.Errorf("after %s: %v", pass, err)
-		}
-	}
+func verifying(t testing.TB, options Options) Options {
+	options.AfterPass = shadertest.Verifier(t)
 	return options
-}
-
-// TestRandomPrograms runs each with and without the optimizer, on small inputs and on large ones.
-func TestRandomPrograms(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			text, random := randomwgsl.Program(seed), rand.New(rand.NewPCG(seed, 1))
-			options := Options{Target: [...]Target{Vulkan10, Vulkan11, Vulkan13}[seed%3], Debug: seed%4 == 0}
-			plain := mustCompile(t, text, options).Words()
-			options.Optimize = true
-			optimized := mustCompile(t, text, verifying(t, options)).Words()
-			testenv.Validate(t, optimized, string(options.Target))
-			for _, mask := range [...]uint32{7, 1<<32 - 1} {
-				inputs := make([]uint32, randomwgsl.Inputs)
-				for i := range inputs {
-					inputs[i] = random.Uint32() & mask
-				}
-				if got, want := results(t, optimized, inputs), results(t, plain, inputs); !bytes.Equal(got, want) {
-					t.Fatalf("for %v\n got %x\nwant %x\n%s", inputs, got, want, text)
-				}
-			}
-		})
-	}
-}
-
-func results(t *testing.T, module, inputs []uint32) []byte {
-	out := &vulkan.Resource{Kind: vulkan.StorageBuffer, Data: make([]byte, 4*randomwgsl.Outputs)}
-	in := &vulkan.Resource{Binding: 1, Kind: vulkan.StorageBuffer, Data: testenv.Bytes(inputs)}
-	testenv.Run(t, &vulkan.Job{Module: module, Compute: "main", Groups: [3]uint32{1, 1, 1}, Resources: []*vulkan.Resource{out, in}})
-	return out.Data
 }
 
 func TestOptimizerIsRepeatable(t *testing.T) {
@@ -107,11 +63,4 @@ func TestEveryPassIsReported(t *testing.T) {
 	if !slices.Equal(seen, Passes()) {
 		t.Errorf("got %v, want %v", seen, Passes())
 	}
-}
-
-func BenchmarkOptimize(b *testing.B) {
-	benchmark(b, func(name string, src []byte) error {
-		_, err := Compile(name, src, Options{Optimize: true})
-		return err
-	})
 }

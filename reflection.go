@@ -60,7 +60,7 @@ type Binding struct {
 	Count  int    `json:"count"`
 	Access Access `json:"access"`
 	Usage
-	// Type is the structure in a uniform or storage buffer.
+	// Type is the structure in a uniform or storage buffer. For a uniform buffer, round its size up to 16 bytes.
 	Type Type `json:"type,omitzero"`
 	// Image describes an image, a texel buffer or an input attachment.
 	Image Image `json:"image,omitzero"`

@@ -85,7 +85,7 @@ func (m *Module) mapSource(file *source.File, origins []emit.Origin) {
 		if at == 0 || line.Op == spirv.OpLine {
 			continue
 		}
-		stretch, span := file.Resolve(source.Span{Start: at, End: at})
+		stretch, span := file.Resolve(file.Whole(file.Range(at).Span))
 		in := stretch.File
 		if !slices.ContainsFunc(s.Files, func(f SourceFile) bool { return f.Name == in.Name }) {
 			s.Files = append(s.Files, SourceFile{in.Name, in.Text})

@@ -93,8 +93,14 @@ func (c *call) buffer(b spindle.Binding, a Arg) error {
 	if uint64(len(a.data)) > uint64(most) {
 		return fmt.Errorf("it is given %d bytes, and the device takes at most %d", len(a.data), most)
 	}
-	c.add(b, vulkan.Resource{Kind: kind, Data: a.data})
+	if c.add(b, vulkan.Resource{Kind: kind, Data: a.data}); kind == vulkan.UniformBuffer { // Devices read these in rows of 16 bytes.
+		c.job.Resources[len(c.job.Resources)-1].Data = padded(a.data, 16)
+	}
 	return c.checkSize(b.Type, a)
+}
+
+func padded(data []byte, multiple int) []byte {
+	return append(slices.Clip(data), make([]byte, -len(data)&(multiple-1))...)
 }
 
 // checkSize checks data against the structure that the shader sees in it.
@@ -131,7 +137,7 @@ func (c *call) push(args []Arg) error {
 		if err := c.checkSize(p.Type, args[i]); err != nil {
 			return fmt.Errorf("the push constants %q: %w", p.Name, err)
 		}
-		c.job.Push = append(slices.Clip(args[i].data), make([]byte, -len(args[i].data)&3)...)
+		c.job.Push = padded(args[i].data, 4)
 	}
 	return nil
 }

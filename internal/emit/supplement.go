@@ -15,9 +15,9 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 	e.globals, e.annotations, e.debug = e.globals[:0], e.annotations[:0], e.debug[:0]
 	for _, view := range m.Views {
 		if id := e.ids[view.Variable] &^ mentioned; id != 0 {
-			class := e.class(m.ClassOf(view.Variable))
-			e.globals = put(e.globals, spirv.OpVariable, e.newID(), id, class)
-			e.globals = put(e.globals, spirv.OpTypePointer, e.bound-1, class, e.typeID(view.Type))
+			class, pointer := e.class(m.ClassOf(view.Variable)), e.newID()
+			e.globals = put(e.globals, spirv.OpVariable, pointer, id, class)
+			e.globals = put(e.globals, spirv.OpTypePointer, pointer, class, e.typeID(view.Type))
 		}
 	}
 	for _, v := range e.pending[:emitted] {

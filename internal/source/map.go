@@ -30,8 +30,11 @@ type Stretch struct {
 // An Expansion is one use of a macro.
 type Expansion uint32
 
-// An expansion has the macro's name in its definition and in its use.
-type expansion struct{ macro, use Span }
+// An expansion has the macro's name in its definition and in its use, and the end of that use's arguments.
+type expansion struct {
+	macro, use Span
+	end        Pos
+}
 
 // A copied token is one of a macro's body.
 type copied struct {
@@ -55,8 +58,8 @@ func (m *Map) Reset() {
 func (m *Map) Begin(s Stretch) { m.stretches = append(m.stretches, s) }
 
 // Expand records that a macro, known by the name in its definition, is used.
-func (m *Map) Expand(macro, use Span) Expansion {
-	m.expansions = append(m.expansions, expansion{macro, use})
+func (m *Map) Expand(macro, use Span, end Pos) Expansion {
+	m.expansions = append(m.expansions, expansion{macro, use, end})
 	return Expansion(len(m.expansions) - 1)
 }
 
@@ -73,6 +76,15 @@ func (m *Map) outermost(end Pos) Span {
 		use = m.expansions[m.copies[use.End-firstCopy].by].use
 	}
 	return use
+}
+
+// Whole widens a span that ends in a macro's body to the whole of the macro's use.
+func (f *File) Whole(s Span) Span {
+	for s.End >= firstCopy {
+		by := f.Map.expansions[f.Map.copies[s.End-firstCopy].by]
+		s = Span{min(s.Start, by.use.Start), by.end}
+	}
+	return s
 }
 
 func (m *Map) find(p Pos) int {

@@ -107,8 +107,12 @@ func (p *Preprocessor) expand(name *Token) bool {
 		return false
 	}
 	scratch, arguments := len(p.scratch), len(p.arguments)
-	if m.kind == objectLike || p.readArguments(*name, &m) {
-		result := p.substitute(*name, &m, arguments)
+	end := name.Span.End
+	if m.kind == functionLike {
+		end = p.readArguments(*name, &m)
+	}
+	if m.kind == objectLike || end != 0 {
+		result := p.substitute(*name, end, &m, arguments)
 		p.macros[index].busy = true
 		p.pending = append(p.pending, Token{Kind: endMacro, Sym: Symbol(index)})
 		p.unread(result)
@@ -123,8 +127,8 @@ func (p *Preprocessor) unread(tokens []Token) {
 	}
 }
 
-// readArguments reads a call after its '(', and reports whether it fits the macro.
-func (p *Preprocessor) readArguments(name Token, m *macro) bool {
+// readArguments reads a call after its '(', and returns where it ends, or 0 if it does not fit the macro.
+func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 	first, start := len(p.arguments), len(p.scratch)
 	for from, open := start, 1; open > 0; {
 		t := p.next()
@@ -132,13 +136,13 @@ func (p *Preprocessor) readArguments(name Token, m *macro) bool {
 		switch {
 		case t.Kind == EOF:
 			p.log.Errorf(name.Span, "this use of the macro %s has no closing ')'", p.describe(name))
-			return false
+			return 0
 		case t.Kind == hash && t.flags&leading != 0:
 			source.Abortf(source.Error, t.Span, "a directive cannot be among the arguments of the macro %s", p.describe(name))
 		case t.Kind == LeftParen:
 			open++
 		case t.Kind == RightParen:
-			open--
+			open, end = open-1, t.Span.End
 		}
 		if open == 0 || open == 1 && t.Kind == Comma {
 			p.arguments = append(p.arguments, argument{from: from, to: len(p.scratch)})
@@ -154,8 +158,9 @@ func (p *Preprocessor) readArguments(name Token, m *macro) bool {
 	if given != m.parameters() {
 		p.log.Errorf(name.Span, "the macro %s takes %s, not %d", p.describe(name), source.Count(m.parameters(), "argument"), given).
 			Notef(m.name, "it is defined here")
+		return 0
 	}
-	return given == m.parameters()
+	return end
 }
 
 // expandArgument expands the i'th of p.arguments as if nothing followed it.
@@ -184,7 +189,7 @@ func pasted(body []Token, i int) bool {
 }
 
 // substitute returns a macro's body with its parameters replaced by the arguments from first on.
-func (p *Preprocessor) substitute(name Token, m *macro, first int) []Token {
+func (p *Preprocessor) substitute(name Token, end source.Pos, m *macro, first int) []Token {
 	body := p.bodies[m.body:m.end]
 	if len(p.arguments) > first {
 		for i, t := range body {
@@ -194,7 +199,7 @@ func (p *Preprocessor) substitute(name Token, m *macro, first int) []Token {
 		}
 	}
 	p.charge(1+len(body), name.Span)
-	by := p.origins.Expand(m.name, name.Span)
+	by := p.origins.Expand(m.name, name.Span, end)
 	start := len(p.scratch)
 	joining := false // whether ## waits for its right operand, and has a left one
 	for i, t := range body {

@@ -110,3 +110,12 @@ func Expect(t testing.TB, file *source.File, log *source.Log) {
 		}
 	}
 }
+
+// Verifier returns a hook for spindle.Options that checks the IR after every pass.
+func Verifier(t testing.TB) func(string, fmt.Stringer) {
+	return func(pass string, m fmt.Stringer) {
+		if err := m.(*ir.Module).Verify(); err != nil && !t.Failed() {
+			t.Errorf("after %s: %v", pass, err)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package spindle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+// cancelingFS ends a context when a file is looked for, which is in the middle of a front end.
+type cancelingFS struct{ cancel func() }
+
+func (c cancelingFS) Open(name string) (fs.File, error) {
+	c.cancel()
+	return fstest.MapFS{name: {}}.Open(name)
+}
+
+func TestCancel(t *testing.T) {
+	ended, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := CheckContext(ended, "a.wgsl", nil, Options{}); !errors.Is(err, context.Canceled) {
+		t.Errorf("with a context that has ended: got %v", err)
+	}
+	for _, c := range mapped {
+		for _, last := range []string{"include", "lower", "legalize", "promote", "localize"} {
+			if last == "include" && strings.HasSuffix(c.name, ".wgsl") {
+				continue
+			}
+			ctx, cancel := context.WithCancel(t.Context())
+			options := Options{FS: mappedIncludes, Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
+				if pass == last {
+					cancel()
+				}
+			}}
+			if last == "include" {
+				options.FS = cancelingFS{cancel}
+			}
+			if module, err := CompileContext(ctx, c.name, []byte(c.text), options); module != nil || !errors.Is(err, context.Canceled) {
+				t.Errorf("%s, canceled after %s: got %v", c.name, last, err)
+			}
+			cancel()
+			compileMapped(t, c.name, c.text, Options{})
+		}
+	}
+}

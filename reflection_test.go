@@ -1,0 +1,103 @@
+package spindle
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/testenv"
+)
+
+func reflected(t *testing.T, options Options) (modules []*Module) {
+	for _, c := range testenv.Cases(t, "testdata/reflection.txt") {
+		modules = append(modules, compileMapped(t, path.Base(c.Name), c.Text, options))
+	}
+	return modules
+}
+
+func asJSON[T any](t *testing.T, value T) string {
+	text, err := json.Marshal(value)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+// TestReflectionAsJSON pins the names of the fields, which scripts rely on.
+func TestReflectionAsJSON(t *testing.T) {
+	var all strings.Builder
+	for _, module := range reflected(t, Options{}) {
+		all.WriteString(strings.NewReplacer(`{"name"`, "\n"+`{"name"`, `],"bindings"`, "\n"+`],"bindings"`, `],"capabilities"`, "\n"+`],"capabilities"`).Replace(asJSON(t, module.Reflection())) + "\n\n")
+	}
+	testenv.Golden(t, "testdata/reflection.golden", all.String())
+}
+
+// TestReflectedLayouts has the offsets and strides that each language's rules give.
+func TestReflectedLayouts(t *testing.T) {
+	for _, options := range []Options{{}, {Target: Vulkan10}, {Target: Vulkan13, Optimize: true, KeepResources: true}} {
+		modules := reflected(t, options)
+		wgsl, glsl := modules[0].Reflection(), modules[1].Reflection()
+		for _, c := range []struct {
+			r       *Reflection
+			binding string
+			want    string
+		}{
+			{wgsl, "light", "{color 0, range 12, turn 16 [8], small 32}"},
+			{wgsl, "scene", "{count 0, lights 32 [48] {color 0, range 12, turn 16 [8], small 32}}"},
+			{glsl, "wide", "{tap 0 {at 0, weights 16 [16]}, rows 48 [16], doubled 96 [16]}"},
+			{glsl, "Tight", "{all 0 [20] {at 0, weights 12 [4]}}"},
+		} {
+			b := c.r.Bindings[slices.IndexFunc(c.r.Bindings, func(b Binding) bool { return b.Name == c.binding })]
+			if got := strings.TrimSpace(layoutOf(c.r, b.Type)); got != c.want {
+				t.Errorf("%s with %+v:\n got %s\nwant %s", c.binding, options, got, c.want)
+			}
+		}
+	}
+}
+
+func layoutOf(r *Reflection, t Type) string {
+	switch t.Kind {
+	case MatrixType:
+		return fmt.Sprintf(" [%d]", t.Stride)
+	case ArrayType:
+		return fmt.Sprintf(" [%d]%s", t.Stride, layoutOf(r, *t.Element))
+	case StructType:
+		var members []string
+		for _, m := range r.Struct(t.Struct).Members {
+			members = append(members, fmt.Sprintf("%s %d%s", m.Name, m.Offset, layoutOf(r, m.Type)))
+		}
+		return " {" + strings.Join(members, ", ") + "}"
+	}
+	return ""
+}
+
+func TestFromWords(t *testing.T) {
+	module := reflected(t, Options{KeepNames: true})[2]
+	again, err := FromWords("a.spv", module.Words())
+	if err != nil || asJSON(t, again.Reflection()) != asJSON(t, module.Reflection()) {
+		t.Errorf("got %v (%v), want %v", again, err, module.Reflection())
+	}
+	_, err = FromWords("a.spv", []uint32{1, 2, 3})
+	wantError(t, err, InvalidShader, "magic number")
+}
+
+func TestDamagedWordsAreReflectedOrRefused(t *testing.T) {
+	random, refused := rand.New(rand.NewPCG(1, 1)), 0
+	for _, module := range reflected(t, Options{KeepNames: true}) {
+		for range 1000 {
+			words := slices.Clone(module.Words())
+			words[random.IntN(len(words))] = random.Uint32() >> random.IntN(32)
+			if _, err := FromWords("a.spv", words); err != nil {
+				wantError(t, err, InvalidShader, "damaged")
+				refused++
+			}
+		}
+	}
+	if refused == 0 {
+		t.Error("nothing was refused")
+	}
+}
