@@ -1,0 +1,134 @@
+//go:build linux || darwin
+
+package main
+
+import (
+	"cmp"
+	"log"
+	"path"
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"github.com/ebitengine/purego"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+// A dynamic library is called by the names of its functions.
+type dynamic struct {
+	handle    uintptr
+	functions map[string]uintptr
+}
+
+// open returns the first of some libraries that loads, or nil.
+func open(names ...string) *dynamic {
+	for _, name := range names {
+		if handle, err := purego.Dlopen(name, purego.RTLD_NOW); name != "" && err == nil {
+			return &dynamic{handle, map[string]uintptr{}}
+		}
+	}
+	log.Printf("there is no %s to compare with", cmp.Or(names...))
+	return nil
+}
+
+//go:uintptrescapes
+func (d *dynamic) call(name string, args ...uintptr) uintptr {
+	if d.functions[name] == 0 {
+		d.functions[name] = must(purego.Dlsym(d.handle, name))
+	}
+	result, _, _ := purego.SyscallN(d.functions[name], args...)
+	return result
+}
+
+func cString(s string) *byte { return &append([]byte(s), 0)[0] }
+
+func goString(p *byte) string {
+	n := 0
+	for *(*byte)(unsafe.Add(unsafe.Pointer(p), n)) != 0 {
+		n++
+	}
+	return unsafe.String(p, n)
+}
+
+// An included file is a shaderc_include_result.
+type included struct {
+	name, text string // A Go string is a pointer and a length, as these are there.
+	_          uintptr
+}
+
+var shadercKinds = map[spindle.Stage]uintptr{
+	spindle.Vertex: 0, spindle.Fragment: 1, spindle.Compute: 2, spindle.Geometry: 3, spindle.TessControl: 4, spindle.TessEval: 5, spindle.RayGen: 14,
+	spindle.AnyHit: 15, spindle.ClosestHit: 16, spindle.Miss: 17, spindle.Intersection: 18, spindle.Callable: 19, spindle.Task: 26, spindle.Mesh: 27,
+}
+
+// shaderc keeps one compiler warm, and gives it its includes from memory.
+func shaderc(optimize bool) compiler {
+	lib := open(*shadercPath, "libshaderc.so.1", "libshaderc_shared.so.1", "libshaderc_shared.dylib")
+	if lib == nil {
+		return nil
+	}
+	var current *shader
+	var results []*included
+	resolve := purego.NewCallback(func(_ uintptr, wanted *byte, _ int32, from *byte, _ uintptr) unsafe.Pointer {
+		result := new(included)
+		for _, dir := range append([]string{path.Dir(goString(from))}, current.options.IncludeDirs...) {
+			name := path.Join(dir, goString(wanted))
+			if file := current.options.FS.(files).MapFS[name]; file != nil && result.name == "" {
+				result.name, result.text = name, unsafe.String(unsafe.SliceData(file.Data), len(file.Data))
+			}
+		}
+		results = append(results, result)
+		return unsafe.Pointer(result)
+	})
+	release, handle := purego.NewCallback(func(_, _ uintptr) {}), lib.call("shaderc_compiler_initialize")
+	return timed(func(s *shader) bool {
+		current, results = s, nil
+		options := lib.call("shaderc_compile_options_initialize")
+		defer lib.call("shaderc_compile_options_release", options)
+		set := func(wanted bool, what string, values ...uintptr) {
+			if wanted {
+				lib.call("shaderc_compile_options_set_"+what, append([]uintptr{options}, values...)...)
+			}
+		}
+		set(true, "include_callbacks", resolve, release, 0)
+		set(strings.HasPrefix(s.Target, "vulkan"), "target_env", 0, 1<<22|uintptr(s.Target[len("vulkan1.")]-'0')<<12)
+		set(strings.HasSuffix(s.Target, "spv1.4"), "target_spirv", 0x10400)
+		set(s.options.AutoBind, "auto_bind_uniforms", 1)
+		set(s.options.AutoLocate, "auto_map_locations", 1)
+		set(optimize, "optimization_level", 2)
+		for name, body := range s.options.Macros {
+			lib.call("shaderc_compile_options_add_macro_definition", options, uintptr(unsafe.Pointer(cString(name))), uintptr(len(name)), uintptr(unsafe.Pointer(cString(body))), uintptr(len(body)))
+		}
+		result := lib.call("shaderc_compile_into_spv", handle, uintptr(unsafe.Pointer(unsafe.SliceData(s.text))), uintptr(len(s.text)), shadercKinds[s.stage()],
+			uintptr(unsafe.Pointer(cString(s.File))), uintptr(unsafe.Pointer(cString("main"))), options)
+		defer lib.call("shaderc_result_release", result)
+		return int32(lib.call("shaderc_result_get_compilation_status", result)) == 0
+	})
+}
+
+// vkd3dInfo is a vkd3d_shader_compile_info.
+type vkd3dInfo struct {
+	_                      [2]uintptr
+	source                 *byte
+	size                   uintptr
+	sourceType, targetType uint32
+	_                      [3]uintptr
+}
+
+// vkd3d compiles with vkd3d-shader's default bindings.
+func vkd3d(language spindle.Language) compiler {
+	lib := open(*vkd3dPath, "libvkd3d-shader.so.1")
+	if lib == nil {
+		return nil
+	}
+	const spirvBinary = 1
+	sourceType := map[spindle.Language]uint32{spindle.DXBC: 1, spindle.DXIL: 4}[language]
+	return timed(func(s *shader) bool {
+		info, code := &vkd3dInfo{source: &s.text[0], size: uintptr(len(s.text)), sourceType: sourceType, targetType: spirvBinary}, new([2]uintptr)
+		failed := int32(lib.call("vkd3d_shader_compile", uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(code)), 0)) < 0
+		lib.call("vkd3d_shader_free_shader_code", uintptr(unsafe.Pointer(code)))
+		runtime.KeepAlive(s)
+		return !failed
+	})
+}

@@ -1,0 +1,58 @@
+//go:build linux || darwin
+
+// Command bench times Spindle over folders of shaders, beside the peers that it is given or finds, and prints ratios.
+// docs/figures.md has the method.
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+)
+
+var (
+	passes      = pflag.Int("passes", 9, "how often to compile each folder; the quickest pass counts")
+	shadercPath = pflag.String("shaderc", "", "the `path` of libshaderc, if the system does not find it")
+	vkd3dPath   = pflag.String("vkd3d", "", "the `path` of libvkd3d-shader, if the system does not find it")
+	glslcPath   = pflag.String("glslc", "glslc", "the `program` glslc")
+	command     = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
+	programs    = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers each file name that it reads with the nanoseconds of compiling it, or with 0")
+	profileFile = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
+)
+
+func main() {
+	log.SetFlags(0)
+	if pflag.Parse(); pflag.NArg() == 0 {
+		log.Fatalf("usage: bench [flags] FOLDER...\n%s", pflag.CommandLine.FlagUsages())
+	}
+	var sets []set
+	for _, folder := range pflag.Args() {
+		sets = append(sets, load(folder)...)
+	}
+	if *profileFile != "" {
+		profile(sets)
+		return
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio")
+	for _, s := range sets {
+		for _, r := range s.measure() {
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio)
+		}
+	}
+	check(table.Flush())
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}

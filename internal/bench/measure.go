@@ -1,0 +1,141 @@
+//go:build linux || darwin
+
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/spindle-gpu/spindle"
+)
+
+// A compiler returns how long it takes for a shader, or 0 if it refuses it.
+type compiler func(*shader) time.Duration
+
+// A row is one of the table's.
+type row struct {
+	work                    string
+	shaders                 int
+	own, peer, other, ratio string
+}
+
+// timed returns a compiler that times a function, which reports whether it succeeds.
+func timed(compile func(*shader) bool) compiler {
+	return func(s *shader) time.Duration {
+		if start := time.Now(); compile(s) {
+			return time.Since(start)
+		}
+		return 0
+	}
+}
+
+func library(optimize bool) compiler {
+	return timed(func(s *shader) bool {
+		options := s.options
+		options.Optimize = optimize
+		_, err := spindle.Compile(s.File, s.text, options)
+		return err == nil
+	})
+}
+
+func (s set) measure() []row {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // So the collector's time counts.
+	rows := []row{s.compare("with -O", library(true), "without -O", library(false))}
+	add := func(work string, own compiler, peer string, other compiler) {
+		if own != nil && other != nil {
+			rows = append(rows, s.compare(work, own, peer, other))
+		}
+	}
+	if program := (*programs)[string(s.language)]; program != "" {
+		add("in process", library(false), program, s.answering(program))
+	}
+	switch s.language {
+	case spindle.GLSL:
+		add("in process", library(false), "libshaderc", shaderc(false))
+		add("with -O", library(true), "libshaderc -O", shaderc(true))
+		rows = append(rows, s.processes()...)
+	case spindle.DXBC, spindle.DXIL:
+		add("in process", library(false), "vkd3d-shader", vkd3d(s.language))
+	}
+	return append(rows, s.batch(), s.allocations())
+}
+
+// compare times two compilers in turn, on the shaders that both take.
+func (s set) compare(work string, own compiler, peer string, other compiler) row {
+	shared := slices.DeleteFunc(slices.Clone(s.shaders), func(sh *shader) bool { return own(sh) == 0 || other(sh) == 0 })
+	return race(work, len(shared), total(own, shared), peer, total(other, shared))
+}
+
+func total(compile compiler, shaders []*shader) func() time.Duration {
+	return func() (sum time.Duration) {
+		for _, s := range shaders {
+			sum += compile(s)
+		}
+		return sum
+	}
+}
+
+func race(work string, shaders int, own func() time.Duration, peer string, other func() time.Duration) row {
+	ours, theirs := time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
+	for range *passes {
+		ours, theirs = min(ours, own()), min(theirs, other())
+	}
+	ms := func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
+	return row{work, shaders, ms(ours), peer, ms(theirs), fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds())}
+}
+
+// batch compiles the set ten times over, on two threads and on one.
+func (s set) batch() row {
+	compile, shaders := library(false), slices.Repeat(s.shaders, 10)
+	on := func(threads int) func() time.Duration {
+		return func() time.Duration {
+			runtime.GOMAXPROCS(threads)
+			var group sync.WaitGroup
+			var taken atomic.Int64
+			start := time.Now()
+			for range threads {
+				group.Go(func() {
+					for i := taken.Add(1); i <= int64(len(shaders)); i = taken.Add(1) {
+						compile(shaders[i-1])
+					}
+				})
+			}
+			group.Wait()
+			return time.Since(start)
+		}
+	}
+	return race("on two cores", len(shaders), on(2), "on one", on(1))
+}
+
+func (s set) allocations() row {
+	var counts []float64
+	compile := library(false)
+	for _, sh := range s.shaders {
+		counts = append(counts, testing.AllocsPerRun(3, func() { compile(sh) }))
+	}
+	slices.Sort(counts)
+	return row{work: "median allocations", shaders: len(counts), own: fmt.Sprint(counts[len(counts)/2])}
+}
+
+// profile gives each set the same time, a quarter of it with the optimizer.
+func profile(sets []set) {
+	file := must(os.Create(*profileFile))
+	check(pprof.StartCPUProfile(file))
+	for _, s := range sets {
+		for optimize, share := range map[bool]time.Duration{false: 750 * time.Millisecond, true: 250 * time.Millisecond} {
+			for spent := time.Duration(0); spent < share*time.Duration(*passes); {
+				spent += total(library(optimize), s.shaders)()
+			}
+		}
+	}
+	pprof.StopCPUProfile()
+	check(file.Close())
+}
