@@ -210,7 +210,9 @@ func (r *reflector) resource(id uint32) {
 	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id)}
 	switch d := r.Definition(elem); d.Op {
 	case spirv.OpTypeStruct:
-		if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
+		if class == spirv.StorageClassUniformConstant { // OpenGL lets a structure hold samplers.
+			b.Kind = CombinedImageSampler
+		} else if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
 			b.Kind, b.Access = StorageBuffer, r.access(id, elem, len(d.Words)-1)
 		}
 	case spirv.OpTypeSampler:

@@ -17,7 +17,7 @@ type blockName struct {
 // block parses an interface block, from its name on.
 func (c *compiler) block(q qualifiers) {
 	name := c.next()
-	t := &typ{kind: structure, name: c.spelling(name), isBlock: true, at: name.Span}
+	t := c.types.New(typ{kind: structure, name: c.spelling(name), isBlock: true, at: name.Span})
 	isBuiltIn := strings.HasPrefix(t.name, "gl_")
 	c.checkBlock(&q, name)
 	var pointer *typ
@@ -26,7 +26,7 @@ func (c *compiler) block(q qualifiers) {
 		c.refuse(pointer.elem != nil, name.Span, "this buffer reference is already defined")
 	}
 	c.members(t, func(m *member) { c.blockMember(&q, t, m, isBuiltIn) })
-	s := &symbol{name: name, qualifiers: q}
+	s := c.symbols.New(symbol{name: name, qualifiers: q})
 	s.t, s.access, c.b.At = t, q.flags&memory, c.b.Place(name.Span)
 	hasInstance := c.tok.Kind != preprocess.Semicolon
 	if hasInstance {
@@ -45,7 +45,7 @@ func (c *compiler) block(q qualifiers) {
 	switch {
 	case q.any(bufferDescriptor):
 		c.refuse(hasInstance, name.Span, "a buffer type has no instance name")
-		c.declare(&symbol{name: name, named: c.bufferType(s, t)})
+		c.declare(c.symbols.New(symbol{name: name, named: c.bufferType(s, t)}))
 		return
 	case pointer != nil:
 		c.completeReference(pointer, s)
@@ -66,8 +66,8 @@ func (c *compiler) completeReference(pointer *typ, s *symbol) {
 func (c *compiler) inlineReference(q qualifiers) *typ {
 	c.need(structuredHeaps, q.at, "a buffer reference without a name")
 	c.checkBlock(&q, c.tok)
-	pointer, s := c.newReference("buffer"), &symbol{qualifiers: q}
-	s.t = &typ{kind: structure, name: pointer.name, isBlock: true}
+	pointer, s := c.newReference("buffer"), c.symbols.New(symbol{qualifiers: q})
+	s.t = c.types.New(typ{kind: structure, name: pointer.name, isBlock: true})
 	c.nest()
 	c.members(s.t, func(m *member) { c.blockMember(&q, s.t, m, false) })
 	c.depth--
@@ -77,7 +77,7 @@ func (c *compiler) inlineReference(q qualifiers) *typ {
 
 func (c *compiler) newReference(name string) *typ {
 	c.b.Require(spirv.CapabilityPhysicalStorageBufferAddresses)
-	return &typ{kind: reference, name: name, holds: holdsReference, plain: c.b.NewForwardPointer()}
+	return c.types.New(typ{kind: reference, name: name, holds: holdsReference, plain: c.b.NewForwardPointer()})
 }
 
 func (c *compiler) checkBlock(q *qualifiers, name token) {
@@ -165,7 +165,7 @@ func (c *compiler) referenceType(name token) *typ {
 	if s := c.words[name.Sym].symbol; s != nil && s.named != nil && s.named.kind == reference {
 		return s.named
 	}
-	return c.declare(&symbol{name: name, named: c.newReference(c.spelling(name))}).named
+	return c.declare(c.symbols.New(symbol{name: name, named: c.newReference(c.spelling(name))})).named
 }
 
 // blockType returns the type that a block, or an array of them, has in memory.
@@ -199,7 +199,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 		put(&c.blockNames, key, true)
 	}
 	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
-		c.declare(&symbol{name: name, isBlock: true})
+		c.declare(c.symbols.New(symbol{name: name, isBlock: true}))
 	}
 	switch s.sym = s; {
 	case c.isInHeap(s):
@@ -235,7 +235,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 // memberSymbol returns the symbol for a member of a block without an instance name.
 func (c *compiler) memberSymbol(block *symbol, i int, name token) *symbol {
 	m := &block.t.members[i]
-	s := &symbol{name: name, operand: c.selectMember(block.operand, i), qualifiers: m.qualifiers, builtIn: m.builtIn, owner: block}
+	s := c.symbols.New(symbol{name: name, operand: c.selectMember(block.operand, i), qualifiers: m.qualifiers, builtIn: m.builtIn, owner: block})
 	s.heapOffset = block.heapOffset
 	s.storage, s.flags, c.keptIndices = block.storage, s.flags|block.flags&blockKinds, len(c.indices)
 	return s

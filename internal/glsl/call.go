@@ -140,7 +140,7 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 
 func (c *compiler) noteCall(f *function, at source.Span) {
 	if site := (callSite{f, at}); c.current != nil {
-		c.current.calls = append(c.current.calls, site)
+		c.current.calls = c.sites.Append(c.current.calls, site)
 	} else {
 		c.setupCalls = append(c.setupCalls, site)
 	}

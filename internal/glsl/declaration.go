@@ -167,7 +167,7 @@ func (c *compiler) requireSized(t *typ, mayBeOpen bool, at source.Span) {
 
 func (c *compiler) structType() *typ {
 	at := c.next().Span
-	t := &typ{kind: structure, name: "struct"}
+	t := c.types.New(typ{kind: structure, name: "struct"})
 	var name token
 	if c.tok.Kind != preprocess.LeftBrace {
 		name = c.identifier()
@@ -179,7 +179,7 @@ func (c *compiler) structType() *typ {
 		c.requireSized(m.typ, false, m.name.Span)
 	})
 	if name.Sym != 0 {
-		c.declare(&symbol{name: name, named: t})
+		c.declare(c.symbols.New(symbol{name: name, named: t}))
 	}
 	return t
 }
@@ -197,15 +197,15 @@ func (c *compiler) members(t *typ, check func(*member)) {
 			base = c.typeSpecifier()
 		}
 		for more := true; more; more = c.accept(preprocess.Comma) {
-			m := member{name: c.identifier(), qualifiers: q}
+			m := c.fields.New(member{name: c.identifier(), qualifiers: q})
 			m.typ = c.dimensions(base)
 			c.refuse(m.typ.kind == void, m.name.Span, "a member cannot be void")
 			if c.findMember(t, c.spelling(m.name)) >= 0 {
 				c.fail(m.name.Span, "there is already a member %s", c.quoted(m.name))
 			}
 			c.settlePrecision(&m.qualifiers, m.typ, m.name.Span)
-			check(&m)
-			c.addMember(t, m)
+			check(m)
+			c.addMember(t, *m)
 		}
 		c.expect(preprocess.Semicolon)
 	}
@@ -214,7 +214,7 @@ func (c *compiler) members(t *typ, check func(*member)) {
 }
 
 func (c *compiler) addMember(t *typ, m member) {
-	t.members, t.holds, t.depth = append(t.members, m), t.holds|m.typ.holds|holdsStruct, max(t.depth, m.typ.depth+1)
+	t.members, t.holds, t.depth = c.fields.Append(t.members, m), t.holds|m.typ.holds|holdsStruct, max(t.depth, m.typ.depth+1)
 	if c.limitDepth(t); len(t.members) > linearMembers {
 		put(&t.byName, c.memberName(&m), len(t.members)-1)
 	}
@@ -237,7 +237,7 @@ func (c *compiler) findMember(t *typ, name string) int {
 
 // variable parses a declarator with its initializer.
 func (c *compiler) variable(q qualifiers, base *typ) *symbol {
-	s := &symbol{name: c.identifier(), qualifiers: q}
+	s := c.symbols.New(symbol{name: c.identifier(), qualifiers: q})
 	s.t = c.dimensions(base)
 	at := s.name.Span
 	c.refuse(s.t.kind == void, at, "a variable cannot be void")

@@ -255,7 +255,7 @@ func (c *compiler) primary() operand {
 		if c.current == nil {
 			resource.live = true
 		} else {
-			c.current.resources = append(c.current.resources, resource)
+			c.current.resources = c.symbolLists.Append(c.current.resources, resource)
 		}
 	}
 	if s.heapOffset != nil {

@@ -126,20 +126,24 @@ func (c *compiler) pragma(text string) {
 func (c *compiler) has(needs string) bool {
 	verdict, known := c.verdicts[needs]
 	if !known {
-		verdict = c.unmet(needs) == nil
+		verdict = c.unmet(needs) == ""
 		c.verdicts[needs] = verdict
 	}
 	return verdict
 }
 
-// unmet returns the words of the first clause that does not hold.
-func (c *compiler) unmet(needs string) []string {
+// unmet returns the first clause that does not hold, or "".
+func (c *compiler) unmet(needs string) string {
 	for clause := range strings.SplitSeq(needs, ";") {
-		if words := strings.Fields(clause); len(words) > 0 && !slices.ContainsFunc(words, c.holds) {
-			return words
+		isMet := clause == ""
+		for word := range strings.FieldsSeq(clause) {
+			isMet = isMet || c.holds(word)
+		}
+		if !isMet {
+			return clause
 		}
 	}
-	return nil
+	return ""
 }
 
 func (c *compiler) holds(word string) bool {
@@ -153,13 +157,21 @@ func (c *compiler) holds(word string) bool {
 	return word == c.Stage || c.enabled[word]
 }
 
-// need fails unless all that something needs is there.
-func (c *compiler) need(needs string, at source.Span, what string) {
+// needFor is need for what a word names.
+func (c *compiler) needFor(word token, needs string) {
+	if needs != "" && !c.has(needs) {
+		c.need(needs, word.Span, c.quoted(word))
+	}
+}
+
+// need fails unless all that something needs is there. The phrases that name it are joined only then.
+func (c *compiler) need(needs string, at source.Span, phrases ...string) {
 	if needs == "" || c.has(needs) {
 		return
 	}
+	what := strings.Join(phrases, "")
 	var ways []string
-	for _, word := range c.unmet(needs) {
+	for _, word := range strings.Fields(c.unmet(needs)) {
 		switch digits := strings.TrimPrefix(word, "e"); {
 		case word == "vulkan" || word == "opengl":
 			ways = append(ways, "a target of "+word)

@@ -10,15 +10,16 @@ import (
 )
 
 type function struct {
-	name         token
-	result       *typ
-	params       []symbol
-	fn           *ir.Func
-	intrinsic    *intrinsics // in place of fn
-	defined      bool
-	resources    []*symbol // those that it names
-	calls        []callSite
-	capabilities []requirement // what its instructions need
+	name           token
+	result         *typ
+	params         []symbol
+	fn             *ir.Func
+	intrinsic      *intrinsics // in place of fn
+	defined        bool
+	resources      []*symbol // those that it names
+	calls          []callSite
+	capabilities   []requirement // what its instructions need
+	seen, finished bool          // by checkCalls
 }
 
 type callSite struct {
@@ -28,7 +29,7 @@ type callSite struct {
 
 // function parses a prototype or a definition, from its name on.
 func (c *compiler) function(q qualifiers, result *typ) {
-	f := &function{name: c.identifier(), result: result}
+	f := c.funcs.New(function{name: c.identifier(), result: result})
 	if q.instruction() != 0 {
 		f.intrinsic = q.intrinsics
 	}
@@ -42,7 +43,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 		c.next()
 	}
 	for more := c.tok.Kind != preprocess.RightParen; more; more = c.accept(preprocess.Comma) {
-		f.params = append(f.params, c.parameter(f))
+		f.params = c.symbols.Append(f.params, c.parameter(f))
 	}
 	c.expect(preprocess.RightParen)
 	hint := c.hint | c.attributes()
@@ -100,7 +101,7 @@ func (c *compiler) parameter(f *function) symbol {
 func (c *compiler) declareFunction(f *function) *function {
 	s := c.words[f.name.Sym].symbol
 	if s == nil || s.functions == nil {
-		s = c.declare(&symbol{name: f.name})
+		s = c.declare(c.symbols.New(symbol{name: f.name}))
 	}
 	for _, earlier := range s.functions {
 		if !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool { return c.same(p.t, q.t) }) {
@@ -113,7 +114,7 @@ func (c *compiler) declareFunction(f *function) *function {
 		}
 		return earlier
 	}
-	if s.functions = append(s.functions, f); f.intrinsic != nil {
+	if s.functions = c.funcLists.Append(s.functions, f); f.intrinsic != nil {
 		c.checkIntrinsic(f, f.name.Span)
 		return f
 	}
@@ -122,7 +123,7 @@ func (c *compiler) declareFunction(f *function) *function {
 	for i := range f.params {
 		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
 	}
-	c.functions = append(c.functions, f)
+	c.functions = c.funcLists.Append(c.functions, f)
 	return f
 }
 
@@ -200,13 +201,12 @@ func (c *compiler) requireAll(capabilities []spirv.Capability) {
 // checkCalls fails if a function is recursive, or main reaches one that has no body. It marks the resources that main reaches,
 // and requires the capabilities.
 func (c *compiler) checkCalls(main *function) {
-	finished := map[*function]bool{}
-	for _, root := range append([]*function{main}, c.functions...) {
-		if _, seen := finished[root]; seen {
+	var stack []*function
+	for _, root := range c.funcLists.Append([]*function{main}, c.functions...) {
+		if root.seen {
 			continue
 		}
-		finished[root] = false
-		for stack := []*function{root}; len(stack) > 0; {
+		for root.seen, stack = true, c.funcLists.Append(stack, root); len(stack) > 0; {
 			f := stack[len(stack)-1]
 			if len(f.calls) == 0 {
 				for _, s := range f.resources {
@@ -218,18 +218,18 @@ func (c *compiler) checkCalls(main *function) {
 						c.b.Require(r.capability)
 					}
 				}
-				finished[f], stack = true, stack[:len(stack)-1]
+				f.finished, stack = true, stack[:len(stack)-1]
 				continue
 			}
 			site := f.calls[0]
 			f.calls = f.calls[1:]
-			switch done, seen := finished[site.callee]; {
-			case seen && !done:
+			switch {
+			case site.callee.seen && !site.callee.finished:
 				c.fail(site.at, "this call of %s is recursive", c.quoted(site.callee.name))
 			case root == main && !site.callee.defined:
 				c.fail(site.at, "%s is called, and has no body", c.quoted(site.callee.name))
-			case !seen:
-				finished[site.callee], stack = false, append(stack, site.callee)
+			case !site.callee.seen:
+				site.callee.seen, stack = true, c.funcLists.Append(stack, site.callee)
 			}
 		}
 	}

@@ -71,8 +71,8 @@ func (c *compiler) checkNarrow(t *typ, isStageIO bool, at source.Span) {
 				break
 			}
 		}
-	} else if t.kind == numeric && t.scalar.Bits() < 32 && (!isStageIO || t.scalar.Bits() == 8) {
-		c.need(arithmeticNeeds[t.scalar], at, "a variable of type "+c.spell(t))
+	} else if t.kind == numeric && t.scalar.Bits() < 32 && (!isStageIO || t.scalar.Bits() == 8) && !c.has(arithmeticNeeds[t.scalar]) {
+		c.need(arithmeticNeeds[t.scalar], at, "a variable of type ", c.spell(t))
 	}
 }
 
@@ -94,7 +94,7 @@ func (c *compiler) formatted(t *typ, q *qualifiers, at source.Span) *typ {
 // checkStorage checks what variables and blocks have in common.
 func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 	if q.storage != 0 {
-		c.need(storages[q.storage].stages, at, "'"+storages[q.storage].name+"'")
+		c.need(storages[q.storage].stages, at, "'", storages[q.storage].name, "'")
 	}
 	io := q.storage.isStageIO()
 	c.refuse(!io && (q.any(auxiliary|invariant) || q.any(interpolation) && q.storage != 0 || q.hasID(idComponent)), at, "this qualifier is only for an input or an output")
@@ -144,7 +144,7 @@ func (c *compiler) register(s *symbol) {
 		return
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { c.b.Decorate(s.root, kind, arg) }
-	c.globals, c.entry.Variables = append(c.globals, s), append(c.entry.Variables, s.root)
+	c.globals, c.entry.Variables = c.symbolLists.Append(c.globals, s), c.values.Append(c.entry.Variables, s.root)
 	switch elem := s.t.element(); {
 	case s.storage.isStageIO():
 		c.declareStageIO(s)
@@ -207,7 +207,7 @@ func decorateMemory(flags qualifierFlags, decorate func(spirv.Decoration, uint32
 // bind decorates the resources. One without a binding gets the first that is free in its set, those that main reaches first.
 func (c *compiler) bind() {
 	type slot struct{ set, binding uint32 }
-	resources, taken := slices.DeleteFunc(slices.Clone(c.globals), func(s *symbol) bool { return !c.isResource(s) }), map[slot]bool{}
+	resources, taken := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool { return !c.isResource(s) }), map[slot]bool{}
 	rank := func(s *symbol) int {
 		return slices.Index([]bool{s.hasID(idBinding), s.live && s.hasID(idSet), s.live, true}, true)
 	}

@@ -40,12 +40,10 @@ type compiler struct {
 
 	// The language in force.
 	version     int
-	enabled     map[string]bool // by extension, without "GL_"
-	verdicts    map[string]bool // of needs
 	conversions overload.Conversions
 	scalars     overload.Set // those that arithmetic can be done in; 0 until conversions is worked out
 
-	words []word // by preprocess.Symbol
+	reusable
 	scopes
 	typeTable
 	stageState
@@ -54,9 +52,7 @@ type compiler struct {
 	setup           *ir.Func // the initializers of global variables
 	functions       []*function
 	globals         []*symbol
-	indices         []ir.Value // what the operands' paths point into
-	arguments       []operand  // a stack
-	keptIndices     int        // how many of those belong to symbols
+	keptIndices     int // how many of the indices belong to symbols
 	setupCalls      []callSite
 	tables          map[ir.Value]ir.Value // the variables that hold constants
 	effects         int                   // counts the writes and calls
@@ -71,12 +67,8 @@ type compiler struct {
 // Compile adds a preprocessed shader to m, unless it reports an error.
 func (f *Frontend) Compile(m *ir.Module, text *preprocess.Output, options Options, log *source.Log) {
 	c := &f.compiler
-	*c = compiler{
-		Options: options, text: text, log: log, version: text.Version, at: -1,
-		enabled: map[string]bool{}, verdicts: map[string]bool{}, fixed: map[string]bool{},
-		words:   append(c.words[:0], make([]word, len(text.Spellings))...),
-		indices: c.indices[:0], arguments: c.arguments[:0],
-	}
+	c.reset(len(text.Spellings))
+	*c = compiler{Options: options, text: text, log: log, b: c.b, version: text.Version, at: -1, reusable: c.reusable}
 	c.b.Folding = true
 	c.setup = m.NewFunc(m.Void(), 0)
 	c.b.Start(m, c.setup)

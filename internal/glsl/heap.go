@@ -34,10 +34,10 @@ func (c *compiler) heapVariable(samplers bool) ir.Value {
 // bufferType returns the type of the descriptors of a block.
 func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 	class := storages[s.storage].class
-	return &typ{
+	return c.types.New(typ{
 		kind: opaque, name: block.name, op: spirv.OpTypeBufferEXT, holds: holdsOpaque, elem: block,
 		plain: c.b.OtherType(spirv.OpTypeBufferEXT, ir.Lit(class)), pointer: c.b.Pointer(class, c.blockType(s, block)),
-	}
+	})
 }
 
 // isInHeap reports whether a declaration says 'descriptor_heap', or is an array of resources that has no other place.

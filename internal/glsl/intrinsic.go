@@ -222,7 +222,7 @@ func (c *compiler) intrinsicType() *typ {
 		}
 	}
 	if c.instances[plain] == nil {
-		t := put(&c.instances, plain, &typ{kind: foreign, name: op.Info().Name, op: op, plain: plain})
+		t := put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
 		if t.isLocal() || op >= spirv.OpTypeImage && op <= spirv.OpTypeSampledImage || op == spirv.OpTypeAccelerationStructureKHR {
 			t.kind, t.holds = opaque, holdsOpaque
 		}

@@ -53,7 +53,7 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	if p := c.laidOut[key]; p != nil {
 		return p
 	}
-	var p placement
+	p := c.placements.New(placement{})
 	// repeat lays out n of something, as an array.
 	repeat := func(part *placement, n int) (stride uint64) {
 		if p.align = part.align; rules == std140 {
@@ -67,9 +67,9 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	}
 	switch {
 	case t.kind == reference:
-		p = placement{ir: c.ir(t), align: 8, size: 8}
+		*p = placement{ir: c.ir(t), align: 8, size: 8}
 	case t.kind == structure:
-		c.placeMembers(&p, key)
+		c.placeMembers(p, key)
 	case t.kind == array:
 		elem := c.place(t.elem, rules, order)
 		stride := repeat(elem, c.count(t))
@@ -82,17 +82,17 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 		}
 		p.ir, p.matrixStride = c.ir(t), repeat(c.place(c.vectorOf(t.scalar, length), rules, order), lines)
 	case t.scalar == builtin.Bool:
-		p = *c.place(c.with(t, builtin.Uint), rules, order)
+		*p = *c.place(c.with(t, builtin.Uint), rules, order)
 	case t.kind == numeric && !t.is(holdsSpecialized):
 		n := uint64(c.count(t))
 		width := uint64(t.scalar.Bits() / 8)
-		if p = (placement{ir: c.ir(t), align: width, size: width * n}); rules != scalarPacking && n > 1 {
+		if *p = (placement{ir: c.ir(t), align: width, size: width * n}); rules != scalarPacking && n > 1 {
 			p.align = width * min(roundUp(n, 2), 4)
 		}
 	default:
 		c.fail(c.tok.Span, "%s cannot be in a block", c.spell(t))
 	}
-	return put(&c.laidOut, key, &p)
+	return put(&c.laidOut, key, p)
 }
 
 func (c *compiler) limitSize(n uint64, at source.Span) {
@@ -110,14 +110,14 @@ type unsettledBlock struct {
 func (c *compiler) placeMembers(p *placement, key layoutKey) {
 	t := key.typ
 	parts, offsets := c.arrange(p, key)
-	types := make([]ir.Value, len(parts))
+	types := c.values.Make(len(parts))
 	for i, part := range parts {
 		types[i] = ir.Value(part.ir)
 	}
 	p.ir = c.irStruct(t, types)
 	put(&c.offsets, p.ir, offsets)
 	for i, part := range parts {
-		c.decorateMatrix(p.ir, i, part, cmp.Or(t.members[i].order, key.order))
+		c.decorateMatrix(p.ir, i, &part, cmp.Or(t.members[i].order, key.order))
 	}
 	if slices.ContainsFunc(t.members[:len(parts)-1], func(m member) bool { return m.typ.open }) {
 		c.unsettled = append(c.unsettled, unsettledBlock{key, p.ir})
@@ -153,12 +153,12 @@ func (c *compiler) decorateMatrix(t ir.Type, member int, part *placement, order 
 }
 
 // arrange places a structure's members, and gives p its size and alignment.
-func (c *compiler) arrange(p *placement, key layoutKey) (parts []*placement, offsets []uint32) {
+func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offsets []uint32) {
 	t, rules := key.typ, key.packing
 	if p.align = 1; rules == std140 {
 		p.align = 16
 	}
-	parts, offsets = make([]*placement, len(t.members)), make([]uint32, len(t.members))
+	parts, offsets = c.placements.Make(len(t.members)), c.numbers.Make(len(t.members))
 	var next, end uint64
 	for i := range t.members {
 		m := &t.members[i]
@@ -178,7 +178,7 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []*placement, off
 			next = roundUp(next, uint64(align))
 		}
 		c.limitSize(next, m.name.Span)
-		offsets[i], parts[i] = uint32(next), part
+		offsets[i], parts[i] = uint32(next), *part
 		next += part.size
 		p.align, end = max(p.align, part.align), max(end, next)
 	}

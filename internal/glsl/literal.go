@@ -20,7 +20,7 @@ func (c *compiler) number(t token) operand {
 			read = c.float
 		}
 		s, bits := read(t, text)
-		c.need(arithmeticNeeds[s], t.Span, "a literal of type "+s.String())
+		c.need(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
 		w.typ, w.value = c.scalarOf(s), uint32(c.b.Const(c.irScalar(s), bits))
 	}
 	return operand{t: w.typ, value: ir.Value(w.value)}

@@ -37,6 +37,15 @@ func (x *operand) components() []int {
 	return components
 }
 
+// repeats reports whether the swizzle names a component twice.
+func (x *operand) repeats() bool {
+	var named uint8
+	for _, i := range x.swizzle[:x.lanes] {
+		named |= 1 << i
+	}
+	return bits.OnesCount8(named) < int(x.lanes)
+}
+
 // descend makes x a part of the place that it was.
 func (c *compiler) descend(x *operand, index ir.Value, t *typ) {
 	start := len(c.indices)
@@ -188,7 +197,7 @@ func (c *compiler) checkWritable(x *operand) {
 		why = "it is readonly"
 	case !x.t.isWhole():
 		why = "it has no length"
-	case x.lanes > 1 && len(slices.Compact(slices.Sorted(slices.Values(x.swizzle[:x.lanes])))) < int(x.lanes):
+	case x.lanes > 1 && x.repeats():
 		why = "it names a component twice"
 	case c.Stage == "tess-control" && class == spirv.StorageClassOutput && !x.sym.any(patch) && len(x.path) > 0 && !c.isInvocationID(x.path[0]):
 		why = "a vertex's output is written only at the index gl_InvocationID"

@@ -66,7 +66,7 @@ func (c *compiler) adopt(s *symbol) *symbol {
 func (c *compiler) predeclared(name token) *symbol {
 	text := c.spelling(name)
 	constant := func(t *typ, v ir.Value) *symbol {
-		return &symbol{name: name, operand: operand{t: t, value: v}, builtIn: &builtInVariable{}}
+		return c.symbols.New(symbol{name: name, operand: operand{t: t, value: v}, builtIn: &builtInVariable{}})
 	}
 	switch text {
 	case "gl_WorkGroupSize":
@@ -76,22 +76,22 @@ func (c *compiler) predeclared(name token) *symbol {
 		t, size := c.vectorOf(builtin.Uint, 3), c.workgroupSize()
 		return constant(t, c.b.Construct(c.ir(t), size[:]...))
 	case "gl_FragColor", "gl_FragData":
-		c.need("fragment", name.Span, c.quoted(name))
+		c.needFor(name, "fragment")
 		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in colour; declare an output, as in 'layout(location = 0) out vec4 color;'")
-		s := &symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}}
+		s := c.symbols.New(symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}})
 		if s.set(idLocation, 0); text == "gl_FragData" {
 			s.t = c.opened(c.arrayOf(s.t, 0))
 		}
 		c.global(s, 0)
 		return c.adopt(s)
 	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES": // A hint that SPIR-V has no place for.
-		c.need("tess-control;e320 EXT_primitive_bounding_box", name.Span, c.quoted(name))
+		c.needFor(name, "tess-control;e320 EXT_primitive_bounding_box")
 		if vendor := strings.TrimPrefix(text, "gl_BoundingBox"); vendor == "" {
-			c.need("e320", name.Span, c.quoted(name))
+			c.needFor(name, "e320")
 		} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.enabled[extension] {
 			c.fail(name.Span, "%s needs the extension %s", c.quoted(name), extension)
 		}
-		s := &symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}}
+		s := c.symbols.New(symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}})
 		c.global(s, 0)
 		return c.adopt(s)
 	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize":
@@ -103,19 +103,19 @@ func (c *compiler) predeclared(name token) *symbol {
 	}
 	for i := range builtInBlocks {
 		if block := &builtInBlocks[i]; block.name == text {
-			c.need(block.stages, name.Span, c.quoted(name))
+			c.needFor(name, block.stages)
 			return c.adopt(c.defaultBlock(block, name))
 		}
 	}
 	if v := c.findVariable(text); v != nil {
-		return c.builtInSymbol(v, &symbol{name: name})
+		return c.builtInSymbol(v, c.symbols.New(symbol{name: name}))
 	}
 	for _, k := range builtInConstants {
 		if strings.HasPrefix(k.name, "gl_RayFlags") && strings.HasSuffix(text, "NV") && k.name == khronosName(text) {
 			k.name, k.needs = text, nvidiaNeeds(k.needs)
 		}
 		if t := c.scalarOf(builtin.Int); k.name == text {
-			if c.need(k.needs, name.Span, c.quoted(name)); k.unsigned {
+			if c.needFor(name, k.needs); k.unsigned {
 				t = c.scalarOf(builtin.Uint)
 			}
 			c.noteRayFlag(text)
@@ -146,9 +146,9 @@ func (c *compiler) isPerPrimitive(v *builtInVariable) bool {
 // builtInSymbol completes the symbol of a built-in variable.
 func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	b, at := &c.b, s.name.Span
-	if c.need(v.needs, at, c.quoted(s.name)); isPerVertex(v) || c.isPerPrimitive(v) {
+	if c.need(v.needs, at, "'", c.spelling(s.name), "'"); isPerVertex(v) || c.isPerPrimitive(v) {
 		block := &builtInBlocks[len(builtInBlocks)-1]
-		if c.need(block.stages, at, c.quoted(s.name)); c.perVertex == nil {
+		if c.need(block.stages, at, "'", c.spelling(s.name), "'"); c.perVertex == nil {
 			c.perVertex = c.defaultBlock(block, s.name)
 		}
 		i := c.findMember(c.perVertex.t, v.name)
@@ -240,13 +240,13 @@ func (c *compiler) builtInValue(x operand, name string) operand {
 
 // defaultBlock declares a block of built-in variables that the shader has not redeclared.
 func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
-	t := &typ{kind: structure, name: block.block, isBlock: true}
+	t := c.types.New(typ{kind: structure, name: block.block, isBlock: true})
 	for i := range builtInVariables {
 		if v := &builtInVariables[i]; c.belongs(v, block) && c.has(v.needs) {
 			c.addMember(t, member{typ: c.typeOfVariable(v), builtIn: v, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 		}
 	}
-	s := &symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}}
+	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 	if s.t = t; block.name != "" {
 		s.t = c.opened(c.arrayOf(t, 0))
 	}

@@ -270,7 +270,7 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		return
 	}
 	if name == "heap_offset" {
-		c.need(structuredHeaps, t.Span, c.quoted(t))
+		c.needFor(t, structuredHeaps)
 		q.heapOffset = c.heapOffset()
 		return
 	}
@@ -284,7 +284,7 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		if info.name != name {
 			continue
 		}
-		if c.need(info.needs, t.Span, c.quoted(t)); n > int64(info.most) || n < 0 {
+		if c.needFor(t, info.needs); n > int64(info.most) || n < 0 {
 			c.fail(x.span, "%s can be at most %d", c.quoted(t), info.most)
 		}
 		if id := layoutID(id); (id == idAlign || id == idReferenceAlign || id == idDescriptorStride) && bits.OnesCount64(uint64(n)) != 1 {
@@ -335,7 +335,7 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 			needs = desktop
 		}
 	}
-	c.need(needs, t.Span, c.quoted(t))
+	c.needFor(t, needs)
 }
 
 // formatNames spells the image formats, in SPIR-V's order.

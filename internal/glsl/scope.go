@@ -74,7 +74,7 @@ func (c *compiler) declare(s *symbol) *symbol {
 	}
 	s.level, s.hidden, w.symbol = c.level, w.symbol, s
 	if s.sym = s; c.level > 0 {
-		c.declared = append(c.declared, s)
+		c.declared = c.symbolLists.Append(c.declared, s)
 	}
 	return s
 }
@@ -97,7 +97,7 @@ func (c *compiler) lookUp(name token) *symbol {
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
 	c.blameLacking(name.Span)
-	if c.need(w.needs, name.Span, c.quoted(name)); w.lost {
+	if c.needFor(name, w.needs); w.lost {
 		c.give(nil)
 	}
 	var names []string

@@ -31,11 +31,8 @@ var stageInfos = [...]stageInfo{
 // stageState is what the shader has said about its stage and its interface.
 type stageState struct {
 	entry        ir.Entry
-	settings     map[string]setting // by group
 	defaultsOf   [shared + 1]qualifiers
 	arrayed      []arrayedVariable
-	locations    map[locationKey]locationUse
-	blockNames   map[blockName]bool
 	constantIDs  map[uint32]bool
 	counters     map[uint32]*counterBuffer // by binding
 	xfbStrides   [4]xfbBuffer
@@ -134,7 +131,6 @@ func (c *compiler) startStage() {
 			c.entry = ir.Entry{Name: cmp.Or(c.Entry, "main"), Model: s.model}
 		}
 	}
-	c.settings = map[string]setting{}
 	c.defaultsOf[uniform].packing, c.defaultsOf[buffer].packing = std140, std430
 }
 
@@ -159,7 +155,7 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 	if info == nil || hasValue != (info.most != 0) {
 		c.fail(t.Span, "unknown layout qualifier %s, or one with a value too many or too few", c.quoted(t))
 	}
-	if c.need(info.needs, t.Span, c.quoted(t)); value > info.most {
+	if c.needFor(t, info.needs); value > info.most {
 		c.fail(t.Span, "%s can be at most %d", c.quoted(t), info.most)
 	}
 	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && !strings.HasPrefix(name, "max_") {

@@ -245,7 +245,7 @@ func (c *compiler) switchStatement(hint ir.Flags) {
 			at, label := c.next().Span, ir.Value(0)
 			if k == kwCase {
 				label = b.Integer(c.ir(x.t), c.constantInteger(c.expression(), "a case"))
-				args = append(args, label, ir.Lit(arms-1))
+				args = c.values.Append(args, label, ir.Lit(arms-1))
 			} else {
 				args[1] = ir.Lit(arms - 1)
 			}
@@ -278,7 +278,7 @@ func (c *compiler) jump(k keyword) {
 		if op == spirv.OpTerminateRayKHR || op == spirv.OpIgnoreIntersectionKHR {
 			stage = "any-hit"
 		}
-		if c.need(stage, t.Span, c.quoted(t)); op == spirv.OpKill && c.Target.Version >= spirv.V16 {
+		if c.needFor(t, stage); op == spirv.OpKill && c.Target.Version >= spirv.V16 {
 			op = spirv.OpTerminateInvocation
 		}
 		b.Do(op)

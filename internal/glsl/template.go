@@ -112,7 +112,7 @@ func (c *compiler) instance(k kind, name string, op spirv.Op, s scalar, args []i
 	for _, a := range args {
 		parameters = append(parameters, c.spellConstant(a))
 	}
-	t := &typ{kind: k, name: fmt.Sprintf("%s<%s>", name, strings.Join(parameters, ", ")), op: op, scalar: s, args: args, plain: plain}
+	t := c.types.New(typ{kind: k, name: fmt.Sprintf("%s<%s>", name, strings.Join(parameters, ", ")), op: op, scalar: s, args: args, plain: plain})
 	if k == opaque {
 		t.holds = holdsOpaque
 	}

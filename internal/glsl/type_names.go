@@ -7,15 +7,21 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+const (
+	int8Needs    = arithmeticTypes + " " + arithmeticTypes + "_int8"
+	int16Needs   = arithmeticTypes + " " + arithmeticTypes + "_int16 AMD_gpu_shader_int16"
+	float16Needs = arithmeticTypes + " " + arithmeticTypes + "_float16 AMD_gpu_shader_half_float"
+)
+
 // arithmeticNeeds says what it takes to compute in each scalar type. The 8 and 16-bit ones can be stored with less.
 var arithmeticNeeds = [builtin.ScalarCount]string{
-	builtin.Int8:     arithmeticTypes + " " + arithmeticTypes + "_int8",
-	builtin.Uint8:    arithmeticTypes + " " + arithmeticTypes + "_int8",
-	builtin.Int16:    arithmeticTypes + " " + arithmeticTypes + "_int16 AMD_gpu_shader_int16",
-	builtin.Uint16:   arithmeticTypes + " " + arithmeticTypes + "_int16 AMD_gpu_shader_int16",
+	builtin.Int8:     int8Needs,
+	builtin.Uint8:    int8Needs,
+	builtin.Int16:    int16Needs,
+	builtin.Uint16:   int16Needs,
 	builtin.Int64:    arithmeticTypes + " " + arithmeticTypes + "_int64 ARB_gpu_shader_int64",
 	builtin.Uint64:   arithmeticTypes + " " + arithmeticTypes + "_int64 ARB_gpu_shader_int64",
-	builtin.Float16:  arithmeticTypes + " " + arithmeticTypes + "_float16 AMD_gpu_shader_half_float",
+	builtin.Float16:  float16Needs,
 	builtin.Double:   "400 ARB_gpu_shader_fp64 ARB_vertex_attrib_64bit " + arithmeticTypes + " " + arithmeticTypes + "_float64",
 	builtin.BFloat16: "EXT_bfloat16",
 	builtin.E5M2:     "EXT_float_e5m2",
@@ -24,11 +30,13 @@ var arithmeticNeeds = [builtin.ScalarCount]string{
 
 // scalarNeeds says what it takes to name a scalar type.
 func scalarNeeds(s scalar) string {
-	switch {
-	case s.Bits() == 8 && s.IsInteger():
-		return arithmeticNeeds[builtin.Int8] + " EXT_shader_8bit_storage"
-	case s.Bits() == 16 && s != builtin.BFloat16:
-		return arithmeticNeeds[s] + " EXT_shader_16bit_storage"
+	switch s {
+	case builtin.Int8, builtin.Uint8:
+		return int8Needs + " EXT_shader_8bit_storage"
+	case builtin.Int16, builtin.Uint16:
+		return int16Needs + " EXT_shader_16bit_storage"
+	case builtin.Float16:
+		return float16Needs + " EXT_shader_16bit_storage"
 	}
 	return arithmeticNeeds[s]
 }

@@ -109,16 +109,11 @@ type arrayKey struct {
 
 type typeTable struct {
 	numerics  [builtin.ScalarCount][4][4]*typ
-	arrays    map[arrayKey]*typ
-	images    map[imageShape]*typ
-	others    map[string]*typ
 	longs     map[[2]int]*typ // by scalar and rows
 	lengths   []ir.Value      // of long vectors
 	instances map[ir.Type]*typ
 	unsettled []unsettledBlock
 	pairs     map[[2]*typ]ir.Type
-	laidOut   map[layoutKey]*placement
-	offsets   map[ir.Type][]uint32 // of the structures that are laid out
 }
 
 func put[K comparable, V any](m *map[K]V, key K, value V) V {
@@ -167,7 +162,7 @@ func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
 }
 
 func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
-	t := &typ{kind: numeric, scalar: s, rows: rows, cols: cols}
+	t := c.types.New(typ{kind: numeric, scalar: s, rows: rows, cols: cols})
 	for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64, s.Bits() < 32} {
 		if is {
 			t.holds |= 1 << flag
@@ -197,7 +192,7 @@ func (c *compiler) with(t *typ, s scalar) *typ {
 }
 
 func (c *compiler) newArray(elem *typ, length ir.Value) *typ {
-	t := &typ{kind: array, elem: elem, length: length, holds: elem.holds | holdsArray, depth: elem.depth + 1}
+	t := c.types.New(typ{kind: array, elem: elem, length: length, holds: elem.holds | holdsArray, depth: elem.depth + 1})
 	if c.b.IsSpecConstant(length) {
 		t.holds |= holdsSpecialized
 	}
@@ -269,14 +264,14 @@ func (c *compiler) imageOf(name string, shape imageShape) *typ {
 	if t := c.images[shape]; t != nil {
 		return t
 	}
-	return put(&c.images, shape, &typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque})
+	return put(&c.images, shape, c.types.New(typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque}))
 }
 
 func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
 	if t := c.others[name]; t != nil {
 		return t
 	}
-	t := &typ{kind: k, name: name, op: op}
+	t := c.types.New(typ{kind: k, name: name, op: op})
 	if k == opaque {
 		t.holds = holdsOpaque
 	}
@@ -343,7 +338,7 @@ func (c *compiler) ir(t *typ) ir.Type {
 	case array:
 		t.plain = c.irArray(t, c.ir(t.elem), 0)
 	case structure:
-		members := make([]ir.Value, len(t.members))
+		members := c.values.Make(len(t.members))
 		for i, m := range t.members {
 			members[i] = ir.Value(c.ir(m.typ))
 		}

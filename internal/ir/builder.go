@@ -50,7 +50,7 @@ func (b *Builder) Mark() int { return len(b.fn.Body) }
 
 // Cut takes out the instructions from a mark on, which must be whole regions.
 func (b *Builder) Cut(mark int) []Value {
-	code := slices.Clone(b.fn.Body[mark:])
+	code := b.cuts.Append(nil, b.fn.Body[mark:]...)
 	b.fn.Body = b.fn.Body[:mark]
 	return code
 }
@@ -188,7 +188,7 @@ func (b *Builder) Param(t Type) Value { return b.Emit(OpParam, t) }
 // Break leaves a region.
 func (b *Builder) Break(region Value, args ...Value) {
 	b.find(region).broken = true
-	b.Do(OpBreak, append([]Value{region}, args...)...)
+	b.Do(OpBreak, append(append(make([]Value, 0, 8), region), args...)...)
 }
 
 // BreakIf leaves a loop if cond is as given.
@@ -198,7 +198,7 @@ func (b *Builder) BreakIf(loop, cond Value, is bool, args ...Value) {
 	if is {
 		op = OpBreakIf
 	}
-	b.Do(op, append([]Value{loop, cond}, args...)...)
+	b.Do(op, append(append(make([]Value, 0, 8), loop, cond), args...)...)
 }
 
 // Continue goes to a loop's continuing arm.
@@ -225,7 +225,8 @@ func (m *Module) Rewrite(f *Func, replace func(b *Builder, v Value) Value) {
 	var b Builder
 	b.Start(m, f)
 	old := f.Body
-	f.Body = make([]Value, 0, len(old)+len(old)/8)
+	f.Body, m.spare = slices.Grow(m.spare[:0], len(old)+len(old)/8), nil
+	defer func() { m.spare = old }()
 	var remap map[Value]Value
 	for _, v := range old {
 		if remap != nil {

@@ -10,6 +10,7 @@ import (
 type internTable struct {
 	slots []internSlot
 	count int
+	old   []internSlot // while it grows
 }
 
 type internSlot struct {
@@ -25,14 +26,14 @@ func (t internTable) emptied() internTable {
 	}
 	slots := t.slots[:minInternSlots]
 	clear(slots)
-	return internTable{slots: slots}
+	return internTable{slots: slots, old: t.old}
 }
 
 func (t *internTable) grow() {
-	old := t.slots
-	t.slots = make([]internSlot, 4*len(old))
+	t.old = append(t.old[:0], t.slots...)
+	t.slots = append(t.slots[:0], make([]internSlot, 4*len(t.old))...)
 	mask := uint32(len(t.slots) - 1)
-	for _, s := range old {
+	for _, s := range t.old {
 		if s.value != 0 {
 			i := s.hash & mask
 			for t.slots[i].value != 0 {

@@ -11,6 +11,7 @@ package ir
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -105,19 +106,26 @@ type Module struct {
 	interned internTable
 	scalars  [kindCount][4]Type // by kind and width; what Scalar has returned
 	defaults map[Value]Value    // of the specialization constants that a folding Builder has made
+	cuts     arena.Arena[Value]
+	spare    []Value // a body that Rewrite has replaced
 	notes
 }
 
 // Reset empties the module and keeps its storage.
 func (m *Module) Reset() {
+	m.cuts.Reset()
 	*m = Module{
-		Entries:  m.Entries[:0],
-		Funcs:    m.Funcs[:0],
-		insts:    append(m.insts[:0], Inst{}),
-		pos:      append(m.pos[:0], 0),
-		operands: m.operands[:0],
-		interned: m.interned.emptied(),
-		notes:    m.emptied(),
+		Capabilities: m.Capabilities[:0],
+		defaults:     arena.Emptied(m.defaults),
+		cuts:         m.cuts,
+		spare:        m.spare,
+		Entries:      m.Entries[:0],
+		Funcs:        m.Funcs[:0],
+		insts:        append(m.insts[:0], Inst{}),
+		pos:          append(m.pos[:0], 0),
+		operands:     m.operands[:0],
+		interned:     m.interned.emptied(),
+		notes:        m.emptied(),
 	}
 }
 

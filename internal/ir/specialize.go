@@ -26,19 +26,16 @@ func (b *Builder) Specializing() bool { return b.specializing }
 
 // Derive returns the specialization constant that an instruction makes of others, and notes its default.
 func (b *Builder) Derive(op spirv.Op, t Type, args ...Value) (v Value) {
-	defaults := make([]Value, len(args))
+	defaults := append(make([]Value, 0, 8), args...)
 	for i, a := range args {
-		if defaults[i] = a; !a.IsLit() {
+		if !a.IsLit() {
 			defaults[i] = b.Default(a)
 		}
-	}
-	if b.defaults == nil {
-		b.defaults = map[Value]Value{}
 	}
 	if op == spirv.OpCompositeConstruct {
 		v = b.add(spirv.OpSpecConstantComposite, t, b.At, args)
 	} else { // Interned, so that types whose sizes are written alike are one type.
-		v = b.intern(spirv.OpSpecConstantOp, t, append([]Value{Lit(uint32(op))}, args...)...)
+		v = b.intern(spirv.OpSpecConstantOp, t, append(append(make([]Value, 0, 8), Lit(uint32(op))), args...)...)
 	}
 	switch {
 	case slices.Contains(defaults, 0):

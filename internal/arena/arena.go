@@ -1,0 +1,63 @@
+// Package arena gives out values and slices that all end their lives together, from storage that is used again.
+package arena
+
+// The first chunk is small, since a command compiles one shader and ends.
+const (
+	minChunk = 16
+	maxChunk = 1024
+)
+
+// An Arena holds values of one type. What it gives out is good until Reset. The zero Arena is ready.
+type Arena[T any] struct {
+	chunks [][]T // the length of each is what has been given out of it
+	next   int   // the first that may have room
+}
+
+// Make returns n zero values, with no room after them.
+func (a *Arena[T]) Make(n int) []T {
+	if n > maxChunk {
+		return make([]T, n)
+	}
+	for ; a.next < len(a.chunks); a.next++ {
+		if chunk := a.chunks[a.next]; n <= cap(chunk)-len(chunk) {
+			end := len(chunk) + n
+			a.chunks[a.next] = chunk[:end]
+			return chunk[len(chunk):end:end]
+		}
+	}
+	a.chunks = append(a.chunks, make([]T, n, max(n, min(minChunk<<min(len(a.chunks), 8), maxChunk))))
+	return a.chunks[a.next][:n:n]
+}
+
+// New returns a pointer to a copy of v.
+func (a *Arena[T]) New(v T) *T {
+	p := &a.Make(1)[0]
+	*p = v
+	return p
+}
+
+// Append is the built-in append, with the arena's storage.
+func (a *Arena[T]) Append(s []T, more ...T) []T {
+	if n := len(s) + len(more); n > cap(s) {
+		s = append(a.Make(max(n, 2*len(s)))[:0], s...)
+	}
+	return append(s, more...)
+}
+
+// Reset takes back all that was given out.
+func (a *Arena[T]) Reset() {
+	for i, chunk := range a.chunks {
+		clear(chunk)
+		a.chunks[i] = chunk[:0]
+	}
+	a.next = 0
+}
+
+// Emptied returns a map with nothing in it, which is m unless that is nil or would take long to clear again and again.
+func Emptied[K comparable, V any](m map[K]V) map[K]V {
+	if m == nil || len(m) > maxChunk {
+		return map[K]V{}
+	}
+	clear(m)
+	return m
+}
