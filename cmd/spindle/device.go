@@ -17,8 +17,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/bufferjson"
 )
 
-func deviceCommands() []*cobra.Command {
-	return []*cobra.Command{runCommand(), previewCommand(), {
+func deviceCommand() *cobra.Command {
+	return &cobra.Command{
 		Use:     "device",
 		Short:   "Print the profile of the device that run and preview use",
 		Example: `  spindle device > gpu.json && spindle compile --profile gpu.json blur.wgsl`,
@@ -29,7 +29,7 @@ func deviceCommands() []*cobra.Command {
 				return writeJSON(cmd, stdio, device.Profile(), "  ")
 			})
 		},
-	}}
+	}
 }
 
 // onDevice opens the device, and makes shaders compile for it unless a profile has been given.

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +17,13 @@ import (
 	"github.com/spindle-gpu/spindle"
 )
 
-func main() { os.Exit(run(context.Background(), arguments(os.Args), os.Stdin, os.Stdout, os.Stderr)) }
+// gcPercent lets the heap reach 12 MiB, which few shaders need, before the collector first runs.
+const gcPercent = 300
+
+func main() {
+	debug.SetGCPercent(gcPercent)
+	os.Exit(run(context.Background(), arguments(os.Args), os.Stdin, os.Stdout, os.Stderr))
+}
 
 // arguments returns what follows the program's name, after the subcommand that the name stands for, if any.
 func arguments(argv []string) []string {
@@ -55,14 +62,7 @@ Exit status:
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetVersionTemplate("spindle {{.Version}}\n")
-	root.AddCommand(deviceCommands()...)
-	root.AddCommand(compileCommand(), checkCommand(), disCommand(), explainCommand(), reflectCommand(), genCommand(), glslcCommand(), glslangCommand(), &cobra.Command{
-		Use:   "version",
-		Short: "Print spindle's version",
-		Args:  cobra.NoArgs,
-		Run:   func(cmd *cobra.Command, _ []string) { cmd.Println("spindle", root.Version) },
-	})
+	addCommands(root, args)
 	root.SetArgs(append([]string{}, args...))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -73,6 +73,36 @@ Exit status:
 	}
 	root.PrintErrf("spindle: error: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 	return int(spindle.InvalidOptions)
+}
+
+// A subcommand is one of spindle's, before it is made.
+type subcommand struct {
+	name string
+	make func() *cobra.Command
+}
+
+// addCommands adds the one that the arguments start with, or else all. Making them all takes longer than a compile.
+func addCommands(root *cobra.Command, args []string) {
+	commands := []subcommand{
+		{"compile", compileCommand}, {"check", checkCommand}, {"dis", disCommand}, {"explain", explainCommand}, {"reflect", reflectCommand},
+		{"gen", genCommand}, {"run", runCommand}, {"preview", previewCommand}, {"device", deviceCommand},
+		{"glslc", glslcCommand}, {"glslang", glslangCommand}, {"version", versionCommand},
+	}
+	if i := slices.IndexFunc(commands, func(c subcommand) bool { return len(args) > 0 && c.name == args[0] }); i >= 0 {
+		commands = commands[i : i+1]
+	}
+	for _, c := range commands {
+		root.AddCommand(c.make())
+	}
+}
+
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print spindle's version",
+		Args:  cobra.NoArgs,
+		Run:   func(cmd *cobra.Command, _ []string) { cmd.Println("spindle version", version()) },
+	}
 }
 
 func version() string {

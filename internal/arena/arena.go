@@ -61,3 +61,11 @@ func Emptied[K comparable, V any](m map[K]V) map[K]V {
 	clear(m)
 	return m
 }
+
+// Reserve returns s with room for n more. Unlike append, it leaves new room untouched, so that costs nothing until it is used.
+func Reserve[T any](s []T, n int) []T {
+	if len(s)+n <= cap(s) {
+		return s
+	}
+	return append(make([]T, 0, max(len(s)+n, 4*len(s))), s...)
+}

@@ -37,10 +37,10 @@ func main() {
 		return
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio")
+	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio\tgeometric mean")
 	for _, s := range sets {
 		for _, r := range s.measure() {
-			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\n", s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio)
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n", s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
 		}
 	}
 	check(table.Flush())

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -22,9 +23,9 @@ type compiler func(*shader) time.Duration
 
 // A row is one of the table's.
 type row struct {
-	work                    string
-	shaders                 int
-	own, peer, other, ratio string
+	work                          string
+	shaders                       int
+	own, peer, other, ratio, mean string
 }
 
 // timed returns a compiler that times a function, which reports whether it succeeds.
@@ -71,7 +72,21 @@ func (s set) measure() []row {
 // compare times two compilers in turn, on the shaders that both take.
 func (s set) compare(work string, own compiler, peer string, other compiler) row {
 	shared := slices.DeleteFunc(slices.Clone(s.shaders), func(sh *shader) bool { return own(sh) == 0 || other(sh) == 0 })
-	return race(work, len(shared), total(own, shared), peer, total(other, shared))
+	best := map[*shader][2]time.Duration{}
+	noting := func(side int, compile compiler) compiler {
+		return func(sh *shader) time.Duration {
+			took, times := compile(sh), best[sh]
+			times[side] = min(cmp.Or(times[side], took), took)
+			best[sh] = times
+			return took
+		}
+	}
+	r, logs := race(work, len(shared), total(noting(0, own), shared), peer, total(noting(1, other), shared)), 0.0
+	for _, times := range best {
+		logs += math.Log(times[1].Seconds() / times[0].Seconds())
+	}
+	r.mean = fmt.Sprintf("%.2f", math.Exp(logs/float64(len(best))))
+	return r
 }
 
 func total(compile compiler, shaders []*shader) func() time.Duration {
@@ -89,7 +104,7 @@ func race(work string, shaders int, own func() time.Duration, peer string, other
 		ours, theirs = min(ours, own()), min(theirs, other())
 	}
 	ms := func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
-	return row{work, shaders, ms(ours), peer, ms(theirs), fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds())}
+	return row{work, shaders, ms(ours), peer, ms(theirs), fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds()), ""}
 }
 
 // batch compiles the set ten times over, on two threads and on one.

@@ -29,7 +29,7 @@ func (s set) answering(program string) compiler {
 	}
 }
 
-// processes runs the command and glslc, with one command line and one process a shader.
+// processes runs the command and glslc, with one command line and one process a shader, and counts processor time.
 func (s set) processes() []row {
 	own, noCommand := exec.LookPath(*command)
 	glslc, noPeer := exec.LookPath(*glslcPath)
@@ -40,11 +40,13 @@ func (s set) processes() []row {
 	scratch := must(os.MkdirTemp("", "bench"))
 	defer func() { _ = os.RemoveAll(scratch) }()
 	as := func(program string, first ...string) compiler {
-		return timed(func(sh *shader) bool {
+		return func(sh *shader) time.Duration {
 			cmd := exec.Command(must(filepath.Abs(program)), slices.Concat(first, sh.glslcArgs(), []string{"-o", filepath.Join(scratch, "out.spv")})...)
-			cmd.Dir = s.folder
-			return cmd.Run() == nil
-		})
+			if cmd.Dir = s.folder; cmd.Run() != nil {
+				return 0
+			}
+			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+		}
 	}
 	return []row{s.compare("as a process", as(own, "glslc"), "glslc", as(glslc))}
 }

@@ -7,6 +7,7 @@ package emit
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -90,7 +91,7 @@ func (e *Emitter) reset(m *ir.Module, options Options) {
 	e.ids, e.stamps = e.ids[:0], e.stamps[:0]
 	e.fit()
 	e.pending, e.funcs, e.mentions = e.pending[:0], e.funcs[:0], e.mentions[:0]
-	e.head, e.annotations, e.globals, e.code = e.head[:0], e.annotations[:0], e.globals[:0], e.code[:0]
+	e.head, e.annotations, e.globals, e.code = e.head[:0], e.annotations[:0], e.globals[:0], arena.Reserve(e.code[:0], 4*m.Len())
 	e.strings = e.strings[:0]
 	e.resetNeeds()
 	e.startDebug()

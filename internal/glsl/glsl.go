@@ -70,6 +70,7 @@ func (f *Frontend) Compile(m *ir.Module, text *preprocess.Output, options Option
 	c.reset(len(text.Spellings))
 	*c = compiler{Options: options, text: text, log: log, b: c.b, version: text.Version, at: -1, reusable: c.reusable}
 	c.b.Folding = true
+	m.Reserve(len(text.Tokens))
 	c.setup = m.NewFunc(m.Void(), 0)
 	c.b.Start(m, c.setup)
 	if !c.attempt(c.start) {

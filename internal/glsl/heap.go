@@ -103,6 +103,8 @@ func (c *compiler) placeInHeap(t *typ, q *qualifiers, at source.Span) (p heapPla
 	case !t.is(holdsOpaque):
 		plain := c.place(t, scalarPacking, q.order)
 		return heapPlacement{plain.ir, b.Uint(uint32(plain.size)), b.Uint(uint32(plain.align))}
+	case t.kind == array && (t.elem.kind == array || t.elem.kind == structure): // Only an array of descriptors can have such a stride.
+		c.unsupported(at, "in a heap, an array of arrays or structures that hold descriptors")
 	case t.kind == array:
 		p = c.placeInHeap(t.elem, q, at)
 		length := b.Bitcast(b.U32(), cmp.Or(t.length, b.Uint(0)))

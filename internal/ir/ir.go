@@ -129,6 +129,12 @@ func (m *Module) Reset() {
 	}
 }
 
+// Reserve makes room for about n more instructions.
+func (m *Module) Reserve(n int) {
+	n = min(n, spirv.MaxID)
+	m.insts, m.pos, m.operands = arena.Reserve(m.insts, n), arena.Reserve(m.pos, n), arena.Reserve(m.operands, 2*n)
+}
+
 // Len returns one more than the largest Value.
 func (m *Module) Len() int { return len(m.insts) }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -76,7 +77,7 @@ type enabled struct{ pack420, fileNames, intrinsics bool }
 // Run preprocesses a file, and gives it a Map. Both that and the Output last until the next Run.
 func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) *Output {
 	p.options, p.log, p.inDirective, p.enabled = options, log, false, enabled{}
-	p.out = Output{Tokens: slices.Grow(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
+	p.out = Output{Tokens: arena.Reserve(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
 	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{finder: source.Finder{FS: options.FS}}
 	p.origins.Reset()
 	p.resetSymbols()
@@ -179,9 +180,7 @@ func (p *Preprocessor) begin(start source.Pos) {
 // enter reads another file, until leave.
 func (p *Preprocessor) enter(file *source.File, at source.Span) {
 	start := p.pos(p.at) + 1
-	if room := len(file.Text) / bytesPerToken; len(p.out.Tokens)+room > cap(p.out.Tokens) {
-		p.out.Tokens = slices.Grow(p.out.Tokens, room+cap(p.out.Tokens))
-	}
+	p.out.Tokens = arena.Reserve(p.out.Tokens, len(file.Text)/bytesPerToken)
 	p.outer = append(p.outer, p.input)
 	p.input = input{
 		text: file.Text, lineStart: true, enclosing: len(p.conditions),

@@ -48,6 +48,7 @@ type Lowerer struct {
 
 // Lower adds some entry points of a module without errors to m.
 func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, options Options, log *source.Log) {
+	m.Reserve(len(p.Nodes))
 	l.Program, l.Options, l.log = p, options, log
 	l.b.Module = m
 	l.irTypes = append(l.irTypes[:0], make([][layoutCount]ir.Type, p.Types.Len())...)

@@ -186,10 +186,18 @@ layout(descriptor_heap, r32ui) uniform uimage2D counts[];
 layout(descriptor_heap) buffer Colors { vec4 color[]; } colors[];
 layout(push_constant) uniform P { uint at; };
 layout(buffer_type) uniform Tint { vec4 tint; };
-struct Material { float gain; texture2D albedo; Tint constants; };
-layout(heap_offset = at) resourceheap H { layout(row_major) mat2 turn; Material materials[4]; } heap;
+struct Material { float gain; texture2D albedo[4]; Tint constants; };
+layout(heap_offset = at) resourceheap H { layout(row_major) mat2 turn; Material material; } heap;
 vec4 look(texture2D t, sampler s) { return textureLod(sampler2D(t, s), heap.turn[1], 0); }
 void main() {
   uint i = imageAtomicAdd(counts[at], ivec2(0), 1u);
-  colors[i].color[0] = look(textures[i], samplers[1]) * look(heap.materials[i].albedo, samplers[0]) * heap.materials[i].constants.tint * heap.materials[1].gain;
+  colors[i].color[0] = look(textures[i], samplers[1]) * look(heap.material.albedo[i], samplers[0]) * heap.material.constants.tint * heap.material.gain;
 }
+
+//// an array of structures with descriptors
+// target vulkan1.3
+#extension GL_EXT_descriptor_heap : require
+#extension GL_EXT_structured_descriptor_heap : require
+struct Material { float gain; texture2D albedo; };
+resourceheap H { Material materials[4]; } heap; // unsupported: structures that hold descriptors
+void main() {}
