@@ -7,6 +7,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// ID returns the id that a variable has in the module that has just been emitted, or 0 if it is not there.
+func (e *Emitter) ID(v ir.Value) uint32 { return e.ids[v] &^ mentioned }
+
 // Supplement returns what reflection needs besides the module that has just been emitted, as instructions to read after
 // it: names, the defaults of derived constants, and variables declared again with the types that the source gives them.
 func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
@@ -25,7 +28,7 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 			e.globals = put(e.globals, spirv.OpConstant, e.typeID(m.TypeOf(v)), e.ids[v], uint32(m.Bits(m.Default(v))))
 		}
 	}
-	if e.pending = e.pending[emitted:]; len(e.pending) > 0 {
+	if e.pending = slices.Delete(e.pending, 0, emitted); len(e.pending) > 0 {
 		e.declareGlobals()
 		e.decorate()
 	}
