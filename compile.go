@@ -31,6 +31,7 @@ type Module struct {
 	sourceMap *SourceMap
 
 	supplement []uint32 // what reflection needs that the words lack
+	direct3D   direct3DFacts
 	reflected  sync.Once
 	reflection *Reflection
 }
@@ -78,11 +79,14 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 			return
 		}
 		c.transform(r)
-		if r.Debug && r.Language != DXBC && r.Language != DXIL {
+		if r.Debug && !r.isDirect3D() {
 			emitting.Source = file
 		}
 		if m.words = c.emitter.Emit(&c.module, emitting); r.SourceMap {
 			m.mapSource(file, c.emitter.Origins(m.words))
+		}
+		if r.isDirect3D() {
+			m.direct3D = c.direct3DFacts()
 		}
 		m.supplement = c.emitter.Supplement(&c.module, r.target)
 	})
@@ -167,7 +171,7 @@ const (
 )
 
 func (c *compiler) isSmall() bool {
-	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.dxbc.Size() <= maxPooledTokens
+	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.size() <= maxPooledTokens
 }
 
 // run does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
@@ -183,7 +187,11 @@ func run(name string, src []byte, options Options, stages func(*compiler, *sourc
 	if len(src) > source.MaxSize {
 		return nil, failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
 	}
-	file, c := source.NewFile(name, src), compilers.Get().(*compiler)
+	text := src
+	if r.isDirect3D() { // It has no lines to show, so it need not be copied.
+		text = nil
+	}
+	file, c := source.NewFile(name, text), compilers.Get().(*compiler)
 	c.log.Reset()
 	defer func() {
 		switch cause := recover().(type) {

@@ -25,6 +25,11 @@ type direct3D struct {
 	dxil    dxil.Frontend
 }
 
+// size returns how many values the storage has room for.
+func (d *direct3D) size() int { return d.dxbc.Size() + d.dxil.Size() }
+
+func (r *resolved) isDirect3D() bool { return r.Language == DXBC || r.Language == DXIL }
+
 // compileDirect3D adds a container's shader to the module.
 func (c *compiler) compileDirect3D(name string, container []byte, r *resolved) {
 	d := &c.direct3D
@@ -53,7 +58,7 @@ func (c *compiler) compileDirect3D(name string, container []byte, r *resolved) {
 // listDirect3D is Disassemble for a container.
 func listDirect3D(name string, container []byte) (string, error) {
 	var out strings.Builder
-	_, err := run(name, container, Options{}, func(*compiler, *source.File, *resolved) {
+	_, err := run(name, container, Options{Language: DXBC}, func(*compiler, *source.File, *resolved) {
 		if parts := d3d.Open(container); parts.IsDXIL() {
 			dxil.List(&out, &parts)
 		} else {

@@ -38,6 +38,8 @@ type EntryPoint struct {
 	SharedMemory int        `json:"sharedMemory,omitzero"`
 	Inputs       []Variable `json:"inputs"`
 	Outputs      []Variable `json:"outputs"`
+	// Signatures are there for DXBC and DXIL.
+	Signatures Signatures `json:"signatures,omitzero"`
 }
 
 // A Variable is an input or an output. Each member of a block of them is one.
@@ -64,6 +66,8 @@ type Binding struct {
 	Type Type `json:"type,omitzero"`
 	// Image describes an image, a texel buffer or an input attachment.
 	Image Image `json:"image,omitzero"`
+	// Registers has Direct3D's behind it: one, or a texture's and then a sampler's if the two are combined.
+	Registers []Register `json:"registers,omitzero"`
 }
 
 // Usage says which entry points use something, and their stages.
@@ -117,6 +121,8 @@ type PushConstants struct {
 	Name string `json:"name"`
 	Usage
 	Type Type `json:"type"`
+	// Registers has those of Direct3D's constant buffers among them that the shader reads.
+	Registers []Register `json:"registers,omitzero"`
 }
 
 // A Constant is a specialization constant.
@@ -198,7 +204,7 @@ type Member struct {
 // Reflection describes the module, with the source's names even if the SPIR-V has none. It is worked out once, and
 // is the module's own.
 func (m *Module) Reflection() *Reflection {
-	m.reflected.Do(func() { m.reflection = reflect(m.words, m.supplement) })
+	m.reflected.Do(func() { m.reflection = reflect(m.words, m.supplement, m.direct3D) })
 	return m.reflection
 }
 

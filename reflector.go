@@ -16,15 +16,17 @@ type reflector struct {
 	structs map[uint32]Type
 	taken   map[string]int // the names of structures, with their places in Structs
 	depth   int
+
+	registers map[uint32][]Register // by variable
 }
 
 // reflect panics if the words are no module. The supplement is instructions that the emitter has left out of it.
-func reflect(words, supplement []uint32) *Reflection {
-	module, err := spirv.Split(slices.Concat(words, supplement))
+func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
+	module, err := spirv.Split(slices.Concat(words, supplement, direct3D.names()))
 	if err != nil {
 		panic(err)
 	}
-	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{}}
+	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{}, registers: direct3D.registers()}
 	r.Reflection = &Reflection{[]EntryPoint{}, []Binding{}, []PushConstants{}, []Constant{}, []Struct{}, []string{}, []string{}}
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
@@ -36,6 +38,7 @@ func reflect(words, supplement []uint32) *Reflection {
 	for _, entry := range r.Entries {
 		r.entryPoint(entry)
 	}
+	direct3D.sign(r.EntryPoints)
 	for _, id := range r.Variables {
 		r.resource(id)
 	}
@@ -204,10 +207,10 @@ func (r *reflector) resource(id uint32) {
 	elem, count := r.element(t)
 	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
 	if class == spirv.StorageClassPushConstant {
-		r.PushConstants = append(r.PushConstants, PushConstants{name, r.usage(id), r.typeOf(t, layout{})})
+		r.PushConstants = append(r.PushConstants, PushConstants{name, r.usage(id), r.typeOf(t, layout{}), r.registers[id]})
 		return
 	}
-	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id)}
+	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id), Registers: r.registers[id]}
 	switch d := r.Definition(elem); d.Op {
 	case spirv.OpTypeStruct:
 		if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {

@@ -111,20 +111,17 @@ func (c *Container) add(whole Part, entry int) {
 		name := fmt.Sprintf("%+q", tag)
 		Site{name[1 : len(name)-1], int(size)}.Failf("the data ends after %d of the part's %d bytes", size-start, length)
 	}
-	var to *Part
-	switch string(tag) {
-	case "SHDR", "SHEX", "DXIL":
-		to = &c.Program
-	case "ISGN", "ISG1":
-		to = &c.Inputs
-	case "OSGN", "OSG5", "OSG1":
-		to = &c.Outputs
-	case "PCSG", "PSG1":
-		to = &c.Patch
-	default:
-		return
+	take := func(to *Part, tags ...string) {
+		for _, known := range tags {
+			if known == string(tag) {
+				*to = Part{Site{known, int(start)}, whole.Data[start : start+length]}
+			}
+		}
 	}
-	*to = Part{Site{string(tag), int(start)}, whole.Data[start : start+length]}
+	take(&c.Program, "SHDR", "SHEX", "DXIL")
+	take(&c.Inputs, "ISGN", "ISG1")
+	take(&c.Outputs, "OSGN", "OSG5", "OSG1")
+	take(&c.Patch, "PCSG", "PSG1")
 }
 
 // isIntact reports whether a container has the right digest, or one of the three that say that it is unsigned.

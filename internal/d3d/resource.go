@@ -28,7 +28,8 @@ const (
 // HeapBinding is the binding, in set 0, of ResourceHeap unless the options say otherwise. The other heaps follow it.
 const HeapBinding = 10000
 
-func (c Class) name(r Register) string {
+// Name returns what a register of the class is called.
+func (c Class) Name(r Register) string {
 	if c >= ResourceHeap {
 		return [...]string{"ResourceDescriptorHeap", "SamplerDescriptorHeap", "the counters of ResourceDescriptorHeap", "shared memory"}[c-ResourceHeap]
 	}
@@ -137,7 +138,7 @@ type Handle struct {
 	NonUniform bool
 }
 
-func (r *Resource) String() string { return r.class(mainView).name(r.Register) }
+func (r *Resource) String() string { return r.class(mainView).Name(r.Register) }
 
 // class returns that of a view.
 func (r *Resource) class(view int) Class {
@@ -154,6 +155,9 @@ func (r *Resource) class(view int) Class {
 	return r.Class
 }
 
+// maxResources is how many ranges an entry point may have.
+const maxResources = 1 << 14
+
 // Declare adds a resource to the entry point.
 func (s *Shader) Declare(r Resource) *Resource {
 	allowed := [...]Shapes{
@@ -161,12 +165,14 @@ func (s *Shader) Declare(r Resource) *Resource {
 		CBV: 1 << ConstantBuffer, Sampler: 1 << SamplerState, Shared: Untyped,
 	}
 	switch {
+	case len(s.resources) == maxResources:
+		s.Failf("the shader has more than the limit of %d resources", maxResources)
 	case !allowed[r.Class].Has(r.Shape):
-		s.Failf("%s is declared as a kind of resource that it cannot be", r.class(mainView).name(r.Register))
+		s.Failf("%s is declared as a kind of resource that it cannot be", r.class(mainView).Name(r.Register))
 	case r.Shape == ConstantBuffer && (r.Size == 0 || r.Size > 16*MaxRows):
 		r.Size = 16 * MaxRows
 	case r.Shape == StructuredBuffer && r.Stride == 0:
-		s.Failf("%s has a stride of 0", r.class(mainView).name(r.Register))
+		s.Failf("%s has a stride of 0", r.class(mainView).Name(r.Register))
 	}
 	n := len(s.resources)
 	if s.resources = slices.Grow(s.resources, 1)[:n+1]; s.resources[n] == nil {
@@ -227,7 +233,7 @@ func (s *Shader) bind(b Binding, v view, class spirv.StorageClass, t ir.Type) vi
 	s.place(v.variable, b.Descriptor)
 	b.Variable = v.variable
 	if s.Bindings = append(s.Bindings, b); s.Debug {
-		s.Name(v.variable, b.Class.name(b.Register))
+		s.Name(v.variable, b.Class.Name(b.Register))
 	}
 	return v
 }

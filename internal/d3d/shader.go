@@ -88,17 +88,30 @@ type Binding struct {
 	remapped bool
 }
 
+// An EntryElement is an element of one of an entry point's signatures.
+type EntryElement struct {
+	Name            string
+	Index, Register uint32
+	Variable        ir.Value // its own, or 0
+	Entry           int32    // in the module
+	Signature       uint8    // 0 for inputs, 1 for outputs and 2 for the patch
+	Mask, Stream    uint8
+	System          System
+	Kind            Kind
+}
+
 // A Shader builds a module's entry points, one at a time. The zero Shader is ready for Reset.
 type Shader struct {
 	ir.Builder
 	Site    // of the instruction in hand
 	Options *Options
 
-	// These describe the entry point in hand, and after a compile the last one.
+	// These describe the entry point in hand.
 	Stage                  Stage
 	Inputs, Outputs, Patch Signature
-	// Bindings has those of every entry point.
+	// These have those of every entry point.
 	Bindings []Binding
+	Elements []EntryElement
 
 	entry     ir.Entry
 	function  *ir.Func
@@ -131,14 +144,18 @@ type entryState struct {
 func (s *Shader) Reset(m *ir.Module, options *Options) {
 	s.Module, s.At, s.Options = m, 0, options
 	s.types, s.rows, s.epoch = [Bool + 1][5]ir.Type{}, [64]cachedRow{}, 0
-	s.Bindings, s.calls = s.Bindings[:0], s.calls[:0]
+	s.Bindings, s.Elements, s.calls = s.Bindings[:0], s.Elements[:0], s.calls[:0]
 }
 
 // Begin starts an entry point. Its front end then fills in the signatures, declares resources and modes, calls Link,
 // builds functions, and calls Conclude.
 func (s *Shader) Begin(stage Stage, name string) {
 	s.Stage, s.entryState = stage, entryState{}
-	s.entry = ir.Entry{Name: name, Model: stages[stage].model}
+	modes, variables := s.entry.Modes[:0], s.entry.Variables[:0]
+	if len(s.Entries) > 0 { // The last one still has that storage.
+		modes, variables = nil, nil
+	}
+	s.entry = ir.Entry{Name: name, Model: stages[stage].model, Modes: modes, Variables: variables}
 	s.resources, s.pending, s.builtIns, s.captures, s.combined = s.resources[:0], s.pending[:0], s.builtIns[:0], s.captures[:0], s.combined[:0]
 	s.Inputs = Signature{Elements: s.Inputs.Elements[:0], class: spirv.StorageClassInput}
 	s.Outputs = Signature{Elements: s.Outputs.Elements[:0], class: spirv.StorageClassOutput}
@@ -230,11 +247,21 @@ func (s *Shader) Conclude(main *ir.Func) {
 		s.checkCalls()
 	}
 	s.concludeVaryings()
+	s.listElements()
 	s.concludeResources()
 	s.concludeGroup()
 	s.entry.Func = main.Value
 	s.Name(main.Value, s.entry.Name)
 	s.Entries = append(s.Entries, s.entry)
+}
+
+func (s *Shader) listElements() {
+	for which, g := range [...]*Signature{&s.Inputs, &s.Outputs, &s.Patch} {
+		for i := range g.Elements {
+			e := &g.Elements[i]
+			s.Elements = append(s.Elements, EntryElement{e.Name, e.Index, e.Register, e.variable, int32(len(s.Entries)), uint8(which), e.Mask, e.Stream, e.System, e.Kind})
+		}
+	}
 }
 
 // WarnOfClashes warns if registers of two classes have the same descriptor, which few pipelines can provide for.
@@ -252,7 +279,7 @@ func (s *Shader) WarnOfClashes(log *source.Log) {
 			continue
 		}
 		if last != nil && last.Descriptor == b.Descriptor && last.Class != b.Class {
-			log.Addf(source.Warning, source.Span{}, "%s and %s both have set %d, binding %d", last.Class.name(last.Register), b.Class.name(b.Register), b.Set, b.Binding).
+			log.Addf(source.Warning, source.Span{}, "%s and %s both have set %d, binding %d", last.Class.Name(last.Register), b.Class.Name(b.Register), b.Set, b.Binding).
 				Hintf("shift the classes of registers apart, as with --shift t=16,s=144,u=160,counter=224")
 			return
 		}

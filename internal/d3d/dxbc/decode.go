@@ -78,6 +78,8 @@ func (p *program) decode(part d3d.Part) {
 		part.Failf("the version token %#x names no stage of shader model 4.0 to 5.1", version)
 	case length < 8 || length > int64(len(part.Data)):
 		part.At(4).Failf("the program is said to have %d bytes, and the part has %d", length, len(part.Data))
+	case length > 4*maxTokens:
+		part.At(4).Failf("the program has more than the limit of %d tokens", maxTokens)
 	}
 	p.stage = d3d.Stage(version >> 16)
 	for p.next = 8; p.next < int(length); p.next = p.end {

@@ -13,6 +13,7 @@ import (
 const (
 	maxTemps          = 4096
 	maxPhaseInstances = 128
+	maxTokens         = 1 << 22
 	maxTranslated     = 1 << 22 // instructions, counting each instance of a hull shader's phase
 )
 
@@ -76,7 +77,9 @@ func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) {
 }
 
 // Size returns how many instructions the storage has room for.
-func (f *Frontend) Size() int { return cap(f.t.code) + cap(f.t.passed) }
+func (f *Frontend) Size() int {
+	return cap(f.t.code) + cap(f.t.operands) + cap(f.t.relatives) + cap(f.t.written) + cap(f.t.passed)
+}
 
 // isBoundary reports whether an opcode ends a routine.
 func isBoundary(op opcode) bool { return op == opLabel || op >= opHSDecls && op <= opHSJoinPhase }

@@ -148,6 +148,7 @@ func (t *translator) signatures(all bitcode.NodeID) {
 			t.elements[which] = append(t.elements[which], t.signatureElement(t.signature(which), bitcode.NodeID(n)))
 		}
 	}
+	t.spend(len(t.perVertex))
 	for _, id := range t.perVertex {
 		if id < uint64(len(t.elements[0])) && t.Stage == d3d.Pixel {
 			rows := t.elements[0][id]

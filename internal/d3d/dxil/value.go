@@ -279,7 +279,7 @@ func (t *translator) literal(from *bitcode.Value, depth int) ir.Value {
 			parts = append(parts, t.constantValue(id, depth+1))
 		}
 	}
-	if len(parts) != t.Parts(typ) || t.isScalar(typ) {
+	if t.spend(len(parts)); len(parts) != t.Parts(typ) || t.isScalar(typ) {
 		t.Failf("a constant has %d parts, and its type has %d", len(parts), t.Parts(typ))
 	}
 	for i, part := range parts {

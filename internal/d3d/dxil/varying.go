@@ -127,11 +127,7 @@ func (t *translator) load(which int, vertex ir.Value, evaluate spirv.Op, where i
 	} else {
 		lanes = t.Choose(index, len(rows), 1<<component, read)
 	}
-	if lane := lanes[component]; lane.Kind == d3d.Bool && t.typeOf(t.in.Type) == t.U32() { // In DXIL, true is 1.
-		t.result(t.Select(lane.Value, t.Uint(1), t.Uint(0)))
-	} else {
-		t.result(t.fromLane(t.typeOf(t.in.Type), lane))
-	}
+	t.result(t.fromLane(t.typeOf(t.in.Type), lanes[component]))
 }
 
 func (t *translator) output(which int, vertex ir.Value) {

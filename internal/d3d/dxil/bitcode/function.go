@@ -52,6 +52,7 @@ func (m *Module) body(b block) {
 	if len(parameters) > maxParameters {
 		m.failf("a function has more than the limit of %d parameters", maxParameters)
 	}
+	m.spend(uint64(len(parameters)))
 	for _, t := range parameters {
 		m.Values = append(m.Values, Value{Op: Argument, Type: TypeID(t)})
 	}

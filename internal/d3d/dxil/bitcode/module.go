@@ -29,8 +29,8 @@ func (m *Module) Read(data []byte) (err *Error) {
 		switch cause := recover().(type) {
 		case nil:
 		case *Error:
-			if err = cause; err == errShort {
-				err = &Error{len(data), cause.Message}
+			if err = cause; err == errShort || err == errLarge {
+				err = &Error{int(min(m.at, m.end) / 8), cause.Message}
 			}
 		default:
 			panic(cause)
@@ -166,11 +166,23 @@ func (m *Module) conclude() {
 			m.failf("metadata names a value or a node that does not exist")
 		}
 	}
-	for i, list := range m.attributes {
+	if len(m.groups) > 0 {
+		m.findDenormals()
+	}
+}
+
+func (m *Module) findDenormals() {
+	modes := make([]Denormals, 1+len(m.lists))
+	for i, list := range m.lists {
 		for _, g := range m.groups {
-			if int64(list-1) < int64(len(m.lists)) && slices.Contains(m.Operands(m.lists[list-1]), g.id) {
-				m.Functions[i].Denormals = g.denormals
+			if slices.Contains(m.Operands(list), g.id) {
+				modes[1+i] = g.denormals
 			}
+		}
+	}
+	for i, list := range m.attributes {
+		if int64(list) < int64(len(modes)) {
+			m.Functions[i].Denormals = modes[list]
 		}
 	}
 }

@@ -21,6 +21,7 @@ type stream struct {
 	end    uint64
 	record []uint64 // the operands of the last one
 	start  uint64   // where that starts
+	spent  uint64   // of maxNumbers
 
 	fields  []field
 	shared  [blockKinds][]abbreviation // those that the block of information gives to every block of a kind
@@ -49,6 +50,16 @@ type abbreviation struct{ start, end int32 }
 
 // maxFields is how many an abbreviation may have. Literal ones take no room in a record, so a few bits could stand for any number.
 const maxFields = 64
+
+// maxNumbers is how many the records may hold in all.
+const maxNumbers = 1 << 25
+
+// spend counts numbers against the limit.
+func (s *stream) spend(n uint64) {
+	if s.spent += n; s.spent > maxNumbers {
+		panic(errLarge)
+	}
+}
 
 // The kinds of block.
 const (
@@ -84,7 +95,7 @@ type block struct {
 
 func (s *stream) reset(data []byte) {
 	s.data = append(append(s.data[:0], data...), make([]byte, 8)...)
-	s.at, s.start, s.end = 0, 0, 8*uint64(len(data))
+	s.at, s.start, s.spent, s.end = 0, 0, 0, 8*uint64(len(data))
 	s.fields, s.defined = s.fields[:0], s.defined[:0]
 	for i := range s.shared {
 		s.shared[i] = s.shared[i][:0]
@@ -95,7 +106,11 @@ func (s *stream) failf(format string, args ...any) {
 	panic(&Error{int(s.start / 8), fmt.Sprintf(format, args...)})
 }
 
-var errShort = &Error{Message: "the bitcode ends too soon"}
+// These get their offsets from Read, so that what panics with them can be inlined.
+var (
+	errShort = &Error{Message: "the bitcode ends too soon"}
+	errLarge = &Error{Message: "the bitcode's records hold more than the limit of 33554432 numbers"}
+)
 
 // fixed reads up to 32 bits.
 func (s *stream) fixed(width uint64) uint64 {
@@ -127,6 +142,7 @@ func (s *stream) count() uint64 {
 	if n > s.end-s.at {
 		s.failf("a record is said to have %d operands, more than there are bits left", n)
 	}
+	s.spend(1 + n)
 	return n
 }
 
@@ -258,6 +274,7 @@ func (s *stream) scalar(f field) uint64 {
 
 func (s *stream) abbreviated(a abbreviation) uint64 {
 	fields := s.fields[a.start:a.end]
+	s.spend(uint64(len(fields)))
 	code := uint64(uint32(s.scalar(fields[0])))
 	for i := 1; i < len(fields); i++ {
 		switch f := fields[i]; f.encoding {
