@@ -68,16 +68,21 @@ func Mask(n int) uint8 { return 1<<n - 1 }
 // Type returns the type of n components.
 func (s *Shader) Type(kind Kind, n int) ir.Type {
 	if s.types[kind][n] == 0 {
-		s.types[kind][n] = s.Vector(s.Scalar([...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}[kind], 32), n)
+		s.makeType(kind, n)
 	}
 	return s.types[kind][n]
 }
 
+func (s *Shader) makeType(kind Kind, n int) {
+	s.types[kind][n] = s.Vector(s.Scalar([...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}[kind], 32), n)
+}
+
 // convert gives n components another type.
 func (s *Shader) convert(v ir.Value, from, to Kind, n int) ir.Value {
-	switch t := s.Type(to, n); {
-	case from == to:
+	if from == to {
 		return v
+	}
+	switch t := s.Type(to, n); {
 	case from == Bool:
 		u := s.Type(Uint, n)
 		return s.Bitcast(t, s.Emit(spirv.OpSelect, u, v, s.Integer(u, -1), s.Zero(u)))

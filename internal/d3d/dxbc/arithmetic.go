@@ -16,6 +16,14 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 	if mask == 0 || (in.op == opAnd || in.op == opOr || in.op == opXor || in.op == opNot) && t.logic(in, o) {
 		return
 	}
+	// Only the low five bits of a shift's count matter, which is soonest seen to in a constant.
+	isCut := false
+	if count := &o[len(o)-1]; (in.op == opIshl || in.op == opIshr || in.op == opUshr) && count.file == fileImmediate && count.modifier == 0 {
+		for i := range count.values {
+			count.values[i] &= 31
+		}
+		isCut = true
+	}
 	var x [4]ir.Value
 	for i := range o[1:] {
 		x[i] = t.source(&o[1+i], mask, f.in)
@@ -28,7 +36,10 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 	case opImad, opUmad:
 		v = t.Apply(spirv.OpIAdd, t.Apply(spirv.OpIMul, x[0], x[1]), x[2])
 	case opIshl, opIshr, opUshr:
-		v = t.Compute(f.op, x[0], t.With(spirv.OpBitwiseAnd, x[1], 31))
+		if !isCut {
+			x[1] = t.With(spirv.OpBitwiseAnd, x[1], 31)
+		}
+		v = t.Compute(f.op, x[0], x[1])
 	case opIadd:
 		v = t.Compute(f.op, x[0], x[1])
 	case opFtoi, opFtou:

@@ -88,10 +88,10 @@ func (p *program) decode(part d3d.Part) {
 }
 
 func (p *program) word() uint32 {
-	if p.next >= p.end {
-		p.part.At(p.next).Failf("the instruction is too short for its operands")
+	// The instruction's end is checked once, after its operands, so that this is small enough to inline.
+	if p.next += 4; p.next > p.end {
+		return 0
 	}
-	p.next += 4
 	return binary.LittleEndian.Uint32(p.part.Data[p.next-4:])
 }
 
@@ -111,7 +111,9 @@ func (p *program) instruction(limit int) {
 		p.part.At(at).Failf("%s cannot have %d tokens, with %d left in the program", forms[op].name, length, (limit-at)/4)
 	}
 	p.end = at + 4*int(length)
-	in := instruction{op: op, token: token, at: int32(at), operands: int32(len(p.operands))}
+	p.code = append(p.code, instruction{})
+	in := &p.code[len(p.code)-1]
+	in.op, in.token, in.at, in.operands = op, token, int32(at), int32(len(p.operands))
 	for extended {
 		const sampleControls = 1
 		more := p.word()
@@ -123,8 +125,10 @@ func (p *program) instruction(limit int) {
 		p.operands = append(p.operands, operand{})
 		p.operand(&p.operands[len(p.operands)-1], 0)
 	}
+	if p.next > p.end {
+		p.part.At(at).Failf("%s is too short for its operands", forms[op].name)
+	}
 	in.rest, in.size = int32(p.next), int32(p.end-p.next)/4
-	p.code = append(p.code, in)
 }
 
 func (p *program) operand(o *operand, depth int) {
