@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -55,7 +57,12 @@ func (e *Emitter) instruction(v ir.Value) {
 	inst, args := e.m.Inst(v), e.m.Args(v)
 	info := inst.Op.Info()
 	set, number := inst.Op.Extended()
-	words, start := append(e.code, uint32(inst.Op)), len(e.code)
+	const most = 5 // words besides the operands
+	start := len(e.code)
+	if cap(e.code)-start < most+len(args) {
+		e.code = slices.Grow(e.code, most+len(args))
+	}
+	words := append(e.code, uint32(inst.Op))
 	if info.HasType {
 		words = append(words, e.typeID(inst.Type))
 	}
@@ -66,7 +73,7 @@ func (e *Emitter) instruction(v ir.Value) {
 		words[start] = uint32(spirv.OpExtInst)
 		words = append(words, e.imported(set), number)
 	}
-	e.code = e.seal(e.operands(words, args), start)
+	e.code = e.code[:len(e.seal(e.operands(words, args), start))] // Storing only a length needs no write barrier.
 	if inst.Flags != 0 {
 		e.annotateFlags(e.ids[v], inst.Flags)
 		if inst.Flags&ir.Saturate != 0 {

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -20,7 +21,7 @@ func (e *Emitter) declareGlobals() {
 			}
 		}
 	}
-	slices.Sort(e.pending)                          // The table has operands first.
+	e.sortPending()
 	if e.m.Uses(spirv.OpTypeCooperativeMatrixKHR) { // A workgroup's matrix must come after the workgroup's size.
 		slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return e.lateness(a) - e.lateness(b) })
 	}
@@ -45,6 +46,20 @@ func (e *Emitter) declareGlobals() {
 	}
 }
 
+// sortPending puts the globals in the order of the table, which has operands first.
+func (e *Emitter) sortPending() {
+	e.buffer = append(e.buffer[:0], make([]uint32, e.m.Len()/32+1)...)
+	for _, v := range e.pending {
+		e.buffer[v/32] |= 1 << (v % 32)
+	}
+	e.pending = e.pending[:0]
+	for i, set := range e.buffer {
+		for ; set != 0; set &= set - 1 {
+			e.pending = append(e.pending, ir.Value(32*i+bits.TrailingZeros32(set)))
+		}
+	}
+}
+
 // lateness is 0 for scalar types and constants, which need nothing else before them.
 func (e *Emitter) lateness(v ir.Value) int {
 	switch e.m.Op(v) {
@@ -63,6 +78,9 @@ func (e *Emitter) declare(v ir.Value) {
 		e.forward = append(e.forward, v)
 	default:
 		e.typeOrConstant(v)
+		if len(e.forward) == 0 {
+			return
+		}
 		e.forward = slices.DeleteFunc(e.forward, func(pointer ir.Value) bool {
 			complete := e.m.Args(pointer)[1] == v
 			if complete {
@@ -105,14 +123,14 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 
 // number appends a scalar constant's bits as a literal. A narrow signed one is sign-extended to a word.
 func (e *Emitter) number(words []uint32, constant ir.Value) []uint32 {
-	bits := e.m.Bits(constant)
+	n := e.m.Bits(constant)
 	switch kind, width := e.m.KindOf(e.m.TypeOf(constant)); {
 	case width > 32:
-		return append(words, uint32(bits), uint32(bits>>32))
+		return append(words, uint32(n), uint32(n>>32))
 	case kind == ir.Int:
-		return append(words, uint32(int32(bits<<(32-width))>>(32-width)))
+		return append(words, uint32(int32(n<<(32-width))>>(32-width)))
 	}
-	return append(words, uint32(bits))
+	return append(words, uint32(n))
 }
 
 func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {

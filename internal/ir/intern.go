@@ -9,6 +9,7 @@ import (
 // An internTable finds the one instruction for a type or constant. It is open-addressed and at most half full.
 type internTable struct {
 	slots []internSlot
+	spare []internSlot // for grow
 	count int
 }
 
@@ -25,12 +26,12 @@ func (t internTable) emptied() internTable {
 	}
 	slots := t.slots[:minInternSlots]
 	clear(slots)
-	return internTable{slots: slots}
+	return internTable{slots: slots, spare: t.spare}
 }
 
 func (t *internTable) grow() {
-	old := t.slots
-	t.slots = make([]internSlot, 4*len(old))
+	old := append(t.spare[:0], t.slots...)
+	t.slots, t.spare = append(t.slots[:0], make([]internSlot, 4*len(old))...), old
 	mask := uint32(len(t.slots) - 1)
 	for _, s := range old {
 		if s.value != 0 {

@@ -164,9 +164,14 @@ func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 	if v > spirv.MaxID {
 		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
 	}
-	m.insts = append(m.insts, Inst{Op: op, Type: t, start: uint32(len(m.operands)), count: uint32(len(args))})
+	// Filling it in where it lies, and appending operands one by one, both spare the processor a stall and a call.
+	m.insts = append(m.insts, Inst{})
+	inst := &m.insts[v]
+	inst.Op, inst.Type, inst.start, inst.count = op, t, uint32(len(m.operands)), uint32(len(args))
 	m.pos = append(m.pos, at)
-	m.operands = append(m.operands, args...)
+	for _, a := range args {
+		m.operands = append(m.operands, a)
+	}
 	m.used[op/64] |= 1 << (op % 64)
 	return v
 }
