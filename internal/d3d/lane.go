@@ -46,12 +46,17 @@ func Scalar(kind Kind, v ir.Value) Lane { return Lane{v, kind, 0, 1} }
 
 // Spread returns the components of a value, in the lanes of a mask that has as many.
 func Spread(kind Kind, v ir.Value, mask uint8) (lanes Lanes) {
+	lanes.Set(kind, v, mask)
+	return lanes
+}
+
+// Set is Spread in place. It leaves the other lanes as they are.
+func (lanes *Lanes) Set(kind Kind, v ir.Value, mask uint8) {
 	lane := Lane{v, kind, 0, uint8(bits.OnesCount8(mask))}
 	for c := range Each(mask) {
 		lanes[c] = lane
 		lane.Part++
 	}
-	return lanes
 }
 
 // Each yields the components in a mask.

@@ -56,6 +56,12 @@ func (t *translator) element(o *operand, want d3d.Kind) (*array, ir.Value) {
 
 // lanes returns what a source has for the components in a mask, packed, without its modifier. The kind is a hint.
 func (t *translator) lanes(o *operand, mask uint8, want d3d.Kind) (packed d3d.Lanes) {
+	t.pack(&packed, o, mask, want)
+	return packed
+}
+
+// pack is lanes in place, and returns how many there are.
+func (t *translator) pack(packed *d3d.Lanes, o *operand, mask uint8, want d3d.Kind) (n int) {
 	var all *d3d.Lanes
 	if o.file == fileTemp && t.spilled == nil {
 		all = t.temp(o)
@@ -67,12 +73,11 @@ func (t *translator) lanes(o *operand, mask uint8, want d3d.Kind) (packed d3d.La
 		register := t.register(o, needed, want)
 		all = &register
 	}
-	n := 0
 	for c := range d3d.Each(mask) {
 		packed[n&3] = all[o.component(c)]
 		n++
 	}
-	return packed
+	return n
 }
 
 // register returns at least the components in a mask of the register that a source names.
@@ -211,8 +216,12 @@ func (t *translator) gather(kind d3d.Kind, lanes []d3d.Lane) ir.Value {
 
 // source returns the components in a mask of a source, as a value.
 func (t *translator) source(o *operand, mask uint8, kind d3d.Kind) ir.Value {
-	lanes := t.lanes(o, mask, kind)
-	return t.modify(o, kind == d3d.Float, t.gather(kind, lanes[:bits.OnesCount8(mask)]))
+	var lanes d3d.Lanes
+	v := t.gather(kind, lanes[:t.pack(&lanes, o, mask, kind)])
+	if o.modifier == 0 {
+		return v
+	}
+	return t.modify(o, kind == d3d.Float, v)
 }
 
 func (t *translator) modify(o *operand, isFloat bool, v ir.Value) ir.Value {
@@ -233,6 +242,10 @@ func (t *translator) modify(o *operand, isFloat bool, v ir.Value) ir.Value {
 func (t *translator) result(in *instruction, o *operand, kind d3d.Kind, v ir.Value) {
 	if in.token&saturateBit != 0 && kind == d3d.Float {
 		v = t.Saturate(v)
+	}
+	if o.file == fileTemp && t.spilled == nil {
+		t.temp(o).Set(kind, v, o.mask)
+		return
 	}
 	lanes := d3d.Spread(kind, v, o.mask)
 	t.write(o, &lanes)
