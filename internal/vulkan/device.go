@@ -133,6 +133,14 @@ func (d *Device) call(name string, args ...uintptr) uintptr {
 	if d.err != nil {
 		return 0
 	}
+	if strings.HasSuffix(name, "EXT") { // The loader does not export it.
+		function := d.call("vkGetDeviceProcAddr", d.device, uintptr(unsafe.Pointer(cString(name))))
+		if function == 0 {
+			d.err = fmt.Errorf("the device lacks %s", name)
+			return 0
+		}
+		return invoke(function, args...)
+	}
 	var function uintptr
 	if function, d.err = lookUp(d.library, name); d.err != nil {
 		return 0

@@ -16,6 +16,11 @@ type Job struct {
 	Vertices         uint32    // of a triangle list
 	Target           *Resource // an image, cleared to zero first
 
+	// Control, Evaluation and Geometry are the modules of those stages, if a draw has them. Their entry point is main.
+	Control, Evaluation, Geometry []uint32
+	DualSource                    bool      // whether Target gets the product of the two sources
+	Feedback                      *Resource // a storage buffer, which is transform feedback's first
+
 	Resources []*Resource // several at one binding are an array
 	Push      []byte
 	Constants map[uint32]uint32 // specialization constants of 32 bits

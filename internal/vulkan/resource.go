@@ -66,6 +66,15 @@ func (r *run) image(from *Resource, usage uint32) handle {
 	return create(r.Device, "ImageView", &imageViewInfo{header: header{sType: typeImageView}, image: t.image, viewType: dimension2D, format: format, subresourceRange: all})
 }
 
+// buffer returns a new buffer.
+func (r *run) buffer(from *Resource, usage uint32) handle {
+	t := r.newTransfer(from)
+	t.buffer = create(r.Device, "Buffer", &bufferInfo{header: header{sType: typeBuffer}, size: uint64(len(from.Data)), usage: usageTransfer | usage})
+	r.back("Buffer", t.buffer, memoryLocal, 0)
+	r.copy(t, true)
+	return t.buffer
+}
+
 func (r *run) descriptor(from *Resource) *descriptor {
 	var d descriptor
 	if from.Kind == Sampler || from.Kind == CombinedImage {
@@ -78,12 +87,9 @@ func (r *run) descriptor(from *Resource) *descriptor {
 	case StorageImage:
 		d[1], d[2] = uint64(r.image(from, usageStorageImage)), layoutGeneral
 	default:
-		t, size := r.newTransfer(from), uint64(len(from.Data))
-		t.buffer = create(r.Device, "Buffer", &bufferInfo{header: header{sType: typeBuffer}, size: size, usage: usageTransfer | 1<<(from.Kind-2)})
-		r.back("Buffer", t.buffer, memoryLocal, 0)
-		r.copy(t, true)
-		if d = (descriptor{uint64(t.buffer), 0, size}); from.Kind < UniformBuffer {
-			d[0] = uint64(create(r.Device, "BufferView", &bufferViewInfo{header: header{sType: typeBufferView}, buffer: t.buffer, format: cmp.Or(from.Format, RGBA32Float), size: size}))
+		buffer, size := r.buffer(from, 1<<(from.Kind-2)), uint64(len(from.Data))
+		if d = (descriptor{uint64(buffer), 0, size}); from.Kind < UniformBuffer {
+			d[0] = uint64(create(r.Device, "BufferView", &bufferViewInfo{header: header{sType: typeBufferView}, buffer: buffer, format: cmp.Or(from.Format, RGBA32Float), size: size}))
 		}
 	}
 	return &d

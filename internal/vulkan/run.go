@@ -22,7 +22,7 @@ func (d *Device) Run(job *Job) error {
 	if d.instance == 0 {
 		return errors.New("the device has been closed")
 	}
-	d.prepare(job.Module, job.VertexModule)
+	d.prepare(job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry)
 	r := run{Device: d, Job: job}
 	info := &commandBufferInfo{header: header{sType: typeCommandBufferAlloc}, count: 1}
 	info.pool = create(d, "CommandPool", &state{header{sType: typeCommandPool}, [12]uint32{1: d.family}})
@@ -55,15 +55,14 @@ func (d *Device) Run(job *Job) error {
 	return err
 }
 
-func (r *run) stage(stage uint32, entry string) stageInfo {
+func (r *run) stage(stage uint32, words []uint32, entry string) stageInfo {
 	var entries []constantEntry
 	var data []uint32
 	for id, value := range r.Constants {
 		entries, data = append(entries, constantEntry{id, uint32(4 * len(data)), 4}), append(data, value)
 	}
-	words := r.Module
-	if stage == stageVertex && r.VertexModule != nil {
-		words = r.VertexModule
+	if words == nil {
+		words = r.Module
 	}
 	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(words)), code: &words[0]}
 	return stageInfo{
@@ -82,7 +81,7 @@ func (r *run) usePipeline(point uintptr, constructor string, info unsafe.Pointer
 func (r *run) dispatch() {
 	r.bind(bindCompute)
 	r.usePipeline(bindCompute, "vkCreateComputePipelines", unsafe.Pointer(&computePipelineInfo{
-		header: header{sType: typeComputePipeline}, stage: r.stage(stageCompute, r.Compute), layout: r.layout,
+		header: header{sType: typeComputePipeline}, stage: r.stage(stageCompute, nil, r.Compute), layout: r.layout,
 	}))
 	r.fence()
 	r.call("vkCmdDispatch", r.commands, uintptr(r.Groups[0]), uintptr(r.Groups[1]), uintptr(r.Groups[2]))
@@ -93,21 +92,41 @@ func (r *run) draw() {
 	r.bind(bindGraphics)
 	area := rect{width: r.Target.Width, height: r.Target.Height}
 	rendering := &pipelineRenderingInfo{header: header{sType: typePipelineRendering}, formats: flagged(0, cmp.Or(r.Target.Format, RGBA32Float))}
+	stages := []stageInfo{r.stage(stageVertex, r.VertexModule, r.Vertex), r.stage(stageFragment, nil, r.Fragment)}
+	topology, blend := uint32(triangleList), [8]uint32{7: writeRGBA}
+	if r.Control != nil {
+		topology, stages = patchList, append(stages, r.stage(stageControl, r.Control, "main"), r.stage(stageEvaluation, r.Evaluation, "main"))
+	}
+	if r.Geometry != nil {
+		stages = append(stages, r.stage(stageGeometry, r.Geometry, "main"))
+	}
+	if r.DualSource {
+		blend[0], blend[1], blend[4] = 1, factorSource1, factorSource1
+	}
 	r.usePipeline(bindGraphics, "vkCreateGraphicsPipelines", unsafe.Pointer(&graphicsPipelineInfo{
 		header:        header{typeGraphicsPipeline, unsafe.Pointer(rendering)},
-		stages:        flagged(0, r.stage(stageVertex, r.Vertex), r.stage(stageFragment, r.Fragment)),
+		stages:        flagged(0, stages...),
 		vertexInput:   &state{header: header{sType: typeVertexInput}},
-		inputAssembly: &state{header{sType: typeInputAssembly}, [12]uint32{1: triangleList}},
+		inputAssembly: &state{header{sType: typeInputAssembly}, [12]uint32{1: topology}},
+		tessellation:  &state{header{sType: typeTessellation}, [12]uint32{1: 3}},
 		viewport:      &viewportInfo{header{sType: typeViewport}, flagged(0, [6]float32{0, 0, float32(area.width), float32(area.height), 0, 1}), listOf(area)},
 		rasterization: &state{header{sType: typeRasterization}, [12]uint32{10: lineWidthOne}},
 		multisample:   &state{header{sType: typeMultisample}, [12]uint32{1: 1}},
-		colorBlend:    &colorBlendInfo{header: header{sType: typeColorBlend}, attachments: flagged(0, [8]uint32{7: writeRGBA})},
+		colorBlend:    &colorBlendInfo{header: header{sType: typeColorBlend}, attachments: flagged(0, blend)},
 		layout:        r.layout,
 	}))
 	color := renderingAttachment{header: header{sType: typeRenderingAttachment}, view: r.image(r.Target, usageColor), layout: layoutGeneral, loadOp: loadOpClear}
 	info := &renderingInfo{header: header{sType: typeRendering}, area: area, layers: 1, colors: flagged(0, color)}
+	if r.Feedback != nil {
+		buffer := r.buffer(r.Feedback, usageFeedback)
+		r.call("vkCmdBindTransformFeedbackBuffersEXT", r.commands, 0, 1, uintptr(unsafe.Pointer(&buffer)), uintptr(unsafe.Pointer(new(uint64))), 0)
+	}
 	r.fence()
-	r.call("vkCmdBeginRendering", r.commands, uintptr(unsafe.Pointer(info)))
-	r.call("vkCmdDraw", r.commands, uintptr(r.Vertices), 1, 0, 0)
+	if r.call("vkCmdBeginRendering", r.commands, uintptr(unsafe.Pointer(info))); r.Feedback != nil {
+		r.call("vkCmdBeginTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
+	}
+	if r.call("vkCmdDraw", r.commands, uintptr(r.Vertices), 1, 0, 0); r.Feedback != nil {
+		r.call("vkCmdEndTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
+	}
 	r.call("vkCmdEndRendering", r.commands)
 }

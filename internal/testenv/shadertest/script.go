@@ -19,10 +19,11 @@ import (
 
 const junk = 0xaaaaaaaa
 
-var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|image|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
+var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|image|combined|texels|words|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
 
 var resourceKinds = map[string]vulkan.Kind{
 	"storage": vulkan.StorageBuffer, "uniform": vulkan.UniformBuffer, "sampler": vulkan.Sampler, "texture": vulkan.SampledImage, "image": vulkan.StorageImage,
+	"combined": vulkan.CombinedImage, "texels": vulkan.UniformTexelBuffer, "words": vulkan.StorageTexelBuffer,
 }
 
 // A datum is one number.
@@ -93,7 +94,8 @@ func compare(t testing.TB, what string, b []byte, want []datum) {
 
 // A Script is what a case's comments say about how to run it and what must come out:
 //
-//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture or image, which are 2 by 2
+//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture, combined or image, which are 2 by 2
+//	// texels 1: DATA      a uniform texel buffer of R32_UINT; words is a storage one
 //	// want 0: DATA        what it must hold afterwards; a storage buffer of junk, unless declared above
 //	// pixels: DATA        what vs and fs must draw on 2 by 2 pixels, with three vertices
 //	// push: DATA, constant 7: DATA, groups: X Y Z, override NAME=VALUE, target NAME, since TARGET
@@ -146,7 +148,10 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	case "want":
 		s.expect(number, parseData(t, rest))
 	default:
-		s.job.Resources = append(s.job.Resources, &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: encode(parseData(t, rest)), Width: 2, Height: 2})
+		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: encode(parseData(t, rest)), Width: 2, Height: 2}
+		if s.job.Resources = append(s.job.Resources, r); verb == "texels" || verb == "words" {
+			r.Format = vulkan.R32Uint
+		}
 	}
 }
 
@@ -186,6 +191,9 @@ func Execute(t *testing.T, pattern string, build func(t testing.TB, text string,
 
 // DrawWith takes the vertex shader, vs, from a module of its own.
 func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
+
+// Job returns what Run will run, for a test that adds to it.
+func (s *Script) Job() *vulkan.Job { return &s.job }
 
 // Run runs a module, and checks what comes out.
 func (s Script) Run(t testing.TB, module []uint32) {
