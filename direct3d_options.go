@@ -45,7 +45,8 @@ type Direct3DOptions struct {
 	AlphaTest *StateValue `json:"alphaTest,omitzero"`
 	// AlphaReference is a float. If it is nil, it is 0.
 	AlphaReference *StateValue `json:"alphaReference,omitzero"`
-	// PointSize is the float that a vertex shader writes as that. If it is nil, it is 1.
+	// PointSize is the float that a vertex shader writes as that, and unless it is nil a domain or geometry shader too.
+	// If it is nil, it is 1.
 	PointSize *StateValue `json:"pointSize,omitzero"`
 }
 
@@ -280,7 +281,7 @@ func (r direct3DResolver) integer(name string, v *StateValue, most float64, othe
 
 func (r direct3DResolver) float(name string, v *StateValue, otherwise float32) d3d.Parameter {
 	if v == nil {
-		return d3d.Parameter{Source: d3d.Fixed, Bits: math.Float32bits(otherwise)}
+		return d3d.Parameter{Bits: math.Float32bits(otherwise)}
 	}
 	r.check(math.Abs(v.Value) <= math.MaxFloat32, "the value of %s must be a finite float", name)
 	return r.state(name, v, math.Float32bits(float32(v.Value)))

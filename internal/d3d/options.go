@@ -81,7 +81,7 @@ type Source uint8
 
 // The sources.
 const (
-	Unset Source = iota
+	Unset Source = iota // the options do not say, so it is Bits
 	Fixed
 	Specialized
 	Buffered

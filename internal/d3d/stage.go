@@ -89,6 +89,9 @@ func (s *Shader) Instances(n uint32) {
 
 // EmitVertex sends the outputs to a stream.
 func (s *Shader) EmitVertex(stream uint32) {
+	if stream == 0 {
+		s.writePointSize()
+	}
 	s.toStream(spirv.OpEmitVertex, spirv.OpEmitStreamVertex, stream)
 }
 
@@ -178,10 +181,24 @@ func (s *Shader) checkStage() {
 
 // Prologue adds what the entry point does first.
 func (s *Shader) Prologue() {
-	if s.Stage == Vertex {
-		variable, _ := s.BuiltIn(spirv.BuiltInPointSize, spirv.StorageClassOutput, s.F32())
-		s.Store(variable, s.parameter(pointSize))
+	if s.Stage == Vertex || s.Stage == Domain {
+		s.writePointSize()
 	}
+}
+
+// writePointSize does so after the vertex shader only if the options ask for it, since that takes a feature of the device.
+func (s *Shader) writePointSize() {
+	switch {
+	case s.Stage == Vertex:
+	case s.Options.PointSize.Source == Unset:
+		return
+	case s.Stage == Domain:
+		s.Require(spirv.CapabilityTessellationPointSize)
+	default:
+		s.Require(spirv.CapabilityGeometryPointSize)
+	}
+	variable, _ := s.BuiltIn(spirv.BuiltInPointSize, spirv.StorageClassOutput, s.F32())
+	s.Store(variable, s.parameter(pointSize))
 }
 
 // HullMain returns a function that runs a hull shader's phases. Without one for control points, they are copied.
