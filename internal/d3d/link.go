@@ -97,6 +97,8 @@ func (s *Shader) assign(g *Signature) {
 			if e.System = Target; e.Register >= Targets {
 				s.Failf("the shader writes to render target %d, and there are %d", e.Register, Targets)
 			}
+		} else if e.System == Target {
+			e.System = Arbitrary
 		}
 		if e.Stream != 0 && (s.Stage != Geometry || g != &s.Outputs) {
 			s.Failf("the element %q is in a stream, as only a geometry shader's outputs can be", e.Name)
@@ -238,7 +240,7 @@ func (e *Element) isPerSample() bool { return e.Interpolation >= LinearSample }
 
 func (s *Shader) locateVarying(e *Element, variable ir.Value) {
 	location := e.signature.locations[e.Stream] + e.Register
-	if e.System == Target && s.Options.DualSource && e.signature == &s.Outputs {
+	if e.System == Target && s.Options.DualSource {
 		if location > 1 {
 			s.Failf("the shader writes to render target %d, and dual-source blending has only 0 and 1", location)
 		}

@@ -108,7 +108,7 @@ func (s *Shader) Flush() {
 				}
 			}
 		}
-		if e.System == Target && s.Stage == Pixel {
+		if e.System == Target {
 			s.blend(e)
 		}
 		if s.Stage == Hull && e.signature == &s.Outputs {
