@@ -52,7 +52,7 @@ func (c *compiler) compileDirect3D(name string, container []byte, r *resolved) {
 	} else {
 		d.dxbc.Translate(&d.shader, &parts)
 	}
-	d.shader.WarnOfClashes(&c.log)
+	d.shader.Warn(&c.log)
 }
 
 // listDirect3D is Disassemble for a container.

@@ -158,6 +158,9 @@ func (r *Resource) class(view int) Class {
 // maxResources is how many ranges an entry point may have.
 const maxResources = 1 << 14
 
+// amdSpace is the register space of the UAV whose atomic operations stand for AMD's intrinsics.
+const amdSpace = 0x7fff0ade
+
 // Declare adds a resource to the entry point.
 func (s *Shader) Declare(r Resource) *Resource {
 	allowed := [...]Shapes{
@@ -167,6 +170,8 @@ func (s *Shader) Declare(r Resource) *Resource {
 	switch {
 	case len(s.resources) == maxResources:
 		s.Failf("the shader has more than the limit of %d resources", maxResources)
+	case r.Class == UAV && r.Space == amdSpace:
+		s.Unsupportedf("AMD's intrinsics are not supported")
 	case !allowed[r.Class].Has(r.Shape):
 		s.Failf("%s is declared as a kind of resource that it cannot be", r.class(mainView).Name(r.Register))
 	case r.Shape == ConstantBuffer && (r.Size == 0 || r.Size > 16*MaxRows):

@@ -112,6 +112,8 @@ type Shader struct {
 	// These have those of every entry point.
 	Bindings []Binding
 	Elements []EntryElement
+	// WaveSize is the least that an entry point demands, or 0.
+	WaveSize uint32
 
 	entry     ir.Entry
 	function  *ir.Func
@@ -143,7 +145,7 @@ type entryState struct {
 // Reset directs the shader to a module.
 func (s *Shader) Reset(m *ir.Module, options *Options) {
 	s.Module, s.At, s.Options = m, 0, options
-	s.types, s.rows, s.epoch = [Bool + 1][5]ir.Type{}, [64]cachedRow{}, 0
+	s.types, s.rows, s.epoch, s.WaveSize = [Bool + 1][5]ir.Type{}, [64]cachedRow{}, 0, 0
 	s.Bindings, s.Elements, s.calls = s.Bindings[:0], s.Elements[:0], s.calls[:0]
 }
 
@@ -264,8 +266,13 @@ func (s *Shader) listElements() {
 	}
 }
 
-// WarnOfClashes warns if registers of two classes have the same descriptor, which few pipelines can provide for.
-func (s *Shader) WarnOfClashes(log *source.Log) {
+// Warn warns of what the module leaves to its pipeline: the size of a wave, and registers of two classes that have the
+// same descriptor.
+func (s *Shader) Warn(log *source.Log) {
+	if s.WaveSize != 0 {
+		log.Addf(source.Warning, source.Span{}, "the shader declares the size of its waves, which SPIR-V cannot").
+			Hintf("make the pipeline with a requiredSubgroupSize of %d", s.WaveSize)
+	}
 	if s.Options.Target.OpenGL { // Each kind of resource has its own bindings there.
 		return
 	}

@@ -12,7 +12,6 @@ package d3dtest
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -74,11 +73,7 @@ func Options(t testing.TB, text string) (o spindle.Options) {
 // Compile is spindle.Compile, with the IR verified after every pass.
 func Compile(t testing.TB, container []byte, o spindle.Options) (*spindle.Module, error) {
 	t.Helper()
-	o.Language, o.AfterPass = spindle.DXBC, func(pass string, m fmt.Stringer) {
-		if err := m.(interface{ Verify() error }).Verify(); err != nil && !t.Failed() {
-			t.Errorf("after %s: %v", pass, err)
-		}
-	}
+	o.Language, o.AfterPass = spindle.DXBC, shadertest.Verifier(t)
 	return spindle.Compile("case", container, o)
 }
 

@@ -15,6 +15,9 @@ import (
 // maxTranslated is how many values and instructions may be gone through, counting them again for each entry point.
 const maxTranslated = 1 << 24
 
+// maxEntries is how many entry points a library may have.
+const maxEntries = 1 << 14
+
 // A Frontend holds the storage that one shader after another is translated in. The zero Frontend is ready.
 type Frontend struct{ t translator }
 
@@ -108,6 +111,9 @@ func (t *translator) refuseNodes(stage d3d.Stage) {
 }
 
 func (t *translator) library(entries []uint32) {
+	if len(entries) > 1+maxEntries {
+		t.Failf("the library has more than the limit of %d entry points", maxEntries)
+	}
 	names := map[string]bool{}
 	for _, n := range entries {
 		entry := bitcode.NodeID(n)

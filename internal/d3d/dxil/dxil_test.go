@@ -49,6 +49,15 @@ func TestLibraryEntryPoints(t *testing.T) {
 	d3dtest.Expect(t, err, spindle.InvalidShader, "no entry point of the name and stage")
 }
 
+func TestWaveSize(t *testing.T) {
+	for _, tag := range []string{"11, {32}", "23, {32, 64, 0}"} {
+		m, err := d3dtest.Compile(t, assemble([]string{"cs_6_8", "entry @main threads, {64, 1, 1}, " + tag, "ret"}), spindle.Options{})
+		if err != nil || len(m.Warnings()) != 1 || !strings.Contains(fmt.Sprint(m.Warnings()[0].Notes), "requiredSubgroupSize of 32") {
+			t.Errorf("with the tag %s, there is no warning: %v", tag, err)
+		}
+	}
+}
+
 // TestRandomGraphs runs graphs of any shape, in which each block hashes its number into a phi and branches on that.
 func TestRandomGraphs(t *testing.T) {
 	const blocks, steps = 7, 40
@@ -100,7 +109,7 @@ func TestLimits(t *testing.T) {
 	for i := range 1025 {
 		views = append(views, fmt.Sprintf("%%v%d = AnnotateHandle handle %%slot, {i32, i32} (12, %d)", i, 4+4*i))
 	}
-	for i := range 4200 {
+	for i := range 1<<14 + 2 {
 		library = append(library, fmt.Sprintf("!entries {@main, \"e%d\", null, null, {stage, 7}}", i))
 	}
 	for want, lines := range map[string][]string{
@@ -108,7 +117,8 @@ func TestLimits(t *testing.T) {
 		"the limit of 16777216 scalars":          {"%p = alloca [5000 x [5000 x i32]]*"},
 		"the limit of 256 steps":                 append(chain, "%x = atomicrmw i32 %p300, 1, 1"),
 		"the limit of 1024 kinds":                append([]string{"%slot = CreateHandleFromHeap handle 0, false, false"}, views...),
-		"the limit of 16777216 values and instr": slices.Concat([]string{"lib_6_3"}, library, []string{"ret"}),
+		"the limit of 16777216 values and instr": slices.Concat([]string{"lib_6_3"}, library[:4200], []string{"ret"}),
+		"the limit of 16384 entry points":        slices.Concat([]string{"lib_6_3"}, library, []string{"ret"}),
 	} {
 		_, err := spindle.Compile("limit", assemble(lines), spindle.Options{Target: spindle.Vulkan13})
 		d3dtest.Expect(t, err, spindle.InvalidShader, want)

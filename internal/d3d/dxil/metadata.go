@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/d3d"
@@ -27,6 +28,8 @@ const (
 	tagKind          = 8
 	tagMesh          = 9
 	tagAmplification = 10
+	tagWaveSize      = 11
+	tagWaveSizes     = 23
 )
 
 // integer returns the number in a node.
@@ -112,6 +115,9 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 		}
 	case d3d.Compute:
 		threads(state(tagThreads))
+		if n := cmp.Or(state(tagWaveSize), state(tagWaveSizes)); n != 0 {
+			t.WaveSize = t.field(n, 0)
+		}
 	case d3d.Amplification:
 		threads(t.m.Field(state(tagAmplification), 0))
 	case d3d.Mesh:
