@@ -9,8 +9,8 @@ import (
 // An internTable finds the one instruction for a type or constant. It is open-addressed and at most half full.
 type internTable struct {
 	slots []internSlot
-	spare []internSlot // for grow
 	count int
+	old   []internSlot // while it grows
 }
 
 type internSlot struct {
@@ -26,14 +26,14 @@ func (t internTable) emptied() internTable {
 	}
 	slots := t.slots[:minInternSlots]
 	clear(slots)
-	return internTable{slots: slots, spare: t.spare}
+	return internTable{slots: slots, old: t.old}
 }
 
 func (t *internTable) grow() {
-	old := append(t.spare[:0], t.slots...)
-	t.slots, t.spare = append(t.slots[:0], make([]internSlot, 4*len(old))...), old
+	t.old = append(t.old[:0], t.slots...)
+	t.slots = append(t.slots[:0], make([]internSlot, 4*len(t.old))...)
 	mask := uint32(len(t.slots) - 1)
-	for _, s := range old {
+	for _, s := range t.old {
 		if s.value != 0 {
 			i := s.hash & mask
 			for t.slots[i].value != 0 {
