@@ -109,23 +109,39 @@ func shaderc(optimize bool) compiler {
 
 // vkd3dInfo is a vkd3d_shader_compile_info.
 type vkd3dInfo struct {
-	_                      [2]uintptr
+	_                      uintptr
+	next                   *vkd3dTarget
 	source                 *byte
 	size                   uintptr
 	sourceType, targetType uint32
-	_                      [3]uintptr
+	options                *[3][2]uint32
+	optionCount            uint32
+	_                      uintptr
 }
 
-// vkd3d compiles with vkd3d-shader's default bindings.
+// vkd3dTarget is a vkd3d_shader_spirv_target_info.
+type vkd3dTarget struct {
+	kind           uint32
+	_              [2]uintptr
+	environment    uint32
+	extensions     *[6]uint32
+	extensionCount uint32
+	_              [4]uintptr
+}
+
+// vkd3d compiles with vkd3d-shader's default bindings, without names, for Vulkan 1.1 with every extension and feature.
 func vkd3d(language spindle.Language) compiler {
 	lib := open(*vkd3dPath, "libvkd3d-shader.so.1")
 	if lib == nil {
 		return nil
 	}
-	const spirvBinary = 1
+	const spirvBinary, stripDebug, typedViews, features = 1, 1, 5, 10
+	target := &vkd3dTarget{kind: 4, environment: 3, extensions: &[6]uint32{1, 2, 3, 4, 5, 6}, extensionCount: 6}
+	options := &[3][2]uint32{{stripDebug, 1}, {typedViews, 1}, {features, 15}}
 	sourceType := map[spindle.Language]uint32{spindle.DXBC: 1, spindle.DXIL: 4}[language]
 	return timed(func(s *shader) bool {
 		info, code := &vkd3dInfo{source: &s.text[0], size: uintptr(len(s.text)), sourceType: sourceType, targetType: spirvBinary}, new([2]uintptr)
+		info.next, info.options, info.optionCount = target, options, uint32(len(options))
 		failed := int32(lib.call("vkd3d_shader_compile", uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(code)), 0)) < 0
 		lib.call("vkd3d_shader_free_shader_code", uintptr(unsafe.Pointer(code)))
 		runtime.KeepAlive(s)
