@@ -62,7 +62,8 @@ func (lanes *Lanes) Set(kind Kind, v ir.Value, mask uint8) {
 // Each yields the components in a mask.
 func Each(mask uint8) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros8(mask)&3); mask &= mask - 1 {
+		for mask != 0 && yield(bits.TrailingZeros8(mask)&3) {
+			mask &= mask - 1
 		}
 	}
 }

@@ -249,14 +249,13 @@ func (s *Shader) place(variable ir.Value, d Descriptor) {
 }
 
 // newView makes a view's variable.
-func (s *Shader) newView(r *Resource, which int, class spirv.StorageClass, t ir.Type) *view {
+func (s *Shader) newView(r *Resource, which int, class spirv.StorageClass, t ir.Type) {
 	b, v := s.locate(r, r.class(which))
 	r.views[which] = s.bind(b, v, class, t)
 	if r.Ordered {
 		s.Only(1<<Pixel, "a rasterizer-ordered view")
 		s.ordered = true
 	}
-	return &r.views[which]
 }
 
 // block returns a structure for a buffer's variable, with one member.

@@ -27,9 +27,10 @@ func (s *Shader) Read(e *Element, mask uint8, vertex ir.Value) Lanes {
 		return s.read(e, mask, vertex, spirv.OpLoad, 0)
 	}
 	if mask &= e.Mask; e.epoch != s.epoch || e.vertex != vertex || mask&^e.valid != 0 {
-		if e.role == located || e.role == invoked {
+		switch e.role {
+		case located, invoked:
 			mask = e.Mask
-		} else if e.role == builtin {
+		case builtin:
 			mask |= 7
 		}
 		e.lanes, e.valid, e.vertex, e.epoch = s.read(e, mask, vertex, spirv.OpLoad, 0), mask, vertex, s.epoch

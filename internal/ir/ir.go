@@ -185,7 +185,7 @@ func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 	inst := &m.insts[v]
 	inst.Op, inst.Type, inst.start, inst.count = op, t, uint32(len(m.operands)), uint32(len(args))
 	m.pos = append(m.pos, at)
-	for _, a := range args {
+	for _, a := range args { //nolint:staticcheck // See above.
 		m.operands = append(m.operands, a)
 	}
 	m.used[op/64] |= 1 << (op % 64)

@@ -28,10 +28,10 @@ func List(out *strings.Builder, c *d3d.Container) {
 	p.read(c.Program)
 	c.ListSignatures(out)
 	l := lister{out, &p.m}
-	fmt.Fprintf(l, "// %s, shader model %d.%d\n", p.stage, p.major, p.minor)
+	l.printf("// %s, shader model %d.%d\n", p.stage, p.major, p.minor)
 	for i := range l.Types {
 		if t := &l.Types[i]; t.Kind == bitcode.Struct {
-			fmt.Fprintf(l, "%s = type {%s}\n", l.typ(bitcode.TypeID(i), 0), join(l.Operands(t.Parts), func(member uint32) string { return l.typ(bitcode.TypeID(member), 0) }))
+			l.printf("%s = type {%s}\n", l.typ(bitcode.TypeID(i), 0), join(l.Operands(t.Parts), func(member uint32) string { return l.typ(bitcode.TypeID(member), 0) }))
 		}
 	}
 	l.constants(0, l.Globals, "")
@@ -39,14 +39,16 @@ func List(out *strings.Builder, c *d3d.Container) {
 		l.function(&l.Functions[i])
 	}
 	for _, named := range l.Named {
-		fmt.Fprintf(l, "!%s = !%d\n", l.name(named.Name), named.Node)
+		l.printf("!%s = !%d\n", l.name(named.Name), named.Node)
 	}
 	for i := range l.Nodes {
 		if l.Nodes[i].Kind == bitcode.TupleNode {
-			fmt.Fprintf(l, "!%d = !{%s}\n", i, join(l.Fields(bitcode.NodeID(i)), l.node))
+			l.printf("!%d = !{%s}\n", i, join(l.Fields(bitcode.NodeID(i)), l.node))
 		}
 	}
 }
+
+func (l lister) printf(format string, args ...any) { fmt.Fprintf(l.Builder, format, args...) }
 
 func join[T any](list []T, spell func(T) string) string {
 	parts := make([]string, len(list))
@@ -132,9 +134,9 @@ func (l lister) constants(first, end int, indent string) {
 		switch v := &l.Values[id]; {
 		case v.Op == bitcode.Data:
 			elements := join(l.Numbers(v), func(bits uint64) string { return l.number(l.Types[v.Type].Elem, bits) })
-			fmt.Fprintf(l, "%s%%%d = constant %s %s\n", indent, id, l.typ(v.Type, 0), elements)
+			l.printf("%s%%%d = constant %s %s\n", indent, id, l.typ(v.Type, 0), elements)
 		case v.Op == bitcode.Aggregate || v.Op == bitcode.Variable || v.Op >= bitcode.Binary:
-			fmt.Fprintf(l, "%s%s = %s\n", indent, l.value(uint32(id)), l.operation(v))
+			l.printf("%s%s = %s\n", indent, l.value(uint32(id)), l.operation(v))
 		}
 	}
 }
@@ -145,9 +147,9 @@ func (l lister) function(f *bitcode.Function) {
 	}
 	t := &l.Types[f.Type]
 	first, parameters := int(f.Values.Start), len(l.Operands(t.Parts))
-	fmt.Fprintf(l, "\ndefine %s %s(", l.typ(t.Elem, 0), l.value(uint32(f.ID)))
+	l.printf("\ndefine %s %s(", l.typ(t.Elem, 0), l.value(uint32(f.ID)))
 	for i := range parameters {
-		fmt.Fprintf(l, "%s%s %%%d", ", "[:2*min(i, 1)], l.typ(l.Values[first+i].Type, 0), first+i)
+		l.printf("%s%s %%%d", ", "[:2*min(i, 1)], l.typ(l.Values[first+i].Type, 0), first+i)
 	}
 	l.WriteString(") {\n")
 	code, end := l.Code[f.Code.Start:f.Code.End], int(f.Values.End)
@@ -159,11 +161,11 @@ func (l lister) function(f *bitcode.Function) {
 	l.constants(first, end, "  ")
 	for i, blocks := 0, 0; i < len(code); i++ {
 		if i == 0 || code[i-1].Op.IsTerminator() {
-			fmt.Fprintf(l, "b%d:\n", blocks)
+			l.printf("b%d:\n", blocks)
 			blocks++
 		}
 		if l.WriteString("  "); code[i].Type != bitcode.Void {
-			fmt.Fprintf(l, "%%%d = ", code[i].ID)
+			l.printf("%%%d = ", code[i].ID)
 		}
 		if code[i].Precise {
 			l.WriteString("precise ")

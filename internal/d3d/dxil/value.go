@@ -261,12 +261,12 @@ func (t *translator) makeConstant(id uint32, depth int) {
 // literal returns a constant that is not a pointer.
 func (t *translator) literal(from *bitcode.Value, depth int) ir.Value {
 	typ := t.typeOf(from.Type)
-	switch {
-	case from.Op == bitcode.Undef:
+	switch from.Op {
+	case bitcode.Undef:
 		return t.Undef(typ)
-	case from.Op == bitcode.Null:
+	case bitcode.Null:
 		return t.Zero(typ)
-	case from.Op == bitcode.Number:
+	case bitcode.Number:
 		return t.scalarConstant(from.Type, from.Bits)
 	}
 	var parts []ir.Value
