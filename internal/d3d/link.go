@@ -107,7 +107,9 @@ func (s *Shader) assign(g *Signature) {
 			if taken[e.Stream][e.Register]&e.Mask != 0 || e.Mask>>e.First() != Mask(e.Components()) {
 				s.Failf("the element %q overlaps another or has a gap, in register %d", e.Name, e.Register)
 			}
-			taken[e.Stream][e.Register] |= e.Mask
+			if taken[e.Stream][e.Register] |= e.Mask; e.System == Target { // A render target is one element.
+				taken[e.Stream][e.Register] = Mask(4)
+			}
 		}
 		e.varying = varying{signature: g, role: s.roleOf(g, e), held: e.Kind, first: uint8(e.First()), count: uint8(e.Components())}
 		info := &systems[e.System]
