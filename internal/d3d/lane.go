@@ -46,18 +46,24 @@ func Scalar(kind Kind, v ir.Value) Lane { return Lane{v, kind, 0, 1} }
 
 // Spread returns the components of a value, in the lanes of a mask that has as many.
 func Spread(kind Kind, v ir.Value, mask uint8) (lanes Lanes) {
+	lanes.Set(kind, v, mask)
+	return lanes
+}
+
+// Set is Spread in place. It leaves the other lanes as they are.
+func (lanes *Lanes) Set(kind Kind, v ir.Value, mask uint8) {
 	lane := Lane{v, kind, 0, uint8(bits.OnesCount8(mask))}
 	for c := range Each(mask) {
 		lanes[c] = lane
 		lane.Part++
 	}
-	return lanes
 }
 
 // Each yields the components in a mask.
 func Each(mask uint8) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; mask != 0 && yield(bits.TrailingZeros8(mask)&3); mask &= mask - 1 {
+		for mask != 0 && yield(bits.TrailingZeros8(mask)&3) {
+			mask &= mask - 1
 		}
 	}
 }
@@ -68,16 +74,21 @@ func Mask(n int) uint8 { return 1<<n - 1 }
 // Type returns the type of n components.
 func (s *Shader) Type(kind Kind, n int) ir.Type {
 	if s.types[kind][n] == 0 {
-		s.types[kind][n] = s.Vector(s.Scalar([...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}[kind], 32), n)
+		s.makeType(kind, n)
 	}
 	return s.types[kind][n]
 }
 
+func (s *Shader) makeType(kind Kind, n int) {
+	s.types[kind][n] = s.Vector(s.Scalar([...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}[kind], 32), n)
+}
+
 // convert gives n components another type.
 func (s *Shader) convert(v ir.Value, from, to Kind, n int) ir.Value {
-	switch t := s.Type(to, n); {
-	case from == to:
+	if from == to {
 		return v
+	}
+	switch t := s.Type(to, n); {
 	case from == Bool:
 		u := s.Type(Uint, n)
 		return s.Bitcast(t, s.Emit(spirv.OpSelect, u, v, s.Integer(u, -1), s.Zero(u)))

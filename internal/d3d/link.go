@@ -97,6 +97,8 @@ func (s *Shader) assign(g *Signature) {
 			if e.System = Target; e.Register >= Targets {
 				s.Failf("the shader writes to render target %d, and there are %d", e.Register, Targets)
 			}
+		} else if e.System == Target {
+			e.System = Arbitrary
 		}
 		if e.Stream != 0 && (s.Stage != Geometry || g != &s.Outputs) {
 			s.Failf("the element %q is in a stream, as only a geometry shader's outputs can be", e.Name)
@@ -105,7 +107,9 @@ func (s *Shader) assign(g *Signature) {
 			if taken[e.Stream][e.Register]&e.Mask != 0 || e.Mask>>e.First() != Mask(e.Components()) {
 				s.Failf("the element %q overlaps another or has a gap, in register %d", e.Name, e.Register)
 			}
-			taken[e.Stream][e.Register] |= e.Mask
+			if taken[e.Stream][e.Register] |= e.Mask; e.System == Target { // A render target is one element.
+				taken[e.Stream][e.Register] = Mask(4)
+			}
 		}
 		e.varying = varying{signature: g, role: s.roleOf(g, e), held: e.Kind, first: uint8(e.First()), count: uint8(e.Components())}
 		info := &systems[e.System]
@@ -238,7 +242,7 @@ func (e *Element) isPerSample() bool { return e.Interpolation >= LinearSample }
 
 func (s *Shader) locateVarying(e *Element, variable ir.Value) {
 	location := e.signature.locations[e.Stream] + e.Register
-	if e.System == Target && s.Options.DualSource && e.signature == &s.Outputs {
+	if e.System == Target && s.Options.DualSource {
 		if location > 1 {
 			s.Failf("the shader writes to render target %d, and dual-source blending has only 0 and 1", location)
 		}

@@ -2,6 +2,7 @@ package dxil
 
 import (
 	"bytes"
+	"cmp"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/d3d"
@@ -27,6 +28,8 @@ const (
 	tagKind          = 8
 	tagMesh          = 9
 	tagAmplification = 10
+	tagWaveSize      = 11
+	tagWaveSizes     = 23
 )
 
 // integer returns the number in a node.
@@ -112,6 +115,9 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 		}
 	case d3d.Compute:
 		threads(state(tagThreads))
+		if n := cmp.Or(state(tagWaveSize), state(tagWaveSizes)); n != 0 {
+			t.WaveSize = t.field(n, 0)
+		}
 	case d3d.Amplification:
 		threads(t.m.Field(state(tagAmplification), 0))
 	case d3d.Mesh:
@@ -148,6 +154,7 @@ func (t *translator) signatures(all bitcode.NodeID) {
 			t.elements[which] = append(t.elements[which], t.signatureElement(t.signature(which), bitcode.NodeID(n)))
 		}
 	}
+	t.spend(len(t.perVertex))
 	for _, id := range t.perVertex {
 		if id < uint64(len(t.elements[0])) && t.Stage == d3d.Pixel {
 			rows := t.elements[0][id]
