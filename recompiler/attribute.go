@@ -1,0 +1,220 @@
+package recompiler
+
+import "github.com/spindle-gpu/spindle/internal/spirv"
+
+// A Name says which of a stage's inputs or outputs is meant.
+type Name uint8
+
+// The names, with their types and, where there are several, their numbers of components.
+const (
+	Generic   Name = 1 + iota // F32: four for each location; a fragment shader's outputs are its colours
+	Patch                     // F32: likewise, for a whole patch, at locations that Generic leaves free
+	Position                  // 4 F32; in a fragment shader the window coordinates, with 1/w last
+	PointSize                 // F32
+	Distance                  // 8 F32: clip or cull distances
+
+	Layer        // U32
+	Viewport     // U32
+	PrimitiveID  // U32
+	VertexIndex  // U32, with the base vertex
+	Instance     // U32, without the base instance
+	BaseVertex   // U32
+	BaseInstance // U32
+	DrawIndex    // U32
+
+	InvocationID  // U32, in a patch or among a primitive's geometry invocations
+	PatchVertices // U32
+	TessCoord     // 3 F32
+	OuterLevel    // 4 F32
+	InnerLevel    // 2 F32
+
+	PointCoord     // 2 F32
+	FrontFacing    // Bool
+	Helper         // Bool
+	SampleID       // U32
+	SamplePosition // 2 F32
+	SampleMask     // U32
+	Depth          // F32
+
+	LocalID        // 3 U32
+	WorkgroupID    // 3 U32
+	WorkgroupCount // 3 U32
+
+	YDirection // F32: 1, or -1 with [State.FlipY]
+	Lane       // U32: the invocation's place in its warp
+
+	lastName
+)
+
+// A stageSet has bit s for each Stage s in it.
+type stageSet uint8
+
+const (
+	primitiveStages stageSet = 1<<TessControl | 1<<TessEval | 1<<Geometry // those that take several vertices
+	lastStages      stageSet = 1<<Vertex | 1<<TessEval | 1<<Geometry      // those that can come before rasterization
+	vertexStages             = lastStages | 1<<TessControl
+	graphicsStages           = vertexStages | 1<<Fragment
+	allStages                = graphicsStages | 1<<Compute
+)
+
+func (s Stage) in(set stageSet) bool { return set>>s&1 != 0 }
+
+type nameInfo struct {
+	name       string
+	builtIn    spirv.BuiltIn
+	typ        Type
+	components int
+	in, out    stageSet
+}
+
+var names = [lastName]nameInfo{
+	Generic:        {"Generic", 0, F32, 4 * MaxLocations, graphicsStages, graphicsStages},
+	Patch:          {"Patch", 0, F32, 4 * MaxLocations, 1 << TessEval, 1 << TessControl},
+	Position:       {"Position", spirv.BuiltInPosition, F32, 4, primitiveStages | 1<<Fragment, vertexStages},
+	PointSize:      {"PointSize", spirv.BuiltInPointSize, F32, 1, primitiveStages, vertexStages},
+	Distance:       {"Distance", spirv.BuiltInClipDistance, F32, 8, primitiveStages | 1<<Fragment, vertexStages},
+	Layer:          {"Layer", spirv.BuiltInLayer, U32, 1, 1 << Fragment, lastStages},
+	Viewport:       {"Viewport", spirv.BuiltInViewportIndex, U32, 1, 1 << Fragment, lastStages},
+	PrimitiveID:    {"PrimitiveID", spirv.BuiltInPrimitiveId, U32, 1, primitiveStages | 1<<Fragment, 1 << Geometry},
+	VertexIndex:    {"VertexIndex", spirv.BuiltInVertexIndex, U32, 1, 1 << Vertex, 0},
+	Instance:       {"Instance", spirv.BuiltInInstanceIndex, U32, 1, 1 << Vertex, 0},
+	BaseVertex:     {"BaseVertex", spirv.BuiltInBaseVertex, U32, 1, 1 << Vertex, 0},
+	BaseInstance:   {"BaseInstance", spirv.BuiltInBaseInstance, U32, 1, 1 << Vertex, 0},
+	DrawIndex:      {"DrawIndex", spirv.BuiltInDrawIndex, U32, 1, 1 << Vertex, 0},
+	InvocationID:   {"InvocationID", spirv.BuiltInInvocationId, U32, 1, 1<<TessControl | 1<<Geometry, 0},
+	PatchVertices:  {"PatchVertices", spirv.BuiltInPatchVertices, U32, 1, 1<<TessControl | 1<<TessEval, 0},
+	TessCoord:      {"TessCoord", spirv.BuiltInTessCoord, F32, 3, 1 << TessEval, 0},
+	OuterLevel:     {"OuterLevel", spirv.BuiltInTessLevelOuter, F32, 4, 1 << TessEval, 1 << TessControl},
+	InnerLevel:     {"InnerLevel", spirv.BuiltInTessLevelInner, F32, 2, 1 << TessEval, 1 << TessControl},
+	PointCoord:     {"PointCoord", spirv.BuiltInPointCoord, F32, 2, 1 << Fragment, 0},
+	FrontFacing:    {"FrontFacing", spirv.BuiltInFrontFacing, Bool, 1, 1 << Fragment, 0},
+	Helper:         {"Helper", spirv.BuiltInHelperInvocation, Bool, 1, 1 << Fragment, 0},
+	SampleID:       {"SampleID", spirv.BuiltInSampleId, U32, 1, 1 << Fragment, 0},
+	SamplePosition: {"SamplePosition", spirv.BuiltInSamplePosition, F32, 2, 1 << Fragment, 0},
+	SampleMask:     {"SampleMask", spirv.BuiltInSampleMask, U32, 1, 1 << Fragment, 1 << Fragment},
+	Depth:          {"Depth", spirv.BuiltInFragDepth, F32, 1, 0, 1 << Fragment},
+	LocalID:        {"LocalID", spirv.BuiltInLocalInvocationId, U32, 3, 1 << Compute, 0},
+	WorkgroupID:    {"WorkgroupID", spirv.BuiltInWorkgroupId, U32, 3, 1 << Compute, 0},
+	WorkgroupCount: {"WorkgroupCount", spirv.BuiltInNumWorkgroups, U32, 3, 1 << Compute, 0},
+	YDirection:     {"YDirection", 0, F32, 1, allStages, 0},
+	Lane:           {"Lane", spirv.BuiltInSubgroupLocalInvocationId, U32, 1, allStages, 0},
+}
+
+// String returns the name as the package spells it.
+func (n Name) String() string {
+	if n == 0 || n >= lastName {
+		return nameOf(n)
+	}
+	return names[n].name
+}
+
+// isPerVertex reports whether the attribute is an array with an element for each vertex.
+func (n Name) isPerVertex(stage Stage, isOutput bool) bool {
+	return (n == Generic || n == Position || n == PointSize || n == Distance) && (stage == TessControl || !isOutput && stage.in(primitiveStages))
+}
+
+// An Attribute is one number among a stage's inputs or outputs.
+type Attribute struct {
+	Name      Name
+	Component int // for Generic and Patch, 4*location + component
+	// Vertex is a 32-bit integer that says whose Generic, Position, PointSize or Distance is read in a tessellation or geometry
+	// shader. If it is left out that is the first input vertex, or a control shader's own output, which is the only one it may set.
+	Vertex Value
+
+	// One of these may say where a fragment shader's Generic input is interpolated.
+	Centroid bool
+	Offset   [2]Value // F32, in pixels from the centre
+	Sample   Value    // a 32-bit integer
+}
+
+// The places of a node's operands.
+const (
+	argVertex = iota
+	argAtOffset
+	_
+	argAtSample
+	argStored = argAtOffset
+)
+
+func (b *Builder) attribute(call string, op Op, a *Attribute) (n node, args [4]id) {
+	if b.p == nil || a.Name == 0 || a.Name >= lastName {
+		b.fail(call, "%v is not the name of an attribute", a.Name)
+		return n, args
+	}
+	info, stages, what, places := &names[a.Name], names[a.Name].out, "output", 0
+	if op == opInput {
+		stages, what = info.in, "input"
+	}
+	n = node{op: op, typ: info.typ, mode: uint8(a.Name), number: uint16(a.Component)}
+	for _, isGiven := range [...]bool{a.Centroid, a.Offset != [2]Value{}, a.Sample != Value{}} {
+		if isGiven {
+			places++
+		}
+	}
+	switch {
+	case !b.p.Stage.in(stages):
+		b.fail(call, "a %v shader has no %s %v", b.p.Stage, what, a.Name)
+	case a.Component < 0 || a.Component >= info.components:
+		b.fail(call, "%v has no component %d", a.Name, a.Component)
+	case a.Vertex != Value{} && (op == opSetOutput || !a.Name.isPerVertex(b.p.Stage, op != opInput)):
+		b.fail(call, "the %s %v takes no Vertex here", what, a.Name)
+	case places > 1 || places == 1 && (op != opInput || a.Name != Generic || b.p.Stage != Fragment):
+		b.fail(call, "only a fragment shader's Generic input takes Centroid, Offset or Sample, and only one of them")
+	case a.Centroid:
+		n.aux = 1
+	case a.Offset != [2]Value{}:
+		args[argAtOffset], args[argAtOffset+1] = b.use(call, a.Offset[0], 1<<F32), b.use(call, a.Offset[1], 1<<F32)
+	}
+	args[argVertex], args[argAtSample] = b.optional(call, a.Vertex, words), b.optional(call, a.Sample, words)
+	return n, args
+}
+
+// Input reads one.
+func (b *Builder) Input(a Attribute) Value {
+	n, args := b.attribute("Input", opInput, &a)
+	return b.add(n, args[:]...)
+}
+
+// Output reads back one that has been set.
+func (b *Builder) Output(a Attribute) Value {
+	n, args := b.attribute("Output", opOutput, &a)
+	return b.add(n, args[:]...)
+}
+
+// SetOutput writes one.
+func (b *Builder) SetOutput(a Attribute, v Value) {
+	n, args := b.attribute("SetOutput", opSetOutput, &a)
+	b.add(n, args[argVertex], b.use("SetOutput", v, 1<<n.typ))
+}
+
+// Choose returns what one of several functions gives: that of the key which a 32-bit integer equals, or else zero. It
+// serves for attributes and registers that are indexed at run time. All are evaluated, and give numbers of type t.
+func (b *Builder) Choose(t Type, index Value, keys []uint32, value func(key uint32) Value) Value {
+	const call = "Choose"
+	if b.checkType(call, t, values); value == nil {
+		b.fail(call, "the function is nil")
+	}
+	b.use(call, index, words)
+	chosen := b.Const(t, 0)
+	for _, key := range keys {
+		if b.p != nil {
+			v := value(key)
+			b.use(call, v, 1<<t)
+			chosen = b.Op(Select, b.Compare(Equal, index, b.Const(index.typ, uint64(key))), v, chosen)
+		}
+	}
+	return chosen
+}
+
+// Emit adds a vertex to a geometry shader's stream, from 0 to 3. The outputs must then be set anew.
+func (b *Builder) Emit(stream int) { b.stream("Emit", opEmit, stream) }
+
+// Cut ends the strip in a geometry shader's stream.
+func (b *Builder) Cut(stream int) { b.stream("Cut", opCut, stream) }
+
+func (b *Builder) stream(call string, op Op, stream int) {
+	if b.checkStage(call, 1<<Geometry); stream < 0 || stream >= maxStreams {
+		b.fail(call, "the stream is %d, and must be from 0 to %d", stream, maxStreams-1)
+	}
+	b.add(node{op: op, aux: uint32(stream)})
+}

@@ -1,0 +1,292 @@
+// Package recompiler is the back half of a translator from a GPU's machine code to SPIR-V. The caller decodes the guest's
+// instructions and writes what each does to a [Builder]: typed micro-instructions over registers, with labels and
+// gotos. The package builds SSA, drops what is not needed, recovers structured control flow, finds out which buffer an
+// address and which texture a handle stands for, and works around what the device lacks.
+//
+//	b := recompiler.New(recompiler.Config{Stage: recompiler.Compute, Workgroup: [3]int{64, 1, 1}})
+//	b.Store(recompiler.Resource{Kind: recompiler.StorageBuffer}, b.Uint(0), b.Uint(42))
+//	module, err := spindle.Recompile("shader.bin", b.Finish(), spindle.Options{})
+//
+// No method of a Builder fails or panics. The first misuse is kept, and spindle.Recompile returns it as an error that names
+// the call and the guest address.
+package recompiler
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"github.com/spindle-gpu/spindle/internal/handover"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A Type is the type of a value.
+type Type uint8
+
+// The types. No value has one of the last four: they are for memory and conversions, and are extended to U32 or I32.
+const (
+	Bool Type = 1 + iota
+	U32
+	I32
+	U64
+	I64
+	F16
+	F32
+	F64
+	U8
+	I8
+	U16
+	I16
+)
+
+// String returns the type's name.
+func (t Type) String() string {
+	return nameOf(t, "Bool", "U32", "I32", "U64", "I64", "F16", "F32", "F64", "U8", "I8", "U16", "I16")
+}
+
+// A typeSet has bit t for each Type t in it.
+type typeSet uint16
+
+const (
+	words    typeSet = 1<<U32 | 1<<I32
+	integers         = words | 1<<U64 | 1<<I64
+	floats   typeSet = 1<<F16 | 1<<F32 | 1<<F64
+	narrow   typeSet = 1<<U8 | 1<<I8 | 1<<U16 | 1<<I16
+	signed   typeSet = 1<<I8 | 1<<I16 | 1<<I32 | 1<<I64
+	numbers          = integers | floats
+	values           = numbers | 1<<Bool
+)
+
+func (t Type) in(set typeSet) bool { return set>>t&1 != 0 }
+
+func (set typeSet) String() string {
+	var names []string
+	for t := Bool; t <= I16; t++ {
+		if t.in(set) {
+			names = append(names, t.String())
+		}
+	}
+	return source.List(names, "or")
+}
+
+func (t Type) bits() int {
+	return int([16]uint8{Bool: 1, U32: 32, I32: 32, U64: 64, I64: 64, F16: 16, F32: 32, F64: 64, U8: 8, I8: 8, U16: 16, I16: 16}[t%16])
+}
+
+// extended returns the type of the values that hold a t.
+func (t Type) extended() Type {
+	switch {
+	case t.in(narrow & signed):
+		return I32
+	case t.in(narrow):
+		return U32
+	}
+	return t
+}
+
+// A Value is the result of a micro-instruction. It is good until the next [Builder.Place], or the end of the [Builder.When]
+// that it was made in; what must last longer goes in a [Register]. A constant is good everywhere. The zero Value is none.
+// Values that are equal have the same bits.
+type Value struct {
+	id    id
+	owner uint16
+	typ   Type
+}
+
+// Type returns the value's type.
+func (v Value) Type() Type { return v.typ }
+
+// A Register holds a value from one place in a program to another: a guest's register, predicate or flag. It starts as zero.
+type Register struct {
+	index int32
+	owner uint16
+	typ   Type
+}
+
+// A Program is a finished guest program, which spindle.Recompile compiles. That may be done many times, and concurrently.
+type Program handover.Program[Layout]
+
+// A Builder records one program. It is not safe for concurrent use.
+type Builder struct {
+	p       *program // nil unless it is recording
+	owner   uint16
+	current int32 // the block in hand
+	floor   id    // the first node that is still good
+	at      source.Pos
+	precise nodeFlags
+	misuse  *source.Abort
+}
+
+// builders tells one Builder's values from another's.
+var builders atomic.Uint32
+
+// New returns a Builder that stands at the start of an empty program.
+func New(config Config) *Builder {
+	config.State, config.Constants = config.State.clone(), slices.Clone(config.Constants)
+	b := &Builder{p: newProgram(config), owner: uint16(builders.Add(1)%math.MaxUint16) + 1, current: entry}
+	if err := config.check(); err != nil {
+		b.fail("New", "%v", err)
+	}
+	return b
+}
+
+// Finish ends the program, which returns if control reaches its end. The Builder ignores all calls from then on.
+func (b *Builder) Finish() *Program {
+	b.Return()
+	b.checkLabels()
+	p, misuse := b.p, b.misuse
+	if b.fail("Finish", "the Builder is finished already, or is not from New"); p == nil {
+		if misuse == nil {
+			misuse = b.misuse
+		}
+		return (*Program)(handover.New(func(*handover.Request) Layout { panic(misuse) }, nil))
+	}
+	return (*Program)(handover.New(p.lower, p.State.check()))
+}
+
+// fail stops the recording, unless it has stopped.
+func (b *Builder) fail(call, format string, args ...any) {
+	if b.p = nil; b.misuse == nil {
+		b.misuse = &source.Abort{Severity: source.Error, Span: source.Span{Start: b.at, End: b.at}, Message: call + ": " + fmt.Sprintf(format, args...)}
+	}
+}
+
+// At gives the guest address that the next micro-instructions come from, for errors.
+func (b *Builder) At(address uint32) { b.at = source.At(int(address % math.MaxInt32)) }
+
+// Precise says whether the device must do the next operations on floats as they are written, and neither fuse nor reorder them.
+// At first it need not.
+func (b *Builder) Precise(on bool) {
+	if b.precise = 0; on {
+		b.precise = precise
+	}
+}
+
+// use checks an operand, and returns its node.
+func (b *Builder) use(call string, v Value, allowed typeSet) id {
+	if b.p != nil && v.owner == b.owner && v.typ.in(allowed) && int(v.id) < len(b.p.nodes) {
+		if n := &b.p.nodes[v.id]; n.op == opConstant || v.id >= b.floor && n.flags&expired == 0 {
+			return v.id
+		}
+	}
+	b.refuse(call, v, allowed)
+	return 0
+}
+
+func (b *Builder) refuse(call string, v Value, allowed typeSet) {
+	switch {
+	case b.p == nil:
+	case v == Value{}:
+		b.fail(call, "an operand is missing")
+	case v.owner != b.owner:
+		b.fail(call, "an operand is from another Builder")
+	case !v.typ.in(allowed):
+		b.fail(call, "an operand is %v, and must be %v", v.typ, allowed)
+	default:
+		b.fail(call, "an operand is from before the last label, or from a When that has ended; keep it in a Register")
+	}
+}
+
+// optional is use for an operand that may be left out.
+func (b *Builder) optional(call string, v Value, allowed typeSet) id {
+	if v == (Value{}) {
+		return 0
+	}
+	return b.use(call, v, allowed)
+}
+
+func (b *Builder) checkType(call string, t Type, allowed typeSet) {
+	if !t.in(allowed) && b.p != nil {
+		b.fail(call, "the type is %v, and must be %v", t, allowed)
+	}
+}
+
+func (b *Builder) checkStage(call string, stages stageSet) {
+	if b.p != nil && !b.p.Stage.in(stages) {
+		b.fail(call, "a %v shader cannot do this", b.p.Stage)
+	}
+}
+
+// add records a node, and returns its result.
+func (b *Builder) add(n node, args ...id) Value {
+	if b.p == nil {
+		return Value{}
+	}
+	if len(b.p.nodes) > maxNodes {
+		b.fail("Builder", "the program has more than the limit of %d micro-instructions", maxNodes)
+		return Value{}
+	}
+	n.at = b.at
+	return Value{b.p.add(n, args), b.owner, n.typ.extended()}
+}
+
+// Const returns the constant of a type with these bits. A Bool is true unless they are 0.
+func (b *Builder) Const(t Type, bits uint64) Value {
+	if b.checkType("Const", t, values); t == Bool {
+		bits = min(bits, 1)
+	}
+	v := b.add(node{op: opConstant, typ: t, aux: uint32(bits)})
+	if v.id != 0 {
+		b.p.nodes[v.id].high = uint32(bits >> 32)
+	}
+	return v
+}
+
+// Uint returns a constant of type U32.
+func (b *Builder) Uint(n uint32) Value { return b.add(node{op: opConstant, typ: U32, aux: n}) }
+
+// Float returns the constant of type F16, F32 or F64 that is nearest to f.
+func (b *Builder) Float(t Type, f float64) Value {
+	b.checkType("Float", t, floats)
+	return b.Const(t, ir.FloatBits(f, t.bits()))
+}
+
+// NewRegister adds a register.
+func (b *Builder) NewRegister(t Type) Register {
+	if b.checkType("NewRegister", t, values); b.p == nil {
+		return Register{}
+	}
+	b.p.registers = append(b.p.registers, register{typ: t})
+	return Register{int32(len(b.p.registers) - 1), b.owner, t}
+}
+
+func (b *Builder) register(call string, r Register) *register {
+	if b.p == nil || r.owner != b.owner || int(r.index) >= len(b.p.registers) {
+		b.fail(call, "the register is not from this Builder's NewRegister")
+		return nil
+	}
+	return &b.p.registers[r.index]
+}
+
+// Get returns what a register holds. Up to the next label, goto or When, that is the very Value that it was last Set to.
+func (b *Builder) Get(r Register) Value {
+	held := b.register("Get", r)
+	if held == nil {
+		return Value{}
+	}
+	if held.block != b.current {
+		v := b.add(node{op: opGet, typ: r.typ})
+		if v.id == 0 {
+			return v
+		}
+		held.block, held.value = b.current, v.id
+		b.p.mention(&held.gets, b.current, v.id)
+	}
+	return Value{held.value, b.owner, r.typ}
+}
+
+// Set puts a value of its type in a register.
+func (b *Builder) Set(r Register, v Value) {
+	held := b.register("Set", r)
+	value := b.use("Set", v, 1<<r.typ)
+	if b.p == nil {
+		return
+	}
+	if held.block, held.value = b.current, value; b.p.mentions[held.sets].block == b.current {
+		b.p.mentions[held.sets].value = value
+	} else {
+		b.p.mention(&held.sets, b.current, value)
+	}
+}

@@ -1,0 +1,171 @@
+package recompiler
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A Label is a place in a program. Gotos may form any graph.
+type Label struct {
+	block int32
+	owner uint16
+}
+
+// A Case is one way out of a [Builder.GotoTable].
+type Case struct {
+	Value uint32
+	To    Label
+}
+
+// NewLabel adds a label, which is then given to Place once.
+func (b *Builder) NewLabel() Label {
+	if b.p == nil {
+		return Label{}
+	}
+	b.p.blocks = append(room(b.p.blocks, 1), block{})
+	return Label{int32(len(b.p.blocks) - 1), b.owner}
+}
+
+// target checks a label, and returns its block.
+func (b *Builder) target(call string, l Label) int32 {
+	if b.p == nil || l.owner != b.owner || int(l.block) >= len(b.p.blocks) {
+		b.fail(call, "the label is not from this Builder's NewLabel")
+		return 0
+	}
+	if to := &b.p.blocks[l.block]; !to.placed {
+		to.wanted, to.at = true, b.at
+	}
+	return l.block
+}
+
+func (b *Builder) checkLabels() {
+	if b.p == nil {
+		return
+	}
+	if i := slices.IndexFunc(b.p.blocks, func(k block) bool { return k.wanted && !k.placed }); i >= 0 {
+		b.at = b.p.blocks[i].at
+		b.fail("Finish", "a label that is used here has not been given to Place")
+	}
+}
+
+// turn ends the block in hand, and begins next.
+func (b *Builder) turn(next int32, how exit, on id, ways ...way) {
+	p := b.p
+	if p == nil {
+		return
+	}
+	k := &p.blocks[b.current]
+	k.end, k.exit, k.on, k.at, k.way = id(len(p.nodes)), how, on, b.at, int32(len(p.ways))
+	p.ways = append(room(p.ways, len(ways)), ways...)
+	k.wayEnd, b.current = int32(len(p.ways)), next
+	p.blocks[next].first, p.blocks[next].placed = k.end, true
+}
+
+// Place puts a label here. The code before it goes on into it.
+func (b *Builder) Place(l Label) {
+	if to := b.target("Place", l); to != 0 && b.p.blocks[to].placed {
+		b.fail("Place", "the label has been placed already")
+	} else if b.turn(to, exitGoto, 0, way{to: to}); b.p != nil {
+		b.floor = id(len(b.p.nodes))
+	}
+}
+
+// Goto jumps to a label. What follows it is dropped, up to the next label, as after all that never go on.
+func (b *Builder) Goto(l Label) {
+	b.turn(b.NewLabel().block, exitGoto, 0, way{to: b.target("Goto", l)})
+}
+
+// GotoIf jumps to a label if a Bool is true.
+func (b *Builder) GotoIf(cond Value, l Label) {
+	next := b.NewLabel().block
+	b.turn(next, exitBranch, b.use("GotoIf", cond, 1<<Bool), way{to: b.target("GotoIf", l)}, way{to: next})
+}
+
+// GotoTable is an indirect jump: to the case with the value of a 32-bit integer. If there is none, control goes on.
+func (b *Builder) GotoTable(selector Value, cases []Case) {
+	const call = "GotoTable"
+	ways := append(make([]way, 0, 1+len(cases)), way{to: b.NewLabel().block})
+	for _, c := range cases {
+		ways = append(ways, way{b.target(call, c.To), c.Value})
+	}
+	slices.SortFunc(ways[1:], func(x, y way) int { return cmp.Compare(x.value, y.value) })
+	for i := 2; i < len(ways); i++ {
+		if ways[i].value == ways[i-1].value {
+			b.fail(call, "two cases have the value %d", ways[i].value)
+		}
+	}
+	if len(cases) > maxCases {
+		b.fail(call, "there are more than SPIR-V's limit of %d cases", maxCases)
+	}
+	b.turn(ways[0].to, exitSwitch, b.use(call, selector, words), ways...)
+}
+
+const maxCases = 16383
+
+// When does what body writes only if a Bool is true, as a predicated instruction does.
+func (b *Builder) When(cond Value, body func()) {
+	inside, after := b.NewLabel().block, b.NewLabel().block
+	if body == nil {
+		b.fail("When", "the body is nil")
+	}
+	if b.turn(inside, exitBranch, b.use("When", cond, 1<<Bool), way{to: inside}, way{to: after}); b.p == nil {
+		return
+	}
+	first := len(b.p.nodes)
+	body()
+	if b.turn(after, exitGoto, 0, way{to: after}); b.p != nil {
+		for i := range b.p.nodes[first:] {
+			b.p.nodes[first+i].flags |= expired
+		}
+	}
+}
+
+// Reconverge says that the invocations which are together here wait for each other at a label, which votes, barriers and
+// derivatives can see. It is a hint, which counts if every way to the label leads through here. Without
+// one, invocations meet where their ways first do, and after a loop.
+func (b *Builder) Reconverge(at Label) {
+	if to := b.target("Reconverge", at); to != 0 {
+		b.p.hints = append(b.p.hints, [2]int32{b.current, to})
+	}
+}
+
+// Return ends the invocation.
+func (b *Builder) Return() { b.turn(b.NewLabel().block, exitReturn, 0) }
+
+// Unreachable promises that control never gets here.
+func (b *Builder) Unreachable() { b.turn(b.NewLabel().block, exitUnreachable, 0) }
+
+// Kill ends an invocation of a fragment shader, and discards its fragment.
+func (b *Builder) Kill() {
+	b.checkStage("Kill", 1<<Fragment)
+	b.turn(b.NewLabel().block, exitKill, 0)
+}
+
+// Demote discards the fragment, but the invocation goes on as a helper, so that its neighbours' derivatives stay right.
+func (b *Builder) Demote() {
+	b.checkStage("Demote", 1<<Fragment)
+	b.add(node{op: opDemote})
+}
+
+// Barrier waits for the rest of the workgroup or patch, and then sees what that has written. All of it must get here together.
+func (b *Builder) Barrier() {
+	b.checkStage("Barrier", 1<<Compute|1<<TessControl)
+	b.add(node{op: opBarrier})
+}
+
+// A Scope is a set of invocations.
+type Scope uint8
+
+// The scopes.
+const (
+	Workgroup Scope = 1 + iota
+	Device
+)
+
+// Fence makes the invocations of a scope see this one's accesses to memory before it earlier than those after it.
+func (b *Builder) Fence(scope Scope) {
+	if scope != Workgroup && scope != Device {
+		b.fail("Fence", "the scope must be Workgroup or Device")
+	}
+	b.add(node{op: opFence, mode: uint8(scope)})
+}

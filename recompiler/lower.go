@@ -1,0 +1,351 @@
+package recompiler
+
+import (
+	"cmp"
+	"sync"
+
+	"github.com/spindle-gpu/spindle/internal/handover"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/internal/structurize"
+)
+
+// A lowering writes a program as IR, for one target and device. All integers are unsigned there.
+type lowering struct {
+	ir.Builder
+	p         *program
+	request   *handover.Request
+	target    spirv.Target
+	lowered   []ir.Value // by node
+	variables []ir.Value // by phi
+	graph     structurize.Graph
+
+	u32, f32, boolean ir.Type
+	hasHalves         bool    // whether an F16 is one in the IR, and not an f32 that has been rounded to one
+	flushes           typeSet // the floats whose denormals are flushed by instructions
+	wordPair          ir.Type
+
+	resources []boundResource
+	memories  [Constants + 1]ir.Value
+	blocks    map[ir.Type]ir.Type // of storage buffers, by their cells
+	resident  ir.Value            // where the last sparse access has left its answer
+	stage     stageVariables
+}
+
+var lowerings = sync.Pool{New: func() any { return new(lowering) }}
+
+// maxPooledNodes is the size of program past which a lowering's storage is not kept.
+const maxPooledNodes = 1 << 18
+
+func (p *program) lower(request *handover.Request) Layout {
+	if p.analysed.Do(p.analyse); p.failure != nil {
+		panic(new(*p.failure))
+	}
+	l, m := lowerings.Get().(*lowering), request.Module
+	l.p, l.request, l.target = p, request, request.Target
+	l.lowered = append(l.lowered[:0], make([]ir.Value, len(p.nodes))...)
+	l.variables = append(l.variables[:0], make([]ir.Value, len(p.nextPhi))...)
+	fn := m.NewFunc(m.Void(), 0)
+	l.Start(m, fn)
+	l.u32, l.f32, l.boolean = m.U32(), m.F32(), m.Bool()
+	l.hasHalves = F16.in(p.computes) && l.has(spirv.CapabilityFloat16)
+	layout := l.bind()
+	modes := l.floatModes()
+	l.function(fn)
+	m.Name(fn.Value, cmp.Or(request.Entry, "main"))
+	m.Entries = append(m.Entries, l.entryPoint(fn, modes))
+	if *l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph}); len(p.nodes) <= maxPooledNodes {
+		lowerings.Put(l)
+	}
+	return layout
+}
+
+// has reports whether the device has a capability.
+func (l *lowering) has(c spirv.Capability) bool { return l.request.Device.Allows(c, l.target.Version) }
+
+// function writes the blocks. Each has its rank as its number in the graph.
+func (l *lowering) function(fn *ir.Func) {
+	p, g := l.p, &l.graph
+	g.Start(&l.Builder, fn)
+	for range p.order[1:] {
+		g.NewBlock()
+	}
+	for _, b := range p.order {
+		if b != entry {
+			g.Begin(l.blockOf(b))
+		}
+		for phi := range p.phis(b) {
+			if p.nodes[phi].flags&live != 0 {
+				l.lowered[phi] = l.Load(l.variables[phi-p.firstPhi])
+			}
+		}
+		for v := p.blocks[b].first; v < p.blocks[b].end; v++ {
+			if n := &p.nodes[v]; n.flags&live != 0 && n.op != opConstant {
+				l.At = n.at
+				l.lowered[v] = l.node(n)
+			}
+		}
+		l.At = p.blocks[b].at
+		l.exit(b)
+	}
+	for _, hint := range p.hints {
+		if from, at := l.blockOf(hint[0]), l.blockOf(hint[1]); p.converges && from != 0 && at != 0 {
+			g.Reconverge(from, at)
+		}
+	}
+	g.Build()
+}
+
+func (l *lowering) blockOf(b int32) structurize.Block { return structurize.Block(l.p.joins[b].rank) }
+
+func (l *lowering) exit(b int32) {
+	k, g, ways := &l.p.blocks[b], &l.graph, l.p.successors(b)
+	for _, w := range ways {
+		l.pass(b, w.to)
+	}
+	switch k.exit {
+	case exitGoto:
+		g.Goto(l.blockOf(ways[0].to))
+		return
+	case exitBranch:
+		g.Branch(l.value(k.on, Bool), l.blockOf(ways[0].to), l.blockOf(ways[1].to))
+		return
+	case exitSwitch:
+		cases := make([]structurize.Case, len(ways)-1)
+		for i, w := range ways[1:] {
+			cases[i] = structurize.Case{Value: l.Uint(w.value), To: l.blockOf(w.to)}
+		}
+		g.Switch(l.value(k.on, U32), l.blockOf(ways[0].to), cases)
+		return
+	case exitReturn:
+		l.epilogue()
+		l.Do(spirv.OpReturn)
+	case exitKill:
+		l.kill()
+	default:
+		l.Do(spirv.OpUnreachable)
+	}
+	g.Leave()
+}
+
+func (l *lowering) kill() {
+	if l.target.Version >= spirv.V16 {
+		l.Do(spirv.OpTerminateInvocation)
+	} else {
+		l.Do(spirv.OpKill)
+	}
+}
+
+// pass stores what one block gives to another's phis. Each has a variable, of the type that its first value happens to have.
+func (l *lowering) pass(from, to int32) {
+	p := l.p
+	if p.joins[to].phis == 0 {
+		return
+	}
+	i := p.placeAmong(from, to)
+	for phi := range p.phis(to) {
+		n, variable := &p.nodes[phi], &l.variables[phi-p.firstPhi]
+		if n.flags&live == 0 {
+			continue
+		}
+		if *variable == 0 {
+			*variable = l.Var(l.likeliest(n.typ, p.args(n)))
+		}
+		t, _ := l.Pointee(l.TypeOf(*variable))
+		l.Store(*variable, l.valueAs(p.args(n)[i], t))
+	}
+}
+
+// likeliest returns the type in which values that are taken as a t will need the fewest bit casts.
+func (l *lowering) likeliest(t Type, list []id) ir.Type {
+	for _, v := range list {
+		if n := &l.p.nodes[v]; l.lowered[v] != 0 && n.op != opPack {
+			return l.TypeOf(l.lowered[v])
+		} else if n.op < lastOp && n.op != Select {
+			return l.typeOf(n.typ)
+		}
+	}
+	return l.typeOf(t)
+}
+
+func (l *lowering) typeOf(t Type) ir.Type {
+	switch t {
+	case Bool:
+		return l.boolean
+	case F32:
+		return l.f32
+	case F16:
+		if !l.hasHalves {
+			return l.f32
+		}
+		return l.Scalar(ir.Float, 16)
+	case F64:
+		return l.Scalar(ir.Float, 64)
+	case U64, I64:
+		return l.Scalar(ir.Uint, 64)
+	}
+	return l.u32
+}
+
+// value returns a node's bits as a t, or 0 for none.
+func (l *lowering) value(v id, t Type) ir.Value {
+	if v == 0 {
+		return 0
+	}
+	return l.valueAs(v, l.typeOf(t))
+}
+
+func (l *lowering) valueAs(v id, t ir.Type) ir.Value {
+	n := &l.p.nodes[v]
+	switch {
+	case n.op != opConstant:
+		return l.cast(t, l.lowered[v])
+	case n.typ == F16 && !l.hasHalves:
+		return l.widenedHalf(uint16(n.aux))
+	case l.TypeOp(t) == spirv.OpTypeVector:
+		return l.vector(l.Uint(n.aux), l.Uint(n.high))
+	}
+	return l.Const(t, uint64(n.high)<<32|uint64(n.aux))
+}
+
+// cast is Bitcast, but undoes one where it can.
+func (l *lowering) cast(t ir.Type, v ir.Value) ir.Value {
+	if l.TypeOf(v) != t && l.Op(v) == spirv.OpBitcast {
+		v = l.Args(v)[0]
+	}
+	return l.Bitcast(t, v)
+}
+
+func (l *lowering) node(n *node) ir.Value {
+	args := l.p.args(n)
+	switch n.op {
+	case Select:
+		t := l.likeliest(n.typ, args[1:])
+		return l.choose(l.value(args[0], Bool), l.valueAs(args[1], t), l.valueAs(args[2], t))
+	case opCompare:
+		return l.compare(Condition(n.mode), n.from, l.operand(args[0], n.from), l.operand(args[1], n.from))
+	case opConvert:
+		return l.convert(n.typ, n.from, l.operand(args[0], n.from))
+	case opPack:
+		return l.pack(n.from, l.value(args[0], n.from), l.value(args[1], n.from))
+	case opUnpack:
+		if n.typ == U32 {
+			return l.valueAs(args[0], l.Vector(l.u32, 2))
+		}
+		return l.unpack(n.typ, l.value(args[0], n.from))
+	case opPart:
+		return l.part(l.lowered[args[0]], int(n.aux))
+	case opResident:
+		return l.Load(l.residentVariable())
+	case opHandle:
+		handle := l.Uint(l.p.handles[n.aux].key()<<keyShift | handleLow)
+		if args[0] != 0 {
+			handle = l.word(spirv.OpIAdd, l.word(spirv.OpShiftLeftLogical, l.value(args[0], U32), l.Uint(keyShift)), handle)
+		}
+		return handle
+	case opInput, opOutput, opSetOutput:
+		return l.attribute(n)
+	case opBallot, opVote, opShuffle, opQuadBroadcast:
+		return l.warp(n)
+	case opEmit, opCut:
+		l.stream(n)
+	case opDemote:
+		l.Do(spirv.OpDemoteToHelperInvocation)
+	case opBarrier:
+		l.barrier()
+	case opFence:
+		l.fence(Scope(n.mode))
+	default:
+		if n.isAccess() {
+			return l.access(n)
+		}
+		return l.operation(n)
+	}
+	return 0
+}
+
+// part returns a component of a vector, without an instruction if the vector has just been made of them.
+func (l *lowering) part(vector ir.Value, i int) ir.Value {
+	if l.Op(vector) == spirv.OpCompositeConstruct && len(l.Args(vector)) == l.Parts(l.TypeOf(vector)) {
+		return l.Args(vector)[i]
+	}
+	return l.Extract(vector, i)
+}
+
+// vector returns that of some scalars, or the only one.
+func (l *lowering) vector(parts ...ir.Value) ir.Value {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return l.Construct(l.Vector(l.TypeOf(parts[0]), len(parts)), parts...)
+}
+
+// choose is Select, at compile time where it can be.
+func (l *lowering) choose(cond, ifTrue, ifFalse ir.Value) ir.Value {
+	switch {
+	case l.Op(cond) == spirv.OpConstantTrue, ifTrue == ifFalse:
+		return ifTrue
+	case l.Op(cond) == spirv.OpConstantFalse:
+		return ifFalse
+	}
+	return l.Select(cond, ifTrue, ifFalse)
+}
+
+// fold adds an instruction on integers or Booleans, unless its operands are constants. What SPIR-V wants to be a
+// constant, such as a texel offset, is thereby one even without the optimizer.
+func (l *lowering) fold(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
+	for _, a := range args {
+		if !l.IsConstant(a) {
+			return l.Emit(op, t, args...)
+		}
+	}
+	if v := l.Fold(op, t, append([]ir.Value(nil), args...)...); v != 0 {
+		return v
+	}
+	return l.Emit(op, t, args...)
+}
+
+// word is fold for two integers, and a result of the first one's type. It knows what a zero does.
+func (l *lowering) word(op spirv.Op, x, y ir.Value) ir.Value {
+	isZero := func(v ir.Value) bool { return l.Op(v) == spirv.OpConstant && l.Bits(v) == 0 }
+	switch op {
+	case spirv.OpIAdd, spirv.OpBitwiseOr, spirv.OpBitwiseXor:
+		if isZero(x) {
+			return y
+		}
+		fallthrough
+	case spirv.OpISub, spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
+		if isZero(y) {
+			return x
+		}
+	case spirv.OpIMul, spirv.OpBitwiseAnd:
+		if isZero(x) || isZero(y) {
+			return l.Zero(l.TypeOf(x))
+		}
+	}
+	return l.fold(op, l.TypeOf(x), x, y)
+}
+
+// by is word with a number for its second operand.
+func (l *lowering) by(op spirv.Op, x ir.Value, n uint64) ir.Value {
+	return l.word(op, x, l.Const(l.TypeOf(x), n))
+}
+
+// test compares an integer with a number.
+func (l *lowering) test(op spirv.Op, x ir.Value, n uint64) ir.Value {
+	return l.fold(op, l.boolean, x, l.Const(l.TypeOf(x), n))
+}
+
+// logic is fold for an And or an Or of Booleans.
+func (l *lowering) logic(op spirv.Op, x, y ir.Value) ir.Value {
+	if l.IsConstant(x) {
+		x, y = y, x
+	}
+	switch {
+	case !l.IsConstant(y):
+		return l.Emit(op, l.boolean, x, y)
+	case (l.Op(y) == spirv.OpConstantTrue) == (op == spirv.OpLogicalAnd):
+		return x
+	}
+	return y
+}

@@ -1,0 +1,106 @@
+package recompiler
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type atomicOperation struct {
+	op                Op // 0 for a compare and swap
+	typ               Type
+	operand, expected ir.Value
+	shift             ir.Value // of a word that is a field of a wider cell
+	scope             spirv.Scope
+}
+
+// atomicOps has the instructions for unsigned and for signed integers.
+var atomicOps = [lastOp][2]spirv.Op{
+	0:   {spirv.OpAtomicCompareExchange, spirv.OpAtomicCompareExchange},
+	Add: {spirv.OpAtomicIAdd, spirv.OpAtomicIAdd}, Min: {spirv.OpAtomicUMin, spirv.OpAtomicSMin}, Max: {spirv.OpAtomicUMax, spirv.OpAtomicSMax},
+	And: {spirv.OpAtomicAnd, spirv.OpAtomicAnd}, Or: {spirv.OpAtomicOr, spirv.OpAtomicOr}, Xor: {spirv.OpAtomicXor, spirv.OpAtomicXor},
+	Exchange: {spirv.OpAtomicExchange, spirv.OpAtomicExchange},
+}
+
+// onFloats returns the instruction for an operation on floats, and the capability that it needs, if any.
+func (a *atomicOperation) onFloats() (spirv.Op, spirv.Capability) {
+	wide := a.typ.bits() / 64
+	ordering := [...]spirv.Capability{spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT}[wide]
+	switch a.op {
+	case Add:
+		return spirv.OpAtomicFAddEXT, [...]spirv.Capability{spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[wide]
+	case Min:
+		return spirv.OpAtomicFMinEXT, ordering
+	case Max:
+		return spirv.OpAtomicFMaxEXT, ordering
+	}
+	return spirv.OpAtomicExchange, spirv.CapabilityShader
+}
+
+func (l *lowering) hasFloatAtomic(a atomicOperation) bool {
+	_, capability := a.onFloats()
+	return a.typ.in(floats) && a.op != Exchange && l.has(capability)
+}
+
+// atomic does an operation on a cell, and returns what was there, in a type of its size.
+func (l *lowering) atomic(pointer ir.Value, a atomicOperation) ir.Value {
+	cell, _ := l.Pointee(l.TypeOf(pointer))
+	kind, width := l.KindOf(cell)
+	op := atomicOps[a.op][signed>>a.typ&1]
+	switch {
+	case kind == ir.Float && a.op != Exchange && !a.typ.in(floats):
+		unsupported(l.At, "an image of floats cannot have atomics on integers")
+	case kind == ir.Float:
+		var capability spirv.Capability
+		op, capability = a.onFloats()
+		l.Require(capability)
+	case a.shift != 0, a.typ.in(floats) && a.op != Exchange:
+		op = 0
+	}
+	if kind != ir.Float && width == 64 {
+		l.Require(spirv.CapabilityInt64Atomics)
+	}
+	scope, relaxed := l.Uint(uint32(a.scope)), l.Uint(0)
+	switch op {
+	case 0:
+		return l.swapLoop(pointer, a)
+	case spirv.OpAtomicCompareExchange:
+		return l.Emit(op, cell, pointer, scope, relaxed, relaxed, l.cast(cell, a.operand), l.cast(cell, a.expected))
+	}
+	return l.Emit(op, cell, pointer, scope, relaxed, l.cast(cell, a.operand))
+}
+
+// swapLoop does an operation that has no instruction, by swapping in its result until nothing has come between.
+func (l *lowering) swapLoop(pointer ir.Value, a atomicOperation) ir.Value {
+	cell, _ := l.Pointee(l.TypeOf(pointer))
+	scope, relaxed := l.Uint(uint32(a.scope)), l.Uint(0)
+	field := func(whole ir.Value) ir.Value {
+		if a.shift != 0 {
+			whole = l.Emit(spirv.OpUConvert, l.u32, l.word(spirv.OpShiftRightLogical, whole, a.shift))
+		}
+		return l.cast(l.typeOf(a.typ), whole)
+	}
+	loop := l.Loop(l.Emit(spirv.OpAtomicLoad, cell, pointer, scope, relaxed))
+	before := l.Param(cell)
+	var after ir.Value
+	if old := field(before); a.op == 0 {
+		after = l.Select(l.Compare(spirv.OpIEqual, old, a.expected), a.operand, old)
+	} else {
+		after = l.compute(a.op, a.typ, true, [4]ir.Value{old, a.operand})
+	}
+	if a.shift != 0 {
+		others := l.word(spirv.OpBitwiseAnd, before, l.fold(spirv.OpNot, cell, l.word(spirv.OpShiftLeftLogical, l.Const(cell, math.MaxUint32), a.shift)))
+		after = l.word(spirv.OpBitwiseOr, others, l.word(spirv.OpShiftLeftLogical, l.Emit(spirv.OpUConvert, cell, l.cast(l.u32, after)), a.shift))
+	}
+	found := l.Emit(spirv.OpAtomicCompareExchange, cell, pointer, scope, relaxed, relaxed, l.cast(cell, after), before)
+	isDone := l.Compare(spirv.OpIEqual, found, before)
+	if l.p.Stage == Fragment { // What a helper invocation finds is undefined, so it might never be done.
+		isDone = l.logic(spirv.OpLogicalOr, isDone, l.isHelper())
+	}
+	l.BreakIf(loop, isDone, true, found)
+	l.Continuing()
+	l.Do(ir.OpRepeat, loop, found)
+	l.End()
+	return field(l.Param(cell))
+}

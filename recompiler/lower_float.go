@@ -1,0 +1,188 @@
+package recompiler
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/half"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// floatModes returns the execution modes for floats, and notes which widths must be flushed by instructions.
+func (l *lowering) floatModes() (modes []ir.Mode) {
+	for i, denormals := range [...]Denormals{l.p.Denormals16, l.p.Denormals32, l.p.Denormals64} {
+		t := F16 + Type(i)
+		isNative := t != F16 || l.hasHalves
+		add := func(kind spirv.ExecutionMode) {
+			modes = append(modes, ir.Mode{Kind: kind, Args: []ir.Value{ir.Lit(t.bits())}})
+		}
+		switch {
+		case !t.in(l.p.computes):
+			continue
+		case denormals == FlushDenormals && isNative && l.has(spirv.CapabilityDenormFlushToZero):
+			add(spirv.ExecutionModeDenormFlushToZero)
+		case denormals == FlushDenormals:
+			l.flushes |= 1 << t
+		case denormals == KeepDenormals && isNative:
+			add(spirv.ExecutionModeDenormPreserve)
+		}
+		if l.p.KeepSpecialFloats && isNative && l.has(spirv.CapabilitySignedZeroInfNanPreserve) {
+			add(spirv.ExecutionModeSignedZeroInfNanPreserve)
+		}
+	}
+	return modes
+}
+
+// operand is value for one that is computed with.
+func (l *lowering) operand(v id, t Type) ir.Value {
+	if t.in(l.flushes) {
+		return l.flush(t, l.value(v, t))
+	}
+	return l.value(v, t)
+}
+
+// flush works on the bits, since a device may take a denormal for zero in a comparison and still pass it on.
+func (l *lowering) flush(t Type, x ir.Value) ir.Value {
+	zeroed := func(word, exponent, rest ir.Value, mask, sign uint64) ir.Value {
+		return l.choose(l.test(spirv.OpIEqual, l.by(spirv.OpBitwiseAnd, exponent, mask), 0), l.by(spirv.OpBitwiseAnd, word, sign), rest)
+	}
+	switch t {
+	case F16:
+		word := l.pack(F16, x, x)
+		return l.Extract(l.unpack(F16, zeroed(word, word, word, 0x7c00, 0x8000)), 0)
+	case F32:
+		word := l.cast(l.u32, x)
+		return l.cast(l.f32, zeroed(word, word, word, 0x7f800000, 1<<31))
+	}
+	pair := l.cast(l.Vector(l.u32, 2), x)
+	low, high := l.part(pair, 0), l.part(pair, 1)
+	return l.cast(l.TypeOf(x), l.vector(zeroed(low, high, low, 0x7ff00000, 0), zeroed(high, high, high, 0x7ff00000, 1<<31)))
+}
+
+var floatOps = [lastOp]spirv.Op{
+	Add: spirv.OpFAdd, Sub: spirv.OpFSub, Mul: spirv.OpFMul, Div: spirv.OpFDiv, Neg: spirv.OpFNegate, Abs: spirv.GLSLFAbs,
+	Min: spirv.GLSLNMin, Max: spirv.GLSLNMax, Clamp: spirv.GLSLNClamp, FMA: spirv.GLSLFma, Saturate: spirv.GLSLNClamp,
+	Round: spirv.GLSLRoundEven, Floor: spirv.GLSLFloor, Ceil: spirv.GLSLCeil, Trunc: spirv.GLSLTrunc,
+	Reciprocal: spirv.OpFDiv, Sqrt: spirv.GLSLSqrt, InverseSqrt: spirv.GLSLInverseSqrt,
+	Exp2: spirv.GLSLExp2, Log2: spirv.GLSLLog2, Sin: spirv.GLSLSin, Cos: spirv.GLSLCos,
+	FineX: spirv.OpDPdxFine, FineY: spirv.OpDPdyFine, CoarseX: spirv.OpDPdxCoarse, CoarseY: spirv.OpDPdyCoarse,
+}
+
+func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Value) ir.Value {
+	code, float := floatOps[op], l.TypeOf(x)
+	switch op {
+	case Flush:
+		return l.flush(t, x)
+	case Saturate:
+		y, z = l.Number(float, 0), l.Number(float, 1)
+	case Reciprocal:
+		x, y = l.Number(float, 1), x
+	case Clamp: // NClamp has no result if the bounds cross.
+		code, x, y, z = spirv.GLSLNMin, l.Apply(spirv.GLSLNMax, x, y), z, 0
+	case CoarseX, CoarseY: // A plain derivative is either kind, and no worse than a coarse one.
+		if !l.has(spirv.CapabilityDerivativeControl) {
+			code = spirv.OpDPdx + spirv.Op(op-CoarseX)
+		}
+	}
+	var v ir.Value
+	switch {
+	case y == 0:
+		v = l.Emit(code, float, x)
+	case z == 0:
+		v = l.Emit(code, float, x, y)
+	default:
+		v = l.Emit(code, float, x, y, z)
+	}
+	if isPrecise && (op <= Mul || op == FMA) {
+		l.Inst(v).Flags |= ir.Precise
+	}
+	if op >= Neg && op <= Clamp || op >= Saturate && op <= Trunc { // These give a number that the type can hold.
+		return v
+	}
+	return l.settled(t, v)
+}
+
+// settled returns a result as its type holds it.
+func (l *lowering) settled(t Type, v ir.Value) ir.Value {
+	switch {
+	case t.in(l.flushes):
+		return l.flush(t, v)
+	case t == F16 && !l.hasHalves:
+		return l.Extract(l.unpack(F16, l.pack(F16, v, v)), 0)
+	}
+	return v
+}
+
+func (l *lowering) widenedHalf(bits uint16) ir.Value { return l.Number(l.f32, half.Value(bits)) }
+
+func (l *lowering) pack(from Type, low, high ir.Value) ir.Value {
+	switch pair := l.vector(low, high); {
+	case from == U32: // Whoever uses it casts it, so a pair that is a double needs no 64-bit integers.
+		return pair
+	case l.hasHalves:
+		return l.Emit(spirv.OpBitcast, l.u32, pair)
+	default:
+		return l.Emit(spirv.GLSLPackHalf2x16, l.u32, pair)
+	}
+}
+
+func (l *lowering) unpack(to Type, v ir.Value) ir.Value {
+	pair := l.Vector(l.typeOf(to), 2)
+	if to == F16 && !l.hasHalves {
+		return l.Emit(spirv.GLSLUnpackHalf2x16, pair, v)
+	}
+	return l.cast(pair, v)
+}
+
+func (l *lowering) convert(to, from Type, v ir.Value) ir.Value {
+	t := l.typeOf(to)
+	switch {
+	case from.in(floats) && to.in(floats):
+		if t != l.TypeOf(v) {
+			v = l.Emit(spirv.OpFConvert, t, v)
+		}
+		if to.bits() < from.bits() {
+			return l.settled(to, v)
+		}
+		return v
+	case from.in(floats):
+		return l.truncate(to, from, v)
+	case to.in(floats) && from.in(signed):
+		return l.settled(to, l.Emit(spirv.OpConvertSToF, t, v))
+	case to.in(floats):
+		return l.settled(to, l.Emit(spirv.OpConvertUToF, t, v))
+	case t == l.TypeOf(v):
+	case from.in(signed):
+		v = l.fold(spirv.OpSConvert, t, v)
+	default:
+		v = l.fold(spirv.OpUConvert, t, v)
+	}
+	if to.in(narrow) {
+		return l.extract(integerOp(Extract, to), v, l.Uint(0), l.Uint(uint32(to.bits())))
+	}
+	return v
+}
+
+// truncate converts a float to an integer. SPIR-V has no result for one that is out of range.
+func (l *lowering) truncate(to, from Type, v ir.Value) ir.Value {
+	precision := 53
+	if from != F64 {
+		if precision = 24; l.TypeOf(v) != l.f32 {
+			v = l.Emit(spirv.OpFConvert, l.f32, v)
+		}
+	}
+	t, float, op, bits, least := l.typeOf(to), l.TypeOf(v), spirv.OpConvertFToU, to.bits(), 0.0
+	if to.in(signed) {
+		op, bits, least = spirv.OpConvertFToS, bits-1, -math.Ldexp(1, bits-1)
+	}
+	limit := math.Ldexp(1, bits)
+	most := limit - math.Ldexp(1, max(bits-precision, 0))
+	result := l.Emit(op, t, l.Emit(spirv.GLSLNClamp, float, v, l.Number(float, least), l.Number(float, most)))
+	if bits > precision {
+		result = l.Select(l.Compare(spirv.OpFOrdGreaterThanEqual, v, l.Number(float, limit)), l.Const(t, math.MaxUint64>>(64-bits)), result)
+	}
+	if to.in(signed) {
+		result = l.Select(l.Emit(spirv.OpIsNan, l.boolean, v), l.Const(t, 0), result)
+	}
+	return result
+}

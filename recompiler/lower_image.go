@@ -1,0 +1,335 @@
+package recompiler
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// An imageUse is one access to a texture or an image.
+type imageUse struct {
+	*lowering
+	n       *node
+	t       target
+	args    [imageArgs]id
+	shape   *shapeInfo
+	format  *formatInfo // nil if it has none
+	scalar  ir.Type
+	image   ir.Type
+	pointer ir.Value
+}
+
+func (l *lowering) scalarType(s Scalar, width int) ir.Type {
+	switch s {
+	case Unsigned:
+		return l.Scalar(ir.Uint, width)
+	case Signed:
+		return l.Scalar(ir.Int, width)
+	}
+	return l.f32
+}
+
+func flag(isSet bool) ir.Value { return ir.Lit(oneIf(isSet)) }
+
+func (l *lowering) imageAccess(n *node, t target) ir.Value {
+	u := imageUse{lowering: l, n: n, t: t, shape: &shapes[t.shapeFor(n)], format: t.Format.info(), scalar: l.scalarType(t.Scalar, 32)}
+	copy(u.args[:], l.p.args(n))
+	format := spirv.ImageFormatUnknown
+	if u.format != nil {
+		if format = u.format.code; u.format.widths[0] == 64 {
+			l.Require(spirv.CapabilityInt64ImageEXT)
+			u.scalar = l.scalarType(t.Scalar, 64)
+		}
+	}
+	u.image = l.OtherType(spirv.OpTypeImage, ir.Value(u.scalar), ir.Lit(u.shape.dim), flag(t.isCompared), flag(u.shape.arrayed),
+		flag(u.shape.multisampled), ir.Lit(1+oneIf(t.kind == Image)), ir.Lit(format))
+	u.pointer = l.descriptor(t, u.image, spirv.StorageClassUniformConstant, func() ir.Type {
+		if t.kind == Image || u.shape.dim == spirv.DimBuffer {
+			return u.image
+		}
+		return l.OtherType(spirv.OpTypeSampledImage, ir.Value(u.image))
+	})
+	switch n.op {
+	case opSize:
+		return u.size()
+	case opLevels:
+		return u.count(spirv.OpImageQueryLevels, t.kind == Texture && u.shape.hasLevels())
+	case opSamples:
+		return u.count(spirv.OpImageQuerySamples, u.shape.multisampled)
+	case opLevel:
+		return l.Emit(spirv.OpImageQueryLod, l.Vector(l.f32, 2), u.loaded(), u.list(argCoordinates, u.shape.coordinates, F32))
+	case opSample:
+		return u.asTexel(u.sample())
+	case opGather:
+		return u.asTexel(u.gather())
+	case opFetch:
+		return u.asTexel(u.fetch())
+	case opReadRaw:
+		return l.encode(u.sized(int(n.aux)), u.fetch())
+	case opImageAtomic:
+		return u.atomicAccess()
+	}
+	u.write()
+	return 0
+}
+
+func (u *imageUse) loaded() ir.Value { return u.varying(u.t, u.Load(u.pointer)) }
+
+// unsampled returns the image without its sampler.
+func (u *imageUse) unsampled() ir.Value {
+	v := u.loaded()
+	if u.TypeOf(v) == u.image {
+		return v
+	}
+	return u.varying(u.t, u.Emit(spirv.OpImage, u.image, v))
+}
+
+// sized returns the format, whose texels must have so many bits.
+func (u *imageUse) sized(bits int) *formatInfo {
+	if u.format.bits() != bits {
+		unsupported(u.At, "image %d has the format %s, and is accessed as texels of %d bits", u.t.Number, u.format.name, bits)
+	}
+	return u.format
+}
+
+// asTexel returns four components as the program sees them, which is the same whichever resource it turns out to be.
+func (u *imageUse) asTexel(v ir.Value) ir.Value {
+	if u.format != nil && u.format.widths[0] == 64 {
+		v = u.encode(u.format, v)
+	}
+	return u.cast(u.Vector(u.f32, 4), u.Widen(v, u.Vector(u.f32, 4)))
+}
+
+// list returns a vector of n operands from one on.
+func (u *imageUse) list(first, n int, t Type) ir.Value {
+	var parts [4]ir.Value
+	for i := range n {
+		parts[i] = u.value(u.args[first+i], t)
+	}
+	return u.vector(parts[:n]...)
+}
+
+// coordinates returns them, with the layer. Those in texels have the offset added.
+func (u *imageUse) coordinates(t Type) ir.Value {
+	parts := make([]ir.Value, 0, 4)
+	for i := range 3 {
+		if v := u.value(u.args[argCoordinates+i], t); v != 0 {
+			if t == U32 && u.args[argOffset] != 0 {
+				v = u.word(spirv.OpIAdd, v, u.value(u.args[argOffset+i], U32))
+			}
+			parts = append(parts, v)
+		}
+	}
+	if layer := u.value(u.args[argLayer], U32); layer != 0 {
+		if t == F32 {
+			layer = u.Emit(spirv.OpConvertSToF, u.f32, layer)
+		}
+		parts = append(parts, layer)
+	}
+	return u.vector(parts...)
+}
+
+// offset returns a vector of signed integers, as SPIR-V wants offsets.
+func (u *imageUse) offset(first int) ir.Value {
+	var parts [3]ir.Value
+	for i := range u.shape.coordinates {
+		parts[i] = u.valueAs(u.args[first+i], u.I32())
+	}
+	return u.vector(parts[:u.shape.coordinates]...)
+}
+
+// An imageInstruction collects operands. The optional ones must be added in the order of their bits.
+type imageInstruction struct {
+	args []ir.Value
+	mask int // its place in args, or 0
+}
+
+func (i *imageInstruction) with(operand spirv.ImageOperands, values ...ir.Value) {
+	if values[0] == 0 {
+		return
+	}
+	if i.mask == 0 {
+		i.mask, i.args = len(i.args), append(i.args, ir.Lit(0))
+	}
+	i.args[i.mask] |= ir.Value(operand)
+	i.args = append(i.args, values...)
+}
+
+func (l *lowering) residentVariable() ir.Value {
+	if l.resident == 0 {
+		l.resident = l.Var(l.boolean)
+	}
+	return l.resident
+}
+
+// read adds an instruction, or its sparse twin if the program asks for residency and the device can lack it.
+func (u *imageUse) read(op, sparseOp spirv.Op, t ir.Type, args []ir.Value) ir.Value {
+	if u.n.flags&sparse == 0 {
+		return u.Emit(op, t, args...)
+	}
+	if !u.has(spirv.CapabilitySparseResidency) || u.shape.dim == spirv.DimBuffer || u.shape.dim == spirv.Dim1D {
+		u.Store(u.residentVariable(), u.Const(u.boolean, 1))
+		return u.Emit(op, t, args...)
+	}
+	pair := u.Emit(sparseOp, u.NewStruct(ir.Value(u.u32), ir.Value(t)), args...)
+	u.Store(u.residentVariable(), u.Emit(spirv.OpImageSparseTexelsResident, u.boolean, u.Extract(pair, 0)))
+	return u.Extract(pair, 1)
+}
+
+func (u *imageUse) reference() ir.Value {
+	if u.args[argReference] != 0 && u.t.Scalar != Float {
+		unsupported(u.At, "texture %d holds integers, which cannot be compared", u.t.Number)
+	}
+	return u.value(u.args[argReference], F32)
+}
+
+func (u *imageUse) sample() ir.Value {
+	// The eight instructions are in the order implicit, explicit, then the same with a reference; so are their sparse twins.
+	t, variant := u.Vector(u.scalar, 4), spirv.Op(0)
+	i := imageInstruction{args: append(make([]ir.Value, 0, 10), u.loaded(), u.coordinates(F32))}
+	if reference := u.reference(); reference != 0 {
+		t, variant, i.args = u.f32, 2, append(i.args, reference)
+	}
+	level, bias, least := u.value(u.args[argLevel], F32), u.value(u.args[argBias], F32), u.value(u.args[argMinLevel], F32)
+	switch n := u.shape.coordinates; {
+	case u.args[argGradients] != 0:
+		i.with(spirv.ImageOperandsGrad, u.list(argGradients, n, F32), u.list(argGradients+3, n, F32))
+		variant++
+	case level == 0 && u.p.Stage == Fragment:
+		i.with(spirv.ImageOperandsBias, bias)
+	default:
+		if level == 0 {
+			if level = u.Number(u.f32, 0); bias != 0 {
+				level = bias
+			}
+			if least != 0 {
+				level, least = u.Apply(spirv.GLSLNMax, level, least), 0
+			}
+		}
+		i.with(spirv.ImageOperandsLod, level)
+		variant++
+	}
+	if u.args[argOffset] != 0 {
+		offset := u.offset(argOffset)
+		if !u.IsConstant(offset) {
+			unsupported(u.At, "the offset of this sample is not a constant, as Vulkan wants it")
+		}
+		i.with(spirv.ImageOperandsConstOffset, offset)
+	}
+	i.with(spirv.ImageOperandsMinLod, least)
+	return u.read(spirv.OpImageSampleImplicitLod+variant, spirv.OpImageSparseSampleImplicitLod+variant, t, i.args)
+}
+
+func (u *imageUse) gather() ir.Value {
+	t, variant, third := u.Vector(u.scalar, 4), spirv.Op(1), u.reference()
+	if third == 0 {
+		variant, third = 0, u.Uint(u.n.aux)
+	}
+	coordinates := u.coordinates(F32)
+	gather := func(operand spirv.ImageOperands, offset ir.Value) ir.Value {
+		if operand == spirv.ImageOperandsOffset && offset != 0 && u.IsConstant(offset) {
+			operand = spirv.ImageOperandsConstOffset
+		}
+		i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.loaded(), coordinates, third)}
+		i.with(operand, offset)
+		return u.read(spirv.OpImageGather+variant, spirv.OpImageSparseGather+variant, t, i.args)
+	}
+	switch {
+	case u.args[argOffset] != 0:
+		return gather(spirv.ImageOperandsOffset, u.offset(argOffset))
+	case u.args[argOffsets] == 0:
+		return gather(0, 0)
+	}
+	var each [4]ir.Value
+	for i := range each {
+		each[i] = u.offset(argOffsets + 2*i)
+	}
+	if u.has(spirv.CapabilityImageGatherExtended) && !slices.ContainsFunc(each[:], func(v ir.Value) bool { return !u.IsConstant(v) }) {
+		return gather(spirv.ImageOperandsConstOffsets, u.Composite(u.Array(u.TypeOf(each[0]), u.Uint(4), 0), each[:]...))
+	}
+	allResident := u.Const(u.boolean, 1)
+	for i, offset := range each { // The texel at an offset is the last of the four that are gathered there.
+		if each[i] = u.Extract(gather(spirv.ImageOperandsOffset, offset), 3); u.n.flags&sparse != 0 {
+			allResident = u.logic(spirv.OpLogicalAnd, allResident, u.Load(u.resident))
+			u.Store(u.resident, allResident)
+		}
+	}
+	return u.vector(each[:]...)
+}
+
+func (u *imageUse) fetch() ir.Value {
+	op, sparseOp := spirv.OpImageRead, spirv.OpImageSparseRead
+	i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.unsampled(), u.coordinates(U32))}
+	if u.t.kind == Texture {
+		if op, sparseOp = spirv.OpImageFetch, spirv.OpImageSparseFetch; u.shape.hasLevels() {
+			i.with(spirv.ImageOperandsLod, u.level(u.args[argLevel]))
+		}
+	}
+	i.with(spirv.ImageOperandsSample, u.value(u.args[argSample], U32))
+	return u.read(op, sparseOp, u.Vector(u.scalar, 4), i.args)
+}
+
+// level returns an integer that is 0 if it is left out.
+func (u *imageUse) level(v id) ir.Value { return u.value(max(v, unset), U32) }
+
+func (u *imageUse) write() {
+	var data [4]ir.Value
+	var texel ir.Value
+	if u.n.op == opWriteRaw || u.format != nil && u.format.widths[0] == 64 {
+		for i := range data {
+			data[i] = u.value(max(u.args[argData+i], unset), U32)
+		}
+		if u.n.op == opWriteRaw {
+			u.sized(int(u.n.aux))
+		}
+		texel = u.decode(u.format, u.scalar, data)
+	} else {
+		for i := range data {
+			data[i] = u.valueAs(u.args[argData+i], u.scalar)
+		}
+		texel = u.vector(data[:]...)
+	}
+	i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.loaded(), u.coordinates(U32), texel)}
+	i.with(spirv.ImageOperandsSample, u.value(u.args[argSample], U32))
+	u.Do(spirv.OpImageWrite, i.args...)
+}
+
+func (u *imageUse) atomicAccess() ir.Value {
+	t := u.n.typ
+	if f := u.sized(t.bits()); f.widths[1] != 0 {
+		unsupported(u.At, "image %d has the format %s, and an atomic needs one of a single component", u.t.Number, f.name)
+	}
+	texel := u.Emit(spirv.OpImageTexelPointer, u.Pointer(spirv.StorageClassImage, u.scalar), u.pointer, u.coordinates(U32), u.level(u.args[argSample]))
+	return u.cast(u.typeOf(t), u.atomic(u.varying(u.t, texel), atomicOperation{
+		op: Op(u.n.aux), typ: t, operand: u.value(u.args[argData], t), expected: u.value(u.args[argData+1], t), scope: spirv.ScopeDevice,
+	}))
+}
+
+func (u *imageUse) size() ir.Value {
+	n, isCube := u.shape.coordinates+oneIf(u.shape.arrayed), u.shape.dim == spirv.DimCube
+	if isCube {
+		n--
+	}
+	var v ir.Value
+	if t := u.Vector(u.u32, n); u.t.kind == Texture && u.shape.hasLevels() {
+		v = u.Emit(spirv.OpImageQuerySizeLod, t, u.unsampled(), u.level(u.args[1]))
+	} else {
+		v = u.Emit(spirv.OpImageQuerySize, t, u.unsampled())
+	}
+	size := [3]ir.Value{v, u.Uint(1), u.Uint(1)}
+	for i := 0; i < n && n > 1; i++ {
+		size[i] = u.Extract(v, i)
+	}
+	if isCube && u.t.kind == Image {
+		size[2] = u.by(spirv.OpIMul, size[2], 6)
+	}
+	return u.vector(size[:]...)
+}
+
+func (u *imageUse) count(op spirv.Op, mayBeSeveral bool) ir.Value {
+	if !mayBeSeveral {
+		return u.Uint(1)
+	}
+	return u.Emit(op, u.u32, u.unsampled())
+}

@@ -1,0 +1,241 @@
+package recompiler
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// operation lowers a node that Builder.Op has made.
+func (l *lowering) operation(n *node) ir.Value {
+	var operands [4]ir.Value
+	for i, a := range l.p.args(n) {
+		switch signatures[n.op].operands[i] {
+		case 't':
+			operands[i] = l.operand(a, n.from)
+		case 'w':
+			operands[i] = l.value(a, U32)
+		default:
+			operands[i] = l.value(a, Bool)
+		}
+	}
+	return l.compute(n.op, n.from, n.flags&precise != 0, operands)
+}
+
+func (l *lowering) compute(op Op, t Type, isPrecise bool, operands [4]ir.Value) ir.Value {
+	x, y := operands[0], operands[1]
+	switch {
+	case op == Exchange:
+		return y
+	case t.in(floats):
+		return l.floatOperation(op, t, isPrecise, x, y, operands[2])
+	case t != Bool:
+		return l.integerOperation(op, t, operands)
+	case op == And:
+		return l.logic(spirv.OpLogicalAnd, x, y)
+	case op == Or:
+		return l.logic(spirv.OpLogicalOr, x, y)
+	case op == Xor:
+		return l.fold(spirv.OpLogicalNotEqual, l.boolean, x, y)
+	}
+	return l.not(x)
+}
+
+func (l *lowering) not(x ir.Value) ir.Value {
+	if l.Op(x) == spirv.OpLogicalNot {
+		return l.Args(x)[0]
+	}
+	return l.fold(spirv.OpLogicalNot, l.boolean, x)
+}
+
+// integerOps has the operations that are one instruction, for unsigned and for signed operands.
+var integerOps = [lastOp][2]spirv.Op{
+	Add: {spirv.OpIAdd, spirv.OpIAdd}, Sub: {spirv.OpISub, spirv.OpISub}, Mul: {spirv.OpIMul, spirv.OpIMul}, Div: {spirv.OpUDiv, spirv.OpSDiv},
+	Neg: {spirv.OpSNegate, spirv.OpSNegate}, Abs: {0, spirv.GLSLSAbs}, Min: {spirv.GLSLUMin, spirv.GLSLSMin}, Max: {spirv.GLSLUMax, spirv.GLSLSMax},
+	And: {spirv.OpBitwiseAnd, spirv.OpBitwiseAnd}, Or: {spirv.OpBitwiseOr, spirv.OpBitwiseOr}, Xor: {spirv.OpBitwiseXor, spirv.OpBitwiseXor},
+	Not: {spirv.OpNot, spirv.OpNot}, ShiftLeft: {spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
+	ShiftRight: {spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic}, MulHigh: {spirv.OpUMulExtended, spirv.OpSMulExtended},
+	Extract: {spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}, Reverse: {spirv.OpBitReverse, spirv.OpBitReverse},
+	CountOnes: {spirv.OpBitCount, spirv.OpBitCount}, LowestBit: {spirv.GLSLFindILsb, spirv.GLSLFindILsb}, HighestBit: {spirv.GLSLFindUMsb, spirv.GLSLFindSMsb},
+}
+
+func integerOp(op Op, t Type) spirv.Op { return integerOps[op][signed>>t&1] }
+
+func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Value {
+	x, y, z, code := operands[0], operands[1], operands[2], integerOp(op, t)
+	switch op {
+	case Div:
+		return l.divide(code, x, y)
+	case Clamp:
+		return l.word(integerOp(Min, t), l.word(integerOp(Max, t), x, y), z)
+	case ShiftLeft, ShiftRight:
+		return l.shift(code, x, y, uint64(t.bits()))
+	case IsZero:
+		return l.test(spirv.OpIEqual, x, 0)
+	case IsNegative:
+		return l.test(spirv.OpSLessThan, x, 0)
+	case Carry: // The sum has wrapped if it is less than x, or with a carry no more.
+		sum := l.sum(x, y, z)
+		return l.choose(z, l.fold(spirv.OpULessThanEqual, l.boolean, sum, x), l.fold(spirv.OpULessThan, l.boolean, sum, x))
+	case Overflow:
+		sum := l.sum(x, y, z)
+		return l.test(spirv.OpSLessThan, l.word(spirv.OpBitwiseAnd, l.word(spirv.OpBitwiseXor, sum, x), l.word(spirv.OpBitwiseXor, sum, y)), 0)
+	case MulHigh:
+		return l.Extract(l.Emit(code, l.pairOfWords(), x, y), 1)
+	case Extract:
+		return l.extract(code, x, y, z)
+	case Insert:
+		offset := l.atMost(z, 32)
+		return l.insert(x, y, offset, l.fieldCount(offset, operands[3]))
+	case WrapIncrement:
+		return l.choose(l.fold(spirv.OpUGreaterThanEqual, l.boolean, x, y), l.Uint(0), l.by(spirv.OpIAdd, x, 1))
+	case WrapDecrement: // Below 0 is the greatest number, so one minimum serves both cases.
+		return l.word(spirv.GLSLUMin, l.by(spirv.OpISub, x, 1), y)
+	case AddHalves, MinHalves, MaxHalves:
+		pair := l.Vector(l.f32, 2)
+		each := [...]spirv.Op{spirv.OpFAdd, spirv.GLSLNMin, spirv.GLSLNMax}[op-AddHalves]
+		return l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.Apply(each, l.Emit(spirv.GLSLUnpackHalf2x16, pair, x), l.Emit(spirv.GLSLUnpackHalf2x16, pair, y)))
+	}
+	switch {
+	case code == 0:
+		return x
+	case y == 0:
+		return l.fold(code, l.TypeOf(x), x)
+	}
+	return l.word(code, x, y)
+}
+
+func (l *lowering) pairOfWords() ir.Type {
+	if l.wordPair == 0 {
+		l.wordPair = l.NewStruct(ir.Value(l.u32), ir.Value(l.u32))
+	}
+	return l.wordPair
+}
+
+func (l *lowering) sum(x, y, carry ir.Value) ir.Value {
+	t := l.TypeOf(x)
+	return l.word(spirv.OpIAdd, l.word(spirv.OpIAdd, x, y), l.choose(carry, l.Const(t, 1), l.Const(t, 0)))
+}
+
+// divide keeps from SPIR-V the divisors for which it has no result: 0, and -1 for the least number.
+func (l *lowering) divide(op spirv.Op, x, y ir.Value) ir.Value {
+	t, isZero := l.TypeOf(x), l.test(spirv.OpIEqual, y, 0)
+	avoid := isZero
+	if op == spirv.OpSDiv {
+		isMinusOne := l.test(spirv.OpIEqual, y, math.MaxUint64)
+		avoid, x = l.logic(spirv.OpLogicalOr, isZero, isMinusOne), l.choose(isMinusOne, l.fold(spirv.OpSNegate, t, x), x)
+	}
+	return l.choose(isZero, l.Const(t, math.MaxUint64), l.word(op, x, l.choose(avoid, l.Const(t, 1), y)))
+}
+
+// bound returns a number that a u32 is sure not to exceed.
+func (l *lowering) bound(v ir.Value) uint64 {
+	if n, ok := l.Known(v); ok {
+		return n
+	}
+	switch op, args := l.Op(v), l.Args(v); op {
+	case spirv.OpBitwiseAnd, spirv.GLSLUMin:
+		for _, a := range args {
+			if n, ok := l.Known(a); ok {
+				return n
+			}
+		}
+	case spirv.OpShiftRightLogical:
+		if n, ok := l.Known(args[1]); ok {
+			return math.MaxUint32 >> n
+		}
+	}
+	return math.MaxUint32
+}
+
+func (l *lowering) atMost(v ir.Value, most uint64) ir.Value {
+	if l.bound(v) <= most {
+		return v
+	}
+	return l.by(spirv.GLSLUMin, v, most)
+}
+
+func (l *lowering) shift(op spirv.Op, x, n ir.Value, width uint64) ir.Value {
+	if op == spirv.OpShiftRightArithmetic || l.bound(n) < width {
+		return l.word(op, x, l.atMost(n, width-1))
+	}
+	return l.choose(l.test(spirv.OpULessThan, n, width), l.word(op, x, n), l.Zero(l.TypeOf(x)))
+}
+
+// fieldCount cuts a field, whose offset is at most 32, off at the end of its word.
+func (l *lowering) fieldCount(offset, count ir.Value) ir.Value {
+	if l.bound(offset)+l.bound(count) <= 32 {
+		return count
+	}
+	return l.word(spirv.GLSLUMin, count, l.word(spirv.OpISub, l.Uint(32), offset))
+}
+
+func (l *lowering) extract(op spirv.Op, x, offset, count ir.Value) ir.Value {
+	isSigned := op == spirv.OpBitFieldSExtract
+	if offset = l.atMost(offset, 32); isSigned { // Past the word's end there is its sign.
+		offset = l.atMost(offset, 31)
+	}
+	count = l.fieldCount(offset, count)
+	from, isPlaced := l.Known(offset)
+	n, isSized := l.Known(count)
+	right := spirv.OpShiftRightLogical
+	if isSigned {
+		right = spirv.OpShiftRightArithmetic
+	}
+	switch {
+	case isSized && n == 0:
+		return l.Uint(0)
+	case !isPlaced || !isSized:
+	case from == 0 && !isSigned:
+		return l.by(spirv.OpBitwiseAnd, x, 1<<n-1)
+	case from+n == 32 || l.IsConstant(x):
+		return l.by(right, l.by(spirv.OpShiftLeftLogical, x, 32-from-n), 32-n)
+	}
+	return l.Emit(op, l.u32, x, offset, count)
+}
+
+func (l *lowering) insert(x, field, offset, count ir.Value) ir.Value {
+	if l.IsConstant(x) && l.IsConstant(field) && l.IsConstant(offset) && l.IsConstant(count) {
+		mask := (uint64(1)<<l.Bits(count) - 1) << l.Bits(offset)
+		return l.Const(l.u32, l.Bits(x)&^mask|l.Bits(field)<<l.Bits(offset)&mask)
+	}
+	return l.Emit(spirv.OpBitFieldInsert, l.u32, x, field, offset, count)
+}
+
+// comparisons has the instruction for each Condition that needs one: on unsigned integers, on signed ones, and on floats.
+var comparisons = [16][3]spirv.Op{
+	Less:                        {spirv.OpULessThan, spirv.OpSLessThan, spirv.OpFOrdLessThan},
+	Equal:                       {spirv.OpIEqual, spirv.OpIEqual, spirv.OpFOrdEqual},
+	Less | Equal:                {spirv.OpULessThanEqual, spirv.OpSLessThanEqual, spirv.OpFOrdLessThanEqual},
+	Greater:                     {spirv.OpUGreaterThan, spirv.OpSGreaterThan, spirv.OpFOrdGreaterThan},
+	Less | Greater:              {spirv.OpINotEqual, spirv.OpINotEqual, spirv.OpFOrdNotEqual},
+	Greater | Equal:             {spirv.OpUGreaterThanEqual, spirv.OpSGreaterThanEqual, spirv.OpFOrdGreaterThanEqual},
+	Unordered | Less:            {2: spirv.OpFUnordLessThan},
+	Unordered | Equal:           {2: spirv.OpFUnordEqual},
+	Unordered | Less | Equal:    {2: spirv.OpFUnordLessThanEqual},
+	Unordered | Greater:         {2: spirv.OpFUnordGreaterThan},
+	Unordered | Less | Greater:  {2: spirv.OpFUnordNotEqual},
+	Unordered | Greater | Equal: {2: spirv.OpFUnordGreaterThanEqual},
+}
+
+func (l *lowering) compare(c Condition, t Type, x, y ir.Value) ir.Value {
+	const ordered = Less | Equal | Greater
+	column := 2
+	if t.in(integers) {
+		c, column = c&ordered, int(signed>>t&1)
+	}
+	switch op := comparisons[c][column]; {
+	case op != 0 && t.in(integers):
+		return l.fold(op, l.boolean, x, y)
+	case op != 0:
+		return l.Compare(op, x, y)
+	case t.in(integers) || c == 0 || c == ordered|Unordered:
+		return l.Const(l.boolean, uint64(c))
+	}
+	isNaN := l.logic(spirv.OpLogicalOr, l.Emit(spirv.OpIsNan, l.boolean, x), l.Emit(spirv.OpIsNan, l.boolean, y))
+	if c == Unordered {
+		return isNaN
+	}
+	return l.not(isNaN)
+}

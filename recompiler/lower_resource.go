@@ -1,0 +1,214 @@
+package recompiler
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A boundResource has a variable for each type that it is accessed as. They all share its binding.
+type boundResource struct {
+	*resource
+	slot  Slot
+	views []view
+}
+
+type view struct {
+	key      ir.Type // a buffer's element, or an image's type
+	variable ir.Value
+}
+
+// bind gives each resource its slot.
+func (l *lowering) bind() (layout Layout) {
+	p := l.p
+	l.resources = make([]boundResource, len(p.resources))
+	sorted := make([]*boundResource, len(p.resources))
+	for i := range p.resources {
+		l.resources[i].resource, sorted[i] = &p.resources[i], &l.resources[i]
+		if number := p.resources[i].Number; number != Heap {
+			layout.Next.Binding = max(layout.Next.Binding, uint32(number)+1)
+		}
+	}
+	slices.SortFunc(sorted, func(a, b *boundResource) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Number, b.Number))
+	})
+	if p.State.FirstBinding != nil {
+		layout.Next = *p.State.FirstBinding
+	}
+	var taken [MaxResources / 64]uint64
+	layout.Bindings = make([]Binding, len(sorted))
+	for i, r := range sorted {
+		isOwn := p.State.FirstBinding == nil && r.Number != Heap
+		if isOwn && taken[r.Number/64]>>(r.Number%64)&1 == 0 {
+			r.slot.Binding = uint32(r.Number)
+			taken[r.Number/64] |= 1 << (r.Number % 64)
+		} else {
+			r.slot = layout.Next
+			if layout.Next.Binding++; isOwn {
+				l.request.Log.Addf(source.Warning, source.Span{}, "%v %d is at binding %d, since a resource of another kind has its number", r.Kind, r.Number, r.slot.Binding)
+			}
+		}
+		layout.Bindings[i] = r.Binding
+		layout.Bindings[i].Slot = r.slot
+	}
+	return layout
+}
+
+// A target is what one access goes to, once that has been chosen.
+type target struct {
+	*boundResource // nil unless it is bound
+	kind           Kind
+	element        ir.Value // in an array of descriptors; for device memory, the address's high word
+}
+
+// access lowers one. If there are several candidates, the handle's key chooses among them; one that is none of
+// them reads as zero.
+func (l *lowering) access(n *node) ir.Value {
+	if n.kind >= Shared {
+		return l.memoryAccess(n, target{kind: n.kind})
+	}
+	var buffer [4]reference
+	list, isSure := l.p.candidates(n, buffer[:0])
+	selector := l.value(l.p.args(n)[0], U32)
+	perform := func(ref reference) ir.Value {
+		if n.kind.in(images) {
+			return l.imageAccess(n, l.targetOf(n, ref, selector))
+		}
+		return l.memoryAccess(n, l.targetOf(n, ref, selector))
+	}
+	if isSure && len(list) == 1 {
+		return perform(list[0])
+	}
+	if n.flags&sparse != 0 {
+		l.Store(l.residentVariable(), l.Const(l.boolean, 0))
+	}
+	key := l.by(spirv.OpShiftRightLogical, selector, keyShift)
+	var regions []ir.Value
+	var result ir.Value
+	for i, ref := range list {
+		if isSure && i == len(list)-1 {
+			result = perform(ref)
+			break
+		}
+		matches := l.test(spirv.OpIEqual, key, uint64(ref.key()))
+		if ref.indexed {
+			matches = l.test(spirv.OpULessThan, l.by(spirv.OpISub, key, uint64(ref.key())), MaxResources)
+		}
+		regions = append(regions, l.If(matches))
+		if result = perform(ref); result != 0 {
+			l.Break(regions[i], result)
+			result = l.Zero(l.TypeOf(result))
+		}
+		l.Else()
+	}
+	for _, region := range slices.Backward(regions) {
+		if result == 0 {
+			l.End()
+			continue
+		}
+		l.Break(region, result)
+		l.End()
+		result = l.Param(l.TypeOf(result))
+	}
+	return result
+}
+
+func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
+	if ref.kind == deviceMemory {
+		return target{kind: deviceMemory, element: selector}
+	}
+	t := target{boundResource: &l.resources[l.p.bound[ref.kind][ref.number]-1], kind: ref.kind}
+	switch first := uint64(int(ref.number) - t.Number); {
+	case t.Count == 0 && !t.Unsized:
+		return t
+	case !ref.indexed:
+		t.element = l.Const(l.u32, first)
+	case ref.number == Heap:
+		t.element = l.by(spirv.OpBitwiseAnd, selector, indexMask)
+	case n.flags&traced != 0:
+		t.element = l.by(spirv.OpISub, l.by(spirv.OpShiftRightLogical, selector, keyShift), uint64(ref.key())-first)
+	default:
+		t.element = l.by(spirv.OpIAdd, selector, first)
+	}
+	if t.Count != 0 {
+		t.element = l.atMost(t.element, uint64(t.Count-1))
+	}
+	return t
+}
+
+// descriptor returns a pointer to a target, as a variable of the type that declare gives. That is called once for each key.
+func (l *lowering) descriptor(t target, key ir.Type, class spirv.StorageClass, declare func() ir.Type) ir.Value {
+	i := slices.IndexFunc(t.views, func(v view) bool { return v.key == key })
+	if i < 0 {
+		i, t.views = len(t.views), append(t.views, view{key, l.declare(t.boundResource, class, declare())})
+		if i == 1 && t.Written {
+			l.Decorate(t.views[0].variable, spirv.DecorationAliased, 0)
+		}
+		if i > 0 && t.Written {
+			l.Decorate(t.views[i].variable, spirv.DecorationAliased, 0)
+		}
+	}
+	if t.element == 0 {
+		return t.views[i].variable
+	}
+	if !l.IsConstant(t.element) {
+		l.Require(spirv.CapabilityShaderNonUniform)
+		l.Require(nonUniformIndexing(t.kind, t.Shape))
+	}
+	return l.varying(t, l.Access(t.views[i].variable, t.element))
+}
+
+// varying marks what stands for a target if that may differ among invocations, as nothing in machine code rules out.
+func (l *lowering) varying(t target, v ir.Value) ir.Value {
+	if t.boundResource != nil && t.element != 0 && !l.IsConstant(t.element) {
+		l.Inst(v).Flags |= ir.NonUniform
+	}
+	return v
+}
+
+func nonUniformIndexing(kind Kind, shape Shape) spirv.Capability {
+	switch {
+	case kind == UniformBuffer:
+		return spirv.CapabilityUniformBufferArrayNonUniformIndexing
+	case kind == StorageBuffer:
+		return spirv.CapabilityStorageBufferArrayNonUniformIndexing
+	case kind == Texture && shape == ShapeBuffer:
+		return spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
+	case kind == Texture:
+		return spirv.CapabilitySampledImageArrayNonUniformIndexing
+	case shape == ShapeBuffer:
+		return spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
+	}
+	return spirv.CapabilityStorageImageArrayNonUniformIndexing
+}
+
+func (l *lowering) declare(r *boundResource, class spirv.StorageClass, t ir.Type) ir.Value {
+	if r.Unsized {
+		l.Require(spirv.CapabilityRuntimeDescriptorArray)
+		t = l.RuntimeArray(t, 0)
+	} else if r.Count != 0 {
+		t = l.Array(t, l.Uint(uint32(r.Count)), 0)
+	}
+	v := l.NewVariable(class, t, 0, l.At)
+	if l.Debug {
+		l.Name(v, fmt.Sprint(r.Kind, "_", r.Number))
+	}
+	l.Decorate(v, spirv.DecorationDescriptorSet, r.slot.Set)
+	l.Decorate(v, spirv.DecorationBinding, r.slot.Binding)
+	if r.Kind != StorageBuffer && r.Kind != Image {
+		return v
+	}
+	if !r.Written {
+		l.Decorate(v, spirv.DecorationNonWritable, 0)
+	} else if !r.isRead && r.Kind == Image {
+		l.Decorate(v, spirv.DecorationNonReadable, 0)
+	}
+	if r.isCoherent || l.p.fence {
+		l.Decorate(v, spirv.DecorationCoherent, 0)
+	}
+	return v
+}
