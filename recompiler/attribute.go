@@ -175,7 +175,8 @@ func (b *Builder) Input(a Attribute) Value {
 	return b.add(n, args[:]...)
 }
 
-// Output reads back one that has been set.
+// Output reads back one that has been set. A tessellation control shader that does so and has no [Builder.Barrier] is taken
+// to run in lockstep: it gets barriers between its writes and its reads, wherever all its invocations pass once.
 func (b *Builder) Output(a Attribute) Value {
 	n, args := b.attribute("Output", opOutput, &a)
 	return b.add(n, args[:]...)

@@ -5,7 +5,7 @@
 //
 //	b := recompiler.New(recompiler.Config{Stage: recompiler.Compute, Workgroup: [3]int{64, 1, 1}})
 //	b.Store(recompiler.Resource{Kind: recompiler.StorageBuffer}, b.Uint(0), b.Uint(42))
-//	module, err := spindle.Recompile("shader.bin", b.Finish(), spindle.Options{})
+//	module, err := spindle.Recompile(ctx, "shader.bin", b.Finish(), spindle.Options{})
 //
 // No method of a Builder fails or panics. The first misuse is kept, and spindle.Recompile returns it as an error that names
 // the call and the guest address.
@@ -117,6 +117,8 @@ type Builder struct {
 	at      source.Pos
 	precise nodeFlags
 	misuse  *source.Abort
+
+	constants [256]id
 }
 
 // builders tells one Builder's values from another's.
@@ -227,15 +229,34 @@ func (b *Builder) Const(t Type, bits uint64) Value {
 	if b.checkType("Const", t, values); t == Bool {
 		bits = min(bits, 1)
 	}
-	v := b.add(node{op: opConstant, typ: t, aux: uint32(bits)})
-	if v.id != 0 {
-		b.p.nodes[v.id].high = uint32(bits >> 32)
+	return b.constant(t, bits&(math.MaxUint64>>(64-max(t.bits(), 1))))
+}
+
+// constant gives the same Value again for what it has been asked for lately.
+func (b *Builder) constant(t Type, bits uint64) Value {
+	if b.p == nil {
+		return Value{}
 	}
+	const mixer = 0x9e3779b97f4a7c15
+	recent := &b.constants[(bits+uint64(t)<<40)*mixer>>56]
+	if n := &b.p.nodes[*recent]; n.typ == t && n.bits() == bits {
+		return Value{*recent, b.owner, t}
+	}
+	v := b.add(node{op: opConstant, typ: t, aux: uint32(bits), high: uint32(bits >> 32)})
+	*recent = v.id
 	return v
 }
 
+// Known returns the bits of a value if it is a constant, and not only computed from constants.
+func (b *Builder) Known(v Value) (bits uint64, isKnown bool) {
+	if b.use("Known", v, values) == 0 || b.p.nodes[v.id].op != opConstant {
+		return 0, false
+	}
+	return b.p.nodes[v.id].bits(), true
+}
+
 // Uint returns a constant of type U32.
-func (b *Builder) Uint(n uint32) Value { return b.add(node{op: opConstant, typ: U32, aux: n}) }
+func (b *Builder) Uint(n uint32) Value { return b.constant(U32, uint64(n)) }
 
 // Float returns the constant of type F16, F32 or F64 that is nearest to f.
 func (b *Builder) Float(t Type, f float64) Value {

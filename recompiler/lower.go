@@ -30,6 +30,7 @@ type lowering struct {
 	blocks    map[ir.Type]ir.Type // of storage buffers, by their cells
 	resident  ir.Value            // where the last sparse access has left its answer
 	stage     stageVariables
+	unordered patchAccess
 }
 
 var lowerings = sync.Pool{New: func() any { return new(lowering) }}
@@ -71,7 +72,7 @@ func (l *lowering) function(fn *ir.Func) {
 		g.NewBlock()
 	}
 	for _, b := range p.order {
-		if b != entry {
+		if l.request.Module.Stop.Poll(); b != entry {
 			g.Begin(l.blockOf(b))
 		}
 		for phi := range p.phis(b) {
@@ -82,10 +83,12 @@ func (l *lowering) function(fn *ir.Func) {
 		for v := p.blocks[b].first; v < p.blocks[b].end; v++ {
 			if n := &p.nodes[v]; n.flags&live != 0 && n.op != opConstant {
 				l.At = n.at
+				l.keepStep(b, accessOf(n))
 				l.lowered[v] = l.node(n)
 			}
 		}
 		l.At = p.blocks[b].at
+		l.keepStepAfter(b)
 		l.exit(b)
 	}
 	for _, hint := range p.hints {
@@ -205,7 +208,7 @@ func (l *lowering) valueAs(v id, t ir.Type) ir.Value {
 	case l.TypeOp(t) == spirv.OpTypeVector:
 		return l.vector(l.Uint(n.aux), l.Uint(n.high))
 	}
-	return l.Const(t, uint64(n.high)<<32|uint64(n.aux))
+	return l.Const(t, n.bits())
 }
 
 // cast is Bitcast, but undoes one where it can.

@@ -187,12 +187,24 @@ func (l *lowering) extract(op spirv.Op, x, offset, count ir.Value) ir.Value {
 	case isSized && n == 0:
 		return l.Uint(0)
 	case !isPlaced || !isSized:
+	case l.isInserted(x, from, n):
+		return l.extract(op, l.Args(x)[1], l.word(spirv.OpISub, offset, l.Args(x)[2]), count)
 	case from == 0 && !isSigned:
 		return l.by(spirv.OpBitwiseAnd, x, 1<<n-1)
 	case from+n == 32 || l.IsConstant(x):
 		return l.by(right, l.by(spirv.OpShiftLeftLogical, x, 32-from-n), 32-n)
 	}
 	return l.Emit(op, l.u32, x, offset, count)
+}
+
+// isInserted reports whether some bits of a word are from a constant that has been inserted in it, as a texel offset beside a layer is.
+func (l *lowering) isInserted(x ir.Value, from, n uint64) bool {
+	if l.Op(x) != spirv.OpBitFieldInsert || !l.IsConstant(l.Args(x)[1]) {
+		return false
+	}
+	offset, isPlaced := l.Known(l.Args(x)[2])
+	count, isSized := l.Known(l.Args(x)[3])
+	return isPlaced && isSized && from >= offset && from+n <= offset+count
 }
 
 func (l *lowering) insert(x, field, offset, count ir.Value) ir.Value {

@@ -26,7 +26,7 @@ type program struct {
 }
 
 // maxNodes is the most micro-instructions in a program.
-const maxNodes = 1 << 24
+const maxNodes = 1 << 23
 
 // An id is the index of a node. Zero is none.
 type id int32
@@ -103,6 +103,7 @@ const (
 	opFence
 )
 
+func (n *node) bits() uint64    { return uint64(n.high)<<32 | uint64(n.aux) }
 func (n *node) isAccess() bool  { return n.op >= opLoad && n.op <= opImageAtomic }
 func (n *node) hasEffect() bool { return n.op >= opStore }
 

@@ -21,6 +21,7 @@ type join struct {
 	rank       int32 // in order, from 1; 0 if it is not reached
 	first, end int32 // its predecessors, each once
 	phis       id    // a list; a phi has an operand for each predecessor
+	isSpine    bool  // as lockstep.go describes; set only if the program needs that
 }
 
 // maxSweeps bounds the passes over the blocks that look for a fixed point. It takes one for each level of loops that a value

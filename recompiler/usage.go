@@ -19,6 +19,7 @@ type usage struct {
 
 	computes                           typeSet // the types that arithmetic is done in
 	converges, demotes, streams, fence bool
+	readsOutputs, waits                bool
 	wideShared                         bool // whether shared memory has atomics of 64 bits
 }
 
@@ -51,7 +52,9 @@ func (p *program) analyse() {
 	p.sortBlocks()
 	p.rename()
 	p.trace()
-	p.markLive()
+	if p.markLive(); p.Stage == TessControl && p.readsOutputs && !p.waits {
+		p.findSpine()
+	}
 	for i := range p.resources {
 		p.resources[i].settle()
 	}
@@ -94,7 +97,7 @@ func (p *program) note(n *node) {
 		p.noteAccess(n)
 	case n.op == opInput || n.op == opOutput || n.op == opSetOutput:
 		side := oneIf(n.op != opInput)
-		if name != Generic {
+		if p.readsOutputs = p.readsOutputs || n.op == opOutput; name != Generic {
 			p.components[side][name] |= 1 << (n.number % 8)
 			break
 		}
@@ -112,7 +115,7 @@ func (p *program) note(n *node) {
 	case n.op == opFence:
 		p.fence = p.fence || Scope(n.mode) == Device
 	case n.op == opBarrier, n.op >= opBallot && n.op <= opQuadBroadcast:
-		p.converges = true
+		p.converges, p.waits = true, p.waits || n.op == opBarrier
 	}
 }
 

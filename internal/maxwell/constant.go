@@ -1,0 +1,162 @@
+package maxwell
+
+import (
+	"fmt"
+
+	rc "github.com/spindle-gpu/spindle/recompiler"
+)
+
+// The constant buffers, as deko3d uses them.
+const (
+	driverBuffer = iota // has handles, addresses and a few system values
+	ownBuffer           // has the module's constants
+	firstUniform
+
+	maxBufferBytes = 1 << 16
+)
+
+// What a stage has in the driver's buffer, from its base.
+const (
+	imageHandles   = 0x80
+	storageEntries = 0xa0
+	stageBytes     = 0x1a0
+
+	uniformAddresses = 0x20 // from the start, for a compute shader
+)
+
+var stageBases = [...]uint32{rc.Vertex: 0x10, rc.TessControl: 0x1b0, rc.TessEval: 0x350, rc.Geometry: 0x4f0, rc.Fragment: 0x690, rc.Compute: 0xa0}
+
+// A load is a word of a constant buffer that has been read since the last label.
+type load struct {
+	key   uint32
+	value rc.Value
+}
+
+func (t *translator) forgetLoads() { clear(t.loads[:]) }
+
+func (t *translator) constant(buffer, offset uint32) rc.Value {
+	key := 1<<31 | buffer<<20 | offset
+	l := &t.loads[(offset/4+buffer*11)%uint32(len(t.loads))]
+	if l.key != key {
+		if buffer == driverBuffer {
+			*l = load{key, t.driverWord(offset, none)}
+		} else {
+			*l = load{key, t.Load(rc.U32, constantBuffer(buffer), t.Uint(offset))}
+		}
+	}
+	return l.value
+}
+
+func constantBuffer(buffer uint32) rc.Resource {
+	if buffer == ownBuffer {
+		return rc.Resource{Kind: rc.Constants}
+	}
+	return rc.Resource{Kind: rc.UniformBuffer, Number: int(buffer - firstUniform)}
+}
+
+// driverEntry returns the resource that an offset in the driver's buffer describes, if any, and which word of its entry
+// that is. What is added to the offset at run time, if anything, steps through entries.
+func (t *translator) driverEntry(offset uint32, added rc.Value) (r rc.Resource, word uint32) {
+	var shift uint32
+	switch own := offset - stageBases[t.config.Stage]; {
+	case own < imageHandles:
+		r.Kind, offset, shift = rc.Texture, own, 2
+	case own < storageEntries:
+		r.Kind, offset, shift = rc.Image, own-imageHandles, 2
+	case own < stageBytes:
+		r.Kind, offset, shift = rc.StorageBuffer, own-storageEntries, 4
+	case t.config.Stage == rc.Compute && offset >= uniformAddresses && offset < stageBases[rc.Compute]:
+		r.Kind, offset, shift = rc.UniformBuffer, offset-uniformAddresses, 3
+	default:
+		return r, 0
+	}
+	if r.Number = int(offset >> shift); added != none {
+		r.Index = t.by(rc.ShiftRight, t.Bitcast(rc.I32, added), shift)
+	}
+	return r, offset & (1<<shift - 1) / 4
+}
+
+func (t *translator) driverWord(offset uint32, added rc.Value) rc.Value {
+	stage, i := t.config.Stage, int(offset/4)
+	switch r, word := t.driverEntry(offset, added); {
+	case r.Kind == rc.Texture, r.Kind == rc.Image, word == 1:
+		return t.Handle(r)
+	case word == 2:
+		return t.Bytes(r)
+	case r.Kind != 0:
+		return t.Uint(0)
+	case added != none:
+	case stage == rc.Vertex && i < 3:
+		return t.Input(rc.Attribute{Name: [...]rc.Name{rc.BaseVertex, rc.BaseInstance, rc.DrawIndex}[i]})
+	case stage == rc.Compute && i < 3:
+		return t.Uint(uint32(t.config.Workgroup[i]))
+	case stage == rc.Compute && i < 6:
+		return t.Input(rc.Attribute{Name: rc.WorkgroupCount, Component: i - 3})
+	}
+	t.refuse(fmt.Sprintf("offset %#x of the driver's constant buffer", offset))
+	return none
+}
+
+// boundAt returns the texture or image whose handle the instruction names by its word in the driver's buffer.
+func (t *translator) boundAt(kinds ...rc.Kind) rc.Resource {
+	r, _ := t.driverEntry(4*t.field(36, 13), none)
+	t.refuseIf(r.Kind != kinds[0] && r.Kind != kinds[len(kinds)-1], "a handle from outside the stage's table")
+	return r
+}
+
+func (t *translator) ldc() {
+	buffer, offset, size := t.field(36, 5), uint32(t.signed(20, 16)), t.sizeAt(48)
+	isIndexed, index := t.field(8, 8) != rz, *t.factAt(8)
+	switch mode := t.field(44, 2); {
+	case isIndexed && mode != 0:
+		t.loadSegment(buffer, offset, mode)
+	case buffer == driverBuffer:
+		t.refuseIf(size.narrow != 0, "a part of a word of the driver's constant buffer")
+		added := none
+		if isIndexed {
+			added = t.a()
+		}
+		for i := range size.words {
+			t.set(after(t.field(0, 8), i), t.driverWord(offset+4*uint32(i), added))
+		}
+	case isIndexed && buffer == ownBuffer && size.words == 1:
+		if index.kind != bounded {
+			index.most = unbounded
+		}
+		t.know(t.Load(rc.U32, constantBuffer(buffer), t.by(rc.Add, t.a(), offset)), fact{kind: fromTable, first: offset, most: index.most})
+	case isIndexed:
+		t.load(size, constantBuffer(buffer), t.by(rc.Add, t.a(), offset))
+	default:
+		t.load(size, constantBuffer(buffer), t.Uint(offset%maxBufferBytes))
+	}
+}
+
+// loadSegment is an LDC whose register has a buffer's number in its high half. That number need not start from an array's
+// first, so if the state describes arrays, the one that has it is found at run time.
+func (t *translator) loadSegment(buffer, offset, mode uint32) {
+	const linear = 1
+	address, size := t.a(), t.sizeAt(48)
+	if mode == linear {
+		address, offset = t.by(rc.Add, address, offset), 0
+	}
+	segment, within := t.by(rc.ShiftRight, address, 16), t.by(rc.Add, t.by(rc.And, address, 0xffff), offset)
+	first := max(int(buffer)-firstUniform, 0)
+	numbered := func(n int) rc.Resource {
+		return rc.Resource{Kind: rc.UniformBuffer, Number: n, Index: t.by(rc.Add, segment, buffer-firstUniform-uint32(n))}
+	}
+	described := 0
+	for _, d := range t.config.State.Resources {
+		if d.Kind != rc.UniformBuffer || d.Count <= 0 {
+			continue
+		}
+		if r := numbered(d.Number); described == 0 {
+			t.load(size, r, within)
+		} else {
+			t.When(t.Compare(rc.Less, r.Index, t.Uint(uint32(d.Count))), func() { t.load(size, r, within) })
+		}
+		described++
+	}
+	if described == 0 {
+		t.load(size, numbered(first), within)
+	}
+}

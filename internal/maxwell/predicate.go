@@ -1,0 +1,161 @@
+package maxwell
+
+import rc "github.com/spindle-gpu/spindle/recompiler"
+
+const (
+	zeroFlag = iota
+	signFlag
+	carryFlag
+	overflowFlag
+)
+
+// alwaysTrue is the test of the flags that every outcome passes. The tests below it are each an rc.Condition.
+const alwaysTrue = 15
+
+func (t *translator) flag(which int) rc.Value { return t.Get(t.storage(&t.flags[which], rc.Bool)) }
+
+func (t *translator) setFlags(zero, sign, carry, overflow rc.Value) {
+	for i, v := range [...]rc.Value{zero, sign, carry, overflow} {
+		t.Set(t.storage(&t.flags[i], rc.Bool), v)
+	}
+}
+
+// isZero returns whether a word is zero, and if it extends others, whether those are too.
+func (t *translator) isZero(v rc.Value, extends bool) rc.Value {
+	if extends {
+		return t.Op(rc.And, t.Op(rc.IsZero, v), t.flag(zeroFlag))
+	}
+	return t.Op(rc.IsZero, v)
+}
+
+// flagsFrom sets them from an integer, if a bit says so.
+func (t *translator) flagsFrom(v rc.Value, bit int) rc.Value {
+	if t.bit(bit) {
+		t.setFlags(t.Op(rc.IsZero, v), t.Op(rc.IsNegative, v), t.truth(false), t.truth(false))
+	}
+	return v
+}
+
+// anyOf returns whether one of the outcomes that a condition has is the case.
+func (t *translator) anyOf(c rc.Condition, less, equal, greater, unordered rc.Value) rc.Value {
+	holds := t.truth(false)
+	for i, outcome := range [...]rc.Value{less, equal, greater, unordered} {
+		if c>>i&1 != 0 {
+			holds = t.Op(rc.Or, holds, outcome)
+		}
+	}
+	return holds
+}
+
+func (t *translator) testFlags(test uint32) rc.Value {
+	zero, sign, carry, overflow := t.flag(zeroFlag), t.flag(signFlag), t.flag(carryFlag), t.flag(overflowFlag)
+	const first, last = 16, 23
+	switch notZero := t.not(zero); {
+	case test == alwaysTrue:
+		return t.truth(true)
+	case test < alwaysTrue:
+		below := t.Op(rc.Xor, sign, overflow)
+		return t.anyOf(rc.Condition(test), t.Op(rc.And, notZero, below), t.Op(rc.And, zero, t.not(sign)), t.Op(rc.And, notZero, t.not(below)), t.Op(rc.And, zero, sign))
+	case test <= last: // The second four are the opposites of the first, in reverse.
+		holds := [...]rc.Value{overflow, carry, sign, t.Op(rc.And, carry, notZero)}
+		if test < first+4 {
+			return t.not(holds[test-first])
+		}
+		return holds[last-test]
+	case test == 30:
+		return t.Op(rc.Or, sign, zero)
+	default:
+		t.refuseIf(test != 31, "a test of the clip state")
+		return t.Op(rc.And, t.not(sign), notZero)
+	}
+}
+
+func (t *translator) logicAt(at int, x, y rc.Value) rc.Value {
+	return t.Op(pick(t, at, 2, rc.And, rc.Or, rc.Xor), x, y)
+}
+
+// combined returns the outcome of a comparison together with the instruction's last predicate.
+func (t *translator) combined(holds rc.Value) rc.Value {
+	if t.field(39, 4) == pt && t.field(45, 2) == 0 {
+		return holds
+	}
+	return t.logicAt(45, holds, t.predicateAt(39))
+}
+
+// setPredicates sets one from an outcome, and another from its opposite.
+func (t *translator) setPredicates(holds rc.Value) {
+	first := t.combined(holds)
+	if t.field(0, 3) != pt {
+		t.setPredicateAt(0, t.combined(t.not(holds)))
+	}
+	t.setPredicateAt(3, first)
+}
+
+// setWord writes an outcome as all ones or, if a bit says so, as the float 1.
+func (t *translator) setWord(holds rc.Value, asFloat int) {
+	t.result(t.flagsFrom(t.wordOf(t.combined(holds), pick(t, asFloat, 1, 1<<32-1, uint32(0x3f800000))), 47))
+}
+
+// compareIntegers with .X compares the high words of numbers whose low words have been subtracted.
+func (t *translator) compareIntegers() rc.Value {
+	c, x, y := rc.Condition(t.field(49, 3)), t.aAs(t.integerAt(48)), t.bAs(t.integerAt(48))
+	if !t.bit(43) {
+		return t.Compare(c, x, y)
+	}
+	low := t.anyOf(c, t.not(t.flag(carryFlag)), t.flag(zeroFlag), t.Op(rc.And, t.flag(carryFlag), t.not(t.flag(zeroFlag))), none)
+	return t.choose(t.Compare(rc.Equal, x, y), low, t.Compare(c, x, y))
+}
+
+func (t *translator) iset()  { t.setWord(t.compareIntegers(), 44) }
+func (t *translator) isetp() { t.setPredicates(t.compareIntegers()) }
+
+func (t *translator) icmp() {
+	of := t.integerAt(48)
+	t.result(t.choose(t.Compare(rc.Condition(t.field(49, 3)), t.cAs(of), t.Const(of, 0)), t.a(), t.b()))
+}
+
+func (t *translator) compareFloats(of rc.Type, flushes bool, absA, negB int) rc.Value {
+	x, y := t.modified(t.aAs(of), 43, absA), t.modified(t.bAs(of), negB, 44)
+	return t.Compare(rc.Condition(t.field(48, 4)), t.flushed(x, flushes), t.flushed(y, flushes))
+}
+
+func (t *translator) fset()  { t.setWord(t.compareFloats(rc.F32, t.bit(55), 54, 53), 52) }
+func (t *translator) dset()  { t.setWord(t.compareFloats(rc.F64, false, 54, 53), 52) }
+func (t *translator) fsetp() { t.setPredicates(t.compareFloats(rc.F32, t.bit(47), 7, 6)) }
+func (t *translator) dsetp() { t.setPredicates(t.compareFloats(rc.F64, false, 7, 6)) }
+
+func (t *translator) fcmp() {
+	holds := t.Compare(rc.Condition(t.field(48, 4)), t.flushed(t.cAs(rc.F32), t.bit(47)), t.Const(rc.F32, 0))
+	t.result(t.choose(holds, t.aAs(rc.F32), t.bAs(rc.F32)))
+}
+
+func (t *translator) pset()  { t.setWord(t.logicAt(24, t.predicateAt(12), t.predicateAt(29)), 44) }
+func (t *translator) psetp() { t.setPredicates(t.logicAt(24, t.predicateAt(12), t.predicateAt(29))) }
+func (t *translator) cset()  { t.setWord(t.testFlags(t.field(8, 5)), 44) }
+func (t *translator) csetp() { t.setPredicates(t.testFlags(t.field(8, 5))) }
+
+// booleans returns the predicates or the flags, which P2R and R2P take as the bits of a byte.
+func (t *translator) booleans() []rc.Register {
+	if t.bit(40) {
+		return t.flags[:]
+	}
+	return t.predicates[:]
+}
+
+func (t *translator) p2r() {
+	booleans, bits, at := t.booleans(), t.Uint(0), 8*t.field(41, 2)
+	for i := range booleans {
+		bits = t.Op(rc.Or, bits, t.Op(rc.And, t.wordOf(t.Get(t.storage(&booleans[i], rc.Bool)), 1<<i), t.by(rc.And, t.b(), 1<<i)))
+	}
+	mask := t.by(rc.ShiftLeft, t.by(rc.And, t.b(), 0xff), at)
+	t.result(t.Op(rc.Or, t.Op(rc.And, t.a(), t.not(mask)), t.by(rc.ShiftLeft, bits, at)))
+}
+
+func (t *translator) r2p() {
+	booleans := t.booleans()
+	for i := range booleans {
+		r, isSet := t.storage(&booleans[i], rc.Bool), t.not(t.Op(rc.IsZero, t.by(rc.And, t.a(), 1<<(uint32(i)+8*t.field(41, 2)))))
+		t.Set(r, t.choose(t.Op(rc.IsZero, t.by(rc.And, t.b(), 1<<i)), t.Get(r), isSet))
+	}
+	t.written = 1<<pt - 1
+}

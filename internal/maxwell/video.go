@@ -1,0 +1,98 @@
+package maxwell
+
+import (
+	"math"
+
+	rc "github.com/spindle-gpu/spindle/recompiler"
+)
+
+// The video instructions take a byte, a half or all of each operand, and compute with more than 32 bits.
+
+func (t *translator) videoPart(v rc.Value, at, signed int) rc.Value {
+	width, n := pick(t, at, 3, 8, 8, 8, 8, 16, 16, uint32(32)), t.field(at, 3)
+	return t.Convert(rc.I64, t.bitsOf(t.integerAt(signed), v, n*width%32, width))
+}
+
+func (t *translator) videoOperands() (x, y rc.Value) {
+	if x = t.videoPart(t.a(), 36, 48); t.bit(50) {
+		return x, t.videoPart(t.register(20), 28, 49)
+	}
+	return x, t.Convert(rc.I64, t.bitsOf(t.integerAt(49), t.long(), 0, 16))
+}
+
+func (t *translator) saturated(v rc.Value, isSigned bool, width uint32) rc.Value {
+	least, most := int64(0), int64(math.MaxUint32>>(32-width))
+	if isSigned {
+		least, most = ^(most / 2), most/2
+	}
+	return t.Op(rc.Clamp, v, t.Const(rc.I64, uint64(least)), t.Const(rc.I64, uint64(most)))
+}
+
+// videoResult saturates one, and then merges it into C or combines it with that.
+func (t *translator) videoResult(v rc.Value) {
+	how := [...]struct {
+		op        rc.Op
+		at, width uint32
+	}{{0, 16, 16}, {0, 0, 16}, {0, 0, 8}, {0, 16, 8}, {rc.Add, 0, 32}, {rc.Min, 0, 32}, {rc.Max, 0, 32}, {0, 0, 32}}[t.field(51, 3)]
+	if t.bit(55) {
+		v = t.saturated(v, t.bit(54), how.width)
+	}
+	if how.op != 0 {
+		v = t.Op(how.op, v, t.Convert(rc.I64, t.cAs(t.integerAt(54))))
+	}
+	if v = t.Convert(rc.U32, v); how.width < 32 {
+		v = t.Op(rc.Insert, t.c(), v, t.Uint(how.at), t.Uint(how.width))
+	}
+	t.result(t.flagsFrom(v, 47))
+}
+
+const negatedVideo = "a negated operand"
+
+func (t *translator) vadd() {
+	t.refuseIf(t.field(56, 2) != 0, negatedVideo)
+	x, y := t.videoOperands()
+	t.videoResult(t.Op(rc.Add, x, y))
+}
+
+func (t *translator) vabsdiff() {
+	x, y := t.videoOperands()
+	t.videoResult(t.Op(rc.Abs, t.Op(rc.Sub, x, y)))
+}
+
+func (t *translator) vmnmx() {
+	x, y := t.videoOperands()
+	t.videoResult(t.Op(pick(t, 56, 1, rc.Min, rc.Max), x, y))
+}
+
+// vshift has a B that is never signed: that bit says that it wraps.
+func (t *translator) vshift() {
+	x, y := t.videoOperands()
+	n := t.by(rc.Min, t.Convert(rc.U32, y), 32)
+	if t.bit(49) {
+		n = t.by(rc.And, t.Convert(rc.U32, y), 31)
+	}
+	t.refuseIf(t.bit(56) && t.bit(55), "a shift to the left that saturates")
+	t.videoResult(t.Op(pick(t, 56, 1, rc.ShiftRight, rc.ShiftLeft), x, n))
+}
+
+func (t *translator) vmad() {
+	t.refuseIf(t.field(53, 2) != 0, negatedVideo)
+	x, y := t.videoOperands()
+	isSigned, of, addend := t.field(48, 2) != 0, rc.U64, rc.U32
+	if isSigned {
+		of, addend = rc.I64, rc.I32
+	}
+	sum := t.Op(rc.Add, t.Bitcast(of, t.Op(rc.Mul, x, y)), t.Convert(of, t.cAs(addend)))
+	v := t.Op(rc.ShiftRight, sum, t.Uint(pick(t, 51, 2, 1, 8, uint32(16))-1))
+	if t.bit(55) && isSigned {
+		v = t.saturated(v, true, 32)
+	} else if t.bit(55) {
+		v = t.Op(rc.Min, v, t.Const(of, math.MaxUint32))
+	}
+	t.result(t.flagsFrom(t.Convert(rc.U32, v), 47))
+}
+
+func (t *translator) vsetp() {
+	x, y := t.videoOperands()
+	t.setPredicates(t.Compare(rc.Condition(t.field(43, 2)|t.field(47, 1)<<2), x, y))
+}
