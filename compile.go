@@ -18,10 +18,12 @@ import (
 	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/luv"
+	"github.com/spindle-gpu/spindle/internal/maxwell"
 	"github.com/spindle-gpu/spindle/internal/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/wgsl"
+	"github.com/spindle-gpu/spindle/recompiler"
 )
 
 // A Module is a compiled shader.
@@ -30,6 +32,7 @@ type Module struct {
 	warnings  []Diagnostic
 	includes  []string
 	sourceMap *SourceMap
+	layout    recompiler.Layout
 
 	supplement []uint32 // what reflection needs that the words lack
 	reflected  sync.Once
@@ -76,6 +79,8 @@ func CompileContext(ctx context.Context, name string, src []byte, options Option
 			emitting.Language, m.includes = spirv.SourceLanguageUnknown, c.compileLuv(file, r)
 		case DXBC, DXIL:
 			c.compileDirect3D(name, src, r)
+		case Maxwell:
+			emitting.Language, m.layout = spirv.SourceLanguageUnknown, c.compileMachineCode(file, src, r)
 		default:
 			c.wgsl.Compile(&c.module, file, r.wgsl, &c.log)
 		}
@@ -83,7 +88,7 @@ func CompileContext(ctx context.Context, name string, src []byte, options Option
 			return
 		}
 		c.transform(r)
-		if r.Debug && r.Language != DXBC && r.Language != DXIL {
+		if r.Debug && r.Language != DXBC && r.Language != DXIL && r.Language != Maxwell {
 			emitting.Source = file
 		}
 		if m.words = c.emitter.Emit(&c.module, emitting); r.SourceMap {
@@ -134,17 +139,21 @@ func CheckContext(ctx context.Context, name string, src []byte, options Options)
 			c.luv.Check(&c.module, file, r.luvOptions(), &c.log)
 		case DXBC, DXIL:
 			c.compileDirect3D(name, src, r)
+		case Maxwell:
+			c.compileMachineCode(file, src, r)
 		default:
 			c.wgsl.Check(file, r.wgsl, &c.log)
 		}
 	})
 }
 
-// Disassemble lists a SPIR-V module in the syntax of spirv-as, or a DXBC or DXIL container in one that is for
-// reading. The name is for diagnostics. An error is always an [*Error].
+// Disassemble lists a SPIR-V module in the syntax of spirv-as, or a DXBC or DXIL container or Maxwell code in one
+// that is for reading. The name is for diagnostics. An error is always an [*Error].
 func Disassemble(name string, module []byte) (string, error) {
 	if d3d.IsContainer(module) {
 		return listDirect3D(name, module)
+	} else if maxwell.IsContainer(module) || maxwell.HasHeader(module) {
+		return listMaxwell(name, module)
 	}
 	text, err := spirv.Disassemble(module)
 	if err != nil {
@@ -161,6 +170,7 @@ type compiler struct {
 	glsl         glsl.Frontend
 	luv          luv.Frontend
 	direct3D     direct3D
+	maxwell      maxwell.Frontend
 	module       ir.Module
 	optimizer    pass.Optimizer
 	emitter      emit.Emitter
@@ -176,7 +186,7 @@ const (
 )
 
 func (c *compiler) isSmall() bool {
-	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.dxbc.Size() <= maxPooledTokens
+	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && max(c.direct3D.dxbc.Size(), c.maxwell.Size()) <= maxPooledTokens
 }
 
 func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) ([]Diagnostic, error) {
@@ -191,6 +201,8 @@ func runContext(ctx context.Context, name string, src []byte, options Options, s
 	}
 	if options.Language == "" && d3d.IsContainer(src) {
 		options.Language = DXBC
+	} else if options.Language == "" && maxwell.IsContainer(src) {
+		options.Language = Maxwell
 	}
 	r, err := options.resolve(name)
 	if err != nil {

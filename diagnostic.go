@@ -143,6 +143,9 @@ func outcome(file *source.File, reported []*source.Diagnostic, options Options) 
 		if severity == source.Warning && options.WarningsAsErrors {
 			severity = source.Error
 		}
+		if file.IsMachineCode && r.Span.Start != 0 {
+			r = &source.Diagnostic{Message: fmt.Sprintf("address %#x: %s", r.Span.Start.Offset(), r.Message)}
+		}
 		notes := append(file.Chain(r.Span), r.Notes...)
 		d := Diagnostic{locate(r.Span), SeverityError, r.Message, make([]Note, len(notes))}
 		switch worst = max(worst, severity); severity {

@@ -1,14 +1,12 @@
 package spindle
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/d3d"
 	"github.com/spindle-gpu/spindle/internal/d3d/dxbc"
 	"github.com/spindle-gpu/spindle/internal/d3d/dxil"
 	"github.com/spindle-gpu/spindle/internal/source"
-	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // The languages of Direct3D's compiled shaders. They have one container, which says which it holds, so either name will do.
@@ -30,14 +28,7 @@ func (c *compiler) compileDirect3D(name string, container []byte, r *resolved) {
 	d := &c.direct3D
 	resolver := direct3DResolver{name, &d.options}
 	resolver.resolve(&r.Direct3D)
-	if r.target.OpenGL { // It has no demotion, so that gets the fallback.
-		var device spirv.Device
-		if r.device != nil {
-			device = *r.device
-		}
-		device.DisabledCapabilities = append(slices.Clip(device.DisabledCapabilities), spirv.CapabilityDemoteToHelperInvocation)
-		r.device = &device
-	}
+	r.allowForDemotion()
 	d.options.Target, d.options.Device, d.options.Entry, d.options.Stages = r.target, r.device, r.Entry, resolver.stages(r.Stage)
 	d.shader.Reset(&c.module, &d.options)
 	if parts := d3d.Open(container); parts.IsDXIL() {

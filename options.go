@@ -14,12 +14,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/wgsl"
+	"github.com/spindle-gpu/spindle/recompiler"
 )
 
 // Options say how to compile. The zero Options compile every entry point for Vulkan 1.1, with all of the
 // language's run-time guarantees.
 type Options struct {
-	// Language is the shader's language. If it is empty, a Direct3D container's magic number tells, or else the
+	// Language is the shader's language. If it is empty, a Direct3D or DKSH file's magic number tells, or else the
 	// extension of the shader's name.
 	Language Language
 	// Target is the environment that the module is for. If it is empty, it is Vulkan11.
@@ -56,6 +57,8 @@ type Options struct {
 
 	// Direct3D has the options for DXBC and DXIL.
 	Direct3D Direct3DOptions
+	// Maxwell has those for Maxwell code.
+	Maxwell MaxwellOptions
 
 	// Optimize makes the module smaller and simpler. Its results, and its inputs and outputs, stay as they are.
 	Optimize bool
@@ -78,6 +81,8 @@ type Options struct {
 	NoBoundsChecks bool
 	// NoWorkgroupZeroing leaves out the code that zeroes workgroup memory.
 	NoWorkgroupZeroing bool
+
+	program *recompiler.Program // what Recompile compiles in the place of a file
 }
 
 // A Language is a language that shaders are written in.
@@ -89,9 +94,6 @@ const (
 	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
 	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units
 )
-
-// plannedLanguages have names on the command line, but no front end.
-var plannedLanguages = [...]Language{"maxwell"}
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.
 type Target string
@@ -160,16 +162,16 @@ func (o *Options) resolve(name string) (*resolved, error) {
 	if r.Language == "" {
 		if r.Language = Language(strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))); StageOf(name) != "" {
 			r.Language = GLSL
+		} else if r.Language == "dksh" {
+			r.Language = Maxwell
 		}
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv || r.Language == DXBC || r.Language == DXIL; {
-	case slices.Contains(plannedLanguages[:], r.Language):
-		return nil, failure(Unsupported, name, "the language %s is not supported", r.Language)
+	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv || r.Language == DXBC || r.Language == DXIL || r.Language == Maxwell; {
 	case !known && o.Language == "":
-		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv, .dxbc, .dxil or a stage such as .frag")
+		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv, .dxbc, .dxil, .dksh or a stage such as .frag")
 	case !known:
-		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv, DXBC, DXIL})
+		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv, DXBC, DXIL, Maxwell})
 	case !ok:
 		return nil, unknown(name, "target", o.Target, Targets())
 	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":

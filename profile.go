@@ -1,6 +1,7 @@
 package spindle
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -59,4 +60,17 @@ func (p *Profile) resolve(shader string) (*spirv.Device, error) {
 		err = failure(InvalidOptions, shader, "the capability Shader cannot be disabled, since every module needs it")
 	}
 	return d, err
+}
+
+// allowForDemotion takes that from the device of a target that has none, so that it gets the fallback.
+func (r *resolved) allowForDemotion() {
+	if !r.target.OpenGL {
+		return
+	}
+	var device spirv.Device
+	if r.device != nil {
+		device = *r.device
+	}
+	device.DisabledCapabilities = append(slices.Clip(device.DisabledCapabilities), spirv.CapabilityDemoteToHelperInvocation)
+	r.device = &device
 }

@@ -11,11 +11,11 @@ func disCommand() *cobra.Command {
 	var output string
 	cmd := &cobra.Command{
 		Use:   "dis [flags] FILE",
-		Short: "List a SPIR-V module as text that spirv-as takes back, or a DXBC or DXIL shader",
+		Short: "List a SPIR-V module as text that spirv-as takes back, or a DXBC, DXIL or Maxwell shader",
 		Example: `  spindle dis blur.spv
   spindle dis blur.spv -o blur.spvasm`,
 		Args:              cobra.ExactArgs(1),
-		ValidArgsFunction: cobra.FixedCompletions([]string{"spv", "dxbc", "dxil", "cso"}, cobra.ShellCompDirectiveFilterFileExt),
+		ValidArgsFunction: cobra.FixedCompletions([]string{"spv", "dxbc", "dxil", "cso", "dksh"}, cobra.ShellCompDirectiveFilterFileExt),
 		RunE: func(cmd *cobra.Command, files []string) error {
 			if err := spareInputs(files, output); err != nil {
 				return err

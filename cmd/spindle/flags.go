@@ -58,6 +58,7 @@ type shaderFlags struct {
 	disabled  []string
 	watch     bool
 	direct3D  direct3DFlags
+	maxwell   string
 	printer
 }
 
@@ -79,7 +80,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
 	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its magic number or its extension tells, and standard input is wgsl")
-	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.DXBC, spindle.DXIL)
+	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.DXBC, spindle.DXIL, spindle.Maxwell)
 	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
 	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
 	complete(cmd, "stage", spindle.Stages()...)
@@ -93,6 +94,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.BoolVar(&f.options.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&f.options.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.direct3D.register(cmd)
+	flags.StringVar(&f.maxwell, "maxwell", "", "take the options for Maxwell code from this JSON `file`")
+	cobra.CheckErr(cmd.MarkFlagFilename("maxwell", "json"))
 	f.printer.register(cmd)
 	cmd.Args = func(_ *cobra.Command, files []string) error {
 		if len(files) == 0 {
@@ -103,7 +106,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 		}
 		return f.finish()
 	}
-	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl", "luv", "dxbc", "dxil", "cso"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
+	cmd.ValidArgsFunction = cobra.FixedCompletions(append([]string{"wgsl", "glsl", "luv", "dxbc", "dxil", "cso", "dksh"}, extensions[:]...), cobra.ShellCompDirectiveFilterFileExt)
 }
 
 // finish completes the options once the flags have been parsed.
@@ -125,6 +128,9 @@ func (f *shaderFlags) finish() error {
 		return err
 	}
 	f.options.Profile.Disabled = append(f.options.Profile.Disabled, f.disabled...)
+	if err := readJSON(f.maxwell, &f.options.Maxwell, "a set of options for Maxwell code", `{"topology": "lines"}`); err != nil {
+		return err
+	}
 	return f.direct3D.apply(&f.options.Direct3D)
 }
 
@@ -137,7 +143,7 @@ func define(options *spindle.Options, macro string) {
 // optionsFor returns the options for one input.
 func (f *shaderFlags) optionsFor(file string, src []byte) spindle.Options {
 	options := f.options
-	if file == stdio && options.Language == "" && !bytes.HasPrefix(src, []byte("DXBC")) {
+	if file == stdio && options.Language == "" && !bytes.HasPrefix(src, []byte("DXBC")) && !bytes.HasPrefix(src, []byte("DKSH")) {
 		options.Language = spindle.WGSL
 	}
 	return options

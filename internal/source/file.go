@@ -33,6 +33,8 @@ type File struct {
 	Name string
 	Text string
 	Map  *Map // what positions stand for if the file has been preprocessed, or else nil
+	// IsMachineCode says that there is no text, and that a position is an instruction's address.
+	IsMachineCode bool
 
 	ranges     []Range // what the positions from firstRange on stand for
 	lineStarts []int32

@@ -1,0 +1,84 @@
+package spindle
+
+import (
+	"context"
+
+	"github.com/spindle-gpu/spindle/internal/handover"
+	"github.com/spindle-gpu/spindle/internal/maxwell"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/recompiler"
+)
+
+// Maxwell is the machine code of NVIDIA's SM 5.x: a DKSH file, or raw code after its shader program header.
+const Maxwell Language = "maxwell"
+
+// MaxwellOptions say what Maxwell code does not. The zero MaxwellOptions serve most DKSH files.
+type MaxwellOptions struct {
+	recompiler.State
+	// Program says which of a DKSH file's to compile, counting from 0 among those of [Options.Stage] if that is set.
+	Program int `json:"program,omitzero"`
+	// ExactFloats keeps the device from fusing or reordering operations on floats, flushes denormals where an instruction
+	// says .FTZ, and asks the device to keep NaNs, infinities and the sign of zero.
+	ExactFloats bool `json:"exactFloats,omitzero"`
+
+	// The rest are for raw code. A DKSH file has them itself.
+
+	// Constants is the constant buffer c[0x1].
+	Constants []uint32 `json:"constants,omitzero"`
+	// Workgroup is a compute shader's size. It says that the code is one, and so has no header.
+	Workgroup [3]int `json:"workgroup,omitzero"`
+	// SharedBytes is the size of a compute shader's shared memory.
+	SharedBytes int `json:"sharedBytes,omitzero"`
+	// LocalBytes is the size of a compute shader's local memory.
+	LocalBytes int `json:"localBytes,omitzero"`
+	// Tessellation is a tessellation evaluation shader's.
+	Tessellation recompiler.Tessellation `json:"tessellation,omitzero"`
+}
+
+// Recompile is [CompileContext] for a program that a [recompiler.Builder] has made. The name is for diagnostics. Of the
+// options, those that are about a source language are ignored.
+func Recompile(ctx context.Context, name string, program *recompiler.Program, options Options) (*Module, error) {
+	if (*handover.Program[recompiler.Layout])(program).IsZero() {
+		return nil, failure(InvalidOptions, name, "Recompile: the program is not from a Builder's Finish")
+	}
+	options.Language, options.program = Maxwell, program
+	return CompileContext(ctx, name, nil, options)
+}
+
+// Layout says where the guest's resources are bound, for a module from Maxwell code or from [Recompile].
+func (m *Module) Layout() recompiler.Layout { return m.layout }
+
+// compileMachineCode adds a program to the module: the one in the options, or else a file's.
+func (c *compiler) compileMachineCode(file *source.File, src []byte, r *resolved) recompiler.Layout {
+	file.Text, file.IsMachineCode = "", true
+	program := r.program
+	if program == nil {
+		program = c.maxwell.Translate(src, guestStage(file.Name, r.Stage), (*maxwell.Options)(&r.Maxwell))
+	}
+	r.allowForDemotion()
+	layout, err := (*handover.Program[recompiler.Layout])(program).Lower(&handover.Request{
+		Module: &c.module, Log: &c.log, Target: r.target, Device: r.device, Entry: r.Entry, NoBoundsChecks: r.NoBoundsChecks,
+	})
+	if err != nil {
+		panic(failure(InvalidOptions, file.Name, "the state is wrong: %v", err))
+	}
+	if !r.Optimize && len(c.module.Funcs[0].Vars) > 0 {
+		c.optimizer.Promote(&c.module)
+	}
+	return layout
+}
+
+func guestStage(name string, stage Stage) recompiler.Stage {
+	for i, s := range [...]Stage{"", Vertex, TessControl, TessEval, Geometry, Fragment, Compute} {
+		if s == stage {
+			return recompiler.Stage(i)
+		}
+	}
+	panic(failure(InvalidOptions, name, "Maxwell has no stage %s", source.Quote(string(stage))))
+}
+
+// listMaxwell is Disassemble for Maxwell code.
+func listMaxwell(name string, code []byte) (text string, err error) {
+	_, err = run(name, code, Options{Language: Maxwell}, func(*compiler, *source.File, *resolved) { text = maxwell.List(code) })
+	return text, err
+}
