@@ -17,8 +17,8 @@ type MaxwellOptions struct {
 	recompiler.State
 	// Program says which of a DKSH file's to compile, counting from 0 among those of [Options.Stage] if that is set.
 	Program int `json:"program,omitzero"`
-	// ExactFloats keeps the device from fusing or reordering operations on floats, flushes denormals where an instruction
-	// says .FTZ, and asks the device to keep NaNs, infinities and the sign of zero.
+	// ExactFloats flushes denormals where an instruction says .FTZ, and asks the device to keep NaNs, infinities and the
+	// sign of zero. Without it, those are left to the device.
 	ExactFloats bool `json:"exactFloats,omitzero"`
 
 	// The rest are for raw code. A DKSH file has them itself.

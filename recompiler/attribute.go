@@ -8,7 +8,7 @@ type Name uint8
 // The names, with their types and, where there are several, their numbers of components.
 const (
 	Generic   Name = 1 + iota // F32: four for each location; a fragment shader's outputs are its colours
-	Patch                     // F32: likewise, for a whole patch, at locations that Generic leaves free
+	Patch                     // F32: likewise, for a whole patch
 	Position                  // 4 F32; in a fragment shader the window coordinates, with 1/w last
 	PointSize                 // F32
 	Distance                  // 8 F32: clip or cull distances

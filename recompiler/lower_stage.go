@@ -208,9 +208,6 @@ func (l *lowering) generic(isOutput bool, name Name, component int) (ir.Value, i
 	} else if at.parts[index] != 0 {
 		return at.parts[index], ir.Whole
 	}
-	if name == Patch && p.locations[oneIf(isOutput)]>>number&1 != 0 {
-		unsupported(l.At, "location %d has both an attribute of a patch and one of a vertex", number)
-	}
 	scalar, captured, isInterpolated := p.State.Inputs[number], -1, !isOutput && p.Stage == Fragment
 	isSplit := isInterpolated && l.isMixed(component)
 	if isOutput {

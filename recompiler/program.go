@@ -26,7 +26,7 @@ type program struct {
 }
 
 // maxNodes is the most micro-instructions in a program.
-const maxNodes = 1 << 23
+const maxNodes = 1 << 22
 
 // An id is the index of a node. Zero is none.
 type id int32

@@ -42,10 +42,12 @@ func (t *translator) attributeAt(address uint32, isPatch bool) rc.Attribute {
 }
 
 // indexable appends the addresses that an access through a register may be to: those of the generic attributes and the
-// distances that the header marks. It marks none of a patch, whose number the control shader's header has.
+// distances that the header marks.
 func (t *translator) indexable(list []uint32, isOutput, isPatch bool) []uint32 {
 	t.refuseIf(t.header == nil, "an attribute in a compute shader")
-	t.refuseIf(isPatch, "an attribute of a patch that is indexed at run time")
+	if isPatch {
+		return t.indexableInPatch(list)
+	}
 	marks := [...]int{readAttributes, writtenAttributes}[oneIf(isOutput)]
 	for _, r := range vertexAttributes {
 		for i := 0; (r.name == rc.Generic || r.name == rc.Distance) && i < int(r.count); i++ {
@@ -63,7 +65,24 @@ func (t *translator) indexable(list []uint32, isOutput, isPatch bool) []uint32 {
 			}
 		}
 	}
-	t.repeat(len(list) / 4)
+	return list
+}
+
+// indexableInPatch has no marks to go by. It takes all from the instruction's address on, as far as the register is known
+// to reach and, in a control shader, as far as the header counts.
+func (t *translator) indexableInPatch(list []uint32) []uint32 {
+	first, end := t.field(20, 10)&^3, uint32(patchAddress+4*genericWords)
+	if t.config.Stage == rc.TessControl {
+		end = min(end, 4*uint32(t.header.bits(patchWords, 8)))
+	}
+	if index := t.factAt(8); index.kind == bounded && index.most < end {
+		end = min(end, first+index.most+4*(t.field(47, 2)+1))
+	}
+	for address := first; address < end; address += 4 {
+		if address < patchAddress-8 || address >= patchAddress { // Two words after the levels are not used.
+			list = append(list, address)
+		}
+	}
 	return list
 }
 
@@ -107,15 +126,17 @@ func (t *translator) ald() {
 func (t *translator) ast() {
 	n := t.field(47, 2) + 1
 	values := t.data(int(n))
-	for i, v := range values[:n] {
-		address := t.field(20, 10) + 4*uint32(i)
-		if t.field(8, 8) == rz {
-			t.writeAttribute(t.attributeAt(address, t.bit(31)), v)
-			continue
+	if t.field(8, 8) == rz {
+		for i := range n {
+			t.writeAttribute(t.attributeAt(t.field(20, 10)+4*i, t.bit(31)), values[i])
 		}
-		index := t.plus(int32(address))
-		for _, candidate := range t.indexable(make([]uint32, 0, 2*genericWords), true, t.bit(31)) {
-			t.When(t.Compare(rc.Equal, index, t.Uint(candidate)), func() { t.writeAttribute(t.attributeAt(candidate, false), v) })
+		return
+	}
+	candidates := t.indexable(make([]uint32, 0, 2*genericWords), true, t.bit(31))
+	for i, v := range values[:n] {
+		index := t.plus(int32(t.field(20, 10)) + 4*int32(i))
+		for _, candidate := range candidates {
+			t.When(t.Compare(rc.Equal, index, t.Uint(candidate)), func() { t.writeAttribute(t.attributeAt(candidate, t.bit(31)), v) })
 		}
 	}
 }

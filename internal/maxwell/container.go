@@ -161,8 +161,9 @@ func (p *program) wordAt(i int) uint64 { return binary.LittleEndian.Uint64(p.cod
 // A header is a shader program header.
 type header []byte
 
-// Where its bits for each attribute start.
+// Where some of its fields start.
 const (
+	patchWords        = 56
 	readAttributes    = 160
 	interpolations    = 192
 	writtenAttributes = 400

@@ -68,8 +68,6 @@ func (t *translator) finished(v rc.Value, how arithmetic) rc.Value {
 // what the sum loses.
 func (t *translator) directed(x, y, z rc.Value, rounding uint32) rc.Value {
 	t.refuseIf(x.Type() == rc.F64, directedDouble)
-	t.Precise(true)
-	defer t.Precise(t.exactFloats)
 	sum, lost := t.Convert(rc.F64, x), t.Const(rc.F64, 0)
 	if y != none {
 		sum = t.Op(rc.Mul, sum, t.Convert(rc.F64, y))

@@ -13,7 +13,7 @@ import (
 const (
 	// maxStack is the most tokens on the stack.
 	maxStack = 1 << 10
-	// maxRepeats is the most instructions that are translated again for another stack.
+	// maxRepeats is the most instructions that are translated again for another stack, with the entries of jump tables.
 	maxRepeats = 1 << 17
 )
 
@@ -191,7 +191,7 @@ func (t *translator) step() {
 
 func (t *translator) repeat(n int) {
 	if t.repeats += n; t.repeats > maxRepeats {
-		t.invalid("subroutines and other code that is reached with several stacks come to more than the limit of %d instructions", maxRepeats)
+		t.invalid("jump tables, subroutines and other code that is reached with several stacks come to more than the limit of %d instructions", maxRepeats)
 	}
 }
 
@@ -335,18 +335,18 @@ func (t *translator) kil() {
 func (t *translator) brx() {
 	table, base := *t.factAt(8), t.target(t.index)
 	t.refuseIf(t.bit(5) || table.kind != fromTable, "a jump to an address that is not straight from a table in c[0x1]")
-	var cases []rc.Case
 	entries := t.config.Constants[min(int(table.first/4), len(t.config.Constants)):]
-	for i, entry := range entries {
-		address := base + int(int32(entry))
-		if uint32(i) > table.most/4 || table.most == unbounded && !t.isCode(address) {
-			break
-		}
-		if t.repeat(1); !slices.ContainsFunc(cases, func(c rc.Case) bool { return c.Value == entry }) {
-			index := t.indexOf(address)
-			t.marks[index] |= isTarget
-			cases = append(cases, rc.Case{Value: entry, To: t.reach(site{index, t.stack})})
-		}
+	if table.most != unbounded {
+		entries = entries[:min(int(table.most/4)+1, len(entries))]
+	} else if end := slices.IndexFunc(entries, func(entry uint32) bool { return !t.isCode(base + int(int32(entry))) }); end >= 0 {
+		entries = entries[:end]
+	}
+	t.repeat(len(entries))
+	var cases []rc.Case
+	for _, entry := range slices.Compact(slices.Sorted(slices.Values(entries))) {
+		index := t.indexOf(base + int(int32(entry)))
+		t.marks[index] |= isTarget
+		cases = append(cases, rc.Case{Value: entry, To: t.reach(site{index, t.stack})})
 	}
 	t.leave(func() {
 		t.GotoTable(t.a(), cases)

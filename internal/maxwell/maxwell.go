@@ -49,7 +49,7 @@ func (f *Frontend) Translate(file []byte, stage rc.Stage, options *Options) *rc.
 	*t = translator{walk: t.walk, program: open(file, stage, options), exactFloats: options.ExactFloats}
 	t.config.State, t.config.KeepSpecialFloats = options.State, options.ExactFloats
 	t.Builder = rc.New(t.config)
-	t.Precise(t.exactFloats)
+	t.Precise(true)
 	t.translate()
 	finished := t.Finish()
 	t.Builder, t.program = nil, program{}
