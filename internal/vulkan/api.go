@@ -27,6 +27,7 @@ const (
 	typeShaderStage         = 18
 	typeVertexInput         = 19
 	typeInputAssembly       = 20
+	typeTessellation        = 21
 	typeViewport            = 22
 	typeRasterization       = 23
 	typeMultisample         = 24
@@ -61,6 +62,9 @@ const (
 	layoutGeneral     = 1
 	aspectColor       = 1
 	stageVertex       = 0x01
+	stageControl      = 0x02
+	stageEvaluation   = 0x04
+	stageGeometry     = 0x08
 	stageFragment     = 0x10
 	stageCompute      = 0x20
 	stageAll          = 0x7fffffff
@@ -70,6 +74,7 @@ const (
 	filterLinear      = 1
 	dimension2D       = 1
 	triangleList      = 3
+	patchList         = 10
 	loadOpClear       = 1
 	stageHost         = 0x4000
 	accessRead        = 0x8000
@@ -338,14 +343,14 @@ type pipelineRenderingInfo struct {
 
 type graphicsPipelineInfo struct {
 	header
-	stages                        flaggedList[stageInfo]
-	vertexInput, inputAssembly, _ *state
-	viewport                      *viewportInfo
-	rasterization, multisample, _ *state
-	colorBlend                    *colorBlendInfo
-	_                             *state
-	layout                        handle
-	_                             [4]uint64
+	stages                                   flaggedList[stageInfo]
+	vertexInput, inputAssembly, tessellation *state
+	viewport                                 *viewportInfo
+	rasterization, multisample, _            *state
+	colorBlend                               *colorBlendInfo
+	_                                        *state
+	layout                                   handle
+	_                                        [4]uint64
 }
 
 type commandBufferInfo struct {

@@ -16,6 +16,9 @@ type Job struct {
 	Vertices         uint32    // of a triangle list
 	Target           *Resource // an image, cleared to zero first
 
+	// The modules of the stages in between, if any, whose entry points are named main. A patch has three vertices.
+	Control, Evaluation, Geometry []uint32
+
 	Resources []*Resource // several at one binding are an array
 	Push      []byte
 	Constants map[uint32]uint32 // specialization constants of 32 bits

@@ -22,7 +22,7 @@ func (d *Device) Run(job *Job) error {
 	if d.instance == 0 {
 		return errors.New("the device has been closed")
 	}
-	d.prepare(job.Module, job.VertexModule)
+	d.prepare(job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry)
 	r := run{Device: d, Job: job}
 	info := &commandBufferInfo{header: header{sType: typeCommandBufferAlloc}, count: 1}
 	info.pool = create(d, "CommandPool", &state{header{sType: typeCommandPool}, [12]uint32{1: d.family}})
@@ -55,15 +55,14 @@ func (d *Device) Run(job *Job) error {
 	return err
 }
 
-func (r *run) stage(stage uint32, entry string) stageInfo {
+func (r *run) stage(stage uint32, entry string, words []uint32) stageInfo {
 	var entries []constantEntry
 	var data []uint32
 	for id, value := range r.Constants {
 		entries, data = append(entries, constantEntry{id, uint32(4 * len(data)), 4}), append(data, value)
 	}
-	words := r.Module
-	if stage == stageVertex && r.VertexModule != nil {
-		words = r.VertexModule
+	if words == nil {
+		words = r.Module
 	}
 	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(words)), code: &words[0]}
 	return stageInfo{
@@ -82,7 +81,7 @@ func (r *run) usePipeline(point uintptr, constructor string, info unsafe.Pointer
 func (r *run) dispatch() {
 	r.bind(bindCompute)
 	r.usePipeline(bindCompute, "vkCreateComputePipelines", unsafe.Pointer(&computePipelineInfo{
-		header: header{sType: typeComputePipeline}, stage: r.stage(stageCompute, r.Compute), layout: r.layout,
+		header: header{sType: typeComputePipeline}, stage: r.stage(stageCompute, r.Compute, nil), layout: r.layout,
 	}))
 	r.fence()
 	r.call("vkCmdDispatch", r.commands, uintptr(r.Groups[0]), uintptr(r.Groups[1]), uintptr(r.Groups[2]))
@@ -93,11 +92,19 @@ func (r *run) draw() {
 	r.bind(bindGraphics)
 	area := rect{width: r.Target.Width, height: r.Target.Height}
 	rendering := &pipelineRenderingInfo{header: header{sType: typePipelineRendering}, formats: flagged(0, cmp.Or(r.Target.Format, RGBA32Float))}
+	stages, topology := []stageInfo{r.stage(stageVertex, r.Vertex, r.VertexModule), r.stage(stageFragment, r.Fragment, nil)}, uint32(triangleList)
+	if r.Control != nil {
+		stages, topology = append(stages, r.stage(stageControl, "main", r.Control), r.stage(stageEvaluation, "main", r.Evaluation)), patchList
+	}
+	if r.Geometry != nil {
+		stages = append(stages, r.stage(stageGeometry, "main", r.Geometry))
+	}
 	r.usePipeline(bindGraphics, "vkCreateGraphicsPipelines", unsafe.Pointer(&graphicsPipelineInfo{
 		header:        header{typeGraphicsPipeline, unsafe.Pointer(rendering)},
-		stages:        flagged(0, r.stage(stageVertex, r.Vertex), r.stage(stageFragment, r.Fragment)),
+		stages:        flagged(0, stages...),
 		vertexInput:   &state{header: header{sType: typeVertexInput}},
-		inputAssembly: &state{header{sType: typeInputAssembly}, [12]uint32{1: triangleList}},
+		inputAssembly: &state{header{sType: typeInputAssembly}, [12]uint32{1: topology}},
+		tessellation:  &state{header{sType: typeTessellation}, [12]uint32{1: 3}},
 		viewport:      &viewportInfo{header{sType: typeViewport}, flagged(0, [6]float32{0, 0, float32(area.width), float32(area.height), 0, 1}), listOf(area)},
 		rasterization: &state{header{sType: typeRasterization}, [12]uint32{10: lineWidthOne}},
 		multisample:   &state{header{sType: typeMultisample}, [12]uint32{1: 1}},

@@ -19,10 +19,11 @@ import (
 
 const junk = 0xaaaaaaaa
 
-var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|image|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
+var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|combined|image|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
 
 var resourceKinds = map[string]vulkan.Kind{
 	"storage": vulkan.StorageBuffer, "uniform": vulkan.UniformBuffer, "sampler": vulkan.Sampler, "texture": vulkan.SampledImage, "image": vulkan.StorageImage,
+	"combined": vulkan.CombinedImage,
 }
 
 // A datum is one number.
@@ -93,7 +94,7 @@ func compare(t testing.TB, what string, b []byte, want []datum) {
 
 // A Script is what a case's comments say about how to run it and what must come out:
 //
-//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture or image, which are 2 by 2
+//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture, combined or image, which are 2 by 2
 //	// want 0: DATA        what it must hold afterwards; a storage buffer of junk, unless declared above
 //	// pixels: DATA        what vs and fs must draw on 2 by 2 pixels, with three vertices
 //	// push: DATA, constant 7: DATA, groups: X Y Z, override NAME=VALUE, target NAME, since TARGET
@@ -186,6 +187,11 @@ func Execute(t *testing.T, pattern string, build func(t testing.TB, text string,
 
 // DrawWith takes the vertex shader, vs, from a module of its own.
 func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
+
+// DrawThrough adds the stages between vs and fs that are not nil.
+func (s *Script) DrawThrough(control, evaluation, geometry []uint32) {
+	s.job.Control, s.job.Evaluation, s.job.Geometry = control, evaluation, geometry
+}
 
 // Run runs a module, and checks what comes out.
 func (s Script) Run(t testing.TB, module []uint32) {
