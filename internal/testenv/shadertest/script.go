@@ -84,7 +84,7 @@ func compare(t testing.TB, what string, b []byte, want []datum) {
 		case "i32":
 			got, b = float64(int32(binary.LittleEndian.Uint32(b))), b[4:]
 		default:
-			got, b = float64(binary.LittleEndian.Uint32(b)), b[4:]
+			got, b, d.value = float64(binary.LittleEndian.Uint32(b)), b[4:], float64(uint32(int64(d.value)))
 		}
 		if !(math.Abs(got-d.value) <= tolerance) {
 			t.Errorf("%s, value %d: got %v, want %v", what, i, got, d.value)
