@@ -228,7 +228,7 @@ func (l *lowering) node(n *node) ir.Value {
 	case opCompare:
 		return l.compare(Condition(n.mode), n.from, l.operand(args[0], n.from), l.operand(args[1], n.from))
 	case opConvert:
-		return l.convert(n.typ, n.from, l.operand(args[0], n.from))
+		return l.convert(n.typ, n.from, n.flags&precise != 0, l.operand(args[0], n.from))
 	case opPack:
 		return l.pack(n.from, l.value(args[0], n.from), l.value(args[1], n.from))
 	case opUnpack:

@@ -134,12 +134,14 @@ func (l *lowering) unpack(to Type, v ir.Value) ir.Value {
 	return l.cast(pair, v)
 }
 
-func (l *lowering) convert(to, from Type, v ir.Value) ir.Value {
+func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 	t := l.typeOf(to)
 	switch {
 	case from.in(floats) && to.in(floats):
 		if t != l.TypeOf(v) {
-			v = l.Emit(spirv.OpFConvert, t, v)
+			if v = l.Emit(spirv.OpFConvert, t, v); isPrecise { // Else Mesa drops a conversion that another undoes.
+				l.Inst(v).Flags |= ir.Precise
+			}
 		}
 		if to.bits() < from.bits() {
 			return l.settled(to, v)

@@ -179,7 +179,7 @@ func (l *lowering) load(n *node, t target, offset ir.Value) ir.Value {
 	}
 	switch _, width := l.KindOf(l.TypeOf(v)); {
 	case width == 64:
-		return l.convert(n.typ, U64, l.word(spirv.OpShiftRightLogical, v, shift))
+		return l.convert(n.typ, U64, false, l.word(spirv.OpShiftRightLogical, v, shift))
 	case width < 32 && n.typ.in(signed):
 		return l.Emit(spirv.OpSConvert, l.u32, v)
 	case width < 32:

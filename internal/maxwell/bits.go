@@ -77,18 +77,18 @@ func (t *translator) truthTable(table uint32, operands []rc.Value) rc.Value {
 }
 
 // distance returns how far to shift, which a bit may say wraps at a width.
-func (t *translator) distance(wraps int, width uint32) rc.Value {
+func (t *translator) distance(n rc.Value, wraps int, width uint32) rc.Value {
 	if t.bit(wraps) {
-		return t.by(rc.And, t.b(), width-1)
+		return t.by(rc.And, n, width-1)
 	}
-	return t.b()
+	return n
 }
 
 const extendedShift = "a shift with .X"
 
 func (t *translator) shl() {
 	t.refuseIf(t.bit(43), extendedShift)
-	v, of := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.distance(39, 32)), 47), t.factAt(8)
+	v, of := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.distance(t.b(), 39, 32)), 47), t.factAt(8)
 	if n := t.immediate(); t.form == immediateForm && of.kind == bounded && n < 16 && of.most < maxBufferBytes {
 		t.know(v, fact{kind: bounded, most: of.most << n})
 	} else {
@@ -98,14 +98,17 @@ func (t *translator) shl() {
 
 func (t *translator) shr() {
 	t.refuseIf(t.bit(44), extendedShift)
-	t.result(t.flagsFrom(t.Op(rc.ShiftRight, t.apply(rc.Reverse, 40, t.aAs(t.integerAt(48))), t.distance(39, 32)), 47))
+	t.result(t.flagsFrom(t.Op(rc.ShiftRight, t.apply(rc.Reverse, 40, t.aAs(t.integerAt(48))), t.distance(t.b(), 39, 32)), 47))
 }
 
 // funnel returns how far SHF shifts the 64 bits in C and A.
 func (t *translator) funnel() rc.Value {
 	t.refuseIf(t.bit(49), extendedShift)
-	width := pick(t, 37, 2, 32, 0, 64, uint32(64))
-	return t.by(rc.Min, t.distance(50, width), width)
+	n, width := t.Uint(t.field(20, 6)), pick(t, 37, 2, 32, 0, 64, uint32(64))
+	if t.form == registerForm {
+		n = t.b()
+	}
+	return t.by(rc.Min, t.distance(n, 50, width), width)
 }
 
 // shfLeft gives the high word. A shift by what has wrapped below zero gives nothing.

@@ -289,7 +289,7 @@ func (t *translator) pop(kind tokenKind, popper, pusher string) {
 			return
 		}
 	}
-	t.invalid("%s is reached without a %s before it", popper, pusher)
+	t.invalid("%s is reached without %s before it", popper, pusher)
 }
 
 func (t *translator) nop()      {}

@@ -25,6 +25,7 @@ const (
 	setA      = " {r0}, {-@43}{|@54}{r8}{|@54}, {-@53}{|@44}"
 	setpA     = " {p3}, {p0}, {-@43}{|@7}{r8}{|@7}, {-@6}{|@44}"
 	logicOf   = "{!@15}{p12}, {!@32}{p29}" + third
+	funnel    = "{.W@50}{,?,.U64,.S64@37}{.HI@48}{.X@49}" + cc + " {r0}, {r8}, "
 	near      = "[{r8}{s20:24}]"
 	attribute = "{,.64,.96,.128@47}"
 
@@ -119,8 +120,10 @@ var opcodes = [...]opcode{
 	{0xfc00, codes{2: 0x3c00}, 0, (*translator).lop3, "LOP3.LUT{.X@57}" + cc + " {r0}, {r8}, {b}, {c}, {u48:8}"},
 	{0xfff8, codes{0x5c48, 0x4c48, 0x3848}, 0, (*translator).shl, "SHL{.W@39}{.X@43}" + cc + " {r0}, {r8}, {b}"},
 	{0xfff8, codes{0x5c28, 0x4c28, 0x3828}, 0, (*translator).shr, "SHR" + unsigned + "{.W@39}{.X@44}{.BREV@40}" + cc + " {r0}, {r8}, {b}"},
-	{0xfff8, codes{0x5bf8, 2: 0x36f8}, 0, (*translator).shfLeft, "SHF.L{.W@50}{,?,.U64,.S64@37}{.HI@48}{.X@49}" + cc + " {r0}, {r8}, {b}, {c}"},
-	{0xfff8, codes{0x5cf8, 2: 0x38f8}, 0, (*translator).shfRight, "SHF.R{.W@50}{,?,.U64,.S64@37}{.HI@48}{.X@49}" + cc + " {r0}, {r8}, {b}, {c}"},
+	{0xfff8, codes{0x5bf8}, 0, (*translator).shfLeft, "SHF.L" + funnel + "{b}, {c}"},
+	{0xfff8, codes{2: 0x36f8}, 0, (*translator).shfLeft, "SHF.L" + funnel + "{u20:6}, {c}"},
+	{0xfff8, codes{0x5cf8}, 0, (*translator).shfRight, "SHF.R" + funnel + "{b}, {c}"},
+	{0xfff8, codes{2: 0x38f8}, 0, (*translator).shfRight, "SHF.R" + funnel + "{u20:6}, {c}"},
 	{0xfff8, codes{0x5c00, 0x4c00, 0x3800}, 0, (*translator).bfe, "BFE" + unsigned + "{.BREV@40}" + cc + " {r0}, {r8}, {b}"},
 	{0xfff8, codes{0x5bf0, 0x4bf0, 0x36f0, 0x53f0}, 0, (*translator).bfi, "BFI" + cc + " {r0}, {r8}, {b}, {c}"},
 	{0xfff8, codes{0x5c30, 0x4c30, 0x3830}, 0, (*translator).flo, "FLO" + unsigned + "{.SH@41}" + cc + " {r0}, {~@40}{b}"},
