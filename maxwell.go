@@ -38,7 +38,7 @@ type MaxwellOptions struct {
 // Recompile is [CompileContext] for a program that a [recompiler.Builder] has made. The name is for diagnostics. Of the
 // options, those that are about a source language are ignored.
 func Recompile(ctx context.Context, name string, program *recompiler.Program, options Options) (*Module, error) {
-	if (*handover.Program[recompiler.Layout])(program).IsZero() {
+	if openProgram(program) == nil {
 		return nil, failure(InvalidOptions, name, "Recompile: the program is not from a Builder's Finish")
 	}
 	options.Language, options.program = Maxwell, program
@@ -51,12 +51,13 @@ func (m *Module) Layout() recompiler.Layout { return m.layout }
 // compileMachineCode adds a program to the module: the one in the options, or else a file's.
 func (c *compiler) compileMachineCode(file *source.File, src []byte, r *resolved) recompiler.Layout {
 	file.Text, file.IsMachineCode = "", true
-	program := r.program
+	program := openProgram(r.program)
 	if program == nil {
-		program = c.maxwell.Translate(src, guestStage(file.Name, r.Stage), (*maxwell.Options)(&r.Maxwell))
+		program = openProgram(c.maxwell.Translate(src, guestStage(file.Name, r.Stage), (*maxwell.Options)(&r.Maxwell)))
+		defer program.Release()
 	}
 	r.allowForDemotion()
-	layout, err := (*handover.Program[recompiler.Layout])(program).Lower(&handover.Request{
+	layout, err := program.Lower(&handover.Request{
 		Module: &c.module, Log: &c.log, Target: r.target, Device: r.device, Entry: r.Entry, NoBoundsChecks: r.NoBoundsChecks,
 	})
 	if err != nil {
@@ -66,6 +67,10 @@ func (c *compiler) compileMachineCode(file *source.File, src []byte, r *resolved
 		c.optimizer.Promote(&c.module)
 	}
 	return layout
+}
+
+func openProgram(p *recompiler.Program) handover.Lowerer[recompiler.Layout] {
+	return (*handover.Program[recompiler.Layout])(p).Open()
 }
 
 func guestStage(name string, stage Stage) recompiler.Stage {

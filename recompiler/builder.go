@@ -127,7 +127,7 @@ var builders atomic.Uint32
 // New returns a Builder that stands at the start of an empty program.
 func New(config Config) *Builder {
 	config.State, config.Constants = config.State.clone(), slices.Clone(config.Constants)
-	b := &Builder{p: newProgram(config), owner: uint16(builders.Add(1)%math.MaxUint16) + 1, current: entry}
+	b := &Builder{p: newProgram(&config), owner: uint16(builders.Add(1)%math.MaxUint16) + 1, current: entry}
 	if err := config.check(); err != nil {
 		b.fail("New", "%v", err)
 	}
@@ -138,15 +138,21 @@ func New(config Config) *Builder {
 func (b *Builder) Finish() *Program {
 	b.Return()
 	b.checkLabels()
-	p, misuse := b.p, b.misuse
-	if b.fail("Finish", "the Builder is finished already, or is not from New"); p == nil {
-		if misuse == nil {
-			misuse = b.misuse
-		}
-		return (*Program)(handover.New(func(*handover.Request) Layout { panic(misuse) }, nil))
+	if p := b.p; p != nil {
+		b.p, b.misuse = nil, &finishedAlready
+		return (*Program)(handover.New[Layout](p))
 	}
-	return (*Program)(handover.New(p.lower, p.State.check()))
+	b.fail("Finish", "the Builder is not from New")
+	return (*Program)(handover.New[Layout](misused{b.misuse}))
 }
+
+var finishedAlready = source.Abort{Severity: source.Error, Message: "Finish: the Builder is finished already"}
+
+// misused stands for a program whose recording has stopped.
+type misused struct{ cause *source.Abort }
+
+func (m misused) Lower(*handover.Request) (Layout, error) { panic(new(*m.cause)) }
+func (misused) Release()                                  {}
 
 // fail stops the recording, unless it has stopped.
 func (b *Builder) fail(call, format string, args ...any) {

@@ -31,21 +31,23 @@ type lowering struct {
 	resident  ir.Value            // where the last sparse access has left its answer
 	stage     stageVariables
 	unordered patchAccess
+	folded    [2]ir.Value // a copy of the operands in fold, so that its callers' stay off the heap
 }
 
 var lowerings = sync.Pool{New: func() any { return new(lowering) }}
 
-// maxPooledNodes is the size of program past which a lowering's storage is not kept.
-const maxPooledNodes = 1 << 18
-
-func (p *program) lower(request *handover.Request) Layout {
+// Lower adds the program to the request's module.
+func (p *program) Lower(request *handover.Request) (Layout, error) {
+	if err := p.State.check(); err != nil {
+		return Layout{}, err
+	}
 	if p.analysed.Do(p.analyse); p.failure != nil {
 		panic(new(*p.failure))
 	}
 	l, m := lowerings.Get().(*lowering), request.Module
 	l.p, l.request, l.target = p, request, request.Target
-	l.lowered = append(l.lowered[:0], make([]ir.Value, len(p.nodes))...)
-	l.variables = append(l.variables[:0], make([]ir.Value, len(p.nextPhi))...)
+	l.lowered = zeros(l.lowered, len(p.nodes))
+	l.variables = zeros(l.variables, len(p.nextPhi))
 	fn := m.NewFunc(m.Void(), 0)
 	l.Start(m, fn)
 	l.u32, l.f32, l.boolean = m.U32(), m.F32(), m.Bool()
@@ -58,7 +60,7 @@ func (p *program) lower(request *handover.Request) Layout {
 	if *l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph}); len(p.nodes) <= maxPooledNodes {
 		lowerings.Put(l)
 	}
-	return layout
+	return layout, nil
 }
 
 // has reports whether the device has a capability.
@@ -302,7 +304,7 @@ func (l *lowering) fold(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 			return l.Emit(op, t, args...)
 		}
 	}
-	if v := l.Fold(op, t, append([]ir.Value(nil), args...)...); v != 0 {
+	if v := l.Fold(op, t, append(l.folded[:0], args...)...); v != 0 {
 		return v
 	}
 	return l.Emit(op, t, args...)

@@ -148,13 +148,32 @@ type mention struct {
 	value       id
 }
 
-func newProgram(config Config) *program {
+// programs has those whose only user has released them.
+var programs = sync.Pool{New: func() any { return new(program) }}
+
+// maxPooledNodes is the size of program past which storage is not kept.
+const maxPooledNodes = 1 << 18
+
+func newProgram(config *Config) *program {
 	const usual = 512
-	p := &program{Config: config, nodes: append(make([]node, 1, usual), node{op: opConstant}), operands: make([]id, 0, usual), mentions: make([]mention, 1, usual/8)}
-	p.blocks = append(make([]block, 1, usual/32), block{first: unset + 1, placed: true})
-	p.registers = make([]register, 0, usual/16)
+	p := programs.Get().(*program)
+	*p = program{
+		Config: *config, nodes: append(room(p.nodes[:0], usual), node{}, node{op: opConstant}), operands: room(p.operands[:0], usual),
+		blocks: append(room(p.blocks[:0], usual/16), block{}, block{first: unset + 1, placed: true}), ways: room(p.ways[:0], usual/16), hints: p.hints[:0],
+		registers: room(p.registers[:0], usual/16), mentions: append(room(p.mentions[:0], usual/4), mention{}), handles: p.handles[:0], analysis: p.emptied(),
+	}
 	return p
 }
+
+// Release gives the program's storage to the next.
+func (p *program) Release() {
+	if len(p.nodes) <= maxPooledNodes {
+		programs.Put(p)
+	}
+}
+
+// zeros returns n zero values, in the storage of s if that is enough.
+func zeros[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
 
 // room returns s with room for n more. It doubles, where append would copy a long slice five times over.
 func room[T any](s []T, n int) []T {

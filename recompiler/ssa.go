@@ -12,8 +12,23 @@ type analysis struct {
 	nextPhi []id    // by node, from firstPhi
 
 	firstPhi id
-	origins  []origin // by node; nil if there is no handle, or if tracing has not settled
+	origins  []origin // by node; empty if there is no handle, or if tracing has not settled
 	usage
+
+	// Storage for one step or another.
+	counts, path []int32
+	work         []id
+	flows        []flow // by block
+}
+
+// emptied returns a new analysis, with this one's storage.
+func (a *analysis) emptied() analysis {
+	next := analysis{order: a.order[:0], joins: a.joins, edges: a.edges, nextPhi: a.nextPhi[:0], origins: a.origins[:0], counts: a.counts, path: a.path, work: a.work, flows: a.flows}
+	next.resources = a.resources[:0]
+	for kind, places := range a.bound {
+		next.bound[kind] = places[:0]
+	}
+	return next
 }
 
 // A join is how control comes to a block.
@@ -40,15 +55,15 @@ func (p *program) phis(b int32) func(yield func(id) bool) {
 
 // sortBlocks finds the blocks that are reached, and their predecessors.
 func (p *program) sortBlocks() {
-	p.joins, p.order = make([]join, len(p.blocks)), make([]int32, 0, len(p.blocks))
-	scratch := make([]int32, len(p.blocks)) // how many ways have been tried, from 1; later the last predecessor
-	for path := append(make([]int32, 0, 64), entry); len(path) > 0; {
-		b := path[len(path)-1]
+	p.joins, p.order, p.counts = zeros(p.joins, len(p.blocks)), room(p.order, len(p.blocks)), zeros(p.counts, len(p.blocks))
+	scratch := p.counts // how many ways have been tried, from 1; later the last predecessor
+	for p.path = append(room(p.path[:0], len(p.blocks)), entry); len(p.path) > 0; {
+		b := p.path[len(p.path)-1]
 		ways := p.successors(b)
 		if scratch[b]++; int(scratch[b]) > len(ways) {
-			p.order, path = append(p.order, b), path[:len(path)-1]
+			p.order, p.path = append(p.order, b), p.path[:len(p.path)-1]
 		} else if to := ways[len(ways)-int(scratch[b])].to; scratch[to] == 0 {
-			path = append(path, to)
+			p.path = append(p.path, to)
 		}
 	}
 	slices.Reverse(p.order)
@@ -69,7 +84,7 @@ func (p *program) sortBlocks() {
 		j := &p.joins[b]
 		j.rank, j.first, j.end, total = int32(i+1), total, total, total+j.end
 	}
-	p.edges = make([]int32, total)
+	p.edges = zeros(p.edges, int(total))
 	eachEdge(func(from int32, to *join) {
 		p.edges[to.end] = from
 		to.end++
@@ -80,7 +95,6 @@ func (p *program) sortBlocks() {
 // where that is live, so the time is in proportion to the live ranges.
 type renamer struct {
 	*program
-	flows []flow  // by block
 	ranks []int32 // of the blocks where the register is live
 	same  []id    // by node: what stands for it, or itself
 	stamp int32
@@ -96,7 +110,8 @@ type flow struct {
 // rename takes the registers out of the program: each Get is replaced by the one value that reaches it, or by a phi.
 func (p *program) rename() {
 	p.firstPhi = id(len(p.nodes))
-	r := renamer{program: p, flows: make([]flow, len(p.blocks)), same: make([]id, len(p.nodes), len(p.nodes)+len(p.mentions))}
+	p.flows, p.work = zeros(p.flows, len(p.blocks)), zeros(p.work, len(p.nodes)+len(p.mentions))
+	r := renamer{program: p, ranks: p.path, same: p.work[:len(p.nodes)]}
 	for i := range r.same {
 		r.same[i] = id(i)
 	}
@@ -204,7 +219,7 @@ func (r *renamer) sweep(t Type, givesUp bool) (again bool) {
 				unsupported(r.blocks[b].at, "the registers need more than the limit of %d phis", maxNodes)
 			}
 			first, f.isPhi = r.add(node{op: opPhi, typ: t, at: r.blocks[b].at}, nil), true
-			r.same, r.nextPhi, r.joins[b].phis = append(r.same, first), append(r.nextPhi, r.joins[b].phis), first
+			r.same, r.nextPhi, r.joins[b].phis = append(r.same, first), append(room(r.nextPhi, 1), r.joins[b].phis), first
 		}
 		changed = changed || !f.isKnown || f.in != first
 		f.in, f.isKnown = first, true

@@ -36,7 +36,7 @@ func (p *program) trace() {
 	if len(p.handles) == 0 {
 		return
 	}
-	p.origins = make([]origin, len(p.nodes))
+	p.origins = zeros(p.origins, len(p.nodes))
 	for v := range p.nodes {
 		if p.nodes[v].op == opConstant && id(v) != unset {
 			p.origins[v] = foreign
@@ -57,7 +57,7 @@ func (p *program) trace() {
 			return
 		}
 	}
-	p.origins = nil
+	p.origins = p.origins[:0]
 }
 
 func (p *program) originOf(n *node) (o origin) {
@@ -104,7 +104,7 @@ func (p *program) candidates(n *node, list []reference) (_ []reference, isSure b
 		kinds = images
 	}
 	from := foreign
-	if p.origins != nil && p.origins[selector] != 0 {
+	if len(p.origins) > 0 && p.origins[selector] != 0 {
 		from = p.origins[selector]
 	}
 	if from&mangled != 0 && n.kind.in(images) {

@@ -62,7 +62,7 @@ func (p *program) analyse() {
 
 // markLive finds the nodes that an effect or a goto needs, and notes what they use.
 func (p *program) markLive() {
-	work := make([]id, 0, 128)
+	work := p.work[:0]
 	need := func(v id) {
 		if n := &p.nodes[v]; v != 0 && n.flags&live == 0 {
 			if n.flags |= live; n.op != opConstant {

@@ -19,24 +19,24 @@ type Request struct {
 	NoBoundsChecks bool
 }
 
-// A Program is one that can be lowered, which gives a result of type R. Nothing of it shows in a type that is defined by it.
-type Program[R any] struct {
-	lower    func(*Request) R
-	badState error
+// A Lowerer is what stands behind a Program.
+type Lowerer[R any] interface {
+	// Lower adds the program to the request's module, or ends with a source.Abort. The error is about its state.
+	Lower(*Request) (R, error)
+	// Release says that the program will never be used again.
+	Release()
 }
 
-// New returns the program that a function lowers, unless the state that it was given is wrong.
-func New[R any](lower func(*Request) R, badState error) *Program[R] {
-	return &Program[R]{lower, badState}
-}
+// A Program holds a Lowerer with results of type R. Nothing of that shows in a type that is defined by it.
+type Program[R any] struct{ lowerer Lowerer[R] }
 
-// Lower adds the program to the request's module, or ends with a source.Abort. The error is about its state.
-func (p *Program[R]) Lower(r *Request) (result R, err error) {
-	if p.badState != nil {
-		return result, p.badState
+// New wraps a Lowerer.
+func New[R any](l Lowerer[R]) *Program[R] { return &Program[R]{l} }
+
+// Open returns what New was given, or nil if p is not from New.
+func (p *Program[R]) Open() Lowerer[R] {
+	if p == nil {
+		return nil
 	}
-	return p.lower(r), nil
+	return p.lowerer
 }
-
-// IsZero reports whether p is not from New.
-func (p *Program[R]) IsZero() bool { return p == nil || p.lower == nil }
