@@ -8,21 +8,12 @@ package spindle
 import (
 	"context"
 	"encoding/binary"
-	"fmt"
-	"runtime/debug"
 	"sync"
 
-	"github.com/spindle-gpu/spindle/internal/d3d"
 	"github.com/spindle-gpu/spindle/internal/emit"
-	"github.com/spindle-gpu/spindle/internal/glsl"
-	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
-	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/luv"
 	"github.com/spindle-gpu/spindle/internal/maxwell"
 	"github.com/spindle-gpu/spindle/internal/pass"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/wgsl"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -67,38 +58,14 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 // CompileContext is [Compile], but gives up soon after the context ends, and then returns the context's error.
 func CompileContext(ctx context.Context, name string, src []byte, options Options) (*Module, error) {
 	var m Module
-	warnings, err := runContext(ctx, name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		c.module.Debug = r.Debug || r.KeepNames
-		if r.SourceMap {
-			c.module.Mapped = file
+	warnings, err := run(ctx, name, src, &options, func(c *compiler, j *job) {
+		if c.module.Debug = j.Debug || j.KeepNames; j.SourceMap {
+			c.module.Mapped = j.file
 		}
-		emitting := emit.Options{Target: r.target, Device: r.device, Language: spirv.SourceLanguageWGSL}
-		switch r.Language {
-		case GLSL:
-			emitting.Language, m.includes = c.compileGLSL(file, r)
-		case Luv:
-			emitting.Language, m.includes = spirv.SourceLanguageUnknown, c.compileLuv(file, r)
-		case DXBC, DXIL:
-			c.compileDirect3D(name, src, r)
-		case Maxwell:
-			emitting.Language, m.layout = spirv.SourceLanguageUnknown, c.compileMachineCode(file, src, r)
-		default:
-			c.wgsl.Compile(&c.module, file, r.wgsl, &c.log)
+		if dialect := j.language.translate(c, j, &m); c.log.Errors() == 0 {
+			c.transform(j)
+			c.emit(j, dialect, &m)
 		}
-		if c.log.Errors() > 0 {
-			return
-		}
-		c.transform(r)
-		if r.Debug && !r.isDirect3D() {
-			emitting.Source = file
-		}
-		if m.words = c.emitter.Emit(&c.module, emitting); r.SourceMap {
-			m.mapSource(file, c.emitter.Origins(m.words))
-		}
-		if r.isDirect3D() {
-			m.direct3D = c.direct3DFacts()
-		}
-		m.supplement = c.emitter.Supplement(&c.module, r.target)
 	})
 	if err != nil {
 		return nil, err
@@ -111,18 +78,31 @@ func CompileContext(ctx context.Context, name string, src []byte, options Option
 func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
 
 // transform takes the module from what a front end made of it to what the emitter takes.
-func (c *compiler) transform(r *resolved) {
+func (c *compiler) transform(j *job) {
 	after := func(name string) {
-		if r.AfterPass != nil {
-			r.AfterPass(name, &c.module)
+		if j.AfterPass != nil {
+			j.AfterPass(name, &c.module)
 		}
 	}
 	after("lower")
-	pass.Legalize(&c.module, r.target, r.device)
+	pass.Legalize(&c.module, j.target, j.device)
 	after("legalize")
-	if r.Optimize {
-		c.optimizer.Optimize(&c.module, pass.Options{Target: r.target, KeepResources: r.KeepResources, After: after})
+	if j.Optimize {
+		c.optimizer.Optimize(&c.module, pass.Options{Target: j.target, KeepResources: j.KeepResources, After: after})
 	}
+}
+
+// emit fills in the Module from the IR.
+func (c *compiler) emit(j *job, dialect spirv.SourceLanguage, m *Module) {
+	options := emit.Options{Target: j.target, Device: j.device, Language: dialect}
+	if j.Debug && !j.language.isBinary() {
+		options.Source = j.file
+	}
+	if m.words = c.emitter.Emit(&c.module, options); j.SourceMap {
+		m.mapSource(j.file, c.emitter.Origins(m.words))
+	}
+	m.direct3D.takeIDs(&c.emitter)
+	m.supplement = c.emitter.Supplement(&c.module, j.target)
 }
 
 // Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
@@ -135,112 +115,23 @@ func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
 
 // CheckContext is [Check], but gives up soon after the context ends, and then returns the context's error.
 func CheckContext(ctx context.Context, name string, src []byte, options Options) ([]Diagnostic, error) {
-	return runContext(ctx, name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		switch r.Language {
-		case GLSL:
-			c.compileGLSL(file, r)
-		case Luv:
-			c.luv.Check(&c.module, file, r.luvOptions(), &c.log)
-		case DXBC, DXIL:
-			c.compileDirect3D(name, src, r)
-		case Maxwell:
-			c.compileMachineCode(file, src, r)
-		default:
-			c.wgsl.Check(file, r.wgsl, &c.log)
-		}
+	return run(ctx, name, src, &options, func(c *compiler, j *job) {
+		j.verdictOnly = true
+		j.language.translate(c, j, new(Module))
 	})
 }
 
 // Disassemble lists a SPIR-V module in the syntax of spirv-as, or a DXBC or DXIL container or Maxwell code in one
 // that is for reading. The name is for diagnostics. An error is always an [*Error].
-func Disassemble(name string, module []byte) (string, error) {
-	if d3d.IsContainer(module) {
-		return listDirect3D(name, module)
-	} else if maxwell.IsContainer(module) || maxwell.HasHeader(module) {
-		return listMaxwell(name, module)
+func Disassemble(name string, module []byte) (text string, err error) {
+	language := LanguageOf("", module)
+	if maxwell.HasHeader(module) {
+		language = Maxwell
 	}
-	text, err := spirv.Disassemble(module)
-	if err != nil {
+	if language != "" {
+		_, err = run(context.Background(), name, module, &Options{Language: language}, func(_ *compiler, j *job) { text = j.language.list(module) })
+	} else if text, err = spirv.Disassemble(module); err != nil {
 		return "", failure(InvalidShader, name, "%v", err)
 	}
-	return text, nil
-}
-
-// A compiler is the storage of every stage, which one compile after another reuses.
-type compiler struct {
-	log          source.Log
-	wgsl         wgsl.Frontend
-	preprocessor preprocess.Preprocessor
-	glsl         glsl.Frontend
-	luv          luv.Frontend
-	direct3D     direct3D
-	maxwell      maxwell.Frontend
-	module       ir.Module
-	optimizer    pass.Optimizer
-	emitter      emit.Emitter
-}
-
-var compilers = sync.Pool{New: func() any { return new(compiler) }}
-
-// A compiler that has grown past any of these is not kept, so one huge shader does not hold memory for good.
-const (
-	maxPooledSource       = 1 << 20
-	maxPooledInstructions = 1 << 18
-	maxPooledTokens       = 1 << 20
-)
-
-func (c *compiler) isSmall() bool {
-	return c.module.Len() <= maxPooledInstructions && c.preprocessor.Size() <= maxPooledTokens && c.direct3D.size() <= maxPooledTokens
-}
-
-func run(name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) ([]Diagnostic, error) {
-	return runContext(context.Background(), name, src, options, stages)
-}
-
-// runContext does what Compile, Check and Preprocess share: it readies the options, the file and a compiler, and turns what
-// stages reports, aborts with or panics with into warnings or an error.
-func runContext(ctx context.Context, name string, src []byte, options Options, stages func(*compiler, *source.File, *resolved)) (warnings []Diagnostic, err error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if options.Language == "" && d3d.IsContainer(src) {
-		options.Language = DXBC
-	} else if options.Language == "" && maxwell.IsContainer(src) {
-		options.Language = Maxwell
-	}
-	r, err := options.resolve(name)
-	if err != nil {
-		return nil, err
-	}
-	if len(src) > source.MaxSize {
-		return nil, failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
-	}
-	text := src
-	if r.isDirect3D() { // It has no lines to show, so it need not be copied.
-		text = nil
-	}
-	file, c := source.NewFile(name, text), compilers.Get().(*compiler)
-	c.log.Reset()
-	c.module.Reset()
-	c.log.Stop, c.module.Stop = ctx.Done(), ctx.Done()
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-			if warnings, err = outcome(file, c.log.Diagnostics(), options); len(src) <= maxPooledSource && c.isSmall() {
-				compilers.Put(c)
-			}
-		case source.Stopped:
-			warnings, err = nil, ctx.Err()
-		case *Error:
-			warnings, err = nil, cause
-		case *source.Abort:
-			warnings, err = outcome(file, append(c.log.Diagnostics(), (*source.Diagnostic)(cause)), options)
-		default:
-			fault := failure(InternalFault, name, "internal fault in spindle, which is no fault of the shader's: %v", cause)
-			fault.Diagnostics[0].Notes = []Note{{Message: fmt.Sprintf("please report it, with the shader and this:\n%s", debug.Stack())}}
-			warnings, err = nil, fault
-		}
-	}()
-	stages(c, file, r)
-	return nil, nil
+	return text, err
 }

@@ -83,7 +83,7 @@ func TestErrorKinds(t *testing.T) {
 }
 
 func TestAFaultIsAnError(t *testing.T) {
-	_, err := run("a.wgsl", nil, Options{}, func(*compiler, *source.File, *resolved) { panic("broken") })
+	_, err := run(t.Context(), "a.wgsl", nil, &Options{}, func(*compiler, *job) { panic("broken") })
 	wantError(t, err, InternalFault, "broken")
 }
 

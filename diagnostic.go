@@ -127,7 +127,8 @@ func failure(kind ErrorKind, name, format string, args ...any) *Error {
 }
 
 // outcome returns the warnings of a compile that has no error, or else its Error.
-func outcome(file *source.File, reported []*source.Diagnostic, options Options) ([]Diagnostic, error) {
+func outcome(j *job, reported []*source.Diagnostic) ([]Diagnostic, error) {
+	file := j.file
 	locate := func(span source.Span) Location {
 		stretch, at := file.Resolve(span)
 		l := stretch.File.Locate(at)
@@ -140,7 +141,7 @@ func outcome(file *source.File, reported []*source.Diagnostic, options Options) 
 	worst := source.Off
 	for _, r := range reported {
 		severity := r.Severity
-		if severity == source.Warning && options.WarningsAsErrors {
+		if severity == source.Warning && j.WarningsAsErrors {
 			severity = source.Error
 		}
 		if file.IsMachineCode && r.Span.Start != 0 {

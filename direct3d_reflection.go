@@ -2,9 +2,9 @@ package spindle
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/d3d"
+	"github.com/spindle-gpu/spindle/internal/emit"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -46,16 +46,14 @@ type direct3DFacts struct {
 	elements []d3d.EntryElement
 }
 
-// direct3DFacts returns those of the module that has just been emitted.
-func (c *compiler) direct3DFacts() direct3DFacts {
-	f := direct3DFacts{slices.Clone(c.direct3D.shader.Bindings), slices.Clone(c.direct3D.shader.Elements)}
+// takeIDs replaces each variable by its id in the module that has just been emitted.
+func (f direct3DFacts) takeIDs(e *emit.Emitter) {
 	for i := range f.bindings {
-		f.bindings[i].Variable = ir.Value(c.emitter.ID(f.bindings[i].Variable))
+		f.bindings[i].Variable = ir.Value(e.ID(f.bindings[i].Variable))
 	}
 	for i := range f.elements {
-		f.elements[i].Variable = ir.Value(c.emitter.ID(f.elements[i].Variable))
+		f.elements[i].Variable = ir.Value(e.ID(f.elements[i].Variable))
 	}
-	return f
 }
 
 // names returns instructions that name the variables after their registers and semantics.

@@ -1,6 +1,7 @@
 package spindle
 
 import (
+	"context"
 	"maps"
 	"path"
 	"slices"
@@ -73,19 +74,19 @@ func (o *Options) checkGLSL(name string) error {
 
 // preprocess returns a shader's tokens and its stage, which is "" if nothing tells it. The options tell it first,
 // then a pragma, then the name.
-func (c *compiler) preprocess(file *source.File, r *resolved) (*preprocess.Output, Stage) {
+func (c *compiler) preprocess(j *job) (*preprocess.Output, Stage) {
 	options := preprocess.Options{
-		OpenGL: r.target.OpenGL, HasMacro: glsl.HasMacro, Version: r.GLSLVersion,
-		Macros: r.Macros, Preamble: r.Preamble, FS: r.FS, IncludeDirs: r.IncludeDirs,
+		OpenGL: j.target.OpenGL, HasMacro: glsl.HasMacro, Version: j.GLSLVersion,
+		Macros: j.Macros, Preamble: j.Preamble, FS: j.FS, IncludeDirs: j.IncludeDirs,
 	}
 	run := func(stage Stage) *preprocess.Output {
 		options.StageMacro = findStage(func(s glslStage) bool { return s.stage == stage }).macro
-		return c.preprocessor.Run(file, options, &c.log)
+		return c.preprocessor.Run(j.file, options, &c.log)
 	}
-	if r.Stage != "" {
-		return run(r.Stage), r.Stage
+	if j.Stage != "" {
+		return run(j.Stage), j.Stage
 	}
-	stage := StageOf(file.Name)
+	stage := StageOf(j.file.Name)
 	text := run(stage)
 	if told := pragmaStage(text); told != "" && told != stage { // The stage's macro was wrong.
 		c.log.Reset()
@@ -116,21 +117,20 @@ func pragmaStage(text *preprocess.Output) (stage Stage) {
 	return stage
 }
 
-// compileGLSL adds a shader to the module, unless it reports an error. It returns the dialect and what was included.
-func (c *compiler) compileGLSL(file *source.File, r *resolved) (spirv.SourceLanguage, []string) {
-	text, stage := c.preprocess(file, r)
+func (c *compiler) translateGLSL(j *job, m *Module) spirv.SourceLanguage {
+	text, stage := c.preprocess(j)
 	if c.log.Errors() == 0 {
 		if stage == "" {
-			panic(failure(InvalidOptions, file.Name, "the stage is not given, and neither an extension such as .frag nor '#pragma shader_stage' tells it"))
+			panic(failure(InvalidOptions, j.file.Name, "the stage is not given, and neither an extension such as .frag nor '#pragma shader_stage' tells it"))
 		}
 		c.glsl.Compile(&c.module, text, glsl.Options{
-			Stage: string(stage), Entry: r.Entry, Overrides: r.Overrides, Target: r.target, AutoBind: r.AutoBind, AutoLocate: r.AutoLocate,
+			Stage: string(stage), Entry: j.Entry, Overrides: j.Overrides, Target: j.target, AutoBind: j.AutoBind, AutoLocate: j.AutoLocate,
 		}, &c.log)
 	}
-	if text.ES {
-		return spirv.SourceLanguageESSL, text.Includes
+	if m.includes = text.Includes; text.ES {
+		return spirv.SourceLanguageESSL
 	}
-	return spirv.SourceLanguageGLSL, text.Includes
+	return spirv.SourceLanguageGLSL
 }
 
 // Preprocessed is a GLSL shader whose directives have been obeyed.
@@ -145,12 +145,12 @@ type Preprocessed struct {
 // Preprocess runs GLSL's preprocessor alone, and needs no stage. An error is always an [*Error].
 func Preprocess(name string, src []byte, options Options) (*Preprocessed, error) {
 	var result Preprocessed
-	warnings, err := run(name, src, options, func(c *compiler, file *source.File, r *resolved) {
-		if r.Language != GLSL {
-			panic(failure(InvalidOptions, name, "the language %s has no preprocessor", r.Language))
+	warnings, err := run(context.Background(), name, src, &options, func(c *compiler, j *job) {
+		if j.language.name != GLSL {
+			panic(failure(InvalidOptions, name, "the language %s has no preprocessor", j.language.name))
 		}
-		if text, _ := c.preprocess(file, r); c.log.Errors() == 0 {
-			result.Text, result.Includes = text.Text(file), text.Includes
+		if text, _ := c.preprocess(j); c.log.Errors() == 0 {
+			result.Text, result.Includes = text.Text(j.file), text.Includes
 		}
 	})
 	if err != nil {

@@ -6,11 +6,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/handover"
 	"github.com/spindle-gpu/spindle/internal/maxwell"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
-
-// Maxwell is the machine code of NVIDIA's SM 5.x: a DKSH file, or raw code after its shader program header.
-const Maxwell Language = "maxwell"
 
 // MaxwellOptions say what Maxwell code does not. The zero MaxwellOptions serve most DKSH files.
 type MaxwellOptions struct {
@@ -48,25 +46,26 @@ func Recompile(ctx context.Context, name string, program *recompiler.Program, op
 // Layout says where the guest's resources are bound, for a module from Maxwell code or from [Recompile].
 func (m *Module) Layout() recompiler.Layout { return m.layout }
 
-// compileMachineCode adds a program to the module: the one in the options, or else a file's.
-func (c *compiler) compileMachineCode(file *source.File, src []byte, r *resolved) recompiler.Layout {
-	file.Text, file.IsMachineCode = "", true
-	program := openProgram(r.program)
+// translateMachineCode takes the program in the options, or else the file's.
+func (c *compiler) translateMachineCode(j *job, m *Module) spirv.SourceLanguage {
+	j.file.IsMachineCode = true
+	program := openProgram(j.program)
 	if program == nil {
-		program = openProgram(c.maxwell.Translate(src, guestStage(file.Name, r.Stage), (*maxwell.Options)(&r.Maxwell)))
+		program = openProgram(c.maxwell.Translate(j.src, guestStage(j.file.Name, j.Stage), (*maxwell.Options)(&j.Maxwell)))
 		defer program.Release()
 	}
-	r.allowForDemotion()
+	j.allowForDemotion()
 	layout, err := program.Lower(&handover.Request{
-		Module: &c.module, Log: &c.log, Target: r.target, Device: r.device, Entry: r.Entry, NoBoundsChecks: r.NoBoundsChecks,
+		Module: &c.module, Log: &c.log, Target: j.target, Device: j.device, Entry: j.Entry, NoBoundsChecks: j.NoBoundsChecks,
 	})
 	if err != nil {
-		panic(failure(InvalidOptions, file.Name, "the state is wrong: %v", err))
+		panic(failure(InvalidOptions, j.file.Name, "the state is wrong: %v", err))
 	}
-	if !r.Optimize && len(c.module.Funcs[0].Vars) > 0 {
+	if !j.Optimize && len(c.module.Funcs[0].Vars) > 0 {
 		c.optimizer.Promote(&c.module)
 	}
-	return layout
+	m.layout = layout
+	return spirv.SourceLanguageUnknown
 }
 
 func openProgram(p *recompiler.Program) handover.Lowerer[recompiler.Layout] {
@@ -80,10 +79,4 @@ func guestStage(name string, stage Stage) recompiler.Stage {
 		}
 	}
 	panic(failure(InvalidOptions, name, "Maxwell has no stage %s", source.Quote(string(stage))))
-}
-
-// listMaxwell is Disassemble for Maxwell code.
-func listMaxwell(name string, code []byte) (text string, err error) {
-	_, err = run(name, code, Options{Language: Maxwell}, func(*compiler, *source.File, *resolved) { text = maxwell.List(code) })
-	return text, err
 }

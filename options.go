@@ -6,14 +6,11 @@ import (
 	"io/fs"
 	"maps"
 	"math"
-	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/wgsl"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -34,11 +31,12 @@ type Options struct {
 	// "#pragma shader_stage" tells, or else its name: see [StageOf].
 	Stage Stage
 
-	// Overrides fixes the values of WGSL overrides and GLSL specialization constants, by name or by ID in decimal.
-	// A value is a number as Go writes one, "true" or "false". Any other is a specialization constant in the module.
+	// Overrides fixes the values of WGSL overrides, GLSL specialization constants and luv knobs, by name or by ID in
+	// decimal. A value is a number as Go writes one, "true" or "false". An override or a specialization constant that is
+	// not fixed is a specialization constant in the module.
 	Overrides map[string]string
 
-	// FS has the files that a shader may include. If it is nil, there are none. The shader's own name is taken
+	// FS has the files that a shader may include or load. If it is nil, there are none. The shader's own name is taken
 	// as a path in it, so that a quoted include is looked for beside the shader.
 	FS fs.FS
 	// IncludeDirs are the folders of FS in which includes are looked for, in order.
@@ -84,16 +82,6 @@ type Options struct {
 
 	program *recompiler.Program // what Recompile compiles in the place of a file
 }
-
-// A Language is a language that shaders are written in.
-type Language string
-
-// The languages.
-const (
-	WGSL Language = "wgsl" // the WebGPU Shading Language
-	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
-	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units
-)
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.
 type Target string
@@ -148,54 +136,57 @@ func Stages() []Stage {
 	return list
 }
 
-// resolved is Options that have been checked, with the Language filled in.
-type resolved struct {
+// A job is one shader to compile, with Options that have been checked.
+type job struct {
 	Options
-	target spirv.Target
-	device *spirv.Device
-	wgsl   wgsl.Options
+	language *language
+	target   spirv.Target
+	device   *spirv.Device
+	numbers  map[string]float64 // the values of Overrides
+
+	src         []byte
+	file        *source.File // without text, if the language is binary
+	verdictOnly bool         // whether it is for Check
 }
 
-// resolve checks the options for a shader of that name.
-func (o *Options) resolve(name string) (*resolved, error) {
-	r := &resolved{Options: *o}
-	if r.Language == "" {
-		if r.Language = Language(strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))); StageOf(name) != "" {
-			r.Language = GLSL
-		} else if r.Language == "dksh" {
-			r.Language = Maxwell
-		}
-	}
-	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	switch known := r.Language == WGSL || r.Language == GLSL || r.Language == Luv || r.Language == DXBC || r.Language == DXIL || r.Language == Maxwell; {
-	case !known && o.Language == "":
-		return nil, failure(InvalidOptions, name, "the language is not given, and the name does not end in .wgsl, .glsl, .luv, .dxbc, .dxil, .dksh or a stage such as .frag")
-	case !known:
-		return nil, unknown(name, "language", r.Language, []Language{WGSL, GLSL, Luv, DXBC, DXIL, Maxwell})
-	case !ok:
-		return nil, unknown(name, "target", o.Target, Targets())
-	case o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "":
-		return nil, unknown(name, "stage", o.Stage, Stages())
-	}
-	device, err := o.Profile.resolve(name)
+// newJob checks the options for a shader.
+func newJob(name string, src []byte, o *Options) (*job, error) {
+	language, err := chooseLanguage(name, src, o.Language)
 	if err != nil {
 		return nil, err
 	}
-	r.target, r.device = target, device
-	r.wgsl = wgsl.Options{Entry: o.Entry, Stage: string(o.Stage), Target: target}
-	r.wgsl.NoBoundsChecks, r.wgsl.NoWorkgroupZeroing = o.NoBoundsChecks, o.NoWorkgroupZeroing
+	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
+	if !ok {
+		return nil, unknown(name, "target", o.Target, Targets())
+	}
+	if o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "" {
+		return nil, unknown(name, "stage", o.Stage, Stages())
+	}
+	j := &job{Options: *o, language: language, target: target, src: src}
+	if j.device, err = o.Profile.resolve(name); err != nil {
+		return nil, err
+	}
 	if len(o.Overrides) > 0 {
-		r.wgsl.Overrides = map[string]float64{}
+		j.numbers = map[string]float64{}
 		for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
-			if r.wgsl.Overrides[key], ok = parseNumber(o.Overrides[key]); !ok {
+			if j.numbers[key], ok = parseNumber(o.Overrides[key]); !ok {
 				return nil, failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
 			}
 		}
 	}
-	if r.Language == GLSL {
-		return r, o.checkGLSL(name)
+	if language.name == GLSL {
+		if err := o.checkGLSL(name); err != nil {
+			return nil, err
+		}
 	}
-	return r, nil
+	if len(src) > source.MaxSize {
+		return nil, failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
+	}
+	if language.isBinary() {
+		src = nil
+	}
+	j.file = source.NewFile(name, src)
+	return j, nil
 }
 
 func unknown[T ~string](name, what string, given T, known []T) *Error {

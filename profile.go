@@ -63,14 +63,14 @@ func (p *Profile) resolve(shader string) (*spirv.Device, error) {
 }
 
 // allowForDemotion takes that from the device of a target that has none, so that it gets the fallback.
-func (r *resolved) allowForDemotion() {
-	if !r.target.OpenGL {
+func (j *job) allowForDemotion() {
+	if !j.target.OpenGL {
 		return
 	}
 	var device spirv.Device
-	if r.device != nil {
-		device = *r.device
+	if j.device != nil {
+		device = *j.device
 	}
 	device.DisabledCapabilities = append(slices.Clip(device.DisabledCapabilities), spirv.CapabilityDemoteToHelperInvocation)
-	r.device = &device
+	j.device = &device
 }

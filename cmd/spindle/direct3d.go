@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -29,19 +26,8 @@ func (f *direct3DFlags) register(cmd *cobra.Command) {
 
 // apply reads the file, if there is one. What --shift gives replaces what that has.
 func (f *direct3DFlags) apply(options *spindle.Direct3DOptions) error {
-	if f.file != "" {
-		text, err := os.ReadFile(f.file)
-		if err != nil {
-			return fmt.Errorf("cannot read the Direct3D options: %w", err)
-		}
-		decoder := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(text, []byte("\uFEFF"))))
-		decoder.DisallowUnknownFields()
-		if err := decoder.Decode(options); err != nil {
-			return fmt.Errorf(`%s does not hold Direct3D options, as {"shift": {"t": 16}} does: %w`, f.file, err)
-		}
-		if decoder.More() {
-			return fmt.Errorf("%s has more text after the options", f.file)
-		}
+	if err := readJSON(f.file, options, "a set of options for Direct3D", `{"shift": {"t": 16}}`); err != nil {
+		return err
 	}
 	s := &options.Shift
 	for _, class := range slices.Sorted(maps.Keys(f.shift)) {

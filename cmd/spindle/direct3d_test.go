@@ -27,6 +27,8 @@ func TestDirect3D(t *testing.T) {
 	}
 	listing, _ := command(t, 0, "", "dis a.cso")
 	contains(t, listing, "store_raw u2.x, l(0), l(1)\n")
+	listing, _ = command(t, 0, "", "reflect a.cso --shift u=20")
+	contains(t, listing, "u2 (u2, space 0)")
 	_, message := command(t, 1, "", "compile cut.dxbc")
 	contains(t, message, "cut.dxbc: error: SHEX part, offset 0x3c: the data ends")
 	for flags, want := range map[string]string{"--shift x=1": "not x=1", "--direct3d typo.json": `unknown field "shfit"`, "--direct3d none.json": "cannot read"} {

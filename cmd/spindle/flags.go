@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -80,7 +79,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	f.options.Target = spindle.Vulkan11
 	addChoice(cmd, &f.options.Target, "target", "", "the `environment` that consumes the module", spindle.Targets()...)
 	flags.StringVar((*string)(&f.options.Language), "lang", "", "the input's `language`; by default its magic number or its extension tells, and standard input is wgsl")
-	complete(cmd, "lang", spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.DXBC, spindle.DXIL, spindle.Maxwell)
+	complete(cmd, "lang", spindle.Languages()...)
 	flags.StringVar(&f.options.Entry, "entry", "", "take only the entry point of this `name`; in GLSL, give main this name")
 	flags.StringVar((*string)(&f.options.Stage), "stage", "", "take only the entry points of this `stage`; in GLSL, by default the extension tells")
 	complete(cmd, "stage", spindle.Stages()...)
@@ -143,7 +142,7 @@ func define(options *spindle.Options, macro string) {
 // optionsFor returns the options for one input.
 func (f *shaderFlags) optionsFor(file string, src []byte) spindle.Options {
 	options := f.options
-	if file == stdio && options.Language == "" && !bytes.HasPrefix(src, []byte("DXBC")) && !bytes.HasPrefix(src, []byte("DKSH")) {
+	if file == stdio && options.Language == "" && spindle.LanguageOf(file, src) == "" {
 		options.Language = spindle.WGSL
 	}
 	return options

@@ -63,13 +63,18 @@ func tables(r *spindle.Reflection) []byte {
 				row(w, "  %s\t%s\t%s\t%v", [...]string{"in", "out"}[i], cmp.Or(v.BuiltIn, fmt.Sprint("location ", v.Location)), v.Name, v.Type)
 			}
 		}
+		for i, list := range [...][]spindle.SignatureElement{e.Signatures.Inputs, e.Signatures.Outputs, e.Signatures.Patch} {
+			for _, s := range list {
+				row(w, "  %s signature\t%s\t%s%d\t%s\t%s", [...]string{"input", "output", "patch"}[i], placeOf(s), s.Semantic, s.Index, s.Scalar, s.System)
+			}
+		}
 	}
 	section(len(r.Bindings)+len(r.PushConstants), "set\tbinding\tname\tkind\taccess\tstages\ttype")
 	for _, b := range r.Bindings {
-		row(w, "%d\t%d\t%s\t%s\t%s\t%s\t%s", b.Set, b.Binding, b.Name+lengthOf(b), b.Kind, b.Access, stagesOf(b.Usage), typeOf(b))
+		row(w, "%d\t%d\t%s\t%s\t%s\t%s\t%s", b.Set, b.Binding, b.Name+lengthOf(b)+registersOf(b.Registers), b.Kind, b.Access, stagesOf(b.Usage), typeOf(b))
 	}
 	for _, p := range r.PushConstants {
-		row(w, "\t\t%s\tpush-constants\tread\t%s\t%v", p.Name, stagesOf(p.Usage), p.Type)
+		row(w, "\t\t%s\tpush-constants\tread\t%s\t%v", p.Name+registersOf(p.Registers), stagesOf(p.Usage), p.Type)
 	}
 	section(len(r.Constants), "constant\tname\ttype\tdefault")
 	for _, c := range r.Constants {
@@ -94,6 +99,26 @@ func lengthOf(b spindle.Binding) string {
 		return ""
 	}
 	return fmt.Sprintf("[%d]", b.Count)
+}
+
+func placeOf(s spindle.SignatureElement) string {
+	if s.Register < 0 {
+		return "no register"
+	}
+	place := fmt.Sprintf("register %d.", s.Register)
+	for i, component := range "xyzw" {
+		if s.Mask>>i&1 != 0 {
+			place += string(component)
+		}
+	}
+	return place
+}
+
+func registersOf(registers []spindle.Register) (text string) {
+	for _, r := range registers {
+		text += fmt.Sprintf(" (%s%d, space %d)", r.Class, r.Number, r.Space)
+	}
+	return text
 }
 
 func stagesOf(u spindle.Usage) string { return cmp.Or(strings.Join(texts(u.Stages), ", "), "none") }

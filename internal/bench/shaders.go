@@ -63,9 +63,9 @@ func load(folder string) (sets []set) {
 			included[name] = &fstest.MapFile{Data: must(fs.ReadFile(disk, name))}
 		}
 		s.options.FS = files{included}
-		i := slices.IndexFunc(sets, func(other set) bool { return other.language == languageOf(s.File) })
+		i := slices.IndexFunc(sets, func(other set) bool { return other.language == spindle.LanguageOf(s.File, nil) })
 		if i < 0 {
-			i, sets = len(sets), append(sets, set{name: filepath.Base(folder), folder: folder, language: languageOf(s.File)})
+			i, sets = len(sets), append(sets, set{name: filepath.Base(folder), folder: folder, language: spindle.LanguageOf(s.File, nil)})
 		}
 		sets[i].shaders = append(sets[i].shaders, s)
 	}
@@ -75,24 +75,12 @@ func load(folder string) (sets []set) {
 	return sets
 }
 
-func languageOf(file string) spindle.Language {
-	switch extension := spindle.Language(strings.ToLower(strings.TrimPrefix(filepath.Ext(file), "."))); {
-	case spindle.StageOf(file) != "":
-		return spindle.GLSL
-	case extension == "dksh":
-		return "maxwell"
-	case slices.Contains([]spindle.Language{spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.DXBC, spindle.DXIL}, extension):
-		return extension
-	}
-	return ""
-}
-
 // list returns a folder's shaders. Those of a conformance suite are the cases that its bench.txt names, or else that have a reference.
 func list(folder fs.FS) (shaders []*shader) {
 	cases, err := fs.ReadFile(folder, "cases.jsonl")
 	if err != nil {
 		check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && languageOf(name) != "" {
+			if err == nil && !entry.IsDir() && spindle.LanguageOf(name, nil) != "" {
 				shaders = append(shaders, &shader{File: name, Target: string(spindle.Vulkan13)})
 			}
 			return err

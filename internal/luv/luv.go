@@ -40,6 +40,9 @@ type Options struct {
 // A Frontend holds the storage that one compile after another reuses. The zero Frontend is ready.
 type Frontend struct{ c compiler }
 
+// Size returns a measure of the storage that is kept.
+func (f *Frontend) Size() int { return len(f.c.forms) + f.c.steps + f.c.next.Offset() }
+
 // A compiler is the state of one compile.
 type compiler struct {
 	Options
