@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -136,33 +135,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-// TestReuse checks that nothing of one compile, failed or not, shows in another.
-func TestReuse(t *testing.T) {
-	cases := testenv.Cases(t, "internal/wgsl/testdata/*/*.wgsl")
-	outcome := func(i int) string {
-		module, err := Compile("a.wgsl", []byte(cases[i].Text+"\n@fragment fn added() {}\n@compute @workgroup_size(1) fn other() { test(); }\nfn put(v: u32) {}"), Options{})
-		if err != nil {
-			module, err = Compile("a.wgsl", []byte(cases[i].Text), Options{})
-		}
-		return fmt.Sprint(module, err)
-	}
-	want := make([]string, len(cases))
-	for i := range cases {
-		want[i] = outcome(i)
-	}
-	var group sync.WaitGroup
-	for _, step := range []int{1, 7, 11, len(cases) - 1} {
-		group.Go(func() {
-			for n := range cases {
-				if i := n * step % len(cases); outcome(i) != want[i] {
-					t.Errorf("%s has another outcome after other compiles", cases[i].Name)
-				}
-			}
-		})
-	}
-	group.Wait()
-}
-
 func TestLimits(t *testing.T) {
 	lines := func(n int, format string) string {
 		var text strings.Builder
@@ -200,5 +172,20 @@ func TestLimits(t *testing.T) {
 	_, err := Check("a.wgsl", []byte(main(lines(200, "x = unknown%[1]d;"))), Options{})
 	if failure, _ := errors.AsType[*Error](err); len(failure.Diagnostics) != source.MaxDiagnostics+1 {
 		t.Errorf("%d diagnostics are reported", len(failure.Diagnostics))
+	}
+}
+
+func TestAHugeShaderLeavesNoStorageInThePool(t *testing.T) {
+	huge := "#version 460\n#define A x += 1.0;\n#define B A A A A A A A A\n#define C B B B B B B B B\n#define D C C C C C C C C\n" +
+		"layout(location = 0) out float x; void main() {" + strings.Repeat("D ", 300) + "}"
+	for text, isKept := range map[string]bool{huge: false, "#version 460\nvoid main() {}": true} {
+		_, err := run(t.Context(), "a.frag", []byte(text), &Options{}, func(c *compiler, j *job) {
+			if c.translateGLSL(j, new(Module)); c.isSmall(j) != isKept {
+				t.Errorf("after %d instructions, keeping the storage must be %v", c.module.Len(), isKept)
+			}
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/testenv"
 	"github.com/spindle-gpu/spindle/internal/testenv/randomwgsl"
 	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
 )
@@ -62,5 +63,20 @@ func TestEveryPassIsReported(t *testing.T) {
 	}})
 	if !slices.Equal(seen, Passes()) {
 		t.Errorf("got %v, want %v", seen, Passes())
+	}
+}
+
+func TestMeshCountsStayWithinWhatIsDeclared(t *testing.T) {
+	const shader = `#version 460
+#extension GL_EXT_mesh_shader : require
+layout(triangles, max_vertices = 3, max_primitives = 1) out;
+void count(uint vertices) { SetMeshOutputsEXT(vertices, 2); }
+void main() { count(4); }`
+	for _, optimize := range []bool{false, true} {
+		module, err := Compile("a.mesh", []byte(shader), Options{Target: Vulkan13, Optimize: optimize})
+		if err != nil {
+			t.Fatal(err)
+		}
+		testenv.Validate(t, module.Words(), "vulkan1.3")
 	}
 }

@@ -121,7 +121,11 @@ func FuzzCompile(f *testing.F) {
 	for _, text := range allShaders(f) {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) { settle(t, text) })
+	f.Fuzz(func(t *testing.T, text string) {
+		if words := settle(t, text); !strings.Contains(text, "spirv_") { // With intrinsics, the instructions are the shader's own.
+			testenv.ValidateFuzzed(t, words, "vulkan1.3")
+		}
+	})
 }
 
 func TestAutomaticBindingsGoFirstToWhatMainReaches(t *testing.T) {

@@ -158,7 +158,7 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 	if c.needFor(t, info.needs); value > info.most {
 		c.fail(t.Span, "%s can be at most %d", c.quoted(t), info.most)
 	}
-	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && !strings.HasPrefix(name, "max_") {
+	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && (name != "max_vertices" || c.Stage == "mesh") {
 		c.fail(t.Span, "%s must be at least 1", c.quoted(t))
 	}
 	return setting{info, value, t.Span}

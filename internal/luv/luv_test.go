@@ -186,7 +186,7 @@ func FuzzCompile(f *testing.F) {
 	for _, text := range allShaders(f) {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) { settle(t, text) })
+	f.Fuzz(func(t *testing.T, text string) { testenv.ValidateFuzzed(t, settle(t, text), latest.Name) })
 }
 
 func TestCheckNeedsNoShader(t *testing.T) {

@@ -15,13 +15,13 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/internal/maxwell"
 	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/testenv/sametest"
 	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
 )
 
 var (
 	seed     = flag.Uint64("seed", 1, "the seed of the random programs")
 	programs = flag.Int("programs", 150, "how many random programs to compile")
-	validate = flag.Bool("validate", false, "while fuzzing, put each module through spirv-val")
 )
 
 func comment(text, name string) string {
@@ -241,6 +241,16 @@ func TestRandomInstructions(t *testing.T) {
 	}
 }
 
+func TestSameOutcomes(t *testing.T) {
+	var files [][]byte
+	for _, c := range testenv.Cases(t, "testdata/run/*.txt") {
+		for _, source := range maxwell.Parse(c.Text) {
+			files = append(files, maxwell.Container(t, source))
+		}
+	}
+	sametest.Check(t, sametest.Named("a.dksh", files...))
+}
+
 func FuzzCompile(f *testing.F) {
 	for i, c := range append(testenv.Cases(f, "testdata/run/*.txt"), testenv.Cases(f, "testdata/check.txt")...) {
 		for _, source := range maxwell.Parse(c.Text) {
@@ -253,8 +263,8 @@ func FuzzCompile(f *testing.F) {
 		if _, err := spindle.Disassemble("test", file); err != nil && strings.Contains(err.Error(), "internal fault") {
 			t.Fatal(err)
 		}
-		if module := compiles(t, file, variant(bits)); module != nil && *validate {
-			testenv.Validate(t, module.Words(), string(variant(bits).Target))
+		if module := compiles(t, file, variant(bits)); module != nil {
+			testenv.ValidateFuzzed(t, module.Words(), string(variant(bits).Target))
 		}
 	})
 }

@@ -25,6 +25,7 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	if device != nil {
 		fallBack(m, lacks)
 	}
+	boundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
 	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {
 		UseVulkanMemoryModel(m)

@@ -8,7 +8,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"flag"
 	"fmt"
+	"hash/crc64"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -82,6 +84,19 @@ func Validate(t testing.TB, words []uint32, target string) {
 		target = "vulkan1.3" // Debian's spirv-val may be too old to know it, and the modules are the same.
 	}
 	Tool(t, Bytes(words), "spirv-val", "--target-env", target)
+}
+
+var validated sync.Map
+
+// ValidateFuzzed is Validate for a fuzz target, whose inputs mostly give no module or one that has been seen. It does
+// nothing for the seeds in a plain test.
+func ValidateFuzzed(t testing.TB, words []uint32, target string) {
+	t.Helper()
+	key := crc64.Checksum(append(Bytes(words), target...), crc64.MakeTable(crc64.ISO))
+	if _, seen := validated.Load(key); words != nil && !seen && flag.Lookup("test.fuzz").Value.String() != "" {
+		Validate(t, words, target)
+		validated.Store(key, true)
+	}
 }
 
 // chooseDevice makes gpu.Open, here and in child processes, find lavapipe, unless SPINDLE_DEVICE names another device.

@@ -196,9 +196,11 @@ func FuzzCompile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var log source.Log
 		file := source.NewFile("a.wgsl", []byte(text))
-		if words := compile(t, file, Options{Target: shadertest.Target("vulkan1.1")}, &log); (words == nil) != (log.Errors() > 0) {
+		words := compile(t, file, Options{Target: shadertest.Target("vulkan1.1")}, &log)
+		if (words == nil) != (log.Errors() > 0) {
 			t.Errorf("%d errors, and %d words", log.Errors(), len(words))
 		}
+		testenv.ValidateFuzzed(t, words, "vulkan1.1")
 		for _, d := range log.Diagnostics() {
 			file.Locate(d.Span).Excerpt()
 		}

@@ -201,6 +201,7 @@ func survive(t *testing.T, container []byte, setting uint8) {
 	m, err := Compile(t, container, o)
 	if err == nil {
 		m.Reflection()
+		testenv.ValidateFuzzed(t, m.Words(), string(o.Target))
 	}
 	_, listErr := spindle.Disassemble("case", container)
 	for _, err := range []error{err, listErr} {

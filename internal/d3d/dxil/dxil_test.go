@@ -10,6 +10,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/internal/d3d/d3dtest"
 	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/testenv/sametest"
 	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
 )
 
@@ -20,6 +21,10 @@ func TestCases(t *testing.T) { d3dtest.Run(t, cases, assemble) }
 func TestDamage(t *testing.T) { d3dtest.Damage(t, d3dtest.Containers(t, cases, assemble)) }
 
 func TestTruncation(t *testing.T) { d3dtest.Truncate(t, d3dtest.Containers(t, cases, assemble)[0]) }
+
+func TestSameOutcomes(t *testing.T) {
+	sametest.Check(t, sametest.Named("a.cso", d3dtest.Containers(t, cases, assemble)...))
+}
 
 func FuzzTranslate(f *testing.F) { d3dtest.Fuzz(f, d3dtest.Containers(f, cases, assemble)) }
 

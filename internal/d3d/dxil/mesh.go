@@ -49,8 +49,7 @@ func (t *translator) mesh(op opcode) bool {
 	switch op {
 	case opSetMeshOutputCounts:
 		t.Only(1<<d3d.Mesh, forms[op].name)
-		// More than is declared is undefined in Direct3D, and as a constant is invalid in SPIR-V.
-		t.Do(spirv.OpSetMeshOutputsEXT, t.Address(spirv.GLSLUMin, t.word(0), t.Uint(t.Outputs.Count)), t.Address(spirv.GLSLUMin, t.word(1), t.Uint(t.Patch.Count)))
+		t.Do(spirv.OpSetMeshOutputsEXT, t.word(0), t.word(1))
 	case opEmitIndices:
 		t.Only(1<<d3d.Mesh, forms[op].name)
 		which := [...]spirv.BuiltIn{spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT}[t.corners-2]

@@ -58,7 +58,8 @@ func (c *Checker) callStatement(n syntax.NodeID) {
 func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
 	d, o, e := &c.Decls[id], &c.Objects[id], &c.Exprs[n]
 	callee, args, fn := c.Nodes[n].X, c.Arguments(n), &c.functions[o.function]
-	if o.function == 0 || !c.templateArguments(callee, 0, 0, "") { // It closes a cycle.
+	if o.function == 0 || id == c.global || !c.templateArguments(callee, 0, 0, "") { // It closes a cycle.
+		c.silenced = c.global
 		return
 	}
 	if fn.isEntry {

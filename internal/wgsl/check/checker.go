@@ -25,7 +25,7 @@ type Checker struct {
 	touched    map[[2]syntax.DeclID]types.Access
 
 	global   syntax.DeclID // the declaration in hand
-	silenced syntax.DeclID // the last one with a name whose error was not reported there
+	silenced syntax.DeclID // the last one with a name or a call whose error was not reported there
 	skipping skipping
 	body
 

@@ -106,3 +106,11 @@ void main() {}
 #extension GL_EXT_buffer_reference : require
 layout(buffer_reference) buffer R { layout(offset = 2) int a; }; // error: multiple of 4
 void main() { R r; r.a = 1; } // error: has not been defined
+
+//// a mesh of no primitives
+// stage mesh
+// target vulkan1.3
+#extension GL_EXT_mesh_shader : require
+layout(triangles, max_vertices = 3, max_primitives = 1) out;
+layout(max_primitives = 0) out; // error: at least 1
+void main() {}

@@ -97,3 +97,9 @@ var<private> p: bool;
 fn a() { _ = unknown; } // error: unknown name
 fn b() { if p { a(); _ = unknown; workgroupBarrier(); } }
 fn c() { if p { workgroupBarrier(); } } // error: uniform control flow
+
+//// a function that calls itself wrongly is not analysed
+fn again(n: i32) { // error: calls itself
+  again();
+  workgroupBarrier();
+}

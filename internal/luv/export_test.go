@@ -1,0 +1,3 @@
+package luv
+
+var AllShaders = allShaders

@@ -1,0 +1,3 @@
+package wgsl
+
+var AllShaders = allShaders
