@@ -22,7 +22,7 @@ func Example() {
 	defer device.Close()
 	values := []float32{1, 2, 3}
 	if err := device.Dispatch(module, [3]int{len(values), 1, 1}, gpu.Buffer(0, 0, values)); err != nil {
-		log.Fatal(err)
+		log.Print(err)
 	}
 	fmt.Println(values)
 }

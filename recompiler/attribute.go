@@ -165,7 +165,7 @@ func (b *Builder) attribute(call string, op Op, a *Attribute) (n node, args [4]i
 	case a.Offset != [2]Value{}:
 		args[argAtOffset], args[argAtOffset+1] = b.use(call, a.Offset[0], 1<<F32), b.use(call, a.Offset[1], 1<<F32)
 	}
-	args[argVertex], args[argAtSample] = b.optional(call, a.Vertex, words), b.optional(call, a.Sample, words)
+	args[argVertex], args[argAtSample] = b.optionalWord(call, a.Vertex), b.optionalWord(call, a.Sample)
 	return n, args
 }
 

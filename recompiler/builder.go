@@ -197,12 +197,12 @@ func (b *Builder) refuse(call string, v Value, allowed typeSet) {
 	}
 }
 
-// optional is use for an operand that may be left out.
-func (b *Builder) optional(call string, v Value, allowed typeSet) id {
+// optionalWord is use for a 32-bit integer that may be left out.
+func (b *Builder) optionalWord(call string, v Value) id {
 	if v == (Value{}) {
 		return 0
 	}
-	return b.use(call, v, allowed)
+	return b.use(call, v, words)
 }
 
 func (b *Builder) checkType(call string, t Type, allowed typeSet) {

@@ -275,7 +275,7 @@ func (b *Builder) ImageCompareSwap(r Resource, a Access, expected, v Value) Valu
 func (b *Builder) Size(r Resource, level Value) (size [3]Value) {
 	n, selector := b.access("Size", opSize, r, images)
 	n.typ = U32
-	vector := b.add(n, selector, b.optional("Size", level, words))
+	vector := b.add(n, selector, b.optionalWord("Size", level))
 	for i := range size {
 		size[i] = b.part(vector, i)
 	}

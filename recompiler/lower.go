@@ -74,7 +74,7 @@ func (l *lowering) function(fn *ir.Func) {
 		g.NewBlock()
 	}
 	for _, b := range p.order {
-		if l.request.Module.Stop.Poll(); b != entry {
+		if l.request.Module.Poll(); b != entry {
 			g.Begin(l.blockOf(b))
 		}
 		for phi := range p.phis(b) {

@@ -108,7 +108,7 @@ func (b *Builder) access(call string, op Op, r Resource, kinds kindSet) (node, i
 		n.flags |= traced
 		return n, b.use(call, r.Handle, words)
 	}
-	return n, b.optional(call, r.Index, words)
+	return n, b.optionalWord(call, r.Index)
 }
 
 // Load reads a number at an offset in bytes, which is a 32-bit integer. An offset that is not a multiple of the

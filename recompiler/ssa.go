@@ -48,7 +48,8 @@ func (p *program) predecessors(b int32) []int32 { return p.edges[p.joins[b].firs
 // phis yields those of a block.
 func (p *program) phis(b int32) func(yield func(id) bool) {
 	return func(yield func(id) bool) {
-		for phi := p.joins[b].phis; phi != 0 && yield(phi); phi = p.nextPhi[phi-p.firstPhi] {
+		for phi := p.joins[b].phis; phi != 0 && yield(phi); {
+			phi = p.nextPhi[phi-p.firstPhi]
 		}
 	}
 }
@@ -162,7 +163,8 @@ func (r *renamer) register(held *register) {
 		}
 	}
 	slices.Sort(r.ranks)
-	for sweeps := 1; r.sweep(held.typ, sweeps > maxSweeps); sweeps++ {
+	for sweeps := 1; r.sweep(held.typ, sweeps > maxSweeps); {
+		sweeps++
 	}
 	for _, rank := range r.ranks {
 		if b := r.order[rank-1]; r.flows[b].isPhi {

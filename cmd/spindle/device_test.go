@@ -60,9 +60,9 @@ func pngOf(t *testing.T, c color.NRGBA) string {
 	return file.String()
 }
 
-func wantPixel(t *testing.T, file string, x, y int, want color.NRGBA) {
+func wantPixel(t *testing.T, x, y int, want color.NRGBA) {
 	t.Helper()
-	data, _ := os.ReadFile(file)
+	data, _ := os.ReadFile("out.png")
 	picture, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
@@ -83,14 +83,14 @@ func TestPreview(t *testing.T) {
 	const preview = "preview a.wgsl -o out.png --size 4x2 --uniform blue=0.2"
 	built := watching(t, preview+" --texture photo=photo.png")
 	built()
-	wantPixel(t, "out.png", 3, 0, color.NRGBA{255, 0, 51, 200})
-	wantPixel(t, "out.png", 2, 1, color.NRGBA{0, 255, 51, 200})
+	wantPixel(t, 3, 0, color.NRGBA{255, 0, 51, 200})
+	wantPixel(t, 2, 1, color.NRGBA{0, 255, 51, 200})
 	save(t, "photo.png", pngOf(t, color.NRGBA{R: 100, A: 255}))
 	built()
-	wantPixel(t, "out.png", 0, 0, color.NRGBA{0, 0, 51, 100})
+	wantPixel(t, 0, 0, color.NRGBA{0, 0, 51, 100})
 	save(t, "a.wgsl", bad)
 	contains(t, built(), "the last good output is kept")
-	wantPixel(t, "out.png", 0, 0, color.NRGBA{0, 0, 51, 100})
+	wantPixel(t, 0, 0, color.NRGBA{0, 0, 51, 100})
 
 	save(t, "b.wgsl", shader)
 	for flags, want := range map[string]string{

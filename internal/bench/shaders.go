@@ -44,7 +44,12 @@ func (f files) Stat(name string) (fs.FileInfo, error) {
 	return f.MapFS.Stat(name)
 }
 
-func (f files) ReadFile(name string) ([]byte, error) { return f.MapFS[name].Data, nil }
+func (f files) ReadFile(name string) ([]byte, error) {
+	if f.MapFS[name] == nil {
+		return nil, fs.ErrNotExist
+	}
+	return f.MapFS[name].Data, nil
+}
 
 func load(folder string) (sets []set) {
 	folder = must(filepath.Abs(folder))
