@@ -3,6 +3,8 @@ package recompiler
 import (
 	"cmp"
 	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
 )
 
 // A Label is a place in a program. Gotos may form any graph.
@@ -22,7 +24,7 @@ func (b *Builder) NewLabel() Label {
 	if b.p == nil {
 		return Label{}
 	}
-	b.p.blocks = append(room(b.p.blocks, 1), block{})
+	b.p.blocks = append(arena.Reserve(b.p.blocks, 1), block{})
 	return Label{int32(len(b.p.blocks) - 1), b.owner}
 }
 
@@ -56,7 +58,7 @@ func (b *Builder) turn(next int32, how exit, on id, ways ...way) {
 	}
 	k := &p.blocks[b.current]
 	k.end, k.exit, k.on, k.at, k.way = id(len(p.nodes)), how, on, b.at, int32(len(p.ways))
-	p.ways = append(room(p.ways, len(ways)), ways...)
+	p.ways = append(arena.Reserve(p.ways, len(ways)), ways...)
 	k.wayEnd, b.current = int32(len(p.ways)), next
 	p.blocks[next].first, p.blocks[next].placed = k.end, true
 }

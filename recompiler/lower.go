@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"sync"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/handover"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -46,8 +47,8 @@ func (p *program) Lower(request *handover.Request) (Layout, error) {
 	}
 	l, m := lowerings.Get().(*lowering), request.Module
 	l.p, l.request, l.target = p, request, request.Target
-	l.lowered = zeros(l.lowered, len(p.nodes))
-	l.variables = zeros(l.variables, len(p.nextPhi))
+	l.lowered = arena.Zeros(l.lowered, len(p.nodes))
+	l.variables = arena.Zeros(l.variables, len(p.nextPhi))
 	fn := m.NewFunc(m.Void(), 0)
 	l.Start(m, fn)
 	l.u32, l.f32, l.boolean = m.U32(), m.F32(), m.Bool()

@@ -1,9 +1,9 @@
 package recompiler
 
 import (
-	"slices"
 	"sync"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -158,9 +158,9 @@ func newProgram(config *Config) *program {
 	const usual = 512
 	p := programs.Get().(*program)
 	*p = program{
-		Config: *config, nodes: append(room(p.nodes[:0], usual), node{}, node{op: opConstant}), operands: room(p.operands[:0], usual),
-		blocks: append(room(p.blocks[:0], usual/16), block{}, block{first: unset + 1, placed: true}), ways: room(p.ways[:0], usual/16), hints: p.hints[:0],
-		registers: room(p.registers[:0], usual/16), mentions: append(room(p.mentions[:0], usual/4), mention{}), handles: p.handles[:0], analysis: p.emptied(),
+		Config: *config, nodes: append(arena.Reserve(p.nodes[:0], usual), node{}, node{op: opConstant}), operands: arena.Reserve(p.operands[:0], usual),
+		blocks: append(arena.Reserve(p.blocks[:0], usual/16), block{}, block{first: unset + 1, placed: true}), ways: arena.Reserve(p.ways[:0], usual/16), hints: p.hints[:0],
+		registers: arena.Reserve(p.registers[:0], usual/16), mentions: append(arena.Reserve(p.mentions[:0], usual/4), mention{}), handles: p.handles[:0], analysis: p.emptied(),
 	}
 	return p
 }
@@ -172,25 +172,14 @@ func (p *program) Release() {
 	}
 }
 
-// zeros returns n zero values, in the storage of s if that is enough.
-func zeros[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
-
-// room returns s with room for n more. It doubles, where append would copy a long slice five times over.
-func room[T any](s []T, n int) []T {
-	if len(s)+n <= cap(s) {
-		return s
-	}
-	return slices.Grow(s, len(s)+n)
-}
-
 func (p *program) add(n node, args []id) id {
 	n.start, n.count = int32(len(p.operands)), int32(len(args))
-	p.operands, p.nodes = append(room(p.operands, len(args)), args...), append(room(p.nodes, 1), n)
+	p.operands, p.nodes = append(arena.Reserve(p.operands, len(args)), args...), append(arena.Reserve(p.nodes, 1), n)
 	return id(len(p.nodes) - 1)
 }
 
 func (p *program) mention(list *int32, block int32, value id) {
-	p.mentions = append(room(p.mentions, 1), mention{block, *list, value})
+	p.mentions = append(arena.Reserve(p.mentions, 1), mention{block, *list, value})
 	*list = int32(len(p.mentions) - 1)
 }
 

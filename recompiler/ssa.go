@@ -2,6 +2,8 @@ package recompiler
 
 import (
 	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
 )
 
 // analysis is what is known of a program apart from any device.
@@ -56,9 +58,9 @@ func (p *program) phis(b int32) func(yield func(id) bool) {
 
 // sortBlocks finds the blocks that are reached, and their predecessors.
 func (p *program) sortBlocks() {
-	p.joins, p.order, p.counts = zeros(p.joins, len(p.blocks)), room(p.order, len(p.blocks)), zeros(p.counts, len(p.blocks))
+	p.joins, p.order, p.counts = arena.Zeros(p.joins, len(p.blocks)), arena.Reserve(p.order, len(p.blocks)), arena.Zeros(p.counts, len(p.blocks))
 	scratch := p.counts // how many ways have been tried, from 1; later the last predecessor
-	for p.path = append(room(p.path[:0], len(p.blocks)), entry); len(p.path) > 0; {
+	for p.path = append(arena.Reserve(p.path[:0], len(p.blocks)), entry); len(p.path) > 0; {
 		b := p.path[len(p.path)-1]
 		ways := p.successors(b)
 		if scratch[b]++; int(scratch[b]) > len(ways) {
@@ -85,7 +87,7 @@ func (p *program) sortBlocks() {
 		j := &p.joins[b]
 		j.rank, j.first, j.end, total = int32(i+1), total, total, total+j.end
 	}
-	p.edges = zeros(p.edges, int(total))
+	p.edges = arena.Zeros(p.edges, int(total))
 	eachEdge(func(from int32, to *join) {
 		p.edges[to.end] = from
 		to.end++
@@ -111,7 +113,7 @@ type flow struct {
 // rename takes the registers out of the program: each Get is replaced by the one value that reaches it, or by a phi.
 func (p *program) rename() {
 	p.firstPhi = id(len(p.nodes))
-	p.flows, p.work = zeros(p.flows, len(p.blocks)), zeros(p.work, len(p.nodes)+len(p.mentions))
+	p.flows, p.work = arena.Zeros(p.flows, len(p.blocks)), arena.Zeros(p.work, len(p.nodes)+len(p.mentions))
 	r := renamer{program: p, ranks: p.path, same: p.work[:len(p.nodes)]}
 	for i := range r.same {
 		r.same[i] = id(i)
@@ -172,7 +174,7 @@ func (r *renamer) register(held *register) {
 			phi.start, phi.count = int32(len(r.operands)), int32(len(r.predecessors(b)))
 			for _, from := range r.predecessors(b) {
 				v, _ := r.leaving(from)
-				r.operands = append(room(r.operands, 1), v)
+				r.operands = append(arena.Reserve(r.operands, 1), v)
 			}
 		}
 	}
@@ -221,7 +223,7 @@ func (r *renamer) sweep(t Type, givesUp bool) (again bool) {
 				unsupported(r.blocks[b].at, "the registers need more than the limit of %d phis", maxNodes)
 			}
 			first, f.isPhi = r.add(node{op: opPhi, typ: t, at: r.blocks[b].at}, nil), true
-			r.same, r.nextPhi, r.joins[b].phis = append(r.same, first), append(room(r.nextPhi, 1), r.joins[b].phis), first
+			r.same, r.nextPhi, r.joins[b].phis = append(r.same, first), append(arena.Reserve(r.nextPhi, 1), r.joins[b].phis), first
 		}
 		changed = changed || !f.isKnown || f.in != first
 		f.in, f.isKnown = first, true

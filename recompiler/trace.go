@@ -3,6 +3,8 @@ package recompiler
 import (
 	"cmp"
 	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
 )
 
 // A reference is a resource as an instruction or a handle names it.
@@ -36,7 +38,7 @@ func (p *program) trace() {
 	if len(p.handles) == 0 {
 		return
 	}
-	p.origins = zeros(p.origins, len(p.nodes))
+	p.origins = arena.Zeros(p.origins, len(p.nodes))
 	for v := range p.nodes {
 		if p.nodes[v].op == opConstant && id(v) != unset {
 			p.origins[v] = foreign

@@ -69,3 +69,6 @@ func Reserve[T any](s []T, n int) []T {
 	}
 	return append(make([]T, 0, max(len(s)+n, 4*len(s))), s...)
 }
+
+// Zeros returns n zero values, in the storage of s if that is enough.
+func Zeros[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }

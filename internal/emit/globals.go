@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -25,7 +26,7 @@ func (e *Emitter) declareGlobals() {
 	if e.m.Uses(spirv.OpTypeCooperativeMatrixKHR) { // A workgroup's matrix must come after the workgroup's size.
 		slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return e.lateness(a) - e.lateness(b) })
 	}
-	e.widths = append(e.widths[:0], make([]widths, e.m.Len())...)
+	e.widths = arena.Zeros(e.widths, e.m.Len())
 	variables := 0
 	e.codeOrigins = len(e.origins)
 	for _, v := range e.pending {
@@ -48,7 +49,7 @@ func (e *Emitter) declareGlobals() {
 
 // sortPending puts the globals in the order of the table, which has operands first.
 func (e *Emitter) sortPending() {
-	e.buffer = append(e.buffer[:0], make([]uint32, e.m.Len()/32+1)...)
+	e.buffer = arena.Zeros(e.buffer, e.m.Len()/32+1)
 	for _, v := range e.pending {
 		e.buffer[v/32] |= 1 << (v % 32)
 	}

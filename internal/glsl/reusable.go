@@ -47,7 +47,7 @@ func (r *reusable) reset(symbols int) {
 	r.funcLists.Reset()
 	r.values.Reset()
 	r.numbers.Reset()
-	r.words, r.indices, r.arguments = append(r.words[:0], make([]word, symbols)...), r.indices[:0], r.arguments[:0]
+	r.words, r.indices, r.arguments = arena.Zeros(r.words, symbols), r.indices[:0], r.arguments[:0]
 	r.enabled, r.verdicts = arena.Emptied(r.enabled), arena.Emptied(r.verdicts)
 	r.arrays, r.images, r.others = arena.Emptied(r.arrays), arena.Emptied(r.images), arena.Emptied(r.others)
 	r.laidOut, r.offsets = arena.Emptied(r.laidOut), arena.Emptied(r.offsets)

@@ -3,6 +3,7 @@ package ir
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -31,7 +32,7 @@ func (t internTable) emptied() internTable {
 
 func (t *internTable) grow() {
 	t.old = append(t.old[:0], t.slots...)
-	t.slots = append(t.slots[:0], make([]internSlot, 4*len(t.old))...)
+	t.slots = arena.Zeros(t.slots, 4*len(t.old))
 	mask := uint32(len(t.slots) - 1)
 	for _, s := range t.old {
 		if s.value != 0 {

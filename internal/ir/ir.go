@@ -205,6 +205,9 @@ func (m *Module) checkGrowth(at source.Pos) {
 	if m.Poll(); m.Len() > spirv.MaxID {
 		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
 	}
+	if m.Len() >= 1<<13 { // From about here append would copy each of them five times over.
+		m.insts, m.pos, m.operands = arena.Reserve(m.insts, pollInterval), arena.Reserve(m.pos, pollInterval), arena.Reserve(m.operands, 4*pollInterval)
+	}
 }
 
 // Require adds a capability.

@@ -3,6 +3,7 @@ package maxwell_test
 import (
 	"encoding/binary"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -26,7 +27,8 @@ func repeated(t testing.TB, n int) ([]byte, spindle.Options) {
 	return code, spindle.Options{Language: spindle.Maxwell, Maxwell: spindle.MaxwellOptions{Workgroup: [3]int{64, 1, 1}}}
 }
 
-// BenchmarkGrowth must take at most twelve times as long from each size to the next.
+// BenchmarkGrowth must take at most twelve times as long from each size to the next. Each compile starts with empty
+// pools, since the storage of the largest is never kept.
 func BenchmarkGrowth(b *testing.B) {
 	for _, optimize := range []bool{false, true} {
 		for n := 4; n <= 4000; n *= 10 {
@@ -35,6 +37,10 @@ func BenchmarkGrowth(b *testing.B) {
 				options.Optimize = optimize
 				b.ReportAllocs()
 				for b.Loop() {
+					b.StopTimer()
+					runtime.GC()
+					runtime.GC()
+					b.StartTimer()
 					compile(b, code, options)
 				}
 			})

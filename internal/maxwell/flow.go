@@ -3,6 +3,7 @@ package maxwell
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
@@ -81,7 +82,7 @@ func (w *walk) reset(words int) {
 	clear(w.stacks)
 	clear(w.placeOf)
 	*w = walk{
-		table: prefixes(), marks: append(w.marks[:0], make([]mark, words+2)...), tokens: append(w.tokens[:0], token{}),
+		table: prefixes(), marks: arena.Zeros(w.marks, words+2), tokens: append(w.tokens[:0], token{}),
 		stacks: w.stacks, places: w.places[:0], placeOf: w.placeOf, pending: w.pending[:0],
 	}
 }

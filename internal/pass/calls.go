@@ -3,6 +3,7 @@ package pass
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -53,7 +54,7 @@ func (g *callGraph) reach(root ir.Value) {
 }
 
 func (g *callGraph) forget() {
-	g.visited, g.order = append(g.visited[:0], make([]bool, len(g.Funcs))...), g.order[:0]
+	g.visited, g.order = arena.Zeros(g.visited, len(g.Funcs)), g.order[:0]
 }
 
 // prune removes the functions that no entry point reaches, and puts callees before their callers.

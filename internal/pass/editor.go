@@ -3,6 +3,7 @@ package pass
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -99,7 +100,8 @@ func (e *editor) at(v ir.Value) *facts {
 
 //go:noinline
 func (e *editor) grow() {
-	e.facts = append(e.facts, make([]facts, e.Len()+e.Len()/8-len(e.facts))...)
+	more := e.Len() + e.Len()/8 - len(e.facts)
+	e.facts = append(arena.Reserve(e.facts, more), make([]facts, more)...)
 }
 
 func (e *editor) is(v ir.Value, m marks) bool { return e.at(v).marks&m != 0 }

@@ -1,6 +1,7 @@
 package pass
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -38,7 +39,7 @@ type frame struct {
 }
 
 func (in *inliner) inline() {
-	in.callees = append(in.callees[:0], make([]callee, len(in.Funcs))...)
+	in.callees = arena.Zeros(in.callees, len(in.Funcs))
 	for _, f := range in.Funcs {
 		for _, v := range f.Body {
 			if in.Op(v) == spirv.OpFunctionCall {

@@ -3,6 +3,7 @@ package pass
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -29,7 +30,7 @@ func (s *sweeper) use(v ir.Value) *use { return &s.uses[s.facts[v].place] }
 func (s *sweeper) enter(v, region ir.Value) {
 	f := s.at(v)
 	f.marks, f.place, f.link = f.marks|dead, int32(len(s.uses)), 0
-	s.uses = append(s.uses, use{region: region})
+	s.uses = append(arena.Reserve(s.uses, 1), use{region: region})
 }
 
 func (s *sweeper) push(list *ir.Value, v ir.Value) { s.facts[v].link, *list = *list, v }

@@ -13,6 +13,7 @@
 package structurize
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -122,4 +123,4 @@ func (g *Graph) Build() {
 func (g *Graph) successors(b Block) []Case { return g.ways[g.blocks[b].way:g.blocks[b].wayEnd] }
 
 // resized returns n zero values, in the storage of s if that is enough.
-func resized[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
+func resized[T any](s []T, n int) []T { return arena.Zeros(s, n) }

@@ -6,6 +6,7 @@
 package dxil
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/d3d"
 	"github.com/spindle-gpu/spindle/internal/d3d/dxil/bitcode"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -72,7 +73,7 @@ func (p *program) read(part d3d.Part) {
 }
 
 // resized returns n zero values, in the storage of s if that is enough.
-func resized[T any](s []T, n int) []T { return append(s[:0], make([]T, n)...) }
+func resized[T any](s []T, n int) []T { return arena.Zeros(s, n) }
 
 // Translate adds a container's entry points to the module that s has been reset to. It reports whether it has
 // put values in variables, which pass.Optimizer.Promote takes out again.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/wgsl/syntax"
@@ -76,9 +77,9 @@ func (c *Checker) reset(tree *syntax.Tree, overrides Overrides, log *source.Log)
 	c.Tree, c.overrides, c.log = tree, overrides, log
 	c.Types.Reset()
 	c.Values.Reset(&c.Types)
-	c.Exprs = append(c.Exprs[:0], make([]Expr, len(tree.Nodes))...)
-	c.Objects = append(c.Objects[:0], make([]Object, len(tree.Decls))...)
-	c.names = append(c.names[:0], make([]name, tree.Symbols())...)
+	c.Exprs = arena.Zeros(c.Exprs, len(tree.Nodes))
+	c.Objects = arena.Zeros(c.Objects, len(tree.Decls))
+	c.names = arena.Zeros(c.names, tree.Symbols())
 	c.Order, c.Entries, c.writes = c.Order[:0], c.Entries[:0], c.writes[:0]
 	c.functions, c.accesses, c.deferred = append(c.functions[:0], function{}), c.accesses[:0], nil
 	c.spine, c.args = c.spine[:0], c.args[:0]

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/wgsl/types"
 )
 
@@ -39,7 +40,7 @@ type Pool struct {
 
 // Reset empties the pool.
 func (p *Pool) Reset(table *types.Table) {
-	p.types, p.words = table, append(p.words[:0], make([]uint64, int(Zero)+maxComponents)...)
+	p.types, p.words = table, arena.Zeros(p.words, int(Zero)+maxComponents)
 	clear(p.converted)
 }
 

@@ -6,6 +6,7 @@
 package lower
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/wgsl/check"
@@ -51,8 +52,8 @@ func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, o
 	m.Reserve(len(p.Nodes))
 	l.Program, l.Options, l.log = p, options, log
 	l.b.Module = m
-	l.irTypes = append(l.irTypes[:0], make([][layoutCount]ir.Type, p.Types.Len())...)
-	l.bindings = append(l.bindings[:0], make([]place, len(p.Decls))...)
+	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
+	l.bindings = arena.Zeros(l.bindings, len(p.Decls))
 	l.indices, l.late, l.instances, l.arguments = l.indices[:0], l.late[:0], l.instances[:0], l.arguments[:0]
 	l.spine, l.stack = l.spine[:0], l.stack[:0]
 	l.composites, l.tables, l.sizes, l.shaped = nil, nil, nil, nil

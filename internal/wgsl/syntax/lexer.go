@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -35,7 +36,7 @@ func span(start, end int) source.Span {
 
 func (l *lexer) lex() {
 	l.text, l.tokens, l.candidates, l.nesting, l.braces = l.File.Text, l.tokens[:0], l.candidates[:0], 0, 0
-	l.table = append(l.table[:0], make([]Symbol, minSymbolSlots)...)
+	l.table = arena.Zeros(l.table, minSymbolSlots)
 	l.seed = maphash.MakeSeed()
 	text := l.text
 	for i := 0; i < len(text); {
@@ -109,7 +110,7 @@ func (l *lexer) intern(start, end int) Symbol {
 }
 
 func (l *lexer) growTable() {
-	l.table = append(l.table[:0], make([]Symbol, 4*len(l.table))...)
+	l.table = arena.Zeros(l.table, 4*len(l.table))
 	mask := uint32(len(l.table) - 1)
 	for s := 1; s < len(l.symbols); s++ {
 		i := l.symbols[s].hash & mask

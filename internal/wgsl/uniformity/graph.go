@@ -6,6 +6,7 @@
 package uniformity
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/wgsl/check"
@@ -102,8 +103,8 @@ func (a *Analyzer) Analyze(p *check.Program, log *source.Log) {
 func (a *Analyzer) module(subgroupScope bool) {
 	n := len(a.Decls)
 	a.subgroupScope = subgroupScope
-	a.summaries = append(a.summaries[:0], make([]summary, n)...)
-	a.values, a.whole = append(a.values[:0], make([]node, n)...), append(a.whole[:0], make([]bool, n)...)
+	a.summaries = arena.Zeros(a.summaries, n)
+	a.values, a.whole = arena.Zeros(a.values, n), arena.Zeros(a.whole, n)
 	a.causes, a.flows = append(a.causes[:0], cause{}), a.flows[:0]
 	a.slots, a.targets, a.spine = a.slots[:0], a.targets[:0], a.spine[:0]
 	for _, e := range a.Entries {
@@ -119,7 +120,7 @@ func (a *Analyzer) module(subgroupScope bool) {
 func (a *Analyzer) function(id syntax.DeclID) {
 	a.fn = &a.Decls[id]
 	end, _, _ := paramNodes(int(a.fn.End - a.fn.First))
-	a.vertices = append(a.vertices[:0], make([]vertex, end)...)
+	a.vertices = arena.Zeros(a.vertices, int(end))
 	a.edges, a.requirements, a.stamp = append(a.edges[:0], edge{}), a.requirements[:0], 0
 	a.writes = a.Writes(id)
 	for i, param := range a.fn.Children() {
