@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"strings"
+	"testing/fstest"
 
 	"github.com/spindle-gpu/spindle"
 )
@@ -48,6 +49,48 @@ func ExampleCompile_options() {
 	// Output:
 	// ; Version: 1.6
 	// OpExecutionMode %1 LocalSize 64 1 1
+}
+
+func ExampleCompile_includes() {
+	shaders := fstest.MapFS{"shaders/lib/skin.glsl": {Data: []byte("vec4 skin() { return vec4(SKINNED); }")}}
+	source := []byte("#version 460\n#include <skin.glsl>\nvoid main() { gl_Position = skin(); }")
+	module, err := spindle.Compile("shaders/mesh.vert", source, spindle.Options{
+		FS:          shaders,
+		IncludeDirs: []string{"shaders/lib"},
+		Macros:      map[string]string{"SKINNED": "1"},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(module.Includes())
+	// Output: [shaders/lib/skin.glsl]
+}
+
+func ExampleProfile() {
+	source := []byte("@fragment fn main(@location(0) alpha: f32) { if alpha < 0.5 { discard; } }")
+	module, err := spindle.Compile("cutout.wgsl", source, spindle.Options{
+		Optimize: true,
+		Profile:  spindle.Profile{Disabled: []string{"DemoteToHelperInvocation"}},
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(module.Reflection().Capabilities)
+	// Output: [Shader]
+}
+
+func ExampleSourceMap() {
+	module, err := spindle.Compile("scale.wgsl", []byte(scale), spindle.Options{SourceMap: true})
+	if err != nil {
+		log.Fatal(err)
+	}
+	start := strings.Index(scale, "values[id.x] *= factor")
+	for _, inst := range module.SourceMap().In(spindle.Range{File: "scale.wgsl", Start: start, End: len(scale)}) {
+		if strings.Contains(inst.Text, "OpFMul") {
+			fmt.Println("line", inst.Line, "multiplies", inst.Type)
+		}
+	}
+	// Output: line 7 multiplies f32
 }
 
 func ExampleCheck() {

@@ -38,7 +38,7 @@ func TestDirect3D(t *testing.T) {
 }
 
 func TestDirect3DOptionsInTheManual(t *testing.T) {
-	_, example, _ := strings.Cut(testenv.Read(t, filepath.Join(testenv.Root(), "docs", "direct3d.md")), "```json")
+	_, example, _ := strings.Cut(testenv.Read(t, filepath.Join(testenv.Root(), "docs", "direct3d.md")), "```json layout.json")
 	example, _, _ = strings.Cut(example, "```")
 	inFolder(t, "a.cso", storeOne, "layout.json", example)
 	command(t, 0, "", "compile a.cso --direct3d layout.json")
