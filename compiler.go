@@ -19,6 +19,7 @@ import (
 
 // A compiler is the storage of every stage, which one compile after another reuses.
 type compiler struct {
+	job          job
 	log          source.Log
 	wgsl         wgsl.Frontend
 	preprocessor preprocess.Preprocessor
@@ -51,11 +52,11 @@ func run(ctx context.Context, name string, src []byte, options *Options, stages 
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	j, err := newJob(name, src, options)
-	if err != nil {
+	c := compilers.Get().(*compiler)
+	j := &c.job
+	if err := j.start(name, src, options); err != nil {
 		return nil, err
 	}
-	c := compilers.Get().(*compiler)
 	c.log.Reset()
 	c.module.Reset()
 	c.log.Stop, c.module.Stop = ctx.Done(), ctx.Done()
@@ -63,6 +64,7 @@ func run(ctx context.Context, name string, src []byte, options *Options, stages 
 		switch cause := recover().(type) {
 		case nil:
 			if warnings, err = outcome(j, c.log.Diagnostics()); c.isSmall(j) {
+				c.job = job{}
 				compilers.Put(c)
 			}
 		case source.Stopped:

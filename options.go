@@ -149,44 +149,44 @@ type job struct {
 	verdictOnly bool         // whether it is for Check
 }
 
-// newJob checks the options for a shader.
-func newJob(name string, src []byte, o *Options) (*job, error) {
+// start checks the options for a shader, and fills in an empty job.
+func (j *job) start(name string, src []byte, o *Options) error {
 	language, err := chooseLanguage(name, src, o.Language)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
 	if !ok {
-		return nil, unknown(name, "target", o.Target, Targets())
+		return unknown(name, "target", o.Target, Targets())
 	}
 	if o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "" {
-		return nil, unknown(name, "stage", o.Stage, Stages())
+		return unknown(name, "stage", o.Stage, Stages())
 	}
-	j := &job{Options: *o, language: language, target: target, src: src}
+	j.Options, j.language, j.target, j.src = *o, language, target, src
 	if j.device, err = o.Profile.resolve(name); err != nil {
-		return nil, err
+		return err
 	}
 	if len(o.Overrides) > 0 {
 		j.numbers = map[string]float64{}
 		for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
 			if j.numbers[key], ok = parseNumber(o.Overrides[key]); !ok {
-				return nil, failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
+				return failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
 			}
 		}
 	}
 	if language.name == GLSL {
 		if err := o.checkGLSL(name); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if len(src) > source.MaxSize {
-		return nil, failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
+		return failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
 	}
 	if language.isBinary() {
 		src = nil
 	}
 	j.file = source.NewFile(name, src)
-	return j, nil
+	return nil
 }
 
 func unknown[T ~string](name, what string, given T, known []T) *Error {
