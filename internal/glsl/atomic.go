@@ -45,9 +45,10 @@ func (c *compiler) atomic(call *invocation) operand {
 	}
 	if len(call.args) > 0 || op == spirv.OpAtomicLoad || op == spirv.OpAtomicStore {
 		c.need(memoryModel, call.at, "an atomic operation with a scope")
-		values[1] = c.scope(c.takeConstant(call, c.intType(), "a scope"))
+		values[1] = c.takeConstant(call, c.intType(), "a scope")
 		for i := 2; i < len(values); i++ {
 			values[i] = c.semantics(c.takeConstant(call, c.intType(), "storage semantics"), c.takeConstant(call, c.intType(), "semantics"), op, call.at)
+			c.memoryScope(values[1], values[i], call.at)
 		}
 	}
 	if op == spirv.OpAtomicCompareExchange {
@@ -107,99 +108,5 @@ func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Spa
 		c.require([...]spirv.Capability{spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[s-builtin.Float16])
 	case s.IsFloat() && (op != spirv.OpAtomicExchange || !onImage):
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic operation on floats")
-	}
-}
-
-// scope declares what a scope that the shader gives needs.
-func (c *compiler) scope(v ir.Value) ir.Value {
-	switch scope, _ := c.b.Known(v); {
-	case scope == uint64(spirv.ScopeQueueFamily):
-		c.b.Require(spirv.CapabilityVulkanMemoryModel)
-	case scope == uint64(spirv.ScopeDevice) && slices.Contains(c.b.Capabilities, spirv.CapabilityVulkanMemoryModel):
-		c.b.Require(spirv.CapabilityVulkanMemoryModelDeviceScope)
-	}
-	return v
-}
-
-// semantics checks and joins the two masks that the shader gives an operation.
-func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Span) ir.Value {
-	const (
-		acquire, release, both = spirv.MemorySemanticsAcquire, spirv.MemorySemanticsRelease, spirv.MemorySemanticsAcquireRelease
-		available, visible     = spirv.MemorySemanticsMakeAvailable, spirv.MemorySemanticsMakeVisible
-	)
-	v := c.b.Apply(spirv.OpBitwiseOr, storage, order)
-	known, _ := c.b.Known(v)
-	mask := spirv.MemorySemantics(known)
-	const storages = spirv.MemorySemanticsUniformMemory | spirv.MemorySemanticsWorkgroupMemory | spirv.MemorySemanticsImageMemory | spirv.MemorySemanticsOutputMemory
-	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storages) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
-		"the first mask takes the gl_StorageSemantics constants, and the second the gl_Semantics ones")
-	ordering := mask & (acquire | release | both)
-	c.refuse(ordering&(ordering-1) != 0, at, "the semantics can have only one of acquire, release and acquire-release")
-	c.refuse(op == spirv.OpAtomicLoad && ordering&^acquire != 0 || op == spirv.OpAtomicStore && ordering&^release != 0, at, "a load cannot release, and a store cannot acquire")
-	c.refuse(mask&available != 0 && ordering&^acquire == 0 || mask&visible != 0 && ordering&^release == 0, at, "making available needs a release, and making visible an acquire")
-	c.refuse(c.b.IsConstant(v) && (ordering == 0) != (c.b.Int(storage) == 0) || op == spirv.OpMemoryBarrier && v == c.b.Zero(c.b.I32()), at, "the semantics need both an ordering and a kind of storage")
-	if mask&(available|visible|spirv.MemorySemanticsOutputMemory|spirv.MemorySemanticsVolatile) != 0 {
-		c.b.Require(spirv.CapabilityVulkanMemoryModel)
-	}
-	return v
-}
-
-// splitBarrier builds the two halves of GL_EXT_split_barrier from plain barriers: the first releases, and the second
-// waits for every invocation to get there. That is later than asked, and needs nothing of the device.
-func (c *compiler) splitBarrier(call invocation, v []ir.Value) {
-	b, order, flush := &c.b, spirv.MemorySemanticsRelease, spirv.MemorySemanticsMakeAvailable
-	waits := call.id == builtin.ControlBarrierWait
-	if waits {
-		order, flush = spirv.MemorySemanticsAcquire, spirv.MemorySemanticsMakeVisible
-	}
-	if len(v) == 0 {
-		group := b.Uint(uint32(spirv.ScopeWorkgroup))
-		v = []ir.Value{group, group, b.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)), b.Uint(uint32(spirv.MemorySemanticsAcquireRelease))}
-	} else {
-		given, _ := b.Known(v[3])
-		c.refuse(given != 0 && given&^uint64(flush) != uint64(order), call.at, "arriving can only release and make available, and waiting can only acquire and make visible")
-	}
-	switch semantics := c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at); {
-	case waits:
-		b.Do(spirv.OpControlBarrier, v[0], c.scope(v[1]), semantics)
-	case semantics != b.Zero(b.I32()):
-		b.Do(spirv.OpMemoryBarrier, c.scope(v[1]), semantics)
-	}
-}
-
-func (c *compiler) barrier(call invocation, v []ir.Value) {
-	const uniform, shared, image = spirv.MemorySemanticsUniformMemory, spirv.MemorySemanticsWorkgroupMemory, spirv.MemorySemanticsImageMemory
-	b, name := &c.b, call.id.String()
-	scope, storage := spirv.ScopeDevice, uniform|shared|image
-	switch {
-	case strings.HasPrefix(name, "subgroup"):
-		scope = spirv.ScopeSubgroup
-		c.require(spirv.CapabilityGroupNonUniform)
-	case call.id == builtin.GroupMemoryBarrier || call.id == builtin.Barrier:
-		scope = spirv.ScopeWorkgroup
-	}
-	switch {
-	case strings.HasSuffix(name, "Buffer"):
-		storage = uniform
-	case strings.HasSuffix(name, "Counter"):
-		storage = spirv.MemorySemanticsAtomicCounterMemory
-	case strings.HasSuffix(name, "Image"):
-		storage = image
-	case strings.HasSuffix(name, "Shared") || call.id == builtin.Barrier:
-		storage = shared
-	}
-	within, semantics := b.Uint(uint32(scope)), b.Uint(uint32(storage|spirv.MemorySemanticsAcquireRelease))
-	switch {
-	case len(v) == 4:
-		b.Do(spirv.OpControlBarrier, v[0], c.scope(v[1]), c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at))
-	case len(v) == 3:
-		c.need(memoryModel, call.at, "a barrier with a scope")
-		b.Do(spirv.OpMemoryBarrier, c.scope(v[0]), c.semantics(v[1], v[2], spirv.OpMemoryBarrier, call.at))
-	case call.id == builtin.Barrier && c.Stage == "tess-control":
-		b.Do(spirv.OpControlBarrier, within, b.Uint(uint32(spirv.ScopeInvocation)), b.Uint(0))
-	case call.id == builtin.Barrier || call.id == builtin.SubgroupBarrier:
-		b.Do(spirv.OpControlBarrier, within, within, semantics)
-	default:
-		b.Do(spirv.OpMemoryBarrier, within, semantics)
 	}
 }

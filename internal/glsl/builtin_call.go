@@ -179,6 +179,7 @@ func (c *compiler) callOverload(call invocation) operand {
 			c.checkInterpolant(x, wanted)
 			values = append(values, c.pointer(x))
 		case p.Class == builtin.Array: // It takes the instruction's result.
+			c.misfit(x.t.elem.scalar != scalar(m.Type(p.Pattern).Scalar) || p.Rows == overload.Any && !x.t.elem.isScalar(), &call, x)
 			t = x.t
 		case x.t.isLocal():
 			values = append(values, c.pointer(x))

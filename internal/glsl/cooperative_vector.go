@@ -65,7 +65,11 @@ func (c *compiler) multiplyVector(call *invocation, result *typ) ir.Value {
 	}
 	rows := c.takeConstant(call, c.uintType(), "the number of rows")
 	c.refuse(!c.mayEqual(rows, result.length), call.at, "the result must have a component for each row")
-	values = append(values, rows, c.takeConstant(call, c.uintType(), "the number of columns"), c.takeConstant(call, c.intType(), "the layout"),
+	columns := c.takeConstant(call, c.uintType(), "the number of columns")
+	interpretation, isKnown := c.b.Known(values[1])
+	isPacked := interpretation == uint64(spirv.ComponentTypeSignedInt8PackedNV) || interpretation == uint64(spirv.ComponentTypeUnsignedInt8PackedNV)
+	c.refuse(isKnown && !isPacked && !c.mayEqual(columns, input.t.length), call.at, "the input must have a component for each column")
+	values = append(values, rows, columns, c.takeConstant(call, c.intType(), "the layout"),
 		c.takeConstant(call, c.boolType(), "whether it is transposed"), c.takeAs(call, c.uintType(), "the stride"))
 	var mask spirv.CooperativeMatrixOperands
 	if input.t.scalar.IsSigned() {

@@ -57,6 +57,9 @@ func (c *compiler) templateType() *typ {
 	switch info.op {
 	case spirv.OpTypeCooperativeMatrixKHR:
 		c.refuse(s == builtin.Bool, at, "a cooperative matrix holds a numeric scalar type")
+		c.executionScope(args[matrixScope], at)
+		use, _ := c.b.Known(args[matrixUse])
+		c.refuse(use > uint64(spirv.CooperativeMatrixUseMatrixAccumulatorKHR), at, "the use must be one of the gl_MatrixUse constants")
 		return c.coopMatOf(info.op, s, args)
 	case spirv.OpTypeCooperativeMatrixNV:
 		return c.coopMatOf(info.op, c.scalarOfWidth(info.name[0], args[0], at), args[1:])

@@ -114,3 +114,44 @@ void main() { R r; r.a = 1; } // error: has not been defined
 layout(triangles, max_vertices = 3, max_primitives = 1) out;
 layout(max_primitives = 0) out; // error: at least 1
 void main() {}
+
+//// scopes
+#extension GL_KHR_memory_scope_semantics : require
+layout(constant_id = 0) const int chosen = 0;
+shared uint n;
+void main() {
+  atomicStore(n, 1u, 8, 0, 0); // error: gl_Scope constants
+  atomicStore(n, 1u, 6, 0, 0); // error: ray-tracing stage
+  atomicStore(n, 1u, gl_ScopeDevice, 0, chosen); // error: specialization constant
+  controlBarrier(gl_ScopeDevice, gl_ScopeDevice, 0, 0); // error: gl_ScopeWorkgroup or gl_ScopeSubgroup
+  memoryBarrier(gl_ScopeInvocation, gl_StorageSemanticsShared, gl_SemanticsRelease); // error: must be relaxed
+}
+
+//// a fragment shader has no workgroup
+// stage fragment
+#extension GL_KHR_memory_scope_semantics : require
+void main() { memoryBarrier(gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, gl_SemanticsRelease); } // error: no workgroups
+
+//// the parameters of cooperative types
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_NV_cooperative_vector : require
+layout(binding = 0) buffer B { float weights[]; };
+void main() {
+  coopmat<float, gl_ScopeDevice, 8, 8, gl_MatrixUseA> a; // error: gl_ScopeWorkgroup or gl_ScopeSubgroup
+  coopmat<float, gl_ScopeSubgroup, 8, 8, 3> b; // error: gl_MatrixUse
+  coopvecNV<float, 4> v;
+  coopVecMatMulNV(v, v, gl_ComponentTypeFloat32NV, weights, 0, gl_ComponentTypeFloat32NV, 4, 8, 0, false, 32); // error: for each column
+}
+
+//// an array for a query's result
+// target vulkan1.3
+#extension GL_EXT_ray_query : require
+#extension GL_NV_linear_swept_spheres : require
+void main() {
+  rayQueryEXT q;
+  vec3 radii[2];
+  float right[2];
+  rayQueryGetIntersectionLSSRadiiNV(q, true, right);
+  rayQueryGetIntersectionLSSRadiiNV(q, true, radii); // error: rayQueryGetIntersectionLSSRadiiNV
+}
