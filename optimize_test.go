@@ -66,12 +66,14 @@ func TestEveryPassIsReported(t *testing.T) {
 	}
 }
 
-func TestMeshCountsStayWithinWhatIsDeclared(t *testing.T) {
+func TestConstantsOutOfRangeStayValid(t *testing.T) {
 	const shader = `#version 460
 #extension GL_EXT_mesh_shader : require
 layout(triangles, max_vertices = 3, max_primitives = 1) out;
 void count(uint vertices) { SetMeshOutputsEXT(vertices, 2); }
-void main() { count(4); }`
+shared float tile[4];
+void mark(int i) { tile[i] = 1; }
+void main() { count(4); mark(-1); }`
 	for _, optimize := range []bool{false, true} {
 		module, err := Compile("a.mesh", []byte(shader), Options{Target: Vulkan13, Optimize: optimize})
 		if err != nil {

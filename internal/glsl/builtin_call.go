@@ -304,13 +304,15 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	case op == spirv.OpReadClockKHR:
 		v = append(v, b.Uint(uint32(spirv.ScopeDevice)))
 	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
-		if c.require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !call.args[0].t.scalar.IsSigned() {
+		t := b.TypeOf(v[0]) // after any implicit conversion
+		kind, width := b.KindOf(t)
+		if c.require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && kind == ir.Uint {
 			v[0], v[1] = v[1], v[0]
 		}
-		switch t := call.args[0].t; {
-		case t.isScalar():
+		switch {
+		case b.TypeOp(t) != spirv.OpTypeVector:
 			v = append(v, ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit))
-		case t.rows == 4 && t.scalar.Bits() == 8:
+		case b.Parts(t) == 4 && width == 8:
 			c.require(spirv.CapabilityDotProductInput4x8Bit)
 		default:
 			c.require(spirv.CapabilityDotProductInputAll)

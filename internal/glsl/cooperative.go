@@ -33,7 +33,7 @@ func (c *compiler) mayEqual(x, y ir.Value) bool {
 }
 
 func (c *compiler) hasUse(t *typ, use spirv.CooperativeMatrixUse) bool {
-	return len(t.args) <= matrixUse || c.mayEqual(t.args[matrixUse], c.b.Uint(uint32(use)))
+	return len(t.args) <= matrixUse || c.b.Int(c.b.Default(t.args[matrixUse])) == int64(use)
 }
 
 // castCoopMat makes a cooperative matrix of a scalar or of another.
@@ -155,13 +155,27 @@ func (c *compiler) transferMatrix(call *invocation, m *operand) {
 	} else {
 		layout = []ir.Value{c.takeConstant(call, c.intType(), "the layout"), stride}
 		if n, _ := c.b.Known(layout[0]); n >= uint64(spirv.CooperativeMatrixLayoutRowBlockedInterleavedARM) {
-			c.b.Require(spirv.CapabilityCooperativeMatrixLayoutsARM)
+			c.checkBlocks(call, m.t, spirv.CooperativeMatrixLayout(n), stride)
 		}
 	}
 	if c.noMore(call); writes {
 		c.transfer(&x, store, 0, append([]ir.Value{c.pointer(&x), c.load(m)}, layout...)...)
 	} else {
 		c.copyOut(*m, m.t, c.transfer(&x, load, c.ir(m.t), append([]ir.Value{c.pointer(&x)}, layout...)...))
+	}
+}
+
+// checkBlocks takes one of ARM's layouts, whose stride says how many times 16 bytes a block is wide.
+func (c *compiler) checkBlocks(call *invocation, t *typ, layout spirv.CooperativeMatrixLayout, stride ir.Value) {
+	c.b.Require(spirv.CapabilityCooperativeMatrixLayoutsARM)
+	side := matrixColumns
+	if layout == spirv.CooperativeMatrixLayoutColumnBlockedInterleavedARM {
+		side = matrixRows
+	}
+	if n, isKnown := c.b.Known(stride); isKnown {
+		length, _ := c.b.Known(t.args[side])
+		c.refuse(n != 1 && n != 2 && n != 4, call.at, "with this layout the stride must be 1, 2 or 4")
+		c.refuse(length*uint64(t.scalar.Bits())%(128*n) != 0, call.at, "with this layout and stride the matrix is not a whole number of blocks")
 	}
 }
 

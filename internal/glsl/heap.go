@@ -81,6 +81,7 @@ func (c *compiler) heapOffset() *operand {
 	isFixed := class == spirv.StorageClassUniform || class == spirv.StorageClassPushConstant || x.access&readOnly != 0
 	c.refuse(!x.t.isIndex() || x.root == 0 && !c.isConstant(x.value) || x.root != 0 && (!isFixed || c.b.Mark() != mark), x.span,
 		"'heap_offset' takes an integer constant, or an integer variable that cannot be written to")
+	c.refuse(x.value != 0 && c.b.IsConstant(x.value) && c.b.Int(x.value) < 0, x.span, "'heap_offset' cannot be negative")
 	c.keptIndices = len(c.indices)
 	return &x
 }

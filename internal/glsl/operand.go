@@ -150,6 +150,7 @@ func (c *compiler) load(x *operand) ir.Value {
 		c.refuse(!x.t.isWhole(), x.span, "an array without a length cannot be used whole")
 	}
 	c.refuse(x.access&writeOnly != 0 && !x.t.is(holdsOpaque), x.span, "this is writeonly, so it cannot be read")
+	c.refuse(c.entry.Model == spirv.ExecutionModelMeshEXT && c.classOf(x) == spirv.StorageClassOutput, x.span, "a mesh shader cannot read its outputs")
 	outer := b.At
 	c.from(x.span)
 	p := c.pointer(x)

@@ -62,6 +62,7 @@ func (c *compiler) templateType() *typ {
 		c.refuse(use > uint64(spirv.CooperativeMatrixUseMatrixAccumulatorKHR), at, "the use must be one of the gl_MatrixUse constants")
 		return c.coopMatOf(info.op, s, args)
 	case spirv.OpTypeCooperativeMatrixNV:
+		c.executionScope(args[1], at)
 		return c.coopMatOf(info.op, c.scalarOfWidth(info.name[0], args[0], at), args[1:])
 	case spirv.OpTypeVector, spirv.OpTypeVectorIdEXT:
 		return c.longVectorOf(s, args[0], info.op == spirv.OpTypeVectorIdEXT, at)

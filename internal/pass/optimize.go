@@ -45,6 +45,7 @@ func (o *Optimizer) Optimize(m *ir.Module, options Options) {
 			o.round()
 		}
 	}
+	unsignIndices(m)
 	boundMeshCounts(m)
 	o.run("prune")
 	o.end()

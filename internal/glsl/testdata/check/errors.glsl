@@ -155,3 +155,26 @@ void main() {
   rayQueryGetIntersectionLSSRadiiNV(q, true, right);
   rayQueryGetIntersectionLSSRadiiNV(q, true, radii); // error: rayQueryGetIntersectionLSSRadiiNV
 }
+
+//// a mesh shader reads an output
+// stage mesh
+// target vulkan1.3
+#extension GL_EXT_mesh_shader : require
+layout(triangles, max_vertices = 3, max_primitives = 1) out;
+void main() {
+  gl_MeshVerticesEXT[0].gl_Position.xy = vec2(1);
+  gl_MeshVerticesEXT[0].gl_Position.x += 1; // error: cannot read its outputs
+}
+
+//// a cooperative matrix in blocks
+#extension GL_KHR_memory_scope_semantics : require
+#extension GL_KHR_cooperative_matrix : require
+layout(binding = 0) buffer B { float data[]; };
+layout(constant_id = 0) const int use = 1;
+void main() {
+  coopmat<float, gl_ScopeSubgroup, 8, 8, use> m;
+  coopMatLoad(m, data, 0, 2, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM);
+  coopMatLoad(m, data, 0, 3, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM); // error: 1, 2 or 4
+  coopMatLoad(m, data, 0, 4, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM); // error: whole number of blocks
+  coopMatMulAdd(m, m, coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseAccumulator>(0)); // error: A, B and accumulator
+}

@@ -69,3 +69,12 @@ void main() {
   put(pack32(u8vec4(1, 2, 3, 4))); put(packFloat2x16(f16vec2(1, 2)));
   put(uint((0x7ffffffe00000000l % 0x7fffffffffffffffl) >> 32));
 }
+
+//// a dot product whose signed operand is converted
+#extension GL_EXT_integer_dot_product : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+// want 0: i32 11 -5
+void main() {
+  put(int(dotEXT(u16vec2(1, 2), uvec2(3, 4))));
+  put(dotEXT(u16vec2(1, 2), ivec2(3, -4)));
+}

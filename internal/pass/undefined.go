@@ -5,8 +5,26 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// boundMeshCounts lowers each constant count of vertices or primitives to the most that a mesh shader declares. More is
-// undefined in every language, but as a constant, which the optimizer can make of it, it is invalid SPIR-V.
+// Some operands are only undefined if they come up at run time, but are invalid SPIR-V as constants. The optimizer can
+// make constants of them, also in code that never runs.
+
+// unsignIndices makes each index that is a negative constant an unsigned one, which is as far out of range.
+func unsignIndices(m *ir.Module) {
+	for v := range instructions(m) {
+		switch m.Op(v) {
+		case spirv.OpAccessChain, spirv.OpInBoundsAccessChain, spirv.OpUntypedAccessChainKHR:
+			for i, index := range m.Args(v) {
+				if m.Op(index) == spirv.OpConstant && m.Int(index) < 0 {
+					_, width := m.KindOf(m.TypeOf(index))
+					unsigned := m.Const(m.Scalar(ir.Uint, width), m.Bits(index))
+					m.Args(v)[i] = unsigned
+				}
+			}
+		}
+	}
+}
+
+// boundMeshCounts lowers each constant count of vertices or primitives to the most that a mesh shader declares.
 func boundMeshCounts(m *ir.Module) {
 	if !m.Uses(spirv.OpSetMeshOutputsEXT) {
 		return
