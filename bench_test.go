@@ -15,7 +15,7 @@ func benchmark(b *testing.B, work func(name string, src []byte) error) {
 	var sources [][]byte
 	var size int64
 	err := filepath.WalkDir(*shaderFolder, func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(name) != ".wgsl" && StageOf(name) == "" {
+		if err != nil || LanguageOf(name, nil) == "" {
 			return err
 		}
 		src, err := os.ReadFile(name)

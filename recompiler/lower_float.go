@@ -1,8 +1,6 @@
 package recompiler
 
 import (
-	"math"
-
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -148,7 +146,7 @@ func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 		}
 		return v
 	case from.in(floats):
-		return l.truncate(to, from, v)
+		return l.Truncate(t, v, to.bits(), to.in(signed))
 	case to.in(floats) && from.in(signed):
 		return l.settled(to, l.Emit(spirv.OpConvertSToF, t, v))
 	case to.in(floats):
@@ -163,28 +161,4 @@ func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 		return l.extract(integerOp(Extract, to), v, l.Uint(0), l.Uint(uint32(to.bits())))
 	}
 	return v
-}
-
-// truncate converts a float to an integer. SPIR-V has no result for one that is out of range.
-func (l *lowering) truncate(to, from Type, v ir.Value) ir.Value {
-	precision := 53
-	if from != F64 {
-		if precision = 24; l.TypeOf(v) != l.f32 {
-			v = l.Emit(spirv.OpFConvert, l.f32, v)
-		}
-	}
-	t, float, op, bits, least := l.typeOf(to), l.TypeOf(v), spirv.OpConvertFToU, to.bits(), 0.0
-	if to.in(signed) {
-		op, bits, least = spirv.OpConvertFToS, bits-1, -math.Ldexp(1, bits-1)
-	}
-	limit := math.Ldexp(1, bits)
-	most := limit - math.Ldexp(1, max(bits-precision, 0))
-	result := l.Emit(op, t, l.Emit(spirv.GLSLNClamp, float, v, l.Number(float, least), l.Number(float, most)))
-	if bits > precision {
-		result = l.Select(l.Compare(spirv.OpFOrdGreaterThanEqual, v, l.Number(float, limit)), l.Const(t, math.MaxUint64>>(64-bits)), result)
-	}
-	if to.in(signed) {
-		result = l.Select(l.Emit(spirv.OpIsNan, l.boolean, v), l.Const(t, 0), result)
-	}
-	return result
 }

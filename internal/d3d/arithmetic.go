@@ -1,8 +1,6 @@
 package d3d
 
 import (
-	"math"
-
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -66,33 +64,6 @@ func (s *Shader) Mad(x, y, z ir.Value, precise bool) ir.Value {
 		return s.Apply(spirv.OpFAdd, s.Apply(spirv.OpFMul, x, y), z)
 	}
 	return s.Apply(spirv.GLSLFma, x, y, z)
-}
-
-// Truncate converts floats to integers of type t. It saturates, and NaN gives 0 (22.13.3).
-func (s *Shader) Truncate(t ir.Type, x ir.Value, signed bool) ir.Value {
-	_, from := s.KindOf(s.TypeOf(x))
-	if from == 16 {
-		x, from = s.Emit(spirv.OpFConvert, s.Like(t, s.F32()), x), 32
-	}
-	_, digits := s.KindOf(t)
-	op, least, precision := spirv.OpConvertFToU, 0.0, 24
-	if signed {
-		digits--
-		op, least = spirv.OpConvertFToS, -math.Ldexp(1, digits)
-	}
-	if from == 64 {
-		precision = 53
-	}
-	limit := math.Ldexp(1, digits)
-	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits
-	n := s.Emit(op, t, s.Apply(spirv.GLSLNClamp, x, s.Number(s.TypeOf(x), least), s.Number(s.TypeOf(x), most)))
-	if digits > precision {
-		n = s.Select(s.Is(spirv.OpFOrdGreaterThanEqual, x, limit), s.Integer(t, int64(^uint64(0)>>(64-digits))), n)
-	}
-	if signed {
-		n = s.Select(s.Emit(spirv.OpIsNan, s.Like(t, s.Bool()), x), s.Zero(t), n)
-	}
-	return n
 }
 
 // Divide gives the quotient for OpUDiv and the remainder for OpUMod. Both are all ones for a divisor of 0 (22.12.9).

@@ -1,6 +1,7 @@
 package ir
 
 import (
+	"math"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -188,4 +189,30 @@ func (b *Builder) Relayout(t Type, v Value) Value {
 		return b.Zero(t)
 	}
 	return b.Emit(spirv.OpCopyLogical, t, v)
+}
+
+// Truncate converts floats to integers of type t, of which so many bits are to be used. Where SPIR-V has no result, it
+// saturates, and a NaN gives 0, as in Direct3D and on GPUs themselves.
+func (b *Builder) Truncate(t Type, x Value, digits int, signed bool) Value {
+	precision := 24
+	if _, from := b.KindOf(b.TypeOf(x)); from == 16 {
+		x = b.Emit(spirv.OpFConvert, b.Like(t, b.F32()), x)
+	} else if from == 64 {
+		precision = 53
+	}
+	op, least, float := spirv.OpConvertFToU, 0.0, b.TypeOf(x)
+	if signed {
+		digits--
+		op, least = spirv.OpConvertFToS, -math.Ldexp(1, digits)
+	}
+	limit := math.Ldexp(1, digits)
+	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits
+	n := b.Emit(op, t, b.Apply(spirv.GLSLNClamp, x, b.Number(float, least), b.Number(float, most)))
+	if digits > precision {
+		n = b.Select(b.Compare(spirv.OpFOrdGreaterThanEqual, x, b.Number(float, limit)), b.Integer(t, int64(^uint64(0)>>(64-digits))), n)
+	}
+	if signed {
+		n = b.Select(b.Emit(spirv.OpIsNan, b.Like(t, b.Bool()), x), b.Integer(t, 0), n)
+	}
+	return n
 }

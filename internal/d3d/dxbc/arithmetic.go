@@ -43,7 +43,7 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 	case opIadd:
 		v = t.Compute(f.op, x[0], x[1])
 	case opFtoi, opFtou:
-		v = t.Truncate(out, x[0], in.op == opFtoi)
+		v = t.Truncate(out, x[0], 32, in.op == opFtoi)
 	case opRcp:
 		v = t.Apply(spirv.OpFDiv, t.Number(out, 1), x[0])
 	case opFirstbitHi, opFirstbitShi:
@@ -265,7 +265,7 @@ func (t *translator) oneDouble(in *instruction, f *form, o []operand, which int)
 	case opDrcp:
 		v = t.Apply(spirv.OpFDiv, t.Number(out, 1), x[0])
 	case opDtoi, opDtou:
-		v = t.Truncate(out, x[0], in.op == opDtoi)
+		v = t.Truncate(out, x[0], 32, in.op == opDtoi)
 	default:
 		v = t.Emit(f.op, out, x[:len(o)]...)
 	}

@@ -151,7 +151,7 @@ func (t *translator) conversion(op opcode) bool {
 	case opLegacyDoubleToFloat:
 		t.result(t.resize(t.F32(), t.typed(0, f64()), false))
 	case opLegacyDoubleToSInt32, opLegacyDoubleToUInt32:
-		t.result(t.Truncate(t.U32(), t.typed(0, f64()), op == opLegacyDoubleToSInt32))
+		t.result(t.Truncate(t.U32(), t.typed(0, f64()), 32, op == opLegacyDoubleToSInt32))
 	case opDot2AddHalf:
 		lane, two := t.scalar(t.TypeOf(t.operand(1))), t.Vector(t.F32(), 2)
 		if t.kind(lane) != ir.Float {

@@ -38,7 +38,7 @@ func (t *translator) feedback(op opcode) {
 		texel := t.Apply(spirv.GLSLNMin, t.Apply(spirv.OpFMul, place, extent), t.Apply(spirv.OpFSub, extent, t.Number(floats, 1)))
 		cell := t.Apply(spirv.OpShiftRightLogical, t.Emit(spirv.OpConvertFToU, words, texel), shift)
 		if regions.Shape == d3d.Texture2DArray {
-			layer := t.Truncate(t.U32(), t.Apply(spirv.GLSLRoundEven, t.float(coordinates+2)), false)
+			layer := t.Truncate(t.U32(), t.Apply(spirv.GLSLRoundEven, t.float(coordinates+2)), 32, false)
 			layers := t.As(d3d.Uint, t.Dimensions(regions, t.Uint(0), 4)[2])
 			cell = t.Construct(t.Type(d3d.Uint, 3), cell, t.Apply(spirv.GLSLUMin, layer, t.With(spirv.OpISub, layers, 1)))
 		}

@@ -152,7 +152,8 @@ func (t *translator) cast(op uint8, to ir.Type, x ir.Value) ir.Value {
 	case kind == ir.Bool:
 		return t.Is(spirv.OpINotEqual, t.With(spirv.OpBitwiseAnd, x, 1), 0)
 	case fromFloat && !toFloat:
-		return t.Truncate(to, x, signed)
+		_, width := t.KindOf(to)
+		return t.Truncate(to, x, width, signed)
 	case op == bitcode.SIToFP:
 		return t.Emit(spirv.OpConvertSToF, to, x)
 	case op == bitcode.UIToFP:
