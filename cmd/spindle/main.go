@@ -22,21 +22,7 @@ const gcPercent = 300
 
 func main() {
 	debug.SetGCPercent(gcPercent)
-	growStack(0)
 	os.Exit(run(context.Background(), arguments(os.Args), os.Stdin, os.Stdout, os.Stderr))
-}
-
-// growStack makes room for most compiles at once. Each later doubling would have the runtime walk a deep stack, and fault
-// in its tables for every function there, which takes a twentieth of a short run.
-//
-//go:noinline
-func growStack(index int) byte {
-	if index == 0 {
-		return 0
-	}
-	var room [60 << 10]byte
-	room[index/2] = 1
-	return room[index]
 }
 
 // arguments returns what follows the program's name, after the subcommand that the name stands for, if any.
