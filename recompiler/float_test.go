@@ -8,6 +8,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -111,7 +112,9 @@ func TestFloats(t *testing.T) {
 				if !o.isExact {
 					isRight = math.IsNaN(x+y+z+want-want) || math.IsInf(x+y+z, 0) || math.Abs(got-want) <= typ.tolerance*max(1, math.Abs(want))
 				}
-				if !isRight {
+				// Without AVX-512, lavapipe's RoundEven of 64 bits gives 1 for 1.5. The other widths check halves.
+				isDriversFault := o.op == rc.Round && typ.Type == rc.F64 && x-got == 0.5 && gputest.IsLavapipe(t)
+				if !isRight && !isDriversFault {
 					t.Errorf("%v of %v, %v, %v: got %v, want %v", o.op, x, y, z, got, want)
 				}
 			})

@@ -2,7 +2,6 @@ package recompiler_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
@@ -51,7 +50,7 @@ func TestResidency(t *testing.T) {
 	sampled, fetched := k.Sample(texture, at(k.Float(rc.F32, 0.5), k.Float(rc.F32, 0.5))), k.Fetch(texture, at(k.Uint(1), k.Uint(1)))
 	k.putWords(sampled.Components[0], fetched.Components[2], sampled.Resident, fetched.Resident)
 	eachForm(t, k.Finish(), func(t *testing.T, module *spindle.Module) {
-		if slices.Contains(module.Reflection().Capabilities, "SparseResidency") && strings.Contains(gputest.Device(t).Name(), "llvmpipe") {
+		if slices.Contains(module.Reflection().Capabilities, "SparseResidency") && gputest.IsLavapipe(t) {
 			t.Skip("lavapipe crashes when it is asked about an image that is not sparse")
 		}
 		shadertest.ParseScript(t, counting+"// want 0: f32 7 15 u32 1 1").Run(t, module.Words())

@@ -2,6 +2,7 @@
 package gputest
 
 import (
+	"strings"
 	"sync"
 	"testing"
 
@@ -21,6 +22,12 @@ func Device(t testing.TB) *gpu.Device {
 		t.Fatal(err)
 	}
 	return device
+}
+
+// IsLavapipe reports whether the device is lavapipe, for a test that must step around one of its faults.
+func IsLavapipe(t testing.TB) bool {
+	t.Helper()
+	return strings.Contains(Device(t).Name(), "llvmpipe")
 }
 
 // Compile returns the module of a shader that must be right.
