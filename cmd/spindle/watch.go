@@ -65,7 +65,7 @@ func (d *watchedDisk) wait(ctx context.Context) bool {
 			return false
 		case <-settled:
 			return true
-		case <-d.watcher.Errors: //nolint:errcheck // Whichever it is, changes may have been lost.
+		case <-d.watcher.Errors: // Whichever it is, changes may have been lost.
 			settled = time.After(settleTime)
 		case event := <-d.watcher.Events:
 			if d.paths[event.Name] {
