@@ -98,7 +98,7 @@ func TestFloats(t *testing.T) {
 			t.Parallel()
 			k := newKernel(lanes, rc.Config{KeepSpecialFloats: true})
 			k.Precise(true)
-			in := typ.rows(3, [8]float64{0, 0.1, -0.75, 1.5, 2.5, -3, math.Inf(1), math.NaN()})
+			in := typ.rows(3, [8]float64{0, 0.6, -0.75, 1.5, 2.5, -3, math.Inf(1), math.NaN()})
 			operands := []rc.Value{k.input(typ.Type, 0), k.input(typ.Type, 1), k.input(typ.Type, 2)}
 			for _, o := range floatOps {
 				if typ.Type != rc.F64 || o.op < rc.Exp2 {
@@ -113,7 +113,7 @@ func TestFloats(t *testing.T) {
 					isRight = math.IsNaN(x+y+z+want-want) || math.IsInf(x+y+z, 0) || math.Abs(got-want) <= typ.tolerance*max(1, math.Abs(want))
 				}
 				// Without AVX-512, lavapipe's RoundEven of 64 bits gives 1 for 1.5. The other widths check halves.
-				isDriversFault := o.op == rc.Round && typ.Type == rc.F64 && x-got == 0.5 && gputest.IsLavapipe(t)
+				isDriversFault := o.op == rc.Round && typ.Type == rc.F64 && x == 1.5 && got == 1 && gputest.IsLavapipe(t)
 				if !isRight && !isDriversFault {
 					t.Errorf("%v of %v, %v, %v: got %v, want %v", o.op, x, y, z, got, want)
 				}
