@@ -10,9 +10,9 @@ import (
 	"encoding/binary"
 	"sync"
 
-	"github.com/spindle-gpu/spindle/internal/emit"
-	"github.com/spindle-gpu/spindle/internal/maxwell"
-	"github.com/spindle-gpu/spindle/internal/pass"
+	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
 )

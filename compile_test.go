@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle/internal/source"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 func mustCompile(t *testing.T, text string, options Options) *Module {

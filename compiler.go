@@ -6,15 +6,15 @@ import (
 	"runtime/debug"
 	"sync"
 
-	"github.com/spindle-gpu/spindle/internal/emit"
-	"github.com/spindle-gpu/spindle/internal/glsl"
-	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
+	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/front/luv"
+	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/luv"
-	"github.com/spindle-gpu/spindle/internal/maxwell"
-	"github.com/spindle-gpu/spindle/internal/pass"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
-	"github.com/spindle-gpu/spindle/internal/wgsl"
 )
 
 // A compiler is the storage of every stage, which one compile after another reuses.
@@ -22,7 +22,7 @@ type compiler struct {
 	job          job
 	log          source.Log
 	wgsl         wgsl.Frontend
-	preprocessor preprocess.Preprocessor
+	preprocessor cpp.Preprocessor
 	glsl         glsl.Frontend
 	luv          luv.Frontend
 	direct3D     direct3D

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/d3d"
-	"github.com/spindle-gpu/spindle/internal/d3d/dxbc"
-	"github.com/spindle-gpu/spindle/internal/d3d/dxil"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxbc"
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 

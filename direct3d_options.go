@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/d3d"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 

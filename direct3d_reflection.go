@@ -3,8 +3,8 @@ package spindle
 import (
 	"fmt"
 
-	"github.com/spindle-gpu/spindle/internal/d3d"
-	"github.com/spindle-gpu/spindle/internal/emit"
+	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/glsl"
-	"github.com/spindle-gpu/spindle/internal/glsl/preprocess"
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -63,7 +63,7 @@ func (o *Options) checkGLSL(name string) error {
 			return failure(InvalidOptions, name, "the macro %s has more than one line", source.Quote(head))
 		}
 	}
-	if o.GLSLVersion != "" && !preprocess.IsVersion(o.GLSLVersion) {
+	if o.GLSLVersion != "" && !cpp.IsVersion(o.GLSLVersion) {
 		return failure(InvalidOptions, name, "%s is not a version of GLSL, as '450' and '310 es' are", source.Quote(o.GLSLVersion))
 	}
 	if len(o.Preamble) > source.MaxSize {
@@ -74,12 +74,12 @@ func (o *Options) checkGLSL(name string) error {
 
 // preprocess returns a shader's tokens and its stage, which is "" if nothing tells it. The options tell it first,
 // then a pragma, then the name.
-func (c *compiler) preprocess(j *job) (*preprocess.Output, Stage) {
-	options := preprocess.Options{
+func (c *compiler) preprocess(j *job) (*cpp.Output, Stage) {
+	options := cpp.Options{
 		OpenGL: j.target.OpenGL, HasMacro: glsl.HasMacro, Version: j.GLSLVersion,
 		Macros: j.Macros, Preamble: j.Preamble, FS: j.FS, IncludeDirs: j.IncludeDirs,
 	}
-	run := func(stage Stage) *preprocess.Output {
+	run := func(stage Stage) *cpp.Output {
 		options.StageMacro = findStage(func(s glslStage) bool { return s.stage == stage }).macro
 		return c.preprocessor.Run(j.file, options, &c.log)
 	}
@@ -96,7 +96,7 @@ func (c *compiler) preprocess(j *job) (*preprocess.Output, Stage) {
 }
 
 // pragmaStage returns the stage that '#pragma shader_stage' gives, or "".
-func pragmaStage(text *preprocess.Output) (stage Stage) {
+func pragmaStage(text *cpp.Output) (stage Stage) {
 	for _, d := range text.Directives {
 		name, ok := strings.CutPrefix(d.Text, "shader_stage(")
 		if !ok {

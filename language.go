@@ -4,12 +4,12 @@ import (
 	"path"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/d3d"
-	"github.com/spindle-gpu/spindle/internal/luv"
-	"github.com/spindle-gpu/spindle/internal/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/front/luv"
+	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/wgsl"
 )
 
 // A Language is a language that shaders are written in.

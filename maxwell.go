@@ -3,8 +3,8 @@ package spindle
 import (
 	"context"
 
+	"github.com/spindle-gpu/spindle/internal/front/maxwell"
 	"github.com/spindle-gpu/spindle/internal/handover"
-	"github.com/spindle-gpu/spindle/internal/maxwell"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // TestMistakes holds the whole text of what a newcomer sees after common mistakes.

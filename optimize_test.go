@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/testenv/randomwgsl"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/randomwgsl"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // verifying adds to the options a check of the IR after every pass.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 var withoutComment = regexp.MustCompile(`(?m)^// without (.*)$`)

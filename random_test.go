@@ -9,10 +9,10 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
-	"github.com/spindle-gpu/spindle/internal/testenv/randomwgsl"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/randomwgsl"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 var (

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 func reflected(t *testing.T, options Options) (modules []*Module) {

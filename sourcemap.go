@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/spindle-gpu/spindle/internal/emit"
+	"github.com/spindle-gpu/spindle/internal/back/emit"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )

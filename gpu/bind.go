@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
 // maxSamplers is the longest array of samplers that is made without being asked for. Every device takes as many.

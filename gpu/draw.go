@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
 // Draw runs a fragment shader for every pixel of a new image, which gets its output at location 0 without any

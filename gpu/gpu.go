@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
 // A Device is a GPU, or a driver that stands in for one. It is safe for concurrent use, and runs one call at a time.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
 )
 
 var one = [3]int{1, 1, 1}

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 

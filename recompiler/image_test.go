@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/handover"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/structurize"
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/structurize"
 )
 
 // A lowering writes a program as IR, for one target and device. All integers are unsigned there.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv/shadertest"
-	"github.com/spindle-gpu/spindle/internal/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 

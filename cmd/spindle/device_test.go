@@ -10,7 +10,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 func TestRun(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/d3d/d3dtest"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/d3dtest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // storeOne is a compute shader for one thread, which has dcl_uav_raw u2 and then store_raw u2.x, l(0), l(1).

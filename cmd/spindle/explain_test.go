@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 const speeds = `; </script><script>document.title = "obeyed"</script> <b>é</b> {{code}} ` + "\x1b[2J\xff" + `

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // fenced finds a block's language, the file that it stands for, if any, and its text.

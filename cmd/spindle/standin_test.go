@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 const emptyGLSL = "#version 450\nvoid main() {}\n"

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 const scaling = `struct Settings { gain: f32, shift: vec3f }

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 func generate(t *testing.T, shaders ...Shader) string {

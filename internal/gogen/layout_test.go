@@ -11,8 +11,8 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/testenv"
-	"github.com/spindle-gpu/spindle/internal/testenv/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 var (

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
-const rightModules = "../emit/testdata/*.ir"
+const rightModules = "../back/emit/testdata/*.ir"
 
 func parseAndVerify(text string) (*ir.Module, error) {
 	m, err := ir.Parse(text)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle/internal/spirv"
-	"github.com/spindle-gpu/spindle/internal/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // everyOperand has each kind of operand. It need not be a valid module.

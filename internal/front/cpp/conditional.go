@@ -1,0 +1,84 @@
+package cpp
+
+import "github.com/spindle-gpu/spindle/internal/source"
+
+// A condition is an #if that has not ended.
+type condition struct {
+	at      source.Span
+	settled bool // whether no later group can be taken
+	hasElse bool
+}
+
+// conditional obeys a directive of the #if family that is met in a group that is active or not, and reports
+// whether the lines after it are active.
+func (p *Preprocessor) conditional(name string, at source.Span, active bool) bool {
+	if name[0] == 'i' {
+		if len(p.conditions) == MaxNesting {
+			source.Abortf(source.Error, at, "conditionals are nested more deeply than the limit of %d", MaxNesting)
+		}
+		taken := active && p.test(name)
+		p.conditions = append(p.conditions, condition{at: at, settled: taken || !active})
+		return taken
+	}
+	if len(p.conditions) == p.enclosing {
+		p.log.Errorf(at, "#%s has no #if", name)
+		return true
+	}
+	c := &p.conditions[len(p.conditions)-1]
+	if name != "elif" {
+		p.expectEnd(name)
+	}
+	if name == "endif" {
+		p.conditions = p.conditions[:len(p.conditions)-1]
+		return true
+	}
+	if c.hasElse {
+		p.log.Errorf(at, "#%s cannot come after #else", name).Notef(c.at, "the conditional starts here")
+	}
+	taken := !c.settled && (name == "else" || p.test(name))
+	c.settled, c.hasElse = c.settled || taken, c.hasElse || name == "else"
+	return taken
+}
+
+func (p *Preprocessor) test(directive string) bool {
+	if directive == "if" || directive == "elif" {
+		e := p.evaluator()
+		value := e.expression(0)
+		return e.finish() && value != 0
+	}
+	name, ok := p.macroName(directive)
+	if ok {
+		p.expectEnd(directive)
+	}
+	return ok && (p.macroOf[name.Sym] != 0) == (directive == "ifdef")
+}
+
+// skipGroups passes over inactive lines, and stops in the directive that ends them.
+func (p *Preprocessor) skipGroups() {
+	for depth := len(p.conditions); ; {
+		p.endDirective()
+		start := p.skipBlanks(p.at, new(flags))
+		if p.at = start; start == len(p.text) {
+			return
+		}
+		if p.text[start] != '#' {
+			continue
+		}
+		p.at, p.inDirective, p.lineStart = start+1, true, false
+		switch name := p.directiveName(); name {
+		case "if", "ifdef", "ifndef", "elif", "else", "endif":
+			outermost := len(p.conditions) == depth
+			if p.conditional(name, p.span(start, p.at), false) && outermost {
+				return
+			}
+		}
+	}
+}
+
+// closeConditions ends the conditionals that a file has left open.
+func (p *Preprocessor) closeConditions() {
+	if len(p.conditions) > p.enclosing {
+		p.log.Errorf(p.conditions[len(p.conditions)-1].at, "this conditional has no #endif")
+		p.conditions = p.conditions[:p.enclosing]
+	}
+}

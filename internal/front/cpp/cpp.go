@@ -1,0 +1,204 @@
+// Package cpp is GLSL's preprocessor: a file and what it includes go in, and tokens come out.
+//
+// It follows section 3.3 of GLSL 4.60 and, where that defers to C++ or is silent, what glslang does. It reports a
+// wrong directive and goes on. At a limit, or at a file that cannot be included, it aborts.
+package cpp
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// The limits.
+const (
+	MaxNesting      = 256     // of conditionals, of includes, of macro calls in arguments, and in an expression
+	MaxIncludes     = 1 << 16 // #include directives that are obeyed
+	MaxExpansion    = 1 << 21 // tokens that macros take and give, in all
+	MaxMadeSpelling = 1 << 24 // bytes that # and ## make, in all
+	MaxParameters   = 1024    // of a macro
+)
+
+// bytesPerToken is a guess that saves the output from growing in small steps.
+const bytesPerToken = 4
+
+// Options say what a shader is preprocessed for.
+type Options struct {
+	StageMacro string                          // the predefined macro that names the stage
+	OpenGL     bool                            // whether the target is OpenGL and not Vulkan
+	HasMacro   func(name string, es bool) bool // whether an extension's macro is predefined
+	Version    string                          // replaces what follows #version, unless empty
+
+	Macros   map[string]string // the body by the name, which may have parameters
+	Preamble string            // text that is read after #version
+
+	FS          fs.FS // where included files are; nil if nowhere
+	IncludeDirs []string
+}
+
+// A Preprocessor holds the storage that one shader after another is preprocessed in. The zero Preprocessor is ready.
+type Preprocessor struct {
+	options Options
+	log     *source.Log
+	out     Output
+	origins source.Map
+
+	input
+	outer       []input // those that include it
+	inDirective bool    // whether the end of the line is the end of the input
+	conditions  []condition
+
+	symbols
+	expander
+	includer
+	enabled enabled
+}
+
+// An input is a file that is being read.
+type input struct {
+	text      string
+	at        int        // the offset of what is read next
+	base      source.Pos // the position that offset 0 would have in this stretch
+	lineStart bool       // whether the line has had no token yet
+	stretch   source.Stretch
+	number    int32 // the source string's, for __FILE__
+	named     bool  // whether #line has given it a name
+	enclosing int   // how many conditionals were open when it began
+}
+
+// enabled has the extensions that change the preprocessor itself.
+type enabled struct{ pack420, fileNames, intrinsics bool }
+
+// Run preprocesses a file, and gives it a Map. Both that and the Output last until the next Run.
+func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) *Output {
+	p.options, p.log, p.inDirective, p.enabled = options, log, false, enabled{}
+	p.out = Output{Tokens: arena.Reserve(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
+	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{finder: source.Finder{FS: options.FS}}
+	p.origins.Reset()
+	p.resetSymbols()
+	p.resetMacros()
+	file.Map = &p.origins
+	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
+	p.begin(source.At(0))
+	p.checkEncoding()
+
+	p.start()
+	for {
+		p.passPlain()
+		switch t := p.lex(); {
+		case t.Kind == Word && p.macroOf[t.Sym] != 0:
+			p.pending = append(p.pending, t)
+			for len(p.pending) > 0 {
+				if p.dropEnds(); len(p.pending) > 0 {
+					if t := p.next(); !p.expand(&t) {
+						p.put(t)
+					}
+				}
+			}
+		case t.Kind != EOF && t.Kind < hash:
+			p.out.Tokens = append(p.out.Tokens, t)
+		case t.Kind == hash && t.flags&leading != 0:
+			p.directive(t)
+		case t.Kind != EOF:
+			p.put(t)
+		case len(p.outer) > 0:
+			p.leave()
+		default:
+			p.closeConditions()
+			p.out.Tokens = append(p.out.Tokens, t)
+			return &p.out
+		}
+	}
+}
+
+// Size returns about how many tokens the last Run had to hold.
+func (p *Preprocessor) Size() int { return len(p.out.Tokens) + len(p.bodies) + p.work }
+
+// start reads what comes before the shader's own text: its version, the given macros and the preamble.
+func (p *Preprocessor) start() {
+	p.firstVersion()
+	if p.options.Version != "" {
+		p.inject("<version>", p.options.Version, func() { p.version(source.Span{}) })
+	}
+	p.origins.Version = p.out.Version
+	if len(p.options.Macros) > 0 {
+		for _, name := range slices.Sorted(maps.Keys(p.options.Macros)) {
+			p.inject("<command line>", name+" "+p.options.Macros[name], p.define)
+		}
+	}
+	if p.options.Preamble != "" {
+		p.enter(&source.File{Name: "<preamble>", Text: p.options.Preamble}, source.Span{})
+	}
+}
+
+// inject reads a line that no file has as the operands of a directive.
+func (p *Preprocessor) inject(name, line string, directive func()) {
+	p.enter(&source.File{Name: name, Text: line}, source.Span{})
+	p.inDirective = true
+	directive()
+	p.inDirective = false
+	p.leave()
+}
+
+// put adds a token to the output, if it is one of the language.
+func (p *Preprocessor) put(t Token) {
+	switch {
+	case t.Kind < hash:
+		p.out.Tokens = append(p.out.Tokens, t)
+	case t.Kind == hash:
+		p.log.Errorf(t.Span, "'#' must be the first thing on its line")
+	case t.Kind == paste:
+		p.log.Errorf(t.Span, "'##' can be used only in a macro's definition")
+	case p.spelling(t) == `"`:
+		p.log.Errorf(t.Span, "this string has no closing quote")
+	case !utf8.ValidString(p.spelling(t)):
+		p.log.Errorf(t.Span, "unexpected byte %#x, which is not UTF-8", p.spelling(t)[0])
+	default:
+		r, _ := utf8.DecodeRuneInString(p.spelling(t))
+		p.log.Errorf(t.Span, "unexpected character %#U", r)
+	}
+}
+
+func (p *Preprocessor) pos(offset int) source.Pos { return p.base + source.Pos(offset) }
+
+func (p *Preprocessor) span(from, to int) source.Span {
+	return source.Span{Start: p.pos(from), End: p.pos(to)}
+}
+
+// begin starts a stretch, in which what is read next has that position.
+func (p *Preprocessor) begin(start source.Pos) {
+	p.base = start - source.Pos(p.at)
+	p.stretch.Start, p.stretch.Offset = start, p.at
+	p.origins.Begin(p.stretch)
+}
+
+// enter reads another file, until leave.
+func (p *Preprocessor) enter(file *source.File, at source.Span) {
+	start := p.pos(p.at) + 1
+	p.out.Tokens = arena.Reserve(p.out.Tokens, len(file.Text)/bytesPerToken)
+	p.outer = append(p.outer, p.input)
+	p.input = input{
+		text: file.Text, lineStart: true, enclosing: len(p.conditions),
+		stretch: source.Stretch{File: file, Name: file.Name, IncludedAt: at},
+	}
+	p.begin(start)
+	p.checkEncoding()
+}
+
+func (p *Preprocessor) checkEncoding() {
+	if strings.HasPrefix(p.text, "\xff\xfe") || strings.HasPrefix(p.text, "\xfe\xff") {
+		source.Abortf(source.Error, p.span(0, 0), "the file is in UTF-16, and must be saved as UTF-8")
+	}
+}
+
+func (p *Preprocessor) leave() {
+	p.closeConditions()
+	start := p.pos(len(p.text)) + 1
+	p.input, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]
+	p.begin(start)
+}

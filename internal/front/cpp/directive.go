@@ -1,0 +1,240 @@
+package cpp
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+var directives = [...]string{
+	"define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "error", "pragma", "extension", "version", "line", "include",
+}
+
+// directiveName reads the word after a '#'. It is "" if there is none.
+func (p *Preprocessor) directiveName() string {
+	i := p.skipBlanks(p.at, new(flags))
+	if p.at = i; classes[byteAt(p.text, i)] != letter {
+		return ""
+	}
+	if p.at = scanWord(p.text, i); !continues(p.text, p.at) {
+		return p.text[i:p.at]
+	}
+	_, name, end := p.scanSpliced(i)
+	p.at = end
+	return name
+}
+
+// directive obeys the line that a '#' starts.
+func (p *Preprocessor) directive(mark Token) {
+	p.log.Poll()
+	p.inDirective = true
+	name := p.directiveName()
+	at := source.Span{Start: mark.Span.Start, End: p.pos(p.at)}
+	var included *source.File
+	switch name {
+	case "define":
+		p.define()
+	case "undef":
+		p.undefine()
+	case "if", "ifdef", "ifndef", "elif", "else", "endif":
+		if !p.conditional(name, at, true) {
+			p.skipGroups()
+		}
+	case "error":
+		at.Start = max(at.Start, at.End-source.Pos(len(name))) // The line may have been continued after the '#'.
+		p.log.Errorf(at, "%s", strings.TrimSpace("#error "+printable(p.join(p.restOfLine(), " "))))
+	case "pragma":
+		p.pragma(at)
+	case "extension":
+		p.extension(at)
+	case "version":
+		p.log.Errorf(at, "#version must come once, before everything but comments")
+	case "line":
+		p.line()
+	case "include":
+		included, at = p.include()
+	case "":
+		if t := p.lex(); t.Kind != EOF {
+			p.log.Errorf(t.Span, "expected a directive after '#', found %s", p.describe(t))
+		}
+	default:
+		p.log.Errorf(at, "unknown directive %s", source.Quote(name)).Suggest(name, slices.Values(directives[:]))
+	}
+	p.endDirective()
+	if included != nil {
+		p.enter(included, at)
+	}
+}
+
+// printable returns the user's text as it is safe to print on a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsGraphic(r) {
+			return r
+		}
+		return unicode.ReplacementChar
+	}, text)
+}
+
+// endDirective drops what is left of a directive's line.
+func (p *Preprocessor) endDirective() {
+	for p.dropEnds(); len(p.pending) > 0; p.dropEnds() {
+		p.next()
+	}
+	p.skipLine()
+	p.inDirective = false
+}
+
+func (p *Preprocessor) expectEnd(directive string) {
+	if t := p.next(); t.Kind != EOF {
+		p.log.Errorf(t.Span, "expected the end of the line after #%s, found %s", directive, p.describe(t))
+	}
+}
+
+// restOfLine returns a directive's tokens, which last until the next macro is expanded.
+func (p *Preprocessor) restOfLine() []Token {
+	for t := p.lex(); t.Kind != EOF; t = p.lex() {
+		p.scratch = append(p.scratch, t)
+	}
+	tokens := p.scratch
+	p.scratch = p.scratch[:0]
+	return tokens
+}
+
+func (p *Preprocessor) pragma(at source.Span) {
+	tokens := p.restOfLine()
+	switch text := p.join(tokens, ""); text {
+	case "":
+	case "once":
+		if !slices.Contains(p.once, p.stretch.File) {
+			p.once = append(p.once, p.stretch.File)
+		}
+	default:
+		at = at.To(tokens[len(tokens)-1].Span)
+		p.out.Directives = append(p.out.Directives, Directive{Before: len(p.out.Tokens), Span: at, Text: text, spaced: p.join(tokens, " ")})
+	}
+}
+
+func (p *Preprocessor) extension(at source.Span) {
+	name, colon, last := p.lex(), p.lex(), p.lex()
+	behavior := p.spelling(last)
+	switch {
+	case name.Kind != Word:
+		p.log.Errorf(name.Span, "expected an extension's name, found %s", p.describe(name))
+		return
+	case colon.Kind != Colon:
+		p.log.Errorf(colon.Span, "expected ':' after the extension's name, found %s", p.describe(colon))
+		return
+	case behavior != "require" && behavior != "enable" && behavior != "warn" && behavior != "disable":
+		p.log.Errorf(last.Span, "expected 'require', 'enable', 'warn' or 'disable', found %s", p.describe(last))
+		return
+	}
+	p.expectEnd("extension")
+	switch on := behavior != "disable"; p.spelling(name) {
+	case "all":
+		p.enabled = enabled{on, on, on}
+	case "GL_ARB_shading_language_420pack":
+		p.enabled.pack420 = on
+	case "GL_GOOGLE_cpp_style_line_directive":
+		p.enabled.fileNames = on
+	case "GL_EXT_spirv_intrinsics":
+		p.enabled.intrinsics = on
+	}
+	p.out.Directives = append(p.out.Directives, Directive{Before: len(p.out.Tokens), Span: at.To(last.Span), Extension: p.spelling(name), Text: behavior})
+}
+
+// firstVersion obeys a #version that the file starts with.
+func (p *Preprocessor) firstVersion() {
+	start := p.skipBlanks(0, new(flags))
+	if byteAt(p.text, start) != '#' {
+		return
+	}
+	p.at, p.inDirective = start+1, true
+	if p.directiveName() != "version" {
+		p.at, p.inDirective = 0, false
+		return
+	}
+	p.lineStart = false
+	if p.options.Version == "" {
+		p.version(p.span(start, p.at))
+		if p.out.ES && p.out.Version >= 300 && strings.Trim(p.text[:start], " \t") != "" {
+			p.log.Errorf(p.out.VersionSpan, "in an ES shader #version must be on the first line, with no comment before it")
+		}
+	}
+	p.endDirective()
+}
+
+var (
+	desktopVersions = [...]int{110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460}
+	esVersions      = [...]int{100, 300, 310, 320}
+)
+
+// IsVersion reports whether a text may follow #version.
+func IsVersion(text string) bool {
+	number, profile, _ := strings.Cut(text, " ")
+	version, err := strconv.ParseUint(number, 10, 16)
+	if slices.Contains(esVersions[1:], int(version)) {
+		return profile == "es"
+	}
+	return err == nil && (version == 100 || slices.Contains(desktopVersions[:], int(version))) &&
+		(profile == "" || version >= 150 && (profile == "core" || profile == "compatibility"))
+}
+
+func (p *Preprocessor) version(at source.Span) {
+	number, word := p.lex(), p.lex()
+	version, err := strconv.Atoi(p.spelling(number))
+	es, profile := slices.Contains(esVersions[:], version), p.spelling(word)
+	switch {
+	case err != nil:
+		source.Abortf(source.Error, number.Span, "expected a version's number, such as 450, found %s", p.describe(number))
+	case !es && !slices.Contains(desktopVersions[:], version):
+		source.Abortf(source.Error, number.Span, "GLSL has no version %d", version)
+	case profile != "" && profile != "core" && profile != "compatibility" && profile != "es":
+		p.log.Errorf(word.Span, "expected 'core', 'compatibility' or 'es', found %s", p.describe(word))
+	case profile != "" && version < 150:
+		p.log.Errorf(word.Span, "versions before 150 have no profiles")
+	case es && version >= 300 && profile != "es":
+		p.log.Errorf(number.Span, "version %d must be followed by 'es'", version)
+	case !es && profile == "es":
+		p.log.Errorf(word.Span, "only versions 300, 310 and 320 have the profile 'es'")
+	default:
+		p.expectEnd("version")
+	}
+	p.out.Version, p.out.ES, p.out.Compatible = version, es, profile == "compatibility"
+	if at.Start != 0 {
+		p.out.VersionSpan = at.To(number.Span)
+	}
+}
+
+func (p *Preprocessor) line() {
+	e := p.evaluator()
+	line, number, name := e.expression(0), p.number, p.stretch.Name
+	named := p.named
+	switch t := e.token; {
+	case t.Kind == String:
+		name, named = printable(unquote(p.spelling(t))), true
+		e.advance()
+	case t.Kind != EOF:
+		// The first source string is the file itself.
+		if number, name, named = e.expression(0), p.stretch.File.Name, false; number != 0 {
+			name = strconv.Itoa(int(number))
+		}
+	}
+	if line < 0 {
+		e.fail(e.token, "a line's number cannot be negative")
+	}
+	if !e.finish() {
+		return
+	}
+	if p.stretch.Lines = int(line) - p.lineAt(p.at); p.out.ES || p.out.Version >= 330 {
+		p.stretch.Lines-- // In older versions the number is that of the directive's own line.
+	}
+	p.stretch.Name, p.number, p.named = name, number, named
+	p.begin(p.pos(p.at) + 1)
+}
+
+// unquote returns a file's name without its quotes. A backslash in one is not an escape.
+func unquote(spelling string) string { return spelling[1 : len(spelling)-1] }

@@ -1,0 +1,83 @@
+package cpp
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+type includer struct {
+	finder   source.Finder
+	once     []*source.File // those with #pragma once
+	includes int
+	bytes    int
+}
+
+// include reads an #include, and returns the file to enter, if any, and the span of its name.
+func (p *Preprocessor) include() (*source.File, source.Span) {
+	name, quoted, at := p.headerName()
+	if name == "" {
+		source.Abortf(source.Error, at, `expected a file's name as "name" or <name> after #include`)
+	}
+	p.expectEnd("include")
+	if len(p.outer) >= MaxNesting {
+		source.Abortf(source.Error, at, "includes are nested more deeply than the limit of %d; does a file include itself?", MaxNesting)
+	}
+	if p.includes++; p.includes > MaxIncludes {
+		source.Abortf(source.Error, at, "there are more than the limit of %d includes", MaxIncludes)
+	}
+	file := p.find(name, quoted, at)
+	// One file may be reached by two paths, which an fs.FS cannot tell.
+	if slices.ContainsFunc(p.once, func(f *source.File) bool {
+		return f == file || f.Text == file.Text && path.Base(f.Name) == path.Base(file.Name)
+	}) {
+		return nil, at
+	}
+	if p.bytes += len(file.Text); p.bytes > source.MaxSize {
+		source.Abortf(source.Error, at, "the included text is larger than the limit of %d bytes", source.MaxSize)
+	}
+	return file, at
+}
+
+// headerName reads "name", <name> or a macro that gives a string.
+func (p *Preprocessor) headerName() (name string, quoted bool, at source.Span) {
+	start := p.skipBlanks(p.at, new(flags))
+	if opening := byteAt(p.text, start); opening == '"' || opening == '<' {
+		closing, rest := `"`, p.text[start+1:lineEnd(p.text, start)]
+		if opening == '<' {
+			closing = ">"
+		}
+		if name, _, closed := strings.Cut(rest, closing); closed {
+			p.at = start + len(name) + 2
+			return name, opening == '"', p.span(start, p.at)
+		}
+	}
+	t := p.nextExpanded()
+	if t.Kind == String {
+		name = unquote(p.spelling(t))
+	}
+	return name, true, t.Span
+}
+
+// find looks for a quoted name beside the file that includes it, then for either kind in the include folders, and
+// last for a quoted one beside the outer files, as glslang does.
+func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.File {
+	if p.options.FS == nil {
+		source.Abortf(source.Error, at, "cannot include %s, since the options give no file system", source.Quote(printable(name)))
+	}
+	dirs := p.options.IncludeDirs
+	if quoted {
+		dirs = append([]string{p.stretch.File.Folder()}, dirs...)
+		for _, in := range slices.Backward(p.outer) {
+			dirs = append(dirs, in.stretch.File.Folder())
+		}
+	}
+	file := p.finder.Find(name, dirs, at)
+	if file == nil {
+		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
+	}
+	p.out.Includes = p.finder.Names
+	return file
+}

@@ -1,0 +1,184 @@
+package dxbc
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// survey goes through the program once: it takes the declarations that hold for all of it, and finds the regions.
+func (t *translator) survey() {
+	t.startSurvey()
+	for i := range t.code {
+		in := &t.code[i]
+		t.Offset = t.part.Offset + int(in.at)
+		f, o := &forms[in.op], t.operandsOf(in)
+		for r := range f.results {
+			if o[r].file == fileTemp {
+				t.temp(&o[r])
+				t.noteWrite(int32(i), o[r].values[0], o[r].mask)
+			}
+		}
+		switch {
+		case f.op >= spirv.OpAtomicExchange && f.op <= spirv.OpAtomicXor:
+			t.resource(&o[f.results]).Atomic = true
+		case f.results == 0:
+			t.nest(int32(i), in)
+			t.declare(i, in, o)
+		}
+	}
+	t.expectClosed()
+}
+
+// shapes has those of resources, as a declaration numbers them.
+var shapes = [32]d3d.Shape{
+	1: d3d.TypedBuffer, d3d.Texture1D, d3d.Texture2D, d3d.Texture2DMS, d3d.Texture3D, d3d.TextureCube,
+	d3d.Texture1DArray, d3d.Texture2DArray, d3d.Texture2DMSArray, d3d.TextureCubeArray,
+}
+
+// maxShared is how many bytes one declaration of shared memory may have. Direct3D allows half as many in all.
+const maxShared = 1 << 16
+
+func (t *translator) declare(index int, in *instruction, o []operand) {
+	word := func(i int) uint32 { return t.after(in, i) }
+	switch in.op {
+	case opDclResource, opDclUAVTyped:
+		const signed, unsigned, mixed = 3, 4, 6
+		r := d3d.Resource{Shape: shapes[in.control(5)], Texel: d3d.Float}
+		switch word(0) & 15 {
+		case signed:
+			r.Texel = d3d.Int
+		case unsigned, mixed:
+			r.Texel = d3d.Uint
+		}
+		if in.op == opDclResource {
+			r.Samples = in.token >> 16 & 0x7f
+		}
+		t.declareResource(in, &o[0], r, 1)
+	case opDclResourceRaw, opDclUAVRaw:
+		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.RawBuffer}, 0)
+	case opDclResourceStructured, opDclUAVStructured:
+		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.StructuredBuffer, Stride: word(0)}, 1)
+	case opDclSampler:
+		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.SamplerState}, 0)
+	case opDclConstantBuffer:
+		rows := o[0].values[1]
+		if t.hasRanges() {
+			rows = word(0)
+		}
+		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.ConstantBuffer, Size: 16 * min(rows, d3d.MaxRows)}, 1)
+	case opDclTgsmRaw, opDclTgsmStructured:
+		r, size := d3d.Resource{Class: d3d.Shared, Shape: d3d.RawBuffer, Count: 1}, uint64(word(0))
+		if in.op == opDclTgsmStructured {
+			r.Shape, r.Stride, size = d3d.StructuredBuffer, word(0), size*uint64(word(1))
+		}
+		if r.Size = uint32(size); size > maxShared {
+			t.Failf("%d bytes of shared memory are more than the limit of %d", size, maxShared)
+		}
+		t.resources[resourceKey{fileShared, o[0].values[0]}] = t.Declare(r)
+	case opDclTemps:
+		if word(0) > maxTemps {
+			t.Failf("%d temporary registers are more than the limit of %d", word(0), maxTemps)
+		}
+		for len(t.temps) < int(word(0)) {
+			t.temps, t.lastWrite = append(t.temps, d3d.Lanes{}), append(t.lastWrite, [4]int32{-1, -1, -1, -1})
+		}
+	case opCustomdata:
+		if in.token>>controlShift == immediateBuffer {
+			if t.constants = in; in.size > 4*d3d.MaxRows {
+				t.Failf("the immediate constant buffer has more than the limit of %d rows", d3d.MaxRows)
+			}
+		}
+	case opLabel:
+		t.labels[o[0].values[0]] = index
+	case opDclInputPS, opDclInputPSSgv, opDclInputPSSiv:
+		for i := range t.Inputs.Elements {
+			if e := &t.Inputs.Elements[i]; o[0].file == fileInput && e.Register == o[0].values[0] && e.Mask&o[0].mask != 0 {
+				e.Interpolation = d3d.Interpolation(in.control(3))
+			}
+		}
+	case opDclOutput:
+		if system := files[o[0].file].out; system != 0 && t.Outputs.Find(system) < 0 {
+			t.Outputs.Add(t.Site, d3d.Element{Name: system.String(), System: system, Kind: d3d.Float, Register: d3d.NoRegister, Mask: 1})
+		}
+	case opDclInterface, opFcall:
+		t.Unsupportedf("class linkage is not supported")
+	default:
+		t.declareStage(in)
+	}
+}
+
+func (t *translator) declareStage(in *instruction) {
+	switch in.op {
+	case opDclGlobalFlags:
+		if t.precise = t.precise && in.token&refactoringBit == 0; in.token&earlyTestsBit != 0 && t.Stage == d3d.Pixel {
+			t.Mode(spirv.ExecutionModeEarlyFragmentTests)
+		}
+	case opDclThreadGroup:
+		t.Threads(t.after(in, 0), t.after(in, 1), t.after(in, 2))
+	case opDclInputPrimitive:
+		t.InputPrimitive(in.control(6))
+	case opDclOutputTopology:
+		t.OutputTopology(in.control(6))
+	case opDclMaxOutputVertexCount:
+		t.MaxVertices(t.after(in, 0))
+	case opDclGSInstanceCount:
+		t.Instances(t.after(in, 0))
+	case opDclInputControlPointCount:
+		t.ControlPoints(&t.Inputs, in.control(6))
+	case opDclOutputControlPointCount:
+		t.ControlPoints(&t.Outputs, in.control(6))
+	case opDclTessDomain:
+		t.TessellatorDomain(in.control(2))
+	case opDclTessPartitioning:
+		t.Partitioning(in.control(3))
+	case opDclTessOutputPrimitive:
+		t.TessellatorPrimitive(in.control(3))
+	case opHSDecls, opHSControlPointPhase, opHSForkPhase, opHSJoinPhase:
+		t.Only(1<<d3d.Hull, forms[in.op].name)
+	}
+}
+
+// hasRanges reports whether resources are declared as ranges in spaces, as they are from shader model 5.1.
+func (p *program) hasRanges() bool { return p.major == 5 && p.minor == 1 }
+
+// declareResource completes a resource. Its space is the token at that place after the operand.
+func (t *translator) declareResource(in *instruction, o *operand, r d3d.Resource, space int) {
+	switch o.file {
+	case fileResource:
+		r.Class = d3d.SRV
+	case fileUAV:
+		r.Class, r.Coherent, r.Ordered = d3d.UAV, in.token&coherentBit != 0, in.token&orderedBit != 0
+	case fileConstantBuffer:
+		r.Class = d3d.CBV
+	case fileSampler:
+		r.Class = d3d.Sampler
+	default:
+		t.Failf("%s cannot declare %s", forms[in.op].name, files[o.file].name)
+	}
+	if r.Number, r.Count = o.values[0], 1; t.hasRanges() {
+		first, last := o.values[1], o.values[2]
+		if r.Space, r.Number, r.Count = t.after(in, space), first, last-first+1; last < first {
+			t.Failf("a range of registers ends at %d, before its start at %d", last, first)
+		}
+		if last == d3d.NoRegister {
+			r.Count = 0
+		}
+	}
+	t.resources[resourceKey{o.file, o.values[0]}] = t.Declare(r)
+}
+
+// declareLocal takes the declarations that hold for one phase. Whatever else comes here has been done by survey, or does nothing.
+func (t *translator) declareLocal(in *instruction, o []operand) {
+	switch in.op {
+	case opDclIndexableTemp:
+		a := &array{length: t.after(in, 1), width: int(min(t.after(in, 2), 5))}
+		if a.length == 0 || a.length > maxTemps || a.width == 0 || a.width > 4 {
+			t.Failf("an indexable register must have 1 to %d elements of 1 to 4 components", maxTemps)
+		}
+		t.arrays[t.after(in, 0)] = a
+	case opDclIndexRange:
+		_, which := t.signature(&o[0])
+		first := min(o[0].values[max(o[0].dimensions, 1)-1], d3d.Registers)
+		t.indexed[which] |= uint32((uint64(1)<<min(t.after(in, 0), d3d.Registers) - 1) << first)
+	}
+}

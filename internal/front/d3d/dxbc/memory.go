@@ -1,0 +1,232 @@
+package dxbc
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// memory translates an instruction if it is one on a resource, or evaluates an input.
+func (t *translator) memory(in *instruction, f *form, o []operand) bool {
+	results, sources := o[:f.results], o[f.results:]
+	switch in.op {
+	case opSample, opSampleB, opSampleC, opSampleCLz, opSampleD, opSampleL, opGather4, opGather4C, opGather4Po, opGather4PoC,
+		opSampleClS, opSampleBClS, opSampleCClS, opSampleCLzS, opSampleDClS, opSampleLS, opGather4S, opGather4CS, opGather4PoS, opGather4PoCS:
+		t.sample(in, results, sources)
+	case opLd, opLdS, opLdMS, opLdMSS, opLdUAVTyped, opLdUAVTypedS:
+		a := t.access(in, results, &sources[1], &sources[0], d3d.Uint)
+		if len(sources) == 3 {
+			a.Sample = t.source(&sources[2], 1, d3d.Uint)
+		} else if a.Image.Class == d3d.SRV && a.Image.Shape != d3d.TypedBuffer {
+			a.Level = t.source(&sources[0], 8, d3d.Uint)
+		}
+		texel, resident := t.Fetch(&a)
+		t.texelResult(in, results, &sources[1], d3d.Spread(a.Image.Texel, texel, 15), resident)
+	case opStoreUAVTyped:
+		a := t.access(in, nil, &o[0], &o[1], d3d.Uint)
+		t.Expect(a.Image, d3d.Images)
+		t.StoreTexel(&a, t.source(&o[2], 15, a.Image.Texel))
+	case opLdRaw, opLdRawS, opLdStructured, opLdStructuredS:
+		t.loadWords(in, results, sources)
+	case opStoreRaw, opStoreStructured:
+		h := t.handle(&o[0])
+		first, lanes := t.word(h, o[1:len(o)-1]), t.lanes(&o[len(o)-1], 15, d3d.Uint)
+		for c := range d3d.Each(o[0].mask) {
+			t.StoreElement(h, t.Address(spirv.OpIAdd, first, t.Uint(uint32(c))), t.modify(&o[len(o)-1], false, t.gather(d3d.Uint, lanes[c:c+1])))
+		}
+	case opImmAtomicAlloc, opImmAtomicConsume:
+		t.scalarResult(&o[0], d3d.Scalar(d3d.Uint, t.Step(t.handle(&o[1]), in.op == opImmAtomicAlloc)))
+	case opSync:
+		var fence d3d.Fence
+		for c := range d3d.Each(uint8(in.control(4))) {
+			fence |= [...]d3d.Fence{d3d.FenceThreads, d3d.FenceShared, d3d.FenceGroupViews, d3d.FenceDeviceViews}[c]
+		}
+		t.Barrier(fence)
+	case opResinfo, opBufinfo, opSampleInfo, opSamplePos, opLod:
+		t.query(in, o)
+	case opEvalCentroid, opEvalSampleIndex, opEvalSnapped:
+		var where ir.Value
+		switch in.op {
+		case opEvalSampleIndex:
+			where = t.source(&o[2], 1, d3d.Uint)
+		case opEvalSnapped:
+			where = t.source(&o[2], 3, d3d.Uint)
+		}
+		if o[1].file != fileInput {
+			t.Failf("%s takes an input register", f.name)
+		}
+		if mask := needed(&o[0], &o[1]); mask != 0 {
+			lanes := t.varying(&o[1], mask, func(e *d3d.Element) d3d.Lanes { return t.Evaluate(e, mask, f.op, where) })
+			if o[1].modifier != 0 {
+				lanes = d3d.Spread(d3d.Float, t.modify(&o[1], true, t.Gather(d3d.Float, lanes[:])), 15)
+			}
+			t.swizzledResult(in, &o[0], &o[1], &lanes)
+		}
+	default:
+		if f.op == 0 {
+			return false
+		}
+		t.atomic(f, results, sources)
+	}
+	return true
+}
+
+// needed returns the components that a result takes through a swizzle.
+func needed(result, through *operand) (mask uint8) {
+	for c := range d3d.Each(result.mask) {
+		mask |= 1 << through.component(c)
+	}
+	return mask
+}
+
+// access returns what every instruction on an image has.
+func (t *translator) access(in *instruction, results []operand, image, address *operand, kind d3d.Kind) d3d.Access {
+	a := d3d.Access{Image: t.handle(image), Sparse: len(results) == 2 && results[1].mask != 0}
+	a.Coordinates = t.source(address, d3d.Mask(a.Image.Shape.Coordinates()), kind)
+	if in.offsets != 0 {
+		var offset d3d.Lanes
+		for axis := range 3 {
+			offset[axis] = d3d.Literal(uint32(in.offset(axis)))
+		}
+		a.Offset = t.Gather(d3d.Int, offset[:a.Image.Shape.Axes()])
+	}
+	return a
+}
+
+// texelResult writes a texel, and if it is asked for whether that is resident, which is the status that a shader sees.
+func (t *translator) texelResult(in *instruction, results []operand, image *operand, texel d3d.Lanes, resident ir.Value) {
+	if t.swizzledResult(in, &results[0], image, &texel); resident != 0 {
+		t.scalarResult(&results[1], d3d.Scalar(d3d.Bool, resident))
+	}
+}
+
+func (t *translator) sample(in *instruction, results, o []operand) {
+	address, offset := &o[0], (*operand)(nil)
+	if o = o[1:]; in.op == opGather4Po || in.op == opGather4PoC || in.op == opGather4PoS || in.op == opGather4PoCS {
+		offset, o = &o[0], o[1:]
+	}
+	a := t.access(in, results, &o[0], address, d3d.Float)
+	a.Sampler = t.handle(&o[1])
+	axes := d3d.Mask(a.Image.Shape.Axes())
+	if offset != nil {
+		a.Offset = t.source(offset, axes, d3d.Int)
+	}
+	scalar := func(i int) ir.Value { return t.source(&o[i], 1, d3d.Float) }
+	switch in.op {
+	case opSampleB, opSampleBClS:
+		a.Bias = scalar(2)
+	case opSampleL, opSampleLS:
+		a.Level = scalar(2)
+	case opSampleD, opSampleDClS:
+		a.DX, a.DY = t.source(&o[2], axes, d3d.Float), t.source(&o[3], axes, d3d.Float)
+	case opSampleC, opSampleCClS:
+		a.Reference = scalar(2)
+	case opSampleCLz, opSampleCLzS:
+		a.Reference, a.Level = scalar(2), t.Zero(t.F32())
+	case opGather4, opGather4S, opGather4Po, opGather4PoS:
+		a.Component = t.Uint(uint32(o[1].component(0)))
+	case opGather4C, opGather4CS, opGather4PoC, opGather4PoCS:
+		a.Reference, a.Component = scalar(2), t.Uint(0)
+	}
+	if in.op >= opSampleClS && o[len(o)-1].file != fileNull {
+		if a.MinLevel = scalar(len(o) - 1); a.MinLevel == t.Zero(t.F32()) {
+			a.MinLevel = 0
+		}
+	}
+	if a.Level == 0 && a.DX == 0 && a.Component == 0 {
+		t.Only(1<<d3d.Pixel, forms[in.op].name)
+	}
+	texel, resident := t.Sample(&a)
+	lanes := d3d.Spread(a.Image.Texel, texel, 15)
+	if a.Reference != 0 && a.Component == 0 {
+		lane := d3d.Scalar(d3d.Float, texel)
+		lanes = d3d.Lanes{lane, lane, lane, lane}
+	}
+	t.texelResult(in, results, &o[0], lanes, resident)
+}
+
+// word returns the place in a buffer that one operand gives, or two: an index and an offset.
+func (t *translator) word(h d3d.Handle, address []operand) ir.Value {
+	offset := t.Uint(0)
+	if len(address) == 2 {
+		offset = t.source(&address[1], 1, d3d.Uint)
+	}
+	return t.Element(h, t.source(&address[0], 1, d3d.Uint), offset, 4)
+}
+
+func (t *translator) loadWords(in *instruction, results, o []operand) {
+	buffer := &o[len(o)-1]
+	h := t.handle(buffer)
+	first := t.word(h, o[:len(o)-1])
+	var lanes d3d.Lanes
+	for c := range d3d.Each(needed(&results[0], buffer)) {
+		lanes[c] = d3d.Scalar(d3d.Uint, t.LoadWord(h, t.Address(spirv.OpIAdd, first, t.Uint(uint32(c)))))
+	}
+	var resident ir.Value
+	if len(results) == 2 {
+		resident = t.Const(t.Bool(), 1)
+	}
+	t.texelResult(in, results, buffer, lanes, resident)
+}
+
+func (t *translator) atomic(f *form, results, o []operand) {
+	h := t.handle(&o[0])
+	var place ir.Value
+	switch h.Shape {
+	case d3d.RawBuffer:
+		place = t.word(h, o[1:2])
+	case d3d.StructuredBuffer:
+		place = t.Element(h, t.source(&o[1], 1, d3d.Uint), t.source(&o[1], 2, d3d.Uint), 4)
+	default:
+		place = t.source(&o[1], d3d.Mask(h.Shape.Coordinates()), d3d.Uint)
+	}
+	operands := [2]ir.Value{t.source(&o[len(o)-1], 1, d3d.Uint)}
+	if len(o) == 4 {
+		operands[1] = t.source(&o[2], 1, d3d.Uint)
+	}
+	if old := t.Atomic(f.op, h, place, operands[:len(o)-2]...); len(results) > 0 {
+		t.scalarResult(&results[0], d3d.Scalar(d3d.Uint, old))
+	}
+}
+
+func (t *translator) query(in *instruction, o []operand) {
+	image := &o[1]
+	if in.op == opResinfo || in.op == opLod {
+		image = &o[2]
+	}
+	var h d3d.Handle
+	if image.file != fileRasterizer || in.op != opSampleInfo && in.op != opSamplePos {
+		h = t.handle(image)
+	}
+	var lanes d3d.Lanes
+	toFloat := func(lane d3d.Lane) ir.Value { return t.Emit(spirv.OpConvertUToF, t.F32(), t.As(d3d.Uint, lane)) }
+	switch in.op {
+	case opResinfo:
+		const reciprocal, integer = 1, 2
+		mask := needed(&o[0], image)
+		lanes = t.Dimensions(h, t.source(&o[1], 1, d3d.Uint), mask)
+		for c := range d3d.Each(mask) {
+			if in.control(2) == integer || lanes[c] == (d3d.Lane{}) {
+				continue
+			}
+			v := toFloat(lanes[c])
+			if in.control(2) == reciprocal && c < h.Shape.Axes() && (c < 2 || h.Shape == d3d.Texture3D) {
+				v = t.Apply(spirv.OpFDiv, t.Number(t.F32(), 1), v)
+			}
+			lanes[c] = d3d.Scalar(d3d.Float, v)
+		}
+	case opBufinfo:
+		t.scalarResult(&o[0], d3d.Scalar(d3d.Uint, t.Length(h)))
+		return
+	case opSampleInfo:
+		if lanes[0] = d3d.Scalar(d3d.Uint, t.Samples(h)); in.control(1) == 0 {
+			lanes[0] = d3d.Scalar(d3d.Float, toFloat(lanes[0]))
+		}
+	case opSamplePos:
+		lanes = d3d.Spread(d3d.Float, t.SamplePosition(h, t.source(&o[2], 1, d3d.Uint)), 3)
+	default:
+		t.Only(1<<d3d.Pixel, "lod")
+		lanes = d3d.Spread(d3d.Float, t.Levels(h, t.handle(&o[3]), t.source(&o[1], d3d.Mask(h.Shape.Axes()), d3d.Float)), 3)
+	}
+	t.swizzledResult(in, &o[0], image, &lanes)
+}

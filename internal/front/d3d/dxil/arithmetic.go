@@ -1,0 +1,197 @@
+package dxil
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// intrinsic translates a call to one of DXIL's own functions.
+func (t *translator) intrinsic(op opcode) {
+	switch f := &forms[op]; {
+	case f.domain != 0:
+		mark := t.Mark()
+		if t.arithmetic(op, f); t.in.Precise {
+			t.Precisely(mark)
+		}
+	case t.varying(op), t.resource(op), t.conversion(op), t.wave(op), t.mesh(op), t.ray(op):
+	case op >= opWriteSamplerFeedback && op <= opWriteSamplerFeedbackGrad:
+		t.feedback(op)
+	default:
+		t.Unsupportedf("the operation %s is not supported", f.name)
+	}
+}
+
+func (t *translator) arithmetic(op opcode, f *form) {
+	var all [8]ir.Value
+	typ, x := t.scalar(t.TypeOf(t.operand(0))), all[:f.operands]
+	for i := range x {
+		x[i] = t.typed(i, typ)
+	}
+	kind, width := t.KindOf(typ)
+	if width < 16 || (kind == ir.Float) != (f.domain <= narrowFloats) || f.domain == narrowFloats && width > 32 || f.domain == words && width != 32 {
+		t.mistyped()
+	}
+	var v ir.Value
+	switch op {
+	case opSaturate:
+		v = t.Saturate(x[0])
+	case opIsNaN, opIsInf:
+		v = t.Emit(f.op, t.Bool(), x[0])
+	case opIsFinite, opIsNormal:
+		v = t.classify(x[0], width, op == opIsNormal)
+	case opBfrev, opCountbits, opFirstbitLo, opFirstbitHi, opFirstbitSHi:
+		v = t.bits(f.op, x[0], width)
+	case opIMul, opUMul:
+		both := t.Extended(f.op, x[0], x[1])
+		t.results(2, func(i int) ir.Value { return t.Extract(both, 1-i) })
+		return
+	case opUDiv:
+		t.results(2, func(i int) ir.Value { return t.Divide([...]spirv.Op{spirv.OpUDiv, spirv.OpUMod}[i], x[0], x[1]) })
+		return
+	case opUAddc, opUSubb:
+		both := t.Extended(f.op, x[0], x[1])
+		t.results(2, func(i int) ir.Value {
+			if i == 0 {
+				return t.Extract(both, 0)
+			}
+			return t.Is(spirv.OpINotEqual, t.Extract(both, 1), 0)
+		})
+		return
+	case opFMad:
+		v = t.Mad(x[0], x[1], x[2], t.in.Precise)
+	case opIMad, opUMad:
+		v = t.Apply(spirv.OpIAdd, t.Apply(spirv.OpIMul, x[0], x[1]), x[2])
+	case opMsad:
+		v = t.Msad(x[0], x[1], x[2])
+	case opIbfe, opUbfe:
+		v = t.BitField(f.op, x[0], x[1], x[2])
+	case opBfi:
+		v = t.BitField(f.op, x[0], x[1], x[3], x[2])
+	case opDot2, opDot3, opDot4:
+		n := len(x) / 2
+		v = t.Emit(spirv.OpDot, typ, t.vector(0, n, typ), t.vector(n, n, typ))
+	case opDerivCoarseX, opDerivCoarseY, opDerivFineX, opDerivFineY:
+		v = t.resize(typ, t.Derive(f.op, t.resize(t.F32(), x[0], false)), false)
+	default:
+		v = t.Emit(f.op, typ, x...)
+	}
+	t.result(v)
+}
+
+// classify tells by its bits whether a float is finite, or normal.
+func (t *translator) classify(x ir.Value, width int, normal bool) ir.Value {
+	infinity := int64(ir.FloatBits(math.Inf(1), width))
+	bits := t.Scalar(ir.Uint, width)
+	exponent := t.With(spirv.OpBitwiseAnd, t.Bitcast(bits, x), infinity)
+	v := t.Compare(spirv.OpINotEqual, exponent, t.Integer(bits, infinity))
+	if normal {
+		v = t.Apply(spirv.OpLogicalAnd, v, t.Is(spirv.OpINotEqual, exponent, 0))
+	}
+	return v
+}
+
+// halves returns the low and the high word of 64 bits.
+func (t *translator) halves(x ir.Value) (low, high ir.Value) {
+	both := t.Bitcast(t.Vector(t.U32(), 2), x)
+	return t.Extract(both, 0), t.Extract(both, 1)
+}
+
+// bits reverses, counts or finds bits. Vulkan does that only in 32.
+func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
+	typ, none := t.TypeOf(x), t.Integer(t.U32(), -1)
+	if op == spirv.GLSLFindSMsb && width != 32 {
+		op, x = spirv.GLSLFindUMsb, t.Apply(spirv.OpBitwiseXor, x, t.With(spirv.OpShiftRightArithmetic, x, int64(width-1)))
+	}
+	if width <= 32 {
+		x = t.resize(t.U32(), x, false)
+		if width == 16 && (op == spirv.OpBitReverse || op == spirv.GLSLFindUMsb) {
+			x = t.With(spirv.OpShiftLeftLogical, x, 16)
+		}
+		switch op {
+		case spirv.OpBitReverse:
+			return t.resize(typ, t.Apply(op, x), false)
+		case spirv.GLSLFindUMsb, spirv.GLSLFindSMsb:
+			return t.FirstBitHigh(op, x)
+		}
+		return t.Apply(op, x)
+	}
+	low, high := t.halves(x)
+	var first, second ir.Value
+	switch op {
+	case spirv.OpBitReverse:
+		return t.Bitcast(typ, t.Join(t.Apply(op, high), t.Apply(op, low)))
+	case spirv.OpBitCount:
+		return t.Apply(spirv.OpIAdd, t.Apply(op, low), t.Apply(op, high))
+	case spirv.GLSLFindILsb:
+		first, second = t.Apply(op, low), t.Apply(op, high)
+	default:
+		first, second = t.FirstBitHigh(op, high), t.FirstBitHigh(op, low)
+	}
+	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.With(spirv.OpBitwiseOr, second, 32), first)
+}
+
+// conversion translates a call if it is one that changes a number's form.
+func (t *translator) conversion(op opcode) bool {
+	f64 := func() ir.Type { return t.Scalar(ir.Float, 64) }
+	switch op {
+	case opMakeDouble:
+		t.result(t.Bitcast(f64(), t.vector(0, 2, t.U32())))
+	case opSplitDouble:
+		low, high := t.halves(t.typed(0, f64()))
+		t.results(2, func(i int) ir.Value { return [...]ir.Value{low, high}[i] })
+	case opBitcastI16toF16, opBitcastF16toI16, opBitcastI32toF32, opBitcastF32toI32, opBitcastI64toF64, opBitcastF64toI64:
+		t.result(t.cast(bitcode.BitCast, t.typeOf(t.in.Type), t.operand(0)))
+	case opLegacyF32ToF16:
+		t.result(t.ToHalf(t.float(0)))
+	case opLegacyF16ToF32:
+		t.result(t.FromHalf(t.word(0)))
+	case opLegacyDoubleToFloat:
+		t.result(t.resize(t.F32(), t.typed(0, f64()), false))
+	case opLegacyDoubleToSInt32, opLegacyDoubleToUInt32:
+		t.result(t.Truncate(t.U32(), t.typed(0, f64()), 32, op == opLegacyDoubleToSInt32))
+	case opDot2AddHalf:
+		lane, two := t.scalar(t.TypeOf(t.operand(1))), t.Vector(t.F32(), 2)
+		if t.kind(lane) != ir.Float {
+			t.mistyped()
+		}
+		dot := t.Emit(spirv.OpDot, t.F32(), t.resize(two, t.vector(1, 2, lane), false), t.resize(two, t.vector(3, 2, lane), false))
+		t.result(t.Apply(spirv.OpFAdd, t.float(0), dot))
+	case opDot4AddI8Packed, opDot4AddU8Packed:
+		product := [...]spirv.Op{spirv.OpSDot, spirv.OpUDot}[op-opDot4AddI8Packed]
+		t.result(t.Apply(spirv.OpIAdd, t.word(0), t.Emit(product, t.U32(), t.word(1), t.word(2), ir.Lit(0))))
+	case opUnpack4x8:
+		extract, to := [...]spirv.Op{spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}[t.number(0, 2)], t.integerType(t.firstResult())
+		t.results(4, func(i int) ir.Value {
+			return t.resize(to, t.Apply(extract, t.word(1), t.Uint(uint32(8*i)), t.Uint(8)), false)
+		})
+	case opPack4x8:
+		t.result(t.pack(t.number(0, 3)))
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *translator) integerType(typ ir.Type) ir.Type {
+	if t.TypeOp(typ) != spirv.OpTypeInt {
+		t.mistyped()
+	}
+	return typ
+}
+
+// pack makes bytes of four signed integers: their low bits, or clamped to those of an unsigned or a signed byte.
+func (t *translator) pack(mode int) ir.Value {
+	four := t.Vector(t.U32(), 4)
+	x := t.resize(four, t.vector(1, 4, t.integerType(t.TypeOf(t.operand(1)))), true)
+	if least := int64(mode-1) * -128; mode != 0 {
+		x = t.Apply(spirv.GLSLSClamp, x, t.Integer(four, least), t.Integer(four, least+255))
+	}
+	packed := t.Extract(x, 0)
+	for i := 1; i < 4; i++ {
+		packed = t.Apply(spirv.OpBitFieldInsert, packed, t.Extract(x, i), t.Uint(uint32(8*i)), t.Uint(8))
+	}
+	return packed
+}

@@ -1,0 +1,285 @@
+package dxil
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/structurize"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type flow struct {
+	graph     structurize.Graph
+	code      []bitcode.Instruction // of the function in hand
+	blocks    []block
+	order     []int32 // the blocks that can be reached, in reverse postorder
+	tree      []node  // by place in that
+	block     int32   // the place of the one in hand
+	copies    []phiCopy
+	stack     [][2]int32
+	cases     []structurize.Case
+	perVertex []uint64 // the inputs that are read at a vertex
+}
+
+type block struct {
+	start, end int32 // in code
+	place      int32 // in order, plus one
+	copies     int32 // a list: what it passes to phis
+}
+
+// A node is a block in the tree of dominators. Its jump is an ancestor, chosen so that any can be found in logarithmic time.
+type node struct{ parent, jump, depth int32 }
+
+type phiCopy struct {
+	variable ir.Value
+	from     uint32
+	next     int32
+}
+
+// successor returns the nth block that a block may go to, or -1.
+func (t *translator) successor(b, n int32) int32 {
+	in := &t.code[t.blocks[b].end-1]
+	switch args := t.m.Operands(in.Operands); {
+	case in.Op == bitcode.Branch && int(n) < min(len(args), 2):
+		return int32(args[n])
+	case in.Op == bitcode.Switch && int(2*n+1) < len(args):
+		return int32(args[2*n+1])
+	}
+	return -1
+}
+
+// findBlocks finds the blocks, their order and their dominators.
+func (t *translator) findBlocks() {
+	t.blocks, t.order, t.copies = t.blocks[:0], t.order[:0], append(t.copies[:0], phiCopy{})
+	start := int32(0)
+	for i := range t.code {
+		if t.code[i].Op.IsTerminator() {
+			t.blocks, start = append(t.blocks, block{start: start, end: int32(i + 1)}), int32(i+1)
+		}
+	}
+	t.blocks[0].place = 1
+	for t.stack = append(t.stack[:0], [2]int32{}); len(t.stack) > 0; {
+		top := &t.stack[len(t.stack)-1]
+		next := t.successor(top[0], top[1])
+		switch top[1]++; {
+		case next == 0:
+			t.Failf("a branch goes to a function's first block")
+		case next < 0:
+			t.order, t.stack = append(t.order, top[0]), t.stack[:len(t.stack)-1]
+		case t.blocks[next].place == 0:
+			t.blocks[next].place, t.stack = 1, append(t.stack, [2]int32{next})
+		}
+	}
+	slices.Reverse(t.order)
+	for i, b := range t.order {
+		t.blocks[b].place = int32(i + 1)
+	}
+	// An edge that goes back does not bear on dominators if the graph is reducible, as DXIL's must be.
+	t.tree = resized(t.tree, len(t.order))
+	for i, b := range t.order {
+		n := &t.tree[i]
+		if parent := t.tree[n.parent]; i > 0 {
+			if n.depth, n.jump = parent.depth+1, n.parent; parent.depth-t.tree[parent.jump].depth == t.tree[parent.jump].depth-t.tree[t.tree[parent.jump].jump].depth {
+				n.jump = t.tree[parent.jump].jump
+			}
+		}
+		for k := int32(0); t.successor(b, k) >= 0; k++ {
+			switch place := t.blocks[t.successor(b, k)].place - 1; {
+			case place <= int32(i):
+			case t.tree[place].depth == 0:
+				t.tree[place] = node{parent: int32(i), depth: 1}
+			default:
+				t.tree[place].parent = t.commonAncestor(t.tree[place].parent, int32(i))
+			}
+		}
+	}
+}
+
+func (t *translator) ancestor(b, depth int32) int32 {
+	for t.tree[b].depth > depth {
+		if n := t.tree[b]; t.tree[n.jump].depth >= depth {
+			b = n.jump
+		} else {
+			b = n.parent
+		}
+	}
+	return b
+}
+
+func (t *translator) commonAncestor(a, b int32) int32 {
+	a, b = t.ancestor(a, t.tree[b].depth), t.ancestor(b, t.tree[a].depth)
+	for a != b {
+		if x, y := t.tree[a], t.tree[b]; x.jump != y.jump {
+			a, b = x.jump, y.jump
+		} else {
+			a, b = x.parent, y.parent
+		}
+	}
+	return a
+}
+
+func (t *translator) dominates(a, b int32) bool { return t.ancestor(b, t.tree[a].depth) == a }
+
+// function translates one. The first few are those that the metadata names, which have no parameters in SPIR-V.
+func (t *translator) function(index int, isRoot bool) {
+	from, fn := &t.m.Functions[index], t.Enter(t.functions[index])
+	t.code, t.block = t.m.Code[from.Code.Start:from.Code.End], 0
+	t.spend(len(t.code) + int(from.Values.End-from.Values.Start))
+	clear(t.values[from.Values.Start:from.Values.End])
+	t.Offset = t.site.Offset + int(t.code[0].Offset)
+	for i, typ := range t.m.Operands(t.m.Types[from.Type].Parts) {
+		to, parameter := &t.values[int(from.Values.Start)+i], &t.m.Types[typ]
+		switch {
+		case isRoot:
+			*to = value{nature: pointer, v: t.rayParameter(i, parameter)}
+		case parameter.Kind == bitcode.Pointer:
+			*to = value{nature: pointer, v: t.NewParam(fn, t.Pointer(spirv.StorageClassFunction, t.typeOf(parameter.Elem)))}
+		default:
+			*to = value{nature: plain, v: t.NewParam(fn, t.typeOf(bitcode.TypeID(typ)))}
+		}
+	}
+	if isRoot {
+		t.Prologue()
+	}
+	t.findBlocks()
+	if len(t.order) == 1 && t.successor(0, 0) < 0 {
+		t.translateBlock(fn, 0)
+		return
+	}
+	t.graph.Start(&t.Builder, fn)
+	for range len(t.order) - 1 {
+		t.graph.NewBlock()
+	}
+	t.declarePhis()
+	for i, b := range t.order {
+		if t.block = int32(i); i > 0 {
+			t.graph.Begin(structurize.Block(i + 1))
+			t.Forget()
+		}
+		if t.translateBlock(fn, b) {
+			t.graph.Leave()
+		}
+	}
+	variables := len(fn.Vars)
+	t.graph.Build()
+	t.hasPhis = t.hasPhis || len(fn.Vars) > variables
+}
+
+// declarePhis gives each a variable, which it notes in place of its value, and lists the stores to that.
+func (t *translator) declarePhis() {
+	for _, b := range t.order[1:] {
+		for i := t.blocks[b].start; t.code[i].Op == bitcode.Phi; i++ {
+			in := &t.code[i]
+			t.Offset, t.hasPhis = t.site.Offset+int(in.Offset), true
+			variable := t.Var(t.typeOf(in.Type))
+			t.values[in.ID].v = variable
+			for args := t.m.Operands(in.Operands); len(args) > 0; args = args[2:] {
+				if from := &t.blocks[args[1]]; t.m.Values[args[0]].Op != bitcode.Undef {
+					t.copies = append(t.copies, phiCopy{variable, args[0], from.copies})
+					from.copies = int32(len(t.copies) - 1)
+				}
+			}
+		}
+	}
+}
+
+// translateBlock reports whether the block leaves the function.
+func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
+	code := t.code[t.blocks[b].start:t.blocks[b].end]
+	for i := range code {
+		in := &code[i]
+		t.in, t.args, t.Offset = in, t.m.Operands(in.Operands), t.site.Offset+int(in.Offset)
+		if in.Op.IsTerminator() {
+			break
+		}
+		if t.instruction(in); !t.Reachable() { // It has ended the shader.
+			if t.successor(b, 0) >= 0 {
+				t.Unsupportedf("a branch follows an instruction that ends the shader")
+			}
+			return true
+		}
+	}
+	t.Flush()
+	for c := t.blocks[b].copies; c != 0; c = t.copies[c].next {
+		v := t.expect(t.copies[c].from, plain).v
+		if t.TypeOf(v) != t.pointee(t.copies[c].variable) {
+			t.mistyped()
+		}
+		t.Store(t.copies[c].variable, v)
+	}
+	to := func(i int) structurize.Block { return structurize.Block(t.blocks[t.args[i]].place) }
+	switch op := t.in.Op; {
+	case op == bitcode.Branch && len(t.args) == 1:
+		t.graph.Goto(to(0))
+	case op == bitcode.Branch:
+		t.graph.Branch(t.flag(2), to(0), to(1))
+	case op == bitcode.Switch:
+		selector := t.operand(0)
+		if t.TypeOp(t.TypeOf(selector)) != spirv.OpTypeInt {
+			t.mistyped()
+		}
+		t.cases = t.cases[:0]
+		for i := 2; i < len(t.args); i += 2 {
+			t.cases = append(t.cases, structurize.Case{Value: t.Const(t.TypeOf(selector), t.constant(t.args[i])), To: to(i + 1)})
+		}
+		t.checkCases()
+		t.graph.Switch(selector, to(1), t.cases)
+	case op == bitcode.Unreachable:
+		t.Do(spirv.OpUnreachable)
+	case len(t.args) > 0:
+		t.Do(spirv.OpReturnValue, t.typed(0, t.TypeOf(fn.Value)))
+	case t.TypeOf(fn.Value) != t.Void():
+		t.mistyped()
+	default:
+		t.Do(spirv.OpReturn)
+	}
+	return t.in.Op == bitcode.Return || t.in.Op == bitcode.Unreachable
+}
+
+func (t *translator) checkCases() {
+	first := len(t.parts)
+	for _, c := range t.cases {
+		t.parts = append(t.parts, c.Value)
+	}
+	values := t.parts[first:]
+	if slices.Sort(values); len(slices.Compact(values)) != len(values) {
+		t.Failf("a switch has the same case twice")
+	}
+	t.parts = t.parts[:first]
+}
+
+// call calls a function of the shader's own. What a pointer points to is copied in and out, as HLSL has it.
+func (t *translator) call(callee *bitcode.Value) {
+	signature, result := &t.m.Types[callee.Type], t.Void()
+	if t.in.Type != bitcode.Void {
+		result = t.typeOf(t.in.Type)
+	}
+	if i := slices.Index(t.queue, int(callee.Bits)); i == 0 || i == 1 && t.hasPatchFunction {
+		t.Failf("an entry point is called")
+	}
+	t.spend(len(t.queue))
+	var args []ir.Value
+	var copies [][2]ir.Value
+	for i, typ := range t.m.Operands(signature.Parts) {
+		if parameter := &t.m.Types[typ]; parameter.Kind == bitcode.Pointer {
+			held := t.typeOf(parameter.Elem)
+			p := t.pointerTo(1+i, held)
+			if t.Op(p) != spirv.OpVariable || t.TypeOf(p) != t.Pointer(spirv.StorageClassFunction, held) {
+				copies = append(copies, [2]ir.Value{p, t.copyIn(t.Var(held), p)})
+				p = copies[len(copies)-1][1]
+			}
+			args = append(args, p)
+		} else {
+			args = append(args, t.typed(1+i, t.typeOf(bitcode.TypeID(typ))))
+		}
+	}
+	if v := t.Call(t.reach(int(callee.Bits), result), args...); t.in.Type != bitcode.Void {
+		t.result(v)
+	}
+	for _, c := range copies {
+		if t.ClassOf(c[0]) != spirv.StorageClassHitAttributeKHR {
+			t.store(c[0], t.Load(c[1]))
+		}
+	}
+}

@@ -1,0 +1,56 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// attributes parses any in double brackets, and returns the hint that they give a loop, a selection or a function.
+func (c *compiler) attributes() (hint ir.Flags) {
+	for c.tok.Kind == cpp.LeftBracket && c.peek(1).Kind == cpp.LeftBracket {
+		c.next()
+		c.next()
+		for more := true; more; more = c.accept(cpp.Comma) {
+			hint |= c.attribute()
+		}
+		c.expect(cpp.RightBracket)
+		c.expect(cpp.RightBracket)
+	}
+	return hint
+}
+
+func (c *compiler) attribute() (hint ir.Flags) {
+	if c.tok.Kind != cpp.Word {
+		c.expected("an attribute")
+	}
+	const functions = "EXT_function_control_attributes"
+	name, least := c.next(), int64(0)
+	needs := "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow EXT_maximal_reconvergence"
+	switch c.spelling(name) {
+	case "unroll", "flatten":
+		hint = ir.Expand
+	case "dont_unroll", "loop", "dont_flatten", "branch":
+		hint = ir.Keep
+	case "inline":
+		hint, needs = ir.Expand, functions
+	case "noinline":
+		hint, needs = ir.Keep, functions
+	case "dependency_length", "iteration_multiple":
+		least = 1
+	case "subgroup_uniform_control_flow":
+		needs = "EXT_subgroup_uniform_control_flow"
+		c.mode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
+	case "maximally_reconverges":
+		needs = "EXT_maximal_reconvergence"
+		c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
+	}
+	if c.need(needs, name.Span, "this attribute"); c.tok.Kind == cpp.LeftParen {
+		for _, x := range c.argumentList() {
+			if c.constantInteger(x, "an attribute's argument") < least {
+				c.fail(x.span, "the argument of %s must be at least %d", c.quoted(name), least)
+			}
+		}
+	}
+	return hint
+}

@@ -1,0 +1,170 @@
+package glsl
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// call parses the arguments of a call. A shader's own overloads stand beside the built-in ones.
+func (c *compiler) call(name token) operand {
+	s, id := c.words[name.Sym].symbol, builtin.Lookup(c.spelling(name))
+	switch {
+	case s == nil && id == builtin.None:
+		c.undeclared(name, "function")
+	case s != nil && s.functions == nil:
+		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a function", c.quoted(name)), s))
+	}
+	args := c.argumentList()
+	c.from(c.since(name.Span))
+	if s != nil {
+		if f, exact := c.resolve(s, name, args); exact || f != nil && !c.matchesExactly(id, args) {
+			return c.callFunction(f, name, args)
+		}
+	}
+	if id == builtin.None {
+		d := c.log.Errorf(name.Span, "%s cannot be called with %s", c.quoted(name), c.spellAll(args))
+		for _, f := range s.functions[:min(len(s.functions), 3)] {
+			var params []operand
+			for i := range f.params {
+				params = append(params, f.params[i].operand)
+			}
+			d.Notef(f.name.Span, "this takes %s", c.spellAll(params))
+		}
+		c.give(d)
+	}
+	return c.callBuiltIn(invocation{id, name.Span, args})
+}
+
+func (c *compiler) typeNames(args []operand) []string {
+	names := make([]string, len(args))
+	for i := range args {
+		names[i] = c.spell(args[i].t)
+	}
+	return names
+}
+
+func (c *compiler) spellAll(args []operand) string {
+	return "(" + strings.Join(c.typeNames(args), ", ") + ")"
+}
+
+// cost returns what passing x for a parameter costs, or -1 if it cannot be done.
+func (c *compiler) cost(x *operand, p *symbol) int {
+	switch {
+	case p.storage == output:
+		return c.rank(p.t, x.t)
+	case p.storage == inout && c.rank(p.t, x.t) < 0:
+		return -1
+	}
+	return c.rank(x.t, p.t)
+}
+
+// resolve returns the overload that fits no argument worse than any other does, or nil if none fits.
+func (c *compiler) resolve(s *symbol, name token, args []operand) (best *function, exact bool) {
+	var viable []*function
+	for _, f := range s.functions {
+		if len(f.params) != len(args) {
+			continue
+		}
+		least, most := 0, 0
+		for i := range args {
+			cost := c.cost(&args[i], &f.params[i])
+			least, most = min(least, cost), max(most, cost)
+		}
+		if least == 0 && most == 0 {
+			return f, true
+		} else if least == 0 {
+			viable = append(viable, f)
+		}
+	}
+	for _, f := range viable {
+		if !slices.ContainsFunc(viable, func(other *function) bool {
+			better := other == f
+			for i := range args {
+				mine, theirs := c.cost(&args[i], &f.params[i]), c.cost(&args[i], &other.params[i])
+				if better = better || mine < theirs; theirs < mine {
+					return true
+				}
+			}
+			return !better
+		}) {
+			return f, false
+		}
+	}
+	if len(viable) > 0 {
+		c.give(c.log.Errorf(name.Span, "this call of %s is ambiguous", c.quoted(name)).Notef(viable[0].name.Span, "it fits this").Notef(viable[1].name.Span, "and this"))
+	}
+	return nil, false
+}
+
+// callFunction calls one of the shader's own. What it writes goes to temporaries, which are then copied out.
+func (c *compiler) callFunction(f *function, name token, args []operand) operand {
+	b := &c.b
+	if f.intrinsic != nil {
+		return c.callIntrinsic(f, args)
+	}
+	c.effects++
+	c.noteCall(f, name.Span)
+	values := append(make([]ir.Value, 0, 8), f.fn.Value)
+	for i := range args {
+		x, p := &args[i], &f.params[i]
+		switch {
+		case p.t.is(holdsOpaque):
+			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
+		case p.storage == input:
+			values = append(values, c.coerce(x, p.t, "this argument"))
+		default:
+			c.checkWritable(x)
+			temporary := operand{t: p.t, root: b.Var(c.ir(p.t))}
+			if c.markAliased(temporary); p.storage == inout {
+				b.Store(temporary.root, c.coerce(x, p.t, "this argument"))
+			}
+			values = append(values, temporary.root)
+		}
+	}
+	result := operand{t: f.result, value: b.Emit(spirv.OpFunctionCall, c.ir(f.result), values...)}
+	for i := range args {
+		if p := &f.params[i]; p.storage != input {
+			c.copyOut(args[i], p.t, b.Load(values[i+1]))
+		}
+	}
+	if f.result.kind == void {
+		result.value = 0
+	}
+	return result
+}
+
+func (c *compiler) noteCall(f *function, at source.Span) {
+	if site := (callSite{f, at}); c.current != nil {
+		c.current.calls = c.sites.Append(c.current.calls, site)
+	} else {
+		c.setupCalls = append(c.setupCalls, site)
+	}
+}
+
+// opaqueArgument returns what is passed for an opaque parameter, which has type t.
+func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
+	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span, "an opaque value that is constructed can only be passed to a built-in function")
+	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
+	given, wanted := x.t.element().shape.format, p.t.element().shape.format
+	c.refuse(given != wanted && (!p.any(writeOnly) || given != 0 && wanted != 0), x.span, "an image and its parameter must state the same format")
+	switch {
+	case given != wanted:
+		c.unsupported(x.span, "passing an image to a writeonly parameter that does not state the same format")
+	case t == c.ir(p.t):
+		return c.load(x)
+	case x.root == 0 || x.over != 0 || c.stored(x) != c.ir(p.t) || len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
+		c.unsupported(x.span, "passing this part of an array or a heap")
+	}
+	return c.pointer(x)
+}
+
+// copyOut writes a value of type t to an argument.
+func (c *compiler) copyOut(x operand, t *typ, v ir.Value) {
+	c.checkWritable(&x)
+	c.store(x, c.coerce(&operand{t: t, span: x.span, value: v}, x.t, "what is written to this argument"))
+}

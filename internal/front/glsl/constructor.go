@@ -1,0 +1,168 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+func (c *compiler) constructor() operand {
+	at := c.tok.Span
+	x := operand{t: c.typeSpecifier()}
+	args := c.argumentList()
+	c.from(c.since(at))
+	c.refuse(len(args) == 0, at, "a constructor needs arguments")
+	for i := range args {
+		x.access |= args[i].access & nonUniform
+	}
+	if x.t.is(holdsNarrow) && (x.t.kind != numeric || len(args) > 1) {
+		c.checkNarrow(x.t, false, at)
+	}
+	switch t, first := x.t, &args[0]; {
+	case t.kind == array || t.kind == structure:
+		x.t, x.value = c.aggregate(t, args, at)
+	case t.kind == image:
+		shape := t.shape
+		shape.kind, shape.shadow = texture, false
+		c.refuse(t.shape.kind != combined || len(args) != 2 || first.t.kind != image || first.t.shape != shape || c.ir(args[1].t) != c.b.OtherType(spirv.OpTypeSampler), at,
+			"a combined sampler is made from a texture of the same shape and a sampler")
+		x.value, x.sampler = c.load(first), c.load(&args[1])
+	case len(args) == 1 && (t.kind != numeric || first.t.kind == reference):
+		x.value = c.cast(t, first)
+	case t.kind == numeric:
+		x.value = c.constructNumeric(t, args, at)
+	default:
+		c.fail(at, "%s cannot be made from these arguments", c.spell(t))
+	}
+	return x
+}
+
+// cast converts to or from a type that is not numeric.
+func (c *compiler) cast(t *typ, x *operand) ir.Value {
+	u64, pair, op := c.scalarOf(builtin.Uint64), c.vectorOf(builtin.Uint, 2), spirv.OpBitcast
+	switch from := x.t; {
+	case t.kind == coopMat:
+		return c.castCoopMat(t, x)
+	case t.kind == reference && from == t:
+		return c.load(x)
+	case t.kind == reference && from.kind == reference:
+		if v := c.load(x); c.b.Op(v) == spirv.OpConvertUToPtr {
+			return c.b.Emit(spirv.OpConvertUToPtr, c.ir(t), c.address(v))
+		}
+	case t.kind == reference && from == pair, t == pair:
+		c.need("EXT_buffer_reference_uvec2", x.span, "a conversion between a buffer reference and uvec2")
+	case t.kind == reference && from == u64:
+		op = spirv.OpConvertUToPtr
+	case t == u64:
+		return c.address(c.load(x))
+	case t.op == spirv.OpTypeAccelerationStructureKHR && (from == u64 || from == pair):
+		op = spirv.OpConvertUToAccelerationStructureKHR
+	default:
+		c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(from))
+	}
+	return c.b.Emit(op, c.ir(t), c.load(x))
+}
+
+func (c *compiler) aggregate(t *typ, args []operand, at source.Span) (*typ, ir.Value) {
+	if t.kind == array {
+		t = c.sizedLike(t, c.arrayOf(args[0].t, c.b.Uint(uint32(len(args)))))
+		c.requireSized(t, false, at)
+	}
+	c.refuse(t.is(holdsOpaque) || t.kind == array && !c.b.IsConstant(t.length), at, "there is no constructor for an opaque type, or for an array whose length is specialized")
+	if len(args) != c.count(t) {
+		c.fail(at, "%s has %d parts, and %d are given", c.spell(t), c.count(t), len(args))
+	}
+	parts := make([]ir.Value, len(args))
+	for i := range args {
+		parts[i] = c.coerce(&args[i], c.part(t, i), "this argument")
+	}
+	return t, c.b.Construct(c.ir(t), parts...)
+}
+
+func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.Value {
+	b, first := &c.b, &args[0]
+	size, given := t.rows*t.cols, 0
+	for i := range args {
+		x := &args[i]
+		if x.t.kind != numeric {
+			c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(x.t))
+		}
+	}
+	if t.isLong() || slices.ContainsFunc(args, func(x operand) bool { return x.t.isLong() }) {
+		return c.constructLong(t, args, at)
+	}
+	for i := range args {
+		x := &args[i]
+		c.refuse(given >= size, x.span, "this argument is one too many")
+		c.refuse(t.isMatrix() && x.t.isMatrix() && len(args) > 1, x.span, "a matrix that is made from a matrix takes no other argument")
+		given += x.t.rows * x.t.cols
+		x.value = c.load(x)
+	}
+	switch {
+	case first.t.rows == t.rows && first.t.cols == t.cols:
+		return c.convert(first.value, first.t, t.scalar)
+	case t.isMatrix() && (given == 1 || first.t.isMatrix()):
+		return c.resizedMatrix(t, first)
+	case given == 1:
+		return b.Widen(c.convert(first.value, first.t, t.scalar), c.ir(t))
+	case given < size:
+		c.fail(at, "%s has %d components, and the arguments give %d", c.spell(t), size, given)
+	}
+	var columnBuffer, partBuffer [4]ir.Value
+	columns, parts, filled := columnBuffer[:0], partBuffer[:0], 0
+	add := func(v ir.Value, from *typ) {
+		if parts, filled = append(parts, c.convert(v, from, t.scalar)), filled+from.rows; filled < t.rows {
+			return
+		}
+		if len(parts) > 1 {
+			parts[0] = b.Construct(b.Vector(c.irScalar(t.scalar), t.rows), parts...)
+		}
+		columns, parts, filled = append(columns, parts[0]), parts[:0], 0
+	}
+	for _, x := range args {
+		for col := 0; col < x.t.cols && len(columns) < t.cols; col++ {
+			v, from := x.value, c.vectorOf(x.t.scalar, x.t.rows)
+			if x.t.isMatrix() {
+				v = b.Extract(v, col)
+			}
+			if from.rows == 1 || filled+from.rows <= t.rows && !c.isConstant(v) {
+				add(v, from)
+				continue
+			}
+			for row := 0; row < from.rows && len(columns) < t.cols; row++ {
+				add(b.Extract(v, row), c.scalarOf(from.scalar))
+			}
+		}
+	}
+	if t.cols == 1 {
+		return columns[0]
+	}
+	return b.Construct(c.ir(t), columns...)
+}
+
+// resizedMatrix makes a matrix with a scalar on its diagonal, or the identity with another matrix in its corner.
+func (c *compiler) resizedMatrix(t *typ, x *operand) ir.Value {
+	b, v := &c.b, c.convert(x.value, x.t, t.scalar)
+	return b.Columns(c.ir(t), func(col int) ir.Value {
+		var column ir.Value
+		if x.t.isMatrix() && col < x.t.cols {
+			if column = b.Extract(v, col); x.t.rows >= t.rows {
+				return b.Swizzle(column, []int{0, 1, 2, 3}[:t.rows]...)
+			}
+		}
+		return b.Columns(c.ir(c.part(t, 0)), func(row int) ir.Value {
+			switch {
+			case column != 0 && row < x.t.rows:
+				return b.Extract(column, row)
+			case row != col:
+				return b.Zero(c.irScalar(t.scalar))
+			case x.t.isScalar():
+				return v
+			}
+			return b.Number(c.irScalar(t.scalar), 1)
+		})
+	})
+}

@@ -1,0 +1,78 @@
+package glsl
+
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A counterBuffer is what lies at one binding of OpenGL's atomic counters.
+type counterBuffer struct {
+	next  uint64
+	taken [][2]uint64 // from and to
+}
+
+func (t *typ) isCounter() bool { return t.element().name == "atomic_uint" }
+
+func (c *compiler) counterBuffer(q *qualifiers, at source.Span) *counterBuffer {
+	c.need("opengl", at, "'atomic_uint'")
+	c.refuse(!q.hasID(idBinding) && !c.AutoBind, at, "an atomic counter needs a 'layout(binding = ...)'")
+	c.b.Require(spirv.CapabilityAtomicStorage)
+	buffer := c.counters[q.ids[idBinding]]
+	if !q.hasID(idBinding) { // It gets a binding of its own.
+		buffer = &counterBuffer{}
+	} else if buffer == nil {
+		buffer = put(&c.counters, q.ids[idBinding], &counterBuffer{})
+	}
+	if offset, ok := q.get(idOffset); ok {
+		c.refuse(offset%4 != 0, at, "an atomic counter's offset must be a multiple of 4")
+		buffer.next = uint64(offset)
+	}
+	return buffer
+}
+
+// placeCounter gives a counter, or an array of them, its offset.
+func (c *compiler) placeCounter(s *symbol) {
+	at, size := s.name.Span, uint64(4)
+	buffer := c.counterBuffer(&s.qualifiers, at)
+	for t := s.t; t.kind == array; t = t.elem {
+		c.refuse(t.isUnsized(), at, "this array needs a length")
+		size *= uint64(c.count(t))
+		c.limitSize(buffer.next+size, at)
+	}
+	for _, other := range buffer.taken {
+		c.refuse(buffer.next < other[1] && other[0] < buffer.next+size, at, "this atomic counter overlaps another")
+	}
+	c.b.Decorate(s.root, spirv.DecorationOffset, uint32(buffer.next))
+	buffer.taken, buffer.next = append(buffer.taken, [2]uint64{buffer.next, buffer.next + size}), buffer.next+size
+}
+
+func (c *compiler) counterCall(call *invocation) operand {
+	b, t, x := &c.b, c.uintType(), c.take(call, "a counter")
+	c.misfit(x.t.name != "atomic_uint", call, x)
+	c.effects++
+	values := []ir.Value{c.pointer(x), b.Uint(uint32(spirv.ScopeDevice)), b.Uint(0)}
+	switch call.id {
+	case builtin.AtomicCounter:
+		return c.conclude(call, spirv.OpAtomicLoad, t, values...)
+	case builtin.AtomicCounterIncrement:
+		return c.conclude(call, spirv.OpAtomicIIncrement, t, values...)
+	case builtin.AtomicCounterDecrement: // It gives the new value.
+		return operand{t: t, value: b.Apply(spirv.OpISub, c.conclude(call, spirv.OpAtomicIDecrement, t, values...).value, b.Uint(1))}
+	}
+	name, isARB := strings.CutSuffix(strings.TrimPrefix(call.id.String(), "atomicCounter"), "ARB")
+	needs, op := "460", atomicOperations[name][2]
+	if isARB {
+		needs = "ARB_shader_atomic_counter_ops"
+	}
+	c.need(needs, call.at, "this operation on a counter")
+	b.Require(spirv.CapabilityAtomicStorageOps)
+	value := c.takeAs(call, t, "a value")
+	if op == spirv.OpAtomicCompareExchange {
+		values = append(values, b.Uint(0), c.takeAs(call, t, "a new value"))
+	}
+	return c.conclude(call, op, t, append(values, value)...)
+}

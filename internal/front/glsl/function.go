@@ -1,0 +1,236 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type function struct {
+	name           token
+	result         *typ
+	params         []symbol
+	fn             *ir.Func
+	intrinsic      *intrinsics // in place of fn
+	defined        bool
+	resources      []*symbol // those that it names
+	calls          []callSite
+	capabilities   []requirement // what its instructions need
+	seen, finished bool          // by checkCalls
+}
+
+type callSite struct {
+	callee *function
+	at     source.Span
+}
+
+// function parses a prototype or a definition, from its name on.
+func (c *compiler) function(q qualifiers, result *typ) {
+	f := c.funcs.New(function{name: c.identifier(), result: result})
+	if q.instruction() != 0 {
+		f.intrinsic = q.intrinsics
+	}
+	at := f.name.Span
+	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
+	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
+	c.refuse(c.level > 0 && c.text.ES, at, "a function can only be declared outside functions")
+	c.requireSized(result, false, at)
+	c.settlePrecision(&q, result, at)
+	if c.next(); c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == cpp.RightParen {
+		c.next()
+	}
+	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
+		f.params = c.symbols.Append(f.params, c.parameter(f))
+	}
+	c.expect(cpp.RightParen)
+	hint := c.hint | c.attributes()
+	c.refuse(c.spelling(f.name) == "main" && (len(f.params) > 0 || result.kind != void), at, "'main' takes no parameters and returns void")
+	declared := c.declareFunction(f)
+	if declared.fn != nil {
+		flags := &c.b.Inst(declared.fn.Value).Flags
+		*flags |= hint
+		c.refuse(*flags == ir.Expand|ir.Keep, at, "a function cannot be both 'inline' and 'noinline'")
+	}
+	if c.accept(cpp.Semicolon) {
+		return
+	}
+	if c.level > 0 || declared.intrinsic != nil {
+		c.expected("';'")
+	}
+	if c.expect(cpp.LeftBrace); declared.defined {
+		c.give(c.log.Errorf(at, "%s already has a body", c.quoted(f.name)).Notef(declared.name.Span, "it is here"))
+	}
+	declared.name, declared.params, declared.defined = f.name, f.params, true
+	c.functionBody(declared)
+}
+
+func (c *compiler) parameter(f *function) symbol {
+	s := symbol{qualifiers: c.qualifiers()}
+	if s.t = c.typeSpecifier(); c.tok.Kind == cpp.Word {
+		s.name = c.identifier()
+		s.t = c.dimensions(s.t)
+	}
+	at := c.since(s.at)
+	c.refuse(s.t.kind == void, at, "a parameter cannot be void")
+	c.refuse(s.storage > inout || s.given != 0 || s.settings != nil || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
+	switch {
+	case s.t.isHitObject() && s.storage <= inout: // It is passed by reference anyway.
+		s.storage = input
+	case s.any(byReference) && f.intrinsic == nil && s.storage == 0 && !s.t.is(holdsOpaque):
+		s.storage = inout
+	}
+	c.refuse(s.storage > input && (s.any(constant) || s.t.is(holdsOpaque)), at, "a const or opaque parameter cannot be 'out' or 'inout'")
+	c.requireSized(s.t, false, at)
+	c.checkNarrow(s.t, false, at)
+	if s.t.isCounter() {
+		c.need("opengl", at, "'atomic_uint'")
+		c.b.Require(spirv.CapabilityAtomicStorage)
+	}
+	c.settlePrecision(&s.qualifiers, s.t, at)
+	s.t, s.storage = c.formatted(s.t, &s.qualifiers, at), max(s.storage, input)
+	if s.access = s.flags & nonUniform; s.t.is(holdsOpaque) {
+		s.access |= s.flags & memory
+	}
+	return s
+}
+
+// declareFunction returns the function with f's signature, which is f if it is the first.
+func (c *compiler) declareFunction(f *function) *function {
+	s := c.words[f.name.Sym].symbol
+	if s == nil || s.functions == nil {
+		s = c.declare(c.symbols.New(symbol{name: f.name}))
+	}
+	for _, earlier := range s.functions {
+		if !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool { return c.same(p.t, q.t) }) {
+			continue
+		}
+		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
+			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format
+		}) {
+			c.give(c.log.Errorf(f.name.Span, "%s was declared with these parameters, but with another result or other qualifiers", c.quoted(f.name)).Notef(earlier.name.Span, "that is here"))
+		}
+		return earlier
+	}
+	if s.functions = c.funcLists.Append(s.functions, f); f.intrinsic != nil {
+		c.checkIntrinsic(f, f.name.Span)
+		return f
+	}
+	f.fn = c.b.NewFunc(c.ir(f.result), c.b.Place(f.name.Span))
+	c.b.Name(f.fn.Value, c.spelling(f.name))
+	for i := range f.params {
+		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
+	}
+	c.functions = c.funcLists.Append(c.functions, f)
+	return f
+}
+
+// parameterType is a pointer for what is written to or is opaque. The rest is passed by value, and so is a
+// descriptor that may be in a heap, where no pointer has its type.
+func (c *compiler) parameterType(p *symbol) ir.Type {
+	switch {
+	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(heaps):
+	case p.t.is(holdsOpaque):
+		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
+	case p.storage != input:
+		return c.b.Pointer(spirv.StorageClassFunction, c.ir(p.t))
+	}
+	return c.ir(p.t)
+}
+
+func (c *compiler) functionBody(f *function) {
+	b := &c.b
+	b.Start(b.Module, f.fn)
+	c.body = body{current: f}
+	c.openScope()
+	for i, v := range f.fn.Params {
+		p := &f.params[i]
+		switch byValue := b.TypeOf(v) == c.ir(p.t); {
+		case byValue && p.t.is(holdsOpaque):
+			p.value = v
+		case byValue && p.t.kind == reference:
+			b.Decorate(v, spirv.DecorationAliased, 0)
+			fallthrough
+		case byValue:
+			p.root = b.Spill(v)
+		default:
+			p.root = v
+		}
+		if p.root != 0 {
+			c.describe(p)
+		}
+		if p.name.Sym != 0 {
+			c.declare(p)
+		}
+	}
+	errors := c.log.Errors()
+	c.statements()
+	if c.closeScope(); f.result.kind != void && !c.returns && c.log.Errors() == errors {
+		c.log.Errorf(f.name.Span, "%s must return a value, and has no 'return'", c.quoted(f.name))
+	}
+	if c.from(c.text.Tokens[c.at-1].Span); b.Reachable() && f.result.kind != void {
+		b.Do(spirv.OpReturnValue, b.Emit(spirv.OpUndef, c.ir(f.result)))
+	}
+	b.Finish()
+	c.body = body{}
+}
+
+// A requirement is a capability, with the first place that needs it.
+type requirement struct {
+	capability spirv.Capability
+	at         source.Pos
+}
+
+// require adds a capability to the module, unless only a function that main never reaches needs it.
+func (c *compiler) require(capability spirv.Capability) {
+	if f := c.current; f == nil {
+		c.b.Require(capability)
+	} else if !slices.ContainsFunc(f.capabilities, func(r requirement) bool { return r.capability == capability }) {
+		f.capabilities = append(f.capabilities, requirement{capability, c.b.At})
+	}
+}
+
+func (c *compiler) requireAll(capabilities []spirv.Capability) {
+	for _, capability := range capabilities {
+		c.require(capability)
+	}
+}
+
+// checkCalls fails if a function is recursive, or main reaches one that has no body. It marks the resources that main reaches,
+// and requires the capabilities.
+func (c *compiler) checkCalls(main *function) {
+	var stack []*function
+	for _, root := range c.funcLists.Append([]*function{main}, c.functions...) {
+		if root.seen {
+			continue
+		}
+		for root.seen, stack = true, c.funcLists.Append(stack, root); len(stack) > 0; {
+			f := stack[len(stack)-1]
+			if len(f.calls) == 0 {
+				for _, s := range f.resources {
+					s.live = s.live || root == main
+				}
+				if root == main {
+					for _, r := range f.capabilities {
+						c.b.At = r.at
+						c.b.Require(r.capability)
+					}
+				}
+				f.finished, stack = true, stack[:len(stack)-1]
+				continue
+			}
+			site := f.calls[0]
+			f.calls = f.calls[1:]
+			switch {
+			case site.callee.seen && !site.callee.finished:
+				c.fail(site.at, "this call of %s is recursive", c.quoted(site.callee.name))
+			case root == main && !site.callee.defined:
+				c.fail(site.at, "%s is called, and has no body", c.quoted(site.callee.name))
+			case !site.callee.seen:
+				site.callee.seen, stack = true, c.funcLists.Append(stack, site.callee)
+			}
+		}
+	}
+}

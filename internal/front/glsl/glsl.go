@@ -1,0 +1,100 @@
+// Package glsl is the GLSL front end. GLSL declares everything before its use, so one pass over the
+// preprocessed tokens parses, checks and builds IR. An expression is constant if the builder folds it.
+//
+// An error abandons the statement or declaration in hand. The IR is then of no use, but checking goes on.
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/overload"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Options say what a shader is compiled as.
+type Options struct {
+	Stage     string            // as the command line spells it
+	Entry     string            // the name that main gets; "" for "main"
+	Overrides map[string]string // specialization constants to fix, by name or by ID
+	Target    spirv.Target
+
+	AutoBind, AutoLocate bool
+}
+
+// A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
+type Frontend struct{ compiler }
+
+// A compiler is the state of one compile.
+type compiler struct {
+	Options
+	text *cpp.Output
+	log  *source.Log
+	b    ir.Builder
+
+	// The tokens.
+	at        int
+	tok       cpp.Token
+	directive int // the next one
+	depth     int // of nesting
+
+	// The language in force.
+	version     int
+	conversions overload.Conversions
+	scalars     overload.Set // those that arithmetic can be done in; 0 until conversions is worked out
+
+	reusable
+	scopes
+	typeTable
+	stageState
+	body
+
+	setup           *ir.Func // the initializers of global variables
+	functions       []*function
+	globals         []*symbol
+	keptIndices     int // how many of the indices belong to symbols
+	setupCalls      []callSite
+	tables          map[ir.Value]ir.Value // the variables that hold constants
+	effects         int                   // counts the writes and calls
+	compared        int
+	inMembers       bool
+	hint            ir.Flags // of the attributes before the declaration in hand
+	promotesIndices bool
+	precise         bool // whether anything is declared so
+	fixed           map[string]bool
+}
+
+// Compile adds a preprocessed shader to m, unless it reports an error.
+func (f *Frontend) Compile(m *ir.Module, text *cpp.Output, options Options, log *source.Log) {
+	c := &f.compiler
+	c.reset(len(text.Spellings))
+	*c = compiler{Options: options, text: text, log: log, b: c.b, version: text.Version, at: -1, reusable: c.reusable}
+	c.b.Folding = true
+	m.Reserve(len(text.Tokens))
+	c.setup = m.NewFunc(m.Void(), 0)
+	c.b.Start(m, c.setup)
+	if !c.attempt(c.start) {
+		return
+	}
+	for c.tok.Kind != cpp.EOF && !log.Full() {
+		c.recovering(func() { c.externalDeclaration() })
+	}
+	if log.Errors() == 0 {
+		c.attempt(c.finish)
+	}
+}
+
+func (c *compiler) start() {
+	switch at := c.text.VersionSpan; {
+	case c.version == 0:
+		c.fail(c.text.Tokens[0].Span, "the shader needs a #version line: 140 or later, or 310 es or later")
+	case c.text.ES && c.version < 310:
+		c.fail(at, "SPIR-V needs GLSL ES 310 or later")
+	case c.version < 140, c.Target.OpenGL && c.version < 330 && !c.text.ES:
+		c.fail(at, "SPIR-V needs GLSL 140 or later for Vulkan, and 330 or later for OpenGL")
+	case c.text.Compatible:
+		c.log.Addf(source.Warning, at, "SPIR-V does not have the compatibility profile, so this is taken as core")
+	}
+	c.startStage()
+	c.next()
+}

@@ -1,0 +1,262 @@
+package glsl
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// This file has GL_EXT_spirv_intrinsics. What a shader spells out by number must be in Khronos' grammar, so the
+// extensions that it names are not kept: the emitter has them from there.
+
+// intrinsics is what the qualifiers that start with "spirv_" say about a declaration.
+type intrinsics struct {
+	op           spirv.Op // of a function that is one instruction
+	capabilities []spirv.Capability
+	decorations  []ir.Attachment // without a target; an operand may be a literal, or 0
+	class        spirv.StorageClass
+}
+
+func (q *qualifiers) instruction() spirv.Op {
+	if q.intrinsics == nil {
+		return 0
+	}
+	return q.intrinsics.op
+}
+
+// isDecorated reports whether spirv_decorate gives that decoration.
+func (q *qualifiers) isDecorated(kind spirv.Decoration) bool {
+	return q.intrinsics != nil && slices.ContainsFunc(q.intrinsics.decorations, func(d ir.Attachment) bool { return d.Kind == kind })
+}
+
+// decorateAsAsked gives a variable, a parameter or a member what spirv_decorate and its kin ask for.
+func (c *compiler) decorateAsAsked(q *qualifiers, target ir.Value, member int) {
+	if q.intrinsics == nil {
+		return
+	}
+	for _, d := range q.intrinsics.decorations {
+		if d.Target, d.Member = target, int32(member); d.Operand == 0 || d.Operand.IsLit() {
+			c.b.DecorateMember(ir.Type(target), member, d.Kind, d.Operand.Lit())
+		} else {
+			c.b.Attachments = append(c.b.Attachments, d)
+		}
+	}
+}
+
+// requirements is the named arguments that come first in an intrinsic's parentheses.
+type requirements struct {
+	set          string
+	id           int64 // -1 for none
+	capabilities []spirv.Capability
+}
+
+// requirements parses an opening parenthesis and the named arguments, with the comma after them.
+func (c *compiler) requirements() requirements {
+	r := requirements{id: -1}
+	for c.expect(cpp.LeftParen); c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.Assign; {
+		key := c.next()
+		switch c.next(); c.spelling(key) {
+		case "set":
+			r.set = c.quotedName()
+		case "id":
+			r.id = c.constantInteger(c.conditional(), "an instruction's number")
+		case "extensions":
+			c.bracketed(func() { c.quotedName() })
+		case "capabilities":
+			c.bracketed(func() {
+				r.capabilities = append(r.capabilities, spirv.Capability(c.enumerant(spirv.KindCapability).Value))
+			})
+		default:
+			c.fail(key.Span, "expected 'extensions', 'capabilities', 'set' or 'id'")
+		}
+		if c.tok.Kind != cpp.RightParen {
+			c.expect(cpp.Comma)
+		}
+	}
+	return r
+}
+
+// enumerant parses the number of one.
+func (c *compiler) enumerant(kind spirv.Kind) *spirv.Enumerant {
+	x := c.conditional()
+	info := kind.Enumerant(uint32(c.constantInteger(x, "this")))
+	if info == nil || info.Name == "" {
+		c.unsupported(x.span, "this "+kind.String())
+	}
+	return info
+}
+
+func (c *compiler) quotedName() string {
+	if c.tok.Kind != cpp.String {
+		c.expected("a string")
+	}
+	return c.unquote(c.next())
+}
+
+func (c *compiler) bracketed(item func()) {
+	c.expect(cpp.LeftBracket)
+	for item(); c.accept(cpp.Comma); {
+		item()
+	}
+	c.expect(cpp.RightBracket)
+}
+
+// intrinsicQualifier parses what follows a word that starts with "spirv_".
+func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
+	if q.intrinsics == nil {
+		q.intrinsics = &intrinsics{}
+	}
+	r, name := c.requirements(), c.spelling(word)
+	if name != "spirv_instruction" {
+		c.requireAll(r.capabilities)
+	}
+	switch {
+	case name == "spirv_instruction":
+		op := c.numbered(r, word.Span)
+		if ir.IsTerminator(op) || op < spirv.OpImageTexelPointer || op >= spirv.OpDecorate && op <= spirv.OpGroupMemberDecorate ||
+			op >= spirv.OpPhi && op <= spirv.OpUnreachable || strings.HasPrefix(op.Info().Name, "OpType") {
+			c.unsupported(word.Span, "this instruction")
+		}
+		q.intrinsics.op, q.intrinsics.capabilities = op, r.capabilities
+	case name == "spirv_storage_class":
+		c.refuse(q.storage != 0, word.Span, "there can be only one storage qualifier")
+		q.storage, q.intrinsics.class = numberedStorage, spirv.StorageClass(c.enumerant(spirv.KindStorageClass).Value)
+	case strings.HasPrefix(name, "spirv_execution_mode"):
+		mode := c.enumerant(spirv.KindExecutionMode)
+		c.mode(spirv.ExecutionMode(mode.Value), c.parametersOf(mode, word.Span)...)
+	default:
+		kind := c.enumerant(spirv.KindDecoration)
+		d := ir.Attachment{Kind: spirv.Decoration(kind.Value)}
+		switch args := c.parametersOf(kind, word.Span); {
+		case len(args) > 1:
+			c.unsupported(word.Span, "a decoration with several operands")
+		case len(args) == 1:
+			d.Operand = args[0]
+		}
+		q.intrinsics.decorations = append(q.intrinsics.decorations, d)
+	}
+	c.expect(cpp.RightParen)
+}
+
+func (c *compiler) numbered(r requirements, at source.Span) spirv.Op {
+	c.refuse(r.id < 0, at, "the instruction needs an 'id'")
+	op, known := spirv.OpNumbered(r.set, uint32(r.id))
+	if !known {
+		c.unsupported(at, "this instruction")
+	}
+	return op
+}
+
+// parametersOf parses those of an execution mode or a decoration, each after a comma.
+func (c *compiler) parametersOf(info *spirv.Enumerant, at source.Span) (args []ir.Value) {
+	for _, p := range info.Parameters {
+		if !c.accept(cpp.Comma) {
+			c.fail(at, "%s has %d operands", info.Name, len(info.Parameters))
+		}
+		switch category := p.Kind.Category(); {
+		case p.Kind == spirv.KindLiteralString:
+			args = append(args, c.b.NewString(c.quotedName()))
+		case category == spirv.ValueEnum:
+			args = append(args, ir.Lit(c.enumerant(p.Kind).Value))
+		case category == spirv.ID:
+			args = append(args, c.globalID(c.conditional()))
+		default:
+			args = append(args, c.literalOperand(c.conditional()))
+		}
+	}
+	return args
+}
+
+// globalID returns a constant, or a variable outside functions.
+func (c *compiler) globalID(x operand) ir.Value {
+	if x.root != 0 && len(x.path) == 0 && c.classOf(&x) != spirv.StorageClassFunction && c.b.Op(x.root) == spirv.OpVariable {
+		return x.root
+	}
+	c.refuse(x.root != 0 || !c.isConstant(x.value), x.span, "this must be a constant expression or a global variable")
+	return x.value
+}
+
+func (c *compiler) literalOperand(x operand) ir.Value {
+	v := c.load(&x)
+	c.refuse(!c.b.IsConstant(v) || !x.t.isScalar(), x.span, "this must be a scalar constant expression")
+	if c.b.Int(v) < 0 || c.b.Int(v) > ir.MaxLiteral || x.t.scalar.Bits() > 32 {
+		c.unsupported(x.span, "a literal operand of more than 31 bits")
+	}
+	return ir.Lit(uint32(c.b.Int(v)))
+}
+
+// intrinsicType parses spirv_type(...). A type that GLSL has a name for is that type.
+func (c *compiler) intrinsicType() *typ {
+	at := c.next().Span
+	c.nest()
+	r := c.requirements()
+	op := c.numbered(r, at)
+	c.refuse(!strings.HasPrefix(op.Info().Name, "OpType"), at, "this instruction does not declare a type")
+	c.requireAll(r.capabilities)
+	var args []ir.Value
+	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
+		switch {
+		case c.tok.Kind == cpp.Word && c.spelling(c.tok) == "spirv_id":
+			c.next()
+			args = append(args, c.globalID(c.conditional()))
+		case c.namesType(c.tok) && c.startsDeclaration():
+			args = append(args, ir.Value(c.ir(c.typeSpecifier())))
+		default:
+			args = append(args, c.literalOperand(c.conditional()))
+		}
+	}
+	c.expect(cpp.RightParen)
+	if c.depth--; op == spirv.OpTypeArray || op == spirv.OpTypeRuntimeArray {
+		args = append(args, ir.Lit(0))
+	}
+	c.refuse(!ir.FitsGrammar(op, args), at, "the operands do not fit "+op.Info().Name)
+	plain := c.b.OtherType(op, args...)
+	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
+		if plain == c.irScalar(s) {
+			return c.scalarOf(s)
+		}
+	}
+	if c.instances[plain] == nil {
+		t := put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
+		if t.isLocal() || op >= spirv.OpTypeImage && op <= spirv.OpTypeSampledImage || op == spirv.OpTypeAccelerationStructureKHR {
+			t.kind, t.holds = opaque, holdsOpaque
+		}
+	}
+	return c.instances[plain]
+}
+
+// checkIntrinsic holds a declaration to what the grammar says of its instruction.
+func (c *compiler) checkIntrinsic(f *function, at source.Span) {
+	info := f.intrinsic.op.Info()
+	required := len(slices.DeleteFunc(slices.Clone(info.Operands), func(o spirv.Operand) bool { return o.Quantifier != spirv.One }))
+	if len(f.params) < required || required == len(info.Operands) && len(f.params) > required || !info.HasType && f.result.kind != void {
+		c.fail(at, "the parameters or the result do not fit %s", info.Name)
+	}
+}
+
+func (c *compiler) callIntrinsic(f *function, args []operand) operand {
+	c.requireAll(f.intrinsic.capabilities)
+	values := make([]ir.Value, len(args))
+	for i := range args {
+		switch x, p := &args[i], &f.params[i]; {
+		case p.any(asLiteral):
+			values[i] = c.literalOperand(operand{t: p.t, span: x.span, value: c.coerce(x, p.t, "this argument")})
+		case p.any(byReference) || p.storage != input:
+			c.refuse(x.root == 0 || x.lanes > 0 || c.ir(x.t) != c.ir(p.t), x.span, "this argument must be a variable of the parameter's own type")
+			values[i] = c.pointer(x)
+		default:
+			values[i] = c.coerce(x, p.t, "this argument")
+		}
+	}
+	c.effects++
+	if !f.intrinsic.op.Info().HasType {
+		c.b.Do(f.intrinsic.op, values...)
+		return operand{t: f.result}
+	}
+	return operand{t: f.result, value: c.b.Emit(f.intrinsic.op, c.ir(f.result), values...)}
+}

@@ -1,0 +1,112 @@
+package glsl
+
+import (
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+)
+
+// number returns the value of a numeric literal. Each spelling is read once.
+func (c *compiler) number(t token) operand {
+	w := &c.words[t.Sym]
+	if w.typ == nil {
+		text := strings.ToLower(c.spelling(t))
+		read := c.integer
+		if !strings.HasPrefix(text, "0x") && strings.ContainsAny(text, ".e") {
+			read = c.float
+		}
+		s, bits := read(t, text)
+		c.need(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
+		w.typ, w.value = c.scalarOf(s), uint32(c.b.Const(c.irScalar(s), bits))
+	}
+	return operand{t: w.typ, value: ir.Value(w.value)}
+}
+
+func (c *compiler) float(t token, text string) (scalar, uint64) {
+	digits, s := strings.TrimRight(text, "lhf"), builtin.Float
+	switch text[len(digits):] {
+	case "", "f":
+	case "lf":
+		s = builtin.Double
+	case "hf":
+		s = builtin.Float16
+	default:
+		digits = ""
+	}
+	f, err := strconv.ParseFloat(digits, max(s.Bits(), 32))
+	if errors.Is(err, strconv.ErrSyntax) || strings.Contains(digits, "_") {
+		c.fail(t.Span, "%s is not a number", c.quoted(t))
+	}
+	return s, ir.FloatBits(f, s.Bits())
+}
+
+func (c *compiler) integer(t token, text string) (scalar, uint64) {
+	digits, base, s := strings.TrimRight(text, "uls"), 10, builtin.Int
+	suffix, unsigned := strings.CutPrefix(text[len(digits):], "u")
+	if hex, ok := strings.CutPrefix(digits, "0x"); ok {
+		digits, base = hex, 16
+	} else if digits[0] == '0' {
+		base = 8
+	}
+	switch suffix {
+	case "":
+	case "l":
+		s = builtin.Int64
+	case "s":
+		s = builtin.Int16
+	default:
+		digits = ""
+	}
+	if unsigned {
+		s++
+	}
+	n, err := strconv.ParseUint(digits, base, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		c.fail(t.Span, "%s is not a number", c.quoted(t))
+	case err != nil || n > math.MaxUint64>>(64-s.Bits()):
+		c.fail(t.Span, "%s does not fit in %d bits", c.quoted(t), s.Bits())
+	}
+	return s, n
+}
+
+func (c *compiler) stringLiteral(t token) operand {
+	c.need("EXT_debug_printf", t.Span, "a string")
+	return operand{t: c.named("string", text, 0), value: c.b.NewString(c.unquote(t))}
+}
+
+// unquote returns the text of a string literal, whose escapes are those of C.
+func (c *compiler) unquote(t token) string {
+	var out []byte
+	rest := c.spelling(t)
+	for rest = rest[1:max(len(rest)-1, 1)]; rest != ""; {
+		char := rest[0]
+		if rest = rest[1:]; char == '\\' && rest != "" {
+			char, rest = unescape(rest)
+		}
+		c.refuse(char == 0, t.Span, "this string has a NUL, or an escape that is not understood")
+		out = append(out, char)
+	}
+	return strings.ToValidUTF8(string(out), "\uFFFD")
+}
+
+// unescape reads what follows a backslash. It returns 0 if that is no escape.
+func unescape(s string) (char byte, rest string) {
+	if i := strings.IndexByte(`abfnrtv\'"?`, s[0]); i >= 0 {
+		return "\a\b\f\n\r\t\v\\'\"?"[i], s[1:]
+	}
+	base, n := 8, min(len(s)-len(strings.TrimLeft(s, "01234567")), 3)
+	if s[0] == 'x' {
+		s = s[1:]
+		base, n = 16, len(s)-len(strings.TrimLeft(s, "0123456789abcdefABCDEF"))
+	}
+	code, err := strconv.ParseUint(s[:n], base, 8)
+	if err != nil {
+		return 0, ""
+	}
+	return byte(code), s[n:]
+}

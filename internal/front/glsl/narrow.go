@@ -1,0 +1,73 @@
+package glsl
+
+import (
+	"math"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A narrowFormat is a floating-point encoding that has conversions and no arithmetic.
+type narrowFormat struct {
+	fraction, bias int
+	largest        uint64 // the bits of the largest finite value
+}
+
+var narrowFormats = [...]narrowFormat{builtin.BFloat16: {7, 127, 0x7f7f}, builtin.E5M2: {2, 15, 0x7b}, builtin.E4M3: {3, 7, 0x7e}}
+
+// encode rounds a magnitude to the nearest value, ties to even, and reports whether that is finite.
+func (n narrowFormat) encode(f float64) (uint64, bool) {
+	if f == 0 || math.IsNaN(f) || math.IsInf(f, 0) {
+		return 0, f == 0
+	}
+	exponent := max(math.Ilogb(f), 1-n.bias)
+	bits := uint64(exponent+n.bias-1)<<n.fraction + uint64(math.RoundToEven(math.Ldexp(f, n.fraction-exponent)))
+	return bits, bits <= n.largest
+}
+
+func (n narrowFormat) decode(bits uint64) float64 {
+	exponent := max(int(bits>>n.fraction), 1)
+	return math.Ldexp(float64(bits-uint64(exponent-1)<<n.fraction), exponent-n.bias-n.fraction)
+}
+
+// foldNarrow converts a finite constant to or from a narrow format, or returns 0.
+func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
+	b, from, double := &c.b, t.scalar, c.scalarOf(builtin.Double)
+	if t.isVector() {
+		return b.Columns(c.ir(c.with(t, to)), func(i int) ir.Value { return c.convert(b.Extract(v, i), c.scalarOf(from), to) })
+	}
+	if from >= builtin.BFloat16 {
+		sign := uint64(1) << (from.Bits() - 1)
+		if b.Bits(v)&^sign > narrowFormats[from].largest {
+			return 0
+		}
+		f := narrowFormats[from].decode(b.Bits(v) &^ sign)
+		if b.Bits(v)&sign != 0 {
+			f = -f
+		}
+		return c.convert(b.Const(c.ir(double), math.Float64bits(f)), double, to)
+	}
+	f := math.Float64frombits(b.Bits(c.convert(v, t, builtin.Double)))
+	bits, finite := narrowFormats[to].encode(math.Abs(f))
+	if !finite {
+		return 0
+	}
+	return b.Const(c.irScalar(to), bits|math.Float64bits(f)>>63<<(to.Bits()-1))
+}
+
+// saturatedConvert builds saturatedConvertEXT(out result, value).
+func (c *compiler) saturatedConvert(call *invocation) operand {
+	out, x := c.take(call, "a variable for the result"), c.take(call, "a value")
+	t := out.t
+	c.refuse(t.kind != numeric && t.kind != coopMat || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
+	c.refuse(x.t.kind != t.kind || x.t.scalar == builtin.Bool || x.t.scalar > builtin.BFloat16 || x.t.rows != t.rows || x.t.cols != t.cols ||
+		!slices.EqualFunc(x.t.args[:min(len(x.t.args), matrixUse)], t.args[:min(len(t.args), matrixUse)], c.mayEqual), x.span,
+		"the value must have the shape of the result, and hold numbers of another type")
+	c.noMore(call)
+	v := c.unfolded(pick(x.t.scalar, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF), c.ir(t), c.load(x))
+	c.b.Inst(v).Flags |= ir.Saturate
+	c.copyOut(*out, t, v)
+	return operand{t: c.voidType()}
+}

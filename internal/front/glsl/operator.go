@@ -1,0 +1,208 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// operations has each binary operator's instruction for floats, signed and unsigned integers, and Booleans.
+var operations = [...][4]spirv.Op{
+	cpp.Add:          {spirv.OpFAdd, spirv.OpIAdd, spirv.OpIAdd},
+	cpp.Sub:          {spirv.OpFSub, spirv.OpISub, spirv.OpISub},
+	cpp.Mul:          {spirv.OpFMul, spirv.OpIMul, spirv.OpIMul},
+	cpp.Div:          {spirv.OpFDiv, spirv.OpSDiv, spirv.OpUDiv},
+	cpp.Rem:          {0, spirv.OpSMod, spirv.OpUMod},
+	cpp.Shl:          {0, spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
+	cpp.Shr:          {0, spirv.OpShiftRightArithmetic, spirv.OpShiftRightLogical},
+	cpp.And:          {0, spirv.OpBitwiseAnd, spirv.OpBitwiseAnd},
+	cpp.Or:           {0, spirv.OpBitwiseOr, spirv.OpBitwiseOr},
+	cpp.Xor:          {0, spirv.OpBitwiseXor, spirv.OpBitwiseXor},
+	cpp.Less:         {spirv.OpFOrdLessThan, spirv.OpSLessThan, spirv.OpULessThan},
+	cpp.Greater:      {spirv.OpFOrdGreaterThan, spirv.OpSGreaterThan, spirv.OpUGreaterThan},
+	cpp.LessEqual:    {spirv.OpFOrdLessThanEqual, spirv.OpSLessThanEqual, spirv.OpULessThanEqual},
+	cpp.GreaterEqual: {spirv.OpFOrdGreaterThanEqual, spirv.OpSGreaterThanEqual, spirv.OpUGreaterThanEqual},
+	cpp.Equal:        {spirv.OpFOrdEqual, spirv.OpIEqual, spirv.OpIEqual, spirv.OpLogicalEqual},
+	cpp.NotEqual:     {spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual, spirv.OpLogicalNotEqual},
+	cpp.XorXor:       {3: spirv.OpLogicalNotEqual},
+}
+
+func operationFor(s scalar, ops *[4]spirv.Op) spirv.Op {
+	if s == builtin.Bool {
+		return ops[3]
+	}
+	return pick(s, ops[0], ops[1], ops[2])
+}
+
+func (c *compiler) mismatch(op token, x, y operand) {
+	c.fail(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x.t), c.spell(y.t))
+}
+
+// checkArithmetic fails for a scalar type that can only be stored and converted.
+func (c *compiler) checkArithmetic(t *typ, at source.Span) {
+	if t.kind == numeric && t.scalar.Bits() < 32 {
+		c.refuse(t.scalar >= builtin.BFloat16, at, "there is no arithmetic in this floating-point type; convert it to float")
+		c.need(arithmeticNeeds[t.scalar], at, "arithmetic in 8 or 16 bits")
+	}
+}
+
+// operate applies a binary operator to two values.
+func (c *compiler) operate(op token, x, y operand) operand {
+	c.from(x.span.To(y.span))
+	c.checkArithmetic(x.t, op.Span)
+	c.checkArithmetic(y.t, op.Span)
+	var t *typ
+	var v ir.Value
+	switch k := op.Kind; {
+	case k == cpp.Equal || k == cpp.NotEqual:
+		t, v = c.equality(k, x, y)
+	case x.t.kind == reference || y.t.kind == reference:
+		t, v = c.referenceArithmetic(k, x, y)
+	case x.t.kind == coopMat || y.t.kind == coopMat:
+		t, v = c.coopMatArithmetic(k, x, y)
+	case x.t.kind != numeric || y.t.kind != numeric:
+	case k == cpp.Shl || k == cpp.Shr:
+		if x.t.scalar.IsInteger() && y.t.scalar.IsInteger() && (y.t.isScalar() || x.t.rows == y.t.rows) {
+			t, v = x.t, c.b.Apply(operationFor(x.t.scalar, &operations[k]), x.value, c.b.Widen(y.value, c.ir(x.t)))
+		}
+	default:
+		t, v = c.arithmetic(k, x, y)
+	}
+	if t == nil {
+		c.mismatch(op, x, y)
+	}
+	return operand{t: t, span: x.span.To(y.span), value: v, access: (x.access | y.access) & nonUniform}
+}
+
+// arithmetic returns no type if the operator does not take these numeric values.
+func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
+	if !c.balance(&x, &y) {
+		return nil, 0
+	}
+	b, t, op := &c.b, x.t, operationFor(x.t.scalar, &operations[k])
+	if t.isScalar() {
+		t = y.t
+	}
+	switch mixed := x.t.isScalar() != y.t.isScalar(); {
+	case op == 0, k >= cpp.Less && !t.isScalar():
+		return nil, 0
+	case k >= cpp.Less:
+		return c.boolType(), b.Compare(op, x.value, y.value)
+	case op == spirv.OpFMul && mixed:
+		return t, b.Multiply(c.ir(t), x.value, y.value)
+	case op == spirv.OpFMul && (x.t.isMatrix() || y.t.isMatrix()):
+		inner := x.t.cols
+		if t = c.matrixOf(t.scalar, y.t.cols, x.t.rows); x.t.isVector() {
+			t, inner = c.vectorOf(t.scalar, y.t.cols), x.t.rows
+		}
+		if inner != y.t.rows {
+			return nil, 0
+		}
+		return t, b.Multiply(c.ir(t), x.value, y.value)
+	case x.t != y.t && !mixed:
+		return nil, 0
+	}
+	return t, c.componentWise(op, t, x, y)
+}
+
+func (c *compiler) componentWise(op spirv.Op, t *typ, x, y operand) ir.Value {
+	b := &c.b
+	if !t.isMatrix() {
+		return b.Apply(op, b.Widen(x.value, c.ir(t)), b.Widen(y.value, c.ir(t)))
+	}
+	column := func(x operand, i int) ir.Value {
+		if x.t.isMatrix() {
+			return b.Extract(x.value, i)
+		}
+		return b.Widen(x.value, c.ir(c.part(t, 0)))
+	}
+	return b.Columns(c.ir(t), func(i int) ir.Value { return b.Apply(op, column(x, i), column(y, i)) })
+}
+
+func (c *compiler) equality(k cpp.Kind, x, y operand) (*typ, ir.Value) {
+	if x.t.kind == numeric && y.t.kind == numeric {
+		c.balance(&x, &y)
+	}
+	if !c.same(x.t, y.t) || x.t.is(holdsOpaque|holdsReference|holdsSpecialized) || x.t.kind > structure {
+		return nil, 0
+	}
+	return c.boolType(), c.compare(k, x.t, x.value, y.value, x.span)
+}
+
+// compare applies == or != to two values of type t.
+func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir.Value {
+	b, across, join := &c.b, spirv.OpAll, spirv.OpLogicalAnd
+	if k == cpp.NotEqual {
+		across, join = spirv.OpAny, spirv.OpLogicalOr
+	}
+	c.refuse(t.kind == coopMat, at, "cooperative matrices cannot be compared")
+	if c.compared++; c.compared > MaxCompared {
+		source.Abortf(source.Error, at, "'==' and '!=' compare more than the limit of %d parts in all", MaxCompared)
+	}
+	switch {
+	case t.isScalar():
+		return b.Compare(operationFor(t.scalar, &operations[k]), x, y)
+	case t.isVector():
+		return b.Emit(across, b.Bool(), b.Compare(operationFor(t.scalar, &operations[k]), x, y))
+	}
+	all := c.compare(k, c.part(t, 0), b.Extract(x, 0), b.Extract(y, 0), at)
+	for i := 1; i < c.count(t); i++ {
+		all = b.Apply(join, all, c.compare(k, c.part(t, i), b.Extract(x, i), b.Extract(y, i), at))
+	}
+	return all
+}
+
+// MaxCompared is how many values and parts of values a shader may compare for equality.
+const MaxCompared = 1 << 20
+
+func (c *compiler) referenceArithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
+	b := &c.b
+	if k == cpp.Add && x.t.kind != reference {
+		x, y = y, x
+	}
+	switch {
+	case k == cpp.Sub && x.t == y.t:
+		t := c.scalarOf(builtin.Int64)
+		bytes := b.Emit(spirv.OpISub, c.ir(t), c.address(x.value), c.address(y.value))
+		return t, b.Apply(spirv.OpSDiv, bytes, c.referenceStride(x))
+	case x.t.kind == reference && (k == cpp.Add || k == cpp.Sub):
+		return x.t, c.offsetReference(x, y, operations[k][1]).value
+	}
+	return nil, 0
+}
+
+// prefix applies +, -, ! or ~ to a value.
+func (c *compiler) prefix(op token, x operand) operand {
+	b, t := &c.b, x.t
+	c.from(c.since(op.Span))
+	c.checkArithmetic(t, op.Span)
+	switch negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate); {
+	case op.Kind == cpp.Not && t == c.boolType():
+		x.value = b.Apply(spirv.OpLogicalNot, x.value)
+	case op.Kind == cpp.Complement && t.kind == numeric && t.scalar.IsInteger():
+		x.value = b.Apply(spirv.OpNot, x.value)
+	case op.Kind > cpp.Sub, t.kind != numeric && t.kind != coopMat, t.scalar == builtin.Bool:
+		c.fail(op.Span, "%v cannot be applied to %s", op.Kind, c.spell(t))
+	case op.Kind == cpp.Add:
+	case t.isMatrix():
+		x.value = b.Columns(c.ir(t), func(i int) ir.Value { return b.Apply(negate, b.Extract(x.value, i)) })
+	default:
+		x.value = b.Apply(negate, x.value)
+	}
+	return x
+}
+
+// step applies ++ or --.
+func (c *compiler) step(op token, x operand) (before, after operand) {
+	if x.t.kind != numeric || x.t.scalar == builtin.Bool {
+		c.fail(op.Span, "%v cannot be applied to %s", op.Kind, c.spell(x.t))
+	}
+	c.checkWritable(&x)
+	op.Kind -= cpp.Increment - cpp.Add
+	before = c.loaded(x)
+	after = c.operate(op, before, operand{t: c.scalarOf(x.t.scalar), span: op.Span, value: c.b.Number(c.irScalar(x.t.scalar), 1)})
+	c.store(x, after.value)
+	return before, after
+}

@@ -1,0 +1,421 @@
+package glsl
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+type storage uint8
+
+const (
+	noStorage storage = iota
+	input
+	output
+	inout
+	uniform
+	buffer
+	shared
+	payload
+	payloadIn
+	hitAttribute
+	callableData
+	callableDataIn
+	taskPayload
+	tileImage
+	hitObjectAttribute
+	hitObjectAttributeNV
+	resourceHeap
+	samplerHeap
+	numberedStorage // spirv_storage_class
+)
+
+var storages = [...]struct {
+	name   string
+	class  spirv.StorageClass
+	stages string
+}{
+	noStorage:      {"", spirv.StorageClassPrivate, ""},
+	input:          {"in", spirv.StorageClassInput, "vertex tess-control tess-eval geometry fragment"},
+	output:         {"out", spirv.StorageClassOutput, "vertex tess-control tess-eval geometry fragment mesh"},
+	inout:          {"inout", 0, ""},
+	uniform:        {"uniform", spirv.StorageClassUniform, ""},
+	buffer:         {"buffer", spirv.StorageClassStorageBuffer, ""},
+	shared:         {"shared", spirv.StorageClassWorkgroup, groupStages},
+	payload:        {"rayPayloadEXT", spirv.StorageClassRayPayloadKHR, "raygen closest-hit miss"},
+	payloadIn:      {"rayPayloadInEXT", spirv.StorageClassIncomingRayPayloadKHR, "any-hit closest-hit miss"},
+	hitAttribute:   {"hitAttributeEXT", spirv.StorageClassHitAttributeKHR, "intersection any-hit closest-hit"},
+	callableData:   {"callableDataEXT", spirv.StorageClassCallableDataKHR, "raygen closest-hit miss callable"},
+	callableDataIn: {"callableDataInEXT", spirv.StorageClassIncomingCallableDataKHR, "callable"},
+	taskPayload:    {"taskPayloadSharedEXT", spirv.StorageClassTaskPayloadWorkgroupEXT, "task mesh"},
+	tileImage:      {"tileImageEXT", spirv.StorageClassTileImageEXT, "fragment"},
+
+	hitObjectAttribute:   {"hitObjectAttributeEXT", spirv.StorageClassHitObjectAttributeEXT, "raygen closest-hit miss"},
+	hitObjectAttributeNV: {"hitObjectAttributeNV", spirv.StorageClassHitObjectAttributeNV, "raygen closest-hit miss"},
+	resourceHeap:         {"resourceheap", spirv.StorageClassUniformConstant, ""},
+	samplerHeap:          {"samplerheap", spirv.StorageClassUniformConstant, ""},
+	numberedStorage:      {"spirv_storage_class", 0, ""},
+}
+
+// class returns where a variable with these qualifiers is, unless it is a resource.
+func (q *qualifiers) class() spirv.StorageClass {
+	switch {
+	case q.storage == numberedStorage:
+		return q.intrinsics.class
+	case q.any(pushConstant):
+		return spirv.StorageClassPushConstant
+	case q.any(shaderRecord):
+		return spirv.StorageClassShaderRecordBufferKHR
+	}
+	return storages[q.storage].class
+}
+
+// outgoing returns the storage whose locations s shares.
+func (s storage) outgoing() storage {
+	if s == payloadIn || s == callableDataIn {
+		return s - 1
+	}
+	return s
+}
+
+func (s storage) isStageIO() bool { return s == input || s == output }
+
+type qualifierFlags uint32
+
+const (
+	constant qualifierFlags = 1 << iota
+	flat
+	smooth
+	noPerspective
+	perVertex
+	centroid
+	perSample
+	patch
+	perPrimitive
+	invariant
+	precise
+	coherent
+	volatile
+	restrict
+	readOnly
+	writeOnly
+	nonTemporal
+	nonUniform
+	byReference // spirv_by_reference
+	asLiteral   // spirv_literal
+
+	// These come in layout(...).
+	pushConstant
+	shaderRecord
+	bufferReference
+	bufferDescriptor // buffer_type
+	inHeap
+
+	interpolation = flat | smooth | noPerspective | perVertex
+	auxiliary     = centroid | perSample | patch | perPrimitive
+	memory        = coherent | volatile | restrict | readOnly | writeOnly | nonTemporal
+	blockKinds    = pushConstant | shaderRecord | bufferReference | bufferDescriptor
+)
+
+type precision uint8
+
+const (
+	lowp precision = iota + 1
+	mediump
+	highp
+)
+
+func (p precision) isRelaxed() bool { return p == lowp || p == mediump }
+
+// A layoutID is a layout qualifier that takes a number and stands on a declaration.
+type layoutID uint8
+
+const (
+	idLocation layoutID = iota
+	idComponent
+	idIndex
+	idBinding
+	idSet
+	idOffset
+	idAlign
+	idConstant
+	idAttachment
+	idXfbBuffer
+	idXfbOffset
+	idXfbStride
+	idStream
+	idReferenceAlign
+	idDescriptorStride
+	idDescriptorSize
+	idCount
+)
+
+var layoutIDs = [idCount]struct {
+	name, needs string
+	most        uint32
+}{
+	{"location", "330 e300 ARB_separate_shader_objects ARB_explicit_attrib_location", 4094},
+	{"component", enhanced, 3},
+	{"index", "fragment;330 e310 ARB_explicit_attrib_location EXT_blend_func_extended", 1},
+	{"binding", pack420 + " e310", 65534},
+	{"set", "", 62},
+	{"offset", "", 1<<31 - 1},
+	{"align", "", 1 << 30},
+	{"constant_id", "", 1<<31 - 1},
+	{"input_attachment_index", "vulkan", 254},
+	{"xfb_buffer", enhanced + ";vertex tess-control tess-eval geometry", 3},
+	{"xfb_offset", enhanced + ";vertex tess-control tess-eval geometry", 8190},
+	{"xfb_stride", enhanced + ";vertex tess-control tess-eval geometry", 256},
+	{"stream", desktop + ";geometry", 254},
+	{"buffer_reference_align", references, 1 << 30},
+	{"descriptor_stride", heaps, 1 << 30},
+	{"descriptor_size", structuredHeaps, 1 << 30},
+}
+
+type qualifiers struct {
+	at         source.Span
+	storage    storage
+	precision  precision
+	flags      qualifierFlags
+	packing    packing
+	order      matrixOrder
+	format     spirv.ImageFormat
+	given      uint16 // a bit for each layoutID
+	ids        [idCount]uint32
+	settings   []setting // the layout qualifiers that are about the stage as a whole
+	intrinsics *intrinsics
+	heapOffset *operand
+}
+
+func (q *qualifiers) get(id layoutID) (uint32, bool) { return q.ids[id], q.given&(1<<id) != 0 }
+func (q *qualifiers) set(id layoutID, n uint32)      { q.ids[id], q.given = n, q.given|1<<id }
+func (q *qualifiers) any(f qualifierFlags) bool      { return q.flags&f != 0 }
+
+func (q *qualifiers) hasID(ids ...layoutID) bool {
+	return slices.ContainsFunc(ids, func(id layoutID) bool { return q.given&(1<<id) != 0 })
+}
+
+func (q *qualifiers) hasLayout() bool {
+	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || q.settings != nil
+}
+
+// startsQualifier reports whether the next token is a qualifier. nonuniformEXT(x) is an expression.
+func (c *compiler) startsQualifier() bool {
+	k := c.keyword()
+	return k >= kwStorage && k <= kwIntrinsic && (k != kwFlag || c.peek(1).Kind != cpp.LeftParen)
+}
+
+// placeInOrder returns where a qualifier had to stand before GLSL 4.20, counted from 1, or 0 if anywhere.
+func placeInOrder(k keyword, value uint32) int {
+	is := func(flags qualifierFlags) bool { return k == kwFlag && qualifierFlags(value)&flags != 0 }
+	return 1 + slices.Index([]bool{is(precise), is(invariant), is(interpolation), is(centroid | perSample), k == kwStorage, k == kwPrecision}, true)
+}
+
+func (c *compiler) qualifiers() (q qualifiers) {
+	q.at = c.tok.Span
+	for last := 0; c.startsQualifier(); {
+		k, t := c.keyword(), c.next()
+		value := c.words[t.Sym].value
+		if place := placeInOrder(k, value); place > 0 {
+			if place < last {
+				c.need(pack420+" e310", t.Span, "this order of qualifiers")
+			}
+			last = place
+		}
+		switch k {
+		case kwLayout:
+			c.expect(cpp.LeftParen)
+			for c.layoutQualifier(&q); c.accept(cpp.Comma); {
+				c.layoutQualifier(&q)
+			}
+			c.expect(cpp.RightParen)
+		case kwIntrinsic:
+			c.intrinsicQualifier(&q, t)
+		case kwPrecision:
+			c.refuse(q.precision != 0, t.Span, "there can be only one precision qualifier")
+			q.precision = precision(value)
+		case kwStorage:
+			if s := storage(value); q.storage.isStageIO() && s.isStageIO() && s != q.storage {
+				q.storage = inout
+			} else {
+				c.refuse(q.storage != 0, t.Span, "there can be only one storage qualifier")
+				q.storage = s
+			}
+		default:
+			f := qualifierFlags(value)
+			if q.any(f &^ coherent) {
+				c.fail(t.Span, "%s is given twice", c.quoted(t))
+			}
+			c.refuse(f&interpolation != 0 && q.any(interpolation), t.Span, "there can be only one interpolation qualifier")
+			c.refuse(f&auxiliary != 0 && q.any(auxiliary), t.Span, "there can be only one of 'centroid', 'sample', 'patch' and 'perprimitiveEXT'")
+			q.flags, c.precise = q.flags|f, c.precise || f == precise
+		}
+	}
+	return q
+}
+
+func (c *compiler) layoutQualifier(q *qualifiers) {
+	if c.tok.Kind != cpp.Word {
+		c.expected("a layout qualifier")
+	}
+	t := c.next()
+	name := strings.ToLower(c.spelling(t))
+	if !c.accept(cpp.Assign) {
+		c.layoutWord(q, name, t)
+		return
+	}
+	if name == "heap_offset" {
+		c.needFor(t, structuredHeaps)
+		q.heapOffset = c.heapOffset()
+		return
+	}
+	if c.tok.Kind != cpp.Number || c.peek(1).Kind < cpp.Comma {
+		c.need(enhanced+" e310", c.tok.Span, "an expression as a layout qualifier's value")
+	}
+	x := c.conditional()
+	n := c.constantInteger(x, "a layout qualifier's value")
+	c.refuse(n < 0 && name != "xfb_offset", x.span, "a layout qualifier's value cannot be negative")
+	for id, info := range layoutIDs {
+		if info.name != name {
+			continue
+		}
+		if c.needFor(t, info.needs); n > int64(info.most) || n < 0 {
+			c.fail(x.span, "%s can be at most %d", c.quoted(t), info.most)
+		}
+		if id := layoutID(id); (id == idAlign || id == idReferenceAlign || id == idDescriptorStride) && bits.OnesCount64(uint64(n)) != 1 {
+			c.fail(x.span, "%s must be a power of 2", c.quoted(t))
+		}
+		q.set(layoutID(id), uint32(n))
+		return
+	}
+	q.settings = append(q.settings, c.setting(name, t, uint32(n), true))
+}
+
+func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
+	needs := ""
+	switch name {
+	case "std140":
+		q.packing = std140
+	case "std430":
+		q.packing, needs = std430, "430 e310 EXT_scalar_block_layout ARB_shader_storage_buffer_object"
+	case "scalar":
+		q.packing, needs = scalarPacking, "EXT_scalar_block_layout"
+	case "shared", "packed":
+		c.fail(t.Span, "SPIR-V does not have the %s layout; use std140 or std430", c.quoted(t))
+	case "column_major":
+		q.order = columnMajor
+	case "row_major":
+		q.order = rowMajor
+	case "push_constant":
+		q.flags, needs = q.flags|pushConstant, "vulkan"
+	case "shaderrecordext":
+		q.flags, needs = q.flags|shaderRecord, rayTracing+";"+rayStages
+	case "shaderrecordnv":
+		q.flags, needs = q.flags|shaderRecord, "NV_ray_tracing;"+rayStages
+	case "hitobjectshaderrecordext", "hitobjectshaderrecordnv":
+		c.unsupported(t.Span, c.quoted(t))
+	case "descriptor_heap":
+		q.flags, needs = q.flags|inHeap, heaps+";vulkan"
+	case "buffer_type":
+		q.flags, needs = q.flags|bufferDescriptor, structuredHeaps+";vulkan"
+	case "buffer_reference":
+		q.flags, needs = q.flags|bufferReference, references
+	default:
+		format := slices.Index(formatNames[:], name)
+		if format < 0 {
+			q.settings = append(q.settings, c.setting(name, t, 0, false))
+			return
+		}
+		if q.format = spirv.ImageFormat(format); !strings.HasPrefix(name, "r32") && !strings.HasPrefix(name, "r64") && (!strings.HasPrefix(name, "rgba") || name == "rgba16" || name == "rgba16_snorm") {
+			needs = desktop
+		}
+	}
+	c.needFor(t, needs)
+}
+
+// formatNames spells the image formats, in SPIR-V's order.
+var formatNames = [...]string{
+	"", "rgba32f", "rgba16f", "r32f", "rgba8", "rgba8_snorm", "rg32f", "rg16f", "r11f_g11f_b10f", "r16f", "rgba16", "rgb10_a2", "rg16", "rg8",
+	"r16", "r8", "rgba16_snorm", "rg16_snorm", "rg8_snorm", "r16_snorm", "r8_snorm", "rgba32i", "rgba16i", "rgba8i", "r32i", "rg32i", "rg16i",
+	"rg8i", "r16i", "r8i", "rgba32ui", "rgba16ui", "rgba8ui", "r32ui", "rgb10_a2ui", "rg32ui", "rg16ui", "rg8ui", "r16ui", "r8ui", "r64ui", "r64i",
+}
+
+// formatScalar returns the type of a format's channels.
+func formatScalar(f spirv.ImageFormat) scalar {
+	switch {
+	case f < spirv.ImageFormatRgba32i:
+		return builtin.Float
+	case f < spirv.ImageFormatRgba32ui:
+		return builtin.Int
+	case f < spirv.ImageFormatR64ui:
+		return builtin.Uint
+	case f == spirv.ImageFormatR64ui:
+		return builtin.Uint64
+	}
+	return builtin.Int64
+}
+
+// precisionKey returns the name under which a type has a default precision, or "" if it takes none.
+func precisionKey(t *typ) string {
+	switch t = t.element(); {
+	case t.kind == image || t.name == "atomic_uint" || strings.HasPrefix(t.name, "sampler") && t.kind == opaque:
+		return t.name
+	case t.kind != numeric:
+	case t.scalar == builtin.Float:
+		return "float"
+	case t.scalar == builtin.Int || t.scalar == builtin.Uint:
+		return "int"
+	}
+	return ""
+}
+
+// settlePrecision gives a declaration of type t the default precision, unless it states one.
+func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
+	if q.precision == 0 && !c.text.ES && len(c.defaults) == 0 {
+		return
+	}
+	key := precisionKey(t)
+	if q.precision != 0 {
+		if key == "" {
+			c.fail(at, "%s cannot have a precision qualifier", c.spell(t))
+		}
+		return
+	}
+	for _, d := range slices.Backward(c.defaults) {
+		if d.of == key {
+			q.precision = d.precision
+			return
+		}
+	}
+	switch inFragment := c.Stage == "fragment"; {
+	case !c.text.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
+	case key == "int":
+		q.precision = mediump
+	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube" || key == "samplerExternalOES":
+		q.precision = lowp
+	default:
+		c.give(c.log.Errorf(at, "%s has no default precision here", key).Hintf("give one, as in 'precision highp %s;'", key))
+	}
+}
+
+func (c *compiler) precisionStatement() {
+	c.next()
+	if c.keyword() != kwPrecision {
+		c.expected("'lowp', 'mediump' or 'highp'")
+	}
+	p, at := precision(c.words[c.next().Sym].value), c.tok.Span
+	t := c.typeSpecifier()
+	if key := precisionKey(t); key != c.spell(t) {
+		c.fail(at, "a default precision is for float, int or an opaque type, not %s", c.spell(t))
+	}
+	if t.isCounter() {
+		c.need("opengl", at, "'atomic_uint'")
+	}
+	c.defaults = append(c.defaults, defaultPrecision{c.level, c.spell(t), p})
+	c.expect(cpp.Semicolon)
+}

@@ -1,0 +1,55 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/ir"
+)
+
+// reusable is the storage that outlives a compile, so that the next one allocates little.
+type reusable struct {
+	types       arena.Arena[typ]
+	symbols     arena.Arena[symbol]
+	fields      arena.Arena[member]
+	funcs       arena.Arena[function]
+	placements  arena.Arena[placement]
+	sites       arena.Arena[callSite]
+	symbolLists arena.Arena[*symbol]
+	funcLists   arena.Arena[*function]
+	values      arena.Arena[ir.Value]
+	numbers     arena.Arena[uint32]
+
+	words     []word     // by cpp.Symbol
+	indices   []ir.Value // what the operands' paths point into
+	arguments []operand  // a stack
+
+	enabled  map[string]bool // by extension, without "GL_"
+	verdicts map[string]bool // of needs
+
+	arrays  map[arrayKey]*typ
+	images  map[imageShape]*typ
+	others  map[string]*typ
+	laidOut map[layoutKey]*placement
+	offsets map[ir.Type][]uint32 // of the structures that are laid out
+
+	settings   map[string]setting // by group
+	locations  map[locationKey]locationUse
+	blockNames map[blockName]bool
+}
+
+func (r *reusable) reset(symbols int) {
+	r.types.Reset()
+	r.symbols.Reset()
+	r.fields.Reset()
+	r.funcs.Reset()
+	r.placements.Reset()
+	r.sites.Reset()
+	r.symbolLists.Reset()
+	r.funcLists.Reset()
+	r.values.Reset()
+	r.numbers.Reset()
+	r.words, r.indices, r.arguments = arena.Zeros(r.words, symbols), r.indices[:0], r.arguments[:0]
+	r.enabled, r.verdicts = arena.Emptied(r.enabled), arena.Emptied(r.verdicts)
+	r.arrays, r.images, r.others = arena.Emptied(r.arrays), arena.Emptied(r.images), arena.Emptied(r.others)
+	r.laidOut, r.offsets = arena.Emptied(r.laidOut), arena.Emptied(r.offsets)
+	r.settings, r.locations, r.blockNames = arena.Emptied(r.settings), arena.Emptied(r.locations), arena.Emptied(r.blockNames)
+}

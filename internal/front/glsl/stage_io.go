@@ -1,0 +1,324 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// checkStageIO checks an input or an output, or a member of a block of them.
+func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
+	isInput, elem := q.storage == input, t.element()
+	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
+	c.refuse(t.is(holdsLong), at, "an input or output cannot hold a long vector")
+	if q.hasID(idLocation) && (c.Stage != "vertex" || !isInput) && (c.Stage != "fragment" || isInput) {
+		c.need("410 e310 ARB_separate_shader_objects", at, "a location between two stages")
+	}
+	if elem.kind == structure && !elem.isBlock {
+		c.need("150 e310", at, "a structure as an input or an output")
+	}
+	c.refuse(t.is(holdsReference), at, "an input or output cannot hold a buffer reference")
+	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")
+	c.refuse(t.kind == array && t.elem.is(holdsSpecialized) && t.elem.kind == array, at, "only the outermost length of an input or output can be a specialization constant")
+	c.refuse(t.isUnsized() && q.hasID(idXfbOffset), at, "an array without a length cannot be captured")
+	if c.Stage == "vertex" && isInput && elem.scalar == builtin.Double {
+		c.need("410 ARB_vertex_attrib_64bit", at, "a vertex shader's input of doubles")
+	}
+	c.refuse(q.any(patch) && (c.Stage != "tess-control" || isInput) && (c.Stage != "tess-eval" || !isInput), at,
+		"'patch' is for a tessellation control shader's outputs and an evaluation shader's inputs")
+	c.refuse(q.any(patch) && q.any(interpolation), at, "'patch' cannot go with an interpolation qualifier")
+	c.refuse(q.any(invariant) && isInput && c.has("420 e300"), at, "only an output can be invariant")
+	c.refuse(q.any(perVertex) && (c.Stage != "fragment" || !isInput), at, "'pervertexEXT' is only for a fragment shader's inputs")
+	switch {
+	case elem.isBlock:
+		for i := range elem.members {
+			m := &elem.members[i]
+			if c.Stage == "fragment" && m.typ.is(holdsInteger|holdsWide) && !m.any(interpolation) {
+				m.flags |= flat
+			}
+			c.checkStageIO(&m.qualifiers, m.typ, m.name.Span)
+		}
+	case c.Stage == "vertex" && isInput:
+		c.refuse(q.any(interpolation|auxiliary|invariant), at, "a vertex shader's input cannot have this qualifier")
+		c.refuse(elem.kind == structure || t.kind == array && c.text.ES, at, "a vertex shader's input cannot be a structure, or in ES an array")
+	case c.Stage == "fragment" && !isInput:
+		c.refuse(q.any(interpolation|auxiliary), at, "a fragment shader's output cannot have this qualifier")
+		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
+		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
+	case c.Stage == "fragment":
+		c.refuse(t.is(holdsInteger|holdsWide) && !q.any(flat|perVertex), at, "an integer or a double cannot be interpolated, so it must be 'flat'")
+		fallthrough
+	case c.Stage == "vertex":
+		if c.text.ES && !q.any(perVertex) {
+			c.refuse(t.kind == array && t.elem.is(holdsArray|holdsStruct), at, "in ES this cannot be an array of arrays or of structures")
+			for _, m := range t.members {
+				c.refuse(m.typ.is(holdsArray|holdsStruct), at, "in ES this structure cannot hold an array or a structure")
+			}
+		}
+	}
+	if component, ok := q.get(idComponent); ok {
+		c.refuse(elem.kind != numeric || elem.isMatrix(), at, "'component' is not for a matrix, a structure or a block")
+		c.refuse(int(component)+elem.rows*componentsOf(elem) > 4, at, "it does not fit in the components that are left")
+		c.refuse(int(component)%componentsOf(elem) != 0, at, "a value of 64 bits starts at an even component")
+	}
+}
+
+func componentsOf(t *typ) int { return max(t.scalar.Bits()/32, 1) }
+
+// eachLocation calls use with the type and the count of the components of each location that t takes.
+func (c *compiler) eachLocation(t *typ, isUniform bool, use func(s scalar, components int)) {
+	switch {
+	case t.kind == array || t.kind == structure || t.isMatrix() && !isUniform:
+		for i := range c.count(t) {
+			c.eachLocation(c.part(t, i), isUniform, use)
+		}
+	case isUniform || t.kind == image:
+		use(t.scalar, 4)
+	default:
+		for n := t.rows * componentsOf(t); n > 0; n -= 4 {
+			use(t.scalar, min(n, 4))
+		}
+	}
+}
+
+type locationKey struct {
+	storage
+	location, index uint32
+}
+
+type locationUse struct {
+	components uint8
+	scalar
+	flags qualifierFlags
+}
+
+// claim marks the locations of a variable or member from first on, and returns the one after them.
+func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at source.Span) uint32 {
+	next := first
+	c.eachLocation(t, s == uniform, func(sc scalar, components int) {
+		key := locationKey{s, next, q.ids[idIndex]}
+		use, earlier := locationUse{uint8(1<<components-1) << q.ids[idComponent], sc, q.flags & (interpolation | auxiliary)}, c.locations[key]
+		switch {
+		case next > layoutIDs[idLocation].most:
+			c.fail(at, "it needs a location past the limit of %d", layoutIDs[idLocation].most)
+		case s == output && c.Stage == "fragment" && next >= 32:
+			c.fail(at, "a fragment shader's output cannot be past location 31")
+		case c.mismatchesTile(key, sc):
+			c.fail(at, "a tile image and the output at its location must have one type of scalar")
+		case earlier.components&use.components != 0:
+			c.fail(at, "the location %d is already in use", next)
+		case earlier.components != 0 && (earlier.scalar != sc && (earlier.IsFloat() || sc.IsFloat() || earlier.Bits() != sc.Bits()) || earlier.flags&^smooth != use.flags&^smooth):
+			c.fail(at, "what shares the location %d must have one type of scalar and one interpolation", next)
+		}
+		use.components |= earlier.components
+		put(&c.locations, key, use)
+		next++
+	})
+	return next
+}
+
+func (c *compiler) mismatchesTile(key locationKey, s scalar) bool {
+	if key.storage != output && key.storage != tileImage {
+		return false
+	}
+	key.storage = output + tileImage - key.storage
+	other, ok := c.locations[key]
+	return ok && other.scalar != s
+}
+
+// perElement returns what each vertex has of an input or output.
+func (c *compiler) perElement(s *symbol) *typ {
+	if c.arrayedBy(&s.qualifiers) != "" {
+		return s.t.elem
+	}
+	return s.t
+}
+
+func (c *compiler) declareStageIO(s *symbol) {
+	b, at, block := &c.b, s.place(), s.t.element()
+	if block.isBlock && block.members[0].any(patch) {
+		s.flags |= patch
+	}
+	if group := c.arrayedBy(&s.qualifiers); group != "" {
+		c.addArrayed(s.t, group, at)
+	}
+	decorate := func(kind spirv.Decoration, arg uint32) { b.Decorate(s.root, kind, arg) }
+	c.inheritFeedback(s)
+	c.decorateIO(&s.qualifiers, decorate)
+	located := 0
+	for i := range block.members {
+		if m := &block.members[i]; block.isBlock {
+			c.decorateIO(&m.qualifiers, func(kind spirv.Decoration, arg uint32) { b.DecorateMember(c.ir(block), i, kind, arg) })
+			if m.hasID(idLocation) {
+				located++
+			}
+		}
+	}
+	next, ok := s.get(idLocation)
+	switch {
+	case s.isDecorated(spirv.DecorationBuiltIn) || s.isDecorated(spirv.DecorationLocation):
+		s.set(idLocation, 0)
+	case located == 0 && ok:
+		decorate(spirv.DecorationLocation, next)
+		c.claim(s.storage, &s.qualifiers, c.perElement(s), next, at)
+	case located == 0:
+		c.refuse(!c.AutoLocate, at, "it needs a 'layout(location = ...)', or the option to number locations")
+	default:
+		c.refuse(!ok && located < len(block.members), at, "either the block has a location, or all its members do")
+		c.refuse(c.perElement(s).kind == array, at, "the members of an array of blocks cannot have locations")
+		for i := range block.members {
+			m := &block.members[i]
+			if m.hasID(idLocation) {
+				next = m.ids[idLocation]
+			}
+			b.DecorateMember(c.ir(block), i, spirv.DecorationLocation, next)
+			next = c.claim(s.storage, &m.qualifiers, m.typ, next, m.name.Span)
+		}
+		s.set(idLocation, 0)
+	}
+}
+
+func (c *compiler) decorateIO(q *qualifiers, decorate func(spirv.Decoration, uint32)) {
+	flags := q.flags
+	if c.allInvariant && q.storage == output {
+		flags |= invariant
+	}
+	if flags&perPrimitive != 0 {
+		c.b.Require(spirv.CapabilityMeshShadingEXT)
+	}
+	for i, kind := range [...]spirv.Decoration{
+		spirv.DecorationFlat, 0, spirv.DecorationNoPerspective, spirv.DecorationPerVertexKHR, spirv.DecorationCentroid,
+		spirv.DecorationSample, spirv.DecorationPatch, spirv.DecorationPerPrimitiveEXT, spirv.DecorationInvariant,
+	} {
+		if flags&(flat<<i) != 0 && flat<<i != smooth {
+			decorate(kind, 0)
+		}
+	}
+	for id, kind := range [idCount]spirv.Decoration{
+		idComponent: spirv.DecorationComponent, idIndex: spirv.DecorationIndex, idXfbOffset: spirv.DecorationOffset, idStream: spirv.DecorationStream,
+	} {
+		if n, ok := q.get(layoutID(id)); ok && kind != 0 {
+			decorate(kind, n)
+		}
+	}
+}
+
+// locate numbers the inputs, outputs and loose uniforms that have no location, in the order of the text.
+func (c *compiler) locate() {
+	var next [uniform + 1]uint32
+	for _, s := range c.globals {
+		isLoose := s.storage == uniform && !s.t.element().isBlock && !s.t.is(holdsOpaque)
+		if s.builtIn != nil || s.hasID(idLocation) || !s.storage.isStageIO() && !isLoose {
+			continue
+		}
+		t, first := c.perElement(s), &next[s.storage]
+		for free := false; !free; {
+			at := *first
+			free = true
+			c.eachLocation(t, isLoose, func(scalar, int) {
+				if at++; c.locations[locationKey{s.storage, at - 1, 0}].components != 0 {
+					free, *first = false, at
+				}
+				c.refuse(at > layoutIDs[idLocation].most, s.name.Span, "there are not enough locations for it")
+			})
+		}
+		c.b.Decorate(s.root, spirv.DecorationLocation, *first)
+		*first = c.claim(s.storage, &s.qualifiers, t, *first, s.name.Span)
+	}
+}
+
+// An xfbBuffer is what is known about a transform feedback buffer.
+type xfbBuffer struct{ stride, end, align uint32 }
+
+// capturedSize returns how many bytes t takes in a transform feedback buffer, and their alignment.
+func (c *compiler) capturedSize(t *typ) (size, align uint32) {
+	switch t.kind {
+	case array:
+		size, align = c.capturedSize(t.elem)
+		return size * uint32(c.count(t)), align
+	case structure:
+		align = 1
+		for _, m := range t.members {
+			s, a := c.capturedSize(m.typ)
+			size, align = uint32(roundUp(uint64(size), uint64(a)))+s, max(align, a)
+		}
+		return uint32(roundUp(uint64(size), uint64(align))), align
+	}
+	align = uint32(max(t.scalar, builtin.Bool).Bits() / 8)
+	return align * uint32(t.rows*t.cols), align
+}
+
+// noteFeedback takes the transform feedback qualifiers of something that takes that many bytes.
+func (c *compiler) noteFeedback(q *qualifiers, size uint32) {
+	if !q.hasID(idXfbBuffer, idXfbOffset, idXfbStride) {
+		return
+	}
+	c.mode(spirv.ExecutionModeXfb)
+	if !q.hasID(idXfbBuffer) {
+		q.set(idXfbBuffer, c.defaultsOf[output].ids[idXfbBuffer])
+	}
+	x := &c.xfbStrides[q.ids[idXfbBuffer]]
+	if stride, ok := q.get(idXfbStride); ok {
+		c.refuse(x.stride != 0 && x.stride != stride, q.at, "the buffer already has another 'xfb_stride'")
+		x.stride = stride
+	}
+	if offset, ok := q.get(idXfbOffset); ok {
+		x.end = max(x.end, offset+size)
+	}
+}
+
+// inheritFeedback gives an output the default stream, and the members of a block their offsets.
+func (c *compiler) inheritFeedback(s *symbol) {
+	if s.storage != output {
+		return
+	}
+	if stream, ok := c.defaultsOf[output].get(idStream); ok && !s.hasID(idStream) {
+		s.set(idStream, stream)
+	}
+	capture := func(q *qualifiers, t *typ, at source.Span) uint32 {
+		size, align := uint32(0), uint32(1)
+		if q.hasID(idXfbOffset) {
+			size, align = c.capturedSize(t)
+			c.refuse(q.ids[idXfbOffset]%align != 0, at, "'xfb_offset' must be a multiple of the size of its scalars")
+		}
+		if c.noteFeedback(q, size); q.hasID(idXfbBuffer) {
+			c.xfbStrides[q.ids[idXfbBuffer]].align = max(c.xfbStrides[q.ids[idXfbBuffer]].align, align)
+		}
+		return q.ids[idXfbOffset] + size
+	}
+	block := s.t.element()
+	if !block.isBlock {
+		capture(&s.qualifiers, s.t, s.name.Span)
+		return
+	}
+	next, all := s.get(idXfbOffset)
+	c.noteFeedback(&s.qualifiers, 0)
+	s.given &^= 1 << idXfbOffset
+	for i := range block.members {
+		m := &block.members[i]
+		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
+			c.refuse(m.hasID(id) && m.ids[id] != s.ids[id] && (s.hasID(id) || m.ids[id] != c.defaultsOf[output].ids[id]), m.name.Span, "a member's stream and buffer must be its block's")
+		}
+		if m.given &^= 1 << idStream; all && !m.hasID(idXfbOffset) {
+			_, align := c.capturedSize(m.typ)
+			m.set(idXfbOffset, uint32(roundUp(uint64(next), uint64(align))))
+		}
+		if s.hasID(idXfbBuffer) {
+			m.set(idXfbBuffer, s.ids[idXfbBuffer])
+		}
+		if next = capture(&m.qualifiers, m.typ, m.name.Span); m.hasID(idXfbBuffer) {
+			s.set(idXfbBuffer, m.ids[idXfbBuffer])
+		}
+	}
+}
+
+func (c *compiler) finishFeedback() {
+	for _, s := range c.globals {
+		if n, ok := s.get(idXfbBuffer); ok {
+			x := c.xfbStrides[n]
+			c.refuse(x.stride != 0 && x.stride < x.end, s.name.Span, "'xfb_stride' is too small for what the buffer holds")
+			c.b.Decorate(s.root, spirv.DecorationXfbBuffer, n)
+			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(roundUp(uint64(x.end), uint64(max(x.align, 1))))))
+		}
+	}
+}

@@ -1,0 +1,93 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+)
+
+// Alias analysis, as the specification's section 11.4.1 has it. Each function notes only what it accesses
+// itself. What it accesses through its callees is worked out when a pointer to a global makes that matter.
+
+// A globalAccess is a function's reading or writing of a module-scope variable.
+type globalAccess struct {
+	variable syntax.DeclID
+	access   types.Access
+}
+
+// access notes that the function in hand reads or writes through a root identifier.
+func (c *Checker) access(root syntax.DeclID, access types.Access) {
+	o := &c.Objects[root]
+	if c.Decls[root].Global {
+		if o.accessor != c.decl {
+			o.accessor, o.accessed = c.decl, 0
+		}
+		if access&^o.accessed != 0 {
+			c.accesses = append(c.accesses, globalAccess{root, access})
+		}
+	}
+	o.accessed |= access
+}
+
+// written notes that the node n may write through a root identifier.
+func (c *Checker) written(root syntax.DeclID, n syntax.NodeID) {
+	if c.Objects[root].Space == types.Function {
+		c.writes = append(c.writes, Write{c.span(n).End, root})
+	}
+}
+
+// touches returns how a function, with its callees, accesses a module-scope variable.
+func (c *Checker) touches(fn, variable syntax.DeclID) types.Access {
+	key := [2]syntax.DeclID{fn, variable}
+	access, ok := c.touched[key]
+	if ok {
+		return access
+	}
+	for _, d := range c.Reach(fn) {
+		r := c.functions[c.Objects[d].function].accesses
+		for _, a := range c.accesses[r[0]:r[1]] {
+			if a.variable == variable {
+				access |= a.access
+			}
+		}
+	}
+	if c.touched == nil {
+		c.touched = map[[2]syntax.DeclID]types.Access{}
+	}
+	c.touched[key] = access
+	return access
+}
+
+func conflict(a, b types.Access) bool { return a != 0 && b != 0 && (a|b)&types.Write != 0 }
+
+// pointerArguments checks that a call gives its function no two ways to the same memory, one of which writes.
+func (c *Checker) pointerArguments(call syntax.NodeID, fn syntax.DeclID) {
+	args, first := c.Arguments(call), c.Decls[fn].First
+	through := func(i int) types.Access {
+		if c.Types.Kind(c.Exprs[args[i]].Type) != types.Pointer {
+			return 0
+		}
+		return c.Objects[first+syntax.DeclID(i)].accessed
+	}
+	for i, arg := range args {
+		root, access := c.Exprs[arg].Root, through(i)
+		if c.Types.Kind(c.Exprs[arg].Type) == types.Pointer {
+			c.written(root, call)
+		}
+		if root == 0 || access == 0 {
+			continue
+		}
+		c.access(root, access)
+		for j, other := range args[:i] {
+			if c.Exprs[other].Root == root && conflict(access, through(j)) {
+				c.errorf(arg, "two arguments point into %s, and %s writes through one of them", c.quoted(root), c.quoted(fn)).
+					Notef(c.span(other), "this is the other")
+				return
+			}
+		}
+		if c.Decls[root].Global && conflict(access, c.touches(fn, root)) {
+			d := c.errorf(arg, "%s uses %s both through this pointer and by its name, and writes to it", c.quoted(fn), c.quoted(root))
+			c.declaredAt(d, fn)
+			return
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+)
+
+func (c *Checker) assignment(n syntax.NodeID) {
+	node := &c.Nodes[n]
+	if node.X == 0 {
+		c.value(node.Y)
+		return
+	}
+	target, ok := &c.Exprs[node.X], c.writable(node.X)
+	value := c.value(node.Y)
+	if !ok || value.Type == types.Invalid {
+		return
+	}
+	if node.Op == syntax.Assign {
+		if c.access(target.Root, types.Write); !c.convert(node.Y, target.Type) {
+			c.mismatch(node.Y, target.Type, "cannot assign %s to %s, which is %s", c.spell(value.Type), c.text(node.X), c.spell(target.Type))
+		}
+	} else {
+		c.access(target.Root, types.ReadWrite)
+		if t := c.operands(n); t != types.Invalid && t != target.Type {
+			c.errorf(n, "the result is %s, which cannot be assigned to %s, which is %s", c.spell(t), c.text(node.X), c.spell(target.Type))
+		}
+	}
+	c.written(target.Root, n)
+}
+
+// step checks an increment or decrement.
+func (c *Checker) step(n syntax.NodeID) {
+	node := &c.Nodes[n]
+	target := &c.Exprs[node.X]
+	if !c.writable(node.X) {
+		return
+	}
+	if !target.Type.IsScalar() || !target.Type.Scalar().IsInteger() {
+		c.errorf(node.X, "%v works only on an i32 or u32, and %s is %s", node.Op-syntax.Add+syntax.Increment, c.text(node.X), c.spell(target.Type)).
+			Hintf("use %v", node.Op-syntax.Add+syntax.AddAssign)
+	}
+	c.access(target.Root, types.ReadWrite)
+	c.written(target.Root, n)
+}
+
+// writable checks the left side of an assignment.
+func (c *Checker) writable(n syntax.NodeID) bool {
+	e := c.expr(n)
+	switch {
+	case e.Type == types.Invalid:
+	case !e.Ref:
+		c.notMemory(n, "assign to")
+	case e.Access&types.Write == 0:
+		d := c.errorf(n, "cannot assign to %s, because it is read-only", c.text(n))
+		if e.Space == types.Storage {
+			d.Notef(c.Decls[e.Root].Span, "to write to %s, give it the access mode 'read_write', as in var<storage, read_write>", c.quoted(e.Root))
+		} else {
+			d.Notef(c.Decls[e.Root].Span, "%s is in the %v address space, which a shader can only read", c.quoted(e.Root), e.Space)
+		}
+	case c.Types.Kind(e.Type) == types.Atomic:
+		c.errorf(n, "an atomic cannot be assigned to directly").Hintf("use atomicStore(&x, value), or atomicAdd and its like")
+	case !c.Types.Is(e.Type, types.Constructible):
+		c.errorf(n, "%s cannot be assigned as a whole", c.spell(e.Type))
+	default:
+		return true
+	}
+	return false
+}
+
+// notMemory explains why n, which is no reference, is nothing that one can assign to or take the address of.
+func (c *Checker) notMemory(n syntax.NodeID, action string) {
+	base := c.Unparen(n)
+	for c.Nodes[base].Kind == syntax.Member || c.Nodes[base].Kind == syntax.Index {
+		inner := c.Unparen(c.Nodes[base].X)
+		if c.Exprs[inner].Ref || c.Types.Kind(c.Exprs[inner].Type) == types.Pointer {
+			c.errorf(n, "cannot %s a swizzle of several components", action).Hintf("assign each component by itself, or the whole vector, as in v = vec3(a, v.z)")
+			return
+		}
+		base = inner
+	}
+	id := c.Nodes[base].Decl
+	switch t, kind := c.Exprs[n].Type, c.Decls[id].Kind; {
+	case c.Types.Kind(t) == types.Pointer:
+		c.errorf(n, "cannot %s a pointer itself", action).Hintf("put '*' before it for what it points to")
+	case c.Types.Kind(t) == types.Handle:
+		c.errorf(n, "cannot %s a texture or sampler", action)
+	case kind == syntax.Param:
+		c.errorf(n, "cannot %s %s, because a parameter cannot change", action, c.text(n)).
+			Notef(c.Decls[id].Span, "copy %s to a 'var' first, or make it a pointer", c.quoted(id))
+	case kind == syntax.Let || kind == syntax.Const || kind == syntax.Override:
+		keyword := [...]string{syntax.Let: "a 'let'", syntax.Const: "a 'const'", syntax.Override: "an 'override'"}[kind]
+		c.errorf(n, "cannot %s %s, because %s cannot change", action, c.text(n), keyword).
+			Notef(c.Decls[id].Span, "declare %s with 'var' to make it a variable", c.quoted(id))
+	default:
+		c.errorf(n, "cannot %s %s, because it is a value and not a variable", action, c.text(n))
+	}
+}

@@ -1,0 +1,187 @@
+package check
+
+import (
+	"fmt"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// builtinCall checks a call to a built-in function, whose arguments are right in themselves.
+func (c *Checker) builtinCall(n syntax.NodeID) {
+	e := &c.Exprs[n]
+	id := e.Builtin
+	if !id.Is(builtin.Const) {
+		e.Phase = Runtime
+		c.restrict(n, builtin.Traits(builtin.Functions[id].Traits))
+	}
+	switch id {
+	case builtin.Bitcast:
+		c.bitcast(n)
+	case builtin.ArrayLength:
+		c.arrayLength(n)
+	case builtin.WorkgroupUniformLoad:
+		c.workgroupUniformLoad(n)
+	case builtin.BufferLength, builtin.BufferView, builtin.BufferArrayView:
+		c.bufferCall(n)
+	default:
+		if id.Is(builtin.SubgroupMatrix) {
+			c.subgroupMatrixCall(n)
+		} else if c.templateArguments(c.Nodes[n].X, 0, 0, "") {
+			c.overloadedCall(n)
+		}
+	}
+}
+
+// restrict applies a function's traits to the call n.
+func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
+	e, callee := &c.Exprs[n], c.Nodes[n].X
+	c.bar(stages(traits/builtin.NoVertex)&(vertex|fragment|compute), n)
+	collective := traits & (builtin.Barrier | builtin.Derivative | builtin.Subgroup | builtin.SubgroupMatrix)
+	switch collective {
+	case builtin.Barrier:
+		e.Severity = source.Error
+	case builtin.Derivative:
+		e.Severity = c.severities[DerivativeUniformity]
+	case builtin.Subgroup:
+		e.Severity = c.severities[SubgroupUniformity]
+		c.require(extSubgroups, callee)
+	case builtin.SubgroupMatrix:
+		e.Severity = c.severities[SubgroupMatrixUniformity]
+		c.require(extSubgroupMatrix, callee)
+	}
+	if e.Severity != source.Off {
+		c.Collectives |= collective
+	}
+}
+
+func (c *Checker) overloadedCall(n syntax.NodeID) {
+	e, args := &c.Exprs[n], c.Arguments(n)
+	id := e.Builtin
+	var buffer [builtin.MaxArguments]types.Type
+	params := buffer[:0]
+	for _, arg := range args {
+		params = append(params, c.Exprs[arg].Type)
+	}
+	index, result := id.Resolve(&c.Types, params, e.Phase == Const)
+	if result == types.Invalid {
+		c.noOverload(n, params)
+		return
+	}
+	for i, arg := range args {
+		c.convert(arg, params[i])
+	}
+	if e.Index = uint32(index); !c.allValid(args) || !id.Is(builtin.Const) && !c.constantArguments(n) {
+		return
+	}
+	obeyed := true
+	if from, to := constant.Constrained(id); from < to {
+		if values := c.values(args[from:to]); values != nil {
+			err := c.Values.CheckConstrained(id, params[0].Scalar(), values)
+			if obeyed = err == nil; c.failed(args[from], max(c.Exprs[args[from]].Phase, c.Exprs[args[to-1]].Phase), err) {
+				return
+			}
+		}
+	}
+	switch e.Type = result; {
+	case id == builtin.AtomicLoad:
+		c.access(c.Exprs[args[0]].Root, types.Read)
+	case id == builtin.AtomicStore:
+		c.access(c.Exprs[args[0]].Root, types.Write)
+	case id.Is(builtin.Atomic):
+		c.access(c.Exprs[args[0]].Root, types.ReadWrite)
+	case e.Phase == Runtime:
+	case !obeyed:
+		e.Value = constant.Zero
+	default:
+		if values := c.values(args); values != nil {
+			v, err := c.Values.Call(id, result, values)
+			c.settle(n, v, err)
+		}
+	}
+}
+
+func (c *Checker) noOverload(n syntax.NodeID, given []types.Type) {
+	id, args := c.Exprs[n].Builtin, c.Arguments(n)
+	misses := id.Explain(&c.Types, given)
+	at := n
+	if misses[0].Argument >= 0 {
+		at = args[misses[0].Argument]
+	}
+	d := c.errorf(at, "'%v' cannot be called with %s", id, c.spellAll(args))
+	for _, m := range misses {
+		d.Hintf("in %s, %s", m.Signature, m.Reason)
+	}
+	if at != n {
+		c.adviseType(d, c.Exprs[at].Type, builtin.Numeric(misses[0].Wanted))
+	}
+	if id == builtin.Atan && len(args) == 2 {
+		d.Hintf("atan2(y, x) takes two arguments")
+	}
+}
+
+// constantArguments checks the arguments that must be const-expressions in a range.
+func (c *Checker) constantArguments(n syntax.NodeID) bool {
+	e := &c.Exprs[n]
+	for i, arg := range c.Arguments(n) {
+		name := builtin.Functions[e.Builtin].Overloads[e.Index].Params[i].Name
+		least, most := int64(0), int64(3)
+		switch {
+		case name == "offset":
+			least, most = -8, 7
+		case name == "component":
+		case name == "id" && e.Builtin != builtin.SubgroupShuffle:
+			most = 127
+		default:
+			continue
+		}
+		if !c.requirePhase(arg, Const, func() string { return fmt.Sprintf("the %s of '%v'", name, e.Builtin) }) {
+			return false
+		}
+		x := &c.Exprs[arg]
+		for k := range x.Type.Rows() {
+			if v := c.Values.Int(x.Value, k); v < least || v > most {
+				return !c.failed(arg, Const, fmt.Errorf("the %s of '%v' must be from %d to %d, and here is %d", name, e.Builtin, least, most, v))
+			}
+		}
+	}
+	return true
+}
+
+// signature checks how many template arguments and arguments a call has. The usage shows a right one.
+func (c *Checker) signature(n syntax.NodeID, templateArguments, arguments int, usage string) bool {
+	if len(c.Arguments(c.Nodes[n].X)) == templateArguments && len(c.Arguments(n)) == arguments {
+		return true
+	}
+	c.errorf(n, "'%v' is called as in %[1]v%s", c.Exprs[n].Builtin, usage)
+	return false
+}
+
+func (c *Checker) bitcast(n syntax.NodeID) {
+	if !c.signature(n, 1, 1, "<u32>(value)") {
+		return
+	}
+	e, arg := &c.Exprs[n], c.Arguments(n)[0]
+	to, x := c.typeOf(c.Arguments(c.Nodes[n].X)[0]), &c.Exprs[arg]
+	if to.Scalar() == types.U32 && x.Type == to.With(types.AbstractInt) {
+		c.convert(arg, to)
+	}
+	if c.concretize(arg); to == types.Invalid || x.Type == types.Invalid {
+		return
+	}
+	hasBits := func(t types.Type) bool { return t.Scalar() > types.Bool && !t.IsMatrix() }
+	switch from, size := c.Types.Info(x.Type).Size, c.Types.Info(to).Size; {
+	case !hasBits(to) || !hasBits(x.Type):
+		c.errorf(n, "'bitcast' works on numbers and vectors of numbers, so it cannot make %s of %s", c.spell(to), c.spell(x.Type))
+	case from != size:
+		c.errorf(n, "'bitcast' cannot change the number of bits: %s has %d, and %s has %d", c.spell(x.Type), 8*from, c.spell(to), 8*size)
+	default:
+		if e.Type = to; x.Value != 0 {
+			v, err := c.Values.Bitcast(x.Typed(), to)
+			c.settle(n, v, err)
+		}
+	}
+}

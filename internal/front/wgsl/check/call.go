@@ -1,0 +1,118 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// call checks a call, whose type may be Void.
+func (c *Checker) call(n syntax.NodeID) {
+	callee, e := c.Nodes[n].X, &c.Exprs[n]
+	ok := true
+	for _, arg := range c.Arguments(n) {
+		x := c.value(arg)
+		e.Phase, ok = max(e.Phase, x.Phase), ok && x.Type != types.Invalid
+	}
+	id := c.Nodes[callee].Decl
+	var p predeclared
+	if id == 0 {
+		p = c.predeclared(callee)
+	}
+	switch kind := c.Decls[id].Kind; {
+	case kind == syntax.Func:
+		c.userCall(n, id)
+	case p.kind == functionName:
+		if e.Builtin = builtin.ID(p.value); ok {
+			c.builtinCall(n)
+		}
+	case (p.kind == numericGenerator || p.kind == arrayGenerator) && c.Nodes[callee].List == 0:
+		if ok {
+			c.construct(n, c.inferred(n, p))
+		}
+	case kind == syntax.Struct || kind == syntax.Alias || p.kind >= typeName:
+		if t := c.typeOf(callee); ok {
+			c.construct(n, t)
+		}
+	default:
+		c.misused(callee, asCallee)
+	}
+}
+
+func (c *Checker) callStatement(n syntax.NodeID) {
+	c.call(n)
+	callee, e := c.Nodes[n].X, &c.Exprs[n]
+	id := c.Nodes[callee].Decl
+	mustUse := e.Builtin == builtin.None || e.Builtin.Is(builtin.MustUse)
+	if c.Decls[id].Kind == syntax.Func {
+		mustUse = c.functions[c.Objects[id].function].mustUse
+	}
+	if mustUse && e.Type != types.Invalid && e.Type != types.Void {
+		c.lacksReturn = true
+		c.declaredAt(c.errorf(n, "the result of %s must be used", c.text(callee)), id).Hintf("assign it to something, or to '_' to throw it away")
+	}
+}
+
+func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
+	d, o, e := &c.Decls[id], &c.Objects[id], &c.Exprs[n]
+	callee, args, fn := c.Nodes[n].X, c.Arguments(n), &c.functions[o.function]
+	if o.function == 0 || id == c.global || !c.templateArguments(callee, 0, 0, "") { // It closes a cycle.
+		c.silenced = c.global
+		return
+	}
+	if fn.isEntry {
+		c.declaredAt(c.errorf(callee, "%s is an entry point, so it cannot be called", c.quoted(id)), id).Hintf("move what both need into a plain function")
+		return
+	}
+	e.Type, e.Phase = o.Type, Runtime
+	if count := int(d.End - d.First); len(args) != count {
+		c.declaredAt(c.errorf(n, "%s takes %s, and the call has %d", c.quoted(id), source.Count(count, "argument"), len(args)), id)
+		return
+	}
+	for i, param := range d.Children() {
+		if want, got := c.Objects[param].Type, c.Exprs[args[i]].Type; !c.convert(args[i], want) && !c.shrinksBuffer(got, want) {
+			c.mismatch(args[i], want, "the parameter %s of %s is %s, but this is %s", c.quoted(param), c.quoted(id), c.spell(want), c.spell(got)).
+				Notef(c.Decls[param].Span, "the parameter is declared here")
+		}
+	}
+	for s, barred := range fn.barred {
+		if barred != 0 {
+			c.bar(1<<s, n)
+		}
+	}
+	c.pointerArguments(n, id)
+}
+
+// shrinksBuffer reports whether both are pointers to buffers, and the second promises fewer bytes or none.
+func (c *Checker) shrinksBuffer(from, to types.Type) bool {
+	p, q := c.Types.Info(from), c.Types.Info(to)
+	if p.Kind != types.Pointer || q.Kind != types.Pointer || p.Space != q.Space || p.Access != q.Access {
+		return false
+	}
+	have, want := c.Types.Info(p.Elem), c.Types.Info(q.Elem)
+	return have.Kind == types.Buffer && want.Kind == types.Buffer && want.Sizer == 0 && want.Count <= have.Count
+}
+
+// values returns the values of some expressions, or nil if one has none. It is good until the next call.
+func (c *Checker) values(list []syntax.NodeID) []constant.Typed {
+	c.args = c.args[:0]
+	for _, n := range list {
+		if c.Exprs[n].Value == 0 {
+			return nil
+		}
+		c.args = append(c.args, c.Exprs[n].Typed())
+	}
+	return c.args
+}
+
+// allValid reports whether no expression of a list is wrong.
+func (c *Checker) allValid(list []syntax.NodeID) bool {
+	for _, n := range list {
+		if c.Exprs[n].Type == types.Invalid {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,162 @@
+package check
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A Checker holds the storage that one module after another is checked in. The zero Checker is ready.
+type Checker struct {
+	Program
+	log       *source.Log
+	overrides Overrides
+
+	enabled    extensions
+	severities severities
+	names      []name // by syntax.Symbol
+	accesses   []globalAccess
+	deferred   []pipelineError
+	ids        map[uint32]syntax.DeclID // the overrides that have an @id
+	touched    map[[2]syntax.DeclID]types.Access
+
+	global   syntax.DeclID // the declaration in hand
+	silenced syntax.DeclID // the last one with a name or a call whose error was not reported there
+	skipping skipping
+	body
+
+	// Stacks for walks and argument lists.
+	spine  []syntax.NodeID
+	args   []constant.Typed
+	fields []types.Field
+	path   []orderStep
+}
+
+// Overrides says which overrides have their values fixed.
+type Overrides struct {
+	Given     map[string]float64     // by name, or by @id in decimal
+	AtDefault map[syntax.DeclID]bool // those to fix at their initializers
+}
+
+// Check reports the errors of shader creation, and returns a Program that is good until the next call.
+func (c *Checker) Check(tree *syntax.Tree, overrides Overrides, log *source.Log) *Program {
+	c.reset(tree, overrides, log)
+	c.directives()
+	c.order()
+	for _, d := range c.Order {
+		log.Poll()
+		c.global = d
+		before := log.Errors()
+		c.declaration(d)
+		if log.Errors() > 0 {
+			c.Objects[d].wrong = log.Errors() > before || c.usesWrong(d)
+		}
+	}
+	slices.SortFunc(c.Entries, func(a, b Entry) int { return cmp.Compare(a.Func, b.Func) })
+	for _, e := range c.Entries {
+		c.resources(e)
+	}
+	return &c.Program
+}
+
+// usesWrong reports whether a declaration has, or uses one that has, a mistake that was reported elsewhere.
+func (c *Checker) usesWrong(d syntax.DeclID) bool {
+	return c.Decls[d].Kind == syntax.BadDecl || c.Decls[d].Broken || c.silenced == d ||
+		slices.ContainsFunc(c.Uses(d), func(use syntax.NodeID) bool {
+			o := &c.Objects[c.Nodes[use].Decl]
+			return o.wrong || o.Type == types.Invalid
+		})
+}
+
+func (c *Checker) reset(tree *syntax.Tree, overrides Overrides, log *source.Log) {
+	c.Tree, c.overrides, c.log = tree, overrides, log
+	c.Types.Reset()
+	c.Values.Reset(&c.Types)
+	c.Exprs = arena.Zeros(c.Exprs, len(tree.Nodes))
+	c.Objects = arena.Zeros(c.Objects, len(tree.Decls))
+	c.names = arena.Zeros(c.names, tree.Symbols())
+	c.Order, c.Entries, c.writes = c.Order[:0], c.Entries[:0], c.writes[:0]
+	c.functions, c.accesses, c.deferred = append(c.functions[:0], function{}), c.accesses[:0], nil
+	c.spine, c.args = c.spine[:0], c.args[:0]
+	c.Collectives, c.HalfViews, c.stamp, c.skipping = 0, false, 0, evaluating
+	c.body, c.silenced = body{}, 0
+	c.ids, c.touched = nil, nil
+	if clear(c.structs); c.structs == nil {
+		c.structs = map[types.Type]syntax.DeclID{}
+	}
+}
+
+func (c *Checker) span(n syntax.NodeID) source.Span { return c.Nodes[n].Span }
+
+func (c *Checker) errorf(n syntax.NodeID, format string, args ...any) *source.Diagnostic {
+	return c.log.Errorf(c.span(n), format, args...)
+}
+
+// quoted returns a declaration's name in quotes.
+func (c *Checker) quoted(d syntax.DeclID) string { return source.Quote(c.Name(d)) }
+
+// text returns a node's text in quotes.
+func (c *Checker) text(n syntax.NodeID) string { return source.Quote(c.File.Slice(c.span(n))) }
+
+func (c *Checker) word(n syntax.NodeID) string { return c.Text(c.Nodes[n].Sym) }
+
+// spell returns a type as a message shows it.
+func (c *Checker) spell(t types.Type) string { return c.Types.String(t) }
+
+// declaredAt adds a note at a declaration, if there is one.
+func (c *Checker) declaredAt(diagnostic *source.Diagnostic, d syntax.DeclID) *source.Diagnostic {
+	if d != 0 {
+		diagnostic.Notef(c.Decls[d].Span, "%s is declared here", c.quoted(d))
+	}
+	return diagnostic
+}
+
+// skipping says whether a short-circuit keeps the expression in hand from being evaluated.
+type skipping uint8
+
+const (
+	evaluating skipping = iota
+	skippingOverrides
+	skippingAll
+)
+
+// A pipelineError is an error in an override-expression. It counts only if an entry point being compiled
+// reaches the declaration that it is in.
+type pipelineError struct {
+	in  syntax.DeclID
+	at  source.Span
+	err error
+}
+
+// failed takes an error, if there is one, from evaluating something of that phase at n, and reports whether
+// the expression is wrong at shader creation.
+func (c *Checker) failed(n syntax.NodeID, phase Phase, err error) bool {
+	switch {
+	case err == nil || c.skipping == skippingAll:
+	case phase == Const:
+		c.errorf(n, "%v", err)
+		return true
+	case c.skipping == evaluating:
+		c.deferred = append(c.deferred, pipelineError{c.global, c.span(n), err})
+	}
+	return false
+}
+
+// settle gives the expression n the result of its evaluation.
+func (c *Checker) settle(n syntax.NodeID, v constant.Value, err error) {
+	switch e := &c.Exprs[n]; {
+	case err == nil:
+		e.Value = v
+	case c.failed(n, e.Phase, err):
+		e.Type, e.Value = types.Invalid, 0
+	case e.Phase == Const:
+		e.Value = constant.Zero
+	default:
+		e.Value = 0
+	}
+}

@@ -1,0 +1,166 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// inferred returns the type that vecN, matCxR or array makes of its arguments when it has no template list.
+func (c *Checker) inferred(n syntax.NodeID, p predeclared) types.Type {
+	args, shape, isArray := c.Arguments(n), types.Type(p.value), p.kind == arrayGenerator
+	if len(args) == 0 && shape.IsVector() {
+		return shape.With(types.AbstractInt)
+	}
+	if len(args) == 0 {
+		c.errorf(n, "without arguments, '%s' needs a template list to say what it holds", c.word(c.Nodes[n].X))
+		return types.Invalid
+	}
+	var common types.Type
+	for _, arg := range args {
+		t := c.Exprs[arg].Type
+		if !isArray && t.Scalar() == types.NoScalar || !c.Types.Is(t, types.Constructible) {
+			c.errorf(arg, "'%s' cannot be made of %s", c.word(c.Nodes[n].X), c.spell(t))
+			return types.Invalid
+		}
+		if !isArray {
+			t = t.Scalar().Type()
+		}
+		if common != types.Invalid && c.Types.Common(common, t) == types.Invalid {
+			c.mismatch(arg, common, "the arguments of '%s' must all be of one type, and this is %s after %s", c.word(c.Nodes[n].X), c.spell(t), c.spell(common))
+			return types.Invalid
+		}
+		if common == types.Invalid || c.Types.Converts(common, t) {
+			common = t
+		}
+	}
+	switch s := common.Scalar(); {
+	case isArray:
+		return c.withinLimits(c.span(n), c.Types.Array(common, uint32(len(args))))
+	case shape.IsVector() || s.IsFloat():
+		return shape.With(s)
+	case s == types.AbstractInt:
+		return shape.With(types.AbstractFloat)
+	}
+	c.errorf(n, "a matrix can hold f32 or f16, not %s", c.spell(common))
+	return types.Invalid
+}
+
+// construct checks a call that makes a value of type t.
+func (c *Checker) construct(n syntax.NodeID, t types.Type) {
+	e, args, kind := &c.Exprs[n], c.Arguments(n), c.Types.Kind(t)
+	if c.Types.Is(t, types.HoldsSubgroupMatrix) {
+		e.Phase = Runtime
+	}
+	switch {
+	case t == types.Invalid:
+		return
+	case !c.Types.Is(t, types.Constructible):
+		c.errorf(n, "%s has no constructor", c.spell(t))
+		return
+	case kind == types.SubgroupMatrix:
+		c.constructSubgroupMatrix(n, t)
+		return
+	case len(args) == 0:
+		if e.Type = t; e.Phase == Const {
+			e.Value = constant.Zero
+		}
+		return
+	case kind == types.Numeric && len(args) == 1 && c.Exprs[args[0]].Type.Scalar() != types.NoScalar && c.Exprs[args[0]].Type.With(t.Scalar()) == t:
+		if x := &c.Exprs[args[0]]; x.Value != 0 {
+			v, err := c.Values.Convert(x.Typed(), t)
+			e.Type = t
+			c.settle(n, v, err)
+		} else {
+			e.Type = t
+		}
+		return
+	case kind == types.Numeric:
+		if !c.numericParts(n, t) {
+			return
+		}
+	default:
+		c.compositeParts(n, t)
+	}
+	// A wrong argument leaves the type known, but not the value.
+	if e.Type = t; !c.allValid(args) || kind != types.Numeric && len(args) != c.Types.Parts(t) {
+		e.Type = types.Invalid
+	} else if values := c.values(args); values != nil && e.Phase != Runtime {
+		e.Value = c.Values.Construct(t, values)
+	}
+}
+
+// numericParts checks the scalars, vectors or columns that make a vector or matrix.
+func (c *Checker) numericParts(n syntax.NodeID, t types.Type) bool {
+	args, count := c.Arguments(n), 0
+	first := c.Exprs[args[0]].Type
+	for _, arg := range args {
+		part := c.Exprs[arg].Type
+		switch {
+		case t.IsScalar():
+			c.errorf(n, "%s(...) converts one scalar, and cannot take %s", c.spell(t), c.spellAll(args))
+		case part.Scalar() == types.NoScalar || part.IsMatrix():
+			d := c.errorf(arg, "%s cannot be made of %s", c.spell(t), c.spell(part))
+			if part.IsMatrix() && t.IsMatrix() {
+				d.Hintf("pass the columns, as in mat3x3f(m[0].xyz, m[1].xyz, m[2].xyz)")
+			}
+		case t.IsMatrix() && (part.Rows() != first.Rows() || part.IsVector() && part.Rows() != t.Rows()):
+			c.errorf(arg, "%s is made of %d scalars, or of %d columns of type %s", c.spell(t), t.Components(), t.Columns(), c.spell(c.Types.Part(t, 0)))
+		case !c.convert(arg, part.With(t.Scalar())):
+			c.mismatch(arg, part.With(t.Scalar()), "%s is made of %v, but this is %s", c.spell(t), t.Scalar(), c.spell(part))
+		default:
+			count += part.Rows()
+			continue
+		}
+		return false
+	}
+	if count != t.Components() && (count != 1 || t.IsMatrix()) {
+		d := c.errorf(n, "%s has %d components, and the arguments give %d", c.spell(t), t.Components(), count)
+		if len(args) == 1 && t.IsVector() && count > t.Rows() {
+			d.Hintf("a swizzle, such as .%s, makes a shorter vector", "xyz"[:t.Rows()])
+		}
+		return false
+	}
+	return true
+}
+
+// compositeParts checks the elements of an array or the members of a structure.
+func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
+	args, count, s := c.Arguments(n), c.Types.Parts(t), c.StructDecl(t)
+	if len(args) != count {
+		noun := "element"
+		if s != nil {
+			noun = "member"
+		}
+		c.declaredAt(c.errorf(n, "%s has %s, and the call gives %d", c.spell(t), source.Count(count, noun), len(args)), c.structs[t])
+		return
+	}
+	for i, arg := range args {
+		want, got := c.Types.Part(t, i), c.Exprs[arg].Type
+		switch {
+		case c.convert(arg, want):
+		case s == nil:
+			c.mismatch(arg, want, "the array's elements are %s, but this is %s", c.spell(want), c.spell(got))
+		default:
+			member := s.First + syntax.DeclID(i)
+			c.declaredAt(c.mismatch(arg, want, "the member %s is %s, but this is %s", c.quoted(member), c.spell(want), c.spell(got)), member)
+		}
+	}
+}
+
+// spellAll returns the types of some arguments, as in "(f32, u32)".
+func (c *Checker) spellAll(args []syntax.NodeID) string {
+	text := ""
+	for i, arg := range args {
+		if i == 8 {
+			text += ", ..."
+			break
+		}
+		if i > 0 {
+			text += ", "
+		}
+		text += c.spell(c.Exprs[arg].Type)
+	}
+	return "(" + text + ")"
+}

@@ -1,0 +1,136 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A function is what callers need to know about one.
+type function struct {
+	isEntry, mustUse bool
+	// barred has, for each stage, the first thing in the function that the stage cannot run: a use of a
+	// variable, a discard, or a call.
+	barred           [stageCount]syntax.NodeID
+	accesses, writes [2]int // its ranges of Checker.accesses and Program.writes
+}
+
+func (c *Checker) function(id syntax.DeclID) {
+	d, o := &c.Decls[id], &c.Objects[id]
+	outer := c.severities
+	attrs := c.attributes(d.Attrs, onFunction)
+	entry, isEntry := c.stage(id, attrs)
+	if d.End-d.First > MaxParameters {
+		c.log.Errorf(d.Span, "%s has more than the limit of %d parameters", c.quoted(id), MaxParameters)
+	}
+	mayHaveIO := isEntry || attrs.spoilt || attrs.nodes[atWorkgroupSize] != 0
+	for _, param := range d.Children() {
+		c.parameter(param, &mayHaveIO)
+	}
+	if o.Type = types.Void; d.Type != 0 {
+		o.Type = c.typeOf(d.Type)
+		if o.Type != types.Invalid && !c.Types.Is(o.Type, types.Constructible) {
+			c.errorf(d.Type, "a function cannot return %s", c.spell(o.Type))
+			o.Type = types.Invalid
+		}
+		o.IO = c.functionIO(d.ReturnAttrs, onResult, o.Type, &mayHaveIO)
+	} else if attr := attrs.nodes[atMustUse]; attr != 0 {
+		c.errorf(attr, "'@must_use' needs a function that returns a value")
+	}
+
+	c.body = body{decl: id, fn: function{isEntry: isEntry, mustUse: attrs.nodes[atMustUse] != 0}}
+	c.fn.accesses[0], c.fn.writes[0] = len(c.accesses), len(c.writes)
+	if behavior := c.statement(d.Body); behavior&Next != 0 && d.Type != 0 && o.Type != types.Invalid && !d.Broken && !c.lacksReturn {
+		end := c.span(d.Body).End
+		c.log.Errorf(source.Span{Start: end - 1, End: end}, "%s can reach its end without returning a value", c.quoted(id)).
+			Notef(c.span(d.Type), "its return type is declared here")
+	}
+	c.fn.accesses[1], c.fn.writes[1] = len(c.accesses), len(c.writes)
+	o.function, c.functions = uint32(len(c.functions)), append(c.functions, c.fn)
+	if isEntry {
+		c.Entries = append(c.Entries, entry)
+		c.stageInterface(entry)
+		c.checkStage(entry)
+	}
+	c.body, c.severities = body{}, outer
+}
+
+func (c *Checker) parameter(id syntax.DeclID, mayHaveIO *bool) {
+	d, o := &c.Decls[id], &c.Objects[id]
+	o.Type, o.Phase = c.typeOf(d.Type), Runtime
+	switch info := c.Types.Info(o.Type); {
+	case info.Kind == types.Pointer:
+		o.Root, o.Space = id, info.Space
+	case o.Type != types.Invalid && info.Kind != types.Handle && !info.Is(types.Constructible):
+		c.errorf(d.Type, "%s cannot be copied, so a parameter cannot have that type", c.spell(o.Type)).Hintf("pass a pointer to it")
+		o.Type = types.Invalid
+	}
+	o.IO = c.functionIO(d.Attrs, onParam, o.Type, mayHaveIO)
+}
+
+// functionIO reads the attributes of a parameter or result. If it may have none, that is said once.
+func (c *Checker) functionIO(list syntax.List, at site, t types.Type, mayHaveIO *bool) IO {
+	if list == 0 {
+		return IO{}
+	}
+	attrs := c.attributes(list, at)
+	if first := c.List(list)[0]; !*mayHaveIO && !attrs.spoilt {
+		*mayHaveIO = true
+		c.errorf(first, "'@%s' belongs on an entry point, and %s is not one", c.word(first), c.quoted(c.global)).
+			Hintf("put @vertex, @fragment or @compute before the function, or remove the attribute")
+		return IO{spoilt: true}
+	}
+	return c.io(attrs, t)
+}
+
+// bar notes that the given stages cannot run the node n of the function in hand.
+func (c *Checker) bar(from stages, n syntax.NodeID) {
+	for s := range stageCount {
+		if from&(1<<s) != 0 && c.fn.barred[s] == 0 {
+			c.fn.barred[s] = n
+		}
+	}
+}
+
+// barredFrom returns the stages that cannot use a module-scope variable.
+func (c *Checker) barredFrom(o *Object) stages {
+	switch {
+	case o.Space == types.Workgroup:
+		return vertex | fragment
+	case o.Space == types.Storage && o.Access == types.ReadWrite, o.Space == types.HandleSpace && c.Types.Info(o.Type).Access&types.Write != 0:
+		return vertex
+	}
+	return 0
+}
+
+// checkStage reports the first thing that an entry point reaches and its stage cannot run.
+func (c *Checker) checkStage(e Entry) {
+	n := c.fn.barred[e.Stage]
+	if n == 0 {
+		return
+	}
+	var calls []syntax.NodeID
+	for c.Callee(n) != 0 {
+		calls = append(calls, n)
+		n = c.functions[c.Objects[c.Callee(n)].function].barred[e.Stage]
+	}
+	var d *source.Diagnostic
+	switch node := &c.Nodes[n]; node.Kind {
+	case syntax.Discard:
+		d = c.errorf(n, "only a fragment shader can discard, and this runs in a %v shader", e.Stage)
+	case syntax.Call:
+		if d = c.errorf(node.X, "%s cannot be called in a %v shader", c.text(node.X), e.Stage); c.word(node.X) == "textureSample" {
+			d.Hintf("it picks the mip level from neighbouring fragments; textureSampleLevel works in every stage")
+		}
+	default:
+		why := "can be written to"
+		if c.Objects[node.Decl].Space == types.Workgroup {
+			why = "is in the workgroup address space"
+		}
+		d = c.declaredAt(c.errorf(n, "%s %s, so a %v shader cannot use it", c.text(n), why, e.Stage), node.Decl)
+	}
+	for i := len(calls) - 1; i >= max(len(calls)-maxChainNotes, 0); i-- {
+		d.Notef(c.span(calls[i]), "%s is called here", c.text(c.Nodes[calls[i]].X))
+	}
+	d.Notef(c.Decls[e.Func].Span, "%s is the %v entry point", c.quoted(e.Func), e.Stage)
+}

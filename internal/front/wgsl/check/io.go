@@ -1,0 +1,271 @@
+package check
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// IO says how a value goes into or out of a shader stage.
+type IO struct {
+	Location      uint32
+	HasLocation   bool
+	BlendSource   uint8 // 1 more than @blend_src, or 0
+	Interpolation Interpolation
+	Sampling      Sampling
+	Builtin       BuiltinValue
+	Depth         DepthMode
+	Invariant     bool
+
+	spoilt bool          // whether an attribute was wrong
+	at     syntax.NodeID // the @location or @builtin
+}
+
+// Interpolation is an interpolation type.
+type Interpolation uint8
+
+// The interpolation types.
+const (
+	Perspective Interpolation = iota
+	Linear
+	Flat
+)
+
+// Sampling is an interpolation sampling.
+type Sampling uint8
+
+// The interpolation samplings.
+const (
+	Center Sampling = iota
+	Centroid
+	Sample
+	First
+	Either
+)
+
+// DepthMode is what a shader promises about the depth that it writes.
+type DepthMode uint8
+
+// The depth modes.
+const (
+	AnyDepth DepthMode = iota
+	LessDepth
+	GreaterDepth
+)
+
+// A BuiltinValue is an index into BuiltinValues. Zero is none.
+type BuiltinValue uint8
+
+// The built-in values that have rules of their own.
+const (
+	Position BuiltinValue = iota + 1
+	FragDepth
+	SampleMask
+	ClipDistances
+	LocalInvocationIndex
+	GlobalInvocationIndex
+	WorkgroupIndex
+	GlobalInvocationID
+	WorkgroupID
+	NumWorkgroups
+	NumSubgroups
+	SubgroupSize
+	SubgroupID
+)
+
+// BuiltinInfo describes a built-in value.
+type BuiltinInfo struct {
+	Name    string
+	BuiltIn spirv.BuiltIn // where it is not worked out from others
+
+	scalar    types.Scalar
+	rows      int
+	in, out   stages
+	extension extension
+}
+
+type stages uint8
+
+const (
+	vertex   stages = 1 << Vertex
+	fragment stages = 1 << Fragment
+	compute  stages = 1 << Compute
+)
+
+// BuiltinValues describes the built-in values.
+var BuiltinValues = [...]BuiltinInfo{
+	{},
+	{"position", spirv.BuiltInPosition, types.F32, 4, fragment, vertex, noExtension},
+	{"frag_depth", spirv.BuiltInFragDepth, types.F32, 1, 0, fragment, noExtension},
+	{"sample_mask", spirv.BuiltInSampleMask, types.U32, 1, fragment, fragment, noExtension},
+	{"clip_distances", spirv.BuiltInClipDistance, types.F32, 1, 0, vertex, extClipDistances},
+	{"local_invocation_index", spirv.BuiltInLocalInvocationIndex, types.U32, 1, compute, 0, noExtension},
+	{"global_invocation_index", 0, types.U32, 1, compute, 0, noExtension},
+	{"workgroup_index", 0, types.U32, 1, compute, 0, noExtension},
+	{"global_invocation_id", spirv.BuiltInGlobalInvocationId, types.U32, 3, compute, 0, noExtension},
+	{"workgroup_id", spirv.BuiltInWorkgroupId, types.U32, 3, compute, 0, noExtension},
+	{"num_workgroups", spirv.BuiltInNumWorkgroups, types.U32, 3, compute, 0, noExtension},
+	{"num_subgroups", spirv.BuiltInNumSubgroups, types.U32, 1, compute, 0, extSubgroups},
+	{"subgroup_size", spirv.BuiltInSubgroupSize, types.U32, 1, compute | fragment, 0, extSubgroups},
+	{"subgroup_id", spirv.BuiltInSubgroupId, types.U32, 1, compute, 0, extSubgroups},
+	{"subgroup_invocation_id", spirv.BuiltInSubgroupLocalInvocationId, types.U32, 1, compute | fragment, 0, extSubgroups},
+	{"local_invocation_id", spirv.BuiltInLocalInvocationId, types.U32, 3, compute, 0, noExtension},
+	{"vertex_index", spirv.BuiltInVertexIndex, types.U32, 1, vertex, 0, noExtension},
+	{"instance_index", spirv.BuiltInInstanceIndex, types.U32, 1, vertex, 0, noExtension},
+	{"front_facing", spirv.BuiltInFrontFacing, types.Bool, 1, fragment, 0, noExtension},
+	{"sample_index", spirv.BuiltInSampleId, types.U32, 1, fragment, 0, noExtension},
+	{"primitive_index", spirv.BuiltInPrimitiveId, types.U32, 1, fragment, 0, extPrimitiveIndex},
+}
+
+// Type returns the type of any built-in value but ClipDistances.
+func (b *BuiltinInfo) Type() types.Type { return b.scalar.Vector(b.rows) }
+
+const maxClipDistances = 8
+
+// io reads the IO attributes of a parameter, member or result of type t, as far as no stage is needed.
+func (c *Checker) io(attrs attributes, t types.Type) IO {
+	location, builtIn := attrs.nodes[atLocation], attrs.nodes[atBuiltin]
+	io, errors := IO{at: max(location, builtIn)}, c.log.Errors()
+	switch {
+	case location != 0 && builtIn != 0:
+		c.errorf(io.at, "a value has a '@location' or is a '@builtin', not both")
+	case builtIn != 0:
+		c.builtinValue(&io, builtIn, t)
+	case location != 0:
+		io.Location, io.HasLocation = c.number(location, 0)
+		if t != types.Invalid && (t.Scalar() <= types.Bool || t.IsMatrix()) {
+			c.errorf(location, "a '@location' can hold a number or a vector of numbers, not %s", c.spell(t))
+		}
+	}
+	if io.spoilt = attrs.spoilt || t == types.Invalid || c.log.Errors() > errors; io.spoilt {
+		return io
+	}
+	if attr := attrs.nodes[atInterpolate]; attr != 0 {
+		c.interpolation(&io, attr)
+	}
+	if attr := attrs.nodes[atInvariant]; attr != 0 {
+		if io.Invariant = true; io.Builtin != Position {
+			c.errorf(attr, "'@invariant' can only go with '@builtin(position)'")
+		}
+	}
+	if attr := attrs.nodes[atBlendSrc]; attr != 0 {
+		c.require(extDualSourceBlending, attr)
+		if n, ok := c.number(attr, 0); ok && (n > 1 || !io.HasLocation || io.Location != 0) {
+			c.errorf(attr, "'@blend_src' must be 0 or 1, and go with '@location(0)'")
+		} else {
+			io.BlendSource = uint8(n + 1)
+		}
+	}
+	io.spoilt = c.log.Errors() > errors
+	return io
+}
+
+func (c *Checker) builtinValue(io *IO, attr syntax.NodeID, t types.Type) {
+	args := c.Arguments(attr)
+	i := slices.IndexFunc(BuiltinValues[:], func(b BuiltinInfo) bool { return b.Name == c.word(args[0]) })
+	if i < 0 {
+		var names []string
+		for _, b := range BuiltinValues[1:] {
+			names = append(names, b.Name)
+		}
+		c.unknownWord(args[0], "built-in value", names)
+		return
+	}
+	io.Builtin = BuiltinValue(i)
+	b, info := &BuiltinValues[i], c.Types.Info(t)
+	c.require(b.extension, args[0])
+	switch {
+	case t == types.Invalid:
+	case io.Builtin == ClipDistances:
+		if info.Kind != types.Array || info.Elem != types.F32.Type() || info.Count == 0 || info.Count > maxClipDistances {
+			c.errorf(attr, "'clip_distances' must be array<f32, N> with N at most %d, not %s", maxClipDistances, c.spell(t))
+		}
+	case t != b.Type():
+		c.errorf(attr, "'%s' must be %s, not %s", b.Name, c.spell(b.Type()), c.spell(t))
+	}
+	if len(args) > 1 && io.Builtin != FragDepth {
+		c.errorf(args[1], "only 'frag_depth' takes a second argument")
+	} else if len(args) > 1 {
+		io.Depth = DepthMode(c.oneOf(args[1], "depth mode", "less", "greater") + 1)
+	}
+}
+
+// oneOf returns which of the names the Word n is, or -1 after reporting that it is none.
+func (c *Checker) oneOf(n syntax.NodeID, what string, names ...string) int {
+	i := slices.Index(names, c.word(n))
+	if i < 0 {
+		c.unknownWord(n, what, names)
+	}
+	return i
+}
+
+func (c *Checker) interpolation(io *IO, attr syntax.NodeID) {
+	if !io.HasLocation {
+		c.errorf(attr, "'@interpolate' can only go with a '@location'")
+		return
+	}
+	args := c.Arguments(attr)
+	kind := c.oneOf(args[0], "interpolation type", "perspective", "linear", "flat")
+	if io.Interpolation = Interpolation(kind); kind < 0 || len(args) == 1 {
+		return
+	}
+	sampling := c.oneOf(args[1], "interpolation sampling", "center", "centroid", "sample", "first", "either")
+	switch io.Sampling = Sampling(sampling); {
+	case sampling < 0:
+	case io.Interpolation == Flat && io.Sampling < First:
+		c.errorf(args[1], "flat interpolation is sampled at 'first' or 'either', not %s", c.text(args[1]))
+	case io.Interpolation != Flat && io.Sampling >= First:
+		c.errorf(args[1], "%s interpolation is sampled at 'center', 'centroid' or 'sample', not %s", c.word(args[0]), c.text(args[1]))
+	}
+}
+
+// An ioSet is the inputs or the outputs seen so far, by what must be unique among them.
+type ioSet map[ioKey]syntax.NodeID
+
+type ioKey struct {
+	location    uint32
+	blendSource uint8
+	builtin     BuiltinValue
+}
+
+// addIO reports, at a span, a location or built-in value that the set has already.
+func (c *Checker) addIO(set ioSet, io *IO, at source.Span) {
+	key := ioKey{io.Location, io.BlendSource, io.Builtin}
+	if earlier := set[key]; earlier != 0 {
+		io.spoilt = true
+		c.log.Errorf(at, "%s is used twice", c.text(io.at)).Notef(c.span(earlier), "it was first used here")
+	}
+	set[key] = io.at
+}
+
+// locations checks the members of a structure against each other.
+func (c *Checker) locations(s *syntax.Decl) {
+	var located, blended []syntax.DeclID
+	seen := ioSet{}
+	for _, member := range s.Children() {
+		io := &c.Objects[member].IO
+		if io.HasLocation && !io.spoilt {
+			c.addIO(seen, io, c.span(io.at))
+		}
+		if io.spoilt {
+			return
+		}
+		if io.BlendSource != 0 {
+			blended = append(blended, member)
+		} else if io.HasLocation && located == nil {
+			located = append(located, member)
+		}
+	}
+	switch {
+	case len(blended) == 0:
+	case len(located) > 0:
+		c.log.Errorf(c.Decls[located[0]].Span, "beside members with '@blend_src', no other can have a '@location'")
+	case len(blended) == 1:
+		c.log.Errorf(c.Decls[blended[0]].Span, "dual-source blending needs one member with '@blend_src(0)' and one with '@blend_src(1)'")
+	case c.Objects[blended[0]].Type != c.Objects[blended[1]].Type:
+		c.declaredAt(c.log.Errorf(c.Decls[blended[1]].Span, "the two members with '@blend_src' must have the same type"), blended[0])
+	}
+}

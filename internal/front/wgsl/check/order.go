@@ -1,0 +1,73 @@
+package check
+
+import "github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+
+type orderState uint8
+
+const (
+	unvisited orderState = iota
+	onPath
+	cyclic // on the path, and the start of a cycle that has been reported
+	ordered
+)
+
+// An orderStep is a declaration on the path of the search, and how many of its uses have been followed.
+type orderStep struct {
+	decl syntax.DeclID
+	next int
+}
+
+// order sorts the module-scope declarations so that each comes after those that it uses, and reports cycles.
+// A use that closes a cycle is checked before its declaration, and so finds the type Invalid.
+func (c *Checker) order() {
+	path := c.path[:0]
+	enter := func(d syntax.DeclID) {
+		if c.Objects[d].state == unvisited {
+			c.Objects[d].state = onPath
+			path = append(path, orderStep{decl: d})
+		}
+	}
+	for _, g := range c.Globals {
+		for enter(g); len(path) > 0; {
+			step := &path[len(path)-1]
+			uses := c.Uses(step.decl)
+			if step.next == len(uses) {
+				c.Objects[step.decl].state = ordered
+				c.Order, path = append(c.Order, step.decl), path[:len(path)-1]
+				continue
+			}
+			used := c.Nodes[uses[step.next]].Decl
+			if step.next++; c.Objects[used].state == onPath {
+				c.Objects[used].state = cyclic
+				c.cycle(path, used)
+			}
+			enter(used)
+		}
+	}
+	c.path = path
+}
+
+func (c *Checker) cycle(path []orderStep, start syntax.DeclID) {
+	if c.log.Full() {
+		return
+	}
+	i := len(path) - 1
+	for path[i].decl != start {
+		i--
+	}
+	format, verb := "%s depends on itself", "uses"
+	switch c.Decls[start].Kind {
+	case syntax.Func:
+		format, verb = "%s calls itself, and WGSL does not allow recursion", "calls"
+	case syntax.Struct:
+		format = "%s contains itself"
+	}
+	d := c.log.Errorf(c.Decls[start].Span, format, c.quoted(start))
+	for _, step := range path[i:min(len(path), i+maxChainNotes)] {
+		use := c.Uses(step.decl)[step.next-1]
+		d.Notef(c.span(use), "%s %s %s here", c.quoted(step.decl), verb, c.quoted(c.Nodes[use].Decl))
+	}
+}
+
+// maxChainNotes is the most steps of a chain of declarations that an error shows.
+const maxChainNotes = 8

@@ -1,0 +1,53 @@
+package check
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// CheckPipeline reports the errors of pipeline creation for some entry points of the module just checked: a
+// value given for no override, and whatever the overrides' values or defaults make wrong.
+func (c *Checker) CheckPipeline(entries []Entry) {
+	c.unknownOverrides()
+	if len(c.deferred) == 0 {
+		return
+	}
+	var funcs []syntax.DeclID
+	for _, e := range entries {
+		funcs = append(funcs, e.Func)
+	}
+	c.Reach(funcs...)
+	var last source.Span
+	for _, e := range c.deferred {
+		// An error in a part would otherwise be followed by one in the whole.
+		if contains := e.at.Start <= last.Start && e.at.End >= last.End; c.Reached(e.in) && !contains {
+			c.log.Errorf(e.at, "%v", e.err).Hintf("this follows from the values of the overrides")
+			last = e.at
+		}
+	}
+}
+
+func (c *Checker) unknownOverrides() {
+	if len(c.overrides.Given) == 0 {
+		return
+	}
+	var names []string
+	known := map[string]bool{}
+	for _, g := range c.Globals {
+		if c.Decls[g].Kind == syntax.Override {
+			names, known[c.Name(g)] = append(names, c.Name(g)), true
+			if o := &c.Objects[g]; o.HasID {
+				known[strconv.Itoa(int(o.ID))] = true
+			}
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(c.overrides.Given)) {
+		if !known[key] {
+			c.log.Errorf(source.Span{}, "a value is given for %s, and the shader has no such override", source.Quote(key)).Suggest(key, slices.Values(names))
+		}
+	}
+}

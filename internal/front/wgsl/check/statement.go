@@ -1,0 +1,266 @@
+package check
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A Behavior is the set of ways in which a statement can end, as the specification's section 9.7 has it.
+type Behavior uint8
+
+// The ways in which a statement can end.
+const (
+	Next Behavior = 1 << iota
+	Return
+	Break
+	Continue
+)
+
+// body is where the checker is inside a function.
+type body struct {
+	decl        syntax.DeclID
+	fn          function
+	lacksReturn bool // whether an unused result has been reported, which may have been meant to be returned
+	flow
+	// bypassed has, for each continuing block being checked, the text between the loop's first 'continue' and
+	// the block. What is declared there may not have been run.
+	bypassed []source.Span
+}
+
+type flow struct {
+	inLoop, inSwitch bool // inSwitch: since the innermost loop
+	continuing       bool // whether the innermost loop is in its continuing block
+	mayNotReturn     bool // whether any loop is
+	firstContinue    source.Span
+}
+
+func (c *Checker) statement(n syntax.NodeID) Behavior {
+	c.log.Poll()
+	node, outer := &c.Nodes[n], c.severities
+	if node.Attrs != 0 {
+		c.attributes(node.Attrs, onStatement)
+	}
+	b := Next
+	switch node.Kind {
+	case syntax.Block:
+		b = c.sequence(c.Arguments(n))
+	case syntax.DeclStmt:
+		c.declaration(node.Decl)
+	case syntax.Assignment:
+		c.assignment(n)
+	case syntax.IncDec:
+		c.step(n)
+	case syntax.CallStmt:
+		c.callStatement(node.X)
+	case syntax.If:
+		c.condition(node.X, "an 'if'")
+		if b = c.statement(node.Y); node.Z != 0 {
+			b |= c.statement(node.Z)
+		} else {
+			b |= Next
+		}
+	case syntax.Switch:
+		b = c.switchStatement(n)
+	case syntax.Loop, syntax.For:
+		b = c.loop(n)
+	case syntax.BreakIf:
+		c.condition(node.X, "a 'break if'")
+		b = Break | Next
+	case syntax.Break, syntax.Continue:
+		b = c.jump(n)
+	case syntax.Return:
+		b = c.returnStatement(n)
+	case syntax.Discard:
+		c.bar(vertex|compute, n)
+	case syntax.ConstAssert:
+		c.assertion(node.X)
+	}
+	c.Exprs[n].Behavior, c.severities = b, outer
+	return b
+}
+
+func (c *Checker) sequence(list []syntax.NodeID) Behavior {
+	b := Next
+	for _, n := range list {
+		if own := c.statement(n); b&Next != 0 {
+			b = b&^Next | own
+		}
+	}
+	return b
+}
+
+// condition checks an expression that must be a bool; of says whose condition it is.
+func (c *Checker) condition(n syntax.NodeID, of string) {
+	e := c.value(n)
+	if e.Type == types.Bool.Type() || e.Type == types.Invalid {
+		return
+	}
+	switch d := c.errorf(n, "the condition of %s must be a bool, not %s", of, c.spell(e.Type)); {
+	case e.Type.Scalar() == types.Bool:
+		d.Hintf("all(...) and any(...) make one bool of a vector")
+	case e.Type.IsScalar():
+		d.Hintf("a number is not true or false; compare it, as in x != 0")
+	}
+	e.Type = types.Invalid
+}
+
+func (c *Checker) jump(n syntax.NodeID) Behavior {
+	isBreak := c.Nodes[n].Kind == syntax.Break
+	switch {
+	case isBreak && (c.inSwitch || c.inLoop && !c.continuing):
+		return Break
+	case isBreak && c.inLoop:
+		c.errorf(n, "'break' cannot leave a continuing block").Hintf("end the block with 'break if condition;'")
+		return Break | Next
+	case isBreak:
+		c.errorf(n, "'break' must be inside a loop or a switch")
+	case !c.inLoop:
+		c.errorf(n, "'continue' must be inside a loop")
+	case c.continuing:
+		c.errorf(n, "a continuing block cannot 'continue'")
+	default:
+		if c.firstContinue.Start == 0 {
+			c.firstContinue = c.span(n)
+		}
+		return Continue
+	}
+	return Next
+}
+
+func (c *Checker) returnStatement(n syntax.NodeID) Behavior {
+	x, want, declared := c.Nodes[n].X, c.Objects[c.decl].Type, c.Decls[c.decl].Type
+	if x != 0 {
+		c.value(x)
+	}
+	switch got := c.Exprs[x].Type; {
+	case c.mayNotReturn:
+		c.errorf(n, "a continuing block cannot 'return'")
+	case want == types.Invalid || x != 0 && got == types.Invalid:
+	case x == 0 && want != types.Void:
+		c.errorf(n, "%s must return a value of type %s", c.quoted(c.decl), c.spell(want)).Notef(c.span(declared), "its return type is declared here")
+	case x != 0 && want == types.Void:
+		c.errorf(x, "%s has no return type, so it cannot return a value", c.quoted(c.decl)).
+			Notef(c.Decls[c.decl].Span, "to return one, add '-> %s' after its parameters", c.spell(c.Types.Concrete(got)))
+		c.Objects[c.decl].Type = types.Invalid
+	case x != 0 && !c.convert(x, want):
+		c.mismatch(x, want, "%s returns %s, but this is %s", c.quoted(c.decl), c.spell(want), c.spell(got)).
+			Notef(c.span(declared), "its return type is declared here")
+	}
+	return Return
+}
+
+func (c *Checker) loop(n syntax.NodeID) Behavior {
+	node, outer := &c.Nodes[n], c.flow
+	for _, part := range c.Arguments(n) {
+		if part != 0 {
+			c.statement(part)
+		}
+	}
+	var b Behavior
+	if node.X != 0 {
+		c.condition(node.X, "a loop")
+		b = Break
+	}
+	c.flow = flow{inLoop: true, mayNotReturn: outer.mayNotReturn}
+	// The body's filters cover the continuing block too.
+	c.attributes(c.Nodes[node.Y].Attrs, onStatement)
+	body := c.sequence(c.Arguments(node.Y))
+	c.Exprs[node.Y].Behavior = body
+	if b |= body; node.Z != 0 {
+		if last := c.continuingBlock(node.Z); body&(Next|Continue) != 0 {
+			b |= last
+		}
+	}
+	c.flow = outer
+	if b &^= Next | Continue; b&Break != 0 {
+		return b&^Break | Next
+	}
+	if b == 0 && !c.Decls[c.decl].Broken {
+		start := node.Span.Start
+		c.log.Errorf(source.Span{Start: start, End: start + 1}.To(c.span(node.Y)), "this loop can never end").Hintf("it needs a 'break', a 'break if' or a 'return' that can be reached")
+	}
+	return Return
+}
+
+func (c *Checker) continuingBlock(n syntax.NodeID) Behavior {
+	depth := len(c.bypassed)
+	if c.firstContinue.Start != 0 {
+		c.bypassed = append(c.bypassed, source.Span{Start: c.firstContinue.Start, End: c.span(n).Start})
+	}
+	c.continuing, c.mayNotReturn = true, true
+	b := c.statement(n)
+	c.bypassed = c.bypassed[:depth]
+	return b
+}
+
+// checkBypass reports if a 'continue' can skip the declaration that the Ident n names.
+func (c *Checker) checkBypass(n syntax.NodeID) {
+	id := c.Nodes[n].Decl
+	for _, skipped := range c.bypassed {
+		if at := c.Decls[id].Span.Start; at > skipped.Start && at < skipped.End {
+			jump := source.Span{Start: skipped.Start, End: skipped.Start + source.Pos(len("continue"))}
+			d := c.log.Errorf(jump, "this 'continue' skips the declaration of %s, which the continuing block uses", c.quoted(id))
+			c.declaredAt(d, id).Notef(c.span(n), "it is used here")
+		}
+	}
+}
+
+func (c *Checker) switchStatement(n syntax.NodeID) Behavior {
+	node := &c.Nodes[n]
+	c.value(node.X)
+	c.attributes(c.Nodes[node.Y].Attrs, onStatement)
+	c.caseSelectors(n)
+	wasInSwitch := c.inSwitch
+	c.inSwitch = true
+	var b Behavior
+	for _, clause := range c.Arguments(node.Y) {
+		b |= c.statement(c.Nodes[clause].Y)
+	}
+	if c.inSwitch = wasInSwitch; b&Break != 0 || b == 0 {
+		b = b&^Break | Next
+	}
+	return b
+}
+
+// caseSelectors checks a switch's selector and the values of its cases, and converts them to one type.
+func (c *Checker) caseSelectors(n syntax.NodeID) {
+	selector, clauses := c.Nodes[n].X, c.Arguments(c.Nodes[n].Y)
+	common := c.Exprs[selector].Type
+	if common != types.Invalid && (!common.IsScalar() || !common.Scalar().IsInteger()) {
+		c.errorf(selector, "a switch can only select by an i32 or u32, not %s", c.spell(common))
+		common = types.Invalid
+	}
+	var values []syntax.NodeID
+	var fallback syntax.NodeID
+	for _, clause := range clauses {
+		for _, v := range c.Arguments(clause) {
+			switch {
+			case c.Nodes[v].Kind == syntax.Default && fallback != 0:
+				c.errorf(v, "the switch has a second 'default'").Notef(c.span(fallback), "the first is here")
+			case c.Nodes[v].Kind == syntax.Default:
+				fallback = v
+			case c.value(v).Type == types.Invalid || common == types.Invalid || !c.requirePhase(v, Const, func() string { return "a case's value" }):
+			case !c.Types.Common(common, c.Exprs[v].Type).Scalar().IsInteger():
+				c.errorf(v, "the switch selects by %s, but this case is %s", c.spell(common), c.spell(c.Exprs[v].Type))
+			default:
+				common, values = c.Types.Common(common, c.Exprs[v].Type), append(values, v)
+			}
+		}
+	}
+	if fallback == 0 {
+		c.log.Errorf(c.span(n), "a switch must have a 'default'").Hintf("if there is nothing to do, add default: {}")
+	}
+	common = c.Types.Concrete(common)
+	c.convert(selector, common)
+	seen := make(map[int64]syntax.NodeID, len(values))
+	for _, v := range values {
+		if c.convert(v, common); c.Exprs[v].Type != types.Invalid {
+			value := c.Values.Int(c.Exprs[v].Value, 0)
+			if seen[value] != 0 {
+				c.errorf(v, "the switch has a second case for %d", value).Notef(c.span(seen[value]), "the first is here")
+			}
+			seen[value] = v
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package constant
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+)
+
+// An arithmetic works on the words of one scalar type, and keeps its first error. A step that fails gives zero.
+type arithmetic struct {
+	s   types.Scalar
+	err error
+}
+
+func (a *arithmetic) fail(err error) uint64 {
+	if a.err == nil {
+		a.err = err
+	}
+	return 0
+}
+
+func (a *arithmetic) overflow(x uint64, op string, y uint64) uint64 {
+	return a.fail(doesNotFit(fmt.Sprintf("%s %s %s", format(a.s, x), op, format(a.s, y)), a.s))
+}
+
+// floatResult rounds f, which is x op y.
+func (a *arithmetic) floatResult(f float64, x uint64, op string, y uint64) uint64 {
+	if f = round(a.s, f); !isFinite(f) {
+		return a.overflow(x, op, y)
+	}
+	return word(f)
+}
+
+// intResult wraps n, which is x op y. Only an abstract integer may not overflow.
+func (a *arithmetic) intResult(n int64, overflowed bool, x uint64, op string, y uint64) uint64 {
+	if overflowed && a.s == types.AbstractInt {
+		return a.overflow(x, op, y)
+	}
+	return uint64(wrap(a.s, n))
+}
+
+// number returns a small number in the type at hand.
+func (a *arithmetic) number(f float64) uint64 {
+	if a.s.IsFloat() {
+		return word(round(a.s, f))
+	}
+	return uint64(int64(f))
+}
+
+func (a *arithmetic) add(x, y uint64) uint64 {
+	if a.s.IsFloat() {
+		return a.floatResult(float(x)+float(y), x, "+", y)
+	}
+	sum := int64(x + y)
+	return a.intResult(sum, (sum < int64(x)) != (int64(y) < 0), x, "+", y)
+}
+
+func (a *arithmetic) sub(x, y uint64) uint64 {
+	if a.s.IsFloat() {
+		return a.floatResult(float(x)-float(y), x, "-", y)
+	}
+	difference := int64(x - y)
+	return a.intResult(difference, (difference > int64(x)) != (int64(y) < 0), x, "-", y)
+}
+
+func (a *arithmetic) mul(x, y uint64) uint64 {
+	if a.s.IsFloat() {
+		return a.floatResult(float(x)*float(y), x, "*", y)
+	}
+	m, n := int64(x), int64(y)
+	return a.intResult(m*n, m != 0 && (m*n/m != n || m == -1 && n == math.MinInt64), x, "*", y)
+}
+
+var errDivisionByZero = errors.New("the divisor is zero")
+
+func (a *arithmetic) div(x, y uint64) uint64 {
+	switch m, n := int64(x), int64(y); {
+	case a.equal(y, 0):
+		return a.fail(errDivisionByZero)
+	case a.s.IsFloat():
+		return a.floatResult(float(x)/float(y), x, "/", y)
+	case n == -1 && (m == math.MinInt64 || !holds(a.s, -m)):
+		return a.overflow(x, "/", y)
+	default:
+		return uint64(m / n)
+	}
+}
+
+func (a *arithmetic) rem(x, y uint64) uint64 {
+	quotient := a.div(x, y)
+	if a.s.IsFloat() {
+		quotient = word(math.Trunc(float(quotient)))
+	}
+	return a.sub(x, a.mul(y, quotient))
+}
+
+func (a *arithmetic) negate(x uint64) uint64 {
+	if a.s.IsFloat() {
+		return word(-float(x))
+	}
+	return uint64(wrap(a.s, -int64(x)))
+}
+
+func (a *arithmetic) abs(x uint64) uint64 {
+	if a.s.IsFloat() {
+		return word(math.Abs(float(x)))
+	}
+	if a.less(x, 0) {
+		return a.negate(x)
+	}
+	return x
+}
+
+func (a *arithmetic) equal(x, y uint64) bool {
+	if a.s.IsFloat() {
+		return float(x) == float(y)
+	}
+	return x == y
+}
+
+func (a *arithmetic) less(x, y uint64) bool {
+	if a.s.IsFloat() {
+		return float(x) < float(y)
+	}
+	return int64(x) < int64(y)
+}
+
+func (a *arithmetic) min(x, y uint64) uint64 {
+	if a.less(y, x) {
+		return y
+	}
+	return x
+}
+
+func (a *arithmetic) max(x, y uint64) uint64 {
+	if a.less(x, y) {
+		return y
+	}
+	return x
+}
+
+// shiftLeft fails if a bit is lost or the sign changes.
+func (a *arithmetic) shiftLeft(x, count uint64) uint64 {
+	n := int64(x) << count
+	if n>>count != int64(x) || !holds(a.s, n) {
+		return a.overflow(x, "<<", count)
+	}
+	return uint64(n)
+}
+
+func (a *arithmetic) dot(x, y []uint64) uint64 {
+	sum := a.mul(x[0], y[0])
+	for i := 1; i < len(x); i++ {
+		sum = a.add(sum, a.mul(x[i], y[i]))
+	}
+	return sum
+}

@@ -1,0 +1,88 @@
+package constant
+
+import (
+	"errors"
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/half"
+)
+
+// packing applies a function that packs fields into a word or takes them out. It returns nil for any other.
+func (a *arithmetic) packing(id builtin.ID, x, y []uint64) []uint64 {
+	scaled := func(least, scale float64) []uint64 {
+		return pack(x, func(w uint64) int64 { return int64(math.Floor(0.5 + float64(scale*min(max(float(w), least), 1)))) })
+	}
+	clamped := func(least, most int64) []uint64 {
+		return pack(x, func(w uint64) int64 { return min(max(int64(w), least), most) })
+	}
+	normalized := func(count int, signed bool, scale float64) []uint64 {
+		words := unpack(x[0], count, signed)
+		for i, w := range words {
+			words[i] = word(float64(float32(max(float64(int64(w))/scale, -1))))
+		}
+		return words
+	}
+	switch id {
+	case builtin.Pack2x16float:
+		return pack(x, func(w uint64) int64 { return int64(half.Bits(float(a.toF16(w)))) })
+	case builtin.Pack2x16snorm:
+		return scaled(-1, math.MaxInt16)
+	case builtin.Pack2x16unorm:
+		return scaled(0, math.MaxUint16)
+	case builtin.Pack4x8snorm:
+		return scaled(-1, math.MaxInt8)
+	case builtin.Pack4x8unorm:
+		return scaled(0, math.MaxUint8)
+	case builtin.Pack4xI8, builtin.Pack4xU8:
+		return clamped(math.MinInt64, math.MaxInt64)
+	case builtin.Pack4xI8Clamp:
+		return clamped(math.MinInt8, math.MaxInt8)
+	case builtin.Pack4xU8Clamp:
+		return clamped(0, math.MaxUint8)
+	case builtin.Unpack2x16float:
+		words := unpack(x[0], 2, false)
+		for i, w := range words {
+			if words[i] = word(half.Value(uint16(w))); !isFinite(float(words[i])) {
+				a.fail(errors.New("one half is an infinity or a NaN, which a constant cannot be"))
+			}
+		}
+		return words
+	case builtin.Unpack2x16snorm:
+		return normalized(2, true, math.MaxInt16)
+	case builtin.Unpack2x16unorm:
+		return normalized(2, false, math.MaxUint16)
+	case builtin.Unpack4x8snorm:
+		return normalized(4, true, math.MaxInt8)
+	case builtin.Unpack4x8unorm:
+		return normalized(4, false, math.MaxUint8)
+	case builtin.Unpack4xI8, builtin.Unpack4xU8:
+		return unpack(x[0], 4, id == builtin.Unpack4xI8)
+	case builtin.Dot4I8Packed, builtin.Dot4U8Packed:
+		var exact arithmetic
+		signed := id == builtin.Dot4I8Packed
+		return []uint64{exact.dot(unpack(x[0], 4, signed), unpack(y[0], 4, signed))}
+	}
+	return nil
+}
+
+// pack puts the low bits of a field for each component into a word, the first lowest.
+func pack(x []uint64, field func(uint64) int64) []uint64 {
+	var packed uint64
+	width := 32 / len(x)
+	for i, w := range x {
+		packed |= uint64(field(w)) & (1<<width - 1) << (i * width)
+	}
+	return []uint64{packed}
+}
+
+func unpack(packed uint64, count int, signed bool) []uint64 {
+	words, width := make([]uint64, count), 32/count
+	for i := range words {
+		top := packed << (64 - (i+1)*width)
+		if words[i] = top >> (64 - width); signed {
+			words[i] = uint64(int64(top) >> (64 - width))
+		}
+	}
+	return words
+}

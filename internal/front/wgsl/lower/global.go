@@ -1,0 +1,114 @@
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+var storageClasses = [...]spirv.StorageClass{
+	types.Function: spirv.StorageClassFunction, types.Private: spirv.StorageClassPrivate, types.Workgroup: spirv.StorageClassWorkgroup,
+	types.Uniform: spirv.StorageClassUniform, types.Storage: spirv.StorageClassStorageBuffer,
+	types.Immediate: spirv.StorageClassPushConstant, types.HandleSpace: spirv.StorageClassUniformConstant,
+}
+
+// globals declares the variables and overrides that the entry points reach.
+func (l *Lowerer) globals(entries []check.Entry) {
+	funcs := make([]syntax.DeclID, 0, 8)
+	for _, e := range entries {
+		funcs = append(funcs, e.Func)
+	}
+	l.Reach(funcs...)
+	var ids map[syntax.DeclID]uint32
+	for _, id := range l.Order {
+		switch d := &l.Decls[id]; {
+		case !l.Reached(id):
+		case d.Kind == syntax.Var:
+			l.b.At = l.b.Place(d.Span)
+			l.variable(id)
+		case d.Kind == syntax.Override && l.Objects[id].Phase == check.Open:
+			if l.b.At = l.b.Place(d.Span); ids == nil {
+				ids = l.constantIDs()
+			}
+			l.override(id, ids[id])
+		}
+	}
+}
+
+func (l *Lowerer) variable(id syntax.DeclID) {
+	b, o := &l.b, &l.Objects[id]
+	p := place{t: o.Type, space: o.Space}
+	var stored ir.Type
+	var initializer ir.Value
+	switch shared := o.Space == types.Uniform || o.Space == types.Storage || o.Space == types.Immediate; {
+	case l.Types.Kind(o.Type) == types.Buffer || o.Space == types.Uniform && l.Types.Is(o.Type, types.NotStd140):
+		stored = l.rawType(&p, id)
+	case !shared:
+		stored = l.typ(o.Type)
+	case l.Types.Kind(o.Type) == types.Struct:
+		stored = l.block(id)
+	default:
+		stored, p = l.block(id), l.step(p, b.Uint(0))
+	}
+	if init := l.Decls[id].Init; o.Space == types.Private {
+		if initializer = b.Zero(stored); l.Exprs[init].Known() {
+			initializer = l.value(init)
+		} else if init != 0 {
+			l.late = append(l.late, id)
+		}
+	}
+	p.root = b.NewVariable(storageClasses[o.Space], stored, initializer, b.Place(l.Decls[id].Span))
+	l.bindings[id] = p
+	l.name(p.root, id)
+	if l.decorate(p.root, stored, o); p.unit != 0 && l.Types.Kind(o.Type) != types.Buffer {
+		b.Views = append(b.Views, ir.View{Variable: p.root, Type: l.block(id)})
+	}
+}
+
+// block returns a new structure for a buffer. Even the shader's structure needs one, since it may be a member elsewhere.
+func (l *Lowerer) block(id syntax.DeclID) ir.Type {
+	t := l.Objects[id].Type
+	if l.Types.Kind(t) == types.Struct {
+		return l.newStruct(t, explicit)
+	}
+	return l.structOf(l.Name(id), []types.Member{{Name: l.Name(id), Type: t}}, explicit)
+}
+
+func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
+	b, access := &l.b, o.Access
+	if o.IsResource() {
+		b.Decorate(variable, spirv.DecorationDescriptorSet, o.Group)
+		b.Decorate(variable, spirv.DecorationBinding, o.Binding)
+	}
+	switch o.Space {
+	case types.Uniform, types.Immediate:
+		b.Decorate(ir.Value(stored), spirv.DecorationBlock, 0)
+		return
+	case types.Storage:
+		b.Decorate(ir.Value(stored), spirv.DecorationBlock, 0)
+	case types.HandleSpace:
+		if access = l.Types.Info(o.Type).Access; o.HasID {
+			b.Decorate(variable, spirv.DecorationInputAttachmentIndex, o.ID)
+		}
+	default:
+		return
+	}
+	if access != 0 {
+		// Without Coherent, a barrier would not show one invocation what another has written.
+		b.Decorate(variable, [...]spirv.Decoration{
+			types.Read: spirv.DecorationNonWritable, types.Write: spirv.DecorationNonReadable, types.ReadWrite: spirv.DecorationCoherent,
+		}[access], 0)
+	}
+}
+
+// initializeLate sets the variables whose values depend on specialization constants, as far as the latest
+// Reach needs them.
+func (l *Lowerer) initializeLate() {
+	for _, id := range l.late {
+		if l.Reached(id) {
+			l.store(l.bindings[id], l.value(l.Decls[id].Init))
+		}
+	}
+}

@@ -1,0 +1,90 @@
+// Package lower turns a checked WGSL module into IR, and gives it WGSL's meaning where SPIR-V's differs or
+// is undefined: clamped indices, zeroed variables, defined division, shifts and conversions, and untouched padding.
+//
+// Only what the chosen entry points reach is lowered. WGSL's pointers exist here alone, as places: a function
+// that takes one is lowered once for each shape of pointer that it is given.
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// Options turn off run-time guarantees.
+type Options struct {
+	NoBoundsChecks     bool
+	NoWorkgroupZeroing bool
+}
+
+// A Lowerer holds the storage that one module after another is lowered in. The zero Lowerer is ready.
+type Lowerer struct {
+	*check.Program
+	Options
+	log *source.Log
+	b   ir.Builder
+
+	irTypes    [][layoutCount]ir.Type // by types.Type
+	bindings   []place                // by syntax.DeclID
+	indices    []ir.Value             // what the places' paths point into
+	composites map[constant.Typed]ir.Value
+	tables     map[ir.Value]ir.Value      // for each constant that is indexed at run time, a variable that holds it
+	late       []syntax.DeclID            // the globals that an entry point must set before it starts
+	sizes      map[syntax.NodeID]ir.Value // those that are specialization constants
+
+	instances []instance // those not yet lowered come last
+	arguments []place    // the instances' parameters
+	shaped    map[string]ir.Value
+	key       []byte
+
+	// The function in hand.
+	loop, breakable ir.Value
+	stage           *stageIO // if it is an entry point
+	spine           []syntax.NodeID
+	stack           []ir.Value // for lists of operands
+}
+
+// Lower adds some entry points of a module without errors to m.
+func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, options Options, log *source.Log) {
+	m.Reserve(len(p.Nodes))
+	l.Program, l.Options, l.log = p, options, log
+	l.b.Module = m
+	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
+	l.bindings = arena.Zeros(l.bindings, len(p.Decls))
+	l.indices, l.late, l.instances, l.arguments = l.indices[:0], l.late[:0], l.instances[:0], l.arguments[:0]
+	l.spine, l.stack = l.spine[:0], l.stack[:0]
+	l.composites, l.tables, l.sizes, l.shaped = nil, nil, nil, nil
+
+	l.globals(entries)
+	for _, e := range entries {
+		l.entryPoint(e)
+	}
+	for i := 0; i < len(l.instances); i++ {
+		l.function(l.instances[i])
+	}
+}
+
+// at says that the instructions that follow come from the node n.
+func (l *Lowerer) at(n syntax.NodeID) { l.b.At = l.b.Place(l.Nodes[n].Span) }
+
+// name gives v the name of a declaration.
+func (l *Lowerer) name(v ir.Value, d syntax.DeclID) { l.b.Name(v, l.Name(d)) }
+
+// pop returns the operands from mark on. They are good until the next is pushed.
+func (l *Lowerer) pop(mark int) []ir.Value {
+	operands := l.stack[mark:]
+	l.stack = l.stack[:mark]
+	return operands
+}
+
+func (l *Lowerer) push(v ir.Value) { l.stack = append(l.stack, v) }
+
+func put[K comparable, V any](m *map[K]V, key K, value V) {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+}

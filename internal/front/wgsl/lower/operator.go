@@ -1,0 +1,138 @@
+package lower
+
+import (
+	"math"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// operators has each operator's instruction for floats, signed integers, unsigned integers and Booleans.
+var operators = [...][4]spirv.Op{
+	syntax.Add:          {spirv.OpFAdd, spirv.OpIAdd, spirv.OpIAdd},
+	syntax.Sub:          {spirv.OpFSub, spirv.OpISub, spirv.OpISub},
+	syntax.Mul:          {spirv.OpFMul, spirv.OpIMul, spirv.OpIMul},
+	syntax.Div:          {spirv.OpFDiv, spirv.OpSDiv, spirv.OpUDiv},
+	syntax.Rem:          {spirv.OpFRem, 0, spirv.OpUMod},
+	syntax.And:          {0, spirv.OpBitwiseAnd, spirv.OpBitwiseAnd, spirv.OpLogicalAnd},
+	syntax.Or:           {0, spirv.OpBitwiseOr, spirv.OpBitwiseOr, spirv.OpLogicalOr},
+	syntax.Xor:          {0, spirv.OpBitwiseXor, spirv.OpBitwiseXor},
+	syntax.Shl:          {0, spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
+	syntax.Shr:          {0, spirv.OpShiftRightArithmetic, spirv.OpShiftRightLogical},
+	syntax.Equal:        {spirv.OpFOrdEqual, spirv.OpIEqual, spirv.OpIEqual, spirv.OpLogicalEqual},
+	syntax.NotEqual:     {spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual, spirv.OpLogicalNotEqual},
+	syntax.Less:         {spirv.OpFOrdLessThan, spirv.OpSLessThan, spirv.OpULessThan},
+	syntax.LessEqual:    {spirv.OpFOrdLessThanEqual, spirv.OpSLessThanEqual, spirv.OpULessThanEqual},
+	syntax.Greater:      {spirv.OpFOrdGreaterThan, spirv.OpSGreaterThan, spirv.OpUGreaterThan},
+	syntax.GreaterEqual: {spirv.OpFOrdGreaterThanEqual, spirv.OpSGreaterThanEqual, spirv.OpUGreaterThanEqual},
+	syntax.AndAnd:       {3: spirv.OpLogicalAnd},
+	syntax.OrOr:         {3: spirv.OpLogicalOr},
+}
+
+// opColumns says which of four such instructions a scalar type takes.
+var opColumns = [types.ScalarCount]uint8{types.I32: 1, types.I8: 1, types.U32: 2, types.U8: 2, types.Bool: 3}
+
+func opFor(op syntax.Token, s types.Scalar) spirv.Op { return operators[op][opColumns[s]] }
+
+func (l *Lowerer) unary(n syntax.NodeID) ir.Value {
+	node := &l.Nodes[n]
+	x := l.value(node.X)
+	switch l.at(n); {
+	case node.Op == syntax.Not:
+		return l.b.Apply(spirv.OpLogicalNot, x)
+	case node.Op == syntax.Complement:
+		return l.b.Apply(spirv.OpNot, x)
+	case l.Exprs[n].Type.Scalar().IsFloat():
+		return l.b.Apply(spirv.OpFNegate, x)
+	}
+	return l.b.Apply(spirv.OpSNegate, x)
+}
+
+func (l *Lowerer) binaryChain(n syntax.NodeID) ir.Value {
+	mark := len(l.spine)
+	for ; l.Nodes[n].Kind == syntax.Binary && !l.Exprs[n].Known(); n = l.Nodes[n].X {
+		l.spine = append(l.spine, n)
+	}
+	top := len(l.spine)
+	v := l.value(n)
+	for i := top - 1; i >= mark; i-- {
+		v = l.binary(l.spine[i], v, l.Exprs[l.spine[i]].Type)
+	}
+	l.spine = l.spine[:mark]
+	return v
+}
+
+// binary evaluates the right operand of a binary expression or a compound assignment, and applies the operator.
+func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Value {
+	b, node := &l.b, &l.Nodes[n]
+	op, left, right, t := node.Op, l.Exprs[node.X].Type, &l.Exprs[node.Y], l.typ(result)
+	if (op == syntax.AndAnd || op == syntax.OrOr) && !b.Specializing() {
+		return l.shortCircuit(node, x)
+	}
+	y, s := l.value(node.Y), left.Scalar()
+	switch l.at(n); {
+	case op == syntax.Mul && s.IsFloat() && (left != right.Type || left.IsMatrix()):
+		return b.Multiply(t, x, y)
+	case left.IsMatrix():
+		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
+	case left != right.Type:
+		x, y = b.Widen(x, t), b.Widen(y, t)
+	}
+	switch {
+	case (op == syntax.Shl || op == syntax.Shr) && !right.Known():
+		y = b.Apply(spirv.OpBitwiseAnd, y, b.Integer(b.TypeOf(y), 31))
+	case (op == syntax.Div || op == syntax.Rem) && s.IsInteger():
+		if !l.isSafeDivisor(node.Y) {
+			y = l.safeDivisor(x, y, s)
+		}
+		if op == syntax.Rem && s == types.I32 { // Vulkan leaves OpSRem of a negative number undefined.
+			return b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, b.Apply(spirv.OpSDiv, x, y), y))
+		}
+	}
+	return b.Emit(opFor(op, s), t, x, y)
+}
+
+func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
+	b, isOr := &l.b, node.Op == syntax.OrOr
+	if left := &l.Exprs[node.X]; left.Known() {
+		if l.Values.Bool(left.Value) == isOr {
+			return x
+		}
+		return l.value(node.Y)
+	}
+	goOn := x
+	if isOr {
+		goOn = b.Apply(spirv.OpLogicalNot, x)
+	}
+	region := b.If(goOn)
+	b.Break(region, l.value(node.Y))
+	b.Else()
+	b.Break(region, x)
+	b.End()
+	return b.Param(b.Bool())
+}
+
+func (l *Lowerer) isSafeDivisor(n syntax.NodeID) bool {
+	e := &l.Exprs[n]
+	for i := range e.Type.Rows() {
+		if d := l.Values.Int(e.Value, i); d == 0 || d == -1 {
+			return false
+		}
+	}
+	return e.Known()
+}
+
+// safeDivisor returns y, with 1 wherever the division would be by zero or overflow. That gives WGSL's results:
+// the dividend for the quotient, and zero for the remainder.
+func (l *Lowerer) safeDivisor(x, y ir.Value, s types.Scalar) ir.Value {
+	b := &l.b
+	t := b.TypeOf(y)
+	is := func(v ir.Value, n int64) ir.Value { return b.Compare(spirv.OpIEqual, v, b.Integer(t, n)) }
+	unsafe := is(y, 0)
+	if s == types.I32 {
+		unsafe = b.Apply(spirv.OpLogicalOr, unsafe, b.Apply(spirv.OpLogicalAnd, is(x, math.MinInt32), is(y, -1)))
+	}
+	return b.Select(unsafe, b.Integer(t, 1), y)
+}

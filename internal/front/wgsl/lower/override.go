@@ -1,0 +1,90 @@
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// constantIDs numbers the overrides: each has its @id, and the others take the free numbers in the order of
+// the text. The numbers do not depend on the entry point or on which overrides are fixed.
+func (l *Lowerer) constantIDs() map[syntax.DeclID]uint32 {
+	ids, taken := map[syntax.DeclID]uint32{}, map[uint32]bool{}
+	for _, g := range l.Globals {
+		if o := &l.Objects[g]; l.Decls[g].Kind == syntax.Override && o.HasID {
+			ids[g], taken[o.ID] = o.ID, true
+		}
+	}
+	next := uint32(0)
+	for _, g := range l.Globals {
+		if l.Decls[g].Kind == syntax.Override && !l.Objects[g].HasID {
+			for taken[next] {
+				next++
+			}
+			ids[g], next = next, next+1
+		}
+	}
+	return ids
+}
+
+// override declares an override whose value is not fixed.
+func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
+	b, d, o := &l.b, &l.Decls[id], &l.Objects[id]
+	name := source.Quote(l.Name(id))
+	if l.Exprs[d.Init].Phase == check.Open {
+		// SPIR-V has no constant that can be set and also has a default made of others.
+		if o.HasID {
+			l.log.Addf(source.Warning, d.Span, "%s follows the overrides in its initializer, so its ID cannot specialize it", name).
+				Hintf("to give it another value, fix it at compile time with --override")
+		}
+		l.derived(id)
+		return
+	}
+	// With no default it is 1, which every size and divisor can be.
+	bits := uint64(1)
+	if s := o.Type.Scalar(); o.Value != 0 {
+		bits = l.bits(s, o.Value)
+	} else {
+		if s.IsFloat() {
+			bits = ir.FloatBits(1, 8*int(s.Size()))
+		}
+		l.log.Addf(source.Warning, d.Span, "%s has no value, so the pipeline must set specialization constant %d", name, specID).
+			Hintf("or give it a default, or fix it at compile time with --override")
+	}
+	v := b.NewSpecConstant(l.typ(o.Type), bits, l.b.Place(d.Span))
+	b.Decorate(v, spirv.DecorationSpecId, specID)
+	l.name(v, id)
+	l.bindings[id] = place{t: o.Type, value: v}
+}
+
+// derived declares an override that is worked out from others: as a constant if SPIR-V allows its operations
+// in one, else as a variable.
+func (l *Lowerer) derived(id syntax.DeclID) {
+	b, p := &l.b, place{t: l.Objects[id].Type}
+	if p.value = b.Specialize(func() ir.Value { return l.value(l.Decls[id].Init) }); p.value == 0 {
+		p.space, p.root = types.Private, b.NewVariable(spirv.StorageClassPrivate, l.typ(p.t), 0, b.At)
+		l.name(p.root, id)
+		l.late = append(l.late, id)
+	}
+	l.bindings[id] = p
+}
+
+// size returns an array's length or a workgroup's size, as a constant or specialization constant of type u32.
+func (l *Lowerer) size(n syntax.NodeID) ir.Value {
+	b := &l.b
+	if v := l.sizes[n]; v != 0 {
+		return v
+	}
+	v := b.Specialize(func() ir.Value { return b.Bitcast(b.U32(), l.value(n)) })
+	if v == 0 {
+		source.Abortf(source.Unsupported, l.Nodes[n].Span,
+			"SPIR-V can specialize a size only by arithmetic on integers; fix the overrides that this one uses with --override")
+	}
+	if b.IsSpecConstant(v) {
+		put(&l.sizes, n, v)
+	}
+	return v
+}

@@ -1,0 +1,154 @@
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// statement lowers a statement that control can reach. Zero is the empty one.
+func (l *Lowerer) statement(n syntax.NodeID) {
+	b, s := &l.b, &l.Nodes[n]
+	if n != 0 {
+		l.at(n)
+	}
+	switch s.Kind {
+	case syntax.Block:
+		for _, inner := range l.Arguments(n) {
+			if l.statement(inner); !b.Reachable() {
+				break
+			}
+		}
+	case syntax.DeclStmt:
+		l.local(s.Decl)
+	case syntax.Assignment, syntax.IncDec:
+		l.assignment(n)
+	case syntax.CallStmt:
+		l.value(s.X)
+	case syntax.If:
+		b.If(l.value(s.X))
+		if l.statement(s.Y); s.Z != 0 {
+			b.Else()
+			l.statement(s.Z)
+		}
+		b.End()
+	case syntax.Switch:
+		l.switchStatement(s)
+	case syntax.Loop, syntax.For:
+		l.loopStatement(n)
+	case syntax.Break:
+		b.Break(l.breakable)
+	case syntax.BreakIf:
+		b.BreakIf(l.loop, l.value(s.X), true)
+	case syntax.Continue:
+		b.Continue(l.loop)
+	case syntax.Return:
+		l.returnStatement(n)
+	case syntax.Discard:
+		b.Do(spirv.OpDemoteToHelperInvocation)
+	}
+}
+
+func (l *Lowerer) local(id syntax.DeclID) {
+	b, d, t := &l.b, &l.Decls[id], l.Objects[id].Type
+	switch d.Kind {
+	case syntax.Let:
+		made := ir.Value(b.Len())
+		p := l.operand(d.Init)
+		if p.root == 0 && p.value >= made && !b.IsConstant(p.value) {
+			l.name(p.value, id)
+		}
+		l.bind(id, p)
+	case syntax.Var:
+		// It is stored to here and not initialized, since in a loop each iteration has a new variable.
+		var v ir.Value
+		if d.Init != 0 {
+			v = l.value(d.Init)
+		} else {
+			v = b.Zero(l.typ(t))
+		}
+		b.At = b.Place(d.Span)
+		l.bindings[id] = place{t: t, root: b.Spill(v), space: types.Function}
+		l.name(l.bindings[id].root, id)
+	}
+}
+
+func (l *Lowerer) assignment(n syntax.NodeID) {
+	s := &l.Nodes[n]
+	if s.X == 0 {
+		if !l.Exprs[s.Y].Known() { // A constant here may still be abstract.
+			l.place(s.Y)
+		}
+		return
+	}
+	p := l.place(s.X)
+	var v ir.Value
+	switch {
+	case s.Op == syntax.Assign:
+		v = l.value(s.Y)
+	case s.Kind == syntax.IncDec:
+		v = l.b.Apply(opFor(s.Op, p.t.Scalar()), l.load(p), l.b.Integer(l.typ(p.t), 1))
+	default:
+		v = l.binary(n, l.load(p), p.t)
+	}
+	l.at(n)
+	l.store(p, v)
+}
+
+func (l *Lowerer) returnStatement(n syntax.NodeID) {
+	x := l.Nodes[n].X
+	if x == 0 {
+		l.b.Do(spirv.OpReturn)
+		return
+	}
+	v := l.value(x)
+	if l.at(n); l.stage == nil {
+		l.b.Do(spirv.OpReturnValue, v)
+		return
+	}
+	l.writeOutputs(v)
+	l.b.Do(spirv.OpReturn)
+}
+
+func (l *Lowerer) switchStatement(s *syntax.Node) {
+	b, clauses, outer := &l.b, l.Arguments(s.Y), l.breakable
+	selector, mark := l.value(s.X), len(l.stack)
+	l.stack = append(l.stack, selector, 0)
+	for arm, clause := range clauses {
+		for _, v := range l.Arguments(clause) {
+			if l.Nodes[v].Kind == syntax.Default {
+				l.stack[mark+1] = ir.Lit(arm)
+			} else {
+				l.push(l.value(v))
+				l.push(ir.Lit(arm))
+			}
+		}
+	}
+	l.breakable = b.Switch(l.pop(mark)...)
+	for _, clause := range clauses {
+		b.Case()
+		l.statement(l.Nodes[clause].Y)
+	}
+	b.End()
+	l.breakable = outer
+}
+
+func (l *Lowerer) loopStatement(n syntax.NodeID) {
+	b, s, outerLoop, outerBreakable := &l.b, &l.Nodes[n], l.loop, l.breakable
+	continuing := s.Z
+	if header := l.Arguments(n); len(header) > 0 {
+		l.statement(header[0])
+		continuing = header[1]
+	}
+	l.at(n)
+	l.loop = b.Loop()
+	if l.breakable = l.loop; s.X != 0 {
+		b.BreakIf(l.loop, l.value(s.X), false)
+	}
+	if l.statement(s.Y); b.Continuing() {
+		l.statement(continuing)
+	}
+	b.End()
+	l.loop, l.breakable = outerLoop, outerBreakable
+}

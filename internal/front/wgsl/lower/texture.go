@@ -1,0 +1,227 @@
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A textureCall is the arguments of a call to a texture function. One that is absent is 0.
+type textureCall struct {
+	class types.Class
+	texel ir.Type // the vector of four that the image instructions give
+
+	image, sampler                            ir.Value
+	coords, layer, level, sample              ir.Value
+	bias, reference, ddx, ddy, offset, gather ir.Value
+	value                                     ir.Value
+}
+
+// argument returns the field for a parameter in the table.
+func (c *textureCall) argument(name string) *ir.Value {
+	switch name {
+	case "t":
+		return &c.image
+	case "s":
+		return &c.sampler
+	case "coords":
+		return &c.coords
+	case "array_index":
+		return &c.layer
+	case "level":
+		return &c.level
+	case "sample_index":
+		return &c.sample
+	case "bias":
+		return &c.bias
+	case "depth_ref":
+		return &c.reference
+	case "ddx":
+		return &c.ddx
+	case "ddy":
+		return &c.ddy
+	case "offset":
+		return &c.offset
+	case "component":
+		return &c.gather
+	}
+	return &c.value
+}
+
+// The range that WGSL clamps a sampling bias to.
+const leastBias, greatestBias = -16, 15.99
+
+func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
+	b, e := &l.b, &l.Exprs[n]
+	var c textureCall
+	for i, arg := range l.Arguments(n) {
+		field := c.argument(builtin.Functions[e.Builtin].Overloads[e.Index].Params[i].Name)
+		if info := l.Types.Info(l.Exprs[arg].Type); info.Kind != types.Handle {
+			*field = l.value(arg)
+		} else if *field = l.place(arg).root; field == &c.image {
+			c.class, c.texel = info.Class, b.Vector(l.scalar(info.Scalar), 4)
+		}
+	}
+	l.at(n)
+	c.image = b.Load(c.image)
+	var v ir.Value
+	switch t := l.typ(e.Type); e.Builtin {
+	case builtin.TextureDimensions:
+		l.clampLevel(&c)
+		if v = l.extent(&c); b.TypeOf(v) == t {
+			return v
+		}
+		return b.Swizzle(v, 0, 1)
+	case builtin.TextureNumLayers:
+		return b.Extract(l.extent(&c), 2)
+	case builtin.TextureNumLevels:
+		return b.Emit(spirv.OpImageQueryLevels, t, c.image)
+	case builtin.TextureNumSamples:
+		return b.Emit(spirv.OpImageQuerySamples, t, c.image)
+	case builtin.InputAttachmentLoad:
+		return b.Emit(spirv.OpImageRead, t, c.image, b.Integer(b.Vector(b.I32(), 2), 0))
+	case builtin.TextureStore: // Vulkan drops a write that is out of bounds.
+		return b.Emit(spirv.OpImageWrite, 0, c.image, l.texelAddress(&c), c.value)
+	case builtin.TextureLoad:
+		v = l.fetch(&c)
+	default:
+		v = l.sample(&c, e.Builtin)
+	}
+	if e.Type.IsScalar() && b.TypeOf(v) == c.texel {
+		return b.Extract(v, 0)
+	}
+	return v
+}
+
+func (c *textureCall) hasLevels() bool {
+	return !c.class.IsStorage() && !types.Classes[c.class].Multisampled
+}
+
+// clampIndex keeps an index below what a query gives.
+func (l *Lowerer) clampIndex(index ir.Value, query spirv.Op, image ir.Value) ir.Value {
+	b := &l.b
+	if i, known := b.Known(index); l.NoBoundsChecks || known && i == 0 {
+		return index
+	}
+	return b.Address(spirv.GLSLUMin, index, b.Address(spirv.OpISub, b.Emit(query, b.U32(), image), b.Uint(1)))
+}
+
+func (l *Lowerer) clampLevel(c *textureCall) {
+	if c.level != 0 {
+		c.level = l.clampIndex(c.level, spirv.OpImageQueryLevels, c.image)
+	}
+}
+
+// extent returns the size of the image at the call's integer level, then its layers if it has any.
+func (l *Lowerer) extent(c *textureCall) ir.Value {
+	b, class, n := &l.b, &types.Classes[c.class], 2
+	switch {
+	case class.Dim == spirv.Dim1D:
+		n = 1
+	case class.Dim == spirv.Dim3D || class.Arrayed:
+		n = 3
+	}
+	if !c.hasLevels() {
+		return b.Emit(spirv.OpImageQuerySize, b.Vector(b.U32(), n), c.image)
+	}
+	if c.level == 0 {
+		c.level = b.Uint(0)
+	}
+	return b.Emit(spirv.OpImageQuerySizeLod, b.Vector(b.U32(), n), c.image, c.level)
+}
+
+// withLayer appends a layer to coordinates of its type.
+func (l *Lowerer) withLayer(coords, layer ir.Value) ir.Value {
+	scalar, n := l.b.Lanes(l.b.TypeOf(coords))
+	return l.b.Construct(l.b.Vector(scalar, n+1), coords, layer)
+}
+
+func (l *Lowerer) texelAddress(c *textureCall) ir.Value {
+	if c.layer == 0 {
+		return c.coords
+	}
+	return l.withLayer(c.coords, l.b.Bitcast(l.b.Part(l.b.TypeOf(c.coords), 0), c.layer))
+}
+
+func (l *Lowerer) fetch(c *textureCall) ir.Value {
+	b, address := &l.b, l.texelAddress(c)
+	if l.clampLevel(c); !l.NoBoundsChecks {
+		size := l.extent(c)
+		t := b.TypeOf(size)
+		address = b.Apply(spirv.GLSLUMin, b.Bitcast(t, address), b.Apply(spirv.OpISub, size, b.Integer(t, 1)))
+	}
+	switch {
+	case c.class.IsStorage():
+		return b.Emit(spirv.OpImageRead, c.texel, c.image, address)
+	case c.sample != 0:
+		sample := l.clampIndex(c.sample, spirv.OpImageQuerySamples, c.image)
+		return b.Emit(spirv.OpImageFetch, c.texel, c.image, address, ir.Lit(spirv.ImageOperandsSample), sample)
+	case c.level == 0:
+		c.level = b.Uint(0)
+	}
+	return b.Emit(spirv.OpImageFetch, c.texel, c.image, address, ir.Lit(spirv.ImageOperandsLod), c.level)
+}
+
+func (l *Lowerer) toFloat(v ir.Value) ir.Value {
+	b := &l.b
+	switch kind, _ := b.KindOf(b.TypeOf(v)); kind {
+	case ir.Int:
+		return b.Emit(spirv.OpConvertSToF, b.Like(b.TypeOf(v), b.F32()), v)
+	case ir.Uint:
+		return b.Emit(spirv.OpConvertUToF, b.Like(b.TypeOf(v), b.F32()), v)
+	}
+	return v
+}
+
+func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
+	b, op, t := &l.b, spirv.OpImageSampleExplicitLod, c.texel
+	switch id {
+	case builtin.TextureSample, builtin.TextureSampleBias:
+		op = spirv.OpImageSampleImplicitLod
+	case builtin.TextureSampleCompare:
+		op, t = spirv.OpImageSampleDrefImplicitLod, b.F32()
+	case builtin.TextureSampleCompareLevel:
+		op, t, c.level = spirv.OpImageSampleDrefExplicitLod, b.F32(), b.Zero(b.F32())
+	case builtin.TextureGatherCompare:
+		op = spirv.OpImageDrefGather
+	case builtin.TextureGather:
+		if op = spirv.OpImageGather; c.gather == 0 {
+			c.gather = b.Uint(0)
+		}
+	case builtin.TextureSampleBaseClampToEdge:
+		plane := b.TypeOf(c.coords)
+		margin := b.Apply(spirv.OpFDiv, b.Number(plane, 0.5), l.toFloat(l.extent(c)))
+		c.coords = b.Apply(spirv.GLSLNClamp, c.coords, margin, b.Apply(spirv.OpFSub, b.Number(plane, 1), margin))
+		c.level = b.Zero(b.F32())
+	}
+	if c.layer != 0 {
+		c.coords = l.withLayer(c.coords, l.toFloat(c.layer))
+	}
+	sampled := b.Emit(spirv.OpSampledImage, b.OtherType(spirv.OpTypeSampledImage, ir.Value(b.TypeOf(c.image))), c.image, b.Load(c.sampler))
+	args := append(make([]ir.Value, 0, 8), sampled, c.coords)
+	if third := max(c.reference, c.gather); third != 0 {
+		args = append(args, third)
+	}
+	mask := len(args)
+	optional := func(bit spirv.ImageOperands, values ...ir.Value) {
+		if len(args) == mask {
+			args = append(args, ir.Lit(0))
+		}
+		args[mask] |= ir.Lit(bit)
+		args = append(args, values...)
+	}
+	switch {
+	case c.bias != 0:
+		optional(spirv.ImageOperandsBias, b.Apply(spirv.GLSLNClamp, c.bias, b.Number(b.F32(), leastBias), b.Number(b.F32(), greatestBias)))
+	case c.level != 0:
+		optional(spirv.ImageOperandsLod, l.toFloat(c.level))
+	case c.ddx != 0:
+		optional(spirv.ImageOperandsGrad, c.ddx, c.ddy)
+	}
+	if c.offset != 0 {
+		optional(spirv.ImageOperandsConstOffset, c.offset)
+	}
+	return b.Emit(op, t, args...)
+}

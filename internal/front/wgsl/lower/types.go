@@ -1,0 +1,157 @@
+package lower
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A layout says whether arrays and structures carry their strides and offsets. Vulkan demands them in
+// buffers and forbids them elsewhere, so values are plain.
+type layout uint8
+
+const (
+	plain layout = iota
+	explicit
+	layoutCount
+)
+
+// typ returns the type of values.
+func (l *Lowerer) typ(t types.Type) ir.Type { return l.laidOut(t, plain) }
+
+func (l *Lowerer) laidOut(t types.Type, how layout) ir.Type {
+	if l.irTypes[t][how] == 0 {
+		l.irTypes[t][how] = l.newType(t, how)
+	}
+	return l.irTypes[t][how]
+}
+
+func (l *Lowerer) scalar(s types.Scalar) ir.Type {
+	kind := [types.ScalarCount]ir.Kind{
+		types.Bool: ir.Bool, types.I32: ir.Int, types.I8: ir.Int, types.U32: ir.Uint, types.U8: ir.Uint, types.F32: ir.Float, types.F16: ir.Float,
+	}[s]
+	return l.b.Scalar(kind, 8*int(s.Size()))
+}
+
+func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
+	b, info := &l.b, *l.Types.Info(t)
+	switch info.Kind {
+	case types.Numeric:
+		column := b.Vector(l.scalar(info.Scalar), t.Rows())
+		if t.IsMatrix() {
+			return b.Matrix(column, t.Columns())
+		}
+		return column
+	case types.Atomic:
+		return l.scalar(info.Scalar)
+	case types.Array:
+		elem, stride := l.laidOut(info.Elem, how), uint32(0)
+		if how == explicit {
+			if stride = l.Types.Stride(t); stride > ir.MaxLiteral {
+				source.Abortf(source.Error, source.Span{Start: b.At, End: b.At}, "an array's element is larger than the limit of %d bytes", ir.MaxLiteral)
+			}
+		}
+		if info.Is(types.RuntimeSized) {
+			return b.RuntimeArray(elem, stride)
+		}
+		return b.Array(elem, l.count(t), stride)
+	case types.Struct:
+		return l.newStruct(t, how)
+	case types.Handle:
+		return l.handleType(&info)
+	case types.SubgroupMatrix:
+		return b.OtherType(spirv.OpTypeCooperativeMatrixKHR, ir.Value(l.scalar(info.Scalar)), b.Uint(uint32(spirv.ScopeSubgroup)),
+			b.Uint(info.Rows), b.Uint(info.Count), b.Uint(uint32(info.Use)))
+	}
+	return b.Void()
+}
+
+func (l *Lowerer) newStruct(t types.Type, how layout) ir.Type {
+	return l.structOf(l.Types.Info(t).Name, l.Types.Members(t), how)
+}
+
+func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.Type {
+	mark := len(l.stack)
+	for _, m := range members {
+		l.push(ir.Value(l.laidOut(m.Type, how)))
+	}
+	s := l.b.NewStruct(l.pop(mark)...)
+	l.b.Name(ir.Value(s), name)
+	for i, m := range members {
+		if l.b.NameMember(s, i, m.Name); how == plain {
+			continue
+		}
+		l.b.DecorateMember(s, i, spirv.DecorationOffset, m.Offset)
+		elem := m.Type
+		for l.Types.Kind(elem) == types.Array {
+			elem = l.Types.Part(elem, 0)
+		}
+		if elem.IsMatrix() {
+			l.b.DecorateMember(s, i, spirv.DecorationColMajor, 0)
+			l.b.DecorateMember(s, i, spirv.DecorationMatrixStride, l.Types.Stride(elem))
+		}
+	}
+	return s
+}
+
+func (l *Lowerer) handleType(info *types.Info) ir.Type {
+	if info.Class.IsSampler() {
+		return l.b.OtherType(spirv.OpTypeSampler)
+	}
+	flag := func(set bool) ir.Value {
+		if set {
+			return ir.Lit(1)
+		}
+		return ir.Lit(0)
+	}
+	class, sampled, format := &types.Classes[info.Class], 1, spirv.ImageFormatUnknown
+	if info.Class.IsStorage() {
+		sampled, format = 2, types.Formats[info.Format].Image
+	} else if info.Class == types.InputAttachment {
+		sampled = 2
+	}
+	// Vulkan ignores the depth operand: the instruction says whether a sample is a comparison.
+	return l.b.OtherType(spirv.OpTypeImage, ir.Value(l.scalar(info.Scalar)), ir.Lit(class.Dim), flag(false),
+		flag(class.Arrayed), flag(class.Multisampled), ir.Lit(sampled), ir.Lit(format))
+}
+
+// count returns, as a constant or specialization constant of type u32, how many parts a type of fixed
+// footprint has, or bytes a buffer.
+func (l *Lowerer) count(t types.Type) ir.Value {
+	if sizer := l.Types.Info(t).Sizer; sizer != 0 {
+		return l.size(syntax.NodeID(sizer))
+	}
+	return l.b.Uint(uint32(l.Types.Parts(t)))
+}
+
+func (l *Lowerer) constant(c constant.Typed) ir.Value {
+	t := l.typ(c.Type)
+	switch s := c.Type.Scalar(); {
+	case c.Type.IsScalar():
+		return l.b.Const(t, l.bits(s, c.Value))
+	case c.Value == constant.Zero:
+		return l.b.Zero(t)
+	case s == types.NoScalar && l.composites[c] != 0:
+		return l.composites[c]
+	}
+	mark := len(l.stack)
+	for i := range l.Types.Parts(c.Type) {
+		l.push(l.constant(constant.Typed{Type: l.Types.Part(c.Type, i), Value: l.Values.Part(c, i)}))
+	}
+	v := l.b.Composite(t, l.pop(mark)...)
+	if c.Type.Scalar() == types.NoScalar {
+		put(&l.composites, c, v)
+	}
+	return v
+}
+
+// bits returns the encoding of a scalar.
+func (l *Lowerer) bits(s types.Scalar, v constant.Value) uint64 {
+	if s.IsFloat() {
+		return ir.FloatBits(l.Values.Float(v, 0), 8*int(s.Size()))
+	}
+	return uint64(l.Values.Int(v, 0))
+}

@@ -1,0 +1,76 @@
+package lower
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// zeroWorkgroup zeroes the workgroup variables among some declarations, and waits for that. The invocations
+// share out the elements of arrays.
+func (l *Lowerer) zeroWorkgroup(reached []syntax.DeclID) {
+	some := false
+	for _, id := range reached {
+		if o := &l.Objects[id]; l.Decls[id].Kind == syntax.Var && o.Space == types.Workgroup {
+			some, l.b.At = true, l.b.Place(l.Decls[id].Span)
+			root := l.bindings[id].root
+			stored, _ := l.b.Pointee(l.b.TypeOf(root))
+			l.zero(root, o.Type, stored, make([]zeroStep, 0, 8))
+		}
+	}
+	if some {
+		l.barrier(spirv.MemorySemanticsWorkgroupMemory)
+	}
+}
+
+// A zeroStep leads to one member of a structure, or to every element of an array of that length.
+type zeroStep struct{ member, length ir.Value }
+
+// zero descends to the parts that hold no array, and zeroes each kind of them in one loop.
+func (l *Lowerer) zero(root ir.Value, t types.Type, stored ir.Type, steps []zeroStep) {
+	switch b := &l.b; {
+	case b.TypeOp(stored) == spirv.OpTypeArray:
+		l.zero(root, l.Types.Part(t, 0), b.Part(stored, 0), append(steps, zeroStep{length: b.Args(ir.Value(stored))[1]}))
+	case l.Types.Is(t, types.HoldsArray):
+		for i, m := range l.Types.Members(t) {
+			l.zero(root, m.Type, b.Part(stored, i), append(steps, zeroStep{member: b.Uint(uint32(i))}))
+		}
+	default:
+		l.zeroAll(root, stored, steps)
+	}
+}
+
+func (l *Lowerer) zeroAll(root ir.Value, t ir.Type, steps []zeroStep) {
+	b, size := &l.b, l.stage.entry.Size
+	first, total, arrays := l.builtinInput(check.LocalInvocationIndex), b.Uint(1), 0
+	for _, s := range steps {
+		if s.length != 0 {
+			total, arrays = b.Address(spirv.OpIMul, s.length, total), arrays+1
+		}
+	}
+	zeroOne := func(i ir.Value) {
+		indices := make([]ir.Value, len(steps))
+		for k, s := range slices.Backward(steps) {
+			if indices[k] = s.member; s.length == 0 {
+				continue
+			}
+			if indices[k], arrays = i, arrays-1; arrays > 0 {
+				indices[k], i = b.Apply(spirv.OpUMod, i, s.length), b.Apply(spirv.OpUDiv, i, s.length)
+			}
+		}
+		b.Store(b.Access(root, indices...), b.Zero(t))
+	}
+	invocations := b.Address(spirv.OpIMul, b.Address(spirv.OpIMul, size[0], size[1]), size[2])
+	parts, known := b.Known(total)
+	if n, _ := b.Known(invocations); !known || parts > max(n, 1) {
+		b.Count(first, total, invocations, zeroOne)
+		return
+	}
+	b.If(b.Compare(spirv.OpULessThan, first, total))
+	zeroOne(first)
+	b.End()
+}

@@ -1,0 +1,178 @@
+// Package uniformity proves that barriers, derivatives and subgroup operations are reached by all the
+// invocations that must reach them together, by the analysis of the WGSL specification's section 15.2.
+//
+// Each function becomes a graph in which an edge from a to b says that for a to be uniform, b must be. A
+// path from something required to be uniform to something that varies is a failure, and its explanation.
+package uniformity
+
+import (
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// An Analyzer holds the storage that one module after another is analysed in. The zero Analyzer is ready.
+type Analyzer struct {
+	*check.Program
+	log *source.Log
+
+	subgroupScope bool
+	summaries     []summary // by syntax.DeclID, for functions and their parameters
+	causes        []cause
+	flows         []flow
+
+	// The function in hand.
+	fn           *syntax.Decl
+	vertices     []vertex
+	edges        []edge
+	requirements []requirement
+	values       []node // by syntax.DeclID: a let's or parameter's value, or a function-space variable's contents
+	whole        []bool // by syntax.DeclID: whether a pointer is to all of its root
+	writes       []check.Write
+	opened       uint32 // how many regions have been opened
+	slots        []slot
+	targets      []target
+	spine        []syntax.NodeID
+	work         []node
+	stamp        uint32
+}
+
+// A node is a vertex of the graph. Zero is none.
+type node uint32
+
+// Every graph starts with these. Each parameter then has three: its value, what it points to on entry,
+// and what it points to on return.
+const (
+	varying node = 1 + iota
+	start
+	result
+	firstParam
+)
+
+func paramNodes(i int) (value, contents, returned node) {
+	value = firstParam + 3*node(i)
+	return value, value + 1, value + 2
+}
+
+type vertex struct {
+	edges uint32 // the head of a list in Analyzer.edges
+	seen  uint32
+	reason
+}
+
+type edge struct {
+	to   node
+	next uint32
+}
+
+// A reason is what a vertex stands for, where that is worth telling the user.
+type reason struct {
+	kind reasonKind
+	at   syntax.NodeID
+}
+
+type reasonKind uint8
+
+const (
+	unremarkable reasonKind = iota
+	condition               // control flow depends on the expression
+	shortCircuit            // whether the right of an && or || runs depends on the expression
+	assigned                // the statement gives a variable or a let its value
+	passedBack              // the call writes through a pointer
+	returned                // the call's result
+
+	// These vary in themselves.
+	sharedMemory // the reference is to memory that can be written to
+	stageInput   // the Ident names an entry point's parameter
+	varyingCall  // the built-in function's result
+)
+
+// Analyze reports the failures of uniformity in those functions of a module that have no other error.
+func (a *Analyzer) Analyze(p *check.Program, log *source.Log) {
+	a.Program, a.log = p, log
+	if p.Collectives&(builtin.Barrier|builtin.Derivative) != 0 {
+		a.module(false)
+	}
+	if p.Collectives&(builtin.Subgroup|builtin.SubgroupMatrix) != 0 {
+		a.module(true)
+	}
+}
+
+func (a *Analyzer) module(subgroupScope bool) {
+	n := len(a.Decls)
+	a.subgroupScope = subgroupScope
+	a.summaries = arena.Zeros(a.summaries, n)
+	a.values, a.whole = arena.Zeros(a.values, n), arena.Zeros(a.whole, n)
+	a.causes, a.flows = append(a.causes[:0], cause{}), a.flows[:0]
+	a.slots, a.targets, a.spine = a.slots[:0], a.targets[:0], a.spine[:0]
+	for _, e := range a.Entries {
+		a.summaries[e.Func].entry, a.summaries[e.Func].stage = true, e.Stage
+	}
+	for _, id := range a.Order {
+		if a.Decls[id].Kind == syntax.Func && a.IsRight(id) {
+			a.function(id)
+		}
+	}
+}
+
+func (a *Analyzer) function(id syntax.DeclID) {
+	a.fn = &a.Decls[id]
+	end, _, _ := paramNodes(int(a.fn.End - a.fn.First))
+	a.vertices = arena.Zeros(a.vertices, int(end))
+	a.edges, a.requirements, a.stamp = append(a.edges[:0], edge{}), a.requirements[:0], 0
+	a.writes = a.Writes(id)
+	for i, param := range a.fn.Children() {
+		value, contents, _ := paramNodes(i)
+		a.values[param], a.whole[param] = value, true
+		if s := &a.summaries[id]; s.entry && !a.isUniformInput(param, s.stage) {
+			a.values[param] = varying
+		} else if a.isTracked(param) {
+			a.values[param] = contents
+		}
+	}
+	if a.statement(start, a.fn.Body); a.Exprs[a.fn.Body].Behavior&check.Next != 0 {
+		a.leave()
+	}
+	a.summarize(id)
+}
+
+// add returns a new vertex with edges to others, which may be 0.
+func (a *Analyzer) add(why reason, to ...node) node {
+	from := node(len(a.vertices))
+	a.vertices = append(a.vertices, vertex{reason: why})
+	for _, n := range to {
+		a.link(from, n)
+	}
+	return from
+}
+
+func (a *Analyzer) link(from, to node) {
+	if v := &a.vertices[from]; to != 0 && a.edges[v.edges].to != to {
+		a.edges = append(a.edges, edge{to, v.edges})
+		v.edges = uint32(len(a.edges) - 1)
+	}
+}
+
+// both returns a vertex that is uniform if x and y are.
+func (a *Analyzer) both(x, y node) node {
+	if x == y {
+		return x
+	}
+	return a.add(reason{}, x, y)
+}
+
+// visit calls found for each vertex that n reaches and that does not yet have the current stamp.
+func (a *Analyzer) visit(n node, found func(node)) {
+	for a.work = append(a.work[:0], n); len(a.work) > 0; {
+		n, a.work = a.work[len(a.work)-1], a.work[:len(a.work)-1]
+		if v := &a.vertices[n]; v.seen != a.stamp {
+			v.seen = a.stamp
+			found(n)
+			for e := v.edges; e != 0; e = a.edges[e].next {
+				a.work = append(a.work, a.edges[e].to)
+			}
+		}
+	}
+}

@@ -1,0 +1,218 @@
+package uniformity
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A slot follows a variable through a statement that branches and may write to it.
+type slot struct {
+	variable syntax.DeclID
+	joins    [joinCount]node // its value at each place where paths meet; 0 until one arrives
+}
+
+type join uint8
+
+const (
+	atStart join = iota
+	atContinuing
+	atEnd
+	joinCount
+)
+
+// A region is a range of Analyzer.slots.
+type region struct{ from, to int }
+
+// A target is a loop or switch that 'break' can leave.
+type target struct {
+	region
+	isLoop bool
+}
+
+// open returns the slots for the variables that the statement n may write to, with their values at its start.
+func (a *Analyzer) open(n syntax.NodeID) region {
+	after := func(p source.Pos) int {
+		i, _ := slices.BinarySearchFunc(a.writes, p+1, func(w check.Write, p source.Pos) int { return cmp.Compare(w.End, p) })
+		return i
+	}
+	r, span := region{from: len(a.slots)}, a.Nodes[n].Span
+	a.opened++
+	for _, w := range a.writes[after(span.Start):after(span.End)] {
+		if s := &a.summaries[w.Root]; s.opened != a.opened {
+			s.opened = a.opened
+			a.slots = append(a.slots, slot{w.Root, [joinCount]node{atStart: a.values[w.Root]}})
+		}
+	}
+	r.to = len(a.slots)
+	return r
+}
+
+// arrive notes that control goes from here to a place in a region.
+func (a *Analyzer) arrive(r region, at join) {
+	for i := r.from; i < r.to; i++ {
+		s := &a.slots[i]
+		if s.joins[at] == 0 {
+			s.joins[at] = a.add(reason{})
+		}
+		a.link(s.joins[at], a.values[s.variable])
+	}
+}
+
+// resume carries on from a place in a region.
+func (a *Analyzer) resume(r region, at join) {
+	for _, s := range a.slots[r.from:r.to] {
+		a.values[s.variable] = s.joins[at]
+	}
+}
+
+func (a *Analyzer) close(r region) {
+	a.resume(r, atEnd)
+	a.slots = a.slots[:r.from]
+}
+
+func (a *Analyzer) goesOn(n syntax.NodeID) bool { return a.Exprs[n].Behavior&check.Next != 0 }
+
+// statement adds a statement that starts with control flow cf, and returns the control flow after it.
+func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
+	a.log.Poll()
+	switch s := &a.Nodes[n]; s.Kind {
+	case syntax.Block:
+		for _, inner := range a.Arguments(n) {
+			if cf = a.statement(cf, inner); !a.goesOn(inner) {
+				break
+			}
+		}
+	case syntax.DeclStmt:
+		if d := &a.Decls[s.Decl]; d.Init == 0 {
+			a.values[s.Decl] = cf
+		} else if d.Kind != syntax.Const {
+			a.values[s.Decl], a.whole[s.Decl] = a.add(reason{assigned, n}, a.value(cf, d.Init)), a.isWhole(d.Init)
+		}
+	case syntax.Assignment, syntax.IncDec:
+		a.assignment(cf, n)
+	case syntax.CallStmt:
+		a.value(cf, s.X)
+	case syntax.If:
+		return a.branches(cf, n, []syntax.NodeID{s.Y, s.Z})
+	case syntax.Switch:
+		return a.branches(cf, n, a.Arguments(s.Y))
+	case syntax.Loop, syntax.For:
+		return a.loop(cf, n)
+	case syntax.BreakIf:
+		cf = a.condition(cf, s.X)
+		fallthrough
+	case syntax.Break:
+		a.arrive(a.targets[len(a.targets)-1].region, atEnd)
+	case syntax.Continue:
+		i := len(a.targets) - 1
+		for !a.targets[i].isLoop {
+			i--
+		}
+		a.arrive(a.targets[i].region, atContinuing)
+	case syntax.Return:
+		if s.X != 0 {
+			a.link(result, a.value(cf, s.X))
+		}
+		a.leave()
+	}
+	return cf
+}
+
+// leave notes what the function's pointer parameters point to as it returns.
+func (a *Analyzer) leave() {
+	for i, param := range a.fn.Children() {
+		if _, _, returned := paramNodes(i); a.isTracked(param) {
+			a.link(returned, a.values[param])
+		}
+	}
+}
+
+// condition returns the control flow that depends on an expression.
+func (a *Analyzer) condition(cf node, n syntax.NodeID) node {
+	return a.add(reason{condition, n}, a.value(cf, n))
+}
+
+func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
+	s := &a.Nodes[n]
+	var place, value node
+	if s.X != 0 {
+		place = a.address(cf, s.X)
+	}
+	root := a.Exprs[s.X].Root
+	before := a.values[root]
+	if s.Y != 0 {
+		value = a.value(cf, s.Y)
+	}
+	if s.X == 0 || !a.isTracked(root) {
+		return
+	}
+	after := a.add(reason{assigned, n}, place, value)
+	if s.Op != syntax.Assign {
+		a.link(after, before)
+	}
+	if !a.isWhole(s.X) {
+		a.link(after, a.values[root])
+	}
+	a.values[root] = after
+}
+
+// branches adds an if or a switch. An arm that is 0 is empty.
+func (a *Analyzer) branches(cf node, n syntax.NodeID, arms []syntax.NodeID) node {
+	inside, r, end := a.condition(cf, a.Nodes[n].X), a.open(n), a.add(reason{})
+	if a.Nodes[n].Kind == syntax.Switch {
+		a.targets = append(a.targets, target{region: r})
+		defer func() { a.targets = a.targets[:len(a.targets)-1] }()
+	}
+	for _, arm := range arms {
+		if a.Nodes[arm].Kind == syntax.Case {
+			arm = a.Nodes[arm].Y
+		}
+		a.resume(r, atStart)
+		if a.link(end, a.statement(inside, arm)); arm == 0 || a.goesOn(arm) {
+			a.arrive(r, atEnd)
+		}
+	}
+	if a.close(r); a.Exprs[n].Behavior == check.Next { // Every invocation comes out at the end.
+		return cf
+	}
+	return end
+}
+
+func (a *Analyzer) loop(cf node, n syntax.NodeID) node {
+	s := &a.Nodes[n]
+	continuing := s.Z
+	if header := a.Arguments(n); len(header) > 0 {
+		a.statement(cf, header[0])
+		continuing = header[1]
+	}
+	r, top := a.open(n), a.add(reason{}, cf)
+	for i := r.from; i < r.to; i++ {
+		a.slots[i].joins[atStart] = 0
+	}
+	a.arrive(r, atStart)
+	a.resume(r, atStart)
+	a.targets = append(a.targets, target{r, true})
+	inside := top
+	if s.X != 0 {
+		inside = a.condition(top, s.X)
+		a.arrive(r, atEnd)
+	}
+	if inside = a.statement(inside, s.Y); a.goesOn(s.Y) {
+		a.arrive(r, atContinuing)
+	}
+	if a.Exprs[s.Y].Behavior&(check.Next|check.Continue) != 0 {
+		a.resume(r, atContinuing)
+		inside = a.statement(inside, continuing)
+		a.link(top, inside)
+		a.arrive(r, atStart)
+	}
+	a.targets = a.targets[:len(a.targets)-1]
+	if a.close(r); a.Exprs[n].Behavior&check.Return == 0 {
+		return cf
+	}
+	return inside
+}

@@ -1,0 +1,103 @@
+package uniformity
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A demand is a need for something to be uniform: how much it matters, and why. The zero demand is none.
+type demand struct {
+	severity source.Severity
+	cause    uint32 // an index into Analyzer.causes
+}
+
+// A cause is a call that makes a demand: of its control flow, or of an argument.
+type cause struct {
+	call, argument syntax.NodeID
+	inner          uint32 // the cause inside the function called; 0 for a built-in function
+}
+
+type requirement struct {
+	node node
+	demand
+}
+
+// A summary has the specification's tags for a function, or for one of its parameters or variables.
+type summary struct {
+	entry  bool
+	stage  check.Stage
+	opened uint32 // for a variable: the last region that gave it a slot
+
+	demand   demand // of a function's call sites, or of a parameter's value
+	contents demand // of what a parameter points to
+	// output is how a function's result, or what a parameter points to on return, comes about.
+	output struct {
+		source     reason    // what makes it vary whatever the arguments are, if anything does
+		parameters [2]uint32 // its range of Analyzer.flows
+	}
+}
+
+// A flow says that an output depends on a parameter's value, or on what the parameter points to.
+type flow struct {
+	param    int
+	contents bool
+}
+
+// summarize reports the function's failures, and keeps what its callers need.
+func (a *Analyzer) summarize(id syntax.DeclID) {
+	end, _, _ := paramNodes(int(a.fn.End - a.fn.First))
+	failed := false
+	a.stamp++
+	for _, severity := range [...]source.Severity{source.Error, source.Warning, source.Info} {
+		for _, r := range a.requirements {
+			if r.severity != severity {
+				continue
+			}
+			a.visit(r.node, func(n node) {
+				switch param := a.fn.First + syntax.DeclID((n-firstParam)/3); {
+				case n == varying:
+					failed = true
+				case n == start:
+					a.summaries[id].demand = r.demand
+				case n >= end:
+				case (n-firstParam)%3 == 0:
+					a.summaries[param].demand = r.demand
+				default:
+					a.summaries[param].contents = r.demand
+				}
+			})
+		}
+	}
+	if failed {
+		a.explain()
+	}
+	a.output(id, result, end)
+	for i, param := range a.fn.Children() {
+		if _, _, returned := paramNodes(i); a.isTracked(param) {
+			a.output(param, returned, end)
+		}
+	}
+}
+
+func (a *Analyzer) output(id syntax.DeclID, from, end node) {
+	out := &a.summaries[id].output
+	out.parameters[0] = uint32(len(a.flows))
+	a.stamp++
+	a.visit(from, func(n node) {
+		if why := a.vertices[n].reason; why.kind >= sharedMemory {
+			out.source = why
+		} else if n >= firstParam && n < end && n != from {
+			a.flows = append(a.flows, flow{int(n-firstParam) / 3, (n-firstParam)%3 != 0})
+		}
+	})
+	out.parameters[1] = uint32(len(a.flows))
+}
+
+// require passes a demand on to a vertex of the function in hand, on account of a call.
+func (a *Analyzer) require(n node, d demand, call, argument syntax.NodeID) {
+	if d.severity != source.Off {
+		a.causes = append(a.causes, cause{call, argument, d.cause})
+		a.requirements = append(a.requirements, requirement{n, demand{d.severity, uint32(len(a.causes) - 1)}})
+	}
+}

@@ -1,0 +1,48 @@
+package wgsl
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
+)
+
+func TestTools(t *testing.T) { testenv.TestTools(t) }
+
+func compile(t testing.TB, file *source.File, options Options, log *source.Log) []uint32 {
+	t.Helper()
+	return shadertest.Compile(t, file, options.Target, log, func(m *ir.Module) { new(Frontend).Compile(m, file, options, log) })
+}
+
+// build returns the valid module of a shader that must compile.
+func build(t testing.TB, text string, options Options) []uint32 {
+	t.Helper()
+	var log source.Log
+	file := source.NewFile("test.wgsl", []byte(text))
+	return shadertest.Valid(t, compile(t, file, options, &log), file, options.Target, &log)
+}
+
+// TestVerdicts checks the cases in testdata/check. Each must give the diagnostics that its comments ask for,
+// on their lines, and no other. One with an entry point is compiled; "// override NAME=VALUE" fixes an override.
+func TestVerdicts(t *testing.T) {
+	for _, c := range testenv.Cases(t, "testdata/check/*.wgsl") {
+		t.Run(c.Name, func(t *testing.T) {
+			t.Parallel()
+			var log source.Log
+			var words []uint32
+			file, options := source.NewFile("test.wgsl", []byte(c.Text)), optionsOf(shadertest.ParseScript(t, c.Text))
+			if hasEntry.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
+				words = compile(t, file, options, &log)
+			} else {
+				shadertest.Catch(file, &log, func() { new(Frontend).Check(file, options, &log) })
+			}
+			shadertest.Expect(t, file, &log)
+			if words != nil {
+				testenv.Validate(t, words, options.Target.Name)
+			}
+		})
+	}
+}

@@ -1,0 +1,209 @@
+package shadertest
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/half"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
+)
+
+const junk = 0xaaaaaaaa
+
+var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|image|combined|texels|words|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
+
+var resourceKinds = map[string]vulkan.Kind{
+	"storage": vulkan.StorageBuffer, "uniform": vulkan.UniformBuffer, "sampler": vulkan.Sampler, "texture": vulkan.SampledImage, "image": vulkan.StorageImage,
+	"combined": vulkan.CombinedImage, "texels": vulkan.UniformTexelBuffer, "words": vulkan.StorageTexelBuffer,
+}
+
+// A datum is one number.
+type datum struct {
+	typ   string
+	value float64
+}
+
+func parseData(t testing.TB, text string) (data []datum) {
+	t.Helper()
+	typ := "u32"
+	for _, word := range strings.Fields(text) {
+		if slices.Contains([]string{"i32", "u32", "f32", "f16"}, word) {
+			typ = word
+			continue
+		}
+		count := 1
+		if times, value, ok := strings.Cut(word, "*"); ok {
+			count, _ = strconv.Atoi(times)
+			word = value
+		}
+		d := datum{"u32", junk}
+		if n, err := strconv.ParseInt(word, 0, 64); err == nil {
+			d = datum{typ, float64(n)}
+		} else if f, err := strconv.ParseFloat(word, 64); err == nil {
+			d = datum{typ, f}
+		} else if word != "_" {
+			t.Fatal(err)
+		}
+		data = append(data, slices.Repeat([]datum{d}, count)...)
+	}
+	return data
+}
+
+func encode(data []datum) (b []byte) {
+	for _, d := range data {
+		switch d.typ {
+		case "f16":
+			b = binary.LittleEndian.AppendUint16(b, half.Bits(d.value))
+		case "f32":
+			b = binary.LittleEndian.AppendUint32(b, math.Float32bits(float32(d.value)))
+		default:
+			b = binary.LittleEndian.AppendUint32(b, uint32(int64(d.value)))
+		}
+	}
+	return b
+}
+
+func compare(t testing.TB, what string, b []byte, want []datum) {
+	t.Helper()
+	for i, d := range want {
+		got, tolerance := 0.0, 0.0
+		switch d.typ {
+		case "f16":
+			got, b = half.Value(binary.LittleEndian.Uint16(b)), b[2:]
+		case "f32":
+			got, b, tolerance = float64(math.Float32frombits(binary.LittleEndian.Uint32(b))), b[4:], 1e-4*max(1, math.Abs(d.value))
+		case "i32":
+			got, b = float64(int32(binary.LittleEndian.Uint32(b))), b[4:]
+		default:
+			got, b, d.value = float64(binary.LittleEndian.Uint32(b)), b[4:], float64(uint32(int64(d.value)))
+		}
+		if !(math.Abs(got-d.value) <= tolerance) {
+			t.Errorf("%s, value %d: got %v, want %v", what, i, got, d.value)
+		}
+	}
+}
+
+// A Script is what a case's comments say about how to run it and what must come out:
+//
+//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture, combined or image, which are 2 by 2
+//	// texels 1: DATA      a uniform texel buffer of R32_UINT; words is a storage one
+//	// want 0: DATA        what it must hold afterwards; a storage buffer of junk, unless declared above
+//	// pixels: DATA        what vs and fs must draw on 2 by 2 pixels, with three vertices
+//	// push: DATA, constant 7: DATA, groups: X Y Z, override NAME=VALUE, target NAME, since TARGET
+//
+// DATA is numbers, after a word that gives their type: i32, u32, f32 or f16. '_' is a word of junk, and N*V is N of V.
+type Script struct {
+	Target    spirv.Target
+	Overrides map[string]float64
+	Result    string // the type that is wanted at binding 0
+
+	since spirv.Version
+	job   vulkan.Job
+	want  map[*vulkan.Resource][]datum
+}
+
+// ParseScript reads a case's comments.
+func ParseScript(t testing.TB, text string) Script {
+	t.Helper()
+	s := Script{Target: Target("vulkan1.1"), Overrides: map[string]float64{}, want: map[*vulkan.Resource][]datum{}}
+	s.job = vulkan.Job{Compute: "main", Groups: [3]uint32{1, 1, 1}, Constants: map[uint32]uint32{}}
+	for _, d := range directive.FindAllStringSubmatch(text, -1) {
+		number, _ := strconv.Atoi(d[2])
+		s.apply(t, d[1], uint32(number), strings.TrimSpace(d[3]))
+	}
+	return s
+}
+
+func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
+	t.Helper()
+	switch verb {
+	case "override":
+		name, value, _ := strings.Cut(rest, "=")
+		s.Overrides[name] = parseData(t, value)[0].value
+	case "target":
+		s.Target = Target(rest)
+	case "since":
+		s.since = Target(rest).Version
+	case "groups":
+		for i, d := range parseData(t, rest) {
+			s.job.Groups[i] = uint32(d.value)
+		}
+	case "push":
+		s.job.Push = encode(parseData(t, rest))
+	case "constant":
+		s.job.Constants[number] = binary.LittleEndian.Uint32(encode(parseData(t, rest)))
+	case "pixels":
+		s.job.Compute, s.job.Vertex, s.job.Fragment, s.job.Vertices = "", "vs", "fs", 3
+		s.job.Target = &vulkan.Resource{Width: 2, Height: 2, Data: make([]byte, 64)}
+		s.want[s.job.Target] = parseData(t, rest)
+	case "want":
+		s.expect(number, parseData(t, rest))
+	default:
+		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: encode(parseData(t, rest)), Width: 2, Height: 2}
+		if s.job.Resources = append(s.job.Resources, r); verb == "texels" || verb == "words" {
+			r.Format = vulkan.R32Uint
+		}
+	}
+}
+
+func (s *Script) expect(binding uint32, want []datum) {
+	i := slices.IndexFunc(s.job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding })
+	if i < 0 {
+		want = append(want, datum{"u32", junk}) // Nothing may be written past what is wanted.
+		data := bytes.Repeat([]byte{junk & 0xff}, len(encode(want)))
+		i, s.job.Resources = len(s.job.Resources), append(s.job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data})
+	}
+	if s.want[s.job.Resources[i]] = want; binding == 0 {
+		s.Result = want[0].typ
+	}
+}
+
+// Execute runs the cases in the files that match a pattern, each for several targets, and for two of them optimized.
+func Execute(t *testing.T, pattern string, build func(t testing.TB, text string, s Script) []uint32) {
+	t.Helper()
+	for _, c := range testenv.Cases(t, pattern) {
+		for _, name := range []string{"vulkan1.0", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.3", "vulkan1.1 -O", "vulkan1.3 -O"} {
+			s := ParseScript(t, c.Text)
+			target, optimize := strings.CutSuffix(name, " -O")
+			if s.Target = Target(target); s.Target.Version < s.since {
+				continue
+			}
+			t.Run(c.Name+"/"+name, func(t *testing.T) {
+				t.Parallel()
+				if optimize {
+					s.Run(t, build(optimizing{t}, c.Text, s))
+				} else {
+					s.Run(t, build(t, c.Text, s))
+				}
+			})
+		}
+	}
+}
+
+// DrawWith takes the vertex shader, vs, from a module of its own.
+func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
+
+// Job returns what Run will run, for a test that adds to it.
+func (s *Script) Job() *vulkan.Job { return &s.job }
+
+// Run runs a module, and checks what comes out.
+func (s Script) Run(t testing.TB, module []uint32) {
+	t.Helper()
+	s.job.Module = module
+	testenv.Run(t, &s.job)
+	for resource, want := range s.want {
+		compare(t, fmt.Sprint("binding ", resource.Binding), resource.Data, want)
+	}
+	if len(s.want) == 0 {
+		t.Error("the case wants nothing")
+	}
+}
