@@ -59,10 +59,12 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 func CompileContext(ctx context.Context, name string, src []byte, options Options) (*Module, error) {
 	var m Module
 	warnings, err := run(ctx, name, src, &options, func(c *compiler, j *job) {
-		if c.module.Debug = j.Debug || j.KeepNames; j.SourceMap {
+		c.module.Debug = j.Debug || j.KeepNames
+		if j.SourceMap {
 			c.module.Mapped = j.file
 		}
-		if dialect := j.language.translate(c, j, &m); c.log.Errors() == 0 {
+		dialect := j.language.translate(c, j, &m)
+		if c.log.Errors() == 0 {
 			c.transform(j)
 			c.emit(j, dialect, &m)
 		}
@@ -98,7 +100,8 @@ func (c *compiler) emit(j *job, dialect spirv.SourceLanguage, m *Module) {
 	if j.Debug && !j.language.isBinary() {
 		options.Source = j.file
 	}
-	if m.words = c.emitter.Emit(&c.module, options); j.SourceMap {
+	m.words = c.emitter.Emit(&c.module, options)
+	if j.SourceMap {
 		m.mapSource(j.file, c.emitter.Origins(m.words))
 	}
 	m.direct3D.takeIDs(&c.emitter)

@@ -59,24 +59,29 @@ func run(ctx context.Context, name string, src []byte, options *Options, stages 
 	}
 	c.log.Reset()
 	c.module.Reset()
-	c.log.Stop, c.module.Stop = ctx.Done(), ctx.Done()
+	c.log.Stop = ctx.Done()
+	c.module.Stop = ctx.Done()
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-			if warnings, err = outcome(j, c.log.Diagnostics()); c.isSmall(j) {
+			warnings, err = outcome(j, c.log.Diagnostics())
+			if c.isSmall(j) {
 				c.job = job{}
 				compilers.Put(c)
 			}
 		case source.Stopped:
-			warnings, err = nil, ctx.Err()
+			warnings = nil
+			err = ctx.Err()
 		case *Error:
-			warnings, err = nil, cause
+			warnings = nil
+			err = cause
 		case *source.Abort:
 			warnings, err = outcome(j, append(c.log.Diagnostics(), (*source.Diagnostic)(cause)))
 		default:
 			fault := failure(InternalFault, name, "internal fault in spindle, which is no fault of the shader's: %v", cause)
 			fault.Diagnostics[0].Notes = []Note{{Message: fmt.Sprintf("please report it, with the shader and this:\n%s", debug.Stack())}}
-			warnings, err = nil, fault
+			warnings = nil
+			err = fault
 		}
 	}()
 	stages(c, j)

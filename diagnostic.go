@@ -123,7 +123,7 @@ func (d Diagnostic) Render(color bool) string {
 
 // failure returns an error that is about no place in the text.
 func failure(kind ErrorKind, name, format string, args ...any) *Error {
-	return &Error{kind, []Diagnostic{{Location{File: name}, SeverityError, fmt.Sprintf(format, args...), []Note{}}}}
+	return &Error{Kind: kind, Diagnostics: []Diagnostic{{Location{File: name}, SeverityError, fmt.Sprintf(format, args...), []Note{}}}}
 }
 
 // outcome returns the warnings of a compile that has no error, or else its Error.
@@ -135,7 +135,7 @@ func outcome(j *job, reported []*source.Diagnostic) ([]Diagnostic, error) {
 		if l.Line != 0 {
 			l.Line = max(l.Line+stretch.Lines, 1)
 		}
-		return Location{stretch.Name, l.Line, l.Column, l.Length, l.Text}
+		return Location{File: stretch.Name, Line: l.Line, Column: l.Column, Length: l.Length, text: l.Text}
 	}
 	var list []Diagnostic
 	worst := source.Off
@@ -148,23 +148,24 @@ func outcome(j *job, reported []*source.Diagnostic) ([]Diagnostic, error) {
 			r = &source.Diagnostic{Message: fmt.Sprintf("address %#x: %s", r.Span.Start.Offset(), r.Message)}
 		}
 		notes := append(file.Chain(r.Span), r.Notes...)
-		d := Diagnostic{locate(r.Span), SeverityError, r.Message, make([]Note, len(notes))}
-		switch worst = max(worst, severity); severity {
+		d := Diagnostic{Location: locate(r.Span), Severity: SeverityError, Message: r.Message, Notes: make([]Note, len(notes))}
+		worst = max(worst, severity)
+		switch severity {
 		case source.Info:
 			d.Severity = SeverityInfo
 		case source.Warning:
 			d.Severity = SeverityWarning
 		}
 		for i, n := range notes {
-			d.Notes[i] = Note{locate(n.Span), n.Message}
+			d.Notes[i] = Note{Location: locate(n.Span), Message: n.Message}
 		}
 		list = append(list, d)
 	}
 	switch worst {
 	case source.Error:
-		return nil, &Error{InvalidShader, list}
+		return nil, &Error{Kind: InvalidShader, Diagnostics: list}
 	case source.Unsupported:
-		return nil, &Error{Unsupported, list}
+		return nil, &Error{Kind: Unsupported, Diagnostics: list}
 	}
 	return list, nil
 }

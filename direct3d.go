@@ -20,10 +20,13 @@ type direct3D struct {
 
 func (c *compiler) translateDirect3D(j *job, m *Module) spirv.SourceLanguage {
 	d := &c.direct3D
-	resolver := direct3DResolver{j.file.Name, &d.options}
+	resolver := direct3DResolver{shader: j.file.Name, Options: &d.options}
 	resolver.resolve(&j.Direct3D)
 	j.allowForDemotion()
-	d.options.Target, d.options.Device, d.options.Entry, d.options.Stages = j.target, j.device, j.Entry, resolver.stages(j.Stage)
+	d.options.Target = j.target
+	d.options.Device = j.device
+	d.options.Entry = j.Entry
+	d.options.Stages = resolver.stages(j.Stage)
 	d.shader.Reset(&c.module, &d.options)
 	if parts := d3d.Open(j.src); parts.IsDXIL() {
 		if d.dxil.Translate(&d.shader, &parts) && !j.Optimize {
@@ -33,7 +36,7 @@ func (c *compiler) translateDirect3D(j *job, m *Module) spirv.SourceLanguage {
 		d.dxbc.Translate(&d.shader, &parts)
 	}
 	d.shader.Warn(&c.log)
-	m.direct3D = direct3DFacts{slices.Clone(d.shader.Bindings), slices.Clone(d.shader.Elements)}
+	m.direct3D = direct3DFacts{bindings: slices.Clone(d.shader.Bindings), elements: slices.Clone(d.shader.Elements)}
 	return spirv.SourceLanguageUnknown
 }
 

@@ -81,8 +81,9 @@ func (f direct3DFacts) registers() map[uint32][]Register {
 	all := map[uint32][]Register{}
 	for _, b := range f.bindings {
 		id := uint32(b.Variable)
-		if all[id] = append(all[id], Register{registerClasses[b.Class], int(b.Space), int(b.Number), int(b.Count)}); b.Sampler != nil {
-			all[id] = append(all[id], Register{ClassS, int(b.Sampler.Space), int(b.Sampler.Number), 1})
+		all[id] = append(all[id], Register{Class: registerClasses[b.Class], Space: int(b.Space), Number: int(b.Number), Count: int(b.Count)})
+		if b.Sampler != nil {
+			all[id] = append(all[id], Register{Class: ClassS, Space: int(b.Sampler.Space), Number: int(b.Sampler.Number), Count: 1})
 		}
 	}
 	return all

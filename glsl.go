@@ -90,7 +90,8 @@ func (c *compiler) preprocess(j *job) (*cpp.Output, Stage) {
 	text := run(stage)
 	if told := pragmaStage(text); told != "" && told != stage { // The stage's macro was wrong.
 		c.log.Reset()
-		text, stage = run(told), told
+		text = run(told)
+		stage = told
 	}
 	return text, stage
 }
@@ -127,7 +128,8 @@ func (c *compiler) translateGLSL(j *job, m *Module) spirv.SourceLanguage {
 			Stage: string(stage), Entry: j.Entry, Overrides: j.Overrides, Target: j.target, AutoBind: j.AutoBind, AutoLocate: j.AutoLocate,
 		}, &c.log)
 	}
-	if m.includes = text.Includes; text.ES {
+	m.includes = text.Includes
+	if text.ES {
 		return spirv.SourceLanguageESSL
 	}
 	return spirv.SourceLanguageGLSL
@@ -149,8 +151,10 @@ func Preprocess(name string, src []byte, options Options) (*Preprocessed, error)
 		if j.language.name != GLSL {
 			panic(failure(InvalidOptions, name, "the language %s has no preprocessor", j.language.name))
 		}
-		if text, _ := c.preprocess(j); c.log.Errors() == 0 {
-			result.Text, result.Includes = text.Text(j.file), text.Includes
+		text, _ := c.preprocess(j)
+		if c.log.Errors() == 0 {
+			result.Text = text.Text(j.file)
+			result.Includes = text.Includes
 		}
 	})
 	if err != nil {

@@ -94,7 +94,8 @@ func chooseLanguage(name string, src []byte, given Language) (*language, error) 
 
 func (c *compiler) translateWGSL(j *job, _ *Module) spirv.SourceLanguage {
 	options := wgsl.Options{Entry: j.Entry, Stage: string(j.Stage), Target: j.target, Overrides: j.numbers}
-	options.NoBoundsChecks, options.NoWorkgroupZeroing = j.NoBoundsChecks, j.NoWorkgroupZeroing
+	options.NoBoundsChecks = j.NoBoundsChecks
+	options.NoWorkgroupZeroing = j.NoWorkgroupZeroing
 	if j.verdictOnly {
 		c.wgsl.Check(j.file, options, &c.log)
 	} else {

@@ -39,7 +39,8 @@ func Recompile(ctx context.Context, name string, program *recompiler.Program, op
 	if openProgram(program) == nil {
 		return nil, failure(InvalidOptions, name, "Recompile: the program is not from a Builder's Finish")
 	}
-	options.Language, options.program = Maxwell, program
+	options.Language = Maxwell
+	options.program = program
 	return CompileContext(ctx, name, nil, options)
 }
 

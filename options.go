@@ -162,14 +162,19 @@ func (j *job) start(name string, src []byte, o *Options) error {
 	if o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "" {
 		return unknown(name, "stage", o.Stage, Stages())
 	}
-	j.Options, j.language, j.target, j.src = *o, language, target, src
-	if j.device, err = o.Profile.resolve(name); err != nil {
+	j.Options = *o
+	j.language = language
+	j.target = target
+	j.src = src
+	j.device, err = o.Profile.resolve(name)
+	if err != nil {
 		return err
 	}
 	if len(o.Overrides) > 0 {
 		j.numbers = map[string]float64{}
 		for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
-			if j.numbers[key], ok = parseNumber(o.Overrides[key]); !ok {
+			j.numbers[key], ok = parseNumber(o.Overrides[key])
+			if !ok {
 				return failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
 			}
 		}

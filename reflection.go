@@ -213,7 +213,8 @@ func (m *Module) Reflection() *Reflection {
 func FromWords(name string, words []uint32) (m *Module, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			m, err = nil, failure(InvalidShader, name, "the module is damaged: %v", cause)
+			m = nil
+			err = failure(InvalidShader, name, "the module is damaged: %v", cause)
 		}
 	}()
 	m = &Module{words: words}

@@ -27,7 +27,7 @@ func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
 		panic(err)
 	}
 	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{}, registers: direct3D.registers()}
-	r.Reflection = &Reflection{[]EntryPoint{}, []Binding{}, []PushConstants{}, []Constant{}, []Struct{}, []string{}, []string{}}
+	r.Reflection = &Reflection{EntryPoints: []EntryPoint{}, Bindings: []Binding{}, PushConstants: []PushConstants{}, Constants: []Constant{}, Structs: []Struct{}, Capabilities: []string{}, Extensions: []string{}}
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
 			r.Extensions = append(r.Extensions, name)
@@ -43,7 +43,7 @@ func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
 		r.resource(id)
 	}
 	for _, id := range r.Decorated(spirv.DecorationSpecId) {
-		r.Constants = append(r.Constants, Constant{r.Name(id, spirv.Whole), r.number(id, spirv.DecorationSpecId), r.typeOf(r.Definition(id).Words[0], layout{}), r.spell(id)})
+		r.Constants = append(r.Constants, Constant{Name: r.Name(id, spirv.Whole), ID: r.number(id, spirv.DecorationSpecId), Type: r.typeOf(r.Definition(id).Words[0], layout{}), Default: r.spell(id)})
 	}
 	slices.SortStableFunc(r.Constants, func(a, b Constant) int { return a.ID - b.ID })
 	slices.SortStableFunc(r.Bindings, func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Binding-b.Binding) })
@@ -80,7 +80,8 @@ var stageOfModel = [...]struct {
 func (r *reflector) entryPoint(inst spirv.Encoded) {
 	name, listed := inst.Entry()
 	function := inst.Words[1]
-	e, reached := EntryPoint{Name: name, Inputs: []Variable{}, Outputs: []Variable{}}, r.Reached(function)
+	e := EntryPoint{Name: name, Inputs: []Variable{}, Outputs: []Variable{}}
+	reached := r.Reached(function)
 	for _, s := range stageOfModel {
 		if s.model == spirv.ExecutionModel(inst.Words[0]) {
 			e.Stage = s.Stage
@@ -101,7 +102,8 @@ func (r *reflector) entryPoint(inst spirv.Encoded) {
 			e.Outputs = r.appendVariables(e.Outputs, id, t)
 		}
 	}
-	r.EntryPoints, r.reached = append(r.EntryPoints, e), append(r.reached, reached)
+	r.EntryPoints = append(r.EntryPoints, e)
+	r.reached = append(r.reached, reached)
 }
 
 func (r *reflector) workgroupSize(function uint32) (size [3]int) {
@@ -134,7 +136,8 @@ func (r *reflector) element(t uint32) (elem uint32, count int) {
 		case spirv.OpTypeArray:
 			t, count = d.Words[1], count*r.integer(d.Words[2])
 		case spirv.OpTypeRuntimeArray:
-			t, count = d.Words[1], 0
+			t = d.Words[1]
+			count = 0
 		default:
 			return t, count
 		}
@@ -151,9 +154,11 @@ func (r *reflector) appendVariables(list []Variable, id, t uint32) []Variable {
 		}
 		v.Component, _ = r.Decoration(target, member, spirv.DecorationComponent)
 		if builtIn, ok := r.Decoration(target, member, spirv.DecorationBuiltIn); ok {
-			v.BuiltIn, v.Location = spirv.KindBuiltIn.Enumerant(uint32(builtIn)).Name, 0
+			v.BuiltIn = spirv.KindBuiltIn.Enumerant(uint32(builtIn)).Name
+			v.Location = 0
 		}
-		list, next = append(list, v), v.Location+r.locations(v.Type)
+		list = append(list, v)
+		next = v.Location + r.locations(v.Type)
 	}
 	if block, _ := r.element(t); r.has(block, spirv.Whole, spirv.DecorationBlock) {
 		for i, member := range r.Definition(block).Words[1:] {
@@ -167,12 +172,14 @@ func (r *reflector) appendVariables(list []Variable, id, t uint32) []Variable {
 
 // locations returns how many an input or output takes.
 func (r *reflector) locations(t Type) (n int) {
-	switch wide := strings.HasSuffix(t.Scalar, "64"); t.Kind {
+	wide := strings.HasSuffix(t.Scalar, "64")
+	switch t.Kind {
 	case ArrayType:
 		return t.Length * r.locations(*t.Element)
 	case StructType:
 		for _, m := range r.Structs[r.taken[t.Struct]].Members {
-			if n += r.locations(m.Type); n > spirv.MaxInstructionWords {
+			n += r.locations(m.Type)
+			if n > spirv.MaxInstructionWords {
 				panic("an input or output has too many locations")
 			}
 		}
@@ -188,10 +195,11 @@ func (r *reflector) locations(t Type) (n int) {
 }
 
 func (r *reflector) usage(id uint32) Usage {
-	u := Usage{[]string{}, []Stage{}}
+	u := Usage{EntryPoints: []string{}, Stages: []Stage{}}
 	for i, e := range r.EntryPoints {
 		if r.reached[i][id] {
-			if u.EntryPoints = append(u.EntryPoints, e.Name); !slices.Contains(u.Stages, e.Stage) {
+			u.EntryPoints = append(u.EntryPoints, e.Name)
+			if !slices.Contains(u.Stages, e.Stage) {
 				u.Stages = append(u.Stages, e.Stage)
 			}
 		}
@@ -207,7 +215,7 @@ func (r *reflector) resource(id uint32) {
 	elem, count := r.element(t)
 	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
 	if class == spirv.StorageClassPushConstant {
-		r.PushConstants = append(r.PushConstants, PushConstants{name, r.usage(id), r.typeOf(t, layout{}), r.registers[id]})
+		r.PushConstants = append(r.PushConstants, PushConstants{Name: name, Usage: r.usage(id), Type: r.typeOf(t, layout{}), Registers: r.registers[id]})
 		return
 	}
 	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id), Registers: r.registers[id]}
@@ -216,24 +224,29 @@ func (r *reflector) resource(id uint32) {
 		if class == spirv.StorageClassUniformConstant { // OpenGL lets a structure hold samplers.
 			b.Kind = CombinedImageSampler
 		} else if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
-			b.Kind, b.Access = StorageBuffer, r.access(id, elem, len(d.Words)-1)
+			b.Kind = StorageBuffer
+			b.Access = r.access(id, elem, len(d.Words)-1)
 		}
 	case spirv.OpTypeSampler:
 		b.Kind = Sampler
 	case spirv.OpTypeSampledImage:
-		if b.Kind, b.Image = r.image(d.Words[1]); b.Kind == SampledImage {
+		b.Kind, b.Image = r.image(d.Words[1])
+		if b.Kind == SampledImage {
 			b.Kind = CombinedImageSampler
 		}
 	case spirv.OpTypeImage:
-		if b.Kind, b.Image = r.image(elem); b.Kind == StorageImage || b.Kind == StorageTexelBuffer {
+		b.Kind, b.Image = r.image(elem)
+		if b.Kind == StorageImage || b.Kind == StorageTexelBuffer {
 			b.Access = r.access(id, 0, 0)
 		}
 	case spirv.OpTypeAccelerationStructureKHR:
 		b.Kind = AccelerationStructure
 	case spirv.OpTypeTensorARM:
-		b.Kind, b.Access = Tensor, r.access(id, 0, 0)
+		b.Kind = Tensor
+		b.Access = r.access(id, 0, 0)
 	default:
-		b.Kind, b.Access = AtomicCounter, ReadWrite
+		b.Kind = AtomicCounter
+		b.Access = ReadWrite
 	}
 	r.Bindings = append(r.Bindings, b)
 }
@@ -258,8 +271,10 @@ func (r *reflector) access(id, block uint32, members int) Access {
 
 func (r *reflector) image(t uint32) (BindingKind, Image) {
 	w := r.Definition(t).Words
-	image := Image{spirv.KindDim.Enumerant(w[2]).Name, spirv.KindImageFormat.Enumerant(w[7]).Name, w[4] != 0, w[5] != 0, r.typeOf(w[1], layout{}).Scalar}
-	switch dim, isStorage := spirv.Dim(w[2]), w[6] == 2; {
+	image := Image{Dimension: spirv.KindDim.Enumerant(w[2]).Name, Format: spirv.KindImageFormat.Enumerant(w[7]).Name, Arrayed: w[4] != 0, Multisampled: w[5] != 0, Scalar: r.typeOf(w[1], layout{}).Scalar}
+	dim := spirv.Dim(w[2])
+	isStorage := w[6] == 2
+	switch {
 	case dim == spirv.DimSubpassData:
 		return InputAttachment, image
 	case dim == spirv.DimBuffer && isStorage:

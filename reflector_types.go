@@ -24,19 +24,23 @@ type layout struct {
 }
 
 func (r *reflector) typeOf(id uint32, how layout) Type {
-	if r.depth++; r.depth > maxTypeDepth {
+	r.depth++
+	if r.depth > maxTypeDepth {
 		panic(errTooDeep)
 	}
 	defer func() { r.depth-- }()
 	d := r.Definition(id)
-	switch w := d.Words; d.Op {
+	w := d.Words
+	switch d.Op {
 	case spirv.OpTypeBool:
 		return Type{Kind: ScalarType, Size: 4, Scalar: "bool"}
 	case spirv.OpTypeInt, spirv.OpTypeFloat:
 		return Type{Kind: ScalarType, Size: int(w[1] / 8), Scalar: scalarName(d)}
 	case spirv.OpTypeVector, spirv.OpTypeVectorIdEXT:
 		t := r.typeOf(w[1], how)
-		if t.Kind, t.Length = VectorType, int(w[2]); d.Op == spirv.OpTypeVectorIdEXT {
+		t.Kind = VectorType
+		t.Length = int(w[2])
+		if d.Op == spirv.OpTypeVectorIdEXT {
 			t.Length = r.integer(w[2])
 		}
 		t.Size *= t.Length
@@ -44,7 +48,8 @@ func (r *reflector) typeOf(id uint32, how layout) Type {
 	case spirv.OpTypeMatrix:
 		column := r.typeOf(w[1], how)
 		t := Type{Kind: MatrixType, Scalar: column.Scalar, Length: int(w[2]), Rows: column.Length, RowMajor: how.rowMajor, Stride: cmp.Or(how.stride, column.Size)}
-		if t.Size = (t.Length-1)*t.Stride + column.Size; t.RowMajor {
+		t.Size = (t.Length-1)*t.Stride + column.Size
+		if t.RowMajor {
 			t.Size = (t.Rows-1)*t.Stride + column.Size/t.Rows*t.Length
 		}
 		return t
@@ -84,26 +89,32 @@ func (r *reflector) structure(id uint32, members []uint32) Type {
 		return t
 	}
 	base := cmp.Or(r.Name(id, spirv.Whole), "Struct")
-	s, at := Struct{Name: base, Members: make([]Member, len(members))}, len(r.Structs)
+	s := Struct{Name: base, Members: make([]Member, len(members))}
+	at := len(r.Structs)
 	first, clashes := r.taken[base]
 	for n, isTaken := 2, clashes; isTaken; n = max(n+1, at) {
 		s.Name = fmt.Sprint(base, "_", n)
 		_, isTaken = r.taken[s.Name]
 	}
 	// It has its name before its members do, since a reference among them may point back to it.
-	r.taken[s.Name], r.Structs, r.structs[id] = at, append(r.Structs, s), Type{Kind: StructType, Struct: s.Name}
+	r.taken[s.Name] = at
+	r.Structs = append(r.Structs, s)
+	r.structs[id] = Type{Kind: StructType, Struct: s.Name}
 	for i, member := range members {
 		stride, _ := r.Decoration(id, i, spirv.DecorationMatrixStride)
-		m := Member{Name: cmp.Or(r.Name(id, i), fmt.Sprint("member", i)), Type: r.typeOf(member, layout{stride, r.has(id, i, spirv.DecorationRowMajor)})}
+		m := Member{Name: cmp.Or(r.Name(id, i), fmt.Sprint("member", i)), Type: r.typeOf(member, layout{stride: stride, rowMajor: r.has(id, i, spirv.DecorationRowMajor)})}
 		var isPlaced bool
-		if m.Offset, isPlaced = r.Decoration(id, i, spirv.DecorationOffset); !isPlaced {
+		m.Offset, isPlaced = r.Decoration(id, i, spirv.DecorationOffset)
+		if !isPlaced {
 			m.Offset = s.Size
 		}
 		s.Members[i], s.Size = m, max(s.Size, m.Offset+m.Type.Size)
 	}
-	if r.Structs[at] = s; clashes && at == len(r.Structs)-1 && slices.EqualFunc(s.Members, r.Structs[first].Members, sameMember) {
+	r.Structs[at] = s
+	if clashes && at == len(r.Structs)-1 && slices.EqualFunc(s.Members, r.Structs[first].Members, sameMember) {
 		delete(r.taken, s.Name)
-		s.Name, r.Structs = base, r.Structs[:at]
+		s.Name = base
+		r.Structs = r.Structs[:at]
 	}
 	r.structs[id] = Type{Kind: StructType, Size: s.Size, Struct: s.Name}
 	return r.structs[id]

@@ -88,11 +88,12 @@ func (m *Module) mapSource(file *source.File, origins []emit.Origin) {
 		stretch, span := file.Resolve(file.Whole(file.Range(at).Span))
 		in := stretch.File
 		if !slices.ContainsFunc(s.Files, func(f SourceFile) bool { return f.Name == in.Name }) {
-			s.Files = append(s.Files, SourceFile{in.Name, in.Text})
+			s.Files = append(s.Files, SourceFile{Name: in.Name, Text: in.Text})
 		}
 		inst := Instruction{Word: line.Word, Length: int(m.words[line.Word] >> 16), Text: line.Text, Type: line.Type}
-		inst.Source = Range{in.Name, span.Start.Offset(), span.End.Offset()}
-		if inst.Line, _ = in.Line(span.Start); line.Type != "" {
+		inst.Source = Range{File: in.Name, Start: span.Start.Offset(), End: span.End.Offset()}
+		inst.Line, _ = in.Line(span.Start)
+		if line.Type != "" {
 			inst.Quantity = file.Range(at).Quantity
 		}
 		s.Instructions = append(s.Instructions, inst)

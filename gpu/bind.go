@@ -40,7 +40,8 @@ func (c *call) bind(args []Arg) error {
 		}
 		// Declarations may share a binding. Each must fit the data, which is bound once.
 		if i := slices.IndexFunc(bound, func(other spindle.Binding) bool { return other.Set == b.Set && other.Binding == b.Binding }); i >= 0 {
-			if c.job.Resources = c.job.Resources[:before]; bound[i].Kind != b.Kind {
+			c.job.Resources = c.job.Resources[:before]
+			if bound[i].Kind != b.Kind {
 				return fmt.Errorf("%q and %q share a binding, and are of different kinds", bound[i].Name, b.Name)
 			}
 		}
@@ -81,19 +82,23 @@ func (c *call) resources(b spindle.Binding, args []Arg) error {
 }
 
 func (c *call) add(b spindle.Binding, r vulkan.Resource) {
-	r.Set, r.Binding = uint32(b.Set), uint32(b.Binding)
+	r.Set = uint32(b.Set)
+	r.Binding = uint32(b.Binding)
 	c.job.Resources = append(c.job.Resources, &r)
 }
 
 func (c *call) buffer(b spindle.Binding, a Arg) error {
-	kind, most := vulkan.StorageBuffer, c.vulkan.Limits.StorageBuffer
+	kind := vulkan.StorageBuffer
+	most := c.vulkan.Limits.StorageBuffer
 	if b.Kind == spindle.UniformBuffer {
-		kind, most = vulkan.UniformBuffer, c.vulkan.Limits.UniformBuffer
+		kind = vulkan.UniformBuffer
+		most = c.vulkan.Limits.UniformBuffer
 	}
 	if uint64(len(a.data)) > uint64(most) {
 		return fmt.Errorf("it is given %d bytes, and the device takes at most %d", len(a.data), most)
 	}
-	if c.add(b, vulkan.Resource{Kind: kind, Data: a.data}); kind == vulkan.UniformBuffer { // Devices read these in rows of 16 bytes.
+	c.add(b, vulkan.Resource{Kind: kind, Data: a.data})
+	if kind == vulkan.UniformBuffer { // Devices read these in rows of 16 bytes.
 		c.job.Resources[len(c.job.Resources)-1].Data = padded(a.data, 16)
 	}
 	return c.checkSize(b.Type, a)
@@ -109,8 +114,12 @@ func (c *call) checkSize(t spindle.Type, a Arg) error {
 	if members := c.Struct(t.Struct).Members; len(members) > 0 {
 		last = members[len(members)-1]
 	}
-	isArray, stride, size := last.Type.Kind == spindle.ArrayType, last.Type.Stride, len(a.data)
-	switch isOpen, each := isArray && last.Type.Length == 0, int(a.element.Size()); {
+	isArray := last.Type.Kind == spindle.ArrayType
+	stride := last.Type.Stride
+	size := len(a.data)
+	isOpen := isArray && last.Type.Length == 0
+	each := int(a.element.Size())
+	switch {
 	case isArray && last.Offset == 0 && a.isSlice && each != stride && (a.element.Kind() == reflect.Struct || a.element.Kind() == reflect.Array):
 		return fmt.Errorf("each %v has %d bytes, and the shader's %v are %d apart; 'spindle gen' writes types that fit", a.element, each, last.Type.Element, stride)
 	case isOpen && size < last.Offset+stride:
@@ -160,7 +169,8 @@ func (c *call) image(b spindle.Binding, given image.Image) error {
 	if err := c.checkImageSize(bounds.Size()); err != nil {
 		return err
 	}
-	texels, kind := image.NewNRGBA(bounds), vulkan.SampledImage
+	texels := image.NewNRGBA(bounds)
+	kind := vulkan.SampledImage
 	own, isNRGBA := given.(*image.NRGBA)
 	if isNRGBA {
 		copyPixels(texels, own)
@@ -174,7 +184,8 @@ func (c *call) image(b spindle.Binding, given image.Image) error {
 	case !isNRGBA || b.Image.Format != "Rgba8" && b.Image.Format != "Unknown":
 		return errors.New("a storage image must have the format rgba8, and be given as an *image.NRGBA")
 	default:
-		kind, c.after = vulkan.StorageImage, append(c.after, func() { copyPixels(own, texels) })
+		kind = vulkan.StorageImage
+		c.after = append(c.after, func() { copyPixels(own, texels) })
 	}
 	c.add(b, vulkan.Resource{Kind: kind, Format: vulkan.RGBA8Unorm, Data: texels.Pix, Width: uint32(bounds.Dx()), Height: uint32(bounds.Dy())})
 	return nil

@@ -31,7 +31,10 @@ func (d *Device) Draw(module *spindle.Module, width, height int, args ...Arg) (*
 		return nil, err
 	}
 	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
-	c.job.Fragment, c.job.Vertex, c.job.VertexModule, c.job.Vertices = c.entry.Name, "main", vertex.Words(), 3
+	c.job.Fragment = c.entry.Name
+	c.job.Vertex = "main"
+	c.job.VertexModule = vertex.Words()
+	c.job.Vertices = 3
 	c.job.Target = &vulkan.Resource{Format: vulkan.RGBA8Unorm, Data: picture.Pix, Width: uint32(width), Height: uint32(height)}
 	if err := c.run(); err != nil {
 		return nil, err

@@ -33,7 +33,7 @@ func Open() (*Device, error) {
 		return nil, fmt.Errorf("cannot open a Vulkan device: %w; install your GPU's Vulkan driver, or lavapipe, which runs on the CPU "+
 			"(Debian and Ubuntu: 'apt install libvulkan1 mesa-vulkan-drivers'; macOS and Windows: the Vulkan SDK)", err)
 	}
-	return &Device{d, d.Supported()}, nil
+	return &Device{vulkan: d, supported: d.Supported()}, nil
 }
 
 // Close frees the device.
@@ -62,12 +62,14 @@ func (d *Device) Dispatch(module *spindle.Module, groups [3]int, args ...Arg) er
 	if err != nil {
 		return err
 	}
-	limits, size := d.vulkan.Limits, c.entry.WorkgroupSize
+	limits := d.vulkan.Limits
+	size := c.entry.WorkgroupSize
 	for i, n := range groups {
 		if n < 0 || int64(n) > int64(limits.Groups[i]) {
 			return fmt.Errorf("%v workgroups are asked for, and the device takes from 0 to %v", groups, limits.Groups)
 		}
-		if c.job.Groups[i] = uint32(n); size[i] > int(limits.GroupSize[i]) || size[0]*size[1]*size[2] > int(limits.Invocations) {
+		c.job.Groups[i] = uint32(n)
+		if size[i] > int(limits.GroupSize[i]) || size[0]*size[1]*size[2] > int(limits.Invocations) {
 			return fmt.Errorf("the workgroup size is %v, and the device takes at most %v, and %d in all", size, limits.GroupSize, limits.Invocations)
 		}
 	}

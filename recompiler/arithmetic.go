@@ -136,12 +136,15 @@ func (b *Builder) Op(op Op, operands ...Value) Value {
 		return Value{}
 	}
 	var args [4]id
-	n, allowed := node{op: op, flags: b.precise}, s.types
+	n := node{op: op, flags: b.precise}
+	allowed := s.types
 	for i, v := range operands {
 		switch s.operands[i] {
 		case 't':
 			args[i] = b.use(s.name, v, allowed)
-			n.typ, n.from, allowed = v.typ, v.typ, 1<<v.typ
+			n.typ = v.typ
+			n.from = v.typ
+			allowed = 1 << v.typ
 		case 'w':
 			args[i] = b.use(s.name, v, words)
 		default:

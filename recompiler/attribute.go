@@ -141,9 +141,13 @@ func (b *Builder) attribute(call string, op Op, a *Attribute) (n node, args [4]i
 		b.fail(call, "%v is not the name of an attribute", a.Name)
 		return n, args
 	}
-	info, stages, what, places := &names[a.Name], names[a.Name].out, "output", 0
+	info := &names[a.Name]
+	stages := names[a.Name].out
+	what := "output"
+	places := 0
 	if op == opInput {
-		stages, what = info.in, "input"
+		stages = info.in
+		what = "input"
 	}
 	n = node{op: op, typ: info.typ, mode: uint8(a.Name), number: uint16(a.Component)}
 	for _, isGiven := range [...]bool{a.Centroid, a.Offset != [2]Value{}, a.Sample != Value{}} {
@@ -192,7 +196,8 @@ func (b *Builder) SetOutput(a Attribute, v Value) {
 // serves for attributes and registers that are indexed at run time. All are evaluated, and give numbers of type t.
 func (b *Builder) Choose(t Type, index Value, keys []uint32, value func(key uint32) Value) Value {
 	const call = "Choose"
-	if b.checkType(call, t, values); value == nil {
+	b.checkType(call, t, values)
+	if value == nil {
 		b.fail(call, "the function is nil")
 	}
 	b.use(call, index, words)
@@ -214,7 +219,8 @@ func (b *Builder) Emit(stream int) { b.stream("Emit", opEmit, stream) }
 func (b *Builder) Cut(stream int) { b.stream("Cut", opCut, stream) }
 
 func (b *Builder) stream(call string, op Op, stream int) {
-	if b.checkStage(call, 1<<Geometry); stream < 0 || stream >= maxStreams {
+	b.checkStage(call, 1<<Geometry)
+	if stream < 0 || stream >= maxStreams {
 		b.fail(call, "the stream is %d, and must be from 0 to %d", stream, maxStreams-1)
 	}
 	b.add(node{op: op, aux: uint32(stream)})

@@ -126,7 +126,8 @@ var builders atomic.Uint32
 
 // New returns a Builder that stands at the start of an empty program.
 func New(config Config) *Builder {
-	config.State, config.Constants = config.State.clone(), slices.Clone(config.Constants)
+	config.State = config.State.clone()
+	config.Constants = slices.Clone(config.Constants)
 	b := &Builder{p: newProgram(&config), owner: uint16(builders.Add(1)%math.MaxUint16) + 1, current: entry}
 	if err := config.check(); err != nil {
 		b.fail("New", "%v", err)
@@ -139,11 +140,12 @@ func (b *Builder) Finish() *Program {
 	b.Return()
 	b.checkLabels()
 	if p := b.p; p != nil {
-		b.p, b.misuse = nil, &finishedAlready
+		b.p = nil
+		b.misuse = &finishedAlready
 		return (*Program)(handover.New[Layout](p))
 	}
 	b.fail("Finish", "the Builder is not from New")
-	return (*Program)(handover.New[Layout](misused{b.misuse}))
+	return (*Program)(handover.New[Layout](misused{cause: b.misuse}))
 }
 
 var finishedAlready = source.Abort{Severity: source.Error, Message: "Finish: the Builder is finished already"}
@@ -156,7 +158,8 @@ func (misused) Release()                                  {}
 
 // fail stops the recording, unless it has stopped.
 func (b *Builder) fail(call, format string, args ...any) {
-	if b.p = nil; b.misuse == nil {
+	b.p = nil
+	if b.misuse == nil {
 		b.misuse = &source.Abort{Severity: source.Error, Span: source.Span{Start: b.at, End: b.at}, Message: call + ": " + fmt.Sprintf(format, args...)}
 	}
 }
@@ -167,7 +170,8 @@ func (b *Builder) At(address uint32) { b.at = source.At(int(address % math.MaxIn
 // Precise says whether the device must do the next operations on floats as they are written, and neither fuse nor reorder them.
 // At first it need not.
 func (b *Builder) Precise(on bool) {
-	if b.precise = 0; on {
+	b.precise = 0
+	if on {
 		b.precise = precise
 	}
 }
@@ -227,12 +231,13 @@ func (b *Builder) add(n node, args ...id) Value {
 		return Value{}
 	}
 	n.at = b.at
-	return Value{b.p.add(n, args), b.owner, n.typ.extended()}
+	return Value{id: b.p.add(n, args), owner: b.owner, typ: n.typ.extended()}
 }
 
 // Const returns the constant of a type with these bits. A Bool is true unless they are 0.
 func (b *Builder) Const(t Type, bits uint64) Value {
-	if b.checkType("Const", t, values); t == Bool {
+	b.checkType("Const", t, values)
+	if t == Bool {
 		bits = min(bits, 1)
 	}
 	return b.constant(t, bits&(math.MaxUint64>>(64-max(t.bits(), 1))))
@@ -246,7 +251,7 @@ func (b *Builder) constant(t Type, bits uint64) Value {
 	const mixer = 0x9e3779b97f4a7c15
 	recent := &b.constants[(bits+uint64(t)<<40)*mixer>>56]
 	if n := &b.p.nodes[*recent]; n.typ == t && n.bits() == bits {
-		return Value{*recent, b.owner, t}
+		return Value{id: *recent, owner: b.owner, typ: t}
 	}
 	v := b.add(node{op: opConstant, typ: t, aux: uint32(bits), high: uint32(bits >> 32)})
 	*recent = v.id
@@ -272,11 +277,12 @@ func (b *Builder) Float(t Type, f float64) Value {
 
 // NewRegister adds a register.
 func (b *Builder) NewRegister(t Type) Register {
-	if b.checkType("NewRegister", t, values); b.p == nil {
+	b.checkType("NewRegister", t, values)
+	if b.p == nil {
 		return Register{}
 	}
 	b.p.registers = append(b.p.registers, register{typ: t})
-	return Register{int32(len(b.p.registers) - 1), b.owner, t}
+	return Register{index: int32(len(b.p.registers) - 1), owner: b.owner, typ: t}
 }
 
 func (b *Builder) register(call string, r Register) *register {
@@ -298,10 +304,11 @@ func (b *Builder) Get(r Register) Value {
 		if v.id == 0 {
 			return v
 		}
-		held.block, held.value = b.current, v.id
+		held.block = b.current
+		held.value = v.id
 		b.p.mention(&held.gets, b.current, v.id)
 	}
-	return Value{held.value, b.owner, r.typ}
+	return Value{id: held.value, owner: b.owner, typ: r.typ}
 }
 
 // Set puts a value of its type in a register.
@@ -311,7 +318,9 @@ func (b *Builder) Set(r Register, v Value) {
 	if b.p == nil {
 		return
 	}
-	if held.block, held.value = b.current, value; b.p.mentions[held.sets].block == b.current {
+	held.block = b.current
+	held.value = value
+	if b.p.mentions[held.sets].block == b.current {
 		b.p.mentions[held.sets].value = value
 	} else {
 		b.p.mention(&held.sets, b.current, value)

@@ -25,7 +25,7 @@ func (b *Builder) NewLabel() Label {
 		return Label{}
 	}
 	b.p.blocks = append(arena.Reserve(b.p.blocks, 1), block{})
-	return Label{int32(len(b.p.blocks) - 1), b.owner}
+	return Label{block: int32(len(b.p.blocks) - 1), owner: b.owner}
 }
 
 // target checks a label, and returns its block.
@@ -35,7 +35,8 @@ func (b *Builder) target(call string, l Label) int32 {
 		return 0
 	}
 	if to := &b.p.blocks[l.block]; !to.placed {
-		to.wanted, to.at = true, b.at
+		to.wanted = true
+		to.at = b.at
 	}
 	return l.block
 }
@@ -57,10 +58,16 @@ func (b *Builder) turn(next int32, how exit, on id, ways ...way) {
 		return
 	}
 	k := &p.blocks[b.current]
-	k.end, k.exit, k.on, k.at, k.way = id(len(p.nodes)), how, on, b.at, int32(len(p.ways))
+	k.end = id(len(p.nodes))
+	k.exit = how
+	k.on = on
+	k.at = b.at
+	k.way = int32(len(p.ways))
 	p.ways = append(arena.Reserve(p.ways, len(ways)), ways...)
-	k.wayEnd, b.current = int32(len(p.ways)), next
-	p.blocks[next].first, p.blocks[next].placed = k.end, true
+	k.wayEnd = int32(len(p.ways))
+	b.current = next
+	p.blocks[next].first = k.end
+	p.blocks[next].placed = true
 }
 
 // Place puts a label here. The code before it goes on into it.
@@ -88,7 +95,7 @@ func (b *Builder) GotoTable(selector Value, cases []Case) {
 	const call = "GotoTable"
 	ways := append(make([]way, 0, 1+len(cases)), way{to: b.NewLabel().block})
 	for _, c := range cases {
-		ways = append(ways, way{b.target(call, c.To), c.Value})
+		ways = append(ways, way{to: b.target(call, c.To), value: c.Value})
 	}
 	slices.SortFunc(ways[1:], func(x, y way) int { return cmp.Compare(x.value, y.value) })
 	for i := 2; i < len(ways); i++ {
@@ -106,16 +113,19 @@ const maxCases = 16383
 
 // When does what body writes only if a Bool is true, as a predicated instruction does.
 func (b *Builder) When(cond Value, body func()) {
-	inside, after := b.NewLabel().block, b.NewLabel().block
+	inside := b.NewLabel().block
+	after := b.NewLabel().block
 	if body == nil {
 		b.fail("When", "the body is nil")
 	}
-	if b.turn(inside, exitBranch, b.use("When", cond, 1<<Bool), way{to: inside}, way{to: after}); b.p == nil {
+	b.turn(inside, exitBranch, b.use("When", cond, 1<<Bool), way{to: inside}, way{to: after})
+	if b.p == nil {
 		return
 	}
 	first := len(b.p.nodes)
 	body()
-	if b.turn(after, exitGoto, 0, way{to: after}); b.p != nil {
+	b.turn(after, exitGoto, 0, way{to: after})
+	if b.p != nil {
 		for i := range b.p.nodes[first:] {
 			b.p.nodes[first+i].flags |= expired
 		}

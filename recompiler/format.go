@@ -108,9 +108,11 @@ func halfShift(width uint8) uint64 { return 15 - uint64(min(width, 15)) }
 // encode returns the four words that hold a texel in memory.
 func (l *lowering) encode(f *formatInfo, texel ir.Value) ir.Value {
 	zero := l.Uint(0)
-	raw, at := [4]ir.Value{zero, zero, zero, zero}, uint32(0)
+	raw := [4]ir.Value{zero, zero, zero, zero}
+	at := uint32(0)
 	for i := 0; i < 4 && f.widths[i] != 0; i++ {
-		v, width := l.Extract(texel, i), f.widths[i]
+		v := l.Extract(texel, i)
+		width := f.widths[i]
 		switch {
 		case width == 64:
 			pair := l.cast(l.Vector(l.u32, 2), v)
@@ -120,10 +122,12 @@ func (l *lowering) encode(f *formatInfo, texel ir.Value) ir.Value {
 		case f.encoding == floatEncoding && width < 32:
 			v = l.by(spirv.OpShiftRightLogical, l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.vector(v, v)), halfShift(width))
 		}
-		if v = l.cast(l.u32, v); width < 32 {
+		v = l.cast(l.u32, v)
+		if width < 32 {
 			v = l.insert(raw[at/32], v, l.Uint(at%32), l.Uint(uint32(width)))
 		}
-		raw[at/32], at = v, at+uint32(width)
+		raw[at/32] = v
+		at = at + uint32(width)
 	}
 	return l.vector(raw[:]...)
 }
@@ -131,7 +135,9 @@ func (l *lowering) encode(f *formatInfo, texel ir.Value) ir.Value {
 // decode is the reverse of encode. The texel has components of type t.
 func (l *lowering) decode(f *formatInfo, t ir.Type, raw [4]ir.Value) ir.Value {
 	zero := l.Zero(t)
-	texel, at, extract := [4]ir.Value{zero, zero, zero, zero}, uint32(0), spirv.OpBitFieldUExtract
+	texel := [4]ir.Value{zero, zero, zero, zero}
+	at := uint32(0)
+	extract := spirv.OpBitFieldUExtract
 	if f.encoding == snormEncoding || f.encoding == sintEncoding {
 		extract = spirv.OpBitFieldSExtract
 	}
@@ -146,7 +152,8 @@ func (l *lowering) decode(f *formatInfo, t ir.Type, raw [4]ir.Value) ir.Value {
 		case f.encoding == floatEncoding && width < 32:
 			v = l.Extract(l.Emit(spirv.GLSLUnpackHalf2x16, l.Vector(l.f32, 2), l.by(spirv.OpShiftLeftLogical, v, halfShift(width))), 0)
 		}
-		texel[i], at = l.cast(t, v), at+uint32(width)
+		texel[i] = l.cast(t, v)
+		at = at + uint32(width)
 	}
 	return l.vector(texel[:]...)
 }

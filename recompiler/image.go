@@ -142,8 +142,10 @@ func (o *imageOperands) take(field string, how need, place int, types typeSet, n
 func (b *Builder) imageAccess(call string, op Op, r Resource, kinds kindSet, a *Access) (node, [imageArgs]id) {
 	n, selector := b.access(call, op, r, kinds)
 	n.mode = a.Shape.index()
-	s, o := &shapes[n.mode], imageOperands{b: b, call: call}
-	isCube, filters := s.dim == spirv.DimCube, op == opSample || op == opGather || op == opLevel
+	s := &shapes[n.mode]
+	o := imageOperands{b: b, call: call}
+	isCube := s.dim == spirv.DimCube
+	filters := op == opSample || op == opGather || op == opLevel
 	if n.mode == 0 || filters && !s.hasLevels() || !filters && isCube || op == opGather && s.dim != spirv.Dim2D && !isCube {
 		b.fail(call, "the shape cannot be '%s'", a.Shape)
 	}
@@ -227,7 +229,8 @@ func (b *Builder) rawAccess(call string, op Op, r Resource, a *Access, bits int)
 		b.fail(call, "a texel has 8, 16, 32, 64 or 128 bits, not %d", bits)
 	}
 	n, args := b.imageAccess(call, op, r, 1<<Image, a)
-	n.typ, n.aux = U32, uint32(bits)
+	n.typ = U32
+	n.aux = uint32(bits)
 	return n, args
 }
 

@@ -13,20 +13,24 @@ func (p *program) findSpine() {
 	for i, b := range path {
 		place[b] = int32(i + 1)
 	}
-	seen, work := make([]bool, len(p.blocks)), []int32(nil)
+	seen := make([]bool, len(p.blocks))
+	work := []int32(nil)
 	// detours returns the first and the last place that are reached from a block through new ones off the path.
 	detours := func(from int32) (first, last int32) {
 		first = int32(len(path) + 1)
 		for work = append(work, from); len(work) > 0; {
 			b := work[len(work)-1]
-			if work = work[:len(work)-1]; p.blocks[b].exit == exitReturn {
+			work = work[:len(work)-1]
+			if p.blocks[b].exit == exitReturn {
 				last = int32(len(path) + 1)
 			}
 			for _, w := range p.successors(b) {
 				if place[w.to] != 0 {
-					first, last = min(first, place[w.to]), max(last, place[w.to])
+					first = min(first, place[w.to])
+					last = max(last, place[w.to])
 				} else if !seen[w.to] {
-					seen[w.to], work = true, append(work, w.to)
+					seen[w.to] = true
+					work = append(work, w.to)
 				}
 			}
 		}
@@ -35,13 +39,15 @@ func (p *program) findSpine() {
 	furthest := int32(0)
 	for _, b := range path {
 		_, last := detours(b)
-		p.joins[b].isSpine, furthest = furthest <= place[b], max(furthest, last)
+		p.joins[b].isSpine = furthest <= place[b]
+		furthest = max(furthest, last)
 	}
 	clear(seen)
 	earliest := int32(len(path) + 1)
 	for i := len(path) - 1; i >= 0; i-- {
 		first, _ := detours(path[i])
-		if earliest = min(earliest, first); earliest <= place[path[i]] {
+		earliest = min(earliest, first)
+		if earliest <= place[path[i]] {
 			p.joins[path[i]].isSpine = false
 		}
 	}

@@ -42,23 +42,30 @@ func (p *program) Lower(request *handover.Request) (Layout, error) {
 	if err := p.State.check(); err != nil {
 		return Layout{}, err
 	}
-	if p.analysed.Do(p.analyse); p.failure != nil {
+	p.analysed.Do(p.analyse)
+	if p.failure != nil {
 		panic(new(*p.failure))
 	}
-	l, m := lowerings.Get().(*lowering), request.Module
-	l.p, l.request, l.target = p, request, request.Target
+	l := lowerings.Get().(*lowering)
+	m := request.Module
+	l.p = p
+	l.request = request
+	l.target = request.Target
 	l.lowered = arena.Zeros(l.lowered, len(p.nodes))
 	l.variables = arena.Zeros(l.variables, len(p.nextPhi))
 	fn := m.NewFunc(m.Void(), 0)
 	l.Start(m, fn)
-	l.u32, l.f32, l.boolean = m.U32(), m.F32(), m.Bool()
+	l.u32 = m.U32()
+	l.f32 = m.F32()
+	l.boolean = m.Bool()
 	l.hasHalves = F16.in(p.computes) && l.has(spirv.CapabilityFloat16)
 	layout := l.bind()
 	modes := l.floatModes()
 	l.function(fn)
 	m.Name(fn.Value, cmp.Or(request.Entry, "main"))
 	m.Entries = append(m.Entries, l.entryPoint(fn, modes))
-	if *l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph}); len(p.nodes) <= maxPooledNodes {
+	*l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph})
+	if len(p.nodes) <= maxPooledNodes {
 		lowerings.Put(l)
 	}
 	return layout, nil
@@ -69,13 +76,15 @@ func (l *lowering) has(c spirv.Capability) bool { return l.request.Device.Allows
 
 // function writes the blocks. Each has its rank as its number in the graph.
 func (l *lowering) function(fn *ir.Func) {
-	p, g := l.p, &l.graph
+	p := l.p
+	g := &l.graph
 	g.Start(&l.Builder, fn)
 	for range p.order[1:] {
 		g.NewBlock()
 	}
 	for _, b := range p.order {
-		if l.request.Module.Poll(); b != entry {
+		l.request.Module.Poll()
+		if b != entry {
 			g.Begin(l.blockOf(b))
 		}
 		for phi := range p.phis(b) {
@@ -95,7 +104,9 @@ func (l *lowering) function(fn *ir.Func) {
 		l.exit(b)
 	}
 	for _, hint := range p.hints {
-		if from, at := l.blockOf(hint[0]), l.blockOf(hint[1]); p.converges && from != 0 && at != 0 {
+		from := l.blockOf(hint[0])
+		at := l.blockOf(hint[1])
+		if p.converges && from != 0 && at != 0 {
 			g.Reconverge(from, at)
 		}
 	}
@@ -105,7 +116,9 @@ func (l *lowering) function(fn *ir.Func) {
 func (l *lowering) blockOf(b int32) structurize.Block { return structurize.Block(l.p.joins[b].rank) }
 
 func (l *lowering) exit(b int32) {
-	k, g, ways := &l.p.blocks[b], &l.graph, l.p.successors(b)
+	k := &l.p.blocks[b]
+	g := &l.graph
+	ways := l.p.successors(b)
 	for _, w := range ways {
 		l.pass(b, w.to)
 	}
@@ -150,7 +163,8 @@ func (l *lowering) pass(from, to int32) {
 	}
 	i := p.placeAmong(from, to)
 	for phi := range p.phis(to) {
-		n, variable := &p.nodes[phi], &l.variables[phi-p.firstPhi]
+		n := &p.nodes[phi]
+		variable := &l.variables[phi-p.firstPhi]
 		if n.flags&live == 0 {
 			continue
 		}

@@ -61,7 +61,8 @@ func (l *lowering) atomic(pointer ir.Value, a atomicOperation) ir.Value {
 	if kind != ir.Float && width == 64 {
 		l.Require(spirv.CapabilityInt64Atomics)
 	}
-	scope, relaxed := l.Uint(uint32(a.scope)), l.Uint(0)
+	scope := l.Uint(uint32(a.scope))
+	relaxed := l.Uint(0)
 	switch op {
 	case 0:
 		return l.swapLoop(pointer, a)
@@ -74,7 +75,8 @@ func (l *lowering) atomic(pointer ir.Value, a atomicOperation) ir.Value {
 // swapLoop does an operation that has no instruction, by swapping in its result until nothing has come between.
 func (l *lowering) swapLoop(pointer ir.Value, a atomicOperation) ir.Value {
 	cell, _ := l.Pointee(l.TypeOf(pointer))
-	scope, relaxed := l.Uint(uint32(a.scope)), l.Uint(0)
+	scope := l.Uint(uint32(a.scope))
+	relaxed := l.Uint(0)
 	field := func(whole ir.Value) ir.Value {
 		if a.shift != 0 {
 			whole = l.Emit(spirv.OpUConvert, l.u32, l.word(spirv.OpShiftRightLogical, whole, a.shift))
@@ -84,7 +86,8 @@ func (l *lowering) swapLoop(pointer ir.Value, a atomicOperation) ir.Value {
 	loop := l.Loop(l.Emit(spirv.OpAtomicLoad, cell, pointer, scope, relaxed))
 	before := l.Param(cell)
 	var after ir.Value
-	if old := field(before); a.op == 0 {
+	old := field(before)
+	if a.op == 0 {
 		after = l.Select(l.Compare(spirv.OpIEqual, old, a.expected), a.operand, old)
 	} else {
 		after = l.compute(a.op, a.typ, true, [4]ir.Value{old, a.operand})

@@ -53,7 +53,8 @@ func (l *lowering) flush(t Type, x ir.Value) ir.Value {
 		return l.cast(l.f32, zeroed(word, word, word, 0x7f800000, 1<<31))
 	}
 	pair := l.cast(l.Vector(l.u32, 2), x)
-	low, high := l.part(pair, 0), l.part(pair, 1)
+	low := l.part(pair, 0)
+	high := l.part(pair, 1)
 	return l.cast(l.TypeOf(x), l.vector(zeroed(low, high, low, 0x7ff00000, 0), zeroed(high, high, high, 0x7ff00000, 1<<31)))
 }
 
@@ -67,16 +68,21 @@ var floatOps = [lastOp]spirv.Op{
 }
 
 func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Value) ir.Value {
-	code, float := floatOps[op], l.TypeOf(x)
+	code := floatOps[op]
+	float := l.TypeOf(x)
 	switch op {
 	case Flush:
 		return l.flush(t, x)
 	case Saturate:
-		y, z = l.Number(float, 0), l.Number(float, 1)
+		y = l.Number(float, 0)
+		z = l.Number(float, 1)
 	case Reciprocal:
 		x, y = l.Number(float, 1), x
 	case Clamp: // NClamp has no result if the bounds cross.
-		code, x, y, z = spirv.GLSLNMin, l.Apply(spirv.GLSLNMax, x, y), z, 0
+		code = spirv.GLSLNMin
+		x = l.Apply(spirv.GLSLNMax, x, y)
+		y = z
+		z = 0
 	case CoarseX, CoarseY: // A plain derivative is either kind, and no worse than a coarse one.
 		if !l.has(spirv.CapabilityDerivativeControl) {
 			code = spirv.OpDPdx + spirv.Op(op-CoarseX)
@@ -114,7 +120,8 @@ func (l *lowering) settled(t Type, v ir.Value) ir.Value {
 func (l *lowering) widenedHalf(bits uint16) ir.Value { return l.Number(l.f32, half.Value(bits)) }
 
 func (l *lowering) pack(from Type, low, high ir.Value) ir.Value {
-	switch pair := l.vector(low, high); {
+	pair := l.vector(low, high)
+	switch {
 	case from == U32: // Whoever uses it casts it, so a pair that is a double needs no 64-bit integers.
 		return pair
 	case l.hasHalves:
@@ -137,7 +144,8 @@ func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 	switch {
 	case from.in(floats) && to.in(floats):
 		if t != l.TypeOf(v) {
-			if v = l.Emit(spirv.OpFConvert, t, v); isPrecise { // Else Mesa drops a conversion that another undoes.
+			v = l.Emit(spirv.OpFConvert, t, v)
+			if isPrecise { // Else Mesa drops a conversion that another undoes.
 				l.Inst(v).Flags |= ir.Precise
 			}
 		}

@@ -37,7 +37,8 @@ func (l *lowering) imageAccess(n *node, t target) ir.Value {
 	copy(u.args[:], l.p.args(n))
 	format := spirv.ImageFormatUnknown
 	if u.format != nil {
-		if format = u.format.code; u.format.widths[0] == 64 {
+		format = u.format.code
+		if u.format.widths[0] == 64 {
 			l.Require(spirv.CapabilityInt64ImageEXT)
 			u.scalar = l.scalarType(t.Scalar, 64)
 		}
@@ -150,7 +151,8 @@ func (i *imageInstruction) with(operand spirv.ImageOperands, values ...ir.Value)
 		return
 	}
 	if i.mask == 0 {
-		i.mask, i.args = len(i.args), append(i.args, ir.Lit(0))
+		i.mask = len(i.args)
+		i.args = append(i.args, ir.Lit(0))
 	}
 	i.args[i.mask] |= ir.Value(operand)
 	i.args = append(i.args, values...)
@@ -186,13 +188,19 @@ func (u *imageUse) reference() ir.Value {
 
 func (u *imageUse) sample() ir.Value {
 	// The eight instructions are in the order implicit, explicit, then the same with a reference; so are their sparse twins.
-	t, variant := u.Vector(u.scalar, 4), spirv.Op(0)
+	t := u.Vector(u.scalar, 4)
+	variant := spirv.Op(0)
 	i := imageInstruction{args: append(make([]ir.Value, 0, 10), u.loaded(), u.coordinates(F32))}
 	if reference := u.reference(); reference != 0 {
-		t, variant, i.args = u.f32, 2, append(i.args, reference)
+		t = u.f32
+		variant = 2
+		i.args = append(i.args, reference)
 	}
-	level, bias, least := u.value(u.args[argLevel], F32), u.value(u.args[argBias], F32), u.value(u.args[argMinLevel], F32)
-	switch n := u.shape.coordinates; {
+	level := u.value(u.args[argLevel], F32)
+	bias := u.value(u.args[argBias], F32)
+	least := u.value(u.args[argMinLevel], F32)
+	n := u.shape.coordinates
+	switch {
 	case u.args[argGradients] != 0:
 		i.with(spirv.ImageOperandsGrad, u.list(argGradients, n, F32), u.list(argGradients+3, n, F32))
 		variant++
@@ -200,11 +208,13 @@ func (u *imageUse) sample() ir.Value {
 		i.with(spirv.ImageOperandsBias, bias)
 	default:
 		if level == 0 {
-			if level = u.Number(u.f32, 0); bias != 0 {
+			level = u.Number(u.f32, 0)
+			if bias != 0 {
 				level = bias
 			}
 			if least != 0 {
-				level, least = u.Apply(spirv.GLSLNMax, level, least), 0
+				level = u.Apply(spirv.GLSLNMax, level, least)
+				least = 0
 			}
 		}
 		i.with(spirv.ImageOperandsLod, level)
@@ -222,9 +232,12 @@ func (u *imageUse) sample() ir.Value {
 }
 
 func (u *imageUse) gather() ir.Value {
-	t, variant, third := u.Vector(u.scalar, 4), spirv.Op(1), u.reference()
+	t := u.Vector(u.scalar, 4)
+	variant := spirv.Op(1)
+	third := u.reference()
 	if third == 0 {
-		variant, third = 0, u.Uint(u.n.aux)
+		variant = 0
+		third = u.Uint(u.n.aux)
 	}
 	coordinates := u.coordinates(F32)
 	gather := func(operand spirv.ImageOperands, offset ir.Value) ir.Value {
@@ -250,7 +263,8 @@ func (u *imageUse) gather() ir.Value {
 	}
 	allResident := u.Const(u.boolean, 1)
 	for i, offset := range each { // The texel at an offset is the last of the four that are gathered there.
-		if each[i] = u.Extract(gather(spirv.ImageOperandsOffset, offset), 3); u.n.flags&sparse != 0 {
+		each[i] = u.Extract(gather(spirv.ImageOperandsOffset, offset), 3)
+		if u.n.flags&sparse != 0 {
 			allResident = u.logic(spirv.OpLogicalAnd, allResident, u.Load(u.resident))
 			u.Store(u.resident, allResident)
 		}
@@ -259,10 +273,13 @@ func (u *imageUse) gather() ir.Value {
 }
 
 func (u *imageUse) fetch() ir.Value {
-	op, sparseOp := spirv.OpImageRead, spirv.OpImageSparseRead
+	op := spirv.OpImageRead
+	sparseOp := spirv.OpImageSparseRead
 	i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.unsampled(), u.coordinates(U32))}
 	if u.t.kind == Texture {
-		if op, sparseOp = spirv.OpImageFetch, spirv.OpImageSparseFetch; u.shape.hasLevels() {
+		op = spirv.OpImageFetch
+		sparseOp = spirv.OpImageSparseFetch
+		if u.shape.hasLevels() {
 			i.with(spirv.ImageOperandsLod, u.level(u.args[argLevel]))
 		}
 	}
@@ -307,7 +324,8 @@ func (u *imageUse) atomicAccess() ir.Value {
 }
 
 func (u *imageUse) size() ir.Value {
-	n, isCube := u.shape.coordinates+oneIf(u.shape.arrayed), u.shape.dim == spirv.DimCube
+	n := u.shape.coordinates + oneIf(u.shape.arrayed)
+	isCube := u.shape.dim == spirv.DimCube
 	if isCube {
 		n--
 	}

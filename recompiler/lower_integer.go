@@ -24,7 +24,8 @@ func (l *lowering) operation(n *node) ir.Value {
 }
 
 func (l *lowering) compute(op Op, t Type, isPrecise bool, operands [4]ir.Value) ir.Value {
-	x, y := operands[0], operands[1]
+	x := operands[0]
+	y := operands[1]
 	switch {
 	case op == Exchange:
 		return y
@@ -63,7 +64,10 @@ var integerOps = [lastOp][2]spirv.Op{
 func integerOp(op Op, t Type) spirv.Op { return integerOps[op][signed>>t&1] }
 
 func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Value {
-	x, y, z, code := operands[0], operands[1], operands[2], integerOp(op, t)
+	x := operands[0]
+	y := operands[1]
+	z := operands[2]
+	code := integerOp(op, t)
 	switch op {
 	case Div:
 		return l.divide(code, x, y)
@@ -120,11 +124,13 @@ func (l *lowering) sum(x, y, carry ir.Value) ir.Value {
 
 // divide keeps from SPIR-V the divisors for which it has no result: 0, and -1 for the least number.
 func (l *lowering) divide(op spirv.Op, x, y ir.Value) ir.Value {
-	t, isZero := l.TypeOf(x), l.test(spirv.OpIEqual, y, 0)
+	t := l.TypeOf(x)
+	isZero := l.test(spirv.OpIEqual, y, 0)
 	avoid := isZero
 	if op == spirv.OpSDiv {
 		isMinusOne := l.test(spirv.OpIEqual, y, math.MaxUint64)
-		avoid, x = l.logic(spirv.OpLogicalOr, isZero, isMinusOne), l.choose(isMinusOne, l.fold(spirv.OpSNegate, t, x), x)
+		avoid = l.logic(spirv.OpLogicalOr, isZero, isMinusOne)
+		x = l.choose(isMinusOne, l.fold(spirv.OpSNegate, t, x), x)
 	}
 	return l.choose(isZero, l.Const(t, math.MaxUint64), l.word(op, x, l.choose(avoid, l.Const(t, 1), y)))
 }
@@ -134,7 +140,9 @@ func (l *lowering) bound(v ir.Value) uint64 {
 	if n, ok := l.Known(v); ok {
 		return n
 	}
-	switch op, args := l.Op(v), l.Args(v); op {
+	op := l.Op(v)
+	args := l.Args(v)
+	switch op {
 	case spirv.OpBitwiseAnd, spirv.GLSLUMin:
 		for _, a := range args {
 			if n, ok := l.Known(a); ok {
@@ -173,7 +181,8 @@ func (l *lowering) fieldCount(offset, count ir.Value) ir.Value {
 
 func (l *lowering) extract(op spirv.Op, x, offset, count ir.Value) ir.Value {
 	isSigned := op == spirv.OpBitFieldSExtract
-	if offset = l.atMost(offset, 32); isSigned { // Past the word's end there is its sign.
+	offset = l.atMost(offset, 32)
+	if isSigned { // Past the word's end there is its sign.
 		offset = l.atMost(offset, 31)
 	}
 	count = l.fieldCount(offset, count)
@@ -235,7 +244,8 @@ func (l *lowering) compare(c Condition, t Type, x, y ir.Value) ir.Value {
 	const ordered = Less | Equal | Greater
 	column := 2
 	if t.in(integers) {
-		c, column = c&ordered, int(signed>>t&1)
+		c &= ordered
+		column = int(signed >> t & 1)
 	}
 	switch op := comparisons[c][column]; {
 	case op != 0 && t.in(integers):

@@ -73,7 +73,8 @@ func (l *lowering) cell(t target, cell ir.Type, offset ir.Value, after uint32) i
 		return l.varying(t, l.Access(l.storageBlock(t, cell), l.Uint(0), index))
 	}
 	memory := l.memory(t.kind, cell)
-	if array, _ := l.Pointee(l.TypeOf(memory)); !l.request.NoBoundsChecks || l.IsConstant(index) {
+	array, _ := l.Pointee(l.TypeOf(memory))
+	if !l.request.NoBoundsChecks || l.IsConstant(index) {
 		index = l.atMost(index, uint64(l.Parts(array)-1))
 	}
 	return l.Access(memory, index)
@@ -156,7 +157,8 @@ func (l *lowering) accessOperands(n *node, args []ir.Value) []ir.Value {
 func (l *lowering) place(t target, size int, offset ir.Value, word uint32) (pointer, shift ir.Value) {
 	width := l.cellBits(t, size)
 	if width == 64 {
-		offset, word = l.by(spirv.OpIAdd, offset, 4*uint64(word)), 0
+		offset = l.by(spirv.OpIAdd, offset, 4*uint64(word))
+		word = 0
 	}
 	if width > size {
 		shift = l.fieldShift(offset, width, size)
@@ -210,7 +212,8 @@ func (l *lowering) uniformWord(t target, offset ir.Value) ir.Value {
 
 // splitRow returns an offset in the same 16 bytes as the given one and, if that can be told, which of their words it is.
 func (l *lowering) splitRow(offset ir.Value) (base ir.Value, component int, isKnown bool) {
-	rest, constant := offset, uint64(0)
+	rest := offset
+	constant := uint64(0)
 	for range 2 {
 		if l.Op(rest) == spirv.OpIAdd && l.IsConstant(l.Args(rest)[1]) {
 			rest, constant = l.Args(rest)[0], constant+l.Bits(l.Args(rest)[1])
@@ -230,7 +233,8 @@ func (l *lowering) lowZeros(v ir.Value, depth int) int {
 	if n, ok := l.Known(v); ok {
 		return bits.TrailingZeros32(uint32(n))
 	}
-	if args := l.Args(v); depth > 0 {
+	args := l.Args(v)
+	if depth > 0 {
 		switch l.Op(v) {
 		case spirv.OpShiftLeftLogical:
 			n, _ := l.Known(args[1])
@@ -264,7 +268,8 @@ func (l *lowering) store(n *node, t target, offset, v ir.Value) {
 		}
 		a.operand = l.fold(spirv.OpNot, cell, l.word(spirv.OpShiftLeftLogical, l.Const(cell, ones), shift))
 		l.atomic(pointer, a)
-		a.op, a.operand = Or, l.word(spirv.OpShiftLeftLogical, l.by(spirv.OpBitwiseAnd, v, ones), shift)
+		a.op = Or
+		a.operand = l.word(spirv.OpShiftLeftLogical, l.by(spirv.OpBitwiseAnd, v, ones), shift)
 		l.atomic(pointer, a)
 	}
 }
@@ -281,9 +286,11 @@ func (l *lowering) barrier() {
 }
 
 func (l *lowering) fence(scope Scope) {
-	reach, memory := spirv.ScopeDevice, allMemory
+	reach := spirv.ScopeDevice
+	memory := allMemory
 	if l.p.Stage == Compute {
-		if memory |= spirv.MemorySemanticsWorkgroupMemory; scope == Workgroup {
+		memory |= spirv.MemorySemanticsWorkgroupMemory
+		if scope == Workgroup {
 			reach = spirv.ScopeWorkgroup
 		}
 	}

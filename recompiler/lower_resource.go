@@ -48,7 +48,8 @@ func (l *lowering) bind() (layout Layout) {
 			taken[r.Number/64] |= 1 << (r.Number % 64)
 		} else {
 			r.slot = layout.Next
-			if layout.Next.Binding++; isOwn {
+			layout.Next.Binding++
+			if isOwn {
 				l.request.Log.Addf(source.Warning, source.Span{}, "%v %d is at binding %d, since a resource of another kind has its number", r.Kind, r.Number, r.slot.Binding)
 			}
 		}
@@ -99,7 +100,8 @@ func (l *lowering) access(n *node) ir.Value {
 			matches = l.test(spirv.OpULessThan, l.by(spirv.OpISub, key, uint64(ref.key())), MaxResources)
 		}
 		regions = append(regions, l.If(matches))
-		if result = perform(ref); result != 0 {
+		result = perform(ref)
+		if result != 0 {
 			l.Break(regions[i], result)
 			result = l.Zero(l.TypeOf(result))
 		}
@@ -122,7 +124,8 @@ func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
 		return target{kind: deviceMemory, element: selector}
 	}
 	t := target{boundResource: &l.resources[l.p.bound[ref.kind][ref.number]-1], kind: ref.kind}
-	switch first := uint64(int(ref.number) - t.Number); {
+	first := uint64(int(ref.number) - t.Number)
+	switch {
 	case t.Count == 0 && !t.Unsized:
 		return t
 	case !ref.indexed:
@@ -144,7 +147,7 @@ func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
 func (l *lowering) descriptor(t target, key ir.Type, class spirv.StorageClass, declare func() ir.Type) ir.Value {
 	i := slices.IndexFunc(t.views, func(v view) bool { return v.key == key })
 	if i < 0 {
-		i, t.views = len(t.views), append(t.views, view{key, l.declare(t.boundResource, class, declare())})
+		i, t.views = len(t.views), append(t.views, view{key: key, variable: l.declare(t.boundResource, class, declare())})
 		if i == 1 && t.Written {
 			l.Decorate(t.views[0].variable, spirv.DecorationAliased, 0)
 		}

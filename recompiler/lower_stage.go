@@ -25,7 +25,9 @@ type location struct {
 }
 
 func (l *lowering) attribute(n *node) ir.Value {
-	name, component, args := Name(n.mode), int(n.number), l.p.args(n)
+	name := Name(n.mode)
+	component := int(n.number)
+	args := l.p.args(n)
 	switch name {
 	case YDirection:
 		return l.Number(l.f32, float64(1-2*oneIf(l.p.State.FlipY)))
@@ -130,12 +132,17 @@ func (l *lowering) stageVariable(isOutput bool, name Name, t ir.Type) ir.Value {
 
 // builtIn returns a variable, and the component's index in it.
 func (l *lowering) builtIn(isOutput bool, name Name, component int) (ir.Value, int) {
-	side, info := oneIf(isOutput), &names[name]
-	v, builtIn, length := &l.stage.builtIns[side][name], info.builtIn, info.components
+	side := oneIf(isOutput)
+	info := &names[name]
+	v := &l.stage.builtIns[side][name]
+	builtIn := info.builtIn
+	length := info.components
 	if name == Distance { // Those that clip and those that cull are each packed in an array.
 		kin := ^l.p.State.CullDistances
 		if kin>>component&1 == 0 {
-			v, builtIn, kin = &l.stage.culls[side], spirv.BuiltInCullDistance, ^kin
+			v = &l.stage.culls[side]
+			builtIn = spirv.BuiltInCullDistance
+			kin = ^kin
 		}
 		length = bits.OnesCount8(kin & (1<<bits.Len8(l.p.components[side][name]) - 1))
 		component = bits.OnesCount8(kin & (1<<component - 1))
@@ -201,37 +208,46 @@ func (l *lowering) isMixed(component int) bool {
 
 // generic returns a variable, and the component's index in it.
 func (l *lowering) generic(isOutput bool, name Name, component int) (ir.Value, int) {
-	p, number, index := l.p, component/4, component%4
+	p := l.p
+	number := component / 4
+	index := component % 4
 	at := &l.stage.locations[oneIf(isOutput)][name-Generic][number]
 	if at.whole != 0 {
 		return at.whole, index
 	} else if at.parts[index] != 0 {
 		return at.parts[index], ir.Whole
 	}
-	scalar, captured, isInterpolated := p.State.Inputs[number], -1, !isOutput && p.Stage == Fragment
+	scalar := p.State.Inputs[number]
+	captured := -1
+	isInterpolated := !isOutput && p.Stage == Fragment
 	isSplit := isInterpolated && l.isMixed(component)
 	if isOutput {
-		scalar, captured = p.State.Outputs[number], slices.IndexFunc(p.State.Feedback, func(c Capture) bool { return !c.Position && c.Location == number })
+		scalar = p.State.Outputs[number]
+		captured = slices.IndexFunc(p.State.Feedback, func(c Capture) bool { return !c.Position && c.Location == number })
 	}
 	if captured >= 0 {
 		if n := p.State.Feedback[captured].Components; n%4 != 0 {
-			if isSplit = true; index >= n {
+			isSplit = true
+			if index >= n {
 				captured = -1
 			}
 		}
 	}
 	var v ir.Value
-	if t := l.scalarType(scalar, 32); isSplit {
+	t := l.scalarType(scalar, 32)
+	if isSplit {
 		v = l.stageVariable(isOutput, name, t)
 		l.Decorate(v, spirv.DecorationComponent, uint32(index))
 		l.capture(v, captured, index)
-		at.parts[index], index = v, ir.Whole
+		at.parts[index] = v
+		index = ir.Whole
 	} else {
 		v = l.stageVariable(isOutput, name, l.Vector(t, 4))
 		l.capture(v, captured, 0)
 		at.whole = v
 	}
-	if l.Decorate(v, spirv.DecorationLocation, uint32(number)); l.Debug {
+	l.Decorate(v, spirv.DecorationLocation, uint32(number))
+	if l.Debug {
 		l.Name(v, fmt.Sprint([...]string{"in", "out"}[oneIf(isOutput)], "_", number))
 	}
 	if stream := p.State.Streams[number]; isOutput && p.Stage == Geometry && stream != 0 {
@@ -307,9 +323,12 @@ func (l *lowering) finishVertex() {
 }
 
 func (l *lowering) stream(n *node) {
-	plain, numbered := spirv.OpEndPrimitive, spirv.OpEndStreamPrimitive
+	plain := spirv.OpEndPrimitive
+	numbered := spirv.OpEndStreamPrimitive
 	if n.op == opEmit {
-		if plain, numbered = spirv.OpEmitVertex, spirv.OpEmitStreamVertex; n.aux == 0 {
+		plain = spirv.OpEmitVertex
+		numbered = spirv.OpEmitStreamVertex
+		if n.aux == 0 {
 			l.finishVertex()
 		}
 	}
@@ -329,7 +348,8 @@ func (l *lowering) entryPoint(fn *ir.Func, modes []ir.Mode) ir.Entry {
 		}
 	}
 	add(l.stage.captures, spirv.ExecutionModeXfb)
-	switch t := p.Tessellation; p.Stage {
+	t := p.Tessellation
+	switch p.Stage {
 	case Compute:
 		for i, n := range p.Workgroup {
 			e.Size[i] = l.Uint(uint32(n))

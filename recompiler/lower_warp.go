@@ -33,7 +33,8 @@ func (l *lowering) firstLane() ir.Value {
 }
 
 func (l *lowering) warp(n *node) ir.Value {
-	args, scope := l.p.args(n), l.Uint(uint32(spirv.ScopeSubgroup))
+	args := l.p.args(n)
+	scope := l.Uint(uint32(spirv.ScopeSubgroup))
 	if n.op == opShuffle || n.op == opQuadBroadcast {
 		t := l.likeliest(n.typ, args[:1])
 		v := l.valueAs(args[0], t)

@@ -74,13 +74,16 @@ func (b *Builder) Handle(r Resource) Value {
 		b.fail("Handle", "the resource has a handle already")
 	}
 	n, index := b.access("Handle", opHandle, r, buffers|images)
-	if n.typ = U32; b.p != nil {
-		ref := reference{r.Kind, index != 0, n.number}
+	n.typ = U32
+	if b.p != nil {
+		ref := reference{kind: r.Kind, indexed: index != 0, number: n.number}
 		i := slices.Index(b.p.handles, ref)
 		if i < 0 {
-			i, b.p.handles = len(b.p.handles), append(b.p.handles, ref)
+			i = len(b.p.handles)
+			b.p.handles = append(b.p.handles, ref)
 		}
-		if n.aux = uint32(i); i >= maxHandles {
+		n.aux = uint32(i)
+		if i >= maxHandles {
 			b.fail("Handle", "more than the limit of %d resources have a handle", maxHandles)
 		}
 	}
@@ -115,7 +118,8 @@ func (b *Builder) access(call string, op Op, r Resource, kinds kindSet) (node, i
 // size, or of 4 if that is less, is rounded down. An access outside local, shared or constant memory stays inside it.
 func (b *Builder) Load(t Type, r Resource, offset Value) Value {
 	const call = "Load"
-	switch b.checkType(call, t, numbers|narrow); {
+	b.checkType(call, t, numbers|narrow)
+	switch {
 	case t == F16:
 		low, _ := b.Unpack(b.load(call, U16, r, offset, 0))
 		return low
@@ -127,7 +131,8 @@ func (b *Builder) Load(t Type, r Resource, offset Value) Value {
 
 func (b *Builder) load(call string, t Type, r Resource, offset Value, word int) Value {
 	n, selector := b.access(call, opLoad, r, memories)
-	n.typ, n.aux = t, uint32(word)
+	n.typ = t
+	n.aux = uint32(word)
 	return b.add(n, selector, b.use(call, offset, words))
 }
 
@@ -148,7 +153,8 @@ func (b *Builder) checkWords(call string, n int) {
 // Store writes a number, or up to four of 32 bits one after another.
 func (b *Builder) Store(r Resource, offset Value, values ...Value) {
 	const call = "Store"
-	if b.checkWords(call, len(values)); len(values) == 1 && values[0].typ.bits() == 64 {
+	b.checkWords(call, len(values))
+	if len(values) == 1 && values[0].typ.bits() == 64 {
 		low, high := b.Unpack(b.Bitcast(U64, values[0]))
 		values = []Value{low, high}
 	} else if len(values) == 1 && values[0].typ == F16 {
@@ -168,7 +174,8 @@ func (b *Builder) StoreNarrow(t Type, r Resource, offset, v Value) {
 
 func (b *Builder) store(call string, t Type, r Resource, offset Value, word int, v Value) {
 	n, selector := b.access(call, opStore, r, writable)
-	n.from, n.aux = t, uint32(word)
+	n.from = t
+	n.aux = uint32(word)
 	b.add(n, selector, b.use(call, offset, words), b.use(call, v, words|1<<F32))
 }
 
@@ -177,7 +184,8 @@ func (b *Builder) store(call string, t Type, r Resource, offset Value, word int,
 func (b *Builder) Atomic(op Op, r Resource, offset, v Value) Value {
 	const call = "Atomic"
 	n, selector := b.access(call, opAtomic, r, 1<<StorageBuffer|1<<Shared)
-	n.typ, n.mode = v.typ, uint8(op)
+	n.typ = v.typ
+	n.mode = uint8(op)
 	return b.add(n, selector, b.use(call, offset, words), b.atomicOperand(call, op, v), 0)
 }
 

@@ -173,13 +173,15 @@ func (p *program) Release() {
 }
 
 func (p *program) add(n node, args []id) id {
-	n.start, n.count = int32(len(p.operands)), int32(len(args))
-	p.operands, p.nodes = append(arena.Reserve(p.operands, len(args)), args...), append(arena.Reserve(p.nodes, 1), n)
+	n.start = int32(len(p.operands))
+	n.count = int32(len(args))
+	p.operands = append(arena.Reserve(p.operands, len(args)), args...)
+	p.nodes = append(arena.Reserve(p.nodes, 1), n)
 	return id(len(p.nodes) - 1)
 }
 
 func (p *program) mention(list *int32, block int32, value id) {
-	p.mentions = append(arena.Reserve(p.mentions, 1), mention{block, *list, value})
+	p.mentions = append(arena.Reserve(p.mentions, 1), mention{block: block, next: *list, value: value})
 	*list = int32(len(p.mentions) - 1)
 }
 

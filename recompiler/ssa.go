@@ -58,13 +58,17 @@ func (p *program) phis(b int32) func(yield func(id) bool) {
 
 // sortBlocks finds the blocks that are reached, and their predecessors.
 func (p *program) sortBlocks() {
-	p.joins, p.order, p.counts = arena.Zeros(p.joins, len(p.blocks)), arena.Reserve(p.order, len(p.blocks)), arena.Zeros(p.counts, len(p.blocks))
+	p.joins = arena.Zeros(p.joins, len(p.blocks))
+	p.order = arena.Reserve(p.order, len(p.blocks))
+	p.counts = arena.Zeros(p.counts, len(p.blocks))
 	scratch := p.counts // how many ways have been tried, from 1; later the last predecessor
 	for p.path = append(arena.Reserve(p.path[:0], len(p.blocks)), entry); len(p.path) > 0; {
 		b := p.path[len(p.path)-1]
 		ways := p.successors(b)
-		if scratch[b]++; int(scratch[b]) > len(ways) {
-			p.order, p.path = append(p.order, b), p.path[:len(p.path)-1]
+		scratch[b]++
+		if int(scratch[b]) > len(ways) {
+			p.order = append(p.order, b)
+			p.path = p.path[:len(p.path)-1]
 		} else if to := ways[len(ways)-int(scratch[b])].to; scratch[to] == 0 {
 			p.path = append(p.path, to)
 		}
@@ -113,13 +117,15 @@ type flow struct {
 // rename takes the registers out of the program: each Get is replaced by the one value that reaches it, or by a phi.
 func (p *program) rename() {
 	p.firstPhi = id(len(p.nodes))
-	p.flows, p.work = arena.Zeros(p.flows, len(p.blocks)), arena.Zeros(p.work, len(p.nodes)+len(p.mentions))
+	p.flows = arena.Zeros(p.flows, len(p.blocks))
+	p.work = arena.Zeros(p.work, len(p.nodes)+len(p.mentions))
 	r := renamer{program: p, ranks: p.path, same: p.work[:len(p.nodes)]}
 	for i := range r.same {
 		r.same[i] = id(i)
 	}
 	for i := range p.registers {
-		if r.stamp++; p.registers[i].gets != 0 {
+		r.stamp++
+		if p.registers[i].gets != 0 {
 			r.register(&p.registers[i])
 		}
 	}
@@ -151,7 +157,8 @@ func (r *renamer) replace(args []id) {
 func (r *renamer) register(held *register) {
 	for m := held.sets; m != 0; m = r.mentions[m].next {
 		f := &r.flows[r.mentions[m].block]
-		f.isSet, f.out = r.stamp, r.mentions[m].value
+		f.isSet = r.stamp
+		f.out = r.mentions[m].value
 	}
 	r.ranks = r.ranks[:0]
 	for m := held.gets; m != 0; m = r.mentions[m].next {
@@ -171,7 +178,8 @@ func (r *renamer) register(held *register) {
 	for _, rank := range r.ranks {
 		if b := r.order[rank-1]; r.flows[b].isPhi {
 			phi := &r.nodes[r.flows[b].in]
-			phi.start, phi.count = int32(len(r.operands)), int32(len(r.predecessors(b)))
+			phi.start = int32(len(r.operands))
+			phi.count = int32(len(r.predecessors(b)))
 			for _, from := range r.predecessors(b) {
 				v, _ := r.leaving(from)
 				r.operands = append(arena.Reserve(r.operands, 1), v)
@@ -185,7 +193,10 @@ func (r *renamer) register(held *register) {
 
 func (r *renamer) enliven(b int32) {
 	if f := &r.flows[b]; f.isLive != r.stamp && r.joins[b].rank != 0 {
-		f.isLive, f.in, f.isKnown, f.isPhi = r.stamp, 0, false, false
+		f.isLive = r.stamp
+		f.in = 0
+		f.isKnown = false
+		f.isPhi = false
 		r.ranks = append(r.ranks, r.joins[b].rank)
 	}
 }
@@ -201,14 +212,17 @@ func (r *renamer) leaving(b int32) (v id, isKnown bool) {
 // sweep hopes that the ways into a block which it has not been along yet bring the same value as the others. It
 // reports whether it must be done again.
 func (r *renamer) sweep(t Type, givesUp bool) (again bool) {
-	changed, hasLoop := false, false
+	changed := false
+	hasLoop := false
 	for _, rank := range r.ranks {
 		b := r.order[rank-1]
-		f, from := &r.flows[b], r.predecessors(b)
+		f := &r.flows[b]
+		from := r.predecessors(b)
 		first := unset
 		differs := givesUp && len(from) > 1
 		for i, source := range from { // The first comes before it in the order.
-			if v, isKnown := r.leaving(source); i == 0 {
+			v, isKnown := r.leaving(source)
+			if i == 0 {
 				first = v
 			} else if isKnown && v != first {
 				differs = true
@@ -222,11 +236,15 @@ func (r *renamer) sweep(t Type, givesUp bool) (again bool) {
 			if len(r.nodes) > 2*maxNodes {
 				unsupported(r.blocks[b].at, "the registers need more than the limit of %d phis", maxNodes)
 			}
-			first, f.isPhi = r.add(node{op: opPhi, typ: t, at: r.blocks[b].at}, nil), true
-			r.same, r.nextPhi, r.joins[b].phis = append(r.same, first), append(arena.Reserve(r.nextPhi, 1), r.joins[b].phis), first
+			first = r.add(node{op: opPhi, typ: t, at: r.blocks[b].at}, nil)
+			f.isPhi = true
+			r.same = append(r.same, first)
+			r.nextPhi = append(arena.Reserve(r.nextPhi, 1), r.joins[b].phis)
+			r.joins[b].phis = first
 		}
 		changed = changed || !f.isKnown || f.in != first
-		f.in, f.isKnown = first, true
+		f.in = first
+		f.isKnown = true
 	}
 	return changed && hasLoop
 }

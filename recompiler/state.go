@@ -182,8 +182,11 @@ func (d *Description) covers(kind Kind, number int) bool {
 
 // clone returns a State that shares nothing with s.
 func (s State) clone() State {
-	s.Resources, s.Feedback = slices.Clone(s.Resources), slices.Clone(s.Feedback)
-	s.Inputs, s.Outputs, s.Streams = maps.Clone(s.Inputs), maps.Clone(s.Outputs), maps.Clone(s.Streams)
+	s.Resources = slices.Clone(s.Resources)
+	s.Feedback = slices.Clone(s.Feedback)
+	s.Inputs = maps.Clone(s.Inputs)
+	s.Outputs = maps.Clone(s.Outputs)
+	s.Streams = maps.Clone(s.Streams)
 	if s.FirstBinding != nil {
 		s.FirstBinding = new(*s.FirstBinding)
 	}

@@ -70,7 +70,8 @@ func (p *program) originOf(n *node) (o origin) {
 	case n.op == Select:
 		return p.origins[args[1]] | p.origins[args[2]]
 	case n.op == Add && n.typ.in(integers), n.op == Sub && n.typ.in(integers):
-		x, y := p.origins[args[0]], p.origins[args[1]]
+		x := p.origins[args[0]]
+		y := p.origins[args[1]]
 		return (x|y)&^foreign | x&y&foreign
 	case n.op > opPart || n.typ == Bool:
 		return foreign
@@ -92,12 +93,16 @@ func (p *program) originOf(n *node) (o origin) {
 func (p *program) candidates(n *node, list []reference) (_ []reference, isSure bool) {
 	selector := p.args(n)[0]
 	if n.flags&traced == 0 {
-		return append(list, reference{n.kind, selector != 0, n.number}), true
+		return append(list, reference{kind: n.kind, indexed: selector != 0, number: n.number}), true
 	}
-	kinds, other, hasOther := kindSet(1<<n.kind), reference{n.kind, true, Heap}, p.State.Bindless
+	kinds := kindSet(1 << n.kind)
+	other := reference{kind: n.kind, indexed: true, number: Heap}
+	hasOther := p.State.Bindless
 	switch n.op {
 	case opLoad, opStore, opAtomic:
-		if other, hasOther = (reference{kind: deviceMemory}), p.State.DeviceAddresses; n.op == opLoad {
+		other = (reference{kind: deviceMemory})
+		hasOther = p.State.DeviceAddresses
+		if n.op == opLoad {
 			kinds = buffers
 		}
 	case opBytes:

@@ -52,7 +52,8 @@ func (p *program) analyse() {
 	p.sortBlocks()
 	p.rename()
 	p.trace()
-	if p.markLive(); p.Stage == TessControl && p.readsOutputs && !p.waits {
+	p.markLive()
+	if p.Stage == TessControl && p.readsOutputs && !p.waits {
 		p.findSpine()
 	}
 	for i := range p.resources {
@@ -65,7 +66,8 @@ func (p *program) markLive() {
 	work := p.work[:0]
 	need := func(v id) {
 		if n := &p.nodes[v]; v != 0 && n.flags&live == 0 {
-			if n.flags |= live; n.op != opConstant {
+			n.flags |= live
+			if n.op != opConstant {
 				work = append(work, v)
 			}
 		}
@@ -89,7 +91,8 @@ func (p *program) markLive() {
 }
 
 func (p *program) note(n *node) {
-	switch name := Name(n.mode); {
+	name := Name(n.mode)
+	switch {
 	case n.op < lastOp, n.op == opCompare:
 		p.computes |= 1 << n.from
 		p.converges = p.converges || n.op.isDerivative()
@@ -97,11 +100,13 @@ func (p *program) note(n *node) {
 		p.noteAccess(n)
 	case n.op == opInput || n.op == opOutput || n.op == opSetOutput:
 		side := oneIf(n.op != opInput)
-		if p.readsOutputs = p.readsOutputs || n.op == opOutput; name != Generic {
+		p.readsOutputs = p.readsOutputs || n.op == opOutput
+		if name != Generic {
 			p.components[side][name] |= 1 << (n.number % 8)
 			break
 		}
-		if p.locations[side] |= 1 << (n.number / 4); n.op == opInput && n.aux != 0 {
+		p.locations[side] |= 1 << (n.number / 4)
+		if n.op == opInput && n.aux != 0 {
 			p.atCentroid[n.number] = true
 		} else if n.op == opInput {
 			p.centred[n.number] = true
@@ -115,7 +120,8 @@ func (p *program) note(n *node) {
 	case n.op == opFence:
 		p.fence = p.fence || Scope(n.mode) == Device
 	case n.op == opBarrier, n.op >= opBallot && n.op <= opQuadBroadcast:
-		p.converges, p.waits = true, p.waits || n.op == opBarrier
+		p.converges = true
+		p.waits = p.waits || n.op == opBarrier
 	}
 }
 
@@ -135,7 +141,10 @@ func (p *program) noteAccess(n *node) {
 	list, isSure := p.candidates(n, buffer[:0])
 	args := p.args(n)
 	if only := list[0]; n.flags&traced != 0 && isSure && len(list) == 1 && !only.indexed && only.kind != deviceMemory {
-		n.kind, n.number, n.flags, args[0] = only.kind, only.number, n.flags&^traced, 0
+		n.kind = only.kind
+		n.number = only.number
+		n.flags &^= traced
+		args[0] = 0
 	}
 	p.converges = p.converges || n.op == opLevel || n.op == opSample && p.Stage == Fragment && args[argLevel] == 0 && args[argGradients] == 0
 	for _, ref := range list {
@@ -181,7 +190,8 @@ func (p *program) resource(ref reference) *resource {
 		if i := slices.IndexFunc(p.State.Resources, func(e Description) bool { return e.covers(d.Kind, d.Number) }); i >= 0 {
 			d = p.State.Resources[i]
 		}
-		if *place = int16(1 + slices.IndexFunc(p.resources, func(r resource) bool { return r.Description == d })); *place == 0 {
+		*place = int16(1 + slices.IndexFunc(p.resources, func(r resource) bool { return r.Description == d }))
+		if *place == 0 {
 			p.resources = append(p.resources, resource{Binding: Binding{Description: d}})
 			*place = int16(len(p.resources))
 		}
@@ -203,7 +213,9 @@ func (r *resource) shapeFor(n *node) uint8 {
 // settle fills in what the description leaves open.
 func (r *resource) settle() {
 	if !r.Kind.in(images) {
-		r.Shape, r.Scalar, r.Format = "", "", ""
+		r.Shape = ""
+		r.Scalar = ""
+		r.Format = ""
 		return
 	}
 	r.Shape = cmp.Or(shapes[r.shape].name, r.Shape, Shape2D)
@@ -216,7 +228,8 @@ func (r *resource) settle() {
 	case r.rawBits != 0:
 		r.Format = rawFormat(r.rawBits)
 	}
-	if r.Scalar = cmp.Or(r.Scalar, Float); r.Format != "" {
+	r.Scalar = cmp.Or(r.Scalar, Float)
+	if r.Format != "" {
 		r.Scalar = r.Format.info().scalar()
 	}
 }

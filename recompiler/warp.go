@@ -22,7 +22,8 @@ func (b *Builder) LaneMask(c Condition) Value {
 		b.fail("LaneMask", "the condition must be made of Less, Equal and Greater")
 	}
 	own := b.Op(ShiftLeft, b.Uint(1), b.Input(Attribute{Name: Lane}))
-	below, mask := b.Op(Sub, own, b.Uint(1)), b.Uint(0)
+	below := b.Op(Sub, own, b.Uint(1))
+	mask := b.Uint(0)
 	for i, lanes := range [...]Value{below, own, b.Op(Not, b.Op(Or, below, own))} {
 		if c>>i&1 != 0 {
 			mask = b.Op(Or, mask, lanes)
@@ -58,13 +59,17 @@ func (b *Builder) Shuffle(how Shuffle, v, n, segment, limit Value) (result, inRa
 		b.fail(call, "%d is not a kind of shuffle", how)
 		return Value{}, Value{}
 	}
-	lane, last := b.Input(Attribute{Name: Lane}), b.Uint(b.p.warpSize()-1)
-	n, within := b.Op(And, n, last), b.Op(And, b.Op(Not, segment), last)
+	lane := b.Input(Attribute{Name: Lane})
+	last := b.Uint(b.p.warpSize() - 1)
+	n = b.Op(And, n, last)
+	within := b.Op(And, b.Op(Not, segment), last)
 	first := b.Op(And, lane, segment)
-	source, reach := b.Op(Or, first, b.Op(And, n, within)), Less|Equal
+	source := b.Op(Or, first, b.Op(And, n, within))
+	reach := Less | Equal
 	switch how {
 	case ShuffleUp:
-		source, reach = b.Op(Sub, lane, n), Greater|Equal
+		source = b.Op(Sub, lane, n)
+		reach = Greater | Equal
 	case ShuffleDown:
 		source = b.Op(Add, lane, n)
 	case ShuffleXor:

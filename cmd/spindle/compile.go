@@ -42,7 +42,8 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 			if err != nil {
 				return err
 			}
-			switch f.stdoutTaken = slices.Contains(outputs, stdio); {
+			f.stdoutTaken = slices.Contains(outputs, stdio)
+			switch {
 			case f.stdoutTaken && isTerminal(cmd.OutOrStdout()):
 				return errBinary
 			case f.stdoutTaken && depfile != "":
@@ -63,7 +64,8 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 					return nil, err
 				}
 				if depfile != "" {
-					if rules[i], err = rule(outputs[i], files[i:i+1], module.Includes()); err != nil {
+					rules[i], err = rule(outputs[i], files[i:i+1], module.Includes())
+					if err != nil {
 						return nil, err
 					}
 				}
@@ -100,7 +102,8 @@ func outputNames(files []string, output, dir string) ([]string, error) {
 	case output != "" && len(files) > 1:
 		return nil, errors.New("-o names one file, and there are several inputs; use --out-dir")
 	}
-	names, inputOf := make([]string, len(files)), map[string]string{}
+	names := make([]string, len(files))
+	inputOf := map[string]string{}
 	for i, file := range files {
 		name := strings.TrimSuffix(file, filepath.Ext(file)) + ".spv"
 		if extension := filepath.Ext(file); spindle.StageOf(extension) != "" { // Else a.vert and a.frag would clash.
@@ -122,7 +125,8 @@ func outputNames(files []string, output, dir string) ([]string, error) {
 		if err := spareInputs(files[i:i+1], name); err != nil {
 			return nil, err
 		}
-		names[i], inputOf[filepath.Clean(name)] = name, file
+		names[i] = name
+		inputOf[filepath.Clean(name)] = file
 	}
 	return names, nil
 }

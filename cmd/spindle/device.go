@@ -42,7 +42,8 @@ func (f *shaderFlags) onDevice(cmd *cobra.Command, use func(*gpu.Device) error) 
 	defer device.Close()
 	if p := &f.options.Profile; p.Capabilities == nil && p.Extensions == nil {
 		own := device.Profile()
-		p.Capabilities, p.Extensions = own.Capabilities, own.Extensions
+		p.Capabilities = own.Capabilities
+		p.Extensions = own.Extensions
 	}
 	return use(device)
 }
@@ -132,7 +133,8 @@ func (d *dataFlags) zeroed(r *spindle.Reflection) (buffers []buffer, err error) 
 			if !isNamed(b, name) {
 				continue
 			}
-			if length, err = strconv.Atoi(lengths[name]); err != nil || length < 1 {
+			length, err = strconv.Atoi(lengths[name])
+			if err != nil || length < 1 {
 				return nil, fmt.Errorf("the length of %s must be a positive number, not %q", name, lengths[name])
 			}
 			delete(lengths, name)
@@ -141,7 +143,7 @@ func (d *dataFlags) zeroed(r *spindle.Reflection) (buffers []buffer, err error) 
 		if err != nil {
 			return nil, err
 		}
-		buffers = append(buffers, buffer{b, data})
+		buffers = append(buffers, buffer{Binding: b, data: data})
 	}
 	if len(lengths) > 0 {
 		return nil, fmt.Errorf("the shader has no buffer %q", slices.Sorted(maps.Keys(lengths))[0])
@@ -159,7 +161,8 @@ func set(r *spindle.Reflection, buffers []buffer, name string, value json.RawMes
 	for _, b := range buffers {
 		known = append(known, b.Name)
 		for _, m := range r.Struct(b.Type.Struct).Members {
-			if known = append(known, m.Name); m.Name != name && b.Name+"."+m.Name != name {
+			known = append(known, m.Name)
+			if m.Name != name && b.Name+"."+m.Name != name {
 				continue
 			}
 			if err := b.data.SetMember(m, value); err != nil {

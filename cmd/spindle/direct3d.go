@@ -31,7 +31,8 @@ func (f *direct3DFlags) apply(options *spindle.Direct3DOptions) error {
 	}
 	s := &options.Shift
 	for _, class := range slices.Sorted(maps.Keys(f.shift)) {
-		to, n := map[string]*uint32{"b": &s.B, "t": &s.T, "s": &s.S, "u": &s.U, "counter": &s.Counter}[class], f.shift[class]
+		to := map[string]*uint32{"b": &s.B, "t": &s.T, "s": &s.S, "u": &s.U, "counter": &s.Counter}[class]
+		n := f.shift[class]
 		if to == nil || n < 0 || n > math.MaxUint32 {
 			return fmt.Errorf("--shift takes b, t, s, u or counter with a number of 32 bits that is not negative, not %s=%d", class, n)
 		}

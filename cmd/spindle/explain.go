@@ -31,7 +31,8 @@ it writes one page with the source and the SPIR-V side by side, where pointing a
 				return err
 			}
 			f.stdoutTaken = output == stdio
-			f.options.SourceMap, f.options.KeepNames = true, true
+			f.options.SourceMap = true
+			f.options.KeepNames = true
 			render := interleave
 			if extension := strings.ToLower(filepath.Ext(output)); extension == ".html" || extension == ".htm" {
 				render = page

@@ -50,7 +50,8 @@ func fileError(name, action string, err error) error {
 
 // read returns an input's contents, and its name for diagnostics.
 func read(cmd *cobra.Command, file string) (name string, data []byte, err error) {
-	if name = file; file == stdio {
+	name = file
+	if file == stdio {
 		name = "<stdin>"
 		data, err = io.ReadAll(cmd.InOrStdin())
 	} else {

@@ -36,7 +36,7 @@ func texts[T ~string](words []T) (list []string) {
 }
 
 func addChoice[T ~string](cmd *cobra.Command, value *T, name, shorthand, usage string, words ...T) {
-	cmd.Flags().VarP(choice[T]{value, words}, name, shorthand, usage+": "+strings.Join(texts(words), ", "))
+	cmd.Flags().VarP(choice[T]{value: value, words: words}, name, shorthand, usage+": "+strings.Join(texts(words), ", "))
 	complete(cmd, name, words...)
 }
 
@@ -111,7 +111,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 // finish completes the options once the flags have been parsed.
 func (f *shaderFlags) finish() error {
 	f.options.WarningsAsErrors = f.warnings == "error"
-	f.options.FS, f.options.Macros = disk{}, map[string]string{}
+	f.options.FS = disk{}
+	f.options.Macros = map[string]string{}
 	for _, macro := range f.macros {
 		define(&f.options, macro)
 	}

@@ -26,7 +26,8 @@ and types that lie in memory as the buffers do. It is meant for go generate.`,
 		Example: `  //go:generate go tool spindle gen -o shaders.go blur.wgsl mesh.vert
   spindle gen --check --package render -o shaders.go blur.wgsl mesh.vert`,
 		RunE: func(cmd *cobra.Command, files []string) error {
-			switch pkg = cmp.Or(pkg, os.Getenv("GOPACKAGE")); {
+			pkg = cmp.Or(pkg, os.Getenv("GOPACKAGE"))
+			switch {
 			case pkg == "":
 				return errors.New("--package is needed, except under go generate")
 			case !token.IsIdentifier(pkg) || pkg == "_":
@@ -44,7 +45,8 @@ and types that lie in memory as the buffers do. It is meant for go generate.`,
 				shaders := make([]gogen.Shader, len(files))
 				if err := f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
 					module, err := load(name, src, f.optionsFor(files[i], src))
-					if shaders[i] = (gogen.Shader{File: name, Module: module}); err != nil {
+					shaders[i] = (gogen.Shader{File: name, Module: module})
+					if err != nil {
 						return nil, err
 					}
 					return module.Warnings(), nil

@@ -91,7 +91,8 @@ func (g *glslang) run() error {
 		return err
 	}
 
-	products, includes := make([][]byte, len(g.files)), make([][]string, len(g.files))
+	products := make([][]byte, len(g.files))
+	includes := make([][]string, len(g.files))
 	if !g.quiet && !g.preprocess {
 		g.cmd.PrintErrln(strings.Join(g.files, "\n"))
 	}
@@ -135,7 +136,8 @@ func (g *glslang) parse(arg string) error {
 	case "--auto-map-locations", "--aml":
 		g.options.AutoLocate = true
 	case "-g", "-gV", "-gVS", "-g0":
-		g.options.Debug, g.options.KeepNames = arg != "-g0", false
+		g.options.Debug = arg != "-g0"
+		g.options.KeepNames = false
 	case "-O", "-Os", "-Od":
 		g.options.Optimize = arg != "-Od"
 	case "-w", "--suppress-warnings":
@@ -166,7 +168,8 @@ func (g *glslang) parse(arg string) error {
 
 // client sets the API, and reports whether there is one of that name. It keeps a version of Vulkan that has been given.
 func (g *glslang) client(name string) bool {
-	if g.binary = true; name == "opengl100" {
+	g.binary = true
+	if name == "opengl100" {
 		g.options.Target = spindle.OpenGL45
 	} else if g.options.Target == spindle.OpenGL45 {
 		g.options.Target = spindle.Vulkan10
@@ -186,9 +189,11 @@ func (g *glslang) set(flag, value string) error {
 	case "-e", "--entry-point":
 		g.options.Entry = value
 	case "--sep", "--source-entrypoint":
-		g.rename, valid = true, value == "main"
+		g.rename = true
+		valid = value == "main"
 	case "--vn", "--variable-name":
-		g.variable, valid = value, isIdentifier(value)
+		g.variable = value
+		valid = isIdentifier(value)
 	case "--depfile":
 		g.depfile = value
 	case "--client":
@@ -201,12 +206,14 @@ func (g *glslang) set(flag, value string) error {
 		define(&g.options, value)
 	case "-U", "--u", "--undef-macro":
 		delete(g.options.Macros, value)
-		g.undefined, valid = append(g.undefined, value), isIdentifier(value)
+		g.undefined = append(g.undefined, value)
+		valid = isIdentifier(value)
 	case "-P", "--p", "--preamble-text":
 		g.options.Preamble += value + "\n"
 	case "--target-env":
 		if number, ok := strings.CutPrefix(value, "spirv"); ok {
-			g.spirv, valid = number, number != ""
+			g.spirv = number
+			valid = number != ""
 			break
 		}
 		g.binary = true

@@ -92,7 +92,8 @@ func (g *glslc) run() error {
 // parse reads one argument, and the value that follows it.
 func (g *glslc) parse(arg string) (err error) {
 	if arg == stdio || !strings.HasPrefix(arg, "-") {
-		g.files, g.stages = append(g.files, arg), append(g.stages, g.options.Stage)
+		g.files = append(g.files, arg)
+		g.stages = append(g.stages, g.options.Stage)
 		return refuseInput(arg)
 	}
 	switch arg {
@@ -141,12 +142,14 @@ func (g *glslc) parseJoined(arg string) (err error) {
 	case "-I":
 		return g.includeDir(value)
 	case "-D":
-		if value, err = g.value(flag, value); err == nil {
+		value, err = g.value(flag, value)
+		if err == nil {
 			define(&g.options, value)
 		}
 		return err
 	case "-x":
-		if value, err = g.value(flag, value); err == nil && value != "glsl" {
+		value, err = g.value(flag, value)
+		if err == nil && value != "glsl" {
 			return unsupported("-x " + value)
 		}
 		return err
@@ -163,7 +166,8 @@ func (g *glslc) parseJoined(arg string) (err error) {
 	case flag == "-std":
 		g.options.GLSLVersion = glslVersion(value)
 	case flag == "-mfmt":
-		g.wordFormat, valid = value, value == "bin" || value == "c" || value == "num"
+		g.wordFormat = value
+		valid = value == "bin" || value == "c" || value == "num"
 	case flag == "-fshader-stage":
 		long := map[string]spindle.Stage{
 			"vertex": spindle.Vertex, "tesscontrol": spindle.TessControl, "tesseval": spindle.TessEval,
@@ -186,7 +190,8 @@ func (g *glslc) parseJoined(arg string) (err error) {
 
 // check fails if the arguments do not go together.
 func (g *glslc) check() error {
-	several, text := len(g.files) > 1, g.preprocess || g.onlyRules || g.assembly
+	several := len(g.files) > 1
+	text := g.preprocess || g.onlyRules || g.assembly
 	switch {
 	case len(g.files) == 0:
 		return errors.New("no input file; '-' stands for standard input")
@@ -241,7 +246,8 @@ func (g *glslc) compile(i int, name string, src []byte, save func(file string, d
 		if err != nil {
 			return nil, err
 		}
-		if err = g.saveRule(i, own, result.Includes, save); err == nil && !g.onlyRules {
+		err = g.saveRule(i, own, result.Includes, save)
+		if err == nil && !g.onlyRules {
 			err = save(cmp.Or(g.output, stdio), []byte(result.Text))
 		}
 		return result.Warnings, err

@@ -39,7 +39,8 @@ Uniforms that are not given are zero. Samplers are linear, and repeat.`,
 				return fmt.Errorf("--size takes WIDTHxHEIGHT, as in 800x450, not %q", size)
 			}
 			images, err := pairs("texture", textures)
-			if f.stdoutTaken = output == stdio; err != nil {
+			f.stdoutTaken = output == stdio
+			if err != nil {
 				return err
 			} else if f.stdoutTaken && isTerminal(cmd.OutOrStdout()) {
 				return errors.New("a PNG is binary, so it is not written to a terminal; name a file with -o")

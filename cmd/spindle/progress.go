@@ -30,7 +30,8 @@ func newProgress(w io.Writer, total int) *progress {
 func (p *progress) show(done int, now time.Time) {
 	if p.terminal != nil && now.After(p.next) {
 		_, _ = fmt.Fprintf(p.terminal, "\r%d of %d shaders", done, p.total)
-		p.next, p.shown = now.Add(progressInterval), true
+		p.next = now.Add(progressInterval)
+		p.shown = true
 	}
 }
 

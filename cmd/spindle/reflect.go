@@ -137,7 +137,8 @@ func typeOf(b spindle.Binding) string {
 func stridesOf(t spindle.Type) string {
 	var notes []string
 	for inner := &t; inner != nil && inner.Stride != 0; inner = inner.Element {
-		if notes = append(notes, fmt.Sprint("stride ", inner.Stride)); inner.RowMajor {
+		notes = append(notes, fmt.Sprint("stride ", inner.Stride))
+		if inner.RowMajor {
 			notes = append(notes, "row-major")
 		}
 	}

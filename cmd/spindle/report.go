@@ -23,7 +23,8 @@ type printer struct {
 }
 
 func (p *printer) register(cmd *cobra.Command) {
-	p.format, p.color = "text", "auto"
+	p.format = "text"
+	p.color = "auto"
 	addChoice(cmd, &p.format, "format", "", "the `format` of diagnostics", "text", "json")
 	addChoice(cmd, &p.color, "color", "", "`when` diagnostics are in color", "auto", "always", "never")
 }
@@ -89,7 +90,8 @@ func (p *printer) each(cmd *cobra.Command, files []string, work job) error {
 				o.diagnostics, err = work(i, name, data)
 			}
 			if failure, ok := errors.AsType[*spindle.Error](err); ok {
-				o.diagnostics, o.status = append(o.diagnostics, failure.Diagnostics...), status(failure.Kind)
+				o.diagnostics = append(o.diagnostics, failure.Diagnostics...)
+				o.status = status(failure.Kind)
 			}
 			close(o.done)
 		}

@@ -50,7 +50,8 @@ columns, and a structure is an object. A buffer with one member is that member's
 						if len(b.data.Data) == 0 && len(b.EntryPoints) > 0 {
 							return fmt.Errorf("the buffer %q is empty; give it values, or a --length", b.Name)
 						}
-						if name := b.Name; b.Access != spindle.Read && len(b.EntryPoints) > 0 {
+						name := b.Name
+						if b.Access != spindle.Read && len(b.EntryPoints) > 0 {
 							if name == "" || results[name] != nil {
 								name = fmt.Sprintf("%d.%d", b.Set, b.Binding.Binding)
 							}

@@ -24,7 +24,8 @@ type standIn struct {
 
 // standInCommand completes a command whose every failure that has no status yet has status 1.
 func standInCommand(cmd *cobra.Command, run func(standIn) error) *cobra.Command {
-	cmd.DisableFlagParsing, cmd.DisableFlagsInUseLine = true, true
+	cmd.DisableFlagParsing = true
+	cmd.DisableFlagsInUseLine = true
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		s := standIn{cmd: cmd, args: args, printer: printer{format: "text", color: "auto"}}
 		s.options = spindle.Options{Language: spindle.GLSL, Target: spindle.Vulkan10, FS: disk{}, Macros: map[string]string{}}

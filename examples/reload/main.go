@@ -44,11 +44,13 @@ func watch(ctx context.Context, shader string, compiled func(*spindle.Module, er
 		return err
 	}
 	defer func() { _ = watcher.Close() }()
-	folder, name := filepath.Dir(shader), filepath.Base(shader)
+	folder := filepath.Dir(shader)
+	name := filepath.Base(shader)
 	if err := watcher.Add(folder); err != nil { // An editor may save by replacing the file, so its folder is watched.
 		return err
 	}
-	inputs, settled := map[string]bool{name: true}, time.After(0)
+	inputs := map[string]bool{name: true}
+	settled := time.After(0)
 	for {
 		select {
 		case <-ctx.Done():

@@ -34,7 +34,8 @@ type Buffer struct {
 
 // New returns a buffer of zeros, whose array without a length, if it has one, has that many elements.
 func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffer, error) {
-	b, size := &Buffer{reflection: r, whole: spindle.Member{Name: name, Type: t}}, int64(t.Size)
+	b := &Buffer{reflection: r, whole: spindle.Member{Name: name, Type: t}}
+	size := int64(t.Size)
 	members := r.Struct(t.Struct).Members
 	if n := len(members); n > 0 && isOpen(members[n-1].Type) {
 		size = int64(members[n-1].Offset) + int64(min(length, MaxSize+1))*int64(members[n-1].Type.Stride)
@@ -42,7 +43,8 @@ func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffe
 		return nil, fmt.Errorf("%s has no array without a length", name)
 	}
 	if len(members) == 1 {
-		b.whole.Offset, b.whole.Type = members[0].Offset, members[0].Type
+		b.whole.Offset = members[0].Offset
+		b.whole.Type = members[0].Type
 	}
 	return b, b.grow(size)
 }
@@ -63,11 +65,14 @@ func (b *Buffer) Set(value json.RawMessage) error { return b.SetMember(b.whole, 
 // part returns element, column or component i of what lies at m.
 func part(m spindle.Member, i int) spindle.Member {
 	t := m.Type
-	switch m.Type = (spindle.Type{Kind: spindle.ScalarType, Scalar: t.Scalar, Size: scalarSize(t.Scalar)}); t.Kind {
+	m.Type = (spindle.Type{Kind: spindle.ScalarType, Scalar: t.Scalar, Size: scalarSize(t.Scalar)})
+	switch t.Kind {
 	case spindle.ArrayType:
 		m.Type = *t.Element
 	case spindle.MatrixType: // A column of a row-major matrix is a vector with a stride.
-		if m.Type.Kind, m.Type.Length = spindle.VectorType, t.Rows; t.RowMajor {
+		m.Type.Kind = spindle.VectorType
+		m.Type.Length = t.Rows
+		if t.RowMajor {
 			t.Stride, m.Type.Stride = m.Type.Size, t.Stride
 		}
 	default:
@@ -133,7 +138,8 @@ func isFloat(scalar string) bool { return strings.HasPrefix(scalar, "f") }
 
 func (b *Buffer) setScalar(m spindle.Member, text string) (err error) {
 	var bits uint64
-	switch width := 8 * m.Type.Size; {
+	width := 8 * m.Type.Size
+	switch {
 	case isFloat(m.Type.Scalar):
 		var f float64
 		f, err = strconv.ParseFloat(text, max(width, 32))
@@ -190,7 +196,8 @@ func (b *Buffer) write(out *bytes.Buffer, m spindle.Member) {
 func (b *Buffer) scalar(m spindle.Member) string {
 	var word [8]byte
 	copy(word[:], b.Data[m.Offset:][:m.Type.Size])
-	bits, unused := binary.LittleEndian.Uint64(word[:]), 64-8*m.Type.Size
+	bits := binary.LittleEndian.Uint64(word[:])
+	unused := 64 - 8*m.Type.Size
 	f := math.Float64frombits(bits)
 	switch scalar := m.Type.Scalar; {
 	case strings.HasPrefix(scalar, "i"):

@@ -66,7 +66,8 @@ func (g *generator) add(s Shader) {
 	if spindle.StageOf(filepath.Ext(file)) != "" { // Else a.vert and a.frag would clash.
 		stem = file
 	}
-	g.Reflection, g.shader = s.Module.Reflection(), exported(stem)
+	g.Reflection = s.Module.Reflection()
+	g.shader = exported(stem)
 	g.printf("\n// The interface of %q.\nconst (\n", file)
 	g.constants()
 	g.printf(")\n")
@@ -126,7 +127,8 @@ func camel(name string) string {
 
 // exported returns an identifier that starts with a capital, and so is none of Go's own.
 func exported(name string) string {
-	if name = camel(name); strings.IndexFunc(name, unicode.IsUpper) != 0 {
+	name = camel(name)
+	if strings.IndexFunc(name, unicode.IsUpper) != 0 {
 		return "X" + name
 	}
 	return name

@@ -27,7 +27,9 @@ func roundUp(n, align int) int { return (n + align - 1) / align * align }
 func isOpen(t spindle.Type) bool { return t.Kind == spindle.ArrayType && t.Length == 0 }
 
 func (g *generator) bufferTypes() {
-	g.strides, g.known, g.listed = map[string]int{}, map[variant]goType{}, map[string]bool{}
+	g.strides = map[string]int{}
+	g.known = map[variant]goType{}
+	g.listed = map[string]bool{}
 	for _, s := range g.Structs {
 		for _, m := range s.Members {
 			for t := m.Type; t.Element != nil; t = *t.Element {
@@ -56,7 +58,8 @@ func (g *generator) bufferTypes() {
 // list asks for the type of a buffer, or of what a reference points to.
 func (g *generator) list(t spindle.Type) {
 	if t.Struct != "" && !g.listed[t.Struct] {
-		g.listed[t.Struct], g.queue = true, append(g.queue, t)
+		g.listed[t.Struct] = true
+		g.queue = append(g.queue, t)
 	}
 }
 
@@ -66,12 +69,14 @@ func (g *generator) alignments(t spindle.Type) (inGo, inShader int) {
 	case spindle.ArrayType:
 		return g.alignments(*t.Element)
 	case spindle.StructType:
-		key := variant{t.Struct, -1}
+		key := variant{name: t.Struct, size: -1}
 		if _, ok := g.known[key]; !ok {
-			inGo, inShader = 1, 1
+			inGo = 1
+			inShader = 1
 			for _, m := range g.Struct(t.Struct).Members {
 				own, shader := g.alignments(m.Type)
-				if inGo = max(inGo, own); m.Offset%shader == 0 { // Otherwise the layout is a tighter one.
+				inGo = max(inGo, own)
+				if m.Offset%shader == 0 { // Otherwise the layout is a tighter one.
 					inShader = max(inShader, shader)
 				}
 			}
@@ -79,7 +84,8 @@ func (g *generator) alignments(t spindle.Type) (inGo, inShader int) {
 		}
 		return g.known[key].align, g.known[key].size
 	}
-	width, lanes := g.scalar(t).size, t.Length
+	width := g.scalar(t).size
+	lanes := t.Length
 	if t.Kind == spindle.MatrixType {
 		return width, t.Stride & -t.Stride
 	}
@@ -96,24 +102,29 @@ func (g *generator) preferredSize(s *spindle.Struct) int {
 }
 
 func (g *generator) scalar(t spindle.Type) goType {
-	name, size := "uint8", 1
+	name := "uint8"
+	size := 1
 	switch scalar := t.Scalar; {
 	case t.Kind == spindle.ReferenceType:
 		g.list(t)
-		name, size = "uint64", 8
+		name = "uint64"
+		size = 8
 	case scalar == "f16":
-		name, size, g.usesFloat16 = g.prefix+"Float16", 2, true
+		name = g.prefix + "Float16"
+		size = 2
+		g.usesFloat16 = true
 	case scalar == "bf16":
-		name, size = "uint16", 2
+		name = "uint16"
+		size = 2
 	case scalar[0] != 'e':
 		name = map[byte]string{'i': "int", 'u': "uint", 'f': "float"}[scalar[0]] + scalar[1:]
 		size = map[string]int{"8": 1, "16": 2, "32": 4, "64": 8}[scalar[1:]]
 	}
-	return goType{name, size, size}
+	return goType{text: name, size: size, align: size}
 }
 
 func arrayOf(elem goType, n int) goType {
-	return goType{fmt.Sprintf("[%d]%s", n, elem.text), n * elem.size, elem.align}
+	return goType{text: fmt.Sprintf("[%d]%s", n, elem.text), size: n * elem.size, align: elem.align}
 }
 
 // typeOf returns the Go type for one that has that much room, or false if none is small enough.
@@ -123,7 +134,8 @@ func (g *generator) typeOf(t spindle.Type, room int) (goType, bool) {
 	case spindle.StructType:
 		s := g.Struct(t.Struct)
 		size := g.preferredSize(s)
-		if align, _ := g.alignments(t); size > room {
+		align, _ := g.alignments(t)
+		if size > room {
 			size = roundUp(s.Size, align)
 		}
 		if size > room {
@@ -133,7 +145,8 @@ func (g *generator) typeOf(t spindle.Type, room int) (goType, bool) {
 	case spindle.ArrayType:
 		result = arrayOf(g.element(t), t.Length)
 	case spindle.MatrixType:
-		scalar, lines := g.scalar(t), t.Length
+		scalar := g.scalar(t)
+		lines := t.Length
 		if t.RowMajor {
 			lines = t.Rows
 		}
@@ -158,7 +171,7 @@ func (g *generator) element(t spindle.Type) goType {
 }
 
 func (g *generator) structure(s *spindle.Struct, size int) goType {
-	key := variant{s.Name, size}
+	key := variant{name: s.Name, size: size}
 	if _, ok := g.known[key]; !ok {
 		g.known[key] = g.declare(exported(s.Name), s.Members, size, fmt.Sprintf("the shader's %q", s.Name))
 	}
@@ -186,11 +199,12 @@ func (g *generator) declare(name string, members []spindle.Member, size int, wha
 	f.padTo(roundUp(max(size, f.size), f.align))
 	key := name + " " + f.text.String()
 	if g.types[key] == "" {
-		g.types[key], g.usesUnsafe = g.typeName(name), true
+		g.types[key] = g.typeName(name)
+		g.usesUnsafe = true
 		g.printf("\n// %s lies in memory as %s does.\ntype %[1]s struct {\n%[3]s}\n", g.types[key], what, &f.text)
 		g.printf("\nvar _ [%d]byte = [unsafe.Sizeof(%s{})]byte{}\n", f.size, g.types[key])
 	}
-	return goType{g.types[key], f.size, f.align}
+	return goType{text: g.types[key], size: f.size, align: f.align}
 }
 
 // typeName returns a free name, which starts with the shader's if the plain one is taken.
@@ -224,7 +238,8 @@ func (g *generator) addField(f *fields, name string, t spindle.Type, offset, end
 	case !fits && t.Kind == spindle.StructType:
 		g.addMembers(f, name, g.Struct(t.Struct).Members, offset, end)
 	case !fits && t.Kind == spindle.ArrayType:
-		if t.Length--; t.Length > 0 {
+		t.Length--
+		if t.Length > 0 {
 			g.addField(f, name, t, offset, end)
 		}
 		g.addField(f, name+"Last", *t.Element, offset+t.Length*t.Stride, end)
@@ -238,7 +253,8 @@ func (g *generator) addField(f *fields, name string, t spindle.Type, offset, end
 			fmt.Fprintf(&f.text, " // %v, by %s", t, map[bool]string{false: "columns", true: "rows"}[t.RowMajor])
 		}
 		f.text.WriteByte('\n')
-		f.size, f.align = offset+own.size, max(f.align, own.align)
+		f.size = offset + own.size
+		f.align = max(f.align, own.align)
 	}
 }
 

@@ -15,7 +15,8 @@ const (
 // Bits returns the encoding of the binary16 value nearest to f.
 func Bits(f float64) uint16 {
 	sign := uint16(math.Float64bits(f)>>48) & signBit
-	switch f = math.Abs(f); {
+	f = math.Abs(f)
+	switch {
 	case math.IsNaN(f):
 		return quietNaN
 	case f >= 1<<16:
@@ -30,7 +31,8 @@ func Bits(f float64) uint16 {
 
 // Value returns the number that bits encodes.
 func Value(bits uint16) float64 {
-	exponent, fraction := int(bits&infinity>>10), float64(bits&0x3ff)
+	exponent := int(bits & infinity >> 10)
+	fraction := float64(bits & 0x3ff)
 	var f float64
 	switch {
 	case exponent == 0:

@@ -31,7 +31,7 @@ type Lowerer[R any] interface {
 type Program[R any] struct{ lowerer Lowerer[R] }
 
 // New wraps a Lowerer.
-func New[R any](l Lowerer[R]) *Program[R] { return &Program[R]{l} }
+func New[R any](l Lowerer[R]) *Program[R] { return &Program[R]{lowerer: l} }
 
 // Open returns what New was given, or nil if p is not from New.
 func (p *Program[R]) Open() Lowerer[R] {

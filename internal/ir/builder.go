@@ -225,7 +225,8 @@ func (m *Module) Rewrite(f *Func, replace func(b *Builder, v Value) Value) {
 	var b Builder
 	b.Start(m, f)
 	old := f.Body
-	f.Body, m.spare = slices.Grow(m.spare[:0], len(old)+len(old)/8), nil
+	f.Body = slices.Grow(m.spare[:0], len(old)+len(old)/8)
+	m.spare = nil
 	defer func() { m.spare = old }()
 	var remap map[Value]Value
 	for _, v := range old {

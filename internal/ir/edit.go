@@ -14,7 +14,8 @@ func (m *Module) Clone(v Value) Value {
 
 // TrimArgs drops the operands of v that have been set to 0.
 func (m *Module) TrimArgs(v Value) {
-	args, n := m.Args(v), uint32(0)
+	args := m.Args(v)
+	n := uint32(0)
 	for _, a := range args {
 		if a != 0 {
 			args[n] = a

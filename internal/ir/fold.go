@@ -19,7 +19,8 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 	case spirv.OpCompositeExtract:
 		return m.part(args[0], int(args[1].Lit()))
 	case spirv.OpVectorShuffle:
-		all, picked := append(m.parts(args[0]), m.parts(args[1])...), make([]Value, 0, 4)
+		all := append(m.parts(args[0]), m.parts(args[1])...)
+		picked := make([]Value, 0, 4)
 		for _, i := range args[2:] {
 			picked = append(picked, all[i.Lit()])
 		}
@@ -52,7 +53,8 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 		kind, width := m.KindOf(scalar)
 		result, ok := foldBits(op, x[0], x[1], x[2])
 		if f, isFloat := foldFloat(op, x[0], x[1], x[2]); !ok && isFloat && kind == Float {
-			result, ok = FloatBits(f, width), true
+			result = FloatBits(f, width)
+			ok = true
 		}
 		if !ok || kind == NotScalar {
 			return 0
@@ -77,7 +79,8 @@ func (m *Module) repack(t Type, c Value) Value {
 		bytes = binary.LittleEndian.AppendUint64(bytes, x.u)[:len(bytes)+x.width/8]
 	}
 	scalar, n := m.Lanes(t)
-	lanes, size := make([]Value, n), len(bytes)/n
+	lanes := make([]Value, n)
+	size := len(bytes) / n
 	for i := range lanes {
 		var word [8]byte
 		copy(word[:size], bytes[i*size:])
@@ -128,7 +131,7 @@ func (m *Module) number(c Value) number {
 	}
 	u := m.Bits(c)
 	_, width := m.KindOf(m.TypeOf(c))
-	return number{u, int64(u<<(64-width)) >> (64 - width), floatOf(u, width), width}
+	return number{u: u, s: int64(u<<(64-width)) >> (64 - width), f: floatOf(u, width), width: width}
 }
 
 // Int returns an integer or Boolean constant, extended as its type's signedness says.
@@ -179,7 +182,8 @@ func foldBits(op spirv.Op, x, y, z number) (uint64, bool) {
 	case spirv.OpUMod:
 		u = x.u % y.u
 	case spirv.OpSMod:
-		if u = uint64(x.s % y.s); u != 0 && x.s^y.s < 0 {
+		u = uint64(x.s % y.s)
+		if u != 0 && x.s^y.s < 0 {
 			u += uint64(y.s)
 		}
 	case spirv.OpSNegate:

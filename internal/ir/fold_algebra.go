@@ -22,7 +22,8 @@ func (m *Module) fromFloats(t Type, first int, f func(i int) float64) Value {
 	if m.Parts(t) == 0 {
 		return m.Number(t, f(first))
 	}
-	parts, part := make([]Value, m.Parts(t)), m.Part(t, 0)
+	parts := make([]Value, m.Parts(t))
+	part := m.Part(t, 0)
 	for i := range parts {
 		parts[i] = m.fromFloats(part, first+i*max(m.Parts(part), 1), f)
 	}
@@ -45,7 +46,9 @@ func (m *Module) foldAlgebra(op spirv.Op, t Type, args []Value) Value {
 	default:
 		return 0
 	}
-	x, y, z := m.floats(args[0]), m.floats(args[min(1, len(args)-1)]), m.floats(args[len(args)-1])
+	x := m.floats(args[0])
+	y := m.floats(args[min(1, len(args)-1)])
+	z := m.floats(args[len(args)-1])
 	return m.fromFloats(t, 0, func(i int) (f float64) {
 		switch op {
 		case spirv.OpDot:

@@ -107,7 +107,9 @@ func (b *Builder) Multiply(t Type, x, y Value) Value {
 		x, y = y, x
 	}
 	op := spirv.OpMatrixTimesMatrix
-	switch left, right := b.TypeOp(b.TypeOf(x)), b.TypeOp(b.TypeOf(y)); {
+	left := b.TypeOp(b.TypeOf(x))
+	right := b.TypeOp(b.TypeOf(y))
+	switch {
 	case (left == spirv.OpTypeVector || left == spirv.OpTypeVectorIdEXT) && right == spirv.OpTypeFloat:
 		op = spirv.OpVectorTimesScalar
 	case left == spirv.OpTypeVector:
@@ -200,10 +202,13 @@ func (b *Builder) Truncate(t Type, x Value, digits int, signed bool) Value {
 	} else if from == 64 {
 		precision = 53
 	}
-	op, least, float := spirv.OpConvertFToU, 0.0, b.TypeOf(x)
+	op := spirv.OpConvertFToU
+	least := 0.0
+	float := b.TypeOf(x)
 	if signed {
 		digits--
-		op, least = spirv.OpConvertFToS, -math.Ldexp(1, digits)
+		op = spirv.OpConvertFToS
+		least = -math.Ldexp(1, digits)
 	}
 	limit := math.Ldexp(1, digits)
 	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits

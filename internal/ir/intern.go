@@ -53,7 +53,8 @@ func (m *Module) intern(op spirv.Op, t Type, args ...Value) Value {
 	for _, a := range args {
 		h = (h ^ h>>29 ^ uint64(a)) * mix
 	}
-	hash, table := uint32(h>>32), &m.interned
+	hash := uint32(h >> 32)
+	table := &m.interned
 	mask := uint32(len(table.slots) - 1)
 	i := hash & mask
 	for ; table.slots[i].value != 0; i = (i + 1) & mask {
@@ -74,8 +75,9 @@ func (m *Module) intern(op spirv.Op, t Type, args ...Value) Value {
 	if op == spirv.OpConstant {
 		m.insts[v].count = 0
 	}
-	table.slots[i] = internSlot{v, hash}
-	if table.count++; 2*table.count > len(table.slots) {
+	table.slots[i] = internSlot{value: v, hash: hash}
+	table.count++
+	if 2*table.count > len(table.slots) {
 		table.grow()
 	}
 	return v

@@ -132,7 +132,9 @@ func (m *Module) Reset() {
 // Reserve makes room for about n more instructions.
 func (m *Module) Reserve(n int) {
 	n = min(n, spirv.MaxID)
-	m.insts, m.pos, m.operands = arena.Reserve(m.insts, n), arena.Reserve(m.pos, n), arena.Reserve(m.operands, 2*n)
+	m.insts = arena.Reserve(m.insts, n)
+	m.pos = arena.Reserve(m.pos, n)
+	m.operands = arena.Reserve(m.operands, 2*n)
 }
 
 // Len returns one more than the largest Value.
@@ -189,7 +191,10 @@ func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 	// Filling it in where it lies, and appending operands one by one, both spare the processor a stall and a call.
 	m.insts = append(m.insts, Inst{})
 	inst := &m.insts[v]
-	inst.Op, inst.Type, inst.start, inst.count = op, t, uint32(len(m.operands)), uint32(len(args))
+	inst.Op = op
+	inst.Type = t
+	inst.start = uint32(len(m.operands))
+	inst.count = uint32(len(args))
 	m.pos = append(m.pos, at)
 	for _, a := range args { //nolint:staticcheck // See above.
 		m.operands = append(m.operands, a)
@@ -202,11 +207,14 @@ func (m *Module) add(op spirv.Op, t Type, at source.Pos, args []Value) Value {
 const pollInterval = 1 << 10
 
 func (m *Module) checkGrowth(at source.Pos) {
-	if m.Poll(); m.Len() > spirv.MaxID {
+	m.Poll()
+	if m.Len() > spirv.MaxID {
 		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
 	}
 	if m.Len() >= 1<<13 { // From about here append would copy each of them five times over.
-		m.insts, m.pos, m.operands = arena.Reserve(m.insts, pollInterval), arena.Reserve(m.pos, pollInterval), arena.Reserve(m.operands, 4*pollInterval)
+		m.insts = arena.Reserve(m.insts, pollInterval)
+		m.pos = arena.Reserve(m.pos, pollInterval)
+		m.operands = arena.Reserve(m.operands, 4*pollInterval)
 	}
 }
 
@@ -220,7 +228,8 @@ func (m *Module) Require(c spirv.Capability) {
 // SetArgs replaces the operands of an instruction that is not interned, for one whose operands are known only
 // after it has been placed.
 func (m *Module) SetArgs(v Value, args ...Value) {
-	m.insts[v].start, m.insts[v].count = uint32(len(m.operands)), uint32(len(args))
+	m.insts[v].start = uint32(len(m.operands))
+	m.insts[v].count = uint32(len(args))
 	m.operands = append(m.operands, args...)
 }
 
@@ -252,7 +261,7 @@ func (m *Module) NewFunc(result Type, at source.Pos) *Func {
 		m.Funcs = append(m.Funcs, new(Func))
 	}
 	f := m.Funcs[n]
-	*f = Func{m.add(spirv.OpFunction, result, at, []Value{Lit(n)}), f.Params[:0], f.Vars[:0], f.Body[:0]}
+	*f = Func{Value: m.add(spirv.OpFunction, result, at, []Value{Lit(n)}), Params: f.Params[:0], Vars: f.Vars[:0], Body: f.Body[:0]}
 	return f
 }
 

@@ -44,17 +44,17 @@ type notes struct {
 
 func (n notes) emptied() notes {
 	clear(n.Names) // They would keep the source text alive.
-	return notes{n.Decorations[:0], n.Attachments[:0], n.Views[:0], n.Names[:0]}
+	return notes{Decorations: n.Decorations[:0], Attachments: n.Attachments[:0], Views: n.Views[:0], Names: n.Names[:0]}
 }
 
 // Decorate adds a decoration to v. The argument is ignored for a kind that takes none.
 func (m *Module) Decorate(v Value, kind spirv.Decoration, arg uint32) {
-	m.Decorations = append(m.Decorations, Decoration{v, Whole, kind, arg})
+	m.Decorations = append(m.Decorations, Decoration{Target: v, Member: Whole, Kind: kind, Arg: arg})
 }
 
 // DecorateMember adds a decoration to a structure's member.
 func (m *Module) DecorateMember(t Type, member int, kind spirv.Decoration, arg uint32) {
-	m.Decorations = append(m.Decorations, Decoration{Value(t), int32(member), kind, arg})
+	m.Decorations = append(m.Decorations, Decoration{Target: Value(t), Member: int32(member), Kind: kind, Arg: arg})
 }
 
 // HasArg reports whether d's kind takes an argument.
@@ -69,6 +69,6 @@ func (m *Module) Name(v Value, text string) { m.NameMember(Type(v), Whole, text)
 func (m *Module) NameMember(t Type, member int, text string) {
 	if op := m.TypeOp(t); m.Debug || op == spirv.OpTypeStruct || op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstant ||
 		op == spirv.OpVariable && m.ClassOf(Value(t)) != spirv.StorageClassFunction {
-		m.Names = append(m.Names, Name{Value(t), int32(member), text})
+		m.Names = append(m.Names, Name{Target: Value(t), Member: int32(member), Text: text})
 	}
 }

@@ -52,7 +52,8 @@ func (p *parser) line(words []string, bodies bool) {
 	var name string
 	var notes []string
 	if len(words) > 2 && words[1] == "=" && words[0][0] == '%' {
-		name, words = words[0], words[2:]
+		name = words[0]
+		words = words[2:]
 	}
 	if i := slices.IndexFunc(words, func(w string) bool { return w[0] == '@' }); i > 0 {
 		words, notes = words[:i], words[i:]
@@ -63,7 +64,9 @@ func (p *parser) line(words []string, bodies bool) {
 	case words[0] == "Capability" && len(words) == 2:
 		p.Require(spirv.Capability(p.enumerant(spirv.KindCapability, words[1])))
 	case words[0] == "PointTo" && len(words) == 3:
-		if pointer, to := p.values[words[1]], p.typ(words[2]); pointer != 0 && p.Op(pointer) == spirv.OpTypePointer && Value(to) > pointer && p.TypeOp(to) == spirv.OpTypeStruct {
+		pointer := p.values[words[1]]
+		to := p.typ(words[2])
+		if pointer != 0 && p.Op(pointer) == spirv.OpTypePointer && Value(to) > pointer && p.TypeOp(to) == spirv.OpTypeStruct {
 			p.PointTo(Type(pointer), to)
 		} else {
 			p.fail("PointTo takes a forward pointer and a later structure")
@@ -73,7 +76,7 @@ func (p *parser) line(words []string, bodies bool) {
 	case words[0] == "Attach" && len(words) == 2 && len(notes) == 1:
 		if bodies {
 			member, key, arg := p.splitNote(notes[0])
-			p.Attachments = append(p.Attachments, Attachment{p.operand(words[1]), int32(member), spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), p.operand(arg)})
+			p.Attachments = append(p.Attachments, Attachment{Target: p.operand(words[1]), Member: int32(member), Kind: spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), Operand: p.operand(arg)})
 		}
 	case words[0] == "Entry":
 		if bodies {
@@ -100,11 +103,13 @@ func (p *parser) instruction(words []string) Value {
 		return p.fail("unknown operation %s", words[0])
 	}
 	var t Type
-	if words = words[1:]; hasType(op) {
+	words = words[1:]
+	if hasType(op) {
 		if len(words) == 0 {
 			return p.fail("%s needs a type", opName(op))
 		}
-		t, words = p.typ(words[0]), words[1:]
+		t = p.typ(words[0])
+		words = words[1:]
 	}
 	if op == spirv.OpSpecConstant && len(words) == 1 {
 		return p.NewSpecConstant(t, p.literal(t, words[0]), 0)
@@ -134,7 +139,8 @@ func (p *parser) instruction(words []string) Value {
 	case p.isGlobal(probe) != (p.fn == nil):
 		return p.fail("%s is out of place", opName(op))
 	case p.IsConstant(probe) || op == spirv.OpUndef || isType(op) && op != spirv.OpTypeStruct:
-		p.insts, p.pos = p.insts[:probe], p.pos[:probe]
+		p.insts = p.insts[:probe]
+		p.pos = p.pos[:probe]
 		if v := p.intern(op, t, args...); v == probe || op != spirv.OpTypeArray {
 			return v
 		}
@@ -179,7 +185,8 @@ func (p *parser) operand(word string) Value {
 		return Value(p.Pointer(spirv.StorageClass(p.enumerant(spirv.KindStorageClass, class)), p.typ(to)))
 	case closed:
 		t := p.scalarOrVector(head)
-		if bits := p.literal(t, inner); p.err == nil {
+		bits := p.literal(t, inner)
+		if p.err == nil {
 			return p.Const(t, bits)
 		}
 	}
@@ -278,7 +285,7 @@ func (p *parser) note(v Value, word string) {
 	case key == "name":
 		p.NameMember(Type(v), member, p.quoted(arg))
 	default:
-		d := Decoration{v, int32(member), spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), 0}
+		d := Decoration{Target: v, Member: int32(member), Kind: spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), Arg: 0}
 		if d.HasArg() {
 			d.Arg = uint32(p.literal(p.U32(), arg))
 		}
@@ -305,7 +312,7 @@ func (p *parser) entry(words, notes []string) {
 		case key == "variables":
 			e.Variables = args
 		default:
-			e.Modes = append(e.Modes, Mode{spirv.ExecutionMode(p.enumerant(spirv.KindExecutionMode, key)), args})
+			e.Modes = append(e.Modes, Mode{Kind: spirv.ExecutionMode(p.enumerant(spirv.KindExecutionMode, key)), Args: args})
 		}
 	}
 	p.Entries = append(p.Entries, e)

@@ -118,7 +118,8 @@ func (p *printer) word(v Value) string {
 	if v.IsLit() {
 		return strconv.Itoa(int(v.Lit()))
 	}
-	switch t := Type(v); p.Op(v) {
+	t := Type(v)
+	switch p.Op(v) {
 	case spirv.OpTypeVoid:
 		return "void"
 	case spirv.OpTypeBool:

@@ -52,7 +52,8 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 	constant := true
 	for _, a := range args {
 		if !a.IsLit() && !b.IsConstant(a) {
-			if constant = false; !b.IsSpecConstant(a) {
+			constant = false
+			if !b.IsSpecConstant(a) {
 				return 0
 			}
 		}

@@ -154,7 +154,8 @@ func (m *Module) Like(t, scalar Type) Type {
 // KindOf returns the kind and width of a scalar type or of a vector's components.
 func (m *Module) KindOf(t Type) (kind Kind, width int) {
 	t, _ = m.Lanes(t)
-	switch args := m.Args(Value(t)); m.TypeOp(t) {
+	args := m.Args(Value(t))
+	switch m.TypeOp(t) {
 	case spirv.OpTypeBool:
 		return Bool, 0
 	case spirv.OpTypeInt:
@@ -176,7 +177,8 @@ func (m *Module) PointTo(pointer, to Type) { m.Args(Value(pointer))[1] = Value(t
 
 // DropLength turns an array whose length came from NewLength into a run-time array.
 func (m *Module) DropLength(array Type) {
-	if args := m.Args(Value(array)); m.TypeOp(array) == spirv.OpTypeArray {
+	args := m.Args(Value(array))
+	if m.TypeOp(array) == spirv.OpTypeArray {
 		m.insts[array].Op = spirv.OpTypeRuntimeArray
 		m.SetArgs(Value(array), args[0], args[2])
 	}

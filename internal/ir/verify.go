@@ -56,7 +56,9 @@ type verifiedRegion struct {
 }
 
 func (v *verifier) function(f *Func) error {
-	v.fn, v.ended, v.params = f, false, nil
+	v.fn = f
+	v.ended = false
+	v.params = nil
 	v.define(f.Params...)
 	v.define(f.Vars...)
 	for i, inst := range f.Body {
@@ -158,22 +160,26 @@ func (v *verifier) divide(inst Value) error {
 	if len(v.regions) == 0 {
 		return errors.New("no region is open")
 	}
-	r, op := &v.regions[len(v.regions)-1], v.Op(inst)
+	r := &v.regions[len(v.regions)-1]
+	op := v.Op(inst)
 	switch kind := v.Op(r.region); {
 	case op == OpElse && kind == OpIf && r.arm == 1:
 		v.forget(r.armStart)
 	case op == OpCase && kind == OpSwitch:
 		v.forget(r.armStart)
-		v.params, r.continues = append(r.continues, v.types(v.Args(inst))), nil
+		v.params = append(r.continues, v.types(v.Args(inst)))
+		r.continues = nil
 		return v.nextCase(r, inst)
 	case op == OpContinuing && kind == OpLoop && r.arm == 1:
-		if v.params = r.continues; r.shared >= 0 {
+		v.params = r.continues
+		if r.shared >= 0 {
 			v.forget(r.shared)
 		}
 	case op != OpEnd, kind == OpLoop && r.arm != 2, kind == OpSwitch && r.arm != v.Arms(r.region):
 		return errors.New("it does not fit the open region")
 	default:
-		if v.params = r.breaks; kind == OpIf && r.arm == 1 {
+		v.params = r.breaks
+		if kind == OpIf && r.arm == 1 {
 			v.params = append(v.params, nil)
 		}
 		v.forget(r.armStart - 1)
@@ -185,7 +191,8 @@ func (v *verifier) divide(inst Value) error {
 }
 
 func (v *verifier) nextCase(r *verifiedRegion, inst Value) error {
-	if r.arm++; slices.ContainsFunc(v.Args(inst), func(a Value) bool { return a.IsLit() || !v.visible[a] }) {
+	r.arm++
+	if slices.ContainsFunc(v.Args(inst), func(a Value) bool { return a.IsLit() || !v.visible[a] }) {
 		return errors.New("an operand is not visible at the Switch")
 	}
 	return nil
@@ -201,12 +208,14 @@ func (m *Module) Arms(region Value) int {
 }
 
 func (v *verifier) exit(inst Value, rest []Value) error {
-	op, args := v.Op(inst), v.Args(inst)
+	op := v.Op(inst)
+	args := v.Args(inst)
 	i := slices.IndexFunc(v.regions, func(r verifiedRegion) bool { return len(args) > 0 && r.region == args[0] })
 	if i < 0 {
 		return errors.New("it names no open region")
 	}
-	r, inner := &v.regions[i], v.regions[i+1:]
+	r := &v.regions[i]
+	inner := v.regions[i+1:]
 	kind := v.Op(r.region)
 	crosses := func(op spirv.Op) bool {
 		return slices.ContainsFunc(inner, func(r verifiedRegion) bool { return v.Op(r.region) == op })
@@ -214,12 +223,14 @@ func (v *verifier) exit(inst Value, rest []Value) error {
 	if crosses(OpLoop) || kind == OpSwitch && crosses(OpSwitch) || kind == OpIf && len(inner) > 0 {
 		return errors.New("SPIR-V has no branch across the regions in between")
 	}
-	passed, continuing := v.types(args[1:]), v.inContinuing(*r)
+	passed := v.types(args[1:])
+	continuing := v.inContinuing(*r)
 	switch {
 	case op == OpBreak && !continuing:
 		r.breaks = append(r.breaks, passed)
 	case op == OpContinue && kind == OpLoop && !continuing:
-		if r.continues = append(r.continues, passed); r.shared < 0 && len(inner) > 0 {
+		r.continues = append(r.continues, passed)
+		if r.shared < 0 && len(inner) > 0 {
 			r.shared = inner[0].armStart - 1
 		}
 	case op == OpRepeat && continuing && len(inner) == 0 && slices.Equal(passed, v.types(v.Args(r.region))):

@@ -9,7 +9,9 @@ import (
 
 // instruction checks what does not depend on control flow.
 func (v *verifier) instruction(inst Value) error {
-	op, t, args := v.Op(inst), v.TypeOf(inst), v.Args(inst)
+	op := v.Op(inst)
+	t := v.TypeOf(inst)
+	args := v.Args(inst)
 	switch {
 	case hasType(op) != (t != 0) || t != 0 && (!v.visible[t] || !isType(v.TypeOp(t))):
 		return errors.New("its result type is wrong or missing")
@@ -52,7 +54,8 @@ func FitsGrammar(op spirv.Op, args []Value) bool {
 			slices.ContainsFunc(args[:count], func(a Value) bool { return a.IsLit() == (category == spirv.ID) }) {
 			return false
 		}
-		if args = args[count:]; count > 0 && category == spirv.BitEnum {
+		args = args[count:]
+		if count > 0 && category == spirv.BitEnum {
 			return true // The mask's parameters follow.
 		}
 	}
@@ -76,7 +79,8 @@ func (v *verifier) pointee(pointer Type) Type {
 
 // partOf returns the type of the part of t that an index selects, or 0 if it selects none.
 func (v *verifier) partOf(t Type, index Value) Type {
-	i, known := uint64(index.Lit()), true
+	i := uint64(index.Lit())
+	known := true
 	if !index.IsLit() {
 		i, known = v.Known(index)
 	}
@@ -116,7 +120,9 @@ func (v *verifier) wellTyped(op spirv.Op, t Type, args []Value) bool {
 	allAre := func(types []Type, t Type) bool {
 		return !slices.ContainsFunc(types, func(a Type) bool { return a != t })
 	}
-	integers, floats, bools := []Kind{Uint, Int}, []Kind{Float}, []Kind{Bool}
+	integers := []Kind{Uint, Int}
+	floats := []Kind{Float}
+	bools := []Kind{Bool}
 	switch op {
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray, spirv.OpTypeMatrix, spirv.OpTypeCooperativeMatrixKHR:
 		return isType(v.Op(args[0]))
@@ -147,7 +153,8 @@ func (v *verifier) wellTyped(op spirv.Op, t Type, args []Value) bool {
 	case spirv.OpAccessChain, spirv.OpCompositeExtract:
 		part := types[0]
 		if op == spirv.OpAccessChain {
-			part, t = v.pointee(part), v.pointee(t)
+			part = v.pointee(part)
+			t = v.pointee(t)
 		}
 		for _, index := range args[1:] {
 			part = v.partOf(part, index)

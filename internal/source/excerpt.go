@@ -18,13 +18,16 @@ func (l Location) Excerpt() (line, indent, marks string) {
 		first = l.Column - excerptWidth/2
 	}
 	var text strings.Builder
-	before, under, column := 0, 0, 0
+	before := 0
+	under := 0
+	column := 0
 	if first > 0 {
 		text.WriteString("...")
 		before = text.Len()
 	}
 	for _, r := range l.Text {
-		if column++; column <= first {
+		column++
+		if column <= first {
 			continue
 		}
 		if column > first+excerptWidth {

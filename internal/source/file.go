@@ -26,7 +26,7 @@ func (p Pos) Offset() int { return int(p) - 1 }
 type Span struct{ Start, End Pos }
 
 // To returns the span from the start of s to the end of last.
-func (s Span) To(last Span) Span { return Span{s.Start, last.End} }
+func (s Span) To(last Span) Span { return Span{Start: s.Start, End: last.End} }
 
 // A File is a named source text.
 type File struct {
@@ -83,5 +83,5 @@ func (f *File) Locate(s Span) Location {
 	text := strings.TrimRight(f.Text[start:end], "\r\n")
 	from := min(s.Start.Offset()-start, len(text))
 	to := min(max(s.End.Offset()-start, from), len(text))
-	return Location{number, utf8.RuneCountInString(text[:from]) + 1, utf8.RuneCountInString(text[from:to]), text}
+	return Location{Line: number, Column: utf8.RuneCountInString(text[:from]) + 1, Length: utf8.RuneCountInString(text[from:to]), Text: text}
 }

@@ -27,7 +27,8 @@ func (f *File) Folder() string {
 // Find returns the regular file of that name in the first folder that has one, or else nil. It aborts, at the
 // span, if the file is too large or cannot be read.
 func (f *Finder) Find(name string, dirs []string, at Span) *File {
-	if name = strings.ReplaceAll(name, `\`, "/"); path.IsAbs(name) || len(name) > 1 && name[1] == ':' {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if path.IsAbs(name) || len(name) > 1 && name[1] == ':' {
 		dirs = []string{""}
 	}
 	for _, dir := range dirs {
@@ -67,7 +68,8 @@ func (f *Finder) open(name string, at Span) *File {
 		if err != nil {
 			Abortf(Error, at, "cannot read %q: %v", name, cmp.Or(errors.Unwrap(err), err))
 		}
-		file, f.Names = NewFile(name, text), append(f.Names, name)
+		file = NewFile(name, text)
+		f.Names = append(f.Names, name)
 	}
 	if f.files == nil {
 		f.files = map[string]*File{}

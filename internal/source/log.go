@@ -37,7 +37,7 @@ type Diagnostic struct {
 
 // Notef adds a note that points at a span.
 func (d *Diagnostic) Notef(at Span, format string, args ...any) *Diagnostic {
-	d.Notes = append(d.Notes, Note{at, fmt.Sprintf(format, args...)})
+	d.Notes = append(d.Notes, Note{Span: at, Message: fmt.Sprintf(format, args...)})
 	return d
 }
 
@@ -60,7 +60,8 @@ func (l *Log) Addf(severity Severity, at Span, format string, args ...any) *Diag
 	if severity >= Unsupported {
 		count = &l.errors
 	}
-	if *count++; *count > MaxDiagnostics {
+	*count++
+	if *count > MaxDiagnostics {
 		return &Diagnostic{}
 	}
 	d := &Diagnostic{Severity: severity, Span: at, Message: fmt.Sprintf(format, args...)}

@@ -59,14 +59,14 @@ func (m *Map) Begin(s Stretch) { m.stretches = append(m.stretches, s) }
 
 // Expand records that a macro, known by the name in its definition, is used.
 func (m *Map) Expand(macro, use Span, end Pos) Expansion {
-	m.expansions = append(m.expansions, expansion{macro, use, end})
+	m.expansions = append(m.expansions, expansion{macro: macro, use: use, end: end})
 	return Expansion(len(m.expansions) - 1)
 }
 
 // Copy returns the span that a token of a macro's body has in an expansion.
 func (m *Map) Copy(spelled Span, by Expansion) Span {
-	m.copies = append(m.copies, copied{spelled, by})
-	return Span{m.expansions[by].use.Start, firstCopy + Pos(len(m.copies)-1)}
+	m.copies = append(m.copies, copied{spelled: spelled, by: by})
+	return Span{Start: m.expansions[by].use.Start, End: firstCopy + Pos(len(m.copies)-1)}
 }
 
 // outermost returns the use in the text that a copied token comes from.
@@ -82,7 +82,7 @@ func (m *Map) outermost(end Pos) Span {
 func (f *File) Whole(s Span) Span {
 	for s.End >= firstCopy {
 		by := f.Map.expansions[f.Map.copies[s.End-firstCopy].by]
-		s = Span{min(s.Start, by.use.Start), by.end}
+		s = Span{Start: min(s.Start, by.use.Start), End: by.end}
 	}
 	return s
 }
@@ -96,7 +96,8 @@ func (m *Map) find(p Pos) int {
 // Wherever the span ends, the result lies inside that file.
 func (f *File) Resolve(s Span) (Stretch, Span) {
 	m := f.Map
-	if s = f.widen(s); m == nil || s.Start == 0 {
+	s = f.widen(s)
+	if m == nil || s.Start == 0 {
 		return Stretch{File: f, Name: f.Name}, s
 	}
 	if s.Start >= firstCopy {
@@ -105,13 +106,14 @@ func (f *File) Resolve(s Span) (Stretch, Span) {
 	s.End = max(m.outermost(s.End).End, s.Start)
 	stretch := m.stretches[m.find(s.Start)]
 	inFile := func(p Pos) Pos { return At(min(int(p-stretch.Start)+stretch.Offset, len(stretch.File.Text))) }
-	return stretch, Span{inFile(s.Start), inFile(s.End)}
+	return stretch, Span{Start: inFile(s.Start), End: inFile(s.End)}
 }
 
 // Chain returns notes that show the macros, outermost first, and then the includes through which a span was reached.
 func (f *File) Chain(s Span) []Note {
 	m := f.Map
-	if s = f.widen(s); m == nil || s.Start == 0 {
+	s = f.widen(s)
+	if m == nil || s.Start == 0 {
 		return nil
 	}
 	var macros, includes []Note
@@ -122,11 +124,11 @@ func (f *File) Chain(s Span) []Note {
 		}
 		for _, c := range slices.Backward(ends(tokens)) {
 			stretch, name := f.Resolve(m.expansions[c.by].macro)
-			macros = append(macros, Note{c.spelled, "expanded from the macro " + Quote(stretch.File.Slice(name))})
+			macros = append(macros, Note{Span: c.spelled, Message: "expanded from the macro " + Quote(stretch.File.Slice(name))})
 		}
 	}
 	for stretch, _ := f.Resolve(s); stretch.IncludedAt.Start != 0; stretch, _ = f.Resolve(stretch.IncludedAt) {
-		includes = append(includes, Note{stretch.IncludedAt, "included from here"})
+		includes = append(includes, Note{Span: stretch.IncludedAt, Message: "included from here"})
 	}
 	return append(macros, ends(includes)...)
 }

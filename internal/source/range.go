@@ -21,7 +21,7 @@ func (f *File) NewRange(r Range) Pos {
 // Range returns what a position stands for. That of a plain position is empty.
 func (f *File) Range(p Pos) Range {
 	if p < firstRange {
-		return Range{Span: Span{p, p}}
+		return Range{Span: Span{Start: p, End: p}}
 	}
 	return f.ranges[p-firstRange]
 }

@@ -41,7 +41,8 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 	if len(name) > longest {
 		return ""
 	}
-	best, bound := "", (len(name)+1)/4+1
+	best := ""
+	bound := (len(name)+1)/4 + 1
 	if len(name) >= 3 {
 		bound = max(bound, 2)
 	}
@@ -51,7 +52,8 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 			continue
 		}
 		if d := editDistance(lower, strings.ToLower(candidate)); d < bound {
-			best, bound = candidate, d
+			best = candidate
+			bound = d
 		}
 	}
 	return best
@@ -61,7 +63,9 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 func editDistance(a, b string) int {
 	n := len(b) + 1
 	rows := make([]int, 3*n)
-	older, old, row := rows[:n], rows[n:2*n], rows[2*n:]
+	older := rows[:n]
+	old := rows[n : 2*n]
+	row := rows[2*n:]
 	for j := range row {
 		row[j] = j
 	}

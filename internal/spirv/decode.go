@@ -55,7 +55,7 @@ func Split(words []uint32) (*Module, error) {
 		if n == 0 || n > len(words)-at {
 			return nil, fmt.Errorf("the instruction at byte %d claims %d words, and %d are left", 4*at, n, len(words)-at)
 		}
-		m.Instructions = append(m.Instructions, Encoded{Op(words[at]), 4 * at, words[at+1 : at+n]})
+		m.Instructions = append(m.Instructions, Encoded{Op: Op(words[at]), Offset: 4 * at, Words: words[at+1 : at+n]})
 		at += n
 	}
 	return m, nil
@@ -65,8 +65,10 @@ func Split(words []uint32) (*Module, error) {
 func AppendString(words []uint32, s string) []uint32 {
 	var word uint32
 	for i := range len(s) {
-		if word |= uint32(s[i]) << (8 * (i % 4)); i%4 == 3 {
-			words, word = append(words, word), 0
+		word |= uint32(s[i]) << (8 * (i % 4))
+		if i%4 == 3 {
+			words = append(words, word)
+			word = 0
 		}
 	}
 	return append(words, word)
@@ -80,7 +82,8 @@ func cutString(words []uint32) (s string, rest []uint32, ok bool) {
 			if byte(word) == 0 {
 				return string(text), words[i+1:], true
 			}
-			text, word = append(text, byte(word)), bits.RotateLeft32(word, -8)
+			text = append(text, byte(word))
+			word = bits.RotateLeft32(word, -8)
 		}
 	}
 	return "", nil, false

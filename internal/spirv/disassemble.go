@@ -50,7 +50,8 @@ func newDisassembler() *disassembler {
 }
 
 func (d *disassembler) list(inst Encoded) error {
-	if d.instruction(inst); d.err != nil {
+	d.instruction(inst)
+	if d.err != nil {
 		return fmt.Errorf("the instruction at byte %d %w", inst.Offset, d.err)
 	}
 	return nil
@@ -68,7 +69,8 @@ func (d *disassembler) printf(format string, args ...any) {
 }
 
 func (d *disassembler) fail(err error) {
-	if d.words = nil; d.err == nil {
+	d.words = nil
+	if d.err == nil {
 		d.err = err
 	}
 }
@@ -136,7 +138,8 @@ func (d *disassembler) remember(op Op, typ, result uint32) {
 }
 
 func (d *disassembler) extended() {
-	set, number := d.next(), d.next()
+	set := d.next()
+	number := d.next()
 	name := strconv.FormatUint(uint64(number), 10)
 	if i := slices.Index(extendedSets[:], d.sets[set]); i >= 0 && number < extendedSetSize {
 		if info := (firstExtended + Op(i*extendedSetSize) + Op(number)).Info(); info.Name != "" {
@@ -165,7 +168,8 @@ func (d *disassembler) operand(k Kind) {
 	switch k {
 	case KindLiteralString:
 		s, rest, ok := cutString(d.words)
-		if d.words = rest; !ok {
+		d.words = rest
+		if !ok {
 			d.fail(errors.New("has a string without an end"))
 		}
 		d.printf(` "%s"`, strings.ReplaceAll(strings.ReplaceAll(s, `\`, `\\`), `"`, `\"`))
@@ -219,7 +223,8 @@ func (d *disassembler) word(k Kind, word uint32) {
 			d.fail(fmt.Errorf("has the unknown %v %d", k, v))
 			return
 		}
-		names, parameters = append(names, e.Name), append(parameters, e.Parameters...)
+		names = append(names, e.Name)
+		parameters = append(parameters, e.Parameters...)
 	}
 	d.printf(" %s", strings.Join(names, "|"))
 	d.operands(parameters)
@@ -250,7 +255,8 @@ func (d *disassembler) literal(t numberType) {
 
 // float prints f so that it reads back as the same bits.
 func (d *disassembler) float(f float64, bits uint64, exponentBits, fractionBits int) {
-	exponent, fraction := bits>>fractionBits&(1<<exponentBits-1), bits&(1<<fractionBits-1)
+	exponent := bits >> fractionBits & (1<<exponentBits - 1)
+	fraction := bits & (1<<fractionBits - 1)
 	switch {
 	case exponent == 1<<exponentBits-1: // spirv-as spells infinities and NaNs with an exponent one past the largest.
 		sign := strings.Repeat("-", int(bits>>(exponentBits+fractionBits)&1))

@@ -36,7 +36,9 @@ func NewIndex(instructions []Encoded) *Index {
 	x := &Index{definitions: map[uint32]Encoded{}, names: map[place]string{}, decorations: map[decorated][]uint32{}, mentions: map[uint32][]uint32{}}
 	var function uint32
 	for _, inst := range instructions {
-		switch w, info := inst.Words, inst.Op.Info(); {
+		w := inst.Words
+		info := inst.Op.Info()
+		switch {
 		case inst.Op == OpFunction:
 			function = w[1]
 		case inst.Op == OpFunctionEnd:
@@ -48,13 +50,13 @@ func NewIndex(instructions []Encoded) *Index {
 		case inst.Op == OpExecutionMode, inst.Op == OpExecutionModeId:
 			x.Modes = append(x.Modes, inst)
 		case inst.Op == OpName:
-			x.names[place{w[0], Whole}], _, _ = cutString(w[1:])
+			x.names[place{id: w[0], member: Whole}], _, _ = cutString(w[1:])
 		case inst.Op == OpMemberName:
-			x.names[place{w[0], int(w[1])}], _, _ = cutString(w[2:])
+			x.names[place{id: w[0], member: int(w[1])}], _, _ = cutString(w[2:])
 		case inst.Op == OpDecorate:
-			x.decorations[decorated{place{w[0], Whole}, Decoration(w[1])}] = w[2:]
+			x.decorations[decorated{place: place{id: w[0], member: Whole}, kind: Decoration(w[1])}] = w[2:]
 		case inst.Op == OpMemberDecorate:
-			x.decorations[decorated{place{w[0], int(w[1])}, Decoration(w[2])}] = w[3:]
+			x.decorations[decorated{place: place{id: w[0], member: int(w[1])}, kind: Decoration(w[2])}] = w[3:]
 		case info.HasType && info.HasResult:
 			if _, again := x.definitions[w[1]]; inst.Op == OpVariable && !again {
 				x.Variables = append(x.Variables, w[1])
@@ -69,7 +71,8 @@ func NewIndex(instructions []Encoded) *Index {
 
 // noteMentions looks at the ids before an instruction's first mask, after which no variable comes.
 func (x *Index) noteMentions(function uint32, inst Encoded) {
-	w, info := inst.Words, inst.Op.Info()
+	w := inst.Words
+	info := inst.Op.Info()
 	if info.HasType {
 		w = w[1:]
 	}
@@ -98,8 +101,10 @@ func (x *Index) Reached(function uint32) map[uint32]bool {
 	reached := map[uint32]bool{}
 	for work := []uint32{function}; len(work) > 0; {
 		id := work[len(work)-1]
-		if work = work[:len(work)-1]; !reached[id] {
-			reached[id], work = true, append(work, x.mentions[id]...)
+		work = work[:len(work)-1]
+		if !reached[id] {
+			reached[id] = true
+			work = append(work, x.mentions[id]...)
 		}
 	}
 	return reached
@@ -115,11 +120,11 @@ func (x *Index) Definition(id uint32) Encoded {
 }
 
 // Name returns that of an id or of its member, or "".
-func (x *Index) Name(id uint32, member int) string { return x.names[place{id, member}] }
+func (x *Index) Name(id uint32, member int) string { return x.names[place{id: id, member: member}] }
 
 // Decoration returns the first operand of one, or 0, and whether an id or its member has it.
 func (x *Index) Decoration(id uint32, member int, kind Decoration) (int, bool) {
-	operands, ok := x.decorations[decorated{place{id, member}, kind}]
+	operands, ok := x.decorations[decorated{place: place{id: id, member: member}, kind: kind}]
 	if len(operands) == 0 {
 		return 0, ok
 	}

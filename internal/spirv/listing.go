@@ -38,7 +38,8 @@ func List(data []byte) ([]Line, error) {
 
 // names returns a spelling for each result that has an OpName. One that an earlier result has taken gets its number too.
 func names(m *Module) map[uint32]string {
-	spellings, taken := map[uint32]string{}, map[string]bool{}
+	spellings := map[uint32]string{}
+	taken := map[string]bool{}
 	for _, inst := range m.Instructions {
 		if inst.Op != OpName || len(inst.Words) < 2 {
 			continue
@@ -47,7 +48,8 @@ func names(m *Module) map[uint32]string {
 		if taken[name] || name == "" {
 			name = fmt.Sprint(name, ".", inst.Words[0])
 		}
-		spellings[inst.Words[0]], taken[name] = "%"+name, true
+		spellings[inst.Words[0]] = "%" + name
+		taken[name] = true
 	}
 	return spellings
 }
@@ -58,7 +60,8 @@ const maxSpelling = 60
 // learn gives a type or a constant the spelling that its uses will show.
 func (d *disassembler) learn(inst Encoded, text string) {
 	var s string
-	w, words := inst.Words, strings.Fields(text)
+	w := inst.Words
+	words := strings.Fields(text)
 	switch inst.Op {
 	case OpTypeVoid, OpTypeBool, OpTypeSampler:
 		s = strings.ToLower(strings.TrimPrefix(inst.Op.Info().Name, "OpType"))
@@ -81,11 +84,14 @@ func (d *disassembler) learn(inst Encoded, text string) {
 	case OpExtInstImport:
 		s = d.sets[w[0]]
 	case OpConstantTrue, OpConstantFalse:
-		s, w = fmt.Sprint(inst.Op == OpConstantTrue), w[1:]
+		s = fmt.Sprint(inst.Op == OpConstantTrue)
+		w = w[1:]
 	case OpConstant:
-		s, w = words[len(words)-1], w[1:]
+		s = words[len(words)-1]
+		w = w[1:]
 	case OpConstantComposite:
-		s, w = "("+strings.Join(words[len(words)-(len(w)-2):], ",")+")", w[1:]
+		s = "(" + strings.Join(words[len(words)-(len(w)-2):], ",") + ")"
+		w = w[1:]
 	}
 	if s != "" && len(s) <= maxSpelling {
 		d.spellings[w[0]] = s

@@ -18,21 +18,26 @@ func (e *Emitter) reachAttachments() bool {
 
 // attach writes a decoration whose operand is an id or a string, if its target is in the module.
 func (e *Emitter) attach(a ir.Attachment) {
-	id, isString := e.ids[a.Target]&^mentioned, e.m.Op(a.Operand) == spirv.OpString
+	id := e.ids[a.Target] &^ mentioned
+	isString := e.m.Op(a.Operand) == spirv.OpString
 	if id == 0 {
 		return
 	}
-	whole, member := spirv.OpDecorateId, spirv.OpMemberDecorateIdEXT
+	whole := spirv.OpDecorateId
+	member := spirv.OpMemberDecorateIdEXT
 	if isString {
-		whole, member = spirv.OpDecorateString, spirv.OpMemberDecorateString
+		whole = spirv.OpDecorateString
+		member = spirv.OpMemberDecorateString
 	}
-	words, start := append(e.annotations, uint32(whole), id), len(e.annotations)
+	words := append(e.annotations, uint32(whole), id)
+	start := len(e.annotations)
 	if a.Member != ir.Whole {
 		words = append(e.annotations, uint32(member), id, uint32(a.Member))
 	}
 	e.needEnumerant(spirv.KindDecoration, uint32(a.Kind))
 	e.needInstruction(spirv.Op(words[start]).Info(), nil)
-	if words = append(words, uint32(a.Kind)); isString {
+	words = append(words, uint32(a.Kind))
+	if isString {
 		words = spirv.AppendString(words, e.m.Strings[e.m.Args(a.Operand)[0].Lit()])
 	} else {
 		words = append(words, e.id(a.Operand))

@@ -25,7 +25,8 @@ type debugInfo struct {
 
 // startDebug writes the source's name and text.
 func (e *Emitter) startDebug() {
-	e.debug, e.origins = e.debug[:0], e.origins[:0]
+	e.debug = e.debug[:0]
+	e.origins = e.origins[:0]
 	if e.Source == nil {
 		return
 	}
@@ -35,7 +36,10 @@ func (e *Emitter) startDebug() {
 
 // useFile makes lines refer to a name. The first time, it writes the name, and the text unless #line gave the name.
 func (e *Emitter) useFile(name string, file *source.File) {
-	if e.lastFile, e.lastLine, e.file = name, 0, e.files[name]; e.file != 0 {
+	e.lastFile = name
+	e.lastLine = 0
+	e.file = e.files[name]
+	if e.file != 0 {
 		return
 	}
 	e.file = e.newID()

@@ -64,7 +64,8 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 		m.Poll()
 		start := len(e.mentions)
 		e.function(e.funcs[i].fn)
-		e.funcs[i].start, e.funcs[i].end = start, len(e.mentions)
+		e.funcs[i].start = start
+		e.funcs[i].end = len(e.mentions)
 	}
 	e.entryPoints()
 	e.declareGlobals()
@@ -81,17 +82,27 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 	for _, section := range [...][]uint32{preamble, e.head, e.strings, e.debug, e.annotations, e.globals, e.code} {
 		words = append(words, section...)
 	}
-	e.Options, e.m = Options{}, nil
+	e.Options = Options{}
+	e.m = nil
 	return words
 }
 
 func (e *Emitter) reset(m *ir.Module, options Options) {
-	e.Options, e.m = options, m
-	e.bound, e.stamp, e.at = 1, 0, 0
-	e.ids, e.stamps = e.ids[:0], e.stamps[:0]
+	e.Options = options
+	e.m = m
+	e.bound = 1
+	e.stamp = 0
+	e.at = 0
+	e.ids = e.ids[:0]
+	e.stamps = e.stamps[:0]
 	e.fit()
-	e.pending, e.funcs, e.mentions = e.pending[:0], e.funcs[:0], e.mentions[:0]
-	e.head, e.annotations, e.globals, e.code = e.head[:0], e.annotations[:0], e.globals[:0], arena.Reserve(e.code[:0], 4*m.Len())
+	e.pending = e.pending[:0]
+	e.funcs = e.funcs[:0]
+	e.mentions = e.mentions[:0]
+	e.head = e.head[:0]
+	e.annotations = e.annotations[:0]
+	e.globals = e.globals[:0]
+	e.code = arena.Reserve(e.code[:0], 4*m.Len())
 	e.strings = e.strings[:0]
 	e.resetNeeds()
 	e.startDebug()

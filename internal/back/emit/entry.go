@@ -47,7 +47,8 @@ func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
 				continue
 			}
 			e.stamps[v] = e.stamp
-			if id := e.id(v); e.m.Op(v) == spirv.OpFunction {
+			id := e.id(v)
+			if e.m.Op(v) == spirv.OpFunction {
 				work = append(work, v)
 			} else if _, class := e.m.Pointee(e.m.TypeOf(v)); e.Target.Version >= spirv.V14 ||
 				class == spirv.StorageClassInput || class == spirv.StorageClassOutput {
@@ -86,7 +87,8 @@ func (e *Emitter) workgroupSize(entry ir.Entry, shared *[3]ir.Value) {
 	for _, n := range size {
 		e.head = append(e.head, uint32(max(e.m.Int(cmp.Or(e.m.Default(n), e.m.Uint(1))), 1)))
 	}
-	switch e.head = e.seal(e.head, start); {
+	e.head = e.seal(e.head, start)
+	switch {
 	case !specialized:
 	case slices.ContainsFunc(e.m.Entries, func(other ir.Entry) bool { return other.Size[0] != 0 && other.Size != size }):
 		e.unsupported("a workgroup size that can be specialized, beside an entry point of another size,")

@@ -39,7 +39,8 @@ type edge struct {
 const phiWords = 7
 
 func (e *Emitter) startBlock(label uint32) {
-	e.block, e.lastLine = label, 0
+	e.block = label
+	e.lastLine = 0
 	e.code = put(e.code, spirv.OpLabel, label)
 }
 
@@ -48,7 +49,7 @@ func (e *Emitter) branch(to uint32) { e.code = put(e.code, spirv.OpBranch, to) }
 // pass notes the values that an exit or a Case passes from a block.
 func (e *Emitter) pass(from uint32, to *edgeList, v ir.Value) {
 	if args := e.m.Passed(v); len(args) > 0 {
-		e.edges = append(e.edges, edge{from, args, *to})
+		e.edges = append(e.edges, edge{from: from, args: args, earlier: *to})
 		*to = edgeList(len(e.edges))
 	}
 }
@@ -90,7 +91,8 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	switch op := e.m.Op(v); op {
 	case ir.OpIf:
 		e.markLine(v)
-		r, then := e.open(v), e.newID()
+		r := e.open(v)
+		then := e.newID()
 		e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
 		e.code = put(e.code, spirv.OpBranchConditional, e.id(args[0]), then, r.merge)
 		r.patch = len(e.code) - 1
@@ -115,7 +117,8 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		r := &e.regions[len(e.regions)-1]
 		e.pass(r.header, &r.toNext, v)
 		rest = e.join(r.next, r.toNext, rest)
-		r.next, r.toNext = r.next+1, 0
+		r.next++
+		r.toNext = 0
 	case ir.OpLoop:
 		return e.openLoop(v, args, rest)
 	case ir.OpContinuing:
@@ -125,7 +128,8 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	case ir.OpEnd:
 		r := e.regions[len(e.regions)-1]
 		e.regions = e.regions[:len(e.regions)-1]
-		if rest = e.join(r.merge, r.toMerge, rest); e.m.Op(rest[0]) == spirv.OpUnreachable && e.leaveDeadEnd() {
+		rest = e.join(r.merge, r.toMerge, rest)
+		if e.m.Op(rest[0]) == spirv.OpUnreachable && e.leaveDeadEnd() {
 			return rest[1:]
 		}
 	case ir.OpBreak:
@@ -152,7 +156,7 @@ func (e *Emitter) leaveDeadEnd() bool {
 	}
 	r := &e.regions[len(e.regions)-1]
 	e.branch(r.merge)
-	e.edges = append(e.edges, edge{e.block, nil, r.toMerge})
+	e.edges = append(e.edges, edge{from: e.block, args: nil, earlier: r.toMerge})
 	r.toMerge = edgeList(len(e.edges))
 	return true
 }
@@ -168,8 +172,10 @@ func (e *Emitter) passed(in *edge, param ir.Value, index int) uint32 {
 }
 
 func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
-	r, repeats := e.find(args[0]), e.m.Op(rest[0]) == ir.OpRepeat
-	if e.markLine(v); r.headerOpen {
+	r := e.find(args[0])
+	repeats := e.m.Op(rest[0]) == ir.OpRepeat
+	e.markLine(v)
+	if r.headerOpen {
 		e.closeHeader(r)
 	}
 	var stay uint32
@@ -178,12 +184,14 @@ func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
 	} else {
 		stay = e.newID()
 	}
-	ifTrue, ifFalse := r.merge, stay
+	ifTrue := r.merge
+	ifFalse := stay
 	if e.m.Op(v) == ir.OpBreakUnless {
 		ifTrue, ifFalse = ifFalse, ifTrue
 	}
 	e.code = put(e.code, spirv.OpBranchConditional, e.id(args[1]), ifTrue, ifFalse)
-	if e.pass(e.block, &r.toMerge, v); repeats {
+	e.pass(e.block, &r.toMerge, v)
+	if repeats {
 		return rest[1:]
 	}
 	e.startBlock(stay)
@@ -207,8 +215,10 @@ func (e *Emitter) openSwitch(v ir.Value, args []ir.Value) {
 }
 
 func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
-	r, before := e.open(v), e.block
-	r.header, r.next = e.newID(), e.newID()
+	r := e.open(v)
+	before := e.block
+	r.header = e.newID()
+	r.next = e.newID()
 	e.branch(r.header)
 	e.startBlock(r.header)
 	r.patch = len(e.code)
@@ -219,7 +229,8 @@ func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
 	rest = rest[len(args):]
 	// A test that nothing but straight code comes before can end the header itself.
 	first := rest[slices.IndexFunc(rest, func(v ir.Value) bool { return ir.IsOwn(e.m.Op(v)) })]
-	if r.headerOpen = e.m.Op(first) == ir.OpBreakIf || e.m.Op(first) == ir.OpBreakUnless; !r.headerOpen {
+	r.headerOpen = e.m.Op(first) == ir.OpBreakIf || e.m.Op(first) == ir.OpBreakUnless
+	if !r.headerOpen {
 		e.closeHeader(r)
 		body := e.newID()
 		e.branch(body)
@@ -229,7 +240,8 @@ func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
 }
 
 func (e *Emitter) closeHeader(r *region) {
-	e.code, r.headerOpen = put(e.code, spirv.OpLoopMerge, r.merge, r.next, e.hint(r.value)), false
+	e.code = put(e.code, spirv.OpLoopMerge, r.merge, r.next, e.hint(r.value))
+	r.headerOpen = false
 }
 
 // backEdge completes a loop header's OpPhis with what a Repeat passes, and returns the header's label.
@@ -249,17 +261,20 @@ func (e *Emitter) join(label uint32, edges edgeList, rest []ir.Value) []ir.Value
 	e.startBlock(label)
 	n := 0
 	for ; e.m.Op(rest[n]) == ir.OpParam; n++ {
-		start, same := len(e.code), e.passed(&e.edges[edges-1], rest[n], n)
+		start := len(e.code)
+		same := e.passed(&e.edges[edges-1], rest[n], n)
 		e.code = append(e.code, uint32(spirv.OpPhi), e.typeID(e.m.TypeOf(rest[n])), 0)
 		for list := edges; list != 0; list = e.edges[list-1].earlier {
 			in := &e.edges[list-1]
 			id := e.passed(in, rest[n], n)
-			if e.code = append(e.code, id, in.from); id != same {
+			e.code = append(e.code, id, in.from)
+			if id != same {
 				same = 0
 			}
 		}
 		if same != 0 {
-			e.code, e.ids[rest[n]] = e.code[:start], same
+			e.code = e.code[:start]
+			e.ids[rest[n]] = same
 			continue
 		}
 		e.code[start+2] = e.define(rest[n])

@@ -32,7 +32,8 @@ func (e *Emitter) function(f *ir.Func) {
 	for _, p := range f.Params {
 		e.instruction(p)
 	}
-	e.regions, e.edges = e.regions[:0], e.edges[:0]
+	e.regions = e.regions[:0]
+	e.edges = e.edges[:0]
 	e.startBlock(e.newID())
 	for _, v := range f.Vars {
 		e.noteOrigin(e.code, v)
@@ -40,8 +41,10 @@ func (e *Emitter) function(f *ir.Func) {
 	}
 	for body := f.Body; len(body) > 0; {
 		v := body[0]
-		e.at, body = v, body[1:]
-		if e.noteOrigin(e.code, v); ir.IsOwn(e.m.Op(v)) {
+		e.at = v
+		body = body[1:]
+		e.noteOrigin(e.code, v)
+		if ir.IsOwn(e.m.Op(v)) {
 			body = e.control(v, body)
 		} else {
 			e.markLine(v)
@@ -54,7 +57,8 @@ func (e *Emitter) function(f *ir.Func) {
 
 // instruction writes one of SPIR-V's own instructions.
 func (e *Emitter) instruction(v ir.Value) {
-	inst, args := e.m.Inst(v), e.m.Args(v)
+	inst := e.m.Inst(v)
+	args := e.m.Args(v)
 	info := inst.Op.Info()
 	set, number := inst.Op.Extended()
 	const most = 5 // words besides the operands

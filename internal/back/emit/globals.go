@@ -36,7 +36,8 @@ func (e *Emitter) declareGlobals() {
 			e.declare(v)
 			continue
 		}
-		if variables++; variables > spirv.MaxGlobalVariables {
+		variables++
+		if variables > spirv.MaxGlobalVariables {
 			e.overLimit("module-scope variables", spirv.MaxGlobalVariables)
 		}
 		e.needVariable(v)
@@ -71,7 +72,9 @@ func (e *Emitter) lateness(v ir.Value) int {
 }
 
 func (e *Emitter) declare(v ir.Value) {
-	switch op, args := e.m.Op(v), e.m.Args(v); {
+	op := e.m.Op(v)
+	args := e.m.Args(v)
+	switch {
 	case op == spirv.OpString:
 		e.strings = e.seal(spirv.AppendString(append(e.strings, uint32(op), e.ids[v]), e.m.Strings[args[0].Lit()]), len(e.strings))
 	case op == spirv.OpTypePointer && args[1] > v:
@@ -93,8 +96,12 @@ func (e *Emitter) declare(v ir.Value) {
 }
 
 func (e *Emitter) typeOrConstant(v ir.Value) {
-	op, t, args, id := e.m.Op(v), e.m.TypeOf(v), e.m.Args(v), e.ids[v]&^mentioned
-	words, start := append(e.globals, uint32(op)), len(e.globals)
+	op := e.m.Op(v)
+	t := e.m.TypeOf(v)
+	args := e.m.Args(v)
+	id := e.ids[v] &^ mentioned
+	words := append(e.globals, uint32(op))
+	start := len(e.globals)
 	if t != 0 {
 		words = append(words, e.typeID(t))
 	} else {
@@ -105,7 +112,8 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 	case spirv.OpConstant, spirv.OpSpecConstant:
 		words = e.number(words, v)
 	case spirv.OpTypePointer:
-		words, args = append(words, e.class(spirv.StorageClass(args[0].Lit()))), args[1:]
+		words = append(words, e.class(spirv.StorageClass(args[0].Lit())))
+		args = args[1:]
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		last := len(args) - 1
 		if stride := args[last]; !stride.IsLit() {
@@ -135,7 +143,8 @@ func (e *Emitter) number(words []uint32, constant ir.Value) []uint32 {
 }
 
 func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
-	t, start := e.m.TypeOf(v), len(words)
+	t := e.m.TypeOf(v)
+	start := len(words)
 	op := spirv.OpVariable
 	pointee, class := e.m.Pointee(t)
 	if pointee == 0 {

@@ -35,7 +35,9 @@ const (
 
 func (e *Emitter) resetNeeds() {
 	e.capabilities = append(e.capabilities[:0], spirv.CapabilityShader)
-	e.extensions, e.imports, e.bufferBlocks = e.extensions[:0], e.imports[:0], e.bufferBlocks[:0]
+	e.extensions = e.extensions[:0]
+	e.imports = e.imports[:0]
+	e.bufferBlocks = e.bufferBlocks[:0]
 	for _, c := range e.m.Capabilities {
 		e.needCapability(c)
 	}
@@ -57,7 +59,7 @@ func (e *Emitter) imported(set string) uint32 {
 	case strings.HasPrefix(set, "NonSemantic.") && e.Target.Version < spirv.V16:
 		e.needExtension("SPV_KHR_non_semantic_info")
 	}
-	e.imports = append(e.imports, importedSet{set, e.newID()})
+	e.imports = append(e.imports, importedSet{name: set, id: e.newID()})
 	return e.bound - 1
 }
 
@@ -186,12 +188,16 @@ func (e *Emitter) needType(op spirv.Op, t ir.Value, args []ir.Value) {
 }
 
 func (e *Emitter) needScalar(op spirv.Op, t ir.Value, width uint32) {
-	integer, float := spirv.CapabilityInt64, spirv.CapabilityFloat64
+	integer := spirv.CapabilityInt64
+	float := spirv.CapabilityFloat64
 	switch width {
 	case 8:
-		e.widths[t], integer = holds8, spirv.CapabilityInt8
+		e.widths[t] = holds8
+		integer = spirv.CapabilityInt8
 	case 16:
-		e.widths[t], integer, float = holds16, spirv.CapabilityInt16, spirv.CapabilityFloat16
+		e.widths[t] = holds16
+		integer = spirv.CapabilityInt16
+		float = spirv.CapabilityFloat16
 	case 32:
 		return
 	}
@@ -222,7 +228,8 @@ func (e *Emitter) needImage(args []ir.Value) {
 	case dim == spirv.DimRect:
 		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
 	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:
-		if e.needCapability(spirv.CapabilityStorageImageMultisample); args[imageArrayed].Lit() != 0 {
+		e.needCapability(spirv.CapabilityStorageImageMultisample)
+		if args[imageArrayed].Lit() != 0 {
 			e.needCapability(spirv.CapabilityImageMSArray)
 		}
 	case dim == spirv.DimCube && args[imageArrayed].Lit() != 0:
@@ -234,7 +241,8 @@ func (e *Emitter) needImage(args []ir.Value) {
 
 func (e *Emitter) needVariable(v ir.Value) {
 	t, class := e.m.Pointee(e.m.TypeOf(v))
-	if e.needStorage(class, t); e.class(class) != uint32(class) {
+	e.needStorage(class, t)
+	if e.class(class) != uint32(class) {
 		for e.m.TypeOp(t) != spirv.OpTypeStruct {
 			t = e.m.Part(t, 0)
 		}
@@ -250,14 +258,17 @@ func (e *Emitter) needStorage(class spirv.StorageClass, t ir.Type) {
 	var for8, for16 spirv.Capability
 	switch class {
 	case spirv.StorageClassStorageBuffer:
-		for8, for16 = spirv.CapabilityStorageBuffer8BitAccess, spirv.CapabilityStorageBuffer16BitAccess
+		for8 = spirv.CapabilityStorageBuffer8BitAccess
+		for16 = spirv.CapabilityStorageBuffer16BitAccess
 		if e.class(class) != uint32(class) {
 			for8 = spirv.CapabilityUniformAndStorageBuffer8BitAccess
 		}
 	case spirv.StorageClassUniform:
-		for8, for16 = spirv.CapabilityUniformAndStorageBuffer8BitAccess, spirv.CapabilityUniformAndStorageBuffer16BitAccess
+		for8 = spirv.CapabilityUniformAndStorageBuffer8BitAccess
+		for16 = spirv.CapabilityUniformAndStorageBuffer16BitAccess
 	case spirv.StorageClassPushConstant:
-		for8, for16 = spirv.CapabilityStoragePushConstant8, spirv.CapabilityStoragePushConstant16
+		for8 = spirv.CapabilityStoragePushConstant8
+		for16 = spirv.CapabilityStoragePushConstant16
 	case spirv.StorageClassInput, spirv.StorageClassOutput:
 		for16 = spirv.CapabilityStorageInputOutput16
 	}
@@ -271,7 +282,9 @@ func (e *Emitter) needStorage(class spirv.StorageClass, t ir.Type) {
 
 // checkOpenGL refuses the variables that GL_ARB_gl_spirv leaves to Vulkan.
 func (e *Emitter) checkOpenGL(t ir.Type, class spirv.StorageClass) {
-	switch op, args := e.m.TypeOp(t), e.m.Args(ir.Value(t)); {
+	op := e.m.TypeOp(t)
+	args := e.m.Args(ir.Value(t))
+	switch {
 	case class == spirv.StorageClassPushConstant:
 		e.unsupported("a push constant")
 	case op == spirv.OpTypeSampler, op == spirv.OpTypeImage && args[imageSampled].Lit() == 1:

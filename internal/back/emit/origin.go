@@ -16,7 +16,7 @@ type Origin struct {
 // noteOrigin says that what is next appended to a section comes from v.
 func (e *Emitter) noteOrigin(section []uint32, v ir.Value) {
 	if e.m.Mapped != nil {
-		e.origins = append(e.origins, Origin{len(section), e.m.Pos(v)})
+		e.origins = append(e.origins, Origin{Word: len(section), Pos: e.m.Pos(v)})
 	}
 }
 
@@ -25,7 +25,8 @@ func (e *Emitter) Origins(module []uint32) []Origin {
 	code := len(module) - len(e.code)
 	origins := slices.Concat(e.origins[e.codeOrigins:], e.origins[:e.codeOrigins])
 	for i := range origins {
-		if origins[i].Word += code; i < len(origins)-e.codeOrigins {
+		origins[i].Word += code
+		if i < len(origins)-e.codeOrigins {
 			origins[i].Word -= len(e.globals)
 		}
 	}

@@ -38,7 +38,8 @@ func (e *Emitter) placed(v ir.Value) ir.Value {
 	if v == 0 || e.m.Pos(v) != 0 {
 		return v
 	}
-	holds, first := make([]bool, e.m.Len()), v
+	holds := make([]bool, e.m.Len())
+	first := v
 	holds[v] = true
 	for user := v + 1; int(user) < len(e.ids); user++ {
 		if !holds[e.m.TypeOf(user)] && !slices.ContainsFunc(e.m.Args(user), func(a ir.Value) bool { return !a.IsLit() && holds[a] }) {

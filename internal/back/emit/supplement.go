@@ -13,12 +13,16 @@ func (e *Emitter) ID(v ir.Value) uint32 { return e.ids[v] &^ mentioned }
 // Supplement returns what reflection needs besides the module that has just been emitted, as instructions to read after
 // it: names, the defaults of derived constants, and variables declared again with the types that the source gives them.
 func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
-	e.m, e.Target = m, target
+	e.m = m
+	e.Target = target
 	emitted := len(e.pending)
-	e.globals, e.annotations, e.debug = e.globals[:0], e.annotations[:0], e.debug[:0]
+	e.globals = e.globals[:0]
+	e.annotations = e.annotations[:0]
+	e.debug = e.debug[:0]
 	for _, view := range m.Views {
 		if id := e.ids[view.Variable] &^ mentioned; id != 0 {
-			class, pointer := e.class(m.ClassOf(view.Variable)), e.newID()
+			class := e.class(m.ClassOf(view.Variable))
+			pointer := e.newID()
 			e.globals = put(e.globals, spirv.OpVariable, pointer, id, class)
 			e.globals = put(e.globals, spirv.OpTypePointer, pointer, class, e.typeID(view.Type))
 		}
@@ -28,7 +32,8 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 			e.globals = put(e.globals, spirv.OpConstant, e.typeID(m.TypeOf(v)), e.ids[v], uint32(m.Bits(m.Default(v))))
 		}
 	}
-	if e.pending = slices.Delete(e.pending, 0, emitted); len(e.pending) > 0 {
+	e.pending = slices.Delete(e.pending, 0, emitted)
+	if len(e.pending) > 0 {
 		e.declareGlobals()
 		e.decorate()
 	}

@@ -36,7 +36,8 @@ func (p *Preprocessor) conditional(name string, at source.Span, active bool) boo
 		p.log.Errorf(at, "#%s cannot come after #else", name).Notef(c.at, "the conditional starts here")
 	}
 	taken := !c.settled && (name == "else" || p.test(name))
-	c.settled, c.hasElse = c.settled || taken, c.hasElse || name == "else"
+	c.settled = c.settled || taken
+	c.hasElse = c.hasElse || name == "else"
 	return taken
 }
 
@@ -58,13 +59,16 @@ func (p *Preprocessor) skipGroups() {
 	for depth := len(p.conditions); ; {
 		p.endDirective()
 		start := p.skipBlanks(p.at, new(flags))
-		if p.at = start; start == len(p.text) {
+		p.at = start
+		if start == len(p.text) {
 			return
 		}
 		if p.text[start] != '#' {
 			continue
 		}
-		p.at, p.inDirective, p.lineStart = start+1, true, false
+		p.at = start + 1
+		p.inDirective = true
+		p.lineStart = false
 		switch name := p.directiveName(); name {
 		case "if", "ifdef", "ifndef", "elif", "else", "endif":
 			outermost := len(p.conditions) == depth

@@ -76,9 +76,14 @@ type enabled struct{ pack420, fileNames, intrinsics bool }
 
 // Run preprocesses a file, and gives it a Map. Both that and the Output last until the next Run.
 func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) *Output {
-	p.options, p.log, p.inDirective, p.enabled = options, log, false, enabled{}
+	p.options = options
+	p.log = log
+	p.inDirective = false
+	p.enabled = enabled{}
 	p.out = Output{Tokens: arena.Reserve(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
-	p.outer, p.conditions, p.includer = p.outer[:0], p.conditions[:0], includer{finder: source.Finder{FS: options.FS}}
+	p.outer = p.outer[:0]
+	p.conditions = p.conditions[:0]
+	p.includer = includer{finder: source.Finder{FS: options.FS}}
 	p.origins.Reset()
 	p.resetSymbols()
 	p.resetMacros()
@@ -94,7 +99,8 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 		case t.Kind == Word && p.macroOf[t.Sym] != 0:
 			p.pending = append(p.pending, t)
 			for len(p.pending) > 0 {
-				if p.dropEnds(); len(p.pending) > 0 {
+				p.dropEnds()
+				if len(p.pending) > 0 {
 					if t := p.next(); !p.expand(&t) {
 						p.put(t)
 					}
@@ -173,7 +179,8 @@ func (p *Preprocessor) span(from, to int) source.Span {
 // begin starts a stretch, in which what is read next has that position.
 func (p *Preprocessor) begin(start source.Pos) {
 	p.base = start - source.Pos(p.at)
-	p.stretch.Start, p.stretch.Offset = start, p.at
+	p.stretch.Start = start
+	p.stretch.Offset = p.at
 	p.origins.Begin(p.stretch)
 }
 
@@ -199,6 +206,7 @@ func (p *Preprocessor) checkEncoding() {
 func (p *Preprocessor) leave() {
 	p.closeConditions()
 	start := p.pos(len(p.text)) + 1
-	p.input, p.outer = p.outer[len(p.outer)-1], p.outer[:len(p.outer)-1]
+	p.input = p.outer[len(p.outer)-1]
+	p.outer = p.outer[:len(p.outer)-1]
 	p.begin(start)
 }

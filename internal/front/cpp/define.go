@@ -30,12 +30,14 @@ type macro struct {
 func (m *macro) parameters() int { return int(m.body - m.first) }
 
 func (p *Preprocessor) addMacro(name Symbol, m macro) {
-	p.macroOf[name], p.macros = uint32(len(p.macros)), append(p.macros, m)
+	p.macroOf[name] = uint32(len(p.macros))
+	p.macros = append(p.macros, m)
 }
 
 // predefine makes a macro of a name that is seen for the first time, if it is a predefined one.
 func (p *Preprocessor) predefine(sym Symbol) {
-	m, defined := macro{kind: predefined, value: 1}, true
+	m := macro{kind: predefined, value: 1}
+	defined := true
 	switch name := p.out.Spellings[sym]; name {
 	case "__LINE__":
 		m.kind = lineMacro
@@ -44,9 +46,11 @@ func (p *Preprocessor) predefine(sym Symbol) {
 	case "__VERSION__":
 		m.value = int32(max(p.out.Version, 110))
 	case "VULKAN":
-		m.value, defined = 100, !p.options.OpenGL
+		m.value = 100
+		defined = !p.options.OpenGL
 	case "GL_SPIRV":
-		m.value, defined = 100, p.options.OpenGL
+		m.value = 100
+		defined = p.options.OpenGL
 	case "GL_ES", "GL_es_profile":
 		defined = p.out.ES
 	case "GL_core_profile":
@@ -71,12 +75,14 @@ func (p *Preprocessor) replacePredefined(t *Token, m *macro) {
 	case m.kind == lineMacro:
 		value = p.lineAt(p.at) + p.stretch.Lines
 	case m.kind == fileMacro && (p.named || p.enabled.fileNames && p.stretch.Name == p.stretch.File.Name):
-		t.Kind, t.Sym = String, p.intern(quote(p.stretch.Name))
+		t.Kind = String
+		t.Sym = p.intern(quote(p.stretch.Name))
 		return
 	case m.kind == fileMacro:
 		value = int(p.number)
 	}
-	t.Kind, t.Sym = Number, p.intern(strconv.Itoa(value))
+	t.Kind = Number
+	t.Sym = p.intern(strconv.Itoa(value))
 }
 
 func (p *Preprocessor) lineAt(offset int) int {
@@ -133,12 +139,14 @@ func (p *Preprocessor) define() {
 	m := macro{first: uint32(len(p.bodies)), name: name.Span}
 	t := p.lex()
 	if t.Kind == LeftParen && t.flags&spaced == 0 {
-		if m.kind = functionLike; !p.readParameters() {
+		m.kind = functionLike
+		if !p.readParameters() {
 			return
 		}
 		t = p.lex()
 	}
-	if m.body = uint32(len(p.bodies)); !p.readBody(&m, t) {
+	m.body = uint32(len(p.bodies))
+	if !p.readBody(&m, t) {
 		return
 	}
 	m.end = uint32(len(p.bodies))
@@ -169,7 +177,8 @@ func (p *Preprocessor) readParameters() bool {
 			source.Abortf(source.Error, t.Span, "the macro has more than the limit of %d parameters", MaxParameters)
 		}
 		p.bodies = append(p.bodies, Token{Kind: Word, Sym: t.Sym})
-		if t = p.lex(); t.Kind != Comma {
+		t = p.lex()
+		if t.Kind != Comma {
 			if t.Kind != RightParen {
 				p.log.Errorf(t.Span, "expected ',' or ')' after a parameter, found %s", p.describe(t))
 			}
@@ -196,17 +205,22 @@ func (p *Preprocessor) readBody(m *macro, t Token) bool {
 			p.log.Errorf(t.Span, "'##' needs a token before it")
 			return false
 		case t.Kind == paste:
-			previous.flags, pasting = previous.flags|pasteNext, t
+			previous.flags |= pasteNext
+			pasting = t
 			continue
 		case t.Kind == Word:
 			if i := indexOf(parameters, t.Sym); i >= 0 && previous != nil && previous.Kind == hash {
-				previous.Kind, previous.Sym, previous.Span = stringified, Symbol(i), previous.Span.To(t.Span)
+				previous.Kind = stringified
+				previous.Sym = Symbol(i)
+				previous.Span = previous.Span.To(t.Span)
 				continue
 			} else if i >= 0 {
-				t.Kind, t.Sym = parameter, Symbol(i)
+				t.Kind = parameter
+				t.Sym = Symbol(i)
 			}
 		}
-		p.bodies, pasting = append(p.bodies, t), Token{}
+		p.bodies = append(p.bodies, t)
+		pasting = Token{}
 	}
 	if pasting.Kind == paste {
 		p.log.Errorf(pasting.Span, "'##' needs a token after it")

@@ -16,10 +16,12 @@ var directives = [...]string{
 // directiveName reads the word after a '#'. It is "" if there is none.
 func (p *Preprocessor) directiveName() string {
 	i := p.skipBlanks(p.at, new(flags))
-	if p.at = i; classes[byteAt(p.text, i)] != letter {
+	p.at = i
+	if classes[byteAt(p.text, i)] != letter {
 		return ""
 	}
-	if p.at = scanWord(p.text, i); !continues(p.text, p.at) {
+	p.at = scanWord(p.text, i)
+	if !continues(p.text, p.at) {
 		return p.text[i:p.at]
 	}
 	_, name, end := p.scanSpliced(i)
@@ -119,7 +121,9 @@ func (p *Preprocessor) pragma(at source.Span) {
 }
 
 func (p *Preprocessor) extension(at source.Span) {
-	name, colon, last := p.lex(), p.lex(), p.lex()
+	name := p.lex()
+	colon := p.lex()
+	last := p.lex()
 	behavior := p.spelling(last)
 	switch {
 	case name.Kind != Word:
@@ -133,9 +137,10 @@ func (p *Preprocessor) extension(at source.Span) {
 		return
 	}
 	p.expectEnd("extension")
-	switch on := behavior != "disable"; p.spelling(name) {
+	on := behavior != "disable"
+	switch p.spelling(name) {
 	case "all":
-		p.enabled = enabled{on, on, on}
+		p.enabled = enabled{pack420: on, fileNames: on, intrinsics: on}
 	case "GL_ARB_shading_language_420pack":
 		p.enabled.pack420 = on
 	case "GL_GOOGLE_cpp_style_line_directive":
@@ -152,9 +157,11 @@ func (p *Preprocessor) firstVersion() {
 	if byteAt(p.text, start) != '#' {
 		return
 	}
-	p.at, p.inDirective = start+1, true
+	p.at = start + 1
+	p.inDirective = true
 	if p.directiveName() != "version" {
-		p.at, p.inDirective = 0, false
+		p.at = 0
+		p.inDirective = false
 		return
 	}
 	p.lineStart = false
@@ -184,9 +191,11 @@ func IsVersion(text string) bool {
 }
 
 func (p *Preprocessor) version(at source.Span) {
-	number, word := p.lex(), p.lex()
+	number := p.lex()
+	word := p.lex()
 	version, err := strconv.Atoi(p.spelling(number))
-	es, profile := slices.Contains(esVersions[:], version), p.spelling(word)
+	es := slices.Contains(esVersions[:], version)
+	profile := p.spelling(word)
 	switch {
 	case err != nil:
 		source.Abortf(source.Error, number.Span, "expected a version's number, such as 450, found %s", p.describe(number))
@@ -203,7 +212,9 @@ func (p *Preprocessor) version(at source.Span) {
 	default:
 		p.expectEnd("version")
 	}
-	p.out.Version, p.out.ES, p.out.Compatible = version, es, profile == "compatibility"
+	p.out.Version = version
+	p.out.ES = es
+	p.out.Compatible = profile == "compatibility"
 	if at.Start != 0 {
 		p.out.VersionSpan = at.To(number.Span)
 	}
@@ -211,15 +222,21 @@ func (p *Preprocessor) version(at source.Span) {
 
 func (p *Preprocessor) line() {
 	e := p.evaluator()
-	line, number, name := e.expression(0), p.number, p.stretch.Name
+	line := e.expression(0)
+	number := p.number
+	name := p.stretch.Name
 	named := p.named
 	switch t := e.token; {
 	case t.Kind == String:
-		name, named = printable(unquote(p.spelling(t))), true
+		name = printable(unquote(p.spelling(t)))
+		named = true
 		e.advance()
 	case t.Kind != EOF:
 		// The first source string is the file itself.
-		if number, name, named = e.expression(0), p.stretch.File.Name, false; number != 0 {
+		number = e.expression(0)
+		name = p.stretch.File.Name
+		named = false
+		if number != 0 {
 			name = strconv.Itoa(int(number))
 		}
 	}
@@ -229,10 +246,13 @@ func (p *Preprocessor) line() {
 	if !e.finish() {
 		return
 	}
-	if p.stretch.Lines = int(line) - p.lineAt(p.at); p.out.ES || p.out.Version >= 330 {
+	p.stretch.Lines = int(line) - p.lineAt(p.at)
+	if p.out.ES || p.out.Version >= 330 {
 		p.stretch.Lines-- // In older versions the number is that of the directive's own line.
 	}
-	p.stretch.Name, p.number, p.named = name, number, named
+	p.stretch.Name = name
+	p.number = number
+	p.named = named
 	p.begin(p.pos(p.at) + 1)
 }
 

@@ -54,7 +54,8 @@ func (p *Preprocessor) next() Token {
 	if t.Kind == endArgument {
 		return Token{}
 	}
-	if p.pending = p.pending[:n-1]; t.Kind == Word && p.macros[p.macroOf[t.Sym]].busy {
+	p.pending = p.pending[:n-1]
+	if t.Kind == Word && p.macros[p.macroOf[t.Sym]].busy {
 		t.flags |= painted
 	}
 	return t
@@ -77,7 +78,8 @@ func (p *Preprocessor) opensCall() bool {
 	}
 	lineStart := p.lineStart
 	if i := p.skipBlanks(p.at, new(flags)); byteAt(p.text, i) == '(' {
-		p.at, p.lineStart = i+1, false
+		p.at = i + 1
+		p.lineStart = false
 		return true
 	}
 	p.lineStart = lineStart
@@ -86,7 +88,8 @@ func (p *Preprocessor) opensCall() bool {
 
 func (p *Preprocessor) charge(tokens int, at source.Span) {
 	p.log.Poll()
-	if p.work += tokens; p.work > MaxExpansion {
+	p.work += tokens
+	if p.work > MaxExpansion {
 		source.Abortf(source.Error, at, "macros expand to more than the limit of %d tokens", MaxExpansion)
 	}
 }
@@ -106,7 +109,8 @@ func (p *Preprocessor) expand(name *Token) bool {
 	if m.kind == functionLike && !p.opensCall() {
 		return false
 	}
-	scratch, arguments := len(p.scratch), len(p.arguments)
+	scratch := len(p.scratch)
+	arguments := len(p.arguments)
 	end := name.Span.End
 	if m.kind == functionLike {
 		end = p.readArguments(*name, &m)
@@ -117,7 +121,8 @@ func (p *Preprocessor) expand(name *Token) bool {
 		p.pending = append(p.pending, Token{Kind: endMacro, Sym: Symbol(index)})
 		p.unread(result)
 	}
-	p.scratch, p.arguments = p.scratch[:scratch], p.arguments[:arguments]
+	p.scratch = p.scratch[:scratch]
+	p.arguments = p.arguments[:arguments]
 	return true
 }
 
@@ -129,7 +134,8 @@ func (p *Preprocessor) unread(tokens []Token) {
 
 // readArguments reads a call after its '(', and returns where it ends, or 0 if it does not fit the macro.
 func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
-	first, start := len(p.arguments), len(p.scratch)
+	first := len(p.arguments)
+	start := len(p.scratch)
 	for from, open := start, 1; open > 0; {
 		t := p.next()
 		p.charge(1, name.Span)
@@ -142,7 +148,8 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 		case t.Kind == LeftParen:
 			open++
 		case t.Kind == RightParen:
-			open, end = open-1, t.Span.End
+			open--
+			end = t.Span.End
 		}
 		if open == 0 || open == 1 && t.Kind == Comma {
 			p.arguments = append(p.arguments, argument{from: from, to: len(p.scratch)})
@@ -166,9 +173,12 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 // expandArgument expands the i'th of p.arguments as if nothing followed it.
 func (p *Preprocessor) expandArgument(i int, name Token) {
 	a := p.arguments[i]
-	a.expandedFrom, a.expandedTo, a.expanded = a.from, a.to, true
+	a.expandedFrom = a.from
+	a.expandedTo = a.to
+	a.expanded = true
 	if slices.ContainsFunc(p.scratch[a.from:a.to], func(t Token) bool { return t.Kind == Word && p.macroOf[t.Sym] != 0 }) {
-		if p.depth++; p.depth > MaxNesting {
+		p.depth++
+		if p.depth > MaxNesting {
 			source.Abortf(source.Error, name.Span, "macros are nested in arguments more deeply than the limit of %d", MaxNesting)
 		}
 		p.pending = append(p.pending, Token{Kind: endArgument})
@@ -177,7 +187,8 @@ func (p *Preprocessor) expandArgument(i int, name Token) {
 		for t := p.nextExpanded(); t.Kind != EOF; t = p.nextExpanded() {
 			p.scratch = append(p.scratch, t)
 		}
-		a.expandedTo, p.pending = len(p.scratch), p.pending[:len(p.pending)-1]
+		a.expandedTo = len(p.scratch)
+		p.pending = p.pending[:len(p.pending)-1]
 		p.depth--
 	}
 	p.arguments[i] = a
@@ -208,7 +219,8 @@ func (p *Preprocessor) substitute(name Token, end source.Pos, m *macro, first in
 		case parameter:
 			a := p.arguments[first+int(t.Sym)]
 			if !pasted(body, i) {
-				a.from, a.to = a.expandedFrom, a.expandedTo
+				a.from = a.expandedFrom
+				a.to = a.expandedTo
 			}
 			p.charge(a.to-a.from, name.Span)
 			p.scratch = append(p.scratch, p.scratch[a.from:a.to]...)
@@ -237,14 +249,16 @@ func (p *Preprocessor) substitute(name Token, end source.Pos, m *macro, first in
 }
 
 func (p *Preprocessor) chargeSpelling(text string, at source.Span) {
-	if p.made += len(text); p.made > MaxMadeSpelling {
+	p.made += len(text)
+	if p.made > MaxMadeSpelling {
 		source.Abortf(source.Error, at, "'#' and '##' make more than the limit of %d bytes", MaxMadeSpelling)
 	}
 }
 
 // paste joins the i'th token of the scratch space to the one before it.
 func (p *Preprocessor) paste(i int, at source.Span) {
-	left, right := p.scratch[i-1], p.scratch[i]
+	left := p.scratch[i-1]
+	right := p.scratch[i]
 	if p.out.ES {
 		p.log.Errorf(at, "an ES shader cannot paste tokens with '##'")
 	}
@@ -269,7 +283,8 @@ func (p *Preprocessor) join(tokens []Token, blank string) string {
 		if i > 0 && t.flags&spaced != 0 {
 			text.WriteString(blank)
 		}
-		if text.WriteString(p.spelling(t)); text.Len() > MaxMadeSpelling {
+		text.WriteString(p.spelling(t))
+		if text.Len() > MaxMadeSpelling {
 			break // Whoever asks has this limit.
 		}
 	}

@@ -35,7 +35,8 @@ func (e *evaluator) fail(at Token, format string, args ...any) {
 	if !e.failed {
 		e.p.log.Errorf(at.Span, format, args...)
 	}
-	e.failed, e.token = true, Token{}
+	e.failed = true
+	e.token = Token{}
 }
 
 // finish reports whether the line was right.
@@ -50,7 +51,8 @@ func (e *evaluator) finish() bool {
 func (e *evaluator) expression(above uint8) int32 {
 	left := e.operand()
 	for precedences[e.token.Kind] > above {
-		operator, skipped := e.token, e.skipped
+		operator := e.token
+		skipped := e.skipped
 		e.skipped = skipped || operator.Kind == AndAnd && left == 0 || operator.Kind == OrOr && left != 0
 		e.advance()
 		right := e.expression(precedences[operator.Kind])
@@ -113,7 +115,8 @@ func apply(operator Kind, a, b int32) int32 {
 
 func (e *evaluator) operand() (value int32) {
 	t := e.token
-	if e.depth++; e.depth > MaxNesting {
+	e.depth++
+	if e.depth > MaxNesting {
 		source.Abortf(source.Error, t.Span, "the expression is nested more deeply than the limit of %d", MaxNesting)
 	}
 	switch t.Kind {
@@ -129,7 +132,8 @@ func (e *evaluator) operand() (value int32) {
 		e.advance()
 	case Add, Sub, Not, Complement:
 		e.advance()
-		switch value = e.operand(); t.Kind {
+		value = e.operand()
+		switch t.Kind {
 		case Sub:
 			value = -value
 		case Not:
@@ -172,12 +176,14 @@ func (e *evaluator) defined() int32 {
 }
 
 func (e *evaluator) number(t Token) int32 {
-	digits, base := e.p.spelling(t), 10
+	digits := e.p.spelling(t)
+	base := 10
 	if last := len(digits) - 1; digits[last]|0x20 == 'u' {
 		digits = digits[:last]
 	}
 	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0X") {
-		digits, base = digits[2:], 16
+		digits = digits[2:]
+		base = 16
 	} else if digits[0] == '0' {
 		base = 8
 	}

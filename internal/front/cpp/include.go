@@ -25,7 +25,8 @@ func (p *Preprocessor) include() (*source.File, source.Span) {
 	if len(p.outer) >= MaxNesting {
 		source.Abortf(source.Error, at, "includes are nested more deeply than the limit of %d; does a file include itself?", MaxNesting)
 	}
-	if p.includes++; p.includes > MaxIncludes {
+	p.includes++
+	if p.includes > MaxIncludes {
 		source.Abortf(source.Error, at, "there are more than the limit of %d includes", MaxIncludes)
 	}
 	file := p.find(name, quoted, at)
@@ -35,7 +36,8 @@ func (p *Preprocessor) include() (*source.File, source.Span) {
 	}) {
 		return nil, at
 	}
-	if p.bytes += len(file.Text); p.bytes > source.MaxSize {
+	p.bytes += len(file.Text)
+	if p.bytes > source.MaxSize {
 		source.Abortf(source.Error, at, "the included text is larger than the limit of %d bytes", source.MaxSize)
 	}
 	return file, at
@@ -45,7 +47,8 @@ func (p *Preprocessor) include() (*source.File, source.Span) {
 func (p *Preprocessor) headerName() (name string, quoted bool, at source.Span) {
 	start := p.skipBlanks(p.at, new(flags))
 	if opening := byteAt(p.text, start); opening == '"' || opening == '<' {
-		closing, rest := `"`, p.text[start+1:lineEnd(p.text, start)]
+		closing := `"`
+		rest := p.text[start+1 : lineEnd(p.text, start)]
 		if opening == '<' {
 			closing = ">"
 		}

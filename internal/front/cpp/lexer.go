@@ -63,13 +63,18 @@ func pastContinuations(text string, i int) int {
 // passPlain copies to the output the tokens that most of a shader is made of, and stops before any other: a macro's
 // name, a directive, a string, or one that a backslash touches. It is lex and put, with all in registers.
 func (p *Preprocessor) passPlain() {
-	text, tokens, base := p.text, p.out.Tokens, p.base
-	lineStart, rest := p.lineStart, p.at // as they are after the last token
+	text := p.text
+	tokens := p.out.Tokens
+	base := p.base
+	lineStart := p.lineStart
+	rest := p.at // as they are after the last token
 	var f flags
 scanning:
 	for i := rest; i < len(text); {
-		c, end := text[i], i+1
-		kind, sym := marks[c], Symbol(0)
+		c := text[i]
+		end := i + 1
+		kind := marks[c]
+		sym := Symbol(0)
 		switch {
 		case c == ' ' || c == '\t' || isNewline(c):
 			for f = spaced; end < len(text) && text[end] == ' '; {
@@ -85,37 +90,48 @@ scanning:
 			if byteAt(text, end) == '\\' {
 				break scanning
 			}
-			if kind, sym = Word, p.internHashed(text[i:end], hash); p.macroOf[sym] != 0 {
+			kind = Word
+			sym = p.internHashed(text[i:end], hash)
+			if p.macroOf[sym] != 0 {
 				break scanning
 			}
 		case kind >= Complement && kind < hash && kind != Period:
 		case kind == hash || kind == Div || kind == EOF && classes[c] != digit:
 			break scanning
 		default:
-			if kind, end = scan(text, i); byteAt(text, end) == '\\' {
+			kind, end = scan(text, i)
+			if byteAt(text, end) == '\\' {
 				break scanning
 			}
 			if kind == Number {
 				sym = p.intern(text[i:end])
 			}
 		}
-		tokens = append(tokens, Token{kind, f, sym, source.Span{Start: base + source.Pos(i), End: base + source.Pos(end)}})
-		i, rest, f, lineStart = end, end, 0, false
+		tokens = append(tokens, Token{Kind: kind, flags: f, Sym: sym, Span: source.Span{Start: base + source.Pos(i), End: base + source.Pos(end)}})
+		i = end
+		rest = end
+		f = 0
+		lineStart = false
 	}
-	p.out.Tokens, p.at, p.lineStart = tokens, rest, lineStart
+	p.out.Tokens = tokens
+	p.at = rest
+	p.lineStart = lineStart
 }
 
 // lex returns the next token of the file.
 func (p *Preprocessor) lex() Token {
-	text, i := p.text, p.at
+	text := p.text
+	i := p.at
 	var f flags
 	c := byteAt(text, i)
 	if c == ' ' {
-		f, i = spaced, i+1
+		f = spaced
+		i++
 		c = byteAt(text, i)
 	}
 	if c <= ' ' || c == '/' || c == '\\' {
-		if i = p.skipBlanks(i, &f); i == len(text) || isNewline(text[i]) {
+		i = p.skipBlanks(i, &f)
+		if i == len(text) || isNewline(text[i]) {
 			p.at = i
 			return Token{Span: p.span(i, i)}
 		}
@@ -123,7 +139,8 @@ func (p *Preprocessor) lex() Token {
 	}
 	t := Token{flags: f}
 	if p.lineStart {
-		t.flags, p.lineStart = t.flags|leading, false
+		t.flags |= leading
+		p.lineStart = false
 	}
 	end := i
 	if classes[c] == letter {
@@ -132,7 +149,10 @@ func (p *Preprocessor) lex() Token {
 			hash = mix(hash, text[end])
 		}
 		if !continues(text, end) {
-			t.Kind, t.Sym, t.Span, p.at = Word, p.internHashed(text[i:end], hash), p.span(i, end), end
+			t.Kind = Word
+			t.Sym = p.internHashed(text[i:end], hash)
+			t.Span = p.span(i, end)
+			p.at = end
 			return t
 		}
 	}
@@ -144,13 +164,15 @@ func (p *Preprocessor) lex() Token {
 	if t.Kind <= String || t.Kind == stray {
 		t.Sym = p.intern(spelling)
 	}
-	t.Span, p.at = p.span(i, end), end
+	t.Span = p.span(i, end)
+	p.at = end
 	return t
 }
 
 // scan returns the kind and the end of the token at i, knowing nothing of line continuations.
 func scan(text string, i int) (Kind, int) {
-	c, next := text[i], byteAt(text, i+1)
+	c := text[i]
+	next := byteAt(text, i+1)
 	switch kind := marks[c]; {
 	case kind == Period && classes[next] == digit, classes[c] == digit:
 		return Number, scanNumber(text, i)
@@ -189,7 +211,8 @@ func scanOperator(kind Kind, text string, i int) (Kind, int) {
 		case hash:
 			return paste, end + 1
 		case Less, Greater:
-			kind, end = kind-Less+Shl, end+1
+			kind = kind - Less + Shl
+			end++
 		}
 	}
 	if byteAt(text, end) == '=' {
@@ -211,7 +234,8 @@ func scanOperator(kind Kind, text string, i int) (Kind, int) {
 func scanNumber(text string, i int) int {
 	exponent := byte('e')
 	if text[i] == '0' && byteAt(text, i+1)|0x20 == 'x' {
-		exponent, i = 'p', scanWord(text, i)
+		exponent = 'p'
+		i = scanWord(text, i)
 		if byteAt(text, i) == '.' && strings.ContainsAny(text[i:scanWord(text, i+1)], "pP") {
 			i++
 		}
@@ -247,7 +271,8 @@ func scanString(text string, i int) (end int, closed bool) {
 
 // scanSpliced scans a token that line continuations may interrupt.
 func (p *Preprocessor) scanSpliced(start int) (kind Kind, spelling string, end int) {
-	text, window := p.text, 16
+	text := p.text
+	window := 16
 	if text[start] == '"' {
 		end, closed := scanString(text, start)
 		if !closed {
@@ -261,8 +286,10 @@ func (p *Preprocessor) scanSpliced(start int) (kind Kind, spelling string, end i
 			spliced = append(spliced, text[i])
 		}
 		spelling = string(spliced)
-		if kind, end = scan(spelling, 0); end < window {
-			spelling, end = spelling[:end], start+1
+		kind, end = scan(spelling, 0)
+		if end < window {
+			spelling = spelling[:end]
+			end = start + 1
 			break
 		}
 	}
@@ -298,7 +325,8 @@ func (p *Preprocessor) skipBlanks(i int, f *flags) int {
 			if p.inDirective {
 				return i
 			}
-			i, p.lineStart = i+1, true
+			i++
+			p.lineStart = true
 		case '/':
 			end := p.skipComment(i)
 			if end == i {
@@ -326,7 +354,8 @@ func (p *Preprocessor) skipComment(start int) int {
 	switch byteAt(text, i) {
 	case '/':
 		for {
-			if i = lineEnd(text, i); i == len(text) || text[i-1] != '\\' || !p.hasContinuations() {
+			i = lineEnd(text, i)
+			if i == len(text) || text[i-1] != '\\' || !p.hasContinuations() {
 				return i
 			}
 			i = pastNewline(text, i)
@@ -341,7 +370,8 @@ func (p *Preprocessor) skipComment(start int) int {
 			for i += n; byteAt(text, i) == '*'; {
 				i++
 			}
-			if i = pastContinuations(text, i); byteAt(text, i) == '/' {
+			i = pastContinuations(text, i)
+			if byteAt(text, i) == '/' {
 				return i + 1
 			}
 		}
@@ -371,7 +401,8 @@ func lineEnd(text string, i int) int {
 
 // skipLine moves to the end of the line without making tokens.
 func (p *Preprocessor) skipLine() {
-	text, i := p.text, p.at
+	text := p.text
+	i := p.at
 	for i < len(text) {
 		for i < len(text)-1 && classes[text[i]] != notable {
 			i++

@@ -18,13 +18,15 @@ const initialSlots = 1 << 10
 func (p *Preprocessor) resetSymbols() {
 	if p.slots == nil {
 		p.slots = make([]slot, initialSlots)
-		p.out.Spellings, p.macroOf = make([]string, 0, initialSlots/2), make([]uint32, 0, initialSlots/2)
+		p.out.Spellings = make([]string, 0, initialSlots/2)
+		p.macroOf = make([]uint32, 0, initialSlots/2)
 	} else {
 		p.slots = p.slots[:initialSlots]
 		clear(p.slots)
 		clear(p.out.Spellings)
 	}
-	p.out.Spellings, p.macroOf = append(p.out.Spellings[:0], ""), append(p.macroOf[:0], 0)
+	p.out.Spellings = append(p.out.Spellings[:0], "")
+	p.macroOf = append(p.macroOf[:0], 0)
 }
 
 // mix is a step of FNV-1a.
@@ -49,8 +51,9 @@ func (p *Preprocessor) internHashed(text string, hash uint32) Symbol {
 		}
 	}
 	sym := Symbol(len(p.out.Spellings))
-	p.slots[i] = slot{hash, sym}
-	p.out.Spellings, p.macroOf = append(p.out.Spellings, text), append(p.macroOf, 0)
+	p.slots[i] = slot{hash: hash, sym: sym}
+	p.out.Spellings = append(p.out.Spellings, text)
+	p.macroOf = append(p.macroOf, 0)
 	if 2*int(sym) > len(p.slots) {
 		p.grow()
 	}

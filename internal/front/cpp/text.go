@@ -36,13 +36,15 @@ func (o *Output) Text(file *source.File) string {
 		if t.Kind == EOF {
 			break
 		}
-		if indent := w.moveTo(t.Span); w.fresh {
+		indent := w.moveTo(t.Span)
+		if w.fresh {
 			w.WriteString(indent)
 		} else if t.flags&spaced != 0 || o.wouldMerge(previous, t) {
 			w.WriteByte(' ')
 		}
 		w.WriteString(o.spelling(t))
-		w.fresh, previous = false, t
+		w.fresh = false
+		previous = t
 	}
 	w.endLine()
 	return w.String()
@@ -50,7 +52,8 @@ func (o *Output) Text(file *source.File) string {
 
 // wouldMerge reports whether two tokens need a blank between them.
 func (o *Output) wouldMerge(a, b Token) bool {
-	left, right := o.spelling(a), o.spelling(b)
+	left := o.spelling(a)
+	right := o.spelling(b)
 	_, end := scan(left+right, 0)
 	return end != len(left) || a.Kind == Div && (right[0] == '/' || right[0] == '*') || a.Kind == Number && b.Kind == Period
 }
@@ -68,12 +71,14 @@ type writer struct {
 func (w *writer) endLine() {
 	if !w.fresh {
 		w.WriteByte('\n')
-		w.line, w.fresh = w.line+1, true
+		w.line++
+		w.fresh = true
 	}
 }
 
 func (w *writer) directive(at source.Span, text string) {
-	if w.endLine(); w.Len() > 0 || !strings.HasPrefix(text, "#version") {
+	w.endLine()
+	if w.Len() > 0 || !strings.HasPrefix(text, "#version") {
 		w.moveTo(at)
 	}
 	w.WriteString(text)
@@ -94,7 +99,8 @@ func (w *writer) moveTo(s source.Span) (indent string) {
 		}
 	case stretch.Name == w.name && gap > 0 && gap <= maxBlankLines:
 		w.WriteString(strings.Repeat("\n", gap))
-		w.line, w.fresh = line, true
+		w.line = line
+		w.fresh = true
 	default:
 		w.endLine()
 		w.lineDirective(stretch.Name, line)
@@ -113,5 +119,6 @@ func (w *writer) lineDirective(name string, line int) {
 		fmt.Fprintf(&w.Builder, ` "%s"`, strings.NewReplacer(`"`, "'", `\`, "/").Replace(printable(name)))
 	}
 	w.WriteByte('\n')
-	w.name, w.line = name, line
+	w.name = name
+	w.line = line
 }

@@ -23,13 +23,13 @@ func (s *Shader) Row(h Handle, row ir.Value, mask uint8) Lanes {
 		return Lanes{}
 	}
 	cached := &s.rows[(uint32(row)+7*h.Number)%uint32(len(s.rows))]
-	if *cached != (cachedRow{h.Resource, row, cached.value, uint32(h.Index), s.epoch}) {
+	if *cached != (cachedRow{resource: h.Resource, row: row, value: cached.value, index: uint32(h.Index), epoch: s.epoch}) {
 		v := &h.views[mainView]
 		if v.variable == 0 {
 			s.newView(h.Resource, mainView, spirv.StorageClassUniform, s.block(s.Array(s.Type(Float, 4), s.Uint(rows), 16), 0))
 		}
 		value := s.Emit(spirv.OpLoad, s.Type(Float, 4), s.reach(h, v, s.Uint(0), row))
-		*cached = cachedRow{h.Resource, row, value, uint32(h.Index), s.epoch}
+		*cached = cachedRow{resource: h.Resource, row: row, value: value, index: uint32(h.Index), epoch: s.epoch}
 	}
 	return Spread(Float, cached.value, 15)
 }
@@ -77,7 +77,8 @@ func (s *Shader) declarePushed() {
 	var offsets []uint32
 	for _, p := range s.Options.PushConstants {
 		if p.Stages.Has(s.Stage) {
-			members, offsets = append(members, ir.Value(s.Array(s.F32(), s.Uint(p.Size/4), 4))), append(offsets, p.Offset)
+			members = append(members, ir.Value(s.Array(s.F32(), s.Uint(p.Size/4), 4)))
+			offsets = append(offsets, p.Offset)
 		}
 	}
 	t := s.NewStruct(members...)
@@ -107,8 +108,10 @@ func (s *Shader) inTexels(h Handle) bool { return s.Options.TexelBuffers && h.Cl
 
 // words returns the view of a buffer as integers of a width, or of its counter.
 func (s *Shader) words(h Handle, which int) *view {
-	v, width := &h.views[which], [...]int{32, 16, 64, 32}[which]
-	switch t := s.Scalar(ir.Uint, width); {
+	v := &h.views[which]
+	width := [...]int{32, 16, 64, 32}[which]
+	t := s.Scalar(ir.Uint, width)
+	switch {
 	case v.variable != 0:
 	case h.Class == Shared:
 		s.Only(GroupStages, "shared memory")
@@ -151,7 +154,8 @@ func (s *Shader) StoreElement(h Handle, element, value ir.Value) {
 	if s.TypeOf(value) != s.U32() {
 		which = narrowView
 	}
-	if v := s.words(h, which); s.inTexels(h) {
+	v := s.words(h, which)
+	if s.inTexels(h) {
 		s.Do(spirv.OpImageWrite, s.open(h, v), element, s.Widen(value, s.Type(Uint, 4)))
 	} else {
 		s.Store(s.pointer(h, v, element), value)
@@ -160,7 +164,8 @@ func (s *Shader) StoreElement(h Handle, element, value ir.Value) {
 
 // Length returns the size of a raw buffer in bytes, or of another in elements.
 func (s *Shader) Length(h Handle) ir.Value {
-	if s.Expect(h, Untyped|1<<TypedBuffer); h.Class == Shared {
+	s.Expect(h, Untyped|1<<TypedBuffer)
+	if h.Class == Shared {
 		s.Failf("shared memory has no size to ask for")
 	}
 	var n ir.Value
@@ -187,7 +192,8 @@ func (s *Shader) Atomic(op spirv.Op, h Handle, place ir.Value, operands ...ir.Va
 	s.Expect(h, Untyped|Images&^Multisampled)
 	s.change(h)
 	h.read = true
-	t, which := s.TypeOf(operands[0]), mainView
+	t := s.TypeOf(operands[0])
+	which := mainView
 	if t != s.U32() {
 		which = wideView
 	}
@@ -203,7 +209,8 @@ func (s *Shader) Atomic(op spirv.Op, h Handle, place ir.Value, operands ...ir.Va
 // AtomicAt is Atomic for a pointer.
 func (s *Shader) AtomicAt(op spirv.Op, pointer ir.Value, operands ...ir.Value) ir.Value {
 	t, class := s.Pointee(s.TypeOf(pointer))
-	scope, relaxed := spirv.ScopeDevice, s.Uint(0)
+	scope := spirv.ScopeDevice
+	relaxed := s.Uint(0)
 	if class == spirv.StorageClassWorkgroup {
 		scope = spirv.ScopeWorkgroup
 	}
@@ -222,7 +229,8 @@ func (s *Shader) AtomicAt(op spirv.Op, pointer ir.Value, operands ...ir.Value) i
 
 // Step counts a UAV's counter up and returns what it was, or down and returns what it becomes (22.17.17).
 func (s *Shader) Step(h Handle, up bool) ir.Value {
-	if s.Expect(h, Untyped|1<<TypedBuffer); h.Class != UAV {
+	s.Expect(h, Untyped|1<<TypedBuffer)
+	if h.Class != UAV {
 		s.Failf("%s has no counter", h.Resource)
 	}
 	v := &h.views[counterView]
@@ -250,7 +258,8 @@ const (
 // Barrier adds one. What is said of a group has no meaning in a stage that has none.
 func (s *Shader) Barrier(f Fence) {
 	if !GroupStages.Has(s.Stage) {
-		if f &^= FenceThreads | FenceShared; f != 0 {
+		f &^= FenceThreads | FenceShared
+		if f != 0 {
 			f = FenceDeviceViews
 		}
 	}

@@ -39,7 +39,7 @@ type Part struct {
 }
 
 // At returns the site of an offset in the data.
-func (p Part) At(offset int) Site { return Site{p.Tag, p.Offset + offset} }
+func (p Part) At(offset int) Site { return Site{Tag: p.Tag, Offset: p.Offset + offset} }
 
 // Word returns the 32 bits at an offset in the data.
 func (p Part) Word(offset int) uint32 {
@@ -80,7 +80,8 @@ func Open(data []byte) (c Container) {
 	if version := whole.Word(versionOffset); version != 1 {
 		whole.At(versionOffset).Failf("the version is %d.%d, not 1.0", version&0xffff, version>>16)
 	}
-	size, count := int64(whole.Word(sizeOffset)), int64(whole.Word(countOffset))
+	size := int64(whole.Word(sizeOffset))
+	count := int64(whole.Word(countOffset))
 	if headerSize+4*count > size {
 		whole.At(countOffset).Failf("a container of %d bytes cannot hold %d parts", size, count)
 	}
@@ -102,19 +103,22 @@ func Open(data []byte) (c Container) {
 
 // add reads the part that an entry of the table points to.
 func (c *Container) add(whole Part, entry int) {
-	start, size := int64(whole.Word(entry)), int64(len(whole.Data))
+	start := int64(whole.Word(entry))
+	size := int64(len(whole.Data))
 	if start < headerSize || start+8 > size {
 		whole.At(entry).Failf("a part is said to start at %#x, outside the %d bytes that there are", start, size)
 	}
-	tag, length := whole.Data[start:start+4], int64(whole.Word(int(start)+4))
-	if start += 8; start+length > size {
+	tag := whole.Data[start : start+4]
+	length := int64(whole.Word(int(start) + 4))
+	start += 8
+	if start+length > size {
 		name := fmt.Sprintf("%+q", tag)
-		Site{name[1 : len(name)-1], int(size)}.Failf("the data ends after %d of the part's %d bytes", size-start, length)
+		Site{Tag: name[1 : len(name)-1], Offset: int(size)}.Failf("the data ends after %d of the part's %d bytes", size-start, length)
 	}
 	take := func(to *Part, tags ...string) {
 		for _, known := range tags {
 			if known == string(tag) {
-				*to = Part{Site{known, int(start)}, whole.Data[start : start+length]}
+				*to = Part{Site: Site{Tag: known, Offset: int(start)}, Data: whole.Data[start : start+length]}
 			}
 		}
 	}
@@ -126,7 +130,8 @@ func (c *Container) add(whole Part, entry int) {
 
 // isIntact reports whether a container has the right digest, or one of the three that say that it is unsigned.
 func isIntact(container []byte) bool {
-	digest, data := container[digestOffset:versionOffset], container[versionOffset:]
+	digest := container[digestOffset:versionOffset]
+	data := container[versionOffset:]
 	if digest[0] <= 2 && bytes.Count(digest, digest[:1]) == len(digest) {
 		return true
 	}
@@ -143,7 +148,8 @@ func isIntact(container []byte) bool {
 func hash(data []byte, first, last uint32) (sum [md5.Size]byte, ok bool) {
 	var buffer [2 * md5.BlockSize]byte
 	whole := len(data) &^ (md5.BlockSize - 1)
-	tail, rest := buffer[:md5.BlockSize], data[whole:]
+	tail := buffer[:md5.BlockSize]
+	rest := data[whole:]
 	if len(rest) < md5.BlockSize-8 {
 		tail[4+copy(tail[4:], rest)] = 0x80
 	} else {

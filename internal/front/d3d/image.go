@@ -53,7 +53,9 @@ func flag(is bool) ir.Value {
 }
 
 func (s *Shader) imageType(r *Resource, depth bool) ir.Type {
-	dim, use, format := spirv.Dim(r.Shape.Axes()-1), sampledImage, spirv.ImageFormatUnknown
+	dim := spirv.Dim(r.Shape.Axes() - 1)
+	use := sampledImage
+	format := spirv.ImageFormatUnknown
 	if Cubes.Has(r.Shape) {
 		dim = spirv.DimCube
 	} else if !Textures.Has(r.Shape) {
@@ -63,7 +65,8 @@ func (s *Shader) imageType(r *Resource, depth bool) ir.Type {
 		s.Require(spirv.CapabilityInt64ImageEXT)
 	}
 	if r.Class == UAV {
-		switch use = storageImage; {
+		use = storageImage
+		switch {
 		case r.Wide && r.Texel == Int:
 			format = spirv.ImageFormatR64i
 		case r.Wide:
@@ -99,7 +102,8 @@ func (s *Shader) image(h Handle) ir.Value {
 
 // sampledImage returns a texture with a sampler.
 func (s *Shader) sampledImage(h, sampler Handle, depth bool) ir.Value {
-	if s.Expect(sampler, 1<<SamplerState); h.Class != SRV {
+	s.Expect(sampler, 1<<SamplerState)
+	if h.Class != SRV {
 		s.Failf("%s cannot be sampled", h.Resource)
 	}
 	if both := s.combination(h, sampler.Resource, depth); both != 0 {
@@ -108,7 +112,8 @@ func (s *Shader) sampledImage(h, sampler Handle, depth bool) ir.Value {
 	if sampler.views[mainView].variable == 0 {
 		s.newView(sampler.Resource, mainView, spirv.StorageClassUniformConstant, s.OtherType(spirv.OpTypeSampler))
 	}
-	image, state := s.open(h, s.imageView(h)), s.open(sampler, &sampler.views[mainView])
+	image := s.open(h, s.imageView(h))
+	state := s.open(sampler, &sampler.views[mainView])
 	both := s.Emit(spirv.OpSampledImage, s.OtherType(spirv.OpTypeSampledImage, ir.Value(s.TypeOf(image))), image, state)
 	return s.inherit(s.inherit(both, image), state)
 }
@@ -134,10 +139,12 @@ func (s *Shader) combination(h Handle, sampler *Resource, depth bool) ir.Value {
 	}
 	b, v := s.locate(h.Resource, h.class(mainView))
 	if sampler != nil {
-		b.Sampler = &Register{sampler.Space, sampler.Number}
+		b.Sampler = &Register{Space: sampler.Space, Number: sampler.Number}
 	}
 	if entry := s.combinedEntry(h.Resource, sampler); entry != nil {
-		b.Descriptor, b.remapped, v = entry.Descriptor, true, view{indexed: h.Count != 1, bias: -h.Number}
+		b.Descriptor = entry.Descriptor
+		b.remapped = true
+		v = view{indexed: h.Count != 1, bias: -h.Number}
 	} else if !o.Target.OpenGL {
 		return 0
 	}
@@ -153,7 +160,7 @@ func (s *Shader) combination(h Handle, sampler *Resource, depth bool) ir.Value {
 	if Textures.Has(h.Shape) || o.Target.OpenGL {
 		t = s.OtherType(spirv.OpTypeSampledImage, ir.Value(t))
 	}
-	s.combined = append(s.combined, combined{h.Resource, sampler, depth, s.bind(b, v, spirv.StorageClassUniformConstant, t)})
+	s.combined = append(s.combined, combined{texture: h.Resource, sampler: sampler, depth: depth, view: s.bind(b, v, spirv.StorageClassUniformConstant, t)})
 	return s.open(h, &s.combined[len(s.combined)-1].view)
 }
 
@@ -186,7 +193,8 @@ type Access struct {
 
 // finish adds an instruction's optional operands, and the instruction. It returns the texel, and whether that is resident.
 func (s *Shader) finish(a *Access, op, sparse spirv.Op, t ir.Type, args ...ir.Value) (texel, resident ir.Value) {
-	at, mask := len(args), spirv.ImageOperands(0)
+	at := len(args)
+	mask := spirv.ImageOperands(0)
 	args = append(append(make([]ir.Value, 0, 12), args...), 0)
 	offset := spirv.ImageOperandsOffset
 	if a.Offset == 0 || s.IsConstant(a.Offset) {
@@ -200,10 +208,12 @@ func (s *Shader) finish(a *Access, op, sparse spirv.Op, t ir.Type, args ...ir.Va
 		{offset, a.Offset}, {spirv.ImageOperandsSample, a.Sample}, {spirv.ImageOperandsMinLod, a.MinLevel},
 	} {
 		if operand.value != 0 {
-			mask, args = mask|operand.bit, append(args, operand.value)
+			mask |= operand.bit
+			args = append(args, operand.value)
 		}
 	}
-	if args[at] = ir.Lit(mask); mask == 0 {
+	args[at] = ir.Lit(mask)
+	if mask == 0 {
 		args = args[:at]
 	}
 	switch {
@@ -231,7 +241,8 @@ func (s *Shader) Sample(a *Access) (texel, resident ir.Value) {
 	if a.Reference != 0 && (h.Texel != Float || h.Shape == Texture3D) {
 		s.Failf("%s cannot be compared with", h.Resource)
 	}
-	t, both := s.Vector(s.texelType(h.Resource), 4), s.sampledImage(h, a.Sampler, a.Reference != 0)
+	t := s.Vector(s.texelType(h.Resource), 4)
+	both := s.sampledImage(h, a.Sampler, a.Reference != 0)
 	if a.Component != 0 {
 		s.Expect(h, Cubes|1<<Texture2D|1<<Texture2DArray)
 		if a.Offset != 0 && !s.IsConstant(a.Offset) { // Only the low 6 bits count (22.4.4).
@@ -266,12 +277,14 @@ func (s *Shader) Fetch(a *Access) (texel, resident ir.Value) {
 func (s *Shader) fetch(a *Access) (texel, resident ir.Value) {
 	h := a.Image
 	h.read = true
-	if s.dropOffset(a); a.Offset != 0 && (h.Class == UAV || !s.IsConstant(a.Offset)) {
+	s.dropOffset(a)
+	if a.Offset != 0 && (h.Class == UAV || !s.IsConstant(a.Offset)) {
 		offset := s.Bitcast(s.Type(Uint, h.Shape.Axes()), a.Offset)
 		if layered.Has(h.Shape) {
 			offset = s.Emit(spirv.OpCompositeConstruct, s.TypeOf(a.Coordinates), offset, s.Uint(0))
 		}
-		a.Coordinates, a.Offset = s.Apply(spirv.OpIAdd, a.Coordinates, offset), 0
+		a.Coordinates = s.Apply(spirv.OpIAdd, a.Coordinates, offset)
+		a.Offset = 0
 	}
 	s.settleSample(a)
 	t := s.Vector(s.texelType(h.Resource), 4)
@@ -283,14 +296,19 @@ func (s *Shader) fetch(a *Access) (texel, resident ir.Value) {
 
 // settleSample leaves an access with a level or a sample if and only if its image has them.
 func (s *Shader) settleSample(a *Access) {
-	level, sample := a.Level, a.Sample
-	switch a.Level, a.Sample = 0, 0; {
+	level := a.Level
+	sample := a.Sample
+	a.Level = 0
+	a.Sample = 0
+	switch {
 	case a.Image.isMultisampled():
-		if a.Sample = sample; sample == 0 {
+		a.Sample = sample
+		if sample == 0 {
 			a.Sample = s.Uint(0)
 		}
 	case a.Image.hasLevels():
-		if a.Level = level; level == 0 || Multisampled.Has(a.Image.Shape) {
+		a.Level = level
+		if level == 0 || Multisampled.Has(a.Image.Shape) {
 			a.Level = s.Uint(0)
 		}
 	}
@@ -317,7 +335,8 @@ func (s *Shader) Dimensions(h Handle, level ir.Value, mask uint8) (lanes Lanes) 
 	if Cubes.Has(h.Shape) {
 		n--
 	}
-	image, t := s.image(h), s.Type(Uint, n)
+	image := s.image(h)
+	t := s.Type(Uint, n)
 	if !h.hasLevels() {
 		lanes = Spread(Uint, s.Emit(spirv.OpImageQuerySize, t, image), Mask(n))
 		lanes[3] = Literal(1)
@@ -345,7 +364,8 @@ func (s *Shader) Samples(h Handle) ir.Value {
 	if h.Resource == nil {
 		return s.parameter(sampleCount)
 	}
-	if s.Expect(h, Textures); !h.isMultisampled() {
+	s.Expect(h, Textures)
+	if !h.isMultisampled() {
 		return s.Uint(1)
 	}
 	s.Require(spirv.CapabilityImageQuery)

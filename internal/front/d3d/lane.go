@@ -42,7 +42,7 @@ type Lanes [4]Lane
 func Literal(n uint32) Lane { return Lane{Value: ir.Value(n)} }
 
 // Scalar returns the lane of a scalar.
-func Scalar(kind Kind, v ir.Value) Lane { return Lane{v, kind, 0, 1} }
+func Scalar(kind Kind, v ir.Value) Lane { return Lane{Value: v, Kind: kind, Part: 0, Count: 1} }
 
 // Spread returns the components of a value, in the lanes of a mask that has as many.
 func Spread(kind Kind, v ir.Value, mask uint8) (lanes Lanes) {
@@ -52,7 +52,7 @@ func Spread(kind Kind, v ir.Value, mask uint8) (lanes Lanes) {
 
 // Set is Spread in place. It leaves the other lanes as they are.
 func (lanes *Lanes) Set(kind Kind, v ir.Value, mask uint8) {
-	lane := Lane{v, kind, 0, uint8(bits.OnesCount8(mask))}
+	lane := Lane{Value: v, Kind: kind, Part: 0, Count: uint8(bits.OnesCount8(mask))}
 	for c := range Each(mask) {
 		lanes[c] = lane
 		lane.Part++
@@ -88,7 +88,8 @@ func (s *Shader) convert(v ir.Value, from, to Kind, n int) ir.Value {
 	if from == to {
 		return v
 	}
-	switch t := s.Type(to, n); {
+	t := s.Type(to, n)
+	switch {
 	case from == Bool:
 		u := s.Type(Uint, n)
 		return s.Bitcast(t, s.Emit(spirv.OpSelect, u, v, s.Integer(u, -1), s.Zero(u)))
@@ -117,20 +118,24 @@ func (s *Shader) As(kind Kind, lane Lane) ir.Value {
 
 // Gather returns one to four lanes as a scalar or a vector.
 func (s *Shader) Gather(kind Kind, lanes []Lane) ir.Value {
-	first, n := lanes[0], len(lanes)
+	first := lanes[0]
+	n := len(lanes)
 	if n == 1 {
 		return s.As(kind, first)
 	}
 	// Components of one or two vectors of a type are one shuffle.
 	shuffle := [6]ir.Value{first.Value, first.Value}
-	shuffles, whole, alike := true, int(first.Count) == n, true
+	shuffles := true
+	whole := int(first.Count) == n
+	alike := true
 	for i, lane := range lanes {
 		alike = alike && lane.Kind == first.Kind
 		switch {
 		case lane.Count < 2:
 			shuffles = false
 		case lane.Value == first.Value:
-			shuffle[2+i], whole = ir.Lit(lane.Part), whole && int(lane.Part) == i
+			shuffle[2+i] = ir.Lit(lane.Part)
+			whole = whole && int(lane.Part) == i
 		case shuffle[1] == first.Value || shuffle[1] == lane.Value:
 			shuffle[1], shuffle[2+i], whole = lane.Value, ir.Lit(first.Count+lane.Part), false
 		default:

@@ -94,7 +94,8 @@ func (s *Shader) assign(g *Signature) {
 	for i := range g.Elements {
 		e := &g.Elements[i]
 		if s.Stage == Pixel && g == &s.Outputs && e.Register != NoRegister {
-			if e.System = Target; e.Register >= Targets {
+			e.System = Target
+			if e.Register >= Targets {
 				s.Failf("the shader writes to render target %d, and there are %d", e.Register, Targets)
 			}
 		} else if e.System == Target {
@@ -107,7 +108,8 @@ func (s *Shader) assign(g *Signature) {
 			if taken[e.Stream][e.Register]&e.Mask != 0 || e.Mask>>e.First() != Mask(e.Components()) {
 				s.Failf("the element %q overlaps another or has a gap, in register %d", e.Name, e.Register)
 			}
-			if taken[e.Stream][e.Register] |= e.Mask; e.System == Target { // A render target is one element.
+			taken[e.Stream][e.Register] |= e.Mask
+			if e.System == Target { // A render target is one element.
 				taken[e.Stream][e.Register] = Mask(4)
 			}
 		}
@@ -115,14 +117,17 @@ func (s *Shader) assign(g *Signature) {
 		info := &systems[e.System]
 		switch e.role {
 		case builtin:
-			if e.held, e.count = info.kind, info.count; e.count > 1 {
+			e.held = info.kind
+			e.count = info.count
+			if e.count > 1 {
 				e.first = 0
 			}
 			one := e.System
 			if info.builtIn == spirv.BuiltInFragDepth {
 				one = Depth
 			}
-			if seen[one]++; seen[one] > 1 && g.class == spirv.StorageClassOutput {
+			seen[one]++
+			if seen[one] > 1 && g.class == spirv.StorageClassOutput {
 				s.Failf("the signature has %s twice", info.name)
 			}
 		case slotted:
@@ -157,9 +162,11 @@ func (s *Shader) roleOf(g *Signature, e *Element) role {
 func (s *Shader) assignSlot(g *Signature, e *Element) {
 	switch e.System {
 	case Coverage:
-		e.Slot, e.count = 0, 1
+		e.Slot = 0
+		e.count = 1
 	case TessFactor, InsideTessFactor:
-		if e.count = 1; e.Slot >= 4 || e.System == InsideTessFactor && e.Slot >= 2 {
+		e.count = 1
+		if e.Slot >= 4 || e.System == InsideTessFactor && e.Slot >= 2 {
 			s.Failf("there is no %s%d", e.System, e.Index)
 		}
 	default:
@@ -169,7 +176,8 @@ func (s *Shader) assignSlot(g *Signature, e *Element) {
 				e.Slot += uint8(other.Components())
 			}
 		}
-		if g.distances[e.System-ClipDistance] += e.count; g.distances[0]+g.distances[1] > maxDistances {
+		g.distances[e.System-ClipDistance] += e.count
+		if g.distances[0]+g.distances[1] > maxDistances {
 			s.Failf("the signature has more than %d clip and cull distances", maxDistances)
 		}
 	}
@@ -180,9 +188,11 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 	if e.variable != 0 {
 		return e.variable
 	}
-	g, which := e.signature, systems[e.System].builtIn
+	g := e.signature
+	which := systems[e.System].builtIn
 	if e.System == Target && int(e.Register) < len(s.Options.Swizzles) {
-		e.first, e.count = 0, 4
+		e.first = 0
+		e.count = 4
 	}
 	t := s.Type(e.held, int(e.count))
 	if e.role == slotted {
@@ -205,7 +215,8 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 		s.locateVarying(e, e.variable)
 	} else {
 		var isNew bool
-		if e.variable, isNew = s.BuiltIn(which, g.class, t); !isNew {
+		e.variable, isNew = s.BuiltIn(which, g.class, t)
+		if !isNew {
 			return e.variable
 		}
 		s.needBuiltIn(e)
@@ -249,13 +260,15 @@ func (s *Shader) locateVarying(e *Element, variable ir.Value) {
 		s.Decorate(variable, spirv.DecorationIndex, location)
 		location = 0
 	}
-	if s.Decorate(variable, spirv.DecorationLocation, location); e.first != 0 {
+	s.Decorate(variable, spirv.DecorationLocation, location)
+	if e.first != 0 {
 		s.Decorate(variable, spirv.DecorationComponent, uint32(e.first))
 	}
 }
 
 func (s *Shader) interpolate(e *Element) {
-	switch decorate := func(kind spirv.Decoration) { s.Decorate(e.variable, kind, 0) }; {
+	decorate := func(kind spirv.Decoration) { s.Decorate(e.variable, kind, 0) }
+	switch {
 	case e.role != located && e.System != Barycentrics:
 		if e.isPerSample() {
 			s.entry.Variables = append(s.entry.Variables, s.sampleIndex())
@@ -315,7 +328,8 @@ func (s *Shader) needBuiltIn(e *Element) {
 // watch adds an output that gets a copy of some components of an element.
 func (s *Shader) watch(e *Element, first, count uint8) ir.Value {
 	variable := s.NewVariable(spirv.StorageClassOutput, s.Type(e.Kind, int(count)), 0, 0)
-	s.captures, e.watched = append(s.captures, capture{e, variable, first, count}), true
+	s.captures = append(s.captures, capture{of: e, variable: variable, first: first, count: count})
+	e.watched = true
 	s.entry.Variables = append(s.entry.Variables, variable)
 	return variable
 }
@@ -345,7 +359,8 @@ func (s *Shader) feedBack(location uint32) {
 		variable := e.variable
 		if e.role == slotted || e.held != e.Kind || c.Count != uint32(e.count) || whole[e] {
 			variable = s.watch(e, uint8(e.First())+uint8(c.Component), uint8(c.Count))
-			if s.Decorate(variable, spirv.DecorationLocation, location); s.streams {
+			s.Decorate(variable, spirv.DecorationLocation, location)
+			if s.streams {
 				s.Decorate(variable, spirv.DecorationStream, c.Stream)
 			}
 			location++

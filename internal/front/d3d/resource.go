@@ -180,7 +180,8 @@ func (s *Shader) Declare(r Resource) *Resource {
 		s.Failf("%s has a stride of 0", r.class(mainView).Name(r.Register))
 	}
 	n := len(s.resources)
-	if s.resources = slices.Grow(s.resources, 1)[:n+1]; s.resources[n] == nil {
+	s.resources = slices.Grow(s.resources, 1)[:n+1]
+	if s.resources[n] == nil {
 		s.resources[n] = new(Resource)
 	}
 	*s.resources[n] = r
@@ -196,7 +197,8 @@ func (s *Shader) Expect(h Handle, shapes Shapes) {
 
 // change notes that a resource is written.
 func (s *Shader) change(h Handle) {
-	if h.written = true; h.Class != UAV && h.Class != Shared {
+	h.written = true
+	if h.Class != UAV && h.Class != Shared {
 		s.Failf("%s cannot be written", h.Resource)
 	}
 }
@@ -211,14 +213,19 @@ func (s *Shader) locate(r *Resource, class Class) (b Binding, v view) {
 		if in.Class != class || !in.Stages.Has(s.Stage) || in.First.Space != r.Space || r.Number < in.First.Number || in.Count != 0 && skipped >= in.Count {
 			continue
 		}
-		if b.Descriptor, b.remapped, v.offset = in.Descriptor, true, in.Offset/4; in.Array || r.Heap {
-			v.indexed, v.bias = true, in.Element-in.First.Number
+		b.Descriptor = in.Descriptor
+		b.remapped = true
+		v.offset = in.Offset / 4
+		if in.Array || r.Heap {
+			v.indexed = true
+			v.bias = in.Element - in.First.Number
 		} else {
 			b.Binding += skipped
 		}
 		return b, v
 	}
-	if b.Descriptor = (Descriptor{r.Space, r.Number + s.Options.Shift[class]}); r.Heap {
+	b.Descriptor = (Descriptor{Set: r.Space, Binding: r.Number + s.Options.Shift[class]})
+	if r.Heap {
 		b.Binding = HeapBinding + uint32(class-ResourceHeap)
 	}
 	return b, v
@@ -237,7 +244,8 @@ func (s *Shader) bind(b Binding, v view, class spirv.StorageClass, t ir.Type) vi
 	v.variable = s.NewVariable(class, t, 0, 0)
 	s.place(v.variable, b.Descriptor)
 	b.Variable = v.variable
-	if s.Bindings = append(s.Bindings, b); s.Debug {
+	s.Bindings = append(s.Bindings, b)
+	if s.Debug {
 		s.Name(v.variable, b.Class.Name(b.Register))
 	}
 	return v
@@ -301,36 +309,47 @@ func (s *Shader) open(h Handle, v *view) ir.Value {
 // needIndexing requires what it takes to index an array of descriptors at run time.
 func (s *Shader) needIndexing(variable ir.Value, nonUniform bool) {
 	t, class := s.Pointee(s.TypeOf(variable))
-	if t = s.Part(t, 0); s.TypeOp(t) == spirv.OpTypeSampledImage {
+	t = s.Part(t, 0)
+	if s.TypeOp(t) == spirv.OpTypeSampledImage {
 		t = s.Part(t, 0)
 	}
 	var storage, texels bool
-	if args := s.Args(ir.Value(t)); s.TypeOp(t) == spirv.OpTypeImage {
-		storage, texels = args[5] == ir.Lit(storageImage), args[1] == ir.Lit(spirv.DimBuffer)
+	args := s.Args(ir.Value(t))
+	if s.TypeOp(t) == spirv.OpTypeImage {
+		storage = args[5] == ir.Lit(storageImage)
+		texels = args[1] == ir.Lit(spirv.DimBuffer)
 	}
-	dynamic, divergent := spirv.CapabilitySampledImageArrayDynamicIndexing, spirv.CapabilitySampledImageArrayNonUniformIndexing
+	dynamic := spirv.CapabilitySampledImageArrayDynamicIndexing
+	divergent := spirv.CapabilitySampledImageArrayNonUniformIndexing
 	switch {
 	case s.TypeOp(t) == spirv.OpTypeAccelerationStructureKHR:
 		return
 	case class == spirv.StorageClassUniform:
-		dynamic, divergent = spirv.CapabilityUniformBufferArrayDynamicIndexing, spirv.CapabilityUniformBufferArrayNonUniformIndexing
+		dynamic = spirv.CapabilityUniformBufferArrayDynamicIndexing
+		divergent = spirv.CapabilityUniformBufferArrayNonUniformIndexing
 	case class == spirv.StorageClassStorageBuffer:
-		dynamic, divergent = spirv.CapabilityStorageBufferArrayDynamicIndexing, spirv.CapabilityStorageBufferArrayNonUniformIndexing
+		dynamic = spirv.CapabilityStorageBufferArrayDynamicIndexing
+		divergent = spirv.CapabilityStorageBufferArrayNonUniformIndexing
 	case texels && storage:
-		dynamic, divergent = spirv.CapabilityStorageTexelBufferArrayDynamicIndexing, spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
+		dynamic = spirv.CapabilityStorageTexelBufferArrayDynamicIndexing
+		divergent = spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
 	case texels:
-		dynamic, divergent = spirv.CapabilityUniformTexelBufferArrayDynamicIndexing, spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
+		dynamic = spirv.CapabilityUniformTexelBufferArrayDynamicIndexing
+		divergent = spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
 	case storage:
-		dynamic, divergent = spirv.CapabilityStorageImageArrayDynamicIndexing, spirv.CapabilityStorageImageArrayNonUniformIndexing
+		dynamic = spirv.CapabilityStorageImageArrayDynamicIndexing
+		divergent = spirv.CapabilityStorageImageArrayNonUniformIndexing
 	}
-	if s.Require(dynamic); nonUniform {
+	s.Require(dynamic)
+	if nonUniform {
 		s.Require(divergent)
 	}
 }
 
 // Scene returns an acceleration structure.
 func (s *Shader) Scene(h Handle) ir.Value {
-	if s.Expect(h, 1<<AccelerationStructure); h.views[mainView].variable == 0 {
+	s.Expect(h, 1<<AccelerationStructure)
+	if h.views[mainView].variable == 0 {
 		s.newView(h.Resource, mainView, spirv.StorageClassUniformConstant, s.OtherType(spirv.OpTypeAccelerationStructureKHR))
 	}
 	return s.open(h, &h.views[mainView])

@@ -144,21 +144,35 @@ type entryState struct {
 
 // Reset directs the shader to a module.
 func (s *Shader) Reset(m *ir.Module, options *Options) {
-	s.Module, s.At, s.Options = m, 0, options
-	s.types, s.rows, s.epoch, s.WaveSize = [Bool + 1][5]ir.Type{}, [64]cachedRow{}, 0, 0
-	s.Bindings, s.Elements, s.calls = s.Bindings[:0], s.Elements[:0], s.calls[:0]
+	s.Module = m
+	s.At = 0
+	s.Options = options
+	s.types = [Bool + 1][5]ir.Type{}
+	s.rows = [64]cachedRow{}
+	s.epoch = 0
+	s.WaveSize = 0
+	s.Bindings = s.Bindings[:0]
+	s.Elements = s.Elements[:0]
+	s.calls = s.calls[:0]
 }
 
 // Begin starts an entry point. Its front end then fills in the signatures, declares resources and modes, calls Link,
 // builds functions, and calls Conclude.
 func (s *Shader) Begin(stage Stage, name string) {
-	s.Stage, s.entryState = stage, entryState{}
-	modes, variables := s.entry.Modes[:0], s.entry.Variables[:0]
+	s.Stage = stage
+	s.entryState = entryState{}
+	modes := s.entry.Modes[:0]
+	variables := s.entry.Variables[:0]
 	if len(s.Entries) > 0 { // The last one still has that storage.
-		modes, variables = nil, nil
+		modes = nil
+		variables = nil
 	}
 	s.entry = ir.Entry{Name: name, Model: stages[stage].model, Modes: modes, Variables: variables}
-	s.resources, s.pending, s.builtIns, s.captures, s.combined = s.resources[:0], s.pending[:0], s.builtIns[:0], s.captures[:0], s.combined[:0]
+	s.resources = s.resources[:0]
+	s.pending = s.pending[:0]
+	s.builtIns = s.builtIns[:0]
+	s.captures = s.captures[:0]
+	s.combined = s.combined[:0]
 	s.Inputs = Signature{Elements: s.Inputs.Elements[:0], class: spirv.StorageClassInput}
 	s.Outputs = Signature{Elements: s.Outputs.Elements[:0], class: spirv.StorageClassOutput}
 	s.Patch = Signature{Elements: s.Patch.Elements[:0], class: spirv.StorageClassOutput}
@@ -227,8 +241,11 @@ func (s *Shader) checkCalls() {
 	for deeper := true; deeper; {
 		deeper = false
 		for _, call := range s.calls {
-			if from, to := depths[call[0]], &depths[call[1]]; *to <= from {
-				if *to, deeper = from+1, true; *to > maxCallDepth {
+			from, to := depths[call[0]], &depths[call[1]]
+			if *to <= from {
+				*to = from + 1
+				deeper = true
+				if *to > maxCallDepth {
 					s.Failf("functions call themselves, or calls nest deeper than the limit of %d", maxCallDepth)
 				}
 			}
@@ -261,7 +278,7 @@ func (s *Shader) listElements() {
 	for which, g := range [...]*Signature{&s.Inputs, &s.Outputs, &s.Patch} {
 		for i := range g.Elements {
 			e := &g.Elements[i]
-			s.Elements = append(s.Elements, EntryElement{e.Name, e.Index, e.Register, e.variable, int32(len(s.Entries)), uint8(which), e.Mask, e.Stream, e.System, e.Kind})
+			s.Elements = append(s.Elements, EntryElement{Name: e.Name, Index: e.Index, Register: e.Register, Variable: e.variable, Entry: int32(len(s.Entries)), Signature: uint8(which), Mask: e.Mask, Stream: e.Stream, System: e.System, Kind: e.Kind})
 		}
 	}
 }

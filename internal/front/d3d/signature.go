@@ -153,14 +153,18 @@ func (g *Signature) Read(p Part) {
 	if p.Tag == "" {
 		return
 	}
-	size, streams := 24, 0
+	size := 24
+	streams := 0
 	switch p.Tag[3] {
 	case '5':
-		size, streams = 28, 4
+		size = 28
+		streams = 4
 	case '1':
-		size, streams = 32, 4
+		size = 32
+		streams = 4
 	}
-	count, start := int64(p.Word(0)), int64(p.Word(4))
+	count := int64(p.Word(0))
+	start := int64(p.Word(4))
 	if count > int64(MaxElements) || start+count*int64(size) > int64(len(p.Data)) {
 		p.Failf("the signature cannot hold %d elements", count)
 	}
@@ -181,7 +185,8 @@ func (g *Signature) Read(p Part) {
 		if system < uint32(len(partSystems)) {
 			e.System = partSystems[system]
 		}
-		switch e.Slot = uint8(min(e.Index, 4)); {
+		e.Slot = uint8(min(e.Index, 4))
+		switch {
 		case system == lineDetail:
 			e.Slot = 1
 		case system == lineDensity:

@@ -45,7 +45,8 @@ func (c *Container) ListSignatures(out *strings.Builder) {
 				register = fmt.Sprintf("%d.%s", e.Register, Components(e.Mask))
 			}
 			line := fmt.Sprintf("// %-6s %-7s %-5s %s %d %s", [...]string{"input", "output", "patch"}[i], register, e.Kind, Printable(e.Name), e.Index, e.System)
-			if out.WriteString(strings.TrimSpace(line)); e.Stream != 0 {
+			out.WriteString(strings.TrimSpace(line))
+			if e.Stream != 0 {
 				fmt.Fprintf(out, " stream %d", e.Stream)
 			}
 			out.WriteByte('\n')

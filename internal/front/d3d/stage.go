@@ -23,7 +23,8 @@ func (s *Shader) Threads(x, y, z uint32) {
 	if min(x, y, z) == 0 || max(x, y, z) > maxThreads || x*y*z > maxThreads {
 		s.Failf("a thread group of %d by %d by %d is empty, or larger than %d threads", x, y, z, maxThreads)
 	}
-	s.size, s.entry.Size = [3]uint32{x, y, z}, [3]ir.Value{s.Uint(x), s.Uint(y), s.Uint(z)}
+	s.size = [3]uint32{x, y, z}
+	s.entry.Size = [3]ir.Value{s.Uint(x), s.Uint(y), s.Uint(z)}
 }
 
 // choose adds the nth of some modes, counted from 1, which exclude each other.
@@ -73,7 +74,8 @@ func (s *Shader) OutputTopology(n uint32) {
 
 // MaxVertices sets how many a geometry shader may emit.
 func (s *Shader) MaxVertices(n uint32) {
-	if s.Only(1<<Geometry, "a count of vertices"); n > maxEmitted {
+	s.Only(1<<Geometry, "a count of vertices")
+	if n > maxEmitted {
 		s.Failf("a geometry shader may emit %d vertices, not %d", maxEmitted, n)
 	}
 	s.Mode(spirv.ExecutionModeOutputVertices, max(n, 1))
@@ -81,7 +83,8 @@ func (s *Shader) MaxVertices(n uint32) {
 
 // Instances sets how often a geometry shader runs for each primitive.
 func (s *Shader) Instances(n uint32) {
-	if s.Only(1<<Geometry, "a count of instances"); n > maxInstances {
+	s.Only(1<<Geometry, "a count of instances")
+	if n > maxInstances {
 		s.Failf("a geometry shader may have %d instances, not %d", maxInstances, n)
 	}
 	s.Mode(spirv.ExecutionModeInvocations, max(n, 1))
@@ -101,10 +104,12 @@ func (s *Shader) EndStrip(stream uint32) {
 }
 
 func (s *Shader) toStream(sole, numbered spirv.Op, stream uint32) {
-	if s.Only(1<<Geometry, "a stream"); stream >= Streams {
+	s.Only(1<<Geometry, "a stream")
+	if stream >= Streams {
 		s.Failf("there is no stream %d", stream)
 	}
-	if s.Flush(); s.streams || stream != 0 {
+	s.Flush()
+	if s.streams || stream != 0 {
 		s.Do(numbered, s.Uint(stream))
 	} else {
 		s.Do(sole)
@@ -113,7 +118,8 @@ func (s *Shader) toStream(sole, numbered spirv.Op, stream uint32) {
 
 // ControlPoints sets how many the inputs or the outputs have.
 func (s *Shader) ControlPoints(g *Signature, n uint32) {
-	if s.Only(1<<Hull|1<<Domain, "a count of control points"); n > maxControlPoints {
+	s.Only(1<<Hull|1<<Domain, "a count of control points")
+	if n > maxControlPoints {
 		s.Failf("a patch may have %d control points, not %d", maxControlPoints, n)
 	}
 	if g == &s.Inputs || s.Stage == Hull {
@@ -137,7 +143,8 @@ func (s *Shader) Partitioning(n uint32) {
 // TessellatorPrimitive sets what the tessellator makes. Lines follow from the domain.
 func (s *Shader) TessellatorPrimitive(n uint32) {
 	const lines = 2
-	if s.Only(1<<Hull|1<<Domain, "a tessellator's primitive"); n != lines {
+	s.Only(1<<Hull|1<<Domain, "a tessellator's primitive")
+	if n != lines {
 		s.choose("a tessellator's primitive", n, spirv.ExecutionModePointMode, 0, spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw)
 	}
 }
@@ -217,7 +224,8 @@ func (s *Shader) HullMain(controlPoint *ir.Func, constants ...*ir.Func) *ir.Func
 			}
 		}
 	}
-	if s.Flush(); len(constants) > 0 {
+	s.Flush()
+	if len(constants) > 0 {
 		s.Do(spirv.OpControlBarrier, s.Uint(uint32(spirv.ScopeWorkgroup)), s.Uint(uint32(spirv.ScopeInvocation)), s.Uint(0))
 		s.If(s.Is(spirv.OpIEqual, invocation, 0))
 		for _, phase := range constants {
@@ -231,7 +239,8 @@ func (s *Shader) HullMain(controlPoint *ir.Func, constants ...*ir.Func) *ir.Func
 
 // Discard drops the pixel if a condition holds. It runs on for its neighbours' derivatives (22.5.1).
 func (s *Shader) Discard(condition ir.Value) {
-	switch s.Only(1<<Pixel, "discarding"); s.Op(condition) {
+	s.Only(1<<Pixel, "discarding")
+	switch s.Op(condition) {
 	case spirv.OpConstantFalse:
 	case spirv.OpConstantTrue:
 		s.Do(spirv.OpDemoteToHelperInvocation)
@@ -246,20 +255,25 @@ func (s *Shader) Discard(condition ir.Value) {
 func (s *Shader) wrapPixel(body *ir.Func) *ir.Func {
 	main := s.Enter(s.Procedure())
 	if s.ordered {
-		mode, capability := spirv.ExecutionModePixelInterlockOrderedEXT, spirv.CapabilityFragmentShaderPixelInterlockEXT
+		mode := spirv.ExecutionModePixelInterlockOrderedEXT
+		capability := spirv.CapabilityFragmentShaderPixelInterlockEXT
 		if slices.ContainsFunc(s.Inputs.Elements, func(e Element) bool { return e.System == SampleIndex || e.isPerSample() }) {
-			mode, capability = spirv.ExecutionModeSampleInterlockOrderedEXT, spirv.CapabilityFragmentShaderSampleInterlockEXT
+			mode = spirv.ExecutionModeSampleInterlockOrderedEXT
+			capability = spirv.CapabilityFragmentShaderSampleInterlockEXT
 		}
 		s.Require(capability)
 		s.Mode(mode)
 		s.Do(spirv.OpBeginInvocationInterlockEXT)
 	}
-	if s.Call(body); s.ordered {
+	s.Call(body)
+	if s.ordered {
 		s.Do(spirv.OpEndInvocationInterlockEXT)
 	}
 	if s.alpha != 0 {
 		// Less one, a comparison function has a bit each for less, equal and greater. NaN passes where both less and greater do.
-		alpha, reference, function := s.Load(s.alpha), s.parameter(alphaReference), s.With(spirv.OpISub, s.parameter(alphaTest), 1)
+		alpha := s.Load(s.alpha)
+		reference := s.parameter(alphaReference)
+		function := s.With(spirv.OpISub, s.parameter(alphaTest), 1)
 		needed := s.Uint(1 | 4)
 		for i, op := range [...]spirv.Op{spirv.OpFOrdLessThan, spirv.OpFOrdEqual, spirv.OpFOrdGreaterThan} {
 			needed = s.Select(s.Compare(op, alpha, reference), s.Uint(1<<i), needed)
@@ -279,7 +293,10 @@ func (s *Shader) NeedQuads() {
 // concludeGroup says how a thread group falls into quads: in squares if it can, and else in a row. Direct3D defines the
 // second only for a group that is one row.
 func (s *Shader) concludeGroup() {
-	switch x, y, z := s.size[0], s.size[1], s.size[2]; {
+	x := s.size[0]
+	y := s.size[1]
+	z := s.size[2]
+	switch {
 	case !s.derives || x == 0:
 	case x%2 == 0 && y%2 == 0:
 		s.Mode(spirv.ExecutionModeDerivativeGroupQuadsKHR)

@@ -66,7 +66,7 @@ func (s *Shader) BuiltIn(which spirv.BuiltIn, class spirv.StorageClass, t ir.Typ
 		}
 	}
 	variable = s.NewVariable(class, t, 0, 0)
-	s.builtIns = append(s.builtIns, builtIn{which, class, variable})
+	s.builtIns = append(s.builtIns, builtIn{which: which, class: class, variable: variable})
 	s.Decorate(variable, spirv.DecorationBuiltIn, uint32(which))
 	if kind, _ := s.KindOf(t); kind == ir.Uint && s.Stage == Pixel && class == spirv.StorageClassInput {
 		s.Decorate(variable, spirv.DecorationFlat, 0)
@@ -84,7 +84,8 @@ func (s *Shader) LoadBuiltIn(which spirv.BuiltIn, t ir.Type) ir.Value {
 func (s *Shader) Input(system System) Lanes {
 	info := &systems[system]
 	s.Only(info.in, info.name)
-	kind, t := info.kind, s.Type(info.kind, int(info.count))
+	kind := info.kind
+	t := s.Type(info.kind, int(info.count))
 	if system == Coverage {
 		t = s.Array(t, s.Uint(1), 0)
 	}
@@ -97,7 +98,8 @@ func (s *Shader) Input(system System) Lanes {
 	case system == Coverage:
 		v = s.Extract(v, 0)
 	case system == InnerCoverage:
-		v, kind = s.Select(v, s.Uint(1), s.Uint(0)), Uint
+		v = s.Select(v, s.Uint(1), s.Uint(0))
+		kind = Uint
 	case info.count > 1:
 		return Spread(kind, v, Mask(int(info.count)))
 	}
@@ -121,7 +123,8 @@ const (
 // parameter returns the value of one.
 func (s *Shader) parameter(which int) ir.Value {
 	o := s.Options
-	p, t := [...]Parameter{o.SampleCount, o.AlphaTest, o.AlphaReference, o.PointSize}[which], s.U32()
+	p := [...]Parameter{o.SampleCount, o.AlphaTest, o.AlphaReference, o.PointSize}[which]
+	t := s.U32()
 	if which >= alphaReference {
 		t = s.F32()
 	}

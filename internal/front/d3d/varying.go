@@ -26,14 +26,18 @@ func (s *Shader) Read(e *Element, mask uint8, vertex ir.Value) Lanes {
 		s.Flush()
 		return s.read(e, mask, vertex, spirv.OpLoad, 0)
 	}
-	if mask &= e.Mask; e.epoch != s.epoch || e.vertex != vertex || mask&^e.valid != 0 {
+	mask &= e.Mask
+	if e.epoch != s.epoch || e.vertex != vertex || mask&^e.valid != 0 {
 		switch e.role {
 		case located, invoked:
 			mask = e.Mask
 		case builtin:
 			mask |= 7
 		}
-		e.lanes, e.valid, e.vertex, e.epoch = s.read(e, mask, vertex, spirv.OpLoad, 0), mask, vertex, s.epoch
+		e.lanes = s.read(e, mask, vertex, spirv.OpLoad, 0)
+		e.valid = mask
+		e.vertex = vertex
+		e.epoch = s.epoch
 	}
 	return e.lanes
 }
@@ -81,7 +85,8 @@ func (s *Shader) read(e *Element, mask uint8, vertex ir.Value, op spirv.Op, wher
 // Write sets those of an output's components that are in a mask. The store waits for Flush, so that components which are
 // written one by one are stored as one vector. A hull shader's control point is that of the invocation.
 func (s *Shader) Write(e *Element, lanes *Lanes, mask uint8, vertex ir.Value) {
-	if mask &= e.Mask; mask == 0 || e.role == ignored {
+	mask &= e.Mask
+	if mask == 0 || e.role == ignored {
 		return
 	}
 	if e.signature.class != spirv.StorageClassOutput {
@@ -96,7 +101,8 @@ func (s *Shader) Write(e *Element, lanes *Lanes, mask uint8, vertex ir.Value) {
 	for c := range Each(mask) {
 		e.lanes[c] = lanes[c]
 	}
-	e.valid, e.vertex = e.valid|mask, vertex
+	e.valid |= mask
+	e.vertex = vertex
 }
 
 // Flush stores the outputs that have been written. It is called before control flow of any kind.
@@ -115,7 +121,8 @@ func (s *Shader) Flush() {
 		if s.Stage == Hull && e.signature == &s.Outputs {
 			e.vertex = s.Input(OutputControlPointID)[0].Value
 		}
-		lanes, mask := e.lanes[e.first:][:e.count], e.valid>>e.first&Mask(int(e.count))
+		lanes := e.lanes[e.first:][:e.count]
+		mask := e.valid >> e.first & Mask(int(e.count))
 		switch {
 		case e.role == slotted:
 			for c := range Each(mask) {
@@ -131,7 +138,8 @@ func (s *Shader) Flush() {
 
 // StoreLanes writes the lanes in a mask to a scalar or vector that has as many components as there are lanes.
 func (s *Shader) StoreLanes(pointer ir.Value, kind Kind, lanes []Lane, mask uint8) {
-	if mask &= Mask(len(lanes)); bits.OnesCount8(mask) == len(lanes) {
+	mask &= Mask(len(lanes))
+	if bits.OnesCount8(mask) == len(lanes) {
 		s.Store(pointer, s.Gather(kind, lanes))
 		return
 	}
@@ -146,7 +154,8 @@ func (s *Shader) blend(e *Element) {
 		s.Store(s.alpha, s.As(Float, e.lanes[3]))
 	}
 	if int(e.Register) < len(s.Options.Swizzles) {
-		lanes, valid := e.lanes, e.valid
+		lanes := e.lanes
+		valid := e.valid
 		e.valid = 0
 		for to, from := range s.Options.Swizzles[e.Register] {
 			e.lanes[to] = lanes[from]
@@ -161,7 +170,8 @@ func (s *Shader) Choose(index ir.Value, n int, mask uint8, register func(i int) 
 	kind := Float
 	for i := range n {
 		var packed Lanes
-		all, count := register(i), 0
+		all := register(i)
+		count := 0
 		for c := range Each(mask) {
 			packed[count] = all[c]
 			count++

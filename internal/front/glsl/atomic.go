@@ -41,7 +41,8 @@ func (c *compiler) atomic(call *invocation) operand {
 	}
 	values := []ir.Value{pointer, b.Uint(uint32(spirv.ScopeDevice)), b.Uint(0)}
 	if op == spirv.OpAtomicCompareExchange {
-		data, values = []ir.Value{c.takeAs(call, t, "a new value"), data[0]}, append(values, b.Uint(0))
+		data = []ir.Value{c.takeAs(call, t, "a new value"), data[0]}
+		values = append(values, b.Uint(0))
 	}
 	if len(call.args) > 0 || op == spirv.OpAtomicLoad || op == spirv.OpAtomicStore {
 		c.need(memoryModel, call.at, "an atomic operation with a scope")
@@ -60,7 +61,8 @@ func (c *compiler) atomic(call *invocation) operand {
 		c.refuse(unequal&^equal != 0 || unequal&uint64(spirv.MemorySemanticsRelease|spirv.MemorySemanticsAcquireRelease) != 0 || (equal^unequal)&uint64(spirv.MemorySemanticsVolatile) != 0,
 			call.at, "the semantics for a comparison that fails cannot release, or have what those for success lack")
 	}
-	if c.effects++; op == spirv.OpAtomicStore {
+	c.effects++
+	if op == spirv.OpAtomicStore {
 		t = c.voidType()
 	}
 	return c.conclude(call, op, t, append(values, data...)...)
@@ -73,7 +75,9 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 		c.checkImage(call, x, storageImage, readOnly|writeOnly)
 		s := x.t.shape
 		c.refuse(!strings.HasPrefix(formatNames[s.format], "r32") && !strings.HasPrefix(formatNames[s.format], "r64"), x.span, "an atomic operation needs an image with one channel of 32 or 64 bits")
-		t, coordinate, sample := c.scalarOf(s.scalar), c.texelCoordinate(call, s), c.b.Uint(0)
+		t := c.scalarOf(s.scalar)
+		coordinate := c.texelCoordinate(call, s)
+		sample := c.b.Uint(0)
 		if s.multisampled {
 			sample = c.takeAs(call, c.intType(), "a sample")
 		}

@@ -25,7 +25,8 @@ func (c *compiler) attribute() (hint ir.Flags) {
 		c.expected("an attribute")
 	}
 	const functions = "EXT_function_control_attributes"
-	name, least := c.next(), int64(0)
+	name := c.next()
+	least := int64(0)
 	needs := "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow EXT_maximal_reconvergence"
 	switch c.spelling(name) {
 	case "unroll", "flatten":
@@ -33,9 +34,11 @@ func (c *compiler) attribute() (hint ir.Flags) {
 	case "dont_unroll", "loop", "dont_flatten", "branch":
 		hint = ir.Keep
 	case "inline":
-		hint, needs = ir.Expand, functions
+		hint = ir.Expand
+		needs = functions
 	case "noinline":
-		hint, needs = ir.Keep, functions
+		hint = ir.Keep
+		needs = functions
 	case "dependency_length", "iteration_multiple":
 		least = 1
 	case "subgroup_uniform_control_flow":
@@ -45,7 +48,8 @@ func (c *compiler) attribute() (hint ir.Flags) {
 		needs = "EXT_maximal_reconvergence"
 		c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
 	}
-	if c.need(needs, name.Span, "this attribute"); c.tok.Kind == cpp.LeftParen {
+	c.need(needs, name.Span, "this attribute")
+	if c.tok.Kind == cpp.LeftParen {
 		for _, x := range c.argumentList() {
 			if c.constantInteger(x, "an attribute's argument") < least {
 				c.fail(x.span, "the argument of %s must be at least %d", c.quoted(name), least)

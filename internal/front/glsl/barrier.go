@@ -35,7 +35,8 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 			c.b.Require(spirv.CapabilityVulkanMemoryModelDeviceScope)
 		}
 	case spirv.ScopeWorkgroup:
-		if c.refuse(!c.has(groupStages+" tess-control"), at, "this stage has no workgroups"); c.Stage == "tess-control" {
+		c.refuse(!c.has(groupStages+" tess-control"), at, "this stage has no workgroups")
+		if c.Stage == "tess-control" {
 			c.b.Require(spirv.CapabilityVulkanMemoryModel)
 		}
 	case spirv.ScopeSubgroup:
@@ -51,7 +52,8 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 
 // givenBarrier adds a barrier whose scopes the shader gives. With no execution scope it is only for memory.
 func (c *compiler) givenBarrier(execution, memory, semantics ir.Value, at source.Span) {
-	if c.memoryScope(memory, semantics, at); execution == 0 {
+	c.memoryScope(memory, semantics, at)
+	if execution == 0 {
 		c.b.Do(spirv.OpMemoryBarrier, memory, semantics)
 		return
 	}
@@ -87,10 +89,13 @@ func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Spa
 // splitBarrier builds the two halves of GL_EXT_split_barrier from plain barriers: the first releases, and the second
 // waits for every invocation to get there. That is later than asked, and needs nothing of the device.
 func (c *compiler) splitBarrier(call invocation, v []ir.Value) {
-	b, order, flush := &c.b, spirv.MemorySemanticsRelease, spirv.MemorySemanticsMakeAvailable
+	b := &c.b
+	order := spirv.MemorySemanticsRelease
+	flush := spirv.MemorySemanticsMakeAvailable
 	waits := call.id == builtin.ControlBarrierWait
 	if waits {
-		order, flush = spirv.MemorySemanticsAcquire, spirv.MemorySemanticsMakeVisible
+		order = spirv.MemorySemanticsAcquire
+		flush = spirv.MemorySemanticsMakeVisible
 	}
 	if len(v) == 0 {
 		group := b.Uint(uint32(spirv.ScopeWorkgroup))
@@ -109,8 +114,10 @@ func (c *compiler) splitBarrier(call invocation, v []ir.Value) {
 
 func (c *compiler) barrier(call invocation, v []ir.Value) {
 	const uniform, shared, image = spirv.MemorySemanticsUniformMemory, spirv.MemorySemanticsWorkgroupMemory, spirv.MemorySemanticsImageMemory
-	b, name := &c.b, call.id.String()
-	scope, storage := spirv.ScopeDevice, uniform|shared|image
+	b := &c.b
+	name := call.id.String()
+	scope := spirv.ScopeDevice
+	storage := uniform | shared | image
 	switch {
 	case strings.HasPrefix(name, "subgroup"):
 		scope = spirv.ScopeSubgroup
@@ -128,7 +135,8 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	case strings.HasSuffix(name, "Shared") || call.id == builtin.Barrier:
 		storage = shared
 	}
-	within, semantics := b.Uint(uint32(scope)), b.Uint(uint32(storage|spirv.MemorySemanticsAcquireRelease))
+	within := b.Uint(uint32(scope))
+	semantics := b.Uint(uint32(storage | spirv.MemorySemanticsAcquireRelease))
 	switch {
 	case len(v) == 4:
 		c.givenBarrier(v[0], v[1], c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at), call.at)

@@ -19,9 +19,11 @@ func (c *compiler) otherWidth(op spirv.Op, t *typ, v []ir.Value) operand {
 	if t.scalar.Bits() == 64 {
 		return operand{t: result, value: c.b.Bitcast(c.ir(result), c.wideBits(op, t, v))}
 	}
-	wide, from := c.with(t, builtin.Uint), c.with(t, signed(t.scalar)+1)
+	wide := c.with(t, builtin.Uint)
+	from := c.with(t, signed(t.scalar)+1)
 	if op == spirv.GLSLFindSMsb || op == spirv.OpBitFieldSExtract {
-		wide, from = c.with(t, builtin.Int), t
+		wide = c.with(t, builtin.Int)
+		from = t
 	}
 	for i := range v {
 		if i == 0 || i == 1 && op == spirv.OpBitFieldInsert {
@@ -36,12 +38,16 @@ func (c *compiler) otherWidth(op spirv.Op, t *typ, v []ir.Value) operand {
 }
 
 func (c *compiler) wideBits(op spirv.Op, t *typ, v []ir.Value) ir.Value {
-	b, wide, half := &c.b, c.with(t, builtin.Uint64), c.with(t, builtin.Uint)
+	b := &c.b
+	wide := c.with(t, builtin.Uint64)
+	half := c.with(t, builtin.Uint)
 	x := b.Bitcast(c.ir(wide), v[0])
 	shift := func(op spirv.Op, x, by ir.Value) ir.Value { return b.Apply(op, x, b.Widen(by, c.ir(t))) }
 	if len(v) > 1 {
-		offset, count := v[len(v)-2], v[len(v)-1]
-		rest, isEmpty := b.Apply(spirv.OpISub, b.Integer(b.I32(), 64), count), b.Compare(spirv.OpIEqual, count, b.Zero(b.I32()))
+		offset := v[len(v)-2]
+		count := v[len(v)-1]
+		rest := b.Apply(spirv.OpISub, b.Integer(b.I32(), 64), count)
+		isEmpty := b.Compare(spirv.OpIEqual, count, b.Zero(b.I32()))
 		if op == spirv.OpBitFieldInsert {
 			mask := shift(spirv.OpShiftLeftLogical, shift(spirv.OpShiftRightLogical, c.splat(wide, -1), rest), offset)
 			changed := b.Apply(spirv.OpBitwiseXor, x, shift(spirv.OpShiftLeftLogical, b.Bitcast(c.ir(wide), v[1]), offset))

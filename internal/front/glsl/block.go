@@ -27,7 +27,9 @@ func (c *compiler) block(q qualifiers) {
 	}
 	c.members(t, func(m *member) { c.blockMember(&q, t, m, isBuiltIn) })
 	s := c.symbols.New(symbol{name: name, qualifiers: q})
-	s.t, s.access, c.b.At = t, q.flags&memory, c.b.Place(name.Span)
+	s.t = t
+	s.access = q.flags & memory
+	c.b.At = c.b.Place(name.Span)
 	hasInstance := c.tok.Kind != cpp.Semicolon
 	if hasInstance {
 		s.name = c.identifier()
@@ -49,7 +51,8 @@ func (c *compiler) block(q qualifiers) {
 		return
 	case pointer != nil:
 		c.completeReference(pointer, s)
-		if s.flags &^= bufferReference; !hasInstance {
+		s.flags &^= bufferReference
+		if !hasInstance {
 			return
 		}
 	}
@@ -58,7 +61,8 @@ func (c *compiler) block(q qualifiers) {
 
 func (c *compiler) completeReference(pointer *typ, s *symbol) {
 	c.b.PointTo(pointer.plain, c.blockType(s, s.t))
-	pointer.elem, pointer.align = s.t, cmp.Or(s.ids[idReferenceAlign], 16)
+	pointer.elem = s.t
+	pointer.align = cmp.Or(s.ids[idReferenceAlign], 16)
 	pointer.size = c.place(s.t, s.packing, s.order).end
 }
 
@@ -66,7 +70,8 @@ func (c *compiler) completeReference(pointer *typ, s *symbol) {
 func (c *compiler) inlineReference(q qualifiers) *typ {
 	c.need(structuredHeaps, q.at, "a buffer reference without a name")
 	c.checkBlock(&q, c.tok)
-	pointer, s := c.newReference("buffer"), c.symbols.New(symbol{qualifiers: q})
+	pointer := c.newReference("buffer")
+	s := c.symbols.New(symbol{qualifiers: q})
 	s.t = c.types.New(typ{kind: structure, name: pointer.name, isBlock: true})
 	c.nest()
 	c.members(s.t, func(m *member) { c.blockMember(&q, s.t, m, false) })
@@ -117,7 +122,8 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 	if q.packing == std430 && q.storage == uniform && !q.any(pushConstant) {
 		c.need("EXT_scalar_block_layout", at, "'std430' on a uniform block")
 	}
-	q.packing, q.order = cmp.Or(q.packing, defaults.packing), cmp.Or(q.order, defaults.order, columnMajor)
+	q.packing = cmp.Or(q.packing, defaults.packing)
+	q.order = cmp.Or(q.order, defaults.order, columnMajor)
 }
 
 func (q *qualifiers) isLaidOut() bool {
@@ -143,7 +149,9 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 		"this layout qualifier is not for a member")
 	c.refuse(m.any(memory&^nonTemporal) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
 	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
-	if m.storage, m.flags = block.storage, m.flags|block.flags&(memory|patch|perPrimitive|perVertex); block.storage != buffer {
+	m.storage = block.storage
+	m.flags = m.flags | block.flags&(memory|patch|perPrimitive|perVertex)
+	if block.storage != buffer {
 		m.typ = c.opened(m.typ)
 	}
 	if block.isLaidOut() {
@@ -182,7 +190,8 @@ func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
 	if t.decorated {
 		return block
 	}
-	if t.decorated = true; s.storage <= shared {
+	t.decorated = true
+	if s.storage <= shared {
 		c.b.Decorate(ir.Value(block), spirv.DecorationBlock, 0)
 	}
 	for i, m := range t.members {
@@ -193,7 +202,7 @@ func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
 
 func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 	c.refuse(hasInstance && (s.name.Sym == name.Sym || c.words[s.name.Sym].symbol != nil && c.words[s.name.Sym].symbol.isBlock), name.Span, "an instance cannot have the name of a block")
-	if key := (blockName{s.storage, name.Sym}); c.blockNames[key] {
+	if key := (blockName{storage: s.storage, name: name.Sym}); c.blockNames[key] {
 		c.fail(name.Span, "there is already such a block named %s", c.quoted(name))
 	} else {
 		put(&c.blockNames, key, true)
@@ -201,18 +210,21 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
 		c.declare(c.symbols.New(symbol{name: name, isBlock: true}))
 	}
-	switch s.sym = s; {
+	s.sym = s
+	switch {
 	case c.isInHeap(s):
 		c.declareInHeap(s)
 	case s.storage.isHeap():
 		c.refuse(s.t.kind == array, name.Span, "this kind of block cannot be an array")
-		s.root, s.over = c.heapVariable(s.storage == samplerHeap), c.placeInHeap(s.t, &s.qualifiers, name.Span).ir
+		s.root = c.heapVariable(s.storage == samplerHeap)
+		s.over = c.placeInHeap(s.t, &s.qualifiers, name.Span).ir
 		if !s.t.isWhole() {
 			c.b.Decorate(ir.Value(s.over), spirv.DecorationBlock, 0)
 		}
 	default:
 		s.root = c.b.NewVariable(s.class(), c.blockType(s, s.t), 0, c.b.At)
-		if c.decorateAsAsked(&s.qualifiers, s.root, ir.Whole); s.storage == shared {
+		c.decorateAsAsked(&s.qualifiers, s.root, ir.Whole)
+		if s.storage == shared {
 			c.b.Decorate(s.root, spirv.DecorationAliased, 0)
 		}
 	}
@@ -237,6 +249,8 @@ func (c *compiler) memberSymbol(block *symbol, i int, name token) *symbol {
 	m := &block.t.members[i]
 	s := c.symbols.New(symbol{name: name, operand: c.selectMember(block.operand, i), qualifiers: m.qualifiers, builtIn: m.builtIn, owner: block})
 	s.heapOffset = block.heapOffset
-	s.storage, s.flags, c.keptIndices = block.storage, s.flags|block.flags&blockKinds, len(c.indices)
+	s.storage = block.storage
+	s.flags = s.flags | block.flags&blockKinds
+	c.keptIndices = len(c.indices)
 	return s
 }

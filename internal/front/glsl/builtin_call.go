@@ -51,7 +51,8 @@ func (c *compiler) noMore(call *invocation) {
 
 // conclude adds a call's instruction, once all of its arguments should have been taken.
 func (c *compiler) conclude(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
-	if c.noMore(call); t.kind == void && op != spirv.NonSemanticDebugPrintf {
+	c.noMore(call)
+	if t.kind == void && op != spirv.NonSemanticDebugPrintf {
 		c.effects++
 		c.b.Do(op, values...)
 		return operand{t: t}
@@ -67,7 +68,8 @@ func (c *compiler) describeAll(args []operand, types []overload.Type) (_ []overl
 		case t.isScalar():
 			d = overload.Type{Class: overload.Scalar, Scalar: uint8(t.scalar), Rows: 1, Columns: 1}
 		case t.isLong():
-			if long = cmp.Or(long, t.rows); long == t.rows {
+			long = cmp.Or(long, t.rows)
+			if long == t.rows {
 				d = overload.Type{Class: overload.Vector, Scalar: uint8(t.scalar), Rows: builtin.Long, Columns: 1}
 			}
 		case t.isVector():
@@ -145,7 +147,8 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 // callOverload calls a function whose overloads the table lists.
 func (c *compiler) callOverload(call invocation) operand {
 	var typeBuffer [4]overload.Type
-	f, args := &builtin.Functions[call.id], call.args
+	f := &builtin.Functions[call.id]
+	args := call.args
 	types, long := c.describeAll(args, typeBuffer[:0])
 	conversions := c.implicit()
 	m, ok := f.Resolve(types, conversions, c.scalars)
@@ -157,14 +160,17 @@ func (c *compiler) callOverload(call invocation) operand {
 		}
 		c.give(d)
 	}
-	o, t := &f.Overloads[m.Index], c.described(m.Type(f.Overloads[m.Index].Result), long)
+	o := &f.Overloads[m.Index]
+	t := c.described(m.Type(f.Overloads[m.Index].Result), long)
 	if o.Needs != "" && !c.has(o.Needs) {
 		c.need(o.Needs, call.at, source.Quote(f.Name))
 	}
-	values, op := make([]ir.Value, 0, 8), o.Ops[0]
+	values := make([]ir.Value, 0, 8)
+	op := o.Ops[0]
 	var first *typ
 	for i := range args {
-		x, p := &args[i], &o.Params[i]
+		x := &args[i]
+		p := &o.Params[i]
 		wanted := c.described(m.Type(p.Pattern), long)
 		if i == 0 && wanted.kind == numeric {
 			first = wanted
@@ -202,7 +208,8 @@ func (c *compiler) callOverload(call invocation) operand {
 		return operand{t: t, value: v}
 	}
 	op, values = c.adjust(call, op, values)
-	switch call.args = nil; {
+	call.args = nil
+	switch {
 	case call.id.Is(builtin.Bits) && first.scalar.Bits() != 32:
 		return c.otherWidth(op, first, values)
 	case call.id.Is(builtin.Derivative) && t.scalar != builtin.Float: // SPIR-V has them for 32 bits alone.
@@ -219,7 +226,8 @@ func (c *compiler) callOverload(call invocation) operand {
 
 // expand builds the functions that are not one instruction, given the types of the first parameter and of the result.
 func (c *compiler) expand(call invocation, op spirv.Op, first, t *typ, v []ir.Value) (result ir.Value, done bool) {
-	b, args := &c.b, call.args
+	b := &c.b
+	args := call.args
 	switch call.id {
 	case builtin.Mix:
 		if op != 0 {
@@ -234,7 +242,8 @@ func (c *compiler) expand(call invocation, op spirv.Op, first, t *typ, v []ir.Va
 	case builtin.Min3, builtin.Max3:
 		return b.Apply(op, b.Apply(op, v[0], v[1]), v[2]), true
 	case builtin.Mid3:
-		least, most := pick(t.scalar, spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin), pick(t.scalar, spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax)
+		least := pick(t.scalar, spirv.GLSLFMin, spirv.GLSLSMin, spirv.GLSLUMin)
+		most := pick(t.scalar, spirv.GLSLFMax, spirv.GLSLSMax, spirv.GLSLUMax)
 		return b.Apply(most, b.Apply(least, v[0], v[1]), b.Apply(least, b.Apply(most, v[0], v[1]), v[2])), true
 	case builtin.Modf:
 		return c.split(spirv.GLSLModfStruct, t, t, args[1], v), true
@@ -306,7 +315,8 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
 		t := b.TypeOf(v[0]) // after any implicit conversion
 		kind, width := b.KindOf(t)
-		if c.require(spirv.CapabilityDotProduct); (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && kind == ir.Uint {
+		c.require(spirv.CapabilityDotProduct)
+		if (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && kind == ir.Uint {
 			v[0], v[1] = v[1], v[0]
 		}
 		switch {
@@ -322,7 +332,8 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 }
 
 func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
-	b, id := &c.b, call.id
+	b := &c.b
+	id := call.id
 	operands := []ir.Value{b.Uint(uint32(spirv.ScopeSubgroup))}
 	if len(v) > 0 && call.args[0].t.scalar.Bits() != 32 && call.args[0].t.scalar != builtin.Double && !strings.HasSuffix(id.String(), "AMD") {
 		c.need("EXT_shader_subgroup_extended_types_"+strings.TrimSuffix(strings.TrimPrefix(call.args[0].t.scalar.String(), "u"), "_t"), call.at, "a subgroup operation on this type")
@@ -356,10 +367,12 @@ func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) 
 
 func (c *compiler) checkInterpolant(x *operand, t *typ) {
 	c.refuse(c.classOf(x) != spirv.StorageClassInput || x.t != t, x.span, "only a floating-point input, or a part of one, can be interpolated")
-	isComponent, isMember := x.lanes > 0, false
+	isComponent := x.lanes > 0
+	isMember := false
 	whole := cmp.Or(x.sym.owner, x.sym).t
 	for _, index := range x.path {
-		isComponent, isMember = isComponent || whole.isVector(), isMember || whole.kind == structure && !whole.isBlock
+		isComponent = isComponent || whole.isVector()
+		isMember = isMember || whole.kind == structure && !whole.isBlock
 		member, _ := c.b.Known(index)
 		whole = c.part(whole, int(member))
 	}
@@ -382,7 +395,8 @@ func (c *compiler) interpolate(op spirv.Op, x *operand, values []ir.Value) opera
 
 // located returns the variable at the location that x gives, for a parameter of that name.
 func (c *compiler) located(parameter string, first *operand, x operand) ir.Value {
-	wanted, location := payload, c.constantInteger(x, "a location")
+	wanted := payload
+	location := c.constantInteger(x, "a location")
 	switch {
 	case parameter == "dataAt":
 		wanted = callableData

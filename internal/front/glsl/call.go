@@ -12,7 +12,8 @@ import (
 
 // call parses the arguments of a call. A shader's own overloads stand beside the built-in ones.
 func (c *compiler) call(name token) operand {
-	s, id := c.words[name.Sym].symbol, builtin.Lookup(c.spelling(name))
+	s := c.words[name.Sym].symbol
+	id := builtin.Lookup(c.spelling(name))
 	switch {
 	case s == nil && id == builtin.None:
 		c.undeclared(name, "function")
@@ -37,7 +38,7 @@ func (c *compiler) call(name token) operand {
 		}
 		c.give(d)
 	}
-	return c.callBuiltIn(invocation{id, name.Span, args})
+	return c.callBuiltIn(invocation{id: id, at: name.Span, args: args})
 }
 
 func (c *compiler) typeNames(args []operand) []string {
@@ -70,10 +71,12 @@ func (c *compiler) resolve(s *symbol, name token, args []operand) (best *functio
 		if len(f.params) != len(args) {
 			continue
 		}
-		least, most := 0, 0
+		least := 0
+		most := 0
 		for i := range args {
 			cost := c.cost(&args[i], &f.params[i])
-			least, most = min(least, cost), max(most, cost)
+			least = min(least, cost)
+			most = max(most, cost)
 		}
 		if least == 0 && most == 0 {
 			return f, true
@@ -85,8 +88,10 @@ func (c *compiler) resolve(s *symbol, name token, args []operand) (best *functio
 		if !slices.ContainsFunc(viable, func(other *function) bool {
 			better := other == f
 			for i := range args {
-				mine, theirs := c.cost(&args[i], &f.params[i]), c.cost(&args[i], &other.params[i])
-				if better = better || mine < theirs; theirs < mine {
+				mine := c.cost(&args[i], &f.params[i])
+				theirs := c.cost(&args[i], &other.params[i])
+				better = better || mine < theirs
+				if theirs < mine {
 					return true
 				}
 			}
@@ -111,7 +116,8 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 	c.noteCall(f, name.Span)
 	values := append(make([]ir.Value, 0, 8), f.fn.Value)
 	for i := range args {
-		x, p := &args[i], &f.params[i]
+		x := &args[i]
+		p := &f.params[i]
 		switch {
 		case p.t.is(holdsOpaque):
 			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
@@ -120,7 +126,8 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		default:
 			c.checkWritable(x)
 			temporary := operand{t: p.t, root: b.Var(c.ir(p.t))}
-			if c.markAliased(temporary); p.storage == inout {
+			c.markAliased(temporary)
+			if p.storage == inout {
 				b.Store(temporary.root, c.coerce(x, p.t, "this argument"))
 			}
 			values = append(values, temporary.root)
@@ -139,7 +146,8 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 }
 
 func (c *compiler) noteCall(f *function, at source.Span) {
-	if site := (callSite{f, at}); c.current != nil {
+	site := (callSite{callee: f, at: at})
+	if c.current != nil {
 		c.current.calls = c.sites.Append(c.current.calls, site)
 	} else {
 		c.setupCalls = append(c.setupCalls, site)
@@ -150,7 +158,8 @@ func (c *compiler) noteCall(f *function, at source.Span) {
 func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
 	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span, "an opaque value that is constructed can only be passed to a built-in function")
 	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
-	given, wanted := x.t.element().shape.format, p.t.element().shape.format
+	given := x.t.element().shape.format
+	wanted := p.t.element().shape.format
 	c.refuse(given != wanted && (!p.any(writeOnly) || given != 0 && wanted != 0), x.span, "an image and its parameter must state the same format")
 	switch {
 	case given != wanted:

@@ -21,12 +21,14 @@ func (c *compiler) constructor() operand {
 	if x.t.is(holdsNarrow) && (x.t.kind != numeric || len(args) > 1) {
 		c.checkNarrow(x.t, false, at)
 	}
-	switch t, first := x.t, &args[0]; {
+	t, first := x.t, &args[0]
+	switch {
 	case t.kind == array || t.kind == structure:
 		x.t, x.value = c.aggregate(t, args, at)
 	case t.kind == image:
 		shape := t.shape
-		shape.kind, shape.shadow = texture, false
+		shape.kind = texture
+		shape.shadow = false
 		c.refuse(t.shape.kind != combined || len(args) != 2 || first.t.kind != image || first.t.shape != shape || c.ir(args[1].t) != c.b.OtherType(spirv.OpTypeSampler), at,
 			"a combined sampler is made from a texture of the same shape and a sampler")
 		x.value, x.sampler = c.load(first), c.load(&args[1])
@@ -42,7 +44,9 @@ func (c *compiler) constructor() operand {
 
 // cast converts to or from a type that is not numeric.
 func (c *compiler) cast(t *typ, x *operand) ir.Value {
-	u64, pair, op := c.scalarOf(builtin.Uint64), c.vectorOf(builtin.Uint, 2), spirv.OpBitcast
+	u64 := c.scalarOf(builtin.Uint64)
+	pair := c.vectorOf(builtin.Uint, 2)
+	op := spirv.OpBitcast
 	switch from := x.t; {
 	case t.kind == coopMat:
 		return c.castCoopMat(t, x)
@@ -83,8 +87,10 @@ func (c *compiler) aggregate(t *typ, args []operand, at source.Span) (*typ, ir.V
 }
 
 func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.Value {
-	b, first := &c.b, &args[0]
-	size, given := t.rows*t.cols, 0
+	b := &c.b
+	first := &args[0]
+	size := t.rows * t.cols
+	given := 0
 	for i := range args {
 		x := &args[i]
 		if x.t.kind != numeric {
@@ -112,19 +118,26 @@ func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.V
 		c.fail(at, "%s has %d components, and the arguments give %d", c.spell(t), size, given)
 	}
 	var columnBuffer, partBuffer [4]ir.Value
-	columns, parts, filled := columnBuffer[:0], partBuffer[:0], 0
+	columns := columnBuffer[:0]
+	parts := partBuffer[:0]
+	filled := 0
 	add := func(v ir.Value, from *typ) {
-		if parts, filled = append(parts, c.convert(v, from, t.scalar)), filled+from.rows; filled < t.rows {
+		parts = append(parts, c.convert(v, from, t.scalar))
+		filled += from.rows
+		if filled < t.rows {
 			return
 		}
 		if len(parts) > 1 {
 			parts[0] = b.Construct(b.Vector(c.irScalar(t.scalar), t.rows), parts...)
 		}
-		columns, parts, filled = append(columns, parts[0]), parts[:0], 0
+		columns = append(columns, parts[0])
+		parts = parts[:0]
+		filled = 0
 	}
 	for _, x := range args {
 		for col := 0; col < x.t.cols && len(columns) < t.cols; col++ {
-			v, from := x.value, c.vectorOf(x.t.scalar, x.t.rows)
+			v := x.value
+			from := c.vectorOf(x.t.scalar, x.t.rows)
 			if x.t.isMatrix() {
 				v = b.Extract(v, col)
 			}
@@ -149,7 +162,8 @@ func (c *compiler) resizedMatrix(t *typ, x *operand) ir.Value {
 	return b.Columns(c.ir(t), func(col int) ir.Value {
 		var column ir.Value
 		if x.t.isMatrix() && col < x.t.cols {
-			if column = b.Extract(v, col); x.t.rows >= t.rows {
+			column = b.Extract(v, col)
+			if x.t.rows >= t.rows {
 				return b.Swizzle(column, []int{0, 1, 2, 3}[:t.rows]...)
 			}
 		}

@@ -14,10 +14,12 @@ func (c *compiler) implicit() *overload.Conversions {
 	}
 	c.conversions = overload.Conversions{}
 	explicit := c.has(anyExplicit)
-	some, narrow := explicit || c.has(desktop+" EXT_shader_implicit_conversions"), explicit || c.has("AMD_gpu_shader_half_float AMD_gpu_shader_int16 EXT_bfloat16")
+	some := explicit || c.has(desktop+" EXT_shader_implicit_conversions")
+	narrow := explicit || c.has("AMD_gpu_shader_half_float AMD_gpu_shader_int16 EXT_bfloat16")
 	toUint := c.has("400 ARB_gpu_shader5 EXT_shader_implicit_conversions")
 	for from := builtin.Bool; from < builtin.ScalarCount; from++ {
-		if c.conversions.To[from] = 1 << from; c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has("ARB_shader_ballot") {
+		c.conversions.To[from] = 1 << from
+		if c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has("ARB_shader_ballot") {
 			c.scalars |= 1 << from
 		}
 		for to := builtin.Int8; to <= builtin.Double && some && (narrow || from.Bits() >= 32); to++ {
@@ -147,6 +149,7 @@ func (c *compiler) balance(x, y *operand) bool {
 	if c.conversions.Rank[x.t.scalar][y.t.scalar] == 0 || x.t.kind != numeric {
 		return false
 	}
-	x.value, x.t = c.convert(x.value, x.t, y.t.scalar), c.with(x.t, y.t.scalar)
+	x.value = c.convert(x.value, x.t, y.t.scalar)
+	x.t = c.with(x.t, y.t.scalar)
 	return true
 }

@@ -38,7 +38,8 @@ func (c *compiler) hasUse(t *typ, use spirv.CooperativeMatrixUse) bool {
 
 // castCoopMat makes a cooperative matrix of a scalar or of another.
 func (c *compiler) castCoopMat(t *typ, x *operand) ir.Value {
-	b, from := &c.b, x.t
+	b := &c.b
+	from := x.t
 	switch {
 	case from.isScalar():
 		v := c.convert(c.load(x), from, t.scalar)
@@ -88,7 +89,8 @@ func (c *compiler) coopMatArithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) 
 }
 
 func (c *compiler) takeMatrix(call *invocation) *operand {
-	x, op := c.take(call, "a cooperative matrix"), spirv.OpTypeCooperativeMatrixKHR
+	x := c.take(call, "a cooperative matrix")
+	op := spirv.OpTypeCooperativeMatrixKHR
 	if call.id == builtin.CoopMatLoadNV || call.id == builtin.CoopMatStoreNV || call.id == builtin.CoopMatMulAddNV {
 		op = spirv.OpTypeCooperativeMatrixNV
 	}
@@ -107,7 +109,8 @@ func (c *compiler) takeBuffer(call *invocation) operand {
 
 // takeOffset takes an index or a number of bytes into an array.
 func (c *compiler) takeOffset(call *invocation) operand {
-	x, t := c.take(call, "an offset into the array"), c.uintType()
+	x := c.take(call, "an offset into the array")
+	t := c.uintType()
 	if x.t.isIndex() && x.t.scalar.Bits() == 64 && c.has(wideIndices) {
 		t = c.scalarOf(builtin.Uint64)
 	}
@@ -147,10 +150,12 @@ func (c *compiler) transferMatrix(call *invocation, m *operand) {
 	x := c.takeElement(call, writes)
 	c.refuse(x.t.kind != numeric || x.t.isMatrix() || x.t.scalar == builtin.Bool, x.span, "this must be an array of numeric scalars or vectors")
 	stride := c.takeAs(call, c.uintType(), "the stride")
-	load, store := spirv.OpCooperativeMatrixLoadKHR, spirv.OpCooperativeMatrixStoreKHR
+	load := spirv.OpCooperativeMatrixLoadKHR
+	store := spirv.OpCooperativeMatrixStoreKHR
 	var layout []ir.Value
 	if m.t.op == spirv.OpTypeCooperativeMatrixNV {
-		load, store = spirv.OpCooperativeMatrixLoadNV, spirv.OpCooperativeMatrixStoreNV
+		load = spirv.OpCooperativeMatrixLoadNV
+		store = spirv.OpCooperativeMatrixStoreNV
 		layout = []ir.Value{stride, c.takeConstant(call, c.boolType(), "whether it is column-major")}
 	} else {
 		layout = []ir.Value{c.takeConstant(call, c.intType(), "the layout"), stride}
@@ -158,7 +163,8 @@ func (c *compiler) transferMatrix(call *invocation, m *operand) {
 			c.checkBlocks(call, m.t, spirv.CooperativeMatrixLayout(n), stride)
 		}
 	}
-	if c.noMore(call); writes {
+	c.noMore(call)
+	if writes {
 		c.transfer(&x, store, 0, append([]ir.Value{c.pointer(&x), c.load(m)}, layout...)...)
 	} else {
 		c.copyOut(*m, m.t, c.transfer(&x, load, c.ir(m.t), append([]ir.Value{c.pointer(&x)}, layout...)...))
@@ -187,7 +193,8 @@ func (c *compiler) multiplyAdd(call *invocation, x, y, sum *operand) operand {
 	for i, m := range [...]*operand{x, y, sum} {
 		c.refuse(!c.hasUse(m.t, spirv.CooperativeMatrixUse(i)), m.span, "the uses of the matrices must be A, B and accumulator, in that order")
 		c.refuse(!c.mayEqual(m.t.args[matrixScope], sum.t.args[matrixScope]), m.span, "the matrices must have one scope")
-		if values = append(values, c.load(m)); m.t.scalar.IsSigned() {
+		values = append(values, c.load(m))
+		if m.t.scalar.IsSigned() {
 			mask |= 1 << i
 		}
 	}

@@ -18,9 +18,11 @@ func (c *compiler) addressingOf(op spirv.Op, args []ir.Value, at source.Span) *t
 	b := &c.b
 	rank, _ := b.Known(args[0])
 	c.refuse(rank < 1 || rank > maxTensorRank, at, "a tensor has from 1 to 5 dimensions, which cannot be specialized")
-	name, all := "tensorLayoutNV", []ir.Value{args[0], b.Uint(0)}
+	name := "tensorLayoutNV"
+	all := []ir.Value{args[0], b.Uint(0)}
 	if op == spirv.OpTypeTensorViewNV {
-		name, all[1] = "tensorViewNV", b.Integer(b.Bool(), 0)
+		name = "tensorViewNV"
+		all[1] = b.Integer(b.Bool(), 0)
 		for i := range uint32(rank) {
 			all = append(all, b.Uint(i))
 		}
@@ -107,8 +109,10 @@ func (c *compiler) coopMat2Call(call *invocation, result *operand) {
 		c.transferTensor(call, result)
 		return
 	}
-	m, t := c.takeMatrix(call), result.t
-	element, values := c.scalarOf(m.t.scalar), []ir.Value{c.load(m)}
+	m := c.takeMatrix(call)
+	t := result.t
+	element := c.scalarOf(m.t.scalar)
+	values := []ir.Value{c.load(m)}
 	c.refuse(m.t.scalar != t.scalar || !c.mayEqual(m.t.args[matrixScope], t.args[matrixScope]), call.at, "the matrices must have one scalar type and one scope")
 	var op spirv.Op
 	switch call.id {
@@ -125,7 +129,8 @@ func (c *compiler) coopMat2Call(call *invocation, result *operand) {
 		c.refuse(m.t != t, call.at, "the result must have the type of the matrix")
 		params := []*typ{c.uintType(), c.uintType(), element}
 		for _, x := range call.args[min(1, len(call.args)):] {
-			if c.refuse(x.t.kind == coopMat && x.t != t, x.span, "this must have the type of the first matrix"); x.t == t {
+			c.refuse(x.t.kind == coopMat && x.t != t, x.span, "this must have the type of the first matrix")
+			if x.t == t {
 				x.t = element
 			}
 			params = append(params, x.t)
@@ -144,7 +149,8 @@ func (c *compiler) takeReduction(call *invocation, from, to *typ) ir.Value {
 	for i, keeps := range [...]spirv.CooperativeMatrixReduce{spirv.CooperativeMatrixReduceRow, spirv.CooperativeMatrixReduceColumn} {
 		size := from.args[matrixRows+i]
 		if n, known := c.b.Known(size); known && mask == spirv.CooperativeMatrixReduce2x2 {
-			size, keeps = c.b.Uint(uint32(n/2)), mask
+			size = c.b.Uint(uint32(n / 2))
+			keeps = mask
 		}
 		c.refuse(mask == keeps && !c.mayEqual(size, to.args[matrixRows+i]), call.at, "the size of the result does not fit this reduction")
 	}
@@ -160,10 +166,12 @@ func (c *compiler) transferTensor(call *invocation, m *operand) {
 	if len(call.args) > 0 && call.args[0].t.op == spirv.OpTypeTensorViewNV {
 		addressing = []ir.Value{ir.Lit(spirv.TensorAddressingOperandsTensorView), c.load(c.take(call, ""))}
 	}
-	if coordinates := c.arrayOf(c.uintType(), layout.t.args[0]); len(call.args) > 0 && !writes {
+	coordinates := c.arrayOf(c.uintType(), layout.t.args[0])
+	if len(call.args) > 0 && !writes {
 		c.require(spirv.CapabilityCooperativeMatrixBlockLoadsNV)
 		addressing[0] |= ir.Lit(spirv.TensorAddressingOperandsDecodeFunc)
-		if addressing = append(addressing, c.takeElementFunction(call, m.t, nil, coordinates, coordinates)); len(call.args) > 0 {
+		addressing = append(addressing, c.takeElementFunction(call, m.t, nil, coordinates, coordinates))
+		if len(call.args) > 0 {
 			// A device is free to decode one element at a time, so the function for several is only checked.
 			c.need("NV_cooperative_matrix_decode_vector", call.at, "a function that decodes a vector")
 			t := c.takeFunction(call, nil, coordinates, coordinates).result

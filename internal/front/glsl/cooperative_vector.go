@@ -10,7 +10,8 @@ import (
 func (c *compiler) coopVecCall(call *invocation) operand {
 	c.need(coopVectors, call.at, "this function")
 	c.b.Require(spirv.CapabilityVulkanMemoryModel)
-	v, void := c.takeLongVector(call), c.voidType()
+	v := c.takeLongVector(call)
+	void := c.voidType()
 	switch call.id {
 	case builtin.CoopVecLoadNV:
 		x, place := c.takeBytes(call, false)
@@ -54,9 +55,12 @@ func (c *compiler) takeBytes(call *invocation, writes bool) (operand, []ir.Value
 }
 
 func (c *compiler) multiplyVector(call *invocation, result *typ) ir.Value {
-	input, op, arrays := c.takeLongVector(call), spirv.OpCooperativeVectorMatrixMulNV, 1
+	input := c.takeLongVector(call)
+	op := spirv.OpCooperativeVectorMatrixMulNV
+	arrays := 1
 	if call.id == builtin.CoopVecMatMulAddNV {
-		op, arrays = spirv.OpCooperativeVectorMatrixMulAddNV, 2
+		op = spirv.OpCooperativeVectorMatrixMulAddNV
+		arrays = 2
 	}
 	values := []ir.Value{c.load(input), c.takeInterpretation(call)}
 	for range arrays {

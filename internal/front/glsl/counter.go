@@ -36,7 +36,8 @@ func (c *compiler) counterBuffer(q *qualifiers, at source.Span) *counterBuffer {
 
 // placeCounter gives a counter, or an array of them, its offset.
 func (c *compiler) placeCounter(s *symbol) {
-	at, size := s.name.Span, uint64(4)
+	at := s.name.Span
+	size := uint64(4)
 	buffer := c.counterBuffer(&s.qualifiers, at)
 	for t := s.t; t.kind == array; t = t.elem {
 		c.refuse(t.isUnsized(), at, "this array needs a length")
@@ -47,11 +48,14 @@ func (c *compiler) placeCounter(s *symbol) {
 		c.refuse(buffer.next < other[1] && other[0] < buffer.next+size, at, "this atomic counter overlaps another")
 	}
 	c.b.Decorate(s.root, spirv.DecorationOffset, uint32(buffer.next))
-	buffer.taken, buffer.next = append(buffer.taken, [2]uint64{buffer.next, buffer.next + size}), buffer.next+size
+	buffer.taken = append(buffer.taken, [2]uint64{buffer.next, buffer.next + size})
+	buffer.next += size
 }
 
 func (c *compiler) counterCall(call *invocation) operand {
-	b, t, x := &c.b, c.uintType(), c.take(call, "a counter")
+	b := &c.b
+	t := c.uintType()
+	x := c.take(call, "a counter")
 	c.misfit(x.t.name != "atomic_uint", call, x)
 	c.effects++
 	values := []ir.Value{c.pointer(x), b.Uint(uint32(spirv.ScopeDevice)), b.Uint(0)}
@@ -64,7 +68,8 @@ func (c *compiler) counterCall(call *invocation) operand {
 		return operand{t: t, value: b.Apply(spirv.OpISub, c.conclude(call, spirv.OpAtomicIDecrement, t, values...).value, b.Uint(1))}
 	}
 	name, isARB := strings.CutSuffix(strings.TrimPrefix(call.id.String(), "atomicCounter"), "ARB")
-	needs, op := "460", atomicOperations[name][2]
+	needs := "460"
+	op := atomicOperations[name][2]
 	if isARB {
 		needs = "ARB_shader_atomic_counter_ops"
 	}

@@ -32,7 +32,8 @@ func (c *compiler) declaration() {
 	}
 	start := c.at
 	q := c.qualifiers()
-	qualified, after := c.at > start, c.peek(1).Kind
+	qualified := c.at > start
+	after := c.peek(1).Kind
 	switch isName := c.tok.Kind == cpp.Word && c.keyword() == notKeyword; {
 	case q.intrinsics != nil && q.storage == 0 && c.tok.Kind == cpp.Semicolon: // An execution mode.
 	case qualified && c.tok.Kind == cpp.Semicolon:
@@ -87,7 +88,8 @@ func (c *compiler) requalify(q qualifiers, name token) {
 	c.refuse(c.level > 0 || s.storage != output && (s.storage != input || c.has("420 e300")), name.Span, "only an output can be invariant, and only outside functions")
 	d := ir.Decoration{Target: s.root, Member: ir.Whole, Kind: spirv.DecorationInvariant}
 	if s.owner != nil {
-		d.Target, d.Member = ir.Value(c.ir(s.owner.t)), int32(c.b.Bits(s.path[0]))
+		d.Target = ir.Value(c.ir(s.owner.t))
+		d.Member = int32(c.b.Bits(s.path[0]))
 	}
 	if !slices.Contains(c.b.Decorations, d) {
 		c.b.Decorations = append(c.b.Decorations, d)
@@ -130,7 +132,8 @@ func (c *compiler) dimensions(elem *typ) *typ {
 	c.expect(cpp.RightBracket)
 	c.nest()
 	elem = c.dimensions(elem)
-	if c.depth--; elem.kind == array {
+	c.depth--
+	if elem.kind == array {
 		c.need("430 e310", at, "an array of arrays")
 	}
 	c.refuse(elem.kind == void, at, "there are no arrays of void")
@@ -192,7 +195,8 @@ func (c *compiler) members(t *typ, check func(*member)) {
 		q := c.qualifiers()
 		var base *typ
 		if t.isBlock && q.any(bufferReference) && c.tok.Kind == cpp.LeftBrace {
-			base, q = c.inlineReference(q), qualifiers{at: q.at}
+			base = c.inlineReference(q)
+			q = qualifiers{at: q.at}
 		} else {
 			base = c.typeSpecifier()
 		}
@@ -214,8 +218,11 @@ func (c *compiler) members(t *typ, check func(*member)) {
 }
 
 func (c *compiler) addMember(t *typ, m member) {
-	t.members, t.holds, t.depth = c.fields.Append(t.members, m), t.holds|m.typ.holds|holdsStruct, max(t.depth, m.typ.depth+1)
-	if c.limitDepth(t); len(t.members) > linearMembers {
+	t.members = c.fields.Append(t.members, m)
+	t.holds |= m.typ.holds | holdsStruct
+	t.depth = max(t.depth, m.typ.depth+1)
+	c.limitDepth(t)
+	if len(t.members) > linearMembers {
 		put(&t.byName, c.memberName(&m), len(t.members)-1)
 	}
 }
@@ -256,7 +263,8 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	}
 	c.requireSized(s.t, c.level == 0 && !c.text.ES || c.arrayedBy(&q) != "" || s.t.is(holdsOpaque) && !c.text.ES || c.level > 0 && !c.text.ES, at)
 	c.refuse(value == 0 && q.any(constant), at, "a constant needs an initializer")
-	s.t, c.b.At = c.opened(s.t), c.b.Place(at)
+	s.t = c.opened(s.t)
+	c.b.At = c.b.Place(at)
 	s.access = q.flags & (memory | nonUniform)
 	switch {
 	case q.hasID(idConstant):
@@ -283,14 +291,16 @@ func (c *compiler) local(s *symbol, value ir.Value) {
 	} else {
 		s.root = c.b.Var(c.ir(s.t))
 	}
-	if c.describe(s); value != 0 {
+	c.describe(s)
+	if value != 0 {
 		c.b.Store(s.root, value)
 	}
 }
 
 // describe gives a variable its name and the decorations that its type and precision ask for.
 func (c *compiler) describe(s *symbol) {
-	if c.b.Name(s.root, c.spelling(s.name)); s.precision.isRelaxed() && s.t.element().kind != opaque {
+	c.b.Name(s.root, c.spelling(s.name))
+	if s.precision.isRelaxed() && s.t.element().kind != opaque {
 		c.b.Decorate(s.root, spirv.DecorationRelaxedPrecision, 0)
 	}
 	c.decorateAsAsked(&s.qualifiers, s.root, ir.Whole)
@@ -358,7 +368,8 @@ func (c *compiler) initializer(t *typ) (*typ, ir.Value) {
 		parts = append(parts, v)
 	}
 	c.expect(cpp.RightBrace)
-	if c.depth--; t.kind == array {
+	c.depth--
+	if t.kind == array {
 		t = c.sizedLike(t, c.arrayOf(elem, c.b.Uint(uint32(len(parts)))))
 	}
 	if len(parts) != c.count(t) || t.kind == array && !c.b.IsConstant(t.length) {
@@ -374,7 +385,8 @@ func (c *compiler) sizedLike(t, like *typ) *typ {
 	}
 	length := t.length
 	if length == 0 {
-		if length = like.length; c.b.IsConstant(length) {
+		length = like.length
+		if c.b.IsConstant(length) {
 			length = c.b.Uint(uint32(c.count(like)))
 		}
 	}
@@ -382,7 +394,8 @@ func (c *compiler) sizedLike(t, like *typ) *typ {
 }
 
 func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
-	id, at := s.ids[idConstant], s.name.Span
+	id := s.ids[idConstant]
+	at := s.name.Span
 	c.refuse(!s.any(constant) || !s.t.isScalar() || !c.b.IsConstant(value), at, "'constant_id' is for a scalar constant with a constant initializer")
 	if c.constantIDs[id] {
 		c.fail(at, "the constant_id %d is already in use", id)
@@ -402,7 +415,8 @@ func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.V
 	given, ok := c.Overrides[name]
 	if !ok {
 		name = strconv.Itoa(int(id))
-		if given, ok = c.Overrides[name]; !ok {
+		given, ok = c.Overrides[name]
+		if !ok {
 			return 0
 		}
 	}
@@ -412,7 +426,8 @@ func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.V
 	switch s := t.scalar; {
 	case s == builtin.Bool:
 		var truth bool
-		if truth, err = strconv.ParseBool(given); truth {
+		truth, err = strconv.ParseBool(given)
+		if truth {
 			bits = 1
 		}
 	case s.IsFloat():

@@ -11,8 +11,10 @@ import (
 func (c *compiler) expression() operand {
 	x := c.assignment()
 	for c.accept(cpp.Comma) {
-		if x = c.assignment(); x.t.kind != void && !x.t.is(holdsOpaque) {
-			if x = c.loaded(x); c.isConstant(x.value) { // A sequence is never a constant expression.
+		x = c.assignment()
+		if x.t.kind != void && !x.t.is(holdsOpaque) {
+			x = c.loaded(x)
+			if c.isConstant(x.value) { // A sequence is never a constant expression.
 				x.value = c.unfolded(spirv.OpCopyObject, c.ir(x.t), x.value)
 			}
 		}
@@ -29,7 +31,8 @@ func (c *compiler) assignment() operand {
 	c.checkWritable(&x)
 	c.nest()
 	y := c.assignment()
-	if c.depth--; op.Kind != cpp.Assign {
+	c.depth--
+	if op.Kind != cpp.Assign {
 		op.Kind -= cpp.AddAssign - cpp.Add
 		y = c.loaded(y)
 		old := x
@@ -49,14 +52,15 @@ type branch struct {
 }
 
 func (c *compiler) branch(parse func() operand) branch {
-	mark, outer := c.b.Mark(), c.flow
+	mark := c.b.Mark()
+	outer := c.flow
 	c.flow.conditional = true
 	x := parse()
 	c.flow = outer
 	if x.t.kind != void {
 		x = c.loaded(x)
 	}
-	return branch{x, c.b.Cut(mark)}
+	return branch{operand: x, code: c.b.Cut(mark)}
 }
 
 // isTrivial reports whether code is short, and harmless where it is not meant to run.
@@ -101,7 +105,8 @@ func (c *compiler) conditional() operand {
 func (c *compiler) choose(cond ir.Value, t *typ, yes, no branch) ir.Value {
 	b := &c.b
 	evaluate := func(x branch) ir.Value {
-		if b.Paste(x.code); t.kind == void {
+		b.Paste(x.code)
+		if t.kind == void {
 			return 0
 		}
 		return c.coerce(&x.operand, t, "the result")
@@ -123,7 +128,8 @@ func (c *compiler) choose(cond ir.Value, t *typ, yes, no branch) ir.Value {
 			b.Break(region, v)
 		}
 	}
-	if b.End(); t.kind == void {
+	b.End()
+	if t.kind == void {
 		return 0
 	}
 	return b.Param(c.ir(t))
@@ -141,7 +147,8 @@ func (c *compiler) binary(least uint8) operand {
 	for precedences[c.tok.Kind] >= least {
 		op := c.next()
 		right := func() operand { return c.binary(precedences[op.Kind] + 1) }
-		if x = c.loaded(x); op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
+		x = c.loaded(x)
+		if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
 			x.value = c.shortCircuit(op, x, c.branch(right))
 			x.span = c.since(x.span)
 		} else {
@@ -156,7 +163,9 @@ func (c *compiler) shortCircuit(op token, x operand, y branch) ir.Value {
 		c.mismatch(op, x, y.operand)
 	}
 	c.from(c.since(x.span))
-	yes, no, combine := y, branch{operand: x}, spirv.OpLogicalAnd
+	yes := y
+	no := branch{operand: x}
+	combine := spirv.OpLogicalAnd
 	if op.Kind == cpp.OrOr {
 		yes, no, combine = no, yes, spirv.OpLogicalOr
 	}
@@ -188,7 +197,8 @@ func (c *compiler) unary() (x operand) {
 func (c *compiler) postfix() operand {
 	start := c.tok.Span
 	for x := c.primary(); ; {
-		switch x.span = c.since(start); c.tok.Kind {
+		x.span = c.since(start)
+		switch c.tok.Kind {
 		case cpp.LeftBracket:
 			c.next()
 			i := c.expression()
@@ -223,7 +233,8 @@ func (c *compiler) primary() operand {
 		c.next()
 		c.expect(cpp.LeftParen)
 		x := c.assignment()
-		if c.expect(cpp.RightParen); !x.t.is(holdsOpaque) {
+		c.expect(cpp.RightParen)
+		if !x.t.is(holdsOpaque) {
 			x = c.loaded(x)
 			x.value = c.flag(c.b.Apply(spirv.OpCopyObject, x.value), nonUniform)
 		}
@@ -248,10 +259,13 @@ func (c *compiler) primary() operand {
 		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))
 	}
 	x := s.operand
-	if s.used, x.span = true, name.Span; s.owner != nil {
+	s.used = true
+	x.span = name.Span
+	if s.owner != nil {
 		s.owner.used = true
 	}
-	if resource := cmp.Or(s.owner, s); s.storage == uniform || s.storage == buffer {
+	resource := cmp.Or(s.owner, s)
+	if s.storage == uniform || s.storage == buffer {
 		if c.current == nil {
 			resource.live = true
 		} else {
@@ -277,7 +291,8 @@ func (c *compiler) argumentList() []operand {
 		c.next()
 	}
 	for unread, more := base, c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
-		mark, effects := c.b.Mark(), c.effects
+		mark := c.b.Mark()
+		effects := c.effects
 		x := c.assignment()
 		if c.effects != effects && unread < len(c.arguments) {
 			code := c.b.Cut(mark)

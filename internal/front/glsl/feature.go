@@ -93,7 +93,8 @@ func (c *compiler) obey(d cpp.Directive) {
 }
 
 func (c *compiler) enable(name string, on bool) {
-	switch c.enabled[name] = on; {
+	c.enabled[name] = on
+	switch {
 	case name == "EXT_geometry_shader", name == "EXT_tessellation_shader":
 		c.enabled["EXT_shader_io_blocks"] = on
 	case name == "NV_integer_cooperative_matrix":

@@ -39,7 +39,8 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	c.refuse(c.level > 0 && c.text.ES, at, "a function can only be declared outside functions")
 	c.requireSized(result, false, at)
 	c.settlePrecision(&q, result, at)
-	if c.next(); c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == cpp.RightParen {
+	c.next()
+	if c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == cpp.RightParen {
 		c.next()
 	}
 	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
@@ -60,16 +61,20 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	if c.level > 0 || declared.intrinsic != nil {
 		c.expected("';'")
 	}
-	if c.expect(cpp.LeftBrace); declared.defined {
+	c.expect(cpp.LeftBrace)
+	if declared.defined {
 		c.give(c.log.Errorf(at, "%s already has a body", c.quoted(f.name)).Notef(declared.name.Span, "it is here"))
 	}
-	declared.name, declared.params, declared.defined = f.name, f.params, true
+	declared.name = f.name
+	declared.params = f.params
+	declared.defined = true
 	c.functionBody(declared)
 }
 
 func (c *compiler) parameter(f *function) symbol {
 	s := symbol{qualifiers: c.qualifiers()}
-	if s.t = c.typeSpecifier(); c.tok.Kind == cpp.Word {
+	s.t = c.typeSpecifier()
+	if c.tok.Kind == cpp.Word {
 		s.name = c.identifier()
 		s.t = c.dimensions(s.t)
 	}
@@ -90,8 +95,10 @@ func (c *compiler) parameter(f *function) symbol {
 		c.b.Require(spirv.CapabilityAtomicStorage)
 	}
 	c.settlePrecision(&s.qualifiers, s.t, at)
-	s.t, s.storage = c.formatted(s.t, &s.qualifiers, at), max(s.storage, input)
-	if s.access = s.flags & nonUniform; s.t.is(holdsOpaque) {
+	s.t = c.formatted(s.t, &s.qualifiers, at)
+	s.storage = max(s.storage, input)
+	s.access = s.flags & nonUniform
+	if s.t.is(holdsOpaque) {
 		s.access |= s.flags & memory
 	}
 	return s
@@ -114,7 +121,8 @@ func (c *compiler) declareFunction(f *function) *function {
 		}
 		return earlier
 	}
-	if s.functions = c.funcLists.Append(s.functions, f); f.intrinsic != nil {
+	s.functions = c.funcLists.Append(s.functions, f)
+	if f.intrinsic != nil {
 		c.checkIntrinsic(f, f.name.Span)
 		return f
 	}
@@ -167,10 +175,12 @@ func (c *compiler) functionBody(f *function) {
 	}
 	errors := c.log.Errors()
 	c.statements()
-	if c.closeScope(); f.result.kind != void && !c.returns && c.log.Errors() == errors {
+	c.closeScope()
+	if f.result.kind != void && !c.returns && c.log.Errors() == errors {
 		c.log.Errorf(f.name.Span, "%s must return a value, and has no 'return'", c.quoted(f.name))
 	}
-	if c.from(c.text.Tokens[c.at-1].Span); b.Reachable() && f.result.kind != void {
+	c.from(c.text.Tokens[c.at-1].Span)
+	if b.Reachable() && f.result.kind != void {
 		b.Do(spirv.OpReturnValue, b.Emit(spirv.OpUndef, c.ir(f.result)))
 	}
 	b.Finish()
@@ -188,7 +198,7 @@ func (c *compiler) require(capability spirv.Capability) {
 	if f := c.current; f == nil {
 		c.b.Require(capability)
 	} else if !slices.ContainsFunc(f.capabilities, func(r requirement) bool { return r.capability == capability }) {
-		f.capabilities = append(f.capabilities, requirement{capability, c.b.At})
+		f.capabilities = append(f.capabilities, requirement{capability: capability, at: c.b.At})
 	}
 }
 
@@ -218,7 +228,8 @@ func (c *compiler) checkCalls(main *function) {
 						c.b.Require(r.capability)
 					}
 				}
-				f.finished, stack = true, stack[:len(stack)-1]
+				f.finished = true
+				stack = stack[:len(stack)-1]
 				continue
 			}
 			site := f.calls[0]
@@ -229,7 +240,8 @@ func (c *compiler) checkCalls(main *function) {
 			case root == main && !site.callee.defined:
 				c.fail(site.at, "%s is called, and has no body", c.quoted(site.callee.name))
 			case !site.callee.seen:
-				site.callee.seen, stack = true, c.funcLists.Append(stack, site.callee)
+				site.callee.seen = true
+				stack = c.funcLists.Append(stack, site.callee)
 			}
 		}
 	}

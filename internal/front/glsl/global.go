@@ -13,7 +13,8 @@ import (
 
 // checkVariable checks the qualifiers of a variable that is not a block against its type.
 func (c *compiler) checkVariable(s *symbol) {
-	at, elem := s.name.Span, s.t.element()
+	at := s.name.Span
+	elem := s.t.element()
 	c.refuse(s.settings != nil, at, "this layout qualifier is about the stage, so it stands alone, as in 'layout(triangles) in;'")
 	c.refuse(c.level > 0 && (s.storage != 0 || s.hasLayout() || s.any(interpolation|auxiliary|invariant)), at,
 		"inside a function a variable can only be qualified as const or precise, or with a precision")
@@ -29,7 +30,8 @@ func (c *compiler) checkVariable(s *symbol) {
 		"a memory qualifier is only for an image or a buffer")
 	c.refuse(s.any(constant) && s.t.is(holdsReference), at, "a buffer reference cannot be const")
 	c.refuse(elem.kind == coopMat && s.storage != 0, at, "a cooperative matrix cannot have a storage qualifier")
-	if c.checkStorage(&s.qualifiers, s.t, at); elem.isLocal() {
+	c.checkStorage(&s.qualifiers, s.t, at)
+	if elem.isLocal() {
 		c.refuse(s.storage != 0, at, "a ray query or a hit object cannot have a storage qualifier")
 		return
 	}
@@ -64,7 +66,8 @@ func (c *compiler) checkVariable(s *symbol) {
 
 // checkNarrow checks a variable of 8 or 16-bit scalars outside a buffer, which takes more than being able to store them.
 func (c *compiler) checkNarrow(t *typ, isStageIO bool, at source.Span) {
-	if t = t.element(); t.kind == structure && t.is(holdsNarrow) {
+	t = t.element()
+	if t.kind == structure && t.is(holdsNarrow) {
 		for i := range t.members {
 			if m := &t.members[i]; m.typ.is(holdsNarrow) {
 				c.checkNarrow(m.typ, isStageIO, at)
@@ -112,7 +115,9 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 
 // global declares a variable outside any function. Its initializer, if it has one, has been evaluated.
 func (c *compiler) global(s *symbol, value ir.Value) {
-	b, class, at := &c.b, s.class(), s.name.Span
+	b := &c.b
+	class := s.class()
+	at := s.name.Span
 	switch {
 	case value == 0:
 	case s.storage == shared:
@@ -144,8 +149,10 @@ func (c *compiler) register(s *symbol) {
 		return
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { c.b.Decorate(s.root, kind, arg) }
-	c.globals, c.entry.Variables = c.symbolLists.Append(c.globals, s), c.values.Append(c.entry.Variables, s.root)
-	switch elem := s.t.element(); {
+	c.globals = c.symbolLists.Append(c.globals, s)
+	c.entry.Variables = c.values.Append(c.entry.Variables, s.root)
+	elem := s.t.element()
+	switch {
 	case s.storage.isStageIO():
 		c.declareStageIO(s)
 	case s.storage == uniform || s.storage == buffer:
@@ -207,7 +214,8 @@ func decorateMemory(flags qualifierFlags, decorate func(spirv.Decoration, uint32
 // bind decorates the resources. One without a binding gets the first that is free in its set, those that main reaches first.
 func (c *compiler) bind() {
 	type slot struct{ set, binding uint32 }
-	resources, taken := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool { return !c.isResource(s) }), map[slot]bool{}
+	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool { return !c.isResource(s) })
+	taken := map[slot]bool{}
 	rank := func(s *symbol) int {
 		return slices.Index([]bool{s.hasID(idBinding), s.live && s.hasID(idSet), s.live, true}, true)
 	}
@@ -216,12 +224,13 @@ func (c *compiler) bind() {
 		if s.t.kind == array && s.t.elem.kind == array && !c.Target.OpenGL {
 			c.unsupported(s.name.Span, "for Vulkan, an array of arrays of resources")
 		}
-		at := slot{s.ids[idSet], s.ids[idBinding]}
+		at := slot{set: s.ids[idSet], binding: s.ids[idBinding]}
 		for !s.hasID(idBinding) && taken[at] {
 			at.binding++
 		}
 		taken[at] = true
-		if c.b.Decorate(s.root, spirv.DecorationBinding, at.binding); !c.Target.OpenGL || at.set != 0 {
+		c.b.Decorate(s.root, spirv.DecorationBinding, at.binding)
+		if !c.Target.OpenGL || at.set != 0 {
 			c.b.Decorate(s.root, spirv.DecorationDescriptorSet, at.set)
 		}
 	}
@@ -248,10 +257,13 @@ func (c *compiler) finish() {
 	c.locate()
 	c.finishFeedback()
 
-	main.fn.Vars, main.fn.Body = append(main.fn.Vars, c.setup.Vars...), slices.Insert(main.fn.Body, 0, c.setup.Body...)
-	c.setup.Vars, c.setup.Body = c.setup.Vars[:0], c.setup.Body[:0]
+	main.fn.Vars = append(main.fn.Vars, c.setup.Vars...)
+	main.fn.Body = slices.Insert(main.fn.Body, 0, c.setup.Body...)
+	c.setup.Vars = c.setup.Vars[:0]
+	c.setup.Body = c.setup.Body[:0]
 	for _, fn := range c.b.Funcs {
-		if c.b.Start(c.b.Module, fn); len(fn.Body) == 0 { // It is only declared, and nothing reaches it.
+		c.b.Start(c.b.Module, fn)
+		if len(fn.Body) == 0 { // It is only declared, and nothing reaches it.
 			c.b.Do(spirv.OpUnreachable)
 		}
 		if c.precise {

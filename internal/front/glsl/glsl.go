@@ -85,7 +85,8 @@ func (f *Frontend) Compile(m *ir.Module, text *cpp.Output, options Options, log 
 }
 
 func (c *compiler) start() {
-	switch at := c.text.VersionSpan; {
+	at := c.text.VersionSpan
+	switch {
 	case c.version == 0:
 		c.fail(c.text.Tokens[0].Span, "the shader needs a #version line: 140 or later, or 310 es or later")
 	case c.text.ES && c.version < 310:

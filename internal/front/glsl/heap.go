@@ -47,7 +47,8 @@ func (c *compiler) isInHeap(s *symbol) bool {
 
 // declareInHeap takes an array of resources that is in a heap.
 func (c *compiler) declareInHeap(s *symbol) {
-	at, elem := s.place(), s.t.element()
+	at := s.place()
+	elem := s.t.element()
 	c.refuse(s.t.kind != array || s.t.elem.kind == array, at, "what is in a descriptor heap must be an array, of one dimension")
 	c.refuse(s.hasID(idBinding, idSet), at, "what is in a descriptor heap has no 'binding' or 'set'")
 	if elem.isBlock {
@@ -63,7 +64,8 @@ func (c *compiler) declareInHeap(s *symbol) {
 	} else {
 		s.t = c.arrayOf(elem, s.t.length)
 	}
-	s.root, s.over = c.heapVariable(elem.op == spirv.OpTypeSampler), c.b.StridedArray(p.ir, 0, p.size)
+	s.root = c.heapVariable(elem.op == spirv.OpTypeSampler)
+	s.over = c.b.StridedArray(p.ir, 0, p.size)
 }
 
 // heapBlock returns the place of a 'resourceheap' or 'samplerheap' block, or of a member of one.
@@ -103,19 +105,20 @@ func (c *compiler) placeInHeap(t *typ, q *qualifiers, at source.Span) (p heapPla
 		return c.placeMembersInHeap(t, q.order)
 	case !t.is(holdsOpaque):
 		plain := c.place(t, scalarPacking, q.order)
-		return heapPlacement{plain.ir, b.Uint(uint32(plain.size)), b.Uint(uint32(plain.align))}
+		return heapPlacement{ir: plain.ir, size: b.Uint(uint32(plain.size)), align: b.Uint(uint32(plain.align))}
 	case t.kind == array && (t.elem.kind == array || t.elem.kind == structure): // Only an array of descriptors can have such a stride.
 		c.unsupported(at, "in a heap, an array of arrays or structures that hold descriptors")
 	case t.kind == array:
 		p = c.placeInHeap(t.elem, q, at)
 		length := b.Bitcast(b.U32(), cmp.Or(t.length, b.Uint(0)))
-		return heapPlacement{b.StridedArray(p.ir, t.length, p.size), b.Apply(spirv.OpIMul, p.size, length), p.align}
+		return heapPlacement{ir: b.StridedArray(p.ir, t.length, p.size), size: b.Apply(spirv.OpIMul, p.size, length), align: p.align}
 	}
 	c.refuse(t.kind == image && t.shape.kind == combined, at, "a combined sampler cannot be in a heap; declare a texture and a sampler")
 	c.refuse(t.isLocal() || t.isCounter(), at, "this type cannot be in a heap")
 	p.ir = c.ir(t)
 	p.align = b.SizeOf(p.ir)
-	if p.size = p.align; q.hasID(idDescriptorSize) {
+	p.size = p.align
+	if q.hasID(idDescriptorSize) {
 		p.size = b.Uint(q.ids[idDescriptorSize])
 	}
 	return p
@@ -127,18 +130,23 @@ func (c *compiler) placeMembersInHeap(t *typ, order matrixOrder) heapPlacement {
 		over := b.Apply(spirv.OpIAdd, n, b.Apply(spirv.OpISub, align, b.Uint(1)))
 		return b.Apply(spirv.OpISub, over, b.Apply(spirv.OpUMod, over, align))
 	}
-	next, align := b.Uint(0), b.Uint(1)
-	types, offsets := make([]ir.Value, len(t.members)), make([]ir.Value, len(t.members))
+	next := b.Uint(0)
+	align := b.Uint(1)
+	types := make([]ir.Value, len(t.members))
+	offsets := make([]ir.Value, len(t.members))
 	for i, m := range t.members {
 		m.order = cmp.Or(m.order, order)
 		part := c.placeInHeap(m.typ, &m.qualifiers, m.name.Span)
-		if next = roundUp(next, part.align); m.hasID(idOffset) {
+		next = roundUp(next, part.align)
+		if m.hasID(idOffset) {
 			next = b.Uint(m.ids[idOffset])
 		}
-		types[i], offsets[i] = ir.Value(part.ir), next
-		next, align = b.Apply(spirv.OpIAdd, next, part.size), b.Select(b.Compare(spirv.OpULessThan, align, part.align), part.align, align)
+		types[i] = ir.Value(part.ir)
+		offsets[i] = next
+		next = b.Apply(spirv.OpIAdd, next, part.size)
+		align = b.Select(b.Compare(spirv.OpULessThan, align, part.align), part.align, align)
 	}
-	p := heapPlacement{c.irStruct(t, types), roundUp(next, align), align}
+	p := heapPlacement{ir: c.irStruct(t, types), size: roundUp(next, align), align: align}
 	for i, m := range t.members {
 		b.Attachments = append(b.Attachments, ir.Attachment{Target: ir.Value(p.ir), Member: int32(i), Kind: spirv.DecorationOffsetIdEXT, Operand: offsets[i]})
 		if m.typ.element().isMatrix() {
@@ -152,7 +160,8 @@ func (s storage) isHeap() bool { return s == resourceHeap || s == samplerHeap }
 
 // heapMember checks a member of a 'resourceheap' or 'samplerheap' block.
 func (c *compiler) heapMember(block *qualifiers, m *member) {
-	at, elem := m.name.Span, m.typ.element()
+	at := m.name.Span
+	elem := m.typ.element()
 	c.refuse(elem.kind != structure && elem.is(holdsOpaque) && (elem.op == spirv.OpTypeSampler) != (block.storage == samplerHeap), at,
 		"samplers go in a 'samplerheap', and other resources in a 'resourceheap'")
 	c.refuse(m.any(interpolation|auxiliary|invariant|constant) || m.hasID(idBinding, idSet, idLocation), at, "this qualifier is not for a member of a heap")

@@ -40,7 +40,9 @@ func (c *compiler) decorateAsAsked(q *qualifiers, target ir.Value, member int) {
 		return
 	}
 	for _, d := range q.intrinsics.decorations {
-		if d.Target, d.Member = target, int32(member); d.Operand == 0 || d.Operand.IsLit() {
+		d.Target = target
+		d.Member = int32(member)
+		if d.Operand == 0 || d.Operand.IsLit() {
 			c.b.DecorateMember(ir.Type(target), member, d.Kind, d.Operand.Lit())
 		} else {
 			c.b.Attachments = append(c.b.Attachments, d)
@@ -60,7 +62,8 @@ func (c *compiler) requirements() requirements {
 	r := requirements{id: -1}
 	for c.expect(cpp.LeftParen); c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.Assign; {
 		key := c.next()
-		switch c.next(); c.spelling(key) {
+		c.next()
+		switch c.spelling(key) {
 		case "set":
 			r.set = c.quotedName()
 		case "id":
@@ -111,7 +114,8 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 	if q.intrinsics == nil {
 		q.intrinsics = &intrinsics{}
 	}
-	r, name := c.requirements(), c.spelling(word)
+	r := c.requirements()
+	name := c.spelling(word)
 	if name != "spirv_instruction" {
 		c.requireAll(r.capabilities)
 	}
@@ -122,7 +126,8 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 			op >= spirv.OpPhi && op <= spirv.OpUnreachable || strings.HasPrefix(op.Info().Name, "OpType") {
 			c.unsupported(word.Span, "this instruction")
 		}
-		q.intrinsics.op, q.intrinsics.capabilities = op, r.capabilities
+		q.intrinsics.op = op
+		q.intrinsics.capabilities = r.capabilities
 	case name == "spirv_storage_class":
 		c.refuse(q.storage != 0, word.Span, "there can be only one storage qualifier")
 		q.storage, q.intrinsics.class = numberedStorage, spirv.StorageClass(c.enumerant(spirv.KindStorageClass).Value)
@@ -211,7 +216,8 @@ func (c *compiler) intrinsicType() *typ {
 		}
 	}
 	c.expect(cpp.RightParen)
-	if c.depth--; op == spirv.OpTypeArray || op == spirv.OpTypeRuntimeArray {
+	c.depth--
+	if op == spirv.OpTypeArray || op == spirv.OpTypeRuntimeArray {
 		args = append(args, ir.Lit(0))
 	}
 	c.refuse(!ir.FitsGrammar(op, args), at, "the operands do not fit "+op.Info().Name)
@@ -224,7 +230,8 @@ func (c *compiler) intrinsicType() *typ {
 	if c.instances[plain] == nil {
 		t := put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
 		if t.isLocal() || op >= spirv.OpTypeImage && op <= spirv.OpTypeSampledImage || op == spirv.OpTypeAccelerationStructureKHR {
-			t.kind, t.holds = opaque, holdsOpaque
+			t.kind = opaque
+			t.holds = holdsOpaque
 		}
 	}
 	return c.instances[plain]
@@ -243,7 +250,9 @@ func (c *compiler) callIntrinsic(f *function, args []operand) operand {
 	c.requireAll(f.intrinsic.capabilities)
 	values := make([]ir.Value, len(args))
 	for i := range args {
-		switch x, p := &args[i], &f.params[i]; {
+		x := &args[i]
+		p := &f.params[i]
+		switch {
 		case p.any(asLiteral):
 			values[i] = c.literalOperand(operand{t: p.t, span: x.span, value: c.coerce(x, p.t, "this argument")})
 		case p.any(byReference) || p.storage != input:

@@ -63,7 +63,8 @@ func (c *compiler) keywordOf(t token) keyword {
 	}
 	w := &c.words[t.Sym]
 	if !w.classified {
-		w.classified, w.meaning = true, c.classify(c.spelling(t))
+		w.classified = true
+		w.meaning = c.classify(c.spelling(t))
 	}
 	if w.needs != "" && !c.has(w.needs) {
 		return notKeyword

@@ -49,18 +49,20 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	if !t.is(holdsMatrix) {
 		order = columnMajor
 	}
-	key := layoutKey{t, rules, order}
+	key := layoutKey{typ: t, packing: rules, order: order}
 	if p := c.laidOut[key]; p != nil {
 		return p
 	}
 	p := c.placements.New(placement{})
 	// repeat lays out n of something, as an array.
 	repeat := func(part *placement, n int) (stride uint64) {
-		if p.align = part.align; rules == std140 {
+		p.align = part.align
+		if rules == std140 {
 			p.align = roundUp(p.align, 16)
 		}
 		stride = roundUp(part.size, p.align)
-		if p.size = stride * uint64(n); rules == scalarPacking && n > 0 {
+		p.size = stride * uint64(n)
+		if rules == scalarPacking && n > 0 {
 			p.size -= stride - part.size
 		}
 		return stride
@@ -74,9 +76,11 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 		elem := c.place(t.elem, rules, order)
 		stride := repeat(elem, c.count(t))
 		c.limitSize(stride, c.tok.Span)
-		p.ir, p.matrixStride = c.irArray(t, elem.ir, uint32(stride)), elem.matrixStride
+		p.ir = c.irArray(t, elem.ir, uint32(stride))
+		p.matrixStride = elem.matrixStride
 	case t.isMatrix():
-		length, lines := t.rows, t.cols
+		length := t.rows
+		lines := t.cols
 		if order == rowMajor {
 			length, lines = lines, length
 		}
@@ -86,7 +90,8 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	case t.kind == numeric && !t.is(holdsSpecialized):
 		n := uint64(c.count(t))
 		width := uint64(t.scalar.Bits() / 8)
-		if *p = (placement{ir: c.ir(t), align: width, size: width * n}); rules != scalarPacking && n > 1 {
+		*p = (placement{ir: c.ir(t), align: width, size: width * n})
+		if rules != scalarPacking && n > 1 {
 			p.align = width * min(roundUp(n, 2), 4)
 		}
 	default:
@@ -120,7 +125,7 @@ func (c *compiler) placeMembers(p *placement, key layoutKey) {
 		c.decorateMatrix(p.ir, i, &part, cmp.Or(t.members[i].order, key.order))
 	}
 	if slices.ContainsFunc(t.members[:len(parts)-1], func(m member) bool { return m.typ.open }) {
-		c.unsettled = append(c.unsettled, unsettledBlock{key, p.ir})
+		c.unsettled = append(c.unsettled, unsettledBlock{layoutKey: key, ir: p.ir})
 	} else {
 		c.decorateOffsets(p.ir, offsets)
 	}
@@ -154,11 +159,14 @@ func (c *compiler) decorateMatrix(t ir.Type, member int, part *placement, order 
 
 // arrange places a structure's members, and gives p its size and alignment.
 func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offsets []uint32) {
-	t, rules := key.typ, key.packing
-	if p.align = 1; rules == std140 {
+	t := key.typ
+	rules := key.packing
+	p.align = 1
+	if rules == std140 {
 		p.align = 16
 	}
-	parts, offsets = c.placements.Make(len(t.members)), c.numbers.Make(len(t.members))
+	parts = c.placements.Make(len(t.members))
+	offsets = c.numbers.Make(len(t.members))
 	var next, end uint64
 	for i := range t.members {
 		m := &t.members[i]
@@ -178,11 +186,15 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offs
 			next = roundUp(next, uint64(align))
 		}
 		c.limitSize(next, m.name.Span)
-		offsets[i], parts[i] = uint32(next), *part
+		offsets[i] = uint32(next)
+		parts[i] = *part
 		next += part.size
-		p.align, end = max(p.align, part.align), max(end, next)
+		p.align = max(p.align, part.align)
+		end = max(end, next)
 	}
-	if p.size, p.end = end, end; rules != scalarPacking {
+	p.size = end
+	p.end = end
+	if rules != scalarPacking {
 		p.size = roundUp(end, p.align)
 	}
 	return parts, offsets
@@ -212,7 +224,8 @@ func (c *compiler) reshape(v ir.Value, t *typ, to ir.Type) ir.Value {
 	case !t.is(holdsBool) && !c.hasOpenLength(from) && !c.hasOpenLength(to):
 		return b.Relayout(to, v)
 	case t.kind == array && (c.count(t) > 16 || b.IsSpecConstant(t.length)):
-		source, copied := b.Spill(v), b.Var(to)
+		source := b.Spill(v)
+		copied := b.Var(to)
 		b.Count(b.Uint(0), t.length, b.Uint(1), func(i ir.Value) {
 			b.Store(b.Access(copied, i), c.reshape(b.Load(b.Access(source, i)), t.elem, b.Part(to, 0)))
 		})

@@ -21,13 +21,15 @@ func (c *compiler) number(t token) operand {
 		}
 		s, bits := read(t, text)
 		c.need(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
-		w.typ, w.value = c.scalarOf(s), uint32(c.b.Const(c.irScalar(s), bits))
+		w.typ = c.scalarOf(s)
+		w.value = uint32(c.b.Const(c.irScalar(s), bits))
 	}
 	return operand{t: w.typ, value: ir.Value(w.value)}
 }
 
 func (c *compiler) float(t token, text string) (scalar, uint64) {
-	digits, s := strings.TrimRight(text, "lhf"), builtin.Float
+	digits := strings.TrimRight(text, "lhf")
+	s := builtin.Float
 	switch text[len(digits):] {
 	case "", "f":
 	case "lf":
@@ -45,10 +47,13 @@ func (c *compiler) float(t token, text string) (scalar, uint64) {
 }
 
 func (c *compiler) integer(t token, text string) (scalar, uint64) {
-	digits, base, s := strings.TrimRight(text, "uls"), 10, builtin.Int
+	digits := strings.TrimRight(text, "uls")
+	base := 10
+	s := builtin.Int
 	suffix, unsigned := strings.CutPrefix(text[len(digits):], "u")
 	if hex, ok := strings.CutPrefix(digits, "0x"); ok {
-		digits, base = hex, 16
+		digits = hex
+		base = 16
 	} else if digits[0] == '0' {
 		base = 8
 	}
@@ -85,7 +90,8 @@ func (c *compiler) unquote(t token) string {
 	rest := c.spelling(t)
 	for rest = rest[1:max(len(rest)-1, 1)]; rest != ""; {
 		char := rest[0]
-		if rest = rest[1:]; char == '\\' && rest != "" {
+		rest = rest[1:]
+		if char == '\\' && rest != "" {
 			char, rest = unescape(rest)
 		}
 		c.refuse(char == 0, t.Span, "this string has a NUL, or an escape that is not understood")
@@ -99,10 +105,12 @@ func unescape(s string) (char byte, rest string) {
 	if i := strings.IndexByte(`abfnrtv\'"?`, s[0]); i >= 0 {
 		return "\a\b\f\n\r\t\v\\'\"?"[i], s[1:]
 	}
-	base, n := 8, min(len(s)-len(strings.TrimLeft(s, "01234567")), 3)
+	base := 8
+	n := min(len(s)-len(strings.TrimLeft(s, "01234567")), 3)
 	if s[0] == 'x' {
 		s = s[1:]
-		base, n = 16, len(s)-len(strings.TrimLeft(s, "0123456789abcdefABCDEF"))
+		base = 16
+		n = len(s) - len(strings.TrimLeft(s, "0123456789abcdefABCDEF"))
 	}
 	code, err := strconv.ParseUint(s[:n], base, 8)
 	if err != nil {

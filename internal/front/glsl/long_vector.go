@@ -33,14 +33,16 @@ func (c *compiler) longVectorOf(s scalar, length ir.Value, cooperative bool, at 
 	}
 	i := slices.Index(c.lengths, length)
 	if i < 0 {
-		i, c.lengths = len(c.lengths), append(c.lengths, length)
+		i = len(c.lengths)
+		c.lengths = append(c.lengths, length)
 	}
 	return c.vectorOf(s, builtin.Long+i)
 }
 
 // constructLong makes a long vector, or something else of one, from numeric values.
 func (c *compiler) constructLong(t *typ, args []operand, at source.Span) ir.Value {
-	b, first := &c.b, &args[0]
+	b := &c.b
+	first := &args[0]
 	switch {
 	case len(args) == 1 && first.t.rows == t.rows:
 		return c.convert(c.load(first), first.t, t.scalar)

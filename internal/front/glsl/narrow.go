@@ -34,7 +34,9 @@ func (n narrowFormat) decode(bits uint64) float64 {
 
 // foldNarrow converts a finite constant to or from a narrow format, or returns 0.
 func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
-	b, from, double := &c.b, t.scalar, c.scalarOf(builtin.Double)
+	b := &c.b
+	from := t.scalar
+	double := c.scalarOf(builtin.Double)
 	if t.isVector() {
 		return b.Columns(c.ir(c.with(t, to)), func(i int) ir.Value { return c.convert(b.Extract(v, i), c.scalarOf(from), to) })
 	}
@@ -59,7 +61,8 @@ func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
 
 // saturatedConvert builds saturatedConvertEXT(out result, value).
 func (c *compiler) saturatedConvert(call *invocation) operand {
-	out, x := c.take(call, "a variable for the result"), c.take(call, "a value")
+	out := c.take(call, "a variable for the result")
+	x := c.take(call, "a value")
 	t := out.t
 	c.refuse(t.kind != numeric && t.kind != coopMat || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
 	c.refuse(x.t.kind != t.kind || x.t.scalar == builtin.Bool || x.t.scalar > builtin.BFloat16 || x.t.rows != t.rows || x.t.cols != t.cols ||

@@ -50,13 +50,15 @@ func (x *operand) repeats() bool {
 func (c *compiler) descend(x *operand, index ir.Value, t *typ) {
 	start := len(c.indices)
 	c.indices = append(append(c.indices, x.path...), index)
-	x.path, x.t = c.indices[start:], t
+	x.path = c.indices[start:]
+	x.t = t
 }
 
 func (c *compiler) selectMember(x operand, i int) operand {
 	m := &x.t.members[i]
 	if x.root == 0 {
-		x.t, x.value = m.typ, c.b.Extract(x.value, i)
+		x.t = m.typ
+		x.value = c.b.Extract(x.value, i)
 		return x
 	}
 	if x.align != 0 {
@@ -163,7 +165,8 @@ func (c *compiler) load(x *operand) ir.Value {
 	if x.lanes > 0 {
 		v = b.Swizzle(v, x.components()...)
 	}
-	x.value, b.At = c.reshape(v, x.t, c.ir(x.t)), outer
+	x.value = c.reshape(v, x.t, c.ir(x.t))
+	b.At = outer
 	return x.value
 }
 
@@ -242,14 +245,16 @@ func (c *compiler) store(x operand, v ir.Value) {
 
 // component returns one of the vector at x's place, whatever x's swizzle.
 func (c *compiler) component(x operand, index ir.Value) operand {
-	x.lanes, x.align = 0, min(x.align, uint32(x.t.scalar.Bits()/8))
+	x.lanes = 0
+	x.align = min(x.align, uint32(x.t.scalar.Bits()/8))
 	c.descend(&x, index, c.scalarOf(x.t.scalar))
 	return x
 }
 
 // scalarAlign returns the alignment that a value of type t has in every layout.
 func scalarAlign(t *typ) uint32 {
-	switch t = t.element(); t.kind {
+	t = t.element()
+	switch t.kind {
 	case reference:
 		return 8
 	case structure:

@@ -65,7 +65,8 @@ func (c *compiler) operate(op token, x, y operand) operand {
 	case x.t.kind != numeric || y.t.kind != numeric:
 	case k == cpp.Shl || k == cpp.Shr:
 		if x.t.scalar.IsInteger() && y.t.scalar.IsInteger() && (y.t.isScalar() || x.t.rows == y.t.rows) {
-			t, v = x.t, c.b.Apply(operationFor(x.t.scalar, &operations[k]), x.value, c.b.Widen(y.value, c.ir(x.t)))
+			t = x.t
+			v = c.b.Apply(operationFor(x.t.scalar, &operations[k]), x.value, c.b.Widen(y.value, c.ir(x.t)))
 		}
 	default:
 		t, v = c.arithmetic(k, x, y)
@@ -81,7 +82,9 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	if !c.balance(&x, &y) {
 		return nil, 0
 	}
-	b, t, op := &c.b, x.t, operationFor(x.t.scalar, &operations[k])
+	b := &c.b
+	t := x.t
+	op := operationFor(x.t.scalar, &operations[k])
 	if t.isScalar() {
 		t = y.t
 	}
@@ -94,8 +97,10 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 		return t, b.Multiply(c.ir(t), x.value, y.value)
 	case op == spirv.OpFMul && (x.t.isMatrix() || y.t.isMatrix()):
 		inner := x.t.cols
-		if t = c.matrixOf(t.scalar, y.t.cols, x.t.rows); x.t.isVector() {
-			t, inner = c.vectorOf(t.scalar, y.t.cols), x.t.rows
+		t = c.matrixOf(t.scalar, y.t.cols, x.t.rows)
+		if x.t.isVector() {
+			t = c.vectorOf(t.scalar, y.t.cols)
+			inner = x.t.rows
 		}
 		if inner != y.t.rows {
 			return nil, 0
@@ -133,12 +138,16 @@ func (c *compiler) equality(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 
 // compare applies == or != to two values of type t.
 func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir.Value {
-	b, across, join := &c.b, spirv.OpAll, spirv.OpLogicalAnd
+	b := &c.b
+	across := spirv.OpAll
+	join := spirv.OpLogicalAnd
 	if k == cpp.NotEqual {
-		across, join = spirv.OpAny, spirv.OpLogicalOr
+		across = spirv.OpAny
+		join = spirv.OpLogicalOr
 	}
 	c.refuse(t.kind == coopMat, at, "cooperative matrices cannot be compared")
-	if c.compared++; c.compared > MaxCompared {
+	c.compared++
+	if c.compared > MaxCompared {
 		source.Abortf(source.Error, at, "'==' and '!=' compare more than the limit of %d parts in all", MaxCompared)
 	}
 	switch {
@@ -175,10 +184,12 @@ func (c *compiler) referenceArithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value
 
 // prefix applies +, -, ! or ~ to a value.
 func (c *compiler) prefix(op token, x operand) operand {
-	b, t := &c.b, x.t
+	b := &c.b
+	t := x.t
 	c.from(c.since(op.Span))
 	c.checkArithmetic(t, op.Span)
-	switch negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate); {
+	negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate)
+	switch {
 	case op.Kind == cpp.Not && t == c.boolType():
 		x.value = b.Apply(spirv.OpLogicalNot, x.value)
 	case op.Kind == cpp.Complement && t.kind == numeric && t.scalar.IsInteger():

@@ -48,19 +48,25 @@ func (c *compiler) attempt(rule func()) (ok bool) {
 
 // recovering runs the rule for a statement or a declaration. If that fails, it skips to the end of it.
 func (c *compiler) recovering(rule func()) {
-	start, depth, level, flow := c.at, c.depth, c.level, c.flow
+	start := c.at
+	depth := c.depth
+	level := c.level
+	flow := c.flow
 	if c.attempt(rule) {
 		return
 	}
 	for c.level > level {
 		c.closeScope()
 	}
-	if c.depth, c.flow = depth, flow; level == 0 {
+	c.depth = depth
+	c.flow = flow
+	if level == 0 {
 		c.body = body{}
 	}
 	c.b.SetReachable(true)
 	c.inMembers = false
-	braces, parens := 0, 0
+	braces := 0
+	parens := 0
 	for i := start; c.tok.Kind != cpp.EOF; i++ {
 		t := c.text.Tokens[i]
 		c.words[t.Sym].lost = true
@@ -70,9 +76,11 @@ func (c *compiler) recovering(rule func()) {
 		case cpp.RightParen:
 			parens--
 		case cpp.LeftBrace:
-			braces, parens = braces+1, 0
+			braces++
+			parens = 0
 		case cpp.RightBrace:
-			if braces--; braces < 0 && level > 0 && i >= c.at {
+			braces--
+			if braces < 0 && level > 0 && i >= c.at {
 				return
 			}
 		}
@@ -81,7 +89,8 @@ func (c *compiler) recovering(rule func()) {
 		}
 		isBody := t.Kind == cpp.RightBrace && (level > 0 || c.peek(1).Kind != cpp.Word || c.peek(2).Kind == cpp.Word)
 		inHeader := parens > 0 && c.keywordOf(c.text.Tokens[start]) == kwFor
-		if c.next(); braces <= 0 && (t.Kind == cpp.Semicolon && !inHeader || isBody) && c.keyword() != kwElse {
+		c.next()
+		if braces <= 0 && (t.Kind == cpp.Semicolon && !inHeader || isBody) && c.keyword() != kwElse {
 			return
 		}
 	}
@@ -148,7 +157,8 @@ func (c *compiler) identifier() token {
 
 // nest goes one level deeper. The caller decrements depth when it is done.
 func (c *compiler) nest() {
-	if c.depth++; c.depth > MaxNesting {
+	c.depth++
+	if c.depth > MaxNesting {
 		source.Abortf(source.Error, c.tok.Span, "the code nests deeper than the limit of %d levels, counting each 'else if'", MaxNesting)
 	}
 }

@@ -39,7 +39,7 @@ func (c *compiler) findVariable(name string) (found *builtInVariable) {
 	}
 	if found == nil && strings.HasSuffix(name, "NV") {
 		if twin := c.findVariable(khronosName(name)); twin != nil && strings.Contains(twin.needs, "EXT_") {
-			return &builtInVariable{twin.name, twin.typ, twin.builtIn, twin.storage, nvidiaNeeds(twin.needs)}
+			return &builtInVariable{name: twin.name, typ: twin.typ, builtIn: twin.builtIn, storage: twin.storage, needs: nvidiaNeeds(twin.needs)}
 		}
 	}
 	return found
@@ -58,7 +58,8 @@ func (c *compiler) typeOfVariable(v *builtInVariable) *typ {
 
 // adopt makes a built-in symbol what its name means outside all scopes.
 func (c *compiler) adopt(s *symbol) *symbol {
-	s.sym, c.words[s.name.Sym].symbol = s, s
+	s.sym = s
+	c.words[s.name.Sym].symbol = s
 	return s
 }
 
@@ -73,13 +74,15 @@ func (c *compiler) predeclared(name token) *symbol {
 		c.need(groupStages, name.Span, "'gl_WorkGroupSize'")
 		c.refuse(!slices.ContainsFunc([]string{"x", "y", "z", "x_id", "y_id", "z_id"}, func(group string) bool { return c.settings[group].settingInfo != nil }),
 			name.Span, "'gl_WorkGroupSize' cannot be used before the size has been declared")
-		t, size := c.vectorOf(builtin.Uint, 3), c.workgroupSize()
+		t := c.vectorOf(builtin.Uint, 3)
+		size := c.workgroupSize()
 		return constant(t, c.b.Construct(c.ir(t), size[:]...))
 	case "gl_FragColor", "gl_FragData":
 		c.needFor(name, "fragment")
 		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in colour; declare an output, as in 'layout(location = 0) out vec4 color;'")
 		s := c.symbols.New(symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}})
-		if s.set(idLocation, 0); text == "gl_FragData" {
+		s.set(idLocation, 0)
+		if text == "gl_FragData" {
 			s.t = c.opened(c.arrayOf(s.t, 0))
 		}
 		c.global(s, 0)
@@ -95,7 +98,8 @@ func (c *compiler) predeclared(name token) *symbol {
 		c.global(s, 0)
 		return c.adopt(s)
 	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize":
-		t, size := c.vectorOf(builtin.Int, 3), [3]int64{1024, 1024, 64}
+		t := c.vectorOf(builtin.Int, 3)
+		size := [3]int64{1024, 1024, 64}
 		if strings.HasSuffix(text, "Count") {
 			size = [3]int64{65535, 65535, 65535}
 		}
@@ -112,10 +116,13 @@ func (c *compiler) predeclared(name token) *symbol {
 	}
 	for _, k := range builtInConstants {
 		if strings.HasPrefix(k.name, "gl_RayFlags") && strings.HasSuffix(text, "NV") && k.name == khronosName(text) {
-			k.name, k.needs = text, nvidiaNeeds(k.needs)
+			k.name = text
+			k.needs = nvidiaNeeds(k.needs)
 		}
-		if t := c.scalarOf(builtin.Int); k.name == text {
-			if c.needFor(name, k.needs); k.unsigned {
+		t := c.scalarOf(builtin.Int)
+		if k.name == text {
+			c.needFor(name, k.needs)
+			if k.unsigned {
 				t = c.scalarOf(builtin.Uint)
 			}
 			c.noteRayFlag(text)
@@ -145,10 +152,13 @@ func (c *compiler) isPerPrimitive(v *builtInVariable) bool {
 
 // builtInSymbol completes the symbol of a built-in variable.
 func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
-	b, at := &c.b, s.name.Span
-	if c.need(v.needs, at, "'", c.spelling(s.name), "'"); isPerVertex(v) || c.isPerPrimitive(v) {
+	b := &c.b
+	at := s.name.Span
+	c.need(v.needs, at, "'", c.spelling(s.name), "'")
+	if isPerVertex(v) || c.isPerPrimitive(v) {
 		block := &builtInBlocks[len(builtInBlocks)-1]
-		if c.need(block.stages, at, "'", c.spelling(s.name), "'"); c.perVertex == nil {
+		c.need(block.stages, at, "'", c.spelling(s.name), "'")
+		if c.perVertex == nil {
 			c.perVertex = c.defaultBlock(block, s.name)
 		}
 		i := c.findMember(c.perVertex.t, v.name)
@@ -157,7 +167,9 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 		}
 		return c.adopt(c.memberSymbol(c.perVertex, i, s.name))
 	}
-	s.builtIn, s.storage, s.t = v, v.storage, c.typeOfVariable(v)
+	s.builtIn = v
+	s.storage = v.storage
+	s.t = c.typeOfVariable(v)
 	if i := slices.IndexFunc(c.globals, func(g *symbol) bool {
 		return g.builtIn != nil && g.builtIn.builtIn == v.builtIn && g.storage == v.storage && !g.t.element().isBlock
 	}); i >= 0 {
@@ -225,7 +237,8 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 
 // builtInValue returns what a built-in variable stands for, where GLSL's type for it is not SPIR-V's.
 func (c *compiler) builtInValue(x operand, name string) operand {
-	switch b := &c.b; {
+	b := &c.b
+	switch {
 	case strings.HasSuffix(name, "3x4EXT"):
 		t := c.matrixOf(builtin.Float, 3, 4)
 		return operand{t: t, span: x.span, value: b.Emit(spirv.OpTranspose, c.ir(t), c.load(&x))}
@@ -247,7 +260,8 @@ func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 		}
 	}
 	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
-	if s.t = t; block.name != "" {
+	s.t = t
+	if block.name != "" {
 		s.t = c.opened(c.arrayOf(t, 0))
 	}
 	c.declareBuiltInBlock(s, block)
@@ -262,8 +276,10 @@ func (c *compiler) belongs(v *builtInVariable, block *builtInBlock) bool {
 }
 
 func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
-	b, t := &c.b, s.t.element()
-	s.builtIn, s.sym = &builtInVariable{}, s
+	b := &c.b
+	t := s.t.element()
+	s.builtIn = &builtInVariable{}
+	s.sym = s
 	s.root = b.NewVariable(storages[s.storage].class, c.blockType(s, s.t), 0, s.name.Span.Start)
 	b.Name(s.root, block.name)
 	c.inheritFeedback(s)
@@ -275,14 +291,17 @@ func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
 	if stream, ok := s.get(idStream); ok {
 		b.Decorate(s.root, spirv.DecorationStream, stream)
 	}
-	if c.globals = append(c.globals, s); block.name != "" {
+	c.globals = append(c.globals, s)
+	if block.name != "" {
 		c.addArrayed(s.t, c.arrayedBy(&s.qualifiers), s.place())
 	}
 }
 
 // redeclareBlock takes a block whose name starts with "gl_".
 func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
-	t, at, instance := s.t.element(), s.place(), ""
+	t := s.t.element()
+	at := s.place()
+	instance := ""
 	if hasInstance {
 		instance = c.spelling(s.name)
 	}
@@ -308,14 +327,17 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		}
 		own := c.typeOfVariable(v)
 		c.refuse(own.element() != m.typ.element() || own.depth != m.typ.depth || m.hasID(idLocation, idComponent), m.name.Span, "a built-in variable keeps its type, and has no location")
-		m.builtIn, m.flags = v, m.flags|block.flags
+		m.builtIn = v
+		m.flags |= block.flags
 	}
-	if s.flags |= block.flags; isLate { // glslc allows this.
+	s.flags |= block.flags
+	if isLate { // glslc allows this.
 		c.log.Addf(source.Warning, at, "this redeclaration comes after a use, and has no effect")
 		earlier.t.element().at = at
 		return
 	}
-	if c.declareBuiltInBlock(s, block); hasInstance {
+	c.declareBuiltInBlock(s, block)
+	if hasInstance {
 		c.adopt(s)
 	} else {
 		c.perVertex = s
@@ -324,7 +346,8 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 
 // redeclareBuiltIn takes the declaration of a variable whose name starts with "gl_", if it is one that may be redeclared.
 func (c *compiler) redeclareBuiltIn(s *symbol) bool {
-	v, at := c.findVariable(c.spelling(s.name)), s.name.Span
+	v := c.findVariable(c.spelling(s.name))
+	at := s.name.Span
 	if v == nil || !c.has(v.needs) {
 		return false
 	}
@@ -349,7 +372,8 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 		slices.ContainsFunc(s.settings, func(x setting) bool { return !strings.Contains(wanted, x.group) }), at, "a built-in variable keeps its type and its qualifiers")
 	own := c.lookUp(s.name)
 	c.refuse(own.used && wanted != "", at, "a built-in variable must be redeclared before its use")
-	if c.apply(s.settings, noStorage); s.t.kind == array {
+	c.apply(s.settings, noStorage)
+	if s.t.kind == array {
 		c.refuse(c.count(s.t) > maxDistances && s.t.element().scalar == builtin.Float, at, "there can be at most 8 clip or cull distances")
 		c.setLength(own.t, s.t, at)
 	}

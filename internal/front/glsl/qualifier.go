@@ -193,8 +193,11 @@ type qualifiers struct {
 }
 
 func (q *qualifiers) get(id layoutID) (uint32, bool) { return q.ids[id], q.given&(1<<id) != 0 }
-func (q *qualifiers) set(id layoutID, n uint32)      { q.ids[id], q.given = n, q.given|1<<id }
-func (q *qualifiers) any(f qualifierFlags) bool      { return q.flags&f != 0 }
+func (q *qualifiers) set(id layoutID, n uint32) {
+	q.ids[id] = n
+	q.given = q.given | 1<<id
+}
+func (q *qualifiers) any(f qualifierFlags) bool { return q.flags&f != 0 }
 
 func (q *qualifiers) hasID(ids ...layoutID) bool {
 	return slices.ContainsFunc(ids, func(id layoutID) bool { return q.given&(1<<id) != 0 })
@@ -219,7 +222,8 @@ func placeInOrder(k keyword, value uint32) int {
 func (c *compiler) qualifiers() (q qualifiers) {
 	q.at = c.tok.Span
 	for last := 0; c.startsQualifier(); {
-		k, t := c.keyword(), c.next()
+		k := c.keyword()
+		t := c.next()
 		value := c.words[t.Sym].value
 		if place := placeInOrder(k, value); place > 0 {
 			if place < last {
@@ -253,7 +257,8 @@ func (c *compiler) qualifiers() (q qualifiers) {
 			}
 			c.refuse(f&interpolation != 0 && q.any(interpolation), t.Span, "there can be only one interpolation qualifier")
 			c.refuse(f&auxiliary != 0 && q.any(auxiliary), t.Span, "there can be only one of 'centroid', 'sample', 'patch' and 'perprimitiveEXT'")
-			q.flags, c.precise = q.flags|f, c.precise || f == precise
+			q.flags |= f
+			c.precise = c.precise || f == precise
 		}
 	}
 	return q
@@ -284,7 +289,8 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		if info.name != name {
 			continue
 		}
-		if c.needFor(t, info.needs); n > int64(info.most) || n < 0 {
+		c.needFor(t, info.needs)
+		if n > int64(info.most) || n < 0 {
 			c.fail(x.span, "%s can be at most %d", c.quoted(t), info.most)
 		}
 		if id := layoutID(id); (id == idAlign || id == idReferenceAlign || id == idDescriptorStride) && bits.OnesCount64(uint64(n)) != 1 {
@@ -302,9 +308,11 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 	case "std140":
 		q.packing = std140
 	case "std430":
-		q.packing, needs = std430, "430 e310 EXT_scalar_block_layout ARB_shader_storage_buffer_object"
+		q.packing = std430
+		needs = "430 e310 EXT_scalar_block_layout ARB_shader_storage_buffer_object"
 	case "scalar":
-		q.packing, needs = scalarPacking, "EXT_scalar_block_layout"
+		q.packing = scalarPacking
+		needs = "EXT_scalar_block_layout"
 	case "shared", "packed":
 		c.fail(t.Span, "SPIR-V does not have the %s layout; use std140 or std430", c.quoted(t))
 	case "column_major":
@@ -312,26 +320,33 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 	case "row_major":
 		q.order = rowMajor
 	case "push_constant":
-		q.flags, needs = q.flags|pushConstant, "vulkan"
+		q.flags |= pushConstant
+		needs = "vulkan"
 	case "shaderrecordext":
-		q.flags, needs = q.flags|shaderRecord, rayTracing+";"+rayStages
+		q.flags |= shaderRecord
+		needs = rayTracing + ";" + rayStages
 	case "shaderrecordnv":
-		q.flags, needs = q.flags|shaderRecord, "NV_ray_tracing;"+rayStages
+		q.flags |= shaderRecord
+		needs = "NV_ray_tracing;" + rayStages
 	case "hitobjectshaderrecordext", "hitobjectshaderrecordnv":
 		c.unsupported(t.Span, c.quoted(t))
 	case "descriptor_heap":
-		q.flags, needs = q.flags|inHeap, heaps+";vulkan"
+		q.flags |= inHeap
+		needs = heaps + ";vulkan"
 	case "buffer_type":
-		q.flags, needs = q.flags|bufferDescriptor, structuredHeaps+";vulkan"
+		q.flags |= bufferDescriptor
+		needs = structuredHeaps + ";vulkan"
 	case "buffer_reference":
-		q.flags, needs = q.flags|bufferReference, references
+		q.flags |= bufferReference
+		needs = references
 	default:
 		format := slices.Index(formatNames[:], name)
 		if format < 0 {
 			q.settings = append(q.settings, c.setting(name, t, 0, false))
 			return
 		}
-		if q.format = spirv.ImageFormat(format); !strings.HasPrefix(name, "r32") && !strings.HasPrefix(name, "r64") && (!strings.HasPrefix(name, "rgba") || name == "rgba16" || name == "rgba16_snorm") {
+		q.format = spirv.ImageFormat(format)
+		if !strings.HasPrefix(name, "r32") && !strings.HasPrefix(name, "r64") && (!strings.HasPrefix(name, "rgba") || name == "rgba16" || name == "rgba16_snorm") {
 			needs = desktop
 		}
 	}
@@ -362,7 +377,8 @@ func formatScalar(f spirv.ImageFormat) scalar {
 
 // precisionKey returns the name under which a type has a default precision, or "" if it takes none.
 func precisionKey(t *typ) string {
-	switch t = t.element(); {
+	t = t.element()
+	switch {
 	case t.kind == image || t.name == "atomic_uint" || strings.HasPrefix(t.name, "sampler") && t.kind == opaque:
 		return t.name
 	case t.kind != numeric:
@@ -408,7 +424,8 @@ func (c *compiler) precisionStatement() {
 	if c.keyword() != kwPrecision {
 		c.expected("'lowp', 'mediump' or 'highp'")
 	}
-	p, at := precision(c.words[c.next().Sym].value), c.tok.Span
+	p := precision(c.words[c.next().Sym].value)
+	at := c.tok.Span
 	t := c.typeSpecifier()
 	if key := precisionKey(t); key != c.spell(t) {
 		c.fail(at, "a default precision is for float, int or an opaque type, not %s", c.spell(t))
@@ -416,6 +433,6 @@ func (c *compiler) precisionStatement() {
 	if t.isCounter() {
 		c.need("opengl", at, "'atomic_uint'")
 	}
-	c.defaults = append(c.defaults, defaultPrecision{c.level, c.spell(t), p})
+	c.defaults = append(c.defaults, defaultPrecision{level: c.level, of: c.spell(t), precision: p})
 	c.expect(cpp.Semicolon)
 }

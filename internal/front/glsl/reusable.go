@@ -47,9 +47,17 @@ func (r *reusable) reset(symbols int) {
 	r.funcLists.Reset()
 	r.values.Reset()
 	r.numbers.Reset()
-	r.words, r.indices, r.arguments = arena.Zeros(r.words, symbols), r.indices[:0], r.arguments[:0]
-	r.enabled, r.verdicts = arena.Emptied(r.enabled), arena.Emptied(r.verdicts)
-	r.arrays, r.images, r.others = arena.Emptied(r.arrays), arena.Emptied(r.images), arena.Emptied(r.others)
-	r.laidOut, r.offsets = arena.Emptied(r.laidOut), arena.Emptied(r.offsets)
-	r.settings, r.locations, r.blockNames = arena.Emptied(r.settings), arena.Emptied(r.locations), arena.Emptied(r.blockNames)
+	r.words = arena.Zeros(r.words, symbols)
+	r.indices = r.indices[:0]
+	r.arguments = r.arguments[:0]
+	r.enabled = arena.Emptied(r.enabled)
+	r.verdicts = arena.Emptied(r.verdicts)
+	r.arrays = arena.Emptied(r.arrays)
+	r.images = arena.Emptied(r.images)
+	r.others = arena.Emptied(r.others)
+	r.laidOut = arena.Emptied(r.laidOut)
+	r.offsets = arena.Emptied(r.offsets)
+	r.settings = arena.Emptied(r.settings)
+	r.locations = arena.Emptied(r.locations)
+	r.blockNames = arena.Emptied(r.blockNames)
 }

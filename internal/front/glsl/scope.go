@@ -52,7 +52,8 @@ func (c *compiler) openScope() { c.level++ }
 func (c *compiler) closeScope() {
 	for n := len(c.declared); n > 0 && c.declared[n-1].level == c.level; n-- {
 		s := c.declared[n-1]
-		c.words[s.name.Sym].symbol, c.declared = s.hidden, c.declared[:n-1]
+		c.words[s.name.Sym].symbol = s.hidden
+		c.declared = c.declared[:n-1]
 	}
 	for n := len(c.defaults); n > 0 && c.defaults[n-1].level == c.level; n-- {
 		c.defaults = c.defaults[:n-1]
@@ -72,8 +73,11 @@ func (c *compiler) declare(s *symbol) *symbol {
 	if c.text.ES && c.level == 0 && s.t != nil && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
 		c.fail(s.name.Span, "in ES a global variable cannot have the name of the built-in function %s", c.quoted(s.name))
 	}
-	s.level, s.hidden, w.symbol = c.level, w.symbol, s
-	if s.sym = s; c.level > 0 {
+	s.level = c.level
+	s.hidden = w.symbol
+	w.symbol = s
+	s.sym = s
+	if c.level > 0 {
 		c.declared = c.symbolLists.Append(c.declared, s)
 	}
 	return s
@@ -97,7 +101,8 @@ func (c *compiler) lookUp(name token) *symbol {
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
 	c.blameLacking(name.Span)
-	if c.needFor(name, w.needs); w.lost {
+	c.needFor(name, w.needs)
+	if w.lost {
 		c.give(nil)
 	}
 	var names []string

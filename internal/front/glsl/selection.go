@@ -25,7 +25,8 @@ func (c *compiler) index(x, i operand) operand {
 	if i.t.scalar.Bits() == 64 {
 		c.need(wideIndices, i.span, "an index of 64 bits")
 	}
-	n, known := int64(0), b.IsConstant(index)
+	n := int64(0)
+	known := b.IsConstant(index)
 	if known {
 		n = b.Int(index)
 		c.checkIndex(t, n, i)
@@ -49,12 +50,16 @@ func (c *compiler) index(x, i operand) operand {
 		order := b.Columns(b.Vector(b.U32(), int(x.lanes)), func(i int) ir.Value { return b.Uint(uint32(x.swizzle[i])) })
 		return c.component(x, b.Emit(spirv.OpVectorExtractDynamic, b.U32(), order, index))
 	case x.root == 0 && known && t.kind != coopMat && n < int64(c.count(t)):
-		x.t, x.value = part, b.Extract(x.value, int(n))
+		x.t = part
+		x.value = b.Extract(x.value, int(n))
 		return x
 	case x.root == 0:
-		x.root, x.value, x.access = c.addressable(x.value), 0, x.access|readOnly
+		x.root = c.addressable(x.value)
+		x.value = 0
+		x.access |= readOnly
 	}
-	if x.access |= i.access & nonUniform; x.align != 0 {
+	x.access |= i.access & nonUniform
+	if x.align != 0 {
 		x.align = min(x.align, scalarAlign(part))
 	}
 	c.descend(&x, index, part)
@@ -86,7 +91,8 @@ func (c *compiler) checkIndex(t *typ, n int64, i operand) {
 
 func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	t := x.t
-	elem, class := t.element(), c.classOf(x)
+	elem := t.element()
+	class := c.classOf(x)
 	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
 	if isResource && c.text.ES {
 		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
@@ -99,7 +105,8 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 		c.need("EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array without a length")
 		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
 		c.b.DropLength(c.stored(x))
-		t.length, t.open = 0, false
+		t.length = 0
+		t.open = false
 	default:
 		c.fail(i.span, "an array needs a length before it takes an index that is not constant")
 	}
@@ -197,10 +204,12 @@ func (c *compiler) swizzled(x operand, components []uint8) operand {
 			components[i] = x.swizzle[component]
 		}
 	}
-	x.t, x.lanes = t, uint8(copy(x.swizzle[:], components))
+	x.t = t
+	x.lanes = uint8(copy(x.swizzle[:], components))
 	switch {
 	case x.root == 0:
-		x.value, x.lanes = c.b.Swizzle(x.value, x.components()...), 0
+		x.value = c.b.Swizzle(x.value, x.components()...)
+		x.lanes = 0
 	case x.lanes == 1:
 		return c.component(x, c.b.Integer(c.b.I32(), int64(x.swizzle[0])))
 	}
@@ -209,7 +218,8 @@ func (c *compiler) swizzled(x operand, components []uint8) operand {
 
 // length returns the value of x.length(), as an integer of type result.
 func (c *compiler) length(x operand, result *typ) ir.Value {
-	b, t := &c.b, x.t
+	b := &c.b
+	t := x.t
 	switch {
 	case t.kind == coopMat:
 		return c.convert(c.coopMatLength(t), c.uintType(), result.scalar)

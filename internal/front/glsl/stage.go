@@ -155,19 +155,21 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 	if info == nil || hasValue != (info.most != 0) {
 		c.fail(t.Span, "unknown layout qualifier %s, or one with a value too many or too few", c.quoted(t))
 	}
-	if c.needFor(t, info.needs); value > info.most {
+	c.needFor(t, info.needs)
+	if value > info.most {
 		c.fail(t.Span, "%s can be at most %d", c.quoted(t), info.most)
 	}
 	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && (name != "max_vertices" || c.Stage == "mesh") {
 		c.fail(t.Span, "%s must be at least 1", c.quoted(t))
 	}
-	return setting{info, value, t.Span}
+	return setting{settingInfo: info, value: value, at: t.Span}
 }
 
 // apply takes the settings of a standalone qualifier, or of a built-in variable's redeclaration.
 func (c *compiler) apply(settings []setting, with storage) {
 	for i, s := range settings {
-		if s.settingInfo = c.findSetting(s.name, with); s.storage != with {
+		s.settingInfo = c.findSetting(s.name, with)
+		if s.storage != with {
 			c.fail(s.at, "'%s' cannot go with this storage qualifier", s.name)
 		}
 		if s.group != "derivatives" && slices.ContainsFunc(settings[i+1:], func(later setting) bool { return c.findSetting(later.name, with).group == s.group }) {
@@ -176,7 +178,8 @@ func (c *compiler) apply(settings []setting, with storage) {
 		if earlier, ok := c.settings[s.group]; ok && (earlier.mode != s.mode || earlier.value != s.value) {
 			c.give(c.log.Errorf(s.at, "'%s' contradicts an earlier layout qualifier", s.name).Notef(earlier.at, "that one is here"))
 		}
-		if c.settings[s.group] = s; s.group == "culling" {
+		c.settings[s.group] = s
+		if s.group == "culling" {
 			c.b.Require(spirv.CapabilityRayTraversalPrimitiveCullingKHR)
 		}
 	}
@@ -191,10 +194,12 @@ func (c *compiler) standalone(q qualifiers) {
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,
 		q.at, "this layout qualifier belongs on a declaration, and cannot be a default")
 	c.refuse(q.storage != output && q.hasID(idStream, idXfbBuffer, idXfbStride), q.at, "this layout qualifier is only for an output")
-	switch c.apply(q.settings, q.storage); q.storage {
+	c.apply(q.settings, q.storage)
+	switch q.storage {
 	case uniform, buffer, shared:
 		d := &c.defaultsOf[q.storage]
-		d.packing, d.order = cmp.Or(q.packing, d.packing), cmp.Or(q.order, d.order)
+		d.packing = cmp.Or(q.packing, d.packing)
+		d.order = cmp.Or(q.order, d.order)
 	case output:
 		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
 			if n, ok := q.get(id); ok {
@@ -221,7 +226,9 @@ const maxPatchVertices = 32
 // arrayedBy returns the group of the setting that gives the length of such an input or output, or "" if it is
 // not arrayed.
 func (c *compiler) arrayedBy(q *qualifiers) string {
-	switch stage, isInput := c.Stage, q.storage == input; {
+	stage := c.Stage
+	isInput := q.storage == input
+	switch {
 	case !q.storage.isStageIO() || q.any(patch):
 	case q.any(perVertex):
 		return "triangle"
@@ -239,7 +246,7 @@ func (c *compiler) arrayedBy(q *qualifiers) string {
 
 func (c *compiler) addArrayed(t *typ, group string, at source.Span) {
 	c.refuse(t.kind != array, at, "in this stage it must be an array, with an element for each vertex")
-	c.arrayed = append(c.arrayed, arrayedVariable{t, group})
+	c.arrayed = append(c.arrayed, arrayedVariable{typ: t, group: group})
 	c.sizeArrayed(c.arrayed[len(c.arrayed)-1], at)
 }
 
@@ -250,7 +257,8 @@ func (c *compiler) sizeArrayed(v arrayedVariable, at source.Span) {
 	case v.group == "patch":
 		n = maxPatchVertices
 	case v.group == "triangle":
-		if n = 3; !v.typ.open && c.count(v.typ) < 3 {
+		n = 3
+		if !v.typ.open && c.count(v.typ) < 3 {
 			return
 		}
 	case !known:
@@ -271,7 +279,8 @@ func (c *compiler) sizeArrayed(v arrayedVariable, at source.Span) {
 // workgroupSize returns the three sizes as they stand.
 func (c *compiler) workgroupSize() [3]ir.Value {
 	for i, axis := range [...]string{"x", "y", "z"} {
-		n, size := max(c.settings[axis].value, 1), &c.entry.Size[i]
+		n := max(c.settings[axis].value, 1)
+		size := &c.entry.Size[i]
 		id, specialized := c.settings[axis+"_id"]
 		if !specialized {
 			*size = c.b.Uint(n)
@@ -300,7 +309,7 @@ func (c *compiler) mode(kind spirv.ExecutionMode, args ...ir.Value) {
 func (c *compiler) finishStage(at source.Span) {
 	fallBack := func(group, name string, value uint32) {
 		if _, ok := c.settings[group]; !ok {
-			c.settings[group] = setting{c.findSetting(name, input), value, at}
+			c.settings[group] = setting{settingInfo: c.findSetting(name, input), value: value, at: at}
 		}
 	}
 	var needed []string
@@ -347,7 +356,9 @@ func (c *compiler) checkDerivativeGroups(size [3]ir.Value, at source.Span) {
 	if !ok || slices.ContainsFunc(size[:], c.b.IsSpecConstant) {
 		return
 	}
-	x, y, z := c.b.Int(size[0]), c.b.Int(size[1]), c.b.Int(size[2])
+	x := c.b.Int(size[0])
+	y := c.b.Int(size[1])
+	z := c.b.Int(size[2])
 	c.refuse(s.mode == spirv.ExecutionModeDerivativeGroupQuadsKHR && (x|y)%2 != 0, s.at, "quads need a workgroup whose width and height are even")
 	c.refuse(x*y*z%4 != 0, s.at, "derivatives need a workgroup whose size is a multiple of 4")
 }

@@ -8,7 +8,8 @@ import (
 
 // checkStageIO checks an input or an output, or a member of a block of them.
 func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
-	isInput, elem := q.storage == input, t.element()
+	isInput := q.storage == input
+	elem := t.element()
 	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
 	c.refuse(t.is(holdsLong), at, "an input or output cannot hold a long vector")
 	if q.hasID(idLocation) && (c.Stage != "vertex" || !isInput) && (c.Stage != "fragment" || isInput) {
@@ -96,8 +97,9 @@ type locationUse struct {
 func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at source.Span) uint32 {
 	next := first
 	c.eachLocation(t, s == uniform, func(sc scalar, components int) {
-		key := locationKey{s, next, q.ids[idIndex]}
-		use, earlier := locationUse{uint8(1<<components-1) << q.ids[idComponent], sc, q.flags & (interpolation | auxiliary)}, c.locations[key]
+		key := locationKey{storage: s, location: next, index: q.ids[idIndex]}
+		use := locationUse{components: uint8(1<<components-1) << q.ids[idComponent], scalar: sc, flags: q.flags & (interpolation | auxiliary)}
+		earlier := c.locations[key]
 		switch {
 		case next > layoutIDs[idLocation].most:
 			c.fail(at, "it needs a location past the limit of %d", layoutIDs[idLocation].most)
@@ -135,7 +137,9 @@ func (c *compiler) perElement(s *symbol) *typ {
 }
 
 func (c *compiler) declareStageIO(s *symbol) {
-	b, at, block := &c.b, s.place(), s.t.element()
+	b := &c.b
+	at := s.place()
+	block := s.t.element()
 	if block.isBlock && block.members[0].any(patch) {
 		s.flags |= patch
 	}
@@ -147,7 +151,8 @@ func (c *compiler) declareStageIO(s *symbol) {
 	c.decorateIO(&s.qualifiers, decorate)
 	located := 0
 	for i := range block.members {
-		if m := &block.members[i]; block.isBlock {
+		m := &block.members[i]
+		if block.isBlock {
 			c.decorateIO(&m.qualifiers, func(kind spirv.Decoration, arg uint32) { b.DecorateMember(c.ir(block), i, kind, arg) })
 			if m.hasID(idLocation) {
 				located++
@@ -211,13 +216,16 @@ func (c *compiler) locate() {
 		if s.builtIn != nil || s.hasID(idLocation) || !s.storage.isStageIO() && !isLoose {
 			continue
 		}
-		t, first := c.perElement(s), &next[s.storage]
+		t := c.perElement(s)
+		first := &next[s.storage]
 		for free := false; !free; {
 			at := *first
 			free = true
 			c.eachLocation(t, isLoose, func(scalar, int) {
-				if at++; c.locations[locationKey{s.storage, at - 1, 0}].components != 0 {
-					free, *first = false, at
+				at++
+				if c.locations[locationKey{storage: s.storage, location: at - 1, index: 0}].components != 0 {
+					free = false
+					*first = at
 				}
 				c.refuse(at > layoutIDs[idLocation].most, s.name.Span, "there are not enough locations for it")
 			})
@@ -240,7 +248,8 @@ func (c *compiler) capturedSize(t *typ) (size, align uint32) {
 		align = 1
 		for _, m := range t.members {
 			s, a := c.capturedSize(m.typ)
-			size, align = uint32(roundUp(uint64(size), uint64(a)))+s, max(align, a)
+			size = uint32(roundUp(uint64(size), uint64(a))) + s
+			align = max(align, a)
 		}
 		return uint32(roundUp(uint64(size), uint64(align))), align
 	}
@@ -276,12 +285,14 @@ func (c *compiler) inheritFeedback(s *symbol) {
 		s.set(idStream, stream)
 	}
 	capture := func(q *qualifiers, t *typ, at source.Span) uint32 {
-		size, align := uint32(0), uint32(1)
+		size := uint32(0)
+		align := uint32(1)
 		if q.hasID(idXfbOffset) {
 			size, align = c.capturedSize(t)
 			c.refuse(q.ids[idXfbOffset]%align != 0, at, "'xfb_offset' must be a multiple of the size of its scalars")
 		}
-		if c.noteFeedback(q, size); q.hasID(idXfbBuffer) {
+		c.noteFeedback(q, size)
+		if q.hasID(idXfbBuffer) {
 			c.xfbStrides[q.ids[idXfbBuffer]].align = max(c.xfbStrides[q.ids[idXfbBuffer]].align, align)
 		}
 		return q.ids[idXfbOffset] + size
@@ -299,14 +310,16 @@ func (c *compiler) inheritFeedback(s *symbol) {
 		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
 			c.refuse(m.hasID(id) && m.ids[id] != s.ids[id] && (s.hasID(id) || m.ids[id] != c.defaultsOf[output].ids[id]), m.name.Span, "a member's stream and buffer must be its block's")
 		}
-		if m.given &^= 1 << idStream; all && !m.hasID(idXfbOffset) {
+		m.given &^= 1 << idStream
+		if all && !m.hasID(idXfbOffset) {
 			_, align := c.capturedSize(m.typ)
 			m.set(idXfbOffset, uint32(roundUp(uint64(next), uint64(align))))
 		}
 		if s.hasID(idXfbBuffer) {
 			m.set(idXfbBuffer, s.ids[idXfbBuffer])
 		}
-		if next = capture(&m.qualifiers, m.typ, m.name.Span); m.hasID(idXfbBuffer) {
+		next = capture(&m.qualifiers, m.typ, m.name.Span)
+		if m.hasID(idXfbBuffer) {
 			s.set(idXfbBuffer, m.ids[idXfbBuffer])
 		}
 	}

@@ -48,7 +48,8 @@ func (c *compiler) statement() {
 	c.log.Poll()
 	b := &c.b
 	if !b.Reachable() {
-		mark, outer := b.Mark(), c.flow
+		mark := b.Mark()
+		outer := c.flow
 		b.SetReachable(true)
 		c.flow.dead = true
 		c.statement()
@@ -141,7 +142,8 @@ func (c *compiler) ifStatement(hint ir.Flags) {
 	b.Inst(b.If(cond)).Flags = hint
 	outer := c.flow
 	c.flow.conditional = true
-	if c.scoped(); c.keyword() == kwElse {
+	c.scoped()
+	if c.keyword() == kwElse {
 		c.next()
 		b.Else()
 		c.scoped()
@@ -151,16 +153,21 @@ func (c *compiler) ifStatement(hint ir.Flags) {
 }
 
 func (c *compiler) startLoop(hint ir.Flags) (outer flow) {
-	outer, loop := c.flow, c.b.Loop()
-	c.b.Inst(loop).Flags, c.flow.loop, c.flow.breakable = hint, loop, loop
+	outer = c.flow
+	loop := c.b.Loop()
+	c.b.Inst(loop).Flags = hint
+	c.flow.loop = loop
+	c.flow.breakable = loop
 	return outer
 }
 
 // loop parses a for or a while. Its body is in the scope of its header.
 func (c *compiler) loop(hint ir.Flags) {
-	b, isFor := &c.b, c.keywordOf(c.next()) == kwFor
+	b := &c.b
+	isFor := c.keywordOf(c.next()) == kwFor
 	c.expect(cpp.LeftParen)
-	if c.openScope(); isFor {
+	c.openScope()
+	if isFor {
 		c.simpleStatement()
 	}
 	outer := c.startLoop(hint)
@@ -176,12 +183,14 @@ func (c *compiler) loop(hint ir.Flags) {
 	}
 	mark := b.Mark()
 	if isFor {
-		if c.expect(cpp.Semicolon); c.tok.Kind != cpp.RightParen {
+		c.expect(cpp.Semicolon)
+		if c.tok.Kind != cpp.RightParen {
 			c.expression()
 		}
 	}
 	step := b.Cut(mark)
-	if c.expect(cpp.RightParen); c.accept(cpp.LeftBrace) {
+	c.expect(cpp.RightParen)
+	if c.accept(cpp.LeftBrace) {
 		c.statements()
 	} else {
 		c.statement()
@@ -198,12 +207,15 @@ func (c *compiler) doLoop(hint ir.Flags) {
 	b := &c.b
 	c.next()
 	outer := c.startLoop(hint)
-	if c.scoped(); c.keyword() != kwWhile {
+	c.scoped()
+	if c.keyword() != kwWhile {
 		c.expected("'while'")
 	}
 	c.next()
-	reached, mark := b.Continuing(), b.Mark()
-	if cond := c.parenthesized(); reached {
+	reached := b.Continuing()
+	mark := b.Mark()
+	cond := c.parenthesized()
+	if reached {
 		b.BreakIf(c.flow.loop, cond, false)
 	} else {
 		b.Cut(mark)
@@ -214,18 +226,23 @@ func (c *compiler) doLoop(hint ir.Flags) {
 }
 
 func (c *compiler) switchStatement(hint ir.Flags) {
-	b, outer := &c.b, c.flow
+	b := &c.b
+	outer := c.flow
 	c.next()
 	c.expect(cpp.LeftParen)
 	x := c.loaded(c.expression())
-	if c.expect(cpp.RightParen); !x.t.isIndex() || x.t.scalar.Bits() > 32 {
+	c.expect(cpp.RightParen)
+	if !x.t.isIndex() || x.t.scalar.Bits() > 32 {
 		c.fail(x.span, "a switch takes an int or a uint, not %s", c.spell(x.t))
 	}
 	c.expect(cpp.LeftBrace)
 	c.openScope()
-	args, arms, seen := []ir.Value{x.value, 0}, 0, map[ir.Value]source.Span{}
+	args := []ir.Value{x.value, 0}
+	arms := 0
+	seen := map[ir.Value]source.Span{}
 	region := b.Switch(args...)
-	b.Inst(region).Flags, c.flow.breakable = hint, region
+	b.Inst(region).Flags = hint
+	c.flow.breakable = region
 	for labelled := false; !c.accept(cpp.RightBrace); {
 		k := c.keyword()
 		if k != kwCase && k != kwDefault {
@@ -239,10 +256,12 @@ func (c *compiler) switchStatement(hint ir.Flags) {
 				b.Do(ir.OpFallthrough, region)
 			}
 			b.Case()
-			arms, labelled = arms+1, true
+			arms++
+			labelled = true
 		}
 		c.recovering(func() {
-			at, label := c.next().Span, ir.Value(0)
+			at := c.next().Span
+			label := ir.Value(0)
 			if k == kwCase {
 				label = b.Integer(c.ir(x.t), c.constantInteger(c.expression(), "a case"))
 				args = c.values.Append(args, label, ir.Lit(arms-1))
@@ -267,18 +286,21 @@ func (c *compiler) switchStatement(hint ir.Flags) {
 }
 
 func (c *compiler) jump(k keyword) {
-	b, t := &c.b, c.next()
+	b := &c.b
+	t := c.next()
 	c.refuse(k == kwBreak && c.flow.breakable == 0, t.Span, "'break' can only be in a loop or a switch")
 	c.refuse(k == kwContinue && c.flow.loop == 0, t.Span, "'continue' can only be in a loop")
 	switch {
 	case k == kwReturn:
 		c.returnStatement(t)
 	case k == kwLeave:
-		op, stage := spirv.Op(c.words[t.Sym].value), "fragment"
+		op := spirv.Op(c.words[t.Sym].value)
+		stage := "fragment"
 		if op == spirv.OpTerminateRayKHR || op == spirv.OpIgnoreIntersectionKHR {
 			stage = "any-hit"
 		}
-		if c.needFor(t, stage); op == spirv.OpKill && c.Target.Version >= spirv.V16 {
+		c.needFor(t, stage)
+		if op == spirv.OpKill && c.Target.Version >= spirv.V16 {
 			op = spirv.OpTerminateInvocation
 		}
 		b.Do(op)
@@ -293,7 +315,8 @@ func (c *compiler) jump(k keyword) {
 
 func (c *compiler) returnStatement(keyword token) {
 	result := c.current.result
-	if c.returns = true; c.tok.Kind == cpp.Semicolon {
+	c.returns = true
+	if c.tok.Kind == cpp.Semicolon {
 		c.refuse(result.kind != void, keyword.Span, "this function must return a value")
 		c.b.Do(spirv.OpReturn)
 		return

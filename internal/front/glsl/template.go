@@ -35,7 +35,8 @@ var templates = [...]template{
 // templateType parses a type such as coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA>.
 func (c *compiler) templateType() *typ {
 	name := c.next()
-	info, at := &templates[c.words[name.Sym].value], name.Span
+	info := &templates[c.words[name.Sym].value]
+	at := name.Span
 	c.expect(cpp.Less)
 	c.nest()
 	var s scalar
@@ -51,7 +52,8 @@ func (c *compiler) templateType() *typ {
 		args = append(args, c.typeConstant(&x, info.op == spirv.OpTypeTensorViewNV && len(args) == 1))
 	}
 	c.depth--
-	if c.expect(cpp.Greater); len(args) < info.least || len(args) > info.most {
+	c.expect(cpp.Greater)
+	if len(args) < info.least || len(args) > info.most {
 		c.fail(at, "%s has too many or too few parameters", c.quoted(name))
 	}
 	switch info.op {
@@ -79,7 +81,8 @@ func (c *compiler) typeConstant(x *operand, isBool bool) ir.Value {
 		c.refuse(x.t != c.boolType() || !c.isConstant(v), x.span, "this must be a constant Boolean expression")
 		return v
 	}
-	if c.refuse(!x.t.isIndex() || !c.isConstant(v), x.span, "this must be a constant integer expression"); !c.b.IsConstant(v) {
+	c.refuse(!x.t.isIndex() || !c.isConstant(v), x.span, "this must be a constant integer expression")
+	if !c.b.IsConstant(v) {
 		c.refuse(x.t.scalar.Bits() != 32, x.span, "this must be an int or a uint")
 		return v
 	}

@@ -10,7 +10,8 @@ import (
 // tensorOf returns a tensor of GL_ARM_tensors.
 func (c *compiler) tensorOf(s scalar, rank ir.Value, at source.Span) *typ {
 	n, _ := c.b.Known(rank)
-	if c.refuse(n == 0, at, "a tensor's rank must be at least 1, and cannot be specialized"); s >= builtin.BFloat16 {
+	c.refuse(n == 0, at, "a tensor's rank must be at least 1, and cannot be specialized")
+	if s >= builtin.BFloat16 {
 		c.need([...]string{"ARM_tensors_bfloat16", "ARM_tensors_float_e5m2", "ARM_tensors_float_e4m3"}[s-builtin.BFloat16], at, "a tensor of "+s.String())
 	}
 	return c.instance(opaque, "tensorARM", spirv.OpTypeTensorARM, s, []ir.Value{rank})
@@ -18,12 +19,14 @@ func (c *compiler) tensorOf(s scalar, rank ir.Value, at source.Span) *typ {
 
 func (c *compiler) tensorCall(call *invocation) operand {
 	x := c.take(call, "a tensor")
-	if c.misfit(x.t.op != spirv.OpTypeTensorARM, call, x); call.id == builtin.TensorSizeARM {
+	c.misfit(x.t.op != spirv.OpTypeTensorARM, call, x)
+	if call.id == builtin.TensorSizeARM {
 		dimension := c.takeConstant(call, c.uintType(), "a dimension")
 		c.refuse(!c.b.IsConstant(dimension) || c.b.Int(dimension) >= int64(c.rankOf(x.t)), call.at, "the dimension must be less than the tensor's rank")
 		return c.conclude(call, spirv.OpTensorQuerySizeARM, c.uintType(), c.load(x), dimension)
 	}
-	writes, element := call.id == builtin.TensorWriteARM, c.scalarOf(x.t.scalar)
+	writes := call.id == builtin.TensorWriteARM
+	element := c.scalarOf(x.t.scalar)
 	c.refuse(writes && x.access&readOnly != 0, x.span, "this tensor is readonly")
 	c.refuse(!writes && x.access&writeOnly != 0, x.span, "this tensor is writeonly")
 	values := []ir.Value{c.load(x), c.takeAs(call, c.arrayOf(c.uintType(), x.t.args[0]), "the coordinates")}
@@ -38,7 +41,8 @@ func (c *compiler) tensorCall(call *invocation) operand {
 		const known = spirv.TensorOperandsNontemporalARM | spirv.TensorOperandsOutOfBoundsValueARM
 		mask := spirv.TensorOperands(c.constantInteger(*c.take(call, ""), "the operands"))
 		c.refuse(mask&^known != 0, call.at, "the operands must be made of the gl_TensorOperands constants")
-		if values = append(values, ir.Lit(mask)); mask&spirv.TensorOperandsOutOfBoundsValueARM != 0 {
+		values = append(values, ir.Lit(mask))
+		if mask&spirv.TensorOperandsOutOfBoundsValueARM != 0 {
 			c.refuse(writes, call.at, "only a read has a value for what is out of bounds")
 			c.refuse(len(call.args) > 0 && call.args[0].t != element, call.at, "the value for what is out of bounds must have the type of the tensor's elements")
 			values = append(values, c.takeConstant(call, element, "the value for what is out of bounds"))

@@ -23,7 +23,8 @@ const (
 )
 
 func (o *imageOperands) appendTo(values []ir.Value) []ir.Value {
-	at, mask := len(values), 0
+	at := len(values)
+	mask := 0
 	for bit, operands := range o {
 		for _, v := range operands {
 			if v == 0 {
@@ -32,7 +33,8 @@ func (o *imageOperands) appendTo(values []ir.Value) []ir.Value {
 			if mask == 0 {
 				values = append(values, 0)
 			}
-			mask, values = mask|1<<bit, append(values, v)
+			mask = mask | 1<<bit
+			values = append(values, v)
 			values[at] = ir.Lit(mask)
 		}
 	}
@@ -86,7 +88,8 @@ func (c *compiler) bare(call *invocation, x *operand) ir.Value {
 func (c *compiler) textureCall(call *invocation) operand {
 	x := c.take(call, "a sampler")
 	c.misfit(x.t.kind != image || x.t.shape.kind > texture, call, x)
-	switch s := x.t.shape; call.id {
+	s := x.t.shape
+	switch call.id {
 	case builtin.TextureSize:
 		return c.imageSize(call, x)
 	case builtin.TextureSamples:
@@ -131,12 +134,14 @@ func (c *compiler) imageSize(call *invocation, x *operand) operand {
 
 // offset takes a texel offset, if the function's name says that it has one.
 func (c *compiler) offset(call *invocation, x *operand, o *imageOperands) {
-	name, s := call.id.String(), x.t.shape
+	name := call.id.String()
+	s := x.t.shape
 	if !strings.Contains(name, "Offset") {
 		return
 	}
 	c.misfit(s.dim == spirv.DimCube || s.dim == spirv.DimBuffer || s.multisampled, call, x)
-	switch t := c.vectorOf(builtin.Int, s.dimensions()); {
+	t := c.vectorOf(builtin.Int, s.dimensions())
+	switch {
 	case strings.Contains(name, "Offsets"):
 		c.require(spirv.CapabilityImageGatherExtended)
 		o[withConstOffsets][0] = c.takeConstant(call, c.arrayOf(t, c.b.Uint(4)), "the offsets")
@@ -196,13 +201,15 @@ func (c *compiler) fetch(call *invocation, x *operand) operand {
 }
 
 func (c *compiler) gather(call *invocation, x *operand) operand {
-	s, op := x.t.shape, spirv.OpImageGather
+	s := x.t.shape
+	op := spirv.OpImageGather
 	c.misfit(s.kind != combined || s.multisampled || s.dimensions() == 1 || s.dim == spirv.Dim3D, call, x)
 	c.need("400 e310 ARB_texture_gather ARB_gpu_shader5", call.at, "'textureGather'")
 	var o imageOperands
 	values := []ir.Value{c.load(x), c.takeAs(call, c.vectorOf(builtin.Float, s.dimensions()+s.layers()), "the coordinates"), c.b.Zero(c.b.I32())}
 	if s.shadow {
-		op, values[2] = spirv.OpImageDrefGather, c.takeAs(call, c.floatType(), "the reference depth")
+		op = spirv.OpImageDrefGather
+		values[2] = c.takeAs(call, c.floatType(), "the reference depth")
 	}
 	const biasAndLod = "AMD_texture_gather_bias_lod"
 	if strings.Contains(call.id.String(), "Lod") {
@@ -228,13 +235,15 @@ func (c *compiler) gather(call *invocation, x *operand) operand {
 
 // samplePoint takes the coordinates, and returns them as SPIR-V wants them, with the reference depth if there is one.
 func (c *compiler) samplePoint(call *invocation, s imageShape, projective bool) []ir.Value {
-	b, n := &c.b, s.dimensions()+s.layers()
+	b := &c.b
+	n := s.dimensions() + s.layers()
 	size := n
 	switch {
 	case projective && (s.shadow || len(call.args) > 0 && call.args[0].t.rows == 4):
 		size = 4
 	case projective, s.shadow && n < 4:
-		if size++; s.shadow {
+		size++
+		if s.shadow {
 			size = max(size, 3)
 		}
 	}
@@ -253,8 +262,10 @@ func (c *compiler) samplePoint(call *invocation, s imageShape, projective bool) 
 }
 
 func (c *compiler) sample(call *invocation, x *operand) operand {
-	name, s := call.id.String(), x.t.shape
-	projective, hasLod := strings.Contains(name, "Proj"), strings.Contains(name, "Lod")
+	name := call.id.String()
+	s := x.t.shape
+	projective := strings.Contains(name, "Proj")
+	hasLod := strings.Contains(name, "Lod")
 	c.misfit(s.kind != combined || s.multisampled || s.dim == spirv.DimBuffer || projective && (s.arrayed || s.dim == spirv.DimCube) || hasLod && !s.hasLevels(), call, x)
 	if hasLod && s.shadow && s.dimensions()+s.layers() > 2 {
 		c.need("EXT_texture_shadow_lod", call.at, "a level of detail with this sampler")
@@ -269,15 +280,19 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	} else if t := c.vectorOf(builtin.Float, s.dimensions()); strings.Contains(name, "Grad") {
 		o[withGrad] = [2]ir.Value{c.takeAs(call, t, "the derivative in x"), c.takeAs(call, t, "the derivative in y")}
 	}
-	if c.offset(call, x, &o); strings.Contains(name, "Clamp") {
+	c.offset(call, x, &o)
+	if strings.Contains(name, "Clamp") {
 		c.need("ARB_sparse_texture_clamp", call.at, "a clamp on the level of detail")
 		o[withMinLod][0] = c.takeAs(call, c.floatType(), "the least level of detail")
 	}
-	out, op, t := c.residency(call), spirv.OpImageSampleExplicitLod, c.vectorOf(s.scalar, 4)
+	out := c.residency(call)
+	op := spirv.OpImageSampleExplicitLod
+	t := c.vectorOf(s.scalar, 4)
 	switch {
 	case hasLod || o[withGrad][0] != 0:
 	case c.Stage == "fragment" || c.settings["derivatives"].settingInfo != nil:
-		if op = spirv.OpImageSampleImplicitLod; len(call.args) > 0 && s.hasLevels() {
+		op = spirv.OpImageSampleImplicitLod
+		if len(call.args) > 0 && s.hasLevels() {
 			if s.shadow && s.dimensions()+s.layers() > 2 && s.arrayed {
 				c.need("EXT_texture_shadow_lod", call.at, "a bias with this sampler")
 			}
@@ -289,7 +304,8 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 		o[withLod][0] = c.b.Zero(c.b.F32())
 	}
 	if s.shadow {
-		op, t = op+spirv.OpImageSampleDrefImplicitLod-spirv.OpImageSampleImplicitLod, c.floatType()
+		op = op + spirv.OpImageSampleDrefImplicitLod - spirv.OpImageSampleImplicitLod
+		t = c.floatType()
 	}
 	if projective {
 		op += spirv.OpImageSampleProjImplicitLod - spirv.OpImageSampleImplicitLod
@@ -308,7 +324,8 @@ func (c *compiler) checkImage(call *invocation, x *operand, kind imageKind, forb
 }
 
 func (c *compiler) imageCall(call *invocation) operand {
-	b, x := &c.b, c.take(call, "an image")
+	b := &c.b
+	x := c.take(call, "an image")
 	s := x.t.shape
 	var point ir.Value
 	switch call.id {
@@ -347,7 +364,8 @@ func (c *compiler) imageCall(call *invocation) operand {
 		c.require(spirv.CapabilityImageReadWriteLodAMD)
 		o[withLod][0] = c.takeAs(call, c.intType(), "the level")
 	}
-	t, values := c.vectorOf(s.scalar, 4), []ir.Value{c.load(x), point}
+	t := c.vectorOf(s.scalar, 4)
+	values := []ir.Value{c.load(x), point}
 	if call.id == builtin.ImageStore || call.id == builtin.ImageStoreLodAMD {
 		values = append(values, c.takeAs(call, t, "the texel"))
 		c.noMore(call)

@@ -67,7 +67,8 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 		return t, "420 e310 ARB_shader_atomic_counters"
 	}
 	if last := name[len(name)-1]; last <= '4' || last == 't' || last == 'l' || last == 'e' {
-		if t, needs = c.numericType(name); t != nil {
+		t, needs = c.numericType(name)
+		if t != nil {
 			return t, needs
 		}
 	}
@@ -84,7 +85,10 @@ func (c *compiler) numericType(name string) (*typ, string) {
 		}
 		return int(digit - '0')
 	}
-	prefix, cols, rows, n := "", 1, 1, len(name)
+	prefix := ""
+	cols := 1
+	rows := 1
+	n := len(name)
 	switch {
 	case n >= 4 && name[n-4:n-1] == "vec":
 		prefix, rows = name[:n-4], size(name[n-1])
@@ -123,7 +127,8 @@ func (c *compiler) numericType(name string) (*typ, string) {
 
 // imageType reads names such as sampler2DArrayShadow, utexture3D, i64image2D and subpassInputMS.
 func (c *compiler) imageType(name string) (*typ, string) {
-	rest, needs := name, ""
+	rest := name
+	needs := ""
 	cut := func(prefix string) (found bool) {
 		rest, found = strings.CutPrefix(rest, prefix)
 		return found
@@ -132,9 +137,11 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	switch {
 	case strings.HasPrefix(rest, "image"):
 	case cut("i64"):
-		s.scalar, needs = builtin.Int64, "EXT_shader_image_int64"
+		s.scalar = builtin.Int64
+		needs = "EXT_shader_image_int64"
 	case cut("u64"):
-		s.scalar, needs = builtin.Uint64, "EXT_shader_image_int64"
+		s.scalar = builtin.Uint64
+		needs = "EXT_shader_image_int64"
 	case cut("i"):
 		s.scalar = builtin.Int
 	case cut("u"):
@@ -142,17 +149,21 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	}
 	switch {
 	case cut("image"):
-		s.kind, needs = storageImage, needs+";420 e310 ARB_shader_image_load_store"
+		s.kind = storageImage
+		needs = needs + ";420 e310 ARB_shader_image_load_store"
 	case needs != "":
 		return nil, ""
 	case cut("sampler"):
 	case cut("texture"):
-		s.kind, needs = texture, "vulkan"
+		s.kind = texture
+		needs = "vulkan"
 	case rest == "attachmentEXT":
-		s.kind, s.dim = attachment, spirv.DimTileImageDataEXT
+		s.kind = attachment
+		s.dim = spirv.DimTileImageDataEXT
 		return c.imageOf(name, s), "EXT_shader_tile_image"
 	case cut("subpassInput"):
-		s.kind, needs = subpass, "vulkan"
+		s.kind = subpass
+		needs = "vulkan"
 	default:
 		return nil, ""
 	}
@@ -160,9 +171,11 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	case s.kind == subpass:
 		s.dim = spirv.DimSubpassData
 	case cut("1D"):
-		s.dim, needs = spirv.Dim1D, needs+";"+desktop
+		s.dim = spirv.Dim1D
+		needs = needs + ";" + desktop
 	case cut("2DRect"):
-		s.dim, needs = spirv.DimRect, needs+";"+desktop
+		s.dim = spirv.DimRect
+		needs = needs + ";" + desktop
 	case cut("2D"):
 		s.dim = spirv.Dim2D
 	case cut("3D"):
@@ -170,7 +183,8 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	case cut("Cube"):
 		s.dim = spirv.DimCube
 	case cut("Buffer"):
-		s.dim, needs = spirv.DimBuffer, needs+";140 e320 EXT_texture_buffer"
+		s.dim = spirv.DimBuffer
+		needs = needs + ";140 e320 EXT_texture_buffer"
 	default:
 		return nil, ""
 	}

@@ -173,7 +173,8 @@ func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
 	}
 	if t.isLong() {
 		t.length = c.lengths[rows-builtin.Long]
-		if t.holds |= holdsLong; c.b.IsSpecConstant(t.length) {
+		t.holds |= holdsLong
+		if c.b.IsSpecConstant(t.length) {
 			t.holds |= holdsSpecialized
 		}
 	}
@@ -207,17 +208,18 @@ func (c *compiler) limitDepth(t *typ) {
 }
 
 func (c *compiler) arrayOf(elem *typ, length ir.Value) *typ {
-	if t := c.arrays[arrayKey{elem, length}]; t != nil {
+	if t := c.arrays[arrayKey{elem: elem, length: length}]; t != nil {
 		return t
 	}
-	return put(&c.arrays, arrayKey{elem, length}, c.newArray(elem, length))
+	return put(&c.arrays, arrayKey{elem: elem, length: length}, c.newArray(elem, length))
 }
 
 // opened returns t, or if it is an array without a length, one whose length its uses decide.
 func (c *compiler) opened(t *typ) *typ {
 	if t.kind == array && t.length == 0 {
 		t = c.newArray(t.elem, c.b.NewLength())
-		t.open, t.holds = true, t.holds|holdsOpen
+		t.open = true
+		t.holds |= holdsOpen
 	}
 	return t
 }
@@ -255,7 +257,8 @@ func (c *compiler) part(t *typ, i int) *typ {
 func (c *compiler) same(a, b *typ) bool {
 	for a != b && a.kind == array && b.kind == array && !a.isUnsized() && !b.isUnsized() &&
 		(a.length == b.length || c.b.IsConstant(a.length) && c.b.IsConstant(b.length) && c.count(a) == c.count(b)) {
-		a, b = a.elem, b.elem
+		a = a.elem
+		b = b.elem
 	}
 	return a == b || a.kind == image && b.kind == image && a.name == b.name
 }
@@ -328,7 +331,8 @@ func (c *compiler) ir(t *typ) ir.Type {
 	if t.plain != 0 {
 		return t.plain
 	}
-	switch b := &c.b; t.kind {
+	b := &c.b
+	switch t.kind {
 	case numeric:
 		if t.isLong() {
 			t.plain = b.OtherType(spirv.OpTypeVectorIdEXT, ir.Value(c.irScalar(t.scalar)), t.length)
@@ -344,7 +348,8 @@ func (c *compiler) ir(t *typ) ir.Type {
 		}
 		t.plain = c.irStruct(t, members)
 	case image:
-		if t.plain = c.irImage(t.shape); t.shape.kind == combined && (t.shape.dim != spirv.DimBuffer || c.Target.Version < spirv.V16) {
+		t.plain = c.irImage(t.shape)
+		if t.shape.kind == combined && (t.shape.dim != spirv.DimBuffer || c.Target.Version < spirv.V16) {
 			t.plain = b.OtherType(spirv.OpTypeSampledImage, ir.Value(t.plain))
 		}
 	}
@@ -364,7 +369,8 @@ func (c *compiler) irStruct(t *typ, members []ir.Value) ir.Type {
 	for i := range t.members {
 		m := &t.members[i]
 		c.decorateAsAsked(&m.qualifiers, ir.Value(s), i)
-		if c.b.NameMember(s, i, c.memberName(m)); m.precision.isRelaxed() && m.typ.element().kind == numeric {
+		c.b.NameMember(s, i, c.memberName(m))
+		if m.precision.isRelaxed() && m.typ.element().kind == numeric {
 			c.b.DecorateMember(s, i, spirv.DecorationRelaxedPrecision, 0)
 		}
 	}

@@ -28,17 +28,19 @@ func (c *compiler) expand(f form) form {
 
 // substitute evaluates an abstraction's body for one use.
 func (c *compiler) substitute(f form, fn *function) form {
-	required, most := len(fn.parameters), len(fn.parameters)
+	required := len(fn.parameters)
+	most := len(fn.parameters)
 	if fn.rest {
-		required, most = required-1, many
+		required--
+		most = many
 	}
 	c.checkOperandCount(f, c.text(fn.name), required, most)
 	for i, p := range fn.parameters {
-		operand := form{listForm, f.index + uint32(1+i), f.count - uint32(1+i), f.span}
+		operand := form{kind: listForm, index: f.index + uint32(1+i), count: f.count - uint32(1+i), span: f.span}
 		if i < required {
 			operand = c.items(operand)[0]
 		}
-		c.arguments = append(c.arguments, argument{symbol(p.index), operand})
+		c.arguments = append(c.arguments, argument{name: symbol(p.index), value: operand})
 	}
 	result := c.evaluate(fn.body)
 	c.arguments = c.arguments[:0]

@@ -11,7 +11,8 @@ func (c *compiler) arithmeticParameters(declarations []form) (names []form, spec
 			items = c.shaped(d, 1, many, "(PARAMETER MEANING...)")
 		}
 		p := c.properties(d, items[1:], specKeys, tensorOrderKey)
-		names, specs = append(names, items[0]), append(specs, c.complete(c.parseStated(p), c.tensorOrder(p, 0), d))
+		names = append(names, items[0])
+		specs = append(specs, c.complete(c.parseStated(p), c.tensorOrder(p, 0), d))
 	}
 	return names, specs
 }
@@ -30,7 +31,8 @@ func (c *compiler) expressionMeaning(f form) (v value) {
 	}
 	c.enter(f)
 	defer c.leave()
-	if mark := len(c.bindings); c.head(f) == "let*" {
+	mark := len(c.bindings)
+	if c.head(f) == "let*" {
 		defer c.unbind(mark)
 		return c.expressionMeaning(c.onlyResult(f, c.bindAll(f, (*compiler).expressionMeaning)))
 	}
@@ -41,7 +43,8 @@ func (c *compiler) expressionMeaning(f form) (v value) {
 	if fn != nil || !op.arithmetic {
 		c.fail(f, "an arithmetic function cannot use %s", c.quote(c.items(f)[0]))
 	}
-	operands, base := c.items(f)[1:], len(c.stack)
+	operands := c.items(f)[1:]
+	base := len(c.stack)
 	switch op.shape {
 	case foldShape:
 		return c.foldMeaning(f)
@@ -69,7 +72,8 @@ func (c *compiler) calledMeaning(body form) value {
 }
 
 func (c *compiler) foldMeaning(f form) value {
-	fold, mark := c.parseFold(f), len(c.bindings)
+	fold := c.parseFold(f)
+	mark := len(c.bindings)
 	c.expressionMeaning(fold.count)
 	state := value{meaning: c.expressionMeaning(fold.initial).meaning}
 	c.bind(symbol(fold.index.index), value{meaning: meaning{spec: plainNumber}})

@@ -33,12 +33,14 @@ func (c *compiler) crossBoundary(op *operator, f form, v value) (meaning, float6
 
 // targetSpec reads the spec that follows an operand.
 func (c *compiler) targetSpec(op *operator, f form, v value) spec {
-	typed, extra := v.typ != typ{}, tensorOrderKey
+	typed := v.typ != typ{}
+	extra := tensorOrderKey
 	if typed && (len(c.calls) == 0 || c.calls[len(c.calls)-1].function.kind != arithmeticFunction) {
 		extra = nil
 	}
 	p := c.properties(f, c.items(f)[2:], specKeys, extra)
-	stated, order := c.parseStated(p), v.typ.order()
+	stated := c.parseStated(p)
+	order := v.typ.order()
 	switch {
 	case stated.isEmpty():
 		c.fail(f, "'%s' needs a :quantity, :dimension, :unit or :character", op.name)
@@ -77,7 +79,7 @@ func (c *compiler) interpret(f form, from meaning, to spec) meaning {
 }
 
 func (c *compiler) convertUnit(f form, v value) (meaning, float64) {
-	to := statedSpec{v.spec, true, true}
+	to := statedSpec{spec: v.spec, hasDimension: true, hasUnit: true}
 	to.unit = c.parseUnit(c.properties(f, c.items(f)[2:], []string{"unit"}).need("unit"))
 	switch {
 	case v.typ != typ{} && v.typ.class != floatClass:

@@ -112,7 +112,8 @@ func (c *compiler) evaluateNumber(f form) number {
 
 // calculate evaluates a call of a function on numbers.
 func (c *compiler) calculate(f form) number {
-	name, operands := c.head(f), c.items(f)[1:]
+	name := c.head(f)
+	operands := c.items(f)[1:]
 	takes := func(least, most int) number {
 		c.checkOperandCount(f, name, least, most)
 		return c.evaluateNumber(operands[0])
@@ -124,7 +125,8 @@ func (c *compiler) calculate(f form) number {
 			result.f = 1
 		}
 		if len(operands) > 1 || len(operands) == 0 && (name == "-" || name == "/") {
-			result, operands = takes(1, many), operands[1:]
+			result = takes(1, many)
+			operands = operands[1:]
 		} else if name == "-" { // Zero less zero would lose the sign.
 			return c.combine('*', number{f: -1}, takes(1, 1), f)
 		}
@@ -161,7 +163,8 @@ func (c *compiler) calculate(f form) number {
 		n := takes(1, 2)
 		p := max(n.precision, single)
 		if len(operands) == 2 {
-			if p = c.evaluateNumber(operands[1]).precision; p == exact {
+			p = c.evaluateNumber(operands[1]).precision
+			if p == exact {
 				c.fail(f, "the second operand of 'float' must be a float")
 			}
 		}

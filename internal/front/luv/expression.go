@@ -105,7 +105,8 @@ func (c *compiler) callee(f form) (*operator, *function) {
 	if head.kind != symbolForm {
 		c.fail(f, "a call starts with the name of an operator or a function, not %s", c.quote(head))
 	}
-	op, fn := c.operatorNamed(symbol(head.index)), c.functions.get(symbol(head.index))
+	op := c.operatorNamed(symbol(head.index))
+	fn := c.functions.get(symbol(head.index))
 	switch {
 	case op != nil && (fn == nil || !op.yields) && (!op.abstraction || len(c.calls) == 0):
 		c.checkOperandCount(f, op.name, op.least, op.most)
@@ -142,7 +143,9 @@ func (c *compiler) choiceMeaning(f form, args []value) meaning {
 
 // choice is an if, which computes both arms.
 func (c *compiler) choice(f form, args []value) value {
-	test, x, y := args[0], args[1], args[2]
+	test := args[0]
+	x := args[1]
+	y := args[2]
 	c.needType(f, "the test of 'if'", test, boolType)
 	switch {
 	case x.typ != y.typ:
@@ -150,7 +153,8 @@ func (c *compiler) choice(f form, args []value) value {
 	case x.typ.isResource():
 		c.fail(f, "'if' cannot choose between resources")
 	}
-	v, b := value{typ: x.typ, meaning: c.choiceMeaning(f, args)}, &c.b
+	v := value{typ: x.typ, meaning: c.choiceMeaning(f, args)}
+	b := &c.b
 	if x.typ.class == matrixClass {
 		v.id = b.Columns(c.irType(x.typ), func(i int) ir.Value { return b.Select(test.id, b.Extract(x.id, i), b.Extract(y.id, i)) })
 	} else {
@@ -192,12 +196,17 @@ func (c *compiler) parseFold(f form) fold {
 }
 
 func (c *compiler) fold(f form) value {
-	fold, mark := c.parseFold(f), len(c.bindings)
+	fold := c.parseFold(f)
+	mark := len(c.bindings)
 	count, state := c.expression(fold.count), c.expression(fold.initial).plain()
-	index, reached, add := value{typ: count.typ}, spirv.OpUGreaterThanEqual, spirv.OpIAdd
+	index := value{typ: count.typ}
+	reached := spirv.OpUGreaterThanEqual
+	add := spirv.OpIAdd
 	switch {
 	case count.typ == floatType:
-		index.spec, reached, add = plainNumber, spirv.OpFUnordGreaterThanEqual, spirv.OpFAdd
+		index.spec = plainNumber
+		reached = spirv.OpFUnordGreaterThanEqual
+		add = spirv.OpFAdd
 	case count.typ != uintType:
 		c.fail(f, "the count of a fold must be a :float or a :uint, not a %v", count.typ)
 	}
@@ -205,7 +214,9 @@ func (c *compiler) fold(f form) value {
 		c.fail(f, "the state of a fold cannot be a resource")
 	}
 
-	b, indexType, stateType := c.at(f), c.irType(index.typ), c.irType(state.typ)
+	b := c.at(f)
+	indexType := c.irType(index.typ)
+	stateType := c.irType(state.typ)
 	loop := b.Loop(b.Zero(indexType), state.id)
 	c.openRegion(loop)
 	index.id, state.id = b.Param(indexType), b.Param(stateType)
@@ -234,6 +245,7 @@ func (c *compiler) fold(f form) value {
 	b.Do(ir.OpRepeat, loop, b.Apply(add, index.id, b.Number(indexType, 1)), update.id)
 	c.closeRegion()
 	c.unbind(mark)
-	state.id, state.varying = b.Param(stateType), state.varying || count.varying || test.varying || update.varying
+	state.id = b.Param(stateType)
+	state.varying = state.varying || count.varying || test.varying || update.varying
 	return state
 }

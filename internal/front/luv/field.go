@@ -76,10 +76,13 @@ func (c *compiler) read(g *field, at form) value {
 	case g.length > 0:
 		c.fail(at, "the payload array %s can be read only with payload-element", c.quote(at))
 	case g.typ.isResource():
-		v.id, v.checked = g.variable, false
+		v.id = g.variable
+		v.checked = false
 	case g.loaded == 0 || g.writable || g.depth > len(c.regions) || g.depth > 0 && c.regions[g.depth-1] != g.loadedIn:
 		v.id = c.b.Load(c.pointer(g, 0, at))
-		if g.loaded, g.depth = v.id, len(c.regions); g.depth > 0 {
+		g.loaded = v.id
+		g.depth = len(c.regions)
+		if g.depth > 0 {
 			g.loadedIn = c.regions[g.depth-1]
 		}
 	}
@@ -119,7 +122,8 @@ func (c *compiler) payloadArray(f, name form) *field {
 // index evaluates the index of an array's element.
 func (c *compiler) index(f form, g *field, operand form) value {
 	i := c.expression(operand)
-	if c.needType(f, "the index", i, uintType); g.length > 0 && c.exceeds(i, g.length-1) {
+	c.needType(f, "the index", i, uintType)
+	if g.length > 0 && c.exceeds(i, g.length-1) {
 		c.fail(f, "the index is out of range: %s has the length %d", c.quote(c.items(g.form)[0]), g.length)
 	}
 	return i
@@ -141,7 +145,8 @@ func (c *compiler) element(f form, g *field, operand form) value {
 
 // write stores the value of an operand in a field, or in one of its elements.
 func (c *compiler) write(f form, g *field, index ir.Value, operand form) {
-	v, name := c.expression(operand), c.items(g.form)[0]
+	v := c.expression(operand)
+	name := c.items(g.form)[0]
 	if v.typ != g.typ {
 		c.needType(f, "the value for "+c.quote(name), v, g.typ)
 	}

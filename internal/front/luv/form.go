@@ -57,19 +57,21 @@ type store struct {
 const maxKeptSymbols = 1 << 12
 
 func (s *store) resetStore() {
-	if clear(s.interned); s.interned == nil || len(s.symbols) > maxKeptSymbols {
+	clear(s.interned)
+	if s.interned == nil || len(s.symbols) > maxKeptSymbols {
 		s.interned = make(map[string]symbol, 128)
 	}
 	clear(s.symbols) // These would keep the source text alive.
 	clear(s.strings)
-	*s = store{s.forms[:0], s.pending[:0], s.numbers[:0], s.strings[:0], append(s.symbols[:0], symbolInfo{}), s.interned}
+	*s = store{forms: s.forms[:0], pending: s.pending[:0], numbers: s.numbers[:0], strings: s.strings[:0], symbols: append(s.symbols[:0], symbolInfo{}), interned: s.interned}
 }
 
 func (s *store) intern(text string) symbol {
 	name, ok := s.interned[text]
 	if !ok {
 		name = symbol(len(s.symbols))
-		s.symbols, s.interned[text] = append(s.symbols, symbolInfo{text: text}), name
+		s.symbols = append(s.symbols, symbolInfo{text: text})
+		s.interned[text] = name
 	}
 	return name
 }
@@ -103,14 +105,15 @@ func (s *store) head(f form) string {
 
 // finishList makes a list of the pending items from a mark on.
 func (s *store) finishList(mark int, span source.Span) form {
-	f := form{listForm, uint32(len(s.forms)), uint32(len(s.pending) - mark), span}
-	s.forms, s.pending = append(s.forms, s.pending[mark:]...), s.pending[:mark]
+	f := form{kind: listForm, index: uint32(len(s.forms)), count: uint32(len(s.pending) - mark), span: span}
+	s.forms = append(s.forms, s.pending[mark:]...)
+	s.pending = s.pending[:mark]
 	return f
 }
 
 func (s *store) newNumber(n number, span source.Span) form {
 	s.numbers = append(s.numbers, n)
-	return form{numberForm, uint32(len(s.numbers) - 1), 0, span}
+	return form{kind: numberForm, index: uint32(len(s.numbers) - 1), count: 0, span: span}
 }
 
 // quote returns a form for a message.
@@ -255,7 +258,7 @@ type table[T any] struct {
 
 func (t *table[T]) reset() {
 	clear(t.items)
-	*t = table[T]{t.places[:0], t.names[:0], t.items[:0]}
+	*t = table[T]{places: t.places[:0], names: t.names[:0], items: t.items[:0]}
 }
 
 // get returns a name's definition, or nil. The pointer is good until the next set.
@@ -272,7 +275,8 @@ func (t *table[T]) set(name symbol, item T) {
 		return
 	}
 	t.places = append(t.places, make([]int32, max(int(name)+1-len(t.places), 0))...)
-	t.names, t.items = append(t.names, name), append(t.items, item)
+	t.names = append(t.names, name)
+	t.items = append(t.items, item)
 	t.places[name] = int32(len(t.items))
 }
 

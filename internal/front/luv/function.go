@@ -36,7 +36,8 @@ func (c *compiler) defineFunction(f form, kind functionKind) {
 	case kind == arithmeticFunction:
 		fn.parameters, fn.specs = c.arithmeticParameters(fn.parameters)
 	case kind == abstraction && n > 1 && c.text(fn.parameters[n-2]) == "&rest":
-		fn.parameters, fn.rest = append(slices.Clone(fn.parameters[:n-2]), fn.parameters[n-1]), true
+		fn.parameters = append(slices.Clone(fn.parameters[:n-2]), fn.parameters[n-1])
+		fn.rest = true
 	}
 	mark := len(c.bindings)
 	for i, p := range fn.parameters {
@@ -73,14 +74,19 @@ func (c *compiler) inline(f form, fn *function, operand, body func(*compiler, fo
 	c.checkOperandCount(f, c.text(fn.name), len(fn.parameters), len(fn.parameters))
 	base := len(c.stack)
 	args := c.operands(c.items(f)[1:], operand)
-	mark, floor := len(c.bindings), c.floor
+	mark := len(c.bindings)
+	floor := c.floor
 	c.floor = mark
 	for i, p := range fn.parameters {
 		c.bind(symbol(p.index), args[i])
 	}
-	c.stack, c.calls, fn.active = c.stack[:base], append(c.calls, call{f, fn}), true
+	c.stack = c.stack[:base]
+	c.calls = append(c.calls, call{at: f, function: fn})
+	fn.active = true
 	result := body(c, fn.body)
-	c.calls, fn.active, c.floor = c.calls[:len(c.calls)-1], false, floor
+	c.calls = c.calls[:len(c.calls)-1]
+	fn.active = false
+	c.floor = floor
 	c.unbind(mark)
 	result.literal = false
 	return result

@@ -15,18 +15,18 @@ type builtIn struct {
 }
 
 var builtIns = [...]builtIn{
-	{name: "position", code: spirv.BuiltInPosition, typ: typ{floatClass, 4}, out: inVertex | inMesh},
-	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{uintClass, 1}, in: inVertex},
-	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{uintClass, 1}, in: inVertex},
-	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{floatClass, 4}, in: inFragment},
-	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{boolClass, 1}, in: inFragment},
-	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{floatClass, 1}, out: inFragment},
-	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{uintClass, 1}, in: inWorkgroups, varying: true},
-	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{uintClass, 3}, in: inWorkgroups, varying: true},
-	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{uintClass, 3}, in: inCompute, varying: true},
-	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{uintClass, 3}, in: inWorkgroups},
-	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{uintClass, 3}, in: inWorkgroups},
-	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{uintClass, 3}, in: inWorkgroups},
+	{name: "position", code: spirv.BuiltInPosition, typ: typ{class: floatClass, lanes: 4}, out: inVertex | inMesh},
+	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{class: uintClass, lanes: 1}, in: inVertex},
+	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{class: uintClass, lanes: 1}, in: inVertex},
+	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{class: floatClass, lanes: 4}, in: inFragment},
+	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{class: boolClass, lanes: 1}, in: inFragment},
+	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{class: floatClass, lanes: 1}, out: inFragment},
+	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{class: uintClass, lanes: 1}, in: inWorkgroups, varying: true},
+	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups, varying: true},
+	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: inCompute, varying: true},
+	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
+	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
+	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
 }
 
 // A slot is a location or a built-in, which one input or output has to itself.
@@ -58,9 +58,12 @@ func (c *compiler) declareInterface(f form, class spirv.StorageClass, length int
 		c.fail(f, "a built-in cannot have :interpolation")
 	default:
 		b := c.builtIn(g, p.get("built-in"), class == spirv.StorageClassInput)
-		s.decoration, s.number, g.varying = spirv.DecorationBuiltIn, uint32(b.code), b.varying
+		s.decoration = spirv.DecorationBuiltIn
+		s.number = uint32(b.code)
+		g.varying = b.varying
 	}
-	if c.spend(f, len(c.taken)/8); slices.Contains(c.taken, s) {
+	c.spend(f, len(c.taken)/8)
+	if slices.Contains(c.taken, s) {
 		c.fail(f, "an earlier declaration has the same :location or :built-in")
 	}
 	c.taken = append(c.taken, s)
@@ -76,7 +79,8 @@ func (c *compiler) declareInterface(f form, class spirv.StorageClass, length int
 		return g
 	}
 	g.variable = c.newVariable(class, t, c.symbols[g.name].text, f)
-	if c.m.Decorate(g.variable, s.decoration, s.number); flat {
+	c.m.Decorate(g.variable, s.decoration, s.number)
+	if flat {
 		c.m.Decorate(g.variable, spirv.DecorationFlat, 0)
 	}
 	return g

@@ -27,8 +27,10 @@ type loadedFile struct {
 func (c *compiler) resetLoader(root *source.File) {
 	c.positions.Reset()
 	clear(c.files)
-	c.finder, c.files = source.Finder{FS: c.FS}, append(c.files[:0], loadedFile{File: root})
-	c.current, c.next = 0, source.At(len(root.Text)+1)
+	c.finder = source.Finder{FS: c.FS}
+	c.files = append(c.files[:0], loadedFile{File: root})
+	c.current = 0
+	c.next = source.At(len(root.Text) + 1)
 }
 
 func (c *compiler) load(f form) {
@@ -44,7 +46,8 @@ func (c *compiler) load(f form) {
 	if file == nil {
 		c.fail(f, "cannot find the file %q to load", name)
 	}
-	if root := &c.files[0]; len(c.files) == 1 {
+	root := &c.files[0]
+	if len(c.files) == 1 {
 		c.positions.Reset()
 		c.positions.Begin(source.Stretch{Start: source.At(0), File: root.File, Name: root.Name})
 		root.Map = &c.positions
@@ -69,9 +72,13 @@ func (c *compiler) enterFile(file loadedFile, by form) {
 	case c.next.Offset()+len(file.Text) > source.MaxSize:
 		c.fail(by, "the files together are larger than the limit of %d bytes", source.MaxSize)
 	}
-	outer, start := c.current, c.next
+	outer := c.current
+	start := c.next
 	c.positions.Begin(source.Stretch{Start: start, File: file.File, Name: file.Name, IncludedAt: by.span})
-	c.current, c.files, c.next = len(c.files), append(c.files, file), start+source.Pos(len(file.Text)+1)
+	c.current = len(c.files)
+	c.files = append(c.files, file)
+	c.next = start + source.Pos(len(file.Text)+1)
 	c.readFile(file.File, start)
-	c.files[c.current].finished, c.current = true, outer
+	c.files[c.current].finished = true
+	c.current = outer
 }

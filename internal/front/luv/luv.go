@@ -74,8 +74,12 @@ func (f *Frontend) Check(m *ir.Module, file *source.File, options Options, log *
 }
 
 func (c *compiler) run(m *ir.Module, file *source.File, options Options, log *source.Log, needsShader bool) {
-	c.Options, c.m, c.log = options, m, log
-	c.depth, c.steps, c.irTypes = 0, 0, [classCount][5]ir.Type{}
+	c.Options = options
+	c.m = m
+	c.log = log
+	c.depth = 0
+	c.steps = 0
+	c.irTypes = [classCount][5]ir.Type{}
 	c.resetStore()
 	c.resetLoader(file)
 	c.resetDefinitions()
@@ -95,7 +99,8 @@ func (c *compiler) run(m *ir.Module, file *source.File, options Options, log *so
 		c.compileShader(method)
 	}
 	c.checkOverrides()
-	if c.chooseEntries(); needsShader && len(m.Entries) == 0 {
+	c.chooseEntries()
+	if needsShader && len(m.Entries) == 0 {
 		c.failForNoEntry()
 	}
 }
@@ -141,7 +146,8 @@ func (c *compiler) failUnknown(at form, what string, candidates []string) {
 // enter starts one level of a recursion, which leave ends.
 func (c *compiler) enter(at form) {
 	c.log.Poll()
-	if c.depth++; c.depth > maxDepth {
+	c.depth++
+	if c.depth > maxDepth {
 		c.fail(at, "forms, calls and expansions are nested more deeply than the limit of %d", maxDepth)
 	}
 }
@@ -150,7 +156,8 @@ func (c *compiler) leave() { c.depth-- }
 
 // spend accounts for work that inlining or expansion can multiply.
 func (c *compiler) spend(at form, steps int) {
-	if c.steps += steps; c.steps > maxSteps {
+	c.steps += steps
+	if c.steps > maxSteps {
 		c.fail(at, "with functions inlined and abstractions expanded, the file is larger than the limit of %d forms", maxSteps)
 	}
 }

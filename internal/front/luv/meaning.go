@@ -53,7 +53,9 @@ type meaning struct {
 	checked bool // whether operators apply their rules to it
 }
 
-func declared(s spec, l layoutID) meaning { return meaning{s, l, s.exists() || l != 0} }
+func declared(s spec, l layoutID) meaning {
+	return meaning{spec: s, layout: l, checked: s.exists() || l != 0}
+}
 
 var (
 	specKeys       = []string{"quantity", "dimension", "unit", "character", "affine-p"}
@@ -74,10 +76,12 @@ func (c *compiler) parseStated(p properties) (s statedSpec) {
 		s.name = c.name(f, "a quantity")
 	}
 	if f := p.get("dimension"); !f.isNil() {
-		s.dimension, s.hasDimension = c.parseDimension(f), true
+		s.dimension = c.parseDimension(f)
+		s.hasDimension = true
 	}
 	if f := p.get("unit"); !f.isNil() {
-		s.unit, s.hasUnit = c.parseUnit(f), true
+		s.unit = c.parseUnit(f)
+		s.hasUnit = true
 	}
 	if f := p.get("character"); !f.isNil() {
 		s.character = c.parseCharacter(f)
@@ -93,20 +97,22 @@ func (c *compiler) complete(s statedSpec, order uint8, at form) spec {
 		return spec{}
 	}
 	c.predefine()
-	if s.order = order; s.hasUnit {
+	s.order = order
+	if s.hasUnit {
 		given := c.dimensionOf(s.unit, at)
 		if s.hasDimension && s.dimension != given {
 			c.fail(at, "the unit %s has the dimension %s, not %s", c.productWords(s.unit), c.productWords(given), c.productWords(s.dimension))
 		}
 		s.dimension = given
 	}
-	q, fallback := c.quantities.get(s.name), difference
+	q := c.quantities.get(s.name)
+	fallback := difference
 	switch {
 	case q != nil:
 		c.checkKind(s.spec, q.kind, at)
 		fallback = q.character
 	case s.name != 0 && s.hasUnit:
-		c.failUnknown(form{keywordForm, uint32(s.name), 0, at.span}, "quantity", c.spell(c.quantities.names))
+		c.failUnknown(form{kind: keywordForm, index: uint32(s.name), count: 0, span: at.span}, "quantity", c.spell(c.quantities.names))
 	}
 	if s.character == 0 {
 		s.character = fallback
@@ -131,7 +137,8 @@ func (c *compiler) checkKind(s spec, of symbol, at form) {
 
 // parseMeaning reads what a declaration says of a value of some type.
 func (c *compiler) parseMeaning(p properties, t typ) meaning {
-	whole, components := c.parseStated(p), p.get("components")
+	whole := c.parseStated(p)
+	components := p.get("components")
 	switch {
 	case !whole.isEmpty() && !t.isNumeric():
 		c.fail(p.owner, "a %v cannot have a quantity", t)
@@ -150,7 +157,8 @@ func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 	var taken [4]bool
 	for _, group := range c.list(f, "groups of lanes") {
 		items := c.shaped(group, 1, many, "a group of lanes, as in (:xy :quantity Q)")
-		lanes, p := c.parseSelection(items[0], t, group), c.properties(group, items[1:], specKeys)
+		lanes := c.parseSelection(items[0], t, group)
+		p := c.properties(group, items[1:], specKeys)
 		for _, lane := range lanes.lanes[:lanes.count] {
 			if taken[lane] {
 				c.fail(group, "the lane '%c' is named twice among the components", "xyzw"[lane])
@@ -160,10 +168,12 @@ func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 		p.need("quantity")
 		s := c.parseStated(p)
 		if !s.hasDimension {
-			s.dimension, s.hasDimension = whole.dimension, whole.exists()
+			s.dimension = whole.dimension
+			s.hasDimension = whole.exists()
 		}
 		if !s.hasUnit {
-			s.unit, s.hasUnit = whole.unit, whole.hasUnit
+			s.unit = whole.unit
+			s.hasUnit = whole.hasUnit
 		}
 		if s.character == 0 {
 			s.character = whole.character
@@ -173,7 +183,8 @@ func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 	c.spend(f, len(c.layouts)/8)
 	i := slices.Index(c.layouts, l)
 	if i < 0 {
-		i, c.layouts = len(c.layouts), append(c.layouts, l)
+		i = len(c.layouts)
+		c.layouts = append(c.layouts, l)
 	}
 	return layoutID(i)
 }

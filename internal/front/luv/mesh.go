@@ -38,15 +38,18 @@ func (c *compiler) definePayload(f form) {
 		g, typeForm, p := c.parseField(d, specKeys, componentsKey)
 		if typeForm.count > 0 && c.text(c.items(typeForm)[0]) == "array" {
 			parts := c.shaped(typeForm, 3, 3, "(:array TYPE LENGTH)")
-			typeForm, g.length = parts[1], c.integer(parts[2], 1, ir.MaxLiteral, "an array's length")
+			typeForm = parts[1]
+			g.length = c.integer(parts[2], 1, ir.MaxLiteral, "an array's length")
 		}
-		switch g.typ = c.parseType(typeForm); {
+		g.typ = c.parseType(typeForm)
+		switch {
 		case g.typ.isResource():
 			c.fail(d, "a payload cannot hold a %v", g.typ)
 		case findField(fields, g.name) != nil:
 			c.fail(d, "the payload has two fields named %s", c.quote(c.items(d)[0]))
 		}
-		g.meaning, g.writable = c.parseMeaning(p, g.typ), true
+		g.meaning = c.parseMeaning(p, g.typ)
+		g.writable = true
 		fields = append(fields, g)
 	}
 	c.payloads.set(c.name(items[1], "a payload"), fields)
@@ -70,7 +73,8 @@ func (c *compiler) declareMesh(f form) {
 		}
 		return part
 	}
-	if c.vertices = part(p.need("max-vertices"), p.need("vertex"), spirv.ExecutionModeOutputVertices); !c.hasBuiltIn(spirv.BuiltInPosition) {
+	c.vertices = part(p.need("max-vertices"), p.need("vertex"), spirv.ExecutionModeOutputVertices)
+	if !c.hasBuiltIn(spirv.BuiltInPosition) {
 		c.fail(f, "one of a mesh's vertex outputs must be :built-in :position")
 	}
 	c.primitives = part(p.need("max-primitives"), p.get("primitive"), spirv.ExecutionModeOutputPrimitivesEXT)
@@ -78,7 +82,7 @@ func (c *compiler) declareMesh(f form) {
 		c.m.Decorate(g.variable, spirv.DecorationPerPrimitiveEXT, 0)
 	}
 	c.addMode(topologies[topology].mode)
-	c.corners = typ{uintClass, uint8(topology + 1)}
+	c.corners = typ{class: uintClass, lanes: uint8(topology + 1)}
 	c.indices = c.newVariable(spirv.StorageClassOutput, c.m.Array(c.irType(c.corners), c.m.Uint(uint32(c.primitives.most)), 0), "primitive-indices", f)
 	c.m.Decorate(c.indices, spirv.DecorationBuiltIn, uint32(topologies[topology].indices))
 }
@@ -100,7 +104,8 @@ func (c *compiler) setPayload(f form, operands []form) {
 // uniform evaluates an operand that must be the same throughout the workgroup.
 func (c *compiler) uniform(f, operand form, what string, want typ) value {
 	v := c.expression(operand)
-	if c.needType(f, what, v, want); v.varying {
+	c.needType(f, what, v, want)
+	if v.varying {
 		c.fail(f, "%s must be the same for the whole workgroup, but depends on the local invocation", what)
 	}
 	return v
@@ -124,7 +129,8 @@ func (c *compiler) setCounts(f form, operands []form) {
 		}
 		return v.id
 	}
-	vertices, primitives := count(operands[0], "the count of vertices", c.vertices.most), count(operands[1], "the count of primitives", c.primitives.most)
+	vertices := count(operands[0], "the count of vertices", c.vertices.most)
+	primitives := count(operands[1], "the count of primitives", c.primitives.most)
 	c.at(f).Do(spirv.OpSetMeshOutputsEXT, vertices, primitives)
 	c.counted = true
 }
@@ -136,7 +142,8 @@ func (c *compiler) meshIndex(f, operand form) ir.Value {
 }
 
 func (c *compiler) setPrimitive(f form, operands []form) {
-	index, corners := c.meshIndex(f, operands[0]), c.expression(operands[1])
+	index := c.meshIndex(f, operands[0])
+	corners := c.expression(operands[1])
 	c.needType(f, "for this topology, a primitive's vertices", corners, c.corners)
 	c.b.Store(c.at(f).Access(c.indices, index), corners.id)
 	c.setOutputs(f, c.primitives.outputs, index, operands[2:])

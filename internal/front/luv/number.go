@@ -58,7 +58,8 @@ func (n number) small() (top, bottom int64, ok bool) {
 
 // lowestTerms also makes the denominator positive.
 func lowestTerms(top, bottom int64) (int64, int64) {
-	divisor, rest := max(bottom, -bottom), max(top, -top)
+	divisor := max(bottom, -bottom)
+	rest := max(top, -top)
 	for rest != 0 {
 		divisor, rest = rest, divisor%rest
 	}
@@ -70,7 +71,8 @@ func lowestTerms(top, bottom int64) (int64, int64) {
 
 // fraction returns the exact quotient of two integers of up to integerBits.
 func fraction(top, bottom int64) number {
-	switch top, bottom = lowestTerms(top, bottom); {
+	top, bottom = lowestTerms(top, bottom)
+	switch {
 	case bottom == 1:
 		return number{f: float64(top)}
 	case max(top, -top, bottom) < 1<<smallBits:
@@ -137,7 +139,8 @@ func (c *compiler) exactly(n number, at form) number {
 }
 
 func (c *compiler) floatNumber(f float64, p precision, at form) number {
-	switch f = (number{f: f}).float(p); {
+	f = (number{f: f}).float(p)
+	switch {
 	case math.IsNaN(f):
 		c.fail(at, "this has no real value")
 	case math.IsInf(f, 0):
@@ -196,7 +199,8 @@ func (c *compiler) parseNumber(text string, at form) (number, bool) {
 	case rest == "" || rest[0] == '/':
 		return c.parseExact(text, 10, at)
 	}
-	fraction, p := "", single
+	fraction := ""
+	p := single
 	if rest[0] == '.' {
 		fraction, rest = digits(rest[1:], 10)
 	}
@@ -208,7 +212,8 @@ func (c *compiler) parseNumber(text string, at form) (number, bool) {
 		if exponent, after := digits(unsigned(rest[1:]), 10); letter < 0 || exponent == "" || after != "" {
 			return number{}, false
 		}
-		if text = text[:len(text)-len(rest)] + "e" + rest[1:]; letter >= len("efs") {
+		text = text[:len(text)-len(rest)] + "e" + rest[1:]
+		if letter >= len("efs") {
 			p = double
 		}
 	}
@@ -225,7 +230,8 @@ func (c *compiler) combine(operator byte, x, y number, at form) number {
 	if p == exact {
 		return c.combineExactly(operator, x, y, at)
 	}
-	a, b := x.float(p), y.float(p)
+	a := x.float(p)
+	b := y.float(p)
 	switch operator {
 	case '+':
 		a += b
@@ -259,9 +265,11 @@ func (c *compiler) power(base, exponent number, at form) number {
 		p := max(base.precision, exponent.precision, single)
 		return c.floatNumber(math.Pow(base.float(p), exponent.float(p)), p, at)
 	}
-	r, times := base.rat(), new(big.Int).Abs(exponent.rat().Num())
+	r := base.rat()
+	times := new(big.Int).Abs(exponent.rat().Num())
 	c.checkBits(int64(ratBits(r)-1)*int64(min(math.Abs(exponent.float(double)), maxNumberBits+1)), at)
-	top, bottom := new(big.Int).Exp(r.Num(), times, nil), new(big.Int).Exp(r.Denom(), times, nil)
+	top := new(big.Int).Exp(r.Num(), times, nil)
+	bottom := new(big.Int).Exp(r.Denom(), times, nil)
 	if exponent.sign() < 0 {
 		top, bottom = bottom, top
 	}
@@ -273,7 +281,8 @@ func (c *compiler) shift(n, by number, at form) number {
 	if !n.isInteger() || !by.isInteger() {
 		c.fail(at, "'ash' takes integers")
 	}
-	shifted, count := new(big.Int), uint(min(math.Abs(by.float(double)), maxNumberBits+1))
+	shifted := new(big.Int)
+	count := uint(min(math.Abs(by.float(double)), maxNumberBits+1))
 	if by.sign() < 0 {
 		shifted.Rsh(n.rat().Num(), count)
 	} else {

@@ -34,7 +34,8 @@ func (c *compiler) operation(op *operator, f form) value {
 	case quantityShape, assumeShape, interpretShape, representationShape, convertUnitShape:
 		v := c.expression(operands[0])
 		var factor float64
-		if v.meaning, factor = c.crossBoundary(op, f, v); factor != 1 {
+		v.meaning, factor = c.crossBoundary(op, f, v)
+		if factor != 1 {
 			v.id = c.times(c.at(f), v, value{id: c.float(factor), typ: floatType}).id
 		}
 		return v.plain()
@@ -63,10 +64,12 @@ func (c *compiler) apply(op *operator, f form, args []value) (v value) {
 		v = c.projectSample(f, args[0])
 	default:
 		v.id, v.typ = c.compute(op, f, args)
-		v.meaning, v.literal = c.derive(op, f, args), op.rule == vectorRule
+		v.meaning = c.derive(op, f, args)
+		v.literal = op.rule == vectorRule
 	}
 	for i := range args {
-		v.varying, v.literal = v.varying || args[i].varying, v.literal && args[i].literal
+		v.varying = v.varying || args[i].varying
+		v.literal = v.literal && args[i].literal
 	}
 	return v
 }
@@ -82,7 +85,9 @@ func (c *compiler) applyNamed(name string, f form, args ...value) value {
 
 // compute checks the types of an operator's operands, and adds its instructions.
 func (c *compiler) compute(op *operator, f form, args []value) (ir.Value, typ) {
-	b, x, t := &c.b, args[0].id, args[0].typ
+	b := &c.b
+	x := args[0].id
+	t := args[0].typ
 	switch op.shape {
 	case productShape:
 		return c.product(op, f, args)
@@ -135,7 +140,8 @@ func (c *compiler) computeAlike(op *operator, f form, args []value) (ir.Value, t
 		if t.lanes == 1 {
 			c.fail(f, "'%s' takes float vectors, not a %v", op.name, t)
 		}
-		if t = cmp.Or(op.result, t); code == spirv.GLSLCross {
+		t = cmp.Or(op.result, t)
+		if code == spirv.GLSLCross {
 			c.needType(f, "an operand of 'cross'", args[0], vec3Type)
 		}
 	case arctangentShape:
@@ -245,7 +251,8 @@ func (c *compiler) signedModulus(x, y ir.Value) ir.Value {
 }
 
 func (c *compiler) convert(op *operator, f form, v value) ir.Value {
-	b, to := &c.b, c.irType(op.result)
+	b := &c.b
+	to := c.irType(op.result)
 	switch {
 	case !v.typ.isNumeric() || v.typ.lanes > 1:
 		c.fail(f, "'%s' takes a numeric scalar, not a %v", op.name, v.typ)
@@ -255,11 +262,14 @@ func (c *compiler) convert(op *operator, f form, v value) ir.Value {
 		return b.Bitcast(to, b.Emit(spirv.OpUConvert, b.U32(), v.id))
 	}
 	if n, ok := c.knownFloat(v.id); ok { // This is how an integer is written, so it is worth a constant.
-		least, limit := 0.0, math.Ldexp(1, op.result.bits())
+		least := 0.0
+		limit := math.Ldexp(1, op.result.bits())
 		if op.result.class == intClass {
-			least, limit = -limit/2, limit/2
+			least = -limit / 2
+			limit = limit / 2
 		}
-		switch n = math.Trunc(n); {
+		n = math.Trunc(n)
+		switch {
 		case n < least || n >= limit:
 		case n < 0:
 			return b.Integer(to, int64(n))
@@ -278,13 +288,14 @@ func (c *compiler) knownFloat(id ir.Value) (float64, bool) {
 // construct makes a vector of scalars and vectors, or a matrix of columns.
 func (c *compiler) construct(op *operator, f form, args []value) ir.Value {
 	var parts [4]ir.Value
-	t, lanes := op.result, 0
+	t := op.result
+	lanes := 0
 	for i := range args {
 		a := &args[i]
 		if t.class == matrixClass {
-			c.needType(f, "a column of a "+op.name, *a, typ{floatClass, t.lanes})
+			c.needType(f, "a column of a "+op.name, *a, typ{class: floatClass, lanes: t.lanes})
 		} else if lanes += int(a.typ.lanes); a.typ.class != t.class {
-			c.needType(f, "a part of a "+op.name, *a, typ{t.class, min(a.typ.lanes, t.lanes)})
+			c.needType(f, "a part of a "+op.name, *a, typ{class: t.class, lanes: min(a.typ.lanes, t.lanes)})
 		}
 		parts[i%len(parts)] = a.id
 	}
@@ -302,12 +313,13 @@ func (c *compiler) swizzle(f form, v value, letters form) value {
 		c.fail(f, "'swizzle' takes a vector, not a %v", v.typ)
 	}
 	s := c.parseSelection(letters, v.typ, f)
-	result := value{id: v.id, typ: typ{v.typ.class, s.count}, varying: v.varying}
+	result := value{id: v.id, typ: typ{class: v.typ.class, lanes: s.count}, varying: v.varying}
 	if typeNames[v.typ.class][s.count] == "" {
 		c.fail(f, "there is no vector of %v", v.typ)
 	}
 	result.meaning = c.selectMeaning(f, v, s)
-	switch b := c.at(f); {
+	b := c.at(f)
+	switch {
 	case s.isWhole(v.typ):
 	case v.typ.lanes == 1:
 		result.id = b.Widen(v.id, c.irType(result.typ))
@@ -321,7 +333,7 @@ func (c *compiler) swizzle(f form, v value, letters form) value {
 func (c *compiler) column(f form, matrix value, index form) value {
 	c.needMatrix(f, matrix)
 	i := c.constantInteger(index, 0, int(matrix.typ.lanes)-1, "a column's index")
-	return value{id: c.at(f).Extract(matrix.id, i), typ: typ{floatClass, matrix.typ.lanes}, varying: matrix.varying}
+	return value{id: c.at(f).Extract(matrix.id, i), typ: typ{class: floatClass, lanes: matrix.typ.lanes}, varying: matrix.varying}
 }
 
 // constantInteger returns the integer that a form must be, or name as a constant.
@@ -367,7 +379,8 @@ func (c *compiler) bitField(f, specifier, operand form) value {
 // shiftBits takes a count that is not constant modulo the width, where SPIR-V would leave the result undefined.
 func (c *compiler) shiftBits(op *operator, f form, v value, by form) value {
 	args := []value{v, {}}
-	code, most := c.code(op, f, args[:1]), v.typ.bits()-1
+	code := c.code(op, f, args[:1])
+	most := v.typ.bits() - 1
 	if _, ok := c.constant(by); ok {
 		args[1].id = c.m.Uint(uint32(c.constantInteger(by, 0, most, "the count of a shift")))
 	} else {

@@ -20,9 +20,9 @@ type factor struct {
 type ratio struct{ top, bottom int32 }
 
 var (
-	one      = ratio{1, 1}
-	minusOne = ratio{-1, 1}
-	oneHalf  = ratio{1, 2}
+	one      = ratio{top: 1, bottom: 1}
+	minusOne = ratio{top: -1, bottom: 1}
+	oneHalf  = ratio{top: 1, bottom: 2}
 )
 
 func (r ratio) String() string {
@@ -41,10 +41,11 @@ func (r ratio) number() number {
 }
 
 func (c *compiler) ratio(top, bottom int64, at form) ratio {
-	if top, bottom = lowestTerms(top, bottom); max(top, -top, bottom) > maxExponent {
+	top, bottom = lowestTerms(top, bottom)
+	if max(top, -top, bottom) > maxExponent {
 		c.fail(at, "a power of a unit or a dimension is past the limit of %d", maxExponent)
 	}
-	return ratio{int32(top), int32(bottom)}
+	return ratio{top: int32(top), bottom: int32(bottom)}
 }
 
 // products interns them.
@@ -64,10 +65,12 @@ type productKey struct {
 }
 
 func (p *products) resetProducts() {
-	if clear(p.known); len(p.ranges) > maxKeptSymbols {
+	clear(p.known)
+	if len(p.ranges) > maxKeptSymbols {
 		p.known = nil
 	}
-	p.factors, p.ranges = p.factors[:0], append(p.ranges[:0], extent{})
+	p.factors = p.factors[:0]
+	p.ranges = append(p.ranges[:0], extent{})
 }
 
 func (p *products) factorsOf(x product) []factor { return p.factors[p.ranges[x].start:p.ranges[x].end] }
@@ -75,20 +78,23 @@ func (p *products) factorsOf(x product) []factor { return p.factors[p.ranges[x].
 func (p *products) internProduct(factors ...factor) (x product) {
 	start := len(p.factors)
 	for i, f := range factors {
-		key := productKey{x, f}
-		if x = p.known[key]; x != 0 {
+		key := productKey{rest: x, last: f}
+		x = p.known[key]
+		if x != 0 {
 			continue
 		}
 		if p.known == nil {
 			p.known = map[productKey]product{}
 		}
-		x, p.factors = product(len(p.ranges)), append(p.factors, factors[len(p.factors)-start:i+1]...)
-		p.ranges, p.known[key] = append(p.ranges, extent{start, len(p.factors)}), x
+		x = product(len(p.ranges))
+		p.factors = append(p.factors, factors[len(p.factors)-start:i+1]...)
+		p.ranges = append(p.ranges, extent{start: start, end: len(p.factors)})
+		p.known[key] = x
 	}
 	return x
 }
 
-func (p *products) named(name symbol) product { return p.internProduct(factor{name, one}) }
+func (p *products) named(name symbol) product { return p.internProduct(factor{name: name, power: one}) }
 
 // multiply returns x times y to a power.
 func (c *compiler) multiply(x, y product, power ratio, at form) product {
@@ -107,8 +113,10 @@ func (c *compiler) multiply(x, y product, power ratio, at form) product {
 			merged = slices.Insert(merged, i, f)
 			continue
 		}
-		a, b := merged[i].power, f.power
-		if merged[i].power = c.ratio(int64(a.top*b.bottom+b.top*a.bottom), int64(a.bottom*b.bottom), at); merged[i].power.top == 0 {
+		a := merged[i].power
+		b := f.power
+		merged[i].power = c.ratio(int64(a.top*b.bottom+b.top*a.bottom), int64(a.bottom*b.bottom), at)
+		if merged[i].power.top == 0 {
 			merged = slices.Delete(merged, i, i+1)
 		}
 	}
@@ -134,7 +142,8 @@ func (c *compiler) parsePower(f form) ratio {
 	}
 	top, bottom, ok := c.numbers[f.index].small()
 	if !ok {
-		top, bottom = maxExponent+1, 1
+		top = maxExponent + 1
+		bottom = 1
 	}
 	return c.ratio(top, bottom, f)
 }
@@ -143,9 +152,12 @@ func (c *compiler) parsePower(f form) ratio {
 func (c *compiler) productWords(x product) string {
 	var above, below []string
 	for _, f := range c.factorsOf(x) {
-		word, side := c.symbols[f.name].text, &above
+		word := c.symbols[f.name].text
+		side := &above
 		if f.power.top < 0 {
-			f.power.top, word, side = -f.power.top, "per "+word, &below
+			f.power.top = -f.power.top
+			word = "per " + word
+			side = &below
 		}
 		if f.power != one {
 			word += "^" + f.power.String()

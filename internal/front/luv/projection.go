@@ -21,9 +21,11 @@ func (c *compiler) defineMap(f form) {
 		c.fail(f, "a map's domain and sample must each be a :vec3, not a %v and a %v", m.domainType, sampleType)
 	}
 	m.sample = c.parseLayout(p.need("sample-components"), vec3Type, statedSpec{})
-	m.scale, m.offset = c.threeNumbers(p.need("coordinate-scale")), c.threeNumbers(p.need("coordinate-offset"))
+	m.scale = c.threeNumbers(p.need("coordinate-scale"))
+	m.offset = c.threeNumbers(p.need("coordinate-offset"))
 	p.prefix = "domain-"
-	if m.domain = c.parseMeaning(p, vec3Type).spec; m.domain.character != point {
+	m.domain = c.parseMeaning(p, vec3Type).spec
+	if m.domain.character != point {
 		c.fail(f, "a map's domain must be a point, and is %s", c.words(m.domain))
 	}
 	c.maps.set(name, m)
@@ -40,10 +42,12 @@ func (c *compiler) threeNumbers(f form) (numbers [3]float64) {
 }
 
 func (c *compiler) projectPoint(f form, operands []form) value {
-	m, base := c.maps.defined(c, operands[0], "projective map"), len(c.stack)
+	m := c.maps.defined(c, operands[0], "projective map")
+	base := len(c.stack)
 	args := c.operands(operands[1:], (*compiler).expression)
 	p := args[0]
-	if c.needType(f, "the point", p, m.domainType); !p.checked || p.spec != m.domain {
+	c.needType(f, "the point", p, m.domainType)
+	if !p.checked || p.spec != m.domain {
 		c.fail(f, "the map %s takes %s, but is given %s", c.quote(operands[0]), c.words(m.domain), c.describe(p.meaning))
 	}
 	b := c.at(f)
@@ -51,12 +55,15 @@ func (c *compiler) projectPoint(f form, operands []form) value {
 	homogeneous := b.Construct(c.irType(vec4Type), p.id, c.float(1))
 	var lanes [4]ir.Value
 	for i, row := range args[1:] {
-		if c.needType(f, "a row", row, vec4Type); row.checked {
+		c.needType(f, "a row", row, vec4Type)
+		if row.checked {
 			c.fail(f, "a row must be a plain :vec4, and row %d is %s", i+1, c.describeChecked(row.meaning))
 		}
-		lanes[i], v.varying = b.Emit(spirv.OpDot, b.F32(), row.id, homogeneous), v.varying || row.varying
+		lanes[i] = b.Emit(spirv.OpDot, b.F32(), row.id, homogeneous)
+		v.varying = v.varying || row.varying
 	}
-	v.id, c.stack = b.Construct(c.irType(vec4Type), lanes[:]...), c.stack[:base]
+	v.id = b.Construct(c.irType(vec4Type), lanes[:]...)
+	c.stack = c.stack[:base]
 	return v
 }
 
@@ -64,7 +71,9 @@ func (c *compiler) projectSample(f form, clip value) value {
 	if clip.projection == 0 {
 		c.fail(f, "'project-sample' takes a project-point form, or a name that is bound to one")
 	}
-	b, m, t := &c.b, c.maps.get(clip.projection), c.irType(vec3Type)
+	b := &c.b
+	m := c.maps.get(clip.projection)
+	t := c.irType(vec3Type)
 	vector := func(n [3]float64) ir.Value { return b.Composite(t, c.float(n[0]), c.float(n[1]), c.float(n[2])) }
 	divided := b.Apply(spirv.OpFDiv, b.Swizzle(clip.id, 0, 1, 2), b.Swizzle(clip.id, 3, 3, 3))
 	id := b.Apply(spirv.OpFAdd, b.Apply(spirv.OpFMul, divided, vector(m.scale)), vector(m.offset))

@@ -41,7 +41,8 @@ func (r *reader) span(from, to int) source.Span {
 func (r *reader) here(from int) form { return form{span: r.span(from, r.offset)} }
 
 func (r *reader) skipBlanks() {
-	text, i := r.text, r.offset
+	text := r.text
+	i := r.offset
 	for ; i < len(text); i++ {
 		switch text[i] {
 		case ' ', '\t', '\n', '\r', '\f':
@@ -66,9 +67,12 @@ func (r *reader) commentEnd(from int) int {
 	for i, open := from, 0; i+1 < len(r.text); i++ {
 		switch r.text[i : i+2] {
 		case "#|":
-			i, open = i+1, open+1
+			i++
+			open++
 		case "|#":
-			if i, open = i+1, open-1; open == 0 {
+			i++
+			open--
+			if open == 0 {
 				return i + 1
 			}
 		}
@@ -113,7 +117,8 @@ func (r *reader) read() form {
 }
 
 func (r *reader) list(from int) form {
-	c, opening := r.c, r.here(from)
+	c := r.c
+	opening := r.here(from)
 	c.enter(opening)
 	mark := len(c.pending)
 	for r.skipBlanks(); r.offset == len(r.text) || r.text[r.offset] != ')'; r.skipBlanks() {
@@ -131,8 +136,10 @@ func (r *reader) list(from int) form {
 
 // operand reads the form that must follow a mark.
 func (r *reader) operand(from, backquotes int) form {
-	mark, outer := r.here(from), r.backquotes
-	if r.skipBlanks(); r.offset == len(r.text) || r.text[r.offset] == ')' {
+	mark := r.here(from)
+	outer := r.backquotes
+	r.skipBlanks()
+	if r.offset == len(r.text) || r.text[r.offset] == ')' {
 		r.c.fail(mark, "expected a form after this mark")
 	}
 	r.c.enter(mark)
@@ -166,7 +173,7 @@ func (r *reader) string(from int) form {
 			}
 			r.offset++
 			r.c.strings = append(r.c.strings, whole)
-			return form{stringForm, uint32(len(r.c.strings) - 1), 0, r.span(from, r.offset)}
+			return form{kind: stringForm, index: uint32(len(r.c.strings) - 1), count: 0, span: r.span(from, r.offset)}
 		}
 	}
 	panic(r.c.errorf(form{span: r.span(from, from+1)}, "this string is never closed"))
@@ -197,7 +204,8 @@ func (r *reader) sharp(from int) form {
 
 // token reads on to the end of a token. A plain one has nothing that symbol must change or refuse, bar a leading colon.
 func (r *reader) token(from int) (text string, plain bool) {
-	text, plain = r.text, true
+	text = r.text
+	plain = true
 	i := from
 	if text[i] == ':' {
 		i++
@@ -226,9 +234,11 @@ func (r *reader) symbol(token string, plain bool, at form) form {
 	}
 	switch {
 	case isKeyword:
-		at.kind, at.index = keywordForm, uint32(r.c.intern(text))
+		at.kind = keywordForm
+		at.index = uint32(r.c.intern(text))
 	case text != "nil":
-		at.kind, at.index = symbolForm, uint32(r.c.intern(text))
+		at.kind = symbolForm
+		at.index = uint32(r.c.intern(text))
 	}
 	return at
 }
@@ -249,7 +259,8 @@ func (r *reader) normalize(token string, at form) string {
 		}
 	}
 	if _, name, ok := strings.Cut(token, ":"); ok {
-		if token = strings.TrimPrefix(name, ":"); token == "" || strings.Contains(token, ":") {
+		token = strings.TrimPrefix(name, ":")
+		if token == "" || strings.Contains(token, ":") {
 			r.c.fail(at, "a colon can stand only before a name, or between a package and a name")
 		}
 	}

@@ -14,10 +14,12 @@ var (
 
 func (c *compiler) declareResource(f form) {
 	g, typeForm, p := c.parseField(f, resourceKeys, textureKeys)
-	if g.typ = c.parseType(typeForm); !g.typ.isResource() {
+	g.typ = c.parseType(typeForm)
+	if !g.typ.isResource() {
 		c.fail(f, "a resource must be a uniform block, a storage buffer, a texture or a sampler, not a %v", g.typ)
 	}
-	set, binding := 0, c.integer(p.need("binding"), 0, ir.MaxLiteral, "a binding")
+	set := 0
+	binding := c.integer(p.need("binding"), 0, ir.MaxLiteral, "a binding")
 	if p.has("set") {
 		set = c.integer(p.get("set"), 0, ir.MaxLiteral, "a set")
 	}
@@ -37,7 +39,8 @@ func (c *compiler) declareResource(f form) {
 		g = c.declareBuffer(g, p)
 		c.globals = append(c.globals, g)
 	default:
-		if p.prefix = "sample-"; p.has("transfer") {
+		p.prefix = "sample-"
+		if p.has("transfer") {
 			c.choose(p.get("transfer"), "the transfer", "identity", "srgb-to-linear")
 		}
 		g.meaning = c.parseMeaning(p, g.typ.texel())
@@ -55,7 +58,8 @@ func (c *compiler) declareBlock(block field, members form) ir.Value {
 	first := len(c.globals)
 	for _, f := range c.list(members, "members") {
 		g, typeForm, p := c.parseField(f, specKeys, componentsKey)
-		if g.typ = c.parseType(typeForm); g.typ != vec4Type && g.typ.class != matrixClass {
+		g.typ = c.parseType(typeForm)
+		if g.typ != vec4Type && g.typ.class != matrixClass {
 			c.fail(f, "a member of a uniform block must be a :vec4 or a matrix, not a %v", g.typ)
 		}
 		g.meaning = c.parseMeaning(p, g.typ)
@@ -66,7 +70,8 @@ func (c *compiler) declareBlock(block field, members form) ir.Value {
 	var offset uint32
 	for i, g := range c.globals[first:] {
 		c.m.DecorateMember(t, i, spirv.DecorationOffset, offset)
-		if offset += rowBytes; g.typ.class == matrixClass {
+		offset += rowBytes
+		if g.typ.class == matrixClass {
 			c.m.DecorateMember(t, i, spirv.DecorationColMajor, 0)
 			c.m.DecorateMember(t, i, spirv.DecorationMatrixStride, rowBytes)
 			offset += rowBytes * uint32(g.typ.lanes-1)
@@ -87,25 +92,30 @@ func (c *compiler) declareStruct(class spirv.StorageClass, whole field, members 
 		}
 		types[i] = ir.Value(t)
 	}
-	t, name := c.m.NewStruct(types...), c.symbols[whole.name].text
+	t := c.m.NewStruct(types...)
+	name := c.symbols[whole.name].text
 	c.m.Name(ir.Value(t), name)
 	variable := c.newVariable(class, t, name, whole.form)
 	for i := range members {
-		members[i].variable, members[i].member = variable, int32(i+1)
+		members[i].variable = variable
+		members[i].member = int32(i + 1)
 		c.m.NameMember(t, i, c.symbols[members[i].name].text)
 	}
 	return t, variable
 }
 
 func (c *compiler) declareBuffer(g field, p properties) field {
-	if g.typ = c.parseType(p.need("element")); !g.typ.isNumeric() || g.typ.lanes == 3 {
+	g.typ = c.parseType(p.need("element"))
+	if !g.typ.isNumeric() || g.typ.lanes == 3 {
 		c.fail(g.form, "the element of a storage buffer must be a number or a vector of 2 or 4, not a %v", g.typ)
 	}
-	g.length, g.writable = unbounded, p.has("access") && c.choose(p.get("access"), "the access", "read", "read-write") == 1
+	g.length = unbounded
+	g.writable = p.has("access") && c.choose(p.get("access"), "the access", "read", "read-write") == 1
 	members := []field{g}
 	t, _ := c.declareStruct(spirv.StorageClassStorageBuffer, g, members)
 	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
-	if c.m.DecorateMember(t, 0, spirv.DecorationOffset, 0); !g.writable {
+	c.m.DecorateMember(t, 0, spirv.DecorationOffset, 0)
+	if !g.writable {
 		c.m.DecorateMember(t, 0, spirv.DecorationNonWritable, 0)
 	}
 	return members[0]

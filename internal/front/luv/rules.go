@@ -118,7 +118,8 @@ func (c *compiler) applyRule(op *operator, f form, args []value) spec {
 		c.needPure(f, "the operand of 'normalize'", s)
 	case powerRule:
 		c.needPure(f, "the base of 'expt'", s)
-		if c.needPure(f, "the exponent of 'expt'", args[1].spec); args[1].spec.order != 0 {
+		c.needPure(f, "the exponent of 'expt'", args[1].spec)
+		if args[1].spec.order != 0 {
 			c.fail(f, "the exponent of 'expt' must be a scalar, and is %s", c.words(args[1].spec))
 		}
 		return plainNumber
@@ -137,12 +138,17 @@ func (c *compiler) applyExtendedRule(op *operator, f form, args []value) spec {
 			c.fail(f, "'%s' cannot take a point, and is given %s", op.name, c.words(a.spec))
 		}
 	}
-	s, radian := args[0].spec, c.named(c.intern("radian"))
+	s := args[0].spec
+	radian := c.named(c.intern("radian"))
 	switch op.rule {
 	case lengthRule:
-		s.name, s.order, s.character = 0, 0, difference
+		s.name = 0
+		s.order = 0
+		s.character = difference
 	case rootRule:
-		s.name, s.dimension, s.unit = 0, c.multiply(0, s.dimension, oneHalf, f), c.multiply(0, s.unit, oneHalf, f)
+		s.name = 0
+		s.dimension = c.multiply(0, s.dimension, oneHalf, f)
+		s.unit = c.multiply(0, s.unit, oneHalf, f)
 	case sineRule:
 		if s.dimension != 0 || s.unit != 0 && s.unit != radian {
 			c.fail(f, "'%s' takes an angle in radian or a number with no unit, and is given %s", op.name, c.words(s))
@@ -201,7 +207,7 @@ func (c *compiler) multiplySpecs(op *operator, f form, x, y spec) spec {
 	if op.rule == quotientRule {
 		power = minusOne
 	}
-	s := spec{0, c.multiply(x.dimension, y.dimension, power, f), c.multiply(x.unit, y.unit, power, f), max(x.order, y.order), min(x.character, y.character)}
+	s := spec{name: 0, dimension: c.multiply(x.dimension, y.dimension, power, f), unit: c.multiply(x.unit, y.unit, power, f), order: max(x.order, y.order), character: min(x.character, y.character)}
 	if op.rule >= dotRule {
 		s.character = difference
 	}
@@ -271,7 +277,8 @@ func (c *compiler) selectMeaning(f form, v value, lanes selection) meaning {
 		if q == nil || int(lanes.lanes[0]) >= len(q.components) {
 			c.fail(f, "the quantity %s has no :components that name the lane %v", c.keyword(s.name), lanes)
 		}
-		s.name, s.order = symbol(q.components[lanes.lanes[0]].index), 0
+		s.name = symbol(q.components[lanes.lanes[0]].index)
+		s.order = 0
 	}
 	return declared(s, 0)
 }

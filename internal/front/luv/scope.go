@@ -20,7 +20,8 @@ type value struct {
 
 // plain returns v without what is known of how it was written.
 func (v value) plain() value {
-	v.projection, v.literal = 0, false
+	v.projection = 0
+	v.literal = false
 	return v
 }
 
@@ -40,7 +41,7 @@ type scope struct {
 }
 
 func (s *scope) resetScope() {
-	*s = scope{append(s.bindings[:0], binding{}), 1, s.stack[:0], s.calls[:0]}
+	*s = scope{bindings: append(s.bindings[:0], binding{}), floor: 1, stack: s.stack[:0], calls: s.calls[:0]}
 }
 
 func (c *compiler) bind(name symbol, v value) *binding {
@@ -72,7 +73,9 @@ func (c *compiler) bindAll(f form, evaluate func(*compiler, form) value) []form 
 	items := c.shaped(f, 2, many, "(let* ((NAME VALUE)...) BODY)")
 	for _, b := range c.list(items[1], "bindings") {
 		pair := c.shaped(b, 2, 2, "a binding as (NAME VALUE)")
-		name, firstNew, named := c.variableName(pair[0]), ir.Value(c.m.Len()), len(c.m.Names)
+		name := c.variableName(pair[0])
+		firstNew := ir.Value(c.m.Len())
+		named := len(c.m.Names)
 		v := evaluate(c, pair[1])
 		c.bind(name, v)
 		if c.m.Debug && v.id >= firstNew && !c.m.IsConstant(v.id) {

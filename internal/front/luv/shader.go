@@ -73,7 +73,7 @@ func (c *compiler) reserveShader(f, name form, rest []form) shaderForm {
 		panic(c.errorf(f, "a shader's body must be one form, not %d", len(rest)-1).Hintf("put several statements inside (let* () ...)"))
 	}
 	c.entries.set(c.name(name, "a shader"), entry{serial: c.steps})
-	return shaderForm{name, rest[0], rest[1], c.steps}
+	return shaderForm{name: name, options: rest[0], body: rest[1], serial: c.steps}
 }
 
 func (c *compiler) compileShader(f shaderForm) {
@@ -82,7 +82,8 @@ func (c *compiler) compileShader(f shaderForm) {
 	c.stage = stage(c.choose(p.need("stage"), "the stage", stageNames[:]...))
 	fn := c.m.NewFunc(c.m.Void(), f.name.span.Start)
 	c.shader.Entry = ir.Entry{Name: c.text(f.name), Model: stageModels[c.stage], Func: fn.Value, Variables: make([]ir.Value, 0, 16)}
-	c.entry.at, c.serial = f.name.span, f.serial
+	c.entry.at = f.name.span
+	c.serial = f.serial
 	c.m.Name(fn.Value, c.text(f.name))
 	c.b.Start(c.m, fn)
 

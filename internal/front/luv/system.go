@@ -37,7 +37,8 @@ func (s *system) resetSystem() {
 	s.kinds.reset()
 	s.units.reset()
 	s.quantities.reset()
-	s.layouts, s.predefined = append(s.layouts[:0], layout{}), false
+	s.layouts = append(s.layouts[:0], layout{})
+	s.predefined = false
 }
 
 // predefine adds the built-in definitions, which a file without quantities never pays for.
@@ -49,21 +50,23 @@ func (c *compiler) predefine() {
 	var current symbol
 	addKind := func(name string, dimension product, parent symbol, quantities ...string) symbol {
 		current = c.intern(name)
-		c.kinds.set(current, kind{dimension, parent})
+		c.kinds.set(current, kind{dimension: dimension, parent: parent})
 		for _, q := range quantities {
 			c.quantities.set(c.intern(q), quantity{kind: current, character: difference})
 		}
 		return current
 	}
 	addUnit := func(name string, base product, scale number) {
-		u := unit{c.named(c.intern(name)), current, c.kinds.get(current).dimension, base, scale}
+		u := unit{self: c.named(c.intern(name)), kind: current, dimension: c.kinds.get(current).dimension, base: base, scale: scale}
 		if name == "one" {
 			u.self = 0
 		}
 		c.units.set(c.intern(name), u)
 	}
-	whole, second := number{f: 1}, c.named(c.intern("second"))
-	metre, duration := c.named(c.intern("metre")), c.named(c.intern("duration"))
+	whole := number{f: 1}
+	second := c.named(c.intern("second"))
+	metre := c.named(c.intern("metre"))
+	duration := c.named(c.intern("duration"))
 
 	dimensionless := addKind("dimensionless", 0, 0, "dimensionless")
 	addUnit("one", 0, whole)
@@ -162,7 +165,8 @@ func (c *compiler) defineUnit(f form) {
 	name, p := c.definition(f, "a unit", "dimension", "reference", "magnitude", "quantity-kind", "identity-p")
 	u := unit{self: c.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
 	if magnitude, ok := p.lookup("magnitude"); ok {
-		if u.scale = c.exactly(c.evaluateNumber(magnitude), magnitude); u.scale.sign() <= 0 {
+		u.scale = c.exactly(c.evaluateNumber(magnitude), magnitude)
+		if u.scale.sign() <= 0 {
 			c.fail(magnitude, "a unit's magnitude must be greater than zero")
 		}
 	}
@@ -171,17 +175,21 @@ func (c *compiler) defineUnit(f form) {
 	case isBase == isDerived:
 		c.fail(f, "a unit needs either :dimension, to be a base unit, or :reference")
 	case isBase:
-		u.dimension, u.base = c.parseDimension(c.evaluate(dimension)), u.self
+		u.dimension = c.parseDimension(c.evaluate(dimension))
+		u.base = u.self
 	default:
 		units := c.parseUnit(c.evaluate(reference))
 		base, scale := c.reduce(units, f)
-		u.dimension, u.base, u.scale = c.dimensionOf(units, f), base, c.combine('*', u.scale, scale, f)
+		u.dimension = c.dimensionOf(units, f)
+		u.base = base
+		u.scale = c.combine('*', u.scale, scale, f)
 	}
 	if !c.evaluate(p.get("identity-p")).isNil() {
 		if !isBase || u.dimension != 0 || u.scale != (number{f: 1}) {
 			c.fail(f, "only a dimensionless base unit of magnitude 1 can be another name for :one")
 		}
-		u.self, u.base = 0, 0
+		u.self = 0
+		u.base = 0
 	}
 	c.units.set(name, u)
 }
@@ -193,7 +201,8 @@ func (c *compiler) defineQuantity(f form) {
 		q.character = absolute
 	}
 	if p.has("character") {
-		if q.character = c.parseCharacter(p.get("character")); q.character == point && p.has("non-negative-p") {
+		q.character = c.parseCharacter(p.get("character"))
+		if q.character == point && p.has("non-negative-p") {
 			c.fail(f, "a point has no true zero, so it cannot be non-negative")
 		}
 	}

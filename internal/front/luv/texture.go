@@ -13,29 +13,41 @@ func (c *compiler) needTexture(f form, v value) {
 
 // sample has the four operators that take a texture, a sampler and a coordinate, then perhaps a reference and a level.
 func (c *compiler) sample(op *operator, f form, args []value) value {
-	texture, sampler, uv, rest := args[0], args[1], args[2], args[3:]
+	texture := args[0]
+	sampler := args[1]
+	uv := args[2]
+	rest := args[3:]
 	c.needTexture(f, texture)
-	c.needType(f, "the second operand", sampler, typ{samplerClass, 1})
+	c.needType(f, "the second operand", sampler, typ{class: samplerClass, lanes: 1})
 	c.needType(f, "the coordinate", uv, vec2Type)
 	v := value{typ: texture.typ.texel(), meaning: declared(texture.spec, texture.layout)}
-	code, explicit, checked := spirv.OpImageSampleImplicitLod, spirv.OpImageSampleExplicitLod, uv.checked
+	code := spirv.OpImageSampleImplicitLod
+	explicit := spirv.OpImageSampleExplicitLod
+	checked := uv.checked
 	ids := append(make([]ir.Value, 0, 5), 0, uv.id)
 	if op.shape == sampleCompareShape {
-		c.needType(f, "the texture of a comparison", texture, typ{depthTextureClass, 1})
+		c.needType(f, "the texture of a comparison", texture, typ{class: depthTextureClass, lanes: 1})
 		c.needType(f, "the reference", rest[0], floatType)
-		v, code, explicit = value{typ: floatType}, spirv.OpImageSampleDrefImplicitLod, spirv.OpImageSampleDrefExplicitLod
-		if checked = anyChecked(uv, rest[0]); checked {
-			if v.spec = plainNumber; !rest[0].spec.exists() {
+		v = value{typ: floatType}
+		code = spirv.OpImageSampleDrefImplicitLod
+		explicit = spirv.OpImageSampleDrefExplicitLod
+		checked = anyChecked(uv, rest[0])
+		if checked {
+			v.spec = plainNumber
+			if !rest[0].spec.exists() {
 				c.fail(f, "the coordinate or the reference comes from a quantity, so the reference needs one, and it has none")
 			}
 		}
-		ids, rest = append(ids, rest[0].id), rest[1:]
+		ids = append(ids, rest[0].id)
+		rest = rest[1:]
 	}
-	if v.checked = v.checked || checked; checked && (!uv.spec.exists() || uv.spec.dimension != 0 || uv.spec.unit != 0) {
+	v.checked = v.checked || checked
+	if checked && (!uv.spec.exists() || uv.spec.dimension != 0 || uv.spec.unit != 0) {
 		c.fail(f, "the coordinate must be a quantity with no dimension and no unit, and is %s", c.describeChecked(uv.meaning))
 	}
 	if len(rest) > 0 {
-		code, ids = explicit, append(ids, ir.Lit(spirv.ImageOperandsLod), c.level(f, rest[0], floatType))
+		code = explicit
+		ids = append(ids, ir.Lit(spirv.ImageOperandsLod), c.level(f, rest[0], floatType))
 	} else {
 		c.needFragment(f, "sample-lod and sample-compare-lod work in every stage")
 	}
@@ -52,7 +64,9 @@ func (c *compiler) level(f form, v value, want typ) ir.Value {
 }
 
 func (c *compiler) texelLoad(f form, args []value) value {
-	b, texture, at := &c.b, args[0], args[1]
+	b := &c.b
+	texture := args[0]
+	at := args[1]
 	c.needTexture(f, texture)
 	c.needType(f, "the coordinate", at, uvec2Type)
 	level := b.Uint(0)
@@ -60,7 +74,8 @@ func (c *compiler) texelLoad(f form, args []value) value {
 		level = c.level(f, args[2], uintType)
 	}
 	v := value{typ: texture.typ.texel(), meaning: declared(texture.spec, texture.layout)}
-	v.id, v.checked = b.Emit(spirv.OpImageFetch, c.irType(v.typ), b.Load(texture.id), at.id, ir.Lit(spirv.ImageOperandsLod), level), v.checked || at.checked
+	v.id = b.Emit(spirv.OpImageFetch, c.irType(v.typ), b.Load(texture.id), at.id, ir.Lit(spirv.ImageOperandsLod), level)
+	v.checked = v.checked || at.checked
 	return v
 }
 
@@ -78,7 +93,14 @@ var shadowTaps = [...]struct{ x, y, weight float64 }{
 }
 
 func (c *compiler) shadowVisibility(f form, args []value) value {
-	texture, sampler, uv, depth, slope, texel, bias, radius := args[0], args[1], args[2], args[3], args[4], args[5], args[6], args[7]
+	texture := args[0]
+	sampler := args[1]
+	uv := args[2]
+	depth := args[3]
+	slope := args[4]
+	texel := args[5]
+	bias := args[6]
+	radius := args[7]
 	scaled := func(v value, by float64) value { return c.applyNamed("*", f, v, c.literal(number{f: by}, f)) }
 	step := func(v value, name string) value {
 		stated := statedSpec{spec: spec{name: c.intern(name), character: difference}, hasUnit: true}
@@ -97,7 +119,8 @@ func (c *compiler) shadowVisibility(f form, args []value) value {
 		if i > 0 {
 			lit = c.applyNamed("+", f, sum, lit)
 		}
-		sum, total = lit, total+tap.weight
+		sum = lit
+		total += tap.weight
 	}
 	return c.applyNamed("/", f, sum, c.literal(number{f: total}, f))
 }

@@ -30,7 +30,10 @@ func (d *definitions) resetDefinitions() {
 	d.payloads.reset()
 	d.maps.reset()
 	d.entries.reset()
-	d.methods, d.arguments, d.hasAbstractions, d.extendedRules = d.methods[:0], d.arguments[:0], false, false
+	d.methods = d.methods[:0]
+	d.arguments = d.arguments[:0]
+	d.hasAbstractions = false
+	d.extendedRules = false
 }
 
 // extendedRulesName is what a declaim says to give abs, sqrt, sin and cos the rules that luv itself lacks.
@@ -107,7 +110,7 @@ func (c *compiler) defineVariable(f form, head string) {
 		c.fail(f, `expected (%s NAME VALUE ["DOCUMENTATION"])`, head)
 	}
 	if name := c.variableName(items[1]); head != "defvar" || c.variables.get(name) == nil {
-		c.variables.set(name, variable{c.evaluate(items[2]), strings.HasSuffix(head, "constant")})
+		c.variables.set(name, variable{value: c.evaluate(items[2]), constant: strings.HasSuffix(head, "constant")})
 	}
 }
 
@@ -128,7 +131,7 @@ type knob struct {
 func (c *compiler) defineKnob(f form) {
 	items := c.shaped(f, 4, 4, "(define-knob NAME (OPTIONS) VALUE)")
 	name := c.variableName(items[1])
-	k := knob{c.evaluateNumber(items[3]), c.properties(f, c.list(items[2], "options")).get("quantity")}
+	k := knob{value: c.evaluateNumber(items[3]), meaning: c.properties(f, c.list(items[2], "options")).get("quantity")}
 	for _, key := range c.overrideKeys() {
 		if strings.ToLower(key) == c.text(items[1]) {
 			k.value = number{precision: double, f: c.Overrides[key]}

@@ -31,14 +31,14 @@ type typ struct {
 }
 
 var (
-	floatType = typ{floatClass, 1}
-	vec2Type  = typ{floatClass, 2}
-	vec3Type  = typ{floatClass, 3}
-	vec4Type  = typ{floatClass, 4}
-	uintType  = typ{uintClass, 1}
-	uvec2Type = typ{uintClass, 2}
-	uvec3Type = typ{uintClass, 3}
-	boolType  = typ{boolClass, 1}
+	floatType = typ{class: floatClass, lanes: 1}
+	vec2Type  = typ{class: floatClass, lanes: 2}
+	vec3Type  = typ{class: floatClass, lanes: 3}
+	vec4Type  = typ{class: floatClass, lanes: 4}
+	uintType  = typ{class: uintClass, lanes: 1}
+	uvec2Type = typ{class: uintClass, lanes: 2}
+	uvec3Type = typ{class: uintClass, lanes: 3}
+	boolType  = typ{class: boolClass, lanes: 1}
 )
 
 var typeNames = [classCount][5]string{
@@ -76,7 +76,7 @@ func (t typ) bits() int {
 // texel returns the type that a texture's elements have.
 func (t typ) texel() typ {
 	if t.class == uintTextureClass {
-		return typ{uintClass, 4}
+		return typ{class: uintClass, lanes: 4}
 	}
 	return vec4Type
 }
@@ -86,7 +86,7 @@ func (c *compiler) parseType(f form) typ {
 	for i := range typeNames {
 		for lanes, name := range &typeNames[i] {
 			if name == text && name != "" {
-				return typ{class(i), uint8(lanes)}
+				return typ{class: class(i), lanes: uint8(lanes)}
 			}
 		}
 	}
@@ -107,7 +107,8 @@ func (c *compiler) irType(t typ) ir.Type {
 }
 
 func (c *compiler) lowerType(t typ) ir.Type {
-	m, lanes := c.m, int(t.lanes)
+	m := c.m
+	lanes := int(t.lanes)
 	switch t.class {
 	case floatClass:
 		return m.Vector(m.F32(), lanes)
@@ -127,7 +128,7 @@ func (c *compiler) lowerType(t typ) ir.Type {
 		depth = 1
 	}
 	const arrayed, multisampled, sampled = 0, 0, 1
-	return m.OtherType(spirv.OpTypeImage, ir.Value(c.irType(typ{t.texel().class, 1})), ir.Lit(spirv.Dim2D),
+	return m.OtherType(spirv.OpTypeImage, ir.Value(c.irType(typ{class: t.texel().class, lanes: 1})), ir.Lit(spirv.Dim2D),
 		ir.Lit(depth), ir.Lit(arrayed), ir.Lit(multisampled), ir.Lit(sampled), ir.Lit(spirv.ImageFormatUnknown))
 }
 
@@ -172,7 +173,8 @@ func (c *compiler) parseSelection(letters form, t typ, at form) (s selection) {
 		default:
 			c.fail(at, "lanes are named by the letters of xyzw and rgba, not by %s", c.quote(letters))
 		}
-		if s.count++; s.lanes[i] >= t.lanes {
+		s.count++
+		if s.lanes[i] >= t.lanes {
 			c.fail(at, "a %v has no lane '%c'", t, text[i])
 		}
 	}

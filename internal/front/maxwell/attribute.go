@@ -51,7 +51,8 @@ func (t *translator) indexable(list []uint32, isOutput, isPatch bool) []uint32 {
 	marks := [...]int{readAttributes, writtenAttributes}[oneIf(isOutput)]
 	for _, r := range vertexAttributes {
 		for i := 0; (r.name == rc.Generic || r.name == rc.Distance) && i < int(r.count); i++ {
-			address, isMarked := r.first+4*uint32(i), false
+			address := r.first + 4*uint32(i)
+			isMarked := false
 			switch {
 			case t.config.Stage != rc.Fragment:
 				isMarked = t.header.has(marks + int(address/4))
@@ -71,7 +72,8 @@ func (t *translator) indexable(list []uint32, isOutput, isPatch bool) []uint32 {
 // indexableInPatch has no marks to go by. It takes all from the instruction's address on, as far as the register is known
 // to reach and, in a control shader, as far as the header counts.
 func (t *translator) indexableInPatch(list []uint32) []uint32 {
-	first, end := t.field(20, 10)&^3, uint32(patchAddress+4*genericWords)
+	first := t.field(20, 10) &^ 3
+	end := uint32(patchAddress + 4*genericWords)
 	if t.config.Stage == rc.TessControl {
 		end = min(end, 4*uint32(t.header.bits(patchWords, 8)))
 	}
@@ -87,7 +89,8 @@ func (t *translator) indexableInPatch(list []uint32) []uint32 {
 }
 
 func (t *translator) readAttribute(address uint32) rc.Value {
-	a, stage := t.attributeAt(address, t.bit(31)), t.config.Stage
+	a := t.attributeAt(address, t.bit(31))
+	stage := t.config.Stage
 	isOutput := t.bit(32) && stage != rc.TessEval // There it is the control shader's.
 	switch a.Name {
 	case rc.Generic, rc.Position, rc.PointSize, rc.Distance:
@@ -114,7 +117,8 @@ func (t *translator) ald() {
 	var values [4]rc.Value
 	n := t.field(47, 2) + 1
 	for i := range n {
-		if address := t.field(20, 10) + 4*i; t.field(8, 8) == rz {
+		address := t.field(20, 10) + 4*i
+		if t.field(8, 8) == rz {
 			values[i] = t.readAttribute(address)
 		} else {
 			values[i] = t.Choose(rc.U32, t.plus(int32(address)), t.indexable(make([]uint32, 0, 2*genericWords), t.bit(32), t.bit(31)), t.readAttribute)
@@ -176,9 +180,12 @@ func (t *translator) ipa() {
 func (t *translator) interpolate(address uint32) rc.Value {
 	const multiply, constant, shadeControl = 1, 2, 3
 	const centroid, offset = 1, 2
-	a, mode, where := t.attributeAt(address, false), t.field(54, 2), t.field(52, 2)
+	a := t.attributeAt(address, false)
+	mode := t.field(54, 2)
+	where := t.field(52, 2)
 	t.refuseIf(where > offset, reserved)
-	if a.Centroid = a.Name == rc.Generic && where == centroid; a.Name == rc.Generic && where == offset {
+	a.Centroid = a.Name == rc.Generic && where == centroid
+	if a.Name == rc.Generic && where == offset {
 		for i := range a.Offset {
 			a.Offset[i] = t.Op(rc.Mul, t.Convert(rc.F32, t.bitsOf(rc.I32, t.register(39), 16*uint32(i), 16)), t.Float(rc.F32, 1.0/4096))
 		}

@@ -30,7 +30,8 @@ func (t *translator) testResult(v rc.Value, at, extends int) {
 func (t *translator) lop() {
 	v := t.bitwise(41, t.apply(rc.Not, 39, t.a()), t.apply(rc.Not, 40, t.b()))
 	t.testResult(v, 44, 43)
-	if t.logical(v, 47, 43); t.form == immediateForm && t.field(40, 3) == 0 {
+	t.logical(v, 47, 43)
+	if t.form == immediateForm && t.field(40, 3) == 0 {
 		t.know(v, fact{kind: bounded, most: t.immediate()})
 	} else {
 		t.result(v)
@@ -42,7 +43,8 @@ func (t *translator) lop32i() {
 }
 
 func (t *translator) lop3() {
-	table, extends := t.field(48, 8), [...]int{38, 56, 57}[t.form]
+	table := t.field(48, 8)
+	extends := [...]int{38, 56, 57}[t.form]
 	if t.form == registerForm {
 		table = t.field(28, 8)
 	}
@@ -58,9 +60,12 @@ func (t *translator) truthTable(table uint32, operands []rc.Value) rc.Value {
 	if len(operands) == 0 {
 		return t.Uint(-table)
 	}
-	v, rest := operands[0], operands[1:]
+	v := operands[0]
+	rest := operands[1:]
 	ones := uint32(1)<<(1<<len(rest)) - 1
-	switch ifClear, ifSet := table&ones, table>>(1<<len(rest)); {
+	ifClear := table & ones
+	ifSet := table >> (1 << len(rest))
+	switch {
 	case ifClear == ifSet:
 		return t.truthTable(ifSet, rest)
 	case ifClear == 0 && ifSet == ones:
@@ -88,7 +93,8 @@ const extendedShift = "a shift with .X"
 
 func (t *translator) shl() {
 	t.refuseIf(t.bit(43), extendedShift)
-	v, of := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.distance(t.b(), 39, 32)), 47), t.factAt(8)
+	v := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.distance(t.b(), 39, 32)), 47)
+	of := t.factAt(8)
 	if n := t.immediate(); t.form == immediateForm && of.kind == bounded && n < 16 && of.most < maxBufferBytes {
 		t.know(v, fact{kind: bounded, most: of.most << n})
 	} else {
@@ -104,7 +110,8 @@ func (t *translator) shr() {
 // funnel returns how far SHF shifts the 64 bits in C and A.
 func (t *translator) funnel() rc.Value {
 	t.refuseIf(t.bit(49), extendedShift)
-	n, width := t.Uint(t.field(20, 6)), pick(t, 37, 2, 32, 0, 64, uint32(64))
+	n := t.Uint(t.field(20, 6))
+	width := pick(t, 37, 2, 32, 0, 64, uint32(64))
 	if t.form == registerForm {
 		n = t.b()
 	}
@@ -113,7 +120,8 @@ func (t *translator) funnel() rc.Value {
 
 // shfLeft gives the high word. A shift by what has wrapped below zero gives nothing.
 func (t *translator) shfLeft() {
-	n, low := t.funnel(), t.a()
+	n := t.funnel()
+	low := t.a()
 	v := t.Op(rc.Or, t.Op(rc.ShiftLeft, t.c(), n), t.Op(rc.ShiftRight, low, t.Op(rc.Sub, t.Uint(32), n)))
 	if t.bit(38) {
 		v = t.Op(rc.Or, v, t.Op(rc.ShiftLeft, low, t.by(rc.Sub, n, 32)))
@@ -122,7 +130,8 @@ func (t *translator) shfLeft() {
 }
 
 func (t *translator) shfRight() {
-	n, high := t.funnel(), t.cAs(t.integerAt(37))
+	n := t.funnel()
+	high := t.cAs(t.integerAt(37))
 	v := t.Op(rc.Or, t.Op(rc.ShiftRight, t.a(), n), t.Op(rc.ShiftLeft, t.c(), t.Op(rc.Sub, t.Uint(32), n)))
 	if t.bit(48) {
 		v = t.Op(rc.ShiftRight, high, n)
@@ -166,7 +175,8 @@ var permutations = [...][4]uint32{
 
 // prmt takes each byte from those of A and C that four bits of B choose. The highest of those asks for its sign.
 func (t *translator) prmt() {
-	selector, v := t.b(), t.Uint(0)
+	selector := t.b()
+	v := t.Uint(0)
 	if mode := int(t.field(48, 4)); mode != 0 {
 		t.refuseIf(mode > len(permutations), reserved)
 		selector = t.Choose(rc.U32, t.by(rc.And, selector, 3), []uint32{0, 1, 2, 3}, func(i uint32) rc.Value { return t.Uint(permutations[mode-1][i]) })

@@ -39,9 +39,9 @@ func (t *translator) constant(buffer, offset uint32) rc.Value {
 	l := &t.loads[(offset/4+buffer*11)%uint32(len(t.loads))]
 	if l.key != key {
 		if buffer == driverBuffer {
-			*l = load{key, t.driverWord(offset, none)}
+			*l = load{key: key, value: t.driverWord(offset, none)}
 		} else {
-			*l = load{key, t.Load(rc.U32, constantBuffer(buffer), t.Uint(offset))}
+			*l = load{key: key, value: t.Load(rc.U32, constantBuffer(buffer), t.Uint(offset))}
 		}
 	}
 	return l.value
@@ -60,24 +60,34 @@ func (t *translator) driverEntry(offset uint32, added rc.Value) (r rc.Resource, 
 	var shift uint32
 	switch own := offset - stageBases[t.config.Stage]; {
 	case own < imageHandles:
-		r.Kind, offset, shift = rc.Texture, own, 2
+		r.Kind = rc.Texture
+		offset = own
+		shift = 2
 	case own < storageEntries:
-		r.Kind, offset, shift = rc.Image, own-imageHandles, 2
+		r.Kind = rc.Image
+		offset = own - imageHandles
+		shift = 2
 	case own < stageBytes:
-		r.Kind, offset, shift = rc.StorageBuffer, own-storageEntries, 4
+		r.Kind = rc.StorageBuffer
+		offset = own - storageEntries
+		shift = 4
 	case t.config.Stage == rc.Compute && offset >= uniformAddresses && offset < stageBases[rc.Compute]:
-		r.Kind, offset, shift = rc.UniformBuffer, offset-uniformAddresses, 3
+		r.Kind = rc.UniformBuffer
+		offset -= uniformAddresses
+		shift = 3
 	default:
 		return r, 0
 	}
-	if r.Number = int(offset >> shift); added != none {
+	r.Number = int(offset >> shift)
+	if added != none {
 		r.Index = t.by(rc.ShiftRight, t.Bitcast(rc.I32, added), shift)
 	}
 	return r, offset & (1<<shift - 1) / 4
 }
 
 func (t *translator) driverWord(offset uint32, added rc.Value) rc.Value {
-	stage, i := t.config.Stage, int(offset/4)
+	stage := t.config.Stage
+	i := int(offset / 4)
 	switch r, word := t.driverEntry(offset, added); {
 	case r.Kind == rc.Texture, r.Kind == rc.Image, word == 1:
 		return t.Handle(r)
@@ -105,8 +115,11 @@ func (t *translator) boundAt(kinds ...rc.Kind) rc.Resource {
 }
 
 func (t *translator) ldc() {
-	buffer, offset, size := t.field(36, 5), uint32(t.signed(20, 16)), t.sizeAt(48)
-	isIndexed, index := t.field(8, 8) != rz, *t.factAt(8)
+	buffer := t.field(36, 5)
+	offset := uint32(t.signed(20, 16))
+	size := t.sizeAt(48)
+	isIndexed := t.field(8, 8) != rz
+	index := *t.factAt(8)
 	switch mode := t.field(44, 2); {
 	case isIndexed && mode != 0:
 		t.loadSegment(buffer, offset, mode)
@@ -135,11 +148,14 @@ func (t *translator) ldc() {
 // first, so if the state describes arrays, the one that has it is found at run time.
 func (t *translator) loadSegment(buffer, offset, mode uint32) {
 	const linear = 1
-	address, size := t.a(), t.sizeAt(48)
+	address := t.a()
+	size := t.sizeAt(48)
 	if mode == linear {
-		address, offset = t.by(rc.Add, address, offset), 0
+		address = t.by(rc.Add, address, offset)
+		offset = 0
 	}
-	segment, within := t.by(rc.ShiftRight, address, 16), t.by(rc.Add, t.by(rc.And, address, 0xffff), offset)
+	segment := t.by(rc.ShiftRight, address, 16)
+	within := t.by(rc.Add, t.by(rc.And, address, 0xffff), offset)
 	first := max(int(buffer)-firstUniform, 0)
 	numbered := func(n int) rc.Resource {
 		return rc.Resource{Kind: rc.UniformBuffer, Number: n, Index: t.by(rc.Add, segment, buffer-firstUniform-uint32(n))}
@@ -149,7 +165,8 @@ func (t *translator) loadSegment(buffer, offset, mode uint32) {
 		if d.Kind != rc.UniformBuffer || d.Count <= 0 {
 			continue
 		}
-		if r := numbered(d.Number); described == 0 {
+		r := numbered(d.Number)
+		if described == 0 {
 			t.load(size, r, within)
 		} else {
 			t.When(t.Compare(rc.Less, r.Index, t.Uint(uint32(d.Count))), func() { t.load(size, r, within) })

@@ -56,15 +56,16 @@ func openContainer(file words) container {
 	}
 	control := file.part("the control section", 0, uint64(h.at(2)))
 	return container{
-		control.part("the programs' headers in the control section", uint64(h.at(4)), programHeaderBytes*uint64(h.at(5))),
-		file.part("the code section", uint64(h.at(2)), uint64(h.at(3))),
+		programs: control.part("the programs' headers in the control section", uint64(h.at(4)), programHeaderBytes*uint64(h.at(5))),
+		code:     file.part("the code section", uint64(h.at(2)), uint64(h.at(3))),
 	}
 }
 
 func (c container) count() int { return len(c.programs) / programHeaderBytes }
 
 func (c container) stage(i int) rc.Stage {
-	stages, n := [...]rc.Stage{rc.Vertex, rc.Fragment, rc.Geometry, rc.TessControl, rc.TessEval, rc.Compute}, c.programs[i*programHeaderBytes:].size(0)
+	stages := [...]rc.Stage{rc.Vertex, rc.Fragment, rc.Geometry, rc.TessControl, rc.TessEval, rc.Compute}
+	n := c.programs[i*programHeaderBytes:].size(0)
 	if n >= len(stages) {
 		invalid("program %d has the stage %d, and must have one from 0 to %d", i, n, len(stages)-1)
 	}
@@ -72,7 +73,8 @@ func (c container) stage(i int) rc.Stage {
 }
 
 func (c container) program(i int) (p program) {
-	h, stage := c.programs[i*programHeaderBytes:], c.stage(i)
+	h := c.programs[i*programHeaderBytes:]
+	stage := c.stage(i)
 	constants := c.code.part("the constants in the code section", uint64(h.at(3)), uint64(h.at(4)))
 	if len(constants) > maxBufferBytes {
 		invalid("the constants have %d bytes, and a constant buffer holds %d", len(constants), maxBufferBytes)
@@ -81,18 +83,25 @@ func (c container) program(i int) (p program) {
 	if len(constants) > 0 && h.at(3) > h.at(1) {
 		code = code[:h.at(3)-h.at(1)]
 	}
-	if p = newProgram(code, stage); len(constants) > 0 {
+	p = newProgram(code, stage)
+	if len(constants) > 0 {
 		p.config.Constants = make([]uint32, len(constants)/4)
 		for i := range p.config.Constants {
 			p.config.Constants[i] = constants.at(i)
 		}
 	}
-	switch config, modes := &p.config, h.at(6); stage {
+	config := &p.config
+	modes := h.at(6)
+	switch stage {
 	case rc.Compute:
-		config.Workgroup, config.SharedBytes = [3]int{h.size(6), h.size(7), h.size(8)}, h.size(9)
-		config.LocalBytes, p.belowLocal = h.size(10)+h.size(11), h.size(11)
+		config.Workgroup = [3]int{h.size(6), h.size(7), h.size(8)}
+		config.SharedBytes = h.size(9)
+		config.LocalBytes = h.size(10) + h.size(11)
+		p.belowLocal = h.size(11)
 	case rc.Fragment:
-		config.EarlyTests, config.PostDepthCoverage, config.PerSample = modes>>8&0xff != 0, modes>>16&0xff != 0, modes>>24 != 0
+		config.EarlyTests = modes>>8&0xff != 0
+		config.PostDepthCoverage = modes>>16&0xff != 0
+		config.PerSample = modes>>24 != 0
 	case rc.TessEval:
 		if modes&3 == 3 || modes>>4&3 == 3 {
 			invalid("%#x is not a mode of tessellation", modes)
@@ -111,10 +120,12 @@ func open(file []byte, stage rc.Stage, options *Options) program {
 	if !IsContainer(file) {
 		return openRaw(file, stage, options)
 	}
-	c, found := openContainer(file), 0
+	c := openContainer(file)
+	found := 0
 	for i := range c.count() {
 		if stage == 0 || c.stage(i) == stage {
-			if found++; found-1 == options.Program {
+			found++
+			if found-1 == options.Program {
 				return c.program(i)
 			}
 		}
@@ -131,20 +142,25 @@ func openRaw(file []byte, stage rc.Stage, options *Options) program {
 		stage = rc.Compute
 	}
 	p := newProgram(file, stage)
-	p.config.Constants, p.config.Tessellation = options.Constants, options.Tessellation
+	p.config.Constants = options.Constants
+	p.config.Tessellation = options.Tessellation
 	if stage == rc.Compute {
 		if options.Workgroup == [3]int{} {
 			invalid("raw code does not say how large a workgroup is; give it as the option 'workgroup'")
 		}
-		p.config.Workgroup, p.config.SharedBytes, p.config.LocalBytes = options.Workgroup, options.SharedBytes, options.LocalBytes
+		p.config.Workgroup = options.Workgroup
+		p.config.SharedBytes = options.SharedBytes
+		p.config.LocalBytes = options.LocalBytes
 	}
 	return p
 }
 
 // newProgram reads the header that code starts with, unless it is a compute shader's.
 func newProgram(code words, stage rc.Stage) (p program) {
-	if p.config.Stage = stage; stage != rc.Compute {
-		p.header, code = header(code.part("the shader program header", 0, headerBytes)), code[min(headerBytes, len(code)):]
+	p.config.Stage = stage
+	if stage != rc.Compute {
+		p.header = header(code.part("the shader program header", 0, headerBytes))
+		code = code[min(headerBytes, len(code)):]
 		p.header.configure(&p)
 	}
 	if len(code) > maxCode {
@@ -187,21 +203,25 @@ func (h header) stage() rc.Stage {
 }
 
 func (h header) configure(p *program) {
-	c, stage := &p.config, h.stage()
+	c := &p.config
+	stage := h.stage()
 	switch {
 	case stage == 0:
 		invalid("this starts with neither DKSH's magic number nor a shader program header: it has %#08x", words(h).at(0))
 	case c.Stage != 0 && c.Stage != stage:
 		invalid("the shader program header is that of a %v shader, not of a %v shader", stage, c.Stage)
 	}
-	c.Stage, p.belowLocal = stage, h.bits(64, 24)
+	c.Stage = stage
+	p.belowLocal = h.bits(64, 24)
 	c.LocalBytes = h.bits(32, 24) + p.belowLocal
 	switch stage {
 	case rc.TessControl:
 		c.OutputVertices = h.bits(88, 8)
 	case rc.Geometry:
-		c.Invocations, c.OutputVertices = h.bits(88, 8), max(h.bits(128, 12), 1)
-		if c.OutputTopology = [16]rc.Topology{1: rc.Points, 6: rc.Lines, 7: rc.Triangles}[h.bits(120, 4)]; c.OutputTopology == "" {
+		c.Invocations = h.bits(88, 8)
+		c.OutputVertices = max(h.bits(128, 12), 1)
+		c.OutputTopology = [16]rc.Topology{1: rc.Points, 6: rc.Lines, 7: rc.Triangles}[h.bits(120, 4)]
+		if c.OutputTopology == "" {
 			invalid("the geometry shader's output topology is %d, and must be 1, 6 or 7", h.bits(120, 4))
 		}
 	case rc.Fragment:

@@ -32,7 +32,9 @@ func (t *translator) wholeRounding() rc.Op {
 }
 
 func (t *translator) f2f() {
-	v, to, rounding := t.floatSource(), t.floatAt(8), t.field(39, 2)
+	v := t.floatSource()
+	to := t.floatAt(8)
+	rounding := t.field(39, 2)
 	if t.bit(42) {
 		v = t.Op(t.wholeRounding(), v)
 	}
@@ -65,7 +67,8 @@ func (t *translator) integerSource() (v rc.Value, width uint32) {
 
 func (t *translator) i2f() {
 	v, width := t.integerSource()
-	to, rounding := t.floatAt(8), t.field(39, 2)
+	to := t.floatAt(8)
+	rounding := t.field(39, 2)
 	if t.bit(49) && t.bit(13) { // The least number's is right only without a sign.
 		v = t.Bitcast([...]rc.Type{rc.U32, rc.U64}[width/64], t.Op(rc.Abs, v))
 	}
@@ -75,8 +78,10 @@ func (t *translator) i2f() {
 	converted := t.Convert(to, v)
 	if rounding != toNearest && (to != rc.F64 || width == 64) {
 		t.refuseIf(to == rc.F64, directedDouble)
-		wide, bits := t.Convert(rc.F32, converted), max(int(width), 32)-oneIf(v.Type() == rc.I32 || v.Type() == rc.I64)
-		back, isBeyond := t.Convert(v.Type(), wide), t.Compare(rc.Greater|rc.Equal, wide, t.Float(rc.F32, math.Ldexp(1, bits)))
+		wide := t.Convert(rc.F32, converted)
+		bits := max(int(width), 32) - oneIf(v.Type() == rc.I32 || v.Type() == rc.I64)
+		back := t.Convert(v.Type(), wide)
+		isBeyond := t.Compare(rc.Greater|rc.Equal, wide, t.Float(rc.F32, math.Ldexp(1, bits)))
 		converted = t.stepped(converted, t.Op(rc.Or, isBeyond, t.Compare(rc.Less, v, back)), t.Compare(rc.Greater, v, back), rounding)
 	}
 	if t.bit(45) { // An integer has no -0.
@@ -97,7 +102,8 @@ func (t *translator) i2i() {
 	default:
 		most := uint32(math.MaxUint32) >> (32 - width + t.field(12, 1))
 		if t.bit(13) {
-			v, most = t.by(rc.Max, v, ^most*t.field(12, 1)), min(most, math.MaxInt32)
+			v = t.by(rc.Max, v, ^most*t.field(12, 1))
+			most = min(most, math.MaxInt32)
 		}
 		t.result(t.flagsFrom(t.by(rc.Min, v, most), 47))
 		return

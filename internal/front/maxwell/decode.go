@@ -77,7 +77,7 @@ func (table *prefixTable) decode(word uint64) instruction {
 	if entry == 0 {
 		return instruction{word: word, opcode: &unknown}
 	}
-	return instruction{word, &opcodes[entry>>2-1], form(entry & 3)}
+	return instruction{word: word, opcode: &opcodes[entry>>2-1], form: form(entry & 3)}
 }
 
 func (i *instruction) bit(at int) bool { return i.word>>at&1 != 0 }

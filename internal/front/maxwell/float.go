@@ -29,7 +29,8 @@ func (t *translator) flushed(v rc.Value, flushes bool) rc.Value {
 // multiplyAdd returns x*y + z. Either y or z may be none.
 func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) {
 	flushes := how.zeros != 0
-	if x = t.flushed(x, flushes); y != none {
+	x = t.flushed(x, flushes)
+	if y != none {
 		y = t.flushed(y, flushes)
 	}
 	if z != none {
@@ -38,7 +39,8 @@ func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) 
 	if how.zeros == multiplyWithZero {
 		zero := t.Const(x.Type(), 0)
 		either := t.Op(rc.Or, t.Compare(rc.Equal, x, zero), t.Compare(rc.Equal, y, zero))
-		x, y = t.choose(either, zero, x), t.choose(either, zero, y)
+		x = t.choose(either, zero, x)
+		y = t.choose(either, zero, y)
 	}
 	switch {
 	case how.rounding != toNearest:
@@ -54,7 +56,8 @@ func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) 
 }
 
 func (t *translator) finished(v rc.Value, how arithmetic) rc.Value {
-	if v = t.flushed(v, how.zeros != 0); how.saturates {
+	v = t.flushed(v, how.zeros != 0)
+	if how.saturates {
 		v = t.Op(rc.Saturate, v)
 	}
 	if how.setsFlags {
@@ -68,18 +71,21 @@ func (t *translator) finished(v rc.Value, how arithmetic) rc.Value {
 // what the sum loses.
 func (t *translator) directed(x, y, z rc.Value, rounding uint32) rc.Value {
 	t.refuseIf(x.Type() == rc.F64, directedDouble)
-	sum, lost := t.Convert(rc.F64, x), t.Const(rc.F64, 0)
+	sum := t.Convert(rc.F64, x)
+	lost := t.Const(rc.F64, 0)
 	if y != none {
 		sum = t.Op(rc.Mul, sum, t.Convert(rc.F64, y))
 	}
-	if product := sum; z != none {
+	product := sum
+	if z != none {
 		addend := t.Convert(rc.F64, z)
 		sum = t.Op(rc.Add, product, addend)
 		part := t.Op(rc.Sub, sum, product)
 		lost = t.Op(rc.Add, t.Op(rc.Sub, product, t.Op(rc.Sub, sum, part)), t.Op(rc.Sub, addend, part))
 	}
 	nearest := t.Convert(rc.F32, sum)
-	rest, zero := t.Op(rc.Add, t.Op(rc.Sub, sum, t.Convert(rc.F64, nearest)), lost), t.Const(rc.F64, 0)
+	rest := t.Op(rc.Add, t.Op(rc.Sub, sum, t.Convert(rc.F64, nearest)), lost)
+	zero := t.Const(rc.F64, 0)
 	return t.stepped(nearest, t.Compare(rc.Less, rest, zero), t.Compare(rc.Greater, rest, zero), rounding)
 }
 
@@ -95,7 +101,8 @@ func (t *translator) stepped(nearest, isBelow, isAbove rc.Value, rounding uint32
 	isNegative := t.Op(rc.IsNegative, word)
 	steps := [...]rc.Value{down: isBelow, up: isAbove, toZero: t.choose(isNegative, isAbove, isBelow)}[rounding]
 	grows := [...]rc.Value{down: isNegative, up: t.not(isNegative), toZero: t.truth(false)}[rounding]
-	if word = t.choose(steps, t.Op(rc.Add, word, t.choose(grows, t.Uint(1), t.Uint(1<<32-1))), word); isHalf {
+	word = t.choose(steps, t.Op(rc.Add, word, t.choose(grows, t.Uint(1), t.Uint(1<<32-1))), word)
+	if isHalf {
 		low, _ := t.Unpack(word)
 		return low
 	}
@@ -104,7 +111,8 @@ func (t *translator) stepped(nearest, isBelow, isAbove rc.Value, rounding uint32
 
 // sum is FADD and DADD. Adding to -0 is how the code negates, takes an absolute value or saturates.
 func (t *translator) sum(of rc.Type, how arithmetic) {
-	how.rounding, how.setsFlags = t.field(39, 2), t.bit(47)
+	how.rounding = t.field(39, 2)
+	how.setsFlags = t.bit(47)
 	y := t.modified(t.bAs(of), 45, 49)
 	if t.field(8, 8) == rz && how.rounding == toNearest && (t.bit(48) || t.bit(49) && !t.bit(45)) {
 		t.result(t.finished(y, how))
@@ -123,12 +131,15 @@ func (t *translator) fadd32i() {
 }
 
 func (t *translator) fmul() {
-	how := arithmetic{t.field(44, 2), t.field(39, 2), t.bit(50), t.bit(47)}
-	x, y, slope := t.aAs(rc.F32), t.apply(rc.Neg, 48, t.bAs(rc.F32)), *t.factAt(8)
+	how := arithmetic{zeros: t.field(44, 2), rounding: t.field(39, 2), saturates: t.bit(50), setsFlags: t.bit(47)}
+	x := t.aAs(rc.F32)
+	y := t.apply(rc.Neg, 48, t.bAs(rc.F32))
+	slope := *t.factAt(8)
 	if scale := pick(t, 41, 3, 1, 0.5, 0.25, 0.125, 8, 4, 2); scale != 1 {
 		x = t.Op(rc.Mul, x, t.Float(rc.F32, scale))
 	}
-	if v := t.multiplyAdd(x, y, none, how); t.quad == inGradients && slope.kind == sloped { // A cube's direction is being scaled.
+	v := t.multiplyAdd(x, y, none, how)
+	if t.quad == inGradients && slope.kind == sloped { // A cube's direction is being scaled.
 		t.know(v, fact{kind: sloped, x: t.Op(rc.Mul, slope.x, y), y: t.Op(rc.Mul, slope.y, y)})
 	} else {
 		t.result(v)
@@ -152,7 +163,7 @@ func (t *translator) fused(of rc.Type, how arithmetic) {
 }
 
 func (t *translator) ffma() {
-	t.fused(rc.F32, arithmetic{t.field(53, 2), t.field(51, 2), t.bit(50), t.bit(47)})
+	t.fused(rc.F32, arithmetic{zeros: t.field(53, 2), rounding: t.field(51, 2), saturates: t.bit(50), setsFlags: t.bit(47)})
 }
 
 func (t *translator) dfma() {
@@ -165,7 +176,8 @@ func (t *translator) ffma32i() {
 }
 
 func (t *translator) extreme(of rc.Type, zeros uint32) {
-	x, y := t.modified(t.aAs(of), 48, 46), t.modified(t.bAs(of), 45, 49)
+	x := t.modified(t.aAs(of), 48, 46)
+	y := t.modified(t.bAs(of), 45, 49)
 	t.result(t.finished(t.choose(t.predicateAt(39), t.Op(rc.Min, x, y), t.Op(rc.Max, x, y)), arithmetic{zeros: zeros, setsFlags: t.bit(47)}))
 }
 

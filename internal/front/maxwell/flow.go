@@ -77,7 +77,8 @@ type walk struct {
 
 func (w *walk) reset(words int) {
 	if w.stacks == nil {
-		w.stacks, w.placeOf = map[token]stack{}, map[site]int32{}
+		w.stacks = map[token]stack{}
+		w.placeOf = map[site]int32{}
 	}
 	clear(w.stacks)
 	clear(w.placeOf)
@@ -92,7 +93,8 @@ func (t *translator) survey() {
 	quad := 0
 	for index := 1; index < t.words(); index = instructionAt(index + 1) {
 		i := t.table.decode(t.wordAt(index))
-		switch t.seesNeighbours = t.seesNeighbours || i.class&neighbours != 0; {
+		t.seesNeighbours = t.seesNeighbours || i.class&neighbours != 0
+		switch {
 		case i.class&hasTarget != 0:
 			if to := i.target(index) / wordBytes; to >= 0 && to < t.words() {
 				t.marks[instructionAt(to)] |= isTarget
@@ -113,7 +115,10 @@ func (t *translator) translate() {
 	t.Goto(t.reach(site{index: 1}))
 	for len(t.pending) > 0 {
 		p := t.places[t.pending[len(t.pending)-1]]
-		t.pending, t.index, t.stack, t.quad = t.pending[:len(t.pending)-1], int(p.index), p.stack, ownLanes
+		t.pending = t.pending[:len(t.pending)-1]
+		t.index = int(p.index)
+		t.stack = p.stack
+		t.quad = ownLanes
 		t.place(p.label)
 		t.run()
 	}
@@ -134,7 +139,8 @@ func (t *translator) placeAt(s site) *place {
 	i, isKnown := t.placeOf[s]
 	if !isKnown {
 		i = int32(len(t.places))
-		t.placeOf[s], t.places = i, append(t.places, place{site: s, label: t.NewLabel()})
+		t.placeOf[s] = i
+		t.places = append(t.places, place{site: s, label: t.NewLabel()})
 	}
 	return &t.places[i]
 }
@@ -143,7 +149,8 @@ func (t *translator) placeAt(s site) *place {
 func (t *translator) reach(s site) rc.Label {
 	p := t.placeAt(s)
 	if !p.isReached {
-		p.isReached, t.pending = true, append(t.pending, t.placeOf[s])
+		p.isReached = true
+		t.pending = append(t.pending, t.placeOf[s])
 	}
 	return p.label
 }
@@ -151,7 +158,8 @@ func (t *translator) reach(s site) rc.Label {
 // run translates up to where control leaves, or comes to a target.
 func (t *translator) run() {
 	for t.fetch(); ; {
-		if t.goesOn = true; t.class&jumps != 0 || t.guard() == always {
+		t.goesOn = true
+		if t.class&jumps != 0 || t.guard() == always {
 			t.step()
 		} else {
 			t.guarded()
@@ -160,7 +168,7 @@ func (t *translator) run() {
 			return
 		}
 		if t.marks[t.index]&isTarget != 0 {
-			t.Goto(t.reach(site{int32(t.index), t.stack}))
+			t.Goto(t.reach(site{index: int32(t.index), stack: t.stack}))
 			return
 		}
 	}
@@ -184,21 +192,24 @@ func (t *translator) step() {
 	t.marks[t.index] |= isTranslated
 	t.refuseIf(t.opcode.translate == nil, "this instruction")
 	t.At(uint32(wordBytes * t.index))
-	if t.opcode.translate(t); t.goesOn {
+	t.opcode.translate(t)
+	if t.goesOn {
 		t.index = instructionAt(t.index + 1)
 		t.fetch()
 	}
 }
 
 func (t *translator) repeat(n int) {
-	if t.repeats += n; t.repeats > maxRepeats {
+	t.repeats += n
+	if t.repeats > maxRepeats {
 		t.invalid("jump tables, subroutines and other code that is reached with several stacks come to more than the limit of %d instructions", maxRepeats)
 	}
 }
 
 // guarded translates a row of instructions that have one guard as one branch, and a row with the opposite guard as its other side.
 func (t *translator) guarded() {
-	guard, other := t.guard(), t.NewLabel()
+	guard := t.guard()
+	other := t.NewLabel()
 	continues := func(with uint32) bool {
 		return t.guard() == with && t.class&jumps == 0 && t.marks[t.index]&isTarget == 0 && t.written>>(guard&7)&1 == 0
 	}
@@ -270,23 +281,25 @@ func (t *translator) destination() int32 {
 }
 
 func (t *translator) push(kind tokenKind, target int32) {
-	top := token{t.stack, target, kind, t.tokens[t.stack].depth + 1}
+	top := token{below: t.stack, target: target, kind: kind, depth: t.tokens[t.stack].depth + 1}
 	if top.depth > maxStack {
 		t.invalid("calls and points of reconvergence are nested deeper than the limit of %d", maxStack)
 	}
 	if kind != continueToken || target != int32(t.index) { // What is continued at its own head has nowhere to meet before that.
-		t.Reconverge(t.placeAt(site{target, t.stack}).label)
+		t.Reconverge(t.placeAt(site{index: target, stack: t.stack}).label)
 	}
-	if t.stack = t.stacks[top]; t.stack == 0 {
+	t.stack = t.stacks[top]
+	if t.stack == 0 {
 		t.stack = stack(len(t.tokens))
-		t.stacks[top], t.tokens = t.stack, append(t.tokens, top)
+		t.stacks[top] = t.stack
+		t.tokens = append(t.tokens, top)
 	}
 }
 
 func (t *translator) pop(kind tokenKind, popper, pusher string) {
 	for s := t.stack; s != 0; s = t.tokens[s].below {
 		if top := t.tokens[s]; top.kind == kind {
-			t.jump(site{top.target, top.below})
+			t.jump(site{index: top.target, stack: top.below})
 			return
 		}
 	}
@@ -294,7 +307,7 @@ func (t *translator) pop(kind tokenKind, popper, pusher string) {
 }
 
 func (t *translator) nop()      {}
-func (t *translator) bra()      { t.jump(site{t.destination(), t.stack}) }
+func (t *translator) bra()      { t.jump(site{index: t.destination(), stack: t.stack}) }
 func (t *translator) ssy()      { t.push(syncToken, t.destination()) }
 func (t *translator) pbk()      { t.push(breakToken, t.destination()) }
 func (t *translator) pcnt()     { t.push(continueToken, t.destination()) }
@@ -308,7 +321,7 @@ func (t *translator) longjmp()  { t.pop(longjmpToken, "LONGJMP", "PLONGJMP") }
 
 func (t *translator) cal() {
 	t.push(returnToken, int32(instructionAt(t.index+1)))
-	t.Goto(t.reach(site{t.destination(), t.stack}))
+	t.Goto(t.reach(site{index: t.destination(), stack: t.stack}))
 	t.goesOn = false
 }
 
@@ -334,7 +347,8 @@ func (t *translator) kil() {
 // brx jumps through a table in the module's constants. If nothing bounds the index, the table ends at the first word that
 // is not a target.
 func (t *translator) brx() {
-	table, base := *t.factAt(8), t.target(t.index)
+	table := *t.factAt(8)
+	base := t.target(t.index)
 	t.refuseIf(t.bit(5) || table.kind != fromTable, "a jump to an address that is not straight from a table in c[0x1]")
 	entries := t.config.Constants[min(int(table.first/4), len(t.config.Constants)):]
 	if table.most != unbounded {
@@ -347,7 +361,7 @@ func (t *translator) brx() {
 	for _, entry := range slices.Compact(slices.Sorted(slices.Values(entries))) {
 		index := t.indexOf(base + int(int32(entry)))
 		t.marks[index] |= isTarget
-		cases = append(cases, rc.Case{Value: entry, To: t.reach(site{index, t.stack})})
+		cases = append(cases, rc.Case{Value: entry, To: t.reach(site{index: index, stack: t.stack})})
 	}
 	t.leave(func() {
 		t.GotoTable(t.a(), cases)

@@ -61,7 +61,8 @@ func (t *translator) pairResult(x, y, z pair, merge uint32, how arithmetic) {
 		results[i] = t.Convert(rc.F16, t.multiplyAdd(x[i], y[i], z[i], how))
 	}
 	packed := t.Pack(results[0], results[1])
-	switch kept := uint32(0xffff); merge {
+	kept := uint32(0xffff)
+	switch merge {
 	case bothHalves:
 		t.result(packed)
 	case wholeFloat:
@@ -128,7 +129,8 @@ func (t *translator) comparePairs(y pair, flushes bool) (holds pair) {
 }
 
 func (t *translator) hset2() {
-	holds, yes := t.comparePairs(t.pairB(30, noBit), t.bit(t.byForm(50, 54))), pick(t, t.byForm(49, 53), 1, 0xffff, uint32(0x3c00))
+	holds := t.comparePairs(t.pairB(30, noBit), t.bit(t.byForm(50, 54)))
+	yes := pick(t, t.byForm(49, 53), 1, 0xffff, uint32(0x3c00))
 	t.result(t.Op(rc.Or, t.wordOf(holds[0], yes), t.wordOf(holds[1], yes<<16)))
 }
 

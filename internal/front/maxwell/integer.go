@@ -61,7 +61,8 @@ func (t *translator) iadd3() {
 		}
 		return t.apply(rc.Neg, neg, v)
 	}
-	x, y := term(t.a(), 35, 51), term(t.b(), 33, 50)
+	x := term(t.a(), 35, 51)
+	y := term(t.b(), 33, 50)
 	t.refuseIf((t.bit(47) || t.bit(48)) && t.field(49, 3) != 0, "a carry with a negated operand")
 	sum := t.Op(rc.Add, x, y)
 	if shift := t.field(37, 2); t.form == registerForm && shift == right {
@@ -83,9 +84,13 @@ func (t *translator) iscadd32i() {
 func (t *translator) lea() { t.address(t.by(rc.ShiftLeft, t.a(), t.field(39, 5)), 45, 46) }
 
 func (t *translator) leaHigh() {
-	shift, neg, extends := t.field(28, 5), 37, 38
+	shift := t.field(28, 5)
+	neg := 37
+	extends := 38
 	if t.form == constantForm {
-		shift, neg, extends = t.field(51, 5), 56, 57
+		shift = t.field(51, 5)
+		neg = 56
+		extends = 57
 	}
 	t.address(t.Op(rc.Or, t.by(rc.ShiftLeft, t.c(), shift), t.by(rc.ShiftRight, t.a(), 32-shift)), neg, extends)
 }
@@ -98,22 +103,29 @@ func (t *translator) address(scaled rc.Value, neg, extends int) {
 // imnmx also takes numbers of several words, from the highest down. The flags then say how the words so far compare.
 func (t *translator) imnmx() {
 	const whole, high = 0, 3
-	of, wantsLeast, part := t.integerAt(48), t.predicateAt(39), t.field(43, 2)
-	x, y := t.aAs(of), t.bAs(of)
+	of := t.integerAt(48)
+	wantsLeast := t.predicateAt(39)
+	part := t.field(43, 2)
+	x := t.aAs(of)
+	y := t.bAs(of)
 	if part == whole {
 		v := t.choose(wantsLeast, t.Op(rc.Min, x, y), t.Op(rc.Max, x, y))
-		if t.flagsFrom(v, 47); t.form == immediateForm && t.field(39, 4) == pt {
+		t.flagsFrom(v, 47)
+		if t.form == immediateForm && t.field(39, 4) == pt {
 			t.know(v, fact{kind: bounded, most: t.immediate()})
 		} else {
 			t.result(v)
 		}
 		return
 	}
-	less, equal := t.Compare(rc.Less, x, y), t.Compare(rc.Equal, x, y)
+	less := t.Compare(rc.Less, x, y)
+	equal := t.Compare(rc.Equal, x, y)
 	if part != high {
-		less, equal = t.choose(t.flag(zeroFlag), less, t.flag(signFlag)), t.Op(rc.And, t.flag(zeroFlag), equal)
+		less = t.choose(t.flag(zeroFlag), less, t.flag(signFlag))
+		equal = t.Op(rc.And, t.flag(zeroFlag), equal)
 	}
-	if t.result(t.choose(t.Op(rc.Xor, less, wantsLeast), y, x)); t.bit(47) {
+	t.result(t.choose(t.Op(rc.Xor, less, wantsLeast), y, x))
+	if t.bit(47) {
 		t.setFlags(equal, less, t.not(less), t.truth(false))
 	}
 }
@@ -163,12 +175,22 @@ const (
 
 func (t *translator) xmad() {
 	m := halfProduct{highA: t.bit(53), signs: t.field(48, 2), setsFlags: t.bit(47)}
-	x, y, z := t.a(), t.Uint(t.field(20, 16)), t.c()
+	x := t.a()
+	y := t.Uint(t.field(20, 16))
+	z := t.c()
 	switch t.form {
 	case registerForm, immediateForm:
-		m.highB, m.shifts, m.merges, m.extends, m.addend = t.form == registerForm && t.bit(35), t.bit(36), t.bit(37), t.bit(38), t.field(50, 3)
+		m.highB = t.form == registerForm && t.bit(35)
+		m.shifts = t.bit(36)
+		m.merges = t.bit(37)
+		m.extends = t.bit(38)
+		m.addend = t.field(50, 3)
 	default:
-		m.highB, m.shifts, m.merges, m.extends, m.addend = t.bit(52), t.bit(55), t.form == constantForm && t.bit(56), t.bit(54), t.field(50, 2)
+		m.highB = t.bit(52)
+		m.shifts = t.bit(55)
+		m.merges = t.form == constantForm && t.bit(56)
+		m.extends = t.bit(54)
+		m.addend = t.field(50, 2)
 	}
 	if t.form != immediateForm {
 		y = t.b()
@@ -177,7 +199,8 @@ func (t *translator) xmad() {
 		t.result(whole)
 		return
 	}
-	switch v := t.multiplyHalves(m, x, y, z); {
+	v := t.multiplyHalves(m, x, y, z)
+	switch {
 	case m == halfProduct{}:
 		t.know(v, fact{kind: lowProduct, x: x, y: y, z: z})
 	case m == halfProduct{highB: true, merges: true} && z == t.Uint(0):
@@ -210,7 +233,8 @@ func (t *translator) multiplyHalves(m halfProduct, x, y, z rc.Value) rc.Value {
 	half := func(v rc.Value, signed int, isHigh bool) rc.Value {
 		return t.Bitcast(rc.U32, t.bitsOf(t.integerAt(signed), v, 16*uint32(oneIf(isHigh)), 16))
 	}
-	p, q := half(x, 48, m.highA), half(y, 49, m.highB)
+	p := half(x, 48, m.highA)
+	q := half(y, 49, m.highB)
 	switch m.addend {
 	case wholeAddend:
 	case lowAddend:

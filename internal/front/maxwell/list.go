@@ -28,13 +28,13 @@ type alternative struct {
 func alternatives(field string) (alternative, bool) {
 	switch field {
 	case "lane":
-		return alternative{28, "{r20}", "{u20:5}"}, true
+		return alternative{bit: 28, ifClear: "{r20}", ifSet: "{u20:5}"}, true
 	case "bounds":
-		return alternative{29, "{r39}", "{u34:13}"}, true
+		return alternative{bit: 29, ifClear: "{r39}", ifSet: "{u34:13}"}, true
 	case "image":
-		return alternative{51, "{r39}", "{u36:13}"}, true
+		return alternative{bit: 51, ifClear: "{r39}", ifSet: "{u36:13}"}, true
 	case "v":
-		return alternative{50, "{u20:16}", "{r20}" + parts + "28}"}, true
+		return alternative{bit: 50, ifClear: "{u20:16}", ifSet: "{r20}" + parts + "28}"}, true
 	}
 	return alternative{}, false
 }
@@ -60,7 +60,8 @@ type bitField struct {
 
 func parseField(field string) (f bitField) {
 	if list, at, isChoice := strings.Cut(field, "@"); isChoice {
-		if f.choices = strings.Split(list, ","); len(f.choices) == 1 {
+		f.choices = strings.Split(list, ",")
+		if len(f.choices) == 1 {
 			f.choices = []string{"", list}
 		}
 		f.at, _ = strconv.Atoi(at)
@@ -72,7 +73,9 @@ func parseField(field string) (f bitField) {
 	f.at, _ = strconv.Atoi(at)
 	f.width, _ = strconv.Atoi(width)
 	f.scale, _ = strconv.Atoi(scale)
-	switch f.kind, f.scale = field[0], max(f.scale, 1); f.kind {
+	f.kind = field[0]
+	f.scale = max(f.scale, 1)
+	switch f.kind {
 	case 'r':
 		f.width = 8
 	case 'p':
@@ -98,7 +101,8 @@ func (i *instruction) expand(syntax string, index int) string {
 		var text, field string
 		text, syntax, _ = strings.Cut(syntax, "{")
 		out.WriteString(text)
-		if field, syntax, _ = strings.Cut(syntax, "}"); field != "" {
+		field, syntax, _ = strings.Cut(syntax, "}")
+		if field != "" {
 			out.WriteString(i.fieldText(field, index))
 		}
 	}
@@ -152,10 +156,12 @@ func List(file []byte) string {
 		p.list(&out)
 		return out.String()
 	}
-	c, listed := openContainer(file), 0
+	c := openContainer(file)
+	listed := 0
 	for i := range c.count() {
 		p := c.program(i)
-		if listed += p.list(&out) + 4*len(p.config.Constants); listed > maxCode+maxBufferBytes {
+		listed += p.list(&out) + 4*len(p.config.Constants)
+		if listed > maxCode+maxBufferBytes {
 			invalid("the programs together are larger than the limit of %d bytes", maxCode)
 		}
 	}
@@ -165,7 +171,9 @@ func List(file []byte) string {
 // list returns how many bytes it has gone through. It stops at the branch to itself that code ends in.
 func (p *program) list(out *strings.Builder) int {
 	fmt.Fprintf(out, "; %v shader\n", p.config.Stage)
-	table, index, furthest := prefixes(), 1, 0
+	table := prefixes()
+	index := 1
+	furthest := 0
 	for ; index < p.words(); index = instructionAt(index + 1) {
 		i := table.decode(p.wordAt(index))
 		fmt.Fprintf(out, "%04x  %016x  %s\n", wordBytes*index, i.word, i.text(index))
@@ -173,7 +181,8 @@ func (p *program) list(out *strings.Builder) int {
 			continue
 		}
 		to := instructionAt(i.target(index) / wordBytes)
-		if furthest = max(furthest, to); to == index && furthest == index && i.class&jumps != 0 && i.guard() == always {
+		furthest = max(furthest, to)
+		if to == index && furthest == index && i.class&jumps != 0 && i.guard() == always {
 			break
 		}
 	}

@@ -47,12 +47,14 @@ type translator struct {
 func (f *Frontend) Translate(file []byte, stage rc.Stage, options *Options) *rc.Program {
 	t := &f.t
 	*t = translator{walk: t.walk, program: open(file, stage, options), exactFloats: options.ExactFloats}
-	t.config.State, t.config.KeepSpecialFloats = options.State, options.ExactFloats
+	t.config.State = options.State
+	t.config.KeepSpecialFloats = options.ExactFloats
 	t.Builder = rc.New(t.config)
 	t.Precise(true)
 	t.translate()
 	finished := t.Finish()
-	t.Builder, t.program = nil, program{}
+	t.Builder = nil
+	t.program = program{}
 	return finished
 }
 

@@ -170,7 +170,8 @@ func (t *translator) membar() { t.Fence(pick(t, 8, 2, rc.Workgroup, rc.Device, r
 
 func (t *translator) bar() {
 	t.refuseIf(t.field(32, 2) != 0, "a barrier that does more or less than wait")
-	count, size := t.field(20, 12), t.config.Workgroup[0]*t.config.Workgroup[1]*t.config.Workgroup[2]
+	count := t.field(20, 12)
+	size := t.config.Workgroup[0] * t.config.Workgroup[1] * t.config.Workgroup[2]
 	t.refuseIf(t.bit(44) && count != 0 && int(count) < size || !t.bit(44) && t.field(20, 8) != rz, "a barrier for a part of the workgroup")
 	t.Barrier()
 }

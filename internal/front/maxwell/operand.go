@@ -45,7 +45,8 @@ func (t *translator) factAt(at int) *fact { return t.factOf(t.field(at, 8)) }
 // know sets the destination, and notes how its value was made.
 func (t *translator) know(v rc.Value, f fact) {
 	r := t.field(0, 8)
-	if t.set(r, v); r != rz {
+	t.set(r, v)
+	if r != rz {
 		f.value = t.get(r)
 		t.facts[r] = f
 	}
@@ -74,7 +75,8 @@ func (t *translator) set(r uint32, v rc.Value) {
 	case rc.U64, rc.I64, rc.F64:
 		low, high := t.Unpack(t.Bitcast(rc.U64, v))
 		t.set(r, low)
-		r, v = after(r, 1), high
+		r = after(r, 1)
+		v = high
 	case rc.F16:
 		v = t.Pack(v, t.Const(rc.F16, 0))
 	}
@@ -132,7 +134,8 @@ func (t *translator) cAs(of rc.Type) rc.Value {
 }
 
 func (t *translator) constantOperand(of rc.Type) rc.Value {
-	buffer, offset := t.field(34, 5), 4*t.field(20, 14)
+	buffer := t.field(34, 5)
+	offset := 4 * t.field(20, 14)
 	switch {
 	case !isWide(of):
 		return t.Bitcast(of, t.constant(buffer, offset))

@@ -48,9 +48,13 @@ func (t *translator) anyOf(c rc.Condition, less, equal, greater, unordered rc.Va
 }
 
 func (t *translator) testFlags(test uint32) rc.Value {
-	zero, sign, carry, overflow := t.flag(zeroFlag), t.flag(signFlag), t.flag(carryFlag), t.flag(overflowFlag)
+	zero := t.flag(zeroFlag)
+	sign := t.flag(signFlag)
+	carry := t.flag(carryFlag)
+	overflow := t.flag(overflowFlag)
 	const first, last = 16, 23
-	switch notZero := t.not(zero); {
+	notZero := t.not(zero)
+	switch {
 	case test == alwaysTrue:
 		return t.truth(true)
 	case test < alwaysTrue:
@@ -98,7 +102,9 @@ func (t *translator) setWord(holds rc.Value, asFloat int) {
 
 // compareIntegers with .X compares the high words of numbers whose low words have been subtracted.
 func (t *translator) compareIntegers() rc.Value {
-	c, x, y := rc.Condition(t.field(49, 3)), t.aAs(t.integerAt(48)), t.bAs(t.integerAt(48))
+	c := rc.Condition(t.field(49, 3))
+	x := t.aAs(t.integerAt(48))
+	y := t.bAs(t.integerAt(48))
 	if !t.bit(43) {
 		return t.Compare(c, x, y)
 	}
@@ -115,7 +121,8 @@ func (t *translator) icmp() {
 }
 
 func (t *translator) compareFloats(of rc.Type, flushes bool, absA, negB int) rc.Value {
-	x, y := t.modified(t.aAs(of), 43, absA), t.modified(t.bAs(of), negB, 44)
+	x := t.modified(t.aAs(of), 43, absA)
+	y := t.modified(t.bAs(of), negB, 44)
 	return t.Compare(rc.Condition(t.field(48, 4)), t.flushed(x, flushes), t.flushed(y, flushes))
 }
 
@@ -143,7 +150,9 @@ func (t *translator) booleans() []rc.Register {
 }
 
 func (t *translator) p2r() {
-	booleans, bits, at := t.booleans(), t.Uint(0), 8*t.field(41, 2)
+	booleans := t.booleans()
+	bits := t.Uint(0)
+	at := 8 * t.field(41, 2)
 	for i := range booleans {
 		bits = t.Op(rc.Or, bits, t.Op(rc.And, t.wordOf(t.Get(t.storage(&booleans[i], rc.Bool)), 1<<i), t.by(rc.And, t.b(), 1<<i)))
 	}
@@ -154,7 +163,8 @@ func (t *translator) p2r() {
 func (t *translator) r2p() {
 	booleans := t.booleans()
 	for i := range booleans {
-		r, isSet := t.storage(&booleans[i], rc.Bool), t.not(t.Op(rc.IsZero, t.by(rc.And, t.a(), 1<<(uint32(i)+8*t.field(41, 2)))))
+		r := t.storage(&booleans[i], rc.Bool)
+		isSet := t.not(t.Op(rc.IsZero, t.by(rc.And, t.a(), 1<<(uint32(i)+8*t.field(41, 2)))))
 		t.Set(r, t.choose(t.Op(rc.IsZero, t.by(rc.And, t.b(), 1<<i)), t.Get(r), isSet))
 	}
 	t.written = 1<<pt - 1

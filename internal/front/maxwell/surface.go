@@ -8,12 +8,13 @@ import (
 
 // surfaceAccess takes the coordinates from A on. A bit may say that x counts bytes, and not texels of so many bits.
 func (t *translator) surfaceAccess(inBytes, texelBits int) (a rc.Access) {
-	g := pick(t, 33, 3, line, geometry{rc.ShapeBuffer, 1, false}, lineArray, plane, planeArray, volume)
+	g := pick(t, 33, 3, line, geometry{shape: rc.ShapeBuffer, coordinates: 1, isArray: false}, lineArray, plane, planeArray, volume)
 	s := sources{t: t, n: g.operands()}
 	for i := range g.coordinates {
 		a.Coordinates[i] = s.next(rc.I32)
 	}
-	if a.Shape = g.shape; g.isArray {
+	a.Shape = g.shape
+	if g.isArray {
 		a.Layer = s.next(rc.I32)
 	}
 	if t.bit(inBytes) {
@@ -32,12 +33,14 @@ func (t *translator) surface(isBound bool, caching int) rc.Resource {
 }
 
 func (t *translator) suld() {
-	r, s := t.surface(t.bit(51), 24), t.sizeAt(20)
+	r := t.surface(t.bit(51), 24)
+	s := t.sizeAt(20)
 	if !t.bit(52) {
 		t.masked(20, t.Fetch(r, t.surfaceAccess(noBit, 0)).Components)
 		return
 	}
-	if words := t.ReadRaw(r, t.surfaceAccess(23, s.bits()), s.bits()); s.narrow != 0 {
+	words := t.ReadRaw(r, t.surfaceAccess(23, s.bits()), s.bits())
+	if s.narrow != 0 {
 		t.result(t.Convert(s.narrow, words[0]))
 	} else {
 		t.results(words[:s.words])
@@ -45,7 +48,9 @@ func (t *translator) suld() {
 }
 
 func (t *translator) sust() {
-	r, s, data := t.surface(t.bit(51), 24), t.sizeAt(20), t.data(4)
+	r := t.surface(t.bit(51), 24)
+	s := t.sizeAt(20)
+	data := t.data(4)
 	if t.bit(52) {
 		t.WriteRaw(r, t.surfaceAccess(23, s.bits()), s.bits(), data[:max(s.words, 1)]...)
 		return
@@ -53,7 +58,8 @@ func (t *translator) sust() {
 	mask := t.field(20, 4)
 	t.refuseIf(mask == 0 || mask&(mask+1) != 0, "a write that skips a component")
 	for i := range data {
-		if data[i] = t.Bitcast(rc.F32, data[i]); mask>>i == 0 {
+		data[i] = t.Bitcast(rc.F32, data[i])
+		if mask>>i == 0 {
 			data[i] = t.Const(rc.F32, 0)
 		}
 	}
@@ -68,7 +74,8 @@ func (t *translator) sured() {
 }
 
 func (t *translator) suatom() {
-	isBound, of := !t.bit(54), 36
+	isBound := !t.bit(54)
+	of := 36
 	if isBound {
 		of = 51
 	}

@@ -10,10 +10,10 @@ type geometry struct {
 }
 
 var (
-	line, lineArray   = geometry{rc.Shape1D, 1, false}, geometry{rc.Shape1DArray, 1, true}
-	plane, planeArray = geometry{rc.Shape2D, 2, false}, geometry{rc.Shape2DArray, 2, true}
-	cube, cubeArray   = geometry{rc.ShapeCube, 3, false}, geometry{rc.ShapeCubeArray, 3, true}
-	volume            = geometry{rc.Shape3D, 3, false}
+	line, lineArray   = geometry{shape: rc.Shape1D, coordinates: 1, isArray: false}, geometry{shape: rc.Shape1DArray, coordinates: 1, isArray: true}
+	plane, planeArray = geometry{shape: rc.Shape2D, coordinates: 2, isArray: false}, geometry{shape: rc.Shape2DArray, coordinates: 2, isArray: true}
+	cube, cubeArray   = geometry{shape: rc.ShapeCube, coordinates: 3, isArray: false}, geometry{shape: rc.ShapeCubeArray, coordinates: 3, isArray: true}
+	volume            = geometry{shape: rc.Shape3D, coordinates: 3, isArray: false}
 )
 
 func (t *translator) geometry() geometry {
@@ -47,7 +47,8 @@ type sources struct {
 }
 
 func (s *sources) nextRegister() uint32 {
-	if s.taken++; s.taken <= s.n {
+	s.taken++
+	if s.taken <= s.n {
 		return after(s.t.field(8, 8), s.taken-1)
 	}
 	return after(s.t.field(20, 8), s.taken-1-s.n)
@@ -66,20 +67,24 @@ func (t *translator) textureFrom(s *sources, isBindless bool) rc.Resource {
 
 // textureAccess takes the operands of one, of which so many are from A on.
 func (t *translator) textureAccess(g geometry, l lookup, fromA int) (r rc.Resource, a rc.Access) {
-	s, of := sources{t: t, n: fromA}, rc.F32
+	s := sources{t: t, n: fromA}
+	of := rc.F32
 	if l&inTexels != 0 {
 		of = rc.I32
 	}
-	if a.Shape = g.shape; g.isArray {
+	a.Shape = g.shape
+	if g.isArray {
 		a.Layer = t.by(rc.And, s.next(rc.U32), 0xffff)
 	}
 	for i := range g.coordinates {
 		register := s.nextRegister()
-		if a.Coordinates[i] = t.getAs(of, register); t.quad == inGradients && l&(withBias|withLevel|levelZero|inTexels|gathers) == 0 {
+		a.Coordinates[i] = t.getAs(of, register)
+		if t.quad == inGradients && l&(withBias|withLevel|levelZero|inTexels|gathers) == 0 {
 			a.Gradients[0][i], a.Gradients[1][i] = t.slopeOf(register)
 		}
 	}
-	switch r = t.textureFrom(&s, l&byHandle != 0); {
+	r = t.textureFrom(&s, l&byHandle != 0)
+	switch {
 	case l&withBias != 0:
 		a.Bias = s.next(of)
 	case l&withLevel != 0:
@@ -134,7 +139,8 @@ func (t *translator) masked(at int, components [4]rc.Value) {
 
 // texel writes one, and a predicate that says whether it is missing from a sparse texture.
 func (t *translator) texel(texel rc.Texel) {
-	if t.masked(31, texel.Components); t.field(51, 3) != pt {
+	t.masked(31, texel.Components)
+	if t.field(51, 3) != pt {
 		t.setPredicateAt(51, t.not(texel.Resident))
 	}
 }
@@ -175,8 +181,10 @@ func (t *translator) tld4Bindless() { t.gather(byHandle, 36) }
 // txd has the handle, the coordinates and a word with the layer and the offset from A on, and the gradients from B on.
 func (t *translator) txd() {
 	t.refuseIf(t.bit(50), levelClamp)
-	g, s := t.geometry(), sources{t: t, n: 8}
-	r, a := t.textureFrom(&s, t.bit(54)), rc.Access{Shape: g.shape}
+	g := t.geometry()
+	s := sources{t: t, n: 8}
+	r := t.textureFrom(&s, t.bit(54))
+	a := rc.Access{Shape: g.shape}
 	for i := range g.coordinates {
 		a.Coordinates[i] = s.next(rc.F32)
 		for axis := range a.Gradients {
@@ -245,10 +253,10 @@ func (t *translator) shortAccess(f shortForm) (rc.Resource, rc.Access) {
 
 func (t *translator) texs() {
 	t.shortResult(t.Sample(t.shortAccess(pick(t, 53, 4,
-		shortForm{line, levelZero}, shortForm{plane, 0}, shortForm{plane, levelZero}, shortForm{plane, withLevel},
-		shortForm{plane, withDepth}, shortForm{plane, withLevel | withDepth}, shortForm{plane, levelZero | withDepth},
-		shortForm{planeArray, 0}, shortForm{planeArray, levelZero}, shortForm{planeArray, levelZero | withDepth},
-		shortForm{volume, 0}, shortForm{volume, levelZero}, shortForm{cube, 0}, shortForm{cube, withLevel},
+		shortForm{geometry: line, lookup: levelZero}, shortForm{geometry: plane, lookup: 0}, shortForm{geometry: plane, lookup: levelZero}, shortForm{geometry: plane, lookup: withLevel},
+		shortForm{geometry: plane, lookup: withDepth}, shortForm{geometry: plane, lookup: withLevel | withDepth}, shortForm{geometry: plane, lookup: levelZero | withDepth},
+		shortForm{geometry: planeArray, lookup: 0}, shortForm{geometry: planeArray, lookup: levelZero}, shortForm{geometry: planeArray, lookup: levelZero | withDepth},
+		shortForm{geometry: volume, lookup: 0}, shortForm{geometry: volume, lookup: levelZero}, shortForm{geometry: cube, lookup: 0}, shortForm{geometry: cube, lookup: withLevel},
 	))), t.shortMask(), !t.bit(59))
 }
 
@@ -263,7 +271,7 @@ func (t *translator) tlds() {
 }
 
 func (t *translator) tld4s() {
-	r, a := t.shortAccess(shortForm{plane, gathers | t.lookupIf(51, withOffset) | t.lookupIf(50, withDepth)})
+	r, a := t.shortAccess(shortForm{geometry: plane, lookup: gathers | t.lookupIf(51, withOffset) | t.lookupIf(50, withDepth)})
 	t.shortResult(t.Gather(r, a, int(t.field(52, 2))), 0b1111, t.bit(55))
 }
 
@@ -284,7 +292,8 @@ func (t *translator) shortResult(texel rc.Texel, mask uint8, asHalves bool) {
 		}
 	}
 	for i, v := range chosen {
-		switch destination := t.field(28*(i/2), 8); {
+		destination := t.field(28*(i/2), 8)
+		switch {
 		case !asHalves:
 			t.set(after(destination, i%2), v)
 		case i%2 == 0:

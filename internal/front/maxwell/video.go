@@ -9,21 +9,25 @@ import (
 // The video instructions take a byte, a half or all of each operand, and compute with more than 32 bits.
 
 func (t *translator) videoPart(v rc.Value, at, signed int) rc.Value {
-	width, n := pick(t, at, 3, 8, 8, 8, 8, 16, 16, uint32(32)), t.field(at, 3)
+	width := pick(t, at, 3, 8, 8, 8, 8, 16, 16, uint32(32))
+	n := t.field(at, 3)
 	return t.Convert(rc.I64, t.bitsOf(t.integerAt(signed), v, n*width%32, width))
 }
 
 func (t *translator) videoOperands() (x, y rc.Value) {
-	if x = t.videoPart(t.a(), 36, 48); t.bit(50) {
+	x = t.videoPart(t.a(), 36, 48)
+	if t.bit(50) {
 		return x, t.videoPart(t.register(20), 28, 49)
 	}
 	return x, t.Convert(rc.I64, t.bitsOf(t.integerAt(49), t.long(), 0, 16))
 }
 
 func (t *translator) saturated(v rc.Value, isSigned bool, width uint32) rc.Value {
-	least, most := int64(0), int64(math.MaxUint32>>(32-width))
+	least := int64(0)
+	most := int64(math.MaxUint32 >> (32 - width))
 	if isSigned {
-		least, most = ^(most / 2), most/2
+		least = ^(most / 2)
+		most = most / 2
 	}
 	return t.Op(rc.Clamp, v, t.Const(rc.I64, uint64(least)), t.Const(rc.I64, uint64(most)))
 }
@@ -40,7 +44,8 @@ func (t *translator) videoResult(v rc.Value) {
 	if how.op != 0 {
 		v = t.Op(how.op, v, t.Convert(rc.I64, t.cAs(t.integerAt(54))))
 	}
-	if v = t.Convert(rc.U32, v); how.width < 32 {
+	v = t.Convert(rc.U32, v)
+	if how.width < 32 {
 		v = t.Op(rc.Insert, t.c(), v, t.Uint(how.at), t.Uint(how.width))
 	}
 	t.result(t.flagsFrom(v, 47))
@@ -78,9 +83,12 @@ func (t *translator) vshift() {
 func (t *translator) vmad() {
 	t.refuseIf(t.field(53, 2) != 0, negatedVideo)
 	x, y := t.videoOperands()
-	isSigned, of, addend := t.field(48, 2) != 0, rc.U64, rc.U32
+	isSigned := t.field(48, 2) != 0
+	of := rc.U64
+	addend := rc.U32
 	if isSigned {
-		of, addend = rc.I64, rc.I32
+		of = rc.I64
+		addend = rc.I32
 	}
 	sum := t.Op(rc.Add, t.Bitcast(of, t.Op(rc.Mul, x, y)), t.Convert(of, t.cAs(addend)))
 	v := t.Op(rc.ShiftRight, sum, t.Uint(pick(t, 51, 2, 1, 8, uint32(16))-1))

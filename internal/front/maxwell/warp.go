@@ -26,7 +26,8 @@ const (
 )
 
 func (t *translator) sam() {
-	if t.quad = ownLanes; t.marks[t.index]&opensGradients != 0 {
+	t.quad = ownLanes
+	if t.marks[t.index]&opensGradients != 0 {
 		t.quad = inGradients
 	}
 }
@@ -41,7 +42,8 @@ func (t *translator) moveInLanes(v rc.Value, mask uint32) {
 	if mask != allLanes && t.quad != afterGradients {
 		var choices [4]rc.Value
 		for i := range choices {
-			if choices[i] = v; mask>>i&1 == 0 {
+			choices[i] = v
+			if mask>>i&1 == 0 {
 				choices[i] = t.register(0)
 			}
 		}
@@ -67,7 +69,10 @@ func (t *translator) vote() {
 }
 
 func (t *translator) shfl() {
-	how, v, lane, bounds := pick(t, 30, 2, rc.ShuffleIndex, rc.ShuffleUp, rc.ShuffleDown, rc.ShuffleXor), t.a(), t.Uint(t.field(20, 5)), t.Uint(t.field(34, 13))
+	how := pick(t, 30, 2, rc.ShuffleIndex, rc.ShuffleUp, rc.ShuffleDown, rc.ShuffleXor)
+	v := t.a()
+	lane := t.Uint(t.field(20, 5))
+	bounds := t.Uint(t.field(34, 13))
 	if !t.bit(28) {
 		lane = t.register(20)
 	}
@@ -107,7 +112,10 @@ func (t *translator) shuffleInQuad(how rc.Shuffle, v rc.Value, n int) bool {
 
 func (t *translator) fswzadd() {
 	t.refuseIf(t.field(39, 2) != toNearest, "this rounding")
-	x, y, pattern, other := t.aAs(rc.F32), t.bAs(rc.F32), t.field(28, 8), t.factAt(8)
+	x := t.aAs(rc.F32)
+	y := t.bAs(rc.F32)
+	pattern := t.field(28, 8)
+	other := t.factAt(8)
 	how := arithmetic{zeros: t.field(44, 1), setsFlags: t.bit(47)}
 	isSwapped := other.kind == swapped && other.x == t.b()
 	switch {

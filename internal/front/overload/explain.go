@@ -25,7 +25,7 @@ type Miss struct {
 func (f *Function) Explain(args []Type, names []string, spell func(Type) string, conversions *Conversions) []Miss {
 	misses := make([]Miss, len(f.Overloads))
 	for i := range f.Overloads {
-		e := explainer{binding{o: &f.Overloads[i], conversions: conversions, allowed: ^Set(0)}, args, names, spell}
+		e := explainer{binding: binding{o: &f.Overloads[i], conversions: conversions, allowed: ^Set(0)}, args: args, names: names, spell: spell}
 		misses[i] = e.miss()
 	}
 	slices.SortStableFunc(misses, func(a, b Miss) int {
@@ -56,8 +56,10 @@ func (e *explainer) miss() Miss {
 		}
 		e.left = before
 		// The wrong family is further off than the wrong scalar, and most so in the first argument.
-		if m.distance += 2; p.Class != e.args[i].Class {
-			if m.distance++; i == 0 {
+		m.distance += 2
+		if p.Class != e.args[i].Class {
+			m.distance++
+			if i == 0 {
 				m.distance += 2
 			}
 			if i == 0 && p.Class >= FirstOpaque {
@@ -65,7 +67,8 @@ func (e *explainer) miss() Miss {
 			}
 		}
 		if m.Argument < 0 {
-			m.Argument, m.Wanted = i, e.settled(p.Pattern)
+			m.Argument = i
+			m.Wanted = e.settled(p.Pattern)
 			m.Reason = e.reason(i, m.Wanted)
 		}
 	}
@@ -74,7 +77,8 @@ func (e *explainer) miss() Miss {
 	case len(e.args) == len(params)-1 && m.Argument < 0:
 		m.Reason = fmt.Sprintf("'%s' is missing", params[len(e.args)].Name)
 	default:
-		m.Argument, m.Reason = -1, fmt.Sprintf("it takes %s, and the call has %d", source.Count(len(params), "argument"), len(e.args))
+		m.Argument = -1
+		m.Reason = fmt.Sprintf("it takes %s, and the call has %d", source.Count(len(params), "argument"), len(e.args))
 	}
 	return m
 }
@@ -87,7 +91,8 @@ func (e *explainer) settled(p Pattern) Type {
 			continue
 		}
 		left := uint16(e.left[t-Variable])
-		if m.values[t-Variable] = uint8(bits.TrailingZeros16(left)); bits.OnesCount16(left) != 1 {
+		m.values[t-Variable] = uint8(bits.TrailingZeros16(left))
+		if bits.OnesCount16(left) != 1 {
 			return Type{}
 		}
 	}
@@ -109,7 +114,8 @@ func (e *explainer) reason(i int, wanted Type) string {
 		return fmt.Sprintf("'%s' must be %s, not %s", p.Name, e.spell(wanted), e.names[i])
 	}
 	alone := e.binding
-	if alone.start(); alone.match(p.Pattern, e.args[i]) {
+	alone.start()
+	if alone.match(p.Pattern, e.args[i]) {
 		return fmt.Sprintf("'%s' is %s, which does not agree with the arguments before it", p.Name, e.names[i])
 	}
 	var where []string

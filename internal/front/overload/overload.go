@@ -100,7 +100,7 @@ func (m *Match) Type(p Pattern) Type {
 		}
 		return uint8(t)
 	}
-	return Type{p.Class, value(p.Scalar), value(p.Rows), value(p.Columns)}
+	return Type{Class: p.Class, Scalar: value(p.Scalar), Rows: value(p.Rows), Columns: value(p.Columns)}
 }
 
 // Resolve returns the overload whose conversions cost least. A variable that stands for a scalar takes only
@@ -117,11 +117,14 @@ func (f *Function) Resolve(args []Type, conversions *Conversions, allowed Set) (
 			continue
 		}
 		m, cost := b.choose(args)
-		if m.Index = i; cost == 0 {
+		m.Index = i
+		if cost == 0 {
 			return m, true
 		}
 		if !ok || cost < least {
-			best, least, ok = m, cost, true
+			best = m
+			least = cost
+			ok = true
 		}
 	}
 	return best, ok
@@ -186,7 +189,8 @@ func (b *binding) choose(args []Type) (m Match, cost int) {
 		for set := b.left[v]; set != 0; set &= set - 1 {
 			value := uint8(bits.TrailingZeros16(uint16(set)))
 			if c := costOf(Variable+Term(v), value); least < 0 || c < least {
-				m.values[v], least = value, c
+				m.values[v] = value
+				least = c
 			}
 		}
 		cost += least

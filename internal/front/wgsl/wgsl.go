@@ -51,7 +51,8 @@ func (f *Frontend) Compile(m *ir.Module, file *source.File, options Options, log
 		p = f.checker.Check(p.Tree, check.Overrides{Given: options.Overrides, AtDefault: fixed}, log)
 		entries = choose(p, options, log)
 	}
-	if f.checker.CheckPipeline(entries); log.Errors() == 0 {
+	f.checker.CheckPipeline(entries)
+	if log.Errors() == 0 {
 		f.lowerer.Lower(m, p, entries, options.Options, log)
 	}
 }
@@ -104,7 +105,9 @@ func sizesToFix(p *check.Program, entries []check.Entry, target spirv.Target, lo
 				continue
 			}
 			for _, use := range p.Uses(e.Func) {
-				if at, in := p.Nodes[use].Span, p.Nodes[size].Span; at.Start >= in.Start && at.End <= in.End {
+				at := p.Nodes[use].Span
+				in := p.Nodes[size].Span
+				if at.Start >= in.Start && at.End <= in.End {
 					used = append(used, p.Nodes[use].Decl)
 				}
 			}
@@ -119,9 +122,11 @@ func sizesToFix(p *check.Program, entries []check.Entry, target spirv.Target, lo
 			continue
 		}
 		fixed[id] = true
-		severity, outcome := source.Warning, "keeps its default"
+		severity := source.Warning
+		outcome := "keeps its default"
 		if p.Decls[id].Init == 0 {
-			severity, outcome = source.Error, "needs a value"
+			severity = source.Error
+			outcome = "needs a value"
 		}
 		log.Addf(severity, p.Decls[id].Span, "%s %s, because for %s a workgroup size cannot be specialized beside another compute entry point",
 			source.Quote(p.Name(id)), outcome, target.Name).

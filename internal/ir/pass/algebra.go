@@ -24,7 +24,10 @@ func (e *editor) isShort(t ir.Type) bool {
 // rule returns a simpler value for an instruction that depends on its operands alone, or 0. Every rule is exact: none
 // changes a NaN, an infinity or the sign of a zero, and none reassociates floats.
 func (s *simplifier) rule(v ir.Value) ir.Value {
-	op, t, args, flags := s.Op(v), s.TypeOf(v), s.Args(v), s.Inst(v).Flags
+	op := s.Op(v)
+	t := s.TypeOf(v)
+	args := s.Args(v)
+	flags := s.Inst(v).Flags
 	if flags&ir.NonUniform != 0 || len(args) == 0 {
 		return 0
 	}
@@ -103,7 +106,8 @@ func (s *simplifier) splat(v ir.Value) (bits uint64, ok bool) {
 
 // repeated returns the scalar that all the operands of a vector are, or 0.
 func (s *simplifier) repeated(v ir.Value) ir.Value {
-	args, t := s.Args(v), s.TypeOf(v)
+	args := s.Args(v)
+	t := s.TypeOf(v)
 	for _, a := range args {
 		if a != args[0] {
 			return 0
@@ -116,13 +120,16 @@ func (s *simplifier) repeated(v ir.Value) ir.Value {
 }
 
 func (s *simplifier) binary(v ir.Value, t ir.Type, args []ir.Value) ir.Value {
-	op, x, y := s.Op(v), args[0], args[1]
+	op := s.Op(v)
+	x := args[0]
+	y := args[1]
 	if x.IsLit() || y.IsLit() {
 		return 0
 	}
 	if commutes(op) && !s.IsConstant(y) && (s.IsConstant(x) || x > y) { // One order, so that both get one number.
 		x, y = y, x
-		s.Args(v)[0], s.Args(v)[1] = x, y
+		s.Args(v)[0] = x
+		s.Args(v)[1] = y
 	}
 	if x == y {
 		switch op {
@@ -151,19 +158,23 @@ func (s *simplifier) binary(v ir.Value, t ir.Type, args []ir.Value) ir.Value {
 func (s *simplifier) withConstant(op spirv.Op, t ir.Type, x, y ir.Value, c uint64) ir.Value {
 	kind, width := s.KindOf(s.TypeOf(y))
 	ones := uint64(math.MaxUint64) >> (64 - max(width, 1))
-	identity, absorbs := false, false
+	identity := false
+	absorbs := false
 	switch op {
 	case spirv.OpIAdd, spirv.OpISub, spirv.OpBitwiseXor, spirv.OpLogicalNotEqual,
 		spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
 		identity = c == 0
 	case spirv.OpIMul:
-		identity, absorbs = c == 1, c == 0
+		identity = c == 1
+		absorbs = c == 0
 	case spirv.OpUDiv, spirv.OpSDiv, spirv.OpLogicalEqual:
 		identity = c == 1
 	case spirv.OpBitwiseAnd, spirv.OpLogicalAnd, spirv.GLSLUMin:
-		identity, absorbs = c == ones, c == 0
+		identity = c == ones
+		absorbs = c == 0
 	case spirv.OpBitwiseOr, spirv.OpLogicalOr, spirv.GLSLUMax:
-		identity, absorbs = c == 0, c == ones
+		identity = c == 0
+		absorbs = c == ones
 	case spirv.OpFMul, spirv.OpFDiv, spirv.OpVectorTimesScalar:
 		identity = s.isIEEE(t) && c == ir.FloatBits(1, width)
 	case spirv.OpFSub:

@@ -41,7 +41,8 @@ func (s *simplifier) control(v ir.Value, params []ir.Value) {
 		s.open(v, params)
 		return
 	}
-	switch r := &s.scopes[len(s.scopes)-1]; op {
+	r := &s.scopes[len(s.scopes)-1]
+	switch op {
 	case ir.OpElse, ir.OpCase:
 		s.nextArm(r, v, params)
 	case ir.OpContinuing:
@@ -65,7 +66,8 @@ func (s *simplifier) truth(cond ir.Value) (holds, known bool) {
 
 func (s *simplifier) open(v ir.Value, params []ir.Value) {
 	s.scopes = slices.Grow(s.scopes, 1)[:len(s.scopes)+1]
-	r, args := &s.scopes[len(s.scopes)-1], s.Args(v)
+	r := &s.scopes[len(s.scopes)-1]
+	args := s.Args(v)
 	*r = scope{region: v, start: len(s.fn.Body), arm: len(s.fn.Body), known: len(s.known), arms: 1, chosen: -1, params: params,
 		breaks: r.breaks[:0], continues: r.continues[:0]}
 	s.put(v)
@@ -77,12 +79,15 @@ func (s *simplifier) open(v ir.Value, params []ir.Value) {
 		}
 	case ir.OpIf:
 		if holds, known := s.truth(args[0]); known && s.continuing == 0 {
-			if r.chosen, s.unreachable = 0, !holds; !holds {
+			r.chosen = 0
+			s.unreachable = !holds
+			if !holds {
 				r.chosen = 1
 			}
 		}
 	case ir.OpSwitch:
-		r.arms, s.unreachable = 0, true
+		r.arms = 0
+		s.unreachable = true
 		if selector, known := s.Known(args[0]); known && s.continuing == 0 {
 			r.chosen = int(args[1].Lit())
 			for cases := args[2:]; len(cases) > 0; cases = cases[2:] {
@@ -97,7 +102,8 @@ func (s *simplifier) open(v ir.Value, params []ir.Value) {
 
 func (s *simplifier) nextArm(r *scope, v ir.Value, params []ir.Value) {
 	fallen := r.continues
-	r.arms, r.continues = r.arms+1, r.continues[:0]
+	r.arms++
+	r.continues = r.continues[:0]
 	switch {
 	case r.chosen < 0:
 		s.forget(r.known)
@@ -106,7 +112,8 @@ func (s *simplifier) nextArm(r *scope, v ir.Value, params []ir.Value) {
 		s.join(params, append(fallen, v), r.start)
 	case r.chosen == r.arms-1:
 		r.arm = len(s.fn.Body)
-		if s.put(v); len(params) > 0 {
+		s.put(v)
+		if len(params) > 0 {
 			s.bind(params, v)
 			s.SetArgs(v)
 		}
@@ -145,7 +152,8 @@ func (s *simplifier) join(params, edges []ir.Value, visible int) {
 		}
 		s.replace(param, same)
 		for _, edge := range edges {
-			s.Passed(edge)[i], dropped = 0, true
+			s.Passed(edge)[i] = 0
+			dropped = true
 		}
 	}
 	for i := 0; dropped && i < len(edges); i++ {
@@ -169,8 +177,11 @@ func (s *simplifier) exit(v ir.Value) {
 		r.breaks = append(r.breaks, v)
 	default:
 		if len(r.continues) == 0 {
-			if r.shared, r.sharedKnown = len(s.fn.Body), len(s.known); i+1 < len(s.scopes) {
-				r.shared, r.sharedKnown = s.scopes[i+1].start, s.scopes[i+1].known
+			r.shared = len(s.fn.Body)
+			r.sharedKnown = len(s.known)
+			if i+1 < len(s.scopes) {
+				r.shared = s.scopes[i+1].start
+				r.sharedKnown = s.scopes[i+1].known
 			}
 		}
 		r.continues = append(r.continues, v)
@@ -181,7 +192,8 @@ func (s *simplifier) exit(v ir.Value) {
 
 // breakIf simplifies a BreakIf or a BreakUnless, and reports whether it is still needed.
 func (s *simplifier) breakIf(r *scope, v ir.Value) bool {
-	inst, args := s.Inst(v), s.Args(v)
+	inst := s.Inst(v)
+	args := s.Args(v)
 	if s.Op(args[1]) == spirv.OpLogicalNot {
 		inst.Op, args[1] = ir.OpBreakIf+ir.OpBreakUnless-inst.Op, s.Args(args[1])[0]
 	}
@@ -200,7 +212,8 @@ func (s *simplifier) breakIf(r *scope, v ir.Value) bool {
 	default:
 		return true
 	}
-	inst.Op, s.Args(v)[1] = ir.OpBreak, 0
+	inst.Op = ir.OpBreak
+	s.Args(v)[1] = 0
 	s.TrimArgs(v)
 	return true
 }
@@ -209,17 +222,20 @@ func (s *simplifier) startContinuing(r *scope, v ir.Value, params []ir.Value) {
 	r.arms++
 	s.continuing++
 	if s.isLast(r.continues) { // Whatever region it was in is gone.
-		r.shared, r.sharedKnown = len(s.fn.Body), len(s.known)
+		r.shared = len(s.fn.Body)
+		r.sharedKnown = len(s.known)
 	}
 	if len(r.continues) > 0 {
 		s.forget(r.sharedKnown)
-		r.arm, s.unreachable = len(s.fn.Body), false
+		r.arm = len(s.fn.Body)
+		s.unreachable = false
 		s.put(v)
 		s.join(params, r.continues, r.shared)
 		return
 	}
 	s.dropLoopParams(r, 0)
-	if r.once = len(r.breaks) == 0 || s.isLast(r.breaks); !r.once {
+	r.once = len(r.breaks) == 0 || s.isLast(r.breaks)
+	if !r.once {
 		s.put(v)
 		s.Do(ir.OpRepeat, r.region)
 	}
@@ -228,7 +244,8 @@ func (s *simplifier) startContinuing(r *scope, v ir.Value, params []ir.Value) {
 // dropLoopParams turns each of a loop's Params that a Repeat does not change into a copy of its first value, for the
 // next round to remove. With no Repeat, that is all of them.
 func (s *simplifier) dropLoopParams(r *scope, repeat ir.Value) {
-	places, copies := s.fn.Body[r.start+1:][:0], s.args[:0]
+	places := s.fn.Body[r.start+1:][:0]
+	copies := s.args[:0]
 	for i, param := range r.params {
 		first := s.Args(r.region)[i]
 		if repeat != 0 {
@@ -239,15 +256,18 @@ func (s *simplifier) dropLoopParams(r *scope, repeat ir.Value) {
 			}
 			*next = 0
 		}
-		s.Inst(param).Op, copies = spirv.OpCopyObject, append(copies, param)
+		s.Inst(param).Op = spirv.OpCopyObject
+		copies = append(copies, param)
 		s.SetArgs(param, first)
 		s.Args(r.region)[i] = 0
 	}
-	if s.args = copies; len(copies) == 0 {
+	s.args = copies
+	if len(copies) == 0 {
 		return
 	}
 	copy(s.fn.Body[r.start+1+len(places):], copies)
-	if s.TrimArgs(r.region); repeat != 0 {
+	s.TrimArgs(r.region)
+	if repeat != 0 {
 		s.TrimArgs(repeat)
 	}
 	s.mark(s.fn.Value, unsettled)
@@ -261,7 +281,8 @@ func (s *simplifier) end(r *scope, v ir.Value, params []ir.Value) {
 	fallsPast := op == ir.OpIf && r.arms == 1 && r.chosen != 0 // There is no Else, and the condition may be false.
 	if r.once || r.chosen >= 0 && (len(r.breaks) == 0 || s.isLast(r.breaks)) {
 		s.fn.Body[r.start], s.fn.Body[r.arm] = 0, 0
-		if s.unreachable = len(r.breaks) == 0 && !fallsPast; len(r.breaks) > 0 {
+		s.unreachable = len(r.breaks) == 0 && !fallsPast
+		if len(r.breaks) > 0 {
 			s.bind(params, r.breaks[0])
 			s.remove(r.breaks[0])
 		}
@@ -271,7 +292,8 @@ func (s *simplifier) end(r *scope, v ir.Value, params []ir.Value) {
 		return
 	}
 	s.forget(r.known)
-	if s.unreachable = false; op == ir.OpIf && s.flatten(r, params) {
+	s.unreachable = false
+	if op == ir.OpIf && s.flatten(r, params) {
 		return
 	}
 	end := len(s.fn.Body)
@@ -295,12 +317,14 @@ func (s *simplifier) flatten(r *scope, params []ir.Value) bool {
 		slices.ContainsFunc(params, func(param ir.Value) bool { return !s.isShort(s.TypeOf(param)) }) {
 		return false
 	}
-	frame, count := [...]ir.Value{r.region, r.breaks[0], s.fn.Body[r.arm], r.breaks[1]}, 0
+	frame := [...]ir.Value{r.region, r.breaks[0], s.fn.Body[r.arm], r.breaks[1]}
+	count := 0
 	for _, v := range code {
 		if v == 0 || slices.Contains(frame[:], v) {
 			continue
 		}
-		if count++; count > maxFlattened || ir.EffectsOf(s.Op(v)) != ir.Pure || !s.isShort(s.TypeOf(v)) {
+		count++
+		if count > maxFlattened || ir.EffectsOf(s.Op(v)) != ir.Pure || !s.isShort(s.TypeOf(v)) {
 			return false
 		}
 	}
@@ -309,7 +333,8 @@ func (s *simplifier) flatten(r *scope, params []ir.Value) bool {
 	}
 	s.At = s.Pos(r.region)
 	for i, param := range params {
-		t, cond := s.TypeOf(param), s.Args(r.region)[0]
+		t := s.TypeOf(param)
+		cond := s.Args(r.region)[0]
 		if _, n := s.Lanes(t); n > 1 && s.options.Target.Version < spirv.V14 {
 			cond = s.make(spirv.OpCompositeConstruct, s.Vector(s.Bool(), n), []ir.Value{cond, cond, cond, cond}[:n]...)
 		}
@@ -326,7 +351,8 @@ func (s *simplifier) shortenIf(r *scope) {
 		code[n-3], code = code[n-1], code[:n-2]
 		s.fn.Body = s.fn.Body[:r.start+len(code)]
 	}
-	op, exit := ir.OpBreakIf, code[len(code)-2]
+	op := ir.OpBreakIf
+	exit := code[len(code)-2]
 	if len(code) == 5 && isEmpty(1) {
 		op = ir.OpBreakUnless
 	} else if len(code) != 3 {
@@ -335,7 +361,8 @@ func (s *simplifier) shortenIf(r *scope) {
 	if args := s.Args(exit); s.Op(exit) == ir.OpBreak && s.Op(args[0]) == ir.OpLoop {
 		s.args = append(append(s.args[:0], args[0], s.Args(r.region)[0]), args[1:]...)
 		s.SetArgs(exit, s.args...)
-		s.Inst(exit).Op, s.fn.Body = op, s.fn.Body[:r.start]
+		s.Inst(exit).Op = op
+		s.fn.Body = s.fn.Body[:r.start]
 		s.put(exit)
 	}
 }

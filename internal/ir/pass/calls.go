@@ -25,14 +25,16 @@ type visit struct {
 func (g *callGraph) reach(root ir.Value) {
 	enter := func(v ir.Value) {
 		if i := g.FuncIndex(v); !g.visited[i] {
-			g.visited[i], g.stack = true, append(g.stack, visit{g.Funcs[i], g.Funcs[i].Body})
+			g.visited[i] = true
+			g.stack = append(g.stack, visit{fn: g.Funcs[i], rest: g.Funcs[i].Body})
 		}
 	}
 	for enter(root); len(g.stack) > 0; {
 		top := len(g.stack) - 1
 		rest := g.stack[top].rest
 		if len(rest) == 0 {
-			g.order, g.stack = append(g.order, g.stack[top].fn), g.stack[:top]
+			g.order = append(g.order, g.stack[top].fn)
+			g.stack = g.stack[:top]
 			continue
 		}
 		n := 0
@@ -54,7 +56,8 @@ func (g *callGraph) reach(root ir.Value) {
 }
 
 func (g *callGraph) forget() {
-	g.visited, g.order = arena.Zeros(g.visited, len(g.Funcs)), g.order[:0]
+	g.visited = arena.Zeros(g.visited, len(g.Funcs))
+	g.order = g.order[:0]
 }
 
 // prune removes the functions that no entry point reaches, and puts callees before their callers.
@@ -81,7 +84,8 @@ func (g *callGraph) settleInterfaces() {
 			for _, v := range f.Body {
 				for _, a := range g.Args(v) {
 					if !a.IsLit() && g.Op(a) == spirv.OpVariable && g.isInterface(a) && g.at(a).link != entry.Func {
-						g.at(a).link, entry.Variables = entry.Func, append(entry.Variables, a)
+						g.at(a).link = entry.Func
+						entry.Variables = append(entry.Variables, a)
 					}
 				}
 			}

@@ -12,8 +12,11 @@ const maxTrace = 12
 
 // composite has the rules for instructions that only move parts and bits about.
 func (s *simplifier) composite(v ir.Value) ir.Value {
-	op, t, args := s.Op(v), s.TypeOf(v), s.Args(v)
-	switch x := args[0]; op {
+	op := s.Op(v)
+	t := s.TypeOf(v)
+	args := s.Args(v)
+	x := args[0]
+	switch op {
 	case spirv.OpVectorExtractDynamic:
 		if i, known := s.partAt(s.TypeOf(x), args[1]); known {
 			return s.make(spirv.OpCompositeExtract, t, x, ir.Lit(i))
@@ -74,7 +77,8 @@ func (s *simplifier) extract(t ir.Type, x ir.Value, path []ir.Value) ir.Value {
 	if s.Parts(s.TypeOf(x)) == 0 || len(path) == 0 {
 		return 0
 	}
-	switch args := s.Args(x); s.Op(x) {
+	args := s.Args(x)
+	switch s.Op(x) {
 	case spirv.OpUndef:
 		return s.Undef(t)
 	case spirv.OpConstantNull:
@@ -125,24 +129,26 @@ type lane struct {
 
 // source returns where an instruction that only moves bits takes a lane from, or the zero lane.
 func (s *simplifier) source(l lane) lane {
-	switch args := s.Args(l.v); s.Op(l.v) {
+	args := s.Args(l.v)
+	switch s.Op(l.v) {
 	case spirv.OpCompositeExtract:
 		if t := s.TypeOf(args[0]); s.TypeOp(t) == spirv.OpTypeVector && s.isShort(t) {
-			return lane{args[0], int(args[1].Lit())}
+			return lane{v: args[0], index: int(args[1].Lit())}
 		}
 	case spirv.OpCompositeInsert:
 		if args[2] == ir.Lit(l.index) {
-			return lane{args[0], -1}
+			return lane{v: args[0], index: -1}
 		}
-		return lane{args[1], l.index}
+		return lane{v: args[1], index: l.index}
 	case spirv.OpVectorShuffle:
-		i, n := int(args[2+l.index].Lit()), s.Parts(s.TypeOf(args[0]))
+		i := int(args[2+l.index].Lit())
+		n := s.Parts(s.TypeOf(args[0]))
 		if !s.isShort(s.TypeOf(args[0])) || !s.isShort(s.TypeOf(args[1])) {
 			break
 		} else if i < n {
-			return lane{args[0], i}
+			return lane{v: args[0], index: i}
 		}
-		return lane{args[1], i - n}
+		return lane{v: args[1], index: i - n}
 	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
 		i := l.index
 		for _, a := range args {
@@ -150,14 +156,14 @@ func (s *simplifier) source(l lane) lane {
 			case i >= n:
 				i -= n
 			case n == 1:
-				return lane{a, -1}
+				return lane{v: a, index: -1}
 			default:
-				return lane{a, i}
+				return lane{v: a, index: i}
 			}
 		}
 	case spirv.OpBitcast:
 		if from := s.TypeOf(args[0]); s.isShort(from) && s.Parts(from) == s.Parts(s.TypeOf(l.v)) {
-			return lane{args[0], l.index}
+			return lane{v: args[0], index: l.index}
 		}
 	}
 	return lane{}
@@ -168,21 +174,23 @@ func (s *simplifier) source(l lane) lane {
 func (s *simplifier) trace(l lane, t ir.Type) (earliest lane, scalar ir.Value) {
 	earliest = l
 	for range maxTrace {
-		if l = s.source(l); l.v == 0 || s.Inst(l.v).Flags&ir.NonUniform != 0 && s.Op(l.v) != spirv.OpLoad || s.is(l.v, decorated) && !s.IsSpecConstant(l.v) {
+		l = s.source(l)
+		if l.v == 0 || s.Inst(l.v).Flags&ir.NonUniform != 0 && s.Op(l.v) != spirv.OpLoad || s.is(l.v, decorated) && !s.IsSpecConstant(l.v) {
 			break
 		}
 		switch s.Op(l.v) {
 		case spirv.OpUndef:
-			l = lane{s.Undef(t), -1}
+			l = lane{v: s.Undef(t), index: -1}
 		case spirv.OpConstantNull:
-			l = lane{s.Zero(t), -1}
+			l = lane{v: s.Zero(t), index: -1}
 		case spirv.OpConstant:
 			if s.TypeOf(l.v) != t {
 				l.v = s.Const(t, s.Bits(l.v))
 			}
 		}
 		if its, _ := s.Lanes(s.TypeOf(l.v)); its == t {
-			if earliest = l; l.index < 0 {
+			earliest = l
+			if l.index < 0 {
 				scalar = l.v
 			}
 		}
@@ -195,7 +203,7 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 	t := s.TypeOf(v)
 	scalar, n := s.Lanes(t)
 	if n == 1 {
-		switch l, _ := s.trace(lane{v, -1}, scalar); {
+		switch l, _ := s.trace(lane{v: v, index: -1}, scalar); {
 		case l.v == v, l.v == s.Args(v)[0]:
 			return 0
 		case l.index < 0:
@@ -207,19 +215,23 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 	var lanes [maxLanes]lane
 	var scalars [maxLanes]ir.Value
 	for i := range n {
-		if lanes[i], scalars[i] = s.trace(lane{v, i}, scalar); lanes[i].v == v {
+		lanes[i], scalars[i] = s.trace(lane{v: v, index: i}, scalar)
+		if lanes[i].v == v {
 			return 0
 		}
 	}
 	var buffer [2 + maxLanes]ir.Value
-	op, args := spirv.OpVectorShuffle, s.shuffled(buffer[:2], lanes[:n])
+	op := spirv.OpVectorShuffle
+	args := s.shuffled(buffer[:2], lanes[:n])
 	switch {
 	case !slices.ContainsFunc(scalars[:n], func(c ir.Value) bool { return c == 0 || !s.IsConstant(c) }):
 		return s.Composite(t, scalars[:n]...)
 	case args != nil && s.TypeOf(args[0]) == t && isRun(lanes[:n], args[0]):
 		return args[0]
 	case args == nil:
-		if op, args = spirv.OpCompositeConstruct, s.constructed(buffer[:0], lanes[:n], scalars[:n]); args == nil {
+		op = spirv.OpCompositeConstruct
+		args = s.constructed(buffer[:0], lanes[:n], scalars[:n])
+		if args == nil {
 			return 0
 		}
 	}
@@ -233,7 +245,7 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 // isRun reports whether the lanes are the first ones of a vector, in order.
 func isRun(lanes []lane, of ir.Value) bool {
 	for i, l := range lanes {
-		if l != (lane{of, i}) {
+		if l != (lane{v: of, index: i}) {
 			return false
 		}
 	}
@@ -264,9 +276,11 @@ func (s *simplifier) constructed(args []ir.Value, lanes []lane, scalars []ir.Val
 	for i := 0; i < len(lanes); {
 		switch n := s.Parts(s.TypeOf(lanes[i].v)); {
 		case n > 0 && i+n <= len(lanes) && isRun(lanes[i:i+n], lanes[i].v):
-			args, i = append(args, lanes[i].v), i+n
+			args = append(args, lanes[i].v)
+			i += n
 		case scalars[i] != 0:
-			args, i = append(args, scalars[i]), i+1
+			args = append(args, scalars[i])
+			i++
 		default:
 			return nil
 		}

@@ -49,7 +49,8 @@ func helperInput(m *ir.Module) ir.Value {
 
 // writesOutside reports whether v may write to memory that outlasts the invocation.
 func writesOutside(m *ir.Module, v ir.Value) bool {
-	op, args := m.Op(v), m.Args(v)
+	op := m.Op(v)
+	args := m.Args(v)
 	if op == spirv.OpStore {
 		args = args[:1]
 	} else if ir.IsOwn(op) || ir.IsTerminator(op) || op == spirv.OpFunctionCall || op == spirv.OpAtomicLoad || op == spirv.OpCooperativeMatrixLoadKHR ||
@@ -67,9 +68,11 @@ func isPointer(m *ir.Module, t ir.Type) bool {
 
 // unless adds a copy of v that runs only if cond is false, and returns its result, if it has one.
 func unless(b *ir.Builder, cond, v ir.Value) ir.Value {
-	region, t := b.If(b.Apply(spirv.OpLogicalNot, cond)), b.TypeOf(v)
+	region := b.If(b.Apply(spirv.OpLogicalNot, cond))
+	t := b.TypeOf(v)
 	clone := b.Clone(v)
-	if b.Paste([]ir.Value{clone}); t == 0 || b.TypeOp(t) == spirv.OpTypeVoid {
+	b.Paste([]ir.Value{clone})
+	if t == 0 || b.TypeOp(t) == spirv.OpTypeVoid {
 		b.End()
 		return 0
 	}

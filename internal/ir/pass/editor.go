@@ -51,8 +51,12 @@ const (
 )
 
 func (e *editor) reset(m *ir.Module, options Options) {
-	e.Builder, e.options = ir.Builder{Module: m}, options
-	e.facts, e.earlier, e.coherent, e.floatControls = e.facts[:0], e.earlier[:0], false, false
+	e.Builder = ir.Builder{Module: m}
+	e.options = options
+	e.facts = e.facts[:0]
+	e.earlier = e.earlier[:0]
+	e.coherent = false
+	e.floatControls = false
 	e.grow()
 	tracesRays := false
 	for _, entry := range m.Entries {
@@ -63,7 +67,8 @@ func (e *editor) reset(m *ir.Module, options Options) {
 	}
 	for i, d := range m.Decorations {
 		e.index(i)
-		switch builtIn := spirv.BuiltIn(d.Arg); d.Kind {
+		builtIn := spirv.BuiltIn(d.Arg)
+		switch d.Kind {
 		case spirv.DecorationBuiltIn: // A shader that traces rays may go on in another subgroup, and with a nearer hit.
 			if builtIn == spirv.BuiltInHelperInvocation || tracesRays && builtIn != spirv.BuiltInLaunchIdKHR && builtIn != spirv.BuiltInLaunchSizeKHR {
 				e.mark(d.Target, changing)
@@ -84,7 +89,8 @@ func (e *editor) reset(m *ir.Module, options Options) {
 func (e *editor) index(i int) {
 	d := e.Decorations[i]
 	target := e.at(d.Target)
-	e.earlier, target.decoration = append(e.earlier, target.decoration), int32(i+1)
+	e.earlier = append(e.earlier, target.decoration)
+	target.decoration = int32(i + 1)
 	if d.Kind != spirv.DecorationRelaxedPrecision && d.Kind != spirv.DecorationAliasedPointer {
 		target.marks |= decorated
 	}
@@ -117,7 +123,8 @@ func (e *editor) slotOf(a ir.Value) int32 {
 
 // rewrite empties f's body, directs the builder there, and returns what it held.
 func (e *editor) rewrite(f *ir.Func) []ir.Value {
-	e.fn, e.spare = f, append(e.spare[:0], f.Body...)
+	e.fn = f
+	e.spare = append(e.spare[:0], f.Body...)
 	f.Body = f.Body[:0]
 	e.Start(e.Module, f)
 	return e.spare
@@ -126,7 +133,8 @@ func (e *editor) rewrite(f *ir.Func) []ir.Value {
 // take makes v the instruction in hand, and brings its operands up to date.
 func (e *editor) take(v ir.Value) {
 	e.At = e.Pos(v)
-	args, facts := e.Args(v), e.facts
+	args := e.Args(v)
+	facts := e.facts
 	for i, a := range args {
 		if uint(a) < uint(len(facts)) && facts[a].to != 0 {
 			args[i] = facts[a].to
@@ -138,7 +146,8 @@ func (e *editor) keep(v ir.Value) { e.fn.Body = append(e.fn.Body, v) }
 
 // replace makes another value stand for v.
 func (e *editor) replace(v, with ir.Value) {
-	if e.at(v).to = with; e.Debug {
+	e.at(v).to = with
+	if e.Debug {
 		e.lendName(v, with)
 	}
 }
@@ -169,7 +178,8 @@ func (e *editor) inherit(from, to ir.Value) {
 // isOrdinary reports whether a load or a store is neither volatile nor coherent by its own flags and operands.
 func (e *editor) isOrdinary(v ir.Value) bool {
 	const harmless = spirv.MemoryAccessAligned | spirv.MemoryAccessNontemporal | spirv.MemoryAccessNonPrivatePointer
-	args, mask := e.Args(v), 1
+	args := e.Args(v)
+	mask := 1
 	if e.Op(v) == spirv.OpStore {
 		mask = 2
 	}
@@ -199,7 +209,8 @@ func (e *editor) isPlain(t ir.Type) bool {
 		case spirv.OpTypeStruct:
 			ok = !slices.ContainsFunc(e.Args(v), func(member ir.Value) bool { return !e.isPlain(ir.Type(member)) })
 		}
-		if e.mark(v, classified); ok {
+		e.mark(v, classified)
+		if ok {
 			e.mark(v, plain)
 		}
 	}

@@ -93,7 +93,8 @@ func (l *exitLowerer) survey() (needed bool) {
 		case isExit(op):
 			target := l.Args(v)[0]
 			if l.Op(target) == ir.OpIf && l.open[len(l.open)-1].name != target {
-				l.wrapped[target], needed = true, true
+				l.wrapped[target] = true
+				needed = true
 			}
 			needed = needed || l.firstStop(target).name != target
 		}
@@ -120,7 +121,8 @@ func (l *exitLowerer) firstStop(target ir.Value) *exitRegion {
 }
 
 func (l *exitLowerer) exit(v ir.Value) {
-	op, args := l.Op(v), l.Args(v)
+	op := l.Op(v)
+	args := l.Args(v)
 	r := l.firstStop(args[0])
 	switch {
 	case (op == ir.OpBreakIf || op == ir.OpBreakUnless) && r.name != args[0]:
@@ -131,13 +133,15 @@ func (l *exitLowerer) exit(v ir.Value) {
 		l.exitIf(cond, ir.OpBreak, args[0], args[2:])
 		return
 	case r.name == args[0]:
-		if args[0] = r.region; op != ir.OpContinue {
+		args[0] = r.region
+		if op != ir.OpContinue {
 			r.breaks = append(r.breaks, v)
 		}
 	default:
 		i := slices.IndexFunc(r.relays, func(other relay) bool { return other.op == op && other.target == args[0] })
 		if i < 0 {
-			i, r.relays = len(r.relays), append(r.relays, relay{op: op, target: args[0]})
+			i = len(r.relays)
+			r.relays = append(r.relays, relay{op: op, target: args[0]})
 		}
 		r.relays[i].exits = append(r.relays[i].exits, v)
 	}
@@ -162,7 +166,8 @@ func (l *exitLowerer) end(v ir.Value, params []ir.Value) {
 	r := l.pop()
 	if r.name == 0 { // All its breaks have gone to its wrapper.
 		l.Do(ir.OpEnd)
-		if wrapper := &l.open[len(l.open)-1]; r.hasElse {
+		wrapper := &l.open[len(l.open)-1]
+		if r.hasElse {
 			l.Do(spirv.OpUnreachable)
 		} else {
 			wrapper.breaks = append(wrapper.breaks, l.Emit(ir.OpBreak, 0, wrapper.region))
@@ -170,16 +175,19 @@ func (l *exitLowerer) end(v ir.Value, params []ir.Value) {
 		r = l.pop()
 	}
 	l.keep(v)
-	if l.Paste(params); len(r.relays) == 0 {
+	l.Paste(params)
+	if len(r.relays) == 0 {
 		return
 	}
 	// After the region's own Params come each relay's: its flag, then its values. An exit passes idle for all but its own.
-	idle, starts := []ir.Value{r.region}, make([]int, 0, len(r.relays)+1)
+	idle := []ir.Value{r.region}
+	starts := make([]int, 0, len(r.relays)+1)
 	for _, param := range params {
 		idle = append(idle, l.Undef(l.TypeOf(param)))
 	}
 	for _, relay := range r.relays {
-		starts, idle = append(starts, len(idle)), append(idle, l.Const(l.Bool(), 0))
+		starts = append(starts, len(idle))
+		idle = append(idle, l.Const(l.Bool(), 0))
 		for _, a := range l.Passed(relay.exits[0]) {
 			idle = append(idle, l.Undef(l.TypeOf(a)))
 		}

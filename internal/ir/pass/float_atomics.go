@@ -59,7 +59,8 @@ func emulateFloatAtomics(m *ir.Module, lacks func(spirv.Capability) bool) {
 	var kept []spirv.Capability
 	rewrite(m, isFloatAtomic, func(b *ir.Builder, v ir.Value) ir.Value {
 		_, width := m.KindOf(m.TypeOf(v))
-		pointer, bits := m.Args(v)[0], m.Scalar(ir.Uint, width)
+		pointer := m.Args(v)[0]
+		bits := m.Scalar(ir.Uint, width)
 		if class := m.ClassOf(pointer); isLacking(v) && class == spirv.StorageClassPhysicalStorageBuffer {
 			pointer = b.Emit(spirv.OpBitcast, m.Pointer(class, bits), pointer)
 		}
@@ -77,8 +78,11 @@ func emulateFloatAtomics(m *ir.Module, lacks func(spirv.Capability) bool) {
 
 // swapLoop does the atomic operation v through a pointer to an integer, and returns the float that was there.
 func swapLoop(b *ir.Builder, v, pointer ir.Value, mayBeHelper bool) ir.Value {
-	args, t := b.Args(v), b.TypeOf(v)
-	scope, semantics, operand := args[1], args[2], args[3]
+	args := b.Args(v)
+	t := b.TypeOf(v)
+	scope := args[1]
+	semantics := args[2]
+	operand := args[3]
 	known, _ := b.Known(semantics)
 	relaxed := b.Uint(uint32(known) & uint32(spirv.MemorySemanticsVolatile))
 	bits, _ := b.Pointee(b.TypeOf(pointer))

@@ -14,7 +14,9 @@ func (s *simplifier) isIEEE(t ir.Type) bool {
 // fold returns the constant that v gives, or 0. It leaves to the device whatever devices differ in: results that are
 // undefined, and floats that are not finite or may be flushed to zero.
 func (s *simplifier) fold(v ir.Value) ir.Value {
-	op, t, args := s.Op(v), s.TypeOf(v), s.Args(v)
+	op := s.Op(v)
+	t := s.TypeOf(v)
+	args := s.Args(v)
 	for _, a := range args {
 		if a.IsLit() || !s.IsConstant(a) {
 			return 0
@@ -46,7 +48,8 @@ func roundsOnce(op spirv.Op) bool {
 
 func (s *simplifier) foldBitField(op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
 	_, width := s.KindOf(t)
-	offset, count := s.Bits(args[1]), s.Bits(args[2])
+	offset := s.Bits(args[1])
+	count := s.Bits(args[2])
 	if max(offset, count, offset+count) > uint64(width) {
 		return 0
 	}

@@ -62,13 +62,17 @@ func (in *inliner) inline() {
 
 // measure fills in what a function's body tells.
 func (in *inliner) measure(f *ir.Func) *callee {
-	c, depth := &in.callees[in.FuncIndex(f.Value)], 0
-	c.size, c.depth, c.returns = 4*len(f.Vars), 0, 0
+	c := &in.callees[in.FuncIndex(f.Value)]
+	depth := 0
+	c.size = 4 * len(f.Vars)
+	c.depth = 0
+	c.returns = 0
 	for _, v := range f.Body {
 		switch op := in.Op(v); {
 		case ir.IsRegion(op):
 			depth++
-			c.depth, c.size = max(c.depth, depth), c.size+4
+			c.depth = max(c.depth, depth)
+			c.size += 4
 		case op == ir.OpEnd:
 			depth--
 		case isReturn(op):
@@ -85,12 +89,15 @@ func (in *inliner) measure(f *ir.Func) *callee {
 }
 
 func (in *inliner) expand(f *ir.Func) {
-	in.frames, in.nesting, in.copies = append(in.frames[:0], frame{code: in.rewrite(f)}), append(in.nesting[:0], false), in.copies[:0]
+	in.frames = append(in.frames[:0], frame{code: in.rewrite(f)})
+	in.nesting = append(in.nesting[:0], false)
+	in.copies = in.copies[:0]
 	wrapped := false
 	for len(in.frames) > 0 {
 		top := &in.frames[len(in.frames)-1]
 		if len(top.code) == 0 {
-			if in.frames = in.frames[:len(in.frames)-1]; top.wrapper != 0 {
+			in.frames = in.frames[:len(in.frames)-1]
+			if top.wrapper != 0 {
 				in.closeWrapper(top.call)
 				wrapped = true
 			}
@@ -126,8 +133,10 @@ func (in *inliner) expand(f *ir.Func) {
 }
 
 func (in *inliner) closeWrapper(call ir.Value) {
-	in.At, in.nesting = in.Pos(call), in.nesting[:len(in.nesting)-1]
-	if in.Do(ir.OpEnd); in.TypeOp(in.TypeOf(call)) != spirv.OpTypeVoid {
+	in.At = in.Pos(call)
+	in.nesting = in.nesting[:len(in.nesting)-1]
+	in.Do(ir.OpEnd)
+	if in.TypeOp(in.TypeOf(call)) != spirv.OpTypeVoid {
 		in.replace(call, in.Param(in.TypeOf(call)))
 	}
 }
@@ -156,7 +165,8 @@ func (in *inliner) enter(call ir.Value) bool {
 		in.measure(f)
 		in.At = in.Pos(call)
 	}
-	vars, code := f.Vars, f.Body
+	vars := f.Vars
+	code := f.Body
 	if c.expanded {
 		vars, code = in.copy(f, in.Args(call)[1:])
 	} else {
@@ -174,14 +184,16 @@ func (in *inliner) enter(call ir.Value) bool {
 	}
 	next := frame{code: code, call: call}
 	if c.returns > 1 || !isReturn(in.Op(code[len(code)-1])) {
-		next.wrapper, in.nesting = openBlock(&in.Builder), append(in.nesting, false)
+		next.wrapper = openBlock(&in.Builder)
+		in.nesting = append(in.nesting, false)
 	}
 	in.frames = append(in.frames, next)
 	return true
 }
 
 func (c *callee) isWorthCopying(params int) bool {
-	call, declaration := 4+params, 13+4*params
+	call := 4 + params
+	declaration := 13 + 4*params
 	return c.size <= maxCopiedSize && (c.calls-1)*c.size <= c.calls*call+declaration+allowedGrowth
 }
 
@@ -194,7 +206,8 @@ func (in *inliner) copy(f *ir.Func, args []ir.Value) (vars, code []ir.Value) {
 	for _, list := range [...][]ir.Value{f.Vars, f.Body} {
 		for _, v := range list {
 			clone := in.Clone(v)
-			in.at(v).link, in.copies = clone, append(in.copies, clone)
+			in.at(v).link = clone
+			in.copies = append(in.copies, clone)
 			in.inherit(v, clone)
 			for i, a := range in.Args(clone) {
 				if !a.IsLit() && in.at(a).link != 0 {

@@ -25,7 +25,9 @@ func expandDots(m *ir.Module, lacks func(spirv.Capability) bool) {
 		if !lacks(spirv.CapabilityDotProduct) && !lacks(dotInput(m, v)) {
 			return v
 		}
-		op, args, t := m.Op(v), m.Args(v), m.TypeOf(v)
+		op := m.Op(v)
+		args := m.Args(v)
+		t := m.TypeOf(v)
 		saturates := op >= spirv.OpSDotAccSat
 		if saturates {
 			op -= spirv.OpSDotAccSat - spirv.OpSDot
@@ -56,9 +58,13 @@ func expandDots(m *ir.Module, lacks func(spirv.Capability) bool) {
 
 // factor returns component i of a vector, or byte i of a word, extended to the width of t.
 func factor(b *ir.Builder, t ir.Type, v ir.Value, i int, signed bool) ir.Value {
-	extract, convert, kind := spirv.OpBitFieldUExtract, spirv.OpUConvert, ir.Uint
+	extract := spirv.OpBitFieldUExtract
+	convert := spirv.OpUConvert
+	kind := ir.Uint
 	if signed {
-		extract, convert, kind = spirv.OpBitFieldSExtract, spirv.OpSConvert, ir.Int
+		extract = spirv.OpBitFieldSExtract
+		convert = spirv.OpSConvert
+		kind = ir.Int
 	}
 	if b.Parts(b.TypeOf(v)) == 0 {
 		v = b.Apply(extract, v, b.Uint(uint32(8*i)), b.Uint(8))
@@ -74,7 +80,8 @@ func factor(b *ir.Builder, t ir.Type, v ir.Value, i int, signed bool) ir.Value {
 
 // addSaturating adds two integers of one type, and clamps the sum to that type's width.
 func addSaturating(b *ir.Builder, x, y ir.Value, signed bool) ir.Value {
-	t, sum := b.TypeOf(x), b.Apply(spirv.OpIAdd, x, y)
+	t := b.TypeOf(x)
+	sum := b.Apply(spirv.OpIAdd, x, y)
 	if !signed {
 		return b.Select(b.Compare(spirv.OpULessThan, sum, x), b.Integer(t, -1), sum)
 	}

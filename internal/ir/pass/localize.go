@@ -57,7 +57,8 @@ func (e *editor) localizeIn(f *ir.Func) {
 				t, _ := e.Pointee(e.TypeOf(global))
 				e.At = e.Pos(global)
 				locals[global] = e.Var(t)
-				if e.inherit(global, locals[global]); len(e.Args(global)) > 0 {
+				e.inherit(global, locals[global])
+				if len(e.Args(global)) > 0 {
 					e.Store(locals[global], e.Args(global)[0])
 				}
 			}

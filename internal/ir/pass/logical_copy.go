@@ -46,7 +46,8 @@ func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 func (c copier) rebuild(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 	n := b.Parts(to)
 	if b.TypeOp(to) == spirv.OpTypeArray && (n == 0 || n > maxUnrolledCopy) {
-		source, result := b.Spill(v), b.Var(to)
+		source := b.Spill(v)
+		result := b.Var(to)
 		b.Count(b.Uint(0), b.Args(ir.Value(to))[1], b.Uint(1), func(i ir.Value) {
 			element := c.convert(b, b.Part(to, 0), b.Load(b.Access(source, i)))
 			b.Store(b.Access(result, i), element)

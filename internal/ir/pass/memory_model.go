@@ -16,7 +16,9 @@ func UseVulkanMemoryModel(m *ir.Module) {
 		return d.Kind == spirv.DecorationCoherent || d.Kind == spirv.DecorationVolatile
 	})
 	rewrite(m, func(op spirv.Op) bool { return !ir.IsOwn(op) }, func(_ *ir.Builder, v ir.Value) ir.Value {
-		switch op, args := m.Op(v), m.Args(v); {
+		op := m.Op(v)
+		args := m.Args(v)
+		switch {
 		case op == spirv.OpLoad, op == spirv.OpCooperativeMatrixLoadKHR:
 			markPointer(m, v, spirv.MemoryAccessMakePointerVisible)
 		case op == spirv.OpStore, op == spirv.OpCooperativeMatrixStoreKHR:
@@ -57,12 +59,15 @@ func markPointer(m *ir.Module, v ir.Value, flush spirv.MemoryAccess) {
 
 // mark sets bits in an access's optional mask operand. The scope that flush takes comes after any other parameter.
 func mark(m *ir.Module, v ir.Value, nonPrivate, flush, volatile uint32) {
-	args, flags := m.Args(v), m.Inst(v).Flags
+	args := m.Args(v)
+	flags := m.Inst(v).Flags
 	mask := slices.IndexFunc(args, ir.Value.IsLit)
 	if mask < 0 {
-		mask, args = len(args), append(args, ir.Lit(0))
+		mask = len(args)
+		args = append(args, ir.Lit(0))
 	}
-	if args[mask] |= ir.Lit(nonPrivate); flags&ir.Volatile != 0 {
+	args[mask] |= ir.Lit(nonPrivate)
+	if flags&ir.Volatile != 0 {
 		args[mask] |= ir.Lit(volatile)
 	}
 	if flags&(ir.Coherent|ir.Volatile) != 0 {

@@ -76,7 +76,10 @@ func (o *Optimizer) begin(m *ir.Module, options Options) {
 	o.takeUnsettled()
 }
 
-func (o *Optimizer) end() { o.Builder, o.options = ir.Builder{}, Options{} }
+func (o *Optimizer) end() {
+	o.Builder = ir.Builder{}
+	o.options = Options{}
+}
 
 // takeUnsettled chooses the functions that the next passes work on. Callees come before their callers.
 func (o *Optimizer) takeUnsettled() {

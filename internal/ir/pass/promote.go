@@ -89,11 +89,16 @@ func (p *promoter) promoted(pointer ir.Value) *variable {
 
 // survey finds the regions, and how each variable is accessed.
 func (p *promoter) survey(f *ir.Func) {
-	p.regions, p.armEnds, p.stores = append(p.regions[:0], span{}), append(p.armEnds[:0], int32(len(f.Body))), p.stores[:0]
+	p.regions = append(p.regions[:0], span{})
+	p.armEnds = append(p.armEnds[:0], int32(len(f.Body)))
+	p.stores = p.stores[:0]
 	r := int32(0)
 	for i, v := range f.Body {
 		p.at(v).slot = 0
-		at, op, args, escaping := int32(i), p.Op(v), p.Args(v), p.escaping(v)
+		at := int32(i)
+		op := p.Op(v)
+		args := p.Args(v)
+		escaping := p.escaping(v)
 		for _, a := range escaping {
 			p.variables[p.slotOf(a)].t = 0
 		}
@@ -105,13 +110,17 @@ func (p *promoter) survey(f *ir.Func) {
 		case !ir.IsOwn(op) || op == ir.OpParam:
 		case ir.IsRegion(op):
 			p.regions = append(p.regions, span{v: v, start: at, parent: r, arm: int32(len(p.armEnds))})
-			r, p.armEnds = int32(len(p.regions)-1), append(p.armEnds, 0)
+			r = int32(len(p.regions) - 1)
+			p.armEnds = append(p.armEnds, 0)
 			p.at(v).place = r
 		case op == ir.OpEnd:
-			p.armEnds[p.regions[r].arm], p.regions[r].end, r = at, at, p.regions[r].parent
+			p.armEnds[p.regions[r].arm] = at
+			p.regions[r].end = at
+			r = p.regions[r].parent
 		case ir.Divides(op):
 			p.armEnds[p.regions[r].arm] = at
-			p.regions[r].arm, p.armEnds = int32(len(p.armEnds)), append(p.armEnds, 0)
+			p.regions[r].arm = int32(len(p.armEnds))
+			p.armEnds = append(p.armEnds, 0)
 			p.regions[r].arms++
 		default:
 			p.regions[p.at(args[0]).place].exits++
@@ -120,9 +129,11 @@ func (p *promoter) survey(f *ir.Func) {
 }
 
 func (p *promoter) access(x *variable, v ir.Value, region, at int32) {
-	pointer, isStore := p.Args(v)[0], p.Op(v) == spirv.OpStore
+	pointer := p.Args(v)[0]
+	isStore := p.Op(v) == spirv.OpStore
 	if p.Op(v) == spirv.OpAccessChain {
-		if p.at(v).slot = p.slotOf(pointer); pointer != x.v {
+		p.at(v).slot = p.slotOf(pointer)
+		if pointer != x.v {
 			p.args = append(append(p.args[:0], p.Args(pointer)...), p.Args(v)[1:]...)
 			p.SetArgs(v, p.args...)
 		}
@@ -136,13 +147,16 @@ func (p *promoter) access(x *variable, v ir.Value, region, at int32) {
 		x.t = 0 // It is too large to have been split, and so too large to copy at each store.
 	}
 	if x.last < 0 && overwrites {
-		x.born, x.arm = at, p.regions[region].arm
+		x.born = at
+		x.arm = p.regions[region].arm
 	}
-	if x.last = at; !overwrites {
-		x.dies, x.region = at, region
+	x.last = at
+	if !overwrites {
+		x.dies = at
+		x.region = region
 	}
 	if isStore {
-		p.stores = append(p.stores, assignment{p.slotOf(pointer), region, at})
+		p.stores = append(p.stores, assignment{variable: p.slotOf(pointer), region: region, at: at})
 	}
 }
 
@@ -180,7 +194,8 @@ func (p *promoter) plan(size int) bool {
 			if region := &p.regions[r]; x.dies > region.start {
 				p.carried = append(p.carried, carried{variable: store.variable, next: region.carried})
 				region.carried = int32(len(p.carried) - 1)
-				if budget -= region.arms + region.exits; budget < 0 || region.exits > maxExits {
+				budget -= region.arms + region.exits
+				if budget < 0 || region.exits > maxExits {
 					return false
 				}
 			}
@@ -191,11 +206,13 @@ func (p *promoter) plan(size int) bool {
 }
 
 func (p *promoter) apply(f *ir.Func) {
-	code, r := p.rewrite(f), &p.regions[0]
+	code := p.rewrite(f)
+	r := &p.regions[0]
 	for i := 0; i < len(code); i++ {
 		v := code[i]
 		p.take(v)
-		op, args := p.Op(v), p.Args(v)
+		op := p.Op(v)
+		args := p.Args(v)
 		if !ir.IsOwn(op) {
 			if len(args) == 0 || p.promoted(args[0]) == nil {
 				p.keep(v)
@@ -211,7 +228,8 @@ func (p *promoter) apply(f *ir.Func) {
 		params := paramsAt(p.Module, code[i+1:])
 		p.keep(v)
 		p.Paste(params)
-		if i += len(params); joins {
+		i += len(params)
+		if joins {
 			p.eachCarried(r, after, func(x *variable, _ *carried) { p.assign(x, p.Param(x.t)) })
 		}
 		if op == ir.OpEnd {
@@ -229,7 +247,8 @@ func (p *promoter) control(r *span, v, previous ir.Value, at int32) (after int32
 	}
 	switch op {
 	case ir.OpIf, ir.OpSwitch, ir.OpLoop:
-		if p.eachCarried(r, r.start, func(x *variable, c *carried) { c.before = x.current }); op == ir.OpLoop {
+		p.eachCarried(r, r.start, func(x *variable, c *carried) { c.before = x.current })
+		if op == ir.OpLoop {
 			p.pass(v, r, r.start)
 		}
 		return r.start, op == ir.OpLoop
@@ -244,14 +263,16 @@ func (p *promoter) control(r *span, v, previous ir.Value, at int32) (after int32
 		return r.start, r.continued
 	case ir.OpEnd:
 		needed := false
-		if p.eachCarried(r, r.end, func(*variable, *carried) { needed = true }); needed && p.Op(r.v) == ir.OpIf && !r.divided {
+		p.eachCarried(r, r.end, func(*variable, *carried) { needed = true })
+		if needed && p.Op(r.v) == ir.OpIf && !r.divided {
 			p.Do(ir.OpElse)
 			p.pass(p.Emit(ir.OpBreak, 0, r.v), r, r.end)
 			r.broken = true
 		}
 		return r.end, r.broken
 	default:
-		switch target := &p.regions[p.at(p.Args(v)[0]).place]; op {
+		target := &p.regions[p.at(p.Args(v)[0]).place]
+		switch op {
 		case ir.OpFallthrough:
 			p.pass(v, target, at)
 		case ir.OpContinue, ir.OpRepeat:
@@ -290,19 +311,23 @@ func (p *promoter) value(x *variable) ir.Value {
 }
 
 func (p *promoter) assign(x *variable, v ir.Value) {
-	if x.current = v; p.Debug {
+	x.current = v
+	if p.Debug {
 		p.lendName(x.v, v)
 	}
 }
 
 // transfer does to x's value what a load or a store would do to its memory.
 func (p *promoter) transfer(x *variable, v ir.Value) {
-	args, t, path := p.Args(v), x.t, p.args[:0]
+	args := p.Args(v)
+	t := x.t
+	path := p.args[:0]
 	var dynamic ir.Value // the last index, if it is not constant
 	if args[0] != x.v {
 		for _, index := range p.Args(args[0])[1:] {
 			if i, known := p.partAt(t, index); known {
-				t, path = p.Part(t, i), append(path, ir.Lit(i))
+				t = p.Part(t, i)
+				path = append(path, ir.Lit(i))
 			} else {
 				dynamic = index
 			}

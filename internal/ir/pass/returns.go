@@ -20,7 +20,9 @@ func guardsOf(m *ir.Module, f *ir.Func) (guards []ir.Value) {
 	}
 	open := make([]region, 1, 16)
 	for _, v := range f.Body {
-		switch op, r := m.Op(v), &open[len(open)-1]; {
+		op := m.Op(v)
+		r := &open[len(open)-1]
+		switch {
 		case ir.IsRegion(op):
 			open = append(open, region{v: v, isGuard: op == ir.OpIf})
 		case op == ir.OpElse:
@@ -32,7 +34,8 @@ func guardsOf(m *ir.Module, f *ir.Func) (guards []ir.Value) {
 		case op == ir.OpEnd && !r.returns:
 			open = open[:len(open)-1]
 		case op == ir.OpEnd:
-			if guards = append(guards, r.v); !r.isGuard || len(guards) > maxGuards {
+			guards = append(guards, r.v)
+			if !r.isGuard || len(guards) > maxGuards {
 				return nil
 			}
 			open = open[:len(open)-1]
@@ -74,14 +77,16 @@ func (e *editor) nestReturns(f *ir.Func) {
 			for k, param := range params {
 				e.replace(param, e.Passed(v)[k])
 			}
-			n.current().extended, i = true, i+1+len(params)
+			n.current().extended = true
+			i = i + 1 + len(params)
 			continue
 		case op == ir.OpEnd && !n.current().divided:
 			n.b.Do(ir.OpElse)
 			n.current().extended = true
 			continue
 		case op == ir.OpEnd: // Neither arm gets here, so the rest of the arm around it goes.
-			n.current().extended, i = true, len(code)-len(skipArm(e.Module, code[i+1:]))-1
+			n.current().extended = true
+			i = len(code) - len(skipArm(e.Module, code[i+1:])) - 1
 			n.close()
 			continue
 		case isReturn(op):
@@ -134,7 +139,8 @@ func (n *returnNester) leave(result ...ir.Value) {
 func (n *returnNester) close() {
 	for len(n.open) > 0 && n.open[len(n.open)-1].extended {
 		n.open = n.open[:len(n.open)-1]
-		if n.b.Do(ir.OpEnd); n.TypeOp(n.result) == spirv.OpTypeVoid {
+		n.b.Do(ir.OpEnd)
+		if n.TypeOp(n.result) == spirv.OpTypeVoid {
 			n.leave()
 		} else {
 			n.leave(n.b.Param(n.result))

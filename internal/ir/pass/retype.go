@@ -77,7 +77,8 @@ func isRetypable(op spirv.Op) bool {
 
 func (r *retyper) variable(v ir.Value) {
 	t, class := r.Pointee(r.TypeOf(v))
-	twin, initializer := r.twin(t), ir.Value(0)
+	twin := r.twin(t)
+	initializer := ir.Value(0)
 	if args := r.Args(v); twin == t || len(args) > 0 && r.Op(args[0]) != spirv.OpConstantNull {
 		return
 	} else if len(args) > 0 {
@@ -92,7 +93,8 @@ func (r *retyper) twin(t ir.Type) ir.Type {
 	if twin, ok := r.twins[t]; ok {
 		return twin
 	}
-	twin, args := t, slices.Clone(r.Args(ir.Value(t)))
+	twin := t
+	args := slices.Clone(r.Args(ir.Value(t)))
 	switch op := r.TypeOp(t); op {
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		part := r.twin(r.Part(t, 0))
@@ -128,7 +130,9 @@ func (r *retyper) copyNotes(from, to ir.Value) {
 }
 
 func (r *retyper) access(b *ir.Builder, v ir.Value) ir.Value {
-	op, t, args := r.Op(v), r.TypeOf(v), slices.Clone(r.Args(v))
+	op := r.Op(v)
+	t := r.TypeOf(v)
+	args := slices.Clone(r.Args(v))
 	if r.replaced[r.Root(args[0])] == 0 {
 		return v
 	}

@@ -60,8 +60,12 @@ const maxRuleDepth = 6
 
 func (s *simplifier) function(f *ir.Func) {
 	s.buckets = append(s.buckets[:0], make([]int32, 1<<bits.Len(uint(len(f.Body))))...)
-	s.known, s.scopes, s.unreachable, s.continuing = s.known[:0], s.scopes[:0], false, 0
-	s.clock, s.versions = 0, [memories]uint32{}
+	s.known = s.known[:0]
+	s.scopes = s.scopes[:0]
+	s.unreachable = false
+	s.continuing = 0
+	s.clock = 0
+	s.versions = [memories]uint32{}
 	s.clobber()
 	for code := s.rewrite(f); len(code) > 0; {
 		v := code[0]
@@ -71,7 +75,8 @@ func (s *simplifier) function(f *ir.Func) {
 			continue
 		}
 		s.take(v)
-		if code = code[1:]; ir.IsOwn(op) {
+		code = code[1:]
+		if ir.IsOwn(op) {
 			params := paramsAt(s.Module, code)
 			s.newBlock()
 			s.control(v, params)
@@ -93,7 +98,10 @@ func (s *simplifier) tick() uint32 {
 	return s.clock
 }
 
-func (s *simplifier) newBlock() { s.block, s.unread = s.tick(), [memories]int{} }
+func (s *simplifier) newBlock() {
+	s.block = s.tick()
+	s.unread = [memories]int{}
+}
 
 // clobber forgets all that is known about memory.
 func (s *simplifier) clobber() {
@@ -113,13 +121,15 @@ func (s *simplifier) make(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 
 // instruction returns what stands for v, which is v itself if it has to be put in the body.
 func (s *simplifier) instruction(v ir.Value) ir.Value {
-	op, args := s.Op(v), s.Args(v)
+	op := s.Op(v)
+	args := s.Args(v)
 	if len(args) > 0 && !args[0].IsLit() && s.Op(args[0]) == spirv.OpSampledImage { // It must be made in its user's block.
 		image := s.instruction(s.Clone(args[0]))
 		args = s.Args(v)
 		args[0] = image
 	}
-	effects, time := ir.EffectsOf(op), uint32(0)
+	effects := ir.EffectsOf(op)
+	time := uint32(0)
 	switch {
 	case op == spirv.OpStore && s.isOrdinary(v):
 		s.store(v)
@@ -139,11 +149,13 @@ func (s *simplifier) instruction(v ir.Value) ir.Value {
 		return v
 	case op == spirv.OpLoad:
 		memory := memoryOf(s.ClassOf(args[0]))
-		if time = s.versions[memory]; s.is(s.Root(args[0]), changing) {
+		time = s.versions[memory]
+		if s.is(s.Root(args[0]), changing) {
 			time = s.tick()
 		}
 	case effects&ir.Convergent != 0:
-		if time = s.block; effects&ir.Reads != 0 {
+		time = s.block
+		if effects&ir.Reads != 0 {
 			time = max(time, s.versions[sharedMemory])
 		}
 	case effects&ir.Reads != 0:
@@ -167,14 +179,17 @@ func hash(op spirv.Op, time uint32, args []ir.Value) uint32 {
 
 // number returns an earlier value that is the same as v at this time, or else puts v.
 func (s *simplifier) number(v ir.Value, time uint32) ir.Value {
-	inst, args := s.Inst(v), s.Args(v)
+	inst := s.Inst(v)
+	args := s.Args(v)
 	h := hash(inst.Op, time, args)
 	for i := s.buckets[h&uint32(len(s.buckets)-1)]; i != 0; i = s.known[i-1].next {
 		n := &s.known[i-1]
 		if n.hash != h || n.time != time {
 			continue
 		}
-		switch other, its := s.Inst(n.v), s.Args(n.v); {
+		other := s.Inst(n.v)
+		its := s.Args(n.v)
+		switch {
 		case other.Flags != inst.Flags:
 		case other.Op == inst.Op && other.Type == inst.Type && slices.Equal(its, args):
 			return n.v
@@ -191,7 +206,7 @@ func (s *simplifier) number(v ir.Value, time uint32) ir.Value {
 
 func (s *simplifier) learn(v ir.Value, hash, time uint32) {
 	bucket := &s.buckets[hash&uint32(len(s.buckets)-1)]
-	s.known = append(s.known, number{v, hash, time, *bucket})
+	s.known = append(s.known, number{v: v, hash: hash, time: time, next: *bucket})
 	*bucket = int32(len(s.known))
 	s.put(v)
 }
@@ -211,7 +226,8 @@ func (s *simplifier) store(v ir.Value) {
 		return
 	}
 	// What is stored to a buffer may not be there afterwards: it may be out of bounds, or stored by a helper invocation.
-	if s.versions[memory] = s.tick(); memory == sharedMemory || s.is(s.Root(args[0]), changing) {
+	s.versions[memory] = s.tick()
+	if memory == sharedMemory || s.is(s.Root(args[0]), changing) {
 		s.unread[memory] = 0
 		s.put(v)
 		return

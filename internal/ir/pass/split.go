@@ -72,14 +72,16 @@ func (s *splitter) split(f *ir.Func) {
 func (s *splitter) survey(f *ir.Func) {
 	for _, v := range f.Body {
 		s.at(v).slot = 0
-		args, escaping := s.Args(v), s.escaping(v)
+		args := s.Args(v)
+		escaping := s.escaping(v)
 		for _, a := range escaping {
 			s.pieces[s.pieces[s.slotOf(a)].root].whole = true
 		}
 		if len(escaping) == len(args) || s.slotOf(args[0]) == 0 {
 			continue
 		}
-		p, inside := s.slotOf(args[0]), s.at(args[0]).place
+		p := s.slotOf(args[0])
+		inside := s.at(args[0]).place
 		if s.Op(v) == spirv.OpAccessChain {
 			for i := 1; i < len(args) && inside == 0; i++ {
 				if part := s.descend(p, args[i]); part != 0 {
@@ -88,7 +90,8 @@ func (s *splitter) survey(f *ir.Func) {
 					inside = 1
 				}
 			}
-			s.at(v).slot, s.at(v).place = p, inside
+			s.at(v).slot = p
+			s.at(v).place = inside
 			continue
 		}
 		if inside == 0 && s.isAggregate(s.pieces[p].t) {
@@ -107,14 +110,16 @@ func (s *splitter) descend(p int32, index ir.Value) int32 {
 		return 0
 	}
 	i, known := s.partAt(t, index)
-	n, root := s.Parts(t), s.pieces[p].root
+	n := s.Parts(t)
+	root := s.pieces[p].root
 	if !known || s.pieces[p].first == 0 && n > s.budget {
 		s.pieces[p].whole = true
 		s.isolate(p)
 		return 0
 	}
 	if s.pieces[p].first == 0 {
-		s.pieces[p].first, s.budget = int32(len(s.pieces)), s.budget-n
+		s.pieces[p].first = int32(len(s.pieces))
+		s.budget -= n
 		s.pieces[root].size += int32(n)
 		for k := range n {
 			s.pieces = append(s.pieces, piece{t: s.Part(t, k), root: root, parent: p})
@@ -140,7 +145,8 @@ func (s *splitter) apply(f *ir.Func) {
 			s.keep(v)
 			continue
 		}
-		switch p := s.slotOf(args[0]); s.Op(v) {
+		p := s.slotOf(args[0])
+		switch s.Op(v) {
 		case spirv.OpLoad:
 			s.replace(v, s.load(p))
 		case spirv.OpStore:

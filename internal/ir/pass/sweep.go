@@ -29,11 +29,16 @@ func (s *sweeper) use(v ir.Value) *use { return &s.uses[s.facts[v].place] }
 
 func (s *sweeper) enter(v, region ir.Value) {
 	f := s.at(v)
-	f.marks, f.place, f.link = f.marks|dead, int32(len(s.uses)), 0
+	f.marks |= dead
+	f.place = int32(len(s.uses))
+	f.link = 0
 	s.uses = append(arena.Reserve(s.uses, 1), use{region: region})
 }
 
-func (s *sweeper) push(list *ir.Value, v ir.Value) { s.facts[v].link, *list = *list, v }
+func (s *sweeper) push(list *ir.Value, v ir.Value) {
+	s.facts[v].link = *list
+	*list = v
+}
 
 func (s *sweeper) need(v ir.Value) {
 	if uint(v) < uint(len(s.facts)) && s.facts[v].marks&dead != 0 {
@@ -43,7 +48,8 @@ func (s *sweeper) need(v ir.Value) {
 }
 
 func (s *sweeper) sweep(f *ir.Func) {
-	s.uses, s.params = s.uses[:0], s.params[:0]
+	s.uses = s.uses[:0]
+	s.params = s.params[:0]
 	for _, v := range f.Vars {
 		s.enter(v, 0)
 	}
@@ -56,7 +62,8 @@ func (s *sweeper) sweep(f *ir.Func) {
 		s.follow(v)
 	}
 	for _, param := range s.params {
-		if u := s.use(param); s.is(param, dead) {
+		u := s.use(param)
+		if s.is(param, dead) {
 			for edge := u.first; edge != 0; edge = s.facts[edge].link {
 				s.Passed(edge)[u.index] = 0
 			}
@@ -85,18 +92,27 @@ func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
 	index := int32(0)
 	for i, v := range f.Body {
 		s.enter(v, region)
-		switch op, args := s.Op(v), s.Args(v); op {
+		op := s.Op(v)
+		args := s.Args(v)
+		switch op {
 		case ir.OpIf, ir.OpSwitch, ir.OpLoop:
-			region, edges, index = v, v, 0
+			region = v
+			edges = v
+			index = 0
 		case ir.OpElse, spirv.OpUnreachable:
 		case ir.OpCase:
-			if edges, index = v, 0; s.Op(f.Body[i-1]) == ir.OpFallthrough {
+			edges = v
+			index = 0
+			if s.Op(f.Body[i-1]) == ir.OpFallthrough {
 				s.facts[v].link = f.Body[i-1]
 			}
 		case ir.OpContinuing:
-			edges, index = s.use(region).continues, 0
+			edges = s.use(region).continues
+			index = 0
 		case ir.OpEnd:
-			if edges, index = s.use(region).first, 0; edges == 0 && s.Op(region) == ir.OpLoop { // Nothing after it may run.
+			edges = s.use(region).first
+			index = 0
+			if edges == 0 && s.Op(region) == ir.OpLoop { // Nothing after it may run.
 				s.need(region)
 				isQuiet = false
 			}
@@ -107,7 +123,8 @@ func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
 				owner = f.Body[i-1]
 			}
 			*s.use(v) = use{region: owner, first: edges, index: index}
-			s.params, index = append(s.params, v), index+1
+			s.params = append(s.params, v)
+			index++
 		case ir.OpBreak, ir.OpBreakIf, ir.OpBreakUnless:
 			s.push(&s.use(args[0]).first, v)
 		case ir.OpContinue:
@@ -149,7 +166,8 @@ func (e *editor) hasEffect(v ir.Value) bool {
 
 // follow needs all that v does.
 func (s *sweeper) follow(v ir.Value) {
-	u, args := s.use(v), s.Args(v)
+	u := s.use(v)
+	args := s.Args(v)
 	s.need(u.region)
 	switch s.Op(v) {
 	case ir.OpParam:

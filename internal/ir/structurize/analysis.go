@@ -49,15 +49,21 @@ func (n *node) isHeader() bool { return n.backward != 0 }
 
 // order sorts the blocks, and finds their predecessors and dominators.
 func (g *Graph) order() {
-	g.nodes, g.sorted, g.edges = resized(g.nodes, len(g.blocks)), g.sorted[:0], append(g.edges[:0], edge{})
+	g.nodes = resized(g.nodes, len(g.blocks))
+	g.sorted = g.sorted[:0]
+	g.edges = append(g.edges[:0], edge{})
 	g.nodes[Entry].rank = -1
 	for g.work = append(g.work[:0], Entry); len(g.work) > 0; {
 		b := g.work[len(g.work)-1]
-		n, ways := &g.nodes[b], g.successors(b)
-		if n.visits++; int(n.visits) > len(ways) {
-			g.sorted, g.work = append(g.sorted, b), g.work[:len(g.work)-1]
+		n := &g.nodes[b]
+		ways := g.successors(b)
+		n.visits++
+		if int(n.visits) > len(ways) {
+			g.sorted = append(g.sorted, b)
+			g.work = g.work[:len(g.work)-1]
 		} else if to := ways[len(ways)-int(n.visits)].To; g.nodes[to].rank == 0 {
-			g.nodes[to].rank, g.work = -1, append(g.work, to)
+			g.nodes[to].rank = -1
+			g.work = append(g.work, to)
 		}
 	}
 	slices.Reverse(g.sorted)
@@ -80,7 +86,7 @@ func (g *Graph) link(from, to Block) {
 	if g.nodes[to].rank <= g.nodes[from].rank {
 		list = &g.nodes[to].backward
 	}
-	g.edges = append(g.edges, edge{from, *list})
+	g.edges = append(g.edges, edge{from: from, next: *list})
 	*list = int32(len(g.edges) - 1)
 }
 
@@ -94,7 +100,8 @@ func (g *Graph) findDominators() {
 			n.idom = g.commonDominator(n.idom, g.edges[e].from)
 		}
 		parent := &g.nodes[n.idom]
-		n.depth, n.jump = parent.depth+1, n.idom
+		n.depth = parent.depth + 1
+		n.jump = n.idom
 		if far := &g.nodes[parent.jump]; parent.depth-far.depth == far.depth-g.nodes[far.jump].depth {
 			n.jump = far.jump
 		}
@@ -104,7 +111,8 @@ func (g *Graph) findDominators() {
 // dominatorAt returns b's dominator at a depth, or b if that is no deeper.
 func (g *Graph) dominatorAt(b Block, depth int32) Block {
 	for n := &g.nodes[b]; n.depth > depth; n = &g.nodes[b] {
-		if b = n.jump; g.nodes[b].depth < depth {
+		b = n.jump
+		if g.nodes[b].depth < depth {
 			b = n.idom
 		}
 	}
@@ -114,10 +122,13 @@ func (g *Graph) dominatorAt(b Block, depth int32) Block {
 func (g *Graph) commonDominator(a, b Block) Block {
 	a, b = g.dominatorAt(a, g.nodes[b].depth), g.dominatorAt(b, g.nodes[a].depth)
 	for a != b {
-		if x, y := &g.nodes[a], &g.nodes[b]; x.jump != y.jump {
-			a, b = x.jump, y.jump
+		x, y := &g.nodes[a], &g.nodes[b]
+		if x.jump != y.jump {
+			a = x.jump
+			b = y.jump
 		} else {
-			a, b = x.idom, y.idom
+			a = x.idom
+			b = y.idom
 		}
 	}
 	return a
@@ -142,8 +153,10 @@ func (g *Graph) findLoops() {
 		g.work = g.work[:0]
 		for g.pushAll(g.nodes[header].backward); len(g.work) > 0; {
 			b := g.outermost(g.work[len(g.work)-1])
-			if g.work = g.work[:len(g.work)-1]; b != header {
-				g.nodes[b].loop, g.nodes[b].merged = header, header
+			g.work = g.work[:len(g.work)-1]
+			if b != header {
+				g.nodes[b].loop = header
+				g.nodes[b].merged = header
 				g.pushAll(g.nodes[b].forward)
 			}
 		}
@@ -175,7 +188,8 @@ func (g *Graph) outermost(b Block) Block {
 }
 
 func (g *Graph) limitDepth(depth int, b Block) {
-	if at := g.blocks[b].at; depth > spirv.MaxNesting {
+	at := g.blocks[b].at
+	if depth > spirv.MaxNesting {
 		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than SPIR-V's limit of %d levels of nested control flow", spirv.MaxNesting)
 	}
 }
@@ -192,7 +206,8 @@ func (g *Graph) innermost(b Block) Block {
 func (g *Graph) applyHints() {
 	before := len(g.edges)
 	for _, hint := range g.hints {
-		from, at := hint[0], &g.nodes[hint[1]]
+		from := hint[0]
+		at := &g.nodes[hint[1]]
 		if g.nodes[from].rank != 0 && at.rank > g.nodes[from].rank && g.dominates(from, hint[1]) && (at.loop == 0 || g.dominates(at.loop, from)) {
 			g.link(from, hint[1])
 		}
@@ -214,17 +229,21 @@ func (g *Graph) place() {
 	for _, b := range g.sorted[1:] {
 		n := &g.nodes[b]
 		n.follows = g.edges[n.forward].next != 0
-		parent, loop := n.idom, g.innermost(n.idom)
+		parent := n.idom
+		loop := g.innermost(n.idom)
 		into := &g.nodes[parent].inner
 		switch {
 		case loop == n.loop:
 		case !n.follows && g.nodes[loop].leaves > 1 && !g.nodes[parent].stayed && g.mayStayInLoop(b):
-			n.loop, n.stayed = loop, true
+			n.loop = loop
+			n.stayed = true
 		default:
 			for g.nodes[loop].loop != n.loop {
 				loop = g.nodes[loop].loop
 			}
-			n.follows, n.idom, into = true, loop, &g.nodes[loop].outer
+			n.follows = true
+			n.idom = loop
+			into = &g.nodes[loop].outer
 		}
 		if n.follows {
 			g.join(into, b)

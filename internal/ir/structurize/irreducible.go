@@ -63,15 +63,21 @@ func (f *cycleFinder) cycles(set []Block) (cycles [][]Block) {
 	f.count++
 	for _, b := range set {
 		m := &f.marks[b]
-		m.set, m.component, m.index, m.visits = f.count, 0, 0, 0
+		m.set = f.count
+		m.component = 0
+		m.index = 0
+		m.visits = 0
 	}
 	current := f.count
 	var stack, path []Block
 	index := int32(0)
 	enter := func(b Block) {
 		index++
-		f.marks[b].index, f.marks[b].low, f.marks[b].onStack = index, index, true
-		stack, path = append(stack, b), append(path, b)
+		f.marks[b].index = index
+		f.marks[b].low = index
+		f.marks[b].onStack = true
+		stack = append(stack, b)
+		path = append(path, b)
 	}
 	for _, root := range set {
 		if f.marks[root].index == 0 {
@@ -86,12 +92,14 @@ func (f *cycleFinder) cycles(set []Block) (cycles [][]Block) {
 					enter(ways[m.visits].To)
 					continue
 				}
-				if m.visits++; to.set == current && to.entry == 0 && to.onStack {
+				m.visits++
+				if to.set == current && to.entry == 0 && to.onStack {
 					m.low = min(m.low, to.low)
 				}
 				continue
 			}
-			if path = path[:len(path)-1]; m.low < m.index {
+			path = path[:len(path)-1]
+			if m.low < m.index {
 				continue
 			}
 			start := len(stack) - 1
@@ -145,7 +153,8 @@ func (f *cycleFinder) dispatch(set []Block, cycles, entries [][]Block) [][]Block
 		ways := f.successors(b)
 		for i, way := range ways {
 			if to := &f.marks[way.To]; f.isNewCycle(way.To) && to.through[0] != 0 {
-				if ways[i].To = to.through[0]; to.component == f.marks[b].component {
+				ways[i].To = to.through[0]
+				if to.component == f.marks[b].component {
 					ways[i].To = to.through[1]
 				}
 			}
@@ -155,13 +164,14 @@ func (f *cycleFinder) dispatch(set []Block, cycles, entries [][]Block) [][]Block
 }
 
 func (f *cycleFinder) addHeader(entries []Block) {
-	b, header := f.b, f.NewBlock()
+	b := f.b
+	header := f.NewBlock()
 	b.At = f.blocks[entries[0]].at
 	chosen := b.Var(b.U32())
 	var cases []Case
 	for i, entry := range entries {
 		number := b.Uint(uint32(i))
-		cases = append(cases, Case{number, entry})
+		cases = append(cases, Case{Value: number, To: entry})
 		for side := range f.marks[entry].through {
 			f.marks[entry].through[side] = f.NewBlock()
 			f.Begin(f.marks[entry].through[side])

@@ -34,23 +34,28 @@ func (g *Graph) isHidden(v ir.Value) bool {
 
 // walk visits the body, and knows meanwhile which arms have ended.
 func (g *Graph) walk(body []ir.Value, visit func(v ir.Value)) {
-	g.ended, g.opened = append(g.ended[:0], false), append(g.opened[:0], 0)
+	g.ended = append(g.ended[:0], false)
+	g.opened = append(g.opened[:0], 0)
 	for _, v := range body {
 		op := g.b.Op(v)
 		// A continuing arm, which only a block's own loops have, sees the values of the loop's body.
-		if last := len(g.opened) - 1; ir.Divides(op) && op != ir.OpContinuing {
-			g.ended[g.opened[last]], g.opened = true, g.opened[:last]
+		last := len(g.opened) - 1
+		if ir.Divides(op) && op != ir.OpContinuing {
+			g.ended[g.opened[last]] = true
+			g.opened = g.opened[:last]
 		}
 		visit(v)
 		g.carrying(v).arm = g.opened[len(g.opened)-1]
 		if ir.IsRegion(op) || op == ir.OpElse || op == ir.OpCase {
-			g.opened, g.ended = append(g.opened, int32(len(g.ended))), append(g.ended, false)
+			g.opened = append(g.opened, int32(len(g.ended)))
+			g.ended = append(g.ended, false)
 		}
 	}
 }
 
 func (g *Graph) repair() {
-	b, body := g.b, g.fn.Body
+	b := g.b
+	body := g.fn.Body
 	g.first = g.fn.Value
 	g.values = resized(g.values, b.Len()-int(g.first))
 	needed := false
@@ -76,7 +81,8 @@ func (g *Graph) repair() {
 		}
 		b.At = b.Pos(v)
 		g.fetchOperands(v, 0)
-		if g.fn.Body = append(g.fn.Body, v); g.carrying(v).variable != 0 {
+		g.fn.Body = append(g.fn.Body, v)
+		if g.carrying(v).variable != 0 {
 			g.pending = append(g.pending, v)
 		}
 	})
@@ -96,7 +102,8 @@ func (g *Graph) isHandle(v ir.Value) bool {
 // prepare gives a variable to a value that is used where it is not visible, or to those that a handle is made of.
 func (g *Graph) prepare(v ir.Value) {
 	for work := append(make([]ir.Value, 0, 8), v); len(work) > 0; {
-		v, work = work[len(work)-1], work[:len(work)-1]
+		v = work[len(work)-1]
+		work = work[:len(work)-1]
 		switch c := g.carrying(v); {
 		case !g.isHidden(v):
 		case g.isHandle(v):

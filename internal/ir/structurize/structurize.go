@@ -55,8 +55,12 @@ type block struct {
 
 // Start empties the graph for f, to which b is adding. It begins the block Entry, which has all that f has so far.
 func (g *Graph) Start(b *ir.Builder, f *ir.Func) {
-	g.b, g.fn, g.current = b, f, Entry
-	g.blocks, g.ways, g.hints = append(g.blocks[:0], block{}, block{}), g.ways[:0], g.hints[:0]
+	g.b = b
+	g.fn = f
+	g.current = Entry
+	g.blocks = append(g.blocks[:0], block{}, block{})
+	g.ways = g.ways[:0]
+	g.hints = g.hints[:0]
 }
 
 // NewBlock adds a block. It needs a Begin and an end, unless nothing reaches it.
@@ -67,7 +71,8 @@ func (g *Graph) NewBlock() Block {
 
 // Begin makes what the builder adds next the code of a block.
 func (g *Graph) Begin(block Block) {
-	g.current, g.blocks[block].code = block, int32(g.b.Mark())
+	g.current = block
+	g.blocks[block].code = int32(g.b.Mark())
 	g.b.SetReachable(true)
 }
 
@@ -95,7 +100,11 @@ func (g *Graph) Leave() { g.end(0, false) }
 
 func (g *Graph) end(on ir.Value, isSwitch bool, ways ...Case) {
 	n := &g.blocks[g.current]
-	n.codeEnd, n.on, n.isSwitch, n.at, n.way = int32(g.b.Mark()), on, isSwitch, g.b.At, int32(len(g.ways))
+	n.codeEnd = int32(g.b.Mark())
+	n.on = on
+	n.isSwitch = isSwitch
+	n.at = g.b.At
+	n.way = int32(len(g.ways))
 	g.ways = append(g.ways, ways...)
 	n.wayEnd = int32(len(g.ways))
 }
@@ -117,7 +126,8 @@ func (g *Graph) Build() {
 	g.write()
 	g.repair()
 	pass.LowerExits(g.b.Module, g.fn)
-	g.b, g.fn = nil, nil
+	g.b = nil
+	g.fn = nil
 }
 
 func (g *Graph) successors(b Block) []Case { return g.ways[g.blocks[b].way:g.blocks[b].wayEnd] }

@@ -31,7 +31,8 @@ type place struct {
 }
 
 func (g *Graph) join(into *group, b Block) {
-	if g.nodes[b].in = into; into.first == 0 {
+	g.nodes[b].in = into
+	if into.first == 0 {
 		into.first = b
 	} else {
 		g.nodes[into.last].sibling = b
@@ -42,7 +43,9 @@ func (g *Graph) join(into *group, b Block) {
 
 func (g *Graph) write() {
 	g.code, g.fn.Body = g.fn.Body, g.code[:0]
-	g.loops, g.arms, g.nesting = resized(g.loops, len(g.blocks)), resized(g.arms, len(g.blocks)), 0
+	g.loops = resized(g.loops, len(g.blocks))
+	g.arms = resized(g.arms, len(g.blocks))
+	g.nesting = 0
 	g.b.SetReachable(true)
 	g.tree(Entry, place{})
 }
@@ -73,7 +76,8 @@ func (g *Graph) loop(header Block) Block {
 }
 
 func (g *Graph) open(after *group, region ir.Value) {
-	if after.region = region; after.count > 1 {
+	after.region = region
+	if after.count > 1 {
 		after.chosen = g.b.Var(g.b.U32())
 	}
 }
@@ -98,7 +102,9 @@ func (g *Graph) openOnce() ir.Value {
 
 // block writes a block's code and its jump, and returns the block that stands next, if any.
 func (g *Graph) block(at Block, next place) Block {
-	b, n, after := g.b, &g.blocks[at], &g.nodes[at].inner
+	b := g.b
+	n := &g.blocks[at]
+	after := &g.nodes[at].inner
 	b.Paste(g.code[n.code:n.codeEnd])
 	b.At = n.at
 	switch ways := g.successors(at); {
@@ -107,7 +113,9 @@ func (g *Graph) block(at Block, next place) Block {
 		return 0
 	case after.count == 2 && !n.isSwitch && n.on != 0: // As in `if a && b {...} else {...}`, two regions need no variable.
 		outer := &group{first: after.last, last: after.last, count: 1, region: g.openOnce()}
-		g.nodes[after.last].in, after.last, after.count = outer, after.first, 1
+		g.nodes[after.last].in = outer
+		after.last = after.first
+		after.count = 1
 		g.fork(at, after, place{group: after})
 		g.tree(after.first, place{group: outer})
 		b.End()
@@ -149,7 +157,8 @@ func (g *Graph) jump(from, to Block, next place) Block {
 	if g.standsAt(from, to) {
 		return to
 	}
-	b, target := g.b, g.placeOf(from, to)
+	b := g.b
+	target := g.placeOf(from, to)
 	if target.group != nil && target.group.chosen != 0 {
 		b.Store(target.group.chosen, b.Uint(uint32(g.nodes[to].rank)))
 	}
@@ -171,7 +180,9 @@ func (g *Graph) arm(from, to Block, next place) {
 // turnAside writes the smaller side of a branch as an If that it never falls out of, if that is the better form.
 // It returns the other side.
 func (g *Graph) turnAside(at Block, next place) (rest Block, ok bool) {
-	b, cond, ways := g.b, g.blocks[at].on, g.successors(at)
+	b := g.b
+	cond := g.blocks[at].on
+	ways := g.successors(at)
 	weight := func(to Block) int32 {
 		switch {
 		case g.standsAt(at, to):
@@ -181,7 +192,9 @@ func (g *Graph) turnAside(at Block, next place) (rest Block, ok bool) {
 		}
 		return 0
 	}
-	side, rest, isTrue := ways[0].To, ways[1].To, true
+	side := ways[0].To
+	rest = ways[1].To
+	isTrue := true
 	if weight(rest) < weight(side) {
 		side, rest, isTrue = rest, side, false
 	}
@@ -204,7 +217,9 @@ func (g *Graph) turnAside(at Block, next place) (rest Block, ok bool) {
 
 // fork writes a block's jump as a region with an arm for each target.
 func (g *Graph) fork(at Block, after *group, next place) {
-	b, n, ways := g.b, &g.blocks[at], g.successors(at)
+	b := g.b
+	n := &g.blocks[at]
+	ways := g.successors(at)
 	switch {
 	case n.isSwitch:
 		g.writeSwitch(at, after, next)
@@ -212,12 +227,15 @@ func (g *Graph) fork(at Block, after *group, next place) {
 		g.open(after, g.openOnce())
 		g.arm(at, ways[0].To, next)
 	default:
-		cond, yes, no := n.on, ways[0].To, ways[1].To
+		cond := n.on
+		yes := ways[0].To
+		no := ways[1].To
 		if after.count <= 1 && g.fallsTo(at, yes, next) {
 			cond, yes, no = b.Apply(spirv.OpLogicalNot, cond), no, yes
 		}
 		g.open(after, b.If(cond))
-		if g.arm(at, yes, next); !g.fallsTo(at, no, next) {
+		g.arm(at, yes, next)
+		if !g.fallsTo(at, no, next) {
 			b.Else()
 			g.arm(at, no, next)
 		}
@@ -233,7 +251,8 @@ func (g *Graph) writeSwitch(at Block, after *group, next place) {
 			targets = append(targets, way.To)
 			g.arms[way.To] = int32(len(targets))
 		}
-		if arm := ir.Lit(int(g.arms[way.To] - 1)); i == 0 {
+		arm := ir.Lit(int(g.arms[way.To] - 1))
+		if i == 0 {
 			args = append(args, arm)
 		} else if arm != args[1] {
 			args = append(args, way.Value, arm)

@@ -97,7 +97,9 @@ type list[T any] struct {
 	items *T
 }
 
-func listOf[T any](items ...T) list[T] { return list[T]{uint32(len(items)), unsafe.SliceData(items)} }
+func listOf[T any](items ...T) list[T] {
+	return list[T]{count: uint32(len(items)), items: unsafe.SliceData(items)}
+}
 
 // A flaggedList is flags, a count and a pointer.
 type flaggedList[T any] struct {
@@ -106,7 +108,7 @@ type flaggedList[T any] struct {
 }
 
 func flagged[T any](flags uint32, items ...T) flaggedList[T] {
-	return flaggedList[T]{flags, uint32(len(items)), unsafe.SliceData(items)}
+	return flaggedList[T]{flags: flags, count: uint32(len(items)), items: unsafe.SliceData(items)}
 }
 
 type applicationInfo struct {

@@ -42,7 +42,8 @@ func Open(loader, name string) (*Device, error) {
 	}
 	d := &Device{library: library, wanted: map[way]bool{}}
 	d.createInstance()
-	if d.choose(name); d.err == nil {
+	d.choose(name)
+	if d.err == nil {
 		d.askSupport()
 		d.call("vkGetPhysicalDeviceMemoryProperties", d.physical, uintptr(unsafe.Pointer(&d.memory)))
 	}
@@ -55,30 +56,43 @@ func Open(loader, name string) (*Device, error) {
 
 func (d *Device) createInstance() {
 	const portability, enumeratePortability = "VK_KHR_portability_enumeration", 1 // MoltenVK shows only to those who ask.
-	extensions, count := make([]extensionProperties, 256), uint32(256)
+	extensions := make([]extensionProperties, 256)
+	count := uint32(256)
 	d.try("vkEnumerateInstanceExtensionProperties", 0, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
 	info := &instanceInfo{header: header{sType: typeInstance}, application: &applicationInfo{header: header{sType: typeApplication}, apiVersion: version13}}
 	if slices.ContainsFunc(extensions, func(e extensionProperties) bool { return text(e.name[:]) == portability }) {
-		info.flags, info.extensions = enumeratePortability, listOf(cString(portability))
+		info.flags = enumeratePortability
+		info.extensions = listOf(cString(portability))
 	}
 	d.try("vkCreateInstance", uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.instance)))
 }
 
 func (d *Device) choose(name string) {
 	const integrated, discrete, graphicsAndCompute = 1, 2, 3
-	devices, count, best := make([]handle, 64), uint32(64), -1
-	if d.try("vkEnumeratePhysicalDevices", d.instance, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&devices[0]))); d.err != nil {
+	devices := make([]handle, 64)
+	count := uint32(64)
+	best := -1
+	d.try("vkEnumeratePhysicalDevices", d.instance, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&devices[0])))
+	if d.err != nil {
 		return
 	}
 	var seen []string
 	for _, physical := range devices[:count] {
-		p, families, n := new(properties), make([]queueFamily, 32), uint32(32)
+		p := new(properties)
+		families := make([]queueFamily, 32)
+		n := uint32(32)
 		d.call("vkGetPhysicalDeviceProperties", physical, uintptr(unsafe.Pointer(p)))
 		d.call("vkGetPhysicalDeviceQueueFamilyProperties", physical, uintptr(unsafe.Pointer(&n)), uintptr(unsafe.Pointer(&families[0])))
 		family := slices.IndexFunc(families, func(f queueFamily) bool { return f.flags&graphicsAndCompute == graphicsAndCompute })
-		rank, own := 1+slices.Index([]uint32{integrated, discrete}, p.kind), text(p.name[:])
-		if seen = append(seen, own); p.version >= version13 && family >= 0 && rank > best && strings.Contains(strings.ToLower(own), strings.ToLower(name)) {
-			best, d.physical, d.family, d.Name, d.Limits = rank, physical, uint32(family), own, p.limits()
+		rank := 1 + slices.Index([]uint32{integrated, discrete}, p.kind)
+		own := text(p.name[:])
+		seen = append(seen, own)
+		if p.version >= version13 && family >= 0 && rank > best && strings.Contains(strings.ToLower(own), strings.ToLower(name)) {
+			best = rank
+			d.physical = physical
+			d.family = uint32(family)
+			d.Name = own
+			d.Limits = p.limits()
 		}
 	}
 	switch {
@@ -103,7 +117,7 @@ func (d *Device) prepare(modules ...[]uint32) {
 	}
 	features, extensions := d.wishes()
 	queue := queueInfo{header: header{sType: typeDeviceQueue}, family: d.family, priorities: listOf[float32](1)}
-	info := &deviceInfo{header: header{typeDevice, features}, queues: flagged(0, queue), extensions: listOf(extensions...)}
+	info := &deviceInfo{header: header{sType: typeDevice, next: features}, queues: flagged(0, queue), extensions: listOf(extensions...)}
 	d.try("vkCreateDevice", d.physical, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.device)))
 	d.call("vkGetDeviceQueue", d.device, uintptr(d.family), 0, uintptr(unsafe.Pointer(&d.queue)))
 }
@@ -120,7 +134,8 @@ func (d *Device) Close() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	d.err = nil
-	if d.closeDevice(); d.instance != 0 {
+	d.closeDevice()
+	if d.instance != 0 {
 		d.call("vkDestroyInstance", d.instance, 0)
 		d.instance = 0
 	}
@@ -142,7 +157,8 @@ func (d *Device) call(name string, args ...uintptr) uintptr {
 		return invoke(function, args...)
 	}
 	var function uintptr
-	if function, d.err = lookUp(d.library, name); d.err != nil {
+	function, d.err = lookUp(d.library, name)
+	if d.err != nil {
 		return 0
 	}
 	return invoke(function, args...)

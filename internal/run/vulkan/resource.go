@@ -19,7 +19,8 @@ func (r *run) newTransfer(from *Resource) *transfer {
 	t := &transfer{Resource: from, staging: create(r.Device, "Buffer", &bufferInfo{header: header{sType: typeBuffer}, size: size, usage: usageTransfer})}
 	var mapped *byte
 	memory := r.back("Buffer", t.staging, memoryHost|memoryCached, memoryHost)
-	if r.try("vkMapMemory", r.device, memory, 0, uintptr(size), 0, uintptr(unsafe.Pointer(&mapped))); r.err == nil {
+	r.try("vkMapMemory", r.device, memory, 0, uintptr(size), 0, uintptr(unsafe.Pointer(&mapped)))
+	if r.err == nil {
 		t.mapped = unsafe.Slice(mapped, size)
 		copy(t.mapped, from.Data)
 	}
@@ -47,13 +48,14 @@ func (r *run) copy(t *transfer, toDevice bool) {
 
 // fence makes all that has been written so far visible to what follows, the host too.
 func (r *run) fence() {
-	barrier := &state{header{sType: typeMemoryBarrier}, [12]uint32{accessWrite, accessRead | accessWrite}}
+	barrier := &state{header: header{sType: typeMemoryBarrier}, words: [12]uint32{accessWrite, accessRead | accessWrite}}
 	r.call("vkCmdPipelineBarrier", r.commands, allCommands, allCommands|stageHost, 0, 1, uintptr(unsafe.Pointer(barrier)), 0, 0, 0, 0)
 }
 
 // image returns the view of a new image.
 func (r *run) image(from *Resource, usage uint32) handle {
-	t, format := r.newTransfer(from), cmp.Or(from.Format, RGBA32Float)
+	t := r.newTransfer(from)
+	format := cmp.Or(from.Format, RGBA32Float)
 	t.image = create(r.Device, "Image", &imageInfo{
 		header: header{sType: typeImage}, imageType: dimension2D, format: format, extent: [3]uint32{from.Width, from.Height, 1},
 		levels: 1, layers: 1, samples: 1, usage: usage | usageTransfer,
@@ -87,8 +89,10 @@ func (r *run) descriptor(from *Resource) *descriptor {
 	case StorageImage:
 		d[1], d[2] = uint64(r.image(from, usageStorageImage)), layoutGeneral
 	default:
-		buffer, size := r.buffer(from, 1<<(from.Kind-2)), uint64(len(from.Data))
-		if d = (descriptor{uint64(buffer), 0, size}); from.Kind < UniformBuffer {
+		buffer := r.buffer(from, 1<<(from.Kind-2))
+		size := uint64(len(from.Data))
+		d = (descriptor{uint64(buffer), 0, size})
+		if from.Kind < UniformBuffer {
 			d[0] = uint64(create(r.Device, "BufferView", &bufferViewInfo{header: header{sType: typeBufferView}, buffer: buffer, format: cmp.Or(from.Format, RGBA32Float), size: size}))
 		}
 	}
@@ -97,20 +101,23 @@ func (r *run) descriptor(from *Resource) *descriptor {
 
 // bind makes the pipeline's layout, and binds the job's resources and push constants.
 func (r *run) bind(point uintptr) {
-	sets, sizes := []map[uint32][]*Resource{{}}, []poolSize{{Sampler, 1}}
+	sets := []map[uint32][]*Resource{{}}
+	sizes := []poolSize{{Sampler, 1}}
 	for _, res := range r.Resources {
 		for len(sets) <= int(res.Set) {
 			sets = append(sets, map[uint32][]*Resource{})
 		}
-		sets[res.Set][res.Binding], sizes = append(sets[res.Set][res.Binding], res), append(sizes, poolSize{res.Kind, 1})
+		sets[res.Set][res.Binding] = append(sets[res.Set][res.Binding], res)
+		sizes = append(sizes, poolSize{kind: res.Kind, count: 1})
 	}
 	pool := create(r.Device, "DescriptorPool", &descriptorPoolInfo{header: header{sType: typeDescriptorPool}, maxSets: uint32(len(sets)), sizes: listOf(sizes...)})
-	layouts, handles := make([]handle, len(sets)), make([]handle, len(sets))
+	layouts := make([]handle, len(sets))
+	handles := make([]handle, len(sets))
 	for i, set := range sets {
 		layouts[i], handles[i] = r.descriptorSet(pool, set)
 	}
 	r.layout = create(r.Device, "PipelineLayout", &pipelineLayoutInfo{
-		header{sType: typePipelineLayout}, flagged(0, layouts...), listOf(pushRange{stages: stageAll, size: r.Limits.PushConstants}),
+		header: header{sType: typePipelineLayout}, sets: flagged(0, layouts...), push: listOf(pushRange{stages: stageAll, size: r.Limits.PushConstants}),
 	})
 	r.call("vkCmdBindDescriptorSets", r.commands, point, r.layout, 0, uintptr(len(sets)), uintptr(unsafe.Pointer(&handles[0])), 0, 0)
 	if len(r.Push) > 0 {
@@ -123,9 +130,9 @@ func (r *run) descriptorSet(pool handle, resources map[uint32][]*Resource) (layo
 	for _, binding := range slices.Sorted(maps.Keys(resources)) {
 		bindings = append(bindings, layoutBinding{binding: binding, kind: resources[binding][0].Kind, count: uint32(len(resources[binding])), stages: stageAll})
 	}
-	layout = create(r.Device, "DescriptorSetLayout", &setLayoutInfo{header{sType: typeDescriptorSetLayout}, flagged(0, bindings...)})
+	layout = create(r.Device, "DescriptorSetLayout", &setLayoutInfo{header: header{sType: typeDescriptorSetLayout}, bindings: flagged(0, bindings...)})
 	r.try("vkAllocateDescriptorSets", r.device,
-		uintptr(unsafe.Pointer(&descriptorSetInfo{header{sType: typeDescriptorSetAlloc}, pool, listOf(layout)})), uintptr(unsafe.Pointer(&set)))
+		uintptr(unsafe.Pointer(&descriptorSetInfo{header: header{sType: typeDescriptorSetAlloc}, pool: pool, layouts: listOf(layout)})), uintptr(unsafe.Pointer(&set)))
 	for _, b := range bindings {
 		for i, res := range resources[b.binding] {
 			info := r.descriptor(res)

@@ -25,7 +25,7 @@ func (d *Device) Run(job *Job) error {
 	d.prepare(job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry)
 	r := run{Device: d, Job: job}
 	info := &commandBufferInfo{header: header{sType: typeCommandBufferAlloc}, count: 1}
-	info.pool = create(d, "CommandPool", &state{header{sType: typeCommandPool}, [12]uint32{1: d.family}})
+	info.pool = create(d, "CommandPool", &state{header: header{sType: typeCommandPool}, words: [12]uint32{1: d.family}})
 	d.try("vkAllocateCommandBuffers", d.device, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&r.commands)))
 	d.try("vkBeginCommandBuffer", r.commands, uintptr(unsafe.Pointer(&state{header: header{sType: typeCommandBufferBegin}})))
 	if job.Compute != "" {
@@ -59,7 +59,8 @@ func (r *run) stage(stage uint32, words []uint32, entry string) stageInfo {
 	var entries []constantEntry
 	var data []uint32
 	for id, value := range r.Constants {
-		entries, data = append(entries, constantEntry{id, uint32(4 * len(data)), 4}), append(data, value)
+		entries = append(entries, constantEntry{id: id, offset: uint32(4 * len(data)), size: 4})
+		data = append(data, value)
 	}
 	if words == nil {
 		words = r.Module
@@ -67,7 +68,7 @@ func (r *run) stage(stage uint32, words []uint32, entry string) stageInfo {
 	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(words)), code: &words[0]}
 	return stageInfo{
 		header: header{sType: typeShaderStage}, stage: stage, module: create(r.Device, "ShaderModule", module), name: cString(entry),
-		specialization: &specializationInfo{listOf(entries...), uintptr(4 * len(data)), unsafe.SliceData(data)},
+		specialization: &specializationInfo{entries: listOf(entries...), size: uintptr(4 * len(data)), data: unsafe.SliceData(data)},
 	}
 }
 
@@ -93,9 +94,11 @@ func (r *run) draw() {
 	area := rect{width: r.Target.Width, height: r.Target.Height}
 	rendering := &pipelineRenderingInfo{header: header{sType: typePipelineRendering}, formats: flagged(0, cmp.Or(r.Target.Format, RGBA32Float))}
 	stages := []stageInfo{r.stage(stageVertex, r.VertexModule, r.Vertex), r.stage(stageFragment, nil, r.Fragment)}
-	topology, blend := uint32(triangleList), [8]uint32{7: writeRGBA}
+	topology := uint32(triangleList)
+	blend := [8]uint32{7: writeRGBA}
 	if r.Control != nil {
-		topology, stages = patchList, append(stages, r.stage(stageControl, r.Control, "main"), r.stage(stageEvaluation, r.Evaluation, "main"))
+		topology = patchList
+		stages = append(stages, r.stage(stageControl, r.Control, "main"), r.stage(stageEvaluation, r.Evaluation, "main"))
 	}
 	if r.Geometry != nil {
 		stages = append(stages, r.stage(stageGeometry, r.Geometry, "main"))
@@ -104,14 +107,14 @@ func (r *run) draw() {
 		blend[0], blend[1], blend[4] = 1, factorSource1, factorSource1
 	}
 	r.usePipeline(bindGraphics, "vkCreateGraphicsPipelines", unsafe.Pointer(&graphicsPipelineInfo{
-		header:        header{typeGraphicsPipeline, unsafe.Pointer(rendering)},
+		header:        header{sType: typeGraphicsPipeline, next: unsafe.Pointer(rendering)},
 		stages:        flagged(0, stages...),
 		vertexInput:   &state{header: header{sType: typeVertexInput}},
-		inputAssembly: &state{header{sType: typeInputAssembly}, [12]uint32{1: topology}},
-		tessellation:  &state{header{sType: typeTessellation}, [12]uint32{1: 3}},
-		viewport:      &viewportInfo{header{sType: typeViewport}, flagged(0, [6]float32{0, 0, float32(area.width), float32(area.height), 0, 1}), listOf(area)},
-		rasterization: &state{header{sType: typeRasterization}, [12]uint32{10: lineWidthOne}},
-		multisample:   &state{header{sType: typeMultisample}, [12]uint32{1: 1}},
+		inputAssembly: &state{header: header{sType: typeInputAssembly}, words: [12]uint32{1: topology}},
+		tessellation:  &state{header: header{sType: typeTessellation}, words: [12]uint32{1: 3}},
+		viewport:      &viewportInfo{header: header{sType: typeViewport}, viewports: flagged(0, [6]float32{0, 0, float32(area.width), float32(area.height), 0, 1}), scissors: listOf(area)},
+		rasterization: &state{header: header{sType: typeRasterization}, words: [12]uint32{10: lineWidthOne}},
+		multisample:   &state{header: header{sType: typeMultisample}, words: [12]uint32{1: 1}},
 		colorBlend:    &colorBlendInfo{header: header{sType: typeColorBlend}, attachments: flagged(0, blend)},
 		layout:        r.layout,
 	}))
@@ -122,10 +125,12 @@ func (r *run) draw() {
 		r.call("vkCmdBindTransformFeedbackBuffersEXT", r.commands, 0, 1, uintptr(unsafe.Pointer(&buffer)), uintptr(unsafe.Pointer(new(uint64))), 0)
 	}
 	r.fence()
-	if r.call("vkCmdBeginRendering", r.commands, uintptr(unsafe.Pointer(info))); r.Feedback != nil {
+	r.call("vkCmdBeginRendering", r.commands, uintptr(unsafe.Pointer(info)))
+	if r.Feedback != nil {
 		r.call("vkCmdBeginTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
 	}
-	if r.call("vkCmdDraw", r.commands, uintptr(r.Vertices), 1, 0, 0); r.Feedback != nil {
+	r.call("vkCmdDraw", r.commands, uintptr(r.Vertices), 1, 0, 0)
+	if r.Feedback != nil {
 		r.call("vkCmdEndTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
 	}
 	r.call("vkCmdEndRendering", r.commands)

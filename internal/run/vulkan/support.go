@@ -34,16 +34,17 @@ func text(b []byte) string {
 
 func chain(structures map[uint32]*features, types []uint32) (first unsafe.Pointer) {
 	for _, sType := range slices.Backward(types) {
-		structures[sType].header = header{sType, first}
+		structures[sType].header = header{sType: sType, next: first}
 		first = unsafe.Pointer(structures[sType])
 	}
 	return first
 }
 
 func (d *Device) askSupport() {
-	extensions, count := make([]extensionProperties, 1024), uint32(1024)
+	extensions := make([]extensionProperties, 1024)
+	count := uint32(1024)
 	d.try("vkEnumerateDeviceExtensionProperties", d.physical, 0, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
-	d.support = support{map[string]bool{}, map[uint32]*features{}}
+	d.support = support{extensions: map[string]bool{}, structures: map[uint32]*features{}}
 	for i := range count {
 		d.extensions[text(extensions[i].name[:])] = true
 	}
@@ -87,7 +88,8 @@ func (d *Device) want(module []uint32) (isNew bool) {
 	for _, name := range spirv.Declared(module) {
 		for _, w := range ways {
 			if w.name == name && w.extensions != "" && d.has(w) && !d.wanted[w] {
-				d.wanted[w], isNew = true, true
+				d.wanted[w] = true
+				isNew = true
 			}
 		}
 	}
@@ -96,7 +98,9 @@ func (d *Device) want(module []uint32) (isNew bool) {
 
 // wishes returns the chain of features and the extensions to make a logical device with.
 func (d *Device) wishes() (unsafe.Pointer, []*byte) {
-	structures, types, extensions := map[uint32]*features{}, coreFeatures[:], map[string]bool{}
+	structures := map[uint32]*features{}
+	types := coreFeatures[:]
+	extensions := map[string]bool{}
 	for _, sType := range types {
 		structures[sType] = d.structures[sType]
 	}
@@ -108,7 +112,8 @@ func (d *Device) wishes() (unsafe.Pointer, []*byte) {
 			extensions[name] = true
 		}
 		if w.sType != 0 && structures[w.sType] == nil {
-			structures[w.sType], types = new(features), append(types, w.sType)
+			structures[w.sType] = new(features)
+			types = append(types, w.sType)
 		}
 		if w.sType != 0 {
 			structures[w.sType].words[w.word] = 1

@@ -25,7 +25,7 @@ type dynamic struct {
 func open(names ...string) *dynamic {
 	for _, name := range names {
 		if handle, err := purego.Dlopen(name, purego.RTLD_NOW); name != "" && err == nil {
-			return &dynamic{handle, map[string]uintptr{}}
+			return &dynamic{handle: handle, functions: map[string]uintptr{}}
 		}
 	}
 	log.Printf("there is no %s to compare with", cmp.Or(names...))
@@ -75,15 +75,18 @@ func shaderc(optimize bool) compiler {
 		for _, dir := range append([]string{path.Dir(goString(from))}, current.options.IncludeDirs...) {
 			name := path.Join(dir, goString(wanted))
 			if file := current.options.FS.(files).MapFS[name]; file != nil && result.name == "" {
-				result.name, result.text = name, unsafe.String(unsafe.SliceData(file.Data), len(file.Data))
+				result.name = name
+				result.text = unsafe.String(unsafe.SliceData(file.Data), len(file.Data))
 			}
 		}
 		results = append(results, result)
 		return unsafe.Pointer(result)
 	})
-	release, handle := purego.NewCallback(func(_, _ uintptr) {}), lib.call("shaderc_compiler_initialize")
+	release := purego.NewCallback(func(_, _ uintptr) {})
+	handle := lib.call("shaderc_compiler_initialize")
 	return timed(func(s *shader) bool {
-		current, results = s, nil
+		current = s
+		results = nil
 		options := lib.call("shaderc_compile_options_initialize")
 		defer lib.call("shaderc_compile_options_release", options)
 		set := func(wanted bool, what string, values ...uintptr) {
@@ -140,8 +143,11 @@ func vkd3d(language spindle.Language) compiler {
 	options := &[3][2]uint32{{stripDebug, 1}, {typedViews, 1}, {features, 15}}
 	sourceType := map[spindle.Language]uint32{spindle.DXBC: 1, spindle.DXIL: 4}[language]
 	return timed(func(s *shader) bool {
-		info, code := &vkd3dInfo{source: &s.text[0], size: uintptr(len(s.text)), sourceType: sourceType, targetType: spirvBinary}, new([2]uintptr)
-		info.next, info.options, info.optionCount = target, options, uint32(len(options))
+		info := &vkd3dInfo{source: &s.text[0], size: uintptr(len(s.text)), sourceType: sourceType, targetType: spirvBinary}
+		code := new([2]uintptr)
+		info.next = target
+		info.options = options
+		info.optionCount = uint32(len(options))
 		failed := int32(lib.call("vkd3d_shader_compile", uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(code)), 0)) < 0
 		lib.call("vkd3d_shader_free_shader_code", uintptr(unsafe.Pointer(code)))
 		runtime.KeepAlive(s)

@@ -25,7 +25,8 @@ var (
 
 func main() {
 	log.SetFlags(0)
-	if pflag.Parse(); pflag.NArg() == 0 {
+	pflag.Parse()
+	if pflag.NArg() == 0 {
 		log.Fatalf("usage: bench [flags] FOLDER...\n%s", pflag.CommandLine.FlagUsages())
 	}
 	var sets []set

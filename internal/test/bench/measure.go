@@ -31,7 +31,8 @@ type row struct {
 // timed returns a compiler that times a function, which reports whether it succeeds.
 func timed(compile func(*shader) bool) compiler {
 	return func(s *shader) time.Duration {
-		if start := time.Now(); compile(s) {
+		start := time.Now()
+		if compile(s) {
 			return time.Since(start)
 		}
 		return 0
@@ -75,13 +76,15 @@ func (s set) compare(work string, own compiler, peer string, other compiler) row
 	best := map[*shader][2]time.Duration{}
 	noting := func(side int, compile compiler) compiler {
 		return func(sh *shader) time.Duration {
-			took, times := compile(sh), best[sh]
+			took := compile(sh)
+			times := best[sh]
 			times[side] = min(cmp.Or(times[side], took), took)
 			best[sh] = times
 			return took
 		}
 	}
-	r, logs := race(work, len(shared), total(noting(0, own), shared), peer, total(noting(1, other), shared)), 0.0
+	r := race(work, len(shared), total(noting(0, own), shared), peer, total(noting(1, other), shared))
+	logs := 0.0
 	for _, times := range best {
 		logs += math.Log(times[1].Seconds() / times[0].Seconds())
 	}
@@ -99,17 +102,19 @@ func total(compile compiler, shaders []*shader) func() time.Duration {
 }
 
 func race(work string, shaders int, own func() time.Duration, peer string, other func() time.Duration) row {
-	ours, theirs := time.Duration(math.MaxInt64), time.Duration(math.MaxInt64)
+	ours := time.Duration(math.MaxInt64)
+	theirs := time.Duration(math.MaxInt64)
 	for range *passes {
 		ours, theirs = min(ours, own()), min(theirs, other())
 	}
 	ms := func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
-	return row{work, shaders, ms(ours), peer, ms(theirs), fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds()), ""}
+	return row{work: work, shaders: shaders, own: ms(ours), peer: peer, other: ms(theirs), ratio: fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds()), mean: ""}
 }
 
 // batch compiles the set ten times over, on two threads and on one.
 func (s set) batch() row {
-	compile, shaders := library(false), slices.Repeat(s.shaders, 10)
+	compile := library(false)
+	shaders := slices.Repeat(s.shaders, 10)
 	on := func(threads int) func() time.Duration {
 		return func() time.Duration {
 			runtime.GOMAXPROCS(threads)

@@ -20,7 +20,8 @@ import (
 // answering starts a peer that times itself. It lives until this program ends, and closes its input.
 func (s set) answering(program string) compiler {
 	cmd := exec.Command(program)
-	questions, answers := must(cmd.StdinPipe()), bufio.NewReader(must(cmd.StdoutPipe()))
+	questions := must(cmd.StdinPipe())
+	answers := bufio.NewReader(must(cmd.StdoutPipe()))
 	check(cmd.Start())
 	return func(sh *shader) (took time.Duration) {
 		must(fmt.Fprintln(questions, filepath.Join(s.folder, sh.File)))
@@ -42,7 +43,8 @@ func (s set) processes() []row {
 	as := func(program string, first ...string) compiler {
 		return func(sh *shader) time.Duration {
 			cmd := exec.Command(must(filepath.Abs(program)), slices.Concat(first, sh.glslcArgs(), []string{"-o", filepath.Join(scratch, "out.spv")})...)
-			if cmd.Dir = s.folder; cmd.Run() != nil {
+			cmd.Dir = s.folder
+			if cmd.Run() != nil {
 				return 0
 			}
 			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()

@@ -53,7 +53,8 @@ func (f files) ReadFile(name string) ([]byte, error) {
 
 func load(folder string) (sets []set) {
 	folder = must(filepath.Abs(folder))
-	disk, refused := os.DirFS(folder), 0
+	disk := os.DirFS(folder)
+	refused := 0
 	for _, s := range list(disk) {
 		s.text = must(fs.ReadFile(disk, s.File))
 		s.parseArgs()
@@ -67,10 +68,11 @@ func load(folder string) (sets []set) {
 		for _, name := range module.Includes() {
 			included[name] = &fstest.MapFile{Data: must(fs.ReadFile(disk, name))}
 		}
-		s.options.FS = files{included}
+		s.options.FS = files{MapFS: included}
 		i := slices.IndexFunc(sets, func(other set) bool { return other.language == spindle.LanguageOf(s.File, nil) })
 		if i < 0 {
-			i, sets = len(sets), append(sets, set{name: filepath.Base(folder), folder: folder, language: spindle.LanguageOf(s.File, nil)})
+			i = len(sets)
+			sets = append(sets, set{name: filepath.Base(folder), folder: folder, language: spindle.LanguageOf(s.File, nil)})
 		}
 		sets[i].shaders = append(sets[i].shaders, s)
 	}
@@ -105,7 +107,8 @@ func list(folder fs.FS) (shaders []*shader) {
 
 // parseArgs sets the options from the flags that the suites use.
 func (s *shader) parseArgs() {
-	o, flags := &s.options, pflag.NewFlagSet(s.ID, pflag.ExitOnError)
+	o := &s.options
+	flags := pflag.NewFlagSet(s.ID, pflag.ExitOnError)
 	flags.StringVar((*string)(&o.Language), "lang", "", "")
 	flags.StringVar((*string)(&o.Stage), "stage", "", "")
 	flags.StringVar(&o.Entry, "entry", "", "")
@@ -114,9 +117,11 @@ func (s *shader) parseArgs() {
 	flags.BoolVar(&o.AutoBind, "auto-bind", false, "")
 	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "")
-	macros, shift := flags.StringArrayP("define", "D", nil, ""), flags.StringToInt("shift", nil, "")
+	macros := flags.StringArrayP("define", "D", nil, "")
+	shift := flags.StringToInt("shift", nil, "")
 	check(flags.Parse(s.Args))
-	o.Target, o.Macros = spindle.Target(s.Target), map[string]string{}
+	o.Target = spindle.Target(s.Target)
+	o.Macros = map[string]string{}
 	for _, macro := range *macros {
 		name, body, _ := strings.Cut(macro, "=")
 		o.Macros[name] = body

@@ -38,7 +38,8 @@ func IsHeader(line string) bool { return header.MatchString(line) }
 func Programs(text string) (programs [][]string) {
 	for line := range strings.Lines(text) {
 		line, _, _ = strings.Cut(line, "//")
-		if line = strings.TrimSpace(line); line == "" {
+		line = strings.TrimSpace(line)
+		if line == "" {
 			continue
 		}
 		if programs == nil || IsHeader(line) {
@@ -73,7 +74,8 @@ func Options(t testing.TB, text string) (o spindle.Options) {
 // Compile is spindle.Compile, with the IR verified after every pass.
 func Compile(t testing.TB, container []byte, o spindle.Options) (*spindle.Module, error) {
 	t.Helper()
-	o.Language, o.AfterPass = spindle.DXBC, shadertest.Verifier(t)
+	o.Language = spindle.DXBC
+	o.AfterPass = shadertest.Verifier(t)
 	return spindle.Compile("case", container, o)
 }
 
@@ -85,7 +87,8 @@ func Run(t *testing.T, pattern string, assemble Assembler) {
 			t.Run(c.Name+[...]string{"", "/-O"}[i], func(t *testing.T) {
 				t.Parallel()
 				o := Options(t, c.Text)
-				o.Target, o.Optimize = target, i == 1
+				o.Target = target
+				o.Optimize = i == 1
 				run(t, c.Text, o, assemble)
 			})
 		}
@@ -93,7 +96,8 @@ func Run(t *testing.T, pattern string, assemble Assembler) {
 }
 
 func run(t *testing.T, text string, o spindle.Options, assemble Assembler) {
-	said, programs := directives(text), Programs(text)
+	said := directives(text)
+	programs := Programs(text)
 	if said["target"] != nil {
 		o.Target = spindle.Target(said["target"][0])
 	}
@@ -127,12 +131,18 @@ func run(t *testing.T, text string, o spindle.Options, assemble Assembler) {
 	script := shadertest.ParseScript(t, text)
 	job := script.Job()
 	if said["feedback"] != nil {
-		job.Feedback, job.Resources = job.Resources[len(job.Resources)-1], job.Resources[:len(job.Resources)-1]
+		job.Feedback = job.Resources[len(job.Resources)-1]
+		job.Resources = job.Resources[:len(job.Resources)-1]
 	}
 	if job.Compute == "" {
-		job.Vertex, job.Fragment, job.DualSource = "main", "main", o.Direct3D.DualSourceBlending
-		job.VertexModule, words = orElse(t, modules["vs"], vertexShader), orElse(t, modules["ps"], pixelShader)
-		job.Control, job.Evaluation, job.Geometry = modules["hs"], modules["ds"], modules["gs"]
+		job.Vertex = "main"
+		job.Fragment = "main"
+		job.DualSource = o.Direct3D.DualSourceBlending
+		job.VertexModule = orElse(t, modules["vs"], vertexShader)
+		words = orElse(t, modules["ps"], pixelShader)
+		job.Control = modules["hs"]
+		job.Evaluation = modules["ds"]
+		job.Geometry = modules["gs"]
 	}
 	script.Run(t, words)
 }

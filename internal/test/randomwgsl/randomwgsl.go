@@ -97,7 +97,7 @@ func Program(seed uint64) string {
 	for range g.IntN(6) {
 		f := function{name: g.fresh("f"), result: g.typ()}
 		for range g.IntN(4) {
-			f.params = append(f.params, name{g.fresh("p"), g.typ(), g.IntN(3) == 0})
+			f.params = append(f.params, name{text: g.fresh("p"), typ: g.typ(), writable: g.IntN(3) == 0})
 		}
 		g.function(f)
 	}
@@ -116,12 +116,15 @@ func (g *generator) fresh(prefix string) string {
 func (g *generator) line(format string, args ...any) { fmt.Fprintf(&g.out, format+"\n", args...) }
 
 func (g *generator) function(f function) {
-	g.fn, g.repeats, g.canReturn = f, 1, true
+	g.fn = f
+	g.repeats = 1
+	g.canReturn = true
 	g.scope = []name{{"g", word, true}, {"gs", structure, true}, {"w", array, true}}
 	var params []string
 	for _, p := range f.params {
 		if p.writable {
-			params, p.text = append(params, fmt.Sprintf("%s: ptr<function, %s>", p.text, p.typ)), "(*"+p.text+")"
+			params = append(params, fmt.Sprintf("%s: ptr<function, %s>", p.text, p.typ))
+			p.text = "(*" + p.text + ")"
 		} else {
 			params = append(params, p.text+": "+p.typ)
 		}
@@ -208,7 +211,8 @@ func (g *generator) call(typ string, depth int) string {
 			if !p.writable {
 				args = append(args, g.expression(p.typ, depth))
 			} else if root, place := g.pointee(p.typ); place != "" && !slices.Contains(roots, root) {
-				args, roots = append(args, "&"+place), append(roots, root)
+				args = append(args, "&"+place)
+				roots = append(roots, root)
 			}
 		}
 		if len(args) == len(f.params) {
@@ -235,7 +239,7 @@ func (g *generator) pointee(typ string) (root, place string) {
 
 func (g *generator) part(n name) name {
 	p := parts[n.typ][g.IntN(len(parts[n.typ]))]
-	return name{n.text + g.fill(p.text, 0), p.typ, n.writable}
+	return name{text: n.text + g.fill(p.text, 0), typ: p.typ, writable: n.writable}
 }
 
 func (g *generator) statements(count, depth int) {
@@ -266,7 +270,7 @@ func (g *generator) statement(depth int) {
 	g.fn.cost += g.repeats
 	switch n := g.IntN(10 + 7*min(depth, 1)); {
 	case n < 3:
-		n := name{g.fresh("v"), g.typ(), n > 0}
+		n := name{text: g.fresh("v"), typ: g.typ(), writable: n > 0}
 		if n.writable && g.IntN(4) == 0 {
 			g.line("var %s: %s;", n.text, n.typ)
 		} else {
@@ -279,7 +283,8 @@ func (g *generator) statement(depth int) {
 		g.note(g.scope[g.IntN(len(g.scope))])
 	case n < 13:
 		g.line("if %s", g.expression(boolean, g.IntN(3)))
-		if g.block(depth, true); g.IntN(2) == 0 {
+		g.block(depth, true)
+		if g.IntN(2) == 0 {
 			g.line("else")
 			g.block(depth, true)
 		}
@@ -315,20 +320,34 @@ func (g *generator) assignment() {
 
 func (g *generator) loop(depth int) {
 	const most = 4
-	inLoop, canBreak, canReturn, repeats, outer := g.inLoop, g.canBreak, g.canReturn, g.repeats, len(g.scope)
-	i, limit := g.fresh("i"), g.fresh("n")
+	inLoop := g.inLoop
+	canBreak := g.canBreak
+	canReturn := g.canReturn
+	repeats := g.repeats
+	outer := len(g.scope)
+	i := g.fresh("i")
+	limit := g.fresh("n")
 	g.line("let %s = %s %% %d;", limit, g.expression(word, g.IntN(2)), most)
-	g.inLoop, g.canBreak, g.repeats, g.scope = true, true, repeats*most, append(g.scope, name{text: i, typ: word})
+	g.inLoop = true
+	g.canBreak = true
+	g.repeats = repeats * most
+	g.scope = append(g.scope, name{text: i, typ: word})
 	if g.IntN(2) == 0 {
 		g.line("for (var %s = 0u; %[1]s < %s; %[1]s++)", i, limit)
 		g.block(depth, true)
 	} else {
 		g.line("var %s = 0u; loop {", i)
 		g.block(depth, true)
-		g.inLoop, g.canBreak, g.canReturn = false, false, false
+		g.inLoop = false
+		g.canBreak = false
+		g.canReturn = false
 		g.line("continuing {")
 		g.block(depth, false)
 		g.line("%s++; break if %s; } }", i, [...]string{i + " > " + limit, i + " >= 2", "true"}[g.IntN(3)])
 	}
-	g.inLoop, g.canBreak, g.canReturn, g.repeats, g.scope = inLoop, canBreak, canReturn, repeats, g.scope[:outer]
+	g.inLoop = inLoop
+	g.canBreak = canBreak
+	g.canReturn = canReturn
+	g.repeats = repeats
+	g.scope = g.scope[:outer]
 }

@@ -65,11 +65,15 @@ func Check(t *testing.T, shaders []outcome.Shader) {
 }
 
 func underWasm(t *testing.T, shaders []outcome.Shader) []string {
-	node, program := testenv.Program(t, "node"), filepath.Join(t.TempDir(), "main.wasm")
+	node := testenv.Program(t, "node")
+	program := filepath.Join(t.TempDir(), "main.wasm")
 	run := func(env []string, input []byte, name string, args ...string) string {
 		var stderr bytes.Buffer
 		cmd := exec.CommandContext(t.Context(), name, args...)
-		cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr = testenv.Root(), env, bytes.NewReader(input), &stderr
+		cmd.Dir = testenv.Root()
+		cmd.Env = env
+		cmd.Stdin = bytes.NewReader(input)
+		cmd.Stderr = &stderr
 		output, err := cmd.Output()
 		if err != nil {
 			t.Fatalf("%v: %v\n%s", cmd, err, &stderr)

@@ -45,11 +45,11 @@ func parseData(t testing.TB, text string) (data []datum) {
 			count, _ = strconv.Atoi(times)
 			word = value
 		}
-		d := datum{"u32", junk}
+		d := datum{typ: "u32", value: junk}
 		if n, err := strconv.ParseInt(word, 0, 64); err == nil {
-			d = datum{typ, float64(n)}
+			d = datum{typ: typ, value: float64(n)}
 		} else if f, err := strconv.ParseFloat(word, 64); err == nil {
-			d = datum{typ, f}
+			d = datum{typ: typ, value: f}
 		} else if word != "_" {
 			t.Fatal(err)
 		}
@@ -75,16 +75,23 @@ func encode(data []datum) (b []byte) {
 func compare(t testing.TB, what string, b []byte, want []datum) {
 	t.Helper()
 	for i, d := range want {
-		got, tolerance := 0.0, 0.0
+		got := 0.0
+		tolerance := 0.0
 		switch d.typ {
 		case "f16":
-			got, b = half.Value(binary.LittleEndian.Uint16(b)), b[2:]
+			got = half.Value(binary.LittleEndian.Uint16(b))
+			b = b[2:]
 		case "f32":
-			got, b, tolerance = float64(math.Float32frombits(binary.LittleEndian.Uint32(b))), b[4:], 1e-4*max(1, math.Abs(d.value))
+			got = float64(math.Float32frombits(binary.LittleEndian.Uint32(b)))
+			b = b[4:]
+			tolerance = 1e-4 * max(1, math.Abs(d.value))
 		case "i32":
-			got, b = float64(int32(binary.LittleEndian.Uint32(b))), b[4:]
+			got = float64(int32(binary.LittleEndian.Uint32(b)))
+			b = b[4:]
 		default:
-			got, b, d.value = float64(binary.LittleEndian.Uint32(b)), b[4:], float64(uint32(int64(d.value)))
+			got = float64(binary.LittleEndian.Uint32(b))
+			b = b[4:]
+			d.value = float64(uint32(int64(d.value)))
 		}
 		if !(math.Abs(got-d.value) <= tolerance) {
 			t.Errorf("%s, value %d: got %v, want %v", what, i, got, d.value)
@@ -142,14 +149,18 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	case "constant":
 		s.job.Constants[number] = binary.LittleEndian.Uint32(encode(parseData(t, rest)))
 	case "pixels":
-		s.job.Compute, s.job.Vertex, s.job.Fragment, s.job.Vertices = "", "vs", "fs", 3
+		s.job.Compute = ""
+		s.job.Vertex = "vs"
+		s.job.Fragment = "fs"
+		s.job.Vertices = 3
 		s.job.Target = &vulkan.Resource{Width: 2, Height: 2, Data: make([]byte, 64)}
 		s.want[s.job.Target] = parseData(t, rest)
 	case "want":
 		s.expect(number, parseData(t, rest))
 	default:
 		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: encode(parseData(t, rest)), Width: 2, Height: 2}
-		if s.job.Resources = append(s.job.Resources, r); verb == "texels" || verb == "words" {
+		s.job.Resources = append(s.job.Resources, r)
+		if verb == "texels" || verb == "words" {
 			r.Format = vulkan.R32Uint
 		}
 	}
@@ -158,11 +169,13 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 func (s *Script) expect(binding uint32, want []datum) {
 	i := slices.IndexFunc(s.job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding })
 	if i < 0 {
-		want = append(want, datum{"u32", junk}) // Nothing may be written past what is wanted.
+		want = append(want, datum{typ: "u32", value: junk}) // Nothing may be written past what is wanted.
 		data := bytes.Repeat([]byte{junk & 0xff}, len(encode(want)))
-		i, s.job.Resources = len(s.job.Resources), append(s.job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data})
+		i = len(s.job.Resources)
+		s.job.Resources = append(s.job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data})
 	}
-	if s.want[s.job.Resources[i]] = want; binding == 0 {
+	s.want[s.job.Resources[i]] = want
+	if binding == 0 {
 		s.Result = want[0].typ
 	}
 }
@@ -174,13 +187,14 @@ func Execute(t *testing.T, pattern string, build func(t testing.TB, text string,
 		for _, name := range []string{"vulkan1.0", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.3", "vulkan1.1 -O", "vulkan1.3 -O"} {
 			s := ParseScript(t, c.Text)
 			target, optimize := strings.CutSuffix(name, " -O")
-			if s.Target = Target(target); s.Target.Version < s.since {
+			s.Target = Target(target)
+			if s.Target.Version < s.since {
 				continue
 			}
 			t.Run(c.Name+"/"+name, func(t *testing.T) {
 				t.Parallel()
 				if optimize {
-					s.Run(t, build(optimizing{t}, c.Text, s))
+					s.Run(t, build(optimizing{TB: t}, c.Text, s))
 				} else {
 					s.Run(t, build(t, c.Text, s))
 				}

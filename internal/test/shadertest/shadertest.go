@@ -53,7 +53,8 @@ func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.L
 		}
 	}
 	Catch(file, log, func() {
-		if frontEnd(&m); log.Errors() > 0 {
+		frontEnd(&m)
+		if log.Errors() > 0 {
 			return
 		}
 		verify("after lowering")

@@ -20,7 +20,7 @@ func Cases(t testing.TB, pattern string) (cases []Case) {
 		base := strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 		for _, section := range strings.Split("\n"+Read(t, file), "\n//// ")[1:] {
 			name, text, _ := strings.Cut(section, "\n")
-			cases = append(cases, Case{base + "/" + name, text})
+			cases = append(cases, Case{Name: base + "/" + name, Text: text})
 		}
 	}
 	return cases
@@ -62,7 +62,8 @@ func Golden(t testing.TB, file, got string) {
 			t.Fatal(err)
 		}
 	}
-	have, want := strings.SplitAfter(got, "\n"), strings.SplitAfter(Read(t, file), "\n")
+	have := strings.SplitAfter(got, "\n")
+	want := strings.SplitAfter(Read(t, file), "\n")
 	for i := range min(len(have), len(want)) {
 		if have[i] != want[i] {
 			t.Fatalf("%s:%d differs; -update rewrites the file\n got: %q\nwant: %q", file, i+1, have[i], want[i])

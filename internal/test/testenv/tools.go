@@ -63,7 +63,8 @@ func Tool(t testing.TB, input []byte, name string, args ...string) []byte {
 	t.Helper()
 	var stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), Program(t, name), append(args, "-")...)
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &stderr
+	cmd.Stdin = bytes.NewReader(input)
+	cmd.Stderr = &stderr
 	output, err := cmd.Output()
 	if err != nil {
 		t.Fatalf("%s %v: %v\n%s", name, args, err, &stderr)
@@ -105,9 +106,11 @@ func chooseDevice() error {
 	if os.Getenv(vulkan.DeviceVariable) != "" {
 		return nil
 	}
-	loader, driver := installed("lib/libvulkan.so.1"), installed(pattern)
+	loader := installed("lib/libvulkan.so.1")
+	driver := installed(pattern)
 	if driver == "" {
-		loader, driver = "", first("/usr", pattern)
+		loader = ""
+		driver = first("/usr", pattern)
 	}
 	if driver == "" {
 		return errors.New("there is no " + pattern)

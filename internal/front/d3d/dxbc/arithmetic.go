@@ -29,7 +29,8 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 		x[i] = t.source(&o[1+i], mask, f.in)
 	}
 	var v ir.Value
-	mark, out := t.Mark(), t.Type(f.out, bits.OnesCount8(mask))
+	mark := t.Mark()
+	out := t.Type(f.out, bits.OnesCount8(mask))
 	switch in.op {
 	case opMad:
 		v = t.Mad(x[0], x[1], x[2], t.isPrecise(in))
@@ -81,8 +82,10 @@ func (t *translator) logic(in *instruction, o []operand) bool {
 		return false
 	}
 	n := bits.OnesCount8(o[0].mask)
-	x, y := t.lanes(first, o[0].mask, d3d.Bits), t.lanes(second, o[0].mask, d3d.Bits)
-	condition, kind := t.gather(d3d.Bool, x[:n]), t.guess(y[:n], nil)
+	x := t.lanes(first, o[0].mask, d3d.Bits)
+	y := t.lanes(second, o[0].mask, d3d.Bits)
+	condition := t.gather(d3d.Bool, x[:n])
+	kind := t.guess(y[:n], nil)
 	switch {
 	case in.op == opNot:
 		t.result(in, &o[0], d3d.Bool, t.Apply(spirv.OpLogicalNot, condition))
@@ -117,7 +120,9 @@ func (t *translator) moved(o *operand, mask uint8) d3d.Lanes {
 // choose returns the components in a mask of one source or another, by a third.
 func (t *translator) choose(mask uint8, condition, ifSet, ifClear *operand) (d3d.Kind, ir.Value) {
 	n := bits.OnesCount8(mask)
-	c, x, y := t.lanes(condition, mask, d3d.Uint), t.moved(ifSet, mask), t.moved(ifClear, mask)
+	c := t.lanes(condition, mask, d3d.Uint)
+	x := t.moved(ifSet, mask)
+	y := t.moved(ifClear, mask)
 	kind := t.guess(x[:n], y[:n])
 	return kind, t.Select(t.gather(d3d.Bool, c[:n]), t.gather(kind, x[:n]), t.gather(kind, y[:n]))
 }
@@ -192,7 +197,8 @@ func (t *translator) oneOfTwo(in *instruction, which int, mask uint8, o []operan
 	case opSwapc:
 		return t.choose(mask, &o[0], &o[2-which], &o[1+which])
 	}
-	x, y := t.source(&o[0], mask, d3d.Uint), t.source(&o[1], mask, d3d.Uint)
+	x := t.source(&o[0], mask, d3d.Uint)
+	y := t.source(&o[1], mask, d3d.Uint)
 	switch {
 	case in.op == opUdiv:
 		return d3d.Uint, t.Divide([...]spirv.Op{spirv.OpUDiv, spirv.OpUMod}[which], x, y)
@@ -210,8 +216,10 @@ func (t *translator) oneOfTwo(in *instruction, which int, mask uint8, o []operan
 
 // double returns the first or the second double of a source.
 func (t *translator) double(o *operand, which int) ir.Value {
-	lanes, f64 := t.lanes(o, 3<<(2*which), d3d.Uint), t.Scalar(ir.Float, 64)
-	low, high := lanes[0], lanes[1]
+	lanes := t.lanes(o, 3<<(2*which), d3d.Uint)
+	f64 := t.Scalar(ir.Float, 64)
+	low := lanes[0]
+	high := lanes[1]
 	switch {
 	case low.Kind == d3d.Low && high.Kind == d3d.High && low.Value == high.Value:
 		return t.modify(o, true, low.Value)
@@ -253,7 +261,8 @@ func (t *translator) oneDouble(in *instruction, f *form, o []operand, which int)
 			x[i] = t.source(&o[i], 1<<which, f.in)
 		}
 	}
-	mark, out := t.Mark(), t.Scalar(ir.Float, 64)
+	mark := t.Mark()
+	out := t.Scalar(ir.Float, 64)
 	if f.out != d3d.Low {
 		out = t.Type(f.out, 1)
 	}

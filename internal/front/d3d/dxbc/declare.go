@@ -11,7 +11,8 @@ func (t *translator) survey() {
 	for i := range t.code {
 		in := &t.code[i]
 		t.Offset = t.part.Offset + int(in.at)
-		f, o := &forms[in.op], t.operandsOf(in)
+		f := &forms[in.op]
+		o := t.operandsOf(in)
 		for r := range f.results {
 			if o[r].file == fileTemp {
 				t.temp(&o[r])
@@ -67,24 +68,28 @@ func (t *translator) declare(index int, in *instruction, o []operand) {
 		}
 		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.ConstantBuffer, Size: 16 * min(rows, d3d.MaxRows)}, 1)
 	case opDclTgsmRaw, opDclTgsmStructured:
-		r, size := d3d.Resource{Class: d3d.Shared, Shape: d3d.RawBuffer, Count: 1}, uint64(word(0))
+		r := d3d.Resource{Class: d3d.Shared, Shape: d3d.RawBuffer, Count: 1}
+		size := uint64(word(0))
 		if in.op == opDclTgsmStructured {
 			r.Shape, r.Stride, size = d3d.StructuredBuffer, word(0), size*uint64(word(1))
 		}
-		if r.Size = uint32(size); size > maxShared {
+		r.Size = uint32(size)
+		if size > maxShared {
 			t.Failf("%d bytes of shared memory are more than the limit of %d", size, maxShared)
 		}
-		t.resources[resourceKey{fileShared, o[0].values[0]}] = t.Declare(r)
+		t.resources[resourceKey{file: fileShared, id: o[0].values[0]}] = t.Declare(r)
 	case opDclTemps:
 		if word(0) > maxTemps {
 			t.Failf("%d temporary registers are more than the limit of %d", word(0), maxTemps)
 		}
 		for len(t.temps) < int(word(0)) {
-			t.temps, t.lastWrite = append(t.temps, d3d.Lanes{}), append(t.lastWrite, [4]int32{-1, -1, -1, -1})
+			t.temps = append(t.temps, d3d.Lanes{})
+			t.lastWrite = append(t.lastWrite, [4]int32{-1, -1, -1, -1})
 		}
 	case opCustomdata:
 		if in.token>>controlShift == immediateBuffer {
-			if t.constants = in; in.size > 4*d3d.MaxRows {
+			t.constants = in
+			if in.size > 4*d3d.MaxRows {
 				t.Failf("the immediate constant buffer has more than the limit of %d rows", d3d.MaxRows)
 			}
 		}
@@ -110,7 +115,8 @@ func (t *translator) declare(index int, in *instruction, o []operand) {
 func (t *translator) declareStage(in *instruction) {
 	switch in.op {
 	case opDclGlobalFlags:
-		if t.precise = t.precise && in.token&refactoringBit == 0; in.token&earlyTestsBit != 0 && t.Stage == d3d.Pixel {
+		t.precise = t.precise && in.token&refactoringBit == 0
+		if in.token&earlyTestsBit != 0 && t.Stage == d3d.Pixel {
 			t.Mode(spirv.ExecutionModeEarlyFragmentTests)
 		}
 	case opDclThreadGroup:
@@ -147,7 +153,9 @@ func (t *translator) declareResource(in *instruction, o *operand, r d3d.Resource
 	case fileResource:
 		r.Class = d3d.SRV
 	case fileUAV:
-		r.Class, r.Coherent, r.Ordered = d3d.UAV, in.token&coherentBit != 0, in.token&orderedBit != 0
+		r.Class = d3d.UAV
+		r.Coherent = in.token&coherentBit != 0
+		r.Ordered = in.token&orderedBit != 0
 	case fileConstantBuffer:
 		r.Class = d3d.CBV
 	case fileSampler:
@@ -155,16 +163,22 @@ func (t *translator) declareResource(in *instruction, o *operand, r d3d.Resource
 	default:
 		t.Failf("%s cannot declare %s", forms[in.op].name, files[o.file].name)
 	}
-	if r.Number, r.Count = o.values[0], 1; t.hasRanges() {
-		first, last := o.values[1], o.values[2]
-		if r.Space, r.Number, r.Count = t.after(in, space), first, last-first+1; last < first {
+	r.Number = o.values[0]
+	r.Count = 1
+	if t.hasRanges() {
+		first := o.values[1]
+		last := o.values[2]
+		r.Space = t.after(in, space)
+		r.Number = first
+		r.Count = last - first + 1
+		if last < first {
 			t.Failf("a range of registers ends at %d, before its start at %d", last, first)
 		}
 		if last == d3d.NoRegister {
 			r.Count = 0
 		}
 	}
-	t.resources[resourceKey{o.file, o.values[0]}] = t.Declare(r)
+	t.resources[resourceKey{file: o.file, id: o.values[0]}] = t.Declare(r)
 }
 
 // declareLocal takes the declarations that hold for one phase. Whatever else comes here has been done by survey, or does nothing.

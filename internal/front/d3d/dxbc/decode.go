@@ -69,8 +69,10 @@ func (o *operand) component(c int) int { return int(o.swizzle >> (2 * c) & 3) }
 
 func (p *program) decode(part d3d.Part) {
 	*p = program{part: part, code: p.code[:0], operands: p.operands[:0], relatives: append(p.relatives[:0], operand{})}
-	version, length := part.Word(0), 4*int64(part.Word(4))
-	p.major, p.minor = version>>4&15, version&15
+	version := part.Word(0)
+	length := 4 * int64(part.Word(4))
+	p.major = version >> 4 & 15
+	p.minor = version & 15
 	switch {
 	case version>>16 == 0xfff0:
 		part.Unsupportedf("a DXBC library cannot be translated until it has been linked")
@@ -89,7 +91,8 @@ func (p *program) decode(part d3d.Part) {
 
 func (p *program) word() uint32 {
 	// The instruction's end is checked once, after its operands, so that this is small enough to inline.
-	if p.next += 4; p.next > p.end {
+	p.next += 4
+	if p.next > p.end {
 		return 0
 	}
 	return binary.LittleEndian.Uint32(p.part.Data[p.next-4:])
@@ -99,13 +102,15 @@ func (p *program) instruction(limit int) {
 	at := p.next
 	p.end = limit
 	token := p.word()
-	op, length := opcode(token&0x7ff), int64(token>>24&0x7f)
+	op := opcode(token & 0x7ff)
+	length := int64(token >> 24 & 0x7f)
 	if op >= opcodeCount || forms[op].name == "" {
 		p.part.At(at).Failf("there is no opcode %d", op)
 	}
 	extended := token&extendedBit != 0
 	if op == opCustomdata || extended && (op == opFcall || op >= opDclFunctionBody && op <= opDclInterface) {
-		length, extended = int64(p.word()), false
+		length = int64(p.word())
+		extended = false
 	}
 	if end := int64(at) + 4*length; end < int64(p.next) || end > int64(limit) {
 		p.part.At(at).Failf("%s cannot have %d tokens, with %d left in the program", forms[op].name, length, (limit-at)/4)
@@ -113,11 +118,15 @@ func (p *program) instruction(limit int) {
 	p.end = at + 4*int(length)
 	p.code = append(p.code, instruction{})
 	in := &p.code[len(p.code)-1]
-	in.op, in.token, in.at, in.operands = op, token, int32(at), int32(len(p.operands))
+	in.op = op
+	in.token = token
+	in.at = int32(at)
+	in.operands = int32(len(p.operands))
 	for extended {
 		const sampleControls = 1
 		more := p.word()
-		if extended = more&extendedBit != 0; more&0x3f == sampleControls {
+		extended = more&extendedBit != 0
+		if more&0x3f == sampleControls {
 			in.offsets = more
 		}
 	}
@@ -128,30 +137,40 @@ func (p *program) instruction(limit int) {
 	if p.next > p.end {
 		p.part.At(at).Failf("%s is too short for its operands", forms[op].name)
 	}
-	in.rest, in.size = int32(p.next), int32(p.end-p.next)/4
+	in.rest = int32(p.next)
+	in.size = int32(p.end-p.next) / 4
 }
 
 func (p *program) operand(o *operand, depth int) {
 	at, token := p.next, p.word()
-	if o.file, o.dimensions = file(token>>12), uint8(token>>20&3); o.file >= fileCount {
+	o.file = file(token >> 12)
+	o.dimensions = uint8(token >> 20 & 3)
+	if o.file >= fileCount {
 		p.part.At(at).Failf("there is no kind of operand %d", o.file)
 	}
-	switch o.selection = selection(token >> 2 & 3); {
+	o.selection = selection(token >> 2 & 3)
+	switch {
 	case token&3 < 2:
-		o.selection, o.mask = whole, 1
+		o.selection = whole
+		o.mask = 1
 	case token&3 == 3 || o.selection == whole:
 		p.part.At(at).Failf("an operand names its components in no known way")
 	case o.selection == masked:
-		o.mask, o.swizzle = uint8(token>>4&15), identity
+		o.mask = uint8(token >> 4 & 15)
+		o.swizzle = identity
 	case o.selection == swizzled:
-		o.mask, o.swizzle = 15, uint8(token>>4)
+		o.mask = 15
+		o.swizzle = uint8(token >> 4)
 	default:
-		o.mask, o.swizzle = 1<<(token>>4&3), uint8(token>>4&3)*0b01_01_01_01
+		o.mask = 1 << (token >> 4 & 3)
+		o.swizzle = uint8(token>>4&3) * 0b01_01_01_01
 	}
 	for more := token; more&extendedBit != 0; {
 		const modifiers = 1
-		if more = p.word(); more&0x3f == modifiers {
-			o.modifier, o.nonUniform = uint8(more>>6&3), more>>17&1 != 0
+		more = p.word()
+		if more&0x3f == modifiers {
+			o.modifier = uint8(more >> 6 & 3)
+			o.nonUniform = more>>17&1 != 0
 		}
 	}
 	switch o.file {
@@ -176,19 +195,24 @@ func (p *program) operand(o *operand, depth int) {
 			}
 			var index operand
 			p.operand(&index, depth+1)
-			o.relative[i], p.relatives = int32(len(p.relatives)), append(p.relatives, index)
+			o.relative[i] = int32(len(p.relatives))
+			p.relatives = append(p.relatives, index)
 		}
 	}
 }
 
 func (p *program) immediate(o *operand) {
 	n := 4
-	switch o.swizzle, o.dimensions = identity, 0; {
+	o.swizzle = identity
+	o.dimensions = 0
+	switch {
 	case o.selection != whole:
 	case o.file == fileImmediate:
-		n, o.swizzle = 1, 0
+		n = 1
+		o.swizzle = 0
 	default:
-		n, o.swizzle = 2, 0b01_00_01_00
+		n = 2
+		o.swizzle = 0b01_00_01_00
 	}
 	for i := range n {
 		o.values[i] = p.word()

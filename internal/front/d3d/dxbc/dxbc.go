@@ -55,20 +55,29 @@ type subroutine struct {
 func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) {
 	t := &f.t
 	if t.resources == nil {
-		t.resources, t.arrays, t.labels = map[resourceKey]*d3d.Resource{}, map[uint32]*array{}, map[uint32]int{}
+		t.resources = map[resourceKey]*d3d.Resource{}
+		t.arrays = map[uint32]*array{}
+		t.labels = map[uint32]int{}
 	}
 	clear(t.resources)
 	clear(t.labels)
-	t.Shader, t.temps, t.constants, t.icb, t.translated, t.phase = s, t.temps[:0], nil, [2]ir.Value{}, 0, 0
+	t.Shader = s
+	t.temps = t.temps[:0]
+	t.constants = nil
+	t.icb = [2]ir.Value{}
+	t.translated = 0
+	t.phase = 0
 	t.decode(c.Program)
-	t.Site, t.precise = c.Program.Site, t.major >= 5
+	t.Site = c.Program.Site
+	t.precise = t.major >= 5
 	t.BeginSole(t.stage)
 	t.Inputs.Read(c.Inputs)
 	t.Outputs.Read(c.Outputs)
 	t.Patch.Read(c.Patch)
 	t.survey()
 	t.Site = c.Program.Site
-	if t.Link(); t.Stage == d3d.Hull {
+	t.Link()
+	if t.Stage == d3d.Hull {
 		t.Conclude(t.hull())
 	} else {
 		t.Conclude(t.routine(0))
@@ -89,7 +98,8 @@ func (t *translator) hull() *ir.Func {
 	var controlPoint *ir.Func
 	var constants []*ir.Func
 	for i := range t.code {
-		switch t.phase = t.code[i].op; t.phase {
+		t.phase = t.code[i].op
+		switch t.phase {
 		case opHSControlPointPhase:
 			controlPoint = t.routine(i + 1)
 		case opHSForkPhase, opHSJoinPhase:
@@ -113,7 +123,8 @@ func (t *translator) hull() *ir.Func {
 // routine translates the main program or a phase, and the subroutines that it calls.
 func (t *translator) routine(start int) *ir.Func {
 	clear(t.arrays)
-	t.indexed, t.spilled = [3]uint32{}, nil
+	t.indexed = [3]uint32{}
+	t.spilled = nil
 	if len(t.labels) > 0 {
 		t.spilled = &array{length: uint32(max(len(t.temps), 1)), width: 4, kind: d3d.Uint}
 	}
@@ -136,7 +147,8 @@ func (t *translator) body(start int) {
 	for i := start; i < len(t.code) && !isBoundary(t.code[i].op); i++ {
 		in := &t.code[i]
 		t.Offset = t.part.Offset + int(in.at)
-		if t.translated++; t.translated > maxTranslated {
+		t.translated++
+		if t.translated > maxTranslated {
 			t.Failf("the shader has more than the limit of %d instructions", maxTranslated)
 		}
 		switch {
@@ -156,7 +168,8 @@ func (t *translator) call(label *operand) {
 	}
 	callee := &t.code[start] // A label notes which subroutine it is in its field for regions.
 	if n := int(callee.written); n >= len(t.subroutines) || t.subroutines[n].start != start+1 {
-		callee.written, t.subroutines = int32(len(t.subroutines)), append(t.subroutines, subroutine{start: start + 1, fn: t.Procedure()})
+		callee.written = int32(len(t.subroutines))
+		t.subroutines = append(t.subroutines, subroutine{start: start + 1, fn: t.Procedure()})
 	}
 	t.Call(t.subroutines[callee.written].fn)
 }

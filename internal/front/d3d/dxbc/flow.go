@@ -83,7 +83,9 @@ func divides(op opcode) bool {
 }
 
 func (t *translator) startSurvey() {
-	t.written, t.lastWrite, t.open = append(t.written[:0], writtenLane{}), t.lastWrite[:0], t.open[:0]
+	t.written = append(t.written[:0], writtenLane{})
+	t.lastWrite = t.lastWrite[:0]
+	t.open = t.open[:0]
 }
 
 // noteWrite adds lanes to those of each open region that has not written them before.
@@ -94,10 +96,11 @@ func (t *translator) noteWrite(at int32, register uint32, mask uint8) {
 		}
 		for i := len(t.open) - 1; i >= 0 && t.open[i] > t.lastWrite[register][c]; i-- {
 			in := &t.code[t.open[i]]
-			t.written = append(t.written, writtenLane{uint16(register), uint8(c), in.written})
+			t.written = append(t.written, writtenLane{register: uint16(register), component: uint8(c), next: in.written})
 			in.written = int32(len(t.written) - 1)
 		}
-		if t.lastWrite[register][c] = at; len(t.written) > maxPassed {
+		t.lastWrite[register][c] = at
+		if len(t.written) > maxPassed {
 			t.failPassed()
 		}
 	}
@@ -112,7 +115,8 @@ func (t *translator) nest(at int32, in *instruction) {
 	opener := opSwitch
 	switch {
 	case in.op == opIf || in.op == opLoop || in.op == opSwitch:
-		if t.open = append(t.open, at); len(t.open) >= spirv.MaxNesting {
+		t.open = append(t.open, at)
+		if len(t.open) >= spirv.MaxNesting {
 			t.Failf("control flow nests deeper than the limit of %d", spirv.MaxNesting-1)
 		}
 		return
@@ -131,7 +135,8 @@ func (t *translator) nest(at int32, in *instruction) {
 		t.Failf("%s has no %s", forms[in.op].name, forms[opener].name)
 	}
 	if in.op >= opEndif {
-		t.code[t.open[last]].close, t.open = at, t.open[:last]
+		t.code[t.open[last]].close = at
+		t.open = t.open[:last]
 	}
 }
 
@@ -143,8 +148,14 @@ func (t *translator) expectClosed() {
 }
 
 func (t *translator) begin(fn *ir.Func) {
-	t.fn, t.regions, t.cases = fn, t.regions[:0], t.cases[:0]
-	t.phis, t.joins, t.edges, t.passed, t.settled = t.phis[:0], t.joins[:0], append(t.edges[:0], edge{}), t.passed[:0], t.settled[:0]
+	t.fn = fn
+	t.regions = t.regions[:0]
+	t.cases = t.cases[:0]
+	t.phis = t.phis[:0]
+	t.joins = t.joins[:0]
+	t.edges = append(t.edges[:0], edge{})
+	t.passed = t.passed[:0]
+	t.settled = t.settled[:0]
 	clear(t.temps)
 }
 
@@ -163,8 +174,10 @@ func (t *translator) snapshot(in *instruction) edge {
 
 // link adds an edge to a list, with the last instruction as its exit.
 func (t *translator) link(list *int32, e edge) {
-	e.exit, e.next = t.fn.Body[len(t.fn.Body)-1], *list
-	*list, t.edges = int32(len(t.edges)), append(t.edges, e)
+	e.exit = t.fn.Body[len(t.fn.Body)-1]
+	e.next = *list
+	*list = int32(len(t.edges))
+	t.edges = append(t.edges, e)
 }
 
 // restore starts an arm with the lanes as they were before its region.
@@ -189,7 +202,8 @@ func (t *translator) meet(r *region, edges int32, isHeader bool) {
 			same = t.passed[t.edges[e].lanes+i] == lane
 		}
 		if !same {
-			lane, t.phis = d3d.Lane{Value: ir.Value(len(t.phis)), Kind: d3d.Later}, append(t.phis, phi{join: int32(len(t.joins)), lane: i})
+			lane = d3d.Lane{Value: ir.Value(len(t.phis)), Kind: d3d.Later}
+			t.phis = append(t.phis, phi{join: int32(len(t.joins)), lane: i})
 		}
 		t.temps[t.written[w].register][t.written[w].component] = lane
 	}
@@ -207,7 +221,8 @@ func (t *translator) natural(lane d3d.Lane) d3d.Kind {
 	if p.settled.Value != 0 || j.isHeader {
 		return cmp.Or(p.settled.Kind, d3d.Later)
 	}
-	kind, masks := d3d.Bits, true
+	kind := d3d.Bits
+	masks := true
 	for e := j.edges; e != 0; e = t.edges[e].next {
 		in := t.passed[t.edges[e].lanes+p.lane]
 		if in.Kind == d3d.Later && t.phis[in.Value].settled.Value != 0 {
@@ -244,7 +259,8 @@ func (t *translator) settle(lane d3d.Lane, want d3d.Kind) d3d.Lane {
 			want = d3d.Uint
 		}
 		p.settled = d3d.Scalar(want, t.Param(t.Type(want, 1)))
-		t.fn.Body, t.settled = t.fn.Body[:len(t.fn.Body)-1], append(t.settled, int32(lane.Value))
+		t.fn.Body = t.fn.Body[:len(t.fn.Body)-1]
+		t.settled = append(t.settled, int32(lane.Value))
 	}
 	return p.settled
 }
@@ -263,19 +279,21 @@ func (t *translator) settleAll() {
 	t.events = t.events[:0]
 	for i, j := range t.joins {
 		if slices.ContainsFunc(t.phis[j.first:j.last], func(p phi) bool { return p.settled.Value != 0 }) {
-			t.events = append(t.events, event{j.at, int32(i), 0})
+			t.events = append(t.events, event{at: j.at, join: int32(i), edge: 0})
 			for e := j.edges; e != 0; e = t.edges[e].next {
-				t.events = append(t.events, event{t.edges[e].at, int32(i), e})
+				t.events = append(t.events, event{at: t.edges[e].at, join: int32(i), edge: e})
 			}
 		}
 	}
 	slices.SortFunc(t.events, func(a, b event) int { return cmp.Or(cmp.Compare(a.at, b.at), cmp.Compare(a.edge, b.edge)) })
-	t.old, t.fn.Body = append(t.old[:0], t.fn.Body...), t.fn.Body[:0]
+	t.old = append(t.old[:0], t.fn.Body...)
+	t.fn.Body = t.fn.Body[:0]
 	copied := int32(0)
 	for _, ev := range t.events {
 		t.Paste(t.old[copied:ev.at])
 		copied = ev.at
-		j, e := &t.joins[ev.join], &t.edges[ev.edge]
+		j := &t.joins[ev.join]
+		e := &t.edges[ev.edge]
 		t.args = append(t.args[:0], t.Args(e.exit)...)
 		for _, p := range t.phis[j.first:j.last] {
 			switch {
@@ -431,14 +449,16 @@ func (t *translator) divide(r *region, in *instruction, o []operand) {
 	case opEndloop:
 		t.goOn(r)
 		t.Continuing()
-		if t.restore(r); r.onward != 0 {
+		t.restore(r)
+		if r.onward != 0 {
 			t.meet(r, r.onward, false)
 		}
 		e := t.snapshot(r.in)
 		t.Do(ir.OpRepeat, r.value)
 		t.link(&t.joins[r.header].edges, e)
 	default:
-		if t.leave(r); r.otherwise < 0 {
+		t.leave(r)
+		if r.otherwise < 0 {
 			r.labelled = false
 			t.label(r, nil)
 			t.leave(r)
@@ -467,7 +487,9 @@ func (t *translator) label(r *region, o []operand) {
 			t.link(&edges, e)
 		}
 		t.Case()
-		if r.arms, r.labelled = r.arms+1, edges == 0; edges == 0 {
+		r.arms++
+		r.labelled = edges == 0
+		if edges == 0 {
 			t.restore(r)
 		} else {
 			t.link(&edges, r.entry)
@@ -500,7 +522,8 @@ func (t *translator) closeSwitch(r *region) {
 		cases[i] = cases[2*i]
 	}
 	cases = cases[:len(cases)/2]
-	if slices.Sort(cases); len(slices.Compact(cases)) != len(cases) {
+	slices.Sort(cases)
+	if len(slices.Compact(cases)) != len(cases) {
 		t.Failf("a switch has the same case twice")
 	}
 	t.cases = t.cases[:r.cases]

@@ -74,7 +74,8 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 	case opDclResource, opDclUAVTyped:
 		words = append(words, d3d.Word(in.control(5), "- buffer texture1d texture2d texture2dms texture3d texturecube texture1darray texture2darray texture2dmsarray texturecubearray"),
 			d3d.Word(p.after(in, 0)&15, "- unorm snorm sint uint float mixed double"))
-		if rest = 1; in.op == opDclResource && in.token>>16&0x7f != 0 {
+		rest = 1
+		if in.op == opDclResource && in.token>>16&0x7f != 0 {
 			words = append(words, fmt.Sprint(in.token>>16&0x7f, " samples"))
 		}
 	case opDclInputPS, opDclInputPSSgv, opDclInputPSSiv:
@@ -100,7 +101,8 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 		words = append(words, flagged(in.token>>16, "coherent ordered - - - - - counter")...)
 	}
 	if forms[in.op].results > 0 {
-		if name += strings.Join(flagged(in.token&saturateBit/saturateBit, "_sat"), ""); in.token&preciseBits != 0 {
+		name += strings.Join(flagged(in.token&saturateBit/saturateBit, "_sat"), "")
+		if in.token&preciseBits != 0 {
 			name += "_precise"
 		}
 	}
@@ -136,7 +138,8 @@ func literal(values ...uint32) string {
 func (p *program) spell(o *operand) string {
 	text := files[o.file].name
 	for i := range o.dimensions {
-		switch index := strconv.Itoa(int(int32(o.values[i]))); {
+		index := strconv.Itoa(int(int32(o.values[i])))
+		switch {
 		case o.relative[i] != 0:
 			text += "[" + p.spell(&p.relatives[o.relative[i]]) + " + " + index + "]"
 		case i == 0 && o.file != fileImmediateBuffer:

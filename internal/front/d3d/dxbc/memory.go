@@ -8,7 +8,8 @@ import (
 
 // memory translates an instruction if it is one on a resource, or evaluates an input.
 func (t *translator) memory(in *instruction, f *form, o []operand) bool {
-	results, sources := o[:f.results], o[f.results:]
+	results := o[:f.results]
+	sources := o[f.results:]
 	switch in.op {
 	case opSample, opSampleB, opSampleC, opSampleCLz, opSampleD, opSampleL, opGather4, opGather4C, opGather4Po, opGather4PoC,
 		opSampleClS, opSampleBClS, opSampleCClS, opSampleCLzS, opSampleDClS, opSampleLS, opGather4S, opGather4CS, opGather4PoS, opGather4PoCS:
@@ -30,7 +31,8 @@ func (t *translator) memory(in *instruction, f *form, o []operand) bool {
 		t.loadWords(in, results, sources)
 	case opStoreRaw, opStoreStructured:
 		h := t.handle(&o[0])
-		first, lanes := t.word(h, o[1:len(o)-1]), t.lanes(&o[len(o)-1], 15, d3d.Uint)
+		first := t.word(h, o[1:len(o)-1])
+		lanes := t.lanes(&o[len(o)-1], 15, d3d.Uint)
 		for c := range d3d.Each(o[0].mask) {
 			t.StoreElement(h, t.Address(spirv.OpIAdd, first, t.Uint(uint32(c))), t.modify(&o[len(o)-1], false, t.gather(d3d.Uint, lanes[c:c+1])))
 		}
@@ -95,15 +97,19 @@ func (t *translator) access(in *instruction, results []operand, image, address *
 
 // texelResult writes a texel, and if it is asked for whether that is resident, which is the status that a shader sees.
 func (t *translator) texelResult(in *instruction, results []operand, image *operand, texel d3d.Lanes, resident ir.Value) {
-	if t.swizzledResult(in, &results[0], image, &texel); resident != 0 {
+	t.swizzledResult(in, &results[0], image, &texel)
+	if resident != 0 {
 		t.scalarResult(&results[1], d3d.Scalar(d3d.Bool, resident))
 	}
 }
 
 func (t *translator) sample(in *instruction, results, o []operand) {
-	address, offset := &o[0], (*operand)(nil)
-	if o = o[1:]; in.op == opGather4Po || in.op == opGather4PoC || in.op == opGather4PoS || in.op == opGather4PoCS {
-		offset, o = &o[0], o[1:]
+	address := &o[0]
+	offset := (*operand)(nil)
+	o = o[1:]
+	if in.op == opGather4Po || in.op == opGather4PoC || in.op == opGather4PoS || in.op == opGather4PoCS {
+		offset = &o[0]
+		o = o[1:]
 	}
 	a := t.access(in, results, &o[0], address, d3d.Float)
 	a.Sampler = t.handle(&o[1])
@@ -118,18 +124,22 @@ func (t *translator) sample(in *instruction, results, o []operand) {
 	case opSampleL, opSampleLS:
 		a.Level = scalar(2)
 	case opSampleD, opSampleDClS:
-		a.DX, a.DY = t.source(&o[2], axes, d3d.Float), t.source(&o[3], axes, d3d.Float)
+		a.DX = t.source(&o[2], axes, d3d.Float)
+		a.DY = t.source(&o[3], axes, d3d.Float)
 	case opSampleC, opSampleCClS:
 		a.Reference = scalar(2)
 	case opSampleCLz, opSampleCLzS:
-		a.Reference, a.Level = scalar(2), t.Zero(t.F32())
+		a.Reference = scalar(2)
+		a.Level = t.Zero(t.F32())
 	case opGather4, opGather4S, opGather4Po, opGather4PoS:
 		a.Component = t.Uint(uint32(o[1].component(0)))
 	case opGather4C, opGather4CS, opGather4PoC, opGather4PoCS:
-		a.Reference, a.Component = scalar(2), t.Uint(0)
+		a.Reference = scalar(2)
+		a.Component = t.Uint(0)
 	}
 	if in.op >= opSampleClS && o[len(o)-1].file != fileNull {
-		if a.MinLevel = scalar(len(o) - 1); a.MinLevel == t.Zero(t.F32()) {
+		a.MinLevel = scalar(len(o) - 1)
+		if a.MinLevel == t.Zero(t.F32()) {
 			a.MinLevel = 0
 		}
 	}
@@ -184,7 +194,8 @@ func (t *translator) atomic(f *form, results, o []operand) {
 	if len(o) == 4 {
 		operands[1] = t.source(&o[2], 1, d3d.Uint)
 	}
-	if old := t.Atomic(f.op, h, place, operands[:len(o)-2]...); len(results) > 0 {
+	old := t.Atomic(f.op, h, place, operands[:len(o)-2]...)
+	if len(results) > 0 {
 		t.scalarResult(&results[0], d3d.Scalar(d3d.Uint, old))
 	}
 }
@@ -219,7 +230,8 @@ func (t *translator) query(in *instruction, o []operand) {
 		t.scalarResult(&o[0], d3d.Scalar(d3d.Uint, t.Length(h)))
 		return
 	case opSampleInfo:
-		if lanes[0] = d3d.Scalar(d3d.Uint, t.Samples(h)); in.control(1) == 0 {
+		lanes[0] = d3d.Scalar(d3d.Uint, t.Samples(h))
+		if in.control(1) == 0 {
 			lanes[0] = d3d.Scalar(d3d.Float, toFloat(lanes[0]))
 		}
 	case opSamplePos:

@@ -33,7 +33,8 @@ func (t *translator) index(o *operand, i int) ir.Value {
 
 // element points to the register in memory that an operand names.
 func (t *translator) element(o *operand, want d3d.Kind) (*array, ir.Value) {
-	a, dimension := t.spilled, 0
+	a := t.spilled
+	dimension := 0
 	if o.file == fileTemp {
 		t.temp(o)
 	} else if a, dimension = t.arrays[o.values[0]], 1; a == nil {
@@ -41,11 +42,13 @@ func (t *translator) element(o *operand, want d3d.Kind) (*array, ir.Value) {
 	}
 	if a.variable == 0 {
 		if a.kind == d3d.Bits {
-			if a.kind = d3d.Uint; want == d3d.Float {
+			a.kind = d3d.Uint
+			if want == d3d.Float {
 				a.kind = want
 			}
 		}
-		if held := t.Array(t.Type(a.kind, a.width), t.Uint(a.length), 0); t.spilled != nil {
+		held := t.Array(t.Type(a.kind, a.width), t.Uint(a.length), 0)
+		if t.spilled != nil {
 			a.variable = t.NewVariable(spirv.StorageClassPrivate, held, 0, 0)
 		} else {
 			a.variable = t.Var(held)
@@ -129,7 +132,8 @@ func (t *translator) immediateRow(index ir.Value, want d3d.Kind) (lanes d3d.Lane
 	if i, ok := t.Known(index); ok {
 		return row(i)
 	}
-	kind, variable := d3d.Float, &t.icb[0]
+	kind := d3d.Float
+	variable := &t.icb[0]
 	if want == d3d.Bits && t.icb[0] == 0 {
 		want = d3d.Float
 		for i := range uint64(rows) {
@@ -139,7 +143,8 @@ func (t *translator) immediateRow(index ir.Value, want d3d.Kind) (lanes d3d.Lane
 		}
 	}
 	if want == d3d.Uint || want == d3d.Bool {
-		kind, variable = d3d.Uint, &t.icb[1]
+		kind = d3d.Uint
+		variable = &t.icb[1]
 	}
 	if *variable == 0 {
 		parts := make([]ir.Value, rows+1)
@@ -225,9 +230,11 @@ func (t *translator) source(o *operand, mask uint8, kind d3d.Kind) ir.Value {
 }
 
 func (t *translator) modify(o *operand, isFloat bool, v ir.Value) ir.Value {
-	abs, neg := spirv.GLSLSAbs, spirv.OpSNegate
+	abs := spirv.GLSLSAbs
+	neg := spirv.OpSNegate
 	if isFloat {
-		abs, neg = spirv.GLSLFAbs, spirv.OpFNegate
+		abs = spirv.GLSLFAbs
+		neg = spirv.OpFNegate
 	}
 	if o.modifier&absolute != 0 {
 		v = t.Apply(abs, v)
@@ -270,7 +277,8 @@ func (t *translator) packedResult(in *instruction, o *operand, packed []d3d.Lane
 	}
 	var lanes d3d.Lanes
 	for c := range d3d.Each(o.mask) {
-		lanes[c], packed = packed[0], packed[1:]
+		lanes[c] = packed[0]
+		packed = packed[1:]
 	}
 	t.write(o, &lanes)
 }
@@ -335,8 +343,11 @@ func (t *translator) guess(x, y []d3d.Lane) d3d.Kind {
 	for _, lanes := range [...][]d3d.Lane{x, y} {
 		for _, lane := range lanes {
 			kind := t.natural(lane)
-			if exponent := uint8(lane.Value >> 23); kind == d3d.Bits && !isMask(lane) {
-				if masks, kind = false, d3d.Uint; exponent != 0 && exponent != 0xff {
+			exponent := uint8(lane.Value >> 23)
+			if kind == d3d.Bits && !isMask(lane) {
+				masks = false
+				kind = d3d.Uint
+				if exponent != 0 && exponent != 0xff {
 					kind = d3d.Float
 				}
 			} else if kind == d3d.Bits && lane.Value != 0 {
@@ -358,7 +369,7 @@ func (t *translator) guess(x, y []d3d.Lane) d3d.Kind {
 
 // resource returns the range that an operand is in.
 func (t *translator) resource(o *operand) *d3d.Resource {
-	r := t.resources[resourceKey{o.file, o.values[0]}]
+	r := t.resources[resourceKey{file: o.file, id: o.values[0]}]
 	if r == nil || o.relative[0] != 0 {
 		t.Failf("%s%d is not declared as a resource", files[o.file].name, o.values[0])
 	}

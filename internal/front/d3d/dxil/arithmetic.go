@@ -13,7 +13,8 @@ func (t *translator) intrinsic(op opcode) {
 	switch f := &forms[op]; {
 	case f.domain != 0:
 		mark := t.Mark()
-		if t.arithmetic(op, f); t.in.Precise {
+		t.arithmetic(op, f)
+		if t.in.Precise {
 			t.Precisely(mark)
 		}
 	case t.varying(op), t.resource(op), t.conversion(op), t.wave(op), t.mesh(op), t.ray(op):
@@ -26,7 +27,8 @@ func (t *translator) intrinsic(op opcode) {
 
 func (t *translator) arithmetic(op opcode, f *form) {
 	var all [8]ir.Value
-	typ, x := t.scalar(t.TypeOf(t.operand(0))), all[:f.operands]
+	typ := t.scalar(t.TypeOf(t.operand(0)))
+	x := all[:f.operands]
 	for i := range x {
 		x[i] = t.typed(i, typ)
 	}
@@ -101,9 +103,11 @@ func (t *translator) halves(x ir.Value) (low, high ir.Value) {
 
 // bits reverses, counts or finds bits. Vulkan does that only in 32.
 func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
-	typ, none := t.TypeOf(x), t.Integer(t.U32(), -1)
+	typ := t.TypeOf(x)
+	none := t.Integer(t.U32(), -1)
 	if op == spirv.GLSLFindSMsb && width != 32 {
-		op, x = spirv.GLSLFindUMsb, t.Apply(spirv.OpBitwiseXor, x, t.With(spirv.OpShiftRightArithmetic, x, int64(width-1)))
+		op = spirv.GLSLFindUMsb
+		x = t.Apply(spirv.OpBitwiseXor, x, t.With(spirv.OpShiftRightArithmetic, x, int64(width-1)))
 	}
 	if width <= 32 {
 		x = t.resize(t.U32(), x, false)
@@ -126,9 +130,11 @@ func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
 	case spirv.OpBitCount:
 		return t.Apply(spirv.OpIAdd, t.Apply(op, low), t.Apply(op, high))
 	case spirv.GLSLFindILsb:
-		first, second = t.Apply(op, low), t.Apply(op, high)
+		first = t.Apply(op, low)
+		second = t.Apply(op, high)
 	default:
-		first, second = t.FirstBitHigh(op, high), t.FirstBitHigh(op, low)
+		first = t.FirstBitHigh(op, high)
+		second = t.FirstBitHigh(op, low)
 	}
 	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.With(spirv.OpBitwiseOr, second, 32), first)
 }
@@ -153,7 +159,8 @@ func (t *translator) conversion(op opcode) bool {
 	case opLegacyDoubleToSInt32, opLegacyDoubleToUInt32:
 		t.result(t.Truncate(t.U32(), t.typed(0, f64()), 32, op == opLegacyDoubleToSInt32))
 	case opDot2AddHalf:
-		lane, two := t.scalar(t.TypeOf(t.operand(1))), t.Vector(t.F32(), 2)
+		lane := t.scalar(t.TypeOf(t.operand(1)))
+		two := t.Vector(t.F32(), 2)
 		if t.kind(lane) != ir.Float {
 			t.mistyped()
 		}
@@ -163,7 +170,8 @@ func (t *translator) conversion(op opcode) bool {
 		product := [...]spirv.Op{spirv.OpSDot, spirv.OpUDot}[op-opDot4AddI8Packed]
 		t.result(t.Apply(spirv.OpIAdd, t.word(0), t.Emit(product, t.U32(), t.word(1), t.word(2), ir.Lit(0))))
 	case opUnpack4x8:
-		extract, to := [...]spirv.Op{spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}[t.number(0, 2)], t.integerType(t.firstResult())
+		extract := [...]spirv.Op{spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}[t.number(0, 2)]
+		to := t.integerType(t.firstResult())
 		t.results(4, func(i int) ir.Value {
 			return t.resize(to, t.Apply(extract, t.word(1), t.Uint(uint32(8*i)), t.Uint(8)), false)
 		})
@@ -186,7 +194,8 @@ func (t *translator) integerType(typ ir.Type) ir.Type {
 func (t *translator) pack(mode int) ir.Value {
 	four := t.Vector(t.U32(), 4)
 	x := t.resize(four, t.vector(1, 4, t.integerType(t.TypeOf(t.operand(1)))), true)
-	if least := int64(mode-1) * -128; mode != 0 {
+	least := int64(mode-1) * -128
+	if mode != 0 {
 		x = t.Apply(spirv.GLSLSClamp, x, t.Integer(four, least), t.Integer(four, least+255))
 	}
 	packed := t.Extract(x, 0)

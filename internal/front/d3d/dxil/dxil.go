@@ -58,15 +58,19 @@ type program struct {
 
 func (p *program) read(part d3d.Part) {
 	const header, magic = 8, 0x4c495844
-	version, start, size := part.Word(0), header+int64(part.Word(16)), int64(part.Word(20))
-	p.major, p.minor = version>>4&15, version&15
+	version := part.Word(0)
+	start := header + int64(part.Word(16))
+	size := int64(part.Word(20))
+	p.major = version >> 4 & 15
+	p.minor = version & 15
 	switch {
 	case part.Word(header) != magic || version>>16 > uint32(d3d.Node) || p.major != 6:
 		part.Failf("the header is not that of a program for shader model 6")
 	case start+size > int64(len(part.Data)):
 		part.At(16).Failf("the bitcode is said to end after %d bytes, and the part has %d", start+size, len(part.Data))
 	}
-	p.stage, p.site = d3d.Stage(version>>16), part.At(int(start))
+	p.stage = d3d.Stage(version >> 16)
+	p.site = part.At(int(start))
 	if err := p.m.Read(part.Data[start : start+size]); err != nil {
 		part.At(int(start)+err.Offset).Failf("%s", err.Message)
 	}
@@ -79,9 +83,12 @@ func resized[T any](s []T, n int) []T { return arena.Zeros(s, n) }
 // put values in variables, which pass.Optimizer.Promote takes out again.
 func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) bool {
 	t := &f.t
-	t.Shader, t.translated, t.hasPhis = s, 0, false
+	t.Shader = s
+	t.translated = 0
+	t.hasPhis = false
 	t.read(c.Program)
-	t.Site, t.types = t.site, resized(t.types, len(t.m.Types))
+	t.Site = t.site
+	t.types = resized(t.types, len(t.m.Types))
 	entries := t.m.Fields(t.m.Find("dx.entryPoints"))
 	if len(entries) == 0 {
 		t.Failf("the metadata has no entry point")
@@ -118,14 +125,17 @@ func (t *translator) library(entries []uint32) {
 	names := map[string]bool{}
 	for _, n := range entries {
 		entry := bitcode.NodeID(n)
-		if t.Site = t.site; t.m.Field(entry, entryFunction) == 0 {
+		t.Site = t.site
+		if t.m.Field(entry, entryFunction) == 0 {
 			continue
 		}
-		stage, name := d3d.Stage(min(t.integer(t.tagged(t.m.Field(entry, entryProperties), tagKind)), 255)), t.exportedName(entry)
+		stage := d3d.Stage(min(t.integer(t.tagged(t.m.Field(entry, entryProperties), tagKind)), 255))
+		name := t.exportedName(entry)
 		if stage == d3d.Library || stage > d3d.Node || names[name] {
 			t.Failf("the entry point %q has no stage, or is not the only one of that name", name)
 		}
-		if names[name] = true; t.Options.Stages.Has(stage) && (t.Options.Entry == "" || t.Options.Entry == name) {
+		names[name] = true
+		if t.Options.Stages.Has(stage) && (t.Options.Entry == "" || t.Options.Entry == name) {
 			t.refuseNodes(stage)
 			t.Begin(stage, name)
 			t.entryPoint(entry)
@@ -141,7 +151,8 @@ func (t *translator) library(entries []uint32) {
 
 // spend counts work against the limit.
 func (t *translator) spend(n int) {
-	if t.translated += n; t.translated > maxTranslated {
+	t.translated += n
+	if t.translated > maxTranslated {
 		t.Failf("the entry points have more than the limit of %d values and instructions", maxTranslated)
 	}
 }
@@ -153,23 +164,29 @@ func (t *translator) entryPoint(entry bitcode.NodeID) {
 		t.values = resized(t.values, len(t.m.Values))
 	}
 	clear(t.values[:t.m.Globals])
-	t.functions, t.queue, t.stageState = resized(t.functions, len(t.m.Functions)), t.queue[:0], stageState{}
+	t.functions = resized(t.functions, len(t.m.Functions))
+	t.queue = t.queue[:0]
+	t.stageState = stageState{}
 	for i := range t.declared {
 		t.declared[i].made = nil
 	}
-	t.handles, t.parts, t.heap = t.handles[:0], t.parts[:0], t.heap[:0]
+	t.handles = t.handles[:0]
+	t.parts = t.parts[:0]
+	t.heap = t.heap[:0]
 	t.signatures(t.m.Field(entry, entrySignatures))
 	patchFunction := t.properties(entry)
 	t.Link()
 	main := t.procedure(t.m.Field(entry, entryFunction))
 	var constants []*ir.Func
 	if patchFunction != 0 {
-		constants, t.hasPatchFunction = append(constants, t.procedure(patchFunction)), true
+		constants = append(constants, t.procedure(patchFunction))
+		t.hasPatchFunction = true
 	}
 	for i, roots := 0, len(t.queue); i < len(t.queue); i++ {
 		t.function(t.queue[i], i < roots)
 	}
-	switch t.Site = t.site; {
+	t.Site = t.site
+	switch {
 	case t.Stage == d3d.Hull:
 		main = t.HullMain(main, constants...)
 	case main == nil:
@@ -205,7 +222,8 @@ func (t *translator) reach(index int, result ir.Type) *ir.Func {
 		if f := &t.m.Functions[index]; !f.Defined {
 			t.Unsupportedf("the function %q is not in this library, and must be linked first", t.m.Text(t.m.Values[f.ID].Name))
 		}
-		t.functions[index], t.queue = t.NewFunc(result, 0), append(t.queue, index)
+		t.functions[index] = t.NewFunc(result, 0)
+		t.queue = append(t.queue, index)
 	}
 	return t.functions[index]
 }

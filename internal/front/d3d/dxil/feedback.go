@@ -14,13 +14,19 @@ import (
 // the sampler treats an edge, so it marks both where they wrap and where they are clamped.
 func (t *translator) feedback(op opcode) {
 	const coordinates = 3
-	regions, image := t.handle(0), t.handle(1)
-	if t.Expect(image, 1<<regions.Shape&(1<<d3d.Texture2D|1<<d3d.Texture2DArray)); regions.Feedback == 0 {
+	regions := t.handle(0)
+	image := t.handle(1)
+	t.Expect(image, 1<<regions.Shape&(1<<d3d.Texture2D|1<<d3d.Texture2DArray))
+	if regions.Feedback == 0 {
 		t.Failf("%s is not a feedback map", regions.Resource)
 	}
-	floats, words := t.Type(d3d.Float, 2), t.Type(d3d.Uint, 2)
-	whole, cells := t.Dimensions(image, t.Uint(0), 11), t.Dimensions(regions, t.Uint(0), 3)
-	at, size, count := t.vector(coordinates, 2, t.F32()), t.Gather(d3d.Uint, whole[:2]), t.Gather(d3d.Uint, cells[:2])
+	floats := t.Type(d3d.Float, 2)
+	words := t.Type(d3d.Uint, 2)
+	whole := t.Dimensions(image, t.Uint(0), 11)
+	cells := t.Dimensions(regions, t.Uint(0), 3)
+	at := t.vector(coordinates, 2, t.F32())
+	size := t.Gather(d3d.Uint, whole[:2])
+	count := t.Gather(d3d.Uint, cells[:2])
 	level := t.feedbackLevel(op, at, t.Emit(spirv.OpConvertUToF, floats, size))
 	level = t.Apply(spirv.GLSLNClamp, level, t.Zero(t.F32()), t.Emit(spirv.OpConvertUToF, t.F32(), t.With(spirv.OpISub, t.As(d3d.Uint, whole[3]), 1)))
 	// A region's sides are powers of two.

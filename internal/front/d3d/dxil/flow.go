@@ -51,24 +51,30 @@ func (t *translator) successor(b, n int32) int32 {
 
 // findBlocks finds the blocks, their order and their dominators.
 func (t *translator) findBlocks() {
-	t.blocks, t.order, t.copies = t.blocks[:0], t.order[:0], append(t.copies[:0], phiCopy{})
+	t.blocks = t.blocks[:0]
+	t.order = t.order[:0]
+	t.copies = append(t.copies[:0], phiCopy{})
 	start := int32(0)
 	for i := range t.code {
 		if t.code[i].Op.IsTerminator() {
-			t.blocks, start = append(t.blocks, block{start: start, end: int32(i + 1)}), int32(i+1)
+			t.blocks = append(t.blocks, block{start: start, end: int32(i + 1)})
+			start = int32(i + 1)
 		}
 	}
 	t.blocks[0].place = 1
 	for t.stack = append(t.stack[:0], [2]int32{}); len(t.stack) > 0; {
 		top := &t.stack[len(t.stack)-1]
 		next := t.successor(top[0], top[1])
-		switch top[1]++; {
+		top[1]++
+		switch {
 		case next == 0:
 			t.Failf("a branch goes to a function's first block")
 		case next < 0:
-			t.order, t.stack = append(t.order, top[0]), t.stack[:len(t.stack)-1]
+			t.order = append(t.order, top[0])
+			t.stack = t.stack[:len(t.stack)-1]
 		case t.blocks[next].place == 0:
-			t.blocks[next].place, t.stack = 1, append(t.stack, [2]int32{next})
+			t.blocks[next].place = 1
+			t.stack = append(t.stack, [2]int32{next})
 		}
 	}
 	slices.Reverse(t.order)
@@ -80,7 +86,9 @@ func (t *translator) findBlocks() {
 	for i, b := range t.order {
 		n := &t.tree[i]
 		if parent := t.tree[n.parent]; i > 0 {
-			if n.depth, n.jump = parent.depth+1, n.parent; parent.depth-t.tree[parent.jump].depth == t.tree[parent.jump].depth-t.tree[t.tree[parent.jump].jump].depth {
+			n.depth = parent.depth + 1
+			n.jump = n.parent
+			if parent.depth-t.tree[parent.jump].depth == t.tree[parent.jump].depth-t.tree[t.tree[parent.jump].jump].depth {
 				n.jump = t.tree[parent.jump].jump
 			}
 		}
@@ -110,10 +118,14 @@ func (t *translator) ancestor(b, depth int32) int32 {
 func (t *translator) commonAncestor(a, b int32) int32 {
 	a, b = t.ancestor(a, t.tree[b].depth), t.ancestor(b, t.tree[a].depth)
 	for a != b {
-		if x, y := t.tree[a], t.tree[b]; x.jump != y.jump {
-			a, b = x.jump, y.jump
+		x := t.tree[a]
+		y := t.tree[b]
+		if x.jump != y.jump {
+			a = x.jump
+			b = y.jump
 		} else {
-			a, b = x.parent, y.parent
+			a = x.parent
+			b = y.parent
 		}
 	}
 	return a
@@ -123,8 +135,10 @@ func (t *translator) dominates(a, b int32) bool { return t.ancestor(b, t.tree[a]
 
 // function translates one. The first few are those that the metadata names, which have no parameters in SPIR-V.
 func (t *translator) function(index int, isRoot bool) {
-	from, fn := &t.m.Functions[index], t.Enter(t.functions[index])
-	t.code, t.block = t.m.Code[from.Code.Start:from.Code.End], 0
+	from := &t.m.Functions[index]
+	fn := t.Enter(t.functions[index])
+	t.code = t.m.Code[from.Code.Start:from.Code.End]
+	t.block = 0
 	t.spend(len(t.code) + int(from.Values.End-from.Values.Start))
 	clear(t.values[from.Values.Start:from.Values.End])
 	t.Offset = t.site.Offset + int(t.code[0].Offset)
@@ -153,7 +167,8 @@ func (t *translator) function(index int, isRoot bool) {
 	}
 	t.declarePhis()
 	for i, b := range t.order {
-		if t.block = int32(i); i > 0 {
+		t.block = int32(i)
+		if i > 0 {
 			t.graph.Begin(structurize.Block(i + 1))
 			t.Forget()
 		}
@@ -171,12 +186,14 @@ func (t *translator) declarePhis() {
 	for _, b := range t.order[1:] {
 		for i := t.blocks[b].start; t.code[i].Op == bitcode.Phi; i++ {
 			in := &t.code[i]
-			t.Offset, t.hasPhis = t.site.Offset+int(in.Offset), true
+			t.Offset = t.site.Offset + int(in.Offset)
+			t.hasPhis = true
 			variable := t.Var(t.typeOf(in.Type))
 			t.values[in.ID].v = variable
 			for args := t.m.Operands(in.Operands); len(args) > 0; args = args[2:] {
-				if from := &t.blocks[args[1]]; t.m.Values[args[0]].Op != bitcode.Undef {
-					t.copies = append(t.copies, phiCopy{variable, args[0], from.copies})
+				from := &t.blocks[args[1]]
+				if t.m.Values[args[0]].Op != bitcode.Undef {
+					t.copies = append(t.copies, phiCopy{variable: variable, from: args[0], next: from.copies})
 					from.copies = int32(len(t.copies) - 1)
 				}
 			}
@@ -189,11 +206,14 @@ func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
 	code := t.code[t.blocks[b].start:t.blocks[b].end]
 	for i := range code {
 		in := &code[i]
-		t.in, t.args, t.Offset = in, t.m.Operands(in.Operands), t.site.Offset+int(in.Offset)
+		t.in = in
+		t.args = t.m.Operands(in.Operands)
+		t.Offset = t.site.Offset + int(in.Offset)
 		if in.Op.IsTerminator() {
 			break
 		}
-		if t.instruction(in); !t.Reachable() { // It has ended the shader.
+		t.instruction(in)
+		if !t.Reachable() { // It has ended the shader.
 			if t.successor(b, 0) >= 0 {
 				t.Unsupportedf("a branch follows an instruction that ends the shader")
 			}
@@ -243,7 +263,8 @@ func (t *translator) checkCases() {
 		t.parts = append(t.parts, c.Value)
 	}
 	values := t.parts[first:]
-	if slices.Sort(values); len(slices.Compact(values)) != len(values) {
+	slices.Sort(values)
+	if len(slices.Compact(values)) != len(values) {
 		t.Failf("a switch has the same case twice")
 	}
 	t.parts = t.parts[:first]
@@ -251,7 +272,8 @@ func (t *translator) checkCases() {
 
 // call calls a function of the shader's own. What a pointer points to is copied in and out, as HLSL has it.
 func (t *translator) call(callee *bitcode.Value) {
-	signature, result := &t.m.Types[callee.Type], t.Void()
+	signature := &t.m.Types[callee.Type]
+	result := t.Void()
 	if t.in.Type != bitcode.Void {
 		result = t.typeOf(t.in.Type)
 	}
@@ -274,7 +296,8 @@ func (t *translator) call(callee *bitcode.Value) {
 			args = append(args, t.typed(1+i, t.typeOf(bitcode.TypeID(typ))))
 		}
 	}
-	if v := t.Call(t.reach(int(callee.Bits), result), args...); t.in.Type != bitcode.Void {
+	v := t.Call(t.reach(int(callee.Bits), result), args...)
+	if t.in.Type != bitcode.Void {
 		t.result(v)
 	}
 	for _, c := range copies {

@@ -27,9 +27,11 @@ func (t *translator) instruction(in *bitcode.Instruction) {
 			t.result(t.cast(in.Sub, t.typeOf(in.Type), t.operand(0)))
 		}
 	case bitcode.Select:
-		x, condition := t.operand(0), t.operand(2)
+		x := t.operand(0)
+		condition := t.operand(2)
 		typ := t.TypeOf(x)
-		if t.kind(typ); t.TypeOf(condition) != t.Bool() && t.TypeOf(condition) != t.Like(typ, t.Bool()) {
+		t.kind(typ)
+		if t.TypeOf(condition) != t.Bool() && t.TypeOf(condition) != t.Like(typ, t.Bool()) {
 			t.mistyped()
 		}
 		t.result(t.Select(condition, x, t.typed(1, typ)))
@@ -74,7 +76,8 @@ var binaries = [...][3]spirv.Op{
 func (t *translator) binary(in *bitcode.Instruction) ir.Value {
 	x := t.operand(0)
 	typ := t.TypeOf(x)
-	y, kind := t.typed(1, typ), t.kind(typ)
+	y := t.typed(1, typ)
+	kind := t.kind(typ)
 	var op spirv.Op
 	if int(in.Sub) < len(binaries) {
 		op = binaries[in.Sub][[...]int{ir.Uint: 1, ir.Float: 2}[kind]]
@@ -110,7 +113,9 @@ func (t *translator) compare(predicate uint8) ir.Value {
 	const never, ordered, unordered, always, firstInteger = 0, 7, 8, 15, 32
 	x := t.operand(0)
 	typ := t.TypeOf(x)
-	y, kind, bools := t.typed(1, typ), t.kind(typ), t.Like(typ, t.Bool())
+	y := t.typed(1, typ)
+	kind := t.kind(typ)
+	bools := t.Like(typ, t.Bool())
 	switch {
 	case int(predicate) >= len(predicates) || kind == ir.Float && predicate > always || kind != ir.Float && predicate < firstInteger:
 		t.mistyped()
@@ -124,18 +129,22 @@ func (t *translator) compare(predicate uint8) ir.Value {
 		return v
 	case kind == ir.Bool:
 		words := t.Like(typ, t.U32())
-		x, y = t.cast(bitcode.SExt, words, x), t.cast(bitcode.SExt, words, y)
+		x = t.cast(bitcode.SExt, words, x)
+		y = t.cast(bitcode.SExt, words, y)
 	}
 	return t.Emit(predicates[predicate], bools, x, y)
 }
 
 func (t *translator) cast(op uint8, to ir.Type, x ir.Value) ir.Value {
 	typ := t.TypeOf(x)
-	from, kind := t.kind(typ), t.kind(to)
+	from := t.kind(typ)
+	kind := t.kind(to)
 	_, m := t.Lanes(typ)
 	_, n := t.Lanes(to)
 	signed := op == bitcode.SExt || op == bitcode.FPToSI || op == bitcode.SIToFP
-	switch fromFloat, toFloat := from == ir.Float, kind == ir.Float; {
+	fromFloat := from == ir.Float
+	toFloat := kind == ir.Float
+	switch {
 	case op == bitcode.BitCast && from != ir.Bool && m*t.width(typ) == n*t.width(to):
 		return t.Bitcast(to, x)
 	case op > bitcode.FPExt || m != n,
@@ -171,7 +180,8 @@ func (t *translator) composite(in *bitcode.Instruction) ir.Value {
 		return t.parts[from.index+int32(t.args[1])]
 	}
 	whole := t.operand(0)
-	typ, args := t.TypeOf(whole), append(make([]ir.Value, 0, 8), whole)
+	typ := t.TypeOf(whole)
+	args := append(make([]ir.Value, 0, 8), whole)
 	if in.Op == bitcode.Shuffle {
 		return t.shuffle(whole, t.typed(1, typ), t.typeOf(in.Type))
 	}
@@ -191,7 +201,8 @@ func (t *translator) composite(in *bitcode.Instruction) ir.Value {
 		if int(index) >= t.Parts(part) {
 			t.Failf("an index selects no part of its aggregate")
 		}
-		args, part = append(args, ir.Lit(index)), t.Part(part, int(index))
+		args = append(args, ir.Lit(index))
+		part = t.Part(part, int(index))
 	}
 	if !inserts {
 		return t.Emit(spirv.OpCompositeExtract, part, args...)
@@ -214,9 +225,11 @@ func (t *translator) dynamicLane(whole ir.Value, inserts bool, index ir.Value) i
 }
 
 func (t *translator) shuffle(x, y ir.Value, to ir.Type) ir.Value {
-	mask, n := t.constantValue(t.args[2], 0), t.Parts(t.TypeOf(x))
+	mask := t.constantValue(t.args[2], 0)
+	n := t.Parts(t.TypeOf(x))
 	lanes := make([]ir.Value, t.Parts(t.TypeOf(mask)))
-	if t.spend(len(lanes)); n == 0 || len(lanes) == 0 || len(lanes) != t.Parts(to) {
+	t.spend(len(lanes))
+	if n == 0 || len(lanes) == 0 || len(lanes) != t.Parts(to) {
 		t.mistyped()
 	}
 	for i := range lanes {
@@ -224,7 +237,8 @@ func (t *translator) shuffle(x, y ir.Value, to ir.Type) ir.Value {
 		if !ok || index >= 2*uint64(n) {
 			t.mistyped()
 		}
-		if lanes[i] = t.Extract([...]ir.Value{x, y}[int(index)/n], int(index)%n); t.TypeOf(lanes[i]) != t.Part(to, i) {
+		lanes[i] = t.Extract([...]ir.Value{x, y}[int(index)/n], int(index)%n)
+		if t.TypeOf(lanes[i]) != t.Part(to, i) {
 			t.mistyped()
 		}
 	}

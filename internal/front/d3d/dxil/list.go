@@ -27,7 +27,7 @@ func List(out *strings.Builder, c *d3d.Container) {
 	var p program
 	p.read(c.Program)
 	c.ListSignatures(out)
-	l := lister{out, &p.m}
+	l := lister{Builder: out, Module: &p.m}
 	l.printf("// %s, shader model %d.%d\n", p.stage, p.major, p.minor)
 	for i := range l.Types {
 		if t := &l.Types[i]; t.Kind == bitcode.Struct {
@@ -146,13 +146,15 @@ func (l lister) function(f *bitcode.Function) {
 		return
 	}
 	t := &l.Types[f.Type]
-	first, parameters := int(f.Values.Start), len(l.Operands(t.Parts))
+	first := int(f.Values.Start)
+	parameters := len(l.Operands(t.Parts))
 	l.printf("\ndefine %s %s(", l.typ(t.Elem, 0), l.value(uint32(f.ID)))
 	for i := range parameters {
 		l.printf("%s%s %%%d", ", "[:2*min(i, 1)], l.typ(l.Values[first+i].Type, 0), first+i)
 	}
 	l.WriteString(") {\n")
-	code, end := l.Code[f.Code.Start:f.Code.End], int(f.Values.End)
+	code := l.Code[f.Code.Start:f.Code.End]
+	end := int(f.Values.End)
 	for i := range code {
 		if code[i].Type != bitcode.Void {
 			end = min(end, int(code[i].ID))
@@ -164,7 +166,8 @@ func (l lister) function(f *bitcode.Function) {
 			l.printf("b%d:\n", blocks)
 			blocks++
 		}
-		if l.WriteString("  "); code[i].Type != bitcode.Void {
+		l.WriteString("  ")
+		if code[i].Type != bitcode.Void {
 			l.printf("%%%d = ", code[i].ID)
 		}
 		if code[i].Precise {
@@ -180,9 +183,11 @@ func (l lister) operation(v *bitcode.Value) string {
 	name := d3d.Word(uint32(v.Op), "- - - constant - global - - - - cmp select getelementptr extractvalue insertvalue extractelement insertelement "+
 		"shufflevector phi alloca load store atomicrmw cmpxchg call ret br switch unreachable")
 	args := l.Operands(v.Operands)
-	switch sub := uint32(v.Sub); v.Op {
+	sub := uint32(v.Sub)
+	switch v.Op {
 	case bitcode.Binary:
-		if name = d3d.Word(sub, "add sub mul udiv sdiv urem srem shl lshr ashr and or xor"); l.Types[v.Type].Kind == bitcode.Float {
+		name = d3d.Word(sub, "add sub mul udiv sdiv urem srem shl lshr ashr and or xor")
+		if l.Types[v.Type].Kind == bitcode.Float {
 			name = d3d.Word(sub, "fadd fsub fmul - fdiv - frem")
 		}
 	case bitcode.Cast:
@@ -196,7 +201,8 @@ func (l lister) operation(v *bitcode.Value) string {
 	case bitcode.Call:
 		if len(args) > 1 && strings.HasPrefix(l.value(args[0]), "@dx.op.") {
 			if n, ok := l.Integer(bitcode.ID(args[1])); ok && n < uint64(opcodeCount) && forms[n].name != "" {
-				name, args = forms[n].name, args[2:]
+				name = forms[n].name
+				args = args[2:]
 			}
 		}
 	}

@@ -16,11 +16,14 @@ func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 	if use.resource != 0 {
 		return value{nature: symbol}
 	}
-	typ, class, initializer := t.typeOf(from.Type), spirv.StorageClassPrivate, ir.Value(0)
+	typ := t.typeOf(from.Type)
+	class := spirv.StorageClassPrivate
+	initializer := ir.Value(0)
 	switch args := t.m.Operands(from.Operands); {
 	case from.Bits == sharedSpace:
 		t.Only(d3d.GroupStages, "shared memory")
-		if class = spirv.StorageClassWorkgroup; use.marks&payload != 0 && t.Stage == d3d.Amplification {
+		class = spirv.StorageClassWorkgroup
+		if use.marks&payload != 0 && t.Stage == d3d.Amplification {
 			return value{nature: pointer, v: t.taskPayload(typ)}
 		}
 		if use.marks&atomic != 0 {
@@ -29,7 +32,8 @@ func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 	case from.Bits != 0:
 		t.Unsupportedf("a variable is in address space %d", from.Bits)
 	case len(args) > 0 && t.m.Values[args[0]].Op != bitcode.Undef:
-		if initializer = t.constantValue(args[0], depth+1); t.TypeOf(initializer) != typ {
+		initializer = t.constantValue(args[0], depth+1)
+		if t.TypeOf(initializer) != typ {
 			t.Failf("a variable's initializer has another type than it")
 		}
 	}
@@ -97,7 +101,8 @@ func (t *translator) index(base value, to bitcode.TypeID, indices []uint32) valu
 			if array.Kind != bitcode.Array {
 				break
 			}
-			place, to = t.Address(spirv.OpIAdd, t.Address(spirv.OpIMul, place, t.Uint(array.Size)), t.subscript(id)), array.Elem
+			place = t.Address(spirv.OpIAdd, t.Address(spirv.OpIMul, place, t.Uint(array.Size)), t.subscript(id))
+			to = array.Elem
 		}
 		return value{nature: symbol, v: place}
 	}
@@ -106,7 +111,8 @@ func (t *translator) index(base value, to bitcode.TypeID, indices []uint32) valu
 		p = t.step(p, step)
 	}
 	var buffer [8]ir.Value
-	path, typ := buffer[:0], t.pointee(p)
+	path := buffer[:0]
+	typ := t.pointee(p)
 	for _, id := range indices[1:] {
 		index := t.subscript(id)
 		member, known := t.Known(index)
@@ -115,7 +121,8 @@ func (t *translator) index(base value, to bitcode.TypeID, indices []uint32) valu
 		case t.isScalar(typ) || !known || member >= uint64(t.Parts(typ)):
 			t.Failf("an index selects no part of its aggregate")
 		}
-		path, typ = append(path, index), t.Part(typ, int(member))
+		path = append(path, index)
+		typ = t.Part(typ, int(member))
 	}
 	return value{nature: pointer, v: t.Access(p, path...)}
 }

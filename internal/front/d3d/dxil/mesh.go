@@ -56,7 +56,8 @@ func (t *translator) mesh(op opcode) bool {
 		indices, _ := t.BuiltIn(which, spirv.StorageClassOutput, t.Array(t.Type(d3d.Uint, t.corners), t.Uint(t.Patch.Count), 0))
 		t.Store(t.Access(indices, t.word(0)), t.vector(1, t.corners, t.U32()))
 	case opGetMeshPayload:
-		if t.Only(1<<d3d.Mesh, forms[op].name); t.m.Types[t.in.Type].Kind != bitcode.Pointer {
+		t.Only(1<<d3d.Mesh, forms[op].name)
+		if t.m.Types[t.in.Type].Kind != bitcode.Pointer {
 			t.mistyped()
 		}
 		t.define(value{nature: pointer, v: t.taskPayload(t.typeOf(t.m.Types[t.in.Type].Elem))})
@@ -74,7 +75,8 @@ func (t *translator) mesh(op opcode) bool {
 }
 
 func (t *translator) groupCounts() ir.Value {
-	if typ := t.Type(d3d.Uint, 3); t.groups == 0 {
+	typ := t.Type(d3d.Uint, 3)
+	if t.groups == 0 {
 		t.groups = t.NewVariable(spirv.StorageClassPrivate, typ, t.Zero(typ), 0)
 	}
 	return t.groups

@@ -110,7 +110,8 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 		t.TessellatorDomain(t.field(n, 3))
 		t.Partitioning(t.field(n, 4))
 		t.TessellatorPrimitive(t.field(n, 5))
-		if patchFunction = t.m.Field(n, 0); t.m.Nodes[patchFunction].Kind != bitcode.ValueNode {
+		patchFunction = t.m.Field(n, 0)
+		if t.m.Nodes[patchFunction].Kind != bitcode.ValueNode {
 			return 0
 		}
 	case d3d.Compute:
@@ -171,7 +172,9 @@ func (t *translator) signatureElement(g *d3d.Signature, n bitcode.NodeID) signat
 		Name: string(t.text(t.m.Field(n, name))), Kind: kindOf(t.field(n, componentType)), System: d3d.System(t.field(n, system)),
 		Interpolation: d3d.Interpolation(t.field(n, interpolation) & 7), Register: t.field(n, firstRow),
 	}
-	count, width, column := t.field(n, rows), t.field(n, columns), t.field(n, firstColumn)
+	count := t.field(n, rows)
+	width := t.field(n, columns)
+	column := t.field(n, firstColumn)
 	if e.Register == d3d.NoRegister {
 		column = 0
 	}
@@ -184,12 +187,14 @@ func (t *translator) signatureElement(g *d3d.Signature, n bitcode.NodeID) signat
 	e.Mask = d3d.Mask(int(width)) << column
 	first := len(g.Elements)
 	for row := range int(count) {
-		e.Index, e.Slot = t.field(t.m.Field(n, indices), row), uint8(row)
-		if g.Add(t.Site, e); e.Register != d3d.NoRegister {
+		e.Index = t.field(t.m.Field(n, indices), row)
+		e.Slot = uint8(row)
+		g.Add(t.Site, e)
+		if e.Register != d3d.NoRegister {
 			e.Register++
 		}
 	}
-	return signatureRows{int32(first), int32(count)}
+	return signatureRows{first: int32(first), count: int32(count)}
 }
 
 // A declaration is a range of resources in the metadata.
@@ -200,7 +205,8 @@ type declaration struct {
 
 func (t *translator) declareResources(lists bitcode.NodeID) {
 	const id, variable, space, first, count, shape = 0, 1, 3, 4, 5, 6
-	t.declared, t.uses = t.declared[:0], resized(t.uses, len(t.m.Values))
+	t.declared = t.declared[:0]
+	t.uses = resized(t.uses, len(t.m.Values))
 	for class := range d3d.Counter {
 		list := t.m.Fields(t.m.Field(t.m.Field(lists, 0), int(class)))
 		t.byID[class] = resized(t.byID[class], len(list))
@@ -215,14 +221,17 @@ func (t *translator) declareResources(lists bitcode.NodeID) {
 				r.Samples = t.field(n, 7)
 				t.describeTagged(&r, t.field(n, shape), t.m.Field(n, 8))
 			case d3d.UAV:
-				r.Coherent, r.Ordered = t.field(n, 7) != 0, t.field(n, 9) != 0
+				r.Coherent = t.field(n, 7) != 0
+				r.Ordered = t.field(n, 9) != 0
 				t.describeTagged(&r, t.field(n, shape), t.m.Field(n, 10))
 			case d3d.CBV:
-				r.Shape, r.Size = d3d.ConstantBuffer, t.field(n, 6)
+				r.Shape = d3d.ConstantBuffer
+				r.Size = t.field(n, 6)
 			default:
 				r.Shape = d3d.SamplerState
 			}
-			if t.declared = append(t.declared, declaration{Resource: r}); t.field(n, id) < uint32(len(list)) {
+			t.declared = append(t.declared, declaration{Resource: r})
+			if t.field(n, id) < uint32(len(list)) {
 				t.byID[class][t.field(n, id)] = int32(len(t.declared))
 			}
 			if node := t.m.Nodes[t.m.Field(n, variable)]; node.Kind == bitcode.ValueNode {
@@ -245,11 +254,17 @@ func (t *translator) describeTagged(r *d3d.Resource, shape uint32, tags bitcode.
 }
 
 func describe(r *d3d.Resource, shape, componentType, stride, feedback uint32) {
-	switch r.Shape, r.Texel, r.Stride = d3d.Shape(min(shape, 31)), kindOf(componentType), stride; r.Shape {
+	r.Shape = d3d.Shape(min(shape, 31))
+	r.Texel = kindOf(componentType)
+	r.Stride = stride
+	switch r.Shape {
 	case d3d.TextureBuffer:
-		r.Shape, r.Texel = d3d.TypedBuffer, d3d.Uint
+		r.Shape = d3d.TypedBuffer
+		r.Texel = d3d.Uint
 	case d3d.FeedbackTexture2D, d3d.FeedbackTexture2DArray:
 		r.Shape = [...]d3d.Shape{d3d.Texture2D, d3d.Texture2DArray}[r.Shape-d3d.FeedbackTexture2D]
-		r.Texel, r.Atomic, r.Feedback = d3d.Uint, true, d3d.MinMip+d3d.Feedback(feedback&1)
+		r.Texel = d3d.Uint
+		r.Atomic = true
+		r.Feedback = d3d.MinMip + d3d.Feedback(feedback&1)
 	}
 }

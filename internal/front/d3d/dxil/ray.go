@@ -14,13 +14,13 @@ type fact struct {
 }
 
 var (
-	aWord   = fact{d3d.Uint, 1, 1}
-	aFloat  = fact{d3d.Float, 1, 1}
-	aFlag   = fact{d3d.Bool, 1, 1}
-	aPair   = fact{d3d.Float, 2, 1}
-	aPoint  = fact{d3d.Float, 3, 1}
-	aPlace  = fact{d3d.Uint, 3, 1}
-	aMatrix = fact{d3d.Float, 3, 4}
+	aWord   = fact{kind: d3d.Uint, rows: 1, columns: 1}
+	aFloat  = fact{kind: d3d.Float, rows: 1, columns: 1}
+	aFlag   = fact{kind: d3d.Bool, rows: 1, columns: 1}
+	aPair   = fact{kind: d3d.Float, rows: 2, columns: 1}
+	aPoint  = fact{kind: d3d.Float, rows: 3, columns: 1}
+	aPlace  = fact{kind: d3d.Uint, rows: 3, columns: 1}
+	aMatrix = fact{kind: d3d.Float, rows: 3, columns: 4}
 )
 
 const tracedStages = d3d.HitStages | 1<<d3d.Miss
@@ -121,7 +121,8 @@ func question(op opcode) (spirv.Op, fact, int) {
 }
 
 func (t *translator) factType(f fact) ir.Type {
-	if typ := t.Type(f.kind, int(f.rows)); f.columns > 1 {
+	typ := t.Type(f.kind, int(f.rows))
+	if f.columns > 1 {
 		return t.Matrix(typ, int(f.columns))
 	}
 	return t.Type(f.kind, int(f.rows))
@@ -198,7 +199,8 @@ func (t *translator) send(op spirv.Op, class spirv.StorageClass, args []ir.Value
 			variable = v
 		}
 	}
-	if t.spend(len(t.outgoing)); variable == 0 {
+	t.spend(len(t.outgoing))
+	if variable == 0 {
 		variable = t.NewVariable(class, t.pointee(p), 0, 0)
 		t.outgoing = append(t.outgoing, variable)
 	}

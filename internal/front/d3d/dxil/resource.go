@@ -51,10 +51,12 @@ func (t *translator) resource(op opcode) bool {
 	case opBufferUpdateCounter:
 		t.result(t.Step(t.handle(0), int8(t.constant(t.args[1])) > 0))
 	case opAtomicBinOp:
-		h, x := t.handle(0), t.atomicOperand(5)
+		h := t.handle(0)
+		x := t.atomicOperand(5)
 		t.result(t.Atomic(atomics[t.number(1, uint64(len(atomics)))], h, t.atomicPlace(h, 2, x), x))
 	case opAtomicCompareExchange:
-		h, x := t.handle(0), t.atomicOperand(5)
+		h := t.handle(0)
+		x := t.atomicOperand(5)
 		t.result(t.Atomic(spirv.OpAtomicCompareExchange, h, t.atomicPlace(h, 1, x), x, t.typed(4, t.TypeOf(x))))
 	case opCheckAccessFullyMapped:
 		t.result(t.Is(spirv.OpINotEqual, t.word(0), 0))
@@ -109,12 +111,15 @@ func (t *translator) createHandle(op opcode) {
 		d.made = t.Declare(d.Resource)
 	}
 	h := d3d.Handle{Resource: d.made}
-	if last := len(t.args) - 1; op != opCreateHandleForLib {
-		if h.NonUniform = t.number(last, 2) != 0; h.Count != 1 {
+	last := len(t.args) - 1
+	if op != opCreateHandleForLib {
+		h.NonUniform = t.number(last, 2) != 0
+		if h.Count != 1 {
 			h.Index = t.word(last - 1)
 		}
 	} else if place := t.expect(t.args[0], symbol).v; place != 0 && h.Count != 1 {
-		h.Index, h.NonUniform = t.Address(spirv.OpIAdd, place, t.Uint(h.Number)), true // A library need not say.
+		h.Index = t.Address(spirv.OpIAdd, place, t.Uint(h.Number))
+		h.NonUniform = true // A library need not say.
 	}
 	t.newHandle(handle, h)
 }
@@ -126,18 +131,25 @@ func (t *translator) annotate() {
 		t.newHandle(handle, t.handle(0))
 		return
 	}
-	h, marks := t.handles[t.get(t.args[0]).index], t.uses[t.args[0]].marks
-	basic, more := t.constantPart(t.args[1], 0), t.constantPart(t.args[1], 1)
+	h := t.handles[t.get(t.args[0]).index]
+	marks := t.uses[t.args[0]].marks
+	basic := t.constantPart(t.args[1], 0)
+	more := t.constantPart(t.args[1], 1)
 	r := d3d.Resource{Heap: true, Ordered: basic&isOrdered != 0, Coherent: basic&isCoherent != 0}
-	switch describe(&r, basic&0xff, more&0xff, 0, more); {
+	describe(&r, basic&0xff, more&0xff, 0, more)
+	switch {
 	case r.Shape == d3d.ConstantBuffer:
-		r.Class, r.Texel, r.Size = d3d.CBV, 0, more
+		r.Class = d3d.CBV
+		r.Texel = 0
+		r.Size = more
 	case r.Shape == d3d.SamplerState:
 		r.Class = d3d.Sampler
 	case r.Shape == d3d.StructuredBuffer:
-		r.Texel, r.Stride = 0, more
+		r.Texel = 0
+		r.Stride = more
 	case d3d.Images.Has(r.Shape) && r.Feedback == 0:
-		r.Atomic, r.Wide = marks&atomic != 0, marks&wide != 0
+		r.Atomic = marks&atomic != 0
+		r.Wide = marks&wide != 0
 	}
 	if basic&isUAV != 0 {
 		r.Class = d3d.UAV
@@ -148,10 +160,11 @@ func (t *translator) annotate() {
 		}
 	}
 	if h.Resource == nil {
-		if h.Resource = t.Declare(r); len(t.heap) == maxHeapViews {
+		h.Resource = t.Declare(r)
+		if len(t.heap) == maxHeapViews {
 			t.Failf("the heaps are taken as more than the limit of %d kinds of resource", maxHeapViews)
 		}
-		t.heap = append(t.heap, heapView{r, h.Resource})
+		t.heap = append(t.heap, heapView{as: r, made: h.Resource})
 	}
 	t.newHandle(handle, h)
 }
@@ -207,10 +220,13 @@ func (t *translator) loadRow() {
 
 // loadConstant reads a scalar at any offset in a constant buffer.
 func (t *translator) loadConstant() {
-	h, offset, typ := t.handle(0), t.word(1), t.typeOf(t.in.Type)
+	h := t.handle(0)
+	offset := t.word(1)
+	typ := t.typeOf(t.in.Type)
 	word := func(i int) d3d.Lane {
 		at := t.Address(spirv.OpIAdd, t.With(spirv.OpShiftRightLogical, offset, 2), t.Uint(uint32(i)))
-		row, component := t.With(spirv.OpShiftRightLogical, at, 2), t.With(spirv.OpBitwiseAnd, at, 3)
+		row := t.With(spirv.OpShiftRightLogical, at, 2)
+		component := t.With(spirv.OpBitwiseAnd, at, 3)
 		if c, ok := t.Known(component); ok {
 			return t.Row(h, row, 1<<c)[c]
 		}
@@ -258,7 +274,8 @@ func (t *translator) storeUntyped(h d3d.Handle) {
 	first := t.address(h, 1, min(size, 4))
 	store := func(i int, v ir.Value) { t.StoreElement(h, t.Address(spirv.OpIAdd, first, t.Uint(uint32(i))), v) }
 	for c := range d3d.Each(uint8(t.number(7, 16))) {
-		switch v := t.typed(3+c, typ); size {
+		v := t.typed(3+c, typ)
+		switch size {
 		case 2:
 			store(c, t.Bitcast(t.Scalar(ir.Uint, 16), v))
 		case 4:

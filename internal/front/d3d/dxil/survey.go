@@ -116,13 +116,15 @@ func (t *translator) survey() {
 // noteAtomic follows a handle to where it is made.
 func (t *translator) noteAtomic(handle uint32, isWide bool) {
 	for range maxChain {
-		if t.uses[handle].marks |= atomic; isWide {
+		t.uses[handle].marks |= atomic
+		if isWide {
 			t.uses[handle].marks |= wide
 		}
 		op, args := t.intrinsicOf(&t.m.Values[handle])
 		if op != opAnnotateHandle {
 			if d := t.declarationOf(op, args); d != nil {
-				d.Atomic, d.Wide = true, (d.Wide || isWide) && d3d.Images.Has(d.Shape)
+				d.Atomic = true
+				d.Wide = (d.Wide || isWide) && d3d.Images.Has(d.Shape)
 			}
 			return
 		}
@@ -135,13 +137,16 @@ func (t *translator) declarationOf(op opcode, args []uint32) *declaration {
 	index := int32(0)
 	switch op {
 	case opCreateHandle:
-		if class, id := t.constant(args[0]), t.constant(args[1]); class < uint64(len(t.byID)) && id < uint64(len(t.byID[class])) {
+		class := t.constant(args[0])
+		id := t.constant(args[1])
+		if class < uint64(len(t.byID)) && id < uint64(len(t.byID[class])) {
 			index = t.byID[class][id]
 		}
 	case opCreateHandleFromBinding:
 		if t.uses[args[0]].resource == 0 {
 			t.spend(len(t.declared))
-			at, class := d3d.Register{Number: t.constantPart(args[0], 0), Space: t.constantPart(args[0], 2)}, t.constantPart(args[0], 3)
+			at := d3d.Register{Number: t.constantPart(args[0], 0), Space: t.constantPart(args[0], 2)}
+			class := t.constantPart(args[0], 3)
 			for i := range t.declared {
 				if d := &t.declared[i]; d.Register == at && uint32(d.Class) == class {
 					t.uses[args[0]].resource = int32(i + 1)

@@ -15,13 +15,17 @@ func (t *translator) texture(op opcode) bool {
 		t.gather(op)
 	case opTextureLoad:
 		a := d3d.Access{Image: t.handle(0)}
-		if a.Coordinates, a.Offset = t.texelCoordinates(a.Image, 2), t.offset(a.Image, 5, false); !t.isUndef(1) {
-			a.Level, a.Sample = t.word(1), t.word(1)
+		a.Coordinates = t.texelCoordinates(a.Image, 2)
+		a.Offset = t.offset(a.Image, 5, false)
+		if !t.isUndef(1) {
+			a.Level = t.word(1)
+			a.Sample = t.word(1)
 		}
 		t.fetch(&a)
 	case opTextureStore, opTextureStoreSample:
 		a := d3d.Access{Image: t.handle(0)}
-		if a.Coordinates = t.texelCoordinates(a.Image, 1); op == opTextureStoreSample {
+		a.Coordinates = t.texelCoordinates(a.Image, 1)
+		if op == opTextureStoreSample {
 			a.Sample = t.word(9)
 		}
 		t.storeTexel(&a, 4)
@@ -71,24 +75,32 @@ func (t *translator) offset(h d3d.Handle, first int, gathers bool) ir.Value {
 func (t *translator) sampled(shapes d3d.Shapes, gathers bool) d3d.Access {
 	a := d3d.Access{Image: t.handle(0), Sampler: t.handle(1), Sparse: t.used()>>statusPart&1 != 0}
 	t.Expect(a.Image, shapes)
-	a.Coordinates, a.Offset = t.vector(2, a.Image.Shape.Coordinates(), t.F32()), t.offset(a.Image, 6, gathers)
+	a.Coordinates = t.vector(2, a.Image.Shape.Coordinates(), t.F32())
+	a.Offset = t.offset(a.Image, 6, gathers)
 	return a
 }
 
 func (t *translator) sample(op opcode) {
-	a, next := t.sampled(d3d.Textures, false), 9
+	a := t.sampled(d3d.Textures, false)
+	next := 9
 	if op >= opSampleCmp {
-		a.Reference, next = t.float(next), next+1
+		a.Reference = t.float(next)
+		next++
 	}
-	switch axes := a.Image.Shape.Axes(); op {
+	axes := a.Image.Shape.Axes()
+	switch op {
 	case opSampleBias, opSampleCmpBias:
-		a.Bias, next = t.float(next), next+1
+		a.Bias = t.float(next)
+		next++
 	case opSampleLevel, opSampleCmpLevel:
-		a.Level, next = t.float(next), next+1
+		a.Level = t.float(next)
+		next++
 	case opSampleCmpLevelZero:
 		a.Level = t.Zero(t.F32())
 	case opSampleGrad, opSampleCmpGrad:
-		a.DX, a.DY, next = t.vector(next, axes, t.F32()), t.vector(next+3, axes, t.F32()), next+6
+		a.DX = t.vector(next, axes, t.F32())
+		a.DY = t.vector(next+3, axes, t.F32())
+		next += 6
 	}
 	if next < len(t.args) && !t.isUndef(next) && t.float(next) != t.Zero(t.F32()) {
 		a.MinLevel = t.float(next)
@@ -113,8 +125,10 @@ func (t *translator) texelResults(resident ir.Value, component func(i int) ir.Va
 }
 
 func (t *translator) gather(op opcode) {
-	a, typ := t.sampled(d3d.Cubes|1<<d3d.Texture2D|1<<d3d.Texture2DArray, true), t.firstResult()
-	if a.Component = t.Uint(0); op == opTextureGather {
+	a := t.sampled(d3d.Cubes|1<<d3d.Texture2D|1<<d3d.Texture2DArray, true)
+	typ := t.firstResult()
+	a.Component = t.Uint(0)
+	if op == opTextureGather {
 		a.Component = t.Uint(uint32(t.number(8, 4)))
 	} else if op == opTextureGatherCmp {
 		a.Reference = t.float(9)
@@ -126,7 +140,8 @@ func (t *translator) gather(op opcode) {
 		t.texelResults(resident, func(i int) ir.Value { return t.fromLane(typ, low[i]) })
 		return
 	}
-	again.Component, again.Sparse = t.Uint(1), false // A texel of 64 bits has two components.
+	again.Component = t.Uint(1)
+	again.Sparse = false // A texel of 64 bits has two components.
 	texel, _ = t.Sample(&again)
 	high := d3d.Spread(a.Image.Texel, texel, 15)
 	t.texelResults(resident, func(i int) ir.Value { return t.Bitcast(typ, t.Gather(d3d.Uint, []d3d.Lane{low[i], high[i]})) })
@@ -174,7 +189,8 @@ func (t *translator) dimensions(h d3d.Handle) {
 	case !d3d.Textures.Has(h.Shape):
 		lanes[0] = d3d.Scalar(d3d.Uint, t.Length(h))
 	case d3d.Multisampled.Has(h.Shape):
-		if lanes = t.Dimensions(h, t.Uint(0), t.used()&7); t.used()&8 != 0 {
+		lanes = t.Dimensions(h, t.Uint(0), t.used()&7)
+		if t.used()&8 != 0 {
 			lanes[3] = d3d.Scalar(d3d.Uint, t.Samples(h))
 		}
 	default:

@@ -137,7 +137,8 @@ func (t *translator) isUndef(i int) bool { return t.m.Values[t.args[i]].Op == bi
 func (t *translator) vector(first, n int, lane ir.Type) ir.Value {
 	var parts [4]ir.Value
 	for i := range n {
-		if parts[i] = t.typed(first+i, lane); t.isUndef(first + i) {
+		parts[i] = t.typed(first+i, lane)
+		if t.isUndef(first + i) {
 			parts[i] = t.Zero(lane)
 		}
 	}
@@ -244,7 +245,8 @@ func (t *translator) toLane(v ir.Value, place d3d.Kind) d3d.Lane {
 
 // makeConstant translates a value that no instruction defines.
 func (t *translator) makeConstant(id uint32, depth int) {
-	from, to := &t.m.Values[id], &t.values[id]
+	from := &t.m.Values[id]
+	to := &t.values[id]
 	if depth > maxChain {
 		t.Failf("constants nest deeper than the limit of %d", maxChain)
 	}
@@ -279,7 +281,8 @@ func (t *translator) literal(from *bitcode.Value, depth int) ir.Value {
 			parts = append(parts, t.constantValue(id, depth+1))
 		}
 	}
-	if t.spend(len(parts)); len(parts) != t.Parts(typ) || t.isScalar(typ) {
+	t.spend(len(parts))
+	if len(parts) != t.Parts(typ) || t.isScalar(typ) {
 		t.Failf("a constant has %d parts, and its type has %d", len(parts), t.Parts(typ))
 	}
 	for i, part := range parts {

@@ -134,7 +134,8 @@ func (t *translator) output(which int, vertex ir.Value) {
 	rows, index, component := t.rows(which)
 	var lanes d3d.Lanes
 	lanes[component] = t.toLane(t.operand(3), rows[0].Kind)
-	if write := func(i int) { t.Write(&rows[i], &lanes, 1<<component, vertex) }; index == 0 {
+	write := func(i int) { t.Write(&rows[i], &lanes, 1<<component, vertex) }
+	if index == 0 {
 		write(0)
 	} else {
 		t.Dispatch(index, len(rows), write)

@@ -53,7 +53,8 @@ func (t *translator) laneIndex() ir.Value { return t.laneInput(spirv.BuiltInSubg
 
 // wave translates a call if it is one on a wave or a quad.
 func (t *translator) wave(op opcode) bool {
-	yes, no := t.Const(t.Bool(), 1), t.Const(t.Bool(), 0)
+	yes := t.Const(t.Bool(), 1)
+	no := t.Const(t.Bool(), 0)
 	switch op {
 	case opWaveIsFirstLane:
 		if t.Stage == d3d.Pixel {
@@ -100,7 +101,8 @@ func (t *translator) wave(op opcode) bool {
 		x := t.laneValue()
 		t.result(t.across(spirv.OpGroupNonUniformQuadSwap, t.TypeOf(x), x, t.Uint(uint32(t.number(1, 3)))))
 	case opQuadVote:
-		x, combine := t.flag(0), [...]spirv.Op{spirv.OpLogicalOr, spirv.OpLogicalAnd}[t.number(1, 2)]
+		x := t.flag(0)
+		combine := [...]spirv.Op{spirv.OpLogicalOr, spirv.OpLogicalAnd}[t.number(1, 2)]
 		for direction := range uint32(2) {
 			x = t.Apply(combine, x, t.across(spirv.OpGroupNonUniformQuadSwap, t.Bool(), x, t.Uint(direction)))
 		}
@@ -118,7 +120,8 @@ func (t *translator) wave(op opcode) bool {
 		}
 		t.maskResults(t.partition(t.Bitcast(t.integral(t.TypeOf(x)), x), t.ballot))
 	case opWaveMultiPrefixOp:
-		how, mask := [...]reduction{sum, allBits, anyBits, oddBits, product}[t.number(5, 5)], t.Apply(spirv.OpBitwiseAnd, t.vector(1, 4, t.U32()), t.ballot(yes))
+		how := [...]reduction{sum, allBits, anyBits, oddBits, product}[t.number(5, 5)]
+		mask := t.Apply(spirv.OpBitwiseAnd, t.vector(1, 4, t.U32()), t.ballot(yes))
 		t.result(t.partition(mask, func(member ir.Value) ir.Value { return t.reduce(how, spirv.GroupOperationExclusiveScan, false, member) }))
 	default:
 		return false
@@ -152,13 +155,13 @@ type reduction struct {
 }
 
 var (
-	sum      = reduction{[4]spirv.Op{0, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformFAdd}, 0}
-	product  = reduction{[4]spirv.Op{0, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformFMul}, 1}
-	least    = reduction{[4]spirv.Op{0, spirv.OpGroupNonUniformUMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformFMin}, math.MaxFloat64}
-	greatest = reduction{[4]spirv.Op{0, spirv.OpGroupNonUniformUMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformFMax}, -math.MaxFloat64}
-	allBits  = reduction{[4]spirv.Op{spirv.OpGroupNonUniformLogicalAnd, spirv.OpGroupNonUniformBitwiseAnd}, -1}
-	anyBits  = reduction{[4]spirv.Op{spirv.OpGroupNonUniformLogicalOr, spirv.OpGroupNonUniformBitwiseOr}, 0}
-	oddBits  = reduction{[4]spirv.Op{spirv.OpGroupNonUniformLogicalXor, spirv.OpGroupNonUniformBitwiseXor}, 0}
+	sum      = reduction{ops: [4]spirv.Op{0, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformFAdd}, identity: 0}
+	product  = reduction{ops: [4]spirv.Op{0, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformIMul, spirv.OpGroupNonUniformFMul}, identity: 1}
+	least    = reduction{ops: [4]spirv.Op{0, spirv.OpGroupNonUniformUMin, spirv.OpGroupNonUniformSMin, spirv.OpGroupNonUniformFMin}, identity: math.MaxFloat64}
+	greatest = reduction{ops: [4]spirv.Op{0, spirv.OpGroupNonUniformUMax, spirv.OpGroupNonUniformSMax, spirv.OpGroupNonUniformFMax}, identity: -math.MaxFloat64}
+	allBits  = reduction{ops: [4]spirv.Op{spirv.OpGroupNonUniformLogicalAnd, spirv.OpGroupNonUniformBitwiseAnd}, identity: -1}
+	anyBits  = reduction{ops: [4]spirv.Op{spirv.OpGroupNonUniformLogicalOr, spirv.OpGroupNonUniformBitwiseOr}, identity: 0}
+	oddBits  = reduction{ops: [4]spirv.Op{spirv.OpGroupNonUniformLogicalXor, spirv.OpGroupNonUniformBitwiseXor}, identity: 0}
 )
 
 // reduce combines the first operand over the wave, or over the lanes in which member holds if that is not 0.

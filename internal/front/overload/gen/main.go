@@ -100,7 +100,7 @@ func (t *table) statement(words []string) {
 	case "type":
 		holes := strings.NewReplacer(`\{S\}`, `(?P<S>[\w-]+)`, `\{R\}`, `(?P<R>\w+?)`, `\{C\}`, `(?P<C>\w+?)`)
 		spelling := holes.Replace(regexp.QuoteMeta(strings.Join(words[1:last], " ")))
-		t.families = append(t.families, family{regexp.MustCompile("^" + spelling + "$"), words[last]})
+		t.families = append(t.families, family{spelling: regexp.MustCompile("^" + spelling + "$"), class: words[last]})
 	case "wide":
 		t.wide = strings.Replace(words[1], "{S}", "${1}", 1)
 	case "var":
@@ -132,10 +132,14 @@ func (t *table) overload(line string) {
 	if parts == nil {
 		log.Fatalf("cannot read %q", line)
 	}
-	name, params, result, ops := parts[1], parts[2], parts[3], strings.Fields(parts[4])
+	name := parts[1]
+	params := parts[2]
+	result := parts[3]
+	ops := strings.Fields(parts[4])
 	i := slices.IndexFunc(t.functions, func(f *function) bool { return f.name == name })
 	if i < 0 {
-		i, t.functions = len(t.functions), append(t.functions, &function{name: name, traits: t.traits})
+		i = len(t.functions)
+		t.functions = append(t.functions, &function{name: name, traits: t.traits})
 	}
 	if line == name {
 		return
@@ -188,7 +192,8 @@ func (t *table) pattern(spelling string, used *[]string) string {
 			case t.variables[holes[i]] == nil:
 				return "overload.Term(" + t.constant(holes[i]) + ")"
 			case !slices.Contains(*used, holes[i]):
-				if *used = append(*used, holes[i]); len(*used) > overload.MaxVariables {
+				*used = append(*used, holes[i])
+				if len(*used) > overload.MaxVariables {
 					log.Fatal("too many variables")
 				}
 			}

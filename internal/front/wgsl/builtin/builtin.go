@@ -123,7 +123,8 @@ func (id ID) Resolve(table *types.Table, args []types.Type, isConst bool) (index
 
 // Numeric returns the scalar, vector or matrix that t describes, or Invalid.
 func Numeric(t overload.Type) types.Type {
-	switch s := types.Scalar(t.Scalar); t.Class {
+	s := types.Scalar(t.Scalar)
+	switch t.Class {
 	case overload.Scalar:
 		return s.Type()
 	case overload.Vector:

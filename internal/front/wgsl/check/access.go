@@ -43,7 +43,8 @@ func (c *Checker) index(n syntax.NodeID) {
 		}
 		return
 	}
-	if c.concretize(node.Y); i.Phase != Const && !base.Ref && c.Types.Is(base.Type, types.Abstract) {
+	c.concretize(node.Y)
+	if i.Phase != Const && !base.Ref && c.Types.Is(base.Type, types.Abstract) {
 		c.concretize(node.X)
 		base = c.Exprs[node.X]
 	}
@@ -109,30 +110,37 @@ func (c *Checker) memberSpan(n syntax.NodeID) source.Span {
 }
 
 func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
-	members, name, i := c.Types.Members(base.Type), c.word(n), 0
+	members := c.Types.Members(base.Type)
+	name := c.word(n)
+	i := 0
 	// Most often the latest member of that name is the one, which keeps a large structure from being searched.
-	if s, latest := c.StructDecl(base.Type), c.names[c.Nodes[n].Sym].member; len(members) > 16 {
+	s := c.StructDecl(base.Type)
+	latest := c.names[c.Nodes[n].Sym].member
+	if len(members) > 16 {
 		if latest < s.First || latest >= s.End {
 			for _, member := range s.Children() {
 				c.names[c.Decls[member].Name].member = member
 			}
 			latest = c.names[c.Nodes[n].Sym].member
 		}
-		if i = int(latest - s.First); latest < s.First || latest >= s.End {
+		i = int(latest - s.First)
+		if latest < s.First || latest >= s.End {
 			i = len(members)
 		}
 	}
 	for ; i < len(members); i++ {
 		if members[i].Name == name {
 			e := c.part(n, base, members[i].Type)
-			if e.Index = uint32(i); base.Value != 0 {
+			e.Index = uint32(i)
+			if base.Value != 0 {
 				e.Value = c.Values.Part(base.Typed(), i)
 			}
 			return
 		}
 	}
 	// It may be the declaration that is misspelt, so each name is reported once.
-	if c.silenced = c.global; c.names[c.Nodes[n].Sym].missingFrom == base.Type {
+	c.silenced = c.global
+	if c.names[c.Nodes[n].Sym].missingFrom == base.Type {
 		return
 	}
 	c.names[c.Nodes[n].Sym].missingFrom = base.Type
@@ -151,7 +159,8 @@ func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 }
 
 func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
-	name, letters := c.word(n), "xyzw"
+	name := c.word(n)
+	letters := "xyzw"
 	if strings.IndexByte("rgba", name[0]) >= 0 {
 		letters = "rgba"
 	}
@@ -165,11 +174,13 @@ func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
 		picks |= uint32(component) << (2 * i)
 	}
 	e := c.part(n, base, base.Type.Scalar().Vector(len(name)))
-	if e.Index = picks; len(name) > 1 {
+	e.Index = picks
+	if len(name) > 1 {
 		if base.Ref {
 			c.access(base.Root, types.Read)
 		}
-		e.Ref, e.Root = false, 0
+		e.Ref = false
+		e.Root = 0
 	}
 	if base.Value != 0 {
 		var buffer [4]int
@@ -178,9 +189,11 @@ func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
 }
 
 func (c *Checker) badSwizzle(n syntax.NodeID, vector types.Type) {
-	name, at := c.word(n), c.memberSpan(n)
+	name := c.word(n)
+	at := c.memberSpan(n)
 	only := func(letters string) bool { return strings.Trim(name, letters) == "" }
-	switch components := source.List(strings.Split("xyzw"[:vector.Rows()], ""), "and"); {
+	components := source.List(strings.Split("xyzw"[:vector.Rows()], ""), "and")
+	switch {
 	case !only("xyzwrgba"):
 		c.log.Errorf(at, "%s has no member %s", c.spell(vector), source.Quote(name)).
 			Hintf("its components are %s, or %s", components, source.List(strings.Split("rgba"[:vector.Rows()], ""), "and"))

@@ -19,10 +19,11 @@ func (c *Checker) access(root syntax.DeclID, access types.Access) {
 	o := &c.Objects[root]
 	if c.Decls[root].Global {
 		if o.accessor != c.decl {
-			o.accessor, o.accessed = c.decl, 0
+			o.accessor = c.decl
+			o.accessed = 0
 		}
 		if access&^o.accessed != 0 {
-			c.accesses = append(c.accesses, globalAccess{root, access})
+			c.accesses = append(c.accesses, globalAccess{variable: root, access: access})
 		}
 	}
 	o.accessed |= access
@@ -31,7 +32,7 @@ func (c *Checker) access(root syntax.DeclID, access types.Access) {
 // written notes that the node n may write through a root identifier.
 func (c *Checker) written(root syntax.DeclID, n syntax.NodeID) {
 	if c.Objects[root].Space == types.Function {
-		c.writes = append(c.writes, Write{c.span(n).End, root})
+		c.writes = append(c.writes, Write{End: c.span(n).End, Root: root})
 	}
 }
 
@@ -61,7 +62,8 @@ func conflict(a, b types.Access) bool { return a != 0 && b != 0 && (a|b)&types.W
 
 // pointerArguments checks that a call gives its function no two ways to the same memory, one of which writes.
 func (c *Checker) pointerArguments(call syntax.NodeID, fn syntax.DeclID) {
-	args, first := c.Arguments(call), c.Decls[fn].First
+	args := c.Arguments(call)
+	first := c.Decls[fn].First
 	through := func(i int) types.Access {
 		if c.Types.Kind(c.Exprs[args[i]].Type) != types.Pointer {
 			return 0
@@ -69,7 +71,8 @@ func (c *Checker) pointerArguments(call syntax.NodeID, fn syntax.DeclID) {
 		return c.Objects[first+syntax.DeclID(i)].accessed
 	}
 	for i, arg := range args {
-		root, access := c.Exprs[arg].Root, through(i)
+		root := c.Exprs[arg].Root
+		access := through(i)
 		if c.Types.Kind(c.Exprs[arg].Type) == types.Pointer {
 			c.written(root, call)
 		}

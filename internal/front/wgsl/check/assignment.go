@@ -17,7 +17,8 @@ func (c *Checker) assignment(n syntax.NodeID) {
 		return
 	}
 	if node.Op == syntax.Assign {
-		if c.access(target.Root, types.Write); !c.convert(node.Y, target.Type) {
+		c.access(target.Root, types.Write)
+		if !c.convert(node.Y, target.Type) {
 			c.mismatch(node.Y, target.Type, "cannot assign %s to %s, which is %s", c.spell(value.Type), c.text(node.X), c.spell(target.Type))
 		}
 	} else {
@@ -80,7 +81,9 @@ func (c *Checker) notMemory(n syntax.NodeID, action string) {
 		base = inner
 	}
 	id := c.Nodes[base].Decl
-	switch t, kind := c.Exprs[n].Type, c.Decls[id].Kind; {
+	t := c.Exprs[n].Type
+	kind := c.Decls[id].Kind
+	switch {
 	case c.Types.Kind(t) == types.Pointer:
 		c.errorf(n, "cannot %s a pointer itself", action).Hintf("put '*' before it for what it points to")
 	case c.Types.Kind(t) == types.Handle:

@@ -86,12 +86,14 @@ type attributes struct {
 // attributes checks the names, places and argument counts of a list, and applies its diagnostic filters.
 func (c *Checker) attributes(list syntax.List, at site) (found attributes) {
 	for _, n := range c.List(list) {
-		a, name := attribute(0), c.word(n)
+		a := attribute(0)
+		name := c.word(n)
 		for a < attributeCount && attributeInfos[a].name != name {
 			a++
 		}
 		if a == attributeCount || !c.attributeFits(n, a, at) {
-			if found.spoilt = true; a == attributeCount {
+			found.spoilt = true
+			if a == attributeCount {
 				c.unknownAttribute(n)
 			}
 			continue
@@ -118,7 +120,8 @@ func (c *Checker) unknownAttribute(n syntax.NodeID) {
 		names = append(names, "@"+info.name)
 	}
 	name := "@" + c.word(n)
-	if d := c.errorf(n, "unknown attribute %s", source.Quote(name)); name == "@stage" {
+	d := c.errorf(n, "unknown attribute %s", source.Quote(name))
+	if name == "@stage" {
 		d.Hintf("write @vertex, @fragment or @compute")
 	} else {
 		d.Suggest(name, slices.Values(names))
@@ -126,7 +129,8 @@ func (c *Checker) unknownAttribute(n syntax.NodeID) {
 }
 
 func (c *Checker) attributeFits(n syntax.NodeID, a attribute, at site) bool {
-	info, count := &attributeInfos[a], len(c.Arguments(n))
+	info := &attributeInfos[a]
+	count := len(c.Arguments(n))
 	switch {
 	case info.sites&at == 0:
 		c.errorf(n, "'@%s' can only stand on %s", info.name, info.home)

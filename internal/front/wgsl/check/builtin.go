@@ -38,7 +38,8 @@ func (c *Checker) builtinCall(n syntax.NodeID) {
 
 // restrict applies a function's traits to the call n.
 func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
-	e, callee := &c.Exprs[n], c.Nodes[n].X
+	e := &c.Exprs[n]
+	callee := c.Nodes[n].X
 	c.bar(stages(traits/builtin.NoVertex)&(vertex|fragment|compute), n)
 	collective := traits & (builtin.Barrier | builtin.Derivative | builtin.Subgroup | builtin.SubgroupMatrix)
 	switch collective {
@@ -59,7 +60,8 @@ func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
 }
 
 func (c *Checker) overloadedCall(n syntax.NodeID) {
-	e, args := &c.Exprs[n], c.Arguments(n)
+	e := &c.Exprs[n]
+	args := c.Arguments(n)
 	id := e.Builtin
 	var buffer [builtin.MaxArguments]types.Type
 	params := buffer[:0]
@@ -74,19 +76,22 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 	for i, arg := range args {
 		c.convert(arg, params[i])
 	}
-	if e.Index = uint32(index); !c.allValid(args) || !id.Is(builtin.Const) && !c.constantArguments(n) {
+	e.Index = uint32(index)
+	if !c.allValid(args) || !id.Is(builtin.Const) && !c.constantArguments(n) {
 		return
 	}
 	obeyed := true
 	if from, to := constant.Constrained(id); from < to {
 		if values := c.values(args[from:to]); values != nil {
 			err := c.Values.CheckConstrained(id, params[0].Scalar(), values)
-			if obeyed = err == nil; c.failed(args[from], max(c.Exprs[args[from]].Phase, c.Exprs[args[to-1]].Phase), err) {
+			obeyed = err == nil
+			if c.failed(args[from], max(c.Exprs[args[from]].Phase, c.Exprs[args[to-1]].Phase), err) {
 				return
 			}
 		}
 	}
-	switch e.Type = result; {
+	e.Type = result
+	switch {
 	case id == builtin.AtomicLoad:
 		c.access(c.Exprs[args[0]].Root, types.Read)
 	case id == builtin.AtomicStore:
@@ -105,7 +110,8 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 }
 
 func (c *Checker) noOverload(n syntax.NodeID, given []types.Type) {
-	id, args := c.Exprs[n].Builtin, c.Arguments(n)
+	id := c.Exprs[n].Builtin
+	args := c.Arguments(n)
 	misses := id.Explain(&c.Types, given)
 	at := n
 	if misses[0].Argument >= 0 {
@@ -128,10 +134,12 @@ func (c *Checker) constantArguments(n syntax.NodeID) bool {
 	e := &c.Exprs[n]
 	for i, arg := range c.Arguments(n) {
 		name := builtin.Functions[e.Builtin].Overloads[e.Index].Params[i].Name
-		least, most := int64(0), int64(3)
+		least := int64(0)
+		most := int64(3)
 		switch {
 		case name == "offset":
-			least, most = -8, 7
+			least = -8
+			most = 7
 		case name == "component":
 		case name == "id" && e.Builtin != builtin.SubgroupShuffle:
 			most = 127
@@ -164,22 +172,27 @@ func (c *Checker) bitcast(n syntax.NodeID) {
 	if !c.signature(n, 1, 1, "<u32>(value)") {
 		return
 	}
-	e, arg := &c.Exprs[n], c.Arguments(n)[0]
-	to, x := c.typeOf(c.Arguments(c.Nodes[n].X)[0]), &c.Exprs[arg]
+	e := &c.Exprs[n]
+	arg := c.Arguments(n)[0]
+	to := c.typeOf(c.Arguments(c.Nodes[n].X)[0])
+	x := &c.Exprs[arg]
 	if to.Scalar() == types.U32 && x.Type == to.With(types.AbstractInt) {
 		c.convert(arg, to)
 	}
-	if c.concretize(arg); to == types.Invalid || x.Type == types.Invalid {
+	c.concretize(arg)
+	if to == types.Invalid || x.Type == types.Invalid {
 		return
 	}
 	hasBits := func(t types.Type) bool { return t.Scalar() > types.Bool && !t.IsMatrix() }
-	switch from, size := c.Types.Info(x.Type).Size, c.Types.Info(to).Size; {
+	from, size := c.Types.Info(x.Type).Size, c.Types.Info(to).Size
+	switch {
 	case !hasBits(to) || !hasBits(x.Type):
 		c.errorf(n, "'bitcast' works on numbers and vectors of numbers, so it cannot make %s of %s", c.spell(to), c.spell(x.Type))
 	case from != size:
 		c.errorf(n, "'bitcast' cannot change the number of bits: %s has %d, and %s has %d", c.spell(x.Type), 8*from, c.spell(to), 8*size)
 	default:
-		if e.Type = to; x.Value != 0 {
+		e.Type = to
+		if x.Value != 0 {
 			v, err := c.Values.Bitcast(x.Typed(), to)
 			c.settle(n, v, err)
 		}

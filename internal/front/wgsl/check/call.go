@@ -10,11 +10,13 @@ import (
 
 // call checks a call, whose type may be Void.
 func (c *Checker) call(n syntax.NodeID) {
-	callee, e := c.Nodes[n].X, &c.Exprs[n]
+	callee := c.Nodes[n].X
+	e := &c.Exprs[n]
 	ok := true
 	for _, arg := range c.Arguments(n) {
 		x := c.value(arg)
-		e.Phase, ok = max(e.Phase, x.Phase), ok && x.Type != types.Invalid
+		e.Phase = max(e.Phase, x.Phase)
+		ok = ok && x.Type != types.Invalid
 	}
 	id := c.Nodes[callee].Decl
 	var p predeclared
@@ -25,7 +27,8 @@ func (c *Checker) call(n syntax.NodeID) {
 	case kind == syntax.Func:
 		c.userCall(n, id)
 	case p.kind == functionName:
-		if e.Builtin = builtin.ID(p.value); ok {
+		e.Builtin = builtin.ID(p.value)
+		if ok {
 			c.builtinCall(n)
 		}
 	case (p.kind == numericGenerator || p.kind == arrayGenerator) && c.Nodes[callee].List == 0:
@@ -33,7 +36,8 @@ func (c *Checker) call(n syntax.NodeID) {
 			c.construct(n, c.inferred(n, p))
 		}
 	case kind == syntax.Struct || kind == syntax.Alias || p.kind >= typeName:
-		if t := c.typeOf(callee); ok {
+		t := c.typeOf(callee)
+		if ok {
 			c.construct(n, t)
 		}
 	default:
@@ -43,7 +47,8 @@ func (c *Checker) call(n syntax.NodeID) {
 
 func (c *Checker) callStatement(n syntax.NodeID) {
 	c.call(n)
-	callee, e := c.Nodes[n].X, &c.Exprs[n]
+	callee := c.Nodes[n].X
+	e := &c.Exprs[n]
 	id := c.Nodes[callee].Decl
 	mustUse := e.Builtin == builtin.None || e.Builtin.Is(builtin.MustUse)
 	if c.Decls[id].Kind == syntax.Func {
@@ -56,8 +61,12 @@ func (c *Checker) callStatement(n syntax.NodeID) {
 }
 
 func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
-	d, o, e := &c.Decls[id], &c.Objects[id], &c.Exprs[n]
-	callee, args, fn := c.Nodes[n].X, c.Arguments(n), &c.functions[o.function]
+	d := &c.Decls[id]
+	o := &c.Objects[id]
+	e := &c.Exprs[n]
+	callee := c.Nodes[n].X
+	args := c.Arguments(n)
+	fn := &c.functions[o.function]
 	if o.function == 0 || id == c.global || !c.templateArguments(callee, 0, 0, "") { // It closes a cycle.
 		c.silenced = c.global
 		return
@@ -66,13 +75,16 @@ func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
 		c.declaredAt(c.errorf(callee, "%s is an entry point, so it cannot be called", c.quoted(id)), id).Hintf("move what both need into a plain function")
 		return
 	}
-	e.Type, e.Phase = o.Type, Runtime
+	e.Type = o.Type
+	e.Phase = Runtime
 	if count := int(d.End - d.First); len(args) != count {
 		c.declaredAt(c.errorf(n, "%s takes %s, and the call has %d", c.quoted(id), source.Count(count, "argument"), len(args)), id)
 		return
 	}
 	for i, param := range d.Children() {
-		if want, got := c.Objects[param].Type, c.Exprs[args[i]].Type; !c.convert(args[i], want) && !c.shrinksBuffer(got, want) {
+		want := c.Objects[param].Type
+		got := c.Exprs[args[i]].Type
+		if !c.convert(args[i], want) && !c.shrinksBuffer(got, want) {
 			c.mismatch(args[i], want, "the parameter %s of %s is %s, but this is %s", c.quoted(param), c.quoted(id), c.spell(want), c.spell(got)).
 				Notef(c.Decls[param].Span, "the parameter is declared here")
 		}
@@ -87,11 +99,13 @@ func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
 
 // shrinksBuffer reports whether both are pointers to buffers, and the second promises fewer bytes or none.
 func (c *Checker) shrinksBuffer(from, to types.Type) bool {
-	p, q := c.Types.Info(from), c.Types.Info(to)
+	p := c.Types.Info(from)
+	q := c.Types.Info(to)
 	if p.Kind != types.Pointer || q.Kind != types.Pointer || p.Space != q.Space || p.Access != q.Access {
 		return false
 	}
-	have, want := c.Types.Info(p.Elem), c.Types.Info(q.Elem)
+	have := c.Types.Info(p.Elem)
+	want := c.Types.Info(q.Elem)
 	return have.Kind == types.Buffer && want.Kind == types.Buffer && want.Sizer == 0 && want.Count <= have.Count
 }
 

@@ -74,19 +74,32 @@ func (c *Checker) usesWrong(d syntax.DeclID) bool {
 }
 
 func (c *Checker) reset(tree *syntax.Tree, overrides Overrides, log *source.Log) {
-	c.Tree, c.overrides, c.log = tree, overrides, log
+	c.Tree = tree
+	c.overrides = overrides
+	c.log = log
 	c.Types.Reset()
 	c.Values.Reset(&c.Types)
 	c.Exprs = arena.Zeros(c.Exprs, len(tree.Nodes))
 	c.Objects = arena.Zeros(c.Objects, len(tree.Decls))
 	c.names = arena.Zeros(c.names, tree.Symbols())
-	c.Order, c.Entries, c.writes = c.Order[:0], c.Entries[:0], c.writes[:0]
-	c.functions, c.accesses, c.deferred = append(c.functions[:0], function{}), c.accesses[:0], nil
-	c.spine, c.args = c.spine[:0], c.args[:0]
-	c.Collectives, c.HalfViews, c.stamp, c.skipping = 0, false, 0, evaluating
-	c.body, c.silenced = body{}, 0
-	c.ids, c.touched = nil, nil
-	if clear(c.structs); c.structs == nil {
+	c.Order = c.Order[:0]
+	c.Entries = c.Entries[:0]
+	c.writes = c.writes[:0]
+	c.functions = append(c.functions[:0], function{})
+	c.accesses = c.accesses[:0]
+	c.deferred = nil
+	c.spine = c.spine[:0]
+	c.args = c.args[:0]
+	c.Collectives = 0
+	c.HalfViews = false
+	c.stamp = 0
+	c.skipping = evaluating
+	c.body = body{}
+	c.silenced = 0
+	c.ids = nil
+	c.touched = nil
+	clear(c.structs)
+	if c.structs == nil {
 		c.structs = map[types.Type]syntax.DeclID{}
 	}
 }
@@ -142,7 +155,7 @@ func (c *Checker) failed(n syntax.NodeID, phase Phase, err error) bool {
 		c.errorf(n, "%v", err)
 		return true
 	case c.skipping == evaluating:
-		c.deferred = append(c.deferred, pipelineError{c.global, c.span(n), err})
+		c.deferred = append(c.deferred, pipelineError{in: c.global, at: c.span(n), err: err})
 	}
 	return false
 }
@@ -153,7 +166,8 @@ func (c *Checker) settle(n syntax.NodeID, v constant.Value, err error) {
 	case err == nil:
 		e.Value = v
 	case c.failed(n, e.Phase, err):
-		e.Type, e.Value = types.Invalid, 0
+		e.Type = types.Invalid
+		e.Value = 0
 	case e.Phase == Const:
 		e.Value = constant.Zero
 	default:

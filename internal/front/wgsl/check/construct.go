@@ -9,7 +9,9 @@ import (
 
 // inferred returns the type that vecN, matCxR or array makes of its arguments when it has no template list.
 func (c *Checker) inferred(n syntax.NodeID, p predeclared) types.Type {
-	args, shape, isArray := c.Arguments(n), types.Type(p.value), p.kind == arrayGenerator
+	args := c.Arguments(n)
+	shape := types.Type(p.value)
+	isArray := p.kind == arrayGenerator
 	if len(args) == 0 && shape.IsVector() {
 		return shape.With(types.AbstractInt)
 	}
@@ -49,7 +51,9 @@ func (c *Checker) inferred(n syntax.NodeID, p predeclared) types.Type {
 
 // construct checks a call that makes a value of type t.
 func (c *Checker) construct(n syntax.NodeID, t types.Type) {
-	e, args, kind := &c.Exprs[n], c.Arguments(n), c.Types.Kind(t)
+	e := &c.Exprs[n]
+	args := c.Arguments(n)
+	kind := c.Types.Kind(t)
 	if c.Types.Is(t, types.HoldsSubgroupMatrix) {
 		e.Phase = Runtime
 	}
@@ -63,7 +67,8 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 		c.constructSubgroupMatrix(n, t)
 		return
 	case len(args) == 0:
-		if e.Type = t; e.Phase == Const {
+		e.Type = t
+		if e.Phase == Const {
 			e.Value = constant.Zero
 		}
 		return
@@ -84,7 +89,8 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 		c.compositeParts(n, t)
 	}
 	// A wrong argument leaves the type known, but not the value.
-	if e.Type = t; !c.allValid(args) || kind != types.Numeric && len(args) != c.Types.Parts(t) {
+	e.Type = t
+	if !c.allValid(args) || kind != types.Numeric && len(args) != c.Types.Parts(t) {
 		e.Type = types.Invalid
 	} else if values := c.values(args); values != nil && e.Phase != Runtime {
 		e.Value = c.Values.Construct(t, values)
@@ -93,7 +99,8 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 
 // numericParts checks the scalars, vectors or columns that make a vector or matrix.
 func (c *Checker) numericParts(n syntax.NodeID, t types.Type) bool {
-	args, count := c.Arguments(n), 0
+	args := c.Arguments(n)
+	count := 0
 	first := c.Exprs[args[0]].Type
 	for _, arg := range args {
 		part := c.Exprs[arg].Type
@@ -127,7 +134,9 @@ func (c *Checker) numericParts(n syntax.NodeID, t types.Type) bool {
 
 // compositeParts checks the elements of an array or the members of a structure.
 func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
-	args, count, s := c.Arguments(n), c.Types.Parts(t), c.StructDecl(t)
+	args := c.Arguments(n)
+	count := c.Types.Parts(t)
+	s := c.StructDecl(t)
 	if len(args) != count {
 		noun := "element"
 		if s != nil {
@@ -137,7 +146,8 @@ func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
 		return
 	}
 	for i, arg := range args {
-		want, got := c.Types.Part(t, i), c.Exprs[arg].Type
+		want := c.Types.Part(t, i)
+		got := c.Exprs[arg].Type
 		switch {
 		case c.convert(arg, want):
 		case s == nil:

@@ -11,7 +11,8 @@ import (
 )
 
 func (c *Checker) declaration(id syntax.DeclID) {
-	d, o := &c.Decls[id], &c.Objects[id]
+	d := &c.Decls[id]
+	o := &c.Objects[id]
 	switch d.Kind {
 	case syntax.Func:
 		c.function(id)
@@ -67,12 +68,14 @@ func (c *Checker) initialized(id syntax.DeclID, latest Phase, keyword string) ty
 func (c *Checker) constant(id syntax.DeclID) {
 	t := c.initialized(id, Const, "a 'const'")
 	if e := &c.Exprs[c.Decls[id].Init]; e.Type == t && e.Value != 0 {
-		c.Objects[id].Type, c.Objects[id].Value = t, e.Value
+		c.Objects[id].Type = t
+		c.Objects[id].Value = e.Value
 	}
 }
 
 func (c *Checker) let(id syntax.DeclID) {
-	d, o := &c.Decls[id], &c.Objects[id]
+	d := &c.Decls[id]
+	o := &c.Objects[id]
 	t := c.initialized(id, Runtime, "")
 	switch kind := c.Types.Kind(t); {
 	case kind == types.Pointer:
@@ -83,11 +86,13 @@ func (c *Checker) let(id syntax.DeclID) {
 		}
 		return
 	}
-	o.Type, o.Phase = t, Runtime
+	o.Type = t
+	o.Phase = Runtime
 }
 
 func (c *Checker) override(id syntax.DeclID) {
-	d, o := &c.Decls[id], &c.Objects[id]
+	d := &c.Decls[id]
+	o := &c.Objects[id]
 	if attr := c.attributes(d.Attrs, onOverride).nodes[atID]; attr != 0 {
 		c.constantID(id, attr)
 	}
@@ -99,17 +104,21 @@ func (c *Checker) override(id syntax.DeclID) {
 		c.skipping = skippingOverrides
 	}
 	t := c.initialized(id, Open, "an 'override'")
-	if c.skipping = evaluating; t == types.Invalid {
+	c.skipping = evaluating
+	if t == types.Invalid {
 		return
 	}
 	if !t.IsScalar() {
 		c.log.Errorf(d.Span, "an 'override' must be a scalar, and %s is %s", c.quoted(id), c.spell(t)).Hintf("declare one for each component")
 		return
 	}
-	o.Type, o.Phase, o.Value = t, Open, c.Exprs[d.Init].Value
+	o.Type = t
+	o.Phase = Open
+	o.Value = c.Exprs[d.Init].Value
 	if isGiven {
 		var err error
-		if o.Value, err = c.Values.FromNumber(given, t.Scalar()); err != nil {
+		o.Value, err = c.Values.FromNumber(given, t.Scalar())
+		if err != nil {
 			c.log.Errorf(d.Span, "the value given for %s is wrong: %v", c.quoted(id), err)
 		}
 	}
@@ -120,7 +129,8 @@ func (c *Checker) override(id syntax.DeclID) {
 
 func (c *Checker) constantID(id syntax.DeclID, attr syntax.NodeID) {
 	o := &c.Objects[id]
-	switch o.ID, o.HasID = c.number(attr, 0); {
+	o.ID, o.HasID = c.number(attr, 0)
+	switch {
 	case !o.HasID:
 	case o.ID > math.MaxUint16:
 		c.errorf(attr, "an override's ID can be at most %d, and this is %d", math.MaxUint16, o.ID)
@@ -134,8 +144,10 @@ func (c *Checker) constantID(id syntax.DeclID, attr syntax.NodeID) {
 }
 
 func (c *Checker) variable(id syntax.DeclID) {
-	d, o := &c.Decls[id], &c.Objects[id]
-	attrs, latest := c.attributes(d.Attrs, onVariable), Runtime
+	d := &c.Decls[id]
+	o := &c.Objects[id]
+	attrs := c.attributes(d.Attrs, onVariable)
+	latest := Runtime
 	if d.Global {
 		latest = Open
 	}
@@ -151,7 +163,10 @@ func (c *Checker) variable(id syntax.DeclID) {
 	if d.Init != 0 && space != types.Function && space != types.Private {
 		c.errorf(d.Init, "a variable in the %v address space cannot have an initial value", space)
 	}
-	o.Type, o.Phase, o.Space, o.Access = t, Runtime, space, access
+	o.Type = t
+	o.Phase = Runtime
+	o.Space = space
+	o.Access = access
 	if d.Global {
 		c.bindingPoint(id, attrs)
 	}
@@ -191,7 +206,9 @@ func (o *Object) IsResource() bool {
 
 func (c *Checker) bindingPoint(id syntax.DeclID, attrs attributes) {
 	o := &c.Objects[id]
-	group, binding, index := attrs.nodes[atGroup], attrs.nodes[atBinding], attrs.nodes[atInputAttachmentIndex]
+	group := attrs.nodes[atGroup]
+	binding := attrs.nodes[atBinding]
+	index := attrs.nodes[atInputAttachmentIndex]
 	info := c.Types.Info(o.Type)
 	switch isAttachment := info.Kind == types.Handle && info.Class == types.InputAttachment; {
 	case index != 0 && isAttachment:
@@ -210,7 +227,8 @@ func (c *Checker) bindingPoint(id syntax.DeclID, attrs attributes) {
 	case group != 0 && binding != 0:
 		var groupOK, bindingOK bool
 		o.Group, groupOK = c.number(group, 0)
-		if o.Binding, bindingOK = c.number(binding, 0); groupOK && bindingOK {
+		o.Binding, bindingOK = c.number(binding, 0)
+		if groupOK && bindingOK {
 			return
 		}
 	case !attrs.spoilt:
@@ -226,14 +244,16 @@ func (c *Checker) structure(id syntax.DeclID) {
 		c.log.Errorf(d.Span, "%s has more than the limit of %d members", c.quoted(id), MaxMembers)
 		return
 	}
-	fields, ok := c.fields[:0], true
+	fields := c.fields[:0]
+	ok := true
 	for _, member := range d.Children() {
 		m := &c.Decls[member]
 		if earlier := c.names[m.Name].member; earlier >= d.First && earlier < member {
 			c.log.Errorf(m.Span, "%s already has a member %s", c.quoted(id), c.quoted(member)).Notef(c.Decls[earlier].Span, "it was first declared here")
 		}
 		c.names[m.Name].member = member
-		attrs, t := c.attributes(m.Attrs, onMember), c.typeOf(m.Type)
+		attrs := c.attributes(m.Attrs, onMember)
+		t := c.typeOf(m.Type)
 		if !c.isPart(m.Type, t, "a structure's member", member == d.End-1) {
 			ok = false
 			continue
@@ -241,10 +261,12 @@ func (c *Checker) structure(id syntax.DeclID) {
 		c.Objects[member].Type, c.Objects[member].IO = t, c.io(attrs, t)
 		fields = append(fields, c.field(member, attrs))
 	}
-	if c.fields = fields; ok {
+	c.fields = fields
+	if ok {
 		c.locations(d)
 		t := c.withinLimits(d.Span, c.Types.NewStruct(c.Name(id), fields...))
-		c.Objects[id].Type, c.structs[t] = t, id
+		c.Objects[id].Type = t
+		c.structs[t] = id
 	}
 }
 

@@ -51,7 +51,8 @@ func (c *Checker) directives() {
 			c.unknownExtension(n, enableNames[1:], languageExtensions[:], "requires")
 			continue
 		}
-		if c.enabled |= 1 << ext; extension(ext) == extSubgroupSizeControl || extension(ext) == extSubgroupMatrix {
+		c.enabled |= 1 << ext
+		if extension(ext) == extSubgroupSizeControl || extension(ext) == extSubgroupMatrix {
 			c.enabled |= 1 << extSubgroups
 		}
 	}
@@ -129,11 +130,14 @@ func (c *Checker) filter(attrs []syntax.NodeID, directives bool) {
 			c.errorf(attr, "'diagnostic' takes a severity and a rule, as in diagnostic(off, derivative_uniformity)")
 			continue
 		}
-		rule, dotted := c.word(args[1]), c.Nodes[args[1]].X != 0
+		rule := c.word(args[1])
+		dotted := c.Nodes[args[1]].X != 0
 		if dotted {
 			rule += "." + c.word(c.Nodes[args[1]].X)
 		}
-		switch severity, r := slices.Index(severityNames[:], c.word(args[0])), slices.Index(ruleNames[:], rule); {
+		severity := slices.Index(severityNames[:], c.word(args[0]))
+		r := slices.Index(ruleNames[:], rule)
+		switch {
 		case severity < 0:
 			c.unknownWord(args[0], "severity", severityNames[:])
 		case earlier[rule] != 0 && (!directives || c.word(earlier[rule]) != c.word(args[0])):

@@ -19,10 +19,12 @@ func (c *Checker) stage(id syntax.DeclID, attrs attributes) (e Entry, ok bool) {
 			return e, true
 		}
 		if attr != 0 {
-			e, ok = Entry{Func: id, Stage: s}, true
+			e = Entry{Func: id, Stage: s}
+			ok = true
 		}
 	}
-	size, subgroup := attrs.nodes[atWorkgroupSize], attrs.nodes[atSubgroupSize]
+	size := attrs.nodes[atWorkgroupSize]
+	subgroup := attrs.nodes[atSubgroupSize]
 	switch isCompute := ok && e.Stage == Compute; {
 	case isCompute && size != 0:
 		c.workgroupSize(&e, size)
@@ -91,7 +93,8 @@ type side struct {
 // stageInterface checks an entry point's parameters and result.
 func (c *Checker) stageInterface(e Entry) {
 	d := &c.Decls[e.Func]
-	inputs, outputs := side{stage: e.Stage, seen: ioSet{}}, side{stage: e.Stage, output: true, seen: ioSet{}}
+	inputs := side{stage: e.Stage, seen: ioSet{}}
+	outputs := side{stage: e.Stage, output: true, seen: ioSet{}}
 	for _, param := range d.Children() {
 		c.stageValues(&inputs, param, c.Decls[param].Span)
 	}
@@ -110,7 +113,8 @@ func (c *Checker) stageInterface(e Entry) {
 func (c *Checker) stageValues(s *side, id syntax.DeclID, at source.Span) {
 	o := &c.Objects[id]
 	structure := c.StructDecl(o.Type)
-	if s.at = at; structure == nil || o.IO.spoilt {
+	s.at = at
+	if structure == nil || o.IO.spoilt {
 		c.stageValue(s, id, at)
 		return
 	}
@@ -129,7 +133,8 @@ func (s *side) noun() string {
 }
 
 func (c *Checker) stageValue(s *side, id syntax.DeclID, at source.Span) (d *source.Diagnostic) {
-	t, io := c.Objects[id].Type, c.Objects[id].IO
+	t := c.Objects[id].Type
+	io := c.Objects[id].IO
 	allowed := BuiltinValues[io.Builtin].in
 	if s.output {
 		allowed = BuiltinValues[io.Builtin].out
@@ -152,7 +157,8 @@ func (c *Checker) stageValue(s *side, id syntax.DeclID, at source.Span) (d *sour
 		c.addIO(s.seen, &io, s.at)
 		return nil
 	}
-	if s.spoilt = true; d != nil && io.Builtin == 0 && io.BlendSource == 0 {
+	s.spoilt = true
+	if d != nil && io.Builtin == 0 && io.BlendSource == 0 {
 		c.Objects[id].IO.spoilt = true // Another entry point would only say it again.
 	}
 	return d
@@ -179,7 +185,8 @@ func (c *Checker) resources(e Entry) {
 }
 
 func (c *Checker) clash(e Entry, a, b syntax.DeclID, how string) {
-	first, second := min(a, b), max(a, b)
+	first := min(a, b)
+	second := max(a, b)
 	d := c.log.Errorf(c.Decls[second].Span, "%s and %s %s", c.quoted(first), c.quoted(second), how)
 	c.declaredAt(d, first).Notef(c.Decls[e.Func].Span, "the entry point %s uses both", c.quoted(e.Func))
 }

@@ -9,7 +9,8 @@ import (
 
 // expr checks an expression, which may be a reference.
 func (c *Checker) expr(n syntax.NodeID) *Expr {
-	node, e := &c.Nodes[n], &c.Exprs[n]
+	node := &c.Nodes[n]
+	e := &c.Exprs[n]
 	switch node.Kind {
 	case syntax.Ident:
 		c.ident(n)
@@ -26,7 +27,8 @@ func (c *Checker) expr(n syntax.NodeID) *Expr {
 	case syntax.Paren:
 		*e = *c.expr(node.X)
 	case syntax.Call:
-		if c.call(n); e.Type == types.Void {
+		c.call(n)
+		if e.Type == types.Void {
 			c.declaredAt(c.errorf(n, "%s does not return a value", c.text(node.X)), c.Nodes[node.X].Decl)
 			e.Type = types.Invalid
 		}
@@ -81,8 +83,10 @@ func (c *Checker) literal(n syntax.NodeID) {
 }
 
 func (c *Checker) ident(n syntax.NodeID) {
-	node, e := &c.Nodes[n], &c.Exprs[n]
-	d, o := &c.Decls[node.Decl], &c.Objects[node.Decl]
+	node := &c.Nodes[n]
+	e := &c.Exprs[n]
+	d := &c.Decls[node.Decl]
+	o := &c.Objects[node.Decl]
 	if d.Kind < syntax.Const || d.Kind > syntax.Param {
 		c.misused(n, asValue)
 		return
@@ -98,7 +102,10 @@ func (c *Checker) ident(n syntax.NodeID) {
 	*e = Expr{Type: o.Type, Value: o.Value, Phase: o.Phase, Root: o.Root}
 	switch {
 	case d.Kind == syntax.Var:
-		e.Root, e.Ref, e.Space, e.Access = node.Decl, o.Space != types.HandleSpace, o.Space, o.Access
+		e.Root = node.Decl
+		e.Ref = o.Space != types.HandleSpace
+		e.Space = o.Space
+		e.Access = o.Access
 		if d.Global {
 			c.bar(c.barredFrom(o), n)
 		}
@@ -113,7 +120,8 @@ func (c *Checker) requirePhase(n syntax.NodeID, latest Phase, what func() string
 	if e.Phase <= latest || e.Type == types.Invalid {
 		return true
 	}
-	e.Type, e.Value = types.Invalid, 0
+	e.Type = types.Invalid
+	e.Value = 0
 	culprit := c.latestPart(n, latest)
 	must := "a const-expression, made of literals and 'const' values"
 	if latest != Const {
@@ -176,9 +184,11 @@ func (c *Checker) concretize(n syntax.NodeID) { c.convert(n, c.Types.Concrete(c.
 
 // mismatch reports that the value n is not of the type wanted, with advice where there is some.
 func (c *Checker) mismatch(n syntax.NodeID, want types.Type, format string, args ...any) *source.Diagnostic {
-	d, e := c.errorf(n, format, args...), &c.Exprs[n]
+	d := c.errorf(n, format, args...)
+	e := &c.Exprs[n]
 	c.adviseType(d, e.Type, want)
-	e.Type, e.Value = types.Invalid, 0
+	e.Type = types.Invalid
+	e.Value = 0
 	return d
 }
 

@@ -16,7 +16,8 @@ type function struct {
 }
 
 func (c *Checker) function(id syntax.DeclID) {
-	d, o := &c.Decls[id], &c.Objects[id]
+	d := &c.Decls[id]
+	o := &c.Objects[id]
 	outer := c.severities
 	attrs := c.attributes(d.Attrs, onFunction)
 	entry, isEntry := c.stage(id, attrs)
@@ -27,7 +28,8 @@ func (c *Checker) function(id syntax.DeclID) {
 	for _, param := range d.Children() {
 		c.parameter(param, &mayHaveIO)
 	}
-	if o.Type = types.Void; d.Type != 0 {
+	o.Type = types.Void
+	if d.Type != 0 {
 		o.Type = c.typeOf(d.Type)
 		if o.Type != types.Invalid && !c.Types.Is(o.Type, types.Constructible) {
 			c.errorf(d.Type, "a function cannot return %s", c.spell(o.Type))
@@ -39,28 +41,35 @@ func (c *Checker) function(id syntax.DeclID) {
 	}
 
 	c.body = body{decl: id, fn: function{isEntry: isEntry, mustUse: attrs.nodes[atMustUse] != 0}}
-	c.fn.accesses[0], c.fn.writes[0] = len(c.accesses), len(c.writes)
+	c.fn.accesses[0] = len(c.accesses)
+	c.fn.writes[0] = len(c.writes)
 	if behavior := c.statement(d.Body); behavior&Next != 0 && d.Type != 0 && o.Type != types.Invalid && !d.Broken && !c.lacksReturn {
 		end := c.span(d.Body).End
 		c.log.Errorf(source.Span{Start: end - 1, End: end}, "%s can reach its end without returning a value", c.quoted(id)).
 			Notef(c.span(d.Type), "its return type is declared here")
 	}
-	c.fn.accesses[1], c.fn.writes[1] = len(c.accesses), len(c.writes)
-	o.function, c.functions = uint32(len(c.functions)), append(c.functions, c.fn)
+	c.fn.accesses[1] = len(c.accesses)
+	c.fn.writes[1] = len(c.writes)
+	o.function = uint32(len(c.functions))
+	c.functions = append(c.functions, c.fn)
 	if isEntry {
 		c.Entries = append(c.Entries, entry)
 		c.stageInterface(entry)
 		c.checkStage(entry)
 	}
-	c.body, c.severities = body{}, outer
+	c.body = body{}
+	c.severities = outer
 }
 
 func (c *Checker) parameter(id syntax.DeclID, mayHaveIO *bool) {
-	d, o := &c.Decls[id], &c.Objects[id]
-	o.Type, o.Phase = c.typeOf(d.Type), Runtime
+	d := &c.Decls[id]
+	o := &c.Objects[id]
+	o.Type = c.typeOf(d.Type)
+	o.Phase = Runtime
 	switch info := c.Types.Info(o.Type); {
 	case info.Kind == types.Pointer:
-		o.Root, o.Space = id, info.Space
+		o.Root = id
+		o.Space = info.Space
 	case o.Type != types.Invalid && info.Kind != types.Handle && !info.Is(types.Constructible):
 		c.errorf(d.Type, "%s cannot be copied, so a parameter cannot have that type", c.spell(o.Type)).Hintf("pass a pointer to it")
 		o.Type = types.Invalid
@@ -74,7 +83,8 @@ func (c *Checker) functionIO(list syntax.List, at site, t types.Type, mayHaveIO 
 		return IO{}
 	}
 	attrs := c.attributes(list, at)
-	if first := c.List(list)[0]; !*mayHaveIO && !attrs.spoilt {
+	first := c.List(list)[0]
+	if !*mayHaveIO && !attrs.spoilt {
 		*mayHaveIO = true
 		c.errorf(first, "'@%s' belongs on an entry point, and %s is not one", c.word(first), c.quoted(c.global)).
 			Hintf("put @vertex, @fragment or @compute before the function, or remove the attribute")
@@ -119,7 +129,8 @@ func (c *Checker) checkStage(e Entry) {
 	case syntax.Discard:
 		d = c.errorf(n, "only a fragment shader can discard, and this runs in a %v shader", e.Stage)
 	case syntax.Call:
-		if d = c.errorf(node.X, "%s cannot be called in a %v shader", c.text(node.X), e.Stage); c.word(node.X) == "textureSample" {
+		d = c.errorf(node.X, "%s cannot be called in a %v shader", c.text(node.X), e.Stage)
+		if c.word(node.X) == "textureSample" {
 			d.Hintf("it picks the mip level from neighbouring fragments; textureSampleLevel works in every stage")
 		}
 	default:

@@ -127,8 +127,10 @@ const maxClipDistances = 8
 
 // io reads the IO attributes of a parameter, member or result of type t, as far as no stage is needed.
 func (c *Checker) io(attrs attributes, t types.Type) IO {
-	location, builtIn := attrs.nodes[atLocation], attrs.nodes[atBuiltin]
-	io, errors := IO{at: max(location, builtIn)}, c.log.Errors()
+	location := attrs.nodes[atLocation]
+	builtIn := attrs.nodes[atBuiltin]
+	io := IO{at: max(location, builtIn)}
+	errors := c.log.Errors()
 	switch {
 	case location != 0 && builtIn != 0:
 		c.errorf(io.at, "a value has a '@location' or is a '@builtin', not both")
@@ -140,14 +142,16 @@ func (c *Checker) io(attrs attributes, t types.Type) IO {
 			c.errorf(location, "a '@location' can hold a number or a vector of numbers, not %s", c.spell(t))
 		}
 	}
-	if io.spoilt = attrs.spoilt || t == types.Invalid || c.log.Errors() > errors; io.spoilt {
+	io.spoilt = attrs.spoilt || t == types.Invalid || c.log.Errors() > errors
+	if io.spoilt {
 		return io
 	}
 	if attr := attrs.nodes[atInterpolate]; attr != 0 {
 		c.interpolation(&io, attr)
 	}
 	if attr := attrs.nodes[atInvariant]; attr != 0 {
-		if io.Invariant = true; io.Builtin != Position {
+		io.Invariant = true
+		if io.Builtin != Position {
 			c.errorf(attr, "'@invariant' can only go with '@builtin(position)'")
 		}
 	}
@@ -175,7 +179,8 @@ func (c *Checker) builtinValue(io *IO, attr syntax.NodeID, t types.Type) {
 		return
 	}
 	io.Builtin = BuiltinValue(i)
-	b, info := &BuiltinValues[i], c.Types.Info(t)
+	b := &BuiltinValues[i]
+	info := c.Types.Info(t)
 	c.require(b.extension, args[0])
 	switch {
 	case t == types.Invalid:
@@ -209,11 +214,13 @@ func (c *Checker) interpolation(io *IO, attr syntax.NodeID) {
 	}
 	args := c.Arguments(attr)
 	kind := c.oneOf(args[0], "interpolation type", "perspective", "linear", "flat")
-	if io.Interpolation = Interpolation(kind); kind < 0 || len(args) == 1 {
+	io.Interpolation = Interpolation(kind)
+	if kind < 0 || len(args) == 1 {
 		return
 	}
 	sampling := c.oneOf(args[1], "interpolation sampling", "center", "centroid", "sample", "first", "either")
-	switch io.Sampling = Sampling(sampling); {
+	io.Sampling = Sampling(sampling)
+	switch {
 	case sampling < 0:
 	case io.Interpolation == Flat && io.Sampling < First:
 		c.errorf(args[1], "flat interpolation is sampled at 'first' or 'either', not %s", c.text(args[1]))
@@ -233,7 +240,7 @@ type ioKey struct {
 
 // addIO reports, at a span, a location or built-in value that the set has already.
 func (c *Checker) addIO(set ioSet, io *IO, at source.Span) {
-	key := ioKey{io.Location, io.BlendSource, io.Builtin}
+	key := ioKey{location: io.Location, blendSource: io.BlendSource, builtin: io.Builtin}
 	if earlier := set[key]; earlier != 0 {
 		io.spoilt = true
 		c.log.Errorf(at, "%s is used twice", c.text(io.at)).Notef(c.span(earlier), "it was first used here")

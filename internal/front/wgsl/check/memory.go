@@ -45,7 +45,8 @@ func (c *Checker) workgroupUniformLoad(n syntax.NodeID) {
 	if !ok {
 		return
 	}
-	if c.Exprs[n].Type = p.Elem; c.Types.Kind(p.Elem) == types.Atomic {
+	c.Exprs[n].Type = p.Elem
+	if c.Types.Kind(p.Elem) == types.Atomic {
 		c.Exprs[n].Type = c.Types.Info(p.Elem).Scalar.Type()
 	}
 	c.access(c.Exprs[c.Arguments(n)[0]].Root, types.Read)
@@ -65,17 +66,20 @@ func (c *Checker) amount(n syntax.NodeID, what string) (a amount, ok bool) {
 		c.errorf(n, "the %s must be an i32 or u32, not %s", what, c.spell(e.Type))
 		return a, false
 	}
-	if c.concretize(n); e.Value == 0 {
+	c.concretize(n)
+	if e.Value == 0 {
 		return a, e.Type != types.Invalid
 	}
-	if a = (amount{c.Values.Int(e.Value, 0), e.Phase, true}); a.n < 0 {
+	a = (amount{n: c.Values.Int(e.Value, 0), phase: e.Phase, known: true})
+	if a.n < 0 {
 		return amount{}, !c.failed(n, e.Phase, fmt.Errorf("the %s cannot be negative, and it is %d", what, a.n))
 	}
 	return a, true
 }
 
 func (c *Checker) bufferCall(n syntax.NodeID) {
-	e, args := &c.Exprs[n], c.Arguments(n)
+	e := &c.Exprs[n]
+	args := c.Arguments(n)
 	switch {
 	case e.Builtin == builtin.BufferLength && c.signature(n, 0, 1, "(&buffer)"):
 	case e.Builtin == builtin.BufferView && c.signature(n, 1, 2, "<T>(&buffer, offset)"):
@@ -99,7 +103,8 @@ func (c *Checker) bufferCall(n syntax.NodeID) {
 	case e.Builtin == builtin.BufferArrayView && !c.Types.Is(t, types.RuntimeSized):
 		c.errorf(named, "'bufferArrayView' needs a type that is or ends in a runtime-sized array, not %s", c.spell(t))
 	case c.viewFits(n, t, p.Elem):
-		e.Type, e.Root = c.Types.Pointer(p.Space, t, p.Access), c.Exprs[args[0]].Root
+		e.Type = c.Types.Pointer(p.Space, t, p.Access)
+		e.Root = c.Exprs[args[0]].Root
 		c.HalfViews = c.HalfViews || c.Types.Is(t, types.HoldsF16)
 	}
 }
@@ -116,7 +121,8 @@ func (c *Checker) viewFits(n syntax.NodeID, t, buffer types.Type) bool {
 	if ok && len(args) > 2 {
 		array, start := c.Types.Tail(t)
 		stride := int64(c.Types.Stride(array))
-		if size, ok = c.amount(args[2], "size"); size.known && (size.n < least || (size.n-int64(start))%stride != 0) {
+		size, ok = c.amount(args[2], "size")
+		if size.known && (size.n < least || (size.n-int64(start))%stride != 0) {
 			err := fmt.Errorf("the size of %s must be %d plus a multiple of %d, and it is %d", c.spell(t), least, stride, size.n)
 			ok = !c.failed(args[2], size.phase, err)
 		}

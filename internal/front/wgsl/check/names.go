@@ -58,7 +58,7 @@ func lookUp(name string) predeclared {
 		return p
 	}
 	if id := builtin.Lookup(name); id != builtin.None {
-		return predeclared{functionName, uint16(id)}
+		return predeclared{kind: functionName, value: uint16(id)}
 	}
 	switch name {
 	case "array":
@@ -72,11 +72,11 @@ func lookUp(name string) predeclared {
 	}
 	for class := range types.Classes {
 		if types.Classes[class].Name == name {
-			return predeclared{handleGenerator, uint16(class)}
+			return predeclared{kind: handleGenerator, value: uint16(class)}
 		}
 	}
 	if use := slices.Index(types.MatrixNames[:], name); use >= 0 {
-		return predeclared{matrixGenerator, uint16(use)}
+		return predeclared{kind: matrixGenerator, value: uint16(use)}
 	}
 	if slices.Contains(spaceNames(), name) || slices.Contains(types.AccessNames[1:], name) || slices.Contains(formatNames(), name) {
 		return predeclared{kind: enumerantName}
@@ -90,20 +90,22 @@ func numericName(name string) predeclared {
 	var t types.Type
 	switch {
 	case len(name) >= 4 && name[:3] == "vec" && isSize(name[3]):
-		t, name = types.F32.Vector(int(name[3]-'0')), name[4:]
+		t = types.F32.Vector(int(name[3] - '0'))
+		name = name[4:]
 	case len(name) >= 6 && name[:3] == "mat" && isSize(name[3]) && name[4] == 'x' && isSize(name[5]):
-		t, name = types.F32.Matrix(int(name[3]-'0'), int(name[5]-'0')), name[6:]
+		t = types.F32.Matrix(int(name[3]-'0'), int(name[5]-'0'))
+		name = name[6:]
 	default:
 		for _, s := range [...]types.Scalar{types.F32, types.U32, types.I32, types.Bool, types.F16} {
 			if name == s.String() {
-				return predeclared{typeName, uint16(s.Type())}
+				return predeclared{kind: typeName, value: uint16(s.Type())}
 			}
 		}
 		return predeclared{}
 	}
 	switch {
 	case name == "":
-		return predeclared{numericGenerator, uint16(t)}
+		return predeclared{kind: numericGenerator, value: uint16(t)}
 	case name == "f":
 	case name == "h":
 		t = t.With(types.F16)
@@ -114,7 +116,7 @@ func numericName(name string) predeclared {
 	default:
 		return predeclared{}
 	}
-	return predeclared{typeName, uint16(t)}
+	return predeclared{kind: typeName, value: uint16(t)}
 }
 
 func spaceNames() []string { return types.SpaceNames[types.Function:types.HandleSpace] }
@@ -191,7 +193,8 @@ func (c *Checker) misused(n syntax.NodeID, wanted role) {
 
 // undeclared reports an unknown name, once however often it is used.
 func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
-	sym, name := c.Nodes[n].Sym, c.word(n)
+	sym := c.Nodes[n].Sym
+	name := c.word(n)
 	if c.names[sym].kind == reportedName || c.Lost(sym) {
 		return
 	}

@@ -7,7 +7,8 @@ import (
 )
 
 func (c *Checker) unary(n syntax.NodeID) {
-	node, e := &c.Nodes[n], &c.Exprs[n]
+	node := &c.Nodes[n]
+	e := &c.Exprs[n]
 	switch node.Op {
 	case syntax.And:
 		c.addressOf(n)
@@ -22,12 +23,15 @@ func (c *Checker) unary(n syntax.NodeID) {
 	}
 	x := c.value(node.X)
 	s := x.Type.Scalar()
-	ok, works := s == types.Bool, "bool"
+	ok := s == types.Bool
+	works := "bool"
 	switch node.Op {
 	case syntax.Sub:
-		ok, works = s > types.Bool && s != types.U32, "signed numbers"
+		ok = s > types.Bool && s != types.U32
+		works = "signed numbers"
 	case syntax.Complement:
-		ok, works = s.IsInteger(), "integers"
+		ok = s.IsInteger()
+		works = "integers"
 	}
 	switch {
 	case x.Type == types.Invalid:
@@ -37,7 +41,8 @@ func (c *Checker) unary(n syntax.NodeID) {
 			d.Hintf("convert it with %s(...) first", c.spell(x.Type.With(types.I32)))
 		}
 	default:
-		if *e = (Expr{Type: x.Type, Phase: x.Phase}); x.Value != 0 {
+		*e = (Expr{Type: x.Type, Phase: x.Phase})
+		if x.Value != 0 {
 			e.Value = c.Values.Unary(node.Op, x.Typed())
 		}
 	}
@@ -76,8 +81,10 @@ func (c *Checker) binaryChain(n syntax.NodeID) {
 
 // binary checks a binary expression whose left operand has been checked.
 func (c *Checker) binary(n syntax.NodeID) {
-	node, e := &c.Nodes[n], &c.Exprs[n]
-	x, outer := &c.Exprs[node.X], c.skipping
+	node := &c.Nodes[n]
+	e := &c.Exprs[n]
+	x := &c.Exprs[node.X]
+	outer := c.skipping
 	decided := (node.Op == syntax.AndAnd || node.Op == syntax.OrOr) && x.Type == types.Bool.Type() && x.Value != 0 &&
 		c.Values.Bool(x.Value) == (node.Op == syntax.OrOr)
 	if decided && x.Phase == Const {
@@ -87,7 +94,9 @@ func (c *Checker) binary(n syntax.NodeID) {
 	}
 	y := c.value(node.Y)
 	c.skipping = outer
-	switch e.Type, e.Phase = c.operands(n), max(x.Phase, y.Phase); {
+	e.Type = c.operands(n)
+	e.Phase = max(x.Phase, y.Phase)
+	switch {
 	case e.Type == types.Invalid || e.Phase == Runtime:
 	case decided:
 		e.Value = x.Value
@@ -105,7 +114,8 @@ func (c *Checker) operands(n syntax.NodeID) types.Type {
 	if x.Type == types.Invalid || y.Type == types.Invalid {
 		return types.Invalid
 	}
-	left, right := x.Type.Scalar(), y.Type.Scalar()
+	left := x.Type.Scalar()
+	right := y.Type.Scalar()
 	switch {
 	case op == syntax.Shl || op == syntax.Shr:
 		if y.Phase != Const {
@@ -128,7 +138,8 @@ func (c *Checker) operands(n syntax.NodeID) types.Type {
 		return types.Invalid
 	}
 	c.convert(node.X, x.Type.With(left))
-	if c.convert(node.Y, y.Type.With(right)); x.Type == types.Invalid || y.Type == types.Invalid {
+	c.convert(node.Y, y.Type.With(right))
+	if x.Type == types.Invalid || y.Type == types.Invalid {
 		return types.Invalid
 	}
 	if y.Value != 0 && op >= syntax.Div && op <= syntax.Shr && c.failed(node.Y, y.Phase, c.Values.CheckRight(op, left, y.Typed())) {
@@ -139,7 +150,8 @@ func (c *Checker) operands(n syntax.NodeID) types.Type {
 
 // binaryResult returns the type of x op y, with no conversion, or Invalid. Both are scalars, vectors or matrices.
 func binaryResult(op syntax.Token, x, y types.Type) types.Type {
-	s, alike := x.Scalar(), x == y && !x.IsMatrix()
+	s := x.Scalar()
+	alike := x == y && !x.IsMatrix()
 	when := func(ok bool, t types.Type) types.Type {
 		if ok {
 			return t
@@ -178,13 +190,16 @@ func binaryResult(op syntax.Token, x, y types.Type) types.Type {
 // badOperands reports that an operator does not take its operands, and says what is wrong with them.
 func (c *Checker) badOperands(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	op, x, y := node.Op, c.Exprs[node.X].Type, c.Exprs[node.Y].Type
+	op := node.Op
+	x := c.Exprs[node.X].Type
+	y := c.Exprs[node.Y].Type
 	written := op
 	if node.Kind == syntax.Assignment {
 		written += syntax.AddAssign - syntax.Add
 	}
 	d := c.errorf(n, "%v cannot be applied to %s and %s", written, c.spell(x), c.spell(y))
-	left, right := x.Scalar(), y.Scalar()
+	left := x.Scalar()
+	right := y.Scalar()
 	isShift := op == syntax.Shl || op == syntax.Shr
 	switch {
 	case c.Types.Kind(x) == types.Pointer || c.Types.Kind(y) == types.Pointer:
@@ -217,11 +232,13 @@ func (c *Checker) badOperands(n syntax.NodeID) {
 // adviseConversion suggests converting one operand to the other's scalar type: an integer, if there is one.
 func (c *Checker) adviseConversion(d *source.Diagnostic, n syntax.NodeID) {
 	node := &c.Nodes[n]
-	from, to := node.Y, node.X
+	from := node.Y
+	to := node.X
 	if node.Kind == syntax.Binary && c.Exprs[node.Y].Type.Scalar().IsFloat() && !c.Exprs[node.X].Type.Scalar().IsFloat() {
 		from, to = to, from
 	}
-	target, text := c.Exprs[from].Type.With(c.Exprs[to].Type.Scalar().Concrete()), c.File.Slice(c.span(from))
+	target := c.Exprs[from].Type.With(c.Exprs[to].Type.Scalar().Concrete())
+	text := c.File.Slice(c.span(from))
 	if target.IsMatrix() && !target.Scalar().IsFloat() {
 		return
 	}

@@ -33,11 +33,13 @@ func (c *Checker) order() {
 			uses := c.Uses(step.decl)
 			if step.next == len(uses) {
 				c.Objects[step.decl].state = ordered
-				c.Order, path = append(c.Order, step.decl), path[:len(path)-1]
+				c.Order = append(c.Order, step.decl)
+				path = path[:len(path)-1]
 				continue
 			}
 			used := c.Nodes[uses[step.next]].Decl
-			if step.next++; c.Objects[used].state == onPath {
+			step.next++
+			if c.Objects[used].state == onPath {
 				c.Objects[used].state = cyclic
 				c.cycle(path, used)
 			}
@@ -55,10 +57,12 @@ func (c *Checker) cycle(path []orderStep, start syntax.DeclID) {
 	for path[i].decl != start {
 		i--
 	}
-	format, verb := "%s depends on itself", "uses"
+	format := "%s depends on itself"
+	verb := "uses"
 	switch c.Decls[start].Kind {
 	case syntax.Func:
-		format, verb = "%s calls itself, and WGSL does not allow recursion", "calls"
+		format = "%s calls itself, and WGSL does not allow recursion"
+		verb = "calls"
 	case syntax.Struct:
 		format = "%s contains itself"
 	}

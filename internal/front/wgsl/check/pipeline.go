@@ -39,7 +39,8 @@ func (c *Checker) unknownOverrides() {
 	known := map[string]bool{}
 	for _, g := range c.Globals {
 		if c.Decls[g].Kind == syntax.Override {
-			names, known[c.Name(g)] = append(names, c.Name(g)), true
+			names = append(names, c.Name(g))
+			known[c.Name(g)] = true
 			if o := &c.Objects[g]; o.HasID {
 				known[strconv.Itoa(int(o.ID))] = true
 			}

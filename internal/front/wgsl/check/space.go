@@ -73,7 +73,9 @@ func (c *Checker) blame(d *source.Diagnostic, t types.Type, atFault func(*types.
 		if s := c.StructDecl(t); s != nil {
 			for _, member := range s.Children() {
 				if atFault(c.Types.Info(c.Objects[member].Type)) {
-					culprit, t, descended = member, c.Objects[member].Type, true
+					culprit = member
+					t = c.Objects[member].Type
+					descended = true
 					break
 				}
 			}

@@ -37,7 +37,8 @@ type flow struct {
 
 func (c *Checker) statement(n syntax.NodeID) Behavior {
 	c.log.Poll()
-	node, outer := &c.Nodes[n], c.severities
+	node := &c.Nodes[n]
+	outer := c.severities
 	if node.Attrs != 0 {
 		c.attributes(node.Attrs, onStatement)
 	}
@@ -55,7 +56,8 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 		c.callStatement(node.X)
 	case syntax.If:
 		c.condition(node.X, "an 'if'")
-		if b = c.statement(node.Y); node.Z != 0 {
+		b = c.statement(node.Y)
+		if node.Z != 0 {
 			b |= c.statement(node.Z)
 		} else {
 			b |= Next
@@ -76,14 +78,16 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 	case syntax.ConstAssert:
 		c.assertion(node.X)
 	}
-	c.Exprs[n].Behavior, c.severities = b, outer
+	c.Exprs[n].Behavior = b
+	c.severities = outer
 	return b
 }
 
 func (c *Checker) sequence(list []syntax.NodeID) Behavior {
 	b := Next
 	for _, n := range list {
-		if own := c.statement(n); b&Next != 0 {
+		own := c.statement(n)
+		if b&Next != 0 {
 			b = b&^Next | own
 		}
 	}
@@ -96,7 +100,8 @@ func (c *Checker) condition(n syntax.NodeID, of string) {
 	if e.Type == types.Bool.Type() || e.Type == types.Invalid {
 		return
 	}
-	switch d := c.errorf(n, "the condition of %s must be a bool, not %s", of, c.spell(e.Type)); {
+	d := c.errorf(n, "the condition of %s must be a bool, not %s", of, c.spell(e.Type))
+	switch {
 	case e.Type.Scalar() == types.Bool:
 		d.Hintf("all(...) and any(...) make one bool of a vector")
 	case e.Type.IsScalar():
@@ -129,7 +134,9 @@ func (c *Checker) jump(n syntax.NodeID) Behavior {
 }
 
 func (c *Checker) returnStatement(n syntax.NodeID) Behavior {
-	x, want, declared := c.Nodes[n].X, c.Objects[c.decl].Type, c.Decls[c.decl].Type
+	x := c.Nodes[n].X
+	want := c.Objects[c.decl].Type
+	declared := c.Decls[c.decl].Type
 	if x != 0 {
 		c.value(x)
 	}
@@ -151,7 +158,8 @@ func (c *Checker) returnStatement(n syntax.NodeID) Behavior {
 }
 
 func (c *Checker) loop(n syntax.NodeID) Behavior {
-	node, outer := &c.Nodes[n], c.flow
+	node := &c.Nodes[n]
+	outer := c.flow
 	for _, part := range c.Arguments(n) {
 		if part != 0 {
 			c.statement(part)
@@ -167,13 +175,16 @@ func (c *Checker) loop(n syntax.NodeID) Behavior {
 	c.attributes(c.Nodes[node.Y].Attrs, onStatement)
 	body := c.sequence(c.Arguments(node.Y))
 	c.Exprs[node.Y].Behavior = body
-	if b |= body; node.Z != 0 {
-		if last := c.continuingBlock(node.Z); body&(Next|Continue) != 0 {
+	b |= body
+	if node.Z != 0 {
+		last := c.continuingBlock(node.Z)
+		if body&(Next|Continue) != 0 {
 			b |= last
 		}
 	}
 	c.flow = outer
-	if b &^= Next | Continue; b&Break != 0 {
+	b &^= Next | Continue
+	if b&Break != 0 {
 		return b&^Break | Next
 	}
 	if b == 0 && !c.Decls[c.decl].Broken {
@@ -188,7 +199,8 @@ func (c *Checker) continuingBlock(n syntax.NodeID) Behavior {
 	if c.firstContinue.Start != 0 {
 		c.bypassed = append(c.bypassed, source.Span{Start: c.firstContinue.Start, End: c.span(n).Start})
 	}
-	c.continuing, c.mayNotReturn = true, true
+	c.continuing = true
+	c.mayNotReturn = true
 	b := c.statement(n)
 	c.bypassed = c.bypassed[:depth]
 	return b
@@ -217,7 +229,8 @@ func (c *Checker) switchStatement(n syntax.NodeID) Behavior {
 	for _, clause := range c.Arguments(node.Y) {
 		b |= c.statement(c.Nodes[clause].Y)
 	}
-	if c.inSwitch = wasInSwitch; b&Break != 0 || b == 0 {
+	c.inSwitch = wasInSwitch
+	if b&Break != 0 || b == 0 {
 		b = b&^Break | Next
 	}
 	return b
@@ -225,7 +238,8 @@ func (c *Checker) switchStatement(n syntax.NodeID) Behavior {
 
 // caseSelectors checks a switch's selector and the values of its cases, and converts them to one type.
 func (c *Checker) caseSelectors(n syntax.NodeID) {
-	selector, clauses := c.Nodes[n].X, c.Arguments(c.Nodes[n].Y)
+	selector := c.Nodes[n].X
+	clauses := c.Arguments(c.Nodes[n].Y)
 	common := c.Exprs[selector].Type
 	if common != types.Invalid && (!common.IsScalar() || !common.Scalar().IsInteger()) {
 		c.errorf(selector, "a switch can only select by an i32 or u32, not %s", c.spell(common))
@@ -244,7 +258,8 @@ func (c *Checker) caseSelectors(n syntax.NodeID) {
 			case !c.Types.Common(common, c.Exprs[v].Type).Scalar().IsInteger():
 				c.errorf(v, "the switch selects by %s, but this case is %s", c.spell(common), c.spell(c.Exprs[v].Type))
 			default:
-				common, values = c.Types.Common(common, c.Exprs[v].Type), append(values, v)
+				common = c.Types.Common(common, c.Exprs[v].Type)
+				values = append(values, v)
 			}
 		}
 	}
@@ -255,7 +270,8 @@ func (c *Checker) caseSelectors(n syntax.NodeID) {
 	c.convert(selector, common)
 	seen := make(map[int64]syntax.NodeID, len(values))
 	for _, v := range values {
-		if c.convert(v, common); c.Exprs[v].Type != types.Invalid {
+		c.convert(v, common)
+		if c.Exprs[v].Type != types.Invalid {
 			value := c.Values.Int(c.Exprs[v].Value, 0)
 			if seen[value] != 0 {
 				c.errorf(v, "the switch has a second case for %d", value).Notef(c.span(seen[value]), "the first is here")

@@ -35,7 +35,8 @@ func ShaderScalar(s types.Scalar) types.Scalar {
 }
 
 func (c *Checker) subgroupMatrixType(n syntax.NodeID, use types.MatrixUse) types.Type {
-	if c.require(extSubgroupMatrix, n); !c.templateArguments(n, 3, 3, "<f32, 8, 8>") {
+	c.require(extSubgroupMatrix, n)
+	if !c.templateArguments(n, 3, 3, "<f32, 8, 8>") {
 		return types.Invalid
 	}
 	var sizes [2]uint32
@@ -84,7 +85,9 @@ func (c *Checker) isMatrix(n syntax.NodeID, t types.Type) bool {
 }
 
 func (c *Checker) subgroupMatrixCall(n syntax.NodeID) {
-	e, args, template := &c.Exprs[n], c.Arguments(n), c.Arguments(c.Nodes[n].X)
+	e := &c.Exprs[n]
+	args := c.Arguments(n)
+	template := c.Arguments(c.Nodes[n].X)
 	switch e.Builtin {
 	case builtin.SubgroupMatrixLoad:
 		if c.signature(n, 2, 3, "<T, row_major>(&array, offset, stride)") {
@@ -105,7 +108,8 @@ func (c *Checker) subgroupMatrixCall(n syntax.NodeID) {
 	case builtin.SubgroupMatrixMultiplyAccumulate:
 		if c.signature(n, 0, 3, "(left, right, accumulator)") && c.isMatrix(args[2], c.Exprs[args[2]].Type) {
 			sum := c.Exprs[args[2]].Type
-			if e.Type = c.matrixProduct(n, c.Types.Info(sum).Scalar); e.Type != types.Invalid && e.Type != sum {
+			e.Type = c.matrixProduct(n, c.Types.Info(sum).Scalar)
+			if e.Type != types.Invalid && e.Type != sum {
 				c.errorf(args[2], "the product is %s, but the accumulator is %s", c.spell(e.Type), c.spell(sum))
 			}
 		}
@@ -121,11 +125,13 @@ func (c *Checker) subgroupMatrixCall(n syntax.NodeID) {
 // matrixProduct returns the type of the product of a call's first two arguments, with components of type s.
 func (c *Checker) matrixProduct(n syntax.NodeID, s types.Scalar) types.Type {
 	args := c.Arguments(n)
-	x, y := c.Exprs[args[0]].Type, c.Exprs[args[1]].Type
+	x := c.Exprs[args[0]].Type
+	y := c.Exprs[args[1]].Type
 	if s == types.NoScalar || !c.isMatrix(args[0], x) || !c.isMatrix(args[1], y) {
 		return types.Invalid
 	}
-	left, right := c.Types.Info(x), c.Types.Info(y)
+	left := c.Types.Info(x)
+	right := c.Types.Info(y)
 	if left.Use != types.Left || right.Use != types.Right || left.Count != right.Rows || left.Scalar != right.Scalar || s.IsFloat() != left.Scalar.IsFloat() {
 		c.errorf(n, "%s times %s cannot give a result of %v", c.spell(x), c.spell(y), s).
 			Hintf("a left matrix of K columns goes with a right one of K rows and the same component type")
@@ -137,8 +143,10 @@ func (c *Checker) matrixProduct(n syntax.NodeID, s types.Scalar) types.Type {
 // MatrixLines returns how many rows or columns of a subgroup matrix lie one after another in an array, and how
 // many of the array's elements each takes.
 func (p *Program) MatrixLines(matrix, array types.Type, columnMajor bool) (lines, length uint32) {
-	m, stride := p.Types.Info(matrix), uint64(p.Types.Stride(array))
-	lines, length = m.Rows, m.Count
+	m := p.Types.Info(matrix)
+	stride := uint64(p.Types.Stride(array))
+	lines = m.Rows
+	length = m.Count
 	if columnMajor {
 		lines, length = length, lines
 	}
@@ -147,7 +155,8 @@ func (p *Program) MatrixLines(matrix, array types.Type, columnMajor bool) (lines
 
 // matrixMemory checks the pointer, offset, stride and order with which a matrix of type t is loaded or stored.
 func (c *Checker) matrixMemory(n syntax.NodeID, t types.Type, access types.Access) bool {
-	args, template := c.Arguments(n), c.Arguments(c.Nodes[n].X)
+	args := c.Arguments(n)
+	template := c.Arguments(c.Nodes[n].X)
 	order := c.enumerant(template[len(template)-1], "order", majorNames[:])
 	p, ok := c.pointerArgument(n, "an array of numbers or vectors, in storage or workgroup memory that it may access", func(p, to *types.Info) bool {
 		return (p.Space == types.Storage || p.Space == types.Workgroup) && p.Access&access != 0 &&

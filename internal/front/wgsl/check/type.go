@@ -27,7 +27,8 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 	p := c.predeclared(n)
 	switch p.kind {
 	case typeName:
-		if t := types.Type(p.value); c.templateArguments(n, 0, 0, "") {
+		t := types.Type(p.value)
+		if c.templateArguments(n, 0, 0, "") {
 			if t.Scalar() == types.F16 {
 				c.require(extF16, n)
 			}
@@ -57,7 +58,9 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 
 // templateArguments checks how many the Ident n has. The example shows a right list.
 func (c *Checker) templateArguments(n syntax.NodeID, fewest, most int, example string) bool {
-	switch count, name := len(c.Arguments(n)), c.word(n); {
+	count := len(c.Arguments(n))
+	name := c.word(n)
+	switch {
 	case count >= fewest && count <= most:
 		return true
 	case most == 0:
@@ -93,7 +96,8 @@ func (c *Checker) scalarArgument(n syntax.NodeID, allowed ...types.Scalar) types
 
 // holding returns the type of that shape whose scalar is n's first template argument.
 func (c *Checker) holding(n syntax.NodeID, shape types.Shape, allowed ...types.Scalar) types.Type {
-	if shape.Scalar = c.scalarArgument(n, allowed...); shape.Scalar == types.NoScalar {
+	shape.Scalar = c.scalarArgument(n, allowed...)
+	if shape.Scalar == types.NoScalar {
 		return types.Invalid
 	}
 	return c.Types.Of(shape)
@@ -189,7 +193,8 @@ func (c *Checker) sized(shape types.Shape, n syntax.NodeID, what string, unit in
 	outer := c.skipping
 	c.skipping = evaluating
 	failed := c.failed(n, e.Phase, err)
-	if c.skipping = outer; failed {
+	c.skipping = outer
+	if failed {
 		return types.Invalid
 	}
 	if e.Phase == Const {
@@ -239,7 +244,8 @@ func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 	if class == types.InputAttachment {
 		c.require(extInputAttachments, n)
 	}
-	switch args := c.Arguments(n); {
+	args := c.Arguments(n)
+	switch {
 	case class.HasSampledType():
 		if c.templateArguments(n, 1, 1, "<f32>") {
 			return c.holding(n, shape, types.F32, types.I32, types.U32)
@@ -250,7 +256,9 @@ func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 		}
 		format := c.enumerant(args[0], "texel format", formatNames())
 		if access := c.enumerant(args[1], "access mode", types.AccessNames[1:]); format >= 0 && access >= 0 {
-			shape.Format, shape.Scalar, shape.Access = types.Format(format), types.Formats[format].Channel, types.Access(access+1)
+			shape.Format = types.Format(format)
+			shape.Scalar = types.Formats[format].Channel
+			shape.Access = types.Access(access + 1)
 			return c.Types.Of(shape)
 		}
 	case c.templateArguments(n, 0, 0, ""):

@@ -27,7 +27,8 @@ func (a *arithmetic) overflow(x uint64, op string, y uint64) uint64 {
 
 // floatResult rounds f, which is x op y.
 func (a *arithmetic) floatResult(f float64, x uint64, op string, y uint64) uint64 {
-	if f = round(a.s, f); !isFinite(f) {
+	f = round(a.s, f)
+	if !isFinite(f) {
 		return a.overflow(x, op, y)
 	}
 	return word(f)
@@ -69,14 +70,17 @@ func (a *arithmetic) mul(x, y uint64) uint64 {
 	if a.s.IsFloat() {
 		return a.floatResult(float(x)*float(y), x, "*", y)
 	}
-	m, n := int64(x), int64(y)
+	m := int64(x)
+	n := int64(y)
 	return a.intResult(m*n, m != 0 && (m*n/m != n || m == -1 && n == math.MinInt64), x, "*", y)
 }
 
 var errDivisionByZero = errors.New("the divisor is zero")
 
 func (a *arithmetic) div(x, y uint64) uint64 {
-	switch m, n := int64(x), int64(y); {
+	m := int64(x)
+	n := int64(y)
+	switch {
 	case a.equal(y, 0):
 		return a.fail(errDivisionByZero)
 	case a.s.IsFloat():

@@ -70,15 +70,18 @@ func doesNotFit(what string, s types.Scalar) error {
 // IntegerRange returns the least and greatest integers of type to that the floating-point type from also has.
 // A conversion saturates at these.
 func IntegerRange(from, to types.Scalar) (least, greatest float64) {
-	least, greatest = 0, math.MaxUint32
+	least = 0
+	greatest = math.MaxUint32
 	if to == types.I32 {
-		least, greatest = math.MinInt32, math.MaxInt32
+		least = math.MinInt32
+		greatest = math.MaxInt32
 	}
 	switch from {
 	case types.F32:
 		greatest = float64(math.Nextafter32(float32(greatest+1), 0))
 	case types.F16:
-		least, greatest = max(least, -half.Max), half.Max
+		least = max(least, -half.Max)
+		greatest = half.Max
 	}
 	return least, greatest
 }
@@ -102,14 +105,14 @@ func (p *Pool) Convert(x Typed, to types.Type) (Value, error) {
 }
 
 func (p *Pool) convertParts(x Typed, to types.Type) (Value, error) {
-	key := Typed{to, x.Value}
+	key := Typed{Type: to, Value: x.Value}
 	if v, ok := p.converted[key]; ok {
 		return v, nil
 	}
 	n := p.types.Parts(to)
 	v := p.add(make([]uint64, n)...)
 	for i := range n {
-		part, err := p.Convert(Typed{p.types.Part(x.Type, i), p.Part(x, i)}, p.types.Part(to, i))
+		part, err := p.Convert(Typed{Type: p.types.Part(x.Type, i), Value: p.Part(x, i)}, p.types.Part(to, i))
 		if err != nil {
 			return 0, err
 		}
@@ -123,7 +126,8 @@ func (p *Pool) convertParts(x Typed, to types.Type) (Value, error) {
 }
 
 func convert(w uint64, from, to types.Scalar) (uint64, bool) {
-	n, f := int64(w), float(w)
+	n := int64(w)
+	f := float(w)
 	switch {
 	case to == types.Bool:
 		return boolWord(from.IsFloat() && f != 0 || !from.IsFloat() && n != 0), true
@@ -158,7 +162,8 @@ func (p *Pool) Bitcast(x Typed, to types.Type) (Value, error) {
 		w := word(half.Value(halves[0]))
 		if s != types.F16 {
 			bits := uint32(halves[0]) | uint32(halves[1])<<16
-			if w = uint64(wrap(s, int64(bits))); s == types.F32 {
+			w = uint64(wrap(s, int64(bits)))
+			if s == types.F32 {
 				w = word(float64(math.Float32frombits(bits)))
 			}
 		}

@@ -31,7 +31,8 @@ func Constrained(id builtin.ID) (from, to int) {
 func (p *Pool) CheckConstrained(id builtin.ID, s types.Scalar, args []Typed) error {
 	a := arithmetic{s: s}
 	for i, x := range p.scalars(args[0]) {
-		y, n := p.lane(args[len(args)-1], i), int64(x)
+		y := p.lane(args[len(args)-1], i)
+		n := int64(x)
 		switch id {
 		case builtin.Smoothstep:
 			if a.equal(x, y) {
@@ -97,10 +98,12 @@ func (p *Pool) split(id builtin.ID, x Typed) Value {
 	for _, w := range p.scalars(x) {
 		if id == builtin.Frexp {
 			fraction, exponent := math.Frexp(float(w))
-			fractions, others = append(fractions, word(fraction)), append(others, uint64(exponent))
+			fractions = append(fractions, word(fraction))
+			others = append(others, uint64(exponent))
 		} else {
 			whole, fraction := math.Modf(float(w))
-			fractions, others = append(fractions, word(fraction)), append(others, word(whole))
+			fractions = append(fractions, word(fraction))
+			others = append(others, word(whole))
 		}
 	}
 	return p.add(uint64(p.add(fractions...)), uint64(p.add(others...)))
@@ -143,7 +146,8 @@ var realFunctions = [...]realFunction{
 
 // rounded returns a function's exact result in the type at hand.
 func (a *arithmetic) rounded(f float64) uint64 {
-	if f = round(a.s, f); !isFinite(f) {
+	f = round(a.s, f)
+	if !isFinite(f) {
 		return a.fail(doesNotFit("the result", a.s))
 	}
 	return word(f)
@@ -205,7 +209,8 @@ func (a *arithmetic) toF16(x uint64) uint64 {
 }
 
 func (a *arithmetic) bitFunction(id builtin.ID, x, y, z, w uint64) int64 {
-	switch u := uint32(x); id {
+	u := uint32(x)
+	switch id {
 	case builtin.CountLeadingZeros:
 		return int64(bits.LeadingZeros32(u))
 	case builtin.CountOneBits:

@@ -38,7 +38,8 @@ func (a *arithmetic) whole(id builtin.ID, t types.Type, x, y, z []uint64) []uint
 		return each(func(i int) uint64 { return a.div(x[i], length) })
 	case builtin.Cross:
 		return each(func(i int) uint64 {
-			j, k := (i+1)%3, (i+2)%3
+			j := (i + 1) % 3
+			k := (i + 2) % 3
 			return a.sub(a.mul(x[j], y[k]), a.mul(x[k], y[j]))
 		})
 	case builtin.FaceForward:
@@ -50,7 +51,9 @@ func (a *arithmetic) whole(id builtin.ID, t types.Type, x, y, z []uint64) []uint
 		twice := a.mul(a.number(2), a.dot(y, x))
 		return each(func(i int) uint64 { return a.sub(x[i], a.mul(twice, y[i])) })
 	case builtin.Refract:
-		one, eta, cosine := a.number(1), z[0], a.dot(y, x)
+		one := a.number(1)
+		eta := z[0]
+		cosine := a.dot(y, x)
 		k := a.sub(one, a.mul(a.mul(eta, eta), a.sub(one, a.mul(cosine, cosine))))
 		if a.less(k, 0) {
 			return make([]uint64, len(x))
@@ -84,7 +87,8 @@ func (a *arithmetic) determinant(m []uint64, n int) (sum uint64) {
 				minor = append(minor, m[other*n+1:][:n-1]...)
 			}
 		}
-		if term := a.mul(m[column*n], a.determinant(minor, n-1)); column%2 == 0 {
+		term := a.mul(m[column*n], a.determinant(minor, n-1))
+		if column%2 == 0 {
 			sum = a.add(sum, term)
 		} else {
 			sum = a.sub(sum, term)

@@ -12,31 +12,37 @@ import (
 
 // IntLiteral returns the value of an integer literal that the lexer has accepted.
 func (p *Pool) IntLiteral(text string) (Typed, error) {
-	s, digits := types.AbstractInt, text
+	s := types.AbstractInt
+	digits := text
 	switch last := len(text) - 1; text[last] {
 	case 'i':
-		s, digits = types.I32, text[:last]
+		s = types.I32
+		digits = text[:last]
 	case 'u':
-		s, digits = types.U32, text[:last]
+		s = types.U32
+		digits = text[:last]
 	}
 	n, err := strconv.ParseInt(digits, 0, 64)
 	if err != nil || !holds(s, n) {
 		return Typed{}, doesNotFit(source.Quote(text), s)
 	}
-	return Typed{s.Type(), p.NewInt(n)}, nil
+	return Typed{Type: s.Type(), Value: p.NewInt(n)}, nil
 }
 
 // FloatLiteral returns the value of a floating-point literal that the lexer has accepted.
 func (p *Pool) FloatLiteral(text string) (Typed, error) {
-	s, digits := types.AbstractFloat, text
+	s := types.AbstractFloat
+	digits := text
 	hex := len(text) > 2 && text[1]|' ' == 'x'
 	switch last := len(text) - 1; {
 	case hex && !strings.ContainsAny(text, "pP"):
 		digits += "p0"
 	case text[last] == 'f':
-		s, digits = types.F32, text[:last]
+		s = types.F32
+		digits = text[:last]
 	case text[last] == 'h':
-		s, digits = types.F16, text[:last]
+		s = types.F16
+		digits = text[:last]
 	}
 	f, err := strconv.ParseFloat(digits, 64)
 	if err != nil || math.Abs(f) > largest(s) {
@@ -48,7 +54,7 @@ func (p *Pool) FloatLiteral(text string) (Typed, error) {
 	if s == types.F32 { // Rounding twice could give the other neighbour.
 		f, _ = strconv.ParseFloat(digits, 32)
 	}
-	return Typed{s.Type(), p.add(word(round(s, f)))}, nil
+	return Typed{Type: s.Type(), Value: p.add(word(round(s, f)))}, nil
 }
 
 // fitsFloat64 reports whether f, read from a hexadecimal literal, has lost none of its digits.
@@ -60,7 +66,8 @@ func fitsFloat64(literal string, f float64) bool {
 
 // FromNumber returns the value of type s for a number that an application gives an override.
 func (p *Pool) FromNumber(f float64, s types.Scalar) (Value, error) {
-	switch text := strconv.FormatFloat(f, 'g', -1, 64); {
+	text := strconv.FormatFloat(f, 'g', -1, 64)
+	switch {
 	case s == types.Bool:
 		return p.add(boolWord(f != 0)), nil
 	case s.IsFloat() && math.Abs(f) <= largest(s):

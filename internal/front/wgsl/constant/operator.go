@@ -61,7 +61,8 @@ func (p *Pool) Binary(op syntax.Token, x, y Typed, result types.Type) (Value, er
 func (p *Pool) product(a *arithmetic, x, y Typed) {
 	inner := y.Type.Rows()
 	rows := x.Type.Components() / inner
-	left, right := p.scalars(x), p.scalars(y)
+	left := p.scalars(x)
+	right := p.scalars(y)
 	for column := range y.Type.Columns() {
 		for r := range rows {
 			var row [4]uint64

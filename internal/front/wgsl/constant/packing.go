@@ -43,7 +43,8 @@ func (a *arithmetic) packing(id builtin.ID, x, y []uint64) []uint64 {
 	case builtin.Unpack2x16float:
 		words := unpack(x[0], 2, false)
 		for i, w := range words {
-			if words[i] = word(half.Value(uint16(w))); !isFinite(float(words[i])) {
+			words[i] = word(half.Value(uint16(w)))
+			if !isFinite(float(words[i])) {
 				a.fail(errors.New("one half is an infinity or a NaN, which a constant cannot be"))
 			}
 		}
@@ -77,10 +78,12 @@ func pack(x []uint64, field func(uint64) int64) []uint64 {
 }
 
 func unpack(packed uint64, count int, signed bool) []uint64 {
-	words, width := make([]uint64, count), 32/count
+	words := make([]uint64, count)
+	width := 32 / count
 	for i := range words {
 		top := packed << (64 - (i+1)*width)
-		if words[i] = top >> (64 - width); signed {
+		words[i] = top >> (64 - width)
+		if signed {
 			words[i] = uint64(int64(top) >> (64 - width))
 		}
 	}

@@ -40,7 +40,8 @@ type Pool struct {
 
 // Reset empties the pool.
 func (p *Pool) Reset(table *types.Table) {
-	p.types, p.words = table, arena.Zeros(p.words, int(Zero)+maxComponents)
+	p.types = table
+	p.words = arena.Zeros(p.words, int(Zero)+maxComponents)
 	clear(p.converted)
 }
 

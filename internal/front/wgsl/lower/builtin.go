@@ -17,7 +17,9 @@ func (l *Lowerer) tableOp(call syntax.NodeID, s types.Scalar) spirv.Op {
 }
 
 func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
-	b, e, list := &l.b, &l.Exprs[n], l.Arguments(n)
+	b := &l.b
+	e := &l.Exprs[n]
+	list := l.Arguments(n)
 	switch id := e.Builtin; {
 	case id.Is(builtin.Texture):
 		return l.texture(n)
@@ -36,7 +38,8 @@ func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
 	case id == builtin.Bitcast:
 		return b.Bitcast(l.typ(e.Type), l.values(n)[0])
 	}
-	t, first := l.typ(e.Type), l.Exprs[list[0]].Type
+	t := l.typ(e.Type)
+	first := l.Exprs[list[0]].Type
 	args := l.values(n)
 	if op := l.tableOp(n, first.Scalar()); op != 0 && first != types.Bool.Type() {
 		return b.Emit(op, t, args...)
@@ -46,7 +49,8 @@ func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
 
 // formula lowers a function that no one instruction stands for. Its first argument holds s.
 func (l *Lowerer) formula(id builtin.ID, t ir.Type, s types.Scalar, args []ir.Value) ir.Value {
-	b, x := &l.b, args[0]
+	b := &l.b
+	x := args[0]
 	number := func(f float64) ir.Value { return b.Number(t, f) }
 	switch id {
 	case builtin.Abs, builtin.All, builtin.Any: // of an unsigned integer, and of a scalar
@@ -93,7 +97,8 @@ func (l *Lowerer) bitField(offset, count ir.Value) (ir.Value, ir.Value) {
 
 // packedBytes lowers the functions on four bytes in a word.
 func (l *Lowerer) packedBytes(id builtin.ID, t ir.Type, args []ir.Value) ir.Value {
-	b, x := &l.b, args[0]
+	b := &l.b
+	x := args[0]
 	switch id {
 	case builtin.Dot4I8Packed:
 		return b.Emit(spirv.OpSDot, t, x, args[1], ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit))

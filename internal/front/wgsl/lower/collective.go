@@ -15,7 +15,8 @@ func (l *Lowerer) scope(s spirv.Scope) ir.Value { return l.b.Uint(uint32(s)) }
 func (l *Lowerer) relaxed() ir.Value { return l.b.Uint(uint32(spirv.MemorySemanticsRelaxed)) }
 
 func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
-	b, list := &l.b, l.Arguments(n)
+	b := &l.b
+	list := l.Arguments(n)
 	p := l.place(list[0])
 	values := make([]ir.Value, 0, 2)
 	for _, arg := range list[1:] {
@@ -52,7 +53,8 @@ func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 	default:
 		p := l.place(l.Arguments(n)[0])
 		l.at(n)
-		if l.barrier(spirv.MemorySemanticsWorkgroupMemory); l.Types.Kind(p.t) == types.Atomic {
+		l.barrier(spirv.MemorySemanticsWorkgroupMemory)
+		if l.Types.Kind(p.t) == types.Atomic {
 			loaded = l.b.Emit(spirv.OpAtomicLoad, l.typ(p.t), l.pointer(p), l.scope(spirv.ScopeWorkgroup), l.relaxed())
 		} else {
 			loaded = l.load(p)
@@ -63,8 +65,10 @@ func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 }
 
 func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
-	b, e := &l.b, &l.Exprs[n]
-	t, op := l.typ(e.Type), l.tableOp(n, e.Type.Scalar())
+	b := &l.b
+	e := &l.Exprs[n]
+	t := l.typ(e.Type)
+	op := l.tableOp(n, e.Type.Scalar())
 	args := l.values(n)
 	operands := append(make([]ir.Value, 0, 3), l.scope(spirv.ScopeSubgroup))
 	switch e.Builtin {
@@ -89,7 +93,8 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 // lastInvocation returns the highest active invocation of the subgroup. To read past the subgroup gives an
 // undefined value in SPIR-V, which unlike WGSL's indeterminate one need not be the same at each use.
 func (l *Lowerer) lastInvocation() ir.Value {
-	b, scope := &l.b, l.scope(spirv.ScopeSubgroup)
+	b := &l.b
+	scope := l.scope(spirv.ScopeSubgroup)
 	active := b.Emit(spirv.OpGroupNonUniformBallot, b.Vector(b.U32(), 4), scope, b.Const(b.Bool(), 1))
 	return b.Emit(spirv.OpGroupNonUniformBallotFindMSB, b.U32(), scope, active)
 }

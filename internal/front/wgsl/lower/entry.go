@@ -24,7 +24,8 @@ var executionModels = [...]spirv.ExecutionModel{
 }
 
 func (l *Lowerer) entryPoint(e check.Entry) {
-	b, d := &l.b, &l.Decls[e.Func]
+	b := &l.b
+	d := &l.Decls[e.Func]
 	fn := b.NewFunc(b.Void(), l.b.Place(d.Span))
 	b.Start(b.Module, fn)
 	l.name(fn.Value, e.Func)
@@ -38,14 +39,16 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 		l.mode(spirv.ExecutionModeOriginUpperLeft)
 	case check.Compute:
 		for i, n := range e.Size {
-			if l.stage.entry.Size[i] = b.Uint(1); n != 0 {
+			l.stage.entry.Size[i] = b.Uint(1)
+			if n != 0 {
 				l.stage.entry.Size[i] = l.size(n)
 			}
 		}
 	}
 	if zeroing := e.Stage == check.Compute && !l.NoWorkgroupZeroing; zeroing || len(l.late) > 0 {
 		reached := l.Reach(e.Func)
-		if l.initializeLate(); zeroing {
+		l.initializeLate()
+		if zeroing {
 			l.zeroWorkgroup(reached)
 		}
 	}
@@ -84,8 +87,10 @@ func (l *Lowerer) input(id syntax.DeclID) ir.Value {
 
 // builtinInput loads a built-in value once. It is only called at the start of the entry point.
 func (l *Lowerer) builtinInput(which check.BuiltinValue) ir.Value {
-	b, known := &l.b, &l.stage.inputs[which]
-	switch info := &check.BuiltinValues[which]; {
+	b := &l.b
+	known := &l.stage.inputs[which]
+	info := &check.BuiltinValues[which]
+	switch {
 	case *known != 0:
 	case which == check.WorkgroupIndex:
 		*known = l.linearIndex(l.builtinInput(check.WorkgroupID), l.builtinInput(check.NumWorkgroups))

@@ -11,7 +11,8 @@ import (
 
 // value evaluates an expression. A reference is loaded from.
 func (l *Lowerer) value(n syntax.NodeID) ir.Value {
-	node, e := &l.Nodes[n], &l.Exprs[n]
+	node := &l.Nodes[n]
+	e := &l.Exprs[n]
 	switch {
 	case e.Known():
 		return l.constant(e.Typed())
@@ -44,7 +45,8 @@ func (l *Lowerer) values(call syntax.NodeID) []ir.Value {
 }
 
 func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
-	b, to := &l.b, l.Exprs[n].Type
+	b := &l.b
+	to := l.Exprs[n].Type
 	t := l.typ(to)
 	args := l.values(n)
 	switch {
@@ -69,7 +71,9 @@ func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
 // convert changes the scalar type of a scalar, vector or matrix.
 func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
 	b, t := &l.b, l.typ(to)
-	switch source, target := from.Scalar(), to.Scalar(); {
+	source := from.Scalar()
+	target := to.Scalar()
+	switch {
 	case from == to:
 		return v
 	case to.IsMatrix():

@@ -77,10 +77,13 @@ func (l *Lowerer) pieces(p place, each func(ir.Value) ir.Value) place {
 			index = each(index)
 		}
 		l.key = binary.AppendUvarint(l.key, uint64(member+1))
-		p, t = l.step(p, index), b.Part(t, member)
+		p = l.step(p, index)
+		t = b.Part(t, member)
 	}
-	if l.key = append(l.key, 0); p.unit != 0 {
-		if p.offset = each(p.offset); l.Types.Kind(p.t) == types.Buffer || l.Types.Is(p.t, types.RuntimeSized) {
+	l.key = append(l.key, 0)
+	if p.unit != 0 {
+		p.offset = each(p.offset)
+		if l.Types.Kind(p.t) == types.Buffer || l.Types.Is(p.t, types.RuntimeSized) {
 			p.length = each(p.length)
 		}
 	}
@@ -88,16 +91,20 @@ func (l *Lowerer) pieces(p place, each func(ir.Value) ir.Value) place {
 }
 
 func (l *Lowerer) call(n syntax.NodeID, id syntax.DeclID) ir.Value {
-	b, d := &l.b, &l.Decls[id]
-	args, shaped := make([]place, 0, 8), false
+	b := &l.b
+	d := &l.Decls[id]
+	args := make([]place, 0, 8)
+	shaped := false
 	for i, param := range d.Children() {
 		p := l.operand(l.Arguments(n)[i])
 		if pointee := l.Types.Info(l.Objects[param].Type).Elem; l.Types.Kind(pointee) == types.Buffer {
-			if p.t = pointee; !l.Types.Is(pointee, types.RuntimeSized) {
+			p.t = pointee
+			if !l.Types.Is(pointee, types.RuntimeSized) {
 				p.length = l.count(pointee)
 			}
 		}
-		args, shaped = append(args, p), shaped || p.root != 0
+		args = append(args, p)
+		shaped = shaped || p.root != 0
 	}
 	l.at(n)
 	mark := len(l.stack)
@@ -125,7 +132,8 @@ func (l *Lowerer) call(n syntax.NodeID, id syntax.DeclID) ir.Value {
 
 // instantiate declares the instance of a function for some arguments, whose pieces and key are at hand.
 func (l *Lowerer) instantiate(id syntax.DeclID, args []place, pieces []ir.Value, shaped bool) ir.Value {
-	b, d := &l.b, &l.Decls[id]
+	b := &l.b
+	d := &l.Decls[id]
 	fn := b.NewFunc(l.typ(l.Objects[id].Type), l.b.Place(d.Span))
 	l.name(fn.Value, id)
 	if !shaped {
@@ -133,7 +141,7 @@ func (l *Lowerer) instantiate(id syntax.DeclID, args []place, pieces []ir.Value,
 	} else if put(&l.shaped, string(l.key), fn.Value); len(l.shaped) > MaxInstances {
 		source.Abortf(source.Error, d.Span, "functions are called with more than the limit of %d different shapes of pointer", MaxInstances)
 	}
-	l.instances = append(l.instances, instance{id, fn, len(l.arguments)})
+	l.instances = append(l.instances, instance{decl: id, fn: fn, first: len(l.arguments)})
 	for i, param := range d.Children() {
 		l.arguments = append(l.arguments, l.pieces(args[i], func(ir.Value) ir.Value {
 			v := b.NewParam(fn, b.TypeOf(pieces[len(fn.Params)]))

@@ -29,7 +29,8 @@ func (l *Lowerer) globals(entries []check.Entry) {
 			l.b.At = l.b.Place(d.Span)
 			l.variable(id)
 		case d.Kind == syntax.Override && l.Objects[id].Phase == check.Open:
-			if l.b.At = l.b.Place(d.Span); ids == nil {
+			l.b.At = l.b.Place(d.Span)
+			if ids == nil {
 				ids = l.constantIDs()
 			}
 			l.override(id, ids[id])
@@ -38,7 +39,8 @@ func (l *Lowerer) globals(entries []check.Entry) {
 }
 
 func (l *Lowerer) variable(id syntax.DeclID) {
-	b, o := &l.b, &l.Objects[id]
+	b := &l.b
+	o := &l.Objects[id]
 	p := place{t: o.Type, space: o.Space}
 	var stored ir.Type
 	var initializer ir.Value
@@ -50,10 +52,13 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 	case l.Types.Kind(o.Type) == types.Struct:
 		stored = l.block(id)
 	default:
-		stored, p = l.block(id), l.step(p, b.Uint(0))
+		stored = l.block(id)
+		p = l.step(p, b.Uint(0))
 	}
-	if init := l.Decls[id].Init; o.Space == types.Private {
-		if initializer = b.Zero(stored); l.Exprs[init].Known() {
+	init := l.Decls[id].Init
+	if o.Space == types.Private {
+		initializer = b.Zero(stored)
+		if l.Exprs[init].Known() {
 			initializer = l.value(init)
 		} else if init != 0 {
 			l.late = append(l.late, id)
@@ -62,7 +67,8 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 	p.root = b.NewVariable(storageClasses[o.Space], stored, initializer, b.Place(l.Decls[id].Span))
 	l.bindings[id] = p
 	l.name(p.root, id)
-	if l.decorate(p.root, stored, o); p.unit != 0 && l.Types.Kind(o.Type) != types.Buffer {
+	l.decorate(p.root, stored, o)
+	if p.unit != 0 && l.Types.Kind(o.Type) != types.Buffer {
 		b.Views = append(b.Views, ir.View{Variable: p.root, Type: l.block(id)})
 	}
 }
@@ -77,7 +83,8 @@ func (l *Lowerer) block(id syntax.DeclID) ir.Type {
 }
 
 func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
-	b, access := &l.b, o.Access
+	b := &l.b
+	access := o.Access
 	if o.IsResource() {
 		b.Decorate(variable, spirv.DecorationDescriptorSet, o.Group)
 		b.Decorate(variable, spirv.DecorationBinding, o.Binding)
@@ -89,7 +96,8 @@ func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
 	case types.Storage:
 		b.Decorate(ir.Value(stored), spirv.DecorationBlock, 0)
 	case types.HandleSpace:
-		if access = l.Types.Info(o.Type).Access; o.HasID {
+		access = l.Types.Info(o.Type).Access
+		if o.HasID {
 			b.Decorate(variable, spirv.DecorationInputAttachmentIndex, o.ID)
 		}
 	default:

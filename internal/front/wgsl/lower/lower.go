@@ -50,13 +50,22 @@ type Lowerer struct {
 // Lower adds some entry points of a module without errors to m.
 func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, options Options, log *source.Log) {
 	m.Reserve(len(p.Nodes))
-	l.Program, l.Options, l.log = p, options, log
+	l.Program = p
+	l.Options = options
+	l.log = log
 	l.b.Module = m
 	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
 	l.bindings = arena.Zeros(l.bindings, len(p.Decls))
-	l.indices, l.late, l.instances, l.arguments = l.indices[:0], l.late[:0], l.instances[:0], l.arguments[:0]
-	l.spine, l.stack = l.spine[:0], l.stack[:0]
-	l.composites, l.tables, l.sizes, l.shaped = nil, nil, nil, nil
+	l.indices = l.indices[:0]
+	l.late = l.late[:0]
+	l.instances = l.instances[:0]
+	l.arguments = l.arguments[:0]
+	l.spine = l.spine[:0]
+	l.stack = l.stack[:0]
+	l.composites = nil
+	l.tables = nil
+	l.sizes = nil
+	l.shaped = nil
 
 	l.globals(entries)
 	for _, e := range entries {

@@ -39,7 +39,8 @@ func opFor(op syntax.Token, s types.Scalar) spirv.Op { return operators[op][opCo
 func (l *Lowerer) unary(n syntax.NodeID) ir.Value {
 	node := &l.Nodes[n]
 	x := l.value(node.X)
-	switch l.at(n); {
+	l.at(n)
+	switch {
 	case node.Op == syntax.Not:
 		return l.b.Apply(spirv.OpLogicalNot, x)
 	case node.Op == syntax.Complement:
@@ -66,19 +67,23 @@ func (l *Lowerer) binaryChain(n syntax.NodeID) ir.Value {
 
 // binary evaluates the right operand of a binary expression or a compound assignment, and applies the operator.
 func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Value {
-	b, node := &l.b, &l.Nodes[n]
+	b := &l.b
+	node := &l.Nodes[n]
 	op, left, right, t := node.Op, l.Exprs[node.X].Type, &l.Exprs[node.Y], l.typ(result)
 	if (op == syntax.AndAnd || op == syntax.OrOr) && !b.Specializing() {
 		return l.shortCircuit(node, x)
 	}
-	y, s := l.value(node.Y), left.Scalar()
-	switch l.at(n); {
+	y := l.value(node.Y)
+	s := left.Scalar()
+	l.at(n)
+	switch {
 	case op == syntax.Mul && s.IsFloat() && (left != right.Type || left.IsMatrix()):
 		return b.Multiply(t, x, y)
 	case left.IsMatrix():
 		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
 	case left != right.Type:
-		x, y = b.Widen(x, t), b.Widen(y, t)
+		x = b.Widen(x, t)
+		y = b.Widen(y, t)
 	}
 	switch {
 	case (op == syntax.Shl || op == syntax.Shr) && !right.Known():
@@ -95,7 +100,8 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 }
 
 func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
-	b, isOr := &l.b, node.Op == syntax.OrOr
+	b := &l.b
+	isOr := node.Op == syntax.OrOr
 	if left := &l.Exprs[node.X]; left.Known() {
 		if l.Values.Bool(left.Value) == isOr {
 			return x

@@ -12,10 +12,12 @@ import (
 // constantIDs numbers the overrides: each has its @id, and the others take the free numbers in the order of
 // the text. The numbers do not depend on the entry point or on which overrides are fixed.
 func (l *Lowerer) constantIDs() map[syntax.DeclID]uint32 {
-	ids, taken := map[syntax.DeclID]uint32{}, map[uint32]bool{}
+	ids := map[syntax.DeclID]uint32{}
+	taken := map[uint32]bool{}
 	for _, g := range l.Globals {
 		if o := &l.Objects[g]; l.Decls[g].Kind == syntax.Override && o.HasID {
-			ids[g], taken[o.ID] = o.ID, true
+			ids[g] = o.ID
+			taken[o.ID] = true
 		}
 	}
 	next := uint32(0)
@@ -24,7 +26,8 @@ func (l *Lowerer) constantIDs() map[syntax.DeclID]uint32 {
 			for taken[next] {
 				next++
 			}
-			ids[g], next = next, next+1
+			ids[g] = next
+			next++
 		}
 	}
 	return ids
@@ -32,7 +35,9 @@ func (l *Lowerer) constantIDs() map[syntax.DeclID]uint32 {
 
 // override declares an override whose value is not fixed.
 func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
-	b, d, o := &l.b, &l.Decls[id], &l.Objects[id]
+	b := &l.b
+	d := &l.Decls[id]
+	o := &l.Objects[id]
 	name := source.Quote(l.Name(id))
 	if l.Exprs[d.Init].Phase == check.Open {
 		// SPIR-V has no constant that can be set and also has a default made of others.
@@ -45,7 +50,8 @@ func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
 	}
 	// With no default it is 1, which every size and divisor can be.
 	bits := uint64(1)
-	if s := o.Type.Scalar(); o.Value != 0 {
+	s := o.Type.Scalar()
+	if o.Value != 0 {
 		bits = l.bits(s, o.Value)
 	} else {
 		if s.IsFloat() {
@@ -63,8 +69,10 @@ func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
 // derived declares an override that is worked out from others: as a constant if SPIR-V allows its operations
 // in one, else as a variable.
 func (l *Lowerer) derived(id syntax.DeclID) {
-	b, p := &l.b, place{t: l.Objects[id].Type}
-	if p.value = b.Specialize(func() ir.Value { return l.value(l.Decls[id].Init) }); p.value == 0 {
+	b := &l.b
+	p := place{t: l.Objects[id].Type}
+	p.value = b.Specialize(func() ir.Value { return l.value(l.Decls[id].Init) })
+	if p.value == 0 {
 		p.space, p.root = types.Private, b.NewVariable(spirv.StorageClassPrivate, l.typ(p.t), 0, b.At)
 		l.name(p.root, id)
 		l.late = append(l.late, id)

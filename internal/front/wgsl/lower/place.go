@@ -35,7 +35,7 @@ func (l *Lowerer) pathOf(p place) []ir.Value { return l.indices[p.path.start:p.p
 func (l *Lowerer) step(p place, index ir.Value) place {
 	if end := uint32(len(l.indices)); p.path.end != end {
 		l.indices = append(l.indices, l.pathOf(p)...)
-		p.path = path{end, uint32(len(l.indices))}
+		p.path = path{start: end, end: uint32(len(l.indices))}
 	}
 	l.indices = append(l.indices, index)
 	p.path.end++
@@ -44,7 +44,8 @@ func (l *Lowerer) step(p place, index ir.Value) place {
 
 // place evaluates an expression as far as it can without loading from memory.
 func (l *Lowerer) place(n syntax.NodeID) place {
-	node, e := &l.Nodes[n], &l.Exprs[n]
+	node := &l.Nodes[n]
+	e := &l.Exprs[n]
 	switch {
 	case e.Known():
 	case node.Kind == syntax.Ident:
@@ -70,7 +71,8 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 
 func (l *Lowerer) member(n syntax.NodeID) place {
 	e, base := &l.Exprs[n], l.place(l.Nodes[n].X)
-	if l.at(n); !base.t.IsVector() {
+	l.at(n)
+	if !base.t.IsVector() {
 		return l.part(base, int(e.Index))
 	}
 	var buffer [4]int
@@ -110,11 +112,13 @@ func (l *Lowerer) element(p place, index ir.Value) place {
 }
 
 func (l *Lowerer) elementInBounds(p place, index ir.Value) place {
-	b, t := &l.b, l.Types.Part(p.t, 0)
+	b := &l.b
+	t := l.Types.Part(p.t, 0)
 	if p.root == 0 && p.t.IsVector() {
 		return place{t: t, value: b.Emit(spirv.OpVectorExtractDynamic, l.typ(t), p.value, index)}
 	}
-	if p = l.inMemory(p); p.unit != 0 {
+	p = l.inMemory(p)
+	if p.unit != 0 {
 		p.offset = b.Address(spirv.OpIAdd, p.offset, b.Address(spirv.OpIMul, index, b.Uint(l.Types.Stride(p.t))))
 	} else {
 		p = l.step(p, index)

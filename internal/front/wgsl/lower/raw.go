@@ -20,13 +20,18 @@ const (
 
 // rawType returns the store type of a raw variable, and makes p the place of all of it.
 func (l *Lowerer) rawType(p *place, id syntax.DeclID) ir.Type {
-	b, info := &l.b, l.Types.Info(p.t)
+	b := &l.b
+	info := l.Types.Info(p.t)
 	elem := b.U32()
-	switch p.unit, p.offset = wordUnit, b.Uint(0); {
+	p.unit = wordUnit
+	p.offset = b.Uint(0)
+	switch {
 	case p.space == types.Uniform:
-		p.unit, elem = uniformUnit, b.Vector(elem, 4)
+		p.unit = uniformUnit
+		elem = b.Vector(elem, 4)
 	case l.HalfViews:
-		p.unit, elem = halfUnit, b.Scalar(ir.Uint, 16)
+		p.unit = halfUnit
+		elem = b.Scalar(ir.Uint, 16)
 	}
 	unit := uint32(p.unit)
 	if p.space == types.Workgroup {
@@ -80,7 +85,8 @@ func (l *Lowerer) loadRaw(p place) ir.Value {
 	if !isHalf {
 		return b.Bitcast(t, bits)
 	}
-	pair, which := b.Bitcast(b.Vector(t, 2), bits), b.Address(spirv.OpBitwiseAnd, l.units(p, halfUnit), b.Uint(1))
+	pair := b.Bitcast(b.Vector(t, 2), bits)
+	which := b.Address(spirv.OpBitwiseAnd, l.units(p, halfUnit), b.Uint(1))
 	if i, known := b.Known(which); known {
 		return b.Extract(pair, int(i))
 	}
@@ -103,10 +109,14 @@ func (l *Lowerer) storeRaw(p place, v ir.Value) {
 // view returns the pointer that bufferView or bufferArrayView makes. A view that does not fit in the buffer is
 // an invalid pointer, for which the smallest view at the buffer's start stands in.
 func (l *Lowerer) view(n syntax.NodeID) place {
-	b, args := &l.b, l.Arguments(n)
-	p, t := l.place(args[0]), l.Types.Info(l.Exprs[n].Type).Elem
-	total, least := p.length, b.Uint(uint32(l.Types.MinSize(t)))
-	offset, size := b.Bitcast(b.U32(), l.value(args[1])), least
+	b := &l.b
+	args := l.Arguments(n)
+	p := l.place(args[0])
+	t := l.Types.Info(l.Exprs[n].Type).Elem
+	total := p.length
+	least := b.Uint(uint32(l.Types.MinSize(t)))
+	offset := b.Bitcast(b.U32(), l.value(args[1]))
+	size := least
 	if l.Exprs[n].Builtin == builtin.BufferArrayView {
 		size = b.Address(spirv.GLSLUMax, b.Bitcast(b.U32(), l.value(args[2])), least)
 	}
@@ -115,9 +125,12 @@ func (l *Lowerer) view(n syntax.NodeID) place {
 	if !l.NoBoundsChecks {
 		fits := b.Apply(spirv.OpLogicalAnd, b.Compare(spirv.OpULessThanEqual, size, total),
 			b.Compare(spirv.OpULessThanEqual, offset, b.Address(spirv.OpISub, total, size)))
-		offset, size = b.Select(fits, offset, b.Uint(0)), b.Select(fits, size, least)
+		offset = b.Select(fits, offset, b.Uint(0))
+		size = b.Select(fits, size, least)
 	}
-	p.t, p.offset, p.length = t, offset, 0
+	p.t = t
+	p.offset = offset
+	p.length = 0
 	if l.Types.Is(t, types.RuntimeSized) {
 		if l.Exprs[n].Builtin == builtin.BufferView {
 			size = b.Address(spirv.OpISub, total, offset)

@@ -9,14 +9,16 @@ import (
 
 // statement lowers a statement that control can reach. Zero is the empty one.
 func (l *Lowerer) statement(n syntax.NodeID) {
-	b, s := &l.b, &l.Nodes[n]
+	b := &l.b
+	s := &l.Nodes[n]
 	if n != 0 {
 		l.at(n)
 	}
 	switch s.Kind {
 	case syntax.Block:
 		for _, inner := range l.Arguments(n) {
-			if l.statement(inner); !b.Reachable() {
+			l.statement(inner)
+			if !b.Reachable() {
 				break
 			}
 		}
@@ -28,7 +30,8 @@ func (l *Lowerer) statement(n syntax.NodeID) {
 		l.value(s.X)
 	case syntax.If:
 		b.If(l.value(s.X))
-		if l.statement(s.Y); s.Z != 0 {
+		l.statement(s.Y)
+		if s.Z != 0 {
 			b.Else()
 			l.statement(s.Z)
 		}
@@ -51,7 +54,9 @@ func (l *Lowerer) statement(n syntax.NodeID) {
 }
 
 func (l *Lowerer) local(id syntax.DeclID) {
-	b, d, t := &l.b, &l.Decls[id], l.Objects[id].Type
+	b := &l.b
+	d := &l.Decls[id]
+	t := l.Objects[id].Type
 	switch d.Kind {
 	case syntax.Let:
 		made := ir.Value(b.Len())
@@ -103,7 +108,8 @@ func (l *Lowerer) returnStatement(n syntax.NodeID) {
 		return
 	}
 	v := l.value(x)
-	if l.at(n); l.stage == nil {
+	l.at(n)
+	if l.stage == nil {
 		l.b.Do(spirv.OpReturnValue, v)
 		return
 	}
@@ -112,8 +118,11 @@ func (l *Lowerer) returnStatement(n syntax.NodeID) {
 }
 
 func (l *Lowerer) switchStatement(s *syntax.Node) {
-	b, clauses, outer := &l.b, l.Arguments(s.Y), l.breakable
-	selector, mark := l.value(s.X), len(l.stack)
+	b := &l.b
+	clauses := l.Arguments(s.Y)
+	outer := l.breakable
+	selector := l.value(s.X)
+	mark := len(l.stack)
 	l.stack = append(l.stack, selector, 0)
 	for arm, clause := range clauses {
 		for _, v := range l.Arguments(clause) {
@@ -135,7 +144,10 @@ func (l *Lowerer) switchStatement(s *syntax.Node) {
 }
 
 func (l *Lowerer) loopStatement(n syntax.NodeID) {
-	b, s, outerLoop, outerBreakable := &l.b, &l.Nodes[n], l.loop, l.breakable
+	b := &l.b
+	s := &l.Nodes[n]
+	outerLoop := l.loop
+	outerBreakable := l.breakable
 	continuing := s.Z
 	if header := l.Arguments(n); len(header) > 0 {
 		l.statement(header[0])
@@ -143,12 +155,15 @@ func (l *Lowerer) loopStatement(n syntax.NodeID) {
 	}
 	l.at(n)
 	l.loop = b.Loop()
-	if l.breakable = l.loop; s.X != 0 {
+	l.breakable = l.loop
+	if s.X != 0 {
 		b.BreakIf(l.loop, l.value(s.X), false)
 	}
-	if l.statement(s.Y); b.Continuing() {
+	l.statement(s.Y)
+	if b.Continuing() {
 		l.statement(continuing)
 	}
 	b.End()
-	l.loop, l.breakable = outerLoop, outerBreakable
+	l.loop = outerLoop
+	l.breakable = outerBreakable
 }

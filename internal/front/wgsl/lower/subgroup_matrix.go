@@ -23,11 +23,13 @@ func (l *Lowerer) fill(matrix types.Type, v ir.Value) ir.Value {
 }
 
 func (l *Lowerer) subgroupMatrix(n syntax.NodeID) ir.Value {
-	b, e := &l.b, &l.Exprs[n]
+	b := &l.b
+	e := &l.Exprs[n]
 	if e.Builtin == builtin.SubgroupMatrixLoad || e.Builtin == builtin.SubgroupMatrixStore {
 		return l.matrixMemory(n)
 	}
-	t, s := l.typ(e.Type), l.Types.Info(e.Type).Scalar
+	t := l.typ(e.Type)
+	s := l.Types.Info(e.Type).Scalar
 	args := l.values(n)
 	switch e.Builtin {
 	case builtin.SubgroupMatrixScalarAdd:
@@ -53,14 +55,18 @@ func (l *Lowerer) subgroupMatrix(n syntax.NodeID) ir.Value {
 
 // matrixMemory loads or stores a matrix. One that does not fit in the array is packed at its start instead.
 func (l *Lowerer) matrixMemory(n syntax.NodeID) ir.Value {
-	b, e, list := &l.b, &l.Exprs[n], l.Arguments(n)
+	b := &l.b
+	e := &l.Exprs[n]
+	list := l.Arguments(n)
 	p, offset, matrix := l.place(list[0]), b.Bitcast(b.U32(), l.value(list[1])), e.Type
 	var stored ir.Value
 	if e.Builtin == builtin.SubgroupMatrixStore {
-		stored, matrix = l.value(list[2]), l.Exprs[list[2]].Type
+		stored = l.value(list[2])
+		matrix = l.Exprs[list[2]].Type
 	}
 	stride := b.Bitcast(b.U32(), l.value(list[len(list)-1]))
-	if l.at(n); !l.NoBoundsChecks {
+	l.at(n)
+	if !l.NoBoundsChecks {
 		lines, length := l.MatrixLines(matrix, p.t, e.Index == 1)
 		room := b.Address(spirv.OpISub, l.length(p), b.Uint(length)) // for the start of the last line
 		widest := b.Address(spirv.OpUDiv, b.Address(spirv.OpISub, room, offset), b.Uint(max(lines-1, 1)))
@@ -68,13 +74,16 @@ func (l *Lowerer) matrixMemory(n syntax.NodeID) ir.Value {
 		if lines > 1 {
 			fits = b.Apply(spirv.OpLogicalAnd, fits, b.Compare(spirv.OpULessThanEqual, stride, widest))
 		}
-		offset, stride = b.Select(fits, offset, b.Uint(0)), b.Select(fits, stride, b.Uint(length))
+		offset = b.Select(fits, offset, b.Uint(0))
+		stride = b.Select(fits, stride, b.Uint(length))
 	}
 	var pointer ir.Value
-	if first := l.elementInBounds(p, offset); p.unit == 0 {
+	first := l.elementInBounds(p, offset)
+	if p.unit == 0 {
 		pointer = l.pointer(first)
 	} else {
-		pointer, stride = l.unitAt(first, 0), b.Address(spirv.OpIMul, stride, b.Uint(l.Types.Stride(p.t)/uint32(p.unit)))
+		pointer = l.unitAt(first, 0)
+		stride = b.Address(spirv.OpIMul, stride, b.Uint(l.Types.Stride(p.t)/uint32(p.unit)))
 	}
 	if stored != 0 {
 		return b.Emit(spirv.OpCooperativeMatrixStoreKHR, 0, pointer, stored, b.Uint(e.Index), stride)

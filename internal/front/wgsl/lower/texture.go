@@ -54,23 +54,27 @@ func (c *textureCall) argument(name string) *ir.Value {
 const leastBias, greatestBias = -16, 15.99
 
 func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
-	b, e := &l.b, &l.Exprs[n]
+	b := &l.b
+	e := &l.Exprs[n]
 	var c textureCall
 	for i, arg := range l.Arguments(n) {
 		field := c.argument(builtin.Functions[e.Builtin].Overloads[e.Index].Params[i].Name)
 		if info := l.Types.Info(l.Exprs[arg].Type); info.Kind != types.Handle {
 			*field = l.value(arg)
 		} else if *field = l.place(arg).root; field == &c.image {
-			c.class, c.texel = info.Class, b.Vector(l.scalar(info.Scalar), 4)
+			c.class = info.Class
+			c.texel = b.Vector(l.scalar(info.Scalar), 4)
 		}
 	}
 	l.at(n)
 	c.image = b.Load(c.image)
 	var v ir.Value
-	switch t := l.typ(e.Type); e.Builtin {
+	t := l.typ(e.Type)
+	switch e.Builtin {
 	case builtin.TextureDimensions:
 		l.clampLevel(&c)
-		if v = l.extent(&c); b.TypeOf(v) == t {
+		v = l.extent(&c)
+		if b.TypeOf(v) == t {
 			return v
 		}
 		return b.Swizzle(v, 0, 1)
@@ -116,7 +120,9 @@ func (l *Lowerer) clampLevel(c *textureCall) {
 
 // extent returns the size of the image at the call's integer level, then its layers if it has any.
 func (l *Lowerer) extent(c *textureCall) ir.Value {
-	b, class, n := &l.b, &types.Classes[c.class], 2
+	b := &l.b
+	class := &types.Classes[c.class]
+	n := 2
 	switch {
 	case class.Dim == spirv.Dim1D:
 		n = 1
@@ -146,8 +152,10 @@ func (l *Lowerer) texelAddress(c *textureCall) ir.Value {
 }
 
 func (l *Lowerer) fetch(c *textureCall) ir.Value {
-	b, address := &l.b, l.texelAddress(c)
-	if l.clampLevel(c); !l.NoBoundsChecks {
+	b := &l.b
+	address := l.texelAddress(c)
+	l.clampLevel(c)
+	if !l.NoBoundsChecks {
 		size := l.extent(c)
 		t := b.TypeOf(size)
 		address = b.Apply(spirv.GLSLUMin, b.Bitcast(t, address), b.Apply(spirv.OpISub, size, b.Integer(t, 1)))
@@ -176,18 +184,24 @@ func (l *Lowerer) toFloat(v ir.Value) ir.Value {
 }
 
 func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
-	b, op, t := &l.b, spirv.OpImageSampleExplicitLod, c.texel
+	b := &l.b
+	op := spirv.OpImageSampleExplicitLod
+	t := c.texel
 	switch id {
 	case builtin.TextureSample, builtin.TextureSampleBias:
 		op = spirv.OpImageSampleImplicitLod
 	case builtin.TextureSampleCompare:
-		op, t = spirv.OpImageSampleDrefImplicitLod, b.F32()
+		op = spirv.OpImageSampleDrefImplicitLod
+		t = b.F32()
 	case builtin.TextureSampleCompareLevel:
-		op, t, c.level = spirv.OpImageSampleDrefExplicitLod, b.F32(), b.Zero(b.F32())
+		op = spirv.OpImageSampleDrefExplicitLod
+		t = b.F32()
+		c.level = b.Zero(b.F32())
 	case builtin.TextureGatherCompare:
 		op = spirv.OpImageDrefGather
 	case builtin.TextureGather:
-		if op = spirv.OpImageGather; c.gather == 0 {
+		op = spirv.OpImageGather
+		if c.gather == 0 {
 			c.gather = b.Uint(0)
 		}
 	case builtin.TextureSampleBaseClampToEdge:

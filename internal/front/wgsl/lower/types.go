@@ -37,7 +37,8 @@ func (l *Lowerer) scalar(s types.Scalar) ir.Type {
 }
 
 func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
-	b, info := &l.b, *l.Types.Info(t)
+	b := &l.b
+	info := *l.Types.Info(t)
 	switch info.Kind {
 	case types.Numeric:
 		column := b.Vector(l.scalar(info.Scalar), t.Rows())
@@ -48,9 +49,11 @@ func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 	case types.Atomic:
 		return l.scalar(info.Scalar)
 	case types.Array:
-		elem, stride := l.laidOut(info.Elem, how), uint32(0)
+		elem := l.laidOut(info.Elem, how)
+		stride := uint32(0)
 		if how == explicit {
-			if stride = l.Types.Stride(t); stride > ir.MaxLiteral {
+			stride = l.Types.Stride(t)
+			if stride > ir.MaxLiteral {
 				source.Abortf(source.Error, source.Span{Start: b.At, End: b.At}, "an array's element is larger than the limit of %d bytes", ir.MaxLiteral)
 			}
 		}
@@ -81,7 +84,8 @@ func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.T
 	s := l.b.NewStruct(l.pop(mark)...)
 	l.b.Name(ir.Value(s), name)
 	for i, m := range members {
-		if l.b.NameMember(s, i, m.Name); how == plain {
+		l.b.NameMember(s, i, m.Name)
+		if how == plain {
 			continue
 		}
 		l.b.DecorateMember(s, i, spirv.DecorationOffset, m.Offset)
@@ -107,9 +111,12 @@ func (l *Lowerer) handleType(info *types.Info) ir.Type {
 		}
 		return ir.Lit(0)
 	}
-	class, sampled, format := &types.Classes[info.Class], 1, spirv.ImageFormatUnknown
+	class := &types.Classes[info.Class]
+	sampled := 1
+	format := spirv.ImageFormatUnknown
 	if info.Class.IsStorage() {
-		sampled, format = 2, types.Formats[info.Format].Image
+		sampled = 2
+		format = types.Formats[info.Format].Image
 	} else if info.Class == types.InputAttachment {
 		sampled = 2
 	}

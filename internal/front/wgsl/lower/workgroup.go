@@ -16,7 +16,8 @@ func (l *Lowerer) zeroWorkgroup(reached []syntax.DeclID) {
 	some := false
 	for _, id := range reached {
 		if o := &l.Objects[id]; l.Decls[id].Kind == syntax.Var && o.Space == types.Workgroup {
-			some, l.b.At = true, l.b.Place(l.Decls[id].Span)
+			some = true
+			l.b.At = l.b.Place(l.Decls[id].Span)
 			root := l.bindings[id].root
 			stored, _ := l.b.Pointee(l.b.TypeOf(root))
 			l.zero(root, o.Type, stored, make([]zeroStep, 0, 8))
@@ -45,21 +46,29 @@ func (l *Lowerer) zero(root ir.Value, t types.Type, stored ir.Type, steps []zero
 }
 
 func (l *Lowerer) zeroAll(root ir.Value, t ir.Type, steps []zeroStep) {
-	b, size := &l.b, l.stage.entry.Size
-	first, total, arrays := l.builtinInput(check.LocalInvocationIndex), b.Uint(1), 0
+	b := &l.b
+	size := l.stage.entry.Size
+	first := l.builtinInput(check.LocalInvocationIndex)
+	total := b.Uint(1)
+	arrays := 0
 	for _, s := range steps {
 		if s.length != 0 {
-			total, arrays = b.Address(spirv.OpIMul, s.length, total), arrays+1
+			total = b.Address(spirv.OpIMul, s.length, total)
+			arrays++
 		}
 	}
 	zeroOne := func(i ir.Value) {
 		indices := make([]ir.Value, len(steps))
 		for k, s := range slices.Backward(steps) {
-			if indices[k] = s.member; s.length == 0 {
+			indices[k] = s.member
+			if s.length == 0 {
 				continue
 			}
-			if indices[k], arrays = i, arrays-1; arrays > 0 {
-				indices[k], i = b.Apply(spirv.OpUMod, i, s.length), b.Apply(spirv.OpUDiv, i, s.length)
+			indices[k] = i
+			arrays--
+			if arrays > 0 {
+				indices[k] = b.Apply(spirv.OpUMod, i, s.length)
+				i = b.Apply(spirv.OpUDiv, i, s.length)
 			}
 		}
 		b.Store(b.Access(root, indices...), b.Zero(t))

@@ -4,8 +4,11 @@ import "github.com/spindle-gpu/spindle/internal/source"
 
 func (p *Parser) module() {
 	for p.tok != EOF {
-		start, firstUse := p.at, uint32(len(p.uses))
-		p.broken, p.unclosed, p.suspect = false, false, source.Span{}
+		start := p.at
+		firstUse := uint32(len(p.uses))
+		p.broken = false
+		p.unclosed = false
+		p.suspect = source.Span{}
 		switch p.tok {
 		case Semicolon:
 			p.next()
@@ -14,9 +17,11 @@ func (p *Parser) module() {
 		default:
 			d := p.globalDecl()
 			if p.failed {
-				d.Kind, p.uses = BadDecl, p.uses[:firstUse]
+				d.Kind = BadDecl
+				p.uses = p.uses[:firstUse]
 			}
-			d.Global, d.uses = true, [2]uint32{firstUse, uint32(len(p.uses))}
+			d.Global = true
+			d.uses = [2]uint32{firstUse, uint32(len(p.uses))}
 			id := p.newDecl(d)
 			p.Globals = append(p.Globals, id)
 			p.declare(id)
@@ -33,7 +38,8 @@ func (p *Parser) directive() {
 		p.report(keyword.span, "%v must come before every declaration", keyword.kind)
 	}
 	if keyword.kind == kwDiagnostic {
-		if filter := p.attribute(keyword.span); !p.failed {
+		filter := p.attribute(keyword.span)
+		if !p.failed {
 			p.Filters = append(p.Filters, filter)
 		}
 	} else {
@@ -42,7 +48,8 @@ func (p *Parser) directive() {
 			list = &p.Requires
 		}
 		for first := true; first || p.accept(Comma) && p.tok != Semicolon; first = false {
-			if name := p.word(); !p.failed {
+			name := p.word()
+			if !p.failed {
 				*list = append(*list, name)
 			}
 		}
@@ -52,7 +59,8 @@ func (p *Parser) directive() {
 
 func (p *Parser) globalDecl() (d Decl) {
 	attrs := p.attributes()
-	switch start := p.here(); p.tok {
+	start := p.here()
+	switch p.tok {
 	case kwFn:
 		d = p.function()
 	case kwStruct:
@@ -87,11 +95,13 @@ func (p *Parser) globalDecl() (d Decl) {
 // named parses a keyword and the name after it.
 func (p *Parser) named(kind DeclKind) Decl {
 	d := Decl{Kind: kind}
-	if p.next(); kind == Var && p.tok == TemplateStart {
+	p.next()
+	if kind == Var && p.tok == TemplateStart {
 		d.Template = p.template()
 	}
 	name := p.name("a name")
-	d.Name, d.Span = name.sym, name.span
+	d.Name = name.sym
+	d.Span = name.span
 	return d
 }
 
@@ -108,7 +118,8 @@ func (p *Parser) valueDecl() Decl {
 		d.Init = p.expression()
 	case p.tok == Name && d.Type == 0 && !p.startsLine(p.at):
 		if p.Text(d.Name) == "mut" {
-			p.failed, p.tok = true, EOF // The reserved word has been reported.
+			p.failed = true
+			p.tok = EOF // The reserved word has been reported.
 		}
 		p.fail(d.Span.To(p.here()), "the type goes after the name, as in %s name: type", spellings[keyword-Add])
 	case d.Kind == Let || d.Kind == Const:
@@ -173,7 +184,8 @@ func (p *Parser) function() Decl {
 	p.expect(LeftParen, "after the function's name")
 	d.First = DeclID(len(p.Decls))
 	for p.tok != RightParen && !p.failed {
-		if p.field(Param, "a parameter's name"); !p.accept(Comma) {
+		p.field(Param, "a parameter's name")
+		if !p.accept(Comma) {
 			break
 		}
 	}

@@ -36,7 +36,8 @@ func (p *Parser) mixed(x NodeID) {
 	case last.Op == p.tok:
 		p.fail(p.here(), "a chain of %v needs parentheses", p.tok)
 	default:
-		first, second := spellings[last.Op-Add], spellings[p.tok-Add]
+		first := spellings[last.Op-Add]
+		second := spellings[p.tok-Add]
 		p.fail(p.here(), "mixing %v and %v needs parentheses", last.Op, p.tok).
 			Hintf("WGSL does not rank them: write (a %s b) %s c or a %[1]s (b %[2]s c)", first, second)
 	}
@@ -92,7 +93,8 @@ func (p *Parser) product(x NodeID) NodeID {
 // split takes the first character of a doubled operator, and leaves the second as a token.
 func (p *Parser) split(half Token) {
 	p.tokens[p.at].span.Start++
-	p.tokens[p.at].kind, p.tok = half, half
+	p.tokens[p.at].kind = half
+	p.tok = half
 }
 
 func (p *Parser) stepInExpression() {
@@ -102,13 +104,16 @@ func (p *Parser) stepInExpression() {
 }
 
 func (p *Parser) deeper() {
-	if p.expressionDepth++; p.expressionDepth > MaxExpressionDepth {
+	p.expressionDepth++
+	if p.expressionDepth > MaxExpressionDepth {
 		source.Abortf(source.Error, p.here(), "the expression nests deeper than the limit of %d levels", MaxExpressionDepth)
 	}
 }
 
 func (p *Parser) unary() (x NodeID) {
-	depth, start, op := p.expressionDepth, p.here(), p.tok
+	depth := p.expressionDepth
+	start := p.here()
+	op := p.tok
 	p.deeper()
 	switch op {
 	case Sub, Not, Complement, Mul, And:

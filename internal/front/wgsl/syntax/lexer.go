@@ -35,7 +35,11 @@ func span(start, end int) source.Span {
 }
 
 func (l *lexer) lex() {
-	l.text, l.tokens, l.candidates, l.nesting, l.braces = l.File.Text, l.tokens[:0], l.candidates[:0], 0, 0
+	l.text = l.File.Text
+	l.tokens = l.tokens[:0]
+	l.candidates = l.candidates[:0]
+	l.nesting = 0
+	l.braces = 0
 	l.table = arena.Zeros(l.table, minSymbolSlots)
 	l.seed = maphash.MakeSeed()
 	text := l.text
@@ -45,7 +49,8 @@ func (l *lexer) lex() {
 			i++
 			continue
 		}
-		t, end := token{}, i+1
+		t := token{}
+		end := i + 1
 		switch {
 		case isLetter(c):
 			end = wordEnd(text, end)
@@ -68,18 +73,21 @@ func (l *lexer) lex() {
 			t.kind, end = l.punctuation(i)
 		default:
 			r, size := utf8.DecodeRuneInString(text[i:])
-			if end = i + size; isWideBlank(r) {
+			end = i + size
+			if isWideBlank(r) {
 				i = end
 				continue
 			}
 			if isXIDStart(r) {
 				end = wordEnd(text, end)
-				t.kind, t.sym = Name, l.intern(i, end)
+				t.kind = Name
+				t.sym = l.intern(i, end)
 			} else {
 				t.kind, end = l.illegal(i)
 			}
 		}
-		t.span, i = span(i, end), end
+		t.span = span(i, end)
+		i = end
 		l.tokens = append(l.tokens, t)
 	}
 	l.tokens = append(l.tokens, token{kind: EOF, span: span(len(text), len(text))})
@@ -94,7 +102,8 @@ func (l *lexer) peek(i int) byte {
 
 func (l *lexer) intern(start, end int) Symbol {
 	word := l.text[start:end]
-	hash, mask := uint32(maphash.String(l.seed, word)), uint32(len(l.table)-1)
+	hash := uint32(maphash.String(l.seed, word))
+	mask := uint32(len(l.table) - 1)
 	i := hash & mask
 	for ; l.table[i] != 0; i = (i + 1) & mask {
 		if s := l.table[i]; l.symbols[s].hash == hash && l.Text(s) == word {
@@ -103,7 +112,8 @@ func (l *lexer) intern(start, end int) Symbol {
 	}
 	s := Symbol(len(l.symbols))
 	l.symbols = append(l.symbols, symbol{span: span(start, end), token: classify(word), hash: hash})
-	if l.table[i] = s; 2*len(l.symbols) > len(l.table) {
+	l.table[i] = s
+	if 2*len(l.symbols) > len(l.table) {
 		l.growTable()
 	}
 	return s
@@ -144,9 +154,12 @@ func (l *lexer) blockComment(start int) int {
 	for i := start; i < len(l.text); i++ {
 		switch c := l.text[i]; {
 		case c == '/' && l.peek(i+1) == '*':
-			depth, i = depth+1, i+1
+			depth++
+			i++
 		case c == '*' && l.peek(i+1) == '/':
-			if depth, i = depth-1, i+1; depth == 0 {
+			depth--
+			i++
+			if depth == 0 {
 				return i + 1
 			}
 		case c == 0:
@@ -191,17 +204,20 @@ var withEquals = [tokenCount]Token{
 
 func (l *lexer) punctuation(start int) (t Token, end int) {
 	c := l.text[start]
-	t, end = singles[c], start+1
+	t = singles[c]
+	end = start + 1
 	if last := len(l.candidates) - 1; t == Greater && last >= 0 && l.candidates[last].nesting == l.nesting {
 		l.tokens[l.candidates[last].token].kind = TemplateStart
 		l.candidates = l.candidates[:last]
 		return TemplateEnd, end
 	}
 	if doubles[t] != 0 && l.peek(end) == c {
-		t, end = doubles[t], end+1
+		t = doubles[t]
+		end++
 	}
 	if withEquals[t] != 0 && l.peek(end) == '=' {
-		t, end = withEquals[t], end+1
+		t = withEquals[t]
+		end++
 	}
 	switch t {
 	case EOF:
@@ -212,7 +228,7 @@ func (l *lexer) punctuation(start int) (t Token, end int) {
 		}
 	case Less:
 		if n := len(l.tokens); n > 0 && l.tokens[n-1].kind.isWord() && l.tokens[n-1].kind != True && l.tokens[n-1].kind != False {
-			l.candidates = append(l.candidates, candidate{n, l.nesting})
+			l.candidates = append(l.candidates, candidate{token: n, nesting: l.nesting})
 		}
 	case LeftParen, LeftBracket:
 		l.nesting++
@@ -227,7 +243,8 @@ func (l *lexer) punctuation(start int) (t Token, end int) {
 		l.braces++
 		fallthrough
 	case Assign, Semicolon, Colon, AddAssign, SubAssign, MulAssign, DivAssign, RemAssign, AndAssign, OrAssign, XorAssign, ShlAssign, ShrAssign:
-		l.candidates, l.nesting = l.candidates[:0], 0
+		l.candidates = l.candidates[:0]
+		l.nesting = 0
 	}
 	return t, end
 }
@@ -242,7 +259,8 @@ func (l *lexer) dropCandidates() {
 // illegal reports the character at start, and returns where the text that it spoils ends.
 func (l *lexer) illegal(start int) (Token, int) {
 	r, size := utf8.DecodeRuneInString(l.text[start:])
-	at, end := span(start, start+size), start+size
+	at := span(start, start+size)
+	end := start + size
 	switch {
 	case start == 0 && (strings.HasPrefix(l.text, "\xff\xfe") || strings.HasPrefix(l.text, "\xfe\xff")):
 		source.Abortf(source.Error, at, "the file is in UTF-16; save it as UTF-8")
@@ -263,10 +281,14 @@ func (l *lexer) illegal(start int) (Token, int) {
 
 // number returns the longest literal at start.
 func (l *lexer) number(start int) (Token, int) {
-	i, digit, exponentLetter := start, isDigit, byte('e')
+	i := start
+	digit := isDigit
+	exponentLetter := byte('e')
 	hex := l.text[i] == '0' && l.peek(i+1)|' ' == 'x' && (isHexDigit(l.peek(i+2)) || l.peek(i+2) == '.' && isHexDigit(l.peek(i+3)))
 	if hex {
-		i, digit, exponentLetter = i+2, isHexDigit, 'p'
+		i += 2
+		digit = isHexDigit
+		exponentLetter = 'p'
 	}
 	skip := func(digit func(byte) bool) {
 		for digit(l.peek(i)) {
@@ -276,7 +298,8 @@ func (l *lexer) number(start int) (Token, int) {
 	kind := IntLiteral
 	skip(digit)
 	if l.peek(i) == '.' {
-		kind, i = FloatLiteral, i+1
+		kind = FloatLiteral
+		i++
 		skip(digit)
 	}
 	exponent := false
@@ -285,8 +308,10 @@ func (l *lexer) number(start int) (Token, int) {
 		if c := l.peek(first); c == '+' || c == '-' {
 			first++
 		}
-		if exponent = isDigit(l.peek(first)); exponent {
-			kind, i = FloatLiteral, first
+		exponent = isDigit(l.peek(first))
+		if exponent {
+			kind = FloatLiteral
+			i = first
 			skip(isDigit)
 		}
 	}
@@ -298,7 +323,8 @@ func (l *lexer) number(start int) (Token, int) {
 	digits := i
 	switch c := l.peek(i); {
 	case (c == 'f' || c == 'h') && (!hex || exponent):
-		kind, i = FloatLiteral, i+1
+		kind = FloatLiteral
+		i++
 	case (c == 'i' || c == 'u') && kind == IntLiteral:
 		i++
 	}

@@ -36,9 +36,14 @@ func (p *Parser) Parse(file *source.File, log *source.Log) *Tree {
 		Enables: t.Enables[:0], Requires: t.Requires[:0], Filters: t.Filters[:0],
 		lists: append(t.lists[:0], 0), uses: t.uses[:0], symbols: append(t.symbols[:0], symbol{span: span(0, 0)}),
 	}
-	p.Tree, p.log = t, log
+	p.Tree = t
+	p.log = log
 	p.lex()
-	p.pending, p.locals, p.scope, p.expressionDepth, p.statementDepth = p.pending[:0], p.locals[:0], 0, 0, 0
+	p.pending = p.pending[:0]
+	p.locals = p.locals[:0]
+	p.scope = 0
+	p.expressionDepth = 0
+	p.statementDepth = 0
 	p.resume(0)
 	p.module()
 	p.resolveGlobals()
@@ -46,7 +51,11 @@ func (p *Parser) Parse(file *source.File, log *source.Log) *Tree {
 }
 
 // resume carries on from a token.
-func (p *Parser) resume(at int) { p.at, p.tok, p.failed = at, p.tokens[at].kind, false }
+func (p *Parser) resume(at int) {
+	p.at = at
+	p.tok = p.tokens[at].kind
+	p.failed = false
+}
 
 // next takes a token.
 func (p *Parser) next() token {
@@ -80,7 +89,8 @@ func (p *Parser) startsLine(at int) bool {
 
 // report notes a syntax error that parsing can go on from.
 func (p *Parser) report(at source.Span, format string, args ...any) *source.Diagnostic {
-	if p.broken = true; p.failed || p.tokens[p.at].kind == Illegal {
+	p.broken = true
+	if p.failed || p.tokens[p.at].kind == Illegal {
 		return &source.Diagnostic{}
 	}
 	return p.log.Errorf(at, format, args...)
@@ -89,7 +99,8 @@ func (p *Parser) report(at source.Span, format string, args ...any) *source.Diag
 // fail notes a syntax error that spoils the statement or declaration in hand.
 func (p *Parser) fail(at source.Span, format string, args ...any) *source.Diagnostic {
 	d := p.report(at, format, args...)
-	p.failed, p.tok = true, EOF
+	p.failed = true
+	p.tok = EOF
 	return d
 }
 
@@ -140,7 +151,8 @@ func (p *Parser) add(n Node) NodeID {
 // list turns the pending nodes from mark on into a List.
 func (p *Parser) list(mark int) List {
 	nodes := p.pending[mark:]
-	if p.pending = p.pending[:mark]; len(nodes) == 0 {
+	p.pending = p.pending[:mark]
+	if len(nodes) == 0 {
 		return 0
 	}
 	l := List(len(p.lists))
@@ -150,10 +162,12 @@ func (p *Parser) list(mark int) List {
 
 // commaList parses items after an opening bracket, up to and with the closing one. A last comma is allowed.
 func (p *Parser) commaList(end Token, item func(*Parser) NodeID) List {
-	open, mark := p.next().span, len(p.pending)
+	open := p.next().span
+	mark := len(p.pending)
 	for p.tok != end {
 		n := item(p)
-		if p.pending = append(p.pending, n); !p.accept(Comma) {
+		p.pending = append(p.pending, n)
+		if !p.accept(Comma) {
 			break
 		}
 	}
@@ -169,7 +183,8 @@ func (p *Parser) name(what string) token {
 	case p.tok == Reserved:
 		// It is taken as a name all the same, and reported only the first time.
 		if s := &p.symbols[t.sym]; !s.lost {
-			if s.lost = true; strings.HasPrefix(p.Text(t.sym), "__") {
+			s.lost = true
+			if strings.HasPrefix(p.Text(t.sym), "__") {
 				p.log.Errorf(t.span, "a name cannot start with two underscores")
 			} else {
 				p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))
@@ -200,7 +215,8 @@ func (p *Parser) dottedWord() NodeID {
 	n := p.word()
 	if p.accept(Period) {
 		second := p.word()
-		p.Nodes[n].X, p.Nodes[n].Span = second, p.since(p.Nodes[n].Span)
+		p.Nodes[n].X = second
+		p.Nodes[n].Span = p.since(p.Nodes[n].Span)
 	}
 	return n
 }
@@ -229,7 +245,8 @@ func (p *Parser) attribute(start source.Span) NodeID {
 		case "diagnostic":
 			item = (*Parser).dottedWord
 		}
-		n.Op, n.List = LeftParen, p.commaList(RightParen, item)
+		n.Op = LeftParen
+		n.List = p.commaList(RightParen, item)
 	}
 	n.Span = p.since(start)
 	return p.add(n)

@@ -18,20 +18,25 @@ func (p *Parser) lose(i int) {
 
 // skipStatement carries on after the spoilt statement that starts at a token.
 func (p *Parser) skipStatement(start int) {
-	depth, inHeader := 0, p.tokens[start].kind == kwFor
+	depth := 0
+	inHeader := p.tokens[start].kind == kwFor
 	i := start
 scan:
 	for ; p.tokens[i].kind != EOF; i++ {
 		p.lose(i)
-		switch kind, past := p.tokens[i].kind, i >= p.at; kind {
+		kind := p.tokens[i].kind
+		past := i >= p.at
+		switch kind {
 		case LeftBrace:
-			depth, inHeader = depth+1, false
+			depth++
+			inHeader = false
 		case RightBrace:
 			if depth == 0 {
 				break scan
 			}
 			after := p.tokens[i+1].kind
-			if depth--; depth == 0 && past && after != kwElse && (after != kwWhile || p.tokens[start].kind != Reserved) {
+			depth--
+			if depth == 0 && past && after != kwElse && (after != kwWhile || p.tokens[start].kind != Reserved) {
 				i++
 				break scan
 			}
@@ -55,14 +60,17 @@ scan:
 
 // skipDeclaration carries on after the spoilt declaration that starts at a token.
 func (p *Parser) skipDeclaration(start int) {
-	depth, i := 0, p.afterAttributes(start)
+	depth := 0
+	i := p.afterAttributes(start)
 	for begun := false; p.tokens[i].kind != EOF; { // begun: whether the spoilt declaration's keyword is behind
 		keyword := p.afterAttributes(i)
 		switch kind := p.tokens[keyword].kind; kind {
 		case LeftBrace:
-			depth, begun = depth+1, true
+			depth++
+			begun = true
 		case RightBrace:
-			depth, begun = max(depth-1, 0), true
+			depth = max(depth-1, 0)
+			begun = true
 		case Semicolon, Illegal:
 			begun = true
 		case kwFn, kwStruct, kwVar, kwConst, kwOverride, kwAlias, kwConstAssert, kwEnable, kwRequires:
@@ -89,7 +97,8 @@ func (p *Parser) afterAttributes(i int) int {
 			case RightParen:
 				depth--
 			case At, Semicolon, LeftBrace, RightBrace, kwFn, kwVar, EOF:
-				depth, i = 0, i-1
+				depth = 0
+				i--
 			}
 		}
 	}
@@ -99,7 +108,8 @@ func (p *Parser) afterAttributes(i int) int {
 // startsDeclaration reports whether the declaration at a token, inside that many skipped braces, is at module
 // scope. Where the braces do not balance, its place on the line has to tell.
 func (p *Parser) startsDeclaration(i, depth int, onlyGlobal bool) bool {
-	if before := p.tokens[i-1].kind; p.braces == 0 || onlyGlobal {
+	before := p.tokens[i-1].kind
+	if p.braces == 0 || onlyGlobal {
 		return (depth == 0 || p.braces != 0) && (p.startsLine(i) || before == Semicolon || before == RightBrace)
 	}
 	_, lineStart := p.File.Line(p.tokens[i].span.Start)
@@ -112,13 +122,15 @@ func (p *Parser) lacksBrace(open source.Span) bool {
 		return p.unclosed
 	}
 	if !p.broken && p.tokens[p.at-1].kind != Illegal {
-		if d := p.report(p.here(), "a '}' is missing before this point"); p.suspect.Start != 0 {
+		d := p.report(p.here(), "a '}' is missing before this point")
+		if p.suspect.Start != 0 {
 			d.Notef(p.suspect, "going by the indentation, it is this block's")
 		} else {
 			d.Notef(open, "the block that starts here is still open")
 		}
 	}
-	p.broken, p.unclosed = true, true
+	p.broken = true
+	p.unclosed = true
 	return true
 }
 
@@ -151,7 +163,8 @@ func (p *Parser) skipStrayBraces() {
 	if p.braces >= 0 || p.failed {
 		return
 	}
-	depth, last := 0, -1
+	depth := 0
+	last := -1
 	for i := p.at; p.tokens[i].kind != EOF && p.tokens[i].kind != kwFn && p.tokens[i].kind != kwStruct; i++ {
 		switch kind := p.tokens[i].kind; {
 		case kind == LeftBrace:

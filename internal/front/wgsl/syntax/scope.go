@@ -42,7 +42,9 @@ func (p *Parser) declare(id DeclID) {
 		s.global = id
 		return
 	}
-	d.scope, d.hidden, s.local = p.scope, s.local, id
+	d.scope = p.scope
+	d.hidden = s.local
+	s.local = id
 	p.locals = append(p.locals, id)
 }
 

@@ -15,7 +15,8 @@ func (p *Parser) block(of string) NodeID {
 func (p *Parser) braced(attrs List, of string, last Token) (block, continuing NodeID) {
 	open := p.here()
 	if !p.accept(LeftBrace) {
-		if d := p.expected("'{' to start " + of); p.tokens[p.at].kind.isWord() {
+		d := p.expected("'{' to start " + of)
+		if p.tokens[p.at].kind.isWord() {
 			d.Hintf("WGSL needs braces even around a single statement")
 		}
 		return 0, 0
@@ -65,7 +66,8 @@ func (p *Parser) mustBeLast(start int, message string) {
 }
 
 func (p *Parser) nested() {
-	if p.statementDepth++; p.statementDepth > MaxStatementDepth {
+	p.statementDepth++
+	if p.statementDepth > MaxStatementDepth {
 		source.Abortf(source.Error, p.here(), "statements nest deeper than the limit of %d levels, counting each 'else if'", MaxStatementDepth)
 	}
 }
@@ -107,7 +109,8 @@ func (p *Parser) statement() NodeID {
 		p.semicolon("the statement")
 	}
 	p.statementDepth--
-	n.Attrs, n.Span = attrs, p.since(start)
+	n.Attrs = attrs
+	n.Span = p.since(start)
 	return p.add(n)
 }
 
@@ -138,7 +141,9 @@ func (p *Parser) ifStatement() Node {
 func (p *Parser) switchStatement() Node {
 	p.next()
 	n := Node{Kind: Switch, X: p.expression()}
-	attrs, open, mark := p.attributes(), p.here(), len(p.pending)
+	attrs := p.attributes()
+	open := p.here()
+	mark := len(p.pending)
 	p.expect(LeftBrace, "to start the cases")
 	for p.tok == kwCase || p.tok == kwDefault {
 		c := p.caseClause()
@@ -152,7 +157,8 @@ func (p *Parser) switchStatement() Node {
 }
 
 func (p *Parser) caseClause() NodeID {
-	start, mark := p.here(), len(p.pending)
+	start := p.here()
+	mark := len(p.pending)
 	for many := p.accept(kwCase); ; {
 		var selector NodeID
 		if p.tok == kwDefault {
@@ -160,7 +166,8 @@ func (p *Parser) caseClause() NodeID {
 		} else {
 			selector = p.expression()
 		}
-		if p.pending = append(p.pending, selector); !many || !p.accept(Comma) || p.tok == Colon || p.tok == LeftBrace || p.tok == At {
+		p.pending = append(p.pending, selector)
+		if !many || !p.accept(Comma) || p.tok == Colon || p.tok == LeftBrace || p.tok == At {
 			break
 		}
 	}
@@ -173,7 +180,8 @@ func (p *Parser) caseClause() NodeID {
 
 func (p *Parser) forStatement() Node {
 	p.next()
-	n, open := Node{Kind: For}, p.here()
+	n := Node{Kind: For}
+	open := p.here()
 	part := func(parse func() Node) NodeID {
 		start := p.here()
 		s := parse()
@@ -215,12 +223,14 @@ func (p *Parser) simpleStatement() Node {
 		p.declare(d)
 		return Node{Kind: DeclStmt, Decl: d}
 	case kwReturn:
-		if p.next(); p.tok == Semicolon || p.tok == RightBrace {
+		p.next()
+		if p.tok == Semicolon || p.tok == RightBrace {
 			return Node{Kind: Return}
 		}
 		return Node{Kind: Return, X: p.expression()}
 	case kwBreak:
-		if start := p.next().span; p.tok == kwIf && !p.startsLine(p.at) {
+		start := p.next().span
+		if p.tok == kwIf && !p.startsLine(p.at) {
 			p.fail(start.To(p.here()), "'break if' can only end a continuing block").Hintf("elsewhere, write if condition { break; }")
 		}
 		return Node{Kind: Break}

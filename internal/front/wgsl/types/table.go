@@ -25,7 +25,8 @@ func (t *Table) Reset() {
 	clear(t.known)
 	clear(t.infos[endNumeric:])
 	clear(t.members)
-	t.infos, t.members = t.infos[:endNumeric], t.members[:0]
+	t.infos = t.infos[:endNumeric]
+	t.members = t.members[:0]
 }
 
 // Len returns one more than the largest Type.
@@ -107,7 +108,8 @@ func roundUp(n uint64, align uint32) uint64 {
 }
 
 func numeric(t Type) Info {
-	s, rows := t.Scalar(), uint32(t.Rows())
+	s := t.Scalar()
+	rows := uint32(t.Rows())
 	info := Info{Shape: Shape{Kind: Numeric, Scalar: s}, Flags: ofAllParts, Align: s.Size() * rows}
 	if rows == 3 {
 		info.Align = s.Size() * 4
@@ -117,7 +119,8 @@ func numeric(t Type) Info {
 		info.Depth = 1
 	}
 	if t.IsMatrix() {
-		info.Depth, info.Size = 2, uint64(info.Align)*uint64(t.Columns())
+		info.Depth = 2
+		info.Size = uint64(info.Align) * uint64(t.Columns())
 		info.Flags |= flagIf(rows == 3, Padded) | flagIf(info.Align%16 != 0, NotStd140)
 	}
 	info.Flags |= flagIf(s.IsAbstract(), Abstract) | flagIf(s == F16, HoldsF16)
@@ -144,11 +147,14 @@ func (t *Table) Of(shape Shape) Type {
 	case SubgroupMatrix:
 		info.Flags = Constructible | Plain | HoldsSubgroupMatrix
 	case Buffer:
-		info.Flags, info.Size = HostShareable, uint64(shape.Count)
+		info.Flags = HostShareable
+		info.Size = uint64(shape.Count)
 	case Array:
 		elem := t.Info(shape.Elem)
 		stride := roundUp(elem.Size, elem.Align)
-		info.Depth, info.Align, info.Size = elem.Depth+1, elem.Align, min(stride, MaxSize+1)*uint64(max(shape.Count, 1))
+		info.Depth = elem.Depth + 1
+		info.Align = elem.Align
+		info.Size = min(stride, MaxSize+1) * uint64(max(shape.Count, 1))
 		info.Flags = elem.Flags | HoldsArray | flagIf(stride != elem.Size, Padded) | flagIf(stride%16 != 0, NotStd140)
 	}
 	if (shape.Kind == Array || shape.Kind == Buffer) && shape.Count == 0 {
@@ -191,17 +197,20 @@ func (t *Table) NewStruct(name string, fields ...Field) Type {
 			align = f.Align
 		}
 		offset := roundUp(end, align)
-		t.members = append(t.members, Member{f.Name, f.Type, uint32(offset)})
-		s.Depth, s.Align = max(s.Depth, part.Depth+1), max(s.Align, align)
+		t.members = append(t.members, Member{Name: f.Name, Type: f.Type, Offset: uint32(offset)})
+		s.Depth = max(s.Depth, part.Depth+1)
+		s.Align = max(s.Align, align)
 		s.Flags = s.Flags&(part.Flags|^ofAllParts) | part.Flags&^ofAllParts
 		s.Flags |= flagIf(offset < std140End, NotStd140)
-		end, used = offset+max(part.Size, uint64(f.Size)), used+part.Size
+		end = offset + max(part.Size, uint64(f.Size))
+		used += part.Size
 		if part.Kind == Array || part.Kind == Struct { // std140 starts and ends these at multiples of 16.
 			s.Flags |= flagIf(offset%16 != 0, NotStd140)
 			std140End = roundUp(offset+part.Size, 16)
 		}
 	}
-	s.Size, s.last = roundUp(end, s.Align), uint32(len(t.members))
+	s.Size = roundUp(end, s.Align)
+	s.last = uint32(len(t.members))
 	s.Flags |= flagIf(used != s.Size, Padded)
 	return t.add(s)
 }
@@ -242,6 +251,7 @@ func (t *Table) Returned(which Returned, of Type) Type {
 	case CompareExchange:
 		s = t.NewStruct("__atomic_compare_exchange_result<"+suffix+">", Field{Name: "old_value", Type: of}, Field{Name: "exchanged", Type: Bool.Type()})
 	}
-	t.infos[s].Shape, t.known[key] = key, s
+	t.infos[s].Shape = key
+	t.known[key] = s
 	return s
 }

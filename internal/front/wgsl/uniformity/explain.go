@@ -27,8 +27,10 @@ func (a *Analyzer) explain() {
 		for n := r.node; n != varying; n = next[n] {
 			if why := a.vertices[n].reason; why.kind != unremarkable {
 				// A condition counts as at fault unless it varies only by being inside another.
-				if steps = append(steps, why); why.kind == condition && (len(steps) == 1 || steps[0].kind == condition && len(steps) == 2) {
-					steps, culprit = append(steps[:0], why), n
+				steps = append(steps, why)
+				if why.kind == condition && (len(steps) == 1 || steps[0].kind == condition && len(steps) == 2) {
+					steps = append(steps[:0], why)
+					culprit = n
 				}
 			}
 		}
@@ -51,7 +53,8 @@ func (a *Analyzer) pathsToVarying() []node {
 	for queue := []node{varying}; len(queue) > 0; queue = queue[1:] {
 		for _, from := range into[queue[0]] {
 			if next[from] == 0 {
-				next[from], queue = queue[0], append(queue, from)
+				next[from] = queue[0]
+				queue = append(queue, from)
 			}
 		}
 	}

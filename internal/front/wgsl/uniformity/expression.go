@@ -46,7 +46,8 @@ func (a *Analyzer) isWhole(n syntax.NodeID) bool {
 
 // value adds an expression that is evaluated in control flow cf, and returns its value.
 func (a *Analyzer) value(cf node, n syntax.NodeID) node {
-	e, x := &a.Exprs[n], &a.Nodes[n]
+	e := &a.Exprs[n]
+	x := &a.Nodes[n]
 	switch {
 	case e.Phase != check.Runtime:
 		return cf
@@ -59,7 +60,7 @@ func (a *Analyzer) value(cf node, n syntax.NodeID) node {
 		case d.Global:
 			return cf
 		case a.values[x.Decl] == varying:
-			return a.add(reason{stageInput, n}, varying)
+			return a.add(reason{kind: stageInput, at: n}, varying)
 		case d.Kind == syntax.Param:
 			value, _, _ := paramNodes(int(x.Decl - a.fn.First))
 			return a.both(cf, value)
@@ -110,7 +111,7 @@ func (a *Analyzer) contents(address node, n syntax.NodeID) node {
 	case access == types.Read:
 		return address
 	}
-	return a.add(reason{sharedMemory, n}, varying)
+	return a.add(reason{kind: sharedMemory, at: n}, varying)
 }
 
 func (a *Analyzer) binary(cf node, n syntax.NodeID) node {
@@ -121,7 +122,7 @@ func (a *Analyzer) binary(cf node, n syntax.NodeID) node {
 	v := a.value(cf, first)
 	for i := top - 1; i >= mark; i-- {
 		if x := &a.Nodes[a.spine[i]]; x.Op == syntax.AndAnd || x.Op == syntax.OrOr {
-			v = a.value(a.add(reason{shortCircuit, x.X}, v), x.Y)
+			v = a.value(a.add(reason{kind: shortCircuit, at: x.X}, v), x.Y)
 		} else {
 			v = a.both(v, a.value(cf, x.Y))
 		}
@@ -140,7 +141,7 @@ func (a *Analyzer) call(cf node, n syntax.NodeID) node {
 		return a.userCall(cf, n, fn, args)
 	}
 	if a.builtinCall(cf, n, args) {
-		return a.add(reason{varyingCall, n}, varying)
+		return a.add(reason{kind: varyingCall, at: n}, varying)
 	}
 	id := a.Exprs[n].Builtin
 	if id == builtin.WorkgroupUniformLoad || id.Is(builtin.Reduction) {
@@ -151,8 +152,10 @@ func (a *Analyzer) call(cf node, n syntax.NodeID) node {
 
 // builtinCall adds what a call to a built-in function or a constructor requires, and reports whether its result varies.
 func (a *Analyzer) builtinCall(cf node, n syntax.NodeID, args []node) (varies bool) {
-	e, list := &a.Exprs[n], a.Arguments(n)
-	id, d := e.Builtin, demand{severity: e.Severity}
+	e := &a.Exprs[n]
+	list := a.Arguments(n)
+	id := e.Builtin
+	d := demand{severity: e.Severity}
 	if a.subgroupScope == id.Is(builtin.Barrier|builtin.Derivative) {
 		d = demand{}
 	}
@@ -173,7 +176,8 @@ func (a *Analyzer) builtinCall(cf node, n syntax.NodeID, args []node) (varies bo
 }
 
 func (a *Analyzer) userCall(cf node, n syntax.NodeID, fn syntax.DeclID, args []node) node {
-	list, callee := a.Arguments(n), &a.Decls[fn]
+	list := a.Arguments(n)
+	callee := &a.Decls[fn]
 	a.require(cf, a.summaries[fn].demand, n, 0)
 	contents := append(make([]node, 0, 16), args...)
 	for i, param := range callee.Children() {
@@ -185,7 +189,7 @@ func (a *Analyzer) userCall(cf node, n syntax.NodeID, fn syntax.DeclID, args []n
 	}
 	output := func(of syntax.DeclID, why reasonKind) node {
 		out := &a.summaries[of].output
-		v := a.add(reason{why, n}, cf)
+		v := a.add(reason{kind: why, at: n}, cf)
 		if out.source.kind != unremarkable {
 			a.link(v, a.add(out.source, varying))
 		}
@@ -199,7 +203,8 @@ func (a *Analyzer) userCall(cf node, n syntax.NodeID, fn syntax.DeclID, args []n
 		return v
 	}
 	for i, param := range callee.Children() {
-		if root := a.Exprs[list[i]].Root; a.isTracked(param) {
+		root := a.Exprs[list[i]].Root
+		if a.isTracked(param) {
 			after := output(param, passedBack)
 			if !a.isWhole(list[i]) {
 				a.link(after, contents[i])

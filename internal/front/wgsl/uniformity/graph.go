@@ -91,7 +91,8 @@ const (
 
 // Analyze reports the failures of uniformity in those functions of a module that have no other error.
 func (a *Analyzer) Analyze(p *check.Program, log *source.Log) {
-	a.Program, a.log = p, log
+	a.Program = p
+	a.log = log
 	if p.Collectives&(builtin.Barrier|builtin.Derivative) != 0 {
 		a.module(false)
 	}
@@ -104,11 +105,16 @@ func (a *Analyzer) module(subgroupScope bool) {
 	n := len(a.Decls)
 	a.subgroupScope = subgroupScope
 	a.summaries = arena.Zeros(a.summaries, n)
-	a.values, a.whole = arena.Zeros(a.values, n), arena.Zeros(a.whole, n)
-	a.causes, a.flows = append(a.causes[:0], cause{}), a.flows[:0]
-	a.slots, a.targets, a.spine = a.slots[:0], a.targets[:0], a.spine[:0]
+	a.values = arena.Zeros(a.values, n)
+	a.whole = arena.Zeros(a.whole, n)
+	a.causes = append(a.causes[:0], cause{})
+	a.flows = a.flows[:0]
+	a.slots = a.slots[:0]
+	a.targets = a.targets[:0]
+	a.spine = a.spine[:0]
 	for _, e := range a.Entries {
-		a.summaries[e.Func].entry, a.summaries[e.Func].stage = true, e.Stage
+		a.summaries[e.Func].entry = true
+		a.summaries[e.Func].stage = e.Stage
 	}
 	for _, id := range a.Order {
 		if a.Decls[id].Kind == syntax.Func && a.IsRight(id) {
@@ -121,18 +127,22 @@ func (a *Analyzer) function(id syntax.DeclID) {
 	a.fn = &a.Decls[id]
 	end, _, _ := paramNodes(int(a.fn.End - a.fn.First))
 	a.vertices = arena.Zeros(a.vertices, int(end))
-	a.edges, a.requirements, a.stamp = append(a.edges[:0], edge{}), a.requirements[:0], 0
+	a.edges = append(a.edges[:0], edge{})
+	a.requirements = a.requirements[:0]
+	a.stamp = 0
 	a.writes = a.Writes(id)
 	for i, param := range a.fn.Children() {
 		value, contents, _ := paramNodes(i)
-		a.values[param], a.whole[param] = value, true
+		a.values[param] = value
+		a.whole[param] = true
 		if s := &a.summaries[id]; s.entry && !a.isUniformInput(param, s.stage) {
 			a.values[param] = varying
 		} else if a.isTracked(param) {
 			a.values[param] = contents
 		}
 	}
-	if a.statement(start, a.fn.Body); a.Exprs[a.fn.Body].Behavior&check.Next != 0 {
+	a.statement(start, a.fn.Body)
+	if a.Exprs[a.fn.Body].Behavior&check.Next != 0 {
 		a.leave()
 	}
 	a.summarize(id)
@@ -150,7 +160,7 @@ func (a *Analyzer) add(why reason, to ...node) node {
 
 func (a *Analyzer) link(from, to node) {
 	if v := &a.vertices[from]; to != 0 && a.edges[v.edges].to != to {
-		a.edges = append(a.edges, edge{to, v.edges})
+		a.edges = append(a.edges, edge{to: to, next: v.edges})
 		v.edges = uint32(len(a.edges) - 1)
 	}
 }
@@ -166,7 +176,8 @@ func (a *Analyzer) both(x, y node) node {
 // visit calls found for each vertex that n reaches and that does not yet have the current stamp.
 func (a *Analyzer) visit(n node, found func(node)) {
 	for a.work = append(a.work[:0], n); len(a.work) > 0; {
-		n, a.work = a.work[len(a.work)-1], a.work[:len(a.work)-1]
+		n = a.work[len(a.work)-1]
+		a.work = a.work[:len(a.work)-1]
 		if v := &a.vertices[n]; v.seen != a.stamp {
 			v.seen = a.stamp
 			found(n)

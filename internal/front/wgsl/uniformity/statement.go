@@ -39,12 +39,13 @@ func (a *Analyzer) open(n syntax.NodeID) region {
 		i, _ := slices.BinarySearchFunc(a.writes, p+1, func(w check.Write, p source.Pos) int { return cmp.Compare(w.End, p) })
 		return i
 	}
-	r, span := region{from: len(a.slots)}, a.Nodes[n].Span
+	r := region{from: len(a.slots)}
+	span := a.Nodes[n].Span
 	a.opened++
 	for _, w := range a.writes[after(span.Start):after(span.End)] {
 		if s := &a.summaries[w.Root]; s.opened != a.opened {
 			s.opened = a.opened
-			a.slots = append(a.slots, slot{w.Root, [joinCount]node{atStart: a.values[w.Root]}})
+			a.slots = append(a.slots, slot{variable: w.Root, joins: [joinCount]node{atStart: a.values[w.Root]}})
 		}
 	}
 	r.to = len(a.slots)
@@ -82,7 +83,8 @@ func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
 	switch s := &a.Nodes[n]; s.Kind {
 	case syntax.Block:
 		for _, inner := range a.Arguments(n) {
-			if cf = a.statement(cf, inner); !a.goesOn(inner) {
+			cf = a.statement(cf, inner)
+			if !a.goesOn(inner) {
 				break
 			}
 		}
@@ -90,7 +92,8 @@ func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
 		if d := &a.Decls[s.Decl]; d.Init == 0 {
 			a.values[s.Decl] = cf
 		} else if d.Kind != syntax.Const {
-			a.values[s.Decl], a.whole[s.Decl] = a.add(reason{assigned, n}, a.value(cf, d.Init)), a.isWhole(d.Init)
+			a.values[s.Decl] = a.add(reason{kind: assigned, at: n}, a.value(cf, d.Init))
+			a.whole[s.Decl] = a.isWhole(d.Init)
 		}
 	case syntax.Assignment, syntax.IncDec:
 		a.assignment(cf, n)
@@ -125,7 +128,8 @@ func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
 // leave notes what the function's pointer parameters point to as it returns.
 func (a *Analyzer) leave() {
 	for i, param := range a.fn.Children() {
-		if _, _, returned := paramNodes(i); a.isTracked(param) {
+		_, _, returned := paramNodes(i)
+		if a.isTracked(param) {
 			a.link(returned, a.values[param])
 		}
 	}
@@ -133,7 +137,7 @@ func (a *Analyzer) leave() {
 
 // condition returns the control flow that depends on an expression.
 func (a *Analyzer) condition(cf node, n syntax.NodeID) node {
-	return a.add(reason{condition, n}, a.value(cf, n))
+	return a.add(reason{kind: condition, at: n}, a.value(cf, n))
 }
 
 func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
@@ -150,7 +154,7 @@ func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 	if s.X == 0 || !a.isTracked(root) {
 		return
 	}
-	after := a.add(reason{assigned, n}, place, value)
+	after := a.add(reason{kind: assigned, at: n}, place, value)
 	if s.Op != syntax.Assign {
 		a.link(after, before)
 	}
@@ -162,7 +166,9 @@ func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 
 // branches adds an if or a switch. An arm that is 0 is empty.
 func (a *Analyzer) branches(cf node, n syntax.NodeID, arms []syntax.NodeID) node {
-	inside, r, end := a.condition(cf, a.Nodes[n].X), a.open(n), a.add(reason{})
+	inside := a.condition(cf, a.Nodes[n].X)
+	r := a.open(n)
+	end := a.add(reason{})
 	if a.Nodes[n].Kind == syntax.Switch {
 		a.targets = append(a.targets, target{region: r})
 		defer func() { a.targets = a.targets[:len(a.targets)-1] }()
@@ -172,11 +178,13 @@ func (a *Analyzer) branches(cf node, n syntax.NodeID, arms []syntax.NodeID) node
 			arm = a.Nodes[arm].Y
 		}
 		a.resume(r, atStart)
-		if a.link(end, a.statement(inside, arm)); arm == 0 || a.goesOn(arm) {
+		a.link(end, a.statement(inside, arm))
+		if arm == 0 || a.goesOn(arm) {
 			a.arrive(r, atEnd)
 		}
 	}
-	if a.close(r); a.Exprs[n].Behavior == check.Next { // Every invocation comes out at the end.
+	a.close(r)
+	if a.Exprs[n].Behavior == check.Next { // Every invocation comes out at the end.
 		return cf
 	}
 	return end
@@ -189,19 +197,21 @@ func (a *Analyzer) loop(cf node, n syntax.NodeID) node {
 		a.statement(cf, header[0])
 		continuing = header[1]
 	}
-	r, top := a.open(n), a.add(reason{}, cf)
+	r := a.open(n)
+	top := a.add(reason{}, cf)
 	for i := r.from; i < r.to; i++ {
 		a.slots[i].joins[atStart] = 0
 	}
 	a.arrive(r, atStart)
 	a.resume(r, atStart)
-	a.targets = append(a.targets, target{r, true})
+	a.targets = append(a.targets, target{region: r, isLoop: true})
 	inside := top
 	if s.X != 0 {
 		inside = a.condition(top, s.X)
 		a.arrive(r, atEnd)
 	}
-	if inside = a.statement(inside, s.Y); a.goesOn(s.Y) {
+	inside = a.statement(inside, s.Y)
+	if a.goesOn(s.Y) {
 		a.arrive(r, atContinuing)
 	}
 	if a.Exprs[s.Y].Behavior&(check.Next|check.Continue) != 0 {
@@ -211,7 +221,8 @@ func (a *Analyzer) loop(cf node, n syntax.NodeID) node {
 		a.arrive(r, atStart)
 	}
 	a.targets = a.targets[:len(a.targets)-1]
-	if a.close(r); a.Exprs[n].Behavior&check.Return == 0 {
+	a.close(r)
+	if a.Exprs[n].Behavior&check.Return == 0 {
 		return cf
 	}
 	return inside

@@ -55,7 +55,8 @@ func (a *Analyzer) summarize(id syntax.DeclID) {
 				continue
 			}
 			a.visit(r.node, func(n node) {
-				switch param := a.fn.First + syntax.DeclID((n-firstParam)/3); {
+				param := a.fn.First + syntax.DeclID((n-firstParam)/3)
+				switch {
 				case n == varying:
 					failed = true
 				case n == start:
@@ -74,7 +75,8 @@ func (a *Analyzer) summarize(id syntax.DeclID) {
 	}
 	a.output(id, result, end)
 	for i, param := range a.fn.Children() {
-		if _, _, returned := paramNodes(i); a.isTracked(param) {
+		_, _, returned := paramNodes(i)
+		if a.isTracked(param) {
 			a.output(param, returned, end)
 		}
 	}
@@ -88,7 +90,7 @@ func (a *Analyzer) output(id syntax.DeclID, from, end node) {
 		if why := a.vertices[n].reason; why.kind >= sharedMemory {
 			out.source = why
 		} else if n >= firstParam && n < end && n != from {
-			a.flows = append(a.flows, flow{int(n-firstParam) / 3, (n-firstParam)%3 != 0})
+			a.flows = append(a.flows, flow{param: int(n-firstParam) / 3, contents: (n-firstParam)%3 != 0})
 		}
 	})
 	out.parameters[1] = uint32(len(a.flows))
@@ -97,7 +99,7 @@ func (a *Analyzer) output(id syntax.DeclID, from, end node) {
 // require passes a demand on to a vertex of the function in hand, on account of a call.
 func (a *Analyzer) require(n node, d demand, call, argument syntax.NodeID) {
 	if d.severity != source.Off {
-		a.causes = append(a.causes, cause{call, argument, d.cause})
-		a.requirements = append(a.requirements, requirement{n, demand{d.severity, uint32(len(a.causes) - 1)}})
+		a.causes = append(a.causes, cause{call: call, argument: argument, inner: d.cause})
+		a.requirements = append(a.requirements, requirement{node: n, demand: demand{severity: d.severity, cause: uint32(len(a.causes) - 1)}})
 	}
 }

@@ -46,7 +46,8 @@ func (m *Module) body(b block) {
 		m.failf("there are more bodies than functions")
 	}
 	f := &m.Functions[m.nextBody]
-	m.nextBody, m.local = m.nextBody+1, len(m.Values)-m.Globals
+	m.nextBody++
+	m.local = len(m.Values) - m.Globals
 	f.Values.Start, f.Code.Start = int32(len(m.Values)), int32(len(m.Code))
 	parameters := m.Operands(m.Types[f.Type].Parts)
 	if len(parameters) > maxParameters {
@@ -56,7 +57,8 @@ func (m *Module) body(b block) {
 	for _, t := range parameters {
 		m.Values = append(m.Values, Value{Op: Argument, Type: TypeID(t)})
 	}
-	r, blocks := bodyReader{Module: m, fn: f}, 0
+	r := bodyReader{Module: m, fn: f}
+	blocks := 0
 	for code := m.next(&b); code != ended; code = m.next(&b) {
 		switch code {
 		case nested:
@@ -114,7 +116,8 @@ func (r *bodyReader) more() bool { return r.cursor < len(r.record) }
 func (r *bodyReader) typ() TypeID { return TypeID(r.typeID(r.number())) }
 
 func (r *bodyReader) push(id uint32) uint32 {
-	r.operands, r.largest = append(r.operands, id), max(r.largest, id)
+	r.operands = append(r.operands, id)
+	r.largest = max(r.largest, id)
 	return id
 }
 
@@ -148,17 +151,20 @@ func (r *bodyReader) block() {
 func (r *bodyReader) instruction(code uint64) Op {
 	r.Code = append(r.Code, Instruction{Offset: int32(r.start / 8)})
 	in := &r.Code[len(r.Code)-1]
-	r.cursor, in.Operands.Start = 0, int32(len(r.operands))
+	r.cursor = 0
+	in.Operands.Start = int32(len(r.operands))
 	if !r.computation(code, &in.Value) && !r.memory(code, &in.Value) {
 		r.control(code, &in.Value)
 	}
-	if in.Operands.End = int32(len(r.operands)); r.Types[in.Type].Kind == VoidType {
+	in.Operands.End = int32(len(r.operands))
+	if r.Types[in.Type].Kind == VoidType {
 		in.Type = Void
 		if in.Op != Call && in.Op != Store && !in.Op.IsTerminator() {
 			r.failf("an instruction's result is void")
 		}
 	} else {
-		in.ID, r.Values = ID(len(r.Values)), append(r.Values, in.Value)
+		in.ID = ID(len(r.Values))
+		r.Values = append(r.Values, in.Value)
 	}
 	return in.Op
 }
@@ -168,42 +174,54 @@ func (r *bodyReader) computation(code uint64, v *Value) bool {
 	case callCode:
 		r.call(v)
 	case binaryCode, compareCode:
-		v.Op, v.Type = Binary, r.typed()
+		v.Op = Binary
+		v.Type = r.typed()
 		r.value()
 		v.Sub = uint8(min(r.number(), 255))
-		if v.Fast = r.more() && r.number()&1 != 0; code == compareCode {
-			v.Op, v.Type = Compare, r.vectorLike(v.Type, Bool)
+		v.Fast = r.more() && r.number()&1 != 0
+		if code == compareCode {
+			v.Op = Compare
+			v.Type = r.vectorLike(v.Type, Bool)
 		}
 	case castCode:
 		r.typed()
-		v.Op, v.Type, v.Sub = Cast, r.typ(), uint8(min(r.number(), 255))
+		v.Op = Cast
+		v.Type = r.typ()
+		v.Sub = uint8(min(r.number(), 255))
 	case selectCode:
-		v.Op, v.Type = Select, r.typed()
+		v.Op = Select
+		v.Type = r.typed()
 		r.value()
 		r.typed()
 	case extractValue:
-		v.Op, v.Type = ExtractValue, r.typed()
+		v.Op = ExtractValue
+		v.Type = r.typed()
 		if from := r.operands[v.Operands.Start]; int64(from) < int64(len(r.Values)) && r.Values[from].Op == Exchange {
 			n := min(r.number(), 1)
-			v.Type, r.operands = [...]TypeID{v.Type, Bool}[n], append(r.operands, uint32(n))
+			v.Type = [...]TypeID{v.Type, Bool}[n]
+			r.operands = append(r.operands, uint32(n))
 		} else {
 			v.Type = r.path(v.Type)
 		}
 	case insertValue:
-		v.Op, v.Type = InsertValue, r.typed()
+		v.Op = InsertValue
+		v.Type = r.typed()
 		r.typed()
 		r.path(v.Type)
 	case extractLane:
-		v.Op, v.Type = ExtractLane, r.Types[r.typed()].Elem
+		v.Op = ExtractLane
+		v.Type = r.Types[r.typed()].Elem
 		r.typed()
 	case insertLane:
-		v.Op, v.Type = InsertLane, r.typed()
+		v.Op = InsertLane
+		v.Type = r.typed()
 		r.value()
 		r.typed()
 	case shuffleCode:
 		lane := r.Types[r.typed()].Elem
 		r.value()
-		v.Op, v.Type = Shuffle, r.vectorLike(r.typed(), lane)
+		v.Op = Shuffle
+		v.Type = r.vectorLike(r.typed(), lane)
 	default:
 		return false
 	}
@@ -222,7 +240,8 @@ func (r *bodyReader) vectorLike(t, lane TypeID) TypeID {
 // path reads the indices of a part of an aggregate, and returns its type.
 func (r *bodyReader) path(t TypeID) TypeID {
 	for first := true; first || r.more(); first = false {
-		n, whole := r.number(), &r.Types[t]
+		n := r.number()
+		whole := &r.Types[t]
 		switch members := r.Operands(whole.Parts); {
 		case whole.Kind == Struct && n < uint64(len(members)):
 			t = TypeID(members[n])
@@ -238,7 +257,8 @@ func (r *bodyReader) path(t TypeID) TypeID {
 
 func (r *bodyReader) call(v *Value) {
 	const explicitType = 1 << 15
-	if r.cursor++; r.number()&explicitType != 0 {
+	r.cursor++
+	if r.number()&explicitType != 0 {
 		r.cursor++
 	}
 	callee := r.push(r.resolve(r.number()))
@@ -246,7 +266,8 @@ func (r *bodyReader) call(v *Value) {
 		r.failf("a call is not of a function")
 	}
 	t := &r.Types[r.Values[callee].Type]
-	v.Op, v.Type = Call, t.Elem
+	v.Op = Call
+	v.Type = t.Elem
 	for _, parameter := range r.Operands(t.Parts) {
 		if r.Types[parameter].Kind == OpaqueType { // Metadata, which is numbered apart.
 			r.cursor++
@@ -261,7 +282,9 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 	switch code {
 	case elementPtrCode:
 		r.cursor++
-		v.Op, v.Type, v.Bits = ElementPtr, AnyPointer, uint64(r.typ())
+		v.Op = ElementPtr
+		v.Type = AnyPointer
+		v.Bits = uint64(r.typ())
 		for r.typed(); r.more(); {
 			r.typed()
 		}
@@ -271,10 +294,13 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 		if r.operand(3)&explicitType == 0 {
 			held = r.Types[held].Elem
 		}
-		v.Op, v.Type, v.Bits = Alloca, AnyPointer, uint64(held)
+		v.Op = Alloca
+		v.Type = AnyPointer
+		v.Bits = uint64(held)
 	case loadCode, atomicLoad:
 		r.typed()
-		v.Op, v.Type = Load, r.typ()
+		v.Op = Load
+		v.Type = r.typ()
 	case storeCode, atomicStore:
 		v.Op = Store
 		r.typed()
@@ -285,10 +311,13 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 		if int64(id) >= int64(len(r.Values)) {
 			r.failf("an atomic operation comes before its operand")
 		}
-		v.Op, v.Type, v.Sub = Modify, r.Values[id].Type, uint8(min(r.number(), 255))
+		v.Op = Modify
+		v.Type = r.Values[id].Type
+		v.Sub = uint8(min(r.number(), 255))
 	case exchangeCode:
 		r.typed()
-		v.Op, v.Type = Exchange, r.typed()
+		v.Op = Exchange
+		v.Type = r.typed()
 		r.value()
 	default:
 		return false
@@ -300,24 +329,28 @@ func (r *bodyReader) control(code uint64, v *Value) {
 	switch code {
 	case phiCode:
 		for v.Op, v.Type = Phi, r.typ(); r.cursor+1 < len(r.record); r.block() {
-			if n := r.number(); r.relative {
+			n := r.number()
+			if r.relative {
 				r.push(r.resolve(unzigzag(n)))
 			} else {
 				r.push(r.absolute(n))
 			}
 		}
 	case returnCode:
-		if v.Op = Return; r.more() {
+		v.Op = Return
+		if r.more() {
 			r.typed()
 		}
 	case branchCode:
 		v.Op = Branch
-		if r.block(); r.more() {
+		r.block()
+		if r.more() {
 			r.block()
 			r.value()
 		}
 	case switchCode:
-		v.Op, r.cursor = Switch, 1
+		v.Op = Switch
+		r.cursor = 1
 		r.value()
 		for r.block(); r.more(); r.block() {
 			r.push(r.absolute(r.number()))

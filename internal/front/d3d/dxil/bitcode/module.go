@@ -29,8 +29,9 @@ func (m *Module) Read(data []byte) (err *Error) {
 		switch cause := recover().(type) {
 		case nil:
 		case *Error:
-			if err = cause; err == errShort || err == errLarge {
-				err = &Error{int(min(m.at, m.end) / 8), cause.Message}
+			err = cause
+			if err == errShort || err == errLarge {
+				err = &Error{Offset: int(min(m.at, m.end) / 8), Message: cause.Message}
 			}
 		default:
 			panic(cause)
@@ -38,10 +39,23 @@ func (m *Module) Read(data []byte) (err *Error) {
 	}()
 	m.reset(data)
 	m.Types = append(m.Types[:0], Type{}, Type{Kind: Integer, Size: 1, count: 1}, Type{Kind: Pointer})
-	m.Values, m.Functions, m.Code, m.Nodes, m.Named = m.Values[:0], m.Functions[:0], m.Code[:0], append(m.Nodes[:0], Node{}), m.Named[:0]
-	m.operands, m.numbers, m.text, m.groups, m.lists, m.attributes = m.operands[:0], m.numbers[:0], m.text[:0], m.groups[:0], m.lists[:0], m.attributes[:0]
+	m.Values = m.Values[:0]
+	m.Functions = m.Functions[:0]
+	m.Code = m.Code[:0]
+	m.Nodes = append(m.Nodes[:0], Node{})
+	m.Named = m.Named[:0]
+	m.operands = m.operands[:0]
+	m.numbers = m.numbers[:0]
+	m.text = m.text[:0]
+	m.groups = m.groups[:0]
+	m.lists = m.lists[:0]
+	m.attributes = m.attributes[:0]
 	m.pendingNames = m.pendingNames[:0]
-	m.Globals, m.nextBody, m.relative, m.preciseKind, m.local = -1, 0, false, ended, 0
+	m.Globals = -1
+	m.nextBody = 0
+	m.relative = false
+	m.preciseKind = ended
+	m.local = 0
 	if m.fixed(32) != 0xdec04342 {
 		m.failf("the bitcode does not start with its magic number")
 	}
@@ -79,7 +93,8 @@ func (m *Module) module(b block) {
 				m.failf("a function's type is not that of a function")
 			}
 			m.addGlobal(Value{Op: Func, Type: f.Type, Bits: uint64(len(m.Functions))})
-			m.Functions, m.attributes = append(m.Functions, f), append(m.attributes, uint32(m.operand(4)))
+			m.Functions = append(m.Functions, f)
+			m.attributes = append(m.attributes, uint32(m.operand(4)))
 		case alias:
 			m.addGlobal(Value{Op: Undef, Type: AnyPointer})
 		}
@@ -96,8 +111,10 @@ func (m *Module) addGlobal(v Value) {
 func (m *Module) globalVariable() {
 	const explicitType = 2
 	v := Value{Op: Variable, Type: m.typeAt(0), Bits: m.operand(1) >> 2}
-	if t := m.Types[v.Type]; m.operand(1)&explicitType == 0 {
-		v.Type, v.Bits = t.Elem, uint64(t.Size)
+	t := m.Types[v.Type]
+	if m.operand(1)&explicitType == 0 {
+		v.Type = t.Elem
+		v.Bits = uint64(t.Size)
 	}
 	v.Operands.Start = int32(len(m.operands))
 	if initializer := m.operand(2); initializer != 0 {
@@ -159,7 +176,8 @@ func (m *Module) conclude() {
 		m.failf("a function lacks its body")
 	}
 	for _, named := range m.pendingNames {
-		m.Named, m.Nodes = append(m.Named, NamedNode{named[0], NodeID(len(m.Nodes))}), append(m.Nodes, Node{Kind: TupleNode, Span: named[1]})
+		m.Named = append(m.Named, NamedNode{Name: named[0], Node: NodeID(len(m.Nodes))})
+		m.Nodes = append(m.Nodes, Node{Kind: TupleNode, Span: named[1]})
 	}
 	for i, n := range m.Nodes {
 		if n.Kind == ValueNode && int64(n.Value) >= int64(m.Globals) || slices.ContainsFunc(m.Fields(NodeID(i)), func(f uint32) bool { return int64(f) >= int64(len(m.Nodes)) }) {
@@ -189,12 +207,13 @@ func (m *Module) findDenormals() {
 
 // keepText stores the last record's operands from one on, as characters.
 func (m *Module) keepText(from int) Span {
-	start, characters := len(m.text), m.record[min(from, len(m.record)):]
+	start := len(m.text)
+	characters := m.record[min(from, len(m.record)):]
 	m.text = slices.Grow(m.text, len(characters))[:start+len(characters)]
 	for i, text := 0, m.text[start:]; i < len(text); i++ {
 		text[i] = byte(characters[i])
 	}
-	return Span{int32(start), int32(len(m.text))}
+	return Span{Start: int32(start), End: int32(len(m.text))}
 }
 
 // keepOperands stores the last record's operands from one on, each through a function.
@@ -203,7 +222,7 @@ func (m *Module) keepOperands(from int, convert func(uint64) uint32) Span {
 	for _, n := range m.record[min(from, len(m.record)):] {
 		m.operands = append(m.operands, convert(n))
 	}
-	return Span{int32(start), int32(len(m.operands))}
+	return Span{Start: int32(start), End: int32(len(m.operands))}
 }
 
 func clamp(n uint64) uint32 { return uint32(min(n, 1<<31)) }
@@ -218,7 +237,7 @@ func (m *Module) attributeRecords(b block) {
 		text := m.Text(m.keepText(2))
 		for mode, value := range [...]string{PreserveDenormals: "fp32-denorm-mode\x00preserve", FlushDenormals: "fp32-denorm-mode\x00ftz"} {
 			if value != "" && bytes.Contains(text, []byte(value)) && len(m.groups) < maxFields {
-				m.groups = append(m.groups, attributeGroup{clamp(m.operand(0)), Denormals(mode)})
+				m.groups = append(m.groups, attributeGroup{id: clamp(m.operand(0)), denormals: Denormals(mode)})
 			}
 		}
 	}
@@ -258,27 +277,42 @@ func (m *Module) types(b block) {
 		case void:
 			t.Kind = VoidType
 		case half:
-			t.Kind, t.Size = Float, 16
+			t.Kind = Float
+			t.Size = 16
 		case float, double:
-			t.Kind, t.Size = Float, uint32(32*(code-void))
+			t.Kind = Float
+			t.Size = uint32(32 * (code - void))
 		case integer:
-			t.Kind, t.Size = Integer, clamp(m.operand(0))
+			t.Kind = Integer
+			t.Size = clamp(m.operand(0))
 		case pointer: // It alone may name a later type.
-			if t.Kind, t.Elem = Pointer, TypeID(clamp(m.operand(0)))+firstType; len(m.record) > 1 {
+			t.Kind = Pointer
+			t.Elem = TypeID(clamp(m.operand(0))) + firstType
+			if len(m.record) > 1 {
 				t.Size = clamp(m.record[1])
 			}
 		case array, vector:
-			t.Kind, t.Size, t.Elem = Array+TypeKind(code-array), clamp(m.operand(0)), m.typeAt(1)
-			t.depth, t.count = m.Types[t.Elem].depth+1, clamp(uint64(t.Size)*uint64(m.Types[t.Elem].count))
+			t.Kind = Array + TypeKind(code-array)
+			t.Size = clamp(m.operand(0))
+			t.Elem = m.typeAt(1)
+			t.depth = m.Types[t.Elem].depth + 1
+			t.count = clamp(uint64(t.Size) * uint64(m.Types[t.Elem].count))
 		case anonymous, named:
-			t.Kind, t.Parts, t.Name, name = Struct, m.keepOperands(1, m.typeID), name, Span{}
+			t.Kind = Struct
+			t.Parts = m.keepOperands(1, m.typeID)
+			t.Name = name
+			name = Span{}
 			for _, member := range m.Operands(t.Parts) {
-				t.depth, t.count = max(t.depth, m.Types[member].depth+1), clamp(uint64(t.count)+uint64(m.Types[member].count))
+				t.depth = max(t.depth, m.Types[member].depth+1)
+				t.count = clamp(uint64(t.count) + uint64(m.Types[member].count))
 			}
 		case function:
-			t.Kind, t.Elem, t.Parts = FunctionType, m.typeAt(1), m.keepOperands(2, m.typeID)
+			t.Kind = FunctionType
+			t.Elem = m.typeAt(1)
+			t.Parts = m.keepOperands(2, m.typeID)
 		default:
-			t.Name, name = name, Span{}
+			t.Name = name
+			name = Span{}
 		}
 		if t.depth > MaxTypeDepth {
 			m.failf("types nest deeper than the limit of %d", MaxTypeDepth)
@@ -323,24 +357,33 @@ func (m *Module) constants(b block) {
 		case null:
 			v.Op = Null
 		case integer:
-			v.Op, v.Bits = Number, unzigzag(m.operand(0))&(1<<m.Types[t].Size-1)
+			v.Op = Number
+			v.Bits = unzigzag(m.operand(0)) & (1<<m.Types[t].Size - 1)
 		case float:
-			v.Op, v.Bits = Number, m.operand(0)
+			v.Op = Number
+			v.Bits = m.operand(0)
 		case aggregate:
-			v.Op, v.Operands = Aggregate, m.keepOperands(0, m.absolute)
+			v.Op = Aggregate
+			v.Operands = m.keepOperands(0, m.absolute)
 		case data, text, cText:
-			v.Op, v.Operands.Start = Data, int32(len(m.numbers))
-			if m.numbers = append(m.numbers, m.record...); code == cText {
+			v.Op = Data
+			v.Operands.Start = int32(len(m.numbers))
+			m.numbers = append(m.numbers, m.record...)
+			if code == cText {
 				m.numbers = append(m.numbers, 0)
 			}
 			v.Operands.End = int32(len(m.numbers))
 		case cast:
 			m.record = m.record[:min(len(m.record), 3)]
 			m.operand(2)
-			v.Op, v.Sub, v.Operands = Cast, uint8(m.operand(0)), m.keepOperands(2, m.absolute)
+			v.Op = Cast
+			v.Sub = uint8(m.operand(0))
+			v.Operands = m.keepOperands(2, m.absolute)
 		case elementPtr, inBounds: // The type that it points to, then a type and a value for each operand.
 			m.operand(2)
-			v.Op, v.Bits, v.Operands.Start = ElementPtr, uint64(m.typeAt(0)), int32(len(m.operands))
+			v.Op = ElementPtr
+			v.Bits = uint64(m.typeAt(0))
+			v.Operands.Start = int32(len(m.operands))
 			for i := 2; i < len(m.record); i += 2 {
 				m.operands = append(m.operands, m.absolute(m.record[i]))
 			}

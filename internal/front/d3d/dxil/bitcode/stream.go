@@ -56,7 +56,8 @@ const maxNumbers = 1 << 25
 
 // spend counts numbers against the limit.
 func (s *stream) spend(n uint64) {
-	if s.spent += n; s.spent > maxNumbers {
+	s.spent += n
+	if s.spent > maxNumbers {
 		panic(errLarge)
 	}
 }
@@ -95,15 +96,19 @@ type block struct {
 
 func (s *stream) reset(data []byte) {
 	s.data = append(append(s.data[:0], data...), make([]byte, 8)...)
-	s.at, s.start, s.spent, s.end = 0, 0, 0, 8*uint64(len(data))
-	s.fields, s.defined = s.fields[:0], s.defined[:0]
+	s.at = 0
+	s.start = 0
+	s.spent = 0
+	s.end = 8 * uint64(len(data))
+	s.fields = s.fields[:0]
+	s.defined = s.defined[:0]
 	for i := range s.shared {
 		s.shared[i] = s.shared[i][:0]
 	}
 }
 
 func (s *stream) failf(format string, args ...any) {
-	panic(&Error{int(s.start / 8), fmt.Sprintf(format, args...)})
+	panic(&Error{Offset: int(s.start / 8), Message: fmt.Sprintf(format, args...)})
 }
 
 // These get their offsets from Read, so that what panics with them can be inlined.
@@ -115,7 +120,8 @@ var (
 // fixed reads up to 32 bits.
 func (s *stream) fixed(width uint64) uint64 {
 	at := s.at
-	if s.at += width; s.at > s.end {
+	s.at += width
+	if s.at > s.end {
 		panic(errShort)
 	}
 	return binary.LittleEndian.Uint64(s.data[at>>3:]) >> (at & 7) & (1<<(width&63) - 1)
@@ -126,7 +132,8 @@ func (s *stream) variable(width uint64) (n uint64) {
 	more := uint64(1) << ((width - 1) & 63)
 	for shift := uint64(0); shift < 64; shift += width - 1 {
 		chunk := s.fixed(width)
-		if n |= chunk &^ more << shift; chunk&more == 0 {
+		n |= chunk &^ more << shift
+		if chunk&more == 0 {
 			return n
 		}
 	}
@@ -151,7 +158,8 @@ func (s *stream) enter() block {
 	b := block{kind: s.variable(8), width: s.variable(4), defined: len(s.defined)}
 	s.align()
 	words := s.fixed(32)
-	if b.end = s.at + 32*words; b.end > s.end || b.width < 2 || b.width > 32 {
+	b.end = s.at + 32*words
+	if b.end > s.end || b.width < 2 || b.width > 32 {
 		s.failf("a block's length or the width of its entries is wrong")
 	}
 	if b.kind < blockKinds {
@@ -161,7 +169,10 @@ func (s *stream) enter() block {
 }
 
 // skip leaves a block unread.
-func (s *stream) skip(b block) { s.at, s.defined = b.end, s.defined[:b.defined] }
+func (s *stream) skip(b block) {
+	s.at = b.end
+	s.defined = s.defined[:b.defined]
+}
 
 // The codes that next gives for what is not a record.
 const (
@@ -172,10 +183,12 @@ const (
 // next reads a block's next record, and returns its code. After nested, the caller must enter the inner block.
 func (s *stream) next(b *block) uint64 {
 	for {
-		s.start, s.record = s.at, s.record[:0]
+		s.start = s.at
+		s.record = s.record[:0]
 		switch id := s.fixed(b.width); id {
 		case endBlock:
-			if s.align(); s.at != b.end {
+			s.align()
+			if s.at != b.end {
 				s.failf("a block ends where its length does not say")
 			}
 			s.defined = s.defined[:b.defined]
@@ -212,25 +225,30 @@ func (s *stream) nextRecord(b *block) uint64 {
 // smallNumbers reads n operands in chunks of 6 bits. Most of a program is these, so it takes each from one load.
 func (s *stream) smallNumbers(n uint64) {
 	const continued = 0b100000_100000_100000_100000_100000_100000_100000_100000_100000
-	at, record := s.at, s.record
+	at := s.at
+	record := s.record
 	for ; n > 0; n-- {
 		word := binary.LittleEndian.Uint64(s.data[at>>3:]) >> (at & 7)
 		switch used := uint64(bits.TrailingZeros64(^word&continued)) + 1; {
 		case used == 6 && at+6 <= s.end:
-			record, at = append(record, word&31), at+6
+			record = append(record, word&31)
+			at += 6
 		case used == 12 && at+12 <= s.end:
-			record, at = append(record, word&31|word>>1&(31<<5)), at+12
+			record = append(record, word&31|word>>1&(31<<5))
+			at += 12
 		default:
 			s.at = at
 			record = append(record, s.variable(6))
 			at = s.at
 		}
 	}
-	s.at, s.record = at, record
+	s.at = at
+	s.record = record
 }
 
 func (s *stream) abbreviation() abbreviation {
-	n, start := s.variable(5), len(s.fields)
+	n := s.variable(5)
+	start := len(s.fields)
 	if n == 0 || n > maxFields {
 		s.failf("an abbreviation has no operands, or more than the limit of %d", maxFields)
 	}
@@ -239,7 +257,8 @@ func (s *stream) abbreviation() abbreviation {
 		if s.fixed(1) == 1 {
 			f.value = s.variable(8)
 		} else if f.encoding = encoding(s.fixed(3)); f.encoding == fixed || f.encoding == variable {
-			if f.value = s.variable(5); f.value == 0 {
+			f.value = s.variable(5)
+			if f.value == 0 {
 				f.encoding = literal
 			}
 		} else if f.encoding == literal || f.encoding > blob {
@@ -257,7 +276,7 @@ func (s *stream) abbreviation() abbreviation {
 			s.failf("an abbreviation has an array or a blob out of place")
 		}
 	}
-	return abbreviation{int32(start), int32(len(s.fields))}
+	return abbreviation{start: int32(start), end: int32(len(s.fields))}
 }
 
 func (s *stream) scalar(f field) uint64 {
@@ -284,7 +303,7 @@ func (s *stream) abbreviated(a abbreviation) uint64 {
 		case blob:
 			n := s.count()
 			s.align()
-			s.elements(n, field{fixed, 8})
+			s.elements(n, field{encoding: fixed, value: 8})
 			s.align()
 		default:
 			s.record = append(s.record, s.scalar(f))
@@ -315,8 +334,10 @@ func (s *stream) information(b block) {
 		s.start = s.at
 		id := s.fixed(b.width)
 		if id == defineAbbreviation {
-			if a := s.abbreviation(); kind < blockKinds {
-				if s.shared[kind] = append(s.shared[kind], a); len(s.shared[kind]) > maxFields {
+			a := s.abbreviation()
+			if kind < blockKinds {
+				s.shared[kind] = append(s.shared[kind], a)
+				if len(s.shared[kind]) > maxFields {
 					s.failf("a kind of block has more than the limit of %d abbreviations", maxFields)
 				}
 			}
