@@ -90,7 +90,7 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 	c.refuse(c.level > 0, at, "a block can only be declared outside functions")
 	c.refuse(q.storage == 0 || q.storage == inout, at, "a block needs a storage qualifier such as uniform, buffer, in or out")
 	c.refuse(q.settings != nil || q.format != 0 || q.hasID(idComponent, idIndex, idOffset, idConstant, idAttachment), at, "this layout qualifier is not for a block")
-	c.refuse(q.any(interpolation&^perVertex|centroid|perSample|invariant|constant) || q.precision != 0, at, "this qualifier goes on a block's members, not on the block")
+	c.refuse(q.any(interpolation&^perVertex|centroid|perSample|invariant|constant), at, "this qualifier goes on a block's members, not on the block")
 	c.refuse(q.any(memory) && !q.isLaidOut(), at, "a memory qualifier is only for an image or a buffer")
 	c.refuse(q.any(pushConstant) && q.storage != uniform, at, "'push_constant' is only for a uniform block")
 	c.refuse(q.any(shaderRecord|bufferReference) && q.storage != buffer, at, "this layout qualifier is only for a buffer block")
@@ -147,7 +147,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 	c.refuse(m.typ.is(holdsOpaque) || m.typ.element().kind == coopMat, at, "a block cannot hold a sampler, an image or the like")
 	c.refuse(m.settings != nil || m.packing != 0 || m.format != 0 || m.any(blockKinds) || m.hasID(idBinding, idSet, idIndex, idConstant, idAttachment), at,
 		"this layout qualifier is not for a member")
-	c.refuse(m.any(memory&^nonTemporal) && block.storage != buffer && block.storage != shared, at, "a memory qualifier is only for an image or a buffer")
+	c.refuse(m.any(memory&^nonTemporal) && !block.isLaidOut(), at, "a memory qualifier is only for an image or a buffer")
 	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
 	m.storage = block.storage
 	m.flags = m.flags | block.flags&(memory|patch|perPrimitive|perVertex)
