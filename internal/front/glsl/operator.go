@@ -51,6 +51,9 @@ func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 // operate applies a binary operator to two values.
 func (c *compiler) operate(op token, x, y operand) operand {
 	c.from(x.span.To(y.span))
+	if max(x.t.scalar, y.t.scalar) >= builtin.BFloat16 && x.t.kind == numeric && y.t.kind == numeric {
+		c.balance(&x, &y) // The arithmetic may be in the other operand's type.
+	}
 	c.checkArithmetic(x.t, op.Span)
 	c.checkArithmetic(y.t, op.Span)
 	var t *typ
