@@ -7,12 +7,10 @@ package spindle
 
 import (
 	"context"
-	"encoding/binary"
 	"sync"
 
-	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
-	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
@@ -35,13 +33,7 @@ type Module struct {
 func (m *Module) Words() []uint32 { return m.words }
 
 // Bytes returns the SPIR-V as a .spv file holds it, in a new slice.
-func (m *Module) Bytes() []byte {
-	bytes := make([]byte, 0, 4*len(m.words))
-	for _, w := range m.words {
-		bytes = binary.LittleEndian.AppendUint32(bytes, w)
-	}
-	return bytes
-}
+func (m *Module) Bytes() []byte { return spirv.Bytes(m.words) }
 
 // Warnings returns the diagnostics that did not stop the compile.
 func (m *Module) Warnings() []Diagnostic { return m.warnings }
@@ -58,17 +50,7 @@ func Compile(name string, src []byte, options Options) (*Module, error) {
 // CompileContext is [Compile], but gives up soon after the context ends, and then returns the context's error.
 func CompileContext(ctx context.Context, name string, src []byte, options Options) (*Module, error) {
 	var m Module
-	warnings, err := run(ctx, name, src, &options, func(c *compiler, j *job) {
-		c.module.Debug = j.Debug || j.KeepNames
-		if j.SourceMap {
-			c.module.Mapped = j.file
-		}
-		dialect := j.language.translate(c, j, &m)
-		if c.log.Errors() == 0 {
-			c.transform(j)
-			c.emit(j, dialect, &m)
-		}
-	})
+	warnings, err := run(ctx, name, src, &options, driver.Compile, m.take)
 	if err != nil {
 		return nil, err
 	}
@@ -76,37 +58,20 @@ func CompileContext(ctx context.Context, name string, src []byte, options Option
 	return &m, nil
 }
 
+// take fills in the Module from what the driver has made.
+func (m *Module) take(job *driver.Job, result *driver.Result) {
+	m.words = result.Words
+	m.includes = result.Includes
+	m.layout = result.Layout
+	m.supplement = result.Supplement
+	m.direct3D = direct3DFacts{bindings: result.Bindings, elements: result.Elements}
+	if job.SourceMap {
+		m.sourceMap = newSourceMap(job.File, result)
+	}
+}
+
 // Passes lists the names that [Options.AfterPass] is called with, in the order in which they first come.
-func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
-
-// transform takes the module from what a front end made of it to what the emitter takes.
-func (c *compiler) transform(j *job) {
-	after := func(name string) {
-		if j.AfterPass != nil {
-			j.AfterPass(name, &c.module)
-		}
-	}
-	after("lower")
-	pass.Legalize(&c.module, j.target, j.device)
-	after("legalize")
-	if j.Optimize {
-		c.optimizer.Optimize(&c.module, pass.Options{Target: j.target, KeepResources: j.KeepResources, After: after})
-	}
-}
-
-// emit fills in the Module from the IR.
-func (c *compiler) emit(j *job, dialect spirv.SourceLanguage, m *Module) {
-	options := emit.Options{Target: j.target, Device: j.device, Language: dialect}
-	if j.Debug && !j.language.isBinary() {
-		options.Source = j.file
-	}
-	m.words = c.emitter.Emit(&c.module, options)
-	if j.SourceMap {
-		m.mapSource(j.file, c.emitter.Origins(m.words))
-	}
-	m.direct3D.takeIDs(&c.emitter)
-	m.supplement = c.emitter.Supplement(&c.module, j.target)
-}
+func Passes() []string { return driver.Passes() }
 
 // Check gives the language's verdict on a shader without compiling it, and returns its warnings. For WGSL that
 // is what a browser says of a shader module, so it needs no entry point; if the options name an entry point,
@@ -118,10 +83,7 @@ func Check(name string, src []byte, options Options) ([]Diagnostic, error) {
 
 // CheckContext is [Check], but gives up soon after the context ends, and then returns the context's error.
 func CheckContext(ctx context.Context, name string, src []byte, options Options) ([]Diagnostic, error) {
-	return run(ctx, name, src, &options, func(c *compiler, j *job) {
-		j.verdictOnly = true
-		j.language.translate(c, j, new(Module))
-	})
+	return run(ctx, name, src, &options, driver.Check, nil)
 }
 
 // Disassemble lists a SPIR-V module in the syntax of spirv-as, or a DXBC or DXIL container or Maxwell code in one
@@ -132,9 +94,13 @@ func Disassemble(name string, module []byte) (text string, err error) {
 		language = Maxwell
 	}
 	if language != "" {
-		_, err = run(context.Background(), name, module, &Options{Language: language}, func(_ *compiler, j *job) { text = j.language.list(module) })
-	} else if text, err = spirv.Disassemble(module); err != nil {
+		take := func(_ *driver.Job, result *driver.Result) { text = result.Text }
+		_, err = run(context.Background(), name, module, &Options{Language: language}, driver.List, take)
+		return text, err
+	}
+	text, err = spirv.Disassemble(module)
+	if err != nil {
 		return "", failure(InvalidShader, name, "%v", err)
 	}
-	return text, err
+	return text, nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
@@ -82,7 +83,7 @@ func TestErrorKinds(t *testing.T) {
 }
 
 func TestAFaultIsAnError(t *testing.T) {
-	_, err := run(t.Context(), "a.wgsl", nil, &Options{}, func(*compiler, *job) { panic("broken") })
+	_, err := run(t.Context(), "a.wgsl", nil, &Options{}, func(*driver.Compiler) { panic("broken") }, nil)
 	wantError(t, err, InternalFault, "broken")
 }
 
@@ -172,20 +173,5 @@ func TestLimits(t *testing.T) {
 	_, err := Check("a.wgsl", []byte(main(lines(200, "x = unknown%[1]d;"))), Options{})
 	if failure, _ := errors.AsType[*Error](err); len(failure.Diagnostics) != source.MaxDiagnostics+1 {
 		t.Errorf("%d diagnostics are reported", len(failure.Diagnostics))
-	}
-}
-
-func TestAHugeShaderLeavesNoStorageInThePool(t *testing.T) {
-	huge := "#version 460\n#define A x += 1.0;\n#define B A A A A A A A A\n#define C B B B B B B B B\n#define D C C C C C C C C\n" +
-		"layout(location = 0) out float x; void main() {" + strings.Repeat("D ", 300) + "}"
-	for text, isKept := range map[string]bool{huge: false, "#version 460\nvoid main() {}": true} {
-		_, err := run(t.Context(), "a.frag", []byte(text), &Options{}, func(c *compiler, j *job) {
-			if c.translateGLSL(j, new(Module)); c.isSmall(j) != isKept {
-				t.Errorf("after %d instructions, keeping the storage must be %v", c.module.Len(), isKept)
-			}
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
 	}
 }

@@ -127,8 +127,7 @@ func failure(kind ErrorKind, name, format string, args ...any) *Error {
 }
 
 // outcome returns the warnings of a compile that has no error, or else its Error.
-func outcome(j *job, reported []*source.Diagnostic) ([]Diagnostic, error) {
-	file := j.file
+func outcome(file *source.File, reported []*source.Diagnostic, warningsAreErrors bool) ([]Diagnostic, error) {
 	locate := func(span source.Span) Location {
 		stretch, at := file.Resolve(span)
 		l := stretch.File.Locate(at)
@@ -141,7 +140,7 @@ func outcome(j *job, reported []*source.Diagnostic) ([]Diagnostic, error) {
 	worst := source.Off
 	for _, r := range reported {
 		severity := r.Severity
-		if severity == source.Warning && j.WarningsAsErrors {
+		if severity == source.Warning && warningsAreErrors {
 			severity = source.Error
 		}
 		if file.IsMachineCode && r.Span.Start != 0 {

@@ -193,7 +193,24 @@ func (r direct3DResolver) stages(stage Stage) d3d.Stages {
 	return 1 << oneOf(r, "stage", stage, direct3DStages[:]...)
 }
 
-// resolve fills in the front ends' options, and keeps the storage that they have.
+// fillDirect3D checks and converts the options for DXBC and DXIL.
+func (o *Options) fillDirect3D(to *d3d.Options, name string) (err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *Error:
+			err = cause
+		default:
+			panic(cause)
+		}
+	}()
+	resolver := direct3DResolver{shader: name, Options: to}
+	resolver.resolve(&o.Direct3D)
+	to.Stages = resolver.stages(o.Stage)
+	return nil
+}
+
+// resolve fills in the front ends' options.
 func (r direct3DResolver) resolve(o *Direct3DOptions) {
 	*r.Options = d3d.Options{
 		Shift:  [d3d.ClassCount]uint32{d3d.CBV: o.Shift.B, d3d.SRV: o.Shift.T, d3d.Sampler: o.Shift.S, d3d.UAV: o.Shift.U, d3d.Counter: o.Shift.Counter},

@@ -3,7 +3,6 @@ package spindle
 import (
 	"fmt"
 
-	"github.com/spindle-gpu/spindle/internal/back/emit"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -44,16 +43,6 @@ type SignatureElement struct {
 type direct3DFacts struct {
 	bindings []d3d.Binding
 	elements []d3d.EntryElement
-}
-
-// takeIDs replaces each variable by its id in the module that has just been emitted.
-func (f direct3DFacts) takeIDs(e *emit.Emitter) {
-	for i := range f.bindings {
-		f.bindings[i].Variable = ir.Value(e.ID(f.bindings[i].Variable))
-	}
-	for i := range f.elements {
-		f.elements[i].Variable = ir.Value(e.ID(f.elements[i].Variable))
-	}
 }
 
 // names returns instructions that name the variables after their registers and semantics.

@@ -3,10 +3,8 @@ package spindle
 import (
 	"context"
 
+	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
-	"github.com/spindle-gpu/spindle/internal/handover"
-	"github.com/spindle-gpu/spindle/internal/source"
-	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -36,7 +34,7 @@ type MaxwellOptions struct {
 // Recompile is [CompileContext] for a program that a [recompiler.Builder] has made. The name is for diagnostics. Of the
 // options, those that are about a source language are ignored.
 func Recompile(ctx context.Context, name string, program *recompiler.Program, options Options) (*Module, error) {
-	if openProgram(program) == nil {
+	if driver.OpenProgram(program) == nil {
 		return nil, failure(InvalidOptions, name, "Recompile: the program is not from a Builder's Finish")
 	}
 	options.Language = Maxwell
@@ -47,37 +45,8 @@ func Recompile(ctx context.Context, name string, program *recompiler.Program, op
 // Layout says where the guest's resources are bound, for a module from Maxwell code or from [Recompile].
 func (m *Module) Layout() recompiler.Layout { return m.layout }
 
-// translateMachineCode takes the program in the options, or else the file's.
-func (c *compiler) translateMachineCode(j *job, m *Module) spirv.SourceLanguage {
-	j.file.IsMachineCode = true
-	program := openProgram(j.program)
-	if program == nil {
-		program = openProgram(c.maxwell.Translate(j.src, guestStage(j.file.Name, j.Stage), (*maxwell.Options)(&j.Maxwell)))
-		defer program.Release()
-	}
-	j.allowForDemotion()
-	layout, err := program.Lower(&handover.Request{
-		Module: &c.module, Log: &c.log, Target: j.target, Device: j.device, Entry: j.Entry, NoBoundsChecks: j.NoBoundsChecks,
-	})
-	if err != nil {
-		panic(failure(InvalidOptions, j.file.Name, "the state is wrong: %v", err))
-	}
-	if !j.Optimize && len(c.module.Funcs[0].Vars) > 0 {
-		c.optimizer.Promote(&c.module)
-	}
-	m.layout = layout
-	return spirv.SourceLanguageUnknown
-}
-
-func openProgram(p *recompiler.Program) handover.Lowerer[recompiler.Layout] {
-	return (*handover.Program[recompiler.Layout])(p).Open()
-}
-
-func guestStage(name string, stage Stage) recompiler.Stage {
-	for i, s := range [...]Stage{"", Vertex, TessControl, TessEval, Geometry, Fragment, Compute} {
-		if s == stage {
-			return recompiler.Stage(i)
-		}
-	}
-	panic(failure(InvalidOptions, name, "Maxwell has no stage %s", source.Quote(string(stage))))
+// fillMaxwell converts the options for machine code.
+func (o *Options) fillMaxwell(job *driver.Job) {
+	job.Maxwell = maxwell.Options(o.Maxwell)
+	job.Program = o.program
 }

@@ -1,15 +1,9 @@
 package spindle
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
-	"maps"
-	"math"
-	"slices"
-	"strconv"
 
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
 )
@@ -130,88 +124,8 @@ const (
 // Stages lists the stages.
 func Stages() []Stage {
 	var list []Stage
-	for _, s := range glslStages {
-		list = append(list, s.stage)
+	for s := spirv.Vertex; s < spirv.StageCount; s++ {
+		list = append(list, Stage(s.String()))
 	}
 	return list
-}
-
-// A job is one shader to compile, with Options that have been checked.
-type job struct {
-	Options
-	language *language
-	target   spirv.Target
-	device   *spirv.Device
-	numbers  map[string]float64 // the values of Overrides
-
-	src         []byte
-	file        *source.File // without text, if the language is binary
-	verdictOnly bool         // whether it is for Check
-}
-
-// start checks the options for a shader, and fills in an empty job.
-func (j *job) start(name string, src []byte, o *Options) error {
-	language, err := chooseLanguage(name, src, o.Language)
-	if err != nil {
-		return err
-	}
-	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
-	if !ok {
-		return unknown(name, "target", o.Target, Targets())
-	}
-	if o.Stage != "" && findStage(func(s glslStage) bool { return s.stage == o.Stage }).stage == "" {
-		return unknown(name, "stage", o.Stage, Stages())
-	}
-	j.Options = *o
-	j.language = language
-	j.target = target
-	j.src = src
-	j.device, err = o.Profile.resolve(name)
-	if err != nil {
-		return err
-	}
-	if len(o.Overrides) > 0 {
-		j.numbers = map[string]float64{}
-		for _, key := range slices.Sorted(maps.Keys(o.Overrides)) {
-			j.numbers[key], ok = parseNumber(o.Overrides[key])
-			if !ok {
-				return failure(InvalidOptions, name, "the value %s for the override %s is not a number, true or false", source.Quote(o.Overrides[key]), source.Quote(key))
-			}
-		}
-	}
-	if language.name == GLSL {
-		if err := o.checkGLSL(name); err != nil {
-			return err
-		}
-	}
-	if len(src) > source.MaxSize {
-		return failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
-	}
-	if language.isBinary() {
-		src = nil
-	}
-	j.file = source.NewFile(name, src)
-	return nil
-}
-
-func unknown[T ~string](name, what string, given T, known []T) *Error {
-	var words []string
-	for _, k := range known {
-		words = append(words, string(k))
-	}
-	return failure(InvalidOptions, name, "unknown %s %s; it must be %s", what, source.Quote(string(given)), source.List(words, "or"))
-}
-
-func parseNumber(text string) (float64, bool) {
-	switch text {
-	case "true":
-		return 1, true
-	case "false":
-		return 0, true
-	}
-	if f, err := strconv.ParseFloat(text, 64); err == nil {
-		return f, !math.IsInf(f, 0) && !math.IsNaN(f)
-	}
-	n, err := strconv.ParseInt(text, 0, 64)
-	return float64(n), err == nil
 }

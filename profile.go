@@ -1,7 +1,6 @@
 package spindle
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -60,17 +59,4 @@ func (p *Profile) resolve(shader string) (*spirv.Device, error) {
 		err = failure(InvalidOptions, shader, "the capability Shader cannot be disabled, since every module needs it")
 	}
 	return d, err
-}
-
-// allowForDemotion takes that from the device of a target that has none, so that it gets the fallback.
-func (j *job) allowForDemotion() {
-	if !j.target.OpenGL {
-		return
-	}
-	var device spirv.Device
-	if j.device != nil {
-		device = *j.device
-	}
-	device.DisabledCapabilities = append(slices.Clip(device.DisabledCapabilities), spirv.CapabilityDemoteToHelperInvocation)
-	j.device = &device
 }

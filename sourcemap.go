@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -61,7 +61,9 @@ func (s *SourceMap) In(r Range) (found []Instruction) {
 
 // At returns the instruction that has a word of the module, if it comes from some place in the text.
 func (s *SourceMap) At(word int) (Instruction, bool) {
-	next, _ := slices.BinarySearchFunc(s.Instructions, word+1, func(inst Instruction, word int) int { return cmp.Compare(inst.Word, word) })
+	next, _ := slices.BinarySearchFunc(s.Instructions, word+1, func(inst Instruction, word int) int {
+		return cmp.Compare(inst.Word, word)
+	})
 	if next == 0 || word >= s.Instructions[next-1].Word+s.Instructions[next-1].Length {
 		return Instruction{}, false
 	}
@@ -71,14 +73,12 @@ func (s *SourceMap) At(word int) (Instruction, bool) {
 // SourceMap returns the module's source map, or nil if [Options.SourceMap] did not ask for one.
 func (m *Module) SourceMap() *SourceMap { return m.sourceMap }
 
-func (m *Module) mapSource(file *source.File, origins []emit.Origin) {
-	lines, err := spirv.List(m.Bytes())
-	if err != nil {
-		panic(err)
-	}
-	s := &SourceMap{Files: []SourceFile{{file.Name, file.Text}}}
+// newSourceMap walks the module's instructions and their origins together, since both are in the order of the words.
+func newSourceMap(file *source.File, result *driver.Result) *SourceMap {
+	s := &SourceMap{Files: []SourceFile{{Name: file.Name, Text: file.Text}}}
+	origins := result.Origins
 	var at source.Pos
-	for _, line := range lines {
+	for _, line := range result.Listing {
 		for ; len(origins) > 0 && origins[0].Word <= line.Word; origins = origins[1:] {
 			at = origins[0].Pos
 		}
@@ -90,7 +90,8 @@ func (m *Module) mapSource(file *source.File, origins []emit.Origin) {
 		if !slices.ContainsFunc(s.Files, func(f SourceFile) bool { return f.Name == in.Name }) {
 			s.Files = append(s.Files, SourceFile{Name: in.Name, Text: in.Text})
 		}
-		inst := Instruction{Word: line.Word, Length: int(m.words[line.Word] >> 16), Text: line.Text, Type: line.Type}
+		inst := Instruction{Word: line.Word, Text: line.Text, Type: line.Type}
+		inst.Length = int(result.Words[line.Word] >> 16) // An instruction's first word has its length in the high half.
 		inst.Source = Range{File: in.Name, Start: span.Start.Offset(), End: span.End.Offset()}
 		inst.Line, _ = in.Line(span.Start)
 		if line.Type != "" {
@@ -98,5 +99,5 @@ func (m *Module) mapSource(file *source.File, origins []emit.Origin) {
 		}
 		s.Instructions = append(s.Instructions, inst)
 	}
-	m.sourceMap = s
+	return s
 }

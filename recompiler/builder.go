@@ -17,7 +17,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/spindle-gpu/spindle/internal/handover"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -106,7 +106,7 @@ type Register struct {
 }
 
 // A Program is a finished guest program, which spindle.Recompile compiles. That may be done many times, and concurrently.
-type Program handover.Program[Layout]
+type Program front.Program[Layout]
 
 // A Builder records one program. It is not safe for concurrent use.
 type Builder struct {
@@ -142,10 +142,10 @@ func (b *Builder) Finish() *Program {
 	if p := b.p; p != nil {
 		b.p = nil
 		b.misuse = &finishedAlready
-		return (*Program)(handover.New[Layout](p))
+		return (*Program)(front.NewProgram[Layout](p))
 	}
 	b.fail("Finish", "the Builder is not from New")
-	return (*Program)(handover.New[Layout](misused{cause: b.misuse}))
+	return (*Program)(front.NewProgram[Layout](misused{cause: b.misuse}))
 }
 
 var finishedAlready = source.Abort{Severity: source.Error, Message: "Finish: the Builder is finished already"}
@@ -153,8 +153,8 @@ var finishedAlready = source.Abort{Severity: source.Error, Message: "Finish: the
 // misused stands for a program whose recording has stopped.
 type misused struct{ cause *source.Abort }
 
-func (m misused) Lower(*handover.Request) (Layout, error) { panic(new(*m.cause)) }
-func (misused) Release()                                  {}
+func (m misused) Lower(*front.Job) Layout { panic(new(*m.cause)) }
+func (misused) Release()                  {}
 
 // fail stops the recording, unless it has stopped.
 func (b *Builder) fail(call, format string, args ...any) {

@@ -5,7 +5,7 @@ import (
 	"sync"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
-	"github.com/spindle-gpu/spindle/internal/handover"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/structurize"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -15,7 +15,7 @@ import (
 type lowering struct {
 	ir.Builder
 	p         *program
-	request   *handover.Request
+	job       *front.Job
 	target    spirv.Target
 	lowered   []ir.Value // by node
 	variables []ir.Value // by phi
@@ -37,20 +37,20 @@ type lowering struct {
 
 var lowerings = sync.Pool{New: func() any { return new(lowering) }}
 
-// Lower adds the program to the request's module.
-func (p *program) Lower(request *handover.Request) (Layout, error) {
+// Lower adds the program to the job's module.
+func (p *program) Lower(job *front.Job) Layout {
 	if err := p.State.check(); err != nil {
-		return Layout{}, err
+		front.RefuseOptions("the state is wrong: %v", err)
 	}
 	p.analysed.Do(p.analyse)
 	if p.failure != nil {
 		panic(new(*p.failure))
 	}
 	l := lowerings.Get().(*lowering)
-	m := request.Module
+	m := job.Module
 	l.p = p
-	l.request = request
-	l.target = request.Target
+	l.job = job
+	l.target = job.Target
 	l.lowered = arena.Zeros(l.lowered, len(p.nodes))
 	l.variables = arena.Zeros(l.variables, len(p.nextPhi))
 	fn := m.NewFunc(m.Void(), 0)
@@ -62,17 +62,17 @@ func (p *program) Lower(request *handover.Request) (Layout, error) {
 	layout := l.bind()
 	modes := l.floatModes()
 	l.function(fn)
-	m.Name(fn.Value, cmp.Or(request.Entry, "main"))
+	m.Name(fn.Value, cmp.Or(job.Entry, "main"))
 	m.Entries = append(m.Entries, l.entryPoint(fn, modes))
 	*l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph})
 	if len(p.nodes) <= maxPooledNodes {
 		lowerings.Put(l)
 	}
-	return layout, nil
+	return layout
 }
 
 // has reports whether the device has a capability.
-func (l *lowering) has(c spirv.Capability) bool { return l.request.Device.Allows(c, l.target.Version) }
+func (l *lowering) has(c spirv.Capability) bool { return l.job.Device.Allows(c, l.target.Version) }
 
 // function writes the blocks. Each has its rank as its number in the graph.
 func (l *lowering) function(fn *ir.Func) {
@@ -83,7 +83,7 @@ func (l *lowering) function(fn *ir.Func) {
 		g.NewBlock()
 	}
 	for _, b := range p.order {
-		l.request.Module.Poll()
+		l.job.Module.Poll()
 		if b != entry {
 			g.Begin(l.blockOf(b))
 		}

@@ -74,7 +74,7 @@ func (l *lowering) cell(t target, cell ir.Type, offset ir.Value, after uint32) i
 	}
 	memory := l.memory(t.kind, cell)
 	array, _ := l.Pointee(l.TypeOf(memory))
-	if !l.request.NoBoundsChecks || l.IsConstant(index) {
+	if !l.job.NoBoundsChecks || l.IsConstant(index) {
 		index = l.atMost(index, uint64(l.Parts(array)-1))
 	}
 	return l.Access(memory, index)

@@ -50,7 +50,7 @@ func (l *lowering) bind() (layout Layout) {
 			r.slot = layout.Next
 			layout.Next.Binding++
 			if isOwn {
-				l.request.Log.Addf(source.Warning, source.Span{}, "%v %d is at binding %d, since a resource of another kind has its number", r.Kind, r.Number, r.slot.Binding)
+				l.job.Log.Addf(source.Warning, source.Span{}, "%v %d is at binding %d, since a resource of another kind has its number", r.Kind, r.Number, r.slot.Binding)
 			}
 		}
 		layout.Bindings[i] = r.Binding

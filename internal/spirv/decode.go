@@ -106,3 +106,12 @@ func Declared(module []uint32) (names []string) {
 	}
 	return names
 }
+
+// Bytes returns a module as a file holds it.
+func Bytes(words []uint32) []byte {
+	bytes := make([]byte, 0, 4*len(words))
+	for _, w := range words {
+		bytes = binary.LittleEndian.AppendUint32(bytes, w)
+	}
+	return bytes
+}

@@ -36,7 +36,7 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 		}
 	case spirv.ScopeWorkgroup:
 		c.refuse(!c.has(groupStages+" tess-control"), at, "this stage has no workgroups")
-		if c.Stage == "tess-control" {
+		if c.Stage == spirv.TessControl {
 			c.b.Require(spirv.CapabilityVulkanMemoryModel)
 		}
 	case spirv.ScopeSubgroup:
@@ -143,7 +143,7 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	case len(v) == 3:
 		c.need(memoryModel, call.at, "a barrier with a scope")
 		c.givenBarrier(0, v[0], c.semantics(v[1], v[2], spirv.OpMemoryBarrier, call.at), call.at)
-	case call.id == builtin.Barrier && c.Stage == "tess-control":
+	case call.id == builtin.Barrier && c.Stage == spirv.TessControl:
 		b.Do(spirv.OpControlBarrier, within, b.Uint(uint32(spirv.ScopeInvocation)), b.Uint(0))
 	case call.id == builtin.Barrier || call.id == builtin.SubgroupBarrier:
 		b.Do(spirv.OpControlBarrier, within, within, semantics)

@@ -105,7 +105,7 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 			c.need(enhanced+" e310", at, "a location on a block")
 		}
 		c.need(ioBlocks, at, "a block of inputs or outputs")
-		c.refuse(c.Stage == "vertex" && q.storage == input || c.Stage == "fragment" && q.storage == output, at, "a vertex shader's inputs and a fragment shader's outputs cannot be in a block")
+		c.refuse(c.Stage == spirv.Vertex && q.storage == input || c.Stage == spirv.Fragment && q.storage == output, at, "a vertex shader's inputs and a fragment shader's outputs cannot be in a block")
 	case shared:
 		c.need("EXT_shared_memory_block", at, "a shared block")
 		c.b.Require(spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR)

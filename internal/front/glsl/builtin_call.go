@@ -200,7 +200,7 @@ func (c *compiler) callOverload(call invocation) operand {
 			c.refuse(strings.HasPrefix(p.Name, "const") && !c.isConstant(values[len(values)-1]), x.span, "this argument must be a constant expression")
 		}
 	}
-	if call.id == builtin.Barrier && c.Stage == "tess-control" || op == spirv.OpBeginInvocationInterlockEXT || op == spirv.OpEndInvocationInterlockEXT {
+	if call.id == builtin.Barrier && c.Stage == spirv.TessControl || op == spirv.OpBeginInvocationInterlockEXT || op == spirv.OpEndInvocationInterlockEXT {
 		c.refuse(c.current == nil || c.spelling(c.current.name) != "main" || c.flow.conditional || c.flow.breakable != 0 || c.returns, call.at,
 			"in this stage the call must be in 'main', outside any control flow and before any 'return'")
 	}
@@ -298,7 +298,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	switch id := call.id; {
 	case id.Is(builtin.Derivative):
 		c.need(derivatives, call.at, "a derivative")
-		c.refuse(c.Stage != "fragment" && c.settings["derivatives"].settingInfo == nil, call.at, "a derivative in this stage needs a 'derivative_group' layout qualifier before it")
+		c.refuse(c.Stage != spirv.Fragment && c.settings["derivatives"].settingInfo == nil, call.at, "a derivative in this stage needs a 'derivative_group' layout qualifier before it")
 	case id.Is(builtin.Subgroup):
 		return c.subgroupOperands(call, op, v)
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():

@@ -2,11 +2,9 @@ package glsl
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
-	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -408,41 +406,4 @@ func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
 	c.b.Decorate(v, spirv.DecorationSpecId, id)
 	c.b.Name(v, c.spelling(s.name))
 	return v
-}
-
-// override returns the value that the options give a specialization constant, or 0.
-func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.Value {
-	given, ok := c.Overrides[name]
-	if !ok {
-		name = strconv.Itoa(int(id))
-		given, ok = c.Overrides[name]
-		if !ok {
-			return 0
-		}
-	}
-	c.fixed[name] = true
-	var bits uint64
-	var err error
-	switch s := t.scalar; {
-	case s == builtin.Bool:
-		var truth bool
-		truth, err = strconv.ParseBool(given)
-		if truth {
-			bits = 1
-		}
-	case s.IsFloat():
-		var f float64
-		f, err = strconv.ParseFloat(given, max(s.Bits(), 32))
-		bits = ir.FloatBits(f, s.Bits())
-	case s.IsSigned():
-		var n int64
-		n, err = strconv.ParseInt(given, 0, s.Bits())
-		bits = uint64(n)
-	default:
-		bits, err = strconv.ParseUint(given, 0, s.Bits())
-	}
-	if err != nil {
-		c.fail(at, "the value %s that is given for %s is not a %s", source.Quote(given), source.Quote(name), c.spell(t))
-	}
-	return c.b.Const(c.ir(t), bits)
 }

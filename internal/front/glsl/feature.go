@@ -57,8 +57,8 @@ func khronosName(name string) string { return strings.TrimSuffix(name, "NV") + "
 // nvidiaNeeds returns what NVIDIA's name for something needs.
 func nvidiaNeeds(needs string) string { return strings.ReplaceAll(needs, "EXT_", "NV_") }
 
-// HasMacro reports whether a name is that of an extension whose macro is predefined.
-func HasMacro(name string, es bool) bool {
+// hasMacro reports whether a name is that of an extension whose macro is predefined.
+func hasMacro(name string, es bool) bool {
 	_, ok := canonical(name)
 	return ok && (!strings.HasPrefix(name, "GL_ARB_") || !es) && (!strings.HasPrefix(name, "GL_OES_") || es)
 }
@@ -155,7 +155,7 @@ func (c *compiler) holds(word string) bool {
 	case word == "vulkan" || word == "opengl":
 		return c.Target.OpenGL == (word == "opengl")
 	}
-	return word == c.Stage || c.enabled[word]
+	return word == c.Stage.String() || c.enabled[word]
 }
 
 // needFor is need for what a word names.

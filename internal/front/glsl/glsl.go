@@ -5,6 +5,7 @@
 package glsl
 
 import (
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -12,22 +13,28 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Options say what a shader is compiled as.
+// Options are those that only GLSL has. The root package's Options documents them.
 type Options struct {
-	Stage     string            // as the command line spells it
-	Entry     string            // the name that main gets; "" for "main"
-	Overrides map[string]string // specialization constants to fix, by name or by ID
-	Target    spirv.Target
+	Macros   map[string]string
+	Preamble string
+	Version  string
 
 	AutoBind, AutoLocate bool
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
-type Frontend struct{ compiler }
+type Frontend struct {
+	preprocessor cpp.Preprocessor
+	compiler     compiler
+}
+
+// Size returns a measure of the storage that is kept.
+func (f *Frontend) Size() int { return f.preprocessor.Size() }
 
 // A compiler is the state of one compile.
 type compiler struct {
-	Options
+	*front.Job
+	*Options
 	text *cpp.Output
 	log  *source.Log
 	b    ir.Builder
@@ -64,11 +71,32 @@ type compiler struct {
 	fixed           map[string]bool
 }
 
-// Compile adds a preprocessed shader to m, unless it reports an error.
-func (f *Frontend) Compile(m *ir.Module, text *cpp.Output, options Options, log *source.Log) {
-	c := &f.compiler
+// Translate adds the job's shader to its module, unless it reports an error. The job's Entry is the name that main gets.
+func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
+	text := f.Preprocess(job, options)
+	if job.Log.Errors() == 0 {
+		if job.Stage == spirv.NoStage {
+			front.RefuseOptions(
+				"the stage is not given, and neither an extension such as .frag nor '#pragma shader_stage' tells it")
+		}
+		f.compiler.compile(job, options, text)
+	}
+	result := front.Result{Language: spirv.SourceLanguageGLSL, Includes: text.Includes}
+	if text.ES {
+		result.Language = spirv.SourceLanguageESSL
+	}
+	return result
+}
+
+// compile parses, checks and translates the tokens of a shader.
+func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output) {
+	m := job.Module
+	log := job.Log
 	c.reset(len(text.Spellings))
-	*c = compiler{Options: options, text: text, log: log, b: c.b, version: text.Version, at: -1, reusable: c.reusable}
+	*c = compiler{
+		Job: job, Options: options, text: text, log: log, version: text.Version, at: -1,
+		b: c.b, reusable: c.reusable,
+	}
 	c.b.Folding = true
 	m.Reserve(len(text.Tokens))
 	c.setup = m.NewFunc(m.Void(), 0)

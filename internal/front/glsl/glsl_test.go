@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -8,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -21,14 +22,13 @@ var stageComment = regexp.MustCompile(`(?m)^// stage (.*)$`)
 // compile takes a shader for the stage that "// stage NAME" gives, or else for compute.
 func compile(t testing.TB, file *source.File, target spirv.Target, log *source.Log) []uint32 {
 	t.Helper()
-	options := Options{Stage: "compute", Target: target, AutoLocate: true}
-	if m := stageComment.FindStringSubmatch(file.Text); m != nil && slices.ContainsFunc(stageInfos[:], func(s stageInfo) bool { return s.name == m[1] }) {
-		options.Stage = m[1]
+	job := front.Job{File: file, Log: log, Target: target, Stage: spirv.Compute}
+	if m := stageComment.FindStringSubmatch(file.Text); m != nil {
+		job.Stage = cmp.Or(spirv.StageNamed(m[1]), job.Stage)
 	}
 	return shadertest.Compile(t, file, target, log, func(m *ir.Module) {
-		if text := new(cpp.Preprocessor).Run(file, cpp.Options{OpenGL: target.OpenGL, HasMacro: HasMacro, Version: version(file)}, log); log.Errors() == 0 {
-			new(Frontend).Compile(m, text, options, log)
-		}
+		job.Module = m
+		new(Frontend).Translate(&job, &Options{Version: version(file), AutoLocate: true})
 	})
 }
 
@@ -138,8 +138,9 @@ void main() { textureSize(reached, 0); }`
 	var m ir.Module
 	m.Reset()
 	m.Debug = true
-	tokens := new(cpp.Preprocessor).Run(source.NewFile("test.comp", []byte(text)), cpp.Options{HasMacro: HasMacro}, &log)
-	new(Frontend).Compile(&m, tokens, Options{Stage: "compute", Target: shadertest.Target("vulkan1.1"), AutoBind: true}, &log)
+	file := source.NewFile("test.comp", []byte(text))
+	job := front.Job{Module: &m, Log: &log, File: file, Target: shadertest.Target("vulkan1.1")}
+	new(Frontend).Translate(&job, &Options{AutoBind: true})
 	for name, binding := range map[string]int{"fixedAtZero": 0, "reached": 1, "unreached": 2} {
 		if want := fmt.Sprintf("@Binding=%d @DescriptorSet=0 @name=%q", binding, name); !strings.Contains(m.String(), want) {
 			t.Errorf("no %s in\n%s", want, &m)

@@ -202,9 +202,9 @@ func (c *compiler) classify(name string) meaning {
 		return flag(perVertex, "EXT_fragment_shader_barycentric")
 	case "attribute", "varying":
 		switch {
-		case c.has("420 e300") || name == "attribute" && c.Stage != "vertex":
+		case c.has("420 e300") || name == "attribute" && c.Stage != spirv.Vertex:
 			return meaning{keyword: kwReserved}
-		case name == "varying" && c.Stage == "vertex":
+		case name == "varying" && c.Stage == spirv.Vertex:
 			return stored(output, "")
 		}
 		return stored(input, "")

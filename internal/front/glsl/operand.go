@@ -196,14 +196,14 @@ func (c *compiler) checkWritable(x *operand) {
 		why = "it is an input"
 	case class == spirv.StorageClassUniform || class == spirv.StorageClassUniformConstant || class == spirv.StorageClassPushConstant:
 		why = "it is a uniform"
-	case x.access&readOnly != 0, class == spirv.StorageClassShaderRecordBufferKHR, class == spirv.StorageClassHitAttributeKHR && c.Stage != "intersection",
-		class == spirv.StorageClassTaskPayloadWorkgroupEXT && c.Stage == "mesh":
+	case x.access&readOnly != 0, class == spirv.StorageClassShaderRecordBufferKHR, class == spirv.StorageClassHitAttributeKHR && c.Stage != spirv.Intersection,
+		class == spirv.StorageClassTaskPayloadWorkgroupEXT && c.Stage == spirv.Mesh:
 		why = "it is readonly"
 	case !x.t.isWhole():
 		why = "it has no length"
 	case x.lanes > 1 && x.repeats():
 		why = "it names a component twice"
-	case c.Stage == "tess-control" && class == spirv.StorageClassOutput && !x.sym.any(patch) && len(x.path) > 0 && !c.isInvocationID(x.path[0]):
+	case c.Stage == spirv.TessControl && class == spirv.StorageClassOutput && !x.sym.any(patch) && len(x.path) > 0 && !c.isInvocationID(x.path[0]):
 		why = "a vertex's output is written only at the index gl_InvocationID"
 	default:
 		return

@@ -147,7 +147,7 @@ func isPerVertex(v *builtInVariable) bool {
 
 // isPerPrimitive reports whether v is a member of gl_MeshPerPrimitiveEXT.
 func (c *compiler) isPerPrimitive(v *builtInVariable) bool {
-	return c.Stage == "mesh" && v.storage == output && strings.Contains(v.needs, "mesh") && !isPerVertex(v) && !strings.HasSuffix(v.typ, "]")
+	return c.Stage == spirv.Mesh && v.storage == output && strings.Contains(v.needs, "mesh") && !isPerVertex(v) && !strings.HasSuffix(v.typ, "]")
 }
 
 // builtInSymbol completes the symbol of a built-in variable.
@@ -180,13 +180,13 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	b.Name(s.root, v.name)
 	b.Decorate(s.root, spirv.DecorationBuiltIn, uint32(v.builtIn))
 	switch {
-	case c.Stage == "fragment" && v.storage == input && s.t.is(holdsInteger):
+	case c.Stage == spirv.Fragment && v.storage == input && s.t.is(holdsInteger):
 		s.flags |= flat
 	case strings.HasPrefix(v.name, "gl_TessLevel"):
 		s.flags |= patch
 	case strings.HasSuffix(v.name, "IndicesEXT"):
 		c.addArrayed(s.t, "primitives", at)
-	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == "intersection"),
+	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection),
 		v.builtIn == spirv.BuiltInHelperInvocation && c.Target.Version >= spirv.V16:
 		b.Decorate(s.root, spirv.DecorationVolatile, 0)
 		s.access |= volatile
@@ -202,10 +202,10 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 	b := &c.b
 	switch v.builtIn {
 	case spirv.BuiltInPointSize:
-		if c.Stage == "geometry" {
+		if c.Stage == spirv.Geometry {
 			c.need(desktop+" EXT_geometry_point_size", c.tok.Span, "'gl_PointSize' in this stage")
 			b.Require(spirv.CapabilityGeometryPointSize)
-		} else if strings.HasPrefix(c.Stage, "tess") {
+		} else if spirv.InTessellation.Has(c.Stage) {
 			c.need(desktop+" EXT_tessellation_point_size", c.tok.Span, "'gl_PointSize' in this stage")
 			b.Require(spirv.CapabilityTessellationPointSize)
 		}
@@ -219,7 +219,7 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 		c.mode(spirv.ExecutionModeStencilRefReplacingEXT)
 	case spirv.BuiltInLayer, spirv.BuiltInViewportIndex:
 		switch {
-		case c.Stage != "vertex" && c.Stage != "tess-eval":
+		case c.Stage != spirv.Vertex && c.Stage != spirv.TessEval:
 		case c.Target.Version < spirv.V15:
 			b.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
 		case v.builtIn == spirv.BuiltInLayer:

@@ -408,7 +408,7 @@ func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
 			return
 		}
 	}
-	switch inFragment := c.Stage == "fragment"; {
+	switch inFragment := c.Stage == spirv.Fragment; {
 	case !c.text.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
 	case key == "int":
 		q.precision = mediump

@@ -13,21 +13,6 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-type stageInfo struct {
-	name  string
-	model spirv.ExecutionModel
-}
-
-var stageInfos = [...]stageInfo{
-	{"vertex", spirv.ExecutionModelVertex}, {"tess-control", spirv.ExecutionModelTessellationControl},
-	{"tess-eval", spirv.ExecutionModelTessellationEvaluation}, {"geometry", spirv.ExecutionModelGeometry},
-	{"fragment", spirv.ExecutionModelFragment}, {"compute", spirv.ExecutionModelGLCompute},
-	{"task", spirv.ExecutionModelTaskEXT}, {"mesh", spirv.ExecutionModelMeshEXT},
-	{"raygen", spirv.ExecutionModelRayGenerationKHR}, {"intersection", spirv.ExecutionModelIntersectionKHR},
-	{"any-hit", spirv.ExecutionModelAnyHitKHR}, {"closest-hit", spirv.ExecutionModelClosestHitKHR},
-	{"miss", spirv.ExecutionModelMissKHR}, {"callable", spirv.ExecutionModelCallableKHR},
-}
-
 // stageState is what the shader has said about its stage and its interface.
 type stageState struct {
 	entry        ir.Entry
@@ -126,11 +111,7 @@ var settingInfos = [...]settingInfo{
 }
 
 func (c *compiler) startStage() {
-	for _, s := range stageInfos {
-		if s.name == c.Stage {
-			c.entry = ir.Entry{Name: cmp.Or(c.Entry, "main"), Model: s.model}
-		}
-	}
+	c.entry = ir.Entry{Name: cmp.Or(c.Entry, "main"), Model: c.Stage.Model()}
 	c.defaultsOf[uniform].packing, c.defaultsOf[buffer].packing = std140, std430
 }
 
@@ -159,7 +140,7 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 	if value > info.most {
 		c.fail(t.Span, "%s can be at most %d", c.quoted(t), info.most)
 	}
-	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && (name != "max_vertices" || c.Stage == "mesh") {
+	if hasValue && value == 0 && !strings.HasSuffix(name, "_id") && (name != "max_vertices" || c.Stage == spirv.Mesh) {
 		c.fail(t.Span, "%s must be at least 1", c.quoted(t))
 	}
 	return setting{settingInfo: info, value: value, at: t.Span}
@@ -232,13 +213,13 @@ func (c *compiler) arrayedBy(q *qualifiers) string {
 	case !q.storage.isStageIO() || q.any(patch):
 	case q.any(perVertex):
 		return "triangle"
-	case isInput && stage == "geometry":
+	case isInput && stage == spirv.Geometry:
 		return "input primitive"
-	case isInput && strings.HasPrefix(stage, "tess"):
+	case isInput && spirv.InTessellation.Has(stage):
 		return "patch"
-	case q.any(perPrimitive) && stage == "mesh":
+	case q.any(perPrimitive) && stage == spirv.Mesh:
 		return "primitives"
-	case !isInput && (stage == "tess-control" || stage == "mesh"):
+	case !isInput && (stage == spirv.TessControl || stage == spirv.Mesh):
 		return "vertices"
 	}
 	return ""
@@ -314,18 +295,18 @@ func (c *compiler) finishStage(at source.Span) {
 	}
 	var needed []string
 	switch c.Stage {
-	case "tess-control":
+	case spirv.TessControl:
 		needed = []string{"vertices"}
-	case "tess-eval":
+	case spirv.TessEval:
 		needed = []string{"input primitive"}
 		fallBack("spacing", "equal_spacing", 0)
 		fallBack("vertex order", "ccw", 0)
-	case "geometry":
+	case spirv.Geometry:
 		needed = []string{"input primitive", "output primitive", "vertices"}
 		fallBack("invocations", "invocations", 1)
-	case "mesh":
+	case spirv.Mesh:
 		needed = []string{"output primitive", "vertices", "primitives"}
-	case "fragment":
+	case spirv.Fragment:
 		c.finishFragment()
 	}
 	if c.has(groupStages) {

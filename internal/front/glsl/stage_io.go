@@ -12,7 +12,7 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	elem := t.element()
 	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
 	c.refuse(t.is(holdsLong), at, "an input or output cannot hold a long vector")
-	if q.hasID(idLocation) && (c.Stage != "vertex" || !isInput) && (c.Stage != "fragment" || isInput) {
+	if q.hasID(idLocation) && (c.Stage != spirv.Vertex || !isInput) && (c.Stage != spirv.Fragment || isInput) {
 		c.need("410 e310 ARB_separate_shader_objects", at, "a location between two stages")
 	}
 	if elem.kind == structure && !elem.isBlock {
@@ -22,34 +22,34 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")
 	c.refuse(t.kind == array && t.elem.is(holdsSpecialized) && t.elem.kind == array, at, "only the outermost length of an input or output can be a specialization constant")
 	c.refuse(t.isUnsized() && q.hasID(idXfbOffset), at, "an array without a length cannot be captured")
-	if c.Stage == "vertex" && isInput && elem.scalar == builtin.Double {
+	if c.Stage == spirv.Vertex && isInput && elem.scalar == builtin.Double {
 		c.need("410 ARB_vertex_attrib_64bit", at, "a vertex shader's input of doubles")
 	}
-	c.refuse(q.any(patch) && (c.Stage != "tess-control" || isInput) && (c.Stage != "tess-eval" || !isInput), at,
+	c.refuse(q.any(patch) && (c.Stage != spirv.TessControl || isInput) && (c.Stage != spirv.TessEval || !isInput), at,
 		"'patch' is for a tessellation control shader's outputs and an evaluation shader's inputs")
 	c.refuse(q.any(patch) && q.any(interpolation), at, "'patch' cannot go with an interpolation qualifier")
 	c.refuse(q.any(invariant) && isInput && c.has("420 e300"), at, "only an output can be invariant")
-	c.refuse(q.any(perVertex) && (c.Stage != "fragment" || !isInput), at, "'pervertexEXT' is only for a fragment shader's inputs")
+	c.refuse(q.any(perVertex) && (c.Stage != spirv.Fragment || !isInput), at, "'pervertexEXT' is only for a fragment shader's inputs")
 	switch {
 	case elem.isBlock:
 		for i := range elem.members {
 			m := &elem.members[i]
-			if c.Stage == "fragment" && m.typ.is(holdsInteger|holdsWide) && !m.any(interpolation) {
+			if c.Stage == spirv.Fragment && m.typ.is(holdsInteger|holdsWide) && !m.any(interpolation) {
 				m.flags |= flat
 			}
 			c.checkStageIO(&m.qualifiers, m.typ, m.name.Span)
 		}
-	case c.Stage == "vertex" && isInput:
+	case c.Stage == spirv.Vertex && isInput:
 		c.refuse(q.any(interpolation|auxiliary|invariant), at, "a vertex shader's input cannot have this qualifier")
 		c.refuse(elem.kind == structure || t.kind == array && c.text.ES, at, "a vertex shader's input cannot be a structure, or in ES an array")
-	case c.Stage == "fragment" && !isInput:
+	case c.Stage == spirv.Fragment && !isInput:
 		c.refuse(q.any(interpolation|auxiliary), at, "a fragment shader's output cannot have this qualifier")
 		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
 		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
-	case c.Stage == "fragment":
+	case c.Stage == spirv.Fragment:
 		c.refuse(t.is(holdsInteger|holdsWide) && !q.any(flat|perVertex), at, "an integer or a double cannot be interpolated, so it must be 'flat'")
 		fallthrough
-	case c.Stage == "vertex":
+	case c.Stage == spirv.Vertex:
 		if c.text.ES && !q.any(perVertex) {
 			c.refuse(t.kind == array && t.elem.is(holdsArray|holdsStruct), at, "in ES this cannot be an array of arrays or of structures")
 			for _, m := range t.members {
@@ -103,7 +103,7 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 		switch {
 		case next > layoutIDs[idLocation].most:
 			c.fail(at, "it needs a location past the limit of %d", layoutIDs[idLocation].most)
-		case s == output && c.Stage == "fragment" && next >= 32:
+		case s == output && c.Stage == spirv.Fragment && next >= 32:
 			c.fail(at, "a fragment shader's output cannot be past location 31")
 		case c.mismatchesTile(key, sc):
 			c.fail(at, "a tile image and the output at its location must have one type of scalar")

@@ -290,7 +290,7 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	t := c.vectorOf(s.scalar, 4)
 	switch {
 	case hasLod || o[withGrad][0] != 0:
-	case c.Stage == "fragment" || c.settings["derivatives"].settingInfo != nil:
+	case c.Stage == spirv.Fragment || c.settings["derivatives"].settingInfo != nil:
 		op = spirv.OpImageSampleImplicitLod
 		if len(call.args) > 0 && s.hasLevels() {
 			if s.shadow && s.dimensions()+s.layers() > 2 && s.arrayed {

@@ -10,23 +10,23 @@ type builtIn struct {
 	name    string
 	code    spirv.BuiltIn
 	typ     typ
-	in, out stageSet
+	in, out spirv.Stages
 	varying bool // whether it differs within a workgroup
 }
 
 var builtIns = [...]builtIn{
-	{name: "position", code: spirv.BuiltInPosition, typ: typ{class: floatClass, lanes: 4}, out: inVertex | inMesh},
-	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{class: uintClass, lanes: 1}, in: inVertex},
-	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{class: uintClass, lanes: 1}, in: inVertex},
-	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{class: floatClass, lanes: 4}, in: inFragment},
-	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{class: boolClass, lanes: 1}, in: inFragment},
-	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{class: floatClass, lanes: 1}, out: inFragment},
-	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{class: uintClass, lanes: 1}, in: inWorkgroups, varying: true},
-	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups, varying: true},
-	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: inCompute, varying: true},
-	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
-	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
-	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{class: uintClass, lanes: 3}, in: inWorkgroups},
+	{name: "position", code: spirv.BuiltInPosition, typ: typ{class: floatClass, lanes: 4}, out: spirv.InVertex | spirv.InMesh},
+	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InVertex},
+	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InVertex},
+	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{class: floatClass, lanes: 4}, in: spirv.InFragment},
+	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{class: boolClass, lanes: 1}, in: spirv.InFragment},
+	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{class: floatClass, lanes: 1}, out: spirv.InFragment},
+	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InWorkgroups, varying: true},
+	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups, varying: true},
+	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InCompute, varying: true},
+	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
+	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
+	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
 }
 
 // A slot is a location or a built-in, which one input or output has to itself.
@@ -98,13 +98,13 @@ func (c *compiler) checkLocated(g field, input, flat bool) {
 	switch {
 	case !g.typ.isNumeric():
 		c.fail(g.form, "an input or output must be a numeric scalar or vector, not a %v", g.typ)
-	case input && inWorkgroups.has(c.stage):
+	case input && spirv.InWorkgroups.Has(c.stage):
 		c.fail(g.form, "the inputs of a %v shader must be built-ins", c.stage)
-	case flat && input && c.stage == vertexStage:
+	case flat && input && c.stage == spirv.Vertex:
 		c.fail(g.form, "the input of a vertex shader is not interpolated, so it cannot be :flat")
-	case flat && !input && c.stage == fragmentStage:
+	case flat && !input && c.stage == spirv.Fragment:
 		c.fail(g.form, "the output of a fragment shader is not interpolated, so it cannot be :flat")
-	case !flat && input && c.stage == fragmentStage && g.typ.class != floatClass:
+	case !flat && input && c.stage == spirv.Fragment && g.typ.class != floatClass:
 		c.fail(g.form, "a %v cannot be interpolated, so this input needs :interpolation :flat", g.typ)
 	}
 }
@@ -120,9 +120,9 @@ func (c *compiler) builtIn(g field, name form, input bool) *builtIn {
 	}
 	b := &builtIns[i]
 	switch {
-	case input && !b.in.has(c.stage):
+	case input && !b.in.Has(c.stage):
 		c.fail(g.form, "the built-in :%s is not an input of a %v shader", b.name, c.stage)
-	case !input && !b.out.has(c.stage):
+	case !input && !b.out.Has(c.stage):
 		c.fail(g.form, "the built-in :%s is not an output of a %v shader", b.name, c.stage)
 	case g.typ != b.typ:
 		c.fail(g.form, "the built-in :%s is a %v, not a %v", b.name, b.typ, g.typ)

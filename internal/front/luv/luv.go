@@ -7,10 +7,10 @@
 package luv
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -27,16 +27,6 @@ const (
 	maxCallNotes  = 8
 )
 
-// Options say which shaders of a file to compile, and how.
-type Options struct {
-	Entry     string             // if set, the name of the only shader
-	Stage     string             // if set, the stage of the only shaders
-	Overrides map[string]float64 // the values of knobs, by name
-
-	FS          fs.FS // what load reads
-	IncludeDirs []string
-}
-
 // A Frontend holds the storage that one compile after another reuses. The zero Frontend is ready.
 type Frontend struct{ c compiler }
 
@@ -45,7 +35,7 @@ func (f *Frontend) Size() int { return len(f.c.forms) + f.c.steps + f.c.next.Off
 
 // A compiler is the state of one compile.
 type compiler struct {
-	Options
+	*front.Job
 	m   *ir.Module
 	log *source.Log
 	b   ir.Builder
@@ -62,21 +52,17 @@ type compiler struct {
 	irTypes [classCount][5]ir.Type // by class and lanes
 }
 
-// Compile adds the chosen shaders to m, unless it reports an error. It returns the names of the files that were loaded.
-func (f *Frontend) Compile(m *ir.Module, file *source.File, options Options, log *source.Log) []string {
-	f.c.run(m, file, options, log, true)
-	return f.c.finder.Names
+// Translate adds the chosen shaders to the job's module, unless it reports an error.
+func (f *Frontend) Translate(job *front.Job) front.Result {
+	f.c.run(job)
+	return front.Result{Includes: f.c.finder.Names}
 }
 
-// Check is Compile for a file that need not have a shader, unless the options ask for one.
-func (f *Frontend) Check(m *ir.Module, file *source.File, options Options, log *source.Log) {
-	f.c.run(m, file, options, log, options.Entry != "" || options.Stage != "")
-}
-
-func (c *compiler) run(m *ir.Module, file *source.File, options Options, log *source.Log, needsShader bool) {
-	c.Options = options
-	c.m = m
-	c.log = log
+func (c *compiler) run(job *front.Job) {
+	file := job.File
+	c.Job = job
+	c.m = job.Module
+	c.log = job.Log
 	c.depth = 0
 	c.steps = 0
 	c.irTypes = [classCount][5]ir.Type{}
@@ -100,25 +86,26 @@ func (c *compiler) run(m *ir.Module, file *source.File, options Options, log *so
 	}
 	c.checkOverrides()
 	c.chooseEntries()
-	if needsShader && len(m.Entries) == 0 {
+	needsShader := !job.VerdictOnly || job.IsChoosing()
+	if needsShader && len(c.m.Entries) == 0 {
 		c.failForNoEntry()
 	}
 }
 
 func (c *compiler) chooseEntries() {
 	for _, e := range c.entries.items {
-		if (c.Entry == "" || strings.ToLower(c.Entry) == e.Name) && (c.Stage == "" || c.Stage == e.stage.String()) {
+		name := e.Name
+		if strings.ToLower(c.Job.Entry) == name { // The letter case of a name means nothing in luv.
+			name = c.Job.Entry
+		}
+		if c.Chooses(name, e.stage) {
 			c.m.Entries = append(c.m.Entries, e.Entry)
 		}
 	}
 }
 
 func (c *compiler) failForNoEntry() {
-	what := strings.TrimSpace(c.Stage + " entry point")
-	if c.Entry != "" {
-		what += " " + source.Quote(c.Entry)
-	}
-	d := c.log.Errorf(source.Span{Start: source.At(0), End: source.At(0)}, "the file has no %s", what)
+	d := c.log.Errorf(source.Span{Start: source.At(0), End: source.At(0)}, "the file has no %s", c.Choice())
 	if len(c.entries.items) == 0 {
 		d.Hintf("write one with define-shader")
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -20,14 +21,21 @@ import (
 // latest has every stage.
 var latest = shadertest.Target("vulkan1.3")
 
-// compile takes a text that may load the examples.
-func compile(t testing.TB, file *source.File, target spirv.Target, options Options, log *source.Log) []uint32 {
-	t.Helper()
-	options.FS = os.DirFS("../../../examples")
-	return shadertest.Compile(t, file, target, log, func(m *ir.Module) { new(Frontend).Compile(m, file, options, log) })
+func translate(f *Frontend, m *ir.Module, file *source.File, job front.Job, log *source.Log) {
+	job.Module = m
+	job.File = file
+	job.Log = log
+	f.Translate(&job)
 }
 
-func valid(t testing.TB, text string, target spirv.Target, options Options) []uint32 {
+// compile takes a text that may load the examples.
+func compile(t testing.TB, file *source.File, target spirv.Target, options front.Job, log *source.Log) []uint32 {
+	t.Helper()
+	options.FS = os.DirFS("../../../examples")
+	return shadertest.Compile(t, file, target, log, func(m *ir.Module) { translate(new(Frontend), m, file, options, log) })
+}
+
+func valid(t testing.TB, text string, target spirv.Target, options front.Job) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.luv", []byte(text))
@@ -73,7 +81,7 @@ func TestExecution(t *testing.T) {
 				t.Parallel()
 				shader, text := scripted(c.Text)
 				script := shadertest.ParseScript(t, text)
-				script.Run(t, valid(t, shader, shadertest.Target(target), Options{Overrides: script.Overrides}))
+				script.Run(t, valid(t, shader, shadertest.Target(target), front.Job{Overrides: script.Overrides}))
 			})
 		}
 	}
@@ -85,12 +93,12 @@ func TestVerdicts(t *testing.T) {
 	for _, c := range testenv.Cases(t, "testdata/check/*.luv") {
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
-			valid(t, repaired(c.Text), latest, Options{})
+			valid(t, repaired(c.Text), latest, front.Job{})
 			for _, at := range faultLine.FindAllStringIndex(c.Text, -1) {
 				var log source.Log
 				line := strings.NewReplacer("; error:", "; // error:", "; unsupported:", "; // unsupported:").Replace(c.Text[at[0]:at[1]])
 				file := source.NewFile("test.luv", []byte(repaired(c.Text[:at[0]])+line+repaired(c.Text[at[1]:])))
-				compile(t, file, latest, Options{}, &log)
+				compile(t, file, latest, front.Job{}, &log)
 				shadertest.Expect(t, file, &log)
 			}
 		})
@@ -114,7 +122,7 @@ func settle(t *testing.T, text string) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.luv", []byte(text))
-	words := compile(t, file, latest, Options{}, &log)
+	words := compile(t, file, latest, front.Job{}, &log)
 	if (words == nil) != (log.Errors() == 1) {
 		t.Errorf("%d errors, and %d words for\n%s", log.Errors(), len(words), text)
 	}
@@ -170,7 +178,7 @@ func TestEveryOperatorOnEveryType(t *testing.T) {
 				var log source.Log
 				binding := "(result (" + op.name + list + "))\n"
 				m.Reset()
-				if frontend.Compile(&m, source.NewFile("test.luv", []byte(head+binding+")))")), Options{}, &log); log.Errors() == 0 {
+				if translate(&frontend, &m, source.NewFile("test.luv", []byte(head+binding+")))")), front.Job{}, &log); log.Errors() == 0 {
 					accepted += binding
 				}
 			}
@@ -179,7 +187,7 @@ func TestEveryOperatorOnEveryType(t *testing.T) {
 	if n := strings.Count(accepted, "(result"); n < 300 {
 		t.Errorf("only %d operations are accepted", n)
 	}
-	valid(t, accepted+")))", shadertest.Target("vulkan1.0"), Options{})
+	valid(t, accepted+")))", shadertest.Target("vulkan1.0"), front.Job{})
 }
 
 func FuzzCompile(f *testing.F) {
@@ -190,11 +198,11 @@ func FuzzCompile(f *testing.F) {
 }
 
 func TestCheckNeedsNoShader(t *testing.T) {
-	for options, want := range map[*Options]int{{}: 0, {Entry: "main"}: 1} {
+	for options, want := range map[*front.Job]int{{VerdictOnly: true}: 0, {VerdictOnly: true, Entry: "main"}: 1} {
 		var m ir.Module
 		var log source.Log
 		m.Reset()
-		if new(Frontend).Check(&m, source.NewFile("test.luv", []byte("(defconstant +a+ 1)")), *options, &log); log.Errors() != want {
+		if translate(new(Frontend), &m, source.NewFile("test.luv", []byte("(defconstant +a+ 1)")), *options, &log); log.Errors() != want {
 			t.Errorf("%d errors with %+v", log.Errors(), options)
 		}
 	}
@@ -218,7 +226,7 @@ func TestConstantExpressions(t *testing.T) {
 		var m ir.Module
 		var log source.Log
 		m.Reset()
-		if f.Check(&m, source.NewFile("test.luv", []byte("(defconstant c "+text+")")), Options{}, &log); log.Errors() > 0 {
+		if translate(&f, &m, source.NewFile("test.luv", []byte("(defconstant c "+text+")")), front.Job{VerdictOnly: true}, &log); log.Errors() > 0 {
 			t.Errorf("%s: %s", text, log.Diagnostics()[0].Message)
 			continue
 		}

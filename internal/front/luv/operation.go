@@ -194,7 +194,7 @@ func (c *compiler) failForTypes(f form, demand string, x, y value) {
 }
 
 func (c *compiler) needFragment(f form, advice string) {
-	if c.stage != fragmentStage {
+	if c.stage != spirv.Fragment {
 		d := c.errorf(f, "%s needs a fragment shader, and this is a %v shader", c.quote(c.items(f)[0]), c.stage)
 		if advice != "" {
 			d.Hintf("%s", advice)

@@ -8,45 +8,16 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-type stage uint8
-
-const (
-	vertexStage stage = iota
-	fragmentStage
-	computeStage
-	taskStage
-	meshStage
-)
-
+// stages has those of luv, in the order of stageNames.
 var (
-	stageNames  = [...]string{"vertex", "fragment", "compute", "task", "mesh"}
-	stageModels = [...]spirv.ExecutionModel{
-		spirv.ExecutionModelVertex, spirv.ExecutionModelFragment, spirv.ExecutionModelGLCompute, spirv.ExecutionModelTaskEXT, spirv.ExecutionModelMeshEXT,
-	}
+	stages     = [...]spirv.Stage{spirv.Vertex, spirv.Fragment, spirv.Compute, spirv.Task, spirv.Mesh}
+	stageNames = [...]string{"vertex", "fragment", "compute", "task", "mesh"}
 )
-
-func (s stage) String() string { return stageNames[s] }
-
-// A stageSet has a bit for each stage.
-type stageSet uint8
-
-const (
-	inVertex stageSet = 1 << iota
-	inFragment
-	inCompute
-	inTask
-	inMesh
-
-	inWorkgroups = inCompute | inTask | inMesh
-	inAll        = inVertex | inFragment | inWorkgroups
-)
-
-func (s stageSet) has(member stage) bool { return s&(1<<member) != 0 }
 
 // An entry is a shader that has been defined.
 type entry struct {
 	ir.Entry
-	stage  stage
+	stage  spirv.Stage
 	at     source.Span // of its name
 	serial int         // tells a definition from those that it has replaced
 }
@@ -79,9 +50,9 @@ func (c *compiler) reserveShader(f, name form, rest []form) shaderForm {
 func (c *compiler) compileShader(f shaderForm) {
 	p := c.properties(f.options, c.list(f.options, "options"))
 	c.shader = shader{globals: c.globals[:0], outputs: c.outputs[:0], regions: c.regions[:0], taken: c.taken[:0]}
-	c.stage = stage(c.choose(p.need("stage"), "the stage", stageNames[:]...))
+	c.stage = stages[c.choose(p.need("stage"), "the stage", stageNames[:]...)]
 	fn := c.m.NewFunc(c.m.Void(), f.name.span.Start)
-	c.shader.Entry = ir.Entry{Name: c.text(f.name), Model: stageModels[c.stage], Func: fn.Value, Variables: make([]ir.Value, 0, 16)}
+	c.shader.Entry = ir.Entry{Name: c.text(f.name), Model: c.stage.Model(), Func: fn.Value, Variables: make([]ir.Value, 0, 16)}
 	c.entry.at = f.name.span
 	c.serial = f.serial
 	c.m.Name(fn.Value, c.text(f.name))
@@ -105,10 +76,10 @@ func (c *compiler) compileShader(f shaderForm) {
 
 // declareStage obeys a shader's options.
 func (c *compiler) declareStage(p properties) {
-	if c.stage == fragmentStage {
+	if c.stage == spirv.Fragment {
 		c.addMode(spirv.ExecutionModeOriginUpperLeft)
 	}
-	if inWorkgroups.has(c.stage) {
+	if spirv.InWorkgroups.Has(c.stage) {
 		p.forbid("a vertex or fragment shader", "outputs")
 		for i, n := range c.shaped(p.need("workgroup-size"), 3, 3, "a workgroup size of three integers") {
 			c.Size[i] = c.m.Uint(uint32(c.integer(n, 1, ir.MaxLiteral, "a workgroup's size")))
@@ -125,7 +96,7 @@ func (c *compiler) declareStage(p properties) {
 	for _, d := range c.list(p.get("resources"), "resources") {
 		c.declareResource(d)
 	}
-	if c.stage < taskStage {
+	if c.stage != spirv.Task && c.stage != spirv.Mesh {
 		p.forbid("a task or mesh shader", "payload")
 	} else if !c.hasBuiltIn(spirv.BuiltInLocalInvocationIndex) {
 		c.fail(p.get("inputs"), "a %v shader needs an input that is :built-in :local-invocation-index", c.stage)
@@ -133,7 +104,7 @@ func (c *compiler) declareStage(p properties) {
 	if p.has("payload") {
 		c.declarePayload(p.get("payload"))
 	}
-	if c.stage == meshStage {
+	if c.stage == spirv.Mesh {
 		c.declareMesh(p.need("mesh-output"))
 	} else {
 		p.forbid("a mesh shader", "mesh-output")

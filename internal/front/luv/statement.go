@@ -9,7 +9,7 @@ import (
 type statementInfo struct {
 	name        string
 	least, most int // operands
-	stages      stageSet
+	stages      spirv.Stages
 }
 
 const (
@@ -18,16 +18,16 @@ const (
 )
 
 var statements = [...]statementInfo{
-	{"set-output", 2, 2, inVertex | inFragment},
-	{"when", 2, many, inAll},
-	{"set-payload", 2, 2, inTask},
-	{"set-payload-element", 3, 3, inTask},
-	{emitWorkgroups, 1, 1, inTask},
-	{setCounts, 2, 2, inMesh},
-	{"set-mesh-vertex", 1, many, inMesh},
-	{"set-mesh-primitive", 2, many, inMesh},
-	{"set-buffer-element", 3, 3, inAll},
-	{"discard", 0, 0, inFragment},
+	{"set-output", 2, 2, spirv.InVertex | spirv.InFragment},
+	{"when", 2, many, spirv.InAll},
+	{"set-payload", 2, 2, spirv.InTask},
+	{"set-payload-element", 3, 3, spirv.InTask},
+	{emitWorkgroups, 1, 1, spirv.InTask},
+	{setCounts, 2, 2, spirv.InMesh},
+	{"set-mesh-vertex", 1, many, spirv.InMesh},
+	{"set-mesh-primitive", 2, many, spirv.InMesh},
+	{"set-buffer-element", 3, 3, spirv.InAll},
+	{"discard", 0, 0, spirv.InFragment},
 }
 
 func findStatement(name string) int {
@@ -44,11 +44,11 @@ func (c *compiler) body(f form) {
 	}
 	c.statements(list)
 	switch {
-	case c.stage == taskStage && c.b.Reachable():
+	case c.stage == spirv.Task && c.b.Reachable():
 		c.fail(f, "a task shader must end with %s", emitWorkgroups)
-	case c.stage == meshStage && !c.counted:
+	case c.stage == spirv.Mesh && !c.counted:
 		c.fail(f, "a mesh shader must start with %s", setCounts)
-	case c.stage == meshStage && !c.written:
+	case c.stage == spirv.Mesh && !c.written:
 		c.fail(f, "a mesh shader needs a set-mesh-vertex or a set-mesh-primitive")
 	}
 }
@@ -122,7 +122,7 @@ func (c *compiler) checkStatement(f form) string {
 		}
 		c.failUnknown(c.items(f)[0].at(f), "statement", names)
 	}
-	if !statements[i].stages.has(c.stage) {
+	if !statements[i].stages.Has(c.stage) {
 		c.fail(f, "a %v shader cannot use '%s'", c.stage, name)
 	}
 	c.checkOperandCount(f, name, statements[i].least, statements[i].most)

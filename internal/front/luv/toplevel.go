@@ -134,7 +134,7 @@ func (c *compiler) defineKnob(f form) {
 	k := knob{value: c.evaluateNumber(items[3]), meaning: c.properties(f, c.list(items[2], "options")).get("quantity")}
 	for _, key := range c.overrideKeys() {
 		if strings.ToLower(key) == c.text(items[1]) {
-			k.value = number{precision: double, f: c.Overrides[key]}
+			k.value = number{precision: double, f: c.Overrides[key].Float64()}
 		}
 	}
 	c.knobs.set(name, k)

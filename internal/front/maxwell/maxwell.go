@@ -5,7 +5,9 @@
 package maxwell
 
 import (
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -43,10 +45,14 @@ type translator struct {
 	quad        quadMode
 }
 
-// Translate returns the program in a file. The stage is 0 if any will do.
-func (f *Frontend) Translate(file []byte, stage rc.Stage, options *Options) *rc.Program {
+// Translate records the program in the job's file.
+func (f *Frontend) Translate(job *front.Job, options *Options) *rc.Program {
+	if job.Stage > spirv.Compute {
+		front.RefuseOptions("Maxwell has no stage %s", source.Quote(job.Stage.String()))
+	}
+	stage := rc.Stage(job.Stage) // The six that Maxwell has are numbered alike.
 	t := &f.t
-	*t = translator{walk: t.walk, program: open(file, stage, options), exactFloats: options.ExactFloats}
+	*t = translator{walk: t.walk, program: open(job.Bytes, stage, options), exactFloats: options.ExactFloats}
 	t.config.State = options.State
 	t.config.KeepSpecialFloats = options.ExactFloats
 	t.Builder = rc.New(t.config)

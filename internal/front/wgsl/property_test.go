@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
@@ -52,7 +53,7 @@ func TestConstantsAgreeWithExecution(t *testing.T) {
 			atRunTime := g.integer(3)
 			constant := strings.ReplaceAll(atRunTime, "v[", "c[")
 			var log source.Log
-			if new(Frontend).Check(source.NewFile("a.wgsl", []byte(head+"const x = "+constant+";")), Options{}, &log); log.Errors() == 0 {
+			if verdict(source.NewFile("a.wgsl", []byte(head+"const x = "+constant+";")), front.Job{}, &log); log.Errors() == 0 {
 				expressions = append(expressions, atRunTime)
 				fmt.Fprintf(&body, "put(u32(%s == %s)); // %d\n", atRunTime, constant, len(expressions)-1)
 			}
@@ -172,7 +173,7 @@ func TestMutations(t *testing.T) {
 		}
 		var log source.Log
 		text := strings.Join(tokens, " ")
-		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), Options{Target: shadertest.Target("vulkan1.1")}, &log); words != nil {
+		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), front.Job{Target: shadertest.Target("vulkan1.1")}, &log); words != nil {
 			compiled++
 			t.Run("valid", func(t *testing.T) {
 				defer func() {
@@ -196,7 +197,7 @@ func FuzzCompile(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var log source.Log
 		file := source.NewFile("a.wgsl", []byte(text))
-		words := compile(t, file, Options{Target: shadertest.Target("vulkan1.1")}, &log)
+		words := compile(t, file, front.Job{Target: shadertest.Target("vulkan1.1")}, &log)
 		if (words == nil) != (log.Errors() > 0) {
 			t.Errorf("%d errors, and %d words", log.Errors(), len(words))
 		}

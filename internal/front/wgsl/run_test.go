@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 )
 
@@ -26,7 +27,9 @@ fn put(v: %[1]s) { results[count] = v; count++; }`, s.Result)
 	return text
 }
 
-func optionsOf(s shadertest.Script) Options { return Options{Target: s.Target, Overrides: s.Overrides} }
+func optionsOf(s shadertest.Script) front.Job {
+	return front.Job{Target: s.Target, Overrides: s.Overrides}
+}
 
 func buildCase(t testing.TB, text string, s shadertest.Script) []uint32 {
 	t.Helper()

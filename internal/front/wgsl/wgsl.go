@@ -5,23 +5,14 @@ package wgsl
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/lower"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/uniformity"
-	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
-
-// Options describe the pipeline that a module is for.
-type Options struct {
-	Entry     string // "" for all
-	Stage     string // "" for all
-	Overrides map[string]float64
-	Target    spirv.Target
-	lower.Options
-}
 
 // A Frontend holds the storage that one module after another is compiled in. The zero Frontend is ready.
 type Frontend struct {
@@ -31,57 +22,48 @@ type Frontend struct {
 	lowerer  lower.Lowerer
 }
 
-// Check reports the errors of shader creation. If the options name an entry point, a stage or an override, it
-// reports those of pipeline creation too.
-func (f *Frontend) Check(file *source.File, options Options, log *source.Log) {
-	p := f.module(file, options, log)
-	if log.Errors() == 0 && (options.Entry != "" || options.Stage != "" || len(options.Overrides) > 0) {
-		f.checker.CheckPipeline(choose(p, options, log))
+// Translate adds the chosen entry points to the job's module, unless it reports an error.
+func (f *Frontend) Translate(job *front.Job) front.Result {
+	log := job.Log
+	p := f.checker.Check(f.parser.Parse(job.File, log), check.Overrides{Given: job.Overrides}, log)
+	f.analyzer.Analyze(p, log)
+	switch {
+	case log.Errors() > 0:
+	case !job.VerdictOnly:
+		f.compile(p, job)
+	case job.IsChoosing() || len(job.Overrides) > 0:
+		// A verdict is about creating the shader module. These options describe a pipeline, so its errors count too.
+		f.checker.CheckPipeline(choose(p, job))
 	}
+	return front.Result{Language: spirv.SourceLanguageWGSL}
 }
 
-// Compile adds the chosen entry points to m, unless it reports an error.
-func (f *Frontend) Compile(m *ir.Module, file *source.File, options Options, log *source.Log) {
-	p := f.module(file, options, log)
-	if log.Errors() > 0 {
-		return
-	}
-	entries := choose(p, options, log)
-	if fixed := sizesToFix(p, entries, options.Target, log); fixed != nil && log.Errors() == 0 {
-		p = f.checker.Check(p.Tree, check.Overrides{Given: options.Overrides, AtDefault: fixed}, log)
-		entries = choose(p, options, log)
+// compile reports the errors of pipeline creation and, if there are none, lowers the chosen entry points.
+func (f *Frontend) compile(p *check.Program, job *front.Job) {
+	log := job.Log
+	entries := choose(p, job)
+	if fixed := sizesToFix(p, entries, job.Target, log); fixed != nil && log.Errors() == 0 {
+		p = f.checker.Check(p.Tree, check.Overrides{Given: job.Overrides, AtDefault: fixed}, log)
+		entries = choose(p, job)
 	}
 	f.checker.CheckPipeline(entries)
 	if log.Errors() == 0 {
-		f.lowerer.Lower(m, p, entries, options.Options, log)
+		f.lowerer.Lower(job, p, entries)
 	}
 }
 
-func (f *Frontend) module(file *source.File, options Options, log *source.Log) *check.Program {
-	p := f.checker.Check(f.parser.Parse(file, log), check.Overrides{Given: options.Overrides}, log)
-	f.analyzer.Analyze(p, log)
-	return p
-}
-
-// choose returns the entry points that the options ask for, and reports if there are none.
-func choose(p *check.Program, options Options, log *source.Log) []check.Entry {
+// choose returns the entry points that the job asks for, and reports if there are none.
+func choose(p *check.Program, job *front.Job) []check.Entry {
 	entries := p.Entries
-	if options.Entry != "" || options.Stage != "" {
+	if job.IsChoosing() {
 		entries = slices.DeleteFunc(slices.Clone(entries), func(e check.Entry) bool {
-			return options.Entry != "" && p.Name(e.Func) != options.Entry || options.Stage != "" && e.Stage.String() != options.Stage
+			return !job.Chooses(p.Name(e.Func), e.Stage)
 		})
 	}
 	if len(entries) > 0 {
 		return entries
 	}
-	what := "entry point"
-	if options.Stage != "" {
-		what = options.Stage + " " + what
-	}
-	if options.Entry != "" {
-		what += " " + source.Quote(options.Entry)
-	}
-	d := log.Errorf(source.Span{Start: source.At(0), End: source.At(0)}, "the shader has no %s", what)
+	d := job.Log.Errorf(source.Span{Start: source.At(0), End: source.At(0)}, "the shader has no %s", job.Choice())
 	if len(p.Entries) == 0 {
 		d.Hintf("put @vertex, @fragment or @compute before a function to make it one")
 	}
@@ -97,7 +79,7 @@ func sizesToFix(p *check.Program, entries []check.Entry, target spirv.Target, lo
 	var used []syntax.DeclID
 	kernels := 0
 	for _, e := range entries {
-		if e.Stage == check.Compute {
+		if e.Stage == spirv.Compute {
 			kernels++
 		}
 		for _, size := range e.Size {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
@@ -12,13 +13,26 @@ import (
 
 func TestTools(t *testing.T) { testenv.TestTools(t) }
 
-func compile(t testing.TB, file *source.File, options Options, log *source.Log) []uint32 {
+func compile(t testing.TB, file *source.File, options front.Job, log *source.Log) []uint32 {
 	t.Helper()
-	return shadertest.Compile(t, file, options.Target, log, func(m *ir.Module) { new(Frontend).Compile(m, file, options, log) })
+	return shadertest.Compile(t, file, options.Target, log, func(m *ir.Module) {
+		options.Module = m
+		options.File = file
+		options.Log = log
+		new(Frontend).Translate(&options)
+	})
+}
+
+// verdict checks a shader without compiling it.
+func verdict(file *source.File, options front.Job, log *source.Log) {
+	options.File = file
+	options.Log = log
+	options.VerdictOnly = true
+	new(Frontend).Translate(&options)
 }
 
 // build returns the valid module of a shader that must compile.
-func build(t testing.TB, text string, options Options) []uint32 {
+func build(t testing.TB, text string, options front.Job) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.wgsl", []byte(text))
@@ -37,7 +51,7 @@ func TestVerdicts(t *testing.T) {
 			if hasEntry.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
 				words = compile(t, file, options, &log)
 			} else {
-				shadertest.Catch(file, &log, func() { new(Frontend).Check(file, options, &log) })
+				shadertest.Catch(file, &log, func() { verdict(file, options, &log) })
 			}
 			shadertest.Expect(t, file, &log)
 			if words != nil {

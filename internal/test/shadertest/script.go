@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -110,7 +111,7 @@ func compare(t testing.TB, what string, b []byte, want []datum) {
 // DATA is numbers, after a word that gives their type: i32, u32, f32 or f16. '_' is a word of junk, and N*V is N of V.
 type Script struct {
 	Target    spirv.Target
-	Overrides map[string]float64
+	Overrides map[string]front.Number
 	Result    string // the type that is wanted at binding 0
 
 	since spirv.Version
@@ -121,7 +122,7 @@ type Script struct {
 // ParseScript reads a case's comments.
 func ParseScript(t testing.TB, text string) Script {
 	t.Helper()
-	s := Script{Target: Target("vulkan1.1"), Overrides: map[string]float64{}, want: map[*vulkan.Resource][]datum{}}
+	s := Script{Target: Target("vulkan1.1"), Overrides: map[string]front.Number{}, want: map[*vulkan.Resource][]datum{}}
 	s.job = vulkan.Job{Compute: "main", Groups: [3]uint32{1, 1, 1}, Constants: map[uint32]uint32{}}
 	for _, d := range directive.FindAllStringSubmatch(text, -1) {
 		number, _ := strconv.Atoi(d[2])
@@ -135,7 +136,11 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	switch verb {
 	case "override":
 		name, value, _ := strings.Cut(rest, "=")
-		s.Overrides[name] = parseData(t, value)[0].value
+		number, ok := front.ParseNumber(value)
+		if !ok {
+			t.Fatalf("the override %s is given %q, which is no number", name, value)
+		}
+		s.Overrides[name] = number
 	case "target":
 		s.Target = Target(rest)
 	case "since":

@@ -16,7 +16,7 @@ const (
 	atBuiltin
 	atGroup
 	atBinding
-	atVertex // these three are in the order of Stage
+	atVertex
 	atFragment
 	atCompute
 	atWorkgroupSize

@@ -40,7 +40,11 @@ func (c *Checker) builtinCall(n syntax.NodeID) {
 func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
 	e := &c.Exprs[n]
 	callee := c.Nodes[n].X
-	c.bar(stages(traits/builtin.NoVertex)&(vertex|fragment|compute), n)
+	for _, s := range &stages {
+		if traits&s.barring != 0 {
+			c.bar(s.stage.Set(), n)
+		}
+	}
 	collective := traits & (builtin.Barrier | builtin.Derivative | builtin.Subgroup | builtin.SubgroupMatrix)
 	switch collective {
 	case builtin.Barrier:

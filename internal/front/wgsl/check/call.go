@@ -6,6 +6,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // call checks a call, whose type may be Void.
@@ -91,7 +92,7 @@ func (c *Checker) userCall(n syntax.NodeID, id syntax.DeclID) {
 	}
 	for s, barred := range fn.barred {
 		if barred != 0 {
-			c.bar(1<<s, n)
+			c.bar(spirv.Stage(s).Set(), n)
 		}
 	}
 	c.pointerArguments(n, id)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
@@ -39,8 +40,8 @@ type Checker struct {
 
 // Overrides says which overrides have their values fixed.
 type Overrides struct {
-	Given     map[string]float64     // by name, or by @id in decimal
-	AtDefault map[syntax.DeclID]bool // those to fix at their initializers
+	Given     map[string]front.Number // by name, or by @id in decimal
+	AtDefault map[syntax.DeclID]bool  // those to fix at their initializers
 }
 
 // Check reports the errors of shader creation, and returns a Program that is good until the next call.

@@ -117,7 +117,7 @@ func (c *Checker) override(id syntax.DeclID) {
 	o.Value = c.Exprs[d.Init].Value
 	if isGiven {
 		var err error
-		o.Value, err = c.Values.FromNumber(given, t.Scalar())
+		o.Value, err = c.Values.FromNumber(given.Float64(), t.Scalar())
 		if err != nil {
 			c.log.Errorf(d.Span, "the value given for %s is wrong: %v", c.quoted(id), err)
 		}

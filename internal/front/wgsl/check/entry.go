@@ -5,27 +5,43 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
+
+// stages has those of WGSL, with the attribute that makes an entry point of each, and the trait of the built-in
+// functions that it cannot call.
+var stages = [...]struct {
+	stage     spirv.Stage
+	attribute attribute
+	barring   builtin.Traits
+}{
+	{spirv.Vertex, atVertex, builtin.NoVertex},
+	{spirv.Fragment, atFragment, builtin.NoFragment},
+	{spirv.Compute, atCompute, builtin.NoCompute},
+}
 
 // stage returns the entry point that a function's attributes make of it, if they make one.
 func (c *Checker) stage(id syntax.DeclID, attrs attributes) (e Entry, ok bool) {
-	for s := range stageCount {
-		attr := attrs.nodes[atVertex+attribute(s)]
+	var first syntax.NodeID
+	for _, s := range stages {
+		attr := attrs.nodes[s.attribute]
 		if attr != 0 && ok {
-			c.errorf(max(attr, attrs.nodes[atVertex+attribute(e.Stage)]), "a function can be the entry point of only one stage")
+			c.errorf(max(attr, first), "a function can be the entry point of only one stage")
 			return e, true
 		}
 		if attr != 0 {
-			e = Entry{Func: id, Stage: s}
+			e = Entry{Func: id, Stage: s.stage}
+			first = attr
 			ok = true
 		}
 	}
 	size := attrs.nodes[atWorkgroupSize]
 	subgroup := attrs.nodes[atSubgroupSize]
-	switch isCompute := ok && e.Stage == Compute; {
+	switch isCompute := ok && e.Stage == spirv.Compute; {
 	case isCompute && size != 0:
 		c.workgroupSize(&e, size)
 		if subgroup != 0 {
@@ -83,7 +99,7 @@ func (c *Checker) subgroupSize(e *Entry, attr syntax.NodeID) {
 
 // A side is the inputs or the outputs of an entry point, as they are checked.
 type side struct {
-	stage  Stage
+	stage  spirv.Stage
 	output bool
 	seen   ioSet
 	at     source.Span // the parameter or return type in hand
@@ -98,12 +114,12 @@ func (c *Checker) stageInterface(e Entry) {
 	for _, param := range d.Children() {
 		c.stageValues(&inputs, param, c.Decls[param].Span)
 	}
-	if d.Type != 0 && e.Stage == Compute {
+	if d.Type != 0 && e.Stage == spirv.Compute {
 		c.errorf(d.Type, "a compute entry point cannot return a value").Hintf("write its results to a storage buffer")
 	} else if d.Type != 0 {
 		c.stageValues(&outputs, e.Func, c.span(d.Type))
 	}
-	if e.Stage == Vertex && !outputs.spoilt && outputs.seen[ioKey{builtin: Position}] == 0 {
+	if e.Stage == spirv.Vertex && !outputs.spoilt && outputs.seen[ioKey{builtin: Position}] == 0 {
 		c.log.Errorf(d.Span, "the vertex entry point %s must return a '@builtin(position)'", c.quoted(e.Func)).
 			Hintf("write -> @builtin(position) vec4f, or return a structure with such a member")
 	}
@@ -145,13 +161,13 @@ func (c *Checker) stageValue(s *side, id syntax.DeclID, at source.Span) (d *sour
 		d = c.log.Errorf(at, "a structure that goes into or out of an entry point cannot hold another structure")
 	case io.at == 0:
 		d = c.log.Errorf(at, "%s of an entry point needs a '@location' or a '@builtin'", s.noun())
-	case io.Builtin != 0 && allowed&(1<<s.stage) == 0:
+	case io.Builtin != 0 && !allowed.Has(s.stage):
 		d = c.errorf(io.at, "'%s' cannot be %s of a %v shader", BuiltinValues[io.Builtin].Name, s.noun(), s.stage)
-	case io.HasLocation && s.stage == Compute:
+	case io.HasLocation && s.stage == spirv.Compute:
 		d = c.errorf(io.at, "a compute shader's only inputs are built-in values, so it cannot have a '@location'")
-	case io.BlendSource != 0 && (s.stage != Fragment || !s.output):
+	case io.BlendSource != 0 && (s.stage != spirv.Fragment || !s.output):
 		d = c.log.Errorf(at, "only a fragment shader's output can have '@blend_src'")
-	case io.HasLocation && t.Scalar().IsInteger() && io.Interpolation != Flat && s.output == (s.stage == Vertex):
+	case io.HasLocation && t.Scalar().IsInteger() && io.Interpolation != Flat && s.output == (s.stage == spirv.Vertex):
 		d = c.log.Errorf(at, "an integer cannot be interpolated between the vertex and fragment stages, so it needs '@interpolate(flat)'")
 	default:
 		c.addIO(s.seen, &io, s.at)

@@ -4,6 +4,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A function is what callers need to know about one.
@@ -11,7 +12,7 @@ type function struct {
 	isEntry, mustUse bool
 	// barred has, for each stage, the first thing in the function that the stage cannot run: a use of a
 	// variable, a discard, or a call.
-	barred           [stageCount]syntax.NodeID
+	barred           [spirv.Compute + 1]syntax.NodeID
 	accesses, writes [2]int // its ranges of Checker.accesses and Program.writes
 }
 
@@ -94,21 +95,21 @@ func (c *Checker) functionIO(list syntax.List, at site, t types.Type, mayHaveIO 
 }
 
 // bar notes that the given stages cannot run the node n of the function in hand.
-func (c *Checker) bar(from stages, n syntax.NodeID) {
-	for s := range stageCount {
-		if from&(1<<s) != 0 && c.fn.barred[s] == 0 {
-			c.fn.barred[s] = n
+func (c *Checker) bar(from spirv.Stages, n syntax.NodeID) {
+	for _, s := range &stages {
+		if from.Has(s.stage) && c.fn.barred[s.stage] == 0 {
+			c.fn.barred[s.stage] = n
 		}
 	}
 }
 
 // barredFrom returns the stages that cannot use a module-scope variable.
-func (c *Checker) barredFrom(o *Object) stages {
+func (c *Checker) barredFrom(o *Object) spirv.Stages {
 	switch {
 	case o.Space == types.Workgroup:
-		return vertex | fragment
+		return spirv.InVertex | spirv.InFragment
 	case o.Space == types.Storage && o.Access == types.ReadWrite, o.Space == types.HandleSpace && c.Types.Info(o.Type).Access&types.Write != 0:
-		return vertex
+		return spirv.InVertex
 	}
 	return 0
 }

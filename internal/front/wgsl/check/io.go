@@ -83,41 +83,33 @@ type BuiltinInfo struct {
 
 	scalar    types.Scalar
 	rows      int
-	in, out   stages
+	in, out   spirv.Stages
 	extension extension
 }
-
-type stages uint8
-
-const (
-	vertex   stages = 1 << Vertex
-	fragment stages = 1 << Fragment
-	compute  stages = 1 << Compute
-)
 
 // BuiltinValues describes the built-in values.
 var BuiltinValues = [...]BuiltinInfo{
 	{},
-	{"position", spirv.BuiltInPosition, types.F32, 4, fragment, vertex, noExtension},
-	{"frag_depth", spirv.BuiltInFragDepth, types.F32, 1, 0, fragment, noExtension},
-	{"sample_mask", spirv.BuiltInSampleMask, types.U32, 1, fragment, fragment, noExtension},
-	{"clip_distances", spirv.BuiltInClipDistance, types.F32, 1, 0, vertex, extClipDistances},
-	{"local_invocation_index", spirv.BuiltInLocalInvocationIndex, types.U32, 1, compute, 0, noExtension},
-	{"global_invocation_index", 0, types.U32, 1, compute, 0, noExtension},
-	{"workgroup_index", 0, types.U32, 1, compute, 0, noExtension},
-	{"global_invocation_id", spirv.BuiltInGlobalInvocationId, types.U32, 3, compute, 0, noExtension},
-	{"workgroup_id", spirv.BuiltInWorkgroupId, types.U32, 3, compute, 0, noExtension},
-	{"num_workgroups", spirv.BuiltInNumWorkgroups, types.U32, 3, compute, 0, noExtension},
-	{"num_subgroups", spirv.BuiltInNumSubgroups, types.U32, 1, compute, 0, extSubgroups},
-	{"subgroup_size", spirv.BuiltInSubgroupSize, types.U32, 1, compute | fragment, 0, extSubgroups},
-	{"subgroup_id", spirv.BuiltInSubgroupId, types.U32, 1, compute, 0, extSubgroups},
-	{"subgroup_invocation_id", spirv.BuiltInSubgroupLocalInvocationId, types.U32, 1, compute | fragment, 0, extSubgroups},
-	{"local_invocation_id", spirv.BuiltInLocalInvocationId, types.U32, 3, compute, 0, noExtension},
-	{"vertex_index", spirv.BuiltInVertexIndex, types.U32, 1, vertex, 0, noExtension},
-	{"instance_index", spirv.BuiltInInstanceIndex, types.U32, 1, vertex, 0, noExtension},
-	{"front_facing", spirv.BuiltInFrontFacing, types.Bool, 1, fragment, 0, noExtension},
-	{"sample_index", spirv.BuiltInSampleId, types.U32, 1, fragment, 0, noExtension},
-	{"primitive_index", spirv.BuiltInPrimitiveId, types.U32, 1, fragment, 0, extPrimitiveIndex},
+	{"position", spirv.BuiltInPosition, types.F32, 4, spirv.InFragment, spirv.InVertex, noExtension},
+	{"frag_depth", spirv.BuiltInFragDepth, types.F32, 1, 0, spirv.InFragment, noExtension},
+	{"sample_mask", spirv.BuiltInSampleMask, types.U32, 1, spirv.InFragment, spirv.InFragment, noExtension},
+	{"clip_distances", spirv.BuiltInClipDistance, types.F32, 1, 0, spirv.InVertex, extClipDistances},
+	{"local_invocation_index", spirv.BuiltInLocalInvocationIndex, types.U32, 1, spirv.InCompute, 0, noExtension},
+	{"global_invocation_index", 0, types.U32, 1, spirv.InCompute, 0, noExtension},
+	{"workgroup_index", 0, types.U32, 1, spirv.InCompute, 0, noExtension},
+	{"global_invocation_id", spirv.BuiltInGlobalInvocationId, types.U32, 3, spirv.InCompute, 0, noExtension},
+	{"workgroup_id", spirv.BuiltInWorkgroupId, types.U32, 3, spirv.InCompute, 0, noExtension},
+	{"num_workgroups", spirv.BuiltInNumWorkgroups, types.U32, 3, spirv.InCompute, 0, noExtension},
+	{"num_subgroups", spirv.BuiltInNumSubgroups, types.U32, 1, spirv.InCompute, 0, extSubgroups},
+	{"subgroup_size", spirv.BuiltInSubgroupSize, types.U32, 1, spirv.InCompute | spirv.InFragment, 0, extSubgroups},
+	{"subgroup_id", spirv.BuiltInSubgroupId, types.U32, 1, spirv.InCompute, 0, extSubgroups},
+	{"subgroup_invocation_id", spirv.BuiltInSubgroupLocalInvocationId, types.U32, 1, spirv.InCompute | spirv.InFragment, 0, extSubgroups},
+	{"local_invocation_id", spirv.BuiltInLocalInvocationId, types.U32, 3, spirv.InCompute, 0, noExtension},
+	{"vertex_index", spirv.BuiltInVertexIndex, types.U32, 1, spirv.InVertex, 0, noExtension},
+	{"instance_index", spirv.BuiltInInstanceIndex, types.U32, 1, spirv.InVertex, 0, noExtension},
+	{"front_facing", spirv.BuiltInFrontFacing, types.Bool, 1, spirv.InFragment, 0, noExtension},
+	{"sample_index", spirv.BuiltInSampleId, types.U32, 1, spirv.InFragment, 0, noExtension},
+	{"primitive_index", spirv.BuiltInPrimitiveId, types.U32, 1, spirv.InFragment, 0, extPrimitiveIndex},
 }
 
 // Type returns the type of any built-in value but ClipDistances.

@@ -12,6 +12,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Program is a tree with what has been learnt about it.
@@ -109,23 +110,10 @@ type Object struct {
 	function uint32 // an index into Program.functions
 }
 
-// Stage is a shader stage.
-type Stage uint8
-
-// The stages, in the order of builtin.NoVertex and its fellows.
-const (
-	Vertex Stage = iota
-	Fragment
-	Compute
-	stageCount
-)
-
-func (s Stage) String() string { return [...]string{"vertex", "fragment", "compute"}[s] }
-
 // An Entry is an entry point.
 type Entry struct {
 	Func         syntax.DeclID
-	Stage        Stage
+	Stage        spirv.Stage
 	Size         [3]syntax.NodeID // 0 for a dimension that is left out
 	SubgroupSize syntax.NodeID
 }

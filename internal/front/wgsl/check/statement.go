@@ -4,6 +4,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Behavior is the set of ways in which a statement can end, as the specification's section 9.7 has it.
@@ -74,7 +75,7 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 	case syntax.Return:
 		b = c.returnStatement(n)
 	case syntax.Discard:
-		c.bar(vertex|compute, n)
+		c.bar(spirv.InVertex|spirv.InCompute, n)
 	case syntax.ConstAssert:
 		c.assertion(node.X)
 	}

@@ -84,7 +84,7 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if len(args) == 2 {
 		args[1] = b.Bitcast(b.U32(), args[1])
 	}
-	if e.Builtin == builtin.SubgroupShuffle && !l.NoBoundsChecks {
+	if e.Builtin == builtin.SubgroupShuffle && !l.job.NoBoundsChecks {
 		args[1] = b.Address(spirv.GLSLUMin, args[1], l.lastInvocation())
 	}
 	return b.Emit(op, t, append(operands, args...)...)

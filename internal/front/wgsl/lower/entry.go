@@ -19,25 +19,21 @@ type stageIO struct {
 	outputs []ir.Value                         // a pointer for the result, or for each member of it
 }
 
-var executionModels = [...]spirv.ExecutionModel{
-	check.Vertex: spirv.ExecutionModelVertex, check.Fragment: spirv.ExecutionModelFragment, check.Compute: spirv.ExecutionModelGLCompute,
-}
-
 func (l *Lowerer) entryPoint(e check.Entry) {
 	b := &l.b
 	d := &l.Decls[e.Func]
 	fn := b.NewFunc(b.Void(), l.b.Place(d.Span))
 	b.Start(b.Module, fn)
 	l.name(fn.Value, e.Func)
-	l.stage = &stageIO{Entry: e, entry: ir.Entry{Name: l.Name(e.Func), Model: executionModels[e.Stage], Func: fn.Value}}
+	l.stage = &stageIO{Entry: e, entry: ir.Entry{Name: l.Name(e.Func), Model: e.Stage.Model(), Func: fn.Value}}
 	switch e.Stage {
-	case check.Vertex: // Vulkan needs a size for points, and WebGPU's are one pixel.
+	case spirv.Vertex: // Vulkan needs a size for points, and WebGPU's are one pixel.
 		size := b.NewVariable(spirv.StorageClassOutput, b.F32(), 0, b.At)
 		b.Decorate(size, spirv.DecorationBuiltIn, uint32(spirv.BuiltInPointSize))
 		b.Store(size, b.Number(b.F32(), 1))
-	case check.Fragment:
+	case spirv.Fragment:
 		l.mode(spirv.ExecutionModeOriginUpperLeft)
-	case check.Compute:
+	case spirv.Compute:
 		for i, n := range e.Size {
 			l.stage.entry.Size[i] = b.Uint(1)
 			if n != 0 {
@@ -45,7 +41,7 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 			}
 		}
 	}
-	if zeroing := e.Stage == check.Compute && !l.NoWorkgroupZeroing; zeroing || len(l.late) > 0 {
+	if zeroing := e.Stage == spirv.Compute && !l.job.NoWorkgroupZeroing; zeroing || len(l.late) > 0 {
 		reached := l.Reach(e.Func)
 		l.initializeLate()
 		if zeroing {
@@ -153,7 +149,7 @@ func (l *Lowerer) stageVariable(class spirv.StorageClass, name string, t types.T
 	}
 	v := b.NewVariable(class, stored, 0, b.At)
 	b.Name(v, name)
-	isFragmentInput := l.stage.Stage == check.Fragment && class == spirv.StorageClassInput
+	isFragmentInput := l.stage.Stage == spirv.Fragment && class == spirv.StorageClassInput
 	switch {
 	case io.HasLocation:
 		b.Decorate(v, spirv.DecorationLocation, io.Location)
@@ -168,7 +164,7 @@ func (l *Lowerer) stageVariable(class spirv.StorageClass, name string, t types.T
 	if io.Builtin == check.SampleMask {
 		return b.Access(v, b.Uint(0))
 	}
-	if isFragmentInput || l.stage.Stage == check.Vertex && class == spirv.StorageClassOutput {
+	if isFragmentInput || l.stage.Stage == spirv.Vertex && class == spirv.StorageClassOutput {
 		l.interpolate(v, t, io)
 	}
 	return v

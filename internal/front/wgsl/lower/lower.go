@@ -7,6 +7,7 @@ package lower
 
 import (
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
@@ -14,16 +15,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// Options turn off run-time guarantees.
-type Options struct {
-	NoBoundsChecks     bool
-	NoWorkgroupZeroing bool
-}
-
 // A Lowerer holds the storage that one module after another is lowered in. The zero Lowerer is ready.
 type Lowerer struct {
 	*check.Program
-	Options
+	job *front.Job
 	log *source.Log
 	b   ir.Builder
 
@@ -47,12 +42,13 @@ type Lowerer struct {
 	stack           []ir.Value // for lists of operands
 }
 
-// Lower adds some entry points of a module without errors to m.
-func (l *Lowerer) Lower(m *ir.Module, p *check.Program, entries []check.Entry, options Options, log *source.Log) {
+// Lower adds some entry points of a module without errors to the job's.
+func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry) {
+	m := job.Module
 	m.Reserve(len(p.Nodes))
 	l.Program = p
-	l.Options = options
-	l.log = log
+	l.job = job
+	l.log = job.Log
 	l.b.Module = m
 	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
 	l.bindings = arena.Zeros(l.bindings, len(p.Decls))

@@ -122,7 +122,7 @@ func (l *Lowerer) view(n syntax.NodeID) place {
 	}
 	l.at(n)
 	offset = b.Address(spirv.OpBitwiseAnd, offset, b.Uint(-l.Types.Info(t).Align))
-	if !l.NoBoundsChecks {
+	if !l.job.NoBoundsChecks {
 		fits := b.Apply(spirv.OpLogicalAnd, b.Compare(spirv.OpULessThanEqual, size, total),
 			b.Compare(spirv.OpULessThanEqual, offset, b.Address(spirv.OpISub, total, size)))
 		offset = b.Select(fits, offset, b.Uint(0))

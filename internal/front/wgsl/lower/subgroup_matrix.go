@@ -66,7 +66,7 @@ func (l *Lowerer) matrixMemory(n syntax.NodeID) ir.Value {
 	}
 	stride := b.Bitcast(b.U32(), l.value(list[len(list)-1]))
 	l.at(n)
-	if !l.NoBoundsChecks {
+	if !l.job.NoBoundsChecks {
 		lines, length := l.MatrixLines(matrix, p.t, e.Index == 1)
 		room := b.Address(spirv.OpISub, l.length(p), b.Uint(length)) // for the start of the last line
 		widest := b.Address(spirv.OpUDiv, b.Address(spirv.OpISub, room, offset), b.Uint(max(lines-1, 1)))

@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // isTracked reports whether the analysis follows what a root identifier holds from one statement to the next.
@@ -15,7 +16,7 @@ func (a *Analyzer) isPointer(n syntax.NodeID) bool {
 }
 
 // isUniformInput reports whether an entry point's parameter, or every member of it, is the same across the scope.
-func (a *Analyzer) isUniformInput(id syntax.DeclID, stage check.Stage) bool {
+func (a *Analyzer) isUniformInput(id syntax.DeclID, stage spirv.Stage) bool {
 	if s := a.StructDecl(a.Objects[id].Type); s != nil {
 		for _, member := range s.Children() {
 			if !a.isUniformInput(member, stage) {
@@ -28,7 +29,7 @@ func (a *Analyzer) isUniformInput(id syntax.DeclID, stage check.Stage) bool {
 	case check.WorkgroupID, check.WorkgroupIndex, check.NumWorkgroups, check.NumSubgroups:
 		return true
 	case check.SubgroupSize:
-		return stage == check.Compute || a.subgroupScope
+		return stage == spirv.Compute || a.subgroupScope
 	case check.SubgroupID:
 		return a.subgroupScope
 	}

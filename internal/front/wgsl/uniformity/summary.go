@@ -1,9 +1,9 @@
 package uniformity
 
 import (
-	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A demand is a need for something to be uniform: how much it matters, and why. The zero demand is none.
@@ -26,7 +26,7 @@ type requirement struct {
 // A summary has the specification's tags for a function, or for one of its parameters or variables.
 type summary struct {
 	entry  bool
-	stage  check.Stage
+	stage  spirv.Stage
 	opened uint32 // for a variable: the last region that gave it a slot
 
 	demand   demand // of a function's call sites, or of a parameter's value

@@ -1,0 +1,169 @@
+package driver
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxbc"
+	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil"
+	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/front/luv"
+	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/recompiler"
+)
+
+// A Language joins a front end to the rest of the compiler.
+type Language struct {
+	Name      string
+	Extension string
+
+	translate func(*Compiler) front.Result
+
+	// Only a binary language has these.
+	hasMagic func([]byte) bool
+	list     func([]byte) string
+}
+
+// Languages is the table of front ends.
+var Languages = [...]*Language{WGSL, GLSL, Luv, DXBC, DXIL, Maxwell}
+
+// The languages. DXBC and DXIL have one container, which says which it holds.
+var (
+	WGSL = &Language{Name: "wgsl", Extension: ".wgsl", translate: translateWGSL}
+	GLSL = &Language{Name: "glsl", Extension: ".glsl", translate: translateGLSL}
+	Luv  = &Language{Name: "luv", Extension: ".luv", translate: translateLuv}
+	DXBC = &Language{
+		Name: "dxbc", Extension: ".dxbc", translate: translateDirect3D, hasMagic: d3d.IsContainer, list: listDirect3D,
+	}
+	DXIL = &Language{
+		Name: "dxil", Extension: ".dxil", translate: translateDirect3D, hasMagic: d3d.IsContainer, list: listDirect3D,
+	}
+	Maxwell = &Language{
+		Name: "maxwell", Extension: ".dksh", translate: translateMachineCode,
+		hasMagic: maxwell.IsContainer, list: maxwell.List,
+	}
+)
+
+// IsBinary reports whether the language's shaders are not text.
+func (l *Language) IsBinary() bool { return l.hasMagic != nil }
+
+// LanguageNamed returns the language of that name, or nil.
+func LanguageNamed(name string) *Language {
+	for _, l := range Languages {
+		if l.Name == name {
+			return l
+		}
+	}
+	return nil
+}
+
+// LanguageOf returns the language that a shader's magic number tells, or else the extension of its name, or else nil.
+func LanguageOf(name string, shader []byte) *Language {
+	for _, l := range Languages {
+		if l.IsBinary() && l.hasMagic(shader) {
+			return l
+		}
+	}
+	for _, l := range Languages {
+		if strings.EqualFold(path.Ext(name), l.Extension) {
+			return l
+		}
+	}
+	if glsl.StageOf(name) != spirv.NoStage {
+		return GLSL
+	}
+	return nil
+}
+
+// frontEnds is the storage of each.
+type frontEnds struct {
+	wgsl     wgsl.Frontend
+	glsl     glsl.Frontend
+	luv      luv.Frontend
+	direct3D d3d.Shader
+	dxbc     dxbc.Frontend
+	dxil     dxil.Frontend
+	maxwell  maxwell.Frontend
+}
+
+// size returns the most tokens, forms or instructions that a front end has room for.
+func (f *frontEnds) size() int {
+	return max(f.glsl.Size(), f.luv.Size(), f.dxbc.Size(), f.dxil.Size(), f.maxwell.Size())
+}
+
+func translateWGSL(c *Compiler) front.Result { return c.frontEnds.wgsl.Translate(&c.Job.Job) }
+
+func translateGLSL(c *Compiler) front.Result {
+	return c.frontEnds.glsl.Translate(&c.Job.Job, &c.Job.GLSL)
+}
+
+func translateLuv(c *Compiler) front.Result { return c.frontEnds.luv.Translate(&c.Job.Job) }
+
+// translateDirect3D gives a container to the front end for what it holds.
+func translateDirect3D(c *Compiler) (result front.Result) {
+	job := &c.Job
+	job.allowForDemotion()
+	job.Direct3D.Target = job.Target
+	job.Direct3D.Device = job.Device
+	job.Direct3D.Entry = job.Entry
+
+	shader := &c.frontEnds.direct3D
+	shader.Reset(job.Module, &job.Direct3D)
+	if container := d3d.Open(job.Bytes); container.IsDXIL() {
+		result.NeedsPromotion = c.frontEnds.dxil.Translate(shader, &container)
+	} else {
+		c.frontEnds.dxbc.Translate(shader, &container)
+	}
+	shader.Warn(job.Log)
+	c.result.Bindings = slices.Clone(shader.Bindings)
+	c.result.Elements = slices.Clone(shader.Elements)
+	return result
+}
+
+func listDirect3D(shader []byte) string {
+	var out strings.Builder
+	if container := d3d.Open(shader); container.IsDXIL() {
+		dxil.List(&out, &container)
+	} else {
+		dxbc.List(&out, &container)
+	}
+	return out.String()
+}
+
+// translateMachineCode lowers the job's recorded program, or else records the Maxwell code in its file first.
+func translateMachineCode(c *Compiler) front.Result {
+	job := &c.Job
+	job.File.IsMachineCode = true
+	program := OpenProgram(job.Program)
+	if program == nil {
+		program = OpenProgram(c.frontEnds.maxwell.Translate(&job.Job, &job.Maxwell))
+		defer program.Release()
+	}
+	job.allowForDemotion()
+	c.result.Layout = program.Lower(&job.Job)
+	return front.Result{NeedsPromotion: len(job.Module.Funcs[0].Vars) > 0}
+}
+
+// OpenProgram returns what stands behind a program, or nil if no Builder has made it.
+func OpenProgram(p *recompiler.Program) front.Lowerer[recompiler.Layout] {
+	return (*front.Program[recompiler.Layout])(p).Open()
+}
+
+// allowForDemotion takes that from the device of a target that has none, so that it gets the fallback.
+func (j *Job) allowForDemotion() {
+	if !j.Target.OpenGL {
+		return
+	}
+	var device spirv.Device
+	if j.Device != nil {
+		device = *j.Device
+	}
+	disabled := slices.Clip(device.DisabledCapabilities)
+	device.DisabledCapabilities = append(disabled, spirv.CapabilityDemoteToHelperInvocation)
+	j.Device = &device
+}

@@ -1,0 +1,97 @@
+package driver
+
+import (
+	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Compile is the task that makes a SPIR-V module.
+func Compile(c *Compiler) {
+	c.module.Debug = c.Job.Debug || c.Job.KeepNames
+	if c.Job.SourceMap {
+		c.module.Mapped = c.Job.File
+	}
+	c.result.Result = c.Job.Language.translate(c)
+	if c.log.Errors() == 0 {
+		c.transform()
+		c.emit()
+	}
+}
+
+// Check is the task that gives the language's verdict alone.
+func Check(c *Compiler) {
+	c.Job.VerdictOnly = true
+	c.result.Result = c.Job.Language.translate(c)
+}
+
+// Preprocess is the task that runs the preprocessor alone.
+func Preprocess(c *Compiler) {
+	if c.Job.Language != GLSL {
+		front.RefuseOptions("the language %s has no preprocessor", c.Job.Language.Name)
+	}
+	text := c.frontEnds.glsl.Preprocess(&c.Job.Job, &c.Job.GLSL)
+	if c.log.Errors() == 0 {
+		c.result.Text = text.Text(c.Job.File)
+		c.result.Includes = text.Includes
+	}
+}
+
+// List is the task that disassembles a shader in a binary language.
+func List(c *Compiler) { c.result.Text = c.Job.Language.list(c.Job.Bytes) }
+
+// Passes lists the names that Job.AfterPass is called with, in the order in which they first come.
+func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
+
+// transform takes the module from what a front end made of it to what a back end takes.
+func (c *Compiler) transform() {
+	job := &c.Job
+	if c.result.NeedsPromotion && !job.Optimize {
+		c.optimizer.Promote(&c.module)
+	}
+	c.after("lower")
+	pass.Legalize(&c.module, job.Target, job.Device)
+	c.after("legalize")
+	if job.Optimize {
+		options := pass.Options{Target: job.Target, KeepResources: job.KeepResources, After: c.after}
+		c.optimizer.Optimize(&c.module, options)
+	}
+}
+
+func (c *Compiler) after(pass string) {
+	if c.Job.AfterPass != nil {
+		c.Job.AfterPass(pass, &c.module)
+	}
+}
+
+// emit writes the module as words, with what reflection and a source map need.
+func (c *Compiler) emit() {
+	job := &c.Job
+	result := &c.result
+	options := emit.Options{Target: job.Target, Device: job.Device, Language: result.Language}
+	if job.Debug && !job.Language.IsBinary() {
+		options.Source = job.File
+	}
+	result.Words = c.emitter.Emit(&c.module, options)
+
+	if job.SourceMap {
+		listing, err := spirv.List(spirv.Bytes(result.Words))
+		if err != nil {
+			panic(err)
+		}
+		result.Listing = listing
+		result.Origins = c.emitter.Origins(result.Words)
+	}
+	for i := range result.Bindings {
+		c.replaceByID(&result.Bindings[i].Variable)
+	}
+	for i := range result.Elements {
+		c.replaceByID(&result.Elements[i].Variable)
+	}
+	result.Supplement = c.emitter.Supplement(&c.module, job.Target)
+}
+
+// replaceByID turns a value of the IR into its ID in the module that has just been emitted.
+func (c *Compiler) replaceByID(v *ir.Value) { *v = ir.Value(c.emitter.ID(*v)) }
