@@ -113,12 +113,9 @@ func (p *Preprocessor) mayChange(t Token) bool {
 		return true
 	case strings.HasPrefix(name, "GL_"):
 		p.log.Errorf(t.Span, "%s cannot be defined or undefined, since names that start with 'GL_' are reserved", source.Quote(name))
-	case !strings.Contains(name, "__"):
-		return true
-	case p.out.ES && p.macros[p.macroOf[t.Sym]].kind >= predefined:
+	case p.out.ES && strings.Contains(name, "__") && p.macros[p.macroOf[t.Sym]].kind >= predefined:
 		p.log.Errorf(t.Span, "the predefined macro %s cannot be defined or undefined", source.Quote(name))
 	default:
-		p.log.Addf(source.Warning, t.Span, "%s is reserved, as are all names with two underscores in a row", source.Quote(name))
 		return true
 	}
 	return false

@@ -91,6 +91,9 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 	c.refuse(q.storage == 0 || q.storage == inout, at, "a block needs a storage qualifier such as uniform, buffer, in or out")
 	c.refuse(q.settings != nil || q.format != 0 || q.hasID(idComponent, idIndex, idOffset, idConstant, idAttachment), at, "this layout qualifier is not for a block")
 	c.refuse(q.any(interpolation&^perVertex|centroid|perSample|invariant|constant), at, "this qualifier goes on a block's members, not on the block")
+	if q.storage.isStageIO() {
+		q.flags &^= memory &^ (readOnly | writeOnly)
+	}
 	c.refuse(q.any(memory) && !q.isLaidOut(), at, "a memory qualifier is only for an image or a buffer")
 	c.refuse(q.any(pushConstant) && q.storage != uniform, at, "'push_constant' is only for a uniform block")
 	c.refuse(q.any(shaderRecord|bufferReference) && q.storage != buffer, at, "this layout qualifier is only for a buffer block")
@@ -142,6 +145,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 		c.heapMember(block, m)
 		return
 	}
+	dropInertOfMember(m, block)
 	c.refuse(m.storage != 0 && m.storage != block.storage || m.any(constant), at, "a member's storage qualifier must be its block's")
 	c.refuse(m.any(nonUniform), at, "a member cannot be 'nonuniformEXT'")
 	c.refuse(m.typ.is(holdsOpaque) || m.typ.element().kind == coopMat, at, "a block cannot hold a sampler, an image or the like")

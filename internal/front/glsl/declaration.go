@@ -52,7 +52,7 @@ func (c *compiler) declaration() {
 			return
 		}
 		switch {
-		case c.tok.Kind != cpp.Semicolon:
+		case c.tok.Kind != cpp.Semicolon && c.tok.Kind != cpp.Comma:
 			c.variable(q, t)
 		case t.isCounter():
 			c.counterBuffer(&q, q.at)
@@ -77,9 +77,14 @@ func (c *compiler) requalify(q qualifiers, name token) {
 		s.value = c.specConstant(s, s.value)
 		return
 	}
-	c.refuse(q.flags&^(invariant|precise) != 0 || q.storage != 0 || q.hasLayout() || q.precision != 0 || s.t == nil, q.at,
-		"only 'invariant' and 'precise' can be added to a variable that is already declared")
+	if s.builtIn != nil {
+		q.settings = slices.DeleteFunc(slices.Clone(q.settings), c.isInertSetting)
+	}
+	hasOthers := q.flags&^(invariant|precise|nonUniform) != 0 || q.storage != 0 || q.hasLayout() || q.precision != 0
+	c.refuse(hasOthers || s.t == nil, q.at,
+		"only 'invariant', 'precise' and 'nonuniformEXT' can be added to a variable that is already declared")
 	c.refuse(s.used, name.Span, "a qualifier cannot be added to a variable after its use")
+	s.access |= q.flags & nonUniform
 	if !q.any(invariant) {
 		return
 	}
@@ -252,6 +257,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	} else if c.level == 0 && strings.HasPrefix(c.spelling(s.name), "gl_") && c.redeclareBuiltIn(s) || c.resize(s) {
 		return s
 	}
+	c.dropInertOfVariable(s)
 	c.checkVariable(s)
 	var value ir.Value
 	if c.accept(cpp.Assign) {
@@ -263,7 +269,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	c.refuse(value == 0 && q.any(constant), at, "a constant needs an initializer")
 	s.t = c.opened(s.t)
 	c.b.At = c.b.Place(at)
-	s.access = q.flags & (memory | nonUniform)
+	s.access = s.flags & (memory | nonUniform)
 	switch {
 	case q.hasID(idConstant):
 		s.value = c.specConstant(s, value)

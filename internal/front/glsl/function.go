@@ -34,15 +34,14 @@ func (c *compiler) function(q qualifiers, result *typ) {
 		f.intrinsic = q.intrinsics
 	}
 	at := f.name.Span
+	dropInertOfResult(&q, result)
 	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
 	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
 	c.refuse(c.level > 0 && c.text.ES, at, "a function can only be declared outside functions")
 	c.requireSized(result, false, at)
 	c.settlePrecision(&q, result, at)
 	c.next()
-	if c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == cpp.RightParen {
-		c.next()
-	}
+	c.skipVoidParameter()
 	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
 		f.params = c.symbols.Append(f.params, c.parameter(f))
 	}
@@ -79,6 +78,7 @@ func (c *compiler) parameter(f *function) symbol {
 		s.t = c.dimensions(s.t)
 	}
 	at := c.since(s.at)
+	s.unset(idReferenceAlign)
 	c.refuse(s.t.kind == void, at, "a parameter cannot be void")
 	c.refuse(s.storage > inout || s.given != 0 || s.settings != nil || s.any(interpolation|auxiliary|invariant), at, "this qualifier is not for a parameter")
 	switch {

@@ -1,7 +1,6 @@
 package glsl
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -96,7 +95,10 @@ func (c *compiler) formatted(t *typ, q *qualifiers, at source.Span) *typ {
 
 // checkStorage checks what variables and blocks have in common.
 func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
-	if q.storage != 0 {
+	if c.isUnconnected(q, t) {
+		return
+	}
+	if q.storage != 0 && !isDeclaredBuiltIn(q, t) {
 		c.need(storages[q.storage].stages, at, "'", storages[q.storage].name, "'")
 	}
 	io := q.storage.isStageIO()
@@ -111,6 +113,13 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 	if io {
 		c.checkStageIO(q, t, at)
 	}
+}
+
+// isDeclaredBuiltIn reports whether spirv_decorate makes a built-in of a variable, or of all a block's members.
+func isDeclaredBuiltIn(q *qualifiers, t *typ) bool {
+	isOrdinary := func(m member) bool { return !m.isDecorated(spirv.DecorationBuiltIn) }
+	block := t.element()
+	return q.isDecorated(spirv.DecorationBuiltIn) || block.isBlock && !slices.ContainsFunc(block.members, isOrdinary)
 }
 
 // global declares a variable outside any function. Its initializer, if it has one, has been evaluated.
@@ -145,7 +154,8 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 
 // register decorates a variable or block that has a storage qualifier, and makes it part of the interface.
 func (c *compiler) register(s *symbol) {
-	if s.storage == 0 {
+	s.unconnected = c.isUnconnected(&s.qualifiers, s.t)
+	if s.storage == 0 || s.unconnected {
 		return
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { c.b.Decorate(s.root, kind, arg) }
@@ -211,31 +221,6 @@ func decorateMemory(flags qualifierFlags, decorate func(spirv.Decoration, uint32
 	}
 }
 
-// bind decorates the resources. One without a binding gets the first that is free in its set, those that main reaches first.
-func (c *compiler) bind() {
-	type slot struct{ set, binding uint32 }
-	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool { return !c.isResource(s) })
-	taken := map[slot]bool{}
-	rank := func(s *symbol) int {
-		return slices.Index([]bool{s.hasID(idBinding), s.live && s.hasID(idSet), s.live, true}, true)
-	}
-	slices.SortStableFunc(resources, func(a, b *symbol) int { return cmp.Compare(rank(a), rank(b)) })
-	for _, s := range resources {
-		if s.t.kind == array && s.t.elem.kind == array && !c.Target.OpenGL {
-			c.unsupported(s.name.Span, "for Vulkan, an array of arrays of resources")
-		}
-		at := slot{set: s.ids[idSet], binding: s.ids[idBinding]}
-		for !s.hasID(idBinding) && taken[at] {
-			at.binding++
-		}
-		taken[at] = true
-		c.b.Decorate(s.root, spirv.DecorationBinding, at.binding)
-		if !c.Target.OpenGL || at.set != 0 {
-			c.b.Decorate(s.root, spirv.DecorationDescriptorSet, at.set)
-		}
-	}
-}
-
 // finish makes the entry point, once the whole text has been read.
 func (c *compiler) finish() {
 	i := slices.IndexFunc(c.functions, func(f *function) bool { return c.spelling(f.name) == "main" && f.defined })
@@ -253,6 +238,7 @@ func (c *compiler) finish() {
 	}
 	c.finishStage(main.name.Span)
 	c.settleOffsets()
+	c.dropBrokenPromises()
 	c.bind()
 	c.locate()
 	c.finishFeedback()

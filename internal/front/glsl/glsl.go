@@ -121,8 +121,6 @@ func (c *compiler) start() {
 		c.fail(at, "SPIR-V needs GLSL ES 310 or later")
 	case c.version < 140, c.Target.OpenGL && c.version < 330 && !c.text.ES:
 		c.fail(at, "SPIR-V needs GLSL 140 or later for Vulkan, and 330 or later for OpenGL")
-	case c.text.Compatible:
-		c.log.Addf(source.Warning, at, "SPIR-V does not have the compatibility profile, so this is taken as core")
 	}
 	c.startStage()
 	c.next()

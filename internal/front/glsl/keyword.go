@@ -208,7 +208,9 @@ func (c *compiler) classify(name string) meaning {
 			return stored(output, "")
 		}
 		return stored(input, "")
-	case "subroutine", "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
+	case "subroutine":
+		return meaning{keyword: kwReserved, needs: "400 e300"}
+	case "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
 		"this", "goto", "inline", "noinline", "public", "static", "extern", "external", "interface", "long", "short", "half", "fixed",
 		"unsigned", "input", "output", "hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "filter", "sizeof",
 		"cast", "namespace", "using", "superp":

@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
@@ -173,11 +174,7 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offs
 		part := c.place(m.typ, rules, cmp.Or(m.order, key.order))
 		if offset, ok := m.get(idOffset); ok {
 			c.checkOffset(m, part, uint64(offset), rules)
-			for j, earlier := range offsets[:i] {
-				if uint64(offset) < uint64(earlier)+parts[j].size && uint64(earlier) < uint64(offset)+part.size || c.Target.OpenGL && uint64(offset) < next {
-					c.fail(m.name.Span, "%s overlaps %s", c.quoted(m.name), c.quoted(t.members[j].name))
-				}
-			}
+			c.refuse(c.Target.OpenGL && uint64(offset) < next, m.name.Span, "in OpenGL a member cannot lie before the end of the one above it")
 			next = uint64(offset)
 		} else {
 			next = roundUp(next, part.align)
@@ -188,6 +185,9 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offs
 		c.limitSize(next, m.name.Span)
 		offsets[i] = uint32(next)
 		parts[i] = *part
+		if next < end {
+			c.checkOverlap(t, parts[:i+1], offsets)
+		}
 		next += part.size
 		p.align = max(p.align, part.align)
 		end = max(end, next)
@@ -198,6 +198,26 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offs
 		p.size = roundUp(end, p.align)
 	}
 	return parts, offsets
+}
+
+// checkOverlap fails if the last of the members that have been placed lies on an earlier one.
+func (c *compiler) checkOverlap(t *typ, parts []placement, offsets []uint32) {
+	last := len(parts) - 1
+	m := &t.members[last]
+	start := uint64(offsets[last])
+	end := start + parts[last].size
+	if m.typ.kind == array && m.typ.length == 0 { // It takes the rest of the buffer.
+		end = math.MaxUint64
+	}
+	for i := range last {
+		otherStart := uint64(offsets[i])
+		otherEnd := otherStart + parts[i].size
+		if start < otherEnd && otherStart < end {
+			other := t.members[i].name
+			d := c.log.Errorf(m.name.Span, "%s, at offset %d, overlaps %s", c.quoted(m.name), start, c.quoted(other))
+			c.give(d.Notef(other.Span, "%s takes the bytes from %d to %d", c.quoted(other), otherStart, otherEnd-1))
+		}
+	}
 }
 
 // checkOffset checks an explicit offset. From Vulkan 1.1 a vector need only keep from straddling 16 bytes.

@@ -91,6 +91,10 @@ func (c *compiler) classOf(x *operand) spirv.StorageClass {
 }
 
 func (c *compiler) pointer(x *operand) ir.Value {
+	if x.sym != nil && x.sym.unconnected {
+		kind := storages[x.sym.storage]
+		c.need(kind.stages, x.span, "a variable that is '", kind.name, "'")
+	}
 	if len(x.path) == 0 {
 		return x.root
 	}
@@ -196,6 +200,11 @@ func (c *compiler) checkWritable(x *operand) {
 		why = "it is an input"
 	case class == spirv.StorageClassUniform || class == spirv.StorageClassUniformConstant || class == spirv.StorageClassPushConstant:
 		why = "it is a uniform"
+	case x.access&readOnly != 0 && class == spirv.StorageClassPhysicalStorageBuffer:
+		c.writeThroughReadOnly(x)
+		x.access &^= readOnly
+		c.checkWritable(x)
+		return
 	case x.access&readOnly != 0, class == spirv.StorageClassShaderRecordBufferKHR, class == spirv.StorageClassHitAttributeKHR && c.Stage != spirv.Intersection,
 		class == spirv.StorageClassTaskPayloadWorkgroupEXT && c.Stage == spirv.Mesh:
 		why = "it is readonly"

@@ -305,6 +305,10 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 	if hasInstance {
 		instance = c.spelling(s.name)
 	}
+	isNameless := !hasInstance && s.storage == input && c.has("tess-eval geometry")
+	if isNameless { // glslang allows this. It declares no name, and gl_in stays as it is.
+		instance = "gl_in"
+	}
 	i := slices.IndexFunc(builtInBlocks[:], func(b builtInBlock) bool {
 		return b.block == t.name && b.name == instance && b.storage == s.storage && c.has(b.stages)
 	})
@@ -314,7 +318,7 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		earlier = c.words[s.name.Sym].symbol
 	}
 	isLate := earlier != nil && s.storage == input && earlier.t.element().at == (source.Span{})
-	c.refuse(earlier != nil && !isLate, at, "a built-in block can be redeclared only once, and before any use")
+	c.refuse(earlier != nil && !isLate && !isNameless, at, "a built-in block can be redeclared only once, and before any use")
 	block := &builtInBlocks[i]
 	for i := range t.members {
 		m := &t.members[i]
@@ -331,8 +335,10 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		m.flags |= block.flags
 	}
 	s.flags |= block.flags
-	if isLate { // glslc allows this.
-		c.log.Addf(source.Warning, at, "this redeclaration comes after a use, and has no effect")
+	if isNameless {
+		return
+	}
+	if isLate { // glslang allows this, and it has no effect.
 		earlier.t.element().at = at
 		return
 	}

@@ -162,7 +162,7 @@ var layoutIDs = [idCount]struct {
 	{"location", "330 e300 ARB_separate_shader_objects ARB_explicit_attrib_location", 4094},
 	{"component", enhanced, 3},
 	{"index", "fragment;330 e310 ARB_explicit_attrib_location EXT_blend_func_extended", 1},
-	{"binding", pack420 + " e310", 65534},
+	{"binding", pack420 + " e310", maxBinding},
 	{"set", "", 62},
 	{"offset", "", 1<<31 - 1},
 	{"align", "", 1 << 30},
@@ -197,6 +197,12 @@ func (q *qualifiers) set(id layoutID, n uint32) {
 	q.ids[id] = n
 	q.given = q.given | 1<<id
 }
+
+func (q *qualifiers) unset(id layoutID) {
+	q.ids[id] = 0
+	q.given &^= 1 << id
+}
+
 func (q *qualifiers) any(f qualifierFlags) bool { return q.flags&f != 0 }
 
 func (q *qualifiers) hasID(ids ...layoutID) bool {
@@ -204,7 +210,7 @@ func (q *qualifiers) hasID(ids ...layoutID) bool {
 }
 
 func (q *qualifiers) hasLayout() bool {
-	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || q.settings != nil
+	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || len(q.settings) > 0
 }
 
 // startsQualifier reports whether the next token is a qualifier. nonuniformEXT(x) is an expression.
@@ -256,7 +262,8 @@ func (c *compiler) qualifiers() (q qualifiers) {
 				c.fail(t.Span, "%s is given twice", c.quoted(t))
 			}
 			c.refuse(f&interpolation != 0 && q.any(interpolation), t.Span, "there can be only one interpolation qualifier")
-			c.refuse(f&auxiliary != 0 && q.any(auxiliary), t.Span, "there can be only one of 'centroid', 'sample', 'patch' and 'perprimitiveEXT'")
+			const exclusive = centroid | perSample | patch
+			c.refuse(f&exclusive != 0 && q.any(exclusive), t.Span, "there can be only one of 'centroid', 'sample' and 'patch'")
 			q.flags |= f
 			c.precise = c.precise || f == precise
 		}

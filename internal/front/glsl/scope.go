@@ -25,6 +25,8 @@ type symbol struct {
 	owner   *symbol // the block without an instance name that it is a member of
 	live    bool    // of a resource: whether main reaches a use
 	used    bool
+
+	unconnected bool // whether it is an input or an output of a stage that has none
 }
 
 // place returns where to report what is wrong with a declaration as a whole: for a block, that is its name.

@@ -15,16 +15,17 @@ import (
 
 // stageState is what the shader has said about its stage and its interface.
 type stageState struct {
-	entry        ir.Entry
-	defaultsOf   [shared + 1]qualifiers
-	arrayed      []arrayedVariable
-	constantIDs  map[uint32]bool
-	counters     map[uint32]*counterBuffer // by binding
-	xfbStrides   [4]xfbBuffer
-	perVertex    *symbol     // the block of built-in outputs
-	heaps        [2]ir.Value // of samplers and of resources
-	allInvariant bool
-	lacking      []cpp.Directive // the extensions that are enabled but not implemented
+	entry         ir.Entry
+	defaultsOf    [shared + 1]qualifiers
+	arrayed       []arrayedVariable
+	constantIDs   map[uint32]bool
+	counters      map[uint32]*counterBuffer // by binding
+	xfbStrides    [4]xfbBuffer
+	perVertex     *symbol     // the block of built-in outputs
+	heaps         [2]ir.Value // of samplers and of resources
+	allInvariant  bool
+	writtenBlocks map[ir.Value]bool // the types of readonly blocks that are written through a reference
+	lacking       []cpp.Directive   // the extensions that are enabled but not implemented
 }
 
 // A setting is a layout qualifier that is about the stage as a whole. Those of one group exclude each other.
@@ -171,6 +172,7 @@ func (c *compiler) apply(settings []setting, with storage) {
 
 // standalone takes a declaration that is only qualifiers, such as `layout(triangles) in;`.
 func (c *compiler) standalone(q qualifiers) {
+	c.dropInertOfDefault(&q)
 	c.refuse(q.flags&^blockKinds != 0 || q.precision != 0, q.at, "a default can have only a storage qualifier and layout qualifiers")
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,
 		q.at, "this layout qualifier belongs on a declaration, and cannot be a default")

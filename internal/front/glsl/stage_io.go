@@ -143,7 +143,8 @@ func (c *compiler) declareStageIO(s *symbol) {
 	if block.isBlock && block.members[0].any(patch) {
 		s.flags |= patch
 	}
-	if group := c.arrayedBy(&s.qualifiers); group != "" {
+	isBuiltIn := isDeclaredBuiltIn(&s.qualifiers, s.t)
+	if group := c.arrayedBy(&s.qualifiers); group != "" && (!isBuiltIn || s.t.kind == array) {
 		c.addArrayed(s.t, group, at)
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { b.Decorate(s.root, kind, arg) }
@@ -161,7 +162,7 @@ func (c *compiler) declareStageIO(s *symbol) {
 	}
 	next, ok := s.get(idLocation)
 	switch {
-	case s.isDecorated(spirv.DecorationBuiltIn) || s.isDecorated(spirv.DecorationLocation):
+	case isBuiltIn || s.isDecorated(spirv.DecorationLocation):
 		s.set(idLocation, 0)
 	case located == 0 && ok:
 		decorate(spirv.DecorationLocation, next)
@@ -232,106 +233,5 @@ func (c *compiler) locate() {
 		}
 		c.b.Decorate(s.root, spirv.DecorationLocation, *first)
 		*first = c.claim(s.storage, &s.qualifiers, t, *first, s.name.Span)
-	}
-}
-
-// An xfbBuffer is what is known about a transform feedback buffer.
-type xfbBuffer struct{ stride, end, align uint32 }
-
-// capturedSize returns how many bytes t takes in a transform feedback buffer, and their alignment.
-func (c *compiler) capturedSize(t *typ) (size, align uint32) {
-	switch t.kind {
-	case array:
-		size, align = c.capturedSize(t.elem)
-		return size * uint32(c.count(t)), align
-	case structure:
-		align = 1
-		for _, m := range t.members {
-			s, a := c.capturedSize(m.typ)
-			size = uint32(roundUp(uint64(size), uint64(a))) + s
-			align = max(align, a)
-		}
-		return uint32(roundUp(uint64(size), uint64(align))), align
-	}
-	align = uint32(max(t.scalar, builtin.Bool).Bits() / 8)
-	return align * uint32(t.rows*t.cols), align
-}
-
-// noteFeedback takes the transform feedback qualifiers of something that takes that many bytes.
-func (c *compiler) noteFeedback(q *qualifiers, size uint32) {
-	if !q.hasID(idXfbBuffer, idXfbOffset, idXfbStride) {
-		return
-	}
-	c.mode(spirv.ExecutionModeXfb)
-	if !q.hasID(idXfbBuffer) {
-		q.set(idXfbBuffer, c.defaultsOf[output].ids[idXfbBuffer])
-	}
-	x := &c.xfbStrides[q.ids[idXfbBuffer]]
-	if stride, ok := q.get(idXfbStride); ok {
-		c.refuse(x.stride != 0 && x.stride != stride, q.at, "the buffer already has another 'xfb_stride'")
-		x.stride = stride
-	}
-	if offset, ok := q.get(idXfbOffset); ok {
-		x.end = max(x.end, offset+size)
-	}
-}
-
-// inheritFeedback gives an output the default stream, and the members of a block their offsets.
-func (c *compiler) inheritFeedback(s *symbol) {
-	if s.storage != output {
-		return
-	}
-	if stream, ok := c.defaultsOf[output].get(idStream); ok && !s.hasID(idStream) {
-		s.set(idStream, stream)
-	}
-	capture := func(q *qualifiers, t *typ, at source.Span) uint32 {
-		size := uint32(0)
-		align := uint32(1)
-		if q.hasID(idXfbOffset) {
-			size, align = c.capturedSize(t)
-			c.refuse(q.ids[idXfbOffset]%align != 0, at, "'xfb_offset' must be a multiple of the size of its scalars")
-		}
-		c.noteFeedback(q, size)
-		if q.hasID(idXfbBuffer) {
-			c.xfbStrides[q.ids[idXfbBuffer]].align = max(c.xfbStrides[q.ids[idXfbBuffer]].align, align)
-		}
-		return q.ids[idXfbOffset] + size
-	}
-	block := s.t.element()
-	if !block.isBlock {
-		capture(&s.qualifiers, s.t, s.name.Span)
-		return
-	}
-	next, all := s.get(idXfbOffset)
-	c.noteFeedback(&s.qualifiers, 0)
-	s.given &^= 1 << idXfbOffset
-	for i := range block.members {
-		m := &block.members[i]
-		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
-			c.refuse(m.hasID(id) && m.ids[id] != s.ids[id] && (s.hasID(id) || m.ids[id] != c.defaultsOf[output].ids[id]), m.name.Span, "a member's stream and buffer must be its block's")
-		}
-		m.given &^= 1 << idStream
-		if all && !m.hasID(idXfbOffset) {
-			_, align := c.capturedSize(m.typ)
-			m.set(idXfbOffset, uint32(roundUp(uint64(next), uint64(align))))
-		}
-		if s.hasID(idXfbBuffer) {
-			m.set(idXfbBuffer, s.ids[idXfbBuffer])
-		}
-		next = capture(&m.qualifiers, m.typ, m.name.Span)
-		if m.hasID(idXfbBuffer) {
-			s.set(idXfbBuffer, m.ids[idXfbBuffer])
-		}
-	}
-}
-
-func (c *compiler) finishFeedback() {
-	for _, s := range c.globals {
-		if n, ok := s.get(idXfbBuffer); ok {
-			x := c.xfbStrides[n]
-			c.refuse(x.stride != 0 && x.stride < x.end, s.name.Span, "'xfb_stride' is too small for what the buffer holds")
-			c.b.Decorate(s.root, spirv.DecorationXfbBuffer, n)
-			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(roundUp(uint64(x.end), uint64(max(x.align, 1))))))
-		}
 	}
 }

@@ -88,7 +88,7 @@ text( N  +"x" ) late(N) // gives: "N +\"x\"" "4"
 #undef GL_ES // error: are reserved
 #define defined // error: cannot be the name
 #undef __LINE__ // error: predefined macro
-#define a__b // warning: two underscores
+#define a__b
 
 //// an unclosed call
 #define f(a) a

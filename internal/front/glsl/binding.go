@@ -1,0 +1,103 @@
+package glsl
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// This file gives resources their sets and bindings. One that the shader leaves without a binding gets the first that
+// is free in its set. In OpenGL an array takes a binding for each element, so after `uniform sampler2D a[3], b;`
+// a has 0 and b has 3.
+
+// maxBinding is the highest binding that a resource can have.
+const maxBinding = 65534
+
+// A descriptorSet knows which of its bindings are taken.
+type descriptorSet struct {
+	taken    []bool
+	searched map[int]int // for a number of bindings in a row, where the last search for as many ended
+}
+
+func (d *descriptorSet) take(first, count int) {
+	if missing := first + count - len(d.taken); missing > 0 {
+		d.taken = append(d.taken, make([]bool, missing)...)
+	}
+	for i := range count {
+		d.taken[first+i] = true
+	}
+}
+
+// firstFit returns the lowest of count free bindings in a row.
+func (d *descriptorSet) firstFit(count int) int {
+	first := d.searched[count]
+	for at := first; at < min(first+count, len(d.taken)); at++ {
+		if d.taken[at] {
+			first = at + 1
+		}
+	}
+	return put(&d.searched, count, first)
+}
+
+// bindingCount returns how many bindings a resource of type t takes, or the most that a set has.
+func (c *compiler) bindingCount(t *typ) int {
+	count := int64(1)
+	if !c.Target.OpenGL || t.isCounter() {
+		return 1
+	}
+	for ; t.kind == array; t = t.elem {
+		count = min(count*int64(max(c.count(t), 1)), maxBinding+1)
+	}
+	return int(count)
+}
+
+// bindingRank orders resources as they get their bindings: those that state one, then those that main reaches.
+func bindingRank(s *symbol) int {
+	switch {
+	case s.hasID(idBinding):
+		return 0
+	case s.live && s.hasID(idSet):
+		return 1
+	case s.live:
+		return 2
+	}
+	return 3
+}
+
+// bind decorates the resources.
+func (c *compiler) bind() {
+	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool {
+		return !c.isResource(s)
+	})
+	slices.SortStableFunc(resources, func(a, b *symbol) int { return cmp.Compare(bindingRank(a), bindingRank(b)) })
+	if n := len(resources); n > 0 && !resources[n-1].hasID(idBinding) {
+		c.numberBindings(resources)
+	}
+	for _, s := range resources {
+		if s.t.kind == array && s.t.elem.kind == array && !c.Target.OpenGL {
+			c.unsupported(s.place(), "for Vulkan, an array of arrays of resources")
+		}
+		c.b.Decorate(s.root, spirv.DecorationBinding, s.ids[idBinding])
+		if !c.Target.OpenGL {
+			c.b.Decorate(s.root, spirv.DecorationDescriptorSet, s.ids[idSet])
+		}
+	}
+}
+
+func (c *compiler) numberBindings(resources []*symbol) {
+	sets := make([]descriptorSet, layoutIDs[idSet].most+1)
+	for _, s := range resources {
+		c.log.Poll()
+		set := &sets[s.ids[idSet]]
+		count := c.bindingCount(s.t)
+		if !s.hasID(idBinding) {
+			first := set.firstFit(count)
+			if first > maxBinding {
+				c.fail(s.place(), "%s needs a binding past the limit of %d", c.quoted(s.name), maxBinding)
+			}
+			s.set(idBinding, uint32(first))
+		}
+		set.take(int(s.ids[idBinding]), count)
+	}
+}

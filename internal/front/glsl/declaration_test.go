@@ -1,0 +1,58 @@
+package glsl
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+)
+
+// listIR returns the IR of a compute shader whose bindings are numbered for it.
+func listIR(t *testing.T, target, text string) string {
+	t.Helper()
+	var log source.Log
+	var m ir.Module
+	m.Reset()
+	m.Debug = true
+	file := source.NewFile("test.comp", []byte("#version 460\n"+text))
+	job := front.Job{Module: &m, Log: &log, File: file, Target: shadertest.Target(target)}
+	new(Frontend).Translate(&job, &Options{AutoBind: true})
+	shadertest.Expect(t, file, &log)
+	return m.String()
+}
+
+func TestAnArrayTakesABindingForEachElementInOpenGL(t *testing.T) {
+	listing := listIR(t, "opengl4.5", `
+layout(binding = 1) uniform sampler2D stated[2];
+uniform sampler2D grid[2][2], filler, last;
+void main() {}`)
+	for name, binding := range map[string]int{"stated": 1, "grid": 3, "filler": 0, "last": 7} {
+		if want := fmt.Sprintf("@Binding=%d @name=%q", binding, name); !strings.Contains(listing, want) {
+			t.Errorf("no %s in\n%s", want, listing)
+		}
+	}
+}
+
+func TestBindingsRunOut(t *testing.T) {
+	listIR(t, "opengl4.5", `
+uniform sampler2D all[65535];
+uniform sampler2D more; // error: past the limit of 65534
+void main() {}`)
+}
+
+func TestAReadOnlyBlockThatIsWrittenIsNotNonWritable(t *testing.T) {
+	const text = `
+#extension GL_EXT_buffer_reference : require
+layout(buffer_reference) readonly buffer List { uint item[]; };
+layout(push_constant) uniform Push { List list; };
+void main() { %s }`
+	for body, want := range map[string]bool{"uint x = list.item[0];": true, "list.item[0] = 1u;": false} {
+		if listing := listIR(t, "vulkan1.2", fmt.Sprintf(text, body)); strings.Contains(listing, "NonWritable") != want {
+			t.Errorf("with the body %q:\n%s", body, listing)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// glslang lets many a qualifier stand where it has nothing to act on, and shaders that take their declarations from
+// macros or shared headers rely on that. This file drops such qualifiers before a declaration is checked, so that
+// `restrict float x;` in a function is checked and compiled as `float x;`.
+
+// dropInertOfVariable drops what means nothing for a variable that is not a block.
+func (c *compiler) dropInertOfVariable(s *symbol) {
+	s.unset(idReferenceAlign) // A reference has the alignment of its type.
+	if !s.storage.isStageIO() && c.level == 0 {
+		s.flags &^= smooth
+	}
+	if s.t.element().kind == reference {
+		s.flags &^= readOnly | writeOnly
+	} else if c.level > 0 {
+		s.flags &^= memory
+	}
+}
+
+// dropInertOfMember drops what means nothing for a member of such a block.
+func dropInertOfMember(m *member, block *qualifiers) {
+	switch {
+	case block.storage.isStageIO():
+		m.flags &^= memory
+	case block.storage == shared:
+		m.flags &^= interpolation | centroid | perSample
+	case block.storage == uniform && m.typ.element().kind == reference:
+		m.flags &^= writeOnly // The shader is speaking of what the reference points to.
+	}
+}
+
+// dropInertOfResult drops what means nothing for a function's result, which is a value and lies nowhere.
+func dropInertOfResult(q *qualifiers, result *typ) {
+	q.flags &^= interpolation | centroid | perSample | perPrimitive
+	q.packing = 0
+	q.order = 0
+	q.format = 0
+	for _, id := range [...]layoutID{idOffset, idAlign, idReferenceAlign} {
+		q.unset(id)
+	}
+	if result.element().kind == reference {
+		q.flags &^= memory | bufferReference
+	}
+}
+
+// dropInertOfDefault drops what a declaration such as `layout(set = 1) uniform;` does not make a default of.
+func (c *compiler) dropInertOfDefault(q *qualifiers) {
+	q.flags &^= precise
+	if q.isLaidOut() {
+		q.unset(idSet)
+		q.format = 0
+	}
+	if q.storage.isStageIO() {
+		q.settings = slices.DeleteFunc(q.settings, c.isInertSetting)
+	}
+}
+
+// isInertSetting reports whether a setting that belongs on a built-in variable's redeclaration can be ignored
+// elsewhere. A promise about depth is only a hint, and Vulkan's origin is always the upper left.
+func (c *compiler) isInertSetting(s setting) bool {
+	return s.group == "depth" || s.group == "origin" && !c.Target.OpenGL
+}
+
+// skipVoidParameter takes the `void`, with any qualifiers, that stands for an empty list of parameters.
+func (c *compiler) skipVoidParameter() {
+	ahead := 0
+	for k := c.keyword(); k == kwStorage || k == kwFlag; k = c.keywordOf(c.peek(ahead)) {
+		ahead++
+	}
+	t := c.peek(ahead)
+	isVoid := c.keywordOf(t) == kwType && c.words[t.Sym].typ.kind == void
+	if !isVoid || c.peek(ahead+1).Kind != cpp.RightParen {
+		return
+	}
+	for range ahead + 1 {
+		c.next()
+	}
+}
+
+// isUnconnected reports whether a variable is an input or an output of a stage that has none. A header that serves
+// several stages may declare one, so only its use is an error.
+func (c *compiler) isUnconnected(q *qualifiers, t *typ) bool {
+	if !q.storage.isStageIO() || c.has(storages[q.storage].stages) {
+		return false
+	}
+	return !c.has("compute") && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
+}
+
+// writeThroughReadOnly takes a write to a readonly member behind a buffer reference, which glslang allows.
+func (c *compiler) writeThroughReadOnly(x *operand) {
+	block, _ := c.b.Pointee(c.b.TypeOf(x.root))
+	put(&c.writtenBlocks, ir.Value(block), true)
+}
+
+// dropBrokenPromises takes NonWritable off the blocks that were written to, since a driver may rely on it.
+func (c *compiler) dropBrokenPromises() {
+	if c.writtenBlocks == nil {
+		return
+	}
+	c.b.Decorations = slices.DeleteFunc(c.b.Decorations, func(d ir.Decoration) bool {
+		return d.Kind == spirv.DecorationNonWritable && c.writtenBlocks[d.Target]
+	})
+}
