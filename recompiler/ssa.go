@@ -4,13 +4,14 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/ir/cfg"
 )
 
 // analysis is what is known of a program apart from any device.
 type analysis struct {
+	graph   cfg.Graph[int32]
 	order   []int32 // the blocks that are reached, in reverse postorder
 	joins   []join  // by block
-	edges   []int32 // what the joins point into
 	nextPhi []id    // by node, from firstPhi
 
 	firstPhi id
@@ -18,14 +19,17 @@ type analysis struct {
 	usage
 
 	// Storage for one step or another.
-	counts, path []int32
-	work         []id
-	flows        []flow // by block
+	ranks []int32
+	work  []id
+	flows []flow // by block
 }
 
 // emptied returns a new analysis, with this one's storage.
 func (a *analysis) emptied() analysis {
-	next := analysis{order: a.order[:0], joins: a.joins, edges: a.edges, nextPhi: a.nextPhi[:0], origins: a.origins[:0], counts: a.counts, path: a.path, work: a.work, flows: a.flows}
+	next := analysis{
+		graph: a.graph, joins: a.joins, nextPhi: a.nextPhi[:0], origins: a.origins[:0],
+		ranks: a.ranks, work: a.work, flows: a.flows,
+	}
 	next.resources = a.resources[:0]
 	for kind, places := range a.bound {
 		next.bound[kind] = places[:0]
@@ -35,17 +39,17 @@ func (a *analysis) emptied() analysis {
 
 // A join is how control comes to a block.
 type join struct {
-	rank       int32 // in order, from 1; 0 if it is not reached
-	first, end int32 // its predecessors, each once
-	phis       id    // a list; a phi has an operand for each predecessor
-	isSpine    bool  // as lockstep.go describes; set only if the program needs that
+	rank    int32 // in order, from 1; 0 if it is not reached
+	phis    id    // a list; a phi has an operand for each predecessor
+	isSpine bool  // as lockstep.go describes; set only if the program needs that
 }
 
-// maxSweeps bounds the passes over the blocks that look for a fixed point. It takes one for each level of loops that a value
-// is carried round; past the bound, less is known and the result is still right.
+// maxSweeps bounds the passes over the blocks that look for a fixed point. It takes one for each level of loops that a
+// value is carried round; past the bound, less is known and the result is still right.
 const maxSweeps = 16
 
-func (p *program) predecessors(b int32) []int32 { return p.edges[p.joins[b].first:p.joins[b].end] }
+// predecessors returns the reachable blocks that jump to b, each once and in order.
+func (p *program) predecessors(b int32) []int32 { return p.graph.Predecessors(b) }
 
 // phis yields those of a block.
 func (p *program) phis(b int32) func(yield func(id) bool) {
@@ -58,44 +62,19 @@ func (p *program) phis(b int32) func(yield func(id) bool) {
 
 // sortBlocks finds the blocks that are reached, and their predecessors.
 func (p *program) sortBlocks() {
+	p.graph.Reset()
+	for b := range int32(len(p.blocks)) {
+		p.graph.AddBlock()
+		for _, edge := range slices.Backward(p.successors(b)) { // So the first successor comes first in the order.
+			p.graph.AddSuccessor(edge.to)
+		}
+	}
+	p.graph.Sort(entry)
+	p.order = p.graph.Order
 	p.joins = arena.Zeros(p.joins, len(p.blocks))
-	p.order = arena.Reserve(p.order, len(p.blocks))
-	p.counts = arena.Zeros(p.counts, len(p.blocks))
-	scratch := p.counts // how many ways have been tried, from 1; later the last predecessor
-	for p.path = append(arena.Reserve(p.path[:0], len(p.blocks)), entry); len(p.path) > 0; {
-		b := p.path[len(p.path)-1]
-		ways := p.successors(b)
-		scratch[b]++
-		if int(scratch[b]) > len(ways) {
-			p.order = append(p.order, b)
-			p.path = p.path[:len(p.path)-1]
-		} else if to := ways[len(ways)-int(scratch[b])].to; scratch[to] == 0 {
-			p.path = append(p.path, to)
-		}
+	for _, b := range p.order {
+		p.joins[b].rank = p.graph.Rank(b)
 	}
-	slices.Reverse(p.order)
-	eachEdge := func(visit func(from int32, to *join)) {
-		clear(scratch)
-		for _, b := range p.order {
-			for _, w := range p.successors(b) {
-				if scratch[w.to] != b {
-					scratch[w.to] = b
-					visit(b, &p.joins[w.to])
-				}
-			}
-		}
-	}
-	eachEdge(func(_ int32, to *join) { to.end++ })
-	total := int32(0)
-	for i, b := range p.order {
-		j := &p.joins[b]
-		j.rank, j.first, j.end, total = int32(i+1), total, total, total+j.end
-	}
-	p.edges = arena.Zeros(p.edges, int(total))
-	eachEdge(func(from int32, to *join) {
-		p.edges[to.end] = from
-		to.end++
-	})
 }
 
 // A renamer finds what each Get takes from other blocks. It works on one register at a time, and only in the blocks
@@ -119,7 +98,8 @@ func (p *program) rename() {
 	p.firstPhi = id(len(p.nodes))
 	p.flows = arena.Zeros(p.flows, len(p.blocks))
 	p.work = arena.Zeros(p.work, len(p.nodes)+len(p.mentions))
-	r := renamer{program: p, ranks: p.path, same: p.work[:len(p.nodes)]}
+	p.ranks = arena.Reserve(p.ranks[:0], len(p.blocks))
+	r := renamer{program: p, ranks: p.ranks, same: p.work[:len(p.nodes)]}
 	for i := range r.same {
 		r.same[i] = id(i)
 	}
@@ -162,12 +142,12 @@ func (r *renamer) register(held *register) {
 	}
 	r.ranks = r.ranks[:0]
 	for m := held.gets; m != 0; m = r.mentions[m].next {
-		r.enliven(r.mentions[m].block)
+		r.markLiveIn(r.mentions[m].block)
 	}
 	for i := 0; i < len(r.ranks); i++ {
 		for _, from := range r.predecessors(r.order[r.ranks[i]-1]) {
 			if r.flows[from].isSet != r.stamp {
-				r.enliven(from)
+				r.markLiveIn(from)
 			}
 		}
 	}
@@ -191,7 +171,7 @@ func (r *renamer) register(held *register) {
 	}
 }
 
-func (r *renamer) enliven(b int32) {
+func (r *renamer) markLiveIn(b int32) {
 	if f := &r.flows[b]; f.isLive != r.stamp && r.joins[b].rank != 0 {
 		f.isLive = r.stamp
 		f.in = 0
@@ -249,8 +229,8 @@ func (r *renamer) sweep(t Type, givesUp bool) (again bool) {
 	return changed && hasLoop
 }
 
-// cancelPerspective notices (x * w) * Reciprocal(w) for the w of a fragment's position. Hardware interpolates x * w, and
-// leaves the division to the program; SPIR-V gives x.
+// cancelPerspective notices (x * w) * Reciprocal(w) for the w of a fragment's position. Hardware interpolates x * w,
+// and leaves the division to the program; SPIR-V gives x.
 func (r *renamer) cancelPerspective(v id) {
 	isW := func(v id) bool {
 		n := &r.nodes[v]
@@ -259,7 +239,8 @@ func (r *renamer) cancelPerspective(v id) {
 	factors := r.args(&r.nodes[v])
 	for i := range factors {
 		product, inverse := &r.nodes[factors[i]], &r.nodes[factors[1-i]]
-		if product.op == Mul && product.typ == F32 && inverse.op == Reciprocal && isW(r.args(inverse)[0]) && isW(r.args(product)[1]) {
+		if product.op == Mul && product.typ == F32 && inverse.op == Reciprocal && isW(r.args(inverse)[0]) &&
+			isW(r.args(product)[1]) {
 			r.same[v] = r.args(product)[0]
 		}
 	}
@@ -267,6 +248,7 @@ func (r *renamer) cancelPerspective(v id) {
 
 // placeAmong returns the place of a block among another's predecessors, which are in order.
 func (p *program) placeAmong(from, to int32) int {
-	i, _ := slices.BinarySearchFunc(p.predecessors(to), p.joins[from].rank, func(b, rank int32) int { return int(p.joins[b].rank - rank) })
+	i, _ := slices.BinarySearchFunc(p.predecessors(to), p.joins[from].rank,
+		func(b, rank int32) int { return int(p.joins[b].rank - rank) })
 	return i
 }

@@ -4,57 +4,75 @@ import (
 	"slices"
 )
 
+// A loop has one entry, but a cycle of gotos may have several. This file gives such a cycle a new header. Every jump to
+// an old entry now stores that entry's number and goes to the header, which switches on the number:
+//
+//	A -> B, C                 A -> (n = 0; H), (n = 1; H)
+//	B -> C          gives     H: switch n -> B, C
+//	C -> B                    B -> (n = 1; H)      C -> (n = 0; H)
+//
+// The cycles are the graph's strongly connected components. With the edges back to its entries left out, a component
+// may still hold smaller cycles, which are treated in the same way in the next round.
+
 // A cycleFinder splits sets of blocks into strongly connected components, by Tarjan's method without recursion.
 type cycleFinder struct {
 	*Graph
 	marks []cycleMark // by Block
-	count int32
+	count int32       // how many sets have been split, which is also the number of the current one
 }
 
+// A cycleMark is what a cycleFinder knows of a block.
 type cycleMark struct {
-	set, component int32 // the set that is being split; the last component that it was found in
-	index, low     int32
-	visits         int
-	onStack        bool
-	entry          int32    // its number among its component's entries, from 1
-	through        [2]Block // what jumps to it go through instead, from outside and from inside
+	set       int32 // the last set that it was in
+	component int32 // the cycle of that set that it is in, from 1
+	index     int32 // when the search came to it, from 1
+	low       int32 // the least index on the stack that it is known to reach
+	visits    int   // how many of its successors the search is done with
+	onStack   bool
+	entry     int32 // its number among its cycle's entries, from 1
+
+	// If it is one of several entries, jumps to it from outside and inside the cycle go to these blocks instead.
+	fromOutside, fromInside Block
 }
 
 // makeReducible gives each cycle that has several entries one header, outer cycles first. Each level of nesting takes
 // linear time, and their number is limited.
 func (g *Graph) makeReducible() {
-	if g.nodes[Entry].isHeader() { // The function's start is a way in too, and needs an edge that can be changed.
+	if g.isHeader(Entry) { // The function's start is an entry too, and needs an edge that can be changed.
 		g.moveEntry()
 	}
 	f := cycleFinder{Graph: g, marks: make([]cycleMark, len(g.blocks))}
-	for sets, level := [][]Block{slices.Clone(g.sorted)}, 0; len(sets) > 0; level++ {
+	sets := [][]Block{slices.Clone(g.flow.Order)}
+	for level := 0; len(sets) > 0; level++ {
 		var inner [][]Block
 		for _, set := range sets {
 			g.limitDepth(level, set[0])
 			cycles := f.cycles(set)
 			entries := f.entries(set, cycles)
-			inner = append(inner, f.dispatch(set, cycles, entries)...)
+			f.dispatch(set, entries)
+			inner = append(inner, cycles...)
 		}
 		sets = inner
 	}
 }
 
+// moveEntry moves the code of Entry to a new block, and leaves Entry a jump to that.
 func (g *Graph) moveEntry() {
 	moved := g.NewBlock()
 	g.blocks[moved] = g.blocks[Entry]
-	for i := range g.ways {
-		if g.ways[i].To == Entry {
-			g.ways[i].To = moved
+	for i := range g.edges {
+		if g.edges[i].To == Entry {
+			g.edges[i].To = moved
 		}
 	}
 	for i, hint := range g.hints {
-		if hint[0] == Entry {
-			g.hints[i][0] = moved
+		if hint.From == Entry {
+			g.hints[i].From = moved
 		}
 	}
 	g.Begin(Entry)
 	g.Goto(moved)
-	g.order()
+	g.analyze()
 }
 
 // cycles returns the components of a set that have more than one block. They leave out edges to the set's own
@@ -86,14 +104,16 @@ func (f *cycleFinder) cycles(set []Block) (cycles [][]Block) {
 		for len(path) > 0 {
 			b := path[len(path)-1]
 			m := &f.marks[b]
-			if ways := f.successors(b); m.visits < len(ways) {
-				to := &f.marks[ways[m.visits].To]
-				if to.set == current && to.entry == 0 && to.index == 0 {
-					enter(ways[m.visits].To)
+			if edges := f.successors(b); m.visits < len(edges) {
+				successor := edges[m.visits].To
+				to := &f.marks[successor]
+				counts := to.set == current && to.entry == 0
+				if counts && to.index == 0 {
+					enter(successor) // The edge is looked at again when the search comes back.
 					continue
 				}
 				m.visits++
-				if to.set == current && to.entry == 0 && to.onStack {
+				if counts && to.onStack {
 					m.low = min(m.low, to.low)
 				}
 				continue
@@ -102,6 +122,7 @@ func (f *cycleFinder) cycles(set []Block) (cycles [][]Block) {
 			if m.low < m.index {
 				continue
 			}
+			// Nothing here reaches a block before b, so b and what is above it on the stack are a component.
 			start := len(stack) - 1
 			for stack[start] != b {
 				start--
@@ -132,9 +153,10 @@ func (f *cycleFinder) isNewCycle(b Block) bool {
 func (f *cycleFinder) entries(set []Block, cycles [][]Block) [][]Block {
 	entries := make([][]Block, len(cycles))
 	for _, b := range set {
-		for _, way := range f.successors(b) {
-			if to := &f.marks[way.To]; f.isNewCycle(way.To) && to.component != f.marks[b].component && to.entry == 0 {
-				entries[to.component-1] = append(entries[to.component-1], way.To)
+		for _, edge := range f.successors(b) {
+			to := &f.marks[edge.To]
+			if f.isNewCycle(edge.To) && to.component != f.marks[b].component && to.entry == 0 {
+				entries[to.component-1] = append(entries[to.component-1], edge.To)
 				to.entry = int32(len(entries[to.component-1]))
 			}
 		}
@@ -142,27 +164,29 @@ func (f *cycleFinder) entries(set []Block, cycles [][]Block) [][]Block {
 	return entries
 }
 
-// dispatch sends every jump to one of a cycle's several entries through a new header. It returns the cycles.
-func (f *cycleFinder) dispatch(set []Block, cycles, entries [][]Block) [][]Block {
+// dispatch sends every jump to one of a cycle's several entries through a new header.
+func (f *cycleFinder) dispatch(set []Block, entries [][]Block) {
 	for _, list := range entries {
 		if len(list) > 1 {
 			f.addHeader(list)
 		}
 	}
 	for _, b := range set {
-		ways := f.successors(b)
-		for i, way := range ways {
-			if to := &f.marks[way.To]; f.isNewCycle(way.To) && to.through[0] != 0 {
-				ways[i].To = to.through[0]
-				if to.component == f.marks[b].component {
-					ways[i].To = to.through[1]
-				}
+		edges := f.successors(b)
+		for i, edge := range edges {
+			to := &f.marks[edge.To]
+			switch {
+			case !f.isNewCycle(edge.To) || to.fromOutside == 0:
+			case to.component == f.marks[b].component:
+				edges[i].To = to.fromInside
+			default:
+				edges[i].To = to.fromOutside
 			}
 		}
 	}
-	return cycles
 }
 
+// addHeader adds a block that switches among a cycle's entries, and the blocks that lead to it.
 func (f *cycleFinder) addHeader(entries []Block) {
 	b := f.b
 	header := f.NewBlock()
@@ -172,12 +196,15 @@ func (f *cycleFinder) addHeader(entries []Block) {
 	for i, entry := range entries {
 		number := b.Uint(uint32(i))
 		cases = append(cases, Case{Value: number, To: entry})
-		for side := range f.marks[entry].through {
-			f.marks[entry].through[side] = f.NewBlock()
-			f.Begin(f.marks[entry].through[side])
+		detour := func() Block {
+			block := f.NewBlock()
+			f.Begin(block)
 			b.Store(chosen, number)
 			f.Goto(header)
+			return block
 		}
+		f.marks[entry].fromOutside = detour()
+		f.marks[entry].fromInside = detour()
 	}
 	f.Begin(header)
 	f.Switch(b.Load(chosen), entries[0], cases[1:])

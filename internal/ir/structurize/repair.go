@@ -1,63 +1,76 @@
 package structurize
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A value is visible only to the end of its arm, and a block may stand outside the arm of one that dominates it. A
-// repairer carries such a value there in a variable, or makes it again if no variable can hold it.
-type repairer struct {
-	first   ir.Value   // the least that the function defines
-	values  []carrying // from first on
-	ended   []bool     // by arm
-	opened  []int32    // the arms that have not ended
-	pending []ir.Value
+// A value is visible only to the end of its arm, but a block may stand outside the arm of one that dominates it. This
+// file carries such a value there in a variable:
+//
+//	loop { x = f(); break if c }      gives      loop { x = f(); v = x; break if c }
+//	g(x)                                         g(v)
+//
+// No variable can hold a pointer or a resource, so that is rematerialized: its instruction is repeated at the use.
+// A first walk finds the values that need variables. If there are any, a second adds the stores and the loads.
+
+// scopes tracks which values are visible during a walk over the body.
+type scopes struct {
+	first   ir.Value     // the least value that the function defines
+	values  []definition // by value, from first on
+	ended   []bool       // by arm
+	opened  []int32      // the arms that have not ended
+	pending []ir.Value   // the values that are yet to be stored in their variables
 }
 
-type carrying struct {
+// A definition says where a value is defined, and how it gets to uses that cannot see it.
+type definition struct {
 	arm      int32 // 0 for what is visible everywhere
 	variable ir.Value
 }
 
-func (g *Graph) carrying(v ir.Value) *carrying {
-	if v.IsLit() || v < g.first || int(v-g.first) >= len(g.values) {
+// definitionOf returns nil for what the function's body did not have before the repair.
+func (g *Graph) definitionOf(v ir.Value) *definition {
+	if v.IsLit() || v < g.scopes.first || int(v-g.scopes.first) >= len(g.scopes.values) {
 		return nil
 	}
-	return &g.values[v-g.first]
+	return &g.scopes.values[v-g.scopes.first]
 }
 
+// isHidden reports whether v's arm has ended.
 func (g *Graph) isHidden(v ir.Value) bool {
-	c := g.carrying(v)
-	return c != nil && g.ended[c.arm]
+	c := g.definitionOf(v)
+	return c != nil && g.scopes.ended[c.arm]
 }
 
 // walk visits the body, and knows meanwhile which arms have ended.
 func (g *Graph) walk(body []ir.Value, visit func(v ir.Value)) {
-	g.ended = append(g.ended[:0], false)
-	g.opened = append(g.opened[:0], 0)
+	g.scopes.ended = append(g.scopes.ended[:0], false)
+	g.scopes.opened = append(g.scopes.opened[:0], 0)
 	for _, v := range body {
 		op := g.b.Op(v)
 		// A continuing arm, which only a block's own loops have, sees the values of the loop's body.
-		last := len(g.opened) - 1
+		last := len(g.scopes.opened) - 1
 		if ir.Divides(op) && op != ir.OpContinuing {
-			g.ended[g.opened[last]] = true
-			g.opened = g.opened[:last]
+			g.scopes.ended[g.scopes.opened[last]] = true
+			g.scopes.opened = g.scopes.opened[:last]
 		}
 		visit(v)
-		g.carrying(v).arm = g.opened[len(g.opened)-1]
+		g.definitionOf(v).arm = g.scopes.opened[len(g.scopes.opened)-1]
 		if ir.IsRegion(op) || op == ir.OpElse || op == ir.OpCase {
-			g.opened = append(g.opened, int32(len(g.ended)))
-			g.ended = append(g.ended, false)
+			g.scopes.opened = append(g.scopes.opened, int32(len(g.scopes.ended)))
+			g.scopes.ended = append(g.scopes.ended, false)
 		}
 	}
 }
 
+// repair makes every operand visible where it is used.
 func (g *Graph) repair() {
 	b := g.b
 	body := g.fn.Body
-	g.first = g.fn.Value
-	g.values = resized(g.values, b.Len()-int(g.first))
+	g.scopes.first = g.fn.Value
+	g.scopes.values = arena.Zeros(g.scopes.values, b.Len()-int(g.scopes.first))
 	needed := false
 	g.walk(body, func(v ir.Value) {
 		for _, a := range b.Args(v) {
@@ -70,20 +83,20 @@ func (g *Graph) repair() {
 	if !needed {
 		return
 	}
-	g.code, g.fn.Body = body, g.code[:0]
+	g.takeBody()
 	g.walk(body, func(v ir.Value) {
 		if b.Op(v) != ir.OpParam { // Params stay together, so they are stored after the last.
-			for _, defined := range g.pending {
+			for _, defined := range g.scopes.pending {
 				b.At = b.Pos(defined)
-				b.Store(g.carrying(defined).variable, defined)
+				b.Store(g.definitionOf(defined).variable, defined)
 			}
-			g.pending = g.pending[:0]
+			g.scopes.pending = g.scopes.pending[:0]
 		}
 		b.At = b.Pos(v)
 		g.fetchOperands(v, 0)
 		g.fn.Body = append(g.fn.Body, v)
-		if g.carrying(v).variable != 0 {
-			g.pending = append(g.pending, v)
+		if g.definitionOf(v).variable != 0 {
+			g.scopes.pending = append(g.scopes.pending, v)
 		}
 	})
 }
@@ -104,7 +117,7 @@ func (g *Graph) prepare(v ir.Value) {
 	for work := append(make([]ir.Value, 0, 8), v); len(work) > 0; {
 		v = work[len(work)-1]
 		work = work[:len(work)-1]
-		switch c := g.carrying(v); {
+		switch c := g.definitionOf(v); {
 		case !g.isHidden(v):
 		case g.isHandle(v):
 			work = append(work, g.b.Args(v)...)
@@ -128,7 +141,7 @@ func (g *Graph) fetchOperands(v ir.Value, depth int) {
 			g.fetchOperands(again, depth+1)
 			g.fn.Body = append(g.fn.Body, again)
 		} else {
-			again = b.Load(g.carrying(a).variable)
+			again = b.Load(g.definitionOf(a).variable)
 			b.Inst(again).Flags = b.Inst(a).Flags & ir.NonUniform
 		}
 		b.Args(v)[i] = again

@@ -18,7 +18,7 @@ import (
 
 // A program is each block's successors. Block i stirs a state with i, notes the state, and goes where that says.
 type program struct {
-	ways       [][]int
+	successors [][]int
 	convergent []int // the blocks that have a barrier
 	hints      [][2]int
 }
@@ -31,10 +31,11 @@ const (
 func (p program) run(state uint32) (trace []uint32) {
 	for at := 0; len(trace) < maxSteps; {
 		state = state*multiplier + uint32(at)
-		if trace = append(trace, state); len(p.ways[at]) == 0 {
+		trace = append(trace, state)
+		if len(p.successors[at]) == 0 {
 			break
 		}
-		at = p.ways[at][state>>16%uint32(len(p.ways[at]))]
+		at = p.successors[at][state>>16%uint32(len(p.successors[at]))]
 	}
 	return trace
 }
@@ -47,34 +48,43 @@ func (p program) build(g *Graph) (m *ir.Module, seed, notes ir.Value) {
 	f := m.NewFunc(m.Void(), 0)
 	var b ir.Builder
 	b.Start(m, f)
-	seed, notes = m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0), m.NewVariable(spirv.StorageClassWorkgroup, m.Array(m.U32(), m.Uint(4), 0), 0, 0)
-	m.Entries = append(m.Entries, ir.Entry{Name: "main", Model: spirv.ExecutionModelGLCompute, Func: f.Value, Size: [3]ir.Value{m.Uint(1), m.Uint(1), m.Uint(1)}})
+	seed = m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0)
+	notes = m.NewVariable(spirv.StorageClassWorkgroup, m.Array(m.U32(), m.Uint(4), 0), 0, 0)
+	one := m.Uint(1)
+	m.Entries = append(m.Entries, ir.Entry{
+		Name: "main", Model: spirv.ExecutionModelGLCompute, Func: f.Value, Size: [3]ir.Value{one, one, one},
+	})
 	g.Start(&b, f)
-	from := make([][]int, len(p.ways))
-	for i, ways := range p.ways {
-		for _, to := range ways {
+	from := make([][]int, len(p.successors))
+	for i, successors := range p.successors {
+		for _, to := range successors {
 			from[to] = append(from[to], i)
 		}
 		if i > 0 {
 			g.NewBlock()
 		}
 	}
-	states, pointers := make([]ir.Value, len(p.ways)), make([]ir.Value, len(p.ways))
-	for i, ways := range p.ways {
+	states := make([]ir.Value, len(p.successors))
+	pointers := make([]ir.Value, len(p.successors))
+	for i, successors := range p.successors {
 		g.Begin(Block(i + 1))
 		var state, pointer ir.Value
 		if len(from[i]) == 1 && from[i][0] < i {
-			state, pointer = states[from[i][0]], pointers[from[i][0]]
+			state = states[from[i][0]]
+			pointer = pointers[from[i][0]]
 		} else {
 			state = b.Load(seed)
 			pointer = b.Access(notes, b.Apply(spirv.OpUMod, state, m.Uint(4)))
 		}
-		states[i], pointers[i] = b.Apply(spirv.OpIAdd, b.Apply(spirv.OpIMul, state, m.Uint(multiplier)), m.Uint(uint32(i))), pointer
+		states[i] = b.Apply(spirv.OpIAdd, b.Apply(spirv.OpIMul, state, m.Uint(multiplier)), m.Uint(uint32(i)))
+		pointers[i] = pointer
 		b.Store(seed, states[i])
-		if b.Store(pointer, states[i]); slices.Contains(p.convergent, i) {
-			b.Do(spirv.OpControlBarrier, m.Uint(uint32(spirv.ScopeSubgroup)), m.Uint(uint32(spirv.ScopeInvocation)), m.Uint(0))
+		b.Store(pointer, states[i])
+		if slices.Contains(p.convergent, i) {
+			b.Do(spirv.OpControlBarrier, m.Uint(uint32(spirv.ScopeSubgroup)), m.Uint(uint32(spirv.ScopeInvocation)),
+				m.Uint(0))
 		}
-		p.end(g, &b, ways, states[i])
+		p.end(g, &b, successors, states[i])
 	}
 	for _, hint := range p.hints {
 		g.Reconverge(Block(hint[0]+1), Block(hint[1]+1))
@@ -83,21 +93,22 @@ func (p program) build(g *Graph) (m *ir.Module, seed, notes ir.Value) {
 	return m, seed, notes
 }
 
-func (program) end(g *Graph, b *ir.Builder, ways []int, state ir.Value) {
+func (program) end(g *Graph, b *ir.Builder, successors []int, state ir.Value) {
 	choice := func() ir.Value {
-		return b.Apply(spirv.OpUMod, b.Apply(spirv.OpShiftRightLogical, state, b.Uint(16)), b.Uint(uint32(len(ways))))
+		return b.Apply(spirv.OpUMod, b.Apply(spirv.OpShiftRightLogical, state, b.Uint(16)),
+			b.Uint(uint32(len(successors))))
 	}
-	switch len(ways) {
+	switch len(successors) {
 	case 0:
 		b.Do(spirv.OpReturn)
 		g.Leave()
 	case 1:
-		g.Goto(Block(ways[0] + 1))
+		g.Goto(Block(successors[0] + 1))
 	case 2:
-		g.Branch(b.Compare(spirv.OpIEqual, choice(), b.Uint(0)), Block(ways[0]+1), Block(ways[1]+1))
+		g.Branch(b.Compare(spirv.OpIEqual, choice(), b.Uint(0)), Block(successors[0]+1), Block(successors[1]+1))
 	default:
 		var cases []Case
-		for i, to := range ways {
+		for i, to := range successors {
 			cases = append(cases, Case{b.Uint(uint32(i)), Block(to + 1)})
 		}
 		g.Switch(choice(), cases[0].To, cases[1:])
@@ -107,29 +118,36 @@ func (program) end(g *Graph, b *ir.Builder, ways []int, state ir.Value) {
 // interpret runs a module's one function.
 func interpret(t *testing.T, m *ir.Module, seed, notes ir.Value, state uint32) (trace []uint32) {
 	t.Helper()
-	body, values := m.Funcs[0].Body, map[ir.Value]ir.Value{seed: m.Uint(state)} // A variable's value is what it holds.
-	starts, dividers := map[ir.Value]int{}, map[ir.Value][]int{}
+	body := m.Funcs[0].Body
+	values := map[ir.Value]ir.Value{seed: m.Uint(state)} // A variable's value is what it holds.
+	starts := map[ir.Value]int{}
+	dividers := map[ir.Value][]int{}
 	var open []ir.Value
 	for i, v := range body {
 		if op := m.Op(v); ir.IsRegion(op) {
-			starts[v], open = i, append(open, v)
+			starts[v] = i
+			open = append(open, v)
 		} else if ir.Divides(op) {
-			if dividers[open[len(open)-1]] = append(dividers[open[len(open)-1]], i); op == ir.OpEnd {
+			dividers[open[len(open)-1]] = append(dividers[open[len(open)-1]], i)
+			if op == ir.OpEnd {
 				open = open[:len(open)-1]
 			}
 		}
 	}
 	for pc := 0; len(trace) < maxSteps; pc++ {
 		v := body[pc]
-		op, args := m.Op(v), slices.Clone(m.Args(v))
+		op := m.Op(v)
+		args := slices.Clone(m.Args(v))
 		for i, a := range args {
 			if known, ok := values[a]; ok && (i > 0 || op != spirv.OpStore) {
 				args[i] = known
 			}
 		}
 		goTo := func(at int, passed []ir.Value) {
-			for pc = at; len(passed) > 0; pc, passed = pc+1, passed[1:] {
-				values[body[pc+1]] = passed[0]
+			pc = at
+			for _, value := range passed {
+				pc++
+				values[body[pc]] = value
 			}
 		}
 		switch op {
@@ -139,7 +157,8 @@ func interpret(t *testing.T, m *ir.Module, seed, notes ir.Value, state uint32) (
 		case spirv.OpLoad:
 			values[v] = args[0]
 		case spirv.OpStore:
-			if values[args[0]] = args[1]; m.Root(args[0]) == notes {
+			values[args[0]] = args[1]
+			if m.Root(args[0]) == notes {
 				trace = append(trace, uint32(m.Bits(args[1])))
 			}
 		case ir.OpIf:
@@ -165,7 +184,8 @@ func interpret(t *testing.T, m *ir.Module, seed, notes ir.Value, state uint32) (
 		case ir.OpRepeat:
 			goTo(starts[args[0]], args[1:])
 		default:
-			if values[v] = m.Fold(op, m.TypeOf(v), args...); values[v] == 0 {
+			values[v] = m.Fold(op, m.TypeOf(v), args...)
+			if values[v] == 0 {
 				t.Fatalf("instruction %d cannot be run in\n%s", pc, m)
 			}
 		}
@@ -174,15 +194,18 @@ func interpret(t *testing.T, m *ir.Module, seed, notes ir.Value, state uint32) (
 }
 
 func randomProgram(r *rand.Rand) (p program) {
-	n, backward := 1+r.IntN(24), r.Float64()*r.Float64()
+	n := 1 + r.IntN(24)
+	backward := r.Float64() * r.Float64()
 	for i := range n {
-		ways := make([]int, []int{0, 1, 1, 2, 2, 2, 2, 2, 2, 3, 5}[r.IntN(11)])
-		for k := range ways {
-			if ways[k] = min(i+1+r.IntN(1+r.IntN(6)), n-1); r.Float64() < backward {
-				ways[k] = r.IntN(i + 1)
+		successors := make([]int, []int{0, 1, 1, 2, 2, 2, 2, 2, 2, 3, 5}[r.IntN(11)])
+		for k := range successors {
+			successors[k] = min(i+1+r.IntN(1+r.IntN(6)), n-1)
+			if r.Float64() < backward {
+				successors[k] = r.IntN(i + 1)
 			}
 		}
-		if p.ways = append(p.ways, ways); r.IntN(3) == 0 {
+		p.successors = append(p.successors, successors)
+		if r.IntN(3) == 0 {
 			p.convergent = append(p.convergent, i)
 		}
 		if r.IntN(8) == 0 {
@@ -195,7 +218,11 @@ func randomProgram(r *rand.Rand) (p program) {
 func TestRandomGraphsDoWhatTheyDid(t *testing.T) {
 	var g Graph
 	target := shadertest.Target("vulkan1.1")
-	for i := range 2000 {
+	graphs := 2000
+	if testing.Short() {
+		graphs = 200
+	}
+	for i := range graphs {
 		p := randomProgram(rand.New(rand.NewPCG(uint64(i), 7)))
 		m, seed, notes := p.build(&g)
 		for _, stage := range []string{"structurizing", "promoting"} {
@@ -239,14 +266,15 @@ func shape(m *ir.Module) string {
 
 func TestShapes(t *testing.T) {
 	for want, p := range map[string]program{
-		"0 if( 1 else 2 ) 3":                  {ways: [][]int{{1, 2}, {3}, {3}, {}}},
-		"0 if( 1 if( 2 ) ) 3":                 {ways: [][]int{{1, 3}, {2, 3}, {3}, {}}},
-		"0 switch( if( 1 if( 2 ) ) 3 ) 4":     {ways: [][]int{{1, 3}, {2, 3}, {4}, {4}, {}}},
-		"0 loop( 1 2 ) 3":                     {ways: [][]int{{1}, {2, 3}, {1}, {}}},
-		"0 loop( 1 if( 3 else 2 ) ) 4":        {ways: [][]int{{1}, {3, 2}, {1, 4}, {4}, {}}},
-		"0 loop( 1 if( ) 2 if( ) ) if( 3 ) 4": {ways: [][]int{{1}, {3, 2}, {1, 4}, {4}, {}}, convergent: []int{3}},
-		"0 if( 2 ) 1":                         {ways: [][]int{{2, 1}, {}, {}}},
-		"0 if( 1 ) 2":                         {ways: [][]int{{2, 1}, {}, {}}, hints: [][2]int{{0, 2}}},
+		"0 if( 1 else 2 ) 3":              {successors: [][]int{{1, 2}, {3}, {3}, {}}},
+		"0 if( 1 if( 2 ) ) 3":             {successors: [][]int{{1, 3}, {2, 3}, {3}, {}}},
+		"0 switch( if( 1 if( 2 ) ) 3 ) 4": {successors: [][]int{{1, 3}, {2, 3}, {4}, {4}, {}}},
+		"0 loop( 1 2 ) 3":                 {successors: [][]int{{1}, {2, 3}, {1}, {}}},
+		"0 loop( 1 if( 3 else 2 ) ) 4":    {successors: [][]int{{1}, {3, 2}, {1, 4}, {4}, {}}},
+		"0 loop( 1 if( ) 2 if( ) ) if( 3 ) 4": {successors: [][]int{{1}, {3, 2}, {1, 4}, {4}, {}},
+			convergent: []int{3}},
+		"0 if( 2 ) 1": {successors: [][]int{{2, 1}, {}, {}}},
+		"0 if( 1 ) 2": {successors: [][]int{{2, 1}, {}, {}}, hints: [][2]int{{0, 2}}},
 	} {
 		if m, _, _ := p.build(new(Graph)); shape(m) != want {
 			t.Errorf("%v: got %s, want %s", p, shape(m), want)
@@ -257,7 +285,7 @@ func TestShapes(t *testing.T) {
 // largePrograms are shapes that would nest as deeply as they are long, or take quadratic time, if written plainly.
 func largePrograms(n int) map[string]program {
 	programs := map[string]program{}
-	for name, ways := range map[string]func(i int) []int{
+	for name, successors := range map[string]func(i int) []int{
 		"early exits": func(i int) []int { return []int{n, i + 1} },
 		"ladder":      func(i int) []int { return []int{i + 1, min(i+2, n)} },
 		"retries":     func(i int) []int { return []int{0, i + 1} },
@@ -266,9 +294,9 @@ func largePrograms(n int) map[string]program {
 	} {
 		var p program
 		for i := range n {
-			p.ways = append(p.ways, ways(i))
+			p.successors = append(p.successors, successors(i))
 		}
-		p.ways = append(p.ways, nil)
+		p.successors = append(p.successors, nil)
 		programs[name] = p
 	}
 	return programs
@@ -280,7 +308,8 @@ func TestLargeGraphsStayShallow(t *testing.T) {
 		if !slices.Equal(interpret(t, m, seed, notes, 1), p.run(1)) {
 			t.Errorf("%s: the trace differs", name)
 		}
-		new(emit.Emitter).Emit(m, emit.Options{Target: shadertest.Target("vulkan1.1")}) // It aborts past SPIR-V's limit.
+		// It aborts past SPIR-V's limit.
+		new(emit.Emitter).Emit(m, emit.Options{Target: shadertest.Target("vulkan1.1")})
 	}
 }
 
@@ -288,12 +317,12 @@ func TestLoopsThatNestTooDeeply(t *testing.T) {
 	const n = 2 * (spirv.MaxNesting + 1)
 	var p program
 	for i := range n {
-		p.ways = append(p.ways, []int{i + 1, min(i+1, n-1-i)})
+		p.successors = append(p.successors, []int{i + 1, min(i+1, n-1-i)})
 		if i < n/2 {
-			p.ways[i] = p.ways[i][:1]
+			p.successors[i] = p.successors[i][:1]
 		}
 	}
-	p.ways = append(p.ways, nil)
+	p.successors = append(p.successors, nil)
 	var log source.Log
 	shadertest.Catch(source.NewFile("", nil), &log, func() { p.build(new(Graph)) })
 	if list := log.Diagnostics(); len(list) != 1 || !strings.Contains(list[0].Message, "limit of 1023 levels") {

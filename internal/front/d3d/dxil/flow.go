@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/cfg"
 	"github.com/spindle-gpu/spindle/internal/ir/structurize"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -13,23 +14,17 @@ type flow struct {
 	graph     structurize.Graph
 	code      []bitcode.Instruction // of the function in hand
 	blocks    []block
-	order     []int32 // the blocks that can be reached, in reverse postorder
-	tree      []node  // by place in that
-	block     int32   // the place of the one in hand
+	cfg       cfg.Graph[int32]
+	block     int32 // the one that is being translated
 	copies    []phiCopy
-	stack     [][2]int32
 	cases     []structurize.Case
 	perVertex []uint64 // the inputs that are read at a vertex
 }
 
 type block struct {
 	start, end int32 // in code
-	place      int32 // in order, plus one
 	copies     int32 // a list: what it passes to phis
 }
-
-// A node is a block in the tree of dominators. Its jump is an ancestor, chosen so that any can be found in logarithmic time.
-type node struct{ parent, jump, depth int32 }
 
 type phiCopy struct {
 	variable ir.Value
@@ -37,101 +32,41 @@ type phiCopy struct {
 	next     int32
 }
 
-// successor returns the nth block that a block may go to, or -1.
-func (t *translator) successor(b, n int32) int32 {
-	in := &t.code[t.blocks[b].end-1]
-	switch args := t.m.Operands(in.Operands); {
-	case in.Op == bitcode.Branch && int(n) < min(len(args), 2):
-		return int32(args[n])
-	case in.Op == bitcode.Switch && int(2*n+1) < len(args):
-		return int32(args[2*n+1])
-	}
-	return -1
-}
-
-// findBlocks finds the blocks, their order and their dominators.
+// findBlocks splits the code at its terminators, and finds the blocks' order and dominators.
 func (t *translator) findBlocks() {
 	t.blocks = t.blocks[:0]
-	t.order = t.order[:0]
 	t.copies = append(t.copies[:0], phiCopy{})
+	t.cfg.Reset()
 	start := int32(0)
 	for i := range t.code {
-		if t.code[i].Op.IsTerminator() {
+		if in := &t.code[i]; in.Op.IsTerminator() {
 			t.blocks = append(t.blocks, block{start: start, end: int32(i + 1)})
 			start = int32(i + 1)
+			t.cfg.AddBlock()
+			t.addSuccessors(in)
 		}
 	}
-	t.blocks[0].place = 1
-	for t.stack = append(t.stack[:0], [2]int32{}); len(t.stack) > 0; {
-		top := &t.stack[len(t.stack)-1]
-		next := t.successor(top[0], top[1])
-		top[1]++
-		switch {
-		case next == 0:
-			t.Failf("a branch goes to a function's first block")
-		case next < 0:
-			t.order = append(t.order, top[0])
-			t.stack = t.stack[:len(t.stack)-1]
-		case t.blocks[next].place == 0:
-			t.blocks[next].place = 1
-			t.stack = append(t.stack, [2]int32{next})
-		}
+	t.cfg.Sort(0)
+	if len(t.cfg.Predecessors(0)) > 0 {
+		t.Failf("a branch goes to a function's first block")
 	}
-	slices.Reverse(t.order)
-	for i, b := range t.order {
-		t.blocks[b].place = int32(i + 1)
-	}
-	// An edge that goes back does not bear on dominators if the graph is reducible, as DXIL's must be.
-	t.tree = resized(t.tree, len(t.order))
-	for i, b := range t.order {
-		n := &t.tree[i]
-		if parent := t.tree[n.parent]; i > 0 {
-			n.depth = parent.depth + 1
-			n.jump = n.parent
-			if parent.depth-t.tree[parent.jump].depth == t.tree[parent.jump].depth-t.tree[t.tree[parent.jump].jump].depth {
-				n.jump = t.tree[parent.jump].jump
-			}
+	t.cfg.FindDominators()
+}
+
+// addSuccessors adds the blocks that a terminator may jump to.
+func (t *translator) addSuccessors(terminator *bitcode.Instruction) {
+	args := t.m.Operands(terminator.Operands)
+	switch terminator.Op {
+	case bitcode.Branch:
+		for _, to := range args[:min(len(args), 2)] {
+			t.cfg.AddSuccessor(int32(to))
 		}
-		for k := int32(0); t.successor(b, k) >= 0; k++ {
-			switch place := t.blocks[t.successor(b, k)].place - 1; {
-			case place <= int32(i):
-			case t.tree[place].depth == 0:
-				t.tree[place] = node{parent: int32(i), depth: 1}
-			default:
-				t.tree[place].parent = t.commonAncestor(t.tree[place].parent, int32(i))
-			}
+	case bitcode.Switch:
+		for i := 1; i < len(args); i += 2 {
+			t.cfg.AddSuccessor(int32(args[i]))
 		}
 	}
 }
-
-func (t *translator) ancestor(b, depth int32) int32 {
-	for t.tree[b].depth > depth {
-		if n := t.tree[b]; t.tree[n.jump].depth >= depth {
-			b = n.jump
-		} else {
-			b = n.parent
-		}
-	}
-	return b
-}
-
-func (t *translator) commonAncestor(a, b int32) int32 {
-	a, b = t.ancestor(a, t.tree[b].depth), t.ancestor(b, t.tree[a].depth)
-	for a != b {
-		x := t.tree[a]
-		y := t.tree[b]
-		if x.jump != y.jump {
-			a = x.jump
-			b = y.jump
-		} else {
-			a = x.parent
-			b = y.parent
-		}
-	}
-	return a
-}
-
-func (t *translator) dominates(a, b int32) bool { return t.ancestor(b, t.tree[a].depth) == a }
 
 // function translates one. The first few are those that the metadata names, which have no parameters in SPIR-V.
 func (t *translator) function(index int, isRoot bool) {
@@ -148,7 +83,8 @@ func (t *translator) function(index int, isRoot bool) {
 		case isRoot:
 			*to = value{nature: pointer, v: t.rayParameter(i, parameter)}
 		case parameter.Kind == bitcode.Pointer:
-			*to = value{nature: pointer, v: t.NewParam(fn, t.Pointer(spirv.StorageClassFunction, t.typeOf(parameter.Elem)))}
+			*to = value{nature: pointer,
+				v: t.NewParam(fn, t.Pointer(spirv.StorageClassFunction, t.typeOf(parameter.Elem)))}
 		default:
 			*to = value{nature: plain, v: t.NewParam(fn, t.typeOf(bitcode.TypeID(typ)))}
 		}
@@ -157,17 +93,17 @@ func (t *translator) function(index int, isRoot bool) {
 		t.Prologue()
 	}
 	t.findBlocks()
-	if len(t.order) == 1 && t.successor(0, 0) < 0 {
+	if len(t.cfg.Order) == 1 {
 		t.translateBlock(fn, 0)
 		return
 	}
 	t.graph.Start(&t.Builder, fn)
-	for range len(t.order) - 1 {
+	for range len(t.cfg.Order) - 1 {
 		t.graph.NewBlock()
 	}
 	t.declarePhis()
-	for i, b := range t.order {
-		t.block = int32(i)
+	for i, b := range t.cfg.Order {
+		t.block = b
 		if i > 0 {
 			t.graph.Begin(structurize.Block(i + 1))
 			t.Forget()
@@ -183,7 +119,7 @@ func (t *translator) function(index int, isRoot bool) {
 
 // declarePhis gives each a variable, which it notes in place of its value, and lists the stores to that.
 func (t *translator) declarePhis() {
-	for _, b := range t.order[1:] {
+	for _, b := range t.cfg.Order[1:] {
 		for i := t.blocks[b].start; t.code[i].Op == bitcode.Phi; i++ {
 			in := &t.code[i]
 			t.Offset = t.site.Offset + int(in.Offset)
@@ -214,7 +150,7 @@ func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
 		}
 		t.instruction(in)
 		if !t.Reachable() { // It has ended the shader.
-			if t.successor(b, 0) >= 0 {
+			if last := code[len(code)-1].Op; last == bitcode.Branch || last == bitcode.Switch {
 				t.Unsupportedf("a branch follows an instruction that ends the shader")
 			}
 			return true
@@ -228,7 +164,7 @@ func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
 		}
 		t.Store(t.copies[c].variable, v)
 	}
-	to := func(i int) structurize.Block { return structurize.Block(t.blocks[t.args[i]].place) }
+	to := func(i int) structurize.Block { return structurize.Block(t.cfg.Rank(int32(t.args[i]))) }
 	switch op := t.in.Op; {
 	case op == bitcode.Branch && len(t.args) == 1:
 		t.graph.Goto(to(0))
@@ -241,7 +177,8 @@ func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
 		}
 		t.cases = t.cases[:0]
 		for i := 2; i < len(t.args); i += 2 {
-			t.cases = append(t.cases, structurize.Case{Value: t.Const(t.TypeOf(selector), t.constant(t.args[i])), To: to(i + 1)})
+			t.cases = append(t.cases,
+				structurize.Case{Value: t.Const(t.TypeOf(selector), t.constant(t.args[i])), To: to(i + 1)})
 		}
 		t.checkCases()
 		t.graph.Switch(selector, to(1), t.cases)

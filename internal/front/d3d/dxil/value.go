@@ -13,7 +13,7 @@ type value struct {
 	nature nature
 	v      ir.Value
 	index  int32
-	block  int32 // that defines it, in the order of translation; the first for a constant
+	block  int32 // that defines it; the first for a constant
 }
 
 type nature uint8
@@ -29,7 +29,8 @@ const (
 	query           // v points to a ray query, and index has its constant flags
 )
 
-var natures = [...]string{plain: "a value", pointer: "a pointer", several: "a structure", handle: "a handle", heapSlot: "a handle", symbol: "a resource", query: "a ray query"}
+var natures = [...]string{plain: "a value", pointer: "a pointer", several: "a structure", handle: "a handle",
+	heapSlot: "a handle", symbol: "a resource", query: "a ray query"}
 
 // typeOf returns the IR's type for one of LLVM's. It recurses as deep as types nest.
 func (t *translator) typeOf(id bitcode.TypeID) ir.Type {
@@ -81,7 +82,7 @@ func (t *translator) get(id uint32) *value {
 	v := &t.values[id]
 	if v.nature == unmade {
 		t.makeConstant(id, 0)
-	} else if v.block != t.block && v.block != 0 && !t.dominates(v.block, t.block) {
+	} else if v.block != t.block && v.block != 0 && !t.cfg.Dominates(v.block, t.block) {
 		t.Failf("a value is used where its definition may not have run")
 	}
 	return v
