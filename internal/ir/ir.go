@@ -50,6 +50,12 @@ const (
 	Expand   // a hint to unroll a loop, flatten a selection or inline a function
 	Keep     // a hint not to
 	Saturate // a conversion to 8-bit floats that gives the largest number for what is larger
+
+	// These say which invocations must see a Coherent access. With none of them, it is those of the queue family.
+	InSubgroup
+	InShaderCall
+	InWorkgroup
+	InDevice
 )
 
 // An Inst is one instruction.

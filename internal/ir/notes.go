@@ -40,6 +40,8 @@ type notes struct {
 	Attachments []Attachment
 	Views       []View
 	Names       []Name
+	// PreferredExtensions are those that the shader names. One is declared only in place of another that gives the same.
+	PreferredExtensions []string
 }
 
 func (n notes) emptied() notes {

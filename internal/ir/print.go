@@ -24,7 +24,10 @@ import (
 // a literal, and a line that starts with ';' is a comment. "Capability NAME" requires one, "PointTo %1 %2"
 // completes a TypeForwardPointer, and "Attach %1 @KIND=%2" is a decoration whose operand is an instruction.
 
-var flagNames = [...]string{"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep", "saturate"}
+var flagNames = [...]string{
+	"precise", "nonuniform", "relaxed", "coherent", "volatile", "expand", "keep", "saturate",
+	"subgroup", "shadercall", "workgroup", "device",
+}
 
 const kindLetters = "??uif"
 
