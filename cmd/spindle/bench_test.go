@@ -30,7 +30,8 @@ func BenchmarkStartUp(b *testing.B) {
 	timed("go", "build", "-o", in("spindle.exe"), ".")
 	var empty, spindle []float64
 	for b.Loop() {
-		empty, spindle = append(empty, timed(in("empty.exe"))), append(spindle, timed(in("spindle.exe"), "compile", in("trivial.wgsl")))
+		empty = append(empty, timed(in("empty.exe")))
+		spindle = append(spindle, timed(in("spindle.exe"), "compile", in("trivial.wgsl")))
 	}
 	slices.Sort(empty)
 	slices.Sort(spindle)

@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,12 +11,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
+// compileFlags are those of 'spindle compile'.
+type compileFlags struct {
+	shaderFlags
+	output, dir, depfile string
+	dumper               dumper
+}
+
 func compileCommand() *cobra.Command {
-	var f shaderFlags
-	var output, dir, depfile string
-	var dumps dumper
+	var f compileFlags
 	cmd := &cobra.Command{
 		Use:   "compile [flags] FILE...",
 		Short: "Compile shaders to SPIR-V",
@@ -34,121 +41,85 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
   spindle compile --out-dir build shaders/*.wgsl
   spindle compile --watch mesh.vert
   spindle compile - < blur.wgsl | spindle dis -`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			if err := dumps.check(f.options.Optimize); err != nil {
-				return err
-			}
-			outputs, err := outputNames(files, output, dir)
-			if err != nil {
-				return err
-			}
-			f.stdoutTaken = slices.Contains(outputs, stdio)
-			switch {
-			case f.stdoutTaken && isTerminal(cmd.OutOrStdout()):
-				return errBinary
-			case f.stdoutTaken && depfile != "":
-				return errors.New("--depfile needs the module to go to a file; name one with -o")
-			case depfile != "" && slices.ContainsFunc(outputs, func(name string) bool { return filepath.Clean(name) == filepath.Clean(depfile) }):
-				return fmt.Errorf("a module and its dependencies would both be written to %s", depfile)
-			}
-			if err := spareInputs(files, depfile); err != nil {
-				return err
-			}
-			f.stdoutTaken = f.stdoutTaken || depfile == stdio
-			rules := make([]string, len(files))
-			compile := func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-				options := f.optionsFor(files[i], src)
-				options.AfterPass = dumps.hook(cmd, name)
-				module, err := spindle.Compile(name, src, options)
-				if err != nil {
-					return nil, err
-				}
-				if depfile != "" {
-					rules[i], err = rule(outputs[i], files[i:i+1], module.Includes())
-					if err != nil {
-						return nil, err
-					}
-				}
-				if dir != "" {
-					if err := os.MkdirAll(dir, 0o777); err != nil {
-						return nil, fileError(dir, "make the folder", err)
-					}
-				}
-				return module.Warnings(), write(cmd, outputs[i], module.Bytes())
-			}
-			return f.repeat(cmd, files, func() error {
-				if err := f.each(cmd, files, compile); err != nil || depfile == "" {
-					return err
-				}
-				return f.report(cmd, write(cmd, depfile, []byte(strings.Join(rules, ""))))
-			})
-		},
+		RunE: f.run,
 	}
 	f.register(cmd)
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write the module to this `file`")
-	cmd.Flags().StringVar(&dir, "out-dir", "", "write each module into this `folder`")
-	cmd.Flags().StringVar(&depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "write the module to this `file`")
+	flags.StringVar(&f.dir, "out-dir", "", "write each module into this `folder`")
+	flags.StringVar(&f.depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
 	f.registerWatch(cmd)
-	dumps.register(cmd)
+	f.dumper.register(cmd)
 	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
 	return cmd
 }
 
-// outputNames returns where each input's module goes.
-func outputNames(files []string, output, dir string) ([]string, error) {
+func (f *compileFlags) run(cmd *cobra.Command, inputs []string) error {
+	if err := cmp.Or(f.dumper.check(f.options.Optimize), f.check(inputs)); err != nil {
+		return err
+	}
+	isPiped := slices.ContainsFunc(inputs, func(file string) bool { return f.outputName(file) == files.Stdio })
 	switch {
-	case output != "" && dir != "":
-		return nil, errors.New("-o and --out-dir cannot be used together")
-	case output != "" && len(files) > 1:
-		return nil, errors.New("-o names one file, and there are several inputs; use --out-dir")
+	case isPiped && console.IsTerminal(cmd.OutOrStdout()):
+		return console.ErrBinary
+	case isPiped && f.depfile != "":
+		return errors.New("--depfile needs the module to go to a file; name one with -o")
 	}
-	names := make([]string, len(files))
-	inputOf := map[string]string{}
-	for i, file := range files {
-		name := strings.TrimSuffix(file, filepath.Ext(file)) + ".spv"
-		if extension := filepath.Ext(file); spindle.StageOf(extension) != "" { // Else a.vert and a.frag would clash.
-			name = file + ".spv"
-		}
-		switch {
-		case output != "":
-			name = output
-		case file == stdio && dir != "":
-			return nil, errors.New("standard input has no name for --out-dir to use; name the output with -o")
-		case file == stdio:
-			name = stdio
-		case dir != "":
-			name = filepath.Join(dir, filepath.Base(name))
-		}
-		if earlier, taken := inputOf[filepath.Clean(name)]; taken {
-			return nil, fmt.Errorf("%s and %s would both be written to %s", earlier, file, name)
-		}
-		if err := spareInputs(files[i:i+1], name); err != nil {
-			return nil, err
-		}
-		names[i] = name
-		inputOf[filepath.Clean(name)] = file
-	}
-	return names, nil
+	f.printer.StdoutTaken = isPiped || f.depfile == files.Stdio
+	return f.build(cmd, func(b *build) ([]files.Output, error) { return f.compile(b, inputs) })
 }
 
-func checkCommand() *cobra.Command {
-	var f shaderFlags
-	cmd := &cobra.Command{
-		Use:   "check [flags] FILE...",
-		Short: "Report what is wrong with shaders, and write nothing",
-		Long: `Report what is wrong with shaders, and write nothing.
-
-The verdict is the one that a browser gives a WGSL module, so a file needs no entry point.
-With --entry, --stage or --override, the errors of creating that pipeline count too.
-For the other languages it is the verdict of a compile, but a luv file needs no shader.`,
-		Example: `  spindle check shaders/*.wgsl
-  spindle check -Werror --format json blur.wgsl`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			return f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-				return spindle.Check(name, src, f.optionsFor(files[i], src))
-			})
-		},
+// check fails if the flags cannot name an output for each input.
+func (f *compileFlags) check(inputs []string) error {
+	switch {
+	case f.output != "" && f.dir != "":
+		return errors.New("-o and --out-dir cannot be used together")
+	case f.output != "" && len(inputs) > 1:
+		return errors.New("-o names one file, and there are several inputs; use --out-dir")
+	case f.dir != "" && slices.Contains(inputs, files.Stdio):
+		return errors.New("standard input has no name for --out-dir to use; name the output with -o")
 	}
-	f.registerReading(cmd)
-	return cmd
+	return nil
+}
+
+// outputName returns where an input's module goes.
+func (f *compileFlags) outputName(file string) string {
+	if f.output != "" || file == files.Stdio {
+		return cmp.Or(f.output, files.Stdio)
+	}
+	name := file
+	if extension := filepath.Ext(file); spindle.StageOf(extension) == "" { // Else a.vert and a.frag would clash.
+		name = strings.TrimSuffix(file, extension)
+	}
+	if f.dir != "" {
+		name = filepath.Join(f.dir, filepath.Base(name))
+	}
+	return name + ".spv"
+}
+
+// compile returns the module of each input that compiles, and the dependencies if all do.
+func (f *compileFlags) compile(b *build, inputs []string) ([]files.Output, error) {
+	rules := make([][]byte, len(inputs))
+	outputs, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
+		options := b.optionsFor(inputs[i], input)
+		options.AfterPass = f.dumper.hook(b.printer.Stderr, input.Name)
+		module, err := spindle.Compile(input.Name, input.Data, options)
+		if err != nil {
+			return console.Result{}, err
+		}
+		output := files.Output{Name: f.outputName(inputs[i]), Data: module.Bytes(), Of: input.Name}
+		if f.depfile != "" {
+			rules[i], err = files.Rule(output.Name, inputs[i], module.Includes())
+		}
+		return console.Result{Warnings: module.Warnings(), Outputs: []files.Output{output}}, err
+	})
+	if f.dir != "" && len(outputs) > 0 {
+		if err := os.MkdirAll(f.dir, 0o777); err != nil {
+			return nil, files.Cannot(f.dir, "make the folder", err)
+		}
+	}
+	if f.depfile != "" && err == nil {
+		outputs = append(outputs, files.Output{Name: f.depfile, Data: slices.Concat(rules...), Of: "the dependencies"})
+	}
+	return outputs, err
 }

@@ -3,18 +3,15 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/bufferjson"
 )
 
 func deviceCommand() *cobra.Command {
@@ -24,171 +21,47 @@ func deviceCommand() *cobra.Command {
 		Example: `  spindle device > gpu.json && spindle compile --profile gpu.json blur.wgsl`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return new(shaderFlags).onDevice(cmd, func(device *gpu.Device) error {
-				cmd.PrintErrln(device.Name())
-				return writeJSON(cmd, stdio, device.Profile(), "  ")
-			})
+			device, err := openDevice(cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			defer device.Close()
+			cmd.PrintErrln(device.Name())
+			text, err := encodeJSON(device.Profile(), "  ")
+			if err != nil {
+				return err
+			}
+			_, err = cmd.OutOrStdout().Write(text)
+			return err
 		},
 	}
 }
 
-// onDevice opens the device, and makes shaders compile for it unless a profile has been given.
-func (f *shaderFlags) onDevice(cmd *cobra.Command, use func(*gpu.Device) error) error {
+func openDevice(stderr io.Writer) (*gpu.Device, error) {
 	device, err := gpu.Open()
 	if err != nil {
-		cmd.PrintErrf("spindle: error: %v\n", err)
-		return status(spindle.Unsupported)
+		_, _ = fmt.Fprintf(stderr, "spindle: error: %v\n", err)
+		return nil, console.Status(spindle.Unsupported)
 	}
-	defer device.Close()
-	if p := &f.options.Profile; p.Capabilities == nil && p.Extensions == nil {
-		own := device.Profile()
-		p.Capabilities = own.Capabilities
-		p.Extensions = own.Extensions
-	}
-	return use(device)
+	return device, nil
 }
 
-// dataFlags are those that fill a shader's buffers.
-type dataFlags struct {
-	input           string
-	values, lengths []string
-}
+// A deviceFunc runs a module on a device, and returns the command's output.
+type deviceFunc func(*build, *gpu.Device, *spindle.Module) ([]byte, error)
 
-func (d *dataFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&d.input, "input", "", "a JSON `file` with an object that has buffers' values by their names")
-	cmd.Flags().StringArrayVar(&d.values, "uniform", nil, "set a buffer or a member of one, as `NAME=VALUE` in JSON or NAME=X,Y,Z; repeatable")
-	cmd.Flags().StringArrayVar(&d.lengths, "length", nil, "give a buffer's array at least that many elements, as `NAME=N`; repeatable")
-}
-
-// A buffer is one that a shader declares, or its push constants, which have no Kind.
-type buffer struct {
-	spindle.Binding
-	data *bufferjson.Buffer
-}
-
-// isNamed reports whether a binding has that name, or is at that SET.BINDING.
-func isNamed(b spindle.Binding, name string) bool {
-	return name == b.Name || b.Kind != "" && name == fmt.Sprintf("%d.%d", b.Set, b.Binding)
-}
-
-// pairs reads a repeated flag of the form NAME=VALUE.
-func pairs(flag string, given []string) (map[string]string, error) {
-	byName := map[string]string{}
-	for _, pair := range given {
-		name, value, ok := strings.Cut(pair, "=")
-		if !ok {
-			return nil, fmt.Errorf("--%s takes NAME=VALUE, not %q", flag, pair)
-		}
-		byName[name] = value
-	}
-	return byName, nil
-}
-
-// buffers returns a module's, filled as the flags say.
-func (d *dataFlags) buffers(cmd *cobra.Command, r *spindle.Reflection) ([]buffer, error) {
-	buffers, err := d.zeroed(r)
-	if err != nil {
-		return nil, err
-	}
-	if d.input != "" {
-		name, text, err := read(cmd, d.input)
+// onDevice returns a build that runs one shader. It compiles for the device, unless a profile has been given.
+func onDevice(file, output string, use deviceFunc) buildFunc {
+	return func(b *build) ([]files.Output, error) {
+		device, err := openDevice(b.printer.Stderr)
 		if err != nil {
 			return nil, err
 		}
-		var values map[string]json.RawMessage
-		if err := json.Unmarshal(withoutBOM(text), &values); err != nil {
-			return nil, fmt.Errorf("%s is not a JSON object: %w", name, err)
+		defer device.Close()
+		if profile := &b.options.Profile; profile.Capabilities == nil && profile.Extensions == nil {
+			own := device.Profile()
+			profile.Capabilities = own.Capabilities
+			profile.Extensions = own.Extensions
 		}
-		for _, name := range slices.Sorted(maps.Keys(values)) {
-			if err := set(r, buffers, name, values[name]); err != nil {
-				return nil, err
-			}
-		}
+		return b.derive(file, output, func(module *spindle.Module) ([]byte, error) { return use(b, device, module) })
 	}
-	values, err := pairs("uniform", d.values)
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		value := []byte(values[name])
-		if !json.Valid(value) {
-			value = fmt.Appendf(nil, "[%s]", value)
-		}
-		if err := set(r, buffers, name, value); err != nil {
-			return nil, err
-		}
-	}
-	return buffers, err
-}
-
-func (d *dataFlags) zeroed(r *spindle.Reflection) (buffers []buffer, err error) {
-	lengths, err := pairs("length", d.lengths)
-	if err != nil {
-		return nil, err
-	}
-	bindings := slices.DeleteFunc(slices.Clone(r.Bindings), func(b spindle.Binding) bool { return b.Type.Kind == "" })
-	for _, p := range r.PushConstants {
-		bindings = append(bindings, spindle.Binding{Name: p.Name, Type: p.Type, Usage: p.Usage, Access: spindle.Read})
-	}
-	for _, b := range bindings {
-		length := 0
-		for _, name := range slices.Sorted(maps.Keys(lengths)) {
-			if !isNamed(b, name) {
-				continue
-			}
-			length, err = strconv.Atoi(lengths[name])
-			if err != nil || length < 1 {
-				return nil, fmt.Errorf("the length of %s must be a positive number, not %q", name, lengths[name])
-			}
-			delete(lengths, name)
-		}
-		data, err := bufferjson.New(r, b.Name, b.Type, length)
-		if err != nil {
-			return nil, err
-		}
-		buffers = append(buffers, buffer{Binding: b, data: data})
-	}
-	if len(lengths) > 0 {
-		return nil, fmt.Errorf("the shader has no buffer %q", slices.Sorted(maps.Keys(lengths))[0])
-	}
-	return buffers, nil
-}
-
-// set writes a value to the buffer of that name, or else to each member of that name.
-func set(r *spindle.Reflection, buffers []buffer, name string, value json.RawMessage) error {
-	if i := slices.IndexFunc(buffers, func(b buffer) bool { return isNamed(b.Binding, name) }); i >= 0 {
-		return buffers[i].data.Set(value)
-	}
-	var known []string
-	found := false
-	for _, b := range buffers {
-		known = append(known, b.Name)
-		for _, m := range r.Struct(b.Type.Struct).Members {
-			known = append(known, m.Name)
-			if m.Name != name && b.Name+"."+m.Name != name {
-				continue
-			}
-			if err := b.data.SetMember(m, value); err != nil {
-				return err
-			}
-			found = true
-		}
-	}
-	if !found {
-		return fmt.Errorf("the shader has no buffer or member %q; it has %q", name, slices.Compact(known))
-	}
-	return nil
-}
-
-// argsOf returns the arguments for buffers. Of those that share a binding, the first counts.
-func argsOf(buffers []buffer) (args []gpu.Arg) {
-	for i, b := range buffers {
-		switch {
-		case len(b.EntryPoints) == 0:
-		case b.Kind == "":
-			args = append(args, gpu.Push(b.data.Data...))
-		case !slices.ContainsFunc(buffers[:i], func(o buffer) bool {
-			return len(o.EntryPoints) > 0 && isNamed(o.Binding, fmt.Sprintf("%d.%d", b.Set, b.Binding.Binding))
-		}):
-			args = append(args, gpu.Buffer(b.Set, b.Binding.Binding, b.data.Data))
-		}
-	}
-	return args
 }

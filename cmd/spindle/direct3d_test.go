@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/cmd/internal/cmdtest"
 	"github.com/spindle-gpu/spindle/internal/test/d3dtest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
@@ -15,33 +16,38 @@ var storeOne = string(d3dtest.Container(d3dtest.Part{Tag: "SHEX", Data: d3dtest.
 )}))
 
 func TestDirect3D(t *testing.T) {
-	inFolder(t, "a.cso", storeOne, "cut.dxbc", storeOne[:60], "shift.json", `{"shift": {"u": 10}}`, "typo.json", `{"shfit": {}}`,
-		"ranges.json", `{"ranges": [{"class": "u", "set": 1, "binding": 40}]}`)
+	cmdtest.InFolder(t, "a.cso", storeOne, "cut.dxbc", storeOne[:60], "shift.json", `{"shift": {"u": 10}}`,
+		"typo.json", `{"shfit": {}}`, "ranges.json", `{"ranges": [{"class": "u", "set": 1, "binding": 40}]}`)
 	for flags, want := range map[string]string{
 		"": "Binding 2", "--shift t=1,u=20": "Binding 22", "--direct3d shift.json": "Binding 12",
 		"--direct3d shift.json --shift u=30": "Binding 32", "--direct3d ranges.json --shift u=30": "Binding 42",
 	} {
 		command(t, 0, "", "compile a.cso -o a.spv "+flags)
 		listing, _ := command(t, 0, "", "dis a.spv")
-		contains(t, listing, want+"\n")
+		cmdtest.Contains(t, listing, want+"\n")
 	}
 	listing, _ := command(t, 0, "", "dis a.cso")
-	contains(t, listing, "store_raw u2.x, l(0), l(1)\n")
+	cmdtest.Contains(t, listing, "store_raw u2.x, l(0), l(1)\n")
 	listing, _ = command(t, 0, "", "reflect a.cso --shift u=20")
-	contains(t, listing, "u2 (u2, space 0)")
+	cmdtest.Contains(t, listing, "u2 (u2, space 0)")
 	_, message := command(t, 1, "", "compile cut.dxbc")
-	contains(t, message, "cut.dxbc: error: SHEX part, offset 0x3c: the data ends")
-	for flags, want := range map[string]string{"--shift x=1": "not x=1", "--direct3d typo.json": `unknown field "shfit"`, "--direct3d none.json": "cannot read"} {
+	cmdtest.Contains(t, message, "cut.dxbc: error: SHEX part, offset 0x3c: the data ends")
+	for flags, want := range map[string]string{
+		"--shift x=1":          "not x=1",
+		"--direct3d typo.json": `unknown field "shfit"`,
+		"--direct3d none.json": "cannot read",
+	} {
 		_, message := command(t, 2, "", "compile a.cso "+flags)
-		contains(t, message, want)
+		cmdtest.Contains(t, message, want)
 	}
 }
 
 func TestDirect3DOptionsInTheManual(t *testing.T) {
-	_, example, _ := strings.Cut(testenv.Read(t, filepath.Join(testenv.Root(), "docs", "direct3d.md")), "```json layout.json")
+	page := testenv.Read(t, filepath.Join(testenv.Root(), "docs", "direct3d.md"))
+	_, example, _ := strings.Cut(page, "```json layout.json")
 	example, _, _ = strings.Cut(example, "```")
-	inFolder(t, "a.cso", storeOne, "layout.json", example)
+	cmdtest.InFolder(t, "a.cso", storeOne, "layout.json", example)
 	command(t, 0, "", "compile a.cso --direct3d layout.json")
 	listing, _ := command(t, 0, "", "dis a.spv")
-	contains(t, listing, "Binding 162\n")
+	cmdtest.Contains(t, listing, "Binding 162\n")
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"sync"
@@ -21,16 +22,19 @@ type dumper struct {
 
 func (d *dumper) register(cmd *cobra.Command) {
 	words := append(spindle.Passes(), everyPass)
-	cmd.Flags().StringSliceVar(&d.passes, "dump-ir", nil, "print the intermediate representation after this `pass`: "+strings.Join(words, ", "))
+	cmd.Flags().StringSliceVar(&d.passes, "dump-ir", nil,
+		"print the intermediate representation after this `pass`: "+strings.Join(words, ", "))
 	complete(cmd, "dump-ir", words...)
 }
 
 func (d *dumper) check(optimize bool) error {
 	passes := spindle.Passes()
 	for _, pass := range d.passes {
-		if i := slices.Index(passes, pass); i < 0 && pass != everyPass {
+		i := slices.Index(passes, pass)
+		if i < 0 && pass != everyPass {
 			return fmt.Errorf("--dump-ir takes %s or %s, not %q", strings.Join(passes, ", "), everyPass, pass)
-		} else if i > slices.Index(passes, "legalize") && !optimize {
+		}
+		if i > slices.Index(passes, "legalize") && !optimize {
 			return fmt.Errorf("the pass %s runs only with -O", pass)
 		}
 	}
@@ -38,12 +42,15 @@ func (d *dumper) check(optimize bool) error {
 }
 
 // hook returns the option AfterPass for one file.
-func (d *dumper) hook(cmd *cobra.Command, file string) func(string, fmt.Stringer) {
+func (d *dumper) hook(out io.Writer, file string) func(string, fmt.Stringer) {
+	if len(d.passes) == 0 {
+		return nil
+	}
 	return func(pass string, ir fmt.Stringer) {
 		if slices.Contains(d.passes, pass) || slices.Contains(d.passes, everyPass) {
 			d.mutex.Lock()
 			defer d.mutex.Unlock()
-			cmd.PrintErrf("; %s after %s\n%v\n", file, pass, ir)
+			_, _ = fmt.Fprintf(out, "; %s after %s\n%v\n", file, pass, ir)
 		}
 	}
 }

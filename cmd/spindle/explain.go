@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
 func explainCommand() *cobra.Command {
@@ -26,27 +27,26 @@ It prints the source's lines, each with its instructions below it. If the output
 it writes one page with the source and the SPIR-V side by side, where pointing at either marks the other.`,
 		Example: `  spindle explain blur.wgsl
   spindle explain -O mesh.vert -o mesh.html`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			if err := spareInputs(files, output); err != nil {
-				return err
-			}
-			f.stdoutTaken = output == stdio
+		Args: oneShader,
+		RunE: func(cmd *cobra.Command, inputs []string) error {
+			f.printer.StdoutTaken = output == files.Stdio
 			f.options.SourceMap = true
 			f.options.KeepNames = true
 			render := interleave
 			if extension := strings.ToLower(filepath.Ext(output)); extension == ".html" || extension == ".htm" {
 				render = page
 			}
-			return f.with(cmd, files, func(module *spindle.Module) error {
+			explain := func(module *spindle.Module) ([]byte, error) {
 				if module.SourceMap() == nil {
-					return errors.New("it is compiled already, and has no source; 'spindle dis' lists it")
+					return nil, errors.New("it is compiled already, and has no source; 'spindle dis' lists it")
 				}
-				return write(cmd, output, render(module.SourceMap()))
-			})
+				return render(module.SourceMap()), nil
+			}
+			return f.build(cmd, func(b *build) ([]files.Output, error) { return b.derive(inputs[0], output, explain) })
 		},
 	}
 	f.register(cmd)
-	cmd.Flags().StringVarP(&output, "output", "o", stdio, "write the listing or the page to this `file`")
+	cmd.Flags().StringVarP(&output, "output", "o", files.Stdio, "write the listing or the page to this `file`")
 	return cmd
 }
 

@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/spindle-gpu/spindle/cmd/internal/cmdtest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
@@ -21,15 +22,17 @@ const speeds = `; </script><script>document.title = "obeyed"</script> <b>é</b> 
   (set-output out (representation (/ (+ far far) long))))`
 
 func TestExplain(t *testing.T) {
-	inFolder(t, "a.luv", speeds, "a.wgsl", good)
+	cmdtest.InFolder(t, "a.luv", speeds, "a.wgsl", good)
 	text, _ := command(t, 0, "", "explain a.luv")
-	want := regexp.MustCompile(`    5 \|   \(set-output out .*\n(      : .*\n)+      :         %\d+ = OpFDiv f32 %\d+ %\d+ ; .* metre per second\n      :         OpStore %out %\d+\n$`)
+	want := regexp.MustCompile(`    5 \|   \(set-output out .*\n(      : .*\n)+` +
+		`      :         %\d+ = OpFDiv f32 %\d+ %\d+ ; .* metre per second\n` +
+		`      :         OpStore %out %\d+\n$`)
 	if !want.MatchString(text) || strings.Contains(text, "\x1b") {
 		t.Errorf("got\n%s", text)
 	}
 	command(t, 0, "", "compile a.wgsl")
 	_, stderr := command(t, 2, "", "explain a.spv")
-	contains(t, stderr, "has no source")
+	cmdtest.Contains(t, stderr, "has no source")
 }
 
 // pointing is added to the page. It points at a piece of the source and then at an instruction, as a mouse would, and
@@ -41,25 +44,28 @@ const pointing = `<script>
 		const box = [...document.querySelectorAll(selector)].find(e => e.textContent.includes(text));
 		box.scrollIntoView();
 		const at = box.getBoundingClientRect();
-		document.elementFromPoint(at.left + 2, at.top + at.height / 2).dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
-		report.push(marked("#source .own").join(""), marked("#code .own").join("").match(/Op\w+/g), marked("#code .inner").join("").match(/Op\w+/g), marked("#about"));
+		const under = document.elementFromPoint(at.left + 2, at.top + at.height / 2);
+		under.dispatchEvent(new MouseEvent("mouseover", { bubbles: true }));
+		report.push(marked("#source .own").join(""), marked("#code .own").join("").match(/Op\w+/g));
+		report.push(marked("#code .inner").join("").match(/Op\w+/g), marked("#about"));
 	}
 	document.body.append(Object.assign(document.createElement("output"), { textContent: report.join("\n") }));
 </script>`
 
 func TestPageInABrowser(t *testing.T) {
-	inFolder(t, "<i>.luv", speeds)
+	cmdtest.InFolder(t, "<i>.luv", speeds)
 	command(t, 0, "", "explain <i>.luv -o page.HTML")
-	save(t, "page.html", testenv.Read(t, "page.HTML")+pointing)
+	cmdtest.Save(t, "page.html", testenv.Read(t, "page.HTML")+pointing)
 	page, _ := filepath.Abs("page.html")
-	profile, err := os.MkdirTemp("", "chromium") //nolint:usetesting // Its helpers may still write there after it has ended.
+	profile, err := os.MkdirTemp("", "chromium") //nolint:usetesting // Its children may write there after its end.
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = os.RemoveAll(profile) }()
 	args := []string{
-		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync",
-		"--window-size=1600,600", "--user-data-dir=" + profile, "--dump-dom", "file://" + filepath.ToSlash(page),
+		"--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
+		"--disable-component-update", "--disable-sync", "--window-size=1600,600",
+		"--user-data-dir=" + profile, "--dump-dom", "file://" + filepath.ToSlash(page),
 	}
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // It does not start as root otherwise.

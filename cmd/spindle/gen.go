@@ -11,13 +11,20 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/internal/gogen"
 )
 
+// genFlags are those of 'spindle gen'.
+type genFlags struct {
+	shaderFlags
+	pkg, prefix, output string
+	check               bool
+}
+
 func genCommand() *cobra.Command {
-	var f shaderFlags
-	var pkg, prefix, output string
-	var check bool
+	var f genFlags
 	cmd := &cobra.Command{
 		Use:   "gen [flags] -o FILE.go SHADER...",
 		Short: "Write shaders, their bindings and their buffers' types as Go",
@@ -25,59 +32,67 @@ func genCommand() *cobra.Command {
 and types that lie in memory as the buffers do. It is meant for go generate.`,
 		Example: `  //go:generate go tool spindle gen -o shaders.go blur.wgsl mesh.vert
   spindle gen --check --package render -o shaders.go blur.wgsl mesh.vert`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			pkg = cmp.Or(pkg, os.Getenv("GOPACKAGE"))
-			switch {
-			case pkg == "":
-				return errors.New("--package is needed, except under go generate")
-			case !token.IsIdentifier(pkg) || pkg == "_":
-				return fmt.Errorf("%q cannot be the name of a Go package", pkg)
-			case prefix != "" && !token.IsIdentifier(prefix):
-				return fmt.Errorf("a Go name cannot start with %q", prefix)
-			case check && output == stdio:
-				return errors.New("--check needs the file to compare with; name it with -o")
-			}
-			if err := spareInputs(files, output); err != nil {
-				return err
-			}
-			f.stdoutTaken = output == stdio
-			return f.repeat(cmd, files, func() error {
-				shaders := make([]gogen.Shader, len(files))
-				if err := f.each(cmd, files, func(i int, name string, src []byte) ([]spindle.Diagnostic, error) {
-					module, err := load(name, src, f.optionsFor(files[i], src))
-					shaders[i] = (gogen.Shader{File: name, Module: module})
-					if err != nil {
-						return nil, err
-					}
-					return module.Warnings(), nil
-				}); err != nil {
-					return err
-				}
-				source, err := gogen.Source(pkg, prefix, shaders)
-				if err != nil {
-					return f.report(cmd, failure(spindle.InternalFault, output, "internal fault in spindle: it wrote Go that does not parse: "+err.Error()))
-				}
-				return f.report(cmd, update(cmd, output, source, check))
-			})
-		},
+		RunE: f.run,
 	}
 	f.register(cmd)
 	f.registerWatch(cmd)
-	cmd.Flags().StringVar(&pkg, "package", "", "the `name` of the Go package; under go generate, by default the one in hand")
-	cmd.Flags().StringVar(&prefix, "prefix", "", "start every name with this `text`, so that a package can have several such files")
-	cmd.Flags().StringVarP(&output, "output", "o", stdio, "write the Go to this `file`")
-	cmd.Flags().BoolVar(&check, "check", false, "write nothing, and fail with status 1 if the file is stale")
+	flags := cmd.Flags()
+	flags.StringVar(&f.pkg, "package", "",
+		"the `name` of the Go package; under go generate, by default the one in hand")
+	flags.StringVar(&f.prefix, "prefix", "",
+		"start every name with this `text`, so that a package can have several such files")
+	flags.StringVarP(&f.output, "output", "o", files.Stdio, "write the Go to this `file`")
+	flags.BoolVar(&f.check, "check", false, "write nothing, and fail with status 1 if the file is stale")
 	cmd.MarkFlagsMutuallyExclusive("check", "watch")
 	return cmd
 }
 
-// update writes a text file, unless it has that text already, in either kind of line ending.
-func update(cmd *cobra.Command, file string, text []byte, onlyCheck bool) error {
-	if old, err := os.ReadFile(file); file != stdio && err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), text) {
-		return nil
+func (f *genFlags) run(cmd *cobra.Command, inputs []string) error {
+	f.pkg = cmp.Or(f.pkg, os.Getenv("GOPACKAGE"))
+	switch {
+	case f.pkg == "":
+		return errors.New("--package is needed, except under go generate")
+	case !token.IsIdentifier(f.pkg) || f.pkg == "_":
+		return fmt.Errorf("%q cannot be the name of a Go package", f.pkg)
+	case f.prefix != "" && !token.IsIdentifier(f.prefix):
+		return fmt.Errorf("a Go name cannot start with %q", f.prefix)
+	case f.check && f.output == files.Stdio:
+		return errors.New("--check needs the file to compare with; name it with -o")
 	}
-	if onlyCheck {
-		return failure(spindle.InvalidShader, file, "the file is stale or missing; run this again without --check")
+	f.printer.StdoutTaken = f.output == files.Stdio
+	return f.build(cmd, func(b *build) ([]files.Output, error) { return f.generate(b, inputs) })
+}
+
+// generate returns the Go file, unless that is up to date.
+func (f *genFlags) generate(b *build, inputs []string) ([]files.Output, error) {
+	shaders := make([]gogen.Shader, len(inputs))
+	_, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
+		module, err := b.load(inputs[i], input)
+		if err != nil {
+			return console.Result{}, err
+		}
+		shaders[i] = gogen.Shader{File: input.Name, Module: module}
+		return console.Result{Warnings: module.Warnings()}, nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	return write(cmd, file, text)
+	text, err := gogen.Source(f.pkg, f.prefix, shaders)
+	switch {
+	case err != nil:
+		message := "internal fault in spindle: it wrote Go that does not parse: " + err.Error()
+		return nil, files.Failure(spindle.InternalFault, f.output, message)
+	case f.output != files.Stdio && holds(f.output, text):
+		return nil, nil
+	case f.check:
+		const message = "the file is stale or missing; run this again without --check"
+		return nil, files.Failure(spindle.InvalidShader, f.output, message)
+	}
+	return []files.Output{{Name: f.output, Data: text}}, nil
+}
+
+// holds reports whether a file has that text, in either kind of line ending.
+func holds(file string, text []byte) bool {
+	old, err := os.ReadFile(file)
+	return err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), text)
 }

@@ -4,25 +4,22 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/dropin"
 )
 
-// gcPercent lets the heap reach 12 MiB, which few shaders need, before the collector first runs.
-const gcPercent = 300
-
 func main() {
-	debug.SetGCPercent(gcPercent)
-	os.Exit(run(context.Background(), arguments(os.Args), os.Stdin, os.Stdout, os.Stderr))
+	console.Main(func(_ []string, streams console.Streams) int {
+		return run(context.Background(), arguments(os.Args), streams)
+	})
 }
 
 // arguments returns what follows the program's name, after the subcommand that the name stands for, if any.
@@ -36,12 +33,7 @@ func arguments(argv []string) []string {
 	return argv[1:]
 }
 
-// A status is an exit status for which everything has already been printed.
-type status int
-
-func (s status) Error() string { return fmt.Sprint("exit status ", int(s)) }
-
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func run(ctx context.Context, args []string, streams console.Streams) int {
 	root := &cobra.Command{
 		Use:   "spindle",
 		Short: "Compile shaders to SPIR-V",
@@ -58,18 +50,18 @@ Exit status:
   spindle reflect blur.wgsl
   spindle preview -o waves.png waves.wgsl
   spindle glslc -c mesh.vert`,
-		Version:       version(),
+		Version:       console.Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	addCommands(root, args)
 	root.SetArgs(append([]string{}, args...))
-	root.SetIn(stdin)
-	root.SetOut(stdout)
-	root.SetErr(stderr)
+	root.SetIn(streams.Stdin)
+	root.SetOut(streams.Stdout)
+	root.SetErr(streams.Stderr)
 	cmd, err := root.ExecuteContextC(ctx)
-	if s, printed := errors.AsType[status](err); printed || err == nil {
-		return int(s)
+	if status, printed := errors.AsType[console.Status](err); printed || err == nil {
+		return int(status)
 	}
 	root.PrintErrf("spindle: error: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
 	return int(spindle.InvalidOptions)
@@ -84,11 +76,21 @@ type subcommand struct {
 // addCommands adds the one that the arguments start with, or else all. Making them all takes longer than a compile.
 func addCommands(root *cobra.Command, args []string) {
 	commands := []subcommand{
-		{"compile", compileCommand}, {"check", checkCommand}, {"dis", disCommand}, {"explain", explainCommand}, {"reflect", reflectCommand},
-		{"gen", genCommand}, {"run", runCommand}, {"preview", previewCommand}, {"device", deviceCommand},
-		{"glslc", glslcCommand}, {"glslang", glslangCommand}, {"version", versionCommand},
+		{"compile", compileCommand},
+		{"check", checkCommand},
+		{"dis", disCommand},
+		{"explain", explainCommand},
+		{"reflect", reflectCommand},
+		{"gen", genCommand},
+		{"run", runCommand},
+		{"preview", previewCommand},
+		{"device", deviceCommand},
+		{"glslc", func() *cobra.Command { return dropInCommand("glslc", "glslc", dropin.Glslc) }},
+		{"glslang", func() *cobra.Command { return dropInCommand("glslang", "glslangValidator", dropin.Glslang) }},
+		{"version", versionCommand},
 	}
-	if i := slices.IndexFunc(commands, func(c subcommand) bool { return len(args) > 0 && c.name == args[0] }); i >= 0 {
+	isNamed := func(c subcommand) bool { return len(args) > 0 && c.name == args[0] }
+	if i := slices.IndexFunc(commands, isNamed); i >= 0 {
 		commands = commands[i : i+1]
 	}
 	for _, c := range commands {
@@ -96,18 +98,27 @@ func addCommands(root *cobra.Command, args []string) {
 	}
 }
 
+// dropInCommand returns a subcommand that hands its arguments, unread, to the stand-in for another tool.
+func dropInCommand(name, original string, command console.Command) *cobra.Command {
+	runWith := func(cmd *cobra.Command, args []string) error {
+		streams := console.Streams{Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout(), Stderr: cmd.ErrOrStderr()}
+		return console.Status(command(args, streams))
+	}
+	cmd := &cobra.Command{
+		Use:                name,
+		Short:              "Compile GLSL with the command line of " + original,
+		DisableFlagParsing: true,
+		RunE:               runWith,
+	}
+	cmd.SetHelpFunc(func(cmd *cobra.Command, _ []string) { _ = runWith(cmd, []string{"--help"}) })
+	return cmd
+}
+
 func versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "version",
 		Short: "Print spindle's version",
 		Args:  cobra.NoArgs,
-		Run:   func(cmd *cobra.Command, _ []string) { cmd.Println("spindle version", version()) },
+		Run:   func(cmd *cobra.Command, _ []string) { cmd.Println("spindle version", console.Version()) },
 	}
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

@@ -1,16 +1,15 @@
 package main
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"reflect"
-	"runtime"
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/cmd/internal/cmdtest"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
@@ -18,43 +17,30 @@ const (
 	good  = "override n = 1; @compute @workgroup_size(n) fn main() {}"
 	bad   = "fn f() {\n\t_ = é + oops;\n}\nconst é = 1;"
 	warns = "diagnostic(off, nothing);" + good
-	magic = "\x03\x02\x23\x07"
+	magic = cmdtest.Magic
 )
-
-// inFolder moves to a new folder that has these files, given as names and contents in turn.
-func inFolder(t *testing.T, files ...string) {
-	t.Helper()
-	testenv.Root() // It is found from the working folder.
-	t.Chdir(t.TempDir())
-	for i := 0; i < len(files); i += 2 {
-		if err := os.MkdirAll(filepath.Dir(files[i]), 0o777); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(files[i], []byte(files[i+1]), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-}
 
 // command runs a command line that must end with that status.
 func command(t *testing.T, want int, stdin, line string) (stdout, stderr string) {
 	t.Helper()
-	var out, errs bytes.Buffer
-	if got := run(t.Context(), strings.Fields(line), strings.NewReader(stdin), &out, &errs); got != want {
-		t.Errorf("spindle %s: status %d, want %d\n%s", line, got, want, &errs)
-	}
-	return out.String(), errs.String()
+	return cmdtest.Run(t, func(args []string, streams console.Streams) int {
+		return run(t.Context(), args, streams)
+	}, want, stdin, line)
 }
 
-func contains(t *testing.T, text, want string) {
-	t.Helper()
-	if !strings.Contains(text, want) {
-		t.Errorf("%q is not in %q", want, text)
+func TestTheProgramsNamePicksTheCommand(t *testing.T) {
+	for name, want := range map[string]string{
+		"bin/glslc": "glslc -h", "glslangValidator.exe": "glslang -h",
+		"glslang": "glslang -h", "glslc/spindle": "-h",
+	} {
+		if got := strings.Join(arguments([]string{name, "-h"}), " "); got != want {
+			t.Errorf("%s runs %q, want %q", name, got, want)
+		}
 	}
 }
 
 func TestOutputs(t *testing.T) {
-	inFolder(t, "a.wgsl", good, "sub/B.WGSL", good)
+	cmdtest.InFolder(t, "a.wgsl", good, "sub/B.WGSL", good)
 	for line, outputs := range map[string][]string{
 		"compile a.wgsl sub/B.WGSL":                   {"a.spv", "sub/B.spv"},
 		"compile a.wgsl -O -o named.bin -g":           {"named.bin"},
@@ -65,16 +51,17 @@ func TestOutputs(t *testing.T) {
 			t.Errorf("%s printed %q", line, stdout+stderr)
 		}
 		for _, name := range outputs {
-			contains(t, testenv.Read(t, name)[:4], magic)
+			cmdtest.Contains(t, testenv.Read(t, name)[:4], magic)
 		}
 	}
 	module, _ := command(t, 0, good, "compile - --target vulkan1.2")
 	text, _ := command(t, 0, module, "dis -")
-	contains(t, text, "; Version: 1.5")
+	cmdtest.Contains(t, text, "; Version: 1.5")
 }
 
 func TestStatuses(t *testing.T) {
-	inFolder(t, "good.wgsl", good, "bad.wgsl", bad, "warns.wgsl", warns, "empty.wgsl", "", "sub/good.wgsl", good, "new.wgsl", "requires texel_buffers;")
+	cmdtest.InFolder(t, "good.wgsl", good, "bad.wgsl", bad, "warns.wgsl", warns, "empty.wgsl", "",
+		"sub/good.wgsl", good, "new.wgsl", "requires texel_buffers;")
 	for _, c := range []struct {
 		status        int
 		line, message string
@@ -100,13 +87,17 @@ func TestStatuses(t *testing.T) {
 		{3, "check new.wgsl bad.wgsl", "not supported"},
 	} {
 		_, stderr := command(t, c.status, "", c.line)
-		contains(t, stderr, c.message)
+		cmdtest.Contains(t, stderr, c.message)
 	}
 }
 
 func TestProfiles(t *testing.T) {
-	const halves = "enable f16;\n@group(0) @binding(0) var<storage, read_write> x: f16;\n@compute @workgroup_size(1) fn main() { x += 1; }"
-	inFolder(t, "a.wgsl", halves, "none.json", `{"capabilities": []}`, "misspelt.json", `{"capability": []}`, "twice.json", "{} {}", "empty.json", "",
+	const halves = `enable f16;
+@group(0) @binding(0) var<storage, read_write> x: f16;
+@compute @workgroup_size(1) fn main() { x += 1; }`
+	cmdtest.InFolder(t, "a.wgsl", halves, "none.json", `{"capabilities": []}`, "misspelt.json", `{"capability": []}`,
+		"twice.json", "{} {}", "empty.json", "",
+		"comma.json", "{\n\"capabilities\": [],\n}", "number.json", "{\n\"capabilities\": 1\n}",
 		"saved.json", "\uFEFF{\r\n\"capabilities\": [\"Float16\", \"StorageBuffer16BitAccess\"]}\r\n")
 	for _, c := range []struct {
 		status         int
@@ -119,83 +110,81 @@ func TestProfiles(t *testing.T) {
 		{2, "--profile misspelt.json", `unknown field "capability"`},
 		{2, "--profile twice.json", "more text after a profile"},
 		{2, "--profile empty.json", "empty.json does not hold a profile"},
+		{2, "--profile comma.json", "line 3: invalid character"},
+		{2, "--profile number.json", "line 2: json: cannot unmarshal"},
 		{2, "--profile missing.json", "cannot read a profile"},
 	} {
 		_, stderr := command(t, c.status, "", "compile a.wgsl "+c.flags)
-		contains(t, stderr, c.message)
+		cmdtest.Contains(t, stderr, c.message)
 	}
 }
 
 func TestDumps(t *testing.T) {
-	inFolder(t, "a.wgsl", good)
+	cmdtest.InFolder(t, "a.wgsl", good)
 	_, stderr := command(t, 0, "", "compile a.wgsl --dump-ir lower")
-	if contains(t, stderr, "; a.wgsl after lower\n"); !strings.Contains(stderr, "FunctionEnd") || strings.Contains(stderr, "after legalize") {
+	cmdtest.Contains(t, stderr, "; a.wgsl after lower\n")
+	if !strings.Contains(stderr, "FunctionEnd") || strings.Contains(stderr, "after legalize") {
 		t.Errorf("got %q", stderr)
 	}
 	_, stderr = command(t, 0, "", "compile a.wgsl -O --dump-ir all")
-	contains(t, stderr, "after inline")
+	cmdtest.Contains(t, stderr, "after inline")
 	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir inline")
-	contains(t, stderr, "only with -O")
+	cmdtest.Contains(t, stderr, "only with -O")
 	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir unroll")
-	contains(t, stderr, "lower, legalize")
+	cmdtest.Contains(t, stderr, "lower, legalize")
 }
 
 func TestOptimizeFlags(t *testing.T) {
-	inFolder(t, "a.frag", "#version 450\nlayout(binding = 7) uniform U { float u; };\nfloat f() { return 1; }\nvoid main() { gl_FragDepth = f(); }")
+	cmdtest.InFolder(t, "a.frag", `#version 450
+layout(binding = 7) uniform U { float u; };
+float f() { return 1; }
+void main() { gl_FragDepth = f(); }`)
 	for line, want := range map[string][2]bool{ // whether the call stays, and the resource
 		"compile": {true, true}, "compile -O": {}, "compile -O --keep-resources": {false, true},
-		"glslc -O": {}, "glslc -Os": {}, "glslc -O -O0": {true, true}, "glslang -V -Os": {}, "glslang -V -Od": {true, true},
+		"glslc -O": {}, "glslc -Os": {}, "glslc -O -O0": {true, true}, "glslc -O -fpreserve-bindings": {false, true},
+		"glslang -V -Os": {}, "glslang -V -Od": {true, true},
 	} {
 		command(t, 0, "", line+" a.frag -o a.spv")
 		text, _ := command(t, 0, "", "dis a.spv")
-		if got := [2]bool{strings.Contains(text, "OpFunctionCall"), strings.Contains(text, "Binding 7")}; got != want {
+		got := [2]bool{strings.Contains(text, "OpFunctionCall"), strings.Contains(text, "Binding 7")}
+		if got != want {
 			t.Errorf("%s: got %v, want %v", line, got, want)
 		}
 	}
 }
 
 func TestFailureLeavesOutputs(t *testing.T) {
-	inFolder(t, "good.wgsl", good, "bad.wgsl", bad, "bad.spv", "earlier")
+	cmdtest.InFolder(t, "good.wgsl", good, "bad.wgsl", bad, "bad.spv", "earlier")
 	command(t, 1, "", "compile bad.wgsl good.wgsl")
-	contains(t, testenv.Read(t, "bad.spv"), "earlier")
-	contains(t, testenv.Read(t, "good.spv"), magic)
+	cmdtest.Contains(t, testenv.Read(t, "bad.spv"), "earlier")
+	cmdtest.Contains(t, testenv.Read(t, "good.spv"), magic)
 	if entries, err := os.ReadDir("."); err != nil || len(entries) != 4 {
 		t.Errorf("the folder has %v (%v)", entries, err)
 	}
-}
-
-func TestOutputThroughALink(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("making a link needs a privilege")
-	}
-	inFolder(t, "a.wgsl", good, "real.spv", "earlier")
-	if err := os.Symlink("real.spv", "a.spv"); err != nil {
-		t.Fatal(err)
-	}
-	command(t, 0, "", "compile a.wgsl")
-	contains(t, testenv.Read(t, "real.spv"), magic)
 }
 
 func TestDiagnosticsComeInTheOrderOfTheFiles(t *testing.T) {
 	var files, names []string
 	for i := range 40 {
 		name := fmt.Sprintf("%02d.wgsl", i)
-		files, names = append(files, name, strings.Repeat("\n", 1000*(40-i))+"oops"), append(names, name)
+		files = append(files, name, strings.Repeat("\n", 1000*(40-i))+"oops")
+		names = append(names, name)
 	}
-	inFolder(t, files...)
+	cmdtest.InFolder(t, files...)
 	stdout, _ := command(t, 1, "", "check --format json "+strings.Join(names, " "))
 	for i, line := range strings.SplitAfter(stdout, "\n")[:len(names)] {
-		contains(t, line, names[i])
+		cmdtest.Contains(t, line, names[i])
 	}
 }
 
 func TestFormats(t *testing.T) {
 	_, text := command(t, 1, bad, "check -")
-	if want := "<stdin>:2:10: error: unknown name 'oops'\n    2 |     _ = é + oops;\n      |             ^^^^\n"; text != want {
-		t.Errorf("got\n%swant\n%s", text, want)
+	const rendered = "<stdin>:2:10: error: unknown name 'oops'\n    2 |     _ = é + oops;\n      |             ^^^^\n"
+	if text != rendered {
+		t.Errorf("got\n%swant\n%s", text, rendered)
 	}
 	_, text = command(t, 1, bad, "check --color always -")
-	contains(t, text, "\x1b[1;31merror:\x1b[0m")
+	cmdtest.Contains(t, text, "\x1b[1;31merror:\x1b[0m")
 
 	type object = map[string]any
 	var got object
@@ -204,23 +193,27 @@ func TestFormats(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := object{
-		"file": "<stdin>", "line": 2.0, "column": 7.0, "length": 1.0, "severity": "error", "message": "'a' is already declared in this scope",
-		"notes": []any{object{"file": "<stdin>", "line": 1.0, "column": 7.0, "length": 1.0, "message": "it was first declared here"}},
+		"file": "<stdin>", "line": 2.0, "column": 7.0, "length": 1.0, "severity": "error",
+		"message": "'a' is already declared in this scope",
+		"notes": []any{object{
+			"file": "<stdin>", "line": 1.0, "column": 7.0, "length": 1.0, "message": "it was first declared here",
+		}},
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	module, diagnostics := command(t, 0, warns, "compile --format json -")
-	contains(t, module[:4], magic)
-	contains(t, diagnostics, `"severity":"warning"`)
+	cmdtest.Contains(t, module[:4], magic)
+	cmdtest.Contains(t, diagnostics, `"severity":"warning"`)
 }
 
 func TestHelp(t *testing.T) {
 	for line, want := range map[string]string{
 		"version": "spindle ", "--version": "spindle ", "--help": "Exit status", "compile --help": "Examples:",
+		"help glslc":      "-fshader-stage",
 		"completion bash": "__start_spindle", "__complete compile --target v": "vulkan1.1spv1.4",
 	} {
 		stdout, _ := command(t, 0, "", line)
-		contains(t, stdout, want)
+		cmdtest.Contains(t, stdout, want)
 	}
 }

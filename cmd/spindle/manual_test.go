@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/cmd/internal/cmdtest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
@@ -20,14 +21,15 @@ var fenced = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```")
 var emptyKernel = func() string {
 	var words [128]uint32
 	copy(words[:], []uint32{0x48534b44, 24, 256, 256, 24, 1, 5, 0, 8, 0, 0, 0, 1, 1, 1})
-	words[66], words[67] = 0x0007000f, 0xe3000000
+	copy(words[66:], []uint32{0x0007000f, 0xe3000000})
 	return string(testenv.Bytes(words[:]))
 }()
 
 // projectFiles returns the project's files that have an extension, by their paths.
 func projectFiles(t *testing.T, extension string) map[string]string {
 	t.Helper()
-	root, files := os.DirFS(testenv.Root()), map[string]string{}
+	root := os.DirFS(testenv.Root())
+	files := map[string]string{}
 	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && name != "." && name[0] == '.' {
 			return fs.SkipDir
@@ -46,13 +48,14 @@ func TestCommandsInTheManual(t *testing.T) {
 	testenv.NeedDevice(t)
 	for page, text := range projectFiles(t, ".md") {
 		t.Run(page, func(t *testing.T) {
-			files, blocks := []string{"water.cso", storeOne, "shader.dksh", emptyKernel}, fenced.FindAllStringSubmatch(text, -1)
+			files := []string{"water.cso", storeOne, "shader.dksh", emptyKernel}
+			blocks := fenced.FindAllStringSubmatch(text, -1)
 			for _, block := range blocks {
 				if block[2] != "" {
 					files = append(files, block[2], block[3])
 				}
 			}
-			inFolder(t, files...)
+			cmdtest.InFolder(t, files...)
 			if err := os.CopyFS("examples", os.DirFS(path.Join(testenv.Root(), "examples"))); err != nil {
 				t.Fatal(err)
 			}
@@ -67,7 +70,7 @@ func TestCommandsInTheManual(t *testing.T) {
 						line, want, _ := strings.Cut(exchange, "\n")
 						printed := obey(t, line)
 						for part := range strings.SplitSeq(want, "...") {
-							contains(t, printed, strings.Trim(part, "\n"))
+							cmdtest.Contains(t, printed, strings.Trim(part, "\n"))
 						}
 					}
 				}
@@ -111,15 +114,17 @@ func TestGoInTheManualIsCompiled(t *testing.T) {
 
 func TestLinksInTheManual(t *testing.T) {
 	pages := projectFiles(t, ".md")
+	links := regexp.MustCompile(`\]\(([\w./-]*)#?([\w-]*)\)`)
 	anchor := strings.NewReplacer(" ", "-", "'", "")
 	for page, text := range pages {
-		for _, link := range regexp.MustCompile(`\]\(([\w./-]*)#?([\w-]*)\)`).FindAllStringSubmatch(fenced.ReplaceAllString(text, ""), -1) {
+		for _, link := range links.FindAllStringSubmatch(fenced.ReplaceAllString(text, ""), -1) {
 			target := page
 			if link[1] != "" {
 				target = path.Join(path.Dir(page), link[1])
 			}
 			_, err := os.Stat(path.Join(testenv.Root(), target))
-			if err != nil || link[2] != "" && !strings.Contains(anchor.Replace(strings.ToLower(pages[target])), "#-"+link[2]+"\n") {
+			hasHeading := strings.Contains(anchor.Replace(strings.ToLower(pages[target])), "#-"+link[2]+"\n")
+			if err != nil || link[2] != "" && !hasHeading {
 				t.Errorf("%s has a link to nothing: %s", page, link[0])
 			}
 		}

@@ -27,10 +27,13 @@ func page(m *spindle.SourceMap) []byte {
 		if strings.Contains(inst.Text, "OpFunction ") {
 			class += " function"
 		}
-		fmt.Fprintf(&code, `<div class="%s" data-file="%d" data-start="%d" data-end="%d" data-type="%s">%s <i>%s</i></div>`+"\n",
-			class, file, inst.Source.Start, inst.Source.End, asText(inst.Type), asText(inst.Text), asText(inst.Quantity))
+		fmt.Fprintf(&code, `<div class="%s" data-file="%d" data-start="%d" data-end="%d" data-type="%s">`,
+			class, file, inst.Source.Start, inst.Source.End, asText(inst.Type))
+		fmt.Fprintf(&code, "%s <i>%s</i></div>\n", asText(inst.Text), asText(inst.Quantity))
 	}
-	return []byte(strings.NewReplacer("{{title}}", asText(m.Files[0].Name), "{{source}}", source.String(), "{{code}}", code.String()).Replace(pageTemplate))
+	title := asText(m.Files[0].Name)
+	filler := strings.NewReplacer("{{title}}", title, "{{source}}", source.String(), "{{code}}", code.String())
+	return []byte(filler.Replace(pageTemplate))
 }
 
 func asText(text string) string { return html.EscapeString(visible(text)) }
@@ -39,14 +42,17 @@ func asText(text string) string { return html.EscapeString(visible(text)) }
 func pieces(out *strings.Builder, number int, file spindle.SourceFile, m *spindle.SourceMap) {
 	cuts := make([]bool, len(file.Text)+1)
 	for _, inst := range m.In(spindle.Range{File: file.Name, End: len(file.Text)}) {
-		cuts[inst.Source.Start], cuts[inst.Source.End] = true, true
+		cuts[inst.Source.Start] = true
+		cuts[inst.Source.End] = true
 	}
 	start := 0
 	for n, line := range lines(file.Text) {
 		fmt.Fprintf(out, `<div class="line" data-line="%d">`, n+1)
-		for end, last := start+1, start+len(line); end <= last; end++ {
+		last := start + len(line)
+		for end := start + 1; end <= last; end++ {
 			if cuts[end] || end == last {
-				fmt.Fprintf(out, `<span data-file="%d" data-start="%d" data-end="%d">%s</span>`, number, start, end, asText(file.Text[start:end]))
+				fmt.Fprintf(out, `<span data-file="%d" data-start="%d" data-end="%d">%s</span>`,
+					number, start, end, asText(file.Text[start:end]))
 				start = end
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -12,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
 func reflectCommand() *cobra.Command {
@@ -24,13 +24,17 @@ func reflectCommand() *cobra.Command {
 FILE may also be a SPIR-V module. With --format json it prints one JSON object.`,
 		Example: `  spindle reflect blur.wgsl
   spindle reflect --format json mesh.vert`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			f.stdoutTaken = true
-			return f.with(cmd, files, func(module *spindle.Module) error {
-				if f.format == "json" {
-					return writeJSON(cmd, stdio, module.Reflection(), "  ")
+		Args: oneShader,
+		RunE: func(cmd *cobra.Command, inputs []string) error {
+			f.printer.StdoutTaken = true
+			list := func(module *spindle.Module) ([]byte, error) {
+				if f.printer.Format == "json" {
+					return encodeJSON(module.Reflection(), "  ")
 				}
-				return write(cmd, stdio, tables(module.Reflection()))
+				return tables(module.Reflection()), nil
+			}
+			return f.build(cmd, func(b *build) ([]files.Output, error) {
+				return b.derive(inputs[0], files.Stdio, list)
 			})
 		},
 	}
@@ -39,56 +43,77 @@ FILE may also be a SPIR-V module. With --format json it prints one JSON object.`
 	return cmd
 }
 
-// row writes one of a table, whose cells a tab parts.
-func row(w io.Writer, format string, cells ...any) {
-	_, _ = fmt.Fprintln(w, strings.TrimRight(visible(fmt.Sprintf(format, cells...)), "\t"))
+// A table is text whose cells, which tabs part, are lined up within each section.
+type table struct{ *tabwriter.Writer }
+
+func (t table) section(heading string) { _, _ = fmt.Fprintf(t, "\n%s\n", visible(heading)) }
+
+func (t table) row(format string, cells ...any) {
+	_, _ = fmt.Fprintln(t, strings.TrimRight(visible(fmt.Sprintf(format, cells...)), "\t"))
 }
 
+// tables returns a module's reflection as text.
 func tables(r *spindle.Reflection) []byte {
 	var text bytes.Buffer
-	w := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	section := func(rows int, heading string) {
-		if rows > 0 {
-			_, _ = fmt.Fprintf(w, "\n%s\n", visible(heading))
-		}
+	t := table{Writer: tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)}
+	for _, entry := range r.EntryPoints {
+		t.entryPoint(entry)
 	}
-	for _, e := range r.EntryPoints {
-		heading := fmt.Sprintf("%s shader %s", e.Stage, e.Name)
-		if size := e.WorkgroupSize; size[0] > 0 {
-			heading += fmt.Sprintf(": workgroups of %d x %d x %d, with %d bytes of memory", size[0], size[1], size[2], e.SharedMemory)
-		}
-		section(1, heading)
-		for i, list := range [...][]spindle.Variable{e.Inputs, e.Outputs} {
-			for _, v := range list {
-				row(w, "  %s\t%s\t%s\t%v", [...]string{"in", "out"}[i], cmp.Or(v.BuiltIn, fmt.Sprint("location ", v.Location)), v.Name, v.Type)
-			}
-		}
-		for i, list := range [...][]spindle.SignatureElement{e.Signatures.Inputs, e.Signatures.Outputs, e.Signatures.Patch} {
-			for _, s := range list {
-				row(w, "  %s signature\t%s\t%s%d\t%s\t%s", [...]string{"input", "output", "patch"}[i], placeOf(s), s.Semantic, s.Index, s.Scalar, s.System)
-			}
-		}
+	t.resources(r)
+	if len(r.Constants) > 0 {
+		t.section("constant\tname\ttype\tdefault")
 	}
-	section(len(r.Bindings)+len(r.PushConstants), "set\tbinding\tname\tkind\taccess\tstages\ttype")
-	for _, b := range r.Bindings {
-		row(w, "%d\t%d\t%s\t%s\t%s\t%s\t%s", b.Set, b.Binding, b.Name+lengthOf(b)+registersOf(b.Registers), b.Kind, b.Access, stagesOf(b.Usage), typeOf(b))
-	}
-	for _, p := range r.PushConstants {
-		row(w, "\t\t%s\tpush-constants\tread\t%s\t%v", p.Name+registersOf(p.Registers), stagesOf(p.Usage), p.Type)
-	}
-	section(len(r.Constants), "constant\tname\ttype\tdefault")
 	for _, c := range r.Constants {
-		row(w, "%d\t%s\t%v\t%s", c.ID, c.Name, c.Type, c.Default)
+		t.row("%d\t%s\t%v\t%s", c.ID, c.Name, c.Type, c.Default)
 	}
 	for _, s := range r.Structs {
-		section(1, fmt.Sprintf("struct %s: %d bytes", s.Name, s.Size))
+		t.section(fmt.Sprintf("struct %s: %d bytes", s.Name, s.Size))
 		for _, m := range s.Members {
-			row(w, "  %d\t%s\t%v\t%s", m.Offset, m.Name, m.Type, stridesOf(m.Type))
+			t.row("  %d\t%s\t%v\t%s", m.Offset, m.Name, m.Type, stridesOf(m.Type))
 		}
 	}
-	section(1, "needs: "+strings.Join(slices.Concat(r.Capabilities, r.Extensions), ", "))
-	_ = w.Flush() // It writes to memory.
-	return text.Bytes()[1:]
+	t.section("needs: " + strings.Join(slices.Concat(r.Capabilities, r.Extensions), ", "))
+	_ = t.Flush() // It writes to memory.
+	return bytes.TrimPrefix(text.Bytes(), []byte("\n"))
+}
+
+func (t table) entryPoint(e spindle.EntryPoint) {
+	heading := fmt.Sprintf("%s shader %s", e.Stage, e.Name)
+	if size := e.WorkgroupSize; size[0] > 0 {
+		heading += fmt.Sprintf(": workgroups of %d x %d x %d", size[0], size[1], size[2])
+		heading += fmt.Sprintf(", with %d bytes of memory", e.SharedMemory)
+	}
+	t.section(heading)
+	t.variables("in", e.Inputs)
+	t.variables("out", e.Outputs)
+	t.signature("input", e.Signatures.Inputs)
+	t.signature("output", e.Signatures.Outputs)
+	t.signature("patch", e.Signatures.Patch)
+}
+
+func (t table) variables(direction string, list []spindle.Variable) {
+	for _, v := range list {
+		t.row("  %s\t%s\t%s\t%v", direction, cmp.Or(v.BuiltIn, fmt.Sprint("location ", v.Location)), v.Name, v.Type)
+	}
+}
+
+func (t table) signature(kind string, list []spindle.SignatureElement) {
+	for _, s := range list {
+		t.row("  %s signature\t%s\t%s%d\t%s\t%s", kind, placeOf(s), s.Semantic, s.Index, s.Scalar, s.System)
+	}
+}
+
+func (t table) resources(r *spindle.Reflection) {
+	if len(r.Bindings)+len(r.PushConstants) > 0 {
+		t.section("set\tbinding\tname\tkind\taccess\tstages\ttype")
+	}
+	for _, b := range r.Bindings {
+		name := b.Name + lengthOf(b) + registersOf(b.Registers)
+		t.row("%d\t%d\t%s\t%s\t%s\t%s\t%s", b.Set, b.Binding, name, b.Kind, b.Access, stagesOf(b.Usage), typeOf(b))
+	}
+	for _, p := range r.PushConstants {
+		t.row("\t\t%s\tpush-constants\tread\t%s\t%v", p.Name+registersOf(p.Registers), stagesOf(p.Usage), p.Type)
+	}
 }
 
 func lengthOf(b spindle.Binding) string {
@@ -131,7 +156,8 @@ func typeOf(b spindle.Binding) string {
 	if b.Image.Multisampled {
 		words = append(words, "multisampled")
 	}
-	return strings.Join(strings.Fields(strings.Join(append(words, b.Image.Scalar, strings.TrimPrefix(b.Image.Format, "Unknown")), " ")), " ")
+	words = append(words, b.Image.Scalar, strings.TrimPrefix(b.Image.Format, "Unknown"))
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool { return word == "" }), " ")
 }
 
 func stridesOf(t spindle.Type) string {

@@ -9,15 +9,21 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/gpu"
 	"github.com/spindle-gpu/spindle/internal/bufferjson"
 )
 
+// runFlags are those of 'spindle run'.
+type runFlags struct {
+	shaderFlags
+	data   dataFlags
+	output string
+	groups []int
+}
+
 func runCommand() *cobra.Command {
-	var f shaderFlags
-	var data dataFlags
-	var output string
-	var groups []int
+	var f runFlags
 	cmd := &cobra.Command{
 		Use:   "run [flags] SHADER",
 		Short: "Run a compute shader, with its buffers as JSON",
@@ -27,48 +33,54 @@ A buffer is named as in the shader, or as SET.BINDING. A vector or an array is a
 columns, and a structure is an object. A buffer with one member is that member's value. What is not given is zero.`,
 		Example: `  spindle run double.wgsl --uniform values=1,2,3 --groups 3
   spindle run step.comp --input particles.json --length results=64`,
-		RunE: func(cmd *cobra.Command, files []string) error {
-			size := [3]int{1, 1, 1}
-			switch {
-			case copy(size[:], groups) < len(groups):
-				return errors.New("--groups takes at most three numbers")
-			case data.input == stdio && files[0] == stdio:
-				return errors.New("standard input can be read only once")
-			}
-			if err := spareInputs(append([]string{data.input}, files...), output); err != nil {
-				return err
-			}
-			f.stdoutTaken = output == stdio
-			return f.onDevice(cmd, func(device *gpu.Device) error {
-				return f.with(cmd, files, func(module *spindle.Module) error {
-					buffers, err := data.buffers(cmd, module.Reflection())
-					if err != nil {
-						return err
-					}
-					results := map[string]*bufferjson.Buffer{}
-					for _, b := range buffers {
-						if len(b.data.Data) == 0 && len(b.EntryPoints) > 0 {
-							return fmt.Errorf("the buffer %q is empty; give it values, or a --length", b.Name)
-						}
-						name := b.Name
-						if b.Access != spindle.Read && len(b.EntryPoints) > 0 {
-							if name == "" || results[name] != nil {
-								name = fmt.Sprintf("%d.%d", b.Set, b.Binding.Binding)
-							}
-							results[name] = b.data
-						}
-					}
-					if err := device.Dispatch(module, size, append(argsOf(buffers), gpu.Entry(f.options.Entry))...); err != nil {
-						return err
-					}
-					return writeJSON(cmd, output, results, "")
-				})
-			})
-		},
+		Args: oneShader,
+		RunE: f.run,
 	}
 	f.register(cmd)
-	data.register(cmd)
-	cmd.Flags().IntSliceVar(&groups, "groups", nil, "how many workgroups to run, as `X[,Y[,Z]]`; by default one")
-	cmd.Flags().StringVarP(&output, "output", "o", stdio, "write the JSON to this `file`")
+	f.data.register(cmd)
+	cmd.Flags().IntSliceVar(&f.groups, "groups", nil, "how many workgroups to run, as `X[,Y[,Z]]`; by default one")
+	cmd.Flags().StringVarP(&f.output, "output", "o", files.Stdio, "write the JSON to this `file`")
 	return cmd
+}
+
+func (f *runFlags) run(cmd *cobra.Command, inputs []string) error {
+	switch {
+	case len(f.groups) > 3:
+		return errors.New("--groups takes at most three numbers")
+	case f.data.input == files.Stdio && inputs[0] == files.Stdio:
+		return errors.New("standard input can be read only once")
+	}
+	f.printer.StdoutTaken = f.output == files.Stdio
+	return f.build(cmd, onDevice(inputs[0], f.output, f.dispatch))
+}
+
+// dispatch runs a module, and returns the buffers that it can write to as JSON.
+func (f *runFlags) dispatch(b *build, device *gpu.Device, module *spindle.Module) ([]byte, error) {
+	buffers, err := f.data.buffers(b.set, module.Reflection())
+	if err != nil {
+		return nil, err
+	}
+	results := map[string]*bufferjson.Buffer{}
+	for _, buffer := range buffers {
+		if len(buffer.EntryPoints) == 0 {
+			continue
+		}
+		if len(buffer.data.Data) == 0 {
+			return nil, fmt.Errorf("the buffer %q is empty; give it values, or a --length", buffer.Name)
+		}
+		if buffer.Access == spindle.Read {
+			continue
+		}
+		name := buffer.Name
+		if name == "" || results[name] != nil {
+			name = fmt.Sprintf("%d.%d", buffer.Set, buffer.Binding.Binding)
+		}
+		results[name] = buffer.data
+	}
+	groups := [3]int{1, 1, 1}
+	copy(groups[:], f.groups)
+	if err := device.Dispatch(module, groups, append(argsOf(buffers), gpu.Entry(b.options.Entry))...); err != nil {
+		return nil, err
+	}
+	return encodeJSON(results, "")
 }

@@ -4,110 +4,126 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"os/signal"
 	"path/filepath"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
-// settleTime is how long files must be left alone before a build. An editor saves in several steps.
-const settleTime = 40 * time.Millisecond
+// quietTime is how long files must be left alone before a build. An editor saves in several steps.
+const quietTime = 40 * time.Millisecond
+
+var errWatchedStdin = errors.New("standard input cannot be watched")
 
 func (f *shaderFlags) registerWatch(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&f.watch, "watch", false, "do it again whenever a file that was read changes, until interrupted")
+	cmd.Flags().BoolVar(&f.watch, "watch", false,
+		"do it again whenever a file that was read changes, until interrupted")
 }
 
-// A watchedDisk watches every file that is looked for, before it is read, so no change is missed. It watches folders
-// and not files, since an editor may save by putting another file in the place of one.
-type watchedDisk struct {
-	disk
-	watcher *fsnotify.Watcher
-	mutex   sync.Mutex // Files are compiled in parallel.
-	paths   map[string]bool
+// A watcher waits for a change to any file that one build has looked for.
+//
+// It watches folders and not files, since an editor may save by putting another file in the place of one. It watches
+// every folder on the way to a file, since any of them may be replaced too, or may not exist yet.
+type watcher struct {
+	events *fsnotify.Watcher
+	mutex  sync.Mutex             // Files are compiled in parallel.
+	wanted map[string]fsnotify.Op // the changes that matter, by path
+	added  map[string]bool        // the paths that addPath has seen
 }
 
-func (d *watchedDisk) Stat(name string) (fs.FileInfo, error) {
-	d.add(name)
-	return d.disk.Stat(name)
-}
+// The changes that matter to a folder and to a file. A folder counts as written whenever an output in it is.
+const (
+	folderChanges = fsnotify.Create | fsnotify.Remove | fsnotify.Rename
+	fileChanges   = folderChanges | fsnotify.Write | fsnotify.Chmod
+)
 
-func (d *watchedDisk) ReadFile(name string) ([]byte, error) {
-	d.add(name)
-	return d.disk.ReadFile(name)
-}
-
-func (d *watchedDisk) add(name string) {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
+// add watches a file. It is called before the file is read, so no change is missed.
+func (w *watcher) add(name string) {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
 	target, _ := filepath.EvalSymlinks(name)
-	for _, path := range slices.Compact([]string{name, cmp.Or(target, name)}) {
-		// If its folder is missing, the change to wait for is that the folder is made.
-		for path, err := filepath.Abs(path); err == nil && path != filepath.Dir(path); path = filepath.Dir(path) {
-			if dir, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && d.watcher.Add(dir) == nil {
-				d.paths[filepath.Join(dir, filepath.Base(path))], d.paths[dir] = true, true
-				break
-			}
+	for _, name := range []string{name, cmp.Or(target, name)} {
+		if path, err := filepath.Abs(name); err == nil {
+			w.addPath(path, fileChanges)
 		}
+	}
+}
+
+// addPath watches the folders on the way to an absolute path, from the root down.
+func (w *watcher) addPath(path string, changes fsnotify.Op) {
+	parent := filepath.Dir(path)
+	if parent == path || w.added[path] {
+		return
+	}
+	w.added[path] = true
+	w.addPath(parent, folderChanges)
+	dir, err := filepath.EvalSymlinks(parent) // A folder has one watch, whatever it is called.
+	if err == nil && w.events.Add(dir) == nil {
+		w.wanted[filepath.Join(dir, filepath.Base(path))] |= changes
 	}
 }
 
 // wait reports whether a file has changed, and otherwise returns when the context ends.
-func (d *watchedDisk) wait(ctx context.Context) bool {
-	for settled := (<-chan time.Time)(nil); ; {
+func (w *watcher) wait(ctx context.Context) bool {
+	var quiet <-chan time.Time
+	for {
 		select {
 		case <-ctx.Done():
 			return false
-		case <-settled:
+		case <-quiet:
 			return true
-		case <-d.watcher.Errors: // Whichever it is, changes may have been lost.
-			settled = time.After(settleTime)
-		case event := <-d.watcher.Events:
-			if d.paths[event.Name] {
-				settled = time.After(settleTime)
+		case <-w.events.Errors: // Whichever it is, changes may have been lost.
+			quiet = time.After(quietTime)
+		case event := <-w.events.Events:
+			if w.wanted[filepath.Clean(event.Name)]&event.Op != 0 {
+				quiet = time.After(quietTime)
 			}
 		}
 	}
 }
 
-// repeat runs a build once, or with --watch after each change to the files or to what they include.
-func (f *shaderFlags) repeat(cmd *cobra.Command, files []string, build func() error) error {
-	if !f.watch {
-		return build()
+// repeat runs a build after each change to what the last one read, until it is interrupted.
+func (f *shaderFlags) repeat(cmd *cobra.Command, build func(*files.Set) error) error {
+	if slices.Contains(cmd.Flags().Args(), files.Stdio) {
+		return errWatchedStdin
 	}
-	if slices.Contains(files, stdio) {
-		return errors.New("standard input cannot be watched")
-	}
-	watcher, err := fsnotify.NewWatcher()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = watcher.Close() }()
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	for {
-		d := &watchedDisk{watcher: watcher, paths: map[string]bool{}}
-		for _, file := range files {
-			d.add(file)
-		}
-		f.options.FS = d
-		err := build()
-		outcome := "done"
-		if _, printed := errors.AsType[status](err); printed {
-			outcome = "failed, and the last good output is kept"
-		} else if err != nil {
+		events, err := fsnotify.NewWatcher()
+		if err != nil {
 			return err
 		}
-		if f.format == "text" {
-			cmd.PrintErrf("%s %s; watching\n", time.Now().Format(time.TimeOnly), outcome)
+		w := watcher{events: events, wanted: map[string]fsnotify.Op{}, added: map[string]bool{}}
+		set := newSet(cmd)
+		set.Watch = w.add
+		f.printOutcome(cmd, build(set))
+		changed := w.wait(ctx)
+		if err := events.Close(); err != nil || !changed {
+			return err
 		}
-		if !d.wait(ctx) {
-			return nil
-		}
+	}
+}
+
+// printOutcome says how a build ended. Any error may be mended by the next change, even one in a file of options.
+func (f *shaderFlags) printOutcome(cmd *cobra.Command, err error) {
+	outcome := "done"
+	if err != nil {
+		outcome = "failed, and the last good output is kept"
+	}
+	if _, printed := errors.AsType[console.Status](err); err != nil && !printed {
+		cmd.PrintErrf("spindle: error: %v\n", err)
+	}
+	if f.printer.Format == "text" {
+		cmd.PrintErrf("%s %s; watching\n", time.Now().Format(time.TimeOnly), outcome)
 	}
 }

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxSize is the most bytes that a source file may have.
@@ -40,9 +43,16 @@ type File struct {
 	lineStarts []int32
 }
 
-// NewFile returns a file of the text, less any UTF-8 byte order mark.
+// NewFile returns a file of the text, as [Decode] reads it.
 func NewFile(name string, text []byte) *File {
-	return &File{Name: name, Text: strings.TrimPrefix(string(text), "\uFEFF")}
+	return &File{Name: name, Text: Decode(text)}
+}
+
+// Decode returns a file's text as UTF-8. A byte order mark says whether it is UTF-8 or UTF-16, and is dropped.
+// Without one the bytes stay as they are.
+func Decode(data []byte) string {
+	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // Bad UTF-16 becomes U+FFFD.
+	return text
 }
 
 // Slice returns the text of a span.

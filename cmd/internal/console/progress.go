@@ -1,4 +1,4 @@
-package main
+package console
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ type progress struct {
 }
 
 func newProgress(w io.Writer, total int) *progress {
-	if total < 2 || !isTerminal(w) {
+	if total < 2 || !IsTerminal(w) {
 		w = nil
 	}
 	return &progress{terminal: w, total: total, next: time.Now().Add(progressDelay)}

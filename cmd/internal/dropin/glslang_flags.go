@@ -1,0 +1,195 @@
+package dropin
+
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
+)
+
+const glslangHelp = `Usage: glslang [flags] FILE...
+
+Compile GLSL to SPIR-V with Spindle, taking the command line of glslangValidator.
+Each file is written to STAGE.spv, such as frag.spv.
+
+  -V, -G                     compile for Vulkan, or for OpenGL
+  --target-env ENV           vulkan1.0 to vulkan1.4 or opengl; spirv1.0 to spirv1.6
+  --client vulkan100|opengl100
+  -E                         only preprocess, to standard output
+  -o FILE                    write to this file
+  -x                         write the words as a list of numbers
+  --vn NAME                  write a C header that declares this array
+  -H, --spirv-dis            also print the module as text; -H implies -V
+  --depfile FILE             write dependencies for Make or Ninja
+  -S STAGE                   the stage, as an extension spells it
+  --stdin                    read standard input; needs -S
+  -DNAME[=VALUE], -UNAME     define a macro, or undefine it
+  -PTEXT, --P TEXT           read this text after #version
+  -IDIR                      look for includes in this folder
+  --glsl-version VERSION     replace #version, as in 450 or 310es
+  -e NAME --sep main         give main this name
+  --auto-map-bindings        number the bindings that are left out
+  --auto-map-locations       number the locations that are left out
+  -g                         keep lines and the source text
+  -gV, -gVS                  the same, with a warning that they give no more
+  -g0                        leave out names too
+  -O, -Os                    optimize
+  -Od                        do not
+  -w, -s                     hide warnings, or all diagnostics
+  --quiet                    do not print the names of the files
+  --absolute-path            give absolute paths in diagnostics
+  -C, -t, --enhanced-msgs, --error-column, --spirv-val
+                             ask for what Spindle always does
+  @FILE                      read more arguments from this file
+  --version, -dumpversion, --help`
+
+// parse reads one argument, and the values that follow it.
+func (g *glslang) parse(arg string) error {
+	if !strings.HasPrefix(arg, "-") {
+		return g.addInput(arg)
+	}
+	flag := arg
+	if strings.HasPrefix(arg, "--") {
+		flag = strings.ToLower(arg)
+	}
+	if g.setModuleFlag(flag) || g.setOutputFlag(flag) {
+		return nil
+	}
+	switch flag {
+	case "--stdin":
+		return g.addInput(files.Stdio)
+	case "-h", "--help":
+		return g.inform(glslangHelp)
+	case "-v", "--version":
+		return g.inform(glslangVersion())
+	case "-dumpversion", "-dumpfullversion":
+		return g.inform(glslangGenerator + ":" + glslangRelease)
+	case "-o", "-S", "-e", "--entry-point", "--sep", "--source-entrypoint", "--vn", "--variable-name", "--depfile",
+		"--target-env", "--client", "--glsl-version", "--d", "--define-macro", "--u", "--undef-macro", "--p",
+		"--preamble-text":
+		value, err := g.value(arg, "")
+		if err != nil {
+			return err
+		}
+		return g.setValue(flag, value)
+	}
+	if len(arg) > 2 && strings.IndexByte("DUPI", arg[1]) >= 0 { // By itself, -D means HLSL.
+		return g.setValue(arg[:2], arg[2:])
+	}
+	return unsupported(arg)
+}
+
+// setModuleFlag obeys a flag that has no value and bears on what is compiled. It reports whether the flag is one.
+func (g *glslang) setModuleFlag(flag string) bool {
+	switch flag {
+	case "-V", "-V100":
+		g.setClient("vulkan100")
+	case "-G", "-G100":
+		g.setClient("opengl100")
+	case "--auto-map-bindings", "--auto-map-binding", "--amb":
+		g.options.AutoBind = true
+	case "--auto-map-locations", "--aml":
+		g.options.AutoLocate = true
+	case "-g":
+		g.options.Debug = true
+	case "-gV", "-gVS":
+		g.options.Debug = true
+		g.warnings = append(g.warnings, flag+" gives lines and the source text, but no NonSemantic debug information")
+	case "-g0":
+		g.options.Debug = false
+		g.options.KeepNames = false
+	case "-O", "-Os", "-Od":
+		g.options.Optimize = flag != "-Od"
+	default:
+		return false
+	}
+	return true
+}
+
+// setOutputFlag obeys a flag that has no value and bears on what is written. It reports whether the flag is one.
+func (g *glslang) setOutputFlag(flag string) bool {
+	switch flag {
+	case "-E":
+		g.preprocess = true
+	case "-x":
+		g.hex = true
+	case "-H":
+		g.listing = true
+		g.binary = true
+	case "--spirv-dis":
+		g.listing = true
+	case "-w", "--suppress-warnings":
+		g.printer.NoWarnings = true
+	case "-s":
+		g.silent = true
+		g.printer.NoWarnings = true
+	case "--quiet":
+		g.quiet = true
+	case "--absolute-path":
+		g.absolutePaths = true
+	case "-C", "-t", "--enhanced-msgs", "--error-column", "--spirv-val":
+		// Spindle always goes on after an error, uses every core, explains, gives columns and writes valid modules.
+	default:
+		return false
+	}
+	return true
+}
+
+// setClient sets the API, and reports whether there is one of that name. It keeps a version of Vulkan that was given.
+func (g *glslang) setClient(name string) bool {
+	g.binary = true
+	if name == "opengl100" {
+		g.options.Target = spindle.OpenGL45
+	} else if g.options.Target == spindle.OpenGL45 {
+		g.options.Target = spindle.Vulkan10
+	}
+	return name == "opengl100" || name == "vulkan100"
+}
+
+// setValue obeys a flag that has a value.
+func (g *glslang) setValue(flag, value string) error {
+	valid := true
+	switch flag {
+	case "-o":
+		g.output = value
+	case "-S":
+		g.options.Stage = spindle.StageOf("." + value)
+		valid = g.options.Stage != ""
+	case "-e", "--entry-point":
+		g.options.Entry = value
+	case "--sep", "--source-entrypoint":
+		g.renamesMain = true
+		valid = value == "main"
+	case "--vn", "--variable-name":
+		g.variable = value
+		valid = isIdentifier(value)
+	case "--depfile":
+		g.depfile = value
+	case "--client":
+		valid = g.setClient(value)
+	case "--glsl-version":
+		g.options.GLSLVersion = glslVersion(value)
+	case "-I":
+		return g.addIncludeDir(value)
+	case "-D", "--d", "--define-macro":
+		g.define(value)
+	case "-U", "--u", "--undef-macro":
+		delete(g.options.Macros, value)
+		g.undefined = append(g.undefined, value)
+		valid = isIdentifier(value)
+	case "-P", "--p", "--preamble-text":
+		g.options.Preamble += value + "\n"
+	case "--target-env":
+		number, isVersion := strings.CutPrefix(value, "spirv")
+		if !isVersion {
+			g.binary = true
+			return g.setEnvironment(value)
+		}
+		g.spirv = number
+		valid = number != ""
+	}
+	if !valid {
+		return badValue(flag, value)
+	}
+	return nil
+}

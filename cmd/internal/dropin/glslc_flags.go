@@ -1,0 +1,152 @@
+package dropin
+
+import (
+	"strings"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
+)
+
+const glslcHelp = `Usage: glslc [flags] FILE...
+
+Compile GLSL to SPIR-V with Spindle, taking the command line of glslc.
+
+  -c                      compile each file to NAME.spv in the working folder, not one to a.spv
+  -S                      write assembly, to NAME.spvasm
+  -E                      only preprocess, to standard output
+  -o FILE                 write to this file
+  -mfmt=bin|c|num         write the words as they are, as a C initializer, or as a list
+  -DNAME[=VALUE]          define a macro
+  -I DIR                  look for includes in this folder
+  -std=VERSION            replace #version, as in -std=450core
+  -x glsl                 the language; there is no other
+  -fshader-stage=STAGE    the stage of the files that follow
+  -fentry-point=NAME      for HLSL: as in glslc, a GLSL entry point is named main
+  -fauto-bind-uniforms    number the bindings that are left out
+  -fauto-map-locations    number the locations that are left out
+  -fpreserve-bindings     with -O, keep the resources that nothing uses
+  --target-env=ENV        vulkan1.0 (the default) to vulkan1.4, vulkan, opengl or opengl4.5
+  --target-spv=VERSION    spv1.0 to spv1.6
+  -g                      keep lines and the source text
+  -O, -Os, -O0            optimize and leave out names, or do neither
+  -w, -Werror             hide warnings, or make them errors
+  -M, -MM                 only write dependencies for Make, to standard output
+  -MD                     write dependencies too, to OUTPUT.d
+  -MF FILE, -MT TARGET    the file of the dependencies, and the target in it
+  @FILE                   read more arguments from this file
+  --version, --help`
+
+// parse reads one argument, and the values that follow it.
+func (g *glslc) parse(arg string) (err error) {
+	if arg == files.Stdio || !strings.HasPrefix(arg, "-") {
+		g.stages = append(g.stages, g.options.Stage)
+		return g.addInput(arg)
+	}
+	switch arg {
+	case "-c":
+		g.separately = true
+	case "-S":
+		g.assembly = true
+	case "-E":
+		g.preprocess = true
+	case "-M", "-MM":
+		g.onlyRules = true
+	case "-MD":
+		g.alsoRules = true
+	case "-MF":
+		g.depfile, err = g.value(arg, "")
+	case "-MT":
+		g.ruleTarget, err = g.value(arg, "")
+	case "-g":
+		g.options.Debug = true
+	case "-O", "-Os", "-O0":
+		g.options.Optimize = arg != "-O0"
+	case "-w":
+		g.printer.NoWarnings = true
+	case "-Werror":
+		g.options.WarningsAsErrors = true
+	case "-fauto-bind-uniforms":
+		g.options.AutoBind = true
+	case "-fauto-map-locations":
+		g.options.AutoLocate = true
+	case "-fpreserve-bindings":
+		g.options.KeepResources = true
+	case "-h", "--help":
+		return g.inform(glslcHelp)
+	case "--version":
+		return g.inform(glslcVersion())
+	default:
+		return g.parseShort(arg)
+	}
+	return err
+}
+
+// parseShort reads a flag of one letter, whose value is joined to it or follows it.
+func (g *glslc) parseShort(arg string) (err error) {
+	flag := arg[:2]
+	value := arg[2:]
+	switch flag {
+	case "-o":
+		g.output, err = g.value(flag, value)
+	case "-I":
+		err = g.addIncludeDir(value)
+	case "-D":
+		value, err = g.value(flag, value)
+		g.define(value)
+	case "-x":
+		value, err = g.value(flag, value)
+		if err == nil && value != "glsl" {
+			return unsupported("-x " + value)
+		}
+	default:
+		return g.parseAssignment(arg)
+	}
+	return err
+}
+
+// parseAssignment reads a flag of the form NAME=VALUE.
+func (g *glslc) parseAssignment(arg string) error {
+	flag, value, joined := strings.Cut(arg, "=")
+	if !joined {
+		return unsupported(flag)
+	}
+	valid := true
+	switch flag {
+	case "--target-env":
+		return g.setEnvironment(value)
+	case "--target-spv":
+		g.spirv, valid = strings.CutPrefix(value, "spv")
+		valid = valid && g.spirv != ""
+	case "-std":
+		g.options.GLSLVersion = glslVersion(value)
+	case "-mfmt":
+		g.wordFormat = value
+		valid = value == "bin" || value == "c" || value == "num"
+	case "-fshader-stage":
+		g.options.Stage = glslcStage(value)
+		valid = g.options.Stage != ""
+	case "-fentry-point":
+		if value != "main" {
+			g.warnings = append(g.warnings, "-fentry-point is for HLSL; a GLSL entry point is named main")
+		}
+	default:
+		return unsupported(flag)
+	}
+	if !valid || value == "" {
+		return badValue(flag, value)
+	}
+	return nil
+}
+
+// glslcStage returns the stage that glslc has this word for, or "".
+func glslcStage(word string) spindle.Stage {
+	switch word {
+	case "vertex", "geometry", "fragment", "compute":
+		return spindle.Stage(word)
+	case "tesscontrol":
+		return spindle.TessControl
+	case "tesseval":
+		return spindle.TessEval
+	}
+	return spindle.StageOf("." + word)
+}

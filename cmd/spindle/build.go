@@ -1,0 +1,83 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
+	"github.com/spindle-gpu/spindle/cmd/internal/files"
+)
+
+// A build is one pass over the inputs. With --watch there is a new one after each change.
+type build struct {
+	set     *files.Set
+	printer *console.Printer
+	options spindle.Options
+}
+
+// A buildFunc returns a build's outputs. They are saved even beside an error, which may be about other inputs.
+type buildFunc func(*build) ([]files.Output, error)
+
+func newSet(cmd *cobra.Command) *files.Set {
+	return &files.Set{Stdin: cmd.InOrStdin(), Stdout: cmd.OutOrStdout()}
+}
+
+// build does a command's work once or, with --watch, after each change.
+func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
+	once := func(set *files.Set) error {
+		options, err := f.readOptions(set)
+		if err != nil {
+			return err
+		}
+		outputs, err := work(&build{set: set, printer: f.printer.to(cmd), options: options})
+		return cmp.Or(f.printer.Report(set.Save(outputs...)), f.printer.Report(err))
+	}
+	if f.watch {
+		return f.repeat(cmd, once)
+	}
+	return once(newSet(cmd))
+}
+
+// optionsFor returns the options for one input.
+func (b *build) optionsFor(file string, input files.Input) spindle.Options {
+	options := b.options
+	if file == files.Stdio && options.Language == "" && spindle.LanguageOf(file, input.Data) == "" {
+		options.Language = spindle.WGSL
+	}
+	return options
+}
+
+// load compiles a shader, or takes a SPIR-V module as it is.
+func (b *build) load(file string, input files.Input) (*spindle.Module, error) {
+	if !bytes.HasPrefix(input.Data, []byte("\x03\x02\x23\x07")) || len(input.Data)%4 != 0 {
+		return spindle.Compile(input.Name, input.Data, b.optionsFor(file, input))
+	}
+	words := make([]uint32, len(input.Data)/4)
+	_, _ = binary.Decode(input.Data, binary.LittleEndian, words) // The sizes agree.
+	return spindle.FromWords(input.Name, words)
+}
+
+// derive loads one shader and makes one output of it. It reports what is wrong with either step.
+func (b *build) derive(file, output string, use func(*spindle.Module) ([]byte, error)) ([]files.Output, error) {
+	return b.printer.Each(b.set, []string{file}, func(_ int, input files.Input) (console.Result, error) {
+		module, err := b.load(file, input)
+		if err != nil {
+			return console.Result{}, err
+		}
+		data, err := use(module)
+		return console.Result{Warnings: module.Warnings(), Outputs: []files.Output{{Name: output, Data: data}}}, err
+	})
+}
+
+// oneShader checks the arguments of a command that takes a single shader.
+func oneShader(cmd *cobra.Command, inputs []string) error {
+	if len(inputs) > 1 {
+		return fmt.Errorf("%s takes one shader, not %d", cmd.Name(), len(inputs))
+	}
+	return someShaders(cmd, inputs)
+}
