@@ -150,6 +150,9 @@ func (c *compiler) callOverload(call invocation) operand {
 	f := &builtin.Functions[call.id]
 	args := call.args
 	types, long := c.describeAll(args, typeBuffer[:0])
+	if call.id == builtin.Frexp && len(args) == 2 && args[1].t.scalar != builtin.Bool {
+		types[1].Scalar = uint8(builtin.Int) // The exponent is converted on its way out.
+	}
 	conversions := c.implicit()
 	m, ok := f.Resolve(types, conversions, c.scalars)
 	if !ok {
@@ -207,7 +210,7 @@ func (c *compiler) callOverload(call invocation) operand {
 	if v, done := c.expand(call, op, first, t, values); done {
 		return operand{t: t, value: v}
 	}
-	op, values = c.adjust(call, op, values)
+	op, values = c.adjust(call, op, first, values)
 	call.args = nil
 	switch {
 	case call.id.Is(builtin.Bits) && first.scalar.Bits() != 32:
@@ -292,18 +295,18 @@ func (c *compiler) pair(first, second *typ) ir.Type {
 	return put(&c.pairs, key, c.b.NewStruct(ir.Value(c.ir(first)), ir.Value(c.ir(second))))
 }
 
-// adjust turns a call's arguments into its instruction's operands.
-func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
+// adjust turns a call's arguments into its instruction's operands, given the type of the first parameter.
+func (c *compiler) adjust(call invocation, op spirv.Op, first *typ, v []ir.Value) (spirv.Op, []ir.Value) {
 	b := &c.b
 	switch id := call.id; {
 	case id.Is(builtin.Derivative):
 		c.need(derivatives, call.at, "a derivative")
 		c.refuse(c.Stage != spirv.Fragment && c.settings["derivatives"].settingInfo == nil, call.at, "a derivative in this stage needs a 'derivative_group' layout qualifier before it")
 	case id.Is(builtin.Subgroup):
-		return c.subgroupOperands(call, op, v)
+		return c.subgroupOperands(call, op, first, v)
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():
 		v[1] = c.convert(v[1], c.boolType(), builtin.Int)
-	case op == spirv.OpDot && call.args[0].t.scalar == builtin.BFloat16:
+	case op == spirv.OpDot && first.scalar == builtin.BFloat16:
 		c.require(spirv.CapabilityBFloat16DotProductKHR)
 	case id.Is(builtin.Hinted) && b.TypeOf(v[len(v)-2]) == b.U32(): // The hint goes after the payload.
 		n := len(v)
@@ -331,12 +334,14 @@ func (c *compiler) adjust(call invocation, op spirv.Op, v []ir.Value) (spirv.Op,
 	return op, v
 }
 
-func (c *compiler) subgroupOperands(call invocation, op spirv.Op, v []ir.Value) (spirv.Op, []ir.Value) {
+func (c *compiler) subgroupOperands(call invocation, op spirv.Op, first *typ, v []ir.Value) (spirv.Op, []ir.Value) {
 	b := &c.b
 	id := call.id
 	operands := []ir.Value{b.Uint(uint32(spirv.ScopeSubgroup))}
-	if len(v) > 0 && call.args[0].t.scalar.Bits() != 32 && call.args[0].t.scalar != builtin.Double && !strings.HasSuffix(id.String(), "AMD") {
-		c.need("EXT_shader_subgroup_extended_types_"+strings.TrimSuffix(strings.TrimPrefix(call.args[0].t.scalar.String(), "u"), "_t"), call.at, "a subgroup operation on this type")
+	isExtended := first != nil && first.scalar.Bits() != 32 && first.scalar != builtin.Double
+	if isExtended && !strings.HasSuffix(id.String(), "AMD") {
+		name := strings.TrimSuffix(strings.TrimPrefix(first.scalar.String(), "u"), "_t")
+		c.need("EXT_shader_subgroup_extended_types_"+name, call.at, "a subgroup operation on this type")
 	}
 	for operation, trait := range [...]builtin.Traits{builtin.Reduce, builtin.Inclusive, builtin.Exclusive, builtin.Clustered} {
 		if id.Is(trait) {

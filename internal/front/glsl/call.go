@@ -1,7 +1,6 @@
 package glsl
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
@@ -51,59 +50,6 @@ func (c *compiler) typeNames(args []operand) []string {
 
 func (c *compiler) spellAll(args []operand) string {
 	return "(" + strings.Join(c.typeNames(args), ", ") + ")"
-}
-
-// cost returns what passing x for a parameter costs, or -1 if it cannot be done.
-func (c *compiler) cost(x *operand, p *symbol) int {
-	switch {
-	case p.storage == output:
-		return c.rank(p.t, x.t)
-	case p.storage == inout && c.rank(p.t, x.t) < 0:
-		return -1
-	}
-	return c.rank(x.t, p.t)
-}
-
-// resolve returns the overload that fits no argument worse than any other does, or nil if none fits.
-func (c *compiler) resolve(s *symbol, name token, args []operand) (best *function, exact bool) {
-	var viable []*function
-	for _, f := range s.functions {
-		if len(f.params) != len(args) {
-			continue
-		}
-		least := 0
-		most := 0
-		for i := range args {
-			cost := c.cost(&args[i], &f.params[i])
-			least = min(least, cost)
-			most = max(most, cost)
-		}
-		if least == 0 && most == 0 {
-			return f, true
-		} else if least == 0 {
-			viable = append(viable, f)
-		}
-	}
-	for _, f := range viable {
-		if !slices.ContainsFunc(viable, func(other *function) bool {
-			better := other == f
-			for i := range args {
-				mine := c.cost(&args[i], &f.params[i])
-				theirs := c.cost(&args[i], &other.params[i])
-				better = better || mine < theirs
-				if theirs < mine {
-					return true
-				}
-			}
-			return !better
-		}) {
-			return f, false
-		}
-	}
-	if len(viable) > 0 {
-		c.give(c.log.Errorf(name.Span, "this call of %s is ambiguous", c.quoted(name)).Notef(viable[0].name.Span, "it fits this").Notef(viable[1].name.Span, "and this"))
-	}
-	return nil, false
 }
 
 // callFunction calls one of the shader's own. What it writes goes to temporaries, which are then copied out.

@@ -22,7 +22,8 @@ func (c *compiler) implicit() *overload.Conversions {
 		if c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has("ARB_shader_ballot") {
 			c.scalars |= 1 << from
 		}
-		for to := builtin.Int8; to <= builtin.Double && some && (narrow || from.Bits() >= 32); to++ {
+		converts := some && (narrow || from.Bits() >= 32) || from >= builtin.BFloat16
+		for to := builtin.Int8; to <= builtin.Double && converts; to++ {
 			rank := conversionRank(from, to)
 			if rank != 0 && (from != builtin.Int || to != builtin.Uint || toUint) && (from != builtin.Uint || to != builtin.Int64 || explicit) {
 				c.conversions.To[from] |= 1 << to
@@ -122,6 +123,13 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	return b.Emit(op, result, v)
 }
 
+// converted returns a numeric value with another scalar.
+func (c *compiler) converted(x operand, to scalar) operand {
+	x.value = c.convert(x.value, x.t, to)
+	x.t = c.with(x.t, to)
+	return x
+}
+
 // splat returns the scalar or vector with n in every component.
 func (c *compiler) splat(t *typ, n float64) ir.Value {
 	return c.b.Widen(c.b.Number(c.irScalar(t.scalar), n), c.ir(t))
@@ -149,7 +157,6 @@ func (c *compiler) balance(x, y *operand) bool {
 	if c.conversions.Rank[x.t.scalar][y.t.scalar] == 0 || x.t.kind != numeric {
 		return false
 	}
-	x.value = c.convert(x.value, x.t, y.t.scalar)
-	x.t = c.with(x.t, y.t.scalar)
+	*x = c.converted(*x, y.t.scalar)
 	return true
 }

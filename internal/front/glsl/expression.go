@@ -37,7 +37,7 @@ func (c *compiler) assignment() operand {
 		y = c.loaded(y)
 		old := x
 		old.access &^= writeOnly // glslc allows this, and shaders rely on it.
-		y = c.operate(op, c.loaded(old), y)
+		y = c.compound(op, c.loaded(old), y)
 	}
 	c.from(x.span.To(y.span))
 	v := c.coerce(&y, x.t, "the value that is assigned")

@@ -110,10 +110,7 @@ func (c *compiler) declareFunction(f *function) *function {
 	if s == nil || s.functions == nil {
 		s = c.declare(c.symbols.New(symbol{name: f.name}))
 	}
-	for _, earlier := range s.functions {
-		if !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool { return c.same(p.t, q.t) }) {
-			continue
-		}
+	if earlier := c.overloadLike(s, f); earlier != nil {
 		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
 			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format
 		}) {
@@ -121,7 +118,7 @@ func (c *compiler) declareFunction(f *function) *function {
 		}
 		return earlier
 	}
-	s.functions = c.funcLists.Append(s.functions, f)
+	c.addOverload(s, f)
 	if f.intrinsic != nil {
 		c.checkIntrinsic(f, f.name.Span)
 		return f

@@ -51,7 +51,7 @@ func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 // operate applies a binary operator to two values.
 func (c *compiler) operate(op token, x, y operand) operand {
 	c.from(x.span.To(y.span))
-	if max(x.t.scalar, y.t.scalar) >= builtin.BFloat16 && x.t.kind == numeric && y.t.kind == numeric {
+	if x.t.kind == numeric && y.t.kind == numeric && max(x.t.scalar, y.t.scalar) >= builtin.BFloat16 {
 		c.balance(&x, &y) // The arithmetic may be in the other operand's type.
 	}
 	c.checkArithmetic(x.t, op.Span)
@@ -69,7 +69,7 @@ func (c *compiler) operate(op token, x, y operand) operand {
 	case k == cpp.Shl || k == cpp.Shr:
 		if x.t.scalar.IsInteger() && y.t.scalar.IsInteger() && (y.t.isScalar() || x.t.rows == y.t.rows) {
 			t = x.t
-			v = c.b.Apply(operationFor(x.t.scalar, &operations[k]), x.value, c.b.Widen(y.value, c.ir(x.t)))
+			v = c.applyOperator(k, t, x, y)
 		}
 	default:
 		t, v = c.arithmetic(k, x, y)
@@ -78,6 +78,30 @@ func (c *compiler) operate(op token, x, y operand) operand {
 		c.mismatch(op, x, y)
 	}
 	return operand{t: t, span: x.span.To(y.span), value: v, access: (x.access | y.access) & nonUniform}
+}
+
+// compound returns the value that an assignment such as x += y stores. As in glslang, that takes more than x + y does.
+// A scalar converts to the components of a cooperative matrix, and an integer that can only be stored can be shifted.
+func (c *compiler) compound(op token, x, y operand) operand {
+	switch {
+	case op.Kind == cpp.Shl || op.Kind == cpp.Shr:
+		return c.converted(c.operate(op, c.computable(x), c.computable(y)), x.t.scalar)
+	case x.t.kind == coopMat && y.t.isScalar() && c.rank(y.t, c.part(x.t, 0)) > 0:
+		y = c.converted(y, x.t.scalar)
+	}
+	return c.operate(op, x, y)
+}
+
+// computable returns an integer that can only be stored as one of 32 bits, and any other value as it is.
+func (c *compiler) computable(x operand) operand {
+	s := x.t.scalar
+	switch {
+	case x.t.kind != numeric, !s.IsInteger(), s.Bits() >= 32, c.has(arithmeticNeeds[s]):
+		return x
+	case s.IsSigned():
+		return c.converted(x, builtin.Int)
+	}
+	return c.converted(x, builtin.Uint)
 }
 
 // arithmetic returns no type if the operator does not take these numeric values.
@@ -112,7 +136,15 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	case x.t != y.t && !mixed:
 		return nil, 0
 	}
-	return t, c.componentWise(op, t, x, y)
+	return t, c.applyOperator(k, t, x, y)
+}
+
+// applyOperator applies an operator to each component of a t. An operand may be a scalar instead.
+func (c *compiler) applyOperator(k cpp.Kind, t *typ, x, y operand) ir.Value {
+	if v := c.foldInteger(k, t, x.value, y.value); v != 0 {
+		return v
+	}
+	return c.componentWise(operationFor(t.scalar, &operations[k]), t, x, y)
 }
 
 func (c *compiler) componentWise(op spirv.Op, t *typ, x, y operand) ir.Value {
@@ -190,7 +222,9 @@ func (c *compiler) prefix(op token, x operand) operand {
 	b := &c.b
 	t := x.t
 	c.from(c.since(op.Span))
-	c.checkArithmetic(t, op.Span)
+	if op.Kind != cpp.Add {
+		c.checkArithmetic(t, op.Span)
+	}
 	negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate)
 	switch {
 	case op.Kind == cpp.Not && t == c.boolType():

@@ -41,6 +41,8 @@ type scopes struct {
 	level    int
 	declared []*symbol // the local ones in scope
 	defaults []defaultPrecision
+
+	overloads map[*symbol]*overloadIndex // of the names that have many
 }
 
 type defaultPrecision struct {
