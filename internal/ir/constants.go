@@ -34,6 +34,9 @@ func (m *Module) Uint(n uint32) Value { return m.intern(spirv.OpConstant, m.U32(
 
 // FloatBits returns the encoding of f in a floating-point type of that width.
 func FloatBits(f float64, width int) uint64 {
+	if math.IsNaN(f) { // Processors differ in the sign and payload of the NaNs that they make.
+		f = math.Float64frombits(0x7ff8 << 48)
+	}
 	switch width {
 	case 16:
 		return uint64(half.Bits(f))

@@ -6,6 +6,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/elementary"
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -297,22 +298,22 @@ var realFunctions = [...]func(float64) float64{
 	spirv.GLSLFAbs - spirv.GLSLRound:      math.Abs,
 	spirv.GLSLFloor - spirv.GLSLRound:     math.Floor,
 	spirv.GLSLCeil - spirv.GLSLRound:      math.Ceil,
-	spirv.GLSLSin - spirv.GLSLRound:       math.Sin,
-	spirv.GLSLCos - spirv.GLSLRound:       math.Cos,
-	spirv.GLSLTan - spirv.GLSLRound:       math.Tan,
-	spirv.GLSLAsin - spirv.GLSLRound:      math.Asin,
-	spirv.GLSLAcos - spirv.GLSLRound:      math.Acos,
-	spirv.GLSLAtan - spirv.GLSLRound:      math.Atan,
-	spirv.GLSLSinh - spirv.GLSLRound:      math.Sinh,
-	spirv.GLSLCosh - spirv.GLSLRound:      math.Cosh,
-	spirv.GLSLTanh - spirv.GLSLRound:      math.Tanh,
-	spirv.GLSLAsinh - spirv.GLSLRound:     math.Asinh,
-	spirv.GLSLAcosh - spirv.GLSLRound:     math.Acosh,
-	spirv.GLSLAtanh - spirv.GLSLRound:     math.Atanh,
-	spirv.GLSLExp - spirv.GLSLRound:       math.Exp,
-	spirv.GLSLLog - spirv.GLSLRound:       math.Log,
-	spirv.GLSLExp2 - spirv.GLSLRound:      math.Exp2,
-	spirv.GLSLLog2 - spirv.GLSLRound:      math.Log2,
+	spirv.GLSLSin - spirv.GLSLRound:       elementary.Sin,
+	spirv.GLSLCos - spirv.GLSLRound:       elementary.Cos,
+	spirv.GLSLTan - spirv.GLSLRound:       elementary.Tan,
+	spirv.GLSLAsin - spirv.GLSLRound:      elementary.Asin,
+	spirv.GLSLAcos - spirv.GLSLRound:      elementary.Acos,
+	spirv.GLSLAtan - spirv.GLSLRound:      elementary.Atan,
+	spirv.GLSLSinh - spirv.GLSLRound:      elementary.Sinh,
+	spirv.GLSLCosh - spirv.GLSLRound:      elementary.Cosh,
+	spirv.GLSLTanh - spirv.GLSLRound:      elementary.Tanh,
+	spirv.GLSLAsinh - spirv.GLSLRound:     elementary.Asinh,
+	spirv.GLSLAcosh - spirv.GLSLRound:     elementary.Acosh,
+	spirv.GLSLAtanh - spirv.GLSLRound:     elementary.Atanh,
+	spirv.GLSLExp - spirv.GLSLRound:       elementary.Exp,
+	spirv.GLSLLog - spirv.GLSLRound:       elementary.Log,
+	spirv.GLSLExp2 - spirv.GLSLRound:      elementary.Exp2,
+	spirv.GLSLLog2 - spirv.GLSLRound:      elementary.Log2,
 	spirv.GLSLSqrt - spirv.GLSLRound:      math.Sqrt,
 }
 
@@ -348,9 +349,9 @@ func foldFloat(op spirv.Op, x, y, z number) (f float64, ok bool) {
 	case spirv.GLSLInverseSqrt:
 		f = 1 / math.Sqrt(x.f)
 	case spirv.GLSLAtan2:
-		f = math.Atan2(x.f, y.f)
+		f = elementary.Atan2(x.f, y.f)
 	case spirv.GLSLPow:
-		f = math.Pow(x.f, y.f)
+		f = elementary.Pow(x.f, y.f)
 	case spirv.GLSLFMin:
 		f = min(x.f, y.f)
 	case spirv.GLSLFMax:

@@ -64,9 +64,10 @@ func (m *Module) foldAlgebra(op spirv.Op, t Type, args []Value) Value {
 			return math.Sqrt(dot(x, x))
 		case spirv.GLSLDistance:
 			for k := range x {
-				f = math.Hypot(f, x[k]-y[k])
+				difference := x[k] - y[k]
+				f += float64(difference * difference)
 			}
-			return f
+			return math.Sqrt(f)
 		case spirv.GLSLNormalize:
 			return x[i] / math.Sqrt(dot(x, x))
 		case spirv.GLSLCross:

@@ -28,6 +28,16 @@ func (d *Device) HasExtension(name string) bool {
 	return d == nil || !slices.Contains(d.DisabledExtensions, name) && (d.Extensions == nil || slices.Contains(d.Extensions, name))
 }
 
+// Promises reports whether the device is known to have c: it allows c, and one of its lists says so. A device that
+// lists nothing allows everything and promises nothing.
+func (d *Device) Promises(c Capability, version Version) bool {
+	if d == nil || !d.Allows(c, version) {
+		return false
+	}
+	isListed := func(extension string) bool { return slices.Contains(d.Extensions, extension) }
+	return d.Capabilities != nil || slices.ContainsFunc(KindCapability.Enumerant(uint32(c)).Extensions, isListed)
+}
+
 // Allows reports whether a module of that version can declare c, which may take an extension.
 func (d *Device) Allows(c Capability, version Version) bool {
 	if d == nil {

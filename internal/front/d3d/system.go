@@ -89,11 +89,15 @@ func (s *Shader) Input(system System) Lanes {
 	if system == Coverage {
 		t = s.Array(t, s.Uint(1), 0)
 	}
-	v := s.LoadBuiltIn(info.builtIn, t)
+	builtIn := info.builtIn
+	if system == InstanceID && s.Options.Target.OpenGL { // OpenGL has one that counts from 0, as Direct3D's does.
+		builtIn = spirv.BuiltInInstanceId
+	}
+	v := s.LoadBuiltIn(builtIn, t)
 	switch {
 	case system == VertexID:
 		v = s.Apply(spirv.OpISub, v, s.LoadBuiltIn(spirv.BuiltInBaseVertex, t))
-	case system == InstanceID && !s.Options.Target.OpenGL: // OpenGL's counts from 0 already.
+	case builtIn == spirv.BuiltInInstanceIndex:
 		v = s.Apply(spirv.OpISub, v, s.LoadBuiltIn(spirv.BuiltInBaseInstance, t))
 	case system == Coverage:
 		v = s.Extract(v, 0)

@@ -303,6 +303,9 @@ func (c *compiler) jump(k keyword) {
 		if op == spirv.OpKill && c.Target.Version >= spirv.V16 {
 			op = spirv.OpTerminateInvocation
 		}
+		if op == spirv.OpDemoteToHelperInvocation { // The shader has asked for it, so it is not emulated.
+			b.Require(spirv.CapabilityDemoteToHelperInvocation)
+		}
 		b.Do(op)
 	case c.flow.dead: // It must not count as a way out of its region.
 		b.Do(spirv.OpUnreachable)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/elementary"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -152,9 +153,9 @@ func (c *compiler) calculate(f form) number {
 	case "sqrt":
 		return c.irrational(math.Sqrt, takes(1, 1), f)
 	case "sin":
-		return c.irrational(math.Sin, takes(1, 1), f)
+		return c.irrational(elementary.Sin, takes(1, 1), f)
 	case "cos":
-		return c.irrational(math.Cos, takes(1, 1), f)
+		return c.irrational(elementary.Cos, takes(1, 1), f)
 	case "expt":
 		return c.power(takes(2, 2), c.evaluateNumber(operands[1]), f)
 	case "ash":

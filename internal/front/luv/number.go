@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/elementary"
 )
 
 // A precision is how a number is held. An operation has the greatest of its operands'.
@@ -263,7 +265,7 @@ func (c *compiler) power(base, exponent number, at form) number {
 	}
 	if base.precision != exact || !exponent.isInteger() {
 		p := max(base.precision, exponent.precision, single)
-		return c.floatNumber(math.Pow(base.float(p), exponent.float(p)), p, at)
+		return c.floatNumber(elementary.Pow(base.float(p), exponent.float(p)), p, at)
 	}
 	r := base.rat()
 	times := new(big.Int).Abs(exponent.rat().Num())

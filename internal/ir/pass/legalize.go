@@ -25,6 +25,9 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	if device != nil {
 		fallBack(m, lacks)
 	}
+	if mustEmulateDemotion(m, target, device) {
+		emulateDemotion(m)
+	}
 	boundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
 	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {
@@ -36,9 +39,6 @@ func fallBack(m *ir.Module, lacks func(spirv.Capability) bool) {
 	expandDots(m, lacks)
 	if m.Uses(spirv.OpAtomicFAddEXT) || m.Uses(spirv.OpAtomicFMinEXT) || m.Uses(spirv.OpAtomicFMaxEXT) {
 		emulateFloatAtomics(m, lacks)
-	}
-	if (m.Uses(spirv.OpDemoteToHelperInvocation) || m.Uses(spirv.OpIsHelperInvocationEXT)) && lacks(spirv.CapabilityDemoteToHelperInvocation) {
-		emulateDemote(m)
 	}
 	if lacks(spirv.CapabilityStorageInputOutput16) {
 		widenStageVariables(m)

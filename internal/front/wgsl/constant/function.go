@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/spindle-gpu/spindle/internal/elementary"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
@@ -116,31 +117,31 @@ type realFunction struct {
 }
 
 var realFunctions = [...]realFunction{
-	builtin.Acos:        {math.Acos, "from -1 to 1"},
-	builtin.Acosh:       {math.Acosh, "at least 1"},
-	builtin.Asin:        {math.Asin, "from -1 to 1"},
-	builtin.Asinh:       {apply: math.Asinh},
-	builtin.Atan:        {apply: math.Atan},
-	builtin.Atanh:       {math.Atanh, "strictly between -1 and 1"},
+	builtin.Acos:        {elementary.Acos, "from -1 to 1"},
+	builtin.Acosh:       {elementary.Acosh, "at least 1"},
+	builtin.Asin:        {elementary.Asin, "from -1 to 1"},
+	builtin.Asinh:       {apply: elementary.Asinh},
+	builtin.Atan:        {apply: elementary.Atan},
+	builtin.Atanh:       {elementary.Atanh, "strictly between -1 and 1"},
 	builtin.Ceil:        {apply: math.Ceil},
-	builtin.Cos:         {apply: math.Cos},
-	builtin.Cosh:        {apply: math.Cosh},
+	builtin.Cos:         {apply: elementary.Cos},
+	builtin.Cosh:        {apply: elementary.Cosh},
 	builtin.Degrees:     {apply: func(x float64) float64 { return x * (180 / math.Pi) }},
-	builtin.Exp:         {apply: math.Exp},
-	builtin.Exp2:        {apply: math.Exp2},
+	builtin.Exp:         {apply: elementary.Exp},
+	builtin.Exp2:        {apply: elementary.Exp2},
 	builtin.Floor:       {apply: math.Floor},
 	builtin.Fract:       {apply: func(x float64) float64 { return x - math.Floor(x) }},
 	builtin.InverseSqrt: {func(x float64) float64 { return 1 / math.Sqrt(x) }, "greater than 0"},
-	builtin.Log:         {func(x float64) float64 { return math.Log2(x) * math.Ln2 }, "greater than 0"},
-	builtin.Log2:        {math.Log2, "greater than 0"},
+	builtin.Log:         {elementary.Log, "greater than 0"},
+	builtin.Log2:        {elementary.Log2, "greater than 0"},
 	builtin.Radians:     {apply: func(x float64) float64 { return x * (math.Pi / 180) }},
 	builtin.Round:       {apply: math.RoundToEven},
 	builtin.Saturate:    {apply: func(x float64) float64 { return min(max(x, 0), 1) }},
-	builtin.Sin:         {apply: math.Sin},
-	builtin.Sinh:        {apply: math.Sinh},
+	builtin.Sin:         {apply: elementary.Sin},
+	builtin.Sinh:        {apply: elementary.Sinh},
 	builtin.Sqrt:        {math.Sqrt, "at least 0"},
-	builtin.Tan:         {apply: math.Tan},
-	builtin.Tanh:        {apply: math.Tanh},
+	builtin.Tan:         {apply: elementary.Tan},
+	builtin.Tanh:        {apply: elementary.Tanh},
 	builtin.Trunc:       {apply: math.Trunc},
 }
 
@@ -167,7 +168,7 @@ func (a *arithmetic) componentWise(id builtin.ID, x, y, z, w uint64) uint64 {
 	case builtin.Abs:
 		return a.abs(x)
 	case builtin.Atan2:
-		return a.rounded(math.Atan2(float(x), float(y)))
+		return a.rounded(elementary.Atan2(float(x), float(y)))
 	case builtin.Clamp:
 		return a.min(a.max(x, y), z)
 	case builtin.Fma:
@@ -184,7 +185,7 @@ func (a *arithmetic) componentWise(id builtin.ID, x, y, z, w uint64) uint64 {
 		if float(x) < 0 || float(x) == 0 && float(y) <= 0 {
 			return a.fail(errors.New("the base must be positive, or zero with a positive exponent"))
 		}
-		return a.rounded(math.Pow(float(x), float(y)))
+		return a.rounded(elementary.Pow(float(x), float(y)))
 	case builtin.QuantizeToF16:
 		return a.toF16(x)
 	case builtin.Select:
