@@ -36,9 +36,7 @@ func (l *lowering) attribute(n *node) ir.Value {
 	case Helper:
 		return l.isHelper()
 	case Instance:
-		if !l.target.OpenGL { // There it has no base.
-			return l.word(spirv.OpISub, l.input(Instance), l.input(BaseInstance))
-		}
+		return l.word(spirv.OpISub, l.input(Instance), l.input(BaseInstance))
 	}
 	pointer := l.attributePointer(n.op != opInput, name, component, l.value(args[argVertex], U32))
 	t, _ := l.Pointee(l.TypeOf(pointer))

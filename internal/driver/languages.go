@@ -107,7 +107,6 @@ func translateLuv(c *Compiler) front.Result { return c.frontEnds.luv.Translate(&
 // translateDirect3D gives a container to the front end for what it holds.
 func translateDirect3D(c *Compiler) (result front.Result) {
 	job := &c.Job
-	job.allowForDemotion()
 	job.Direct3D.Target = job.Target
 	job.Direct3D.Device = job.Device
 	job.Direct3D.Entry = job.Entry
@@ -144,7 +143,6 @@ func translateMachineCode(c *Compiler) front.Result {
 		program = OpenProgram(c.frontEnds.maxwell.Translate(&job.Job, &job.Maxwell))
 		defer program.Release()
 	}
-	job.allowForDemotion()
 	c.result.Layout = program.Lower(&job.Job)
 	return front.Result{NeedsPromotion: len(job.Module.Funcs[0].Vars) > 0}
 }
@@ -152,18 +150,4 @@ func translateMachineCode(c *Compiler) front.Result {
 // OpenProgram returns what stands behind a program, or nil if no Builder has made it.
 func OpenProgram(p *recompiler.Program) front.Lowerer[recompiler.Layout] {
 	return (*front.Program[recompiler.Layout])(p).Open()
-}
-
-// allowForDemotion takes that from the device of a target that has none, so that it gets the fallback.
-func (j *Job) allowForDemotion() {
-	if !j.Target.OpenGL {
-		return
-	}
-	var device spirv.Device
-	if j.Device != nil {
-		device = *j.Device
-	}
-	disabled := slices.Clip(device.DisabledCapabilities)
-	device.DisabledCapabilities = append(disabled, spirv.CapabilityDemoteToHelperInvocation)
-	j.Device = &device
 }

@@ -28,6 +28,9 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	if mustEmulateDemotion(m, target, device) {
 		emulateDemotion(m)
 	}
+	if target.OpenGL {
+		addBaseInstance(m)
+	}
 	boundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
 	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {
