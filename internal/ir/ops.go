@@ -61,7 +61,7 @@ func IsTerminator(op spirv.Op) bool {
 	switch op {
 	case OpBreak, OpContinue, OpRepeat, OpFallthrough,
 		spirv.OpReturn, spirv.OpReturnValue, spirv.OpUnreachable, spirv.OpKill, spirv.OpTerminateInvocation,
-		spirv.OpIgnoreIntersectionKHR, spirv.OpTerminateRayKHR, spirv.OpEmitMeshTasksEXT:
+		spirv.OpIgnoreIntersectionKHR, spirv.OpTerminateRayKHR, spirv.OpEmitMeshTasksEXT, spirv.OpAbortKHR:
 		return true
 	}
 	return false

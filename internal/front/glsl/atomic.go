@@ -30,11 +30,15 @@ func (c *compiler) atomic(call *invocation) operand {
 	t, pointer := c.atomicPlace(call, name != "Load")
 	ops := atomicOperations[name]
 	op := operationFor(t.scalar, &ops)
-	if !t.isScalar() || op == 0 || t.scalar.Bits() < 32 && t.scalar != builtin.Float16 {
+	switch {
+	case c.isHalfVectorAtomic(op, t):
+		c.require(spirv.CapabilityAtomicFloat16VectorNV)
+	case !t.isScalar(), op == 0, t.scalar.Bits() < 32 && t.scalar != builtin.Float16:
 		c.blameLacking(call.at)
 		c.fail(call.at, "'%v' cannot be applied to %s", call.id, c.spell(t))
+	default:
+		c.needAtomic(op, t.scalar, call.id.Is(builtin.Image), call.at)
 	}
-	c.needAtomic(op, t.scalar, call.id.Is(builtin.Image), call.at)
 	var data []ir.Value
 	if op != spirv.OpAtomicLoad {
 		data = append(data, c.takeAs(call, t, "a value"))
@@ -74,8 +78,12 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 		c.need(desktop+" e320 OES_shader_image_atomic", call.at, "an atomic operation on an image")
 		c.checkImage(call, x, storageImage, readOnly|writeOnly)
 		s := x.t.shape
-		c.refuse(!strings.HasPrefix(formatNames[s.format], "r32") && !strings.HasPrefix(formatNames[s.format], "r64"), x.span, "an atomic operation needs an image with one channel of 32 or 64 bits")
-		t := c.scalarOf(s.scalar)
+		t := c.halfVectorOf(s.format)
+		if t == nil {
+			isSingle := strings.HasPrefix(formatNames[s.format], "r32") || strings.HasPrefix(formatNames[s.format], "r64")
+			c.refuse(!isSingle, x.span, "an atomic operation needs an image with one channel of 32 or 64 bits")
+			t = c.scalarOf(s.scalar)
+		}
 		coordinate := c.texelCoordinate(call, s)
 		sample := c.b.Uint(0)
 		if s.multisampled {

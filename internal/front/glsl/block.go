@@ -16,6 +16,10 @@ type blockName struct {
 
 // block parses an interface block, from its name on.
 func (c *compiler) block(q qualifiers) {
+	if q.vendor.has(perTask) {
+		c.taskBlock(q)
+		return
+	}
 	name := c.next()
 	t := c.types.New(typ{kind: structure, name: c.spelling(name), isBlock: true, at: name.Span})
 	isBuiltIn := strings.HasPrefix(t.name, "gl_")
@@ -146,6 +150,9 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 		return
 	}
 	dropInertOfMember(m, block)
+	m.vendor.given |= block.vendor.given & inheritedByMembers
+	c.sizeMemberViews(m, isBuiltIn)
+	c.checkMicroscaling(m.typ, block.storage, at)
 	c.refuse(m.storage != 0 && m.storage != block.storage || m.any(constant), at, "a member's storage qualifier must be its block's")
 	c.refuse(m.any(nonUniform), at, "a member cannot be 'nonuniformEXT'")
 	c.refuse(m.typ.is(holdsOpaque) || m.typ.element().kind == coopMat, at, "a block cannot hold a sampler, an image or the like")

@@ -134,6 +134,8 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 		return c.addressingCall(&call)
 	case id.Is(builtin.CooperativeVector):
 		return c.coopVecCall(&call)
+	case id.Is(builtin.Vendor):
+		return c.vendorCall(&call)
 	case id.Is(builtin.Tensor):
 		return c.tensorCall(&call)
 	case id == builtin.SaturatedConvertEXT:

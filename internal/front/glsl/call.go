@@ -110,6 +110,8 @@ func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
 	switch {
 	case given != wanted:
 		c.unsupported(x.span, "passing an image to a writeonly parameter that does not state the same format")
+	case c.classOf(x) == spirv.StorageClassTileAttachmentQCOM:
+		c.unsupported(x.span, "passing a tile attachment to a function")
 	case t == c.ir(p.t):
 		return c.load(x)
 	case x.root == 0 || x.over != 0 || c.stored(x) != c.ir(p.t) || len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:

@@ -35,6 +35,7 @@ func (c *compiler) implicit() *overload.Conversions {
 		c.conversions.To[from] |= 1 << builtin.BFloat16
 		c.conversions.Rank[from][builtin.BFloat16] = 1
 	}
+	c.addMicroscalingConversions()
 	return &c.conversions
 }
 
@@ -91,6 +92,9 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	from := t.scalar
 	if from == to {
 		return v
+	}
+	if max(from, to).IsMicroscaling() {
+		return c.convertMicroscaling(v, t, to)
 	}
 	if max(from, to) >= builtin.BFloat16 && t.kind == numeric && !t.isMatrix() && !t.isLong() && c.b.IsConstant(v) {
 		if folded := c.foldNarrow(v, t, to); folded != 0 {

@@ -258,6 +258,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 		return s
 	}
 	c.dropInertOfVariable(s)
+	c.sizeViews(s)
 	c.checkVariable(s)
 	var value ir.Value
 	if c.accept(cpp.Assign) {

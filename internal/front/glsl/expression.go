@@ -186,6 +186,12 @@ func (c *compiler) unary() (x operand) {
 	case cpp.Increment, cpp.Decrement:
 		op := c.next()
 		_, x = c.step(op, c.unary())
+	case cpp.LeftParen:
+		if c.startsTypecast() {
+			x = c.typecast()
+			break
+		}
+		fallthrough
 	default:
 		x = c.postfix()
 	}

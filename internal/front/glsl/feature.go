@@ -94,7 +94,12 @@ func (c *compiler) obey(d cpp.Directive) {
 
 func (c *compiler) enable(name string, on bool) {
 	c.enabled[name] = on
+	for _, part := range includedBy(name) {
+		c.enable(part, on || c.enabled["GL_"+part])
+	}
 	switch {
+	case name == nvMesh && on:
+		c.chooseNVMesh()
 	case name == "EXT_geometry_shader", name == "EXT_tessellation_shader":
 		c.enabled["EXT_shader_io_blocks"] = on
 	case name == "NV_integer_cooperative_matrix":

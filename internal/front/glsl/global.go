@@ -95,6 +95,7 @@ func (c *compiler) formatted(t *typ, q *qualifiers, at source.Span) *typ {
 
 // checkStorage checks what variables and blocks have in common.
 func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
+	c.checkMicroscaling(t, q.storage, at)
 	if c.isUnconnected(q, t) {
 		return
 	}
@@ -142,6 +143,9 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 	if s.storage == uniform {
 		class = opaqueClass(s.t)
 	}
+	if s.vendor.has(tileAttachment) {
+		class = spirv.StorageClassTileAttachmentQCOM
+	}
 	if value == 0 || c.isConstant(value) {
 		s.root = b.NewVariable(class, c.ir(s.t), value, b.Place(at))
 	} else {
@@ -154,6 +158,7 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 
 // register decorates a variable or block that has a storage qualifier, and makes it part of the interface.
 func (c *compiler) register(s *symbol) {
+	c.decorateVendor(s)
 	s.unconnected = c.isUnconnected(&s.qualifiers, s.t)
 	if s.storage == 0 || s.unconnected {
 		return
@@ -199,7 +204,8 @@ func (c *compiler) register(s *symbol) {
 	}
 	if s.storage == payloadIn || s.storage == hitAttribute || s.storage == callableDataIn || s.storage == taskPayload || s.any(pushConstant|shaderRecord) {
 		for _, other := range c.globals[:len(c.globals)-1] {
-			c.refuse(other.storage == s.storage && other.flags&blockKinds == s.flags&blockKinds, s.place(), "a shader can have only one of these")
+			sameKind := other.storage == s.storage && other.flags&blockKinds == s.flags&blockKinds
+			c.refuse(sameKind && other.vendor.values == s.vendor.values, s.place(), "a shader can have only one of these")
 		}
 	}
 }

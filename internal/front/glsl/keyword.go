@@ -17,6 +17,7 @@ const (
 	kwFlag      // value is a qualifierFlags
 	kwPrecision // value is a precision
 	kwLayout
+	kwVendor // value is a vendorID
 	kwIntrinsic
 	kwStruct
 	kwTemplate // value is an index into templates
@@ -198,6 +199,14 @@ func (c *compiler) classify(name string) meaning {
 		return flag(nonUniform, "EXT_nonuniform_qualifier")
 	case "perprimitiveEXT":
 		return flag(perPrimitive, "EXT_mesh_shader")
+	case "perprimitiveNV":
+		return flag(perPrimitive, nvMesh)
+	case "perviewNV":
+		return vendorKeyword(perView)
+	case "taskNV":
+		return vendorKeyword(perTask)
+	case "__explicitInterpAMD":
+		return vendorKeyword(explicitInterpolation)
 	case "pervertexEXT":
 		return flag(perVertex, "EXT_fragment_shader_barycentric")
 	case "attribute", "varying":

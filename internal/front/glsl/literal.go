@@ -41,6 +41,9 @@ func (c *compiler) float(t token, text string) (scalar, uint64) {
 	}
 	f, err := strconv.ParseFloat(digits, max(s.Bits(), 32))
 	if errors.Is(err, strconv.ErrSyntax) || strings.Contains(digits, "_") {
+		if format, code := microscalingLiteral(text); format != 0 {
+			return format, code
+		}
 		c.fail(t.Span, "%s is not a number", c.quoted(t))
 	}
 	return s, ir.FloatBits(f, s.Bits())
@@ -80,7 +83,7 @@ func (c *compiler) integer(t token, text string) (scalar, uint64) {
 }
 
 func (c *compiler) stringLiteral(t token) operand {
-	c.need("EXT_debug_printf", t.Span, "a string")
+	c.need("EXT_debug_printf EXT_abort", t.Span, "a string")
 	return operand{t: c.named("string", text, 0), value: c.b.NewString(c.unquote(t))}
 }
 

@@ -65,6 +65,7 @@ func (c *compiler) saturatedConvert(call *invocation) operand {
 	x := c.take(call, "a value")
 	t := out.t
 	c.refuse(t.kind != numeric && t.kind != coopMat || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
+	c.misfit(t.scalar.IsMicroscaling(), call, out)
 	c.refuse(x.t.kind != t.kind || x.t.scalar == builtin.Bool || x.t.scalar > builtin.BFloat16 || x.t.rows != t.rows || x.t.cols != t.cols ||
 		!slices.EqualFunc(x.t.args[:min(len(x.t.args), matrixUse)], t.args[:min(len(t.args), matrixUse)], c.mayEqual), x.span,
 		"the value must have the shape of the result, and hold numbers of another type")

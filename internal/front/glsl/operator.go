@@ -181,6 +181,7 @@ func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir
 		join = spirv.OpLogicalOr
 	}
 	c.refuse(t.kind == coopMat, at, "cooperative matrices cannot be compared")
+	c.refuse(t.is(holdsMicroscaling), at, "a microscaling format cannot be compared; convert it to float")
 	c.compared++
 	if c.compared > MaxCompared {
 		source.Abortf(source.Error, at, "'==' and '!=' compare more than the limit of %d parts in all", MaxCompared)

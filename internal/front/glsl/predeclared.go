@@ -24,6 +24,9 @@ var builtInBlocks = [...]builtInBlock{
 	{"gl_out", "gl_PerVertex", output, "tess-control", 0},
 	{"gl_MeshVerticesEXT", "gl_MeshPerVertexEXT", output, "mesh", 0},
 	{"gl_MeshPrimitivesEXT", "gl_MeshPerPrimitiveEXT", output, "mesh", perPrimitive},
+	{name: "gl_MeshVerticesNV", block: "gl_MeshPerVertexNV", storage: output, stages: nvMeshStage},
+	{name: "gl_MeshPrimitivesNV", block: "gl_MeshPerPrimitiveNV", storage: output, stages: nvMeshStage,
+		flags: perPrimitive},
 	{"", "gl_PerVertex", output, "vertex tess-eval geometry", 0},
 }
 
@@ -37,6 +40,9 @@ func (c *compiler) findVariable(name string) (found *builtInVariable) {
 			}
 		}
 	}
+	if found == nil || !c.has(found.needs) {
+		found = c.findVendorVariable(name, found)
+	}
 	if found == nil && strings.HasSuffix(name, "NV") {
 		if twin := c.findVariable(khronosName(name)); twin != nil && strings.Contains(twin.needs, "EXT_") {
 			return &builtInVariable{name: twin.name, typ: twin.typ, builtIn: twin.builtIn, storage: twin.storage, needs: nvidiaNeeds(twin.needs)}
@@ -46,7 +52,15 @@ func (c *compiler) findVariable(name string) (found *builtInVariable) {
 }
 
 func (c *compiler) typeOfVariable(v *builtInVariable) *typ {
-	name, length, isArray := strings.Cut(strings.TrimSuffix(v.typ, "]"), "[")
+	if g := vendorGroupOf(v); g != nil && g.perView {
+		return c.arrayOf(c.typeSpelled(v.typ), c.b.Uint(maxMeshViews))
+	}
+	return c.typeSpelled(v.typ)
+}
+
+// typeSpelled returns a type such as "vec4", "int[2]" or "float[]".
+func (c *compiler) typeSpelled(spelling string) *typ {
+	name, length, isArray := strings.Cut(strings.TrimSuffix(spelling, "]"), "[")
 	t, _ := c.numericType(name)
 	if n, _ := strconv.Atoi(length); n > 0 {
 		return c.arrayOf(t, c.b.Uint(uint32(n)))
@@ -147,6 +161,9 @@ func isPerVertex(v *builtInVariable) bool {
 
 // isPerPrimitive reports whether v is a member of gl_MeshPerPrimitiveEXT.
 func (c *compiler) isPerPrimitive(v *builtInVariable) bool {
+	if vendorGroupOf(v) != nil {
+		return false
+	}
 	return c.Stage == spirv.Mesh && v.storage == output && strings.Contains(v.needs, "mesh") && !isPerVertex(v) && !strings.HasSuffix(v.typ, "]")
 }
 
@@ -155,7 +172,7 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	b := &c.b
 	at := s.name.Span
 	c.need(v.needs, at, "'", c.spelling(s.name), "'")
-	if isPerVertex(v) || c.isPerPrimitive(v) {
+	if isPerVertex(v) || c.isPerPrimitive(v) || c.isVendorMember(v) {
 		block := &builtInBlocks[len(builtInBlocks)-1]
 		c.need(block.stages, at, "'", c.spelling(s.name), "'")
 		if c.perVertex == nil {
@@ -199,6 +216,7 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 
 // useBuiltIn declares what the use of a built-in variable needs, where the emitter could not tell.
 func (c *compiler) useBuiltIn(v *builtInVariable) {
+	c.useVendorVariable(v)
 	b := &c.b
 	switch v.builtIn {
 	case spirv.BuiltInPointSize:
@@ -259,6 +277,7 @@ func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 			c.addMember(t, member{typ: c.typeOfVariable(v), builtIn: v, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 		}
 	}
+	c.addVendorMembers(t, block)
 	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 	s.t = t
 	if block.name != "" {
@@ -269,8 +288,11 @@ func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 }
 
 func (c *compiler) belongs(v *builtInVariable, block *builtInBlock) bool {
+	if g := vendorGroupOf(v); g != nil {
+		return g.isIn(block) && c.has(g.needs)
+	}
 	if block.flags&perPrimitive != 0 {
-		return c.isPerPrimitive(v)
+		return c.isPerPrimitive(v) && (block.stages != nvMeshStage || !strings.HasSuffix(v.name, "EXT"))
 	}
 	return isPerVertex(v)
 }
@@ -288,6 +310,7 @@ func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
 		decorate(spirv.DecorationBuiltIn, uint32(t.members[i].builtIn.builtIn))
 		c.decorateIO(&t.members[i].qualifiers, decorate)
 	}
+	c.decorateVendor(s)
 	if stream, ok := s.get(idStream); ok {
 		b.Decorate(s.root, spirv.DecorationStream, stream)
 	}
@@ -308,6 +331,11 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 	isNameless := !hasInstance && s.storage == input && c.has("tess-eval geometry")
 	if isNameless { // glslang allows this. It declares no name, and gl_in stays as it is.
 		instance = "gl_in"
+	}
+	if isNameless && s.passesThrough() {
+		c.arrayPassedVertices(s)
+		isNameless = false
+		hasInstance = true
 	}
 	i := slices.IndexFunc(builtInBlocks[:], func(b builtInBlock) bool {
 		return b.block == t.name && b.name == instance && b.storage == s.storage && c.has(b.stages)
@@ -332,6 +360,9 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		own := c.typeOfVariable(v)
 		c.refuse(own.element() != m.typ.element() || own.depth != m.typ.depth || m.hasID(idLocation, idComponent), m.name.Span, "a built-in variable keeps its type, and has no location")
 		m.builtIn = v
+		if g := vendorGroupOf(v); g != nil && g.perView {
+			m.vendor.given |= 1 << perView
+		}
 		m.flags |= block.flags
 	}
 	s.flags |= block.flags
@@ -363,7 +394,10 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 		wanted = "origin center"
 	case spirv.BuiltInFragDepth:
 		wanted = "depth"
-	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance, spirv.BuiltInSampleMask, spirv.BuiltInFragStencilRefEXT, spirv.BuiltInLayer,
+	case spirv.BuiltInFragStencilRefEXT:
+		wanted = "front stencil, back stencil"
+	case spirv.BuiltInPrimitiveIndicesNV:
+	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance, spirv.BuiltInSampleMask, spirv.BuiltInLayer,
 		spirv.BuiltInPrimitivePointIndicesEXT, spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT:
 	case spirv.BuiltInPosition, spirv.BuiltInPointSize:
 		if c.version > 140 || !c.has("ARB_separate_shader_objects") { // From then on they are redeclared in gl_PerVertex.
@@ -379,6 +413,7 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 	own := c.lookUp(s.name)
 	c.refuse(own.used && wanted != "", at, "a built-in variable must be redeclared before its use")
 	c.apply(s.settings, noStorage)
+	c.redeclareVendor(own, s)
 	if s.t.kind == array {
 		c.refuse(c.count(s.t) > maxDistances && s.t.element().scalar == builtin.Float, at, "there can be at most 8 clip or cull distances")
 		c.setLength(own.t, s.t, at)

@@ -188,6 +188,7 @@ type qualifiers struct {
 	given      uint16 // a bit for each layoutID
 	ids        [idCount]uint32
 	settings   []setting // the layout qualifiers that are about the stage as a whole
+	vendor     vendorQualifiers
 	intrinsics *intrinsics
 	heapOffset *operand
 }
@@ -210,6 +211,9 @@ func (q *qualifiers) hasID(ids ...layoutID) bool {
 }
 
 func (q *qualifiers) hasLayout() bool {
+	if q.vendor.given != 0 {
+		return true
+	}
 	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || len(q.settings) > 0
 }
 
@@ -244,6 +248,8 @@ func (c *compiler) qualifiers() (q qualifiers) {
 				c.layoutQualifier(&q)
 			}
 			c.expect(cpp.RightParen)
+		case kwVendor:
+			q.vendor.given |= 1 << value
 		case kwIntrinsic:
 			c.intrinsicQualifier(&q, t)
 		case kwPrecision:
@@ -306,7 +312,9 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		q.set(layoutID(id), uint32(n))
 		return
 	}
-	q.settings = append(q.settings, c.setting(name, t, uint32(n), true))
+	if !c.vendorLayout(q, name, t, uint32(n), true) {
+		q.settings = append(q.settings, c.setting(name, t, uint32(n), true))
+	}
 }
 
 func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
@@ -349,7 +357,9 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 	default:
 		format := slices.Index(formatNames[:], name)
 		if format < 0 {
-			q.settings = append(q.settings, c.setting(name, t, 0, false))
+			if !c.vendorLayout(q, name, t, 0, false) {
+				q.settings = append(q.settings, c.setting(name, t, 0, false))
+			}
 			return
 		}
 		q.format = spirv.ImageFormat(format)

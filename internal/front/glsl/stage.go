@@ -23,6 +23,8 @@ type stageState struct {
 	xfbStrides    [4]xfbBuffer
 	perVertex     *symbol     // the block of built-in outputs
 	heaps         [2]ir.Value // of samplers and of resources
+	hasTaskBlock  bool
+	processed     map[ir.Decoration]bool // those that Qualcomm's image processing has given
 	allInvariant  bool
 	writtenBlocks map[ir.Value]bool // the types of readonly blocks that are written through a reference
 	lacking       []cpp.Directive   // the extensions that are enabled but not implemented
@@ -123,6 +125,9 @@ func (c *compiler) findSetting(name string, s storage) (found *settingInfo) {
 			found = info
 		}
 	}
+	if found == nil {
+		return findVendorSetting(name)
+	}
 	return found
 }
 
@@ -172,6 +177,7 @@ func (c *compiler) apply(settings []setting, with storage) {
 
 // standalone takes a declaration that is only qualifiers, such as `layout(triangles) in;`.
 func (c *compiler) standalone(q qualifiers) {
+	c.refuse(q.vendor.given != 0, q.at, "this qualifier belongs on a declaration, and cannot be a default")
 	c.dropInertOfDefault(&q)
 	c.refuse(q.flags&^blockKinds != 0 || q.precision != 0, q.at, "a default can have only a storage qualifier and layout qualifiers")
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,
@@ -317,6 +323,7 @@ func (c *compiler) finishStage(at source.Span) {
 	if c.has(rayStages) && (c.has("NV_ray_tracing") || !c.has(rayTracing) && c.Target.Version < spirv.V14) {
 		c.b.Require(spirv.CapabilityRayTracingNV)
 	}
+	c.finishVendorStage(at)
 	for _, group := range needed {
 		if _, ok := c.settings[group]; !ok {
 			c.fail(at, "a %s shader needs a layout qualifier for its %s", c.Stage, group)

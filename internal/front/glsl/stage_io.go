@@ -47,7 +47,9 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
 		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
 	case c.Stage == spirv.Fragment:
-		c.refuse(t.is(holdsInteger|holdsWide) && !q.any(flat|perVertex), at, "an integer or a double cannot be interpolated, so it must be 'flat'")
+		isInterpolated := !q.any(flat|perVertex) && !q.vendor.has(explicitInterpolation)
+		c.refuse(t.is(holdsInteger|holdsWide) && isInterpolated, at,
+			"an integer or a double cannot be interpolated, so it must be 'flat'")
 		fallthrough
 	case c.Stage == spirv.Vertex:
 		if c.text.ES && !q.any(perVertex) {
@@ -71,7 +73,11 @@ func (c *compiler) eachLocation(t *typ, isUniform bool, use func(s scalar, compo
 	switch {
 	case t.kind == array || t.kind == structure || t.isMatrix() && !isUniform:
 		for i := range c.count(t) {
-			c.eachLocation(c.part(t, i), isUniform, use)
+			part := c.part(t, i)
+			if t.kind == structure {
+				part = perViewElement(&t.members[i].qualifiers, part)
+			}
+			c.eachLocation(part, isUniform, use)
 		}
 	case isUniform || t.kind == image:
 		use(t.scalar, 4)
@@ -130,8 +136,8 @@ func (c *compiler) mismatchesTile(key locationKey, s scalar) bool {
 
 // perElement returns what each vertex has of an input or output.
 func (c *compiler) perElement(s *symbol) *typ {
-	if c.arrayedBy(&s.qualifiers) != "" {
-		return s.t.elem
+	if c.arrayedBy(&s.qualifiers) != "" && !s.isUnarrayed() {
+		return perViewElement(&s.qualifiers, s.t.elem)
 	}
 	return s.t
 }
@@ -144,7 +150,8 @@ func (c *compiler) declareStageIO(s *symbol) {
 		s.flags |= patch
 	}
 	isBuiltIn := isDeclaredBuiltIn(&s.qualifiers, s.t)
-	if group := c.arrayedBy(&s.qualifiers); group != "" && (!isBuiltIn || s.t.kind == array) {
+	mayBeSingle := isBuiltIn || s.isUnarrayed()
+	if group := c.arrayedBy(&s.qualifiers); group != "" && (!mayBeSingle || s.t.kind == array) {
 		c.addArrayed(s.t, group, at)
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { b.Decorate(s.root, kind, arg) }
@@ -178,7 +185,7 @@ func (c *compiler) declareStageIO(s *symbol) {
 				next = m.ids[idLocation]
 			}
 			b.DecorateMember(c.ir(block), i, spirv.DecorationLocation, next)
-			next = c.claim(s.storage, &m.qualifiers, m.typ, next, m.name.Span)
+			next = c.claim(s.storage, &m.qualifiers, perViewElement(&m.qualifiers, m.typ), next, m.name.Span)
 		}
 		s.set(idLocation, 0)
 	}
@@ -190,7 +197,7 @@ func (c *compiler) decorateIO(q *qualifiers, decorate func(spirv.Decoration, uin
 		flags |= invariant
 	}
 	if flags&perPrimitive != 0 {
-		c.b.Require(spirv.CapabilityMeshShadingEXT)
+		c.b.Require(c.meshCapability())
 	}
 	for i, kind := range [...]spirv.Decoration{
 		spirv.DecorationFlat, 0, spirv.DecorationNoPerspective, spirv.DecorationPerVertexKHR, spirv.DecorationCentroid,

@@ -44,6 +44,7 @@ func (c *compiler) templateType() *typ {
 		t := c.typeSpecifier()
 		c.refuse(!t.isScalar(), at, "the first parameter of this type must be a scalar type")
 		s = t.scalar
+		c.refuse(s.IsMicroscaling() && info.op != spirv.OpTypeVector, at, "this type cannot hold a microscaling format")
 		c.expect(cpp.Comma)
 	}
 	var args []ir.Value

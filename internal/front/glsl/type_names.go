@@ -26,6 +26,11 @@ var arithmeticNeeds = [builtin.ScalarCount]string{
 	builtin.BFloat16: "EXT_bfloat16",
 	builtin.E5M2:     "EXT_float_e5m2",
 	builtin.E4M3:     "EXT_float_e4m3",
+	builtin.E2M1:     "EXT_float_e2m1",
+	builtin.E3M2:     "EXT_float_e3m2",
+	builtin.E2M3:     "EXT_float_e2m3",
+	builtin.UE8M0:    "EXT_float_ue8m0",
+	builtin.MXInt8:   "EXT_float_mxint8",
 }
 
 // scalarNeeds says what it takes to name a scalar type.
@@ -59,6 +64,10 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 		return c.named(name, opaque, spirv.OpTypeHitObjectEXT), "EXT_shader_invocation_reorder"
 	case "hitObjectNV":
 		return c.named(name, opaque, spirv.OpTypeHitObjectNV), "NV_shader_invocation_reorder"
+	case "gl_TextureFootprint2DNV":
+		return c.footprintType(2), footprints
+	case "gl_TextureFootprint3DNV":
+		return c.footprintType(3), footprints
 	case "samplerExternalOES":
 		return c.imageOf(name, imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}), "OES_EGL_image_external_essl3"
 	case "atomic_uint":

@@ -44,6 +44,8 @@ const (
 	holdsOpen // an array whose length its uses decide
 	holdsSpecialized
 	holdsLong
+	holdsMicroscaling
+	holdsSubByte // a float of fewer than 8 bits
 )
 
 // A typ is a type. Equal types are the same *typ, except for arrays: see same.
@@ -167,6 +169,12 @@ func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
 		if is {
 			t.holds |= 1 << flag
 		}
+	}
+	if s.IsMicroscaling() {
+		t.holds |= holdsMicroscaling
+	}
+	if s >= builtin.E2M1 && s <= builtin.E2M3 {
+		t.holds |= holdsSubByte
 	}
 	if cols > 1 {
 		t.holds |= holdsMatrix
@@ -313,6 +321,8 @@ func (c *compiler) spell(t *typ) string {
 
 func (c *compiler) irScalar(s scalar) ir.Type {
 	switch {
+	case s.IsMicroscaling():
+		return c.b.Scalar(ir.Uint, 8)
 	case s >= builtin.BFloat16:
 		encoding := [...]spirv.FPEncoding{spirv.FPEncodingBFloat16KHR, spirv.FPEncodingFloat8E5M2EXT, spirv.FPEncodingFloat8E4M3EXT}[s-builtin.BFloat16]
 		return c.b.OtherType(spirv.OpTypeFloat, ir.Lit(s.Bits()), ir.Lit(encoding))

@@ -90,9 +90,9 @@ func (e *explainer) settled(p Pattern) Type {
 		if t < Variable || t == Any {
 			continue
 		}
-		left := uint16(e.left[t-Variable])
-		m.values[t-Variable] = uint8(bits.TrailingZeros16(left))
-		if bits.OnesCount16(left) != 1 {
+		left := uint32(e.left[t-Variable])
+		m.values[t-Variable] = uint8(bits.TrailingZeros32(left))
+		if bits.OnesCount32(left) != 1 {
 			return Type{}
 		}
 	}

@@ -22,7 +22,7 @@ const (
 	FirstOpaque
 )
 
-// A Type is a class with up to three properties, each less than 16.
+// A Type is a class with up to three properties, each less than MaxValues.
 type Type struct {
 	Class                 Class
 	Scalar, Rows, Columns uint8
@@ -40,8 +40,11 @@ const (
 // MaxVariables is how many variables an overload can have.
 const MaxVariables = 4
 
+// MaxValues is how many values a property can have.
+const MaxValues = 24
+
 // A Set has bit n set if it holds n.
-type Set uint16
+type Set uint32
 
 // A Pattern is a set of types.
 type Pattern struct {
@@ -82,8 +85,8 @@ type Function struct {
 
 // Conversions are a language's implicit conversions between scalars.
 type Conversions struct {
-	To   [16]Set       // what each converts to, itself included
-	Rank [16][16]uint8 // what each conversion costs; 0 for none
+	To   [MaxValues]Set              // what each converts to, itself included
+	Rank [MaxValues][MaxValues]uint8 // what each conversion costs; 0 for none
 }
 
 // A Match is an overload with a value for each of its variables.
@@ -187,7 +190,7 @@ func (b *binding) choose(args []Type) (m Match, cost int) {
 	for v := range b.o.Variables {
 		least := -1
 		for set := b.left[v]; set != 0; set &= set - 1 {
-			value := uint8(bits.TrailingZeros16(uint16(set)))
+			value := uint8(bits.TrailingZeros32(uint32(set)))
 			if c := costOf(Variable+Term(v), value); least < 0 || c < least {
 				m.values[v] = value
 				least = c

@@ -6,11 +6,14 @@ import "testing"
 const small, large = 1, 2
 
 var (
-	widening = Conversions{To: [16]Set{small: 1<<small | 1<<large, large: 1 << large}, Rank: [16][16]uint8{small: {large: 1}}}
-	anyT     = Range{"T", "small or large", 1<<small | 1<<large}
-	scalarT  = Pattern{Scalar, Variable, Any, Any}
-	vectorT  = Pattern{Vector, Variable, Variable + 1, Any}
-	scale    = Function{Name: "scale", Overloads: []Overload{
+	widening = Conversions{
+		To:   [MaxValues]Set{small: 1<<small | 1<<large, large: 1 << large},
+		Rank: [MaxValues][MaxValues]uint8{small: {large: 1}},
+	}
+	anyT    = Range{"T", "small or large", 1<<small | 1<<large}
+	scalarT = Pattern{Scalar, Variable, Any, Any}
+	vectorT = Pattern{Vector, Variable, Variable + 1, Any}
+	scale   = Function{Name: "scale", Overloads: []Overload{
 		{Text: "first", Params: []Param{{"a", "large", Pattern{Scalar, large, Any, Any}}, {"b", "T", scalarT}}, Variables: []Range{anyT}, Result: scalarT},
 		{Text: "second", Params: []Param{{"a", "T", scalarT}, {"b", "T", scalarT}}, Variables: []Range{anyT}, Result: scalarT},
 		{Text: "third", Params: []Param{{"a", "vecN<T>", vectorT}, {"b", "vecN<T>", vectorT}}, Variables: []Range{anyT, {"N", "2 or 3", 1<<2 | 1<<3}}, Result: vectorT},

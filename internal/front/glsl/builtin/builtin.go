@@ -37,6 +37,11 @@ const (
 	BFloat16
 	E5M2
 	E4M3
+	E2M1
+	E3M2
+	E2M3
+	UE8M0
+	MXInt8
 	ScalarCount
 )
 
@@ -48,6 +53,8 @@ var scalars = [ScalarCount]struct {
 	{"int", "i", 32}, {"uint", "u", 32}, {"int64_t", "i64", 64}, {"uint64_t", "u64", 64},
 	{"float16_t", "f16", 16}, {"float", "", 32}, {"double", "d", 64},
 	{"bfloat16_t", "bf16", 16}, {"floate5m2_t", "fe5m2", 8}, {"floate4m3_t", "fe4m3", 8},
+	{"floate2m1_t", "fe2m1", 8}, {"floate3m2_t", "fe3m2", 8}, {"floate2m3_t", "fe2m3", 8},
+	{"floatue8m0_t", "fue8m0", 8}, {"floatmxint8_t", "fmxint8", 8},
 }
 
 func (s Scalar) String() string { return scalars[s].name }
@@ -66,6 +73,9 @@ func (s Scalar) IsSigned() bool { return s.IsInteger() && (s-Int8)%2 == 0 }
 
 // IsFloat reports whether it is a floating-point type.
 func (s Scalar) IsFloat() bool { return s >= Float16 }
+
+// IsMicroscaling reports whether it is a format of OCP Microscaling, whose values are kept as codes in a byte.
+func (s Scalar) IsMicroscaling() bool { return s >= E2M1 }
 
 // Traits say how a call becomes instructions.
 type Traits uint32
@@ -92,6 +102,7 @@ const (
 	Addressing
 	CooperativeVector
 	Tensor
+	Vendor // of an extension that few devices have
 )
 
 // Is reports whether the function has any of the traits.

@@ -550,6 +550,70 @@ const (
 	HitObjectGetLSSRadiiNV
 	HitObjectIsSphereHitNV
 	HitObjectIsLSSHitNV
+	AnyThreadNV
+	AllThreadsNV
+	AllThreadsEqualNV
+	WritePackedPrimitiveIndices4x8NV
+	CountLeadingZeros
+	CountTrailingZeros
+	AbsoluteDifference
+	AddSaturate
+	SubtractSaturate
+	Average
+	AverageRounded
+	Multiply32x16
+	AbortEXT
+	InterpolateAtVertexAMD
+	FragmentMaskFetchAMD
+	FragmentFetchAMD
+	TextureFootprintNV
+	TextureFootprintClampNV
+	TextureFootprintLodNV
+	TextureFootprintGradNV
+	TextureFootprintGradClampNV
+	TextureWeightedQCOM
+	TextureBoxFilterQCOM
+	TextureBlockMatchSSDQCOM
+	TextureBlockMatchSADQCOM
+	TextureBlockMatchWindowSSDQCOM
+	TextureBlockMatchWindowSADQCOM
+	TextureBlockMatchGatherSSDQCOM
+	TextureBlockMatchGatherSADQCOM
+	BitcastQCOM
+	ExtractSubArrayQCOM
+	VectorToCoopmatQCOM
+	CoopmatToVectorQCOM
+	BitcastExtractfe2m1EXT
+	PackFloat2xfe2m1EXT
+	UnpackFloat2xfe2m1EXT
+	PackFloat4xfe2m1EXT
+	UnpackFloat4xfe2m1EXT
+	PackFloat8xfe2m1EXT
+	UnpackFloat8xfe2m1EXT
+	PackFloat16xfe2m1EXT
+	UnpackFloat16xfe2m1EXT
+	BitcastExtractfe3m2EXT
+	PackFloat4xfe3m2EXT
+	UnpackFloat4xfe3m2EXT
+	PackFloat8xfe3m2EXT
+	UnpackFloat8xfe3m2EXT
+	PackFloat16xfe3m2EXT
+	UnpackFloat16xfe3m2EXT
+	BitcastExtractfe2m3EXT
+	PackFloat4xfe2m3EXT
+	UnpackFloat4xfe2m3EXT
+	PackFloat8xfe2m3EXT
+	UnpackFloat8xfe2m3EXT
+	PackFloat16xfe2m3EXT
+	UnpackFloat16xfe2m3EXT
+	Floatue8m0BitsToIntEXT
+	Floatue8m0BitsToUintEXT
+	IntBitsToFloatue8m0EXT
+	UintBitsToFloatue8m0EXT
+	Floatmxint8BitsToIntEXT
+	Floatmxint8BitsToUintEXT
+	IntBitsToFloatmxint8EXT
+	UintBitsToFloatmxint8EXT
 )
 
 func Lookup(name string) ID {
@@ -1636,6 +1700,134 @@ func Lookup(name string) ID {
 		return HitObjectIsSphereHitNV
 	case "hitObjectIsLSSHitNV":
 		return HitObjectIsLSSHitNV
+	case "anyThreadNV":
+		return AnyThreadNV
+	case "allThreadsNV":
+		return AllThreadsNV
+	case "allThreadsEqualNV":
+		return AllThreadsEqualNV
+	case "writePackedPrimitiveIndices4x8NV":
+		return WritePackedPrimitiveIndices4x8NV
+	case "countLeadingZeros":
+		return CountLeadingZeros
+	case "countTrailingZeros":
+		return CountTrailingZeros
+	case "absoluteDifference":
+		return AbsoluteDifference
+	case "addSaturate":
+		return AddSaturate
+	case "subtractSaturate":
+		return SubtractSaturate
+	case "average":
+		return Average
+	case "averageRounded":
+		return AverageRounded
+	case "multiply32x16":
+		return Multiply32x16
+	case "abortEXT":
+		return AbortEXT
+	case "interpolateAtVertexAMD":
+		return InterpolateAtVertexAMD
+	case "fragmentMaskFetchAMD":
+		return FragmentMaskFetchAMD
+	case "fragmentFetchAMD":
+		return FragmentFetchAMD
+	case "textureFootprintNV":
+		return TextureFootprintNV
+	case "textureFootprintClampNV":
+		return TextureFootprintClampNV
+	case "textureFootprintLodNV":
+		return TextureFootprintLodNV
+	case "textureFootprintGradNV":
+		return TextureFootprintGradNV
+	case "textureFootprintGradClampNV":
+		return TextureFootprintGradClampNV
+	case "textureWeightedQCOM":
+		return TextureWeightedQCOM
+	case "textureBoxFilterQCOM":
+		return TextureBoxFilterQCOM
+	case "textureBlockMatchSSDQCOM":
+		return TextureBlockMatchSSDQCOM
+	case "textureBlockMatchSADQCOM":
+		return TextureBlockMatchSADQCOM
+	case "textureBlockMatchWindowSSDQCOM":
+		return TextureBlockMatchWindowSSDQCOM
+	case "textureBlockMatchWindowSADQCOM":
+		return TextureBlockMatchWindowSADQCOM
+	case "textureBlockMatchGatherSSDQCOM":
+		return TextureBlockMatchGatherSSDQCOM
+	case "textureBlockMatchGatherSADQCOM":
+		return TextureBlockMatchGatherSADQCOM
+	case "bitcastQCOM":
+		return BitcastQCOM
+	case "extractSubArrayQCOM":
+		return ExtractSubArrayQCOM
+	case "vectorToCoopmatQCOM":
+		return VectorToCoopmatQCOM
+	case "coopmatToVectorQCOM":
+		return CoopmatToVectorQCOM
+	case "bitcastExtractfe2m1EXT":
+		return BitcastExtractfe2m1EXT
+	case "packFloat2xfe2m1EXT":
+		return PackFloat2xfe2m1EXT
+	case "unpackFloat2xfe2m1EXT":
+		return UnpackFloat2xfe2m1EXT
+	case "packFloat4xfe2m1EXT":
+		return PackFloat4xfe2m1EXT
+	case "unpackFloat4xfe2m1EXT":
+		return UnpackFloat4xfe2m1EXT
+	case "packFloat8xfe2m1EXT":
+		return PackFloat8xfe2m1EXT
+	case "unpackFloat8xfe2m1EXT":
+		return UnpackFloat8xfe2m1EXT
+	case "packFloat16xfe2m1EXT":
+		return PackFloat16xfe2m1EXT
+	case "unpackFloat16xfe2m1EXT":
+		return UnpackFloat16xfe2m1EXT
+	case "bitcastExtractfe3m2EXT":
+		return BitcastExtractfe3m2EXT
+	case "packFloat4xfe3m2EXT":
+		return PackFloat4xfe3m2EXT
+	case "unpackFloat4xfe3m2EXT":
+		return UnpackFloat4xfe3m2EXT
+	case "packFloat8xfe3m2EXT":
+		return PackFloat8xfe3m2EXT
+	case "unpackFloat8xfe3m2EXT":
+		return UnpackFloat8xfe3m2EXT
+	case "packFloat16xfe3m2EXT":
+		return PackFloat16xfe3m2EXT
+	case "unpackFloat16xfe3m2EXT":
+		return UnpackFloat16xfe3m2EXT
+	case "bitcastExtractfe2m3EXT":
+		return BitcastExtractfe2m3EXT
+	case "packFloat4xfe2m3EXT":
+		return PackFloat4xfe2m3EXT
+	case "unpackFloat4xfe2m3EXT":
+		return UnpackFloat4xfe2m3EXT
+	case "packFloat8xfe2m3EXT":
+		return PackFloat8xfe2m3EXT
+	case "unpackFloat8xfe2m3EXT":
+		return UnpackFloat8xfe2m3EXT
+	case "packFloat16xfe2m3EXT":
+		return PackFloat16xfe2m3EXT
+	case "unpackFloat16xfe2m3EXT":
+		return UnpackFloat16xfe2m3EXT
+	case "floatue8m0BitsToIntEXT":
+		return Floatue8m0BitsToIntEXT
+	case "floatue8m0BitsToUintEXT":
+		return Floatue8m0BitsToUintEXT
+	case "intBitsToFloatue8m0EXT":
+		return IntBitsToFloatue8m0EXT
+	case "uintBitsToFloatue8m0EXT":
+		return UintBitsToFloatue8m0EXT
+	case "floatmxint8BitsToIntEXT":
+		return Floatmxint8BitsToIntEXT
+	case "floatmxint8BitsToUintEXT":
+		return Floatmxint8BitsToUintEXT
+	case "intBitsToFloatmxint8EXT":
+		return IntBitsToFloatmxint8EXT
+	case "uintBitsToFloatmxint8EXT":
+		return UintBitsToFloatmxint8EXT
 	}
 	return None
 }
@@ -7508,4 +7700,328 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{},
 			Ops:       [4]spirv.Op{spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV, spirv.OpHitObjectIsLSSHitNV}},
 	}},
+	AnyThreadNV: {Name: "anyThreadNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "anyThreadNV(value: bool) -> bool", Params: []overload.Param{
+			{Name: "value", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_gpu_shader5",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpSubgroupAnyKHR, spirv.OpSubgroupAnyKHR, spirv.OpSubgroupAnyKHR, spirv.OpSubgroupAnyKHR}},
+	}},
+	AllThreadsNV: {Name: "allThreadsNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "allThreadsNV(value: bool) -> bool", Params: []overload.Param{
+			{Name: "value", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_gpu_shader5",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpSubgroupAllKHR, spirv.OpSubgroupAllKHR, spirv.OpSubgroupAllKHR, spirv.OpSubgroupAllKHR}},
+	}},
+	AllThreadsEqualNV: {Name: "allThreadsEqualNV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "allThreadsEqualNV(value: bool) -> bool", Params: []overload.Param{
+			{Name: "value", Text: "bool", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Bool), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "NV_gpu_shader5",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpSubgroupAllEqualKHR, spirv.OpSubgroupAllEqualKHR, spirv.OpSubgroupAllEqualKHR, spirv.OpSubgroupAllEqualKHR}},
+	}},
+	WritePackedPrimitiveIndices4x8NV: {Name: "writePackedPrimitiveIndices4x8NV", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "writePackedPrimitiveIndices4x8NV(offset: uint, indices: uint)", Params: []overload.Param{
+			{Name: "offset", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "indices", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Needs:     "mesh;NV_mesh_shader",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpWritePackedPrimitiveIndices4x8NV, spirv.OpWritePackedPrimitiveIndices4x8NV, spirv.OpWritePackedPrimitiveIndices4x8NV, spirv.OpWritePackedPrimitiveIndices4x8NV}},
+	}},
+	CountLeadingZeros: {Name: "countLeadingZeros", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "countLeadingZeros(x: uint) -> uint", Params: []overload.Param{
+			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL}},
+		{Text: "countLeadingZeros(x: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL, spirv.OpUCountLeadingZerosINTEL}},
+	}},
+	CountTrailingZeros: {Name: "countTrailingZeros", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "countTrailingZeros(x: uint) -> uint", Params: []overload.Param{
+			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL}},
+		{Text: "countTrailingZeros(x: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL, spirv.OpUCountTrailingZerosINTEL}},
+	}},
+	AbsoluteDifference: {Name: "absoluteDifference", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "absoluteDifference(x: int16_t, y: int16_t) -> uint16_t", Params: []overload.Param{
+			{Name: "x", Text: "int16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int16), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "int16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int16), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: vecN<int16_t>, y: vecN<int16_t>) -> vecN<uint16_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<int16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int16), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: uint16_t, y: uint16_t) -> uint16_t", Params: []overload.Param{
+			{Name: "x", Text: "uint16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "uint16_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint16), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+		{Text: "absoluteDifference(x: vecN<uint16_t>, y: vecN<uint16_t>) -> vecN<uint16_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<uint16_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint16), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+		{Text: "absoluteDifference(x: int, y: int) -> uint", Params: []overload.Param{
+			{Name: "x", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: vecN<int>, y: vecN<int>) -> vecN<uint>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: uint, y: uint) -> uint", Params: []overload.Param{
+			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+		{Text: "absoluteDifference(x: vecN<uint>, y: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+		{Text: "absoluteDifference(x: int64_t, y: int64_t) -> uint64_t", Params: []overload.Param{
+			{Name: "x", Text: "int64_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "int64_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int64), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: vecN<int64_t>, y: vecN<int64_t>) -> vecN<uint64_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<int64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int64), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL, spirv.OpAbsISubINTEL}},
+		{Text: "absoluteDifference(x: uint64_t, y: uint64_t) -> uint64_t", Params: []overload.Param{
+			{Name: "x", Text: "uint64_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "uint64_t", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint64), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+		{Text: "absoluteDifference(x: vecN<uint64_t>, y: vecN<uint64_t>) -> vecN<uint64_t>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<uint64_t>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint64), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL, spirv.OpAbsUSubINTEL}},
+	}},
+	AddSaturate: {Name: "addSaturate", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "addSaturate(x: W, y: W) -> W", Params: []overload.Param{
+			{Name: "x", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAddSatINTEL, spirv.OpUAddSatINTEL}},
+		{Text: "addSaturate(x: vecN<W>, y: vecN<W>) -> vecN<W>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAddSatINTEL, spirv.OpUAddSatINTEL}},
+	}},
+	SubtractSaturate: {Name: "subtractSaturate", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "subtractSaturate(x: W, y: W) -> W", Params: []overload.Param{
+			{Name: "x", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpISubSatINTEL, spirv.OpUSubSatINTEL}},
+		{Text: "subtractSaturate(x: vecN<W>, y: vecN<W>) -> vecN<W>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpISubSatINTEL, spirv.OpUSubSatINTEL}},
+	}},
+	Average: {Name: "average", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "average(x: W, y: W) -> W", Params: []overload.Param{
+			{Name: "x", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAverageINTEL, spirv.OpUAverageINTEL}},
+		{Text: "average(x: vecN<W>, y: vecN<W>) -> vecN<W>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAverageINTEL, spirv.OpUAverageINTEL}},
+	}},
+	AverageRounded: {Name: "averageRounded", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "averageRounded(x: W, y: W) -> W", Params: []overload.Param{
+			{Name: "x", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "W", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAverageRoundedINTEL, spirv.OpUAverageRoundedINTEL}},
+		{Text: "averageRounded(x: vecN<W>, y: vecN<W>) -> vecN<W>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<W>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "W", Text: "int16_t, uint16_t, int, uint, int64_t or uint64_t", Set: 1<<Int16 | 1<<Uint16 | 1<<Int | 1<<Uint | 1<<Int64 | 1<<Uint64}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{0, spirv.OpIAverageRoundedINTEL, spirv.OpUAverageRoundedINTEL}},
+	}},
+	Multiply32x16: {Name: "multiply32x16", Traits: uint32(0), Overloads: []overload.Overload{
+		{Text: "multiply32x16(x: int, y: int) -> int", Params: []overload.Param{
+			{Name: "x", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL}},
+		{Text: "multiply32x16(x: vecN<int>, y: vecN<int>) -> vecN<int>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<int>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Int), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL, spirv.OpIMul32x16INTEL}},
+		{Text: "multiply32x16(x: uint, y: uint) -> uint", Params: []overload.Param{
+			{Name: "x", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+			{Name: "y", Text: "uint", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Uint), Rows: overload.Any, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{},
+			Ops:       [4]spirv.Op{spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL}},
+		{Text: "multiply32x16(x: vecN<uint>, y: vecN<uint>) -> vecN<uint>", Params: []overload.Param{
+			{Name: "x", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+			{Name: "y", Text: "vecN<uint>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Uint), Rows: overload.Variable + 0, Columns: overload.Any},
+			Needs:     "INTEL_shader_integer_functions2",
+			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL, spirv.OpUMul32x16INTEL}},
+	}},
+	AbortEXT:                       {Name: "abortEXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	InterpolateAtVertexAMD:         {Name: "interpolateAtVertexAMD", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	FragmentMaskFetchAMD:           {Name: "fragmentMaskFetchAMD", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	FragmentFetchAMD:               {Name: "fragmentFetchAMD", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureFootprintNV:             {Name: "textureFootprintNV", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureFootprintClampNV:        {Name: "textureFootprintClampNV", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureFootprintLodNV:          {Name: "textureFootprintLodNV", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureFootprintGradNV:         {Name: "textureFootprintGradNV", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureFootprintGradClampNV:    {Name: "textureFootprintGradClampNV", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureWeightedQCOM:            {Name: "textureWeightedQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBoxFilterQCOM:           {Name: "textureBoxFilterQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchSSDQCOM:       {Name: "textureBlockMatchSSDQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchSADQCOM:       {Name: "textureBlockMatchSADQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchWindowSSDQCOM: {Name: "textureBlockMatchWindowSSDQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchWindowSADQCOM: {Name: "textureBlockMatchWindowSADQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchGatherSSDQCOM: {Name: "textureBlockMatchGatherSSDQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	TextureBlockMatchGatherSADQCOM: {Name: "textureBlockMatchGatherSADQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	BitcastQCOM:                    {Name: "bitcastQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	ExtractSubArrayQCOM:            {Name: "extractSubArrayQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	VectorToCoopmatQCOM:            {Name: "vectorToCoopmatQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	CoopmatToVectorQCOM:            {Name: "coopmatToVectorQCOM", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	BitcastExtractfe2m1EXT:         {Name: "bitcastExtractfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat2xfe2m1EXT:            {Name: "packFloat2xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat2xfe2m1EXT:          {Name: "unpackFloat2xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat4xfe2m1EXT:            {Name: "packFloat4xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat4xfe2m1EXT:          {Name: "unpackFloat4xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat8xfe2m1EXT:            {Name: "packFloat8xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat8xfe2m1EXT:          {Name: "unpackFloat8xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat16xfe2m1EXT:           {Name: "packFloat16xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat16xfe2m1EXT:         {Name: "unpackFloat16xfe2m1EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	BitcastExtractfe3m2EXT:         {Name: "bitcastExtractfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat4xfe3m2EXT:            {Name: "packFloat4xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat4xfe3m2EXT:          {Name: "unpackFloat4xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat8xfe3m2EXT:            {Name: "packFloat8xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat8xfe3m2EXT:          {Name: "unpackFloat8xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat16xfe3m2EXT:           {Name: "packFloat16xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat16xfe3m2EXT:         {Name: "unpackFloat16xfe3m2EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	BitcastExtractfe2m3EXT:         {Name: "bitcastExtractfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat4xfe2m3EXT:            {Name: "packFloat4xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat4xfe2m3EXT:          {Name: "unpackFloat4xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat8xfe2m3EXT:            {Name: "packFloat8xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat8xfe2m3EXT:          {Name: "unpackFloat8xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	PackFloat16xfe2m3EXT:           {Name: "packFloat16xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UnpackFloat16xfe2m3EXT:         {Name: "unpackFloat16xfe2m3EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	Floatue8m0BitsToIntEXT:         {Name: "floatue8m0BitsToIntEXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	Floatue8m0BitsToUintEXT:        {Name: "floatue8m0BitsToUintEXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	IntBitsToFloatue8m0EXT:         {Name: "intBitsToFloatue8m0EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UintBitsToFloatue8m0EXT:        {Name: "uintBitsToFloatue8m0EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	Floatmxint8BitsToIntEXT:        {Name: "floatmxint8BitsToIntEXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	Floatmxint8BitsToUintEXT:       {Name: "floatmxint8BitsToUintEXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	IntBitsToFloatmxint8EXT:        {Name: "intBitsToFloatmxint8EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
+	UintBitsToFloatmxint8EXT:       {Name: "uintBitsToFloatmxint8EXT", Traits: uint32(Vendor), Overloads: []overload.Overload{}},
 }

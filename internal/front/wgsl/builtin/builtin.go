@@ -50,11 +50,11 @@ const (
 
 // conversions has the specification's ConversionRank.
 var conversions = overload.Conversions{
-	To: [16]overload.Set{
+	To: [overload.MaxValues]overload.Set{
 		types.Bool: 1 << types.Bool, types.AbstractInt: integers | floats, types.AbstractFloat: floats,
 		types.I32: 1 << types.I32, types.U32: 1 << types.U32, types.F32: 1 << types.F32, types.F16: 1 << types.F16,
 	},
-	Rank: [16][16]uint8{
+	Rank: [overload.MaxValues][overload.MaxValues]uint8{
 		types.AbstractFloat: {types.F32: 1, types.F16: 2},
 		types.AbstractInt:   {types.I32: 3, types.U32: 4, types.AbstractFloat: 5, types.F32: 6, types.F16: 7},
 	},

@@ -93,7 +93,7 @@ void main() {
 }
 
 //// an extension that is not implemented
-#extension GL_QCOM_tile_shading : require // unsupported: GL_QCOM_tile_shading
+#extension GL_HUAWEI_subpass_shading : require // unsupported: GL_HUAWEI_subpass_shading
 void main() {}
 
 //// atomic counters

@@ -1,0 +1,43 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// abort builds abortEXT(format, values...) of GL_EXT_abort, which stops the device and leaves the program a message.
+// The message is a structure in the scalar layout: the format in UTF-8, ended by NULs up to a multiple of 4 bytes, and
+// then the values.
+func (c *compiler) abort(call *invocation) operand {
+	b := &c.b
+	c.need("EXT_abort", call.at, "'abortEXT'")
+	format := ""
+	if len(call.args) > 0 {
+		v := c.takeAs(call, c.named("string", text, 0), "a format")
+		format = b.Strings[b.Args(v)[0].Lit()]
+	}
+	bytes := make([]ir.Value, roundUp(uint64(len(format))+1, 4))
+	for i := range bytes {
+		bytes[i] = b.Zero(c.irScalar(builtin.Int8))
+		if i < len(format) {
+			bytes[i] = b.Integer(c.irScalar(builtin.Int8), int64(int8(format[i])))
+		}
+	}
+	characters := c.arrayOf(c.scalarOf(builtin.Int8), b.Uint(uint32(len(bytes))))
+	parts := []ir.Value{b.Construct(c.place(characters, scalarPacking, columnMajor).ir, bytes...)}
+	message := c.types.New(typ{kind: structure, name: "AbortMessage"})
+	c.addMember(message, member{typ: characters, builtIn: &builtInVariable{name: "format"}})
+	for len(call.args) > 0 {
+		x := c.take(call, "")
+		c.refuse(x.t.kind != numeric || x.t.is(holdsMicroscaling), x.span, "a message holds scalars, vectors and matrices")
+		c.addMember(message, member{typ: x.t, builtIn: &builtInVariable{name: "value"}})
+		parts = append(parts, c.reshape(c.load(x), x.t, c.place(x.t, scalarPacking, columnMajor).ir))
+	}
+	laidOut := c.place(message, scalarPacking, columnMajor).ir
+	c.effects++
+	b.If(b.Integer(b.Bool(), 1)) // It ends a block, and an expression may go on.
+	b.Do(spirv.OpAbortKHR, ir.Value(laidOut), b.Construct(laidOut, parts...))
+	b.End()
+	return operand{t: c.voidType()}
+}

@@ -1,0 +1,36 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// fragmentMaskCall builds the functions of GL_AMD_shader_fragment_mask, which read a compressed multisampled image.
+func (c *compiler) fragmentMaskCall(call *invocation) operand {
+	b := &c.b
+	c.need("AMD_shader_fragment_mask", call.at, "'", call.id.String(), "'")
+	x := c.take(call, "a multisampled sampler or subpass input")
+	s := x.t.shape
+	c.misfit(x.t.kind != image || !s.multisampled || s.kind == storageImage, call, x)
+	point := b.Integer(b.Vector(b.I32(), 2), 0)
+	if s.kind != subpass {
+		point = c.texelCoordinate(call, s)
+	}
+	if call.id == builtin.FragmentMaskFetchAMD {
+		return c.conclude(call, spirv.OpFragmentMaskFetchAMD, c.uintType(), c.bare(call, x), point)
+	}
+	index := c.takeAs(call, c.uintType(), "the index of a fragment")
+	return c.conclude(call, spirv.OpFragmentFetchAMD, c.vectorOf(s.scalar, 4), c.bare(call, x), point, index)
+}
+
+// interpolateAtVertex builds the function of GL_AMD_shader_explicit_vertex_parameter.
+func (c *compiler) interpolateAtVertex(call *invocation) operand {
+	c.need(explicitVertices, call.at, "'interpolateAtVertexAMD'")
+	x := c.take(call, "an input")
+	c.misfit(!x.t.isScalar() && !x.t.isVector(), call, x)
+	c.refuse(c.classOf(x) != spirv.StorageClassInput, x.span, "only an input, or a part of one, can be interpolated")
+	vertex := c.takeConstant(call, c.uintType(), "the vertex")
+	c.noMore(call)
+	return c.interpolate(spirv.AMDInterpolateAtVertexAMD, x, []ir.Value{c.pointer(x), vertex})
+}

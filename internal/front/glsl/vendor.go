@@ -1,0 +1,92 @@
+package glsl
+
+import (
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// vendorCall builds a function of one of the extensions that have files of their own.
+func (c *compiler) vendorCall(call *invocation) operand {
+	switch id := call.id; {
+	case id == builtin.AbortEXT:
+		return c.abort(call)
+	case id == builtin.InterpolateAtVertexAMD:
+		return c.interpolateAtVertex(call)
+	case id <= builtin.FragmentFetchAMD:
+		return c.fragmentMaskCall(call)
+	case id <= builtin.TextureFootprintGradClampNV:
+		return c.footprintCall(call)
+	case id <= builtin.TextureBlockMatchGatherSADQCOM:
+		return c.imageProcessingCall(call)
+	case id <= builtin.CoopmatToVectorQCOM:
+		return c.arrayConversionCall(call)
+	}
+	return c.microscalingCall(call)
+}
+
+// includedBy returns the extensions whose features another one has too.
+func includedBy(name string) []string {
+	switch name {
+	case "NV_gpu_shader5":
+		return []string{"ARB_gpu_shader5", "ARB_vertex_attrib_64bit", "EXT_texture_offset_non_const", arithmeticTypes}
+	case "ANDROID_extension_pack_es31a":
+		return []string{
+			"KHR_blend_equation_advanced", "OES_sample_variables", "OES_shader_image_atomic",
+			"OES_shader_multisample_interpolation", "OES_texture_storage_multisample_2d_array", "EXT_geometry_shader",
+			"EXT_gpu_shader5", "EXT_primitive_bounding_box", "EXT_shader_io_blocks", "EXT_tessellation_shader",
+			"EXT_texture_buffer", "EXT_texture_cube_map_array",
+		}
+	}
+	return nil
+}
+
+// startsTypecast reports whether the tokens in hand are a type in parentheses, as GL_NV_explicit_typecast has them.
+func (c *compiler) startsTypecast() bool {
+	return c.peek(2).Kind == cpp.RightParen && c.namesType(c.peek(1))
+}
+
+// typecast parses `(type) value`, which is the same as `type(value)`.
+func (c *compiler) typecast() operand {
+	at := c.next().Span
+	if !c.has("NV_explicit_typecast") {
+		c.give(c.log.Errorf(at, "a cast needs the extension GL_NV_explicit_typecast").
+			Hintf("write %s(...)", c.spelling(c.tok)))
+	}
+	t := c.typeSpecifier()
+	c.expect(cpp.RightParen)
+	c.refuse(t.kind != numeric && t.kind != reference, at, "a cast is to a scalar, a vector, a matrix or a reference")
+	x := c.unary()
+	c.from(c.since(at))
+	result := operand{t: t, access: x.access & nonUniform}
+	if t.kind == reference || x.t.kind == reference {
+		result.value = c.cast(t, &x)
+	} else {
+		result.value = c.constructNumeric(t, []operand{x}, at)
+	}
+	return result
+}
+
+// halfVectorOf returns the vector of float16_t that GL_NV_shader_atomic_fp16_vector sees in a texel, or nil.
+func (c *compiler) halfVectorOf(format spirv.ImageFormat) *typ {
+	switch {
+	case !c.has("NV_shader_atomic_fp16_vector"):
+	case format == spirv.ImageFormatRg16f:
+		return c.vectorOf(builtin.Float16, 2)
+	case format == spirv.ImageFormatRgba16f:
+		return c.vectorOf(builtin.Float16, 4)
+	}
+	return nil
+}
+
+// isHalfVectorAtomic reports whether GL_NV_shader_atomic_fp16_vector has the operation for values of type t.
+func (c *compiler) isHalfVectorAtomic(op spirv.Op, t *typ) bool {
+	if t != c.vectorOf(builtin.Float16, 2) && t != c.vectorOf(builtin.Float16, 4) {
+		return false
+	}
+	switch op {
+	case spirv.OpAtomicFAddEXT, spirv.OpAtomicFMinEXT, spirv.OpAtomicFMaxEXT, spirv.OpAtomicExchange:
+		return c.has("NV_shader_atomic_fp16_vector")
+	}
+	return false
+}
