@@ -1,5 +1,9 @@
 package emit
 
+// With debug information a module holds the text of each source file, the names of its values, and an OpLine before
+// the first instruction of each line. An OpLine holds until the next one or the end of its block, so the emitter
+// remembers the one in force and writes another only where that changes.
+
 import (
 	"strings"
 	"unicode/utf8"
@@ -12,8 +16,9 @@ import (
 // maxString is the most bytes of text in one instruction: it leaves room for the other operands.
 const maxString = 4 * (spirv.MaxInstructionWords - 8)
 
+// debugInfo is the state of writing sources, names, lines and origins.
 type debugInfo struct {
-	debug    []uint32          // the section
+	section  []uint32
 	files    map[string]uint32 // the OpString of each source's name
 	lastFile string            // of the OpLine in force
 	file     uint32            // its OpString
@@ -25,26 +30,26 @@ type debugInfo struct {
 
 // startDebug writes the source's name and text.
 func (e *Emitter) startDebug() {
-	e.debug = e.debug[:0]
-	e.origins = e.origins[:0]
+	e.debug.section = e.debug.section[:0]
+	e.debug.origins = e.debug.origins[:0]
 	if e.Source == nil {
 		return
 	}
-	e.files = map[string]uint32{}
+	e.debug.files = map[string]uint32{}
 	e.useFile(e.Source.Name, e.Source)
 }
 
 // useFile makes lines refer to a name. The first time, it writes the name, and the text unless #line gave the name.
 func (e *Emitter) useFile(name string, file *source.File) {
-	e.lastFile = name
-	e.lastLine = 0
-	e.file = e.files[name]
-	if e.file != 0 {
+	e.debug.lastFile = name
+	e.debug.lastLine = 0
+	e.debug.file = e.debug.files[name]
+	if e.debug.file != 0 {
 		return
 	}
-	e.file = e.newID()
-	e.files[name] = e.file
-	e.text(clean(name), uint32(spirv.OpString), e.file)
+	e.debug.file = e.newID()
+	e.debug.files[name] = e.debug.file
+	e.text(clean(name), uint32(spirv.OpString), e.debug.file)
 	if name != file.Name {
 		return
 	}
@@ -52,7 +57,7 @@ func (e *Emitter) useFile(name string, file *source.File) {
 	if e.Source.Map != nil {
 		version = e.Source.Map.Version
 	}
-	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), uint32(version), e.file)
+	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), uint32(version), e.debug.file)
 	for rest != "" {
 		rest = e.text(rest, uint32(spirv.OpSourceContinued))
 	}
@@ -69,7 +74,7 @@ func (e *Emitter) text(s string, head ...uint32) (rest string) {
 	for n < len(s) && !utf8.RuneStart(s[n]) {
 		n--
 	}
-	e.debug = e.seal(spirv.AppendString(append(e.debug, head...), s[:n]), len(e.debug))
+	e.debug.section = e.putText(e.debug.section, s[:n], head...)
 	return s[n:]
 }
 
@@ -81,7 +86,7 @@ func (e *Emitter) names() {
 
 func (e *Emitter) writeNames() {
 	for _, n := range e.m.Names {
-		switch id := e.ids[n.Target] &^ mentioned; {
+		switch id := e.ID(n.Target); {
 		case id == 0:
 		case n.Member == ir.Whole:
 			e.text(n.Text, uint32(spirv.OpName), id)
@@ -100,11 +105,14 @@ func (e *Emitter) markLine(v ir.Value) {
 
 func (e *Emitter) writeLine(v ir.Value) {
 	stretch, at := e.Source.Resolve(source.Span{Start: e.m.Pos(v)})
-	if stretch.Name != e.lastFile {
+	if stretch.Name != e.debug.lastFile {
 		e.useFile(stretch.Name, stretch.File)
 	}
-	if line, start := stretch.File.Line(at.Start); line+stretch.Lines != e.lastLine {
-		e.lastLine = line + stretch.Lines
-		e.code = put(e.code, spirv.OpLine, e.file, uint32(e.lastLine), uint32(at.Start.Offset()-start+1))
+	line, start := stretch.File.Line(at.Start)
+	line += stretch.Lines
+	if line != e.debug.lastLine {
+		e.debug.lastLine = line
+		column := at.Start.Offset() - start + 1
+		e.code = put(e.code, spirv.OpLine, e.debug.file, uint32(line), uint32(column))
 	}
 }

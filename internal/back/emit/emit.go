@@ -1,7 +1,18 @@
 // Package emit turns legalized IR into the words of a SPIR-V module.
 //
-// Only what the entry points reach is written, and the capabilities and extensions follow from that.
-// What the target cannot have, or what is past one of SPIR-V's limits, ends the compile with a source.Abort.
+// A module is a fixed sequence of sections, and the early ones describe the late ones: capabilities come first, and
+// the code that needs them comes last. So the emitter works from the end. It writes each section to a buffer of its
+// own, and joins the buffers when all are complete:
+//
+//  1. The code (function.go, flow.go). It starts at the entry points. A value gets its id when it is first named, and
+//     a function or a global that gets one joins a queue. What nothing reaches thus never has an id, and is left out.
+//  2. The entry points (entry.go), each with the variables that it was seen to reach.
+//  3. The types, constants and variables in the queue (globals.go).
+//  4. The decorations and names of whatever has an id (decorate.go, debug.go).
+//  5. The capabilities and extensions, which all of the above have noted on the way (needs.go).
+//
+// What the target or the device cannot have, or what is past one of SPIR-V's limits, ends the compile with a
+// source.Abort.
 package emit
 
 import (
@@ -38,11 +49,12 @@ type Emitter struct {
 	forward  []ir.Value // the pointer types that wait for what they point to
 	at       ir.Value   // the instruction in hand, for errors
 
-	needs
-	flow
-	debugInfo
+	needs needs
+	flow  flow
+	debug debugInfo
+	spare []uint32 // scratch space
 
-	head, strings, annotations, globals, code []uint32 // the sections
+	head, strings, annotations, globals, code []uint32 // the sections, but for the one in debug
 }
 
 // A reach is a function, with the module-scope variables and the functions that it names.
@@ -71,17 +83,14 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 	e.declareGlobals()
 	e.decorate()
 	e.names()
+	e.finishNeeds()
 	if e.bound > spirv.MaxID {
 		e.at = 0
 		e.overLimit("results", spirv.MaxID)
 	}
 
-	preamble := e.preamble()
-	words := make([]uint32, 0, 5+len(preamble)+len(e.head)+len(e.strings)+len(e.debug)+len(e.annotations)+len(e.globals)+len(e.code))
-	words = append(words, spirv.Magic, uint32(e.Target.Version), 0, e.bound, 0)
-	for _, section := range [...][]uint32{preamble, e.head, e.strings, e.debug, e.annotations, e.globals, e.code} {
-		words = append(words, section...)
-	}
+	header := []uint32{spirv.Magic, uint32(e.Target.Version), 0, e.bound, 0}
+	words := slices.Concat(header, e.preamble(), e.head, e.strings, e.debug.section, e.annotations, e.globals, e.code)
 	e.Options = Options{}
 	e.m = nil
 	return words
@@ -128,12 +137,14 @@ func (e *Emitter) define(v ir.Value) uint32 {
 
 // id returns the id of an operand. One that has none yet is a global or a function, and is now needed.
 func (e *Emitter) id(v ir.Value) uint32 {
-	if id := e.ids[v]; id-1 < mentioned-1 {
+	if id := e.ids[v]; id-1 < mentioned-1 { // One comparison rules out both 0 and the mark.
 		return id
 	}
 	return e.globalID(v)
 }
 
+// globalID queues a global or a function that has no id yet. It also notes that the function in hand names v, if v is
+// one that entry points must account for.
 func (e *Emitter) globalID(v ir.Value) uint32 {
 	if e.ids[v] == 0 {
 		e.define(v)
@@ -174,6 +185,11 @@ func put(words []uint32, op spirv.Op, operands ...uint32) []uint32 {
 	return append(append(words, uint32(len(operands)+1)<<16|uint32(op)), operands...)
 }
 
+// putText appends an instruction that ends in a string. The head is its opcode and its other operands.
+func (e *Emitter) putText(words []uint32, text string, head ...uint32) []uint32 {
+	return e.seal(spirv.AppendString(append(words, head...), text), len(words))
+}
+
 // seal completes the instruction that starts at words[start] with its opcode and runs to the end.
 func (e *Emitter) seal(words []uint32, start int) []uint32 {
 	n := len(words) - start
@@ -186,49 +202,4 @@ func (e *Emitter) seal(words []uint32, start int) []uint32 {
 
 func (e *Emitter) overLimit(what string, limit int) {
 	source.Abortf(source.Error, e.m.Span(e.at), "the shader needs more than SPIR-V's limit of %d %s", limit, what)
-}
-
-// decorate writes the decorations of everything that has an id.
-func (e *Emitter) decorate() {
-	for _, d := range e.m.Decorations {
-		id := e.ids[d.Target] &^ mentioned
-		if id == 0 {
-			continue
-		}
-		e.at = d.Target
-		switch {
-		case d.Kind == spirv.DecorationBlock && slices.Contains(e.bufferBlocks, ir.Type(d.Target)):
-			d.Kind = spirv.DecorationBufferBlock
-		case d.Kind == spirv.DecorationBuiltIn && d.Member != ir.Whole &&
-			(d.Arg == uint32(spirv.BuiltInClipDistance) || d.Arg == uint32(spirv.BuiltInCullDistance)): // In a block, only their use needs a capability.
-		case d.Kind == spirv.DecorationBuiltIn:
-			d.Arg = uint32(e.builtIn(spirv.BuiltIn(d.Arg)))
-		case d.Kind == spirv.DecorationDescriptorSet && d.Arg != 0 && e.Target.OpenGL:
-			e.unsupported("a descriptor set other than 0")
-		}
-		e.annotate(id, d)
-	}
-}
-
-func (e *Emitter) annotate(id uint32, d ir.Decoration) {
-	e.needEnumerant(spirv.KindDecoration, uint32(d.Kind))
-	start := len(e.annotations)
-	if d.Member == ir.Whole {
-		e.annotations = append(e.annotations, uint32(spirv.OpDecorate), id, uint32(d.Kind))
-	} else {
-		e.annotations = append(e.annotations, uint32(spirv.OpMemberDecorate), id, uint32(d.Member), uint32(d.Kind))
-	}
-	if d.HasArg() {
-		e.annotations = append(e.annotations, d.Arg)
-	}
-	e.annotations = e.seal(e.annotations, start)
-}
-
-// annotateFlags writes an instruction's flags as decorations.
-func (e *Emitter) annotateFlags(id uint32, flags ir.Flags) {
-	for i, kind := range [...]spirv.Decoration{spirv.DecorationNoContraction, spirv.DecorationNonUniform, spirv.DecorationRelaxedPrecision} {
-		if flags&(1<<i) != 0 {
-			e.annotate(id, ir.Decoration{Member: ir.Whole, Kind: kind})
-		}
-	}
 }

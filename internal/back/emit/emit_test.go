@@ -33,15 +33,19 @@ func TestEveryTarget(t *testing.T) {
 func TestValuesPassThroughRegions(t *testing.T) {
 	out := &vulkan.Resource{Kind: vulkan.StorageBuffer, Data: make([]byte, 20)}
 	module := emit(t, testenv.Cases(t, "testdata/modules.ir")[0].Text, spirv.Targets[1])
-	testenv.Run(t, &vulkan.Job{Module: module, Compute: "main", Groups: [3]uint32{1, 1, 1}, Resources: []*vulkan.Resource{out}})
+	resources := []*vulkan.Resource{out}
+	testenv.Run(t, &vulkan.Job{Module: module, Compute: "main", Groups: [3]uint32{1, 1, 1}, Resources: resources})
 	if want := testenv.Bytes([]uint32{110, 120, 119, 139, 0}); !bytes.Equal(out.Data, want) {
 		t.Errorf("got %v, want %v", out.Data, want)
 	}
 }
 
 func TestTypesAndFlagsAreDeclared(t *testing.T) {
-	text, err := spirv.Disassemble(testenv.Bytes(emit(t, testenv.Cases(t, "testdata/modules.ir")[1].Text, spirv.Targets[1])))
-	for _, want := range []string{"Capability Float64", "Capability Int64", "Capability Int16", " -2\n", "NoContraction", "RelaxedPrecision"} {
+	module := emit(t, testenv.Cases(t, "testdata/modules.ir")[1].Text, spirv.Targets[1])
+	text, err := spirv.Disassemble(testenv.Bytes(module))
+	for _, want := range []string{
+		"Capability Float64", "Capability Int64", "Capability Int16", " -2\n", "NoContraction", "RelaxedPrecision",
+	} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in\n%s%v", want, text, err)
 		}

@@ -1,5 +1,9 @@
 package emit
 
+// An entry point lists the module-scope variables that it uses, through any chain of calls. Writing a function has
+// recorded the variables and functions that it names (a reach), so each list takes a walk over those records and none
+// over the code.
+
 import (
 	"cmp"
 	"slices"
@@ -13,7 +17,7 @@ func (e *Emitter) entryPoints() {
 	// A function's place in funcs is found through its place in the module.
 	places := make([]int32, len(e.m.Funcs))
 	for i, r := range e.funcs {
-		places[e.m.Args(r.fn.Value)[0].Lit()] = int32(i)
+		places[e.m.FuncIndex(r.fn.Value)] = int32(i)
 	}
 	for _, entry := range e.m.Entries {
 		e.at = entry.Func
@@ -36,8 +40,7 @@ func (e *Emitter) entryPoints() {
 	}
 }
 
-// listInterface appends the variables that an entry point must list: those that it reaches, and before
-// SPIR-V 1.4 only the inputs and outputs among them.
+// listInterface appends the variables that an entry point reaches and must list.
 func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
 	e.stamp++
 	work := append(make([]ir.Value, 0, 32), entry.Func)
@@ -50,17 +53,23 @@ func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
 			id := e.id(v)
 			if e.m.Op(v) == spirv.OpFunction {
 				work = append(work, v)
-			} else if _, class := e.m.Pointee(e.m.TypeOf(v)); e.Target.Version >= spirv.V14 ||
-				class == spirv.StorageClassInput || class == spirv.StorageClassOutput {
+			} else if e.isListed(v) {
 				e.head = append(e.head, id)
 			}
 		}
 	}
-	for visit(entry.Variables); len(work) > 0; {
-		r := e.funcs[places[e.m.Args(work[len(work)-1])[0].Lit()]]
+	visit(entry.Variables)
+	for len(work) > 0 {
+		r := e.funcs[places[e.m.FuncIndex(work[len(work)-1])]]
 		work = work[:len(work)-1]
 		visit(e.mentions[r.start:r.end])
 	}
+}
+
+// isListed reports whether a variable is part of an interface. Before SPIR-V 1.4 only inputs and outputs are.
+func (e *Emitter) isListed(v ir.Value) bool {
+	class := e.m.ClassOf(v)
+	return e.Target.Version >= spirv.V14 || class == spirv.StorageClassInput || class == spirv.StorageClassOutput
 }
 
 func (e *Emitter) mode(fn ir.Value, kind spirv.ExecutionMode, args ...ir.Value) {
@@ -88,9 +97,10 @@ func (e *Emitter) workgroupSize(entry ir.Entry, shared *[3]ir.Value) {
 		e.head = append(e.head, uint32(max(e.m.Int(cmp.Or(e.m.Default(n), e.m.Uint(1))), 1)))
 	}
 	e.head = e.seal(e.head, start)
+	differs := func(other ir.Entry) bool { return other.Size[0] != 0 && other.Size != size }
 	switch {
 	case !specialized:
-	case slices.ContainsFunc(e.m.Entries, func(other ir.Entry) bool { return other.Size[0] != 0 && other.Size != size }):
+	case slices.ContainsFunc(e.m.Entries, differs):
 		e.unsupported("a workgroup size that can be specialized, beside an entry point of another size,")
 	case *shared != size:
 		*shared = size

@@ -1,5 +1,22 @@
 package emit
 
+// The IR has nested regions that pass values to Params. SPIR-V has labelled blocks, branches and OpPhi. One forward
+// walk turns the first into the second, with a stack of the regions that are open:
+//
+//	If c                      OpSelectionMerge %merge
+//	                          OpBranchConditional %c %then %else
+//	  Break x         %then:  OpBranch %merge
+//	Else
+//	  Break y         %else:  OpBranch %merge
+//	End
+//	p = Param         %merge: %p = OpPhi %x %then %y %else
+//
+// A region reserves the labels that its exits go to when it opens. Each exit adds an edge to a list in its region.
+// All the edges to a block come before that block, so its OpPhis can be written whole. The exception is a loop's back
+// edge: the header's OpPhis are written with a gap, which the Repeat fills in.
+//
+// The IR allows only the exits that SPIR-V does, so the result is structured without any analysis.
+
 import (
 	"slices"
 
@@ -14,6 +31,7 @@ type flow struct {
 	edges   []edge // the branches that pass values
 }
 
+// A region is an If, a Switch or a Loop that is open.
 type region struct {
 	value  ir.Value
 	merge  uint32
@@ -29,6 +47,7 @@ type region struct {
 // An edgeList is one more than the index of its last edge, or 0 if it is empty.
 type edgeList int
 
+// An edge is a branch that passes values. Those to one block form a list, from the last to the first.
 type edge struct {
 	from    uint32
 	args    []ir.Value // nil from a block that nothing reaches
@@ -39,8 +58,8 @@ type edge struct {
 const phiWords = 7
 
 func (e *Emitter) startBlock(label uint32) {
-	e.block = label
-	e.lastLine = 0
+	e.flow.block = label
+	e.debug.lastLine = 0
 	e.code = put(e.code, spirv.OpLabel, label)
 }
 
@@ -49,8 +68,8 @@ func (e *Emitter) branch(to uint32) { e.code = put(e.code, spirv.OpBranch, to) }
 // pass notes the values that an exit or a Case passes from a block.
 func (e *Emitter) pass(from uint32, to *edgeList, v ir.Value) {
 	if args := e.m.Passed(v); len(args) > 0 {
-		e.edges = append(e.edges, edge{from: from, args: args, earlier: *to})
-		*to = edgeList(len(e.edges))
+		e.flow.edges = append(e.flow.edges, edge{from: from, args: args, earlier: *to})
+		*to = edgeList(len(e.flow.edges))
 	}
 }
 
@@ -59,11 +78,11 @@ func (e *Emitter) isBreakOf(region, v ir.Value) bool {
 }
 
 func (e *Emitter) open(v ir.Value) *region {
-	if len(e.regions) == spirv.MaxNesting {
+	if len(e.flow.regions) == spirv.MaxNesting {
 		e.overLimit("levels of nested control flow", spirv.MaxNesting)
 	}
-	e.regions = append(e.regions, region{value: v, merge: e.newID(), header: e.block})
-	return &e.regions[len(e.regions)-1]
+	e.flow.regions = append(e.flow.regions, region{value: v, merge: e.newID(), header: e.flow.block})
+	return &e.flow.regions[len(e.flow.regions)-1]
 }
 
 // hint returns a region's loop control or selection control, which number their two hints alike.
@@ -77,12 +96,13 @@ func (e *Emitter) hint(v ir.Value) uint32 {
 	return 0
 }
 
+// find returns the open region that v starts.
 func (e *Emitter) find(v ir.Value) *region {
-	i := len(e.regions) - 1
-	for e.regions[i].value != v {
+	i := len(e.flow.regions) - 1
+	for e.flow.regions[i].value != v {
 		i--
 	}
-	return &e.regions[i]
+	return &e.flow.regions[i]
 }
 
 // control writes one of the IR's own instructions. It may take more from rest, and returns what is left.
@@ -90,20 +110,9 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	args := e.m.Args(v)
 	switch op := e.m.Op(v); op {
 	case ir.OpIf:
-		e.markLine(v)
-		r := e.open(v)
-		then := e.newID()
-		e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
-		e.code = put(e.code, spirv.OpBranchConditional, e.id(args[0]), then, r.merge)
-		r.patch = len(e.code) - 1
-		if e.isBreakOf(v, rest[0]) && e.m.Op(rest[1]) == ir.OpElse && !e.isBreakOf(v, rest[2]) { // Only the second arm needs a block.
-			e.code[r.patch-1], e.code[r.patch] = r.merge, then
-			e.pass(r.header, &r.toMerge, rest[0])
-			rest = rest[2:]
-		}
-		e.startBlock(then)
+		return e.openIf(v, args[0], rest)
 	case ir.OpElse:
-		r := &e.regions[len(e.regions)-1]
+		r := &e.flow.regions[len(e.flow.regions)-1]
 		if e.isBreakOf(r.value, rest[0]) { // The arm is empty, so it needs no block.
 			e.pass(r.header, &r.toMerge, rest[0])
 			return rest[1:]
@@ -114,7 +123,7 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 		e.markLine(v)
 		e.openSwitch(v, args)
 	case ir.OpCase:
-		r := &e.regions[len(e.regions)-1]
+		r := &e.flow.regions[len(e.flow.regions)-1]
 		e.pass(r.header, &r.toNext, v)
 		rest = e.join(r.next, r.toNext, rest)
 		r.next++
@@ -122,12 +131,12 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	case ir.OpLoop:
 		return e.openLoop(v, args, rest)
 	case ir.OpContinuing:
-		r := &e.regions[len(e.regions)-1]
+		r := &e.flow.regions[len(e.flow.regions)-1]
 		r.continuing = true
 		return e.join(r.next, r.toNext, rest)
 	case ir.OpEnd:
-		r := e.regions[len(e.regions)-1]
-		e.regions = e.regions[:len(e.regions)-1]
+		r := e.flow.regions[len(e.flow.regions)-1]
+		e.flow.regions = e.flow.regions[:len(e.flow.regions)-1]
 		rest = e.join(r.merge, r.toMerge, rest)
 		if e.m.Op(rest[0]) == spirv.OpUnreachable && e.leaveDeadEnd() {
 			return rest[1:]
@@ -135,11 +144,11 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	case ir.OpBreak:
 		r := e.find(args[0])
 		e.branch(r.merge)
-		e.pass(e.block, &r.toMerge, v)
+		e.pass(e.flow.block, &r.toMerge, v)
 	case ir.OpContinue, ir.OpFallthrough:
 		r := e.find(args[0])
 		e.branch(r.next)
-		e.pass(e.block, &r.toNext, v)
+		e.pass(e.flow.block, &r.toNext, v)
 	case ir.OpRepeat:
 		e.branch(e.backEdge(v))
 	case ir.OpBreakIf, ir.OpBreakUnless:
@@ -148,16 +157,35 @@ func (e *Emitter) control(v ir.Value, rest []ir.Value) []ir.Value {
 	return rest
 }
 
+// openIf writes the branch into an If and starts its first block. It returns what is left of rest.
+func (e *Emitter) openIf(v, condition ir.Value, rest []ir.Value) []ir.Value {
+	e.markLine(v)
+	r := e.open(v)
+	then := e.newID()
+	e.code = put(e.code, spirv.OpSelectionMerge, r.merge, e.hint(v))
+	e.code = put(e.code, spirv.OpBranchConditional, e.id(condition), then, r.merge)
+	r.patch = len(e.code) - 1
+	isFirstEmpty := e.isBreakOf(v, rest[0]) && e.m.Op(rest[1]) == ir.OpElse
+	if isFirstEmpty && !e.isBreakOf(v, rest[2]) { // Only the second arm needs a block.
+		e.code[r.patch-1] = r.merge
+		e.code[r.patch] = then
+		e.pass(r.header, &r.toMerge, rest[0])
+		rest = rest[2:]
+	}
+	e.startBlock(then)
+	return rest
+}
+
 // leaveDeadEnd ends a block that nothing reaches with a break, if it is in a continuing arm: there SPIR-V wants every
 // block to lead to the back edge. It reports whether it did.
 func (e *Emitter) leaveDeadEnd() bool {
-	if !slices.ContainsFunc(e.regions, func(r region) bool { return r.continuing }) {
+	if !slices.ContainsFunc(e.flow.regions, func(r region) bool { return r.continuing }) {
 		return false
 	}
-	r := &e.regions[len(e.regions)-1]
+	r := &e.flow.regions[len(e.flow.regions)-1]
 	e.branch(r.merge)
-	e.edges = append(e.edges, edge{from: e.block, args: nil, earlier: r.toMerge})
-	r.toMerge = edgeList(len(e.edges))
+	e.flow.edges = append(e.flow.edges, edge{from: e.flow.block, args: nil, earlier: r.toMerge})
+	r.toMerge = edgeList(len(e.flow.edges))
 	return true
 }
 
@@ -171,6 +199,7 @@ func (e *Emitter) passed(in *edge, param ir.Value, index int) uint32 {
 	return e.id(undefined)
 }
 
+// breakIf writes a conditional exit from a loop, and returns what is left of rest.
 func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
 	r := e.find(args[0])
 	repeats := e.m.Op(rest[0]) == ir.OpRepeat
@@ -190,7 +219,7 @@ func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
 		ifTrue, ifFalse = ifFalse, ifTrue
 	}
 	e.code = put(e.code, spirv.OpBranchConditional, e.id(args[1]), ifTrue, ifFalse)
-	e.pass(e.block, &r.toMerge, v)
+	e.pass(e.flow.block, &r.toMerge, v)
 	if repeats {
 		return rest[1:]
 	}
@@ -198,6 +227,7 @@ func (e *Emitter) breakIf(v ir.Value, args, rest []ir.Value) []ir.Value {
 	return rest
 }
 
+// openSwitch writes an OpSwitch. Its arms get consecutive labels, so each Case only has to count.
 func (e *Emitter) openSwitch(v ir.Value, args []ir.Value) {
 	if len(args)/2-1 > spirv.MaxSwitchCases {
 		e.overLimit("cases in a switch", spirv.MaxSwitchCases)
@@ -214,16 +244,18 @@ func (e *Emitter) openSwitch(v ir.Value, args []ir.Value) {
 	e.code = e.seal(e.code, start)
 }
 
+// openLoop writes a loop's header, and returns what is left of rest after its Params.
 func (e *Emitter) openLoop(v ir.Value, args, rest []ir.Value) []ir.Value {
 	r := e.open(v)
-	before := e.block
+	before := e.flow.block
 	r.header = e.newID()
 	r.next = e.newID()
 	e.branch(r.header)
 	e.startBlock(r.header)
 	r.patch = len(e.code)
 	for i, first := range args {
-		e.code = put(e.code, spirv.OpPhi, e.typeID(e.m.TypeOf(rest[i])), e.define(rest[i]), e.id(first), before, 0, 0)
+		param := rest[i]
+		e.code = put(e.code, spirv.OpPhi, e.typeID(e.m.TypeOf(param)), e.define(param), e.id(first), before, 0, 0)
 	}
 	e.markLine(v)
 	rest = rest[len(args):]
@@ -250,7 +282,8 @@ func (e *Emitter) backEdge(repeat ir.Value) uint32 {
 	r := e.find(args[0])
 	for i, a := range args[1:] {
 		end := r.patch + (i+1)*phiWords
-		e.code[end-2], e.code[end-1] = e.id(a), e.block
+		e.code[end-2] = e.id(a)
+		e.code[end-1] = e.flow.block
 	}
 	return r.header
 }
@@ -262,10 +295,10 @@ func (e *Emitter) join(label uint32, edges edgeList, rest []ir.Value) []ir.Value
 	n := 0
 	for ; e.m.Op(rest[n]) == ir.OpParam; n++ {
 		start := len(e.code)
-		same := e.passed(&e.edges[edges-1], rest[n], n)
+		same := e.passed(&e.flow.edges[edges-1], rest[n], n)
 		e.code = append(e.code, uint32(spirv.OpPhi), e.typeID(e.m.TypeOf(rest[n])), 0)
-		for list := edges; list != 0; list = e.edges[list-1].earlier {
-			in := &e.edges[list-1]
+		for list := edges; list != 0; list = e.flow.edges[list-1].earlier {
+			in := &e.flow.edges[list-1]
 			id := e.passed(in, rest[n], n)
 			e.code = append(e.code, id, in.from)
 			if id != same {

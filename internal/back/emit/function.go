@@ -1,5 +1,8 @@
 package emit
 
+// Most instructions of the IR are SPIR-V's own, so writing one is a matter of putting ids in place of its operands.
+// This is the emitter's inner loop. The instructions that make up regions go to flow.go.
+
 import (
 	"slices"
 
@@ -7,6 +10,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// function writes f, and queues the functions and globals that it is the first to name.
 func (e *Emitter) function(f *ir.Func) {
 	e.at = f.Value
 	if len(f.Params) > spirv.MaxParameters {
@@ -23,17 +27,17 @@ func (e *Emitter) function(f *ir.Func) {
 	t := e.m.OtherType(spirv.OpTypeFunction, signature...)
 	e.fit()
 
-	id := e.ids[f.Value] &^ mentioned
+	id := e.ID(f.Value)
 	e.stamp++
-	e.lastLine = 0
+	e.debug.lastLine = 0
 	e.noteOrigin(e.code, f.Value)
 	e.markLine(f.Value)
 	e.code = put(e.code, spirv.OpFunction, e.typeID(result), id, e.hint(f.Value), e.typeID(t))
 	for _, p := range f.Params {
 		e.instruction(p)
 	}
-	e.regions = e.regions[:0]
-	e.edges = e.edges[:0]
+	e.flow.regions = e.flow.regions[:0]
+	e.flow.edges = e.flow.edges[:0]
 	e.startBlock(e.newID())
 	for _, v := range f.Vars {
 		e.noteOrigin(e.code, v)
@@ -55,18 +59,33 @@ func (e *Emitter) function(f *ir.Func) {
 	e.code = put(e.code, spirv.OpFunctionEnd)
 }
 
+// instructions yields those of every function that has been written.
+func (e *Emitter) instructions(yield func(ir.Value) bool) {
+	for _, r := range e.funcs {
+		for _, v := range r.fn.Body {
+			if !yield(v) {
+				return
+			}
+		}
+	}
+}
+
 // instruction writes one of SPIR-V's own instructions.
 func (e *Emitter) instruction(v ir.Value) {
 	inst := e.m.Inst(v)
 	args := e.m.Args(v)
-	info := inst.Op.Info()
-	set, number := inst.Op.Extended()
+	op := inst.Op
+	if op == spirv.OpKill && e.Target.Version >= spirv.V16 { // From there on OpKill is deprecated.
+		op = spirv.OpTerminateInvocation
+	}
+	info := op.Info()
+	set, number := op.Extended()
 	const most = 5 // words besides the operands
 	start := len(e.code)
 	if cap(e.code)-start < most+len(args) {
 		e.code = slices.Grow(e.code, most+len(args))
 	}
-	words := append(e.code, uint32(inst.Op))
+	words := append(e.code, uint32(op))
 	if info.HasType {
 		words = append(words, e.typeID(inst.Type))
 	}
@@ -80,9 +99,6 @@ func (e *Emitter) instruction(v ir.Value) {
 	e.code = e.code[:len(e.seal(e.operands(words, args), start))] // Storing only a length needs no write barrier.
 	if inst.Flags != 0 {
 		e.annotateFlags(e.ids[v], inst.Flags)
-		if inst.Flags&ir.Saturate != 0 {
-			e.annotate(e.ids[v], ir.Decoration{Member: ir.Whole, Kind: spirv.DecorationSaturatedToLargestFloat8NormalConversionEXT})
-		}
 	}
 	e.needInstruction(info, args)
 }

@@ -1,5 +1,12 @@
 package emit
 
+// The code has queued the types, constants and variables that it names. Here the queue is closed over their own
+// operands, and written. SPIR-V wants each one declared before its use. The IR's table has that order already, so it is
+// enough to sort the queue by handle.
+//
+// A physical pointer may come before the structure that it points to, since that may hold such pointers itself. It is
+// announced with OpTypeForwardPointer, and declared as soon as the structure has been.
+
 import (
 	"math/bits"
 	"slices"
@@ -26,9 +33,9 @@ func (e *Emitter) declareGlobals() {
 	if e.m.Uses(spirv.OpTypeCooperativeMatrixKHR) { // A workgroup's matrix must come after the workgroup's size.
 		slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return e.lateness(a) - e.lateness(b) })
 	}
-	e.widths = arena.Zeros(e.widths, e.m.Len())
+	e.needs.narrow.held = arena.Zeros(e.needs.narrow.held, e.m.Len())
 	variables := 0
-	e.codeOrigins = len(e.origins)
+	e.debug.codeOrigins = len(e.debug.origins)
 	for _, v := range e.pending {
 		e.at = v
 		e.noteOrigin(e.globals, v)
@@ -41,21 +48,21 @@ func (e *Emitter) declareGlobals() {
 			e.overLimit("module-scope variables", spirv.MaxGlobalVariables)
 		}
 		e.needVariable(v)
-		e.globals = e.variable(e.globals, v, e.ids[v]&^mentioned)
+		e.globals = e.variable(e.globals, v, e.ID(v))
 	}
 	for _, a := range e.m.Attachments {
 		e.attach(a)
 	}
 }
 
-// sortPending puts the globals in the order of the table, which has operands first.
+// sortPending puts the globals in the order of the table, by way of a bit set.
 func (e *Emitter) sortPending() {
-	e.buffer = arena.Zeros(e.buffer, e.m.Len()/32+1)
+	e.spare = arena.Zeros(e.spare, e.m.Len()/32+1)
 	for _, v := range e.pending {
-		e.buffer[v/32] |= 1 << (v % 32)
+		e.spare[v/32] |= 1 << (v % 32)
 	}
 	e.pending = e.pending[:0]
-	for i, set := range e.buffer {
+	for i, set := range e.spare {
 		for ; set != 0; set &= set - 1 {
 			e.pending = append(e.pending, ir.Value(32*i+bits.TrailingZeros32(set)))
 		}
@@ -71,12 +78,13 @@ func (e *Emitter) lateness(v ir.Value) int {
 	return 1
 }
 
+// declare writes a global that is not a variable.
 func (e *Emitter) declare(v ir.Value) {
 	op := e.m.Op(v)
 	args := e.m.Args(v)
 	switch {
 	case op == spirv.OpString:
-		e.strings = e.seal(spirv.AppendString(append(e.strings, uint32(op), e.ids[v]), e.m.Strings[args[0].Lit()]), len(e.strings))
+		e.strings = e.putText(e.strings, e.m.Strings[args[0].Lit()], uint32(op), e.ids[v])
 	case op == spirv.OpTypePointer && args[1] > v:
 		e.globals = put(e.globals, spirv.OpTypeForwardPointer, e.ids[v], args[0].Lit())
 		e.forward = append(e.forward, v)
@@ -95,17 +103,30 @@ func (e *Emitter) declare(v ir.Value) {
 	}
 }
 
+// writeStride decorates an array with its stride, which the IR keeps as an operand. A literal 0 is none.
+func (e *Emitter) writeStride(array, stride ir.Value) {
+	switch {
+	case !stride.IsLit():
+		kind := spirv.DecorationArrayStrideIdEXT
+		e.attach(ir.Attachment{Target: array, Member: ir.Whole, Kind: kind, Operand: stride})
+	case stride.Lit() != 0:
+		kind := spirv.DecorationArrayStride
+		e.annotations = put(e.annotations, spirv.OpDecorate, e.ID(array), uint32(kind), stride.Lit())
+	}
+}
+
 func (e *Emitter) typeOrConstant(v ir.Value) {
 	op := e.m.Op(v)
 	t := e.m.TypeOf(v)
 	args := e.m.Args(v)
-	id := e.ids[v] &^ mentioned
+	id := e.ID(v)
 	words := append(e.globals, uint32(op))
 	start := len(e.globals)
 	if t != 0 {
 		words = append(words, e.typeID(t))
+		e.needArithmetic(e.needs.narrow.held[t])
 	} else {
-		e.needType(op, v, args)
+		e.needType(ir.Type(v))
 	}
 	words = append(words, id)
 	switch op {
@@ -116,11 +137,7 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 		args = args[1:]
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		last := len(args) - 1
-		if stride := args[last]; !stride.IsLit() {
-			e.attach(ir.Attachment{Target: v, Member: ir.Whole, Kind: spirv.DecorationArrayStrideIdEXT, Operand: stride})
-		} else if stride.Lit() != 0 {
-			e.annotations = put(e.annotations, spirv.OpDecorate, id, uint32(spirv.DecorationArrayStride), stride.Lit())
-		}
+		e.writeStride(v, args[last])
 		args = args[:last]
 	case spirv.OpTypeStruct:
 		if len(args) > spirv.MaxStructMembers {
@@ -142,6 +159,7 @@ func (e *Emitter) number(words []uint32, constant ir.Value) []uint32 {
 	return append(words, uint32(n))
 }
 
+// variable appends the declaration of one, of a function or of the module.
 func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
 	t := e.m.TypeOf(v)
 	start := len(words)

@@ -1,5 +1,16 @@
 package emit
 
+// A module opens with the capabilities and extensions that it uses, and a device that lacks one refuses the whole
+// module. So the list must be complete, and should hold nothing more. It is derived from what is written, and not from
+// what the source enables, so dead code asks for nothing and no front end has to know the target's version.
+//
+// Khronos' grammar says what each instruction and enumerant needs. This file looks that up, and adds what depends on
+// the stage. What depends on types is in narrow.go, image.go and indexing.go.
+//
+// Sometimes the grammar takes any one of several capabilities. OpBeginInvocationInterlockEXT takes pixel or sample
+// interlock, for example, and only the execution mode, which is written later, says which. Such a choice waits until
+// the end, when something else has often settled it.
+
 import (
 	"slices"
 	"strings"
@@ -9,37 +20,60 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// needs is what the module must declare, gathered as it is written. The grammar gives most of it; the
-// rest depends on operands' types, and is here.
+// needs is what the module must declare, gathered as it is written.
 type needs struct {
 	capabilities []spirv.Capability
 	extensions   []string
 	imports      []importedSet
-	widths       []widths  // by type
-	bufferBlocks []ir.Type // the structures of storage buffers, where the target has no class for them
-	buffer       []uint32
+	choices      []choice
+
+	narrow           narrowUses
+	descriptorArrays bool      // whether any variable is an array of descriptors
+	bufferBlocks     []ir.Type // the structures of storage buffers, where the target has no class for them
 }
 
+// An importedSet is a set of extended instructions.
 type importedSet struct {
 	name string
 	id   uint32
 }
 
-// widths says which narrow scalars a type holds.
-type widths uint8
+// A choice is a need that several capabilities can meet, with the first instruction that has it.
+type choice struct {
+	name  string
+	needs *spirv.Needs
+	at    ir.Value
+}
 
-const (
-	holds8 widths = 1 << iota
-	holds16
-)
-
+// resetNeeds starts from the capabilities that the front end asks for.
 func (e *Emitter) resetNeeds() {
-	e.capabilities = append(e.capabilities[:0], spirv.CapabilityShader)
-	e.extensions = e.extensions[:0]
-	e.imports = e.imports[:0]
-	e.bufferBlocks = e.bufferBlocks[:0]
+	n := &e.needs
+	*n = needs{
+		capabilities: append(n.capabilities[:0], spirv.CapabilityShader),
+		extensions:   n.extensions[:0],
+		imports:      n.imports[:0],
+		choices:      n.choices[:0],
+		narrow:       narrowUses{held: n.narrow.held},
+		bufferBlocks: n.bufferBlocks[:0],
+	}
 	for _, c := range e.m.Capabilities {
 		e.needCapability(c)
+	}
+}
+
+// finishNeeds adds what can be told only once everything has been written.
+func (e *Emitter) finishNeeds() {
+	e.needNarrowArithmetic()
+	if e.needs.descriptorArrays {
+		e.needIndexing()
+	}
+	for _, c := range e.needs.choices {
+		e.at = c.at
+		e.meet(c.name, c.needs)
+	}
+	if e.m.VulkanMemoryModel {
+		e.at = 0
+		e.needCapability(spirv.CapabilityVulkanMemoryModel)
 	}
 }
 
@@ -47,8 +81,15 @@ func (e *Emitter) unsupported(what string) {
 	source.Abortf(source.Unsupported, e.m.Span(e.at), "%s is not available for target %s", what, e.Target.Name)
 }
 
+func (e *Emitter) hasCapability(c spirv.Capability) bool {
+	return slices.Contains(e.needs.capabilities, c)
+}
+
+func (e *Emitter) hasExtension(name string) bool { return slices.Contains(e.needs.extensions, name) }
+
+// imported returns the id of a set of extended instructions.
 func (e *Emitter) imported(set string) uint32 {
-	for _, s := range e.imports {
+	for _, s := range e.needs.imports {
 		if s.name == set {
 			return s.id
 		}
@@ -59,19 +100,35 @@ func (e *Emitter) imported(set string) uint32 {
 	case strings.HasPrefix(set, "NonSemantic.") && e.Target.Version < spirv.V16:
 		e.needExtension("SPV_KHR_non_semantic_info")
 	}
-	e.imports = append(e.imports, importedSet{name: set, id: e.newID()})
-	return e.bound - 1
+	id := e.newID()
+	e.needs.imports = append(e.needs.imports, importedSet{name: set, id: id})
+	return id
 }
 
 func (e *Emitter) needExtension(name string) {
-	if !slices.Contains(e.extensions, name) {
+	if !e.hasExtension(name) {
 		e.admitExtension(name)
-		e.extensions = append(e.extensions, name)
+		e.needs.extensions = append(e.needs.extensions, name)
 	}
 }
 
+// needAnyExtension declares one of several extensions that give the same, unless one is declared already. It takes
+// the one that the shader names, since that is the one which its program enables. Failing that it takes Khronos' own,
+// or else the first.
+func (e *Emitter) needAnyExtension(names []string) {
+	if slices.ContainsFunc(names, e.hasExtension) {
+		return
+	}
+	i := slices.IndexFunc(names, func(name string) bool { return slices.Contains(e.m.PreferredExtensions, name) })
+	if i < 0 {
+		i = slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(name, "SPV_KHR_") })
+	}
+	e.needExtension(names[max(i, 0)])
+}
+
+// needCapability declares c, with its extension if the target is too old to have it built in.
 func (e *Emitter) needCapability(c spirv.Capability) {
-	if c == spirv.CapabilityMatrix || slices.Contains(e.capabilities, c) { // Shader implies Matrix.
+	if c == spirv.CapabilityMatrix || e.hasCapability(c) { // Shader implies Matrix.
 		return
 	}
 	e.admitCapability(c)
@@ -80,14 +137,9 @@ func (e *Emitter) needCapability(c spirv.Capability) {
 		if len(info.Extensions) == 0 || e.Target.Version < oldestFor(c) {
 			e.unsupported("the capability " + info.Name + ", which this needs,")
 		}
-		e.needExtension(preferred(info.Extensions))
+		e.needAnyExtension(info.Extensions)
 	}
-	e.capabilities = append(e.capabilities, c)
-}
-
-// preferred returns Khronos' own among extensions that give the same, or else the first.
-func preferred(extensions []string) string {
-	return extensions[max(slices.IndexFunc(extensions, func(name string) bool { return strings.HasPrefix(name, "SPV_KHR_") }), 0)]
+	e.needs.capabilities = append(e.needs.capabilities, c)
 }
 
 // oldestFor returns the version of SPIR-V that a capability's extension itself needs.
@@ -95,23 +147,32 @@ func oldestFor(c spirv.Capability) spirv.Version {
 	switch c {
 	case spirv.CapabilityCooperativeMatrixKHR, spirv.CapabilityVulkanMemoryModel:
 		return spirv.V13
-	case spirv.CapabilityRayTracingKHR, spirv.CapabilityMeshShadingEXT, spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR:
+	case spirv.CapabilityRayTracingKHR, spirv.CapabilityMeshShadingEXT,
+		spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR:
 		return spirv.V14
 	}
 	return spirv.V10
 }
 
-// need declares the first of the alternatives, unless another is declared already.
+// need declares what the grammar says that an instruction or an enumerant of that name needs, now or at the end.
 func (e *Emitter) need(name string, n *spirv.Needs) {
-	if len(n.Capabilities) > 0 {
-		if !slices.ContainsFunc(n.Capabilities, func(c spirv.Capability) bool { return slices.Contains(e.capabilities, c) }) {
-			e.needCapability(n.Capabilities[0])
-		}
+	switch {
+	case len(n.Capabilities) < 2 || slices.ContainsFunc(n.Capabilities, e.hasCapability):
+		e.meet(name, n)
+	case !slices.ContainsFunc(e.needs.choices, func(c choice) bool { return c.needs == n }):
+		e.needs.choices = append(e.needs.choices, choice{name: name, needs: n, at: e.at})
+	}
+}
+
+// meet declares the first of the capabilities that would do, unless one is declared already.
+func (e *Emitter) meet(name string, n *spirv.Needs) {
+	if len(n.Capabilities) > 0 && !slices.ContainsFunc(n.Capabilities, e.hasCapability) {
+		e.needCapability(n.Capabilities[0])
 	}
 	switch {
-	case n.Version <= e.Target.Version || slices.ContainsFunc(n.Extensions, func(name string) bool { return slices.Contains(e.extensions, name) }):
+	case n.Version <= e.Target.Version:
 	case len(n.Extensions) > 0:
-		e.needExtension(preferred(n.Extensions))
+		e.needAnyExtension(n.Extensions)
 	case len(n.Capabilities) == 0:
 		e.unsupported(name)
 	}
@@ -126,157 +187,56 @@ func (e *Emitter) needInstruction(info *spirv.Instruction, args []ir.Value) {
 	if info.Capabilities != nil || info.Version > e.Target.Version {
 		e.need(info.Name, &info.Needs)
 	}
-	if info.Op >= spirv.OpImageSampleImplicitLod && info.Op <= spirv.OpImageWrite || info.Op >= spirv.OpImageSparseSampleImplicitLod && info.Op <= spirv.OpImageSparseDrefGather || info.Op == spirv.OpImageSparseRead {
-		e.needImageInstruction(info.Op, args)
-	}
-	if info.Op >= spirv.OpSDot && info.Op <= spirv.OpSUDotAccSat && args[len(args)-1].IsLit() {
+	switch op := info.Op; {
+	case takesImageOperands(op):
+		e.needImageAccess(op, args)
+	case isIntegerDot(op) && args[len(args)-1].IsLit(): // The literal says how the operands are packed.
 		e.needCapability(spirv.CapabilityDotProductInput4x8BitPacked)
 	}
 }
 
-// The operands of OpTypeImage.
-const (
-	imageDim          = 1
-	imageArrayed      = 3
-	imageMultisampled = 4
-	imageSampled      = 5
-	imageFormat       = 6
-)
+func isIntegerDot(op spirv.Op) bool { return op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat }
 
-func (e *Emitter) needImageInstruction(op spirv.Op, args []ir.Value) {
-	if i := slices.IndexFunc(args, ir.Value.IsLit); i >= 0 {
-		for mask := args[i].Lit(); mask != 0; mask &= mask - 1 {
-			e.needEnumerant(spirv.KindImageOperands, mask&-mask)
-		}
-	}
-	if op != spirv.OpImageRead && op != spirv.OpImageSparseRead && op != spirv.OpImageWrite {
-		return
-	}
-	switch image := e.m.Args(ir.Value(e.m.TypeOf(args[0]))); {
-	case image[imageFormat] != ir.Lit(spirv.ImageFormatUnknown) || image[imageDim] == ir.Lit(spirv.DimSubpassData):
-	case op != spirv.OpImageWrite:
-		e.needCapability(spirv.CapabilityStorageImageReadWithoutFormat)
-	default:
-		e.needCapability(spirv.CapabilityStorageImageWriteWithoutFormat)
-	}
-}
-
-func (e *Emitter) needType(op spirv.Op, t ir.Value, args []ir.Value) {
+// needType declares what the type t needs. Its parts have been through here before it.
+func (e *Emitter) needType(t ir.Type) {
+	op := e.m.TypeOp(t)
+	args := e.m.Args(ir.Value(t))
 	e.needInstruction(op.Info(), args)
 	switch op {
-	case spirv.OpTypeInt, spirv.OpTypeFloat:
-		if op == spirv.OpTypeInt || len(args) == 1 {
-			e.needScalar(op, t, args[0].Lit())
-		} else {
-			e.widths[t] = widths(args[0].Lit() / 8)
+	case spirv.OpTypeInt:
+		if args[0].Lit() == 64 {
+			e.needCapability(spirv.CapabilityInt64)
+		}
+	case spirv.OpTypeFloat:
+		if len(args) > 1 {
 			e.needEnumerant(spirv.KindFPEncoding, args[1].Lit())
+		} else if args[0].Lit() == 64 {
+			e.needCapability(spirv.CapabilityFloat64)
 		}
 	case spirv.OpTypePointer:
-		if class := spirv.StorageClass(args[0].Lit()); class == spirv.StorageClassPhysicalStorageBuffer {
-			e.needEnumerant(spirv.KindStorageClass, uint32(class))
-			e.needStorage(spirv.StorageClassStorageBuffer, ir.Type(args[1]))
+		if args[0] == ir.Lit(spirv.StorageClassPhysicalStorageBuffer) {
+			e.needEnumerant(spirv.KindStorageClass, args[0].Lit())
 		}
 	case spirv.OpTypeImage:
-		e.needImage(args)
-	case spirv.OpTypeVector, spirv.OpTypeVectorIdEXT, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
-		e.widths[t] = e.widths[args[0]]
-	case spirv.OpTypeStruct:
-		for _, member := range args {
-			e.widths[t] |= e.widths[member]
-		}
+		e.needImageType(args)
 	}
+	e.noteNarrowType(t)
 }
 
-func (e *Emitter) needScalar(op spirv.Op, t ir.Value, width uint32) {
-	integer := spirv.CapabilityInt64
-	float := spirv.CapabilityFloat64
-	switch width {
-	case 8:
-		e.widths[t] = holds8
-		integer = spirv.CapabilityInt8
-	case 16:
-		e.widths[t] = holds16
-		integer = spirv.CapabilityInt16
-		float = spirv.CapabilityFloat16
-	case 32:
-		return
-	}
-	if op == spirv.OpTypeInt {
-		e.needCapability(integer)
-	} else {
-		e.needCapability(float)
-	}
-}
-
-func (e *Emitter) needImage(args []ir.Value) {
-	e.needEnumerant(spirv.KindImageFormat, args[imageFormat].Lit())
-	storage := args[imageSampled].Lit() == 2
-	either := func(ifStorage, ifSampled spirv.Capability) {
-		if storage {
-			e.needCapability(ifStorage)
-		} else {
-			e.needCapability(ifSampled)
-		}
-	}
-	switch dim := spirv.Dim(args[imageDim].Lit()); {
-	case dim == spirv.Dim1D:
-		either(spirv.CapabilityImage1D, spirv.CapabilitySampled1D)
-	case dim == spirv.DimBuffer:
-		either(spirv.CapabilityImageBuffer, spirv.CapabilitySampledBuffer)
-	case dim == spirv.DimRect && !e.Target.OpenGL:
-		e.unsupported("a rectangle texture")
-	case dim == spirv.DimRect:
-		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
-	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:
-		e.needCapability(spirv.CapabilityStorageImageMultisample)
-		if args[imageArrayed].Lit() != 0 {
-			e.needCapability(spirv.CapabilityImageMSArray)
-		}
-	case dim == spirv.DimCube && args[imageArrayed].Lit() != 0:
-		either(spirv.CapabilityImageCubeArray, spirv.CapabilitySampledCubeArray)
-	default:
-		e.needEnumerant(spirv.KindDim, uint32(dim))
-	}
-}
-
+// needVariable notes what a module-scope variable means for the rest of the module.
 func (e *Emitter) needVariable(v ir.Value) {
 	t, class := e.m.Pointee(e.m.TypeOf(v))
-	e.needStorage(class, t)
+	if e.isArray(t) && holdsDescriptors(class) {
+		e.needs.descriptorArrays = true
+	}
 	if e.class(class) != uint32(class) {
-		for e.m.TypeOp(t) != spirv.OpTypeStruct {
+		for e.isArray(t) {
 			t = e.m.Part(t, 0)
 		}
-		e.bufferBlocks = append(e.bufferBlocks, t)
+		e.needs.bufferBlocks = append(e.needs.bufferBlocks, t)
 	}
 	if e.Target.OpenGL {
 		e.checkOpenGL(t, class)
-	}
-}
-
-// needStorage declares access to the narrow scalars that a type holds in a storage class.
-func (e *Emitter) needStorage(class spirv.StorageClass, t ir.Type) {
-	var for8, for16 spirv.Capability
-	switch class {
-	case spirv.StorageClassStorageBuffer:
-		for8 = spirv.CapabilityStorageBuffer8BitAccess
-		for16 = spirv.CapabilityStorageBuffer16BitAccess
-		if e.class(class) != uint32(class) {
-			for8 = spirv.CapabilityUniformAndStorageBuffer8BitAccess
-		}
-	case spirv.StorageClassUniform:
-		for8 = spirv.CapabilityUniformAndStorageBuffer8BitAccess
-		for16 = spirv.CapabilityUniformAndStorageBuffer16BitAccess
-	case spirv.StorageClassPushConstant:
-		for8 = spirv.CapabilityStoragePushConstant8
-		for16 = spirv.CapabilityStoragePushConstant16
-	case spirv.StorageClassInput, spirv.StorageClassOutput:
-		for16 = spirv.CapabilityStorageInputOutput16
-	}
-	if e.widths[t]&holds8 != 0 && for8 != 0 {
-		e.needCapability(for8)
-	}
-	if e.widths[t]&holds16 != 0 && for16 != 0 {
-		e.needCapability(for16)
 	}
 }
 
@@ -294,16 +254,52 @@ func (e *Emitter) checkOpenGL(t ir.Type, class spirv.StorageClass) {
 	}
 }
 
-// builtIn declares what a built-in variable needs, and returns it as the target spells it.
-func (e *Emitter) builtIn(b spirv.BuiltIn) spirv.BuiltIn {
-	switch {
-	case e.Target.OpenGL && b == spirv.BuiltInVertexIndex:
-		b = spirv.BuiltInVertexId
-	case e.Target.OpenGL && b == spirv.BuiltInInstanceIndex:
-		b = spirv.BuiltInInstanceId
+// needBuiltIn declares what a built-in variable needs, or a member of a block of them.
+func (e *Emitter) needBuiltIn(b spirv.BuiltIn, isMember bool) {
+	switch b {
+	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance:
+		if isMember { // Every gl_PerVertex has these two, so only their use counts, and the front end tells of that.
+			return
+		}
+	case spirv.BuiltInPointSize:
+		if !isMember {
+			e.needPointSize()
+		}
+	case spirv.BuiltInLayer:
+		e.needEarlyRouting(spirv.CapabilityShaderLayer)
+	case spirv.BuiltInViewportIndex:
+		e.needEarlyRouting(spirv.CapabilityShaderViewportIndex)
 	}
 	e.needEnumerant(spirv.KindBuiltIn, uint32(b))
-	return b
+}
+
+// needPointSize declares what a point size takes after the vertex shader.
+func (e *Emitter) needPointSize() {
+	if e.hasStage(spirv.ExecutionModelGeometry) {
+		e.needCapability(spirv.CapabilityGeometryPointSize)
+	}
+	if e.hasStage(spirv.ExecutionModelTessellationControl, spirv.ExecutionModelTessellationEvaluation) {
+		e.needCapability(spirv.CapabilityTessellationPointSize)
+	}
+}
+
+// needEarlyRouting declares what it takes to choose a layer or a viewport before the geometry shader. SPIR-V 1.5 has
+// a capability for each of the two, of which c is one. Older versions have one extension for both.
+func (e *Emitter) needEarlyRouting(c spirv.Capability) {
+	isEarly := e.hasStage(spirv.ExecutionModelVertex,
+		spirv.ExecutionModelTessellationControl, spirv.ExecutionModelTessellationEvaluation)
+	switch {
+	case !isEarly:
+	case e.Target.Version < spirv.V15:
+		e.needCapability(spirv.CapabilityShaderViewportIndexLayerEXT)
+	default:
+		e.needCapability(c)
+	}
+}
+
+// hasStage reports whether an entry point is for one of these stages.
+func (e *Emitter) hasStage(models ...spirv.ExecutionModel) bool {
+	return slices.ContainsFunc(e.m.Entries, func(entry ir.Entry) bool { return slices.Contains(models, entry.Model) })
 }
 
 // preamble returns the sections before the entry points.
@@ -311,22 +307,21 @@ func (e *Emitter) preamble() []uint32 {
 	model := spirv.MemoryModelGLSL450
 	if e.m.VulkanMemoryModel {
 		model = spirv.MemoryModelVulkan
-		e.needCapability(spirv.CapabilityVulkanMemoryModel)
 	}
 	addressing := spirv.AddressingModelLogical
-	if slices.Contains(e.capabilities, spirv.CapabilityPhysicalStorageBufferAddresses) {
+	if e.hasCapability(spirv.CapabilityPhysicalStorageBufferAddresses) {
 		addressing = spirv.AddressingModelPhysicalStorageBuffer64
 	}
-	words := e.buffer[:0]
-	for _, c := range e.capabilities {
+	words := e.spare[:0]
+	for _, c := range e.needs.capabilities {
 		words = put(words, spirv.OpCapability, uint32(c))
 	}
-	for _, name := range e.extensions {
-		words = e.seal(spirv.AppendString(append(words, uint32(spirv.OpExtension)), name), len(words))
+	for _, name := range e.needs.extensions {
+		words = e.putText(words, name, uint32(spirv.OpExtension))
 	}
-	for _, set := range e.imports {
-		words = e.seal(spirv.AppendString(append(words, uint32(spirv.OpExtInstImport), set.id), set.name), len(words))
+	for _, set := range e.needs.imports {
+		words = e.putText(words, set.name, uint32(spirv.OpExtInstImport), set.id)
 	}
-	e.buffer = put(words, spirv.OpMemoryModel, uint32(addressing), uint32(model))
-	return e.buffer
+	e.spare = put(words, spirv.OpMemoryModel, uint32(addressing), uint32(model))
+	return e.spare
 }

@@ -1,5 +1,8 @@
 package emit
 
+// With a device profile, each capability and extension is checked as it is declared. Legalization has replaced whatever
+// has a fallback, so one that is still lacking is an error. The rest of this file finds the line to report it at.
+
 import (
 	"slices"
 
@@ -41,8 +44,9 @@ func (e *Emitter) placed(v ir.Value) ir.Value {
 	holds := make([]bool, e.m.Len())
 	first := v
 	holds[v] = true
+	isHeld := func(a ir.Value) bool { return !a.IsLit() && holds[a] }
 	for user := v + 1; int(user) < len(e.ids); user++ {
-		if !holds[e.m.TypeOf(user)] && !slices.ContainsFunc(e.m.Args(user), func(a ir.Value) bool { return !a.IsLit() && holds[a] }) {
+		if !holds[e.m.TypeOf(user)] && !slices.ContainsFunc(e.m.Args(user), isHeld) {
 			continue
 		}
 		if at := e.m.Pos(user); at == 0 {

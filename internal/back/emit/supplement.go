@@ -1,5 +1,9 @@
 package emit
 
+// Reflection reads finished SPIR-V, but a module without debug information lacks some of what it reports. The emitter
+// still has the ids after Emit, so it can write the missing facts as further instructions about the same ids. They are
+// never part of a module.
+
 import (
 	"slices"
 
@@ -18,7 +22,7 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 	emitted := len(e.pending)
 	e.globals = e.globals[:0]
 	e.annotations = e.annotations[:0]
-	e.debug = e.debug[:0]
+	e.debug.section = e.debug.section[:0]
 	for _, view := range m.Views {
 		if id := e.ids[view.Variable] &^ mentioned; id != 0 {
 			class := e.class(m.ClassOf(view.Variable))
@@ -39,5 +43,5 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 	}
 	e.writeNames()
 	e.m = nil
-	return slices.Concat(e.debug, e.annotations, e.globals)
+	return slices.Concat(e.debug.section, e.annotations, e.globals)
 }

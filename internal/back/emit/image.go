@@ -1,0 +1,83 @@
+package emit
+
+// What an image needs depends on several operands of its type at once, and on how it is accessed. The grammar cannot
+// say that, so the rules are here. They are those of the specification's table of capabilities.
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The operands of OpTypeImage.
+const (
+	imageDim          = 1
+	imageArrayed      = 3
+	imageMultisampled = 4
+	imageSampled      = 5
+	imageFormat       = 6
+)
+
+// isStorageImage reports whether the operands of an OpTypeImage say that it is used without a sampler.
+func isStorageImage(image []ir.Value) bool { return image[imageSampled] == ir.Lit(2) }
+
+// takesImageOperands reports whether op may end in a mask of optional operands, such as a bias or an offset.
+func takesImageOperands(op spirv.Op) bool {
+	if op < spirv.OpImageSparseSampleImplicitLod {
+		return op >= spirv.OpImageSampleImplicitLod && op <= spirv.OpImageWrite
+	}
+	return op <= spirv.OpImageSparseDrefGather || op == spirv.OpImageSparseRead
+}
+
+// needImageAccess declares what each optional operand needs, and what it takes to use an image that has no format.
+func (e *Emitter) needImageAccess(op spirv.Op, args []ir.Value) {
+	if i := slices.IndexFunc(args, ir.Value.IsLit); i >= 0 {
+		for mask := args[i].Lit(); mask != 0; mask &= mask - 1 {
+			e.needEnumerant(spirv.KindImageOperands, mask&-mask)
+		}
+	}
+	if op != spirv.OpImageRead && op != spirv.OpImageSparseRead && op != spirv.OpImageWrite {
+		return
+	}
+	image := e.m.Args(ir.Value(e.m.TypeOf(args[0])))
+	switch {
+	case image[imageFormat] != ir.Lit(spirv.ImageFormatUnknown) || image[imageDim] == ir.Lit(spirv.DimSubpassData):
+	case op != spirv.OpImageWrite:
+		e.needCapability(spirv.CapabilityStorageImageReadWithoutFormat)
+	default:
+		e.needCapability(spirv.CapabilityStorageImageWriteWithoutFormat)
+	}
+}
+
+// needImageType declares what the format and the shape of an image need.
+func (e *Emitter) needImageType(args []ir.Value) {
+	e.needEnumerant(spirv.KindImageFormat, args[imageFormat].Lit())
+	storage := isStorageImage(args)
+	either := func(ifStorage, ifSampled spirv.Capability) {
+		if storage {
+			e.needCapability(ifStorage)
+		} else {
+			e.needCapability(ifSampled)
+		}
+	}
+	switch dim := spirv.Dim(args[imageDim].Lit()); {
+	case dim == spirv.Dim1D:
+		either(spirv.CapabilityImage1D, spirv.CapabilitySampled1D)
+	case dim == spirv.DimBuffer:
+		either(spirv.CapabilityImageBuffer, spirv.CapabilitySampledBuffer)
+	case dim == spirv.DimRect && !e.Target.OpenGL:
+		e.unsupported("a rectangle texture")
+	case dim == spirv.DimRect:
+		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
+	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:
+		e.needCapability(spirv.CapabilityStorageImageMultisample)
+		if args[imageArrayed].Lit() != 0 {
+			e.needCapability(spirv.CapabilityImageMSArray)
+		}
+	case dim == spirv.DimCube && args[imageArrayed].Lit() != 0:
+		either(spirv.CapabilityImageCubeArray, spirv.CapabilitySampledCubeArray)
+	default:
+		e.needEnumerant(spirv.KindDim, uint32(dim))
+	}
+}
