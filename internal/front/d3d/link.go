@@ -294,7 +294,7 @@ func (s *Shader) sampleIndex() ir.Value {
 	return variable
 }
 
-// needBuiltIn adds the modes and capabilities that go with an element's built-in variable.
+// needBuiltIn adds the modes that go with an element's built-in variable.
 func (s *Shader) needBuiltIn(e *Element) {
 	switch e.System {
 	case DepthLessEqual:
@@ -310,14 +310,6 @@ func (s *Shader) needBuiltIn(e *Element) {
 	case RenderTargetArrayIndex, ViewportArrayIndex:
 		if s.Stage != Vertex && s.Stage != Domain {
 			return
-		}
-		switch {
-		case s.Options.Target.Version < spirv.V15:
-			s.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
-		case e.System == ViewportArrayIndex:
-			s.Require(spirv.CapabilityShaderViewportIndex)
-		default:
-			s.Require(spirv.CapabilityShaderLayer)
 		}
 		if e.Register != NoRegister { // A later stage other than the pixel shader can read it only from a location.
 			s.locateVarying(e, s.watch(e, e.first, 1))

@@ -285,11 +285,8 @@ func (s *Shader) reach(h Handle, v *view, path ...ir.Value) ir.Value {
 	}
 	var buffer [4]ir.Value
 	pointer := s.Access(v.variable, append(append(buffer[:0], index), path...)...)
-	if !s.IsConstant(index) {
-		s.needIndexing(v.variable, h.NonUniform)
-		if h.NonUniform {
-			s.Inst(pointer).Flags |= ir.NonUniform
-		}
+	if h.NonUniform && !s.IsConstant(index) {
+		s.Inst(pointer).Flags |= ir.NonUniform
 	}
 	return pointer
 }
@@ -304,46 +301,6 @@ func (s *Shader) inherit(v, from ir.Value) ir.Value {
 func (s *Shader) open(h Handle, v *view) ir.Value {
 	pointer := s.reach(h, v)
 	return s.inherit(s.Load(pointer), pointer)
-}
-
-// needIndexing requires what it takes to index an array of descriptors at run time.
-func (s *Shader) needIndexing(variable ir.Value, nonUniform bool) {
-	t, class := s.Pointee(s.TypeOf(variable))
-	t = s.Part(t, 0)
-	if s.TypeOp(t) == spirv.OpTypeSampledImage {
-		t = s.Part(t, 0)
-	}
-	var storage, texels bool
-	args := s.Args(ir.Value(t))
-	if s.TypeOp(t) == spirv.OpTypeImage {
-		storage = args[5] == ir.Lit(storageImage)
-		texels = args[1] == ir.Lit(spirv.DimBuffer)
-	}
-	dynamic := spirv.CapabilitySampledImageArrayDynamicIndexing
-	divergent := spirv.CapabilitySampledImageArrayNonUniformIndexing
-	switch {
-	case s.TypeOp(t) == spirv.OpTypeAccelerationStructureKHR:
-		return
-	case class == spirv.StorageClassUniform:
-		dynamic = spirv.CapabilityUniformBufferArrayDynamicIndexing
-		divergent = spirv.CapabilityUniformBufferArrayNonUniformIndexing
-	case class == spirv.StorageClassStorageBuffer:
-		dynamic = spirv.CapabilityStorageBufferArrayDynamicIndexing
-		divergent = spirv.CapabilityStorageBufferArrayNonUniformIndexing
-	case texels && storage:
-		dynamic = spirv.CapabilityStorageTexelBufferArrayDynamicIndexing
-		divergent = spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
-	case texels:
-		dynamic = spirv.CapabilityUniformTexelBufferArrayDynamicIndexing
-		divergent = spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
-	case storage:
-		dynamic = spirv.CapabilityStorageImageArrayDynamicIndexing
-		divergent = spirv.CapabilityStorageImageArrayNonUniformIndexing
-	}
-	s.Require(dynamic)
-	if nonUniform {
-		s.Require(divergent)
-	}
 }
 
 // Scene returns an acceleration structure.

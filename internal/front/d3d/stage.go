@@ -195,14 +195,8 @@ func (s *Shader) Prologue() {
 
 // writePointSize does so after the vertex shader only if the options ask for it, since that takes a feature of the device.
 func (s *Shader) writePointSize() {
-	switch {
-	case s.Stage == Vertex:
-	case s.Options.PointSize.Source == Unset:
+	if s.Stage != Vertex && s.Options.PointSize.Source == Unset {
 		return
-	case s.Stage == Domain:
-		s.Require(spirv.CapabilityTessellationPointSize)
-	default:
-		s.Require(spirv.CapabilityGeometryPointSize)
 	}
 	variable, _ := s.BuiltIn(spirv.BuiltInPointSize, spirv.StorageClassOutput, s.F32())
 	s.Store(variable, s.parameter(pointSize))
@@ -256,12 +250,9 @@ func (s *Shader) wrapPixel(body *ir.Func) *ir.Func {
 	main := s.Enter(s.Procedure())
 	if s.ordered {
 		mode := spirv.ExecutionModePixelInterlockOrderedEXT
-		capability := spirv.CapabilityFragmentShaderPixelInterlockEXT
 		if slices.ContainsFunc(s.Inputs.Elements, func(e Element) bool { return e.System == SampleIndex || e.isPerSample() }) {
 			mode = spirv.ExecutionModeSampleInterlockOrderedEXT
-			capability = spirv.CapabilityFragmentShaderSampleInterlockEXT
 		}
-		s.Require(capability)
 		s.Mode(mode)
 		s.Do(spirv.OpBeginInvocationInterlockEXT)
 	}

@@ -22,6 +22,9 @@ func (s *simplifier) fold(v ir.Value) ir.Value {
 			return 0
 		}
 	}
+	if s.narrows(op, t, args) {
+		return 0
+	}
 	for _, a := range args {
 		if !s.isOrdinaryConstant(a) {
 			return 0
@@ -40,6 +43,17 @@ func (s *simplifier) fold(v ir.Value) ir.Value {
 		return c
 	}
 	return 0
+}
+
+// narrows reports whether an operation converts from full width to 8 or 16 bits. A device that can only store such
+// values allows that, and does not allow the constant that it would fold to.
+func (s *simplifier) narrows(op spirv.Op, t ir.Type, args []ir.Value) bool {
+	if op != spirv.OpFConvert && op != spirv.OpSConvert && op != spirv.OpUConvert {
+		return false
+	}
+	_, to := s.KindOf(t)
+	_, from := s.KindOf(s.TypeOf(args[0]))
+	return to < 32 && from >= 32
 }
 
 func roundsOnce(op spirv.Op) bool {

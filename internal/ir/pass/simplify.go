@@ -22,6 +22,7 @@ type simplifier struct {
 	versions [memories]uint32 // when each memory last may have changed
 	block    uint32           // when the invocations that run together last may have changed
 	unread   [memories]int    // the place of the last store, if nothing can have read it
+	relaxed  ir.Type          // of the instruction that rules are applied to, if its precision is relaxed
 	depth    int              // of rules that are applied to what a rule makes
 }
 
@@ -64,6 +65,7 @@ func (s *simplifier) function(f *ir.Func) {
 	s.scopes = s.scopes[:0]
 	s.unreachable = false
 	s.continuing = 0
+	s.relaxed = 0
 	s.clock = 0
 	s.versions = [memories]uint32{}
 	s.clobber()
@@ -113,6 +115,9 @@ func (s *simplifier) clobber() {
 func (s *simplifier) make(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 	v := s.Emit(op, t, args...)
 	s.fn.Body = s.fn.Body[:len(s.fn.Body)-1]
+	if t == s.relaxed {
+		s.Inst(v).Flags = ir.RelaxedPrecision
+	}
 	s.depth++
 	v = s.instruction(v)
 	s.depth--
@@ -161,11 +166,23 @@ func (s *simplifier) instruction(v ir.Value) ir.Value {
 	case effects&ir.Reads != 0:
 		time = s.versions[sharedMemory]
 	case s.depth < maxRuleDepth:
-		if simpler := s.rule(v); simpler != 0 {
+		if simpler := s.applyRules(v); simpler != 0 {
 			return simpler
 		}
 	}
 	return s.number(v, time)
+}
+
+// applyRules returns a simpler value for v, or 0. What the rules make in place of a relaxed instruction is relaxed too.
+func (s *simplifier) applyRules(v ir.Value) ir.Value {
+	if s.Inst(v).Flags&ir.RelaxedPrecision == 0 {
+		return s.rule(v)
+	}
+	outer := s.relaxed
+	s.relaxed = s.TypeOf(v)
+	simpler := s.rule(v)
+	s.relaxed = outer
+	return simpler
 }
 
 func hash(op spirv.Op, time uint32, args []ir.Value) uint32 {
@@ -190,7 +207,7 @@ func (s *simplifier) number(v ir.Value, time uint32) ir.Value {
 		other := s.Inst(n.v)
 		its := s.Args(n.v)
 		switch {
-		case other.Flags != inst.Flags:
+		case other.Flags != inst.Flags && other.Flags != inst.Flags&^ir.RelaxedPrecision: // More precision will do.
 		case other.Op == inst.Op && other.Type == inst.Type && slices.Equal(its, args):
 			return n.v
 		case other.Op == spirv.OpStore && inst.Op == spirv.OpLoad && its[0] == args[0] && s.TypeOf(its[1]) == inst.Type:
