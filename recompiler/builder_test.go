@@ -57,7 +57,10 @@ func TestFallbacksAreTaken(t *testing.T) {
 	program := k.Finish()
 	native := compile(t, program, spindle.Options{Target: spindle.Vulkan13}).Reflection().Capabilities
 	without := compile(t, program, spindle.Options{Target: spindle.Vulkan13, Profile: spindle.Profile{Disabled: optional}}).Reflection().Capabilities
-	for _, c := range []string{"Float16", "Int8", "Int16", "AtomicFloat32AddEXT", "GroupNonUniformVote", "GroupNonUniformQuad", "SparseResidency"} {
+	for _, c := range []string{
+		"Float16", "StorageBuffer8BitAccess", "StorageBuffer16BitAccess",
+		"AtomicFloat32AddEXT", "GroupNonUniformVote", "GroupNonUniformQuad", "SparseResidency",
+	} {
 		if !slices.Contains(native, c) || slices.Contains(without, c) {
 			t.Errorf("%s must be in %v and not in %v", c, native, without)
 		}

@@ -25,8 +25,9 @@ func (e *Emitter) decorate() {
 		case d.Kind == spirv.DecorationBuiltIn:
 			d.Arg = uint32(e.spellBuiltIn(spirv.BuiltIn(d.Arg)))
 			e.needBuiltIn(spirv.BuiltIn(d.Arg), d.Member != ir.Whole)
-			if e.isVolatile(spirv.BuiltIn(d.Arg)) {
-				e.annotate(id, ir.Decoration{Member: d.Member, Kind: spirv.DecorationVolatile})
+			volatile := ir.Decoration{Target: d.Target, Member: d.Member, Kind: spirv.DecorationVolatile}
+			if e.isVolatile(spirv.BuiltIn(d.Arg)) && !slices.Contains(e.m.Decorations, volatile) {
+				e.annotate(id, volatile)
 			}
 		case d.Kind == spirv.DecorationDescriptorSet && d.Arg != 0 && e.Target.OpenGL:
 			e.unsupported("a descriptor set other than 0")
