@@ -80,11 +80,9 @@ fn wrap(uv: vec2f) -> vec2f {
     uv = fract(uv);
     return uv;
 }
-//// assigning to a swizzle
-fn darken(c: vec4f) -> vec4f {
-    var color = c;
-    color.rgb = color.rgb * 0.5;
-    return color;
+//// GLSL's mod
+fn stripes(x: f32) -> f32 {
+    return mod(x, 2.0);
 }
 //// mixing integers and floats
 fn average(sum: f32, count: u32) -> f32 {

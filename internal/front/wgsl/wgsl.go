@@ -10,6 +10,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/lower"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/uniformity"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -25,7 +26,7 @@ type Frontend struct {
 // Translate adds the chosen entry points to the job's module, unless it reports an error.
 func (f *Frontend) Translate(job *front.Job) front.Result {
 	log := job.Log
-	p := f.checker.Check(f.parser.Parse(job.File, log), check.Overrides{Given: job.Overrides}, log)
+	p := f.checker.Check(f.parser.Parse(job.File, log), job.Overrides, log)
 	f.analyzer.Analyze(p, log)
 	switch {
 	case log.Errors() > 0:
@@ -42,13 +43,10 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 func (f *Frontend) compile(p *check.Program, job *front.Job) {
 	log := job.Log
 	entries := choose(p, job)
-	if fixed := sizesToFix(p, entries, job.Target, log); fixed != nil && log.Errors() == 0 {
-		p = f.checker.Check(p.Tree, check.Overrides{Given: job.Overrides, AtDefault: fixed}, log)
-		entries = choose(p, job)
-	}
 	f.checker.CheckPipeline(entries)
 	if log.Errors() == 0 {
 		f.lowerer.Lower(job, p, entries)
+		checkWorkgroupSizes(job, p, entries)
 	}
 }
 
@@ -73,46 +71,23 @@ func choose(p *check.Program, job *front.Job) []check.Entry {
 	return nil
 }
 
-// sizesToFix returns the overrides that must keep their defaults because they give workgroup sizes: before
-// Vulkan 1.3 a module can specialize only one size, which then holds for all its entry points.
-func sizesToFix(p *check.Program, entries []check.Entry, target spirv.Target, log *source.Log) map[syntax.DeclID]bool {
-	var used []syntax.DeclID
-	kernels := 0
-	for _, e := range entries {
-		if e.Stage == spirv.Compute {
-			kernels++
-		}
-		for _, size := range e.Size {
-			if p.Exprs[size].Phase != check.Open {
-				continue
-			}
-			for _, use := range p.Uses(e.Func) {
-				at := p.Nodes[use].Span
-				in := p.Nodes[size].Span
-				if at.Start >= in.Start && at.End <= in.End {
-					used = append(used, p.Nodes[use].Decl)
-				}
-			}
+// checkWorkgroupSizes refuses lowered entry points whose sizes the target cannot specialize. Before Vulkan 1.3 a module
+// can specialize only one workgroup size, which then holds for all its entry points.
+func checkWorkgroupSizes(job *front.Job, p *check.Program, entries []check.Entry) {
+	m := job.Module
+	isSpecialized := func(e ir.Entry) bool { return slices.ContainsFunc(e.Size[:], m.IsSpecConstant) }
+	specialized := slices.IndexFunc(m.Entries, isSpecialized)
+	if specialized < 0 || job.Target.HasLocalSizeID() {
+		return
+	}
+	for i, e := range m.Entries {
+		if entries[i].Stage == spirv.Compute && e.Size != m.Entries[specialized].Size {
+			job.Log.Addf(source.Unsupported, p.Decls[entries[specialized].Func].Span,
+				"for %s an override can give a workgroup size only if all compute entry points have the same size",
+				job.Target.Name).
+				Notef(p.Decls[entries[i].Func].Span, "%s has another size", source.Quote(e.Name)).
+				Hintf("compile one entry point with --entry, give the value with --override, or use --target vulkan1.3")
+			return
 		}
 	}
-	if kernels < 2 || len(used) == 0 || target.HasLocalSizeID() {
-		return nil
-	}
-	fixed := map[syntax.DeclID]bool{}
-	for _, id := range p.Reach(used...) {
-		if p.Objects[id].Phase != check.Open {
-			continue
-		}
-		fixed[id] = true
-		severity := source.Warning
-		outcome := "keeps its default"
-		if p.Decls[id].Init == 0 {
-			severity = source.Error
-			outcome = "needs a value"
-		}
-		log.Addf(severity, p.Decls[id].Span, "%s %s, because for %s a workgroup size cannot be specialized beside another compute entry point",
-			source.Quote(p.Name(id)), outcome, target.Name).
-			Hintf("compile one entry point with --entry, give the value with --override, or use --target vulkan1.3")
-	}
-	return fixed
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/reach"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -72,21 +73,29 @@ func (g *callGraph) prune() {
 
 // settleInterfaces makes each entry point list the variables that it must keep whatever becomes of its code, and no others.
 func (g *callGraph) settleInterfaces() {
+	shortcuts := g.interfacesOfMany()
 	for i := range g.Entries {
 		entry := &g.Entries[i]
 		entry.Variables = slices.DeleteFunc(entry.Variables, func(v ir.Value) bool { return g.Op(v) == spirv.OpVariable && !g.isInterface(v) })
 		for _, v := range entry.Variables {
 			g.at(v).link = entry.Func
 		}
-		g.forget()
-		g.reach(entry.Func)
-		for _, f := range g.order {
-			for _, v := range f.Body {
-				for _, a := range g.Args(v) {
-					if !a.IsLit() && g.Op(a) == spirv.OpVariable && g.isInterface(a) && g.at(a).link != entry.Func {
-						g.at(a).link = entry.Func
-						entry.Variables = append(entry.Variables, a)
-					}
+		list := func(operands []ir.Value) {
+			for _, a := range operands {
+				if g.isInterfaceOperand(a) && g.at(a).link != entry.Func {
+					g.at(a).link = entry.Func
+					entry.Variables = append(entry.Variables, a)
+				}
+			}
+		}
+		if shortcuts != nil {
+			list(shortcuts[i])
+		} else {
+			g.forget()
+			g.reach(entry.Func)
+			for _, f := range g.order {
+				for _, v := range f.Body {
+					list(g.Args(v))
 				}
 			}
 		}
@@ -94,6 +103,35 @@ func (g *callGraph) settleInterfaces() {
 			g.at(v).link = 0
 		}
 	}
+}
+
+// interfacesOfMany returns the variables of the interface that each entry point reaches, or nil if there are so few
+// entry points that a search from each is faster.
+func (g *callGraph) interfacesOfMany() [][]ir.Value {
+	if len(g.Entries) <= reach.Few {
+		return nil
+	}
+	roots := make([]ir.Value, len(g.Entries))
+	for i, entry := range g.Entries {
+		roots[i] = entry.Func
+	}
+	return reach.Leaves(roots, func(node ir.Value) (named []ir.Value, isLeaf bool) {
+		if g.Op(node) != spirv.OpFunction {
+			return nil, true
+		}
+		for _, v := range g.Func(node).Body {
+			for _, a := range g.Args(v) {
+				if g.isInterfaceOperand(a) || !a.IsLit() && g.Op(a) == spirv.OpFunction {
+					named = append(named, a)
+				}
+			}
+		}
+		return named, false
+	})
+}
+
+func (g *callGraph) isInterfaceOperand(a ir.Value) bool {
+	return !a.IsLit() && g.Op(a) == spirv.OpVariable && g.isInterface(a)
 }
 
 func (g *callGraph) isInterface(variable ir.Value) bool {

@@ -10,9 +10,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// base checks what is indexed or has a member taken. A pointer there stands for what it points to.
-func (c *Checker) base(n syntax.NodeID) Expr {
-	e := c.expr(n)
+// dereferenced returns what is indexed or has a member taken: a pointer there stands for what it points to.
+func (c *Checker) dereferenced(e *Expr) Expr {
 	if c.Types.Kind(e.Type) == types.Pointer {
 		return c.pointee(e)
 	}
@@ -28,7 +27,8 @@ func (c *Checker) part(n syntax.NodeID, base *Expr, t types.Type) *Expr {
 
 func (c *Checker) index(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	base, i := c.base(node.X), c.value(node.Y)
+	base := c.dereferenced(c.expr(node.X))
+	i := c.value(node.Y)
 	if base.Type != types.Invalid && !base.Type.IsVector() && !base.Type.IsMatrix() && c.Types.Kind(base.Type) != types.Array {
 		d := c.errorf(node.X, "%s is %s, which cannot be indexed", c.text(node.X), c.spell(base.Type))
 		if c.Types.Kind(base.Type) == types.Handle {
@@ -84,7 +84,7 @@ func (c *Checker) index(n syntax.NodeID) {
 
 func (c *Checker) member(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	base := c.base(node.X)
+	base := c.dereferenced(c.expr(node.X))
 	switch {
 	case base.Type.IsVector():
 		c.swizzle(n, &base)

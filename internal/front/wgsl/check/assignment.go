@@ -11,7 +11,7 @@ func (c *Checker) assignment(n syntax.NodeID) {
 		c.value(node.Y)
 		return
 	}
-	target, ok := &c.Exprs[node.X], c.writable(node.X)
+	target, ok := c.target(node.X)
 	value := c.value(node.Y)
 	if !ok || value.Type == types.Invalid {
 		return
@@ -33,8 +33,8 @@ func (c *Checker) assignment(n syntax.NodeID) {
 // step checks an increment or decrement.
 func (c *Checker) step(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	target := &c.Exprs[node.X]
-	if !c.writable(node.X) {
+	target, ok := c.target(node.X)
+	if !ok {
 		return
 	}
 	if !target.Type.IsScalar() || !target.Type.Scalar().IsInteger() {
@@ -45,11 +45,26 @@ func (c *Checker) step(n syntax.NodeID) {
 	c.written(target.Root, n)
 }
 
-// writable checks the left side of an assignment.
-func (c *Checker) writable(n syntax.NodeID) bool {
-	e := c.expr(n)
+// target checks the left side of an assignment, and returns the reference that it stands for.
+func (c *Checker) target(n syntax.NodeID) (reference Expr, ok bool) {
+	reference = *c.expr(n)
+	if reference.Type == types.Invalid {
+		return reference, false
+	}
+	if view, isView := c.SwizzleView(n); isView {
+		if view.repeatsComponent() {
+			c.errorf(n, "cannot assign to %s, because it names a component twice", c.text(n))
+			return reference, false
+		}
+		reference = c.dereferenced(&c.Exprs[view.Vector])
+		reference.Type = c.Exprs[n].Type
+	}
+	return reference, c.isWritable(n, &reference)
+}
+
+// isWritable checks that e, which is what the expression n stands for, is memory that can be assigned to.
+func (c *Checker) isWritable(n syntax.NodeID, e *Expr) bool {
 	switch {
-	case e.Type == types.Invalid:
 	case !e.Ref:
 		c.notMemory(n, "assign to")
 	case e.Access&types.Write == 0:
@@ -75,7 +90,7 @@ func (c *Checker) notMemory(n syntax.NodeID, action string) {
 	for c.Nodes[base].Kind == syntax.Member || c.Nodes[base].Kind == syntax.Index {
 		inner := c.Unparen(c.Nodes[base].X)
 		if c.Exprs[inner].Ref || c.Types.Kind(c.Exprs[inner].Type) == types.Pointer {
-			c.errorf(n, "cannot %s a swizzle of several components", action).Hintf("assign each component by itself, or the whole vector, as in v = vec3(a, v.z)")
+			c.errorf(n, "cannot %s a swizzle of several components", action).Hintf("take that of the whole vector")
 			return
 		}
 		base = inner

@@ -16,7 +16,7 @@ import (
 type Checker struct {
 	Program
 	log       *source.Log
-	overrides Overrides
+	overrides map[string]front.Number // the values that are given, by name or by @id in decimal
 
 	enabled    extensions
 	severities severities
@@ -38,14 +38,8 @@ type Checker struct {
 	path   []orderStep
 }
 
-// Overrides says which overrides have their values fixed.
-type Overrides struct {
-	Given     map[string]front.Number // by name, or by @id in decimal
-	AtDefault map[syntax.DeclID]bool  // those to fix at their initializers
-}
-
 // Check reports the errors of shader creation, and returns a Program that is good until the next call.
-func (c *Checker) Check(tree *syntax.Tree, overrides Overrides, log *source.Log) *Program {
+func (c *Checker) Check(tree *syntax.Tree, overrides map[string]front.Number, log *source.Log) *Program {
 	c.reset(tree, overrides, log)
 	c.directives()
 	c.order()
@@ -59,6 +53,7 @@ func (c *Checker) Check(tree *syntax.Tree, overrides Overrides, log *source.Log)
 		}
 	}
 	slices.SortFunc(c.Entries, func(a, b Entry) int { return cmp.Compare(a.Func, b.Func) })
+	c.findEntryGlobals()
 	for _, e := range c.Entries {
 		c.resources(e)
 	}
@@ -74,7 +69,7 @@ func (c *Checker) usesWrong(d syntax.DeclID) bool {
 		})
 }
 
-func (c *Checker) reset(tree *syntax.Tree, overrides Overrides, log *source.Log) {
+func (c *Checker) reset(tree *syntax.Tree, overrides map[string]front.Number, log *source.Log) {
 	c.Tree = tree
 	c.overrides = overrides
 	c.log = log
@@ -142,9 +137,10 @@ const (
 // A pipelineError is an error in an override-expression. It counts only if an entry point being compiled
 // reaches the declaration that it is in.
 type pipelineError struct {
-	in  syntax.DeclID
-	at  source.Span
-	err error
+	in   syntax.DeclID
+	at   source.Span
+	err  error
+	hint string
 }
 
 // failed takes an error, if there is one, from evaluating something of that phase at n, and reports whether
@@ -156,7 +152,8 @@ func (c *Checker) failed(n syntax.NodeID, phase Phase, err error) bool {
 		c.errorf(n, "%v", err)
 		return true
 	case c.skipping == evaluating:
-		c.deferred = append(c.deferred, pipelineError{in: c.global, at: c.span(n), err: err})
+		const hint = "this follows from the values of the overrides"
+		c.deferred = append(c.deferred, pipelineError{in: c.global, at: c.span(n), err: err, hint: hint})
 	}
 	return false
 }

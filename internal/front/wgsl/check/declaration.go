@@ -1,6 +1,7 @@
 package check
 
 import (
+	"fmt"
 	"math"
 	"math/bits"
 	"strconv"
@@ -96,9 +97,9 @@ func (c *Checker) override(id syntax.DeclID) {
 	if attr := c.attributes(d.Attrs, onOverride).nodes[atID]; attr != 0 {
 		c.constantID(id, attr)
 	}
-	given, isGiven := c.overrides.Given[c.Name(id)]
+	given, isGiven := c.overrides[c.Name(id)]
 	if !isGiven && o.HasID {
-		given, isGiven = c.overrides.Given[strconv.Itoa(int(o.ID))]
+		given, isGiven = c.overrides[strconv.Itoa(int(o.ID))]
 	}
 	if isGiven { // The initializer is then not evaluated.
 		c.skipping = skippingOverrides
@@ -122,8 +123,16 @@ func (c *Checker) override(id syntax.DeclID) {
 			c.log.Errorf(d.Span, "the value given for %s is wrong: %v", c.quoted(id), err)
 		}
 	}
-	if isGiven || c.overrides.AtDefault[id] {
+	if isGiven {
 		o.Phase = Fixed
+	} else if d.Init == 0 {
+		// A specialization constant always has a default, so nothing could make a pipeline supply the value.
+		c.deferred = append(c.deferred, pipelineError{
+			in:   id,
+			at:   d.Span,
+			err:  fmt.Errorf("the override %s has no value", c.quoted(id)),
+			hint: "give it one with --override, or give it a default, which a pipeline can still replace",
+		})
 	}
 }
 

@@ -32,13 +32,13 @@ var languageExtensions = [...]string{
 	"readonly_and_readwrite_storage_textures", "packed_4x8_integer_dot_product", "unrestricted_pointer_parameters",
 	"pointer_composite_access", "uniform_buffer_standard_layout", "subgroup_id", "subgroup_uniformity",
 	"texture_and_sampler_let", "texture_formats_tier1", "linear_indexing", "immediate_address_space", "fragment_depth",
-	"buffer_view",
+	"buffer_view", "swizzle_assignment",
 }
 
 // experiments are extensions that are proposed, or that one browser has behind a flag. A shader that asks for
 // one is unsupported, where any other unknown name makes it wrong.
 var experiments = [...]string{
-	"texel_buffers", "atomic_vec2u_min_max", "sized_binding_array", "swizzle_assignment",
+	"texel_buffers", "atomic_vec2u_min_max", "sized_binding_array",
 	"chromium_disable_uniformity_analysis", "chromium_experimental_barycentric_coord",
 	"chromium_experimental_framebuffer_fetch", "chromium_experimental_pixel_local", "chromium_experimental_resource_table",
 }

@@ -184,7 +184,7 @@ func (c *Checker) stageValue(s *side, id syntax.DeclID, at source.Span) (d *sour
 func (c *Checker) resources(e Entry) {
 	bound := map[[2]uint32]syntax.DeclID{}
 	var immediate syntax.DeclID
-	for _, id := range c.Reach(e.Func) {
+	for _, id := range c.ReachFromEntry(e) {
 		o := &c.Objects[id]
 		switch key := [2]uint32{o.Group, o.Binding}; {
 		case o.Type == types.Invalid:

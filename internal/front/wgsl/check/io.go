@@ -74,6 +74,7 @@ const (
 	NumSubgroups
 	SubgroupSize
 	SubgroupID
+	SubgroupInvocationID
 )
 
 // BuiltinInfo describes a built-in value.

@@ -25,14 +25,14 @@ func (c *Checker) CheckPipeline(entries []Entry) {
 	for _, e := range c.deferred {
 		// An error in a part would otherwise be followed by one in the whole.
 		if contains := e.at.Start <= last.Start && e.at.End >= last.End; c.Reached(e.in) && !contains {
-			c.log.Errorf(e.at, "%v", e.err).Hintf("this follows from the values of the overrides")
+			c.log.Errorf(e.at, "%v", e.err).Hintf("%s", e.hint)
 			last = e.at
 		}
 	}
 }
 
 func (c *Checker) unknownOverrides() {
-	if len(c.overrides.Given) == 0 {
+	if len(c.overrides) == 0 {
 		return
 	}
 	var names []string
@@ -46,7 +46,7 @@ func (c *Checker) unknownOverrides() {
 			}
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(c.overrides.Given)) {
+	for _, key := range slices.Sorted(maps.Keys(c.overrides)) {
 		if !known[key] {
 			c.log.Errorf(source.Span{}, "a value is given for %s, and the shader has no such override", source.Quote(key)).Suggest(key, slices.Values(names))
 		}

@@ -7,10 +7,14 @@
 package check
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/reach"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -116,6 +120,9 @@ type Entry struct {
 	Stage        spirv.Stage
 	Size         [3]syntax.NodeID // 0 for a dimension that is left out
 	SubgroupSize syntax.NodeID
+
+	// globals is what its functions name, other than functions. It is only set in a module with many entry points.
+	globals []syntax.DeclID
 }
 
 // A Write is an assignment or a call that may change a variable in the function address space.
@@ -156,6 +163,44 @@ func (p *Program) Reach(from ...syntax.DeclID) []syntax.DeclID {
 	return p.reached
 }
 
+// ReachFromEntry is Reach for one entry point, except that it may leave out functions.
+func (p *Program) ReachFromEntry(e Entry) []syntax.DeclID {
+	if len(p.Entries) > reach.Few {
+		return p.Reach(e.globals...)
+	}
+	return p.Reach(e.Func)
+}
+
+// findEntryGlobals prepares for ReachFromEntry, so that many entry points do not each search the calls they share.
+func (p *Program) findEntryGlobals() {
+	if len(p.Entries) <= reach.Few {
+		return
+	}
+	// Calls that close a cycle have been reported. They are left out: they name what comes no earlier in the order.
+	position := make([]int, len(p.Decls))
+	for i, d := range p.Order {
+		position[d] = i
+	}
+	graph := func(d syntax.DeclID) (used []syntax.DeclID, isLeaf bool) {
+		if p.Decls[d].Kind != syntax.Func {
+			return nil, true
+		}
+		for _, use := range p.Uses(d) {
+			if to := p.Nodes[use].Decl; position[to] < position[d] {
+				used = append(used, to)
+			}
+		}
+		return used, false
+	}
+	roots := make([]syntax.DeclID, len(p.Entries))
+	for i, e := range p.Entries {
+		roots[i] = e.Func
+	}
+	for i, globals := range reach.Leaves(roots, graph) {
+		p.Entries[i].globals = globals
+	}
+}
+
 // Reached reports whether the latest Reach returned d.
 func (p *Program) Reached(d syntax.DeclID) bool { return p.Objects[d].stamp == p.stamp }
 
@@ -170,10 +215,14 @@ func (p *Program) Callee(n syntax.NodeID) syntax.DeclID {
 // Arguments returns those of a call or an attribute, a name's template list, or a block's statements.
 func (p *Program) Arguments(n syntax.NodeID) []syntax.NodeID { return p.List(p.Nodes[n].List) }
 
-// Writes returns those of a function, in the order of the text.
-func (p *Program) Writes(fn syntax.DeclID) []Write {
+// WritesIn returns those of a function that end within a span, in the order of the text.
+func (p *Program) WritesIn(fn syntax.DeclID, span source.Span) []Write {
 	r := p.functions[p.Objects[fn].function].writes
-	return p.writes[r[0]:r[1]]
+	writes := p.writes[r[0]:r[1]]
+	compareEnd := func(w Write, at source.Pos) int { return cmp.Compare(w.End, at) }
+	first, _ := slices.BinarySearchFunc(writes, span.Start+1, compareEnd)
+	end, _ := slices.BinarySearchFunc(writes, span.End+1, compareEnd)
+	return writes[first:end]
 }
 
 // IsRight reports whether no error was found in a function or in anything that it uses.

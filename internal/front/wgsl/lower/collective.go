@@ -1,7 +1,10 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -87,11 +90,63 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if e.Builtin == builtin.SubgroupShuffle && !l.job.NoBoundsChecks {
 		args[1] = b.Address(spirv.GLSLUMin, args[1], l.lastInvocation())
 	}
-	return b.Emit(op, t, append(operands, args...)...)
+	result := b.Emit(op, t, append(operands, args...)...)
+	if len(args) == 2 && !l.job.NoBoundsChecks {
+		if exists := l.sourceExists(e.Builtin, args[1]); exists != 0 {
+			return b.Select(exists, result, b.Zero(t))
+		}
+	}
+	return result
 }
 
-// lastInvocation returns the highest active invocation of the subgroup. To read past the subgroup gives an
-// undefined value in SPIR-V, which unlike WGSL's indeterminate one need not be the same at each use.
+// minSubgroupSize is the least that WebGPU allows. Every size is a power of two.
+const minSubgroupSize = 4
+
+// sourceExists returns whether the invocation that a shuffle or broadcast reads from lies within the subgroup, or 0 if
+// it surely does. To read past the subgroup gives an undefined value in SPIR-V. Unlike WGSL's indeterminate value, that
+// need not be the same at each use, so it could slip through a bounds check.
+func (l *Lowerer) sourceExists(id builtin.ID, operand ir.Value) ir.Value {
+	b := &l.b
+	n, known := b.Known(operand)
+	switch id {
+	case builtin.SubgroupShuffleXor, builtin.SubgroupBroadcast:
+		if !known || n >= minSubgroupSize {
+			return b.Compare(spirv.OpULessThan, operand, l.subgroupInput(check.SubgroupSize))
+		}
+	case builtin.SubgroupShuffleUp:
+		if !known || n > 0 {
+			return b.Compare(spirv.OpULessThanEqual, operand, l.subgroupInput(check.SubgroupInvocationID))
+		}
+	case builtin.SubgroupShuffleDown:
+		if !known || n > 0 {
+			size := l.subgroupInput(check.SubgroupSize)
+			remaining := b.Apply(spirv.OpISub, size, l.subgroupInput(check.SubgroupInvocationID))
+			return b.Compare(spirv.OpULessThan, operand, remaining)
+		}
+	}
+	return 0
+}
+
+// subgroupInput loads the subgroup's size or the invocation's ID in it. All functions share one variable for each.
+func (l *Lowerer) subgroupInput(which check.BuiltinValue) ir.Value {
+	b := &l.b
+	variable := &l.subgroupSize
+	if which == check.SubgroupInvocationID {
+		variable = &l.subgroupInvocation
+	}
+	if *variable == 0 {
+		info := &check.BuiltinValues[which]
+		*variable = b.NewVariable(spirv.StorageClassInput, b.U32(), 0, b.At)
+		b.Name(*variable, info.Name)
+		b.Decorate(*variable, spirv.DecorationBuiltIn, uint32(info.BuiltIn))
+		if slices.ContainsFunc(l.entries, func(e check.Entry) bool { return e.Stage == spirv.Fragment }) {
+			b.Decorate(*variable, spirv.DecorationFlat, 0)
+		}
+	}
+	return b.Load(*variable)
+}
+
+// lastInvocation returns the highest active invocation of the subgroup, which subgroupShuffle's ID is clamped to.
 func (l *Lowerer) lastInvocation() ir.Value {
 	b := &l.b
 	scope := l.scope(spirv.ScopeSubgroup)

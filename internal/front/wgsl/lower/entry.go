@@ -17,6 +17,7 @@ type stageIO struct {
 	entry   ir.Entry
 	inputs  [len(check.BuiltinValues)]ir.Value // the built-in values, once loaded
 	outputs []ir.Value                         // a pointer for the result, or for each member of it
+	depth   ir.Value                           // the one among them for frag_depth, if there is one
 }
 
 func (l *Lowerer) entryPoint(e check.Entry) {
@@ -25,6 +26,7 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 	fn := b.NewFunc(b.Void(), l.b.Place(d.Span))
 	b.Start(b.Module, fn)
 	l.name(fn.Value, e.Func)
+	l.decl = e.Func
 	l.stage = &stageIO{Entry: e, entry: ir.Entry{Name: l.Name(e.Func), Model: e.Stage.Model(), Func: fn.Value}}
 	switch e.Stage {
 	case spirv.Vertex: // Vulkan needs a size for points, and WebGPU's are one pixel.
@@ -42,7 +44,7 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 		}
 	}
 	if zeroing := e.Stage == spirv.Compute && !l.job.NoWorkgroupZeroing; zeroing || len(l.late) > 0 {
-		reached := l.Reach(e.Func)
+		reached := l.ReachFromEntry(e)
 		l.initializeLate()
 		if zeroing {
 			l.zeroWorkgroup(reached)
@@ -94,6 +96,8 @@ func (l *Lowerer) builtinInput(which check.BuiltinValue) ir.Value {
 		groups := l.builtinInput(check.NumWorkgroups)
 		grid := b.Apply(spirv.OpIMul, groups, b.Construct(b.TypeOf(groups), l.stage.entry.Size[:]...))
 		*known = l.linearIndex(l.builtinInput(check.GlobalInvocationID), grid)
+	case which == check.SubgroupSize || which == check.SubgroupInvocationID:
+		*known = l.subgroupInput(which)
 	default:
 		*known = b.Load(l.stageVariable(spirv.StorageClassInput, info.Name, info.Type(), check.IO{Builtin: which}))
 	}
@@ -121,6 +125,7 @@ func (l *Lowerer) declareOutputs(id syntax.DeclID) {
 	}
 	l.stage.outputs = append(l.stage.outputs, l.stageVariable(spirv.StorageClassOutput, l.Name(id), o.Type, o.IO))
 	if o.IO.Builtin == check.FragDepth {
+		l.stage.depth = l.stage.outputs[len(l.stage.outputs)-1]
 		l.mode(spirv.ExecutionModeDepthReplacing)
 	}
 	switch o.IO.Depth {
@@ -132,12 +137,17 @@ func (l *Lowerer) declareOutputs(id syntax.DeclID) {
 }
 
 func (l *Lowerer) writeOutputs(result ir.Value) {
-	if l.b.TypeOp(l.b.TypeOf(result)) != spirv.OpTypeStruct {
-		l.b.Store(l.stage.outputs[0], result)
-		return
-	}
+	b := &l.b
+	isStruct := b.TypeOp(b.TypeOf(result)) == spirv.OpTypeStruct
 	for i, output := range l.stage.outputs {
-		l.b.Store(output, l.b.Extract(result, i))
+		v := result
+		if isStruct {
+			v = b.Extract(result, i)
+		}
+		if output == l.stage.depth { // Vulkan leaves a depth outside this range undefined, and WebGPU clamps it.
+			v = b.Apply(spirv.GLSLNClamp, v, b.Number(b.F32(), 0), b.Number(b.F32(), 1))
+		}
+		b.Store(output, v)
 	}
 }
 

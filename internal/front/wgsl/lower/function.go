@@ -26,6 +26,7 @@ type instance struct {
 
 func (l *Lowerer) function(in instance) {
 	l.b.Start(l.b.Module, in.fn)
+	l.decl = in.decl
 	l.stage = nil
 	for i, param := range l.Decls[in.decl].Children() {
 		l.bind(param, l.arguments[in.first+i])

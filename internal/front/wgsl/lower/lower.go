@@ -18,9 +18,10 @@ import (
 // A Lowerer holds the storage that one module after another is lowered in. The zero Lowerer is ready.
 type Lowerer struct {
 	*check.Program
-	job *front.Job
-	log *source.Log
-	b   ir.Builder
+	entries []check.Entry // those that are chosen
+	job     *front.Job
+	log     *source.Log
+	b       ir.Builder
 
 	irTypes    [][layoutCount]ir.Type // by types.Type
 	bindings   []place                // by syntax.DeclID
@@ -30,12 +31,16 @@ type Lowerer struct {
 	late       []syntax.DeclID            // the globals that an entry point must set before it starts
 	sizes      map[syntax.NodeID]ir.Value // those that are specialization constants
 
+	// The built-in variables that any function may load from, once they have been declared.
+	subgroupSize, subgroupInvocation ir.Value
+
 	instances []instance // those not yet lowered come last
 	arguments []place    // the instances' parameters
 	shaped    map[string]ir.Value
 	key       []byte
 
 	// The function in hand.
+	decl            syntax.DeclID
 	loop, breakable ir.Value
 	stage           *stageIO // if it is an entry point
 	spine           []syntax.NodeID
@@ -47,6 +52,7 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	m := job.Module
 	m.Reserve(len(p.Nodes))
 	l.Program = p
+	l.entries = entries
 	l.job = job
 	l.log = job.Log
 	l.b.Module = m
@@ -61,6 +67,8 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	l.composites = nil
 	l.tables = nil
 	l.sizes = nil
+	l.subgroupSize = 0
+	l.subgroupInvocation = 0
 	l.shaped = nil
 
 	l.globals(entries)

@@ -38,28 +38,17 @@ func (l *Lowerer) override(id syntax.DeclID, specID uint32) {
 	b := &l.b
 	d := &l.Decls[id]
 	o := &l.Objects[id]
-	name := source.Quote(l.Name(id))
 	if l.Exprs[d.Init].Phase == check.Open {
-		// SPIR-V has no constant that can be set and also has a default made of others.
 		if o.HasID {
-			l.log.Addf(source.Warning, d.Span, "%s follows the overrides in its initializer, so its ID cannot specialize it", name).
-				Hintf("to give it another value, fix it at compile time with --override")
+			l.log.Addf(source.Unsupported, d.Span,
+				"%s cannot keep its ID, because SPIR-V gives none to a constant whose default depends on others",
+				source.Quote(l.Name(id))).
+				Hintf("remove the '@id', or use --override to fix this override or those in its initializer")
 		}
 		l.derived(id)
 		return
 	}
-	// With no default it is 1, which every size and divisor can be.
-	bits := uint64(1)
-	s := o.Type.Scalar()
-	if o.Value != 0 {
-		bits = l.bits(s, o.Value)
-	} else {
-		if s.IsFloat() {
-			bits = ir.FloatBits(1, 8*int(s.Size()))
-		}
-		l.log.Addf(source.Warning, d.Span, "%s has no value, so the pipeline must set specialization constant %d", name, specID).
-			Hintf("or give it a default, or fix it at compile time with --override")
-	}
+	bits := l.bits(o.Type.Scalar(), o.Value)
 	v := b.NewSpecConstant(l.typ(o.Type), bits, l.b.Place(d.Span))
 	b.Decorate(v, spirv.DecorationSpecId, specID)
 	l.name(v, id)

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -87,7 +88,15 @@ func (l *Lowerer) assignment(n syntax.NodeID) {
 		}
 		return
 	}
-	p := l.place(s.X)
+	var p place
+	if view, isView := l.SwizzleView(s.X); !isView {
+		p = l.place(s.X)
+	} else if l.Exprs[s.X].Type.IsScalar() {
+		p = l.viewedComponent(view)
+	} else {
+		l.assignComponents(n, view)
+		return
+	}
 	var v ir.Value
 	switch {
 	case s.Op == syntax.Assign:
@@ -101,6 +110,40 @@ func (l *Lowerer) assignment(n syntax.NodeID) {
 	l.store(p, v)
 }
 
+// viewedComponent returns the one component that a swizzle view comes to, as in v.zy.x or v.zy[i].
+func (l *Lowerer) viewedComponent(view check.SwizzleView) place {
+	b := &l.b
+	vector := l.place(view.Vector)
+	if view.Index == 0 {
+		return l.part(vector, view.Components[0])
+	}
+	var numbers [4]ir.Value
+	for i, component := range view.Components {
+		numbers[i] = b.Uint(uint32(component))
+	}
+	table := place{t: types.U32.Vector(view.Count)}
+	table.value = b.Composite(l.typ(table.t), numbers[:view.Count]...)
+	return l.element(vector, l.load(l.element(table, l.value(view.Index))))
+}
+
+// assignComponents lowers an assignment to a swizzle. It stores component by component, so the others keep what they
+// hold, even if the right side has just changed it.
+func (l *Lowerer) assignComponents(n syntax.NodeID, view check.SwizzleView) {
+	s := &l.Nodes[n]
+	vector := l.place(view.Vector)
+	components := view.Components[:view.Count]
+	var v ir.Value
+	if s.Op == syntax.Assign {
+		v = l.value(s.Y)
+	} else {
+		v = l.binary(n, l.b.Swizzle(l.load(vector), components...), l.Exprs[s.X].Type)
+	}
+	l.at(n)
+	for i, component := range components {
+		l.store(l.part(vector, component), l.b.Extract(v, i))
+	}
+}
+
 func (l *Lowerer) returnStatement(n syntax.NodeID) {
 	x := l.Nodes[n].X
 	if x == 0 {
@@ -109,6 +152,10 @@ func (l *Lowerer) returnStatement(n syntax.NodeID) {
 	}
 	v := l.value(x)
 	l.at(n)
+	l.returnValue(v)
+}
+
+func (l *Lowerer) returnValue(v ir.Value) {
 	if l.stage == nil {
 		l.b.Do(spirv.OpReturnValue, v)
 		return
@@ -141,29 +188,4 @@ func (l *Lowerer) switchStatement(s *syntax.Node) {
 	}
 	b.End()
 	l.breakable = outer
-}
-
-func (l *Lowerer) loopStatement(n syntax.NodeID) {
-	b := &l.b
-	s := &l.Nodes[n]
-	outerLoop := l.loop
-	outerBreakable := l.breakable
-	continuing := s.Z
-	if header := l.Arguments(n); len(header) > 0 {
-		l.statement(header[0])
-		continuing = header[1]
-	}
-	l.at(n)
-	l.loop = b.Loop()
-	l.breakable = l.loop
-	if s.X != 0 {
-		b.BreakIf(l.loop, l.value(s.X), false)
-	}
-	l.statement(s.Y)
-	if b.Continuing() {
-		l.statement(continuing)
-	}
-	b.End()
-	l.loop = outerLoop
-	l.breakable = outerBreakable
 }

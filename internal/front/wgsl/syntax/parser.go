@@ -187,7 +187,10 @@ func (p *Parser) name(what string) token {
 			if strings.HasPrefix(p.Text(t.sym), "__") {
 				p.log.Errorf(t.span, "a name cannot start with two underscores")
 			} else {
-				p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))
+				d := p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))
+				if p.Text(t.sym) == "mod" && p.tokens[p.at+1].kind == LeftParen {
+					d.Hintf("GLSL's mod(x, y) is x - y * floor(x / y); WGSL's x %% y differs if just one is negative")
+				}
 			}
 		}
 	case p.tok.isWord() && !p.startsLine(p.at):

@@ -24,13 +24,13 @@ type Analyzer struct {
 	flows         []flow
 
 	// The function in hand.
+	decl         syntax.DeclID
 	fn           *syntax.Decl
 	vertices     []vertex
 	edges        []edge
 	requirements []requirement
 	values       []node // by syntax.DeclID: a let's or parameter's value, or a function-space variable's contents
 	whole        []bool // by syntax.DeclID: whether a pointer is to all of its root
-	writes       []check.Write
 	opened       uint32 // how many regions have been opened
 	slots        []slot
 	targets      []target
@@ -130,7 +130,7 @@ func (a *Analyzer) function(id syntax.DeclID) {
 	a.edges = append(a.edges[:0], edge{})
 	a.requirements = a.requirements[:0]
 	a.stamp = 0
-	a.writes = a.Writes(id)
+	a.decl = id
 	for i, param := range a.fn.Children() {
 		value, contents, _ := paramNodes(i)
 		a.values[param] = value

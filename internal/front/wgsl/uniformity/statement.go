@@ -1,12 +1,8 @@
 package uniformity
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
-	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // A slot follows a variable through a statement that branches and may write to it.
@@ -35,14 +31,9 @@ type target struct {
 
 // open returns the slots for the variables that the statement n may write to, with their values at its start.
 func (a *Analyzer) open(n syntax.NodeID) region {
-	after := func(p source.Pos) int {
-		i, _ := slices.BinarySearchFunc(a.writes, p+1, func(w check.Write, p source.Pos) int { return cmp.Compare(w.End, p) })
-		return i
-	}
 	r := region{from: len(a.slots)}
-	span := a.Nodes[n].Span
 	a.opened++
-	for _, w := range a.writes[after(span.Start):after(span.End)] {
+	for _, w := range a.WritesIn(a.decl, a.Nodes[n].Span) {
 		if s := &a.summaries[w.Root]; s.opened != a.opened {
 			s.opened = a.opened
 			a.slots = append(a.slots, slot{variable: w.Root, joins: [joinCount]node{atStart: a.values[w.Root]}})
@@ -143,10 +134,18 @@ func (a *Analyzer) condition(cf node, n syntax.NodeID) node {
 func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 	s := &a.Nodes[n]
 	var place, value node
-	if s.X != 0 {
-		place = a.address(cf, s.X)
+	target := s.X
+	view, isView := a.SwizzleView(s.X)
+	if isView {
+		target = view.Vector
 	}
-	root := a.Exprs[s.X].Root
+	if target != 0 {
+		place = a.address(cf, target)
+	}
+	if view.Index != 0 {
+		place = a.both(place, a.value(cf, view.Index))
+	}
+	root := a.Exprs[target].Root
 	before := a.values[root]
 	if s.Y != 0 {
 		value = a.value(cf, s.Y)
@@ -158,7 +157,7 @@ func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 	if s.Op != syntax.Assign {
 		a.link(after, before)
 	}
-	if !a.isWhole(s.X) {
+	if !a.isWhole(target) || isView && !a.IsPermutation(view) {
 		a.link(after, a.values[root])
 	}
 	a.values[root] = after

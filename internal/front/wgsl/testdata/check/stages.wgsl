@@ -115,11 +115,26 @@ override a: i32; // error: not an integer
 override b: u32; // error: does not fit in u32
 override c: f32; // error: does not fit in f32
 
-//// overrides that cannot be specialized as written
-override none: f32; // warning: must set specialization constant 0
-@id(5) override follows = none * 2; // warning: its ID cannot specialize it
-override size = 8; // warning: keeps its default
-@compute @workgroup_size(size) fn a() { _ = follows; }
+//// an override that is used needs a value
+override none: f32; // error: has no value
+override unused: f32;
+@compute @workgroup_size(1) fn main() { _ = none; }
+
+//// an override cannot both follow others and have an ID
+override first = 1.0;
+override plain = first * 3;
+@id(5) override follows = first * 2; // unsupported: cannot keep its ID
+@compute @workgroup_size(1) fn main() { _ = follows + plain; }
+
+//// it can if the others are fixed
+// override first=2
+override first = 1.0;
+@id(5) override follows = first * 2;
+@compute @workgroup_size(1) fn main() { _ = follows; }
+
+//// before Vulkan 1.3 a module can specialize only one size
+override size = 8;
+@compute @workgroup_size(size) fn a() {} // unsupported: only if all compute entry points have the same size
 @compute @workgroup_size(2) fn b() {}
 
 //// each entry point has its own size from Vulkan 1.3

@@ -13,7 +13,7 @@ fn f(p: i32, q: ptr<function, i32>) {
   input = 1; // error: read-only
   settings += 1; // error: read-only
   counter = 1; // error: cannot be assigned to directly
-  v.xy = vec2f(); // error: a swizzle
+  v.xx = vec2f(); // error: names a component twice
   x = 1i; // error: cannot assign i32
   x += v; // error: the result is vec3<f32>
   x++; // error: only on an i32 or u32

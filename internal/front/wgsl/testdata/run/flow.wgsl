@@ -78,3 +78,17 @@ fn test() {
     }
   }
 }
+
+//// loops that do not plainly end still run in full
+// want 0: u32 111 5
+fn collatz(start: u32) -> u32 {
+  var n = start;
+  var steps = 0u;
+  loop { if n == 1 { return steps; } n = select(3 * n + 1, n / 2, n % 2 == 0); continuing { steps++; } }
+}
+fn test() {
+  put(collatz(27));
+  var t = 0.0;
+  loop { t += 0.5; if t < 1 { continue; } continuing { break if t > 2; } }
+  put(u32(2 * t));
+}

@@ -8,7 +8,7 @@
 override first = 1;
 @id(3) override by_id: f32;
 @id(1) override flag = true;
-override required: f32;
+override required = 0.0;
 override fixed: u32;
 override kept = 1.5;
 override derived = first * 2 + 1;
@@ -27,3 +27,12 @@ var<workgroup> cells: array<u32, twice>;
   workgroupBarrier();
   if me == 2 { cells[100 + me] = me + 1; for (var i = 0; i < twice; i++) { put(cells[i]); } }
 }
+
+//// entry points of one size share its specialization constant
+// constant 0: u32 3
+// storage 0: u32 0
+// want 0: u32 3
+override size = 1u;
+@group(0) @binding(0) var<storage, read_write> count: atomic<u32>;
+@compute @workgroup_size(size) fn other() {}
+@compute @workgroup_size(size) fn main() { atomicAdd(&count, 1); }

@@ -51,3 +51,15 @@ enable subgroups;
     subgroupBroadcastFirst(n), u32(subgroupElect()), subgroupShuffle(n, 100 + me));
   if me == 2 { for (var i = 0; i < 12; i++) { put(all[i]); } }
 }
+
+//// a shuffle from beyond the subgroup gives zero
+// since vulkan1.1
+// want 0: u32 0 0 0 0 8 8 0 7
+enable subgroups;
+fn down(v: u32, by: u32) -> u32 { return subgroupShuffleDown(v, by); }
+@compute @workgroup_size(4) fn main(@builtin(subgroup_invocation_id) me: u32, @builtin(subgroup_size) size: u32) {
+  let v = 7 + me;
+  let all = array(down(v, size), down(v, 0xffffffff), subgroupShuffleXor(v, size), subgroupBroadcast(v, 127),
+    down(v, 1), subgroupShuffleXor(v, 1), subgroupShuffleUp(v, 1), subgroupShuffleUp(v, 0));
+  if me == 0 { for (var i = 0; i < 8; i++) { put(all[i]); } }
+}
