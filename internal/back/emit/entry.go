@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/callgraph"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -19,13 +20,20 @@ func (e *Emitter) entryPoints() {
 	for i, r := range e.funcs {
 		places[e.m.FuncIndex(r.fn.Value)] = int32(i)
 	}
+	mentionsOf := func(fn ir.Value) []ir.Value {
+		r := e.funcs[places[e.m.FuncIndex(fn)]]
+		return e.mentions[r.start:r.end]
+	}
+	if len(e.m.Entries) > callgraph.Few {
+		mentionsOf = e.withShortcuts(mentionsOf)
+	}
 	for _, entry := range e.m.Entries {
 		e.at = entry.Func
 		e.needEnumerant(spirv.KindExecutionModel, uint32(entry.Model))
 		start := len(e.head)
 		e.head = append(e.head, uint32(spirv.OpEntryPoint), uint32(entry.Model), e.id(entry.Func))
 		e.head = spirv.AppendString(e.head, entry.Name)
-		e.listInterface(entry, places)
+		e.listInterface(entry, mentionsOf)
 		e.head = e.seal(e.head, start)
 	}
 	var shared [3]ir.Value
@@ -40,8 +48,27 @@ func (e *Emitter) entryPoints() {
 	}
 }
 
+// withShortcuts returns a function that leads from an entry point straight to all the variables that it reaches.
+func (e *Emitter) withShortcuts(mentionsOf func(fn ir.Value) []ir.Value) func(fn ir.Value) []ir.Value {
+	roots := make([]ir.Value, len(e.m.Entries))
+	for i, entry := range e.m.Entries {
+		roots[i] = entry.Func
+	}
+	graph := func(v ir.Value) (successors []ir.Value, isLeaf bool) {
+		if e.m.Op(v) != spirv.OpFunction {
+			return nil, true
+		}
+		return mentionsOf(v), false
+	}
+	variables := make(map[ir.Value][]ir.Value, len(roots))
+	for i, leaves := range callgraph.Leaves(roots, graph) {
+		variables[roots[i]] = leaves
+	}
+	return func(fn ir.Value) []ir.Value { return variables[fn] }
+}
+
 // listInterface appends the variables that an entry point reaches and must list.
-func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
+func (e *Emitter) listInterface(entry ir.Entry, mentionsOf func(fn ir.Value) []ir.Value) {
 	e.stamp++
 	work := append(make([]ir.Value, 0, 32), entry.Func)
 	visit := func(values []ir.Value) {
@@ -60,9 +87,9 @@ func (e *Emitter) listInterface(entry ir.Entry, places []int32) {
 	}
 	visit(entry.Variables)
 	for len(work) > 0 {
-		r := e.funcs[places[e.m.FuncIndex(work[len(work)-1])]]
+		fn := work[len(work)-1]
 		work = work[:len(work)-1]
-		visit(e.mentions[r.start:r.end])
+		visit(mentionsOf(fn))
 	}
 }
 

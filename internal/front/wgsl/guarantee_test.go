@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle/internal/callgraph"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
-	"github.com/spindle-gpu/spindle/internal/reach"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
@@ -101,7 +101,7 @@ fn inner() { put(start + zeroed); }
 fn outer() { inner(); }
 @compute @workgroup_size(1) fn main() { outer(); }
 `)
-	for i := range reach.Few {
+	for i := range callgraph.Few {
 		fmt.Fprintf(&text, "@compute @workgroup_size(1) fn other%d() { outer(); }\n", i)
 	}
 	run(t, text.String(), "vulkan1.3")

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/callgraph"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/reach"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -108,14 +108,14 @@ func (g *callGraph) settleInterfaces() {
 // interfacesOfMany returns the variables of the interface that each entry point reaches, or nil if there are so few
 // entry points that a search from each is faster.
 func (g *callGraph) interfacesOfMany() [][]ir.Value {
-	if len(g.Entries) <= reach.Few {
+	if len(g.Entries) <= callgraph.Few {
 		return nil
 	}
 	roots := make([]ir.Value, len(g.Entries))
 	for i, entry := range g.Entries {
 		roots[i] = entry.Func
 	}
-	return reach.Leaves(roots, func(node ir.Value) (named []ir.Value, isLeaf bool) {
+	return callgraph.Leaves(roots, func(node ir.Value) (named []ir.Value, isLeaf bool) {
 		if g.Op(node) != spirv.OpFunction {
 			return nil, true
 		}

@@ -66,7 +66,8 @@ func emulateDemotion(m *ir.Module) {
 	}
 }
 
-// findKills adds to kills the demotions in f after which the invocation can end. If there is another, it makes the flag.
+// findKills adds to kills the demotions in f after which the invocation can end. If there is another, it makes the
+// flag.
 func (e *demotionEmulator) findKills(f *ir.Func, kills map[ir.Value]bool) {
 	end := e.analysis.endOfHelping(f)
 	depth := 0 // of the regions that are open in a continuing arm, where SPIR-V lets nothing leave the function

@@ -10,11 +10,11 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/callgraph"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
-	"github.com/spindle-gpu/spindle/internal/reach"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -165,7 +165,7 @@ func (p *Program) Reach(from ...syntax.DeclID) []syntax.DeclID {
 
 // ReachFromEntry is Reach for one entry point, except that it may leave out functions.
 func (p *Program) ReachFromEntry(e Entry) []syntax.DeclID {
-	if len(p.Entries) > reach.Few {
+	if len(p.Entries) > callgraph.Few {
 		return p.Reach(e.globals...)
 	}
 	return p.Reach(e.Func)
@@ -173,7 +173,7 @@ func (p *Program) ReachFromEntry(e Entry) []syntax.DeclID {
 
 // findEntryGlobals prepares for ReachFromEntry, so that many entry points do not each search the calls they share.
 func (p *Program) findEntryGlobals() {
-	if len(p.Entries) <= reach.Few {
+	if len(p.Entries) <= callgraph.Few {
 		return
 	}
 	// Calls that close a cycle have been reported. They are left out: they name what comes no earlier in the order.
@@ -196,7 +196,7 @@ func (p *Program) findEntryGlobals() {
 	for i, e := range p.Entries {
 		roots[i] = e.Func
 	}
-	for i, globals := range reach.Leaves(roots, graph) {
+	for i, globals := range callgraph.Leaves(roots, graph) {
 		p.Entries[i].globals = globals
 	}
 }

@@ -87,9 +87,6 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if len(args) == 2 {
 		args[1] = b.Bitcast(b.U32(), args[1])
 	}
-	if e.Builtin == builtin.SubgroupShuffle && !l.job.NoBoundsChecks {
-		args[1] = b.Address(spirv.GLSLUMin, args[1], l.lastInvocation())
-	}
 	result := b.Emit(op, t, append(operands, args...)...)
 	if len(args) == 2 && !l.job.NoBoundsChecks {
 		if exists := l.sourceExists(e.Builtin, args[1]); exists != 0 {
@@ -109,7 +106,7 @@ func (l *Lowerer) sourceExists(id builtin.ID, operand ir.Value) ir.Value {
 	b := &l.b
 	n, known := b.Known(operand)
 	switch id {
-	case builtin.SubgroupShuffleXor, builtin.SubgroupBroadcast:
+	case builtin.SubgroupShuffle, builtin.SubgroupShuffleXor, builtin.SubgroupBroadcast:
 		if !known || n >= minSubgroupSize {
 			return b.Compare(spirv.OpULessThan, operand, l.subgroupInput(check.SubgroupSize))
 		}
@@ -144,12 +141,4 @@ func (l *Lowerer) subgroupInput(which check.BuiltinValue) ir.Value {
 		}
 	}
 	return b.Load(*variable)
-}
-
-// lastInvocation returns the highest active invocation of the subgroup, which subgroupShuffle's ID is clamped to.
-func (l *Lowerer) lastInvocation() ir.Value {
-	b := &l.b
-	scope := l.scope(spirv.ScopeSubgroup)
-	active := b.Emit(spirv.OpGroupNonUniformBallot, b.Vector(b.U32(), 4), scope, b.Const(b.Bool(), 1))
-	return b.Emit(spirv.OpGroupNonUniformBallotFindMSB, b.U32(), scope, active)
 }

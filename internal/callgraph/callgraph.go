@@ -1,4 +1,4 @@
-// Package reach finds the variables that each of many entry points uses, directly or through its calls.
+// Package callgraph finds the variables that each of many entry points uses, directly or through its calls.
 //
 // A search from each entry point takes time in proportion to entry points times functions, if they share their
 // callees. So the graph is first given shortcuts, from the callees up: a function takes over the successors of each
@@ -8,7 +8,7 @@
 //
 // f2 comes to lead straight to x, then f3, and then each main, and no search passes through the chain. A list that is
 // copied is short, so adding the shortcuts takes time in proportion to the graph.
-package reach
+package callgraph
 
 // Few is the most entry points for which a plain search from each is faster than Leaves.
 const Few = 16
