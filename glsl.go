@@ -33,12 +33,20 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 	if len(o.Preamble) > source.MaxSize {
 		return failure(InvalidOptions, name, "the preamble is larger than the limit of %d bytes", source.MaxSize)
 	}
+	shifts, err := o.Bindings.shifts(name)
+	if err != nil {
+		return err
+	}
 	*to = glsl.Options{
 		Macros:     o.Macros,
 		Preamble:   o.Preamble,
 		Version:    o.GLSLVersion,
 		AutoBind:   o.AutoBind,
 		AutoLocate: o.AutoLocate,
+
+		Shifts:          shifts,
+		CombineSamplers: o.Bindings.CombineSamplers,
+		DiscardDemotes:  o.DiscardDemotes,
 	}
 	return nil
 }

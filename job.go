@@ -80,6 +80,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.IncludeDirs = o.IncludeDirs
 	job.NoBoundsChecks = o.NoBoundsChecks
 	job.NoWorkgroupZeroing = o.NoWorkgroupZeroing
+	job.FlipY = o.FlipY
+	job.NaNClamp = o.NaNClamp
 	job.Optimize = o.Optimize
 	job.KeepResources = o.KeepResources
 	job.AfterPass = o.AfterPass
@@ -87,6 +89,9 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.KeepNames = o.KeepNames
 	job.SourceMap = o.SourceMap
 
+	if job.Language != driver.GLSL && (o.DiscardDemotes || !o.Bindings.isEmpty()) {
+		return failure(InvalidOptions, name, "a binding map, and the choice of what discard does, are only for GLSL")
+	}
 	switch job.Language {
 	case driver.GLSL:
 		err = o.fillGLSL(&job.GLSL, name)

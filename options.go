@@ -46,6 +46,16 @@ type Options struct {
 	AutoBind bool
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
 	AutoLocate bool
+	// Bindings moves a GLSL shader's resources to other bindings.
+	Bindings BindingMap
+	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'
+	// derivatives stay defined. Otherwise the invocation ends there.
+	DiscardDemotes bool
+
+	// FlipY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
+	FlipY bool
+	// NaNClamp makes min, max and clamp give the other operand where one is a NaN. Otherwise a device may give either.
+	NaNClamp bool
 
 	// Direct3D has the options for DXBC and DXIL.
 	Direct3D Direct3DOptions

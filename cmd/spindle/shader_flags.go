@@ -22,7 +22,7 @@ type shaderFlags struct {
 	profile   string
 	disabled  []string
 	watch     bool
-	direct3D  direct3DFlags
+	bindings  bindingFlags
 	maxwell   string
 	printer   printerFlags
 }
@@ -36,6 +36,11 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&o.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
 	flags.BoolVar(&o.KeepResources, "keep-resources", false,
 		"with -O, keep the buffers, images and samplers that nothing uses")
+	flags.BoolVar(&o.FlipY, "flip-y", false, "negate the y of the position that a shader puts out")
+	flags.BoolVar(&o.NaNClamp, "nan-clamp", false, "make min, max and clamp prefer the operand that is not a NaN")
+	flags.BoolVar(&o.DiscardDemotes, "discard-demotes", false, "make GLSL's discard leave a helper invocation running")
+	flags.BoolVar(&o.Bindings.CombineSamplers, "combine-samplers", false,
+		"make GLSL's textures combined image samplers, and drop its samplers")
 	flags.StringVar(&f.profile, "profile", "", "use only the capabilities and extensions that this JSON `file` lists")
 	flags.StringSliceVar(&f.disabled, "disable", nil, "do without this SPIR-V `capability` or extension; repeatable")
 	cobra.CheckErr(cmd.MarkFlagFilename("profile", "json"))
@@ -64,7 +69,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.BoolVarP(&o.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "make the module smaller and simpler")
-	f.direct3D.register(cmd)
+	f.bindings.register(cmd)
 	flags.StringVar(&f.maxwell, "maxwell", "", "take the options for Maxwell code from this JSON `file`")
 	cobra.CheckErr(cmd.MarkFlagFilename("maxwell", "json"))
 	f.printer.register(cmd)
@@ -104,7 +109,7 @@ func (f *shaderFlags) readOptions(set *files.Set) (options spindle.Options, err 
 	err = cmp.Or(
 		readJSON(set, f.profile, &options.Profile, "a profile", `{"capabilities": ["Float64"]}`),
 		readJSON(set, f.maxwell, &options.Maxwell, "a set of options for Maxwell code", `{"topology": "lines"}`),
-		f.direct3D.apply(set, &options.Direct3D),
+		f.bindings.apply(set, &options),
 	)
 	options.Profile.Disabled = append(options.Profile.Disabled, f.disabled...)
 	return options, err

@@ -24,6 +24,9 @@ type Job struct {
 	Maxwell  maxwell.Options
 	Program  *recompiler.Program // what is compiled in the place of Maxwell code, or nil
 
+	FlipY    bool
+	NaNClamp bool
+
 	Optimize      bool
 	KeepResources bool
 	AfterPass     func(pass string, ir fmt.Stringer)

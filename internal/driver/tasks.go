@@ -52,6 +52,15 @@ func (c *Compiler) transform() {
 		c.optimizer.Promote(&c.module)
 	}
 	c.after("lower")
+	if job.GLSL.CombineSamplers {
+		pass.CombineSamplers(&c.module)
+	}
+	if job.FlipY {
+		pass.FlipY(&c.module)
+	}
+	if job.NaNClamp {
+		pass.PreferNumbers(&c.module)
+	}
 	pass.Legalize(&c.module, job.Target, job.Device)
 	c.after("legalize")
 	if job.Optimize {

@@ -43,6 +43,7 @@ type glslang struct {
 	quiet         bool     // --quiet
 	silent        bool     // -s
 	absolutePaths bool     // --absolute-path
+	terminates    bool     // --discard-is-terminate
 	renamesMain   bool     // --sep
 	undefined     []string // -U
 
@@ -118,6 +119,7 @@ func (g *glslang) check() error {
 
 // finishOptions sets those that depend on several flags.
 func (g *glslang) finishOptions() {
+	g.options.DiscardDemotes = g.hasSPIRV16() && !g.terminates
 	if !g.renamesMain && cmp.Or(g.options.Entry, "main") != "main" {
 		g.warnings = append(g.warnings, "-e renames a GLSL entry point only together with --sep main")
 		g.options.Entry = ""

@@ -30,6 +30,13 @@ Each file is written to STAGE.spv, such as frag.spv.
   -e NAME --sep main         give main this name
   --auto-map-bindings        number the bindings that are left out
   --auto-map-locations       number the locations that are left out
+  --shift-ubo-binding [STAGE] N [SET [N SET]...]
+                             add N to the bindings of uniform buffers; likewise for ssbo,
+                             texture, sampler, combined-sampler, image and as
+  --auto-sampled-textures    make textures combined image samplers, and drop the samplers
+  --invert-y                 negate the y of gl_Position
+  --nan-clamp                make min, max and clamp prefer the operand that is not a NaN
+  --discard-is-terminate     for SPIR-V 1.6, end the invocation and do not demote it
   -g                         keep lines and the source text
   -gV, -gVS                  the same, with a warning that they give no more
   -g0                        leave out names too
@@ -54,6 +61,9 @@ func (g *glslang) parse(arg string) error {
 	}
 	if g.setModuleFlag(flag) || g.setOutputFlag(flag) {
 		return nil
+	}
+	if kinds, isShift := glslangShifted(flag); isShift {
+		return g.parseShift(flag, kinds)
 	}
 	switch flag {
 	case "--stdin":
@@ -90,6 +100,14 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.options.AutoBind = true
 	case "--auto-map-locations", "--aml":
 		g.options.AutoLocate = true
+	case "--auto-sampled-textures":
+		g.options.Bindings.CombineSamplers = true
+	case "--invert-y", "--iy":
+		g.options.FlipY = true
+	case "--nan-clamp":
+		g.options.NaNClamp = true
+	case "--discard-is-terminate":
+		g.terminates = true
 	case "-g":
 		g.options.Debug = true
 	case "-gV", "-gVS":

@@ -39,6 +39,7 @@ func (g *glslc) run(args []string) error {
 	if err := cmp.Or(g.resolveTarget(), g.check()); err != nil {
 		return err
 	}
+	g.options.DiscardDemotes = g.hasSPIRV16()
 	g.options.KeepNames = !g.options.Optimize
 	g.printer.NoWarnings = g.printer.NoWarnings || g.onlyRules
 	g.options.WarningsAsErrors = g.options.WarningsAsErrors && !g.printer.NoWarnings

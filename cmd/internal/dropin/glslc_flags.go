@@ -25,6 +25,13 @@ Compile GLSL to SPIR-V with Spindle, taking the command line of glslc.
   -fauto-bind-uniforms    number the bindings that are left out
   -fauto-map-locations    number the locations that are left out
   -fpreserve-bindings     with -O, keep the resources that nothing uses
+  -fubo-binding-base [STAGE] N
+                          add N to the bindings of uniform buffers; likewise for ssbo,
+                          texture, sampler and image
+  -fauto-combined-image-sampler
+                          make textures combined image samplers, and drop the samplers
+  -finvert-y              negate the y of gl_Position
+  -fnan-clamp             make min, max and clamp prefer the operand that is not a NaN
   --target-env=ENV        vulkan1.0 (the default) to vulkan1.4, vulkan, opengl or opengl4.5
   --target-spv=VERSION    spv1.0 to spv1.6
   -g                      keep lines and the source text
@@ -41,6 +48,11 @@ func (g *glslc) parse(arg string) (err error) {
 	if arg == files.Stdio || !strings.HasPrefix(arg, "-") {
 		g.stages = append(g.stages, g.options.Stage)
 		return g.addInput(arg)
+	}
+	if kinds, isShift := glslcShifted(arg); isShift {
+		shift, err := g.readShift(arg)
+		g.addShift(kinds, shift)
+		return err
 	}
 	switch arg {
 	case "-c":
@@ -71,6 +83,12 @@ func (g *glslc) parse(arg string) (err error) {
 		g.options.AutoLocate = true
 	case "-fpreserve-bindings":
 		g.options.KeepResources = true
+	case "-fauto-combined-image-sampler":
+		g.options.Bindings.CombineSamplers = true
+	case "-finvert-y":
+		g.options.FlipY = true
+	case "-fnan-clamp":
+		g.options.NaNClamp = true
 	case "-h", "--help":
 		return g.inform(glslcHelp)
 	case "--version":

@@ -51,6 +51,11 @@ func (t *tool) resolveTarget() error {
 	return nil
 }
 
+// hasSPIRV16 reports whether the target is one for which the originals make discard a demotion.
+func (t *tool) hasSPIRV16() bool {
+	return t.options.Target == spindle.Vulkan13 || t.options.Target == spindle.Vulkan14
+}
+
 // binaryOf returns a module as a file holds it, with the version of SPIR-V that is asked for. Only the header can need
 // a change: versions 1.1 to 1.3 add to 1.0 and take nothing away, so a module for 1.0 is one for them too.
 func (t *tool) binaryOf(module *spindle.Module) []byte {

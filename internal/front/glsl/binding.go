@@ -9,7 +9,8 @@ import (
 
 // This file gives resources their sets and bindings. One that the shader leaves without a binding gets the first that
 // is free in its set. In OpenGL an array takes a binding for each element, so after `uniform sampler2D a[3], b;`
-// a has 0 and b has 3.
+// a has 0 and b has 3. A shift is added to the bindings that the shader states, and is where the search for the
+// others starts.
 
 // maxBinding is the highest binding that a resource can have.
 const maxBinding = 65534
@@ -17,8 +18,11 @@ const maxBinding = 65534
 // A descriptorSet knows which of its bindings are taken.
 type descriptorSet struct {
 	taken    []bool
-	searched map[int]int // for a number of bindings in a row, where the last search for as many ended
+	searched map[search]int // where the last search of each kind ended
 }
+
+// A search is for count free bindings in a row, of which the first is at least from.
+type search struct{ from, count int }
 
 func (d *descriptorSet) take(first, count int) {
 	if missing := first + count - len(d.taken); missing > 0 {
@@ -29,15 +33,15 @@ func (d *descriptorSet) take(first, count int) {
 	}
 }
 
-// firstFit returns the lowest of count free bindings in a row.
-func (d *descriptorSet) firstFit(count int) int {
-	first := d.searched[count]
-	for at := first; at < min(first+count, len(d.taken)); at++ {
+// firstFit returns the lowest binding that answers a search.
+func (d *descriptorSet) firstFit(s search) int {
+	first := max(d.searched[s], s.from)
+	for at := first; at < min(first+s.count, len(d.taken)); at++ {
 		if d.taken[at] {
 			first = at + 1
 		}
 	}
-	return put(&d.searched, count, first)
+	return put(&d.searched, s, first)
 }
 
 // bindingCount returns how many bindings a resource of type t takes, or the most that a set has.
@@ -68,8 +72,13 @@ func bindingRank(s *symbol) int {
 // bind decorates the resources.
 func (c *compiler) bind() {
 	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool {
-		return !c.isResource(s)
+		return !c.isResource(s) || c.CombineSamplers && resourceKind(s) == Sampler
 	})
+	for _, s := range resources {
+		if s.hasID(idBinding) {
+			s.ids[idBinding] += c.shiftOf(s)
+		}
+	}
 	slices.SortStableFunc(resources, func(a, b *symbol) int { return cmp.Compare(bindingRank(a), bindingRank(b)) })
 	if n := len(resources); n > 0 && !resources[n-1].hasID(idBinding) {
 		c.numberBindings(resources)
@@ -92,8 +101,9 @@ func (c *compiler) numberBindings(resources []*symbol) {
 		set := &sets[s.ids[idSet]]
 		count := c.bindingCount(s.t)
 		if !s.hasID(idBinding) {
-			first := set.firstFit(count)
-			if first > maxBinding {
+			from := int(c.shiftOf(s))
+			first := set.firstFit(search{from: from, count: count})
+			if first > from+maxBinding {
 				c.fail(s.place(), "%s needs a binding past the limit of %d", c.quoted(s.name), maxBinding)
 			}
 			s.set(idBinding, uint32(first))

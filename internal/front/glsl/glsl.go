@@ -20,6 +20,10 @@ type Options struct {
 	Version  string
 
 	AutoBind, AutoLocate bool
+
+	Shifts          []Shift
+	CombineSamplers bool // whether a pass will take the separate samplers out
+	DiscardDemotes  bool
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.

@@ -50,8 +50,14 @@ func retype(m *ir.Module, variables []ir.Value, twins map[ir.Type]ir.Type) {
 			r.variable(v)
 		}
 	}
+	replaceInNotes(m, r.replaced)
+	rewrite(m, isRetypable, r.access)
+}
+
+// replaceInNotes gives the decorations, names and places in interfaces of some variables to their twins.
+func replaceInNotes(m *ir.Module, twins map[ir.Value]ir.Value) {
 	current := func(v *ir.Value) {
-		if twin := r.replaced[*v]; twin != 0 {
+		if twin := twins[*v]; twin != 0 {
 			*v = twin
 		}
 	}
@@ -66,7 +72,6 @@ func retype(m *ir.Module, variables []ir.Value, twins map[ir.Type]ir.Type) {
 			current(&e.Variables[i])
 		}
 	}
-	rewrite(m, isRetypable, r.access)
 }
 
 func isRetypable(op spirv.Op) bool {

@@ -1,0 +1,105 @@
+package spindle
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
+)
+
+// validListing compiles a shader, checking the IR after every pass, and returns the valid module as text.
+func validListing(t *testing.T, name, text string, options Options) string {
+	t.Helper()
+	return listGLSL(t, name, text, verifying(t, options))
+}
+
+func TestFlipY(t *testing.T) {
+	const early = "void set() { gl_Position = vec4(1, 2, 3, 4); }\n"
+	for _, c := range []struct {
+		name, text string
+		flips      int
+	}{
+		{"a.vert", early + "void main() { set(); if (gl_VertexIndex > 0) return; gl_Position.y += 1; }", 2},
+		{"a.tese", early + "layout(triangles) in; void main() { set(); }", 1},
+		{"a.geom", early + "layout(points) in; layout(points, max_vertices = 1) out;" +
+			"void emit() { EmitVertex(); } void main() { set(); emit(); }", 2},
+		{"a.vert", "void main() {}", 0},
+		{"a.tesc", "layout(vertices = 1) out; void main() { gl_out[gl_InvocationID].gl_Position = vec4(1); }", 0},
+		{"a.wgsl", "@vertex fn a() -> @builtin(position) vec4f { return vec4f(1); }" +
+			"@vertex fn b() -> @builtin(position) vec4f { return vec4f(2); }" +
+			"@fragment fn c(@builtin(position) p: vec4f) -> @location(0) vec4f { return p; }", 2},
+	} {
+		if c.name != "a.wgsl" {
+			c.text = "#version 450\n" + c.text
+		}
+		text := validListing(t, c.name, c.text, Options{FlipY: true})
+		if got := strings.Count(text, "OpFNegate"); got != c.flips {
+			t.Errorf("%s flips %d times, want %d:\n%s", c.name, got, c.flips, text)
+		}
+	}
+}
+
+func TestNaNClamp(t *testing.T) {
+	const shader = `#version 450
+layout(location = 0) in vec4 v;
+void main() { gl_FragDepth = min(v.x, v.y) + max(v.x, v.z) + clamp(v.x, v.y, v.w); }`
+	for _, optimize := range []bool{false, true} {
+		text := validListing(t, "a.frag", shader, Options{NaNClamp: true, Optimize: optimize})
+		for _, name := range []string{"Min", "Max", "Clamp"} {
+			if !strings.Contains(text, " N"+name+" ") || strings.Contains(text, " F"+name+" ") {
+				t.Errorf("there is no N%s in the place of F%[1]s:\n%s", name, text)
+			}
+		}
+	}
+}
+
+func TestCombineSamplers(t *testing.T) {
+	const shader = `#version 450
+#extension GL_EXT_samplerless_texture_functions : require
+#extension GL_EXT_nonuniform_qualifier : require
+uniform sampler samplers[2];
+uniform texture2D one, many[];
+uniform samplerShadow compare;
+uniform textureBuffer texels;
+layout(location = 0) flat in int i;
+layout(location = 0) out vec4 color;
+vec4 look(sampler s, texture2D t) { return texture(sampler2D(t, s), vec2(0)); }
+void main() {
+	color = look(samplers[i], one) + texelFetch(one, ivec2(0), 0) + texelFetch(texels, 0);
+	color += texture(nonuniformEXT(sampler2D(many[i], samplers[0])), vec2(0));
+	color.x += texture(sampler2DShadow(one, compare), vec3(0)) + textureSize(sampler2D(one, samplers[1]), 0).x;
+}`
+	for _, optimize := range []bool{false, true} {
+		options := Options{AutoBind: true, Bindings: BindingMap{CombineSamplers: true}, Optimize: optimize}
+		module, err := Compile("a.frag", []byte(shader), verifying(t, options))
+		if err != nil {
+			t.Fatal(err)
+		}
+		testenv.Validate(t, module.Words(), string(Vulkan11))
+		want := map[string]BindingKind{
+			"one":    CombinedImageSampler,
+			"many":   CombinedImageSampler,
+			"texels": UniformTexelBuffer,
+		}
+		bindings := module.Reflection().Bindings
+		for _, b := range bindings {
+			if b.Kind != want[b.Name] || b.Binding >= len(want) || len(bindings) != len(want) {
+				t.Errorf("%s is a %s at %d, among %d", b.Name, b.Kind, b.Binding, len(bindings))
+			}
+		}
+	}
+}
+
+func TestWrongBindingMaps(t *testing.T) {
+	for message, shift := range map[string]BindingShift{
+		"unknown kind of binding": {Kind: "texture"},
+		"unknown stage":           {Kind: Sampler, Stage: "pixel"},
+		"and the limit":           {Kind: Sampler, By: 1 << 30},
+	} {
+		options := Options{Bindings: BindingMap{Shifts: []BindingShift{shift}}}
+		_, err := Compile("a.frag", []byte("#version 450\nvoid main() {}"), options)
+		wantError(t, err, InvalidOptions, message)
+	}
+	_, err := Compile("a.wgsl", nil, Options{Bindings: BindingMap{CombineSamplers: true}})
+	wantError(t, err, InvalidOptions, "only for GLSL")
+}

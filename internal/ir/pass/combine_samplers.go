@@ -1,0 +1,137 @@
+package pass
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// CombineSamplers makes each texture a combined image sampler, and takes the separate samplers out.
+//
+//	%t = Load image %texture                 %t = Load sampledImage %texture
+//	%s = Load sampler %sampler        ->     ImageSample %t ...
+//	ImageSample (SampledImage %t %s) ...     ImageFetch (Image %t) ...
+//	ImageFetch %t ...
+//
+// A texture only ever passes through variables, parameters, access chains, loads and copies. So those change their
+// types, and anything else that takes one takes its image. All that has a sampler's type is dropped.
+func CombineSamplers(m *ir.Module) {
+	c := combiner{Module: m, combined: map[ir.Value]bool{}, twins: map[ir.Value]ir.Value{}}
+	for v := range ir.Value(m.Len()) {
+		if v != 0 && passesHandle(m.Op(v)) {
+			c.retype(v)
+		}
+	}
+	replaceInNotes(m, c.twins)
+	for _, f := range m.Funcs {
+		f.Params = slices.DeleteFunc(f.Params, c.isSampler)
+		m.Rewrite(f, c.rewrite)
+	}
+	for i := range m.Entries {
+		m.Entries[i].Variables = slices.DeleteFunc(m.Entries[i].Variables, c.isSampler)
+	}
+}
+
+func passesHandle(op spirv.Op) bool {
+	switch op {
+	case spirv.OpVariable, spirv.OpFunctionParameter, spirv.OpAccessChain, spirv.OpLoad, spirv.OpCopyObject:
+		return true
+	}
+	return false
+}
+
+type combiner struct {
+	*ir.Module
+	combined map[ir.Value]bool     // the values that were textures, or led to some
+	twins    map[ir.Value]ir.Value // the variables that stand for those that held textures
+}
+
+func (c *combiner) retype(v ir.Value) {
+	t := c.withSampler(c.TypeOf(v))
+	if t == c.TypeOf(v) {
+		return
+	}
+	if c.Op(v) == spirv.OpVariable { // It must come after its type.
+		c.twins[v] = c.Clone(v)
+		v = c.twins[v]
+	}
+	c.Inst(v).Type = t
+	c.combined[v] = true
+}
+
+// withSampler returns t with a combined image sampler in the place of the texture that it is, holds or points to.
+func (c *combiner) withSampler(t ir.Type) ir.Type {
+	switch c.TypeOp(t) {
+	case spirv.OpTypeImage:
+		const dim, sampled = 1, 5 // places among the operands
+		if image := c.Args(ir.Value(t)); image[sampled] == ir.Lit(1) && image[dim] != ir.Lit(spirv.DimBuffer) {
+			return c.OtherType(spirv.OpTypeSampledImage, ir.Value(t))
+		}
+	case spirv.OpTypePointer:
+		if pointee, class := c.Pointee(t); class == spirv.StorageClassUniformConstant {
+			return c.Pointer(class, c.withSampler(pointee))
+		}
+	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+		element := c.withSampler(c.Part(t, 0))
+		if element == c.Part(t, 0) {
+			break
+		}
+		if c.TypeOp(t) == spirv.OpTypeRuntimeArray {
+			return c.RuntimeArray(element, 0)
+		}
+		return c.Array(element, c.Args(ir.Value(t))[1], 0)
+	}
+	return t
+}
+
+// isSampler reports whether a value is a separate sampler, an array of them, or a pointer to either, or is the
+// zero that stands for one which has been dropped.
+func (c *combiner) isSampler(v ir.Value) bool {
+	if v == 0 || v.IsLit() {
+		return v == 0
+	}
+	for t := c.TypeOf(v); t != 0; {
+		switch c.TypeOp(t) {
+		case spirv.OpTypePointer:
+			t, _ = c.Pointee(t)
+		case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+			t = c.Part(t, 0)
+		default:
+			return c.TypeOp(t) == spirv.OpTypeSampler
+		}
+	}
+	return false
+}
+
+func (c *combiner) rewrite(b *ir.Builder, v ir.Value) ir.Value {
+	for i, a := range c.Args(v) {
+		c.Args(v)[i] = cmp.Or(c.twins[a], a)
+	}
+	switch op := c.Op(v); {
+	case op == spirv.OpSampledImage: // A copy, unlike the texture itself, is not taken apart where it is used.
+		texture := c.Args(v)[0]
+		copied := b.Emit(spirv.OpCopyObject, c.TypeOf(texture), texture)
+		c.Inst(copied).Flags = c.Inst(v).Flags
+		return copied
+	case op == spirv.OpFunctionCall:
+		c.SetArgs(v, slices.DeleteFunc(slices.Clone(c.Args(v)), c.isSampler)...)
+	case c.isSampler(v):
+		return 0
+	case !passesHandle(op):
+		c.takeImages(b, v)
+	}
+	return v
+}
+
+// takeImages gives an instruction the image of each operand that was a texture.
+func (c *combiner) takeImages(b *ir.Builder, v ir.Value) {
+	for i, a := range c.Args(v) {
+		if c.combined[a] && c.TypeOp(c.TypeOf(a)) == spirv.OpTypeSampledImage {
+			image := b.Emit(spirv.OpImage, ir.Type(c.Args(ir.Value(c.TypeOf(a)))[0]), a)
+			c.Inst(image).Flags = c.Inst(a).Flags
+			c.Args(v)[i] = image
+		}
+	}
+}
