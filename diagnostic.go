@@ -12,6 +12,8 @@ type Error struct {
 	Kind ErrorKind
 	// Diagnostics has at least one error, and the warnings too, in the order of the source text.
 	Diagnostics []Diagnostic
+	// InLinking says that each file given to [Link] is right by itself, and that together they are no program.
+	InLinking bool
 }
 
 // Error returns one line for each error, as [Diagnostic.String] has it.

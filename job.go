@@ -104,6 +104,10 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 		return err
 	}
 
+	if err := o.fillRules(job, name); err != nil {
+		return err
+	}
+
 	if len(src) > source.MaxSize {
 		return failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
 	}

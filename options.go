@@ -46,6 +46,10 @@ type Options struct {
 	AutoBind bool
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
 	AutoLocate bool
+	// Rules, if set, are those of another dialect of GLSL than the target's.
+	Rules Rules
+	// Relaxed has the options for [RelaxedRules].
+	Relaxed RelaxedOptions
 	// Bindings moves a GLSL shader's resources to other bindings.
 	Bindings BindingMap
 	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'

@@ -27,6 +27,12 @@ func Check(c *Compiler) {
 	c.result.Result = c.Job.Language.translate(c)
 }
 
+// CheckUnit is Check for a GLSL file that may be only a part of its stage.
+func CheckUnit(c *Compiler) {
+	c.Job.GLSL.IsUnit = true
+	Check(c)
+}
+
 // Preprocess is the task that runs the preprocessor alone.
 func Preprocess(c *Compiler) {
 	if c.Job.Language != GLSL {

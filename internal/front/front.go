@@ -12,6 +12,7 @@ import (
 	"io/fs"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/link"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -69,6 +70,8 @@ type Result struct {
 	Includes []string // the files that were read, by their names in Job.FS
 	// NeedsPromotion says that the module keeps in variables what should be values, even without the optimizer.
 	NeedsPromotion bool
+	// Interface is what the shader shows to other stages, if it is linked.
+	Interface link.Interface
 }
 
 // An OptionsError says that the options are wrong, and not the shader.

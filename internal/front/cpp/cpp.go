@@ -31,6 +31,7 @@ const bytesPerToken = 4
 type Options struct {
 	StageMacro string                          // the predefined macro that names the stage
 	OpenGL     bool                            // whether the target is OpenGL and not Vulkan
+	Native     bool                            // whether there is no SPIR-V at all, so that a text without a version is ES 1.00
 	HasMacro   func(name string, es bool) bool // whether an extension's macro is predefined
 	Version    string                          // replaces what follows #version, unless empty
 
@@ -90,8 +91,26 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 	file.Map = &p.origins
 	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
 	p.begin(source.At(0))
-	p.checkEncoding()
+	return p.scan()
+}
 
+// Continue preprocesses one more file as Run would, with no macro of those before it. It shares their symbols and
+// their Map. The Output of the file before must have been copied, and stays good.
+func (p *Preprocessor) Continue(file *source.File) *Output {
+	start := p.pos(len(p.text)) + 1
+	p.enabled = enabled{}
+	p.out = Output{Spellings: p.out.Spellings, Includes: p.out.Includes}
+	p.once = nil
+	p.resetMacros()
+	clear(p.macroOf)
+	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
+	p.begin(start)
+	return p.scan()
+}
+
+// scan reads the input to its end.
+func (p *Preprocessor) scan() *Output {
+	p.checkEncoding()
 	p.start()
 	for {
 		p.passPlain()
@@ -131,7 +150,14 @@ func (p *Preprocessor) start() {
 	if p.options.Version != "" {
 		p.inject("<version>", p.options.Version, func() { p.version(source.Span{}) })
 	}
+	if p.options.Native && p.out.Version == 0 {
+		p.out.Version = 100
+		p.out.ES = true
+	}
 	p.origins.Version = p.out.Version
+	for sym := 1; sym < len(p.out.Spellings); sym++ { // What is predefined depends on the version.
+		p.predefine(Symbol(sym))
+	}
 	if len(p.options.Macros) > 0 {
 		for _, name := range slices.Sorted(maps.Keys(p.options.Macros)) {
 			p.inject("<command line>", name+" "+p.options.Macros[name], p.define)

@@ -1,6 +1,7 @@
 package cpp
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,13 +45,13 @@ func (p *Preprocessor) predefine(sym Symbol) {
 	case "__FILE__":
 		m.kind = fileMacro
 	case "__VERSION__":
-		m.value = int32(max(p.out.Version, 110))
+		m.value = int32(cmp.Or(p.out.Version, 110))
 	case "VULKAN":
 		m.value = 100
 		defined = !p.options.OpenGL
 	case "GL_SPIRV":
 		m.value = 100
-		defined = p.options.OpenGL
+		defined = p.options.OpenGL && !p.options.Native
 	case "GL_ES", "GL_es_profile":
 		defined = p.out.ES
 	case "GL_core_profile":

@@ -23,6 +23,10 @@ func (c *compiler) block(q qualifiers) {
 	name := c.next()
 	t := c.types.New(typ{kind: structure, name: c.spelling(name), isBlock: true, at: name.Span})
 	isBuiltIn := strings.HasPrefix(t.name, "gl_")
+	c.changeStorage(&q, t.name)
+	if c.Native {
+		c.checkNativeBlock(&q, name.Span)
+	}
 	c.checkBlock(&q, name)
 	var pointer *typ
 	if q.any(bufferReference) {
@@ -41,6 +45,9 @@ func (c *compiler) block(q qualifiers) {
 		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", name.Span)
 		c.refuse(c.text.ES && s.t.kind == array && s.t.elem.kind == array && c.arrayedBy(&q) == "", name.Span, "in ES there are no arrays of arrays of blocks")
 		s.t = c.opened(s.t)
+	}
+	if pointer == nil && c.joinBlock(s, hasInstance) {
+		return
 	}
 	if isBuiltIn {
 		c.redeclareBlock(s, hasInstance)

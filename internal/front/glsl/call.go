@@ -13,8 +13,12 @@ import (
 func (c *compiler) call(name token) operand {
 	s := c.words[name.Sym].symbol
 	id := builtin.Lookup(c.spelling(name))
+	if c.Relaxed != nil {
+		id = relaxedFunction(id)
+	}
+	isLegacy := id == builtin.None && c.isLegacyFunction(name)
 	switch {
-	case s == nil && id == builtin.None:
+	case s == nil && id == builtin.None && !isLegacy:
 		c.undeclared(name, "function")
 	case s != nil && s.functions == nil:
 		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a function", c.quoted(name)), s))
@@ -26,6 +30,9 @@ func (c *compiler) call(name token) operand {
 			return c.callFunction(f, name, args)
 		}
 	}
+	if isLegacy {
+		return c.callLegacy(name, args)
+	}
 	if id == builtin.None {
 		d := c.log.Errorf(name.Span, "%s cannot be called with %s", c.quoted(name), c.spellAll(args))
 		for _, f := range s.functions[:min(len(s.functions), 3)] {
@@ -36,6 +43,9 @@ func (c *compiler) call(name token) operand {
 			d.Notef(f.name.Span, "this takes %s", c.spellAll(params))
 		}
 		c.give(d)
+	}
+	if c.Native {
+		c.checkNativeCall(name, id, args)
 	}
 	return c.callBuiltIn(invocation{id: id, at: name.Span, args: args})
 }

@@ -14,7 +14,7 @@ func (c *compiler) implicit() *overload.Conversions {
 	}
 	c.conversions = overload.Conversions{}
 	explicit := c.has(anyExplicit)
-	some := explicit || c.has(desktop+" EXT_shader_implicit_conversions")
+	some := explicit || c.has("120 EXT_shader_implicit_conversions")
 	narrow := explicit || c.has("AMD_gpu_shader_half_float AMD_gpu_shader_int16 EXT_bfloat16")
 	toUint := c.has("400 ARB_gpu_shader5 EXT_shader_implicit_conversions")
 	for from := builtin.Bool; from < builtin.ScalarCount; from++ {

@@ -74,7 +74,9 @@ func (c *compiler) counterCall(call *invocation) operand {
 		needs = "ARB_shader_atomic_counter_ops"
 	}
 	c.need(needs, call.at, "this operation on a counter")
-	b.Require(spirv.CapabilityAtomicStorageOps)
+	if c.Relaxed == nil {
+		b.Require(spirv.CapabilityAtomicStorageOps)
+	}
 	value := c.takeAs(call, t, "a value")
 	if op == spirv.OpAtomicCompareExchange {
 		values = append(values, b.Uint(0), c.takeAs(call, t, "a new value"))

@@ -119,6 +119,9 @@ func (c *compiler) typeSpecifier() *typ {
 	default:
 		c.expected("a type")
 	}
+	if c.tok.Kind == cpp.LeftBracket {
+		c.needArrayObjects(c.tok.Span, "an array as a type")
+	}
 	return c.dimensions(t)
 }
 
@@ -185,6 +188,7 @@ func (c *compiler) structType() *typ {
 		c.requireSized(m.typ, false, m.name.Span)
 	})
 	if name.Sym != 0 {
+		t = c.joinStructure(name, t)
 		c.declare(c.symbols.New(symbol{name: name, named: t}))
 	}
 	return t
@@ -270,12 +274,20 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	c.refuse(value == 0 && q.any(constant), at, "a constant needs an initializer")
 	s.t = c.opened(s.t)
 	c.b.At = c.b.Place(at)
+	if c.Native {
+		c.checkNativeVariable(s, value != 0)
+	}
+	if earlier := c.joinVariable(s, value); earlier != nil {
+		return earlier
+	}
 	s.access = s.flags & (memory | nonUniform)
 	switch {
 	case q.hasID(idConstant):
 		s.value = c.specConstant(s, value)
 	case q.any(constant) && c.isConstant(value):
 		s.value = value
+	case c.isGathered(s):
+		c.gatherVariable(s, value)
 	case c.isInHeap(s):
 		c.declareInHeap(s)
 	case c.level == 0:

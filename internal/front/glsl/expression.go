@@ -29,6 +29,7 @@ func (c *compiler) assignment() operand {
 	}
 	op := c.next()
 	c.checkWritable(&x)
+	c.checkWholeArray(x.t, op.Span)
 	c.nest()
 	y := c.assignment()
 	c.depth--

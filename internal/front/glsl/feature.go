@@ -11,7 +11,7 @@ import (
 )
 
 // What a part of the language needs is written as clauses with ';' between, all of which must hold. A clause
-// holds if one of its words does: a version such as 400 or e310 (for ES), a stage, vulkan or opengl, or an
+// holds if one of its words does: a version such as 400 or e310 (for ES), a stage, vulkan, opengl or relaxed, or an
 // extension without its "GL_".
 
 const (
@@ -80,6 +80,8 @@ func (c *compiler) obey(d cpp.Directive) {
 	case ok:
 		c.enabled[d.Extension] = on // It stays on while its twin is.
 		c.enable(name, c.enabled["GL_"+name] || c.enabled["GL_OES"+name[3:]])
+	case c.Native && isNativeExtension(d.Extension):
+		c.enabled[name] = on
 	case d.Text == "require" && !strings.HasPrefix(d.Extension, "GL_"):
 		c.log.Errorf(d.Span, "extension not supported: %s; the name of every extension starts with 'GL_'", d.Extension)
 	case d.Text == "require":
@@ -159,6 +161,8 @@ func (c *compiler) holds(word string) bool {
 		return c.text.ES == (digits != word) && c.version >= version
 	case word == "vulkan" || word == "opengl":
 		return c.Target.OpenGL == (word == "opengl")
+	case word == "relaxed":
+		return c.Relaxed != nil
 	}
 	return word == c.Stage.String() || c.enabled[word]
 }
@@ -181,6 +185,8 @@ func (c *compiler) need(needs string, at source.Span, phrases ...string) {
 		switch digits := strings.TrimPrefix(word, "e"); {
 		case word == "vulkan" || word == "opengl":
 			ways = append(ways, "a target of "+word)
+		case word == "relaxed":
+			ways = append(ways, "the relaxed rules")
 		case digits[0] > '9' && word[0] >= 'a':
 			c.fail(at, "%s cannot be used in a %s shader", what, c.Stage)
 		case word[0] >= 'A' && word[0] <= 'Z':

@@ -48,6 +48,9 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	c.expect(cpp.RightParen)
 	hint := c.hint | c.attributes()
 	c.refuse(c.spelling(f.name) == "main" && (len(f.params) > 0 || result.kind != void), at, "'main' takes no parameters and returns void")
+	if c.Native {
+		c.checkNativeFunction(f)
+	}
 	declared := c.declareFunction(f)
 	if declared.fn != nil {
 		flags := &c.b.Inst(declared.fn.Value).Flags
@@ -110,6 +113,7 @@ func (c *compiler) declareFunction(f *function) *function {
 	if s == nil || s.functions == nil {
 		s = c.declare(c.symbols.New(symbol{name: f.name}))
 	}
+	c.joinFunction(s, f)
 	if earlier := c.overloadLike(s, f); earlier != nil {
 		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
 			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format

@@ -38,7 +38,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage && s.storage != numberedStorage, at, "a sampler, an image or the like can only be a uniform or a parameter")
 	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
-		c.need("opengl", at, "a uniform outside a block")
+		c.need("opengl relaxed", at, "a uniform outside a block")
 	}
 	c.refuse(s.hasID(idBinding, idSet) && !s.t.is(holdsOpaque), at, "'binding' and 'set' are only for a block, a sampler, an image or the like")
 	isSubpass := elem.kind == image && elem.shape.kind == subpass

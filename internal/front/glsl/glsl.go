@@ -21,6 +21,13 @@ type Options struct {
 
 	AutoBind, AutoLocate bool
 
+	Native  bool            // whether the rules are OpenGL's own, and not SPIR-V's
+	Relaxed *RelaxedOptions // nil unless the rules are Vulkan's relaxed ones
+
+	Linked bool           // whether the shader is part of a program, so that the result has its interface
+	Units  []*source.File // the stage's other files
+	IsUnit bool           // whether the shader may be only a part of its stage, so that it is not finished
+
 	Shifts          []Shift
 	CombineSamplers bool // whether a pass will take the separate samplers out
 	DiscardDemotes  bool
@@ -60,6 +67,9 @@ type compiler struct {
 	stageState
 	body
 
+	linkState
+	gathering []*gatheringBlock
+
 	setup           *ir.Func // the initializers of global variables
 	functions       []*function
 	globals         []*symbol
@@ -77,15 +87,22 @@ type compiler struct {
 
 // Translate adds the job's shader to its module, unless it reports an error. The job's Entry is the name that main gets.
 func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
+	if options.Native && !job.VerdictOnly {
+		front.RefuseOptions("OpenGL's own rules are for checking a shader, and give no SPIR-V")
+	}
 	text := f.Preprocess(job, options)
+	text, units := f.preprocessUnits(text, options.Units)
+	var result front.Result
 	if job.Log.Errors() == 0 {
 		if job.Stage == spirv.NoStage {
 			front.RefuseOptions(
 				"the stage is not given, and neither an extension such as .frag nor '#pragma shader_stage' tells it")
 		}
-		f.compiler.compile(job, options, text)
+		f.compiler.compile(job, options, text, units)
+		result.Interface = f.compiler.shown
 	}
-	result := front.Result{Language: spirv.SourceLanguageGLSL, Includes: text.Includes}
+	result.Language = spirv.SourceLanguageGLSL
+	result.Includes = text.Includes
 	if text.ES {
 		result.Language = spirv.SourceLanguageESSL
 	}
@@ -93,7 +110,7 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 }
 
 // compile parses, checks and translates the tokens of a shader.
-func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output) {
+func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output, units []cpp.Output) {
 	m := job.Module
 	log := job.Log
 	c.reset(len(text.Spellings))
@@ -105,20 +122,32 @@ func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output) {
 	m.Reserve(len(text.Tokens))
 	c.setup = m.NewFunc(m.Void(), 0)
 	c.b.Start(m, c.setup)
+	c.readUnit()
+	for i := range units {
+		c.startUnit(&units[i])
+		c.readUnit()
+	}
+	isWhole := c.Linked || !c.IsUnit && !c.Native
+	if log.Errors() == 0 && isWhole {
+		c.attempt(c.finishLinked)
+	}
+}
+
+// readUnit goes through one file's tokens.
+func (c *compiler) readUnit() {
 	if !c.attempt(c.start) {
 		return
 	}
-	for c.tok.Kind != cpp.EOF && !log.Full() {
+	for c.tok.Kind != cpp.EOF && !c.log.Full() {
 		c.recovering(func() { c.externalDeclaration() })
-	}
-	if log.Errors() == 0 {
-		c.attempt(c.finish)
 	}
 }
 
 func (c *compiler) start() {
 	at := c.text.VersionSpan
 	switch {
+	case c.Native:
+		c.startNative()
 	case c.version == 0:
 		c.fail(c.text.Tokens[0].Span, "the shader needs a #version line: 140 or later, or 310 es or later")
 	case c.text.ES && c.version < 310:

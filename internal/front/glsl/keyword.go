@@ -66,6 +66,9 @@ func (c *compiler) keywordOf(t token) keyword {
 	if !w.classified {
 		w.classified = true
 		w.meaning = c.classify(c.spelling(t))
+		if c.Native {
+			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
+		}
 	}
 	if w.needs != "" && !c.has(w.needs) {
 		return notKeyword

@@ -168,6 +168,7 @@ func (c *compiler) equality(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	if !c.same(x.t, y.t) || x.t.is(holdsOpaque|holdsReference|holdsSpecialized) || x.t.kind > structure {
 		return nil, 0
 	}
+	c.checkWholeArray(x.t, x.span)
 	return c.boolType(), c.compare(k, x.t, x.value, y.value, x.span)
 }
 

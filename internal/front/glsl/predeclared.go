@@ -43,6 +43,9 @@ func (c *compiler) findVariable(name string) (found *builtInVariable) {
 	if found == nil || !c.has(found.needs) {
 		found = c.findVendorVariable(name, found)
 	}
+	if found == nil && c.hasFixedFunctions() {
+		return c.findLegacy(name)
+	}
 	if found == nil && strings.HasSuffix(name, "NV") {
 		if twin := c.findVariable(khronosName(name)); twin != nil && strings.Contains(twin.needs, "EXT_") {
 			return &builtInVariable{name: twin.name, typ: twin.typ, builtIn: twin.builtIn, storage: twin.storage, needs: nvidiaNeeds(twin.needs)}
@@ -278,6 +281,7 @@ func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 		}
 	}
 	c.addVendorMembers(t, block)
+	c.addLegacyMembers(t, block.storage)
 	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 	s.t = t
 	if block.name != "" {
@@ -294,7 +298,7 @@ func (c *compiler) belongs(v *builtInVariable, block *builtInBlock) bool {
 	if block.flags&perPrimitive != 0 {
 		return c.isPerPrimitive(v) && (block.stages != nvMeshStage || !strings.HasSuffix(v.name, "EXT"))
 	}
-	return isPerVertex(v)
+	return isPerVertex(v) || v.builtIn == legacyBuiltIn && v.storage == output
 }
 
 func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
@@ -383,6 +387,9 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 
 // redeclareBuiltIn takes the declaration of a variable whose name starts with "gl_", if it is one that may be redeclared.
 func (c *compiler) redeclareBuiltIn(s *symbol) bool {
+	if c.Native && c.redeclareLegacy(s) {
+		return true
+	}
 	v := c.findVariable(c.spelling(s.name))
 	at := s.name.Span
 	if v == nil || !c.has(v.needs) {

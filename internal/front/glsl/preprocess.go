@@ -44,11 +44,16 @@ func StageOf(name string) spirv.Stage {
 // Preprocess returns a shader's tokens. If the job has no stage, it gets the one that a pragma tells, or else the
 // file's name, if either does.
 func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
+	isMacro := hasMacro
+	if options.Native {
+		isMacro = hasNativeMacro
+	}
 	run := func() *cpp.Output {
 		return f.preprocessor.Run(job.File, cpp.Options{
 			StageMacro:  stageNames[job.Stage].macro,
 			OpenGL:      job.Target.OpenGL,
-			HasMacro:    hasMacro,
+			Native:      options.Native,
+			HasMacro:    isMacro,
 			Version:     options.Version,
 			Macros:      options.Macros,
 			Preamble:    options.Preamble,

@@ -235,6 +235,9 @@ func (c *compiler) qualifiers() (q qualifiers) {
 		k := c.keyword()
 		t := c.next()
 		value := c.words[t.Sym].value
+		if c.Native {
+			c.checkNativeQualifier(t)
+		}
 		if place := placeInOrder(k, value); place > 0 {
 			if place < last {
 				c.need(pack420+" e310", t.Span, "this order of qualifiers")
@@ -329,7 +332,11 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 		q.packing = scalarPacking
 		needs = "EXT_scalar_block_layout"
 	case "shared", "packed":
-		c.fail(t.Span, "SPIR-V does not have the %s layout; use std140 or std430", c.quoted(t))
+		if c.Native { // The driver chooses such a layout, and any will do for checking.
+			q.packing = std140
+		} else if c.Relaxed == nil {
+			c.fail(t.Span, "SPIR-V does not have the %s layout; use std140 or std430", c.quoted(t))
+		}
 	case "column_major":
 		q.order = columnMajor
 	case "row_major":
@@ -448,7 +455,7 @@ func (c *compiler) precisionStatement() {
 		c.fail(at, "a default precision is for float, int or an opaque type, not %s", c.spell(t))
 	}
 	if t.isCounter() {
-		c.need("opengl", at, "'atomic_uint'")
+		c.need("opengl relaxed", at, "'atomic_uint'")
 	}
 	c.defaults = append(c.defaults, defaultPrecision{level: c.level, of: c.spell(t), precision: p})
 	c.expect(cpp.Semicolon)

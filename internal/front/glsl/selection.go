@@ -94,7 +94,7 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	elem := t.element()
 	class := c.classOf(x)
 	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
-	if isResource && c.text.ES {
+	if isResource && c.limitsResourceIndices() {
 		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
 	}
 	switch {

@@ -114,7 +114,8 @@ var settingInfos = [...]settingInfo{
 }
 
 func (c *compiler) startStage() {
-	c.entry = ir.Entry{Name: cmp.Or(c.Entry, "main"), Model: c.Stage.Model()}
+	c.entry.Name = cmp.Or(c.Entry, "main")
+	c.entry.Model = c.Stage.Model()
 	c.defaultsOf[uniform].packing, c.defaultsOf[buffer].packing = std140, std430
 }
 

@@ -16,7 +16,7 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 		c.need("410 e310 ARB_separate_shader_objects", at, "a location between two stages")
 	}
 	if elem.kind == structure && !elem.isBlock {
-		c.need("150 e310", at, "a structure as an input or an output")
+		c.need("150 e300", at, "a structure as an input or an output")
 	}
 	c.refuse(t.is(holdsReference), at, "an input or output cannot hold a buffer reference")
 	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")

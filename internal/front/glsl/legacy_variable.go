@@ -1,0 +1,263 @@
+package glsl
+
+// The built-in variables that only native GLSL has, most of them for the fixed-function pipeline.
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// legacyVariables lists those of the compatibility profile. A type is a keyword or a row of legacyStructures, perhaps
+// with a length.
+var legacyVariables = [...]struct {
+	storage storage
+	stages  string
+	typ     string
+	names   string
+}{
+	{storage: input, stages: "vertex", typ: "vec4", names: `gl_Vertex gl_Color gl_SecondaryColor
+		gl_MultiTexCoord0 gl_MultiTexCoord1 gl_MultiTexCoord2 gl_MultiTexCoord3
+		gl_MultiTexCoord4 gl_MultiTexCoord5 gl_MultiTexCoord6 gl_MultiTexCoord7`},
+	{storage: input, stages: "vertex", typ: "vec3", names: "gl_Normal"},
+	{storage: input, stages: "vertex", typ: "float", names: "gl_FogCoord"},
+	{storage: output, stages: vertexStages, typ: "vec4", names: `gl_ClipVertex
+		gl_FrontColor gl_BackColor gl_FrontSecondaryColor gl_BackSecondaryColor`},
+	{storage: output, stages: vertexStages, typ: "vec4[]", names: "gl_TexCoord"},
+	{storage: output, stages: vertexStages, typ: "float", names: "gl_FogFragCoord"},
+	{storage: input, stages: "fragment", typ: "vec4", names: "gl_Color gl_SecondaryColor"},
+	{storage: input, stages: "fragment", typ: "vec4[]", names: "gl_TexCoord"},
+	{storage: input, stages: "fragment", typ: "float", names: "gl_FogFragCoord"},
+	{storage: uniform, typ: "mat3", names: "gl_NormalMatrix"},
+	{storage: uniform, typ: "float", names: "gl_NormalScale"},
+	{storage: uniform, typ: "mat4", names: `gl_ModelViewMatrix gl_ModelViewMatrixInverse
+		gl_ModelViewMatrixTranspose gl_ModelViewMatrixInverseTranspose
+		gl_ProjectionMatrix gl_ProjectionMatrixInverse gl_ProjectionMatrixTranspose gl_ProjectionMatrixInverseTranspose
+		gl_ModelViewProjectionMatrix gl_ModelViewProjectionMatrixInverse
+		gl_ModelViewProjectionMatrixTranspose gl_ModelViewProjectionMatrixInverseTranspose`},
+	{storage: uniform, typ: "mat4[32]", names: `gl_TextureMatrix gl_TextureMatrixInverse
+		gl_TextureMatrixTranspose gl_TextureMatrixInverseTranspose`},
+	{storage: uniform, typ: "vec4[6]", names: "gl_ClipPlane"},
+	{storage: uniform, typ: "vec4[32]", names: `gl_TextureEnvColor gl_EyePlaneS gl_EyePlaneT gl_EyePlaneR gl_EyePlaneQ
+		gl_ObjectPlaneS gl_ObjectPlaneT gl_ObjectPlaneR gl_ObjectPlaneQ`},
+	{storage: uniform, typ: "gl_PointParameters", names: "gl_Point"},
+	{storage: uniform, typ: "gl_MaterialParameters", names: "gl_FrontMaterial gl_BackMaterial"},
+	{storage: uniform, typ: "gl_LightSourceParameters[32]", names: "gl_LightSource"},
+	{storage: uniform, typ: "gl_LightModelParameters", names: "gl_LightModel"},
+	{storage: uniform, typ: "gl_LightModelProducts", names: "gl_FrontLightModelProduct gl_BackLightModelProduct"},
+	{storage: uniform, typ: "gl_LightProducts[32]", names: "gl_FrontLightProduct gl_BackLightProduct"},
+	{storage: uniform, typ: "gl_FogParameters", names: "gl_Fog"},
+}
+
+const vertexStages = "vertex tess-control tess-eval geometry"
+
+// legacyStructures has the members of each structure, each after its type if that differs from the one before.
+var legacyStructures = [...]struct{ name, members string }{
+	{"gl_DepthRangeParameters", "float near far diff"},
+	{"gl_PointParameters", `float size sizeMin sizeMax fadeThresholdSize
+		distanceConstantAttenuation distanceLinearAttenuation distanceQuadraticAttenuation`},
+	{"gl_MaterialParameters", "vec4 emission ambient diffuse specular float shininess"},
+	{"gl_LightSourceParameters", `vec4 ambient diffuse specular position halfVector vec3 spotDirection
+		float spotExponent spotCutoff spotCosCutoff constantAttenuation linearAttenuation quadraticAttenuation`},
+	{"gl_LightModelParameters", "vec4 ambient"},
+	{"gl_LightModelProducts", "vec4 sceneColor"},
+	{"gl_LightProducts", "vec4 ambient diffuse specular"},
+	{"gl_FogParameters", "vec4 color float density start end scale"},
+}
+
+// The limits of the fixed-function pipeline, as the reference compiler assumes them.
+const (
+	maxTextureCoords = 32
+	maxDrawBuffers   = 32
+)
+
+var legacyConstants = [...]struct {
+	name  string
+	value int64
+}{
+	{"gl_MaxLights", 32}, {"gl_MaxClipPlanes", 6}, {"gl_MaxTextureUnits", 32}, {"gl_MaxTextureCoords", maxTextureCoords},
+}
+
+// hasFixedFunctions reports whether the version and the profile have the state of the fixed-function pipeline.
+func (c *compiler) hasFixedFunctions() bool {
+	return c.Native && !c.text.ES && (c.version <= 140 || c.text.Compatible)
+}
+
+// intern returns a word that the text need not have.
+func (c *compiler) intern(name string) token {
+	sym := slices.Index(c.text.Spellings, name)
+	if sym < 0 {
+		sym = len(c.text.Spellings)
+		c.text.Spellings = append(c.text.Spellings, name)
+		c.words = append(c.words, word{})
+	}
+	return token{Kind: cpp.Word, Sym: cpp.Symbol(sym)}
+}
+
+// internLegacyMembers interns the names of the structures' members. Doing that later would move the words while the
+// name of a structure is being classified.
+func (c *compiler) internLegacyMembers() {
+	for _, s := range legacyStructures {
+		for field := range strings.FieldsSeq(s.members) {
+			c.intern(field)
+		}
+	}
+}
+
+// legacyStructure returns the structure of that name, or nil.
+func (c *compiler) legacyStructure(name string) *typ {
+	for _, s := range legacyStructures {
+		if s.name != name {
+			continue
+		}
+		t := c.named(name, structure, 0)
+		if t.members != nil {
+			return t
+		}
+		var current *typ
+		for field := range strings.FieldsSeq(s.members) {
+			if named, _ := c.numericType(field); named != nil {
+				current = named
+			} else {
+				c.addMember(t, member{name: c.intern(field), typ: current})
+			}
+		}
+		return t
+	}
+	return nil
+}
+
+func (c *compiler) legacyType(text string) *typ {
+	name, length, isArray := strings.Cut(strings.TrimSuffix(text, "]"), "[")
+	t := c.legacyStructure(name)
+	if t == nil {
+		return c.typeOfVariable(&builtInVariable{typ: text})
+	}
+	if isArray {
+		n, _ := strconv.Atoi(length)
+		return c.arrayOf(t, c.b.Uint(uint32(n)))
+	}
+	return t
+}
+
+// legacyBuiltIn stands for the decoration that SPIR-V does not have for these variables.
+const legacyBuiltIn = spirv.BuiltIn(ir.MaxLiteral)
+
+// findLegacy returns the variable of the compatibility profile that has that name in this stage, or nil.
+func (c *compiler) findLegacy(name string) *builtInVariable {
+	for _, row := range legacyVariables {
+		if c.has(row.stages) && slices.Contains(strings.Fields(row.names), name) {
+			return &builtInVariable{name: name, typ: row.typ, builtIn: legacyBuiltIn, storage: row.storage}
+		}
+	}
+	return nil
+}
+
+// nativeVariable declares a built-in variable or constant of native GLSL. It returns nil for one that SPIR-V has
+// too, after checking that the version has it.
+func (c *compiler) nativeVariable(name token) *symbol {
+	text := c.spelling(name)
+	declare := func(typeName string, s storage, needs string) *symbol {
+		c.needFor(name, needs)
+		return c.declareLegacy(name, c.legacyType(typeName), s)
+	}
+	switch text {
+	case "gl_DepthRange":
+		return declare("gl_DepthRangeParameters", uniform, "")
+	case "gl_NumSamples":
+		return declare("int", uniform, "fragment;400 e320 ARB_sample_shading OES_sample_variables")
+	case "gl_FragDepthEXT":
+		return declare("float", output, "fragment;e100;EXT_frag_depth")
+	case "gl_SecondaryFragColorEXT":
+		return declare("vec4", output, "fragment;EXT_blend_func_extended")
+	case "gl_SecondaryFragDataEXT":
+		return declare("vec4[1]", output, "fragment;EXT_blend_func_extended")
+	case "gl_InstanceIDARB":
+		return declare("int", input, "vertex;ARB_draw_instanced")
+	case "gl_InstanceIDEXT":
+		return declare("int", input, "vertex;EXT_draw_instanced")
+	case "gl_FragColor", "gl_FragData":
+		if c.has("420 e300") && !c.text.Compatible {
+			return nil
+		} else if text == "gl_FragColor" {
+			return declare("vec4", output, "fragment")
+		}
+		return declare("vec4["+strconv.Itoa(maxDrawBuffers)+"]", output, "fragment")
+	case "gl_FragDepth":
+		c.needFor(name, "110 e300")
+	case "gl_PointCoord":
+		c.needFor(name, "120 e100")
+	case "gl_VertexID", "gl_MinProgramTexelOffset", "gl_MaxProgramTexelOffset":
+		c.needFor(name, since130)
+	case "gl_InstanceID":
+		c.needFor(name, since140+" EXT_draw_instanced ARB_draw_instanced")
+	case "gl_ClipDistance", "gl_MaxClipDistances":
+		c.needFor(name, "130 EXT_clip_cull_distance")
+	}
+	return c.fixedFunctionVariable(name)
+}
+
+func (c *compiler) fixedFunctionVariable(name token) *symbol {
+	text := c.spelling(name)
+	var s *symbol
+	if v := c.findLegacy(text); v != nil {
+		s = c.declareLegacy(name, c.legacyType(v.typ), v.storage)
+	}
+	for _, k := range legacyConstants {
+		if k.name == text {
+			value := operand{t: c.intType(), value: c.b.Integer(c.b.I32(), k.value)}
+			s = c.adopt(c.symbols.New(symbol{name: name, operand: value, builtIn: &builtInVariable{}}))
+		}
+	}
+	if s != nil && !c.hasFixedFunctions() {
+		c.fail(name.Span, "%s needs desktop GLSL up to 140, or the compatibility profile", c.quoted(name))
+	}
+	return s
+}
+
+func (c *compiler) declareLegacy(name token, t *typ, where storage) *symbol {
+	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: where}, builtIn: &builtInVariable{}})
+	s.t = t
+	s.root = c.b.NewVariable(storages[where].class, c.ir(t), 0, name.Span.Start)
+	return c.adopt(s)
+}
+
+// redeclareLegacy takes the redeclaration that gives gl_TexCoord a length, or a colour an interpolation.
+func (c *compiler) redeclareLegacy(s *symbol) bool {
+	name := c.spelling(s.name)
+	at := s.name.Span
+	isColor := strings.HasSuffix(name, "Color") && c.has(since130)
+	v := c.findLegacy(name)
+	if v == nil || !c.hasFixedFunctions() || !isColor && name != "gl_TexCoord" {
+		return false
+	}
+	own := c.lookUp(s.name)
+	keepsType := s.t.element() == own.t.element() && s.t.depth == own.t.depth
+	keepsQualifiers := s.storage == v.storage && !s.hasLayout() && !s.any(auxiliary|memory)
+	c.refuse(!keepsType || !keepsQualifiers, at, "a built-in variable keeps its type and its qualifiers")
+	if s.t.kind == array {
+		c.refuse(c.count(s.t) > maxTextureCoords, at, "there can be at most 32 sets of texture coordinates")
+		c.setLength(own.t, s.t, at)
+	}
+	return true
+}
+
+// addLegacyMembers gives gl_PerVertex the members that it has in the compatibility profile.
+func (c *compiler) addLegacyMembers(t *typ, where storage) {
+	if !c.hasFixedFunctions() || t.name != "gl_PerVertex" {
+		return
+	}
+	for _, row := range legacyVariables {
+		if row.storage != output {
+			continue
+		}
+		for name := range strings.FieldsSeq(row.names) {
+			v := c.findLegacy(name)
+			c.addMember(t, member{typ: c.legacyType(v.typ), builtIn: v, qualifiers: qualifiers{storage: where}})
+		}
+	}
+}

@@ -1,0 +1,252 @@
+package glsl
+
+// A stage may come in several files, called units. They are read one after another into one module. Each starts with
+// no names in scope, and a global that it declares is joined to the earlier units' global of that name:
+//
+//	a.frag: vec4 tint; vec4 shade();  void main() { ... shade() ... }
+//	b.frag: vec4 tint; vec4 shade() { return tint; }     // the same variable, and the body of the same function
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/link"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// linkState is what is kept for joining units and comparing stages.
+type linkState struct {
+	earlier        map[cpp.Symbol]*symbol // the variables and structures of the units before this one
+	earlierGlobals int                    // how many of the globals those have declared
+	earlierEnabled map[string]bool        // the extensions that any of them has enabled
+	earlierVersion int                    // the latest of their versions
+	initializers   map[*symbol]ir.Value   // of global variables, if anything is linked
+	linkTypes      map[*typ]*link.Type
+	comparer       link.Comparer
+	shown          link.Interface
+}
+
+// preprocessUnits preprocesses the files that come after the first. It returns the first one's text again, now with
+// the spellings and the includes of them all.
+func (f *Frontend) preprocessUnits(first *cpp.Output, files []*source.File) (*cpp.Output, []cpp.Output) {
+	if len(files) == 0 {
+		return first, nil
+	}
+	units := []cpp.Output{*first}
+	for _, file := range files {
+		units = append(units, *f.preprocessor.Continue(file))
+	}
+	units[0].Spellings = units[len(files)].Spellings
+	units[0].Includes = units[len(files)].Includes
+	return &units[0], units[1:]
+}
+
+// startUnit forgets what the unit before has declared and enabled, but for what the next may be joined to.
+func (c *compiler) startUnit(text *cpp.Output) {
+	if c.text.ES || text.ES {
+		source.Abortf(source.Error, text.Tokens[0].Span, "in ES a stage cannot have several files")
+	}
+	if c.earlier == nil {
+		c.earlier = map[cpp.Symbol]*symbol{}
+	}
+	for sym := range c.words {
+		s := c.words[sym].symbol
+		c.words[sym] = word{}
+		switch {
+		case s == nil || s.functions != nil:
+		case s.builtIn != nil:
+			s.used = false
+			c.words[sym].symbol = s
+		default:
+			c.earlier[cpp.Symbol(sym)] = s
+		}
+	}
+	for name, on := range c.enabled {
+		if on {
+			put(&c.earlierEnabled, name, true)
+		}
+	}
+	c.earlierVersion = max(c.earlierVersion, c.version)
+	c.earlierGlobals = len(c.globals)
+	clear(c.enabled)
+	clear(c.verdicts)
+	clear(c.blockNames)
+	c.scalars = 0
+	c.defaults = nil
+	clear(c.defaultsOf[:])
+	c.lacking = nil
+
+	text.Spellings = c.text.Spellings
+	c.text = text
+	c.version = text.Version
+	c.at = -1
+	c.directive = 0
+}
+
+// finishLinked finishes the stage, with whatever any of its units has enabled, and describes it if that is wanted.
+func (c *compiler) finishLinked() {
+	if c.earlier != nil {
+		maps.Copy(c.enabled, c.earlierEnabled)
+		c.version = max(c.version, c.earlierVersion)
+		clear(c.verdicts)
+	}
+	if c.Linked {
+		c.shown = c.stageInterface()
+	}
+	if c.Native {
+		c.checkNativeStage()
+	}
+	c.finishGathering()
+	c.finish()
+}
+
+// requireSame fails unless a declaration agrees with that of an earlier unit.
+func (c *compiler) requireSame(s, earlier *symbol) {
+	describe := func(s *symbol) *link.Variable {
+		v := c.linkVariable(s)
+		kind := either(s.any(constant), "const", either(s.storage == 0, "not given", storages[s.storage].name))
+		v.Properties = append(v.Properties,
+			link.Property{Name: "storage qualifier", Value: kind},
+			link.Property{Name: "interpolation", Value: spellInterpolation(s.flags)})
+		return &v
+	}
+	if d := c.comparer.Compare(describe(s), describe(earlier)); d != nil {
+		c.log.Errorf(d.At, "%s", d.Message("an earlier file")).Notef(d.OtherAt, "that file declares it here")
+		panic(abandon{})
+	}
+}
+
+func spellInterpolation(flags qualifierFlags) string {
+	text := either(flags&flat != 0, "flat", either(flags&noPerspective != 0, "noperspective", "smooth"))
+	return text + either(flags&centroid != 0, " centroid", "") + either(flags&perSample != 0, " sample", "")
+}
+
+// joinStructure returns the earlier units' structure of that name, if it is the same as t, or else t.
+func (c *compiler) joinStructure(name token, t *typ) *typ {
+	earlier := c.earlier[name.Sym]
+	if c.level > 0 || earlier == nil || earlier.named == nil {
+		return t
+	}
+	if c.comparer.Compare(&link.Variable{Type: c.linkType(t)}, &link.Variable{Type: c.linkType(earlier.named)}) != nil {
+		return t
+	}
+	return earlier.named
+}
+
+// joinVariable makes a global variable's name stand for the earlier units' variable of that name, and returns that.
+// It returns nil if there is none.
+func (c *compiler) joinVariable(s *symbol, value ir.Value) *symbol {
+	if c.level > 0 || !c.Linked {
+		return nil
+	}
+	if value != 0 {
+		put(&c.initializers, s, value)
+	}
+	earlier := c.earlier[s.name.Sym]
+	if earlier == nil || earlier.t == nil || c.words[s.name.Sym].symbol != nil {
+		return nil
+	}
+	isInBlock := earlier.t.element().isBlock || earlier.owner != nil && !c.isGathered(earlier)
+	if isInBlock {
+		c.log.Errorf(s.name.Span, "%s belongs to a block in an earlier file", c.quoted(s.name)).
+			Notef(earlier.name.Span, "that file declares it here")
+		panic(abandon{})
+	}
+	c.requireSame(s, earlier)
+	if s.any(constant) && !s.hasID(idConstant) && !earlier.hasID(idConstant) {
+		return nil // It is its value, so there is nothing to share.
+	}
+	c.joinLayout(s, earlier)
+	if value != 0 && c.initializers[earlier] == 0 {
+		c.joinInitializer(earlier, value, s.name.Span)
+	}
+	c.words[s.name.Sym].symbol = earlier
+	return earlier
+}
+
+func (c *compiler) joinInitializer(earlier *symbol, value ir.Value, at source.Span) {
+	switch {
+	case earlier.storage == noStorage:
+		c.b.Store(earlier.root, c.reshape(value, earlier.t, c.ir(earlier.t)))
+	case !c.Native && !c.isGathered(earlier):
+		c.unsupported(at, "an initializer that the first file with this variable lacks")
+	}
+	put(&c.initializers, earlier, value)
+}
+
+// joinLayout gives the earlier declaration the length, the binding and the location that only the later one has.
+func (c *compiler) joinLayout(s, earlier *symbol) {
+	at := s.place()
+	if earlier.t.open && !s.t.isUnsized() {
+		c.setLength(earlier.t, s.t, at)
+	}
+	for _, id := range [...]layoutID{idBinding, idSet} {
+		if n, ok := s.get(id); ok {
+			earlier.set(id, n)
+		}
+	}
+	location, ok := s.get(idLocation)
+	if ok && !earlier.hasID(idLocation) && !c.isGathered(earlier) {
+		earlier.set(idLocation, location)
+		c.b.Decorate(earlier.root, spirv.DecorationLocation, location)
+		c.claim(earlier.storage, &earlier.qualifiers, c.perElement(earlier), location, at)
+	}
+}
+
+// joinBlock makes a block's names stand for the earlier units' block of that name, and reports whether there is one.
+func (c *compiler) joinBlock(s *symbol, hasInstance bool) bool {
+	block := s.t.element()
+	i := slices.IndexFunc(c.globals[:c.earlierGlobals], func(g *symbol) bool {
+		other := g.t.element()
+		return other.isBlock && other.name == block.name && g.storage == s.storage
+	})
+	if i < 0 {
+		c.refuseJoinedMembers(block, hasInstance)
+		return false
+	}
+	earlier := c.globals[i]
+	if earlier.builtIn != nil {
+		return true
+	}
+	c.requireSame(s, earlier)
+	c.joinLayout(s, earlier)
+	if hasInstance {
+		c.words[s.name.Sym].symbol = earlier
+		return true
+	}
+	for i := range earlier.t.members {
+		c.declare(c.memberSymbol(earlier, i, block.members[i].name))
+	}
+	return true
+}
+
+// refuseJoinedMembers fails if a new block makes a global name of what is something else in an earlier unit.
+func (c *compiler) refuseJoinedMembers(block *typ, hasInstance bool) {
+	if hasInstance || c.earlier == nil {
+		return
+	}
+	for _, m := range block.members {
+		if other := c.earlier[m.name.Sym]; other != nil && other.t != nil {
+			c.log.Errorf(m.name.Span, "%s is not in this block in an earlier file", c.quoted(m.name)).
+				Notef(other.name.Span, "that file declares it here")
+			panic(abandon{})
+		}
+	}
+}
+
+// joinFunction adds to a name's overloads the earlier units' function that has f's name and parameters.
+func (c *compiler) joinFunction(s *symbol, f *function) {
+	if c.earlier == nil {
+		return
+	}
+	sameType := func(p, q symbol) bool { return c.same(p.t, q.t) }
+	for _, other := range c.functions {
+		isSame := other.name.Sym == f.name.Sym && slices.EqualFunc(other.params, f.params, sameType)
+		if isSame && !slices.Contains(s.functions, other) {
+			c.addOverload(s, other)
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package spindle
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/driver"
+	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// Rules are a dialect of GLSL. The zero Rules are those of SPIR-V for the target.
+type Rules string
+
+// The other rules.
+const (
+	// OpenGLRules are those of an OpenGL or OpenGL ES driver, which takes text: every version from 1.10 and ES 1.00 on,
+	// in every profile. SPIR-V cannot express all of that, so [Check] and [Link] take them and [Compile] does not.
+	// As in OpenGL, only Link asks for a 'main' and for the bodies of the functions that are called.
+	OpenGLRules Rules = "opengl"
+	// RelaxedRules are Vulkan's, widened for shaders that were written for OpenGL. Uniforms outside blocks are gathered
+	// in one block, atomic counters in a buffer for each binding, and gl_VertexID and gl_InstanceID stand for
+	// gl_VertexIndex and gl_InstanceIndex.
+	RelaxedRules Rules = "relaxed"
+)
+
+// RelaxedOptions say where [RelaxedRules] put things.
+type RelaxedOptions struct {
+	// UniformBlock names the block of loose uniforms. If it is empty, it is "gl_DefaultUniformBlock".
+	UniformBlock string
+	// UniformSet is that block's descriptor set.
+	UniformSet uint32
+	// UniformBinding is its binding. If it is nil, [Options.AutoBind] must give one.
+	UniformBinding *uint32
+
+	// CounterBlock names the buffers of atomic counters, each with "_" and its counters' binding added. If it is
+	// empty, it is "gl_AtomicCounterBlock". A buffer has that binding too, unless [Options.AutoBind] numbers it.
+	CounterBlock string
+	// CounterSet is those buffers' descriptor set.
+	CounterSet uint32
+
+	// Storage changes blocks, by their names, into a "uniform" block, a "buffer" or a "push_constant" block.
+	Storage map[string]string
+}
+
+func (r *RelaxedOptions) isZero() bool {
+	hasNumbers := r.UniformBinding != nil || r.UniformSet != 0 || r.CounterSet != 0
+	return !hasNumbers && r.UniformBlock == "" && r.CounterBlock == "" && len(r.Storage) == 0
+}
+
+// fillRules checks and converts the options that choose a dialect of GLSL.
+func (o *Options) fillRules(job *driver.Job, name string) error {
+	switch {
+	case o.Rules != RelaxedRules && !o.Relaxed.isZero():
+		return failure(InvalidOptions, name, "the places of relaxed blocks can only be given with the relaxed rules")
+	case o.Rules == "":
+		return nil
+	case job.Language != driver.GLSL:
+		return failure(InvalidOptions, name, "the rules %s are only for GLSL", source.Quote(string(o.Rules)))
+	case o.Rules == RelaxedRules && job.Target.OpenGL:
+		return failure(InvalidOptions, name, "the relaxed rules are only for Vulkan")
+	case o.Rules == RelaxedRules:
+		return o.Relaxed.fill(&job.GLSL, name)
+	case o.Rules != OpenGLRules:
+		return unknown(name, "rules", o.Rules, []Rules{OpenGLRules, RelaxedRules})
+	case o.Target != "" && !job.Target.OpenGL:
+		return failure(InvalidOptions, name, "OpenGL's rules cannot go with the target %s", o.Target)
+	}
+	job.Target, _ = spirv.TargetNamed(string(OpenGL45))
+	job.GLSL.Native = true
+	job.GLSL.AutoBind = true
+	job.GLSL.AutoLocate = true
+	return nil
+}
+
+func (r *RelaxedOptions) fill(to *glsl.Options, name string) error {
+	kinds := []string{"uniform", "buffer", "push_constant"}
+	for _, block := range slices.Sorted(maps.Keys(r.Storage)) {
+		if !slices.Contains(kinds, r.Storage[block]) {
+			return unknown(name, "storage of a block", r.Storage[block], kinds)
+		}
+	}
+	if max(r.UniformSet, r.CounterSet) > glsl.MaxSet {
+		return failure(InvalidOptions, name, "a descriptor set can be at most %d", glsl.MaxSet)
+	}
+	if r.UniformBinding != nil && *r.UniformBinding > glsl.MaxBinding {
+		return failure(InvalidOptions, name, "a binding can be at most %d", glsl.MaxBinding)
+	}
+	for _, block := range [...]string{r.UniformBlock, r.CounterBlock} {
+		if block != "" && !isIdentifier(block) {
+			return failure(InvalidOptions, name, "%s cannot be the name of a block", source.Quote(block))
+		}
+	}
+	to.Relaxed = &glsl.RelaxedOptions{
+		UniformBlock: r.UniformBlock, UniformSet: r.UniformSet, UniformBinding: r.UniformBinding,
+		CounterBlock: r.CounterBlock, CounterSet: r.CounterSet, Storage: r.Storage,
+	}
+	return nil
+}
