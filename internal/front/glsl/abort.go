@@ -30,7 +30,8 @@ func (c *compiler) abort(call *invocation) operand {
 	c.addMember(message, member{typ: characters, builtIn: &builtInVariable{name: "format"}})
 	for len(call.args) > 0 {
 		x := c.take(call, "")
-		c.refuse(x.t.kind != numeric || x.t.is(holdsMicroscaling), x.span, "a message holds scalars, vectors and matrices")
+		c.refuse(x.t.kind != numeric || x.t.is(holdsMicroscaling), x.span,
+			"a message holds scalars, vectors and matrices")
 		c.addMember(message, member{typ: x.t, builtIn: &builtInVariable{name: "value"}})
 		parts = append(parts, c.reshape(c.load(x), x.t, c.place(x.t, scalarPacking, columnMajor).ir))
 	}

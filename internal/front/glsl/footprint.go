@@ -34,7 +34,8 @@ func (c *compiler) footprintCall(call *invocation) operand {
 	c.need(footprints, call.at, "'", name, "'")
 	x := c.take(call, "a sampler")
 	s := x.t.shape
-	c.misfit(x.t.kind != image || s.kind != combined || s.arrayed || s.multisampled || s.shadow, call, x)
+	isPlain := !s.arrayed && !s.multisampled && !s.shadow
+	c.misfit(x.t.kind != image || s.kind != combined || !isPlain, call, x)
 	c.misfit(s.dim != spirv.Dim2D && (s.dim != spirv.Dim3D || strings.Contains(name, "Grad")), call, x)
 	coordinates := c.vectorOf(builtin.Float, s.dimensions())
 	point := c.takeAs(call, coordinates, "the coordinates")

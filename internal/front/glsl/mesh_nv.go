@@ -82,8 +82,8 @@ func (c *compiler) taskBlock(q qualifiers) {
 	fits := q.storage == output && c.has("task") || q.storage == input && c.has("mesh")
 	c.refuse(!fits || c.level > 0, at, "'taskNV' is only for "+vendorInfos[perTask].place)
 	c.refuse(!c.isNVMesh() || c.hasTaskBlock, at, "a shader can have only one 'taskNV' block")
-	c.refuse(q.flags != 0 || q.given != 0 || q.settings != nil || q.packing != 0 && q.packing != std430, at,
-		"this qualifier is not for a 'taskNV' block")
+	hasOthers := q.flags != 0 || q.given != 0 || q.settings != nil
+	c.refuse(hasOthers || q.packing != 0 && q.packing != std430, at, "this qualifier is not for a 'taskNV' block")
 	c.hasTaskBlock = true
 	t := c.types.New(typ{kind: structure, name: c.spelling(name), isBlock: true, at: at})
 	c.members(t, func(m *member) {

@@ -25,9 +25,9 @@ type subByteFormat struct {
 }
 
 var subByteFormats = [...]subByteFormat{
-	builtin.E2M1: {narrowFormat{1, 1, 0x07}, 4},
-	builtin.E3M2: {narrowFormat{2, 3, 0x1f}, 6},
-	builtin.E2M3: {narrowFormat{3, 1, 0x1f}, 6},
+	builtin.E2M1: {width: 4, narrowFormat: narrowFormat{fraction: 1, bias: 1, largest: 0x07}},
+	builtin.E3M2: {width: 6, narrowFormat: narrowFormat{fraction: 2, bias: 3, largest: 0x1f}},
+	builtin.E2M3: {width: 6, narrowFormat: narrowFormat{fraction: 3, bias: 1, largest: 0x1f}},
 }
 
 const (

@@ -104,12 +104,16 @@ func (c *compiler) checkProcessedImages() {
 	for _, fn := range c.b.Funcs {
 		for _, v := range fn.Body {
 			op := c.b.Op(v)
-			if op == spirv.OpImage || !strings.HasPrefix(op.Info().Name, "OpImage") || slices.Contains(blockMatches[:], op) {
+			readsImage := op != spirv.OpImage && strings.HasPrefix(op.Info().Name, "OpImage")
+			if !readsImage || slices.Contains(blockMatches[:], op) {
 				continue
 			}
 			pointer := c.loadedFrom(c.b.Args(v)[0])
+			if pointer == 0 {
+				continue
+			}
 			isMarked := func(kind spirv.Decoration) bool {
-				return pointer != 0 && c.processed[ir.Decoration{Target: c.b.Root(pointer), Member: ir.Whole, Kind: kind}]
+				return c.processed[ir.Decoration{Target: c.b.Root(pointer), Member: ir.Whole, Kind: kind}]
 			}
 			c.refuse(isMarked(spirv.DecorationWeightTextureQCOM) || isMarked(spirv.DecorationBlockMatchTextureQCOM),
 				c.b.Span(v), "a texture that holds weights, or whose blocks are matched, can have no other use")
@@ -132,7 +136,8 @@ func (c *compiler) arrayConversionCall(call *invocation) operand {
 	switch call.id {
 	case builtin.BitcastQCOM:
 		op = spirv.OpBitCastArrayQCOM
-		c.refuse(!c.mayHaveSameSize(c.wordArray(call, x), c.wordArray(call, out)), call.at, "the arrays must have one size")
+		fits := c.mayHaveSameSize(c.wordArray(call, x), c.wordArray(call, out))
+		c.refuse(!fits, call.at, "the arrays must have one size")
 	case builtin.ExtractSubArrayQCOM:
 		op = spirv.OpExtractSubArrayQCOM
 		c.refuse(c.wordArray(call, x).elem != c.wordArray(call, out).elem, call.at, "the arrays must hold one type")
@@ -166,7 +171,10 @@ func isAccumulatorScalar(s scalar) bool {
 }
 
 func (c *compiler) mayHaveSameSize(x, y *typ) bool {
-	return (x.holds|y.holds)&holdsSpecialized != 0 || c.count(x)*x.elem.scalar.Bits() == c.count(y)*y.elem.scalar.Bits()
+	if x.is(holdsSpecialized) || y.is(holdsSpecialized) {
+		return true
+	}
+	return c.count(x)*x.elem.scalar.Bits() == c.count(y)*y.elem.scalar.Bits()
 }
 
 // checkMatrixLine checks the array in which an invocation has its row or column of a cooperative matrix.
@@ -190,7 +198,8 @@ func (c *compiler) checkMatrixLine(call *invocation, m, line *operand) {
 	} else {
 		isByte := t.scalar == builtin.Int8 || t.scalar == builtin.Uint8
 		c.misfit(!isByte && t.scalar != builtin.Float && t.scalar != builtin.Float16, call, m)
-		c.refuse(isKnown && lineBits != factorLineBits, m.span, "an invocation's part of this matrix must have 32 bytes")
+		c.refuse(isKnown && lineBits != factorLineBits, m.span,
+			"an invocation's part of this matrix must have 32 bytes")
 	}
 	c.refuse(isKnown && !line.t.is(holdsSpecialized) && c.count(line.t)*elem.Bits() != lineBits, line.span,
 		"the array must be as large as an invocation's part of the matrix")

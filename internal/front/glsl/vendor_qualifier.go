@@ -123,10 +123,11 @@ func (c *compiler) decorateVendor(s *symbol) {
 		own.vendor.given &^= inheritedByMembers
 		for i := range block.members {
 			m := &block.members[i]
-			c.eachVendorDecoration(&m.qualifiers, m.typ, m.builtIn, m.name.Span, func(kind spirv.Decoration, arg uint32) {
+			decorate := func(kind spirv.Decoration, arg uint32) {
 				c.b.DecorateMember(c.ir(block), i, kind, arg)
 				c.listInInterface(s, kind)
-			})
+			}
+			c.eachVendorDecoration(&m.qualifiers, m.typ, m.builtIn, m.name.Span, decorate)
 		}
 	}
 	c.eachVendorDecoration(&own, s.t, s.builtIn, s.place(), func(kind spirv.Decoration, arg uint32) {
@@ -165,7 +166,8 @@ func (c *compiler) redeclareVendor(own, again *symbol) {
 	if again.vendor.given == 0 {
 		return
 	}
-	c.refuse(own.vendor.given != 0 || own.owner != nil, again.name.Span, "this built-in variable cannot be redeclared so")
+	c.refuse(own.vendor.given != 0 || own.owner != nil, again.name.Span,
+		"this built-in variable cannot be redeclared with these qualifiers")
 	own.vendor = again.vendor
 	c.decorateVendor(own)
 	if own.builtIn.builtIn == spirv.BuiltInLayer && !c.has("geometry") {

@@ -50,12 +50,12 @@ func findVendorSetting(name string) *settingInfo {
 // finishVendorStage completes what the vendors' extensions say of the stage. It runs once the size of a workgroup is
 // known, and before the settings are checked.
 func (c *compiler) finishVendorStage(at source.Span) {
-	switch c.entry.Model {
-	case spirv.ExecutionModelGLCompute:
+	switch c.Stage {
+	case spirv.Compute:
 		c.finishTileRate()
-	case spirv.ExecutionModelGeometry:
+	case spirv.Geometry:
 		c.finishPassthrough(at)
-	case spirv.ExecutionModelTaskEXT, spirv.ExecutionModelMeshEXT, spirv.ExecutionModelTaskNV, spirv.ExecutionModelMeshNV:
+	case spirv.Task, spirv.Mesh:
 		c.finishMeshFamily(at)
 	}
 	c.checkProcessedImages()
@@ -100,7 +100,8 @@ func (c *compiler) finishPassthrough(at source.Span) {
 		"a shader that passes its inputs through cannot emit vertices")
 	name := [...]string{1: "points", 2: "line_strip", 3: "triangle_strip"}[primitive.vertices]
 	c.settings["output primitive"] = setting{settingInfo: c.findSetting(name, output), at: at}
-	c.settings["vertices"] = setting{settingInfo: c.findSetting("max_vertices", output), value: primitive.vertices, at: at}
+	vertices := c.findSetting("max_vertices", output)
+	c.settings["vertices"] = setting{settingInfo: vertices, value: primitive.vertices, at: at}
 }
 
 // passesThrough reports whether a block, or any of its members, is 'passthrough'.
