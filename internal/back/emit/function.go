@@ -101,4 +101,7 @@ func (e *Emitter) instruction(v ir.Value) {
 		e.annotateFlags(e.ids[v], inst.Flags)
 	}
 	e.needInstruction(info, args)
+	if inst.Op == spirv.OpBufferPointerEXT {
+		e.needVariable(v)
+	}
 }

@@ -190,6 +190,11 @@ func (e *Emitter) needInstruction(info *spirv.Instruction, args []ir.Value) {
 	switch op := info.Op; {
 	case takesImageOperands(op):
 		e.needImageAccess(op, args)
+	case op >= spirv.GLSLInterpolateAtCentroid && op <= spirv.GLSLInterpolateAtOffset:
+		input, _ := e.m.Pointee(e.m.TypeOf(args[0]))
+		if _, width := e.m.KindOf(input); width != 32 {
+			e.unsupported("interpolating an input that is not of 32 bits")
+		}
 	case isIntegerDot(op) && args[len(args)-1].IsLit(): // The literal says how the operands are packed.
 		e.needCapability(spirv.CapabilityDotProductInput4x8BitPacked)
 	}

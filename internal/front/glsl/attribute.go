@@ -27,7 +27,8 @@ func (c *compiler) attribute() (hint ir.Flags) {
 	const functions = "EXT_function_control_attributes"
 	name := c.next()
 	least := int64(0)
-	needs := "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow EXT_maximal_reconvergence"
+	needs := "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow " +
+		"EXT_maximal_reconvergence QCOM_multiple_wait_queues"
 	switch c.spelling(name) {
 	case "unroll", "flatten":
 		hint = ir.Expand

@@ -76,6 +76,8 @@ func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Spa
 	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storages) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
 		"the first mask takes the gl_StorageSemantics constants, and the second the gl_Semantics ones")
 	ordering := mask & (acquire | release | both)
+	isBarrier := op == spirv.OpMemoryBarrier || op == spirv.OpControlBarrier
+	c.refuse(isBarrier && mask&spirv.MemorySemanticsVolatile != 0, at, "only an atomic operation can be volatile")
 	c.refuse(ordering&(ordering-1) != 0, at, "the semantics can have only one of acquire, release and acquire-release")
 	c.refuse(op == spirv.OpAtomicLoad && ordering&^acquire != 0 || op == spirv.OpAtomicStore && ordering&^release != 0, at, "a load cannot release, and a store cannot acquire")
 	c.refuse(mask&available != 0 && ordering&^acquire == 0 || mask&visible != 0 && ordering&^release == 0, at, "making available needs a release, and making visible an acquire")

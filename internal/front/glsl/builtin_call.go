@@ -18,6 +18,8 @@ type invocation struct {
 	id   builtin.ID
 	at   source.Span
 	args []operand // those that have not been taken
+
+	halfTexels bool // whether its image gives float16_t
 }
 
 // take returns the next argument.
@@ -124,6 +126,9 @@ func (c *compiler) callBuiltIn(call invocation) operand {
 		return c.atomic(&call)
 	case id.Is(builtin.Counter):
 		return c.counterCall(&call)
+	case id.Is(builtin.Sampling|builtin.Image) && len(call.args) > 0 && call.args[0].t.shape.half:
+		call.halfTexels = true
+		return c.halfImageCall(&call)
 	case id.Is(builtin.Sampling):
 		return c.textureCall(&call)
 	case id.Is(builtin.Image):
@@ -392,6 +397,9 @@ func (c *compiler) checkInterpolant(x *operand, t *typ) {
 }
 
 func (c *compiler) interpolate(op spirv.Op, x *operand, values []ir.Value) operand {
+	if x.t.scalar == builtin.Double && op != spirv.AMDInterpolateAtVertexAMD { // It is flat, so the same everywhere.
+		return c.loaded(*x)
+	}
 	c.require(spirv.CapabilityInterpolationFunction)
 	v := c.b.Emit(op, c.stored(x), values...)
 	if x.lanes > 0 {

@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
@@ -16,8 +17,8 @@ const maxTensorRank = 5
 // addressingOf returns a tensor layout or a tensor view, with the defaults for the parameters that are left out.
 func (c *compiler) addressingOf(op spirv.Op, args []ir.Value, at source.Span) *typ {
 	b := &c.b
-	rank, _ := b.Known(args[0])
-	c.refuse(rank < 1 || rank > maxTensorRank, at, "a tensor has from 1 to 5 dimensions, which cannot be specialized")
+	rank, _ := b.Known(cmp.Or(b.Default(args[0]), args[0]))
+	c.refuse(rank < 1 || rank > maxTensorRank, at, "a tensor has from 1 to 5 dimensions")
 	name := "tensorLayoutNV"
 	all := []ir.Value{args[0], b.Uint(0)}
 	if op == spirv.OpTypeTensorViewNV {
@@ -37,7 +38,7 @@ func (c *compiler) addressingOf(op spirv.Op, args []ir.Value, at source.Span) *t
 	return c.instance(foreign, name, op, 0, all)
 }
 
-func (c *compiler) rankOf(t *typ) int { return int(c.b.Bits(t.args[0])) }
+func (c *compiler) rankOf(t *typ) int { return int(c.b.Bits(c.b.Default(t.args[0]))) }
 
 // addressingCall makes or changes a tensor layout or a tensor view.
 func (c *compiler) addressingCall(call *invocation) operand {

@@ -34,9 +34,14 @@ func (c *compiler) heapVariable(samplers bool) ir.Value {
 // bufferType returns the type of the descriptors of a block.
 func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 	class := storages[s.storage].class
+	descriptorClass := class
+	if c.Target.Version < spirv.V13 { // There a storage buffer is in the class Uniform too.
+		descriptorClass = spirv.StorageClassUniform
+	}
 	return c.types.New(typ{
 		kind: opaque, name: block.name, op: spirv.OpTypeBufferEXT, holds: holdsOpaque, elem: block,
-		plain: c.b.OtherType(spirv.OpTypeBufferEXT, ir.Lit(class)), pointer: c.b.Pointer(class, c.blockType(s, block)),
+		plain:   c.b.OtherType(spirv.OpTypeBufferEXT, ir.Lit(descriptorClass)),
+		pointer: c.b.Pointer(class, c.blockType(s, block)),
 	})
 }
 
@@ -91,9 +96,6 @@ func (c *compiler) heapOffset() *operand {
 // openBuffer returns the block whose descriptor x is.
 func (c *compiler) openBuffer(x operand) operand {
 	c.refuse(x.over == 0, x.span, "a buffer's descriptor can only be used where it is in its heap")
-	if c.Target.Version < spirv.V13 {
-		c.unsupported(x.span, "before Vulkan 1.1, a buffer in a heap")
-	}
 	root := c.flag(c.b.Emit(spirv.OpBufferPointerEXT, x.t.pointer, c.pointer(&x)), x.access&nonUniform)
 	return operand{t: x.t.elem, span: x.span, root: root, access: x.access, sym: x.sym}
 }

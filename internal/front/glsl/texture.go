@@ -183,7 +183,14 @@ func (c *compiler) read(call *invocation, op spirv.Op, t *typ, out *operand, val
 		sparse = spirv.OpImageSparseRead
 	}
 	c.noMore(call)
-	return operand{t: c.intType(), value: c.split(sparse, c.intType(), t, *out, values)}
+	both := c.b.Emit(sparse, c.pair(c.intType(), t), values...)
+	texel := c.b.Extract(both, 1)
+	if call.halfTexels {
+		texel = c.convert(texel, t, builtin.Float16)
+		t = c.with(t, builtin.Float16)
+	}
+	c.copyOut(*out, t, texel)
+	return operand{t: c.intType(), value: c.b.Extract(both, 0)}
 }
 
 func (c *compiler) fetch(call *invocation, x *operand) operand {

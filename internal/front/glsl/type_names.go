@@ -69,7 +69,8 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 	case "gl_TextureFootprint3DNV":
 		return c.footprintType(3), footprints
 	case "samplerExternalOES":
-		return c.imageOf(name, imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}), "OES_EGL_image_external_essl3"
+		shape := imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}
+		return c.imageOf(name, shape), "OES_EGL_image_external_essl3 OES_EGL_image_external"
 	case "atomic_uint":
 		t := c.named(name, opaque, 0)
 		t.plain = c.b.U32()
@@ -80,6 +81,9 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 		if t != nil {
 			return t, needs
 		}
+	}
+	if rest, isHalf := strings.CutPrefix(name, "f16"); isHalf {
+		return c.halfImageType(rest)
 	}
 	if len(name) < len("image1D") {
 		return nil, ""

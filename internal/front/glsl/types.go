@@ -97,6 +97,7 @@ type imageShape struct {
 	kind                                    imageKind
 	dim                                     spirv.Dim
 	arrayed, multisampled, shadow, external bool
+	half                                    bool // whether its floats are float16_t to the shader
 	scalar                                  scalar
 	format                                  spirv.ImageFormat
 }

@@ -4312,6 +4312,20 @@ var Functions = [...]overload.Function{
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
 			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid}},
+		{Text: "interpolateAtCentroid(interpolant: X) -> X", Params: []overload.Param{
+			{Name: "interpolant", Text: "X", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid}},
+		{Text: "interpolateAtCentroid(interpolant: vecN<X>) -> vecN<X>", Params: []overload.Param{
+			{Name: "interpolant", Text: "vecN<X>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid, spirv.GLSLInterpolateAtCentroid}},
 	}},
 	InterpolateAtSample: {Name: "interpolateAtSample", Traits: uint32(0), Overloads: []overload.Overload{
 		{Text: "interpolateAtSample(interpolant: float, sample: int) -> float", Params: []overload.Param{
@@ -4330,6 +4344,22 @@ var Functions = [...]overload.Function{
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
 			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample}},
+		{Text: "interpolateAtSample(interpolant: X, sample: int) -> X", Params: []overload.Param{
+			{Name: "interpolant", Text: "X", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "sample", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample}},
+		{Text: "interpolateAtSample(interpolant: vecN<X>, sample: int) -> vecN<X>", Params: []overload.Param{
+			{Name: "interpolant", Text: "vecN<X>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "sample", Text: "int", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(Int), Rows: overload.Any, Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample, spirv.GLSLInterpolateAtSample}},
 	}},
 	InterpolateAtOffset: {Name: "interpolateAtOffset", Traits: uint32(0), Overloads: []overload.Overload{
 		{Text: "interpolateAtOffset(interpolant: float, offset: vec2<float>) -> float", Params: []overload.Param{
@@ -4347,6 +4377,22 @@ var Functions = [...]overload.Function{
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(Float), Rows: overload.Variable + 0, Columns: overload.Any},
 			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
 			Variables: []overload.Range{{Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset}},
+		{Text: "interpolateAtOffset(interpolant: X, offset: vec2<X>) -> X", Params: []overload.Param{
+			{Name: "interpolant", Text: "X", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "offset", Text: "vec2<X>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(2), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}},
+			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset}},
+		{Text: "interpolateAtOffset(interpolant: vecN<X>, offset: vec2<X>) -> vecN<X>", Params: []overload.Param{
+			{Name: "interpolant", Text: "vecN<X>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "offset", Text: "vec2<X>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(2), Columns: overload.Any}},
+		},
+			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any},
+			Needs:     "fragment;400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation",
+			Variables: []overload.Range{{Name: "X", Text: "float16_t or double", Set: 1<<Float16 | 1<<Double}, {Name: "N", Text: "2, 3, 4 or long", Set: 1<<2 | 1<<3 | 1<<4 | 1<<Long}},
 			Ops:       [4]spirv.Op{spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset, spirv.GLSLInterpolateAtOffset}},
 	}},
 	HelperInvocationEXT: {Name: "helperInvocationEXT", Traits: uint32(0), Overloads: []overload.Overload{

@@ -62,3 +62,17 @@ void main() {}
 void main() {
   int i = (int) 1.5; // error: needs the extension GL_NV_explicit_typecast
 }
+
+//// SPIR-V cannot interpolate halves at a sample
+// stage fragment
+#extension GL_AMD_gpu_shader_half_float : require
+in float16_t narrow;
+out float color;
+void main() { color = interpolateAtSample(narrow, 1); } // unsupported: not of 32 bits
+
+//// a barrier is not volatile
+#extension GL_KHR_memory_scope_semantics : require
+const int order = gl_SemanticsAcquireRelease | gl_SemanticsVolatile;
+void main() {
+  memoryBarrier(gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, order); // error: only an atomic operation
+}

@@ -69,7 +69,6 @@ void main() { gl_Layer = 1; }
 // has BuiltIn SecondaryPositionNV
 // has BuiltIn PositionPerViewNV
 // has SPV_NV_viewport_array2
-// lacks SPV_EXT_shader_viewport_index_layer
 #extension GL_NV_viewport_array2 : require
 #extension GL_NV_stereo_view_rendering : require
 #extension GL_NVX_multiview_per_view_attributes : require
@@ -200,4 +199,41 @@ void main() { u = countLeadingZeros(addSaturate(u, absoluteDifference(i, average
 #extension GL_EXT_abort : require
 void main() {
   if (gl_LocalInvocationIndex > 3u) abortEXT("%u %v2f", gl_LocalInvocationIndex, vec2(1));
+}
+
+//// a buffer in a heap for Vulkan 1.0
+// target vulkan1.0
+// has BufferBlock
+// has OpTypeBufferEXT Uniform
+// lacks StorageBuffer
+#extension GL_EXT_descriptor_heap : require
+layout(descriptor_heap) buffer B { uint n; } counts[];
+void main() { counts[3].n = 1u; }
+
+//// a double is flat, wherever it is interpolated
+// stage fragment
+// lacks InterpolateAt
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+flat in dvec2 wide;
+in f16vec2 narrow;
+out vec2 color;
+vec2 unused() { return interpolateAtOffset(narrow, f16vec2(0.25)); }
+void main() { color = vec2(interpolateAtSample(wide, 1)); }
+
+//// images of halves are images of floats
+// stage fragment
+// has OpImageSparseSampleImplicitLod
+// has OpFConvert
+// lacks Float16ImageAMD
+#extension GL_AMD_gpu_shader_half_float : require
+#extension GL_AMD_gpu_shader_half_float_fetch : require
+#extension GL_ARB_sparse_texture2 : require
+layout(binding = 0) uniform f16texture2D picture;
+layout(binding = 1) uniform sampler linear;
+layout(binding = 2, rgba16f) uniform f16image2D copy;
+void main() {
+  f16vec4 texel = texture(f16sampler2D(picture, linear), f16vec2(0.5));
+  vec2 lod = textureQueryLod(f16sampler2D(picture, linear), texel.xy);
+  sparseTextureARB(f16sampler2D(picture, linear), lod, texel);
+  imageStore(copy, ivec2(0), texel * imageLoad(copy, ivec2(1)));
 }

@@ -1,0 +1,31 @@
+package glsl
+
+import "github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+
+// This file has GL_AMD_gpu_shader_half_float_fetch, whose images, such as f16sampler2D, give float16_t. Vulkan's
+// images give no such type, so these are images of float, and what is read from them is converted.
+
+// halfImageType returns the type that a name such as f16sampler2D stands for, given its rest after "f16"; or nil.
+func (c *compiler) halfImageType(rest string) (*typ, string) {
+	t, needs := c.imageType(rest)
+	if t == nil || t.scalar != builtin.Float || t.shape.kind == attachment {
+		return nil, ""
+	}
+	shape := t.shape
+	shape.half = true
+	return c.imageOf("f16"+rest, shape), needs + ";AMD_gpu_shader_half_float_fetch"
+}
+
+// halfImageCall builds a function on such an image.
+func (c *compiler) halfImageCall(call *invocation) operand {
+	build := c.imageCall
+	if call.id.Is(builtin.Sampling) {
+		build = c.textureCall
+	}
+	result := build(call)
+	isLod := call.id == builtin.TextureQueryLod || call.id == builtin.TextureQueryLOD
+	if result.t.scalar != builtin.Float || isLod {
+		return result
+	}
+	return operand{t: c.with(result.t, builtin.Float16), value: c.convert(result.value, result.t, builtin.Float16)}
+}
