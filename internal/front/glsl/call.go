@@ -116,16 +116,18 @@ func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
 	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
 	given := x.t.element().shape.format
 	wanted := p.t.element().shape.format
-	c.refuse(given != wanted && (!p.any(writeOnly) || given != 0 && wanted != 0), x.span, "an image and its parameter must state the same format")
+	if given != wanted {
+		mayDiffer := p.any(writeOnly) && (given == 0 || wanted == 0)
+		c.refuse(!mayDiffer, x.span, "an image and its parameter must state the same format")
+		c.hasUnfitCalls = true
+	}
 	switch {
-	case given != wanted:
-		c.unsupported(x.span, "passing an image to a writeonly parameter that does not state the same format")
-	case c.classOf(x) == spirv.StorageClassTileAttachmentQCOM:
-		c.unsupported(x.span, "passing a tile attachment to a function")
 	case t == c.ir(p.t):
 		return c.load(x)
-	case x.root == 0 || x.over != 0 || c.stored(x) != c.ir(p.t) || len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
-		c.unsupported(x.span, "passing this part of an array or a heap")
+	case x.root == 0 || x.over != 0:
+		c.unsupported(x.span, "passing this part of a heap")
+	case c.stored(x) != c.ir(p.t), len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
+		c.hasUnfitCalls = true
 	}
 	return c.pointer(x)
 }

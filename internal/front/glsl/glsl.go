@@ -9,6 +9,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -81,6 +82,7 @@ type compiler struct {
 	inMembers       bool
 	hint            ir.Flags // of the attributes before the declaration in hand
 	promotesIndices bool
+	hasUnfitCalls   bool // whether any needs pass.FitCalls
 	precise         bool // whether anything is declared so
 	fixed           map[string]bool
 }
@@ -130,6 +132,9 @@ func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output, u
 	isWhole := c.Linked || !c.IsUnit && !c.Native
 	if log.Errors() == 0 && isWhole {
 		c.attempt(c.finishLinked)
+	}
+	if log.Errors() == 0 && isWhole && c.hasUnfitCalls {
+		pass.FitCalls(m)
 	}
 }
 
