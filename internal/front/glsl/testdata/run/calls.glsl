@@ -3,11 +3,11 @@
 // want 0: f32 3 14 12
 layout(binding = 1, rgba32f) coherent uniform image2D numbers;
 void write(coherent writeonly image2D image, ivec2 at, float value) { imageStore(image, at, vec4(value)); }
-void count(coherent writeonly image2D image, ivec2 at, float from) {
+void climb(coherent writeonly image2D image, ivec2 at, float from) {
   for (int i = 1; i <= 10; i++) write(image, at, from + i);
 }
 void main() {
-  count(numbers, ivec2(1, 1), imageLoad(numbers, ivec2(1, 1)).x);
+  climb(numbers, ivec2(1, 1), imageLoad(numbers, ivec2(1, 1)).x);
   write(numbers, ivec2(1, 0), 12.0);
   put(imageLoad(numbers, ivec2(0, 1)).x);
   put(imageLoad(numbers, ivec2(1, 1)).x);
