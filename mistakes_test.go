@@ -2,6 +2,7 @@ package spindle
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -10,9 +11,29 @@ import (
 
 // TestMistakes holds the whole text of what a newcomer sees after common mistakes.
 func TestMistakes(t *testing.T) {
+	t.Run("wgsl", func(t *testing.T) {
+		checkMistakes(t, "testdata/mistakes.wgsl", "testdata/mistakes.golden", func(text string) error {
+			_, err := Check("shader.wgsl", []byte(text), Options{})
+			return err
+		})
+	})
+	t.Run("glsl", func(t *testing.T) {
+		checkMistakes(t, "testdata/mistakes.glsl", "testdata/mistakes.glsl.golden", func(text string) error {
+			options := Options{Stage: Fragment, GLSLVersion: "450"}
+			if stage := regexp.MustCompile(`// stage (.*)`).FindStringSubmatch(text); stage != nil {
+				options.Stage = Stage(stage[1])
+			}
+			_, err := Check("shader.glsl", []byte(text), options)
+			return err
+		})
+	})
+}
+
+func checkMistakes(t *testing.T, cases, golden string, check func(text string) error) {
+	t.Helper()
 	var text strings.Builder
-	for _, c := range testenv.Cases(t, "testdata/mistakes.wgsl") {
-		_, err := Check("shader.wgsl", []byte(c.Text), Options{})
+	for _, c := range testenv.Cases(t, cases) {
+		err := check(c.Text)
 		failure, ok := errors.AsType[*Error](err)
 		if !ok || failure.Kind != InvalidShader {
 			t.Fatalf("%s: got %v, want an invalid shader", c.Name, err)
@@ -23,5 +44,5 @@ func TestMistakes(t *testing.T) {
 		}
 		text.WriteString("\n")
 	}
-	testenv.Golden(t, "testdata/mistakes.golden", text.String())
+	testenv.Golden(t, golden, text.String())
 }

@@ -188,6 +188,9 @@ func (p *Preprocessor) put(t Token) {
 		p.log.Errorf(t.Span, "'##' can be used only in a macro's definition")
 	case p.spelling(t) == `"`:
 		p.log.Errorf(t.Span, "this string has no closing quote")
+	case p.spelling(t) == "@":
+		p.log.Errorf(t.Span, "unexpected character %#U", '@').
+			Hintf("GLSL has no attributes of this kind; say it in a 'layout(...)', or if this is WGSL, name the file .wgsl")
 	case !utf8.ValidString(p.spelling(t)):
 		p.log.Errorf(t.Span, "unexpected byte %#x, which is not UTF-8", p.spelling(t)[0])
 	default:

@@ -38,7 +38,7 @@ func (c *compiler) block(q qualifiers) {
 	s.t = t
 	s.access = q.flags & memory
 	c.b.At = c.b.Place(name.Span)
-	hasInstance := c.tok.Kind != cpp.Semicolon
+	hasInstance := !c.endsAtBrace()
 	if hasInstance {
 		s.name = c.identifier()
 		s.t = c.dimensions(t)
@@ -156,7 +156,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 		c.heapMember(block, m)
 		return
 	}
-	dropInertOfMember(m, block)
+	c.dropInertOfMember(m, block)
 	m.vendor.given |= block.vendor.given & inheritedByMembers
 	c.sizeMemberViews(m, isBuiltIn)
 	c.checkMicroscaling(m.typ, block.storage, at)
@@ -220,11 +220,12 @@ func (c *compiler) blockType(s *symbol, t *typ) ir.Type {
 
 func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 	c.refuse(hasInstance && (s.name.Sym == name.Sym || c.words[s.name.Sym].symbol != nil && c.words[s.name.Sym].symbol.isBlock), name.Span, "an instance cannot have the name of a block")
-	if key := (blockName{storage: s.storage, name: name.Sym}); c.blockNames[key] {
-		c.fail(name.Span, "there is already such a block named %s", c.quoted(name))
-	} else {
-		put(&c.blockNames, key, true)
+	key := blockName{storage: s.storage, name: name.Sym}
+	if earlier, ok := c.blockNames[key]; ok {
+		d := c.log.Errorf(name.Span, "there is already such a block named %s", c.quoted(name))
+		c.give(d.Notef(earlier, "it is here"))
 	}
+	put(&c.blockNames, key, name.Span)
 	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
 		c.declare(c.symbols.New(symbol{name: name, isBlock: true}))
 	}

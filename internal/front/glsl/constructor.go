@@ -25,6 +25,10 @@ func (c *compiler) constructor() operand {
 	switch {
 	case t.kind == array || t.kind == structure:
 		x.t, x.value = c.aggregate(t, args, at)
+	case t.kind == image && t.shape.kind == texture:
+		d := c.log.Errorf(at, "%s is a type, which has no constructor", source.Quote(t.name))
+		advise(d, t.name)
+		c.give(d)
 	case t.kind == image:
 		shape := t.shape
 		shape.kind = texture

@@ -34,7 +34,7 @@ func (c *compiler) declaration() {
 	after := c.peek(1).Kind
 	switch isName := c.tok.Kind == cpp.Word && c.keyword() == notKeyword; {
 	case q.intrinsics != nil && q.storage == 0 && c.tok.Kind == cpp.Semicolon: // An execution mode.
-	case qualified && c.tok.Kind == cpp.Semicolon:
+	case qualified && c.tok.Kind == cpp.Semicolon, q.setsStage() && c.lacksSemicolon(c.at):
 		c.refuse(c.level > 0, q.at, "a default can only be set outside functions")
 		c.standalone(q)
 	case qualified && isName && after == cpp.LeftBrace:
@@ -47,12 +47,12 @@ func (c *compiler) declaration() {
 		}
 	default:
 		t := c.typeSpecifier()
-		if c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.LeftParen {
+		if c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.LeftParen && !c.endsAtBrace() {
 			c.function(q, t)
 			return
 		}
 		switch {
-		case c.tok.Kind != cpp.Semicolon && c.tok.Kind != cpp.Comma:
+		case !c.endsAtBrace() && c.tok.Kind != cpp.Comma:
 			c.variable(q, t)
 		case t.isCounter():
 			c.counterBuffer(&q, q.at)
@@ -181,6 +181,7 @@ func (c *compiler) structType() *typ {
 	if c.tok.Kind != cpp.LeftBrace {
 		name = c.identifier()
 		t.name = c.spelling(name)
+		t.at = name.Span
 	}
 	c.refuse(c.inMembers, at, "a structure cannot be defined inside a structure or a block")
 	c.members(t, func(m *member) {
@@ -211,8 +212,9 @@ func (c *compiler) members(t *typ, check func(*member)) {
 			m := c.fields.New(member{name: c.identifier(), qualifiers: q})
 			m.typ = c.dimensions(base)
 			c.refuse(m.typ.kind == void, m.name.Span, "a member cannot be void")
-			if c.findMember(t, c.spelling(m.name)) >= 0 {
-				c.fail(m.name.Span, "there is already a member %s", c.quoted(m.name))
+			if i := c.findMember(t, c.spelling(m.name)); i >= 0 {
+				d := c.log.Errorf(m.name.Span, "there is already a member %s", c.quoted(m.name))
+				c.give(d.Notef(t.members[i].name.Span, "it is here"))
 			}
 			c.settlePrecision(&m.qualifiers, m.typ, m.name.Span)
 			check(m)
@@ -228,6 +230,7 @@ func (c *compiler) addMember(t *typ, m member) {
 	t.members = c.fields.Append(t.members, m)
 	t.holds |= m.typ.holds | holdsStruct
 	t.depth = max(t.depth, m.typ.depth+1)
+	t.align = max(t.align, scalarAlign(m.typ), 1)
 	c.limitDepth(t)
 	if len(t.members) > linearMembers {
 		put(&t.byName, c.memberName(&m), len(t.members)-1)
@@ -414,10 +417,10 @@ func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
 	id := s.ids[idConstant]
 	at := s.name.Span
 	c.refuse(!s.any(constant) || !s.t.isScalar() || !c.b.IsConstant(value), at, "'constant_id' is for a scalar constant with a constant initializer")
-	if c.constantIDs[id] {
-		c.fail(at, "the constant_id %d is already in use", id)
+	if earlier := c.constantIDs[id]; earlier != nil {
+		c.give(c.declaredAt(c.log.Errorf(at, "the constant_id %d is already in use", id), earlier))
 	}
-	put(&c.constantIDs, id, true)
+	put(&c.constantIDs, id, s)
 	if fixed := c.override(id, c.spelling(s.name), s.t, at); fixed != 0 {
 		return fixed
 	}

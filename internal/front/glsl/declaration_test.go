@@ -56,3 +56,15 @@ void main() { %s }`
 		}
 	}
 }
+
+func TestStructuresThatDoubleAreNotWalkedWhole(t *testing.T) {
+	var text strings.Builder
+	text.WriteString("#extension GL_EXT_buffer_reference : require\nstruct S0 { float p; };\n")
+	for i := range 28 {
+		fmt.Fprintf(&text, "struct S%d { S%d a, b; };\n", i+1, i)
+	}
+	text.WriteString("layout(buffer_reference) buffer B { S28 s; };\nvoid main() { B from, to; to.s = from.s; }")
+	if listing := listIR(t, "vulkan1.3", text.String()); !strings.Contains(listing, "Store") {
+		t.Errorf("no store in\n%s", listing)
+	}
+}

@@ -200,7 +200,13 @@ func (c *compiler) need(needs string, at source.Span, phrases ...string) {
 	if len(ways) == 0 {
 		c.fail(at, "%s is not in this profile of GLSL", what)
 	}
-	c.fail(at, "%s needs %s", what, source.List(ways[:min(len(ways), 3)], "or"))
+	d := c.log.Errorf(at, "%s needs %s", what, source.List(ways[:min(len(ways), 3)], "or"))
+	if extension, ok := strings.CutPrefix(ways[0], "the extension "); ok {
+		d.Hintf("put '#extension %s : require' after the #version line", extension)
+	} else if strings.HasPrefix(ways[0], "a target") {
+		advise(d, strings.Trim(what, "'"))
+	}
+	c.give(d)
 }
 
 // blameLacking ends the compile as unsupported if the shader has enabled an extension that is not implemented:

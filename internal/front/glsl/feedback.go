@@ -82,7 +82,7 @@ func (c *compiler) inheritFeedback(s *symbol) {
 	}
 	block := s.t.element()
 	if !block.isBlock {
-		capture(&s.qualifiers, s.t, s.name.Span)
+		capture(&s.qualifiers, s.t, s.place())
 		return
 	}
 	next, all := s.get(idXfbOffset)
@@ -112,7 +112,7 @@ func (c *compiler) finishFeedback() {
 	for _, s := range c.globals {
 		if n, ok := s.get(idXfbBuffer); ok {
 			x := c.xfbStrides[n]
-			c.refuse(x.stride != 0 && x.stride < x.end, s.name.Span, "'xfb_stride' is too small for what the buffer holds")
+			c.refuse(x.stride != 0 && x.stride < x.end, s.place(), "'xfb_stride' is too small for what the buffer holds")
 			c.b.Decorate(s.root, spirv.DecorationXfbBuffer, n)
 			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(roundUp(uint64(x.end), uint64(max(x.align, 1))))))
 		}

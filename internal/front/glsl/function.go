@@ -60,6 +60,10 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	if c.accept(cpp.Semicolon) {
 		return
 	}
+	if c.level > 0 && c.tok.Kind == cpp.LeftBrace {
+		d := c.log.Errorf(at, "a function cannot be defined inside another")
+		c.give(d.Notef(c.current.name.Span, "a '}' may be missing at the end of %s", c.quoted(c.current.name)))
+	}
 	if c.level > 0 || declared.intrinsic != nil {
 		c.expected("';'")
 	}

@@ -38,7 +38,7 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage && s.storage != numberedStorage, at, "a sampler, an image or the like can only be a uniform or a parameter")
 	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
-		c.need("opengl relaxed", at, "a uniform outside a block")
+		c.need("opengl relaxed", at, looseUniform)
 	}
 	c.refuse(s.hasID(idBinding, idSet) && !s.t.is(holdsOpaque), at, "'binding' and 'set' are only for a block, a sampler, an image or the like")
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
@@ -185,8 +185,12 @@ func (c *compiler) register(s *symbol) {
 			c.claim(s.storage, &s.qualifiers, s.t, location, s.name.Span)
 		}
 		mayLack := c.AutoBind || !elem.isBlock && (c.Target.OpenGL || elem.op == spirv.OpTypeAccelerationStructureKHR || elem.op == spirv.OpTypeTensorARM)
-		c.refuse(!mayLack && c.isResource(s) && !s.hasID(idBinding), s.place(), "it needs a 'layout(binding = ...)', or the option to number bindings")
-		c.refuse(!c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation), s.name.Span, "it needs a 'layout(location = ...)', or the option to number locations")
+		if !mayLack && c.isResource(s) && !s.hasID(idBinding) {
+			c.lacksLayout(s, "binding", "--auto-bind")
+		}
+		if !c.AutoLocate && !elem.isBlock && !s.t.is(holdsOpaque) && !s.hasID(idLocation) {
+			c.lacksLayout(s, "location", "--auto-locate")
+		}
 	case s.storage == tileImage && s.hasID(idLocation):
 		decorate(spirv.DecorationLocation, s.ids[idLocation])
 		c.claim(tileImage, &s.qualifiers, s.t, s.ids[idLocation], s.name.Span)
@@ -196,7 +200,9 @@ func (c *compiler) register(s *symbol) {
 		}
 		for _, other := range c.globals[:len(c.globals)-1] {
 			sameKind := other.storage.outgoing() == s.storage.outgoing() && other.hasID(idLocation)
-			c.refuse(sameKind && other.ids[idLocation] == s.ids[idLocation], s.place(), "this location is already in use")
+			if sameKind && other.ids[idLocation] == s.ids[idLocation] {
+				c.give(c.log.Errorf(s.place(), "this location is already in use").Notef(other.place(), "this takes it"))
+			}
 		}
 	}
 	if s.storage == hitObjectAttribute || s.storage == hitObjectAttributeNV {
@@ -205,9 +211,22 @@ func (c *compiler) register(s *symbol) {
 	if s.storage == payloadIn || s.storage == hitAttribute || s.storage == callableDataIn || s.storage == taskPayload || s.any(pushConstant|shaderRecord) {
 		for _, other := range c.globals[:len(c.globals)-1] {
 			sameKind := other.storage == s.storage && other.flags&blockKinds == s.flags&blockKinds
-			c.refuse(sameKind && other.vendor.values == s.vendor.values, s.place(), "a shader can have only one of these")
+			if sameKind && other.vendor.values == s.vendor.values {
+				d := c.log.Errorf(s.place(), "a shader can have only one '%s' declaration", s.kindName())
+				c.give(d.Notef(other.place(), "the first is here"))
+			}
 		}
 	}
+}
+
+// lacksLayout fails at a variable or a block that needs a location or a binding.
+func (c *compiler) lacksLayout(s *symbol, qualifier, flag string) {
+	name := c.spelling(s.name)
+	if block := s.t.element(); block.isBlock {
+		name = block.name
+	}
+	d := c.log.Errorf(s.place(), "%s needs a 'layout(%s = ...)'", source.Quote(name), qualifier)
+	c.give(d.Hintf("or have the %ss numbered with %s", qualifier, flag))
 }
 
 func (c *compiler) isResource(s *symbol) bool {

@@ -26,10 +26,13 @@ func (c *compiler) dropInertOfVariable(s *symbol) {
 }
 
 // dropInertOfMember drops what means nothing for a member of such a block.
-func dropInertOfMember(m *member, block *qualifiers) {
+func (c *compiler) dropInertOfMember(m *member, block *qualifiers) {
 	switch {
 	case block.storage.isStageIO():
 		m.flags &^= memory
+		if !c.has("fragment") && !block.any(perVertex) {
+			m.flags &^= perVertex
+		}
 	case block.storage == shared:
 		m.flags &^= interpolation | centroid | perSample
 	case block.storage == uniform && m.typ.element().kind == reference:
@@ -54,6 +57,9 @@ func dropInertOfResult(q *qualifiers, result *typ) {
 // dropInertOfDefault drops what a declaration such as `layout(set = 1) uniform;` does not make a default of.
 func (c *compiler) dropInertOfDefault(q *qualifiers) {
 	q.flags &^= precise
+	if q.storage == output {
+		q.flags &^= invariant
+	}
 	if q.isLaidOut() {
 		q.unset(idSet)
 		q.format = 0

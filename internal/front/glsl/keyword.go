@@ -47,6 +47,7 @@ type word struct {
 	classified bool
 	lost       bool    // it stands in text that was skipped after an error, which may have declared it
 	symbol     *symbol // what it names here
+	ended      *symbol // what it last named in a scope that has ended
 }
 
 type meaning struct {

@@ -76,7 +76,7 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	case t.kind == array:
 		elem := c.place(t.elem, rules, order)
 		stride := repeat(elem, c.count(t))
-		c.limitSize(stride, c.tok.Span)
+		c.limitSize(stride, c.placing)
 		p.ir = c.irArray(t, elem.ir, uint32(stride))
 		p.matrixStride = elem.matrixStride
 	case t.isMatrix():
@@ -96,7 +96,7 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 			p.align = width * min(roundUp(n, 2), 4)
 		}
 	default:
-		c.fail(c.tok.Span, "%s cannot be in a block", c.spell(t))
+		c.fail(c.placing, "%s cannot be in a block", c.spell(t))
 	}
 	return put(&c.laidOut, key, p)
 }
@@ -171,6 +171,7 @@ func (c *compiler) arrange(p *placement, key layoutKey) (parts []placement, offs
 	var next, end uint64
 	for i := range t.members {
 		m := &t.members[i]
+		c.placing = m.name.Span
 		part := c.place(m.typ, rules, cmp.Or(m.order, key.order))
 		if offset, ok := m.get(idOffset); ok {
 			c.checkOffset(m, part, uint64(offset), rules)

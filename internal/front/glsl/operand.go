@@ -267,11 +267,7 @@ func scalarAlign(t *typ) uint32 {
 	case reference:
 		return 8
 	case structure:
-		align := uint32(1)
-		for i := range t.members {
-			align = max(align, scalarAlign(t.members[i].typ))
-		}
-		return align
+		return t.align
 	}
 	return uint32(t.scalar.Bits() / 8)
 }

@@ -37,7 +37,11 @@ func operationFor(s scalar, ops *[4]spirv.Op) spirv.Op {
 }
 
 func (c *compiler) mismatch(op token, x, y operand) {
-	c.fail(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x.t), c.spell(y.t))
+	d := c.log.Errorf(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x.t), c.spell(y.t))
+	if advice := operatorAdvice(op.Kind, x.t, y.t); advice != "" {
+		d.Hintf("%s", advice)
+	}
+	c.give(d)
 }
 
 // checkArithmetic fails for a scalar type that can only be stored and converted.

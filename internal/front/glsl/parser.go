@@ -1,6 +1,8 @@
 package glsl
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -65,10 +67,18 @@ func (c *compiler) recovering(rule func()) {
 	}
 	c.b.SetReachable(true)
 	c.inMembers = false
+	c.skipFrom(start)
+}
+
+// skipFrom takes the rest of the statement or declaration that has that token first. All its words are then lost.
+func (c *compiler) skipFrom(start int) {
+	tokens := c.text.Tokens
+	isLoop := c.keywordOf(tokens[start]) == kwFor
+	isBody := c.level > 0 // Its closing brace ends it, which a block's or a structure's does not.
 	braces := 0
 	parens := 0
 	for i := start; c.tok.Kind != cpp.EOF; i++ {
-		t := c.text.Tokens[i]
+		t := tokens[i]
 		c.words[t.Sym].lost = true
 		switch t.Kind {
 		case cpp.LeftParen:
@@ -76,24 +86,32 @@ func (c *compiler) recovering(rule func()) {
 		case cpp.RightParen:
 			parens--
 		case cpp.LeftBrace:
+			isBody = isBody || braces == 0 && i > start && tokens[i-1].Kind == cpp.RightParen
 			braces++
 			parens = 0
 		case cpp.RightBrace:
 			braces--
-			if braces < 0 && level > 0 && i >= c.at {
+			if braces < 0 && c.level > 0 && i >= c.at {
 				return
 			}
 		}
 		if i < c.at {
 			continue
 		}
-		isBody := t.Kind == cpp.RightBrace && (level > 0 || c.peek(1).Kind != cpp.Word || c.peek(2).Kind == cpp.Word)
-		inHeader := parens > 0 && c.keywordOf(c.text.Tokens[start]) == kwFor
 		c.next()
-		if braces <= 0 && (t.Kind == cpp.Semicolon && !inHeader || isBody) && c.keyword() != kwElse {
+		isEnd := t.Kind == cpp.Semicolon && (!isLoop || parens <= 0)
+		if t.Kind == cpp.RightBrace && c.tok.Kind != cpp.Semicolon && c.tok.Kind != cpp.Comma {
+			isEnd = isBody || !c.startsDeclarator()
+		}
+		if braces <= 0 && isEnd && c.keyword() != kwElse {
 			return
 		}
 	}
+}
+
+// startsDeclarator reports whether the next token is a name that is being declared, and not a type or a qualifier.
+func (c *compiler) startsDeclarator() bool {
+	return c.tok.Kind == cpp.Word && c.peek(1).Kind != cpp.Word && c.keyword() != kwLayout
 }
 
 // next takes a token.
@@ -117,20 +135,84 @@ func (c *compiler) accept(k cpp.Kind) bool {
 	return true
 }
 
+// behind returns a token that has been taken, the last at 1.
+func (c *compiler) behind(back int) token { return c.text.Tokens[max(c.at-back, 0)] }
+
 func (c *compiler) expect(k cpp.Kind) {
-	if !c.accept(k) {
+	switch {
+	case c.accept(k):
+	case k == cpp.Semicolon && c.lacksSemicolon(c.at):
+		c.reportSemicolon(c.at) // Parsing goes on as if it were there.
+	case k == cpp.RightParen:
+		c.give(c.noteUnclosed(c.unexpected(k.String())))
+	default:
 		c.expected(k.String())
 	}
 }
 
-func (c *compiler) expected(what string) {
-	switch {
-	case c.tok.Kind == cpp.EOF:
-		c.fail(c.tok.Span, "expected %s, found the end of the file", what)
-	case c.tok.Sym != 0:
-		c.fail(c.tok.Span, "expected %s, found %s", what, c.quoted(c.tok))
+// lacksSemicolon reports whether the token at that index, which does not fit, seems to follow a whole statement.
+func (c *compiler) lacksSemicolon(at int) bool {
+	switch t := c.text.Tokens[at]; t.Kind {
+	case cpp.RightBrace, cpp.EOF:
+		return true
+	case cpp.Word:
+		return !c.onOneLine(c.text.Tokens[at-1], t)
 	}
-	c.fail(c.tok.Span, "expected %s, found %v", what, c.tok.Kind)
+	return false
+}
+
+// reportSemicolon reports that one is missing before the token at that index.
+func (c *compiler) reportSemicolon(at int) *source.Diagnostic {
+	end := c.File.Whole(c.text.Tokens[at-1].Span).End
+	return c.log.Errorf(source.Span{Start: end, End: end}, "expected ';' at the end of the statement or declaration")
+}
+
+// onOneLine reports whether two tokens, or the macros that they come from, stand on one line. It is slow.
+func (c *compiler) onOneLine(a, b token) bool {
+	first, firstLine := c.lineOf(c.File.Whole(a.Span).End)
+	second, secondLine := c.lineOf(c.File.Whole(b.Span).Start)
+	return first == second && firstLine == secondLine
+}
+
+func (c *compiler) lineOf(p source.Pos) (*source.File, int) {
+	stretch, span := c.File.Resolve(source.Span{Start: p, End: p})
+	return stretch.File, stretch.File.Locate(span).Line
+}
+
+// noteUnclosed points to the parenthesis that is still open.
+func (c *compiler) noteUnclosed(d *source.Diagnostic) *source.Diagnostic {
+	if c.tok.Kind != cpp.Semicolon && c.tok.Kind != cpp.LeftBrace {
+		return d
+	}
+	closed := 0
+	for _, t := range slices.Backward(c.text.Tokens[:c.at]) {
+		switch {
+		case t.Kind == cpp.RightParen:
+			closed++
+		case t.Kind == cpp.LeftParen && closed == 0:
+			return d.Notef(t.Span, "this '(' is not closed")
+		case t.Kind == cpp.LeftParen:
+			closed--
+		}
+	}
+	return d
+}
+
+func (c *compiler) expected(what string) { c.give(c.unexpected(what)) }
+
+// unexpected reports that the next token is not what was expected.
+func (c *compiler) unexpected(what string) *source.Diagnostic {
+	found := "the end of the file"
+	if c.tok.Sym != 0 {
+		found = c.quoted(c.tok)
+	} else if c.tok.Kind != cpp.EOF {
+		found = c.tok.Kind.String()
+	}
+	d := c.log.Errorf(c.tok.Span, "expected %s, found %s", what, found)
+	if advice := c.syntaxAdvice(); advice != "" {
+		d.Hintf("%s", advice)
+	}
+	return d
 }
 
 // since returns the span from start to the end of the last token taken.
@@ -148,11 +230,24 @@ func (c *compiler) quoted(t token) string   { return source.Quote(c.spelling(t))
 func (c *compiler) identifier() token {
 	switch k := c.keyword(); {
 	case k == kwReserved:
-		c.fail(c.tok.Span, "%s is a reserved word", c.quoted(c.tok))
+		d := c.log.Errorf(c.tok.Span, "%s is a reserved word", c.quoted(c.tok))
+		advise(d, c.spelling(c.tok))
+		c.give(d)
+	case k != notKeyword && c.startsDeclarator():
+		c.give(c.unexpected("a name").Hintf("%s is a keyword, so choose another name", c.quoted(c.tok)))
 	case c.tok.Kind != cpp.Word || k != notKeyword:
 		c.expected("a name")
 	}
 	return c.next()
+}
+
+// endsAtBrace reports whether a declaration that has just had its closing brace has no declarator. If the next
+// declaration starts at once, that is so, and the semicolon is missing.
+func (c *compiler) endsAtBrace() bool {
+	if c.behind(1).Kind != cpp.RightBrace || c.tok.Kind == cpp.Semicolon {
+		return c.tok.Kind == cpp.Semicolon
+	}
+	return !c.startsDeclarator() && c.lacksSemicolon(c.at)
 }
 
 // nest goes one level deeper. The caller decrements depth when it is done.

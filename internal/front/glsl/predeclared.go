@@ -96,7 +96,7 @@ func (c *compiler) predeclared(name token) *symbol {
 		return constant(t, c.b.Construct(c.ir(t), size[:]...))
 	case "gl_FragColor", "gl_FragData":
 		c.needFor(name, "fragment")
-		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in colour; declare an output, as in 'layout(location = 0) out vec4 color;'")
+		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in color; declare an output, as in 'layout(location = 0) out vec4 color;'")
 		s := c.symbols.New(symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}})
 		s.set(idLocation, 0)
 		if text == "gl_FragData" {

@@ -75,6 +75,17 @@ func (q *qualifiers) class() spirv.StorageClass {
 	return storages[q.storage].class
 }
 
+// kindName returns the qualifier that tells what kind of variable or block this is.
+func (q *qualifiers) kindName() string {
+	switch {
+	case q.any(pushConstant):
+		return "push_constant"
+	case q.any(shaderRecord):
+		return "shaderRecordEXT"
+	}
+	return storages[q.storage].name
+}
+
 // outgoing returns the storage whose locations s shares.
 func (s storage) outgoing() storage {
 	if s == payloadIn || s == callableDataIn {
@@ -217,6 +228,11 @@ func (q *qualifiers) hasLayout() bool {
 	return q.given != 0 || q.packing != 0 || q.order != 0 || q.format != 0 || q.any(blockKinds|inHeap) || len(q.settings) > 0
 }
 
+// setsStage reports whether q is like `layout(triangles) in`, which can only stand alone.
+func (q *qualifiers) setsStage() bool {
+	return len(q.settings) > 0 && q.storage != 0 && q.settings[0].storage != noStorage
+}
+
 // startsQualifier reports whether the next token is a qualifier. nonuniformEXT(x) is an expression.
 func (c *compiler) startsQualifier() bool {
 	k := c.keyword()
@@ -233,6 +249,9 @@ func (c *compiler) qualifiers() (q qualifiers) {
 	q.at = c.tok.Span
 	for last := 0; c.startsQualifier(); {
 		k := c.keyword()
+		if q.setsStage() && c.startsAnotherDeclaration() {
+			break
+		}
 		t := c.next()
 		value := c.words[t.Sym].value
 		if c.Native {
@@ -279,6 +298,19 @@ func (c *compiler) qualifiers() (q qualifiers) {
 	}
 	return q
 }
+
+// startsAnotherDeclaration reports whether a new line has qualifiers, among which is a second storage qualifier.
+func (c *compiler) startsAnotherDeclaration() bool {
+	for ahead := 0; c.keywordOf(c.peek(ahead)) != kwStorage; ahead++ {
+		if kind := c.peek(ahead).Kind; kind == cpp.Semicolon || kind == cpp.EOF || ahead == maxQualifierTokens {
+			return false
+		}
+	}
+	return c.lacksSemicolon(c.at)
+}
+
+// maxQualifierTokens is how far startsAnotherDeclaration looks.
+const maxQualifierTokens = 64
 
 func (c *compiler) layoutQualifier(q *qualifiers) {
 	if c.tok.Kind != cpp.Word {

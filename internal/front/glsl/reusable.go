@@ -3,6 +3,7 @@ package glsl
 import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // reusable is the storage that outlives a compile, so that the next one allocates little.
@@ -33,7 +34,7 @@ type reusable struct {
 
 	settings   map[string]setting // by group
 	locations  map[locationKey]locationUse
-	blockNames map[blockName]bool
+	blockNames map[blockName]source.Span
 }
 
 func (r *reusable) reset(symbols int) {

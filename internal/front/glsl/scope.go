@@ -1,7 +1,6 @@
 package glsl
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
@@ -57,6 +56,7 @@ func (c *compiler) closeScope() {
 	for n := len(c.declared); n > 0 && c.declared[n-1].level == c.level; n-- {
 		s := c.declared[n-1]
 		c.words[s.name.Sym].symbol = s.hidden
+		c.words[s.name.Sym].ended = s
 		c.declared = c.declared[:n-1]
 	}
 	for n := len(c.defaults); n > 0 && c.defaults[n-1].level == c.level; n-- {
@@ -113,28 +113,6 @@ func (c *compiler) lookUp(name token) *symbol {
 	return c.predeclared(name)
 }
 
-// undeclared fails at a name that means nothing here.
-func (c *compiler) undeclared(name token, what string) {
-	w := &c.words[name.Sym]
-	c.blameLacking(name.Span)
-	c.needFor(name, w.needs)
-	if w.lost {
-		c.give(nil)
-	}
-	var names []string
-	for sym, other := range c.words {
-		if other.symbol != nil || other.keyword == kwType {
-			names = append(names, c.text.Spellings[sym])
-		}
-	}
-	for i := range builtin.Functions {
-		names = append(names, builtin.Functions[i].Name)
-	}
-	d := c.log.Errorf(name.Span, "unknown %s %s", what, c.quoted(name))
-	d.Suggest(c.spelling(name), slices.Values(names))
-	c.give(d)
-}
-
 // namesType reports whether a token can start a type.
 func (c *compiler) namesType(t token) bool {
 	if k := c.keywordOf(t); k != notKeyword || t.Kind != cpp.Word {
@@ -147,6 +125,9 @@ func (c *compiler) namesType(t token) bool {
 func (c *compiler) declaredAt(d *source.Diagnostic, s *symbol) *source.Diagnostic {
 	if s != nil && s.builtIn == nil && s.name.Sym != 0 {
 		d.Notef(s.name.Span, "%s is declared here", c.quoted(s.name))
+	}
+	if s != nil && s.isBlock {
+		d.Hintf("this names the block; reach its members by the name after its '}', or by their own if it has none")
 	}
 	return d
 }

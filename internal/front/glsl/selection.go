@@ -7,6 +7,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -168,6 +169,9 @@ func (c *compiler) field(x operand) operand {
 			c.blameLacking(name.Span)
 			d := c.log.Errorf(name.Span, "%s has no member %s", x.t.name, c.quoted(name))
 			d.Suggest(text, slices.Values(names))
+			if x.t.at != (source.Span{}) {
+				d.Notef(x.t.at, "%s is declared here", source.Quote(x.t.name))
+			}
 			c.give(d)
 		}
 		if v := x.t.members[i].builtIn; v != nil {
@@ -177,14 +181,17 @@ func (c *compiler) field(x operand) operand {
 	case x.t.isScalar():
 		c.need(pack420, name.Span, "a swizzle of a scalar")
 	case !x.t.isVector() || x.t.isLong():
-		c.fail(name.Span, "%s has no members or components", c.spell(x.t))
+		d := c.log.Errorf(name.Span, "%s has no members or components", c.spell(x.t))
+		c.give(adviseOnMember(d, x.t, text))
 	}
 	const letters = "xyzwrgbastpq"
 	var components [4]uint8
 	for i := range len(text) {
 		at := strings.IndexByte(letters, text[i])
 		if i > 3 || at < 0 || at%4 >= x.t.rows || at/4 != strings.IndexByte(letters, text[0])/4 {
-			c.fail(name.Span, "%s is not a swizzle of %s", c.quoted(name), c.spell(x.t))
+			d := c.log.Errorf(name.Span, "%s is not a swizzle of %s", c.quoted(name), c.spell(x.t))
+			n := x.t.rows
+			c.give(d.Hintf("a swizzle has up to four letters, all from %s, %s or %s", "xyzw"[:n], "rgba"[:n], "stpq"[:n]))
 		}
 		components[i] = uint8(at % 4)
 	}

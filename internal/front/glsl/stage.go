@@ -18,7 +18,7 @@ type stageState struct {
 	entry         ir.Entry
 	defaultsOf    [shared + 1]qualifiers
 	arrayed       []arrayedVariable
-	constantIDs   map[uint32]bool
+	constantIDs   map[uint32]*symbol
 	counters      map[uint32]*counterBuffer // by binding
 	xfbStrides    [4]xfbBuffer
 	perVertex     *symbol     // the block of built-in outputs
@@ -141,7 +141,7 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 		c.blameLacking(t.Span)
 	}
 	if info == nil || hasValue != (info.most != 0) {
-		c.fail(t.Span, "unknown layout qualifier %s, or one with a value too many or too few", c.quoted(t))
+		c.unknownLayoutQualifier(name, t, hasValue)
 	}
 	c.needFor(t, info.needs)
 	if value > info.most {
@@ -171,14 +171,18 @@ func (c *compiler) apply(settings []setting, with storage) {
 			c.b.Require(spirv.CapabilityRayTraversalPrimitiveCullingKHR)
 		}
 	}
+	if len(settings) == 0 {
+		return
+	}
 	for _, v := range c.arrayed {
-		c.sizeArrayed(v, c.tok.Span)
+		c.sizeArrayed(v, settings[0].at)
 	}
 }
 
 // standalone takes a declaration that is only qualifiers, such as `layout(triangles) in;`.
 func (c *compiler) standalone(q qualifiers) {
 	c.refuse(q.vendor.given != 0, q.at, "this qualifier belongs on a declaration, and cannot be a default")
+	c.allInvariant = c.allInvariant || q.storage == output && q.any(invariant)
 	c.dropInertOfDefault(&q)
 	c.refuse(q.flags&^blockKinds != 0 || q.precision != 0, q.at, "a default can have only a storage qualifier and layout qualifiers")
 	c.refuse(q.any(blockKinds) || q.hasID(idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant, idXfbOffset) || q.format != 0,

@@ -97,6 +97,7 @@ type locationUse struct {
 	components uint8
 	scalar
 	flags qualifierFlags
+	at    source.Span // of what took it last
 }
 
 // claim marks the locations of a variable or member from first on, and returns the one after them.
@@ -105,6 +106,7 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 	c.eachLocation(t, s == uniform, func(sc scalar, components int) {
 		key := locationKey{storage: s, location: next, index: q.ids[idIndex]}
 		use := locationUse{components: uint8(1<<components-1) << q.ids[idComponent], scalar: sc, flags: q.flags & (interpolation | auxiliary)}
+		use.at = at
 		earlier := c.locations[key]
 		switch {
 		case next > layoutIDs[idLocation].most:
@@ -114,7 +116,7 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 		case c.mismatchesTile(key, sc):
 			c.fail(at, "a tile image and the output at its location must have one type of scalar")
 		case earlier.components&use.components != 0:
-			c.fail(at, "the location %d is already in use", next)
+			c.give(c.log.Errorf(at, "the location %d is already in use", next).Notef(earlier.at, "this takes it"))
 		case earlier.components != 0 && (earlier.scalar != sc && (earlier.IsFloat() || sc.IsFloat() || earlier.Bits() != sc.Bits()) || earlier.flags&^smooth != use.flags&^smooth):
 			c.fail(at, "what shares the location %d must have one type of scalar and one interpolation", next)
 		}
@@ -175,7 +177,9 @@ func (c *compiler) declareStageIO(s *symbol) {
 		decorate(spirv.DecorationLocation, next)
 		c.claim(s.storage, &s.qualifiers, c.perElement(s), next, at)
 	case located == 0:
-		c.refuse(!c.AutoLocate, at, "it needs a 'layout(location = ...)', or the option to number locations")
+		if !c.AutoLocate {
+			c.lacksLayout(s, "location", "--auto-locate")
+		}
 	default:
 		c.refuse(!ok && located < len(block.members), at, "either the block has a location, or all its members do")
 		c.refuse(c.perElement(s).kind == array, at, "the members of an array of blocks cannot have locations")
@@ -235,10 +239,10 @@ func (c *compiler) locate() {
 					free = false
 					*first = at
 				}
-				c.refuse(at > layoutIDs[idLocation].most, s.name.Span, "there are not enough locations for it")
+				c.refuse(at > layoutIDs[idLocation].most, s.place(), "there are not enough locations for it")
 			})
 		}
 		c.b.Decorate(s.root, spirv.DecorationLocation, *first)
-		*first = c.claim(s.storage, &s.qualifiers, t, *first, s.name.Span)
+		*first = c.claim(s.storage, &s.qualifiers, t, *first, s.place())
 	}
 }

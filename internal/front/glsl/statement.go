@@ -33,7 +33,8 @@ func (c *compiler) listedStatement() {
 		if c.log.Errors() > 0 {
 			c.give(nil)
 		}
-		c.expected("'}'")
+		name := c.current.name
+		c.give(c.unexpected("'}'").Notef(name.Span, "the body of %s is not closed", c.quoted(name)))
 	}
 	c.recovering(c.statement)
 }
@@ -225,6 +226,17 @@ func (c *compiler) doLoop(hint ir.Flags) {
 	c.expect(cpp.Semicolon)
 }
 
+// declarationBeforeCases parses one at the start of a switch, where no code can run.
+func (c *compiler) declarationBeforeCases() {
+	at := c.tok.Span
+	wasReachable := c.b.Reachable()
+	mark := c.b.Mark()
+	c.b.SetReachable(true)
+	c.declaration()
+	c.refuse(len(c.b.Cut(mark)) > 0, at, "a variable before a switch's first 'case' cannot have an initializer")
+	c.b.SetReachable(wasReachable)
+}
+
 func (c *compiler) switchStatement(hint ir.Flags) {
 	b := &c.b
 	outer := c.flow
@@ -245,6 +257,10 @@ func (c *compiler) switchStatement(hint ir.Flags) {
 	c.flow.breakable = region
 	for labelled := false; !c.accept(cpp.RightBrace); {
 		k := c.keyword()
+		if arms == 0 && c.startsDeclaration() {
+			c.declarationBeforeCases()
+			continue
+		}
 		if k != kwCase && k != kwDefault {
 			c.refuse(arms == 0, c.tok.Span, "a statement in a switch needs a 'case' before it")
 			c.listedStatement()

@@ -64,10 +64,10 @@ type typ struct {
 	members   []member
 	isBlock   bool
 	decorated bool   // of a block
-	align     uint32 // of a reference
+	align     uint32 // of a reference; of a structure, that of its widest scalar
 	size      uint64 // of the block of a reference
 	shape     imageShape
-	at        source.Span // of a block's name
+	at        source.Span // of a block's or a structure's name
 	op        spirv.Op    // that declares an opaque, foreign or cooperative type
 	args      []ir.Value  // the constants of a template
 	pointer   ir.Type     // to the block of a buffer's descriptor
@@ -116,6 +116,7 @@ type typeTable struct {
 	lengths   []ir.Value      // of long vectors
 	instances map[ir.Type]*typ
 	unsettled []unsettledBlock
+	placing   source.Span // the name of the member that is being laid out
 	pairs     map[[2]*typ]ir.Type
 }
 

@@ -102,3 +102,34 @@ void main() { c = a + b; }
 // stage vertex
 struct Pair { vec4 a[65536], b[65536]; };
 layout(location = 0, xfb_offset = 0) out Pair pairs[2048]; // error: the limit of 65536 bytes
+
+//// a declaration before the first case
+void main() {
+  switch (int(gl_LocalInvocationIndex)) { int v; case 1: v = 2; break; default: v = 3; }
+}
+
+//// an initializer before the first case
+void main() {
+  switch (1) { int v = 1; case 1: break; } // error: cannot have an initializer
+}
+
+//// one error for a wrong block, whatever follows its brace
+#version 450
+layout(push_constant) buffer A { vec4 a; }; // error: only for a uniform block
+layout(push_constant) buffer B { vec4 b; } b[2]; // error: only for a uniform block
+void f(flat int i) { } // error: not for a parameter
+layout(binding = 0) buffer C { vec4 c; };
+float list[2] = {1.0, missing}, other; // error: unknown name
+void main() { c = a + b[0].b + other; c = 1; } // error: must be vec4
+
+//// an error in a block's layout is at the member
+layout(binding = 0) buffer Huge {
+  vec4 a[2][1073741824]; // error: larger than the limit
+};
+
+//// outputs that are invariant by default, and a block that serves two stages
+// stage vertex
+#extension GL_EXT_fragment_shader_barycentric : require
+invariant out;
+layout(location = 0) out Data { pervertexEXT vec2 uv; };
+void main() { uv = vec2(0); }

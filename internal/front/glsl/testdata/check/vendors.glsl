@@ -24,7 +24,7 @@ void main() { SetMeshOutputsEXT(3, 1); } // error: cannot use both
 layout(location = 0, viewport_relative) out int layer; // error: only for the output gl_Layer
 layout(binding = 0, bank = 1) uniform U { int u; }; // error: only for a block of push constants
 layout(push_constant, bank = 1) uniform A { int a; };
-layout(push_constant, bank = 1) uniform B { int b; }; // error: only one of these
+layout(push_constant, bank = 1) uniform B { int b; }; // error: only one 'push_constant'
 layout(passthrough) in vec4 v; // error: cannot be used in a vertex shader
 void main() {}
 
