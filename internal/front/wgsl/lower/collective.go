@@ -32,12 +32,14 @@ func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 	}
 	switch l.Exprs[n].Builtin {
 	case builtin.AtomicCompareExchangeWeak:
-		old := b.Emit(spirv.OpAtomicCompareExchange, t, l.pointer(p), scope, l.relaxed(), l.relaxed(), values[1], values[0])
+		old := b.Emit(spirv.OpAtomicCompareExchange, t, l.pointer(p), scope, l.relaxed(), l.relaxed(), values[1],
+			values[0])
 		return b.Construct(l.typ(l.Exprs[n].Type), old, b.Compare(spirv.OpIEqual, old, values[0]))
 	case builtin.AtomicStore:
 		t = 0
 	}
-	return b.Emit(l.tableOp(n, l.Types.Info(p.t).Scalar), t, append([]ir.Value{l.pointer(p), scope, l.relaxed()}, values...)...)
+	return b.Emit(l.tableOp(n, l.Types.Info(p.t).Scalar), t,
+		append([]ir.Value{l.pointer(p), scope, l.relaxed()}, values...)...)
 }
 
 func (l *Lowerer) barrier(memory spirv.MemorySemantics) {
@@ -75,7 +77,8 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	args := l.values(n)
 	operands := append(make([]ir.Value, 0, 3), l.scope(spirv.ScopeSubgroup))
 	switch e.Builtin {
-	case builtin.SubgroupAdd, builtin.SubgroupMul, builtin.SubgroupMax, builtin.SubgroupMin, builtin.SubgroupAnd, builtin.SubgroupOr, builtin.SubgroupXor:
+	case builtin.SubgroupAdd, builtin.SubgroupMul, builtin.SubgroupMax, builtin.SubgroupMin, builtin.SubgroupAnd,
+		builtin.SubgroupOr, builtin.SubgroupXor:
 		operands = append(operands, ir.Lit(spirv.GroupOperationReduce))
 	case builtin.SubgroupInclusiveAdd, builtin.SubgroupInclusiveMul:
 		operands = append(operands, ir.Lit(spirv.GroupOperationInclusiveScan))
@@ -87,6 +90,9 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if len(args) == 2 {
 		args[1] = b.Bitcast(b.U32(), args[1])
 	}
+	if e.Builtin == builtin.SubgroupShuffle && !l.job.NoBoundsChecks {
+		args[1] = b.Address(spirv.GLSLUMin, args[1], l.loadLastInvocation())
+	}
 	result := b.Emit(op, t, append(operands, args...)...)
 	if len(args) == 2 && !l.job.NoBoundsChecks {
 		if exists := l.sourceExists(e.Builtin, args[1]); exists != 0 {
@@ -94,6 +100,35 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 		}
 	}
 	return result
+}
+
+// loadLastInvocation returns the highest ID in the subgroup, which may not be full. Any invocation can name any other
+// in subgroupShuffle, so that is what its ID is clamped to.
+func (l *Lowerer) loadLastInvocation() ir.Value {
+	b := &l.b
+	if l.lastInvocation == 0 {
+		l.lastInvocation = b.NewVariable(spirv.StorageClassPrivate, b.U32(), 0, b.At)
+		b.Name(l.lastInvocation, "last_invocation")
+	}
+	return b.Load(l.lastInvocation)
+}
+
+// findLastInvocation makes each lowered entry point start by setting the variable that loadLastInvocation reads. All
+// the invocations are active there.
+func (l *Lowerer) findLastInvocation() {
+	b := &l.b
+	for _, entry := range b.Entries {
+		if entry.Model == spirv.ExecutionModelVertex {
+			continue
+		}
+		b.Start(b.Module, b.Func(entry.Func))
+		body := b.Cut(0)
+		own := l.subgroupInput(check.SubgroupInvocationID)
+		reduce := ir.Lit(spirv.GroupOperationReduce)
+		b.Store(l.lastInvocation,
+			b.Emit(spirv.OpGroupNonUniformUMax, b.U32(), l.scope(spirv.ScopeSubgroup), reduce, own))
+		b.Paste(body)
+	}
 }
 
 // minSubgroupSize is the least that WebGPU allows. Every size is a power of two.
@@ -106,7 +141,7 @@ func (l *Lowerer) sourceExists(id builtin.ID, operand ir.Value) ir.Value {
 	b := &l.b
 	n, known := b.Known(operand)
 	switch id {
-	case builtin.SubgroupShuffle, builtin.SubgroupShuffleXor, builtin.SubgroupBroadcast:
+	case builtin.SubgroupShuffleXor, builtin.SubgroupBroadcast:
 		if !known || n >= minSubgroupSize {
 			return b.Compare(spirv.OpULessThan, operand, l.subgroupInput(check.SubgroupSize))
 		}

@@ -33,6 +33,7 @@ type Lowerer struct {
 
 	// The built-in variables that any function may load from, once they have been declared.
 	subgroupSize, subgroupInvocation ir.Value
+	lastInvocation                   ir.Value // likewise, a private variable
 
 	instances []instance // those not yet lowered come last
 	arguments []place    // the instances' parameters
@@ -68,6 +69,7 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	l.tables = nil
 	l.sizes = nil
 	l.subgroupSize = 0
+	l.lastInvocation = 0
 	l.subgroupInvocation = 0
 	l.shaped = nil
 
@@ -77,6 +79,9 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	}
 	for i := 0; i < len(l.instances); i++ {
 		l.function(l.instances[i])
+	}
+	if l.lastInvocation != 0 {
+		l.findLastInvocation()
 	}
 }
 
