@@ -65,6 +65,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
 	flags.BoolVar(&o.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
 	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
+	addChoice(cmd, &o.Rules, "rules", "", "take GLSL by other `rules` than the target's; OpenGL's are only for check",
+		spindle.OpenGLRules, spindle.RelaxedRules)
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&o.Debug, "debug", "g", false, "keep names, lines and the source text in the module")
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,7 +48,10 @@ type glslang struct {
 	renamesMain   bool     // --sep
 	undefined     []string // -U
 
-	rules [][]byte // for each input, its line of the dependency file
+	links       bool // -l
+	linkOptions spindle.LinkOptions
+	isDesktop   bool   // -d
+	relaxedFlag string // the last flag that needs -R
 }
 
 func (g *glslang) run(args []string) error {
@@ -67,26 +71,33 @@ func (g *glslang) run(args []string) error {
 		printer.Stderr = io.Discard
 	}
 	printer.AbsolutePaths = g.absolutePaths
-	job := g.compile
-	if g.preprocess {
-		job = g.expand
-	}
-	g.rules = make([][]byte, len(g.inputs))
-	outputs, err := printer.Each(g.set, g.inputs, job)
-	if worst, printed := errors.AsType[console.Status](err); printed {
-		if worst == console.Status(spindle.InvalidOptions) {
-			return console.Status(1)
-		}
-		return failedCompile
+	var outputs []files.Output
+	var err error
+	switch {
+	case g.binary || g.links:
+		outputs, err = g.link(&printer)
+	case g.preprocess:
+		outputs, err = printer.Each(g.set, g.inputs, g.expand)
+		err = compileStatus(err)
+	default:
+		_, err = printer.Each(g.set, g.inputs, g.validate)
+		err = compileStatus(err)
 	}
 	if err != nil {
 		return err
 	}
-	if g.depfile != "" {
-		rules := files.Output{Name: g.depfile, Data: slices.Concat(g.rules...), Of: "the dependencies"}
-		outputs = append(outputs, rules)
-	}
 	return g.set.Save(outputs...)
+}
+
+// compileStatus turns the status of diagnostics that have been printed into glslang's. It leaves other errors alone.
+func compileStatus(err error) error {
+	switch worst, printed := errors.AsType[console.Status](err); {
+	case !printed:
+		return err
+	case worst == console.Status(spindle.InvalidOptions):
+		return console.Status(1)
+	}
+	return failedCompile
 }
 
 // check fails if the arguments do not go together.
@@ -97,22 +108,24 @@ func (g *glslang) check() error {
 		return errors.New("no input file")
 	case g.preprocess && (g.binary || describesOutput):
 		return errors.New("-E prints text, so it cannot be used with a target or an output")
-	case !g.preprocess && !g.binary:
-		return errors.New("checking a shader without compiling it to SPIR-V is not supported; give -V or -G")
-	case g.output != "" && len(g.inputs) > 1:
-		return errors.New("-o names one file, and there are several inputs")
+	case g.preprocess && g.links:
+		return errors.New("-E cannot be used with -l")
+	case describesOutput && !g.binary:
+		return errors.New("there is no module to write; give -V or -G")
+	case g.options.Rules == spindle.RelaxedRules && (!g.binary || g.options.Target == spindle.OpenGL45):
+		return errors.New("-R relaxes Vulkan's rules, so it needs -V")
+	case g.relaxedFlag != "" && g.options.Rules != spindle.RelaxedRules:
+		return fmt.Errorf("the flag %s needs -R", g.relaxedFlag)
+	case g.linkOptions.RequireOutputs && !g.binary && !g.links:
+		return errors.New("--validate-io needs -l, -V or -G")
 	}
-	inputOf := map[spindle.Stage]string{}
 	for _, file := range g.inputs {
-		stage := g.stageOf(file)
-		if stage == "" {
+		switch stage := g.stageOf(file); {
+		case stage == "":
 			return fmt.Errorf("the name %s does not tell a stage; give one with -S", file)
+		case g.output != "" && stage != g.stageOf(g.inputs[0]):
+			return errors.New("-o names one file, and the inputs are of several stages")
 		}
-		if earlier, taken := inputOf[stage]; taken && g.binary {
-			g.exit(fmt.Errorf("%s and %s are of one stage, and linking is not supported", earlier, file))
-			return failedLink
-		}
-		inputOf[stage] = file
 	}
 	return nil
 }
@@ -124,8 +137,9 @@ func (g *glslang) finishOptions() {
 		g.warnings = append(g.warnings, "-e renames a GLSL entry point only together with --sep main")
 		g.options.Entry = ""
 	}
-	if g.preprocess {
-		g.undefined = append(g.undefined, "VULKAN") // It has no target.
+	if !g.binary {
+		g.options.Rules = spindle.OpenGLRules
+		g.options.Target = spindle.OpenGL45
 	}
 	for _, name := range g.undefined {
 		if _, defined := g.options.Macros[name]; !defined {
@@ -151,10 +165,18 @@ func (g *glslang) stageOf(file string) spindle.Stage {
 	return cmp.Or(g.options.Stage, spindle.StageOf(file))
 }
 
-func (g *glslang) optionsFor(i int) spindle.Options {
+func (g *glslang) optionsFor(i int, input files.Input) spindle.Options {
 	options := g.options
 	options.Stage = g.stageOf(g.inputs[i])
+	if g.isDesktop && options.GLSLVersion == "" && !hasVersion(input.Data) {
+		options.GLSLVersion = "110"
+	}
 	return options
+}
+
+// hasVersion reports whether a shader has a #version after its first blanks and comments.
+func hasVersion(shader []byte) bool {
+	return regexp.MustCompile(`\A\x{feff}?(?:\s|//[^\n]*\n|/\*(?s:.*?)\*/)*#\s*version`).Match(shader)
 }
 
 // outputName returns where the module of a stage goes.
@@ -167,7 +189,7 @@ func (g *glslang) outputName(stage spindle.Stage) string {
 
 // expand is the job for -E.
 func (g *glslang) expand(i int, input files.Input) (console.Result, error) {
-	expanded, err := spindle.Preprocess(input.Name, input.Data, g.optionsFor(i))
+	expanded, err := spindle.Preprocess(input.Name, input.Data, g.optionsFor(i, input))
 	if err != nil {
 		return console.Result{}, err
 	}
@@ -175,27 +197,21 @@ func (g *glslang) expand(i int, input files.Input) (console.Result, error) {
 	return console.Result{Warnings: expanded.Warnings, Outputs: []files.Output{text}}, nil
 }
 
-// compile is the job that makes a module.
-func (g *glslang) compile(i int, input files.Input) (console.Result, error) {
-	options := g.optionsFor(i)
-	module, err := spindle.Compile(input.Name, input.Data, options)
-	if err != nil {
-		return console.Result{}, err
-	}
+// validate is the job that checks one file by itself.
+func (g *glslang) validate(i int, input files.Input) (console.Result, error) {
+	warnings, err := spindle.Check(input.Name, input.Data, g.optionsFor(i, input))
+	return console.Result{Warnings: warnings}, err
+}
+
+// outputsOf returns the file of a stage's module, and then its listing if that is asked for.
+func (g *glslang) outputsOf(module *spindle.Module, stage spindle.Stage, input string) ([]files.Output, error) {
 	data := g.binaryOf(module)
-	output := files.Output{Name: g.outputName(options.Stage), Data: g.format(data), Of: input.Name}
-	result := console.Result{Warnings: module.Warnings(), Outputs: []files.Output{output}}
-	if g.listing {
-		text, err := spindle.Disassemble(input.Name, data)
-		if err != nil {
-			return result, err
-		}
-		result.Outputs = append(result.Outputs, files.Output{Name: files.Stdio, Data: []byte(text)})
+	outputs := []files.Output{{Name: g.outputName(stage), Data: g.format(data), Of: input}}
+	if !g.listing {
+		return outputs, nil
 	}
-	if g.depfile != "" {
-		g.rules[i], err = files.Rule(output.Name, g.inputs[i], module.Includes())
-	}
-	return result, err
+	text, err := spindle.Disassemble(input, data)
+	return append(outputs, files.Output{Name: files.Stdio, Data: []byte(text)}), err
 }
 
 // format returns a module as -x or --vn asks for it. The first line is a comment, since scripts skip glslang's.

@@ -10,11 +10,21 @@ import (
 const glslangHelp = `Usage: glslang [flags] FILE...
 
 Compile GLSL to SPIR-V with Spindle, taking the command line of glslangValidator.
-Each file is written to STAGE.spv, such as frag.spv.
+The files are linked, and each stage is written to STAGE.spv, such as frag.spv.
+Without -V or -G they are only checked, by the rules of OpenGL and OpenGL ES.
 
   -V, -G                     compile for Vulkan, or for OpenGL
   --target-env ENV           vulkan1.0 to vulkan1.4 or opengl; spirv1.0 to spirv1.6
   --client vulkan100|opengl100
+  -l                         link the files, even if they are only checked
+  --validate-io              require an output for each input that a stage uses
+  -d                         take a file without #version as 110, not as ES 100
+  -R                         relax Vulkan's rules: allow loose uniforms and atomic counters
+  --set-default-uniform-block NAME SET BINDING
+  --set-atomic-counter-block NAME SET
+                             with -R, name and place the blocks that take those
+  --set-block-storage NAME uniform|buffer|push_constant
+                             with -R, change where a block is stored
   -E                         only preprocess, to standard output
   -o FILE                    write to this file
   -x                         write the words as a list of numbers
@@ -65,6 +75,9 @@ func (g *glslang) parse(arg string) error {
 	if kinds, isShift := glslangShifted(flag); isShift {
 		return g.parseShift(flag, kinds)
 	}
+	if isOne, err := g.parseRelaxed(flag); isOne {
+		return err
+	}
 	switch flag {
 	case "--stdin":
 		return g.addInput(files.Stdio)
@@ -96,6 +109,14 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.setClient("vulkan100")
 	case "-G", "-G100":
 		g.setClient("opengl100")
+	case "-l":
+		g.links = true
+	case "--validate-io":
+		g.linkOptions.RequireOutputs = true
+	case "-d":
+		g.isDesktop = true
+	case "-R":
+		g.options.Rules = spindle.RelaxedRules
 	case "--auto-map-bindings", "--auto-map-binding", "--amb":
 		g.options.AutoBind = true
 	case "--auto-map-locations", "--aml":
