@@ -146,8 +146,8 @@ func TestFailures(t *testing.T) {
 		{1, "glslc -MF x.d b.frag", "need -M or -MD"},
 		{1, "glslc -M -MD b.frag", "cannot be used together"},
 		{1, "glslc -S -mfmt=c b.frag", "-mfmt cannot be used"},
-		{1, "glslang b.frag", "give -V or -G"},
-		{1, "glslang -V -R b.frag", "the flag -R is not supported"},
+		{1, "glslang b.frag -o x", "give -V or -G"},
+		{1, "glslang -V -q b.frag", "the flag -q is not supported"},
 		{1, "glslang -V -D b.frag", "the flag -D is not supported"},
 		{1, "glslang -V -E b.frag", "-E prints text"},
 		{1, "glslang -V c.glsl", "give one with -S"},
@@ -155,7 +155,7 @@ func TestFailures(t *testing.T) {
 		{1, "glslang -V b.frag -o nowhere/x", "cannot write the file"},
 		{1, "glslang -V b.frag --vn a;b", `cannot be "a;b"`},
 		{2, "glslang -V src/a.vert bad.frag --depfile x.d", "#error no"},
-		{3, "glslang -V b.frag warns.frag", "linking is not supported"},
+		{3, "glslang -V b.frag warns.frag", "already has a body"},
 	} {
 		_, stderr := command(t, c.status, "", c.line)
 		cmdtest.Contains(t, stderr, c.message)
