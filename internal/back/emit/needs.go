@@ -132,26 +132,8 @@ func (e *Emitter) needCapability(c spirv.Capability) {
 		return
 	}
 	e.admitCapability(c)
-	info := spirv.KindCapability.Enumerant(uint32(c))
-	if info.Version > e.Target.Version {
-		if len(info.Extensions) == 0 || e.Target.Version < oldestFor(c) {
-			e.unsupported("the capability " + info.Name + ", which this needs,")
-		}
-		e.needAnyExtension(info.Extensions)
-	}
+	e.needExtensionFor(c)
 	e.needs.capabilities = append(e.needs.capabilities, c)
-}
-
-// oldestFor returns the version of SPIR-V that a capability's extension itself needs.
-func oldestFor(c spirv.Capability) spirv.Version {
-	switch c {
-	case spirv.CapabilityCooperativeMatrixKHR, spirv.CapabilityVulkanMemoryModel:
-		return spirv.V13
-	case spirv.CapabilityRayTracingKHR, spirv.CapabilityMeshShadingEXT,
-		spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR:
-		return spirv.V14
-	}
-	return spirv.V10
 }
 
 // need declares what the grammar says that an instruction or an enumerant of that name needs, now or at the end.
