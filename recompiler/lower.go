@@ -140,19 +140,11 @@ func (l *lowering) exit(b int32) {
 		l.epilogue()
 		l.Do(spirv.OpReturn)
 	case exitKill:
-		l.kill()
+		l.Do(spirv.OpKill)
 	default:
 		l.Do(spirv.OpUnreachable)
 	}
 	g.Leave()
-}
-
-func (l *lowering) kill() {
-	if l.target.Version >= spirv.V16 {
-		l.Do(spirv.OpTerminateInvocation)
-	} else {
-		l.Do(spirv.OpKill)
-	}
 }
 
 // pass stores what one block gives to another's phis. Each has a variable, of the type that its first value happens to have.

@@ -158,10 +158,6 @@ func (l *lowering) descriptor(t target, key ir.Type, class spirv.StorageClass, d
 	if t.element == 0 {
 		return t.views[i].variable
 	}
-	if !l.IsConstant(t.element) {
-		l.Require(spirv.CapabilityShaderNonUniform)
-		l.Require(nonUniformIndexing(t.kind, t.Shape))
-	}
 	return l.varying(t, l.Access(t.views[i].variable, t.element))
 }
 
@@ -171,22 +167,6 @@ func (l *lowering) varying(t target, v ir.Value) ir.Value {
 		l.Inst(v).Flags |= ir.NonUniform
 	}
 	return v
-}
-
-func nonUniformIndexing(kind Kind, shape Shape) spirv.Capability {
-	switch {
-	case kind == UniformBuffer:
-		return spirv.CapabilityUniformBufferArrayNonUniformIndexing
-	case kind == StorageBuffer:
-		return spirv.CapabilityStorageBufferArrayNonUniformIndexing
-	case kind == Texture && shape == ShapeBuffer:
-		return spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
-	case kind == Texture:
-		return spirv.CapabilitySampledImageArrayNonUniformIndexing
-	case shape == ShapeBuffer:
-		return spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
-	}
-	return spirv.CapabilityStorageImageArrayNonUniformIndexing
 }
 
 func (l *lowering) declare(r *boundResource, class spirv.StorageClass, t ir.Type) ir.Value {

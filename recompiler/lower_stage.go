@@ -166,17 +166,6 @@ func (l *lowering) builtIn(isOutput bool, name Name, component int) (ir.Value, i
 		l.Decorate(*v, spirv.DecorationFlat, 0)
 	case name == Position && isOutput:
 		l.capture(*v, slices.IndexFunc(l.p.State.Feedback, func(c Capture) bool { return c.Position }), 0)
-	case name == PointSize && l.p.Stage == Geometry:
-		l.Require(spirv.CapabilityGeometryPointSize)
-	case name == PointSize && l.p.Stage != Vertex:
-		l.Require(spirv.CapabilityTessellationPointSize)
-	case name != Layer && name != Viewport || l.p.Stage == Geometry:
-	case l.target.Version < spirv.V15:
-		l.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
-	case name == Layer:
-		l.Require(spirv.CapabilityShaderLayer)
-	default:
-		l.Require(spirv.CapabilityShaderViewportIndex)
 	}
 	l.Decorate(*v, spirv.DecorationBuiltIn, uint32(builtIn))
 	l.Name(*v, info.name)
@@ -298,7 +287,7 @@ func (l *lowering) epilogue() {
 			passes |= Unordered
 		}
 		l.If(l.not(l.compare(passes, F32, l.Load(l.attributePointer(true, Generic, 3, 0)), l.Number(l.f32, float64(test.Reference)))))
-		l.kill()
+		l.Do(spirv.OpKill)
 		l.End()
 	}
 }

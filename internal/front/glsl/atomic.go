@@ -27,6 +27,7 @@ var atomicOperations = map[string][4]spirv.Op{
 func (c *compiler) atomic(call *invocation) operand {
 	b := &c.b
 	_, name, _ := strings.Cut(call.id.String(), "tomic")
+	place := call.args
 	t, pointer := c.atomicPlace(call, name != "Load")
 	ops := atomicOperations[name]
 	op := operationFor(t.scalar, &ops)
@@ -69,7 +70,9 @@ func (c *compiler) atomic(call *invocation) operand {
 	if op == spirv.OpAtomicStore {
 		t = c.voidType()
 	}
-	return c.conclude(call, op, t, append(values, data...)...)
+	result := c.conclude(call, op, t, append(values, data...)...)
+	c.flag(c.upcoming()-1, place[0].access&volatile)
+	return result
 }
 
 func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {

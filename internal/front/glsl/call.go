@@ -47,7 +47,7 @@ func (c *compiler) call(name token) operand {
 	if c.Native {
 		c.checkNativeCall(name, id, args)
 	}
-	return c.callBuiltIn(invocation{id: id, at: name.Span, args: args})
+	return c.callRelaxed(invocation{id: id, at: name.Span, args: args})
 }
 
 func (c *compiler) typeNames(args []operand) []string {
@@ -89,7 +89,9 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 			values = append(values, temporary.root)
 		}
 	}
-	result := operand{t: f.result, value: b.Emit(spirv.OpFunctionCall, c.ir(f.result), values...)}
+	result := operand{t: f.result, access: f.access, relaxation: f.relaxation}
+	result.value = b.Emit(spirv.OpFunctionCall, c.ir(f.result), values...)
+	c.relax(result.value, f.relaxation)
 	for i := range args {
 		if p := &f.params[i]; p.storage != input {
 			c.copyOut(args[i], p.t, b.Load(values[i+1]))

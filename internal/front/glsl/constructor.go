@@ -22,6 +22,7 @@ func (c *compiler) constructor() operand {
 		c.checkNarrow(x.t, false, at)
 	}
 	t, first := x.t, &args[0]
+	start := c.upcoming()
 	switch {
 	case t.kind == array || t.kind == structure:
 		x.t, x.value = c.aggregate(t, args, at)
@@ -36,10 +37,13 @@ func (c *compiler) constructor() operand {
 		c.refuse(t.shape.kind != combined || len(args) != 2 || first.t.kind != image || first.t.shape != shape || c.ir(args[1].t) != c.b.OtherType(spirv.OpTypeSampler), at,
 			"a combined sampler is made from a texture of the same shape and a sampler")
 		x.value, x.sampler = c.load(first), c.load(&args[1])
+		x.relaxation = first.relaxation
 	case len(args) == 1 && (t.kind != numeric || first.t.kind == reference):
 		x.value = c.cast(t, first)
 	case t.kind == numeric:
-		x.value = c.constructNumeric(t, args, at)
+		x.relaxation = leastRelaxation(args)
+		x.value = c.constructStored(t, args, at)
+		c.relax(start, x.relaxation)
 	default:
 		c.fail(at, "%s cannot be made from these arguments", c.spell(t))
 	}

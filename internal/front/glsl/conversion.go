@@ -103,6 +103,11 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	}
 	b, result := &c.b, c.ir(c.with(t, to))
 	via := func(s scalar) ir.Value { return c.convert(c.convert(v, t, s), c.with(t, s), to) }
+	if t.kind == numeric && min(from.Bits(), to.Bits()) < 32 {
+		if s, ok := c.stopover(from, to); ok {
+			return via(s)
+		}
+	}
 	var op spirv.Op
 	switch {
 	case t.isMatrix():
@@ -123,6 +128,9 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 		return via(to + 1)
 	default:
 		op = pick(from, 0, spirv.OpSConvert, spirv.OpUConvert)
+	}
+	if c.isStoredOnly(to) {
+		return c.unfolded(op, result, v)
 	}
 	return b.Emit(op, result, v)
 }

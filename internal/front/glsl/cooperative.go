@@ -238,7 +238,12 @@ func (c *compiler) cooperativeAccess(x *operand, flush spirv.MemoryAccess) []ir.
 	}
 	if x.access&(coherent|volatile) != 0 {
 		values[0] |= ir.Lit(flush)
-		values = append(values, c.b.Uint(uint32(spirv.ScopeQueueFamily)))
+		scope := spirv.ScopeQueueFamily
+		if x.access&deviceCoherent != 0 {
+			scope = spirv.ScopeDevice
+			c.require(spirv.CapabilityVulkanMemoryModelDeviceScope)
+		}
+		values = append(values, c.b.Uint(uint32(scope)))
 	}
 	return values
 }

@@ -85,6 +85,7 @@ func (c *compiler) requalify(q qualifiers, name token) {
 		"only 'invariant', 'precise' and 'nonuniformEXT' can be added to a variable that is already declared")
 	c.refuse(s.used, name.Span, "a qualifier cannot be added to a variable after its use")
 	s.access |= q.flags & nonUniform
+	s.flags |= q.flags & precise
 	if !q.any(invariant) {
 		return
 	}

@@ -43,7 +43,8 @@ func (c *compiler) assignment() operand {
 	c.from(x.span.To(y.span))
 	v := c.coerce(&y, x.t, "the value that is assigned")
 	c.store(x, v)
-	return operand{t: x.t, span: x.span.To(y.span), value: v}
+	access := (x.access | y.access) & nonUniform
+	return operand{t: x.t, span: x.span.To(y.span), value: v, access: access, relaxation: x.relaxation}
 }
 
 // A branch is an operand that is evaluated only under a condition, with its instructions.
@@ -99,7 +100,12 @@ func (c *compiler) conditional() operand {
 	}
 	c.refuse(t.is(holdsOpaque) || t.kind == text, at, "'?:' cannot choose between opaque values")
 	c.from(c.since(x.span))
-	return operand{t: t, span: c.since(x.span), value: c.choose(cond, t, yes, no)}
+	first := c.upcoming()
+	result := operand{t: t, span: c.since(x.span), value: c.choose(cond, t, yes, no)}
+	result.access = (x.access | yes.access | no.access) & nonUniform
+	result.relaxation = min(yes.relaxation, no.relaxation)
+	c.relax(first, result.relaxation)
+	return result
 }
 
 // choose evaluates one of two branches as a value of type t.
@@ -211,11 +217,17 @@ func (c *compiler) postfix() operand {
 			i := c.expression()
 			c.expect(cpp.RightBracket)
 			c.from(c.since(start))
+			access := (x.access | i.access) & nonUniform
+			relaxation := x.relaxation
 			x = c.index(x, i)
+			x.access |= access
+			x.relaxation = relaxation
 		case cpp.Period:
 			c.next()
 			c.from(start.To(c.tok.Span))
+			first := c.upcoming()
 			x = c.field(x)
+			c.relax(first, x.relaxation)
 		case cpp.Increment, cpp.Decrement:
 			x, _ = c.step(c.next(), x)
 		default:
@@ -227,7 +239,9 @@ func (c *compiler) postfix() operand {
 func (c *compiler) primary() operand {
 	switch k := c.keyword(); {
 	case c.tok.Kind == cpp.Number:
-		return c.number(c.next())
+		x := c.number(c.next())
+		x.relaxation = unqualified
+		return x
 	case c.tok.Kind == cpp.String:
 		return c.stringLiteral(c.next())
 	case c.accept(cpp.LeftParen):
@@ -241,12 +255,7 @@ func (c *compiler) primary() operand {
 		c.expect(cpp.LeftParen)
 		x := c.assignment()
 		c.expect(cpp.RightParen)
-		if !x.t.is(holdsOpaque) {
-			x = c.loaded(x)
-			x.value = c.flag(c.b.Apply(spirv.OpCopyObject, x.value), nonUniform)
-		}
-		x.access |= nonUniform
-		return x
+		return c.nonUniformValue(x)
 	case k != kwStruct && c.namesType(c.tok):
 		return c.constructor()
 	case c.tok.Kind != cpp.Word || k > kwReserved:
@@ -268,6 +277,10 @@ func (c *compiler) primary() operand {
 	x := s.operand
 	s.used = true
 	x.span = name.Span
+	x.relaxation = s.precision.relaxation()
+	if c.precise {
+		c.declarePrecise(s)
+	}
 	if s.owner != nil {
 		s.owner.used = true
 	}

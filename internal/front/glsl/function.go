@@ -12,6 +12,8 @@ import (
 type function struct {
 	name           token
 	result         *typ
+	access         qualifierFlags // of the result
+	relaxation     relaxation     // likewise
 	params         []symbol
 	fn             *ir.Func
 	intrinsic      *intrinsics // in place of fn
@@ -52,6 +54,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 		c.checkNativeFunction(f)
 	}
 	declared := c.declareFunction(f)
+	c.qualifyResult(declared, &q)
 	if declared.fn != nil {
 		flags := &c.b.Inst(declared.fn.Value).Flags
 		*flags |= hint
@@ -107,6 +110,8 @@ func (c *compiler) parameter(f *function) symbol {
 	s.access = s.flags & nonUniform
 	if s.t.is(holdsOpaque) {
 		s.access |= s.flags & memory
+	} else if s.t.element().kind == reference {
+		s.access |= s.flags & throughReference
 	}
 	return s
 }
@@ -168,6 +173,9 @@ func (c *compiler) functionBody(f *function) {
 			fallthrough
 		case byValue:
 			p.root = b.Spill(v)
+			if p.precision.isRelaxed() {
+				b.Decorate(v, spirv.DecorationRelaxedPrecision, 0)
+			}
 		default:
 			p.root = v
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -234,13 +235,13 @@ func (c *compiler) isResource(s *symbol) bool {
 }
 
 func decorateMemory(flags qualifierFlags, decorate func(spirv.Decoration, uint32)) {
-	if flags&volatile != 0 {
-		flags |= coherent
+	if flags&(coherent|volatile) != 0 {
+		decorate(spirv.DecorationCoherent, 0)
 	}
 	for i, kind := range [...]spirv.Decoration{
-		spirv.DecorationCoherent, spirv.DecorationVolatile, spirv.DecorationRestrict, spirv.DecorationNonWritable, spirv.DecorationNonReadable,
+		spirv.DecorationVolatile, spirv.DecorationRestrict, spirv.DecorationNonWritable, spirv.DecorationNonReadable,
 	} {
-		if flags&(coherent<<i) != 0 {
+		if flags&(volatile<<i) != 0 {
 			decorate(kind, 0)
 		}
 	}
@@ -277,24 +278,13 @@ func (c *compiler) finish() {
 		if len(fn.Body) == 0 { // It is only declared, and nothing reaches it.
 			c.b.Do(spirv.OpUnreachable)
 		}
-		if c.precise {
-			c.markPrecise(fn)
-		}
 	}
+	if c.precise {
+		pass.PropagatePrecise(c.b.Module)
+	}
+	c.preferTwins()
 	c.entry.Func = main.fn.Value
 	c.b.Entries = append(c.b.Entries, c.entry)
-}
-
-// markPrecise keeps a function's arithmetic from being contracted. That is more than 'precise' asks for, which
-// is only about what goes into the variables so marked, and needs no analysis.
-func (c *compiler) markPrecise(fn *ir.Func) {
-	for _, v := range fn.Body {
-		switch c.b.Op(v) {
-		case spirv.OpFAdd, spirv.OpFSub, spirv.OpFMul, spirv.OpFDiv, spirv.OpFMod, spirv.OpFNegate, spirv.OpDot, spirv.OpVectorTimesScalar,
-			spirv.OpMatrixTimesScalar, spirv.OpVectorTimesMatrix, spirv.OpMatrixTimesVector, spirv.OpMatrixTimesMatrix, spirv.GLSLFma:
-			c.b.Inst(v).Flags |= ir.Precise
-		}
-	}
 }
 
 func (c *compiler) boolType() *typ { return c.scalarOf(builtin.Bool) }

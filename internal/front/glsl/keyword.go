@@ -186,11 +186,19 @@ func (c *compiler) classify(name string) meaning {
 	case "precise":
 		return flag(precise, gpuShader5)
 	case "coherent":
-		return flag(coherent, images)
-	case "devicecoherent", "queuefamilycoherent", "workgroupcoherent", "subgroupcoherent", "nonprivate":
-		return flag(coherent, memoryModel)
+		return flag(familyCoherent, images)
+	case "devicecoherent":
+		return flag(deviceCoherent, memoryModel)
+	case "queuefamilycoherent":
+		return flag(familyCoherent, memoryModel)
+	case "workgroupcoherent":
+		return flag(workgroupCoherent, memoryModel)
+	case "subgroupcoherent":
+		return flag(subgroupCoherent, memoryModel)
+	case "nonprivate":
+		return flag(nonPrivate, memoryModel)
 	case "shadercallcoherent":
-		return flag(coherent, rayTracing)
+		return flag(shaderCallCoherent, rayTracing)
 	case "volatile":
 		return flag(volatile, images)
 	case "restrict":

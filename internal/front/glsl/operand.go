@@ -24,9 +24,13 @@ type operand struct {
 	path    []ir.Value // indices from there
 	swizzle [4]uint8   // components of the vector there
 	lanes   uint8      // how many of those; 0 for no swizzle
-	align   uint32     // of the place, behind a buffer reference
-	access  qualifierFlags
-	sym     *symbol // the variable that it is part of
+
+	relaxation relaxation
+	sameBuffer bool // whether it is in an array of buffers, at an index that is uniform
+
+	align  uint32 // of the place, behind a buffer reference
+	access qualifierFlags
+	sym    *symbol // the variable that it is part of
 }
 
 func (x *operand) components() []int {
@@ -56,6 +60,7 @@ func (c *compiler) descend(x *operand, index ir.Value, t *typ) {
 
 func (c *compiler) selectMember(x operand, i int) operand {
 	m := &x.t.members[i]
+	x.relaxation = m.precision.relaxation()
 	if x.root == 0 {
 		x.t = m.typ
 		x.value = c.b.Extract(x.value, i)
@@ -101,40 +106,11 @@ func (c *compiler) pointer(x *operand) ir.Value {
 	if x.over != 0 {
 		return c.flag(c.b.Emit(spirv.OpUntypedAccessChainKHR, c.b.TypeOf(x.root), append([]ir.Value{ir.Value(x.over), x.root}, x.path...)...), x.access&nonUniform)
 	}
-	return c.flag(c.b.Access(x.root, x.path...), x.access&nonUniform)
-}
-
-// flag marks an instruction with the qualifiers of what it accesses.
-func (c *compiler) flag(v ir.Value, access qualifierFlags) ir.Value {
-	if access&(nonUniform|coherent|volatile) == 0 || c.isConstant(v) {
-		return v
+	chain := c.b.Access(x.root, x.path...)
+	if x.sameBuffer { // The flag would ask the device for more than an index inside a buffer needs.
+		return chain
 	}
-	inst := c.b.Inst(v)
-	if access&nonUniform != 0 && inst.Type != 0 {
-		c.require(spirv.CapabilityShaderNonUniform)
-		inst.Flags |= ir.NonUniform
-	}
-	if access&coherent != 0 {
-		inst.Flags |= ir.Coherent
-	}
-	if access&volatile != 0 {
-		inst.Flags |= ir.Volatile
-	}
-	return v
-}
-
-// transfer adds a load or a store.
-func (c *compiler) transfer(x *operand, op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
-	var mask ir.Value
-	if x.access&nonTemporal != 0 && !x.t.is(holdsOpaque) {
-		mask = ir.Lit(spirv.MemoryAccessNontemporal)
-	}
-	if x.align != 0 {
-		args = append(slices.Clip(args), mask|ir.Lit(spirv.MemoryAccessAligned), ir.Lit(max(x.align, scalarAlign(x.t))))
-	} else if mask != 0 {
-		args = append(slices.Clip(args), mask)
-	}
-	return c.flag(c.b.Emit(op, t, args...), x.access)
+	return c.flag(chain, x.access&nonUniform)
 }
 
 // isWhole reports whether there are values of type t.
@@ -165,11 +141,13 @@ func (c *compiler) load(x *operand) ir.Value {
 		c.refuse(x.t.is(holdsOpaque) && x.t.depth > 0 || x.t.isBlock || x.t.op == spirv.OpTypeBufferEXT, x.span, "this part of a heap cannot be used whole")
 		t = c.stored(x)
 	}
+	first := c.upcoming()
 	v := c.transfer(x, spirv.OpLoad, t, p)
 	if x.lanes > 0 {
 		v = b.Swizzle(v, x.components()...)
 	}
 	x.value = c.reshape(v, x.t, c.ir(x.t))
+	c.relax(first, x.relaxation)
 	b.At = outer
 	return x.value
 }
@@ -184,7 +162,7 @@ func (c *compiler) unfolded(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 
 // loaded returns x as a value that is in no place.
 func (c *compiler) loaded(x operand) operand {
-	return operand{t: x.t, span: x.span, value: c.load(&x), access: x.access & nonUniform}
+	return operand{t: x.t, span: x.span, value: c.load(&x), access: x.access & nonUniform, relaxation: x.relaxation}
 }
 
 func (c *compiler) checkWritable(x *operand) {

@@ -55,6 +55,8 @@ func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 // operate applies a binary operator to two values.
 func (c *compiler) operate(op token, x, y operand) operand {
 	c.from(x.span.To(y.span))
+	first := c.upcoming()
+	relaxation := min(x.asOperand(), y.asOperand())
 	if x.t.kind == numeric && y.t.kind == numeric && max(x.t.scalar, y.t.scalar) >= builtin.BFloat16 {
 		c.balance(&x, &y) // The arithmetic may be in the other operand's type.
 	}
@@ -73,6 +75,7 @@ func (c *compiler) operate(op token, x, y operand) operand {
 	case k == cpp.Shl || k == cpp.Shr:
 		if x.t.scalar.IsInteger() && y.t.scalar.IsInteger() && (y.t.isScalar() || x.t.rows == y.t.rows) {
 			t = x.t
+			relaxation = x.relaxation
 			v = c.applyOperator(k, t, x, y)
 		}
 	default:
@@ -81,7 +84,9 @@ func (c *compiler) operate(op token, x, y operand) operand {
 	if t == nil {
 		c.mismatch(op, x, y)
 	}
-	return operand{t: t, span: x.span.To(y.span), value: v, access: (x.access | y.access) & nonUniform}
+	c.relax(first, relaxation)
+	access := (x.access | y.access) & nonUniform
+	return operand{t: t, span: x.span.To(y.span), value: v, access: access, relaxation: relaxation}
 }
 
 // compound returns the value that an assignment such as x += y stores. As in glslang, that takes more than x + y does.
@@ -98,14 +103,10 @@ func (c *compiler) compound(op token, x, y operand) operand {
 
 // computable returns an integer that can only be stored as one of 32 bits, and any other value as it is.
 func (c *compiler) computable(x operand) operand {
-	s := x.t.scalar
-	switch {
-	case x.t.kind != numeric, !s.IsInteger(), s.Bits() >= 32, c.has(arithmeticNeeds[s]):
+	if x.t.kind != numeric || !x.t.scalar.IsInteger() || !c.isStoredOnly(x.t.scalar) {
 		return x
-	case s.IsSigned():
-		return c.converted(x, builtin.Int)
 	}
-	return c.converted(x, builtin.Uint)
+	return c.converted(x, fullWidth(x.t.scalar))
 }
 
 // arithmetic returns no type if the operator does not take these numeric values.
@@ -231,6 +232,7 @@ func (c *compiler) prefix(op token, x operand) operand {
 	if op.Kind != cpp.Add {
 		c.checkArithmetic(t, op.Span)
 	}
+	first := c.upcoming()
 	negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate)
 	switch {
 	case op.Kind == cpp.Not && t == c.boolType():
@@ -245,6 +247,7 @@ func (c *compiler) prefix(op token, x operand) operand {
 	default:
 		x.value = b.Apply(negate, x.value)
 	}
+	c.relax(first, x.relaxation)
 	return x
 }
 
@@ -256,7 +259,9 @@ func (c *compiler) step(op token, x operand) (before, after operand) {
 	c.checkWritable(&x)
 	op.Kind -= cpp.Increment - cpp.Add
 	before = c.loaded(x)
-	after = c.operate(op, before, operand{t: c.scalarOf(x.t.scalar), span: op.Span, value: c.b.Number(c.irScalar(x.t.scalar), 1)})
+	one := operand{t: c.scalarOf(x.t.scalar), span: op.Span, relaxation: unqualified}
+	one.value = c.b.Number(c.ir(one.t), 1)
+	after = c.operate(op, before, one)
 	c.store(x, after.value)
 	return before, after
 }

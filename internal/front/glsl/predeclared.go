@@ -206,9 +206,10 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 		s.flags |= patch
 	case strings.HasSuffix(v.name, "IndicesEXT"):
 		c.addArrayed(s.t, "primitives", at)
-	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection),
-		v.builtIn == spirv.BuiltInHelperInvocation && c.Target.Version >= spirv.V16:
+	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection):
 		b.Decorate(s.root, spirv.DecorationVolatile, 0)
+		s.access |= volatile
+	case v.builtIn == spirv.BuiltInHelperInvocation: // The emitter decorates it, for the targets that want that.
 		s.access |= volatile
 	}
 	c.inheritFeedback(s)
@@ -238,16 +239,6 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 		c.mode(spirv.ExecutionModeDepthReplacing)
 	case spirv.BuiltInFragStencilRefEXT:
 		c.mode(spirv.ExecutionModeStencilRefReplacingEXT)
-	case spirv.BuiltInLayer, spirv.BuiltInViewportIndex:
-		switch {
-		case c.Stage != spirv.Vertex && c.Stage != spirv.TessEval:
-		case c.Target.Version < spirv.V15:
-			b.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
-		case v.builtIn == spirv.BuiltInLayer:
-			b.Require(spirv.CapabilityShaderLayer)
-		default:
-			b.Require(spirv.CapabilityShaderViewportIndex)
-		}
 	}
 	if strings.HasPrefix(v.name, "gl_SubGroup") {
 		b.Require(spirv.CapabilitySubgroupBallotKHR)
@@ -420,6 +411,7 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 	own := c.lookUp(s.name)
 	c.refuse(own.used && wanted != "", at, "a built-in variable must be redeclared before its use")
 	c.apply(s.settings, noStorage)
+	own.flags |= s.flags & precise
 	c.redeclareVendor(own, s)
 	if s.t.kind == array {
 		c.refuse(c.count(s.t) > maxDistances && s.t.element().scalar == builtin.Float, at, "there can be at most 8 clip or cull distances")

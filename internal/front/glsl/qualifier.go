@@ -110,7 +110,12 @@ const (
 	perPrimitive
 	invariant
 	precise
-	coherent
+	nonPrivate
+	subgroupCoherent
+	shaderCallCoherent
+	workgroupCoherent
+	familyCoherent // also what plain 'coherent' means
+	deviceCoherent
 	volatile
 	restrict
 	readOnly
@@ -129,6 +134,7 @@ const (
 
 	interpolation = flat | smooth | noPerspective | perVertex
 	auxiliary     = centroid | perSample | patch | perPrimitive
+	coherent      = nonPrivate | subgroupCoherent | shaderCallCoherent | workgroupCoherent | familyCoherent | deviceCoherent
 	memory        = coherent | volatile | restrict | readOnly | writeOnly | nonTemporal
 	blockKinds    = pushConstant | shaderRecord | bufferReference | bufferDescriptor
 )

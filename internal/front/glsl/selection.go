@@ -15,7 +15,9 @@ import (
 func (c *compiler) index(x, i operand) operand {
 	b, t, index := &c.b, x.t, c.load(&i)
 	if t.kind == reference {
-		return c.offsetReference(c.loaded(x), i, spirv.OpIAdd)
+		moved := c.offsetReference(c.loaded(x), i, spirv.OpIAdd)
+		moved.access = x.access & throughReference
+		return moved
 	}
 	if t.kind != array && t.kind != coopMat && !t.isVector() && !t.isMatrix() {
 		c.fail(x.span, "%s cannot be indexed", c.spell(t))
@@ -111,29 +113,9 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	default:
 		c.fail(i.span, "an array needs a length before it takes an index that is not constant")
 	}
-	if isResource && i.access&nonUniform != 0 {
-		c.require(nonUniformIndexing(elem, class))
+	if isResource && elem.isBlock {
+		x.sameBuffer = (x.access|i.access)&nonUniform == 0
 	}
-}
-
-func nonUniformIndexing(elem *typ, class spirv.StorageClass) spirv.Capability {
-	switch s := elem.shape; {
-	case class == spirv.StorageClassUniform:
-		return spirv.CapabilityUniformBufferArrayNonUniformIndexing
-	case class == spirv.StorageClassStorageBuffer:
-		return spirv.CapabilityStorageBufferArrayNonUniformIndexing
-	case elem.op == spirv.OpTypeTensorARM:
-		return spirv.CapabilityStorageTensorArrayNonUniformIndexingARM
-	case s.kind == subpass:
-		return spirv.CapabilityInputAttachmentArrayNonUniformIndexing
-	case s.kind == storageImage && s.dim == spirv.DimBuffer:
-		return spirv.CapabilityStorageTexelBufferArrayNonUniformIndexing
-	case s.kind == storageImage:
-		return spirv.CapabilityStorageImageArrayNonUniformIndexing
-	case s.dim == spirv.DimBuffer:
-		return spirv.CapabilityUniformTexelBufferArrayNonUniformIndexing
-	}
-	return spirv.CapabilitySampledImageArrayNonUniformIndexing
 }
 
 // field parses what follows a period.
@@ -156,7 +138,7 @@ func (c *compiler) field(x operand) operand {
 	}
 	if x.t.kind == reference {
 		c.refuse(x.t.elem == nil, x.span, "this buffer reference has not been defined yet")
-		x = operand{t: x.t.elem, span: x.span, root: c.load(&x), align: x.t.align, access: x.access & nonUniform}
+		x = c.dereference(x)
 	}
 	switch {
 	case x.t.kind == structure:

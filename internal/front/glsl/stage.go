@@ -325,8 +325,12 @@ func (c *compiler) finishStage(at source.Span) {
 	if c.has(groupStages) {
 		c.checkDerivativeGroups(c.workgroupSize(), at)
 	}
-	if c.has(rayStages) && (c.has("NV_ray_tracing") || !c.has(rayTracing) && c.Target.Version < spirv.V14) {
+	switch {
+	case !c.has(rayStages):
+	case c.has("NV_ray_tracing"):
 		c.b.Require(spirv.CapabilityRayTracingNV)
+	case c.has(rayTracing):
+		c.b.Require(spirv.CapabilityRayTracingKHR)
 	}
 	c.finishVendorStage(at)
 	for _, group := range needed {

@@ -380,6 +380,6 @@ func (c *compiler) imageCall(call *invocation) operand {
 		return operand{t: c.voidType()}
 	}
 	texel := c.read(call, spirv.OpImageRead, t, c.residency(call), o.appendTo(values))
-	c.flag(texel.value, x.access&memory)
+	c.flagTexel(texel.value, x.access)
 	return texel
 }

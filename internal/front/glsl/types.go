@@ -60,17 +60,18 @@ type typ struct {
 	length ir.Value // of a long vector or an array; 0 if it has none
 	open   bool     // whether the length may still grow
 
-	name      string
-	members   []member
-	isBlock   bool
-	decorated bool   // of a block
-	align     uint32 // of a reference; of a structure, that of its widest scalar
-	size      uint64 // of the block of a reference
-	shape     imageShape
-	at        source.Span // of a block's or a structure's name
-	op        spirv.Op    // that declares an opaque, foreign or cooperative type
-	args      []ir.Value  // the constants of a template
-	pointer   ir.Type     // to the block of a buffer's descriptor
+	name       string
+	members    []member
+	isBlock    bool
+	decorated  bool   // of a block
+	isCoherent bool   // of a block: whether a coherent reference to it has been followed
+	align      uint32 // of a reference; of a structure, that of its widest scalar
+	size       uint64 // of the block of a reference
+	shape      imageShape
+	at         source.Span // of a block's or a structure's name
+	op         spirv.Op    // that declares an opaque, foreign or cooperative type
+	args       []ir.Value  // the constants of a template
+	pointer    ir.Type     // to the block of a buffer's descriptor
 
 	plain  ir.Type
 	byName map[string]int // for a large structure
@@ -382,6 +383,9 @@ func (c *compiler) irStruct(t *typ, members []ir.Value) ir.Type {
 		m := &t.members[i]
 		c.decorateAsAsked(&m.qualifiers, ir.Value(s), i)
 		c.b.NameMember(s, i, c.memberName(m))
+		if m.any(precise) {
+			c.b.DecorateMember(s, i, spirv.DecorationNoContraction, 0)
+		}
 		if m.precision.isRelaxed() && m.typ.element().kind == numeric {
 			c.b.DecorateMember(s, i, spirv.DecorationRelaxedPrecision, 0)
 		}
