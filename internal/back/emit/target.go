@@ -1,8 +1,12 @@
 package emit
 
-import "github.com/spindle-gpu/spindle/internal/spirv"
-
 // This file has what a target demands of capabilities and extensions beyond what Khronos' grammar says.
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
 
 // oldestFor returns the version of SPIR-V that an extension itself needs.
 func oldestFor(extension string) spirv.Version {
@@ -41,6 +45,9 @@ func (e *Emitter) needExtensionFor(c spirv.Capability) {
 	// Groups is in SPIR-V's core for OpenCL's sake. A shader has it only from AMD's extension.
 	isCore := info.Version <= e.Target.Version && c != spirv.CapabilityGroups
 	isOffered := isCore || len(info.Extensions) > 0 && oldestFor(info.Extensions[0]) <= e.Target.Version
+	if c == spirv.CapabilityRayTracingKHR && !slices.Contains(e.m.Capabilities, c) {
+		isOffered = !e.Target.OpenGL // It is only for the stage, which is valid in any version.
+	}
 	if !isOffered || e.isForeign(c) {
 		e.unsupported("the capability " + info.Name + ", which this needs,")
 	}

@@ -13,7 +13,7 @@ void main() {
     float half_ = 0.5;
     h[5] = float16_t(half_);
     v[0] = f16vec4(f);
-    v[1] = f16vec4(v[2].x, 1.0, h[6], n);
+    v[1] = f16vec4(vec4(v[2].x, 1.0, h[6], n));
     f = vec2(v[3]).y + float(bool(c[1]));
     c[0] = int8_t(n);
     u[1] = uint8_t(f);
@@ -249,7 +249,7 @@ void main() {
 
 //// precise through calls
 // marks: NoContraction
-layout(binding = 0) buffer B { float x[32]; };
+layout(binding = 0) buffer B { float x[32], y[3]; };
 float global;
 float helper(float used, float ignored, out float written) {
     written = used + used; // marked
@@ -266,15 +266,15 @@ void main() {
         x[5] * x[6], w);
     precise float q = w;
     float elsewhere;
-    x[20] = helper(x[7] * x[8], x[9], elsewhere) + elsewhere;
-    x[21] = strict(x[10] * x[11]); // marked
-    x[22] = p + q + global;
+    y[0] = helper(x[7] * x[8], x[9], elsewhere) + elsewhere;
+    y[1] = strict(x[10] * x[11]); // marked
+    y[2] = p + q + global;
 }
 
 //// relaxed precision
+#version 310 es
 // stage fragment
 // marks: RelaxedPrecision
-#version 310 es
 precision mediump float;
 layout(binding = 0) uniform U { highp vec4 h[8]; vec4 m[16]; int i; highp int j; };
 layout(binding = 1) uniform lowp sampler2D coarse;
