@@ -64,7 +64,7 @@ func (m *Module) take(job *driver.Job, result *driver.Result) {
 	m.includes = result.Includes
 	m.layout = result.Layout
 	m.supplement = result.Supplement
-	m.direct3D = direct3DFacts{bindings: result.Bindings, elements: result.Elements}
+	m.direct3D = direct3DFacts{bindings: result.Bindings, elements: result.Elements, waveSizes: result.WaveSizes}
 	if job.SourceMap {
 		m.sourceMap = newSourceMap(job.File, result)
 	}

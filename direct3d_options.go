@@ -1,17 +1,18 @@
 package spindle
 
 import (
-	"cmp"
-	"math"
-	"slices"
-	"strings"
+	"bytes"
+	"encoding/json"
 
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
-	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// Direct3DOptions say how a DXBC or DXIL shader meets its pipeline. With the zero value, a resource's set is its
-// register space, and its binding is its register's number.
+// Direct3DOptions say how a DXBC or DXIL shader meets its pipeline.
+//
+// A resource's set is its register space. If the options name no binding at all, each register gets a default binding
+// that no other has: b0 has 0, t0 has 16, s0 has 144, u0 has 160, and the counter of u0 has 224. Once they have a
+// Shift, a range, a combined sampler or a StateValue in a buffer, the layout is the application's, and a register that
+// nothing else places has its number plus its class's Shift.
 type Direct3DOptions struct {
 	// Shift is added to the bindings of the registers that no range holds.
 	Shift RegisterShift `json:"shift,omitzero"`
@@ -21,15 +22,16 @@ type Direct3DOptions struct {
 	PushConstants []PushedBuffer `json:"pushConstants,omitzero"`
 	// CombinedSamplers lists the pairs of a texture and a sampler that have one descriptor.
 	CombinedSamplers []CombinedSampler `json:"combinedSamplers,omitzero"`
-	// TexelBuffers makes raw and structured buffers, and counters, texel buffers of format R32_UINT and not storage buffers.
+	// TexelBuffers makes raw and structured buffers, and counters, texel buffers of format R32_UINT and not storage
+	// buffers.
 	TexelBuffers bool `json:"texelBuffers,omitzero"`
 
 	// Feedback has up to four buffers for transform feedback from a vertex, domain or geometry shader.
 	Feedback []FeedbackBuffer `json:"feedback,omitzero"`
 	// DualSourceBlending makes SV_Target1 the second source for attachment 0.
 	DualSourceBlending bool `json:"dualSourceBlending,omitzero"`
-	// OutputSwizzles says, for each render target, which of the shader's components goes to each of the attachment's, as
-	// "bgra" or "aaaa" does. An empty one is "rgba".
+	// OutputSwizzles says, for each render target, which of the shader's components goes to each of the attachment's,
+	// as "bgra" or "aaaa" does. An empty one is "rgba".
 	OutputSwizzles []string `json:"outputSwizzles,omitzero"`
 
 	// Partitioning and OutputPrimitive give a domain shader the settings that its hull shader has, which OpenGL wants
@@ -40,8 +42,9 @@ type Direct3DOptions struct {
 
 	// SampleCount is the rasterizer's. If it is nil, it is specialization constant 0, and by default 1.
 	SampleCount *StateValue `json:"sampleCount,omitzero"`
-	// AlphaTest, if not nil, discards a pixel unless the alpha of SV_Target0 passes this comparison with AlphaReference.
-	// It is a D3D11_COMPARISON_FUNC: from 1 to 8 never, less, equal, less or equal, greater, not equal, greater or equal, always.
+	// AlphaTest, if not nil, discards a pixel unless the alpha of SV_Target0 passes this comparison with
+	// AlphaReference. It is a D3D11_COMPARISON_FUNC: from 1 to 8 never, less, equal, less or equal, greater, not equal,
+	// greater or equal, always.
 	AlphaTest *StateValue `json:"alphaTest,omitzero"`
 	// AlphaReference is a float. If it is nil, it is 0.
 	AlphaReference *StateValue `json:"alphaReference,omitzero"`
@@ -50,13 +53,33 @@ type Direct3DOptions struct {
 	PointSize *StateValue `json:"pointSize,omitzero"`
 }
 
-// A RegisterShift has a number for each class of register, and one for the counters of UAVs.
+// A RegisterShift has a number for each class of register, and one for the counters of UAVs. The zero RegisterShift is
+// no shift at all, and leaves the bindings to the default.
 type RegisterShift struct {
 	B       uint32 `json:"b,omitzero"`
 	T       uint32 `json:"t,omitzero"`
 	S       uint32 `json:"s,omitzero"`
 	U       uint32 `json:"u,omitzero"`
 	Counter uint32 `json:"counter,omitzero"`
+	// Explicit makes the numbers count even if all of them are 0, so that each binding is its register's number.
+	Explicit bool `json:"explicit,omitzero"`
+}
+
+// UnmarshalJSON reads the fields by their tags. JSON that has a shift means it, so one that is all zeros is Explicit.
+func (s *RegisterShift) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	type fields RegisterShift // without this method
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode((*fields)(s)); err != nil {
+		return err
+	}
+	if *s == (RegisterShift{}) {
+		s.Explicit = true
+	}
+	return nil
 }
 
 // A RegisterClass is a kind of register, or something else of Direct3D's that takes a descriptor.
@@ -112,7 +135,8 @@ type CombinedSampler struct {
 	Texture      uint32 `json:"texture"`
 	SamplerSpace uint32 `json:"samplerSpace,omitzero"`
 	Sampler      uint32 `json:"sampler"`
-	// NoSampler makes this the descriptor for loads from the texture and queries of it. Without one, they take its first pair's.
+	// NoSampler makes this the descriptor for loads from the texture and queries of it. Without one, they take its
+	// first pair's.
 	NoSampler bool `json:"noSampler,omitzero"`
 
 	Set     uint32 `json:"set"`
@@ -135,7 +159,8 @@ type FeedbackOutput struct {
 	Offset    uint32 `json:"offset,omitzero"`    // in bytes, a multiple of 4
 }
 
-// A StateValue is a part of Direct3D's pipeline state that a shader must know: a constant, unless SpecID or Buffer is set.
+// A StateValue is a part of Direct3D's pipeline state that a shader must know: a constant, unless SpecID or Buffer is
+// set.
 type StateValue struct {
 	// Value is the constant, or the default of the specialization constant.
 	Value float64 `json:"value,omitzero"`
@@ -150,167 +175,4 @@ type BufferPlace struct {
 	Set     uint32 `json:"set"`
 	Binding uint32 `json:"binding"`
 	Offset  uint32 `json:"offset,omitzero"` // in bytes, a multiple of 4
-}
-
-// direct3DStages has the stage for each of Direct3D's, as it numbers them.
-var direct3DStages = [...]Stage{Fragment, Vertex, Geometry, TessControl, TessEval, Compute, "", RayGen, Intersection, AnyHit, ClosestHit, Miss, Callable, Mesh, Task}
-
-// maxDirect3DBytes is the largest offset, size or stride in the options.
-const maxDirect3DBytes = 1 << 16
-
-// A direct3DResolver checks Direct3DOptions, and panics with the first mistake.
-type direct3DResolver struct {
-	shader string
-	*d3d.Options
-}
-
-func (r direct3DResolver) check(ok bool, format string, args ...any) {
-	if !ok {
-		panic(failure(InvalidOptions, r.shader, format, args...))
-	}
-}
-
-func (r direct3DResolver) bytes(what string, n uint32) uint32 {
-	if n%4 != 0 || n > maxDirect3DBytes {
-		r.check(false, "%s is %d, which is not a multiple of 4 up to %d", what, n, maxDirect3DBytes)
-	}
-	return n
-}
-
-// oneOf returns the index of a word among those that it may be.
-func oneOf[T ~string](r direct3DResolver, what string, word T, words ...T) int {
-	i := slices.Index(words, word)
-	if i < 0 {
-		panic(unknown(r.shader, what, word, slices.DeleteFunc(slices.Clone(words), func(w T) bool { return w == "" })))
-	}
-	return i
-}
-
-func (r direct3DResolver) stages(stage Stage) d3d.Stages {
-	if stage == "" {
-		return d3d.AllStages
-	}
-	return 1 << oneOf(r, "stage", stage, direct3DStages[:]...)
-}
-
-// fillDirect3D checks and converts the options for DXBC and DXIL.
-func (o *Options) fillDirect3D(to *d3d.Options, name string) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *Error:
-			err = cause
-		default:
-			panic(cause)
-		}
-	}()
-	resolver := direct3DResolver{shader: name, Options: to}
-	resolver.resolve(&o.Direct3D)
-	to.Stages = resolver.stages(o.Stage)
-	return nil
-}
-
-// resolve fills in the front ends' options.
-func (r direct3DResolver) resolve(o *Direct3DOptions) {
-	*r.Options = d3d.Options{
-		Shift:  [d3d.ClassCount]uint32{d3d.CBV: o.Shift.B, d3d.SRV: o.Shift.T, d3d.Sampler: o.Shift.S, d3d.UAV: o.Shift.U, d3d.Counter: o.Shift.Counter},
-		Ranges: r.Ranges[:0], PushConstants: r.PushConstants[:0], Combined: r.Combined[:0], Captures: r.Captures[:0], Swizzles: r.Swizzles[:0],
-		TexelBuffers: o.TexelBuffers, DualSource: o.DualSourceBlending,
-		Partitioning: uint32(oneOf(r, "partitioning", o.Partitioning, "", "integer", "pow2", "fractional_odd", "fractional_even")),
-		Primitive:    uint32(oneOf(r, "output primitive", o.OutputPrimitive, "", "point", "line", "triangle_cw", "triangle_ccw")),
-
-		SampleCount:    r.integer("sampleCount", o.SampleCount, 64, d3d.Parameter{Source: d3d.Specialized, Bits: 1}),
-		AlphaTest:      r.integer("alphaTest", o.AlphaTest, 8, d3d.Parameter{}),
-		AlphaReference: r.float("alphaReference", o.AlphaReference, 0),
-		PointSize:      r.float("pointSize", o.PointSize, 1),
-	}
-	values := [...]d3d.Parameter{r.SampleCount, r.AlphaTest, r.AlphaReference, r.PointSize}
-	for i, p := range values {
-		if p.Source == d3d.Specialized && slices.ContainsFunc(values[:i], func(q d3d.Parameter) bool { return q.Source == p.Source && q.ID == p.ID }) {
-			r.check(false, "two values have the specID %d; unless sampleCount is set, it has 0", p.ID)
-		}
-	}
-	r.resources(o)
-	r.feedback(o.Feedback)
-	r.check(len(o.OutputSwizzles) <= d3d.Targets, "there are more output swizzles than the %d render targets", d3d.Targets)
-	for _, text := range o.OutputSwizzles {
-		var swizzle [4]uint8
-		text = cmp.Or(text, "rgba")
-		r.check(len(text) == 4 && strings.Trim(text, "rgbaxyzw") == "", "the output swizzle %s is not four of r, g, b and a", source.Quote(text))
-		for i := range swizzle {
-			swizzle[i] = uint8(strings.IndexByte("rgbaxyzw", text[i]) % 4)
-		}
-		r.Swizzles = append(r.Swizzles, swizzle)
-	}
-}
-
-func (r direct3DResolver) resources(o *Direct3DOptions) {
-	for _, in := range o.Ranges {
-		r.Ranges = append(r.Ranges, d3d.Range{
-			Class: d3d.Class(oneOf(r, "register class", in.Class, registerClasses[:]...)), Stages: r.stages(in.Stage),
-			First: d3d.Register{Space: in.Space, Number: in.Register}, Count: in.Count, Descriptor: d3d.Descriptor{Set: in.Set, Binding: in.Binding},
-			Array: in.Array, Element: in.Element, Offset: r.bytes("a counter's offset", in.Offset),
-		})
-	}
-	for _, in := range o.CombinedSamplers {
-		r.Combined = append(r.Combined, d3d.Combined{
-			Stages: r.stages(in.Stage), Texture: d3d.Register{Space: in.TextureSpace, Number: in.Texture},
-			Sampler: d3d.Register{Space: in.SamplerSpace, Number: in.Sampler}, NoSampler: in.NoSampler, Descriptor: d3d.Descriptor{Set: in.Set, Binding: in.Binding},
-		})
-	}
-	for _, in := range o.PushConstants {
-		p := d3d.PushConstant{
-			Stages: r.stages(in.Stage), Register: d3d.Register{Space: in.Space, Number: in.Register},
-			Offset: r.bytes("the offset of push constants", in.Offset), Size: r.bytes("the size of push constants", in.Size),
-		}
-		r.check(p.Size > 0, "the push constants for b%d have no size", in.Register)
-		for _, q := range r.PushConstants {
-			if p.Stages&q.Stages != 0 && p.Offset < q.Offset+q.Size && q.Offset < p.Offset+p.Size {
-				r.check(false, "the push constants for b%d and b%d overlap", q.Number, p.Number)
-			}
-		}
-		r.PushConstants = append(r.PushConstants, p)
-	}
-	slices.SortStableFunc(r.PushConstants, func(p, q d3d.PushConstant) int { return cmp.Compare(p.Offset, q.Offset) })
-}
-
-func (r direct3DResolver) feedback(buffers []FeedbackBuffer) {
-	r.check(len(buffers) <= len(r.Strides), "transform feedback has more than %d buffers", len(r.Strides))
-	for i, buffer := range buffers {
-		r.Strides[i] = r.bytes("a feedback buffer's stride", buffer.Stride)
-		for _, in := range buffer.Outputs {
-			r.check(in.Component < 4 && in.Count <= 4, "transform feedback takes components of %s past the fourth", source.Quote(in.Semantic))
-			r.Captures = append(r.Captures, d3d.Capture{
-				Stream: buffer.Stream, Semantic: in.Semantic, Index: in.Index, Component: in.Component, Count: in.Count,
-				Buffer: uint32(i), Offset: r.bytes("a feedback output's offset", in.Offset),
-			})
-		}
-	}
-}
-
-func (r direct3DResolver) integer(name string, v *StateValue, most float64, otherwise d3d.Parameter) d3d.Parameter {
-	if v == nil {
-		return otherwise
-	}
-	r.check(v.Buffer != nil || v.Value >= 1 && v.Value <= most && v.Value == math.Trunc(v.Value), "the value of %s must be a whole number from 1 to %v", name, most)
-	return r.state(name, v, uint32(v.Value))
-}
-
-func (r direct3DResolver) float(name string, v *StateValue, otherwise float32) d3d.Parameter {
-	if v == nil {
-		return d3d.Parameter{Bits: math.Float32bits(otherwise)}
-	}
-	r.check(math.Abs(v.Value) <= math.MaxFloat32, "the value of %s must be a finite float", name)
-	return r.state(name, v, math.Float32bits(float32(v.Value)))
-}
-
-func (r direct3DResolver) state(name string, v *StateValue, bits uint32) d3d.Parameter {
-	r.check(v.SpecID == nil || v.Buffer == nil, "%s has both a specID and a buffer", name)
-	switch {
-	case v.SpecID != nil:
-		return d3d.Parameter{Source: d3d.Specialized, Bits: bits, ID: *v.SpecID}
-	case v.Buffer != nil:
-		return d3d.Parameter{Source: d3d.Buffered, Descriptor: d3d.Descriptor{Set: v.Buffer.Set, Binding: v.Buffer.Binding}, Offset: r.bytes("the offset of "+name, v.Buffer.Offset)}
-	}
-	return d3d.Parameter{Source: d3d.Fixed, Bits: bits}
 }

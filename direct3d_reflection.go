@@ -2,6 +2,7 @@ package spindle
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -41,8 +42,9 @@ type SignatureElement struct {
 
 // direct3DFacts are what reflection needs of a container. In place of each variable they have its SPIR-V id, or 0.
 type direct3DFacts struct {
-	bindings []d3d.Binding
-	elements []d3d.EntryElement
+	bindings  []d3d.Binding
+	elements  []d3d.EntryElement
+	waveSizes []d3d.WaveSize
 }
 
 // names returns instructions that name the variables after their registers and semantics.
@@ -65,27 +67,63 @@ func (f direct3DFacts) names() (words []uint32) {
 	return words
 }
 
-// registers returns those behind each variable.
-func (f direct3DFacts) registers() map[uint32][]Register {
-	all := map[uint32][]Register{}
+// bindingsByID returns the bindings of each variable. Only the push constants have several.
+func (f direct3DFacts) bindingsByID() map[uint32][]d3d.Binding {
+	all := map[uint32][]d3d.Binding{}
 	for _, b := range f.bindings {
-		id := uint32(b.Variable)
-		all[id] = append(all[id], Register{Class: registerClasses[b.Class], Space: int(b.Space), Number: int(b.Number), Count: int(b.Count)})
-		if b.Sampler != nil {
-			all[id] = append(all[id], Register{Class: ClassS, Space: int(b.Sampler.Space), Number: int(b.Sampler.Number), Count: 1})
-		}
+		all[uint32(b.Variable)] = append(all[uint32(b.Variable)], b)
 	}
 	return all
 }
 
-// sign gives the entry points their signatures.
-func (f direct3DFacts) sign(entries []EntryPoint) {
+// registersOf returns the registers that some bindings stand for.
+func registersOf(bindings []d3d.Binding) (registers []Register) {
+	add := func(class RegisterClass, r d3d.Register, count uint32) {
+		registers = append(registers,
+			Register{Class: class, Space: int(r.Space), Number: int(r.Number), Count: int(count)})
+	}
+	for _, b := range bindings {
+		add(registerClasses[b.Class], b.Register, b.Count)
+		if b.Sampler != nil {
+			add(ClassS, *b.Sampler, 1)
+		}
+	}
+	return registers
+}
+
+// mustBeResident reports whether the shader takes any of some bindings to be mapped in full.
+func mustBeResident(bindings []d3d.Binding) bool {
+	return slices.ContainsFunc(bindings, func(b d3d.Binding) bool { return b.Resident })
+}
+
+// features returns the features of Vulkan by which the module's accesses out of range do what Direct3D defines.
+func (f direct3DFacts) features() (names []string) {
+	for _, b := range f.bindings {
+		if b.Variable != 0 && b.Robustness != "" && !slices.Contains(names, b.Robustness) {
+			names = append(names, b.Robustness)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// describeEntries gives the entry points their signatures and their sizes of subgroup.
+func (f direct3DFacts) describeEntries(entries []EntryPoint) {
+	scalars := [...]string{d3d.Float: "f32", d3d.Uint: "u32", d3d.Int: "i32"}
 	for _, e := range f.elements {
 		s := &entries[e.Entry].Signatures
 		list := [...]*[]SignatureElement{&s.Inputs, &s.Outputs, &s.Patch}[e.Signature]
 		*list = append(*list, SignatureElement{
-			Semantic: e.Name, Index: int(e.Index), System: e.System.String(), Scalar: [...]string{d3d.Float: "f32", d3d.Uint: "u32", d3d.Int: "i32"}[e.Kind],
-			Register: int(int32(e.Register)), Mask: int(e.Mask), Stream: int(e.Stream),
+			Semantic: e.Name,
+			Index:    int(e.Index),
+			System:   e.System.String(),
+			Scalar:   scalars[e.Kind],
+			Register: int(int32(e.Register)), // NoRegister becomes -1.
+			Mask:     int(e.Mask),
+			Stream:   int(e.Stream),
 		})
+	}
+	for _, size := range f.waveSizes {
+		entries[size.Entry].SubgroupSizes = [2]int{int(size.Min), int(size.Max)}
 	}
 }

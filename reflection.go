@@ -18,6 +18,9 @@ type Reflection struct {
 	// Capabilities and Extensions are what the device needs, named as in a [Profile].
 	Capabilities []string `json:"capabilities"`
 	Extensions   []string `json:"extensions"`
+	// Features are those of Vulkan that the device must also have enabled, and that SPIR-V cannot declare. A Direct3D
+	// shader has "robustBufferAccess2" if it uses buffers, and "robustImageAccess2" if it uses images.
+	Features []string `json:"features,omitzero"`
 }
 
 // Struct returns the structure of that name, or nil.
@@ -34,6 +37,9 @@ type EntryPoint struct {
 	Stage Stage  `json:"stage"`
 	// WorkgroupSize is zero in a stage without workgroups. A size that can be specialized has its default.
 	WorkgroupSize [3]int `json:"workgroupSize,omitzero"`
+	// SubgroupSizes are the least and the greatest size of subgroup that it can run with, or zero if any will do. The
+	// pipeline must require one of them. They come from Direct3D's WaveSize.
+	SubgroupSizes [2]int `json:"subgroupSizes,omitzero"`
 	// SharedMemory is the least number of bytes of workgroup memory that it needs.
 	SharedMemory int        `json:"sharedMemory,omitzero"`
 	Inputs       []Variable `json:"inputs"`
@@ -66,6 +72,9 @@ type Binding struct {
 	Type Type `json:"type,omitzero"`
 	// Image describes an image, a texel buffer or an input attachment.
 	Image Image `json:"image,omitzero"`
+	// Resident says that the buffer must have memory behind all of it. A Direct3D shader asks whether it has, which
+	// Vulkan cannot, and is told yes.
+	Resident bool `json:"resident,omitzero"`
 	// Registers has Direct3D's behind it: one, or a texture's and then a sampler's if the two are combined.
 	Registers []Register `json:"registers,omitzero"`
 }
@@ -153,9 +162,11 @@ type Type struct {
 	// Size reaches to the end of the last scalar, and of an array to the end of its last stride. An array without a
 	// length counts as empty.
 	Size int `json:"size"`
-	// Scalar is that of a scalar, a vector or a matrix: "bool", "bf16", "e4m3", "e5m2", or "i", "u" or "f" and the bits.
+	// Scalar is that of a scalar, a vector or a matrix: "bool", "bf16", "e4m3", "e5m2", or "i", "u" or "f" and the
+	// bits.
 	Scalar string `json:"scalar,omitzero"`
-	// Length is how many components, columns or elements it has. It is 0 for an array that takes the rest of its buffer.
+	// Length is how many components, columns or elements it has. It is 0 for an array that takes the rest of its
+	// buffer.
 	Length int `json:"length,omitzero"`
 	// Rows and RowMajor are a matrix's.
 	Rows     int  `json:"rows,omitzero"`

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -17,7 +18,7 @@ type reflector struct {
 	taken   map[string]int // the names of structures, with their places in Structs
 	depth   int
 
-	registers map[uint32][]Register // by variable
+	direct3D map[uint32][]d3d.Binding // by variable
 }
 
 // reflect panics if the words are no module. The supplement is instructions that the emitter has left out of it.
@@ -26,8 +27,10 @@ func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
 	if err != nil {
 		panic(err)
 	}
-	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{}, registers: direct3D.registers()}
-	r.Reflection = &Reflection{EntryPoints: []EntryPoint{}, Bindings: []Binding{}, PushConstants: []PushConstants{}, Constants: []Constant{}, Structs: []Struct{}, Capabilities: []string{}, Extensions: []string{}}
+	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{},
+		direct3D: direct3D.bindingsByID()}
+	r.Reflection = &Reflection{EntryPoints: []EntryPoint{}, Bindings: []Binding{}, PushConstants: []PushConstants{},
+		Constants: []Constant{}, Structs: []Struct{}, Capabilities: []string{}, Extensions: []string{}}
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
 			r.Extensions = append(r.Extensions, name)
@@ -38,12 +41,14 @@ func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
 	for _, entry := range r.Entries {
 		r.entryPoint(entry)
 	}
-	direct3D.sign(r.EntryPoints)
+	direct3D.describeEntries(r.EntryPoints)
+	r.Features = direct3D.features()
 	for _, id := range r.Variables {
 		r.resource(id)
 	}
 	for _, id := range r.Decorated(spirv.DecorationSpecId) {
-		r.Constants = append(r.Constants, Constant{Name: r.Name(id, spirv.Whole), ID: r.number(id, spirv.DecorationSpecId), Type: r.typeOf(r.Definition(id).Words[0], layout{}), Default: r.spell(id)})
+		r.Constants = append(r.Constants, Constant{Name: r.Name(id, spirv.Whole), ID: r.number(id,
+			spirv.DecorationSpecId), Type: r.typeOf(r.Definition(id).Words[0], layout{}), Default: r.spell(id)})
 	}
 	slices.SortStableFunc(r.Constants, func(a, b Constant) int { return a.ID - b.ID })
 	slices.SortStableFunc(r.Bindings, func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Binding-b.Binding) })
@@ -70,11 +75,16 @@ var stageOfModel = [...]struct {
 	model spirv.ExecutionModel
 	Stage
 }{
-	{spirv.ExecutionModelVertex, Vertex}, {spirv.ExecutionModelTessellationControl, TessControl}, {spirv.ExecutionModelTessellationEvaluation, TessEval},
-	{spirv.ExecutionModelGeometry, Geometry}, {spirv.ExecutionModelFragment, Fragment}, {spirv.ExecutionModelGLCompute, Compute},
-	{spirv.ExecutionModelTaskEXT, Task}, {spirv.ExecutionModelTaskNV, Task}, {spirv.ExecutionModelMeshEXT, Mesh}, {spirv.ExecutionModelMeshNV, Mesh},
-	{spirv.ExecutionModelRayGenerationKHR, RayGen}, {spirv.ExecutionModelIntersectionKHR, Intersection}, {spirv.ExecutionModelAnyHitKHR, AnyHit},
-	{spirv.ExecutionModelClosestHitKHR, ClosestHit}, {spirv.ExecutionModelMissKHR, Miss}, {spirv.ExecutionModelCallableKHR, Callable},
+	{spirv.ExecutionModelVertex, Vertex}, {spirv.ExecutionModelTessellationControl, TessControl},
+	{spirv.ExecutionModelTessellationEvaluation, TessEval},
+	{spirv.ExecutionModelGeometry, Geometry}, {spirv.ExecutionModelFragment, Fragment},
+	{spirv.ExecutionModelGLCompute, Compute},
+	{spirv.ExecutionModelTaskEXT, Task}, {spirv.ExecutionModelTaskNV, Task}, {spirv.ExecutionModelMeshEXT, Mesh},
+	{spirv.ExecutionModelMeshNV, Mesh},
+	{spirv.ExecutionModelRayGenerationKHR, RayGen}, {spirv.ExecutionModelIntersectionKHR, Intersection},
+	{spirv.ExecutionModelAnyHitKHR, AnyHit},
+	{spirv.ExecutionModelClosestHitKHR, ClosestHit}, {spirv.ExecutionModelMissKHR, Miss},
+	{spirv.ExecutionModelCallableKHR, Callable},
 }
 
 func (r *reflector) entryPoint(inst spirv.Encoded) {
@@ -92,7 +102,8 @@ func (r *reflector) entryPoint(inst spirv.Encoded) {
 	}
 	for _, id := range r.Variables {
 		switch class, t := r.variable(id); {
-		case class == spirv.StorageClassWorkgroup && reached[id] && r.has(t, spirv.Whole, spirv.DecorationBlock): // Such blocks overlap.
+		// Such blocks overlap.
+		case class == spirv.StorageClassWorkgroup && reached[id] && r.has(t, spirv.Whole, spirv.DecorationBlock):
 			e.SharedMemory = max(e.SharedMemory, r.packedSize(t, map[uint32]int{}))
 		case class == spirv.StorageClassWorkgroup && reached[id]:
 			e.SharedMemory += r.packedSize(t, map[uint32]int{})
@@ -118,7 +129,8 @@ func (r *reflector) workgroupSize(function uint32) (size [3]int) {
 		}
 	}
 	for _, id := range r.Decorated(spirv.DecorationBuiltIn) {
-		if d := r.Definition(id); r.number(id, spirv.DecorationBuiltIn) == int(spirv.BuiltInWorkgroupSize) && d.Op != spirv.OpVariable {
+		if d := r.Definition(id); r.number(id, spirv.DecorationBuiltIn) == int(spirv.BuiltInWorkgroupSize) &&
+			d.Op != spirv.OpVariable {
 			ids = d.Words[2:5]
 		}
 	}
@@ -215,15 +227,19 @@ func (r *reflector) resource(id uint32) {
 	elem, count := r.element(t)
 	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
 	if class == spirv.StorageClassPushConstant {
-		r.PushConstants = append(r.PushConstants, PushConstants{Name: name, Usage: r.usage(id), Type: r.typeOf(t, layout{}), Registers: r.registers[id]})
+		r.PushConstants = append(r.PushConstants, PushConstants{Name: name, Usage: r.usage(id),
+			Type: r.typeOf(t, layout{}), Registers: registersOf(r.direct3D[id])})
 		return
 	}
-	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet), Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id), Registers: r.registers[id]}
+	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet),
+		Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id),
+		Registers: registersOf(r.direct3D[id]), Resident: mustBeResident(r.direct3D[id])}
 	switch d := r.Definition(elem); d.Op {
 	case spirv.OpTypeStruct:
 		if class == spirv.StorageClassUniformConstant { // OpenGL lets a structure hold samplers.
 			b.Kind = CombinedImageSampler
-		} else if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
+		} else if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer ||
+			r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
 			b.Kind = StorageBuffer
 			b.Access = r.access(id, elem, len(d.Words)-1)
 		}
@@ -271,7 +287,8 @@ func (r *reflector) access(id, block uint32, members int) Access {
 
 func (r *reflector) image(t uint32) (BindingKind, Image) {
 	w := r.Definition(t).Words
-	image := Image{Dimension: spirv.KindDim.Enumerant(w[2]).Name, Format: spirv.KindImageFormat.Enumerant(w[7]).Name, Arrayed: w[4] != 0, Multisampled: w[5] != 0, Scalar: r.typeOf(w[1], layout{}).Scalar}
+	image := Image{Dimension: spirv.KindDim.Enumerant(w[2]).Name, Format: spirv.KindImageFormat.Enumerant(w[7]).Name,
+		Arrayed: w[4] != 0, Multisampled: w[5] != 0, Scalar: r.typeOf(w[1], layout{}).Scalar}
 	dim := spirv.Dim(w[2])
 	isStorage := w[6] == 2
 	switch {

@@ -41,6 +41,7 @@ func (f *bindingFlags) apply(set *files.Set, options *spindle.Options) error {
 			return fmt.Errorf("--shift takes a number of 32 bits that is not negative, not %s=%d", class, n)
 		case register != nil:
 			*register = uint32(n)
+			s.Explicit = true
 		case len(class) == 1:
 			return fmt.Errorf("--shift takes b, t, s, u, counter or a kind of binding, not %s=%d", class, n)
 		default:

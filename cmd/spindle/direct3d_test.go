@@ -17,9 +17,11 @@ var storeOne = string(d3dtest.Container(d3dtest.Part{Tag: "SHEX", Data: d3dtest.
 
 func TestDirect3D(t *testing.T) {
 	cmdtest.InFolder(t, "a.cso", storeOne, "cut.dxbc", storeOne[:60], "shift.json", `{"shift": {"u": 10}}`,
-		"typo.json", `{"shfit": {}}`, "ranges.json", `{"ranges": [{"class": "u", "set": 1, "binding": 40}]}`)
+		"typo.json", `{"shfit": {}}`, "zero.json", `{"shift": {"t": 0}}`,
+		"ranges.json", `{"ranges": [{"class": "u", "set": 1, "binding": 40}]}`)
 	for flags, want := range map[string]string{
-		"": "Binding 2", "--shift t=1,u=20": "Binding 22", "--direct3d shift.json": "Binding 12",
+		"": "Binding 162", "--shift u=0": "Binding 2", "--direct3d zero.json": "Binding 2",
+		"--shift t=1,u=20": "Binding 22", "--direct3d shift.json": "Binding 12",
 		"--direct3d shift.json --shift u=30": "Binding 32", "--direct3d ranges.json --shift u=30": "Binding 42",
 	} {
 		command(t, 0, "", "compile a.cso -o a.spv "+flags)

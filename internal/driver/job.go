@@ -51,8 +51,9 @@ type Result struct {
 	Origins []emit.Origin
 
 	// What reflection needs of a Direct3D container. In place of each variable they have its SPIR-V ID, or 0.
-	Bindings []d3d.Binding
-	Elements []d3d.EntryElement
+	Bindings  []d3d.Binding
+	Elements  []d3d.EntryElement
+	WaveSizes []d3d.WaveSize
 
 	Layout recompiler.Layout // of machine code
 }

@@ -118,9 +118,10 @@ func translateDirect3D(c *Compiler) (result front.Result) {
 	} else {
 		c.frontEnds.dxbc.Translate(shader, &container)
 	}
-	shader.Warn(job.Log)
+	shader.Report(job.Log)
 	c.result.Bindings = slices.Clone(shader.Bindings)
 	c.result.Elements = slices.Clone(shader.Elements)
+	c.result.WaveSizes = slices.Clone(shader.WaveSizes)
 	return result
 }
 

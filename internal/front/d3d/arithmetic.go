@@ -5,7 +5,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// The methods here take scalars or vectors, whose integers are unsigned.
+// This file has the arithmetic that takes more than one SPIR-V instruction, mostly because Direct3D defines a result
+// that SPIR-V leaves undefined. The methods take scalars or vectors, whose integers are unsigned.
 
 // Compute applies an operation on two integers, at compile time if both are constant.
 func (s *Shader) Compute(op spirv.Op, x, y ir.Value) ir.Value {
@@ -17,18 +18,18 @@ func (s *Shader) Compute(op spirv.Op, x, y ir.Value) ir.Value {
 	return s.Apply(op, x, y)
 }
 
-// With is Compute with a number in every lane of the second operand.
-func (s *Shader) With(op spirv.Op, x ir.Value, n int64) ir.Value {
+// ComputeWith is Compute with a number in every lane of the second operand.
+func (s *Shader) ComputeWith(op spirv.Op, x ir.Value, n int64) ir.Value {
 	return s.Compute(op, x, s.Integer(s.TypeOf(x), n))
 }
 
-// Is compares each lane with a number.
-func (s *Shader) Is(op spirv.Op, x ir.Value, n float64) ir.Value {
+// CompareWith compares each lane with a number.
+func (s *Shader) CompareWith(op spirv.Op, x ir.Value, n float64) ir.Value {
 	return s.Compare(op, x, s.Number(s.TypeOf(x), n))
 }
 
-// uniform returns the number in every lane of v, if it is such a constant.
-func (s *Shader) uniform(v ir.Value) (uint64, bool) {
+// splatValue returns the number in every lane of v, if it is such a constant.
+func (s *Shader) splatValue(v ir.Value) (uint64, bool) {
 	if s.Op(v) != spirv.OpConstantComposite {
 		return s.Known(v)
 	}
@@ -41,8 +42,8 @@ func (s *Shader) uniform(v ir.Value) (uint64, bool) {
 	return s.Known(parts[0])
 }
 
-// Precisely marks the instructions from a mark on as ones that must not be fused or reordered.
-func (s *Shader) Precisely(mark int) {
+// MarkPrecise marks the instructions from a mark on as ones that must not be fused or reordered.
+func (s *Shader) MarkPrecise(mark int) {
 	for _, v := range s.function.Body[mark:] {
 		if op := s.Op(v); op >= spirv.OpFNegate && op <= spirv.OpDot {
 			if kind, _ := s.KindOf(s.TypeOf(v)); kind == ir.Float {
@@ -68,10 +69,13 @@ func (s *Shader) Mad(x, y, z ir.Value, precise bool) ir.Value {
 
 // Divide gives the quotient for OpUDiv and the remainder for OpUMod. Both are all ones for a divisor of 0 (22.12.9).
 func (s *Shader) Divide(op spirv.Op, x, y ir.Value) ir.Value {
-	if n, ok := s.uniform(y); ok && n != 0 {
+	if n, ok := s.splatValue(y); ok && n != 0 {
 		return s.Apply(op, x, y)
 	}
-	return s.Select(s.Is(spirv.OpIEqual, y, 0), s.Integer(s.TypeOf(x), -1), s.Apply(op, x, s.With(spirv.GLSLUMax, y, 1)))
+	byZero := s.CompareWith(spirv.OpIEqual, y, 0)
+	allOnes := s.Integer(s.TypeOf(x), -1)
+	divisor := s.ComputeWith(spirv.GLSLUMax, y, 1)
+	return s.Select(byZero, allOnes, s.Apply(op, x, divisor))
 }
 
 // Extended applies an operation with two results, such as OpUMulExtended, and returns the structure of them.
@@ -84,28 +88,37 @@ func (s *Shader) Pair(first, second ir.Type) ir.Type {
 	return s.OtherType(spirv.OpTypeStruct, ir.Value(first), ir.Value(second))
 }
 
-// FirstBitHigh counts from the top to the bit that GLSLFindUMsb or GLSLFindSMsb finds, and is all ones if there is none.
+// FirstBitHigh counts from the top to the bit that GLSLFindUMsb or GLSLFindSMsb finds, and is all ones if there is
+// none.
 func (s *Shader) FirstBitHigh(op spirv.Op, x ir.Value) ir.Value {
 	bit := s.Apply(op, x)
-	return s.Select(s.Is(spirv.OpIEqual, bit, -1), bit, s.With(spirv.OpBitwiseXor, bit, 31))
+	isNone := s.CompareWith(spirv.OpIEqual, bit, -1)
+	fromTop := s.ComputeWith(spirv.OpBitwiseXor, bit, 31) // 31 - bit
+	return s.Select(isNone, bit, fromTop)
 }
 
-// field returns a bit field's width and offset, cut as 22.11 has it, and whether each is one scalar for all lanes.
-func (s *Shader) field(width, offset ir.Value) (_, _ ir.Value, scalar bool) {
-	w, sameWidth := s.uniform(width)
-	o, sameOffset := s.uniform(offset)
+// clampField returns a bit field's width and offset as 22.11 has them: only the low 5 bits of each count, and the field
+// ends varyingPointer bit 31. It reports whether each is one scalar for all lanes, which is what SPIR-V's instructions
+// take.
+func (s *Shader) clampField(width, offset ir.Value) (_, _ ir.Value, scalar bool) {
+	w, sameWidth := s.splatValue(width)
+	o, sameOffset := s.splatValue(offset)
 	if sameWidth && sameOffset {
-		return s.Uint(uint32(min(w&31, 32-o&31))), s.Uint(uint32(o & 31)), true
+		o &= 31
+		w = min(w&31, 32-o)
+		return s.Uint(uint32(w)), s.Uint(uint32(o)), true
 	}
 	t := s.TypeOf(width)
-	offset = s.With(spirv.OpBitwiseAnd, offset, 31)
-	return s.Compute(spirv.GLSLUMin, s.With(spirv.OpBitwiseAnd, width, 31), s.Compute(spirv.OpISub, s.Integer(t, 32), offset)), offset, t == s.U32()
+	offset = s.ComputeWith(spirv.OpBitwiseAnd, offset, 31)
+	width = s.ComputeWith(spirv.OpBitwiseAnd, width, 31)
+	room := s.Compute(spirv.OpISub, s.Integer(t, 32), offset)
+	return s.Compute(spirv.GLSLUMin, width, room), offset, t == s.U32()
 }
 
 // BitField applies OpBitFieldUExtract or OpBitFieldSExtract to one operand, or OpBitFieldInsert to two.
 func (s *Shader) BitField(op spirv.Op, width, offset ir.Value, operands ...ir.Value) ir.Value {
 	var buffer [4]ir.Value
-	width, offset, scalar := s.field(width, offset)
+	width, offset, scalar := s.clampField(width, offset)
 	if scalar {
 		return s.Apply(op, append(append(buffer[:0], operands...), offset, width)...)
 	}
@@ -118,6 +131,7 @@ func (s *Shader) BitField(op spirv.Op, width, offset ir.Value, operands ...ir.Va
 	})
 }
 
+// lanewise builds a value with as many components as another, one at a time.
 func (s *Shader) lanewise(like ir.Value, lane func(i int) ir.Value) ir.Value {
 	var parts [4]ir.Value
 	_, n := s.Lanes(s.TypeOf(like))
@@ -131,11 +145,12 @@ func (s *Shader) lanewise(like ir.Value, lane func(i int) ir.Value) ir.Value {
 func (s *Shader) Msad(reference, x, sum ir.Value) ir.Value {
 	for i := range int64(4) {
 		byteOf := func(v ir.Value) ir.Value {
-			return s.With(spirv.OpBitwiseAnd, s.With(spirv.OpShiftRightLogical, v, 8*i), 0xff)
+			return s.ComputeWith(spirv.OpBitwiseAnd, s.ComputeWith(spirv.OpShiftRightLogical, v, 8*i), 0xff)
 		}
 		r := byteOf(reference)
 		difference := s.Apply(spirv.GLSLSAbs, s.Apply(spirv.OpISub, r, byteOf(x)))
-		sum = s.Apply(spirv.OpIAdd, sum, s.Select(s.Is(spirv.OpIEqual, r, 0), r, difference))
+		isMasked := s.CompareWith(spirv.OpIEqual, r, 0)
+		sum = s.Apply(spirv.OpIAdd, sum, s.Select(isMasked, r, difference))
 	}
 	return sum
 }
@@ -144,8 +159,9 @@ func (s *Shader) Msad(reference, x, sum ir.Value) ir.Value {
 // result that has grown is taken one step back.
 func (s *Shader) ToHalf(x ir.Value) ir.Value {
 	half := s.Emit(spirv.GLSLPackHalf2x16, s.U32(), s.Join(x, s.Zero(s.F32())))
-	grown := s.Compare(spirv.OpFOrdGreaterThan, s.Apply(spirv.GLSLFAbs, s.FromHalf(half)), s.Apply(spirv.GLSLFAbs, x))
-	return s.Select(grown, s.With(spirv.OpISub, half, 1), half)
+	rounded := s.Apply(spirv.GLSLFAbs, s.FromHalf(half))
+	grown := s.Compare(spirv.OpFOrdGreaterThan, rounded, s.Apply(spirv.GLSLFAbs, x))
+	return s.Select(grown, s.ComputeWith(spirv.OpISub, half, 1), half)
 }
 
 // FromHalf returns the float that the low 16 bits of a scalar encode.
@@ -153,8 +169,8 @@ func (s *Shader) FromHalf(x ir.Value) ir.Value {
 	return s.Extract(s.Emit(spirv.GLSLUnpackHalf2x16, s.Type(Float, 2), x), 0)
 }
 
-// Derive takes a derivative.
-func (s *Shader) Derive(op spirv.Op, x ir.Value) ir.Value {
+// Derivative takes a derivative.
+func (s *Shader) Derivative(op spirv.Op, x ir.Value) ir.Value {
 	s.NeedQuads()
 	return s.Apply(op, x)
 }

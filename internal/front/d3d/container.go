@@ -10,6 +10,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// A container is a header, a table with the offset of each part, and the parts. Each part is a tag of four letters, a
+// length and data:
+//
+//	"DXBC"  digest  version  size  count  offsets...  "ISGN" length data  "SHEX" length data
+//
+// Both formats use it, and only the tag of the program's part tells them apart. Every offset and length is checked here
+// or by Part.Word, so no input can make a front end read outside the file.
+
 // A Site is a place in a container, for messages.
 type Site struct {
 	Tag    string // the part's, or "" for the container's own header
@@ -32,7 +40,7 @@ func (s Site) abort(severity source.Severity, message string) {
 	source.Abortf(severity, source.Span{}, "%s, offset %#x: %s", where, s.Offset, message)
 }
 
-// A Part is one of a container's. Its site is that of its data.
+// A Part is one of a container's parts. Its Site is that of its data.
 type Part struct {
 	Site
 	Data []byte
@@ -49,7 +57,7 @@ func (p Part) Word(offset int) uint32 {
 	return binary.LittleEndian.Uint32(p.Data[offset:])
 }
 
-// A Container has the parts that a translation needs. One that is absent has no name.
+// A Container has the parts that a translation needs. One that is absent has no tag.
 type Container struct {
 	Program                Part
 	Inputs, Outputs, Patch Part
@@ -66,6 +74,8 @@ const (
 	sizeOffset    = 24
 	countOffset   = 28
 	headerSize    = 32
+
+	partHeaderSize = 8 // a tag and a length
 )
 
 // IsContainer reports whether data starts as a container does.
@@ -105,15 +115,15 @@ func Open(data []byte) (c Container) {
 func (c *Container) add(whole Part, entry int) {
 	start := int64(whole.Word(entry))
 	size := int64(len(whole.Data))
-	if start < headerSize || start+8 > size {
+	if start < headerSize || start+partHeaderSize > size {
 		whole.At(entry).Failf("a part is said to start at %#x, outside the %d bytes that there are", start, size)
 	}
 	tag := whole.Data[start : start+4]
 	length := int64(whole.Word(int(start) + 4))
-	start += 8
+	start += partHeaderSize
 	if start+length > size {
-		name := fmt.Sprintf("%+q", tag)
-		Site{Tag: name[1 : len(name)-1], Offset: int(size)}.Failf("the data ends after %d of the part's %d bytes", size-start, length)
+		end := Site{Tag: Printable(string(tag)), Offset: int(size)}
+		end.Failf("the data ends after %d of the part's %d bytes", size-start, length)
 	}
 	take := func(to *Part, tags ...string) {
 		for _, known := range tags {
@@ -128,7 +138,8 @@ func (c *Container) add(whole Part, entry int) {
 	take(&c.Patch, "PCSG", "PSG1")
 }
 
-// isIntact reports whether a container has the right digest, or one of the three that say that it is unsigned.
+// isIntact reports whether a container has the right digest, or is unsigned. The digest of an unsigned one is all
+// zeros, all ones or all twos.
 func isIntact(container []byte) bool {
 	digest := container[digestOffset:versionOffset]
 	data := container[versionOffset:]
@@ -150,6 +161,7 @@ func hash(data []byte, first, last uint32) (sum [md5.Size]byte, ok bool) {
 	whole := len(data) &^ (md5.BlockSize - 1)
 	tail := buffer[:md5.BlockSize]
 	rest := data[whole:]
+	// As in MD5, a 1 bit follows the data. If the two words do not fit in that block, they get another.
 	if len(rest) < md5.BlockSize-8 {
 		tail[4+copy(tail[4:], rest)] = 0x80
 	} else {

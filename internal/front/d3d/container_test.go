@@ -11,12 +11,14 @@ import (
 
 // empty returns the container of a vertex shader that does nothing, whose part has some bytes of padding.
 func empty(padding int) []byte {
-	return d3dtest.Container(d3dtest.Part{Tag: "SHDR", Data: append(d3dtest.Bytes(0x10040, 2), make([]byte, padding)...)})
+	program := append(d3dtest.Bytes(0x10040, 2), make([]byte, padding)...)
+	return d3dtest.Container(d3dtest.Part{Tag: "SHDR", Data: program})
 }
 
 // The digests are what vkd3d-shader gives these containers. The two lengths end in the two ways that the hash has.
 func TestDigest(t *testing.T) {
-	for padding, digest := range map[int]string{0: "37ef6091a60f6da99d0bc2c3212a2a6f", 28: "fe7f6961ad94e7315c578e729b8c788d"} {
+	digests := map[int]string{0: "37ef6091a60f6da99d0bc2c3212a2a6f", 28: "fe7f6961ad94e7315c578e729b8c788d"}
+	for padding, digest := range digests {
 		container := empty(padding)
 		if _, err := hex.Decode(container[4:], []byte(digest)); err != nil {
 			t.Fatal(err)
@@ -34,6 +36,10 @@ func TestDamagedContainers(t *testing.T) {
 	with := func(offset int, word uint32) []byte {
 		return slices.Replace(empty(0), offset, offset+4, d3dtest.Bytes(word)...)
 	}
+	hugeSignature := d3dtest.Container(
+		d3dtest.Part{Tag: "ISGN", Data: d3dtest.Bytes(1e9, 8)},
+		d3dtest.Part{Tag: "SHDR", Data: d3dtest.Bytes(0x40, 2)},
+	)
 	for want, container := range map[string][]byte{
 		`container header, offset 0x0: the file does not start with "DXBC"`:      with(0, 0),
 		"container header, offset 0x14: the version is 2.0":                      with(20, 2),
@@ -44,7 +50,7 @@ func TestDamagedContainers(t *testing.T) {
 		"SHDR part, offset 0x34: the data ends after 8 of the part's 4294967295": with(40, 1<<32-1),
 		"SHDR part, offset 0x2c: the version token 0x10030 names no stage":       with(44, 0x10030),
 		"SHDR part, offset 0x30: the program is said to have 12 bytes":           with(48, 3),
-		"ISGN part, offset 0x30: the signature cannot hold 1000000000 elements":  d3dtest.Container(d3dtest.Part{Tag: "ISGN", Data: d3dtest.Bytes(1e9, 8)}, d3dtest.Part{Tag: "SHDR", Data: d3dtest.Bytes(0x40, 2)}),
+		"ISGN part, offset 0x30: the signature cannot hold 1000000000 elements":  hugeSignature,
 	} {
 		_, err := spindle.Compile("damaged.dxbc", container, spindle.Options{})
 		d3dtest.Expect(t, err, spindle.InvalidShader, want)

@@ -8,27 +8,36 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A register has four components of 32 bits, with no type: one instruction may write a float that the next reads as an
+// integer. SPIR-V's values have types. So a register is kept as four Lanes, each of which says where its bits are and
+// in which type. For
+//
+//	add r0.xy, v0.xy, v1.xy
+//	mov r0.z, l(1)
+//
+// r0 holds component 0 of the sum, component 1 of the sum, and the bits of 1. The move has made no instruction. Gather
+// builds a value from lanes only when one is needed, and needs nothing if they are a whole vector of the right type.
+
 // A Kind says how a Lane holds its 32 bits.
 type Kind uint8
 
-// The kinds. Those from Float to Bool are types.
+// The kinds. Those from Float to Bool are types, and a lane of such a kind is a scalar or a component of a vector.
 const (
-	Bits  Kind = iota // a constant, which is of any type for nothing
-	Float             // a value, or a component of one
-	Uint              // likewise; all arithmetic on integers is done in this type
-	Int               // likewise; only inputs, outputs and texels have this type
-	Bool              // likewise, and stands for all ones or all zeros
-	Low               // the less significant half of a double
-	High              // the other half
-	Later             // something that a front end settles before a Shader sees it
+	Bits Kind = iota // a constant, which can take any type at no cost
+	Float
+	Uint // all arithmetic on integers is done in this type
+	Int  // only inputs, outputs and texels have this type
+	Bool // stands for all ones or all zeros
+	Low  // the less significant half of a double
+	High // the other half
+	Phi  // a phi of DXBC's that has no type yet; a Shader never sees one
 )
 
 func (k Kind) String() string {
-	return [...]string{"bits", "float", "uint", "int", "bool", "low", "high", "later"}[k]
+	return [...]string{"bits", "float", "uint", "int", "bool", "low", "high", "phi"}[k]
 }
 
-// A Lane is one component of a register. It names where its bits are, so that moving and swizzling cost no
-// instruction, and a cast is made only where a value is used as another type than it was made as. The zero Lane is 0.
+// A Lane is one component of a register. The zero Lane is the constant 0.
 type Lane struct {
 	Value       ir.Value // for Bits, the bits themselves
 	Kind        Kind
@@ -44,7 +53,10 @@ func Literal(n uint32) Lane { return Lane{Value: ir.Value(n)} }
 // Scalar returns the lane of a scalar.
 func Scalar(kind Kind, v ir.Value) Lane { return Lane{Value: v, Kind: kind, Part: 0, Count: 1} }
 
-// Spread returns the components of a value, in the lanes of a mask that has as many.
+// Splat returns a register that has one lane in every component.
+func Splat(lane Lane) Lanes { return Lanes{lane, lane, lane, lane} }
+
+// Spread puts the components of a value in the lanes of a mask, which has as many.
 func Spread(kind Kind, v ir.Value, mask uint8) (lanes Lanes) {
 	lanes.Set(kind, v, mask)
 	return lanes
@@ -68,6 +80,17 @@ func Each(mask uint8) iter.Seq[int] {
 	}
 }
 
+// A mask has a bit for each component of a register.
+const (
+	MaskX = 1 << iota
+	MaskY
+	MaskZ
+	MaskW
+	MaskXY   = MaskX | MaskY
+	MaskXYZ  = MaskXY | MaskZ
+	MaskXYZW = MaskXYZ | MaskW
+)
+
 // Mask returns the mask of the first n components.
 func Mask(n int) uint8 { return 1<<n - 1 }
 
@@ -79,11 +102,13 @@ func (s *Shader) Type(kind Kind, n int) ir.Type {
 	return s.types[kind][n]
 }
 
+// makeType is apart from Type so that the Go compiler can inline that.
 func (s *Shader) makeType(kind Kind, n int) {
-	s.types[kind][n] = s.Vector(s.Scalar([...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}[kind], 32), n)
+	kinds := [...]ir.Kind{Float: ir.Float, Uint: ir.Uint, Int: ir.Int, Bool: ir.Bool}
+	s.types[kind][n] = s.Vector(s.Scalar(kinds[kind], 32), n)
 }
 
-// convert gives n components another type.
+// convert gives n components another type, and keeps their bits.
 func (s *Shader) convert(v ir.Value, from, to Kind, n int) ir.Value {
 	if from == to {
 		return v
@@ -91,11 +116,12 @@ func (s *Shader) convert(v ir.Value, from, to Kind, n int) ir.Value {
 	t := s.Type(to, n)
 	switch {
 	case from == Bool:
-		u := s.Type(Uint, n)
-		return s.Bitcast(t, s.Emit(spirv.OpSelect, u, v, s.Integer(u, -1), s.Zero(u)))
+		words := s.Type(Uint, n)
+		mask := s.Emit(spirv.OpSelect, words, v, s.Integer(words, -1), s.Zero(words))
+		return s.Bitcast(t, mask)
 	case to == Bool:
-		u := s.Type(Uint, n)
-		return s.Emit(spirv.OpINotEqual, t, s.Bitcast(u, v), s.Zero(u))
+		words := s.Type(Uint, n)
+		return s.Emit(spirv.OpINotEqual, t, s.Bitcast(words, v), s.Zero(words))
 	default:
 		return s.Emit(spirv.OpBitcast, t, v)
 	}
@@ -123,11 +149,11 @@ func (s *Shader) Gather(kind Kind, lanes []Lane) ir.Value {
 	if n == 1 {
 		return s.As(kind, first)
 	}
-	// Components of one or two vectors of a type are one shuffle.
+	// Components of one or two vectors of a type are one OpVectorShuffle, whose operands are gathered here.
 	shuffle := [6]ir.Value{first.Value, first.Value}
-	shuffles := true
-	whole := int(first.Count) == n
-	alike := true
+	shuffles := true               // whether that will do
+	whole := int(first.Count) == n // whether the lanes are one vector as it is
+	alike := true                  // whether they have one kind
 	for i, lane := range lanes {
 		alike = alike && lane.Kind == first.Kind
 		switch {
@@ -137,12 +163,14 @@ func (s *Shader) Gather(kind Kind, lanes []Lane) ir.Value {
 			shuffle[2+i] = ir.Lit(lane.Part)
 			whole = whole && int(lane.Part) == i
 		case shuffle[1] == first.Value || shuffle[1] == lane.Value:
-			shuffle[1], shuffle[2+i], whole = lane.Value, ir.Lit(first.Count+lane.Part), false
+			shuffle[1] = lane.Value
+			shuffle[2+i] = ir.Lit(first.Count + lane.Part)
+			whole = false
 		default:
 			shuffles = false
 		}
 	}
-	made := kind
+	made := kind // Lanes of one type are put together in that, and then cast all at once.
 	if alike && first.Kind >= Float && first.Kind <= Bool {
 		made = first.Kind
 	}

@@ -2,24 +2,31 @@ package d3d
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Each element has a variable of its own, whatever range of registers the shader indexes. So two stages match
-// whenever their signatures do.
+// This file turns signatures into variables. A signature lists elements, each of which is some components of one
+// register. Link gives each element a role, and variableOf declares its variable. For a vertex shader's outputs:
+//
+//	o0.xyzw  SV_Position       the built-in variable Position
+//	o1.xy    TEXCOORD0         a variable at location 1
+//	o1.z     FOG               a variable at location 1, component 2
+//	o2.xy    SV_ClipDistance   elements 0 and 1 of the built-in array ClipDistance
+//
+// Each element has a variable of its own, whatever range of registers the shader indexes. So two stages match whenever
+// their signatures do.
 
 // A role is what an element becomes.
 type role uint8
 
 const (
-	located role = iota // a variable with a location
-	builtin             // a built-in variable
-	slotted             // elements of a built-in array
-	invoked             // what Input returns
-	ignored             // nothing: it has no register, and no meaning here
+	locationRole   role = iota // a variable with a location
+	builtInRole                // a built-in variable
+	arrayRole                  // some elements of a built-in array
+	invocationRole             // a value of the whole invocation, which Input returns
+	noRole                     // nothing: it has no register, and no meaning here
 )
 
 // varying is what an element has become.
@@ -28,25 +35,24 @@ type varying struct {
 	role      role
 	variable  ir.Value
 	// The variable's type, and the component of the register that it starts at.
-	held         Kind
+	variableKind Kind
 	first, count uint8
 
-	lanes   Lanes // as they were last read, or as they wait for Flush
-	valid   uint8 // the mask of those
-	vertex  ir.Value
-	epoch   uint32
-	watched bool // whether a capture takes some of it
-}
-
-// A capture is a variable that gets a copy of some of an output's components.
-type capture struct {
-	of           *Element
-	variable     ir.Value
-	first, count uint8
+	lanes    Lanes    // an input's as they were last read, or an output's as they wait for Flush
+	valid    uint8    // the mask of the lanes that count
+	vertex   ir.Value // which vertex they belong to, if the variable is an array
+	epoch    uint32   // when an input's were read
+	isCopied bool     // whether a capture takes some of it
 }
 
 // Targets is how many render targets there are.
 const Targets = 8
+
+// The lengths of the built-in arrays of tessellation factors.
+const (
+	outerFactors = 4
+	innerFactors = 2
+)
 
 // maxDistances is how many clip and cull distances a signature may have together.
 const maxDistances = 8
@@ -54,7 +60,7 @@ const maxDistances = 8
 // Link decides what each element of the signatures becomes, and declares the outputs.
 func (s *Shader) Link() {
 	switch s.Stage {
-	case Hull, Mesh:
+	case Hull, Mesh: // The patch's locations come after those of a control point.
 		s.Patch.locations[0] = s.Outputs.registers(0)
 	case Domain:
 		s.Patch.locations[0] = s.Inputs.registers(0)
@@ -64,32 +70,29 @@ func (s *Shader) Link() {
 	if s.Stage == Compute || s.Stage == Amplification || RayStages.Has(s.Stage) {
 		s.Outputs.Elements = s.Outputs.Elements[:0]
 	}
-	s.checkStage()
+	s.completeStage()
 	for stream := uint8(1); stream < Streams && s.Stage == Geometry; stream++ {
 		s.Outputs.locations[stream] = s.Outputs.locations[stream-1] + s.Outputs.registers(stream-1)
-		s.streams = s.streams || s.Outputs.registers(stream) > 0
+		s.state.hasStreams = s.state.hasStreams || s.Outputs.registers(stream) > 0
 	}
 	for _, g := range [...]*Signature{&s.Inputs, &s.Outputs, &s.Patch} {
-		s.assign(g)
-	}
-	next := s.Outputs.locations[Streams-1] + s.Outputs.registers(Streams-1)
-	if s.Stage != Geometry {
-		next = s.Outputs.registers(0)
+		s.assignRoles(g)
 	}
 	for _, g := range [...]*Signature{&s.Outputs, &s.Patch} {
 		for i := range g.Elements {
-			if e := &g.Elements[i]; g.class == spirv.StorageClassOutput && e.role != ignored {
+			if e := &g.Elements[i]; g.class == spirv.StorageClassOutput && e.role != noRole {
 				s.entry.Variables = append(s.entry.Variables, s.variableOf(e))
 			}
 		}
 	}
 	if s.Stage == Vertex || s.Stage == Domain || s.Stage == Geometry {
-		s.feedBack(next)
+		s.declareFeedback()
 	}
 }
 
-func (s *Shader) assign(g *Signature) {
-	var taken [Streams][Registers]uint8
+// assignRoles checks a signature's elements, and gives each its role.
+func (s *Shader) assignRoles(g *Signature) {
+	var taken [Streams][Registers]uint8 // masks
 	var seen [SystemCount]uint8
 	for i := range g.Elements {
 		e := &g.Elements[i]
@@ -113,49 +116,72 @@ func (s *Shader) assign(g *Signature) {
 				taken[e.Stream][e.Register] = Mask(4)
 			}
 		}
-		e.varying = varying{signature: g, role: s.roleOf(g, e), held: e.Kind, first: uint8(e.First()), count: uint8(e.Components())}
+		e.varying = varying{
+			signature: g, role: s.roleOf(g, e), variableKind: e.Kind, first: uint8(e.First()),
+			count: uint8(e.Components()),
+		}
 		info := &systems[e.System]
 		switch e.role {
-		case builtin:
-			e.held = info.kind
+		case builtInRole:
+			e.variableKind = info.kind
 			e.count = info.count
 			if e.count > 1 {
 				e.first = 0
 			}
-			one := e.System
-			if info.builtIn == spirv.BuiltInFragDepth {
-				one = Depth
+			system := e.System
+			if info.builtIn == spirv.BuiltInFragDepth { // The three kinds of depth exclude each other.
+				system = Depth
 			}
-			seen[one]++
-			if seen[one] > 1 && g.class == spirv.StorageClassOutput {
+			seen[system]++
+			if seen[system] > 1 && g.class == spirv.StorageClassOutput {
 				s.Failf("the signature has %s twice", info.name)
 			}
-		case slotted:
-			e.held = info.kind
+		case arrayRole:
+			e.variableKind = info.kind
 			s.assignSlot(g, e)
 		}
 	}
 }
 
+// roleOf decides what an element of a signature becomes.
 func (s *Shader) roleOf(g *Signature, e *Element) role {
-	where := systems[e.System].in
-	if g.class == spirv.StorageClassOutput {
-		where = systems[e.System].out
-	}
-	perPrimitive := e.System == RenderTargetArrayIndex || e.System == ViewportArrayIndex || e.System == PrimitiveID || e.System == ShadingRate || e.System == CullPrimitive
-	switch isFactor := e.System == TessFactor || e.System == InsideTessFactor; {
-	case !where.Has(s.Stage), e.Stream != 0, (g == &s.Patch) != (isFactor || s.Stage == Mesh && perPrimitive):
-	case isFactor, e.System == ClipDistance, e.System == CullDistance, e.System == Coverage && g == &s.Outputs:
-		return slotted
-	case g == &s.Outputs, g == &s.Patch, e.System == Position, e.System == Barycentrics, e.System == RenderTargetArrayIndex, e.System == ViewportArrayIndex:
-		return builtin
-	case g.Count == 0 || e.Register == NoRegister:
-		return invoked
+	if s.isSystemValue(g, e) {
+		switch e.System {
+		case TessFactor, InsideTessFactor, ClipDistance, CullDistance:
+			return arrayRole
+		case Position, Barycentrics, RenderTargetArrayIndex, ViewportArrayIndex:
+			return builtInRole
+		}
+		switch {
+		case g == &s.Outputs && e.System == Coverage:
+			return arrayRole
+		case g != &s.Inputs:
+			return builtInRole
+		case g.Count == 0 || e.Register == NoRegister: // It is not one for each vertex.
+			return invocationRole
+		}
 	}
 	if e.Register == NoRegister || g == &s.Inputs && (GroupStages|RayStages).Has(s.Stage) {
-		return ignored
+		return noRole
 	}
-	return located
+	return locationRole
+}
+
+// isSystemValue reports whether an element's semantic has its special meaning in this signature and stage. Between
+// other stages, even SV_Position is passed as ordinary data.
+func (s *Shader) isSystemValue(g *Signature, e *Element) bool {
+	stages := systems[e.System].in
+	if g.class == spirv.StorageClassOutput {
+		stages = systems[e.System].out
+	}
+	belongsToPatch := false
+	switch e.System {
+	case TessFactor, InsideTessFactor:
+		belongsToPatch = true
+	case RenderTargetArrayIndex, ViewportArrayIndex, PrimitiveID, ShadingRate, CullPrimitive:
+		belongsToPatch = s.Stage == Mesh
+	}
+	return stages.Has(s.Stage) && e.Stream == 0 && belongsToPatch == (g == &s.Patch)
 }
 
 // assignSlot finds an element's place in its built-in array. Distances are packed in the order of their semantics.
@@ -166,13 +192,14 @@ func (s *Shader) assignSlot(g *Signature, e *Element) {
 		e.count = 1
 	case TessFactor, InsideTessFactor:
 		e.count = 1
-		if e.Slot >= 4 || e.System == InsideTessFactor && e.Slot >= 2 {
+		if e.Slot >= outerFactors || e.System == InsideTessFactor && e.Slot >= innerFactors {
 			s.Failf("there is no %s%d", e.System, e.Index)
 		}
 	default:
 		e.Slot = 0
 		for i := range g.Elements {
-			if other := &g.Elements[i]; other.System == e.System && other.Stream == 0 && other.Index < e.Index {
+			other := &g.Elements[i]
+			if other.System == e.System && other.Stream == 0 && other.Index < e.Index {
 				e.Slot += uint8(other.Components())
 			}
 		}
@@ -190,14 +217,17 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 	}
 	g := e.signature
 	which := systems[e.System].builtIn
-	if e.System == Target && int(e.Register) < len(s.Options.Swizzles) {
+	if e.System == Target && int(e.Register) < len(s.Options.Swizzles) { // A swizzle may write any component.
 		e.first = 0
 		e.count = 4
 	}
-	t := s.Type(e.held, int(e.count))
-	if e.role == slotted {
-		length := [...]uint8{ClipDistance: g.distances[0], CullDistance: g.distances[1], TessFactor: 4, InsideTessFactor: 2, Coverage: 1}[e.System]
-		t = s.Array(s.Type(e.held, 1), s.Uint(uint32(length)), 0)
+	t := s.Type(e.variableKind, int(e.count))
+	if e.role == arrayRole {
+		length := [...]uint8{
+			ClipDistance: g.distances[0], CullDistance: g.distances[1],
+			TessFactor: outerFactors, InsideTessFactor: innerFactors, Coverage: 1,
+		}[e.System]
+		t = s.Array(s.Type(e.variableKind, 1), s.Uint(uint32(length)), 0)
 	}
 	if n := e.vertices(); n != 0 {
 		t = s.Array(t, s.Uint(n), 0)
@@ -210,7 +240,7 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 	case e.System == Barycentrics && e.isScreenSpace():
 		which = spirv.BuiltInBaryCoordNoPerspKHR
 	}
-	if e.role == located {
+	if e.role == locationRole {
 		e.variable = s.NewVariable(g.class, t, 0, 0)
 		s.locateVarying(e, e.variable)
 	} else {
@@ -228,7 +258,7 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 		s.Decorate(e.variable, spirv.DecorationPatch, 0)
 	case g == &s.Inputs && s.Stage == Pixel:
 		s.interpolate(e)
-	case g == &s.Outputs && s.streams:
+	case g == &s.Outputs && s.state.hasStreams:
 		s.Decorate(e.variable, spirv.DecorationStream, uint32(e.Stream))
 	}
 	if s.Debug {
@@ -237,20 +267,24 @@ func (s *Shader) variableOf(e *Element) ir.Value {
 	return e.variable
 }
 
-// vertices returns the length of the array that an element's variable is, or 0.
+// vertices returns how many vertices or primitives an element's variable is an array of, or 0 if it is no such array.
 func (e *Element) vertices() uint32 {
-	if e.PerVertex && e.role == located {
+	if e.PerVertex && e.role == locationRole {
 		return 3
 	}
 	return e.signature.Count
 }
 
+// isScreenSpace reports whether an input is interpolated without regard to perspective.
 func (e *Element) isScreenSpace() bool {
-	return e.Interpolation == NoPerspective || e.Interpolation == NoPerspectiveCentroid || e.Interpolation == NoPerspectiveSample
+	return e.Interpolation == NoPerspective || e.Interpolation == NoPerspectiveCentroid ||
+		e.Interpolation == NoPerspectiveSample
 }
 
+// isPerSample reports whether an input is interpolated at each sample.
 func (e *Element) isPerSample() bool { return e.Interpolation >= LinearSample }
 
+// locateVarying gives a variable the location and the component of an element.
 func (s *Shader) locateVarying(e *Element, variable ir.Value) {
 	location := e.signature.locations[e.Stream] + e.Register
 	if e.System == Target && s.Options.DualSource {
@@ -266,19 +300,20 @@ func (s *Shader) locateVarying(e *Element, variable ir.Value) {
 	}
 }
 
+// interpolate decorates a pixel shader's input with how it is interpolated.
 func (s *Shader) interpolate(e *Element) {
 	decorate := func(kind spirv.Decoration) { s.Decorate(e.variable, kind, 0) }
 	switch {
-	case e.role != located && e.System != Barycentrics:
+	case e.role != locationRole && e.System != Barycentrics:
 		if e.isPerSample() {
 			s.entry.Variables = append(s.entry.Variables, s.sampleIndex())
 		}
 	case e.vertices() != 0:
 		decorate(spirv.DecorationPerVertexKHR)
-	case e.role == located && (e.held != Float || e.Interpolation == Constant):
+	case e.role == locationRole && (e.variableKind != Float || e.Interpolation == Constant):
 		decorate(spirv.DecorationFlat)
 	default:
-		if e.isScreenSpace() && e.role == located {
+		if e.isScreenSpace() && e.role == locationRole {
 			decorate(spirv.DecorationNoPerspective)
 		}
 		if e.isPerSample() {
@@ -289,6 +324,7 @@ func (s *Shader) interpolate(e *Element) {
 	}
 }
 
+// sampleIndex returns the built-in variable whose presence makes a pixel shader run once for each sample.
 func (s *Shader) sampleIndex() ir.Value {
 	variable, _ := s.BuiltIn(spirv.BuiltInSampleId, spirv.StorageClassInput, s.U32())
 	return variable
@@ -312,64 +348,17 @@ func (s *Shader) needBuiltIn(e *Element) {
 			return
 		}
 		if e.Register != NoRegister { // A later stage other than the pixel shader can read it only from a location.
-			s.locateVarying(e, s.watch(e, e.first, 1))
+			s.locateVarying(e, s.addCopy(e, e.first, 1))
 		}
 	}
 }
 
-// watch adds an output that gets a copy of some components of an element.
-func (s *Shader) watch(e *Element, first, count uint8) ir.Value {
-	variable := s.NewVariable(spirv.StorageClassOutput, s.Type(e.Kind, int(count)), 0, 0)
-	s.captures = append(s.captures, capture{of: e, variable: variable, first: first, count: count})
-	e.watched = true
-	s.entry.Variables = append(s.entry.Variables, variable)
-	return variable
-}
-
-// feedBack sets up transform feedback. A variable can be captured only whole and once, so any other capture takes a
-// copy, at the next free location.
-func (s *Shader) feedBack(location uint32) {
-	whole := map[*Element]bool{}
-	for _, c := range s.Options.Captures {
-		var e *Element
-		for i := range s.Outputs.Elements {
-			if o := &s.Outputs.Elements[i]; uint32(o.Stream) == c.Stream && o.Index == c.Index && strings.EqualFold(o.Name, c.Semantic) && o.role != ignored {
-				e = o
-			}
-		}
-		if e == nil {
-			s.Failf("transform feedback takes %s%d from stream %d, and the shader has no such output", c.Semantic, c.Index, c.Stream)
-			return
-		}
-		components := uint32(e.Components())
-		if c.Count == 0 {
-			c.Count = components - min(c.Component, components-1)
-		}
-		if c.Component+c.Count > components || c.Offset+4*c.Count > s.Options.Strides[c.Buffer] {
-			s.Failf("transform feedback takes more of %s%d than its %d components, or than the stride of buffer %d has room for", c.Semantic, c.Index, components, c.Buffer)
-		}
-		variable := e.variable
-		if e.role == slotted || e.held != e.Kind || c.Count != uint32(e.count) || whole[e] {
-			variable = s.watch(e, uint8(e.First())+uint8(c.Component), uint8(c.Count))
-			s.Decorate(variable, spirv.DecorationLocation, location)
-			if s.streams {
-				s.Decorate(variable, spirv.DecorationStream, c.Stream)
-			}
-			location++
-		} else {
-			whole[e] = true
-		}
-		s.Mode(spirv.ExecutionModeXfb)
-		s.Decorate(variable, spirv.DecorationXfbBuffer, c.Buffer)
-		s.Decorate(variable, spirv.DecorationXfbStride, s.Options.Strides[c.Buffer])
-		s.Decorate(variable, spirv.DecorationOffset, c.Offset)
-	}
-}
-
-// concludeVaryings keeps the inputs that make a pixel shader run for each sample, even if it does not read them.
-func (s *Shader) concludeVaryings() {
+// finishVaryings keeps the inputs that make a pixel shader run for each sample, even if it does not read them.
+func (s *Shader) finishVaryings() {
 	for i := range s.Inputs.Elements {
-		if e := &s.Inputs.Elements[i]; s.Stage == Pixel && (e.System == SampleIndex || e.isPerSample() && e.variable == 0) {
+		e := &s.Inputs.Elements[i]
+		isUnreadPerSample := e.isPerSample() && e.variable == 0
+		if s.Stage == Pixel && (e.System == SampleIndex || isUnreadPerSample) {
 			s.entry.Variables = append(s.entry.Variables, s.sampleIndex())
 		}
 	}

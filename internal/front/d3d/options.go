@@ -9,23 +9,25 @@ type Options struct {
 	Entry  string
 	Stages Stages // those of the entry points that are wanted
 
-	Shift         [ClassCount]uint32
-	Ranges        []Range
-	PushConstants []PushConstant
-	Combined      []Combined
-	TexelBuffers  bool
+	DefaultBindings bool // whether binding.go chooses the bindings, in place of Shift
+	Shift           [ClassCount]uint32
+	Ranges          []Range
+	PushConstants   []PushConstant
+	Combined        []Combined
+	TexelBuffers    bool
 
 	Captures   []Capture
 	Strides    [4]uint32
 	DualSource bool
 	Swizzles   [][4]uint8 // by render target: the shader's component for each of the attachment's
 
-	Partitioning, Primitive uint32 // for a domain shader, as Tessellator takes them
+	// For a domain shader, as Shader.Partitioning and Shader.TessellatorPrimitive take them.
+	Partitioning, Primitive uint32
 
 	SampleCount, AlphaTest, AlphaReference, PointSize Parameter
 }
 
-// A Register is one of a class that the context gives.
+// A Register is a number in a space. Its class is known from the context.
 type Register struct{ Space, Number uint32 }
 
 // A Descriptor is where a resource is bound.
@@ -45,8 +47,8 @@ type Range struct {
 
 // A PushConstant puts a constant buffer among the push constants. Options has them in the order of their offsets.
 type PushConstant struct {
-	Stages Stages
-	Register
+	Stages       Stages
+	Register     Register
 	Offset, Size uint32
 }
 
@@ -81,8 +83,8 @@ type Source uint8
 
 // The sources.
 const (
-	Unset Source = iota // the options do not say, so it is Bits
-	Fixed
-	Specialized
-	Buffered
+	Unset       Source = iota // the options do not say, so it is Bits
+	Fixed                     // it is Bits
+	Specialized               // it is the specialization constant ID
+	Buffered                  // it is at Offset in the uniform buffer at Descriptor
 )

@@ -8,36 +8,44 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file declares resources and reaches their descriptors. A front end declares each range of registers as a
+// Resource, and names one register of it by a Handle. The first instruction that uses a resource gives it a variable,
+// so one that is never used has none. How the variable is decorated depends on all its uses, so that waits for the end
+// of the entry point.
+
 // A Class is a kind of register. The first four are numbered as DXIL has them.
 type Class uint8
 
 // The classes.
 const (
-	SRV Class = iota
-	UAV
-	CBV
-	Sampler
-	Counter      // a UAV's
-	ResourceHeap // ResourceDescriptorHeap
-	SamplerHeap  // SamplerDescriptorHeap
-	CounterHeap  // the counters of the UAVs in ResourceDescriptorHeap
+	SRV          Class = iota // t: a shader resource view, which is only read
+	UAV                       // u: an unordered access view, which may be written
+	CBV                       // b: a constant buffer view
+	Sampler                   // s
+	Counter                   // a UAV's
+	ResourceHeap              // ResourceDescriptorHeap
+	SamplerHeap               // SamplerDescriptorHeap
+	CounterHeap               // the counters of the UAVs in ResourceDescriptorHeap
 	ClassCount
 	Shared = ClassCount // a thread group's memory, which is addressed as a buffer is
 )
 
-// HeapBinding is the binding, in set 0, of ResourceHeap unless the options say otherwise. The other heaps follow it.
-const HeapBinding = 10000
-
 // Name returns what a register of the class is called.
 func (c Class) Name(r Register) string {
 	if c >= ResourceHeap {
-		return [...]string{"ResourceDescriptorHeap", "SamplerDescriptorHeap", "the counters of ResourceDescriptorHeap", "shared memory"}[c-ResourceHeap]
+		return classNames[c]
 	}
-	name := fmt.Sprint([...]string{"t", "u", "b", "s", "the counter of u"}[c], r.Number)
+	name := fmt.Sprint(classNames[c], r.Number)
 	if r.Space != 0 {
 		name += fmt.Sprint(" in space ", r.Space)
 	}
 	return name
+}
+
+var classNames = [...]string{
+	SRV: "t", UAV: "u", CBV: "b", Sampler: "s", Counter: "the counter of u",
+	ResourceHeap: "ResourceDescriptorHeap", SamplerHeap: "SamplerDescriptorHeap",
+	CounterHeap: "the counters of ResourceDescriptorHeap", Shared: "shared memory",
 }
 
 // A Shape is a kind of resource, numbered as DXIL has them.
@@ -90,8 +98,11 @@ const (
 	MipRegionUsed
 )
 
-// MaxRows is how many rows of 16 bytes a constant buffer may have.
-const MaxRows = 4096
+// A constant buffer is an array of rows, each of four 32-bit components.
+const (
+	RowSize = 16 // in bytes
+	MaxRows = 4096
+)
 
 // A Resource is a range of registers. It gets variables as it is used.
 type Resource struct {
@@ -100,18 +111,20 @@ type Resource struct {
 	Register
 	Count   uint32 // of registers; 0 for a range without an end
 	Heap    bool   // whether it is a view of a descriptor heap, and has no registers
-	Texel   Kind
+	Texel   Kind   // the type of an image's components
 	Wide    bool   // whether its texels have 64 bits
 	Samples uint32 // if that is declared
 	Stride  uint32 // of a structure, in bytes
 	Size    uint32 // of a constant buffer or of shared memory, in bytes
 
-	Feedback          Feedback
-	Coherent, Ordered bool
-	Atomic            bool // must be set before an image's first use, if any use is atomic
+	Feedback Feedback
+	Coherent bool // whether it is globallycoherent
+	Ordered  bool // whether it is a rasterizer-ordered view
+	Atomic   bool // must be set before an image's first use, if any use is atomic
 
 	views         [viewCount]view
 	read, written bool
+	resident      bool // whether AssumeResident has been called
 }
 
 // A view is a variable for a resource.
@@ -120,13 +133,14 @@ type view struct {
 	indexed  bool   // whether it is an array of descriptors
 	bias     uint32 // what turns a register into an index in that
 	offset   uint32 // of a counter, in words
+	binding  int    // its index in Shader.Bindings
 }
 
 // The views of a resource. A buffer has one for each width that it is written or changed atomically in.
 const (
-	mainView = iota
-	narrowView
-	wideView
+	mainView   = iota
+	narrowView // as 16-bit integers
+	wideView   // as 64-bit integers
 	counterView
 	viewCount
 )
@@ -140,7 +154,7 @@ type Handle struct {
 
 func (r *Resource) String() string { return r.class(mainView).Name(r.Register) }
 
-// class returns that of a view.
+// class returns the class of register that one of a resource's views is bound as.
 func (r *Resource) class(view int) Class {
 	switch {
 	case r.Heap && view == counterView:
@@ -174,8 +188,8 @@ func (s *Shader) Declare(r Resource) *Resource {
 		s.Unsupportedf("AMD's intrinsics are not supported")
 	case !allowed[r.Class].Has(r.Shape):
 		s.Failf("%s is declared as a kind of resource that it cannot be", r.class(mainView).Name(r.Register))
-	case r.Shape == ConstantBuffer && (r.Size == 0 || r.Size > 16*MaxRows):
-		r.Size = 16 * MaxRows
+	case r.Shape == ConstantBuffer && (r.Size == 0 || r.Size > RowSize*MaxRows):
+		r.Size = RowSize * MaxRows
 	case r.Shape == StructuredBuffer && r.Stride == 0:
 		s.Failf("%s has a stride of 0", r.class(mainView).Name(r.Register))
 	}
@@ -188,70 +202,50 @@ func (s *Shader) Declare(r Resource) *Resource {
 	return s.resources[n]
 }
 
-// Expect fails unless a resource has one of some shapes.
-func (s *Shader) Expect(h Handle, shapes Shapes) {
+// CheckShape fails unless a resource has one of some shapes.
+func (s *Shader) CheckShape(h Handle, shapes Shapes) {
 	if !shapes.Has(h.Shape) {
 		s.Failf("%s is not of a kind that this instruction takes", h.Resource)
 	}
 }
 
-// change notes that a resource is written.
-func (s *Shader) change(h Handle) {
+// noteWrite notes that a resource is written.
+func (s *Shader) noteWrite(h Handle) {
 	h.written = true
 	if h.Class != UAV && h.Class != Shared {
 		s.Failf("%s cannot be written", h.Resource)
 	}
 }
 
-// locate finds the descriptor of a view. The first range of the options that holds the first register decides.
-func (s *Shader) locate(r *Resource, class Class) (b Binding, v view) {
-	b = Binding{Class: class, Register: r.Register, Count: r.Count}
-	v = view{indexed: r.Count != 1, bias: -r.Number}
-	for i := range s.Options.Ranges {
-		in := &s.Options.Ranges[i]
-		skipped := r.Number - in.First.Number
-		if in.Class != class || !in.Stages.Has(s.Stage) || in.First.Space != r.Space || r.Number < in.First.Number || in.Count != 0 && skipped >= in.Count {
-			continue
-		}
-		b.Descriptor = in.Descriptor
-		b.remapped = true
-		v.offset = in.Offset / 4
-		if in.Array || r.Heap {
-			v.indexed = true
-			v.bias = in.Element - in.First.Number
-		} else {
-			b.Binding += skipped
-		}
-		return b, v
-	}
-	b.Descriptor = (Descriptor{Set: r.Space, Binding: r.Number + s.Options.Shift[class]})
-	if r.Heap {
-		b.Binding = HeapBinding + uint32(class-ResourceHeap)
-	}
-	return b, v
-}
-
-// bind makes the variable for a descriptor, or an array of them, of type t.
+// bind declares the variable for a descriptor of type t, or for an array of them if the view is indexed.
 func (s *Shader) bind(b Binding, v view, class spirv.StorageClass, t ir.Type) view {
 	if v.indexed {
-		if o := s.Options; b.Count != 0 && (o.Target.OpenGL || !o.Device.Allows(spirv.CapabilityRuntimeDescriptorArray, o.Target.Version)) {
-			t = s.Array(t, s.Uint(max(b.Number+v.bias+b.Count, 1)), 0)
+		o := s.Options
+		hasRuntimeArrays := !o.Target.OpenGL &&
+			o.Device.Allows(spirv.CapabilityRuntimeDescriptorArray, o.Target.Version)
+		if b.Count != 0 && !hasRuntimeArrays {
+			length := max(b.Register.Number+v.bias+b.Count, 1)
+			t = s.Array(t, s.Uint(length), 0)
 		} else {
 			t = s.RuntimeArray(t, 0)
 			s.Require(spirv.CapabilityRuntimeDescriptorArray)
 		}
 	}
 	v.variable = s.NewVariable(class, t, 0, 0)
-	s.place(v.variable, b.Descriptor)
+	s.decorateBinding(v.variable, b.Descriptor)
 	b.Variable = v.variable
+	if !s.Options.Target.OpenGL { // There it is a matter of the context.
+		b.Robustness = b.Type.robustness()
+	}
+	v.binding = len(s.Bindings)
 	s.Bindings = append(s.Bindings, b)
 	if s.Debug {
-		s.Name(v.variable, b.Class.Name(b.Register))
+		s.Name(v.variable, b.name())
 	}
 	return v
 }
 
-func (s *Shader) place(variable ir.Value, d Descriptor) {
+func (s *Shader) decorateBinding(variable ir.Value, d Descriptor) {
 	s.Decorate(variable, spirv.DecorationDescriptorSet, d.Set)
 	s.Decorate(variable, spirv.DecorationBinding, d.Binding)
 }
@@ -261,21 +255,21 @@ func (s *Shader) newView(r *Resource, which int, class spirv.StorageClass, t ir.
 	b, v := s.locate(r, r.class(which))
 	r.views[which] = s.bind(b, v, class, t)
 	if r.Ordered {
-		s.Only(1<<Pixel, "a rasterizer-ordered view")
-		s.ordered = true
+		s.CheckStage(1<<Pixel, "a rasterizer-ordered view")
+		s.state.hasOrderedView = true
 	}
 }
 
-// block returns a structure for a buffer's variable, with one member.
-func (s *Shader) block(member ir.Type, offset uint32) ir.Type {
+// blockType returns the type of a buffer's variable: a structure with one member, at an offset.
+func (s *Shader) blockType(member ir.Type, offset uint32) ir.Type {
 	t := s.NewStruct(ir.Value(member))
 	s.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
 	s.DecorateMember(t, 0, spirv.DecorationOffset, offset)
 	return t
 }
 
-// reach returns a pointer to a handle's descriptor, or along a path into it.
-func (s *Shader) reach(h Handle, v *view, path ...ir.Value) ir.Value {
+// descriptorPointer returns a pointer to a handle's descriptor, or along a path into it.
+func (s *Shader) descriptorPointer(h Handle, v *view, path ...ir.Value) ir.Value {
 	if !v.indexed {
 		return s.Access(v.variable, path...)
 	}
@@ -291,46 +285,65 @@ func (s *Shader) reach(h Handle, v *view, path ...ir.Value) ir.Value {
 	return pointer
 }
 
-// inherit marks v as not uniform if what it is made from is not.
-func (s *Shader) inherit(v, from ir.Value) ir.Value {
+// inheritNonUniform marks v as NonUniform if the value that it is made from is, and returns v.
+func (s *Shader) inheritNonUniform(v, from ir.Value) ir.Value {
 	s.Inst(v).Flags |= s.Inst(from).Flags & ir.NonUniform
 	return v
 }
 
-// open loads an image, a sampler or an acceleration structure.
-func (s *Shader) open(h Handle, v *view) ir.Value {
-	pointer := s.reach(h, v)
-	return s.inherit(s.Load(pointer), pointer)
+// loadDescriptor loads an image, a sampler or an acceleration structure.
+func (s *Shader) loadDescriptor(h Handle, v *view) ir.Value {
+	pointer := s.descriptorPointer(h, v)
+	return s.inheritNonUniform(s.Load(pointer), pointer)
 }
 
-// Scene returns an acceleration structure.
-func (s *Shader) Scene(h Handle) ir.Value {
-	s.Expect(h, 1<<AccelerationStructure)
+// AssumeResident notes that the shader asks whether a buffer's memory is mapped. Vulkan cannot ask that, so the answer
+// is always yes, and reflection tells the application to make it so.
+func (s *Shader) AssumeResident(h Handle) { h.resident = true }
+
+// LoadAccelerationStructure returns an acceleration structure.
+func (s *Shader) LoadAccelerationStructure(h Handle) ir.Value {
+	s.CheckShape(h, 1<<AccelerationStructure)
 	if h.views[mainView].variable == 0 {
-		s.newView(h.Resource, mainView, spirv.StorageClassUniformConstant, s.OtherType(spirv.OpTypeAccelerationStructureKHR))
+		s.newView(h.Resource, mainView, spirv.StorageClassUniformConstant,
+			s.OtherType(spirv.OpTypeAccelerationStructureKHR))
 	}
-	return s.open(h, &h.views[mainView])
+	return s.loadDescriptor(h, &h.views[mainView])
 }
 
-// concludeResources decorates the variables with how they have been used.
-func (s *Shader) concludeResources() {
+// finishResources decorates the variables with how they have been used.
+func (s *Shader) finishResources() {
 	for _, r := range s.resources {
 		for _, v := range r.views[:counterView] {
-			if v.variable == 0 || r.Class != UAV && s.ClassOf(v.variable) != spirv.StorageClassStorageBuffer {
+			if v.variable == 0 || r.Class == Shared {
 				continue
 			}
-			if !r.written {
-				s.Decorate(v.variable, spirv.DecorationNonWritable, 0)
-			} else if !r.read {
-				s.Decorate(v.variable, spirv.DecorationNonReadable, 0)
+			if r.resident {
+				s.Bindings[v.binding].Resident = true
 			}
-			// In Direct3D a barrier shows a group what its threads wrote to any UAV (7.14). In Vulkan only to a coherent one.
-			if r.Class == UAV && (r.Coherent || r.Ordered || s.fences) {
-				s.Decorate(v.variable, spirv.DecorationCoherent, 0)
-			}
-			if r.Class == UAV && (r.Heap || r.views[narrowView].variable != 0 || r.views[wideView].variable != 0) {
-				s.Decorate(v.variable, spirv.DecorationAliased, 0)
+			if r.Class == UAV || s.ClassOf(v.variable) == spirv.StorageClassStorageBuffer {
+				s.decorateAccess(r, v.variable)
 			}
 		}
+	}
+}
+
+// decorateAccess says how a variable for a storage buffer or a storage image is accessed.
+func (s *Shader) decorateAccess(r *Resource, variable ir.Value) {
+	if !r.written {
+		s.Decorate(variable, spirv.DecorationNonWritable, 0)
+	} else if !r.read {
+		s.Decorate(variable, spirv.DecorationNonReadable, 0)
+	}
+	if r.Class != UAV {
+		return
+	}
+	// In Direct3D a barrier shows a group what its threads wrote to any UAV (7.14). In Vulkan it does that only for a
+	// coherent one.
+	if r.Coherent || r.Ordered || s.state.hasUAVBarrier {
+		s.Decorate(variable, spirv.DecorationCoherent, 0)
+	}
+	if r.Heap || r.views[narrowView].variable != 0 || r.views[wideView].variable != 0 {
+		s.Decorate(variable, spirv.DecorationAliased, 0)
 	}
 }

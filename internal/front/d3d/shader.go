@@ -1,6 +1,18 @@
-// Package d3d is what the two formats of Direct3D bytecode share: the container and its signatures, and a Shader,
-// through which the front ends in dxbc and dxil build the IR for resources, inputs, outputs, stages and the
-// arithmetic in which Direct3D differs from SPIR-V.
+// Package d3d is what the two formats of Direct3D bytecode share. Its input is a container, the file that Direct3D's
+// compilers write. Its output is IR, which the front ends in dxbc and dxil build through a Shader.
+//
+// Open finds the container's parts. A front end then reads the program, and for each entry point does this:
+//
+//	s.BeginEntry(Pixel, "main")
+//	s.Inputs.Read(container.Inputs)  // the signatures, which list the inputs and outputs
+//	texture := s.Declare(resource)   // the resources
+//	s.Link()                         // decides what each input and output becomes
+//	main := s.EnterFunc(s.NewProcedure())
+//	...                              // Read, Sample, Write and the like, one for each instruction
+//	s.EndEntry(main)
+//
+// A Shader has every rule in which Direct3D differs from SPIR-V, so each is written once. It declares a variable only
+// when an instruction first uses it.
 //
 // Whatever is wrong with the input ends the compile with a source.Abort that names a Site. Section numbers are those of
 // the Direct3D 11.3 functional specification.
@@ -11,11 +23,10 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A Stage is a kind of program, numbered as both formats have them.
+// A Stage is a kind of program. Both formats number the stages in this way.
 type Stage uint8
 
 // The stages.
@@ -38,6 +49,7 @@ const (
 	Node
 )
 
+// stages has each stage's name in messages, and its execution model.
 var stages = [...]struct {
 	name  string
 	model spirv.ExecutionModel
@@ -76,70 +88,77 @@ const (
 // Has reports whether a stage is in the set.
 func (set Stages) Has(s Stage) bool { return set>>s&1 != 0 }
 
-// A Binding says which register is behind a variable.
-type Binding struct {
-	Variable ir.Value
-	Class    Class
-	Register
-	Count uint32 // of registers; 0 for a range without an end
-	Descriptor
-	Pushed   bool      // whether it is among the push constants, and so has no descriptor
-	Sampler  *Register // the one that a texture is combined with
-	remapped bool
-}
-
 // An EntryElement is an element of one of an entry point's signatures.
 type EntryElement struct {
 	Name            string
 	Index, Register uint32
-	Variable        ir.Value // its own, or 0
-	Entry           int32    // in the module
+	Variable        ir.Value // its own variable, or 0
+	Entry           int32    // the index of its entry point in the module
 	Signature       uint8    // 0 for inputs, 1 for outputs and 2 for the patch
 	Mask, Stream    uint8
 	System          System
 	Kind            Kind
 }
 
+// A WaveSize is the range of sizes that an entry point allows its waves, which Vulkan calls subgroups.
+type WaveSize struct {
+	Entry    int // its index in the module
+	Min, Max uint32
+}
+
 // A Shader builds a module's entry points, one at a time. The zero Shader is ready for Reset.
 type Shader struct {
 	ir.Builder
-	Site    // of the instruction in hand
+	Site    Site // of the current instruction
 	Options *Options
 
-	// These describe the entry point in hand.
+	// These describe the current entry point.
 	Stage                  Stage
 	Inputs, Outputs, Patch Signature
-	// These have those of every entry point.
-	Bindings []Binding
-	Elements []EntryElement
-	// WaveSize is the least that an entry point demands, or 0.
-	WaveSize uint32
+
+	// These are gathered over all entry points, for reflection.
+	Bindings  []Binding
+	Elements  []EntryElement
+	WaveSizes []WaveSize
 
 	entry     ir.Entry
-	function  *ir.Func
+	state     entryState
+	function  *ir.Func // the one that is being built
 	resources []*Resource
-	types     [Bool + 1][5]ir.Type
-	epoch     uint32 // values that were remembered in another may not be visible
-	rows      [64]cachedRow
-	pending   []*Element // the outputs that Flush must store
 	builtIns  []builtIn
 	captures  []capture
 	combined  []combined
-	calls     [][2]int // caller and callee
-	entryState
+	pending   []*Element // the outputs that Flush must store
+	calls     []call
+
+	parameterBuffers []Descriptor // those that any entry point reads
+
+	types [Bool + 1][5]ir.Type // by kind and number of components
+	rows  [64]cachedRow        // a hash table of the rows of constant buffers that have been loaded
+	epoch uint32               // DropCaches advances it, and a value that was cached in an earlier one is not used
 }
+
+// A call is an edge of the call graph, between indices in Module.Funcs.
+type call struct{ caller, callee int }
+
+// Failf ends the compile with an error at the current instruction.
+func (s *Shader) Failf(format string, args ...any) { s.Site.Failf(format, args...) }
+
+// Unsupportedf ends the compile because the current instruction cannot be translated.
+func (s *Shader) Unsupportedf(format string, args ...any) { s.Site.Unsupportedf(format, args...) }
 
 // entryState is what starts at zero for each entry point.
 type entryState struct {
-	size            [3]uint32
-	pushed          ir.Value
+	groupSize       [3]uint32
+	pushConstants   ir.Value // the variable, once it has been declared
 	alpha           ir.Value // the variable that the alpha test reads
-	samplePositions ir.Value
-	parameters      [4]ir.Value
-	derives         bool // whether it needs derivatives
-	fences          bool // whether it has a barrier for UAVs
-	ordered         bool // whether it uses a rasterizer-ordered view
-	streams         bool // whether it has a stream other than 0
+	samplePositions ir.Value // the variable that holds standardPositions
+	parameters      [parameterCount]ir.Value
+
+	hasDerivatives bool
+	hasUAVBarrier  bool
+	hasOrderedView bool // whether it uses a rasterizer-ordered view
+	hasStreams     bool // whether it has a stream other than 0
 }
 
 // Reset directs the shader to a module.
@@ -150,17 +169,18 @@ func (s *Shader) Reset(m *ir.Module, options *Options) {
 	s.types = [Bool + 1][5]ir.Type{}
 	s.rows = [64]cachedRow{}
 	s.epoch = 0
-	s.WaveSize = 0
+	s.WaveSizes = s.WaveSizes[:0]
 	s.Bindings = s.Bindings[:0]
 	s.Elements = s.Elements[:0]
+	s.parameterBuffers = s.parameterBuffers[:0]
 	s.calls = s.calls[:0]
 }
 
-// Begin starts an entry point. Its front end then fills in the signatures, declares resources and modes, calls Link,
-// builds functions, and calls Conclude.
-func (s *Shader) Begin(stage Stage, name string) {
+// BeginEntry starts an entry point. Its front end then fills in the signatures, declares resources and modes, calls
+// Link, builds functions, and calls EndEntry.
+func (s *Shader) BeginEntry(stage Stage, name string) {
 	s.Stage = stage
-	s.entryState = entryState{}
+	s.state = entryState{}
 	modes := s.entry.Modes[:0]
 	variables := s.entry.Variables[:0]
 	if len(s.Entries) > 0 { // The last one still has that storage.
@@ -188,16 +208,17 @@ func (s *Shader) Begin(stage Stage, name string) {
 	}
 }
 
-// BeginSole is Begin for a container that is not a library, and so has one entry point whose name the options give.
-func (s *Shader) BeginSole(stage Stage) {
+// BeginOnlyEntry is BeginEntry for a container that is not a library, and so has one entry point whose name the options
+// give.
+func (s *Shader) BeginOnlyEntry(stage Stage) {
 	if !s.Options.Stages.Has(stage) {
 		s.Failf("this is a %s shader, which is not the stage that was asked for", stage)
 	}
-	s.Begin(stage, cmp.Or(s.Options.Entry, "main"))
+	s.BeginEntry(stage, cmp.Or(s.Options.Entry, "main"))
 }
 
-// Only fails unless the stage is in a set.
-func (s *Shader) Only(set Stages, what string) {
+// CheckStage fails unless the current stage is in a set. What names the thing that needs such a stage.
+func (s *Shader) CheckStage(set Stages, what string) {
 	if !set.Has(s.Stage) {
 		s.Failf("%s is not allowed in %s shaders", what, s.Stage)
 	}
@@ -215,98 +236,78 @@ func (s *Shader) Mode(kind spirv.ExecutionMode, args ...uint32) {
 	s.entry.Modes = append(s.entry.Modes, mode)
 }
 
-// Enter directs the builder to a function.
-func (s *Shader) Enter(f *ir.Func) *ir.Func {
+// EnterFunc directs the builder to a function.
+func (s *Shader) EnterFunc(f *ir.Func) *ir.Func {
 	s.Start(s.Module, f)
 	s.function = f
-	s.Forget()
+	s.DropCaches()
 	return f
 }
 
-// Procedure adds a function without a result.
-func (s *Shader) Procedure() *ir.Func { return s.NewFunc(s.Void(), 0) }
+// NewProcedure adds a function without a result.
+func (s *Shader) NewProcedure() *ir.Func { return s.NewFunc(s.Void(), 0) }
 
-// Call calls a function.
+// Call stores the pending outputs, and calls a function.
 func (s *Shader) Call(f *ir.Func, args ...ir.Value) ir.Value {
 	s.Flush()
-	s.calls = append(s.calls, [2]int{s.FuncIndex(s.function.Value), s.FuncIndex(f.Value)})
+	s.calls = append(s.calls, call{caller: s.FuncIndex(s.function.Value), callee: s.FuncIndex(f.Value)})
 	return s.Emit(spirv.OpFunctionCall, s.TypeOf(f.Value), append([]ir.Value{f.Value}, args...)...)
 }
 
 // maxCallDepth is how deep calls may nest. Direct3D allows 32.
 const maxCallDepth = 64
 
+// checkCalls refuses recursion. It makes each callee deeper than its callers until nothing changes, which with a cycle
+// of calls goes on until the limit.
 func (s *Shader) checkCalls() {
 	depths := make([]uint8, len(s.Funcs))
-	for deeper := true; deeper; {
-		deeper = false
-		for _, call := range s.calls {
-			from, to := depths[call[0]], &depths[call[1]]
-			if *to <= from {
-				*to = from + 1
-				deeper = true
-				if *to > maxCallDepth {
-					s.Failf("functions call themselves, or calls nest deeper than the limit of %d", maxCallDepth)
-				}
+	for changed := true; changed; {
+		changed = false
+		for _, c := range s.calls {
+			if depths[c.callee] > depths[c.caller] {
+				continue
+			}
+			depths[c.callee] = depths[c.caller] + 1
+			changed = true
+			if depths[c.callee] > maxCallDepth {
+				s.Failf("functions call themselves, or calls nest deeper than the limit of %d", maxCallDepth)
 			}
 		}
 	}
 	s.calls = s.calls[:0]
 }
 
-// Forget is called where the values made so far may cease to be visible.
-func (s *Shader) Forget() { s.epoch++ }
+// DropCaches stops the reuse of inputs and constants that have been loaded. It is called where the values made so far
+// may cease to be visible, as at the end of an arm.
+func (s *Shader) DropCaches() { s.epoch++ }
 
-// Conclude ends the entry point, whose work main does.
-func (s *Shader) Conclude(main *ir.Func) {
-	if s.ordered || s.alpha != 0 {
+// EndEntry ends the entry point, whose work main does.
+func (s *Shader) EndEntry(main *ir.Func) {
+	if s.state.hasOrderedView || s.state.alpha != 0 {
 		main = s.wrapPixel(main)
 	}
 	if len(s.calls) > 0 {
 		s.checkCalls()
 	}
-	s.concludeVaryings()
+	s.finishVaryings()
 	s.listElements()
-	s.concludeResources()
-	s.concludeGroup()
+	s.finishResources()
+	s.finishGroup()
 	s.entry.Func = main.Value
 	s.Name(main.Value, s.entry.Name)
 	s.Entries = append(s.Entries, s.entry)
 }
 
+// listElements adds the current entry point's signatures to Elements.
 func (s *Shader) listElements() {
-	for which, g := range [...]*Signature{&s.Inputs, &s.Outputs, &s.Patch} {
-		for i := range g.Elements {
-			e := &g.Elements[i]
-			s.Elements = append(s.Elements, EntryElement{Name: e.Name, Index: e.Index, Register: e.Register, Variable: e.variable, Entry: int32(len(s.Entries)), Signature: uint8(which), Mask: e.Mask, Stream: e.Stream, System: e.System, Kind: e.Kind})
+	for which, signature := range [...]*Signature{&s.Inputs, &s.Outputs, &s.Patch} {
+		for i := range signature.Elements {
+			e := &signature.Elements[i]
+			s.Elements = append(s.Elements, EntryElement{
+				Name: e.Name, Index: e.Index, Register: e.Register, Mask: e.Mask, Stream: e.Stream,
+				System: e.System, Kind: e.Kind,
+				Variable: e.variable, Entry: int32(len(s.Entries)), Signature: uint8(which),
+			})
 		}
-	}
-}
-
-// Warn warns of what the module leaves to its pipeline: the size of a wave, and registers of two classes that have the
-// same descriptor.
-func (s *Shader) Warn(log *source.Log) {
-	if s.WaveSize != 0 {
-		log.Addf(source.Warning, source.Span{}, "the shader declares the size of its waves, which SPIR-V cannot").
-			Hintf("make the pipeline with a requiredSubgroupSize of %d", s.WaveSize)
-	}
-	if s.Options.Target.OpenGL { // Each kind of resource has its own bindings there.
-		return
-	}
-	slices.SortStableFunc(s.Bindings, func(a, b Binding) int {
-		return cmp.Compare(uint64(a.Set)<<32|uint64(a.Binding), uint64(b.Set)<<32|uint64(b.Binding))
-	})
-	var last *Binding
-	for i := range s.Bindings {
-		b := &s.Bindings[i]
-		if b.remapped {
-			continue
-		}
-		if last != nil && last.Descriptor == b.Descriptor && last.Class != b.Class {
-			log.Addf(source.Warning, source.Span{}, "%s and %s both have set %d, binding %d", last.Class.Name(last.Register), b.Class.Name(b.Register), b.Set, b.Binding).
-				Hintf("shift the classes of registers apart, as with --shift t=16,s=144,u=160,counter=224")
-			return
-		}
-		last = b
 	}
 }

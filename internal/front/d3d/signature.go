@@ -67,22 +67,23 @@ const (
 	NoPerspectiveSample
 )
 
-// Registers is how many a signature has. NoRegister is that of a system value which takes up none.
+// Registers is how many registers a signature has. NoRegister is the register of a system value that takes up none.
 const (
 	Registers  = 32
 	NoRegister = ^uint32(0)
 )
 
-// Streams is how many a geometry shader has.
+// Streams is how many output streams a geometry shader has.
 const Streams = 4
 
-// MaxElements is how many a signature may have: one for each component of each stream, and those without a register.
+// MaxElements is how many elements a signature may have: one for each component of each stream, and those without a
+// register.
 const MaxElements = Streams*Registers*4 + int(SystemCount)
 
 // An Element is what a signature says of some components of one register.
 type Element struct {
-	Name          string
-	Index         uint32 // of the semantic
+	Name          string // the semantic, such as TEXCOORD
+	Index         uint32 // of the semantic, such as the 3 of TEXCOORD3
 	System        System
 	Kind          Kind // Float, Uint or Int
 	Register      uint32
@@ -98,7 +99,7 @@ type Element struct {
 // First returns the element's first component.
 func (e *Element) First() int { return bits.TrailingZeros8(e.Mask) }
 
-// Components returns how many the element has.
+// Components returns how many components the element has.
 func (e *Element) Components() int { return bits.Len8(e.Mask) - e.First() }
 
 // A Signature lists a shader's inputs, its outputs, or its patch constants or a mesh's primitives' attributes.
@@ -108,7 +109,7 @@ type Signature struct {
 
 	class     spirv.StorageClass
 	locations [Streams]uint32 // of register 0
-	distances [2]uint8        // how many for clipping and for culling
+	distances [2]uint8        // how many clip distances and cull distances it has
 }
 
 // Find returns the index of the first element that is a system value, or -1.
@@ -139,7 +140,8 @@ const (
 
 // partSystems has the system values as a signature part numbers them.
 var partSystems = [...]System{
-	1: Position, ClipDistance, CullDistance, RenderTargetArrayIndex, ViewportArrayIndex, VertexID, PrimitiveID, InstanceID, IsFrontFace, SampleIndex,
+	1: Position, ClipDistance, CullDistance, RenderTargetArrayIndex, ViewportArrayIndex,
+	VertexID, PrimitiveID, InstanceID, IsFrontFace, SampleIndex,
 	TessFactor, InsideTessFactor, TessFactor, InsideTessFactor, TessFactor, TessFactor,
 	23: Barycentrics, ShadingRate, CullPrimitive,
 	64: Target, Depth, Coverage, DepthGreaterEqual, DepthLessEqual, StencilRef, InnerCoverage,
@@ -148,20 +150,28 @@ var partSystems = [...]System{
 // maxName is the longest that a semantic may be.
 const maxName = 1024
 
-// Read appends the elements of a signature part, which may be absent.
+// The offsets of the fields of an element in a signature part. The newer parts have a word for the stream before them.
+const (
+	nameField     = 0 // the offset of the text in the part
+	indexField    = 4
+	systemField   = 8
+	typeField     = 12
+	registerField = 16
+	maskField     = 20
+	fieldsSize    = 24
+)
+
+// Read appends the elements of a signature part, which may be absent. The part starts with their count and offset.
 func (g *Signature) Read(p Part) {
 	if p.Tag == "" {
 		return
 	}
-	size := 24
-	streams := 0
-	switch p.Tag[3] {
-	case '5':
-		size = 28
-		streams = 4
-	case '1':
-		size = 32
-		streams = 4
+	size := fieldsSize
+	switch p.Tag {
+	case "OSG5": // with a stream
+		size += 4
+	case "ISG1", "OSG1", "PSG1": // with a stream, and a minimum precision after the fields
+		size += 8
 	}
 	count := int64(p.Word(0))
 	start := int64(p.Word(4))
@@ -171,39 +181,55 @@ func (g *Signature) Read(p Part) {
 	for i := range int(count) {
 		at := int(start) + i*size
 		stream := uint32(0)
-		if streams != 0 {
+		if size > fieldsSize {
 			stream = p.Word(at)
+			at += 4
 		}
-		at += streams
-		text := p.Data[min(int64(p.Word(at)), int64(len(p.Data))):]
-		end := bytes.IndexByte(text[:min(len(text), maxName+1)], 0)
-		if end < 0 {
-			p.At(at).Failf("the name of element %d does not end within the part, or within the limit of %d bytes", i, maxName)
-		}
-		e := Element{Name: string(text[:end]), Index: p.Word(at + 4), Kind: Float, Register: p.Word(at + 16), Mask: uint8(p.Word(at + 20)), Stream: uint8(min(stream, Streams))}
-		system := p.Word(at + 8)
-		if system < uint32(len(partSystems)) {
-			e.System = partSystems[system]
-		}
-		e.Slot = uint8(min(e.Index, 4))
-		switch {
-		case system == lineDetail:
-			e.Slot = 1
-		case system == lineDensity:
-			e.Slot = 0
-		case e.System == Arbitrary && e.Register == NoRegister: // Older compilers say it by the name alone.
-			e.System = systemNamed(e.Name)
-		}
-		switch p.Word(at + 12) {
-		case 1, 4, 7:
-			e.Kind = Uint
-		case 2, 5, 8:
-			e.Kind = Int
-		}
+		e := readElement(p, at, i)
+		e.Stream = uint8(min(stream, Streams))
 		g.Add(p.At(at), e)
 	}
 }
 
+// readElement reads the fields at an offset, which are those of the ith element.
+func readElement(p Part, at, i int) Element {
+	text := p.Data[min(int64(p.Word(at+nameField)), int64(len(p.Data))):]
+	end := bytes.IndexByte(text[:min(len(text), maxName+1)], 0)
+	if end < 0 {
+		p.At(at).Failf("the name of element %d does not end within the part, or within the limit of %d bytes", i,
+			maxName)
+	}
+	e := Element{
+		Name:     string(text[:end]),
+		Index:    p.Word(at + indexField),
+		Kind:     Float,
+		Register: p.Word(at + registerField),
+		Mask:     uint8(p.Word(at + maskField)),
+	}
+	system := p.Word(at + systemField)
+	if system < uint32(len(partSystems)) {
+		e.System = partSystems[system]
+	}
+	e.Slot = uint8(min(e.Index, outerFactors))
+	switch {
+	case system == lineDetail:
+		e.Slot = 1
+	case system == lineDensity:
+		e.Slot = 0
+	case e.System == Arbitrary && e.Register == NoRegister: // Older compilers say it by the name alone.
+		e.System = systemNamed(e.Name)
+	}
+	const u32, i32, u16, i16, u64, i64 = 1, 2, 4, 5, 7, 8
+	switch p.Word(at + typeField) {
+	case u32, u16, u64:
+		e.Kind = Uint
+	case i32, i16, i64:
+		e.Kind = Int
+	}
+	return e
+}
+
+// systemNamed returns the system value that a semantic names, or Arbitrary.
 func systemNamed(name string) System {
 	for s := range SystemCount {
 		if strings.EqualFold(name, s.String()) {
@@ -218,7 +244,7 @@ func (g *Signature) Add(at Site, e Element) {
 	switch {
 	case len(g.Elements) == MaxElements:
 		at.Failf("the signature has more than the limit of %d elements", MaxElements)
-	case e.Mask == 0 || e.Mask > 15:
+	case e.Mask == 0 || e.Mask > MaskXYZW:
 		at.Failf("the element %q has the mask %#x", e.Name, e.Mask)
 	case e.Register >= Registers && e.Register != NoRegister:
 		at.Failf("the element %q is in register %d, and there are %d", e.Name, e.Register, Registers)

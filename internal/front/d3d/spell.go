@@ -6,9 +6,10 @@ import (
 	"strings"
 )
 
-// What the listings of both formats share.
+// This file has what the listings of both formats share.
 
-// Word returns the nth of some words, or else the number. A '-' stands for none.
+// Word returns the nth of some words, which are separated by spaces. If there is none, or it is "-", it returns the
+// number.
 func Word(n uint32, words string) string {
 	if list := strings.Fields(words); int64(n) < int64(len(list)) && list[n] != "-" {
 		return list[n]
@@ -25,7 +26,7 @@ func SpellFloat(f float64, width int) string {
 	return text
 }
 
-// Components spells a mask.
+// Components spells a mask, such as "xz".
 func Components(mask uint8) string {
 	var text []byte
 	for c := range Each(mask) {
@@ -44,7 +45,9 @@ func (c *Container) ListSignatures(out *strings.Builder) {
 			if e.Register != NoRegister {
 				register = fmt.Sprintf("%d.%s", e.Register, Components(e.Mask))
 			}
-			line := fmt.Sprintf("// %-6s %-7s %-5s %s %d %s", [...]string{"input", "output", "patch"}[i], register, e.Kind, Printable(e.Name), e.Index, e.System)
+			which := [...]string{"input", "output", "patch"}[i]
+			line := fmt.Sprintf("// %-6s %-7s %-5s %s %d %s", which, register, e.Kind, Printable(e.Name), e.Index,
+				e.System)
 			out.WriteString(strings.TrimSpace(line))
 			if e.Stream != 0 {
 				fmt.Fprintf(out, " stream %d", e.Stream)

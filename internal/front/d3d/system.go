@@ -1,6 +1,8 @@
 package d3d
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -17,38 +19,111 @@ var systems = [SystemCount]struct {
 	count   uint8
 	in, out Stages
 }{
-	VertexID:               {"SV_VertexID", spirv.BuiltInVertexIndex, Uint, 1, 1 << Vertex, 0},
-	InstanceID:             {"SV_InstanceID", spirv.BuiltInInstanceIndex, Uint, 1, 1 << Vertex, 0},
-	Position:               {"SV_Position", spirv.BuiltInPosition, Float, 4, 1<<Hull | 1<<Geometry | 1<<Pixel, rasterized},
-	RenderTargetArrayIndex: {"SV_RenderTargetArrayIndex", spirv.BuiltInLayer, Uint, 1, 1 << Pixel, rasterized},
-	ViewportArrayIndex:     {"SV_ViewportArrayIndex", spirv.BuiltInViewportIndex, Uint, 1, 1 << Pixel, rasterized},
-	ClipDistance:           {"SV_ClipDistance", spirv.BuiltInClipDistance, Float, 1, 1<<Hull | 1<<Geometry | 1<<Pixel, rasterized},
-	CullDistance:           {"SV_CullDistance", spirv.BuiltInCullDistance, Float, 1, 1<<Hull | 1<<Geometry | 1<<Pixel, rasterized},
-	OutputControlPointID:   {"SV_OutputControlPointID", spirv.BuiltInInvocationId, Uint, 1, 1 << Hull, 0},
-	DomainLocation:         {"SV_DomainLocation", spirv.BuiltInTessCoord, Float, 3, 1 << Domain, 0},
-	PrimitiveID:            {"SV_PrimitiveID", spirv.BuiltInPrimitiveId, Uint, 1, 1<<Hull | 1<<Domain | 1<<Geometry | 1<<Pixel | HitStages, 1<<Geometry | 1<<Mesh},
-	GSInstanceID:           {"SV_GSInstanceID", spirv.BuiltInInvocationId, Uint, 1, 1 << Geometry, 0},
-	SampleIndex:            {"SV_SampleIndex", spirv.BuiltInSampleId, Uint, 1, 1 << Pixel, 0},
-	IsFrontFace:            {"SV_IsFrontFace", spirv.BuiltInFrontFacing, Bool, 1, 1 << Pixel, 0},
-	Coverage:               {"SV_Coverage", spirv.BuiltInSampleMask, Uint, 1, 1 << Pixel, 1 << Pixel},
-	InnerCoverage:          {"SV_InnerCoverage", spirv.BuiltInFullyCoveredEXT, Bool, 1, 1 << Pixel, 0},
-	Target:                 {name: "SV_Target"},
-	Depth:                  {"SV_Depth", spirv.BuiltInFragDepth, Float, 1, 0, 1 << Pixel},
-	DepthLessEqual:         {"SV_DepthLessEqual", spirv.BuiltInFragDepth, Float, 1, 0, 1 << Pixel},
-	DepthGreaterEqual:      {"SV_DepthGreaterEqual", spirv.BuiltInFragDepth, Float, 1, 0, 1 << Pixel},
-	StencilRef:             {"SV_StencilRef", spirv.BuiltInFragStencilRefEXT, Uint, 1, 0, 1 << Pixel},
-	DispatchThreadID:       {"SV_DispatchThreadID", spirv.BuiltInGlobalInvocationId, Uint, 3, GroupStages, 0},
-	GroupID:                {"SV_GroupID", spirv.BuiltInWorkgroupId, Uint, 3, GroupStages, 0},
-	GroupIndex:             {"SV_GroupIndex", spirv.BuiltInLocalInvocationIndex, Uint, 1, GroupStages, 0},
-	GroupThreadID:          {"SV_GroupThreadID", spirv.BuiltInLocalInvocationId, Uint, 3, GroupStages, 0},
-	TessFactor:             {"SV_TessFactor", spirv.BuiltInTessLevelOuter, Float, 1, 1 << Domain, 1 << Hull},
-	InsideTessFactor:       {"SV_InsideTessFactor", spirv.BuiltInTessLevelInner, Float, 1, 1 << Domain, 1 << Hull},
-	ViewID:                 {"SV_ViewID", spirv.BuiltInViewIndex, Uint, 1, rasterized | 1<<Hull | 1<<Pixel | 1<<Amplification, 0},
-	Barycentrics:           {"SV_Barycentrics", spirv.BuiltInBaryCoordKHR, Float, 3, 1 << Pixel, 0},
-	ShadingRate:            {"SV_ShadingRate", spirv.BuiltInShadingRateKHR, Uint, 1, 1 << Pixel, rasterized &^ (1 << Domain)},
-	CullPrimitive:          {"SV_CullPrimitive", spirv.BuiltInCullPrimitiveEXT, Bool, 1, 0, 1 << Mesh},
-	StartVertexLocation:    {"SV_StartVertexLocation", spirv.BuiltInBaseVertex, Uint, 1, 1 << Vertex, 0},
-	StartInstanceLocation:  {"SV_StartInstanceLocation", spirv.BuiltInBaseInstance, Uint, 1, 1 << Vertex, 0},
+	VertexID: {
+		name: "SV_VertexID", builtIn: spirv.BuiltInVertexIndex, kind: Uint, count: 1, in: 1 << Vertex,
+	},
+	InstanceID: {
+		name: "SV_InstanceID", builtIn: spirv.BuiltInInstanceIndex, kind: Uint, count: 1, in: 1 << Vertex,
+	},
+	Position: {
+		name: "SV_Position", builtIn: spirv.BuiltInPosition, kind: Float, count: 4,
+		in: 1<<Hull | 1<<Geometry | 1<<Pixel, out: rasterized,
+	},
+	RenderTargetArrayIndex: {
+		name: "SV_RenderTargetArrayIndex", builtIn: spirv.BuiltInLayer, kind: Uint, count: 1,
+		in: 1 << Pixel, out: rasterized,
+	},
+	ViewportArrayIndex: {
+		name: "SV_ViewportArrayIndex", builtIn: spirv.BuiltInViewportIndex, kind: Uint, count: 1,
+		in: 1 << Pixel, out: rasterized,
+	},
+	ClipDistance: {
+		name: "SV_ClipDistance", builtIn: spirv.BuiltInClipDistance, kind: Float, count: 1,
+		in: 1<<Hull | 1<<Geometry | 1<<Pixel, out: rasterized,
+	},
+	CullDistance: {
+		name: "SV_CullDistance", builtIn: spirv.BuiltInCullDistance, kind: Float, count: 1,
+		in: 1<<Hull | 1<<Geometry | 1<<Pixel, out: rasterized,
+	},
+	OutputControlPointID: {
+		name: "SV_OutputControlPointID", builtIn: spirv.BuiltInInvocationId, kind: Uint, count: 1, in: 1 << Hull,
+	},
+	DomainLocation: {
+		name: "SV_DomainLocation", builtIn: spirv.BuiltInTessCoord, kind: Float, count: 3, in: 1 << Domain,
+	},
+	PrimitiveID: {
+		name: "SV_PrimitiveID", builtIn: spirv.BuiltInPrimitiveId, kind: Uint, count: 1,
+		in: 1<<Hull | 1<<Domain | 1<<Geometry | 1<<Pixel | HitStages, out: 1<<Geometry | 1<<Mesh,
+	},
+	GSInstanceID: {
+		name: "SV_GSInstanceID", builtIn: spirv.BuiltInInvocationId, kind: Uint, count: 1, in: 1 << Geometry,
+	},
+	SampleIndex: {
+		name: "SV_SampleIndex", builtIn: spirv.BuiltInSampleId, kind: Uint, count: 1, in: 1 << Pixel,
+	},
+	IsFrontFace: {
+		name: "SV_IsFrontFace", builtIn: spirv.BuiltInFrontFacing, kind: Bool, count: 1, in: 1 << Pixel,
+	},
+	Coverage: {
+		name: "SV_Coverage", builtIn: spirv.BuiltInSampleMask, kind: Uint, count: 1,
+		in: 1 << Pixel, out: 1 << Pixel,
+	},
+	InnerCoverage: {
+		name: "SV_InnerCoverage", builtIn: spirv.BuiltInFullyCoveredEXT, kind: Bool, count: 1, in: 1 << Pixel,
+	},
+	Target: {name: "SV_Target"},
+	Depth: {
+		name: "SV_Depth", builtIn: spirv.BuiltInFragDepth, kind: Float, count: 1, out: 1 << Pixel,
+	},
+	DepthLessEqual: {
+		name: "SV_DepthLessEqual", builtIn: spirv.BuiltInFragDepth, kind: Float, count: 1, out: 1 << Pixel,
+	},
+	DepthGreaterEqual: {
+		name: "SV_DepthGreaterEqual", builtIn: spirv.BuiltInFragDepth, kind: Float, count: 1, out: 1 << Pixel,
+	},
+	StencilRef: {
+		name: "SV_StencilRef", builtIn: spirv.BuiltInFragStencilRefEXT, kind: Uint, count: 1, out: 1 << Pixel,
+	},
+	DispatchThreadID: {
+		name: "SV_DispatchThreadID", builtIn: spirv.BuiltInGlobalInvocationId, kind: Uint, count: 3, in: GroupStages,
+	},
+	GroupID: {
+		name: "SV_GroupID", builtIn: spirv.BuiltInWorkgroupId, kind: Uint, count: 3, in: GroupStages,
+	},
+	GroupIndex: {
+		name: "SV_GroupIndex", builtIn: spirv.BuiltInLocalInvocationIndex, kind: Uint, count: 1, in: GroupStages,
+	},
+	GroupThreadID: {
+		name: "SV_GroupThreadID", builtIn: spirv.BuiltInLocalInvocationId, kind: Uint, count: 3, in: GroupStages,
+	},
+	TessFactor: {
+		name: "SV_TessFactor", builtIn: spirv.BuiltInTessLevelOuter, kind: Float, count: 1,
+		in: 1 << Domain, out: 1 << Hull,
+	},
+	InsideTessFactor: {
+		name: "SV_InsideTessFactor", builtIn: spirv.BuiltInTessLevelInner, kind: Float, count: 1,
+		in: 1 << Domain, out: 1 << Hull,
+	},
+	ViewID: {
+		name: "SV_ViewID", builtIn: spirv.BuiltInViewIndex, kind: Uint, count: 1,
+		in: rasterized | 1<<Hull | 1<<Pixel | 1<<Amplification,
+	},
+	Barycentrics: {
+		name: "SV_Barycentrics", builtIn: spirv.BuiltInBaryCoordKHR, kind: Float, count: 3, in: 1 << Pixel,
+	},
+	ShadingRate: {
+		name: "SV_ShadingRate", builtIn: spirv.BuiltInShadingRateKHR, kind: Uint, count: 1,
+		in: 1 << Pixel, out: rasterized &^ (1 << Domain),
+	},
+	CullPrimitive: {
+		name: "SV_CullPrimitive", builtIn: spirv.BuiltInCullPrimitiveEXT, kind: Bool, count: 1, out: 1 << Mesh,
+	},
+	StartVertexLocation: {
+		name: "SV_StartVertexLocation", builtIn: spirv.BuiltInBaseVertex, kind: Uint, count: 1, in: 1 << Vertex,
+	},
+	StartInstanceLocation: {
+		name: "SV_StartInstanceLocation", builtIn: spirv.BuiltInBaseInstance, kind: Uint, count: 1, in: 1 << Vertex,
+	},
 }
 
 // A builtIn is one of the entry point's built-in variables.
@@ -83,7 +158,7 @@ func (s *Shader) LoadBuiltIn(which spirv.BuiltIn, t ir.Type) ir.Value {
 // Input returns a system value that is one for the whole invocation and is not interpolated. A scalar is in every lane.
 func (s *Shader) Input(system System) Lanes {
 	info := &systems[system]
-	s.Only(info.in, info.name)
+	s.CheckStage(info.in, info.name)
 	kind := info.kind
 	t := s.Type(info.kind, int(info.count))
 	if system == Coverage {
@@ -95,7 +170,7 @@ func (s *Shader) Input(system System) Lanes {
 	}
 	v := s.LoadBuiltIn(builtIn, t)
 	switch {
-	case system == VertexID:
+	case system == VertexID: // Vulkan's includes the draw's first vertex.
 		v = s.Apply(spirv.OpISub, v, s.LoadBuiltIn(spirv.BuiltInBaseVertex, t))
 	case builtIn == spirv.BuiltInInstanceIndex:
 		v = s.Apply(spirv.OpISub, v, s.LoadBuiltIn(spirv.BuiltInBaseInstance, t))
@@ -107,8 +182,7 @@ func (s *Shader) Input(system System) Lanes {
 	case info.count > 1:
 		return Spread(kind, v, Mask(int(info.count)))
 	}
-	lane := Scalar(kind, v)
-	return Lanes{lane, lane, lane, lane}
+	return Splat(Scalar(kind, v))
 }
 
 // Clock returns the low and the high word of the cycle counter.
@@ -116,15 +190,16 @@ func (s *Shader) Clock() ir.Value {
 	return s.Emit(spirv.OpReadClockKHR, s.Type(Uint, 2), s.Uint(uint32(spirv.ScopeSubgroup)))
 }
 
-// The parameters.
+// The parameters, which are the fields of Options that have the type Parameter.
 const (
 	sampleCount = iota
 	alphaTest
 	alphaReference
 	pointSize
+	parameterCount
 )
 
-// parameter returns the value of one.
+// parameter returns the value of a parameter. Its constant or its variable is made at the first use.
 func (s *Shader) parameter(which int) ir.Value {
 	o := s.Options
 	p := [...]Parameter{o.SampleCount, o.AlphaTest, o.AlphaReference, o.PointSize}[which]
@@ -132,15 +207,18 @@ func (s *Shader) parameter(which int) ir.Value {
 	if which >= alphaReference {
 		t = s.F32()
 	}
-	made := &s.parameters[which]
+	made := &s.state.parameters[which]
 	switch {
 	case p.Source == Specialized && *made == 0:
 		*made = s.NewSpecConstant(t, uint64(p.Bits), 0)
 		s.Decorate(*made, spirv.DecorationSpecId, p.ID)
 	case p.Source == Buffered:
 		if *made == 0 {
-			*made = s.NewVariable(spirv.StorageClassUniform, s.block(t, p.Offset), 0, 0)
-			s.place(*made, p.Descriptor)
+			*made = s.NewVariable(spirv.StorageClassUniform, s.blockType(t, p.Offset), 0, 0)
+			s.decorateBinding(*made, p.Descriptor)
+			if !slices.Contains(s.parameterBuffers, p.Descriptor) {
+				s.parameterBuffers = append(s.parameterBuffers, p.Descriptor)
+			}
 		}
 		return s.Load(s.Access(*made, s.Uint(0)))
 	case *made == 0:

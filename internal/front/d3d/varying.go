@@ -7,8 +7,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// at returns a pointer to an element's variable, or to one vertex of it, and from there along a path.
-func (s *Shader) at(e *Element, vertex ir.Value, path ...ir.Value) ir.Value {
+// This file reads inputs and writes outputs. Shaders do both a few components at a time, so both are cached in the
+// element. A read loads the whole variable once. A write only notes the lanes, and Flush stores them later:
+//
+//	mov o0.xy, r0.xy
+//	mov o0.zw, r1.xy      is one store of a vector of four
+
+// varyingPointer returns a pointer to an element's variable, or to one vertex of it, and from there along a path.
+func (s *Shader) varyingPointer(e *Element, vertex ir.Value, path ...ir.Value) ir.Value {
 	variable := s.variableOf(e)
 	if e.vertices() == 0 {
 		return s.Access(variable, path...)
@@ -20,7 +26,8 @@ func (s *Shader) at(e *Element, vertex ir.Value, path ...ir.Value) ir.Value {
 	return s.Access(variable, append(append(buffer[:0], vertex), path...)...)
 }
 
-// Read returns an element's register, in which at least those of its components that are in a mask are filled in.
+// Read returns the lanes of an element's register, for one vertex if it has several. Only those in the mask are sure to
+// be set.
 func (s *Shader) Read(e *Element, mask uint8, vertex ir.Value) Lanes {
 	if e.signature.class == spirv.StorageClassOutput {
 		s.Flush()
@@ -29,10 +36,10 @@ func (s *Shader) Read(e *Element, mask uint8, vertex ir.Value) Lanes {
 	mask &= e.Mask
 	if e.epoch != s.epoch || e.vertex != vertex || mask&^e.valid != 0 {
 		switch e.role {
-		case located, invoked:
+		case locationRole, invocationRole:
 			mask = e.Mask
-		case builtin:
-			mask |= 7
+		case builtInRole:
+			mask |= MaskXYZ // Only the w of SV_Position costs more than the load.
 		}
 		e.lanes = s.read(e, mask, vertex, spirv.OpLoad, 0)
 		e.valid = mask
@@ -42,11 +49,13 @@ func (s *Shader) Read(e *Element, mask uint8, vertex ir.Value) Lanes {
 	return e.lanes
 }
 
-// Evaluate is Read for a pixel shader's input at another place: op is one of the three that interpolate, and where is
-// its operand. An offset is in sixteenths of a pixel, of which the low four bits count (22.4.25).
+// Evaluate is Read for a pixel shader's input at another point of the pixel. Op is one of the three instructions that
+// interpolate, and where is its operand. An offset is in sixteenths of a pixel, of which the low four bits count
+// (22.4.25).
 func (s *Shader) Evaluate(e *Element, mask uint8, op spirv.Op, where ir.Value) Lanes {
-	s.Only(1<<Pixel, "evaluating an attribute")
-	if e.held != Float || e.Interpolation == Constant || e.System == Position || e.vertices() != 0 {
+	s.CheckStage(1<<Pixel, "evaluating an attribute")
+	isInterpolated := e.variableKind == Float && e.Interpolation != Constant && e.vertices() == 0
+	if !isInterpolated || e.System == Position {
 		return s.Read(e, mask, 0)
 	}
 	if op == spirv.GLSLInterpolateAtOffset {
@@ -57,36 +66,38 @@ func (s *Shader) Evaluate(e *Element, mask uint8, op spirv.Op, where ir.Value) L
 	return s.read(e, mask, 0, op, where)
 }
 
+// read loads an element without the cache. Op is OpLoad, or an instruction that interpolates.
 func (s *Shader) read(e *Element, mask uint8, vertex ir.Value, op spirv.Op, where ir.Value) (lanes Lanes) {
 	load := func(n int, path ...ir.Value) ir.Value {
-		pointer := s.at(e, vertex, path...)
+		pointer := s.varyingPointer(e, vertex, path...)
 		if where != 0 {
-			return s.Emit(op, s.Type(e.held, n), pointer, where)
+			return s.Emit(op, s.Type(e.variableKind, n), pointer, where)
 		}
-		return s.Emit(op, s.Type(e.held, n), pointer)
+		return s.Emit(op, s.Type(e.variableKind, n), pointer)
 	}
 	switch e.role {
-	case ignored:
-	case invoked:
+	case noRole:
+	case invocationRole:
 		lanes = s.Input(e.System)
-	case slotted:
+	case arrayRole:
 		for c := range Each(mask & (Mask(int(e.count)) << e.first)) {
-			lanes[c] = Scalar(e.held, load(1, s.Uint(uint32(e.Slot+uint8(c)-e.first))))
+			lanes[c] = Scalar(e.variableKind, load(1, s.Uint(uint32(e.Slot+uint8(c)-e.first))))
 		}
 	default:
-		lanes = Spread(e.held, load(int(e.count)), Mask(int(e.count))<<e.first)
-		if e.System == Position && s.Stage == Pixel && mask&8 != 0 {
+		lanes = Spread(e.variableKind, load(int(e.count)), Mask(int(e.count))<<e.first)
+		if e.System == Position && s.Stage == Pixel && mask&MaskW != 0 {
+			// FragCoord has 1/w, where Direct3D has w.
 			lanes[3] = Scalar(Float, s.Apply(spirv.OpFDiv, s.Number(s.F32(), 1), s.As(Float, lanes[3])))
 		}
 	}
 	return lanes
 }
 
-// Write sets those of an output's components that are in a mask. The store waits for Flush, so that components which are
-// written one by one are stored as one vector. A hull shader's control point is that of the invocation.
+// Write sets those of an output's components that are in a mask. The store waits for Flush, so that components which
+// are written one by one are stored as one vector. A hull shader's control point is that of the invocation.
 func (s *Shader) Write(e *Element, lanes *Lanes, mask uint8, vertex ir.Value) {
 	mask &= e.Mask
-	if mask == 0 || e.role == ignored {
+	if mask == 0 || e.role == noRole {
 		return
 	}
 	if e.signature.class != spirv.StorageClassOutput {
@@ -108,7 +119,7 @@ func (s *Shader) Write(e *Element, lanes *Lanes, mask uint8, vertex ir.Value) {
 // Flush stores the outputs that have been written. It is called before control flow of any kind.
 func (s *Shader) Flush() {
 	for _, e := range s.pending {
-		if e.watched {
+		if e.isCopied {
 			for _, c := range s.captures {
 				if c.of == e {
 					s.StoreLanes(c.variable, e.Kind, e.lanes[c.first:][:c.count], e.valid>>c.first)
@@ -116,7 +127,7 @@ func (s *Shader) Flush() {
 			}
 		}
 		if e.System == Target {
-			s.blend(e)
+			s.applyTargetOptions(e)
 		}
 		if s.Stage == Hull && e.signature == &s.Outputs {
 			e.vertex = s.Input(OutputControlPointID)[0].Value
@@ -124,12 +135,13 @@ func (s *Shader) Flush() {
 		lanes := e.lanes[e.first:][:e.count]
 		mask := e.valid >> e.first & Mask(int(e.count))
 		switch {
-		case e.role == slotted:
+		case e.role == arrayRole:
 			for c := range Each(mask) {
-				s.Store(s.at(e, e.vertex, s.Uint(uint32(e.Slot)+uint32(c))), s.As(e.held, lanes[c]))
+				pointer := s.varyingPointer(e, e.vertex, s.Uint(uint32(e.Slot)+uint32(c)))
+				s.Store(pointer, s.As(e.variableKind, lanes[c]))
 			}
 		case mask != 0:
-			s.StoreLanes(s.at(e, e.vertex), e.held, lanes, mask)
+			s.StoreLanes(s.varyingPointer(e, e.vertex), e.variableKind, lanes, mask)
 		}
 		e.valid = 0
 	}
@@ -148,10 +160,12 @@ func (s *Shader) StoreLanes(pointer ir.Value, kind Kind, lanes []Lane, mask uint
 	}
 }
 
-// blend does to what is written to a render target what the options ask for.
-func (s *Shader) blend(e *Element) {
-	if s.alpha != 0 && e.Register == 0 && e.valid&8 != 0 && e.Kind == Float {
-		s.Store(s.alpha, s.As(Float, e.lanes[3]))
+// applyTargetOptions keeps a render target's alpha for the alpha test, and applies its swizzle, if the options ask for
+// those.
+func (s *Shader) applyTargetOptions(e *Element) {
+	writesAlpha := e.Register == 0 && e.valid&MaskW != 0 && e.Kind == Float
+	if s.state.alpha != 0 && writesAlpha {
+		s.Store(s.state.alpha, s.As(Float, e.lanes[3]))
 	}
 	if int(e.Register) < len(s.Options.Swizzles) {
 		lanes := e.lanes
@@ -159,13 +173,14 @@ func (s *Shader) blend(e *Element) {
 		e.valid = 0
 		for to, from := range s.Options.Swizzles[e.Register] {
 			e.lanes[to] = lanes[from]
-			e.valid |= valid >> from & 1 << to
+			e.valid |= (valid >> from & 1) << to
 		}
 	}
 }
 
-// Choose returns the lanes in a mask of one of n registers, which an index picks at run time. Any other index gives 0.
-func (s *Shader) Choose(index ir.Value, n int, mask uint8, register func(i int) Lanes) (lanes Lanes) {
+// SelectRegister returns the lanes in a mask of one of n registers, which an index picks at run time. Any other index
+// gives 0.
+func (s *Shader) SelectRegister(index ir.Value, n int, mask uint8, register func(i int) Lanes) (lanes Lanes) {
 	var chosen ir.Value
 	kind := Float
 	for i := range n {
@@ -182,16 +197,17 @@ func (s *Shader) Choose(index ir.Value, n int, mask uint8, register func(i int) 
 			}
 			chosen = s.Zero(s.Type(kind, count))
 		}
-		chosen = s.Select(s.Is(spirv.OpIEqual, index, float64(i)), s.Gather(kind, packed[:count]), chosen)
+		isThis := s.CompareWith(spirv.OpIEqual, index, float64(i))
+		chosen = s.Select(isThis, s.Gather(kind, packed[:count]), chosen)
 		lanes = Spread(kind, chosen, mask)
 	}
 	return lanes
 }
 
-// Dispatch writes to one of n registers, which an index picks at run time. Any other index writes to none.
-func (s *Shader) Dispatch(index ir.Value, n int, write func(i int)) {
+// SwitchOnRegister writes to one of n registers, which an index picks at run time. Any other index writes to none.
+func (s *Shader) SwitchOnRegister(index ir.Value, n int, write func(i int)) {
 	s.Flush()
-	args := append(make([]ir.Value, 0, 2+2*Registers), index, ir.Lit(n))
+	args := append(make([]ir.Value, 0, 2+2*Registers), index, ir.Lit(n)) // The last arm is the default.
 	for i := range n {
 		args = append(args, s.Uint(uint32(i)), ir.Lit(i))
 	}

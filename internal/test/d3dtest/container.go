@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// A Part is one of a container's.
+// A Part is one of a container's parts.
 type Part struct {
 	Tag  string
 	Data []byte
@@ -17,7 +17,7 @@ func Bytes(words ...uint32) []byte {
 	return data
 }
 
-// Container returns an unsigned one.
+// Container returns an unsigned container that has some parts.
 func Container(parts ...Part) []byte {
 	var table, body []byte
 	start := 32 + 4*len(parts)
@@ -25,5 +25,8 @@ func Container(parts ...Part) []byte {
 		table = append(table, Bytes(uint32(start+len(body)))...)
 		body = slices.Concat(body, []byte(p.Tag), Bytes(uint32(len(p.Data))), p.Data)
 	}
-	return slices.Concat([]byte("DXBC"), Bytes(0, 0, 0, 0, 1, uint32(start+len(body)), uint32(len(parts))), table, body)
+	const version = 1
+	digest := Bytes(0, 0, 0, 0)
+	header := Bytes(version, uint32(start+len(body)), uint32(len(parts)))
+	return slices.Concat([]byte("DXBC"), digest, header, table, body)
 }

@@ -1,12 +1,13 @@
 // Package d3dtest runs the cases of the DXBC and DXIL front ends, each of which has an assembler for them.
 //
 // A case has one or more programs, each from a line such as ps_5_0, or else is the body of a compute shader. The last
-// is the one under test, and the others complete its pipeline. Besides those of a shadertest.Script, its comments are:
+// is the one under test, and the others complete its pipeline. Unless the case has a shift, a register's binding is its
+// number. Besides those of a shadertest.Script, its comments are:
 //
-//	// options JSON         Direct3DOptions; several lines add up
-//	// has: REGEXP          what the module's listing must hold; also lacks
-//	// error: TEXT          part of the message that the compile must end with; also unsupported, and usage for the options
-//	// feedback             binding 0 is not a descriptor, but the first buffer of transform feedback
+//	// options JSON   Direct3DOptions; several lines add up
+//	// has: REGEXP    what the module's listing must hold; also lacks
+//	// error: TEXT    part of the message that the compile must end with; also unsupported, and usage
+//	// feedback       binding 0 is not a descriptor, but the first buffer of transform feedback
 package d3dtest
 
 import (
@@ -28,13 +29,14 @@ type Assembler func(lines []string) []byte
 
 var (
 	header    = regexp.MustCompile(`^[a-z]+_\d_\d$`)
-	directive = regexp.MustCompile(`(?m)^// (options|has|lacks|error|unsupported|usage|feedback|target|want|pixels)\b:? ?(.*)$`)
+	directive = regexp.MustCompile(
+		`(?m)^// (options|has|lacks|error|unsupported|usage|feedback|target|want|pixels)\b:? ?(.*)$`)
 )
 
 // IsHeader reports whether a line starts a program.
 func IsHeader(line string) bool { return header.MatchString(line) }
 
-// Programs returns the lines of each in a case, without comments and indentation.
+// Programs returns the lines of each program in a case, without comments and indentation.
 func Programs(text string) (programs [][]string) {
 	for line := range strings.Lines(text) {
 		line, _, _ = strings.Cut(line, "//")
@@ -50,6 +52,7 @@ func Programs(text string) (programs [][]string) {
 	return programs
 }
 
+// directives returns the rest of each directive's line, by its first word.
 func directives(text string) map[string][]string {
 	all := map[string][]string{}
 	for _, d := range directive.FindAllStringSubmatch(text, -1) {
@@ -58,7 +61,7 @@ func directives(text string) map[string][]string {
 	return all
 }
 
-// Options returns those that a case asks for.
+// Options returns the options that a case asks for.
 func Options(t testing.TB, text string) (o spindle.Options) {
 	t.Helper()
 	for _, line := range directives(text)["options"] {
@@ -71,10 +74,11 @@ func Options(t testing.TB, text string) (o spindle.Options) {
 	return o
 }
 
-// Compile is spindle.Compile, with the IR verified after every pass.
+// Compile is spindle.Compile, with the IR verified after every pass, and without the default bindings.
 func Compile(t testing.TB, container []byte, o spindle.Options) (*spindle.Module, error) {
 	t.Helper()
 	o.Language = spindle.DXBC
+	o.Direct3D.Shift.Explicit = true
 	o.AfterPass = shadertest.Verifier(t)
 	return spindle.Compile("case", container, o)
 }
@@ -82,8 +86,12 @@ func Compile(t testing.TB, container []byte, o spindle.Options) (*spindle.Module
 // Run runs the cases in the files that match a pattern, with and without optimization.
 func Run(t *testing.T, pattern string, assemble Assembler) {
 	t.Helper()
+	targets := []spindle.Target{spindle.Vulkan11, spindle.Vulkan13}
+	if testing.Short() {
+		targets = targets[:1]
+	}
 	for _, c := range testenv.Cases(t, pattern) {
-		for i, target := range []spindle.Target{spindle.Vulkan11, spindle.Vulkan13} {
+		for i, target := range targets {
 			t.Run(c.Name+[...]string{"", "/-O"}[i], func(t *testing.T) {
 				t.Parallel()
 				o := Options(t, c.Text)
@@ -95,6 +103,7 @@ func Run(t *testing.T, pattern string, assemble Assembler) {
 	}
 }
 
+// run compiles a case, checks what its directives say, and runs it if it has a result to check.
 func run(t *testing.T, text string, o spindle.Options, assemble Assembler) {
 	said := directives(text)
 	programs := Programs(text)
@@ -102,7 +111,10 @@ func run(t *testing.T, text string, o spindle.Options, assemble Assembler) {
 		o.Target = spindle.Target(said["target"][0])
 	}
 	m, err := Compile(t, assemble(programs[len(programs)-1]), o)
-	for verb, kind := range map[string]spindle.ErrorKind{"error": spindle.InvalidShader, "unsupported": spindle.Unsupported, "usage": spindle.InvalidOptions} {
+	kinds := map[string]spindle.ErrorKind{
+		"error": spindle.InvalidShader, "unsupported": spindle.Unsupported, "usage": spindle.InvalidOptions,
+	}
+	for verb, kind := range kinds {
 		if said[verb] != nil {
 			Expect(t, err, kind, said[verb][0])
 			return
@@ -158,6 +170,7 @@ const (
 	pixelShader = `@fragment fn main() -> @location(0) vec4f { return vec4f(1); }`
 )
 
+// orElse returns a stage's words, or those of a WGSL shader if the case has no such stage.
 func orElse(t *testing.T, words []uint32, wgsl string) []uint32 {
 	if words != nil {
 		return words
@@ -187,7 +200,7 @@ func Expect(t testing.TB, err error, kind spindle.ErrorKind, text string) {
 	}
 }
 
-// Containers returns those of every program in the files that match a pattern.
+// Containers returns the container of every program in the files that match a pattern.
 func Containers(t testing.TB, pattern string, assemble Assembler) (all [][]byte) {
 	t.Helper()
 	for _, c := range testenv.Cases(t, pattern) {
@@ -201,14 +214,21 @@ func Containers(t testing.TB, pattern string, assemble Assembler) (all [][]byte)
 // survive checks that any bytes give an error that blames them, or a module that verifies. The setting chooses options.
 func survive(t *testing.T, container []byte, setting uint8) {
 	t.Helper()
-	o := spindle.Options{Optimize: setting&1 != 0, Debug: setting&2 != 0, Target: [...]spindle.Target{spindle.Vulkan13, spindle.Vulkan13, spindle.Vulkan10, spindle.OpenGL45}[setting>>2&3]}
-	if setting&16 != 0 {
+	const optimize, debug, remap = 1, 2, 16 // The two bits in between choose the target.
+	targets := [...]spindle.Target{spindle.Vulkan13, spindle.Vulkan13, spindle.Vulkan10, spindle.OpenGL45}
+	o := spindle.Options{Optimize: setting&optimize != 0, Debug: setting&debug != 0, Target: targets[setting>>2&3]}
+	if setting&remap != 0 {
 		o.Direct3D = spindle.Direct3DOptions{
-			TexelBuffers: true, OutputSwizzles: []string{"bgra"}, AlphaTest: &spindle.StateValue{Value: 5},
-			PushConstants: []spindle.PushedBuffer{{Register: 2, Size: 24}}, Ranges: []spindle.RegisterRange{{Class: spindle.ClassT, Array: true}},
+			TexelBuffers:   true,
+			OutputSwizzles: []string{"bgra"},
+			AlphaTest:      &spindle.StateValue{Value: 5},
+			PushConstants:  []spindle.PushedBuffer{{Register: 2, Size: 24}},
+			Ranges:         []spindle.RegisterRange{{Class: spindle.ClassT, Set: 1, Array: true}},
 		}
 	}
-	m, err := Compile(t, container, o)
+	o.Language = spindle.DXBC
+	o.AfterPass = shadertest.Verifier(t)
+	m, err := spindle.Compile("case", container, o)
 	if err == nil {
 		m.Reflection()
 		testenv.ValidateFuzzed(t, m.Words(), string(o.Target))
@@ -232,11 +252,16 @@ func Fuzz(f *testing.F, seeds [][]byte) {
 // Damage changes a few bits of each container, many times over.
 func Damage(t *testing.T, containers [][]byte) {
 	random := rand.New(rand.NewPCG(1, 2))
+	const headerSize = 32
+	rounds := 200
+	if testing.Short() {
+		rounds = 10
+	}
 	for _, whole := range containers {
-		for range 200 {
+		for range rounds {
 			container := slices.Clone(whole)
 			for range 1 + random.IntN(3) {
-				container[32+random.IntN(len(container)-32)] ^= 1 << random.IntN(8)
+				container[headerSize+random.IntN(len(container)-headerSize)] ^= 1 << random.IntN(8)
 			}
 			survive(t, container, uint8(random.Uint32()))
 		}

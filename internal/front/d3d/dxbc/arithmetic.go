@@ -8,21 +8,36 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file translates the instructions that only compute. Most work on each component apart, and the table of
+// operations gives their types and often their SPIR-V opcode. Comparisons give Booleans, which become all ones or all
+// zeros only if something needs the bits. So the common idiom
+//
+//	lt r0.x, r1.x, r2.x
+//	and r0.x, r0.x, l(1.0)
+//
+// is one comparison and one OpSelect. All sources are read before a result is written, since it may be one of them.
+
+// isPrecise reports whether an instruction's arithmetic must not be fused or reordered.
 func (t *translator) isPrecise(in *instruction) bool { return t.precise || in.token&preciseBits != 0 }
 
 // lanewise translates an instruction whose result's components each come from the same ones of its sources.
-func (t *translator) lanewise(in *instruction, f *form, o []operand) {
+func (t *translator) lanewise(in *instruction, f *operation, o []operand) {
 	mask := o[0].mask
-	if mask == 0 || (in.op == opAnd || in.op == opOr || in.op == opXor || in.op == opNot) && t.logic(in, o) {
+	if mask == 0 {
 		return
 	}
-	// Only the low five bits of a shift's count matter, which is soonest seen to in a constant.
-	isCut := false
-	if count := &o[len(o)-1]; (in.op == opIshl || in.op == opIshr || in.op == opUshr) && count.file == fileImmediate && count.modifier == 0 {
-		for i := range count.values {
+	isCut := false // whether a shift's count has only its low five bits, which are all that matter
+	switch in.op {
+	case opAnd, opOr, opXor, opNot:
+		if t.logic(in, o) {
+			return
+		}
+	case opIshl, opIshr, opUshr:
+		count := &o[len(o)-1]
+		isCut = count.file == fileImmediate && count.modifier == 0
+		for i := 0; isCut && i < len(count.values); i++ {
 			count.values[i] &= 31
 		}
-		isCut = true
 	}
 	var x [4]ir.Value
 	for i := range o[1:] {
@@ -38,7 +53,7 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 		v = t.Apply(spirv.OpIAdd, t.Apply(spirv.OpIMul, x[0], x[1]), x[2])
 	case opIshl, opIshr, opUshr:
 		if !isCut {
-			x[1] = t.With(spirv.OpBitwiseAnd, x[1], 31)
+			x[1] = t.ComputeWith(spirv.OpBitwiseAnd, x[1], 31)
 		}
 		v = t.Compute(f.op, x[0], x[1])
 	case opIadd:
@@ -56,13 +71,13 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 	case opMsad:
 		v = t.Msad(x[0], x[1], x[2])
 	case opDerivRtx, opDerivRty, opDerivRtxCoarse, opDerivRtyCoarse, opDerivRtxFine, opDerivRtyFine:
-		t.Only(1<<d3d.Pixel, f.name)
-		v = t.Derive(f.op, x[0])
+		t.CheckStage(1<<d3d.Pixel, in.name())
+		v = t.Derivative(f.op, x[0])
 	default:
 		v = t.Emit(f.op, out, x[:len(o)-1]...)
 	}
 	if t.isPrecise(in) {
-		t.Precisely(mark)
+		t.MarkPrecise(mark)
 	}
 	if n, ok := t.Known(v); ok && f.out == d3d.Uint {
 		t.scalarResult(&o[0], d3d.Literal(uint32(n)))
@@ -71,9 +86,11 @@ func (t *translator) lanewise(in *instruction, f *form, o []operand) {
 	t.result(in, &o[0], f.out, v)
 }
 
-// logic translates a bitwise instruction if it is one on what comparisons give, as most are.
+// logic translates a bitwise instruction if one of its sources is the result of comparisons, as is usual, and reports
+// whether it has.
 func (t *translator) logic(in *instruction, o []operand) bool {
-	first, second := &o[1], &o[len(o)-1]
+	first := &o[1]
+	second := &o[len(o)-1]
 	isTemp := func(o *operand) bool { return o.file == fileTemp && t.spilled == nil }
 	if !isTemp(first) || !t.areBools(first, o[0].mask) {
 		first, second = second, first
@@ -85,45 +102,51 @@ func (t *translator) logic(in *instruction, o []operand) bool {
 	x := t.lanes(first, o[0].mask, d3d.Bits)
 	y := t.lanes(second, o[0].mask, d3d.Bits)
 	condition := t.gather(d3d.Bool, x[:n])
-	kind := t.guess(y[:n], nil)
+	kind := t.guessKind(y[:n], nil)
 	switch {
 	case in.op == opNot:
 		t.result(in, &o[0], d3d.Bool, t.Apply(spirv.OpLogicalNot, condition))
 	case kind == d3d.Bool:
-		op := [...]spirv.Op{opAnd: spirv.OpLogicalAnd, opOr: spirv.OpLogicalOr, opXor: spirv.OpLogicalNotEqual}[in.op]
+		op := [...]spirv.Op{
+			opAnd: spirv.OpLogicalAnd, opOr: spirv.OpLogicalOr, opXor: spirv.OpLogicalNotEqual,
+		}[in.op]
 		t.result(in, &o[0], kind, t.Apply(op, condition, t.gather(kind, y[:n])))
 	case in.op == opAnd:
-		t.result(in, &o[0], kind, t.Select(condition, t.gather(kind, y[:n]), t.Integer(t.Type(kind, n), 0)))
+		kept := t.gather(kind, y[:n])
+		t.result(in, &o[0], kind, t.Select(condition, kept, t.Integer(t.Type(kind, n), 0)))
 	default:
-		t.result(in, &o[0], d3d.Uint, t.Apply(forms[in.op].op, t.gather(d3d.Uint, x[:n]), t.gather(d3d.Uint, y[:n])))
+		v := t.Apply(operations[in.op].op, t.gather(d3d.Uint, x[:n]), t.gather(d3d.Uint, y[:n]))
+		t.result(in, &o[0], d3d.Uint, v)
 	}
 	return true
 }
 
+// areBools reports whether what a register r# has for the components in a mask are all Booleans.
 func (t *translator) areBools(o *operand, mask uint8) bool {
 	for c := range d3d.Each(mask) {
-		if t.natural(t.temp(o)[o.component(c)]) != d3d.Bool {
+		if t.ssa.naturalKind(t.temp(o)[o.component(c)]) != d3d.Bool {
 			return false
 		}
 	}
 	return true
 }
 
-// moved returns a source of a move, which is a float only if it has a modifier.
-func (t *translator) moved(o *operand, mask uint8) d3d.Lanes {
+// moveSource returns a source of a move. It keeps its bits and its type, unless it has a modifier, which makes it a
+// float.
+func (t *translator) moveSource(o *operand, mask uint8) d3d.Lanes {
 	if o.modifier == 0 {
 		return t.lanes(o, mask, d3d.Bits)
 	}
 	return d3d.Spread(d3d.Float, t.source(o, mask, d3d.Float), d3d.Mask(bits.OnesCount8(mask)))
 }
 
-// choose returns the components in a mask of one source or another, by a third.
-func (t *translator) choose(mask uint8, condition, ifSet, ifClear *operand) (d3d.Kind, ir.Value) {
+// selectSource returns the components in a mask of one source or another, by a third.
+func (t *translator) selectSource(mask uint8, condition, ifSet, ifClear *operand) (d3d.Kind, ir.Value) {
 	n := bits.OnesCount8(mask)
 	c := t.lanes(condition, mask, d3d.Uint)
-	x := t.moved(ifSet, mask)
-	y := t.moved(ifClear, mask)
-	kind := t.guess(x[:n], y[:n])
+	x := t.moveSource(ifSet, mask)
+	y := t.moveSource(ifClear, mask)
+	kind := t.guessKind(x[:n], y[:n])
 	return kind, t.Select(t.gather(d3d.Bool, c[:n]), t.gather(kind, x[:n]), t.gather(kind, y[:n]))
 }
 
@@ -132,12 +155,12 @@ func (t *translator) arithmetic(in *instruction, o []operand) bool {
 	switch in.op {
 	case opMov:
 		if o[0].mask != 0 {
-			lanes := t.moved(&o[1], o[0].mask)
+			lanes := t.moveSource(&o[1], o[0].mask)
 			t.packedResult(in, &o[0], lanes[:bits.OnesCount8(o[0].mask)])
 		}
 	case opMovc:
 		if n := bits.OnesCount8(o[0].mask); n != 0 {
-			kind, v := t.choose(o[0].mask, &o[1], &o[2], &o[3])
+			kind, v := t.selectSource(o[0].mask, &o[1], &o[2], &o[3])
 			lanes := d3d.Spread(kind, v, d3d.Mask(n))
 			t.packedResult(in, &o[0], lanes[:n])
 		}
@@ -145,7 +168,7 @@ func (t *translator) arithmetic(in *instruction, o []operand) bool {
 		mask := d3d.Mask(int(in.op-opDp2) + 2)
 		v := t.Emit(spirv.OpDot, t.F32(), t.source(&o[1], mask, d3d.Float), t.source(&o[2], mask, d3d.Float))
 		if t.isPrecise(in) {
-			t.Precisely(t.Mark() - 1)
+			t.MarkPrecise(t.Mark() - 1)
 		}
 		if in.token&saturateBit != 0 {
 			v = t.Saturate(v)
@@ -164,24 +187,9 @@ func (t *translator) arithmetic(in *instruction, o []operand) bool {
 		}
 		t.packedResult(in, &o[0], lanes[:n])
 	case opSincos, opImul, opUmul, opUdiv, opUaddc, opUsubb, opSwapc:
-		var kinds [2]d3d.Kind
-		var values [2]ir.Value
-		for i := range values {
-			if o[i].mask != 0 {
-				kinds[i], values[i] = t.oneOfTwo(in, i, o[i].mask, o[2:])
-			}
-		}
-		order := [...]int{0, 1}
-		if o[1].file != fileTemp { // The first result may be what indexes the second.
-			order = [...]int{1, 0}
-		}
-		for _, i := range order {
-			if o[i].mask != 0 {
-				t.result(in, &o[i], kinds[i], values[i])
-			}
-		}
+		t.twoResults(in, o)
 	case opCheckAccessFullyMapped:
-		status := t.lanes(&o[1], 1, d3d.Uint)
+		status := t.lanes(&o[1], d3d.MaskX, d3d.Uint)
 		t.scalarResult(&o[0], d3d.Scalar(d3d.Bool, t.gather(d3d.Bool, status[:1])))
 	default:
 		return false
@@ -189,13 +197,34 @@ func (t *translator) arithmetic(in *instruction, o []operand) bool {
 	return true
 }
 
+// twoResults translates an instruction that has two results, each with a mask of its own.
+func (t *translator) twoResults(in *instruction, o []operand) {
+	var kinds [2]d3d.Kind
+	var values [2]ir.Value
+	for i := range values {
+		if o[i].mask != 0 {
+			kinds[i], values[i] = t.oneOfTwo(in, i, o[i].mask, o[2:])
+		}
+	}
+	order := [...]int{0, 1}
+	if o[1].file != fileTemp { // The first result may be what indexes the second.
+		order = [...]int{1, 0}
+	}
+	for _, i := range order {
+		if o[i].mask != 0 {
+			t.result(in, &o[i], kinds[i], values[i])
+		}
+	}
+}
+
 // oneOfTwo returns the first or the second result of an instruction that has two.
 func (t *translator) oneOfTwo(in *instruction, which int, mask uint8, o []operand) (d3d.Kind, ir.Value) {
 	switch in.op {
 	case opSincos:
-		return d3d.Float, t.Apply([...]spirv.Op{spirv.GLSLSin, spirv.GLSLCos}[which], t.source(&o[0], mask, d3d.Float))
+		op := [...]spirv.Op{spirv.GLSLSin, spirv.GLSLCos}[which]
+		return d3d.Float, t.Apply(op, t.source(&o[0], mask, d3d.Float))
 	case opSwapc:
-		return t.choose(mask, &o[0], &o[2-which], &o[1+which])
+		return t.selectSource(mask, &o[0], &o[2-which], &o[1+which])
 	}
 	x := t.source(&o[0], mask, d3d.Uint)
 	y := t.source(&o[1], mask, d3d.Uint)
@@ -206,7 +235,7 @@ func (t *translator) oneOfTwo(in *instruction, which int, mask uint8, o []operan
 		return d3d.Uint, t.Extract(t.Extended(spirv.OpIAddCarry, x, y), which)
 	case in.op == opUsubb:
 		return d3d.Uint, t.Extract(t.Extended(spirv.OpISubBorrow, x, y), which)
-	case which == 1:
+	case which == 1: // A product's high half is the first result, and its low half the second.
 		return d3d.Uint, t.Apply(spirv.OpIMul, x, y)
 	case in.op == opImul:
 		return d3d.Uint, t.Extract(t.Extended(spirv.OpSMulExtended, x, y), 1)
@@ -214,9 +243,9 @@ func (t *translator) oneOfTwo(in *instruction, which int, mask uint8, o []operan
 	return d3d.Uint, t.Extract(t.Extended(spirv.OpUMulExtended, x, y), 1)
 }
 
-// double returns the first or the second double of a source.
+// double returns the first or the second double of a source. Each takes two components.
 func (t *translator) double(o *operand, which int) ir.Value {
-	lanes := t.lanes(o, 3<<(2*which), d3d.Uint)
+	lanes := t.lanes(o, d3d.MaskXY<<(2*which), d3d.Uint)
 	f64 := t.Scalar(ir.Float, 64)
 	low := lanes[0]
 	high := lanes[1]
@@ -229,26 +258,29 @@ func (t *translator) double(o *operand, which int) ir.Value {
 	return t.modify(o, true, t.Emit(spirv.OpBitcast, f64, t.gather(d3d.Uint, lanes[:2])))
 }
 
-// doubles translates an instruction that takes or gives them, one at a time.
-func (t *translator) doubles(in *instruction, f *form, o []operand) {
+// doubles translates an instruction that takes or gives doubles, one double at a time.
+func (t *translator) doubles(in *instruction, f *operation, o []operand) {
 	var lanes d3d.Lanes
 	which := 0
 	for c := range d3d.Each(o[0].mask) {
+		pair := o[0].mask >> (c & 2) & d3d.MaskXY // A double must be written whole.
 		switch {
-		case f.out != d3d.Low && which == 2, f.out == d3d.Low && o[0].mask>>(c&2)&3 != 3:
-			t.Failf("%s cannot write to the components %s", f.name, d3d.Components(o[0].mask))
+		case f.out != d3d.Low && which == 2, f.out == d3d.Low && pair != d3d.MaskXY:
+			t.Failf("%s cannot write to the components %s", in.name(), d3d.Components(o[0].mask))
 		case f.out != d3d.Low:
 			lanes[c] = d3d.Scalar(f.out, t.oneDouble(in, f, o[1:], which))
 			which++
 		case c&1 == 0:
 			v := t.oneDouble(in, f, o[1:], c/2)
-			lanes[c], lanes[c+1] = d3d.Scalar(d3d.Low, v), d3d.Scalar(d3d.High, v)
+			lanes[c] = d3d.Scalar(d3d.Low, v)
+			lanes[c+1] = d3d.Scalar(d3d.High, v)
 		}
 	}
 	t.write(&o[0], &lanes)
 }
 
-func (t *translator) oneDouble(in *instruction, f *form, o []operand, which int) (v ir.Value) {
+// oneDouble computes the first or the second result of such an instruction from its sources.
+func (t *translator) oneDouble(in *instruction, f *operation, o []operand, which int) (v ir.Value) {
 	var x [3]ir.Value
 	for i := range o {
 		switch {
@@ -279,7 +311,7 @@ func (t *translator) oneDouble(in *instruction, f *form, o []operand, which int)
 		v = t.Emit(f.op, out, x[:len(o)]...)
 	}
 	if t.isPrecise(in) {
-		t.Precisely(mark)
+		t.MarkPrecise(mark)
 	}
 	if in.token&saturateBit != 0 && (f.out == d3d.Low || f.out == d3d.Float) {
 		v = t.Saturate(v)

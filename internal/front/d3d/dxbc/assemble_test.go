@@ -14,33 +14,43 @@ import (
 // The assembler takes what a listing has, and elements of signatures as `input 0.xy float TEXCOORD 0 [STREAM]`.
 
 // prelude is what a case without a header starts with.
-var prelude = []string{"cs_5_0", "dcl_global_flags refactoring", "dcl_thread_group 1, 1, 1", "dcl_temps 8", "dcl_uav_raw u0", "dcl_resource_raw t1"}
+var prelude = []string{
+	"cs_5_0", "dcl_global_flags refactoring", "dcl_thread_group 1, 1, 1", "dcl_temps 8",
+	"dcl_uav_raw u0", "dcl_resource_raw t1",
+}
 
 // controls has the bits that a suffix or a word sets in an instruction's first token.
 var controls = map[string]uint32{
-	"_sat": 1 << 13, "_precise": 15 << 19, "_nz": 1 << 18, "_z": 0, "_float": 0, "_rcpfloat": 1 << 11, "_uint": 2 << 11, "_t": 1 << 11, "_g": 1 << 12, "_uglobal": 1 << 14,
+	"_sat": 1 << 13, "_precise": 15 << 19, "_nz": 1 << 18, "_z": 0, "_float": 0, "_rcpfloat": 1 << 11, "_uint": 2 << 11,
+	"_t": 1 << 11, "_g": 1 << 12, "_uglobal": 1 << 14,
 	"refactoring": 1 << 11, "early_tests": 1 << 13, "coherent": 1 << 16, "ordered": 1 << 17,
 	"buffer": 1 << 11, "texture2d": 3 << 11, "texture2dms": 4 << 11, "texturecube": 6 << 11,
-	"constant": 1 << 11, "linear": 2 << 11, "linear_centroid": 3 << 11, "noperspective": 4 << 11, "linear_sample": 6 << 11,
-	"triangle": 3 << 11, "pointlist": 1 << 11, "trianglestrip": 5 << 11,
-	"isoline": 1 << 11, "tri": 2 << 11, "integer": 1 << 11, "fractional_odd": 3 << 11, "line": 2 << 11, "triangle_cw": 3 << 11,
+	"constant": 1 << 11, "linear": 2 << 11, "linear_centroid": 3 << 11, "noperspective": 4 << 11,
+	"linear_sample": 6 << 11,
+	"triangle":      3 << 11, "pointlist": 1 << 11, "trianglestrip": 5 << 11,
+	"isoline": 1 << 11, "tri": 2 << 11, "integer": 1 << 11, "fractional_odd": 3 << 11, "line": 2 << 11,
+	"triangle_cw": 3 << 11,
 }
 
 // The numbers that a signature has for system values and types.
 var (
 	systems = map[string]uint32{
-		"SV_Position": 1, "SV_ClipDistance": 2, "SV_CullDistance": 3, "SV_RenderTargetArrayIndex": 4, "SV_VertexID": 6, "SV_InstanceID": 8,
+		"SV_Position": 1, "SV_ClipDistance": 2, "SV_CullDistance": 3, "SV_RenderTargetArrayIndex": 4, "SV_VertexID": 6,
+		"SV_InstanceID":  8,
 		"SV_IsFrontFace": 9, "SV_SampleIndex": 10, "SV_TessFactor": 13, "SV_InsideTessFactor": 14, "SV_Target": 64,
 	}
 	types = map[string]uint32{"uint": 1, "sint": 2, "float": 3}
 )
 
+// assemble returns the container for a program's lines.
 func assemble(lines []string) []byte {
 	if !d3dtest.IsHeader(lines[0]) {
 		lines = slices.Concat(prelude, lines)
 	}
 	head := lines[0]
-	tokens := []uint32{uint32(strings.IndexByte("pvghdc", head[0]))<<16 | uint32(head[3]-'0')<<4 | uint32(head[5]-'0'), 0}
+	stage := uint32(strings.IndexByte("pvghdc", head[0]))
+	version := stage<<16 | uint32(head[3]-'0')<<4 | uint32(head[5]-'0')
+	tokens := []uint32{version, 0}
 	elements := map[string][][]string{}
 	for _, line := range lines[1:] {
 		if words := strings.Fields(line); words[0] == "input" || words[0] == "output" || words[0] == "patch" {
@@ -50,15 +60,24 @@ func assemble(lines []string) []byte {
 		}
 	}
 	tokens[1] = uint32(len(tokens))
-	return d3dtest.Container(signature("ISG1", elements["input"]), signature("OSG1", elements["output"]), signature("PSG1", elements["patch"]),
-		d3dtest.Part{Tag: "SHEX", Data: d3dtest.Bytes(tokens...)})
+	return d3dtest.Container(
+		signature("ISG1", elements["input"]),
+		signature("OSG1", elements["output"]),
+		signature("PSG1", elements["patch"]),
+		d3dtest.Part{Tag: "SHEX", Data: d3dtest.Bytes(tokens...)},
+	)
 }
 
+// signature returns the part for some elements, each of which is a register, a type, a semantic, its index and a
+// stream.
 func signature(tag string, elements [][]string) d3dtest.Part {
-	words, names := []uint32{uint32(len(elements)), 8}, ""
+	words := []uint32{uint32(len(elements)), 8}
+	names := ""
 	for _, e := range elements {
 		register, components, _ := strings.Cut(e[0], ".")
-		words = append(words, number(e[4]), uint32(8+32*len(elements)+len(names)), number(e[3]), systems[e[2]], types[e[1]], number(register), mask(components), 0)
+		nameOffset := uint32(8 + 32*len(elements) + len(names))
+		words = append(words, number(e[4]), nameOffset, number(e[3]), systems[e[2]], types[e[1]],
+			number(register), mask(components), 0)
 		names += e[2] + "\x00"
 	}
 	return d3dtest.Part{Tag: tag, Data: append(d3dtest.Bytes(words...), names...)}
@@ -82,6 +101,7 @@ func number(text string) uint32 {
 	return math.Float32bits(float32(f))
 }
 
+// instruction returns the tokens for one line.
 func instruction(line string) []uint32 {
 	name, rest, _ := strings.Cut(line, " ")
 	words := slices.DeleteFunc(strings.Split(rest, ", "), func(word string) bool { return word == "" })
@@ -94,15 +114,18 @@ func instruction(line string) []uint32 {
 	}
 	tokens := []uint32{0}
 	if bare, offsets, ok := strings.Cut(name, "("); ok {
-		name, tokens = bare, []uint32{1 << 31, 1}
+		name = bare
+		tokens = []uint32{1 << 31, 1} // An extended token follows, with the offsets.
 		for axis, n := range strings.Split(strings.TrimSuffix(offsets, ")"), ",") {
 			tokens[1] |= number(n) & 15 << (9 + 4*axis)
 		}
 	}
 	op, operands, results := dxbc.Form(name)
-	for ; op < 0; op, operands, results = dxbc.Form(name) {
+	for op < 0 { // Suffixes such as _sat are taken off, and treated as words.
 		suffix := strings.LastIndex(name, "_")
-		name, words = name[:suffix], append(words, name[suffix:])
+		words = append(words, name[suffix:])
+		name = name[:suffix]
+		op, operands, results = dxbc.Form(name)
 	}
 	if strings.HasPrefix(name, "store_") || strings.HasPrefix(name, "dcl_") {
 		results = 1
@@ -128,19 +151,29 @@ func instruction(line string) []uint32 {
 }
 
 var (
-	register = regexp.MustCompile(`^(-?)(\|?)([a-zA-Z]+)(\d*)(?:\((.*)\)|\[(.*)\])?(?:\.([xyzw]+))?\|?(\{nonuniform\})?$`)
+	register = regexp.MustCompile(`^(-?)(\|?)([a-zA-Z]+)(\d*)` + // modifiers, name and number
+		`(?:\((.*)\)|\[(.*)\])?` + // values or indices
+		`(?:\.([xyzw]+))?\|?(\{nonuniform\})?$`)
 	relative = regexp.MustCompile(`^(.*) \+ (\d+)$`)
 )
 
+// operand returns the tokens for an operand.
 func operand(text string, isResult bool) []uint32 {
 	m := register.FindStringSubmatch(text)
 	if m == nil {
 		panic(text + " is no operand")
 	}
-	negate, absolute, name, first, values, indices, components, nonUniform := m[1], m[2], m[3], m[4], strings.Fields(m[5]), m[6], m[7], m[8]
+	negate := m[1]
+	absolute := m[2]
+	name := m[3]
+	values := strings.Fields(m[5])
+	indices := append([]string{m[4]}, strings.Split(m[6], "][")...)
+	components := m[7]
+	nonUniform := m[8]
 	tokens := []uint32{dxbc.File(name) << 12}
 	if negate+absolute+nonUniform != "" {
-		tokens = []uint32{tokens[0] | 1<<31, uint32(1 | len(negate)<<6 | len(absolute)<<7 | min(len(nonUniform), 1)<<17)}
+		modifiers := uint32(1 | len(negate)<<6 | len(absolute)<<7 | min(len(nonUniform), 1)<<17)
+		tokens = []uint32{tokens[0] | 1<<31, modifiers}
 	}
 	switch {
 	case components == "" && len(values) <= 1:
@@ -161,8 +194,9 @@ func operand(text string, isResult bool) []uint32 {
 			tokens = append(tokens, number(value))
 		}
 	}
-	for i, index := range slices.DeleteFunc(append([]string{first}, strings.Split(indices, "][")...), func(index string) bool { return index == "" }) {
-		if tokens[0] += 1 << 20; relative.MatchString(index) {
+	for i, index := range slices.DeleteFunc(indices, func(index string) bool { return index == "" }) {
+		tokens[0] += 1 << 20 // One more dimension.
+		if relative.MatchString(index) {
 			sum := relative.FindStringSubmatch(index)
 			tokens[0] |= 3 << (22 + 3*i)
 			tokens = slices.Concat(tokens, []uint32{number(sum[2])}, operand(sum[1], false))

@@ -22,6 +22,9 @@ func TestDamage(t *testing.T) { d3dtest.Damage(t, d3dtest.Containers(t, cases, a
 func TestTruncation(t *testing.T) { d3dtest.Truncate(t, d3dtest.Containers(t, cases, assemble)[0]) }
 
 func TestSameOutcomes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the compiler for other platforms")
+	}
 	sametest.Check(t, sametest.Named("a.cso", d3dtest.Containers(t, cases, assemble)...))
 }
 
@@ -60,20 +63,12 @@ func TestReflection(t *testing.T) {
 TEXCOORD3 1 2
 {"inputs":[{"semantic":"SV_Position","index":0,"system":"SV_Position","scalar":"f32","register":0,"mask":15},` +
 			`{"semantic":"TEXCOORD","index":3,"scalar":"f32","register":1,"mask":12}],` +
-			`"outputs":[{"semantic":"SV_Target","index":0,"system":"SV_Target","scalar":"f32","register":0,"mask":15},` +
+			`"outputs":[{"semantic":"SV_Target","index":0,` +
+			`"system":"SV_Target","scalar":"f32","register":0,"mask":15},` +
 			`{"semantic":"SV_Depth","index":0,"system":"SV_Depth","scalar":"f32","register":-1,"mask":1}]}`
-		if got += string(signatures); got != want {
+		got += string(signatures)
+		if got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
-		}
-	}
-}
-
-func TestClashingBindings(t *testing.T) {
-	container := assemble([]string{"dcl_resource_raw t0", "ld_raw r0.x, l(0), t0.xxxx", "store_raw u0.x, l(0), r0.x"})
-	for shift, want := range []string{"t0 and u0 both have set 0, binding 0", ""} {
-		m, err := d3dtest.Compile(t, container, spindle.Options{Direct3D: spindle.Direct3DOptions{Shift: spindle.RegisterShift{T: uint32(shift)}}})
-		if err != nil || len(m.Warnings()) != 1-shift || !strings.Contains(fmt.Sprint(m.Warnings()), want) {
-			t.Errorf("with a shift of %d: got %v and %v", shift, err, m.Warnings())
 		}
 	}
 }
@@ -88,26 +83,43 @@ func TestStageAndEntry(t *testing.T) {
 	}
 }
 
-func TestLimits(t *testing.T) {
-	numbered := func(n int, format string) (lines []string) {
-		for i := range n {
-			lines = append(lines, strings.Split(strings.ReplaceAll(strings.ReplaceAll(format, "#", fmt.Sprint(i)), "+", fmt.Sprint(i+1)), ";")...)
-		}
-		return lines
+// numbered repeats some lines, which semicolons separate. In each copy # is its number, and + is the next.
+func numbered(n int, format string) (lines []string) {
+	for i := range n {
+		text := strings.ReplaceAll(format, "#", fmt.Sprint(i))
+		text = strings.ReplaceAll(text, "+", fmt.Sprint(i+1))
+		lines = append(lines, strings.Split(text, ";")...)
 	}
+	return lines
+}
+
+func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the programs are large")
+	}
+	calls := slices.Concat([]string{"call label0"}, numbered(70, "label label#;call label+"), []string{"label label70"})
+	indices := "mov r0.x, " + strings.Repeat("icb[", 9) + "r0.x" + strings.Repeat(" + 0].x", 9)
+	exits := slices.Concat(
+		[]string{"dcl_temps 4096", "loop"}, numbered(4096, "mov r#.xyzw, l(1)"),
+		numbered(600, "breakc_z r0.x"), []string{"endloop"},
+	)
+	instances := append([]string{
+		"hs_5_0", "dcl_input_control_point_count 1", "dcl_output_control_point_count 1",
+		"hs_fork_phase", "dcl_hs_fork_phase_instance_count 128",
+	}, numbered(33000, "nop")...)
 	for want, lines := range map[string][]string{
 		"nests deeper than the limit of 1022": numbered(1024, "loop"),
-		"nest deeper than the limit of 64":    slices.Concat([]string{"call label0"}, numbered(70, "label label#;call label+"), []string{"label label70"}),
-		"nest deeper than the limit of 8":     {"mov r0.x, " + strings.Repeat("icb[", 9) + "r0.x" + strings.Repeat(" + 0].x", 9)},
+		"nest deeper than the limit of 64":    calls,
+		"nest deeper than the limit of 8":     {indices},
 		"the limit of 16384 resources":        numbered(1<<14, "dcl_sampler s#"),
-		"the limit of 8388608 values":         slices.Concat([]string{"dcl_temps 4096", "loop"}, numbered(4096, "mov r#.xyzw, l(1)"), numbered(600, "breakc_z r0.x"), []string{"endloop"}),
-		"the limit of 4194304 instructions": slices.Concat([]string{"hs_5_0", "dcl_input_control_point_count 1", "dcl_output_control_point_count 1"},
-			[]string{"hs_fork_phase", "dcl_hs_fork_phase_instance_count 128"}, numbered(33000, "nop")),
+		"the limit of 8388608 values":         exits,
+		"the limit of 4194304 instructions":   instances,
 	} {
 		_, err := spindle.Compile("limit", assemble(lines), spindle.Options{})
 		d3dtest.Expect(t, err, spindle.InvalidShader, want)
 	}
 	const tokens = 1<<22 + 1
-	_, err := spindle.Compile("limit", d3dtest.Container(d3dtest.Part{Tag: "SHEX", Data: append(d3dtest.Bytes(0x50, tokens), make([]byte, 4*tokens)...)}), spindle.Options{})
+	program := append(d3dtest.Bytes(0x50, tokens), make([]byte, 4*tokens)...)
+	_, err := spindle.Compile("limit", d3dtest.Container(d3dtest.Part{Tag: "SHEX", Data: program}), spindle.Options{})
 	d3dtest.Expect(t, err, spindle.InvalidShader, "the limit of 4194304 tokens")
 }

@@ -36,10 +36,22 @@ func List(out *strings.Builder, c *d3d.Container) {
 			parts = append(parts, p.spell(&p.operandsOf(in)[j]))
 		}
 		name, words := p.mnemonic(in)
-		line := strings.Repeat("  ", min(max(indent, 0), maxIndent)) + name + " " + strings.Join(append(parts, words...), ", ")
+		margin := strings.Repeat("  ", min(max(indent, 0), maxIndent))
+		line := margin + name + " " + strings.Join(append(parts, words...), ", ")
 		out.WriteString(strings.TrimRight(line, " ") + "\n")
 	}
 }
+
+// The names of the values of some fields, as d3d.Word and flagged take them.
+const (
+	shapeWords = "- buffer texture1d texture2d texture2dms texture3d texturecube " +
+		"texture1darray texture2darray texture2dmsarray texturecubearray"
+	texelWords         = "- unorm snorm sint uint float mixed double"
+	interpolationWords = "undefined constant linear linear_centroid noperspective noperspective_centroid " +
+		"linear_sample noperspective_sample"
+	globalFlagWords = "refactoring doubles early_tests raw_buffers skip_optimization min_precision " +
+		"double_extensions shader_extensions all_bound"
+)
 
 // flagged returns those of some words whose bits are set.
 func flagged(bits uint32, words string) (list []string) {
@@ -54,7 +66,7 @@ func flagged(bits uint32, words string) (list []string) {
 // mnemonic returns an instruction's name with its suffixes, and what else it says besides its operands.
 func (p *program) mnemonic(in *instruction) (name string, words []string) {
 	name = forms[in.op].name
-	rest := 0
+	rest := 0 // how many of the tokens after the operands have been spelled
 	switch in.op {
 	case opIf, opBreakc, opContinuec, opRetc, opCallc, opDiscard:
 		name += d3d.Word(in.token&nonZeroBit/nonZeroBit, "_z _nz")
@@ -68,22 +80,23 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 		if in.token>>controlShift != immediateBuffer {
 			return name, []string{fmt.Sprintf("class %d of %d tokens", in.token>>controlShift, in.size)}
 		}
-		for name = "dcl_immediate_constant_buffer"; rest+4 <= int(in.size); rest += 4 {
-			words = append(words, literal(p.after(in, rest), p.after(in, rest+1), p.after(in, rest+2), p.after(in, rest+3)))
+		name = "dcl_immediate_constant_buffer"
+		for ; rest+4 <= int(in.size); rest += 4 {
+			row := literal(p.after(in, rest), p.after(in, rest+1), p.after(in, rest+2), p.after(in, rest+3))
+			words = append(words, row)
 		}
 	case opDclResource, opDclUAVTyped:
-		words = append(words, d3d.Word(in.control(5), "- buffer texture1d texture2d texture2dms texture3d texturecube texture1darray texture2darray texture2dmsarray texturecubearray"),
-			d3d.Word(p.after(in, 0)&15, "- unorm snorm sint uint float mixed double"))
+		words = append(words, d3d.Word(in.control(5), shapeWords), d3d.Word(p.after(in, 0)&15, texelWords))
 		rest = 1
-		if in.op == opDclResource && in.token>>16&0x7f != 0 {
-			words = append(words, fmt.Sprint(in.token>>16&0x7f, " samples"))
+		if in.op == opDclResource && in.samples() != 0 {
+			words = append(words, fmt.Sprint(in.samples(), " samples"))
 		}
 	case opDclInputPS, opDclInputPSSgv, opDclInputPSSiv:
-		words = append(words, d3d.Word(in.control(4), "undefined constant linear linear_centroid noperspective noperspective_centroid linear_sample noperspective_sample"))
+		words = append(words, d3d.Word(in.control(4), interpolationWords))
 	case opDclSampler:
 		words = append(words, d3d.Word(in.control(4), "default comparison mono"))
 	case opDclGlobalFlags:
-		words = flagged(in.control(13), "refactoring doubles early_tests raw_buffers skip_optimization min_precision double_extensions shader_extensions all_bound")
+		words = flagged(in.control(13), globalFlagWords)
 	case opDclInputPrimitive:
 		words = append(words, d3d.Word(in.control(6), "- point line triangle - - line_adj triangle_adj"))
 	case opDclOutputTopology:
@@ -115,7 +128,7 @@ func (p *program) mnemonic(in *instruction) (name string, words []string) {
 	return name, words
 }
 
-// number spells 32 bits as what they most likely are.
+// number spells 32 bits as what they most likely are: a float if that is of moderate size, and else an integer.
 func number(n uint32) string {
 	if exponent := uint8(n >> 23); exponent < 64 || exponent > 190 {
 		if int32(n) >= -1<<16 && int32(n) <= 1<<16 {
@@ -126,6 +139,7 @@ func number(n uint32) string {
 	return d3d.SpellFloat(float64(math.Float32frombits(n)), 32)
 }
 
+// literal spells an immediate operand.
 func literal(values ...uint32) string {
 	var parts []string
 	for _, n := range values {
@@ -134,7 +148,7 @@ func literal(values ...uint32) string {
 	return "l(" + strings.Join(parts, " ") + ")"
 }
 
-// spell recurses as deep as indices nest, which decoding limits.
+// spell spells an operand. It recurses as deep as indices nest, which decoding limits.
 func (p *program) spell(o *operand) string {
 	text := files[o.file].name
 	for i := range o.dimensions {

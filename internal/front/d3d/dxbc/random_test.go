@@ -81,7 +81,8 @@ func (g *generator) statement(depth int, endings []ending) statement {
 	case len(endings) == 0:
 		return g.assignment()
 	}
-	end, always := endings[g.IntN(len(endings))], g.IntN(4) == 0
+	end := endings[g.IntN(len(endings))]
+	always := g.IntN(4) == 0
 	if end == returns {
 		g.write(storeLanes)
 	}
@@ -170,7 +171,11 @@ func (g *generator) selection(depth int, endings []ending) statement {
 
 // TestRandomFlow holds the phis, and the types that are guessed for them, to an interpreter.
 func TestRandomFlow(t *testing.T) {
-	for seed := range *programs {
+	count := *programs
+	if testing.Short() {
+		count = min(count, 2)
+	}
+	for seed := range count {
 		g := generator{Rand: rand.New(rand.NewPCG(seed, 0))}
 		g.write("ld_raw r0.xyzw, l(0), t1.xyzw\nld_raw r1.xyzw, l(16), t1.xyzw")
 		program := g.block(0)
@@ -184,7 +189,8 @@ func TestRandomFlow(t *testing.T) {
 		script := fmt.Sprintln("// storage 1:", lanes)
 		program(&lanes)
 		script = strings.NewReplacer("[", "", "]", "").Replace(script + fmt.Sprintln("// want 0:", lanes))
-		if shadertest.ParseScript(t, script).Run(t, d3dtest.Valid(t, m, err, spindle.Vulkan11)); t.Failed() {
+		shadertest.ParseScript(t, script).Run(t, d3dtest.Valid(t, m, err, spindle.Vulkan11))
+		if t.Failed() {
 			t.Fatalf("seed %d:\n%s%s", seed, script, text)
 		}
 	}

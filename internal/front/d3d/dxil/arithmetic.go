@@ -15,7 +15,7 @@ func (t *translator) intrinsic(op opcode) {
 		mark := t.Mark()
 		t.arithmetic(op, f)
 		if t.in.Precise {
-			t.Precisely(mark)
+			t.MarkPrecise(mark)
 		}
 	case t.varying(op), t.resource(op), t.conversion(op), t.wave(op), t.mesh(op), t.ray(op):
 	case op >= opWriteSamplerFeedback && op <= opWriteSamplerFeedbackGrad:
@@ -59,7 +59,7 @@ func (t *translator) arithmetic(op opcode, f *form) {
 			if i == 0 {
 				return t.Extract(both, 0)
 			}
-			return t.Is(spirv.OpINotEqual, t.Extract(both, 1), 0)
+			return t.CompareWith(spirv.OpINotEqual, t.Extract(both, 1), 0)
 		})
 		return
 	case opFMad:
@@ -76,7 +76,7 @@ func (t *translator) arithmetic(op opcode, f *form) {
 		n := len(x) / 2
 		v = t.Emit(spirv.OpDot, typ, t.vector(0, n, typ), t.vector(n, n, typ))
 	case opDerivCoarseX, opDerivCoarseY, opDerivFineX, opDerivFineY:
-		v = t.resize(typ, t.Derive(f.op, t.resize(t.F32(), x[0], false)), false)
+		v = t.resize(typ, t.Derivative(f.op, t.resize(t.F32(), x[0], false)), false)
 	default:
 		v = t.Emit(f.op, typ, x...)
 	}
@@ -87,10 +87,10 @@ func (t *translator) arithmetic(op opcode, f *form) {
 func (t *translator) classify(x ir.Value, width int, normal bool) ir.Value {
 	infinity := int64(ir.FloatBits(math.Inf(1), width))
 	bits := t.Scalar(ir.Uint, width)
-	exponent := t.With(spirv.OpBitwiseAnd, t.Bitcast(bits, x), infinity)
+	exponent := t.ComputeWith(spirv.OpBitwiseAnd, t.Bitcast(bits, x), infinity)
 	v := t.Compare(spirv.OpINotEqual, exponent, t.Integer(bits, infinity))
 	if normal {
-		v = t.Apply(spirv.OpLogicalAnd, v, t.Is(spirv.OpINotEqual, exponent, 0))
+		v = t.Apply(spirv.OpLogicalAnd, v, t.CompareWith(spirv.OpINotEqual, exponent, 0))
 	}
 	return v
 }
@@ -107,12 +107,12 @@ func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
 	none := t.Integer(t.U32(), -1)
 	if op == spirv.GLSLFindSMsb && width != 32 {
 		op = spirv.GLSLFindUMsb
-		x = t.Apply(spirv.OpBitwiseXor, x, t.With(spirv.OpShiftRightArithmetic, x, int64(width-1)))
+		x = t.Apply(spirv.OpBitwiseXor, x, t.ComputeWith(spirv.OpShiftRightArithmetic, x, int64(width-1)))
 	}
 	if width <= 32 {
 		x = t.resize(t.U32(), x, false)
 		if width == 16 && (op == spirv.OpBitReverse || op == spirv.GLSLFindUMsb) {
-			x = t.With(spirv.OpShiftLeftLogical, x, 16)
+			x = t.ComputeWith(spirv.OpShiftLeftLogical, x, 16)
 		}
 		switch op {
 		case spirv.OpBitReverse:
@@ -136,7 +136,7 @@ func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
 		first = t.FirstBitHigh(op, high)
 		second = t.FirstBitHigh(op, low)
 	}
-	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.With(spirv.OpBitwiseOr, second, 32), first)
+	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.ComputeWith(spirv.OpBitwiseOr, second, 32), first)
 }
 
 // conversion translates a call if it is one that changes a number's form.

@@ -101,7 +101,7 @@ func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) bool {
 	t.survey()
 	if t.stage != d3d.Library {
 		t.refuseNodes(t.stage)
-		t.BeginSole(t.stage)
+		t.BeginOnlyEntry(t.stage)
 		t.entryPoint(first)
 	} else {
 		t.library(entries)
@@ -137,7 +137,7 @@ func (t *translator) library(entries []uint32) {
 		names[name] = true
 		if t.Options.Stages.Has(stage) && (t.Options.Entry == "" || t.Options.Entry == name) {
 			t.refuseNodes(stage)
-			t.Begin(stage, name)
+			t.BeginEntry(stage, name)
 			t.entryPoint(entry)
 		}
 	}
@@ -194,7 +194,7 @@ func (t *translator) entryPoint(entry bitcode.NodeID) {
 	case t.Stage == d3d.Amplification:
 		main = t.amplify(main)
 	}
-	t.Conclude(main)
+	t.EndEntry(main)
 }
 
 // procedure returns the function that metadata names, or nil.

@@ -23,6 +23,9 @@ func TestDamage(t *testing.T) { d3dtest.Damage(t, d3dtest.Containers(t, cases, a
 func TestTruncation(t *testing.T) { d3dtest.Truncate(t, d3dtest.Containers(t, cases, assemble)[0]) }
 
 func TestSameOutcomes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the compiler for other platforms")
+	}
 	sametest.Check(t, sametest.Named("a.cso", d3dtest.Containers(t, cases, assemble)...))
 }
 
@@ -37,8 +40,10 @@ func TestListing(t *testing.T) {
 }
 
 func TestLibraryEntryPoints(t *testing.T) {
-	container := assemble([]string{"lib_6_3", "entry @first stage, 7", "entry @second stage, 11", "define void @first", "ret", "define void @second", "ret"})
-	for want, o := range map[string]spindle.Options{"first raygen second miss ": {}, "second miss ": {Stage: spindle.Miss}, "first raygen ": {Entry: "first"}} {
+	container := assemble([]string{"lib_6_3", "entry @first stage, 7", "entry @second stage, 11", "define void @first",
+		"ret", "define void @second", "ret"})
+	for want, o := range map[string]spindle.Options{"first raygen second miss ": {},
+		"second miss ": {Stage: spindle.Miss}, "first raygen ": {Entry: "first"}} {
 		o.Target = spindle.Vulkan13
 		m, err := d3dtest.Compile(t, container, o)
 		d3dtest.Valid(t, m, err, o.Target)
@@ -55,10 +60,17 @@ func TestLibraryEntryPoints(t *testing.T) {
 }
 
 func TestWaveSize(t *testing.T) {
-	for _, tag := range []string{"11, {32}", "23, {32, 64, 0}"} {
-		m, err := d3dtest.Compile(t, assemble([]string{"cs_6_8", "entry @main threads, {64, 1, 1}, " + tag, "ret"}), spindle.Options{})
-		if err != nil || len(m.Warnings()) != 1 || !strings.Contains(fmt.Sprint(m.Warnings()[0].Notes), "requiredSubgroupSize of 32") {
-			t.Errorf("with the tag %s, there is no warning: %v", tag, err)
+	for tag, want := range map[string][2]int{"11, {32}": {32, 32}, "23, {32, 64, 0}": {32, 64},
+		"23, {32, 0, 0}": {32, 32}} {
+		container := assemble([]string{"cs_6_8", "entry @main threads, {64, 1, 1}, " + tag, "ret"})
+		m, err := d3dtest.Compile(t, container, spindle.Options{})
+		d3dtest.Valid(t, m, err, spindle.Vulkan11)
+		if got := m.Reflection().EntryPoints[0].SubgroupSizes; got != want {
+			t.Errorf("with the tag %s, got the sizes %v", tag, got)
+		}
+		if len(m.Warnings()) != 1 ||
+			!strings.Contains(fmt.Sprint(m.Warnings()[0].Notes), "requiredSubgroupSize of 32") {
+			t.Errorf("with the tag %s, there is no warning", tag)
 		}
 	}
 }
@@ -101,7 +113,8 @@ func TestRandomGraphs(t *testing.T) {
 			b = targets[b][hash%3]
 		}
 		m, err := d3dtest.Compile(t, assemble(d3dtest.Programs(text)[0]), spindle.Options{Optimize: seed%2 == 0})
-		shadertest.ParseScript(t, fmt.Sprintf("// storage 1: %d\n// want 0: %d", seed, hash)).Run(t, d3dtest.Valid(t, m, err, spindle.Vulkan11))
+		shadertest.ParseScript(t, fmt.Sprintf("// storage 1: %d\n// want 0: %d", seed, hash)).Run(t,
+			d3dtest.Valid(t, m, err, spindle.Vulkan11))
 	}
 }
 
@@ -118,7 +131,8 @@ func TestLimits(t *testing.T) {
 		library = append(library, fmt.Sprintf("!entries {@main, \"e%d\", null, null, {stage, 7}}", i))
 	}
 	for want, lines := range map[string][]string{
-		"nest deeper than the limit of 64":       {"%p = alloca " + strings.Repeat("[1 x ", 65) + "i32" + strings.Repeat("]", 65) + "*"},
+		"nest deeper than the limit of 64": {"%p = alloca " + strings.Repeat("[1 x ",
+			65) + "i32" + strings.Repeat("]", 65) + "*"},
 		"the limit of 16777216 scalars":          {"%p = alloca [5000 x [5000 x i32]]*"},
 		"the limit of 256 steps":                 append(chain, "%x = atomicrmw i32 %p300, 1, 1"),
 		"the limit of 1024 kinds":                append([]string{"%slot = CreateHandleFromHeap handle 0, false, false"}, views...),

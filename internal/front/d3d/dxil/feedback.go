@@ -16,7 +16,7 @@ func (t *translator) feedback(op opcode) {
 	const coordinates = 3
 	regions := t.handle(0)
 	image := t.handle(1)
-	t.Expect(image, 1<<regions.Shape&(1<<d3d.Texture2D|1<<d3d.Texture2DArray))
+	t.CheckShape(image, 1<<regions.Shape&(1<<d3d.Texture2D|1<<d3d.Texture2DArray))
 	if regions.Feedback == 0 {
 		t.Failf("%s is not a feedback map", regions.Resource)
 	}
@@ -28,13 +28,15 @@ func (t *translator) feedback(op opcode) {
 	size := t.Gather(d3d.Uint, whole[:2])
 	count := t.Gather(d3d.Uint, cells[:2])
 	level := t.feedbackLevel(op, at, t.Emit(spirv.OpConvertUToF, floats, size))
-	level = t.Apply(spirv.GLSLNClamp, level, t.Zero(t.F32()), t.Emit(spirv.OpConvertUToF, t.F32(), t.With(spirv.OpISub, t.As(d3d.Uint, whole[3]), 1)))
+	level = t.Apply(spirv.GLSLNClamp, level, t.Zero(t.F32()), t.Emit(spirv.OpConvertUToF, t.F32(), t.ComputeWith(spirv.OpISub, t.As(d3d.Uint, whole[3]), 1)))
 	// A region's sides are powers of two.
-	shift := t.With(spirv.OpIAdd, t.Apply(spirv.GLSLFindUMsb, t.Divide(spirv.OpUDiv, t.With(spirv.OpISub, size, 1), count)), 1)
+	shift := t.ComputeWith(spirv.OpIAdd, t.Apply(spirv.GLSLFindUMsb, t.Divide(spirv.OpUDiv, t.ComputeWith(spirv.OpISub, size, 1), count)), 1)
 	t.Count(t.Uint(0), t.Uint(16), t.Uint(1), func(i ir.Value) {
-		bit := func(n int64) ir.Value { return t.Is(spirv.OpINotEqual, t.With(spirv.OpBitwiseAnd, i, 1<<n), 0) }
+		bit := func(n int64) ir.Value {
+			return t.CompareWith(spirv.OpINotEqual, t.ComputeWith(spirv.OpBitwiseAnd, i, 1<<n), 0)
+		}
 		n := t.Emit(spirv.OpConvertFToU, t.U32(), t.Select(bit(2), t.Apply(spirv.GLSLCeil, level), level))
-		extent := t.Emit(spirv.OpConvertUToF, floats, t.With(spirv.GLSLUMax, t.Apply(spirv.OpShiftRightLogical, size, t.Widen(n, words)), 1))
+		extent := t.Emit(spirv.OpConvertUToF, floats, t.ComputeWith(spirv.GLSLUMax, t.Apply(spirv.OpShiftRightLogical, size, t.Widen(n, words)), 1))
 		corner := t.Select(t.Join(bit(0), bit(1)), t.Number(floats, 0.5), t.Number(floats, -0.5))
 		place := t.Apply(spirv.OpFAdd, at, t.Apply(spirv.OpFDiv, corner, extent))
 		place = t.Select(bit(3), t.Apply(spirv.GLSLFract, place), t.Saturate(place))
@@ -46,7 +48,7 @@ func (t *translator) feedback(op opcode) {
 		if regions.Shape == d3d.Texture2DArray {
 			layer := t.Truncate(t.U32(), t.Apply(spirv.GLSLRoundEven, t.float(coordinates+2)), 32, false)
 			layers := t.As(d3d.Uint, t.Dimensions(regions, t.Uint(0), 4)[2])
-			cell = t.Construct(t.Type(d3d.Uint, 3), cell, t.Apply(spirv.GLSLUMin, layer, t.With(spirv.OpISub, layers, 1)))
+			cell = t.Construct(t.Type(d3d.Uint, 3), cell, t.Apply(spirv.GLSLUMin, layer, t.ComputeWith(spirv.OpISub, layers, 1)))
 		}
 		t.Atomic(spirv.OpAtomicOr, regions, cell, t.Apply(spirv.OpShiftLeftLogical, t.Uint(1), n))
 	})
@@ -64,9 +66,9 @@ func (t *translator) feedbackLevel(op opcode, at, size ir.Value) (level ir.Value
 		}
 		level = t.Apply(spirv.GLSLLog2, t.Apply(spirv.GLSLNMax, t.Apply(spirv.GLSLNMax, length(first), length(first+3)), t.Number(t.F32(), 1)))
 	case opWriteSamplerFeedbackBias:
-		level = t.Apply(spirv.OpFAdd, t.Extract(t.Levels(t.handle(1), t.handle(2), at), 1), t.float(first))
+		level = t.Apply(spirv.OpFAdd, t.Extract(t.QueryLOD(t.handle(1), t.handle(2), at), 1), t.float(first))
 	default:
-		level = t.Extract(t.Levels(t.handle(1), t.handle(2), at), 0)
+		level = t.Extract(t.QueryLOD(t.handle(1), t.handle(2), at), 0)
 	}
 	return t.Apply(spirv.GLSLNMax, level, t.vector(len(t.args)-1, 1, t.F32()))
 }

@@ -71,12 +71,12 @@ func (t *translator) addSuccessors(terminator *bitcode.Instruction) {
 // function translates one. The first few are those that the metadata names, which have no parameters in SPIR-V.
 func (t *translator) function(index int, isRoot bool) {
 	from := &t.m.Functions[index]
-	fn := t.Enter(t.functions[index])
+	fn := t.EnterFunc(t.functions[index])
 	t.code = t.m.Code[from.Code.Start:from.Code.End]
 	t.block = 0
 	t.spend(len(t.code) + int(from.Values.End-from.Values.Start))
 	clear(t.values[from.Values.Start:from.Values.End])
-	t.Offset = t.site.Offset + int(t.code[0].Offset)
+	t.Site.Offset = t.site.Offset + int(t.code[0].Offset)
 	for i, typ := range t.m.Operands(t.m.Types[from.Type].Parts) {
 		to, parameter := &t.values[int(from.Values.Start)+i], &t.m.Types[typ]
 		switch {
@@ -106,7 +106,7 @@ func (t *translator) function(index int, isRoot bool) {
 		t.block = b
 		if i > 0 {
 			t.graph.Begin(structurize.Block(i + 1))
-			t.Forget()
+			t.DropCaches()
 		}
 		if t.translateBlock(fn, b) {
 			t.graph.Leave()
@@ -122,7 +122,7 @@ func (t *translator) declarePhis() {
 	for _, b := range t.cfg.Order[1:] {
 		for i := t.blocks[b].start; t.code[i].Op == bitcode.Phi; i++ {
 			in := &t.code[i]
-			t.Offset = t.site.Offset + int(in.Offset)
+			t.Site.Offset = t.site.Offset + int(in.Offset)
 			t.hasPhis = true
 			variable := t.Var(t.typeOf(in.Type))
 			t.values[in.ID].v = variable
@@ -144,7 +144,7 @@ func (t *translator) translateBlock(fn *ir.Func, b int32) bool {
 		in := &code[i]
 		t.in = in
 		t.args = t.m.Operands(in.Operands)
-		t.Offset = t.site.Offset + int(in.Offset)
+		t.Site.Offset = t.site.Offset + int(in.Offset)
 		if in.Op.IsTerminator() {
 			break
 		}

@@ -157,9 +157,9 @@ func (t *translator) cast(op uint8, to ir.Type, x ir.Value) ir.Value {
 	case from == ir.Bool:
 		return t.Select(x, t.Number(to, 1), t.Number(to, 0))
 	case kind == ir.Bool && fromFloat:
-		return t.Is(spirv.OpFOrdGreaterThanEqual, t.Apply(spirv.GLSLFAbs, x), 1)
+		return t.CompareWith(spirv.OpFOrdGreaterThanEqual, t.Apply(spirv.GLSLFAbs, x), 1)
 	case kind == ir.Bool:
-		return t.Is(spirv.OpINotEqual, t.With(spirv.OpBitwiseAnd, x, 1), 0)
+		return t.CompareWith(spirv.OpINotEqual, t.ComputeWith(spirv.OpBitwiseAnd, x, 1), 0)
 	case fromFloat && !toFloat:
 		_, width := t.KindOf(to)
 		return t.Truncate(to, x, width, signed)

@@ -21,7 +21,7 @@ func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 	initializer := ir.Value(0)
 	switch args := t.m.Operands(from.Operands); {
 	case from.Bits == sharedSpace:
-		t.Only(d3d.GroupStages, "shared memory")
+		t.CheckStage(d3d.GroupStages, "shared memory")
 		class = spirv.StorageClassWorkgroup
 		if use.marks&payload != 0 && t.Stage == d3d.Amplification {
 			return value{nature: pointer, v: t.taskPayload(typ)}

@@ -48,21 +48,21 @@ func (t *translator) taskPayload(typ ir.Type) ir.Value {
 func (t *translator) mesh(op opcode) bool {
 	switch op {
 	case opSetMeshOutputCounts:
-		t.Only(1<<d3d.Mesh, forms[op].name)
+		t.CheckStage(1<<d3d.Mesh, forms[op].name)
 		t.Do(spirv.OpSetMeshOutputsEXT, t.word(0), t.word(1))
 	case opEmitIndices:
-		t.Only(1<<d3d.Mesh, forms[op].name)
+		t.CheckStage(1<<d3d.Mesh, forms[op].name)
 		which := [...]spirv.BuiltIn{spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT}[t.corners-2]
 		indices, _ := t.BuiltIn(which, spirv.StorageClassOutput, t.Array(t.Type(d3d.Uint, t.corners), t.Uint(t.Patch.Count), 0))
 		t.Store(t.Access(indices, t.word(0)), t.vector(1, t.corners, t.U32()))
 	case opGetMeshPayload:
-		t.Only(1<<d3d.Mesh, forms[op].name)
+		t.CheckStage(1<<d3d.Mesh, forms[op].name)
 		if t.m.Types[t.in.Type].Kind != bitcode.Pointer {
 			t.mistyped()
 		}
 		t.define(value{nature: pointer, v: t.taskPayload(t.typeOf(t.m.Types[t.in.Type].Elem))})
 	case opDispatchMesh:
-		t.Only(1<<d3d.Amplification, forms[op].name)
+		t.CheckStage(1<<d3d.Amplification, forms[op].name)
 		t.Barrier(d3d.FenceThreads | d3d.FenceShared)
 		if p := t.anyPointer(3); p != t.payload {
 			t.copyIn(t.taskPayload(t.pointee(p)), p)
@@ -84,7 +84,7 @@ func (t *translator) groupCounts() ir.Value {
 
 // amplify returns a function that runs an amplification shader and then starts its mesh groups, which in SPIR-V ends it.
 func (t *translator) amplify(body *ir.Func) *ir.Func {
-	main := t.Enter(t.Procedure())
+	main := t.EnterFunc(t.NewProcedure())
 	t.Call(body)
 	counts := t.Load(t.groupCounts())
 	args := []ir.Value{t.Extract(counts, 0), t.Extract(counts, 1), t.Extract(counts, 2)}

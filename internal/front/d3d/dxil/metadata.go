@@ -2,7 +2,6 @@ package dxil
 
 import (
 	"bytes"
-	"cmp"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
@@ -116,8 +115,10 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 		}
 	case d3d.Compute:
 		threads(state(tagThreads))
-		if n := cmp.Or(state(tagWaveSize), state(tagWaveSizes)); n != 0 {
-			t.WaveSize = t.field(n, 0)
+		if n := state(tagWaveSize); n != 0 {
+			t.AllowWaveSizes(t.field(n, 0), 0)
+		} else if n := state(tagWaveSizes); n != 0 {
+			t.AllowWaveSizes(t.field(n, 0), t.field(n, 1))
 		}
 	case d3d.Amplification:
 		threads(t.m.Field(state(tagAmplification), 0))

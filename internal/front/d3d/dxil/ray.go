@@ -146,7 +146,7 @@ func (t *translator) component(v ir.Value, f fact, first int) ir.Value {
 // ray translates a call if it is one of ray tracing.
 func (t *translator) ray(op opcode) bool {
 	if which, f, stages := rayInput(op); stages != 0 {
-		t.Only(stages, forms[op].name)
+		t.CheckStage(stages, forms[op].name)
 		variable, isNew := t.BuiltIn(which, spirv.StorageClassInput, t.factType(f))
 		if isNew && op == opRayTCurrent && t.Stage == d3d.Intersection {
 			t.Decorate(variable, spirv.DecorationVolatile, 0)
@@ -156,17 +156,17 @@ func (t *translator) ray(op opcode) bool {
 	}
 	switch op {
 	case opIgnoreHit, opAcceptHitAndEndSearch:
-		t.Only(1<<d3d.AnyHit, forms[op].name)
+		t.CheckStage(1<<d3d.AnyHit, forms[op].name)
 		t.Do([...]spirv.Op{spirv.OpIgnoreIntersectionKHR, spirv.OpTerminateRayKHR}[op-opIgnoreHit])
 	case opTraceRay:
-		t.Only(1<<d3d.RayGeneration|1<<d3d.ClosestHit|1<<d3d.Miss, forms[op].name)
+		t.CheckStage(1<<d3d.RayGeneration|1<<d3d.ClosestHit|1<<d3d.Miss, forms[op].name)
 		t.send(spirv.OpTraceRayKHR, spirv.StorageClassRayPayloadKHR,
-			append([]ir.Value{t.Scene(t.handle(0)), t.rayFlags(t.word(1)), t.word(2), t.word(3), t.word(4), t.word(5)}, t.rayAt(6)...))
+			append([]ir.Value{t.LoadAccelerationStructure(t.handle(0)), t.rayFlags(t.word(1)), t.word(2), t.word(3), t.word(4), t.word(5)}, t.rayAt(6)...))
 	case opCallShader:
-		t.Only(1<<d3d.RayGeneration|1<<d3d.ClosestHit|1<<d3d.Miss|1<<d3d.Callable, forms[op].name)
+		t.CheckStage(1<<d3d.RayGeneration|1<<d3d.ClosestHit|1<<d3d.Miss|1<<d3d.Callable, forms[op].name)
 		t.send(spirv.OpExecuteCallableKHR, spirv.StorageClassCallableDataKHR, []ir.Value{t.word(0)})
 	case opReportHit:
-		t.Only(1<<d3d.Intersection, forms[op].name)
+		t.CheckStage(1<<d3d.Intersection, forms[op].name)
 		p := t.anyPointer(2)
 		t.copyIn(t.sole(&t.attributes, spirv.StorageClassHitAttributeKHR, t.pointee(p)), p)
 		t.result(t.Emit(spirv.OpReportIntersectionKHR, t.Bool(), t.float(0), t.word(1)))
@@ -230,8 +230,8 @@ func (t *translator) rayQuery(op opcode) bool {
 		t.Require(spirv.CapabilityRayQueryKHR)
 		t.define(value{nature: query, v: t.Var(t.OtherType(spirv.OpTypeRayQueryKHR)), index: int32(t.constant(t.args[0]))})
 	case opQueryTraceRayInline:
-		flags := t.rayFlags(t.With(spirv.OpBitwiseOr, t.word(2), int64(state().index)))
-		t.Do(spirv.OpRayQueryInitializeKHR, append([]ir.Value{state().v, t.Scene(t.handle(1)), flags, t.word(3)}, t.rayAt(4)...)...)
+		flags := t.rayFlags(t.ComputeWith(spirv.OpBitwiseOr, t.word(2), int64(state().index)))
+		t.Do(spirv.OpRayQueryInitializeKHR, append([]ir.Value{state().v, t.LoadAccelerationStructure(t.handle(1)), flags, t.word(3)}, t.rayAt(4)...)...)
 	case opQueryAbort:
 		t.Do(spirv.OpRayQueryTerminateKHR, state().v)
 	case opQueryCommitNonOpaqueTriangleHit:

@@ -38,18 +38,18 @@ func (t *translator) resource(op opcode) bool {
 		if h := t.handle(0); d3d.Untyped.Has(h.Shape) {
 			t.loadUntyped(h)
 		} else {
-			t.Expect(h, 1<<d3d.TypedBuffer)
+			t.CheckShape(h, 1<<d3d.TypedBuffer)
 			t.fetch(&d3d.Access{Image: h, Coordinates: t.word(1)})
 		}
 	case opBufferStore, opRawBufferStore:
 		if h := t.handle(0); d3d.Untyped.Has(h.Shape) {
 			t.storeUntyped(h)
 		} else {
-			t.Expect(h, 1<<d3d.TypedBuffer)
+			t.CheckShape(h, 1<<d3d.TypedBuffer)
 			t.storeTexel(&d3d.Access{Image: h, Coordinates: t.word(1)}, 3)
 		}
 	case opBufferUpdateCounter:
-		t.result(t.Step(t.handle(0), int8(t.constant(t.args[1])) > 0))
+		t.result(t.UpdateCounter(t.handle(0), int8(t.constant(t.args[1])) > 0))
 	case opAtomicBinOp:
 		h := t.handle(0)
 		x := t.atomicOperand(5)
@@ -59,7 +59,7 @@ func (t *translator) resource(op opcode) bool {
 		x := t.atomicOperand(5)
 		t.result(t.Atomic(spirv.OpAtomicCompareExchange, h, t.atomicPlace(h, 1, x), x, t.typed(4, t.TypeOf(x))))
 	case opCheckAccessFullyMapped:
-		t.result(t.Is(spirv.OpINotEqual, t.word(0), 0))
+		t.result(t.CompareWith(spirv.OpINotEqual, t.word(0), 0))
 	case opBarrier:
 		t.Barrier(d3d.Fence(t.number(0, 16)))
 	case opBarrierByMemoryType:
@@ -202,7 +202,7 @@ func (t *translator) halfOf(typ ir.Type, word, shift ir.Value) ir.Value {
 
 // halfAt is halfOf for the word that holds an address in bytes.
 func (t *translator) halfAt(typ ir.Type, word, address ir.Value) ir.Value {
-	return t.halfOf(typ, word, t.With(spirv.OpShiftLeftLogical, t.With(spirv.OpBitwiseAnd, address, 2), 3))
+	return t.halfOf(typ, word, t.ComputeWith(spirv.OpShiftLeftLogical, t.ComputeWith(spirv.OpBitwiseAnd, address, 2), 3))
 }
 
 func (t *translator) loadRow() {
@@ -214,7 +214,7 @@ func (t *translator) loadRow() {
 			mask |= d3d.Mask(max(size/4, 1)) << (i * size / 4)
 		}
 	}
-	row := t.Row(t.handle(0), t.word(1), mask)
+	row := t.LoadRow(t.handle(0), t.word(1), mask)
 	t.results(16/size, func(i int) ir.Value { return t.unpack(typ, i, func(c int) d3d.Lane { return row[c] }) })
 }
 
@@ -224,13 +224,13 @@ func (t *translator) loadConstant() {
 	offset := t.word(1)
 	typ := t.typeOf(t.in.Type)
 	word := func(i int) d3d.Lane {
-		at := t.Address(spirv.OpIAdd, t.With(spirv.OpShiftRightLogical, offset, 2), t.Uint(uint32(i)))
-		row := t.With(spirv.OpShiftRightLogical, at, 2)
-		component := t.With(spirv.OpBitwiseAnd, at, 3)
+		at := t.Address(spirv.OpIAdd, t.ComputeWith(spirv.OpShiftRightLogical, offset, 2), t.Uint(uint32(i)))
+		row := t.ComputeWith(spirv.OpShiftRightLogical, at, 2)
+		component := t.ComputeWith(spirv.OpBitwiseAnd, at, 3)
 		if c, ok := t.Known(component); ok {
-			return t.Row(h, row, 1<<c)[c]
+			return t.LoadRow(h, row, 1<<c)[c]
 		}
-		lanes := t.Row(h, row, 15)
+		lanes := t.LoadRow(h, row, 15)
 		return d3d.Scalar(d3d.Float, t.Emit(spirv.OpVectorExtractDynamic, t.F32(), t.Gather(d3d.Float, lanes[:]), component))
 	}
 	if t.stored(typ) == 2 {
@@ -246,7 +246,7 @@ func (t *translator) address(h d3d.Handle, i int, unit int) ir.Value {
 	if h.Shape == d3d.StructuredBuffer && !t.isUndef(i+1) {
 		offset = t.word(i + 1)
 	}
-	return t.Element(h, t.word(i), offset, uint32(unit))
+	return t.ElementIndex(h, t.word(i), offset, uint32(unit))
 }
 
 // statusPart is the result of a load that says whether its memory is resident: 1 or 0.
@@ -259,10 +259,11 @@ func (t *translator) loadUntyped(h d3d.Handle) {
 	t.results(statusPart+1, func(i int) ir.Value {
 		switch {
 		case i == statusPart:
+			t.AssumeResident(h)
 			return t.Uint(1)
 		case t.stored(typ) == 2:
 			at := element(i)
-			return t.halfAt(typ, t.LoadWord(h, t.With(spirv.OpShiftRightLogical, at, 1)), t.With(spirv.OpShiftLeftLogical, at, 1))
+			return t.halfAt(typ, t.LoadWord(h, t.ComputeWith(spirv.OpShiftRightLogical, at, 1)), t.ComputeWith(spirv.OpShiftLeftLogical, at, 1))
 		}
 		return t.unpack(typ, i, func(c int) d3d.Lane { return d3d.Scalar(d3d.Uint, t.LoadWord(h, element(c))) })
 	})

@@ -99,7 +99,7 @@ func (t *translator) survey() {
 		case bitcode.Modify, bitcode.Exchange:
 			t.uses[t.root(bitcode.ID(t.m.Operands(in.Operands)[0]))].marks |= atomic
 		case bitcode.Call:
-			t.Offset = t.site.Offset + int(in.Offset)
+			t.Site.Offset = t.site.Offset + int(in.Offset)
 			switch op, args := t.intrinsicOf(&in.Value); op {
 			case opAtomicBinOp, opAtomicCompareExchange:
 				t.noteAtomic(args[0], t.m.Types[in.Type].Size == 64)

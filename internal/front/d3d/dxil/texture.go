@@ -33,7 +33,7 @@ func (t *translator) texture(op opcode) bool {
 		t.dimensions(t.handle(0))
 	case opCalculateLOD:
 		h := t.handle(0)
-		t.result(t.Extract(t.Levels(h, t.handle(1), t.vector(2, h.Shape.Axes(), t.F32())), 1-t.number(5, 2)))
+		t.result(t.Extract(t.QueryLOD(h, t.handle(1), t.vector(2, h.Shape.Axes(), t.F32())), 1-t.number(5, 2)))
 	case opTexture2DMSGetSamplePosition, opRenderTargetGetSamplePosition:
 		var h d3d.Handle
 		if op == opTexture2DMSGetSamplePosition {
@@ -42,7 +42,7 @@ func (t *translator) texture(op opcode) bool {
 		position := t.SamplePosition(h, t.word(len(t.args)-1))
 		t.results(2, func(i int) ir.Value { return t.Extract(position, i) })
 	case opRenderTargetGetSampleCount:
-		t.result(t.Samples(d3d.Handle{}))
+		t.result(t.SampleCount(d3d.Handle{}))
 	default:
 		return false
 	}
@@ -50,7 +50,7 @@ func (t *translator) texture(op opcode) bool {
 }
 
 func (t *translator) texelCoordinates(h d3d.Handle, first int) ir.Value {
-	t.Expect(h, d3d.Images&^d3d.Cubes)
+	t.CheckShape(h, d3d.Images&^d3d.Cubes)
 	return t.vector(first, h.Shape.Coordinates(), t.U32())
 }
 
@@ -74,7 +74,7 @@ func (t *translator) offset(h d3d.Handle, first int, gathers bool) ir.Value {
 // sampled returns the operands that all calls with a sampler start with.
 func (t *translator) sampled(shapes d3d.Shapes, gathers bool) d3d.Access {
 	a := d3d.Access{Image: t.handle(0), Sampler: t.handle(1), Sparse: t.used()>>statusPart&1 != 0}
-	t.Expect(a.Image, shapes)
+	t.CheckShape(a.Image, shapes)
 	a.Coordinates = t.vector(2, a.Image.Shape.Coordinates(), t.F32())
 	a.Offset = t.offset(a.Image, 6, gathers)
 	return a
@@ -187,11 +187,11 @@ func (t *translator) dimensions(h d3d.Handle) {
 	var lanes d3d.Lanes
 	switch {
 	case !d3d.Textures.Has(h.Shape):
-		lanes[0] = d3d.Scalar(d3d.Uint, t.Length(h))
+		lanes[0] = d3d.Scalar(d3d.Uint, t.BufferSize(h))
 	case d3d.Multisampled.Has(h.Shape):
 		lanes = t.Dimensions(h, t.Uint(0), t.used()&7)
 		if t.used()&8 != 0 {
-			lanes[3] = d3d.Scalar(d3d.Uint, t.Samples(h))
+			lanes[3] = d3d.Scalar(d3d.Uint, t.SampleCount(h))
 		}
 	default:
 		lanes = t.Dimensions(h, t.vector(1, 1, t.U32()), t.used())

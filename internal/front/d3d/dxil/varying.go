@@ -27,13 +27,13 @@ func (t *translator) varying(op opcode) bool {
 	case opLoadInput:
 		t.load(inputs, t.vertex(&t.Inputs, 3), 0, 0)
 	case opLoadOutputControlPoint:
-		t.Only(1<<d3d.Hull, forms[op].name)
+		t.CheckStage(1<<d3d.Hull, forms[op].name)
 		t.load(outputs, t.vertex(&t.Outputs, 3), 0, 0)
 	case opLoadPatchConstant:
-		t.Only(1<<d3d.Hull|1<<d3d.Domain, forms[op].name)
+		t.CheckStage(1<<d3d.Hull|1<<d3d.Domain, forms[op].name)
 		t.load(patch, 0, 0, 0)
 	case opAttributeAtVertex:
-		t.Only(1<<d3d.Pixel, forms[op].name)
+		t.CheckStage(1<<d3d.Pixel, forms[op].name)
 		t.load(inputs, t.subscript(t.args[3]), 0, 0)
 	case opEvalSnapped:
 		t.load(inputs, 0, spirv.GLSLInterpolateAtOffset, t.vector(3, 2, t.U32()))
@@ -42,13 +42,13 @@ func (t *translator) varying(op opcode) bool {
 	case opEvalCentroid:
 		t.load(inputs, 0, spirv.GLSLInterpolateAtCentroid, 0)
 	case opStoreOutput:
-		t.Only(d3d.AllStages&^(d3d.GroupStages|d3d.RayStages), forms[op].name)
+		t.CheckStage(d3d.AllStages&^(d3d.GroupStages|d3d.RayStages), forms[op].name)
 		t.output(outputs, 0)
 	case opStorePatchConstant:
-		t.Only(1<<d3d.Hull, forms[op].name)
+		t.CheckStage(1<<d3d.Hull, forms[op].name)
 		t.output(patch, 0)
 	case opStoreVertexOutput, opStorePrimitiveOutput:
-		t.Only(1<<d3d.Mesh, forms[op].name)
+		t.CheckStage(1<<d3d.Mesh, forms[op].name)
 		t.output(outputs+int(op-opStoreVertexOutput), t.word(4))
 	case opEmitStream, opCutStream, opEmitThenCutStream:
 		stream := uint32(t.number(0, d3d.Streams))
@@ -125,7 +125,7 @@ func (t *translator) load(which int, vertex ir.Value, evaluate spirv.Op, where i
 	if index == 0 {
 		lanes = read(0)
 	} else {
-		lanes = t.Choose(index, len(rows), 1<<component, read)
+		lanes = t.SelectRegister(index, len(rows), 1<<component, read)
 	}
 	t.result(t.fromLane(t.typeOf(t.in.Type), lanes[component]))
 }
@@ -138,6 +138,6 @@ func (t *translator) output(which int, vertex ir.Value) {
 	if index == 0 {
 		write(0)
 	} else {
-		t.Dispatch(index, len(rows), write)
+		t.SwitchOnRegister(index, len(rows), write)
 	}
 }

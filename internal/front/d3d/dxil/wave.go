@@ -35,7 +35,7 @@ func (t *translator) first(x ir.Value) ir.Value {
 		return v
 	}
 	lanes := t.ballot(t.Const(t.Bool(), 1))
-	some := t.Emit(spirv.OpAny, t.Bool(), t.Is(spirv.OpINotEqual, lanes, 0))
+	some := t.Emit(spirv.OpAny, t.Bool(), t.CompareWith(spirv.OpINotEqual, lanes, 0))
 	return t.Select(some, t.across(spirv.OpGroupNonUniformShuffle, t.TypeOf(x), x, t.across(spirv.OpGroupNonUniformBallotFindLSB, t.U32(), lanes)), v)
 }
 
@@ -91,10 +91,10 @@ func (t *translator) wave(op opcode) bool {
 	case opWaveReadLaneAt:
 		t.result(t.readLane(spirv.OpGroupNonUniformBroadcast, t.word(1), t.word(1)))
 	case opQuadReadLaneAt:
-		lane := t.With(spirv.OpBitwiseAnd, t.word(1), 3)
+		lane := t.ComputeWith(spirv.OpBitwiseAnd, t.word(1), 3)
 		inWave := lane
 		if !t.IsConstant(lane) {
-			inWave = t.Apply(spirv.OpBitwiseOr, t.With(spirv.OpBitwiseAnd, t.laneIndex(), ^3), lane)
+			inWave = t.Apply(spirv.OpBitwiseOr, t.ComputeWith(spirv.OpBitwiseAnd, t.laneIndex(), ^3), lane)
 		}
 		t.result(t.readLane(spirv.OpGroupNonUniformQuadBroadcast, lane, inWave))
 	case opQuadOp:
