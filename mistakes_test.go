@@ -20,6 +20,9 @@ func TestMistakes(t *testing.T) {
 	t.Run("glsl", func(t *testing.T) {
 		checkMistakes(t, "testdata/mistakes.glsl", "testdata/mistakes.glsl.golden", func(text string) error {
 			options := Options{Stage: Fragment, GLSLVersion: "450"}
+			if strings.Contains(text, "#version") {
+				options.GLSLVersion = ""
+			}
 			if stage := regexp.MustCompile(`// stage (.*)`).FindStringSubmatch(text); stage != nil {
 				options.Stage = Stage(stage[1])
 			}

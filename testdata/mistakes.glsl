@@ -123,6 +123,17 @@ float sign_of(float x) {
     return 1.0;
 }
 void main() {}
+//// missing opening brace
+float half_of(float x)
+    float y = x / 2.0;
+    return y;
+}
+void main() {}
+//// missing precision
+#version 310 es
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+void main() { color = uv.xyxy; }
 //// missing location and binding
 in vec2 uv;
 uniform Params { float gain; } params;

@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
@@ -20,7 +21,8 @@ var foreignNames = [...][2]string{
 	{"select", "condition ? a : b, or mix(b, a, conditions) for each component"},
 	{"ddx", "dFdx"}, {"ddy", "dFdy"}, {"dpdx", "dFdx"}, {"dpdy", "dFdy"},
 	{"asuint", "floatBitsToUint"}, {"asint", "floatBitsToInt"}, {"asfloat", "uintBitsToFloat"},
-	{"bitcast", "floatBitsToUint, uintBitsToFloat or the like"}, {"countbits", "bitCount"}, {"countOneBits", "bitCount"},
+	{"bitcast", "floatBitsToUint, uintBitsToFloat or the like"},
+	{"countbits", "bitCount"}, {"countOneBits", "bitCount"},
 	{"firstbithigh", "findMSB"}, {"firstbitlow", "findLSB"}, {"reversebits", "bitfieldReverse"},
 	{"InterlockedAdd", "atomicAdd"}, {"GroupMemoryBarrierWithGroupSync", "barrier"}, {"workgroupBarrier", "barrier"},
 	{"arrayLength", "array.length()"}, {"tex2D", "texture"}, {"textureSample", "texture"},
@@ -28,7 +30,8 @@ var foreignNames = [...][2]string{
 	{"textureDimensions", "textureSize or imageSize"}, {"printf", "debugPrintfEXT, with GL_EXT_debug_printf"},
 	{"f32", "float"}, {"i32", "int"}, {"u32", "uint"}, {"f16", "float16_t"}, {"unsigned", "uint"},
 	{"half", "mediump float, or float16_t"}, {"groupshared", "shared"}, {"nointerpolation", "flat"},
-	{"Texture2D", "texture2D, or with its sampler sampler2D"}, {"texture_2d", "texture2D, or with its sampler sampler2D"},
+	{"Texture2D", "texture2D, or with its sampler sampler2D"},
+	{"texture_2d", "texture2D, or with its sampler sampler2D"},
 	{"RWTexture2D", "image2D"}, {"SamplerState", "sampler"}, {"elif", "else if"}, {"elseif", "else if"},
 	{"cbuffer", "layout(binding = 0) uniform Name { ... };"},
 	{"ConstantBuffer", "layout(binding = 0) uniform Name { ... };"},
@@ -124,7 +127,7 @@ func (c *compiler) syntaxAdvice() string {
 		return "GLSL has no semantics; use a built-in variable such as gl_Position, or an 'in' or 'out' with a location"
 	case kind == cpp.LeftBracket && after == "numthreads":
 		return "in GLSL this is 'layout(local_size_x = ..., local_size_y = ..., local_size_z = ...) in;'"
-	case kind == cpp.LeftBracket && (after == "unroll" || after == "loop" || after == "branch" || after == "flatten"):
+	case kind == cpp.LeftBracket && slices.Contains([]string{"unroll", "loop", "branch", "flatten"}, after):
 		return "in GLSL this is [[" + after + "]], with GL_EXT_control_flow_attributes"
 	case (kind == cpp.And || kind == cpp.Mul) && c.namesType(before):
 		return "GLSL has no pointers or references; a function writes to a parameter that is 'out' or 'inout'"
@@ -142,7 +145,8 @@ func (c *compiler) syntaxAdvice() string {
 
 // isSemantic reports whether a name looks like one of HLSL's semantics.
 func isSemantic(name string) bool {
-	return strings.HasPrefix(name, "SV_") || name != "" && name[0] >= 'A' && name == strings.ToUpper(name)
+	isCapitals := name != "" && name[0] >= 'A' && name == strings.ToUpper(name)
+	return isCapitals || strings.HasPrefix(name, "SV_")
 }
 
 // operatorAdvice returns what to write in place of an operator that does not take these types, or "".
@@ -152,11 +156,12 @@ func operatorAdvice(op cpp.Kind, x, y *typ) string {
 	}
 	areBools := x.scalar == builtin.Bool && y.scalar == builtin.Bool
 	isBitwise := op == cpp.And || op == cpp.Or || op == cpp.Xor
+	isOrdering := op >= cpp.Less && op <= cpp.GreaterEqual
 	isLogical := op == cpp.AndAnd || op == cpp.OrOr
 	switch {
 	case op == cpp.Rem && (x.scalar.IsFloat() || y.scalar.IsFloat()):
 		return "'%' is for integers; for floating-point values write mod(x, y)"
-	case op >= cpp.Less && op <= cpp.GreaterEqual && (x.isVector() || y.isVector()):
+	case isOrdering && (x.isVector() || y.isVector()):
 		name := [...]string{"lessThan", "greaterThan", "lessThanEqual", "greaterThanEqual"}[op-cpp.Less]
 		return "compare two vectors with " + name + "(x, y), and make a bool of that with any() or all()"
 	case isLogical && areBools:

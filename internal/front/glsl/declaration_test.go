@@ -51,7 +51,8 @@ layout(buffer_reference) readonly buffer List { uint item[]; };
 layout(push_constant) uniform Push { List list; };
 void main() { %s }`
 	for body, want := range map[string]bool{"uint x = list.item[0];": true, "list.item[0] = 1u;": false} {
-		if listing := listIR(t, "vulkan1.2", fmt.Sprintf(text, body)); strings.Contains(listing, "NonWritable") != want {
+		listing := listIR(t, "vulkan1.2", fmt.Sprintf(text, body))
+		if strings.Contains(listing, "NonWritable") != want {
 			t.Errorf("with the body %q:\n%s", body, listing)
 		}
 	}
@@ -66,5 +67,15 @@ func TestStructuresThatDoubleAreNotWalkedWhole(t *testing.T) {
 	text.WriteString("layout(buffer_reference) buffer B { S28 s; };\nvoid main() { B from, to; to.s = from.s; }")
 	if listing := listIR(t, "vulkan1.3", text.String()); !strings.Contains(listing, "Store") {
 		t.Errorf("no store in\n%s", listing)
+	}
+}
+
+func TestAWriteOnlyBlockThatIsReadIsNotNonReadable(t *testing.T) {
+	const text = "writeonly buffer Sums { float sum[]; } sums[2];\nvoid main() { sums[1].sum[0] %s 1.0; }"
+	for operator, want := range map[string]bool{"=": true, "+=": false} {
+		listing := listIR(t, "vulkan1.2", fmt.Sprintf(text, operator))
+		if strings.Contains(listing, "NonReadable") != want {
+			t.Errorf("with %s:\n%s", operator, listing)
+		}
 	}
 }

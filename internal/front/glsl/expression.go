@@ -37,7 +37,10 @@ func (c *compiler) assignment() operand {
 		op.Kind -= cpp.AddAssign - cpp.Add
 		y = c.loaded(y)
 		old := x
-		old.access &^= writeOnly // glslc allows this, and shaders rely on it.
+		if old.access&writeOnly != 0 { // glslc allows this, and shaders rely on it.
+			c.breakPromise(&old, spirv.DecorationNonReadable)
+			old.access &^= writeOnly
+		}
 		y = c.compound(op, c.loaded(old), y)
 	}
 	c.from(x.span.To(y.span))

@@ -91,7 +91,9 @@ func (c *compiler) inheritFeedback(s *symbol) {
 	for i := range block.members {
 		m := &block.members[i]
 		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
-			c.refuse(m.hasID(id) && m.ids[id] != s.ids[id] && (s.hasID(id) || m.ids[id] != c.defaultsOf[output].ids[id]), m.name.Span, "a member's stream and buffer must be its block's")
+			isDefault := !s.hasID(id) && m.ids[id] == c.defaultsOf[output].ids[id]
+			differs := m.hasID(id) && m.ids[id] != s.ids[id] && !isDefault
+			c.refuse(differs, m.name.Span, "a member's stream and buffer must be its block's")
 		}
 		m.unset(idStream)
 		if all && !m.hasID(idXfbOffset) {
@@ -112,9 +114,11 @@ func (c *compiler) finishFeedback() {
 	for _, s := range c.globals {
 		if n, ok := s.get(idXfbBuffer); ok {
 			x := c.xfbStrides[n]
-			c.refuse(x.stride != 0 && x.stride < x.end, s.place(), "'xfb_stride' is too small for what the buffer holds")
+			isTooSmall := x.stride != 0 && x.stride < x.end
+			c.refuse(isTooSmall, s.place(), "'xfb_stride' is too small for what the buffer holds")
 			c.b.Decorate(s.root, spirv.DecorationXfbBuffer, n)
-			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(roundUp(uint64(x.end), uint64(max(x.align, 1))))))
+			least := roundUp(uint64(x.end), uint64(max(x.align, 1)))
+			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(least)))
 		}
 	}
 }

@@ -57,6 +57,10 @@ type compiler struct {
 	directive int // the next one
 	depth     int // of nesting
 
+	// The recovery from errors.
+	lastError     *source.Diagnostic
+	bracesCounted bool
+
 	// The language in force.
 	version     int
 	conversions overload.Conversions

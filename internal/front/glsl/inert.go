@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
-	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -98,20 +97,4 @@ func (c *compiler) isUnconnected(q *qualifiers, t *typ) bool {
 		return false
 	}
 	return !c.has("compute") && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
-}
-
-// writeThroughReadOnly takes a write to a readonly member behind a buffer reference, which glslang allows.
-func (c *compiler) writeThroughReadOnly(x *operand) {
-	block, _ := c.b.Pointee(c.b.TypeOf(x.root))
-	put(&c.writtenBlocks, ir.Value(block), true)
-}
-
-// dropBrokenPromises takes NonWritable off the blocks that were written to, since a driver may rely on it.
-func (c *compiler) dropBrokenPromises() {
-	if c.writtenBlocks == nil {
-		return
-	}
-	c.b.Decorations = slices.DeleteFunc(c.b.Decorations, func(d ir.Decoration) bool {
-		return d.Kind == spirv.DecorationNonWritable && c.writtenBlocks[d.Target]
-	})
 }

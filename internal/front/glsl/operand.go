@@ -179,7 +179,7 @@ func (c *compiler) checkWritable(x *operand) {
 	case class == spirv.StorageClassUniform || class == spirv.StorageClassUniformConstant || class == spirv.StorageClassPushConstant:
 		why = "it is a uniform"
 	case x.access&readOnly != 0 && class == spirv.StorageClassPhysicalStorageBuffer:
-		c.writeThroughReadOnly(x)
+		c.breakPromise(x, spirv.DecorationNonWritable)
 		x.access &^= readOnly
 		c.checkWritable(x)
 		return

@@ -21,7 +21,10 @@ func (c *compiler) fail(at source.Span, format string, args ...any) {
 }
 
 // give abandons the statement or declaration in hand after a diagnostic.
-func (c *compiler) give(*source.Diagnostic) { panic(abandon{}) }
+func (c *compiler) give(d *source.Diagnostic) {
+	c.lastError = d
+	panic(abandon{})
+}
 
 // refuse fails if something is the case.
 func (c *compiler) refuse(wrong bool, at source.Span, message string) {
@@ -46,72 +49,6 @@ func (c *compiler) attempt(rule func()) (ok bool) {
 	}()
 	rule()
 	return true
-}
-
-// recovering runs the rule for a statement or a declaration. If that fails, it skips to the end of it.
-func (c *compiler) recovering(rule func()) {
-	start := c.at
-	depth := c.depth
-	level := c.level
-	flow := c.flow
-	if c.attempt(rule) {
-		return
-	}
-	for c.level > level {
-		c.closeScope()
-	}
-	c.depth = depth
-	c.flow = flow
-	if level == 0 {
-		c.body = body{}
-	}
-	c.b.SetReachable(true)
-	c.inMembers = false
-	c.skipFrom(start)
-}
-
-// skipFrom takes the rest of the statement or declaration that has that token first. All its words are then lost.
-func (c *compiler) skipFrom(start int) {
-	tokens := c.text.Tokens
-	isLoop := c.keywordOf(tokens[start]) == kwFor
-	isBody := c.level > 0 // Its closing brace ends it, which a block's or a structure's does not.
-	braces := 0
-	parens := 0
-	for i := start; c.tok.Kind != cpp.EOF; i++ {
-		t := tokens[i]
-		c.words[t.Sym].lost = true
-		switch t.Kind {
-		case cpp.LeftParen:
-			parens++
-		case cpp.RightParen:
-			parens--
-		case cpp.LeftBrace:
-			isBody = isBody || braces == 0 && i > start && tokens[i-1].Kind == cpp.RightParen
-			braces++
-			parens = 0
-		case cpp.RightBrace:
-			braces--
-			if braces < 0 && c.level > 0 && i >= c.at {
-				return
-			}
-		}
-		if i < c.at {
-			continue
-		}
-		c.next()
-		isEnd := t.Kind == cpp.Semicolon && (!isLoop || parens <= 0)
-		if t.Kind == cpp.RightBrace && c.tok.Kind != cpp.Semicolon && c.tok.Kind != cpp.Comma {
-			isEnd = isBody || !c.startsDeclarator()
-		}
-		if braces <= 0 && isEnd && c.keyword() != kwElse {
-			return
-		}
-	}
-}
-
-// startsDeclarator reports whether the next token is a name that is being declared, and not a type or a qualifier.
-func (c *compiler) startsDeclarator() bool {
-	return c.tok.Kind == cpp.Word && c.peek(1).Kind != cpp.Word && c.keyword() != kwLayout
 }
 
 // next takes a token.
@@ -254,6 +191,7 @@ func (c *compiler) endsAtBrace() bool {
 func (c *compiler) nest() {
 	c.depth++
 	if c.depth > MaxNesting {
-		source.Abortf(source.Error, c.tok.Span, "the code nests deeper than the limit of %d levels, counting each 'else if'", MaxNesting)
+		source.Abortf(source.Error, c.tok.Span,
+			"the code nests deeper than the limit of %d levels, counting each 'else if'", MaxNesting)
 	}
 }

@@ -477,7 +477,8 @@ func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
 	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube" || key == "samplerExternalOES":
 		q.precision = lowp
 	default:
-		c.give(c.log.Errorf(at, "%s has no default precision here", key).Hintf("give one, as in 'precision highp %s;'", key))
+		c.log.Errorf(at, "%s has no default precision here", key).Hintf("give one, as in 'precision highp %s;'", key)
+		c.defaults = slices.Insert(c.defaults, 0, defaultPrecision{of: key, precision: highp}) // One error is enough.
 	}
 }
 

@@ -15,19 +15,19 @@ import (
 
 // stageState is what the shader has said about its stage and its interface.
 type stageState struct {
-	entry         ir.Entry
-	defaultsOf    [shared + 1]qualifiers
-	arrayed       []arrayedVariable
-	constantIDs   map[uint32]*symbol
-	counters      map[uint32]*counterBuffer // by binding
-	xfbStrides    [4]xfbBuffer
-	perVertex     *symbol     // the block of built-in outputs
-	heaps         [2]ir.Value // of samplers and of resources
-	hasTaskBlock  bool
-	processed     map[ir.Decoration]bool // those that Qualcomm's image processing has given
-	allInvariant  bool
-	writtenBlocks map[ir.Value]bool // the types of readonly blocks that are written through a reference
-	lacking       []cpp.Directive   // the extensions that are enabled but not implemented
+	entry          ir.Entry
+	defaultsOf     [shared + 1]qualifiers
+	arrayed        []arrayedVariable
+	constantIDs    map[uint32]*symbol
+	counters       map[uint32]*counterBuffer // by binding
+	xfbStrides     [4]xfbBuffer
+	perVertex      *symbol     // the block of built-in outputs
+	heaps          [2]ir.Value // of samplers and of resources
+	hasTaskBlock   bool
+	processed      map[ir.Decoration]bool // those that Qualcomm's image processing has given
+	allInvariant   bool
+	brokenPromises map[promise]bool
+	lacking        []cpp.Directive // the extensions that are enabled but not implemented
 }
 
 // A setting is a layout qualifier that is about the stage as a whole. Those of one group exclude each other.

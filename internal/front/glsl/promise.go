@@ -1,0 +1,38 @@
+package glsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// glslang lets a shader write through a readonly buffer reference, and read a writeonly buffer with `+=`. A driver may
+// rely on the decorations that such an access contradicts, so this file takes them off the block.
+
+// A promise is NonWritable or NonReadable on the members of a block.
+type promise struct {
+	block ir.Type
+	kind  spirv.Decoration
+}
+
+// breakPromise notes that an access to x contradicts that decoration.
+func (c *compiler) breakPromise(x *operand, kind spirv.Decoration) {
+	block, _ := c.b.Pointee(c.b.TypeOf(x.root))
+	if x.over != 0 {
+		block = x.over
+	}
+	for c.b.TypeOp(block) == spirv.OpTypeArray || c.b.TypeOp(block) == spirv.OpTypeRuntimeArray {
+		block = c.b.Part(block, 0)
+	}
+	put(&c.brokenPromises, promise{block: block, kind: kind}, true)
+}
+
+func (c *compiler) dropBrokenPromises() {
+	if c.brokenPromises == nil {
+		return
+	}
+	c.b.Decorations = slices.DeleteFunc(c.b.Decorations, func(d ir.Decoration) bool {
+		return c.brokenPromises[promise{block: ir.Type(d.Target), kind: d.Kind}]
+	})
+}
