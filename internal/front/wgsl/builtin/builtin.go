@@ -1,4 +1,8 @@
-// Package builtin declares WGSL's built-in functions, which functions.def lists.
+// Package builtin declares WGSL's built-in functions, which functions.def lists, and picks the overload for a call.
+//
+// The resolver in package overload knows no language's types. So each argument's type is described to it as four small
+// numbers, and the result is turned back into a type. For max(1, 2.5f) it is given an abstract integer and an f32, and
+// picks the overload whose T is f32, since that needs the conversions of the lowest rank.
 package builtin
 
 //go:generate go run ../../overload/gen functions.def functions_gen.go
@@ -63,6 +67,7 @@ var conversions = overload.Conversions{
 // MaxArguments is the most that any function takes.
 const MaxArguments = 7
 
+// describe returns a type as the resolver sees it. A type that no overload takes is the zero overload.Type.
 func describe(table *types.Table, t types.Type) overload.Type {
 	if s := t.Scalar(); s != types.NoScalar {
 		class := overload.Scalar
@@ -75,13 +80,15 @@ func describe(table *types.Table, t types.Type) overload.Type {
 	}
 	switch info := table.Info(t); {
 	case info.Kind == types.Handle:
-		return overload.Type{Class: handle + overload.Class(info.Class), Scalar: uint8(info.Scalar), Rows: uint8(info.Access)}
+		class := handle + overload.Class(info.Class)
+		return overload.Type{Class: class, Scalar: uint8(info.Scalar), Rows: uint8(info.Access)}
 	case info.Kind == types.Pointer && table.Kind(info.Elem) == types.Atomic:
 		return overload.Type{Class: atomicPointer, Scalar: uint8(table.Info(info.Elem).Scalar)}
 	}
 	return overload.Type{}
 }
 
+// describeAll appends the descriptions of some types to a list.
 func describeAll(list []overload.Type, table *types.Table, args []types.Type) []overload.Type {
 	for _, t := range args {
 		list = append(list, describe(table, t))

@@ -195,7 +195,7 @@ func (c *Checker) misused(n syntax.NodeID, wanted role) {
 func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
 	sym := c.Nodes[n].Sym
 	name := c.word(n)
-	if c.names[sym].kind == reportedName || c.Lost(sym) {
+	if c.names[sym].kind == reportedName || c.MayBeDeclared(sym) {
 		return
 	}
 	c.names[sym].kind = reportedName

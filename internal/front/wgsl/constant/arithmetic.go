@@ -8,12 +8,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
 
+// Every type is computed in 64 bits and then brought back to its own range. A float is rounded, which gives the same
+// result as arithmetic in f32 or f16 would, since 53 bits are more than twice theirs. A concrete integer wraps round,
+// so 0xffffffffu + 1 is 0. An abstract integer already has 64 bits, so its overflow is detected from the signs.
+
 // An arithmetic works on the words of one scalar type, and keeps its first error. A step that fails gives zero.
 type arithmetic struct {
 	s   types.Scalar
 	err error
 }
 
+// fail keeps the first error, and returns the zero that stands for the result.
 func (a *arithmetic) fail(err error) uint64 {
 	if a.err == nil {
 		a.err = err
@@ -21,6 +26,7 @@ func (a *arithmetic) fail(err error) uint64 {
 	return 0
 }
 
+// overflow fails because x op y does not fit in the type at hand.
 func (a *arithmetic) overflow(x uint64, op string, y uint64) uint64 {
 	return a.fail(doesNotFit(fmt.Sprintf("%s %s %s", format(a.s, x), op, format(a.s, y)), a.s))
 }
@@ -55,7 +61,8 @@ func (a *arithmetic) add(x, y uint64) uint64 {
 		return a.floatResult(float(x)+float(y), x, "+", y)
 	}
 	sum := int64(x + y)
-	return a.intResult(sum, (sum < int64(x)) != (int64(y) < 0), x, "+", y)
+	overflowed := (sum < int64(x)) != (int64(y) < 0) // Adding makes x smaller only if y is negative.
+	return a.intResult(sum, overflowed, x, "+", y)
 }
 
 func (a *arithmetic) sub(x, y uint64) uint64 {
@@ -63,7 +70,8 @@ func (a *arithmetic) sub(x, y uint64) uint64 {
 		return a.floatResult(float(x)-float(y), x, "-", y)
 	}
 	difference := int64(x - y)
-	return a.intResult(difference, (difference > int64(x)) != (int64(y) < 0), x, "-", y)
+	overflowed := (difference > int64(x)) != (int64(y) < 0)
+	return a.intResult(difference, overflowed, x, "-", y)
 }
 
 func (a *arithmetic) mul(x, y uint64) uint64 {
@@ -72,7 +80,9 @@ func (a *arithmetic) mul(x, y uint64) uint64 {
 	}
 	m := int64(x)
 	n := int64(y)
-	return a.intResult(m*n, m != 0 && (m*n/m != n || m == -1 && n == math.MinInt64), x, "*", y)
+	negatesLeast := m == -1 && n == math.MinInt64 // Dividing again would overflow too, and hide this one.
+	overflowed := negatesLeast || m != 0 && m*n/m != n
+	return a.intResult(m*n, overflowed, x, "*", y)
 }
 
 var errDivisionByZero = errors.New("the divisor is zero")
@@ -92,6 +102,7 @@ func (a *arithmetic) div(x, y uint64) uint64 {
 	}
 }
 
+// rem returns the remainder of a division that rounds towards zero, so it has the sign of x.
 func (a *arithmetic) rem(x, y uint64) uint64 {
 	quotient := a.div(x, y)
 	if a.s.IsFloat() {

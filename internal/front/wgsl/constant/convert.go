@@ -8,6 +8,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/half"
 )
 
+// largest returns the greatest finite value of a floating-point type.
 func largest(s types.Scalar) float64 {
 	switch s {
 	case types.F32:
@@ -34,8 +35,10 @@ func round(s types.Scalar, f float64) float64 {
 	return float64(float32(f))
 }
 
+// holds reports whether n is in the range of an integer type.
 func holds(s types.Scalar, n int64) bool { return wrap(s, n) == n }
 
+// wrap returns the value of an integer type that has the low bits of n.
 func wrap(s types.Scalar, n int64) int64 {
 	switch s {
 	case types.I32:
@@ -104,6 +107,8 @@ func (p *Pool) Convert(x Typed, to types.Type) (Value, error) {
 	return Value(len(p.words) - to.Components()), nil
 }
 
+// convertParts converts an array or a structure. Its parts may be shared many times over, so each result is remembered,
+// or the time could be exponential in the depth of the type.
 func (p *Pool) convertParts(x Typed, to types.Type) (Value, error) {
 	key := Typed{Type: to, Value: x.Value}
 	if v, ok := p.converted[key]; ok {
@@ -125,12 +130,16 @@ func (p *Pool) convertParts(x Typed, to types.Type) (Value, error) {
 	return v, nil
 }
 
+// convert converts one scalar, and reports whether it fits.
 func convert(w uint64, from, to types.Scalar) (uint64, bool) {
 	n := int64(w)
 	f := float(w)
 	switch {
 	case to == types.Bool:
-		return boolWord(from.IsFloat() && f != 0 || !from.IsFloat() && n != 0), true
+		if from.IsFloat() {
+			return boolWord(f != 0), true
+		}
+		return boolWord(n != 0), true
 	case to == types.F32 && !from.IsFloat():
 		return word(float64(float32(n))), true
 	case to.IsFloat():
@@ -145,7 +154,8 @@ func convert(w uint64, from, to types.Scalar) (uint64, bool) {
 	return uint64(wrap(to, n)), from != types.AbstractInt || holds(to, n)
 }
 
-// Bitcast returns the value of another type that has x's bits.
+// Bitcast returns the value of another type that has x's bits. It cuts x into 16-bit halves, the lowest first, and then
+// puts one or two of them together for each component of the result.
 func (p *Pool) Bitcast(x Typed, to types.Type) (Value, error) {
 	var halves []uint16
 	for _, w := range p.scalars(x) {

@@ -11,6 +11,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
 
+// A built-in function is evaluated in one of three ways. Some take vectors as a whole, as dot does (geometry.go). Some
+// pack or unpack a word (packing.go). The rest apply to each component, with a scalar argument repeated: mix(vec2(a,
+// b), vec2(c, d), t) is vec2(mix(a, c, t), mix(b, d, t)).
+
 // Constrained returns which of a function's arguments have a rule to obey whenever they are known, even if
 // the others are not. The range is empty for most functions.
 func Constrained(id builtin.ID) (from, to int) {
@@ -41,7 +45,8 @@ func (p *Pool) CheckConstrained(id builtin.ID, s types.Scalar, args []Typed) err
 			}
 		case builtin.Clamp:
 			if a.less(y, x) {
-				return fmt.Errorf("the low bound of 'clamp', %s, is above the high bound, %s", format(s, x), format(s, y))
+				return fmt.Errorf("the low bound of 'clamp', %s, is above the high bound, %s",
+					format(s, x), format(s, y))
 			}
 		case builtin.ExtractBits, builtin.InsertBits:
 			if x+y > 32 {
@@ -68,15 +73,15 @@ func (p *Pool) CheckConstrained(id builtin.ID, s types.Scalar, args []Typed) err
 func (p *Pool) Call(id builtin.ID, result types.Type, args []Typed) (Value, error) {
 	a := arithmetic{s: args[0].Type.Scalar()}
 	if id == builtin.Frexp || id == builtin.Modf {
-		return p.split(id, args[0]), nil
+		return p.splitFloats(id, args[0]), nil
 	}
 	var lists [4][]uint64
 	for i, arg := range args {
 		lists[i] = p.scalars(arg)
 	}
-	words := a.whole(id, args[0].Type, lists[0], lists[1], lists[2])
+	words := a.vectorFunction(id, args[0].Type, lists[0], lists[1], lists[2])
 	if words == nil {
-		words = a.packing(id, lists[0], lists[1])
+		words = a.packingFunction(id, lists[0], lists[1])
 	}
 	if words == nil {
 		for i := range result.Components() {
@@ -93,8 +98,8 @@ func (p *Pool) Call(id builtin.ID, result types.Type, args []Typed) (Value, erro
 	return p.add(words...), nil
 }
 
-// split returns the structure of frexp or modf.
-func (p *Pool) split(id builtin.ID, x Typed) Value {
+// splitFloats returns the structure of frexp or modf.
+func (p *Pool) splitFloats(id builtin.ID, x Typed) Value {
 	var fractions, others []uint64
 	for _, w := range p.scalars(x) {
 		if id == builtin.Frexp {
@@ -154,6 +159,7 @@ func (a *arithmetic) rounded(f float64) uint64 {
 	return word(f)
 }
 
+// componentWise applies a function to one component of each of its arguments, of which it has at most four.
 func (a *arithmetic) componentWise(id builtin.ID, x, y, z, w uint64) uint64 {
 	if int(id) < len(realFunctions) && realFunctions[id].apply != nil {
 		f := realFunctions[id]
@@ -189,7 +195,10 @@ func (a *arithmetic) componentWise(id builtin.ID, x, y, z, w uint64) uint64 {
 	case builtin.QuantizeToF16:
 		return a.toF16(x)
 	case builtin.Select:
-		return [2]uint64{x, y}[z]
+		if z != 0 {
+			return y
+		}
+		return x
 	case builtin.Sign:
 		return a.sub(one*boolWord(a.less(0, x)), one*boolWord(a.less(x, 0)))
 	case builtin.Smoothstep:
@@ -201,6 +210,7 @@ func (a *arithmetic) componentWise(id builtin.ID, x, y, z, w uint64) uint64 {
 	return uint64(wrap(a.s, a.bitFunction(id, x, y, z, w)))
 }
 
+// toF16 rounds a float to the precision of f16, and fails if it is out of that range.
 func (a *arithmetic) toF16(x uint64) uint64 {
 	w, ok := convert(x, a.s, types.F16)
 	if !ok {
@@ -209,6 +219,7 @@ func (a *arithmetic) toF16(x uint64) uint64 {
 	return w
 }
 
+// bitFunction applies a function on the bits of a 32-bit integer.
 func (a *arithmetic) bitFunction(id builtin.ID, x, y, z, w uint64) int64 {
 	u := uint32(x)
 	switch id {
@@ -219,18 +230,23 @@ func (a *arithmetic) bitFunction(id builtin.ID, x, y, z, w uint64) int64 {
 	case builtin.CountTrailingZeros:
 		return int64(bits.TrailingZeros32(u))
 	case builtin.FirstLeadingBit:
-		return int64(bits.Len32(u^uint32(int64(x)>>63))) - 1
+		sign := uint32(int64(x) >> 63) // In a negative number it is the first 0 that counts.
+		return int64(bits.Len32(u^sign)) - 1
 	case builtin.FirstTrailingBit:
-		return int64(bits.Len32(u&-u)) - 1
+		lowest := u & -u
+		return int64(bits.Len32(lowest)) - 1
 	case builtin.ReverseBits:
 		return int64(bits.Reverse32(u))
 	case builtin.ExtractBits:
-		top := x >> y << (64 - z)
+		offset := y
+		unused := 64 - z
+		top := x >> offset << unused // The field, at the top of the word, from where a shift extends its sign.
 		if a.s == types.I32 {
-			return int64(top) >> (64 - z)
+			return int64(top) >> unused
 		}
-		return int64(top >> (64 - z))
+		return int64(top >> unused)
 	}
-	mask := (uint64(1)<<w - 1) << z // insertBits
+	// insertBits takes the w bits at offset z from y.
+	mask := (uint64(1)<<w - 1) << z
 	return int64(x&^mask | y<<z&mask)
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
 
-// whole applies a function that takes its vectors or its matrix as a whole, by the formula that the
+// vectorFunction applies a function that takes its vectors or its matrix as a whole, by the formula that the
 // specification gives for it. It returns nil for any other. The first argument has type t.
-func (a *arithmetic) whole(id builtin.ID, t types.Type, x, y, z []uint64) []uint64 {
+func (a *arithmetic) vectorFunction(id builtin.ID, t types.Type, x, y, z []uint64) []uint64 {
 	each := func(f func(i int) uint64) []uint64 {
 		words := make([]uint64, len(x))
 		for i := range words {
@@ -61,7 +61,11 @@ func (a *arithmetic) whole(id builtin.ID, t types.Type, x, y, z []uint64) []uint
 		scale := a.add(a.mul(eta, cosine), a.rounded(math.Sqrt(float(k))))
 		return each(func(i int) uint64 { return a.sub(a.mul(eta, x[i]), a.mul(scale, y[i])) })
 	case builtin.Transpose:
-		return each(func(i int) uint64 { return x[i%t.Columns()*t.Rows()+i/t.Columns()] })
+		return each(func(i int) uint64 {
+			column := i % t.Columns()
+			row := i / t.Columns()
+			return x[column*t.Rows()+row]
+		})
 	case builtin.Determinant:
 		return []uint64{a.determinant(x, t.Rows())}
 	}

@@ -33,7 +33,7 @@ func (p *Pool) IntLiteral(text string) (Typed, error) {
 func (p *Pool) FloatLiteral(text string) (Typed, error) {
 	s := types.AbstractFloat
 	digits := text
-	hex := len(text) > 2 && text[1]|' ' == 'x'
+	hex := strings.HasPrefix(text, "0x") || strings.HasPrefix(text, "0X")
 	switch last := len(text) - 1; {
 	case hex && !strings.ContainsAny(text, "pP"):
 		digits += "p0"
@@ -48,8 +48,10 @@ func (p *Pool) FloatLiteral(text string) (Typed, error) {
 	if err != nil || math.Abs(f) > largest(s) {
 		return Typed{}, doesNotFit(source.Quote(text), s)
 	}
-	if hex && s != types.AbstractFloat && (round(s, f) != f || !fitsFloat64(digits, f)) {
-		return Typed{}, fmt.Errorf("%s has more precision than %v, and a hexadecimal literal must be exact", source.Quote(text), s)
+	mustBeExact := hex && s != types.AbstractFloat
+	if mustBeExact && (round(s, f) != f || !fitsFloat64(digits, f)) {
+		return Typed{},
+			fmt.Errorf("%s has more precision than %v, and a hexadecimal literal must be exact", source.Quote(text), s)
 	}
 	if s == types.F32 { // Rounding twice could give the other neighbour.
 		f, _ = strconv.ParseFloat(digits, 32)

@@ -35,9 +35,9 @@ func (p *Pool) Unary(op syntax.Token, x Typed) Value {
 func (p *Pool) CheckRight(op syntax.Token, left types.Scalar, y Typed) error {
 	for _, w := range p.scalars(y) {
 		switch {
-		case (op == syntax.Div || op == syntax.Rem) && left.IsInteger() && w == 0:
+		case op.IsDivision() && left.IsInteger() && w == 0:
 			return errDivisionByZero
-		case (op == syntax.Shl || op == syntax.Shr) && left != types.AbstractInt && w >= 32:
+		case op.IsShift() && left != types.AbstractInt && w >= 32:
 			return fmt.Errorf("a shift of %v must be by less than 32 bits, and this is by %d", left, w)
 		}
 	}
@@ -47,7 +47,9 @@ func (p *Pool) CheckRight(op syntax.Token, left types.Scalar, y Typed) error {
 // Binary applies an operator. If the right operand fails CheckRight, the result means nothing.
 func (p *Pool) Binary(op syntax.Token, x, y Typed, result types.Type) (Value, error) {
 	a := arithmetic{s: x.Type.Scalar()}
-	if op == syntax.Mul && (x.Type.IsMatrix() && !y.Type.IsScalar() || y.Type.IsMatrix() && !x.Type.IsScalar()) {
+	hasMatrix := x.Type.IsMatrix() || y.Type.IsMatrix()
+	hasScalar := x.Type.IsScalar() || y.Type.IsScalar()
+	if op == syntax.Mul && hasMatrix && !hasScalar {
 		p.product(&a, x, y)
 	} else {
 		for i := range result.Components() {
@@ -74,6 +76,7 @@ func (p *Pool) product(a *arithmetic, x, y Typed) {
 	}
 }
 
+// binary applies an operator to two scalars.
 func (a *arithmetic) binary(op syntax.Token, x, y uint64) uint64 {
 	switch op {
 	case syntax.Add:

@@ -8,10 +8,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/half"
 )
 
-// packing applies a function that packs fields into a word or takes them out. It returns nil for any other.
-func (a *arithmetic) packing(id builtin.ID, x, y []uint64) []uint64 {
+// packingFunction applies a function that packs fields into a word or takes them out. It returns nil for any other.
+func (a *arithmetic) packingFunction(id builtin.ID, x, y []uint64) []uint64 {
 	scaled := func(least, scale float64) []uint64 {
-		return pack(x, func(w uint64) int64 { return int64(math.Floor(0.5 + float64(scale*min(max(float(w), least), 1)))) })
+		return pack(x, func(w uint64) int64 {
+			clamped := min(max(float(w), least), 1)
+			scaled := float64(scale * clamped) // The conversion keeps Go from fusing this with the addition.
+			return int64(math.Floor(scaled + 0.5))
+		})
 	}
 	clamped := func(least, most int64) []uint64 {
 		return pack(x, func(w uint64) int64 { return min(max(int64(w), least), most) })
@@ -19,7 +23,8 @@ func (a *arithmetic) packing(id builtin.ID, x, y []uint64) []uint64 {
 	normalized := func(count int, signed bool, scale float64) []uint64 {
 		words := unpack(x[0], count, signed)
 		for i, w := range words {
-			words[i] = word(float64(float32(max(float64(int64(w))/scale, -1))))
+			fraction := max(float64(int64(w))/scale, -1)
+			words[i] = word(float64(float32(fraction)))
 		}
 		return words
 	}
@@ -77,6 +82,7 @@ func pack(x []uint64, field func(uint64) int64) []uint64 {
 	return []uint64{packed}
 }
 
+// unpack cuts a word into fields of equal width, the lowest first, and extends each to 64 bits.
 func unpack(packed uint64, count int, signed bool) []uint64 {
 	words := make([]uint64, count)
 	width := 32 / count

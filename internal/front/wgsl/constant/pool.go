@@ -1,8 +1,12 @@
-// Package constant evaluates WGSL's const-expressions and override-expressions: literals, conversions,
-// operators and built-in functions, with the errors that the specification asks for.
+// Package constant evaluates WGSL's const-expressions and override-expressions: literals, conversions, operators and
+// built-in functions, with the errors that the specification asks for.
 //
-// Its callers have checked the types. Every floating-point step rounds to the type at hand and fails if it
-// overflows, so a Value never holds an infinity or a NaN.
+// Values go in with their types, which the caller has checked, and a new value or an error comes out. All values live
+// in one Pool of 64-bit words, and a Value is the position of its first word. So vec2(1, 2) + 3 reads two words and one
+// word, and appends the words 4 and 5.
+//
+// Every floating-point step rounds to the type at hand and fails if it overflows, so a Value never holds an infinity or
+// a NaN.
 package constant
 
 import (
@@ -23,6 +27,7 @@ type Value uint32
 // Zero is the zero value of every type, however large.
 const Zero Value = 1
 
+// maxComponents is how many scalars the largest matrix has. The pool starts with that many zeros, for Zero.
 const maxComponents = 16
 
 // A Typed is a value with its type.
@@ -45,6 +50,7 @@ func (p *Pool) Reset(table *types.Table) {
 	clear(p.converted)
 }
 
+// add appends words, and returns the value that starts with the first of them.
 func (p *Pool) add(words ...uint64) Value {
 	p.words = append(p.words, words...)
 	return Value(len(p.words) - len(words))
@@ -106,6 +112,7 @@ func (p *Pool) Swizzle(v Value, components []int) Value {
 // Format spells a scalar for a message.
 func (p *Pool) Format(s types.Scalar, v Value) string { return format(s, p.words[v]) }
 
+// format spells a scalar as a literal.
 func format(s types.Scalar, word uint64) string {
 	switch {
 	case s == types.Bool:
@@ -124,8 +131,11 @@ func format(s types.Scalar, word uint64) string {
 	return text
 }
 
+// float reads a word as a floating-point number.
 func float(word uint64) float64 { return math.Float64frombits(word) }
-func word(f float64) uint64     { return math.Float64bits(f) }
+
+// word returns the word that holds a floating-point number.
+func word(f float64) uint64 { return math.Float64bits(f) }
 
 func boolWord(b bool) uint64 {
 	if b {

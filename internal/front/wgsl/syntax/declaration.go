@@ -2,13 +2,14 @@ package syntax
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
+// module parses the whole text: directives, then declarations.
 func (p *Parser) module() {
 	for p.tok != EOF {
 		start := p.at
 		firstUse := uint32(len(p.uses))
 		p.broken = false
 		p.unclosed = false
-		p.suspect = source.Span{}
+		p.suspectBlock = source.Span{}
 		switch p.tok {
 		case Semicolon:
 			p.next()
@@ -32,9 +33,10 @@ func (p *Parser) module() {
 	}
 }
 
+// directive parses an enable, requires or diagnostic directive.
 func (p *Parser) directive() {
 	keyword := p.tokens[p.at]
-	if p.at > 0 && (len(p.Globals) > 0 && p.Decls[p.Globals[0]].Kind != BadDecl || p.tokens[p.at-1].kind == Semicolon && (p.at == 1 || p.tokens[p.at-2].kind == Semicolon)) {
+	if p.isPastDirectives() {
 		p.report(keyword.span, "%v must come before every declaration", keyword.kind)
 	}
 	if keyword.kind == kwDiagnostic {
@@ -57,6 +59,18 @@ func (p *Parser) directive() {
 	p.semicolon("the directive")
 }
 
+// isPastDirectives reports whether a declaration has come before the next token. A lone ';' counts as one.
+func (p *Parser) isPastDirectives() bool {
+	if len(p.Globals) > 0 && p.Decls[p.Globals[0]].Kind != BadDecl {
+		return true
+	}
+	if p.at == 0 || p.tokens[p.at-1].kind != Semicolon {
+		return false
+	}
+	return p.at == 1 || p.tokens[p.at-2].kind == Semicolon
+}
+
+// globalDecl parses a module-scope declaration with its attributes.
 func (p *Parser) globalDecl() (d Decl) {
 	attrs := p.attributes()
 	start := p.here()
@@ -69,7 +83,7 @@ func (p *Parser) globalDecl() (d Decl) {
 		d = p.valueDecl()
 		p.semicolon("the declaration")
 	case kwAlias:
-		d = p.named(Alias)
+		d = p.keywordAndName(Alias)
 		p.expect(Assign, "after the alias's name")
 		d.Type = p.typeSpecifier()
 		p.semicolon("the declaration")
@@ -84,7 +98,7 @@ func (p *Parser) globalDecl() (d Decl) {
 	default:
 		if p.tok == Name && p.tokens[p.at+1].kind == Name {
 			p.next()
-			p.typeFirst(start)
+			p.reportTypeFirst(start)
 		}
 		p.expected("a declaration")
 	}
@@ -92,8 +106,8 @@ func (p *Parser) globalDecl() (d Decl) {
 	return d
 }
 
-// named parses a keyword and the name after it.
-func (p *Parser) named(kind DeclKind) Decl {
+// keywordAndName parses a keyword and the name after it.
+func (p *Parser) keywordAndName(kind DeclKind) Decl {
 	d := Decl{Kind: kind}
 	p.next()
 	if kind == Var && p.tok == TemplateStart {
@@ -107,9 +121,10 @@ func (p *Parser) named(kind DeclKind) Decl {
 
 var valueKinds = [tokenCount]DeclKind{kwVar: Var, kwLet: Let, kwConst: Const, kwOverride: Override}
 
+// valueDecl parses a var, let, const or override declaration, up to its semicolon.
 func (p *Parser) valueDecl() Decl {
 	keyword := p.tok
-	d := p.named(valueKinds[keyword])
+	d := p.keywordAndName(valueKinds[keyword])
 	if p.accept(Colon) {
 		d.Type = p.typeSpecifier()
 	}
@@ -121,10 +136,11 @@ func (p *Parser) valueDecl() Decl {
 			p.failed = true
 			p.tok = EOF // The reserved word has been reported.
 		}
-		p.fail(d.Span.To(p.here()), "the type goes after the name, as in %s name: type", spellings[keyword-Add])
+		p.fail(d.Span.To(p.here()), "the type goes after the name, as in %s name: type", keyword.spelling())
 	case d.Kind == Let || d.Kind == Const:
 		if p.tok == Semicolon {
-			p.fail(d.Span, "a %v declaration needs a value", keyword).Hintf("to give it one later, declare it with 'var'")
+			p.fail(d.Span, "a %v declaration needs a value", keyword).
+				Hintf("to give it one later, declare it with 'var'")
 		}
 		p.expected("'=' and a value")
 	}
@@ -146,7 +162,7 @@ func (p *Parser) field(kind DeclKind, what string) {
 }
 
 func (p *Parser) structure() Decl {
-	d := p.named(Struct)
+	d := p.keywordAndName(Struct)
 	open := p.here()
 	p.expect(LeftBrace, "to start the members")
 	if p.tok == RightBrace {
@@ -179,7 +195,7 @@ func (p *Parser) memberSeparator() bool {
 }
 
 func (p *Parser) function() Decl {
-	d := p.named(Func)
+	d := p.keywordAndName(Func)
 	open := p.here()
 	p.expect(LeftParen, "after the function's name")
 	d.First = DeclID(len(p.Decls))

@@ -2,32 +2,40 @@ package syntax
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
-// WGSL's operators have only a partial order of precedence: a mix of those it does not rank needs parentheses.
+// Expressions are parsed by recursive descent, with one method for each level of precedence. From the tightest:
+//
+//	primary and postfix    a   f(a)   a[i]   a.b
+//	unary                  -a  !a  ~a  *a  &a
+//	product                a * b   a / b   a % b
+//	shift                  a + b   a - b, or just one shift of unary operands
+//	relational             just one comparison
+//	expression             a chain of one of '&&' and '||', or of one of '&', '|' and '^' on unary operands
+//
+// The order is only partial: operators that it does not rank, as in a & b | c, need parentheses. A chain such as a + b
+// + c is built by a loop, so its length is not limited by the stack.
 
 func (p *Parser) expression() NodeID {
 	x := p.unary()
 	if !p.tok.isBinary() && p.tok != Decrement {
 		return x
 	}
-	if op := p.tok; op == And || op == Or || op == Xor {
+	if op := p.tok; op.IsBitwise() {
 		for p.accept(op) {
 			x = p.binary(op, x, p.unary())
 		}
-	} else if x = p.relational(x); p.tok == AndAnd || p.tok == OrOr {
-		for op := p.tok; p.accept(op); {
-			x = p.binary(op, x, p.relational(p.unary()))
-		}
+	} else {
+		x = p.shortCircuits(x)
 	}
 	if p.tok.isBinary() {
-		p.mixed(x)
+		p.reportMixedOperators(x)
 	}
 	return x
 }
 
-// mixed reports the operator after the binary expression x.
-func (p *Parser) mixed(x NodeID) {
+// reportMixedOperators reports the operator after the binary expression x.
+func (p *Parser) reportMixedOperators(x NodeID) {
 	last := p.Nodes[x]
-	if y := p.Nodes[last.Y]; y.Kind == Binary && (last.Op == AndAnd || last.Op == OrOr) && p.tok != AndAnd && p.tok != OrOr {
+	if y := p.Nodes[last.Y]; y.Kind == Binary && last.Op.IsShortCircuit() && !p.tok.IsShortCircuit() {
 		last = y
 	}
 	switch {
@@ -36,18 +44,27 @@ func (p *Parser) mixed(x NodeID) {
 	case last.Op == p.tok:
 		p.fail(p.here(), "a chain of %v needs parentheses", p.tok)
 	default:
-		first := spellings[last.Op-Add]
-		second := spellings[p.tok-Add]
+		first := last.Op.spelling()
+		second := p.tok.spelling()
 		p.fail(p.here(), "mixing %v and %v needs parentheses", last.Op, p.tok).
 			Hintf("WGSL does not rank them: write (a %s b) %s c or a %[1]s (b %[2]s c)", first, second)
 	}
 }
 
 func (p *Parser) binary(op Token, x, y NodeID) NodeID {
-	return p.add(Node{Kind: Binary, Op: op, X: x, Y: y, Span: p.since(p.Nodes[x].Span)})
+	return p.add(Node{Kind: Binary, Op: op, X: x, Y: y, Span: p.spanFrom(p.Nodes[x].Span)})
 }
 
-// The next three rules are given their first operand.
+// The next four rules are given their first operand, which has been parsed as a unary expression.
+
+func (p *Parser) shortCircuits(x NodeID) NodeID {
+	x = p.relational(x)
+	op := p.tok
+	for op.IsShortCircuit() && p.accept(op) {
+		x = p.binary(op, x, p.relational(p.unary()))
+	}
+	return x
+}
 
 func (p *Parser) relational(x NodeID) NodeID {
 	x = p.shift(x)
@@ -59,22 +76,24 @@ func (p *Parser) relational(x NodeID) NodeID {
 }
 
 func (p *Parser) shift(x NodeID) NodeID {
-	if op := p.tok; op == Shl || op == Shr {
+	if op := p.tok; op.IsShift() {
 		p.next()
 		return p.binary(op, x, p.unary())
 	}
-	for x = p.product(x); ; {
+	x = p.product(x)
+	for {
 		op := p.tok
 		switch op {
 		case Add, Sub:
 			p.next()
 		case Decrement: // a--b is a - -b.
-			if after := p.tokens[p.at+1].kind; after == Semicolon || after == RightParen || after == RightBracket || after == Comma {
-				p.stepInExpression()
+			switch p.tokens[p.at+1].kind {
+			case Semicolon, RightParen, RightBracket, Comma:
+				p.reportIncrement()
 				return x
 			}
 			op = Sub
-			p.split(Sub)
+			p.splitToken(Sub)
 		default:
 			return x
 		}
@@ -90,23 +109,26 @@ func (p *Parser) product(x NodeID) NodeID {
 	return x
 }
 
-// split takes the first character of a doubled operator, and leaves the second as a token.
-func (p *Parser) split(half Token) {
+// splitToken takes the first character of a doubled operator, and leaves the second as a token.
+func (p *Parser) splitToken(half Token) {
 	p.tokens[p.at].span.Start++
 	p.tokens[p.at].kind = half
 	p.tok = half
 }
 
-func (p *Parser) stepInExpression() {
+// reportIncrement fails at a '++' or '--' that stands in an expression.
+func (p *Parser) reportIncrement() {
 	op := p.tok
 	p.fail(p.here(), "%v is a statement in WGSL, so it cannot be part of an expression", op).
-		Hintf("put it on a line of its own, after the variable, as in i%s;", spellings[op-Add])
+		Hintf("put it on a line of its own, after the variable, as in i%s;", op.spelling())
 }
 
-func (p *Parser) deeper() {
+// enterExpression counts one more level of nesting in an expression. unary restores the count.
+func (p *Parser) enterExpression() {
 	p.expressionDepth++
 	if p.expressionDepth > MaxExpressionDepth {
-		source.Abortf(source.Error, p.here(), "the expression nests deeper than the limit of %d levels", MaxExpressionDepth)
+		source.Abortf(source.Error, p.here(), "the expression nests deeper than the limit of %d levels",
+			MaxExpressionDepth)
 	}
 }
 
@@ -114,14 +136,14 @@ func (p *Parser) unary() (x NodeID) {
 	depth := p.expressionDepth
 	start := p.here()
 	op := p.tok
-	p.deeper()
+	p.enterExpression()
 	switch op {
 	case Sub, Not, Complement, Mul, And:
 		p.next()
 	case Decrement:
 		p.log.Addf(source.Warning, start, "'--' before a value negates it twice, and does not decrement it")
 		op = Sub
-		p.split(Sub)
+		p.splitToken(Sub)
 	default:
 		x = p.postfix(p.primary())
 		p.expressionDepth = depth
@@ -129,7 +151,7 @@ func (p *Parser) unary() (x NodeID) {
 	}
 	x = p.unary()
 	p.expressionDepth = depth
-	return p.add(Node{Kind: Unary, Op: op, X: x, Span: p.since(start)})
+	return p.add(Node{Kind: Unary, Op: op, X: x, Span: p.spanFrom(start)})
 }
 
 func (p *Parser) primary() NodeID {
@@ -141,16 +163,16 @@ func (p *Parser) primary() NodeID {
 			return x
 		}
 		args := p.commaList(RightParen, (*Parser).expression)
-		return p.add(Node{Kind: Call, X: x, List: args, Span: p.since(start)})
+		return p.add(Node{Kind: Call, X: x, List: args, Span: p.spanFrom(start)})
 	case IntLiteral, FloatLiteral, True, False:
 		return p.add(Node{Kind: Literal, Op: p.next().kind, Span: start})
 	case LeftParen:
 		p.next()
 		x := p.expression()
 		p.close(RightParen, start, false)
-		return p.add(Node{Kind: Paren, X: x, Span: p.since(start)})
+		return p.add(Node{Kind: Paren, X: x, Span: p.spanFrom(start)})
 	case Increment:
-		p.stepInExpression()
+		p.reportIncrement()
 	case Add:
 		p.fail(start, "WGSL has no unary '+'")
 	case LeftBrace, LeftBracket:
@@ -164,18 +186,19 @@ func (p *Parser) primary() NodeID {
 	return 0
 }
 
+// postfix parses the indices and members after x.
 func (p *Parser) postfix(x NodeID) NodeID {
-	for start := p.Nodes[x].Span; ; p.deeper() {
+	for start := p.Nodes[x].Span; ; p.enterExpression() {
 		switch p.tok {
 		case LeftBracket:
 			open := p.next().span
 			index := p.expression()
 			p.close(RightBracket, open, false)
-			x = p.add(Node{Kind: Index, X: x, Y: index, Span: p.since(start)})
+			x = p.add(Node{Kind: Index, X: x, Y: index, Span: p.spanFrom(start)})
 		case Period:
 			p.next()
 			member := p.name("a member's name after '.'")
-			x = p.add(Node{Kind: Member, X: x, Sym: member.sym, Span: p.since(start)})
+			x = p.add(Node{Kind: Member, X: x, Sym: member.sym, Span: p.spanFrom(start)})
 		default:
 			return x
 		}
@@ -188,7 +211,7 @@ func (p *Parser) ident(what string) NodeID {
 	n := Node{Kind: Ident, Sym: t.sym, Decl: p.symbols[t.sym].local, Span: t.span}
 	if p.tok == TemplateStart {
 		n.List = p.template()
-		n.Span = p.since(t.span)
+		n.Span = p.spanFrom(t.span)
 	}
 	id := p.add(n)
 	if n.Decl == 0 {
@@ -197,6 +220,7 @@ func (p *Parser) ident(what string) NodeID {
 	return id
 }
 
+// template parses a template list, from its '<' on.
 func (p *Parser) template() List {
 	if p.tokens[p.at+1].kind == TemplateEnd {
 		p.next()
@@ -212,7 +236,8 @@ func (p *Parser) typeSpecifier() NodeID {
 	case Less:
 		p.fail(p.here(), "this '<' has no '>' to close it")
 	case LeftBracket:
-		p.fail(p.here(), "an array's type is not written with brackets").Hintf("write array<T, N> for N elements of type T")
+		p.fail(p.here(), "an array's type is not written with brackets").
+			Hintf("write array<T, N> for N elements of type T")
 	}
 	return t
 }

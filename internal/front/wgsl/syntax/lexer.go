@@ -9,6 +9,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// The lexer turns text into tokens in one pass. Its one hard question is whether a '<' compares or opens a template
+// list. It keeps a stack of the '<' that follow a word. A '>' at the same depth of brackets makes the top one a
+// TemplateStart, and a token that cannot stand in a template list, such as '&&' or ';', drops them:
+//
+//	array<f32, (a > b)>    the first '>' is deeper, so the second one closes the list
+//	a < b && c > d         the '&&' drops the '<', so both are comparisons
+
 // A lexer cuts the whole text into tokens. As it goes it finds the template lists, by the algorithm of
 // the specification's section 3.9, and gives each distinct word a Symbol.
 type lexer struct {
@@ -18,8 +25,8 @@ type lexer struct {
 	tokens []token
 	braces int // how many more '{' there are than '}'
 
-	candidates []candidate
-	nesting    int
+	candidates []candidate // innermost last
+	nesting    int         // how many '(' and '[' are open
 
 	seed  maphash.Seed
 	table []Symbol // open-addressed, at most half full
@@ -30,10 +37,12 @@ type candidate struct{ token, nesting int }
 
 const minSymbolSlots = 1024
 
+// span returns the span between two byte offsets.
 func span(start, end int) source.Span {
 	return source.Span{Start: source.At(start), End: source.At(end)}
 }
 
+// lex fills l.tokens, which always ends with an EOF.
 func (l *lexer) lex() {
 	l.text = l.File.Text
 	l.tokens = l.tokens[:0]
@@ -45,7 +54,7 @@ func (l *lexer) lex() {
 	text := l.text
 	for i := 0; i < len(text); {
 		c := text[i]
-		if c == ' ' || c-'\t' <= '\r'-'\t' {
+		if isBlank(c) {
 			i++
 			continue
 		}
@@ -93,6 +102,7 @@ func (l *lexer) lex() {
 	l.tokens = append(l.tokens, token{kind: EOF, span: span(len(text), len(text))})
 }
 
+// peek returns the byte at an offset, or 0 past the end.
 func (l *lexer) peek(i int) byte {
 	if i < len(l.text) {
 		return l.text[i]
@@ -100,6 +110,7 @@ func (l *lexer) peek(i int) byte {
 	return 0
 }
 
+// intern returns the symbol of the word between two offsets, and adds it to the hash table if it is new.
 func (l *lexer) intern(start, end int) Symbol {
 	word := l.text[start:end]
 	hash := uint32(maphash.String(l.seed, word))
@@ -135,10 +146,10 @@ func (l *lexer) growTable() {
 func (l *lexer) lineComment(start int) int {
 	for i := start; i < len(l.text); i++ {
 		switch c := l.text[i]; {
-		case c-' ' < utf8.RuneSelf-' ':
+		case c-' ' < utf8.RuneSelf-' ': // printable ASCII
 		case c == 0:
 			l.illegal(i)
-		case c-'\n' <= '\r'-'\n':
+		case c-'\n' <= '\r'-'\n': // a line break
 			return i
 		default:
 			if r, _ := utf8.DecodeRuneInString(l.text[i:]); isWideLineBreak(r) {
@@ -149,6 +160,7 @@ func (l *lexer) lineComment(start int) int {
 	return len(l.text)
 }
 
+// blockComment returns where the comment at start ends. Block comments nest.
 func (l *lexer) blockComment(start int) int {
 	depth := 0
 	for i := start; i < len(l.text); i++ {
@@ -176,32 +188,38 @@ func (l *lexer) blockComment(start int) int {
 
 // preprocessorLine reports the line at start, and returns where it ends. It may have been meant to define a name.
 func (l *lexer) preprocessorLine(start int) int {
-	l.log.Errorf(span(start, start+1), "WGSL has no preprocessor, so a line cannot start with '#'").Hintf("use 'const' or 'override' for a named value")
+	l.log.Errorf(span(start, start+1), "WGSL has no preprocessor, so a line cannot start with '#'").
+		Hintf("use 'const' or 'override' for a named value")
 	end := l.lineComment(start)
 	for i := start; i < end; i++ {
 		if isLetter(l.text[i]) {
 			from := i
 			i = wordEnd(l.text, i)
 			s := l.intern(from, i)
-			l.symbols[s].lost = true
+			l.symbols[s].skipped = true
 		}
 	}
 	return end
 }
 
+// singles has the token of each character by itself.
 var singles = [utf8.RuneSelf]Token{
 	'+': Add, '-': Sub, '*': Mul, '/': Div, '%': Rem, '&': And, '|': Or, '^': Xor, '<': Less, '>': Greater,
 	'=': Assign, '!': Not, '~': Complement, '@': At, ':': Colon, ',': Comma, '.': Period, ';': Semicolon,
 	'(': LeftParen, ')': RightParen, '[': LeftBracket, ']': RightBracket, '{': LeftBrace, '}': RightBrace,
 }
 
+// doubles has the token that a character makes when it is written twice.
 var doubles = [tokenCount]Token{Add: Increment, Sub: Decrement, And: AndAnd, Or: OrOr, Less: Shl, Greater: Shr}
 
+// withEquals has the token that another makes with a '=' after it.
 var withEquals = [tokenCount]Token{
 	Add: AddAssign, Sub: SubAssign, Mul: MulAssign, Div: DivAssign, Rem: RemAssign, And: AndAssign, Or: OrAssign,
-	Xor: XorAssign, Shl: ShlAssign, Shr: ShrAssign, Less: LessEqual, Greater: GreaterEqual, Assign: Equal, Not: NotEqual,
+	Xor: XorAssign, Shl: ShlAssign, Shr: ShrAssign, Less: LessEqual, Greater: GreaterEqual, Assign: Equal,
+	Not: NotEqual,
 }
 
+// punctuation returns the longest operator or punctuation mark at start, and keeps track of template lists.
 func (l *lexer) punctuation(start int) (t Token, end int) {
 	c := l.text[start]
 	t = singles[c]
@@ -227,7 +245,7 @@ func (l *lexer) punctuation(start int) (t Token, end int) {
 			return Arrow, end + 1
 		}
 	case Less:
-		if n := len(l.tokens); n > 0 && l.tokens[n-1].kind.isWord() && l.tokens[n-1].kind != True && l.tokens[n-1].kind != False {
+		if n := len(l.tokens); n > 0 && mayTakeTemplate(l.tokens[n-1].kind) {
 			l.candidates = append(l.candidates, candidate{token: n, nesting: l.nesting})
 		}
 	case LeftParen, LeftBracket:
@@ -242,12 +260,16 @@ func (l *lexer) punctuation(start int) (t Token, end int) {
 	case LeftBrace:
 		l.braces++
 		fallthrough
-	case Assign, Semicolon, Colon, AddAssign, SubAssign, MulAssign, DivAssign, RemAssign, AndAssign, OrAssign, XorAssign, ShlAssign, ShrAssign:
+	case Assign, Semicolon, Colon, AddAssign, SubAssign, MulAssign, DivAssign, RemAssign, AndAssign, OrAssign,
+		XorAssign, ShlAssign, ShrAssign:
 		l.candidates = l.candidates[:0]
 		l.nesting = 0
 	}
 	return t, end
 }
+
+// mayTakeTemplate reports whether a '<' after t can start a template list.
+func mayTakeTemplate(t Token) bool { return t.isWord() && t != True && t != False }
 
 // dropCandidates forgets the candidates inside the innermost parentheses or brackets.
 func (l *lexer) dropCandidates() {
@@ -267,7 +289,8 @@ func (l *lexer) illegal(start int) (Token, int) {
 	case r == 0:
 		source.Abortf(source.Error, at, "the text has a NUL byte, which WGSL does not allow")
 	case r == '?':
-		l.log.Errorf(at, "WGSL has no '?:' operator").Hintf("write select(if_false, if_true, condition), or an 'if' statement")
+		l.log.Errorf(at, "WGSL has no '?:' operator").
+			Hintf("write select(if_false, if_true, condition), or an 'if' statement")
 	case r == '"' || r == '\'':
 		l.log.Errorf(at, "WGSL has no strings")
 		end = l.lineComment(start)
@@ -284,7 +307,8 @@ func (l *lexer) number(start int) (Token, int) {
 	i := start
 	digit := isDigit
 	exponentLetter := byte('e')
-	hex := l.text[i] == '0' && l.peek(i+1)|' ' == 'x' && (isHexDigit(l.peek(i+2)) || l.peek(i+2) == '.' && isHexDigit(l.peek(i+3)))
+	hasHexPrefix := l.text[i] == '0' && lower(l.peek(i+1)) == 'x'
+	hex := hasHexPrefix && (isHexDigit(l.peek(i+2)) || l.peek(i+2) == '.' && isHexDigit(l.peek(i+3)))
 	if hex {
 		i += 2
 		digit = isHexDigit
@@ -303,7 +327,7 @@ func (l *lexer) number(start int) (Token, int) {
 		skip(digit)
 	}
 	exponent := false
-	if l.peek(i)|' ' == exponentLetter {
+	if lower(l.peek(i)) == exponentLetter {
 		first := i + 1
 		if c := l.peek(first); c == '+' || c == '-' {
 			first++
@@ -315,14 +339,17 @@ func (l *lexer) number(start int) (Token, int) {
 			skip(isDigit)
 		}
 	}
-	if kind == IntLiteral && !hex && l.text[start] == '0' && i > start+1 {
+	hasLeadingZero := l.text[start] == '0' && i > start+1
+	if kind == IntLiteral && !hex && hasLeadingZero {
 		i = wordEnd(l.text, i)
-		l.log.Errorf(span(start, i), "an integer cannot start with a zero").Hintf("WGSL has decimal and hexadecimal numbers, but no octal ones")
+		l.log.Errorf(span(start, i), "an integer cannot start with a zero").
+			Hintf("WGSL has decimal and hexadecimal numbers, but no octal ones")
 		return Illegal, i
 	}
 	digits := i
+	mayHaveFloatSuffix := !hex || exponent // Before its exponent, a hexadecimal number takes an 'f' as a digit.
 	switch c := l.peek(i); {
-	case (c == 'f' || c == 'h') && (!hex || exponent):
+	case (c == 'f' || c == 'h') && mayHaveFloatSuffix:
 		kind = FloatLiteral
 		i++
 	case (c == 'i' || c == 'u') && kind == IntLiteral:

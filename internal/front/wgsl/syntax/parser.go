@@ -14,9 +14,9 @@ type Parser struct {
 	lexer
 	tree Tree
 
-	at     int   // the next token
+	at     int   // the index of the next token
 	tok    Token // its kind, or EOF while failed
-	failed bool
+	failed bool  // whether the statement or declaration in hand has had a syntax error
 
 	pending []NodeID // the lists being gathered, innermost last
 	locals  []DeclID // the locals in scope, innermost last
@@ -25,16 +25,23 @@ type Parser struct {
 	expressionDepth, statementDepth int
 	broken                          bool        // whether the function in hand has had a syntax error
 	unclosed                        bool        // whether it lacks a '}', which has been reported
-	suspect                         source.Span // the '{' that most likely lacks it
+	suspectBlock                    source.Span // the '{' that most likely lacks it
 }
 
 // Parse returns the tree of a file. It is good until the next call.
 func (p *Parser) Parse(file *source.File, log *source.Log) *Tree {
 	t := &p.tree
-	*t = Tree{
-		File: file, Nodes: append(t.Nodes[:0], Node{}), Decls: append(t.Decls[:0], Decl{}), Globals: t.Globals[:0],
-		Enables: t.Enables[:0], Requires: t.Requires[:0], Filters: t.Filters[:0],
-		lists: append(t.lists[:0], 0), uses: t.uses[:0], symbols: append(t.symbols[:0], symbol{span: span(0, 0)}),
+	*t = Tree{ // Entry 0 of each table stands for none.
+		File:     file,
+		Nodes:    append(t.Nodes[:0], Node{}),
+		Decls:    append(t.Decls[:0], Decl{}),
+		Globals:  t.Globals[:0],
+		Enables:  t.Enables[:0],
+		Requires: t.Requires[:0],
+		Filters:  t.Filters[:0],
+		lists:    append(t.lists[:0], 0),
+		uses:     t.uses[:0],
+		symbols:  append(t.symbols[:0], symbol{span: span(0, 0)}),
 	}
 	p.Tree = t
 	p.log = log
@@ -67,6 +74,7 @@ func (p *Parser) next() token {
 	return t
 }
 
+// accept takes the next token if it is t, and reports whether it was.
 func (p *Parser) accept(t Token) bool {
 	if p.tok != t {
 		return false
@@ -75,16 +83,27 @@ func (p *Parser) accept(t Token) bool {
 	return true
 }
 
+// here returns the span of the next token.
 func (p *Parser) here() source.Span { return p.tokens[p.at].span }
 
-// since returns the span from start to the end of the last token taken.
-func (p *Parser) since(start source.Span) source.Span {
+// spanFrom returns the span from start to the end of the last token taken.
+func (p *Parser) spanFrom(start source.Span) source.Span {
 	return source.Span{Start: start.Start, End: max(start.Start, p.tokens[max(p.at, 1)-1].span.End)}
 }
 
 // startsLine reports whether a token is the first of its line.
 func (p *Parser) startsLine(at int) bool {
-	return at == 0 || strings.ContainsAny(p.text[p.tokens[at-1].span.End.Offset():p.tokens[at].span.Start.Offset()], "\r\n")
+	if at == 0 {
+		return true
+	}
+	gap := p.text[p.tokens[at-1].span.End.Offset():p.tokens[at].span.Start.Offset()]
+	return strings.ContainsAny(gap, "\r\n")
+}
+
+// atNewStatement reports whether the next token starts a line and could start a statement or a declaration.
+func (p *Parser) atNewStatement() bool {
+	couldStart := p.tok.isWord() || p.tok == At || p.tok == Underscore
+	return couldStart && p.startsLine(p.at)
 }
 
 // report notes a syntax error that parsing can go on from.
@@ -104,6 +123,7 @@ func (p *Parser) fail(at source.Span, format string, args ...any) *source.Diagno
 	return d
 }
 
+// expected fails at the next token, and says what should have stood there.
 func (p *Parser) expected(what string) *source.Diagnostic {
 	found := "the end of the file"
 	if p.tokens[p.at].kind != EOF {
@@ -135,7 +155,7 @@ func (p *Parser) close(t Token, open source.Span, orComma bool) {
 func (p *Parser) semicolon(after string) {
 	switch {
 	case p.accept(Semicolon) || p.failed:
-	case p.tok == RightBrace || p.tok == EOF || p.startsLine(p.at) && (p.tok.isWord() || p.tok == At || p.tok == Underscore):
+	case p.tok == RightBrace || p.tok == EOF || p.atNewStatement():
 		end := p.tokens[p.at-1].span.End
 		p.log.Errorf(source.Span{Start: end, End: end}, "expected ';' after %s", after)
 	default:
@@ -143,6 +163,7 @@ func (p *Parser) semicolon(after string) {
 	}
 }
 
+// add puts a node in the tree.
 func (p *Parser) add(n Node) NodeID {
 	p.Nodes = append(p.Nodes, n)
 	return NodeID(len(p.Nodes) - 1)
@@ -175,24 +196,13 @@ func (p *Parser) commaList(end Token, item func(*Parser) NodeID) List {
 	return p.list(mark)
 }
 
-// name takes an identifier.
+// name takes an identifier; what says what it is for.
 func (p *Parser) name(what string) token {
 	t := p.tokens[p.at]
 	switch {
 	case p.tok == Name:
-	case p.tok == Reserved:
-		// It is taken as a name all the same, and reported only the first time.
-		if s := &p.symbols[t.sym]; !s.lost {
-			s.lost = true
-			if strings.HasPrefix(p.Text(t.sym), "__") {
-				p.log.Errorf(t.span, "a name cannot start with two underscores")
-			} else {
-				d := p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(p.Text(t.sym)))
-				if p.Text(t.sym) == "mod" && p.tokens[p.at+1].kind == LeftParen {
-					d.Hintf("GLSL's mod(x, y) is x - y * floor(x / y); WGSL's x %% y differs if just one is negative")
-				}
-			}
-		}
+	case p.tok == Reserved: // It is taken as a name all the same.
+		p.reportReserved(t)
 	case p.tok.isWord() && !p.startsLine(p.at):
 		p.fail(t.span, "expected %s, found the keyword %v", what, p.tok)
 		return token{}
@@ -201,6 +211,23 @@ func (p *Parser) name(what string) token {
 		return token{}
 	}
 	return p.next()
+}
+
+// reportReserved reports that the next token, t, is a reserved word. It does so only once for each word.
+func (p *Parser) reportReserved(t token) {
+	if p.symbols[t.sym].skipped {
+		return
+	}
+	p.symbols[t.sym].skipped = true
+	word := p.Text(t.sym)
+	if strings.HasPrefix(word, "__") {
+		p.log.Errorf(t.span, "a name cannot start with two underscores")
+		return
+	}
+	d := p.log.Errorf(t.span, "%s is a reserved word, so it cannot be a name", source.Quote(word))
+	if word == "mod" && p.tokens[p.at+1].kind == LeftParen {
+		d.Hintf("GLSL's mod(x, y) is x - y * floor(x / y); WGSL's x %% y differs if just one is negative")
+	}
 }
 
 // word takes a context-dependent name.
@@ -219,11 +246,12 @@ func (p *Parser) dottedWord() NodeID {
 	if p.accept(Period) {
 		second := p.word()
 		p.Nodes[n].X = second
-		p.Nodes[n].Span = p.since(p.Nodes[n].Span)
+		p.Nodes[n].Span = p.spanFrom(p.Nodes[n].Span)
 	}
 	return n
 }
 
+// attributes parses any number of attributes.
 func (p *Parser) attributes() List {
 	mark := len(p.pending)
 	for p.tok == At {
@@ -238,6 +266,7 @@ func (p *Parser) attributes() List {
 	return p.list(mark)
 }
 
+// attribute parses an attribute's name and arguments. Its '@' is at start.
 func (p *Parser) attribute(start source.Span) NodeID {
 	n := Node{Kind: Attribute, Sym: p.next().sym}
 	if p.tok == LeftParen {
@@ -251,6 +280,6 @@ func (p *Parser) attribute(start source.Span) NodeID {
 		n.Op = LeftParen
 		n.List = p.commaList(RightParen, item)
 	}
-	n.Span = p.since(start)
+	n.Span = p.spanFrom(start)
 	return p.add(n)
 }

@@ -6,26 +6,33 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// Recovery aims at one error for one mistake. Whether the file's braces balance tells a missing brace
-// from a misplaced declaration.
+// After a syntax error the parser must find a place to go on from, and the aim is one error for one mistake. It skips
+// to the end of the statement or declaration, and marks each name that it passes, so that no later use of one is
+// reported as unknown. In
+//
+//	let a = 1 +* ;
+//	let b = a;
+//
+// the first line is skipped and the second gives no error. The lexer has counted the file's braces, and whether they
+// balance tells a missing brace from a misplaced declaration.
 
-// lose notes that the token at i is skipped, with whatever it may have declared.
-func (p *Parser) lose(i int) {
+// markSkipped notes that the token at i is skipped, with whatever it may have declared.
+func (p *Parser) markSkipped(i int) {
 	if t := p.tokens[i]; t.kind == Name {
-		p.symbols[t.sym].lost = true
+		p.symbols[t.sym].skipped = true
 	}
 }
 
 // skipStatement carries on after the spoilt statement that starts at a token.
 func (p *Parser) skipStatement(start int) {
 	depth := 0
-	inHeader := p.tokens[start].kind == kwFor
+	inHeader := p.tokens[start].kind == kwFor // The semicolons in a for loop's header end no statement.
 	i := start
 scan:
 	for ; p.tokens[i].kind != EOF; i++ {
-		p.lose(i)
+		p.markSkipped(i)
 		kind := p.tokens[i].kind
-		past := i >= p.at
+		past := i >= p.at // whether the mistake is behind
 		switch kind {
 		case LeftBrace:
 			depth++
@@ -35,13 +42,16 @@ scan:
 				break scan
 			}
 			after := p.tokens[i+1].kind
+			isDoWhile := after == kwWhile && p.tokens[start].kind == Reserved
+			goesOn := after == kwElse || isDoWhile
 			depth--
-			if depth == 0 && past && after != kwElse && (after != kwWhile || p.tokens[start].kind != Reserved) {
+			if depth == 0 && past && !goesOn {
 				i++
 				break scan
 			}
 		case Semicolon:
-			if depth == 0 && past && !inHeader && p.tokens[i+1].kind != kwElse {
+			goesOn := inHeader || p.tokens[i+1].kind == kwElse
+			if depth == 0 && past && !goesOn {
 				i++
 				break scan
 			}
@@ -50,7 +60,8 @@ scan:
 				break scan
 			}
 		case kwLet, kwVar, kwConst, kwReturn, kwFor, kwLoop, kwSwitch:
-			if depth == 0 && past && i > start && p.startsLine(i) {
+			isLater := past && i > start
+			if depth == 0 && isLater && p.startsLine(i) {
 				break scan
 			}
 		}
@@ -80,7 +91,7 @@ func (p *Parser) skipDeclaration(start int) {
 			}
 			begun = true
 		}
-		p.lose(keyword)
+		p.markSkipped(keyword)
 		i = min(keyword+1, len(p.tokens)-1)
 	}
 	p.resume(i)
@@ -110,7 +121,8 @@ func (p *Parser) afterAttributes(i int) int {
 func (p *Parser) startsDeclaration(i, depth int, onlyGlobal bool) bool {
 	before := p.tokens[i-1].kind
 	if p.braces == 0 || onlyGlobal {
-		return (depth == 0 || p.braces != 0) && (p.startsLine(i) || before == Semicolon || before == RightBrace)
+		isOutsideBraces := depth == 0 || p.braces != 0
+		return isOutsideBraces && (p.startsLine(i) || before == Semicolon || before == RightBrace)
 	}
 	_, lineStart := p.File.Line(p.tokens[i].span.Start)
 	return p.tokens[i].span.Start.Offset() == lineStart
@@ -118,13 +130,16 @@ func (p *Parser) startsDeclaration(i, depth int, onlyGlobal bool) bool {
 
 // lacksBrace reports whether the block that starts at open has no '}', and says so once for the function.
 func (p *Parser) lacksBrace(open source.Span) bool {
-	if p.unclosed || p.tok != EOF && (p.braces <= 0 || !p.atModuleScope()) {
-		return p.unclosed
+	if p.unclosed {
+		return true
+	}
+	if p.tok != EOF && (p.braces <= 0 || !p.atModuleScope()) {
+		return false
 	}
 	if !p.broken && p.tokens[p.at-1].kind != Illegal {
 		d := p.report(p.here(), "a '}' is missing before this point")
-		if p.suspect.Start != 0 {
-			d.Notef(p.suspect, "going by the indentation, it is this block's")
+		if p.suspectBlock.Start != 0 {
+			d.Notef(p.suspectBlock, "going by the indentation, it is this block's")
 		} else {
 			d.Notef(open, "the block that starts here is still open")
 		}
@@ -141,8 +156,8 @@ func (p *Parser) suspectBrace(open source.Span) {
 		line := p.text[start:min(start+256, len(p.text))]
 		return len(line) - len(strings.TrimLeft(line, " \t"))
 	}
-	if p.suspect.Start == 0 && indent(p.here().Start) < indent(open.Start) {
-		p.suspect = open
+	if p.suspectBlock.Start == 0 && indent(p.here().Start) < indent(open.Start) {
+		p.suspectBlock = open
 	}
 }
 
@@ -179,7 +194,8 @@ func (p *Parser) skipStrayBraces() {
 		return
 	}
 	if !p.broken {
-		p.report(p.tokens[last].span, "this '}' has no '{' to close").Notef(p.tokens[p.at-1].span, "the function already ends here")
+		p.report(p.tokens[last].span, "this '}' has no '{' to close").
+			Notef(p.tokens[p.at-1].span, "the function already ends here")
 	}
 	p.resume(last + 1)
 }

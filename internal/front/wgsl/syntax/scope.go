@@ -2,6 +2,14 @@ package syntax
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
+// Names are resolved while parsing. Each symbol points to its innermost local declaration, and each local remembers the
+// one that it hides, so a lookup takes one step and closing a scope restores what was there:
+//
+//	{ let a = 1; { let a = 2; f(a); } g(a); }
+//
+// A module-scope declaration may come after its uses. So a name that no local explains is put on a list, which is
+// resolved once the whole text has been read. That list also tells the checker what each declaration depends on.
+
 func (p *Parser) newDecl(d Decl) DeclID {
 	p.Decls = append(p.Decls, d)
 	return DeclID(len(p.Decls) - 1)
@@ -9,6 +17,7 @@ func (p *Parser) newDecl(d Decl) DeclID {
 
 func (p *Parser) openScope() { p.scope++ }
 
+// closeScope takes the innermost scope's names out of scope.
 func (p *Parser) closeScope() {
 	for len(p.locals) > 0 {
 		d := &p.Decls[p.locals[len(p.locals)-1]]
@@ -32,8 +41,11 @@ func (p *Parser) declare(id DeclID) {
 	if d.Global {
 		earlier = s.global
 	}
-	if e := &p.Decls[earlier]; earlier != 0 && e.scope == p.scope && d.Kind != BadDecl && e.Kind != BadDecl {
-		p.log.Errorf(d.Span, "%s is already declared in this scope", source.Quote(p.Text(d.Name))).Notef(e.Span, "it was first declared here")
+	e := &p.Decls[earlier]
+	isSameScope := earlier != 0 && e.scope == p.scope
+	if isSameScope && d.Kind != BadDecl && e.Kind != BadDecl {
+		p.log.Errorf(d.Span, "%s is already declared in this scope", source.Quote(p.Text(d.Name))).
+			Notef(e.Span, "it was first declared here")
 		// Either of the two may be meant from here on, so neither is.
 		id = p.newDecl(Decl{Name: d.Name, Span: d.Span, Global: d.Global})
 		d = &p.Decls[id]

@@ -35,7 +35,7 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 			p.mustBeLast(start, "'continuing' must come last in its loop")
 		case p.tok == kwBreak && last == kwBreak && p.tokens[p.at+1].kind == kwIf:
 			p.resume(p.at + 2)
-			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.since(p.tokens[start].span)})
+			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.spanFrom(p.tokens[start].span)})
 			p.semicolon("the condition")
 			p.mustBeLast(start, "'break if' must come last in its continuing block")
 		default:
@@ -46,7 +46,7 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 				continuing = 0
 			}
 			p.skipStatement(start)
-			n = p.add(Node{Kind: BadStmt, Span: p.since(p.tokens[start].span)})
+			n = p.add(Node{Kind: BadStmt, Span: p.spanFrom(p.tokens[start].span)})
 		}
 		if n != 0 {
 			p.pending = append(p.pending, n)
@@ -56,19 +56,22 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 		p.suspectBrace(open)
 	}
 	p.accept(RightBrace)
-	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.since(open)}), continuing
+	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)}), continuing
 }
 
+// mustBeLast reports the message unless the block ends after the statement that starts at a token.
 func (p *Parser) mustBeLast(start int, message string) {
 	if p.tok != RightBrace && p.tok != EOF {
 		p.report(p.here(), "%s", message).Notef(p.tokens[start].span, "it is here")
 	}
 }
 
-func (p *Parser) nested() {
+// enterStatement counts one more level of nesting in statements.
+func (p *Parser) enterStatement() {
 	p.statementDepth++
 	if p.statementDepth > MaxStatementDepth {
-		source.Abortf(source.Error, p.here(), "statements nest deeper than the limit of %d levels, counting each 'else if'", MaxStatementDepth)
+		source.Abortf(source.Error, p.here(),
+			"statements nest deeper than the limit of %d levels, counting each 'else if'", MaxStatementDepth)
 	}
 }
 
@@ -77,7 +80,7 @@ func (p *Parser) statement() NodeID {
 	start := p.here()
 	attrs := p.attributes()
 	var n Node
-	p.nested()
+	p.enterStatement()
 	switch p.tok {
 	case LeftBrace:
 		p.openScope()
@@ -110,10 +113,11 @@ func (p *Parser) statement() NodeID {
 	}
 	p.statementDepth--
 	n.Attrs = attrs
-	n.Span = p.since(start)
+	n.Span = p.spanFrom(start)
 	return p.add(n)
 }
 
+// condition parses the condition of an if or a loop, and catches '=' written for '=='.
 func (p *Parser) condition() NodeID {
 	x := p.expression()
 	if p.tok == Assign {
@@ -128,13 +132,13 @@ func (p *Parser) ifStatement() Node {
 	switch {
 	case !p.accept(kwElse):
 	case p.tok == kwIf:
-		p.nested()
+		p.enterStatement()
 		n.Z = p.add(p.ifStatement())
 		p.statementDepth--
 	default:
 		n.Z = p.block("the body of the 'else'")
 	}
-	n.Span = p.since(start)
+	n.Span = p.spanFrom(start)
 	return n
 }
 
@@ -152,14 +156,15 @@ func (p *Parser) switchStatement() Node {
 	if !p.unclosed && !p.accept(RightBrace) {
 		p.expected("'case', 'default' or '}'")
 	}
-	n.Y = p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.since(open)})
+	n.Y = p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)})
 	return n
 }
 
 func (p *Parser) caseClause() NodeID {
 	start := p.here()
 	mark := len(p.pending)
-	for many := p.accept(kwCase); ; {
+	isList := p.accept(kwCase) // Otherwise it is a lone 'default'.
+	for {
 		var selector NodeID
 		if p.tok == kwDefault {
 			selector = p.add(Node{Kind: Default, Span: p.next().span})
@@ -167,15 +172,19 @@ func (p *Parser) caseClause() NodeID {
 			selector = p.expression()
 		}
 		p.pending = append(p.pending, selector)
-		if !many || !p.accept(Comma) || p.tok == Colon || p.tok == LeftBrace || p.tok == At {
+		if !isList || !p.accept(Comma) {
+			break
+		}
+		if p.tok == Colon || p.tok == LeftBrace || p.tok == At { // The list may end in a comma.
 			break
 		}
 	}
 	selectors := p.list(mark)
 	if p.accept(Colon) && (p.tok == kwCase || p.tok == kwDefault) {
-		p.fail(p.here(), "a case cannot fall through to the next").Hintf("list the values in one case, as in case 1, 2: { ... }")
+		p.fail(p.here(), "a case cannot fall through to the next").
+			Hintf("list the values in one case, as in case 1, 2: { ... }")
 	}
-	return p.add(Node{Kind: Case, List: selectors, Y: p.block("the case's body"), Span: p.since(start)})
+	return p.add(Node{Kind: Case, List: selectors, Y: p.block("the case's body"), Span: p.spanFrom(start)})
 }
 
 func (p *Parser) forStatement() Node {
@@ -185,7 +194,7 @@ func (p *Parser) forStatement() Node {
 	part := func(parse func() Node) NodeID {
 		start := p.here()
 		s := parse()
-		s.Span = p.since(start)
+		s.Span = p.spanFrom(start)
 		return p.add(s)
 	}
 	p.expect(LeftParen, "after 'for'")
@@ -231,7 +240,8 @@ func (p *Parser) simpleStatement() Node {
 	case kwBreak:
 		start := p.next().span
 		if p.tok == kwIf && !p.startsLine(p.at) {
-			p.fail(start.To(p.here()), "'break if' can only end a continuing block").Hintf("elsewhere, write if condition { break; }")
+			p.fail(start.To(p.here()), "'break if' can only end a continuing block").
+				Hintf("elsewhere, write if condition { break; }")
 		}
 		return Node{Kind: Break}
 	case kwContinue:
@@ -264,7 +274,7 @@ func (p *Parser) update() Node {
 		p.expect(Assign, "after '_'")
 		return Node{Kind: Assignment, Op: Assign, Y: p.expression()}
 	case Increment, Decrement:
-		p.fail(start, "%v must come after the variable, as in i%s", p.tok, spellings[p.tok-Add])
+		p.fail(start, "%v must come after the variable, as in i%s", p.tok, p.tok.spelling())
 	case Reserved:
 		if p.File.Slice(start) == "do" {
 			p.fail(start, "WGSL has no do-while loop").Hintf("write loop { ... continuing { break if !condition; } }")
@@ -287,15 +297,15 @@ func (p *Parser) update() Node {
 	case p.Nodes[x].Kind == Call:
 		return Node{Kind: CallStmt, X: x}
 	case op == Name && p.Nodes[x].Kind == Ident && !p.startsLine(p.at):
-		p.typeFirst(p.Nodes[x].Span)
+		p.reportTypeFirst(p.Nodes[x].Span)
 	default:
 		p.expected("an assignment or a call")
 	}
 	return Node{}
 }
 
-// typeFirst reports a declaration in the manner of C, whose name is the next token.
-func (p *Parser) typeFirst(typ source.Span) {
+// reportTypeFirst reports a declaration in the manner of C, whose name is the next token.
+func (p *Parser) reportTypeFirst(typ source.Span) {
 	name := p.File.Slice(p.here())
 	d := p.fail(typ.To(p.here()), "a declaration starts with a keyword, and has its type after the name")
 	if len(name) < 64 && p.tokens[p.at+1].kind == LeftParen {

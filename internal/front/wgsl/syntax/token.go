@@ -109,16 +109,35 @@ var spellings = [tokenCount - Add]string{
 }
 
 // String returns the spelling of an operator, a punctuation mark or a keyword, in quotes.
-func (t Token) String() string { return "'" + spellings[t-Add] + "'" }
+func (t Token) String() string { return "'" + t.spelling() + "'" }
 
 // IsComparison reports whether t is one of the six comparisons.
 func (t Token) IsComparison() bool { return t >= Equal && t <= GreaterEqual }
+
+// IsShift reports whether t is '<<' or '>>'.
+func (t Token) IsShift() bool { return t == Shl || t == Shr }
+
+// IsDivision reports whether t is '/' or '%'.
+func (t Token) IsDivision() bool { return t == Div || t == Rem }
+
+// IsShortCircuit reports whether t is '&&' or '||'.
+func (t Token) IsShortCircuit() bool { return t == AndAnd || t == OrOr }
+
+// IsBitwise reports whether t is '&', '|' or '^'.
+func (t Token) IsBitwise() bool { return t == And || t == Or || t == Xor }
+
+// CompoundAssignment returns the assignment that applies the operator t: '+=' for '+'.
+func (t Token) CompoundAssignment() Token { return t - Add + AddAssign }
+
+// spelling returns the text of an operator, a punctuation mark or a keyword.
+func (t Token) spelling() string { return spellings[t-Add] }
 
 func (t Token) isBinary() bool { return t >= Add && t <= OrOr }
 
 // isWord reports whether t is spelled like a name.
 func (t Token) isWord() bool { return t == Name || t == Reserved || t >= kwAlias }
 
+// A token is one piece of the text.
 type token struct {
 	kind Token
 	sym  Symbol // of a word
@@ -130,9 +149,9 @@ func classify(word string) Token {
 	switch word {
 	case "_":
 		return Underscore
-	case "alias", "break", "case", "const", "const_assert", "continue", "continuing", "default", "diagnostic", "discard",
-		"else", "enable", "false", "fn", "for", "if", "let", "loop", "override", "requires", "return", "struct", "switch",
-		"true", "var", "while":
+	case "alias", "break", "case", "const", "const_assert", "continue", "continuing", "default", "diagnostic",
+		"discard", "else", "enable", "false", "fn", "for", "if", "let", "loop", "override", "requires", "return",
+		"struct", "switch", "true", "var", "while":
 		return kwAlias + Token(slices.Index(spellings[kwAlias-Add:], word))
 	case "NULL", "Self", "abstract", "active", "alignas", "alignof", "as", "asm", "asm_fragment", "async", "attribute",
 		"auto", "await", "become", "cast", "catch", "class", "co_await", "co_return", "co_yield", "coherent",

@@ -1,7 +1,14 @@
 // Package syntax parses WGSL text into a Tree, and resolves each name that the text itself declares.
 //
-// A mistake is reported once and parsing goes on. What could not be read becomes a BadStmt or a BadDecl,
-// about which later stages stay silent.
+// The lexer cuts the whole text into tokens, and the parser is a recursive descent over them, with a method for each
+// rule of the grammar. The tree is two flat slices, of nodes and of declarations, which name each other by their
+// indices. `let y = x + 1;` becomes
+//
+//	Nodes: 1 Ident{Decl: x's}   2 Literal   3 Binary{Op: Add, X: 1, Y: 2}   4 DeclStmt{Decl: y's}
+//	Decls: Let{Name: y, Init: 3}
+//
+// A mistake is reported once and parsing goes on. What could not be read becomes a BadStmt or a BadDecl, about which
+// later stages stay silent.
 package syntax
 
 import (
@@ -125,22 +132,24 @@ type Tree struct {
 	File    *source.File
 	Nodes   []Node
 	Decls   []Decl
-	Globals []DeclID
+	Globals []DeclID // the module-scope declarations, in the order of the text
 
 	Enables, Requires []NodeID // Words
 	Filters           []NodeID // the diagnostic directives, as Attributes
 
 	lists   []NodeID // each list is its length, then its nodes
-	uses    []NodeID
+	uses    []NodeID // the Idents that name module-scope declarations, grouped by the declaration that they are in
 	symbols []symbol
 }
 
+// A symbol is what is known about a distinct word of the text.
 type symbol struct {
-	span          source.Span
-	token         Token
-	lost          bool // it stands in text that was skipped, which may have declared it
-	hash          uint32
-	local, global DeclID
+	span    source.Span // where it first stands
+	token   Token
+	skipped bool // it stands in text that was skipped, which may have declared it
+	hash    uint32
+	local   DeclID // while parsing, the innermost local declaration of it that is in scope
+	global  DeclID // its module-scope declaration
 }
 
 // List returns the nodes of a list.
@@ -155,8 +164,8 @@ func (t *Tree) Name(d DeclID) string { return t.Text(t.Decls[d].Name) }
 // Symbols returns one more than the largest Symbol.
 func (t *Tree) Symbols() int { return len(t.symbols) }
 
-// Lost reports whether a syntax error may have hidden a declaration of s.
-func (t *Tree) Lost(s Symbol) bool { return t.symbols[s].lost }
+// MayBeDeclared reports whether a syntax error may have hidden a declaration of s.
+func (t *Tree) MayBeDeclared(s Symbol) bool { return t.symbols[s].skipped }
 
 // Uses returns the Idents in a module-scope declaration that name module-scope declarations.
 func (t *Tree) Uses(d DeclID) []NodeID {

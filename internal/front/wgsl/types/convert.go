@@ -1,5 +1,9 @@
 package types
 
+// WGSL converts a value by itself only if its type is abstract: 1 may become an i32, a u32 or a float, and 1.5 a float.
+// A composite converts if the one scalar type at its leaves does, so array<vec2<abstract-int>, 3> becomes array<vec2f,
+// 3> by a change of that leaf alone.
+
 // Leaf returns the scalar that decides how an abstract type converts: that of a vector or matrix, of an
 // array's elements, or of the fraction that frexp or modf returns.
 func (t *Table) Leaf(of Type) Scalar {
@@ -33,7 +37,14 @@ func (t *Table) Concrete(of Type) Type {
 
 // Converts reports whether a value of type from is accepted where a to is wanted.
 func (t *Table) Converts(from, to Type) bool {
-	return from == to || t.Is(from, Abstract) && t.Leaf(from).ConvertsTo(t.Leaf(to)) && t.WithLeaf(from, t.Leaf(to)) == to
+	if from == to {
+		return true
+	}
+	if !t.Is(from, Abstract) {
+		return false
+	}
+	leaf := t.Leaf(to)
+	return t.Leaf(from).ConvertsTo(leaf) && t.WithLeaf(from, leaf) == to
 }
 
 // Common returns whichever of two types the other converts to, or Invalid.

@@ -2,7 +2,10 @@ package types
 
 import "fmt"
 
-var scalarNames = [ScalarCount]string{"", "bool", "abstract-int", "abstract-float", "i32", "u32", "f32", "f16", "i8", "u8"}
+var scalarNames = [ScalarCount]string{
+	Bool: "bool", AbstractInt: "abstract-int", AbstractFloat: "abstract-float",
+	I32: "i32", U32: "u32", F32: "f32", F16: "f16", I8: "i8", U8: "u8",
+}
 
 // MatrixNames spells the subgroup matrix types.
 var MatrixNames = [...]string{"subgroup_matrix_left", "subgroup_matrix_right", "subgroup_matrix_result"}

@@ -1,5 +1,12 @@
 package types
 
+// Layout follows the specification's section "Memory Layout". Each part starts at the next multiple of its alignment,
+// and a whole is rounded up to the largest alignment in it. In
+//
+//	struct S { a: f32, b: vec3f }
+//
+// b has the alignment 16, so it starts at byte 16 and S takes 32 bytes. The bytes that no scalar covers make S Padded.
+
 // The limits on a type.
 const (
 	MaxDepth = 254 // with the block around a buffer, SPIR-V's limit
@@ -8,9 +15,9 @@ const (
 
 // A Table holds the types of one module. The zero Table is ready for Reset.
 type Table struct {
-	infos   []Info
-	members []Member
-	known   map[Shape]Type
+	infos   []Info         // by Type
+	members []Member       // those of all the structures, one after another
+	known   map[Shape]Type // the types that are equal if their shapes are
 }
 
 // Reset forgets all but the scalars, vectors and matrices.
@@ -103,10 +110,12 @@ func (t *Table) MinSize(of Type) uint64 {
 	return uint64(offset) + uint64(t.Stride(array))
 }
 
+// roundUp returns the first multiple of align from n on.
 func roundUp(n uint64, align uint32) uint64 {
 	return (n + uint64(align) - 1) / uint64(align) * uint64(align)
 }
 
+// numeric describes a scalar, vector or matrix. A vector of three is aligned as one of four.
 func numeric(t Type) Info {
 	s := t.Scalar()
 	rows := uint32(t.Rows())
@@ -128,6 +137,7 @@ func numeric(t Type) Info {
 	return info
 }
 
+// flagIf returns the flags if the condition holds, and otherwise none.
 func flagIf(condition bool, flags Flags) Flags {
 	if condition {
 		return flags
@@ -158,7 +168,8 @@ func (t *Table) Of(shape Shape) Type {
 		info.Flags = elem.Flags | HoldsArray | flagIf(stride != elem.Size, Padded) | flagIf(stride%16 != 0, NotStd140)
 	}
 	if (shape.Kind == Array || shape.Kind == Buffer) && shape.Count == 0 {
-		info.Flags = info.Flags&^Constructible | flagIf(shape.Sizer == 0, RuntimeSized) | flagIf(shape.Sizer != 0, OverrideSized)
+		info.Flags &^= Constructible
+		info.Flags |= flagIf(shape.Sizer == 0, RuntimeSized) | flagIf(shape.Sizer != 0, OverrideSized)
 	}
 	t.known[shape] = t.add(info)
 	return Type(len(t.infos) - 1)
@@ -189,7 +200,9 @@ type Field struct {
 // NewStruct lays out a structure.
 func (t *Table) NewStruct(name string, fields ...Field) Type {
 	s := Info{Shape: Shape{Kind: Struct}, Flags: ofAllParts, Name: name, Align: 1, first: uint32(len(t.members))}
-	var end, used, std140End uint64
+	var end uint64       // of the members so far
+	var used uint64      // the bytes that they take, without the gaps
+	var std140End uint64 // the first offset at which std140 allows the next member
 	for _, f := range fields {
 		part := t.Info(f.Type)
 		align := part.Align
@@ -200,7 +213,8 @@ func (t *Table) NewStruct(name string, fields ...Field) Type {
 		t.members = append(t.members, Member{Name: f.Name, Type: f.Type, Offset: uint32(offset)})
 		s.Depth = max(s.Depth, part.Depth+1)
 		s.Align = max(s.Align, align)
-		s.Flags = s.Flags&(part.Flags|^ofAllParts) | part.Flags&^ofAllParts
+		s.Flags &^= ofAllParts &^ part.Flags
+		s.Flags |= part.Flags &^ ofAllParts
 		s.Flags |= flagIf(offset < std140End, NotStd140)
 		end = offset + max(part.Size, uint64(f.Size))
 		used += part.Size
@@ -245,11 +259,13 @@ func (t *Table) Returned(which Returned, of Type) Type {
 		if of.Scalar().IsAbstract() {
 			exponent = AbstractInt
 		}
-		s = t.NewStruct("__frexp_result_"+suffix, Field{Name: "fract", Type: of}, Field{Name: "exp", Type: of.With(exponent)})
+		s = t.NewStruct("__frexp_result_"+suffix,
+			Field{Name: "fract", Type: of}, Field{Name: "exp", Type: of.With(exponent)})
 	case Modf:
 		s = t.NewStruct("__modf_result_"+suffix, Field{Name: "fract", Type: of}, Field{Name: "whole", Type: of})
 	case CompareExchange:
-		s = t.NewStruct("__atomic_compare_exchange_result<"+suffix+">", Field{Name: "old_value", Type: of}, Field{Name: "exchanged", Type: Bool.Type()})
+		s = t.NewStruct("__atomic_compare_exchange_result<"+suffix+">",
+			Field{Name: "old_value", Type: of}, Field{Name: "exchanged", Type: Bool.Type()})
 	}
 	t.infos[s].Shape = key
 	t.known[key] = s

@@ -1,9 +1,19 @@
 // Package types holds WGSL's types: what they are made of, how they lie in memory, and how they are spelled.
 //
+// The checker describes a type as a Shape, such as "an array of 4 of that element", and a Table gives back a Type,
+// which is a small number. The table gives equal shapes the same number, so two types are compared with ==. It works
+// out each type's size, alignment and Flags once, from those of its parts.
+//
+// Scalars, vectors and matrices are the commonest types, and need no table. Their numbers spell out their shapes:
+//
+//	type = 16*scalar + 4*(columns-1) + (rows-1)
+//
+// So vec3<f32> is 16*F32 + 2, and the same vector of i32 is found by arithmetic.
+//
 // A reference is not a type here. An expression is marked as one, and has the type that is stored.
 package types
 
-// A Type names an entry of a Table. Equal types have equal names, and those of scalars, vectors and
+// A Type is the number of an entry in a Table. Equal types have equal numbers, and those of scalars, vectors and
 // matrices are the same in every table.
 type Type uint32
 
@@ -59,7 +69,13 @@ func (s Scalar) Size() uint32 {
 
 // ConvertsTo reports whether a value of type s is accepted where a to is wanted.
 func (s Scalar) ConvertsTo(to Scalar) bool {
-	return s == to || s == AbstractInt && to >= AbstractFloat && to <= F16 || s == AbstractFloat && (to == F32 || to == F16)
+	switch s {
+	case AbstractInt:
+		return to.IsInteger() || to.IsFloat()
+	case AbstractFloat:
+		return to.IsFloat()
+	}
+	return s == to
 }
 
 // Invalid is the type of whatever is wrong and has been reported; nothing more is said about it. Void is
@@ -68,18 +84,27 @@ const (
 	Invalid Type = iota
 	Void
 
-	firstNumeric = 16
-	endNumeric   = Type(ScalarCount) * 16
+	firstNumeric = shapesPerScalar
+	endNumeric   = Type(ScalarCount) * shapesPerScalar
+)
+
+// The parts of the number of a scalar, vector or matrix type.
+const (
+	rowsMask        = 0b0011 // one less than the rows
+	columnsMask     = 0b1100 // one less than the columns
+	columnsShift    = 2
+	shapeMask       = rowsMask | columnsMask
+	shapesPerScalar = shapeMask + 1
 )
 
 // Type returns the scalar as a type.
-func (s Scalar) Type() Type { return Type(s) * 16 }
+func (s Scalar) Type() Type { return Type(s) * shapesPerScalar }
 
 // Vector returns the type of n scalars: for n = 1, the scalar itself.
 func (s Scalar) Vector(n int) Type { return s.Type() + Type(n-1) }
 
 // Matrix returns the matrix type, or for one column the vector or scalar.
-func (s Scalar) Matrix(columns, rows int) Type { return s.Vector(rows) + Type(columns-1)*4 }
+func (s Scalar) Matrix(columns, rows int) Type { return s.Vector(rows) + Type(columns-1)<<columnsShift }
 
 // The next methods need no table.
 
@@ -88,29 +113,32 @@ func (t Type) Scalar() Scalar {
 	if t >= endNumeric {
 		return NoScalar
 	}
-	return Scalar(t / 16)
+	return Scalar(t / shapesPerScalar)
 }
 
 // Rows returns the length of a vector or of a matrix's columns, and 1 for a scalar.
-func (t Type) Rows() int { return int(t&3) + 1 }
+func (t Type) Rows() int { return int(t&rowsMask) + 1 }
 
 // Columns returns how many columns a matrix has, and 1 for a scalar or vector.
-func (t Type) Columns() int { return int(t>>2&3) + 1 }
+func (t Type) Columns() int { return int(t&columnsMask>>columnsShift) + 1 }
 
 // Components returns how many scalars a scalar, vector or matrix has.
 func (t Type) Components() int { return t.Rows() * t.Columns() }
 
 // IsScalar reports whether t is a scalar type.
-func (t Type) IsScalar() bool { return t.Scalar() != NoScalar && t&15 == 0 }
+func (t Type) IsScalar() bool { return t.Scalar() != NoScalar && t&shapeMask == 0 }
 
 // IsVector reports whether t is a vector type.
-func (t Type) IsVector() bool { return t.Scalar() != NoScalar && t&12 == 0 && t&3 != 0 }
+func (t Type) IsVector() bool { return t.Scalar() != NoScalar && t&columnsMask == 0 && t&rowsMask != 0 }
 
 // IsMatrix reports whether t is a matrix type.
-func (t Type) IsMatrix() bool { return t.Scalar() != NoScalar && t&12 != 0 }
+func (t Type) IsMatrix() bool { return t.Scalar() != NoScalar && t&columnsMask != 0 }
+
+// IsIntegerScalar reports whether t is i32, u32 or an abstract integer.
+func (t Type) IsIntegerScalar() bool { return t.IsScalar() && t.Scalar().IsInteger() }
 
 // With returns the scalar, vector or matrix type of t's shape that holds s.
-func (t Type) With(s Scalar) Type { return s.Type() + t&15 }
+func (t Type) With(s Scalar) Type { return s.Type() + t&shapeMask }
 
 // Kind is the family of a type.
 type Kind uint8
@@ -173,7 +201,7 @@ type Shape struct {
 	Elem   Type   // of an array; what a pointer points to
 	Count  uint32 // an array's elements, a buffer's bytes or a subgroup matrix's columns; 0 if not constant
 	Rows   uint32 // of a subgroup matrix
-	Sizer  uint32 // which override-expression gives Count: the checker's name for it
+	Sizer  uint32 // the override-expression that gives Count, as a syntax.NodeID
 }
 
 // Info describes a type.

@@ -10,6 +10,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// A failure is explained by the shortest path from the requirement to varying. Each vertex on it that has a reason
+// becomes a note: "control flow depends on this condition", "'x' gets its value here", "'id' is an input that can
+// differ". This runs only for a function that fails, so it may allocate freely.
+
 // maxSteps is the most calls, and the most steps of a value, that one explanation shows.
 const maxSteps = 6
 
@@ -25,10 +29,11 @@ func (a *Analyzer) explain() {
 		var steps []reason
 		culprit := r.node
 		for n := r.node; n != varying; n = next[n] {
-			if why := a.vertices[n].reason; why.kind != unremarkable {
+			if why := a.vertices[n].reason; why.kind != noReason {
 				// A condition counts as at fault unless it varies only by being inside another.
 				steps = append(steps, why)
-				if why.kind == condition && (len(steps) == 1 || steps[0].kind == condition && len(steps) == 2) {
+				followsCondition := len(steps) == 2 && steps[0].kind == condition
+				if why.kind == condition && (len(steps) == 1 || followsCondition) {
 					steps = append(steps[:0], why)
 					culprit = n
 				}
@@ -61,12 +66,15 @@ func (a *Analyzer) pathsToVarying() []node {
 	return next
 }
 
+// text returns a node's text in quotes.
 func (a *Analyzer) text(n syntax.NodeID) string { return source.Quote(a.File.Slice(a.Nodes[n].Span)) }
 
+// callee returns the name of the function that a call calls, in quotes.
 func (a *Analyzer) callee(call syntax.NodeID) string {
 	return source.Quote(a.Text(a.Nodes[a.Nodes[call].X].Sym))
 }
 
+// report reports one failure, with a note for each call that leads to it and for each step of its path.
 func (a *Analyzer) report(r requirement, steps []reason) {
 	var calls []cause // outermost first
 	for c := r.cause; c != 0; c = a.causes[c].inner {
@@ -75,10 +83,12 @@ func (a *Analyzer) report(r requirement, steps []reason) {
 	last := calls[len(calls)-1]
 	var d *source.Diagnostic
 	if last.argument != 0 {
-		d = a.log.Addf(r.severity, a.Nodes[last.argument].Span, "this argument of %s must be uniform: the same in every invocation", a.callee(last.call))
+		d = a.log.Addf(r.severity, a.Nodes[last.argument].Span,
+			"this argument of %s must be uniform: the same in every invocation", a.callee(last.call))
 	} else {
 		d = a.log.Addf(r.severity, a.Nodes[a.Nodes[last.call].X].Span,
-			"%s must be called in uniform control flow, and here some invocations may not reach it", a.callee(last.call))
+			"%s must be called in uniform control flow, and here some invocations may not reach it",
+			a.callee(last.call))
 	}
 	for i := min(len(calls)-1, maxSteps) - 1; i >= 0; i-- {
 		if c := calls[i]; c.argument != 0 {
@@ -97,6 +107,7 @@ func (a *Analyzer) report(r requirement, steps []reason) {
 	a.advise(d, last, steps[len(steps)-1])
 }
 
+// describe returns the place and the text of the note for one step.
 func (a *Analyzer) describe(why reason) (source.Span, string) {
 	n := &a.Nodes[why.at]
 	switch why.kind {
@@ -114,14 +125,19 @@ func (a *Analyzer) describe(why reason) (source.Span, string) {
 	case returned:
 		return n.Span, "the value comes from this call to " + a.callee(why.at)
 	case stageInput:
+		message := a.text(why.at) + " is an input that can differ between invocations"
 		if a.Types.Kind(a.Exprs[why.at].Type) == types.Struct {
-			return n.Span, a.text(why.at) + " is an input that can differ between invocations; a structure counts as one value"
+			message += "; a structure counts as one value"
 		}
-		return n.Span, a.text(why.at) + " is an input that can differ between invocations"
+		return n.Span, message
 	case sharedMemory:
 		root := a.Exprs[why.at].Root
-		kind := map[types.Space]string{types.Private: "private", types.Workgroup: "workgroup", types.Storage: "read_write storage"}[a.Objects[root].Space]
-		return n.Span, fmt.Sprintf("%s is %s memory, so invocations may read different values from it", source.Quote(a.Name(root)), kind)
+		kind := a.Objects[root].Space.String()
+		if a.Objects[root].Space == types.Storage {
+			kind = "read_write storage"
+		}
+		const format = "%s is %s memory, so invocations may read different values from it"
+		return n.Span, fmt.Sprintf(format, source.Quote(a.Name(root)), kind)
 	}
 	return n.Span, "the result of " + a.callee(why.at) + " can differ between invocations"
 }
@@ -129,17 +145,20 @@ func (a *Analyzer) describe(why reason) (source.Span, string) {
 // advise says what can be done about a failure of a call, whose first cause is origin.
 func (a *Analyzer) advise(d *source.Diagnostic, c cause, origin reason) {
 	rule := check.SubgroupMatrixUniformity
+	readsWorkgroup := origin.kind == sharedMemory && a.Objects[a.Exprs[origin.at].Root].Space == types.Workgroup
 	switch id := a.Exprs[c.call].Builtin; {
-	case origin.kind == sharedMemory && a.Objects[a.Exprs[origin.at].Root].Space == types.Workgroup && id.Is(builtin.Barrier):
+	case readsWorkgroup && id.Is(builtin.Barrier):
 		d.Hintf("workgroupUniformLoad(&x) reads workgroup memory as a uniform value")
 		return
 	case id.Is(builtin.Barrier):
 		if c.argument == 0 {
-			d.Hintf("no invocation may branch around a barrier, or return or break before it; put the condition around the work instead")
+			d.Hintf("no invocation may branch around a barrier, or return or break before it; put the condition " +
+				"around the work instead")
 		}
 		return
 	case id == builtin.TextureSample || id == builtin.TextureSampleBias:
-		d.Hintf("sample before the branch, or use textureSampleLevel or textureSampleGrad, which need no neighbouring fragments")
+		d.Hintf("sample before the branch, or use textureSampleLevel or textureSampleGrad, which need no " +
+			"neighbouring fragments")
 		fallthrough
 	case id.Is(builtin.Derivative):
 		rule = check.DerivativeUniformity

@@ -8,6 +8,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// An expression's vertex is uniform if its operands are and the control flow around it is. What varies in itself, such
+// as a load from a read_write buffer, gets an edge to varying. A reference has two questions to answer: which memory it
+// is (address), and what that memory holds (contents). a[i] has a uniform address if i is uniform.
+
 // isTracked reports whether the analysis follows what a root identifier holds from one statement to the next.
 func (a *Analyzer) isTracked(root syntax.DeclID) bool { return a.Objects[root].Space == types.Function }
 
@@ -115,6 +119,8 @@ func (a *Analyzer) contents(address node, n syntax.NodeID) node {
 	return a.add(reason{kind: sharedMemory, at: n}, varying)
 }
 
+// binary adds a chain of binary operators. The right side of '&&' or '||' runs in control flow that depends on the
+// left.
 func (a *Analyzer) binary(cf node, n syntax.NodeID) node {
 	mark := len(a.spine)
 	var first syntax.NodeID
@@ -132,6 +138,7 @@ func (a *Analyzer) binary(cf node, n syntax.NodeID) node {
 	return v
 }
 
+// call adds a call, and returns its result.
 func (a *Analyzer) call(cf node, n syntax.NodeID) node {
 	list := a.Arguments(n)
 	args := make([]node, 0, 16)
@@ -157,7 +164,8 @@ func (a *Analyzer) builtinCall(cf node, n syntax.NodeID, args []node) (varies bo
 	list := a.Arguments(n)
 	id := e.Builtin
 	d := demand{severity: e.Severity}
-	if a.subgroupScope == id.Is(builtin.Barrier|builtin.Derivative) {
+	needsWorkgroupScope := id.Is(builtin.Barrier | builtin.Derivative)
+	if a.subgroupScope == needsWorkgroupScope { // The analysis for the other scope makes this demand.
 		d = demand{}
 	}
 	a.require(cf, d, n, 0)
@@ -176,6 +184,7 @@ func (a *Analyzer) builtinCall(cf node, n syntax.NodeID, args []node) (varies bo
 	return id.Is(builtin.Derivative|builtin.Atomic|builtin.Subgroup) && (!a.subgroupScope || !id.Is(builtin.Reduction))
 }
 
+// userCall applies a function's summary to a call: its demands, its effect on what pointers point to, and its result.
 func (a *Analyzer) userCall(cf node, n syntax.NodeID, fn syntax.DeclID, args []node) node {
 	list := a.Arguments(n)
 	callee := &a.Decls[fn]
@@ -191,10 +200,10 @@ func (a *Analyzer) userCall(cf node, n syntax.NodeID, fn syntax.DeclID, args []n
 	output := func(of syntax.DeclID, why reasonKind) node {
 		out := &a.summaries[of].output
 		v := a.add(reason{kind: why, at: n}, cf)
-		if out.source.kind != unremarkable {
+		if out.source.kind != noReason {
 			a.link(v, a.add(out.source, varying))
 		}
-		for _, f := range a.flows[out.parameters[0]:out.parameters[1]] {
+		for _, f := range a.dependencies[out.parameters[0]:out.parameters[1]] {
 			if f.contents {
 				a.link(v, contents[f.param])
 			} else {

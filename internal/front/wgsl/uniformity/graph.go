@@ -1,8 +1,17 @@
-// Package uniformity proves that barriers, derivatives and subgroup operations are reached by all the
-// invocations that must reach them together, by the analysis of the WGSL specification's section 15.2.
+// Package uniformity proves that barriers, derivatives and subgroup operations are reached by all the invocations that
+// must reach them together, by the analysis of the WGSL specification's section 15.2. A checked program goes in, and
+// diagnostics come out.
 //
-// Each function becomes a graph in which an edge from a to b says that for a to be uniform, b must be. A
-// path from something required to be uniform to something that varies is a failure, and its explanation.
+// Each function becomes a graph. Its vertices are values and points of control flow, and an edge from a to b says that
+// for a to be uniform, b must be. In
+//
+//	let x = thread_id;
+//	if x > 0 { workgroupBarrier(); }
+//
+// the barrier requires its control flow to be uniform. That has an edge to the condition, the condition has one to x,
+// and x has one to the vertex that stands for all that varies. Such a path is a failure, and the vertices along it are
+// its explanation. A path that ends at a parameter becomes part of the function's summary, which each call then
+// applies. Callees are analysed first, so every function is visited once.
 package uniformity
 
 import (
@@ -18,10 +27,10 @@ type Analyzer struct {
 	*check.Program
 	log *source.Log
 
-	subgroupScope bool
-	summaries     []summary // by syntax.DeclID, for functions and their parameters
-	causes        []cause
-	flows         []flow
+	subgroupScope bool         // whether uniform means across a subgroup, and not across a workgroup or a draw
+	summaries     []summary    // by syntax.DeclID, for functions and their parameters
+	causes        []cause      // what demands point into
+	dependencies  []dependency // what summaries point into
 
 	// The function in hand.
 	decl         syntax.DeclID
@@ -29,14 +38,14 @@ type Analyzer struct {
 	vertices     []vertex
 	edges        []edge
 	requirements []requirement
-	values       []node // by syntax.DeclID: a let's or parameter's value, or a function-space variable's contents
-	whole        []bool // by syntax.DeclID: whether a pointer is to all of its root
-	opened       uint32 // how many regions have been opened
-	slots        []slot
-	targets      []target
+	values       []node   // by syntax.DeclID: a let's or parameter's value, or a function-space variable's contents
+	whole        []bool   // by syntax.DeclID: whether a pointer is to all of its root
+	opened       uint32   // how many regions have been opened
+	slots        []slot   // those of the regions that are open
+	targets      []target // the loops and switches that are open, innermost last
 	spine        []syntax.NodeID
-	work         []node
-	stamp        uint32
+	work         []node // the stack of visit
+	stamp        uint32 // the number of the current search
 }
 
 // A node is a vertex of the graph. Zero is none.
@@ -45,23 +54,32 @@ type node uint32
 // Every graph starts with these. Each parameter then has three: its value, what it points to on entry,
 // and what it points to on return.
 const (
-	varying node = 1 + iota
-	start
-	result
+	varying node = 1 + iota // whatever may differ between invocations
+	start                   // the control flow in which the function is called
+	result                  // the value that it returns
 	firstParam
+
+	nodesPerParam = 3
 )
 
+// paramNodes returns the vertices of parameter i.
 func paramNodes(i int) (value, contents, returned node) {
-	value = firstParam + 3*node(i)
+	value = firstParam + nodesPerParam*node(i)
 	return value, value + 1, value + 2
+}
+
+// param returns the parameter that one of the vertices from paramNodes belongs to, and whether it is its value.
+func (n node) param() (i int, isValue bool) {
+	return int((n - firstParam) / nodesPerParam), (n-firstParam)%nodesPerParam == 0
 }
 
 type vertex struct {
 	edges uint32 // the head of a list in Analyzer.edges
-	seen  uint32
+	seen  uint32 // the latest search that met it
 	reason
 }
 
+// An edge is an element of a vertex's linked list of them.
 type edge struct {
 	to   node
 	next uint32
@@ -76,7 +94,7 @@ type reason struct {
 type reasonKind uint8
 
 const (
-	unremarkable reasonKind = iota
+	noReason     reasonKind = iota
 	condition               // control flow depends on the expression
 	shortCircuit            // whether the right of an && or || runs depends on the expression
 	assigned                // the statement gives a variable or a let its value
@@ -101,6 +119,7 @@ func (a *Analyzer) Analyze(p *check.Program, log *source.Log) {
 	}
 }
 
+// module analyses every function for one scope, callees first.
 func (a *Analyzer) module(subgroupScope bool) {
 	n := len(a.Decls)
 	a.subgroupScope = subgroupScope
@@ -108,7 +127,7 @@ func (a *Analyzer) module(subgroupScope bool) {
 	a.values = arena.Zeros(a.values, n)
 	a.whole = arena.Zeros(a.whole, n)
 	a.causes = append(a.causes[:0], cause{})
-	a.flows = a.flows[:0]
+	a.dependencies = a.dependencies[:0]
 	a.slots = a.slots[:0]
 	a.targets = a.targets[:0]
 	a.spine = a.spine[:0]
@@ -123,6 +142,7 @@ func (a *Analyzer) module(subgroupScope bool) {
 	}
 }
 
+// function builds a function's graph, reports its failures and records its summary.
 func (a *Analyzer) function(id syntax.DeclID) {
 	a.fn = &a.Decls[id]
 	end, _, _ := paramNodes(int(a.fn.End - a.fn.First))
@@ -143,7 +163,7 @@ func (a *Analyzer) function(id syntax.DeclID) {
 	}
 	a.statement(start, a.fn.Body)
 	if a.Exprs[a.fn.Body].Behavior&check.Next != 0 {
-		a.leave()
+		a.recordReturn()
 	}
 	a.summarize(id)
 }
@@ -158,6 +178,7 @@ func (a *Analyzer) add(why reason, to ...node) node {
 	return from
 }
 
+// link adds an edge, unless it is the same as the vertex's latest.
 func (a *Analyzer) link(from, to node) {
 	if v := &a.vertices[from]; to != 0 && a.edges[v.edges].to != to {
 		a.edges = append(a.edges, edge{to: to, next: v.edges})

@@ -5,12 +5,22 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 )
 
+// Statements are walked in order, with the vertex of the current control flow passed along as cf. Each variable is
+// followed as in SSA form: an assignment gives it a new vertex, and where paths meet, a join vertex has an edge to its
+// value on each of them. After
+//
+//	if c { x = 1; }
+//
+// x has edges to the 1, which depends on c, and to the earlier x. Only the variables that a statement may write get
+// joins, and the checker has listed those.
+
 // A slot follows a variable through a statement that branches and may write to it.
 type slot struct {
 	variable syntax.DeclID
 	joins    [joinCount]node // its value at each place where paths meet; 0 until one arrives
 }
 
+// A join is a place where paths meet: a statement's start, a loop's continuing block, or a statement's end.
 type join uint8
 
 const (
@@ -29,8 +39,8 @@ type target struct {
 	isLoop bool
 }
 
-// open returns the slots for the variables that the statement n may write to, with their values at its start.
-func (a *Analyzer) open(n syntax.NodeID) region {
+// openRegion returns the slots for the variables that the statement n may write to, with their values at its start.
+func (a *Analyzer) openRegion(n syntax.NodeID) region {
 	r := region{from: len(a.slots)}
 	a.opened++
 	for _, w := range a.WritesIn(a.decl, a.Nodes[n].Span) {
@@ -43,8 +53,8 @@ func (a *Analyzer) open(n syntax.NodeID) region {
 	return r
 }
 
-// arrive notes that control goes from here to a place in a region.
-func (a *Analyzer) arrive(r region, at join) {
+// addPathTo notes that control goes from here to a place in a region.
+func (a *Analyzer) addPathTo(r region, at join) {
 	for i := r.from; i < r.to; i++ {
 		s := &a.slots[i]
 		if s.joins[at] == 0 {
@@ -54,18 +64,20 @@ func (a *Analyzer) arrive(r region, at join) {
 	}
 }
 
-// resume carries on from a place in a region.
-func (a *Analyzer) resume(r region, at join) {
+// continueFrom carries on from a place in a region.
+func (a *Analyzer) continueFrom(r region, at join) {
 	for _, s := range a.slots[r.from:r.to] {
 		a.values[s.variable] = s.joins[at]
 	}
 }
 
-func (a *Analyzer) close(r region) {
-	a.resume(r, atEnd)
+// closeRegion carries on from the end of a region, and frees its slots.
+func (a *Analyzer) closeRegion(r region) {
+	a.continueFrom(r, atEnd)
 	a.slots = a.slots[:r.from]
 }
 
+// goesOn reports whether control can pass from a statement to the next.
 func (a *Analyzer) goesOn(n syntax.NodeID) bool { return a.Exprs[n].Behavior&check.Next != 0 }
 
 // statement adds a statement that starts with control flow cf, and returns the control flow after it.
@@ -100,24 +112,24 @@ func (a *Analyzer) statement(cf node, n syntax.NodeID) node {
 		cf = a.condition(cf, s.X)
 		fallthrough
 	case syntax.Break:
-		a.arrive(a.targets[len(a.targets)-1].region, atEnd)
+		a.addPathTo(a.targets[len(a.targets)-1].region, atEnd)
 	case syntax.Continue:
 		i := len(a.targets) - 1
 		for !a.targets[i].isLoop {
 			i--
 		}
-		a.arrive(a.targets[i].region, atContinuing)
+		a.addPathTo(a.targets[i].region, atContinuing)
 	case syntax.Return:
 		if s.X != 0 {
 			a.link(result, a.value(cf, s.X))
 		}
-		a.leave()
+		a.recordReturn()
 	}
 	return cf
 }
 
-// leave notes what the function's pointer parameters point to as it returns.
-func (a *Analyzer) leave() {
+// recordReturn notes what the function's pointer parameters point to as it returns.
+func (a *Analyzer) recordReturn() {
 	for i, param := range a.fn.Children() {
 		_, _, returned := paramNodes(i)
 		if a.isTracked(param) {
@@ -131,6 +143,7 @@ func (a *Analyzer) condition(cf node, n syntax.NodeID) node {
 	return a.add(reason{kind: condition, at: n}, a.value(cf, n))
 }
 
+// assignment gives a variable its new value. That depends on the old one too, unless all of it is replaced.
 func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 	s := &a.Nodes[n]
 	var place, value node
@@ -166,7 +179,7 @@ func (a *Analyzer) assignment(cf node, n syntax.NodeID) {
 // branches adds an if or a switch. An arm that is 0 is empty.
 func (a *Analyzer) branches(cf node, n syntax.NodeID, arms []syntax.NodeID) node {
 	inside := a.condition(cf, a.Nodes[n].X)
-	r := a.open(n)
+	r := a.openRegion(n)
 	end := a.add(reason{})
 	if a.Nodes[n].Kind == syntax.Switch {
 		a.targets = append(a.targets, target{region: r})
@@ -176,19 +189,20 @@ func (a *Analyzer) branches(cf node, n syntax.NodeID, arms []syntax.NodeID) node
 		if a.Nodes[arm].Kind == syntax.Case {
 			arm = a.Nodes[arm].Y
 		}
-		a.resume(r, atStart)
+		a.continueFrom(r, atStart)
 		a.link(end, a.statement(inside, arm))
 		if arm == 0 || a.goesOn(arm) {
-			a.arrive(r, atEnd)
+			a.addPathTo(r, atEnd)
 		}
 	}
-	a.close(r)
+	a.closeRegion(r)
 	if a.Exprs[n].Behavior == check.Next { // Every invocation comes out at the end.
 		return cf
 	}
 	return end
 }
 
+// loop adds a loop. Its top has an edge to the end of an iteration, since what varies there affects the next.
 func (a *Analyzer) loop(cf node, n syntax.NodeID) node {
 	s := &a.Nodes[n]
 	continuing := s.Z
@@ -196,31 +210,31 @@ func (a *Analyzer) loop(cf node, n syntax.NodeID) node {
 		a.statement(cf, header[0])
 		continuing = header[1]
 	}
-	r := a.open(n)
+	r := a.openRegion(n)
 	top := a.add(reason{}, cf)
 	for i := r.from; i < r.to; i++ {
 		a.slots[i].joins[atStart] = 0
 	}
-	a.arrive(r, atStart)
-	a.resume(r, atStart)
+	a.addPathTo(r, atStart)
+	a.continueFrom(r, atStart)
 	a.targets = append(a.targets, target{region: r, isLoop: true})
 	inside := top
 	if s.X != 0 {
 		inside = a.condition(top, s.X)
-		a.arrive(r, atEnd)
+		a.addPathTo(r, atEnd)
 	}
 	inside = a.statement(inside, s.Y)
 	if a.goesOn(s.Y) {
-		a.arrive(r, atContinuing)
+		a.addPathTo(r, atContinuing)
 	}
 	if a.Exprs[s.Y].Behavior&(check.Next|check.Continue) != 0 {
-		a.resume(r, atContinuing)
+		a.continueFrom(r, atContinuing)
 		inside = a.statement(inside, continuing)
 		a.link(top, inside)
-		a.arrive(r, atStart)
+		a.addPathTo(r, atStart)
 	}
 	a.targets = a.targets[:len(a.targets)-1]
-	a.close(r)
+	a.closeRegion(r)
 	if a.Exprs[n].Behavior&check.Return == 0 {
 		return cf
 	}
