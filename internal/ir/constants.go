@@ -1,9 +1,7 @@
 package ir
 
 import (
-	"math"
-
-	"github.com/spindle-gpu/spindle/internal/half"
+	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -33,18 +31,7 @@ func (m *Module) truncate(scalar Type, bits uint64) uint64 {
 func (m *Module) Uint(n uint32) Value { return m.intern(spirv.OpConstant, m.U32(), Value(n), 0) }
 
 // FloatBits returns the encoding of f in a floating-point type of that width.
-func FloatBits(f float64, width int) uint64 {
-	if math.IsNaN(f) { // Processors differ in the sign and payload of the NaNs that they make.
-		f = math.Float64frombits(0x7ff8 << 48)
-	}
-	switch width {
-	case 16:
-		return uint64(half.Bits(f))
-	case 32:
-		return uint64(math.Float32bits(float32(f)))
-	}
-	return math.Float64bits(f)
-}
+func FloatBits(f float64, width int) uint64 { return eval.FloatBits(f, width) }
 
 // Integer returns the constant of an integer or Boolean scalar or vector type with n in every lane.
 func (m *Module) Integer(t Type, n int64) Value {
@@ -106,17 +93,39 @@ func (m *Module) Known(v Value) (bits uint64, ok bool) {
 	return m.Bits(v), true
 }
 
-// IsConstant reports whether v is a constant that no specialization can change.
-func (m *Module) IsConstant(v Value) bool {
-	op := m.Op(v)
-	return op >= spirv.OpConstantTrue && op <= spirv.OpConstantNull
+// PartOf returns part i of a constant composite.
+func (m *Module) PartOf(c Value, i int) Value {
+	if m.Op(c) == spirv.OpConstantNull {
+		return m.Zero(m.Part(m.TypeOf(c), i))
+	}
+	return m.Args(c)[i]
 }
 
-// IsSpecConstant reports whether v is a specialization constant or is worked out from some.
-func (m *Module) IsSpecConstant(v Value) bool {
-	op := m.Op(v)
-	return op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstantOp || op == spirv.OpConstantSizeOfEXT
+// Lane returns component i of a constant vector. A scalar is every lane of itself.
+func (m *Module) Lane(c Value, i int) eval.Lane {
+	if m.Op(c) == spirv.OpConstantComposite {
+		c = m.Args(c)[i]
+	}
+	_, width := m.KindOf(m.TypeOf(c))
+	if m.Op(c) == spirv.OpConstant {
+		return eval.Lane{Bits: m.Bits(c), Width: width}
+	}
+	return eval.Lane{Bits: eval.BoolBits(m.Op(c) == spirv.OpConstantTrue), Width: width}
 }
+
+// Int returns an integer or Boolean constant, extended as its type's signedness says.
+func (m *Module) Int(c Value) int64 {
+	if kind, _ := m.KindOf(m.TypeOf(c)); kind == Int {
+		return m.Lane(c, 0).Signed()
+	}
+	return int64(m.Lane(c, 0).Bits)
+}
+
+// IsConstant reports whether v is a constant that no specialization can change.
+func (m *Module) IsConstant(v Value) bool { return OpClass(m.Op(v)) == Constant }
+
+// IsSpecConstant reports whether v is a specialization constant or is worked out from some.
+func (m *Module) IsSpecConstant(v Value) bool { return OpClass(m.Op(v)) == SpecConstant }
 
 // SizeOf returns the size of a descriptor, which only the device knows.
 func (m *Module) SizeOf(t Type) Value { return m.intern(spirv.OpConstantSizeOfEXT, m.U32(), Value(t)) }
@@ -139,7 +148,7 @@ func (m *Module) Default(v Value) Value {
 	case op == spirv.OpSpecConstant:
 		return m.Const(m.TypeOf(v), m.Bits(v))
 	case op == spirv.OpSpecConstantTrue || op == spirv.OpSpecConstantFalse:
-		return m.Const(m.TypeOf(v), boolBits(op == spirv.OpSpecConstantTrue))
+		return m.Const(m.TypeOf(v), eval.BoolBits(op == spirv.OpSpecConstantTrue))
 	}
 	return m.defaults[v]
 }

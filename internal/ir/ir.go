@@ -5,7 +5,16 @@
 // it. An instruction's operands come before it, except that a call may name any function. A function
 // lists its instructions in order, so a pass rewrites that list and leaves the table's other entries be.
 //
-// What always holds is what Module.Verify checks.
+// A function that adds one to its parameter reads so in the text form, which print.go describes:
+//
+//	%1 = Function u32
+//	  %2 = FunctionParameter u32
+//	  %3 = IAdd u32 %2 u32(1)
+//	  ReturnValue %3
+//	FunctionEnd
+//
+// ops.go has the rules of control flow, operations.def those of types and effects, and idiom.go the operations that
+// SPIR-V lacks. A Builder makes code. What always holds is what Module.Verify checks.
 package ir
 
 import (
@@ -83,6 +92,9 @@ type Entry struct {
 	Size      [3]Value // the workgroup size, if the model has one: constants or specialization constants of type u32
 	Modes     []Mode
 	Variables []Value // those that are part of its interface even if it does not reach them
+
+	// NeedsPointSize says that the language has no size of points, and draws them as one pixel.
+	NeedsPointSize bool
 }
 
 // A Mode is an execution mode with its operands.
@@ -99,6 +111,8 @@ type Module struct {
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
+	// KeepIdioms is set for a back end that writes text: idioms stay operations, and laid-out types name their twins.
+	KeepIdioms bool
 	// Mapped is the file that a source map is wanted for, or nil.
 	Mapped *source.File
 	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.
@@ -215,7 +229,8 @@ const pollInterval = 1 << 10
 func (m *Module) checkGrowth(at source.Pos) {
 	m.Poll()
 	if m.Len() > spirv.MaxID {
-		source.Abortf(source.Error, source.Span{Start: at, End: at}, "the shader needs more than the limit of %d instructions", spirv.MaxID)
+		source.Abortf(source.Error, source.Span{Start: at, End: at},
+			"the shader needs more than the limit of %d instructions", spirv.MaxID)
 	}
 	if m.Len() >= 1<<13 { // From about here append would copy each of them five times over.
 		m.insts = arena.Reserve(m.insts, pollInterval)
@@ -267,7 +282,8 @@ func (m *Module) NewFunc(result Type, at source.Pos) *Func {
 		m.Funcs = append(m.Funcs, new(Func))
 	}
 	f := m.Funcs[n]
-	*f = Func{Value: m.add(spirv.OpFunction, result, at, []Value{Lit(n)}), Params: f.Params[:0], Vars: f.Vars[:0], Body: f.Body[:0]}
+	v := m.add(spirv.OpFunction, result, at, []Value{Lit(n)})
+	*f = Func{Value: v, Params: f.Params[:0], Vars: f.Vars[:0], Body: f.Body[:0]}
 	return f
 }
 

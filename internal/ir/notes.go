@@ -13,6 +13,33 @@ type Decoration struct {
 	Arg    uint32 // if the kind takes one
 }
 
+// SPIR-V drops some facts that other languages must declare. These decorations of ours keep them, and the emitter skips
+// them. WGSL tells them all; for other languages pass.InferResourceUse works out the first three.
+const (
+	// DecorationDepthTexture is on a variable whose images hold depths, which may be compared.
+	DecorationDepthTexture spirv.Decoration = firstOwnDecoration + iota
+	// DecorationComparisonSampler is on a variable whose samplers compare.
+	DecorationComparisonSampler
+	// DecorationAtomic is on a variable or a member that is a scalar, or an array of them, with atomic operations.
+	DecorationAtomic
+	// DecorationPlainTwin attaches to a laid-out structure the one without offsets that its values are copied to.
+	DecorationPlainTwin
+)
+
+const firstOwnDecoration = 1 << 30
+
+var ownDecorationNames = [...]string{"DepthTexture", "ComparisonSampler", "Atomic", "PlainTwin"}
+
+// IsOwnDecoration reports whether a decoration is one of this package's, not SPIR-V's.
+func IsOwnDecoration(kind spirv.Decoration) bool { return kind >= firstOwnDecoration }
+
+func decorationName(kind spirv.Decoration) string {
+	if IsOwnDecoration(kind) {
+		return ownDecorationNames[kind-firstOwnDecoration]
+	}
+	return spirv.KindDecoration.Enumerant(uint32(kind)).Name
+}
+
 // An Attachment is a decoration whose operand is a constant, a module-scope variable or an OpString.
 type Attachment struct {
 	Target  Value
@@ -40,13 +67,19 @@ type notes struct {
 	Attachments []Attachment
 	Views       []View
 	Names       []Name
-	// PreferredExtensions are those that the shader names. One is declared only in place of another that gives the same.
+	// PreferredExtensions are those that the shader names. One is declared only in place of another that gives the
+	// same.
 	PreferredExtensions []string
 }
 
 func (n notes) emptied() notes {
 	clear(n.Names) // They would keep the source text alive.
-	return notes{Decorations: n.Decorations[:0], Attachments: n.Attachments[:0], Views: n.Views[:0], Names: n.Names[:0]}
+	return notes{
+		Decorations: n.Decorations[:0],
+		Attachments: n.Attachments[:0],
+		Views:       n.Views[:0],
+		Names:       n.Names[:0],
+	}
 }
 
 // Decorate adds a decoration to v. The argument is ignored for a kind that takes none.
@@ -61,7 +94,7 @@ func (m *Module) DecorateMember(t Type, member int, kind spirv.Decoration, arg u
 
 // HasArg reports whether d's kind takes an argument.
 func (d Decoration) HasArg() bool {
-	return len(spirv.KindDecoration.Enumerant(uint32(d.Kind)).Parameters) > 0
+	return !IsOwnDecoration(d.Kind) && len(spirv.KindDecoration.Enumerant(uint32(d.Kind)).Parameters) > 0
 }
 
 // Name names v, if the module keeps names or reflection shows that one.
@@ -69,8 +102,24 @@ func (m *Module) Name(v Value, text string) { m.NameMember(Type(v), Whole, text)
 
 // NameMember names a structure's member.
 func (m *Module) NameMember(t Type, member int, text string) {
-	if op := m.TypeOp(t); m.Debug || op == spirv.OpTypeStruct || op >= spirv.OpSpecConstantTrue && op <= spirv.OpSpecConstant ||
-		op == spirv.OpVariable && m.ClassOf(Value(t)) != spirv.StorageClassFunction {
+	if m.Debug || m.isReflected(Value(t)) {
 		m.Names = append(m.Names, Name{Target: Value(t), Member: int32(member), Text: text})
 	}
+}
+
+// isReflected reports whether reflection may show the name of v.
+func (m *Module) isReflected(v Value) bool {
+	switch m.Op(v) {
+	case spirv.OpTypeStruct, spirv.OpSpecConstantTrue, spirv.OpSpecConstantFalse, spirv.OpSpecConstant:
+		return true
+	case spirv.OpVariable:
+		return m.ClassOf(v) != spirv.StorageClassFunction
+	}
+	return false
+}
+
+// NoteTwins records that a laid-out structure and a plain one are the same type to the source.
+func (m *Module) NoteTwins(laidOut, plain Type) {
+	twin := Attachment{Target: Value(laidOut), Member: Whole, Kind: DecorationPlainTwin, Operand: Value(plain)}
+	m.Attachments = append(m.Attachments, twin)
 }

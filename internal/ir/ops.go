@@ -40,7 +40,7 @@ const (
 	OpBreakIf
 	OpBreakUnless
 
-	lastOwnOp
+	firstIdiom // idiom.go has the rest
 )
 
 const (
@@ -51,20 +51,19 @@ const (
 var ownOpNames = [lastOwnOp - firstOwnOp]string{
 	"If", "Else", "Loop", "Continuing", "Switch", "Case", "End", "Param",
 	"Break", "Continue", "Repeat", "Fallthrough", "BreakIf", "BreakUnless",
+
+	"Divide", "Remainder", "ShiftLeft", "ShiftRight", "Truncate", "Saturate", "SmoothStep",
+	"IntegerClamp", "IntegerDot", "LeadingZeros", "TrailingZeros", "ExtractBits", "InsertBits", "BitsAtWidth",
+	"PackBytes", "UnpackBytes",
 }
 
-// IsOwn reports whether op is one of this package's, not SPIR-V's.
-func IsOwn(op spirv.Op) bool { return op >= firstOwnOp }
+// IsOwn reports whether op is one of those above, with which the IR writes control flow.
+func IsOwn(op spirv.Op) bool { return op >= firstOwnOp && op < firstIdiom }
 
 // IsTerminator reports whether op ends an arm.
 func IsTerminator(op spirv.Op) bool {
-	switch op {
-	case OpBreak, OpContinue, OpRepeat, OpFallthrough,
-		spirv.OpReturn, spirv.OpReturnValue, spirv.OpUnreachable, spirv.OpKill, spirv.OpTerminateInvocation,
-		spirv.OpIgnoreIntersectionKHR, spirv.OpTerminateRayKHR, spirv.OpEmitMeshTasksEXT, spirv.OpAbortKHR:
-		return true
-	}
-	return false
+	class := OpClass(op)
+	return class == Exit || class == Leave
 }
 
 // IsRegion reports whether op opens a region.
@@ -86,16 +85,16 @@ func (m *Module) Passed(v Value) []Value {
 	return m.Args(v)[1:]
 }
 
-func isType(op spirv.Op) bool { return strings.HasPrefix(op.Info().Name, "OpType") }
+func isType(op spirv.Op) bool { return OpClass(op) == Declaration }
 
-func hasType(op spirv.Op) bool { return op == OpParam || op.Info().HasType }
+func hasType(op spirv.Op) bool { return op == OpParam || OpClass(op) == Idiom || op.Info().HasType }
 
 // hasName reports whether other instructions can refer to one with this operation.
-func hasName(op spirv.Op) bool { return op == OpParam || IsRegion(op) || op.Info().HasResult }
+func hasName(op spirv.Op) bool { return hasType(op) || IsRegion(op) || op.Info().HasResult }
 
 // opName returns the name of op in the text form.
 func opName(op spirv.Op) string {
-	if IsOwn(op) {
+	if op >= firstOwnOp {
 		return ownOpNames[op-firstOwnOp]
 	}
 	return strings.TrimPrefix(op.Info().Name, "Op")

@@ -56,7 +56,8 @@ func (p *parser) line(words []string, bodies bool) {
 		words = words[2:]
 	}
 	if i := slices.IndexFunc(words, func(w string) bool { return w[0] == '@' }); i > 0 {
-		words, notes = words[:i], words[i:]
+		notes = words[i:]
+		words = words[:i]
 	}
 	switch {
 	case words[0] == vulkanMemoryModelLine:
@@ -66,7 +67,8 @@ func (p *parser) line(words []string, bodies bool) {
 	case words[0] == "PointTo" && len(words) == 3:
 		pointer := p.values[words[1]]
 		to := p.typ(words[2])
-		if pointer != 0 && p.Op(pointer) == spirv.OpTypePointer && Value(to) > pointer && p.TypeOp(to) == spirv.OpTypeStruct {
+		isPointer := pointer != 0 && p.Op(pointer) == spirv.OpTypePointer
+		if isPointer && Value(to) > pointer && p.TypeOp(to) == spirv.OpTypeStruct {
 			p.PointTo(Type(pointer), to)
 		} else {
 			p.fail("PointTo takes a forward pointer and a later structure")
@@ -76,7 +78,9 @@ func (p *parser) line(words []string, bodies bool) {
 	case words[0] == "Attach" && len(words) == 2 && len(notes) == 1:
 		if bodies {
 			member, key, arg := p.splitNote(notes[0])
-			p.Attachments = append(p.Attachments, Attachment{Target: p.operand(words[1]), Member: int32(member), Kind: spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), Operand: p.operand(arg)})
+			a := Attachment{Target: p.operand(words[1]), Member: int32(member), Kind: p.decoration(key)}
+			a.Operand = p.operand(arg)
+			p.Attachments = append(p.Attachments, a)
 		}
 	case words[0] == "Entry":
 		if bodies {
@@ -123,8 +127,9 @@ func (p *parser) instruction(words []string) Value {
 		return p.NewString(p.quoted(words[0]))
 	}
 	args := p.operands(words)
+	isUntypedPointer := p.TypeOp(t) == spirv.OpTypeUntypedPointerKHR && len(p.Args(Value(t))) == 1
 	switch {
-	case op == spirv.OpVariable && p.TypeOp(t) != spirv.OpTypePointer && (p.TypeOp(t) != spirv.OpTypeUntypedPointerKHR || len(p.Args(Value(t))) != 1):
+	case op == spirv.OpVariable && p.TypeOp(t) != spirv.OpTypePointer && !isUntypedPointer:
 		return p.fail("a variable's type must be a pointer")
 	case op == spirv.OpFunction:
 		p.fn = p.NewFunc(t, 0)
@@ -138,7 +143,7 @@ func (p *parser) instruction(words []string) Value {
 		return p.fail("%s is spelled where it is used", opName(op))
 	case p.isGlobal(probe) != (p.fn == nil):
 		return p.fail("%s is out of place", opName(op))
-	case p.IsConstant(probe) || op == spirv.OpUndef || isType(op) && op != spirv.OpTypeStruct:
+	case p.IsConstant(probe), op == spirv.OpUndef, isType(op) && op != spirv.OpTypeStruct:
 		p.insts = p.insts[:probe]
 		p.pos = p.pos[:probe]
 		if v := p.intern(op, t, args...); v == probe || op != spirv.OpTypeArray {
@@ -215,7 +220,8 @@ func (p *parser) scalarOrVector(word string) Type {
 			}
 		}
 		kind := strings.IndexByte(kindLetters, scalar[0])
-		if i := slices.Index([]string{"8", "16", "32", "64"}, scalar[1:]); kind >= int(Uint) && i >= 0 && scalar != "f8" {
+		i := slices.Index([]string{"8", "16", "32", "64"}, scalar[1:])
+		if kind >= int(Uint) && i >= 0 && scalar != "f8" {
 			return p.Vector(p.Scalar(Kind(kind), 8<<i), n)
 		}
 	}
@@ -258,6 +264,13 @@ func (p *parser) enumerant(kind spirv.Kind, name string) uint32 {
 	return e.Value
 }
 
+func (p *parser) decoration(name string) spirv.Decoration {
+	if i := slices.Index(ownDecorationNames[:], name); i >= 0 {
+		return firstOwnDecoration + spirv.Decoration(i)
+	}
+	return spirv.Decoration(p.enumerant(spirv.KindDecoration, name))
+}
+
 func (p *parser) quoted(word string) string {
 	s, err := strconv.Unquote(word)
 	if err != nil {
@@ -285,7 +298,7 @@ func (p *parser) note(v Value, word string) {
 	case key == "name":
 		p.NameMember(Type(v), member, p.quoted(arg))
 	default:
-		d := Decoration{Target: v, Member: int32(member), Kind: spirv.Decoration(p.enumerant(spirv.KindDecoration, key)), Arg: 0}
+		d := Decoration{Target: v, Member: int32(member), Kind: p.decoration(key)}
 		if d.HasArg() {
 			d.Arg = uint32(p.literal(p.U32(), arg))
 		}
@@ -311,8 +324,11 @@ func (p *parser) entry(words, notes []string) {
 			e.Size = [3]Value(args)
 		case key == "variables":
 			e.Variables = args
+		case key == "pointsize":
+			e.NeedsPointSize = true
 		default:
-			e.Modes = append(e.Modes, Mode{Kind: spirv.ExecutionMode(p.enumerant(spirv.KindExecutionMode, key)), Args: args})
+			kind := spirv.ExecutionMode(p.enumerant(spirv.KindExecutionMode, key))
+			e.Modes = append(e.Modes, Mode{Kind: kind, Args: args})
 		}
 	}
 	p.Entries = append(p.Entries, e)

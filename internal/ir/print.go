@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -50,7 +51,7 @@ func (m *Module) String() string {
 		return fmt.Sprintf("%d.", i)
 	}
 	for _, d := range m.Decorations {
-		p.notes[d.Target] += " @" + member(d.Member) + spirv.KindDecoration.Enumerant(uint32(d.Kind)).Name
+		p.notes[d.Target] += " @" + member(d.Member) + decorationName(d.Kind)
 		if d.HasArg() {
 			p.notes[d.Target] += fmt.Sprintf("=%d", d.Arg)
 		}
@@ -84,7 +85,8 @@ func (m *Module) String() string {
 		p.function(f)
 	}
 	for _, a := range m.Attachments {
-		fmt.Fprintf(&p.out, "Attach %s @%s%s=%s\n", p.word(a.Target), member(a.Member), spirv.KindDecoration.Enumerant(uint32(a.Kind)).Name, p.word(a.Operand))
+		key := member(a.Member) + decorationName(a.Kind)
+		fmt.Fprintf(&p.out, "Attach %s @%s=%s\n", p.word(a.Target), key, p.word(a.Operand))
 	}
 	return p.out.String()
 }
@@ -93,10 +95,14 @@ func quoteWord(s string) string { return strings.ReplaceAll(strconv.QuoteToASCII
 
 // isGlobal reports whether v is a type, a constant or a module-scope variable.
 func (m *Module) isGlobal(v Value) bool {
-	if m.Op(v) == spirv.OpVariable {
+	switch op := m.Op(v); op {
+	case spirv.OpVariable:
 		return m.ClassOf(v) != spirv.StorageClassFunction
+	case spirv.OpString, spirv.OpUndef:
+		return true
+	default:
+		return isType(op) || m.IsConstant(v) || m.IsSpecConstant(v)
 	}
-	return isType(m.Op(v)) || m.Op(v) == spirv.OpString || m.Op(v) == spirv.OpUndef || m.IsConstant(v) || m.IsSpecConstant(v)
 }
 
 func (m *Module) isForward(v Value) bool { return m.Op(v) == spirv.OpTypePointer && m.Args(v)[1] > v }
@@ -106,12 +112,16 @@ var encodedFloats = [...]struct {
 	name     string
 	width    int
 	encoding spirv.FPEncoding
-}{{"bf16", 16, spirv.FPEncodingBFloat16KHR}, {"e4m3", 8, spirv.FPEncodingFloat8E4M3EXT}, {"e5m2", 8, spirv.FPEncodingFloat8E5M2EXT}}
+}{
+	{"bf16", 16, spirv.FPEncodingBFloat16KHR},
+	{"e4m3", 8, spirv.FPEncodingFloat8E4M3EXT},
+	{"e5m2", 8, spirv.FPEncodingFloat8E5M2EXT},
+}
 
 func (m *Module) isSpelledInPlace(v Value) bool {
 	switch m.Op(v) {
-	case spirv.OpTypeVoid, spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeVector, spirv.OpTypePointer,
-		spirv.OpConstant, spirv.OpConstantTrue, spirv.OpConstantFalse:
+	case spirv.OpTypeVoid, spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeVector,
+		spirv.OpTypePointer, spirv.OpConstant, spirv.OpConstantTrue, spirv.OpConstantFalse:
 		return true
 	}
 	return false
@@ -168,16 +178,17 @@ func (p *printer) words(list []Value, separator string) string {
 func (p *printer) literal(v Value) string {
 	bits := p.Bits(v)
 	kind, width := p.KindOf(p.TypeOf(v))
+	lane := eval.Lane{Bits: bits, Width: width}
 	switch kind {
 	case Uint:
 		return strconv.FormatUint(bits, 10)
 	case Int:
-		return strconv.FormatInt(int64(bits<<(64-width))>>(64-width), 10)
+		return strconv.FormatInt(lane.Signed(), 10)
 	}
-	if len(p.Args(Value(p.TypeOf(v)))) > 1 || math.IsNaN(floatOf(bits, width)) {
+	if !p.IsIEEE(p.TypeOf(v)) || math.IsNaN(lane.Float()) {
 		return fmt.Sprintf("#%x", bits)
 	}
-	return strconv.FormatFloat(floatOf(bits, width), 'g', -1, max(width, 32))
+	return strconv.FormatFloat(lane.Float(), 'g', -1, max(width, 32))
 }
 
 func (p *printer) line(v Value, depth int) {
@@ -207,7 +218,11 @@ func (p *printer) line(v Value, depth int) {
 }
 
 func (p *printer) entry(e Entry) {
-	fmt.Fprintf(&p.out, "Entry %s %s %s", spirv.KindExecutionModel.Enumerant(uint32(e.Model)).Name, p.word(e.Func), quoteWord(e.Name))
+	model := spirv.KindExecutionModel.Enumerant(uint32(e.Model)).Name
+	fmt.Fprintf(&p.out, "Entry %s %s %s", model, p.word(e.Func), quoteWord(e.Name))
+	if e.NeedsPointSize {
+		p.out.WriteString(" @pointsize")
+	}
 	if e.Size[0] != 0 {
 		p.out.WriteString(" @size=" + p.words(e.Size[:], ","))
 	}

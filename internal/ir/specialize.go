@@ -49,10 +49,10 @@ func (b *Builder) Derive(op spirv.Op, t Type, args ...Value) (v Value) {
 
 // specialize returns the constant or specialization constant for an instruction, or 0 if there can be none.
 func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
-	constant := true
+	isFixed := true // whether no operand depends on specialization
 	for _, a := range args {
 		if !a.IsLit() && !b.IsConstant(a) {
-			constant = false
+			isFixed = false
 			if !b.IsSpecConstant(a) {
 				return 0
 			}
@@ -61,19 +61,19 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 	if t == 0 || op == OpParam {
 		return 0
 	}
-	if constant && b.Folding && op != spirv.OpCompositeConstruct {
+	if isFixed && b.Folding && op != spirv.OpCompositeConstruct {
 		return b.Fold(op, t, args...)
 	}
-	pick := func(less spirv.Op, x, y, ifLess, otherwise Value) Value {
-		return b.Select(b.Compare(less, x, y), ifLess, otherwise)
-	}
 	switch op {
-	case spirv.OpSNegate, spirv.OpNot, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSMod, spirv.OpSConvert, spirv.OpFConvert,
+	case spirv.OpSNegate, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul,
+		spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSMod, spirv.OpSConvert, spirv.OpFConvert,
 		spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic, spirv.OpShiftLeftLogical,
-		spirv.OpBitwiseOr, spirv.OpBitwiseXor, spirv.OpBitwiseAnd, spirv.OpVectorShuffle, spirv.OpCompositeExtract,
+		spirv.OpNot, spirv.OpBitwiseOr, spirv.OpBitwiseXor, spirv.OpBitwiseAnd,
+		spirv.OpVectorShuffle, spirv.OpCompositeExtract, spirv.OpSelect,
 		spirv.OpLogicalOr, spirv.OpLogicalAnd, spirv.OpLogicalNot, spirv.OpLogicalEqual, spirv.OpLogicalNotEqual,
-		spirv.OpSelect, spirv.OpIEqual, spirv.OpINotEqual, spirv.OpULessThan, spirv.OpSLessThan, spirv.OpUGreaterThan,
-		spirv.OpSGreaterThan, spirv.OpULessThanEqual, spirv.OpSLessThanEqual, spirv.OpUGreaterThanEqual, spirv.OpSGreaterThanEqual:
+		spirv.OpIEqual, spirv.OpINotEqual,
+		spirv.OpULessThan, spirv.OpULessThanEqual, spirv.OpUGreaterThan, spirv.OpUGreaterThanEqual,
+		spirv.OpSLessThan, spirv.OpSLessThanEqual, spirv.OpSGreaterThan, spirv.OpSGreaterThanEqual:
 		return b.Derive(op, t, args...)
 	case spirv.OpUConvert: // A constant can have it only from SPIR-V 1.4.
 		if _, width := b.KindOf(b.TypeOf(args[0])); width < 64 {
@@ -86,16 +86,27 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 		}
 	case spirv.OpBitcast:
 		to, toWidth := b.KindOf(t)
-		if from, fromWidth := b.KindOf(b.TypeOf(args[0])); to != Float && from != Float && to != NotScalar && toWidth == fromWidth {
+		from, fromWidth := b.KindOf(b.TypeOf(args[0]))
+		areIntegers := to != Float && from != Float && to != NotScalar
+		if areIntegers && toWidth == fromWidth { // An addition's operands may differ from it in sign.
 			return b.Emit(spirv.OpIAdd, t, args[0], b.Integer(t, 0))
 		}
 	}
-	if !b.specializing { // The rest take several instructions, which pays only where a constant is a must.
+	if !b.specializing {
 		return 0
+	}
+	return b.specializeBySelection(op, t, args)
+}
+
+// specializeBySelection has the operations that take several instructions, which pays only where a constant is a must.
+func (b *Builder) specializeBySelection(op spirv.Op, t Type, args []Value) Value {
+	pick := func(less spirv.Op, x, y, ifLess, otherwise Value) Value {
+		return b.Select(b.Compare(less, x, y), ifLess, otherwise)
 	}
 	switch op {
 	case spirv.GLSLUMin:
-		x, y := b.Bitcast(t, args[0]), b.Bitcast(t, args[1])
+		x := b.Bitcast(t, args[0])
+		y := b.Bitcast(t, args[1])
 		return pick(spirv.OpULessThan, x, y, x, y)
 	case spirv.GLSLUMax:
 		return pick(spirv.OpULessThan, args[0], args[1], args[1], args[0])

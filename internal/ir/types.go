@@ -76,7 +76,8 @@ func (m *Module) RuntimeArray(elem Type, stride uint32) Type {
 	return Type(m.intern(spirv.OpTypeRuntimeArray, 0, Value(elem), Lit(stride)))
 }
 
-// StridedArray returns an array whose stride is a constant or a specialization constant. With no length it is a run-time array.
+// StridedArray returns an array whose stride is a constant or a specialization constant. With no length it is a
+// run-time array.
 func (m *Module) StridedArray(elem Type, length, stride Value) Type {
 	if length == 0 {
 		return Type(m.intern(spirv.OpTypeRuntimeArray, 0, Value(elem), stride))
@@ -166,10 +167,46 @@ func (m *Module) KindOf(t Type) (kind Kind, width int) {
 	return NotScalar, 0
 }
 
+// IsIEEE reports whether t is made of floats in one of IEEE's encodings, and not in another such as bfloat16.
+func (m *Module) IsIEEE(t Type) bool {
+	scalar, _ := m.Lanes(t)
+	return m.TypeOp(scalar) == spirv.OpTypeFloat && len(m.Args(Value(scalar))) == 1
+}
+
+// Element returns what is left of a type when all the arrays around it are taken away.
+func (m *Module) Element(t Type) Type {
+	for m.IsArray(t) {
+		t = m.Part(t, 0)
+	}
+	return t
+}
+
+// IsArray reports whether t is an array, with a length or without.
+func (m *Module) IsArray(t Type) bool {
+	return m.TypeOp(t) == spirv.OpTypeArray || m.TypeOp(t) == spirv.OpTypeRuntimeArray
+}
+
+// An Array describes an array type.
+type Array struct {
+	Element Type
+	Length  Value // a constant or a specialization constant, or 0 for a run-time array
+	Stride  Value // a literal, which is 0 if the array is not laid out; for descriptors it may be a constant instead
+}
+
+// ArrayOf describes an array type.
+func (m *Module) ArrayOf(t Type) Array {
+	args := m.Args(Value(t))
+	if m.TypeOp(t) == spirv.OpTypeRuntimeArray {
+		return Array{Element: Type(args[0]), Stride: args[1]}
+	}
+	return Array{Element: Type(args[0]), Length: args[1], Stride: args[2]}
+}
+
 // NewForwardPointer adds the type of physical pointers to a structure that may not exist yet, and may hold such
 // pointers itself. PointTo completes it. It is the one type whose operand can come after it.
 func (m *Module) NewForwardPointer() Type {
-	return Type(m.add(spirv.OpTypePointer, 0, 0, []Value{Lit(spirv.StorageClassPhysicalStorageBuffer), Value(m.U32())}))
+	args := []Value{Lit(spirv.StorageClassPhysicalStorageBuffer), Value(m.U32())}
+	return Type(m.add(spirv.OpTypePointer, 0, 0, args))
 }
 
 // PointTo completes a forward pointer.

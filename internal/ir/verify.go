@@ -8,11 +8,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Verify checks the rules that ops.go states, that every instruction has the operands that SPIR-V's
-// grammar asks for, and the types of the common operations. It is for tests: a front end that breaks a
+// Verify checks the rules of control flow that ops.go states, that every instruction has the operands that SPIR-V's
+// grammar asks for, and that its types are those that operations.def gives it. A front end or a pass that breaks a
 // rule has a fault.
+//
+// It walks each function once, with a stack of the open regions. A value is visible from its instruction to the end of
+// its arm. The types that exits pass are collected in their region, and compared with the Params that follow.
 func (m *Module) Verify() error {
-	v := verifier{Module: m, visible: make([]bool, m.Len())}
+	v := verifier{Module: m, visible: make([]bool, m.Len()), twins: map[[2]Type]bool{}}
 	for g := Value(1); int(g) < m.Len(); g++ {
 		if m.isGlobal(g) {
 			if err := v.instruction(g); err != nil {
@@ -30,7 +33,8 @@ func (m *Module) Verify() error {
 		}
 	}
 	for _, e := range m.Entries {
-		if e.Func.IsLit() || m.Op(e.Func) != spirv.OpFunction || len(m.Func(e.Func).Params) > 0 || m.TypeOp(m.TypeOf(e.Func)) != spirv.OpTypeVoid {
+		isFunction := !e.Func.IsLit() && m.Op(e.Func) == spirv.OpFunction
+		if !isFunction || len(m.Func(e.Func).Params) > 0 || m.TypeOp(m.TypeOf(e.Func)) != spirv.OpTypeVoid {
 			return fmt.Errorf("entry point %s is not a function without parameters or result", e.Name)
 		}
 	}
@@ -40,8 +44,9 @@ func (m *Module) Verify() error {
 type verifier struct {
 	*Module
 	fn      *Func
-	visible []bool
-	defined []Value // the visible values of the function, in order
+	visible []bool           // by Value
+	twins   map[[2]Type]bool // the pairs of structures that are known to differ only in layout
+	defined []Value          // the visible values of the function, in order
 	regions []verifiedRegion
 	ended   bool     // whether the arm has had its terminator
 	params  [][]Type // what each exit to this place passes, less the Params seen so far
@@ -220,11 +225,19 @@ func (v *verifier) exit(inst Value, rest []Value) error {
 	crosses := func(op spirv.Op) bool {
 		return slices.ContainsFunc(inner, func(r verifiedRegion) bool { return v.Op(r.region) == op })
 	}
-	if crosses(OpLoop) || kind == OpSwitch && crosses(OpSwitch) || kind == OpIf && len(inner) > 0 {
+	isBarred := crosses(OpLoop) || kind == OpSwitch && crosses(OpSwitch) || kind == OpIf && len(inner) > 0
+	if isBarred {
 		return errors.New("SPIR-V has no branch across the regions in between")
 	}
 	passed := v.types(args[1:])
 	continuing := v.inContinuing(*r)
+	isInnermost := len(inner) == 0
+	isConditional := op == OpBreakIf || op == OpBreakUnless
+	hasCondition := len(passed) > 0 && v.TypeOp(passed[0]) == spirv.OpTypeBool
+	precedesRepeat := len(rest) > 0 && v.Op(rest[0]) == OpRepeat
+	repeats := op == OpRepeat && continuing && isInnermost
+	fallsThrough := op == OpFallthrough && kind == OpSwitch && isInnermost
+	breaksLoop := isConditional && kind == OpLoop && hasCondition
 	switch {
 	case op == OpBreak && !continuing:
 		r.breaks = append(r.breaks, passed)
@@ -233,11 +246,10 @@ func (v *verifier) exit(inst Value, rest []Value) error {
 		if r.shared < 0 && len(inner) > 0 {
 			r.shared = inner[0].armStart - 1
 		}
-	case op == OpRepeat && continuing && len(inner) == 0 && slices.Equal(passed, v.types(v.Args(r.region))):
-	case op == OpFallthrough && kind == OpSwitch && len(inner) == 0 && r.arm < v.Arms(r.region):
+	case repeats && slices.Equal(passed, v.types(v.Args(r.region))):
+	case fallsThrough && r.arm < v.Arms(r.region):
 		r.continues = [][]Type{passed}
-	case (op == OpBreakIf || op == OpBreakUnless) && kind == OpLoop && len(passed) > 0 && v.TypeOp(passed[0]) == spirv.OpTypeBool &&
-		(!continuing || len(rest) > 0 && v.Op(rest[0]) == OpRepeat):
+	case breaksLoop && (!continuing || precedesRepeat):
 		r.breaks = append(r.breaks, passed[1:])
 	default:
 		return errors.New("it does not fit the region that it names")

@@ -7,61 +7,101 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// instruction checks what does not depend on control flow.
+// instruction checks what does not depend on control flow. Most operations have a signature in the table. This file
+// has the rules of those whose types a signature cannot tell.
 func (v *verifier) instruction(inst Value) error {
 	op := v.Op(inst)
 	t := v.TypeOf(inst)
 	args := v.Args(inst)
+	isHidden := func(a Value) bool { return !a.IsLit() && !v.visible[a] }
 	switch {
-	case hasType(op) != (t != 0) || t != 0 && (!v.visible[t] || !isType(v.TypeOp(t))):
+	case hasType(op) != (t != 0), t != 0 && (!v.visible[t] || !isType(v.TypeOp(t))):
 		return errors.New("its result type is wrong or missing")
 	case op == spirv.OpTypePointer, op == spirv.OpString: // A forward pointer comes before what it points to.
-	case slices.ContainsFunc(args, func(a Value) bool { return !a.IsLit() && !v.visible[a] }):
+		return nil
+	case slices.ContainsFunc(args, isHidden):
 		return errors.New("an operand is not visible here")
 	case !FitsGrammar(op, args):
 		return errors.New("its operands do not fit the grammar")
-	case !v.wellTyped(op, t, args):
+	case OpClass(op) == ImageOp:
+		return v.imageAccess(inst)
+	case op == spirv.OpSpecConstantOp:
+		return v.operation(spirv.Op(args[0].Lit()), t, args[1:])
+	}
+	return v.operation(op, t, args)
+}
+
+// operation checks the types of an instruction, or of the one that a specialization constant stands for.
+func (v *verifier) operation(op spirv.Op, t Type, args []Value) error {
+	row := operationOf(op)
+	switch {
+	case row.class == Annotation || row.class == Unstructured:
+		return errors.New("the IR has another way to say this")
+	case row.signature != nil:
+		if err := v.checkSignature(row.signature, t, args); err != nil {
+			return err
+		}
+	}
+	if !v.isWellTyped(op, t, args) {
 		return errors.New("its types do not agree")
 	}
 	return nil
 }
 
-// FitsGrammar reports whether an operation takes that many operands, with the literals where they are.
-func FitsGrammar(op spirv.Op, args []Value) bool {
+func (v *verifier) isWellTyped(op spirv.Op, t Type, args []Value) bool {
+	types := v.types(args)
 	switch op {
+	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray, spirv.OpTypeCooperativeMatrixKHR:
+		return isType(v.Op(args[0]))
+	case spirv.OpTypeMatrix:
+		return v.Op(args[0]) == spirv.OpTypeVector
+	case spirv.OpTypeSampledImage:
+		return v.Op(args[0]) == spirv.OpTypeImage
+	case spirv.OpTypeStruct:
+		return !slices.ContainsFunc(args, func(a Value) bool { return !isType(v.Op(a)) })
+
 	case spirv.OpVariable:
-		return len(args) == 0 || len(args) == 1 && !args[0].IsLit()
-	case spirv.OpConstant, spirv.OpSpecConstant:
-		return true
-	case spirv.OpSpecConstantOp:
-		return len(args) > 1 && args[0].IsLit() && !args[1].IsLit() && FitsGrammar(spirv.Op(args[0].Lit()), args[1:])
-	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
-		if len(args) == 0 {
-			return false
-		}
-		args = args[:len(args)-1]
+		isPointer := v.pointee(t) != 0 || v.TypeOp(t) == spirv.OpTypeUntypedPointerKHR
+		return isPointer && (len(args) == 0 || types[0] == v.pointee(t))
+	case spirv.OpAccessChain:
+		part := v.partAt(v.pointee(types[0]), args[1:])
+		return part != 0 && part == v.pointee(t) && v.Args(Value(t))[0] == v.Args(Value(types[0]))[0]
+
+	case spirv.OpCompositeExtract:
+		return v.partAt(types[0], args[1:]) == t
+	case spirv.OpCompositeInsert:
+		return types[1] == t && types[0] != 0 && v.partAt(t, args[2:]) == types[0]
+	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
+		return v.makesUp(t, types)
+	case spirv.OpVectorShuffle:
+		return v.isShuffle(t, types[0], types[1], args[2:])
+	case spirv.OpCopyLogical:
+		return v.differInLayout(t, types[0])
+	case spirv.OpBitcast:
+		return v.isBitcast(t, types[0])
+	case spirv.OpSelect:
+		_, conditions := v.components(types[0])
+		_, lanes := v.components(t)
+		return conditions == 1 || conditions == lanes
+
+	case spirv.OpMatrixTimesScalar, spirv.OpVectorTimesMatrix, spirv.OpMatrixTimesVector, spirv.OpMatrixTimesMatrix,
+		spirv.OpOuterProduct, spirv.OpTranspose, spirv.GLSLDeterminant, spirv.GLSLMatrixInverse:
+		return v.isLinearAlgebra(op, t, types)
+
+	case spirv.OpFunctionCall:
+		isFunction := v.Op(args[0]) == spirv.OpFunction
+		return isFunction && types[0] == t && slices.Equal(types[1:], v.types(v.Func(args[0]).Params))
+	case spirv.OpReturn:
+		return v.fn != nil && v.TypeOp(v.TypeOf(v.fn.Value)) == spirv.OpTypeVoid
+	case spirv.OpReturnValue:
+		return v.fn != nil && types[0] == v.TypeOf(v.fn.Value)
+	case OpSwitch:
+		return v.isSwitch(args)
 	}
-	if IsOwn(op) {
-		return true
-	}
-	for _, o := range op.Info().Operands {
-		count := min(len(args), 1)
-		if o.Quantifier == spirv.Many {
-			count = len(args)
-		}
-		category := o.Kind.Category()
-		if count == 0 && o.Quantifier == spirv.One ||
-			slices.ContainsFunc(args[:count], func(a Value) bool { return a.IsLit() == (category == spirv.ID) }) {
-			return false
-		}
-		args = args[count:]
-		if count > 0 && category == spirv.BitEnum {
-			return true // The mask's parameters follow.
-		}
-	}
-	return len(args) == 0
+	return true
 }
 
+// typeOf returns the type of an operand, or 0 for a literal.
 func (v *verifier) typeOf(a Value) Type {
 	if a.IsLit() {
 		return 0
@@ -69,139 +109,178 @@ func (v *verifier) typeOf(a Value) Type {
 	return v.TypeOf(a)
 }
 
-func (v *verifier) pointee(pointer Type) Type {
-	if v.TypeOp(pointer) != spirv.OpTypePointer {
-		return 0
+// partAt returns the type of the part of t that a path of indices leads to, or 0 if it leads to none.
+func (v *verifier) partAt(t Type, path []Value) Type {
+	for _, index := range path {
+		t = v.partOf(t, index)
 	}
-	t, _ := v.Pointee(pointer)
 	return t
 }
 
-// partOf returns the type of the part of t that an index selects, or 0 if it selects none.
+// partOf is partAt for one index, which may be a literal or a value.
 func (v *verifier) partOf(t Type, index Value) Type {
 	i := uint64(index.Lit())
-	known := true
+	isKnown := true
 	if !index.IsLit() {
-		i, known = v.Known(index)
+		if !v.isOf(index, intKinds, 1) {
+			return 0
+		}
+		i, isKnown = v.Known(index)
 	}
 	switch v.TypeOp(t) {
 	case spirv.OpTypeStruct:
-		if known && i < uint64(v.Parts(t)) {
+		if isKnown && i < uint64(v.Parts(t)) {
 			return v.Part(t, int(i))
 		}
 	case spirv.OpTypeCooperativeMatrixKHR, spirv.OpTypeCooperativeMatrixNV, spirv.OpTypeVectorIdEXT:
 		return v.Part(t, 0)
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
-		if !index.IsLit() || i < uint64(v.Parts(t)) {
+		isSpecialized := v.TypeOp(t) == spirv.OpTypeArray && v.Parts(t) == 0
+		if !index.IsLit() || isSpecialized || i < uint64(v.Parts(t)) {
 			return v.Part(t, 0)
 		}
 	}
 	return 0
 }
 
-func (v *verifier) isKind(t Type, kinds ...Kind) bool {
-	if op := v.TypeOp(t); op == spirv.OpTypeCooperativeMatrixKHR || op == spirv.OpTypeCooperativeMatrixNV || op == spirv.OpTypeVectorIdEXT {
-		t = v.Part(t, 0)
-	}
-	kind, _ := v.KindOf(t)
-	return slices.Contains(kinds, kind)
-}
-
-func (v *verifier) wellTyped(op spirv.Op, t Type, args []Value) bool {
-	types := v.types(args)
-	_, lanes := v.Lanes(t)
-	// lanewise says that the result is of one of the first kinds, and the operands, as wide, of the others.
-	lanewise := func(result []Kind, operand ...Kind) bool {
-		return v.isKind(t, result...) && !slices.ContainsFunc(types, func(a Type) bool {
-			_, n := v.Lanes(a)
-			return n != lanes || !v.isKind(a, operand...)
-		})
-	}
-	allAre := func(types []Type, t Type) bool {
-		return !slices.ContainsFunc(types, func(a Type) bool { return a != t })
-	}
-	integers := []Kind{Uint, Int}
-	floats := []Kind{Float}
-	bools := []Kind{Bool}
-	switch op {
-	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray, spirv.OpTypeMatrix, spirv.OpTypeCooperativeMatrixKHR:
-		return isType(v.Op(args[0]))
-	case spirv.OpTypeStruct:
-		return !slices.ContainsFunc(args, func(a Value) bool { return !isType(v.Op(a)) })
-	case spirv.OpFAdd, spirv.OpFSub, spirv.OpFMul, spirv.OpFDiv, spirv.OpFRem, spirv.OpFMod, spirv.OpFNegate:
-		return v.isKind(t, Float) && allAre(types, t)
-	case spirv.OpUDiv, spirv.OpUMod:
-		return v.isKind(t, Uint) && allAre(types, t)
-	case spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpSDiv, spirv.OpSRem, spirv.OpSMod, spirv.OpSNegate, spirv.OpNot,
-		spirv.OpBitwiseAnd, spirv.OpBitwiseOr, spirv.OpBitwiseXor,
-		spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
-		return lanewise(integers, integers...)
-	case spirv.OpLogicalAnd, spirv.OpLogicalOr, spirv.OpLogicalNot, spirv.OpLogicalEqual, spirv.OpLogicalNotEqual:
-		return lanewise(bools, Bool)
-	case spirv.OpConvertFToS, spirv.OpConvertFToU:
-		return lanewise(integers, Float)
-	case spirv.OpConvertSToF, spirv.OpConvertUToF:
-		return lanewise(floats, integers...)
-	case spirv.OpSelect:
-		return v.isKind(types[0], Bool) && allAre(types[1:], t)
-	case spirv.OpVariable:
-		return (v.pointee(t) != 0 || v.TypeOp(t) == spirv.OpTypeUntypedPointerKHR) && allAre(types, v.pointee(t))
-	case spirv.OpLoad:
-		return v.pointee(types[0]) == t || v.TypeOp(types[0]) == spirv.OpTypeUntypedPointerKHR
-	case spirv.OpStore:
-		return types[1] != 0 && v.pointee(types[0]) == types[1]
-	case spirv.OpAccessChain, spirv.OpCompositeExtract:
-		part := types[0]
-		if op == spirv.OpAccessChain {
-			part = v.pointee(part)
-			t = v.pointee(t)
-		}
-		for _, index := range args[1:] {
-			part = v.partOf(part, index)
-		}
-		return part != 0 && part == t
-	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
-		return v.makesUp(t, types)
-	case spirv.OpFunctionCall:
-		return v.Op(args[0]) == spirv.OpFunction && types[0] == t && slices.Equal(types[1:], v.types(v.Func(args[0]).Params))
-	case spirv.OpReturn:
-		return v.TypeOp(v.TypeOf(v.fn.Value)) == spirv.OpTypeVoid
-	case spirv.OpReturnValue:
-		return types[0] == v.TypeOf(v.fn.Value)
-	case OpIf:
-		return len(args) == 1 && v.TypeOp(types[0]) == spirv.OpTypeBool
-	case OpSwitch:
-		for i := 0; i+1 < len(args); i += 2 {
-			if types[i] != types[0] || args[i].IsLit() || i > 0 && v.Op(args[i]) != spirv.OpConstant || !args[i+1].IsLit() {
-				return false
-			}
-		}
-		return len(args) >= 2 && len(args)%2 == 0 && v.TypeOp(types[0]) == spirv.OpTypeInt
-	}
-	switch {
-	case op >= spirv.OpIEqual && op <= spirv.OpSLessThanEqual:
-		return lanewise(bools, integers...)
-	case op >= spirv.OpFOrdEqual && op <= spirv.OpFUnordGreaterThanEqual:
-		return lanewise(bools, Float) && types[0] == types[1]
-	}
-	return true
-}
-
 // makesUp reports whether values of these types are the parts of a t.
 func (v *verifier) makesUp(t Type, parts []Type) bool {
-	if v.TypeOp(t) == spirv.OpTypeCooperativeMatrixKHR {
+	op := v.TypeOp(t)
+	if op == spirv.OpTypeCooperativeMatrixKHR || op == spirv.OpTypeCooperativeMatrixNV {
 		return len(parts) == 1 && parts[0] == v.Part(t, 0)
 	}
 	count := 0
 	for _, part := range parts {
 		n := 1
-		if v.TypeOp(t) == spirv.OpTypeVector {
-			part, n = v.Lanes(part)
+		if op == spirv.OpTypeVector || op == spirv.OpTypeVectorIdEXT { // A vector may be made of shorter ones.
+			part, n = v.components(part)
 		}
 		if part == 0 || part != v.partOf(t, Lit(count)) {
 			return false
 		}
-		count += n
+		count = min(count+n, manyLanes)
 	}
-	return count == v.Parts(t)
+	isCountOpen := count == manyLanes || op != spirv.OpTypeStruct && v.Parts(t) == 0 && count > 0
+	return count == v.Parts(t) || isCountOpen
+}
+
+// isShuffle reports whether picking these lanes from two vectors gives a t.
+func (v *verifier) isShuffle(t, first, second Type, picks []Value) bool {
+	scalar, lanes := v.components(t)
+	firstScalar, firstLanes := v.components(first)
+	secondScalar, secondLanes := v.components(second)
+	isOutside := func(pick Value) bool { return int(pick.Lit())-firstLanes >= secondLanes }
+	areVectors := min(lanes, firstLanes, secondLanes) > 1
+	hasOneScalar := firstScalar == scalar && secondScalar == scalar
+	hasEveryLane := len(picks) == lanes || lanes == manyLanes
+	return areVectors && hasOneScalar && hasEveryLane && !slices.ContainsFunc(picks, isOutside)
+}
+
+// differInLayout reports whether two types are alike but for offsets and strides.
+func (v *verifier) differInLayout(a, b Type) bool {
+	pair := [2]Type{a, b}
+	switch {
+	case a == b || v.twins[pair]:
+		return true
+	case v.TypeOp(a) != v.TypeOp(b) || v.Parts(a) != v.Parts(b):
+		return false
+	case v.TypeOp(a) == spirv.OpTypeArray:
+		return v.differInLayout(v.Part(a, 0), v.Part(b, 0))
+	case v.TypeOp(a) != spirv.OpTypeStruct:
+		return false
+	}
+	for i := range v.Parts(a) {
+		if !v.differInLayout(v.Part(a, i), v.Part(b, i)) {
+			return false
+		}
+	}
+	v.twins[pair] = true // Structures that each hold two of the last would else take exponential time.
+	return true
+}
+
+// isBitcast reports whether two types are numbers or pointers with equally many bits.
+func (v *verifier) isBitcast(a, b Type) bool {
+	bitsOf := func(t Type) int64 {
+		if op := v.TypeOp(t); op == spirv.OpTypePointer || op == spirv.OpTypeUntypedPointerKHR {
+			return 64
+		}
+		scalar, lanes := v.components(t)
+		_, width := v.KindOf(scalar)
+		return int64(lanes) * int64(width)
+	}
+	isOpen := max(bitsOf(a), bitsOf(b)) >= manyLanes
+	return bitsOf(a) != 0 && bitsOf(b) != 0 && (bitsOf(a) == bitsOf(b) || isOpen)
+}
+
+// A shape is the size of a float, a vector of them (one column) or a matrix. The zero shape is any other type's.
+type shape struct {
+	scalar        Type
+	rows, columns int
+}
+
+func (v *verifier) shapeOf(t Type) shape {
+	columns := 1
+	if v.TypeOp(t) == spirv.OpTypeMatrix {
+		columns = v.Parts(t)
+		t = v.Part(t, 0)
+	}
+	if kind, _ := v.KindOf(t); kind != Float {
+		return shape{}
+	}
+	scalar, rows := v.Lanes(t)
+	return shape{scalar: scalar, rows: rows, columns: columns}
+}
+
+func (s shape) transposed() shape { return shape{scalar: s.scalar, rows: s.columns, columns: s.rows} }
+
+// times returns the shape of a product, or the zero shape if there is none.
+func (s shape) times(right shape) shape {
+	if s.scalar != right.scalar || s.columns != right.rows {
+		return shape{}
+	}
+	return shape{scalar: s.scalar, rows: s.rows, columns: right.columns}
+}
+
+// isLinearAlgebra checks the operations that take a matrix as a whole, or give one.
+func (v *verifier) isLinearAlgebra(op spirv.Op, t Type, types []Type) bool {
+	if scalar, lanes := v.components(t); lanes == manyLanes && op == spirv.OpMatrixTimesScalar {
+		return types[0] == t && types[1] == scalar
+	}
+	x := v.shapeOf(types[0])
+	y := v.shapeOf(types[len(types)-1])
+	var want shape
+	switch op {
+	case spirv.OpMatrixTimesScalar:
+		if x.columns > 1 && types[1] == x.scalar {
+			want = x
+		}
+	case spirv.OpVectorTimesMatrix:
+		want = x.transposed().times(y).transposed()
+	case spirv.OpMatrixTimesVector, spirv.OpMatrixTimesMatrix:
+		want = x.times(y)
+	case spirv.OpOuterProduct:
+		want = x.times(y.transposed())
+	case spirv.OpTranspose:
+		want = x.transposed()
+	case spirv.GLSLMatrixInverse:
+		want = x.times(x)
+	case spirv.GLSLDeterminant:
+		return x.rows == x.columns && x.rows > 1 && t == x.scalar
+	}
+	return want.scalar != 0 && want == v.shapeOf(t)
+}
+
+// isSwitch checks the pairs of a value and an arm that a Switch has. The first value is the selector.
+func (v *verifier) isSwitch(args []Value) bool {
+	if len(args) < 2 || len(args)%2 != 0 || !v.isOf(args[0], intKinds, 1) {
+		return false
+	}
+	for i := 0; i < len(args); i += 2 {
+		value := args[i]
+		isRightValue := v.typeOf(value) == v.TypeOf(args[0]) && (i == 0 || v.Op(value) == spirv.OpConstant)
+		if !isRightValue || !args[i+1].IsLit() {
+			return false
+		}
+	}
+	return true
 }

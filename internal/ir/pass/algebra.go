@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -68,12 +69,10 @@ func (s *simplifier) typed(t ir.Type, v ir.Value) ir.Value {
 // opposite returns the comparison of integers that holds when op does not, or 0.
 func opposite(op spirv.Op) spirv.Op {
 	switch op {
-	case spirv.OpIEqual, spirv.OpINotEqual:
-		return spirv.OpIEqual + spirv.OpINotEqual - op
-	case spirv.OpUGreaterThan, spirv.OpUGreaterThanEqual, spirv.OpULessThan, spirv.OpULessThanEqual:
-		return spirv.OpUGreaterThan + spirv.OpULessThanEqual - op
-	case spirv.OpSGreaterThan, spirv.OpSGreaterThanEqual, spirv.OpSLessThan, spirv.OpSLessThanEqual:
-		return spirv.OpSGreaterThan + spirv.OpSLessThanEqual - op
+	case spirv.OpIEqual, spirv.OpINotEqual,
+		spirv.OpUGreaterThan, spirv.OpUGreaterThanEqual, spirv.OpULessThan, spirv.OpULessThanEqual,
+		spirv.OpSGreaterThan, spirv.OpSGreaterThanEqual, spirv.OpSLessThan, spirv.OpSLessThanEqual:
+		return eval.Opposite(op)
 	}
 	return 0
 }

@@ -1,7 +1,6 @@
 package ir
 
 import (
-	"math"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -88,7 +87,8 @@ func (b *Builder) Swizzle(v Value, components ...int) Value {
 	for i, c := range components {
 		args[2+i] = Lit(c)
 	}
-	return b.Emit(spirv.OpVectorShuffle, b.Vector(b.Part(b.TypeOf(v), 0), len(components)), args[:2+len(components)]...)
+	t := b.Vector(b.Part(b.TypeOf(v), 0), len(components))
+	return b.Emit(spirv.OpVectorShuffle, t, args[:2+len(components)]...)
 }
 
 // Apply adds an instruction whose result has the type of its first operand.
@@ -148,38 +148,31 @@ func (b *Builder) Bitcast(t Type, v Value) Value {
 	return b.Emit(spirv.OpBitcast, t, v)
 }
 
-// Address does arithmetic on two values of type u32, as offsets and indices need it: at compile time
-// where it can. The operation is OpIAdd, OpISub, OpIMul, OpUDiv, OpBitwiseAnd, GLSLUMin or GLSLUMax.
-func (b *Builder) Address(op spirv.Op, x, y Value) Value {
-	p, knownX := b.Known(x)
-	q, knownY := b.Known(y)
-	switch {
-	case knownY && q == 0 && (op == spirv.OpIAdd || op == spirv.OpISub), knownY && q == 1 && (op == spirv.OpIMul || op == spirv.OpUDiv):
-		return x
-	case knownX && p == 0 && op == spirv.OpIAdd:
-		return y
-	case knownX && p == 0 && op == spirv.GLSLUMin:
-		return b.Uint(0)
-	case !knownX || !knownY:
-		return b.Emit(op, b.U32(), x, y)
+// Address does arithmetic of type u32, as offsets and indices need it: at compile time where it can.
+func (b *Builder) Address(op spirv.Op, x, y Value) Value { return b.FoldOrEmit(op, b.U32(), x, y) }
+
+// SwapLoop changes the integer behind a pointer atomically, in a way for which there is no instruction, and returns
+// what was there before. It swaps in what update makes of the latest value, until nothing has come between.
+//
+// What a helper invocation finds is undefined, so it might never be done. In a fragment shader, isHelper adds the
+// code that tells; elsewhere it is nil.
+func (b *Builder) SwapLoop(pointer, scope, semantics Value, update func(old Value) Value, isHelper func() Value) Value {
+	t, _ := b.Pointee(b.TypeOf(pointer))
+	known, _ := b.Known(semantics)
+	relaxed := b.Uint(uint32(known) & uint32(spirv.MemorySemanticsVolatile))
+
+	loop := b.Loop(b.Emit(spirv.OpAtomicLoad, t, pointer, scope, relaxed))
+	expected := b.Param(t)
+	found := b.Emit(spirv.OpAtomicCompareExchange, t, pointer, scope, semantics, relaxed, update(expected), expected)
+	isDone := b.Compare(spirv.OpIEqual, found, expected)
+	if isHelper != nil {
+		isDone = b.Apply(spirv.OpLogicalOr, isDone, isHelper())
 	}
-	switch op {
-	case spirv.OpIAdd:
-		p += q
-	case spirv.OpISub:
-		p -= q
-	case spirv.OpIMul:
-		p *= q
-	case spirv.OpUDiv:
-		p /= q
-	case spirv.OpBitwiseAnd:
-		p &= q
-	case spirv.GLSLUMin:
-		p = min(p, q)
-	case spirv.GLSLUMax:
-		p = max(p, q)
-	}
-	return b.Uint(uint32(p))
+	b.BreakIf(loop, isDone, true, found)
+	b.Continuing()
+	b.Do(OpRepeat, loop, found)
+	b.End()
+	return b.Param(t)
 }
 
 // Relayout returns v as a value of type t, which differs from v's type in layout at most.
@@ -191,33 +184,4 @@ func (b *Builder) Relayout(t Type, v Value) Value {
 		return b.Zero(t)
 	}
 	return b.Emit(spirv.OpCopyLogical, t, v)
-}
-
-// Truncate converts floats to integers of type t, of which so many bits are to be used. Where SPIR-V has no result, it
-// saturates, and a NaN gives 0, as in Direct3D and on GPUs themselves.
-func (b *Builder) Truncate(t Type, x Value, digits int, signed bool) Value {
-	precision := 24
-	if _, from := b.KindOf(b.TypeOf(x)); from == 16 {
-		x = b.Emit(spirv.OpFConvert, b.Like(t, b.F32()), x)
-	} else if from == 64 {
-		precision = 53
-	}
-	op := spirv.OpConvertFToU
-	least := 0.0
-	float := b.TypeOf(x)
-	if signed {
-		digits--
-		op = spirv.OpConvertFToS
-		least = -math.Ldexp(1, digits)
-	}
-	limit := math.Ldexp(1, digits)
-	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits
-	n := b.Emit(op, t, b.Apply(spirv.GLSLNClamp, x, b.Number(float, least), b.Number(float, most)))
-	if digits > precision {
-		n = b.Select(b.Compare(spirv.OpFOrdGreaterThanEqual, x, b.Number(float, limit)), b.Integer(t, int64(^uint64(0)>>(64-digits))), n)
-	}
-	if signed {
-		n = b.Select(b.Emit(spirv.OpIsNan, b.Like(t, b.Bool()), x), b.Integer(t, 0), n)
-	}
-	return n
 }
