@@ -1,6 +1,7 @@
 package spindle
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -88,6 +89,42 @@ void main() {
 			}
 		}
 	}
+}
+
+func TestKeepFunctions(t *testing.T) {
+	const shader = `#version 450
+#extension GL_KHR_shader_subgroup_arithmetic : require
+float declared(float x);
+float sum(float x, const float y) { x += y; return subgroupAdd(x); }
+float twice(float x) { return sum(x, x) + x; }
+void main() {}`
+	text := validListing(t, "a.comp", shader, Options{KeepFunctions: true})
+	parameter := regexp.MustCompile(`OpFunctionParameter (%\w+)`).FindAllStringSubmatch(text, -1)
+	if strings.Count(text, "OpFunctionEnd") != 3 || len(parameter) != 3 {
+		t.Fatalf("sum, twice and main are not all that is kept:\n%s", text)
+	}
+	for i, want := range []string{"OpTypePointer Function", "OpTypeFloat", "OpTypePointer Function"} {
+		if !strings.Contains(text, parameter[i][1]+" = "+want) {
+			t.Errorf("parameter %d is no %s:\n%s", i, want, text)
+		}
+	}
+	_, err := Compile("a.comp", []byte(shader+"void f() { declared(1); }"), Options{KeepFunctions: true})
+	wantError(t, err, InvalidShader, "has no body")
+	_, err = Compile("a.comp", []byte(shader), Options{KeepFunctions: true, Optimize: true})
+	wantError(t, err, InvalidOptions, "optimized")
+}
+
+func TestAnUnusedPayloadInAnAnyHitShader(t *testing.T) {
+	const shader = `#version 460
+#extension GL_EXT_ray_tracing : require
+layout(location = 1) rayPayloadEXT float p;`
+	module, err := Compile("a.rahit", []byte(shader+"void main() {}"), Options{Target: Vulkan12})
+	if err != nil {
+		t.Fatal(err)
+	}
+	testenv.Validate(t, module.Words(), string(Vulkan12))
+	_, err = Compile("a.rahit", []byte(shader+"void main() { p = 1; }"), Options{Target: Vulkan12})
+	wantError(t, err, InvalidShader, "rayPayloadEXT")
 }
 
 func TestWrongBindingMaps(t *testing.T) {

@@ -33,6 +33,9 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 	if len(o.Preamble) > source.MaxSize {
 		return failure(InvalidOptions, name, "the preamble is larger than the limit of %d bytes", source.MaxSize)
 	}
+	if o.KeepFunctions && o.Optimize {
+		return failure(InvalidOptions, name, "uncalled functions cannot be kept in a module that is optimized")
+	}
 	shifts, err := o.Bindings.shifts(name)
 	if err != nil {
 		return err
@@ -47,6 +50,7 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 		Shifts:          shifts,
 		CombineSamplers: o.Bindings.CombineSamplers,
 		DiscardDemotes:  o.DiscardDemotes,
+		KeepFunctions:   o.KeepFunctions,
 	}
 	return nil
 }

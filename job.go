@@ -89,8 +89,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.KeepNames = o.KeepNames
 	job.SourceMap = o.SourceMap
 
-	if job.Language != driver.GLSL && (o.DiscardDemotes || !o.Bindings.isEmpty()) {
-		return failure(InvalidOptions, name, "a binding map, and the choice of what discard does, are only for GLSL")
+	if job.Language != driver.GLSL && (o.DiscardDemotes || o.KeepFunctions || !o.Bindings.isEmpty()) {
+		return failure(InvalidOptions, name, "a binding map, a demoting discard and kept functions are only for GLSL")
 	}
 	switch job.Language {
 	case driver.GLSL:

@@ -55,6 +55,9 @@ type Options struct {
 	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'
 	// derivatives stay defined. Otherwise the invocation ends there.
 	DiscardDemotes bool
+	// KeepFunctions keeps the GLSL functions that main does not reach, for a host that uses the module as a library.
+	// Functions then take each parameter that is not const by pointer, as glslang's do. It excludes Optimize.
+	KeepFunctions bool
 
 	// FlipY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
 	FlipY bool

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/binary"
+	"io"
 	"os"
 	"slices"
 	"strings"
@@ -78,6 +79,18 @@ func TestOutputThroughALink(t *testing.T) {
 	cmdtest.Link(t, "real.spv", "a.spv")
 	command(t, 0, "", "compile a.wgsl")
 	cmdtest.Contains(t, testenv.Read(t, "real.spv"), magic)
+}
+
+func TestAnOpenTemporaryFileGetsTheOutput(t *testing.T) {
+	cmdtest.InFolder(t, "a.wgsl", good, "out", "")
+	file, err := os.Open("out")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = file.Close() }()
+	command(t, 0, "", "compile a.wgsl -o out")
+	data, _ := io.ReadAll(file)
+	cmdtest.Contains(t, string(data), magic)
 }
 
 func TestUTF16(t *testing.T) {

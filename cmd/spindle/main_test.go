@@ -220,11 +220,12 @@ func TestHelp(t *testing.T) {
 
 func TestFlagsForConventions(t *testing.T) {
 	cmdtest.InFolder(t, "a.vert", "#version 450\nvoid main() { gl_Position = vec4(max(gl_VertexIndex, 0.5)); }",
-		"a.frag", "#version 450\nlayout(binding = 1) uniform texture2D t;\nvoid main() { discard; }")
+		"a.frag", "#version 450\nlayout(binding = 1) uniform texture2D t;\nvoid f() {}\nvoid main() { discard; }")
 	for flags, want := range map[string]string{
 		"a.vert --flip-y":                             "OpFNegate",
 		"a.vert --nan-clamp":                          "NMax",
 		"a.frag --discard-demotes --target vulkan1.3": "OpDemoteToHelperInvocation",
+		"a.frag --keep-functions --keep-names":        `"f"`,
 		"a.frag --combine-samplers":                   "OpTypeSampledImage",
 		"a.frag --shift sampled-image=10":             "Binding 11",
 	} {

@@ -36,6 +36,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&o.NoWorkgroupZeroing, "no-workgroup-zeroing", false, "do not zero workgroup memory")
 	flags.BoolVar(&o.KeepResources, "keep-resources", false,
 		"with -O, keep the buffers, images and samplers that nothing uses")
+	flags.BoolVar(&o.KeepFunctions, "keep-functions", false, "keep the GLSL functions that main does not reach")
 	flags.BoolVar(&o.FlipY, "flip-y", false, "negate the y of the position that a shader puts out")
 	flags.BoolVar(&o.NaNClamp, "nan-clamp", false, "make min, max and clamp prefer the operand that is not a NaN")
 	flags.BoolVar(&o.DiscardDemotes, "discard-demotes", false, "make GLSL's discard leave a helper invocation running")

@@ -85,7 +85,7 @@ func (c *Compiler) after(pass string) {
 func (c *Compiler) emit() {
 	job := &c.Job
 	result := &c.result
-	options := emit.Options{Target: job.Target, Device: job.Device, Language: result.Language}
+	options := emit.Options{Target: job.Target, Device: job.Device, Language: result.Language, Kept: result.Kept}
 	if job.Debug && !job.Language.IsBinary() {
 		options.Source = job.File
 	}

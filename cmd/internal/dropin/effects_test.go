@@ -84,6 +84,7 @@ func TestFlagsThatChangeTheCode(t *testing.T) {
 		"a.frag", `#version 450
 layout(binding = 0) uniform texture2D t;
 layout(binding = 1) uniform sampler s;
+void spare() {}
 void main() { if (texture(sampler2D(t, s), vec2(0)).a < 1) discard; }`)
 	const glslc = "glslc -S -o - "
 	const glslang = "glslang -H "
@@ -100,6 +101,7 @@ void main() { if (texture(sampler2D(t, s), vec2(0)).a < 1) discard; }`)
 			line: glslang + "a.frag --target-env vulkan1.4", flags: "--discard-is-terminate",
 			without: "OpDemote", with: "OpTerminateInvocation",
 		},
+		{line: glslang + "a.frag", flags: "--keep-uncalled", with: `"spare"`},
 		{line: glslang + "a.frag", flags: "-g0", without: "OpName"},
 		{line: glslang + "a.frag", flags: "-g", with: "OpLine"},
 	} {

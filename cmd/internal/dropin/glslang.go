@@ -13,6 +13,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
+	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // Glslang runs the command line of glslangValidator.
@@ -133,6 +134,7 @@ func (g *glslang) check() error {
 // finishOptions sets those that depend on several flags.
 func (g *glslang) finishOptions() {
 	g.options.DiscardDemotes = g.hasSPIRV16() && !g.terminates
+	g.options.KeepFunctions = g.options.KeepFunctions && !g.options.Optimize // glslang's optimizer drops them too.
 	if !g.renamesMain && cmp.Or(g.options.Entry, "main") != "main" {
 		g.warnings = append(g.warnings, "-e renames a GLSL entry point only together with --sep main")
 		g.options.Entry = ""
@@ -176,7 +178,7 @@ func (g *glslang) optionsFor(i int, input files.Input) spindle.Options {
 
 // hasVersion reports whether a shader has a #version after its first blanks and comments.
 func hasVersion(shader []byte) bool {
-	return regexp.MustCompile(`\A\x{feff}?(?:\s|//[^\n]*\n|/\*(?s:.*?)\*/)*#\s*version`).Match(shader)
+	return regexp.MustCompile(`\A(?:\s|//[^\n]*\n|/\*(?s:.*?)\*/)*#\s*version`).MatchString(source.Decode(shader))
 }
 
 // outputName returns where the module of a stage goes.

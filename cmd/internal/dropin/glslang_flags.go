@@ -44,6 +44,7 @@ Without -V or -G they are only checked, by the rules of OpenGL and OpenGL ES.
                              add N to the bindings of uniform buffers; likewise for ssbo,
                              texture, sampler, combined-sampler, image and as
   --auto-sampled-textures    make textures combined image samplers, and drop the samplers
+  --keep-uncalled            keep the functions that main does not reach
   --invert-y                 negate the y of gl_Position
   --nan-clamp                make min, max and clamp prefer the operand that is not a NaN
   --discard-is-terminate     for SPIR-V 1.6, end the invocation and do not demote it
@@ -125,6 +126,8 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.options.Bindings.CombineSamplers = true
 	case "--invert-y", "--iy":
 		g.options.FlipY = true
+	case "--keep-uncalled", "--ku":
+		g.options.KeepFunctions = true
 	case "--nan-clamp":
 		g.options.NaNClamp = true
 	case "--discard-is-terminate":

@@ -26,6 +26,7 @@ type pending struct {
 	Output
 	target    string // the name, with a link at its end followed
 	isStream  bool   // standard output, a device or a pipe, which cannot be renamed over
+	isEmpty   bool   // whether the file exists, and holds nothing
 	temporary string
 	err       error
 }
@@ -53,18 +54,37 @@ func (s *Set) Save(outputs ...Output) error {
 	if len(regular) > 0 && s.Watch == nil {
 		signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	}
-	err = forAll(regular, func(p *pending) error {
-		dir, _ := filepath.Split(p.target)
-		p.temporary = fmt.Sprintf("%s.spindle-%016x", dir, rand.Uint64())
-		return os.WriteFile(p.temporary, p.Data, 0o666)
-	})
+	err = forAll(regular, (*pending).prepare)
 	if err == nil {
-		err = forAll(regular, func(p *pending) error { return os.Rename(p.temporary, p.target) })
+		err = forAll(regular, (*pending).commit)
 	}
 	if err != nil {
 		for _, p := range regular {
 			_ = os.Remove(p.temporary) // It may have been renamed, or never made.
 		}
+	}
+	return err
+}
+
+// prepare writes an output under a temporary name, unless commit will write it in place.
+func (p *pending) prepare() error {
+	if p.isEmpty {
+		return nil
+	}
+	dir, _ := filepath.Split(p.target)
+	p.temporary = fmt.Sprintf("%s.spindle-%016x", dir, rand.Uint64())
+	return os.WriteFile(p.temporary, p.Data, 0o666)
+}
+
+// commit gives an output its name. An empty file is filled and not replaced: it has nothing to lose, and a script that
+// has made it as a temporary file may read it through the descriptor that it still holds.
+func (p *pending) commit() error {
+	if !p.isEmpty {
+		return os.Rename(p.temporary, p.target)
+	}
+	err := os.WriteFile(p.target, p.Data, 0o666)
+	if err != nil {
+		_ = os.Truncate(p.target, 0)
 	}
 	return err
 }
@@ -134,6 +154,7 @@ func (s *Set) locate(output Output) (*pending, error) {
 		}
 		isDescriptor := strings.HasPrefix(output.Name, "/dev/std") || strings.HasPrefix(output.Name, "/dev/fd/")
 		p.isStream = isDescriptor || !info.Mode().IsRegular()
+		p.isEmpty = info.Size() == 0
 	}
 	return p, nil
 }

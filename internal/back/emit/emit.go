@@ -28,6 +28,7 @@ import (
 type Options struct {
 	Target spirv.Target
 	Device *spirv.Device // nil for one that has everything
+	Kept   []ir.Value    // functions to write even if no entry point reaches them
 
 	// Source, if not nil, is embedded in the module, and each instruction is marked with its line.
 	Source   *source.File
@@ -71,6 +72,9 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 	e.reset(m, options)
 	for _, entry := range m.Entries {
 		e.id(entry.Func)
+	}
+	for _, f := range options.Kept {
+		e.id(f)
 	}
 	for i := 0; i < len(e.funcs); i++ {
 		m.Poll()

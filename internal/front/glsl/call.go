@@ -77,6 +77,10 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		switch {
 		case p.t.is(holdsOpaque):
 			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
+		case p.storage == input && c.isCopiedByCaller(p):
+			temporary := operand{t: p.t, root: b.Spill(c.coerce(x, p.t, "this argument"))}
+			c.markAliased(temporary)
+			values = append(values, temporary.root)
 		case p.storage == input:
 			values = append(values, c.coerce(x, p.t, "this argument"))
 		default:

@@ -152,10 +152,24 @@ func (c *compiler) parameterType(p *symbol) ir.Type {
 	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(heaps):
 	case p.t.is(holdsOpaque):
 		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
-	case p.storage != input:
+	case p.storage != input || c.isCopiedByCaller(p):
 		return c.b.Pointer(spirv.StorageClassFunction, c.ir(p.t))
 	}
 	return c.ir(p.t)
+}
+
+// isCopiedByCaller reports whether an 'in' parameter is a pointer to a copy of its argument. That is how glslang passes
+// one that is not const, and so it is what a host expects that calls a kept function.
+func (c *compiler) isCopiedByCaller(p *symbol) bool { return c.KeepFunctions && !p.any(constant) }
+
+// keptFunctions returns those that the module holds even if main does not reach them.
+func (c *compiler) keptFunctions() (kept []ir.Value) {
+	for _, f := range c.functions {
+		if f.defined {
+			kept = append(kept, f.fn.Value)
+		}
+	}
+	return kept
 }
 
 func (c *compiler) functionBody(f *function) {
@@ -229,13 +243,14 @@ func (c *compiler) checkCalls(main *function) {
 		if root.seen {
 			continue
 		}
+		isEmitted := root == main || c.KeepFunctions
 		for root.seen, stack = true, c.funcLists.Append(stack, root); len(stack) > 0; {
 			f := stack[len(stack)-1]
 			if len(f.calls) == 0 {
 				for _, s := range f.resources {
 					s.live = s.live || root == main
 				}
-				if root == main {
+				if isEmitted {
 					for _, r := range f.capabilities {
 						c.b.At = r.at
 						c.b.Require(r.capability)
@@ -250,7 +265,7 @@ func (c *compiler) checkCalls(main *function) {
 			switch {
 			case site.callee.seen && !site.callee.finished:
 				c.fail(site.at, "this call of %s is recursive", c.quoted(site.callee.name))
-			case root == main && !site.callee.defined:
+			case isEmitted && !site.callee.defined:
 				c.fail(site.at, "%s is called, and has no body", c.quoted(site.callee.name))
 			case !site.callee.seen:
 				site.callee.seen = true

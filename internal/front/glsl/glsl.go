@@ -32,6 +32,7 @@ type Options struct {
 	Shifts          []Shift
 	CombineSamplers bool // whether a pass will take the separate samplers out
 	DiscardDemotes  bool
+	KeepFunctions   bool
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
@@ -106,6 +107,9 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 		}
 		f.compiler.compile(job, options, text, units)
 		result.Interface = f.compiler.shown
+		if options.KeepFunctions {
+			result.Kept = f.compiler.keptFunctions()
+		}
 	}
 	result.Language = spirv.SourceLanguageGLSL
 	result.Includes = text.Includes

@@ -90,9 +90,13 @@ func (c *compiler) skipVoidParameter() {
 	}
 }
 
-// isUnconnected reports whether a variable is an input or an output of a stage that has none. A header that serves
-// several stages may declare one, so only its use is an error.
+// isUnconnected reports whether a variable is an input or an output of a stage that has none, or the payload
+// of an any-hit shader, which traces no rays. A header that serves several stages may declare one, so only its use is
+// an error.
 func (c *compiler) isUnconnected(q *qualifiers, t *typ) bool {
+	if q.storage == payload {
+		return c.has("any-hit") && !t.element().isBlock
+	}
 	if !q.storage.isStageIO() || c.has(storages[q.storage].stages) {
 		return false
 	}
