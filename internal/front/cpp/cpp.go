@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -110,7 +109,6 @@ func (p *Preprocessor) Continue(file *source.File) *Output {
 
 // scan reads the input to its end.
 func (p *Preprocessor) scan() *Output {
-	p.checkEncoding()
 	p.start()
 	for {
 		p.passPlain()
@@ -223,13 +221,6 @@ func (p *Preprocessor) enter(file *source.File, at source.Span) {
 		stretch: source.Stretch{File: file, Name: file.Name, IncludedAt: at},
 	}
 	p.begin(start)
-	p.checkEncoding()
-}
-
-func (p *Preprocessor) checkEncoding() {
-	if strings.HasPrefix(p.text, "\xff\xfe") || strings.HasPrefix(p.text, "\xfe\xff") {
-		source.Abortf(source.Error, p.span(0, 0), "the file is in UTF-16, and must be saved as UTF-8")
-	}
 }
 
 func (p *Preprocessor) leave() {

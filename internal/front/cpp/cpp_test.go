@@ -171,7 +171,6 @@ func TestLimits(t *testing.T) {
 		"'#' and '##' make more":         "#define C(a) a##a\n#define D(a) C(a)\n" + strings.Repeat("D(", 40) + "x" + strings.Repeat(")", 40),
 		"limit of 1024 parameters":       "#define F(" + numbered("p%d,", MaxParameters) + "last)",
 		"this conditional has no #endif": "#include \"open.h\"",
-		"must be saved as UTF-8":         "\xff\xfe#\x00",
 		"unexpected byte 0xe9":           "\xe9",
 	} {
 		r := preprocess(new(Preprocessor), text, testOptions)
