@@ -27,7 +27,7 @@ func (c *compiler) stageInterface() link.Interface {
 		}
 		stage.Variables = append(stage.Variables, v)
 	}
-	for _, block := range c.gathering {
+	for _, block := range c.gathering.blocks {
 		for _, s := range block.members {
 			v := c.linkVariable(s)
 			v.GatheredIn = block.name

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -91,9 +92,7 @@ func (c *compiler) hasFixedFunctions() bool {
 func (c *compiler) intern(name string) token {
 	sym := slices.Index(c.text.Spellings, name)
 	if sym < 0 {
-		sym = len(c.text.Spellings)
-		c.text.Spellings = append(c.text.Spellings, name)
-		c.words = append(c.words, word{})
+		return c.newWord(name, source.Span{})
 	}
 	return token{Kind: cpp.Word, Sym: cpp.Symbol(sym)}
 }

@@ -40,6 +40,14 @@ const (
 	MaxBinding = maxBinding
 )
 
+// gatherState is what the relaxed rules keep.
+type gatherState struct {
+	blocks     []*gatheringBlock
+	stored     map[*typ]*typ // the structures that hold resources, as they are in a block
+	splits     map[*symbol]*splitResource
+	splitCount int
+}
+
 // A gatheringBlock is a block that the compiler makes of loose uniforms or of counters.
 type gatheringBlock struct {
 	name    string
@@ -54,7 +62,7 @@ func (c *compiler) isGathered(s *symbol) bool {
 		return false
 	}
 	if s.owner != nil {
-		return slices.ContainsFunc(c.gathering, func(g *gatheringBlock) bool { return g.symbol == s.owner })
+		return s.owner.t == nil // Such a block has no type until the end.
 	}
 	elem := s.t.element()
 	return elem.isCounter() || !elem.isBlock && elem.kind != image && elem.kind != opaque
@@ -63,9 +71,6 @@ func (c *compiler) isGathered(s *symbol) bool {
 // gatherVariable declares a loose uniform or a counter as a member of its block.
 func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 	at := s.name.Span
-	if s.t.is(holdsOpaque) && !s.t.isCounter() {
-		c.unsupported(at, "under the relaxed rules, a uniform structure that holds a sampler or the like")
-	}
 	if value != 0 {
 		c.log.Addf(source.Warning, at, "this initializer has no effect, since the uniform is now in a block")
 	}
@@ -78,19 +83,8 @@ func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 	s.root = c.b.NewVariable(block.symbol.class(), stored, 0, c.b.At)
 	if !s.t.isCounter() {
 		s.access |= readOnly
+		put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at))
 	}
-}
-
-// storedType returns the type that a gathered variable has in its block, where a counter is a uint.
-func (c *compiler) storedType(t *typ) *typ {
-	switch {
-	case !t.isCounter():
-		return t
-	case t.kind == array:
-		c.refuse(t.isUnsized(), c.tok.Span, "an array of atomic counters needs a length")
-		return c.arrayOf(c.storedType(t.elem), t.length)
-	}
-	return c.uintType()
 }
 
 // blockFor returns the block that a variable goes into, and makes it for its first member.
@@ -110,8 +104,8 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 			q.set(idBinding, s.ids[idBinding])
 		}
 	}
-	if i := slices.IndexFunc(c.gathering, func(g *gatheringBlock) bool { return g.name == name }); i >= 0 {
-		return c.gathering[i]
+	if i := slices.IndexFunc(c.gathering.blocks, func(g *gatheringBlock) bool { return g.name == name }); i >= 0 {
+		return c.gathering.blocks[i]
 	}
 	c.changeStorage(&q, name)
 	c.refuse(s.t.isCounter() && q.storage != buffer, s.name.Span, "atomic counters can only be stored in a buffer")
@@ -121,10 +115,9 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 	if q.ids[idSet] == 0 {
 		q.unset(idSet)
 	}
-	blockName := c.intern(name)
-	blockName.Span = s.name.Span
-	block := &gatheringBlock{name: name, symbol: c.symbols.New(symbol{name: blockName, qualifiers: q}), place: len(c.globals)}
-	c.gathering = append(c.gathering, block)
+	block := &gatheringBlock{name: name, place: len(c.globals)}
+	block.symbol = c.symbols.New(symbol{name: c.newWord(name, s.name.Span), qualifiers: q})
+	c.gathering.blocks = append(c.gathering.blocks, block)
 	return block
 }
 
@@ -159,11 +152,11 @@ type memberPlace struct {
 
 // finishGathering declares the blocks, and makes the code use them.
 func (c *compiler) finishGathering() {
-	if c.gathering == nil {
+	if c.gathering.blocks == nil {
 		return
 	}
 	places := map[ir.Value]memberPlace{}
-	for i, block := range c.gathering {
+	for i, block := range c.gathering.blocks {
 		s := block.symbol
 		s.t = c.types.New(typ{kind: structure, name: block.name, isBlock: true, at: s.name.Span})
 		members := c.orderMembers(block)
@@ -202,7 +195,7 @@ func (c *compiler) orderMembers(block *gatheringBlock) []*symbol {
 		}
 		s := own[v.Name]
 		if s == nil {
-			s = c.symbols.New(symbol{name: c.intern(v.Name), operand: operand{t: c.foreignType(v.Type, known)}})
+			s = c.symbols.New(symbol{name: c.newWord(v.Name, c.tok.Span), operand: operand{t: c.foreignType(v.Type, known)}})
 		} else if s.t.open {
 			c.b.SetLength(s.t.length, uint32(v.Type.Length))
 		}
@@ -227,7 +220,7 @@ func (c *compiler) foreignType(described *link.Type, known map[*link.Type]*typ) 
 	}
 	t := c.types.New(typ{kind: structure, name: described.Name})
 	for _, m := range described.Members {
-		c.addMember(t, member{name: c.intern(m.Name), typ: c.foreignType(m.Type, known)})
+		c.addMember(t, member{name: c.newWord(m.Name, c.tok.Span), typ: c.foreignType(m.Type, known)})
 	}
 	known[described] = t
 	return t
