@@ -60,11 +60,11 @@ func (c *compiler) lookupNeeds(l legacyLookup) (needs string, exists bool) {
 	case l.shape.shadow && l.shape.dim == spirv.DimCube:
 		return "", false
 	case l.suffix == "ARB":
-		return "ARB_shader_texture_lod", hasGrad
+		return desktop + ";ARB_shader_texture_lod", hasGrad
 	case l.suffix == "EXT" && l.shape.shadow:
-		return "EXT_shadow_samplers", !hasLod && !hasGrad
+		return "e100;EXT_shadow_samplers", !hasLod && !hasGrad
 	case l.suffix == "EXT":
-		return "EXT_shader_texture_lod", hasGrad || hasLod && c.Stage == spirv.Fragment
+		return "e100;EXT_shader_texture_lod", hasGrad || hasLod && c.Stage == spirv.Fragment
 	case hasGrad:
 		return "", false
 	case l.shape.arrayed:
@@ -119,7 +119,7 @@ func (c *compiler) callLegacy(name token, args []operand) operand {
 
 func (c *compiler) checkLegacyLookup(name token, lookup legacyLookup, args []operand) {
 	needs, exists := c.lookupNeeds(lookup)
-	isRemoved := c.has("420 e300") && !c.text.Compatible && lookup.suffix == ""
+	isRemoved := c.has("420 e300") && !c.text.Compatible && lookup.suffix != "EXT"
 	if isRemoved || !exists {
 		d := c.log.Errorf(name.Span, "this version and stage have no function %s", c.quoted(name))
 		if c.has(since130) {
@@ -175,6 +175,10 @@ func nativeFunctionNeeds(id builtin.ID) string {
 		return since140
 	case builtin.Determinant:
 		return "150 e300"
+	case builtin.PackHalf2x16, builtin.UnpackHalf2x16, builtin.PackSnorm2x16, builtin.UnpackSnorm2x16:
+		return "420 e300 ARB_shading_language_packing"
+	case builtin.PackUnorm4x8, builtin.UnpackUnorm4x8, builtin.PackSnorm4x8, builtin.UnpackSnorm4x8:
+		return desktop + " e310"
 	case builtin.DFdx, builtin.DFdy, builtin.Fwidth:
 		return "110 e300 OES_standard_derivatives"
 	}

@@ -186,6 +186,9 @@ func (c *compiler) nativeVariable(name token) *symbol {
 			return declare("vec4", output, "fragment")
 		}
 		return declare("vec4["+strconv.Itoa(maxDrawBuffers)+"]", output, "fragment")
+	case "gl_MaxVaryingVectors":
+		c.refuse(c.has("e300"), name.Span, "ES 3.00 has gl_MaxVertexOutputVectors and gl_MaxFragmentInputVectors instead")
+		c.needFor(name, "410 e100")
 	case "gl_FragDepth":
 		c.needFor(name, "110 e300")
 	case "gl_PointCoord":
@@ -197,7 +200,32 @@ func (c *compiler) nativeVariable(name token) *symbol {
 	case "gl_ClipDistance", "gl_MaxClipDistances":
 		c.needFor(name, "130 EXT_clip_cull_distance")
 	}
+	if strings.HasPrefix(text, "gl_Max") {
+		c.needFor(name, limitNeeds(text))
+	}
 	return c.fixedFunctionVariable(name)
+}
+
+// limitNeeds returns the versions that have a constant such as gl_MaxImageUnits, by the first part that its name has.
+func limitNeeds(name string) string {
+	for _, row := range [...]struct{ part, needs string }{
+		{"AtomicCounter", "420 e310 ARB_shader_atomic_counters"},
+		{"Compute", "420 e310"},
+		{"Tess", "150 e310"},
+		{"Patch", "150 e310"},
+		{"Geometry", "150 e310"},
+		{"TextureImage", ""},
+		{"Image", "130 e310"},
+		{"UniformVectors", "410 e100"},
+		{"putVectors", "e300"},
+		{"VaryingComponents", "130"},
+		{"UniformComponents", desktop},
+	} {
+		if strings.Contains(name, row.part) {
+			return row.needs
+		}
+	}
+	return ""
 }
 
 func (c *compiler) fixedFunctionVariable(name token) *symbol {
@@ -212,7 +240,7 @@ func (c *compiler) fixedFunctionVariable(name token) *symbol {
 			s = c.adopt(c.symbols.New(symbol{name: name, operand: value, builtIn: &builtInVariable{}}))
 		}
 	}
-	if s != nil && !c.hasFixedFunctions() {
+	if s != nil && !c.hasFixedFunctions() && (s.root != 0 || c.text.ES) {
 		c.fail(name.Span, "%s needs desktop GLSL up to 140, or the compatibility profile", c.quoted(name))
 	}
 	return s

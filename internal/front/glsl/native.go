@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -145,10 +146,10 @@ func (c *compiler) checkNativeQualifier(t token) {
 func (c *compiler) checkNativeLayout() {
 	for ahead := 1; c.peek(ahead).Kind != cpp.RightParen && c.peek(ahead).Kind != cpp.EOF; ahead++ {
 		t := c.peek(ahead)
-		if t.Kind != cpp.Word || c.peek(ahead+1).Kind != cpp.Assign {
-			continue
-		}
 		switch name := strings.ToLower(c.spelling(t)); {
+		case name == "early_fragment_tests":
+			c.needFor(t, "420 e310 ARB_shader_image_load_store")
+		case c.peek(ahead+1).Kind != cpp.Assign:
 		case name == "constant_id", strings.HasPrefix(name, "local_size_") && strings.HasSuffix(name, "_id"):
 			c.fail(t.Span, "%s is only for SPIR-V, which has specialization constants", c.quoted(t))
 		case name == "align", name == "offset" && c.inMembers:
@@ -182,10 +183,29 @@ func (c *compiler) tokenIsInParentheses(index int) bool {
 // checkNativeFunction checks the declaration of one of the shader's own functions.
 func (c *compiler) checkNativeFunction(f *function) {
 	c.checkWholeArray(f.result, f.name.Span)
+	if c.text.ES {
+		c.refuseRedefinition(f)
+	}
 	s := c.words[f.name.Sym].symbol
 	if c.version == 100 && s != nil && c.tok.Kind == cpp.Semicolon {
 		earlier := c.overloadLike(s, f)
 		c.refuse(earlier != nil && !earlier.defined, f.name.Span, "in ES 1.00 a function can have only one prototype")
+	}
+}
+
+// refuseRedefinition fails at a function that stands in for a built-in one. ES 1.00 lets a shader overload those.
+func (c *compiler) refuseRedefinition(f *function) {
+	id := builtin.Lookup(c.spelling(f.name))
+	if !isCoreFunction(id) || !c.has(nativeFunctionNeeds(id)) {
+		return
+	}
+	args := make([]operand, len(f.params))
+	for i := range f.params {
+		args[i].t = f.params[i].t
+	}
+	takesIntegers := slices.ContainsFunc(args, func(x operand) bool { return x.t.is(holdsInteger) })
+	if c.has("e300") || c.matchesExactly(id, args) && !takesIntegers {
+		c.fail(f.name.Span, "in ES a shader cannot define the built-in function %s", c.quoted(f.name))
 	}
 }
 
@@ -201,7 +221,8 @@ func (c *compiler) checkNativeStage() {
 			used = append(used, s)
 		}
 	}
-	own := slices.DeleteFunc(slices.Clone(c.globals), func(s *symbol) bool { return s.storage != output || s.builtIn != nil })
+	isOther := func(s *symbol) bool { return s.storage != output || s.builtIn != nil }
+	own := slices.DeleteFunc(slices.Clone(c.globals), isOther)
 	if i := slices.IndexFunc(own, func(s *symbol) bool { return s.used }); i >= 0 {
 		used = append(used, own[i])
 	}

@@ -79,7 +79,7 @@ func keywordNeeds(name string, m meaning) string {
 	case "isampler2DRect", "usampler2DRect":
 		return "140"
 	case "samplerExternalOES":
-		return "OES_EGL_image_external OES_EGL_image_external_essl3"
+		return "e100;OES_EGL_image_external OES_EGL_image_external_essl3"
 	case "sampler1D", "sampler1DShadow", "sampler2D", "samplerCube":
 		return ""
 	}
@@ -116,6 +116,10 @@ func (c *compiler) reserves(name string, m meaning) bool {
 		return c.has(since130) && !m.typ.shape.multisampled
 	case isImage && m.typ.shape.kind == combined:
 		return c.has("e300") && !m.typ.shape.external
+	}
+	isLaterType := m.keyword == kwType && strings.HasPrefix(name, "dmat")
+	if name == "precise" || isLaterType {
+		return c.has(either(isLaterType, "e300", "e310"))
 	}
 	return c.has("e300") && slices.Contains(reservedInES300, name)
 }

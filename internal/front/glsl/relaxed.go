@@ -82,7 +82,6 @@ func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 	stored := c.place(c.storedType(s.t), block.symbol.packing, block.symbol.order).ir
 	s.root = c.b.NewVariable(block.symbol.class(), stored, 0, c.b.At)
 	if !s.t.isCounter() {
-		s.access |= readOnly
 		put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at))
 	}
 }

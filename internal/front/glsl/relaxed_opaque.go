@@ -94,8 +94,11 @@ func (c *compiler) declareSplit(path string, t *typ, at source.Span) *symbol {
 // resolveSplit returns the resource that x stands for, if it is an opaque part of a gathered structure, or else x.
 func (c *compiler) resolveSplit(x operand) operand {
 	split := c.gathering.splits[x.sym]
-	if split == nil || x.t.kind != image && x.t.kind != opaque {
+	if split == nil || !x.t.is(holdsOpaque) {
 		return x
+	}
+	if x.t.depth > 0 {
+		c.unsupported(x.span, "under the relaxed rules, using a uniform structure that holds samplers as a whole")
 	}
 	for _, index := range x.path {
 		i, isKnown := c.b.Known(index)
