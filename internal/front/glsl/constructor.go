@@ -112,6 +112,9 @@ func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.V
 		x := &args[i]
 		c.refuse(given >= size, x.span, "this argument is one too many")
 		c.refuse(t.isMatrix() && x.t.isMatrix() && len(args) > 1, x.span, "a matrix that is made from a matrix takes no other argument")
+		if t.isMatrix() && x.t.isMatrix() {
+			c.need("120 e100", x.span, "making a matrix from a matrix")
+		}
 		given += x.t.rows * x.t.cols
 		x.value = c.load(x)
 	}

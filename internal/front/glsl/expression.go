@@ -234,6 +234,9 @@ func (c *compiler) postfix() operand {
 		case cpp.Increment, cpp.Decrement:
 			x, _ = c.step(c.next(), x)
 		default:
+			if c.Relaxed != nil {
+				return c.resolveSplit(x)
+			}
 			return x
 		}
 	}

@@ -74,7 +74,7 @@ type compiler struct {
 	body
 
 	linkState
-	gathering []*gatheringBlock
+	gathering gatherState
 
 	setup           *ir.Func // the initializers of global variables
 	functions       []*function
