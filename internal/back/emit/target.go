@@ -49,6 +49,9 @@ func (e *Emitter) needExtensionFor(c spirv.Capability) {
 		isOffered = !e.Target.OpenGL // It is only for the stage, which is valid in any version.
 	}
 	if !isOffered || e.isForeign(c) {
+		if e.at == 0 || e.m.Op(e.at) == spirv.OpCapability {
+			e.at = e.m.RequiredAt(c)
+		}
 		e.unsupported("the capability " + info.Name + ", which this needs,")
 	}
 	if !isCore {

@@ -36,7 +36,7 @@ func (c *compiler) checkVariable(s *symbol) {
 		return
 	}
 	c.refuse((elem.shape.kind == attachment) != (s.storage == tileImage), at, "an attachment, and only that, is declared with 'tileImageEXT'")
-	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage && s.storage != numberedStorage, at, "a sampler, an image or the like can only be a uniform or a parameter")
+	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage, at, "a sampler, an image or the like can only be a uniform or a parameter")
 	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
 		c.need("opengl relaxed", at, looseUniform)
@@ -196,7 +196,7 @@ func (c *compiler) register(s *symbol) {
 		decorate(spirv.DecorationLocation, s.ids[idLocation])
 		c.claim(tileImage, &s.qualifiers, s.t, s.ids[idLocation], s.name.Span)
 	case s.hasID(idLocation):
-		if s.storage == numberedStorage || c.has("NV_ray_tracing") {
+		if c.has("NV_ray_tracing") {
 			decorate(spirv.DecorationLocation, s.ids[idLocation])
 		}
 		for _, other := range c.globals[:len(c.globals)-1] {

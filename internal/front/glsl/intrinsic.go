@@ -5,13 +5,12 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
-	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// This file has GL_EXT_spirv_intrinsics. What a shader spells out by number must be in Khronos' grammar, so the
+// This file parses GL_EXT_spirv_intrinsics. What a shader spells out by number must be in Khronos' grammar, so the
 // extensions that it names are not kept: the emitter has them from there.
 
 // intrinsics is what the qualifiers that start with "spirv_" say about a declaration.
@@ -19,7 +18,6 @@ type intrinsics struct {
 	op           spirv.Op // of a function that is one instruction
 	capabilities []spirv.Capability
 	decorations  []ir.Attachment // without a target; an operand may be a literal, or 0
-	class        spirv.StorageClass
 }
 
 func (q *qualifiers) instruction() spirv.Op {
@@ -27,27 +25,6 @@ func (q *qualifiers) instruction() spirv.Op {
 		return 0
 	}
 	return q.intrinsics.op
-}
-
-// isDecorated reports whether spirv_decorate gives that decoration.
-func (q *qualifiers) isDecorated(kind spirv.Decoration) bool {
-	return q.intrinsics != nil && slices.ContainsFunc(q.intrinsics.decorations, func(d ir.Attachment) bool { return d.Kind == kind })
-}
-
-// decorateAsAsked gives a variable, a parameter or a member what spirv_decorate and its kin ask for.
-func (c *compiler) decorateAsAsked(q *qualifiers, target ir.Value, member int) {
-	if q.intrinsics == nil {
-		return
-	}
-	for _, d := range q.intrinsics.decorations {
-		d.Target = target
-		d.Member = int32(member)
-		if d.Operand == 0 || d.Operand.IsLit() {
-			c.b.DecorateMember(ir.Type(target), member, d.Kind, d.Operand.Lit())
-		} else {
-			c.b.Attachments = append(c.b.Attachments, d)
-		}
-	}
 }
 
 // requirements is the named arguments that come first in an intrinsic's parentheses.
@@ -116,6 +93,7 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 	}
 	r := c.requirements()
 	name := c.spelling(word)
+	c.from(word.Span)
 	if name != "spirv_instruction" {
 		c.requireAll(r.capabilities)
 	}
@@ -129,21 +107,13 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 		q.intrinsics.op = op
 		q.intrinsics.capabilities = r.capabilities
 	case name == "spirv_storage_class":
-		c.refuse(q.storage != 0, word.Span, "there can be only one storage qualifier")
-		q.storage, q.intrinsics.class = numberedStorage, spirv.StorageClass(c.enumerant(spirv.KindStorageClass).Value)
+		c.numberedStorage(q, c.enumerant(spirv.KindStorageClass), word.Span)
 	case strings.HasPrefix(name, "spirv_execution_mode"):
 		mode := c.enumerant(spirv.KindExecutionMode)
-		c.mode(spirv.ExecutionMode(mode.Value), c.parametersOf(mode, word.Span)...)
+		c.numberedMode(mode, c.parametersOf(mode, word.Span), word.Span)
 	default:
 		kind := c.enumerant(spirv.KindDecoration)
-		d := ir.Attachment{Kind: spirv.Decoration(kind.Value)}
-		switch args := c.parametersOf(kind, word.Span); {
-		case len(args) > 1:
-			c.unsupported(word.Span, "a decoration with several operands")
-		case len(args) == 1:
-			d.Operand = args[0]
-		}
-		q.intrinsics.decorations = append(q.intrinsics.decorations, d)
+		c.numberedDecoration(q, kind, c.parametersOf(kind, word.Span), word.Span)
 	}
 	c.expect(cpp.RightParen)
 }
@@ -193,48 +163,6 @@ func (c *compiler) literalOperand(x operand) ir.Value {
 		c.unsupported(x.span, "a literal operand of more than 31 bits")
 	}
 	return ir.Lit(uint32(c.b.Int(v)))
-}
-
-// intrinsicType parses spirv_type(...). A type that GLSL has a name for is that type.
-func (c *compiler) intrinsicType() *typ {
-	at := c.next().Span
-	c.nest()
-	r := c.requirements()
-	op := c.numbered(r, at)
-	c.refuse(!strings.HasPrefix(op.Info().Name, "OpType"), at, "this instruction does not declare a type")
-	c.requireAll(r.capabilities)
-	var args []ir.Value
-	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
-		switch {
-		case c.tok.Kind == cpp.Word && c.spelling(c.tok) == "spirv_id":
-			c.next()
-			args = append(args, c.globalID(c.conditional()))
-		case c.namesType(c.tok) && c.startsDeclaration():
-			args = append(args, ir.Value(c.ir(c.typeSpecifier())))
-		default:
-			args = append(args, c.literalOperand(c.conditional()))
-		}
-	}
-	c.expect(cpp.RightParen)
-	c.depth--
-	if op == spirv.OpTypeArray || op == spirv.OpTypeRuntimeArray {
-		args = append(args, ir.Lit(0))
-	}
-	c.refuse(!ir.FitsGrammar(op, args), at, "the operands do not fit "+op.Info().Name)
-	plain := c.b.OtherType(op, args...)
-	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
-		if plain == c.irScalar(s) {
-			return c.scalarOf(s)
-		}
-	}
-	if c.instances[plain] == nil {
-		t := put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
-		if t.isLocal() || op >= spirv.OpTypeImage && op <= spirv.OpTypeSampledImage || op == spirv.OpTypeAccelerationStructureKHR {
-			t.kind = opaque
-			t.holds = holdsOpaque
-		}
-	}
-	return c.instances[plain]
 }
 
 // checkIntrinsic holds a declaration to what the grammar says of its instruction.

@@ -32,7 +32,6 @@ const (
 	hitObjectAttributeNV
 	resourceHeap
 	samplerHeap
-	numberedStorage // spirv_storage_class
 )
 
 var storages = [...]struct {
@@ -59,14 +58,11 @@ var storages = [...]struct {
 	hitObjectAttributeNV: {"hitObjectAttributeNV", spirv.StorageClassHitObjectAttributeNV, "raygen closest-hit miss"},
 	resourceHeap:         {"resourceheap", spirv.StorageClassUniformConstant, ""},
 	samplerHeap:          {"samplerheap", spirv.StorageClassUniformConstant, ""},
-	numberedStorage:      {"spirv_storage_class", 0, ""},
 }
 
 // class returns where a variable with these qualifiers is, unless it is a resource.
 func (q *qualifiers) class() spirv.StorageClass {
 	switch {
-	case q.storage == numberedStorage:
-		return q.intrinsics.class
 	case q.any(pushConstant):
 		return spirv.StorageClassPushConstant
 	case q.any(shaderRecord):

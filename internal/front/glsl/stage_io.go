@@ -171,7 +171,7 @@ func (c *compiler) declareStageIO(s *symbol) {
 	}
 	next, ok := s.get(idLocation)
 	switch {
-	case isBuiltIn || s.isDecorated(spirv.DecorationLocation):
+	case isBuiltIn:
 		s.set(idLocation, 0)
 	case located == 0 && ok:
 		decorate(spirv.DecorationLocation, next)

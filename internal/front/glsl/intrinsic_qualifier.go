@@ -1,0 +1,280 @@
+package glsl
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// This file has the storage classes, execution modes and decorations that GL_EXT_spirv_intrinsics gives by number.
+// One that GLSL has a qualifier for becomes that qualifier, so `spirv_decorate(14)` is checked and compiled as `flat`.
+// The few others have rules here, and what has neither is not supported.
+
+// stageHas reports whether the clauses that are only about the stage or the API hold.
+func (c *compiler) stageHas(needs string) bool {
+	isOther := func(word string) bool {
+		return spirv.StageNamed(word) == spirv.NoStage && word != "vulkan" && word != "opengl"
+	}
+	for clause := range strings.SplitSeq(needs, ";") {
+		if !slices.ContainsFunc(strings.Fields(clause), isOther) && !c.has(clause) {
+			return false
+		}
+	}
+	return true
+}
+
+// numberedStorage takes the operand of spirv_storage_class.
+func (c *compiler) numberedStorage(q *qualifiers, info *spirv.Enumerant, at source.Span) {
+	c.refuse(q.storage != 0, at, "there can be only one storage qualifier")
+	class := spirv.StorageClass(info.Value)
+	switch class {
+	case spirv.StorageClassUniformConstant:
+		class = spirv.StorageClassUniform
+	case spirv.StorageClassPushConstant:
+		class = spirv.StorageClassUniform
+		q.flags |= pushConstant
+	}
+	for s, row := range storages {
+		if row.class == class {
+			q.storage = storage(s)
+			return
+		}
+	}
+	c.unsupported(at, "the storage class "+info.Name)
+}
+
+// numberedMode takes the operands of spirv_execution_mode.
+func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at source.Span) {
+	mode := spirv.ExecutionMode(info.Value)
+	needs := ""
+	switch mode {
+	case spirv.ExecutionModeDenormPreserve, spirv.ExecutionModeDenormFlushToZero,
+		spirv.ExecutionModeSignedZeroInfNanPreserve, spirv.ExecutionModeRoundingModeRTE,
+		spirv.ExecutionModeRoundingModeRTZ:
+		width := args[0].Lit()
+		c.refuse(width != 16 && width != 32 && width != 64, at, "the width of a float is 16, 32 or 64")
+	case spirv.ExecutionModeSubgroupUniformControlFlowKHR, spirv.ExecutionModeMaximallyReconvergesKHR,
+		spirv.ExecutionModeShader64BitIndexingEXT:
+	case spirv.ExecutionModeDepthReplacing, spirv.ExecutionModeStencilRefReplacingEXT,
+		spirv.ExecutionModeOriginUpperLeft:
+		needs = "fragment"
+	case spirv.ExecutionModeXfb:
+		needs = beforeRaster
+	case spirv.ExecutionModeLocalSize:
+		for i, name := range [...]string{"local_size_x", "local_size_y", "local_size_z"} {
+			c.numberedSetting(c.findSetting(name, input), info, args[i:], at)
+		}
+		return
+	default:
+		c.numberedSetting(c.settingFor(mode), info, args, at)
+		return
+	}
+	c.need(needs, at, "the execution mode ", info.Name)
+	if mode == spirv.ExecutionModeOriginUpperLeft {
+		c.numberedSetting(c.findSetting("origin_upper_left", noStorage), info, nil, at)
+	} else {
+		c.mode(mode, args...)
+	}
+}
+
+// settingFor returns the layout qualifier that gives this stage an execution mode, or nil.
+func (c *compiler) settingFor(mode spirv.ExecutionMode) *settingInfo {
+	for _, infos := range [...][]settingInfo{settingInfos[:], vendorSettings[:]} {
+		for i := range infos {
+			if infos[i].mode == mode && c.stageHas(infos[i].needs) {
+				return &infos[i]
+			}
+		}
+	}
+	return nil
+}
+
+// numberedSetting applies the layout qualifier that an execution mode stands for.
+func (c *compiler) numberedSetting(info *settingInfo, mode *spirv.Enumerant, args []ir.Value, at source.Span) {
+	if info == nil || !c.stageHas(info.needs) {
+		c.unsupported(at, "the execution mode "+mode.Name+" in a "+c.Stage.String()+" shader")
+	}
+	s := setting{settingInfo: info, at: at}
+	if len(args) > 0 {
+		s.value = args[0].Lit()
+		if s.value == 0 || s.value > info.most {
+			c.fail(at, "an operand of %s must be from 1 to %d", mode.Name, info.most)
+		}
+	}
+	c.apply([]setting{s}, info.storage)
+}
+
+var flagsByDecoration = [...]struct {
+	kind spirv.Decoration
+	flag qualifierFlags
+}{
+	{spirv.DecorationFlat, flat}, {spirv.DecorationNoPerspective, noPerspective},
+	{spirv.DecorationPerVertexKHR, perVertex}, {spirv.DecorationCentroid, centroid},
+	{spirv.DecorationSample, perSample}, {spirv.DecorationPatch, patch},
+	{spirv.DecorationPerPrimitiveEXT, perPrimitive}, {spirv.DecorationInvariant, invariant},
+	{spirv.DecorationCoherent, coherent}, {spirv.DecorationVolatile, volatile},
+	{spirv.DecorationRestrict, restrict}, {spirv.DecorationNonWritable, readOnly},
+	{spirv.DecorationNonReadable, writeOnly}, {spirv.DecorationNonUniform, nonUniform},
+}
+
+var idsByDecoration = [...]struct {
+	kind spirv.Decoration
+	id   layoutID
+}{
+	{spirv.DecorationLocation, idLocation}, {spirv.DecorationComponent, idComponent},
+	{spirv.DecorationIndex, idIndex}, {spirv.DecorationBinding, idBinding},
+	{spirv.DecorationDescriptorSet, idSet}, {spirv.DecorationOffset, idOffset},
+	{spirv.DecorationSpecId, idConstant}, {spirv.DecorationInputAttachmentIndex, idAttachment},
+	{spirv.DecorationXfbBuffer, idXfbBuffer}, {spirv.DecorationXfbStride, idXfbStride},
+	{spirv.DecorationStream, idStream},
+}
+
+// numberedDecoration takes the operands of spirv_decorate.
+func (c *compiler) numberedDecoration(q *qualifiers, info *spirv.Enumerant, args []ir.Value, at source.Span) {
+	d := ir.Attachment{Kind: spirv.Decoration(info.Value)}
+	if len(args) > 0 {
+		d.Operand = args[0]
+	}
+	switch d.Kind {
+	case spirv.DecorationBuiltIn, spirv.DecorationRelaxedPrecision, spirv.DecorationUserSemantic,
+		spirv.DecorationUserTypeGOOGLE, spirv.DecorationCounterBuffer:
+		c.refuse(q.isDecorated(d.Kind) && d.Kind != spirv.DecorationUserSemantic, at, "this decoration is given twice")
+		q.intrinsics.decorations = append(q.intrinsics.decorations, d)
+	case spirv.DecorationRowMajor:
+		q.order = rowMajor
+	case spirv.DecorationColMajor:
+		q.order = columnMajor
+	default:
+		if !c.qualifyAs(q, d, at) {
+			c.unsupported(at, "the decoration "+info.Name)
+		}
+	}
+}
+
+// qualifyAs adds the qualifier that gives a decoration, and reports whether there is one.
+func (c *compiler) qualifyAs(q *qualifiers, d ir.Attachment, at source.Span) bool {
+	for _, row := range flagsByDecoration {
+		if row.kind == d.Kind {
+			q.flags |= row.flag
+			return true
+		}
+	}
+	for _, row := range idsByDecoration {
+		if info := &layoutIDs[row.id]; row.kind == d.Kind && c.stageHas(info.needs) {
+			if d.Operand.Lit() > info.most {
+				c.fail(at, "'%s' can be at most %d", info.name, info.most)
+			}
+			q.set(row.id, d.Operand.Lit())
+			return true
+		}
+	}
+	for id := range secondaryViewOffset {
+		if id != tileAttachment && vendorInfos[id].decoration == d.Kind && c.stageHas(vendorInfos[id].needs) {
+			q.vendor.given |= 1 << id
+			return true
+		}
+	}
+	return false
+}
+
+// isDecorated reports whether spirv_decorate gives a decoration that no qualifier stands for.
+func (q *qualifiers) isDecorated(kind spirv.Decoration) bool {
+	isIt := func(d ir.Attachment) bool { return d.Kind == kind }
+	return q.intrinsics != nil && slices.ContainsFunc(q.intrinsics.decorations, isIt)
+}
+
+// decorateAsAsked gives a variable, a parameter or a member those decorations.
+func (c *compiler) decorateAsAsked(q *qualifiers, target ir.Value, member int) {
+	if q.intrinsics == nil {
+		return
+	}
+	b := &c.b
+	for _, d := range q.intrinsics.decorations {
+		d.Target = target
+		d.Member = int32(member)
+		switch d.Kind {
+		case spirv.DecorationBuiltIn:
+			c.checkNumberedBuiltIn(q, d)
+		case spirv.DecorationCounterBuffer:
+			c.refuse(member != ir.Whole || b.Op(d.Operand) != spirv.OpVariable, q.at,
+				"CounterBuffer goes on a variable, and names another")
+		case spirv.DecorationRelaxedPrecision:
+			if q.precision.isRelaxed() {
+				continue
+			}
+		}
+		if d.Operand == 0 || d.Operand.IsLit() {
+			b.DecorateMember(ir.Type(target), member, d.Kind, d.Operand.Lit())
+		} else {
+			b.Attachments = append(b.Attachments, d)
+		}
+	}
+}
+
+// checkNumberedBuiltIn holds a variable or a member to the type, the storage and the stages that GLSL's own variable
+// for that built-in has.
+func (c *compiler) checkNumberedBuiltIn(q *qualifiers, d ir.Attachment) {
+	kind := spirv.BuiltIn(d.Operand.Lit())
+	name := spirv.KindBuiltIn.Enumerant(uint32(kind)).Name
+	c.refuse(!q.storage.isStageIO() || q.hasID(idLocation), q.at, "a built-in is 'in' or 'out', and has no location")
+	v := c.variableFor(kind, q.storage)
+	if v == nil {
+		c.unsupported(q.at, "the built-in "+name+" as '"+storages[q.storage].name+"' in a "+c.Stage.String()+" shader")
+	}
+	var t ir.Type
+	if d.Member == ir.Whole {
+		t, _ = c.b.Pointee(c.b.TypeOf(d.Target))
+	} else {
+		t = c.b.Part(ir.Type(d.Target), int(d.Member))
+	}
+	wanted := c.typeOfVariable(v)
+	if wanted.kind != array && c.arrayedBy(q) != "" && c.b.TypeOp(t) == spirv.OpTypeArray {
+		t = c.b.Part(t, 0)
+	}
+	fits := true
+	if wanted.kind == array {
+		fits = c.b.TypeOp(t) == spirv.OpTypeArray && (wanted.open || c.b.Parts(t) == c.count(wanted))
+		for c.b.TypeOp(t) == spirv.OpTypeArray {
+			t = c.b.Part(t, 0)
+		}
+	}
+	elem := wanted.element()
+	if !fits || t != c.ir(elem) && t != c.ir(c.with(elem, otherSign(elem.scalar))) {
+		c.fail(q.at, "the built-in %s must be %s", name, v.typ)
+	}
+}
+
+// variableFor returns this stage's variable for a built-in, or nil.
+func (c *compiler) variableFor(kind spirv.BuiltIn, s storage) *builtInVariable {
+	isArrayed := s == input && c.has("tess-control tess-eval geometry")
+	fits := func(v *builtInVariable) bool {
+		return v.builtIn == kind && (v.storage == s || isArrayed && isPerVertex(v)) && c.stageHas(v.needs)
+	}
+	for i := range builtInVariables {
+		if fits(&builtInVariables[i]) {
+			return &builtInVariables[i]
+		}
+	}
+	for i := range vendorGroups {
+		for _, v := range vendorGroups[i].variables {
+			if row := vendorGroups[i].row(v); fits(row) {
+				return row
+			}
+		}
+	}
+	return nil
+}
+
+// otherSign returns the unsigned integer for a signed one and the reverse, and any other scalar as it is.
+func otherSign(s scalar) scalar {
+	switch {
+	case s.IsSigned():
+		return s + 1
+	case s.IsInteger():
+		return s - 1
+	}
+	return s
+}
