@@ -230,7 +230,8 @@ func TestRandomGraphsDoWhatTheyDid(t *testing.T) {
 				t.Fatalf("%v after %s: %v\n%s", p, stage, err, m)
 			}
 			for state := range uint32(4) {
-				if got, want := interpret(t, m, seed, notes, state), p.run(state); !slices.Equal(got, want) {
+				got := interpret(t, m, seed, notes, state)
+				if want := p.run(state); !slices.Equal(got, want) {
 					t.Fatalf("%v after %s:\ngot  %v\nwant %v\n%s", p, stage, got, want, m)
 				}
 			}

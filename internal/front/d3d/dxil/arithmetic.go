@@ -8,9 +8,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// intrinsic translates a call to one of DXIL's own functions.
+// This file translates the calls that only compute. For most, the table of operations names a SPIR-V instruction, and
+// nothing more is needed.
+
+// intrinsic translates a call to one of DXIL's own functions. The methods in the second case each report whether it was
+// theirs.
 func (t *translator) intrinsic(op opcode) {
-	switch f := &forms[op]; {
+	switch f := &operations[op]; {
 	case f.domain != 0:
 		mark := t.Mark()
 		t.arithmetic(op, f)
@@ -21,20 +25,21 @@ func (t *translator) intrinsic(op opcode) {
 	case op >= opWriteSamplerFeedback && op <= opWriteSamplerFeedbackGrad:
 		t.feedback(op)
 	default:
-		t.Unsupportedf("the operation %s is not supported", f.name)
+		t.Unsupportedf("the operation %s is not supported", forms[op].name)
 	}
 }
 
-func (t *translator) arithmetic(op opcode, f *form) {
+// arithmetic translates a call that is in the table of operations.
+func (t *translator) arithmetic(op opcode, f *operation) {
 	var all [8]ir.Value
 	typ := t.scalar(t.TypeOf(t.operand(0)))
-	x := all[:f.operands]
+	x := all[:forms[op].operands]
 	for i := range x {
-		x[i] = t.typed(i, typ)
+		x[i] = t.typedArg(i, typ)
 	}
 	kind, width := t.KindOf(typ)
-	if width < 16 || (kind == ir.Float) != (f.domain <= narrowFloats) || f.domain == narrowFloats && width > 32 || f.domain == words && width != 32 {
-		t.mistyped()
+	if !f.domain.holds(kind, width) {
+		t.failTypes()
 	}
 	var v ir.Value
 	switch op {
@@ -45,13 +50,14 @@ func (t *translator) arithmetic(op opcode, f *form) {
 	case opIsFinite, opIsNormal:
 		v = t.classify(x[0], width, op == opIsNormal)
 	case opBfrev, opCountbits, opFirstbitLo, opFirstbitHi, opFirstbitSHi:
-		v = t.bits(f.op, x[0], width)
+		v = t.bitOperation(f.op, x[0], width)
 	case opIMul, opUMul:
 		both := t.Extended(f.op, x[0], x[1])
-		t.results(2, func(i int) ir.Value { return t.Extract(both, 1-i) })
+		t.results(2, func(i int) ir.Value { return t.Extract(both, 1-i) }) // The high half comes first.
 		return
 	case opUDiv:
-		t.results(2, func(i int) ir.Value { return t.Divide([...]spirv.Op{spirv.OpUDiv, spirv.OpUMod}[i], x[0], x[1]) })
+		ops := [...]spirv.Op{spirv.OpUDiv, spirv.OpUMod}
+		t.results(2, func(i int) ir.Value { return t.Divide(ops[i], x[0], x[1]) })
 		return
 	case opUAddc, opUSubb:
 		both := t.Extended(f.op, x[0], x[1])
@@ -74,9 +80,10 @@ func (t *translator) arithmetic(op opcode, f *form) {
 		v = t.BitField(f.op, x[0], x[1], x[3], x[2])
 	case opDot2, opDot3, opDot4:
 		n := len(x) / 2
-		v = t.Emit(spirv.OpDot, typ, t.vector(0, n, typ), t.vector(n, n, typ))
+		v = t.Emit(spirv.OpDot, typ, t.vectorArg(0, n, typ), t.vectorArg(n, n, typ))
 	case opDerivCoarseX, opDerivCoarseY, opDerivFineX, opDerivFineY:
-		v = t.resize(typ, t.Derivative(f.op, t.resize(t.F32(), x[0], false)), false)
+		v = t.resize(t.F32(), x[0], false) // Vulkan takes derivatives only of 32 bits.
+		v = t.resize(typ, t.Derivative(f.op, v), false)
 	default:
 		v = t.Emit(f.op, typ, x...)
 	}
@@ -101,11 +108,13 @@ func (t *translator) halves(x ir.Value) (low, high ir.Value) {
 	return t.Extract(both, 0), t.Extract(both, 1)
 }
 
-// bits reverses, counts or finds bits. Vulkan does that only in 32.
-func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
+// bitOperation reverses, counts or finds the bits of an integer. Vulkan does that only for 32 bits, so 16 are widened,
+// and 64 are taken as two words. The highest bit is counted from the top.
+func (t *translator) bitOperation(op spirv.Op, x ir.Value, width int) ir.Value {
 	typ := t.TypeOf(x)
 	none := t.Integer(t.U32(), -1)
 	if op == spirv.GLSLFindSMsb && width != 32 {
+		// The first bit that differs from the sign is the first that is set once a negative number has been inverted.
 		op = spirv.GLSLFindUMsb
 		x = t.Apply(spirv.OpBitwiseXor, x, t.ComputeWith(spirv.OpShiftRightArithmetic, x, int64(width-1)))
 	}
@@ -136,6 +145,7 @@ func (t *translator) bits(op spirv.Op, x ir.Value, width int) ir.Value {
 		first = t.FirstBitHigh(op, high)
 		second = t.FirstBitHigh(op, low)
 	}
+	// Setting bit 5 adds 32 to a position in the second word, and leaves all ones as they are.
 	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.ComputeWith(spirv.OpBitwiseOr, second, 32), first)
 }
 
@@ -144,48 +154,55 @@ func (t *translator) conversion(op opcode) bool {
 	f64 := func() ir.Type { return t.Scalar(ir.Float, 64) }
 	switch op {
 	case opMakeDouble:
-		t.result(t.Bitcast(f64(), t.vector(0, 2, t.U32())))
+		t.result(t.Bitcast(f64(), t.vectorArg(0, 2, t.U32())))
 	case opSplitDouble:
-		low, high := t.halves(t.typed(0, f64()))
+		low, high := t.halves(t.typedArg(0, f64()))
 		t.results(2, func(i int) ir.Value { return [...]ir.Value{low, high}[i] })
-	case opBitcastI16toF16, opBitcastF16toI16, opBitcastI32toF32, opBitcastF32toI32, opBitcastI64toF64, opBitcastF64toI64:
+	case opBitcastI16toF16, opBitcastF16toI16, opBitcastI32toF32, opBitcastF32toI32, opBitcastI64toF64,
+		opBitcastF64toI64:
 		t.result(t.cast(bitcode.BitCast, t.typeOf(t.in.Type), t.operand(0)))
 	case opLegacyF32ToF16:
-		t.result(t.ToHalf(t.float(0)))
+		t.result(t.ToHalf(t.f32Arg(0)))
 	case opLegacyF16ToF32:
-		t.result(t.FromHalf(t.word(0)))
+		t.result(t.FromHalf(t.u32Arg(0)))
 	case opLegacyDoubleToFloat:
-		t.result(t.resize(t.F32(), t.typed(0, f64()), false))
+		t.result(t.resize(t.F32(), t.typedArg(0, f64()), false))
 	case opLegacyDoubleToSInt32, opLegacyDoubleToUInt32:
-		t.result(t.Truncate(t.U32(), t.typed(0, f64()), 32, op == opLegacyDoubleToSInt32))
+		t.result(t.Truncate(t.U32(), t.typedArg(0, f64()), 32, op == opLegacyDoubleToSInt32))
 	case opDot2AddHalf:
 		lane := t.scalar(t.TypeOf(t.operand(1)))
 		two := t.Vector(t.F32(), 2)
 		if t.kind(lane) != ir.Float {
-			t.mistyped()
+			t.failTypes()
 		}
-		dot := t.Emit(spirv.OpDot, t.F32(), t.resize(two, t.vector(1, 2, lane), false), t.resize(two, t.vector(3, 2, lane), false))
-		t.result(t.Apply(spirv.OpFAdd, t.float(0), dot))
+		x := t.resize(two, t.vectorArg(1, 2, lane), false)
+		y := t.resize(two, t.vectorArg(3, 2, lane), false)
+		dot := t.Emit(spirv.OpDot, t.F32(), x, y)
+		t.result(t.Apply(spirv.OpFAdd, t.f32Arg(0), dot))
 	case opDot4AddI8Packed, opDot4AddU8Packed:
 		product := [...]spirv.Op{spirv.OpSDot, spirv.OpUDot}[op-opDot4AddI8Packed]
-		t.result(t.Apply(spirv.OpIAdd, t.word(0), t.Emit(product, t.U32(), t.word(1), t.word(2), ir.Lit(0))))
+		const packed4x8 = 0
+		addend := t.u32Arg(0)
+		dot := t.Emit(product, t.U32(), t.u32Arg(1), t.u32Arg(2), ir.Lit(packed4x8))
+		t.result(t.Apply(spirv.OpIAdd, addend, dot))
 	case opUnpack4x8:
-		extract := [...]spirv.Op{spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}[t.number(0, 2)]
+		extract := [...]spirv.Op{spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}[t.constArg(0, 2)]
 		to := t.integerType(t.firstResult())
 		t.results(4, func(i int) ir.Value {
-			return t.resize(to, t.Apply(extract, t.word(1), t.Uint(uint32(8*i)), t.Uint(8)), false)
+			return t.resize(to, t.Apply(extract, t.u32Arg(1), t.Uint(uint32(8*i)), t.Uint(8)), false)
 		})
 	case opPack4x8:
-		t.result(t.pack(t.number(0, 3)))
+		t.result(t.pack(t.constArg(0, 3)))
 	default:
 		return false
 	}
 	return true
 }
 
+// integerType returns a type that must be an integer.
 func (t *translator) integerType(typ ir.Type) ir.Type {
 	if t.TypeOp(typ) != spirv.OpTypeInt {
-		t.mistyped()
+		t.failTypes()
 	}
 	return typ
 }
@@ -193,10 +210,14 @@ func (t *translator) integerType(typ ir.Type) ir.Type {
 // pack makes bytes of four signed integers: their low bits, or clamped to those of an unsigned or a signed byte.
 func (t *translator) pack(mode int) ir.Value {
 	four := t.Vector(t.U32(), 4)
-	x := t.resize(four, t.vector(1, 4, t.integerType(t.TypeOf(t.operand(1)))), true)
-	least := int64(mode-1) * -128
-	if mode != 0 {
-		x = t.Apply(spirv.GLSLSClamp, x, t.Integer(four, least), t.Integer(four, least+255))
+	const truncate, clampSigned = 0, 2
+	x := t.resize(four, t.vectorArg(1, 4, t.integerType(t.TypeOf(t.operand(1)))), true)
+	if mode != truncate {
+		least := int64(0)
+		if mode == clampSigned {
+			least = math.MinInt8
+		}
+		x = t.Apply(spirv.GLSLSClamp, x, t.Integer(four, least), t.Integer(four, least+math.MaxUint8))
 	}
 	packed := t.Extract(x, 0)
 	for i := 1; i < 4; i++ {

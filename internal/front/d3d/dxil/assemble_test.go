@@ -25,29 +25,49 @@ import (
 
 // macros expand to instructions, and to metadata: `!LIST NODE` adds a node to one of the lists that metadata joins.
 var macros = [][2]string{
-	{`^(srv|uav|cbv|sampler) (\d+) (\S+) (\S+) ?(.*)`, `!$1 {$2, null, "", 0, $3, $4, $5}`},                                // ID, first register, count, and what the class has
-	{`^(input|output|patch) (\S+) (\S+) (\d+) (\d+) (\S+)`, `!$1 {0, "$2", $3, $2, {0, 1, 2, 3}, 2, $4, $5, $6, 0, null}`}, // type, rows, columns, register
+	// An ID, a first register, a count, and what the class has.
+	{`^(srv|uav|cbv|sampler) (\d+) (\S+) (\S+) ?(.*)`, `!$1 {$2, null, "", 0, $3, $4, $5}`},
+	// A semantic, a type, rows, columns and a register.
+	{
+		`^(input|output|patch) (\S+) (\S+) (\d+) (\d+) (\S+)`,
+		`!$1 {0, "$2", $3, $2, {0, 1, 2, 3}, 2, $4, $5, $6, 0, null}`,
+	},
 	{`^entry (@\w+) ?(.*)`, `!entries {$1, "$1", {inputs, outputs, patches}, null, {$2}}`},
-	{`^(%\w+) = get (\w+) (\d+)$`, "${1}_ = RawBufferLoad {$2, $2, $2, $2, i32} %in, $3, undef, i8 1, 4\n$1 = extractvalue $2 ${1}_, 0"},
+	{
+		`^(%\w+) = get (\w+) (\d+)$`,
+		"${1}_ = RawBufferLoad {$2, $2, $2, $2, i32} %in, $3, undef, i8 1, 4\n$1 = extractvalue $2 ${1}_, 0",
+	},
 }
 
 // prelude is what a case without a header starts with. `get TYPE OFFSET` reads t1, and `put VALUE...` appends to u0.
 var prelude = []string{
-	"cs_6_8", "entry @main 0, i64 0x800000, threads, {1, 1, 1}", "uav 0 0 1 raw, false, false, false, null", "srv 0 1 1 raw, 0, null",
+	"cs_6_8", "entry @main 0, i64 0x800000, threads, {1, 1, 1}", "uav 0 0 1 raw, false, false, false, null",
+	"srv 0 1 1 raw, 0, null",
 	"%out = CreateHandle handle i8 1, 0, 0, false", "%in = CreateHandle handle i8 0, 0, 1, false",
 }
 
 // numbers has the names of those in metadata.
 var numbers = map[string]string{
-	"threads": "4", "stage": "8", "texture2d": "2", "buffer": "10", "raw": "11", "structured": "12", "scene": "16", "uint": "5", "float": "9",
-	"A": "0", "B": "0", "SV_VertexID": "1", "SV_Position": "3", "SV_IsFrontFace": "13", "SV_Target": "16", "SV_TessFactor": "25",
+	"threads": "4", "stage": "8", "texture2d": "2", "buffer": "10", "raw": "11", "structured": "12", "scene": "16",
+	"uint": "5", "float": "9",
+	"A": "0", "B": "0", "SV_VertexID": "1", "SV_Position": "3", "SV_IsFrontFace": "13", "SV_Target": "16",
+	"SV_TessFactor": "25",
 }
 
 var (
 	binaries   = strings.Fields("add sub mul udiv sdiv urem srem shl lshr ashr and or xor")
 	casts      = strings.Fields("trunc zext sext fptoui fptosi uitofp sitofp fptrunc fpext - - bitcast")
-	predicates = strings.Fields("- oeq ogt oge olt ole one ord uno ueq - - - - une -" + strings.Repeat(" -", 16) + " eq ne ugt uge ult ule sgt sge slt sle")
-	token      = regexp.MustCompile(`"[^"]*"|[\w%@.!+-]+|[^\s,]`)
+	predicates = strings.Fields("- oeq ogt oge olt ole one ord uno ueq - - - - une -" + strings.Repeat(" -", 16) +
+		" eq ne ugt uge ult ule sgt sge slt sle")
+	token = regexp.MustCompile(`"[^"]*"|[\w%@.!+-]+|[^\s,]`)
+)
+
+// The codes of records in the blocks of types and of constants.
+const (
+	voidType, floatType, doubleType, integerType, pointerType = 2, 3, 4, 7, 8
+	halfType, arrayType, vectorType, structType, functionType = 10, 11, 12, 18, 21
+
+	setType, undefConstant, integerConstant, floatConstant, aggregateConstant = 1, 3, 4, 6, 7
 )
 
 // A record's fields are worked out last, from the number of the next value.
@@ -57,6 +77,7 @@ type record struct {
 	result *value
 }
 
+// A field returns some operands of a record.
 type field func(next uint64) []uint64
 
 func plain(numbers ...uint64) field { return func(uint64) []uint64 { return numbers } }
@@ -108,12 +129,14 @@ func assemble(lines []string) []byte {
 func container(header string, code []byte) []byte {
 	stage, model, _ := strings.Cut(header, "_")
 	kind := slices.Index(strings.Fields("ps vs gs hs ds cs lib - - - - - - ms as node"), stage)
-	head := d3dtest.Bytes(uint32(kind<<16|6<<4)|uint32(model[2]-'0'), uint32(6+len(code)/4), 0x4c495844, 0x100, 16, uint32(len(code)))
+	version := uint32(kind<<16|6<<4) | uint32(model[2]-'0')
+	head := d3dtest.Bytes(version, uint32(6+len(code)/4), 0x4c495844, 0x100, 16, uint32(len(code)))
 	return d3dtest.Container(d3dtest.Part{Tag: "DXIL", Data: append(head, code...)})
 }
 
 func (a *assembler) next() (word string) {
-	word, a.words = a.words[0], a.words[1:]
+	word = a.words[0]
+	a.words = a.words[1:]
 	return word
 }
 
@@ -133,10 +156,12 @@ func (a *assembler) integer() uint64 {
 	return uint64(n)
 }
 
+// intern returns the number of the type that a record describes.
 func (a *assembler) intern(code uint64, operands ...uint64) uint64 {
 	key := fmt.Sprint(code, operands)
 	if _, ok := a.typeIDs[key]; !ok {
-		a.typeIDs[key], a.types = uint64(len(a.types)), append(a.types, record{code: code, fields: []field{plain(operands...)}})
+		a.typeIDs[key] = uint64(len(a.types))
+		a.types = append(a.types, record{code: code, fields: []field{plain(operands...)}})
 	}
 	return a.typeIDs[key]
 }
@@ -144,24 +169,27 @@ func (a *assembler) intern(code uint64, operands ...uint64) uint64 {
 func (a *assembler) typ() (t uint64) {
 	switch word := a.next(); word {
 	case "void", "f16", "f32", "f64":
-		t = a.intern(map[string]uint64{"void": 2, "f16": 10, "f32": 3, "f64": 4}[word])
+		t = a.intern(map[string]uint64{"void": voidType, "f16": halfType, "f32": floatType, "f64": doubleType}[word])
 	case "handle":
-		t = a.intern(18, 0, a.intern(8, a.intern(7, 8), 0))
+		t = a.intern(structType, 0, a.intern(pointerType, a.intern(integerType, 8), 0))
 	case "[", "<":
-		n, _, element, _ := a.integer(), a.next(), a.typ(), a.next()
-		t = a.intern(map[string]uint64{"[": 11, "<": 12}[word], n, element)
+		n := a.integer()
+		a.next() // x
+		element := a.typ()
+		a.next() // the closing bracket
+		t = a.intern(map[string]uint64{"[": arrayType, "<": vectorType}[word], n, element)
 	case "{":
 		members := []uint64{0}
 		for !a.accept("}") {
 			members = append(members, a.typ())
 		}
-		t = a.intern(18, members...)
+		t = a.intern(structType, members...)
 	default:
 		a.words = slices.Insert(a.words, 0, word[1:])
-		t = a.intern(7, a.integer())
+		t = a.intern(integerType, a.integer())
 	}
 	for a.accept("*") {
-		t = a.intern(8, t, 0)
+		t = a.intern(pointerType, t, 0)
 	}
 	return t
 }
@@ -185,11 +213,11 @@ func (a *assembler) operand() *value {
 		return a.constant(a.typ())
 	case word == "true" || word == "false":
 		a.words[0] = map[string]string{"true": "1", "false": "0"}[word]
-		return a.constant(a.intern(7, 1))
+		return a.constant(a.intern(integerType, 1))
 	case strings.Contains(word, "."):
-		return a.constant(a.intern(3))
+		return a.constant(a.intern(floatType))
 	}
-	return a.constant(a.intern(7, 32))
+	return a.constant(a.intern(integerType, 32))
 }
 
 func zigzag(n uint64) uint64 {
@@ -200,20 +228,28 @@ func zigzag(n uint64) uint64 {
 }
 
 func (a *assembler) constant(t uint64) *value {
-	r := record{code: 3, result: &value{typ: t}}
+	r := record{code: undefConstant, result: &value{typ: t}}
 	switch code := a.types[t].code; {
 	case a.accept("undef"):
 	case a.accept("("):
-		for r.code = 7; !a.accept(")"); {
+		r.code = aggregateConstant
+		for !a.accept(")") {
 			r.fields = append(r.fields, a.operand().absolute)
 		}
-	case code == 7:
-		r.code, r.fields = 4, []field{plain(zigzag(a.integer()))}
+	case code == integerType:
+		r.code = integerConstant
+		r.fields = []field{plain(zigzag(a.integer()))}
 	default:
 		f, _ := strconv.ParseFloat(a.next(), 64)
-		r.code, r.fields = 6, []field{plain(map[uint64]uint64{10: uint64(half.Bits(f)), 3: uint64(math.Float32bits(float32(f))), 4: math.Float64bits(f)}[code])}
+		encodings := map[uint64]uint64{
+			halfType:   uint64(half.Bits(f)),
+			floatType:  uint64(math.Float32bits(float32(f))),
+			doubleType: math.Float64bits(f),
+		}
+		r.code = floatConstant
+		r.fields = []field{plain(encodings[code])}
 	}
-	*a.pool = append(*a.pool, record{code: 1, fields: []field{plain(t)}}, r)
+	*a.pool = append(*a.pool, record{code: setType, fields: []field{plain(t)}}, r)
 	return r.result
 }
 
@@ -256,7 +292,8 @@ func (a *assembler) line(line string) {
 		line = macro.ReplaceAllString(line, macros[i][1])
 	}
 	for line := range strings.Lines(line) {
-		a.words, a.pool = token.FindAllString(line, -1), &a.constants
+		a.words = token.FindAllString(line, -1)
+		a.pool = &a.constants
 		switch word := a.words[0]; {
 		case word[0] == '!':
 			a.next()
@@ -268,7 +305,7 @@ func (a *assembler) line(line string) {
 		default:
 			if rest := a.words; a.functions == nil {
 				a.words = nil
-				a.define(a.intern(2), "@main")
+				a.define(a.intern(voidType), "@main")
 				a.words = rest
 			}
 			a.statement(a.functions[len(a.functions)-1])
@@ -277,8 +314,12 @@ func (a *assembler) line(line string) {
 }
 
 func (a *assembler) variable(v *value) {
-	_, space, held, initializer := a.next(), map[string]uint64{"shared": 3}[a.next()], a.typ(), plain(0)
-	if v.typ = a.intern(8, held, space); len(a.words) > 0 {
+	a.next() // =
+	space := map[string]uint64{"shared": 3}[a.next()]
+	held := a.typ()
+	v.typ = a.intern(pointerType, held, space)
+	initializer := plain(0)
+	if len(a.words) > 0 {
 		first := a.constant(held)
 		initializer = func(uint64) []uint64 { return []uint64{first.id + 1} }
 	}
@@ -286,27 +327,31 @@ func (a *assembler) variable(v *value) {
 }
 
 func (a *assembler) declare(v *value, isDefined bool, result uint64, parameters []*value) {
-	signature, isPrototype := []uint64{0, result}, uint64(1)
+	signature := []uint64{0, result}
+	isPrototype := uint64(1)
 	for _, p := range parameters {
 		signature = append(signature, p.typ)
 	}
 	if isDefined {
 		isPrototype = 0
 	}
-	v.typ = a.intern(21, signature...)
+	v.typ = a.intern(functionType, signature...)
 	a.globals = append(a.globals, record{8, []field{plain(v.typ, 0, isPrototype, 0, 0)}, v})
 }
 
 func (a *assembler) define(result uint64, name string) {
 	f := &function{blocks: map[string]uint64{}}
 	for len(a.words) > 0 {
-		t, v := a.typ(), a.named(a.next())
-		v.typ, f.parameters = t, append(f.parameters, v)
+		t := a.typ()
+		v := a.named(a.next())
+		v.typ = t
+		f.parameters = append(f.parameters, v)
 	}
 	a.functions = append(a.functions, f)
 	a.declare(a.named(name), true, result, f.parameters)
 }
 
+// ended returns how many of a function's blocks have had their terminators.
 func (f *function) ended() (blocks uint64) {
 	for _, r := range f.code {
 		if r.code >= 10 && r.code <= 15 {
@@ -323,7 +368,7 @@ func (a *assembler) statement(f *function) {
 		f.blocks[word] = f.ended()
 	case word == "put":
 		for _, name := range a.words {
-			bits := map[uint64]uint64{10: 16, 3: 32, 4: 64}[a.types[a.values[name].typ].code]
+			bits := map[uint64]uint64{halfType: 16, floatType: 32, doubleType: 64}[a.types[a.values[name].typ].code]
 			if bits == 0 {
 				bits = a.types[a.values[name].typ].fields[0](0)[0]
 			}
@@ -331,7 +376,8 @@ func (a *assembler) statement(f *function) {
 			a.stored += int(bits / 8)
 		}
 	case a.accept("="):
-		name, v := a.next(), a.named(word)
+		name := a.next()
+		v := a.named(word)
 		predicate := uint64(0)
 		if name == "cmp" {
 			predicate = uint64(slices.Index(predicates, a.next()))
@@ -339,17 +385,19 @@ func (a *assembler) statement(f *function) {
 		fast := a.accept("fast")
 		v.typ = a.typ()
 		r := a.instruction(f, name, v.typ, predicate)
-		if r.result = v; fast {
+		r.result = v
+		if fast {
 			r.fields = append(r.fields, plain(1))
 		}
 		f.code = append(f.code, r)
 	default:
-		f.code = append(f.code, a.instruction(f, word, a.intern(2), 0))
+		f.code = append(f.code, a.instruction(f, word, a.intern(voidType), 0))
 	}
 }
 
 func (a *assembler) instruction(f *function, name string, t, predicate uint64) (r record) {
-	typed, relative := func() field { return a.operand().typed }, func() field { return a.operand().relative }
+	typed := func() field { return a.operand().typed }
+	relative := func() field { return a.operand().relative }
 	number := func() field { return plain(a.integer()) }
 	block := func() field {
 		label := a.next()
@@ -415,7 +463,8 @@ func (a *assembler) instruction(f *function, name string, t, predicate uint64) (
 	if dxil.Opcode(name) < 0 {
 		panic("there is no instruction " + name)
 	}
-	callee, args := &value{name: "dx.op." + name}, []*value(nil)
+	callee := &value{name: "dx.op." + name}
+	var args []*value
 	r = record{code: 34, fields: []field{plain(0, 0), callee.relative}}
 	for a.words = slices.Insert(a.words, 0, fmt.Sprint(dxil.Opcode(name))); len(a.words) > 0; {
 		args = append(args, a.operand())
@@ -442,15 +491,21 @@ func (s *bitstream) records(next uint64, records []record) {
 		for _, f := range r.fields {
 			operands = append(operands, f(next)...)
 		}
-		if s.record(r.code, operands...); r.result != nil {
+		s.record(r.code, operands...)
+		if r.result != nil {
 			next++
 		}
 	}
 }
 
 func (a *assembler) write() []byte {
-	s, globals := new(bitstream), number(0, slices.Concat(a.globals, a.constants)...)
-	resources := a.tuple(a.tuple(a.lists["srv"]...), a.tuple(a.lists["uav"]...), a.tuple(a.lists["cbv"]...), a.tuple(a.lists["sampler"]...))
+	s := new(bitstream)
+	globals := number(0, slices.Concat(a.globals, a.constants)...)
+	var classes []uint64
+	for _, class := range []string{"srv", "uav", "cbv", "sampler"} {
+		classes = append(classes, a.tuple(a.lists[class]...))
+	}
+	resources := a.tuple(classes...)
 	s.fixed(0xdec04342, 32)
 	s.block(8, func() {
 		s.record(1, 1)

@@ -1,11 +1,23 @@
 // Package dxil translates the bytecode of shader models 6.0 to 6.8 into IR, and lists it.
 //
-// DXIL is LLVM's SSA form over a graph of gotos, with calls for all that is particular to shaders. Blocks are
-// translated with each before those that it dominates, and structurize arranges them. Only phis go through variables.
-// Every integer is unsigned, and the type of each operand is checked as it is taken.
+// DXIL is LLVM's SSA form over a graph of gotos. All that is particular to shaders is a call to a function whose name
+// starts with dx.op, and whose first argument is an opcode. Metadata declares the entry points, their signatures and
+// the resources. Values are scalars:
+//
+//	%x = call float @dx.op.loadInput(4, element, row, column, undef)
+//	%y = fmul fast float %x, 2.0
+//	call void @dx.op.storeOutput(5, element, row, column, %y)
+//
+// Package bitcode reads the program into tables. survey.go finds what must be known of a value's uses before it is
+// translated, and metadata.go makes the declarations. Then each entry point is translated with the functions that it
+// calls. Most instructions become one of the IR's, and package structurize arranges the blocks.
+//
+// Every integer is unsigned. Nothing vouches for the input, so the type of each operand is checked as it is taken.
 package dxil
 
 import (
+	"math"
+
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
@@ -22,62 +34,74 @@ const maxEntries = 1 << 14
 // A Frontend holds the storage that one shader after another is translated in. The zero Frontend is ready.
 type Frontend struct{ t translator }
 
+// A translator holds the state of one translation.
 type translator struct {
 	*d3d.Shader
-	program
-	flow
+	m      bitcode.Module
+	header header
+	native bool // whether half has 16 bits, and is not a minimum precision
 
-	types    []ir.Type // by bitcode.TypeID
-	values   []value   // by bitcode.ID
-	uses     []use     // likewise
-	parts    []ir.Value
-	handles  []d3d.Handle
-	declared []declaration
-	heap     []heapView
-	byID     [4][]int32         // by class, the index in declared of each range
-	elements [3][]signatureRows // by signature and ID
-	native   bool               // whether half has 16 bits, and is not a minimum precision
+	// These are about the whole module.
+	types      []ir.Type // by bitcode.TypeID
+	uses       []use     // by bitcode.ID
+	declared   []declaration
+	byID       [d3d.Counter][]int32 // by class and a range's ID: one more than its index in declared
+	perVertex  []uint64             // the IDs of the inputs that are read at a vertex
+	translated int                  // against maxTranslated
+	hasPhis    bool                 // whether any value has gone through a variable
 
-	in   *bitcode.Instruction // in hand
-	args []uint32             // its operands; for a call, those after the opcode
+	// These are about the current entry point.
+	values    []value    // by bitcode.ID
+	parts     []ir.Value // the results of the calls that have several
+	handles   []d3d.Handle
+	heap      []heapView
+	elements  [3][]signatureRows // by signature and ID
+	functions []*ir.Func         // by index in the bitcode's functions: those that it reaches
+	queue     []int              // the indices of those, in the order of their translation
+	stage     stageState
 
-	functions  []*ir.Func // by index in the bitcode's, those that the entry point in hand reaches
-	queue      []int
-	translated int
-	hasPhis    bool
-	stageState
+	fn   functionState        // the current function
+	in   *bitcode.Instruction // the current instruction
+	args []uint32             // its operands; for a call to one of DXIL's own functions, those after the opcode
 }
 
-// A program is a DXIL part, read.
-type program struct {
-	m            bitcode.Module
+// A header is what a DXIL part says before its bitcode.
+type header struct {
 	site         d3d.Site // of the bitcode
 	stage        d3d.Stage
 	major, minor uint32
 }
 
-func (p *program) read(part d3d.Part) {
-	const header, magic = 8, 0x4c495844
+// readProgram reads the bitcode of a DXIL part into m.
+func readProgram(m *bitcode.Module, part d3d.Part) header {
+	const (
+		magicField = 8
+		startField = 16 // the offset of the bitcode, from the magic number
+		sizeField  = 20
+		magic      = 0x4c495844 // "DXIL"
+	)
 	version := part.Word(0)
-	start := header + int64(part.Word(16))
-	size := int64(part.Word(20))
-	p.major = version >> 4 & 15
-	p.minor = version & 15
+	stage := version >> 16
+	start := magicField + int64(part.Word(startField))
+	end := start + int64(part.Word(sizeField))
+	h := header{stage: d3d.Stage(stage), major: version >> 4 & 15, minor: version & 15}
 	switch {
-	case part.Word(header) != magic || version>>16 > uint32(d3d.Node) || p.major != 6:
+	case part.Word(magicField) != magic || stage > uint32(d3d.Node) || h.major != 6:
 		part.Failf("the header is not that of a program for shader model 6")
-	case start+size > int64(len(part.Data)):
-		part.At(16).Failf("the bitcode is said to end after %d bytes, and the part has %d", start+size, len(part.Data))
+	case end > int64(len(part.Data)):
+		part.At(startField).Failf("the bitcode is said to end after %d bytes, and the part has %d", end, len(part.Data))
 	}
-	p.stage = d3d.Stage(version >> 16)
-	p.site = part.At(int(start))
-	if err := p.m.Read(part.Data[start : start+size]); err != nil {
+	h.site = part.At(int(start))
+	if err := m.Read(part.Data[start:end]); err != nil {
 		part.At(int(start)+err.Offset).Failf("%s", err.Message)
 	}
+	return h
 }
 
-// resized returns n zero values, in the storage of s if that is enough.
-func resized[T any](s []T, n int) []T { return arena.Zeros(s, n) }
+// moveTo makes an instruction the one that messages point to.
+func (t *translator) moveTo(in *bitcode.Instruction) {
+	t.Site.Offset = t.header.site.Offset + int(in.Offset)
+}
 
 // Translate adds a container's entry points to the module that s has been reset to. It reports whether it has
 // put values in variables, which pass.Optimizer.Promote takes out again.
@@ -86,9 +110,9 @@ func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) bool {
 	t.Shader = s
 	t.translated = 0
 	t.hasPhis = false
-	t.read(c.Program)
-	t.Site = t.site
-	t.types = resized(t.types, len(t.m.Types))
+	t.header = readProgram(&t.m, c.Program)
+	t.Site = t.header.site
+	t.types = arena.Zeros(t.types, len(t.m.Types))
 	entries := t.m.Fields(t.m.Find("dx.entryPoints"))
 	if len(entries) == 0 {
 		t.Failf("the metadata has no entry point")
@@ -99,9 +123,9 @@ func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) bool {
 	t.native = t.flags(first)&nativeFlag != 0
 	t.declareResources(t.m.Find("dx.resources"))
 	t.survey()
-	if t.stage != d3d.Library {
-		t.refuseNodes(t.stage)
-		t.BeginOnlyEntry(t.stage)
+	if t.header.stage != d3d.Library {
+		t.refuseNodes(t.header.stage)
+		t.BeginOnlyEntry(t.header.stage)
 		t.entryPoint(first)
 	} else {
 		t.library(entries)
@@ -112,12 +136,14 @@ func (f *Frontend) Translate(s *d3d.Shader, c *d3d.Container) bool {
 // Size returns how many values the storage has room for.
 func (f *Frontend) Size() int { return f.t.m.Size() }
 
+// refuseNodes fails for a shader of a work graph.
 func (t *translator) refuseNodes(stage d3d.Stage) {
 	if stage == d3d.Node {
 		t.Unsupportedf("work graphs are not supported")
 	}
 }
 
+// library translates those of a library's entry points that the options ask for.
 func (t *translator) library(entries []uint32) {
 	if len(entries) > 1+maxEntries {
 		t.Failf("the library has more than the limit of %d entry points", maxEntries)
@@ -125,11 +151,12 @@ func (t *translator) library(entries []uint32) {
 	names := map[string]bool{}
 	for _, n := range entries {
 		entry := bitcode.NodeID(n)
-		t.Site = t.site
+		t.Site = t.header.site
 		if t.m.Field(entry, entryFunction) == 0 {
 			continue
 		}
-		stage := d3d.Stage(min(t.integer(t.tagged(t.m.Field(entry, entryProperties), tagKind)), 255))
+		kind := t.tagged(t.m.Field(entry, entryProperties), tagKind)
+		stage := d3d.Stage(min(t.integer(kind), math.MaxUint8))
 		name := t.exportedName(entry)
 		if stage == d3d.Library || stage > d3d.Node || names[name] {
 			t.Failf("the entry point %q has no stage, or is not the only one of that name", name)
@@ -157,16 +184,17 @@ func (t *translator) spend(n int) {
 	}
 }
 
-// entryPoint translates one that has been begun, with all that it calls.
+// entryPoint translates an entry point that has been begun, with all that it calls. Each entry point has variables and
+// functions of its own, so what an earlier one has made is forgotten.
 func (t *translator) entryPoint(entry bitcode.NodeID) {
 	t.spend(t.m.Globals + len(t.declared))
 	if len(t.Entries) == 0 {
-		t.values = resized(t.values, len(t.m.Values))
+		t.values = arena.Zeros(t.values, len(t.m.Values))
 	}
 	clear(t.values[:t.m.Globals])
-	t.functions = resized(t.functions, len(t.m.Functions))
+	t.functions = arena.Zeros(t.functions, len(t.m.Functions))
 	t.queue = t.queue[:0]
-	t.stageState = stageState{}
+	t.stage = stageState{}
 	for i := range t.declared {
 		t.declared[i].made = nil
 	}
@@ -180,24 +208,26 @@ func (t *translator) entryPoint(entry bitcode.NodeID) {
 	var constants []*ir.Func
 	if patchFunction != 0 {
 		constants = append(constants, t.procedure(patchFunction))
-		t.hasPatchFunction = true
+		t.stage.hasPatchFunction = true
 	}
-	for i, roots := 0, len(t.queue); i < len(t.queue); i++ {
+	roots := len(t.queue)
+	for i := 0; i < len(t.queue); i++ { // Calls make the queue grow.
 		t.function(t.queue[i], i < roots)
 	}
-	t.Site = t.site
+	t.Site = t.header.site
 	switch {
 	case t.Stage == d3d.Hull:
 		main = t.HullMain(main, constants...)
 	case main == nil:
 		t.Failf("the entry point has no function")
 	case t.Stage == d3d.Amplification:
-		main = t.amplify(main)
+		main = t.wrapAmplification(main)
 	}
 	t.EndEntry(main)
 }
 
-// procedure returns the function that metadata names, or nil.
+// procedure returns the function that a node of metadata names, or nil. It is an entry point's own, or a hull shader's
+// function for patch constants.
 func (t *translator) procedure(n bitcode.NodeID) *ir.Func {
 	node := t.m.Nodes[n]
 	if node.Kind != bitcode.ValueNode {
@@ -208,19 +238,24 @@ func (t *translator) procedure(n bitcode.NodeID) *ir.Func {
 		t.Failf("an entry point is not a function without a result")
 	}
 	if mode := t.m.Functions[v.Bits].Denormals; mode != bitcode.AnyDenormals && len(t.queue) == 0 {
-		t.Mode([...]spirv.ExecutionMode{spirv.ExecutionModeDenormPreserve, spirv.ExecutionModeDenormFlushToZero}[mode-1], 32)
+		modes := [...]spirv.ExecutionMode{
+			bitcode.PreserveDenormals: spirv.ExecutionModeDenormPreserve,
+			bitcode.FlushDenormals:    spirv.ExecutionModeDenormFlushToZero,
+		}
+		t.Mode(modes[mode], 32)
 	}
 	if t.functions[v.Bits] != nil {
 		t.Failf("a hull shader's two functions are the same")
 	}
-	return t.reach(int(v.Bits), t.Void())
+	return t.declareFunction(int(v.Bits), t.Void())
 }
 
-// reach returns a function, which is translated later if this is its first use.
-func (t *translator) reach(index int, result ir.Type) *ir.Func {
+// declareFunction returns a function, which is translated later if this is its first use.
+func (t *translator) declareFunction(index int, result ir.Type) *ir.Func {
 	if t.functions[index] == nil {
 		if f := &t.m.Functions[index]; !f.Defined {
-			t.Unsupportedf("the function %q is not in this library, and must be linked first", t.m.Text(t.m.Values[f.ID].Name))
+			name := t.m.Text(t.m.Values[f.ID].Name)
+			t.Unsupportedf("the function %q is not in this library, and must be linked first", name)
 		}
 		t.functions[index] = t.NewFunc(result, 0)
 		t.queue = append(t.queue, index)

@@ -78,10 +78,15 @@ func TestWaveSize(t *testing.T) {
 // TestRandomGraphs runs graphs of any shape, in which each block hashes its number into a phi and branches on that.
 func TestRandomGraphs(t *testing.T) {
 	const blocks, steps = 7, 40
-	for seed := range uint64(12) {
+	graphs := uint64(12)
+	if testing.Short() {
+		graphs = 2
+	}
+	for seed := range graphs {
 		random := rand.New(rand.NewPCG(seed, 0))
 		var targets [blocks][3]int
-		hashes, counts := [blocks]string{"%seed start"}, [blocks]string{"0 start"}
+		hashes := [blocks]string{"%seed start"}
+		counts := [blocks]string{"0 start"}
 		var last string
 		for b := range targets {
 			targets[b] = [3]int(random.Perm(blocks))
@@ -107,7 +112,8 @@ func TestRandomGraphs(t *testing.T) {
 				`, hashes[b], counts[b], steps, to[0], to[1], to[2]), "#", fmt.Sprint(b))
 		}
 		text += "end:\n%result = phi i32" + last + "\nput %result"
-		hash, b := uint32(seed), 0
+		hash := uint32(seed)
+		b := 0
 		for range steps {
 			hash = 31*hash + uint32(b)
 			b = targets[b][hash%3]
@@ -119,11 +125,15 @@ func TestRandomGraphs(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the programs are large")
+	}
 	chain := []string{"%p0 = alloca i32*"}
 	for i := range 300 {
 		chain = append(chain, fmt.Sprintf("%%p%d = bitcast i32* %%p%d", i+1, i))
 	}
-	var views, library []string
+	var library []string
+	views := []string{"%slot = CreateHandleFromHeap handle 0, false, false"}
 	for i := range 1025 {
 		views = append(views, fmt.Sprintf("%%v%d = AnnotateHandle handle %%slot, {i32, i32} (12, %d)", i, 4+4*i))
 	}
@@ -135,7 +145,7 @@ func TestLimits(t *testing.T) {
 			65) + "i32" + strings.Repeat("]", 65) + "*"},
 		"the limit of 16777216 scalars":          {"%p = alloca [5000 x [5000 x i32]]*"},
 		"the limit of 256 steps":                 append(chain, "%x = atomicrmw i32 %p300, 1, 1"),
-		"the limit of 1024 kinds":                append([]string{"%slot = CreateHandleFromHeap handle 0, false, false"}, views...),
+		"the limit of 1024 kinds":                views,
 		"the limit of 16777216 values and instr": slices.Concat([]string{"lib_6_3"}, library[:4200], []string{"ret"}),
 		"the limit of 16384 entry points":        slices.Concat([]string{"lib_6_3"}, library, []string{"ret"}),
 	} {

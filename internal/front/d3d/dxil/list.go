@@ -17,21 +17,22 @@ const (
 	listedName  = 200
 )
 
+// A lister spells the parts of a module.
 type lister struct {
-	*strings.Builder
 	*bitcode.Module
+	out *strings.Builder
 }
 
 // List writes a container's program as text, in a notation close to LLVM's.
 func List(out *strings.Builder, c *d3d.Container) {
-	var p program
-	p.read(c.Program)
+	l := lister{Module: new(bitcode.Module), out: out}
+	h := readProgram(l.Module, c.Program)
 	c.ListSignatures(out)
-	l := lister{Builder: out, Module: &p.m}
-	l.printf("// %s, shader model %d.%d\n", p.stage, p.major, p.minor)
+	l.printf("// %s, shader model %d.%d\n", h.stage, h.major, h.minor)
 	for i := range l.Types {
 		if t := &l.Types[i]; t.Kind == bitcode.Struct {
-			l.printf("%s = type {%s}\n", l.typ(bitcode.TypeID(i), 0), join(l.Operands(t.Parts), func(member uint32) string { return l.typ(bitcode.TypeID(member), 0) }))
+			members := join(l.Operands(t.Parts), func(member uint32) string { return l.typ(bitcode.TypeID(member), 0) })
+			l.printf("%s = type {%s}\n", l.typ(bitcode.TypeID(i), 0), members)
 		}
 	}
 	l.constants(0, l.Globals, "")
@@ -48,8 +49,9 @@ func List(out *strings.Builder, c *d3d.Container) {
 	}
 }
 
-func (l lister) printf(format string, args ...any) { fmt.Fprintf(l.Builder, format, args...) }
+func (l lister) printf(format string, args ...any) { fmt.Fprintf(l.out, format, args...) }
 
+// join spells a list, with commas.
 func join[T any](list []T, spell func(T) string) string {
 	parts := make([]string, len(list))
 	for i, x := range list {
@@ -63,6 +65,7 @@ func (l lister) name(s bitcode.Span) string {
 	return d3d.Printable(string(text[:min(len(text), listedName)]))
 }
 
+// node spells a field of metadata.
 func (l lister) node(n uint32) string {
 	switch node := l.Nodes[n]; {
 	case n == 0:
@@ -75,6 +78,7 @@ func (l lister) node(n uint32) string {
 	return fmt.Sprint("!", n)
 }
 
+// typ spells a type that is inside so many others.
 func (l lister) typ(id bitcode.TypeID, depth int) string {
 	switch t := &l.Types[id]; {
 	case t.Kind == bitcode.VoidType:
@@ -98,6 +102,7 @@ func (l lister) typ(id bitcode.TypeID, depth int) string {
 	return fmt.Sprintf("%%type%d", id)
 }
 
+// number spells the bits of a scalar constant.
 func (l lister) number(t bitcode.TypeID, bits uint64) string {
 	switch typ := &l.Types[t]; {
 	case typ.Kind == bitcode.Float && typ.Size == 16:
@@ -109,16 +114,20 @@ func (l lister) number(t bitcode.TypeID, bits uint64) string {
 	case typ.Size == 1:
 		return fmt.Sprint(bits != 0)
 	case typ.Size < 64:
-		return fmt.Sprint(int64(bits) << (64 - typ.Size) >> (64 - typ.Size))
+		unused := 64 - typ.Size
+		return fmt.Sprint(int64(bits) << unused >> unused) // This extends the sign.
 	}
 	return fmt.Sprint(int64(bits))
 }
 
+// value spells an operand: a simple constant as it is, and anything else by its name or its number.
 func (l lister) value(id uint32) string {
-	switch v := &l.Values[id]; {
+	v := &l.Values[id]
+	isScalar := l.Types[v.Type].Kind == bitcode.Integer || l.Types[v.Type].Kind == bitcode.Float
+	switch {
 	case v.Op == bitcode.Undef:
 		return "undef"
-	case v.Op == bitcode.Number, v.Op == bitcode.Null && (l.Types[v.Type].Kind == bitcode.Integer || l.Types[v.Type].Kind == bitcode.Float):
+	case v.Op == bitcode.Number, v.Op == bitcode.Null && isScalar:
 		return l.number(v.Type, v.Bits)
 	case v.Op == bitcode.Null:
 		return "zero"
@@ -141,6 +150,7 @@ func (l lister) constants(first, end int, indent string) {
 	}
 }
 
+// function lists a function, if it has a body.
 func (l lister) function(f *bitcode.Function) {
 	if !f.Defined {
 		return
@@ -150,9 +160,12 @@ func (l lister) function(f *bitcode.Function) {
 	parameters := len(l.Operands(t.Parts))
 	l.printf("\ndefine %s %s(", l.typ(t.Elem, 0), l.value(uint32(f.ID)))
 	for i := range parameters {
-		l.printf("%s%s %%%d", ", "[:2*min(i, 1)], l.typ(l.Values[first+i].Type, 0), first+i)
+		if i > 0 {
+			l.out.WriteString(", ")
+		}
+		l.printf("%s %%%d", l.typ(l.Values[first+i].Type, 0), first+i)
 	}
-	l.WriteString(") {\n")
+	l.out.WriteString(") {\n")
 	code := l.Code[f.Code.Start:f.Code.End]
 	end := int(f.Values.End)
 	for i := range code {
@@ -161,27 +174,36 @@ func (l lister) function(f *bitcode.Function) {
 		}
 	}
 	l.constants(first, end, "  ")
-	for i, blocks := 0, 0; i < len(code); i++ {
+	blocks := 0
+	for i := range code {
 		if i == 0 || code[i-1].Op.IsTerminator() {
 			l.printf("b%d:\n", blocks)
 			blocks++
 		}
-		l.WriteString("  ")
+		l.out.WriteString("  ")
 		if code[i].Type != bitcode.Void {
 			l.printf("%%%d = ", code[i].ID)
 		}
 		if code[i].Precise {
-			l.WriteString("precise ")
+			l.out.WriteString("precise ")
 		}
-		l.WriteString(l.operation(&code[i].Value) + "\n")
+		l.out.WriteString(l.operation(&code[i].Value) + "\n")
 	}
-	l.WriteString("}\n\n")
+	l.out.WriteString("}\n\n")
 }
+
+// The names of a bitcode.Op and of some of its variants, as d3d.Word takes them.
+const (
+	opWords = "- - - constant - global - - - - cmp select getelementptr extractvalue insertvalue extractelement " +
+		"insertelement shufflevector phi alloca load store atomicrmw cmpxchg call ret br switch unreachable"
+	castWords      = "trunc zext sext fptoui fptosi uitofp sitofp fptrunc fpext ptrtoint inttoptr bitcast addrspacecast"
+	predicateWords = "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true " +
+		"- - - - - - - - - - - - - - - - eq ne ugt uge ult ule sgt sge slt sle"
+)
 
 // operation spells what a value is made by.
 func (l lister) operation(v *bitcode.Value) string {
-	name := d3d.Word(uint32(v.Op), "- - - constant - global - - - - cmp select getelementptr extractvalue insertvalue extractelement insertelement "+
-		"shufflevector phi alloca load store atomicrmw cmpxchg call ret br switch unreachable")
+	name := d3d.Word(uint32(v.Op), opWords)
 	args := l.Operands(v.Operands)
 	sub := uint32(v.Sub)
 	switch v.Op {
@@ -191,9 +213,9 @@ func (l lister) operation(v *bitcode.Value) string {
 			name = d3d.Word(sub, "fadd fsub fmul - fdiv - frem")
 		}
 	case bitcode.Cast:
-		name = d3d.Word(sub, "trunc zext sext fptoui fptosi uitofp sitofp fptrunc fpext ptrtoint inttoptr bitcast addrspacecast")
+		name = d3d.Word(sub, castWords)
 	case bitcode.Compare:
-		name += " " + d3d.Word(sub, "false oeq ogt oge olt ole one ord uno ueq ugt uge ult ule une true"+strings.Repeat(" -", 16)+" eq ne ugt uge ult ule sgt sge slt sle")
+		name += " " + d3d.Word(sub, predicateWords)
 	case bitcode.Modify:
 		name += " " + d3d.Word(sub, "xchg add sub and nand or xor max min umax umin")
 	case bitcode.Variable:

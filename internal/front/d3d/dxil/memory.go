@@ -7,14 +7,20 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// SPIR-V cannot cast a pointer. So a cast leaves one as it is, and a load or a store casts the value.
+// This file translates variables, pointers and the instructions that use them. LLVM casts pointers freely, and SPIR-V
+// cannot cast them at all. So a cast leaves a pointer as it is, and a load or a store casts the value instead:
+//
+//	%q = bitcast float* %p to i32*
+//	%x = load i32* %q                  gives  x = bitcast(load p)
+//
+// A cast from an aggregate to its first member is made up for with an access chain, where the pointer is used.
 
-// variable declares one of the module's.
+// variable declares a variable of the module: private or shared memory, or in a library a symbol for a resource.
 func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 	const sharedSpace = 3
 	use := t.uses[id]
 	if use.resource != 0 {
-		return value{nature: symbol}
+		return value{category: symbol}
 	}
 	typ := t.typeOf(from.Type)
 	class := spirv.StorageClassPrivate
@@ -24,10 +30,10 @@ func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 		t.CheckStage(d3d.GroupStages, "shared memory")
 		class = spirv.StorageClassWorkgroup
 		if use.marks&payload != 0 && t.Stage == d3d.Amplification {
-			return value{nature: pointer, v: t.taskPayload(typ)}
+			return value{category: pointer, v: t.taskPayload(typ)}
 		}
 		if use.marks&atomic != 0 {
-			typ = t.integral(typ)
+			typ = t.withIntegers(typ)
 		}
 	case from.Bits != 0:
 		t.Unsupportedf("a variable is in address space %d", from.Bits)
@@ -37,27 +43,29 @@ func (t *translator) variable(id uint32, from *bitcode.Value, depth int) value {
 			t.Failf("a variable's initializer has another type than it")
 		}
 	}
-	return value{nature: pointer, v: t.NewVariable(class, typ, initializer, 0)}
+	return value{category: pointer, v: t.NewVariable(class, typ, initializer, 0)}
 }
 
-// integral returns a scalar type or an array of them with integers for floats, which atomic operations can then change.
-func (t *translator) integral(typ ir.Type) ir.Type {
+// withIntegers returns a scalar type or an array of them with integers for floats, which atomic operations can then
+// change.
+func (t *translator) withIntegers(typ ir.Type) ir.Type {
 	switch t.TypeOp(typ) {
 	case spirv.OpTypeFloat:
 		return t.Scalar(ir.Uint, t.width(typ))
 	case spirv.OpTypeArray:
-		return t.Array(t.integral(t.Part(typ, 0)), t.Args(ir.Value(typ))[1], 0)
+		length := t.Args(ir.Value(typ))[1]
+		return t.Array(t.withIntegers(t.Part(typ, 0)), length, 0)
 	}
 	return typ
 }
 
-// place returns a pointer or a symbol. One that is a constant expression is made anew at each use.
-func (t *translator) place(id uint32, depth int) value {
+// resolvePointer returns a pointer or a symbol. One that is a constant expression is made anew at each use.
+func (t *translator) resolvePointer(id uint32, depth int) value {
 	from := &t.m.Values[id]
-	if from.Op != bitcode.Cast && from.Op != bitcode.ElementPtr || t.values[id].nature != unmade {
-		v := t.get(id)
-		if v.nature != pointer && v.nature != symbol {
-			t.mistaken(v, pointer)
+	if from.Op != bitcode.Cast && from.Op != bitcode.ElementPtr || t.values[id].category != untranslated {
+		v := t.lookup(id)
+		if v.category != pointer && v.category != symbol {
+			t.failCategory(v, pointer)
 		}
 		return *v
 	}
@@ -65,13 +73,14 @@ func (t *translator) place(id uint32, depth int) value {
 		t.Failf("a pointer is made in more than the limit of %d steps", maxChain)
 	}
 	args := t.m.Operands(from.Operands)
-	base := t.place(args[0], depth+1)
+	base := t.resolvePointer(args[0], depth+1)
 	if from.Op == bitcode.ElementPtr {
-		return t.index(base, bitcode.TypeID(from.Bits), args[1:])
+		return t.elementPointer(base, bitcode.TypeID(from.Bits), args[1:])
 	}
 	return base
 }
 
+// pointee returns the type that a pointer points to.
 func (t *translator) pointee(p ir.Value) ir.Type {
 	typ, _ := t.Pointee(t.TypeOf(p))
 	return typ
@@ -84,31 +93,32 @@ func (t *translator) subscript(id uint32) ir.Value {
 	}
 	v := t.expect(id, plain).v
 	if t.TypeOp(t.TypeOf(v)) != spirv.OpTypeInt {
-		t.mistyped()
+		t.failTypes()
 	}
 	return t.resize(t.U32(), v, true)
 }
 
-// index does what getelementptr does to a pointer to some type.
-func (t *translator) index(base value, to bitcode.TypeID, indices []uint32) value {
+// elementPointer does what getelementptr does to a pointer to some type.
+func (t *translator) elementPointer(base value, to bitcode.TypeID, indices []uint32) value {
 	if len(indices) == 0 {
 		return base
 	}
-	if base.nature == symbol {
+	if base.category == symbol {
 		place := t.Uint(0)
 		for _, id := range indices[1:] { // Arrays of arrays of resources are numbered in a row.
 			array := &t.m.Types[to]
 			if array.Kind != bitcode.Array {
 				break
 			}
-			place = t.Address(spirv.OpIAdd, t.Address(spirv.OpIMul, place, t.Uint(array.Size)), t.subscript(id))
+			place = t.Address(spirv.OpIMul, place, t.Uint(array.Size))
+			place = t.Address(spirv.OpIAdd, place, t.subscript(id))
 			to = array.Elem
 		}
-		return value{nature: symbol, v: place}
+		return value{category: symbol, v: place}
 	}
-	p := t.view(base.v, t.typeOf(to))
-	if step := t.subscript(indices[0]); step != t.Uint(0) {
-		p = t.step(p, step)
+	p := t.descendTo(base.v, t.typeOf(to))
+	if step := t.subscript(indices[0]); step != t.Uint(0) { // The first index moves the pointer itself.
+		p = t.advancePointer(p, step)
 	}
 	var buffer [8]ir.Value
 	path := buffer[:0]
@@ -124,11 +134,11 @@ func (t *translator) index(base value, to bitcode.TypeID, indices []uint32) valu
 		path = append(path, index)
 		typ = t.Part(typ, int(member))
 	}
-	return value{nature: pointer, v: t.Access(p, path...)}
+	return value{category: pointer, v: t.Access(p, path...)}
 }
 
-// step returns a pointer to a later element of the array that p points into.
-func (t *translator) step(p, by ir.Value) ir.Value {
+// advancePointer returns a pointer to a later element of the array that p points into.
+func (t *translator) advancePointer(p, by ir.Value) ir.Value {
 	if t.Op(p) == spirv.OpAccessChain {
 		args := append([]ir.Value(nil), t.Args(p)...)
 		last := len(args) - 1
@@ -140,9 +150,10 @@ func (t *translator) step(p, by ir.Value) ir.Value {
 	return 0
 }
 
-// view returns a pointer to the first part of what p points to that has the shape of a type, which may be the whole.
-func (t *translator) view(p ir.Value, want ir.Type) ir.Value {
-	for typ := t.pointee(p); typ != want && t.integral(typ) != t.integral(want); typ = t.pointee(p) {
+// descendTo returns a pointer to the first part of what p points to that has the shape of a type. That may be the
+// whole. Two types have one shape if they differ at most in floats for integers.
+func (t *translator) descendTo(p ir.Value, want ir.Type) ir.Value {
+	for typ := t.pointee(p); typ != want && t.withIntegers(typ) != t.withIntegers(want); typ = t.pointee(p) {
 		if t.Parts(typ) == 0 {
 			t.Unsupportedf("a pointer is cast to a type of another size")
 		}
@@ -159,35 +170,40 @@ func (t *translator) recast(to ir.Type, v ir.Value) ir.Value {
 	return t.Bitcast(to, v)
 }
 
-// anyPointer returns an operand that points to any type.
+// anyPointer returns an operand that is a pointer to any type.
 func (t *translator) anyPointer(i int) ir.Value {
-	p := t.place(t.args[i], 0)
-	if p.nature != pointer {
-		t.mistaken(&p, pointer)
+	p := t.resolvePointer(t.args[i], 0)
+	if p.category != pointer {
+		t.failCategory(&p, pointer)
 	}
 	return p.v
 }
 
-func (t *translator) pointerTo(i int, want ir.Type) ir.Value { return t.view(t.anyPointer(i), want) }
+// pointerTo returns an operand as a pointer to something that has the shape of a type.
+func (t *translator) pointerTo(i int, want ir.Type) ir.Value {
+	return t.descendTo(t.anyPointer(i), want)
+}
 
 // modifications has the atomic operations, as LLVM numbers them.
 var modifications = [...]spirv.Op{
-	spirv.OpAtomicExchange, spirv.OpAtomicIAdd, spirv.OpAtomicISub, spirv.OpAtomicAnd, 0, spirv.OpAtomicOr, spirv.OpAtomicXor,
-	spirv.OpAtomicSMax, spirv.OpAtomicSMin, spirv.OpAtomicUMax, spirv.OpAtomicUMin,
+	spirv.OpAtomicExchange, spirv.OpAtomicIAdd, spirv.OpAtomicISub, spirv.OpAtomicAnd,
+	0, // nand
+	spirv.OpAtomicOr, spirv.OpAtomicXor, spirv.OpAtomicSMax, spirv.OpAtomicSMin, spirv.OpAtomicUMax, spirv.OpAtomicUMin,
 }
 
+// memory translates one of LLVM's instructions on memory.
 func (t *translator) memory(in *bitcode.Instruction) {
 	switch in.Op {
 	case bitcode.Alloca:
-		t.define(value{nature: pointer, v: t.Var(t.typeOf(bitcode.TypeID(in.Bits)))})
+		t.define(value{category: pointer, v: t.Var(t.typeOf(bitcode.TypeID(in.Bits)))})
 	case bitcode.ElementPtr:
-		t.define(t.index(t.place(t.args[0], 0), bitcode.TypeID(in.Bits), t.args[1:]))
+		t.define(t.elementPointer(t.resolvePointer(t.args[0], 0), bitcode.TypeID(in.Bits), t.args[1:]))
 	case bitcode.Load:
-		if p := t.place(t.args[0], 0); p.nature == symbol {
+		if p := t.resolvePointer(t.args[0], 0); p.category == symbol {
 			t.define(p)
 		} else {
 			typ := t.typeOf(in.Type)
-			t.result(t.recast(typ, t.Load(t.view(p.v, typ))))
+			t.result(t.recast(typ, t.Load(t.descendTo(p.v, typ))))
 		}
 	case bitcode.Store:
 		if !t.isUndef(1) {
@@ -198,11 +214,11 @@ func (t *translator) memory(in *bitcode.Instruction) {
 		if int(in.Sub) >= len(modifications) || modifications[in.Sub] == 0 {
 			t.Failf("DXIL has no atomic operation %d", in.Sub)
 		}
-		t.result(t.AtomicAt(modifications[in.Sub], t.shared(), t.operand(1)))
-	default:
-		p := t.shared()
+		t.result(t.AtomicAt(modifications[in.Sub], t.atomicPointer(), t.operand(1)))
+	case bitcode.Exchange:
+		p := t.atomicPointer()
 		compared := t.operand(1)
-		old := t.AtomicAt(spirv.OpAtomicCompareExchange, p, t.typed(2, t.TypeOf(compared)), compared)
+		old := t.AtomicAt(spirv.OpAtomicCompareExchange, p, t.typedArg(2, t.TypeOf(compared)), compared)
 		t.results(2, func(i int) ir.Value {
 			if i == 0 {
 				return old
@@ -212,19 +228,25 @@ func (t *translator) memory(in *bitcode.Instruction) {
 	}
 }
 
+// store writes a value through a pointer to any type of the same shape.
 func (t *translator) store(p, v ir.Value) {
-	if class := t.ClassOf(p); class == spirv.StorageClassHitAttributeKHR && t.Stage != d3d.Intersection || class == spirv.StorageClassTaskPayloadWorkgroupEXT && t.Stage == d3d.Mesh {
+	class := t.ClassOf(p)
+	isIncomingHit := class == spirv.StorageClassHitAttributeKHR && t.Stage != d3d.Intersection
+	isIncomingPayload := class == spirv.StorageClassTaskPayloadWorkgroupEXT && t.Stage == d3d.Mesh
+	if isIncomingHit || isIncomingPayload {
 		t.Failf("a hit's attributes or a mesh shader's payload cannot be written")
 	}
 	t.Store(p, t.recast(t.pointee(p), v))
 }
 
-// shared returns the pointer of an atomic instruction.
-func (t *translator) shared() ir.Value {
+// atomicPointer returns the pointer of an atomic instruction.
+func (t *translator) atomicPointer() ir.Value {
 	typ := t.TypeOf(t.operand(1))
 	p := t.pointerTo(0, typ)
-	switch class := t.ClassOf(p); {
-	case t.TypeOp(typ) != spirv.OpTypeInt || t.width(typ) < 32 || class != spirv.StorageClassWorkgroup && class != spirv.StorageClassTaskPayloadWorkgroupEXT:
+	class := t.ClassOf(p)
+	isShared := class == spirv.StorageClassWorkgroup || class == spirv.StorageClassTaskPayloadWorkgroupEXT
+	switch {
+	case t.TypeOp(typ) != spirv.OpTypeInt || t.width(typ) < 32 || !isShared:
 		t.Failf("an atomic instruction is not on 32 or 64 bits of shared memory")
 	case t.pointee(p) != typ:
 		t.Unsupportedf("an atomic instruction is on a float in a structure")
@@ -232,7 +254,7 @@ func (t *translator) shared() ir.Value {
 	return p
 }
 
-// copyIn returns a variable that holds what a pointer points to, for an instruction that can take only that.
+// copyIn stores what a pointer points to in a variable, and returns the variable.
 func (t *translator) copyIn(variable, from ir.Value) ir.Value {
 	t.Store(variable, t.recast(t.pointee(variable), t.Load(from)))
 	return variable

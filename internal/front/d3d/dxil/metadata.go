@@ -2,12 +2,21 @@ package dxil
 
 import (
 	"bytes"
+	"math"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
+
+// This file reads the declarations from the metadata, which is a tree of tuples whose fields are known by position.
+// What is optional is in a list of tags and values. For a compute shader:
+//
+//	dx.entryPoints = {entry}
+//	entry          = {@main, "main", signatures, resources, {4, {8, 8, 1}}}   // tag 4: the threads
+//	dx.resources   = {{SRVs, UAVs, constant buffers, samplers}}
 
 // The fields of an entry point.
 const (
@@ -56,6 +65,7 @@ func (t *translator) tagged(list bitcode.NodeID, tag uint32) bitcode.NodeID {
 	return 0
 }
 
+// text returns the text in a node.
 func (t *translator) text(n bitcode.NodeID) []byte {
 	const longest = 1 << 12
 	node := &t.m.Nodes[n]
@@ -65,6 +75,7 @@ func (t *translator) text(n bitcode.NodeID) []byte {
 	return t.m.Text(node.Span)
 }
 
+// flags returns an entry point's shader flags.
 func (t *translator) flags(entry bitcode.NodeID) uint64 {
 	if n := t.tagged(t.m.Field(entry, entryProperties), tagFlags); n != 0 {
 		return t.integer(n)
@@ -81,7 +92,7 @@ func (t *translator) exportedName(entry bitcode.NodeID) string {
 	return strings.ToValidUTF8(strings.ReplaceAll(string(name), "\x00", "_"), "_")
 }
 
-// properties declares an entry point's, and returns a hull shader's function for patch constants.
+// properties declares an entry point's properties. For a hull shader it returns the function for patch constants.
 func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.NodeID) {
 	const earlyTestsFlag = 1 << 3
 	state := func(tag uint32) bitcode.NodeID { return t.tagged(t.m.Field(entry, entryProperties), tag) }
@@ -92,13 +103,14 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 			t.Mode(spirv.ExecutionModeEarlyFragmentTests)
 		}
 	case d3d.Geometry:
+		const primitive, maxVertices, outputTopology, instances = 0, 1, 3, 4
 		n := state(tagGeometry)
-		t.InputPrimitive(t.field(n, 0))
-		t.MaxVertices(t.field(n, 1))
-		if topology := t.field(n, 3); topology != 0 {
+		t.InputPrimitive(t.field(n, primitive))
+		t.MaxVertices(t.field(n, maxVertices))
+		if topology := t.field(n, outputTopology); topology != 0 {
 			t.OutputTopology(topology)
 		}
-		t.Instances(t.field(n, 4))
+		t.Instances(t.field(n, instances))
 	case d3d.Domain:
 		t.TessellatorDomain(t.field(state(tagDomain), 0))
 		t.ControlPoints(&t.Inputs, t.field(state(tagDomain), 1))
@@ -130,10 +142,10 @@ func (t *translator) properties(entry bitcode.NodeID) (patchFunction bitcode.Nod
 	return patchFunction
 }
 
-// signatureRows are the d3d.Elements that one of DXIL's is.
+// signatureRows is the range of d3d.Elements that one of DXIL's elements has become, one for each of its registers.
 type signatureRows struct{ first, count int32 }
 
-// kindOf returns what holds a component type in 32 bits.
+// kindOf returns the kind that holds one of DXIL's component types in 32 bits.
 func kindOf(componentType uint32) d3d.Kind {
 	const i16, i32, i64, firstFloat, lastFloat = 2, 4, 6, 8, 16
 	switch {
@@ -145,10 +157,12 @@ func kindOf(componentType uint32) d3d.Kind {
 	return d3d.Uint
 }
 
+// signature returns the inputs, the outputs or the patch constants.
 func (t *translator) signature(which int) *d3d.Signature {
 	return [...]*d3d.Signature{&t.Inputs, &t.Outputs, &t.Patch}[which]
 }
 
+// signatures reads an entry point's three signatures.
 func (t *translator) signatures(all bitcode.NodeID) {
 	for which := range t.elements {
 		t.elements[which] = t.elements[which][:0]
@@ -167,11 +181,27 @@ func (t *translator) signatures(all bitcode.NodeID) {
 	}
 }
 
+// signatureElement adds an element of the metadata to a signature.
 func (t *translator) signatureElement(g *d3d.Signature, n bitcode.NodeID) signatureRows {
-	const name, componentType, system, indices, interpolation, rows, columns, firstRow, firstColumn, tags = 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
+	const (
+		name = 1 + iota
+		componentType
+		system
+		indices
+		interpolation
+		rows
+		columns
+		firstRow
+		firstColumn
+		tags
+	)
+	const streamTag = 0
 	e := d3d.Element{
-		Name: string(t.text(t.m.Field(n, name))), Kind: kindOf(t.field(n, componentType)), System: d3d.System(t.field(n, system)),
-		Interpolation: d3d.Interpolation(t.field(n, interpolation) & 7), Register: t.field(n, firstRow),
+		Name:          string(t.text(t.m.Field(n, name))),
+		Kind:          kindOf(t.field(n, componentType)),
+		System:        d3d.System(t.field(n, system)),
+		Interpolation: d3d.Interpolation(t.field(n, interpolation) & 7),
+		Register:      t.field(n, firstRow),
 	}
 	count := t.field(n, rows)
 	width := t.field(n, columns)
@@ -179,10 +209,12 @@ func (t *translator) signatureElement(g *d3d.Signature, n bitcode.NodeID) signat
 	if e.Register == d3d.NoRegister {
 		column = 0
 	}
-	if e.System >= d3d.SystemCount || count == 0 || count > d3d.Registers || width > 4 || column > 4-width {
+	fitsRows := count > 0 && count <= d3d.Registers
+	fitsColumns := width <= 4 && column <= 4-width
+	if e.System >= d3d.SystemCount || !fitsRows || !fitsColumns {
 		t.Failf("the element %q has an unknown system value, or does not fit its registers", e.Name)
 	}
-	if stream := t.tagged(t.m.Field(n, tags), 0); stream != 0 {
+	if stream := t.tagged(t.m.Field(n, tags), streamTag); stream != 0 {
 		e.Stream = uint8(min(t.integer(stream), d3d.Streams))
 	}
 	e.Mask = d3d.Mask(int(width)) << column
@@ -201,41 +233,40 @@ func (t *translator) signatureElement(g *d3d.Signature, n bitcode.NodeID) signat
 // A declaration is a range of resources in the metadata.
 type declaration struct {
 	d3d.Resource
-	made *d3d.Resource // for the entry point in hand
+	made *d3d.Resource // for the current entry point
 }
 
+// The fields of a range of resources. From the seventh on they depend on its class.
+const (
+	rangeID       = 0
+	rangeVariable = 1
+	rangeSpace    = 3
+	rangeFirst    = 4
+	rangeCount    = 5
+
+	viewShape   = 6
+	srvSamples  = 7
+	srvTags     = 8
+	uavCoherent = 7
+	uavOrdered  = 9
+	uavTags     = 10
+	cbvSize     = 6
+)
+
+// declareResources reads the ranges of all classes. An entry point declares one when it first makes a handle to it.
 func (t *translator) declareResources(lists bitcode.NodeID) {
-	const id, variable, space, first, count, shape = 0, 1, 3, 4, 5, 6
 	t.declared = t.declared[:0]
-	t.uses = resized(t.uses, len(t.m.Values))
+	t.uses = arena.Zeros(t.uses, len(t.m.Values))
 	for class := range d3d.Counter {
 		list := t.m.Fields(t.m.Field(t.m.Field(lists, 0), int(class)))
-		t.byID[class] = resized(t.byID[class], len(list))
+		t.byID[class] = arena.Zeros(t.byID[class], len(list))
 		for _, field := range list {
 			n := bitcode.NodeID(field)
-			r := d3d.Resource{Class: class, Register: d3d.Register{Space: t.field(n, space), Number: t.field(n, first)}, Count: t.field(n, count)}
-			if r.Count == d3d.NoRegister {
-				r.Count = 0
+			t.declared = append(t.declared, declaration{Resource: t.readRange(class, n)})
+			if id := t.field(n, rangeID); id < uint32(len(list)) {
+				t.byID[class][id] = int32(len(t.declared))
 			}
-			switch class {
-			case d3d.SRV:
-				r.Samples = t.field(n, 7)
-				t.describeTagged(&r, t.field(n, shape), t.m.Field(n, 8))
-			case d3d.UAV:
-				r.Coherent = t.field(n, 7) != 0
-				r.Ordered = t.field(n, 9) != 0
-				t.describeTagged(&r, t.field(n, shape), t.m.Field(n, 10))
-			case d3d.CBV:
-				r.Shape = d3d.ConstantBuffer
-				r.Size = t.field(n, 6)
-			default:
-				r.Shape = d3d.SamplerState
-			}
-			t.declared = append(t.declared, declaration{Resource: r})
-			if t.field(n, id) < uint32(len(list)) {
-				t.byID[class][t.field(n, id)] = int32(len(t.declared))
-			}
-			if node := t.m.Nodes[t.m.Field(n, variable)]; node.Kind == bitcode.ValueNode {
+			if node := t.m.Nodes[t.m.Field(n, rangeVariable)]; node.Kind == bitcode.ValueNode {
 				if root := t.root(node.Value); t.m.Values[root].Op == bitcode.Variable {
 					t.uses[root].resource = int32(len(t.declared))
 				}
@@ -244,6 +275,34 @@ func (t *translator) declareResources(lists bitcode.NodeID) {
 	}
 }
 
+// readRange returns the range of a class that a node describes.
+func (t *translator) readRange(class d3d.Class, n bitcode.NodeID) d3d.Resource {
+	r := d3d.Resource{
+		Class:    class,
+		Register: d3d.Register{Space: t.field(n, rangeSpace), Number: t.field(n, rangeFirst)},
+		Count:    t.field(n, rangeCount),
+	}
+	if r.Count == math.MaxUint32 { // It has no end.
+		r.Count = 0
+	}
+	switch class {
+	case d3d.SRV:
+		r.Samples = t.field(n, srvSamples)
+		t.describeTagged(&r, t.field(n, viewShape), t.m.Field(n, srvTags))
+	case d3d.UAV:
+		r.Coherent = t.field(n, uavCoherent) != 0
+		r.Ordered = t.field(n, uavOrdered) != 0
+		t.describeTagged(&r, t.field(n, viewShape), t.m.Field(n, uavTags))
+	case d3d.CBV:
+		r.Shape = d3d.ConstantBuffer
+		r.Size = t.field(n, cbvSize)
+	default:
+		r.Shape = d3d.SamplerState
+	}
+	return r
+}
+
+// describeTagged is describe for a view whose particulars are in a list of tags.
 func (t *translator) describeTagged(r *d3d.Resource, shape uint32, tags bitcode.NodeID) {
 	var numbers [3]uint32 // the component type, the stride and the kind of feedback
 	for tag := range uint32(len(numbers)) {
@@ -254,6 +313,8 @@ func (t *translator) describeTagged(r *d3d.Resource, shape uint32, tags bitcode.
 	describe(r, shape, numbers[0], numbers[1], numbers[2])
 }
 
+// describe fills in what a view holds. A tbuffer is read as a buffer of integers, and a feedback map is an image that
+// feedback.go changes atomically.
 func describe(r *d3d.Resource, shape, componentType, stride, feedback uint32) {
 	r.Shape = d3d.Shape(min(shape, 31))
 	r.Texel = kindOf(componentType)

@@ -6,10 +6,18 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file makes handles, and translates the calls on buffers. A handle names one register of a range, or one place in
+// a descriptor heap. It has no value in SPIR-V, so it must be known where it is used; only its index may be computed at
+// run time. A place in a heap has no type until AnnotateHandle gives it one, and each distinct type gets an array
+// variable of its own at the heap's binding.
+//
+// Buffers are read in 32-bit words, whatever the type. A half is cut out of its word, and a double is put together from
+// two.
+
 // A heapView is the heap as one kind of resource.
 type heapView struct {
-	as   d3d.Resource
-	made *d3d.Resource
+	as   d3d.Resource  // as it is annotated
+	made *d3d.Resource // as it has been declared
 }
 
 // maxHeapViews is how many kinds of resource an entry point may take from the heaps.
@@ -27,7 +35,7 @@ func (t *translator) resource(op opcode) bool {
 	case opCreateHandle, opCreateHandleFromBinding, opCreateHandleForLib:
 		t.createHandle(op)
 	case opCreateHandleFromHeap:
-		t.newHandle(heapSlot, d3d.Handle{Index: t.word(0), NonUniform: t.number(2, 2) != 0})
+		t.newHandle(heapSlot, d3d.Handle{Index: t.u32Arg(0), NonUniform: t.constArg(2, 2) != 0})
 	case opAnnotateHandle:
 		t.annotate()
 	case opCBufferLoadLegacy:
@@ -39,71 +47,83 @@ func (t *translator) resource(op opcode) bool {
 			t.loadUntyped(h)
 		} else {
 			t.CheckShape(h, 1<<d3d.TypedBuffer)
-			t.fetch(&d3d.Access{Image: h, Coordinates: t.word(1)})
+			t.fetch(&d3d.Access{Image: h, Coordinates: t.u32Arg(1)})
 		}
 	case opBufferStore, opRawBufferStore:
 		if h := t.handle(0); d3d.Untyped.Has(h.Shape) {
 			t.storeUntyped(h)
 		} else {
 			t.CheckShape(h, 1<<d3d.TypedBuffer)
-			t.storeTexel(&d3d.Access{Image: h, Coordinates: t.word(1)}, 3)
+			t.storeTexel(&d3d.Access{Image: h, Coordinates: t.u32Arg(1)}, 3)
 		}
 	case opBufferUpdateCounter:
 		t.result(t.UpdateCounter(t.handle(0), int8(t.constant(t.args[1])) > 0))
 	case opAtomicBinOp:
 		h := t.handle(0)
 		x := t.atomicOperand(5)
-		t.result(t.Atomic(atomics[t.number(1, uint64(len(atomics)))], h, t.atomicPlace(h, 2, x), x))
+		change := atomics[t.constArg(1, uint64(len(atomics)))]
+		t.result(t.Atomic(change, h, t.atomicPlace(h, 2, x), x))
 	case opAtomicCompareExchange:
 		h := t.handle(0)
 		x := t.atomicOperand(5)
-		t.result(t.Atomic(spirv.OpAtomicCompareExchange, h, t.atomicPlace(h, 1, x), x, t.typed(4, t.TypeOf(x))))
+		place := t.atomicPlace(h, 1, x)
+		compared := t.typedArg(4, t.TypeOf(x))
+		t.result(t.Atomic(spirv.OpAtomicCompareExchange, h, place, x, compared))
 	case opCheckAccessFullyMapped:
-		t.result(t.CompareWith(spirv.OpINotEqual, t.word(0), 0))
+		t.result(t.CompareWith(spirv.OpINotEqual, t.u32Arg(0), 0))
 	case opBarrier:
-		t.Barrier(d3d.Fence(t.number(0, 16)))
+		t.Barrier(d3d.Fence(t.constArg(0, 16)))
 	case opBarrierByMemoryType:
 		t.barrier(t.constant(t.args[0]))
 	case opBarrierByMemoryHandle:
-		t.barrier(1)
+		t.barrier(viewMemory)
 	default:
 		return t.texture(op)
 	}
 	return true
 }
 
-// barrier adds one of shader model 6.8's, for some types of memory.
+// The types of memory that a barrier of shader model 6.8 may be for.
+const (
+	viewMemory   = 1
+	sharedMemory = 2
+)
+
+// barrier adds a barrier of shader model 6.8, for some types of memory.
 func (t *translator) barrier(memory uint64) {
-	const views, shared = 1, 2
 	const sync, group, device = 1, 2, 4
 	semantics := t.constant(t.args[1])
 	fence := d3d.Fence(semantics & sync)
-	if memory&shared != 0 && semantics&(group|device) != 0 {
+	if memory&sharedMemory != 0 && semantics&(group|device) != 0 {
 		fence |= d3d.FenceShared
 	}
-	if memory&views != 0 && semantics&device != 0 {
+	if memory&viewMemory != 0 && semantics&device != 0 {
 		fence |= d3d.FenceDeviceViews
-	} else if memory&views != 0 && semantics&group != 0 {
+	} else if memory&viewMemory != 0 && semantics&group != 0 {
 		fence |= d3d.FenceGroupViews
 	}
 	t.Barrier(fence)
 }
 
+// handle returns an operand that is a handle.
 func (t *translator) handle(i int) d3d.Handle {
-	if v := t.get(t.args[i]); v.nature == plain {
+	if v := t.lookup(t.args[i]); v.category == plain {
 		t.Unsupportedf("a handle is stored, or chosen at run time")
 	}
 	return t.handles[t.expect(t.args[i], handle).index]
 }
 
-func (t *translator) newHandle(as nature, h d3d.Handle) {
-	t.define(value{nature: as, index: int32(len(t.handles))})
+// newHandle makes a handle the current instruction's result.
+func (t *translator) newHandle(as category, h d3d.Handle) {
+	t.define(value{category: as, index: int32(len(t.handles))})
 	t.handles = append(t.handles, h)
 }
 
+// createHandle makes a handle to a declared range. Outside a library, the last two operands are its register and
+// whether that is not uniform.
 func (t *translator) createHandle(op opcode) {
-	if op == opCreateHandleForLib && t.get(t.args[0]).nature == handle {
-		t.define(*t.get(t.args[0]))
+	if op == opCreateHandleForLib && t.lookup(t.args[0]).category == handle {
+		t.define(*t.lookup(t.args[0]))
 		return
 	}
 	d := t.declarationOf(op, t.args)
@@ -113,9 +133,9 @@ func (t *translator) createHandle(op opcode) {
 	h := d3d.Handle{Resource: d.made}
 	last := len(t.args) - 1
 	if op != opCreateHandleForLib {
-		h.NonUniform = t.number(last, 2) != 0
+		h.NonUniform = t.constArg(last, 2) != 0
 		if h.Count != 1 {
-			h.Index = t.word(last - 1)
+			h.Index = t.u32Arg(last - 1)
 		}
 	} else if place := t.expect(t.args[0], symbol).v; place != 0 && h.Count != 1 {
 		h.Index = t.Address(spirv.OpIAdd, place, t.Uint(h.Number))
@@ -124,17 +144,18 @@ func (t *translator) createHandle(op opcode) {
 	t.newHandle(handle, h)
 }
 
-// annotate gives a place in a heap its kind of resource. The metadata has given any other handle that.
+// annotate gives a place in a heap its kind of resource, from two words of properties. The metadata has given any other
+// handle its kind already.
 func (t *translator) annotate() {
 	const isUAV, isOrdered, isCoherent = 1 << 12, 1 << 13, 1 << 14
-	if t.get(t.args[0]).nature != heapSlot {
+	if t.lookup(t.args[0]).category != heapSlot {
 		t.newHandle(handle, t.handle(0))
 		return
 	}
-	h := t.handles[t.get(t.args[0]).index]
+	h := t.handles[t.lookup(t.args[0]).index]
 	marks := t.uses[t.args[0]].marks
-	basic := t.constantPart(t.args[1], 0)
-	more := t.constantPart(t.args[1], 1)
+	basic := t.constantPart(t.args[1], 0) // the shape and the flags
+	more := t.constantPart(t.args[1], 1)  // by shape: a component type, a size, a stride or a kind of feedback
 	r := d3d.Resource{Heap: true, Ordered: basic&isOrdered != 0, Coherent: basic&isCoherent != 0}
 	describe(&r, basic&0xff, more&0xff, 0, more)
 	switch {
@@ -169,11 +190,11 @@ func (t *translator) annotate() {
 	t.newHandle(handle, h)
 }
 
-// stored returns how many bytes a scalar takes in a buffer.
-func (t *translator) stored(typ ir.Type) int {
+// storedSize returns how many bytes a scalar takes in a buffer.
+func (t *translator) storedSize(typ ir.Type) int {
 	width := t.width(t.scalar(typ))
 	if width < 16 {
-		t.mistyped()
+		t.failTypes()
 	}
 	if width == 16 && !t.native {
 		return 4
@@ -183,7 +204,7 @@ func (t *translator) stored(typ ir.Type) int {
 
 // unpack returns the ith of the scalars of a type that some words hold.
 func (t *translator) unpack(typ ir.Type, i int, word func(i int) d3d.Lane) ir.Value {
-	switch t.stored(typ) {
+	switch t.storedSize(typ) {
 	case 2:
 		return t.halfOf(typ, t.As(d3d.Uint, word(i/2)), t.Uint(uint32(16*(i%2))))
 	case 8:
@@ -202,38 +223,43 @@ func (t *translator) halfOf(typ ir.Type, word, shift ir.Value) ir.Value {
 
 // halfAt is halfOf for the word that holds an address in bytes.
 func (t *translator) halfAt(typ ir.Type, word, address ir.Value) ir.Value {
-	return t.halfOf(typ, word, t.ComputeWith(spirv.OpShiftLeftLogical, t.ComputeWith(spirv.OpBitwiseAnd, address, 2), 3))
+	bytes := t.ComputeWith(spirv.OpBitwiseAnd, address, 2)
+	return t.halfOf(typ, word, t.ComputeWith(spirv.OpShiftLeftLogical, bytes, 3))
 }
 
+// loadRow reads a row of a constant buffer, as eight, four or two scalars.
 func (t *translator) loadRow() {
 	typ := t.firstResult()
-	size := t.stored(typ)
+	size := t.storedSize(typ)
 	var mask uint8
-	for i := range 16 / size {
+	for i := range d3d.RowSize / size {
 		if t.used()>>i&1 != 0 {
 			mask |= d3d.Mask(max(size/4, 1)) << (i * size / 4)
 		}
 	}
-	row := t.LoadRow(t.handle(0), t.word(1), mask)
-	t.results(16/size, func(i int) ir.Value { return t.unpack(typ, i, func(c int) d3d.Lane { return row[c] }) })
+	row := t.LoadRow(t.handle(0), t.u32Arg(1), mask)
+	t.results(d3d.RowSize/size,
+		func(i int) ir.Value { return t.unpack(typ, i, func(c int) d3d.Lane { return row[c] }) })
 }
 
 // loadConstant reads a scalar at any offset in a constant buffer.
 func (t *translator) loadConstant() {
 	h := t.handle(0)
-	offset := t.word(1)
+	offset := t.u32Arg(1)
 	typ := t.typeOf(t.in.Type)
 	word := func(i int) d3d.Lane {
-		at := t.Address(spirv.OpIAdd, t.ComputeWith(spirv.OpShiftRightLogical, offset, 2), t.Uint(uint32(i)))
+		first := t.ComputeWith(spirv.OpShiftRightLogical, offset, 2)
+		at := t.Address(spirv.OpIAdd, first, t.Uint(uint32(i)))
 		row := t.ComputeWith(spirv.OpShiftRightLogical, at, 2)
 		component := t.ComputeWith(spirv.OpBitwiseAnd, at, 3)
 		if c, ok := t.Known(component); ok {
 			return t.LoadRow(h, row, 1<<c)[c]
 		}
-		lanes := t.LoadRow(h, row, 15)
-		return d3d.Scalar(d3d.Float, t.Emit(spirv.OpVectorExtractDynamic, t.F32(), t.Gather(d3d.Float, lanes[:]), component))
+		lanes := t.LoadRow(h, row, d3d.MaskXYZW)
+		whole := t.Gather(d3d.Float, lanes[:])
+		return d3d.Scalar(d3d.Float, t.Emit(spirv.OpVectorExtractDynamic, t.F32(), whole, component))
 	}
-	if t.stored(typ) == 2 {
+	if t.storedSize(typ) == 2 {
 		t.result(t.halfAt(typ, t.As(d3d.Uint, word(0)), offset))
 	} else {
 		t.result(t.unpack(typ, 0, word))
@@ -244,38 +270,42 @@ func (t *translator) loadConstant() {
 func (t *translator) address(h d3d.Handle, i int, unit int) ir.Value {
 	offset := t.Uint(0)
 	if h.Shape == d3d.StructuredBuffer && !t.isUndef(i+1) {
-		offset = t.word(i + 1)
+		offset = t.u32Arg(i + 1)
 	}
-	return t.ElementIndex(h, t.word(i), offset, uint32(unit))
+	return t.ElementIndex(h, t.u32Arg(i), offset, uint32(unit))
 }
 
 // statusPart is the result of a load that says whether its memory is resident: 1 or 0.
 const statusPart = 4
 
+// loadUntyped reads up to four scalars from a raw or structured buffer.
 func (t *translator) loadUntyped(h d3d.Handle) {
 	typ := t.firstResult()
-	first := t.address(h, 1, min(t.stored(typ), 4))
+	first := t.address(h, 1, min(t.storedSize(typ), 4))
 	element := func(i int) ir.Value { return t.Address(spirv.OpIAdd, first, t.Uint(uint32(i))) }
 	t.results(statusPart+1, func(i int) ir.Value {
 		switch {
 		case i == statusPart:
 			t.AssumeResident(h)
 			return t.Uint(1)
-		case t.stored(typ) == 2:
-			at := element(i)
-			return t.halfAt(typ, t.LoadWord(h, t.ComputeWith(spirv.OpShiftRightLogical, at, 1)), t.ComputeWith(spirv.OpShiftLeftLogical, at, 1))
+		case t.storedSize(typ) == 2:
+			at := element(i) // in halves
+			word := t.LoadWord(h, t.ComputeWith(spirv.OpShiftRightLogical, at, 1))
+			return t.halfAt(typ, word, t.ComputeWith(spirv.OpShiftLeftLogical, at, 1))
 		}
 		return t.unpack(typ, i, func(c int) d3d.Lane { return d3d.Scalar(d3d.Uint, t.LoadWord(h, element(c))) })
 	})
 }
 
+// storeUntyped writes up to four scalars to a raw or structured buffer.
 func (t *translator) storeUntyped(h d3d.Handle) {
-	typ := t.TypeOf(t.operand(3))
-	size := t.stored(typ)
+	const values, mask = 3, 7 // which operands they are
+	typ := t.TypeOf(t.operand(values))
+	size := t.storedSize(typ)
 	first := t.address(h, 1, min(size, 4))
 	store := func(i int, v ir.Value) { t.StoreElement(h, t.Address(spirv.OpIAdd, first, t.Uint(uint32(i))), v) }
-	for c := range d3d.Each(uint8(t.number(7, 16))) {
-		v := t.typed(3+c, typ)
+	for c := range d3d.Each(uint8(t.constArg(mask, 1<<4))) {
+		v := t.typedArg(values+c, typ)
 		switch size {
 		case 2:
 			store(c, t.Bitcast(t.Scalar(ir.Uint, 16), v))
@@ -289,14 +319,16 @@ func (t *translator) storeUntyped(h d3d.Handle) {
 	}
 }
 
+// atomicOperand returns an operand that must be an integer of 32 or 64 bits.
 func (t *translator) atomicOperand(i int) ir.Value {
 	x := t.operand(i)
 	if t.width(t.integerType(t.TypeOf(x))) < 32 {
-		t.mistyped()
+		t.failTypes()
 	}
 	return x
 }
 
+// atomicPlace returns the element or the texel that the operands from first on name, for an atomic operation with x.
 func (t *translator) atomicPlace(h d3d.Handle, first int, x ir.Value) ir.Value {
 	if d3d.Untyped.Has(h.Shape) {
 		return t.address(h, first, t.width(t.TypeOf(x))/8)

@@ -7,27 +7,32 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil/bitcode"
 )
 
+// This file looks through the module once before any of it is translated, because some declarations depend on later
+// uses. An image that is changed atomically needs a format, and shared memory that is needs an integer type. An input
+// that is read at a vertex is an array. And of the results of a load, only those that are extracted should be loaded.
+
 // A use is what must be known of a value's users before it is translated.
 type use struct {
 	resource int32 // for the variable of a range, or a handle to it: one more than its index in declared
-	parts    uint8 // the mask of those that are extracted
+	parts    uint8 // for a call with several results: the mask of those that are extracted
 	marks    marks
 }
 
+// marks is a set of facts about a value.
 type marks uint8
 
 const (
 	intrinsic marks = 1 << iota // a function of DXIL's own
 	ignorable                   // a function that means nothing here
 	atomic                      // a handle that is changed atomically, or a variable
-	wide                        // the former, in 64 bits
+	wide                        // a handle that is changed atomically in 64 bits
 	payload                     // a variable that an amplification shader sends on
 )
 
 // maxChain is how many casts, indexings and annotations may lead to one pointer or handle.
 const maxChain = 256
 
-// root returns the value that casts and indexings lead from to a pointer.
+// root returns the value from which casts and indexings lead to a pointer.
 func (t *translator) root(id bitcode.ID) bitcode.ID {
 	for range maxChain {
 		v := &t.m.Values[id]
@@ -80,6 +85,7 @@ func (t *translator) constantPart(id uint32, i int) uint32 {
 	return uint32(t.constant(t.m.Operands(v.Operands)[i]))
 }
 
+// survey fills in t.uses and t.perVertex.
 func (t *translator) survey() {
 	t.perVertex = t.perVertex[:0]
 	for _, f := range t.m.Functions {
@@ -87,7 +93,8 @@ func (t *translator) survey() {
 		case f.Defined:
 		case bytes.HasPrefix(name, []byte("dx.op.")):
 			t.uses[f.ID].marks = intrinsic
-		case bytes.HasPrefix(name, []byte("llvm.dbg.")), bytes.HasPrefix(name, []byte("llvm.lifetime.")), string(name) == "llvm.donothing":
+		case bytes.HasPrefix(name, []byte("llvm.dbg.")), bytes.HasPrefix(name, []byte("llvm.lifetime.")),
+			string(name) == "llvm.donothing":
 			t.uses[f.ID].marks = ignorable
 		}
 	}
@@ -99,7 +106,7 @@ func (t *translator) survey() {
 		case bitcode.Modify, bitcode.Exchange:
 			t.uses[t.root(bitcode.ID(t.m.Operands(in.Operands)[0]))].marks |= atomic
 		case bitcode.Call:
-			t.Site.Offset = t.site.Offset + int(in.Offset)
+			t.moveTo(in)
 			switch op, args := t.intrinsicOf(&in.Value); op {
 			case opAtomicBinOp, opAtomicCompareExchange:
 				t.noteAtomic(args[0], t.m.Types[in.Type].Size == 64)
@@ -110,10 +117,10 @@ func (t *translator) survey() {
 			}
 		}
 	}
-	t.Site = t.site
+	t.Site = t.header.site
 }
 
-// noteAtomic follows a handle to where it is made.
+// noteAtomic marks a handle as changed atomically, and follows it through any annotations to its range.
 func (t *translator) noteAtomic(handle uint32, isWide bool) {
 	for range maxChain {
 		t.uses[handle].marks |= atomic
@@ -134,7 +141,7 @@ func (t *translator) noteAtomic(handle uint32, isWide bool) {
 
 // declarationOf returns the range that a call makes a handle to, or nil if it makes none.
 func (t *translator) declarationOf(op opcode, args []uint32) *declaration {
-	index := int32(0)
+	index := int32(0) // as in use.resource
 	switch op {
 	case opCreateHandle:
 		class := t.constant(args[0])
@@ -145,8 +152,9 @@ func (t *translator) declarationOf(op opcode, args []uint32) *declaration {
 	case opCreateHandleFromBinding:
 		if t.uses[args[0]].resource == 0 {
 			t.spend(len(t.declared))
-			at := d3d.Register{Number: t.constantPart(args[0], 0), Space: t.constantPart(args[0], 2)}
-			class := t.constantPart(args[0], 3)
+			const first, space, registerClass = 0, 2, 3 // the members of the constant structure
+			at := d3d.Register{Number: t.constantPart(args[0], first), Space: t.constantPart(args[0], space)}
+			class := t.constantPart(args[0], registerClass)
 			for i := range t.declared {
 				if d := &t.declared[i]; d.Register == at && uint32(d.Class) == class {
 					t.uses[args[0]].resource = int32(i + 1)

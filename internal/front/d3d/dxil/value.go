@@ -8,29 +8,43 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file keeps what each of LLVM's values has become, and has the methods by which an instruction takes its operands
+// and gives its results. Each of those checks what it takes, and ends the compile if that is wrong.
+//
+// Most values become one of the IR's. Some exist only during translation: a handle is an entry in a table, and the
+// structure that a load returns is a list of its members, so that
+//
+//	%r = call {f32, f32, f32, f32, i32} @dx.op.rawBufferLoad(...)
+//	%y = extractvalue %r, 1
+//
+// loads one word, and makes no instruction for the extractvalue.
+
 // A value is what one of LLVM's has become.
 type value struct {
-	nature nature
-	v      ir.Value
-	index  int32
-	block  int32 // that defines it; the first for a constant
+	category category
+	v        ir.Value
+	index    int32
+	block    int32 // the one that defines it; the first for a constant
 }
 
-type nature uint8
+// A category says what sort of thing a value is, and so which of its fields count.
+type category uint8
 
 const (
-	unmade   nature = iota
-	plain           // v
-	pointer         // v, whose type need not be what LLVM has since cast it to
-	several         // the results of a call, from index on in parts
-	handle          // index in handles
-	heapSlot        // likewise, for one that has no resource until it is annotated
-	symbol          // a library's resource, or a pointer to one; v is its place in its range, or 0
-	query           // v points to a ray query, and index has its constant flags
+	untranslated category = iota // nothing so far
+	plain                        // v is the value
+	pointer                      // v is a pointer, whose type need not be what LLVM has since cast it to
+	tuple                        // the results of a call, which are in translator.parts from index on
+	handle                       // index is its place in translator.handles
+	heapSlot                     // likewise, for a handle that has no resource until it is annotated
+	symbol                       // a library's resource, or a pointer to one; v is its place in its range, or 0
+	query                        // v points to a ray query, and index has its constant flags
 )
 
-var natures = [...]string{plain: "a value", pointer: "a pointer", several: "a structure", handle: "a handle",
-	heapSlot: "a handle", symbol: "a resource", query: "a ray query"}
+var categoryNames = [...]string{
+	plain: "a value", pointer: "a pointer", tuple: "a structure", handle: "a handle",
+	heapSlot: "a handle", symbol: "a resource", query: "a ray query",
+}
 
 // typeOf returns the IR's type for one of LLVM's. It recurses as deep as types nest.
 func (t *translator) typeOf(id bitcode.TypeID) ir.Type {
@@ -43,19 +57,23 @@ func (t *translator) typeOf(id bitcode.TypeID) ir.Type {
 	return t.types[id]
 }
 
+// newType translates a type. A vector that SPIR-V does not have becomes an array.
 func (t *translator) newType(from *bitcode.Type) ir.Type {
-	switch n := int(from.Size); {
+	n := int(from.Size)
+	isIntegerWidth := n == 8 || n == 16 || n == 32 || n == 64
+	isVectorLength := n >= 2 && n <= 4
+	switch {
 	case from.IsHuge():
 		t.Failf("a type has more than the limit of %d scalars", bitcode.MaxScalars)
 	case from.Kind == bitcode.Integer && n == 1:
 		return t.Bool()
-	case from.Kind == bitcode.Integer && (n == 8 || n == 16 || n == 32 || n == 64):
+	case from.Kind == bitcode.Integer && isIntegerWidth:
 		return t.Scalar(ir.Uint, n)
 	case from.Kind == bitcode.Float && n == 16 && !t.native:
 		return t.F32()
 	case from.Kind == bitcode.Float:
 		return t.Scalar(ir.Float, n)
-	case from.Kind == bitcode.Vector && n >= 2 && n <= 4 && t.isScalar(t.typeOf(from.Elem)):
+	case from.Kind == bitcode.Vector && isVectorLength && t.isScalar(t.typeOf(from.Elem)):
 		return t.Vector(t.typeOf(from.Elem), n)
 	case (from.Kind == bitcode.Vector || from.Kind == bitcode.Array) && n > 0:
 		return t.Array(t.typeOf(from.Elem), t.Uint(from.Size), 0)
@@ -77,54 +95,58 @@ func (t *translator) isScalar(typ ir.Type) bool {
 	return op == spirv.OpTypeBool || op == spirv.OpTypeInt || op == spirv.OpTypeFloat
 }
 
-// get returns what an operand has become, if it may be used here.
-func (t *translator) get(id uint32) *value {
+// lookup returns what a value has become. It translates a constant at its first use, and checks that any other value's
+// definition dominates this use.
+func (t *translator) lookup(id uint32) *value {
 	v := &t.values[id]
-	if v.nature == unmade {
+	if v.category == untranslated {
 		t.makeConstant(id, 0)
-	} else if v.block != t.block && v.block != 0 && !t.cfg.Dominates(v.block, t.block) {
+	} else if v.block != t.fn.block && v.block != 0 && !t.fn.cfg.Dominates(v.block, t.fn.block) {
 		t.Failf("a value is used where its definition may not have run")
 	}
 	return v
 }
 
-func (t *translator) expect(id uint32, want nature) *value {
-	v := t.get(id)
-	if v.nature != want {
-		t.mistaken(v, want)
+// expect is lookup for a value that must be of some category.
+func (t *translator) expect(id uint32, want category) *value {
+	v := t.lookup(id)
+	if v.category != want {
+		t.failCategory(v, want)
 	}
 	return v
 }
 
-func (t *translator) mistaken(v *value, want nature) {
-	if want == query || want == plain && v.nature != several {
+// failCategory fails because a value is of the wrong category. Where DXIL allows that, the shader is unsupported and
+// not wrong.
+func (t *translator) failCategory(v *value, want category) {
+	if want == query || want == plain && v.category != tuple {
 		t.Unsupportedf("a pointer, a handle or a ray query is stored, or chosen at run time")
 	}
-	t.Failf("an operand is %s, and must be %s", natures[v.nature], natures[want])
+	t.Failf("an operand is %s, and must be %s", categoryNames[v.category], categoryNames[want])
 }
 
-// operand returns one that is a value of any type.
+// operand returns the current instruction's ith operand, which is a value of any type.
 func (t *translator) operand(i int) ir.Value { return t.expect(t.args[i], plain).v }
 
-// typed returns an operand that must have some type.
-func (t *translator) typed(i int, want ir.Type) ir.Value {
+// typedArg returns an operand that must have some type.
+func (t *translator) typedArg(i int, want ir.Type) ir.Value {
 	v := t.operand(i)
 	if t.TypeOf(v) != want {
-		t.mistyped()
+		t.failTypes()
 	}
 	return v
 }
 
-func (t *translator) mistyped() {
+func (t *translator) failTypes() {
 	t.Failf("the types of an instruction's operands and result do not agree")
 }
 
-func (t *translator) word(i int) ir.Value  { return t.typed(i, t.U32()) }
-func (t *translator) float(i int) ir.Value { return t.typed(i, t.F32()) }
-func (t *translator) flag(i int) ir.Value  { return t.typed(i, t.Bool()) }
+func (t *translator) u32Arg(i int) ir.Value  { return t.typedArg(i, t.U32()) }
+func (t *translator) f32Arg(i int) ir.Value  { return t.typedArg(i, t.F32()) }
+func (t *translator) boolArg(i int) ir.Value { return t.typedArg(i, t.Bool()) }
 
-// number returns an operand that must be a constant below a limit.
-func (t *translator) number(i int, limit uint64) int {
+// constArg returns an operand that must be a constant below a limit.
+func (t *translator) constArg(i int, limit uint64) int {
 	n := t.constant(t.args[i])
 	if n >= limit {
 		t.Failf("an operand is %d, and must be less than %d", n, limit)
@@ -134,11 +156,11 @@ func (t *translator) number(i int, limit uint64) int {
 
 func (t *translator) isUndef(i int) bool { return t.m.Values[t.args[i]].Op == bitcode.Undef }
 
-// vector returns n operands of a type as one value.
-func (t *translator) vector(first, n int, lane ir.Type) ir.Value {
+// vectorArg returns n consecutive operands of a type as one value. One that is undefined is 0.
+func (t *translator) vectorArg(first, n int, lane ir.Type) ir.Value {
 	var parts [4]ir.Value
 	for i := range n {
-		parts[i] = t.typed(first+i, lane)
+		parts[i] = t.typedArg(first+i, lane)
 		if t.isUndef(first + i) {
 			parts[i] = t.Zero(lane)
 		}
@@ -146,28 +168,30 @@ func (t *translator) vector(first, n int, lane ir.Type) ir.Value {
 	return t.Join(parts[:n]...)
 }
 
-// define gives the instruction in hand its result.
+// define gives the current instruction its result, of any category.
 func (t *translator) define(v value) {
 	if t.in.Type == bitcode.Void {
-		t.mistyped()
+		t.failTypes()
 	}
-	v.block = t.block
+	v.block = t.fn.block
 	t.values[t.in.ID] = v
 }
 
+// result gives the current instruction a result that is a plain value, and must have the instruction's type.
 func (t *translator) result(v ir.Value) {
 	if t.in.Type == bitcode.Void || t.TypeOf(v) != t.typeOf(t.in.Type) {
-		t.mistyped()
+		t.failTypes()
 	}
-	t.values[t.in.ID] = value{nature: plain, v: v, block: t.block}
+	t.values[t.in.ID] = value{category: plain, v: v, block: t.fn.block}
 }
 
-// maxResults is how many a call may have.
+// maxResults is how many results a call may have.
 const maxResults = 8
 
-// results gives a call those of its results that are used. Their types are checked as they are extracted.
+// results gives a call n results. It asks part for only those that are used. Their types are checked as they are
+// extracted.
 func (t *translator) results(n int, part func(i int) ir.Value) {
-	t.define(value{nature: several, index: int32(len(t.parts))})
+	t.define(value{category: tuple, index: int32(len(t.parts))})
 	var parts [maxResults]ir.Value
 	for i := range n {
 		if t.uses[t.in.ID].parts>>i&1 != 0 {
@@ -177,25 +201,27 @@ func (t *translator) results(n int, part func(i int) ir.Value) {
 	t.parts = append(t.parts, parts[:]...)
 }
 
-// used returns the mask of a call's results that are.
+// used returns the mask of the current call's results that are used.
 func (t *translator) used() uint8 { return t.uses[t.in.ID].parts }
 
 // firstResult returns the type of a call's first result.
 func (t *translator) firstResult() ir.Type {
 	whole := &t.m.Types[t.in.Type]
 	if whole.Kind != bitcode.Struct || whole.Parts.Start == whole.Parts.End {
-		t.mistyped()
+		t.failTypes()
 	}
 	return t.scalar(t.typeOf(bitcode.TypeID(t.m.Operands(whole.Parts)[0])))
 }
 
+// scalar returns a type that must be a scalar.
 func (t *translator) scalar(typ ir.Type) ir.Type {
 	if !t.isScalar(typ) {
-		t.mistyped()
+		t.failTypes()
 	}
 	return typ
 }
 
+// width returns the bits of a scalar type, or of a vector's components.
 func (t *translator) width(typ ir.Type) int {
 	_, width := t.KindOf(typ)
 	return width
@@ -227,7 +253,7 @@ func (t *translator) fromLane(to ir.Type, lane d3d.Lane) ir.Value {
 	return t.resize(to, t.As(d3d.Uint, lane), false)
 }
 
-// toLane is the reverse, for a place of some kind.
+// toLane returns a scalar as the 32 bits of an output or a texel of some kind.
 func (t *translator) toLane(v ir.Value, place d3d.Kind) d3d.Lane {
 	switch kind, width := t.KindOf(t.scalar(t.TypeOf(v))); {
 	case width > 32:
@@ -255,7 +281,7 @@ func (t *translator) makeConstant(id uint32, depth int) {
 	case from.Op == bitcode.Variable:
 		*to = t.variable(id, from, depth)
 	case from.Op <= bitcode.Data:
-		*to = value{nature: plain, v: t.literal(from, depth)}
+		*to = value{category: plain, v: t.literal(from, depth)}
 	default:
 		t.Failf("a value is used before its definition")
 	}
@@ -301,12 +327,13 @@ func (t *translator) constantValue(id uint32, depth int) ir.Value {
 		t.Unsupportedf("a constant holds a pointer")
 	case from.Op == bitcode.Undef:
 		return t.Zero(t.typeOf(from.Type))
-	case t.values[id].nature == unmade:
+	case t.values[id].category == untranslated:
 		t.makeConstant(id, depth)
 	}
 	return t.values[id].v
 }
 
+// scalarConstant returns the constant of a scalar type that has some bits. A half of minimum precision becomes a float.
 func (t *translator) scalarConstant(id bitcode.TypeID, bits uint64) ir.Value {
 	typ := t.scalar(t.typeOf(id))
 	if from := &t.m.Types[id]; from.Kind == bitcode.Float && from.Size == 16 && !t.native {

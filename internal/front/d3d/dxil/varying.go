@@ -6,6 +6,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file translates the calls on inputs and outputs. Each names one scalar, by the ID of an element in a signature,
+// a row and a column. The row may be chosen at run time. d3d.Shader gathers such accesses into loads and stores of
+// whole variables.
+
 // The signatures.
 const (
 	inputs = iota
@@ -13,12 +17,23 @@ const (
 	patch
 )
 
-// systemValues has the operations that read one. Those of a vector have its component as their operand.
+// systemValues has the operations that read a system value. For a vector, the operand chooses the component.
 var systemValues = [opcodeCount]d3d.System{
-	opSampleIndex: d3d.SampleIndex, opCoverage: d3d.Coverage, opInnerCoverage: d3d.InnerCoverage, opThreadID: d3d.DispatchThreadID,
-	opGroupID: d3d.GroupID, opThreadIDInGroup: d3d.GroupThreadID, opFlattenedThreadIDInGroup: d3d.GroupIndex, opGSInstanceID: d3d.GSInstanceID,
-	opDomainLocation: d3d.DomainLocation, opOutputControlPointID: d3d.OutputControlPointID, opPrimitiveID: d3d.PrimitiveID,
-	opPrimitiveIndex: d3d.PrimitiveID, opViewID: d3d.ViewID, opStartVertexLocation: d3d.StartVertexLocation, opStartInstanceLocation: d3d.StartInstanceLocation,
+	opSampleIndex:              d3d.SampleIndex,
+	opCoverage:                 d3d.Coverage,
+	opInnerCoverage:            d3d.InnerCoverage,
+	opThreadID:                 d3d.DispatchThreadID,
+	opGroupID:                  d3d.GroupID,
+	opThreadIDInGroup:          d3d.GroupThreadID,
+	opFlattenedThreadIDInGroup: d3d.GroupIndex,
+	opGSInstanceID:             d3d.GSInstanceID,
+	opDomainLocation:           d3d.DomainLocation,
+	opOutputControlPointID:     d3d.OutputControlPointID,
+	opPrimitiveID:              d3d.PrimitiveID,
+	opPrimitiveIndex:           d3d.PrimitiveID,
+	opViewID:                   d3d.ViewID,
+	opStartVertexLocation:      d3d.StartVertexLocation,
+	opStartInstanceLocation:    d3d.StartInstanceLocation,
 }
 
 // varying translates a call if it is one on an input or an output.
@@ -36,9 +51,9 @@ func (t *translator) varying(op opcode) bool {
 		t.CheckStage(1<<d3d.Pixel, forms[op].name)
 		t.load(inputs, t.subscript(t.args[3]), 0, 0)
 	case opEvalSnapped:
-		t.load(inputs, 0, spirv.GLSLInterpolateAtOffset, t.vector(3, 2, t.U32()))
+		t.load(inputs, 0, spirv.GLSLInterpolateAtOffset, t.vectorArg(3, 2, t.U32()))
 	case opEvalSampleIndex:
-		t.load(inputs, 0, spirv.GLSLInterpolateAtSample, t.word(3))
+		t.load(inputs, 0, spirv.GLSLInterpolateAtSample, t.u32Arg(3))
 	case opEvalCentroid:
 		t.load(inputs, 0, spirv.GLSLInterpolateAtCentroid, 0)
 	case opStoreOutput:
@@ -49,9 +64,9 @@ func (t *translator) varying(op opcode) bool {
 		t.output(patch, 0)
 	case opStoreVertexOutput, opStorePrimitiveOutput:
 		t.CheckStage(1<<d3d.Mesh, forms[op].name)
-		t.output(outputs+int(op-opStoreVertexOutput), t.word(4))
+		t.output(outputs+int(op-opStoreVertexOutput), t.u32Arg(4))
 	case opEmitStream, opCutStream, opEmitThenCutStream:
-		stream := uint32(t.number(0, d3d.Streams))
+		stream := uint32(t.constArg(0, d3d.Streams))
 		if op != opCutStream {
 			t.EmitVertex(stream)
 		}
@@ -59,7 +74,7 @@ func (t *translator) varying(op opcode) bool {
 			t.EndStrip(stream)
 		}
 	case opDiscard:
-		t.Discard(t.flag(0))
+		t.Discard(t.boolArg(0))
 	case opIsHelperLane:
 		t.result(t.isHelper())
 	case opCycleCounterLegacy:
@@ -71,13 +86,14 @@ func (t *translator) varying(op opcode) bool {
 		}
 		component := 0
 		if len(t.args) > 0 {
-			component = t.number(0, 3)
+			component = t.constArg(0, 3)
 		}
 		t.result(t.fromLane(t.typeOf(t.in.Type), t.Input(systemValues[op])[component]))
 	}
 	return true
 }
 
+// isHelper returns whether this lane is a helper, which only a pixel shader's can be.
 func (t *translator) isHelper() ir.Value {
 	if t.Stage != d3d.Pixel {
 		return t.Const(t.Bool(), 0)
@@ -85,27 +101,28 @@ func (t *translator) isHelper() ir.Value {
 	return t.Emit(spirv.OpIsHelperInvocationEXT, t.Bool())
 }
 
-// vertex returns the operand that chooses one, if the signature has several.
+// vertex returns the operand that chooses a vertex, or 0 if the signature has only one.
 func (t *translator) vertex(g *d3d.Signature, i int) ir.Value {
 	if g.Count == 0 || t.isUndef(i) {
 		return 0
 	}
-	return t.word(i)
+	return t.u32Arg(i)
 }
 
-// rows returns what the first three operands name: the rows that it may be, an index among them unless there is one, and a component.
+// rows returns what the first three operands name: the rows that it may be, an index among them unless there is only
+// one, and a component.
 func (t *translator) rows(which int) (rows []d3d.Element, index ir.Value, component int) {
-	span := t.elements[which][t.number(0, uint64(len(t.elements[which])))]
+	span := t.elements[which][t.constArg(0, uint64(len(t.elements[which])))]
 	all := t.signature(which).Elements
 	if int(span.first+span.count) > len(all) {
 		t.Failf("%s shaders do not have this signature", t.Stage)
 	}
 	rows = all[span.first:][:span.count]
-	component = rows[0].First() + t.number(2, uint64(rows[0].Components()))
+	component = rows[0].First() + t.constArg(2, uint64(rows[0].Components()))
 	if len(rows) == 1 {
 		return rows, 0, component
 	}
-	index = t.word(1)
+	index = t.u32Arg(1)
 	if n, ok := t.Known(index); ok && n < uint64(len(rows)) {
 		return rows[n : n+1], 0, component
 	}
@@ -130,6 +147,7 @@ func (t *translator) load(which int, vertex ir.Value, evaluate spirv.Op, where i
 	t.result(t.fromLane(t.typeOf(t.in.Type), lanes[component]))
 }
 
+// output writes the fourth operand to an output.
 func (t *translator) output(which int, vertex ir.Value) {
 	rows, index, component := t.rows(which)
 	var lanes d3d.Lanes

@@ -1,5 +1,14 @@
 // Package bitcode reads the LLVM 3.7 bitcode that DXIL is, into flat tables.
 //
+// Bitcode has two layers. The lower is a stream of bits that holds nested blocks of records, where a record is a code
+// and a list of numbers; stream.go reads that. The upper gives the records their meaning as types, constants, metadata
+// and instructions; module.go and function.go read those. The record
+//
+//	code 2, numbers 2 1 0
+//
+// in a function is a binary instruction that adds the two values before it. It becomes a Value whose Op is Binary, with
+// the IDs of those two as its operands.
+//
 // After a Read, every type and value that the tables name exists, and types are finite. Whether the operands of an
 // instruction have the right types, and are defined before it, is for its user to check.
 package bitcode
@@ -20,6 +29,7 @@ type Module struct {
 	Nodes     []Node // 0 is null
 	Named     []NamedNode
 
+	// What the spans in those point into.
 	operands []uint32
 	numbers  []uint64
 	text     []byte
@@ -56,10 +66,10 @@ const (
 	FunctionType
 )
 
-// A Type is one of LLVM's.
+// A Type is one of LLVM's types.
 type Type struct {
 	Kind  TypeKind
-	depth uint8
+	depth uint8  // how deep its parts nest
 	Size  uint32 // the bits of a scalar, the length of an array or vector, or a pointer's address space
 	Elem  TypeID // of a pointer, array or vector, or a function's result
 	Parts Span   // a structure's members or a function's parameters, in Operands
@@ -94,7 +104,7 @@ const (
 	ExtractLane  // a vector and an index
 	InsertLane   // a vector, a value and an index
 	Shuffle      // two vectors and a constant
-	Phi          // a value and a block, for each way in
+	Phi          // a value and a block, for each predecessor
 	Alloca       // Bits is the type that it holds
 	Load         // a pointer
 	Store        // a pointer and a value
@@ -155,7 +165,7 @@ type Value struct {
 	Name     Span // of a variable or a function
 }
 
-// An Instruction is one of a function's.
+// An Instruction is one of a function's instructions. If it has a result, Values has a copy of its Value.
 type Instruction struct {
 	Value
 	ID      ID    // of its result, unless its type is Void
@@ -174,7 +184,7 @@ type Function struct {
 	Blocks    int
 }
 
-// Denormals says what a function does with those of 32 bits.
+// Denormals says what a function does with denormal floats of 32 bits.
 type Denormals uint8
 
 // The values of the attribute fp32-denorm-mode.
@@ -211,7 +221,7 @@ type NamedNode struct {
 	Node NodeID
 }
 
-// Operands returns those of a value, or the parts of a type.
+// Operands returns the operands of a value, or the parts of a type.
 func (m *Module) Operands(s Span) []uint32 { return m.operands[s.Start:s.End] }
 
 // Numbers returns the elements of a Data.
@@ -228,7 +238,7 @@ func (m *Module) Fields(n NodeID) []uint32 {
 	return m.Operands(m.Nodes[n].Span)
 }
 
-// Field returns one of them, or null.
+// Field returns one of the nodes in a tuple, or null.
 func (m *Module) Field(n NodeID, i int) NodeID {
 	if fields := m.Fields(n); i < len(fields) {
 		return NodeID(fields[i])

@@ -1,5 +1,11 @@
 package bitcode
 
+import "math"
+
+// This file reads the bodies of functions. Each record is one instruction, and each instruction with a result defines
+// the next value. An operand is usually stored as its distance back from that. Most records do not store their result's
+// type, so it is worked out here from the operands.
+
 // The codes of a function's records.
 const (
 	declareBlocks  = 1
@@ -34,10 +40,11 @@ const (
 type bodyReader struct {
 	*Module
 	fn      *Function
-	cursor  int    // in the record
-	largest uint32 // ID that an instruction names
+	cursor  int    // the next operand of the record
+	largest uint32 // the largest ID that an instruction names
 }
 
+// body reads a function's block. Bodies come in the order of the functions that are defined.
 func (m *Module) body(b block) {
 	for m.nextBody < len(m.Functions) && !m.Functions[m.nextBody].Defined {
 		m.nextBody++
@@ -48,7 +55,8 @@ func (m *Module) body(b block) {
 	f := &m.Functions[m.nextBody]
 	m.nextBody++
 	m.local = len(m.Values) - m.Globals
-	f.Values.Start, f.Code.Start = int32(len(m.Values)), int32(len(m.Code))
+	f.Values.Start = int32(len(m.Values))
+	f.Code.Start = int32(len(m.Code))
 	parameters := m.Operands(m.Types[f.Type].Parts)
 	if len(parameters) > maxParameters {
 		m.failf("a function has more than the limit of %d parameters", maxParameters)
@@ -75,7 +83,8 @@ func (m *Module) body(b block) {
 			}
 		}
 	}
-	f.Values.End, f.Code.End = int32(len(m.Values)), int32(len(m.Code))
+	f.Values.End = int32(len(m.Values))
+	f.Code.End = int32(len(m.Code))
 	switch {
 	case blocks == 0 || blocks != f.Blocks || !m.Code[len(m.Code)-1].Op.IsTerminator():
 		m.failf("a function is said to have %d blocks, and has %d whole ones", f.Blocks, blocks)
@@ -84,9 +93,10 @@ func (m *Module) body(b block) {
 	}
 }
 
-// maxParameters is how many SPIR-V allows a function.
+// maxParameters is how many parameters SPIR-V allows a function.
 const maxParameters = 255
 
+// inner reads a block that is inside a function's.
 func (r *bodyReader) inner(b block) {
 	switch b.kind {
 	case constantBlock:
@@ -94,7 +104,9 @@ func (r *bodyReader) inner(b block) {
 		r.constants(b)
 		r.checkConstants(first)
 	case attachmentBlock:
-		for code := r.Code[r.fn.Code.Start:]; r.nextRecord(&b) != ended; {
+		// A record of odd length has an instruction's index, and then pairs of a kind and a node.
+		code := r.Code[r.fn.Code.Start:]
+		for r.nextRecord(&b) != ended {
 			for i := 1; i < len(r.record) && len(r.record)%2 == 1; i += 2 {
 				if r.record[i] == r.preciseKind && r.record[0] < uint64(len(code)) {
 					code[r.record[0]].Precise = true
@@ -106,15 +118,19 @@ func (r *bodyReader) inner(b block) {
 	}
 }
 
+// number reads the record's next operand.
 func (r *bodyReader) number() uint64 {
 	r.cursor++
 	return r.operand(r.cursor - 1)
 }
 
+// more reports whether the record has operands left.
 func (r *bodyReader) more() bool { return r.cursor < len(r.record) }
 
+// typ reads an operand that is a type.
 func (r *bodyReader) typ() TypeID { return TypeID(r.typeID(r.number())) }
 
+// push adds a value to the current instruction's operands, and returns it.
 func (r *bodyReader) push(id uint32) uint32 {
 	r.operands = append(r.operands, id)
 	r.largest = max(r.largest, id)
@@ -132,7 +148,7 @@ func (r *bodyReader) resolve(n uint64) uint32 {
 // value reads an operand whose type is known.
 func (r *bodyReader) value() { r.push(r.resolve(r.number())) }
 
-// typed reads an operand, which has its type after it if it is defined later.
+// typed reads an operand, and returns its type. The record has that after it if the value is defined later.
 func (r *bodyReader) typed() TypeID {
 	if id := r.push(r.resolve(r.number())); int64(id) < int64(len(r.Values)) {
 		return r.Values[id].Type
@@ -140,6 +156,7 @@ func (r *bodyReader) typed() TypeID {
 	return r.typ()
 }
 
+// block reads an operand that is a block.
 func (r *bodyReader) block() {
 	n := r.number()
 	if n >= uint64(r.fn.Blocks) {
@@ -148,6 +165,7 @@ func (r *bodyReader) block() {
 	r.operands = append(r.operands, uint32(n))
 }
 
+// instruction adds the instruction that the last record is, and returns what it does.
 func (r *bodyReader) instruction(code uint64) Op {
 	r.Code = append(r.Code, Instruction{Offset: int32(r.start / 8)})
 	in := &r.Code[len(r.Code)-1]
@@ -169,6 +187,7 @@ func (r *bodyReader) instruction(code uint64) Op {
 	return in.Op
 }
 
+// computation reads an instruction if it is a call or only computes, and reports whether it has.
 func (r *bodyReader) computation(code uint64, v *Value) bool {
 	switch code {
 	case callCode:
@@ -177,7 +196,7 @@ func (r *bodyReader) computation(code uint64, v *Value) bool {
 		v.Op = Binary
 		v.Type = r.typed()
 		r.value()
-		v.Sub = uint8(min(r.number(), 255))
+		v.Sub = uint8(min(r.number(), math.MaxUint8))
 		v.Fast = r.more() && r.number()&1 != 0
 		if code == compareCode {
 			v.Op = Compare
@@ -187,7 +206,7 @@ func (r *bodyReader) computation(code uint64, v *Value) bool {
 		r.typed()
 		v.Op = Cast
 		v.Type = r.typ()
-		v.Sub = uint8(min(r.number(), 255))
+		v.Sub = uint8(min(r.number(), math.MaxUint8))
 	case selectCode:
 		v.Op = Select
 		v.Type = r.typed()
@@ -196,7 +215,8 @@ func (r *bodyReader) computation(code uint64, v *Value) bool {
 	case extractValue:
 		v.Op = ExtractValue
 		v.Type = r.typed()
-		if from := r.operands[v.Operands.Start]; int64(from) < int64(len(r.Values)) && r.Values[from].Op == Exchange {
+		from := r.operands[v.Operands.Start]
+		if int64(from) < int64(len(r.Values)) && r.Values[from].Op == Exchange { // Its structure has no Type.
 			n := min(r.number(), 1)
 			v.Type = [...]TypeID{v.Type, Bool}[n]
 			r.operands = append(r.operands, uint32(n))
@@ -228,7 +248,7 @@ func (r *bodyReader) computation(code uint64, v *Value) bool {
 	return true
 }
 
-// vectorLike returns the type that has as many lanes as t.
+// vectorLike returns the type that has as many lanes as t, each of another type.
 func (r *bodyReader) vectorLike(t, lane TypeID) TypeID {
 	if r.Types[t].Kind != Vector || r.Types[lane].depth != 0 {
 		return lane
@@ -255,6 +275,7 @@ func (r *bodyReader) path(t TypeID) TypeID {
 	return t
 }
 
+// call reads a call: attributes, flags, perhaps a type, the function, and its arguments.
 func (r *bodyReader) call(v *Value) {
 	const explicitType = 1 << 15
 	r.cursor++
@@ -278,6 +299,7 @@ func (r *bodyReader) call(v *Value) {
 	}
 }
 
+// memory reads an instruction if it is one on memory, and reports whether it has.
 func (r *bodyReader) memory(code uint64, v *Value) bool {
 	switch code {
 	case elementPtrCode:
@@ -285,7 +307,8 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 		v.Op = ElementPtr
 		v.Type = AnyPointer
 		v.Bits = uint64(r.typ())
-		for r.typed(); r.more(); {
+		r.typed()
+		for r.more() {
 			r.typed()
 		}
 	case allocaCode:
@@ -313,7 +336,7 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 		}
 		v.Op = Modify
 		v.Type = r.Values[id].Type
-		v.Sub = uint8(min(r.number(), 255))
+		v.Sub = uint8(min(r.number(), math.MaxUint8))
 	case exchangeCode:
 		r.typed()
 		v.Op = Exchange
@@ -325,16 +348,20 @@ func (r *bodyReader) memory(code uint64, v *Value) bool {
 	return true
 }
 
+// control reads a phi or a terminator.
 func (r *bodyReader) control(code uint64, v *Value) {
 	switch code {
 	case phiCode:
-		for v.Op, v.Type = Phi, r.typ(); r.cursor+1 < len(r.record); r.block() {
+		v.Op = Phi
+		v.Type = r.typ()
+		for r.cursor+1 < len(r.record) {
 			n := r.number()
-			if r.relative {
+			if r.relative { // The distance has a sign, since the value may come later.
 				r.push(r.resolve(unzigzag(n)))
 			} else {
 				r.push(r.absolute(n))
 			}
+			r.block()
 		}
 	case returnCode:
 		v.Op = Return
@@ -352,8 +379,10 @@ func (r *bodyReader) control(code uint64, v *Value) {
 		v.Op = Switch
 		r.cursor = 1
 		r.value()
-		for r.block(); r.more(); r.block() {
+		r.block()
+		for r.more() {
 			r.push(r.absolute(r.number()))
+			r.block()
 		}
 	case unreachable:
 		v.Op = Unreachable

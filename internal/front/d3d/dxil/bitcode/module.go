@@ -5,6 +5,10 @@ import (
 	"slices"
 )
 
+// This file reads the module's block, and the blocks in it other than the bodies of functions. Types, values and nodes
+// of metadata are each numbered in the order of their records. In the bitcode, every function numbers its own values
+// from the end of the module's. Here each function's come after those of the one before, so that an ID is unique.
+
 // reader is the state of a Read.
 type reader struct {
 	stream
@@ -12,12 +16,16 @@ type reader struct {
 	relative     bool   // whether instructions count their operands back from themselves
 	preciseKind  uint64 // of attachment
 	groups       []attributeGroup
-	lists        []Span    // of groups, in operands
-	attributes   []uint32  // by function, one more than its index in lists
-	pendingNames [][2]Span // a name and its nodes
-	local        int       // what turns the number of a function's own value into an ID
+	lists        []Span   // of groups, in operands
+	attributes   []uint32 // by function, one more than its index in lists
+	pendingNames []pendingName
+	local        int // what turns the number of a function's own value into an ID
 }
 
+// A pendingName is a named list of nodes that has no node of its own yet.
+type pendingName struct{ name, nodes Span }
+
+// An attributeGroup is a group of attributes that says what is done with denormals.
 type attributeGroup struct {
 	id        uint32
 	denormals Denormals
@@ -56,7 +64,8 @@ func (m *Module) Read(data []byte) (err *Error) {
 	m.relative = false
 	m.preciseKind = ended
 	m.local = 0
-	if m.fixed(32) != 0xdec04342 {
+	const magic = 0xdec04342 // "BC", 0xc0, 0xde
+	if m.fixed(32) != magic {
 		m.failf("the bitcode does not start with its magic number")
 	}
 	for m.start = m.at; m.fixed(2) == enterBlock; m.start = m.at {
@@ -71,6 +80,7 @@ func (m *Module) Read(data []byte) (err *Error) {
 	return nil
 }
 
+// module reads the module's block.
 func (m *Module) module(b block) {
 	const version, globalVariable, function, alias = 1, 7, 8, 9
 	for {
@@ -85,7 +95,8 @@ func (m *Module) module(b block) {
 		case globalVariable:
 			m.globalVariable()
 		case function:
-			f := Function{ID: ID(len(m.Values)), Type: m.typeAt(0), Defined: m.operand(2) == 0}
+			const isPrototype, attributes = 2, 4 // which operands they are
+			f := Function{ID: ID(len(m.Values)), Type: m.typeAt(0), Defined: m.operand(isPrototype) == 0}
 			if m.Types[f.Type].Kind == Pointer {
 				f.Type = m.Types[f.Type].Elem
 			}
@@ -94,13 +105,14 @@ func (m *Module) module(b block) {
 			}
 			m.addGlobal(Value{Op: Func, Type: f.Type, Bits: uint64(len(m.Functions))})
 			m.Functions = append(m.Functions, f)
-			m.attributes = append(m.attributes, uint32(m.operand(4)))
+			m.attributes = append(m.attributes, uint32(m.operand(attributes)))
 		case alias:
 			m.addGlobal(Value{Op: Undef, Type: AnyPointer})
 		}
 	}
 }
 
+// addGlobal adds a value that belongs to no function.
 func (m *Module) addGlobal(v Value) {
 	if m.Globals >= 0 {
 		m.failf("a module-scope value comes after a function's body")
@@ -108,6 +120,9 @@ func (m *Module) addGlobal(v Value) {
 	m.Values = append(m.Values, v)
 }
 
+// globalVariable reads a record that has a type, flags, and one more than the number of an initializer. With the flag
+// explicitType, the type is what the variable holds, and the flags have its address space. Without it, the type is a
+// pointer, which has both.
 func (m *Module) globalVariable() {
 	const explicitType = 2
 	v := Value{Op: Variable, Type: m.typeAt(0), Bits: m.operand(1) >> 2}
@@ -124,6 +139,7 @@ func (m *Module) globalVariable() {
 	m.addGlobal(v)
 }
 
+// inner reads a block that is inside the module's.
 func (m *Module) inner(b block) {
 	switch b.kind {
 	case infoBlock:
@@ -170,17 +186,20 @@ func (m *Module) checkConstants(from int) {
 	}
 }
 
+// conclude checks what may name later records, once all have been read.
 func (m *Module) conclude() {
 	m.closeGlobals()
 	if slices.ContainsFunc(m.Functions[m.nextBody:], func(f Function) bool { return f.Defined }) {
 		m.failf("a function lacks its body")
 	}
 	for _, named := range m.pendingNames {
-		m.Named = append(m.Named, NamedNode{Name: named[0], Node: NodeID(len(m.Nodes))})
-		m.Nodes = append(m.Nodes, Node{Kind: TupleNode, Span: named[1]})
+		m.Named = append(m.Named, NamedNode{Name: named.name, Node: NodeID(len(m.Nodes))})
+		m.Nodes = append(m.Nodes, Node{Kind: TupleNode, Span: named.nodes})
 	}
+	isMissing := func(node uint32) bool { return int64(node) >= int64(len(m.Nodes)) }
 	for i, n := range m.Nodes {
-		if n.Kind == ValueNode && int64(n.Value) >= int64(m.Globals) || slices.ContainsFunc(m.Fields(NodeID(i)), func(f uint32) bool { return int64(f) >= int64(len(m.Nodes)) }) {
+		lacksValue := n.Kind == ValueNode && int64(n.Value) >= int64(m.Globals)
+		if lacksValue || slices.ContainsFunc(m.Fields(NodeID(i)), isMissing) {
 			m.failf("metadata names a value or a node that does not exist")
 		}
 	}
@@ -189,6 +208,7 @@ func (m *Module) conclude() {
 	}
 }
 
+// findDenormals gives each function the mode of the attribute groups in its list.
 func (m *Module) findDenormals() {
 	modes := make([]Denormals, 1+len(m.lists))
 	for i, list := range m.lists {
@@ -210,7 +230,8 @@ func (m *Module) keepText(from int) Span {
 	start := len(m.text)
 	characters := m.record[min(from, len(m.record)):]
 	m.text = slices.Grow(m.text, len(characters))[:start+len(characters)]
-	for i, text := 0, m.text[start:]; i < len(text); i++ {
+	text := m.text[start:]
+	for i := range text {
 		text[i] = byte(characters[i])
 	}
 	return Span{Start: int32(start), End: int32(len(m.text))}
@@ -225,9 +246,16 @@ func (m *Module) keepOperands(from int, convert func(uint64) uint32) Span {
 	return Span{Start: int32(start), End: int32(len(m.operands))}
 }
 
+// clamp narrows a number. One that is too large stays too large for any table, and cannot wrap if a little is added.
 func clamp(n uint64) uint32 { return uint32(min(n, 1<<31)) }
 
-// attributeRecords finds the one attribute that matters.
+// denormalAttributes has the key and the value of the attribute for each mode.
+var denormalAttributes = [...]string{
+	PreserveDenormals: "fp32-denorm-mode\x00preserve",
+	FlushDenormals:    "fp32-denorm-mode\x00ftz",
+}
+
+// attributeRecords reads lists or groups of attributes, for the one attribute that matters.
 func (m *Module) attributeRecords(b block) {
 	for m.nextRecord(&b) != ended {
 		if b.kind == attributeBlock {
@@ -235,7 +263,7 @@ func (m *Module) attributeRecords(b block) {
 			continue
 		}
 		text := m.Text(m.keepText(2))
-		for mode, value := range [...]string{PreserveDenormals: "fp32-denorm-mode\x00preserve", FlushDenormals: "fp32-denorm-mode\x00ftz"} {
+		for mode, value := range denormalAttributes {
 			if value != "" && bytes.Contains(text, []byte(value)) && len(m.groups) < maxFields {
 				m.groups = append(m.groups, attributeGroup{id: clamp(m.operand(0)), denormals: Denormals(mode)})
 			}
@@ -251,8 +279,10 @@ func (m *Module) typeID(n uint64) uint32 {
 	return uint32(n) + uint32(firstType)
 }
 
+// typeAt returns the type that an operand of the last record names.
 func (m *Module) typeAt(i int) TypeID { return TypeID(m.typeID(m.operand(i))) }
 
+// types reads the block of types.
 func (m *Module) types(b block) {
 	const (
 		count, void, float, double, integer, pointer, half, array, vector = 1, 2, 3, 4, 7, 8, 10, 11, 12
@@ -279,9 +309,12 @@ func (m *Module) types(b block) {
 		case half:
 			t.Kind = Float
 			t.Size = 16
-		case float, double:
+		case float:
 			t.Kind = Float
-			t.Size = uint32(32 * (code - void))
+			t.Size = 32
+		case double:
+			t.Kind = Float
+			t.Size = 64
 		case integer:
 			t.Kind = Integer
 			t.Size = clamp(m.operand(0))
@@ -343,8 +376,12 @@ func unzigzag(n uint64) uint64 {
 	return -(n >> 1)
 }
 
+// constants reads a block of constants. Each has the type that the last setType record has named.
 func (m *Module) constants(b block) {
-	const setType, null, integer, float, aggregate, text, cText, cast, elementPtr, inBounds, data = 1, 2, 4, 6, 7, 8, 9, 11, 12, 20, 22
+	const (
+		setType, null, undef, integer, float, aggregate = 1, 2, 3, 4, 6, 7
+		text, cText, cast, elementPtr, inBounds, data   = 8, 9, 11, 12, 20, 22
+	)
 	t := Void
 	for {
 		v := Value{Type: t}
@@ -354,6 +391,8 @@ func (m *Module) constants(b block) {
 		case setType:
 			t = m.typeAt(0)
 			continue
+		case undef:
+			v.Op = Undef
 		case null:
 			v.Op = Null
 		case integer:
@@ -375,12 +414,12 @@ func (m *Module) constants(b block) {
 			v.Operands.End = int32(len(m.numbers))
 		case cast:
 			m.record = m.record[:min(len(m.record), 3)]
-			m.operand(2)
+			m.operand(2) // It fails if the record is too short.
 			v.Op = Cast
 			v.Sub = uint8(m.operand(0))
 			v.Operands = m.keepOperands(2, m.absolute)
 		case elementPtr, inBounds: // The type that it points to, then a type and a value for each operand.
-			m.operand(2)
+			m.operand(2) // It fails if the record is too short.
 			v.Op = ElementPtr
 			v.Bits = uint64(m.typeAt(0))
 			v.Operands.Start = int32(len(m.operands))
@@ -389,15 +428,13 @@ func (m *Module) constants(b block) {
 			}
 			v.Operands.End = int32(len(m.operands))
 		default:
-			const undef = 3
-			if code != undef {
-				m.failf("DXIL has no constant of kind %d", code)
-			}
+			m.failf("DXIL has no constant of kind %d", code)
 		}
 		m.Values = append(m.Values, v)
 	}
 }
 
+// metadata reads a block of metadata. A tuple's fields are one more than the numbers of nodes, which suits NodeID.
 func (m *Module) metadata(b block) {
 	const text, value, tuple, name, distinct, kind, named = 1, 2, 3, 4, 5, 6, 10
 	var title Span
@@ -415,7 +452,8 @@ func (m *Module) metadata(b block) {
 			}
 			continue
 		case named: // It takes no number, so it waits behind the nodes that do.
-			m.pendingNames = append(m.pendingNames, [2]Span{title, m.keepOperands(0, func(n uint64) uint32 { return clamp(n) + 1 })})
+			nodes := m.keepOperands(0, func(n uint64) uint32 { return clamp(n) + 1 })
+			m.pendingNames = append(m.pendingNames, pendingName{name: title, nodes: nodes})
 			continue
 		case text:
 			n = Node{Kind: TextNode, Span: m.keepText(0)}
@@ -428,6 +466,7 @@ func (m *Module) metadata(b block) {
 	}
 }
 
+// symbols reads the names of variables and functions.
 func (m *Module) symbols(b block) {
 	const entry = 1
 	for code := m.nextRecord(&b); code != ended; code = m.nextRecord(&b) {

@@ -6,6 +6,14 @@ import (
 	"math/bits"
 )
 
+// This file reads LLVM's bitstream. A block is a series of entries, each of which starts with an ID of a few bits. The
+// ID ends the block, enters an inner one, defines an abbreviation, or starts a record. A plain record spells out its
+// code, its length and its numbers, each in chunks of 6 bits. An abbreviation is a template for records, such as
+//
+//	literal 1, fixed 8, array of char6
+//
+// so a record that uses it holds only the fields that vary, each in its own width.
+
 // An Error says what is wrong with bitcode.
 type Error struct {
 	Offset  int // in bytes
@@ -34,24 +42,26 @@ type field struct {
 	value    uint64 // a literal, or a width
 }
 
+// An encoding says how a field is stored.
 type encoding uint8
 
 const (
-	literal encoding = iota
-	fixed
-	variable
-	array
-	char6
-	blob
+	literal  encoding = iota // not at all, since the abbreviation has the value
+	fixed                    // in so many bits
+	variable                 // in chunks of so many bits
+	array                    // as a count, and then elements in the encoding of the next field
+	char6                    // as a letter, a digit, a dot or an underscore, in 6 bits
+	blob                     // as a count, and then aligned bytes
 )
 
 // An abbreviation is a range of fields.
 type abbreviation struct{ start, end int32 }
 
-// maxFields is how many an abbreviation may have. Literal ones take no room in a record, so a few bits could stand for any number.
+// maxFields is how many fields an abbreviation may have. Literal ones take no room in a record, so without a limit a
+// few bits could stand for any amount of data.
 const maxFields = 64
 
-// maxNumbers is how many the records may hold in all.
+// maxNumbers is how many numbers the records may hold in all.
 const maxNumbers = 1 << 25
 
 // spend counts numbers against the limit.
@@ -117,7 +127,7 @@ var (
 	errLarge = &Error{Message: "the bitcode's records hold more than the limit of 33554432 numbers"}
 )
 
-// fixed reads up to 32 bits.
+// fixed reads a number of up to 32 bits. The padding makes it safe to load eight bytes anywhere.
 func (s *stream) fixed(width uint64) uint64 {
 	at := s.at
 	s.at += width
@@ -141,6 +151,7 @@ func (s *stream) variable(width uint64) (n uint64) {
 	return 0
 }
 
+// align skips to the next multiple of 32 bits.
 func (s *stream) align() { s.fixed(-s.at & 31) }
 
 // count reads how many things of at least one bit follow.
@@ -222,7 +233,8 @@ func (s *stream) nextRecord(b *block) uint64 {
 	}
 }
 
-// smallNumbers reads n operands in chunks of 6 bits. Most of a program is these, so it takes each from one load.
+// smallNumbers reads n operands in chunks of 6 bits. Most of a program is these, and most have one or two chunks, so it
+// takes each from one load. The first chunk whose top bit is clear is the last.
 func (s *stream) smallNumbers(n uint64) {
 	const continued = 0b100000_100000_100000_100000_100000_100000_100000_100000_100000
 	at := s.at
@@ -246,6 +258,7 @@ func (s *stream) smallNumbers(n uint64) {
 	s.record = record
 }
 
+// abbreviation reads the definition of an abbreviation.
 func (s *stream) abbreviation() abbreviation {
 	n := s.variable(5)
 	start := len(s.fields)
@@ -253,32 +266,50 @@ func (s *stream) abbreviation() abbreviation {
 		s.failf("an abbreviation has no operands, or more than the limit of %d", maxFields)
 	}
 	for range n {
-		var f field
-		if s.fixed(1) == 1 {
-			f.value = s.variable(8)
-		} else if f.encoding = encoding(s.fixed(3)); f.encoding == fixed || f.encoding == variable {
-			f.value = s.variable(5)
-			if f.value == 0 {
-				f.encoding = literal
-			}
-		} else if f.encoding == literal || f.encoding > blob {
-			s.failf("an abbreviation has the unknown encoding %d", f.encoding)
-		}
-		if f.encoding != literal && f.value > 32 || f.encoding == variable && f.value == 1 {
-			s.failf("an abbreviation has a field of %d bits", f.value)
-		}
-		s.fields = append(s.fields, f)
+		s.fields = append(s.fields, s.field())
 	}
 	fields := s.fields[start:]
 	for i, f := range fields {
 		isElement := i > 0 && fields[i-1].encoding == array
-		if f.encoding == array && (i == 0 || i != len(fields)-2) || f.encoding == blob && (i == 0 || isElement) || f.encoding == literal && isElement {
+		misplaced := false
+		switch f.encoding {
+		case array: // The first field is the record's code, and the last is the array's element.
+			misplaced = i == 0 || i != len(fields)-2
+		case blob:
+			misplaced = i == 0 || isElement
+		case literal:
+			misplaced = isElement
+		}
+		if misplaced {
 			s.failf("an abbreviation has an array or a blob out of place")
 		}
 	}
 	return abbreviation{start: int32(start), end: int32(len(s.fields))}
 }
 
+// field reads the definition of one field of an abbreviation.
+func (s *stream) field() field {
+	if isLiteral := s.fixed(1) == 1; isLiteral {
+		return field{encoding: literal, value: s.variable(8)}
+	}
+	f := field{encoding: encoding(s.fixed(3))}
+	switch f.encoding {
+	case array, char6, blob:
+	case fixed, variable:
+		f.value = s.variable(5)
+		if f.value == 0 { // No bits always hold 0.
+			f.encoding = literal
+		}
+		if f.value > 32 || f.encoding == variable && f.value == 1 {
+			s.failf("an abbreviation has a field of %d bits", f.value)
+		}
+	default:
+		s.failf("an abbreviation has the unknown encoding %d", f.encoding)
+	}
+	return f
+}
+
+// scalar reads a field that is one number.
 func (s *stream) scalar(f field) uint64 {
 	switch f.encoding {
 	case fixed:
@@ -291,6 +322,7 @@ func (s *stream) scalar(f field) uint64 {
 	return f.value
 }
 
+// abbreviated reads a record through an abbreviation, and returns its code.
 func (s *stream) abbreviated(a abbreviation) uint64 {
 	fields := s.fields[a.start:a.end]
 	s.spend(uint64(len(fields)))
@@ -312,6 +344,7 @@ func (s *stream) abbreviated(a abbreviation) uint64 {
 	return code
 }
 
+// elements adds n numbers of one encoding to the record.
 func (s *stream) elements(n uint64, f field) {
 	record := s.record
 	if f.encoding == fixed {
@@ -355,7 +388,7 @@ func (s *stream) information(b block) {
 	}
 }
 
-// operand returns one of the last record's.
+// operand returns one of the last record's operands.
 func (s *stream) operand(i int) uint64 {
 	if i >= len(s.record) {
 		s.failf("a record has only %d operands", len(s.record))
