@@ -27,18 +27,26 @@ func newGenerator() generator { return generator{rand.New(rand.NewPCG(*seed, 0))
 
 func (g generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
 
+// integerForms are the expressions that integer chooses from. Each X stands for an operand.
+var integerForms = []string{
+	"(X + X)", "(X - X)", "(X * X)", "(X / X)", "(X % X)", "(X & X)", "(X | X)", "(X ^ X)", "(~X)",
+	"(X >> (u32(X) % 32))", "(X << (u32(X) % 4))",
+	"min(X, X)", "max(X, X)", "abs(X)", "clamp(X, X, X)", "select(X, X, X < X)", "T(X >= X)",
+	"dot(vec2(X, X), vec2(X, X))", "T(f32(X >> 8))",
+	"countOneBits(X)", "countLeadingZeros(X)", "countTrailingZeros(X)",
+	"firstLeadingBit(X)", "firstTrailingBit(X)", "reverseBits(X)",
+	"extractBits(X, u32(X) % 17, u32(X) % 17)", "insertBits(X, X, u32(X) % 17, u32(X) % 17)",
+	"T(dot4I8Packed(u32(X), u32(X)))", "T(pack4xI8Clamp(vec4(i32(X), 1, -2, i32(X))))", "T(unpack4xI8(u32(X)).z)",
+	"T(pack4x8snorm(unpack4x8snorm(u32(X))))",
+}
+
 // integer returns a random expression of type T over the array v.
 func (g generator) integer(depth int) string {
 	if depth == 0 {
 		return fmt.Sprintf("T(v[%d])", g.IntN(8))
 	}
-	return regexp.MustCompile("X").ReplaceAllStringFunc(g.pick(
-		"(X + X)", "(X - X)", "(X * X)", "(X / X)", "(X % X)", "(X & X)", "(X | X)", "(X ^ X)", "(~X)", "(X >> (u32(X) % 32))", "(X << (u32(X) % 4))",
-		"min(X, X)", "max(X, X)", "abs(X)", "clamp(X, X, X)", "select(X, X, X < X)", "T(X >= X)", "dot(vec2(X, X), vec2(X, X))", "T(f32(X >> 8))",
-		"countOneBits(X)", "countLeadingZeros(X)", "countTrailingZeros(X)", "firstLeadingBit(X)", "firstTrailingBit(X)", "reverseBits(X)",
-		"extractBits(X, u32(X) % 17, u32(X) % 17)", "insertBits(X, X, u32(X) % 17, u32(X) % 17)", "T(dot4I8Packed(u32(X), u32(X)))",
-		"T(pack4xI8Clamp(vec4(i32(X), 1, -2, i32(X))))", "T(unpack4xI8(u32(X)).z)", "T(pack4x8snorm(unpack4x8snorm(u32(X))))",
-	), func(string) string { return g.integer(g.IntN(depth)) })
+	operand := func(string) string { return g.integer(g.IntN(depth)) }
+	return regexp.MustCompile("X").ReplaceAllStringFunc(g.pick(integerForms...), operand)
 }
 
 // TestConstantsAgreeWithExecution gives the constant evaluator and lavapipe the same expressions.
@@ -46,20 +54,28 @@ func TestConstantsAgreeWithExecution(t *testing.T) {
 	g := newGenerator()
 	for round := range 4 * *effort {
 		values := fmt.Sprint("0 1 7 0x80000000 0xffffffff ", g.Uint32(), g.Uint32(), g.Uint32N(1000))
-		head := fmt.Sprintf("alias T = %s; const c = array<u32, 8>(%s);\n", [...]string{"i32", "u32"}[round%2], strings.ReplaceAll(values, " ", ", "))
+		scalar := [...]string{"i32", "u32"}[round%2]
+		head := fmt.Sprintf("alias T = %s; const c = array<u32, 8>(%s);\n",
+			scalar, strings.ReplaceAll(values, " ", ", "))
 		var expressions []string
 		var body strings.Builder
 		for len(expressions) < 60 {
 			atRunTime := g.integer(3)
 			constant := strings.ReplaceAll(atRunTime, "v[", "c[")
 			var log source.Log
-			if verdict(source.NewFile("a.wgsl", []byte(head+"const x = "+constant+";")), front.Job{}, &log); log.Errors() == 0 {
+			verdict(source.NewFile("a.wgsl", []byte(head+"const x = "+constant+";")), front.Job{}, &log)
+			if log.Errors() == 0 {
 				expressions = append(expressions, atRunTime)
 				fmt.Fprintf(&body, "put(u32(%s == %s)); // %d\n", atRunTime, constant, len(expressions)-1)
 			}
 		}
-		text := fmt.Sprintf("// storage 1: %s\n// want 0: 60*1\n%s@group(0) @binding(1) var<storage> v: array<u32>;\nfn test() {\n%s}", values, head, &body)
-		if run(t, text, "vulkan1.1"); t.Failed() {
+		text := fmt.Sprintf(`// storage 1: %s
+// want 0: 60*1
+%s@group(0) @binding(1) var<storage> v: array<u32>;
+fn test() {
+%s}`, values, head, &body)
+		run(t, text, "vulkan1.1")
+		if t.Failed() {
 			t.Fatal(text)
 		}
 	}
@@ -97,21 +113,26 @@ func (g generator) shape(depth int, declarations *strings.Builder) shape {
 		columns := 2 + g.IntN(3)
 		return repeated(fmt.Sprintf("mat%dx%df", columns, n), vector, columns)
 	case 3:
-		elem, count := g.shape(depth-1, declarations), 1+g.IntN(6)
+		elem := g.shape(depth-1, declarations)
+		count := 1 + g.IntN(6)
 		return repeated(fmt.Sprintf("array<%s, %d>", elem.name, count), elem, count)
 	}
-	s, members := shape{align: 1}, ""
+	s := shape{align: 1}
+	members := ""
 	for i := range n {
 		m := g.shape(depth-1, declarations)
-		m.align, m.size = m.align<<(g.IntN(4)/3), m.size+g.IntN(5)/4
+		m.align <<= g.IntN(4) / 3 // Now and then an attribute asks for more than the type needs.
+		m.size += g.IntN(5) / 4
 		members += fmt.Sprintf("@align(%d) @size(%d) m%d: %s, ", 4*m.align, 4*m.size, i, m.name)
 		offset := roundUp(s.size, m.align)
 		for _, at := range m.scalars {
 			s.scalars = append(s.scalars, offset+at)
 		}
-		s.align, s.size = max(s.align, m.align), offset+m.size
+		s.align = max(s.align, m.align)
+		s.size = offset + m.size
 	}
-	s.name, s.size = fmt.Sprint("S", declarations.Len()), roundUp(s.size, s.align)
+	s.name = fmt.Sprint("S", declarations.Len())
+	s.size = roundUp(s.size, s.align)
 	fmt.Fprintf(declarations, "struct %s { %s}\n", s.name, members)
 	return s
 }
@@ -122,7 +143,8 @@ func TestLayouts(t *testing.T) {
 	for round := range 24 * *effort {
 		var text strings.Builder
 		s := g.shape(3, &text)
-		in, want := make([]string, roundUp(s.size, 4)), slices.Repeat([]string{"_"}, s.size)
+		in := make([]string, roundUp(s.size, 4))
+		want := slices.Repeat([]string{"_"}, s.size)
 		for i := range in {
 			in[i] = fmt.Sprint(i)
 		}
@@ -137,8 +159,10 @@ alias T = %s;
 @group(0) @binding(0) var<storage, read_write> out: T;
 @group(0) @binding(2) var<storage, read_write> bytes: buffer;
 var<workgroup> w: T;
-fn test() { w = in; out = w; *bufferView<T>(&bytes, 0) = out; }`, strings.Join(in, " "), strings.Join(want, " "), s.name)
-		if run(t, text.String(), [...]string{"vulkan1.0", "vulkan1.1", "vulkan1.2"}[round%3]); t.Failed() {
+fn test() { w = in; out = w; *bufferView<T>(&bytes, 0) = out; }`,
+			strings.Join(in, " "), strings.Join(want, " "), s.name)
+		run(t, text.String(), [...]string{"vulkan1.0", "vulkan1.1", "vulkan1.2"}[round%3])
+		if t.Failed() {
 			t.Fatal(text.String())
 		}
 	}
@@ -153,14 +177,18 @@ func allShaders(t testing.TB) (texts []string) {
 
 // TestMutations drops, doubles, swaps or replaces a token of a shader. What comes of it is an error, or a valid module.
 func TestMutations(t *testing.T) {
-	g, texts, compiled := newGenerator(), allShaders(t), 0
+	g := newGenerator()
+	texts := allShaders(t)
+	compiled := 0
 	if *corpus != "" {
 		texts = testenv.Files(t, *corpus)
 	}
-	comment, token := regexp.MustCompile(`//.*`), regexp.MustCompile(`[\w.]+|[-+*/<>=!&|^%]+|\S`)
+	comment := regexp.MustCompile(`//.*`)
+	token := regexp.MustCompile(`[\w.]+|[-+*/<>=!&|^%]+|\S`)
 	for range 3000 * *effort {
 		tokens := token.FindAllString(comment.ReplaceAllString(texts[g.IntN(len(texts))], "")+" ;", -1)
-		i, j := g.IntN(len(tokens)), g.IntN(len(tokens))
+		i := g.IntN(len(tokens))
+		j := g.IntN(len(tokens))
 		switch g.IntN(5) {
 		case 0:
 			tokens[i] = ""
@@ -173,7 +201,8 @@ func TestMutations(t *testing.T) {
 		}
 		var log source.Log
 		text := strings.Join(tokens, " ")
-		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), front.Job{Target: shadertest.Target("vulkan1.1")}, &log); words != nil {
+		job := front.Job{Target: shadertest.Target("vulkan1.1")}
+		if words := compile(t, source.NewFile("a.wgsl", []byte(text)), job, &log); words != nil {
 			compiled++
 			t.Run("valid", func(t *testing.T) {
 				defer func() {

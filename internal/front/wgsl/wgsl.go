@@ -1,5 +1,13 @@
-// Package wgsl is the WGSL front end. Text goes through syntax, check and uniformity, which give the verdict
-// that a browser would, and then through lower into IR.
+// Package wgsl is the WGSL front end. A shader's text goes in, and IR or diagnostics come out. It passes through four
+// packages:
+//
+//	syntax      text to a tree, with names resolved
+//	check       types, constant values, and nearly all the errors
+//	uniformity  the errors of barriers and derivatives that only some invocations reach
+//	lower       the chosen entry points to IR
+//
+// The first three give the verdict that a browser gives on a shader module. Packages types, constant and builtin serve
+// them.
 package wgsl
 
 import (

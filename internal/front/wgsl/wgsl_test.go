@@ -47,7 +47,8 @@ func TestVerdicts(t *testing.T) {
 			t.Parallel()
 			var log source.Log
 			var words []uint32
-			file, options := source.NewFile("test.wgsl", []byte(c.Text)), optionsOf(shadertest.ParseScript(t, c.Text))
+			file := source.NewFile("test.wgsl", []byte(c.Text))
+			options := optionsOf(shadertest.ParseScript(t, c.Text))
 			if hasEntry.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
 				words = compile(t, file, options, &log)
 			} else {

@@ -10,6 +10,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// These are the expressions that take a part of something: a[i], s.member and v.xyz. A part of a reference is a
+// reference into the same memory, and a part of a known value is known. An index that is known must be in bounds.
+
 // dereferenced returns what is indexed or has a member taken: a pointer there stands for what it points to.
 func (c *Checker) dereferenced(e *Expr) Expr {
 	if c.Types.Kind(e.Type) == types.Pointer {
@@ -21,22 +24,32 @@ func (c *Checker) dereferenced(e *Expr) Expr {
 // part makes n the part of base that has type t.
 func (c *Checker) part(n syntax.NodeID, base *Expr, t types.Type) *Expr {
 	e := &c.Exprs[n]
-	*e = Expr{Type: t, Phase: base.Phase, Root: base.Root, Ref: base.Ref, Space: base.Space, Access: base.Access, component: base.Type.IsVector()}
+	*e = Expr{
+		Type:      t,
+		Phase:     base.Phase,
+		Root:      base.Root,
+		Ref:       base.Ref,
+		Space:     base.Space,
+		Access:    base.Access,
+		component: base.Type.IsVector(),
+	}
 	return e
 }
 
+// index checks base[i].
 func (c *Checker) index(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	base := c.dereferenced(c.expr(node.X))
 	i := c.value(node.Y)
-	if base.Type != types.Invalid && !base.Type.IsVector() && !base.Type.IsMatrix() && c.Types.Kind(base.Type) != types.Array {
+	isIndexable := base.Type.IsVector() || base.Type.IsMatrix() || c.Types.Kind(base.Type) == types.Array
+	if base.Type != types.Invalid && !isIndexable {
 		d := c.errorf(node.X, "%s is %s, which cannot be indexed", c.text(node.X), c.spell(base.Type))
 		if c.Types.Kind(base.Type) == types.Handle {
 			d.Hintf("textureLoad reads a texel")
 		}
 		return
 	}
-	if i.Type != types.Invalid && (!i.Type.IsScalar() || !i.Type.Scalar().IsInteger()) {
+	if i.Type != types.Invalid && !i.Type.IsIntegerScalar() {
 		d := c.errorf(node.Y, "an index must be an i32 or u32, not %s", c.spell(i.Type))
 		if i.Type.IsScalar() {
 			d.Hintf("convert it with u32(...)")
@@ -56,9 +69,15 @@ func (c *Checker) index(n syntax.NodeID) {
 	if i.Phase >= Open && !base.Ref && !base.Type.IsVector() {
 		c.Objects[base.Root].Indexed = true
 	}
-	if i.Value == 0 {
-		return
+	if i.Value != 0 {
+		c.knownIndex(n, &base, i)
 	}
+}
+
+// knownIndex checks the value of the index i in the expression n, and picks that part of the base's value.
+func (c *Checker) knownIndex(n syntax.NodeID, base, i *Expr) {
+	node := &c.Nodes[n]
+	e := &c.Exprs[n]
 	at := c.Values.Int(i.Value, 0)
 	count, countPhase := c.count(base.Type)
 	switch {
@@ -82,6 +101,7 @@ func (c *Checker) index(n syntax.NodeID) {
 	}
 }
 
+// member checks base.name, which is a swizzle or a structure's member.
 func (c *Checker) member(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	base := c.dereferenced(c.expr(node.X))
@@ -109,35 +129,51 @@ func (c *Checker) memberSpan(n syntax.NodeID) source.Span {
 	return source.Span{Start: end - source.Pos(len(c.word(n))), End: end}
 }
 
+// maxSearchedMembers is the most members that are compared one by one with a name.
+const maxSearchedMembers = 16
+
+// memberIndex returns which member of a structure the expression n names, or -1.
+func (c *Checker) memberIndex(n syntax.NodeID, structure types.Type) int {
+	members := c.Types.Members(structure)
+	if len(members) <= maxSearchedMembers {
+		name := c.word(n)
+		for i := range members {
+			if members[i].Name == name {
+				return i
+			}
+		}
+		return -1
+	}
+	// Each name remembers its latest member. Most often that is the one. If not, this structure's become the latest.
+	s := c.StructDecl(structure)
+	latest := &c.names[c.Nodes[n].Sym].member
+	if *latest < s.First || *latest >= s.End {
+		for _, member := range s.Children() {
+			c.names[c.Decls[member].Name].member = member
+		}
+	}
+	if *latest < s.First || *latest >= s.End {
+		return -1
+	}
+	return int(*latest - s.First)
+}
+
 func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
+	i := c.memberIndex(n, base.Type)
+	if i < 0 {
+		c.reportMissingMember(n, base)
+		return
+	}
+	e := c.part(n, base, c.Types.Part(base.Type, i))
+	e.Index = uint32(i)
+	if base.Value != 0 {
+		e.Value = c.Values.Part(base.Typed(), i)
+	}
+}
+
+func (c *Checker) reportMissingMember(n syntax.NodeID, base *Expr) {
 	members := c.Types.Members(base.Type)
 	name := c.word(n)
-	i := 0
-	// Most often the latest member of that name is the one, which keeps a large structure from being searched.
-	s := c.StructDecl(base.Type)
-	latest := c.names[c.Nodes[n].Sym].member
-	if len(members) > 16 {
-		if latest < s.First || latest >= s.End {
-			for _, member := range s.Children() {
-				c.names[c.Decls[member].Name].member = member
-			}
-			latest = c.names[c.Nodes[n].Sym].member
-		}
-		i = int(latest - s.First)
-		if latest < s.First || latest >= s.End {
-			i = len(members)
-		}
-	}
-	for ; i < len(members); i++ {
-		if members[i].Name == name {
-			e := c.part(n, base, members[i].Type)
-			e.Index = uint32(i)
-			if base.Value != 0 {
-				e.Value = c.Values.Part(base.Typed(), i)
-			}
-			return
-		}
-	}
 	// It may be the declaration that is misspelt, so each name is reported once.
 	c.silenced = c.global
 	if c.names[c.Nodes[n].Sym].missingFrom == base.Type {
@@ -158,6 +194,8 @@ func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 	c.declaredAt(d, c.structs[base.Type])
 }
 
+// swizzle checks a choice of a vector's components. One component of a reference is a reference, and several are a
+// value.
 func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
 	name := c.word(n)
 	letters := "xyzw"
@@ -168,7 +206,7 @@ func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
 	for i := range len(name) {
 		component := strings.IndexByte(letters[:base.Type.Rows()], name[i])
 		if component < 0 || i == 4 {
-			c.badSwizzle(n, base.Type)
+			c.reportBadSwizzle(n, base.Type)
 			return
 		}
 		picks |= uint32(component) << (2 * i)
@@ -188,7 +226,8 @@ func (c *Checker) swizzle(n syntax.NodeID, base *Expr) {
 	}
 }
 
-func (c *Checker) badSwizzle(n syntax.NodeID, vector types.Type) {
+// reportBadSwizzle says what is wrong with the letters of a swizzle.
+func (c *Checker) reportBadSwizzle(n syntax.NodeID, vector types.Type) {
 	name := c.word(n)
 	at := c.memberSpan(n)
 	only := func(letters string) bool { return strings.Trim(name, letters) == "" }
@@ -196,12 +235,14 @@ func (c *Checker) badSwizzle(n syntax.NodeID, vector types.Type) {
 	switch {
 	case !only("xyzwrgba"):
 		c.log.Errorf(at, "%s has no member %s", c.spell(vector), source.Quote(name)).
-			Hintf("its components are %s, or %s", components, source.List(strings.Split("rgba"[:vector.Rows()], ""), "and"))
+			Hintf("its components are %s, or %s",
+				components, source.List(strings.Split("rgba"[:vector.Rows()], ""), "and"))
 	case !only("xyzw") && !only("rgba"):
 		c.log.Errorf(at, "a swizzle cannot mix the letters xyzw with rgba")
 	case len(name) > 4:
 		c.log.Errorf(at, "a swizzle has at most 4 components")
 	default:
-		c.log.Errorf(at, "%s reaches past the end of %s, which has only %s", source.Quote(name), c.spell(vector), components)
+		c.log.Errorf(at, "%s reaches past the end of %s, which has only %s",
+			source.Quote(name), c.spell(vector), components)
 	}
 }

@@ -5,8 +5,15 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
 
-// Alias analysis, as the specification's section 11.4.1 has it. Each function notes only what it accesses
-// itself. What it accesses through its callees is worked out when a pointer to a global makes that matter.
+// Alias analysis follows the specification's section 11.4.1. A function must not get two ways to the same variable if
+// it writes through either, as in
+//
+//	fn f(a: ptr<function, i32>, b: ptr<function, i32>) { *a = *b; }
+//	f(&x, &x);
+//
+// Each reference knows the variable or parameter that it comes from, its root identifier. So it is enough to note how
+// each function accesses each root, and to compare the roots of the arguments at each call. A function notes only what
+// it accesses itself. What it accesses through its callees is worked out when a pointer to a global makes that matter.
 
 // A globalAccess is a function's reading or writing of a module-scope variable.
 type globalAccess struct {
@@ -18,8 +25,8 @@ type globalAccess struct {
 func (c *Checker) access(root syntax.DeclID, access types.Access) {
 	o := &c.Objects[root]
 	if c.Decls[root].Global {
-		if o.accessor != c.decl {
-			o.accessor = c.decl
+		if o.accessor != c.global {
+			o.accessor = c.global
 			o.accessed = 0
 		}
 		if access&^o.accessed != 0 {
@@ -58,6 +65,7 @@ func (c *Checker) touches(fn, variable syntax.DeclID) types.Access {
 	return access
 }
 
+// conflict reports whether two accesses to the same memory are both made, and one of them writes.
 func conflict(a, b types.Access) bool { return a != 0 && b != 0 && (a|b)&types.Write != 0 }
 
 // pointerArguments checks that a call gives its function no two ways to the same memory, one of which writes.
@@ -82,13 +90,15 @@ func (c *Checker) pointerArguments(call syntax.NodeID, fn syntax.DeclID) {
 		c.access(root, access)
 		for j, other := range args[:i] {
 			if c.Exprs[other].Root == root && conflict(access, through(j)) {
-				c.errorf(arg, "two arguments point into %s, and %s writes through one of them", c.quoted(root), c.quoted(fn)).
+				c.errorf(arg, "two arguments point into %s, and %s writes through one of them",
+					c.quoted(root), c.quoted(fn)).
 					Notef(c.span(other), "this is the other")
 				return
 			}
 		}
 		if c.Decls[root].Global && conflict(access, c.touches(fn, root)) {
-			d := c.errorf(arg, "%s uses %s both through this pointer and by its name, and writes to it", c.quoted(fn), c.quoted(root))
+			d := c.errorf(arg, "%s uses %s both through this pointer and by its name, and writes to it",
+				c.quoted(fn), c.quoted(root))
 			c.declaredAt(d, fn)
 			return
 		}

@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 )
 
+// assignment checks a plain, a compound or a phony assignment.
 func (c *Checker) assignment(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	if node.X == 0 {
@@ -19,27 +20,30 @@ func (c *Checker) assignment(n syntax.NodeID) {
 	if node.Op == syntax.Assign {
 		c.access(target.Root, types.Write)
 		if !c.convert(node.Y, target.Type) {
-			c.mismatch(node.Y, target.Type, "cannot assign %s to %s, which is %s", c.spell(value.Type), c.text(node.X), c.spell(target.Type))
+			c.mismatch(node.Y, target.Type, "cannot assign %s to %s, which is %s",
+				c.spell(value.Type), c.text(node.X), c.spell(target.Type))
 		}
 	} else {
 		c.access(target.Root, types.ReadWrite)
 		if t := c.operands(n); t != types.Invalid && t != target.Type {
-			c.errorf(n, "the result is %s, which cannot be assigned to %s, which is %s", c.spell(t), c.text(node.X), c.spell(target.Type))
+			c.errorf(n, "the result is %s, which cannot be assigned to %s, which is %s",
+				c.spell(t), c.text(node.X), c.spell(target.Type))
 		}
 	}
 	c.written(target.Root, n)
 }
 
-// step checks an increment or decrement.
-func (c *Checker) step(n syntax.NodeID) {
+// increment checks an increment or decrement.
+func (c *Checker) increment(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	target, ok := c.target(node.X)
 	if !ok {
 		return
 	}
-	if !target.Type.IsScalar() || !target.Type.Scalar().IsInteger() {
-		c.errorf(node.X, "%v works only on an i32 or u32, and %s is %s", node.Op-syntax.Add+syntax.Increment, c.text(node.X), c.spell(target.Type)).
-			Hintf("use %v", node.Op-syntax.Add+syntax.AddAssign)
+	if !target.Type.IsIntegerScalar() {
+		written := node.Op - syntax.Add + syntax.Increment
+		c.errorf(node.X, "%v works only on an i32 or u32, and %s is %s", written, c.text(node.X), c.spell(target.Type)).
+			Hintf("use %v", node.Op.CompoundAssignment())
 	}
 	c.access(target.Root, types.ReadWrite)
 	c.written(target.Root, n)
@@ -66,16 +70,20 @@ func (c *Checker) target(n syntax.NodeID) (reference Expr, ok bool) {
 func (c *Checker) isWritable(n syntax.NodeID, e *Expr) bool {
 	switch {
 	case !e.Ref:
-		c.notMemory(n, "assign to")
+		c.reportNotMemory(n, "assign to")
 	case e.Access&types.Write == 0:
 		d := c.errorf(n, "cannot assign to %s, because it is read-only", c.text(n))
 		if e.Space == types.Storage {
-			d.Notef(c.Decls[e.Root].Span, "to write to %s, give it the access mode 'read_write', as in var<storage, read_write>", c.quoted(e.Root))
+			d.Notef(c.Decls[e.Root].Span,
+				"to write to %s, give it the access mode 'read_write', as in var<storage, read_write>",
+				c.quoted(e.Root))
 		} else {
-			d.Notef(c.Decls[e.Root].Span, "%s is in the %v address space, which a shader can only read", c.quoted(e.Root), e.Space)
+			d.Notef(c.Decls[e.Root].Span, "%s is in the %v address space, which a shader can only read",
+				c.quoted(e.Root), e.Space)
 		}
 	case c.Types.Kind(e.Type) == types.Atomic:
-		c.errorf(n, "an atomic cannot be assigned to directly").Hintf("use atomicStore(&x, value), or atomicAdd and its like")
+		c.errorf(n, "an atomic cannot be assigned to directly").
+			Hintf("use atomicStore(&x, value), or atomicAdd and its like")
 	case !c.Types.Is(e.Type, types.Constructible):
 		c.errorf(n, "%s cannot be assigned as a whole", c.spell(e.Type))
 	default:
@@ -84,8 +92,8 @@ func (c *Checker) isWritable(n syntax.NodeID, e *Expr) bool {
 	return false
 }
 
-// notMemory explains why n, which is no reference, is nothing that one can assign to or take the address of.
-func (c *Checker) notMemory(n syntax.NodeID, action string) {
+// reportNotMemory explains why n, which is no reference, is nothing that one can assign to or take the address of.
+func (c *Checker) reportNotMemory(n syntax.NodeID, action string) {
 	base := c.Unparen(n)
 	for c.Nodes[base].Kind == syntax.Member || c.Nodes[base].Kind == syntax.Index {
 		inner := c.Unparen(c.Nodes[base].X)
@@ -107,7 +115,8 @@ func (c *Checker) notMemory(n syntax.NodeID, action string) {
 		c.errorf(n, "cannot %s %s, because a parameter cannot change", action, c.text(n)).
 			Notef(c.Decls[id].Span, "copy %s to a 'var' first, or make it a pointer", c.quoted(id))
 	case kind == syntax.Let || kind == syntax.Const || kind == syntax.Override:
-		keyword := [...]string{syntax.Let: "a 'let'", syntax.Const: "a 'const'", syntax.Override: "an 'override'"}[kind]
+		keywords := [...]string{syntax.Let: "a 'let'", syntax.Const: "a 'const'", syntax.Override: "an 'override'"}
+		keyword := keywords[kind]
 		c.errorf(n, "cannot %s %s, because %s cannot change", action, c.text(n), keyword).
 			Notef(c.Decls[id].Span, "declare %s with 'var' to make it a variable", c.quoted(id))
 	default:

@@ -9,6 +9,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// Attributes are checked in two steps. First a list is matched against a table, which knows each attribute's name,
+// where it can stand and how many arguments it takes. That gives the node of each attribute that is present. Then the
+// declaration that they stand on reads the arguments of those that it cares about.
+
+// An attribute is an index into attributeInfos.
 type attribute uint8
 
 const (
@@ -49,38 +54,53 @@ const (
 	onIO = onParam | onResult | onMember
 )
 
-const ioHome = "an entry point's parameter or result, or a structure's member"
+// The words for some sites, in a message.
+const (
+	ioHome       = "an entry point's parameter or result, or a structure's member"
+	variableHome = "a module-scope 'var'"
+	functionHome = "a function"
+	computeHome  = "a compute entry point"
+	memberHome   = "a structure's member"
+)
 
-var attributeInfos = [attributeCount]struct {
+// An attributeInfo says how an attribute may be written.
+type attributeInfo struct {
 	name         string
 	fewest, most int // arguments
 	sites        site
-	home         string
-}{
-	{"location", 1, 1, onIO, ioHome},
-	{"builtin", 1, 2, onIO, ioHome},
-	{"group", 1, 1, onVariable, "a module-scope 'var'"},
-	{"binding", 1, 1, onVariable, "a module-scope 'var'"},
-	{"vertex", 0, 0, onFunction, "a function"},
-	{"fragment", 0, 0, onFunction, "a function"},
-	{"compute", 0, 0, onFunction, "a function"},
-	{"workgroup_size", 1, 3, onFunction, "a compute entry point"},
-	{"interpolate", 1, 2, onIO, ioHome},
-	{"invariant", 0, 0, onIO, ioHome},
-	{"align", 1, 1, onMember, "a structure's member"},
-	{"size", 1, 1, onMember, "a structure's member"},
-	{"id", 1, 1, onOverride, "an 'override'"},
-	{"blend_src", 1, 1, onMember, "a structure's member"},
-	{"must_use", 0, 0, onFunction, "a function"},
-	{"diagnostic", 0, 255, onFunction | onStatement, "a function, a block or a control-flow statement"},
-	{"subgroup_size", 1, 1, onFunction, "a compute entry point"},
-	{"input_attachment_index", 1, 1, onVariable, "an input attachment"},
+	home         string // the sites in words
+}
+
+var attributeInfos = [attributeCount]attributeInfo{
+	atLocation:      {name: "location", fewest: 1, most: 1, sites: onIO, home: ioHome},
+	atBuiltin:       {name: "builtin", fewest: 1, most: 2, sites: onIO, home: ioHome},
+	atGroup:         {name: "group", fewest: 1, most: 1, sites: onVariable, home: variableHome},
+	atBinding:       {name: "binding", fewest: 1, most: 1, sites: onVariable, home: variableHome},
+	atVertex:        {name: "vertex", sites: onFunction, home: functionHome},
+	atFragment:      {name: "fragment", sites: onFunction, home: functionHome},
+	atCompute:       {name: "compute", sites: onFunction, home: functionHome},
+	atWorkgroupSize: {name: "workgroup_size", fewest: 1, most: 3, sites: onFunction, home: computeHome},
+	atInterpolate:   {name: "interpolate", fewest: 1, most: 2, sites: onIO, home: ioHome},
+	atInvariant:     {name: "invariant", sites: onIO, home: ioHome},
+	atAlign:         {name: "align", fewest: 1, most: 1, sites: onMember, home: memberHome},
+	atSize:          {name: "size", fewest: 1, most: 1, sites: onMember, home: memberHome},
+	atID:            {name: "id", fewest: 1, most: 1, sites: onOverride, home: "an 'override'"},
+	atBlendSrc:      {name: "blend_src", fewest: 1, most: 1, sites: onMember, home: memberHome},
+	atMustUse:       {name: "must_use", sites: onFunction, home: functionHome},
+	atSubgroupSize:  {name: "subgroup_size", fewest: 1, most: 1, sites: onFunction, home: computeHome},
+	atDiagnostic: { // filter counts its arguments, with a better message.
+		name: "diagnostic", most: 255, sites: onFunction | onStatement,
+		home: "a function, a block or a control-flow statement",
+	},
+	atInputAttachmentIndex: {
+		name: "input_attachment_index", fewest: 1, most: 1, sites: onVariable, home: "an input attachment",
+	},
 }
 
 // attributes has the node of each attribute that is present and well formed.
 type attributes struct {
-	nodes  [attributeCount]syntax.NodeID
-	spoilt bool // whether one was wrong, so that a missing one is not to be reported too
+	nodes    [attributeCount]syntax.NodeID
+	hadError bool // whether one was wrong, so that a missing one is not to be reported too
 }
 
 // attributes checks the names, places and argument counts of a list, and applies its diagnostic filters.
@@ -92,7 +112,7 @@ func (c *Checker) attributes(list syntax.List, at site) (found attributes) {
 			a++
 		}
 		if a == attributeCount || !c.attributeFits(n, a, at) {
-			found.spoilt = true
+			found.hadError = true
 			if a == attributeCount {
 				c.unknownAttribute(n)
 			}
@@ -128,6 +148,7 @@ func (c *Checker) unknownAttribute(n syntax.NodeID) {
 	}
 }
 
+// attributeFits checks that the attribute n can stand at a site, and has the right number of arguments.
 func (c *Checker) attributeFits(n syntax.NodeID, a attribute, at site) bool {
 	info := &attributeInfos[a]
 	count := len(c.Arguments(n))
@@ -152,7 +173,7 @@ func (c *Checker) attributeFits(n syntax.NodeID, a attribute, at site) bool {
 func (c *Checker) number(attr syntax.NodeID, least int64) (n uint32, ok bool) {
 	arg := c.Arguments(attr)[0]
 	what := func() string { return "the argument of '@" + c.word(attr) + "'" }
-	e := c.earlyInteger(arg, Const, what)
+	e := c.staticInteger(arg, Const, what)
 	if e.Type == types.Invalid {
 		return 0, false
 	}
@@ -163,13 +184,13 @@ func (c *Checker) number(attr syntax.NodeID, least int64) (n uint32, ok bool) {
 	return uint32(value), value >= least
 }
 
-// earlyInteger checks an expression that must be an i32 or u32 of no later than that phase.
-func (c *Checker) earlyInteger(n syntax.NodeID, latest Phase, what func() string) *Expr {
+// staticInteger checks an expression that must be an i32 or u32 of no later than that phase.
+func (c *Checker) staticInteger(n syntax.NodeID, latest Phase, what func() string) *Expr {
 	outer := c.skipping // A type or an attribute is evaluated even inside a short-circuit.
 	c.skipping = evaluating
 	defer func() { c.skipping = outer }()
 	e := c.value(n)
-	if e.Type != types.Invalid && (!e.Type.IsScalar() || !e.Type.Scalar().IsInteger()) {
+	if e.Type != types.Invalid && !e.Type.IsIntegerScalar() {
 		c.errorf(n, "%s must be an i32 or u32, not %s", what(), c.spell(e.Type))
 		e.Type = types.Invalid
 	}

@@ -10,13 +10,18 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// Most built-in functions are rows of a table. A call picks an overload by its arguments' types, converts the arguments
+// to it, checks the rules on those whose values are known, and is evaluated if they all are. So clamp(x, 2, 1) is an
+// error even where x is not known. The few functions that take a template list or a pointer to any type are checked by
+// hand, here and in memory.go and subgroup_matrix.go.
+
 // builtinCall checks a call to a built-in function, whose arguments are right in themselves.
 func (c *Checker) builtinCall(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	id := e.Builtin
 	if !id.Is(builtin.Const) {
 		e.Phase = Runtime
-		c.restrict(n, builtin.Traits(builtin.Functions[id].Traits))
+		c.applyTraits(n, builtin.Traits(builtin.Functions[id].Traits))
 	}
 	switch id {
 	case builtin.Bitcast:
@@ -36,13 +41,15 @@ func (c *Checker) builtinCall(n syntax.NodeID) {
 	}
 }
 
-// restrict applies a function's traits to the call n.
-func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
+// applyTraits applies a function's traits to the call n: the stages that cannot make it, the extension that it needs,
+// and
+// how grave it is to make it in control flow that is not uniform.
+func (c *Checker) applyTraits(n syntax.NodeID, traits builtin.Traits) {
 	e := &c.Exprs[n]
 	callee := c.Nodes[n].X
 	for _, s := range &stages {
-		if traits&s.barring != 0 {
-			c.bar(s.stage.Set(), n)
+		if traits&s.excluding != 0 {
+			c.excludeStages(s.stage.Set(), n)
 		}
 	}
 	collective := traits & (builtin.Barrier | builtin.Derivative | builtin.Subgroup | builtin.SubgroupMatrix)
@@ -63,6 +70,7 @@ func (c *Checker) restrict(n syntax.NodeID, traits builtin.Traits) {
 	}
 }
 
+// overloadedCall checks a call to a function of the table.
 func (c *Checker) overloadedCall(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	args := c.Arguments(n)
@@ -74,7 +82,7 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 	}
 	index, result := id.Resolve(&c.Types, params, e.Phase == Const)
 	if result == types.Invalid {
-		c.noOverload(n, params)
+		c.reportNoOverload(n, params)
 		return
 	}
 	for i, arg := range args {
@@ -84,7 +92,7 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 	if !c.allValid(args) || !id.Is(builtin.Const) && !c.constantArguments(n) {
 		return
 	}
-	obeyed := true
+	obeyed := true // whether the known arguments obey their rule; if not, the error may wait for the pipeline
 	if from, to := constant.Constrained(id); from < to {
 		if values := c.values(args[from:to]); values != nil {
 			err := c.Values.CheckConstrained(id, params[0].Scalar(), values)
@@ -108,12 +116,13 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 	default:
 		if values := c.values(args); values != nil {
 			v, err := c.Values.Call(id, result, values)
-			c.settle(n, v, err)
+			c.setValue(n, v, err)
 		}
 	}
 }
 
-func (c *Checker) noOverload(n syntax.NodeID, given []types.Type) {
+// reportNoOverload reports that no overload takes the given types, and says why the nearest ones do not.
+func (c *Checker) reportNoOverload(n syntax.NodeID, given []types.Type) {
 	id := c.Exprs[n].Builtin
 	args := c.Arguments(n)
 	misses := id.Explain(&c.Types, given)
@@ -156,7 +165,9 @@ func (c *Checker) constantArguments(n syntax.NodeID) bool {
 		x := &c.Exprs[arg]
 		for k := range x.Type.Rows() {
 			if v := c.Values.Int(x.Value, k); v < least || v > most {
-				return !c.failed(arg, Const, fmt.Errorf("the %s of '%v' must be from %d to %d, and here is %d", name, e.Builtin, least, most, v))
+				err := fmt.Errorf("the %s of '%v' must be from %d to %d, and here is %d",
+					name, e.Builtin, least, most, v)
+				return !c.failed(arg, Const, err)
 			}
 		}
 	}
@@ -188,17 +199,20 @@ func (c *Checker) bitcast(n syntax.NodeID) {
 		return
 	}
 	hasBits := func(t types.Type) bool { return t.Scalar() > types.Bool && !t.IsMatrix() }
-	from, size := c.Types.Info(x.Type).Size, c.Types.Info(to).Size
+	fromBits := 8 * c.Types.Info(x.Type).Size
+	toBits := 8 * c.Types.Info(to).Size
 	switch {
 	case !hasBits(to) || !hasBits(x.Type):
-		c.errorf(n, "'bitcast' works on numbers and vectors of numbers, so it cannot make %s of %s", c.spell(to), c.spell(x.Type))
-	case from != size:
-		c.errorf(n, "'bitcast' cannot change the number of bits: %s has %d, and %s has %d", c.spell(x.Type), 8*from, c.spell(to), 8*size)
+		c.errorf(n, "'bitcast' works on numbers and vectors of numbers, so it cannot make %s of %s",
+			c.spell(to), c.spell(x.Type))
+	case fromBits != toBits:
+		c.errorf(n, "'bitcast' cannot change the number of bits: %s has %d, and %s has %d",
+			c.spell(x.Type), fromBits, c.spell(to), toBits)
 	default:
 		e.Type = to
 		if x.Value != 0 {
 			v, err := c.Values.Bitcast(x.Typed(), to)
-			c.settle(n, v, err)
+			c.setValue(n, v, err)
 		}
 	}
 }

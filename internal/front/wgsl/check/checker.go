@@ -19,17 +19,17 @@ type Checker struct {
 	overrides map[string]front.Number // the values that are given, by name or by @id in decimal
 
 	enabled    extensions
-	severities severities
-	names      []name // by syntax.Symbol
-	accesses   []globalAccess
-	deferred   []pipelineError
-	ids        map[uint32]syntax.DeclID // the overrides that have an @id
-	touched    map[[2]syntax.DeclID]types.Access
+	severities severities                        // as the diagnostic filters in force have them
+	names      []name                            // by syntax.Symbol
+	accesses   []globalAccess                    // those of all the functions, one function after another
+	deferred   []pipelineError                   // the errors that wait for CheckPipeline
+	ids        map[uint32]syntax.DeclID          // the overrides that have an @id
+	touched    map[[2]syntax.DeclID]types.Access // what touches has returned, by function and variable
 
 	global   syntax.DeclID // the declaration in hand
 	silenced syntax.DeclID // the last one with a name or a call whose error was not reported there
 	skipping skipping
-	body
+	body     body // the function in hand
 
 	// Stacks for walks and argument lists.
 	spine  []syntax.NodeID
@@ -49,7 +49,7 @@ func (c *Checker) Check(tree *syntax.Tree, overrides map[string]front.Number, lo
 		before := log.Errors()
 		c.declaration(d)
 		if log.Errors() > 0 {
-			c.Objects[d].wrong = log.Errors() > before || c.usesWrong(d)
+			c.Objects[d].hasError = log.Errors() > before || c.usesInvalid(d)
 		}
 	}
 	slices.SortFunc(c.Entries, func(a, b Entry) int { return cmp.Compare(a.Func, b.Func) })
@@ -60,15 +60,16 @@ func (c *Checker) Check(tree *syntax.Tree, overrides map[string]front.Number, lo
 	return &c.Program
 }
 
-// usesWrong reports whether a declaration has, or uses one that has, a mistake that was reported elsewhere.
-func (c *Checker) usesWrong(d syntax.DeclID) bool {
+// usesInvalid reports whether a declaration has, or uses one that has, a mistake that was reported elsewhere.
+func (c *Checker) usesInvalid(d syntax.DeclID) bool {
 	return c.Decls[d].Kind == syntax.BadDecl || c.Decls[d].Broken || c.silenced == d ||
 		slices.ContainsFunc(c.Uses(d), func(use syntax.NodeID) bool {
 			o := &c.Objects[c.Nodes[use].Decl]
-			return o.wrong || o.Type == types.Invalid
+			return o.hasError || o.Type == types.Invalid
 		})
 }
 
+// reset empties the storage for a new module.
 func (c *Checker) reset(tree *syntax.Tree, overrides map[string]front.Number, log *source.Log) {
 	c.Tree = tree
 	c.overrides = overrides
@@ -112,6 +113,7 @@ func (c *Checker) quoted(d syntax.DeclID) string { return source.Quote(c.Name(d)
 // text returns a node's text in quotes.
 func (c *Checker) text(n syntax.NodeID) string { return source.Quote(c.File.Slice(c.span(n))) }
 
+// word returns the name in an Ident, a Member, a Word or an Attribute.
 func (c *Checker) word(n syntax.NodeID) string { return c.Text(c.Nodes[n].Sym) }
 
 // spell returns a type as a message shows it.
@@ -129,9 +131,9 @@ func (c *Checker) declaredAt(diagnostic *source.Diagnostic, d syntax.DeclID) *so
 type skipping uint8
 
 const (
-	evaluating skipping = iota
-	skippingOverrides
-	skippingAll
+	evaluating        skipping = iota
+	skippingOverrides          // an override decides it, so only the errors of const-expressions count
+	skippingAll                // a const-expression decides it, so no error of evaluation counts
 )
 
 // A pipelineError is an error in an override-expression. It counts only if an entry point being compiled
@@ -158,8 +160,8 @@ func (c *Checker) failed(n syntax.NodeID, phase Phase, err error) bool {
 	return false
 }
 
-// settle gives the expression n the result of its evaluation.
-func (c *Checker) settle(n syntax.NodeID, v constant.Value, err error) {
+// setValue gives the expression n the result of its evaluation: a value, or an error to report now, later or never.
+func (c *Checker) setValue(n syntax.NodeID, v constant.Value, err error) {
 	switch e := &c.Exprs[n]; {
 	case err == nil:
 		e.Value = v

@@ -7,8 +7,12 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// inferred returns the type that vecN, matCxR or array makes of its arguments when it has no template list.
-func (c *Checker) inferred(n syntax.NodeID, p predeclared) types.Type {
+// A constructor makes a value of the type that it names. With no arguments that is the zero value. With one of the same
+// shape it is a conversion, as in vec2f(vec2i(1, 2)). Otherwise the arguments are its parts, as in vec3f(v.xy, 1).
+// Where the name leaves the scalar type out, as in vec2(1, 2.5), it is the one that all the arguments convert to.
+
+// inferredType returns the type that vecN, matCxR or array makes of its arguments when it has no template list.
+func (c *Checker) inferredType(n syntax.NodeID, p predeclared) types.Type {
 	args := c.Arguments(n)
 	shape := types.Type(p.value)
 	isArray := p.kind == arrayGenerator
@@ -30,7 +34,8 @@ func (c *Checker) inferred(n syntax.NodeID, p predeclared) types.Type {
 			t = t.Scalar().Type()
 		}
 		if common != types.Invalid && c.Types.Common(common, t) == types.Invalid {
-			c.mismatch(arg, common, "the arguments of '%s' must all be of one type, and this is %s after %s", c.word(c.Nodes[n].X), c.spell(t), c.spell(common))
+			c.mismatch(arg, common, "the arguments of '%s' must all be of one type, and this is %s after %s",
+				c.word(c.Nodes[n].X), c.spell(t), c.spell(common))
 			return types.Invalid
 		}
 		if common == types.Invalid || c.Types.Converts(common, t) {
@@ -72,13 +77,11 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 			e.Value = constant.Zero
 		}
 		return
-	case kind == types.Numeric && len(args) == 1 && c.Exprs[args[0]].Type.Scalar() != types.NoScalar && c.Exprs[args[0]].Type.With(t.Scalar()) == t:
+	case len(args) == 1 && isSameShape(c.Exprs[args[0]].Type, t):
+		e.Type = t
 		if x := &c.Exprs[args[0]]; x.Value != 0 {
 			v, err := c.Values.Convert(x.Typed(), t)
-			e.Type = t
-			c.settle(n, v, err)
-		} else {
-			e.Type = t
+			c.setValue(n, v, err)
 		}
 		return
 	case kind == types.Numeric:
@@ -88,13 +91,18 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 	default:
 		c.compositeParts(n, t)
 	}
-	// A wrong argument leaves the type known, but not the value.
+	// A hasError argument leaves the type known, but not the value.
 	e.Type = t
 	if !c.allValid(args) || kind != types.Numeric && len(args) != c.Types.Parts(t) {
 		e.Type = types.Invalid
 	} else if values := c.values(args); values != nil && e.Phase != Runtime {
 		e.Value = c.Values.Construct(t, values)
 	}
+}
+
+// isSameShape reports whether two types are both scalars, or are vectors or matrices of the same size.
+func isSameShape(a, b types.Type) bool {
+	return a.Scalar() != types.NoScalar && b.Scalar() != types.NoScalar && a.With(b.Scalar()) == b
 }
 
 // numericParts checks the scalars, vectors or columns that make a vector or matrix.
@@ -104,6 +112,7 @@ func (c *Checker) numericParts(n syntax.NodeID, t types.Type) bool {
 	first := c.Exprs[args[0]].Type
 	for _, arg := range args {
 		part := c.Exprs[arg].Type
+		isScalarOrColumn := !part.IsVector() || part.Rows() == t.Rows()
 		switch {
 		case t.IsScalar():
 			c.errorf(n, "%s(...) converts one scalar, and cannot take %s", c.spell(t), c.spellAll(args))
@@ -112,10 +121,12 @@ func (c *Checker) numericParts(n syntax.NodeID, t types.Type) bool {
 			if part.IsMatrix() && t.IsMatrix() {
 				d.Hintf("pass the columns, as in mat3x3f(m[0].xyz, m[1].xyz, m[2].xyz)")
 			}
-		case t.IsMatrix() && (part.Rows() != first.Rows() || part.IsVector() && part.Rows() != t.Rows()):
-			c.errorf(arg, "%s is made of %d scalars, or of %d columns of type %s", c.spell(t), t.Components(), t.Columns(), c.spell(c.Types.Part(t, 0)))
+		case t.IsMatrix() && (part.Rows() != first.Rows() || !isScalarOrColumn):
+			c.errorf(arg, "%s is made of %d scalars, or of %d columns of type %s",
+				c.spell(t), t.Components(), t.Columns(), c.spell(c.Types.Part(t, 0)))
 		case !c.convert(arg, part.With(t.Scalar())):
-			c.mismatch(arg, part.With(t.Scalar()), "%s is made of %v, but this is %s", c.spell(t), t.Scalar(), c.spell(part))
+			c.mismatch(arg, part.With(t.Scalar()), "%s is made of %v, but this is %s",
+				c.spell(t), t.Scalar(), c.spell(part))
 		default:
 			count += part.Rows()
 			continue
@@ -142,7 +153,8 @@ func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
 		if s != nil {
 			noun = "member"
 		}
-		c.declaredAt(c.errorf(n, "%s has %s, and the call gives %d", c.spell(t), source.Count(count, noun), len(args)), c.structs[t])
+		d := c.errorf(n, "%s has %s, and the call gives %d", c.spell(t), source.Count(count, noun), len(args))
+		c.declaredAt(d, c.structs[t])
 		return
 	}
 	for i, arg := range args {
@@ -154,7 +166,9 @@ func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
 			c.mismatch(arg, want, "the array's elements are %s, but this is %s", c.spell(want), c.spell(got))
 		default:
 			member := s.First + syntax.DeclID(i)
-			c.declaredAt(c.mismatch(arg, want, "the member %s is %s, but this is %s", c.quoted(member), c.spell(want), c.spell(got)), member)
+			d := c.mismatch(arg, want, "the member %s is %s, but this is %s",
+				c.quoted(member), c.spell(want), c.spell(got))
+			c.declaredAt(d, member)
 		}
 	}
 }

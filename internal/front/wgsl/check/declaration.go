@@ -11,6 +11,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// Checking a declaration fills in its Object. The type is set last, and stays Invalid if the declaration is wrong, so
+// that its uses give no further errors.
+
+// declaration checks a declaration, at module scope or in a function.
 func (c *Checker) declaration(id syntax.DeclID) {
 	d := &c.Decls[id]
 	o := &c.Objects[id]
@@ -38,9 +42,9 @@ func (c *Checker) declaration(id syntax.DeclID) {
 	}
 }
 
-// initialized returns the type of a value declaration, to which its initializer has been converted. The
+// initializedType returns the type of a value declaration, to which its initializer has been converted. The
 // initializer's phase must be no later than latest.
-func (c *Checker) initialized(id syntax.DeclID, latest Phase, keyword string) types.Type {
+func (c *Checker) initializedType(id syntax.DeclID, latest Phase, keyword string) types.Type {
 	d := &c.Decls[id]
 	var t types.Type
 	if d.Type != 0 {
@@ -56,7 +60,8 @@ func (c *Checker) initialized(id syntax.DeclID, latest Phase, keyword string) ty
 	c.requirePhase(d.Init, latest, func() string { return "the value of " + keyword })
 	if d.Type != 0 {
 		if !c.convert(d.Init, t) {
-			c.mismatch(d.Init, t, "%s is declared as %s, but its value is %s", c.quoted(id), c.spell(t), c.spell(e.Type))
+			c.mismatch(d.Init, t, "%s is declared as %s, but its value is %s",
+				c.quoted(id), c.spell(t), c.spell(e.Type))
 		}
 		return t
 	}
@@ -67,7 +72,7 @@ func (c *Checker) initialized(id syntax.DeclID, latest Phase, keyword string) ty
 }
 
 func (c *Checker) constant(id syntax.DeclID) {
-	t := c.initialized(id, Const, "a 'const'")
+	t := c.initializedType(id, Const, "a 'const'")
 	if e := &c.Exprs[c.Decls[id].Init]; e.Type == t && e.Value != 0 {
 		c.Objects[id].Type = t
 		c.Objects[id].Value = e.Value
@@ -77,7 +82,7 @@ func (c *Checker) constant(id syntax.DeclID) {
 func (c *Checker) let(id syntax.DeclID) {
 	d := &c.Decls[id]
 	o := &c.Objects[id]
-	t := c.initialized(id, Runtime, "")
+	t := c.initializedType(id, Runtime, "")
 	switch kind := c.Types.Kind(t); {
 	case kind == types.Pointer:
 		o.Root = c.Exprs[d.Init].Root
@@ -91,6 +96,8 @@ func (c *Checker) let(id syntax.DeclID) {
 	o.Phase = Runtime
 }
 
+// override checks an override. It is Fixed if a value is given for it, and otherwise Open, with its default as its
+// value.
 func (c *Checker) override(id syntax.DeclID) {
 	d := &c.Decls[id]
 	o := &c.Objects[id]
@@ -104,13 +111,14 @@ func (c *Checker) override(id syntax.DeclID) {
 	if isGiven { // The initializer is then not evaluated.
 		c.skipping = skippingOverrides
 	}
-	t := c.initialized(id, Open, "an 'override'")
+	t := c.initializedType(id, Open, "an 'override'")
 	c.skipping = evaluating
 	if t == types.Invalid {
 		return
 	}
 	if !t.IsScalar() {
-		c.log.Errorf(d.Span, "an 'override' must be a scalar, and %s is %s", c.quoted(id), c.spell(t)).Hintf("declare one for each component")
+		c.log.Errorf(d.Span, "an 'override' must be a scalar, and %s is %s", c.quoted(id), c.spell(t)).
+			Hintf("declare one for each component")
 		return
 	}
 	o.Type = t
@@ -136,6 +144,7 @@ func (c *Checker) override(id syntax.DeclID) {
 	}
 }
 
+// constantID checks an override's @id, which must be unique.
 func (c *Checker) constantID(id syntax.DeclID, attr syntax.NodeID) {
 	o := &c.Objects[id]
 	o.ID, o.HasID = c.number(attr, 0)
@@ -160,13 +169,16 @@ func (c *Checker) variable(id syntax.DeclID) {
 	if d.Global {
 		latest = Open
 	}
-	t := c.initialized(id, latest, "a module-scope 'var'")
+	t := c.initializedType(id, latest, "a module-scope 'var'")
 	space, access := c.variableSpace(id, t)
 	at := d.Span
 	if d.Type != 0 {
 		at = c.span(d.Type)
 	}
-	if space == types.NoSpace || t == types.Invalid || space != types.HandleSpace && !c.storable(at, t, space, access, false) {
+	if space == types.NoSpace || t == types.Invalid {
+		return
+	}
+	if space != types.HandleSpace && !c.storable(at, t, space, access, false) {
 		return
 	}
 	if d.Init != 0 && space != types.Function && space != types.Private {
@@ -193,9 +205,11 @@ func (c *Checker) variableSpace(id syntax.DeclID, t types.Type) (types.Space, ty
 		case space == types.NoSpace || d.Global != (space == types.Function):
 			return space, access
 		case d.Global:
-			c.errorf(args[0], "a module-scope variable cannot be in the function address space").Hintf("use var<private>")
+			c.errorf(args[0], "a module-scope variable cannot be in the function address space").
+				Hintf("use var<private>")
 		default:
-			c.errorf(args[0], "a variable in the %v address space must be declared at module scope, outside any function", space)
+			c.errorf(args[0],
+				"a variable in the %v address space must be declared at module scope, outside any function", space)
 		}
 	case !d.Global:
 		return types.Function, types.ReadWrite
@@ -203,7 +217,8 @@ func (c *Checker) variableSpace(id syntax.DeclID, t types.Type) (types.Space, ty
 		return types.HandleSpace, types.Read
 	case t != types.Invalid:
 		c.log.Errorf(d.Span, "the module-scope variable %s needs an address space", c.quoted(id)).
-			Hintf("write var<private> for one of each invocation's own, var<workgroup> for one that a workgroup shares, or var<uniform> or var<storage> for a buffer")
+			Hintf("write var<private> for one of each invocation's own, var<workgroup> for one that a workgroup " +
+				"shares, or var<uniform> or var<storage> for a buffer")
 	}
 	return types.NoSpace, 0
 }
@@ -213,6 +228,7 @@ func (o *Object) IsResource() bool {
 	return o.Space == types.Uniform || o.Space == types.Storage || o.Space == types.HandleSpace
 }
 
+// bindingPoint checks the attributes that say where a module-scope variable is bound.
 func (c *Checker) bindingPoint(id syntax.DeclID, attrs attributes) {
 	o := &c.Objects[id]
 	group := attrs.nodes[atGroup]
@@ -224,13 +240,15 @@ func (c *Checker) bindingPoint(id syntax.DeclID, attrs attributes) {
 		o.ID, o.HasID = c.number(index, 0)
 	case index != 0:
 		c.errorf(index, "'@input_attachment_index' can only stand on an input attachment")
-	case isAttachment && !attrs.spoilt:
+	case isAttachment && !attrs.hadError:
 		c.log.Errorf(c.Decls[id].Span, "the input attachment %s needs an '@input_attachment_index'", c.quoted(id))
 	}
 	switch {
 	case !o.IsResource():
 		if group != 0 || binding != 0 {
-			c.errorf(max(group, binding), "a variable in the %v address space is not bound to a resource, so it has no '@group' or '@binding'", o.Space)
+			c.errorf(max(group, binding),
+				"a variable in the %v address space is not bound to a resource, so it has no '@group' or '@binding'",
+				o.Space)
 		}
 		return
 	case group != 0 && binding != 0:
@@ -240,13 +258,14 @@ func (c *Checker) bindingPoint(id syntax.DeclID, attrs attributes) {
 		if groupOK && bindingOK {
 			return
 		}
-	case !attrs.spoilt:
+	case !attrs.hadError:
 		c.log.Errorf(c.Decls[id].Span, "the resource %s needs both a '@group' and a '@binding'", c.quoted(id)).
 			Hintf("they say where the application binds it, as in @group(0) @binding(0)")
 	}
 	o.Type = types.Invalid
 }
 
+// structure checks a structure's members, and lays it out.
 func (c *Checker) structure(id syntax.DeclID) {
 	d := &c.Decls[id]
 	if count := d.End - d.First; count > MaxMembers {
@@ -258,7 +277,8 @@ func (c *Checker) structure(id syntax.DeclID) {
 	for _, member := range d.Children() {
 		m := &c.Decls[member]
 		if earlier := c.names[m.Name].member; earlier >= d.First && earlier < member {
-			c.log.Errorf(m.Span, "%s already has a member %s", c.quoted(id), c.quoted(member)).Notef(c.Decls[earlier].Span, "it was first declared here")
+			c.log.Errorf(m.Span, "%s already has a member %s", c.quoted(id), c.quoted(member)).
+				Notef(c.Decls[earlier].Span, "it was first declared here")
 		}
 		c.names[m.Name].member = member
 		attrs := c.attributes(m.Attrs, onMember)
@@ -267,7 +287,8 @@ func (c *Checker) structure(id syntax.DeclID) {
 			ok = false
 			continue
 		}
-		c.Objects[member].Type, c.Objects[member].IO = t, c.io(attrs, t)
+		c.Objects[member].IO = c.io(attrs, t)
+		c.Objects[member].Type = t
 		fields = append(fields, c.field(member, attrs))
 	}
 	c.fields = fields
@@ -306,7 +327,8 @@ func (c *Checker) field(member syntax.DeclID, attrs attributes) types.Field {
 		case info.Is(types.RuntimeSized):
 			c.errorf(attr, "a runtime-sized array cannot have a '@size'")
 		case uint64(n) < info.Size:
-			c.errorf(attr, "%s takes %s, which is more than this size of %d", c.spell(f.Type), source.Count(int(info.Size), "byte"), n)
+			c.errorf(attr, "%s takes %s, which is more than this size of %d",
+				c.spell(f.Type), source.Count(int(info.Size), "byte"), n)
 		default:
 			f.Size = n
 		}
@@ -314,6 +336,7 @@ func (c *Checker) field(member syntax.DeclID, attrs attributes) types.Field {
 	return f
 }
 
+// assertion checks the condition of a const_assert. If a comparison is false, it shows both sides.
 func (c *Checker) assertion(n syntax.NodeID) {
 	c.condition(n, "a 'const_assert'")
 	c.requirePhase(n, Const, func() string { return "the condition of a 'const_assert'" })
@@ -322,7 +345,9 @@ func (c *Checker) assertion(n syntax.NodeID) {
 	}
 	d := c.errorf(n, "the assertion is false")
 	if test := &c.Nodes[c.Unparen(n)]; test.Op.IsComparison() {
-		x, y := &c.Exprs[test.X], &c.Exprs[test.Y]
-		d.Hintf("the left side is %s, and the right side is %s", c.Values.Format(x.Type.Scalar(), x.Value), c.Values.Format(y.Type.Scalar(), y.Value))
+		show := func(side syntax.NodeID) string {
+			return c.Values.Format(c.Exprs[side].Type.Scalar(), c.Exprs[side].Value)
+		}
+		d.Hintf("the left side is %s, and the right side is %s", show(test.X), show(test.Y))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// An extension is one that an enable directive turns on: an index into enableNames.
 type extension uint8
 
 const (
@@ -21,6 +22,7 @@ const (
 	extInputAttachments
 )
 
+// extensions is a set of them, with a bit for each.
 type extensions uint16
 
 var enableNames = [...]string{
@@ -28,6 +30,7 @@ var enableNames = [...]string{
 	"chromium_experimental_subgroup_matrix", "chromium_internal_input_attachments",
 }
 
+// languageExtensions are those that a requires directive may name. They are always on.
 var languageExtensions = [...]string{
 	"readonly_and_readwrite_storage_textures", "packed_4x8_integer_dot_product", "unrestricted_pointer_parameters",
 	"pointer_composite_access", "uniform_buffer_standard_layout", "subgroup_id", "subgroup_uniformity",
@@ -40,9 +43,11 @@ var languageExtensions = [...]string{
 var experiments = [...]string{
 	"texel_buffers", "atomic_vec2u_min_max", "sized_binding_array",
 	"chromium_disable_uniformity_analysis", "chromium_experimental_barycentric_coord",
-	"chromium_experimental_framebuffer_fetch", "chromium_experimental_pixel_local", "chromium_experimental_resource_table",
+	"chromium_experimental_framebuffer_fetch", "chromium_experimental_pixel_local",
+	"chromium_experimental_resource_table",
 }
 
+// directives checks the module's enable, requires and diagnostic directives.
 func (c *Checker) directives() {
 	c.enabled = 1 << noExtension
 	for _, n := range c.Enables {
@@ -65,6 +70,7 @@ func (c *Checker) directives() {
 	c.filter(c.Filters, true)
 }
 
+// unknownExtension reports a name that is not among the known ones. The others belong in the other kind of directive.
 func (c *Checker) unknownExtension(n syntax.NodeID, known, others []string, othersKeyword string) {
 	switch name := c.word(n); {
 	case slices.Contains(others, name):
@@ -94,7 +100,8 @@ func (c *Checker) has(ext extension) bool { return c.enabled&(1<<ext) != 0 }
 func (c *Checker) require(ext extension, n syntax.NodeID) {
 	if !c.has(ext) {
 		c.enabled |= 1 << ext
-		c.errorf(n, "%s needs the extension '%s'", c.text(n), enableNames[ext]).Hintf("put 'enable %s;' at the top of the file", enableNames[ext])
+		c.errorf(n, "%s needs the extension '%s'", c.text(n), enableNames[ext]).
+			Hintf("put 'enable %s;' at the top of the file", enableNames[ext])
 	}
 }
 
@@ -115,7 +122,11 @@ func (r Rule) String() string { return ruleNames[r] }
 // severities says, for each Rule, what the filters in force make of it.
 type severities [len(ruleNames)]source.Severity
 
-var severityNames = [...]string{"off", "info", "warning", "error"}
+// The severities that a filter can name, and what each of them means.
+var (
+	severityNames  = [...]string{"off", "info", "warning", "error"}
+	severityLevels = [...]source.Severity{source.Off, source.Info, source.Warning, source.Error}
+)
 
 // filter applies the diagnostic filters among some attributes, or the module's directives. Directives may
 // repeat a rule if they agree; attributes may not.
@@ -141,11 +152,13 @@ func (c *Checker) filter(attrs []syntax.NodeID, directives bool) {
 		case severity < 0:
 			c.unknownWord(args[0], "severity", severityNames[:])
 		case earlier[rule] != 0 && (!directives || c.word(earlier[rule]) != c.word(args[0])):
-			c.errorf(args[1], "the severity of %s is set twice", c.text(args[1])).Notef(c.span(earlier[rule]), "it was first set here")
+			c.errorf(args[1], "the severity of %s is set twice", c.text(args[1])).
+				Notef(c.span(earlier[rule]), "it was first set here")
 		case r >= 0:
-			c.severities[r] = [...]source.Severity{source.Off, source.Info, source.Warning, source.Error}[severity]
+			c.severities[r] = severityLevels[severity]
 		case !dotted:
-			c.log.Addf(source.Warning, c.span(args[1]), "unknown diagnostic rule %s", c.text(args[1])).Suggest(rule, slices.Values(ruleNames[:]))
+			c.log.Addf(source.Warning, c.span(args[1]), "unknown diagnostic rule %s", c.text(args[1])).
+				Suggest(rule, slices.Values(ruleNames[:]))
 		}
 		if earlier == nil {
 			earlier = map[string]syntax.NodeID{}

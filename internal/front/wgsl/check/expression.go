@@ -7,6 +7,12 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// Each method here fills in the Expr of one node from those of its operands. It leaves the type Invalid if the node is
+// hasError, so returning early is how an error spreads upwards in silence.
+//
+// An abstract value stays abstract until its user asks for a type. In `let x: u32 = 1 + 2`, the sum is the abstract 3,
+// and the declaration then calls convert, which changes the type and the value of that same node to 3u.
+
 // expr checks an expression, which may be a reference.
 func (c *Checker) expr(n syntax.NodeID) *Expr {
 	node := &c.Nodes[n]
@@ -45,6 +51,7 @@ func (c *Checker) value(n syntax.NodeID) *Expr {
 	return e
 }
 
+// load checks that the reference n can be loaded from, and notes the read.
 func (c *Checker) load(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	switch info := c.Types.Info(e.Type); {
@@ -53,9 +60,11 @@ func (c *Checker) load(n syntax.NodeID) {
 		return
 	case e.Type == types.Invalid:
 	case info.Kind == types.Atomic:
-		c.errorf(n, "an atomic cannot be read directly").Hintf("use atomicLoad(&x); the atomic functions all take a pointer, made with '&'")
+		c.errorf(n, "an atomic cannot be read directly").
+			Hintf("use atomicLoad(&x); the atomic functions all take a pointer, made with '&'")
 	default:
-		c.errorf(n, "%s is %s, which cannot be copied as a whole", c.text(n), c.spell(e.Type)).Hintf("use a part of it, or put '&' before it for a pointer")
+		c.errorf(n, "%s is %s, which cannot be copied as a whole", c.text(n), c.spell(e.Type)).
+			Hintf("use a part of it, or put '&' before it for a pointer")
 	}
 	e.Type = types.Invalid
 }
@@ -82,13 +91,14 @@ func (c *Checker) literal(n syntax.NodeID) {
 	c.Exprs[n] = Expr{Type: v.Type, Value: v.Value}
 }
 
+// ident checks a name that is used as a value. A variable's name is a reference to it.
 func (c *Checker) ident(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	e := &c.Exprs[n]
 	d := &c.Decls[node.Decl]
 	o := &c.Objects[node.Decl]
 	if d.Kind < syntax.Const || d.Kind > syntax.Param {
-		c.misused(n, asValue)
+		c.reportMisuse(n, asValue)
 		return
 	}
 	if node.List != 0 {
@@ -96,7 +106,7 @@ func (c *Checker) ident(n syntax.NodeID) {
 			Hintf("a '<' after a name starts a template list if a '>' follows; put parentheses around a comparison")
 		return
 	}
-	if len(c.bypassed) > 0 {
+	if len(c.body.bypassed) > 0 {
 		c.checkBypass(n)
 	}
 	*e = Expr{Type: o.Type, Value: o.Value, Phase: o.Phase, Root: o.Root}
@@ -107,7 +117,7 @@ func (c *Checker) ident(n syntax.NodeID) {
 		e.Space = o.Space
 		e.Access = o.Access
 		if d.Global {
-			c.bar(c.barredFrom(o), n)
+			c.excludeStages(c.stagesExcludedFrom(o), n)
 		}
 	case o.Phase == Runtime && c.Types.Kind(o.Type) != types.Pointer:
 		e.Root = node.Decl
@@ -133,7 +143,8 @@ func (c *Checker) requirePhase(n syntax.NodeID, latest Phase, what func() string
 		if c.Decls[node.Decl].Kind == syntax.Let {
 			is = "a 'let'"
 		}
-		c.declaredAt(c.errorf(culprit, "%s must be %s, and %s is %s", what(), must, c.text(culprit), is), node.Decl)
+		d := c.errorf(culprit, "%s must be %s, and %s is %s", what(), must, c.text(culprit), is)
+		c.declaredAt(d, node.Decl)
 	case syntax.Call:
 		c.errorf(culprit, "%s must be %s, and %s is only called when the shader runs", what(), must, c.text(node.X))
 	default:
@@ -176,10 +187,11 @@ func (c *Checker) convert(n syntax.NodeID, to types.Type) bool {
 	}
 	v, err := c.Values.Convert(e.Typed(), to)
 	e.Type = to
-	c.settle(n, v, err)
+	c.setValue(n, v, err)
 	return true
 }
 
+// concretize converts an abstract value to the type that it has where nothing asks for another.
 func (c *Checker) concretize(n syntax.NodeID) { c.convert(n, c.Types.Concrete(c.Exprs[n].Type)) }
 
 // mismatch reports that the value n is not of the type wanted, with advice where there is some.
@@ -195,14 +207,18 @@ func (c *Checker) mismatch(n syntax.NodeID, want types.Type, format string, args
 // adviseType says how to make a value of one type into one of another, where there is a usual way.
 func (c *Checker) adviseType(d *source.Diagnostic, got, want types.Type) {
 	switch wanted := c.Types.Info(want); {
-	case got.Scalar() != types.NoScalar && want.Scalar() != types.NoScalar && got.With(want.Scalar()) == want:
+	case isSameShape(got, want):
 		d.Hintf("WGSL does not convert between types by itself; write %s(...)", c.spell(want))
 	case got.IsScalar() && want.IsVector():
 		d.Hintf("%s(...) makes a vector of a scalar", c.spell(want))
 	case got.IsVector() && want.IsVector() && got.Rows() > want.Rows():
 		d.Hintf("a swizzle, such as .%s, makes a shorter vector", "xyz"[:want.Rows()])
 	case got.IsVector() && want.IsVector() && got.Rows() < want.Rows():
-		d.Hintf("a constructor makes a longer vector, as in vec%d(v%s)", want.Rows(), ", 0, 1"[3*(2-want.Rows()+got.Rows()):])
+		filling := ", 1"
+		if want.Rows()-got.Rows() == 2 {
+			filling = ", 0, 1"
+		}
+		d.Hintf("a constructor makes a longer vector, as in vec%d(v%s)", want.Rows(), filling)
 	case wanted.Kind == types.Pointer && wanted.Elem == got:
 		d.Hintf("put '&' before a variable for a pointer to it")
 	case c.Types.Kind(got) == types.Pointer && c.Types.Info(got).Elem == want:

@@ -7,12 +7,16 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A function is what callers need to know about one.
+// Some things can be done in only some stages, such as discard. A function does not know which entry points call it, so
+// it notes, for each stage, the first thing in it that the stage cannot run. A call to such a function is such a thing
+// too. At an entry point, following those notes leads down the calls to the culprit.
+
+// function checks a function's signature and body, and if it is an entry point, its interface.
 type function struct {
 	isEntry, mustUse bool
-	// barred has, for each stage, the first thing in the function that the stage cannot run: a use of a
+	// excludedBy has, for each stage, the first thing in the function that the stage cannot run: a use of a
 	// variable, a discard, or a call.
-	barred           [spirv.Compute + 1]syntax.NodeID
+	excludedBy       [spirv.Compute + 1]syntax.NodeID
 	accesses, writes [2]int // its ranges of Checker.accesses and Program.writes
 }
 
@@ -25,7 +29,7 @@ func (c *Checker) function(id syntax.DeclID) {
 	if d.End-d.First > MaxParameters {
 		c.log.Errorf(d.Span, "%s has more than the limit of %d parameters", c.quoted(id), MaxParameters)
 	}
-	mayHaveIO := isEntry || attrs.spoilt || attrs.nodes[atWorkgroupSize] != 0
+	mayHaveIO := isEntry || attrs.hadError || attrs.nodes[atWorkgroupSize] != 0
 	for _, param := range d.Children() {
 		c.parameter(param, &mayHaveIO)
 	}
@@ -41,18 +45,22 @@ func (c *Checker) function(id syntax.DeclID) {
 		c.errorf(attr, "'@must_use' needs a function that returns a value")
 	}
 
-	c.body = body{decl: id, fn: function{isEntry: isEntry, mustUse: attrs.nodes[atMustUse] != 0}}
-	c.fn.accesses[0] = len(c.accesses)
-	c.fn.writes[0] = len(c.writes)
-	if behavior := c.statement(d.Body); behavior&Next != 0 && d.Type != 0 && o.Type != types.Invalid && !d.Broken && !c.lacksReturn {
+	c.body = body{fn: function{isEntry: isEntry, mustUse: attrs.nodes[atMustUse] != 0}}
+	c.body.fn.accesses[0] = len(c.accesses)
+	c.body.fn.writes[0] = len(c.writes)
+	reachesEnd := c.statement(d.Body)&Next != 0
+	mustReturn := d.Type != 0 && o.Type != types.Invalid
+	mayHaveLostReturn := d.Broken || c.body.lacksReturn
+	if reachesEnd && mustReturn && !mayHaveLostReturn {
 		end := c.span(d.Body).End
-		c.log.Errorf(source.Span{Start: end - 1, End: end}, "%s can reach its end without returning a value", c.quoted(id)).
+		c.log.Errorf(source.Span{Start: end - 1, End: end}, "%s can reach its end without returning a value",
+			c.quoted(id)).
 			Notef(c.span(d.Type), "its return type is declared here")
 	}
-	c.fn.accesses[1] = len(c.accesses)
-	c.fn.writes[1] = len(c.writes)
+	c.body.fn.accesses[1] = len(c.accesses)
+	c.body.fn.writes[1] = len(c.writes)
 	o.function = uint32(len(c.functions))
-	c.functions = append(c.functions, c.fn)
+	c.functions = append(c.functions, c.body.fn)
 	if isEntry {
 		c.Entries = append(c.Entries, entry)
 		c.stageInterface(entry)
@@ -72,7 +80,8 @@ func (c *Checker) parameter(id syntax.DeclID, mayHaveIO *bool) {
 		o.Root = id
 		o.Space = info.Space
 	case o.Type != types.Invalid && info.Kind != types.Handle && !info.Is(types.Constructible):
-		c.errorf(d.Type, "%s cannot be copied, so a parameter cannot have that type", c.spell(o.Type)).Hintf("pass a pointer to it")
+		c.errorf(d.Type, "%s cannot be copied, so a parameter cannot have that type", c.spell(o.Type)).
+			Hintf("pass a pointer to it")
 		o.Type = types.Invalid
 	}
 	o.IO = c.functionIO(d.Attrs, onParam, o.Type, mayHaveIO)
@@ -85,30 +94,32 @@ func (c *Checker) functionIO(list syntax.List, at site, t types.Type, mayHaveIO 
 	}
 	attrs := c.attributes(list, at)
 	first := c.List(list)[0]
-	if !*mayHaveIO && !attrs.spoilt {
+	if !*mayHaveIO && !attrs.hadError {
 		*mayHaveIO = true
 		c.errorf(first, "'@%s' belongs on an entry point, and %s is not one", c.word(first), c.quoted(c.global)).
 			Hintf("put @vertex, @fragment or @compute before the function, or remove the attribute")
-		return IO{spoilt: true}
+		return IO{hadError: true}
 	}
 	return c.io(attrs, t)
 }
 
-// bar notes that the given stages cannot run the node n of the function in hand.
-func (c *Checker) bar(from spirv.Stages, n syntax.NodeID) {
+// excludeStages notes that the given stages cannot run the node n of the function in hand.
+func (c *Checker) excludeStages(from spirv.Stages, n syntax.NodeID) {
 	for _, s := range &stages {
-		if from.Has(s.stage) && c.fn.barred[s.stage] == 0 {
-			c.fn.barred[s.stage] = n
+		if from.Has(s.stage) && c.body.fn.excludedBy[s.stage] == 0 {
+			c.body.fn.excludedBy[s.stage] = n
 		}
 	}
 }
 
-// barredFrom returns the stages that cannot use a module-scope variable.
-func (c *Checker) barredFrom(o *Object) spirv.Stages {
+// stagesExcludedFrom returns the stages that cannot use a module-scope variable.
+func (c *Checker) stagesExcludedFrom(o *Object) spirv.Stages {
 	switch {
 	case o.Space == types.Workgroup:
 		return spirv.InVertex | spirv.InFragment
-	case o.Space == types.Storage && o.Access == types.ReadWrite, o.Space == types.HandleSpace && c.Types.Info(o.Type).Access&types.Write != 0:
+	case o.Space == types.Storage && o.Access == types.ReadWrite:
+		return spirv.InVertex
+	case o.Space == types.HandleSpace && c.Types.Info(o.Type).Access&types.Write != 0:
 		return spirv.InVertex
 	}
 	return 0
@@ -116,14 +127,14 @@ func (c *Checker) barredFrom(o *Object) spirv.Stages {
 
 // checkStage reports the first thing that an entry point reaches and its stage cannot run.
 func (c *Checker) checkStage(e Entry) {
-	n := c.fn.barred[e.Stage]
+	n := c.body.fn.excludedBy[e.Stage]
 	if n == 0 {
 		return
 	}
 	var calls []syntax.NodeID
 	for c.Callee(n) != 0 {
 		calls = append(calls, n)
-		n = c.functions[c.Objects[c.Callee(n)].function].barred[e.Stage]
+		n = c.functions[c.Objects[c.Callee(n)].function].excludedBy[e.Stage]
 	}
 	var d *source.Diagnostic
 	switch node := &c.Nodes[n]; node.Kind {

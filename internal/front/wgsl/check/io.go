@@ -9,6 +9,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The attributes of an input or output are read where they are written, which may be in a structure that no entry point
+// uses. What depends on the stage is checked later, for each entry point (entry.go).
+
 // IO says how a value goes into or out of a shader stage.
 type IO struct {
 	Location      uint32
@@ -20,8 +23,8 @@ type IO struct {
 	Depth         DepthMode
 	Invariant     bool
 
-	spoilt bool          // whether an attribute was wrong
-	at     syntax.NodeID // the @location or @builtin
+	hadError bool          // whether an attribute was wrong
+	at       syntax.NodeID // the @location or @builtin
 }
 
 // Interpolation is an interpolation type.
@@ -82,39 +85,67 @@ type BuiltinInfo struct {
 	Name    string
 	BuiltIn spirv.BuiltIn // where it is not worked out from others
 
-	scalar    types.Scalar
-	rows      int
-	in, out   spirv.Stages
+	Type      types.Type   // Invalid for ClipDistances, which is an array of any length
+	in, out   spirv.Stages // those of which it is an input, and an output
 	extension extension
 }
 
+// The types of built-in values. They are constants, so that the table needs no work at start-up.
+const (
+	boolean = types.Type(types.Bool) * types.ShapesPerScalar
+	f32     = types.Type(types.F32) * types.ShapesPerScalar
+	u32     = types.Type(types.U32) * types.ShapesPerScalar
+	vec3u   = u32 + 2
+	vec4f   = f32 + 3
+)
+
 // BuiltinValues describes the built-in values.
 var BuiltinValues = [...]BuiltinInfo{
-	{},
-	{"position", spirv.BuiltInPosition, types.F32, 4, spirv.InFragment, spirv.InVertex, noExtension},
-	{"frag_depth", spirv.BuiltInFragDepth, types.F32, 1, 0, spirv.InFragment, noExtension},
-	{"sample_mask", spirv.BuiltInSampleMask, types.U32, 1, spirv.InFragment, spirv.InFragment, noExtension},
-	{"clip_distances", spirv.BuiltInClipDistance, types.F32, 1, 0, spirv.InVertex, extClipDistances},
-	{"local_invocation_index", spirv.BuiltInLocalInvocationIndex, types.U32, 1, spirv.InCompute, 0, noExtension},
-	{"global_invocation_index", 0, types.U32, 1, spirv.InCompute, 0, noExtension},
-	{"workgroup_index", 0, types.U32, 1, spirv.InCompute, 0, noExtension},
-	{"global_invocation_id", spirv.BuiltInGlobalInvocationId, types.U32, 3, spirv.InCompute, 0, noExtension},
-	{"workgroup_id", spirv.BuiltInWorkgroupId, types.U32, 3, spirv.InCompute, 0, noExtension},
-	{"num_workgroups", spirv.BuiltInNumWorkgroups, types.U32, 3, spirv.InCompute, 0, noExtension},
-	{"num_subgroups", spirv.BuiltInNumSubgroups, types.U32, 1, spirv.InCompute, 0, extSubgroups},
-	{"subgroup_size", spirv.BuiltInSubgroupSize, types.U32, 1, spirv.InCompute | spirv.InFragment, 0, extSubgroups},
-	{"subgroup_id", spirv.BuiltInSubgroupId, types.U32, 1, spirv.InCompute, 0, extSubgroups},
-	{"subgroup_invocation_id", spirv.BuiltInSubgroupLocalInvocationId, types.U32, 1, spirv.InCompute | spirv.InFragment, 0, extSubgroups},
-	{"local_invocation_id", spirv.BuiltInLocalInvocationId, types.U32, 3, spirv.InCompute, 0, noExtension},
-	{"vertex_index", spirv.BuiltInVertexIndex, types.U32, 1, spirv.InVertex, 0, noExtension},
-	{"instance_index", spirv.BuiltInInstanceIndex, types.U32, 1, spirv.InVertex, 0, noExtension},
-	{"front_facing", spirv.BuiltInFrontFacing, types.Bool, 1, spirv.InFragment, 0, noExtension},
-	{"sample_index", spirv.BuiltInSampleId, types.U32, 1, spirv.InFragment, 0, noExtension},
-	{"primitive_index", spirv.BuiltInPrimitiveId, types.U32, 1, spirv.InFragment, 0, extPrimitiveIndex},
+	Position: {
+		Name: "position", BuiltIn: spirv.BuiltInPosition, Type: vec4f, in: spirv.InFragment, out: spirv.InVertex,
+	},
+	FragDepth: {Name: "frag_depth", BuiltIn: spirv.BuiltInFragDepth, Type: f32, out: spirv.InFragment},
+	SampleMask: {
+		Name: "sample_mask", BuiltIn: spirv.BuiltInSampleMask, Type: u32, in: spirv.InFragment, out: spirv.InFragment,
+	},
+	ClipDistances: {
+		Name: "clip_distances", BuiltIn: spirv.BuiltInClipDistance, out: spirv.InVertex, extension: extClipDistances,
+	},
+	LocalInvocationIndex: {
+		Name: "local_invocation_index", BuiltIn: spirv.BuiltInLocalInvocationIndex, Type: u32, in: spirv.InCompute,
+	},
+	GlobalInvocationIndex: {Name: "global_invocation_index", Type: u32, in: spirv.InCompute},
+	WorkgroupIndex:        {Name: "workgroup_index", Type: u32, in: spirv.InCompute},
+	GlobalInvocationID: {
+		Name: "global_invocation_id", BuiltIn: spirv.BuiltInGlobalInvocationId, Type: vec3u, in: spirv.InCompute,
+	},
+	WorkgroupID:   {Name: "workgroup_id", BuiltIn: spirv.BuiltInWorkgroupId, Type: vec3u, in: spirv.InCompute},
+	NumWorkgroups: {Name: "num_workgroups", BuiltIn: spirv.BuiltInNumWorkgroups, Type: vec3u, in: spirv.InCompute},
+	NumSubgroups: {
+		Name: "num_subgroups", BuiltIn: spirv.BuiltInNumSubgroups, Type: u32,
+		in: spirv.InCompute, extension: extSubgroups,
+	},
+	SubgroupSize: {
+		Name: "subgroup_size", BuiltIn: spirv.BuiltInSubgroupSize, Type: u32,
+		in: spirv.InCompute | spirv.InFragment, extension: extSubgroups,
+	},
+	SubgroupID: {
+		Name: "subgroup_id", BuiltIn: spirv.BuiltInSubgroupId, Type: u32, in: spirv.InCompute, extension: extSubgroups,
+	},
+	SubgroupInvocationID: {
+		Name: "subgroup_invocation_id", BuiltIn: spirv.BuiltInSubgroupLocalInvocationId, Type: u32,
+		in: spirv.InCompute | spirv.InFragment, extension: extSubgroups,
+	},
+	{Name: "local_invocation_id", BuiltIn: spirv.BuiltInLocalInvocationId, Type: vec3u, in: spirv.InCompute},
+	{Name: "vertex_index", BuiltIn: spirv.BuiltInVertexIndex, Type: u32, in: spirv.InVertex},
+	{Name: "instance_index", BuiltIn: spirv.BuiltInInstanceIndex, Type: u32, in: spirv.InVertex},
+	{Name: "front_facing", BuiltIn: spirv.BuiltInFrontFacing, Type: boolean, in: spirv.InFragment},
+	{Name: "sample_index", BuiltIn: spirv.BuiltInSampleId, Type: u32, in: spirv.InFragment},
+	{
+		Name: "primitive_index", BuiltIn: spirv.BuiltInPrimitiveId, Type: u32,
+		in: spirv.InFragment, extension: extPrimitiveIndex,
+	},
 }
-
-// Type returns the type of any built-in value but ClipDistances.
-func (b *BuiltinInfo) Type() types.Type { return b.scalar.Vector(b.rows) }
 
 const maxClipDistances = 8
 
@@ -135,8 +166,8 @@ func (c *Checker) io(attrs attributes, t types.Type) IO {
 			c.errorf(location, "a '@location' can hold a number or a vector of numbers, not %s", c.spell(t))
 		}
 	}
-	io.spoilt = attrs.spoilt || t == types.Invalid || c.log.Errors() > errors
-	if io.spoilt {
+	io.hadError = attrs.hadError || t == types.Invalid || c.log.Errors() > errors
+	if io.hadError {
 		return io
 	}
 	if attr := attrs.nodes[atInterpolate]; attr != 0 {
@@ -150,16 +181,18 @@ func (c *Checker) io(attrs attributes, t types.Type) IO {
 	}
 	if attr := attrs.nodes[atBlendSrc]; attr != 0 {
 		c.require(extDualSourceBlending, attr)
-		if n, ok := c.number(attr, 0); ok && (n > 1 || !io.HasLocation || io.Location != 0) {
+		isAtLocation0 := io.HasLocation && io.Location == 0
+		if n, ok := c.number(attr, 0); ok && (n > 1 || !isAtLocation0) {
 			c.errorf(attr, "'@blend_src' must be 0 or 1, and go with '@location(0)'")
 		} else {
 			io.BlendSource = uint8(n + 1)
 		}
 	}
-	io.spoilt = c.log.Errors() > errors
+	io.hadError = c.log.Errors() > errors
 	return io
 }
 
+// builtinValue reads a @builtin attribute on something of type t.
 func (c *Checker) builtinValue(io *IO, attr syntax.NodeID, t types.Type) {
 	args := c.Arguments(attr)
 	i := slices.IndexFunc(BuiltinValues[:], func(b BuiltinInfo) bool { return b.Name == c.word(args[0]) })
@@ -178,11 +211,13 @@ func (c *Checker) builtinValue(io *IO, attr syntax.NodeID, t types.Type) {
 	switch {
 	case t == types.Invalid:
 	case io.Builtin == ClipDistances:
-		if info.Kind != types.Array || info.Elem != types.F32.Type() || info.Count == 0 || info.Count > maxClipDistances {
-			c.errorf(attr, "'clip_distances' must be array<f32, N> with N at most %d, not %s", maxClipDistances, c.spell(t))
+		isFloatArray := info.Kind == types.Array && info.Elem == f32
+		if !isFloatArray || info.Count == 0 || info.Count > maxClipDistances {
+			c.errorf(attr, "'clip_distances' must be array<f32, N> with N at most %d, not %s",
+				maxClipDistances, c.spell(t))
 		}
-	case t != b.Type():
-		c.errorf(attr, "'%s' must be %s, not %s", b.Name, c.spell(b.Type()), c.spell(t))
+	case t != b.Type:
+		c.errorf(attr, "'%s' must be %s, not %s", b.Name, c.spell(b.Type), c.spell(t))
 	}
 	if len(args) > 1 && io.Builtin != FragDepth {
 		c.errorf(args[1], "only 'frag_depth' takes a second argument")
@@ -200,6 +235,7 @@ func (c *Checker) oneOf(n syntax.NodeID, what string, names ...string) int {
 	return i
 }
 
+// interpolation reads an @interpolate attribute.
 func (c *Checker) interpolation(io *IO, attr syntax.NodeID) {
 	if !io.HasLocation {
 		c.errorf(attr, "'@interpolate' can only go with a '@location'")
@@ -218,13 +254,15 @@ func (c *Checker) interpolation(io *IO, attr syntax.NodeID) {
 	case io.Interpolation == Flat && io.Sampling < First:
 		c.errorf(args[1], "flat interpolation is sampled at 'first' or 'either', not %s", c.text(args[1]))
 	case io.Interpolation != Flat && io.Sampling >= First:
-		c.errorf(args[1], "%s interpolation is sampled at 'center', 'centroid' or 'sample', not %s", c.word(args[0]), c.text(args[1]))
+		c.errorf(args[1], "%s interpolation is sampled at 'center', 'centroid' or 'sample', not %s",
+			c.word(args[0]), c.text(args[1]))
 	}
 }
 
 // An ioSet is the inputs or the outputs seen so far, by what must be unique among them.
 type ioSet map[ioKey]syntax.NodeID
 
+// An ioKey is a location with its blend source, or else a built-in value.
 type ioKey struct {
 	location    uint32
 	blendSource uint8
@@ -235,7 +273,7 @@ type ioKey struct {
 func (c *Checker) addIO(set ioSet, io *IO, at source.Span) {
 	key := ioKey{location: io.Location, blendSource: io.BlendSource, builtin: io.Builtin}
 	if earlier := set[key]; earlier != 0 {
-		io.spoilt = true
+		io.hadError = true
 		c.log.Errorf(at, "%s is used twice", c.text(io.at)).Notef(c.span(earlier), "it was first used here")
 	}
 	set[key] = io.at
@@ -247,10 +285,10 @@ func (c *Checker) locations(s *syntax.Decl) {
 	seen := ioSet{}
 	for _, member := range s.Children() {
 		io := &c.Objects[member].IO
-		if io.HasLocation && !io.spoilt {
+		if io.HasLocation && !io.hadError {
 			c.addIO(seen, io, c.span(io.at))
 		}
-		if io.spoilt {
+		if io.hadError {
 			return
 		}
 		if io.BlendSource != 0 {
@@ -264,8 +302,10 @@ func (c *Checker) locations(s *syntax.Decl) {
 	case len(located) > 0:
 		c.log.Errorf(c.Decls[located[0]].Span, "beside members with '@blend_src', no other can have a '@location'")
 	case len(blended) == 1:
-		c.log.Errorf(c.Decls[blended[0]].Span, "dual-source blending needs one member with '@blend_src(0)' and one with '@blend_src(1)'")
+		c.log.Errorf(c.Decls[blended[0]].Span,
+			"dual-source blending needs one member with '@blend_src(0)' and one with '@blend_src(1)'")
 	case c.Objects[blended[0]].Type != c.Objects[blended[1]].Type:
-		c.declaredAt(c.log.Errorf(c.Decls[blended[1]].Span, "the two members with '@blend_src' must have the same type"), blended[0])
+		c.declaredAt(c.log.Errorf(c.Decls[blended[1]].Span,
+			"the two members with '@blend_src' must have the same type"), blended[0])
 	}
 }

@@ -2,12 +2,17 @@ package check
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
+
+// The parser has resolved every name that the text declares. Any other is predeclared, such as vec3f or sin, or else
+// unknown. There is no table of predeclared names to build at start-up: a word is looked up by its spelling when it is
+// first used, and the answer is kept by its symbol.
 
 // A name is what has been learnt about a word of the text.
 type name struct {
@@ -23,6 +28,7 @@ type predeclared struct {
 	value uint16
 }
 
+// A nameKind is a family of predeclared names. A generator is a name that needs a template list to be a type.
 type nameKind uint8
 
 const (
@@ -42,6 +48,7 @@ const (
 	matrixGenerator
 )
 
+// majorNames are the orders in which a subgroup matrix can lie in memory.
 var majorNames = [...]string{"row_major", "col_major"}
 
 // predeclared returns what the Ident n means, given that the text does not declare it.
@@ -53,6 +60,7 @@ func (c *Checker) predeclared(n syntax.NodeID) predeclared {
 	return *p
 }
 
+// lookUp returns what a name means where the text does not declare it.
 func lookUp(name string) predeclared {
 	if p := numericName(name); p.kind != notLookedUp {
 		return p
@@ -78,7 +86,8 @@ func lookUp(name string) predeclared {
 	if use := slices.Index(types.MatrixNames[:], name); use >= 0 {
 		return predeclared{kind: matrixGenerator, value: uint16(use)}
 	}
-	if slices.Contains(spaceNames(), name) || slices.Contains(types.AccessNames[1:], name) || slices.Contains(formatNames(), name) {
+	isSpace := slices.Contains(spaceNames(), name)
+	if isSpace || slices.Contains(types.AccessNames[1:], name) || slices.Contains(formatNames(), name) {
 		return predeclared{kind: enumerantName}
 	}
 	return predeclared{kind: unknownName}
@@ -86,15 +95,16 @@ func lookUp(name string) predeclared {
 
 // numericName reads names such as f32, vec3, vec3f and mat4x4h.
 func numericName(name string) predeclared {
-	isSize := func(c byte) bool { return c >= '2' && c <= '4' }
+	hasSizeAt := func(i int) bool { return i < len(name) && name[i] >= '2' && name[i] <= '4' }
+	hasTwoSizes := hasSizeAt(3) && hasSizeAt(5) && name[4] == 'x'
 	var t types.Type
 	switch {
-	case len(name) >= 4 && name[:3] == "vec" && isSize(name[3]):
+	case strings.HasPrefix(name, "vec") && hasSizeAt(3):
 		t = types.F32.Vector(int(name[3] - '0'))
-		name = name[4:]
-	case len(name) >= 6 && name[:3] == "mat" && isSize(name[3]) && name[4] == 'x' && isSize(name[5]):
+		name = name[len("vecN"):]
+	case strings.HasPrefix(name, "mat") && hasTwoSizes:
 		t = types.F32.Matrix(int(name[3]-'0'), int(name[5]-'0'))
-		name = name[6:]
+		name = name[len("matCxR"):]
 	default:
 		for _, s := range [...]types.Scalar{types.F32, types.U32, types.I32, types.Bool, types.F16} {
 			if name == s.String() {
@@ -136,7 +146,8 @@ func (c *Checker) enumerant(n syntax.NodeID, what string, names []string) int {
 	case node.Kind != syntax.Ident || node.List != 0:
 		c.errorf(n, "expected the name of the %s here", what)
 	case node.Decl != 0:
-		c.declaredAt(c.errorf(n, "expected the name of the %s here, and %s is declared as something else", what, c.text(n)), node.Decl)
+		d := c.errorf(n, "expected the name of the %s here, and %s is declared as something else", what, c.text(n))
+		c.declaredAt(d, node.Decl)
 	case !slices.Contains(names, c.word(n)):
 		c.unknownWord(n, what, names)
 	default:
@@ -154,13 +165,24 @@ const (
 	asCallee
 )
 
+// suits reports whether a declaration of some kind can play the role. A type can be called, as a constructor.
+func (r role) suits(kind syntax.DeclKind) bool {
+	switch kind {
+	case syntax.Alias, syntax.Struct:
+		return r != asValue
+	case syntax.Func:
+		return r == asCallee
+	}
+	return r == asValue
+}
+
 var declNouns = [...]string{
 	syntax.Const: "a constant", syntax.Override: "an override", syntax.Let: "a value", syntax.Var: "a variable",
 	syntax.Param: "a parameter", syntax.Alias: "a type", syntax.Struct: "a type", syntax.Func: "a function",
 }
 
-// misused reports that the Ident n does not name what is wanted.
-func (c *Checker) misused(n syntax.NodeID, wanted role) {
+// reportMisuse reports that the Ident n does not name what is wanted.
+func (c *Checker) reportMisuse(n syntax.NodeID, wanted role) {
 	node := &c.Nodes[n]
 	c.silenced = c.global
 	noun := declNouns[c.Decls[node.Decl].Kind]
@@ -173,14 +195,15 @@ func (c *Checker) misused(n syntax.NodeID, wanted role) {
 		case kind >= typeName:
 			noun = "a type"
 		default:
-			c.undeclared(n, wanted)
+			c.reportUndeclared(n, wanted)
 		}
 	}
 	if noun == "" || c.Objects[node.Decl].state == cyclic {
 		return
 	}
 	name := c.word(n)
-	d := c.errorf(n, "%s is %s, not %s", source.Quote(name), noun, [...]string{"a value", "a type", "a function"}[wanted])
+	wantedNouns := [...]string{asValue: "a value", asType: "a type", asCallee: "a function"}
+	d := c.errorf(n, "%s is %s, not %s", source.Quote(name), noun, wantedNouns[wanted])
 	switch {
 	case node.Decl != 0 && wanted != asValue && lookUp(name).kind >= functionName:
 		d.Notef(c.Decls[node.Decl].Span, "this declaration hides the built-in %s", source.Quote(name))
@@ -191,15 +214,16 @@ func (c *Checker) misused(n syntax.NodeID, wanted role) {
 	}
 }
 
-// undeclared reports an unknown name, once however often it is used.
-func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
+// reportUndeclared reports an unknown name, once however often it is used.
+func (c *Checker) reportUndeclared(n syntax.NodeID, wanted role) {
 	sym := c.Nodes[n].Sym
 	name := c.word(n)
 	if c.names[sym].kind == reportedName || c.MayBeDeclared(sym) {
 		return
 	}
 	c.names[sym].kind = reportedName
-	d := c.errorf(n, "unknown %s %s", [...]string{"name", "type", "function"}[wanted], source.Quote(name))
+	wantedNouns := [...]string{asValue: "name", asType: "type", asCallee: "function"}
+	d := c.errorf(n, "unknown %s %s", wantedNouns[wanted], source.Quote(name))
 	if c.log.Full() {
 		return
 	}
@@ -208,7 +232,8 @@ func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
 		return
 	}
 	var candidates []string
-	for local := c.global - 1; local > 0 && !c.Decls[local].Global; local-- { // A function's locals come just before it.
+	// A function's locals come just before it.
+	for local := c.global - 1; local > 0 && !c.Decls[local].Global; local-- {
 		switch decl := &c.Decls[local]; {
 		case decl.Kind == syntax.StructMember:
 		case decl.Name != sym:
@@ -219,7 +244,8 @@ func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
 			d.Notef(decl.Span, "it is declared here, but inside a function a declaration must come before its uses")
 			return
 		default:
-			d.Notef(decl.Span, "it is declared here, but is in scope only after that statement and up to the end of its block")
+			d.Notef(decl.Span,
+				"it is declared here, but is in scope only after that statement and up to the end of its block")
 			return
 		}
 	}
@@ -229,9 +255,7 @@ func (c *Checker) undeclared(n syntax.NodeID, wanted role) {
 // globalNames lists the module-scope and predeclared names that can play a role.
 func (c *Checker) globalNames(wanted role) (names []string) {
 	for _, g := range c.Globals {
-		kind := c.Decls[g].Kind
-		isType := kind == syntax.Alias || kind == syntax.Struct
-		if isType && wanted != asValue || !isType && wanted != asType && (kind == syntax.Func) == (wanted == asCallee) {
+		if wanted.suits(c.Decls[g].Kind) {
 			names = append(names, c.Name(g))
 		}
 	}

@@ -6,6 +6,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// A binary operator first brings its operands to one scalar type, by converting an abstract one, and then asks
+// binaryResult whether their shapes go together. So 2 * vec3f(...) converts the 2 to f32 and gives vec3f.
+//
+// Generated shaders have chains of thousands of operators. Such a chain leans to the left, so it is checked by a loop
+// from its first operand up, and not by recursion.
+
+// unary checks an operator with one operand, which may also be '&' or '*'.
 func (c *Checker) unary(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	e := &c.Exprs[n]
@@ -41,7 +48,7 @@ func (c *Checker) unary(n syntax.NodeID) {
 			d.Hintf("convert it with %s(...) first", c.spell(x.Type.With(types.I32)))
 		}
 	default:
-		*e = (Expr{Type: x.Type, Phase: x.Phase})
+		*e = Expr{Type: x.Type, Phase: x.Phase}
 		if x.Value != 0 {
 			e.Value = c.Values.Unary(node.Op, x.Typed())
 		}
@@ -59,7 +66,7 @@ func (c *Checker) addressOf(n syntax.NodeID) {
 	switch x := c.expr(operand); {
 	case x.Type == types.Invalid:
 	case !x.Ref:
-		c.notMemory(operand, "take the address of")
+		c.reportNotMemory(operand, "take the address of")
 	case x.component:
 		c.errorf(n, "cannot take the address of a vector's component").Hintf("take that of the whole vector")
 	default:
@@ -67,6 +74,7 @@ func (c *Checker) addressOf(n syntax.NodeID) {
 	}
 }
 
+// binaryChain checks a binary expression and those down its left side.
 func (c *Checker) binaryChain(n syntax.NodeID) {
 	mark := len(c.spine)
 	var first syntax.NodeID
@@ -85,8 +93,9 @@ func (c *Checker) binary(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	x := &c.Exprs[node.X]
 	outer := c.skipping
-	decided := (node.Op == syntax.AndAnd || node.Op == syntax.OrOr) && x.Type == types.Bool.Type() && x.Value != 0 &&
-		c.Values.Bool(x.Value) == (node.Op == syntax.OrOr)
+	// A left side that is known decides `false && y` and `true || y`, and then y is checked but not evaluated.
+	hasKnownLeft := x.Type == types.Bool.Type() && x.Value != 0
+	decided := node.Op.IsShortCircuit() && hasKnownLeft && c.Values.Bool(x.Value) == (node.Op == syntax.OrOr)
 	if decided && x.Phase == Const {
 		c.skipping = skippingAll
 	} else if decided {
@@ -102,7 +111,7 @@ func (c *Checker) binary(n syntax.NodeID) {
 		e.Value = x.Value
 	case x.Value != 0 && y.Value != 0:
 		v, err := c.Values.Binary(node.Op, x.Typed(), y.Typed(), e.Type)
-		c.settle(n, v, err)
+		c.setValue(n, v, err)
 	}
 }
 
@@ -110,14 +119,16 @@ func (c *Checker) binary(n syntax.NodeID) {
 // converts them, and returns the result's type.
 func (c *Checker) operands(n syntax.NodeID) types.Type {
 	node := &c.Nodes[n]
-	op, x, y := node.Op, &c.Exprs[node.X], &c.Exprs[node.Y]
+	op := node.Op
+	x := &c.Exprs[node.X]
+	y := &c.Exprs[node.Y]
 	if x.Type == types.Invalid || y.Type == types.Invalid {
 		return types.Invalid
 	}
 	left := x.Type.Scalar()
 	right := y.Type.Scalar()
 	switch {
-	case op == syntax.Shl || op == syntax.Shr:
+	case op.IsShift():
 		if y.Phase != Const {
 			left = left.Concrete()
 		}
@@ -134,7 +145,7 @@ func (c *Checker) operands(n syntax.NodeID) types.Type {
 		result = binaryResult(op, x.Type.With(left), y.Type.With(right))
 	}
 	if result == types.Invalid {
-		c.badOperands(n)
+		c.reportBadOperands(n)
 		return types.Invalid
 	}
 	c.convert(node.X, x.Type.With(left))
@@ -142,7 +153,8 @@ func (c *Checker) operands(n syntax.NodeID) types.Type {
 	if x.Type == types.Invalid || y.Type == types.Invalid {
 		return types.Invalid
 	}
-	if y.Value != 0 && op >= syntax.Div && op <= syntax.Shr && c.failed(node.Y, y.Phase, c.Values.CheckRight(op, left, y.Typed())) {
+	restrictsRight := op.IsDivision() || op.IsShift()
+	if restrictsRight && y.Value != 0 && c.failed(node.Y, y.Phase, c.Values.CheckRight(op, left, y.Typed())) {
 		return types.Invalid
 	}
 	return result
@@ -164,7 +176,8 @@ func binaryResult(op syntax.Token, x, y types.Type) types.Type {
 	case syntax.AndAnd, syntax.OrOr:
 		return when(alike && x == types.Bool.Type(), x)
 	case syntax.And, syntax.Or, syntax.Xor:
-		return when(alike && (s.IsInteger() || s == types.Bool && op != syntax.Xor), x)
+		isLogical := s == types.Bool && op != syntax.Xor
+		return when(alike && (s.IsInteger() || isLogical), x)
 	case syntax.Equal, syntax.NotEqual:
 		return when(alike, x.With(types.Bool))
 	case syntax.Less, syntax.LessEqual, syntax.Greater, syntax.GreaterEqual:
@@ -187,45 +200,49 @@ func binaryResult(op syntax.Token, x, y types.Type) types.Type {
 	return when(y.IsMatrix() && x.Rows() == y.Rows(), s.Vector(y.Columns()))
 }
 
-// badOperands reports that an operator does not take its operands, and says what is wrong with them.
-func (c *Checker) badOperands(n syntax.NodeID) {
+// reportBadOperands reports that an operator does not take its operands, and says what is wrong with them.
+func (c *Checker) reportBadOperands(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	op := node.Op
 	x := c.Exprs[node.X].Type
 	y := c.Exprs[node.Y].Type
 	written := op
 	if node.Kind == syntax.Assignment {
-		written += syntax.AddAssign - syntax.Add
+		written = op.CompoundAssignment()
 	}
 	d := c.errorf(n, "%v cannot be applied to %s and %s", written, c.spell(x), c.spell(y))
 	left := x.Scalar()
 	right := y.Scalar()
-	isShift := op == syntax.Shl || op == syntax.Shr
+	needsIntegers := op.IsBitwise() || op.IsShift()
+	hasMatrix := x.IsMatrix() || y.IsMatrix()
+	mixesScalarAndVector := x.IsScalar() != y.IsScalar() && !hasMatrix
 	switch {
 	case c.Types.Kind(x) == types.Pointer || c.Types.Kind(y) == types.Pointer:
 		d.Hintf("put '*' before a pointer for what it points to")
 	case left == types.NoScalar || right == types.NoScalar:
 		d.Hintf("operators work on scalars, vectors and matrices only")
-	case op == syntax.AndAnd || op == syntax.OrOr:
+	case op.IsShortCircuit():
 		d.Hintf("both sides must be a bool; for vectors of bool, use %v", op-syntax.AndAnd+syntax.And)
-	case isShift && left.IsInteger():
+	case op.IsShift() && left.IsInteger():
 		d.Hintf("the number of bits to shift by must be %s", c.spell(x.With(types.U32)))
 	case op == syntax.Xor && left == types.Bool && x == y:
 		d.Hintf("for bool, '!=' is exclusive or")
-	case op >= syntax.And && op <= syntax.Shr && (left.IsFloat() || right.IsFloat()):
+	case needsIntegers && (left.IsFloat() || right.IsFloat()):
 		d.Hintf("it works on integers only")
 	case !left.ConvertsTo(right) && !right.ConvertsTo(left):
 		c.adviseConversion(d, n)
 	case x.IsVector() && y.IsVector() && x.Rows() != y.Rows():
 		d.Hintf("the vectors must have the same length")
-	case op == syntax.Mul && (x.IsMatrix() || y.IsMatrix()):
+	case op == syntax.Mul && hasMatrix:
 		columns := x.Columns()
 		if x.IsVector() {
 			columns = x.Rows()
 		}
-		d.Hintf("the left side has %s and the right side has %s, and the two must agree", source.Count(columns, "column"), source.Count(y.Rows(), "row"))
-	case x.IsScalar() != y.IsScalar() && op >= syntax.And && !x.IsMatrix() && !y.IsMatrix():
-		d.Hintf("both sides must be vectors, or both scalars; vec%d(...) makes a vector of a scalar", max(x.Rows(), y.Rows()))
+		d.Hintf("the left side has %s and the right side has %s, and the two must agree",
+			source.Count(columns, "column"), source.Count(y.Rows(), "row"))
+	case mixesScalarAndVector && (needsIntegers || op.IsComparison()):
+		d.Hintf("both sides must be vectors, or both scalars; vec%d(...) makes a vector of a scalar",
+			max(x.Rows(), y.Rows()))
 	}
 }
 
@@ -234,7 +251,8 @@ func (c *Checker) adviseConversion(d *source.Diagnostic, n syntax.NodeID) {
 	node := &c.Nodes[n]
 	from := node.Y
 	to := node.X
-	if node.Kind == syntax.Binary && c.Exprs[node.Y].Type.Scalar().IsFloat() && !c.Exprs[node.X].Type.Scalar().IsFloat() {
+	onlyRightIsFloat := c.Exprs[node.Y].Type.Scalar().IsFloat() && !c.Exprs[node.X].Type.Scalar().IsFloat()
+	if node.Kind == syntax.Binary && onlyRightIsFloat {
 		from, to = to, from
 	}
 	target := c.Exprs[from].Type.With(c.Exprs[to].Type.Scalar().Concrete())

@@ -2,6 +2,14 @@ package check
 
 import "github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 
+// Module-scope declarations may be written in any order, so they are sorted first. This is a depth-first search over
+// the uses that the parser has recorded: a declaration is put in the order once all that it uses is. For
+//
+//	fn main() { f(); }   fn f() { _ = k; }   const k = 1;
+//
+// that gives k, f, main. A use of a declaration that is still on the search's path closes a cycle. The path is a slice
+// and not the call stack, since a chain of declarations can be long.
+
 type orderState uint8
 
 const (
@@ -28,7 +36,8 @@ func (c *Checker) order() {
 		}
 	}
 	for _, g := range c.Globals {
-		for enter(g); len(path) > 0; {
+		enter(g)
+		for len(path) > 0 {
 			step := &path[len(path)-1]
 			uses := c.Uses(step.decl)
 			if step.next == len(uses) {
@@ -49,6 +58,7 @@ func (c *Checker) order() {
 	c.path = path
 }
 
+// cycle reports the cycle at the end of a path, which leads back to start.
 func (c *Checker) cycle(path []orderStep, start syntax.DeclID) {
 	if c.log.Full() {
 		return

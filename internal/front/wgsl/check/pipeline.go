@@ -31,6 +31,7 @@ func (c *Checker) CheckPipeline(entries []Entry) {
 	}
 }
 
+// unknownOverrides reports each value that is given for no override.
 func (c *Checker) unknownOverrides() {
 	if len(c.overrides) == 0 {
 		return
@@ -48,7 +49,8 @@ func (c *Checker) unknownOverrides() {
 	}
 	for _, key := range slices.Sorted(maps.Keys(c.overrides)) {
 		if !known[key] {
-			c.log.Errorf(source.Span{}, "a value is given for %s, and the shader has no such override", source.Quote(key)).Suggest(key, slices.Values(names))
+			c.log.Errorf(source.Span{}, "a value is given for %s, and the shader has no such override",
+				source.Quote(key)).Suggest(key, slices.Values(names))
 		}
 	}
 }

@@ -1,9 +1,19 @@
 // Package check gives a parsed WGSL module its types and constant values, and reports every error that the
 // specification asks for, but those of uniformity.
 //
-// Whatever is wrong gets the type Invalid, and nothing more is said about what is made of it. If no error is
-// reported, every expression in the Program has a type, and every abstract value that run-time code uses has
-// been converted to the type that its place asks for.
+// A syntax.Tree goes in, and a Program comes out: the same tree, with an Expr beside each node and an Object beside
+// each declaration. The module-scope declarations are sorted so that each comes after those that it uses, and are then
+// checked once each. An expression is checked from its operands up, and evaluated on the spot if they have values. In
+//
+//	const k = 2;
+//	fn f(x: f32) -> f32 { return x * (k + 1); }
+//
+// k + 1 gets the type abstract-int and the value 3. The multiplication then converts it to the f32 3.0, and is itself
+// left for run time.
+//
+// Whatever is wrong gets the type Invalid, and nothing more is said about what is made of it. If no error is reported,
+// every expression in the Program has a type, and every abstract value that run-time code uses has been converted to
+// the type that its place asks for.
 package check
 
 import (
@@ -34,11 +44,11 @@ type Program struct {
 	Collectives builtin.Traits // which of Barrier, Derivative, Subgroup and SubgroupMatrix are called
 	HalfViews   bool           // whether a buffer may be read or written at an offset that 4 does not divide
 
-	functions []function
-	writes    []Write
-	structs   map[types.Type]syntax.DeclID
-	reached   []syntax.DeclID
-	stamp     uint32
+	functions []function                   // by Object.function
+	writes    []Write                      // those of all the functions, one function after another
+	structs   map[types.Type]syntax.DeclID // the declaration of each structure
+	reached   []syntax.DeclID              // the result of the latest Reach
+	stamp     uint32                       // how many times Reach has been called
 }
 
 // Phase says when the value of an expression is settled. That of a whole is the latest of its parts'.
@@ -63,7 +73,7 @@ type Expr struct {
 	Root  syntax.DeclID
 	Phase Phase
 
-	Ref       bool
+	Ref       bool         // whether it is a reference: memory, which is loaded from where a value is wanted
 	Space     types.Space  // of a reference
 	Access    types.Access // of a reference
 	component bool         // whether the reference is to a vector's component
@@ -84,7 +94,7 @@ func (e *Expr) Typed() constant.Typed { return constant.Typed{Type: e.Type, Valu
 // Swizzle returns the components that a member access picks from a vector.
 func (e *Expr) Swizzle(buffer *[4]int) []int {
 	for i := range buffer {
-		buffer[i] = int(e.Index >> (2 * i) & 3)
+		buffer[i] = int(e.Index >> (2 * i) & 3) // Each takes two bits, the first lowest.
 	}
 	return buffer[:e.Type.Rows()]
 }
@@ -106,9 +116,9 @@ type Object struct {
 	IO             IO // of a parameter, a member or a function's result
 
 	sizer    syntax.NodeID // for an override: the first expression that is just its name and gives a size
-	stamp    uint32
+	stamp    uint32        // the latest Reach that met it
 	state    orderState
-	wrong    bool
+	hasError bool         // whether it, or something that it uses, has an error
 	accessed types.Access // for a parameter, by its function; for a global, by the function in accessor
 	accessor syntax.DeclID
 	function uint32 // an index into Program.functions
@@ -225,5 +235,5 @@ func (p *Program) WritesIn(fn syntax.DeclID, span source.Span) []Write {
 	return writes[first:end]
 }
 
-// IsRight reports whether no error was found in a function or in anything that it uses.
-func (p *Program) IsRight(fn syntax.DeclID) bool { return !p.Objects[fn].wrong }
+// IsValid reports whether no error was found in a function or in anything that it uses.
+func (p *Program) IsValid(fn syntax.DeclID) bool { return !p.Objects[fn].hasError }

@@ -31,12 +31,16 @@ func (c *Checker) storable(at source.Span, t types.Type, space types.Space, acce
 	refuse := func(format string, args ...any) *source.Diagnostic { return c.log.Errorf(at, format, args...) }
 	shared := space == types.Uniform || space == types.Storage || space == types.Immediate
 	viewable := space == types.Uniform || space == types.Storage || space == types.Workgroup
+	allowsAtomics := space == types.Workgroup || space == types.Storage && access == types.ReadWrite
+	couldBeView := pointer && viewable && info.Is(types.HostShareable)
+	allowsRuntimeSize := space == types.Storage || couldBeView && !info.Is(types.HoldsAtomic)
 	switch {
 	case t == types.Invalid:
 	case info.Kind == types.Handle && pointer:
 		refuse("there are no pointers to textures or samplers").Hintf("pass the %s itself", c.spell(t))
 	case info.Kind == types.Handle:
-		refuse("a texture or sampler cannot be in the %v address space", space).Hintf("declare it at module scope with plain 'var', a @group and a @binding")
+		refuse("a texture or sampler cannot be in the %v address space", space).
+			Hintf("declare it at module scope with plain 'var', a @group and a @binding")
 	case info.Kind == types.Pointer:
 		refuse("a pointer cannot be stored in memory").Hintf("give it a name with 'let'")
 	case info.Kind == types.Buffer && !viewable:
@@ -44,26 +48,30 @@ func (c *Checker) storable(at source.Span, t types.Type, space types.Space, acce
 	case info.Is(types.HoldsSubgroupMatrix) && space != types.Function && space != types.Private:
 		refuse("a subgroup matrix cannot be in the %v address space", space)
 	case shared && !info.Is(types.HostShareable):
-		d := refuse("%s cannot be in the %v address space, because bool has no layout that the host can share", c.spell(t), space)
-		c.blame(d, t, func(i *types.Info) bool { return !i.Is(types.HostShareable) }).Hintf("use a u32 that is 0 or 1")
-	case info.Is(types.HoldsAtomic) && space != types.Workgroup && (space != types.Storage || access != types.ReadWrite):
+		d := refuse("%s cannot be in the %v address space, because bool has no layout that the host can share",
+			c.spell(t), space)
+		c.noteCulprit(d, t, func(i *types.Info) bool { return !i.Is(types.HostShareable) }).
+			Hintf("use a u32 that is 0 or 1")
+	case info.Is(types.HoldsAtomic) && !allowsAtomics:
 		d := refuse("an atomic can only be in var<workgroup> or var<storage, read_write>")
-		c.blame(d, t, func(i *types.Info) bool { return i.Is(types.HoldsAtomic) })
+		c.noteCulprit(d, t, func(i *types.Info) bool { return i.Is(types.HoldsAtomic) })
 	case info.Is(types.OverrideSized) && space != types.Workgroup:
 		refuse("only in the workgroup address space can an override give a size")
-	case info.Is(types.RuntimeSized) && space != types.Storage && (!pointer || !viewable || info.Is(types.HoldsAtomic) || !info.Is(types.HostShareable)):
+	case info.Is(types.RuntimeSized) && !allowsRuntimeSize:
 		d := refuse("%s has no fixed size, so it can only be in the storage address space", c.spell(t))
-		c.blame(d, t, func(i *types.Info) bool { return i.Is(types.RuntimeSized) }).Hintf("give the array a length, as in array<f32, 16>")
+		c.noteCulprit(d, t, func(i *types.Info) bool { return i.Is(types.RuntimeSized) }).
+			Hintf("give the array a length, as in array<f32, 16>")
 	case info.Is(types.HoldsArray) && space == types.Immediate:
-		c.blame(refuse("immediate data cannot hold an array"), t, func(i *types.Info) bool { return i.Is(types.HoldsArray) })
+		d := refuse("immediate data cannot hold an array")
+		c.noteCulprit(d, t, func(i *types.Info) bool { return i.Is(types.HoldsArray) })
 	default:
 		return true
 	}
 	return false
 }
 
-// blame adds a note at the innermost member of t whose type is at fault.
-func (c *Checker) blame(d *source.Diagnostic, t types.Type, atFault func(*types.Info) bool) *source.Diagnostic {
+// noteCulprit adds a note at the innermost member of t whose type is at fault.
+func (c *Checker) noteCulprit(d *source.Diagnostic, t types.Type, atFault func(*types.Info) bool) *source.Diagnostic {
 	var culprit syntax.DeclID
 	for descended := true; descended; {
 		for c.Types.Kind(t) == types.Array {

@@ -7,6 +7,15 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Checking a statement returns its behavior: the ways in which control can leave it. A sequence has those of its
+// statements up to the first that cannot go on. A branch has those of all its arms. A loop turns Break into Next, and
+// absorbs Next and Continue. So
+//
+//	loop { if done { return; } }
+//
+// has only Return, and a function may end with it. A loop that is left with no behavior can never end, which is an
+// error.
+
 // A Behavior is the set of ways in which a statement can end, as the specification's section 9.7 has it.
 type Behavior uint8
 
@@ -20,7 +29,6 @@ const (
 
 // body is where the checker is inside a function.
 type body struct {
-	decl        syntax.DeclID
 	fn          function
 	lacksReturn bool // whether an unused result has been reported, which may have been meant to be returned
 	flow
@@ -29,6 +37,7 @@ type body struct {
 	bypassed []source.Span
 }
 
+// flow says which loops and switches are around the statement in hand.
 type flow struct {
 	inLoop, inSwitch bool // inSwitch: since the innermost loop
 	continuing       bool // whether the innermost loop is in its continuing block
@@ -36,6 +45,7 @@ type flow struct {
 	firstContinue    source.Span
 }
 
+// statement checks a statement, and records and returns its behavior.
 func (c *Checker) statement(n syntax.NodeID) Behavior {
 	c.log.Poll()
 	node := &c.Nodes[n]
@@ -52,7 +62,7 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 	case syntax.Assignment:
 		c.assignment(n)
 	case syntax.IncDec:
-		c.step(n)
+		c.increment(n)
 	case syntax.CallStmt:
 		c.callStatement(node.X)
 	case syntax.If:
@@ -75,7 +85,7 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 	case syntax.Return:
 		b = c.returnStatement(n)
 	case syntax.Discard:
-		c.bar(spirv.InVertex|spirv.InCompute, n)
+		c.excludeStages(spirv.InVertex|spirv.InCompute, n)
 	case syntax.ConstAssert:
 		c.assertion(node.X)
 	}
@@ -84,6 +94,7 @@ func (c *Checker) statement(n syntax.NodeID) Behavior {
 	return b
 }
 
+// sequence checks statements that follow each other. Those that cannot be reached add no behavior.
 func (c *Checker) sequence(list []syntax.NodeID) Behavior {
 	b := Next
 	for _, n := range list {
@@ -111,23 +122,25 @@ func (c *Checker) condition(n syntax.NodeID, of string) {
 	e.Type = types.Invalid
 }
 
+// jump checks a break or a continue.
 func (c *Checker) jump(n syntax.NodeID) Behavior {
 	isBreak := c.Nodes[n].Kind == syntax.Break
+	canBreak := c.body.inSwitch || c.body.inLoop && !c.body.continuing
 	switch {
-	case isBreak && (c.inSwitch || c.inLoop && !c.continuing):
+	case isBreak && canBreak:
 		return Break
-	case isBreak && c.inLoop:
+	case isBreak && c.body.inLoop:
 		c.errorf(n, "'break' cannot leave a continuing block").Hintf("end the block with 'break if condition;'")
 		return Break | Next
 	case isBreak:
 		c.errorf(n, "'break' must be inside a loop or a switch")
-	case !c.inLoop:
+	case !c.body.inLoop:
 		c.errorf(n, "'continue' must be inside a loop")
-	case c.continuing:
+	case c.body.continuing:
 		c.errorf(n, "a continuing block cannot 'continue'")
 	default:
-		if c.firstContinue.Start == 0 {
-			c.firstContinue = c.span(n)
+		if c.body.firstContinue.Start == 0 {
+			c.body.firstContinue = c.span(n)
 		}
 		return Continue
 	}
@@ -136,31 +149,34 @@ func (c *Checker) jump(n syntax.NodeID) Behavior {
 
 func (c *Checker) returnStatement(n syntax.NodeID) Behavior {
 	x := c.Nodes[n].X
-	want := c.Objects[c.decl].Type
-	declared := c.Decls[c.decl].Type
+	want := c.Objects[c.global].Type
+	declared := c.Decls[c.global].Type
 	if x != 0 {
 		c.value(x)
 	}
 	switch got := c.Exprs[x].Type; {
-	case c.mayNotReturn:
+	case c.body.mayNotReturn:
 		c.errorf(n, "a continuing block cannot 'return'")
 	case want == types.Invalid || x != 0 && got == types.Invalid:
 	case x == 0 && want != types.Void:
-		c.errorf(n, "%s must return a value of type %s", c.quoted(c.decl), c.spell(want)).Notef(c.span(declared), "its return type is declared here")
+		c.errorf(n, "%s must return a value of type %s", c.quoted(c.global), c.spell(want)).
+			Notef(c.span(declared), "its return type is declared here")
 	case x != 0 && want == types.Void:
-		c.errorf(x, "%s has no return type, so it cannot return a value", c.quoted(c.decl)).
-			Notef(c.Decls[c.decl].Span, "to return one, add '-> %s' after its parameters", c.spell(c.Types.Concrete(got)))
-		c.Objects[c.decl].Type = types.Invalid
+		c.errorf(x, "%s has no return type, so it cannot return a value", c.quoted(c.global)).
+			Notef(c.Decls[c.global].Span, "to return one, add '-> %s' after its parameters",
+				c.spell(c.Types.Concrete(got)))
+		c.Objects[c.global].Type = types.Invalid
 	case x != 0 && !c.convert(x, want):
-		c.mismatch(x, want, "%s returns %s, but this is %s", c.quoted(c.decl), c.spell(want), c.spell(got)).
+		c.mismatch(x, want, "%s returns %s, but this is %s", c.quoted(c.global), c.spell(want), c.spell(got)).
 			Notef(c.span(declared), "its return type is declared here")
 	}
 	return Return
 }
 
+// loop checks a loop, a for or a while.
 func (c *Checker) loop(n syntax.NodeID) Behavior {
 	node := &c.Nodes[n]
-	outer := c.flow
+	outer := c.body.flow
 	for _, part := range c.Arguments(n) {
 		if part != 0 {
 			c.statement(part)
@@ -171,7 +187,7 @@ func (c *Checker) loop(n syntax.NodeID) Behavior {
 		c.condition(node.X, "a loop")
 		b = Break
 	}
-	c.flow = flow{inLoop: true, mayNotReturn: outer.mayNotReturn}
+	c.body.flow = flow{inLoop: true, mayNotReturn: outer.mayNotReturn}
 	// The body's filters cover the continuing block too.
 	c.attributes(c.Nodes[node.Y].Attrs, onStatement)
 	body := c.sequence(c.Arguments(node.Y))
@@ -183,37 +199,40 @@ func (c *Checker) loop(n syntax.NodeID) Behavior {
 			b |= last
 		}
 	}
-	c.flow = outer
+	c.body.flow = outer
 	b &^= Next | Continue
 	if b&Break != 0 {
 		return b&^Break | Next
 	}
-	if b == 0 && !c.Decls[c.decl].Broken {
+	if b == 0 && !c.Decls[c.global].Broken {
 		start := node.Span.Start
-		c.log.Errorf(source.Span{Start: start, End: start + 1}.To(c.span(node.Y)), "this loop can never end").Hintf("it needs a 'break', a 'break if' or a 'return' that can be reached")
+		whole := source.Span{Start: start, End: start + 1}.To(c.span(node.Y))
+		c.log.Errorf(whole, "this loop can never end").
+			Hintf("it needs a 'break', a 'break if' or a 'return' that can be reached")
 	}
 	return Return
 }
 
 func (c *Checker) continuingBlock(n syntax.NodeID) Behavior {
-	depth := len(c.bypassed)
-	if c.firstContinue.Start != 0 {
-		c.bypassed = append(c.bypassed, source.Span{Start: c.firstContinue.Start, End: c.span(n).Start})
+	depth := len(c.body.bypassed)
+	if c.body.firstContinue.Start != 0 {
+		c.body.bypassed = append(c.body.bypassed, source.Span{Start: c.body.firstContinue.Start, End: c.span(n).Start})
 	}
-	c.continuing = true
-	c.mayNotReturn = true
+	c.body.continuing = true
+	c.body.mayNotReturn = true
 	b := c.statement(n)
-	c.bypassed = c.bypassed[:depth]
+	c.body.bypassed = c.body.bypassed[:depth]
 	return b
 }
 
 // checkBypass reports if a 'continue' can skip the declaration that the Ident n names.
 func (c *Checker) checkBypass(n syntax.NodeID) {
 	id := c.Nodes[n].Decl
-	for _, skipped := range c.bypassed {
+	for _, skipped := range c.body.bypassed {
 		if at := c.Decls[id].Span.Start; at > skipped.Start && at < skipped.End {
 			jump := source.Span{Start: skipped.Start, End: skipped.Start + source.Pos(len("continue"))}
-			d := c.log.Errorf(jump, "this 'continue' skips the declaration of %s, which the continuing block uses", c.quoted(id))
+			d := c.log.Errorf(jump, "this 'continue' skips the declaration of %s, which the continuing block uses",
+				c.quoted(id))
 			c.declaredAt(d, id).Notef(c.span(n), "it is used here")
 		}
 	}
@@ -224,13 +243,13 @@ func (c *Checker) switchStatement(n syntax.NodeID) Behavior {
 	c.value(node.X)
 	c.attributes(c.Nodes[node.Y].Attrs, onStatement)
 	c.caseSelectors(n)
-	wasInSwitch := c.inSwitch
-	c.inSwitch = true
+	wasInSwitch := c.body.inSwitch
+	c.body.inSwitch = true
 	var b Behavior
 	for _, clause := range c.Arguments(node.Y) {
 		b |= c.statement(c.Nodes[clause].Y)
 	}
-	c.inSwitch = wasInSwitch
+	c.body.inSwitch = wasInSwitch
 	if b&Break != 0 || b == 0 {
 		b = b&^Break | Next
 	}
@@ -242,7 +261,7 @@ func (c *Checker) caseSelectors(n syntax.NodeID) {
 	selector := c.Nodes[n].X
 	clauses := c.Arguments(c.Nodes[n].Y)
 	common := c.Exprs[selector].Type
-	if common != types.Invalid && (!common.IsScalar() || !common.Scalar().IsInteger()) {
+	if common != types.Invalid && !common.IsIntegerScalar() {
 		c.errorf(selector, "a switch can only select by an i32 or u32, not %s", c.spell(common))
 		common = types.Invalid
 	}
@@ -255,7 +274,8 @@ func (c *Checker) caseSelectors(n syntax.NodeID) {
 				c.errorf(v, "the switch has a second 'default'").Notef(c.span(fallback), "the first is here")
 			case c.Nodes[v].Kind == syntax.Default:
 				fallback = v
-			case c.value(v).Type == types.Invalid || common == types.Invalid || !c.requirePhase(v, Const, func() string { return "a case's value" }):
+			case c.value(v).Type == types.Invalid || common == types.Invalid:
+			case !c.requirePhase(v, Const, func() string { return "a case's value" }):
 			case !c.Types.Common(common, c.Exprs[v].Type).Scalar().IsInteger():
 				c.errorf(v, "the switch selects by %s, but this case is %s", c.spell(common), c.spell(c.Exprs[v].Type))
 			default:
@@ -275,7 +295,8 @@ func (c *Checker) caseSelectors(n syntax.NodeID) {
 		if c.Exprs[v].Type != types.Invalid {
 			value := c.Values.Int(c.Exprs[v].Value, 0)
 			if seen[value] != 0 {
-				c.errorf(v, "the switch has a second case for %d", value).Notef(c.span(seen[value]), "the first is here")
+				c.errorf(v, "the switch has a second case for %d", value).
+					Notef(c.span(seen[value]), "the first is here")
 			}
 			seen[value] = v
 		}

@@ -41,7 +41,7 @@ func (c *Checker) subgroupMatrixType(n syntax.NodeID, use types.MatrixUse) types
 	}
 	var sizes [2]uint32
 	for i, arg := range c.Arguments(n)[1:] {
-		e := c.earlyInteger(arg, Const, func() string { return "a subgroup matrix's size" })
+		e := c.staticInteger(arg, Const, func() string { return "a subgroup matrix's size" })
 		if e.Type == types.Invalid {
 			return types.Invalid
 		}
@@ -59,7 +59,7 @@ func (c *Checker) subgroupMatrixType(n syntax.NodeID, use types.MatrixUse) types
 }
 
 func (c *Checker) constructSubgroupMatrix(n syntax.NodeID, t types.Type) {
-	c.restrict(n, builtin.SubgroupMatrix|builtin.NoVertex|builtin.NoFragment)
+	c.applyTraits(n, builtin.SubgroupMatrix|builtin.NoVertex|builtin.NoFragment)
 	if args := c.Arguments(n); len(args) > 1 {
 		c.errorf(n, "a subgroup matrix is made of one value, which fills it, or of none")
 	} else if len(args) == 0 || c.matrixOperand(args[0], t) {
@@ -84,6 +84,7 @@ func (c *Checker) isMatrix(n syntax.NodeID, t types.Type) bool {
 	return c.Types.Kind(t) == types.SubgroupMatrix
 }
 
+// subgroupMatrixCall checks a call to one of the functions on subgroup matrices.
 func (c *Checker) subgroupMatrixCall(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	args := c.Arguments(n)
@@ -132,12 +133,16 @@ func (c *Checker) matrixProduct(n syntax.NodeID, s types.Scalar) types.Type {
 	}
 	left := c.Types.Info(x)
 	right := c.Types.Info(y)
-	if left.Use != types.Left || right.Use != types.Right || left.Count != right.Rows || left.Scalar != right.Scalar || s.IsFloat() != left.Scalar.IsFloat() {
+	areInOrder := left.Use == types.Left && right.Use == types.Right
+	haveFittingScalars := left.Scalar == right.Scalar && s.IsFloat() == left.Scalar.IsFloat()
+	if !areInOrder || left.Count != right.Rows || !haveFittingScalars {
 		c.errorf(n, "%s times %s cannot give a result of %v", c.spell(x), c.spell(y), s).
 			Hintf("a left matrix of K columns goes with a right one of K rows and the same component type")
 		return types.Invalid
 	}
-	return c.Types.Of(types.Shape{Kind: types.SubgroupMatrix, Use: types.Result, Scalar: s, Count: right.Count, Rows: left.Rows})
+	product := types.Shape{Kind: types.SubgroupMatrix, Use: types.Result, Scalar: s, Count: right.Count,
+		Rows: left.Rows}
+	return c.Types.Of(product)
 }
 
 // MatrixLines returns how many rows or columns of a subgroup matrix lie one after another in an array, and how
@@ -158,13 +163,17 @@ func (c *Checker) matrixMemory(n syntax.NodeID, t types.Type, access types.Acces
 	args := c.Arguments(n)
 	template := c.Arguments(c.Nodes[n].X)
 	order := c.enumerant(template[len(template)-1], "order", majorNames[:])
-	p, ok := c.pointerArgument(n, "an array of numbers or vectors, in storage or workgroup memory that it may access", func(p, to *types.Info) bool {
-		return (p.Space == types.Storage || p.Space == types.Workgroup) && p.Access&access != 0 &&
-			to.Kind == types.Array && to.Elem.Scalar() > types.Bool && !to.Elem.IsMatrix()
-	})
+	canHoldMatrix := func(p, to *types.Info) bool {
+		isShared := p.Space == types.Storage || p.Space == types.Workgroup
+		holdsNumbers := to.Kind == types.Array && to.Elem.Scalar() > types.Bool && !to.Elem.IsMatrix()
+		return isShared && p.Access&access != 0 && holdsNumbers
+	}
+	const what = "an array of numbers or vectors, in storage or workgroup memory that it may access"
+	p, ok := c.pointerArgument(n, what, canHoldMatrix)
 	offset, offsetOK := c.amount(args[1], "offset")
 	stride, strideOK := c.amount(args[len(args)-1], "stride")
-	if !ok || !offsetOK || !strideOK || order < 0 {
+	amountsOK := offsetOK && strideOK
+	if !ok || !amountsOK || order < 0 {
 		return false
 	}
 	c.Exprs[n].Index = uint32(order)
@@ -176,11 +185,14 @@ func (c *Checker) matrixMemory(n syntax.NodeID, t types.Type, access types.Acces
 	}
 	switch end := uint64(offset.n) + uint64(stride.n)*uint64(lines-1) + uint64(length); {
 	case c.Types.Stride(p.Elem) < c.Types.Info(t).Scalar.Size():
-		return !c.failed(args[0], Const, errors.New("the array's elements cannot be smaller than the matrix's components"))
+		err := errors.New("the array's elements cannot be smaller than the matrix's components")
+		return !c.failed(args[0], Const, err)
 	case stride.n < int64(length):
-		return !c.failed(args[len(args)-1], stride.phase, fmt.Errorf("the stride must be at least %d, and it is %d", length, stride.n))
+		err := fmt.Errorf("the stride must be at least %d, and it is %d", length, stride.n)
+		return !c.failed(args[len(args)-1], stride.phase, err)
 	case count > 0 && end > uint64(count):
-		return !c.failed(n, max(phase, offset.phase, stride.phase), fmt.Errorf("the matrix ends at element %d, and the array has only %d", end, count))
+		err := fmt.Errorf("the matrix ends at element %d, and the array has only %d", end, count)
+		return !c.failed(n, max(phase, offset.phase, stride.phase), err)
 	}
 	return true
 }

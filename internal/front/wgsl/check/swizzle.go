@@ -27,7 +27,11 @@ func (p *Program) SwizzleView(n syntax.NodeID) (view SwizzleView, ok bool) {
 	}
 	if base := &p.Exprs[node.X]; base.Ref || p.Types.Kind(base.Type) == types.Pointer {
 		view = SwizzleView{Vector: node.X, Components: [4]int{0, 1, 2, 3}}
-	} else if view, ok = p.SwizzleView(node.X); !ok {
+		ok = true
+	} else {
+		view, ok = p.SwizzleView(node.X)
+	}
+	if !ok {
 		return view, false
 	}
 	if node.Kind == syntax.Index {

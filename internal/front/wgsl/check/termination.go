@@ -97,7 +97,8 @@ func (a *loopAnalysis) stops(condition syntax.NodeID, exitValue bool) bool {
 	if x.Kind != syntax.Binary || a.tests > maxExitTests {
 		return false
 	}
-	if x.Op == syntax.AndAnd && !exitValue || x.Op == syntax.OrOr && exitValue { // Either side is enough.
+	eitherSideExits := x.Op.IsShortCircuit() && exitValue == (x.Op == syntax.OrOr)
+	if eitherSideExits {
 		return a.stops(x.X, exitValue) || a.stops(x.Y, exitValue)
 	}
 	if !x.Op.IsComparison() {
@@ -178,8 +179,8 @@ func (a *loopAnalysis) variableIn(n syntax.NodeID) syntax.DeclID {
 func (a *loopAnalysis) counter(n syntax.NodeID) syntax.DeclID {
 	variable := a.variableIn(n)
 	o := &a.Objects[variable]
-	isInteger := o.Type.IsScalar() && o.Type.Scalar().IsInteger()
-	if !isInteger || o.Space != types.Function || a.Decls[variable].Span.Start > a.Nodes[a.loop.Y].Span.Start {
+	isFromOutside := a.Decls[variable].Span.Start < a.Nodes[a.loop.Y].Span.Start
+	if !o.Type.IsIntegerScalar() || o.Space != types.Function || !isFromOutside {
 		return 0
 	}
 	writes := 0

@@ -8,6 +8,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// A type is written as a name with a template list, which the parser has read as an expression: array<f32, n + 1> is
+// the Ident array with two arguments. The methods here read such an expression as a type. Each returns Invalid once it
+// has reported a mistake.
+
 // typeOf returns the type that an expression names.
 func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 	n = c.Unparen(n)
@@ -18,7 +22,7 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 	}
 	if node.Decl != 0 {
 		if kind := c.Decls[node.Decl].Kind; kind != syntax.Alias && kind != syntax.Struct {
-			c.misused(n, asType)
+			c.reportMisuse(n, asType)
 		} else if c.templateArguments(n, 0, 0, "") {
 			return c.Objects[node.Decl].Type
 		}
@@ -40,7 +44,7 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 		return c.arrayType(n)
 	case atomicGenerator:
 		if c.templateArguments(n, 1, 1, "<u32>") {
-			return c.holding(n, types.Shape{Kind: types.Atomic}, types.I32, types.U32)
+			return c.typeWithScalar(n, types.Shape{Kind: types.Atomic}, types.I32, types.U32)
 		}
 	case pointerGenerator:
 		return c.pointerType(n)
@@ -51,7 +55,7 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 	case matrixGenerator:
 		return c.subgroupMatrixType(n, types.MatrixUse(p.value))
 	default:
-		c.misused(n, asType)
+		c.reportMisuse(n, asType)
 	}
 	return types.Invalid
 }
@@ -94,8 +98,8 @@ func (c *Checker) scalarArgument(n syntax.NodeID, allowed ...types.Scalar) types
 	return types.NoScalar
 }
 
-// holding returns the type of that shape whose scalar is n's first template argument.
-func (c *Checker) holding(n syntax.NodeID, shape types.Shape, allowed ...types.Scalar) types.Type {
+// typeWithScalar returns the type of that shape whose scalar is n's first template argument.
+func (c *Checker) typeWithScalar(n syntax.NodeID, shape types.Shape, allowed ...types.Scalar) types.Type {
 	shape.Scalar = c.scalarArgument(n, allowed...)
 	if shape.Scalar == types.NoScalar {
 		return types.Invalid
@@ -103,6 +107,7 @@ func (c *Checker) holding(n syntax.NodeID, shape types.Shape, allowed ...types.S
 	return c.Types.Of(shape)
 }
 
+// numericType reads vecN<T> or matCxR<T>. The shape is that of f32.
 func (c *Checker) numericType(n syntax.NodeID, shape types.Type) types.Type {
 	allowed := []types.Scalar{types.F32, types.F16, types.I32, types.U32, types.Bool}
 	if shape.IsMatrix() {
@@ -123,11 +128,13 @@ func (c *Checker) isPart(n syntax.NodeID, t types.Type, what string, mayBeRuntim
 	case !info.Is(types.Plain):
 		c.errorf(n, "%s cannot be %s", c.spell(t), what)
 	case info.Is(types.OverrideSized):
-		c.errorf(n, "an array whose length is an override cannot be %s", what).Hintf("it can only be the whole type of a workgroup variable")
+		c.errorf(n, "an array whose length is an override cannot be %s", what).
+			Hintf("it can only be the whole type of a workgroup variable")
 	case info.Is(types.RuntimeSized) && info.Kind == types.Struct:
 		c.errorf(n, "%s ends in a runtime-sized array, so it cannot be %s", c.spell(t), what)
 	case info.Is(types.RuntimeSized) && !mayBeRuntimeSized:
-		c.errorf(n, "a runtime-sized array can only be a structure's last member, or the whole type of a storage buffer")
+		c.errorf(n,
+			"a runtime-sized array can only be a structure's last member, or the whole type of a storage buffer")
 	default:
 		return true
 	}
@@ -160,9 +167,10 @@ func (c *Checker) arrayType(n syntax.NodeID) types.Type {
 	if len(args) == 1 {
 		return c.withinLimits(c.span(n), c.Types.Of(shape))
 	}
-	return c.sized(shape, args[1], "an array's length", 1)
+	return c.sizedType(shape, args[1], "an array's length", 1)
 }
 
+// bufferType reads buffer or buffer<size>. Its size is a multiple of 4 bytes, or of 2 once f16 is enabled.
 func (c *Checker) bufferType(n syntax.NodeID) types.Type {
 	shape := types.Shape{Kind: types.Buffer}
 	switch {
@@ -171,16 +179,16 @@ func (c *Checker) bufferType(n syntax.NodeID) types.Type {
 	case len(c.Arguments(n)) == 0:
 		return c.Types.Of(shape)
 	case !c.has(extF16):
-		return c.sized(shape, c.Arguments(n)[0], "a buffer's size", 4)
+		return c.sizedType(shape, c.Arguments(n)[0], "a buffer's size", 4)
 	}
-	t := c.sized(shape, c.Arguments(n)[0], "a buffer's size", 2)
+	t := c.sizedType(shape, c.Arguments(n)[0], "a buffer's size", 2)
 	c.HalfViews = c.HalfViews || c.Types.Info(t).Count%4 != 0 || c.Types.Is(t, types.OverrideSized)
 	return t
 }
 
-// sized returns the array or buffer whose count is the expression n, which must be a positive multiple of unit.
-func (c *Checker) sized(shape types.Shape, n syntax.NodeID, what string, unit int64) types.Type {
-	e := c.earlyInteger(n, Open, func() string { return what })
+// sizedType returns the array or buffer whose count is the expression n, which must be a positive multiple of unit.
+func (c *Checker) sizedType(shape types.Shape, n syntax.NodeID, what string, unit int64) types.Type {
+	e := c.staticInteger(n, Open, func() string { return what })
 	if e.Type == types.Invalid {
 		return types.Invalid
 	}
@@ -239,6 +247,7 @@ func (c *Checker) pointerType(n syntax.NodeID) types.Type {
 	return c.Types.Pointer(space, elem, access)
 }
 
+// handleType reads the type of a texture or a sampler.
 func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 	shape := types.Shape{Kind: types.Handle, Class: class}
 	if class == types.InputAttachment {
@@ -248,7 +257,7 @@ func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 	switch {
 	case class.HasSampledType():
 		if c.templateArguments(n, 1, 1, "<f32>") {
-			return c.holding(n, shape, types.F32, types.I32, types.U32)
+			return c.typeWithScalar(n, shape, types.F32, types.I32, types.U32)
 		}
 	case class.IsStorage():
 		if !c.templateArguments(n, 2, 2, "<rgba8unorm, write>") {

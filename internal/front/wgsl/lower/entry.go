@@ -99,7 +99,7 @@ func (l *Lowerer) builtinInput(which check.BuiltinValue) ir.Value {
 	case which == check.SubgroupSize || which == check.SubgroupInvocationID:
 		*known = l.subgroupInput(which)
 	default:
-		*known = b.Load(l.stageVariable(spirv.StorageClassInput, info.Name, info.Type(), check.IO{Builtin: which}))
+		*known = b.Load(l.stageVariable(spirv.StorageClassInput, info.Name, info.Type, check.IO{Builtin: which}))
 	}
 	return *known
 }

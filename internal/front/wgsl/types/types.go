@@ -84,21 +84,23 @@ const (
 	Invalid Type = iota
 	Void
 
-	firstNumeric = shapesPerScalar
-	endNumeric   = Type(ScalarCount) * shapesPerScalar
+	firstNumeric = ShapesPerScalar
+	endNumeric   = Type(ScalarCount) * ShapesPerScalar
 )
 
 // The parts of the number of a scalar, vector or matrix type.
 const (
-	rowsMask        = 0b0011 // one less than the rows
-	columnsMask     = 0b1100 // one less than the columns
-	columnsShift    = 2
-	shapeMask       = rowsMask | columnsMask
-	shapesPerScalar = shapeMask + 1
+	rowsMask     = 0b0011 // one less than the rows
+	columnsMask  = 0b1100 // one less than the columns
+	columnsShift = 2
+	shapeMask    = rowsMask | columnsMask
+
+	// ShapesPerScalar is how far apart the numbers of two scalar types are. A scalar's vectors come right after it.
+	ShapesPerScalar = shapeMask + 1
 )
 
 // Type returns the scalar as a type.
-func (s Scalar) Type() Type { return Type(s) * shapesPerScalar }
+func (s Scalar) Type() Type { return Type(s) * ShapesPerScalar }
 
 // Vector returns the type of n scalars: for n = 1, the scalar itself.
 func (s Scalar) Vector(n int) Type { return s.Type() + Type(n-1) }
@@ -113,7 +115,7 @@ func (t Type) Scalar() Scalar {
 	if t >= endNumeric {
 		return NoScalar
 	}
-	return Scalar(t / shapesPerScalar)
+	return Scalar(t / ShapesPerScalar)
 }
 
 // Rows returns the length of a vector or of a matrix's columns, and 1 for a scalar.

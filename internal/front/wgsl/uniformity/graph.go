@@ -136,7 +136,7 @@ func (a *Analyzer) module(subgroupScope bool) {
 		a.summaries[e.Func].stage = e.Stage
 	}
 	for _, id := range a.Order {
-		if a.Decls[id].Kind == syntax.Func && a.IsRight(id) {
+		if a.Decls[id].Kind == syntax.Func && a.IsValid(id) {
 			a.function(id)
 		}
 	}
