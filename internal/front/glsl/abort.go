@@ -37,8 +37,19 @@ func (c *compiler) abort(call *invocation) operand {
 	}
 	laidOut := c.place(message, scalarPacking, columnMajor).ir
 	c.effects++
-	b.If(b.Integer(b.Bool(), 1)) // It ends a block, and an expression may go on.
-	b.Do(spirv.OpAbortKHR, ir.Value(laidOut), b.Construct(laidOut, parts...))
-	b.End()
+	b.Emit(spirv.OpFunctionCall, b.Void(), c.abortFunction(laidOut), b.Construct(laidOut, parts...))
 	return operand{t: c.voidType()}
+}
+
+// abortFunction returns a function that aborts with a message of that type. The instruction ends a block, so it
+// cannot stand everywhere that an expression can, such as in the step of a loop.
+func (c *compiler) abortFunction(message ir.Type) ir.Value {
+	fn := c.b.NewFunc(c.b.Void(), c.b.At)
+	param := c.b.NewParam(fn, message)
+	var b ir.Builder
+	b.Start(c.b.Module, fn)
+	b.At = c.b.At
+	b.Do(spirv.OpAbortKHR, ir.Value(message), param)
+	b.Finish()
+	return fn.Value
 }

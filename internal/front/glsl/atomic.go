@@ -104,6 +104,7 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 	c.refuse(!slices.Contains([]spirv.StorageClass{
 		spirv.StorageClassStorageBuffer, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassWorkgroup, spirv.StorageClassTaskPayloadWorkgroupEXT,
 	}, c.classOf(x)), x.span, "an atomic operation works only on a member of a buffer or on a shared variable")
+	c.refuse(x.lanes > 0, x.span, "an atomic operation cannot work on a swizzle")
 	if writes {
 		c.checkWritable(x)
 	}

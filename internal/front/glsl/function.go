@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
@@ -125,6 +126,9 @@ func (c *compiler) declareFunction(f *function) *function {
 	c.joinFunction(s, f)
 	if earlier := c.overloadLike(s, f); earlier != nil {
 		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
+			if c.text.ES && cmp.Or(p.precision, highp) != cmp.Or(q.precision, highp) {
+				return false
+			}
 			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format
 		}) {
 			c.give(c.log.Errorf(f.name.Span, "%s was declared with these parameters, but with another result or other qualifiers", c.quoted(f.name)).Notef(earlier.name.Span, "that is here"))

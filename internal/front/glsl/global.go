@@ -42,6 +42,9 @@ func (c *compiler) checkVariable(s *symbol) {
 		c.need("opengl relaxed", at, looseUniform)
 	}
 	c.refuse(s.hasID(idBinding, idSet) && !s.t.is(holdsOpaque), at, "'binding' and 'set' are only for a block, a sampler, an image or the like")
+	if elem.shape.external && c.version >= 300 {
+		c.need("OES_EGL_image_external_essl3", at, "'samplerExternalOES' in this version")
+	}
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
 	c.refuse(!isSubpass && s.hasID(idAttachment), at, "only a subpass input has an 'input_attachment_index'")
 	if isSubpass {

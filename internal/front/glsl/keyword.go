@@ -142,7 +142,7 @@ func (c *compiler) classify(name string) meaning {
 	case "shared":
 		return stored(shared, "")
 	case "rayPayloadEXT":
-		return stored(payload, rayTracing)
+		return stored(payload, anyRayTracing)
 	case "rayPayloadInEXT":
 		return stored(payloadIn, rayTracing)
 	case "hitAttributeEXT":

@@ -114,11 +114,14 @@ func (c *compiler) predeclared(name token) *symbol {
 		s := c.symbols.New(symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}})
 		c.global(s, 0)
 		return c.adopt(s)
-	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize":
+	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize", "gl_MaxTaskWorkGroupSizeNV",
+		"gl_MaxMeshWorkGroupSizeNV":
 		t := c.vectorOf(builtin.Int, 3)
 		size := [3]int64{1024, 1024, 64}
 		if strings.HasSuffix(text, "Count") {
 			size = [3]int64{65535, 65535, 65535}
+		} else if strings.HasSuffix(text, "NV") {
+			size = [3]int64{32, 1, 1}
 		}
 		return constant(t, c.b.Columns(c.ir(t), func(i int) ir.Value { return c.b.Integer(c.b.I32(), size[i]) }))
 	}
@@ -236,6 +239,8 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 	case spirv.BuiltInCullDistance:
 		b.Require(spirv.CapabilityCullDistance)
 	case spirv.BuiltInFragDepth:
+		c.refuse(c.text.ES && c.settings["early tests"].settingInfo != nil, c.text.Tokens[c.at-1].Span,
+			"in ES a shader with 'early_fragment_tests' has no 'gl_FragDepth'")
 		c.mode(spirv.ExecutionModeDepthReplacing)
 	case spirv.BuiltInFragStencilRefEXT:
 		c.mode(spirv.ExecutionModeStencilRefReplacingEXT)

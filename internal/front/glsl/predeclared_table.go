@@ -10,6 +10,8 @@ type builtInVariable struct {
 	needs     string
 }
 
+const cullDistances = "450 EXT_clip_cull_distance ARB_cull_distance"
+
 // perVertexCount is how many of the first builtInVariables are the members of gl_PerVertex.
 const perVertexCount = 4
 
@@ -17,7 +19,7 @@ var builtInVariables = [...]builtInVariable{
 	{"gl_Position", "vec4", spirv.BuiltInPosition, output, "vertex tess-control tess-eval geometry mesh"},
 	{"gl_PointSize", "float", spirv.BuiltInPointSize, output, "vertex tess-control tess-eval geometry mesh"},
 	{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance, output, "vertex tess-control tess-eval geometry mesh;110 EXT_clip_cull_distance"},
-	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, output, "vertex tess-control tess-eval geometry mesh;450 EXT_clip_cull_distance"},
+	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, output, "vertex tess-control tess-eval geometry mesh;" + cullDistances},
 	{"gl_VertexIndex", "int", spirv.BuiltInVertexIndex, input, "vertex;vulkan"},
 	{"gl_InstanceIndex", "int", spirv.BuiltInInstanceIndex, input, "vertex;vulkan"},
 	{"gl_VertexID", "int", spirv.BuiltInVertexId, input, "vertex;opengl"},
@@ -50,7 +52,7 @@ var builtInVariables = [...]builtInVariable{
 	{"gl_FragDepth", "float", spirv.BuiltInFragDepth, output, "fragment"},
 	{"gl_HelperInvocation", "bool", spirv.BuiltInHelperInvocation, input, "fragment;450 e310"},
 	{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance, input, "fragment;110 EXT_clip_cull_distance"},
-	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, input, "fragment;450 EXT_clip_cull_distance"},
+	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, input, "fragment;" + cullDistances},
 	{"gl_SampleID", "int", spirv.BuiltInSampleId, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
 	{"gl_SamplePosition", "vec2", spirv.BuiltInSamplePosition, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
 	{"gl_SampleMaskIn", "int[1]", spirv.BuiltInSampleMask, input, "fragment;400 e320 ARB_gpu_shader5 ARB_sample_shading OES_sample_variables"},
@@ -271,9 +273,9 @@ var builtInConstants = [...]struct {
 	{"gl_ComponentTypeUnsignedInt8PackedNV", 1000491001, false, ""},
 	{"gl_ComponentTypeFloatE4M3NV", 1000491002, false, ""},
 	{"gl_ComponentTypeFloatE5M2NV", 1000491003, false, ""},
-	{name: "gl_MaxMeshOutputVerticesNV", value: 256, needs: nvMesh},
-	{name: "gl_MaxMeshOutputPrimitivesNV", value: 512, needs: nvMesh},
-	{name: "gl_MaxMeshViewCountNV", value: maxMeshViews, needs: nvMesh},
+	{name: "gl_MaxMeshOutputVerticesNV", value: 256},
+	{name: "gl_MaxMeshOutputPrimitivesNV", value: 512},
+	{name: "gl_MaxMeshViewCountNV", value: maxMeshViews},
 	{"gl_ClusterIDNoneNV", -1, false, "NV_cluster_acceleration_structure"},
 	{"gl_TensorOperandsNonTemporalARM", 1, true, "ARM_tensors"},
 	{"gl_TensorOperandsOutOfBoundsValueARM", 2, true, "ARM_tensors"},

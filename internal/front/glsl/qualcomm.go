@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -81,6 +82,12 @@ func (c *compiler) loadedFrom(v ir.Value) ir.Value {
 	return c.b.Args(v)[0]
 }
 
+// isTileAttachment reports whether an image or a combined sampler was loaded from an attachment of a tile.
+func (c *compiler) isTileAttachment(v ir.Value) bool {
+	pointer := c.loadedFrom(v)
+	return pointer != 0 && c.b.ClassOf(pointer) == spirv.StorageClassTileAttachmentQCOM
+}
+
 // markProcessed decorates the variable that v, a part of x, comes from. Its descriptor is of a special kind.
 func (c *compiler) markProcessed(x *operand, v ir.Value, kind spirv.Decoration) {
 	pointer := c.loadedFrom(v)
@@ -103,22 +110,27 @@ func (c *compiler) checkProcessedImages() {
 	}
 	for _, fn := range c.b.Funcs {
 		for _, v := range fn.Body {
-			op := c.b.Op(v)
-			readsImage := op != spirv.OpImage && strings.HasPrefix(op.Info().Name, "OpImage")
-			if !readsImage || slices.Contains(blockMatches[:], op) {
-				continue
+			var used []ir.Value
+			switch op := c.b.Op(v); {
+			case op == spirv.OpFunctionCall:
+				used = c.b.Args(v)[1:]
+			case op == spirv.OpImage, slices.Contains(blockMatches[:], op):
+			case strings.HasPrefix(op.Info().Name, "OpImage"):
+				used = c.b.Args(v)[:1]
 			}
-			pointer := c.loadedFrom(c.b.Args(v)[0])
-			if pointer == 0 {
-				continue
-			}
-			isMarked := func(kind spirv.Decoration) bool {
-				return c.processed[ir.Decoration{Target: c.b.Root(pointer), Member: ir.Whole, Kind: kind}]
-			}
-			c.refuse(isMarked(spirv.DecorationWeightTextureQCOM) || isMarked(spirv.DecorationBlockMatchTextureQCOM),
-				c.b.Span(v), "a texture that holds weights, or whose blocks are matched, can have no other use")
+			c.refuse(slices.ContainsFunc(used, c.isProcessed), c.b.Span(v),
+				"a texture that holds weights, or whose blocks are matched, can have no other use")
 		}
 	}
+}
+
+// isProcessed reports whether v is a texture of weights or of blocks, or points to one.
+func (c *compiler) isProcessed(v ir.Value) bool {
+	root := c.b.Root(cmp.Or(c.loadedFrom(v), v))
+	isMarked := func(kind spirv.Decoration) bool {
+		return c.processed[ir.Decoration{Target: root, Member: ir.Whole, Kind: kind}]
+	}
+	return isMarked(spirv.DecorationWeightTextureQCOM) || isMarked(spirv.DecorationBlockMatchTextureQCOM)
 }
 
 // arrayConversionCall builds a function that writes an array or a cooperative matrix to its last argument.

@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -99,6 +100,9 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
 	if isResource && c.limitsResourceIndices() {
 		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
+		if class == spirv.StorageClassStorageBuffer {
+			c.need("EXT_nonuniform_qualifier", i.span, "in ES, an index that is not constant into an array of buffers")
+		}
 	}
 	switch {
 	case x.over != 0:
@@ -110,12 +114,26 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 		c.b.DropLength(c.stored(x))
 		t.length = 0
 		t.open = false
+	case c.endsUniformBlock(x):
+		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
+		c.b.DropLength(c.stored(x))
+		t.length = 0
+		t.open = false
 	default:
 		c.fail(i.span, "an array needs a length before it takes an index that is not constant")
 	}
 	if isResource && elem.isBlock {
 		x.sameBuffer = (x.access|i.access)&nonUniform == 0
 	}
+}
+
+// endsUniformBlock reports whether x is an array that GL_EXT_uniform_buffer_unsized_array lets fill its buffer.
+func (c *compiler) endsUniformBlock(x *operand) bool {
+	if c.classOf(x) != spirv.StorageClassUniform || !c.has("EXT_uniform_buffer_unsized_array") {
+		return false
+	}
+	members := cmp.Or(x.sym.owner, x.sym).t.element().members
+	return members[len(members)-1].typ == x.t
 }
 
 // field parses what follows a period.
@@ -218,6 +236,8 @@ func (c *compiler) length(x operand, result *typ) ir.Value {
 		c.fail(x.span, "%s has no length()", c.spell(t))
 	case t.length == 0 && (x.align != 0 || x.over != 0):
 		c.fail(x.span, "the length of an array behind a buffer reference or in a heap is not known")
+	case t.length == 0 && c.classOf(&x) == spirv.StorageClassUniform:
+		c.fail(x.span, "the length of an array that fills a uniform buffer is not known")
 	case t.length == 0 && len(x.path) > 0:
 		member := x.path[len(x.path)-1]
 		x.path = x.path[:len(x.path)-1]

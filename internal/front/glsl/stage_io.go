@@ -47,8 +47,10 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
 		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
 	case c.Stage == spirv.Fragment:
-		isInterpolated := !q.any(flat|perVertex) && !q.vendor.has(explicitInterpolation)
-		c.refuse(t.is(holdsInteger|holdsWide) && isInterpolated, at,
+		if q.vendor.has(explicitInterpolation) && t.is(holdsInteger|holdsWide) {
+			q.flags |= flat // Vulkan demands it.
+		}
+		c.refuse(t.is(holdsInteger|holdsWide) && !q.any(flat|perVertex), at,
 			"an integer or a double cannot be interpolated, so it must be 'flat'")
 		fallthrough
 	case c.Stage == spirv.Vertex:

@@ -76,3 +76,75 @@ const int order = gl_SemanticsAcquireRelease | gl_SemanticsVolatile;
 void main() {
   memoryBarrier(gl_ScopeWorkgroup, gl_StorageSemanticsBuffer, order); // error: only an atomic operation
 }
+
+//// an abort in the step of a loop
+#extension GL_EXT_abort : require
+void main() { for (int i = 0; i < 3; abortEXT("%d", i)) {} }
+
+//// image processing needs SPIR-V 1.4
+// stage fragment
+// target vulkan1.1
+#extension GL_QCOM_image_processing : require
+layout(binding = 0) uniform sampler2D s;
+out vec4 color;
+void main() { color = textureBoxFilterQCOM(s, vec2(0), vec2(2)); } // unsupported: not available for target
+
+//// a texture whose blocks are matched is not passed on
+// stage fragment
+// target vulkan1.3
+#extension GL_QCOM_image_processing : require
+layout(binding = 0) uniform sampler2D s;
+vec4 corner(sampler2D p) { return texture(p, vec2(0)); }
+void main() {
+  textureBlockMatchSSDQCOM(s, uvec2(0), s, uvec2(4), uvec2(4));
+  corner(s); // error: can have no other use
+}
+
+//// what tiles and atomic vectors cannot do
+#extension GL_QCOM_tile_shading : require
+#extension GL_NV_gpu_shader5 : require
+#extension GL_NV_shader_atomic_fp16_vector : require
+layout(binding = 0, tile_attachmentQCOM, rgba8) uniform image2D color;
+shared f16vec4 sum;
+void main() {
+  imageSize(color); // error: cannot be queried
+  atomicAdd(sum.xy, f16vec2(1)); // error: a swizzle
+}
+
+//// an integer that is read at each vertex
+// stage fragment
+#extension GL_AMD_shader_explicit_vertex_parameter : require
+__explicitInterpAMD in ivec2 id;
+out int color;
+void main() { color = interpolateAtVertexAMD(id.y, 1); }
+
+//// an array that fills a uniform buffer
+// target vulkan1.2
+#extension GL_EXT_uniform_buffer_unsized_array : require
+layout(binding = 0) uniform Lights { int count; vec4 light[]; };
+shared vec4 last;
+void main() { last = light[count - 1]; }
+
+//// only the last array fills a uniform buffer, and it has no length
+#extension GL_EXT_uniform_buffer_unsized_array : require
+layout(binding = 0) uniform U { vec4 first[]; int n; vec4 rest[]; };
+void main() {
+  first[n]; // error: needs a length
+  rest[n];
+  rest.length(); // error: is not known
+}
+
+//// what ES forbids
+#version 320 es
+// stage fragment
+#extension GL_OES_EGL_image_external : require
+precision mediump samplerExternalOES;
+layout(binding = 0) uniform samplerExternalOES video; // error: GL_OES_EGL_image_external_essl3
+layout(binding = 1) buffer B { int n; } buffers[2];
+layout(early_fragment_tests) in;
+void f(mediump int i);
+void f(highp int i); // error: other qualifiers
+void main() {
+  buffers[buffers[0].n].n = 1; // error: an array of buffers
+  gl_FragDepth = 0.5; // error: early_fragment_tests
+}

@@ -69,6 +69,7 @@ void main() { gl_Layer = 1; }
 // has BuiltIn SecondaryPositionNV
 // has BuiltIn PositionPerViewNV
 // has SPV_NV_viewport_array2
+// lacks SPV_EXT_shader_viewport_index_layer
 #extension GL_NV_viewport_array2 : require
 #extension GL_NV_stereo_view_rendering : require
 #extension GL_NVX_multiview_per_view_attributes : require
