@@ -2,6 +2,13 @@ package luv
 
 import "slices"
 
+// An abstraction is a macro. Before a shader's body is checked, each list in it that starts with an abstraction's name
+// is replaced by the value of that abstraction's body, and the result is expanded again. With
+//
+//	(define-shader-abstraction twice (x) `(+ ,x ,x))
+//
+// the form (twice (sin a)) becomes (+ (sin a) (sin a)). A form in which nothing changes is kept and not copied.
+
 // expand replaces each list in a form that starts with an abstraction's name.
 func (c *compiler) expand(f form) form {
 	if f.count == 0 {
@@ -11,7 +18,7 @@ func (c *compiler) expand(f form) form {
 	defer c.leave()
 	items := c.list(f, "forms")
 	if items[0].kind == symbolForm {
-		if fn := c.functions.get(symbol(items[0].index)); fn != nil && fn.kind == abstraction {
+		if fn := c.defined.functions.get(symbol(items[0].index)); fn != nil && fn.kind == abstraction {
 			return c.expand(c.substitute(f, fn).at(f))
 		}
 	}
@@ -40,9 +47,9 @@ func (c *compiler) substitute(f form, fn *function) form {
 		if i < required {
 			operand = c.items(operand)[0]
 		}
-		c.arguments = append(c.arguments, argument{name: symbol(p.index), value: operand})
+		c.defined.arguments = append(c.defined.arguments, argument{name: symbol(p.index), value: operand})
 	}
 	result := c.evaluate(fn.body)
-	c.arguments = c.arguments[:0]
+	c.defined.arguments = c.defined.arguments[:0]
 	return result
 }

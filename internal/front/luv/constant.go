@@ -8,6 +8,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// This file is a very small Lisp, which the compiler runs for definitions, abstractions and #. forms. It takes a form
+// and gives a form. It has variables, quotation, lists and arithmetic, but no functions of the user's own, so every
+// evaluation ends. With +n+ defined as 4,
+//
+//	`(:array :float ,(* 2 +n+))
+//
+// gives (:array :float 8).
+
 // A variable is what defconstant, defparameter or defvar defines.
 type variable struct {
 	value    form
@@ -22,7 +30,7 @@ type argument struct {
 
 // evaluate returns the value of a constant expression.
 func (c *compiler) evaluate(f form) form {
-	c.spend(f, 1)
+	c.addSteps(f, 1)
 	if f.kind == symbolForm {
 		return c.variableValue(f)
 	}
@@ -34,9 +42,9 @@ func (c *compiler) evaluate(f form) form {
 	items := c.items(f)
 	switch c.head(f) {
 	case quoteMark:
-		return c.shaped(f, 2, 2, "(quote FORM)")[1]
+		return c.itemsBetween(f, 2, 2, "(quote FORM)")[1]
 	case backquoteMark:
-		return c.template(c.shaped(f, 2, 2, "a form after the backquote")[1], 1)
+		return c.template(c.itemsBetween(f, 2, 2, "a form after the backquote")[1], 1)
 	case "list", "append":
 		mark := len(c.pending)
 		for _, item := range items[1:] {
@@ -47,19 +55,20 @@ func (c *compiler) evaluate(f form) form {
 	return c.newNumber(c.calculate(f), f.span)
 }
 
+// variableValue returns the value of a symbol: an abstraction's argument, a variable, pi or t.
 func (c *compiler) variableValue(f form) form {
 	name := symbol(f.index)
-	c.spend(f, len(c.arguments)/8)
-	if i := slices.IndexFunc(c.arguments, func(a argument) bool { return a.name == name }); i >= 0 {
-		return c.arguments[i].value
+	c.addSteps(f, len(c.defined.arguments)/8)
+	if i := slices.IndexFunc(c.defined.arguments, func(a argument) bool { return a.name == name }); i >= 0 {
+		return c.defined.arguments[i].value
 	}
-	switch v := c.variables.get(name); {
+	switch v := c.defined.variables.get(name); {
 	case v != nil:
 		return v.value.at(f)
 	case c.text(f) == "pi":
 		return c.newNumber(number{precision: double, f: math.Pi}, f.span)
 	case c.text(f) != "t":
-		c.failUnknown(f, "variable", c.spell(c.variables.names))
+		c.failUnknown(f, "variable", c.spell(c.defined.variables.names))
 	}
 	return f
 }
@@ -75,7 +84,7 @@ func (c *compiler) gather(value form, splice bool) {
 
 // template fills in a form that stands inside some backquotes.
 func (c *compiler) template(f form, backquotes int) form {
-	c.spend(f, 1)
+	c.addSteps(f, 1)
 	if f.count == 0 {
 		return f
 	}
@@ -125,7 +134,9 @@ func (c *compiler) calculate(f form) number {
 		if name == "*" || name == "/" {
 			result.f = 1
 		}
-		if len(operands) > 1 || len(operands) == 0 && (name == "-" || name == "/") {
+		// A lone operand is combined with the identity, so (/ 4) is 1/4. Only + and * may have none.
+		lacksOperand := len(operands) == 0 && (name == "-" || name == "/")
+		if len(operands) > 1 || lacksOperand {
 			result = takes(1, many)
 			operands = operands[1:]
 		} else if name == "-" { // Zero less zero would lose the sign.
@@ -139,7 +150,11 @@ func (c *compiler) calculate(f form) number {
 		result := takes(1, many)
 		for _, operand := range operands[1:] {
 			n := c.evaluateNumber(operand)
-			if order := n.rat().Cmp(result.rat()); order != 0 && (order > 0) == (name == "max") {
+			order := n.rat().Cmp(result.rat())
+			if name == "min" {
+				order = -order
+			}
+			if order > 0 {
 				result = n
 			}
 		}
@@ -172,11 +187,14 @@ func (c *compiler) calculate(f form) number {
 		return c.floatNumber(n.float(p), p, f)
 	}
 	if head := c.items(f)[0]; head.kind != symbolForm {
-		panic(c.errorf(f, "a call starts with the name of a function, not %s", c.quote(head)).Hintf("to get the list itself, put ' before it"))
+		panic(c.errorf(f, "a call starts with the name of a function, not %s", c.quote(head)).
+			Hintf("to get the list itself, put ' before it"))
 	}
-	panic(c.log.Addf(source.Unsupported, f.span, "the Lisp function %s is not supported in a constant expression", source.Quote(name)))
+	panic(c.log.Addf(source.Unsupported, f.span, "the Lisp function %s is not supported in a constant expression",
+		source.Quote(name)))
 }
 
+// irrational applies a function whose result is a float even for an exact argument.
 func (c *compiler) irrational(function func(float64) float64, n number, at form) number {
 	p := max(n.precision, single)
 	return c.floatNumber(function(n.float(double)), p, at)

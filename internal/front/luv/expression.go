@@ -8,6 +8,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// An expression is checked and built in one step: each method takes a form, appends the instructions that compute it to
+// the shader's function, and returns its value. A call to a function does the same for the function's body, with the
+// parameters bound to the operands' values. So there are no calls in the IR, and a function is checked anew for the
+// types and quantities of each call.
+
 // expression checks a form and adds the instructions that compute it.
 func (c *compiler) expression(f form) value {
 	v := c.bindable(f)
@@ -19,7 +24,7 @@ func (c *compiler) expression(f form) value {
 
 // bindable is expression for a place that takes the result of project-sample too.
 func (c *compiler) bindable(f form) (v value) {
-	c.spend(f, 1)
+	c.addSteps(f, 1)
 	switch f.kind {
 	case numberForm:
 		v = c.literal(c.numbers[f.index], f)
@@ -34,10 +39,16 @@ func (c *compiler) bindable(f form) (v value) {
 		}
 		c.leave()
 	}
-	if c.m.Mapped != nil && (v.checked && v.spec.exists() || v.layout != 0 || v.spec.exists() && v.spec != plainNumber) {
+	if c.m.Mapped != nil && v.isWorthDescribing() {
 		c.m.Describe(v.id, source.Range{Span: f.span, Quantity: c.describe(v.meaning)})
 	}
 	return v
+}
+
+// isWorthDescribing reports whether a source map should tell a meaning. That of a mere literal is left out.
+func (m meaning) isWorthDescribing() bool {
+	hasQuantity := m.spec.exists() && (m.checked || m.spec != plainNumber)
+	return hasQuantity || m.layout != 0
 }
 
 // block is bindable for a place that takes a let* too.
@@ -45,31 +56,36 @@ func (c *compiler) block(f form) value {
 	if c.head(f) != "let*" {
 		return c.bindable(f)
 	}
-	mark := len(c.bindings)
+	mark := len(c.scope.bindings)
 	v := c.bindable(c.onlyResult(f, c.bindAll(f, (*compiler).bindable)))
 	c.unbind(mark)
 	return v
 }
 
+// float returns the IR's constant for a :float.
 func (c *compiler) float(f float64) ir.Value {
 	return c.m.Const(c.irType(floatType), uint64(math.Float32bits(float32(f))))
 }
 
+// literal returns the value of a number in a shader, which is always a :float.
 func (c *compiler) literal(n number, at form) value {
-	return value{id: c.float(c.floatNumber(n.float(single), single, at).f), typ: floatType, meaning: meaning{spec: plainNumber}, literal: true}
+	rounded := c.floatNumber(n.float(single), single, at)
+	return value{id: c.float(rounded.f), typ: floatType, meaning: meaning{spec: plainNumber}, literal: true}
 }
 
+// reference returns the value of a symbol: a binding, something that the shader declares, a knob or a constant.
 func (c *compiler) reference(f form) value {
 	name := symbol(f.index)
 	if b := c.lookup(name); b != nil {
 		if b.global == 0 {
 			return b.value
 		}
-		return c.read(&c.globals[b.global-1], f)
+		return c.read(&c.shader.globals[b.global-1], f)
 	}
-	if k := c.knobs.get(name); k != nil {
+	if k := c.defined.knobs.get(name); k != nil {
 		v := c.literal(k.value, f)
-		if s := c.complete(c.parseStated(c.properties(k.meaning, c.list(k.meaning, "keys and values"), specKeys)), 0, k.meaning); s.exists() {
+		stated := c.parseStated(c.properties(k.meaning, c.list(k.meaning, "keys and values"), specKeys))
+		if s := c.completeSpec(stated, 0, k.meaning); s.exists() {
 			v.spec = s
 		}
 		return v
@@ -83,8 +99,8 @@ func (c *compiler) reference(f form) value {
 
 // constant returns the number that a form is, or that it names as a constant which nothing hides.
 func (c *compiler) constant(f form) (number, bool) {
-	if name := symbol(f.index); f.kind == symbolForm && c.lookup(name) == nil && c.knobs.get(name) == nil {
-		if v := c.variables.get(name); v != nil && v.constant {
+	if name := symbol(f.index); f.kind == symbolForm && c.lookup(name) == nil && c.defined.knobs.get(name) == nil {
+		if v := c.defined.variables.get(name); v != nil && v.constant {
 			f = v.value
 		} else if c.text(f) == "pi" {
 			return number{precision: double, f: math.Pi}, true
@@ -106,9 +122,10 @@ func (c *compiler) callee(f form) (*operator, *function) {
 		c.fail(f, "a call starts with the name of an operator or a function, not %s", c.quote(head))
 	}
 	op := c.operatorNamed(symbol(head.index))
-	fn := c.functions.get(symbol(head.index))
+	fn := c.defined.functions.get(symbol(head.index))
+	isOperator := op != nil && (fn == nil || !op.replaceable)
 	switch {
-	case op != nil && (fn == nil || !op.yields) && (!op.abstraction || len(c.calls) == 0):
+	case isOperator && (!op.abstraction || len(c.scope.calls) == 0):
 		c.checkOperandCount(f, op.name, op.least, op.most)
 		return op, nil
 	case fn != nil && fn.kind != abstraction:
@@ -120,7 +137,7 @@ func (c *compiler) callee(f form) (*operator, *function) {
 	case isStatement(c.text(head)):
 		c.fail(f, "%s is a statement, and gives no value", c.quote(head))
 	}
-	names := c.spell(c.functions.names)
+	names := c.spell(c.defined.functions.names)
 	for i := range operators {
 		names = append(names, operators[i].name)
 	}
@@ -134,6 +151,7 @@ func (c *compiler) at(f form) *ir.Builder {
 	return &c.b
 }
 
+// choiceMeaning returns the meaning of an if, whose arms must agree.
 func (c *compiler) choiceMeaning(f form, args []value) meaning {
 	m := args[1].meaning
 	c.needAgreement(f, "the arms of 'if'", m, args[2].meaning)
@@ -156,25 +174,34 @@ func (c *compiler) choice(f form, args []value) value {
 	v := value{typ: x.typ, meaning: c.choiceMeaning(f, args)}
 	b := &c.b
 	if x.typ.class == matrixClass {
-		v.id = b.Columns(c.irType(x.typ), func(i int) ir.Value { return b.Select(test.id, b.Extract(x.id, i), b.Extract(y.id, i)) })
+		v.id = b.Columns(c.irType(x.typ), func(i int) ir.Value {
+			return b.Select(test.id, b.Extract(x.id, i), b.Extract(y.id, i))
+		})
 	} else {
 		v.id = b.Select(test.id, x.id, y.id)
 	}
 	return v
 }
 
+// needType checks that a value has a type; what names the value in the message.
 func (c *compiler) needType(f form, what string, v value, want typ) {
 	if v.typ == want {
 		return
 	}
 	d := c.errorf(f, "%s must be a %v, not a %v", what, want, v.typ)
-	if v.literal && v.typ == floatType && want.isNumeric() && want.lanes == 1 {
+	wantsScalar := want.isNumeric() && want.lanes == 1
+	if v.literal && v.typ == floatType && wantsScalar {
 		d.Hintf("every number is a :float; (%s N) converts one", want.String()[1:])
 	}
 	panic(d)
 }
 
-// A fold is the parts of a counted-fold.
+// fold builds a counted-fold as a loop with two Params, the index and the state:
+//
+//	loop (index = 0, state = initial) {
+//		if index >= count || until { break with state }
+//		repeat with (index + 1, update)
+//	}
 type fold struct{ index, count, state, initial, until, update form }
 
 const foldParts = "the initial value and the update of a fold"
@@ -182,14 +209,15 @@ const foldParts = "the initial value and the update of a fold"
 func (c *compiler) parseFold(f form) fold {
 	operands := c.items(f)[1:]
 	header := c.items(operands[0])
-	if len(header) != 4 && (len(header) != 6 || header[4].kind != keywordForm || c.text(header[4]) != "until" || header[5].isNil()) {
+	hasUntil := len(header) == 6 && header[4].kind == keywordForm && c.text(header[4]) == "until"
+	if len(header) != 4 && (!hasUntil || header[5].isNil()) {
 		c.fail(f, "expected (counted-fold (INDEX COUNT STATE INITIAL [:until TEST]) UPDATE)")
 	}
 	if c.variableName(header[0]) == c.variableName(header[2]) {
 		c.fail(f, "the index and the state of a fold need different names")
 	}
 	parts := fold{index: header[0], count: header[1], state: header[2], initial: header[3], update: operands[1]}
-	if len(header) == 6 {
+	if hasUntil {
 		parts.until = header[5]
 	}
 	return parts
@@ -197,8 +225,9 @@ func (c *compiler) parseFold(f form) fold {
 
 func (c *compiler) fold(f form) value {
 	fold := c.parseFold(f)
-	mark := len(c.bindings)
-	count, state := c.expression(fold.count), c.expression(fold.initial).plain()
+	mark := len(c.scope.bindings)
+	count := c.expression(fold.count)
+	state := c.expression(fold.initial).plain()
 	index := value{typ: count.typ}
 	reached := spirv.OpUGreaterThanEqual
 	add := spirv.OpIAdd
@@ -219,7 +248,8 @@ func (c *compiler) fold(f form) value {
 	stateType := c.irType(state.typ)
 	loop := b.Loop(b.Zero(indexType), state.id)
 	c.openRegion(loop)
-	index.id, state.id = b.Param(indexType), b.Param(stateType)
+	index.id = b.Param(indexType)
+	state.id = b.Param(stateType)
 	b.Name(index.id, c.text(fold.index))
 	b.Name(state.id, c.text(fold.state))
 	c.bind(symbol(fold.index.index), index)

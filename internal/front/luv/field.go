@@ -5,6 +5,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// What a shader declares, it uses by name: inputs, outputs, resources, and the members of blocks and payloads. Each is
+// a variable of the IR, or a member of one. Reading one loads from it, and a later read uses that value again if it
+// cannot have changed and is still visible.
+
 // A field is a name that a shader declares: an input, an output, a resource, or a member of a block or a payload.
 type field struct {
 	name symbol
@@ -21,9 +25,10 @@ type field struct {
 	// The last value that was read, which holds while the region that it was read in is open.
 	loaded   ir.Value
 	loadedIn ir.Value
-	depth    int
+	depth    int // how many regions were open
 }
 
+// unbounded is the length of an array whose binding gives its size.
 const unbounded = -1
 
 func findField(fields []field, name symbol) *field {
@@ -37,7 +42,7 @@ func findField(fields []field, name symbol) *field {
 
 // field returns the one that a statement names.
 func (c *compiler) field(fields []field, name form, what string) *field {
-	c.spend(name, len(fields)/8)
+	c.addSteps(name, len(fields)/8)
 	found := findField(fields, symbol(name.index))
 	if found == nil || !name.isName() {
 		names := make([]symbol, len(fields))
@@ -51,7 +56,7 @@ func (c *compiler) field(fields []field, name form, what string) *field {
 
 // parseField reads the name and the properties of (NAME TYPE KEY VALUE...), and returns the form of its type too.
 func (c *compiler) parseField(f form, known ...[]string) (field, form, properties) {
-	items := c.shaped(f, 2, many, "a declaration as (NAME TYPE KEY VALUE...)")
+	items := c.itemsBetween(f, 2, many, "a declaration as (NAME TYPE KEY VALUE...)")
 	return field{name: c.name(items[0], "what is declared"), form: f}, items[1], c.properties(f, items[2:], known...)
 }
 
@@ -78,15 +83,23 @@ func (c *compiler) read(g *field, at form) value {
 	case g.typ.isResource():
 		v.id = g.variable
 		v.checked = false
-	case g.loaded == 0 || g.writable || g.depth > len(c.regions) || g.depth > 0 && c.regions[g.depth-1] != g.loadedIn:
+	case g.writable || !c.isLoadVisible(g):
 		v.id = c.b.Load(c.pointer(g, 0, at))
 		g.loaded = v.id
-		g.depth = len(c.regions)
+		g.depth = len(c.shader.regions)
 		if g.depth > 0 {
-			g.loadedIn = c.regions[g.depth-1]
+			g.loadedIn = c.shader.regions[g.depth-1]
 		}
 	}
 	return v
+}
+
+// isLoadVisible reports whether a field has been read, in a region that is still open.
+func (c *compiler) isLoadVisible(g *field) bool {
+	if g.loaded == 0 || g.depth > len(c.shader.regions) {
+		return false
+	}
+	return g.depth == 0 || c.shader.regions[g.depth-1] == g.loadedIn
 }
 
 // array returns the declared array that a name stands for, or nil.
@@ -97,12 +110,13 @@ func (c *compiler) array(name form) *field {
 	b := c.lookup(symbol(name.index))
 	if b == nil {
 		c.reference(name)
-	} else if b.global != 0 && c.globals[b.global-1].length != 0 {
-		return &c.globals[b.global-1]
+	} else if b.global != 0 && c.shader.globals[b.global-1].length != 0 {
+		return &c.shader.globals[b.global-1]
 	}
 	return nil
 }
 
+// buffer returns the storage buffer that an operand of the form f must name.
 func (c *compiler) buffer(f, name form) *field {
 	g := c.array(name)
 	if g == nil || g.length != unbounded {
@@ -111,6 +125,7 @@ func (c *compiler) buffer(f, name form) *field {
 	return g
 }
 
+// payloadArray returns the array in the payload that an operand of the form f must name.
 func (c *compiler) payloadArray(f, name form) *field {
 	g := c.array(name)
 	if g == nil || g.length == unbounded {
@@ -138,6 +153,7 @@ func (c *compiler) exceeds(v value, most int) bool {
 	return ok && n > uint64(most)
 }
 
+// element reads the element of an array at the index that an operand gives.
 func (c *compiler) element(f form, g *field, operand form) value {
 	i := c.index(f, g, operand)
 	return value{id: c.b.Load(c.pointer(g, i.id, f)), typ: g.typ, meaning: g.meaning, varying: i.varying}
@@ -150,7 +166,9 @@ func (c *compiler) write(f form, g *field, index ir.Value, operand form) {
 	if v.typ != g.typ {
 		c.needType(f, "the value for "+c.quote(name), v, g.typ)
 	}
-	if g.spec.exists() && v.spec != g.spec || g.layout != 0 && v.layout != g.layout {
+	hasOtherSpec := g.spec.exists() && v.spec != g.spec
+	hasOtherLayout := g.layout != 0 && v.layout != g.layout
+	if hasOtherSpec || hasOtherLayout {
 		panic(c.errorf(f, "%s holds %s, but is given %s", c.quote(name), c.describe(g.meaning), c.describe(v.meaning)).
 			Notef(g.form.span, "it is declared here"))
 	}

@@ -7,6 +7,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// Forms are Lisp's data: lists, symbols, keywords, numbers and strings. A form is a small value with no pointer in it.
+// The items of a list lie side by side in the store, so (+ a 1) is three forms there, and a fourth that says where they
+// start and how many they are. While a list is being read, its items wait on a stack, since an inner list must be
+// finished first.
+
 type formKind uint8
 
 const (
@@ -63,9 +68,17 @@ func (s *store) resetStore() {
 	}
 	clear(s.symbols) // These would keep the source text alive.
 	clear(s.strings)
-	*s = store{forms: s.forms[:0], pending: s.pending[:0], numbers: s.numbers[:0], strings: s.strings[:0], symbols: append(s.symbols[:0], symbolInfo{}), interned: s.interned}
+	*s = store{
+		forms:    s.forms[:0],
+		pending:  s.pending[:0],
+		numbers:  s.numbers[:0],
+		strings:  s.strings[:0],
+		symbols:  append(s.symbols[:0], symbolInfo{}),
+		interned: s.interned,
+	}
 }
 
+// intern returns the one symbol that has a name.
 func (s *store) intern(text string) symbol {
 	name, ok := s.interned[text]
 	if !ok {
@@ -113,7 +126,7 @@ func (s *store) finishList(mark int, span source.Span) form {
 
 func (s *store) newNumber(n number, span source.Span) form {
 	s.numbers = append(s.numbers, n)
-	return form{kind: numberForm, index: uint32(len(s.numbers) - 1), count: 0, span: span}
+	return form{kind: numberForm, index: uint32(len(s.numbers) - 1), span: span}
 }
 
 // quote returns a form for a message.
@@ -146,15 +159,15 @@ func (c *compiler) list(f form, what string) []form {
 	if f.kind != listForm {
 		c.fail(f, "expected a list of %s, not %s", what, c.quote(f))
 	}
-	c.spend(f, int(f.count))
+	c.addSteps(f, int(f.count))
 	return c.items(f)
 }
 
 // many stands for a count with no upper bound.
 const many = 1 << 30
 
-// shaped returns the items of a list that must have from least to most of them, as its usage shows.
-func (c *compiler) shaped(f form, least, most int, usage string) []form {
+// itemsBetween returns the items of a list that must have from least to most of them, as its usage shows.
+func (c *compiler) itemsBetween(f form, least, most int, usage string) []form {
 	if n := int(f.count); n < least || n > most {
 		c.fail(f, "expected %s", usage)
 	}
@@ -181,13 +194,14 @@ type properties struct {
 
 // properties checks a property list, whose keys must be among the known ones if any are given.
 func (c *compiler) properties(owner form, items []form, known ...[]string) properties {
-	c.spend(owner, len(items))
+	c.addSteps(owner, len(items))
 	for i := 0; i < len(items); i += 2 {
 		key := c.text(items[i])
+		hasKey := func(keys []string) bool { return slices.Contains(keys, key) }
 		switch {
 		case items[i].kind != keywordForm:
 			c.fail(items[i], "expected a keyword, not %s", c.quote(items[i]))
-		case len(known) > 0 && !slices.ContainsFunc(known, func(keys []string) bool { return slices.Contains(keys, key) }):
+		case len(known) > 0 && !slices.ContainsFunc(known, hasKey):
 			c.failUnknown(items[i], "key", slices.Concat(known...))
 		case i+1 == len(items):
 			c.fail(items[i], "the key %s has no value", c.quote(items[i]))
@@ -199,7 +213,7 @@ func (c *compiler) properties(owner form, items []form, known ...[]string) prope
 // lookup returns a key's value, and whether the key is there.
 func (p properties) lookup(key string) (form, bool) {
 	for i := 0; i < len(p.items); i += 2 {
-		if text := p.c.symbols[p.items[i].index].text; len(text) == len(p.prefix)+len(key) && strings.HasSuffix(text, key) && strings.HasPrefix(text, p.prefix) {
+		if rest, ok := strings.CutPrefix(p.c.text(p.items[i]), p.prefix); ok && rest == key {
 			return p.items[i+1], true
 		}
 	}
@@ -241,6 +255,7 @@ func (c *compiler) choose(f form, what string, choices ...string) int {
 	return i
 }
 
+// keywordList spells some names as ":a, :b or :c".
 func keywordList(names []string) string {
 	keywords := make([]string, len(names))
 	for i, name := range names {
@@ -269,6 +284,7 @@ func (t *table[T]) get(name symbol) *T {
 	return &t.items[t.places[name]-1]
 }
 
+// set defines a name, in place of any earlier definition.
 func (t *table[T]) set(name symbol, item T) {
 	if old := t.get(name); old != nil {
 		*old = item
@@ -292,6 +308,7 @@ func (t *table[T]) defined(c *compiler, f form, what string) *T {
 	return item
 }
 
+// spell returns the text of each of some symbols.
 func (s *store) spell(names []symbol) []string {
 	texts := make([]string, len(names))
 	for i, name := range names {

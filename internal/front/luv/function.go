@@ -25,9 +25,11 @@ type function struct {
 	active     bool // whether it is being inlined
 }
 
+// defineFunction records a function or an abstraction. Only an arithmetic function's body is checked now.
 func (c *compiler) defineFunction(f form, kind functionKind) {
 	items := c.items(f)
-	if len(items) < 4 || len(items) > 5 || len(items) == 5 && items[3].kind != stringForm {
+	isDocumented := len(items) == 5 && items[3].kind == stringForm
+	if len(items) != 4 && !isDocumented {
 		c.fail(f, `expected (%s NAME (PARAMETER...) ["DOCUMENTATION"] BODY), whose body is one form`, c.head(f))
 	}
 	name := c.variableName(items[1])
@@ -39,11 +41,13 @@ func (c *compiler) defineFunction(f form, kind functionKind) {
 		fn.parameters = append(slices.Clone(fn.parameters[:n-2]), fn.parameters[n-1])
 		fn.rest = true
 	}
-	mark := len(c.bindings)
+	mark := len(c.scope.bindings)
 	for i, p := range fn.parameters {
 		switch name := c.variableName(p); {
 		case c.text(p)[0] == '&':
-			c.fail(p, "%s cannot stand here: the only such marker is '&rest', before the last parameter of an abstraction", c.quote(p))
+			c.fail(p,
+				"%s cannot stand here: the only such marker is '&rest', before the last parameter of an abstraction",
+				c.quote(p))
 		case c.lookup(name) != nil:
 			c.fail(p, "there are two parameters named %s", c.quote(p))
 		case kind == arithmeticFunction:
@@ -56,8 +60,8 @@ func (c *compiler) defineFunction(f form, kind functionKind) {
 		c.expressionMeaning(fn.body)
 	}
 	c.unbind(mark)
-	c.functions.set(name, fn)
-	c.hasAbstractions = c.hasAbstractions || kind == abstraction
+	c.defined.functions.set(name, fn)
+	c.defined.hasAbstractions = c.defined.hasAbstractions || kind == abstraction
 }
 
 // A call is one that is being inlined.
@@ -72,21 +76,21 @@ func (c *compiler) inline(f form, fn *function, operand, body func(*compiler, fo
 		c.fail(f, "%s calls itself, and a function cannot, since it is inlined", c.quote(fn.name))
 	}
 	c.checkOperandCount(f, c.text(fn.name), len(fn.parameters), len(fn.parameters))
-	base := len(c.stack)
+	base := len(c.scope.stack)
 	args := c.operands(c.items(f)[1:], operand)
-	mark := len(c.bindings)
-	floor := c.floor
-	c.floor = mark
+	mark := len(c.scope.bindings)
+	floor := c.scope.firstVisible
+	c.scope.firstVisible = mark
 	for i, p := range fn.parameters {
 		c.bind(symbol(p.index), args[i])
 	}
-	c.stack = c.stack[:base]
-	c.calls = append(c.calls, call{at: f, function: fn})
+	c.scope.stack = c.scope.stack[:base]
+	c.scope.calls = append(c.scope.calls, call{at: f, function: fn})
 	fn.active = true
 	result := body(c, fn.body)
-	c.calls = c.calls[:len(c.calls)-1]
+	c.scope.calls = c.scope.calls[:len(c.scope.calls)-1]
 	fn.active = false
-	c.floor = floor
+	c.scope.firstVisible = floor
 	c.unbind(mark)
 	result.literal = false
 	return result
@@ -94,8 +98,8 @@ func (c *compiler) inline(f form, fn *function, operand, body func(*compiler, fo
 
 // noteCalls tells through which calls an error was reached, innermost first, without the middle of a long chain.
 func (c *compiler) noteCalls(d *source.Diagnostic) {
-	for i, call := range slices.Backward(c.calls) {
-		if i < maxCallNotes/2 || i >= len(c.calls)-maxCallNotes/2 {
+	for i, call := range slices.Backward(c.scope.calls) {
+		if i < maxCallNotes/2 || i >= len(c.scope.calls)-maxCallNotes/2 {
 			d.Notef(call.at.span, "in this call of %s", c.quote(call.function.name))
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// builtIn returns the built-in that a declaration names, which must suit its stage, direction and type.
 type builtIn struct {
 	name    string
 	code    spirv.BuiltIn
@@ -15,18 +16,27 @@ type builtIn struct {
 }
 
 var builtIns = [...]builtIn{
-	{name: "position", code: spirv.BuiltInPosition, typ: typ{class: floatClass, lanes: 4}, out: spirv.InVertex | spirv.InMesh},
-	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InVertex},
-	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InVertex},
-	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: typ{class: floatClass, lanes: 4}, in: spirv.InFragment},
-	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: typ{class: boolClass, lanes: 1}, in: spirv.InFragment},
-	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: typ{class: floatClass, lanes: 1}, out: spirv.InFragment},
-	{name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: typ{class: uintClass, lanes: 1}, in: spirv.InWorkgroups, varying: true},
-	{name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups, varying: true},
-	{name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InCompute, varying: true},
-	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
-	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
-	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: typ{class: uintClass, lanes: 3}, in: spirv.InWorkgroups},
+	{name: "position", code: spirv.BuiltInPosition, typ: vec4Type, out: spirv.InVertex | spirv.InMesh},
+	{name: "vertex-index", code: spirv.BuiltInVertexIndex, typ: uintType, in: spirv.InVertex},
+	{name: "instance-index", code: spirv.BuiltInInstanceIndex, typ: uintType, in: spirv.InVertex},
+	{name: "frag-coord", code: spirv.BuiltInFragCoord, typ: vec4Type, in: spirv.InFragment},
+	{name: "front-facing", code: spirv.BuiltInFrontFacing, typ: boolType, in: spirv.InFragment},
+	{name: "frag-depth", code: spirv.BuiltInFragDepth, typ: floatType, out: spirv.InFragment},
+	{
+		name: "local-invocation-index", code: spirv.BuiltInLocalInvocationIndex, typ: uintType,
+		in: spirv.InWorkgroups, varying: true,
+	},
+	{
+		name: "local-invocation-id", code: spirv.BuiltInLocalInvocationId, typ: uvec3Type,
+		in: spirv.InWorkgroups, varying: true,
+	},
+	{
+		name: "global-invocation-id", code: spirv.BuiltInGlobalInvocationId, typ: uvec3Type,
+		in: spirv.InCompute, varying: true,
+	},
+	{name: "workgroup-id", code: spirv.BuiltInWorkgroupId, typ: uvec3Type, in: spirv.InWorkgroups},
+	{name: "num-workgroups", code: spirv.BuiltInNumWorkgroups, typ: uvec3Type, in: spirv.InWorkgroups},
+	{name: "workgroup-size", code: spirv.BuiltInWorkgroupSize, typ: uvec3Type, in: spirv.InWorkgroups},
 }
 
 // A slot is a location or a built-in, which one input or output has to itself.
@@ -62,11 +72,11 @@ func (c *compiler) declareInterface(f form, class spirv.StorageClass, length int
 		s.number = uint32(b.code)
 		g.varying = b.varying
 	}
-	c.spend(f, len(c.taken)/8)
-	if slices.Contains(c.taken, s) {
+	c.addSteps(f, len(c.shader.taken)/8)
+	if slices.Contains(c.shader.taken, s) {
 		c.fail(f, "an earlier declaration has the same :location or :built-in")
 	}
-	c.taken = append(c.taken, s)
+	c.shader.taken = append(c.shader.taken, s)
 
 	t := c.irType(g.typ)
 	switch {
@@ -75,7 +85,7 @@ func (c *compiler) declareInterface(f form, class spirv.StorageClass, length int
 	case s.isBuiltIn(spirv.BuiltInFragDepth):
 		c.addMode(spirv.ExecutionModeDepthReplacing)
 	case s.isBuiltIn(spirv.BuiltInWorkgroupSize):
-		g.loaded = c.m.Composite(t, c.Size[:]...)
+		g.loaded = c.m.Composite(t, c.shader.Size[:]...)
 		return g
 	}
 	g.variable = c.newVariable(class, t, c.symbols[g.name].text, f)
@@ -90,21 +100,24 @@ func (s slot) isBuiltIn(code spirv.BuiltIn) bool {
 	return s.decoration == spirv.DecorationBuiltIn && s.number == uint32(code)
 }
 
+// hasBuiltIn reports whether the shader has declared a built-in so far.
 func (c *compiler) hasBuiltIn(code spirv.BuiltIn) bool {
-	return slices.ContainsFunc(c.taken, func(s slot) bool { return s.isBuiltIn(code) })
+	return slices.ContainsFunc(c.shader.taken, func(s slot) bool { return s.isBuiltIn(code) })
 }
 
+// checkLocated checks an input or output that has a location.
 func (c *compiler) checkLocated(g field, input, flat bool) {
+	isInterpolated := !flat && input && c.shader.stage == spirv.Fragment
 	switch {
 	case !g.typ.isNumeric():
 		c.fail(g.form, "an input or output must be a numeric scalar or vector, not a %v", g.typ)
-	case input && spirv.InWorkgroups.Has(c.stage):
-		c.fail(g.form, "the inputs of a %v shader must be built-ins", c.stage)
-	case flat && input && c.stage == spirv.Vertex:
+	case input && spirv.InWorkgroups.Has(c.shader.stage):
+		c.fail(g.form, "the inputs of a %v shader must be built-ins", c.shader.stage)
+	case flat && input && c.shader.stage == spirv.Vertex:
 		c.fail(g.form, "the input of a vertex shader is not interpolated, so it cannot be :flat")
-	case flat && !input && c.stage == spirv.Fragment:
+	case flat && !input && c.shader.stage == spirv.Fragment:
 		c.fail(g.form, "the output of a fragment shader is not interpolated, so it cannot be :flat")
-	case !flat && input && c.stage == spirv.Fragment && g.typ.class != floatClass:
+	case isInterpolated && g.typ.class != floatClass:
 		c.fail(g.form, "a %v cannot be interpolated, so this input needs :interpolation :flat", g.typ)
 	}
 }
@@ -120,10 +133,10 @@ func (c *compiler) builtIn(g field, name form, input bool) *builtIn {
 	}
 	b := &builtIns[i]
 	switch {
-	case input && !b.in.Has(c.stage):
-		c.fail(g.form, "the built-in :%s is not an input of a %v shader", b.name, c.stage)
-	case !input && !b.out.Has(c.stage):
-		c.fail(g.form, "the built-in :%s is not an output of a %v shader", b.name, c.stage)
+	case input && !b.in.Has(c.shader.stage):
+		c.fail(g.form, "the built-in :%s is not an input of a %v shader", b.name, c.shader.stage)
+	case !input && !b.out.Has(c.shader.stage):
+		c.fail(g.form, "the built-in :%s is not an output of a %v shader", b.name, c.shader.stage)
 	case g.typ != b.typ:
 		c.fail(g.form, "the built-in :%s is a %v, not a %v", b.name, b.typ, g.typ)
 	}

@@ -32,7 +32,9 @@ func translate(f *Frontend, m *ir.Module, file *source.File, job front.Job, log 
 func compile(t testing.TB, file *source.File, target spirv.Target, options front.Job, log *source.Log) []uint32 {
 	t.Helper()
 	options.FS = os.DirFS("../../../examples")
-	return shadertest.Compile(t, file, target, log, func(m *ir.Module) { translate(new(Frontend), m, file, options, log) })
+	return shadertest.Compile(t, file, target, log, func(m *ir.Module) {
+		translate(new(Frontend), m, file, options, log)
+	})
 }
 
 func valid(t testing.TB, text string, target spirv.Target, options front.Job) []uint32 {
@@ -57,19 +59,23 @@ var (
 // that start with ";; " belong to the script too.
 func scripted(text string) (shader, script string) {
 	types := []string{"float", "uint", "int"}
-	wanted, stores := map[int][]string{}, ""
+	wanted := map[int][]string{}
+	stores := ""
 	for _, m := range valueLine.FindAllStringSubmatch(text, -1) {
 		binding := slices.Index(types, m[2])
 		stores += fmt.Sprintf("(set-buffer-element %ss (uint %d) %s)\n", m[2], len(wanted[binding]), m[1])
 		wanted[binding] = append(wanted[binding], m[3])
 	}
-	script, resources := strings.ReplaceAll(text, ";; ", "// "), ""
+	script = strings.ReplaceAll(text, ";; ", "// ")
+	resources := ""
 	for _, binding := range slices.Sorted(maps.Keys(wanted)) {
 		script += fmt.Sprintf("\n// want %d: %c32 %s", binding, types[binding][0], strings.Join(wanted[binding], " "))
-		resources += fmt.Sprintf("(%ss :storage-buffer :binding %d :element :%[1]s :access :read-write)", types[binding], binding)
+		resources += fmt.Sprintf("(%ss :storage-buffer :binding %d :element :%[1]s :access :read-write)",
+			types[binding], binding)
 	}
 	if stores != "" {
-		text = valueLine.ReplaceAllString(text, "") + "\n(define-shader main (:stage :compute :workgroup-size (1 1 1) :resources (" + resources + "))\n(let* ()\n" + stores + "))"
+		const format = "\n(define-shader main (:stage :compute :workgroup-size (1 1 1) :resources (%s))\n(let* ()\n%s))"
+		text = valueLine.ReplaceAllString(text, "") + fmt.Sprintf(format, resources, stores)
 	}
 	return text, script
 }
@@ -96,7 +102,8 @@ func TestVerdicts(t *testing.T) {
 			valid(t, repaired(c.Text), latest, front.Job{})
 			for _, at := range faultLine.FindAllStringIndex(c.Text, -1) {
 				var log source.Log
-				line := strings.NewReplacer("; error:", "; // error:", "; unsupported:", "; // unsupported:").Replace(c.Text[at[0]:at[1]])
+				asExpectation := strings.NewReplacer("; error:", "; // error:", "; unsupported:", "; // unsupported:")
+				line := asExpectation.Replace(c.Text[at[0]:at[1]])
 				file := source.NewFile("test.luv", []byte(repaired(c.Text[:at[0]])+line+repaired(c.Text[at[1]:])))
 				compile(t, file, latest, front.Job{}, &log)
 				shadertest.Expect(t, file, &log)
@@ -117,8 +124,8 @@ func allShaders(t testing.TB) []string {
 	return texts
 }
 
-// settle compiles any text, which must give a module or one error.
-func settle(t *testing.T, text string) []uint32 {
+// compileAnything compiles any text, which must give a module or one error.
+func compileAnything(t *testing.T, text string) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.luv", []byte(text))
@@ -135,14 +142,17 @@ func settle(t *testing.T, text string) []uint32 {
 
 // TestMutants replaces, drops or repeats one token of a shader at a time.
 func TestMutants(t *testing.T) {
-	random, tokens := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`"[^"]*"|[^\s()]+|\S`)
+	random := rand.New(rand.NewPCG(1, 2))
+	tokens := regexp.MustCompile(`"[^"]*"|[^\s()]+|\S`)
 	for _, text := range allShaders(t) {
 		words := tokens.FindAllString(regexp.MustCompile(`;.*`).ReplaceAllString(text, ""), -1)
 		for range 150 {
-			mutant, at, other := slices.Clone(words), random.IntN(len(words)), words[random.IntN(len(words))]
+			mutant := slices.Clone(words)
+			at := random.IntN(len(words))
+			other := words[random.IntN(len(words))]
 			mutant[at] = []string{other, other, "", mutant[at] + " " + other}[random.IntN(4)]
 			text := strings.Join(mutant, " ")
-			if words := settle(t, text); words != nil {
+			if words := compileAnything(t, text); words != nil {
 				t.Run("", func(t *testing.T) {
 					t.Parallel()
 					t.Log(text)
@@ -156,8 +166,10 @@ func TestMutants(t *testing.T) {
 // TestEveryOperatorOnEveryType gathers what is accepted into one module, for spirv-val.
 func TestEveryOperatorOnEveryType(t *testing.T) {
 	const head = `(define-shader main (:stage :fragment :inputs ((f :float :location 0))
-		:resources ((texture :texture-2d :binding 0) (depths :depth-texture-2d :binding 1) (cells :uint-texture-2d :binding 2) (sampler :sampler :binding 3)))
-		(let* ((v2 (vec2 f f)) (v3 (vec3 v2 f)) (u (uint f)) (u2 (uvec2 u u)) (long (uint64 f)) (i (int f)) (i2 (ivec2 i i)) (b (< f 1)) (m (mat2 v2 v2))`
+		:resources ((texture :texture-2d :binding 0) (depths :depth-texture-2d :binding 1)
+		            (cells :uint-texture-2d :binding 2) (sampler :sampler :binding 3)))
+		(let* ((v2 (vec2 f f)) (v3 (vec3 v2 f)) (u (uint f)) (u2 (uvec2 u u)) (long (uint64 f))
+		       (i (int f)) (i2 (ivec2 i i)) (b (< f 1)) (m (mat2 v2 v2))`
 	names := strings.Fields("f v2 v3 u u2 long i i2 b m texture depths cells sampler 1 x")
 	var frontend Frontend
 	var m ir.Module
@@ -171,14 +183,16 @@ func TestEveryOperatorOnEveryType(t *testing.T) {
 					longer = append(longer, list+" "+name)
 				}
 			}
-			if lists = longer; n < op.least || n == 3 && op.most == many {
+			lists = longer
+			if n < op.least || n == 3 && op.most == many {
 				continue
 			}
 			for _, list := range lists {
 				var log source.Log
 				binding := "(result (" + op.name + list + "))\n"
 				m.Reset()
-				if translate(&frontend, &m, source.NewFile("test.luv", []byte(head+binding+")))")), front.Job{}, &log); log.Errors() == 0 {
+				translate(&frontend, &m, source.NewFile("test.luv", []byte(head+binding+")))")), front.Job{}, &log)
+				if log.Errors() == 0 {
 					accepted += binding
 				}
 			}
@@ -194,7 +208,7 @@ func FuzzCompile(f *testing.F) {
 	for _, text := range allShaders(f) {
 		f.Add(text)
 	}
-	f.Fuzz(func(t *testing.T, text string) { testenv.ValidateFuzzed(t, settle(t, text), latest.Name) })
+	f.Fuzz(func(t *testing.T, text string) { testenv.ValidateFuzzed(t, compileAnything(t, text), latest.Name) })
 }
 
 func TestCheckNeedsNoShader(t *testing.T) {
@@ -202,7 +216,8 @@ func TestCheckNeedsNoShader(t *testing.T) {
 		var m ir.Module
 		var log source.Log
 		m.Reset()
-		if translate(new(Frontend), &m, source.NewFile("test.luv", []byte("(defconstant +a+ 1)")), *options, &log); log.Errors() != want {
+		translate(new(Frontend), &m, source.NewFile("test.luv", []byte("(defconstant +a+ 1)")), *options, &log)
+		if log.Errors() != want {
 			t.Errorf("%d errors with %+v", log.Errors(), options)
 		}
 	}
@@ -210,27 +225,33 @@ func TestCheckNeedsNoShader(t *testing.T) {
 
 func TestConstantExpressions(t *testing.T) {
 	for text, want := range map[string]string{
-		"7.": "exact 7", "#x-1F": "exact -31", "#B101": "exact 5", "#o17/2": "exact 15/2", "+6/4": "exact 3/2", "-.5": "single -0.5",
-		"1.e2": "single 100", "1d-1": "double 0.1", "2L0": "double 2", "0.1s0": "single 0.1", "1e-60": "single 0",
-		"(/ 8 2)": "exact 4", "(/ 4)": "exact 1/4", "(/ 1 2 3)": "exact 1/6", "(+)": "exact 0", "(*)": "exact 1", "(- 0.0)": "single -0",
-		"(- 5 1 1/2)": "exact 7/2", "(+ 1/3 1.0)": "single 1.3333334", "(* 0.1 1d0)": "double 0.10000000149011612", "(/ pi 2)": "double 1.5707963267948966",
-		"(+ 16777216.0 1 1)": "single 1.6777216e+07", "(min 2 1/2 0.75)": "exact 1/2", "(max 1 2.5)": "single 2.5", "(abs -3/4)": "exact 3/4",
-		"(sqrt 4)": "single 2", "(sqrt 2d0)": "double 1.4142135623730951", "(sin 0)": "single 0", "(cos pi)": "double -1",
-		"(expt 2 70)": "exact 1180591620717411303424", "(expt -2/3 -3)": "exact -27/8", "(expt 4 1/2)": "single 2", "(expt 0.5 2)": "single 0.25",
-		"(expt -1 (+ 1 (expt 10 30)))": "exact -1", "(expt 0 0)": "exact 1", "(ash 1 10)": "exact 1024", "(ash -5 -1)": "exact -3",
-		"(float 1/4)": "single 0.25", "(float 1/3 1d0)": "double 0.3333333333333333", "(float pi)": "double 3.141592653589793",
-		"(* 16777215/2 16777213/4)": "exact 281474909601795/8", "(/ 3 -9)": "exact -1/3", "(- 1/16777217 1/16777217)": "exact 0", "-99999999999999999999/3": "exact -33333333333333333333",
+		"7.": "exact 7", "#x-1F": "exact -31", "#B101": "exact 5", "#o17/2": "exact 15/2", "+6/4": "exact 3/2",
+		"-.5": "single -0.5", "1.e2": "single 100", "1d-1": "double 0.1", "2L0": "double 2", "0.1s0": "single 0.1",
+		"1e-60": "single 0", "(/ 8 2)": "exact 4", "(/ 4)": "exact 1/4", "(/ 1 2 3)": "exact 1/6", "(+)": "exact 0",
+		"(*)": "exact 1", "(- 0.0)": "single -0", "(- 5 1 1/2)": "exact 7/2", "(+ 1/3 1.0)": "single 1.3333334",
+		"(* 0.1 1d0)": "double 0.10000000149011612", "(/ pi 2)": "double 1.5707963267948966",
+		"(+ 16777216.0 1 1)": "single 1.6777216e+07", "(min 2 1/2 0.75)": "exact 1/2", "(max 1 2.5)": "single 2.5",
+		"(abs -3/4)": "exact 3/4", "(sqrt 4)": "single 2", "(sqrt 2d0)": "double 1.4142135623730951",
+		"(sin 0)": "single 0", "(cos pi)": "double -1", "(expt 2 70)": "exact 1180591620717411303424",
+		"(expt -2/3 -3)": "exact -27/8", "(expt 4 1/2)": "single 2", "(expt 0.5 2)": "single 0.25",
+		"(expt -1 (+ 1 (expt 10 30)))": "exact -1", "(expt 0 0)": "exact 1", "(ash 1 10)": "exact 1024",
+		"(ash -5 -1)": "exact -3", "(float 1/4)": "single 0.25", "(float 1/3 1d0)": "double 0.3333333333333333",
+		"(float pi)": "double 3.141592653589793", "(* 16777215/2 16777213/4)": "exact 281474909601795/8",
+		"(/ 3 -9)": "exact -1/3", "(- 1/16777217 1/16777217)": "exact 0",
+		"-99999999999999999999/3":               "exact -33333333333333333333",
 		"(- 9007199254740993 9007199254740992)": "exact 1",
 	} {
 		var f Frontend
 		var m ir.Module
 		var log source.Log
 		m.Reset()
-		if translate(&f, &m, source.NewFile("test.luv", []byte("(defconstant c "+text+")")), front.Job{VerdictOnly: true}, &log); log.Errors() > 0 {
+		file := source.NewFile("test.luv", []byte("(defconstant c "+text+")"))
+		translate(&f, &m, file, front.Job{VerdictOnly: true}, &log)
+		if log.Errors() > 0 {
 			t.Errorf("%s: %s", text, log.Diagnostics()[0].Message)
 			continue
 		}
-		n := f.c.numbers[f.c.variables.items[0].value.index]
+		n := f.c.numbers[f.c.defined.variables.items[0].value.index]
 		if got := [...]string{"exact ", "single ", "double "}[n.precision] + n.String(); got != want {
 			t.Errorf("%s is %s, not %s", text, got, want)
 		}

@@ -6,6 +6,16 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// A meaning is what luv knows about a value beyond its type. Its main part is a spec: the quantity's name, its
+// dimension, its unit, whether it is a scalar or a vector, and its character. The declaration
+//
+//	(start :vec3 :quantity :place :unit :metre)
+//
+// states only a name and a unit. completeSpec fills in the rest from the definitions: the dimension is length, since
+// that
+// is what metres measure, and the character is that of :place. A vector may also have a layout, which gives groups of
+// its lanes specs of their own.
+
 // A character says what a quantity is measured from.
 type character uint8
 
@@ -23,7 +33,7 @@ func (c *compiler) parseCharacter(f form) character {
 type spec struct {
 	name            symbol // of the quantity; 0 if it is anonymous
 	dimension, unit product
-	order           uint8
+	order           uint8 // 0 for a scalar, and 1 for a vector
 	character       character
 }
 
@@ -35,6 +45,7 @@ func (s spec) exists() bool { return s.character != 0 }
 // isPure reports whether s has no dimension and no unit, and is not a point.
 func (s spec) isPure() bool { return s.dimension == 0 && s.unit == 0 && s.character != point }
 
+// isNumber reports whether s is a nameless pure scalar, which multiplies a quantity without changing it.
 func (s spec) isNumber() bool { return s.isPure() && s.name == 0 && s.order == 0 }
 
 // A layout has specs for disjoint groups of a vector's lanes, each group in the place of its first lane.
@@ -53,6 +64,7 @@ type meaning struct {
 	checked bool // whether operators apply their rules to it
 }
 
+// declared returns the meaning of something that has been given a spec or a layout, or neither.
 func declared(s spec, l layoutID) meaning {
 	return meaning{spec: s, layout: l, checked: s.exists() || l != 0}
 }
@@ -71,6 +83,7 @@ type statedSpec struct {
 
 func (s statedSpec) isEmpty() bool { return s == statedSpec{} }
 
+// parseStated reads the parts of a spec that some properties give.
 func (c *compiler) parseStated(p properties) (s statedSpec) {
 	if f := p.get("quantity"); !f.isNil() {
 		s.name = c.name(f, "a quantity")
@@ -91,8 +104,8 @@ func (c *compiler) parseStated(p properties) (s statedSpec) {
 	return s
 }
 
-// complete fills in what a spec leaves out, and checks that its parts agree.
-func (c *compiler) complete(s statedSpec, order uint8, at form) spec {
+// completeSpec fills in what a spec leaves out, and checks that its parts agree.
+func (c *compiler) completeSpec(s statedSpec, order uint8, at form) spec {
 	if s.isEmpty() {
 		return spec{}
 	}
@@ -101,18 +114,20 @@ func (c *compiler) complete(s statedSpec, order uint8, at form) spec {
 	if s.hasUnit {
 		given := c.dimensionOf(s.unit, at)
 		if s.hasDimension && s.dimension != given {
-			c.fail(at, "the unit %s has the dimension %s, not %s", c.productWords(s.unit), c.productWords(given), c.productWords(s.dimension))
+			c.fail(at, "the unit %s has the dimension %s, not %s",
+				c.describeProduct(s.unit), c.describeProduct(given), c.describeProduct(s.dimension))
 		}
 		s.dimension = given
 	}
-	q := c.quantities.get(s.name)
+	q := c.system.quantities.get(s.name)
 	fallback := difference
 	switch {
 	case q != nil:
 		c.checkKind(s.spec, q.kind, at)
 		fallback = q.character
 	case s.name != 0 && s.hasUnit:
-		c.failUnknown(form{kind: keywordForm, index: uint32(s.name), count: 0, span: at.span}, "quantity", c.spell(c.quantities.names))
+		name := form{kind: keywordForm, index: uint32(s.name), span: at.span}
+		c.failUnknown(name, "quantity", c.spell(c.system.quantities.names))
 	}
 	if s.character == 0 {
 		s.character = fallback
@@ -120,17 +135,20 @@ func (c *compiler) complete(s statedSpec, order uint8, at form) spec {
 	return s.spec
 }
 
+// checkKind checks that a spec has the dimension of its quantity's kind, and a unit that measures that kind.
 func (c *compiler) checkKind(s spec, of symbol, at form) {
-	if want := c.kinds.get(of).dimension; want != s.dimension {
-		d := c.errorf(at, "the quantity %s has the dimension %s, not %s", c.keyword(s.name), c.productWords(want), c.productWords(s.dimension))
+	if want := c.system.kinds.get(of).dimension; want != s.dimension {
+		d := c.errorf(at, "the quantity %s has the dimension %s, not %s",
+			c.keyword(s.name), c.describeProduct(want), c.describeProduct(s.dimension))
 		if s.unit == 0 {
 			d.Hintf("give it a :unit of that dimension")
 		}
 		panic(d)
 	}
-	if factors := c.factorsOf(s.unit); len(factors) == 1 && factors[0].power == one {
-		if measures := c.units.get(factors[0].name).kind; !c.descends(of, measures, at) {
-			c.fail(at, "the unit %s measures the kind %s, but the quantity %s is of the kind %s", c.keyword(factors[0].name), c.keyword(measures), c.keyword(s.name), c.keyword(of))
+	if factors := c.system.factorsOf(s.unit); len(factors) == 1 && factors[0].power == one {
+		if measures := c.system.units.get(factors[0].name).kind; !c.descends(of, measures, at) {
+			c.fail(at, "the unit %s measures the kind %s, but the quantity %s is of the kind %s",
+				c.keyword(factors[0].name), c.keyword(measures), c.keyword(s.name), c.keyword(of))
 		}
 	}
 }
@@ -145,10 +163,11 @@ func (c *compiler) parseMeaning(p properties, t typ) meaning {
 	case !components.isNil() && (!t.isNumeric() || t.lanes == 1):
 		c.fail(p.owner, "only a vector can have components, and this is a %v", t)
 	}
-	whole.spec = c.complete(whole, t.order(), p.owner)
+	whole.spec = c.completeSpec(whole, t.order(), p.owner)
 	return declared(whole.spec, c.parseLayout(components, t, whole))
 }
 
+// parseLayout reads the :components of a vector. What a group leaves out, it takes from the whole.
 func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 	if f.isNil() {
 		return 0
@@ -156,7 +175,7 @@ func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 	var l layout
 	var taken [4]bool
 	for _, group := range c.list(f, "groups of lanes") {
-		items := c.shaped(group, 1, many, "a group of lanes, as in (:xy :quantity Q)")
+		items := c.itemsBetween(group, 1, many, "a group of lanes, as in (:xy :quantity Q)")
 		lanes := c.parseSelection(items[0], t, group)
 		p := c.properties(group, items[1:], specKeys)
 		for _, lane := range lanes.lanes[:lanes.count] {
@@ -178,19 +197,22 @@ func (c *compiler) parseLayout(f form, t typ, whole statedSpec) layoutID {
 		if s.character == 0 {
 			s.character = whole.character
 		}
-		l[lanes.lanes[0]].lanes, l[lanes.lanes[0]].spec = lanes, c.complete(s, min(lanes.count-1, 1), group)
+		first := lanes.lanes[0]
+		order := min(lanes.count-1, 1)
+		l[first].lanes = lanes
+		l[first].spec = c.completeSpec(s, order, group)
 	}
-	c.spend(f, len(c.layouts)/8)
-	i := slices.Index(c.layouts, l)
+	c.addSteps(f, len(c.system.layouts)/8)
+	i := slices.Index(c.system.layouts, l)
 	if i < 0 {
-		i = len(c.layouts)
-		c.layouts = append(c.layouts, l)
+		i = len(c.system.layouts)
+		c.system.layouts = append(c.system.layouts, l)
 	}
 	return layoutID(i)
 }
 
-// words describes a spec, as in "a vector point of :place in metre".
-func (c *compiler) words(s spec) string {
+// describeSpec describes a spec, as in "a vector point of :place in metre".
+func (c *compiler) describeSpec(s spec) string {
 	switch {
 	case !s.exists():
 		return "a value with no quantity"
@@ -213,9 +235,9 @@ func (c *compiler) words(s spec) string {
 	}
 	switch {
 	case s.unit != 0:
-		return text + " in " + c.productWords(s.unit)
+		return text + " in " + c.describeProduct(s.unit)
 	case s.dimension != 0:
-		return text + " with the dimension " + c.productWords(s.dimension) + " and no unit"
+		return text + " with the dimension " + c.describeProduct(s.dimension) + " and no unit"
 	}
 	return text + " with no unit"
 }
@@ -223,17 +245,17 @@ func (c *compiler) words(s spec) string {
 // describe puts a spec and a layout in words.
 func (c *compiler) describe(m meaning) string {
 	if m.layout == 0 {
-		return c.words(m.spec)
+		return c.describeSpec(m.spec)
 	}
 	var groups []string
-	for _, g := range c.layouts[m.layout] {
+	for _, g := range c.system.layouts[m.layout] {
 		if g.spec.exists() {
-			groups = append(groups, g.lanes.String()+" is "+c.words(g.spec))
+			groups = append(groups, g.lanes.String()+" is "+c.describeSpec(g.spec))
 		}
 	}
 	whole := "a vector"
 	if m.spec.exists() {
-		whole = c.words(m.spec)
+		whole = c.describeSpec(m.spec)
 	}
 	return whole + " whose " + source.List(groups, "and")
 }

@@ -10,6 +10,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/elementary"
 )
 
+// Numbers follow Common Lisp. Integers and ratios are exact, so (/ 1 3) is 1/3, and only a float makes a result
+// inexact. An exact number of any size would be a big.Rat, but nearly all are small. So a small one is held in place,
+// as a float64 numerator over an int32 denominator, and arithmetic on two of those needs no allocation.
+
 // A precision is how a number is held. An operation has the greatest of its operands'.
 type precision uint8
 
@@ -19,12 +23,20 @@ const (
 	double
 )
 
-// A number is one of Lisp's. It is f, or f over bottom, unless it is exact and too large for those.
+// bits returns the width of a floating-point precision.
+func (p precision) bits() int {
+	if p == double {
+		return 64
+	}
+	return 32
+}
+
+// A number is one of Lisp's. It is f, or f over the denominator, unless it is exact and too large for those.
 type number struct {
-	precision precision
-	bottom    int32 // of a ratio; 0 for any other number
-	f         float64
-	large     *big.Rat
+	precision   precision
+	denominator int32 // of a ratio; 0 for any other number
+	f           float64
+	large       *big.Rat
 }
 
 const (
@@ -48,46 +60,49 @@ func (n number) rat() *big.Rat {
 		return n.large
 	}
 	if n.precision == exact {
-		return big.NewRat(int64(n.f), int64(max(n.bottom, 1)))
+		return big.NewRat(int64(n.f), int64(max(n.denominator, 1)))
 	}
 	return new(big.Rat).SetFloat64(n.f)
 }
 
 // small returns the parts of an exact number, if their products cannot overflow.
-func (n number) small() (top, bottom int64, ok bool) {
-	return int64(n.f), int64(max(n.bottom, 1)), n.precision == exact && n.large == nil && math.Abs(n.f) < 1<<smallBits
+func (n number) small() (numerator, denominator int64, ok bool) {
+	ok = n.precision == exact && n.large == nil && math.Abs(n.f) < 1<<smallBits
+	return int64(n.f), int64(max(n.denominator, 1)), ok
 }
 
-// lowestTerms also makes the denominator positive.
-func lowestTerms(top, bottom int64) (int64, int64) {
-	divisor := max(bottom, -bottom)
-	rest := max(top, -top)
+// lowestTerms reduces a fraction by Euclid's algorithm, and makes its denominator positive.
+func lowestTerms(numerator, denominator int64) (int64, int64) {
+	divisor := max(denominator, -denominator)
+	rest := max(numerator, -numerator)
 	for rest != 0 {
-		divisor, rest = rest, divisor%rest
+		remainder := divisor % rest
+		divisor = rest
+		rest = remainder
 	}
-	if bottom < 0 {
+	if denominator < 0 {
 		divisor = -divisor
 	}
-	return top / divisor, bottom / divisor
+	return numerator / divisor, denominator / divisor
 }
 
 // fraction returns the exact quotient of two integers of up to integerBits.
-func fraction(top, bottom int64) number {
-	top, bottom = lowestTerms(top, bottom)
+func fraction(numerator, denominator int64) number {
+	numerator, denominator = lowestTerms(numerator, denominator)
 	switch {
-	case bottom == 1:
-		return number{f: float64(top)}
-	case max(top, -top, bottom) < 1<<smallBits:
-		return number{f: float64(top), bottom: int32(bottom)}
+	case denominator == 1:
+		return number{f: float64(numerator)}
+	case max(numerator, -numerator, denominator) < 1<<smallBits:
+		return number{f: float64(numerator), denominator: int32(denominator)}
 	}
-	return number{large: big.NewRat(top, bottom)}
+	return number{large: big.NewRat(numerator, denominator)}
 }
 
 // int returns a number if it is an integer of ordinary size.
 func (n number) int() (int64, bool) { return int64(n.f), n.large == nil && n.isInteger() }
 
 func (n number) isInteger() bool {
-	return n.precision == exact && n.bottom == 0 && (n.large == nil || n.large.IsInt())
+	return n.precision == exact && n.denominator == 0 && (n.large == nil || n.large.IsInt())
 }
 
 func (n number) sign() int {
@@ -106,8 +121,8 @@ func (n number) float(p precision) float64 {
 	case n.large != nil:
 		f, _ := n.large.Float64()
 		return f
-	case n.bottom != 0:
-		n.f /= float64(n.bottom)
+	case n.denominator != 0:
+		n.f /= float64(n.denominator)
 	}
 	if p == single {
 		return float64(float32(n.f))
@@ -115,6 +130,7 @@ func (n number) float(p precision) float64 {
 	return n.f
 }
 
+// ratBits returns the size of the larger of a ratio's two parts.
 func ratBits(r *big.Rat) int { return max(r.Num().BitLen(), r.Denom().BitLen()) }
 
 func (c *compiler) checkBits(bits int64, at form) {
@@ -123,9 +139,10 @@ func (c *compiler) checkBits(bits int64, at form) {
 	}
 }
 
+// exactNumber returns the number for a ratio, in its small form if it has one.
 func (c *compiler) exactNumber(r *big.Rat, at form) number {
 	c.checkBits(int64(ratBits(r)), at)
-	c.spend(at, 1+ratBits(r)/16)
+	c.addSteps(at, 1+ratBits(r)/16)
 	if ratBits(r) <= integerBits {
 		return fraction(r.Num().Int64(), r.Denom().Int64())
 	}
@@ -140,26 +157,39 @@ func (c *compiler) exactly(n number, at form) number {
 	return c.exactNumber(n.rat(), at)
 }
 
+// floatNumber rounds f to a precision, and fails unless the result is finite.
 func (c *compiler) floatNumber(f float64, p precision, at form) number {
 	f = (number{f: f}).float(p)
 	switch {
 	case math.IsNaN(f):
 		c.fail(at, "this has no real value")
 	case math.IsInf(f, 0):
-		c.fail(at, "this is too large for a float of %d bits", 16<<p)
+		c.fail(at, "this is too large for a float of %d bits", p.bits())
 	}
 	return number{precision: p, f: f}
+}
+
+// lower returns an ASCII letter in lower case.
+func lower(letter byte) byte { return letter | ('a' - 'A') }
+
+// isDigit reports whether a character is a digit in base 2, 8, 10 or 16.
+func isDigit(char byte, base int) bool {
+	if '0' <= char && char <= '9' {
+		return int(char-'0') < base
+	}
+	return base == 16 && 'a' <= lower(char) && lower(char) <= 'f'
 }
 
 // digits splits off the digits that a text starts with.
 func digits(text string, base int) (run, rest string) {
 	i := 0
-	for i < len(text) && (int(text[i]-'0') < min(base, 10) || base == 16 && text[i]|0x20-'a' < 6) {
+	for i < len(text) && isDigit(text[i], base) {
 		i++
 	}
 	return text[:i], text[i:]
 }
 
+// unsigned returns a text without the sign that it may start with.
 func unsigned(text string) string {
 	if text != "" && (text[0] == '+' || text[0] == '-') {
 		return text[1:]
@@ -169,27 +199,27 @@ func unsigned(text string) string {
 
 // parseExact returns the integer or ratio that a token is, if it is one.
 func (c *compiler) parseExact(text string, base int, at form) (number, bool) {
-	top, rest := digits(unsigned(text), base)
-	bottom := "1"
+	numerator, rest := digits(unsigned(text), base)
+	denominator := "1"
 	if strings.HasPrefix(rest, "/") {
-		bottom, rest = digits(rest[1:], base)
+		denominator, rest = digits(rest[1:], base)
 	}
-	if top == "" || bottom == "" || rest != "" {
+	if numerator == "" || denominator == "" || rest != "" {
 		return number{}, false
 	}
-	if strings.Trim(bottom, "0") == "" {
+	if strings.Trim(denominator, "0") == "" {
 		c.fail(at, "a ratio's denominator cannot be zero")
 	}
-	top = text[:len(text)-len(unsigned(text))+len(top)]
-	if n, err := strconv.ParseInt(top, base, integerBits); err == nil {
-		if d, err := strconv.ParseInt(bottom, base, integerBits); err == nil {
+	numerator = text[:len(text)-len(unsigned(text))+len(numerator)]
+	if n, err := strconv.ParseInt(numerator, base, integerBits); err == nil {
+		if d, err := strconv.ParseInt(denominator, base, integerBits); err == nil {
 			return fraction(n, d), true
 		}
 	}
-	c.checkBits(int64(max(len(top), len(bottom))), at)
-	numerator, _ := new(big.Int).SetString(top, base)
-	denominator, _ := new(big.Int).SetString(bottom, base)
-	return c.exactNumber(new(big.Rat).SetFrac(numerator, denominator), at), true
+	c.checkBits(int64(max(len(numerator), len(denominator))), at)
+	n, _ := new(big.Int).SetString(numerator, base)
+	d, _ := new(big.Int).SetString(denominator, base)
+	return c.exactNumber(new(big.Rat).SetFrac(n, d), at), true
 }
 
 // parseNumber returns the decimal number that a token is, if it is one.
@@ -210,7 +240,7 @@ func (c *compiler) parseNumber(text string, at form) (number, bool) {
 		return number{}, false
 	}
 	if rest != "" {
-		letter := strings.IndexByte("efsdl", rest[0]|0x20)
+		letter := strings.IndexByte("efsdl", lower(rest[0])) // The exponent's letter gives the precision.
 		if exponent, after := digits(unsigned(rest[1:]), 10); letter < 0 || exponent == "" || after != "" {
 			return number{}, false
 		}
@@ -219,7 +249,7 @@ func (c *compiler) parseNumber(text string, at form) (number, bool) {
 			p = double
 		}
 	}
-	f, _ := strconv.ParseFloat(text, 16<<p) // It can only overflow, and is then infinite.
+	f, _ := strconv.ParseFloat(text, p.bits()) // It can only overflow, and is then infinite.
 	return c.floatNumber(f, p, at), true
 }
 
@@ -247,15 +277,33 @@ func (c *compiler) combine(operator byte, x, y number, at form) number {
 	return c.floatNumber(a, p, at)
 }
 
+// combineExactly is combine for two exact numbers.
 func (c *compiler) combineExactly(operator byte, x, y number, at form) number {
 	a, b, smallX := x.small()
 	p, q, smallY := y.small()
-	which := strings.IndexByte("+-*/", operator)
-	if smallX && smallY {
-		return fraction([...]int64{a*q + p*b, a*q - p*b, a * p, a * q}[which], [...]int64{b * q, b * q, b * q, b * p}[which])
+	if smallX && smallY { // They are a/b and p/q.
+		switch operator {
+		case '+':
+			return fraction(a*q+p*b, b*q)
+		case '-':
+			return fraction(a*q-p*b, b*q)
+		case '*':
+			return fraction(a*p, b*q)
+		}
+		return fraction(a*q, b*p)
 	}
-	apply := [...]func(z, x, y *big.Rat) *big.Rat{(*big.Rat).Add, (*big.Rat).Sub, (*big.Rat).Mul, (*big.Rat).Quo}[which]
-	return c.exactNumber(apply(new(big.Rat), x.rat(), y.rat()), at)
+	result := new(big.Rat)
+	switch operator {
+	case '+':
+		result.Add(x.rat(), y.rat())
+	case '-':
+		result.Sub(x.rat(), y.rat())
+	case '*':
+		result.Mul(x.rat(), y.rat())
+	default:
+		result.Quo(x.rat(), y.rat())
+	}
+	return c.exactNumber(result, at)
 }
 
 // power is exact for an exact base and an integer exponent.
@@ -270,12 +318,12 @@ func (c *compiler) power(base, exponent number, at form) number {
 	r := base.rat()
 	times := new(big.Int).Abs(exponent.rat().Num())
 	c.checkBits(int64(ratBits(r)-1)*int64(min(math.Abs(exponent.float(double)), maxNumberBits+1)), at)
-	top := new(big.Int).Exp(r.Num(), times, nil)
-	bottom := new(big.Int).Exp(r.Denom(), times, nil)
+	numerator := new(big.Int).Exp(r.Num(), times, nil)
+	denominator := new(big.Int).Exp(r.Denom(), times, nil)
 	if exponent.sign() < 0 {
-		top, bottom = bottom, top
+		numerator, denominator = denominator, numerator
 	}
-	return c.exactNumber(new(big.Rat).SetFrac(top, bottom), at)
+	return c.exactNumber(new(big.Rat).SetFrac(numerator, denominator), at)
 }
 
 // shift is Lisp's ash.

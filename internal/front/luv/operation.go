@@ -9,6 +9,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// An operator is a row of the table in operators.go, and is applied in two independent steps. Its shape says how the
+// operands' types are checked and which instructions are added, and that is done here. Its rule says what the result
+// measures (rules.go). For (* v 2) the shape picks OpVectorTimesScalar, and the rule keeps the quantity of v.
+
 // operation evaluates a list that starts with an operator.
 func (c *compiler) operation(op *operator, f form) value {
 	operands := c.items(f)[1:]
@@ -26,7 +30,8 @@ func (c *compiler) operation(op *operator, f form) value {
 	case bufferElementShape:
 		return c.element(f, c.buffer(f, operands[0]), operands[1])
 	case bufferLengthShape:
-		return value{id: c.at(f).Emit(spirv.OpArrayLength, c.irType(uintType), c.buffer(f, operands[0]).variable, ir.Lit(0)), typ: uintType}
+		length := c.at(f).Emit(spirv.OpArrayLength, c.irType(uintType), c.buffer(f, operands[0]).variable, ir.Lit(0))
+		return value{id: length, typ: uintType}
 	case payloadElementShape:
 		return c.element(f, c.payloadArray(f, operands[0]), operands[1])
 	case projectPointShape:
@@ -40,9 +45,9 @@ func (c *compiler) operation(op *operator, f form) value {
 		}
 		return v.plain()
 	}
-	base := len(c.stack)
+	base := len(c.scope.stack)
 	v := c.apply(op, f, c.operands(operands, (*compiler).expression))
-	c.stack = c.stack[:base]
+	c.scope.stack = c.scope.stack[:base]
 	return v
 }
 
@@ -76,10 +81,10 @@ func (c *compiler) apply(op *operator, f form, args []value) (v value) {
 
 // applyNamed applies an operator to values, as part of the form f.
 func (c *compiler) applyNamed(name string, f form, args ...value) value {
-	base := len(c.stack)
-	c.stack = append(c.stack, args...)
-	v := c.apply(c.operatorNamed(c.intern(name)), f, c.stack[base:])
-	c.stack = c.stack[:base]
+	base := len(c.scope.stack)
+	c.scope.stack = append(c.scope.stack, args...)
+	v := c.apply(c.operatorNamed(c.intern(name)), f, c.scope.stack[base:])
+	c.scope.stack = c.scope.stack[:base]
 	return v
 }
 
@@ -99,7 +104,7 @@ func (c *compiler) compute(op *operator, f form, args []value) (ir.Value, typ) {
 		c.needMatrix(f, args[0])
 		return b.Apply(spirv.OpTranspose, x), t
 	case mixShape: // A driver may take FMix as a + (b - a) t, which loses b where a is large and t is 1.
-		add := c.code(op, f, args[:2])
+		add := c.opcode(op, f, args[:2])
 		c.needType(f, "the amount of 'mix'", args[2], floatType)
 		rest := value{id: b.Apply(spirv.OpFSub, c.float(1), args[2].id), typ: floatType}
 		return b.Apply(add, c.times(b, args[1], args[2]).id, c.times(b, args[0], rest).id), t
@@ -108,16 +113,19 @@ func (c *compiler) compute(op *operator, f form, args []value) (ir.Value, typ) {
 			return b.Apply(spirv.OpVectorTimesScalar, x, b.Apply(spirv.OpFDiv, c.float(1), args[1].id)), t
 		}
 	}
-	return c.computeAlike(op, f, args)
+	return c.computeSameTyped(op, f, args)
 }
 
-// computeAlike is compute for operands that must have one type.
-func (c *compiler) computeAlike(op *operator, f form, args []value) (ir.Value, typ) {
-	b, x, t, code := &c.b, args[0].id, args[0].typ, c.code(op, f, args)
+// computeSameTyped is compute for operands that must have one type.
+func (c *compiler) computeSameTyped(op *operator, f form, args []value) (ir.Value, typ) {
+	b := &c.b
+	x := args[0].id
+	t := args[0].typ
+	code := c.opcode(op, f, args)
 	switch op.shape {
 	case chainShape, differenceShape:
 		if op.shape == differenceShape && len(args) == 1 {
-			negate := codes{float: spirv.OpFNegate, signed: spirv.OpSNegate}
+			negate := opcodes{float: spirv.OpFNegate, signed: spirv.OpSNegate}
 			if negate.of(t) == 0 {
 				c.fail(f, "a %v cannot be negated", t)
 			}
@@ -158,21 +166,22 @@ func (c *compiler) computeAlike(op *operator, f form, args []value) (ir.Value, t
 	return b.Emit(code, c.irType(t), ids[:len(args)]...), t
 }
 
-// code returns an operator's instruction for operands that must have one type.
-func (c *compiler) code(op *operator, f form, args []value) spirv.Op {
+// opcode returns an operator's instruction for operands that must have one type.
+func (c *compiler) opcode(op *operator, f form, args []value) spirv.Op {
 	t := args[0].typ
 	for i := range args {
-		if op.codes.of(args[i].typ) == 0 {
-			c.fail(f, "'%s' takes %s, not a %v", op.name, op.codes.words(), args[i].typ)
+		if op.opcodes.of(args[i].typ) == 0 {
+			c.fail(f, "'%s' takes %s, not a %v", op.name, op.opcodes.words(), args[i].typ)
 		}
 		if args[i].typ != t {
 			c.failForTypes(f, "'"+op.name+"' needs operands of one type", args[0], args[i])
 		}
 	}
-	return op.codes.of(t)
+	return op.opcodes.of(t)
 }
 
-func (c *codes) words() string {
+// describeSpec names the classes of operand that there is an instruction for.
+func (c *opcodes) words() string {
 	var classes []string
 	for i, code := range [...]spirv.Op{c.float, c.unsigned, c.signed, c.boolean} {
 		if code != 0 {
@@ -182,20 +191,23 @@ func (c *codes) words() string {
 	return source.List(classes, "or")
 }
 
+// failForTypes reports that two operands' types do not meet an operator's demand.
 func (c *compiler) failForTypes(f form, demand string, x, y value) {
 	d := c.errorf(f, "%s, but is given a %v and a %v", demand, x.typ, y.typ)
 	if x.literal {
 		x, y = y, x
 	}
-	if y.literal && y.typ == floatType && x.typ.isNumeric() && x.typ.class != floatClass {
+	isInteger := x.typ.isNumeric() && x.typ.class != floatClass
+	if y.literal && y.typ == floatType && isInteger {
 		d.Hintf("every number is a :float; (%s N) converts one", typeNames[x.typ.class][1])
 	}
 	panic(d)
 }
 
+// needFragment checks that the form f stands in a fragment shader. The advice may be empty.
 func (c *compiler) needFragment(f form, advice string) {
-	if c.stage != spirv.Fragment {
-		d := c.errorf(f, "%s needs a fragment shader, and this is a %v shader", c.quote(c.items(f)[0]), c.stage)
+	if c.shader.stage != spirv.Fragment {
+		d := c.errorf(f, "%s needs a fragment shader, and this is a %v shader", c.quote(c.items(f)[0]), c.shader.stage)
 		if advice != "" {
 			d.Hintf("%s", advice)
 		}
@@ -209,15 +221,16 @@ func (c *compiler) needMatrix(f form, v value) {
 	}
 }
 
+// product multiplies its operands from the left.
 func (c *compiler) product(op *operator, f form, args []value) (ir.Value, typ) {
 	x := args[0]
 	if len(args) == 1 && x.typ.class != matrixClass {
-		c.code(op, f, args)
+		c.opcode(op, f, args)
 	}
 	for _, y := range args[1:] {
-		floats := (x.typ.class == floatClass || x.typ.class == matrixClass) && (y.typ.class == floatClass || y.typ.class == matrixClass)
+		sizesAgree := x.typ.lanes == y.typ.lanes || x.typ == floatType || y.typ == floatType
 		switch {
-		case floats && (x.typ.lanes == y.typ.lanes || x.typ == floatType || y.typ == floatType):
+		case x.typ.holdsFloats() && y.typ.holdsFloats() && sizesAgree:
 			x = c.times(&c.b, x, y)
 		case x.typ == y.typ && x.typ.isNumeric():
 			x.id = c.b.Apply(spirv.OpIMul, x.id, y.id)
@@ -250,6 +263,7 @@ func (c *compiler) signedModulus(x, y ir.Value) ir.Value {
 	return b.Select(wrong, b.Apply(spirv.OpIAdd, rest, y), rest)
 }
 
+// convert converts a scalar to the operator's result type.
 func (c *compiler) convert(op *operator, f form, v value) ir.Value {
 	b := &c.b
 	to := c.irType(op.result)
@@ -277,9 +291,10 @@ func (c *compiler) convert(op *operator, f form, v value) ir.Value {
 			return b.Const(to, uint64(n))
 		}
 	}
-	return b.Emit(op.codes.of(v.typ), to, v.id)
+	return b.Emit(op.opcodes.of(v.typ), to, v.id)
 }
 
+// knownFloat returns the value of an instruction, if it is a constant :float.
 func (c *compiler) knownFloat(id ir.Value) (float64, bool) {
 	bits, ok := c.m.Known(id)
 	return float64(math.Float32frombits(uint32(bits))), ok && c.m.TypeOf(id) == c.irType(floatType)
@@ -292,9 +307,10 @@ func (c *compiler) construct(op *operator, f form, args []value) ir.Value {
 	lanes := 0
 	for i := range args {
 		a := &args[i]
+		lanes += int(a.typ.lanes)
 		if t.class == matrixClass {
 			c.needType(f, "a column of a "+op.name, *a, typ{class: floatClass, lanes: t.lanes})
-		} else if lanes += int(a.typ.lanes); a.typ.class != t.class {
+		} else if a.typ.class != t.class {
 			c.needType(f, "a part of a "+op.name, *a, typ{class: t.class, lanes: min(a.typ.lanes, t.lanes)})
 		}
 		parts[i%len(parts)] = a.id
@@ -333,7 +349,8 @@ func (c *compiler) swizzle(f form, v value, letters form) value {
 func (c *compiler) column(f form, matrix value, index form) value {
 	c.needMatrix(f, matrix)
 	i := c.constantInteger(index, 0, int(matrix.typ.lanes)-1, "a column's index")
-	return value{id: c.at(f).Extract(matrix.id, i), typ: typ{class: floatClass, lanes: matrix.typ.lanes}, varying: matrix.varying}
+	columnType := typ{class: floatClass, lanes: matrix.typ.lanes}
+	return value{id: c.at(f).Extract(matrix.id, i), typ: columnType, varying: matrix.varying}
 }
 
 // constantInteger returns the integer that a form must be, or name as a constant.
@@ -344,7 +361,7 @@ func (c *compiler) constantInteger(f form, least, most int, what string) int {
 	return c.integer(f, least, most, what)
 }
 
-// bitField is ldb.
+// bitField is ldb. It shifts the field to the top of the word, which drops the bits above it, and then to the bottom.
 func (c *compiler) bitField(f, specifier, operand form) value {
 	if c.head(specifier) != "byte" || specifier.count != 3 {
 		c.fail(f, "expected (ldb (byte SIZE POSITION) VALUE)")
@@ -372,14 +389,19 @@ func (c *compiler) bitField(f, specifier, operand form) value {
 	if position.id != 0 {
 		above = b.Apply(spirv.OpISub, above, position.id)
 	}
-	id := b.Apply(spirv.OpShiftRightLogical, b.Apply(spirv.OpShiftLeftLogical, v.id, above), b.Uint(uint32(width-size)))
-	return value{id: id, typ: v.typ, meaning: meaning{checked: anyChecked(v, position)}, varying: v.varying || position.varying}
+	atTop := b.Apply(spirv.OpShiftLeftLogical, v.id, above)
+	return value{
+		id:      b.Apply(spirv.OpShiftRightLogical, atTop, b.Uint(uint32(width-size))),
+		typ:     v.typ,
+		meaning: meaning{checked: anyChecked(v, position)},
+		varying: v.varying || position.varying,
+	}
 }
 
 // shiftBits takes a count that is not constant modulo the width, where SPIR-V would leave the result undefined.
 func (c *compiler) shiftBits(op *operator, f form, v value, by form) value {
 	args := []value{v, {}}
-	code := c.code(op, f, args[:1])
+	code := c.opcode(op, f, args[:1])
 	most := v.typ.bits() - 1
 	if _, ok := c.constant(by); ok {
 		args[1].id = c.m.Uint(uint32(c.constantInteger(by, 0, most, "the count of a shift")))

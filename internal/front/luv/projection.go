@@ -5,6 +5,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A projective map is how a shadow map is addressed. project-point multiplies a point by four rows, and project-sample
+// divides the result by its last lane, scales it and offsets it. The map's definition says what goes in and what comes
+// out, so the quantities stay checked across arithmetic that has no rule of its own.
+
 // A projectiveMap takes points to homogeneous coordinates, and those to the place where a texture is sampled.
 type projectiveMap struct {
 	domainType    typ
@@ -14,7 +18,8 @@ type projectiveMap struct {
 }
 
 func (c *compiler) defineMap(f form) {
-	name, p := c.definition(f, "a map", "domain-type", "domain-quantity", "domain-dimension", "domain-unit", "domain-affine-p",
+	name, p := c.definition(f, "a map",
+		"domain-type", "domain-quantity", "domain-dimension", "domain-unit", "domain-affine-p",
 		"sample-type", "sample-components", "coordinate-scale", "coordinate-offset")
 	m := projectiveMap{domainType: c.parseType(p.need("domain-type"))}
 	if sampleType := c.parseType(p.need("sample-type")); m.domainType != vec3Type || sampleType != vec3Type {
@@ -26,13 +31,13 @@ func (c *compiler) defineMap(f form) {
 	p.prefix = "domain-"
 	m.domain = c.parseMeaning(p, vec3Type).spec
 	if m.domain.character != point {
-		c.fail(f, "a map's domain must be a point, and is %s", c.words(m.domain))
+		c.fail(f, "a map's domain must be a point, and is %s", c.describeSpec(m.domain))
 	}
-	c.maps.set(name, m)
+	c.defined.maps.set(name, m)
 }
 
 func (c *compiler) threeNumbers(f form) (numbers [3]float64) {
-	for i, item := range c.shaped(f, 3, 3, "a list of three numbers") {
+	for i, item := range c.itemsBetween(f, 3, 3, "a list of three numbers") {
 		if item.kind != numberForm {
 			c.fail(item, "expected a number, not %s", c.quote(item))
 		}
@@ -42,16 +47,18 @@ func (c *compiler) threeNumbers(f form) (numbers [3]float64) {
 }
 
 func (c *compiler) projectPoint(f form, operands []form) value {
-	m := c.maps.defined(c, operands[0], "projective map")
-	base := len(c.stack)
+	m := c.defined.maps.defined(c, operands[0], "projective map")
+	base := len(c.scope.stack)
 	args := c.operands(operands[1:], (*compiler).expression)
 	p := args[0]
 	c.needType(f, "the point", p, m.domainType)
 	if !p.checked || p.spec != m.domain {
-		c.fail(f, "the map %s takes %s, but is given %s", c.quote(operands[0]), c.words(m.domain), c.describe(p.meaning))
+		c.fail(f, "the map %s takes %s, but is given %s",
+			c.quote(operands[0]), c.describeSpec(m.domain), c.describe(p.meaning))
 	}
 	b := c.at(f)
-	v := value{typ: vec4Type, meaning: meaning{checked: true}, projection: symbol(operands[0].index), varying: p.varying}
+	v := value{typ: vec4Type, meaning: meaning{checked: true}, projection: symbol(operands[0].index),
+		varying: p.varying}
 	homogeneous := b.Construct(c.irType(vec4Type), p.id, c.float(1))
 	var lanes [4]ir.Value
 	for i, row := range args[1:] {
@@ -63,7 +70,7 @@ func (c *compiler) projectPoint(f form, operands []form) value {
 		v.varying = v.varying || row.varying
 	}
 	v.id = b.Construct(c.irType(vec4Type), lanes[:]...)
-	c.stack = c.stack[:base]
+	c.scope.stack = c.scope.stack[:base]
 	return v
 }
 
@@ -72,7 +79,7 @@ func (c *compiler) projectSample(f form, clip value) value {
 		c.fail(f, "'project-sample' takes a project-point form, or a name that is bound to one")
 	}
 	b := &c.b
-	m := c.maps.get(clip.projection)
+	m := c.defined.maps.get(clip.projection)
 	t := c.irType(vec3Type)
 	vector := func(n [3]float64) ir.Value { return b.Composite(t, c.float(n[0]), c.float(n[1]), c.float(n[2])) }
 	divided := b.Apply(spirv.OpFDiv, b.Swizzle(clip.id, 0, 1, 2), b.Swizzle(clip.id, 3, 3, 3))

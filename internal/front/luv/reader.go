@@ -8,6 +8,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// The reader turns text into forms, by recursive descent on the first character: '(' starts a list, a quotation mark
+// wraps the next form, and anything else is a token, which is a number if it can be and otherwise a name. As in Lisp,
+//
+//	'x is (quote x)    #.(+ 1 2) is 3    PKG:Name is name
+
 // The heads of the lists that quotation marks are read as. No token is spelled as the last three are.
 const (
 	quoteMark     = "quote"
@@ -40,6 +45,7 @@ func (r *reader) span(from, to int) source.Span {
 // here returns a form that stands for the text from an offset to the reader's.
 func (r *reader) here(from int) form { return form{span: r.span(from, r.offset)} }
 
+// skipBlanks moves past white space and comments.
 func (r *reader) skipBlanks() {
 	text := r.text
 	i := r.offset
@@ -63,6 +69,7 @@ func (r *reader) skipBlanks() {
 	r.offset = i
 }
 
+// commentEnd returns where the block comment at an offset ends. Such comments nest.
 func (r *reader) commentEnd(from int) int {
 	for i, open := from, 0; i+1 < len(r.text); i++ {
 		switch r.text[i : i+2] {
@@ -108,7 +115,7 @@ func (r *reader) read() form {
 		return r.sharp(from)
 	}
 	text, plain := r.token(from)
-	if first := text[0]; first <= '9' && first >= '+' {
+	if first := text[0]; first >= '+' && first <= '9' { // The signs, the point and the digits are all in this range.
 		if n, ok := r.c.parseNumber(text, r.here(from)); ok {
 			return r.c.newNumber(n, r.span(from, r.offset))
 		}
@@ -125,7 +132,7 @@ func (r *reader) list(from int) form {
 		if r.offset == len(r.text) {
 			c.fail(opening, "this list is never closed by ')'")
 		}
-		c.spend(opening, 1)
+		c.addSteps(opening, 1)
 		item := r.read()
 		c.pending = append(c.pending, item)
 	}
@@ -150,6 +157,7 @@ func (r *reader) operand(from, backquotes int) form {
 	return f
 }
 
+// marked reads the form after a quotation mark, and returns the list of the mark and that form.
 func (r *reader) marked(from int, mark string, backquotes int) form {
 	c := r.c
 	head := form{kind: symbolForm, index: uint32(c.intern(mark))}.at(r.here(from))
@@ -173,12 +181,13 @@ func (r *reader) string(from int) form {
 			}
 			r.offset++
 			r.c.strings = append(r.c.strings, whole)
-			return form{kind: stringForm, index: uint32(len(r.c.strings) - 1), count: 0, span: r.span(from, r.offset)}
+			return form{kind: stringForm, index: uint32(len(r.c.strings) - 1), span: r.span(from, r.offset)}
 		}
 	}
 	panic(r.c.errorf(form{span: r.span(from, from+1)}, "this string is never closed"))
 }
 
+// sharp reads a form that starts with '#'.
 func (r *reader) sharp(from int) form {
 	if strings.HasPrefix(r.text[r.offset:], ".") {
 		r.offset++
@@ -191,7 +200,7 @@ func (r *reader) sharp(from int) form {
 		if text[1] == ':' {
 			return r.symbol(text, false, at)
 		}
-		if i := strings.IndexByte("box", text[1]|0x20); i >= 0 {
+		if i := strings.IndexByte("box", lower(text[1])); i >= 0 {
 			n, ok := r.c.parseExact(text[2:], [...]int{2, 8, 16}[i], at)
 			if !ok {
 				r.c.fail(at, "%s is not a number in its base", source.Quote(text))
@@ -212,18 +221,20 @@ func (r *reader) token(from int) (text string, plain bool) {
 	}
 scan:
 	for ; i < len(text); i++ {
-		if b := text[i]; b-'a' >= 26 && b != '-' {
+		if b := text[i]; (b < 'a' || b > 'z') && b != '-' {
 			switch b {
 			case ' ', '\t', '\n', '\r', '\f', '(', ')', '\'', '`', ',', '"', ';':
 				break scan
 			}
-			plain = plain && '*' <= b && b <= '>' && b != ':' && b != '.'
+			isDigitOrOperator := '*' <= b && b <= '>' && b != ':' && b != '.'
+			plain = plain && isDigitOrOperator
 		}
 	}
 	r.offset = i
 	return text[from:i], plain
 }
 
+// symbol returns the symbol, the keyword or the nil that a token is.
 func (r *reader) symbol(token string, plain bool, at form) form {
 	if len(token) > maxNameBytes {
 		r.c.fail(at, "a name is longer than the limit of %d bytes", maxNameBytes)

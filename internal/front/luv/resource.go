@@ -8,10 +8,12 @@ import (
 var (
 	resourceKeys = []string{"set", "binding", "members", "element", "access"}
 	textureKeys  = []string{
-		"sample-quantity", "sample-dimension", "sample-unit", "sample-character", "sample-affine-p", "sample-components", "sample-transfer",
+		"sample-quantity", "sample-dimension", "sample-unit", "sample-character", "sample-affine-p",
+		"sample-components", "sample-transfer",
 	}
 )
 
+// declareResource adds a uniform block, a storage buffer, a texture or a sampler to the shader.
 func (c *compiler) declareResource(f form) {
 	g, typeForm, p := c.parseField(f, resourceKeys, textureKeys)
 	g.typ = c.parseType(typeForm)
@@ -37,7 +39,7 @@ func (c *compiler) declareResource(f form) {
 		g.variable = c.declareBlock(g, p.need("members"))
 	case bufferClass:
 		g = c.declareBuffer(g, p)
-		c.globals = append(c.globals, g)
+		c.shader.globals = append(c.shader.globals, g)
 	default:
 		p.prefix = "sample-"
 		if p.has("transfer") {
@@ -45,7 +47,7 @@ func (c *compiler) declareResource(f form) {
 		}
 		g.meaning = c.parseMeaning(p, g.typ.texel())
 		g.variable = c.newVariable(spirv.StorageClassUniformConstant, c.irType(g.typ), c.symbols[g.name].text, f)
-		c.globals = append(c.globals, g)
+		c.shader.globals = append(c.shader.globals, g)
 	}
 	c.m.Decorate(g.variable, spirv.DecorationDescriptorSet, uint32(set))
 	c.m.Decorate(g.variable, spirv.DecorationBinding, uint32(binding))
@@ -54,8 +56,9 @@ func (c *compiler) declareResource(f form) {
 // rowBytes is the room that a :vec4, or a column of any matrix, takes in a uniform block.
 const rowBytes = 16
 
+// declareBlock adds a uniform block, whose members come into scope by their own names, and returns its variable.
 func (c *compiler) declareBlock(block field, members form) ir.Value {
-	first := len(c.globals)
+	first := len(c.shader.globals)
 	for _, f := range c.list(members, "members") {
 		g, typeForm, p := c.parseField(f, specKeys, componentsKey)
 		g.typ = c.parseType(typeForm)
@@ -63,12 +66,12 @@ func (c *compiler) declareBlock(block field, members form) ir.Value {
 			c.fail(f, "a member of a uniform block must be a :vec4 or a matrix, not a %v", g.typ)
 		}
 		g.meaning = c.parseMeaning(p, g.typ)
-		c.globals = append(c.globals, g)
+		c.shader.globals = append(c.shader.globals, g)
 	}
-	t, variable := c.declareStruct(spirv.StorageClassUniform, block, c.globals[first:])
+	t, variable := c.declareStruct(spirv.StorageClassUniform, block, c.shader.globals[first:])
 	c.m.Decorate(ir.Value(t), spirv.DecorationBlock, 0)
 	var offset uint32
-	for i, g := range c.globals[first:] {
+	for i, g := range c.shader.globals[first:] {
 		c.m.DecorateMember(t, i, spirv.DecorationOffset, offset)
 		offset += rowBytes
 		if g.typ.class == matrixClass {
@@ -104,6 +107,7 @@ func (c *compiler) declareStruct(class spirv.StorageClass, whole field, members 
 	return t, variable
 }
 
+// declareBuffer adds a storage buffer, which is a block with one array, and returns the field for that array.
 func (c *compiler) declareBuffer(g field, p properties) field {
 	g.typ = c.parseType(p.need("element"))
 	if !g.typ.isNumeric() || g.typ.lanes == 3 {

@@ -2,6 +2,14 @@ package luv
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
+// These are the rules of dimensional analysis. Each takes the specs of an operator's operands, and gives that of its
+// result or an error. Sums need like operands, and products multiply their units. The character adds the geometry of
+// points and vectors:
+//
+//	point - point = difference      point + difference = point      point + point is an error
+//
+// An operator on plain values checks nothing. Once one operand is checked, all of them must have a spec.
+
 // A rule gives the quantity of an operator's result from those of its operands.
 type rule uint8
 
@@ -36,7 +44,7 @@ func (c *compiler) derive(op *operator, f form, args []value) meaning {
 	if !checked || op.rule == plainRule {
 		return meaning{checked: checked}
 	}
-	if op.rule == noRule || op.rule >= magnitudeRule && !c.extendedRules {
+	if op.rule == noRule || op.rule >= magnitudeRule && !c.defined.extendedRules {
 		c.failForNoRule(op, f, args)
 	}
 	for i, a := range args {
@@ -47,6 +55,7 @@ func (c *compiler) derive(op *operator, f form, args []value) meaning {
 	return meaning{spec: c.applyRule(op, f, args), checked: true}
 }
 
+// anyChecked reports whether the rules apply to any of some values.
 func anyChecked(args ...value) bool {
 	for i := range args {
 		if args[i].checked {
@@ -56,6 +65,7 @@ func anyChecked(args ...value) bool {
 	return false
 }
 
+// firstChecked returns the meaning of the first value that the rules apply to. There must be one.
 func firstChecked(args []value) meaning {
 	for !args[0].checked {
 		args = args[1:]
@@ -71,6 +81,7 @@ func (c *compiler) failForNoRule(op *operator, f form, args []value) {
 	panic(d.Hintf("(representation X) is X without its quantity"))
 }
 
+// describeChecked is describe, but it tells apart a value that has lost its quantity.
 func (c *compiler) describeChecked(m meaning) string {
 	if m.checked && !m.spec.exists() && m.layout == 0 {
 		return "a value that comes from a quantity but has none"
@@ -78,23 +89,28 @@ func (c *compiler) describeChecked(m meaning) string {
 	return c.describe(m)
 }
 
+// failForNoSpec reports that operand i has no spec, although the operator's rule applies.
 func (c *compiler) failForNoSpec(op *operator, f form, args []value, i int) {
 	switch m := args[i].meaning; {
 	case m.layout != 0:
-		panic(c.errorf(f, "'%s' cannot take %s as a whole", op.name, c.describe(m)).Hintf("take one group of lanes with swizzle"))
+		panic(c.errorf(f, "'%s' cannot take %s as a whole", op.name, c.describe(m)).
+			Hintf("take one group of lanes with swizzle"))
 	case m.checked:
-		panic(c.errorf(f, "'%s' cannot take %s", op.name, c.describeChecked(m)).Hintf("(representation X) makes X a plain value"))
+		panic(c.errorf(f, "'%s' cannot take %s", op.name, c.describeChecked(m)).
+			Hintf("(representation X) makes X a plain value"))
 	}
-	panic(c.errorf(f, "'%s' is given %s, so operand %d needs a quantity too, and it has none", op.name, c.describeChecked(firstChecked(args)), i+1).
+	panic(c.errorf(f, "'%s' is given %s, so operand %d needs a quantity too, and it has none",
+		op.name, c.describeChecked(firstChecked(args)), i+1).
 		Hintf("state one with quantity or assume-quantity, or drop the other's with representation"))
 }
 
+// applyRule returns the spec of an operator's result. Every operand has one.
 func (c *compiler) applyRule(op *operator, f form, args []value) spec {
 	s := args[0].spec
 	switch op.rule {
 	case sumRule, differenceRule, comparisonRule:
 		if op.rule == differenceRule && len(args) == 1 && s.character != difference {
-			c.fail(f, "only a difference can be negated, and this is %s", c.words(s))
+			c.fail(f, "only a difference can be negated, and this is %s", c.describeSpec(s))
 		}
 		for _, a := range args[1:] {
 			s = c.addSpecs(op.rule, f, s, a.spec)
@@ -120,7 +136,7 @@ func (c *compiler) applyRule(op *operator, f form, args []value) spec {
 		c.needPure(f, "the base of 'expt'", s)
 		c.needPure(f, "the exponent of 'expt'", args[1].spec)
 		if args[1].spec.order != 0 {
-			c.fail(f, "the exponent of 'expt' must be a scalar, and is %s", c.words(args[1].spec))
+			c.fail(f, "the exponent of 'expt' must be a scalar, and is %s", c.describeSpec(args[1].spec))
 		}
 		return plainNumber
 	case vectorRule:
@@ -135,11 +151,11 @@ func (c *compiler) applyRule(op *operator, f form, args []value) spec {
 func (c *compiler) applyExtendedRule(op *operator, f form, args []value) spec {
 	for _, a := range args {
 		if a.spec.character == point {
-			c.fail(f, "'%s' cannot take a point, and is given %s", op.name, c.words(a.spec))
+			c.fail(f, "'%s' cannot take a point, and is given %s", op.name, c.describeSpec(a.spec))
 		}
 	}
 	s := args[0].spec
-	radian := c.named(c.intern("radian"))
+	radian := c.system.named(c.intern("radian"))
 	switch op.rule {
 	case lengthRule:
 		s.name = 0
@@ -151,29 +167,31 @@ func (c *compiler) applyExtendedRule(op *operator, f form, args []value) spec {
 		s.unit = c.multiply(0, s.unit, oneHalf, f)
 	case sineRule:
 		if s.dimension != 0 || s.unit != 0 && s.unit != radian {
-			c.fail(f, "'%s' takes an angle in radian or a number with no unit, and is given %s", op.name, c.words(s))
+			c.fail(f, "'%s' takes an angle in radian or a number with no unit, and is given %s",
+				op.name, c.describeSpec(s))
 		}
 		return spec{order: s.order, character: difference}
 	case arctangentRule:
 		if len(args) == 1 {
 			c.needPure(f, "the one operand of 'atan'", s)
 		} else if x := args[1].spec; x.dimension != s.dimension || x.unit != s.unit {
-			c.fail(f, "'atan' needs one unit, but is given %s and %s", c.words(s), c.words(x))
+			c.fail(f, "'atan' needs one unit, but is given %s and %s", c.describeSpec(s), c.describeSpec(x))
 		}
 		return spec{name: c.intern("angle"), unit: radian, order: s.order, character: difference}
 	}
 	return s
 }
 
+// addSpecs returns the spec of a sum or a difference, or checks a comparison, as r says.
 func (c *compiler) addSpecs(r rule, f form, x, y spec) spec {
 	refuse := func(reason string) *source.Diagnostic {
 		switch r {
 		case sumRule:
-			return c.errorf(f, "cannot add %s and %s: %s", c.words(x), c.words(y), reason)
+			return c.errorf(f, "cannot add %s and %s: %s", c.describeSpec(x), c.describeSpec(y), reason)
 		case differenceRule:
-			return c.errorf(f, "cannot subtract %s from %s: %s", c.words(y), c.words(x), reason)
+			return c.errorf(f, "cannot subtract %s from %s: %s", c.describeSpec(y), c.describeSpec(x), reason)
 		}
-		return c.errorf(f, "cannot compare %s with %s: %s", c.words(x), c.words(y), reason)
+		return c.errorf(f, "cannot compare %s with %s: %s", c.describeSpec(x), c.describeSpec(y), reason)
 	}
 	switch {
 	case x.dimension != y.dimension:
@@ -185,7 +203,7 @@ func (c *compiler) addSpecs(r rule, f form, x, y spec) spec {
 	case r == sumRule && x.character == point && y.character == point:
 		panic(refuse("two points have no sum").Hintf("subtract one from the other, or add a difference to one"))
 	case r == sumRule:
-		x.character = max(x.character, y.character)
+		x.character = max(x.character, y.character) // A point outweighs an amount, and an amount a difference.
 	case y.character == point && x.character != point:
 		panic(refuse("a point can be taken only from a point"))
 	case x.character == y.character || x.character == difference:
@@ -194,37 +212,47 @@ func (c *compiler) addSpecs(r rule, f form, x, y spec) spec {
 	return x
 }
 
+// multiplySpecs returns the spec of a product or a quotient. It has no name, unless one side is a mere number.
 func (c *compiler) multiplySpecs(op *operator, f form, x, y spec) spec {
 	switch {
 	case x.character == point || y.character == point:
-		panic(c.errorf(f, "'%s' cannot take a point, and is given %s and %s", op.name, c.words(x), c.words(y)).Hintf("subtract another point from it first"))
+		panic(c.errorf(f, "'%s' cannot take a point, and is given %s and %s",
+			op.name, c.describeSpec(x), c.describeSpec(y)).Hintf("subtract another point from it first"))
 	case op.rule == productRule && x.isNumber():
 		return y
-	case op.rule <= quotientRule && y.isNumber():
+	case (op.rule == productRule || op.rule == quotientRule) && y.isNumber():
 		return x
 	}
 	power := one
 	if op.rule == quotientRule {
 		power = minusOne
 	}
-	s := spec{name: 0, dimension: c.multiply(x.dimension, y.dimension, power, f), unit: c.multiply(x.unit, y.unit, power, f), order: max(x.order, y.order), character: min(x.character, y.character)}
-	if op.rule >= dotRule {
+	s := spec{
+		dimension: c.multiply(x.dimension, y.dimension, power, f),
+		unit:      c.multiply(x.unit, y.unit, power, f),
+		order:     max(x.order, y.order),
+		character: min(x.character, y.character), // It is absolute only if both are.
+	}
+	if op.rule == dotRule || op.rule == crossRule {
 		s.character = difference
 	}
 	if op.rule == dotRule {
 		s.order = 0
 	}
 	if s.unit != 0 && c.dimensionOf(s.unit, f) != s.dimension {
-		c.fail(f, "'%s' cannot take %s and %s, since only one has a unit for its dimension", op.name, c.words(x), c.words(y))
+		c.fail(f, "'%s' cannot take %s and %s, since only one has a unit for its dimension",
+			op.name, c.describeSpec(x), c.describeSpec(y))
 	}
 	return s
 }
 
+// joinSpecs returns the spec of a vector that is made of its operands.
 func (c *compiler) joinSpecs(op *operator, f form, args []value) spec {
 	s := args[0].spec
 	for _, a := range args[1:] {
 		if a.spec.dimension != s.dimension || a.spec.unit != s.unit || a.spec.character != s.character {
-			c.fail(f, "the parts of a %s need one unit and character, but are %s and %s", op.name, c.words(args[0].spec), c.words(a.spec))
+			c.fail(f, "the parts of a %s need one unit and character, but are %s and %s",
+				op.name, c.describeSpec(args[0].spec), c.describeSpec(a.spec))
 		}
 		if a.spec.name != s.name {
 			s.name = 0
@@ -237,20 +265,22 @@ func (c *compiler) joinSpecs(op *operator, f form, args []value) spec {
 func (c *compiler) needEqual(op *operator, f form, args []value) {
 	for _, a := range args[1:] {
 		if a.spec != args[0].spec {
-			c.fail(f, "'%s' needs the same quantity throughout, but is given %s and %s", op.name, c.words(args[0].spec), c.words(a.spec))
+			c.fail(f, "'%s' needs the same quantity throughout, but is given %s and %s",
+				op.name, c.describeSpec(args[0].spec), c.describeSpec(a.spec))
 		}
 	}
 }
 
 func (c *compiler) needPure(f form, what string, s spec) {
 	if !s.isPure() {
-		c.fail(f, "%s cannot have a dimension or a unit, nor be a point, and is %s", what, c.words(s))
+		c.fail(f, "%s cannot have a dimension or a unit, nor be a point, and is %s", what, c.describeSpec(s))
 	}
 }
 
 // needAgreement checks two values that meet, as the arms of an if do.
 func (c *compiler) needAgreement(f form, what string, x, y meaning) {
-	if (x.checked || y.checked) && (x.spec != y.spec || x.layout != y.layout) {
+	differ := x.spec != y.spec || x.layout != y.layout
+	if differ && (x.checked || y.checked) {
 		c.fail(f, "%s must be the same quantity, but are %s and %s", what, c.describe(x), c.describe(y))
 	}
 }
@@ -260,20 +290,21 @@ func (c *compiler) selectMeaning(f form, v value, lanes selection) meaning {
 	if !v.checked {
 		return meaning{}
 	}
-	if group := &c.layouts[v.layout][lanes.lanes[0]]; group.lanes == lanes {
+	if group := &c.system.layouts[v.layout][lanes.lanes[0]]; group.lanes == lanes {
 		return declared(group.spec, 0)
 	}
 	s := v.spec
 	switch {
 	case !s.exists() || v.sampling:
-		panic(c.errorf(f, "no quantity is declared for the lanes %v of %s", lanes, c.describeChecked(v.meaning)).Hintf("(representation X) is X without its quantity"))
+		panic(c.errorf(f, "no quantity is declared for the lanes %v of %s", lanes, c.describeChecked(v.meaning)).
+			Hintf("(representation X) is X without its quantity"))
 	case lanes.isWhole(v.typ):
 	case lanes.count > 1:
 		c.fail(f, "only one lane, or all in order, can be taken from %s", c.describe(v.meaning))
 	case s.name == 0:
 		s.order = 0
 	default:
-		q := c.quantities.get(s.name)
+		q := c.system.quantities.get(s.name)
 		if q == nil || int(lanes.lanes[0]) >= len(q.components) {
 			c.fail(f, "the quantity %s has no :components that name the lane %v", c.keyword(s.name), lanes)
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A statementInfo says how a statement may be written, and where.
 type statementInfo struct {
 	name        string
 	least, most int // operands
@@ -18,16 +19,16 @@ const (
 )
 
 var statements = [...]statementInfo{
-	{"set-output", 2, 2, spirv.InVertex | spirv.InFragment},
-	{"when", 2, many, spirv.InAll},
-	{"set-payload", 2, 2, spirv.InTask},
-	{"set-payload-element", 3, 3, spirv.InTask},
-	{emitWorkgroups, 1, 1, spirv.InTask},
-	{setCounts, 2, 2, spirv.InMesh},
-	{"set-mesh-vertex", 1, many, spirv.InMesh},
-	{"set-mesh-primitive", 2, many, spirv.InMesh},
-	{"set-buffer-element", 3, 3, spirv.InAll},
-	{"discard", 0, 0, spirv.InFragment},
+	{name: "set-output", least: 2, most: 2, stages: spirv.InVertex | spirv.InFragment},
+	{name: "when", least: 2, most: many, stages: spirv.InAll},
+	{name: "set-payload", least: 2, most: 2, stages: spirv.InTask},
+	{name: "set-payload-element", least: 3, most: 3, stages: spirv.InTask},
+	{name: emitWorkgroups, least: 1, most: 1, stages: spirv.InTask},
+	{name: setCounts, least: 2, most: 2, stages: spirv.InMesh},
+	{name: "set-mesh-vertex", least: 1, most: many, stages: spirv.InMesh},
+	{name: "set-mesh-primitive", least: 2, most: many, stages: spirv.InMesh},
+	{name: "set-buffer-element", least: 3, most: 3, stages: spirv.InAll},
+	{name: "discard", stages: spirv.InFragment},
 }
 
 func findStatement(name string) int {
@@ -44,11 +45,11 @@ func (c *compiler) body(f form) {
 	}
 	c.statements(list)
 	switch {
-	case c.stage == spirv.Task && c.b.Reachable():
+	case c.shader.stage == spirv.Task && c.b.Reachable():
 		c.fail(f, "a task shader must end with %s", emitWorkgroups)
-	case c.stage == spirv.Mesh && !c.counted:
+	case c.shader.stage == spirv.Mesh && !c.shader.mesh.counted:
 		c.fail(f, "a mesh shader must start with %s", setCounts)
-	case c.stage == spirv.Mesh && !c.written:
+	case c.shader.stage == spirv.Mesh && !c.shader.mesh.written:
 		c.fail(f, "a mesh shader needs a set-mesh-vertex or a set-mesh-primitive")
 	}
 }
@@ -59,21 +60,22 @@ func (c *compiler) statements(list []form) {
 			c.fail(list[i-1], "%s ends the shader, so no statement can follow it", c.quote(c.items(list[i-1])[0]))
 		}
 		c.enter(f)
-		c.spend(f, 1)
+		c.addSteps(f, 1)
 		c.statement(f, i == 0)
 		c.leave()
 	}
 }
 
+// statement compiles one statement; first says whether it is the first of its list.
 func (c *compiler) statement(f form, first bool) {
 	name := c.checkStatement(f)
 	operands := c.items(f)[1:]
-	if (name == setCounts || name == emitWorkgroups) && len(c.regions) > 0 {
+	if (name == setCounts || name == emitWorkgroups) && len(c.shader.regions) > 0 {
 		c.fail(f, "'%s' cannot stand inside 'when'", name)
 	}
 	switch name {
 	case "set-output":
-		c.write(f, c.field(c.outputs, operands[0], "output"), 0, operands[1])
+		c.write(f, c.field(c.shader.outputs, operands[0], "output"), 0, operands[1])
 	case "when":
 		test := c.expression(operands[0])
 		c.needType(f, "the test of 'when'", test, boolType)
@@ -91,13 +93,14 @@ func (c *compiler) statement(f form, first bool) {
 		}
 		c.setCounts(f, operands)
 	case "set-mesh-vertex":
-		c.setOutputs(f, c.vertices.outputs, c.meshIndex(f, operands[0]), operands[1:])
+		c.setOutputs(f, c.shader.mesh.vertices.outputs, c.meshIndex(f, operands[0]), operands[1:])
 	case "set-mesh-primitive":
 		c.setPrimitive(f, operands)
 	case "set-buffer-element":
 		g := c.buffer(f, operands[0])
 		if !g.writable {
-			panic(c.errorf(f, "the storage buffer %s cannot be written", c.quote(operands[0])).Notef(g.form.span, "it needs :access :read-write here"))
+			panic(c.errorf(f, "the storage buffer %s cannot be written", c.quote(operands[0])).
+				Notef(g.form.span, "it needs :access :read-write here"))
 		}
 		c.write(f, g, c.index(f, g, operands[1]).id, operands[2])
 	case "discard":
@@ -122,8 +125,8 @@ func (c *compiler) checkStatement(f form) string {
 		}
 		c.failUnknown(c.items(f)[0].at(f), "statement", names)
 	}
-	if !statements[i].stages.Has(c.stage) {
-		c.fail(f, "a %v shader cannot use '%s'", c.stage, name)
+	if !statements[i].stages.Has(c.shader.stage) {
+		c.fail(f, "a %v shader cannot use '%s'", c.shader.stage, name)
 	}
 	c.checkOperandCount(f, name, statements[i].least, statements[i].most)
 	return name

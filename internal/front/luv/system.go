@@ -2,6 +2,11 @@ package luv
 
 import "slices"
 
+// The system of quantities has three kinds of definition. A kind, such as :length, is a family with one dimension. A
+// unit, such as :kilometre, measures a kind, and is an exact multiple of a product of base units. A quantity, such as
+// :height, is a name within a kind. Two units can be converted if they reduce to the same base units, and the factor is
+// then the ratio of their scales.
+
 // A system is the kinds, units and quantities that are defined.
 type system struct {
 	products
@@ -12,6 +17,7 @@ type system struct {
 	predefined bool // whether the built-in ones are among them
 }
 
+// A kind is a family of quantities and units. A unit of a kind also measures that kind's descendants.
 type kind struct {
 	dimension product
 	parent    symbol
@@ -26,13 +32,14 @@ type unit struct {
 	scale     number
 }
 
+// A quantity is a named thing that can be measured. Its components name the quantities of a vector's lanes.
 type quantity struct {
 	kind       symbol
 	character  character
 	components []form
 }
 
-func (s *system) resetSystem() {
+func (s *system) reset() {
 	s.resetProducts()
 	s.kinds.reset()
 	s.units.reset()
@@ -43,30 +50,31 @@ func (s *system) resetSystem() {
 
 // predefine adds the built-in definitions, which a file without quantities never pays for.
 func (c *compiler) predefine() {
-	if c.predefined {
+	if c.system.predefined {
 		return
 	}
-	c.predefined = true
-	var current symbol
+	c.system.predefined = true
+	var current symbol // the latest kind, which the units after it measure
 	addKind := func(name string, dimension product, parent symbol, quantities ...string) symbol {
 		current = c.intern(name)
-		c.kinds.set(current, kind{dimension: dimension, parent: parent})
+		c.system.kinds.set(current, kind{dimension: dimension, parent: parent})
 		for _, q := range quantities {
-			c.quantities.set(c.intern(q), quantity{kind: current, character: difference})
+			c.system.quantities.set(c.intern(q), quantity{kind: current, character: difference})
 		}
 		return current
 	}
 	addUnit := func(name string, base product, scale number) {
-		u := unit{self: c.named(c.intern(name)), kind: current, dimension: c.kinds.get(current).dimension, base: base, scale: scale}
+		dimension := c.system.kinds.get(current).dimension
+		u := unit{self: c.system.named(c.intern(name)), kind: current, dimension: dimension, base: base, scale: scale}
 		if name == "one" {
 			u.self = 0
 		}
-		c.units.set(c.intern(name), u)
+		c.system.units.set(c.intern(name), u)
 	}
 	whole := number{f: 1}
-	second := c.named(c.intern("second"))
-	metre := c.named(c.intern("metre"))
-	duration := c.named(c.intern("duration"))
+	second := c.system.named(c.intern("second"))
+	metre := c.system.named(c.intern("metre"))
+	duration := c.system.named(c.intern("duration"))
 
 	dimensionless := addKind("dimensionless", 0, 0, "dimensionless")
 	addUnit("one", 0, whole)
@@ -78,7 +86,7 @@ func (c *compiler) predefine() {
 	addUnit("radian", 0, whole)
 	addKind("solid-angular-measure", 0, dimensionless, "solid-angle")
 	addUnit("steradian", 0, whole)
-	addKind("length", c.named(c.intern("length")), 0, "distance", "height", "width")
+	addKind("length", c.system.named(c.intern("length")), 0, "distance", "height", "width")
 	addUnit("metre", metre, whole)
 	addUnit("kilometre", metre, number{f: 1000})
 	addKind("duration", duration, 0, "duration")
@@ -88,19 +96,23 @@ func (c *compiler) predefine() {
 }
 
 func (c *compiler) parseDimension(f form) product {
-	return c.parseProduct(f, func(c *compiler, name form) product { return c.named(c.name(name, "a dimension")) })
+	return c.parseProduct(f, func(c *compiler, name form) product {
+		return c.system.named(c.name(name, "a dimension"))
+	})
 }
 
 func (c *compiler) parseUnit(f form) product {
 	c.predefine()
-	return c.parseProduct(f, func(c *compiler, name form) product { return c.units.defined(c, name, "unit").self })
+	return c.parseProduct(f, func(c *compiler, name form) product {
+		return c.system.units.defined(c, name, "unit").self
+	})
 }
 
 // dimensionOf returns the dimension of a product of units.
 func (c *compiler) dimensionOf(units product, at form) (dimension product) {
-	c.spend(at, len(c.factorsOf(units)))
-	for _, f := range c.factorsOf(units) {
-		dimension = c.multiply(dimension, c.units.get(f.name).dimension, f.power, at)
+	c.addSteps(at, len(c.system.factorsOf(units)))
+	for _, f := range c.system.factorsOf(units) {
+		dimension = c.multiply(dimension, c.system.units.get(f.name).dimension, f.power, at)
 	}
 	return dimension
 }
@@ -108,8 +120,8 @@ func (c *compiler) dimensionOf(units product, at form) (dimension product) {
 // reduce returns a product of units in base units. The scale is exact unless a power is fractional.
 func (c *compiler) reduce(units product, at form) (base product, scale number) {
 	scale.f = 1
-	for _, f := range c.factorsOf(units) {
-		u := c.units.get(f.name)
+	for _, f := range c.system.factorsOf(units) {
+		u := c.system.units.get(f.name)
 		base = c.multiply(base, u.base, f.power, at)
 		switch f.power {
 		case one:
@@ -125,8 +137,8 @@ func (c *compiler) reduce(units product, at form) (base product, scale number) {
 
 // descends reports whether a kind is another or has it as an ancestor.
 func (c *compiler) descends(name, from symbol, at form) bool {
-	for ; name != 0 && name != from; name = c.kinds.get(name).parent {
-		c.spend(at, 1)
+	for ; name != 0 && name != from; name = c.system.kinds.get(name).parent {
+		c.addSteps(at, 1)
 	}
 	return name != 0
 }
@@ -141,8 +153,9 @@ func (c *compiler) definition(f form, what string, keys ...string) (symbol, prop
 	return c.name(items[1], what), c.properties(f, items[2:], keys)
 }
 
+// definedKind returns the name of a kind, which must have been defined.
 func (c *compiler) definedKind(f form) symbol {
-	c.kinds.defined(c, f, "kind")
+	c.system.kinds.defined(c, f, "kind")
 	return symbol(f.index)
 }
 
@@ -151,19 +164,20 @@ func (c *compiler) defineKind(f form) {
 	k := kind{dimension: c.parseDimension(p.get("dimension"))}
 	if p.has("parent") {
 		k.parent = c.definedKind(p.get("parent"))
-		if inherited := c.kinds.get(k.parent).dimension; inherited != k.dimension {
-			c.fail(f, "the kind %s has the dimension %s, but its parent %s has %s", c.keyword(name), c.productWords(k.dimension), c.keyword(k.parent), c.productWords(inherited))
+		if inherited := c.system.kinds.get(k.parent).dimension; inherited != k.dimension {
+			c.fail(f, "the kind %s has the dimension %s, but its parent %s has %s",
+				c.keyword(name), c.describeProduct(k.dimension), c.keyword(k.parent), c.describeProduct(inherited))
 		}
 		if c.descends(k.parent, name, f) {
 			c.fail(f, "the kind %s would descend from itself", c.keyword(name))
 		}
 	}
-	c.kinds.set(name, k)
+	c.system.kinds.set(name, k)
 }
 
 func (c *compiler) defineUnit(f form) {
 	name, p := c.definition(f, "a unit", "dimension", "reference", "magnitude", "quantity-kind", "identity-p")
-	u := unit{self: c.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
+	u := unit{self: c.system.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
 	if magnitude, ok := p.lookup("magnitude"); ok {
 		u.scale = c.exactly(c.evaluateNumber(magnitude), magnitude)
 		if u.scale.sign() <= 0 {
@@ -191,7 +205,7 @@ func (c *compiler) defineUnit(f form) {
 		u.self = 0
 		u.base = 0
 	}
-	c.units.set(name, u)
+	c.system.units.set(name, u)
 }
 
 func (c *compiler) defineQuantity(f form) {
@@ -208,13 +222,15 @@ func (c *compiler) defineQuantity(f form) {
 	}
 	components := c.list(p.get("components"), "components")
 	for i, component := range components {
-		c.spend(component, i)
+		c.addSteps(component, i)
 		part := c.name(component, "a component")
-		if part == name || slices.ContainsFunc(components[:i], func(other form) bool { return other.index == component.index }) {
-			c.fail(component, "the component %s must differ from the quantity and from the other components", c.quote(component))
+		isSame := func(other form) bool { return other.index == component.index }
+		if part == name || slices.ContainsFunc(components[:i], isSame) {
+			c.fail(component, "the component %s must differ from the quantity and from the other components",
+				c.quote(component))
 		}
-		c.quantities.set(part, q)
+		c.system.quantities.set(part, q)
 	}
 	q.components = components
-	c.quantities.set(name, q)
+	c.system.quantities.set(name, q)
 }

@@ -35,15 +35,18 @@ func (c *compiler) sample(op *operator, f form, args []value) value {
 		if checked {
 			v.spec = plainNumber
 			if !rest[0].spec.exists() {
-				c.fail(f, "the coordinate or the reference comes from a quantity, so the reference needs one, and it has none")
+				c.fail(f, "the coordinate or the reference comes from a quantity, so the reference needs one, and it "+
+					"has none")
 			}
 		}
 		ids = append(ids, rest[0].id)
 		rest = rest[1:]
 	}
 	v.checked = v.checked || checked
-	if checked && (!uv.spec.exists() || uv.spec.dimension != 0 || uv.spec.unit != 0) {
-		c.fail(f, "the coordinate must be a quantity with no dimension and no unit, and is %s", c.describeChecked(uv.meaning))
+	isUnitless := uv.spec.exists() && uv.spec.dimension == 0 && uv.spec.unit == 0
+	if checked && !isUnitless {
+		c.fail(f, "the coordinate must be a quantity with no dimension and no unit, and is %s",
+			c.describeChecked(uv.meaning))
 	}
 	if len(rest) > 0 {
 		code = explicit
@@ -52,11 +55,13 @@ func (c *compiler) sample(op *operator, f form, args []value) value {
 		c.needFragment(f, "sample-lod and sample-compare-lod work in every stage")
 	}
 	b := &c.b
-	ids[0] = b.Emit(spirv.OpSampledImage, b.OtherType(spirv.OpTypeSampledImage, ir.Value(c.irType(texture.typ))), b.Load(texture.id), b.Load(sampler.id))
+	combined := b.OtherType(spirv.OpTypeSampledImage, ir.Value(c.irType(texture.typ)))
+	ids[0] = b.Emit(spirv.OpSampledImage, combined, b.Load(texture.id), b.Load(sampler.id))
 	v.id = b.Emit(code, c.irType(v.typ), ids...)
 	return v
 }
 
+// level checks the operand that gives a mip level.
 func (c *compiler) level(f form, v value, want typ) ir.Value {
 	c.needType(f, "the level", v, want)
 	c.needPure(f, "the level", v.spec)
@@ -79,6 +84,7 @@ func (c *compiler) texelLoad(f form, args []value) value {
 	return v
 }
 
+// shadowTest compares a depth, less its bias, with the one in a shadow map.
 func (c *compiler) shadowTest(f form, texture, sampler, uv, depth, bias value) value {
 	return c.applyNamed("sample-compare", f, texture, sampler, uv, c.applyNamed("-", f, depth, bias))
 }
@@ -92,6 +98,9 @@ var shadowTaps = [...]struct{ x, y, weight float64 }{
 	{0.3827, 0.9239, 1}, {-0.3827, 0.9239, 1}, {0.3827, -0.9239, 1}, {-0.3827, -0.9239, 1},
 }
 
+// shadowVisibility returns the weighted mean of a shadow test at each of shadowTaps. At each it follows the surface's
+// slope, so that the surface does not shadow itself. It is built from the language's own operators, so their rules
+// check its operands.
 func (c *compiler) shadowVisibility(f form, args []value) value {
 	texture := args[0]
 	sampler := args[1]
@@ -104,15 +113,18 @@ func (c *compiler) shadowVisibility(f form, args []value) value {
 	scaled := func(v value, by float64) value { return c.applyNamed("*", f, v, c.literal(number{f: by}, f)) }
 	step := func(v value, name string) value {
 		stated := statedSpec{spec: spec{name: c.intern(name), character: difference}, hasUnit: true}
-		v.meaning = c.interpret(f, v.meaning, c.complete(stated, v.typ.order(), f))
+		v.meaning = c.interpret(f, v.meaning, c.completeSpec(stated, v.typ.order(), f))
 		return v
 	}
 	var sum value
 	var total float64
 	for i, tap := range shadowTaps {
-		offset := step(c.applyNamed("*", f, texel, c.applyNamed("vec2", f, scaled(radius, tap.x), scaled(radius, tap.y))), "shadow-uv")
+		inTexels := c.applyNamed("vec2", f, scaled(radius, tap.x), scaled(radius, tap.y))
+		offset := step(c.applyNamed("*", f, texel, inTexels), "shadow-uv")
 		rise := step(c.applyNamed("dot", f, slope, offset), "shadow-depth")
-		lit := c.shadowTest(f, texture, sampler, c.applyNamed("+", f, uv, offset), c.applyNamed("+", f, depth, rise), bias)
+		tapUV := c.applyNamed("+", f, uv, offset)
+		tapDepth := c.applyNamed("+", f, depth, rise)
+		lit := c.shadowTest(f, texture, sampler, tapUV, tapDepth, bias)
 		if tap.weight != 1 {
 			lit = scaled(lit, tap.weight)
 		}

@@ -18,12 +18,12 @@ type definitions struct {
 	entries   table[entry]
 	methods   []shaderForm // the shaders that wait for the end of the file
 
-	arguments       []argument
+	arguments       []argument // those of the abstraction that is being expanded
 	hasAbstractions bool
-	extendedRules   bool
+	extendedRules   bool // whether a declaim has asked for them
 }
 
-func (d *definitions) resetDefinitions() {
+func (d *definitions) reset() {
 	d.variables.reset()
 	d.knobs.reset()
 	d.functions.reset()
@@ -40,25 +40,27 @@ func (d *definitions) resetDefinitions() {
 const extendedRulesName = "extended-unit-rules"
 
 var topLevelNames = [...]string{
-	"define-shader", "define-live-shader", "define-shader-method", "define-shader-function", "define-arithmetic-function",
-	"define-lisp-arithmetic-function", "define-shader-abstraction", "define-task-payload", "define-quantity-kind", "define-unit",
-	"define-quantity", "define-projective-shader-map", "defconstant", "define-quantity-constant", "defparameter", "defvar",
-	"define-knob", "progn", "eval-when", "load", "in-package", "defpackage", "declaim",
+	"define-shader", "define-live-shader", "define-shader-method", "define-shader-function",
+	"define-arithmetic-function", "define-lisp-arithmetic-function", "define-shader-abstraction",
+	"define-task-payload", "define-quantity-kind", "define-unit", "define-quantity", "define-projective-shader-map",
+	"defconstant", "define-quantity-constant", "defparameter", "defvar", "define-knob",
+	"progn", "eval-when", "load", "in-package", "defpackage", "declaim",
 }
 
+// topLevel obeys one top-level form.
 func (c *compiler) topLevel(f form) {
 	if c.head(f) == "" {
 		c.fail(f, "expected a definition, not %s", c.quote(f))
 	}
 	c.enter(f)
-	c.spend(f, 1)
+	c.addSteps(f, 1)
 	switch head := c.head(f); head {
 	case "define-shader", "define-live-shader":
-		items := c.shaped(f, 3, many, "(define-shader NAME (OPTIONS) BODY)")
+		items := c.itemsBetween(f, 3, many, "(define-shader NAME (OPTIONS) BODY)")
 		c.compileShader(c.reserveShader(f, items[1], items[2:]))
 	case "define-shader-method":
-		items := c.shaped(f, 5, many, "(define-shader-method GENERIC NAME (PARAMETERS) (OPTIONS) BODY)")
-		c.methods = append(c.methods, c.reserveShader(f, items[2], items[4:]))
+		items := c.itemsBetween(f, 5, many, "(define-shader-method GENERIC NAME (PARAMETERS) (OPTIONS) BODY)")
+		c.defined.methods = append(c.defined.methods, c.reserveShader(f, items[2], items[4:]))
 	case "define-shader-function":
 		c.defineFunction(f, shaderFunction)
 	case "define-arithmetic-function", "define-lisp-arithmetic-function":
@@ -82,13 +84,14 @@ func (c *compiler) topLevel(f form) {
 	case "progn":
 		c.topLevelForms(c.items(f)[1:])
 	case "eval-when":
-		items := c.shaped(f, 2, many, "(eval-when (SITUATION...) FORM...)")
+		items := c.itemsBetween(f, 2, many, "(eval-when (SITUATION...) FORM...)")
 		c.list(items[1], "situations")
 		c.topLevelForms(items[2:])
 	case "load":
 		c.load(f)
 	case "declaim":
-		c.extendedRules = c.extendedRules || slices.ContainsFunc(c.list(f, "claims"), func(claim form) bool { return c.head(claim) == extendedRulesName })
+		asksForRules := func(claim form) bool { return c.head(claim) == extendedRulesName }
+		c.defined.extendedRules = c.defined.extendedRules || slices.ContainsFunc(c.list(f, "claims"), asksForRules)
 	case "in-package", "defpackage":
 	case "defun", "defmacro", "macrolet", "defmethod", "defgeneric", "defclass", "defstruct":
 		panic(c.log.Addf(source.Unsupported, f.span, "'%s' needs a Lisp system, and is not supported", head))
@@ -106,11 +109,14 @@ func (c *compiler) topLevelForms(forms []form) {
 
 func (c *compiler) defineVariable(f form, head string) {
 	items := c.items(f)
-	if len(items) < 3 || head != "define-quantity-constant" && (len(items) > 4 || len(items) == 4 && items[3].kind != stringForm) {
+	isDocumented := len(items) == 4 && items[3].kind == stringForm
+	hasOptions := len(items) > 3 && head == "define-quantity-constant"
+	if len(items) != 3 && !isDocumented && !hasOptions {
 		c.fail(f, `expected (%s NAME VALUE ["DOCUMENTATION"])`, head)
 	}
-	if name := c.variableName(items[1]); head != "defvar" || c.variables.get(name) == nil {
-		c.variables.set(name, variable{value: c.evaluate(items[2]), constant: strings.HasSuffix(head, "constant")})
+	if name := c.variableName(items[1]); head != "defvar" || c.defined.variables.get(name) == nil {
+		c.defined.variables.set(name,
+			variable{value: c.evaluate(items[2]), constant: strings.HasSuffix(head, "constant")})
 	}
 }
 
@@ -129,29 +135,31 @@ type knob struct {
 }
 
 func (c *compiler) defineKnob(f form) {
-	items := c.shaped(f, 4, 4, "(define-knob NAME (OPTIONS) VALUE)")
+	items := c.itemsBetween(f, 4, 4, "(define-knob NAME (OPTIONS) VALUE)")
 	name := c.variableName(items[1])
 	k := knob{value: c.evaluateNumber(items[3]), meaning: c.properties(f, c.list(items[2], "options")).get("quantity")}
 	for _, key := range c.overrideKeys() {
 		if strings.ToLower(key) == c.text(items[1]) {
-			k.value = number{precision: double, f: c.Overrides[key].Float64()}
+			k.value = number{precision: double, f: c.job.Overrides[key].Float64()}
 		}
 	}
-	c.knobs.set(name, k)
+	c.defined.knobs.set(name, k)
 }
 
+// overrideKeys returns the names that the job gives values for, in an order that does not depend on a map's.
 func (c *compiler) overrideKeys() []string {
-	if len(c.Overrides) == 0 {
+	if len(c.job.Overrides) == 0 {
 		return nil
 	}
-	return slices.Sorted(maps.Keys(c.Overrides))
+	return slices.Sorted(maps.Keys(c.job.Overrides))
 }
 
+// checkOverrides reports a value that is given for no knob.
 func (c *compiler) checkOverrides() {
 	for _, key := range c.overrideKeys() {
-		if c.knobs.get(c.intern(strings.ToLower(key))) == nil {
+		if c.defined.knobs.get(c.intern(strings.ToLower(key))) == nil {
 			d := c.errorf(form{}, "a value is given for %s, and the file has no such knob", source.Quote(key))
-			d.Suggest(key, slices.Values(c.spell(c.knobs.names)))
+			d.Suggest(key, slices.Values(c.spell(c.defined.knobs.names)))
 			panic(d)
 		}
 	}

@@ -41,6 +41,7 @@ var (
 	boolType  = typ{class: boolClass, lanes: 1}
 )
 
+// typeNames spells the types, by class and lanes.
 var typeNames = [classCount][5]string{
 	floatClass:        {1: "float", "vec2", "vec3", "vec4"},
 	uintClass:         {1: "uint", "uvec2", "uvec3", "uvec4"},
@@ -58,9 +59,10 @@ var typeNames = [classCount][5]string{
 
 func (t typ) String() string { return ":" + typeNames[t.class][t.lanes] }
 
-func (t typ) isNumeric() bool  { return floatClass <= t.class && t.class <= intClass }
-func (t typ) isTexture() bool  { return textureClass <= t.class && t.class <= uintTextureClass }
-func (t typ) isResource() bool { return t.class >= textureClass }
+func (t typ) isNumeric() bool   { return floatClass <= t.class && t.class <= intClass }
+func (t typ) isTexture() bool   { return textureClass <= t.class && t.class <= uintTextureClass }
+func (t typ) isResource() bool  { return t.class >= textureClass }
+func (t typ) holdsFloats() bool { return t.class == floatClass || t.class == matrixClass }
 
 // order is 0 for a scalar and 1 for a vector.
 func (t typ) order() uint8 { return min(t.lanes-1, 1) }
@@ -98,6 +100,7 @@ func (c *compiler) parseType(f form) typ {
 	return typ{}
 }
 
+// irType returns the IR's type for one of luv's.
 func (c *compiler) irType(t typ) ir.Type {
 	known := &c.irTypes[t.class][t.lanes]
 	if *known == 0 {
@@ -128,7 +131,8 @@ func (c *compiler) lowerType(t typ) ir.Type {
 		depth = 1
 	}
 	const arrayed, multisampled, sampled = 0, 0, 1
-	return m.OtherType(spirv.OpTypeImage, ir.Value(c.irType(typ{class: t.texel().class, lanes: 1})), ir.Lit(spirv.Dim2D),
+	return m.OtherType(spirv.OpTypeImage, ir.Value(c.irType(typ{class: t.texel().class, lanes: 1})),
+		ir.Lit(spirv.Dim2D),
 		ir.Lit(depth), ir.Lit(arrayed), ir.Lit(multisampled), ir.Lit(sampled), ir.Lit(spirv.ImageFormatUnknown))
 }
 
