@@ -32,3 +32,8 @@ void main() {
   b = subgroupAdd(b); // error: must be bfloat16_t, not float
   b += b; // error: no arithmetic
 }
+
+//// a header can name an extension's constants in a shader that does not enable it
+const uint shadowRay = gl_RayFlagsOpaqueEXT | gl_RayFlagsTerminateOnFirstHitEXT;
+float isFive[shadowRay == 5 && gl_CooperativeMatrixReduceColumnNV == 2 ? 1 : -1];
+void main() {}
