@@ -83,8 +83,11 @@ func (t *tool) addInput(file string) error {
 	return nil
 }
 
-// addIncludeDir reads the value of -I.
+// addIncludeDir reads the value of -I. An empty one, which an unset variable of a build gives, is the working folder.
 func (t *tool) addIncludeDir(joined string) error {
+	if joined == "" && len(t.args) > 0 && t.args[0] == "" {
+		t.args[0] = "."
+	}
 	dir, err := t.value("-I", joined)
 	t.options.IncludeDirs = append(t.options.IncludeDirs, filepath.ToSlash(dir))
 	return err

@@ -169,20 +169,27 @@ func TestWhatGlslangPrints(t *testing.T) {
 	cmdtest.InFolder(t, glslFiles...)
 	bad, _ := filepath.Abs("bad.frag")
 	for _, c := range []struct {
-		status               int
-		line, stdout, stderr string // the last is how standard error starts
+		status       int
+		line, stderr string // how that starts
 	}{
-		{status: 0, line: "-V b.frag", stdout: "b.frag\n"},
+		{status: 0, line: "-V b.frag", stderr: "b.frag\n"},
+		{status: 0, line: "b.frag"},
 		{status: 0, line: "-V --quiet -w -gV warns.frag"},
 		{status: 0, line: "-V --quiet -gV b.frag", stderr: "glslang: warning: -gV gives lines"},
 		{status: 2, line: "-V -s bad.frag"},
 		{status: 2, line: "-V --quiet --absolute-path bad.frag", stderr: bad + ":2:2: error"},
 	} {
 		stdout, stderr := command(t, c.status, "", "glslang "+c.line)
-		if stdout != c.stdout || !strings.HasPrefix(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
+		if stdout != "" || !strings.HasPrefix(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
 			t.Errorf("%s printed %q and %q", c.line, stdout, stderr)
 		}
 	}
+}
+
+func TestAnEmptyIncludeFolderIsTheWorkingOne(t *testing.T) {
+	cmdtest.InFolder(t, "src/a.vert", including("<a.h>"), "a.h", "", "flags", `-I ""`)
+	stdout, _ := command(t, 0, "", "glslc @flags -M src/a.vert")
+	cmdtest.Contains(t, stdout, " a.h\n")
 }
 
 func TestSplitWords(t *testing.T) {

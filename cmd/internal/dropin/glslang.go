@@ -111,7 +111,7 @@ func (g *glslang) check() error {
 		return errors.New("-E prints text, so it cannot be used with a target or an output")
 	case g.preprocess && g.links:
 		return errors.New("-E cannot be used with -l")
-	case describesOutput && !g.binary:
+	case (describesOutput || g.options.Debug) && !g.binary:
 		return errors.New("there is no module to write; give -V or -G")
 	case g.options.Rules == spindle.RelaxedRules && (!g.binary || g.options.Target == spindle.OpenGL45):
 		return errors.New("-R relaxes Vulkan's rules, so it needs -V")
@@ -150,16 +150,17 @@ func (g *glslang) finishOptions() {
 	}
 }
 
-// printNames prints those of the inputs, as glslang does before their diagnostics.
+// printNames prints those of the inputs, as glslang does before it links them.
 func (g *glslang) printNames() {
-	if g.quiet || g.silent || g.preprocess {
+	isLinked := g.binary || g.links
+	if g.quiet || g.silent || !isLinked {
 		return
 	}
 	names := slices.Clone(g.inputs)
 	if i := slices.Index(names, files.Stdio); i >= 0 {
 		names[i] = "stdin"
 	}
-	_, _ = fmt.Fprintln(g.printer.Stdout, strings.Join(names, "\n"))
+	_, _ = fmt.Fprintln(g.printer.Stderr, strings.Join(names, "\n"))
 }
 
 // stageOf returns a file's stage. Unlike glslc, glslang does not read '#pragma shader_stage'.
