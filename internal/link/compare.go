@@ -31,7 +31,9 @@ func (c *Comparer) Compare(v, other *Variable) *Difference { return c.compare(v.
 
 func (c *Comparer) compare(path string, v, other *Variable) *Difference {
 	differ := func(property, value, otherValue string) *Difference {
-		return &Difference{Path: path, Property: property, Value: value, OtherValue: otherValue, At: v.At, OtherAt: other.At}
+		return &Difference{
+			Path: path, Property: property, Value: value, OtherValue: otherValue, At: v.At, OtherAt: other.At,
+		}
 	}
 	a := v.Type
 	b := other.Type

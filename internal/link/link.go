@@ -205,10 +205,11 @@ func (s *Interface) globalNames() []globalName {
 		case v.Class != Resource:
 		case v.IsAnonymous:
 			for j := range v.Type.Members {
-				names = append(names, globalName{&v.Type.Members[j], "in the block " + source.Quote(v.Name)})
+				owner := "in the block " + source.Quote(v.Name)
+				names = append(names, globalName{Variable: &v.Type.Members[j], owner: owner})
 			}
 		case !v.IsBlock:
-			names = append(names, globalName{v, "outside any block"})
+			names = append(names, globalName{Variable: v, owner: "outside any block"})
 		}
 	}
 	return names

@@ -70,7 +70,7 @@ func TestTheFilesOfAStageMakeOneModule(t *testing.T) {
 
 func TestRelaxedBlocksGoWhereTheFlagsSay(t *testing.T) {
 	for flags, parts := range map[string][]string{
-		"--sdub Loose 1 5 --sacb Counts 3":           {`"Loose"`, "DescriptorSet 1", "Binding 5", `"Counts_2"`, "DescriptorSet 3"},
+		"--sdub Loose 1 5 --sacb Counts 3":           {`"Loose"`, "Set 1", "Binding 5", `"Counts_2"`, "Set 3"},
 		"--sbs gl_DefaultUniformBlock push_constant": {"PushConstant", `"gl_AtomicCounterBlock_2"`, "Binding 2"},
 	} {
 		cmdtest.InFolder(t, programFiles...)

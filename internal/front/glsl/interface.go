@@ -54,12 +54,27 @@ func (c *compiler) linkVariable(s *symbol) link.Variable {
 		v.Name = block.name
 	}
 	if v.IsBlock && v.Class == link.Resource {
-		v.Properties = append(v.Properties, link.Property{Name: "instance", Value: either(v.IsAnonymous, "unnamed", "named")})
+		instance := link.Property{Name: "instance", Value: either(v.IsAnonymous, "unnamed", "named")}
+		v.Properties = append(v.Properties, instance)
+		c.describeOffsets(s)
 	}
 	if value := c.initializers[s]; c.b.IsConstant(value) {
 		v.Properties = append(v.Properties, link.Property{Name: "initializer", Value: c.spellValue(value, s.t)})
 	}
 	return v
+}
+
+// describeOffsets gives each member of a block its offset, whether or not it states one.
+func (c *compiler) describeOffsets(s *symbol) {
+	block := s.t.element()
+	if block.is(holdsOpen) {
+		return // The offsets wait for a length.
+	}
+	members := c.linkType(block).Members
+	for i, offset := range c.offsets[c.place(block, s.packing, s.order).ir] {
+		property := link.Property{Name: "offset", Value: strconv.Itoa(int(offset))}
+		members[i].Properties = append(members[i].Properties, property)
+	}
 }
 
 func either(condition bool, yes, no string) string {
@@ -84,7 +99,8 @@ func (c *compiler) linkType(t *typ) *link.Type {
 		for i := range t.members {
 			m := &t.members[i]
 			described.Members = append(described.Members, link.Variable{
-				Name: c.memberName(m), Type: c.linkType(m.typ), At: m.name.Span, Properties: c.properties(&m.qualifiers),
+				Name: c.memberName(m), Type: c.linkType(m.typ), At: m.name.Span,
+				Properties: c.properties(&m.qualifiers),
 			})
 		}
 		put(&c.linkTypes, t, described)
@@ -96,7 +112,7 @@ func (c *compiler) linkType(t *typ) *link.Type {
 func (c *compiler) properties(q *qualifiers) []link.Property {
 	var list []link.Property
 	add := func(name, value string) { list = append(list, link.Property{Name: name, Value: value}) }
-	for _, id := range [...]layoutID{idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idAlign, idConstant} {
+	for _, id := range [...]layoutID{idLocation, idComponent, idIndex, idBinding, idSet, idOffset, idConstant} {
 		if n, ok := q.get(id); ok {
 			add(layoutIDs[id].name, strconv.Itoa(int(n)))
 		}
@@ -109,8 +125,9 @@ func (c *compiler) properties(q *qualifiers) []link.Property {
 	add("order of matrices", either(q.order == rowMajor, "row_major", "column_major"))
 	add("format", cmp.Or(formatNames[q.format], "not given"))
 	var access []string
+	flags := [...]qualifierFlags{coherent, volatile, restrict, readOnly, writeOnly}
 	for i, name := range [...]string{"coherent", "volatile", "restrict", "readonly", "writeonly"} {
-		if q.any(coherent << i) {
+		if q.any(flags[i]) {
 			access = append(access, name)
 		}
 	}

@@ -98,7 +98,8 @@ func (c *compiler) callLegacy(name token, args []operand) operand {
 	switch {
 	case text == "ftransform":
 		c.needFor(name, "vertex")
-		c.refuse(!c.hasFixedFunctions(), name.Span, "'ftransform' needs desktop GLSL up to 140, or the compatibility profile")
+		c.refuse(!c.hasFixedFunctions(), name.Span,
+			"'ftransform' needs desktop GLSL up to 140, or the compatibility profile")
 		c.refuse(len(args) > 0, name.Span, "'ftransform' takes no arguments")
 		return unknown(c.vectorOf(builtin.Float, 4))
 	case isNoise(text):

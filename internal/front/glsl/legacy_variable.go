@@ -80,7 +80,8 @@ var legacyConstants = [...]struct {
 	name  string
 	value int64
 }{
-	{"gl_MaxLights", 32}, {"gl_MaxClipPlanes", 6}, {"gl_MaxTextureUnits", 32}, {"gl_MaxTextureCoords", maxTextureCoords},
+	{"gl_MaxLights", 32}, {"gl_MaxClipPlanes", 6},
+	{"gl_MaxTextureUnits", 32}, {"gl_MaxTextureCoords", maxTextureCoords},
 }
 
 // hasFixedFunctions reports whether the version and the profile have the state of the fixed-function pipeline.
@@ -187,7 +188,8 @@ func (c *compiler) nativeVariable(name token) *symbol {
 		}
 		return declare("vec4["+strconv.Itoa(maxDrawBuffers)+"]", output, "fragment")
 	case "gl_MaxVaryingVectors":
-		c.refuse(c.has("e300"), name.Span, "ES 3.00 has gl_MaxVertexOutputVectors and gl_MaxFragmentInputVectors instead")
+		c.refuse(c.has("e300"), name.Span,
+			"ES 3.00 has gl_MaxVertexOutputVectors and gl_MaxFragmentInputVectors instead")
 		c.needFor(name, "410 e100")
 	case "gl_FragDepth":
 		c.needFor(name, "110 e300")
@@ -240,7 +242,8 @@ func (c *compiler) fixedFunctionVariable(name token) *symbol {
 			s = c.adopt(c.symbols.New(symbol{name: name, operand: value, builtIn: &builtInVariable{}}))
 		}
 	}
-	if s != nil && !c.hasFixedFunctions() && (s.root != 0 || c.text.ES) {
+	isDesktopLimit := s != nil && s.root == 0 && !c.text.ES // The core profile keeps these.
+	if s != nil && !c.hasFixedFunctions() && !isDesktopLimit {
 		c.fail(name.Span, "%s needs desktop GLSL up to 140, or the compatibility profile", c.quoted(name))
 	}
 	return s
@@ -259,7 +262,8 @@ func (c *compiler) redeclareLegacy(s *symbol) bool {
 	at := s.name.Span
 	isColor := strings.HasSuffix(name, "Color") && c.has(since130)
 	v := c.findLegacy(name)
-	if v == nil || !c.hasFixedFunctions() || !isColor && name != "gl_TexCoord" {
+	mayBeRedeclared := isColor || name == "gl_TexCoord"
+	if v == nil || !c.hasFixedFunctions() || !mayBeRedeclared {
 		return false
 	}
 	own := c.lookUp(s.name)

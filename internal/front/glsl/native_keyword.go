@@ -88,12 +88,12 @@ func keywordNeeds(name string, m meaning) string {
 		return ""
 	case strings.HasPrefix(name, "mat") && strings.Contains(name, "x"):
 		return since120
-	case m.typ.kind == image && m.typ.shape.kind == combined && m.typ.shape.arrayed && m.typ.scalar.IsFloat():
+	case m.typ.kind != image || m.typ.shape.kind != combined:
+		return ""
+	case m.typ.shape.arrayed && m.typ.scalar.IsFloat():
 		return m.needs + ";" + since130 + " EXT_texture_array"
-	case m.typ.kind == image && m.typ.shape.kind == combined:
-		return m.needs + ";" + since130
 	}
-	return ""
+	return m.needs + ";" + since130
 }
 
 // The keywords that a version reserves even if it lacks them.

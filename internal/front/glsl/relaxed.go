@@ -97,7 +97,7 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 	}
 	if s.t.isCounter() {
 		name = fmt.Sprintf("%s_%d", cmp.Or(options.CounterBlock, "gl_AtomicCounterBlock"), s.ids[idBinding])
-		q = qualifiers{storage: buffer, packing: std430, order: columnMajor, flags: coherent | volatile}
+		q = qualifiers{storage: buffer, packing: std430, order: columnMajor, flags: familyCoherent | volatile}
 		q.set(idSet, options.CounterSet)
 		if !c.AutoBind {
 			q.set(idBinding, s.ids[idBinding])
@@ -109,7 +109,8 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 	c.changeStorage(&q, name)
 	c.refuse(s.t.isCounter() && q.storage != buffer, s.name.Span, "atomic counters can only be stored in a buffer")
 	if !q.hasID(idBinding) && !q.any(pushConstant) && !c.AutoBind {
-		c.fail(s.name.Span, "the block that takes %s needs a binding, or the option to number bindings", c.quoted(s.name))
+		c.fail(s.name.Span, "the block that takes %s needs a binding, or the option to number bindings",
+			c.quoted(s.name))
 	}
 	if q.ids[idSet] == 0 {
 		q.unset(idSet)
@@ -194,7 +195,8 @@ func (c *compiler) orderMembers(block *gatheringBlock) []*symbol {
 		}
 		s := own[v.Name]
 		if s == nil {
-			s = c.symbols.New(symbol{name: c.newWord(v.Name, c.tok.Span), operand: operand{t: c.foreignType(v.Type, known)}})
+			s = c.symbols.New(symbol{name: c.newWord(v.Name, c.tok.Span)})
+			s.t = c.foreignType(v.Type, known)
 		} else if s.t.open {
 			c.b.SetLength(s.t.length, uint32(v.Type.Length))
 		}

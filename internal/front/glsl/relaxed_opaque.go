@@ -78,7 +78,8 @@ func (c *compiler) splitResources(path string, t *typ, at source.Span) *splitRes
 func (c *compiler) declareSplit(path string, t *typ, at source.Span) *symbol {
 	c.gathering.splitCount++
 	if c.gathering.splitCount > MaxSplitResources {
-		source.Abortf(source.Error, at, "uniform structures hold more than the limit of %d resources", MaxSplitResources)
+		source.Abortf(source.Error, at,
+			"uniform structures hold more than the limit of %d resources", MaxSplitResources)
 	}
 	if t.isCounter() || t.isLocal() {
 		c.unsupported(at, "a uniform structure that holds "+c.spell(t))

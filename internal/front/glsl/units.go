@@ -108,7 +108,11 @@ func (c *compiler) requireSame(s, earlier *symbol) {
 	describe := func(s *symbol) *link.Variable {
 		v := c.linkVariable(s)
 		kind := either(s.any(constant), "const", either(s.storage == 0, "not given", storages[s.storage].name))
+		if s.hasID(idConstant) {
+			kind = "a specialization constant"
+		}
 		v.Properties = append(v.Properties,
+			link.Property{Name: "invariance", Value: either(s.any(invariant), "stated", "not given")},
 			link.Property{Name: "storage qualifier", Value: kind},
 			link.Property{Name: "interpolation", Value: spellInterpolation(s.flags)})
 		return &v
@@ -156,12 +160,16 @@ func (c *compiler) joinVariable(s *symbol, value ir.Value) *symbol {
 		panic(abandon{})
 	}
 	c.requireSame(s, earlier)
-	if s.any(constant) && !s.hasID(idConstant) && !earlier.hasID(idConstant) {
+	if s.any(constant) && !s.hasID(idConstant) {
 		return nil // It is its value, so there is nothing to share.
 	}
 	c.joinLayout(s, earlier)
-	if value != 0 && c.initializers[earlier] == 0 {
+	switch first := c.initializers[earlier]; {
+	case value == 0:
+	case first == 0:
 		c.joinInitializer(earlier, value, s.name.Span)
+	case !c.b.IsConstant(first) || !c.b.IsConstant(value):
+		c.fail(s.name.Span, "%s has an initializer in two files, so both must be constant", c.quoted(s.name))
 	}
 	c.words[s.name.Sym].symbol = earlier
 	return earlier
@@ -180,8 +188,15 @@ func (c *compiler) joinInitializer(earlier *symbol, value ir.Value, at source.Sp
 // joinLayout gives the earlier declaration the length, the binding and the location that only the later one has.
 func (c *compiler) joinLayout(s, earlier *symbol) {
 	at := s.place()
-	if earlier.t.open && !s.t.isUnsized() {
-		c.setLength(earlier.t, s.t, at)
+	const joinable = 1<<idLocation | 1<<idBinding | 1<<idSet | 1<<idOffset
+	if s.given&^earlier.given&^joinable != 0 && !c.Native {
+		c.unsupported(at, "a layout qualifier that the first file with this variable lacks")
+	}
+	c.joinLength(earlier.t, s.t, at)
+	if block := s.t.element(); block.isBlock {
+		for i, m := range block.members {
+			c.joinLength(earlier.t.element().members[i].typ, m.typ, m.name.Span)
+		}
 	}
 	for _, id := range [...]layoutID{idBinding, idSet} {
 		if n, ok := s.get(id); ok {
@@ -193,6 +208,27 @@ func (c *compiler) joinLayout(s, earlier *symbol) {
 		earlier.set(idLocation, location)
 		c.b.Decorate(earlier.root, spirv.DecorationLocation, location)
 		c.claim(earlier.storage, &earlier.qualifiers, c.perElement(earlier), location, at)
+	}
+}
+
+func (c *compiler) joinLength(earlier, t *typ, at source.Span) {
+	if earlier.open && !t.isUnsized() {
+		c.setLength(earlier, t, at)
+	}
+}
+
+// joinBuiltInBlock takes the redeclaration of a built-in block that an earlier unit has declared or used.
+func (c *compiler) joinBuiltInBlock(block, earlier *typ) {
+	for _, m := range block.members {
+		i := c.findMember(earlier, c.spelling(m.name))
+		if i < 0 {
+			c.fail(m.name.Span, "%s is not in this block in an earlier file", c.quoted(m.name))
+		}
+		other := &earlier.members[i]
+		if m.flags&^other.flags != 0 || m.given&^other.given != 0 {
+			c.unsupported(m.name.Span, "a qualifier that the first file with this block lacks")
+		}
+		c.joinLength(other.typ, m.typ, m.name.Span)
 	}
 }
 
@@ -209,6 +245,7 @@ func (c *compiler) joinBlock(s *symbol, hasInstance bool) bool {
 	}
 	earlier := c.globals[i]
 	if earlier.builtIn != nil {
+		c.joinBuiltInBlock(block, earlier.t.element())
 		return true
 	}
 	c.requireSame(s, earlier)
