@@ -62,7 +62,18 @@ func Emptied[K comparable, V any](m map[K]V) map[K]V {
 	return m
 }
 
-// Reserve returns s with room for n more. Unlike append, it leaves new room untouched, so that costs nothing until it is used.
+// Put sets an entry of a map, which it makes if it is nil, and returns the value. A map that most compiles never fill
+// then costs them nothing.
+func Put[K comparable, V any](m *map[K]V, key K, value V) V {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	(*m)[key] = value
+	return value
+}
+
+// Reserve returns s with room for n more. Unlike append, it leaves new room untouched, so that costs nothing until it
+// is used.
 func Reserve[T any](s []T, n int) []T {
 	if len(s)+n <= cap(s) {
 		return s

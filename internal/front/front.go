@@ -35,6 +35,9 @@ type Job struct {
 	FS          fs.FS // where included files are; nil if nowhere
 	IncludeDirs []string
 
+	// TakesAnyLayout says that the back end is not bound by std140, so that a uniform buffer can always keep its type.
+	TakesAnyLayout bool
+
 	// VerdictOnly says that the module will not be used: only the log matters.
 	VerdictOnly bool
 

@@ -22,6 +22,9 @@ const (
 	// OpTruncate converts floats to integers, saturating, and NaN to 0. Two literals follow the operand: how many bits
 	// of the result are used, and 1 if they are signed.
 	OpTruncate
+	// OpClampToInteger converts floats to the nearest integer toward zero that both types can hold. It is signed if
+	// its result is. Unlike OpTruncate it may stop short of the largest integer, and a NaN gives the least.
+	OpClampToInteger
 
 	// OpSaturate clamps floats to between 0 and 1, and makes NaN 0.
 	OpSaturate
@@ -85,6 +88,9 @@ func (b *Builder) Expand(op spirv.Op, t Type, args []Value) Value {
 		return b.Apply(shift, x, b.shiftCount(t, args[1]))
 	case OpTruncate:
 		return b.saturatingConversion(t, x, int(args[1].Lit()), args[2].Lit() != 0)
+	case OpClampToInteger:
+		kind, width := b.KindOf(t)
+		return b.clampedConversion(t, x, width, kind == Int)
 	case OpSaturate:
 		return b.saturate(x)
 	case OpSmoothStep:
@@ -178,16 +184,22 @@ func (b *Builder) shiftCount(t Type, count Value) Value {
 	return b.Apply(spirv.OpBitwiseAnd, count, b.Integer(b.TypeOf(count), int64(width-1)))
 }
 
-// saturatingConversion clamps floats to the range that fits, and then converts them. The largest integer may be no
-// float, so what lies above the range is replaced afterwards. This is what Direct3D and GPUs themselves do.
-func (b *Builder) saturatingConversion(t Type, x Value, digits int, isSigned bool) Value {
-	precision := 24
-	switch _, from := b.KindOf(b.TypeOf(x)); from {
+// precisionOf returns how many significant bits a float of some width has.
+func precisionOf(width int) int {
+	switch width {
 	case 16:
-		x = b.Emit(spirv.OpFConvert, b.Like(t, b.F32()), x)
-	case 64:
-		precision = 53
+		return 11
+	case 32:
+		return 24
 	}
+	return 53
+}
+
+// clampedConversion clamps floats to those that fit an integer of so many bits, and then converts them.
+func (b *Builder) clampedConversion(t Type, x Value, digits int, isSigned bool) Value {
+	const largestHalf = 65504
+	float := b.TypeOf(x)
+	_, width := b.KindOf(float)
 	convert := spirv.OpConvertFToU
 	least := 0.0
 	if isSigned {
@@ -195,12 +207,28 @@ func (b *Builder) saturatingConversion(t Type, x Value, digits int, isSigned boo
 		convert = spirv.OpConvertFToS
 		least = -math.Ldexp(1, digits)
 	}
+	gap := math.Ldexp(1, max(digits-precisionOf(width), 0)) // between the floats just below the limit
+	most := math.Ldexp(1, digits) - gap
+	if width == 16 {
+		least = max(least, -largestHalf)
+		most = min(most, largestHalf)
+	}
+	return b.Emit(convert, t, b.Apply(spirv.GLSLNClamp, x, b.Number(float, least), b.Number(float, most)))
+}
+
+// saturatingConversion mends what clampedConversion gives at the ends: the largest integer may be no float, and a NaN
+// must give 0. This is what Direct3D and GPUs themselves do.
+func (b *Builder) saturatingConversion(t Type, x Value, digits int, isSigned bool) Value {
+	if _, width := b.KindOf(b.TypeOf(x)); width == 16 {
+		x = b.Emit(spirv.OpFConvert, b.Like(t, b.F32()), x)
+	}
+	n := b.clampedConversion(t, x, digits, isSigned)
+	if isSigned {
+		digits--
+	}
 	float := b.TypeOf(x)
-	limit := math.Ldexp(1, digits)
-	most := limit - math.Ldexp(1, max(digits-precision, 0)) // the largest float that fits
-	n := b.Emit(convert, t, b.Apply(spirv.GLSLNClamp, x, b.Number(float, least), b.Number(float, most)))
-	if digits > precision {
-		isAbove := b.Compare(spirv.OpFOrdGreaterThanEqual, x, b.Number(float, limit))
+	if _, width := b.KindOf(float); digits > precisionOf(width) {
+		isAbove := b.Compare(spirv.OpFOrdGreaterThanEqual, x, b.Number(float, math.Ldexp(1, digits)))
 		largest := uint64(math.MaxUint64) >> (64 - digits)
 		n = b.Select(isAbove, b.Integer(t, int64(largest)), n)
 	}

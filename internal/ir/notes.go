@@ -20,7 +20,7 @@ const (
 	DecorationDepthTexture spirv.Decoration = firstOwnDecoration + iota
 	// DecorationComparisonSampler is on a variable whose samplers compare.
 	DecorationComparisonSampler
-	// DecorationAtomic is on a variable or a member that is a scalar, or an array of them, with atomic operations.
+	// DecorationAtomic is on a variable or a member whose scalars or texels have atomic operations.
 	DecorationAtomic
 	// DecorationPlainTwin attaches to a laid-out structure the one without offsets that its values are copied to.
 	DecorationPlainTwin

@@ -52,7 +52,7 @@ var ownOpNames = [lastOwnOp - firstOwnOp]string{
 	"If", "Else", "Loop", "Continuing", "Switch", "Case", "End", "Param",
 	"Break", "Continue", "Repeat", "Fallthrough", "BreakIf", "BreakUnless",
 
-	"Divide", "Remainder", "ShiftLeft", "ShiftRight", "Truncate", "Saturate", "SmoothStep",
+	"Divide", "Remainder", "ShiftLeft", "ShiftRight", "Truncate", "ClampToInteger", "Saturate", "SmoothStep",
 	"IntegerClamp", "IntegerDot", "LeadingZeros", "TrailingZeros", "ExtractBits", "InsertBits", "BitsAtWidth",
 	"PackBytes", "UnpackBytes",
 }

@@ -15,7 +15,7 @@ import (
 func (e *Emitter) decorate() {
 	for _, d := range e.m.Decorations {
 		id := e.ID(d.Target)
-		if id == 0 {
+		if id == 0 || ir.IsOwnDecoration(d.Kind) {
 			continue
 		}
 		e.at = d.Target
@@ -91,7 +91,7 @@ func (e *Emitter) annotateFlags(id uint32, flags ir.Flags) {
 func (e *Emitter) reachAttachments() bool {
 	before := len(e.pending)
 	for _, a := range e.m.Attachments {
-		if e.ids[a.Target] != 0 && e.m.Op(a.Operand) != spirv.OpString {
+		if e.ids[a.Target] != 0 && !ir.IsOwnDecoration(a.Kind) && e.m.Op(a.Operand) != spirv.OpString {
 			e.id(a.Operand)
 		}
 	}
@@ -102,7 +102,7 @@ func (e *Emitter) reachAttachments() bool {
 func (e *Emitter) attach(a ir.Attachment) {
 	id := e.ID(a.Target)
 	isString := e.m.Op(a.Operand) == spirv.OpString
-	if id == 0 {
+	if id == 0 || ir.IsOwnDecoration(a.Kind) {
 		return
 	}
 	whole := spirv.OpDecorateId

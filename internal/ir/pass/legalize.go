@@ -31,6 +31,7 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	if target.OpenGL {
 		addBaseInstance(m)
 	}
+	WritePointSizes(m)
 	boundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
 	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {

@@ -185,24 +185,36 @@ func (s *Script) expect(binding uint32, want []datum) {
 	}
 }
 
-// Execute runs the cases in the files that match a pattern, each for several targets, and for two of them optimized.
+// variants are what Execute compiles each case for. With -short it takes only the first two.
+var variants = [...]struct {
+	target string
+	mode   mode
+}{
+	{"vulkan1.1", plain},
+	{"vulkan1.3", optimized},
+	{"vulkan1.0", plain},
+	{"vulkan1.1", optimized},
+	{"vulkan1.1spv1.4", lateIdioms},
+	{"vulkan1.3", plain},
+}
+
+// Execute runs the cases in the files that match a pattern, each for several targets and in several modes.
 func Execute(t *testing.T, pattern string, build func(t testing.TB, text string, s Script) []uint32) {
 	t.Helper()
+	chosen := variants[:]
+	if testing.Short() {
+		chosen = chosen[:2]
+	}
 	for _, c := range testenv.Cases(t, pattern) {
-		for _, name := range []string{"vulkan1.0", "vulkan1.1", "vulkan1.1spv1.4", "vulkan1.3", "vulkan1.1 -O", "vulkan1.3 -O"} {
+		for _, variant := range chosen {
 			s := ParseScript(t, c.Text)
-			target, optimize := strings.CutSuffix(name, " -O")
-			s.Target = Target(target)
+			s.Target = Target(variant.target)
 			if s.Target.Version < s.since {
 				continue
 			}
-			t.Run(c.Name+"/"+name, func(t *testing.T) {
+			t.Run(c.Name+"/"+variant.target+string(variant.mode), func(t *testing.T) {
 				t.Parallel()
-				if optimize {
-					s.Run(t, build(optimizing{TB: t}, c.Text, s))
-				} else {
-					s.Run(t, build(t, c.Text, s))
-				}
+				s.Run(t, build(testInMode{TB: t, mode: variant.mode}, c.Text, s))
 			})
 		}
 	}

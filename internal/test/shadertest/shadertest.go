@@ -37,16 +37,32 @@ func Catch(file *source.File, log *source.Log, stages func()) {
 	stages()
 }
 
-// optimizing is a test in which Compile returns the optimized module.
-type optimizing struct{ testing.TB }
+// A mode says which of its modules Compile returns. Its text is the end of a test's name.
+type mode string
+
+const (
+	plain      mode = ""
+	optimized  mode = " -O"
+	lateIdioms mode = " with idioms" // which the front end keeps, as for text, and a pass then expands
+)
+
+// A testInMode carries a mode through the test of a front end to Compile.
+type testInMode struct {
+	testing.TB
+	mode mode
+}
 
 // Compile returns a shader's module, or nil if the log has an error. It holds the IR to its rules on the way, and
 // through all the optimizer's passes as well.
-func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.Log, frontEnd func(*ir.Module)) (words []uint32) {
+func Compile(
+	t testing.TB, file *source.File, target spirv.Target, log *source.Log, frontEnd func(*ir.Module),
+) (words []uint32) {
+	test, _ := t.(testInMode)
 	t.Helper()
 	var m ir.Module
 	m.Reset()
 	m.Debug = true
+	m.KeepIdioms = test.mode == lateIdioms
 	verify := func(when string) {
 		if err := m.Verify(); err != nil {
 			t.Fatalf("%s: %v\n%s\n%s", when, err, file.Text, &m)
@@ -64,12 +80,13 @@ func Compile(t testing.TB, file *source.File, target spirv.Target, log *source.L
 		if again, err := ir.Parse(text); err != nil || again.String() != text {
 			t.Fatalf("the IR's text does not parse back: %v\n%s", err, text)
 		}
-		_, optimized := t.(optimizing)
-		if !optimized {
+		pass.ExpandIdioms(&m, nil)
+		if test.mode != optimized {
 			words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
 		}
-		new(pass.Optimizer).Optimize(&m, pass.Options{Target: target, After: func(name string) { verify("after " + name) }})
-		if optimized {
+		after := func(name string) { verify("after " + name) }
+		new(pass.Optimizer).Optimize(&m, pass.Options{Target: target, After: after})
+		if test.mode == optimized {
 			words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
 		}
 	})

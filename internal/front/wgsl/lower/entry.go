@@ -29,10 +29,8 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 	l.decl = e.Func
 	l.stage = &stageIO{Entry: e, entry: ir.Entry{Name: l.Name(e.Func), Model: e.Stage.Model(), Func: fn.Value}}
 	switch e.Stage {
-	case spirv.Vertex: // Vulkan needs a size for points, and WebGPU's are one pixel.
-		size := b.NewVariable(spirv.StorageClassOutput, b.F32(), 0, b.At)
-		b.Decorate(size, spirv.DecorationBuiltIn, uint32(spirv.BuiltInPointSize))
-		b.Store(size, b.Number(b.F32(), 1))
+	case spirv.Vertex:
+		l.stage.entry.NeedsPointSize = true
 	case spirv.Fragment:
 		l.mode(spirv.ExecutionModeOriginUpperLeft)
 	case spirv.Compute:

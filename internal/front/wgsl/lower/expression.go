@@ -2,7 +2,6 @@ package lower
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
-	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -87,9 +86,7 @@ func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
 	case target.IsFloat():
 		return b.Emit(signed(source, spirv.OpConvertSToF, spirv.OpConvertUToF), t, v)
 	case source.IsFloat():
-		least, greatest := constant.IntegerRange(source, target)
-		v = b.Apply(spirv.GLSLNClamp, v, b.Number(b.TypeOf(v), least), b.Number(b.TypeOf(v), greatest))
-		return b.Emit(signed(target, spirv.OpConvertFToS, spirv.OpConvertFToU), t, v)
+		return b.Idiom(ir.OpClampToInteger, t, v)
 	}
 	return b.Bitcast(t, v)
 }

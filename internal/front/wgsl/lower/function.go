@@ -3,6 +3,7 @@ package lower
 import (
 	"encoding/binary"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -139,7 +140,7 @@ func (l *Lowerer) instantiate(id syntax.DeclID, args []place, pieces []ir.Value,
 	l.name(fn.Value, id)
 	if !shaped {
 		l.bindings[id].value = fn.Value
-	} else if put(&l.shaped, string(l.key), fn.Value); len(l.shaped) > MaxInstances {
+	} else if arena.Put(&l.shaped, string(l.key), fn.Value); len(l.shaped) > MaxInstances {
 		source.Abortf(source.Error, d.Span, "functions are called with more than the limit of %d different shapes of pointer", MaxInstances)
 	}
 	l.instances = append(l.instances, instance{decl: id, fn: fn, first: len(l.arguments)})

@@ -44,8 +44,10 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 	p := place{t: o.Type, space: o.Space}
 	var stored ir.Type
 	var initializer ir.Value
-	switch shared := o.Space == types.Uniform || o.Space == types.Storage || o.Space == types.Immediate; {
-	case l.Types.Kind(o.Type) == types.Buffer || o.Space == types.Uniform && l.Types.Is(o.Type, types.NotStd140):
+	shared := o.Space == types.Uniform || o.Space == types.Storage || o.Space == types.Immediate
+	breaksStd140 := o.Space == types.Uniform && l.Types.Is(o.Type, types.NotStd140)
+	switch {
+	case l.Types.Kind(o.Type) == types.Buffer, breaksStd140 && !l.job.TakesAnyLayout:
 		stored = l.rawType(&p, id)
 	case !shared:
 		stored = l.typ(o.Type)
@@ -95,8 +97,20 @@ func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
 		return
 	case types.Storage:
 		b.Decorate(ir.Value(stored), spirv.DecorationBlock, 0)
+	case types.Workgroup:
+		if l.Types.Kind(l.innermost(o.Type)) == types.Atomic {
+			b.Decorate(variable, ir.DecorationAtomic, 0)
+		}
+		return
 	case types.HandleSpace:
-		access = l.Types.Info(o.Type).Access
+		info := l.Types.Info(o.Type)
+		access = info.Access
+		switch {
+		case info.Class.IsDepth():
+			b.Decorate(variable, ir.DecorationDepthTexture, 0)
+		case info.Class == types.SamplerComparison:
+			b.Decorate(variable, ir.DecorationComparisonSampler, 0)
+		}
 		if o.HasID {
 			b.Decorate(variable, spirv.DecorationInputAttachmentIndex, o.ID)
 		}

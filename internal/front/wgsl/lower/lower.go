@@ -99,10 +99,3 @@ func (l *Lowerer) pop(mark int) []ir.Value {
 }
 
 func (l *Lowerer) push(v ir.Value) { l.stack = append(l.stack, v) }
-
-func put[K comparable, V any](m *map[K]V, key K, value V) {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
-}

@@ -1,8 +1,6 @@
 package lower
 
 import (
-	"math"
-
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -14,13 +12,11 @@ var operators = [...][4]spirv.Op{
 	syntax.Add:          {spirv.OpFAdd, spirv.OpIAdd, spirv.OpIAdd},
 	syntax.Sub:          {spirv.OpFSub, spirv.OpISub, spirv.OpISub},
 	syntax.Mul:          {spirv.OpFMul, spirv.OpIMul, spirv.OpIMul},
-	syntax.Div:          {spirv.OpFDiv, spirv.OpSDiv, spirv.OpUDiv},
-	syntax.Rem:          {spirv.OpFRem, 0, spirv.OpUMod},
+	syntax.Div:          {spirv.OpFDiv},
+	syntax.Rem:          {spirv.OpFRem},
 	syntax.And:          {0, spirv.OpBitwiseAnd, spirv.OpBitwiseAnd, spirv.OpLogicalAnd},
 	syntax.Or:           {0, spirv.OpBitwiseOr, spirv.OpBitwiseOr, spirv.OpLogicalOr},
 	syntax.Xor:          {0, spirv.OpBitwiseXor, spirv.OpBitwiseXor},
-	syntax.Shl:          {0, spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
-	syntax.Shr:          {0, spirv.OpShiftRightArithmetic, spirv.OpShiftRightLogical},
 	syntax.Equal:        {spirv.OpFOrdEqual, spirv.OpIEqual, spirv.OpIEqual, spirv.OpLogicalEqual},
 	syntax.NotEqual:     {spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual, spirv.OpLogicalNotEqual},
 	syntax.Less:         {spirv.OpFOrdLessThan, spirv.OpSLessThan, spirv.OpULessThan},
@@ -29,6 +25,14 @@ var operators = [...][4]spirv.Op{
 	syntax.GreaterEqual: {spirv.OpFOrdGreaterThanEqual, spirv.OpSGreaterThanEqual, spirv.OpUGreaterThanEqual},
 	syntax.AndAnd:       {3: spirv.OpLogicalAnd},
 	syntax.OrOr:         {3: spirv.OpLogicalOr},
+}
+
+// integerIdioms has the operators that WGSL defines for all integers, and SPIR-V only for some.
+var integerIdioms = [len(operators)]spirv.Op{
+	syntax.Div: ir.OpDivide,
+	syntax.Rem: ir.OpRemainder,
+	syntax.Shl: ir.OpShiftLeft,
+	syntax.Shr: ir.OpShiftRight,
 }
 
 // opColumns says which of four such instructions a scalar type takes.
@@ -69,7 +73,10 @@ func (l *Lowerer) binaryChain(n syntax.NodeID) ir.Value {
 func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Value {
 	b := &l.b
 	node := &l.Nodes[n]
-	op, left, right, t := node.Op, l.Exprs[node.X].Type, &l.Exprs[node.Y], l.typ(result)
+	op := node.Op
+	left := l.Exprs[node.X].Type
+	right := l.Exprs[node.Y].Type
+	t := l.typ(result)
 	if (op == syntax.AndAnd || op == syntax.OrOr) && !b.Specializing() {
 		return l.shortCircuit(node, x)
 	}
@@ -77,24 +84,16 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 	s := left.Scalar()
 	l.at(n)
 	switch {
-	case op == syntax.Mul && s.IsFloat() && (left != right.Type || left.IsMatrix()):
+	case op == syntax.Mul && s.IsFloat() && (left != right || left.IsMatrix()):
 		return b.Multiply(t, x, y)
 	case left.IsMatrix():
 		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
-	case left != right.Type:
+	case left != right:
 		x = b.Widen(x, t)
 		y = b.Widen(y, t)
 	}
-	switch {
-	case (op == syntax.Shl || op == syntax.Shr) && !right.Known():
-		y = b.Apply(spirv.OpBitwiseAnd, y, b.Integer(b.TypeOf(y), 31))
-	case (op == syntax.Div || op == syntax.Rem) && s.IsInteger():
-		if !l.isSafeDivisor(node.Y) {
-			y = l.safeDivisor(x, y, s)
-		}
-		if op == syntax.Rem && s == types.I32 { // Vulkan leaves OpSRem of a negative number undefined.
-			return b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, b.Apply(spirv.OpSDiv, x, y), y))
-		}
+	if idiom := integerIdioms[op]; idiom != 0 && s.IsInteger() {
+		return b.Idiom(idiom, t, x, y)
 	}
 	return b.Emit(opFor(op, s), t, x, y)
 }
@@ -118,27 +117,4 @@ func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
 	b.Break(region, x)
 	b.End()
 	return b.Param(b.Bool())
-}
-
-func (l *Lowerer) isSafeDivisor(n syntax.NodeID) bool {
-	e := &l.Exprs[n]
-	for i := range e.Type.Rows() {
-		if d := l.Values.Int(e.Value, i); d == 0 || d == -1 {
-			return false
-		}
-	}
-	return e.Known()
-}
-
-// safeDivisor returns y, with 1 wherever the division would be by zero or overflow. That gives WGSL's results:
-// the dividend for the quotient, and zero for the remainder.
-func (l *Lowerer) safeDivisor(x, y ir.Value, s types.Scalar) ir.Value {
-	b := &l.b
-	t := b.TypeOf(y)
-	is := func(v ir.Value, n int64) ir.Value { return b.Compare(spirv.OpIEqual, v, b.Integer(t, n)) }
-	unsafe := is(y, 0)
-	if s == types.I32 {
-		unsafe = b.Apply(spirv.OpLogicalOr, unsafe, b.Apply(spirv.OpLogicalAnd, is(x, math.MinInt32), is(y, -1)))
-	}
-	return b.Select(unsafe, b.Integer(t, 1), y)
 }

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
@@ -81,7 +82,7 @@ func (l *Lowerer) size(n syntax.NodeID) ir.Value {
 			"SPIR-V can specialize a size only by arithmetic on integers; fix the overrides that this one uses with --override")
 	}
 	if b.IsSpecConstant(v) {
-		put(&l.sizes, n, v)
+		arena.Put(&l.sizes, n, v)
 	}
 	return v
 }

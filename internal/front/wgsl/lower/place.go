@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -135,7 +136,7 @@ func (l *Lowerer) inMemory(p place) place {
 	case !b.IsConstant(p.value):
 		return place{t: p.t, root: b.Spill(p.value), space: types.Function}
 	case l.tables[p.value] == 0:
-		put(&l.tables, p.value, b.NewVariable(spirv.StorageClassPrivate, b.TypeOf(p.value), p.value, b.At))
+		arena.Put(&l.tables, p.value, b.NewVariable(spirv.StorageClassPrivate, b.TypeOf(p.value), p.value, b.At))
 	}
 	return place{t: p.t, root: l.tables[p.value], space: types.Private}
 }

@@ -213,7 +213,7 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	if c.layer != 0 {
 		c.coords = l.withLayer(c.coords, l.toFloat(c.layer))
 	}
-	sampled := b.Emit(spirv.OpSampledImage, b.OtherType(spirv.OpTypeSampledImage, ir.Value(b.TypeOf(c.image))), c.image, b.Load(c.sampler))
+	sampled := b.Combine(c.image, b.Load(c.sampler))
 	args := append(make([]ir.Value, 0, 8), sampled, c.coords)
 	if third := max(c.reference, c.gather); third != 0 {
 		args = append(args, third)

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/constant"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
@@ -73,7 +74,11 @@ func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 }
 
 func (l *Lowerer) newStruct(t types.Type, how layout) ir.Type {
-	return l.structOf(l.Types.Info(t).Name, l.Types.Members(t), how)
+	s := l.structOf(l.Types.Info(t).Name, l.Types.Members(t), how)
+	if how == explicit && l.b.KeepIdioms && !l.Types.Is(t, types.RuntimeSized) {
+		l.b.NoteTwins(s, l.typ(t))
+	}
+	return s
 }
 
 func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.Type {
@@ -85,14 +90,14 @@ func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.T
 	l.b.Name(ir.Value(s), name)
 	for i, m := range members {
 		l.b.NameMember(s, i, m.Name)
+		elem := l.innermost(m.Type)
+		if l.Types.Kind(elem) == types.Atomic {
+			l.b.DecorateMember(s, i, ir.DecorationAtomic, 0)
+		}
 		if how == plain {
 			continue
 		}
 		l.b.DecorateMember(s, i, spirv.DecorationOffset, m.Offset)
-		elem := m.Type
-		for l.Types.Kind(elem) == types.Array {
-			elem = l.Types.Part(elem, 0)
-		}
 		if elem.IsMatrix() {
 			l.b.DecorateMember(s, i, spirv.DecorationColMajor, 0)
 			l.b.DecorateMember(s, i, spirv.DecorationMatrixStride, l.Types.Stride(elem))
@@ -101,28 +106,30 @@ func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.T
 	return s
 }
 
+// innermost returns what is left of a type when all the arrays around it are taken away.
+func (l *Lowerer) innermost(t types.Type) types.Type {
+	for l.Types.Kind(t) == types.Array {
+		t = l.Types.Part(t, 0)
+	}
+	return t
+}
+
 func (l *Lowerer) handleType(info *types.Info) ir.Type {
 	if info.Class.IsSampler() {
 		return l.b.OtherType(spirv.OpTypeSampler)
 	}
-	flag := func(set bool) ir.Value {
-		if set {
-			return ir.Lit(1)
-		}
-		return ir.Lit(0)
-	}
 	class := &types.Classes[info.Class]
-	sampled := 1
-	format := spirv.ImageFormatUnknown
-	if info.Class.IsStorage() {
-		sampled = 2
-		format = types.Formats[info.Format].Image
-	} else if info.Class == types.InputAttachment {
-		sampled = 2
+	image := ir.Image{
+		Texel:        l.scalar(info.Scalar),
+		Dim:          class.Dim,
+		Arrayed:      class.Arrayed,
+		Multisampled: class.Multisampled,
+		Storage:      info.Class.IsStorage() || info.Class == types.InputAttachment,
 	}
-	// Vulkan ignores the depth operand: the instruction says whether a sample is a comparison.
-	return l.b.OtherType(spirv.OpTypeImage, ir.Value(l.scalar(info.Scalar)), ir.Lit(class.Dim), flag(false),
-		flag(class.Arrayed), flag(class.Multisampled), ir.Lit(sampled), ir.Lit(format))
+	if info.Class.IsStorage() {
+		image.Format = types.Formats[info.Format].Image
+	}
+	return l.b.ImageType(image)
 }
 
 // count returns, as a constant or specialization constant of type u32, how many parts a type of fixed
@@ -150,7 +157,7 @@ func (l *Lowerer) constant(c constant.Typed) ir.Value {
 	}
 	v := l.b.Composite(t, l.pop(mark)...)
 	if c.Type.Scalar() == types.NoScalar {
-		put(&l.composites, c, v)
+		arena.Put(&l.composites, c, v)
 	}
 	return v
 }

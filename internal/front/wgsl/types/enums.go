@@ -109,6 +109,9 @@ func (c Class) IsSampler() bool { return c <= SamplerComparison }
 // HasSampledType reports whether c is spelled with the type of its texels.
 func (c Class) HasSampledType() bool { return c >= Texture1D && c <= InputAttachment }
 
+// IsDepth reports whether c is a texture of depths.
+func (c Class) IsDepth() bool { return c >= TextureDepth2D && c <= TextureDepthMultisampled2D }
+
 // IsStorage reports whether c is a storage texture.
 func (c Class) IsStorage() bool { return c >= TextureStorage1D }
 
