@@ -50,9 +50,12 @@ func (e *Emitter) needImageAccess(op spirv.Op, args []ir.Value) {
 	}
 }
 
-// needImageType declares what the format and the shape of an image need.
+// needImageType declares what the texels, the format and the shape of an image need.
 func (e *Emitter) needImageType(args []ir.Value) {
 	e.needEnumerant(spirv.KindImageFormat, args[imageFormat].Lit())
+	if kind, width := e.m.KindOf(ir.Type(args[0])); kind != ir.Float && width == 64 {
+		e.needCapability(spirv.CapabilityInt64ImageEXT)
+	}
 	storage := isStorageImage(args)
 	either := func(ifStorage, ifSampled spirv.Capability) {
 		if storage {

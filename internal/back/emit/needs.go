@@ -9,7 +9,7 @@ package emit
 //
 // Sometimes the grammar takes any one of several capabilities. OpBeginInvocationInterlockEXT takes pixel or sample
 // interlock, for example, and only the execution mode, which is written later, says which. Such a choice waits until
-// the end, when something else has often settled it.
+// the end, when something else has often settled it. So does a choice among extensions.
 
 import (
 	"slices"
@@ -25,7 +25,8 @@ type needs struct {
 	capabilities []spirv.Capability
 	extensions   []string
 	imports      []importedSet
-	choices      []choice
+	choices      []choice // among capabilities
+	offers       []offer  // among extensions
 
 	narrow           narrowUses
 	descriptorArrays bool      // whether any variable is an array of descriptors
@@ -45,6 +46,12 @@ type choice struct {
 	at    ir.Value
 }
 
+// An offer is a need that several extensions can meet, with the first instruction that has it.
+type offer struct {
+	names []string
+	at    ir.Value
+}
+
 // resetNeeds starts from the capabilities that the front end asks for.
 func (e *Emitter) resetNeeds() {
 	n := &e.needs
@@ -53,6 +60,7 @@ func (e *Emitter) resetNeeds() {
 		extensions:   n.extensions[:0],
 		imports:      n.imports[:0],
 		choices:      n.choices[:0],
+		offers:       n.offers[:0],
 		narrow:       narrowUses{held: n.narrow.held},
 		bufferBlocks: n.bufferBlocks[:0],
 	}
@@ -74,6 +82,10 @@ func (e *Emitter) finishNeeds() {
 	if e.m.VulkanMemoryModel {
 		e.at = 0
 		e.needCapability(spirv.CapabilityVulkanMemoryModel)
+	}
+	for _, o := range e.needs.offers {
+		e.at = o.at
+		e.chooseExtension(o.names)
 	}
 }
 
@@ -112,10 +124,19 @@ func (e *Emitter) needExtension(name string) {
 	}
 }
 
-// needAnyExtension declares one of several extensions that give the same, unless one is declared already. It takes
-// the one that the shader names, since that is the one which its program enables. Failing that it takes Khronos' own,
-// or else the first.
+// needAnyExtension declares one of some extensions that give the same, now or at the end.
 func (e *Emitter) needAnyExtension(names []string) {
+	switch {
+	case len(names) == 1:
+		e.needExtension(names[0])
+	case !slices.ContainsFunc(e.needs.offers, func(o offer) bool { return slices.Equal(o.names, names) }):
+		e.needs.offers = append(e.needs.offers, offer{names: names, at: e.at})
+	}
+}
+
+// chooseExtension declares one of several, unless one is declared already. It takes the one that the shader names,
+// since that is the one which its program enables. Failing that it takes Khronos' own, or else the first.
+func (e *Emitter) chooseExtension(names []string) {
 	if slices.ContainsFunc(names, e.hasExtension) {
 		return
 	}
@@ -153,6 +174,7 @@ func (e *Emitter) meet(name string, n *spirv.Needs) {
 	}
 	switch {
 	case n.Version <= e.Target.Version:
+	case len(n.Capabilities) > 1 && n.Version == spirv.NeverCore: // Whichever it is has brought its own extension.
 	case len(n.Extensions) > 0:
 		e.needAnyExtension(n.Extensions)
 	case len(n.Capabilities) == 0:

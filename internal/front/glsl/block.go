@@ -92,7 +92,6 @@ func (c *compiler) inlineReference(q qualifiers) *typ {
 }
 
 func (c *compiler) newReference(name string) *typ {
-	c.b.Require(spirv.CapabilityPhysicalStorageBufferAddresses)
 	return c.types.New(typ{kind: reference, name: name, holds: holdsReference, plain: c.b.NewForwardPointer()})
 }
 

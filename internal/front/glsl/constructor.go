@@ -37,7 +37,7 @@ func (c *compiler) constructor() operand {
 		c.refuse(t.shape.kind != combined || len(args) != 2 || first.t.kind != image || first.t.shape != shape || c.ir(args[1].t) != c.b.OtherType(spirv.OpTypeSampler), at,
 			"a combined sampler is made from a texture of the same shape and a sampler")
 		x.value, x.sampler = c.load(first), c.load(&args[1])
-		x.relaxation = first.relaxation
+		x.relaxation = leastRelaxation(args)
 	case len(args) == 1 && (t.kind != numeric || first.t.kind == reference):
 		x.value = c.cast(t, first)
 	case t.kind == numeric:

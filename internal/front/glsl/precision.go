@@ -88,11 +88,15 @@ func (c *compiler) callRelaxed(call invocation) operand {
 	case followsArguments(call.id):
 		x.relaxation = ofAll
 		c.relax(first, ofAll)
-	case (call.id.Is(builtin.Sampling) || call.id.Is(builtin.Image)) && !call.id.Is(builtin.Atomic) && isTexel(x.t):
+	case takesImage(call.id) && isTexel(x.t):
 		x.relaxation = ofFirst // The coordinates keep their own.
 		c.relax(x.value, ofFirst)
 	}
 	return x
+}
+
+func takesImage(id builtin.ID) bool {
+	return (id.Is(builtin.Sampling) || id.Is(builtin.Image)) && !id.Is(builtin.Atomic)
 }
 
 // isTexel tells what a texture function has read from a size, a level of detail or a code of residency.

@@ -224,20 +224,19 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 // useBuiltIn declares what the use of a built-in variable needs, where the emitter could not tell.
 func (c *compiler) useBuiltIn(v *builtInVariable) {
 	c.useVendorVariable(v)
-	b := &c.b
 	switch v.builtIn {
 	case spirv.BuiltInPointSize:
 		if c.Stage == spirv.Geometry {
 			c.need(desktop+" EXT_geometry_point_size", c.tok.Span, "'gl_PointSize' in this stage")
-			b.Require(spirv.CapabilityGeometryPointSize)
+			c.require(spirv.CapabilityGeometryPointSize)
 		} else if spirv.InTessellation.Has(c.Stage) {
 			c.need(desktop+" EXT_tessellation_point_size", c.tok.Span, "'gl_PointSize' in this stage")
-			b.Require(spirv.CapabilityTessellationPointSize)
+			c.require(spirv.CapabilityTessellationPointSize)
 		}
 	case spirv.BuiltInClipDistance:
-		b.Require(spirv.CapabilityClipDistance)
+		c.require(spirv.CapabilityClipDistance)
 	case spirv.BuiltInCullDistance:
-		b.Require(spirv.CapabilityCullDistance)
+		c.require(spirv.CapabilityCullDistance)
 	case spirv.BuiltInFragDepth:
 		c.refuse(c.text.ES && c.settings["early tests"].settingInfo != nil, c.text.Tokens[c.at-1].Span,
 			"in ES a shader with 'early_fragment_tests' has no 'gl_FragDepth'")
@@ -246,9 +245,9 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 		c.mode(spirv.ExecutionModeStencilRefReplacingEXT)
 	}
 	if strings.HasPrefix(v.name, "gl_SubGroup") {
-		b.Require(spirv.CapabilitySubgroupBallotKHR)
+		c.require(spirv.CapabilitySubgroupBallotKHR)
 	} else if strings.HasPrefix(v.name, "gl_Subgroup") && strings.HasSuffix(v.name, "Mask") {
-		b.Require(spirv.CapabilityGroupNonUniformBallot)
+		c.require(spirv.CapabilityGroupNonUniformBallot)
 	}
 }
 

@@ -319,11 +319,8 @@ func (c *compiler) jump(k keyword) {
 		if op == spirv.OpDemoteToHelperInvocation { // The shader has asked for it, so it is not emulated.
 			b.Require(spirv.CapabilityDemoteToHelperInvocation)
 		}
-		switch {
-		case op == spirv.OpKill && c.DiscardDemotes:
+		if op == spirv.OpKill && c.DiscardDemotes {
 			op = spirv.OpDemoteToHelperInvocation
-		case op == spirv.OpKill && c.Target.Version >= spirv.V16:
-			op = spirv.OpTerminateInvocation
 		}
 		b.Do(op)
 	case c.flow.dead: // It must not count as a way out of its region.

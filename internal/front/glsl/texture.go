@@ -117,7 +117,6 @@ func (c *compiler) textureCall(call *invocation) operand {
 
 func (c *compiler) query(call *invocation, op spirv.Op, t *typ, values ...ir.Value) operand {
 	c.refuse(c.isTileAttachment(values[0]), call.at, "a tile attachment cannot be queried")
-	c.require(spirv.CapabilityImageQuery)
 	return c.conclude(call, op, t, values...)
 }
 

@@ -411,9 +411,6 @@ func (c *compiler) irImage(s imageShape) ir.Type {
 	if s.kind >= storageImage {
 		sampled = 2
 	}
-	if s.scalar.Bits() == 64 {
-		c.b.Require(spirv.CapabilityInt64ImageEXT)
-	}
 	return c.b.OtherType(spirv.OpTypeImage, ir.Value(c.irScalar(s.scalar)), ir.Lit(s.dim), flag(s.shadow), flag(s.arrayed),
 		flag(s.multisampled), ir.Lit(sampled), ir.Lit(s.format))
 }

@@ -27,13 +27,24 @@ func (s *simplifier) fold(v ir.Value) ir.Value {
 	}
 	isNumeric := s.isShort(t) || s.TypeOp(t) == spirv.OpTypeMatrix
 	mayRoundOtherwise := s.Inst(v).Flags&ir.Precise != 0 && !roundsOnce(op)
-	if !isNumeric || mayRoundOtherwise || !s.IsDefined(op, t, args) {
+	if !isNumeric || mayRoundOtherwise || s.narrows(op, t, args) || !s.IsDefined(op, t, args) {
 		return 0
 	}
 	if c := s.Fold(op, t, args...); c != 0 && s.isOrdinaryConstant(c) {
 		return c
 	}
 	return 0
+}
+
+// narrows reports whether an operation converts from full width to 8 or 16 bits. A device that can only store such
+// values allows that, and does not allow the constant that it would fold to.
+func (s *simplifier) narrows(op spirv.Op, t ir.Type, args []ir.Value) bool {
+	if op != spirv.OpFConvert && op != spirv.OpSConvert && op != spirv.OpUConvert {
+		return false
+	}
+	_, to := s.KindOf(t)
+	_, from := s.KindOf(s.TypeOf(args[0]))
+	return to < 32 && from >= 32
 }
 
 // roundsOnce reports whether every device gives the nearest float for an operation, as the folder does.

@@ -146,7 +146,7 @@ func (s *slicer) survey(f *ir.Func) {
 		case spirv.OpFunctionCall:
 			s.callers[args[0]] = append(s.callers[args[0]], v)
 			for i, a := range args[1:] {
-				if s.Op(a) == spirv.OpVariable {
+				if s.TypeOp(s.TypeOf(a)) == spirv.OpTypePointer {
 					s.passedTo[a] = append(s.passedTo[a], argument{call: v, index: i})
 				}
 			}

@@ -302,3 +302,24 @@ void main() {
     r[15] = m[2] * h[4][i];
     r[16] = m[3] * vec4(m[4].x); // marked
 }
+
+//// what only an uncalled function or an unused type needs
+// stage geometry
+// target vulkan1.2
+// capabilities: Geometry
+#extension GL_EXT_buffer_reference : require
+#extension GL_KHR_shader_subgroup_ballot : require
+layout(points) in;
+layout(points, max_vertices = 1) out;
+layout(buffer_reference) buffer Unused { uint m; };
+void neverCalled() { gl_ClipDistance[0] = gl_PointSize = float(gl_SubgroupEqMask.x); }
+void main() { gl_Position = vec4(1); EmitVertex(); }
+
+//// culling primitives needs no ray query
+// stage raygen
+// target vulkan1.2
+// extensions: SPV_KHR_ray_tracing
+#extension GL_EXT_ray_tracing : require
+#extension GL_EXT_ray_flags_primitive_culling : require
+layout(primitive_culling);
+void main() {}
