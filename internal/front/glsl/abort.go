@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -37,8 +38,26 @@ func (c *compiler) abort(call *invocation) operand {
 	}
 	laidOut := c.place(message, scalarPacking, columnMajor).ir
 	c.effects++
-	b.Emit(spirv.OpFunctionCall, b.Void(), c.abortFunction(laidOut), b.Construct(laidOut, parts...))
+	value := b.Construct(laidOut, parts...)
+	if c.isWholeStatement(call) {
+		b.Do(spirv.OpAbortKHR, ir.Value(laidOut), value)
+	} else {
+		b.Emit(spirv.OpFunctionCall, b.Void(), c.abortFunction(laidOut), value)
+	}
 	return operand{t: c.voidType()}
+}
+
+// isWholeStatement reports whether the call that was just parsed is surely a statement by itself.
+func (c *compiler) isWholeStatement(call *invocation) bool {
+	name := c.at - 1
+	for c.text.Tokens[name].Kind != cpp.Word || c.spelling(c.text.Tokens[name]) != call.id.String() {
+		name--
+	}
+	switch c.text.Tokens[name-1].Kind {
+	case cpp.Semicolon, cpp.LeftBrace, cpp.RightBrace, cpp.RightParen:
+		return c.tok.Kind == cpp.Semicolon
+	}
+	return false
 }
 
 // abortFunction returns a function that aborts with a message of that type. The instruction ends a block, so it
