@@ -101,7 +101,4 @@ func (e *Emitter) instruction(v ir.Value) {
 		e.annotateFlags(e.ids[v], inst.Flags)
 	}
 	e.needInstruction(info, args)
-	if inst.Op == spirv.OpBufferPointerEXT {
-		e.needVariable(v)
-	}
 }

@@ -132,8 +132,12 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 	switch op {
 	case spirv.OpConstant, spirv.OpSpecConstant:
 		words = e.number(words, v)
-	case spirv.OpTypePointer:
-		words = append(words, e.class(spirv.StorageClass(args[0].Lit())))
+	case spirv.OpTypePointer, spirv.OpTypeBufferEXT:
+		class := e.class(spirv.StorageClass(args[0].Lit()))
+		if class == uint32(spirv.StorageClassStorageBuffer) && e.Target.Version < spirv.V13 {
+			e.needEnumerant(spirv.KindStorageClass, class)
+		}
+		words = append(words, class)
 		args = args[1:]
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		last := len(args) - 1
@@ -173,9 +177,10 @@ func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
 }
 
 // class returns a storage class as the target spells it. Before SPIR-V 1.3 a storage buffer is a
-// Uniform variable whose structure is decorated BufferBlock.
+// Uniform variable whose structure is decorated BufferBlock. In a descriptor heap only the class tells the two kinds
+// of buffer apart, so a module with one takes the class from its extension.
 func (e *Emitter) class(class spirv.StorageClass) uint32 {
-	if class == spirv.StorageClassStorageBuffer && e.Target.Version < spirv.V13 {
+	if class == spirv.StorageClassStorageBuffer && e.Target.Version < spirv.V13 && !e.m.Uses(spirv.OpTypeBufferEXT) {
 		return uint32(spirv.StorageClassUniform)
 	}
 	return uint32(class)

@@ -34,13 +34,9 @@ func (c *compiler) heapVariable(samplers bool) ir.Value {
 // bufferType returns the type of the descriptors of a block.
 func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 	class := storages[s.storage].class
-	descriptorClass := class
-	if c.Target.Version < spirv.V13 { // There a storage buffer is in the class Uniform too.
-		descriptorClass = spirv.StorageClassUniform
-	}
 	return c.types.New(typ{
 		kind: opaque, name: block.name, op: spirv.OpTypeBufferEXT, holds: holdsOpaque, elem: block,
-		plain:   c.b.OtherType(spirv.OpTypeBufferEXT, ir.Lit(descriptorClass)),
+		plain:   c.b.OtherType(spirv.OpTypeBufferEXT, ir.Lit(class)),
 		pointer: c.b.Pointer(class, c.blockType(s, block)),
 	})
 }

@@ -195,6 +195,7 @@ void main() { u = countLeadingZeros(addSaturate(u, absoluteDifference(i, average
 
 //// an abort leaves a format of whole words and then its values
 // has OpAbortKHR
+// lacks OpFunctionCall
 // has OpMemberDecorate \S+ 1 Offset 8
 // has OpMemberDecorate \S+ 2 Offset 12
 #extension GL_EXT_abort : require
@@ -204,9 +205,9 @@ void main() {
 
 //// a buffer in a heap for Vulkan 1.0
 // target vulkan1.0
-// has BufferBlock
-// has OpTypeBufferEXT Uniform
-// lacks StorageBuffer
+// has SPV_KHR_storage_buffer_storage_class
+// has OpTypeBufferEXT StorageBuffer
+// lacks BufferBlock
 #extension GL_EXT_descriptor_heap : require
 layout(descriptor_heap) buffer B { uint n; } counts[];
 void main() { counts[3].n = 1u; }
