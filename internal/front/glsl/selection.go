@@ -100,7 +100,7 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
 	if isResource && c.limitsResourceIndices() {
 		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
-		if class == spirv.StorageClassStorageBuffer {
+		if class == spirv.StorageClassStorageBuffer && c.text.ES {
 			c.need("EXT_nonuniform_qualifier", i.span, "in ES, an index that is not constant into an array of buffers")
 		}
 	}

@@ -18,6 +18,7 @@ type stageState struct {
 	entry          ir.Entry
 	defaultsOf     [shared + 1]qualifiers
 	arrayed        []arrayedVariable
+	openClaims     []openClaim
 	constantIDs    map[uint32]*symbol
 	counters       map[uint32]*counterBuffer // by binding
 	xfbStrides     [4]xfbBuffer

@@ -126,7 +126,32 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 		put(&c.locations, key, use)
 		next++
 	})
+	if t.is(holdsOpen) {
+		c.openClaims = append(c.openClaims, openClaim{storage: s, q: q, t: t, first: first, end: next, at: at})
+	}
 	return next
+}
+
+// An openClaim is that of something which holds an array whose uses decide its length, and so may yet grow.
+type openClaim struct {
+	storage    storage
+	q          *qualifiers
+	t          *typ
+	first, end uint32
+	at         source.Span
+}
+
+// renewClaims marks the locations of such things again, now that their lengths are known.
+func (c *compiler) renewClaims() {
+	for _, old := range c.openClaims {
+		for location := old.first; location < old.end; location++ {
+			key := locationKey{storage: old.storage, location: location, index: old.q.ids[idIndex]}
+			use := c.locations[key]
+			use.components &= 1<<old.q.ids[idComponent] - 1
+			c.locations[key] = use
+		}
+		c.claim(old.storage, old.q, old.t, old.first, old.at)
+	}
 }
 
 func (c *compiler) mismatchesTile(key locationKey, s scalar) bool {
@@ -224,6 +249,7 @@ func (c *compiler) decorateIO(q *qualifiers, decorate func(spirv.Decoration, uin
 
 // locate numbers the inputs, outputs and loose uniforms that have no location, in the order of the text.
 func (c *compiler) locate() {
+	c.renewClaims()
 	var next [uniform + 1]uint32
 	for _, s := range c.globals {
 		isLoose := s.storage == uniform && !s.t.element().isBlock && !s.t.is(holdsOpaque)

@@ -52,3 +52,9 @@ void main() {
   gl_FrontColor = gl_in[0].gl_FrontColor * texture2DLod(map, gl_in[0].gl_TexCoord[0].st, 0);
   declaredOnly();
 }
+
+//// from 4.00 any index goes into an array of resources
+#version 430
+buffer Data { int n; } data[2];
+uniform sampler2D maps[2];
+void main() { texture(maps[data[data[0].n].n], vec2(0)); }
