@@ -25,6 +25,9 @@ type Direct3DOptions struct {
 	// TexelBuffers makes raw and structured buffers, and counters, texel buffers of format R32_UINT and not storage
 	// buffers.
 	TexelBuffers bool `json:"texelBuffers,omitzero"`
+	// VariableOffsets says that the device has Vulkan's feature maintenance8 enabled, and so can sample at a texel
+	// offset that is not constant. Otherwise such a sample becomes a large switch over all offsets.
+	VariableOffsets bool `json:"variableOffsets,omitzero"`
 
 	// Feedback has up to four buffers for transform feedback from a vertex, domain or geometry shader.
 	Feedback []FeedbackBuffer `json:"feedback,omitzero"`

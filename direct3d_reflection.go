@@ -79,8 +79,8 @@ func (f direct3DFacts) bindingsByID() map[uint32][]d3d.Binding {
 // registersOf returns the registers that some bindings stand for.
 func registersOf(bindings []d3d.Binding) (registers []Register) {
 	add := func(class RegisterClass, r d3d.Register, count uint32) {
-		registers = append(registers,
-			Register{Class: class, Space: int(r.Space), Number: int(r.Number), Count: int(count)})
+		register := Register{Class: class, Space: int(r.Space), Number: int(r.Number), Count: int(count)}
+		registers = append(registers, register)
 	}
 	for _, b := range bindings {
 		add(registerClasses[b.Class], b.Register, b.Count)

@@ -98,15 +98,16 @@ func (r direct3DResolver) resolve(o *Direct3DOptions) {
 			d3d.CBV: o.Shift.B, d3d.SRV: o.Shift.T, d3d.Sampler: o.Shift.S, d3d.UAV: o.Shift.U,
 			d3d.Counter: o.Shift.Counter,
 		},
-		Ranges:        r.Ranges[:0],
-		PushConstants: r.PushConstants[:0],
-		Combined:      r.Combined[:0],
-		Captures:      r.Captures[:0],
-		Swizzles:      r.Swizzles[:0],
-		TexelBuffers:  o.TexelBuffers,
-		DualSource:    o.DualSourceBlending,
-		Partitioning:  uint32(partitioning),
-		Primitive:     uint32(primitive),
+		Ranges:          r.Ranges[:0],
+		PushConstants:   r.PushConstants[:0],
+		Combined:        r.Combined[:0],
+		Captures:        r.Captures[:0],
+		Swizzles:        r.Swizzles[:0],
+		TexelBuffers:    o.TexelBuffers,
+		VariableOffsets: o.VariableOffsets,
+		DualSource:      o.DualSourceBlending,
+		Partitioning:    uint32(partitioning),
+		Primitive:       uint32(primitive),
 
 		SampleCount:    r.integer("sampleCount", o.SampleCount, maxSamples, firstConstant),
 		AlphaTest:      r.integer("alphaTest", o.AlphaTest, comparisons, d3d.Parameter{}),
@@ -199,8 +200,8 @@ func (r direct3DResolver) feedback(buffers []FeedbackBuffer) {
 	for i, buffer := range buffers {
 		r.Strides[i] = r.bytes("a feedback buffer's stride", buffer.Stride)
 		for _, in := range buffer.Outputs {
-			r.check(in.Component < 4 &&
-				in.Count <= 4, "transform feedback takes components of %s past the fourth", source.Quote(in.Semantic))
+			fits := in.Component < 4 && in.Count <= 4
+			r.check(fits, "transform feedback takes components of %s past the fourth", source.Quote(in.Semantic))
 			r.Captures = append(r.Captures, d3d.Capture{
 				Stream: buffer.Stream, Semantic: in.Semantic, Index: in.Index, Component: in.Component, Count: in.Count,
 				Buffer: uint32(i), Offset: r.bytes("a feedback output's offset", in.Offset),

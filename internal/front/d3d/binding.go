@@ -157,8 +157,8 @@ func (s *Shader) defaultBinding(b *Binding) uint32 {
 
 // locate finds the descriptor of a resource or of its counter, and how the shader indexes that.
 func (s *Shader) locate(r *Resource, class Class) (Binding, view) {
-	b := Binding{Class: class, Register: r.Register, Count: r.Count, Type: s.descriptorType(r, class),
-		isElement: r.Heap}
+	b := Binding{Class: class, Register: r.Register, Count: r.Count, isElement: r.Heap}
+	b.Type = s.descriptorType(r, class)
 	v := view{indexed: r.Count != 1, bias: -r.Number}
 	in := s.findRange(class, r.Register)
 	switch {

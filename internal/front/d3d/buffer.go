@@ -1,6 +1,7 @@
 package d3d
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -76,8 +77,9 @@ func (s *Shader) pushedRow(r *Resource, member, words uint32, row ir.Value, mask
 	if v := &r.views[mainView]; v.variable == 0 {
 		v.variable = s.state.pushConstants
 		v.binding = len(s.Bindings)
-		s.Bindings = append(s.Bindings,
-			Binding{Variable: s.state.pushConstants, Class: CBV, Register: r.Register, Count: 1, Pushed: true})
+		s.Bindings = append(s.Bindings, Binding{
+			Variable: v.variable, Class: CBV, Register: r.Register, Count: 1, Pushed: true,
+		})
 	}
 	row = s.Address(spirv.GLSLUMin, row, s.Uint(words)) // So that the product cannot wrap.
 	first := s.Address(spirv.OpIMul, row, s.Uint(4))
@@ -125,6 +127,12 @@ func (s *Shader) ElementIndex(h Handle, index, offset ir.Value, unit uint32) ir.
 	}
 	if h.Shape == RawBuffer {
 		return toUnits(index)
+	}
+	if h.Class != Shared {
+		// An index far out of range must not wrap round into the buffer. This one is the last whose address fits in 32
+		// bits.
+		last := (math.MaxUint32 - (h.Stride - 1)) / h.Stride
+		index = s.Compute(spirv.GLSLUMin, index, s.Uint(last))
 	}
 	if h.Stride%unit != 0 {
 		start := s.Address(spirv.OpIMul, index, s.Uint(h.Stride))

@@ -15,6 +15,7 @@ type Options struct {
 	PushConstants   []PushConstant
 	Combined        []Combined
 	TexelBuffers    bool
+	VariableOffsets bool
 
 	Captures   []Capture
 	Strides    [4]uint32

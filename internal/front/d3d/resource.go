@@ -305,8 +305,8 @@ func (s *Shader) AssumeResident(h Handle) { h.resident = true }
 func (s *Shader) LoadAccelerationStructure(h Handle) ir.Value {
 	s.CheckShape(h, 1<<AccelerationStructure)
 	if h.views[mainView].variable == 0 {
-		s.newView(h.Resource, mainView, spirv.StorageClassUniformConstant,
-			s.OtherType(spirv.OpTypeAccelerationStructureKHR))
+		t := s.OtherType(spirv.OpTypeAccelerationStructureKHR)
+		s.newView(h.Resource, mainView, spirv.StorageClassUniformConstant, t)
 	}
 	return s.loadDescriptor(h, &h.views[mainView])
 }

@@ -22,9 +22,9 @@ type Access struct {
 	Sparse         bool     // whether it is asked if the texels are resident
 }
 
-// emitImageOp adds an image instruction with the optional operands of an access. Sparse is the opcode to use if the
-// access asks for residency. It returns the texel, and whether that is resident.
-func (s *Shader) emitImageOp(a *Access, op, sparse spirv.Op, t ir.Type, args ...ir.Value) (texel, resident ir.Value) {
+// emitImageOp adds an image instruction with the optional operands of an access. It returns the texel, and if the
+// access asks for it whether that is resident.
+func (s *Shader) emitImageOp(a *Access, op imageOp, t ir.Type, args ...ir.Value) (texel, resident ir.Value) {
 	at := len(args) // where the mask of the optional operands goes
 	mask := spirv.ImageOperands(0)
 	args = append(append(make([]ir.Value, 0, 12), args...), 0)
@@ -55,14 +55,14 @@ func (s *Shader) emitImageOp(a *Access, op, sparse spirv.Op, t ir.Type, args ...
 	}
 	switch {
 	case !a.Sparse:
-		return s.Emit(op, t, args...), 0
+		return s.Emit(op.plain, t, args...), 0
 	case !Textures.Has(a.Image.Shape):
 		s.AssumeResident(a.Image)
-		return s.Emit(op, t, args...), s.Const(s.Bool(), 1)
+		return s.Emit(op.plain, t, args...), s.Const(s.Bool(), 1)
 	case a.Image.Shape.Axes() == 1: // No 1D texture can be sparse, in either API.
-		return s.Emit(op, t, args...), s.Const(s.Bool(), 1)
+		return s.Emit(op.plain, t, args...), s.Const(s.Bool(), 1)
 	}
-	both := s.Emit(sparse, s.Pair(s.U32(), t), args...)
+	both := s.Emit(op.sparse, s.Pair(s.U32(), t), args...)
 	return s.Extract(both, 1), s.Emit(spirv.OpImageSparseTexelsResident, s.Bool(), s.Extract(both, 0))
 }
 
@@ -82,51 +82,76 @@ func (s *Shader) Sample(a *Access) (texel, resident ir.Value) {
 	if a.Reference != 0 && (h.Texel != Float || h.Shape == Texture3D) {
 		s.Failf("%s cannot be compared with", h.Resource)
 	}
-	if a.Component != 0 {
+	switch {
+	case a.Component != 0:
 		return s.gather(a)
+	case a.Offset != 0 && !s.IsConstant(a.Offset):
+		return s.filterAtAnyOffset(a)
 	}
-	t := s.Vector(s.texelType(h.Resource), 4)
-	both := s.sampledImage(h, a.Sampler, a.Reference != 0)
-	isImplicit := a.Level == 0 && a.DX == 0
-	if isImplicit {
+	return s.filter(a)
+}
+
+// isImplicit reports whether the level of detail comes from the derivatives of the coordinates.
+func (a *Access) isImplicit() bool { return a.Level == 0 && a.DX == 0 }
+
+// An imageOp is an instruction on an image, and its twin that also says whether the texels are resident.
+type imageOp struct{ plain, sparse spirv.Op }
+
+var (
+	sampleImplicit = imageOp{
+		plain: spirv.OpImageSampleImplicitLod, sparse: spirv.OpImageSparseSampleImplicitLod,
+	}
+	sampleExplicit = imageOp{
+		plain: spirv.OpImageSampleExplicitLod, sparse: spirv.OpImageSparseSampleExplicitLod,
+	}
+	compareImplicit = imageOp{
+		plain: spirv.OpImageSampleDrefImplicitLod, sparse: spirv.OpImageSparseSampleDrefImplicitLod,
+	}
+	compareExplicit = imageOp{
+		plain: spirv.OpImageSampleDrefExplicitLod, sparse: spirv.OpImageSparseSampleDrefExplicitLod,
+	}
+	gatherComponent = imageOp{plain: spirv.OpImageGather, sparse: spirv.OpImageSparseGather}
+	gatherCompare   = imageOp{plain: spirv.OpImageDrefGather, sparse: spirv.OpImageSparseDrefGather}
+	fetchTexel      = imageOp{plain: spirv.OpImageFetch, sparse: spirv.OpImageSparseFetch}
+	readTexel       = imageOp{plain: spirv.OpImageRead, sparse: spirv.OpImageSparseRead}
+	writeTexel      = imageOp{plain: spirv.OpImageWrite}
+)
+
+// filter samples a texture with one instruction.
+func (s *Shader) filter(a *Access) (texel, resident ir.Value) {
+	t := s.Vector(s.texelType(a.Image.Resource), 4)
+	both := s.sampledImage(a.Image, a.Sampler, a.Reference != 0)
+	sample := sampleExplicit
+	compare := compareExplicit
+	if a.isImplicit() {
 		s.NeedQuads()
+		sample = sampleImplicit
+		compare = compareImplicit
 	}
 	if a.Reference != 0 {
-		op := spirv.OpImageSampleDrefExplicitLod
-		sparse := spirv.OpImageSparseSampleDrefExplicitLod
-		if isImplicit {
-			op = spirv.OpImageSampleDrefImplicitLod
-			sparse = spirv.OpImageSparseSampleDrefImplicitLod
-		}
-		return s.emitImageOp(a, op, sparse, s.F32(), both, a.Coordinates, a.Reference)
+		return s.emitImageOp(a, compare, s.F32(), both, a.Coordinates, a.Reference)
 	}
-	if isImplicit {
-		return s.emitImageOp(a, spirv.OpImageSampleImplicitLod, spirv.OpImageSparseSampleImplicitLod, t, both,
-			a.Coordinates)
-	}
-	return s.emitImageOp(a, spirv.OpImageSampleExplicitLod, spirv.OpImageSparseSampleExplicitLod, t, both,
-		a.Coordinates)
+	return s.emitImageOp(a, sample, t, both, a.Coordinates)
 }
 
 // gather returns one component of each of the four texels that filtering would use.
 func (s *Shader) gather(a *Access) (texel, resident ir.Value) {
-	const offsetBits = 6 // Only so many count, and they are signed (22.4.4).
+	const gatherBits = 6 // Only so many count, and they are signed (22.4.4).
 	t := s.Vector(s.texelType(a.Image.Resource), 4)
 	both := s.sampledImage(a.Image, a.Sampler, a.Reference != 0)
 	s.CheckShape(a.Image, Cubes|1<<Texture2D|1<<Texture2DArray)
 	switch {
 	case a.Offset == 0:
 	case s.IsConstant(a.Offset): // Shifts are folded, so it stays a constant.
-		high := s.ComputeWith(spirv.OpShiftLeftLogical, a.Offset, 32-offsetBits)
-		a.Offset = s.ComputeWith(spirv.OpShiftRightArithmetic, high, 32-offsetBits)
+		high := s.ComputeWith(spirv.OpShiftLeftLogical, a.Offset, 32-gatherBits)
+		a.Offset = s.ComputeWith(spirv.OpShiftRightArithmetic, high, 32-gatherBits)
 	default:
-		a.Offset = s.Apply(spirv.OpBitFieldSExtract, a.Offset, s.Uint(0), s.Uint(offsetBits))
+		a.Offset = s.Apply(spirv.OpBitFieldSExtract, a.Offset, s.Uint(0), s.Uint(gatherBits))
 	}
 	if a.Reference != 0 {
-		return s.emitImageOp(a, spirv.OpImageDrefGather, spirv.OpImageSparseDrefGather, t, both, a.Coordinates,
-			a.Reference)
+		return s.emitImageOp(a, gatherCompare, t, both, a.Coordinates, a.Reference)
 	}
-	return s.emitImageOp(a, spirv.OpImageGather, spirv.OpImageSparseGather, t, both, a.Coordinates, a.Component)
+	return s.emitImageOp(a, gatherComponent, t, both, a.Coordinates, a.Component)
 }
 
 // Fetch reads a texel of four components. A level or a sample that the image cannot have is ignored.
@@ -152,9 +177,9 @@ func (s *Shader) fetch(a *Access) (texel, resident ir.Value) {
 	s.normalizeSample(a)
 	t := s.Vector(s.texelType(h.Resource), 4)
 	if h.Class == UAV {
-		return s.emitImageOp(a, spirv.OpImageRead, spirv.OpImageSparseRead, t, s.image(h), a.Coordinates)
+		return s.emitImageOp(a, readTexel, t, s.image(h), a.Coordinates)
 	}
-	return s.emitImageOp(a, spirv.OpImageFetch, spirv.OpImageSparseFetch, t, s.image(h), a.Coordinates)
+	return s.emitImageOp(a, fetchTexel, t, s.image(h), a.Coordinates)
 }
 
 // normalizeSample leaves an access with a level or a sample if and only if its image has them.
@@ -189,7 +214,7 @@ func (s *Shader) StoreTexel(a *Access, texel ir.Value) {
 	s.normalizeSample(a)
 	image := s.image(a.Image)
 	texel = s.Bitcast(s.Vector(s.texelType(a.Image.Resource), 4), texel)
-	s.emitImageOp(a, spirv.OpImageWrite, 0, 0, image, a.Coordinates, texel)
+	s.emitImageOp(a, writeTexel, 0, image, a.Coordinates, texel)
 }
 
 // Dimensions returns a texture's width, height, and depth or layers, and in the last lane how many levels it has. Only

@@ -132,6 +132,7 @@ type Shader struct {
 	calls     []call
 
 	parameterBuffers []Descriptor // those that any entry point reads
+	offsetArms       int          // against maxOffsetArms
 
 	types [Bool + 1][5]ir.Type // by kind and number of components
 	rows  [64]cachedRow        // a hash table of the rows of constant buffers that have been loaded
@@ -169,6 +170,7 @@ func (s *Shader) Reset(m *ir.Module, options *Options) {
 	s.types = [Bool + 1][5]ir.Type{}
 	s.rows = [64]cachedRow{}
 	s.epoch = 0
+	s.offsetArms = 0
 	s.WaveSizes = s.WaveSizes[:0]
 	s.Bindings = s.Bindings[:0]
 	s.Elements = s.Elements[:0]

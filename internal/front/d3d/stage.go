@@ -42,8 +42,9 @@ func (s *Shader) setExclusiveMode(what string, n uint32, modes ...spirv.Executio
 
 // hasMode reports whether the entry point has any of some modes.
 func (s *Shader) hasMode(modes ...spirv.ExecutionMode) bool {
-	return slices.ContainsFunc(s.entry.Modes,
-		func(m ir.Mode) bool { return m.Kind != 0 && slices.Contains(modes, m.Kind) })
+	return slices.ContainsFunc(s.entry.Modes, func(m ir.Mode) bool {
+		return m.Kind != 0 && slices.Contains(modes, m.Kind)
+	})
 }
 
 // The modes for D3D_PRIMITIVE, D3D_PRIMITIVE_TOPOLOGY and D3D_TESSELLATOR_DOMAIN, each from 1.
@@ -56,8 +57,9 @@ var (
 		spirv.ExecutionModeOutputPoints, 0, spirv.ExecutionModeOutputLineStrip, 0,
 		spirv.ExecutionModeOutputTriangleStrip,
 	}
-	domains = [...]spirv.ExecutionMode{spirv.ExecutionModeIsolines, spirv.ExecutionModeTriangles,
-		spirv.ExecutionModeQuads}
+	domains = [...]spirv.ExecutionMode{
+		spirv.ExecutionModeIsolines, spirv.ExecutionModeTriangles, spirv.ExecutionModeQuads,
+	}
 )
 
 // primitiveVertices has how many vertices each of inputPrimitives has.

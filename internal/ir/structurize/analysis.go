@@ -109,8 +109,9 @@ func (g *Graph) innermost(b Block) Block {
 // applyHints treats each point of reconvergence as if the block that names it could jump there. That makes it a
 // follower of that block.
 func (g *Graph) applyHints() {
-	g.hints = slices.DeleteFunc(g.hints,
-		func(hint cfg.Edge[Block]) bool { return !g.canReconverge(hint.From, hint.To) })
+	g.hints = slices.DeleteFunc(g.hints, func(hint cfg.Edge[Block]) bool {
+		return !g.canReconverge(hint.From, hint.To)
+	})
 	for _, hint := range g.hints {
 		g.nodes[hint.To].isFollower = true
 	}

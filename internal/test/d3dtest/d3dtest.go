@@ -8,6 +8,7 @@
 //	// has: REGEXP    what the module's listing must hold; also lacks
 //	// error: TEXT    part of the message that the compile must end with; also unsupported, and usage
 //	// feedback       binding 0 is not a descriptor, but the first buffer of transform feedback
+//	// slow           a driver takes long over the module, so -short leaves it out
 package d3dtest
 
 import (
@@ -30,7 +31,7 @@ type Assembler func(lines []string) []byte
 var (
 	header    = regexp.MustCompile(`^[a-z]+_\d_\d$`)
 	directive = regexp.MustCompile(
-		`(?m)^// (options|has|lacks|error|unsupported|usage|feedback|target|want|pixels)\b:? ?(.*)$`)
+		`(?m)^// (options|has|lacks|error|unsupported|usage|feedback|slow|target|want|pixels)\b:? ?(.*)$`)
 )
 
 // IsHeader reports whether a line starts a program.
@@ -83,20 +84,21 @@ func Compile(t testing.TB, container []byte, o spindle.Options) (*spindle.Module
 	return spindle.Compile("case", container, o)
 }
 
-// Run runs the cases in the files that match a pattern, with and without optimization.
+// Run runs the cases in the files that match a pattern, with and without optimization. With -short it runs every fourth
+// case, and only without.
 func Run(t *testing.T, pattern string, assemble Assembler) {
 	t.Helper()
-	targets := []spindle.Target{spindle.Vulkan11, spindle.Vulkan13}
-	if testing.Short() {
-		targets = targets[:1]
-	}
-	for _, c := range testenv.Cases(t, pattern) {
-		for i, target := range targets {
+	for n, c := range testenv.Cases(t, pattern) {
+		for i, target := range []spindle.Target{spindle.Vulkan11, spindle.Vulkan13} {
+			optimize := i == 1
+			if testing.Short() && (optimize || n%4 != 0) {
+				continue
+			}
 			t.Run(c.Name+[...]string{"", "/-O"}[i], func(t *testing.T) {
 				t.Parallel()
 				o := Options(t, c.Text)
 				o.Target = target
-				o.Optimize = i == 1
+				o.Optimize = optimize
 				run(t, c.Text, o, assemble)
 			})
 		}
@@ -106,6 +108,9 @@ func Run(t *testing.T, pattern string, assemble Assembler) {
 // run compiles a case, checks what its directives say, and runs it if it has a result to check.
 func run(t *testing.T, text string, o spindle.Options, assemble Assembler) {
 	said := directives(text)
+	if said["slow"] != nil && testing.Short() {
+		t.Skip("the case is slow")
+	}
 	programs := Programs(text)
 	if said["target"] != nil {
 		o.Target = spindle.Target(said["target"][0])

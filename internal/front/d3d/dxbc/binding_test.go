@@ -85,8 +85,8 @@ func TestBindingsThatNoDescriptorServes(t *testing.T) {
 		d3dtest.Expect(t, err, spindle.InvalidShader, "--shift")
 	}
 	o := d3dtest.Options(t, `// options {"sampleCount": {"buffer": {"set": 0, "binding": 0}}}`)
-	_, err := spindle.Compile("case",
-		assemble([]string{"sample_info r0.x, rasterizer.x", "store_raw u0.x, l(0), r0.x"}), o)
+	container := assemble([]string{"sample_info r0.x, rasterizer.x", "store_raw u0.x, l(0), r0.x"})
+	_, err := spindle.Compile("case", container, o)
 	d3dtest.Expect(t, err, spindle.InvalidShader, "the options put a uniform buffer at its set 0, binding 0")
 }
 

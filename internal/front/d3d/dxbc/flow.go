@@ -143,8 +143,8 @@ func (t *translator) control(in *instruction, o []operand) bool {
 		selector := t.source(&o[0], d3d.MaskX, d3d.Uint)
 		entry := t.snapshot(in)
 		value := t.Switch(selector) // closeSwitch adds the cases.
-		t.ssa.regions = append(t.ssa.regions,
-			region{in: in, entry: entry, value: value, cases: len(t.ssa.cases), defaultArm: -1})
+		r := region{in: in, entry: entry, value: value, cases: len(t.ssa.cases), defaultArm: -1}
+		t.ssa.regions = append(t.ssa.regions, r)
 	case opElse, opEndif, opEndloop, opCase, opDefault, opEndswitch:
 		t.divide(&t.ssa.regions[len(t.ssa.regions)-1], in, o)
 	case opBreak, opContinue, opRet, opCall:

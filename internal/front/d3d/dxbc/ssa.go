@@ -99,8 +99,8 @@ func (t *translator) noteWrite(at int32, register uint32, mask uint8) {
 		}
 		for i := len(s.open) - 1; i >= 0 && s.open[i] > s.lastWrite[register][c]; i-- {
 			opener := &t.prog.code[s.open[i]]
-			s.written = append(s.written,
-				writtenLane{register: uint16(register), component: uint8(c), next: opener.written})
+			lane := writtenLane{register: uint16(register), component: uint8(c), next: opener.written}
+			s.written = append(s.written, lane)
 			opener.written = int32(len(s.written) - 1)
 		}
 		s.lastWrite[register][c] = at

@@ -40,10 +40,15 @@ func TestListing(t *testing.T) {
 }
 
 func TestLibraryEntryPoints(t *testing.T) {
-	container := assemble([]string{"lib_6_3", "entry @first stage, 7", "entry @second stage, 11", "define void @first",
-		"ret", "define void @second", "ret"})
-	for want, o := range map[string]spindle.Options{"first raygen second miss ": {},
-		"second miss ": {Stage: spindle.Miss}, "first raygen ": {Entry: "first"}} {
+	container := assemble([]string{
+		"lib_6_3", "entry @first stage, 7", "entry @second stage, 11",
+		"define void @first", "ret", "define void @second", "ret",
+	})
+	for want, o := range map[string]spindle.Options{
+		"first raygen second miss ": {},
+		"second miss ":              {Stage: spindle.Miss},
+		"first raygen ":             {Entry: "first"},
+	} {
 		o.Target = spindle.Vulkan13
 		m, err := d3dtest.Compile(t, container, o)
 		d3dtest.Valid(t, m, err, o.Target)
@@ -60,8 +65,8 @@ func TestLibraryEntryPoints(t *testing.T) {
 }
 
 func TestWaveSize(t *testing.T) {
-	for tag, want := range map[string][2]int{"11, {32}": {32, 32}, "23, {32, 64, 0}": {32, 64},
-		"23, {32, 0, 0}": {32, 32}} {
+	sizes := map[string][2]int{"11, {32}": {32, 32}, "23, {32, 64, 0}": {32, 64}, "23, {32, 0, 0}": {32, 32}}
+	for tag, want := range sizes {
 		container := assemble([]string{"cs_6_8", "entry @main threads, {64, 1, 1}, " + tag, "ret"})
 		m, err := d3dtest.Compile(t, container, spindle.Options{})
 		d3dtest.Valid(t, m, err, spindle.Vulkan11)
@@ -71,6 +76,25 @@ func TestWaveSize(t *testing.T) {
 		if len(m.Warnings()) != 1 ||
 			!strings.Contains(fmt.Sprint(m.Warnings()[0].Notes), "requiredSubgroupSize of 32") {
 			t.Errorf("with the tag %s, there is no warning", tag)
+		}
+	}
+}
+
+func TestVariableOffsets(t *testing.T) {
+	container := assemble([]string{
+		"srv 1 2 1 texture2d, 0, {0, float}", "sampler 0 3 1 0", "%n = get i32 0",
+		"%t = CreateHandle handle i8 0, 1, 2, false", "%s = CreateHandle handle i8 3, 0, 3, false",
+		"%v = SampleLevel {f32, f32, f32, f32, i32} %t, %s, 0.5, 0.5, f32 undef, f32 undef, %n, %n, undef, 0.0",
+	})
+	for hasFeature, want := range map[bool]int{false: 256, true: 1} {
+		o := spindle.Options{Direct3D: spindle.Direct3DOptions{VariableOffsets: hasFeature}}
+		m, err := d3dtest.Compile(t, container, o)
+		if err != nil {
+			t.Fatal(err)
+		}
+		listing, _ := spindle.Disassemble("case", m.Bytes())
+		if got := strings.Count(listing, "OpImageSample"); got != want {
+			t.Errorf("with variableOffsets %v, the module samples %d times, not %d", hasFeature, got, want)
 		}
 	}
 }
@@ -119,8 +143,8 @@ func TestRandomGraphs(t *testing.T) {
 			b = targets[b][hash%3]
 		}
 		m, err := d3dtest.Compile(t, assemble(d3dtest.Programs(text)[0]), spindle.Options{Optimize: seed%2 == 0})
-		shadertest.ParseScript(t, fmt.Sprintf("// storage 1: %d\n// want 0: %d", seed, hash)).Run(t,
-			d3dtest.Valid(t, m, err, spindle.Vulkan11))
+		script := shadertest.ParseScript(t, fmt.Sprintf("// storage 1: %d\n// want 0: %d", seed, hash))
+		script.Run(t, d3dtest.Valid(t, m, err, spindle.Vulkan11))
 	}
 }
 
@@ -140,9 +164,18 @@ func TestLimits(t *testing.T) {
 	for i := range 1<<14 + 2 {
 		library = append(library, fmt.Sprintf("!entries {@main, \"e%d\", null, null, {stage, 7}}", i))
 	}
+	deepArray := strings.Repeat("[1 x ", 65) + "i32" + strings.Repeat("]", 65)
+	offsets := []string{
+		"srv 1 2 1 4, 0, {0, float}", "sampler 0 3 1 0", "%n = get i32 0",
+		"%t = CreateHandle handle i8 0, 1, 2, false", "%s = CreateHandle handle i8 3, 0, 3, false",
+	}
+	for i := range 65 { // Each has 4,096 cases, in a 3D texture.
+		const sample = "SampleLevel {f32, f32, f32, f32, i32} %t, %s, 0.5, 0.5, 0.5, f32 undef, %n, %n, %n, 0.0"
+		offsets = append(offsets, fmt.Sprintf("%%v%d = %s", i, sample))
+	}
 	for want, lines := range map[string][]string{
-		"nest deeper than the limit of 64": {"%p = alloca " + strings.Repeat("[1 x ",
-			65) + "i32" + strings.Repeat("]", 65) + "*"},
+		"the limit of 262144 cases":              offsets,
+		"nest deeper than the limit of 64":       {"%p = alloca " + deepArray + "*"},
 		"the limit of 16777216 scalars":          {"%p = alloca [5000 x [5000 x i32]]*"},
 		"the limit of 256 steps":                 append(chain, "%x = atomicrmw i32 %p300, 1, 1"),
 		"the limit of 1024 kinds":                views,

@@ -238,8 +238,8 @@ func (t *translator) loadRow() {
 		}
 	}
 	row := t.LoadRow(t.handle(0), t.u32Arg(1), mask)
-	t.results(d3d.RowSize/size,
-		func(i int) ir.Value { return t.unpack(typ, i, func(c int) d3d.Lane { return row[c] }) })
+	word := func(c int) d3d.Lane { return row[c] }
+	t.results(d3d.RowSize/size, func(i int) ir.Value { return t.unpack(typ, i, word) })
 }
 
 // loadConstant reads a scalar at any offset in a constant buffer.

@@ -25,7 +25,10 @@ func (t *translator) texture(op opcode) bool {
 	case opTextureLoad:
 		a := d3d.Access{Image: t.handle(0)}
 		a.Coordinates = t.texelCoordinates(a.Image, 2)
-		a.Offset = t.offset(a.Image, 5, false)
+		a.Offset = t.offset(a.Image, 5)
+		if a.Offset != 0 && !t.IsConstant(a.Offset) { // Only the low four bits count.
+			a.Offset = t.Apply(spirv.OpBitFieldSExtract, a.Offset, t.Uint(0), t.Uint(4))
+		}
 		if !t.isUndef(1) {
 			a.Level = t.u32Arg(1)
 			a.Sample = t.u32Arg(1)
@@ -66,8 +69,8 @@ func (t *translator) texelCoordinates(h d3d.Handle, first int) ir.Value {
 	return t.vectorArg(first, h.Shape.Coordinates(), t.U32())
 }
 
-// offset returns the texel offset that starts at an operand, or 0. Unless it is for a gather, the low four bits count.
-func (t *translator) offset(h d3d.Handle, first int, gathers bool) ir.Value {
+// offset returns the texel offset that starts at an operand, or 0.
+func (t *translator) offset(h d3d.Handle, first int) ir.Value {
 	if d3d.Cubes.Has(h.Shape) || t.isUndef(first) {
 		return 0
 	}
@@ -76,25 +79,21 @@ func (t *translator) offset(h d3d.Handle, first int, gathers bool) ir.Value {
 	for i := range n {
 		lanes[i] = t.toLane(t.u32Arg(first+i), d3d.Int)
 	}
-	offset := t.Gather(d3d.Int, lanes[:n])
-	if !gathers && !t.IsConstant(offset) {
-		offset = t.Apply(spirv.OpBitFieldSExtract, offset, t.Uint(0), t.Uint(4))
-	}
-	return offset
+	return t.Gather(d3d.Int, lanes[:n])
 }
 
 // sampled returns the operands that all calls with a sampler start with.
-func (t *translator) sampled(shapes d3d.Shapes, gathers bool) d3d.Access {
+func (t *translator) sampled(shapes d3d.Shapes) d3d.Access {
 	a := d3d.Access{Image: t.handle(0), Sampler: t.handle(1), Sparse: t.used()>>statusPart&1 != 0}
 	t.CheckShape(a.Image, shapes)
 	a.Coordinates = t.vectorArg(2, a.Image.Shape.Coordinates(), t.F32())
-	a.Offset = t.offset(a.Image, 6, gathers)
+	a.Offset = t.offset(a.Image, 6)
 	return a
 }
 
 // sample translates a call that filters a texture.
 func (t *translator) sample(op opcode) {
-	a := t.sampled(d3d.Textures, false)
+	a := t.sampled(d3d.Textures)
 	next := 9
 	if op >= opSampleCmp {
 		a.Reference = t.f32Arg(next)
@@ -139,7 +138,7 @@ func (t *translator) texelResults(resident ir.Value, component func(i int) ir.Va
 
 // gather translates a call that gathers. Texels of 64 bits have two components, so they take two gathers.
 func (t *translator) gather(op opcode) {
-	a := t.sampled(d3d.Cubes|1<<d3d.Texture2D|1<<d3d.Texture2DArray, true)
+	a := t.sampled(d3d.Cubes | 1<<d3d.Texture2D | 1<<d3d.Texture2DArray)
 	typ := t.firstResult()
 	a.Component = t.Uint(0)
 	if op == opTextureGather {

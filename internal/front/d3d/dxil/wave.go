@@ -30,8 +30,8 @@ func (t *translator) unlessHelper(x, otherwise ir.Value) ir.Value {
 
 // ballot returns the mask of the lanes, other than helpers, in which a condition holds.
 func (t *translator) ballot(condition ir.Value) ir.Value {
-	return t.subgroupOp(spirv.OpGroupNonUniformBallot, t.Type(d3d.Uint, 4),
-		t.unlessHelper(condition, t.Const(t.Bool(), 0)))
+	mask := t.Type(d3d.Uint, 4)
+	return t.subgroupOp(spirv.OpGroupNonUniformBallot, mask, t.unlessHelper(condition, t.Const(t.Bool(), 0)))
 }
 
 // countLanes counts the lanes in a mask: all of them, or those before this one.
@@ -193,8 +193,10 @@ var (
 		onUint: spirv.OpGroupNonUniformUMax, onInt: spirv.OpGroupNonUniformSMax, onFloat: spirv.OpGroupNonUniformFMax,
 		identity: -math.MaxFloat64,
 	}
-	allBits = reduction{onBool: spirv.OpGroupNonUniformLogicalAnd, onUint: spirv.OpGroupNonUniformBitwiseAnd,
-		identity: -1}
+	allBits = reduction{
+		onBool: spirv.OpGroupNonUniformLogicalAnd, onUint: spirv.OpGroupNonUniformBitwiseAnd,
+		identity: -1,
+	}
 	anyBits = reduction{onBool: spirv.OpGroupNonUniformLogicalOr, onUint: spirv.OpGroupNonUniformBitwiseOr}
 	oddBits = reduction{onBool: spirv.OpGroupNonUniformLogicalXor, onUint: spirv.OpGroupNonUniformBitwiseXor}
 )
