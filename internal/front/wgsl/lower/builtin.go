@@ -10,6 +10,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Most built-in functions are one instruction, which the table in package builtin names for each scalar type: max is
+// FMax, SMax or UMax. The rest are idioms of the IR or short formulas, which are here, or belong to a family with a
+// file of its own.
+
 // tableOp returns the instruction that the table gives a call whose first argument holds s, or 0.
 func (l *Lowerer) tableOp(call syntax.NodeID, s types.Scalar) spirv.Op {
 	e := &l.Exprs[call]
@@ -44,7 +48,7 @@ func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
 	if op := l.tableOp(n, first.Scalar()); op != 0 && first != types.Bool.Type() {
 		return b.Emit(op, t, args...)
 	}
-	return l.formula(e.Builtin, t, args)
+	return l.builtinFormula(e.Builtin, t, args)
 }
 
 // idiomOf returns the idiom that a function is, or 0. For floats, the table has instructions for clamp and dot.
@@ -74,8 +78,8 @@ func idiomOf(id builtin.ID) spirv.Op {
 	return 0
 }
 
-// formula lowers a function that no one instruction of SPIR-V's stands for.
-func (l *Lowerer) formula(id builtin.ID, t ir.Type, args []ir.Value) ir.Value {
+// builtinFormula lowers a function that no one instruction of SPIR-V's stands for.
+func (l *Lowerer) builtinFormula(id builtin.ID, t ir.Type, args []ir.Value) ir.Value {
 	b := &l.b
 	x := args[0]
 	fourBytes := ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit)

@@ -13,10 +13,13 @@ import (
 
 // The functions here are those by which invocations work together: atomics, barriers and subgroup operations.
 
+// scope returns the constant for a scope.
 func (l *Lowerer) scope(s spirv.Scope) ir.Value { return l.b.Uint(uint32(s)) }
 
+// relaxed returns the memory semantics of WGSL's atomics, which order no other access.
 func (l *Lowerer) relaxed() ir.Value { return l.b.Uint(uint32(spirv.MemorySemanticsRelaxed)) }
 
+// atomic lowers a call to an atomic function. Its scope is the widest that can see the memory.
 func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 	b := &l.b
 	list := l.Arguments(n)
@@ -26,15 +29,18 @@ func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 		values = append(values, l.value(arg))
 	}
 	l.at(n)
-	scope, t := l.scope(spirv.ScopeDevice), l.typ(p.t)
+	scope := l.scope(spirv.ScopeDevice)
+	t := l.typ(p.t)
 	if p.space == types.Workgroup {
 		scope = l.scope(spirv.ScopeWorkgroup)
 	}
 	switch l.Exprs[n].Builtin {
 	case builtin.AtomicCompareExchangeWeak:
-		old := b.Emit(spirv.OpAtomicCompareExchange, t, l.pointer(p), scope, l.relaxed(), l.relaxed(), values[1],
-			values[0])
-		return b.Construct(l.typ(l.Exprs[n].Type), old, b.Compare(spirv.OpIEqual, old, values[0]))
+		expected := values[0]
+		desired := values[1]
+		old := b.Emit(spirv.OpAtomicCompareExchange, t, l.pointer(p), scope, l.relaxed(), l.relaxed(), desired,
+			expected)
+		return b.Construct(l.typ(l.Exprs[n].Type), old, b.Compare(spirv.OpIEqual, old, expected))
 	case builtin.AtomicStore:
 		t = 0
 	}
@@ -42,11 +48,13 @@ func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 		append([]ir.Value{l.pointer(p), scope, l.relaxed()}, values...)...)
 }
 
+// barrier makes the workgroup wait for all its invocations, and for their accesses to one kind of memory.
 func (l *Lowerer) barrier(memory spirv.MemorySemantics) {
 	workgroup := l.scope(spirv.ScopeWorkgroup)
 	l.b.Do(spirv.OpControlBarrier, workgroup, workgroup, l.b.Uint(uint32(spirv.MemorySemanticsAcquireRelease|memory)))
 }
 
+// synchronize lowers a call to a barrier, or to workgroupUniformLoad, which is a load between two barriers.
 func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 	switch l.Exprs[n].Builtin {
 	case builtin.StorageBarrier:
@@ -69,6 +77,7 @@ func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 	return loaded
 }
 
+// subgroup lowers a call to a subgroup or quad operation.
 func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	b := &l.b
 	e := &l.Exprs[n]

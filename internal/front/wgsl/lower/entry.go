@@ -20,6 +20,8 @@ type stageIO struct {
 	depth   ir.Value                           // the one among them for frag_depth, if there is one
 }
 
+// entryPoint lowers an entry point. Before its body it sets the variables that depend on overrides, zeroes workgroup
+// memory and loads its inputs.
 func (l *Lowerer) entryPoint(e check.Entry) {
 	b := &l.b
 	d := &l.Decls[e.Func]
@@ -41,9 +43,9 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 			}
 		}
 	}
-	if zeroing := e.Stage == spirv.Compute && !l.job.NoWorkgroupZeroing; zeroing || len(l.late) > 0 {
+	if zeroing := e.Stage == spirv.Compute && !l.job.NoWorkgroupZeroing; zeroing || len(l.overrideDependent) > 0 {
 		reached := l.ReachFromEntry(e)
-		l.initializeLate()
+		l.initializeOverrideDependent()
 		if zeroing {
 			l.zeroWorkgroup(reached)
 		}
@@ -61,6 +63,7 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 	b.Entries = append(b.Entries, l.stage.entry)
 }
 
+// mode adds an execution mode to the entry point in hand.
 func (l *Lowerer) mode(kind spirv.ExecutionMode) {
 	l.stage.entry.Modes = append(l.stage.entry.Modes, ir.Mode{Kind: kind})
 }
@@ -134,6 +137,7 @@ func (l *Lowerer) declareOutputs(id syntax.DeclID) {
 	}
 }
 
+// writeOutputs stores an entry point's result, or each member of it, in its output variable.
 func (l *Lowerer) writeOutputs(result ir.Value) {
 	b := &l.b
 	isStruct := b.TypeOp(b.TypeOf(result)) == spirv.OpTypeStruct
@@ -151,7 +155,8 @@ func (l *Lowerer) writeOutputs(result ir.Value) {
 
 // stageVariable declares an input or output, and returns a pointer to its value.
 func (l *Lowerer) stageVariable(class spirv.StorageClass, name string, t types.Type, io check.IO) ir.Value {
-	b, stored := &l.b, l.typ(t)
+	b := &l.b
+	stored := l.typ(t)
 	if io.Builtin == check.SampleMask {
 		stored = b.Array(stored, b.Uint(1), 0)
 	}

@@ -43,6 +43,8 @@ func (l *Lowerer) values(call syntax.NodeID) []ir.Value {
 	return l.pop(mark)
 }
 
+// construct lowers a constructor whose value is not known: a zero value, a conversion, a splat, or a whole made of
+// parts.
 func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
 	b := &l.b
 	to := l.Exprs[n].Type
@@ -52,7 +54,7 @@ func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
 	case len(args) == 0:
 		return b.Zero(t)
 	case l.Types.Kind(to) == types.SubgroupMatrix:
-		return l.fill(to, args[0])
+		return l.filledMatrix(to, args[0])
 	case to.Scalar() == types.NoScalar:
 		return b.Construct(t, args...)
 	}
@@ -62,21 +64,25 @@ func (l *Lowerer) construct(n syntax.NodeID) ir.Value {
 	case len(args) == 1:
 		return b.Widen(args[0], t)
 	case to.IsMatrix() && from.IsScalar():
-		return b.Columns(t, func(i int) ir.Value { return b.Construct(b.Part(t, 0), args[i*to.Rows():][:to.Rows()]...) })
+		rows := to.Rows()
+		return b.Columns(t, func(i int) ir.Value { return b.Construct(b.Part(t, 0), args[i*rows:(i+1)*rows]...) })
 	}
 	return b.Construct(t, args...)
 }
 
 // convert changes the scalar type of a scalar, vector or matrix.
 func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
-	b, t := &l.b, l.typ(to)
+	b := &l.b
+	t := l.typ(to)
 	source := from.Scalar()
 	target := to.Scalar()
 	switch {
 	case from == to:
 		return v
 	case to.IsMatrix():
-		return b.Columns(t, func(i int) ir.Value { return l.convert(b.Extract(v, i), l.Types.Part(from, 0), l.Types.Part(to, 0)) })
+		return b.Columns(t, func(i int) ir.Value {
+			return l.convert(b.Extract(v, i), l.Types.Part(from, 0), l.Types.Part(to, 0))
+		})
 	case target == types.Bool:
 		return b.Compare(opFor(syntax.NotEqual, source), v, b.Zero(b.TypeOf(v)))
 	case source == types.Bool:
@@ -91,9 +97,11 @@ func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
 	return b.Bitcast(t, v)
 }
 
+func isSigned(s types.Scalar) bool { return s == types.I32 || s == types.I8 }
+
 // signed chooses an instruction by the signedness of an integer type.
 func signed(s types.Scalar, ifSigned, ifUnsigned spirv.Op) spirv.Op {
-	if s == types.I32 || s == types.I8 {
+	if isSigned(s) {
 		return ifSigned
 	}
 	return ifUnsigned

@@ -11,9 +11,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// SPIR-V cannot pass a pointer into a variable, nor any pointer to a buffer. So a call passes a pointer in
-// pieces: the root, if it is function or private memory or a handle, and the indices. The rest is its shape,
-// for which the function is specialized.
+// SPIR-V cannot pass a pointer into a variable, nor any pointer to a buffer. So a call passes a pointer in pieces: the
+// root, if it is function or private memory or a handle, and the indices of arrays. The rest is its shape, for which
+// the function is specialized. With a storage buffer b,
+//
+//	f(&b.items[i].weight)
+//
+// calls an instance of f that knows b and the two members, and takes only i. A call with &b.items[j].weight shares that
+// instance, and one with &b.total gets another.
 
 // MaxInstances is how many shapes of pointers the functions of a module may be called with, in all.
 const MaxInstances = 1 << 16
@@ -25,6 +30,7 @@ type instance struct {
 	first int // its parameters, in Lowerer.arguments
 }
 
+// function lowers the body of an instance.
 func (l *Lowerer) function(in instance) {
 	l.b.Start(l.b.Module, in.fn)
 	l.decl = in.decl
@@ -54,9 +60,9 @@ func (l *Lowerer) operand(n syntax.NodeID) place {
 	return place{t: t, value: l.value(n)}
 }
 
-// pieces calls each on the values that a call passes for p, and returns p with them replaced. It adds to
+// mapPieces calls each on the values that a call passes for p, and returns p with them replaced. It adds to
 // l.key whatever else tells one place from another.
-func (l *Lowerer) pieces(p place, each func(ir.Value) ir.Value) place {
+func (l *Lowerer) mapPieces(p place, each func(ir.Value) ir.Value) place {
 	if p.root == 0 {
 		p.value = each(p.value)
 		return p
@@ -79,7 +85,7 @@ func (l *Lowerer) pieces(p place, each func(ir.Value) ir.Value) place {
 			index = each(index)
 		}
 		l.key = binary.AppendUvarint(l.key, uint64(member+1))
-		p = l.step(p, index)
+		p = l.withIndex(p, index)
 		t = b.Part(t, member)
 	}
 	l.key = append(l.key, 0)
@@ -92,6 +98,7 @@ func (l *Lowerer) pieces(p place, each func(ir.Value) ir.Value) place {
 	return p
 }
 
+// call lowers a call to the function id, and declares the instance for its arguments if there is none yet.
 func (l *Lowerer) call(n syntax.NodeID, id syntax.DeclID) ir.Value {
 	b := &l.b
 	d := &l.Decls[id]
@@ -110,10 +117,10 @@ func (l *Lowerer) call(n syntax.NodeID, id syntax.DeclID) ir.Value {
 	}
 	l.at(n)
 	mark := len(l.stack)
-	l.push(0)
+	l.push(0) // The function goes here, once it is known.
 	l.key = binary.AppendUvarint(l.key[:0], uint64(id))
 	for _, p := range args {
-		l.pieces(p, func(v ir.Value) ir.Value {
+		l.mapPieces(p, func(v ir.Value) ir.Value {
 			if p.root != 0 && v != p.root {
 				v = b.Bitcast(b.U32(), v)
 			}
@@ -140,12 +147,16 @@ func (l *Lowerer) instantiate(id syntax.DeclID, args []place, pieces []ir.Value,
 	l.name(fn.Value, id)
 	if !shaped {
 		l.bindings[id].value = fn.Value
-	} else if arena.Put(&l.shaped, string(l.key), fn.Value); len(l.shaped) > MaxInstances {
-		source.Abortf(source.Error, d.Span, "functions are called with more than the limit of %d different shapes of pointer", MaxInstances)
+	} else {
+		arena.Put(&l.shaped, string(l.key), fn.Value)
+	}
+	if len(l.shaped) > MaxInstances {
+		source.Abortf(source.Error, d.Span,
+			"functions are called with more than the limit of %d different shapes of pointer", MaxInstances)
 	}
 	l.instances = append(l.instances, instance{decl: id, fn: fn, first: len(l.arguments)})
 	for i, param := range d.Children() {
-		l.arguments = append(l.arguments, l.pieces(args[i], func(ir.Value) ir.Value {
+		l.arguments = append(l.arguments, l.mapPieces(args[i], func(ir.Value) ir.Value {
 			v := b.NewParam(fn, b.TypeOf(pieces[len(fn.Params)]))
 			l.name(v, param)
 			return v

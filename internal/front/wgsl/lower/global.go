@@ -8,10 +8,29 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Each module-scope variable becomes a variable of the IR, and a place for its name. Vulkan wants a buffer to be a
+// structure that is decorated as a block, so any other type is wrapped in one: the place for
+//
+//	var<storage> weights: array<f32>;
+//
+// is member 0 of a new block.
+
 var storageClasses = [...]spirv.StorageClass{
-	types.Function: spirv.StorageClassFunction, types.Private: spirv.StorageClassPrivate, types.Workgroup: spirv.StorageClassWorkgroup,
-	types.Uniform: spirv.StorageClassUniform, types.Storage: spirv.StorageClassStorageBuffer,
-	types.Immediate: spirv.StorageClassPushConstant, types.HandleSpace: spirv.StorageClassUniformConstant,
+	types.Function:    spirv.StorageClassFunction,
+	types.Private:     spirv.StorageClassPrivate,
+	types.Workgroup:   spirv.StorageClassWorkgroup,
+	types.Uniform:     spirv.StorageClassUniform,
+	types.Storage:     spirv.StorageClassStorageBuffer,
+	types.Immediate:   spirv.StorageClassPushConstant,
+	types.HandleSpace: spirv.StorageClassUniformConstant,
+}
+
+// accessDecorations has the decoration for each access mode of a resource. Without Coherent, a barrier would not show
+// one invocation what another has written.
+var accessDecorations = [...]spirv.Decoration{
+	types.Read:      spirv.DecorationNonWritable,
+	types.Write:     spirv.DecorationNonReadable,
+	types.ReadWrite: spirv.DecorationCoherent,
 }
 
 // globals declares the variables and overrides that the entry points reach.
@@ -38,6 +57,7 @@ func (l *Lowerer) globals(entries []check.Entry) {
 	}
 }
 
+// variable declares a module-scope variable.
 func (l *Lowerer) variable(id syntax.DeclID) {
 	b := &l.b
 	o := &l.Objects[id]
@@ -55,7 +75,7 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 		stored = l.block(id)
 	default:
 		stored = l.block(id)
-		p = l.step(p, b.Uint(0))
+		p = l.withIndex(p, b.Uint(0))
 	}
 	init := l.Decls[id].Init
 	if o.Space == types.Private {
@@ -63,7 +83,7 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 		if l.Exprs[init].Known() {
 			initializer = l.value(init)
 		} else if init != 0 {
-			l.late = append(l.late, id)
+			l.overrideDependent = append(l.overrideDependent, id)
 		}
 	}
 	p.root = b.NewVariable(storageClasses[o.Space], stored, initializer, b.Place(l.Decls[id].Span))
@@ -75,7 +95,8 @@ func (l *Lowerer) variable(id syntax.DeclID) {
 	}
 }
 
-// block returns a new structure for a buffer. Even the shader's structure needs one, since it may be a member elsewhere.
+// block returns a new structure for a buffer. Even the shader's structure needs one, since it may be a member
+// elsewhere.
 func (l *Lowerer) block(id syntax.DeclID) ir.Type {
 	t := l.Objects[id].Type
 	if l.Types.Kind(t) == types.Struct {
@@ -84,6 +105,7 @@ func (l *Lowerer) block(id syntax.DeclID) ir.Type {
 	return l.structOf(l.Name(id), []types.Member{{Name: l.Name(id), Type: t}}, explicit)
 }
 
+// decorate gives a module-scope variable its binding and its access mode.
 func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
 	b := &l.b
 	access := o.Access
@@ -118,17 +140,14 @@ func (l *Lowerer) decorate(variable ir.Value, stored ir.Type, o *check.Object) {
 		return
 	}
 	if access != 0 {
-		// Without Coherent, a barrier would not show one invocation what another has written.
-		b.Decorate(variable, [...]spirv.Decoration{
-			types.Read: spirv.DecorationNonWritable, types.Write: spirv.DecorationNonReadable, types.ReadWrite: spirv.DecorationCoherent,
-		}[access], 0)
+		b.Decorate(variable, accessDecorations[access], 0)
 	}
 }
 
-// initializeLate sets the variables whose values depend on specialization constants, as far as the latest
+// initializeOverrideDependent sets the variables whose values depend on specialization constants, as far as the latest
 // Reach needs them.
-func (l *Lowerer) initializeLate() {
-	for _, id := range l.late {
+func (l *Lowerer) initializeOverrideDependent() {
+	for _, id := range l.overrideDependent {
 		if l.Reached(id) {
 			l.store(l.bindings[id], l.value(l.Decls[id].Init))
 		}

@@ -1,8 +1,17 @@
-// Package lower turns a checked WGSL module into IR, and gives it WGSL's meaning where SPIR-V's differs or
-// is undefined: clamped indices, zeroed variables, defined division, shifts and conversions, and untouched padding.
+// Package lower turns a checked WGSL module into IR, and gives it WGSL's meaning where SPIR-V's differs or is
+// undefined: clamped indices, zeroed variables, bounded loops and untouched padding. Division, shifts and conversions
+// are idioms of the IR, which defines them as WGSL does.
 //
-// Only what the chosen entry points reach is lowered. WGSL's pointers exist here alone, as places: a function
-// that takes one is lowered once for each shape of pointer that it is given.
+// It is one walk over the tree, in which an expression becomes either a value or a place. A place is memory that has
+// not been loaded from yet: a variable, and a path of indices into it. In
+//
+//	a[i].x = b + 1;
+//
+// the left side is the place (a, [min(i, length - 1), 0]), and the right side is the value IAdd(Load(b), 1). WGSL's
+// pointers exist here alone, as places, so a function that takes one is lowered once for each shape of pointer that it
+// is given.
+//
+// Only what the chosen entry points reach is lowered. They go first, and each call adds its function to a queue.
 package lower
 
 import (
@@ -23,29 +32,31 @@ type Lowerer struct {
 	log     *source.Log
 	b       ir.Builder
 
-	irTypes    [][layoutCount]ir.Type // by types.Type
-	bindings   []place                // by syntax.DeclID
-	indices    []ir.Value             // what the places' paths point into
-	composites map[constant.Typed]ir.Value
-	tables     map[ir.Value]ir.Value      // for each constant that is indexed at run time, a variable that holds it
-	late       []syntax.DeclID            // the globals that an entry point must set before it starts
-	sizes      map[syntax.NodeID]ir.Value // those that are specialization constants
+	irTypes    [][layoutCount]ir.Type      // by types.Type
+	bindings   []place                     // by syntax.DeclID
+	indices    []ir.Value                  // what the places' paths point into
+	composites map[constant.Typed]ir.Value // the arrays and structures that have been made constants
+	// for each constant that is indexed at run time, a variable that holds it
+	tables            map[ir.Value]ir.Value
+	overrideDependent []syntax.DeclID            // the globals that an entry point must set before it starts
+	sizes             map[syntax.NodeID]ir.Value // those that are specialization constants
 
 	// The built-in variables that any function may load from, once they have been declared.
 	subgroupSize, subgroupInvocation ir.Value
 	lastInvocation                   ir.Value // likewise, a private variable
 
-	instances []instance // those not yet lowered come last
-	arguments []place    // the instances' parameters
-	shaped    map[string]ir.Value
-	key       []byte
+	instances []instance          // the queue of functions to lower
+	arguments []place             // the instances' parameters
+	shaped    map[string]ir.Value // the instances that take pointers, by their keys
+	key       []byte              // the shapes of the arguments of the call in hand
 
 	// The function in hand.
-	decl            syntax.DeclID
-	loop, breakable ir.Value
-	stage           *stageIO // if it is an entry point
-	spine           []syntax.NodeID
-	stack           []ir.Value // for lists of operands
+	decl      syntax.DeclID
+	loop      ir.Value // the innermost
+	breakable ir.Value // the innermost loop or switch
+	stage     *stageIO // if it is an entry point
+	spine     []syntax.NodeID
+	stack     []ir.Value // for lists of operands
 }
 
 // Lower adds some entry points of a module without errors to the job's.
@@ -60,7 +71,7 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
 	l.bindings = arena.Zeros(l.bindings, len(p.Decls))
 	l.indices = l.indices[:0]
-	l.late = l.late[:0]
+	l.overrideDependent = l.overrideDependent[:0]
 	l.instances = l.instances[:0]
 	l.arguments = l.arguments[:0]
 	l.spine = l.spine[:0]

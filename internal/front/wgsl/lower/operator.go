@@ -38,6 +38,7 @@ var integerIdioms = [len(operators)]spirv.Op{
 // opColumns says which of four such instructions a scalar type takes.
 var opColumns = [types.ScalarCount]uint8{types.I32: 1, types.I8: 1, types.U32: 2, types.U8: 2, types.Bool: 3}
 
+// opFor returns the instruction for an operator on a scalar type, or on vectors of it.
 func opFor(op syntax.Token, s types.Scalar) spirv.Op { return operators[op][opColumns[s]] }
 
 func (l *Lowerer) unary(n syntax.NodeID) ir.Value {
@@ -55,6 +56,7 @@ func (l *Lowerer) unary(n syntax.NodeID) ir.Value {
 	return l.b.Apply(spirv.OpSNegate, x)
 }
 
+// binaryChain lowers a binary expression and those down its left side, by a loop, since the chain may be long.
 func (l *Lowerer) binaryChain(n syntax.NodeID) ir.Value {
 	mark := len(l.spine)
 	for ; l.Nodes[n].Kind == syntax.Binary && !l.Exprs[n].Known(); n = l.Nodes[n].X {
@@ -77,14 +79,15 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 	left := l.Exprs[node.X].Type
 	right := l.Exprs[node.Y].Type
 	t := l.typ(result)
-	if (op == syntax.AndAnd || op == syntax.OrOr) && !b.Specializing() {
+	if op.IsShortCircuit() && !b.Specializing() { // A specialization constant cannot branch, and has no side effects.
 		return l.shortCircuit(node, x)
 	}
 	y := l.value(node.Y)
 	s := left.Scalar()
+	isComponentWise := left == right && !left.IsMatrix()
 	l.at(n)
 	switch {
-	case op == syntax.Mul && s.IsFloat() && (left != right || left.IsMatrix()):
+	case op == syntax.Mul && s.IsFloat() && !isComponentWise:
 		return b.Multiply(t, x, y)
 	case left.IsMatrix():
 		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
@@ -98,6 +101,7 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 	return b.Emit(opFor(op, s), t, x, y)
 }
 
+// shortCircuit lowers '&&' or '||', whose left operand is x. The right one is evaluated only if x does not decide.
 func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
 	b := &l.b
 	isOr := node.Op == syntax.OrOr
@@ -107,11 +111,11 @@ func (l *Lowerer) shortCircuit(node *syntax.Node, x ir.Value) ir.Value {
 		}
 		return l.value(node.Y)
 	}
-	goOn := x
+	needsRight := x
 	if isOr {
-		goOn = b.Apply(spirv.OpLogicalNot, x)
+		needsRight = b.Apply(spirv.OpLogicalNot, x)
 	}
-	region := b.If(goOn)
+	region := b.If(needsRight)
 	b.Break(region, l.value(node.Y))
 	b.Else()
 	b.Break(region, x)

@@ -10,6 +10,14 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// An override that has been given a value is a constant, and never comes here. Any other becomes a specialization
+// constant, so that the pipeline can set it. What is computed from one must follow it. For
+//
+//	override n = 4;   override twice = 2 * n;   override root = sqrt(f32(n));
+//
+// twice is a specialization constant made of n. SPIR-V allows no floating-point operation in one, so root is a private
+// variable, which each entry point sets before it starts.
+
 // constantIDs numbers the overrides: each has its @id, and the others take the free numbers in the order of
 // the text. The numbers do not depend on the entry point or on which overrides are fixed.
 func (l *Lowerer) constantIDs() map[syntax.DeclID]uint32 {
@@ -63,9 +71,10 @@ func (l *Lowerer) derived(id syntax.DeclID) {
 	p := place{t: l.Objects[id].Type}
 	p.value = b.Specialize(func() ir.Value { return l.value(l.Decls[id].Init) })
 	if p.value == 0 {
-		p.space, p.root = types.Private, b.NewVariable(spirv.StorageClassPrivate, l.typ(p.t), 0, b.At)
+		p.space = types.Private
+		p.root = b.NewVariable(spirv.StorageClassPrivate, l.typ(p.t), 0, b.At)
 		l.name(p.root, id)
-		l.late = append(l.late, id)
+		l.overrideDependent = append(l.overrideDependent, id)
 	}
 	l.bindings[id] = p
 }
@@ -79,7 +88,8 @@ func (l *Lowerer) size(n syntax.NodeID) ir.Value {
 	v := b.Specialize(func() ir.Value { return b.Bitcast(b.U32(), l.value(n)) })
 	if v == 0 {
 		source.Abortf(source.Unsupported, l.Nodes[n].Span,
-			"SPIR-V can specialize a size only by arithmetic on integers; fix the overrides that this one uses with --override")
+			"SPIR-V can specialize a size only by arithmetic on integers; fix the overrides that this one uses with "+
+				"--override")
 	}
 	if b.IsSpecConstant(v) {
 		arena.Put(&l.sizes, n, v)

@@ -8,6 +8,15 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// An expression such as a[i].x is followed from left to right as a place, and nothing is loaded until its value is
+// wanted. There are three kinds of place, and taking a part of each adds to something different:
+//
+//	a value        extracts the part at once
+//	memory         adds an index to the path, for one OpAccessChain in the end
+//	raw memory     adds to an offset in bytes (raw.go)
+//
+// Every index is clamped as it is added, so a place is always in bounds, however it is used later.
+
 // A place is what an expression stands for before its value is needed: a reference, a pointer, a texture or
 // sampler, or, if it has no root, simply a value.
 type place struct {
@@ -30,10 +39,13 @@ type path struct{ start, end uint32 }
 // maxUnrolled is the longest array that is copied element by element and not in a loop.
 const maxUnrolled = 4
 
+// pathOf returns the indices of a place's path.
 func (l *Lowerer) pathOf(p place) []ir.Value { return l.indices[p.path.start:p.path.end] }
 
-// step returns p with one more index in its path.
-func (l *Lowerer) step(p place, index ir.Value) place {
+// withIndex returns p with one more index in its path. A path at the end of l.indices grows where it is, and any other
+// is
+// copied there first, so no other place's path changes.
+func (l *Lowerer) withIndex(p place, index ir.Value) place {
 	if end := uint32(len(l.indices)); p.path.end != end {
 		l.indices = append(l.indices, l.pathOf(p)...)
 		p.path = path{start: end, end: uint32(len(l.indices))}
@@ -70,8 +82,10 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 	return place{t: e.Type, value: l.value(n)}
 }
 
+// member returns a structure's member, a vector's component, or the value of a swizzle.
 func (l *Lowerer) member(n syntax.NodeID) place {
-	e, base := &l.Exprs[n], l.place(l.Nodes[n].X)
+	e := &l.Exprs[n]
+	base := l.place(l.Nodes[n].X)
 	l.at(n)
 	if !base.t.IsVector() {
 		return l.part(base, int(e.Index))
@@ -93,7 +107,7 @@ func (l *Lowerer) part(p place, i int) place {
 	case p.unit != 0:
 		p.offset = l.b.Address(spirv.OpIAdd, p.offset, l.b.Uint(l.Types.Offset(p.t, i)))
 	default:
-		p = l.step(p, l.b.Uint(uint32(i)))
+		p = l.withIndex(p, l.b.Uint(uint32(i)))
 	}
 	p.t = t
 	return p
@@ -112,6 +126,7 @@ func (l *Lowerer) element(p place, index ir.Value) place {
 	return l.elementInBounds(p, index)
 }
 
+// elementInBounds is element for an index that needs no clamp.
 func (l *Lowerer) elementInBounds(p place, index ir.Value) place {
 	b := &l.b
 	t := l.Types.Part(p.t, 0)
@@ -122,7 +137,7 @@ func (l *Lowerer) elementInBounds(p place, index ir.Value) place {
 	if p.unit != 0 {
 		p.offset = b.Address(spirv.OpIAdd, p.offset, b.Address(spirv.OpIMul, index, b.Uint(l.Types.Stride(p.t))))
 	} else {
-		p = l.step(p, index)
+		p = l.withIndex(p, index)
 	}
 	p.t = t
 	return p
@@ -160,6 +175,7 @@ func (l *Lowerer) arrayLength(p place) ir.Value {
 // pointer returns SPIR-V's pointer to a place that is not raw.
 func (l *Lowerer) pointer(p place) ir.Value { return l.b.Access(p.root, l.pathOf(p)...) }
 
+// load returns the value at a place. A composite in raw memory is put together from its parts.
 func (l *Lowerer) load(p place) ir.Value {
 	b := &l.b
 	switch {
@@ -167,7 +183,7 @@ func (l *Lowerer) load(p place) ir.Value {
 		return p.value
 	case p.unit == 0:
 		return b.Relayout(l.typ(p.t), b.Load(l.pointer(p)))
-	case p.t.IsScalar() || p.unit == uniformUnit && l.Types.Info(p.t).Size == uniformUnit && p.t.IsVector():
+	case p.t.IsScalar() || l.fillsUnit(p):
 		return l.loadRaw(p)
 	case l.Types.Kind(p.t) == types.Array && l.Types.Parts(p.t) > maxUnrolled:
 		copied := place{t: p.t, root: b.Var(l.typ(p.t)), space: types.Function}
@@ -201,6 +217,7 @@ func (l *Lowerer) store(p place, v ir.Value) {
 	}
 }
 
+// copyElements copies an array in a loop.
 func (l *Lowerer) copyElements(to, from place) {
 	l.b.Count(l.b.Uint(0), l.count(to.t), l.b.Uint(1), func(i ir.Value) {
 		l.store(l.elementInBounds(to, i), l.load(l.elementInBounds(from, i)))

@@ -8,8 +8,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Raw memory is declared as an array of integers and addressed in bytes. It serves for buffer types, and for
-// the uniform buffers whose WGSL layout Vulkan's std140 cannot express, such as one with a two-row matrix.
+// Raw memory is declared as an array of integers and addressed in bytes. It serves for buffer types, and for the
+// uniform buffers whose WGSL layout Vulkan's std140 cannot express, such as one with a two-row matrix. A load finds the
+// unit that holds a scalar, and casts its bits. In a uniform buffer, whose unit is a vec4<u32>,
+//
+//	the f32 at byte 24   is   bitcast<f32>(units[1][2])
 
 // The units of raw memory, in bytes.
 const (
@@ -35,7 +38,8 @@ func (l *Lowerer) rawType(p *place, id syntax.DeclID) ir.Type {
 	}
 	unit := uint32(p.unit)
 	if p.space == types.Workgroup {
-		return b.Array(elem, b.Specialize(func() ir.Value { return b.Address(spirv.OpUDiv, l.count(p.t), b.Uint(unit)) }), 0)
+		length := b.Specialize(func() ir.Value { return b.Address(spirv.OpUDiv, l.count(p.t), b.Uint(unit)) })
+		return b.Array(elem, length, 0)
 	}
 	array := b.RuntimeArray(elem, unit)
 	if !info.Is(types.RuntimeSized) {
@@ -44,7 +48,7 @@ func (l *Lowerer) rawType(p *place, id syntax.DeclID) ir.Type {
 	block := b.NewStruct(ir.Value(array))
 	b.DecorateMember(block, 0, spirv.DecorationOffset, 0)
 	l.name(ir.Value(block), id)
-	*p = l.step(*p, b.Uint(0))
+	*p = l.withIndex(*p, b.Uint(0))
 	return block
 }
 
@@ -63,12 +67,18 @@ func (l *Lowerer) units(p place, size uint32) ir.Value {
 
 // unitAt returns a pointer to the i'th unit from a raw place on.
 func (l *Lowerer) unitAt(p place, i uint32) ir.Value {
-	return l.pointer(l.step(p, l.b.Address(spirv.OpIAdd, l.units(p, uint32(p.unit)), l.b.Uint(i))))
+	return l.pointer(l.withIndex(p, l.b.Address(spirv.OpIAdd, l.units(p, uint32(p.unit)), l.b.Uint(i))))
+}
+
+// fillsUnit reports whether a raw place is a vector that is exactly one unit of a uniform buffer.
+func (l *Lowerer) fillsUnit(p place) bool {
+	return p.unit == uniformUnit && p.t.IsVector() && l.Types.Info(p.t).Size == uniformUnit
 }
 
 // loadRaw reads a scalar, or a vector that fills a unit.
 func (l *Lowerer) loadRaw(p place) ir.Value {
-	b, t := &l.b, l.typ(p.t)
+	b := &l.b
+	t := l.typ(p.t)
 	isHalf := p.t == types.F16.Type()
 	var bits ir.Value
 	switch {
@@ -77,8 +87,8 @@ func (l *Lowerer) loadRaw(p place) ir.Value {
 	case p.unit == halfUnit:
 		bits = b.Construct(b.Vector(b.Scalar(ir.Uint, 16), 2), b.Load(l.unitAt(p, 0)), b.Load(l.unitAt(p, 1)))
 	case p.unit == uniformUnit && p.t.IsScalar():
-		vector := l.step(p, l.units(p, uniformUnit))
-		bits = b.Load(l.pointer(l.step(vector, b.Address(spirv.OpBitwiseAnd, l.units(p, wordUnit), b.Uint(3)))))
+		vector := l.withIndex(p, l.units(p, uniformUnit))
+		bits = b.Load(l.pointer(l.withIndex(vector, b.Address(spirv.OpBitwiseAnd, l.units(p, wordUnit), b.Uint(3)))))
 	default:
 		bits = b.Load(l.unitAt(p, 0))
 	}
@@ -121,7 +131,8 @@ func (l *Lowerer) view(n syntax.NodeID) place {
 		size = b.Address(spirv.GLSLUMax, b.Bitcast(b.U32(), l.value(args[2])), least)
 	}
 	l.at(n)
-	offset = b.Address(spirv.OpBitwiseAnd, offset, b.Uint(-l.Types.Info(t).Align))
+	alignmentMask := ^(l.Types.Info(t).Align - 1)
+	offset = b.Address(spirv.OpBitwiseAnd, offset, b.Uint(alignmentMask))
 	if !l.job.NoBoundsChecks {
 		fits := b.Apply(spirv.OpLogicalAnd, b.Compare(spirv.OpULessThanEqual, size, total),
 			b.Compare(spirv.OpULessThanEqual, offset, b.Address(spirv.OpISub, total, size)))

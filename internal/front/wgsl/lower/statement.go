@@ -54,15 +54,16 @@ func (l *Lowerer) statement(n syntax.NodeID) {
 	}
 }
 
+// local lowers a declaration in a function. A let only gives a name to a place, and a const needs nothing.
 func (l *Lowerer) local(id syntax.DeclID) {
 	b := &l.b
 	d := &l.Decls[id]
 	t := l.Objects[id].Type
 	switch d.Kind {
 	case syntax.Let:
-		made := ir.Value(b.Len())
+		firstNew := ir.Value(b.Len()) // A value from before keeps the name that it has.
 		p := l.operand(d.Init)
-		if p.root == 0 && p.value >= made && !b.IsConstant(p.value) {
+		if p.root == 0 && p.value >= firstNew && !b.IsConstant(p.value) {
 			l.name(p.value, id)
 		}
 		l.bind(id, p)
@@ -80,6 +81,7 @@ func (l *Lowerer) local(id syntax.DeclID) {
 	}
 }
 
+// assignment lowers an assignment, an increment or a decrement. The left side is evaluated first, and only once.
 func (l *Lowerer) assignment(n syntax.NodeID) {
 	s := &l.Nodes[n]
 	if s.X == 0 {
@@ -155,6 +157,7 @@ func (l *Lowerer) returnStatement(n syntax.NodeID) {
 	l.returnValue(v)
 }
 
+// returnValue leaves the function in hand with a result, which an entry point writes to its outputs.
 func (l *Lowerer) returnValue(v ir.Value) {
 	if l.stage == nil {
 		l.b.Do(spirv.OpReturnValue, v)
@@ -170,7 +173,7 @@ func (l *Lowerer) switchStatement(s *syntax.Node) {
 	outer := l.breakable
 	selector := l.value(s.X)
 	mark := len(l.stack)
-	l.stack = append(l.stack, selector, 0)
+	l.stack = append(l.stack, selector, 0) // The 0 holds the place of the default's arm.
 	for arm, clause := range clauses {
 		for _, v := range l.Arguments(clause) {
 			if l.Nodes[v].Kind == syntax.Default {

@@ -17,11 +17,12 @@ func (l *Lowerer) component(matrix types.Type, v ir.Value) ir.Value {
 	return l.b.Emit(signed(s, spirv.OpSConvert, spirv.OpUConvert), l.scalar(s), l.clampToByte(v, s))
 }
 
-// fill returns the subgroup matrix that has v everywhere.
-func (l *Lowerer) fill(matrix types.Type, v ir.Value) ir.Value {
+// filledMatrix returns the subgroup matrix that has v everywhere.
+func (l *Lowerer) filledMatrix(matrix types.Type, v ir.Value) ir.Value {
 	return l.b.Emit(spirv.OpCompositeConstruct, l.typ(matrix), l.component(matrix, v))
 }
 
+// subgroupMatrix lowers a call to a function on subgroup matrices, which are SPIR-V's cooperative matrices.
 func (l *Lowerer) subgroupMatrix(n syntax.NodeID) ir.Value {
 	b := &l.b
 	e := &l.Exprs[n]
@@ -33,9 +34,9 @@ func (l *Lowerer) subgroupMatrix(n syntax.NodeID) ir.Value {
 	args := l.values(n)
 	switch e.Builtin {
 	case builtin.SubgroupMatrixScalarAdd:
-		return b.Apply(opFor(syntax.Add, s), args[0], l.fill(e.Type, args[1]))
+		return b.Apply(opFor(syntax.Add, s), args[0], l.filledMatrix(e.Type, args[1]))
 	case builtin.SubgroupMatrixScalarSubtract:
-		return b.Apply(opFor(syntax.Sub, s), args[0], l.fill(e.Type, args[1]))
+		return b.Apply(opFor(syntax.Sub, s), args[0], l.filledMatrix(e.Type, args[1]))
 	case builtin.SubgroupMatrixScalarMultiply:
 		return b.Apply(spirv.OpMatrixTimesScalar, args[0], l.component(e.Type, args[1]))
 	}
@@ -44,11 +45,14 @@ func (l *Lowerer) subgroupMatrix(n syntax.NodeID) ir.Value {
 		sum = args[2]
 	}
 	var signs spirv.CooperativeMatrixOperands
-	if factor := l.Types.Info(l.Exprs[l.Arguments(n)[0]].Type).Scalar; factor == types.I32 || factor == types.I8 {
-		signs |= spirv.CooperativeMatrixOperandsMatrixASignedComponentsKHR | spirv.CooperativeMatrixOperandsMatrixBSignedComponentsKHR
+	factor := l.Exprs[l.Arguments(n)[0]].Type
+	if isSigned(l.Types.Info(factor).Scalar) {
+		signs |= spirv.CooperativeMatrixOperandsMatrixASignedComponentsKHR
+		signs |= spirv.CooperativeMatrixOperandsMatrixBSignedComponentsKHR
 	}
-	if s == types.I32 || s == types.I8 {
-		signs |= spirv.CooperativeMatrixOperandsMatrixCSignedComponentsKHR | spirv.CooperativeMatrixOperandsMatrixResultSignedComponentsKHR
+	if isSigned(s) {
+		signs |= spirv.CooperativeMatrixOperandsMatrixCSignedComponentsKHR
+		signs |= spirv.CooperativeMatrixOperandsMatrixResultSignedComponentsKHR
 	}
 	return b.Emit(spirv.OpCooperativeMatrixMulAddKHR, t, args[0], args[1], sum, ir.Lit(signs))
 }
@@ -58,7 +62,9 @@ func (l *Lowerer) matrixMemory(n syntax.NodeID) ir.Value {
 	b := &l.b
 	e := &l.Exprs[n]
 	list := l.Arguments(n)
-	p, offset, matrix := l.place(list[0]), b.Bitcast(b.U32(), l.value(list[1])), e.Type
+	p := l.place(list[0])
+	offset := b.Bitcast(b.U32(), l.value(list[1]))
+	matrix := e.Type
 	var stored ir.Value
 	if e.Builtin == builtin.SubgroupMatrixStore {
 		stored = l.value(list[2])
@@ -67,6 +73,7 @@ func (l *Lowerer) matrixMemory(n syntax.NodeID) ir.Value {
 	stride := b.Bitcast(b.U32(), l.value(list[len(list)-1]))
 	l.at(n)
 	if !l.job.NoBoundsChecks {
+		// It fits if offset + stride*(lines-1) + length <= count. That is rearranged here, so that nothing overflows.
 		lines, length := l.MatrixLines(matrix, p.t, e.Index == 1)
 		room := b.Address(spirv.OpISub, l.length(p), b.Uint(length)) // for the start of the last line
 		widest := b.Address(spirv.OpUDiv, b.Address(spirv.OpISub, room, offset), b.Uint(max(lines-1, 1)))

@@ -1,12 +1,18 @@
 package lower
 
 import (
+	"cmp"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
+
+// WGSL has many overloads of each texture function, but their parameters have the same names throughout. So a call's
+// arguments are first sorted by name into a textureCall, and one piece of code then builds the instruction from
+// whichever are there. The array index of textureSample(t, s, coords, array_index), for example, becomes one more
+// component of the coordinates, as SPIR-V wants it.
 
 // A textureCall is the arguments of a call to a texture function. One that is absent is 0.
 type textureCall struct {
@@ -53,15 +59,20 @@ func (c *textureCall) argument(name string) *ir.Value {
 // The range that WGSL clamps a sampling bias to.
 const leastBias, greatestBias = -16, 15.99
 
+// texture lowers a call to a texture function.
 func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
 	b := &l.b
 	e := &l.Exprs[n]
 	var c textureCall
 	for i, arg := range l.Arguments(n) {
 		field := c.argument(builtin.Functions[e.Builtin].Overloads[e.Index].Params[i].Name)
-		if info := l.Types.Info(l.Exprs[arg].Type); info.Kind != types.Handle {
+		info := l.Types.Info(l.Exprs[arg].Type)
+		if info.Kind != types.Handle {
 			*field = l.value(arg)
-		} else if *field = l.place(arg).root; field == &c.image {
+			continue
+		}
+		*field = l.place(arg).root
+		if field == &c.image {
 			c.class = info.Class
 			c.texel = b.Vector(l.scalar(info.Scalar), 4)
 		}
@@ -99,6 +110,7 @@ func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
 	return v
 }
 
+// hasLevels reports whether the texture can have mip levels.
 func (c *textureCall) hasLevels() bool {
 	return !c.class.IsStorage() && !types.Classes[c.class].Multisampled
 }
@@ -144,6 +156,7 @@ func (l *Lowerer) withLayer(coords, layer ir.Value) ir.Value {
 	return l.b.Construct(l.b.Vector(scalar, n+1), coords, layer)
 }
 
+// texelAddress returns the integer coordinates of a texel, with its layer if it has one.
 func (l *Lowerer) texelAddress(c *textureCall) ir.Value {
 	if c.layer == 0 {
 		return c.coords
@@ -151,6 +164,8 @@ func (l *Lowerer) texelAddress(c *textureCall) ir.Value {
 	return l.withLayer(c.coords, l.b.Bitcast(l.b.Part(l.b.TypeOf(c.coords), 0), c.layer))
 }
 
+// fetch lowers textureLoad. The level is clamped first, since the size that the coordinates are clamped to depends on
+// it.
 func (l *Lowerer) fetch(c *textureCall) ir.Value {
 	b := &l.b
 	address := l.texelAddress(c)
@@ -172,6 +187,7 @@ func (l *Lowerer) fetch(c *textureCall) ir.Value {
 	return b.Emit(spirv.OpImageFetch, c.texel, c.image, address, ir.Lit(spirv.ImageOperandsLod), c.level)
 }
 
+// toFloat converts an integer scalar or vector to f32, and leaves a float as it is.
 func (l *Lowerer) toFloat(v ir.Value) ir.Value {
 	b := &l.b
 	switch kind, _ := b.KindOf(b.TypeOf(v)); kind {
@@ -183,6 +199,7 @@ func (l *Lowerer) toFloat(v ir.Value) ir.Value {
 	return v
 }
 
+// sample lowers the functions that take a sampler.
 func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	b := &l.b
 	op := spirv.OpImageSampleExplicitLod
@@ -215,10 +232,10 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	}
 	sampled := b.Combine(c.image, b.Load(c.sampler))
 	args := append(make([]ir.Value, 0, 8), sampled, c.coords)
-	if third := max(c.reference, c.gather); third != 0 {
+	if third := cmp.Or(c.reference, c.gather); third != 0 {
 		args = append(args, third)
 	}
-	mask := len(args)
+	mask := len(args) // where the mask of optional operands goes, if there are any
 	optional := func(bit spirv.ImageOperands, values ...ir.Value) {
 		if len(args) == mask {
 			args = append(args, ir.Lit(0))
@@ -228,7 +245,8 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	}
 	switch {
 	case c.bias != 0:
-		optional(spirv.ImageOperandsBias, b.Apply(spirv.GLSLNClamp, c.bias, b.Number(b.F32(), leastBias), b.Number(b.F32(), greatestBias)))
+		bias := b.Apply(spirv.GLSLNClamp, c.bias, b.Number(b.F32(), leastBias), b.Number(b.F32(), greatestBias))
+		optional(spirv.ImageOperandsBias, bias)
 	case c.level != 0:
 		optional(spirv.ImageOperandsLod, l.toFloat(c.level))
 	case c.ddx != 0:

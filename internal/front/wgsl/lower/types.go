@@ -23,6 +23,7 @@ const (
 // typ returns the type of values.
 func (l *Lowerer) typ(t types.Type) ir.Type { return l.laidOut(t, plain) }
 
+// laidOut returns the IR's type for one of WGSL's, with or without its layout. Each is made only once.
 func (l *Lowerer) laidOut(t types.Type, how layout) ir.Type {
 	if l.irTypes[t][how] == 0 {
 		l.irTypes[t][how] = l.newType(t, how)
@@ -30,11 +31,15 @@ func (l *Lowerer) laidOut(t types.Type, how layout) ir.Type {
 	return l.irTypes[t][how]
 }
 
+var scalarKinds = [types.ScalarCount]ir.Kind{
+	types.Bool: ir.Bool,
+	types.I32:  ir.Int, types.I8: ir.Int,
+	types.U32: ir.Uint, types.U8: ir.Uint,
+	types.F32: ir.Float, types.F16: ir.Float,
+}
+
 func (l *Lowerer) scalar(s types.Scalar) ir.Type {
-	kind := [types.ScalarCount]ir.Kind{
-		types.Bool: ir.Bool, types.I32: ir.Int, types.I8: ir.Int, types.U32: ir.Uint, types.U8: ir.Uint, types.F32: ir.Float, types.F16: ir.Float,
-	}[s]
-	return l.b.Scalar(kind, 8*int(s.Size()))
+	return l.b.Scalar(scalarKinds[s], 8*int(s.Size()))
 }
 
 func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
@@ -55,7 +60,8 @@ func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 		if how == explicit {
 			stride = l.Types.Stride(t)
 			if stride > ir.MaxLiteral {
-				source.Abortf(source.Error, source.Span{Start: b.At, End: b.At}, "an array's element is larger than the limit of %d bytes", ir.MaxLiteral)
+				source.Abortf(source.Error, source.Span{Start: b.At, End: b.At},
+					"an array's element is larger than the limit of %d bytes", ir.MaxLiteral)
 			}
 		}
 		if info.Is(types.RuntimeSized) {
@@ -67,7 +73,8 @@ func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 	case types.Handle:
 		return l.handleType(&info)
 	case types.SubgroupMatrix:
-		return b.OtherType(spirv.OpTypeCooperativeMatrixKHR, ir.Value(l.scalar(info.Scalar)), b.Uint(uint32(spirv.ScopeSubgroup)),
+		return b.OtherType(spirv.OpTypeCooperativeMatrixKHR, ir.Value(l.scalar(info.Scalar)),
+			b.Uint(uint32(spirv.ScopeSubgroup)),
 			b.Uint(info.Rows), b.Uint(info.Count), b.Uint(uint32(info.Use)))
 	}
 	return b.Void()
@@ -81,6 +88,7 @@ func (l *Lowerer) newStruct(t types.Type, how layout) ir.Type {
 	return s
 }
 
+// structOf adds a structure with some members, and with their offsets if the layout is explicit.
 func (l *Lowerer) structOf(name string, members []types.Member, how layout) ir.Type {
 	mark := len(l.stack)
 	for _, m := range members {
@@ -141,6 +149,8 @@ func (l *Lowerer) count(t types.Type) ir.Value {
 	return l.b.Uint(uint32(l.Types.Parts(t)))
 }
 
+// constant returns the IR's constant for a known value. Arrays and structures are remembered, since their parts may be
+// shared many times over.
 func (l *Lowerer) constant(c constant.Typed) ir.Value {
 	t := l.typ(c.Type)
 	switch s := c.Type.Scalar(); {

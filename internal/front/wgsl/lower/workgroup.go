@@ -10,6 +10,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// WGSL's workgroup variables start as zero, and Vulkan's start as anything. So a compute entry point begins by storing
+// zeros, and its invocations share out the work. For array<array<f32, 8>, 100> in a workgroup of 64, each one runs
+//
+//	for i := local_invocation_index; i < 800; i += 64 { a[i / 8][i % 8] = 0 }
+//
+// A structure that holds arrays is taken member by member, so that no invocation stores a whole large array by itself.
+
 // zeroWorkgroup zeroes the workgroup variables among some declarations, and waits for that. The invocations
 // share out the elements of arrays.
 func (l *Lowerer) zeroWorkgroup(reached []syntax.DeclID) {
@@ -35,7 +42,8 @@ type zeroStep struct{ member, length ir.Value }
 func (l *Lowerer) zero(root ir.Value, t types.Type, stored ir.Type, steps []zeroStep) {
 	switch b := &l.b; {
 	case b.TypeOp(stored) == spirv.OpTypeArray:
-		l.zero(root, l.Types.Part(t, 0), b.Part(stored, 0), append(steps, zeroStep{length: b.Args(ir.Value(stored))[1]}))
+		length := b.Args(ir.Value(stored))[1]
+		l.zero(root, l.Types.Part(t, 0), b.Part(stored, 0), append(steps, zeroStep{length: length}))
 	case l.Types.Is(t, types.HoldsArray):
 		for i, m := range l.Types.Members(t) {
 			l.zero(root, m.Type, b.Part(stored, i), append(steps, zeroStep{member: b.Uint(uint32(i))}))
@@ -45,6 +53,8 @@ func (l *Lowerer) zero(root ir.Value, t types.Type, stored ir.Type, steps []zero
 	}
 }
 
+// zeroAll zeroes every part of type t that the steps lead to. It numbers them all, and splits a number into the indices
+// of the arrays by division. If there are no more parts than invocations, an if takes the place of the loop.
 func (l *Lowerer) zeroAll(root ir.Value, t ir.Type, steps []zeroStep) {
 	b := &l.b
 	size := l.stage.entry.Size
