@@ -96,8 +96,14 @@ func (d *Device) newCall(module *spindle.Module, stage spindle.Stage, args []Arg
 			return nil, fmt.Errorf("the module needs %s, which %s lacks; compile it with the device's profile", name, d.Name())
 		}
 	}
+	c.job.Features = c.Features
 	if err := c.chooseEntry(stage, args); err != nil {
 		return nil, err
+	}
+	sizes := c.entry.SubgroupSizes
+	if size := d.vulkan.SubgroupSize(); sizes[0] != 0 && (size < sizes[0] || size > sizes[1]) {
+		return nil, fmt.Errorf("the shader needs subgroups of %d to %d invocations, and those of %s have %d",
+			sizes[0], sizes[1], d.Name(), size)
 	}
 	return c, c.bind(args)
 }

@@ -72,7 +72,7 @@ func tables(r *spindle.Reflection) []byte {
 			t.row("  %d\t%s\t%v\t%s", m.Offset, m.Name, m.Type, stridesOf(m.Type))
 		}
 	}
-	t.section("needs: " + strings.Join(slices.Concat(r.Capabilities, r.Extensions), ", "))
+	t.section("needs: " + strings.Join(slices.Concat(r.Capabilities, r.Extensions, r.Features), ", "))
 	_ = t.Flush() // It writes to memory.
 	return bytes.TrimPrefix(text.Bytes(), []byte("\n"))
 }

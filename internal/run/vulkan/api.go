@@ -50,6 +50,7 @@ const (
 	typeVulkan12Features    = 51
 	typeVulkan12Properties  = 52
 	typeVulkan13Features    = 53
+	typeRobustness2Features = 1000286000
 	typeRendering           = 1000044000
 	typeRenderingAttachment = 1000044001
 	typePipelineRendering   = 1000044002

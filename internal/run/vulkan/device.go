@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"unsafe"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Device is a physical device, opened. It runs one job at a time.
@@ -105,12 +107,14 @@ func (d *Device) choose(name string) {
 	}
 }
 
-// prepare makes sure that there is a logical device with all that the modules declare.
-func (d *Device) prepare(modules ...[]uint32) {
-	for _, module := range modules {
-		if d.want(module) {
-			d.closeDevice()
-		}
+// prepare makes sure that there is a logical device with all that a job needs.
+func (d *Device) prepare(job *Job) {
+	names := slices.Clone(job.Features)
+	for _, module := range [][]uint32{job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry} {
+		names = append(names, spirv.Declared(module)...)
+	}
+	if d.want(names) {
+		d.closeDevice()
 	}
 	if d.device != 0 {
 		return

@@ -6,7 +6,8 @@ package vulkan
 
 // A Job is one dispatch of a compute shader, or one draw.
 type Job struct {
-	Module []uint32
+	Module   []uint32
+	Features []string // of Vulkan, to enable if the device has them
 
 	Compute string // the entry point; "" for a draw
 	Groups  [3]uint32

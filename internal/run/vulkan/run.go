@@ -22,7 +22,7 @@ func (d *Device) Run(job *Job) error {
 	if d.instance == 0 {
 		return errors.New("the device has been closed")
 	}
-	d.prepare(job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry)
+	d.prepare(job)
 	r := run{Device: d, Job: job}
 	info := &commandBufferInfo{header: header{sType: typeCommandBufferAlloc}, count: 1}
 	info.pool = create(d, "CommandPool", &state{header: header{sType: typeCommandPool}, words: [12]uint32{1: d.family}})

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"unsafe"
-
-	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A way is one in which a device can have a capability or an extension of SPIR-V's.
@@ -17,6 +15,15 @@ type way struct {
 	sType      uint32 // of the structure of features or properties that must have a bit, if any
 	word, mask uint32
 }
+
+// optionalFeatures are those that a job may name, since SPIR-V cannot declare them.
+var optionalFeatures = []way{
+	{name: "robustBufferAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 0, mask: 1},
+	{name: "robustImageAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 1, mask: 1},
+}
+
+// allWays returns the ways to have a capability, an extension or an optional feature.
+func allWays() []way { return slices.Concat(ways[:], optionalFeatures) }
 
 // coreFeatures are always enabled, as far as the device has them.
 var coreFeatures = [...]uint32{typeFeatures2, typeVulkan11Features, typeVulkan12Features, typeVulkan13Features}
@@ -49,7 +56,7 @@ func (d *Device) askSupport() {
 		d.extensions[text(extensions[i].name[:])] = true
 	}
 	asked := coreFeatures[:]
-	for _, w := range ways {
+	for _, w := range allWays() {
 		if w.sType != 0 && w.extensions != "" && d.hasExtension(w) && !slices.Contains(asked, w.sType) {
 			asked = append(asked, w.sType)
 		}
@@ -71,6 +78,12 @@ func (s *support) has(w way) bool {
 	return s.hasExtension(w) && (w.sType == 0 || s.structures[w.sType].words[w.word]&w.mask != 0)
 }
 
+// SubgroupSize returns how many invocations the device's subgroups have.
+func (d *Device) SubgroupSize() int {
+	const word = 12 // after three identifiers, a mask and a flag
+	return int(d.structures[typeVulkan11Properties].words[word])
+}
+
 // Supported returns the names of the capabilities and the extensions of SPIR-V's that the device has, in order.
 func (d *Device) Supported() (names []string) {
 	for _, w := range ways {
@@ -82,15 +95,13 @@ func (d *Device) Supported() (names []string) {
 	return slices.Compact(names)
 }
 
-// want notes what a module declares, and reports whether that takes an extension which is not enabled yet. A device
+// want notes what a job needs, and reports whether that takes an extension which is not enabled yet. A device
 // is never given all of its extensions, since some exclude each other.
-func (d *Device) want(module []uint32) (isNew bool) {
-	for _, name := range spirv.Declared(module) {
-		for _, w := range ways {
-			if w.name == name && w.extensions != "" && d.has(w) && !d.wanted[w] {
-				d.wanted[w] = true
-				isNew = true
-			}
+func (d *Device) want(names []string) (isNew bool) {
+	for _, w := range allWays() {
+		if slices.Contains(names, w.name) && w.extensions != "" && d.has(w) && !d.wanted[w] {
+			d.wanted[w] = true
+			isNew = true
 		}
 	}
 	return isNew
@@ -104,7 +115,7 @@ func (d *Device) wishes() (unsafe.Pointer, []*byte) {
 	for _, sType := range types {
 		structures[sType] = d.structures[sType]
 	}
-	for _, w := range ways {
+	for _, w := range allWays() {
 		if !d.wanted[w] {
 			continue
 		}

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/gpu"
 	"github.com/spindle-gpu/spindle/internal/test/d3dtest"
+	"github.com/spindle-gpu/spindle/internal/test/gputest"
 	"github.com/spindle-gpu/spindle/internal/test/sametest"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
@@ -80,6 +82,26 @@ func TestWaveSize(t *testing.T) {
 	}
 }
 
+func TestRunningWithAWaveSize(t *testing.T) {
+	container := assemble([]string{"cs_6_8", "entry @main threads, {1, 1, 1}, 11, {1024}", "ret"})
+	m, err := d3dtest.Compile(t, container, spindle.Options{})
+	d3dtest.Valid(t, m, err, spindle.Vulkan11)
+	err = gputest.Device(t).Dispatch(m, [3]int{1, 1, 1})
+	if err == nil || !strings.Contains(err.Error(), "needs subgroups of 1024 to 1024") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// TestRunningOutOfRange reads past the end of a buffer, which must give 0.
+func TestRunningOutOfRange(t *testing.T) {
+	m, err := d3dtest.Compile(t, assemble([]string{"%x = get i32 64", "put %x"}), spindle.Options{})
+	d3dtest.Valid(t, m, err, spindle.Vulkan11)
+	got := []uint32{7}
+	err = gputest.Device(t).Dispatch(m, [3]int{1, 1, 1}, gpu.Buffer(0, 0, got), gpu.Buffer(0, 1, []uint32{5}))
+	if err != nil || got[0] != 0 {
+		t.Errorf("got %v and %v", got, err)
+	}
+}
 func TestVariableOffsets(t *testing.T) {
 	container := assemble([]string{
 		"srv 1 2 1 texture2d, 0, {0, float}", "sampler 0 3 1 0", "%n = get i32 0",
