@@ -91,6 +91,24 @@ void main() {
 	}
 }
 
+func TestCombineSamplersForBlockMatching(t *testing.T) {
+	const shader = `#version 450
+#extension GL_QCOM_image_processing : require
+#extension GL_QCOM_image_processing2 : require
+layout(binding = 0) uniform texture2D t;
+layout(binding = 1) uniform sampler s;
+layout(location = 0) out vec4 color;
+void main() {
+	color = textureBlockMatchWindowSADQCOM(sampler2D(t, s), uvec2(0), sampler2D(t, s), uvec2(1), uvec2(4));
+}`
+	options := Options{Target: Vulkan12, Bindings: BindingMap{CombineSamplers: true}}
+	module, err := Compile("a.frag", []byte(shader), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	testenv.Validate(t, module.Words(), string(Vulkan12))
+}
+
 func TestKeepFunctions(t *testing.T) {
 	const shader = `#version 450
 #extension GL_KHR_shader_subgroup_arithmetic : require

@@ -25,10 +25,13 @@ func CombineSamplers(m *ir.Module) {
 		}
 	}
 	replaceInNotes(m, c.twins)
+	c.moveBlockMatchSamplers()
 	for _, f := range m.Funcs {
 		f.Params = slices.DeleteFunc(f.Params, c.isSampler)
 		m.Rewrite(f, c.rewrite)
 	}
+	// This comes last, so that takeImages can tell a use of the texture from a use of the pair.
+	rewrite(m, func(op spirv.Op) bool { return op == spirv.OpSampledImage }, c.replacePair)
 	for i := range m.Entries {
 		m.Entries[i].Variables = slices.DeleteFunc(m.Entries[i].Variables, c.isSampler)
 	}
@@ -65,8 +68,7 @@ func (c *combiner) retype(v ir.Value) {
 func (c *combiner) withSampler(t ir.Type) ir.Type {
 	switch c.TypeOp(t) {
 	case spirv.OpTypeImage:
-		const dim, sampled = 1, 5 // places among the operands
-		if image := c.Args(ir.Value(t)); image[sampled] == ir.Lit(1) && image[dim] != ir.Lit(spirv.DimBuffer) {
+		if image := c.Image(t); !image.Storage && image.Dim != spirv.DimBuffer {
 			return c.OtherType(spirv.OpTypeSampledImage, ir.Value(t))
 		}
 	case spirv.OpTypePointer:
@@ -110,19 +112,36 @@ func (c *combiner) rewrite(b *ir.Builder, v ir.Value) ir.Value {
 		c.Args(v)[i] = cmp.Or(c.twins[a], a)
 	}
 	switch op := c.Op(v); {
-	case op == spirv.OpSampledImage: // A copy, unlike the texture itself, is not taken apart where it is used.
-		texture := c.Args(v)[0]
-		copied := b.Emit(spirv.OpCopyObject, c.TypeOf(texture), texture)
-		c.Inst(copied).Flags = c.Inst(v).Flags
-		return copied
 	case op == spirv.OpFunctionCall:
 		c.SetArgs(v, slices.DeleteFunc(slices.Clone(c.Args(v)), c.isSampler)...)
 	case c.isSampler(v):
 		return 0
-	case !passesHandle(op):
+	case !passesHandle(op) && op != spirv.OpSampledImage:
 		c.takeImages(b, v)
 	}
 	return v
+}
+
+// replacePair returns the texture of an OpSampledImage, which now has a sampler of its own.
+func (c *combiner) replacePair(_ *ir.Builder, pair ir.Value) ir.Value {
+	texture := c.Args(pair)[0]
+	c.Inst(texture).Flags |= c.Inst(pair).Flags & ir.NonUniform
+	return texture
+}
+
+// moveBlockMatchSamplers gives the textures of Qualcomm's block matching the decoration that their samplers had.
+func (c *combiner) moveBlockMatchSamplers() {
+	isOnSampler := func(d ir.Decoration) bool {
+		return d.Kind == spirv.DecorationBlockMatchSamplerQCOM && c.isSampler(d.Target)
+	}
+	if !slices.ContainsFunc(c.Decorations, isOnSampler) {
+		return
+	}
+	for _, d := range c.Decorations {
+		if d.Kind == spirv.DecorationBlockMatchTextureQCOM && c.combined[d.Target] {
+			c.Decorate(d.Target, spirv.DecorationBlockMatchSamplerQCOM, 0)
+		}
+	}
 }
 
 // takeImages gives an instruction the image of each operand that was a texture.
