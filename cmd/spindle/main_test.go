@@ -104,7 +104,8 @@ func TestProfiles(t *testing.T) {
 		flags, message string
 	}{
 		{0, "--profile saved.json --disable Float64,SPV_KHR_ray_query", ""},
-		{3, "--profile none.json", "error: this needs the capability Float16, which the device lacks"},
+		{3, "--profile saved.json --disable Float16", "this needs the capability Float16, which the device lacks"},
+		{3, "--profile none.json", "which the device lacks"},
 		{3, "--profile saved.json --disable StorageBuffer16BitAccess", "a.wgsl:2:"},
 		{2, "--disable Float17", "'Float17' is not the name of a SPIR-V capability"},
 		{2, "--profile misspelt.json", `unknown field "capability"`},
