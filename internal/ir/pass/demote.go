@@ -48,63 +48,82 @@ func emulateDemotion(m *ir.Module) {
 	e := demotionEmulator{Module: m, analysis: analyzeHelpers(m), helper: helperInput(m)}
 	everything := func(spirv.Capability) bool { return true }
 	drop(m, everything, spirv.CapabilityDemoteToHelperInvocation)
-	kills := map[ir.Value]bool{}
-	for _, f := range m.Funcs {
-		e.findKills(f, kills)
-	}
-	entries := make(map[ir.Value]bool, len(m.Entries))
-	for _, entry := range m.Entries {
-		entries[entry.Func] = true
+	if slices.ContainsFunc(m.Funcs, e.needsFlag) {
+		e.demoted = e.NewVariable(spirv.StorageClassPrivate, e.Bool(), e.Const(e.Bool(), 0), 0)
+		e.Name(e.demoted, "demoted")
 	}
 	for _, f := range m.Funcs {
-		obeysFlag := e.demoted != 0 && e.analysis.function(f.Value).inDemotingShader
+		facts := e.analysis.function(f.Value)
+		obeysFlag := e.demoted != 0 && facts.inDemotingShader
 		if obeysFlag {
 			e.limitLoops(f)
-			e.obeyFlag(f, entries[f.Value])
+			e.obeyFlag(f, facts.isEntry)
 		}
-		e.replaceDemotions(f, kills, obeysFlag)
-	}
-}
-
-// findKills adds to kills the demotions in f after which the invocation can end. If there is another, it makes the
-// flag.
-func (e *demotionEmulator) findKills(f *ir.Func, kills map[ir.Value]bool) {
-	end := e.analysis.endOfHelping(f)
-	depth := 0 // of the regions that are open in a continuing arm, where SPIR-V lets nothing leave the function
-	for i, v := range f.Body {
-		switch op := e.Op(v); {
-		case depth == 0 && op == ir.OpContinuing, depth > 0 && ir.IsRegion(op):
-			depth++
-		case depth > 0 && op == ir.OpEnd:
-			depth--
-		case op != spirv.OpDemoteToHelperInvocation:
-		case i >= end && depth == 0:
-			kills[v] = true
-		case e.demoted == 0:
-			e.demoted = e.NewVariable(spirv.StorageClassPrivate, e.Bool(), e.Const(e.Bool(), 0), 0)
-			e.Name(e.demoted, "demoted")
+		if slices.ContainsFunc(f.Body, e.concernsHelpers) {
+			e.replaceDemotions(f, obeysFlag)
 		}
 	}
 }
 
-// replaceDemotions replaces the instructions that demote, and those that ask whether the invocation is a helper.
-func (e *demotionEmulator) replaceDemotions(f *ir.Func, kills map[ir.Value]bool, obeysFlag bool) {
-	body := slices.Clone(f.Body)
-	at := -1
+// concernsHelpers reports whether an instruction demotes, or asks whether the invocation is a helper.
+func (e *demotionEmulator) concernsHelpers(v ir.Value) bool {
+	op := e.Op(v)
+	loadsBuiltIn := op == spirv.OpLoad && e.Args(v)[0] == e.helper
+	return loadsBuiltIn || op == spirv.OpIsHelperInvocationEXT || op == spirv.OpDemoteToHelperInvocation
+}
+
+// A killCursor follows a walk over a function's body, and knows whether the invocation could end where it is.
+type killCursor struct {
+	endOfHelping int
+	position     int // of the next instruction
+	depth        int // of the regions that are open in a continuing arm, where SPIR-V lets nothing leave the function
+}
+
+// pass moves the cursor over an instruction, and reports whether a kill could take its place.
+func (c *killCursor) pass(op spirv.Op) bool {
+	switch {
+	case c.depth == 0 && op == ir.OpContinuing, c.depth > 0 && ir.IsRegion(op):
+		c.depth++
+	case c.depth > 0 && op == ir.OpEnd:
+		c.depth--
+	}
+	c.position++
+	return c.position > c.endOfHelping && c.depth == 0
+}
+
+// needsFlag reports whether f has a demotion after which the invocation must go on.
+func (e *demotionEmulator) needsFlag(f *ir.Func) bool {
+	if !slices.ContainsFunc(f.Body, e.concernsHelpers) {
+		return false
+	}
+	cursor := killCursor{endOfHelping: e.analysis.endOfHelping(f)}
+	for _, v := range f.Body {
+		canKill := cursor.pass(e.Op(v))
+		if !canKill && e.Op(v) == spirv.OpDemoteToHelperInvocation {
+			return true
+		}
+	}
+	return false
+}
+
+// replaceDemotions replaces the instructions that concern helpers.
+func (e *demotionEmulator) replaceDemotions(f *ir.Func, obeysFlag bool) {
+	body := f.Body
+	cursor := killCursor{endOfHelping: e.analysis.endOfHelping(f)}
 	var unreachable ir.Value // the terminator whose place a kill has taken
 	e.Rewrite(f, func(b *ir.Builder, v ir.Value) ir.Value {
-		at++
-		op := e.Op(v)
-		asksIfHelper := op == spirv.OpIsHelperInvocationEXT || op == spirv.OpLoad && e.Args(v)[0] == e.helper
+		at := cursor.position
+		canKill := cursor.pass(e.Op(v))
+		isDemotion := e.Op(v) == spirv.OpDemoteToHelperInvocation
 		switch {
 		case v == unreachable:
-		case asksIfHelper && obeysFlag:
-			return b.Apply(spirv.OpLogicalOr, b.Load(e.helper), b.Load(e.demoted))
-		case asksIfHelper:
-			return b.Load(e.helper)
-		case op != spirv.OpDemoteToHelperInvocation:
+		case !e.concernsHelpers(v):
 			return v
-		case !kills[v]:
+		case !isDemotion && obeysFlag:
+			return b.Apply(spirv.OpLogicalOr, b.Load(e.helper), b.Load(e.demoted))
+		case !isDemotion:
+			return b.Load(e.helper)
+		case !canKill:
 			b.Store(e.demoted, e.Const(e.Bool(), 1))
 		case e.isAllOfIf(body, at):
 			b.Do(spirv.OpKill)
@@ -173,9 +192,8 @@ func (e *demotionEmulator) loopsToLimit(f *ir.Func) map[ir.Value]int {
 	var open []int // the positions of the regions that are open
 	latest := -1   // the position of the latest demotion or write
 	for i, v := range f.Body {
-		facts := e.analysis.instruction(v)
 		switch {
-		case facts.demotes || facts.writesOutside:
+		case e.analysis.instruction(v)&(demotes|writesMemory) != 0:
 			latest = i
 		case ir.IsRegion(e.Op(v)):
 			open = append(open, i)
@@ -200,7 +218,7 @@ func (e *demotionEmulator) limitLoops(f *ir.Func) {
 		e.iterations = e.NewVariable(spirv.StorageClassPrivate, e.U32(), e.Uint(0), 0)
 		e.Name(e.iterations, "helper_iterations")
 	}
-	body := slices.Clone(f.Body)
+	body := f.Body
 	var entered ir.Value // the loop whose Params are being passed
 	e.Rewrite(f, func(b *ir.Builder, v ir.Value) ir.Value {
 		if e.Op(v) == ir.OpParam {

@@ -17,14 +17,28 @@ import (
 // One instruction can follow another if it comes later in the function, if a loop holds both, or if it can follow a
 // call to the function. The analysis sums up each function from the callees up, then marks from the callers down.
 
-// helperFacts describes a function, together with all that it calls.
+// helperEffects is a set of the things that matter to a helper invocation.
+type helperEffects uint8
+
+const (
+	readsNeighbours helperEffects = 1 << iota // a derivative, or another operation that invocations do together
+	demotes
+	writesMemory // that outlasts the invocation
+)
+
+// helperFacts describes a function.
 type helperFacts struct {
-	readsNeighbours bool // it has a derivative, or another operation that invocations do together
-	demotes         bool
-	writesOutside   bool
+	effects helperEffects // its own, and those of all that it calls
 
 	inDemotingShader bool // a fragment shader that demotes reaches it
 	helpsAfterReturn bool // after some call to it, an operation that reads neighbours can follow
+	isEntry          bool
+
+	// These link the functions for the two walks, which then need no storage of their own.
+	next    int      // while it is being summed up, the position in its body to go on from
+	caller  ir.Value // the function that waits for it to be summed up
+	earlier ir.Value // the function that was summed up just before it
+	visited bool
 }
 
 // A helperAnalysis has the facts about each function, by its index in the module.
@@ -35,64 +49,80 @@ type helperAnalysis struct {
 
 func analyzeHelpers(m *ir.Module) helperAnalysis {
 	a := helperAnalysis{Module: m, facts: make([]helperFacts, len(m.Funcs))}
-	calleesFirst := calleesFirst(m)
-	for _, f := range calleesFirst {
-		sum := a.function(f.Value)
-		for _, v := range f.Body {
-			part := a.instruction(v)
-			sum.readsNeighbours = sum.readsNeighbours || part.readsNeighbours
-			sum.demotes = sum.demotes || part.demotes
-			sum.writesOutside = sum.writesOutside || part.writesOutside
-		}
-	}
+	var latest ir.Value
 	for _, entry := range m.Entries {
+		latest = a.sumUp(entry.Func, latest)
 		facts := a.function(entry.Func)
-		facts.inDemotingShader = facts.demotes
+		facts.isEntry = true
+		facts.inDemotingShader = facts.effects&demotes != 0
 	}
-	for _, f := range slices.Backward(calleesFirst) {
-		if !a.function(f.Value).inDemotingShader {
-			continue
-		}
-		end := a.endOfHelping(f)
-		for i, v := range f.Body {
-			if m.Op(v) == spirv.OpFunctionCall {
-				callee := a.function(m.Args(v)[0])
-				callee.inDemotingShader = true
-				callee.helpsAfterReturn = callee.helpsAfterReturn || i+1 < end
-			}
+	for fn := latest; fn != 0; fn = a.function(fn).earlier { // Callers come first in this order.
+		if a.function(fn).inDemotingShader {
+			a.markCallees(m.Func(fn))
 		}
 	}
 	return a
 }
 
-// calleesFirst returns the functions that entry points reach, each after those that it calls.
-func calleesFirst(m *ir.Module) []*ir.Func {
-	var e editor
-	e.reset(m, Options{})
-	graph := callGraph{editor: &e}
-	graph.forget()
-	for _, entry := range m.Entries {
-		graph.reach(entry.Func)
+// sumUp finds the facts of each new function that root leads to, after those of its callees. It adds them to the list
+// that ends in latest, and returns the new end. It does not recurse, since a chain of calls can be long.
+func (a helperAnalysis) sumUp(root, latest ir.Value) ir.Value {
+	if a.function(root).visited {
+		return latest
 	}
-	return graph.order
+	for fn := root; fn != 0; {
+		sum := a.function(fn)
+		sum.visited = true
+		body := a.Func(fn).Body
+		if sum.next == len(body) {
+			sum.earlier = latest
+			latest = fn
+			fn = sum.caller
+			continue
+		}
+		v := body[sum.next]
+		if a.Op(v) == spirv.OpFunctionCall && !a.function(a.Args(v)[0]).visited {
+			callee := a.Args(v)[0]
+			a.function(callee).caller = fn
+			fn = callee
+			continue
+		}
+		sum.effects |= a.instruction(v)
+		sum.next++
+	}
+	return latest
+}
+
+// markCallees passes on to the functions that f calls what is known about its own calls.
+func (a helperAnalysis) markCallees(f *ir.Func) {
+	end := a.endOfHelping(f)
+	for i, v := range f.Body {
+		if a.Op(v) == spirv.OpFunctionCall {
+			callee := a.function(a.Args(v)[0])
+			callee.inDemotingShader = true
+			callee.helpsAfterReturn = callee.helpsAfterReturn || i+1 < end
+		}
+	}
 }
 
 func (a helperAnalysis) function(fn ir.Value) *helperFacts { return &a.facts[a.FuncIndex(fn)] }
 
 // instruction returns what one instruction does. A call does what its function does.
-func (a helperAnalysis) instruction(v ir.Value) helperFacts {
+func (a helperAnalysis) instruction(v ir.Value) helperEffects {
 	op := a.Op(v)
 	switch {
 	case op == spirv.OpFunctionCall:
-		return *a.function(a.Args(v)[0])
+		return a.function(a.Args(v)[0]).effects
 	case op == spirv.OpDemoteToHelperInvocation:
-		return helperFacts{demotes: true}
+		return demotes
 	case ir.IsOwn(op), ir.IsTerminator(op), op == spirv.OpIsHelperInvocationEXT, op == spirv.OpSampledImage:
-		return helperFacts{}
+		return 0
 	case writesOutside(a.Module, v):
-		return helperFacts{writesOutside: true}
+		return writesMemory
+	case ir.EffectsOf(op)&ir.Convergent != 0:
+		return readsNeighbours
 	}
-	return helperFacts{readsNeighbours: ir.EffectsOf(op)&ir.Convergent != 0}
+	return 0
 }
 
 // endOfHelping returns the position in f's body from which on no operation that reads neighbours can be reached.
@@ -115,7 +145,7 @@ func (a helperAnalysis) endOfHelping(f *ir.Func) int {
 			if depth == 0 && end > loopStart {
 				end = i + 1
 			}
-		case a.instruction(v).readsNeighbours:
+		case a.instruction(v)&readsNeighbours != 0:
 			end = i + 1
 		}
 	}
