@@ -68,8 +68,12 @@ func (c *compiler) relaxFrom(first ir.Value) {
 		if b.TypeOp(t) == spirv.OpTypeMatrix {
 			t = b.Part(t, 0)
 		}
-		_, width := b.KindOf(t)
-		if width == 32 && !c.isConstant(v) && !ir.IsOwn(b.Op(v)) {
+		kind, width := b.KindOf(t)
+		op := b.Op(v)
+		// A buffer keeps a Boolean as an unsigned integer, of which any bit may be the one that makes it true.
+		mayBeBool := kind == ir.Uint && (op == spirv.OpLoad || op == spirv.OpVectorShuffle)
+		isOperation := !c.isConstant(v) && !ir.IsOwn(op)
+		if width == 32 && isOperation && !mayBeBool {
 			b.Inst(v).Flags |= ir.RelaxedPrecision
 		}
 	}

@@ -323,3 +323,10 @@ void main() { gl_Position = vec4(1); EmitVertex(); }
 #extension GL_EXT_ray_flags_primitive_culling : require
 layout(primitive_culling);
 void main() {}
+
+//// a Boolean in a buffer keeps all its bits
+// has: OpSelect .* @RelaxedPrecision
+// lacks: OpLoad .* @RelaxedPrecision
+layout(binding = 0) buffer B { bool which; float r; };
+const mediump float low = 1.0;
+void main() { r = mix(low, 2.0, which); }
