@@ -3,6 +3,7 @@ package dropin
 import (
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spindle-gpu/spindle/cmd/internal/cmdtest"
@@ -55,6 +56,13 @@ func TestCheckingAndLinking(t *testing.T) {
 		if made := cmdtest.Made(t, programFiles...); made != nil {
 			t.Errorf("%s made %q", c.line, made)
 		}
+	}
+}
+
+func TestPreprocessingAssumesES100AndAddsNoVersion(t *testing.T) {
+	text, _ := command(t, 0, "GL_ES __VERSION__ VULKAN", "glslang -E --stdin -S frag")
+	if !strings.Contains(text, "1 100 VULKAN") || strings.Contains(text, "#version") {
+		t.Errorf("got %q", text)
 	}
 }
 

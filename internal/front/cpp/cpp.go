@@ -149,6 +149,7 @@ func (p *Preprocessor) start() {
 		p.inject("<version>", p.options.Version, func() { p.version(source.Span{}) })
 	}
 	if p.options.Native && p.out.Version == 0 {
+		p.out.isDefault = true
 		p.out.Version = 100
 		p.out.ES = true
 	}

@@ -14,7 +14,7 @@ const maxBlankLines = 8
 // each token at its file and line.
 func (o *Output) Text(file *source.File) string {
 	w := writer{file: file, name: file.Name, line: 1, fresh: true, namesOwnLine: !o.ES && o.Version < 330}
-	if o.Version != 0 {
+	if o.Version != 0 && !o.isDefault {
 		profile := ""
 		if o.ES && o.Version >= 300 {
 			profile = " es"
