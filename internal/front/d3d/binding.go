@@ -132,7 +132,7 @@ func (s *Shader) defaultBinding(b *Binding) uint32 {
 		switch {
 		case b.Type == StorageBufferDescriptor:
 			l = &openGLBuffers
-		case s.Options.TexelBuffers && b.Class != SRV && b.Class != CBV:
+		case s.Options.TexelBuffers && (b.Class == UAV || b.Class == Counter):
 			l = &openGLImages
 		default:
 			return b.Register.Number
@@ -258,6 +258,8 @@ func (s *Shader) worstClash() (first, second *Binding, worst clash) {
 	return first, second, worst
 }
 
+// clashBetween judges two bindings that have the same descriptor. In OpenGL, two types never share one, since each has
+// its own series of bindings.
 func (s *Shader) clashBetween(a, b *Binding) clash {
 	// A combined image sampler serves an image and a sampler too.
 	isSampling := func(t DescriptorType) bool {
@@ -272,7 +274,7 @@ func (s *Shader) clashBetween(a, b *Binding) clash {
 		return harmless
 	case a.Type != b.Type && (!isSampling(a.Type) || !isSampling(b.Type)):
 		return incompatible
-	case a.isPlaced || b.isPlaced || a.Class == b.Class:
+	case a.isPlaced || b.isPlaced || a.Class == b.Class: // The options have asked for it.
 		return harmless
 	}
 	return aliased

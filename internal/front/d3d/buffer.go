@@ -22,6 +22,7 @@ type cachedRow struct {
 	value ir.Value
 }
 
+// A rowKey says which row has been loaded, and when.
 type rowKey struct {
 	resource   *Resource
 	index, row ir.Value // which buffer of the range, and which of its rows

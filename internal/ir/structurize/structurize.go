@@ -120,6 +120,7 @@ func (g *Graph) Switch(selector ir.Value, otherwise Block, cases []Case) {
 // Leave ends the current block, whose last instruction leaves the function.
 func (g *Graph) Leave() { g.end(0, false) }
 
+// end ends the current block with some edges.
 func (g *Graph) end(selector ir.Value, isSwitch bool, edges ...Case) {
 	n := &g.blocks[g.current]
 	n.codeEnd = int32(g.b.Mark())
@@ -154,4 +155,5 @@ func (g *Graph) Build() {
 	g.fn = nil
 }
 
+// successors returns a block's edges.
 func (g *Graph) successors(b Block) []Case { return g.edges[g.blocks[b].edge:g.blocks[b].edgeEnd] }

@@ -83,6 +83,7 @@ func (p phi) isMaterialized() bool { return p.param.Value != 0 }
 // An insertion is a place in the body that insertPhis adds to: an edge to a join, or the join itself if edge is 0.
 type insertion struct{ at, join, edge int32 }
 
+// startSurvey empties what the survey fills in.
 func (t *translator) startSurvey() {
 	t.ssa.written = append(t.ssa.written[:0], writtenLane{})
 	t.ssa.lastWrite = t.ssa.lastWrite[:0]

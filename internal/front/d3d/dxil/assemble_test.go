@@ -104,7 +104,7 @@ type function struct {
 }
 
 type assembler struct {
-	words []string // the rest of the line in hand
+	words []string // the rest of the current line
 
 	types, globals, constants, nodes []record
 	typeIDs                          map[string]uint64

@@ -137,10 +137,12 @@ func (t *translator) typedArg(i int, want ir.Type) ir.Value {
 	return v
 }
 
+// failTypes ends the compile of an instruction that is ill-typed.
 func (t *translator) failTypes() {
 	t.Failf("the types of an instruction's operands and result do not agree")
 }
 
+// u32Arg, f32Arg and boolArg return an operand that must have that type.
 func (t *translator) u32Arg(i int) ir.Value  { return t.typedArg(i, t.U32()) }
 func (t *translator) f32Arg(i int) ir.Value  { return t.typedArg(i, t.F32()) }
 func (t *translator) boolArg(i int) ir.Value { return t.typedArg(i, t.Bool()) }
@@ -154,6 +156,7 @@ func (t *translator) constArg(i int, limit uint64) int {
 	return int(n)
 }
 
+// isUndef reports whether an operand is undefined, which is how a call leaves one out.
 func (t *translator) isUndef(i int) bool { return t.m.Values[t.args[i]].Op == bitcode.Undef }
 
 // vectorArg returns n consecutive operands of a type as one value. One that is undefined is 0.
