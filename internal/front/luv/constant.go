@@ -130,35 +130,9 @@ func (c *compiler) calculate(f form) number {
 	}
 	switch name {
 	case "+", "-", "*", "/":
-		var result number
-		if name == "*" || name == "/" {
-			result.f = 1
-		}
-		// A lone operand is combined with the identity, so (/ 4) is 1/4. Only + and * may have none.
-		lacksOperand := len(operands) == 0 && (name == "-" || name == "/")
-		if len(operands) > 1 || lacksOperand {
-			result = takes(1, many)
-			operands = operands[1:]
-		} else if name == "-" { // Zero less zero would lose the sign.
-			return c.combine('*', number{f: -1}, takes(1, 1), f)
-		}
-		for _, operand := range operands {
-			result = c.combine(name[0], result, c.evaluateNumber(operand), f)
-		}
-		return result
+		return c.combineAll(f)
 	case "min", "max":
-		result := takes(1, many)
-		for _, operand := range operands[1:] {
-			n := c.evaluateNumber(operand)
-			order := n.rat().Cmp(result.rat())
-			if name == "min" {
-				order = -order
-			}
-			if order > 0 {
-				result = n
-			}
-		}
-		return result
+		return c.extremum(f)
 	case "abs":
 		n := takes(1, 1)
 		if n.sign() < 0 || math.Signbit(n.f) {
@@ -192,6 +166,48 @@ func (c *compiler) calculate(f form) number {
 	}
 	panic(c.log.Addf(source.Unsupported, f.span, "the Lisp function %s is not supported in a constant expression",
 		source.Quote(name)))
+}
+
+// combineAll evaluates a call of +, -, * or / on any number of operands, from the left.
+func (c *compiler) combineAll(f form) number {
+	name := c.head(f)
+	operands := c.items(f)[1:]
+	if name == "-" || name == "/" {
+		c.checkOperandCount(f, name, 1, many)
+	}
+	// A lone operand is combined with the identity, so (/ 4) is 1/4.
+	var result number
+	switch {
+	case len(operands) > 1:
+		result = c.evaluateNumber(operands[0])
+		operands = operands[1:]
+	case name == "-": // Zero less zero would lose the sign.
+		return c.combine('*', number{f: -1}, c.evaluateNumber(operands[0]), f)
+	case name == "*" || name == "/":
+		result.f = 1
+	}
+	for _, operand := range operands {
+		result = c.combine(name[0], result, c.evaluateNumber(operand), f)
+	}
+	return result
+}
+
+// extremum evaluates a call of min or max. Of equal operands it gives the first.
+func (c *compiler) extremum(f form) number {
+	name := c.head(f)
+	operands := c.items(f)[1:]
+	c.checkOperandCount(f, name, 1, many)
+	better := 1 // as Cmp says it
+	if name == "min" {
+		better = -1
+	}
+	result := c.evaluateNumber(operands[0])
+	for _, operand := range operands[1:] {
+		if n := c.evaluateNumber(operand); n.rat().Cmp(result.rat()) == better {
+			result = n
+		}
+	}
+	return result
 }
 
 // irrational applies a function whose result is a float even for an exact argument.

@@ -36,6 +36,7 @@ var topologies = [...]struct {
 	{spirv.ExecutionModeOutputTrianglesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT},
 }
 
+// definePayload records the fields of a task payload. Each shader that names it declares a variable of its own.
 func (c *compiler) definePayload(f form) {
 	items := c.itemsBetween(f, 3, many,
 		"(define-task-payload NAME (FIELD TYPE MEANING...)...), with at least one field")
@@ -99,6 +100,7 @@ func (c *compiler) declareMesh(f form) {
 	c.m.Decorate(c.shader.mesh.indices, spirv.DecorationBuiltIn, uint32(topologies[topology].indices))
 }
 
+// setPayload compiles set-payload or set-payload-element.
 func (c *compiler) setPayload(f form, operands []form) {
 	g := c.field(c.shader.mesh.payload, operands[0], "payload field")
 	switch indexed := len(operands) == 3; {
@@ -133,6 +135,7 @@ func (c *compiler) emitWorkgroups(f, operand form) {
 	b.Do(spirv.OpEmitMeshTasksEXT, args...)
 }
 
+// setCounts compiles set-mesh-output-counts.
 func (c *compiler) setCounts(f form, operands []form) {
 	count := func(operand form, what string, most int) ir.Value {
 		v := c.uniform(f, operand, what, uintType)

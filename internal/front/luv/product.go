@@ -148,6 +148,7 @@ func (c *compiler) parseProduct(f form, base func(*compiler, form) product) (x p
 	return x
 }
 
+// parsePower reads the power of a name in a unit or a dimension.
 func (c *compiler) parsePower(f form) ratio {
 	if f.kind != numberForm || c.numbers[f.index].precision != exact {
 		c.fail(f, "a power must be an integer or a ratio, not %s", c.quote(f))

@@ -17,6 +17,7 @@ type projectiveMap struct {
 	scale, offset [3]float64
 }
 
+// defineMap obeys define-projective-shader-map.
 func (c *compiler) defineMap(f form) {
 	name, p := c.definition(f, "a map",
 		"domain-type", "domain-quantity", "domain-dimension", "domain-unit", "domain-affine-p",
@@ -46,6 +47,7 @@ func (c *compiler) threeNumbers(f form) (numbers [3]float64) {
 	return numbers
 }
 
+// projectPoint gives the homogeneous coordinates of a point: its dot product, as a vec4, with each of four rows.
 func (c *compiler) projectPoint(f form, operands []form) value {
 	m := c.defined.maps.defined(c, operands[0], "projective map")
 	base := len(c.scope.stack)
@@ -74,6 +76,7 @@ func (c *compiler) projectPoint(f form, operands []form) value {
 	return v
 }
 
+// projectSample gives clip.xyz / clip.w * scale + offset, whose lanes have the quantities that the map declares.
 func (c *compiler) projectSample(f form, clip value) value {
 	if clip.projection == 0 {
 		c.fail(f, "'project-sample' takes a project-point form, or a name that is bound to one")

@@ -123,6 +123,7 @@ func (r *reader) read() form {
 	return r.symbol(text, plain, r.here(from))
 }
 
+// list reads the items of the list whose '(' is at an offset.
 func (r *reader) list(from int) form {
 	c := r.c
 	opening := r.here(from)
@@ -166,6 +167,7 @@ func (r *reader) marked(from int, mark string, backquotes int) form {
 	return c.finishList(len(c.pending)-2, r.span(from, r.offset))
 }
 
+// string reads the string whose '"' is at an offset. Only one with a backslash in it is copied.
 func (r *reader) string(from int) form {
 	var text strings.Builder
 	for piece := r.offset; r.offset < len(r.text); r.offset++ {

@@ -18,6 +18,7 @@ const (
 	emitWorkgroups = "emit-mesh-workgroups"
 )
 
+// statements compiles some statements in order.
 var statements = [...]statementInfo{
 	{name: "set-output", least: 2, most: 2, stages: spirv.InVertex | spirv.InFragment},
 	{name: "when", least: 2, most: many, stages: spirv.InAll},

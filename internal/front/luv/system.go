@@ -159,6 +159,7 @@ func (c *compiler) definedKind(f form) symbol {
 	return symbol(f.index)
 }
 
+// defineKind obeys define-quantity-kind. A kind has the dimension of its parent.
 func (c *compiler) defineKind(f form) {
 	name, p := c.definition(f, "a kind", "dimension", "parent")
 	k := kind{dimension: c.parseDimension(p.get("dimension"))}
@@ -175,6 +176,8 @@ func (c *compiler) defineKind(f form) {
 	c.system.kinds.set(name, k)
 }
 
+// defineUnit obeys define-unit. A derived unit is reduced to base units at once, so no later step follows a chain of
+// them.
 func (c *compiler) defineUnit(f form) {
 	name, p := c.definition(f, "a unit", "dimension", "reference", "magnitude", "quantity-kind", "identity-p")
 	u := unit{self: c.system.named(name), kind: c.definedKind(c.evaluate(p.need("quantity-kind"))), scale: number{f: 1}}
@@ -208,6 +211,7 @@ func (c *compiler) defineUnit(f form) {
 	c.system.units.set(name, u)
 }
 
+// defineQuantity obeys define-quantity, which also defines each component as a quantity of the same kind.
 func (c *compiler) defineQuantity(f form) {
 	name, p := c.definition(f, "a quantity", "kind", "components", "non-negative-p", "character")
 	q := quantity{kind: c.definedKind(p.need("kind")), character: difference}

@@ -68,6 +68,7 @@ func (c *compiler) level(f form, v value, want typ) ir.Value {
 	return v.id
 }
 
+// texelLoad compiles texel-load or texel-load-lod.
 func (c *compiler) texelLoad(f form, args []value) value {
 	b := &c.b
 	texture := args[0]

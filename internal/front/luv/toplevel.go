@@ -107,6 +107,7 @@ func (c *compiler) topLevelForms(forms []form) {
 	}
 }
 
+// defineVariable obeys defconstant, define-quantity-constant, defparameter or defvar, as head says.
 func (c *compiler) defineVariable(f form, head string) {
 	items := c.items(f)
 	isDocumented := len(items) == 4 && items[3].kind == stringForm
@@ -134,6 +135,7 @@ type knob struct {
 	meaning form // read where the knob is used, so its quantity may be defined later
 }
 
+// defineKnob obeys define-knob. A value that the job gives replaces the one in the text.
 func (c *compiler) defineKnob(f form) {
 	items := c.itemsBetween(f, 4, 4, "(define-knob NAME (OPTIONS) VALUE)")
 	name := c.variableName(items[1])

@@ -83,6 +83,7 @@ func (t typ) texel() typ {
 	return vec4Type
 }
 
+// parseType returns the type that a keyword names.
 func (c *compiler) parseType(f form) typ {
 	text := c.text(f)
 	for i := range typeNames {
@@ -109,6 +110,7 @@ func (c *compiler) irType(t typ) ir.Type {
 	return *known
 }
 
+// lowerType makes the IR's type for irType.
 func (c *compiler) lowerType(t typ) ir.Type {
 	m := c.m
 	lanes := int(t.lanes)

@@ -158,6 +158,7 @@ func (c *Checker) memberIndex(n syntax.NodeID, structure types.Type) int {
 	return int(*latest - s.First)
 }
 
+// structMember checks the choice of a structure's member.
 func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 	i := c.memberIndex(n, base.Type)
 	if i < 0 {
@@ -171,6 +172,7 @@ func (c *Checker) structMember(n syntax.NodeID, base *Expr) {
 	}
 }
 
+// reportMissingMember reports that a structure lacks the member that n names, and suggests one that it has.
 func (c *Checker) reportMissingMember(n syntax.NodeID, base *Expr) {
 	members := c.Types.Members(base.Type)
 	name := c.word(n)

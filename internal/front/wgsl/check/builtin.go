@@ -183,6 +183,7 @@ func (c *Checker) signature(n syntax.NodeID, templateArguments, arguments int, u
 	return false
 }
 
+// bitcast checks bitcast<T>(value). An abstract integer is taken as a u32 if T is unsigned, and otherwise as an i32.
 func (c *Checker) bitcast(n syntax.NodeID) {
 	if !c.signature(n, 1, 1, "<u32>(value)") {
 		return

@@ -89,6 +89,7 @@ func (c *Checker) workgroupSize(e *Entry, attr syntax.NodeID) {
 	}
 }
 
+// subgroupSize checks the argument of @subgroup_size, against the workgroup's size too.
 func (c *Checker) subgroupSize(e *Entry, attr syntax.NodeID) {
 	c.require(extSubgroupSizeControl, attr)
 	e.SubgroupSize = c.Arguments(attr)[0]

@@ -70,6 +70,7 @@ func (c *Checker) function(id syntax.DeclID) {
 	c.severities = outer
 }
 
+// parameter checks a function's parameter. mayHaveIO is as in functionIO.
 func (c *Checker) parameter(id syntax.DeclID, mayHaveIO *bool) {
 	d := &c.Decls[id]
 	o := &c.Objects[id]

@@ -61,6 +61,7 @@ func (c *Checker) pointee(p *Expr) Expr {
 	return Expr{Type: info.Elem, Phase: Runtime, Root: p.Root, Ref: true, Space: info.Space, Access: info.Access}
 }
 
+// addressOf checks &x, which turns a reference into a pointer.
 func (c *Checker) addressOf(n syntax.NodeID) {
 	operand := c.Nodes[n].X
 	switch x := c.expr(operand); {

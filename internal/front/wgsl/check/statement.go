@@ -213,6 +213,7 @@ func (c *Checker) loop(n syntax.NodeID) Behavior {
 	return Return
 }
 
+// continuingBlock checks a loop's continuing block, which must not use a declaration that a 'continue' can skip.
 func (c *Checker) continuingBlock(n syntax.NodeID) Behavior {
 	depth := len(c.body.bypassed)
 	if c.body.firstContinue.Start != 0 {
@@ -238,6 +239,7 @@ func (c *Checker) checkBypass(n syntax.NodeID) {
 	}
 }
 
+// switchStatement checks a switch. A 'break' in it leaves only the switch, so that behavior becomes Next.
 func (c *Checker) switchStatement(n syntax.NodeID) Behavior {
 	node := &c.Nodes[n]
 	c.value(node.X)

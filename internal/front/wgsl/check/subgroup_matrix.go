@@ -34,6 +34,7 @@ func ShaderScalar(s types.Scalar) types.Scalar {
 	return s
 }
 
+// subgroupMatrixType reads a type such as subgroup_matrix_left<T, columns, rows>.
 func (c *Checker) subgroupMatrixType(n syntax.NodeID, use types.MatrixUse) types.Type {
 	c.require(extSubgroupMatrix, n)
 	if !c.templateArguments(n, 3, 3, "<f32, 8, 8>") {

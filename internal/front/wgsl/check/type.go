@@ -154,6 +154,7 @@ func (c *Checker) withinLimits(at source.Span, t types.Type) types.Type {
 	return types.Invalid
 }
 
+// arrayType reads array<T> or array<T, count>.
 func (c *Checker) arrayType(n syntax.NodeID) types.Type {
 	if !c.templateArguments(n, 1, 2, "<f32, 4>") {
 		return types.Invalid
@@ -231,6 +232,7 @@ func (c *Checker) count(t types.Type) (int64, Phase) {
 	return int64(c.Types.Parts(t)), Const
 }
 
+// pointerType reads ptr<space, T> or ptr<space, T, access>.
 func (c *Checker) pointerType(n syntax.NodeID) types.Type {
 	if !c.templateArguments(n, 2, 3, "<function, f32>") {
 		return types.Invalid

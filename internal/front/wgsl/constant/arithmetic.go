@@ -87,6 +87,7 @@ func (a *arithmetic) mul(x, y uint64) uint64 {
 
 var errDivisionByZero = errors.New("the divisor is zero")
 
+// div fails for a divisor of zero, and for the least integer divided by -1, whose quotient is too large.
 func (a *arithmetic) div(x, y uint64) uint64 {
 	m := int64(x)
 	n := int64(y)

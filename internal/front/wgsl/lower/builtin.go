@@ -20,6 +20,7 @@ func (l *Lowerer) tableOp(call syntax.NodeID, s types.Scalar) spirv.Op {
 	return builtin.Functions[e.Builtin].Overloads[e.Index].Ops[opColumns[s]]
 }
 
+// builtinCall lowers a call to a built-in function whose value is not known.
 func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
 	b := &l.b
 	e := &l.Exprs[n]

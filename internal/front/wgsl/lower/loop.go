@@ -21,6 +21,7 @@ import (
 // An iterationCount is a number of 64 bits in two values of type u32, since a device may lack larger integers.
 type iterationCount struct{ low, high ir.Value }
 
+// loopStatement lowers a loop, a for or a while. A for loop's update is its continuing block.
 func (l *Lowerer) loopStatement(n syntax.NodeID) {
 	b := &l.b
 	s := &l.Nodes[n]

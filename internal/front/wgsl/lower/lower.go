@@ -36,8 +36,8 @@ type Lowerer struct {
 	bindings   []place                     // by syntax.DeclID
 	indices    []ir.Value                  // what the places' paths point into
 	composites map[constant.Typed]ir.Value // the arrays and structures that have been made constants
-	// for each constant that is indexed at run time, a variable that holds it
-	tables            map[ir.Value]ir.Value
+	tables     map[ir.Value]ir.Value       // for each constant that is indexed at run time, a variable that holds it
+
 	overrideDependent []syntax.DeclID            // the globals that an entry point must set before it starts
 	sizes             map[syntax.NodeID]ir.Value // those that are specialization constants
 

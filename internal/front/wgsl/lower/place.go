@@ -70,6 +70,9 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 	case node.Kind == syntax.Paren, node.Kind == syntax.Unary && (node.Op == syntax.And || node.Op == syntax.Mul):
 		return l.place(node.X)
 	case node.Kind == syntax.Index:
+		if view, isView := l.SwizzleView(n); isView && !l.Exprs[node.Y].Known() { // The index may change the vector.
+			return l.viewedComponent(view)
+		}
 		base := l.place(node.X)
 		index := l.value(node.Y)
 		l.at(n)

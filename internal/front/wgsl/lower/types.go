@@ -42,6 +42,8 @@ func (l *Lowerer) scalar(s types.Scalar) ir.Type {
 	return l.b.Scalar(scalarKinds[s], 8*int(s.Size()))
 }
 
+// newType makes the IR's type for laidOut. An atomic is its scalar, since SPIR-V makes the access atomic and not the
+// type.
 func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 	b := &l.b
 	info := *l.Types.Info(t)
@@ -122,6 +124,7 @@ func (l *Lowerer) innermost(t types.Type) types.Type {
 	return t
 }
 
+// handleType returns the type of a texture or a sampler.
 func (l *Lowerer) handleType(info *types.Info) ir.Type {
 	if info.Class.IsSampler() {
 		return l.b.OtherType(spirv.OpTypeSampler)

@@ -161,6 +161,7 @@ func (p *Parser) field(kind DeclKind, what string) {
 	p.newDecl(Decl{Kind: kind, Attrs: attrs, Name: name.sym, Span: name.span, Type: p.typeSpecifier()})
 }
 
+// structure parses a struct. Its members' declarations are added one after another, so a range names them.
 func (p *Parser) structure() Decl {
 	d := p.keywordAndName(Struct)
 	open := p.here()
@@ -194,6 +195,7 @@ func (p *Parser) memberSeparator() bool {
 	return true
 }
 
+// function parses a function. Its parameters are in the same scope as the outermost names of its body.
 func (p *Parser) function() Decl {
 	d := p.keywordAndName(Func)
 	open := p.here()

@@ -14,6 +14,7 @@ import "github.com/spindle-gpu/spindle/internal/source"
 // The order is only partial: operators that it does not rank, as in a & b | c, need parentheses. A chain such as a + b
 // + c is built by a loop, so its length is not limited by the stack.
 
+// expression parses a whole expression.
 func (p *Parser) expression() NodeID {
 	x := p.unary()
 	if !p.tok.isBinary() && p.tok != Decrement {
@@ -75,6 +76,7 @@ func (p *Parser) relational(x NodeID) NodeID {
 	return x
 }
 
+// shift parses a shift, or else a chain of additions and subtractions.
 func (p *Parser) shift(x NodeID) NodeID {
 	if op := p.tok; op.IsShift() {
 		p.next()
@@ -132,6 +134,7 @@ func (p *Parser) enterExpression() {
 	}
 }
 
+// unary parses a primary expression with its prefix operators, indices and members.
 func (p *Parser) unary() (x NodeID) {
 	depth := p.expressionDepth
 	start := p.here()
@@ -154,6 +157,7 @@ func (p *Parser) unary() (x NodeID) {
 	return p.add(Node{Kind: Unary, Op: op, X: x, Span: p.spanFrom(start)})
 }
 
+// primary parses a name, a call, a literal or an expression in parentheses.
 func (p *Parser) primary() NodeID {
 	start := p.here()
 	switch p.tok {
@@ -230,6 +234,7 @@ func (p *Parser) template() List {
 	return p.commaList(TemplateEnd, (*Parser).expression)
 }
 
+// typeSpecifier parses a type, which is a name with its template list.
 func (p *Parser) typeSpecifier() NodeID {
 	t := p.ident("a type")
 	switch p.tok {

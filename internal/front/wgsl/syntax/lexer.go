@@ -130,6 +130,7 @@ func (l *lexer) intern(start, end int) Symbol {
 	return s
 }
 
+// growTable makes the hash table of symbols four times as large.
 func (l *lexer) growTable() {
 	l.table = arena.Zeros(l.table, 4*len(l.table))
 	mask := uint32(len(l.table) - 1)

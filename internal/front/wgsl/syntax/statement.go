@@ -75,6 +75,7 @@ func (p *Parser) enterStatement() {
 	}
 }
 
+// statement parses one statement with its attributes.
 func (p *Parser) statement() NodeID {
 	p.log.Poll()
 	start := p.here()
@@ -126,6 +127,7 @@ func (p *Parser) condition() NodeID {
 	return x
 }
 
+// ifStatement parses an if with its else, which may be another if.
 func (p *Parser) ifStatement() Node {
 	start := p.next().span
 	n := Node{Kind: If, X: p.condition(), Y: p.block("the body of the 'if'")}
@@ -160,6 +162,7 @@ func (p *Parser) switchStatement() Node {
 	return n
 }
 
+// caseClause parses one clause of a switch: its selectors and its body.
 func (p *Parser) caseClause() NodeID {
 	start := p.here()
 	mark := len(p.pending)
@@ -187,6 +190,7 @@ func (p *Parser) caseClause() NodeID {
 	return p.add(Node{Kind: Case, List: selectors, Y: p.block("the case's body"), Span: p.spanFrom(start)})
 }
 
+// forStatement parses a for loop. What its initializer declares is in a scope around the body.
 func (p *Parser) forStatement() Node {
 	p.next()
 	n := Node{Kind: For}

@@ -31,3 +31,9 @@ fn test() {
 // want 0: f32 2 _ 1 _  _ 4 _ 3
 @group(0) @binding(0) var<storage, read_write> out: array<vec4f, 2>;
 fn test() { out[0].zx = vec2(1, 2); out[1].ag = vec2(3, 4); }
+
+//// an index into a swizzle is evaluated before the vector is read
+// want 0: i32 10
+var<private> v = vec2(1, 2);
+fn change() -> i32 { v.x = 10; return 1; }
+fn test() { put(v.yx[change()]); }
