@@ -681,6 +681,41 @@ var operations = [...]operation{
 		result:   pattern{text: "", form: noValue},
 		variable: pattern{text: "", form: noValue},
 	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "T", form: theVariable}, {text: "T", form: theVariable}, {text: "T", form: theVariable}},
+		result:   pattern{text: "T", form: theVariable},
+		variable: pattern{text: "float[*]", form: lanesOf, kinds: floatKinds, width: anyCount, lanes: anyCount},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "T", form: theVariable}, {text: "T", form: theVariable}, {text: "float32", form: lanesOf, kinds: floatKinds, width: 32, lanes: 1}},
+		result:   pattern{text: "float32", form: lanesOf, kinds: floatKinds, width: 32, lanes: 1},
+		variable: pattern{text: "float16[2]", form: lanesOf, kinds: floatKinds, width: 16, lanes: 2},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "T", form: theVariable}, {text: "T", form: theVariable}, {text: "float16", form: lanesOf, kinds: floatKinds, width: 16, lanes: 1}},
+		result:   pattern{text: "float16", form: lanesOf, kinds: floatKinds, width: 16, lanes: 1},
+		variable: pattern{text: "float16[2]", form: lanesOf, kinds: floatKinds, width: 16, lanes: 2},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "float8[4]", form: lanesOf, kinds: floatKinds, width: 8, lanes: 4}, {text: "float8[4]", form: lanesOf, kinds: floatKinds, width: 8, lanes: 4}, {text: "float32", form: lanesOf, kinds: floatKinds, width: 32, lanes: 1}},
+		result:   pattern{text: "float32", form: lanesOf, kinds: floatKinds, width: 32, lanes: 1},
+		variable: pattern{text: "", form: noValue},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "T", form: theVariable}, {text: "T", form: theVariable}, {text: "T", form: theVariable}},
+		result:   pattern{text: "T", form: theVariable},
+		variable: pattern{text: "float[*]", form: lanesOf, kinds: floatKinds, width: anyCount, lanes: anyCount},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "T", form: theVariable}, {text: "T", form: theVariable}, {text: "T", form: theVariable}},
+		result:   pattern{text: "T", form: theVariable},
+		variable: pattern{text: "int[*]", form: lanesOf, kinds: intKinds, width: anyCount, lanes: anyCount},
+	}},
+	{class: Other, effects: Pure | Unknown, signature: &signature{
+		operands: []pattern{{text: "any", form: anyValue}, {text: "int32", form: lanesOf, kinds: intKinds, width: 32, lanes: 1}},
+		result:   pattern{text: "number[*]", form: lanesOf, kinds: numberKinds, width: anyCount, lanes: anyCount},
+		variable: pattern{text: "", form: noValue},
+	}},
 }
 
 var operationIndex = [opLimit]uint8{
@@ -1089,4 +1124,18 @@ var operationIndex = [opLimit]uint8{
 	spirv.OpEmitStreamVertex:                              150,
 	spirv.OpEndStreamPrimitive:                            150,
 	spirv.OpSetMeshOutputsEXT:                             151,
+	spirv.OpFmaKHR:                                        152,
+	spirv.OpFDot2MixAcc32VALVE:                            153,
+	spirv.OpFDot2MixAcc16VALVE:                            154,
+	spirv.OpFDot4MixAcc32VALVE:                            155,
+	spirv.AMDFMin3AMD:                                     156,
+	spirv.AMDFMax3AMD:                                     156,
+	spirv.AMDFMid3AMD:                                     156,
+	spirv.AMDUMin3AMD:                                     157,
+	spirv.AMDUMax3AMD:                                     157,
+	spirv.AMDUMid3AMD:                                     157,
+	spirv.AMDSMin3AMD:                                     157,
+	spirv.AMDSMax3AMD:                                     157,
+	spirv.AMDSMid3AMD:                                     157,
+	spirv.AMDInterpolateAtVertexAMD:                       158,
 }

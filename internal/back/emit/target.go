@@ -48,6 +48,7 @@ func (e *Emitter) needExtensionFor(c spirv.Capability) {
 	if c == spirv.CapabilityRayTracingKHR && !slices.Contains(e.m.Capabilities, c) {
 		isOffered = !e.Target.OpenGL // It is only for the stage, which is valid in any version.
 	}
+	isOffered = isOffered || c == spirv.CapabilityRayTracingProvisionalKHR // It is older than its extension's limit.
 	if !isOffered || e.isForeign(c) {
 		if e.at == 0 || e.m.Op(e.at) == spirv.OpCapability {
 			e.at = e.m.RequiredAt(c)

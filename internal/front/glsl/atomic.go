@@ -1,7 +1,6 @@
 package glsl
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
@@ -58,13 +57,7 @@ func (c *compiler) atomic(call *invocation) operand {
 		}
 	}
 	if op == spirv.OpAtomicCompareExchange {
-		equal, _ := b.Known(values[2])
-		unequal, _ := b.Known(values[3])
-		if equal&uint64(spirv.MemorySemanticsAcquireRelease) != 0 {
-			equal |= uint64(spirv.MemorySemanticsAcquire)
-		}
-		c.refuse(unequal&^equal != 0 || unequal&uint64(spirv.MemorySemanticsRelease|spirv.MemorySemanticsAcquireRelease) != 0 || (equal^unequal)&uint64(spirv.MemorySemanticsVolatile) != 0,
-			call.at, "the semantics for a comparison that fails cannot release, or have what those for success lack")
+		c.checkUnequalSemantics(values[2], values[3], call.at)
 	}
 	c.effects++
 	if op == spirv.OpAtomicStore {
@@ -73,6 +66,28 @@ func (c *compiler) atomic(call *invocation) operand {
 	result := c.conclude(call, op, t, append(values, data...)...)
 	c.flag(c.upcoming()-1, place[0].access&volatile)
 	return result
+}
+
+// checkUnequalSemantics checks the semantics of a compare-and-swap that fails against those of one that succeeds.
+func (c *compiler) checkUnequalSemantics(ifEqual, ifUnequal ir.Value, at source.Span) {
+	const releases = uint64(spirv.MemorySemanticsRelease | spirv.MemorySemanticsAcquireRelease)
+	equal, _ := c.b.Known(ifEqual)
+	unequal, _ := c.b.Known(ifUnequal)
+	if equal&uint64(spirv.MemorySemanticsAcquireRelease) != 0 {
+		equal |= uint64(spirv.MemorySemanticsAcquire)
+	}
+	differsInVolatile := (equal^unequal)&uint64(spirv.MemorySemanticsVolatile) != 0
+	c.refuse(unequal&^equal != 0 || unequal&releases != 0 || differsInVolatile, at,
+		"the semantics for a comparison that fails cannot release, or have what those for success lack")
+}
+
+func (c *compiler) checkAtomicClass(class spirv.StorageClass, at source.Span) {
+	switch class {
+	case spirv.StorageClassStorageBuffer, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassWorkgroup,
+		spirv.StorageClassTaskPayloadWorkgroupEXT:
+	default:
+		c.fail(at, "an atomic operation works only on a member of a buffer or on a shared variable")
+	}
 }
 
 func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
@@ -101,9 +116,7 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 		}
 		return t, c.flag(c.b.Emit(spirv.OpImageTexelPointer, c.b.Pointer(spirv.StorageClassImage, c.ir(t)), c.pointer(x), coordinate, sample), x.access&nonUniform)
 	}
-	c.refuse(!slices.Contains([]spirv.StorageClass{
-		spirv.StorageClassStorageBuffer, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassWorkgroup, spirv.StorageClassTaskPayloadWorkgroupEXT,
-	}, c.classOf(x)), x.span, "an atomic operation works only on a member of a buffer or on a shared variable")
+	c.checkAtomicClass(c.classOf(x), x.span)
 	c.refuse(x.lanes > 0, x.span, "an atomic operation cannot work on a swizzle")
 	if writes {
 		c.checkWritable(x)
@@ -115,14 +128,30 @@ func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Spa
 	switch minMax := op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT; {
 	case s.IsInteger() && s.Bits() == 64:
 		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64 NV_shader_atomic_int64 "+memoryModel, at, "a 64-bit atomic operation")
-		c.require(spirv.CapabilityInt64Atomics)
 	case minMax:
 		c.need("EXT_shader_atomic_float2", at, "this atomic operation on floats")
-		c.require([...]spirv.Capability{spirv.CapabilityAtomicFloat16MinMaxEXT, spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT}[s-builtin.Float16])
 	case op == spirv.OpAtomicFAddEXT:
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic addition of floats")
-		c.require([...]spirv.Capability{spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT}[s-builtin.Float16])
 	case s.IsFloat() && (op != spirv.OpAtomicExchange || !onImage):
 		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic operation on floats")
+	}
+	c.requireAtomic(op, s)
+}
+
+// requireAtomic requires the capability for an atomic operation on a type.
+func (c *compiler) requireAtomic(op spirv.Op, s scalar) {
+	switch {
+	case s.IsInteger() && s.Bits() == 64:
+		c.require(spirv.CapabilityInt64Atomics)
+	case op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT:
+		c.require([...]spirv.Capability{
+			spirv.CapabilityAtomicFloat16MinMaxEXT, spirv.CapabilityAtomicFloat32MinMaxEXT,
+			spirv.CapabilityAtomicFloat64MinMaxEXT,
+		}[s-builtin.Float16])
+	case op == spirv.OpAtomicFAddEXT:
+		c.require([...]spirv.Capability{
+			spirv.CapabilityAtomicFloat16AddEXT, spirv.CapabilityAtomicFloat32AddEXT,
+			spirv.CapabilityAtomicFloat64AddEXT,
+		}[s-builtin.Float16])
 	}
 }

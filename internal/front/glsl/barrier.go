@@ -10,6 +10,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// storageSemantics are the bits of memory semantics that name a kind of storage.
+const storageSemantics = spirv.MemorySemanticsUniformMemory | spirv.MemorySemanticsWorkgroupMemory |
+	spirv.MemorySemanticsImageMemory | spirv.MemorySemanticsOutputMemory
+
 // maskOf returns a scope or a mask that the shader gives. SPIR-V lets one be specialized only beside cooperative matrices.
 func (c *compiler) maskOf(v ir.Value, at source.Span) (mask uint64, isKnown bool) {
 	mask, isKnown = c.b.Known(v)
@@ -72,8 +76,7 @@ func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Spa
 	v := c.b.Apply(spirv.OpBitwiseOr, storage, order)
 	known, _ := c.b.Known(v)
 	mask := spirv.MemorySemantics(known)
-	const storages = spirv.MemorySemanticsUniformMemory | spirv.MemorySemanticsWorkgroupMemory | spirv.MemorySemanticsImageMemory | spirv.MemorySemanticsOutputMemory
-	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storages) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
+	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storageSemantics) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
 		"the first mask takes the gl_StorageSemantics constants, and the second the gl_Semantics ones")
 	ordering := mask & (acquire | release | both)
 	isBarrier := op == spirv.OpMemoryBarrier || op == spirv.OpControlBarrier

@@ -307,8 +307,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, first *typ, v []ir.Value
 	b := &c.b
 	switch id := call.id; {
 	case id.Is(builtin.Derivative):
-		c.need(derivatives, call.at, "a derivative")
-		c.refuse(c.Stage != spirv.Fragment && c.settings["derivatives"].settingInfo == nil, call.at, "a derivative in this stage needs a 'derivative_group' layout qualifier before it")
+		c.checkDerivative(call.at)
 	case id.Is(builtin.Subgroup):
 		return c.subgroupOperands(call, op, first, v)
 	case id.Is(builtin.RayQuery) && len(v) == 2 && b.TypeOf(v[1]) == b.Bool():
@@ -323,22 +322,33 @@ func (c *compiler) adjust(call invocation, op spirv.Op, first *typ, v []ir.Value
 	case op == spirv.OpReadClockKHR:
 		v = append(v, b.Uint(uint32(spirv.ScopeDevice)))
 	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
-		t := b.TypeOf(v[0]) // after any implicit conversion
-		kind, width := b.KindOf(t)
-		c.require(spirv.CapabilityDotProduct)
-		if (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && kind == ir.Uint {
+		c.requireDotProduct(first)
+		if (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !first.scalar.IsSigned() {
 			v[0], v[1] = v[1], v[0]
 		}
-		switch {
-		case b.TypeOp(t) != spirv.OpTypeVector:
+		if first.isScalar() {
 			v = append(v, ir.Lit(spirv.PackedVectorFormatPackedVectorFormat4x8Bit))
-		case b.Parts(t) == 4 && width == 8:
-			c.require(spirv.CapabilityDotProductInput4x8Bit)
-		default:
-			c.require(spirv.CapabilityDotProductInputAll)
 		}
 	}
 	return op, v
+}
+
+func (c *compiler) checkDerivative(at source.Span) {
+	c.need(derivatives, at, "a derivative")
+	c.refuse(c.Stage != spirv.Fragment && c.settings["derivatives"].settingInfo == nil, at,
+		"a derivative in this stage needs a 'derivative_group' layout qualifier before it")
+}
+
+// requireDotProduct requires the capabilities for an integer dot product of values of type t.
+func (c *compiler) requireDotProduct(t *typ) {
+	c.require(spirv.CapabilityDotProduct)
+	switch {
+	case t.isScalar(): // The emitter sees that it is packed.
+	case t.rows == 4 && t.scalar.Bits() == 8:
+		c.require(spirv.CapabilityDotProductInput4x8Bit)
+	default:
+		c.require(spirv.CapabilityDotProductInputAll)
+	}
 }
 
 func (c *compiler) subgroupOperands(call invocation, op spirv.Op, first *typ, v []ir.Value) (spirv.Op, []ir.Value) {

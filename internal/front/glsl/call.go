@@ -66,7 +66,7 @@ func (c *compiler) spellAll(args []operand) string {
 func (c *compiler) callFunction(f *function, name token, args []operand) operand {
 	b := &c.b
 	if f.intrinsic != nil {
-		return c.callIntrinsic(f, args)
+		return c.callIntrinsic(f, name, args)
 	}
 	c.effects++
 	c.noteCall(f, name.Span)

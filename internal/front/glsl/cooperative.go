@@ -160,7 +160,7 @@ func (c *compiler) transferMatrix(call *invocation, m *operand) {
 	} else {
 		layout = []ir.Value{c.takeConstant(call, c.intType(), "the layout"), stride}
 		if n, _ := c.b.Known(layout[0]); n >= uint64(spirv.CooperativeMatrixLayoutRowBlockedInterleavedARM) {
-			layout[1] = c.blockedStride(call, m.t, spirv.CooperativeMatrixLayout(n), stride)
+			c.checkBlocks(call, m.t, spirv.CooperativeMatrixLayout(n), stride)
 		}
 	}
 	c.noMore(call)
@@ -171,33 +171,20 @@ func (c *compiler) transferMatrix(call *invocation, m *operand) {
 	}
 }
 
-// blockedStride returns the stride for one of ARM's layouts, which says how many times 16 bytes a block is wide.
-// A wrong stride is undefined at run time, but invalid once an optimizer has made a constant of it. So one that is
-// not known yet becomes 1 unless it is right.
-func (c *compiler) blockedStride(
-	call *invocation, t *typ, layout spirv.CooperativeMatrixLayout, stride ir.Value,
-) ir.Value {
-	b := &c.b
-	b.Require(spirv.CapabilityCooperativeMatrixLayoutsARM)
+// checkBlocks takes one of ARM's layouts, whose stride says how many times 16 bytes a block is wide.
+func (c *compiler) checkBlocks(call *invocation, t *typ, layout spirv.CooperativeMatrixLayout, stride ir.Value) {
+	c.b.Require(spirv.CapabilityCooperativeMatrixLayoutsARM)
+	c.refuse(!c.isConstant(stride), call.at, "with this layout the stride must be a constant expression")
 	side := matrixColumns
 	if layout == spirv.CooperativeMatrixLayoutColumnBlockedInterleavedARM {
 		side = matrixRows
 	}
-	length, _ := b.Known(t.args[side])
-	fits := func(stride uint64) bool { return length*uint64(t.scalar.Bits())%(128*stride) == 0 }
-	if n, isKnown := b.Known(stride); isKnown {
+	if n, isKnown := c.b.Known(stride); isKnown {
+		length, _ := c.b.Known(t.args[side])
 		c.refuse(n != 1 && n != 2 && n != 4, call.at, "with this layout the stride must be 1, 2 or 4")
-		c.refuse(!fits(n), call.at, "with this layout and stride the matrix is not a whole number of blocks")
-		return stride
+		c.refuse(length*uint64(t.scalar.Bits())%(128*n) != 0, call.at,
+			"with this layout and stride the matrix is not a whole number of blocks")
 	}
-	c.refuse(!fits(1), call.at, "with this layout the matrix is not a whole number of blocks")
-	valid := b.Uint(1)
-	for _, n := range [...]uint32{2, 4} {
-		if fits(uint64(n)) {
-			valid = b.Select(b.Compare(spirv.OpIEqual, stride, b.Uint(n)), b.Uint(n), valid)
-		}
-	}
-	return valid
 }
 
 func (c *compiler) multiplyAdd(call *invocation, x, y, sum *operand) operand {

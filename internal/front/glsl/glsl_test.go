@@ -106,7 +106,7 @@ func TestMutants(t *testing.T) {
 			mutant, at, other := slices.Clone(words), random.IntN(len(words)), words[random.IntN(len(words))]
 			mutant[at] = []string{other, other, "", mutant[at] + " " + other}[random.IntN(4)]
 			text := strings.ReplaceAll(strings.Join(mutant, " "), "\n ", "\n")
-			if words := settle(t, text); words != nil && !strings.Contains(text, "spirv_") {
+			if words := settle(t, text); words != nil {
 				t.Run("", func(t *testing.T) {
 					t.Parallel()
 					t.Log(text)

@@ -1,7 +1,6 @@
 package glsl
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
@@ -99,12 +98,8 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 	}
 	switch {
 	case name == "spirv_instruction":
-		op := c.numbered(r, word.Span)
-		if ir.IsTerminator(op) || op < spirv.OpImageTexelPointer || op >= spirv.OpDecorate && op <= spirv.OpGroupMemberDecorate ||
-			op >= spirv.OpPhi && op <= spirv.OpUnreachable || strings.HasPrefix(op.Info().Name, "OpType") {
-			c.unsupported(word.Span, "this instruction")
-		}
-		q.intrinsics.op = op
+		q.intrinsics.op = c.numbered(r, word.Span)
+		c.refuse(q.intrinsics.op == spirv.OpNop, word.Span, "the instruction cannot be OpNop")
 		q.intrinsics.capabilities = r.capabilities
 	case name == "spirv_storage_class":
 		c.numberedStorage(q, c.enumerant(spirv.KindStorageClass), word.Span)
@@ -149,7 +144,8 @@ func (c *compiler) parametersOf(info *spirv.Enumerant, at source.Span) (args []i
 
 // globalID returns a constant, or a variable outside functions.
 func (c *compiler) globalID(x operand) ir.Value {
-	if x.root != 0 && len(x.path) == 0 && c.classOf(&x) != spirv.StorageClassFunction && c.b.Op(x.root) == spirv.OpVariable {
+	isVariable := x.root != 0 && len(x.path) == 0 && c.b.Op(x.root) == spirv.OpVariable
+	if isVariable && c.classOf(&x) != spirv.StorageClassFunction {
 		return x.root
 	}
 	c.refuse(x.root != 0 || !c.isConstant(x.value), x.span, "this must be a constant expression or a global variable")
@@ -163,37 +159,4 @@ func (c *compiler) literalOperand(x operand) ir.Value {
 		c.unsupported(x.span, "a literal operand of more than 31 bits")
 	}
 	return ir.Lit(uint32(c.b.Int(v)))
-}
-
-// checkIntrinsic holds a declaration to what the grammar says of its instruction.
-func (c *compiler) checkIntrinsic(f *function, at source.Span) {
-	info := f.intrinsic.op.Info()
-	required := len(slices.DeleteFunc(slices.Clone(info.Operands), func(o spirv.Operand) bool { return o.Quantifier != spirv.One }))
-	if len(f.params) < required || required == len(info.Operands) && len(f.params) > required || !info.HasType && f.result.kind != void {
-		c.fail(at, "the parameters or the result do not fit %s", info.Name)
-	}
-}
-
-func (c *compiler) callIntrinsic(f *function, args []operand) operand {
-	c.requireAll(f.intrinsic.capabilities)
-	values := make([]ir.Value, len(args))
-	for i := range args {
-		x := &args[i]
-		p := &f.params[i]
-		switch {
-		case p.any(asLiteral):
-			values[i] = c.literalOperand(operand{t: p.t, span: x.span, value: c.coerce(x, p.t, "this argument")})
-		case p.any(byReference) || p.storage != input:
-			c.refuse(x.root == 0 || x.lanes > 0 || c.ir(x.t) != c.ir(p.t), x.span, "this argument must be a variable of the parameter's own type")
-			values[i] = c.pointer(x)
-		default:
-			values[i] = c.coerce(x, p.t, "this argument")
-		}
-	}
-	c.effects++
-	if !f.intrinsic.op.Info().HasType {
-		c.b.Do(f.intrinsic.op, values...)
-		return operand{t: f.result}
-	}
-	return operand{t: f.result, value: c.b.Emit(f.intrinsic.op, c.ir(f.result), values...)}
 }

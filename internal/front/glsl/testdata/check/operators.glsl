@@ -1,4 +1,4 @@
-//// a blocked layout needs whole blocks, whatever the stride
+//// a blocked layout needs a constant stride that gives whole blocks
 // target vulkan1.3
 #extension GL_KHR_memory_scope_semantics : require
 #extension GL_KHR_cooperative_matrix : require
@@ -6,8 +6,9 @@
 layout(binding = 0) buffer B { uint n; float x[]; };
 void main() {
   coopmat<float, gl_ScopeSubgroup, 16, 6, gl_MatrixUseA> m;
-  coopMatLoad(m, x, 0, n, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM); // error: whole number of blocks
-  coopMatLoad(m, x, 0, n, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
+  coopMatLoad(m, x, 0, 1, gl_CooperativeMatrixLayoutRowBlockedInterleavedARM); // error: whole number of blocks
+  coopMatLoad(m, x, 0, n, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM); // error: a constant expression
+  coopMatLoad(m, x, 0, 4, gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM);
 }
 
 //// a scalar converts to the components of a cooperative matrix
