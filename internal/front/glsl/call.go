@@ -71,10 +71,13 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 	c.effects++
 	c.noteCall(f, name.Span)
 	values := append(make([]ir.Value, 0, 8), f.fn.Value)
+	var resources []ir.Value
 	for i := range args {
 		x := &args[i]
 		p := &f.params[i]
 		switch {
+		case c.isSplit(p.t):
+			values = append(values, c.splitArgument(*x, &resources))
 		case p.t.is(holdsOpaque):
 			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
 		case p.storage == input && c.isCopiedByCaller(p):
@@ -94,7 +97,7 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		}
 	}
 	result := operand{t: f.result, access: f.access, relaxation: f.relaxation}
-	result.value = b.Emit(spirv.OpFunctionCall, c.ir(f.result), values...)
+	result.value = b.Emit(spirv.OpFunctionCall, c.ir(f.result), append(values, resources...)...)
 	c.relax(result.value, f.relaxation)
 	for i := range args {
 		if p := &f.params[i]; p.storage != input {

@@ -36,11 +36,12 @@ func TestNativeVerdicts(t *testing.T) {
 }
 
 // TestLinkedExecution runs the cases in testdata/linked under the relaxed rules, with loose uniforms at binding 1.
-// A line "// next file" parts a case's units.
+// A line "// next file" parts a case's units. Samplers in structures get the bindings from 2 on.
 func TestLinkedExecution(t *testing.T) {
 	shadertest.Execute(t, "testdata/linked/*.glsl", func(t testing.TB, text string, s shadertest.Script) []uint32 {
 		t.Helper()
 		options := Options{Version: "460", Linked: true, Relaxed: &RelaxedOptions{UniformBinding: new(uint32(1))}}
+		options.AutoBind = !strings.Contains(text, "atomic_uint")
 		texts := strings.Split(text, "// next file\n")
 		for _, unit := range texts[1:] {
 			options.Units = append(options.Units, source.NewFile("other.glsl", []byte(unit)))

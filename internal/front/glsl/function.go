@@ -145,6 +145,7 @@ func (c *compiler) declareFunction(f *function) *function {
 	for i := range f.params {
 		c.b.NewParam(f.fn, c.parameterType(&f.params[i]))
 	}
+	c.splitParameters(f)
 	c.functions = c.funcLists.Append(c.functions, f)
 	return f
 }
@@ -153,6 +154,8 @@ func (c *compiler) declareFunction(f *function) *function {
 // descriptor that may be in a heap, where no pointer has its type.
 func (c *compiler) parameterType(p *symbol) ir.Type {
 	switch {
+	case c.isSplit(p.t):
+		return c.b.Pointer(spirv.StorageClassFunction, c.ir(c.storedType(p.t)))
 	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(heaps):
 	case p.t.is(holdsOpaque):
 		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
@@ -181,7 +184,8 @@ func (c *compiler) functionBody(f *function) {
 	b.Start(b.Module, f.fn)
 	c.body = body{current: f}
 	c.openScope()
-	for i, v := range f.fn.Params {
+	c.enterSplitParameters(f)
+	for i, v := range f.fn.Params[:len(f.params)] {
 		p := &f.params[i]
 		switch byValue := b.TypeOf(v) == c.ir(p.t); {
 		case byValue && p.t.is(holdsOpaque):

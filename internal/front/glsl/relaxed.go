@@ -45,6 +45,7 @@ type gatherState struct {
 	blocks     []*gatheringBlock
 	stored     map[*typ]*typ // the structures that hold resources, as they are in a block
 	splits     map[*symbol]*splitResource
+	parameters map[*function][]*splitResource
 	splitCount int
 }
 
@@ -81,8 +82,8 @@ func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 	s.access |= block.symbol.flags & memory
 	stored := c.place(c.storedType(s.t), block.symbol.packing, block.symbol.order).ir
 	s.root = c.b.NewVariable(block.symbol.class(), stored, 0, c.b.At)
-	if !s.t.isCounter() {
-		put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at))
+	if c.isSplit(s.t) {
+		c.splitUniform(s)
 	}
 }
 

@@ -5,15 +5,19 @@ package glsl
 //
 //	struct Material { sampler2D map; float gloss; };   -> struct Material { int /*map*/; float gloss; };
 //	uniform Material m;                                -> uniform sampler2D m.map;
+//
+// A parameter of such a type is split too. It points to a copy of the rest, and its resources are passed after all the
+// function's own parameters.
 
 import (
 	"fmt"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// MaxSplitResources is how many samplers and the like a shader's uniform structures may hold under the relaxed rules.
+// MaxSplitResources is how many samplers and the like the structures that are split may hold in all.
 const MaxSplitResources = 4096
 
 // A splitResource is a part of a gathered variable that holds resources: one of them, or else several parts.
@@ -56,13 +60,21 @@ func (c *compiler) storedType(t *typ) *typ {
 	return put(&c.gathering.stored, t, stored)
 }
 
-// splitResources declares the resources in a part of a uniform structure, which has that path and type.
-func (c *compiler) splitResources(path string, t *typ, at source.Span) *splitResource {
+// isSplit reports whether a variable or a parameter of type t is split.
+func (c *compiler) isSplit(t *typ) bool {
+	return c.Relaxed != nil && t.is(holdsOpaque) && t.element().kind == structure
+}
+
+// splitResources makes a symbol for each resource in a part of a structure, which has that path and type, and calls
+// declare on it.
+func (c *compiler) splitResources(path string, t *typ, at source.Span, declare func(*symbol)) *splitResource {
 	if !t.is(holdsOpaque) {
 		return nil
 	}
 	if t.kind != array && t.kind != structure {
-		return &splitResource{resource: c.declareSplit(path, t, at)}
+		resource := c.newSplit(path, t, at)
+		declare(resource)
+		return &splitResource{resource: resource}
 	}
 	split := new(splitResource)
 	for i := range c.count(t) {
@@ -70,49 +82,109 @@ func (c *compiler) splitResources(path string, t *typ, at source.Span) *splitRes
 		if t.kind == structure {
 			step = "." + c.memberName(&t.members[i])
 		}
-		split.parts = append(split.parts, c.splitResources(path+step, c.part(t, i), at))
+		split.parts = append(split.parts, c.splitResources(path+step, c.part(t, i), at, declare))
 	}
 	return split
 }
 
-func (c *compiler) declareSplit(path string, t *typ, at source.Span) *symbol {
+func (c *compiler) newSplit(path string, t *typ, at source.Span) *symbol {
 	c.gathering.splitCount++
 	if c.gathering.splitCount > MaxSplitResources {
 		source.Abortf(source.Error, at,
-			"uniform structures hold more than the limit of %d resources", MaxSplitResources)
+			"uniforms and parameters hold more than the limit of %d resources", MaxSplitResources)
 	}
 	if t.isCounter() || t.isLocal() {
 		c.unsupported(at, "a uniform structure that holds "+c.spell(t))
 	}
-	c.refuse(!c.AutoBind, at, "a sampler in a structure cannot state a binding, so it needs the option to number them")
 	s := c.symbols.New(symbol{name: c.newWord(path, at), qualifiers: qualifiers{storage: uniform}})
 	s.t = t
 	s.sym = s
-	c.global(s, 0)
 	return s
 }
 
-// resolveSplit returns the resource that x stands for, if it is an opaque part of a gathered structure, or else x.
+// splitUniform declares the resources of a loose uniform.
+func (c *compiler) splitUniform(s *symbol) {
+	at := s.name.Span
+	c.refuse(!c.AutoBind, at, "a sampler in a structure cannot state a binding, so it needs the option to number them")
+	declare := func(resource *symbol) { c.global(resource, 0) }
+	put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at, declare))
+}
+
+// splitParameters gives a function a parameter for each resource in its own.
+func (c *compiler) splitParameters(f *function) {
+	if c.Relaxed == nil {
+		return
+	}
+	declare := func(resource *symbol) {
+		resource.root = c.b.NewParam(f.fn, c.b.Pointer(opaqueClass(resource.t), c.ir(resource.t)))
+	}
+	splits := make([]*splitResource, len(f.params))
+	for i := range f.params {
+		if p := &f.params[i]; c.isSplit(p.t) {
+			splits[i] = c.splitResources(c.spelling(p.name), p.t, f.name.Span, declare)
+		}
+	}
+	put(&c.gathering.parameters, f, splits)
+}
+
+// enterSplitParameters makes those resources reachable through the parameters of the function's definition.
+func (c *compiler) enterSplitParameters(f *function) {
+	for i, split := range c.gathering.parameters[f] {
+		put(&c.gathering.splits, &f.params[i], split)
+	}
+}
+
+// splitArgument returns what is passed for a split parameter, and appends its resources to those of the call.
+func (c *compiler) splitArgument(x operand, resources *[]ir.Value) ir.Value {
+	var collect func(*splitResource)
+	collect = func(split *splitResource) {
+		switch {
+		case split == nil:
+		case split.resource != nil:
+			*resources = append(*resources, c.useSplit(split).root)
+		default:
+			for _, part := range split.parts {
+				collect(part)
+			}
+		}
+	}
+	collect(c.splitAt(x))
+	x.t = c.storedType(x.t)
+	return c.b.Spill(c.load(&x))
+}
+
+// resolveSplit returns the resource that x stands for, if it is an opaque part of a split structure, or else x.
 func (c *compiler) resolveSplit(x operand) operand {
-	split := c.gathering.splits[x.sym]
-	if split == nil || !x.t.is(holdsOpaque) {
+	if c.gathering.splits[x.sym] == nil || !x.t.is(holdsOpaque) || c.isSplit(x.t) {
 		return x
 	}
-	if x.t.depth > 0 {
-		c.unsupported(x.span, "under the relaxed rules, using a uniform structure that holds samplers as a whole")
+	if x.t.kind == array {
+		c.unsupported(x.span, "under the relaxed rules, using a structure's array of samplers as a whole")
 	}
+	resource := c.useSplit(c.splitAt(x))
+	resource.span = x.span
+	return resource
+}
+
+// splitAt returns the resources in the part of a split structure that x is.
+func (c *compiler) splitAt(x operand) *splitResource {
+	split := c.gathering.splits[x.sym]
+	c.refuse(split == nil, x.span, "a structure that holds samplers must be a uniform or a parameter")
 	for _, index := range x.path {
 		i, isKnown := c.b.Known(index)
 		c.refuse(!isKnown, x.span, "a sampler in a uniform structure can only be reached with constant indices")
 		c.refuse(i >= uint64(len(split.parts)), x.span, "the index is out of range")
 		split = split.parts[i]
 	}
+	return split
+}
+
+// useSplit notes that the code in hand uses one resource, and returns it.
+func (c *compiler) useSplit(split *splitResource) operand {
 	if c.current == nil {
 		split.resource.live = true
 	} else {
 		c.current.resources = c.symbolLists.Append(c.current.resources, split.resource)
 	}
-	resource := split.resource.operand
-	resource.span = x.span
-	return resource
+	return split.resource.operand
 }

@@ -33,3 +33,19 @@ void main() {
   memoryBarrierAtomicCounter();
   put(atomicCounter(two[0]));
 }
+
+//// samplers leave their structures, also on the way through functions
+// uniform 1: f32 _ 2 _ _ _ 3 _ _
+// combined 2: f32 16*5
+// combined 3: f32 16*7
+// want 0: f32 5 21 10 3
+struct Layer { sampler2D map; float gain; };
+uniform Layer layers[2];
+float shade(Layer layer) { layer.gain *= textureLod(layer.map, vec2(0.5), 0).r; return layer.gain; }
+float first(Layer all[2], float scale) { return shade(all[0]) * scale; }
+void main() {
+  put(textureLod(layers[0].map, vec2(0.5), 0).r);
+  put(shade(layers[1]));
+  put(first(layers, 1));
+  put(layers[1].gain);
+}
