@@ -20,6 +20,7 @@ type compileFlags struct {
 	shaderFlags
 	output, dir, depfile string
 	dumper               dumper
+	emit                 spindle.Output
 }
 
 func compileCommand() *cobra.Command {
@@ -48,6 +49,8 @@ unless -o or --out-dir says otherwise. A failed compile leaves an earlier output
 	flags.StringVarP(&f.output, "output", "o", "", "write the module to this `file`")
 	flags.StringVar(&f.dir, "out-dir", "", "write each module into this `folder`")
 	flags.StringVar(&f.depfile, "depfile", "", "write what each module depends on to this `file`, for Make or Ninja")
+	flags.StringVar((*string)(&f.emit.Language), "emit", "", "write text in this `language`, and not SPIR-V")
+	flags.StringVar(&f.emit.Version, "emit-version", "", "write this `version` of that language")
 	f.registerWatch(cmd)
 	f.dumper.register(cmd)
 	cobra.CheckErr(cmd.MarkFlagDirname("out-dir"))
@@ -103,6 +106,14 @@ func (f *compileFlags) compile(b *build, inputs []string) ([]files.Output, error
 	outputs, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
 		options := b.optionsFor(inputs[i], input)
 		options.AfterPass = f.dumper.hook(b.printer.Stderr, input.Name)
+		if f.emit.Language != "" {
+			t, err := spindle.Translate(input.Name, input.Data, f.emit, options)
+			if err != nil {
+				return console.Result{}, err
+			}
+			output := files.Output{Name: f.outputName(inputs[i]), Data: []byte(t.Text), Of: input.Name}
+			return console.Result{Warnings: t.Warnings, Outputs: []files.Output{output}}, nil
+		}
 		module, err := spindle.Compile(input.Name, input.Data, options)
 		if err != nil {
 			return console.Result{}, err

@@ -34,6 +34,7 @@ type Compiler struct {
 	module    ir.Module
 	optimizer pass.Optimizer
 	emitter   emit.Emitter
+	backEnds  backEnds
 }
 
 var compilers = sync.Pool{New: func() any { return new(Compiler) }}

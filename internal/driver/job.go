@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/spindle-gpu/spindle/internal/back/emit"
+	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/glsl"
@@ -27,6 +28,10 @@ type Job struct {
 	FlipY    bool
 	NaNClamp bool
 
+	// For Translate.
+	Output        *Output
+	OutputVersion string
+
 	Optimize      bool
 	KeepResources bool
 	AfterPass     func(pass string, ir fmt.Stringer)
@@ -42,6 +47,8 @@ type Result struct {
 	Diagnostics []*source.Diagnostic
 
 	Text string // from Preprocess and List
+
+	Translation text.Result
 
 	Words      []uint32
 	Supplement []uint32 // instructions with what reflection needs and the words lack

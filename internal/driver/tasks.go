@@ -16,7 +16,10 @@ func Compile(c *Compiler) {
 	}
 	c.result.Result = c.Job.Language.translate(c)
 	if c.log.Errors() == 0 {
-		c.transform()
+		c.adjust()
+		pass.Legalize(&c.module, c.Job.Target, c.Job.Device)
+		c.after("legalize")
+		c.optimize()
 		c.emit()
 	}
 }
@@ -51,8 +54,8 @@ func List(c *Compiler) { c.result.Text = c.Job.Language.list(c.Job.Bytes) }
 // Passes lists the names that Job.AfterPass is called with, in the order in which they first come.
 func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
 
-// transform takes the module from what a front end made of it to what a back end takes.
-func (c *Compiler) transform() {
+// adjust finishes what a front end has made, and changes its meaning as the options ask.
+func (c *Compiler) adjust() {
 	job := &c.Job
 	if c.result.NeedsPromotion && !job.Optimize {
 		c.optimizer.Promote(&c.module)
@@ -67,9 +70,10 @@ func (c *Compiler) transform() {
 	if job.NaNClamp {
 		pass.PreferNumbers(&c.module)
 	}
-	pass.Legalize(&c.module, job.Target, job.Device)
-	c.after("legalize")
-	if job.Optimize {
+}
+
+func (c *Compiler) optimize() {
+	if job := &c.Job; job.Optimize {
 		options := pass.Options{Target: job.Target, KeepResources: job.KeepResources, After: c.after}
 		c.optimizer.Optimize(&c.module, options)
 	}

@@ -32,6 +32,9 @@ func (b *Builder) Start(m *Module, f *Func) {
 	*b = Builder{Module: m, At: m.pos[f.Value], Folding: b.Folding, fn: f, regions: b.regions[:0]}
 }
 
+// Building returns the function that the builder adds to.
+func (b *Builder) Building() *Func { return b.fn }
+
 // Finish ends the function. If control can reach its end, it returns there.
 func (b *Builder) Finish() {
 	if !b.dead {

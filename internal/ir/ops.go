@@ -46,6 +46,9 @@ const (
 const (
 	firstOwnOp = 0x2400
 	opLimit    = 0x2440
+
+	// FirstBackEndOp and the few after it are for a back end to give its own meaning, once nothing verifies the module.
+	FirstBackEndOp spirv.Op = opLimit - 4
 )
 
 var ownOpNames = [lastOwnOp - firstOwnOp]string{

@@ -1,0 +1,193 @@
+package text
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// function writes one that has been planned.
+func (w *Writer) function(f *ir.Func) {
+	scope := w.names.openScope()
+	w.names.count = 0
+	w.flow = flowPrinter{function: f, open: w.flow.open[:0]}
+	for _, param := range f.Params {
+		w.Name(param)
+	}
+	w.Print("\n")
+	w.noteLine(f.Value)
+	w.language.Signature(f)
+	w.Print(" {\n")
+	w.block(&w.plan.arms[0])
+	w.Line("}")
+	w.names.closeScope(scope)
+	if len(w.names.suffixes) > 0 {
+		w.names.suffixes = arena.Emptied(w.names.suffixes)
+	}
+}
+
+// block writes the statements of an arm, indented, in a scope of their own.
+func (w *Writer) block(a *arm) { w.blockFrom(a.start, a.end) }
+
+func (w *Writer) blockFrom(start, end int32) {
+	scope := w.names.openScope()
+	w.indent++
+	w.statements(start, end)
+	w.indent--
+	w.names.closeScope(scope)
+}
+
+func (w *Writer) statements(start, end int32) {
+	for time := w.nextStatement(start, end); time < end; {
+		time = w.nextStatement(w.statement(time), end)
+	}
+}
+
+// nextStatement returns the first time from one on at which something is written, or end.
+func (w *Writer) nextStatement(time, end int32) int32 {
+	p := &w.plan
+	for time < end && p.places[time].declared == 0 && !w.isWritten(time) {
+		time++
+	}
+	return time
+}
+
+// isWritten reports whether an instruction is a statement that does something.
+func (w *Writer) isWritten(time int32) bool {
+	p := &w.plan
+	v := p.body[time]
+	if !w.is(v, statement) {
+		return false
+	}
+	switch args := w.Args(v); w.Op(v) {
+	case spirv.OpStore: // A Param that stays as it is gives a store of a variable to itself.
+		return !w.isNestedLoad(args[1], args[0])
+	case ir.OpBreak:
+		return w.Op(args[0]) != ir.OpIf
+	case ir.OpRepeat, ir.OpFallthrough:
+		return false
+	case spirv.OpReturn:
+		return p.places[time].arm != 0
+	}
+	return true
+}
+
+// isNestedLoad reports whether v is written as the very text of a pointer.
+func (w *Writer) isNestedLoad(v, pointer ir.Value) bool {
+	f := w.at(v)
+	isNested := w.Op(v) == spirv.OpLoad && f.marks&statement == 0 && f.spelling == ""
+	return isNested && w.isSamePlace(w.Args(v)[0], pointer)
+}
+
+func (w *Writer) isSamePlace(a, b ir.Value) bool {
+	areChains := w.Op(a) == spirv.OpAccessChain && w.Op(b) == spirv.OpAccessChain
+	return a == b || areChains && slices.Equal(w.Args(a), w.Args(b))
+}
+
+// statement writes what stands at a time, and returns the time after it.
+func (w *Writer) statement(time int32) int32 {
+	p := &w.plan
+	for variable := p.places[time].declared; variable != 0; variable = w.at(variable).sibling {
+		w.StartLine()
+		w.declareLocal(variable)
+		if initializer := w.Args(variable); len(initializer) > 0 {
+			w.Print(" = ")
+			w.Initializer(initializer[0])
+		}
+		w.Print(";\n")
+	}
+	if !w.isWritten(time) {
+		return time + 1
+	}
+
+	v := p.body[time]
+	if at := w.Pos(v); at != 0 {
+		w.At = at
+	}
+	op := w.Op(v)
+	if ir.IsOwn(op) || ir.IsTerminator(op) {
+		return w.control(time)
+	}
+	if loop := w.loopAfterCounter(time); loop != 0 {
+		return w.loop(loop, v)
+	}
+	w.noteLine(v)
+	w.StartLine()
+	w.simpleStatement(v)
+	w.Print(";\n")
+	return time + 1
+}
+
+// simpleStatement writes a declaration, an assignment or a call, without its semicolon.
+func (w *Writer) simpleStatement(v ir.Value) {
+	f := w.at(v)
+	t := w.TypeOf(v)
+	switch {
+	case w.Op(v) == spirv.OpStore && f.spelling == "":
+		w.assignment(v)
+	case f.uses > 0:
+		w.declareLocal(v)
+		w.Print(" = ")
+		w.inConstant++
+		w.definition(v)
+		w.inConstant--
+	case w.Syntax.HasContinuing && t != 0 && w.TypeOp(t) != spirv.OpTypeVoid:
+		w.Print("_ = ")
+		w.definition(v)
+	default:
+		w.definition(v)
+	}
+}
+
+// declareLocal takes a name for a variable or a value, and writes its declaration up to the initializer.
+func (w *Writer) declareLocal(v ir.Value) {
+	local := Local{Value: v, Name: w.LocalName(w.Index.NameOf(v)), Type: w.TypeOf(v)}
+	if w.Op(v) == spirv.OpVariable {
+		local.Type = w.pointee(local.Type)
+		local.IsVariable = true
+	}
+	w.at(v).name = local.Name
+	w.language.Declare(local)
+}
+
+// declares reports whether a statement is a declaration.
+func (w *Writer) declares(v ir.Value) bool {
+	if w.Op(v) != spirv.OpStore {
+		return w.at(v).uses > 0
+	}
+	variable := w.at(w.Args(v)[0])
+	return variable.marks&declaredAtStore != 0 && w.plan.body[variable.firstUse] == v
+}
+
+// assignment writes a store: as a declaration, as x += y or x++ if it is that, or else as x = y.
+func (w *Writer) assignment(store ir.Value) {
+	target := w.Args(store)[0]
+	value := w.Args(store)[1]
+	if w.declares(store) {
+		w.declareLocal(target)
+		w.Print(" = ")
+		w.Initializer(value)
+		return
+	}
+
+	f := *w.at(value)
+	isArithmetic := f.marks&(infix|statement) == infix && (f.precedence >= additive || f.precedence == bitwise)
+	if !isArithmetic || !w.isNestedLoad(w.Args(value)[0], target) {
+		w.Expression(target)
+		w.Print(" = ")
+		w.Expression(value)
+		return
+	}
+	operand := w.Args(value)[1]
+	kind, _ := w.KindOf(w.TypeOf(value))
+	if n, _ := w.Known(operand); n == 1 && f.precedence == additive && kind != ir.Float {
+		w.operand(target, primary)
+		w.Print(f.spelling, f.spelling)
+		return
+	}
+	w.Expression(target)
+	w.Print(" ", f.spelling, "= ")
+	w.Expression(operand)
+}

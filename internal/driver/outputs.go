@@ -1,0 +1,59 @@
+package driver
+
+import (
+	"github.com/spindle-gpu/spindle/internal/back/glsl"
+	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/ir/pass"
+)
+
+// An Output joins a back end for text to the rest of the compiler.
+type Output struct {
+	Name      string
+	Extension string
+	Versions  []string // that it can write
+
+	write func(*Compiler, *text.Job) text.Result
+}
+
+// Outputs is the table of those back ends.
+var Outputs = [...]*Output{
+	{Name: "glsl", Extension: ".glsl", write: writeGLSL},
+}
+
+// OutputNamed returns the output of that name, or nil.
+func OutputNamed(name string) *Output {
+	for _, o := range Outputs {
+		if o.Name == name {
+			return o
+		}
+	}
+	return nil
+}
+
+// backEnds is the storage of each.
+type backEnds struct {
+	glsl glsl.Backend
+}
+
+func writeGLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.glsl.Write(job) }
+
+// Translate is the task that writes a shader in another language.
+func Translate(c *Compiler) {
+	job := &c.Job
+	c.module.Debug = true // Text keeps the source's names.
+	c.module.KeepIdioms = true
+	job.TakesAnyLayout = true
+	c.result.Result = job.Language.translate(c)
+	if c.log.Errors() > 0 {
+		return
+	}
+	c.adjust()
+	c.optimize()
+	pass.InferResourceUse(&c.module)
+
+	textJob := text.Job{Module: &c.module, Version: job.OutputVersion, Target: job.Target}
+	if job.Debug && !job.Language.IsBinary() {
+		textJob.Source = job.File
+	}
+	c.result.Translation = job.Output.write(c, &textJob)
+}
