@@ -15,6 +15,10 @@ import (
 // checkAgainstBuiltIns holds an instruction to the stages of the built-in functions that are that instruction. If the
 // IR does not know its types, they must be those of one such function.
 func (c *compiler) checkAgainstBuiltIns(in *instruction) {
+	if in.op == spirv.OpDemoteToHelperInvocation { // It is a statement of GLSL, and has no operands.
+		c.need("fragment", in.at, in.name())
+		return
+	}
 	isKnown := false
 	isInStage := false
 	isTyped := ir.HasTypeRules(in.op) || isUntyped(in)

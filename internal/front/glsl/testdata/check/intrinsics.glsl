@@ -121,3 +121,27 @@ void main() {
 #extension GL_EXT_spirv_intrinsics : require
 spirv_instruction(id = 4460) uint lengthOf(float x);
 void main() { lengthOf(1.0); } // unsupported: the instruction OpCooperativeMatrixLengthKHR
+
+//// a fragment shader can demote by number
+// stage fragment
+#extension GL_EXT_spirv_intrinsics : require
+spirv_instruction(id = 5380) void demoteToHelper();
+spirv_instruction(set = "NonSemantic.DebugBreak", id = 1) void debugBreak();
+void main() { if (gl_FragCoord.x < 1.0) demoteToHelper(); debugBreak(); }
+
+//// a hit shader reads its cluster by number
+// stage closest-hit
+// target vulkan1.3
+#extension GL_EXT_ray_tracing : require
+#extension GL_EXT_spirv_intrinsics : require
+spirv_decorate(capabilities = [5437], 11, 5436) in int cluster;
+layout(location = 0) rayPayloadInEXT int found;
+void main() { found = cluster; }
+
+//// a dot product of halves that adds to a float
+// target vulkan1.3
+#extension GL_EXT_spirv_intrinsics : require
+#extension GL_EXT_shader_explicit_arithmetic_types_float16 : require
+spirv_instruction(capabilities = [6912], id = 6916) float dotHalves(f16vec2 a, f16vec2 b, float sum);
+layout(binding = 0) buffer B { f16vec2 v; float sum; };
+void main() { sum = dotHalves(v, v, sum); }
