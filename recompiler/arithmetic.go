@@ -1,5 +1,9 @@
 package recompiler
 
+import (
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
 // An Op is an operation for [Builder.Op]. Unless its comment says otherwise, its operands and its result have one
 // type, which decides whether it is signed. Integers wrap, and every operation on them has a result for all operands.
 type Op uint8
@@ -154,7 +158,7 @@ func (b *Builder) Op(op Op, operands ...Value) Value {
 	if op >= IsZero && op <= Overflow {
 		n.typ = Bool
 	} else if op.isDerivative() {
-		b.checkStage(s.name, 1<<Fragment)
+		b.checkStage(s.name, spirv.InFragment)
 	}
 	return b.add(n, args[:len(operands)]...)
 }

@@ -46,56 +46,54 @@ const (
 	lastName
 )
 
-// A stageSet has bit s for each Stage s in it.
-type stageSet uint8
-
+// The sets of stages that the table of attributes needs. A Stage is numbered as a spirv.Stage is.
 const (
-	primitiveStages stageSet = 1<<TessControl | 1<<TessEval | 1<<Geometry // those that take several vertices
-	lastStages      stageSet = 1<<Vertex | 1<<TessEval | 1<<Geometry      // those that can come before rasterization
-	vertexStages             = lastStages | 1<<TessControl
-	graphicsStages           = vertexStages | 1<<Fragment
-	allStages                = graphicsStages | 1<<Compute
+	primitiveStages = spirv.InTessellation | spirv.InGeometry              // those that take several vertices
+	lastStages      = spirv.InVertex | spirv.InTessEval | spirv.InGeometry // those that can come before rasterization
+	vertexStages    = lastStages | spirv.InTessControl
+	graphicsStages  = vertexStages | spirv.InFragment
+	allStages       = graphicsStages | spirv.InCompute
 )
 
-func (s Stage) in(set stageSet) bool { return set>>s&1 != 0 }
+func (s Stage) in(set spirv.Stages) bool { return set.Has(spirv.Stage(s)) }
 
 type nameInfo struct {
 	name       string
 	builtIn    spirv.BuiltIn
 	typ        Type
 	components int
-	in, out    stageSet
+	in, out    spirv.Stages
 }
 
 var names = [lastName]nameInfo{
 	Generic:        {"Generic", 0, F32, 4 * MaxLocations, graphicsStages, graphicsStages},
-	Patch:          {"Patch", 0, F32, 4 * MaxLocations, 1 << TessEval, 1 << TessControl},
-	Position:       {"Position", spirv.BuiltInPosition, F32, 4, primitiveStages | 1<<Fragment, vertexStages},
+	Patch:          {"Patch", 0, F32, 4 * MaxLocations, spirv.InTessEval, spirv.InTessControl},
+	Position:       {"Position", spirv.BuiltInPosition, F32, 4, primitiveStages | spirv.InFragment, vertexStages},
 	PointSize:      {"PointSize", spirv.BuiltInPointSize, F32, 1, primitiveStages, vertexStages},
-	Distance:       {"Distance", spirv.BuiltInClipDistance, F32, 8, primitiveStages | 1<<Fragment, vertexStages},
-	Layer:          {"Layer", spirv.BuiltInLayer, U32, 1, 1 << Fragment, lastStages},
-	Viewport:       {"Viewport", spirv.BuiltInViewportIndex, U32, 1, 1 << Fragment, lastStages},
-	PrimitiveID:    {"PrimitiveID", spirv.BuiltInPrimitiveId, U32, 1, primitiveStages | 1<<Fragment, 1 << Geometry},
-	VertexIndex:    {"VertexIndex", spirv.BuiltInVertexIndex, U32, 1, 1 << Vertex, 0},
-	Instance:       {"Instance", spirv.BuiltInInstanceIndex, U32, 1, 1 << Vertex, 0},
-	BaseVertex:     {"BaseVertex", spirv.BuiltInBaseVertex, U32, 1, 1 << Vertex, 0},
-	BaseInstance:   {"BaseInstance", spirv.BuiltInBaseInstance, U32, 1, 1 << Vertex, 0},
-	DrawIndex:      {"DrawIndex", spirv.BuiltInDrawIndex, U32, 1, 1 << Vertex, 0},
-	InvocationID:   {"InvocationID", spirv.BuiltInInvocationId, U32, 1, 1<<TessControl | 1<<Geometry, 0},
-	PatchVertices:  {"PatchVertices", spirv.BuiltInPatchVertices, U32, 1, 1<<TessControl | 1<<TessEval, 0},
-	TessCoord:      {"TessCoord", spirv.BuiltInTessCoord, F32, 3, 1 << TessEval, 0},
-	OuterLevel:     {"OuterLevel", spirv.BuiltInTessLevelOuter, F32, 4, 1 << TessEval, 1 << TessControl},
-	InnerLevel:     {"InnerLevel", spirv.BuiltInTessLevelInner, F32, 2, 1 << TessEval, 1 << TessControl},
-	PointCoord:     {"PointCoord", spirv.BuiltInPointCoord, F32, 2, 1 << Fragment, 0},
-	FrontFacing:    {"FrontFacing", spirv.BuiltInFrontFacing, Bool, 1, 1 << Fragment, 0},
-	Helper:         {"Helper", spirv.BuiltInHelperInvocation, Bool, 1, 1 << Fragment, 0},
-	SampleID:       {"SampleID", spirv.BuiltInSampleId, U32, 1, 1 << Fragment, 0},
-	SamplePosition: {"SamplePosition", spirv.BuiltInSamplePosition, F32, 2, 1 << Fragment, 0},
-	SampleMask:     {"SampleMask", spirv.BuiltInSampleMask, U32, 1, 1 << Fragment, 1 << Fragment},
-	Depth:          {"Depth", spirv.BuiltInFragDepth, F32, 1, 0, 1 << Fragment},
-	LocalID:        {"LocalID", spirv.BuiltInLocalInvocationId, U32, 3, 1 << Compute, 0},
-	WorkgroupID:    {"WorkgroupID", spirv.BuiltInWorkgroupId, U32, 3, 1 << Compute, 0},
-	WorkgroupCount: {"WorkgroupCount", spirv.BuiltInNumWorkgroups, U32, 3, 1 << Compute, 0},
+	Distance:       {"Distance", spirv.BuiltInClipDistance, F32, 8, primitiveStages | spirv.InFragment, vertexStages},
+	Layer:          {"Layer", spirv.BuiltInLayer, U32, 1, spirv.InFragment, lastStages},
+	Viewport:       {"Viewport", spirv.BuiltInViewportIndex, U32, 1, spirv.InFragment, lastStages},
+	PrimitiveID:    {"PrimitiveID", spirv.BuiltInPrimitiveId, U32, 1, primitiveStages | spirv.InFragment, spirv.InGeometry},
+	VertexIndex:    {"VertexIndex", spirv.BuiltInVertexIndex, U32, 1, spirv.InVertex, 0},
+	Instance:       {"Instance", spirv.BuiltInInstanceIndex, U32, 1, spirv.InVertex, 0},
+	BaseVertex:     {"BaseVertex", spirv.BuiltInBaseVertex, U32, 1, spirv.InVertex, 0},
+	BaseInstance:   {"BaseInstance", spirv.BuiltInBaseInstance, U32, 1, spirv.InVertex, 0},
+	DrawIndex:      {"DrawIndex", spirv.BuiltInDrawIndex, U32, 1, spirv.InVertex, 0},
+	InvocationID:   {"InvocationID", spirv.BuiltInInvocationId, U32, 1, spirv.InTessControl | spirv.InGeometry, 0},
+	PatchVertices:  {"PatchVertices", spirv.BuiltInPatchVertices, U32, 1, spirv.InTessControl | spirv.InTessEval, 0},
+	TessCoord:      {"TessCoord", spirv.BuiltInTessCoord, F32, 3, spirv.InTessEval, 0},
+	OuterLevel:     {"OuterLevel", spirv.BuiltInTessLevelOuter, F32, 4, spirv.InTessEval, spirv.InTessControl},
+	InnerLevel:     {"InnerLevel", spirv.BuiltInTessLevelInner, F32, 2, spirv.InTessEval, spirv.InTessControl},
+	PointCoord:     {"PointCoord", spirv.BuiltInPointCoord, F32, 2, spirv.InFragment, 0},
+	FrontFacing:    {"FrontFacing", spirv.BuiltInFrontFacing, Bool, 1, spirv.InFragment, 0},
+	Helper:         {"Helper", spirv.BuiltInHelperInvocation, Bool, 1, spirv.InFragment, 0},
+	SampleID:       {"SampleID", spirv.BuiltInSampleId, U32, 1, spirv.InFragment, 0},
+	SamplePosition: {"SamplePosition", spirv.BuiltInSamplePosition, F32, 2, spirv.InFragment, 0},
+	SampleMask:     {"SampleMask", spirv.BuiltInSampleMask, U32, 1, spirv.InFragment, spirv.InFragment},
+	Depth:          {"Depth", spirv.BuiltInFragDepth, F32, 1, 0, spirv.InFragment},
+	LocalID:        {"LocalID", spirv.BuiltInLocalInvocationId, U32, 3, spirv.InCompute, 0},
+	WorkgroupID:    {"WorkgroupID", spirv.BuiltInWorkgroupId, U32, 3, spirv.InCompute, 0},
+	WorkgroupCount: {"WorkgroupCount", spirv.BuiltInNumWorkgroups, U32, 3, spirv.InCompute, 0},
 	YDirection:     {"YDirection", 0, F32, 1, allStages, 0},
 	Lane:           {"Lane", spirv.BuiltInSubgroupLocalInvocationId, U32, 1, allStages, 0},
 }
@@ -219,7 +217,7 @@ func (b *Builder) Emit(stream int) { b.stream("Emit", opEmit, stream) }
 func (b *Builder) Cut(stream int) { b.stream("Cut", opCut, stream) }
 
 func (b *Builder) stream(call string, op Op, stream int) {
-	b.checkStage(call, 1<<Geometry)
+	b.checkStage(call, spirv.InGeometry)
 	if stream < 0 || stream >= maxStreams {
 		b.fail(call, "the stream is %d, and must be from 0 to %d", stream, maxStreams-1)
 	}

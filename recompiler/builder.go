@@ -20,6 +20,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Type is the type of a value.
@@ -215,7 +216,7 @@ func (b *Builder) checkType(call string, t Type, allowed typeSet) {
 	}
 }
 
-func (b *Builder) checkStage(call string, stages stageSet) {
+func (b *Builder) checkStage(call string, stages spirv.Stages) {
 	if b.p != nil && !b.p.Stage.in(stages) {
 		b.fail(call, "a %v shader cannot do this", b.p.Stage)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Label is a place in a program. Gotos may form any graph.
@@ -149,19 +150,19 @@ func (b *Builder) Unreachable() { b.turn(b.NewLabel().block, exitUnreachable, 0)
 
 // Kill ends an invocation of a fragment shader, and discards its fragment.
 func (b *Builder) Kill() {
-	b.checkStage("Kill", 1<<Fragment)
+	b.checkStage("Kill", spirv.InFragment)
 	b.turn(b.NewLabel().block, exitKill, 0)
 }
 
 // Demote discards the fragment, but the invocation goes on as a helper, so that its neighbours' derivatives stay right.
 func (b *Builder) Demote() {
-	b.checkStage("Demote", 1<<Fragment)
+	b.checkStage("Demote", spirv.InFragment)
 	b.add(node{op: opDemote})
 }
 
 // Barrier waits for the rest of the workgroup or patch, and then sees what that has written. All of it must get here together.
 func (b *Builder) Barrier() {
-	b.checkStage("Barrier", 1<<Compute|1<<TessControl)
+	b.checkStage("Barrier", spirv.InCompute|spirv.InTessControl)
 	b.add(node{op: opBarrier})
 }
 

@@ -208,7 +208,7 @@ func (b *Builder) Fetch(r Resource, a Access) Texel {
 // Level returns, in a fragment shader, the F32 level that Sample would take, and what that is before it is clamped. The
 // access has no Layer.
 func (b *Builder) Level(r Resource, a Access) (taken, unclamped Value) {
-	b.checkStage("Level", 1<<Fragment)
+	b.checkStage("Level", spirv.InFragment)
 	n, args := b.imageAccess("Level", opLevel, r, 1<<Texture, &a)
 	n.typ = F32
 	pair := b.add(n, args[:argLevel]...)

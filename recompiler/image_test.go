@@ -1,7 +1,9 @@
 package recompiler_test
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
@@ -74,7 +76,9 @@ func TestHandles(t *testing.T) {
 	t.Run("bindless", func(t *testing.T) {
 		k := newKernel(2, rc.Config{State: rc.State{Bindless: true}})
 		k.putWords(first(k, rc.Resource{Kind: rc.Texture, Handle: k.input(rc.U32, 0)}))
-		script(t, k.Builder, "// storage 1: 0x500001 0 0x700000 0\n"+counting+"// combined 2: f32 16*20\n// want 0: f32 20 1")
+		heap := fmt.Sprint("// combined ", rc.Heap)
+		elements := strings.Replace(counting, "// combined 2", heap, 1) + heap + ": f32 16*20\n"
+		script(t, k.Builder, "// storage 1: 0x500001 0 0x700000 0\n"+elements+"// want 0: f32 20 1")
 	})
 }
 

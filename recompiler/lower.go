@@ -16,7 +16,6 @@ type lowering struct {
 	ir.Builder
 	p         *program
 	job       *front.Job
-	target    spirv.Target
 	lowered   []ir.Value // by node
 	variables []ir.Value // by phi
 	graph     structurize.Graph
@@ -32,7 +31,6 @@ type lowering struct {
 	resident  ir.Value            // where the last sparse access has left its answer
 	stage     stageVariables
 	unordered patchAccess
-	folded    [2]ir.Value // a copy of the operands in fold, so that its callers' stay off the heap
 }
 
 var lowerings = sync.Pool{New: func() any { return new(lowering) }}
@@ -50,7 +48,6 @@ func (p *program) Lower(job *front.Job) Layout {
 	m := job.Module
 	l.p = p
 	l.job = job
-	l.target = job.Target
 	l.lowered = arena.Zeros(l.lowered, len(p.nodes))
 	l.variables = arena.Zeros(l.variables, len(p.nextPhi))
 	fn := m.NewFunc(m.Void(), 0)
@@ -72,7 +69,7 @@ func (p *program) Lower(job *front.Job) Layout {
 }
 
 // has reports whether the device has a capability.
-func (l *lowering) has(c spirv.Capability) bool { return l.job.Device.Allows(c, l.target.Version) }
+func (l *lowering) has(c spirv.Capability) bool { return l.job.Device.Allows(c, l.job.Target.Version) }
 
 // function writes the blocks. Each has its rank as its number in the graph.
 func (l *lowering) function(fn *ir.Func) {
@@ -303,39 +300,9 @@ func (l *lowering) choose(cond, ifTrue, ifFalse ir.Value) ir.Value {
 	return l.Select(cond, ifTrue, ifFalse)
 }
 
-// fold adds an instruction on integers or Booleans, unless its operands are constants. What SPIR-V wants to be a
-// constant, such as a texel offset, is thereby one even without the optimizer.
-func (l *lowering) fold(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
-	for _, a := range args {
-		if !l.IsConstant(a) {
-			return l.Emit(op, t, args...)
-		}
-	}
-	if v := l.Fold(op, t, append(l.folded[:0], args...)...); v != 0 {
-		return v
-	}
-	return l.Emit(op, t, args...)
-}
-
-// word is fold for two integers, and a result of the first one's type. It knows what a zero does.
+// word does an operation on two integers, at compile time where it can. The result has the type of the first.
 func (l *lowering) word(op spirv.Op, x, y ir.Value) ir.Value {
-	isZero := func(v ir.Value) bool { return l.Op(v) == spirv.OpConstant && l.Bits(v) == 0 }
-	switch op {
-	case spirv.OpIAdd, spirv.OpBitwiseOr, spirv.OpBitwiseXor:
-		if isZero(x) {
-			return y
-		}
-		fallthrough
-	case spirv.OpISub, spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
-		if isZero(y) {
-			return x
-		}
-	case spirv.OpIMul, spirv.OpBitwiseAnd:
-		if isZero(x) || isZero(y) {
-			return l.Zero(l.TypeOf(x))
-		}
-	}
-	return l.fold(op, l.TypeOf(x), x, y)
+	return l.FoldOrEmit(op, l.TypeOf(x), x, y)
 }
 
 // by is word with a number for its second operand.
@@ -345,7 +312,7 @@ func (l *lowering) by(op spirv.Op, x ir.Value, n uint64) ir.Value {
 
 // test compares an integer with a number.
 func (l *lowering) test(op spirv.Op, x ir.Value, n uint64) ir.Value {
-	return l.fold(op, l.boolean, x, l.Const(l.TypeOf(x), n))
+	return l.FoldOrEmit(op, l.boolean, x, l.Const(l.TypeOf(x), n))
 }
 
 // logic is fold for an And or an Or of Booleans.

@@ -75,35 +75,32 @@ func (l *lowering) atomic(pointer ir.Value, a atomicOperation) ir.Value {
 // swapLoop does an operation that has no instruction, by swapping in its result until nothing has come between.
 func (l *lowering) swapLoop(pointer ir.Value, a atomicOperation) ir.Value {
 	cell, _ := l.Pointee(l.TypeOf(pointer))
-	scope := l.Uint(uint32(a.scope))
-	relaxed := l.Uint(0)
 	field := func(whole ir.Value) ir.Value {
 		if a.shift != 0 {
 			whole = l.Emit(spirv.OpUConvert, l.u32, l.word(spirv.OpShiftRightLogical, whole, a.shift))
 		}
 		return l.cast(l.typeOf(a.typ), whole)
 	}
-	loop := l.Loop(l.Emit(spirv.OpAtomicLoad, cell, pointer, scope, relaxed))
-	before := l.Param(cell)
-	var after ir.Value
-	old := field(before)
-	if a.op == 0 {
-		after = l.Select(l.Compare(spirv.OpIEqual, old, a.expected), a.operand, old)
-	} else {
-		after = l.compute(a.op, a.typ, true, [4]ir.Value{old, a.operand})
+	update := func(before ir.Value) (after ir.Value) {
+		old := field(before)
+		if a.op == 0 {
+			after = l.Select(l.Compare(spirv.OpIEqual, old, a.expected), a.operand, old)
+		} else {
+			after = l.compute(a.op, a.typ, true, [4]ir.Value{old, a.operand})
+		}
+		if a.shift == 0 {
+			return l.cast(cell, after)
+		}
+		mask := l.word(spirv.OpShiftLeftLogical, l.Const(cell, math.MaxUint32), a.shift)
+		others := l.word(spirv.OpBitwiseAnd, before, l.FoldOrEmit(spirv.OpNot, cell, mask))
+		widened := l.Emit(spirv.OpUConvert, cell, l.cast(l.u32, after))
+		return l.word(spirv.OpBitwiseOr, others, l.word(spirv.OpShiftLeftLogical, widened, a.shift))
 	}
-	if a.shift != 0 {
-		others := l.word(spirv.OpBitwiseAnd, before, l.fold(spirv.OpNot, cell, l.word(spirv.OpShiftLeftLogical, l.Const(cell, math.MaxUint32), a.shift)))
-		after = l.word(spirv.OpBitwiseOr, others, l.word(spirv.OpShiftLeftLogical, l.Emit(spirv.OpUConvert, cell, l.cast(l.u32, after)), a.shift))
+	var isHelper func() ir.Value
+	if l.p.Stage == Fragment {
+		isHelper = l.isHelper
 	}
-	found := l.Emit(spirv.OpAtomicCompareExchange, cell, pointer, scope, relaxed, relaxed, l.cast(cell, after), before)
-	isDone := l.Compare(spirv.OpIEqual, found, before)
-	if l.p.Stage == Fragment { // What a helper invocation finds is undefined, so it might never be done.
-		isDone = l.logic(spirv.OpLogicalOr, isDone, l.isHelper())
-	}
-	l.BreakIf(loop, isDone, true, found)
-	l.Continuing()
-	l.Do(ir.OpRepeat, loop, found)
-	l.End()
-	return field(l.Param(cell))
+	scope := l.Uint(uint32(a.scope))
+	relaxed := l.Uint(0)
+	return field(l.SwapLoop(pointer, scope, relaxed, update, isHelper))
 }

@@ -60,7 +60,7 @@ func (l *lowering) flush(t Type, x ir.Value) ir.Value {
 
 var floatOps = [lastOp]spirv.Op{
 	Add: spirv.OpFAdd, Sub: spirv.OpFSub, Mul: spirv.OpFMul, Div: spirv.OpFDiv, Neg: spirv.OpFNegate, Abs: spirv.GLSLFAbs,
-	Min: spirv.GLSLNMin, Max: spirv.GLSLNMax, Clamp: spirv.GLSLNClamp, FMA: spirv.GLSLFma, Saturate: spirv.GLSLNClamp,
+	Min: spirv.GLSLNMin, Max: spirv.GLSLNMax, Clamp: spirv.GLSLNClamp, FMA: spirv.GLSLFma,
 	Round: spirv.GLSLRoundEven, Floor: spirv.GLSLFloor, Ceil: spirv.GLSLCeil, Trunc: spirv.GLSLTrunc,
 	Reciprocal: spirv.OpFDiv, Sqrt: spirv.GLSLSqrt, InverseSqrt: spirv.GLSLInverseSqrt,
 	Exp2: spirv.GLSLExp2, Log2: spirv.GLSLLog2, Sin: spirv.GLSLSin, Cos: spirv.GLSLCos,
@@ -74,8 +74,7 @@ func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Valu
 	case Flush:
 		return l.flush(t, x)
 	case Saturate:
-		y = l.Number(float, 0)
-		z = l.Number(float, 1)
+		return l.Idiom(ir.OpSaturate, float, x)
 	case Reciprocal:
 		x, y = l.Number(float, 1), x
 	case Clamp: // NClamp has no result if the bounds cross.
@@ -85,7 +84,7 @@ func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Valu
 		z = 0
 	case CoarseX, CoarseY: // A plain derivative is either kind, and no worse than a coarse one.
 		if !l.has(spirv.CapabilityDerivativeControl) {
-			code = spirv.OpDPdx + spirv.Op(op-CoarseX)
+			code = plainDerivatives[op]
 		}
 	}
 	var v ir.Value
@@ -161,12 +160,15 @@ func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 		return l.settled(to, l.Emit(spirv.OpConvertUToF, t, v))
 	case t == l.TypeOf(v):
 	case from.in(signed):
-		v = l.fold(spirv.OpSConvert, t, v)
+		v = l.FoldOrEmit(spirv.OpSConvert, t, v)
 	default:
-		v = l.fold(spirv.OpUConvert, t, v)
+		v = l.FoldOrEmit(spirv.OpUConvert, t, v)
 	}
 	if to.in(narrow) {
 		return l.extract(integerOp(Extract, to), v, l.Uint(0), l.Uint(uint32(to.bits())))
 	}
 	return v
 }
+
+// plainDerivatives has the derivatives that every device has.
+var plainDerivatives = [lastOp]spirv.Op{CoarseX: spirv.OpDPdx, CoarseY: spirv.OpDPdy}

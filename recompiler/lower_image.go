@@ -14,7 +14,7 @@ type imageUse struct {
 	t       target
 	args    [imageArgs]id
 	shape   *shapeInfo
-	format  *formatInfo // nil if it has none
+	format  *spirv.FormatInfo // nil if it has none
 	scalar  ir.Type
 	image   ir.Type
 	pointer ir.Value
@@ -30,27 +30,10 @@ func (l *lowering) scalarType(s Scalar, width int) ir.Type {
 	return l.f32
 }
 
-func flag(isSet bool) ir.Value { return ir.Lit(oneIf(isSet)) }
-
 func (l *lowering) imageAccess(n *node, t target) ir.Value {
-	u := imageUse{lowering: l, n: n, t: t, shape: &shapes[t.shapeFor(n)], format: t.Format.info(), scalar: l.scalarType(t.Scalar, 32)}
+	u := imageUse{lowering: l, n: n, t: t, shape: &shapes[t.shapeFor(n)]}
 	copy(u.args[:], l.p.args(n))
-	format := spirv.ImageFormatUnknown
-	if u.format != nil {
-		format = u.format.code
-		if u.format.widths[0] == 64 {
-			l.Require(spirv.CapabilityInt64ImageEXT)
-			u.scalar = l.scalarType(t.Scalar, 64)
-		}
-	}
-	u.image = l.OtherType(spirv.OpTypeImage, ir.Value(u.scalar), ir.Lit(u.shape.dim), flag(t.isCompared), flag(u.shape.arrayed),
-		flag(u.shape.multisampled), ir.Lit(1+oneIf(t.kind == Image)), ir.Lit(format))
-	u.pointer = l.descriptor(t, u.image, spirv.StorageClassUniformConstant, func() ir.Type {
-		if t.kind == Image || u.shape.dim == spirv.DimBuffer {
-			return u.image
-		}
-		return l.OtherType(spirv.OpTypeSampledImage, ir.Value(u.image))
-	})
+	u.findDescriptor()
 	switch n.op {
 	case opSize:
 		return u.size()
@@ -77,6 +60,35 @@ func (l *lowering) imageAccess(n *node, t target) ir.Value {
 
 func (u *imageUse) loaded() ir.Value { return u.varying(u.t, u.Load(u.pointer)) }
 
+// findDescriptor works out the type in which the access sees its resource, and finds a variable of that type.
+func (u *imageUse) findDescriptor() {
+	format := spirv.ImageFormatNamed(string(u.t.Format))
+	u.format = format.Info()
+	u.scalar = u.scalarType(u.t.Scalar, 32)
+	if u.isWide() {
+		u.Require(spirv.CapabilityInt64ImageEXT)
+		u.scalar = u.scalarType(u.t.Scalar, 64)
+	}
+	u.image = u.ImageType(ir.Image{
+		Texel:        u.scalar,
+		Dim:          u.shape.dim,
+		Depth:        u.t.isCompared,
+		Arrayed:      u.shape.arrayed,
+		Multisampled: u.shape.multisampled,
+		Storage:      u.t.kind == Image,
+		Format:       format,
+	})
+	u.pointer = u.descriptor(u.t, u.image, spirv.StorageClassUniformConstant, func() ir.Type {
+		if u.t.kind == Image || u.shape.dim == spirv.DimBuffer {
+			return u.image
+		}
+		return u.SampledImageType(u.image)
+	})
+}
+
+// isWide reports whether the image holds integers of 64 bits.
+func (u *imageUse) isWide() bool { return u.format != nil && u.format.Bits[0] == 64 }
+
 // unsampled returns the image without its sampler.
 func (u *imageUse) unsampled() ir.Value {
 	v := u.loaded()
@@ -87,16 +99,16 @@ func (u *imageUse) unsampled() ir.Value {
 }
 
 // sized returns the format, whose texels must have so many bits.
-func (u *imageUse) sized(bits int) *formatInfo {
-	if u.format.bits() != bits {
-		unsupported(u.At, "image %d has the format %s, and is accessed as texels of %d bits", u.t.Number, u.format.name, bits)
+func (u *imageUse) sized(bits int) *spirv.FormatInfo {
+	if u.format.Size() != bits {
+		unsupported(u.At, "image %d has the format %s, and is accessed as texels of %d bits", u.t.Number, u.format.Name, bits)
 	}
 	return u.format
 }
 
 // asTexel returns four components as the program sees them, which is the same whichever resource it turns out to be.
 func (u *imageUse) asTexel(v ir.Value) ir.Value {
-	if u.format != nil && u.format.widths[0] == 64 {
+	if u.isWide() {
 		v = u.encode(u.format, v)
 	}
 	return u.cast(u.Vector(u.f32, 4), u.Widen(v, u.Vector(u.f32, 4)))
@@ -166,15 +178,16 @@ func (l *lowering) residentVariable() ir.Value {
 }
 
 // read adds an instruction, or its sparse twin if the program asks for residency and the device can lack it.
-func (u *imageUse) read(op, sparseOp spirv.Op, t ir.Type, args []ir.Value) ir.Value {
+func (u *imageUse) read(form ir.AccessForm, t ir.Type, args []ir.Value) ir.Value {
 	if u.n.flags&sparse == 0 {
-		return u.Emit(op, t, args...)
+		return u.Emit(form.Op(), t, args...)
 	}
-	if !u.has(spirv.CapabilitySparseResidency) || u.shape.dim == spirv.DimBuffer || u.shape.dim == spirv.Dim1D {
+	form.Sparse = u.has(spirv.CapabilitySparseResidency) && u.shape.dim != spirv.DimBuffer && u.shape.dim != spirv.Dim1D
+	if !form.Sparse {
 		u.Store(u.residentVariable(), u.Const(u.boolean, 1))
-		return u.Emit(op, t, args...)
+		return u.Emit(form.Op(), t, args...)
 	}
-	pair := u.Emit(sparseOp, u.NewStruct(ir.Value(u.u32), ir.Value(t)), args...)
+	pair := u.Emit(form.Op(), u.NewStruct(ir.Value(u.u32), ir.Value(t)), args...)
 	u.Store(u.residentVariable(), u.Emit(spirv.OpImageSparseTexelsResident, u.boolean, u.Extract(pair, 0)))
 	return u.Extract(pair, 1)
 }
@@ -187,13 +200,12 @@ func (u *imageUse) reference() ir.Value {
 }
 
 func (u *imageUse) sample() ir.Value {
-	// The eight instructions are in the order implicit, explicit, then the same with a reference; so are their sparse twins.
 	t := u.Vector(u.scalar, 4)
-	variant := spirv.Op(0)
+	form := ir.AccessForm{Kind: ir.Sample}
 	i := imageInstruction{args: append(make([]ir.Value, 0, 10), u.loaded(), u.coordinates(F32))}
 	if reference := u.reference(); reference != 0 {
 		t = u.f32
-		variant = 2
+		form.Compares = true
 		i.args = append(i.args, reference)
 	}
 	level := u.value(u.args[argLevel], F32)
@@ -203,7 +215,7 @@ func (u *imageUse) sample() ir.Value {
 	switch {
 	case u.args[argGradients] != 0:
 		i.with(spirv.ImageOperandsGrad, u.list(argGradients, n, F32), u.list(argGradients+3, n, F32))
-		variant++
+		form.Explicit = true
 	case level == 0 && u.p.Stage == Fragment:
 		i.with(spirv.ImageOperandsBias, bias)
 	default:
@@ -218,7 +230,7 @@ func (u *imageUse) sample() ir.Value {
 			}
 		}
 		i.with(spirv.ImageOperandsLod, level)
-		variant++
+		form.Explicit = true
 	}
 	if u.args[argOffset] != 0 {
 		offset := u.offset(argOffset)
@@ -228,15 +240,14 @@ func (u *imageUse) sample() ir.Value {
 		i.with(spirv.ImageOperandsConstOffset, offset)
 	}
 	i.with(spirv.ImageOperandsMinLod, least)
-	return u.read(spirv.OpImageSampleImplicitLod+variant, spirv.OpImageSparseSampleImplicitLod+variant, t, i.args)
+	return u.read(form, t, i.args)
 }
 
 func (u *imageUse) gather() ir.Value {
 	t := u.Vector(u.scalar, 4)
-	variant := spirv.Op(1)
-	third := u.reference()
-	if third == 0 {
-		variant = 0
+	third := u.reference() // The third operand is the reference, or else the component.
+	form := ir.AccessForm{Kind: ir.Gather, Compares: third != 0}
+	if !form.Compares {
 		third = u.Uint(u.n.aux)
 	}
 	coordinates := u.coordinates(F32)
@@ -246,7 +257,7 @@ func (u *imageUse) gather() ir.Value {
 		}
 		i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.loaded(), coordinates, third)}
 		i.with(operand, offset)
-		return u.read(spirv.OpImageGather+variant, spirv.OpImageSparseGather+variant, t, i.args)
+		return u.read(form, t, i.args)
 	}
 	switch {
 	case u.args[argOffset] != 0:
@@ -273,18 +284,16 @@ func (u *imageUse) gather() ir.Value {
 }
 
 func (u *imageUse) fetch() ir.Value {
-	op := spirv.OpImageRead
-	sparseOp := spirv.OpImageSparseRead
+	form := ir.AccessForm{Kind: ir.Read}
 	i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.unsampled(), u.coordinates(U32))}
 	if u.t.kind == Texture {
-		op = spirv.OpImageFetch
-		sparseOp = spirv.OpImageSparseFetch
+		form.Kind = ir.Fetch
 		if u.shape.hasLevels() {
 			i.with(spirv.ImageOperandsLod, u.level(u.args[argLevel]))
 		}
 	}
 	i.with(spirv.ImageOperandsSample, u.value(u.args[argSample], U32))
-	return u.read(op, sparseOp, u.Vector(u.scalar, 4), i.args)
+	return u.read(form, u.Vector(u.scalar, 4), i.args)
 }
 
 // level returns an integer that is 0 if it is left out.
@@ -293,7 +302,7 @@ func (u *imageUse) level(v id) ir.Value { return u.value(max(v, unset), U32) }
 func (u *imageUse) write() {
 	var data [4]ir.Value
 	var texel ir.Value
-	if u.n.op == opWriteRaw || u.format != nil && u.format.widths[0] == 64 {
+	if u.n.op == opWriteRaw || u.isWide() {
 		for i := range data {
 			data[i] = u.value(max(u.args[argData+i], unset), U32)
 		}
@@ -314,8 +323,8 @@ func (u *imageUse) write() {
 
 func (u *imageUse) atomicAccess() ir.Value {
 	t := u.n.typ
-	if f := u.sized(t.bits()); f.widths[1] != 0 {
-		unsupported(u.At, "image %d has the format %s, and an atomic needs one of a single component", u.t.Number, f.name)
+	if f := u.sized(t.bits()); f.Channels() > 1 {
+		unsupported(u.At, "image %d has the format %s, and an atomic needs one of a single component", u.t.Number, f.Name)
 	}
 	texel := u.Emit(spirv.OpImageTexelPointer, u.Pointer(spirv.StorageClassImage, u.scalar), u.pointer, u.coordinates(U32), u.level(u.args[argSample]))
 	return u.cast(u.typeOf(t), u.atomic(u.varying(u.t, texel), atomicOperation{

@@ -38,7 +38,7 @@ func (l *lowering) compute(op Op, t Type, isPrecise bool, operands [4]ir.Value) 
 	case op == Or:
 		return l.logic(spirv.OpLogicalOr, x, y)
 	case op == Xor:
-		return l.fold(spirv.OpLogicalNotEqual, l.boolean, x, y)
+		return l.FoldOrEmit(spirv.OpLogicalNotEqual, l.boolean, x, y)
 	}
 	return l.not(x)
 }
@@ -47,7 +47,7 @@ func (l *lowering) not(x ir.Value) ir.Value {
 	if l.Op(x) == spirv.OpLogicalNot {
 		return l.Args(x)[0]
 	}
-	return l.fold(spirv.OpLogicalNot, l.boolean, x)
+	return l.FoldOrEmit(spirv.OpLogicalNot, l.boolean, x)
 }
 
 // integerOps has the operations that are one instruction, for unsigned and for signed operands.
@@ -81,7 +81,7 @@ func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Valu
 		return l.test(spirv.OpSLessThan, x, 0)
 	case Carry: // The sum has wrapped if it is less than x, or with a carry no more.
 		sum := l.sum(x, y, z)
-		return l.choose(z, l.fold(spirv.OpULessThanEqual, l.boolean, sum, x), l.fold(spirv.OpULessThan, l.boolean, sum, x))
+		return l.choose(z, l.FoldOrEmit(spirv.OpULessThanEqual, l.boolean, sum, x), l.FoldOrEmit(spirv.OpULessThan, l.boolean, sum, x))
 	case Overflow:
 		sum := l.sum(x, y, z)
 		return l.test(spirv.OpSLessThan, l.word(spirv.OpBitwiseAnd, l.word(spirv.OpBitwiseXor, sum, x), l.word(spirv.OpBitwiseXor, sum, y)), 0)
@@ -93,7 +93,7 @@ func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Valu
 		offset := l.atMost(z, 32)
 		return l.insert(x, y, offset, l.fieldCount(offset, operands[3]))
 	case WrapIncrement:
-		return l.choose(l.fold(spirv.OpUGreaterThanEqual, l.boolean, x, y), l.Uint(0), l.by(spirv.OpIAdd, x, 1))
+		return l.choose(l.FoldOrEmit(spirv.OpUGreaterThanEqual, l.boolean, x, y), l.Uint(0), l.by(spirv.OpIAdd, x, 1))
 	case WrapDecrement: // Below 0 is the greatest number, so one minimum serves both cases.
 		return l.word(spirv.GLSLUMin, l.by(spirv.OpISub, x, 1), y)
 	case AddHalves, MinHalves, MaxHalves:
@@ -105,7 +105,7 @@ func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Valu
 	case code == 0:
 		return x
 	case y == 0:
-		return l.fold(code, l.TypeOf(x), x)
+		return l.FoldOrEmit(code, l.TypeOf(x), x)
 	}
 	return l.word(code, x, y)
 }
@@ -130,7 +130,7 @@ func (l *lowering) divide(op spirv.Op, x, y ir.Value) ir.Value {
 	if op == spirv.OpSDiv {
 		isMinusOne := l.test(spirv.OpIEqual, y, math.MaxUint64)
 		avoid = l.logic(spirv.OpLogicalOr, isZero, isMinusOne)
-		x = l.choose(isMinusOne, l.fold(spirv.OpSNegate, t, x), x)
+		x = l.choose(isMinusOne, l.FoldOrEmit(spirv.OpSNegate, t, x), x)
 	}
 	return l.choose(isZero, l.Const(t, math.MaxUint64), l.word(op, x, l.choose(avoid, l.Const(t, 1), y)))
 }
@@ -249,7 +249,7 @@ func (l *lowering) compare(c Condition, t Type, x, y ir.Value) ir.Value {
 	}
 	switch op := comparisons[c][column]; {
 	case op != 0 && t.in(integers):
-		return l.fold(op, l.boolean, x, y)
+		return l.FoldOrEmit(op, l.boolean, x, y)
 	case op != 0:
 		return l.Compare(op, x, y)
 	case t.in(integers) || c == 0 || c == ordered|Unordered:

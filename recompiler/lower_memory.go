@@ -45,15 +45,28 @@ func scopeOf(kind Kind) spirv.Scope {
 
 // cellBits returns the size of the cells through which so many bits, at most 32, are accessed.
 func (l *lowering) cellBits(t target, size int) int {
-	switch isBuffer := t.kind == StorageBuffer || t.kind == deviceMemory; {
+	isBuffer := t.kind == StorageBuffer || t.kind == deviceMemory
+	switch {
 	case t.kind == Shared && l.p.wideShared:
 		return 64
-	case !isBuffer || l.target.Version < spirv.V13:
-	case size == 8 && l.has(spirv.CapabilityInt8) && l.has(spirv.CapabilityStorageBuffer8BitAccess),
-		size == 16 && l.has(spirv.CapabilityInt16) && l.has(spirv.CapabilityStorageBuffer16BitAccess):
+	case isBuffer && l.hasNarrowCells(size):
 		return size
 	}
 	return 32
+}
+
+// hasNarrowCells reports whether the device can access a buffer in cells of 8 or of 16 bits. Vulkan 1.0 and OpenGL
+// count as lacking that, since it would take extensions there, and fields of words do the same.
+func (l *lowering) hasNarrowCells(size int) bool {
+	switch {
+	case l.job.Target.Version < spirv.V13:
+		return false
+	case size == 8:
+		return l.has(spirv.CapabilityInt8) && l.has(spirv.CapabilityStorageBuffer8BitAccess)
+	case size == 16:
+		return l.has(spirv.CapabilityInt16) && l.has(spirv.CapabilityStorageBuffer16BitAccess)
+	}
+	return false
 }
 
 // fieldShift returns where in its cell a field lies.
@@ -266,7 +279,7 @@ func (l *lowering) store(n *node, t target, offset, v ir.Value) {
 		if cell != l.u32 {
 			a.typ = U64
 		}
-		a.operand = l.fold(spirv.OpNot, cell, l.word(spirv.OpShiftLeftLogical, l.Const(cell, ones), shift))
+		a.operand = l.FoldOrEmit(spirv.OpNot, cell, l.word(spirv.OpShiftLeftLogical, l.Const(cell, ones), shift))
 		l.atomic(pointer, a)
 		a.op = Or
 		a.operand = l.word(spirv.OpShiftLeftLogical, l.by(spirv.OpBitwiseAnd, v, ones), shift)

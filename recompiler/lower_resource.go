@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -28,35 +28,53 @@ func (l *lowering) bind() (layout Layout) {
 	l.resources = make([]boundResource, len(p.resources))
 	sorted := make([]*boundResource, len(p.resources))
 	for i := range p.resources {
-		l.resources[i].resource, sorted[i] = &p.resources[i], &l.resources[i]
-		if number := p.resources[i].Number; number != Heap {
-			layout.Next.Binding = max(layout.Next.Binding, uint32(number)+1)
-		}
+		l.resources[i].resource = &p.resources[i]
+		sorted[i] = &l.resources[i]
 	}
 	slices.SortFunc(sorted, func(a, b *boundResource) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Number, b.Number))
 	})
 	if p.State.FirstBinding != nil {
-		layout.Next = *p.State.FirstBinding
+		layout.Next = bindInOrder(sorted, *p.State.FirstBinding)
+	} else {
+		layout.Next = bindByNumber(sorted)
 	}
-	var taken [MaxResources / 64]uint64
 	layout.Bindings = make([]Binding, len(sorted))
 	for i, r := range sorted {
-		isOwn := p.State.FirstBinding == nil && r.Number != Heap
-		if isOwn && taken[r.Number/64]>>(r.Number%64)&1 == 0 {
-			r.slot.Binding = uint32(r.Number)
-			taken[r.Number/64] |= 1 << (r.Number % 64)
-		} else {
-			r.slot = layout.Next
-			layout.Next.Binding++
-			if isOwn {
-				l.job.Log.Addf(source.Warning, source.Span{}, "%v %d is at binding %d, since a resource of another kind has its number", r.Kind, r.Number, r.slot.Binding)
-			}
-		}
 		layout.Bindings[i] = r.Binding
 		layout.Bindings[i].Slot = r.slot
 	}
 	return layout
+}
+
+// bindInOrder gives resources one slot after another, and returns the first that is free.
+func bindInOrder(resources []*boundResource, next Slot) Slot {
+	for _, r := range resources {
+		r.slot = next
+		next.Binding++
+	}
+	return next
+}
+
+// bindByNumber puts each resource at its guest number, and returns the slot after the highest. The caller binds by
+// those numbers, and another stage has them too, so a resource whose number is taken cannot move: that is an error.
+func bindByNumber(resources []*boundResource) (next Slot) {
+	var takenBy [Heap + 2]Kind
+	for _, r := range resources {
+		binding := uint32(r.Number)
+		if r.Number == Heap && r.Kind == Image {
+			binding++
+		}
+		if other := takenBy[binding]; other != 0 {
+			front.RefuseOptions("%v %d and %v %d would both be at binding %d; "+
+				"set 'firstBinding' in the state to have the resources numbered in order",
+				other, r.Number, r.Kind, r.Number, binding)
+		}
+		takenBy[binding] = r.Kind
+		r.slot.Binding = binding
+		next.Binding = max(next.Binding, binding+1)
+	}
+	return next
 }
 
 // A target is what one access goes to, once that has been chosen.

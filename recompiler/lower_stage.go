@@ -328,7 +328,7 @@ func (l *lowering) stream(n *node) {
 
 func (l *lowering) entryPoint(fn *ir.Func, modes []ir.Mode) ir.Entry {
 	p := l.p
-	e := ir.Entry{Name: cmp.Or(l.job.Entry, "main"), Model: spirv.ExecutionModel(p.Stage - Vertex), Func: fn.Value, Modes: modes}
+	e := ir.Entry{Name: cmp.Or(l.job.Entry, "main"), Model: spirv.Stage(p.Stage).Model(), Func: fn.Value, Modes: modes}
 	add := func(applies bool, kind spirv.ExecutionMode, args ...ir.Value) {
 		if applies {
 			e.Modes = append(e.Modes, ir.Mode{Kind: kind, Args: args})

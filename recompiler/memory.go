@@ -3,6 +3,8 @@ package recompiler
 import (
 	"fmt"
 	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Kind is a kind of resource or memory.
@@ -102,7 +104,7 @@ func (b *Builder) access(call string, op Op, r Resource, kinds kindSet) (node, i
 	case r.Kind >= Shared && (hasHandle || r.Number != 0 || r.Index != Value{}):
 		b.fail(call, "%v memory has no number, index or handle", r.Kind)
 	case r.Kind == Shared:
-		b.checkStage(call, 1<<Compute)
+		b.checkStage(call, spirv.InCompute)
 	case r.Number < 0 || r.Number >= MaxResources:
 		b.fail(call, "the resource's number is %d, and must be from 0 to %d", r.Number, MaxResources-1)
 	case hasHandle && (r.Number != 0 || r.Index != Value{}):

@@ -10,7 +10,8 @@ import (
 // State is what machine code does not say: how the pipeline and the device around it are set up. The zero State is valid.
 type State struct {
 	// FirstBinding, if not nil, has the resources numbered in order from there. Pass one stage's [Layout.Next] to the next.
-	// If it is nil, a resource is in set 0 at its guest number or, with a warning, at a free binding if that one is taken.
+	// If it is nil, a resource is in set 0 at its guest number, and two resources with one number are an error. The
+	// array of bindless textures is then at binding [Heap], and that of bindless images at the next.
 	FirstBinding *Slot `json:"firstBinding,omitzero"`
 	// Resources describes those that differ from what their uses suggest.
 	Resources []Description `json:"resources,omitzero"`

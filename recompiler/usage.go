@@ -230,6 +230,6 @@ func (r *resource) settle() {
 	}
 	r.Scalar = cmp.Or(r.Scalar, Float)
 	if r.Format != "" {
-		r.Scalar = r.Format.info().scalar()
+		r.Scalar = scalarOf(r.Format.info())
 	}
 }
