@@ -97,25 +97,63 @@ type signature struct {
 	types          typeSet
 }
 
-const logical = integers | 1<<Bool
+const (
+	logical             = integers | 1<<Bool
+	smallFloats typeSet = 1<<F16 | 1<<F32
+)
 
 var signatures = [lastOp]signature{
-	Add: {"Add", "tt", numbers}, Sub: {"Sub", "tt", numbers}, Mul: {"Mul", "tt", numbers}, Div: {"Div", "tt", numbers},
-	Neg: {"Neg", "t", numbers}, Abs: {"Abs", "t", numbers}, Min: {"Min", "tt", numbers}, Max: {"Max", "tt", numbers},
-	Clamp: {"Clamp", "ttt", numbers}, Exchange: {"Exchange", "tt", numbers},
-	FMA: {"FMA", "ttt", floats}, Saturate: {"Saturate", "t", floats}, Flush: {"Flush", "t", floats},
-	Round: {"Round", "t", floats}, Floor: {"Floor", "t", floats}, Ceil: {"Ceil", "t", floats}, Trunc: {"Trunc", "t", floats},
-	Reciprocal: {"Reciprocal", "t", floats}, Sqrt: {"Sqrt", "t", floats}, InverseSqrt: {"InverseSqrt", "t", floats},
-	Exp2: {"Exp2", "t", 1<<F16 | 1<<F32}, Log2: {"Log2", "t", 1<<F16 | 1<<F32}, Sin: {"Sin", "t", 1<<F16 | 1<<F32}, Cos: {"Cos", "t", 1<<F16 | 1<<F32},
-	FineX: {"FineX", "t", 1 << F32}, FineY: {"FineY", "t", 1 << F32}, CoarseX: {"CoarseX", "t", 1 << F32}, CoarseY: {"CoarseY", "t", 1 << F32},
-	And: {"And", "tt", logical}, Or: {"Or", "tt", logical}, Xor: {"Xor", "tt", logical}, Not: {"Not", "t", logical},
-	ShiftLeft: {"ShiftLeft", "tw", integers}, ShiftRight: {"ShiftRight", "tw", integers},
-	IsZero: {"IsZero", "t", integers}, IsNegative: {"IsNegative", "t", integers}, Carry: {"Carry", "ttb", integers}, Overflow: {"Overflow", "ttb", integers},
-	MulHigh: {"MulHigh", "tt", words}, Extract: {"Extract", "tww", words}, Insert: {"Insert", "ttww", words}, Reverse: {"Reverse", "t", words},
-	CountOnes: {"CountOnes", "t", words}, LowestBit: {"LowestBit", "t", words}, HighestBit: {"HighestBit", "t", words},
-	WrapIncrement: {"WrapIncrement", "tt", 1 << U32}, WrapDecrement: {"WrapDecrement", "tt", 1 << U32},
-	AddHalves: {"AddHalves", "tt", 1 << U32}, MinHalves: {"MinHalves", "tt", 1 << U32}, MaxHalves: {"MaxHalves", "tt", 1 << U32},
-	Select: {"Select", "btt", values},
+	Add:           {"Add", "tt", numbers},
+	Sub:           {"Sub", "tt", numbers},
+	Mul:           {"Mul", "tt", numbers},
+	Div:           {"Div", "tt", numbers},
+	Neg:           {"Neg", "t", numbers},
+	Abs:           {"Abs", "t", numbers},
+	Min:           {"Min", "tt", numbers},
+	Max:           {"Max", "tt", numbers},
+	Clamp:         {"Clamp", "ttt", numbers},
+	Exchange:      {"Exchange", "tt", numbers},
+	FMA:           {"FMA", "ttt", floats},
+	Saturate:      {"Saturate", "t", floats},
+	Flush:         {"Flush", "t", floats},
+	Round:         {"Round", "t", floats},
+	Floor:         {"Floor", "t", floats},
+	Ceil:          {"Ceil", "t", floats},
+	Trunc:         {"Trunc", "t", floats},
+	Reciprocal:    {"Reciprocal", "t", floats},
+	Sqrt:          {"Sqrt", "t", floats},
+	InverseSqrt:   {"InverseSqrt", "t", floats},
+	Exp2:          {"Exp2", "t", smallFloats},
+	Log2:          {"Log2", "t", smallFloats},
+	Sin:           {"Sin", "t", smallFloats},
+	Cos:           {"Cos", "t", smallFloats},
+	FineX:         {"FineX", "t", 1 << F32},
+	FineY:         {"FineY", "t", 1 << F32},
+	CoarseX:       {"CoarseX", "t", 1 << F32},
+	CoarseY:       {"CoarseY", "t", 1 << F32},
+	And:           {"And", "tt", logical},
+	Or:            {"Or", "tt", logical},
+	Xor:           {"Xor", "tt", logical},
+	Not:           {"Not", "t", logical},
+	ShiftLeft:     {"ShiftLeft", "tw", integers},
+	ShiftRight:    {"ShiftRight", "tw", integers},
+	IsZero:        {"IsZero", "t", integers},
+	IsNegative:    {"IsNegative", "t", integers},
+	Carry:         {"Carry", "ttb", integers},
+	Overflow:      {"Overflow", "ttb", integers},
+	MulHigh:       {"MulHigh", "tt", words},
+	Extract:       {"Extract", "tww", words},
+	Insert:        {"Insert", "ttww", words},
+	Reverse:       {"Reverse", "t", words},
+	CountOnes:     {"CountOnes", "t", words},
+	LowestBit:     {"LowestBit", "t", words},
+	HighestBit:    {"HighestBit", "t", words},
+	WrapIncrement: {"WrapIncrement", "tt", 1 << U32},
+	WrapDecrement: {"WrapDecrement", "tt", 1 << U32},
+	AddHalves:     {"AddHalves", "tt", 1 << U32},
+	MinHalves:     {"MinHalves", "tt", 1 << U32},
+	MaxHalves:     {"MaxHalves", "tt", 1 << U32},
+	Select:        {"Select", "btt", values},
 }
 
 // String returns the operation's name.
@@ -126,7 +164,49 @@ func (op Op) String() string {
 	return signatures[op].name
 }
 
-func (op Op) isDerivative() bool { return op >= FineX && op <= CoarseY }
+func (op Op) isDerivative() bool {
+	switch op {
+	case FineX, FineY, CoarseX, CoarseY:
+		return true
+	}
+	return false
+}
+
+// isTest reports whether the operation gives a Bool for integers.
+func (op Op) isTest() bool {
+	switch op {
+	case IsZero, IsNegative, Carry, Overflow:
+		return true
+	}
+	return false
+}
+
+// canBeAtomic reports whether Builder.Atomic takes the operation.
+func (op Op) canBeAtomic() bool {
+	switch op {
+	case Add, Min, Max, Exchange, And, Or, Xor, WrapIncrement, WrapDecrement, AddHalves, MinHalves, MaxHalves:
+		return true
+	}
+	return false
+}
+
+// canFuse reports whether a device may contract the operation on floats with another, unless it is told not to.
+func (op Op) canFuse() bool {
+	switch op {
+	case Add, Sub, Mul, FMA:
+		return true
+	}
+	return false
+}
+
+// isExact reports whether the operation on floats always gives a number that its operands' type can hold.
+func (op Op) isExact() bool {
+	switch op {
+	case Neg, Abs, Min, Max, Clamp, Saturate, Flush, Round, Floor, Ceil, Trunc:
+		return true
+	}
+	return false
+}
 
 // Op does an operation.
 func (b *Builder) Op(op Op, operands ...Value) Value {
@@ -148,14 +228,14 @@ func (b *Builder) Op(op Op, operands ...Value) Value {
 			args[i] = b.use(s.name, v, allowed)
 			n.typ = v.typ
 			n.from = v.typ
-			allowed = 1 << v.typ
+			allowed = 1 << v.typ // The first such operand decides the type of the rest.
 		case 'w':
 			args[i] = b.use(s.name, v, words)
 		default:
 			args[i] = b.use(s.name, v, 1<<Bool)
 		}
 	}
-	if op >= IsZero && op <= Overflow {
+	if op.isTest() {
 		n.typ = Bool
 	} else if op.isDerivative() {
 		b.checkStage(s.name, spirv.InFragment)
@@ -163,7 +243,7 @@ func (b *Builder) Op(op Op, operands ...Value) Value {
 	return b.add(n, args[:len(operands)]...)
 }
 
-// A Condition is a set of the ways in which two numbers can stand to each other.
+// A Condition is a set of the outcomes that a comparison of two numbers can have.
 type Condition uint8
 
 // The conditions, which combine: Less|Greater|Unordered is "not equal" as C has it.
@@ -179,7 +259,8 @@ func (b *Builder) Compare(c Condition, x, y Value) Value {
 	if c > Less|Equal|Greater|Unordered {
 		b.fail("Compare", "%d is not a condition", c)
 	}
-	return b.add(node{op: opCompare, typ: Bool, from: x.typ, mode: uint8(c)}, b.use("Compare", x, numbers), b.use("Compare", y, 1<<x.typ))
+	n := node{op: opCompare, typ: Bool, from: x.typ, mode: uint8(c)}
+	return b.add(n, b.use("Compare", x, numbers), b.use("Compare", y, 1<<x.typ))
 }
 
 // Convert returns a number as another type. Integers are extended or cut, and a float is the nearest one. From a
@@ -214,7 +295,8 @@ func (b *Builder) Pack(low, high Value) Value {
 
 // Unpack splits a U64 in two U32, or a U32 in two F16.
 func (b *Builder) Unpack(v Value) (low, high Value) {
-	n, whole := node{op: opUnpack, typ: U32, from: v.typ}, b.use("Unpack", v, 1<<U32|1<<U64)
+	n := node{op: opUnpack, typ: U32, from: v.typ}
+	whole := b.use("Unpack", v, 1<<U32|1<<U64)
 	if v.typ == U32 {
 		n.typ = F16
 	}
@@ -222,6 +304,10 @@ func (b *Builder) Unpack(v Value) (low, high Value) {
 	return b.part(pair, 0), b.part(pair, 1)
 }
 
+// part returns one component of a node that has several results.
 func (b *Builder) part(vector Value, i int) Value {
 	return b.add(node{op: opPart, typ: vector.typ, aux: uint32(i)}, vector.id)
 }
+
+// isPublic reports whether the operation is one of Builder.Op's, and not one with a method of its own.
+func (op Op) isPublic() bool { return op < lastOp }

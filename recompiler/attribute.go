@@ -57,45 +57,136 @@ const (
 
 func (s Stage) in(set spirv.Stages) bool { return set.Has(spirv.Stage(s)) }
 
+// A nameInfo describes the attributes of one Name.
 type nameInfo struct {
 	name       string
 	builtIn    spirv.BuiltIn
 	typ        Type
 	components int
-	in, out    spirv.Stages
+	in, out    spirv.Stages // in which it is an input, and an output
 }
 
 var names = [lastName]nameInfo{
-	Generic:        {"Generic", 0, F32, 4 * MaxLocations, graphicsStages, graphicsStages},
-	Patch:          {"Patch", 0, F32, 4 * MaxLocations, spirv.InTessEval, spirv.InTessControl},
-	Position:       {"Position", spirv.BuiltInPosition, F32, 4, primitiveStages | spirv.InFragment, vertexStages},
-	PointSize:      {"PointSize", spirv.BuiltInPointSize, F32, 1, primitiveStages, vertexStages},
-	Distance:       {"Distance", spirv.BuiltInClipDistance, F32, 8, primitiveStages | spirv.InFragment, vertexStages},
-	Layer:          {"Layer", spirv.BuiltInLayer, U32, 1, spirv.InFragment, lastStages},
-	Viewport:       {"Viewport", spirv.BuiltInViewportIndex, U32, 1, spirv.InFragment, lastStages},
-	PrimitiveID:    {"PrimitiveID", spirv.BuiltInPrimitiveId, U32, 1, primitiveStages | spirv.InFragment, spirv.InGeometry},
-	VertexIndex:    {"VertexIndex", spirv.BuiltInVertexIndex, U32, 1, spirv.InVertex, 0},
-	Instance:       {"Instance", spirv.BuiltInInstanceIndex, U32, 1, spirv.InVertex, 0},
-	BaseVertex:     {"BaseVertex", spirv.BuiltInBaseVertex, U32, 1, spirv.InVertex, 0},
-	BaseInstance:   {"BaseInstance", spirv.BuiltInBaseInstance, U32, 1, spirv.InVertex, 0},
-	DrawIndex:      {"DrawIndex", spirv.BuiltInDrawIndex, U32, 1, spirv.InVertex, 0},
-	InvocationID:   {"InvocationID", spirv.BuiltInInvocationId, U32, 1, spirv.InTessControl | spirv.InGeometry, 0},
-	PatchVertices:  {"PatchVertices", spirv.BuiltInPatchVertices, U32, 1, spirv.InTessControl | spirv.InTessEval, 0},
-	TessCoord:      {"TessCoord", spirv.BuiltInTessCoord, F32, 3, spirv.InTessEval, 0},
-	OuterLevel:     {"OuterLevel", spirv.BuiltInTessLevelOuter, F32, 4, spirv.InTessEval, spirv.InTessControl},
-	InnerLevel:     {"InnerLevel", spirv.BuiltInTessLevelInner, F32, 2, spirv.InTessEval, spirv.InTessControl},
-	PointCoord:     {"PointCoord", spirv.BuiltInPointCoord, F32, 2, spirv.InFragment, 0},
-	FrontFacing:    {"FrontFacing", spirv.BuiltInFrontFacing, Bool, 1, spirv.InFragment, 0},
-	Helper:         {"Helper", spirv.BuiltInHelperInvocation, Bool, 1, spirv.InFragment, 0},
-	SampleID:       {"SampleID", spirv.BuiltInSampleId, U32, 1, spirv.InFragment, 0},
-	SamplePosition: {"SamplePosition", spirv.BuiltInSamplePosition, F32, 2, spirv.InFragment, 0},
-	SampleMask:     {"SampleMask", spirv.BuiltInSampleMask, U32, 1, spirv.InFragment, spirv.InFragment},
-	Depth:          {"Depth", spirv.BuiltInFragDepth, F32, 1, 0, spirv.InFragment},
-	LocalID:        {"LocalID", spirv.BuiltInLocalInvocationId, U32, 3, spirv.InCompute, 0},
-	WorkgroupID:    {"WorkgroupID", spirv.BuiltInWorkgroupId, U32, 3, spirv.InCompute, 0},
-	WorkgroupCount: {"WorkgroupCount", spirv.BuiltInNumWorkgroups, U32, 3, spirv.InCompute, 0},
-	YDirection:     {"YDirection", 0, F32, 1, allStages, 0},
-	Lane:           {"Lane", spirv.BuiltInSubgroupLocalInvocationId, U32, 1, allStages, 0},
+	Generic: {
+		name: "Generic", typ: F32, components: 4 * MaxLocations,
+		in: graphicsStages, out: graphicsStages,
+	},
+	Patch: {
+		name: "Patch", typ: F32, components: 4 * MaxLocations,
+		in: spirv.InTessEval, out: spirv.InTessControl,
+	},
+	Position: {
+		name: "Position", builtIn: spirv.BuiltInPosition, typ: F32, components: 4,
+		in: primitiveStages | spirv.InFragment, out: vertexStages,
+	},
+	PointSize: {
+		name: "PointSize", builtIn: spirv.BuiltInPointSize, typ: F32, components: 1,
+		in: primitiveStages, out: vertexStages,
+	},
+	Distance: {
+		name: "Distance", builtIn: spirv.BuiltInClipDistance, typ: F32, components: 8,
+		in: primitiveStages | spirv.InFragment, out: vertexStages,
+	},
+	Layer: {
+		name: "Layer", builtIn: spirv.BuiltInLayer, typ: U32, components: 1,
+		in: spirv.InFragment, out: lastStages,
+	},
+	Viewport: {
+		name: "Viewport", builtIn: spirv.BuiltInViewportIndex, typ: U32, components: 1,
+		in: spirv.InFragment, out: lastStages,
+	},
+	PrimitiveID: {
+		name: "PrimitiveID", builtIn: spirv.BuiltInPrimitiveId, typ: U32, components: 1,
+		in: primitiveStages | spirv.InFragment, out: spirv.InGeometry,
+	},
+	VertexIndex: {
+		name: "VertexIndex", builtIn: spirv.BuiltInVertexIndex, typ: U32, components: 1,
+		in: spirv.InVertex,
+	},
+	Instance: {
+		name: "Instance", builtIn: spirv.BuiltInInstanceIndex, typ: U32, components: 1,
+		in: spirv.InVertex,
+	},
+	BaseVertex: {
+		name: "BaseVertex", builtIn: spirv.BuiltInBaseVertex, typ: U32, components: 1,
+		in: spirv.InVertex,
+	},
+	BaseInstance: {
+		name: "BaseInstance", builtIn: spirv.BuiltInBaseInstance, typ: U32, components: 1,
+		in: spirv.InVertex,
+	},
+	DrawIndex: {
+		name: "DrawIndex", builtIn: spirv.BuiltInDrawIndex, typ: U32, components: 1,
+		in: spirv.InVertex,
+	},
+	InvocationID: {
+		name: "InvocationID", builtIn: spirv.BuiltInInvocationId, typ: U32, components: 1,
+		in: spirv.InTessControl | spirv.InGeometry,
+	},
+	PatchVertices: {
+		name: "PatchVertices", builtIn: spirv.BuiltInPatchVertices, typ: U32, components: 1,
+		in: spirv.InTessControl | spirv.InTessEval,
+	},
+	TessCoord: {
+		name: "TessCoord", builtIn: spirv.BuiltInTessCoord, typ: F32, components: 3,
+		in: spirv.InTessEval,
+	},
+	OuterLevel: {
+		name: "OuterLevel", builtIn: spirv.BuiltInTessLevelOuter, typ: F32, components: 4,
+		in: spirv.InTessEval, out: spirv.InTessControl,
+	},
+	InnerLevel: {
+		name: "InnerLevel", builtIn: spirv.BuiltInTessLevelInner, typ: F32, components: 2,
+		in: spirv.InTessEval, out: spirv.InTessControl,
+	},
+	PointCoord: {
+		name: "PointCoord", builtIn: spirv.BuiltInPointCoord, typ: F32, components: 2,
+		in: spirv.InFragment,
+	},
+	FrontFacing: {
+		name: "FrontFacing", builtIn: spirv.BuiltInFrontFacing, typ: Bool, components: 1,
+		in: spirv.InFragment,
+	},
+	Helper: {
+		name: "Helper", builtIn: spirv.BuiltInHelperInvocation, typ: Bool, components: 1,
+		in: spirv.InFragment,
+	},
+	SampleID: {
+		name: "SampleID", builtIn: spirv.BuiltInSampleId, typ: U32, components: 1,
+		in: spirv.InFragment,
+	},
+	SamplePosition: {
+		name: "SamplePosition", builtIn: spirv.BuiltInSamplePosition, typ: F32, components: 2,
+		in: spirv.InFragment,
+	},
+	SampleMask: {
+		name: "SampleMask", builtIn: spirv.BuiltInSampleMask, typ: U32, components: 1,
+		in: spirv.InFragment, out: spirv.InFragment,
+	},
+	Depth: {
+		name: "Depth", builtIn: spirv.BuiltInFragDepth, typ: F32, components: 1,
+		out: spirv.InFragment,
+	},
+	LocalID: {
+		name: "LocalID", builtIn: spirv.BuiltInLocalInvocationId, typ: U32, components: 3,
+		in: spirv.InCompute,
+	},
+	WorkgroupID: {
+		name: "WorkgroupID", builtIn: spirv.BuiltInWorkgroupId, typ: U32, components: 3,
+		in: spirv.InCompute,
+	},
+	WorkgroupCount: {
+		name: "WorkgroupCount", builtIn: spirv.BuiltInNumWorkgroups, typ: U32, components: 3,
+		in: spirv.InCompute,
+	},
+	YDirection: {
+		name: "YDirection", typ: F32, components: 1,
+		in: allStages,
+	},
+	Lane: {
+		name: "Lane", builtIn: spirv.BuiltInSubgroupLocalInvocationId, typ: U32, components: 1,
+		in: allStages,
+	},
 }
 
 // String returns the name as the package spells it.
@@ -108,15 +199,20 @@ func (n Name) String() string {
 
 // isPerVertex reports whether the attribute is an array with an element for each vertex.
 func (n Name) isPerVertex(stage Stage, isOutput bool) bool {
-	return (n == Generic || n == Position || n == PointSize || n == Distance) && (stage == TessControl || !isOutput && stage.in(primitiveStages))
+	switch n {
+	case Generic, Position, PointSize, Distance:
+		return stage == TessControl || !isOutput && stage.in(primitiveStages)
+	}
+	return false
 }
 
 // An Attribute is one number among a stage's inputs or outputs.
 type Attribute struct {
 	Name      Name
 	Component int // for Generic and Patch, 4*location + component
-	// Vertex is a 32-bit integer that says whose Generic, Position, PointSize or Distance is read in a tessellation or geometry
-	// shader. If it is left out that is the first input vertex, or a control shader's own output, which is the only one it may set.
+	// Vertex is a 32-bit integer that says whose Generic, Position, PointSize or Distance is read in a tessellation or
+	// geometry shader. If it is left out that is the first input vertex, or a control shader's own output, which is the
+	// only one it may set.
 	Vertex Value
 
 	// One of these may say where a fragment shader's Generic input is interpolated.
@@ -125,7 +221,7 @@ type Attribute struct {
 	Sample   Value    // a 32-bit integer
 }
 
-// The places of a node's operands.
+// The positions of the operands of a node that reads or writes an attribute. An offset takes two.
 const (
 	argVertex = iota
 	argAtOffset
@@ -134,57 +230,58 @@ const (
 	argStored = argAtOffset
 )
 
+// attribute checks an Attribute, and returns the node that reads or writes it, with that node's operands.
 func (b *Builder) attribute(call string, op Op, a *Attribute) (n node, args [4]id) {
 	if b.p == nil || a.Name == 0 || a.Name >= lastName {
 		b.fail(call, "%v is not the name of an attribute", a.Name)
 		return n, args
 	}
 	info := &names[a.Name]
-	stages := names[a.Name].out
+	stages := info.out
 	what := "output"
-	places := 0
 	if op == opInput {
 		stages = info.in
 		what = "input"
 	}
 	n = node{op: op, typ: info.typ, mode: uint8(a.Name), number: uint16(a.Component)}
-	for _, isGiven := range [...]bool{a.Centroid, a.Offset != [2]Value{}, a.Sample != Value{}} {
-		if isGiven {
-			places++
-		}
-	}
+	hasOffset := a.Offset != [2]Value{}
+	positions := oneIf(a.Centroid) + oneIf(hasOffset) + oneIf(a.Sample != Value{})
+	isInterpolated := op == opInput && a.Name == Generic && b.p.config.Stage == Fragment
 	switch {
-	case !b.p.Stage.in(stages):
-		b.fail(call, "a %v shader has no %s %v", b.p.Stage, what, a.Name)
+	case !b.p.config.Stage.in(stages):
+		b.fail(call, "a %v shader has no %s %v", b.p.config.Stage, what, a.Name)
 	case a.Component < 0 || a.Component >= info.components:
 		b.fail(call, "%v has no component %d", a.Name, a.Component)
-	case a.Vertex != Value{} && (op == opSetOutput || !a.Name.isPerVertex(b.p.Stage, op != opInput)):
+	case a.Vertex != Value{} && (op == opSetOutput || !a.Name.isPerVertex(b.p.config.Stage, op != opInput)):
 		b.fail(call, "the %s %v takes no Vertex here", what, a.Name)
-	case places > 1 || places == 1 && (op != opInput || a.Name != Generic || b.p.Stage != Fragment):
+	case positions > 1 || positions == 1 && !isInterpolated:
 		b.fail(call, "only a fragment shader's Generic input takes Centroid, Offset or Sample, and only one of them")
 	case a.Centroid:
 		n.aux = 1
-	case a.Offset != [2]Value{}:
-		args[argAtOffset], args[argAtOffset+1] = b.use(call, a.Offset[0], 1<<F32), b.use(call, a.Offset[1], 1<<F32)
+	case hasOffset:
+		args[argAtOffset] = b.use(call, a.Offset[0], 1<<F32)
+		args[argAtOffset+1] = b.use(call, a.Offset[1], 1<<F32)
 	}
-	args[argVertex], args[argAtSample] = b.optionalWord(call, a.Vertex), b.optionalWord(call, a.Sample)
+	args[argVertex] = b.optionalWord(call, a.Vertex)
+	args[argAtSample] = b.optionalWord(call, a.Sample)
 	return n, args
 }
 
-// Input reads one.
+// Input reads an input of the stage.
 func (b *Builder) Input(a Attribute) Value {
 	n, args := b.attribute("Input", opInput, &a)
 	return b.add(n, args[:]...)
 }
 
-// Output reads back one that has been set. A tessellation control shader that does so and has no [Builder.Barrier] is taken
-// to run in lockstep: it gets barriers between its writes and its reads, wherever all its invocations pass once.
+// Output reads back an output that has been set. A tessellation control shader that does so and has no
+// [Builder.Barrier] is taken to run in lockstep: it gets barriers between its writes and its reads, wherever all its
+// invocations pass once.
 func (b *Builder) Output(a Attribute) Value {
 	n, args := b.attribute("Output", opOutput, &a)
 	return b.add(n, args[:]...)
 }
 
-// SetOutput writes one.
+// SetOutput writes an output of the stage.
 func (b *Builder) SetOutput(a Attribute, v Value) {
 	n, args := b.attribute("SetOutput", opSetOutput, &a)
 	b.add(n, args[argVertex], b.use("SetOutput", v, 1<<n.typ))

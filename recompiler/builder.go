@@ -1,14 +1,3 @@
-// Package recompiler is the back half of a translator from a GPU's machine code to SPIR-V. The caller decodes the guest's
-// instructions and writes what each does to a [Builder]: typed micro-instructions over registers, with labels and
-// gotos. The package builds SSA, drops what is not needed, recovers structured control flow, finds out which buffer an
-// address and which texture a handle stands for, and works around what the device lacks.
-//
-//	b := recompiler.New(recompiler.Config{Stage: recompiler.Compute, Workgroup: [3]int{64, 1, 1}})
-//	b.Store(recompiler.Resource{Kind: recompiler.StorageBuffer}, b.Uint(0), b.Uint(42))
-//	module, err := spindle.Recompile(ctx, "shader.bin", b.Finish(), spindle.Options{})
-//
-// No method of a Builder fails or panics. The first misuse is kept, and spindle.Recompile returns it as an error that names
-// the call and the guest address.
 package recompiler
 
 import (
@@ -72,9 +61,16 @@ func (set typeSet) String() string {
 	return source.List(names, "or")
 }
 
+// bits returns the width of a type, or 0 for what is not a type.
 func (t Type) bits() int {
-	return int([16]uint8{Bool: 1, U32: 32, I32: 32, U64: 64, I64: 64, F16: 16, F32: 32, F64: 64, U8: 8, I8: 8, U16: 16, I16: 16}[t%16])
+	if int(t) >= len(typeBits) {
+		return 0
+	}
+	return int(typeBits[t])
 }
+
+// signIndex returns the column for t in a table that has unsigned integers first, and then signed ones.
+func (t Type) signIndex() int { return oneIf(t.in(signed)) }
 
 // extended returns the type of the values that hold a t.
 func (t Type) extended() Type {
@@ -87,9 +83,9 @@ func (t Type) extended() Type {
 	return t
 }
 
-// A Value is the result of a micro-instruction. It is good until the next [Builder.Place], or the end of the [Builder.When]
-// that it was made in; what must last longer goes in a [Register]. A constant is good everywhere. The zero Value is none.
-// Values that are equal have the same bits.
+// A Value is the result of a micro-instruction. It is valid until the next [Builder.Place], or the end of the
+// [Builder.When] that it was made in; what must last longer goes in a [Register]. A constant is valid everywhere. The
+// zero Value is none. Values that are equal have the same bits.
 type Value struct {
 	id    id
 	owner uint16
@@ -99,27 +95,29 @@ type Value struct {
 // Type returns the value's type.
 func (v Value) Type() Type { return v.typ }
 
-// A Register holds a value from one place in a program to another: a guest's register, predicate or flag. It starts as zero.
+// A Register holds a value from one place in a program to another: a guest's register, predicate or flag. It starts as
+// zero.
 type Register struct {
 	index int32
 	owner uint16
 	typ   Type
 }
 
-// A Program is a finished guest program, which spindle.Recompile compiles. That may be done many times, and concurrently.
+// A Program is a finished guest program, which spindle.Recompile compiles. That may be done many times, and
+// concurrently.
 type Program front.Program[Layout]
 
 // A Builder records one program. It is not safe for concurrent use.
 type Builder struct {
-	p       *program // nil unless it is recording
-	owner   uint16
-	current int32 // the block in hand
-	floor   id    // the first node that is still good
-	at      source.Pos
-	precise nodeFlags
-	misuse  *source.Abort
+	p          *program      // nil unless it is recording
+	owner      uint16        // the mark on this Builder's values, registers and labels
+	current    int32         // the block that is being recorded
+	firstValid id            // the first node after the last label
+	at         source.Pos    // the guest address, from At
+	precise    nodeFlags     // the flag for operations on floats, from Precise
+	misuse     *source.Abort // the first wrong call
 
-	constants [256]id
+	constants [256]id // a cache of the latest constants, by a hash of their type and bits
 }
 
 // builders tells one Builder's values from another's.
@@ -161,15 +159,19 @@ func (misused) Release()                  {}
 func (b *Builder) fail(call, format string, args ...any) {
 	b.p = nil
 	if b.misuse == nil {
-		b.misuse = &source.Abort{Severity: source.Error, Span: source.Span{Start: b.at, End: b.at}, Message: call + ": " + fmt.Sprintf(format, args...)}
+		b.misuse = &source.Abort{
+			Severity: source.Error,
+			Span:     source.Span{Start: b.at, End: b.at},
+			Message:  call + ": " + fmt.Sprintf(format, args...),
+		}
 	}
 }
 
 // At gives the guest address that the next micro-instructions come from, for errors.
 func (b *Builder) At(address uint32) { b.at = source.At(int(address % math.MaxInt32)) }
 
-// Precise says whether the device must do the next operations on floats as they are written, and neither fuse nor reorder them.
-// At first it need not.
+// Precise says whether the device must do the next operations on floats as they are written, and neither fuse nor
+// reorder them. At first it need not.
 func (b *Builder) Precise(on bool) {
 	b.precise = 0
 	if on {
@@ -177,18 +179,21 @@ func (b *Builder) Precise(on bool) {
 	}
 }
 
-// use checks an operand, and returns its node.
+// use checks an operand, and returns its node. If the operand is wrong, it stops the recording and returns 0.
 func (b *Builder) use(call string, v Value, allowed typeSet) id {
-	if b.p != nil && v.owner == b.owner && v.typ.in(allowed) && int(v.id) < len(b.p.nodes) {
-		if n := &b.p.nodes[v.id]; n.op == opConstant || v.id >= b.floor && n.flags&expired == 0 {
+	isOurs := b.p != nil && v.owner == b.owner && int(v.id) < len(b.p.nodes)
+	if isOurs && v.typ.in(allowed) {
+		n := &b.p.nodes[v.id]
+		if n.op == opConstant || v.id >= b.firstValid && n.flags&expired == 0 {
 			return v.id
 		}
 	}
-	b.refuse(call, v, allowed)
+	b.reportOperand(call, v, allowed)
 	return 0
 }
 
-func (b *Builder) refuse(call string, v Value, allowed typeSet) {
+// reportOperand says why use has not accepted an operand.
+func (b *Builder) reportOperand(call string, v Value, allowed typeSet) {
 	switch {
 	case b.p == nil:
 	case v == Value{}:
@@ -210,15 +215,17 @@ func (b *Builder) optionalWord(call string, v Value) id {
 	return b.use(call, v, words)
 }
 
+// checkType stops the recording unless a type is one of those allowed.
 func (b *Builder) checkType(call string, t Type, allowed typeSet) {
 	if !t.in(allowed) && b.p != nil {
 		b.fail(call, "the type is %v, and must be %v", t, allowed)
 	}
 }
 
+// checkStage stops the recording unless the program is for one of these stages.
 func (b *Builder) checkStage(call string, stages spirv.Stages) {
-	if b.p != nil && !b.p.Stage.in(stages) {
-		b.fail(call, "a %v shader cannot do this", b.p.Stage)
+	if b.p != nil && !b.p.config.Stage.in(stages) {
+		b.fail(call, "a %v shader cannot do this", b.p.config.Stage)
 	}
 }
 
@@ -241,16 +248,19 @@ func (b *Builder) Const(t Type, bits uint64) Value {
 	if t == Bool {
 		bits = min(bits, 1)
 	}
-	return b.constant(t, bits&(math.MaxUint64>>(64-max(t.bits(), 1))))
+	mask := uint64(math.MaxUint64) >> (64 - max(t.bits(), 1))
+	return b.constant(t, bits&mask)
 }
 
-// constant gives the same Value again for what it has been asked for lately.
+// constant returns a constant. One that is still in the cache gets no new node.
 func (b *Builder) constant(t Type, bits uint64) Value {
 	if b.p == nil {
 		return Value{}
 	}
-	const mixer = 0x9e3779b97f4a7c15
-	recent := &b.constants[(bits+uint64(t)<<40)*mixer>>56]
+	// This is Fibonacci hashing: the top byte of the product depends on every bit of the key.
+	const goldenRatio = 0x9e3779b97f4a7c15
+	key := bits + uint64(t)<<40
+	recent := &b.constants[key*goldenRatio>>56]
 	if n := &b.p.nodes[*recent]; n.typ == t && n.bits() == bits {
 		return Value{id: *recent, owner: b.owner, typ: t}
 	}
@@ -286,6 +296,7 @@ func (b *Builder) NewRegister(t Type) Register {
 	return Register{index: int32(len(b.p.registers) - 1), owner: b.owner, typ: t}
 }
 
+// register checks a Register, and returns its record, or nil.
 func (b *Builder) register(call string, r Register) *register {
 	if b.p == nil || r.owner != b.owner || int(r.index) >= len(b.p.registers) {
 		b.fail(call, "the register is not from this Builder's NewRegister")
@@ -294,20 +305,21 @@ func (b *Builder) register(call string, r Register) *register {
 	return &b.p.registers[r.index]
 }
 
-// Get returns what a register holds. Up to the next label, goto or When, that is the very Value that it was last Set to.
+// Get returns what a register holds. Up to the next label, goto or When, that is the very Value that it was last Set
+// to.
 func (b *Builder) Get(r Register) Value {
 	held := b.register("Get", r)
 	if held == nil {
 		return Value{}
 	}
-	if held.block != b.current {
+	if held.block != b.current { // The value comes from other blocks, and the analysis will find it.
 		v := b.add(node{op: opGet, typ: r.typ})
 		if v.id == 0 {
 			return v
 		}
 		held.block = b.current
 		held.value = v.id
-		b.p.mention(&held.gets, b.current, v.id)
+		b.p.addUse(&held.gets, b.current, v.id)
 	}
 	return Value{id: held.value, owner: b.owner, typ: r.typ}
 }
@@ -321,9 +333,17 @@ func (b *Builder) Set(r Register, v Value) {
 	}
 	held.block = b.current
 	held.value = value
-	if b.p.mentions[held.sets].block == b.current {
-		b.p.mentions[held.sets].value = value
+	if b.p.registerUses[held.sets].block == b.current { // Only a block's last Set is seen from outside it.
+		b.p.registerUses[held.sets].value = value
 	} else {
-		b.p.mention(&held.sets, b.current, value)
+		b.p.addUse(&held.sets, b.current, value)
 	}
+}
+
+var typeBits = [...]uint8{
+	Bool: 1,
+	U8:   8, I8: 8,
+	U16: 16, I16: 16, F16: 16,
+	U32: 32, I32: 32, F32: 32,
+	U64: 64, I64: 64, F64: 64,
 }

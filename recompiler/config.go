@@ -25,7 +25,8 @@ type Config struct {
 	// Workgroup is a compute shader's number of invocations along x, y and z.
 	Workgroup [3]int
 
-	// OutputVertices is a tessellation control shader's number of them, or the most that a geometry shader emits.
+	// OutputVertices is how many vertices a tessellation control shader makes, or the most that a geometry shader
+	// emits.
 	OutputVertices int
 	// Invocations is how often a geometry shader runs for each primitive. 0 means 1.
 	Invocations int
@@ -34,7 +35,7 @@ type Config struct {
 	// Tessellation is for a tessellation evaluation shader.
 	Tessellation Tessellation
 
-	// Interpolation has that of each [Generic] input of a fragment shader, by [Attribute.Component].
+	// Interpolation says how each [Generic] input of a fragment shader varies, by [Attribute.Component].
 	Interpolation [4 * MaxLocations]Interpolation
 	// EarlyTests, PostDepthCoverage and PerSample are the modes of a fragment shader.
 	EarlyTests, PostDepthCoverage, PerSample bool
@@ -124,8 +125,8 @@ type Tessellation struct {
 	Points    bool     `json:"points,omitzero"`
 }
 
-// among returns an error unless v is one of those allowed, or zero.
-func among[T comparable](what string, v T, allowed ...T) error {
+// checkOneOf returns an error unless v is one of those allowed, or zero.
+func checkOneOf[T comparable](what string, v T, allowed ...T) error {
 	var zero T
 	if v == zero || slices.Contains(allowed, v) {
 		return nil
@@ -133,7 +134,8 @@ func among[T comparable](what string, v T, allowed ...T) error {
 	return fmt.Errorf("%s is '%v', and must be one of %v", what, v, slices.Clone(allowed))
 }
 
-func within(what string, n, least, most int) error {
+// checkRange returns an error unless n is from least to most.
+func checkRange(what string, n, least, most int) error {
 	if n < least || n > most {
 		return fmt.Errorf("%s is %d, and must be from %d to %d", what, n, least, most)
 	}
@@ -150,30 +152,35 @@ const (
 // patchVertices is the length of a tessellation shader's input arrays, and the most vertices that a patch has.
 const patchVertices = 32
 
+// check returns the first fault in the fields that the stage uses.
 func (c *Config) check() error {
+	denormals := max(c.Denormals16, c.Denormals32, c.Denormals64)
 	err := cmp.Or(
-		within("the stage", int(c.Stage), int(Vertex), int(Compute)),
-		within("the size of local memory", c.LocalBytes, 0, MaxMemory),
-		within("the size of shared memory", c.SharedBytes, 0, MaxMemory),
-		within("the size of the constants", 4*len(c.Constants), 0, MaxMemory),
-		among("the warp size", c.WarpSize, 4, 8, 16, 32),
-		within("a mode for denormals", int(max(c.Denormals16, c.Denormals32, c.Denormals64)), 0, int(KeepDenormals)),
+		checkRange("the stage", int(c.Stage), int(Vertex), int(Compute)),
+		checkRange("the size of local memory", c.LocalBytes, 0, MaxMemory),
+		checkRange("the size of shared memory", c.SharedBytes, 0, MaxMemory),
+		checkRange("the size of the constants", 4*len(c.Constants), 0, MaxMemory),
+		checkOneOf("the warp size", c.WarpSize, 4, 8, 16, 32),
+		checkRange("a mode for denormals", int(denormals), 0, int(KeepDenormals)),
 	)
 	switch c.Stage {
 	case Compute:
 		for _, n := range c.Workgroup {
-			err = cmp.Or(err, within("a side of the workgroup", n, 1, maxWorkgroup))
+			err = cmp.Or(err, checkRange("a side of the workgroup", n, 1, maxWorkgroup))
 		}
 	case TessControl:
-		err = cmp.Or(err, within("the number of output vertices", c.OutputVertices, 1, patchVertices))
+		err = cmp.Or(err, checkRange("the number of output vertices", c.OutputVertices, 1, patchVertices))
 	case TessEval:
-		err = cmp.Or(err, among("the domain of tessellation", c.Tessellation.Domain, Lines, Triangles, Quads),
-			among("the spacing of tessellation", c.Tessellation.Spacing, EqualSpacing, OddSpacing, EvenSpacing))
+		err = cmp.Or(err,
+			checkOneOf("the domain of tessellation", c.Tessellation.Domain, Lines, Triangles, Quads),
+			checkOneOf("the spacing of tessellation", c.Tessellation.Spacing, EqualSpacing, OddSpacing, EvenSpacing))
 	case Geometry:
-		err = cmp.Or(err, within("the number of output vertices", c.OutputVertices, 1, maxVertices),
-			within("the number of invocations", c.Invocations, 0, maxInvocations), among("the output topology", c.OutputTopology, Points, Lines, Triangles))
+		err = cmp.Or(err,
+			checkRange("the number of output vertices", c.OutputVertices, 1, maxVertices),
+			checkRange("the number of invocations", c.Invocations, 0, maxInvocations),
+			checkOneOf("the output topology", c.OutputTopology, Points, Lines, Triangles))
 	case Fragment:
-		err = cmp.Or(err, within("an interpolation", int(slices.Max(c.Interpolation[:])), 0, int(Flat)))
+		err = cmp.Or(err, checkRange("an interpolation", int(slices.Max(c.Interpolation[:])), 0, int(Flat)))
 	}
 	return err
 }

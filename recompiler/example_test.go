@@ -43,7 +43,8 @@ func translate(code []instruction) *recompiler.Program {
 	for i := range registers {
 		registers[i] = b.NewRegister(recompiler.U32)
 	}
-	flag, buffer := b.NewRegister(recompiler.Bool), recompiler.Resource{Kind: recompiler.StorageBuffer}
+	flag := b.NewRegister(recompiler.Bool)
+	buffer := recompiler.Resource{Kind: recompiler.StorageBuffer}
 	get := func(r uint8) recompiler.Value { return b.Get(registers[r%8]) }
 	offset := func(r uint8) recompiler.Value { return b.Op(recompiler.Mul, get(r), b.Uint(4)) }
 

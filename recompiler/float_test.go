@@ -106,14 +106,20 @@ func TestFloats(t *testing.T) {
 				}
 			}
 			k.run(t, in, func(t *testing.T, row, i int, bits uint64) {
-				o, x, y, z := floatOps[row], typ.number(in[i]), typ.number(in[lanes+i]), typ.number(in[2*lanes+i])
-				got, want := typ.number(bits), typ.number(typ.bits(o.result(x, y, z)))
+				o := floatOps[row]
+				x := typ.number(in[i])
+				y := typ.number(in[lanes+i])
+				z := typ.number(in[2*lanes+i])
+				got := typ.number(bits)
+				want := typ.number(typ.bits(o.result(x, y, z)))
 				isRight := got == want || math.IsNaN(got) && math.IsNaN(want)
 				if !o.isExact {
-					isRight = math.IsNaN(x+y+z+want-want) || math.IsInf(x+y+z, 0) || math.Abs(got-want) <= typ.tolerance*max(1, math.Abs(want))
+					isRight = math.IsNaN(x+y+z+want-want) || math.IsInf(x+y+z, 0) ||
+						math.Abs(got-want) <= typ.tolerance*max(1, math.Abs(want))
 				}
 				// Without AVX-512, lavapipe's RoundEven of 64 bits gives 1 for 1.5. The other widths check halves.
-				isDriversFault := o.op == rc.Round && typ.Type == rc.F64 && x == 1.5 && got == 1 && gputest.IsLavapipe(t)
+				isDriversFault := o.op == rc.Round && typ.Type == rc.F64 && x == 1.5 && got == 1 &&
+					gputest.IsLavapipe(t)
 				if !isRight && !isDriversFault {
 					t.Errorf("%v of %v, %v, %v: got %v, want %v", o.op, x, y, z, got, want)
 				}
@@ -128,24 +134,34 @@ func TestFloatComparisonsAndConversions(t *testing.T) {
 			t.Parallel()
 			k := newKernel(lanes, rc.Config{KeepSpecialFloats: true})
 			in := from.rows(2, [8]float64{0, 2.75, -1.5, 300, -40000, 1e19, math.Inf(-1), math.NaN()})
-			x, y := k.input(from.Type, 0), k.input(from.Type, 1)
+			x := k.input(from.Type, 0)
+			y := k.input(from.Type, 1)
 			var want []func(x, y float64) uint64
 			for c := range rc.Condition(16) {
 				k.put(fmt.Sprint("condition ", c), k.Compare(c, x, y))
 				want = append(want, func(x, y float64) uint64 {
-					return bit(c&rc.Less != 0 && x < y || c&rc.Equal != 0 && x == y || c&rc.Greater != 0 && x > y || c&rc.Unordered != 0 && (math.IsNaN(x) || math.IsNaN(y)))
+					atMost := c&rc.Less != 0 && x < y || c&rc.Equal != 0 && x == y
+					isUnordered := c&rc.Unordered != 0 && (math.IsNaN(x) || math.IsNaN(y))
+					return bit(atMost || c&rc.Greater != 0 && x > y || isUnordered)
 				})
 			}
 			for _, to := range append([]integer{{rc.U8, 8, false}, {rc.I16, 16, true}}, integers...) {
 				k.put(fmt.Sprint("to ", to), k.Convert(to.Type, x))
-				want = append(want, func(x, _ float64) uint64 { return integer{width: max(to.width, 32)}.wrap(to.saturate(x)) })
+				want = append(want, func(x, _ float64) uint64 {
+					return integer{width: max(to.width, 32)}.wrap(to.saturate(x))
+				})
 			}
 			for _, to := range floats {
 				whole := k.Convert(rc.I16, x)
 				k.put(fmt.Sprint("through I16 to ", to), k.Convert(to.Type, whole))
-				want = append(want, func(x, _ float64) uint64 { return to.bits(float64(integer{rc.I16, 16, true}.saturate(x).Int64())) })
-				k.put(fmt.Sprint("clamped, to ", to), k.Convert(to.Type, k.Op(rc.Clamp, x, k.Float(from.Type, -2), k.Float(from.Type, 512))))
-				want = append(want, func(x, _ float64) uint64 { return to.bits(min(orNumber(math.Max)(x, -2, 0), 512)) })
+				want = append(want, func(x, _ float64) uint64 {
+					return to.bits(float64(integer{rc.I16, 16, true}.saturate(x).Int64()))
+				})
+				clamped := k.Op(rc.Clamp, x, k.Float(from.Type, -2), k.Float(from.Type, 512))
+				k.put(fmt.Sprint("clamped, to ", to), k.Convert(to.Type, clamped))
+				want = append(want, func(x, _ float64) uint64 {
+					return to.bits(min(orNumber(math.Max)(x, -2, 0), 512))
+				})
 			}
 			k.expect(t, in, func(row, i int) uint64 { return want[row](from.number(in[i]), from.number(in[lanes+i])) })
 		})
@@ -153,9 +169,11 @@ func TestFloatComparisonsAndConversions(t *testing.T) {
 }
 
 func (t integer) saturate(f float64) *big.Int {
-	least, most := t.number(0), t.number(t.ones())
+	least := t.number(0)
+	most := t.number(t.ones())
 	if t.signed {
-		least, most = t.number(1<<(t.width-1)), t.number(t.ones()>>1)
+		least = t.number(1 << (t.width - 1))
+		most = t.number(t.ones() >> 1)
 	}
 	if math.IsNaN(f) {
 		return new(big.Int)
@@ -172,16 +190,20 @@ func (t integer) saturate(f float64) *big.Int {
 func TestDenormalsAreFlushed(t *testing.T) {
 	for _, typ := range floats {
 		t.Run(typ.String(), func(t *testing.T) {
-			k := newKernel(1, rc.Config{Denormals16: rc.FlushDenormals, Denormals32: rc.FlushDenormals, Denormals64: rc.FlushDenormals})
+			const flush = rc.FlushDenormals
+			k := newKernel(1, rc.Config{Denormals16: flush, Denormals32: flush, Denormals64: flush})
 			leastNormal := uint64(1) << map[int]int{16: 10, 32: 23, 64: 52}[typ.width]
 			sign := uint64(1) << (typ.width - 1)
 			k.Precise(true)
-			denormal, normal := k.input(typ.Type, 0), k.input(typ.Type, 1)
+			denormal := k.input(typ.Type, 0)
+			normal := k.input(typ.Type, 1)
 			k.put("an operand", k.Op(rc.Mul, denormal, k.Float(typ.Type, 1024)))
 			k.put("a result", k.Op(rc.Mul, normal, k.Float(typ.Type, 0.25)))
 			k.put("a negative denormal", k.Op(rc.Flush, k.input(typ.Type, 2)))
 			k.put("a normal number", k.Op(rc.Flush, normal))
-			k.expect(t, []uint64{leastNormal - 1, leastNormal, sign | 1}, func(row, _ int) uint64 { return []uint64{0, 0, sign, leastNormal}[row] })
+			k.expect(t, []uint64{leastNormal - 1, leastNormal, sign | 1}, func(row, _ int) uint64 {
+				return []uint64{0, 0, sign, leastNormal}[row]
+			})
 		})
 	}
 }

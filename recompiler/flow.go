@@ -14,7 +14,7 @@ type Label struct {
 	owner uint16
 }
 
-// A Case is one way out of a [Builder.GotoTable].
+// A Case is one target of a [Builder.GotoTable].
 type Case struct {
 	Value uint32
 	To    Label
@@ -35,25 +35,26 @@ func (b *Builder) target(call string, l Label) int32 {
 		b.fail(call, "the label is not from this Builder's NewLabel")
 		return 0
 	}
-	if to := &b.p.blocks[l.block]; !to.placed {
-		to.wanted = true
+	if to := &b.p.blocks[l.block]; !to.isPlaced {
+		to.isTarget = true
 		to.at = b.at
 	}
 	return l.block
 }
 
+// checkLabels stops the recording if a goto names a label that has not been placed.
 func (b *Builder) checkLabels() {
 	if b.p == nil {
 		return
 	}
-	if i := slices.IndexFunc(b.p.blocks, func(k block) bool { return k.wanted && !k.placed }); i >= 0 {
+	if i := slices.IndexFunc(b.p.blocks, func(k block) bool { return k.isTarget && !k.isPlaced }); i >= 0 {
 		b.at = b.p.blocks[i].at
 		b.fail("Finish", "a label that is used here has not been given to Place")
 	}
 }
 
-// turn ends the block in hand, and begins next.
-func (b *Builder) turn(next int32, how exit, on id, ways ...way) {
+// endBlock ends the current block with an exit, and makes next the current block.
+func (b *Builder) endBlock(next int32, how exit, on id, edges ...edge) {
 	p := b.p
 	if p == nil {
 		return
@@ -61,55 +62,62 @@ func (b *Builder) turn(next int32, how exit, on id, ways ...way) {
 	k := &p.blocks[b.current]
 	k.end = id(len(p.nodes))
 	k.exit = how
-	k.on = on
+	k.selector = on
 	k.at = b.at
-	k.way = int32(len(p.ways))
-	p.ways = append(arena.Reserve(p.ways, len(ways)), ways...)
-	k.wayEnd = int32(len(p.ways))
+	k.firstEdge = int32(len(p.edges))
+	p.edges = append(arena.Reserve(p.edges, len(edges)), edges...)
+	k.endEdge = int32(len(p.edges))
 	b.current = next
 	p.blocks[next].first = k.end
-	p.blocks[next].placed = true
+	p.blocks[next].isPlaced = true
 }
 
-// Place puts a label here. The code before it goes on into it.
+// Place puts a label here. The code before it falls through to it.
 func (b *Builder) Place(l Label) {
-	if to := b.target("Place", l); to != 0 && b.p.blocks[to].placed {
+	to := b.target("Place", l)
+	if to != 0 && b.p.blocks[to].isPlaced {
 		b.fail("Place", "the label has been placed already")
-	} else if b.turn(to, exitGoto, 0, way{to: to}); b.p != nil {
-		b.floor = id(len(b.p.nodes))
+		return
+	}
+	b.endBlock(to, exitGoto, 0, edge{to: to})
+	if b.p != nil {
+		b.firstValid = id(len(b.p.nodes))
 	}
 }
 
-// Goto jumps to a label. What follows it is dropped, up to the next label, as after all that never go on.
+// Goto jumps to a label. The code after it is dropped up to the next label, as it is after Return, Kill and
+// Unreachable.
 func (b *Builder) Goto(l Label) {
-	b.turn(b.NewLabel().block, exitGoto, 0, way{to: b.target("Goto", l)})
+	b.endBlock(b.NewLabel().block, exitGoto, 0, edge{to: b.target("Goto", l)})
 }
 
 // GotoIf jumps to a label if a Bool is true.
 func (b *Builder) GotoIf(cond Value, l Label) {
 	next := b.NewLabel().block
-	b.turn(next, exitBranch, b.use("GotoIf", cond, 1<<Bool), way{to: b.target("GotoIf", l)}, way{to: next})
+	b.endBlock(next, exitBranch, b.use("GotoIf", cond, 1<<Bool), edge{to: b.target("GotoIf", l)}, edge{to: next})
 }
 
 // GotoTable is an indirect jump: to the case with the value of a 32-bit integer. If there is none, control goes on.
 func (b *Builder) GotoTable(selector Value, cases []Case) {
 	const call = "GotoTable"
-	ways := append(make([]way, 0, 1+len(cases)), way{to: b.NewLabel().block})
+	edges := append(make([]edge, 0, 1+len(cases)), edge{to: b.NewLabel().block})
 	for _, c := range cases {
-		ways = append(ways, way{to: b.target(call, c.To), value: c.Value})
+		edges = append(edges, edge{to: b.target(call, c.To), value: c.Value})
 	}
-	slices.SortFunc(ways[1:], func(x, y way) int { return cmp.Compare(x.value, y.value) })
-	for i := 2; i < len(ways); i++ {
-		if ways[i].value == ways[i-1].value {
-			b.fail(call, "two cases have the value %d", ways[i].value)
+	// The first edge is the default, which leads to the code that follows.
+	slices.SortFunc(edges[1:], func(x, y edge) int { return cmp.Compare(x.value, y.value) })
+	for i := 2; i < len(edges); i++ {
+		if edges[i].value == edges[i-1].value {
+			b.fail(call, "two cases have the value %d", edges[i].value)
 		}
 	}
 	if len(cases) > maxCases {
 		b.fail(call, "there are more than SPIR-V's limit of %d cases", maxCases)
 	}
-	b.turn(ways[0].to, exitSwitch, b.use(call, selector, words), ways...)
+	b.endBlock(edges[0].to, exitSwitch, b.use(call, selector, words), edges...)
 }
 
+// maxCases is the most cases that SPIR-V allows in one switch.
 const maxCases = 16383
 
 // When does what body writes only if a Bool is true, as a predicated instruction does.
@@ -119,13 +127,13 @@ func (b *Builder) When(cond Value, body func()) {
 	if body == nil {
 		b.fail("When", "the body is nil")
 	}
-	b.turn(inside, exitBranch, b.use("When", cond, 1<<Bool), way{to: inside}, way{to: after})
+	b.endBlock(inside, exitBranch, b.use("When", cond, 1<<Bool), edge{to: inside}, edge{to: after})
 	if b.p == nil {
 		return
 	}
 	first := len(b.p.nodes)
 	body()
-	b.turn(after, exitGoto, 0, way{to: after})
+	b.endBlock(after, exitGoto, 0, edge{to: after})
 	if b.p != nil {
 		for i := range b.p.nodes[first:] {
 			b.p.nodes[first+i].flags |= expired
@@ -133,25 +141,25 @@ func (b *Builder) When(cond Value, body func()) {
 	}
 }
 
-// Reconverge says that the invocations which are together here wait for each other at a label, which votes, barriers and
-// derivatives can see. It is a hint, which counts if every way to the label leads through here. Without
-// one, invocations meet where their ways first do, and after a loop.
+// Reconverge says that the invocations which are together here wait for each other at a label, which votes, barriers
+// and derivatives can see. It is a hint, which counts if every path to the label leads through here. Without one,
+// invocations meet where their paths first join, and after a loop.
 func (b *Builder) Reconverge(at Label) {
 	if to := b.target("Reconverge", at); to != 0 {
-		b.p.hints = append(b.p.hints, [2]int32{b.current, to})
+		b.p.hints = append(b.p.hints, hint{from: b.current, at: to})
 	}
 }
 
 // Return ends the invocation.
-func (b *Builder) Return() { b.turn(b.NewLabel().block, exitReturn, 0) }
+func (b *Builder) Return() { b.endBlock(b.NewLabel().block, exitReturn, 0) }
 
 // Unreachable promises that control never gets here.
-func (b *Builder) Unreachable() { b.turn(b.NewLabel().block, exitUnreachable, 0) }
+func (b *Builder) Unreachable() { b.endBlock(b.NewLabel().block, exitUnreachable, 0) }
 
 // Kill ends an invocation of a fragment shader, and discards its fragment.
 func (b *Builder) Kill() {
 	b.checkStage("Kill", spirv.InFragment)
-	b.turn(b.NewLabel().block, exitKill, 0)
+	b.endBlock(b.NewLabel().block, exitKill, 0)
 }
 
 // Demote discards the fragment, but the invocation goes on as a helper, so that its neighbours' derivatives stay right.
@@ -160,7 +168,8 @@ func (b *Builder) Demote() {
 	b.add(node{op: opDemote})
 }
 
-// Barrier waits for the rest of the workgroup or patch, and then sees what that has written. All of it must get here together.
+// Barrier waits for the rest of the workgroup or patch, and then sees what that has written. All of it must get here
+// together.
 func (b *Builder) Barrier() {
 	b.checkStage("Barrier", spirv.InCompute|spirv.InTessControl)
 	b.add(node{op: opBarrier})

@@ -46,7 +46,8 @@ func rawFormat(size uint32) Format {
 	return [...]Format{"r8ui", "r16ui", "r32ui", "rg32ui", "rgba32ui"}[bits.TrailingZeros32(size/8)]
 }
 
-// halfShift returns how far a small float lies from its place in an F16. Those of 10 and 11 bits lack its sign and its last bits.
+// halfShift returns how far a small float lies from its place in an F16. Those of 10 and 11 bits lack its sign and its
+// last bits.
 func halfShift(width uint8) uint64 { return 15 - uint64(min(width, 15)) }
 
 // encode returns the four words that hold a texel in memory.
@@ -64,7 +65,8 @@ func (l *lowering) encode(f *spirv.FormatInfo, texel ir.Value) ir.Value {
 			scaled := l.Apply(spirv.OpFMul, v, l.Number(l.f32, scale(f, width)))
 			v = l.Emit(spirv.OpConvertFToS, l.u32, l.Apply(spirv.GLSLRoundEven, scaled))
 		case f.Kind == spirv.FloatChannel && width < 32:
-			v = l.by(spirv.OpShiftRightLogical, l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.vector(v, v)), halfShift(width))
+			packed := l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.vector(v, v))
+			v = l.binaryImm(spirv.OpShiftRightLogical, packed, halfShift(width))
 		}
 		v = l.cast(l.u32, v)
 		if width < 32 {
@@ -94,7 +96,7 @@ func (l *lowering) decode(f *spirv.FormatInfo, t ir.Type, raw [4]ir.Value) ir.Va
 			v = l.Apply(spirv.OpFDiv, l.Emit(spirv.OpConvertSToF, l.f32, v), l.Number(l.f32, scale(f, width)))
 		case f.Kind == spirv.FloatChannel && width < 32:
 			pair := l.Vector(l.f32, 2)
-			half := l.by(spirv.OpShiftLeftLogical, v, halfShift(width))
+			half := l.binaryImm(spirv.OpShiftLeftLogical, v, halfShift(width))
 			v = l.Extract(l.Emit(spirv.GLSLUnpackHalf2x16, pair, half), 0)
 		}
 		texel[i] = l.cast(t, v)

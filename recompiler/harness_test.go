@@ -15,17 +15,24 @@ import (
 
 // optional has every capability that the package has a fallback for.
 var optional = []string{
-	"Float16", "Int8", "Int16", "StorageBuffer8BitAccess", "StorageBuffer16BitAccess", "DenormFlushToZero", "SignedZeroInfNanPreserve",
+	"Float16", "Int8", "Int16", "StorageBuffer8BitAccess", "StorageBuffer16BitAccess",
+	"DenormFlushToZero", "SignedZeroInfNanPreserve",
 	"AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT",
 	"GroupNonUniformVote", "GroupNonUniformQuad", "SparseResidency", "ImageGatherExtended", "DemoteToHelperInvocation",
 }
 
-// eachForm compiles a program with all that the device has and with every fallback, each with and without the optimizer.
+// eachForm compiles a program with all that the device has and with every fallback,
+// each with and without the optimizer. A short test takes two of the four.
 func eachForm(t *testing.T, program *rc.Program, check func(*testing.T, *spindle.Module)) {
 	t.Helper()
-	for _, name := range []string{"native", "native -O", "fallbacks", "fallbacks -O"} {
+	forms := []string{"native", "native -O", "fallbacks", "fallbacks -O"}
+	if testing.Short() {
+		forms = []string{"native -O", "fallbacks"}
+	}
+	for _, name := range forms {
 		t.Run(name, func(t *testing.T) {
-			options := spindle.Options{Target: spindle.Vulkan13, Profile: gputest.Device(t).Profile(), Optimize: strings.HasSuffix(name, "-O")}
+			options := spindle.Options{Target: spindle.Vulkan13, Profile: gputest.Device(t).Profile()}
+			options.Optimize = strings.HasSuffix(name, "-O")
 			if strings.HasPrefix(name, "fallbacks") {
 				options.Profile.Disabled = optional
 			}
@@ -59,7 +66,8 @@ type kernel struct {
 }
 
 func newKernel(invocations int, config rc.Config) *kernel {
-	config.Stage, config.Workgroup = rc.Compute, [3]int{invocations, 1, 1}
+	config.Stage = rc.Compute
+	config.Workgroup = [3]int{invocations, 1, 1}
 	return &kernel{Builder: rc.New(config), invocations: invocations}
 }
 
@@ -100,7 +108,8 @@ func (k *kernel) run(t *testing.T, in []uint64, check func(t *testing.T, row, in
 	eachForm(t, k.Finish(), func(t *testing.T, module *spindle.Module) {
 		out := make([]uint64, len(k.names)*k.invocations)
 		args := []gpu.Arg{gpu.Buffer(0, results.Number, out)}
-		if slices.ContainsFunc(module.Reflection().Bindings, func(b spindle.Binding) bool { return b.Binding == inputs.Number }) {
+		isInputs := func(b spindle.Binding) bool { return b.Binding == inputs.Number }
+		if slices.ContainsFunc(module.Reflection().Bindings, isInputs) {
 			args = append(args, gpu.Buffer(0, inputs.Number, slices.Clone(in)))
 		}
 		if err := gputest.Device(t).Dispatch(module, [3]int{1, 1, 1}, args...); err != nil {
@@ -125,7 +134,9 @@ func (k *kernel) expect(t *testing.T, in []uint64, want func(row, invocation int
 // script runs a program as the comments of package shadertest say.
 func script(t *testing.T, b *rc.Builder, text string) {
 	t.Helper()
-	eachForm(t, b.Finish(), func(t *testing.T, module *spindle.Module) { shadertest.ParseScript(t, text).Run(t, module.Words()) })
+	eachForm(t, b.Finish(), func(t *testing.T, module *spindle.Module) {
+		shadertest.ParseScript(t, text).Run(t, module.Words())
+	})
 }
 
 func bit(is bool) uint64 {

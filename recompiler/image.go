@@ -28,17 +28,22 @@ type shapeInfo struct {
 	arrayed, multisampled bool
 }
 
+// shapes describes each Shape. A node has an index into it, which is 0 for none.
 var shapes = [...]shapeInfo{
 	{},
-	{Shape1D, spirv.Dim1D, 1, false, false}, {Shape1DArray, spirv.Dim1D, 1, true, false},
-	{Shape2D, spirv.Dim2D, 2, false, false}, {Shape2DArray, spirv.Dim2D, 2, true, false},
-	{Shape2DMS, spirv.Dim2D, 2, false, true}, {Shape2DMSArray, spirv.Dim2D, 2, true, true},
-	{Shape3D, spirv.Dim3D, 3, false, false},
-	{ShapeCube, spirv.DimCube, 3, false, false}, {ShapeCubeArray, spirv.DimCube, 3, true, false},
-	{ShapeBuffer, spirv.DimBuffer, 1, false, false},
+	{name: Shape1D, dim: spirv.Dim1D, coordinates: 1},
+	{name: Shape1DArray, dim: spirv.Dim1D, coordinates: 1, arrayed: true},
+	{name: Shape2D, dim: spirv.Dim2D, coordinates: 2},
+	{name: Shape2DArray, dim: spirv.Dim2D, coordinates: 2, arrayed: true},
+	{name: Shape2DMS, dim: spirv.Dim2D, coordinates: 2, multisampled: true},
+	{name: Shape2DMSArray, dim: spirv.Dim2D, coordinates: 2, arrayed: true, multisampled: true},
+	{name: Shape3D, dim: spirv.Dim3D, coordinates: 3},
+	{name: ShapeCube, dim: spirv.DimCube, coordinates: 3},
+	{name: ShapeCubeArray, dim: spirv.DimCube, coordinates: 3, arrayed: true},
+	{name: ShapeBuffer, dim: spirv.DimBuffer, coordinates: 1},
 }
 
-// index returns the shape's in shapes, or 0.
+// index returns the shape's position in shapes, or 0.
 func (s Shape) index() uint8 {
 	for i := range shapes {
 		if shapes[i].name == s {
@@ -50,16 +55,28 @@ func (s Shape) index() uint8 {
 
 func (s *shapeInfo) hasLevels() bool { return !s.multisampled && s.dim != spirv.DimBuffer }
 
-// An Access says where in a texture or an image to look. It has just the coordinates that its shape has, a Layer if that
-// is an array, and a Sample if it is multisampled. The rest may be left out. Integers have 32 bits.
+// allows reports whether an operation can see a resource in this shape.
+func (s *shapeInfo) allows(op Op) bool {
+	switch op {
+	case opSample, opLevel:
+		return s.hasLevels()
+	case opGather:
+		return s.hasLevels() && (s.dim == spirv.Dim2D || s.dim == spirv.DimCube)
+	}
+	return s.dim != spirv.DimCube // In texels, a cube is addressed as a 2D array.
+}
+
+// An Access says where in a texture or an image to look. It has just the coordinates that its shape has, a Layer if
+// that is an array, and a Sample if it is multisampled. The rest may be left out. Integers have 32 bits.
 type Access struct {
 	Shape Shape
-	// Coordinates are F32 from 0 to 1 for Sample, Gather and Level. For the rest they are integers, and a cube is a 2D array.
+	// Coordinates are F32 from 0 to 1 for Sample, Gather and Level. For the rest they are integers, and a cube is a 2D
+	// array.
 	Coordinates   [3]Value
 	Layer, Sample Value // integers
 
-	// Level is an F32 for Sample and an integer for Fetch. Sample takes it, Bias or Gradients. With none of them it takes
-	// the level from derivatives in a fragment shader, and else level 0.
+	// Level is an F32 for Sample and an integer for Fetch. Sample takes it, Bias or Gradients. With none of them it
+	// takes the level from derivatives in a fragment shader, and else level 0.
 	Level     Value
 	Bias      Value       // an F32
 	Gradients [2][3]Value // F32: how the coordinates change along x, and along y
@@ -73,7 +90,7 @@ type Access struct {
 	Offsets [4][2]Value
 }
 
-// The places of a node's operands, after the one that selects the resource.
+// The positions of an image access's operands, after the one that selects the resource.
 const (
 	argCoordinates = 1
 	argLayer       = argCoordinates + 3
@@ -97,82 +114,100 @@ type Texel struct {
 	Resident Value
 }
 
-// imageOperands collects those of one call.
+// imageOperands checks and collects the operands of one call.
 type imageOperands struct {
 	b    *Builder
 	call string
 	args [imageArgs]id
 }
 
-// How a call takes a field of an Access.
-type need uint8
+// A presence says whether a call takes a field of an Access.
+type presence uint8
 
 const (
-	forbidden need = iota
+	forbidden presence = iota
 	allowed
 	required
 )
 
-func allowedIf(cond bool) need {
+func allowedIf(cond bool) presence {
 	if cond {
 		return allowed
 	}
 	return forbidden
 }
 
-func requiredIf(cond bool) need { return required * allowedIf(cond) }
+func requiredIf(cond bool) presence {
+	if cond {
+		return required
+	}
+	return forbidden
+}
 
 // take checks a field, of which the first n values count and the rest must be left out.
-func (o *imageOperands) take(field string, how need, place int, types typeSet, n int, list ...Value) {
+func (o *imageOperands) take(field string, how presence, first int, types typeSet, n int, list ...Value) {
 	if how == forbidden || how == allowed && list[0] == (Value{}) {
 		n = 0
 	}
 	for i, v := range list {
 		switch isGiven := v != (Value{}); {
 		case i < n && isGiven:
-			o.args[place+i] = o.b.use(o.call, v, types)
+			o.args[first+i] = o.b.use(o.call, v, types)
 		case i < n:
 			o.b.fail(o.call, "the access lacks a value in %s", field)
 		case isGiven:
-			o.b.fail(o.call, "the access has a value in %s that does not go with the call, the shape or its other fields", field)
+			o.b.fail(o.call,
+				"the access has a value in %s that does not go with the call, the shape or its other fields", field)
 		}
 	}
 }
 
+// imageAccess checks an Access against what the operation and the shape take, and returns a node with its operands.
 func (b *Builder) imageAccess(call string, op Op, r Resource, kinds kindSet, a *Access) (node, [imageArgs]id) {
 	n, selector := b.access(call, op, r, kinds)
 	n.mode = a.Shape.index()
 	s := &shapes[n.mode]
-	o := imageOperands{b: b, call: call}
-	isCube := s.dim == spirv.DimCube
-	filters := op == opSample || op == opGather || op == opLevel
-	if n.mode == 0 || filters && !s.hasLevels() || !filters && isCube || op == opGather && s.dim != spirv.Dim2D && !isCube {
+	if n.mode == 0 || !s.allows(op) {
 		b.fail(call, "the shape cannot be '%s'", a.Shape)
 	}
+	o := imageOperands{b: b, call: call}
+	o.args[argSelector] = selector
+
+	// Where to look.
+	samples := op == opSample || op == opGather
 	coordinate := words
-	if filters {
+	if samples || op == opLevel {
 		coordinate = 1 << F32
 	}
-	o.args[0] = selector
 	o.take("Coordinates", required, argCoordinates, coordinate, s.coordinates, a.Coordinates[:]...)
 	o.take("Layer", requiredIf(s.arrayed && op != opLevel), argLayer, words, 1, a.Layer)
 	o.take("Sample", requiredIf(s.multisampled), argSample, words, 1, a.Sample)
+
+	// The level of detail, which a level, a bias or gradients may decide.
 	fetchesTexture := op == opFetch && r.Kind == Texture
 	o.take("Level", allowedIf(op == opSample || fetchesTexture && s.hasLevels()), argLevel, coordinate, 1, a.Level)
 	implicit := op == opSample && o.args[argLevel] == 0
 	o.take("Bias", allowedIf(implicit), argBias, 1<<F32, 1, a.Bias)
 	o.take("MinLevel", allowedIf(implicit), argMinLevel, 1<<F32, 1, a.MinLevel)
-	o.take("Gradients", allowedIf(implicit && o.args[argBias] == 0), argGradients, 1<<F32, s.coordinates, a.Gradients[0][:]...)
-	o.take("Gradients", requiredIf(o.args[argGradients] != 0), argGradients+3, 1<<F32, s.coordinates, a.Gradients[1][:]...)
-	o.take("Reference", allowedIf((op == opSample || op == opGather) && s.dim != spirv.Dim3D), argReference, 1<<F32, 1, a.Reference)
-	o.take("Offset", allowedIf((op == opSample || op == opGather || fetchesTexture) && !isCube), argOffset, words, s.coordinates, a.Offset[:]...)
-	each := requiredIf(op == opGather && !isCube && o.args[argOffset] == 0 && a.Offsets[0][0] != Value{})
+	alongX := allowedIf(implicit && o.args[argBias] == 0)
+	o.take("Gradients", alongX, argGradients, 1<<F32, s.coordinates, a.Gradients[0][:]...)
+	alongY := requiredIf(o.args[argGradients] != 0)
+	o.take("Gradients", alongY, argGradients+3, 1<<F32, s.coordinates, a.Gradients[1][:]...)
+
+	o.take("Reference", allowedIf(samples && s.dim != spirv.Dim3D), argReference, 1<<F32, 1, a.Reference)
+
+	// One offset, or one for each texel that is gathered.
+	takesOffset := (samples || fetchesTexture) && s.dim != spirv.DimCube
+	o.take("Offset", allowedIf(takesOffset), argOffset, words, s.coordinates, a.Offset[:]...)
+	takesFour := takesOffset && op == opGather && o.args[argOffset] == 0
+	each := requiredIf(takesFour && a.Offsets[0][0] != Value{})
 	for i := range a.Offsets {
 		o.take("Offsets", each, argOffsets+2*i, words, 2, a.Offsets[i][:]...)
 	}
 	return n, o.args
 }
 
+// texel records a node that reads a texel, and a node for each part of its result. Those that go unused are dropped.
 func (b *Builder) texel(n node, args []id) (t Texel) {
 	n.typ = F32
 	vector := b.add(n, args...)
@@ -224,6 +259,7 @@ func (b *Builder) Write(r Resource, a Access, components [4]Value) {
 	b.add(n, args[:]...)
 }
 
+// rawAccess is imageAccess for the bits of a texel as they lie in memory.
 func (b *Builder) rawAccess(call string, op Op, r Resource, a *Access, bits int) (node, [imageArgs]id) {
 	if bits < 8 || bits > 128 || bits&(bits-1) != 0 {
 		b.fail(call, "a texel has 8, 16, 32, 64 or 128 bits, not %d", bits)
@@ -261,7 +297,9 @@ func (b *Builder) WriteRaw(r Resource, a Access, bits int, words ...Value) {
 func (b *Builder) ImageAtomic(op Op, r Resource, a Access, v Value) Value {
 	const call = "ImageAtomic"
 	n, args := b.imageAccess(call, opImageAtomic, r, 1<<Image, &a)
-	n.typ, n.aux, args[argData] = v.typ, uint32(op), b.atomicOperand(call, op, v)
+	n.typ = v.typ
+	n.aux = uint32(op)
+	args[argData] = b.atomicOperand(call, op, v)
 	return b.add(n, args[:]...)
 }
 
@@ -269,12 +307,14 @@ func (b *Builder) ImageAtomic(op Op, r Resource, a Access, v Value) Value {
 func (b *Builder) ImageCompareSwap(r Resource, a Access, expected, v Value) Value {
 	const call = "ImageCompareSwap"
 	n, args := b.imageAccess(call, opImageAtomic, r, 1<<Image, &a)
-	n.typ, args[argData], args[argData+1] = v.typ, b.use(call, v, integers), b.use(call, expected, 1<<v.typ)
+	n.typ = v.typ
+	args[argData] = b.use(call, v, integers)
+	args[argData+1] = b.use(call, expected, 1<<v.typ)
 	return b.add(n, args[:]...)
 }
 
-// Size returns the U32 size of a texture's level, or of an image: its sides, then its layers if it is an array, then ones.
-// The level is an integer, or left out for 0. A cube image counts as a 2D array.
+// Size returns the U32 size of a texture's level, or of an image: its sides, then its layers if it is an array, then
+// ones. The level is an integer, or left out for 0. A cube image counts as a 2D array.
 func (b *Builder) Size(r Resource, level Value) (size [3]Value) {
 	n, selector := b.access("Size", opSize, r, images)
 	n.typ = U32
@@ -285,12 +325,13 @@ func (b *Builder) Size(r Resource, level Value) (size [3]Value) {
 	return size
 }
 
-// Levels returns how many a texture or an image has, as a U32.
+// Levels returns how many levels a texture or an image has, as a U32.
 func (b *Builder) Levels(r Resource) Value { return b.count("Levels", opLevels, r) }
 
-// Samples returns how many each texel of a texture or an image has, as a U32.
+// Samples returns how many samples each texel of a texture or an image has, as a U32.
 func (b *Builder) Samples(r Resource) Value { return b.count("Samples", opSamples, r) }
 
+// count records a query of a texture or an image that gives one number.
 func (b *Builder) count(call string, op Op, r Resource) Value {
 	n, selector := b.access(call, op, r, images)
 	n.typ = U32

@@ -26,21 +26,30 @@ func (k *kernel) putWords(values ...rc.Value) {
 		if v.Type() == rc.Bool {
 			v = k.Op(rc.Select, v, k.Uint(1), k.Uint(0))
 		}
-		k.Store(results, k.Op(rc.Add, k.Op(rc.Mul, k.invocation(), k.Uint(uint32(4*len(values)))), k.Uint(uint32(4*i))), v)
+		record := k.Op(rc.Mul, k.invocation(), k.Uint(uint32(4*len(values))))
+		k.Store(results, k.Op(rc.Add, record, k.Uint(uint32(4*i))), v)
 	}
 }
 
 func TestTextures(t *testing.T) {
 	k := newKernel(1, rc.Config{})
-	f, zero, one := func(x float64) rc.Value { return k.Float(rc.F32, x) }, k.Uint(0), k.Uint(1)
+	f := func(x float64) rc.Value { return k.Float(rc.F32, x) }
+	zero := k.Uint(0)
+	one := k.Uint(1)
 	middle := at(f(0.5), f(0.5))
-	shifted, steep, apart := at(f(0.25), f(0.25)), at(f(0.75), f(0.25)), middle
-	shifted.Offset, steep.Gradients = [3]rc.Value{zero, one}, [2][3]rc.Value{{f(0.1), f(0)}, {f(0), f(0.1)}}
+	shifted := at(f(0.25), f(0.25))
+	steep := at(f(0.75), f(0.25))
+	apart := middle
+	shifted.Offset = [3]rc.Value{zero, one}
+	steep.Gradients = [2][3]rc.Value{{f(0.1), f(0)}, {f(0), f(0.1)}}
 	apart.Offsets = [4][2]rc.Value{{one, one}, {zero, zero}, {one, zero}, {zero, one}}
-	sampled, fetched := k.Sample(texture, middle), k.Fetch(texture, at(one, one))
-	gathered, scattered := k.Gather(texture, middle, 1).Components, k.Gather(texture, apart, 0).Components
+	sampled := k.Sample(texture, middle)
+	fetched := k.Fetch(texture, at(one, one))
+	gathered := k.Gather(texture, middle, 1).Components
+	scattered := k.Gather(texture, apart, 0).Components
 	k.putWords(
-		sampled.Components[0], k.Sample(texture, shifted).Components[0], k.Sample(texture, steep).Components[3], fetched.Components[2],
+		sampled.Components[0], k.Sample(texture, shifted).Components[0],
+		k.Sample(texture, steep).Components[3], fetched.Components[2],
 		gathered[0], gathered[1], gathered[2], gathered[3], scattered[0], scattered[1], scattered[2], scattered[3],
 		k.Size(texture, rc.Value{})[1], k.Levels(texture), k.Samples(texture),
 	)
@@ -49,7 +58,8 @@ func TestTextures(t *testing.T) {
 
 func TestResidency(t *testing.T) {
 	k := newKernel(1, rc.Config{})
-	sampled, fetched := k.Sample(texture, at(k.Float(rc.F32, 0.5), k.Float(rc.F32, 0.5))), k.Fetch(texture, at(k.Uint(1), k.Uint(1)))
+	sampled := k.Sample(texture, at(k.Float(rc.F32, 0.5), k.Float(rc.F32, 0.5)))
+	fetched := k.Fetch(texture, at(k.Uint(1), k.Uint(1)))
 	k.putWords(sampled.Components[0], fetched.Components[2], sampled.Resident, fetched.Resident)
 	eachForm(t, k.Finish(), func(t *testing.T, module *spindle.Module) {
 		if slices.Contains(module.Reflection().Capabilities, "SparseResidency") && gputest.IsLavapipe(t) {
@@ -64,12 +74,14 @@ func TestHandles(t *testing.T) {
 	first := func(k *kernel, r rc.Resource) rc.Value { return k.Fetch(r, at(k.Uint(0), k.Uint(0))).Components[0] }
 	t.Run("traced through a selection", func(t *testing.T) {
 		k := newKernel(2, rc.Config{})
-		handle := k.Op(rc.Select, k.Op(rc.IsZero, k.invocation()), k.Handle(texture), k.Handle(rc.Resource{Kind: rc.Texture, Number: 4}))
+		other := rc.Resource{Kind: rc.Texture, Number: 4}
+		handle := k.Op(rc.Select, k.Op(rc.IsZero, k.invocation()), k.Handle(texture), k.Handle(other))
 		k.putWords(first(k, rc.Resource{Kind: rc.Texture, Handle: handle}))
 		script(t, k.Builder, counting+others+"// want 0: f32 1 20")
 	})
 	t.Run("an array", func(t *testing.T) {
-		k := newKernel(3, rc.Config{State: rc.State{Resources: []rc.Description{{Kind: rc.Texture, Number: 2, Count: 2}}}})
+		state := rc.State{Resources: []rc.Description{{Kind: rc.Texture, Number: 2, Count: 2}}}
+		k := newKernel(3, rc.Config{State: state})
 		k.putWords(first(k, rc.Resource{Kind: rc.Texture, Number: 2, Index: k.invocation()}))
 		script(t, k.Builder, counting+"// combined 2: f32 16*20\n// want 0: f32 1 20 20")
 	})
@@ -83,13 +95,18 @@ func TestHandles(t *testing.T) {
 }
 
 func TestImages(t *testing.T) {
-	k := newKernel(1, rc.Config{State: rc.State{Resources: []rc.Description{{Kind: rc.Image, Number: 3, Format: "rgba32f"}}}})
-	corner, next, last := at(k.Uint(0), k.Uint(0)), at(k.Uint(1), k.Uint(0)), at(k.Uint(1), k.Uint(1))
-	raw, texel := k.ReadRaw(image, corner, 128), k.Fetch(image, next).Components
+	state := rc.State{Resources: []rc.Description{{Kind: rc.Image, Number: 3, Format: "rgba32f"}}}
+	k := newKernel(1, rc.Config{State: state})
+	corner := at(k.Uint(0), k.Uint(0))
+	next := at(k.Uint(1), k.Uint(0))
+	last := at(k.Uint(1), k.Uint(1))
+	raw := k.ReadRaw(image, corner, 128)
+	texel := k.Fetch(image, next).Components
 	k.WriteRaw(image, next, 128, raw[3], raw[2], raw[1], raw[0])
 	k.Write(image, last, texel)
 	k.putWords(k.Size(image, rc.Value{})[0])
-	script(t, k.Builder, "// image 3: f32 1 2 3 4  5 6 7 8  8*0\n// want 0: 2\n// want 3: f32 1 2 3 4  4 3 2 1  4*0  5 6 7 8")
+	script(t, k.Builder,
+		"// image 3: f32 1 2 3 4  5 6 7 8  8*0\n// want 0: 2\n// want 3: f32 1 2 3 4  4 3 2 1  4*0  5 6 7 8")
 }
 
 func TestImageAtomics(t *testing.T) {

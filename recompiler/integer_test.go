@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 	"testing"
 
 	rc "github.com/spindle-gpu/spindle/recompiler"
@@ -43,7 +44,9 @@ func (t integer) exceeds(signed bool, x, y, carry uint64) uint64 {
 // result is what the package's comments say of an operation.
 func (t integer) result(op rc.Op, v []uint64) uint64 {
 	v = append(v[:len(v):len(v)], 0, 0)
-	x, y, n := t.number(v[0]), t.number(v[1]), new(big.Int)
+	x := t.number(v[0])
+	y := t.number(v[1])
+	n := new(big.Int)
 	switch op {
 	case rc.Add:
 		n.Add(x, y)
@@ -88,7 +91,8 @@ func (t integer) result(op rc.Op, v []uint64) uint64 {
 		n.Rsh(n.Mul(x, y), 32)
 	case rc.Extract:
 		if v[2] > 0 {
-			n = integer{width: uint(min(v[2], 64)), signed: t.signed}.number(uint64(n.Rsh(x, uint(min(v[1], 64))).Int64()))
+			field := integer{width: uint(min(v[2], 64)), signed: t.signed}
+			n = field.number(uint64(n.Rsh(x, uint(min(v[1], 64))).Int64()))
 		}
 	case rc.Insert:
 		mask := uint32(1<<v[3]-1) << v[2]
@@ -140,7 +144,8 @@ const lanes = 64
 
 // pick returns an invocation's operand from eight, so that each pair of operands that are side by side comes up.
 func pick(eight [8]uint64, operand, invocation int) uint64 {
-	return eight[[...]int{invocation, invocation / 8, invocation + 3*(invocation/8), invocation/8 + 3*invocation}[operand]%8]
+	indices := [...]int{invocation, invocation / 8, invocation + 3*(invocation/8), invocation/8 + 3*invocation}
+	return eight[indices[operand]%8]
 }
 
 func (t integer) edges() [8]uint64 {
@@ -148,7 +153,10 @@ func (t integer) edges() [8]uint64 {
 	return [8]uint64{0, 1, 7, t.ones(), sign, sign - 1, 0x9e3779b97f4a7c15 & t.ones(), t.ones() - 6}
 }
 
-// TestIntegers tries each operation with operands from memory, and with some of them constant, which the lowering folds.
+var narrowIntegers = []integer{{rc.U8, 8, false}, {rc.I8, 8, true}, {rc.U16, 16, false}, {rc.I16, 16, true}}
+
+// TestIntegers tries each operation with operands from memory, and with some of them constant, which the lowering
+// folds.
 func TestIntegers(t *testing.T) {
 	for _, typ := range integers {
 		t.Run(typ.String(), func(t *testing.T) {
@@ -156,7 +164,11 @@ func TestIntegers(t *testing.T) {
 			kinds := map[byte]struct {
 				typ   rc.Type
 				edges [8]uint64
-			}{'t': {typ.Type, typ.edges()}, 'n': {rc.U32, [8]uint64{0, 1, 5, 31, 32, 33, 64, math.MaxUint32}}, 'b': {rc.Bool, [8]uint64{0, 1, 1, 0, 1, 0, 0, 1}}}
+			}{
+				't': {typ.Type, typ.edges()},
+				'n': {rc.U32, [8]uint64{0, 1, 5, 31, 32, 33, 64, math.MaxUint32}},
+				'b': {rc.Bool, [8]uint64{0, 1, 1, 0, 1, 0, 0, 1}},
+			}
 			k := newKernel(lanes, rc.Config{})
 			var in, want []uint64
 			for _, group := range integerOps {
@@ -172,13 +184,15 @@ func TestIntegers(t *testing.T) {
 					}
 				}
 				for _, op := range group.ops {
-					for try := range 17 { // Its bits say which operands are constants, and it stands for an invocation to choose them.
+					// Its bits say which operands are constants, and it stands for an invocation to choose them.
+					for try := range 17 {
 						operands := append([]rc.Value{}, loaded...)
 						for i := range lanes {
 							var v []uint64
 							for place := range operands {
 								kind := kinds[group.operands[place]]
-								if v = append(v, pick(kind.edges, place, i)); try>>place&1 != 0 {
+								v = append(v, pick(kind.edges, place, i))
+								if try>>place&1 != 0 {
 									v[place] = pick(kind.edges, place, try*21/2)
 									operands[place] = k.Const(kind.typ, v[place])
 								}
@@ -203,7 +217,8 @@ func TestIntegerComparisonsAndConversions(t *testing.T) {
 		}
 	}
 	for _, from := range integers {
-		x, y := k.input(from.Type, len(in)/lanes), k.input(from.Type, len(in)/lanes+1)
+		x := k.input(from.Type, len(in)/lanes)
+		y := k.input(from.Type, len(in)/lanes+1)
 		each(&in, func(i int) uint64 { return pick(from.edges(), 0, i) })
 		each(&in, func(i int) uint64 { return pick(from.edges(), 1, i) })
 		number := func(operand, i int) *big.Int { return from.number(pick(from.edges(), operand, i)) }
@@ -211,9 +226,11 @@ func TestIntegerComparisonsAndConversions(t *testing.T) {
 			k.put(fmt.Sprint(from, " with condition ", c), k.Compare(c, x, y))
 			each(&want, func(i int) uint64 { return uint64(c) >> (number(0, i).Cmp(number(1, i)) + 1) & 1 })
 		}
-		for _, to := range append([]integer{{rc.U8, 8, false}, {rc.I8, 8, true}, {rc.U16, 16, false}, {rc.I16, 16, true}}, integers...) {
+		for _, to := range slices.Concat(narrowIntegers, integers) {
 			k.put(fmt.Sprint(from, " to ", to), k.Convert(to.Type, x))
-			each(&want, func(i int) uint64 { return integer{width: max(to.width, 32)}.wrap(to.number(to.wrap(number(0, i)))) })
+			each(&want, func(i int) uint64 {
+				return integer{width: max(to.width, 32)}.wrap(to.number(to.wrap(number(0, i))))
+			})
 		}
 	}
 	k.expect(t, in, func(row, i int) uint64 { return want[row*lanes+i] })

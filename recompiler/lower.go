@@ -11,6 +11,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Lowering takes an analysed program, and gives one function of IR with its entry point. It visits the blocks in
+// reverse postorder, so a node's operands are lowered before it, and hands their gotos to package structurize. A phi
+// becomes a local variable, which each predecessor stores to.
+//
+// A node has bits and no fixed type, as a guest's register has. Each use casts the bits to the type that it needs, and
+// a cast of a cast is undone. So a float that the guest moves through an integer register,
+//
+//	x = Add.F32 a, b;  r = Bitcast.U32 x;  y = Mul.F32 Bitcast.F32 r, c
+//
+// is an OpFAdd and an OpFMul with nothing between them.
+
 // A lowering writes a program as IR, for one target and device. All integers are unsigned there.
 type lowering struct {
 	ir.Builder
@@ -23,21 +34,21 @@ type lowering struct {
 	u32, f32, boolean ir.Type
 	hasHalves         bool    // whether an F16 is one in the IR, and not an f32 that has been rounded to one
 	flushes           typeSet // the floats whose denormals are flushed by instructions
-	wordPair          ir.Type
+	wordPair          ir.Type // the result of an extended multiplication, once it is needed
 
-	resources []boundResource
-	memories  [Constants + 1]ir.Value
-	blocks    map[ir.Type]ir.Type // of storage buffers, by their cells
-	resident  ir.Value            // where the last sparse access has left its answer
-	stage     stageVariables
-	unordered patchAccess
+	resources    []boundResource         // in the order of program.resources
+	memories     [Constants + 1]ir.Value // by kind: the variables of shared, local and constant memory
+	blocks       map[ir.Type]ir.Type     // of storage buffers, by their cells
+	resident     ir.Value                // where the last sparse access has left its answer
+	stage        stageVariables
+	sinceBarrier patchAccess
 }
 
 var lowerings = sync.Pool{New: func() any { return new(lowering) }}
 
 // Lower adds the program to the job's module.
 func (p *program) Lower(job *front.Job) Layout {
-	if err := p.State.check(); err != nil {
+	if err := p.config.State.check(); err != nil {
 		front.RefuseOptions("the state is wrong: %v", err)
 	}
 	p.analysed.Do(p.analyse)
@@ -61,7 +72,7 @@ func (p *program) Lower(job *front.Job) Layout {
 	l.function(fn)
 	m.Name(fn.Value, cmp.Or(job.Entry, "main"))
 	m.Entries = append(m.Entries, l.entryPoint(fn, modes))
-	*l = (lowering{lowered: l.lowered, variables: l.variables, graph: l.graph})
+	*l = lowering{lowered: l.lowered, variables: l.variables, graph: l.graph}
 	if len(p.nodes) <= maxPooledNodes {
 		lowerings.Put(l)
 	}
@@ -92,17 +103,18 @@ func (l *lowering) function(fn *ir.Func) {
 		for v := p.blocks[b].first; v < p.blocks[b].end; v++ {
 			if n := &p.nodes[v]; n.flags&live != 0 && n.op != opConstant {
 				l.At = n.at
-				l.keepStep(b, accessOf(n))
+				l.synchronize(b, accessOf(n))
 				l.lowered[v] = l.node(n)
 			}
 		}
 		l.At = p.blocks[b].at
-		l.keepStepAfter(b)
+		l.synchronizeAtExit(b)
 		l.exit(b)
 	}
 	for _, hint := range p.hints {
-		from := l.blockOf(hint[0])
-		at := l.blockOf(hint[1])
+		from := l.blockOf(hint.from)
+		at := l.blockOf(hint.at)
+		// A hint only matters if something can see which invocations are together.
 		if p.converges && from != 0 && at != 0 {
 			g.Reconverge(from, at)
 		}
@@ -110,28 +122,30 @@ func (l *lowering) function(fn *ir.Func) {
 	g.Build()
 }
 
-func (l *lowering) blockOf(b int32) structurize.Block { return structurize.Block(l.p.joins[b].rank) }
+// blockOf returns a block's number in the structurizer's graph, or 0 if it is not reached.
+func (l *lowering) blockOf(b int32) structurize.Block { return structurize.Block(l.p.facts[b].rank) }
 
+// exit writes how a block ends.
 func (l *lowering) exit(b int32) {
 	k := &l.p.blocks[b]
 	g := &l.graph
-	ways := l.p.successors(b)
-	for _, w := range ways {
-		l.pass(b, w.to)
+	edges := l.p.successors(b)
+	for _, w := range edges {
+		l.storePhiOperands(b, w.to)
 	}
 	switch k.exit {
 	case exitGoto:
-		g.Goto(l.blockOf(ways[0].to))
+		g.Goto(l.blockOf(edges[0].to))
 		return
 	case exitBranch:
-		g.Branch(l.value(k.on, Bool), l.blockOf(ways[0].to), l.blockOf(ways[1].to))
+		g.Branch(l.value(k.selector, Bool), l.blockOf(edges[0].to), l.blockOf(edges[1].to))
 		return
 	case exitSwitch:
-		cases := make([]structurize.Case, len(ways)-1)
-		for i, w := range ways[1:] {
+		cases := make([]structurize.Case, len(edges)-1)
+		for i, w := range edges[1:] {
 			cases[i] = structurize.Case{Value: l.Uint(w.value), To: l.blockOf(w.to)}
 		}
-		g.Switch(l.value(k.on, U32), l.blockOf(ways[0].to), cases)
+		g.Switch(l.value(k.selector, U32), l.blockOf(edges[0].to), cases)
 		return
 	case exitReturn:
 		l.epilogue()
@@ -144,13 +158,14 @@ func (l *lowering) exit(b int32) {
 	g.Leave()
 }
 
-// pass stores what one block gives to another's phis. Each has a variable, of the type that its first value happens to have.
-func (l *lowering) pass(from, to int32) {
+// storePhiOperands stores the values that the phis of a block take from one predecessor. A phi's variable is declared
+// at the first store.
+func (l *lowering) storePhiOperands(from, to int32) {
 	p := l.p
-	if p.joins[to].phis == 0 {
+	if p.facts[to].phis == 0 {
 		return
 	}
-	i := p.placeAmong(from, to)
+	i := p.predecessorIndex(from, to)
 	for phi := range p.phis(to) {
 		n := &p.nodes[phi]
 		variable := &l.variables[phi-p.firstPhi]
@@ -158,25 +173,38 @@ func (l *lowering) pass(from, to int32) {
 			continue
 		}
 		if *variable == 0 {
-			*variable = l.Var(l.likeliest(n.typ, p.args(n)))
+			*variable = l.Var(l.preferredType(n.typ, p.args(n)))
 		}
 		t, _ := l.Pointee(l.TypeOf(*variable))
 		l.Store(*variable, l.valueAs(p.args(n)[i], t))
 	}
 }
 
-// likeliest returns the type in which values that are taken as a t will need the fewest bit casts.
-func (l *lowering) likeliest(t Type, list []id) ir.Type {
+// preferredType returns the type in which values that are taken as a t will need the fewest bit casts. That is the type
+// of the first one that has a type of its own.
+func (l *lowering) preferredType(t Type, list []id) ir.Type {
 	for _, v := range list {
-		if n := &l.p.nodes[v]; l.lowered[v] != 0 && n.op != opPack {
+		switch n := &l.p.nodes[v]; {
+		case l.lowered[v] != 0 && n.op != opPack:
 			return l.TypeOf(l.lowered[v])
-		} else if n.op < lastOp && n.op != Select {
+		case n.op.isPublic() && n.op != Select:
 			return l.typeOf(n.typ)
 		}
 	}
 	return l.typeOf(t)
 }
 
+// handle returns the word that stands for a resource, as trace.go describes it. The index is 0 if there is none.
+func (l *lowering) handle(ref reference, index id) ir.Value {
+	first := l.Uint(ref.key()<<keyShift | handleLow)
+	if index == 0 {
+		return first
+	}
+	step := l.binary(spirv.OpShiftLeftLogical, l.value(index, U32), l.Uint(keyShift))
+	return l.binary(spirv.OpIAdd, step, first)
+}
+
+// typeOf returns the IR's type for a value's type.
 func (l *lowering) typeOf(t Type) ir.Type {
 	switch t {
 	case Bool:
@@ -204,6 +232,7 @@ func (l *lowering) value(v id, t Type) ir.Value {
 	return l.valueAs(v, l.typeOf(t))
 }
 
+// valueAs returns a node's bits in a type of the IR that has their size.
 func (l *lowering) valueAs(v id, t ir.Type) ir.Value {
 	n := &l.p.nodes[v]
 	switch {
@@ -225,11 +254,12 @@ func (l *lowering) cast(t ir.Type, v ir.Value) ir.Value {
 	return l.Bitcast(t, v)
 }
 
+// node lowers one node, and returns its result, or 0 if it has none.
 func (l *lowering) node(n *node) ir.Value {
 	args := l.p.args(n)
 	switch n.op {
 	case Select:
-		t := l.likeliest(n.typ, args[1:])
+		t := l.preferredType(n.typ, args[1:])
 		return l.choose(l.value(args[0], Bool), l.valueAs(args[1], t), l.valueAs(args[2], t))
 	case opCompare:
 		return l.compare(Condition(n.mode), n.from, l.operand(args[0], n.from), l.operand(args[1], n.from))
@@ -247,11 +277,7 @@ func (l *lowering) node(n *node) ir.Value {
 	case opResident:
 		return l.Load(l.residentVariable())
 	case opHandle:
-		handle := l.Uint(l.p.handles[n.aux].key()<<keyShift | handleLow)
-		if args[0] != 0 {
-			handle = l.word(spirv.OpIAdd, l.word(spirv.OpShiftLeftLogical, l.value(args[0], U32), l.Uint(keyShift)), handle)
-		}
-		return handle
+		return l.handle(l.p.handles[n.aux], args[0])
 	case opInput, opOutput, opSetOutput:
 		return l.attribute(n)
 	case opBallot, opVote, opShuffle, opQuadBroadcast:
@@ -281,7 +307,7 @@ func (l *lowering) part(vector ir.Value, i int) ir.Value {
 	return l.Extract(vector, i)
 }
 
-// vector returns that of some scalars, or the only one.
+// vector returns the vector of some scalars, or the scalar if there is only one.
 func (l *lowering) vector(parts ...ir.Value) ir.Value {
 	if len(parts) == 1 {
 		return parts[0]
@@ -300,22 +326,22 @@ func (l *lowering) choose(cond, ifTrue, ifFalse ir.Value) ir.Value {
 	return l.Select(cond, ifTrue, ifFalse)
 }
 
-// word does an operation on two integers, at compile time where it can. The result has the type of the first.
-func (l *lowering) word(op spirv.Op, x, y ir.Value) ir.Value {
+// binary does an operation on two integers, at compile time where it can. The result has the type of the first.
+func (l *lowering) binary(op spirv.Op, x, y ir.Value) ir.Value {
 	return l.FoldOrEmit(op, l.TypeOf(x), x, y)
 }
 
-// by is word with a number for its second operand.
-func (l *lowering) by(op spirv.Op, x ir.Value, n uint64) ir.Value {
-	return l.word(op, x, l.Const(l.TypeOf(x), n))
+// binaryImm is binary with an immediate for its second operand.
+func (l *lowering) binaryImm(op spirv.Op, x ir.Value, n uint64) ir.Value {
+	return l.binary(op, x, l.Const(l.TypeOf(x), n))
 }
 
-// test compares an integer with a number.
-func (l *lowering) test(op spirv.Op, x ir.Value, n uint64) ir.Value {
+// compareImm compares an integer with an immediate.
+func (l *lowering) compareImm(op spirv.Op, x ir.Value, n uint64) ir.Value {
 	return l.FoldOrEmit(op, l.boolean, x, l.Const(l.TypeOf(x), n))
 }
 
-// logic is fold for an And or an Or of Booleans.
+// logic returns an And or an Or of Booleans. A constant operand either decides the result or leaves it to the other.
 func (l *lowering) logic(op spirv.Op, x, y ir.Value) ir.Value {
 	if l.IsConstant(x) {
 		x, y = y, x

@@ -6,9 +6,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file lowers operations on floats, and conversions. Two things that a device may lack are done by instructions.
+// Without Float16, an F16 is held as an f32, and each result is rounded by packing it into a half and unpacking it.
+// Without a mode that flushes denormals, each operand and each result is tested for an exponent of zero.
+
 // floatModes returns the execution modes for floats, and notes which widths must be flushed by instructions.
 func (l *lowering) floatModes() (modes []ir.Mode) {
-	for i, denormals := range [...]Denormals{l.p.Denormals16, l.p.Denormals32, l.p.Denormals64} {
+	for i, denormals := range [...]Denormals{l.p.config.Denormals16, l.p.config.Denormals32, l.p.config.Denormals64} {
 		t := F16 + Type(i)
 		isNative := t != F16 || l.hasHalves
 		add := func(kind spirv.ExecutionMode) {
@@ -24,14 +28,14 @@ func (l *lowering) floatModes() (modes []ir.Mode) {
 		case denormals == KeepDenormals && isNative:
 			add(spirv.ExecutionModeDenormPreserve)
 		}
-		if l.p.KeepSpecialFloats && isNative && l.has(spirv.CapabilitySignedZeroInfNanPreserve) {
+		if l.p.config.KeepSpecialFloats && isNative && l.has(spirv.CapabilitySignedZeroInfNanPreserve) {
 			add(spirv.ExecutionModeSignedZeroInfNanPreserve)
 		}
 	}
 	return modes
 }
 
-// operand is value for one that is computed with.
+// operand returns a node's bits for arithmetic, which flushes a denormal if the program wants that.
 func (l *lowering) operand(v id, t Type) ir.Value {
 	if t.in(l.flushes) {
 		return l.flush(t, l.value(v, t))
@@ -39,34 +43,67 @@ func (l *lowering) operand(v id, t Type) ir.Value {
 	return l.value(v, t)
 }
 
-// flush works on the bits, since a device may take a denormal for zero in a comparison and still pass it on.
+// flush makes a denormal a zero of its sign. It works on the bits, since a device may take a denormal for zero in a
+// comparison and still pass it on.
 func (l *lowering) flush(t Type, x ir.Value) ir.Value {
-	zeroed := func(word, exponent, rest ir.Value, mask, sign uint64) ir.Value {
-		return l.choose(l.test(spirv.OpIEqual, l.by(spirv.OpBitwiseAnd, exponent, mask), 0), l.by(spirv.OpBitwiseAnd, word, sign), rest)
+	const (
+		halfExponent   = 0x7c00
+		halfSign       = 1 << 15
+		floatExponent  = 0x7f800000
+		doubleExponent = 0x7ff00000 // in the high word
+		sign           = 1 << 31
+	)
+	// flushed returns a word, or only its sign if the exponent, which is in the float's top word, is zero.
+	flushed := func(word, top ir.Value, exponent, sign uint64) ir.Value {
+		isDenormal := l.compareImm(spirv.OpIEqual, l.binaryImm(spirv.OpBitwiseAnd, top, exponent), 0)
+		return l.choose(isDenormal, l.binaryImm(spirv.OpBitwiseAnd, word, sign), word)
 	}
 	switch t {
 	case F16:
 		word := l.pack(F16, x, x)
-		return l.Extract(l.unpack(F16, zeroed(word, word, word, 0x7c00, 0x8000)), 0)
+		return l.Extract(l.unpack(F16, flushed(word, word, halfExponent, halfSign)), 0)
 	case F32:
 		word := l.cast(l.u32, x)
-		return l.cast(l.f32, zeroed(word, word, word, 0x7f800000, 1<<31))
+		return l.cast(l.f32, flushed(word, word, floatExponent, sign))
 	}
 	pair := l.cast(l.Vector(l.u32, 2), x)
 	low := l.part(pair, 0)
 	high := l.part(pair, 1)
-	return l.cast(l.TypeOf(x), l.vector(zeroed(low, high, low, 0x7ff00000, 0), zeroed(high, high, high, 0x7ff00000, 1<<31)))
+	low = flushed(low, high, doubleExponent, 0)
+	high = flushed(high, high, doubleExponent, sign)
+	return l.cast(l.TypeOf(x), l.vector(low, high))
 }
 
+// floatOps has the instruction for each operation on floats.
 var floatOps = [lastOp]spirv.Op{
-	Add: spirv.OpFAdd, Sub: spirv.OpFSub, Mul: spirv.OpFMul, Div: spirv.OpFDiv, Neg: spirv.OpFNegate, Abs: spirv.GLSLFAbs,
-	Min: spirv.GLSLNMin, Max: spirv.GLSLNMax, Clamp: spirv.GLSLNClamp, FMA: spirv.GLSLFma,
-	Round: spirv.GLSLRoundEven, Floor: spirv.GLSLFloor, Ceil: spirv.GLSLCeil, Trunc: spirv.GLSLTrunc,
-	Reciprocal: spirv.OpFDiv, Sqrt: spirv.GLSLSqrt, InverseSqrt: spirv.GLSLInverseSqrt,
-	Exp2: spirv.GLSLExp2, Log2: spirv.GLSLLog2, Sin: spirv.GLSLSin, Cos: spirv.GLSLCos,
-	FineX: spirv.OpDPdxFine, FineY: spirv.OpDPdyFine, CoarseX: spirv.OpDPdxCoarse, CoarseY: spirv.OpDPdyCoarse,
+	Add:         spirv.OpFAdd,
+	Sub:         spirv.OpFSub,
+	Mul:         spirv.OpFMul,
+	Div:         spirv.OpFDiv,
+	Neg:         spirv.OpFNegate,
+	Abs:         spirv.GLSLFAbs,
+	Min:         spirv.GLSLNMin,
+	Max:         spirv.GLSLNMax,
+	Clamp:       spirv.GLSLNClamp,
+	FMA:         spirv.GLSLFma,
+	Round:       spirv.GLSLRoundEven,
+	Floor:       spirv.GLSLFloor,
+	Ceil:        spirv.GLSLCeil,
+	Trunc:       spirv.GLSLTrunc,
+	Reciprocal:  spirv.OpFDiv,
+	Sqrt:        spirv.GLSLSqrt,
+	InverseSqrt: spirv.GLSLInverseSqrt,
+	Exp2:        spirv.GLSLExp2,
+	Log2:        spirv.GLSLLog2,
+	Sin:         spirv.GLSLSin,
+	Cos:         spirv.GLSLCos,
+	FineX:       spirv.OpDPdxFine,
+	FineY:       spirv.OpDPdyFine,
+	CoarseX:     spirv.OpDPdxCoarse,
+	CoarseY:     spirv.OpDPdyCoarse,
 }
 
+// floatOperation lowers an operation on floats. The operands that it does not have are 0.
 func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Value) ir.Value {
 	code := floatOps[op]
 	float := l.TypeOf(x)
@@ -76,7 +113,8 @@ func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Valu
 	case Saturate:
 		return l.Idiom(ir.OpSaturate, float, x)
 	case Reciprocal:
-		x, y = l.Number(float, 1), x
+		y = x
+		x = l.Number(float, 1)
 	case Clamp: // NClamp has no result if the bounds cross.
 		code = spirv.GLSLNMin
 		x = l.Apply(spirv.GLSLNMax, x, y)
@@ -96,17 +134,17 @@ func (l *lowering) floatOperation(op Op, t Type, isPrecise bool, x, y, z ir.Valu
 	default:
 		v = l.Emit(code, float, x, y, z)
 	}
-	if isPrecise && (op <= Mul || op == FMA) {
+	if isPrecise && op.canFuse() {
 		l.Inst(v).Flags |= ir.Precise
 	}
-	if op >= Neg && op <= Clamp || op >= Saturate && op <= Trunc { // These give a number that the type can hold.
+	if op.isExact() {
 		return v
 	}
-	return l.settled(t, v)
+	return l.rounded(t, v)
 }
 
-// settled returns a result as its type holds it.
-func (l *lowering) settled(t Type, v ir.Value) ir.Value {
+// rounded returns a result as the guest's type would hold it: flushed, or rounded to a half.
+func (l *lowering) rounded(t Type, v ir.Value) ir.Value {
 	switch {
 	case t.in(l.flushes):
 		return l.flush(t, v)
@@ -116,8 +154,10 @@ func (l *lowering) settled(t Type, v ir.Value) ir.Value {
 	return v
 }
 
+// widenedHalf returns the f32 constant that stands for an F16 on a device without Float16.
 func (l *lowering) widenedHalf(bits uint16) ir.Value { return l.Number(l.f32, half.Value(bits)) }
 
+// pack joins two words, or two halves.
 func (l *lowering) pack(from Type, low, high ir.Value) ir.Value {
 	pair := l.vector(low, high)
 	switch {
@@ -130,6 +170,7 @@ func (l *lowering) pack(from Type, low, high ir.Value) ir.Value {
 	}
 }
 
+// unpack splits a value in a vector of two.
 func (l *lowering) unpack(to Type, v ir.Value) ir.Value {
 	pair := l.Vector(l.typeOf(to), 2)
 	if to == F16 && !l.hasHalves {
@@ -138,6 +179,7 @@ func (l *lowering) unpack(to Type, v ir.Value) ir.Value {
 	return l.cast(pair, v)
 }
 
+// convert lowers Builder.Convert.
 func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 	t := l.typeOf(to)
 	switch {
@@ -149,15 +191,15 @@ func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 			}
 		}
 		if to.bits() < from.bits() {
-			return l.settled(to, v)
+			return l.rounded(to, v)
 		}
 		return v
 	case from.in(floats):
 		return l.Truncate(t, v, to.bits(), to.in(signed))
 	case to.in(floats) && from.in(signed):
-		return l.settled(to, l.Emit(spirv.OpConvertSToF, t, v))
+		return l.rounded(to, l.Emit(spirv.OpConvertSToF, t, v))
 	case to.in(floats):
-		return l.settled(to, l.Emit(spirv.OpConvertUToF, t, v))
+		return l.rounded(to, l.Emit(spirv.OpConvertUToF, t, v))
 	case t == l.TypeOf(v):
 	case from.in(signed):
 		v = l.FoldOrEmit(spirv.OpSConvert, t, v)

@@ -7,6 +7,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file lowers accesses to textures and images. Each access declares the resource in the type that it needs, and
+// gives its result in a form that does not depend on that type: four F32 with the texel's bits. So the accesses to the
+// candidates of one handle can meet in one value.
+
 // An imageUse is one access to a texture or an image.
 type imageUse struct {
 	*lowering
@@ -15,11 +19,12 @@ type imageUse struct {
 	args    [imageArgs]id
 	shape   *shapeInfo
 	format  *spirv.FormatInfo // nil if it has none
-	scalar  ir.Type
+	scalar  ir.Type           // of a texel's components
 	image   ir.Type
-	pointer ir.Value
+	pointer ir.Value // to the descriptor
 }
 
+// scalarType returns the IR's type for the numbers in an attribute or a texel.
 func (l *lowering) scalarType(s Scalar, width int) ir.Type {
 	switch s {
 	case Unsigned:
@@ -30,6 +35,7 @@ func (l *lowering) scalarType(s Scalar, width int) ir.Type {
 	return l.f32
 }
 
+// imageAccess lowers an access to one texture or image.
 func (l *lowering) imageAccess(n *node, t target) ir.Value {
 	u := imageUse{lowering: l, n: n, t: t, shape: &shapes[t.shapeFor(n)]}
 	copy(u.args[:], l.p.args(n))
@@ -42,7 +48,8 @@ func (l *lowering) imageAccess(n *node, t target) ir.Value {
 	case opSamples:
 		return u.count(spirv.OpImageQuerySamples, u.shape.multisampled)
 	case opLevel:
-		return l.Emit(spirv.OpImageQueryLod, l.Vector(l.f32, 2), u.loaded(), u.list(argCoordinates, u.shape.coordinates, F32))
+		pair := l.Vector(l.f32, 2)
+		return l.Emit(spirv.OpImageQueryLod, pair, u.loaded(), u.list(argCoordinates, u.shape.coordinates, F32))
 	case opSample:
 		return u.asTexel(u.sample())
 	case opGather:
@@ -58,7 +65,8 @@ func (l *lowering) imageAccess(n *node, t target) ir.Value {
 	return 0
 }
 
-func (u *imageUse) loaded() ir.Value { return u.varying(u.t, u.Load(u.pointer)) }
+// loaded returns the image, with its sampler if it has one.
+func (u *imageUse) loaded() ir.Value { return u.markNonUniform(u.t, u.Load(u.pointer)) }
 
 // findDescriptor works out the type in which the access sees its resource, and finds a variable of that type.
 func (u *imageUse) findDescriptor() {
@@ -95,13 +103,14 @@ func (u *imageUse) unsampled() ir.Value {
 	if u.TypeOf(v) == u.image {
 		return v
 	}
-	return u.varying(u.t, u.Emit(spirv.OpImage, u.image, v))
+	return u.markNonUniform(u.t, u.Emit(spirv.OpImage, u.image, v))
 }
 
 // sized returns the format, whose texels must have so many bits.
 func (u *imageUse) sized(bits int) *spirv.FormatInfo {
 	if u.format.Size() != bits {
-		unsupported(u.At, "image %d has the format %s, and is accessed as texels of %d bits", u.t.Number, u.format.Name, bits)
+		unsupported(u.At, "image %d has the format %s, and is accessed as texels of %d bits",
+			u.t.Number, u.format.Name, bits)
 	}
 	return u.format
 }
@@ -123,13 +132,13 @@ func (u *imageUse) list(first, n int, t Type) ir.Value {
 	return u.vector(parts[:n]...)
 }
 
-// coordinates returns them, with the layer. Those in texels have the offset added.
+// coordinates returns the coordinates, followed by the layer. Those in texels have the offset added.
 func (u *imageUse) coordinates(t Type) ir.Value {
 	parts := make([]ir.Value, 0, 4)
 	for i := range 3 {
 		if v := u.value(u.args[argCoordinates+i], t); v != 0 {
 			if t == U32 && u.args[argOffset] != 0 {
-				v = u.word(spirv.OpIAdd, v, u.value(u.args[argOffset+i], U32))
+				v = u.binary(spirv.OpIAdd, v, u.value(u.args[argOffset+i], U32))
 			}
 			parts = append(parts, v)
 		}
@@ -155,9 +164,10 @@ func (u *imageUse) offset(first int) ir.Value {
 // An imageInstruction collects operands. The optional ones must be added in the order of their bits.
 type imageInstruction struct {
 	args []ir.Value
-	mask int // its place in args, or 0
+	mask int // the index in args of the mask of optional operands, or 0
 }
 
+// with adds an optional operand, unless its first value is 0.
 func (i *imageInstruction) with(operand spirv.ImageOperands, values ...ir.Value) {
 	if values[0] == 0 {
 		return
@@ -170,6 +180,7 @@ func (i *imageInstruction) with(operand spirv.ImageOperands, values ...ir.Value)
 	i.args = append(i.args, values...)
 }
 
+// residentVariable returns the variable in which a sparse access leaves its answer, for the opResident that follows it.
 func (l *lowering) residentVariable() ir.Value {
 	if l.resident == 0 {
 		l.resident = l.Var(l.boolean)
@@ -192,6 +203,7 @@ func (u *imageUse) read(form ir.AccessForm, t ir.Type, args []ir.Value) ir.Value
 	return u.Extract(pair, 1)
 }
 
+// reference returns what a sample or a gather compares with, or 0 if it does not compare.
 func (u *imageUse) reference() ir.Value {
 	if u.args[argReference] != 0 && u.t.Scalar != Float {
 		unsupported(u.At, "texture %d holds integers, which cannot be compared", u.t.Number)
@@ -199,6 +211,7 @@ func (u *imageUse) reference() ir.Value {
 	return u.value(u.args[argReference], F32)
 }
 
+// sample lowers Builder.Sample.
 func (u *imageUse) sample() ir.Value {
 	t := u.Vector(u.scalar, 4)
 	form := ir.AccessForm{Kind: ir.Sample}
@@ -216,10 +229,10 @@ func (u *imageUse) sample() ir.Value {
 	case u.args[argGradients] != 0:
 		i.with(spirv.ImageOperandsGrad, u.list(argGradients, n, F32), u.list(argGradients+3, n, F32))
 		form.Explicit = true
-	case level == 0 && u.p.Stage == Fragment:
+	case level == 0 && u.p.config.Stage == Fragment:
 		i.with(spirv.ImageOperandsBias, bias)
 	default:
-		if level == 0 {
+		if level == 0 { // Only a fragment shader has derivatives. Elsewhere the level starts from 0.
 			level = u.Number(u.f32, 0)
 			if bias != 0 {
 				level = bias
@@ -243,6 +256,7 @@ func (u *imageUse) sample() ir.Value {
 	return u.read(form, t, i.args)
 }
 
+// gather lowers Builder.Gather. Four offsets that the device cannot take at once become four gathers.
 func (u *imageUse) gather() ir.Value {
 	t := u.Vector(u.scalar, 4)
 	third := u.reference() // The third operand is the reference, or else the component.
@@ -269,8 +283,10 @@ func (u *imageUse) gather() ir.Value {
 	for i := range each {
 		each[i] = u.offset(argOffsets + 2*i)
 	}
-	if u.has(spirv.CapabilityImageGatherExtended) && !slices.ContainsFunc(each[:], func(v ir.Value) bool { return !u.IsConstant(v) }) {
-		return gather(spirv.ImageOperandsConstOffsets, u.Composite(u.Array(u.TypeOf(each[0]), u.Uint(4), 0), each[:]...))
+	varies := slices.ContainsFunc(each[:], func(v ir.Value) bool { return !u.IsConstant(v) })
+	if !varies && u.has(spirv.CapabilityImageGatherExtended) {
+		array := u.Array(u.TypeOf(each[0]), u.Uint(4), 0)
+		return gather(spirv.ImageOperandsConstOffsets, u.Composite(array, each[:]...))
 	}
 	allResident := u.Const(u.boolean, 1)
 	for i, offset := range each { // The texel at an offset is the last of the four that are gathered there.
@@ -283,28 +299,30 @@ func (u *imageUse) gather() ir.Value {
 	return u.vector(each[:]...)
 }
 
+// fetch reads a texel by its integer coordinates.
 func (u *imageUse) fetch() ir.Value {
 	form := ir.AccessForm{Kind: ir.Read}
 	i := imageInstruction{args: append(make([]ir.Value, 0, 5), u.unsampled(), u.coordinates(U32))}
 	if u.t.kind == Texture {
 		form.Kind = ir.Fetch
 		if u.shape.hasLevels() {
-			i.with(spirv.ImageOperandsLod, u.level(u.args[argLevel]))
+			i.with(spirv.ImageOperandsLod, u.orZero(u.args[argLevel]))
 		}
 	}
 	i.with(spirv.ImageOperandsSample, u.value(u.args[argSample], U32))
 	return u.read(form, u.Vector(u.scalar, 4), i.args)
 }
 
-// level returns an integer that is 0 if it is left out.
-func (u *imageUse) level(v id) ir.Value { return u.value(max(v, unset), U32) }
+// orZero returns an integer that is 0 if it is left out.
+func (u *imageUse) orZero(v id) ir.Value { return u.value(max(v, initialZero), U32) }
 
+// write lowers Builder.Write and Builder.WriteRaw.
 func (u *imageUse) write() {
 	var data [4]ir.Value
 	var texel ir.Value
 	if u.n.op == opWriteRaw || u.isWide() {
 		for i := range data {
-			data[i] = u.value(max(u.args[argData+i], unset), U32)
+			data[i] = u.orZero(u.args[argData+i])
 		}
 		if u.n.op == opWriteRaw {
 			u.sized(int(u.n.aux))
@@ -321,26 +339,37 @@ func (u *imageUse) write() {
 	u.Do(spirv.OpImageWrite, i.args...)
 }
 
+// atomicAccess lowers Builder.ImageAtomic and Builder.ImageCompareSwap.
 func (u *imageUse) atomicAccess() ir.Value {
 	t := u.n.typ
 	if f := u.sized(t.bits()); f.Channels() > 1 {
-		unsupported(u.At, "image %d has the format %s, and an atomic needs one of a single component", u.t.Number, f.Name)
+		unsupported(u.At, "image %d has the format %s, and an atomic needs one of a single component",
+			u.t.Number, f.Name)
 	}
-	texel := u.Emit(spirv.OpImageTexelPointer, u.Pointer(spirv.StorageClassImage, u.scalar), u.pointer, u.coordinates(U32), u.level(u.args[argSample]))
-	return u.cast(u.typeOf(t), u.atomic(u.varying(u.t, texel), atomicOperation{
-		op: Op(u.n.aux), typ: t, operand: u.value(u.args[argData], t), expected: u.value(u.args[argData+1], t), scope: spirv.ScopeDevice,
-	}))
+	pointerType := u.Pointer(spirv.StorageClassImage, u.scalar)
+	coordinates := u.coordinates(U32)
+	texel := u.Emit(spirv.OpImageTexelPointer, pointerType, u.pointer, coordinates, u.orZero(u.args[argSample]))
+	resultType := u.typeOf(t)
+	found := u.atomic(u.markNonUniform(u.t, texel), atomicOperation{
+		op:       Op(u.n.aux),
+		typ:      t,
+		operand:  u.value(u.args[argData], t),
+		expected: u.value(u.args[argData+1], t),
+		scope:    spirv.ScopeDevice,
+	})
+	return u.cast(resultType, found)
 }
 
+// size lowers Builder.Size.
 func (u *imageUse) size() ir.Value {
 	n := u.shape.coordinates + oneIf(u.shape.arrayed)
 	isCube := u.shape.dim == spirv.DimCube
-	if isCube {
+	if isCube { // A face has two sides, though a direction has three coordinates.
 		n--
 	}
 	var v ir.Value
 	if t := u.Vector(u.u32, n); u.t.kind == Texture && u.shape.hasLevels() {
-		v = u.Emit(spirv.OpImageQuerySizeLod, t, u.unsampled(), u.level(u.args[1]))
+		v = u.Emit(spirv.OpImageQuerySizeLod, t, u.unsampled(), u.orZero(u.args[argSizeLevel]))
 	} else {
 		v = u.Emit(spirv.OpImageQuerySize, t, u.unsampled())
 	}
@@ -348,12 +377,13 @@ func (u *imageUse) size() ir.Value {
 	for i := 0; i < n && n > 1; i++ {
 		size[i] = u.Extract(v, i)
 	}
-	if isCube && u.t.kind == Image {
-		size[2] = u.by(spirv.OpIMul, size[2], 6)
+	if isCube && u.t.kind == Image { // The guest counts faces, and Vulkan counts cubes.
+		size[2] = u.binaryImm(spirv.OpIMul, size[2], 6)
 	}
 	return u.vector(size[:]...)
 }
 
+// count lowers a query of the number of levels or samples. SPIR-V allows none where the answer can only be 1.
 func (u *imageUse) count(op spirv.Op, mayBeSeveral bool) ir.Value {
 	if !mayBeSeveral {
 		return u.Uint(1)

@@ -7,6 +7,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file lowers operations on integers and Booleans. The Builder promises a result for all operands, while SPIR-V
+// leaves a division by zero, a shift by the width and a field past the end of a word undefined. So those get a guard,
+// unless upperBound shows that none is needed: x << (n & 31) is one shift, but x << n is n < 32 ? x << n : 0.
+
 // operation lowers a node that Builder.Op has made.
 func (l *lowering) operation(n *node) ir.Value {
 	var operands [4]ir.Value
@@ -23,6 +27,7 @@ func (l *lowering) operation(n *node) ir.Value {
 	return l.compute(n.op, n.from, n.flags&precise != 0, operands)
 }
 
+// compute does a public operation on operands of type t that have been lowered.
 func (l *lowering) compute(op Op, t Type, isPrecise bool, operands [4]ir.Value) ir.Value {
 	x := operands[0]
 	y := operands[1]
@@ -43,6 +48,7 @@ func (l *lowering) compute(op Op, t Type, isPrecise bool, operands [4]ir.Value) 
 	return l.not(x)
 }
 
+// not negates a Boolean, or undoes a negation.
 func (l *lowering) not(x ir.Value) ir.Value {
 	if l.Op(x) == spirv.OpLogicalNot {
 		return l.Args(x)[0]
@@ -52,17 +58,34 @@ func (l *lowering) not(x ir.Value) ir.Value {
 
 // integerOps has the operations that are one instruction, for unsigned and for signed operands.
 var integerOps = [lastOp][2]spirv.Op{
-	Add: {spirv.OpIAdd, spirv.OpIAdd}, Sub: {spirv.OpISub, spirv.OpISub}, Mul: {spirv.OpIMul, spirv.OpIMul}, Div: {spirv.OpUDiv, spirv.OpSDiv},
-	Neg: {spirv.OpSNegate, spirv.OpSNegate}, Abs: {0, spirv.GLSLSAbs}, Min: {spirv.GLSLUMin, spirv.GLSLSMin}, Max: {spirv.GLSLUMax, spirv.GLSLSMax},
-	And: {spirv.OpBitwiseAnd, spirv.OpBitwiseAnd}, Or: {spirv.OpBitwiseOr, spirv.OpBitwiseOr}, Xor: {spirv.OpBitwiseXor, spirv.OpBitwiseXor},
-	Not: {spirv.OpNot, spirv.OpNot}, ShiftLeft: {spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
-	ShiftRight: {spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic}, MulHigh: {spirv.OpUMulExtended, spirv.OpSMulExtended},
-	Extract: {spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract}, Reverse: {spirv.OpBitReverse, spirv.OpBitReverse},
-	CountOnes: {spirv.OpBitCount, spirv.OpBitCount}, LowestBit: {spirv.GLSLFindILsb, spirv.GLSLFindILsb}, HighestBit: {spirv.GLSLFindUMsb, spirv.GLSLFindSMsb},
+	Add:        {spirv.OpIAdd, spirv.OpIAdd},
+	Sub:        {spirv.OpISub, spirv.OpISub},
+	Mul:        {spirv.OpIMul, spirv.OpIMul},
+	Div:        {spirv.OpUDiv, spirv.OpSDiv},
+	Neg:        {spirv.OpSNegate, spirv.OpSNegate},
+	Abs:        {0, spirv.GLSLSAbs},
+	Min:        {spirv.GLSLUMin, spirv.GLSLSMin},
+	Max:        {spirv.GLSLUMax, spirv.GLSLSMax},
+	And:        {spirv.OpBitwiseAnd, spirv.OpBitwiseAnd},
+	Or:         {spirv.OpBitwiseOr, spirv.OpBitwiseOr},
+	Xor:        {spirv.OpBitwiseXor, spirv.OpBitwiseXor},
+	Not:        {spirv.OpNot, spirv.OpNot},
+	ShiftLeft:  {spirv.OpShiftLeftLogical, spirv.OpShiftLeftLogical},
+	ShiftRight: {spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic},
+	MulHigh:    {spirv.OpUMulExtended, spirv.OpSMulExtended},
+	Extract:    {spirv.OpBitFieldUExtract, spirv.OpBitFieldSExtract},
+	Reverse:    {spirv.OpBitReverse, spirv.OpBitReverse},
+	CountOnes:  {spirv.OpBitCount, spirv.OpBitCount},
+	LowestBit:  {spirv.GLSLFindILsb, spirv.GLSLFindILsb},
+	HighestBit: {spirv.GLSLFindUMsb, spirv.GLSLFindSMsb},
 }
 
-func integerOp(op Op, t Type) spirv.Op { return integerOps[op][signed>>t&1] }
+func integerOp(op Op, t Type) spirv.Op { return integerOps[op][t.signIndex()] }
 
+// halfPairOps has what an operation on pairs of halves does to each half.
+var halfPairOps = [lastOp]spirv.Op{AddHalves: spirv.OpFAdd, MinHalves: spirv.GLSLNMin, MaxHalves: spirv.GLSLNMax}
+
+// integerOperation lowers an operation on integers. The operands that it does not have are 0.
 func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Value {
 	x := operands[0]
 	y := operands[1]
@@ -72,19 +95,23 @@ func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Valu
 	case Div:
 		return l.divide(code, x, y)
 	case Clamp:
-		return l.word(integerOp(Min, t), l.word(integerOp(Max, t), x, y), z)
+		return l.binary(integerOp(Min, t), l.binary(integerOp(Max, t), x, y), z)
 	case ShiftLeft, ShiftRight:
 		return l.shift(code, x, y, uint64(t.bits()))
 	case IsZero:
-		return l.test(spirv.OpIEqual, x, 0)
+		return l.compareImm(spirv.OpIEqual, x, 0)
 	case IsNegative:
-		return l.test(spirv.OpSLessThan, x, 0)
+		return l.compareImm(spirv.OpSLessThan, x, 0)
 	case Carry: // The sum has wrapped if it is less than x, or with a carry no more.
 		sum := l.sum(x, y, z)
-		return l.choose(z, l.FoldOrEmit(spirv.OpULessThanEqual, l.boolean, sum, x), l.FoldOrEmit(spirv.OpULessThan, l.boolean, sum, x))
-	case Overflow:
+		isAtMost := l.FoldOrEmit(spirv.OpULessThanEqual, l.boolean, sum, x)
+		isLess := l.FoldOrEmit(spirv.OpULessThan, l.boolean, sum, x)
+		return l.choose(z, isAtMost, isLess)
+	case Overflow: // The sum has overflowed if its sign differs from those of both terms.
 		sum := l.sum(x, y, z)
-		return l.test(spirv.OpSLessThan, l.word(spirv.OpBitwiseAnd, l.word(spirv.OpBitwiseXor, sum, x), l.word(spirv.OpBitwiseXor, sum, y)), 0)
+		fromX := l.binary(spirv.OpBitwiseXor, sum, x)
+		fromY := l.binary(spirv.OpBitwiseXor, sum, y)
+		return l.compareImm(spirv.OpSLessThan, l.binary(spirv.OpBitwiseAnd, fromX, fromY), 0)
 	case MulHigh:
 		return l.Extract(l.Emit(code, l.pairOfWords(), x, y), 1)
 	case Extract:
@@ -93,21 +120,23 @@ func (l *lowering) integerOperation(op Op, t Type, operands [4]ir.Value) ir.Valu
 		offset := l.atMost(z, 32)
 		return l.insert(x, y, offset, l.fieldCount(offset, operands[3]))
 	case WrapIncrement:
-		return l.choose(l.FoldOrEmit(spirv.OpUGreaterThanEqual, l.boolean, x, y), l.Uint(0), l.by(spirv.OpIAdd, x, 1))
+		wraps := l.FoldOrEmit(spirv.OpUGreaterThanEqual, l.boolean, x, y)
+		return l.choose(wraps, l.Uint(0), l.binaryImm(spirv.OpIAdd, x, 1))
 	case WrapDecrement: // Below 0 is the greatest number, so one minimum serves both cases.
-		return l.word(spirv.GLSLUMin, l.by(spirv.OpISub, x, 1), y)
+		return l.binary(spirv.GLSLUMin, l.binaryImm(spirv.OpISub, x, 1), y)
 	case AddHalves, MinHalves, MaxHalves:
 		pair := l.Vector(l.f32, 2)
-		each := [...]spirv.Op{spirv.OpFAdd, spirv.GLSLNMin, spirv.GLSLNMax}[op-AddHalves]
-		return l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.Apply(each, l.Emit(spirv.GLSLUnpackHalf2x16, pair, x), l.Emit(spirv.GLSLUnpackHalf2x16, pair, y)))
+		xs := l.Emit(spirv.GLSLUnpackHalf2x16, pair, x)
+		ys := l.Emit(spirv.GLSLUnpackHalf2x16, pair, y)
+		return l.Emit(spirv.GLSLPackHalf2x16, l.u32, l.Apply(halfPairOps[op], xs, ys))
 	}
 	switch {
-	case code == 0:
+	case code == 0: // It is the absolute value of an unsigned number.
 		return x
 	case y == 0:
 		return l.FoldOrEmit(code, l.TypeOf(x), x)
 	}
-	return l.word(code, x, y)
+	return l.binary(code, x, y)
 }
 
 func (l *lowering) pairOfWords() ir.Type {
@@ -117,26 +146,27 @@ func (l *lowering) pairOfWords() ir.Type {
 	return l.wordPair
 }
 
+// sum returns x + y, plus 1 if the carry is true.
 func (l *lowering) sum(x, y, carry ir.Value) ir.Value {
 	t := l.TypeOf(x)
-	return l.word(spirv.OpIAdd, l.word(spirv.OpIAdd, x, y), l.choose(carry, l.Const(t, 1), l.Const(t, 0)))
+	return l.binary(spirv.OpIAdd, l.binary(spirv.OpIAdd, x, y), l.choose(carry, l.Const(t, 1), l.Const(t, 0)))
 }
 
 // divide keeps from SPIR-V the divisors for which it has no result: 0, and -1 for the least number.
 func (l *lowering) divide(op spirv.Op, x, y ir.Value) ir.Value {
 	t := l.TypeOf(x)
-	isZero := l.test(spirv.OpIEqual, y, 0)
+	isZero := l.compareImm(spirv.OpIEqual, y, 0)
 	avoid := isZero
 	if op == spirv.OpSDiv {
-		isMinusOne := l.test(spirv.OpIEqual, y, math.MaxUint64)
+		isMinusOne := l.compareImm(spirv.OpIEqual, y, math.MaxUint64)
 		avoid = l.logic(spirv.OpLogicalOr, isZero, isMinusOne)
 		x = l.choose(isMinusOne, l.FoldOrEmit(spirv.OpSNegate, t, x), x)
 	}
-	return l.choose(isZero, l.Const(t, math.MaxUint64), l.word(op, x, l.choose(avoid, l.Const(t, 1), y)))
+	return l.choose(isZero, l.Const(t, math.MaxUint64), l.binary(op, x, l.choose(avoid, l.Const(t, 1), y)))
 }
 
-// bound returns a number that a u32 is sure not to exceed.
-func (l *lowering) bound(v ir.Value) uint64 {
+// upperBound returns a number that a u32 is sure not to exceed.
+func (l *lowering) upperBound(v ir.Value) uint64 {
 	if n, ok := l.Known(v); ok {
 		return n
 	}
@@ -157,28 +187,31 @@ func (l *lowering) bound(v ir.Value) uint64 {
 	return math.MaxUint32
 }
 
+// atMost clamps a u32, unless it is known to be small enough.
 func (l *lowering) atMost(v ir.Value, most uint64) ir.Value {
-	if l.bound(v) <= most {
+	if l.upperBound(v) <= most {
 		return v
 	}
-	return l.by(spirv.GLSLUMin, v, most)
+	return l.binaryImm(spirv.GLSLUMin, v, most)
 }
 
+// shift shifts by any count. Past the width, nothing is left but the sign of an arithmetic shift.
 func (l *lowering) shift(op spirv.Op, x, n ir.Value, width uint64) ir.Value {
-	if op == spirv.OpShiftRightArithmetic || l.bound(n) < width {
-		return l.word(op, x, l.atMost(n, width-1))
+	if op == spirv.OpShiftRightArithmetic || l.upperBound(n) < width {
+		return l.binary(op, x, l.atMost(n, width-1))
 	}
-	return l.choose(l.test(spirv.OpULessThan, n, width), l.word(op, x, n), l.Zero(l.TypeOf(x)))
+	return l.choose(l.compareImm(spirv.OpULessThan, n, width), l.binary(op, x, n), l.Zero(l.TypeOf(x)))
 }
 
 // fieldCount cuts a field, whose offset is at most 32, off at the end of its word.
 func (l *lowering) fieldCount(offset, count ir.Value) ir.Value {
-	if l.bound(offset)+l.bound(count) <= 32 {
+	if l.upperBound(offset)+l.upperBound(count) <= 32 {
 		return count
 	}
-	return l.word(spirv.GLSLUMin, count, l.word(spirv.OpISub, l.Uint(32), offset))
+	return l.binary(spirv.GLSLUMin, count, l.binary(spirv.OpISub, l.Uint(32), offset))
 }
 
+// extract returns a field of a word. A field at a known place may need only a mask or shifts, which also fold.
 func (l *lowering) extract(op spirv.Op, x, offset, count ir.Value) ir.Value {
 	isSigned := op == spirv.OpBitFieldSExtract
 	offset = l.atMost(offset, 32)
@@ -195,36 +228,41 @@ func (l *lowering) extract(op spirv.Op, x, offset, count ir.Value) ir.Value {
 	switch {
 	case isSized && n == 0:
 		return l.Uint(0)
-	case !isPlaced || !isSized:
+	case !isPlaced || !isSized: // It takes the general instruction.
 	case l.isInserted(x, from, n):
-		return l.extract(op, l.Args(x)[1], l.word(spirv.OpISub, offset, l.Args(x)[2]), count)
+		return l.extract(op, l.Args(x)[1], l.binary(spirv.OpISub, offset, l.Args(x)[2]), count)
 	case from == 0 && !isSigned:
-		return l.by(spirv.OpBitwiseAnd, x, 1<<n-1)
+		return l.binaryImm(spirv.OpBitwiseAnd, x, 1<<n-1)
 	case from+n == 32 || l.IsConstant(x):
-		return l.by(right, l.by(spirv.OpShiftLeftLogical, x, 32-from-n), 32-n)
+		return l.binaryImm(right, l.binaryImm(spirv.OpShiftLeftLogical, x, 32-from-n), 32-n)
 	}
 	return l.Emit(op, l.u32, x, offset, count)
 }
 
-// isInserted reports whether some bits of a word are from a constant that has been inserted in it, as a texel offset beside a layer is.
+// isInserted reports whether some bits of a word are from a constant that has been inserted in it, as a texel offset
+// beside a layer is.
 func (l *lowering) isInserted(x ir.Value, from, n uint64) bool {
 	if l.Op(x) != spirv.OpBitFieldInsert || !l.IsConstant(l.Args(x)[1]) {
 		return false
 	}
 	offset, isPlaced := l.Known(l.Args(x)[2])
 	count, isSized := l.Known(l.Args(x)[3])
-	return isPlaced && isSized && from >= offset && from+n <= offset+count
+	isInside := from >= offset && from+n <= offset+count
+	return isPlaced && isSized && isInside
 }
 
+// insert replaces a field of a word, which must lie inside it.
 func (l *lowering) insert(x, field, offset, count ir.Value) ir.Value {
-	if l.IsConstant(x) && l.IsConstant(field) && l.IsConstant(offset) && l.IsConstant(count) {
+	isPlaced := l.IsConstant(offset) && l.IsConstant(count)
+	if isPlaced && l.IsConstant(x) && l.IsConstant(field) {
 		mask := (uint64(1)<<l.Bits(count) - 1) << l.Bits(offset)
 		return l.Const(l.u32, l.Bits(x)&^mask|l.Bits(field)<<l.Bits(offset)&mask)
 	}
 	return l.Emit(spirv.OpBitFieldInsert, l.u32, x, field, offset, count)
 }
 
-// comparisons has the instruction for each Condition that needs one: on unsigned integers, on signed ones, and on floats.
+// comparisons has the instruction for each Condition that needs one: on unsigned integers, on signed ones, and on
+// floats.
 var comparisons = [16][3]spirv.Op{
 	Less:                        {spirv.OpULessThan, spirv.OpSLessThan, spirv.OpFOrdLessThan},
 	Equal:                       {spirv.OpIEqual, spirv.OpIEqual, spirv.OpFOrdEqual},
@@ -240,19 +278,21 @@ var comparisons = [16][3]spirv.Op{
 	Unordered | Greater | Equal: {2: spirv.OpFUnordGreaterThanEqual},
 }
 
+// compare returns whether two numbers of type t meet a condition.
 func (l *lowering) compare(c Condition, t Type, x, y ir.Value) ir.Value {
 	const ordered = Less | Equal | Greater
-	column := 2
+	const floatColumn = 2
+	column := floatColumn
 	if t.in(integers) {
 		c &= ordered
-		column = int(signed >> t & 1)
+		column = t.signIndex()
 	}
 	switch op := comparisons[c][column]; {
 	case op != 0 && t.in(integers):
 		return l.FoldOrEmit(op, l.boolean, x, y)
 	case op != 0:
 		return l.Compare(op, x, y)
-	case t.in(integers) || c == 0 || c == ordered|Unordered:
+	case t.in(integers) || c == 0 || c == ordered|Unordered: // It holds never, or always.
 		return l.Const(l.boolean, uint64(c))
 	}
 	isNaN := l.logic(spirv.OpLogicalOr, l.Emit(spirv.OpIsNan, l.boolean, x), l.Emit(spirv.OpIsNan, l.boolean, y))

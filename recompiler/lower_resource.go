@@ -10,6 +10,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// This file gives each resource its binding and its variables, and leads each access to its resource. Where tracing has
+// left several candidates for a handle, the access is written once for each, under a test of the handle's key:
+//
+//	if key == that of storage 1 { r = load from storage 1 } else { r = load from storage 0 }
+
 // A boundResource has a variable for each type that it is accessed as. They all share its binding.
 type boundResource struct {
 	*resource
@@ -17,6 +22,7 @@ type boundResource struct {
 	views []view
 }
 
+// A view is one of a resource's variables.
 type view struct {
 	key      ir.Type // a buffer's element, or an image's type
 	variable ir.Value
@@ -34,8 +40,8 @@ func (l *lowering) bind() (layout Layout) {
 	slices.SortFunc(sorted, func(a, b *boundResource) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Number, b.Number))
 	})
-	if p.State.FirstBinding != nil {
-		layout.Next = bindInOrder(sorted, *p.State.FirstBinding)
+	if p.config.State.FirstBinding != nil {
+		layout.Next = bindInOrder(sorted, *p.config.State.FirstBinding)
 	} else {
 		layout.Next = bindByNumber(sorted)
 	}
@@ -84,15 +90,15 @@ type target struct {
 	element        ir.Value // in an array of descriptors; for device memory, the address's high word
 }
 
-// access lowers one. If there are several candidates, the handle's key chooses among them; one that is none of
-// them reads as zero.
+// access lowers a node that accesses a resource or a memory. If there are several candidates, the handle's key chooses
+// among them; one that is none of them reads as zero.
 func (l *lowering) access(n *node) ir.Value {
-	if n.kind >= Shared {
+	if !n.kind.isBound() {
 		return l.memoryAccess(n, target{kind: n.kind})
 	}
 	var buffer [4]reference
 	list, isSure := l.p.candidates(n, buffer[:0])
-	selector := l.value(l.p.args(n)[0], U32)
+	selector := l.value(l.p.args(n)[argSelector], U32)
 	perform := func(ref reference) ir.Value {
 		if n.kind.in(images) {
 			return l.imageAccess(n, l.targetOf(n, ref, selector))
@@ -105,7 +111,7 @@ func (l *lowering) access(n *node) ir.Value {
 	if n.flags&sparse != 0 {
 		l.Store(l.residentVariable(), l.Const(l.boolean, 0))
 	}
-	key := l.by(spirv.OpShiftRightLogical, selector, keyShift)
+	key := l.binaryImm(spirv.OpShiftRightLogical, selector, keyShift)
 	var regions []ir.Value
 	var result ir.Value
 	for i, ref := range list {
@@ -113,9 +119,9 @@ func (l *lowering) access(n *node) ir.Value {
 			result = perform(ref)
 			break
 		}
-		matches := l.test(spirv.OpIEqual, key, uint64(ref.key()))
+		matches := l.compareImm(spirv.OpIEqual, key, uint64(ref.key()))
 		if ref.indexed {
-			matches = l.test(spirv.OpULessThan, l.by(spirv.OpISub, key, uint64(ref.key())), MaxResources)
+			matches = l.compareImm(spirv.OpULessThan, l.binaryImm(spirv.OpISub, key, uint64(ref.key())), MaxResources)
 		}
 		regions = append(regions, l.If(matches))
 		result = perform(ref)
@@ -125,6 +131,7 @@ func (l *lowering) access(n *node) ir.Value {
 		}
 		l.Else()
 	}
+	// Each Else ends with the result of the tests that are nested in it.
 	for _, region := range slices.Backward(regions) {
 		if result == 0 {
 			l.End()
@@ -137,11 +144,12 @@ func (l *lowering) access(n *node) ir.Value {
 	return result
 }
 
+// targetOf returns the resource that a reference names and, if that is an array, the element that the selector chooses.
 func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
 	if ref.kind == deviceMemory {
 		return target{kind: deviceMemory, element: selector}
 	}
-	t := target{boundResource: &l.resources[l.p.bound[ref.kind][ref.number]-1], kind: ref.kind}
+	t := target{boundResource: &l.resources[l.p.resourceIndex[ref.kind][ref.number]-1], kind: ref.kind}
 	first := uint64(int(ref.number) - t.Number)
 	switch {
 	case t.Count == 0 && !t.Unsized:
@@ -149,11 +157,12 @@ func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
 	case !ref.indexed:
 		t.element = l.Const(l.u32, first)
 	case ref.number == Heap:
-		t.element = l.by(spirv.OpBitwiseAnd, selector, indexMask)
+		t.element = l.binaryImm(spirv.OpBitwiseAnd, selector, indexMask)
 	case n.flags&traced != 0:
-		t.element = l.by(spirv.OpISub, l.by(spirv.OpShiftRightLogical, selector, keyShift), uint64(ref.key())-first)
+		key := l.binaryImm(spirv.OpShiftRightLogical, selector, keyShift)
+		t.element = l.binaryImm(spirv.OpISub, key, uint64(ref.key())-first)
 	default:
-		t.element = l.by(spirv.OpIAdd, selector, first)
+		t.element = l.binaryImm(spirv.OpIAdd, selector, first)
 	}
 	if t.Count != 0 {
 		t.element = l.atMost(t.element, uint64(t.Count-1))
@@ -161,11 +170,14 @@ func (l *lowering) targetOf(n *node, ref reference, selector ir.Value) target {
 	return t
 }
 
-// descriptor returns a pointer to a target, as a variable of the type that declare gives. That is called once for each key.
+// descriptor returns a pointer to a target, as a variable of the type that declare gives. That is called once for each
+// key.
 func (l *lowering) descriptor(t target, key ir.Type, class spirv.StorageClass, declare func() ir.Type) ir.Value {
 	i := slices.IndexFunc(t.views, func(v view) bool { return v.key == key })
 	if i < 0 {
-		i, t.views = len(t.views), append(t.views, view{key: key, variable: l.declare(t.boundResource, class, declare())})
+		i = len(t.views)
+		t.views = append(t.views, view{key: key, variable: l.declare(t.boundResource, class, declare())})
+		// Several variables for memory that is written must say that they alias.
 		if i == 1 && t.Written {
 			l.Decorate(t.views[0].variable, spirv.DecorationAliased, 0)
 		}
@@ -176,17 +188,19 @@ func (l *lowering) descriptor(t target, key ir.Type, class spirv.StorageClass, d
 	if t.element == 0 {
 		return t.views[i].variable
 	}
-	return l.varying(t, l.Access(t.views[i].variable, t.element))
+	return l.markNonUniform(t, l.Access(t.views[i].variable, t.element))
 }
 
-// varying marks what stands for a target if that may differ among invocations, as nothing in machine code rules out.
-func (l *lowering) varying(t target, v ir.Value) ir.Value {
+// markNonUniform marks a pointer to a target, or what is loaded from it, if the target is chosen at run time. Nothing
+// in machine code says that all invocations choose the same.
+func (l *lowering) markNonUniform(t target, v ir.Value) ir.Value {
 	if t.boundResource != nil && t.element != 0 && !l.IsConstant(t.element) {
 		l.Inst(v).Flags |= ir.NonUniform
 	}
 	return v
 }
 
+// declare adds a variable of type t for a resource, or an array of them, with its binding and its qualifiers.
 func (l *lowering) declare(r *boundResource, class spirv.StorageClass, t ir.Type) ir.Value {
 	if r.Unsized {
 		l.Require(spirv.CapabilityRuntimeDescriptorArray)
@@ -208,7 +222,7 @@ func (l *lowering) declare(r *boundResource, class spirv.StorageClass, t ir.Type
 	} else if !r.isRead && r.Kind == Image {
 		l.Decorate(v, spirv.DecorationNonReadable, 0)
 	}
-	if r.isCoherent || l.p.fence {
+	if r.isCoherent || l.p.hasDeviceFence {
 		l.Decorate(v, spirv.DecorationCoherent, 0)
 	}
 	return v

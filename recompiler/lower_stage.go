@@ -10,12 +10,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// stageVariables are the inputs, then the outputs, that have been declared.
+// This file lowers a stage's inputs and outputs. The guest names them one number at a time, and SPIR-V wants variables.
+// A variable is declared when one of its components is first used: Generic component 6 is component 2 of a vec4 at
+// location 1. The file also does what the State asks for when a vertex or a fragment leaves, and writes the entry
+// point.
+
+// stageVariables are the variables that have been declared, by side: the inputs, then the outputs.
 type stageVariables struct {
 	builtIns  [2][lastName]ir.Value
-	culls     [2]ir.Value
+	culls     [2]ir.Value                  // the distances that cull; those that clip are in builtIns
 	locations [2][2][MaxLocations]location // Generic, then Patch
-	captures  bool
+	captures  bool                         // whether transform feedback captures any output
 }
 
 // A location is a vector or, if its components differ in how they are declared, a variable for each.
@@ -24,29 +29,35 @@ type location struct {
 	parts [4]ir.Value
 }
 
+// attribute lowers a node that reads or writes an attribute.
 func (l *lowering) attribute(n *node) ir.Value {
 	name := Name(n.mode)
 	component := int(n.number)
 	args := l.p.args(n)
 	switch name {
 	case YDirection:
-		return l.Number(l.f32, float64(1-2*oneIf(l.p.State.FlipY)))
+		if l.p.config.State.FlipY {
+			return l.Number(l.f32, -1)
+		}
+		return l.Number(l.f32, 1)
 	case Lane:
 		return l.lane()
 	case Helper:
 		return l.isHelper()
 	case Instance:
-		return l.word(spirv.OpISub, l.input(Instance), l.input(BaseInstance))
+		return l.binary(spirv.OpISub, l.input(Instance), l.input(BaseInstance))
 	}
 	pointer := l.attributePointer(n.op != opInput, name, component, l.value(args[argVertex], U32))
 	t, _ := l.Pointee(l.TypeOf(pointer))
+	isVarying := n.op == opInput && name == Generic && l.p.config.Stage == Fragment
 	switch {
 	case n.op == opSetOutput:
 		l.Store(pointer, l.valueAs(args[argStored], t))
 		return 0
-	case n.op == opOutput || name != Generic || l.p.Stage != Fragment || l.interpolation(component) == Flat:
+	case !isVarying || l.interpolation(component) == Flat: // It is the same all over the pixel.
 	case args[argAtOffset] != 0:
-		return l.Emit(spirv.GLSLInterpolateAtOffset, t, pointer, l.vector(l.value(args[argAtOffset], F32), l.value(args[argAtOffset+1], F32)))
+		offset := l.vector(l.value(args[argAtOffset], F32), l.value(args[argAtOffset+1], F32))
+		return l.Emit(spirv.GLSLInterpolateAtOffset, t, pointer, offset)
 	case args[argAtSample] != 0:
 		return l.Emit(spirv.GLSLInterpolateAtSample, t, pointer, l.value(args[argAtSample], U32))
 	case n.aux != 0 && !l.isCentroid(component):
@@ -55,8 +66,10 @@ func (l *lowering) attribute(n *node) ir.Value {
 	return l.Load(pointer)
 }
 
+// input reads a built-in input of one component.
 func (l *lowering) input(name Name) ir.Value { return l.Load(l.attributePointer(false, name, 0, 0)) }
 
+// isHelper returns whether the invocation is a helper. The built-in input does not change when it is demoted.
 func (l *lowering) isHelper() ir.Value {
 	if l.p.demotes {
 		return l.Emit(spirv.OpIsHelperInvocationEXT, l.boolean)
@@ -68,14 +81,15 @@ func (l *lowering) isHelper() ir.Value {
 func (l *lowering) vertices(isOutput bool) int {
 	switch {
 	case isOutput:
-		return l.p.OutputVertices
-	case l.p.Stage != Geometry:
+		return l.p.config.OutputVertices
+	case l.p.config.Stage != Geometry:
 		return patchVertices
 	}
-	n, _ := l.p.State.Topology.asInput()
+	n, _ := l.p.config.State.Topology.asInput()
 	return n
 }
 
+// asInput returns what a geometry shader that takes this topology has to declare.
 func (t Topology) asInput() (vertices int, mode spirv.ExecutionMode) {
 	switch t {
 	case Points:
@@ -90,10 +104,11 @@ func (t Topology) asInput() (vertices int, mode spirv.ExecutionMode) {
 	return 3, spirv.ExecutionModeTriangles
 }
 
+// attributePointer returns a pointer to one component of an attribute. The vertex is 0 if the program names none.
 func (l *lowering) attributePointer(isOutput bool, name Name, component int, vertex ir.Value) ir.Value {
 	indices := make([]ir.Value, 0, 2)
 	switch {
-	case !name.isPerVertex(l.p.Stage, isOutput):
+	case !name.isPerVertex(l.p.config.Stage, isOutput):
 	case vertex != 0:
 		indices = append(indices, l.atMost(vertex, uint64(l.vertices(isOutput)-1)))
 	case isOutput:
@@ -113,8 +128,9 @@ func (l *lowering) attributePointer(isOutput bool, name Name, component int, ver
 	return l.Access(variable, indices...)
 }
 
+// stageVariable declares an input or an output of type t, or an array with one for each vertex.
 func (l *lowering) stageVariable(isOutput bool, name Name, t ir.Type) ir.Value {
-	if name.isPerVertex(l.p.Stage, isOutput) {
+	if name.isPerVertex(l.p.config.Stage, isOutput) {
 		t = l.Array(t, l.Uint(uint32(l.vertices(isOutput))), 0)
 	}
 	class := spirv.StorageClassInput
@@ -128,24 +144,25 @@ func (l *lowering) stageVariable(isOutput bool, name Name, t ir.Type) ir.Value {
 	return v
 }
 
-// builtIn returns a variable, and the component's index in it.
+// builtIn returns the variable of a built-in attribute, and the component's index in it, or ir.Whole.
 func (l *lowering) builtIn(isOutput bool, name Name, component int) (ir.Value, int) {
-	side := oneIf(isOutput)
+	side := sideOf(isOutput)
 	info := &names[name]
 	v := &l.stage.builtIns[side][name]
 	builtIn := info.builtIn
 	length := info.components
 	if name == Distance { // Those that clip and those that cull are each packed in an array.
-		kin := ^l.p.State.CullDistances
-		if kin>>component&1 == 0 {
+		sameKind := ^l.p.config.State.CullDistances
+		if sameKind>>component&1 == 0 {
 			v = &l.stage.culls[side]
 			builtIn = spirv.BuiltInCullDistance
-			kin = ^kin
+			sameKind = ^sameKind
 		}
-		length = bits.OnesCount8(kin & (1<<bits.Len8(l.p.components[side][name]) - 1))
-		component = bits.OnesCount8(kin & (1<<component - 1))
+		upToLastUsed := uint8(1)<<bits.Len8(l.p.components[side][name]) - 1
+		length = bits.OnesCount8(sameKind & upToLastUsed)
+		component = bits.OnesCount8(sameKind & (1<<component - 1))
 	}
-	isArray := name == Distance || name == OuterLevel || name == InnerLevel || name == SampleMask
+	isArray := name.isArray()
 	if !isArray && length == 1 {
 		component = ir.Whole
 	}
@@ -160,60 +177,68 @@ func (l *lowering) builtIn(isOutput bool, name Name, component int) (ir.Value, i
 	}
 	*v = l.stageVariable(isOutput, name, t)
 	switch {
-	case l.p.Stage == Fragment && name == Position:
+	case l.p.config.Stage == Fragment && name == Position:
 		builtIn = spirv.BuiltInFragCoord
-	case l.p.Stage == Fragment && info.typ == U32 && !isOutput:
+	case l.p.config.Stage == Fragment && info.typ == U32 && !isOutput:
 		l.Decorate(*v, spirv.DecorationFlat, 0)
 	case name == Position && isOutput:
-		l.capture(*v, slices.IndexFunc(l.p.State.Feedback, func(c Capture) bool { return c.Position }), 0)
+		l.capture(*v, slices.IndexFunc(l.p.config.State.Feedback, func(c Capture) bool { return c.Position }), 0)
 	}
 	l.Decorate(*v, spirv.DecorationBuiltIn, uint32(builtIn))
 	l.Name(*v, info.name)
 	return *v, component
 }
 
+// interpolation returns how a Generic input varies. Integers cannot be interpolated.
 func (l *lowering) interpolation(component int) Interpolation {
-	if s := l.p.State.Inputs[component/4]; s == Unsigned || s == Signed {
+	if s := l.p.config.State.Inputs[component/4]; s == Unsigned || s == Signed {
 		return Flat
 	}
-	return l.p.Interpolation[component]
+	return l.p.config.Interpolation[component]
 }
 
+// isCentroid reports whether a Generic input is read at the centroid alone, so that its variable can be declared so.
 func (l *lowering) isCentroid(component int) bool {
-	return l.p.atCentroid[component] && !l.p.centred[component] && !l.p.PerSample
+	return l.p.atCentroid[component] && !l.p.atCentre[component] && !l.p.config.PerSample
 }
 
 // isMixed reports whether a fragment shader reads a location's components in different ways.
 func (l *lowering) isMixed(component int) bool {
 	for other := component &^ 3; other <= component|3; other++ {
-		if (l.p.centred[other] || l.p.atCentroid[other]) && (l.interpolation(other) != l.interpolation(component) || l.isCentroid(other) != l.isCentroid(component)) {
+		isRead := l.p.atCentre[other] || l.p.atCentroid[other]
+		differs := l.interpolation(other) != l.interpolation(component) ||
+			l.isCentroid(other) != l.isCentroid(component)
+		if isRead && differs {
 			return true
 		}
 	}
 	return false
 }
 
-// generic returns a variable, and the component's index in it.
+// generic returns the variable of a Generic or Patch attribute, and the component's index in it, or ir.Whole.
 func (l *lowering) generic(isOutput bool, name Name, component int) (ir.Value, int) {
 	p := l.p
 	number := component / 4
 	index := component % 4
-	at := &l.stage.locations[oneIf(isOutput)][name-Generic][number]
+	at := &l.stage.locations[sideOf(isOutput)][name-Generic][number]
 	if at.whole != 0 {
 		return at.whole, index
-	} else if at.parts[index] != 0 {
+	}
+	if at.parts[index] != 0 {
 		return at.parts[index], ir.Whole
 	}
-	scalar := p.State.Inputs[number]
+	scalar := p.config.State.Inputs[number]
 	captured := -1
-	isInterpolated := !isOutput && p.Stage == Fragment
+	isInterpolated := !isOutput && p.config.Stage == Fragment
 	isSplit := isInterpolated && l.isMixed(component)
 	if isOutput {
-		scalar = p.State.Outputs[number]
-		captured = slices.IndexFunc(p.State.Feedback, func(c Capture) bool { return !c.Position && c.Location == number })
+		scalar = p.config.State.Outputs[number]
+		captured = slices.IndexFunc(p.config.State.Feedback, func(c Capture) bool {
+			return !c.Position && c.Location == number
+		})
 	}
-	if captured >= 0 {
-		if n := p.State.Feedback[captured].Components; n%4 != 0 {
+	if captured >= 0 { // Transform feedback captures whole variables, so to capture less is to split the vector.
+		if n := p.config.State.Feedback[captured].Components; n%4 != 0 {
 			isSplit = true
 			if index >= n {
 				captured = -1
@@ -235,9 +260,9 @@ func (l *lowering) generic(isOutput bool, name Name, component int) (ir.Value, i
 	}
 	l.Decorate(v, spirv.DecorationLocation, uint32(number))
 	if l.Debug {
-		l.Name(v, fmt.Sprint([...]string{"in", "out"}[oneIf(isOutput)], "_", number))
+		l.Name(v, fmt.Sprint([...]string{"in", "out"}[sideOf(isOutput)], "_", number))
 	}
-	if stream := p.State.Streams[number]; isOutput && p.Stage == Geometry && stream != 0 {
+	if stream := p.config.State.Streams[number]; isOutput && p.config.Stage == Geometry && stream != 0 {
 		l.Require(spirv.CapabilityGeometryStreams)
 		l.Decorate(v, spirv.DecorationStream, uint32(stream))
 	}
@@ -247,6 +272,7 @@ func (l *lowering) generic(isOutput bool, name Name, component int) (ir.Value, i
 	return v, index
 }
 
+// interpolate decorates a fragment shader's input with how and where it is interpolated.
 func (l *lowering) interpolate(v ir.Value, component int) {
 	switch l.interpolation(component) {
 	case Flat:
@@ -255,7 +281,7 @@ func (l *lowering) interpolate(v ir.Value, component int) {
 	case Linear:
 		l.Decorate(v, spirv.DecorationNoPerspective, 0)
 	}
-	if l.p.PerSample {
+	if l.p.config.PerSample {
 		l.Require(spirv.CapabilitySampleRateShading)
 		l.Decorate(v, spirv.DecorationSample, 0)
 	} else if l.isCentroid(component) {
@@ -265,10 +291,10 @@ func (l *lowering) interpolate(v ir.Value, component int) {
 
 // capture has transform feedback write a variable, as an entry of the state's list says from one of its components on.
 func (l *lowering) capture(v ir.Value, entry, component int) {
-	if entry < 0 || !l.p.Stage.in(lastStages) {
+	if entry < 0 || !l.p.config.Stage.in(lastStages) {
 		return
 	}
-	c := l.p.State.Feedback[entry]
+	c := l.p.config.State.Feedback[entry]
 	l.stage.captures = true
 	l.Decorate(v, spirv.DecorationXfbBuffer, uint32(c.Buffer))
 	l.Decorate(v, spirv.DecorationXfbStride, uint32(c.Stride))
@@ -277,38 +303,67 @@ func (l *lowering) capture(v ir.Value, entry, component int) {
 
 // epilogue does what the state asks for when an invocation returns.
 func (l *lowering) epilogue() {
-	test := l.p.State.AlphaTest
-	switch {
-	case l.p.Stage == Vertex || l.p.Stage == TessEval:
+	switch l.p.config.Stage {
+	case Vertex, TessEval:
 		l.finishVertex()
-	case l.p.Stage == Fragment && test != nil && l.p.locations[1]&1 != 0 && cmp.Or(l.p.State.Outputs[0], Float) == Float:
-		passes := Condition(oneIf(test.Less)) | Condition(oneIf(test.Equal))*Equal | Condition(oneIf(test.Greater))*Greater
-		if test.Less && test.Greater {
-			passes |= Unordered
-		}
-		l.If(l.not(l.compare(passes, F32, l.Load(l.attributePointer(true, Generic, 3, 0)), l.Number(l.f32, float64(test.Reference)))))
-		l.Do(spirv.OpKill)
-		l.End()
+	case Fragment:
+		l.testAlpha()
 	}
 }
 
+// testAlpha discards a fragment that fails the state's alpha test. The test only applies to a first colour of floats.
+func (l *lowering) testAlpha() {
+	const alphaComponent = 3
+	test := l.p.config.State.AlphaTest
+	writesColour := l.p.locations[outputSide]&1 != 0
+	if test == nil || !writesColour || cmp.Or(l.p.config.State.Outputs[0], Float) != Float {
+		return
+	}
+	alpha := l.Load(l.attributePointer(true, Generic, alphaComponent, 0))
+	passes := l.compare(test.condition(), F32, alpha, l.Number(l.f32, float64(test.Reference)))
+	l.If(l.not(passes))
+	l.Do(spirv.OpKill)
+	l.End()
+}
+
+// condition returns the outcomes that pass the test.
+func (test *AlphaTest) condition() (passes Condition) {
+	if test.Less {
+		passes |= Less
+	}
+	if test.Equal {
+		passes |= Equal
+	}
+	if test.Greater {
+		passes |= Greater
+	}
+	if test.Less && test.Greater { // A NaN passes "not equal" and "always".
+		passes |= Unordered
+	}
+	return passes
+}
+
+// finishVertex converts a vertex from the guest's conventions to Vulkan's, just before it leaves the shader.
 func (l *lowering) finishVertex() {
-	state := &l.p.State
+	state := &l.p.config.State
 	position := func(component int) ir.Value { return l.attributePointer(true, Position, component, 0) }
 	if state.PointSize != 0 {
 		l.Store(l.attributePointer(true, PointSize, 0, 0), l.Number(l.f32, float64(state.PointSize)))
 	}
-	if l.p.components[1][Position] == 0 {
+	if l.p.components[outputSide][Position] == 0 {
 		return
 	}
 	if state.FlipY {
 		l.Store(position(1), l.Apply(spirv.OpFNegate, l.Load(position(1))))
 	}
 	if state.DepthFromMinusOne {
-		l.Store(position(2), l.Apply(spirv.OpFMul, l.Apply(spirv.OpFAdd, l.Load(position(2)), l.Load(position(3))), l.Number(l.f32, 0.5)))
+		z := position(2)
+		sum := l.Apply(spirv.OpFAdd, l.Load(position(2)), l.Load(position(3)))
+		l.Store(z, l.Apply(spirv.OpFMul, sum, l.Number(l.f32, 0.5)))
 	}
 }
 
+// stream lowers Builder.Emit and Builder.Cut.
 func (l *lowering) stream(n *node) {
 	plain := spirv.OpEndPrimitive
 	numbered := spirv.OpEndStreamPrimitive
@@ -319,30 +374,36 @@ func (l *lowering) stream(n *node) {
 			l.finishVertex()
 		}
 	}
-	if l.p.streams || len(l.p.State.Streams) > 0 {
+	if l.p.hasStreams || len(l.p.config.State.Streams) > 0 {
 		l.Do(numbered, l.Uint(n.aux))
 	} else {
 		l.Do(plain)
 	}
 }
 
+// entryPoint returns the entry point, with the execution modes of its stage after the given ones.
 func (l *lowering) entryPoint(fn *ir.Func, modes []ir.Mode) ir.Entry {
 	p := l.p
-	e := ir.Entry{Name: cmp.Or(l.job.Entry, "main"), Model: spirv.Stage(p.Stage).Model(), Func: fn.Value, Modes: modes}
+	e := ir.Entry{
+		Name:  cmp.Or(l.job.Entry, "main"),
+		Model: spirv.Stage(p.config.Stage).Model(),
+		Func:  fn.Value,
+		Modes: modes,
+	}
 	add := func(applies bool, kind spirv.ExecutionMode, args ...ir.Value) {
 		if applies {
 			e.Modes = append(e.Modes, ir.Mode{Kind: kind, Args: args})
 		}
 	}
 	add(l.stage.captures, spirv.ExecutionModeXfb)
-	t := p.Tessellation
-	switch p.Stage {
+	t := p.config.Tessellation
+	switch p.config.Stage {
 	case Compute:
-		for i, n := range p.Workgroup {
+		for i, n := range p.config.Workgroup {
 			e.Size[i] = l.Uint(uint32(n))
 		}
 	case TessControl:
-		add(true, spirv.ExecutionModeOutputVertices, ir.Lit(p.OutputVertices))
+		add(true, spirv.ExecutionModeOutputVertices, ir.Lit(p.config.OutputVertices))
 	case TessEval:
 		add(t.Domain == Lines, spirv.ExecutionModeIsolines)
 		add(t.Domain == Triangles || t.Domain == "", spirv.ExecutionModeTriangles)
@@ -354,22 +415,31 @@ func (l *lowering) entryPoint(fn *ir.Func, modes []ir.Mode) ir.Entry {
 		add(!t.Clockwise, spirv.ExecutionModeVertexOrderCcw)
 		add(t.Points, spirv.ExecutionModePointMode)
 	case Geometry:
-		_, input := p.State.Topology.asInput()
+		_, input := p.config.State.Topology.asInput()
 		add(true, input)
-		add(true, spirv.ExecutionModeInvocations, ir.Lit(max(p.Invocations, 1)))
-		add(p.OutputTopology == Points, spirv.ExecutionModeOutputPoints)
-		add(p.OutputTopology == Lines, spirv.ExecutionModeOutputLineStrip)
-		add(p.OutputTopology == Triangles || p.OutputTopology == "", spirv.ExecutionModeOutputTriangleStrip)
-		add(true, spirv.ExecutionModeOutputVertices, ir.Lit(p.OutputVertices))
+		add(true, spirv.ExecutionModeInvocations, ir.Lit(max(p.config.Invocations, 1)))
+		add(p.config.OutputTopology == Points, spirv.ExecutionModeOutputPoints)
+		add(p.config.OutputTopology == Lines, spirv.ExecutionModeOutputLineStrip)
+		add(cmp.Or(p.config.OutputTopology, Triangles) == Triangles, spirv.ExecutionModeOutputTriangleStrip)
+		add(true, spirv.ExecutionModeOutputVertices, ir.Lit(p.config.OutputVertices))
 	case Fragment:
 		add(true, spirv.ExecutionModeOriginUpperLeft)
-		add(p.EarlyTests || p.PostDepthCoverage, spirv.ExecutionModeEarlyFragmentTests)
-		add(p.PostDepthCoverage, spirv.ExecutionModePostDepthCoverage)
-		add(l.stage.builtIns[1][Depth] != 0, spirv.ExecutionModeDepthReplacing)
-		if p.PerSample { // Having this input is what makes a shader run for each sample.
+		add(p.config.EarlyTests || p.config.PostDepthCoverage, spirv.ExecutionModeEarlyFragmentTests)
+		add(p.config.PostDepthCoverage, spirv.ExecutionModePostDepthCoverage)
+		add(l.stage.builtIns[outputSide][Depth] != 0, spirv.ExecutionModeDepthReplacing)
+		if p.config.PerSample { // Having this input is what makes a shader run for each sample.
 			sample, _ := l.builtIn(false, SampleID, 0)
 			e.Variables = append(e.Variables, sample)
 		}
 	}
 	return e
+}
+
+// isArray reports whether SPIR-V has the built-in as an array, and not as a scalar or a vector.
+func (n Name) isArray() bool {
+	switch n {
+	case Distance, OuterLevel, InnerLevel, SampleMask:
+		return true
+	}
+	return false
 }

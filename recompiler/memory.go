@@ -54,14 +54,29 @@ const (
 
 func (k Kind) in(set kindSet) bool { return set>>k&1 != 0 }
 
+// isBound reports whether the kind has numbered resources, each with a descriptor.
+func (k Kind) isBound() bool { return k.in(buffers | images) }
+
+// The positions of the operands of a node that accesses a resource or a memory.
+const (
+	argSelector = iota // the resource's Handle or Index, if it has one
+	argByteOffset
+	argValue    // that is stored, or is an atomic's operand
+	argExpected // by a compare and swap
+
+	argSizeLevel = 1 // the level whose size is asked for
+)
+
 // A Resource names a memory, a texture or an image.
 type Resource struct {
 	Kind Kind
-	// Number is the guest's for it, among those of its kind. Index, if given, is a 32-bit integer that is added to that.
+	// Number is the guest's number for the resource, among those of its kind. Index, if given, is a 32-bit integer that
+	// is added to that.
 	Number int
 	Index  Value
-	// Handle, if given, takes the place of both. For a texture or an image it is a bindless handle. For a buffer it is the
-	// high word of an address in global memory, whose low word is the offset, and either kind of buffer may be there.
+	// Handle, if given, takes the place of both. For a texture or an image it is a bindless handle. For a buffer it is
+	// the high word of an address in global memory, whose low word is the offset, and either kind of buffer may be
+	// there.
 	Handle Value
 	// Coherent makes an access bypass the caches that other invocations do not see.
 	Coherent bool
@@ -98,16 +113,18 @@ func (b *Builder) access(call string, op Op, r Resource, kinds kindSet) (node, i
 	if r.Coherent {
 		n.flags = coherent
 	}
-	switch hasHandle := r.Handle != (Value{}); {
+	hasHandle := r.Handle != (Value{})
+	isNumbered := r.Number != 0 || r.Index != (Value{})
+	switch {
 	case !r.Kind.in(kinds):
 		b.fail(call, "the resource cannot be of kind %v", r.Kind)
-	case r.Kind >= Shared && (hasHandle || r.Number != 0 || r.Index != Value{}):
+	case !r.Kind.isBound() && (hasHandle || isNumbered):
 		b.fail(call, "%v memory has no number, index or handle", r.Kind)
 	case r.Kind == Shared:
 		b.checkStage(call, spirv.InCompute)
 	case r.Number < 0 || r.Number >= MaxResources:
 		b.fail(call, "the resource's number is %d, and must be from 0 to %d", r.Number, MaxResources-1)
-	case hasHandle && (r.Number != 0 || r.Index != Value{}):
+	case hasHandle && isNumbered:
 		b.fail(call, "a resource with a handle has no number or index")
 	case hasHandle:
 		n.flags |= traced
@@ -131,6 +148,7 @@ func (b *Builder) Load(t Type, r Resource, offset Value) Value {
 	return b.load(call, t, r, offset, 0)
 }
 
+// load records a load of at most 32 bits, from so many words after an offset.
 func (b *Builder) load(call string, t Type, r Resource, offset Value, word int) Value {
 	n, selector := b.access(call, opLoad, r, memories)
 	n.typ = t
@@ -174,6 +192,7 @@ func (b *Builder) StoreNarrow(t Type, r Resource, offset, v Value) {
 	b.store("StoreNarrow", t, r, offset, 0, v)
 }
 
+// store records a store of at most 32 bits, to so many words after an offset.
 func (b *Builder) store(call string, t Type, r Resource, offset Value, word int, v Value) {
 	n, selector := b.access(call, opStore, r, writable)
 	n.from = t
@@ -181,8 +200,9 @@ func (b *Builder) store(call string, t Type, r Resource, offset Value, word int,
 	b.add(n, selector, b.use(call, offset, words), b.use(call, v, words|1<<F32))
 }
 
-// Atomic replaces x, which is in shared memory or a storage buffer, by the result of an operation on x and v, and returns x.
-// The operation is Add, Min, Max, Exchange, And, Or, Xor, or one of WrapIncrement to MaxHalves. The type is not F16.
+// Atomic replaces x, which is in shared memory or a storage buffer, by the result of an operation on x and v, and
+// returns x. The operation is Add, Min, Max, Exchange, And, Or, Xor, or one of WrapIncrement to MaxHalves. The type is
+// not F16.
 func (b *Builder) Atomic(op Op, r Resource, offset, v Value) Value {
 	const call = "Atomic"
 	n, selector := b.access(call, opAtomic, r, 1<<StorageBuffer|1<<Shared)
@@ -191,8 +211,9 @@ func (b *Builder) Atomic(op Op, r Resource, offset, v Value) Value {
 	return b.add(n, selector, b.use(call, offset, words), b.atomicOperand(call, op, v), 0)
 }
 
+// atomicOperand checks that an operation can be atomic, and that v is an operand for it.
 func (b *Builder) atomicOperand(call string, op Op, v Value) id {
-	if op != Add && op != Min && op != Max && op != Exchange && (op < And || op > Xor) && (op < WrapIncrement || op > MaxHalves) {
+	if !op.canBeAtomic() {
 		b.fail(call, "%v cannot be atomic", op)
 		return 0
 	}

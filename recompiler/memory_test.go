@@ -14,11 +14,13 @@ import (
 // TestMemory does random loads and stores of every size, with offsets that are constants and that are not.
 func TestMemory(t *testing.T) {
 	const size = 64
-	types := append([]integer{{rc.U8, 8, false}, {rc.I8, 8, true}, {rc.U16, 16, false}, {rc.I16, 16, true}}, integers...)
+	types := slices.Concat(narrowIntegers, integers)
 	for _, name := range []string{"storage", "global", "shared", "shared with wide atomics", "local", "constants"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			random, model, in := rand.New(rand.NewPCG(1, 2)), make([]byte, size+8), make([]uint64, size/8)
+			random := rand.New(rand.NewPCG(1, 2))
+			model := make([]byte, size+8)
+			in := make([]uint64, size/8)
 			config := rc.Config{SharedBytes: size, LocalBytes: size}
 			for i := 0; name == "constants" && i < size; i += 4 {
 				config.Constants = append(config.Constants, random.Uint32())
@@ -26,7 +28,10 @@ func TestMemory(t *testing.T) {
 			}
 			k := newKernel(1, config)
 			memory := map[string]rc.Resource{
-				"storage": inputs, "global": {Kind: rc.StorageBuffer, Handle: k.Handle(inputs)}, "local": {Kind: rc.Local}, "constants": {Kind: rc.Constants},
+				"storage":   inputs,
+				"global":    {Kind: rc.StorageBuffer, Handle: k.Handle(inputs)},
+				"local":     {Kind: rc.Local},
+				"constants": {Kind: rc.Constants},
 			}[name]
 			if memory.Kind == 0 {
 				memory.Kind = rc.Shared
@@ -43,9 +48,12 @@ func TestMemory(t *testing.T) {
 			}
 			var want []uint64
 			for range 100 {
-				if typ, bits := types[random.IntN(len(types))], random.Uint64(); name != "constants" {
+				typ := types[random.IntN(len(types))]
+				bits := random.Uint64()
+				if name != "constants" {
 					at, where := offset(typ.width)
-					if copy(model[at:], binary.LittleEndian.AppendUint64(nil, bits)[:typ.width/8]); typ.width < 32 {
+					copy(model[at:], binary.LittleEndian.AppendUint64(nil, bits)[:typ.width/8])
+					if typ.width < 32 {
 						k.StoreNarrow(typ.Type, memory, where, k.Const(rc.U32, bits))
 					} else {
 						k.Store(memory, where, k.Const(typ.Type, bits))
@@ -54,7 +62,8 @@ func TestMemory(t *testing.T) {
 				typ := types[random.IntN(len(types))]
 				at, where := offset(typ.width)
 				k.put(fmt.Sprint(typ, " at ", at), k.Load(typ.Type, memory, where))
-				want = append(want, integer{width: max(typ.width, 32)}.wrap(typ.number(binary.LittleEndian.Uint64(model[at:]))))
+				held := typ.number(binary.LittleEndian.Uint64(model[at:]))
+				want = append(want, integer{width: max(typ.width, 32)}.wrap(held))
 			}
 			var words [4]rc.Value
 			at, where := offset(128)
@@ -72,7 +81,8 @@ func TestUniformBuffers(t *testing.T) {
 	k := newKernel(1, rc.Config{})
 	uniform := rc.Resource{Kind: rc.UniformBuffer, Number: 1}
 	at := func(n uint32) rc.Value { return k.Op(rc.Add, k.invocation(), k.Uint(n)) }
-	k.Store(results, k.Uint(0), k.Load(rc.U8, uniform, at(5)), k.Load(rc.U16, uniform, k.Uint(6)), k.Bitcast(rc.U32, k.Load(rc.I16, uniform, at(6))), k.Bytes(results))
+	k.Store(results, k.Uint(0), k.Load(rc.U8, uniform, at(5)), k.Load(rc.U16, uniform, k.Uint(6)),
+		k.Bitcast(rc.U32, k.Load(rc.I16, uniform, at(6))), k.Bytes(results))
 	k.Store(results, k.Uint(16), k.Load(rc.U64, uniform, at(16)))
 	script(t, k.Builder, "// uniform 1: 1 0x8081fe03 3 4 5 6 7 8\n// want 0: 0xfe 0x8081 0xffff8081 28 5 6")
 }
@@ -88,13 +98,16 @@ func TestAtomics(t *testing.T) {
 	}
 	var all []atomic
 	for _, typ := range integers {
-		for _, op := range []rc.Op{rc.Add, rc.Min, rc.Max, rc.And, rc.Or, rc.Xor, rc.WrapIncrement, rc.WrapDecrement, rc.Exchange} {
+		for _, op := range []rc.Op{
+			rc.Add, rc.Min, rc.Max, rc.And, rc.Or, rc.Xor, rc.WrapIncrement, rc.WrapDecrement, rc.Exchange,
+		} {
 			operand := func(i int) uint64 { return uint64(i-5) * 0x0123456789abcd & typ.ones() }
 			if op >= rc.WrapIncrement || op == rc.Exchange {
 				operand = func(int) uint64 { return 9 }
 			}
 			if op < rc.WrapIncrement || typ.Type == rc.U32 {
-				all = append(all, atomic{op, typ.Type, operand, func(x, y uint64) uint64 { return typ.result(op, []uint64{x, y}) }})
+				result := func(x, y uint64) uint64 { return typ.result(op, []uint64{x, y}) }
+				all = append(all, atomic{op, typ.Type, operand, result})
 			}
 		}
 	}
@@ -103,7 +116,8 @@ func TestAtomics(t *testing.T) {
 			return func(x, y uint64) uint64 { return typ.bits(f(typ.number(x), typ.number(y))) }
 		}
 		for _, typ := range floats[1:] {
-			all = append(all, atomic{[]rc.Op{rc.Add, rc.Min, rc.Max}[i], typ.Type, func(i int) uint64 { return typ.bits(float64(i) - 5.5) }, onBits(typ)})
+			operand := func(i int) uint64 { return typ.bits(float64(i) - 5.5) }
+			all = append(all, atomic{[]rc.Op{rc.Add, rc.Min, rc.Max}[i], typ.Type, operand, onBits(typ)})
 		}
 		halves := floats[0]
 		all = append(all, atomic{
@@ -116,11 +130,15 @@ func TestAtomics(t *testing.T) {
 		for _, hasWide := range []bool{false, true} {
 			t.Run(fmt.Sprint(kind, " wide ", hasWide), func(t *testing.T) {
 				t.Parallel()
-				list := slices.DeleteFunc(slices.Clone(all), func(a atomic) bool { return !hasWide && (a.typ == rc.U64 || a.typ == rc.I64 || a.typ == rc.F64) })
+				list := slices.DeleteFunc(slices.Clone(all), func(a atomic) bool {
+					return !hasWide && (a.typ == rc.U64 || a.typ == rc.I64 || a.typ == rc.F64)
+				})
 				k := newKernel(invocations, rc.Config{SharedBytes: 8 * len(list)})
-				memory, first := rc.Resource{Kind: kind, Coherent: true}, 0
+				memory := rc.Resource{Kind: kind, Coherent: true}
+				first := 0
 				if kind == rc.StorageBuffer {
-					memory.Number, first = inputs.Number, 8*invocations*len(list)
+					memory.Number = inputs.Number
+					first = 8 * invocations * len(list)
 				}
 				place := func(row int) rc.Value { return k.Uint(uint32(first + 8*row)) }
 				k.When(k.Op(rc.IsZero, k.invocation()), func() {
@@ -134,7 +152,8 @@ func TestAtomics(t *testing.T) {
 					k.Atomic(a.op, memory, place(row), k.input(a.typ, row))
 					want = append(want, 0)
 					for i := range invocations {
-						in, want[row] = append(in, a.operand(i)), a.result(want[row], a.operand(i))
+						in = append(in, a.operand(i))
+						want[row] = a.result(want[row], a.operand(i))
 					}
 				}
 				k.Fence(rc.Workgroup)
@@ -157,12 +176,15 @@ func TestAnAtomicGivesWhatWasThere(t *testing.T) {
 	k.put("a wrapping step", k.Atomic(rc.WrapIncrement, inputs, k.Uint(0), k.Uint(6)))
 	k.put("a sum of floats", k.Atomic(rc.Add, inputs, k.Uint(0), k.Float(rc.F32, 1)))
 	k.put("an exchange", k.Atomic(rc.Exchange, inputs, k.Uint(0), k.Uint(0)))
-	k.expect(t, []uint64{5, 1 << 40}, func(row, _ int) uint64 { return []uint64{5, 6, 1 << 40, 2 << 40, 6, 0, 0x3f800000}[row] })
+	k.expect(t, []uint64{5, 1 << 40}, func(row, _ int) uint64 {
+		return []uint64{5, 6, 1 << 40, 2 << 40, 6, 0, 0x3f800000}[row]
+	})
 }
 
 func TestAddressesFindTheirBuffers(t *testing.T) {
 	k := newKernel(2, rc.Config{LocalBytes: 4})
-	other, local := rc.Resource{Kind: rc.StorageBuffer, Number: 2}, rc.Resource{Kind: rc.Local}
+	other := rc.Resource{Kind: rc.StorageBuffer, Number: 2}
+	local := rc.Resource{Kind: rc.Local}
 	high := k.NewRegister(rc.U32)
 	k.Set(high, k.Handle(inputs))
 	k.When(k.Op(rc.IsZero, k.invocation()), func() { k.Set(high, k.Handle(other)) })

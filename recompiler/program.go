@@ -8,17 +8,17 @@ import (
 )
 
 // A program is recorded whole before any of it is lowered, since the type of a resource depends on all its uses, and
-// the buffer that an address is in on all the ways that lead there. Once it has been analysed, nothing changes it.
+// the buffer that an address is in on all the paths that lead there. Once it has been analysed, nothing changes it.
 type program struct {
-	Config
-	nodes     []node
-	operands  []id
-	blocks    []block
-	ways      []way
-	hints     [][2]int32 // a block, and the one where its invocations meet again
-	registers []register
-	mentions  []mention
-	handles   []reference // what Handle has been called for
+	config       Config
+	nodes        []node
+	operands     []id // of all nodes
+	blocks       []block
+	edges        []edge // of all blocks
+	hints        []hint
+	registers    []register
+	registerUses []registerUse
+	handles      []reference // what Handle has been called for
 
 	analysed sync.Once
 	failure  *source.Abort // of the analysis
@@ -31,8 +31,8 @@ const maxNodes = 1 << 22
 // An id is the index of a node. Zero is none.
 type id int32
 
-// unset is the constant that every register starts as.
-const unset id = 1
+// initialZero is the constant that every register starts as.
+const initialZero id = 1
 
 // A node is a micro-instruction. It has bits and no fixed type: each user says as what it takes them.
 type node struct {
@@ -52,18 +52,18 @@ type node struct {
 type nodeFlags uint8
 
 const (
-	precise  nodeFlags = 1 << iota
-	coherent           // other invocations must see the access
-	traced             // its first operand is a handle, and not an index
-	sparse             // something asks whether its texels are resident
-	expired            // it was made in a When that has ended
-	live
+	precise  nodeFlags = 1 << iota // it must not be fused or reordered
+	coherent                       // other invocations must see the access
+	traced                         // its first operand is a handle, and not an index
+	sparse                         // something asks whether its texels are resident
+	expired                        // it was made in a When that has ended
+	live                           // an effect or a goto needs it
 )
 
-// The operations that have methods of their own. Those from opStore on have effects.
+// The operations that have methods of their own. The methods of node below rest on their order.
 const (
 	opConstant Op = lastOp + iota
-	opGet
+	opGet         // what a register holds when the block starts
 	opPhi
 	opCompare
 	opConvert
@@ -79,7 +79,7 @@ const (
 	opShuffle
 	opQuadBroadcast
 
-	opLoad // From here to opImageAtomic, the first operand selects a resource.
+	opLoad
 	opBytes
 	opSize
 	opLevels
@@ -103,47 +103,71 @@ const (
 	opFence
 )
 
-func (n *node) bits() uint64    { return uint64(n.high)<<32 | uint64(n.aux) }
-func (n *node) isAccess() bool  { return n.op >= opLoad && n.op <= opImageAtomic }
+// bits returns those of a constant.
+func (n *node) bits() uint64 { return uint64(n.high)<<32 | uint64(n.aux) }
+
+// isAccess reports whether the node's first operand selects a resource.
+func (n *node) isAccess() bool { return opLoad <= n.op && n.op <= opImageAtomic }
+
+// hasEffect reports whether the node must be kept even if nothing uses its result.
 func (n *node) hasEffect() bool { return n.op >= opStore }
+
+// isPure reports whether the node's result is worked out from its operands alone.
+func (n *node) isPure() bool { return n.op <= opPart }
+
+// isQuery reports whether the node asks about a texture or an image as a whole, and so names no shape.
+func (n *node) isQuery() bool { return n.op == opSize || n.op == opLevels || n.op == opSamples }
+
+// isFiltered reports whether the node takes normalized coordinates, and not texels.
+func (n *node) isFiltered() bool { return n.op == opLevel || n.op == opSample || n.op == opGather }
 
 // entry is the block where a program starts. Block 0 is none.
 const entry = 1
 
+// A block is a basic block: a run of nodes, and then an exit.
 type block struct {
-	first, end  id // its nodes
-	way, wayEnd int32
-	on          id // what chooses among the ways
-	exit        exit
-	at          source.Pos // of its exit or, until it is placed, of a goto to it
-	placed      bool
-	wanted      bool
+	first, end         id    // its nodes
+	firstEdge, endEdge int32 // its successors, in program.edges
+	selector           id    // the condition of a branch, or the integer of a switch
+	exit               exit
+	at                 source.Pos // of its exit or, until it is placed, of a goto to it
+	isPlaced           bool
+	isTarget           bool // whether a goto has named it before it was placed
 }
 
+// An exit says how a block ends.
 type exit uint8
 
 const (
 	exitGoto   exit = iota
-	exitBranch      // to the first way if true
-	exitSwitch      // the first way is the default
+	exitBranch      // to the first edge if true
+	exitSwitch      // the first edge is the default
 	exitReturn
 	exitKill
 	exitUnreachable
 )
 
-type way struct {
+// An edge leads to a successor of a block.
+type edge struct {
 	to    int32
-	value uint32
+	value uint32 // of the case, in a switch
 }
 
+// A hint says in which block the invocations that are together in another meet again.
+type hint struct{ from, at int32 }
+
+// A register is the record behind a Register. Within one block the Builder knows what it holds. What crosses the ends
+// of blocks is kept in two linked lists, for the analysis.
 type register struct {
-	typ        Type
-	block      int32 // in which value is known
-	value      id
-	gets, sets int32 // lists of mentions: what a block takes from those before it, and what it leaves
+	typ   Type
+	block int32 // in which value is known
+	value id
+	gets  int32 // for each block that reads it before it sets it, the opGet
+	sets  int32 // for each block that sets it, the last value
 }
 
-type mention struct {
+// A registerUse is an element of one of a register's lists. Element 0 ends a list.
+type registerUse struct {
 	block, next int32
 	value       id
 }
@@ -154,14 +178,26 @@ var programs = sync.Pool{New: func() any { return new(program) }}
 // maxPooledNodes is the size of program past which storage is not kept.
 const maxPooledNodes = 1 << 18
 
+// newProgram returns a program with an empty entry block. It reuses the storage of one that has been released.
 func newProgram(config *Config) *program {
-	const usual = 512
+	const usual = 512 // nodes in a small shader
 	p := programs.Get().(*program)
 	*p = program{
-		Config: *config, nodes: append(arena.Reserve(p.nodes[:0], usual), node{}, node{op: opConstant}), operands: arena.Reserve(p.operands[:0], usual),
-		blocks: append(arena.Reserve(p.blocks[:0], usual/16), block{}, block{first: unset + 1, placed: true}), ways: arena.Reserve(p.ways[:0], usual/16), hints: p.hints[:0],
-		registers: arena.Reserve(p.registers[:0], usual/16), mentions: append(arena.Reserve(p.mentions[:0], usual/4), mention{}), handles: p.handles[:0], analysis: p.emptied(),
+		config:       *config,
+		nodes:        arena.Reserve(p.nodes[:0], usual),
+		operands:     arena.Reserve(p.operands[:0], usual),
+		blocks:       arena.Reserve(p.blocks[:0], usual/16),
+		edges:        arena.Reserve(p.edges[:0], usual/16),
+		hints:        p.hints[:0],
+		registers:    arena.Reserve(p.registers[:0], usual/16),
+		registerUses: arena.Reserve(p.registerUses[:0], usual/4),
+		handles:      p.handles[:0],
+		analysis:     p.emptied(),
 	}
+	// Element 0 of each table stands for none.
+	p.nodes = append(p.nodes, node{}, node{op: opConstant})
+	p.blocks = append(p.blocks, block{}, block{first: initialZero + 1, isPlaced: true})
+	p.registerUses = append(p.registerUses, registerUse{})
 	return p
 }
 
@@ -172,6 +208,7 @@ func (p *program) Release() {
 	}
 }
 
+// add appends a node with its operands.
 func (p *program) add(n node, args []id) id {
 	n.start = int32(len(p.operands))
 	n.count = int32(len(args))
@@ -180,15 +217,19 @@ func (p *program) add(n node, args []id) id {
 	return id(len(p.nodes) - 1)
 }
 
-func (p *program) mention(list *int32, block int32, value id) {
-	p.mentions = append(arena.Reserve(p.mentions, 1), mention{block: block, next: *list, value: value})
-	*list = int32(len(p.mentions) - 1)
+// addUse puts an element at the head of one of a register's lists.
+func (p *program) addUse(list *int32, block int32, value id) {
+	p.registerUses = append(arena.Reserve(p.registerUses, 1), registerUse{block: block, next: *list, value: value})
+	*list = int32(len(p.registerUses) - 1)
 }
 
 func (p *program) args(n *node) []id { return p.operands[n.start : n.start+n.count] }
 
-func (p *program) successors(b int32) []way { return p.ways[p.blocks[b].way:p.blocks[b].wayEnd] }
+func (p *program) successors(b int32) []edge {
+	return p.edges[p.blocks[b].firstEdge:p.blocks[b].endEdge]
+}
 
+// unsupported ends the compile with an error at a guest address.
 func unsupported(at source.Pos, format string, args ...any) {
 	source.Abortf(source.Unsupported, source.Span{Start: at, End: at}, format, args...)
 }

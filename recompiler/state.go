@@ -7,20 +7,23 @@ import (
 	"slices"
 )
 
-// State is what machine code does not say: how the pipeline and the device around it are set up. The zero State is valid.
+// State is what machine code does not say: how the pipeline and the device around it are set up. The zero State is
+// valid.
 type State struct {
-	// FirstBinding, if not nil, has the resources numbered in order from there. Pass one stage's [Layout.Next] to the next.
-	// If it is nil, a resource is in set 0 at its guest number, and two resources with one number are an error. The
-	// array of bindless textures is then at binding [Heap], and that of bindless images at the next.
+	// FirstBinding, if not nil, has the resources numbered in order from there. Pass one stage's [Layout.Next] to the
+	// next. If it is nil, a resource is in set 0 at its guest number, and two resources with one number are an error.
+	// The array of bindless textures is then at binding [Heap], and that of bindless images at the next.
 	FirstBinding *Slot `json:"firstBinding,omitzero"`
-	// Resources describes those that differ from what their uses suggest.
+	// Resources describes the resources that differ from what their uses suggest.
 	Resources []Description `json:"resources,omitzero"`
-	// DeviceAddresses makes an address that is not from [Builder.Handle] one of the device's own (VK_KHR_buffer_device_address).
+	// DeviceAddresses makes an address that is not from [Builder.Handle] one of the device's own
+	// (VK_KHR_buffer_device_address).
 	DeviceAddresses bool `json:"deviceAddresses,omitzero"`
 	// Bindless makes the low 20 bits of a handle that is not from [Builder.Handle] an index into an array of
 	// textures, or one of images, which has the number [Heap].
 	Bindless bool `json:"bindless,omitzero"`
-	// SubgroupSize is the device's, or 0 if that is not known. A subgroup that may be wider than a warp is divided into warps.
+	// SubgroupSize is the device's, or 0 if that is not known. A subgroup that may be wider than a warp is divided into
+	// warps.
 	SubgroupSize int `json:"subgroupSize,omitzero"`
 
 	// Inputs and Outputs say, by location, which attributes and colour targets hold integers.
@@ -66,7 +69,8 @@ type Description struct {
 	Shape Shape `json:"shape,omitzero"`
 	// Scalar is what a texture holds, or an image without a Format. The default is Float.
 	Scalar Scalar `json:"scalar,omitzero"`
-	// Format is an image's. By default one with atomics or raw accesses holds integers of their size, and any other has none.
+	// Format is an image's. By default one with atomics or raw accesses holds integers of their size, and any other has
+	// none.
 	Format Format `json:"format,omitzero"`
 }
 
@@ -93,7 +97,7 @@ type Capture struct {
 	Stride     int  `json:"stride"`
 }
 
-// An AlphaTest passes a fragment if the alpha of its first colour stands in one of the chosen ways to Reference.
+// An AlphaTest passes a fragment if the alpha of its first colour compares with Reference in one of the chosen ways.
 type AlphaTest struct {
 	Less      bool    `json:"less,omitzero"`
 	Equal     bool    `json:"equal,omitzero"`
@@ -122,36 +126,52 @@ const (
 	maxSubgroup = 128
 )
 
+// check returns the first fault in the state. It visits maps in the order of their keys, so that is always the same.
 func (s *State) check() error {
 	err := cmp.Or(
-		within("the subgroup size", s.SubgroupSize, 0, maxSubgroup),
-		within("the number of descriptions", len(s.Resources), 0, MaxResources),
-		among("the topology", s.Topology, Points, Lines, LinesAdjacency, Triangles, TrianglesAdjacency),
+		checkRange("the subgroup size", s.SubgroupSize, 0, maxSubgroup),
+		checkRange("the number of descriptions", len(s.Resources), 0, MaxResources),
+		checkOneOf("the topology", s.Topology, Points, Lines, LinesAdjacency, Triangles, TrianglesAdjacency),
 	)
 	if err != nil {
 		return err
 	}
 	for _, scalars := range [...]map[int]Scalar{s.Inputs, s.Outputs} {
 		for _, location := range sortedKeys(scalars) {
-			err = cmp.Or(err, within("a location", location, 0, MaxLocations-1), among("an attribute's scalar", scalars[location], Float, Unsigned, Signed))
+			err = cmp.Or(err,
+				checkRange("a location", location, 0, MaxLocations-1),
+				checkOneOf("an attribute's scalar", scalars[location], Float, Unsigned, Signed))
 		}
 	}
 	for _, location := range sortedKeys(s.Streams) {
-		err = cmp.Or(err, within("a location", location, 0, MaxLocations-1), within("a stream", s.Streams[location], 0, maxStreams-1))
+		err = cmp.Or(err,
+			checkRange("a location", location, 0, MaxLocations-1),
+			checkRange("a stream", s.Streams[location], 0, maxStreams-1))
 	}
 	for _, c := range s.Feedback {
-		err = cmp.Or(err, within("a captured location", c.Location, 0, MaxLocations-1), within("a capture's number of components", c.Components, 0, 4),
-			within("a capture's buffer", c.Buffer, 0, maxBuffers-1), within("a capture's stride", c.Stride, 4, MaxMemory),
-			within("a capture's offset", c.Offset, 0, c.Stride-4*cmp.Or(c.Components, 4)))
-		if (c.Offset|c.Stride)%4 != 0 {
-			err = cmp.Or(err, fmt.Errorf("a capture's offset is %d and its stride %d, and both must be multiples of 4", c.Offset, c.Stride))
-		}
+		err = cmp.Or(err, c.check())
 	}
 	for i, d := range s.Resources {
 		err = cmp.Or(err, d.check())
-		if slices.ContainsFunc(s.Resources[:i], func(e Description) bool { return e.covers(d.Kind, d.Number) || d.covers(e.Kind, e.Number) }) {
+		overlaps := func(e Description) bool { return e.covers(d.Kind, d.Number) || d.covers(e.Kind, e.Number) }
+		if slices.ContainsFunc(s.Resources[:i], overlaps) {
 			err = cmp.Or(err, fmt.Errorf("%v %d is described twice", d.Kind, d.Number))
 		}
+	}
+	return err
+}
+
+func (c *Capture) check() error {
+	err := cmp.Or(
+		checkRange("a captured location", c.Location, 0, MaxLocations-1),
+		checkRange("a capture's number of components", c.Components, 0, 4),
+		checkRange("a capture's buffer", c.Buffer, 0, maxBuffers-1),
+		checkRange("a capture's stride", c.Stride, 4, MaxMemory),
+		checkRange("a capture's offset", c.Offset, 0, c.Stride-4*cmp.Or(c.Components, 4)),
+	)
+	if err == nil && (c.Offset|c.Stride)%4 != 0 {
+		return fmt.Errorf("a capture's offset is %d and its stride %d, and both must be multiples of 4",
+			c.Offset, c.Stride)
 	}
 	return err
 }
@@ -173,12 +193,16 @@ func (d *Description) check() error {
 	if d.Shape != "" && d.Shape.index() == 0 {
 		return fmt.Errorf("'%s' is not a shape, such as '2d-array'", d.Shape)
 	}
-	return cmp.Or(within("a resource's number", d.Number, 0, Heap), within("a resource's count", d.Count, 0, MaxResources),
-		among("a resource's scalar", d.Scalar, Float, Unsigned, Signed))
+	return cmp.Or(
+		checkRange("a resource's number", d.Number, 0, Heap),
+		checkRange("a resource's count", d.Count, 0, MaxResources),
+		checkOneOf("a resource's scalar", d.Scalar, Float, Unsigned, Signed))
 }
 
+// covers reports whether a resource is the one described, or a later element of its array.
 func (d *Description) covers(kind Kind, number int) bool {
-	return d.Kind == kind && (number == d.Number || number > d.Number && number < min(d.Number+d.Count, Heap))
+	isLaterElement := number > d.Number && number < min(d.Number+d.Count, Heap)
+	return d.Kind == kind && (number == d.Number || isLaterElement)
 }
 
 // clone returns a State that shares nothing with s.

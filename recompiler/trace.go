@@ -7,6 +7,16 @@ import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 )
 
+// A guest keeps the addresses of buffers and the handles of textures in registers, while SPIR-V must name a variable at
+// each access. This file finds, for each value, the set of calls to Builder.Handle that it may have come from.
+//
+//	h = Select c, Handle(storage 0), Handle(storage 1)    {storage 0, storage 1}
+//	g = Add h, carry                                      {storage 0, storage 1}
+//	Load g, offset                                        one of those two, chosen at run time
+//
+// The sets only grow from one sweep over the blocks to the next, so they come to a fixed point. If that takes too long,
+// every value counts as foreign, and an access then tests for all the handles that the program has.
+
 // A reference is a resource as an instruction or a handle names it.
 type reference struct {
 	kind    Kind
@@ -19,17 +29,22 @@ type reference struct {
 const (
 	keyShift  = 8
 	handleLow = 1 << (keyShift - 1)
-	indexMask = 1<<20 - 1 // of a key, and of a bindless handle
+	indexBits = 20
+	indexMask = 1<<indexBits - 1 // of a key, and of a bindless handle
 )
 
-func (r reference) key() uint32 { return (8|uint32(r.kind))<<20 | uint32(r.number) }
+// key returns what tells a resource's handles from all others: a bit that no small number has, the kind and the number.
+func (r reference) key() uint32 {
+	const mark = 8
+	return (mark|uint32(r.kind))<<indexBits | uint32(r.number)
+}
 
 // An origin is the set of what a value may be: bit i for program.handles[i], and the two below.
 type origin uint64
 
 const (
 	maxHandles        = 62
-	mangled    origin = 1 << 62 // something worked out from a handle
+	derived    origin = 1 << 62 // something worked out from a handle
 	foreign    origin = 1 << 63 // anything else
 )
 
@@ -40,7 +55,7 @@ func (p *program) trace() {
 	}
 	p.origins = arena.Zeros(p.origins, len(p.nodes))
 	for v := range p.nodes {
-		if p.nodes[v].op == opConstant && id(v) != unset {
+		if p.nodes[v].op == opConstant && id(v) != initialZero {
 			p.origins[v] = foreign
 		}
 	}
@@ -49,7 +64,8 @@ func (p *program) trace() {
 		for _, b := range p.order {
 			for phi := range p.phis(b) {
 				o := p.originOf(&p.nodes[phi])
-				p.origins[phi], changed = o, changed || o != p.origins[phi]
+				changed = changed || o != p.origins[phi]
+				p.origins[phi] = o
 			}
 			for v := p.blocks[b].first; v < p.blocks[b].end; v++ {
 				p.origins[v] = p.originOf(&p.nodes[v])
@@ -62,6 +78,7 @@ func (p *program) trace() {
 	p.origins = p.origins[:0]
 }
 
+// originOf returns a node's origin, from those of its operands.
 func (p *program) originOf(n *node) (o origin) {
 	args := p.args(n)
 	switch {
@@ -70,10 +87,11 @@ func (p *program) originOf(n *node) (o origin) {
 	case n.op == Select:
 		return p.origins[args[1]] | p.origins[args[2]]
 	case n.op == Add && n.typ.in(integers), n.op == Sub && n.typ.in(integers):
+		// A handle plus a number is still that handle. The sum is only foreign if both terms may be.
 		x := p.origins[args[0]]
 		y := p.origins[args[1]]
 		return (x|y)&^foreign | x&y&foreign
-	case n.op > opPart || n.typ == Bool:
+	case !n.isPure() || n.typ == Bool:
 		return foreign
 	}
 	for _, a := range args {
@@ -83,7 +101,7 @@ func (p *program) originOf(n *node) (o origin) {
 	case n.op == opPhi:
 		return o
 	case o&^foreign != 0:
-		return foreign | mangled
+		return foreign | derived
 	}
 	return foreign
 }
@@ -91,17 +109,19 @@ func (p *program) originOf(n *node) (o origin) {
 // candidates appends the resources that an access may be to, with the greatest key first. It also reports whether
 // it is sure to be to one of them; the last is then the default.
 func (p *program) candidates(n *node, list []reference) (_ []reference, isSure bool) {
-	selector := p.args(n)[0]
+	selector := p.args(n)[argSelector]
 	if n.flags&traced == 0 {
 		return append(list, reference{kind: n.kind, indexed: selector != 0, number: n.number}), true
 	}
+
+	// Which kinds can serve the access, and what else it may be to if the handle is none of the program's.
 	kinds := kindSet(1 << n.kind)
 	other := reference{kind: n.kind, indexed: true, number: Heap}
-	hasOther := p.State.Bindless
+	hasOther := p.config.State.Bindless
 	switch n.op {
 	case opLoad, opStore, opAtomic:
-		other = (reference{kind: deviceMemory})
-		hasOther = p.State.DeviceAddresses
+		other = reference{kind: deviceMemory}
+		hasOther = p.config.State.DeviceAddresses
 		if n.op == opLoad {
 			kinds = buffers
 		}
@@ -110,11 +130,13 @@ func (p *program) candidates(n *node, list []reference) (_ []reference, isSure b
 	case opSize, opLevels, opSamples:
 		kinds = images
 	}
+
+	// A foreign value may be any handle, since it may have been through memory.
 	from := foreign
 	if len(p.origins) > 0 && p.origins[selector] != 0 {
 		from = p.origins[selector]
 	}
-	if from&mangled != 0 && n.kind.in(images) {
+	if from&derived != 0 && n.kind.in(images) {
 		unsupported(n.at, "the handle of this %v is worked out from another handle", n.kind)
 	}
 	isSure = from&foreign == 0
@@ -138,7 +160,8 @@ func (p *program) candidates(n *node, list []reference) (_ []reference, isSure b
 	case n.kind.in(images):
 		unsupported(n.at, "this handle is not that of any bound %v, and the state does not say 'bindless'", n.kind)
 	default:
-		unsupported(n.at, "this address is not in any bound buffer that allows the access, and the state does not say 'deviceAddresses'")
+		unsupported(n.at, "this address is not in any bound buffer that allows the access, "+
+			"and the state does not say 'deviceAddresses'")
 	}
 	return list, isSure
 }

@@ -7,20 +7,42 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// This file runs the analysis, and has its last step. That step starts from the nodes that have effects and marks all
+// that they need as live. It notes what each live node uses, so what only dead code uses is never declared. A
+// resource's type comes from all its uses: an image that one node reads and another adds to atomically is r32ui for
+// both.
+
 // usage is what the live part of a program does.
 type usage struct {
-	resources []resource
-	bound     [Image + 1][]int16 // by kind and number: one more than the place in resources
+	resources     []resource
+	resourceIndex [Image + 1][]int16 // by kind and number: one more than the index in resources
 
-	components [2][lastName]uint8 // of built-in inputs and outputs: a bit for each that is used
-	locations  [2]uint32          // a bit for each Generic one that is used
-	centred    [4 * MaxLocations]bool
-	atCentroid [4 * MaxLocations]bool
+	components [2][lastName]uint8     // by side and name: a bit for each component of a built-in that is used
+	locations  [2]uint32              // by side: a bit for each Generic location that is used
+	atCentre   [4 * MaxLocations]bool // the Generic inputs that are read without Centroid
+	atCentroid [4 * MaxLocations]bool // and those that are read with it
 
-	computes                           typeSet // the types that arithmetic is done in
-	converges, demotes, streams, fence bool
-	readsOutputs, waits                bool
-	wideShared                         bool // whether shared memory has atomics of 64 bits
+	computes       typeSet // the types that arithmetic is done in
+	converges      bool    // whether anything can see which invocations run together
+	demotes        bool
+	readsOutputs   bool
+	hasStreams     bool // whether a geometry shader uses a stream other than 0
+	hasBarrier     bool
+	hasDeviceFence bool // if so, every buffer and image is coherent
+	wideShared     bool // whether shared memory has atomics of 64 bits
+}
+
+// The two sides of a stage's interface, which index the tables that have both.
+const (
+	inputSide = iota
+	outputSide
+)
+
+func sideOf(isOutput bool) int {
+	if isOutput {
+		return outputSide
+	}
+	return inputSide
 }
 
 // A resource is one that is bound, with what is done to it.
@@ -29,9 +51,9 @@ type resource struct {
 	isRead, isCoherent, isCompared bool
 
 	extent  uint32 // of a uniform buffer: how many bytes may be read
-	rawBits uint32
-	atomic  Type
-	shape   uint8 // of an access
+	rawBits uint32 // of an image: the size of the texels of raw accesses
+	atomic  Type   // of an image: the type of its atomics, and a signed one if there is any
+	shape   uint8  // the index of the shape that the first access names
 }
 
 const maxUniformBytes = 1 << 16
@@ -53,11 +75,11 @@ func (p *program) analyse() {
 	p.rename()
 	p.trace()
 	p.markLive()
-	if p.Stage == TessControl && p.readsOutputs && !p.waits {
-		p.findSpine()
+	if p.config.Stage == TessControl && p.readsOutputs && !p.hasBarrier {
+		p.markRunOnce()
 	}
 	for i := range p.resources {
-		p.resources[i].settle()
+		p.resources[i].applyDefaults()
 	}
 }
 
@@ -73,7 +95,7 @@ func (p *program) markLive() {
 		}
 	}
 	for _, b := range p.order {
-		need(p.blocks[b].on)
+		need(p.blocks[b].selector)
 		for v := p.blocks[b].first; v < p.blocks[b].end; v++ {
 			if p.nodes[v].hasEffect() {
 				need(v)
@@ -82,7 +104,7 @@ func (p *program) markLive() {
 		for len(work) > 0 {
 			n := &p.nodes[work[len(work)-1]]
 			work = work[:len(work)-1]
-			p.note(n)
+			p.noteUsage(n)
 			for _, a := range p.args(n) {
 				need(a)
 			}
@@ -90,16 +112,17 @@ func (p *program) markLive() {
 	}
 }
 
-func (p *program) note(n *node) {
+// noteUsage adds what a live node does to the program's usage.
+func (p *program) noteUsage(n *node) {
 	name := Name(n.mode)
 	switch {
-	case n.op < lastOp, n.op == opCompare:
+	case n.op.isPublic(), n.op == opCompare:
 		p.computes |= 1 << n.from
 		p.converges = p.converges || n.op.isDerivative()
 	case n.isAccess():
 		p.noteAccess(n)
 	case n.op == opInput || n.op == opOutput || n.op == opSetOutput:
-		side := oneIf(n.op != opInput)
+		side := sideOf(n.op != opInput)
 		p.readsOutputs = p.readsOutputs || n.op == opOutput
 		if name != Generic {
 			p.components[side][name] |= 1 << (n.number % 8)
@@ -109,19 +132,19 @@ func (p *program) note(n *node) {
 		if n.op == opInput && n.aux != 0 {
 			p.atCentroid[n.number] = true
 		} else if n.op == opInput {
-			p.centred[n.number] = true
+			p.atCentre[n.number] = true
 		}
 	case n.op == opResident:
 		p.nodes[p.args(n)[0]].flags |= sparse
 	case n.op == opEmit || n.op == opCut:
-		p.streams = p.streams || n.aux != 0
+		p.hasStreams = p.hasStreams || n.aux != 0
 	case n.op == opDemote:
 		p.demotes = true
 	case n.op == opFence:
-		p.fence = p.fence || Scope(n.mode) == Device
-	case n.op == opBarrier, n.op >= opBallot && n.op <= opQuadBroadcast:
+		p.hasDeviceFence = p.hasDeviceFence || Scope(n.mode) == Device
+	case n.op == opBarrier, n.op == opBallot, n.op == opVote, n.op == opShuffle, n.op == opQuadBroadcast:
 		p.converges = true
-		p.waits = p.waits || n.op == opBarrier
+		p.hasBarrier = p.hasBarrier || n.op == opBarrier
 	}
 }
 
@@ -132,86 +155,120 @@ func oneIf(cond bool) int {
 	return 0
 }
 
+// noteAccess notes what an access does to each resource that it may be to.
 func (p *program) noteAccess(n *node) {
-	if n.kind >= Shared {
+	if !n.kind.isBound() {
 		p.wideShared = p.wideShared || n.op == opAtomic && n.typ.bits() == 64
 		return
 	}
 	var buffer [4]reference
 	list, isSure := p.candidates(n, buffer[:0])
 	args := p.args(n)
-	if only := list[0]; n.flags&traced != 0 && isSure && len(list) == 1 && !only.indexed && only.kind != deviceMemory {
+
+	// A handle that can only be one resource is dropped, and with it the code that computes it.
+	only := list[0]
+	isFixed := len(list) == 1 && !only.indexed && only.kind != deviceMemory
+	if n.flags&traced != 0 && isSure && isFixed {
 		n.kind = only.kind
 		n.number = only.number
 		n.flags &^= traced
-		args[0] = 0
+		args[argSelector] = 0
 	}
-	p.converges = p.converges || n.op == opLevel || n.op == opSample && p.Stage == Fragment && args[argLevel] == 0 && args[argGradients] == 0
+	p.converges = p.converges || p.takesDerivatives(n)
 	for _, ref := range list {
-		if ref.kind == deviceMemory {
-			continue
-		}
-		r := p.resource(ref)
-		r.Unsized = r.Unsized || ref.indexed && r.Count == 0
-		r.Written = r.Written || n.hasEffect()
-		r.isRead = r.isRead || n.op == opLoad || n.op == opFetch || n.op == opReadRaw || n.op == opAtomic || n.op == opImageAtomic
-		r.isCoherent = r.isCoherent || n.flags&coherent != 0
-		switch n.op {
-		case opLoad:
-			if offset := &p.nodes[args[1]]; offset.op == opConstant && offset.aux < maxUniformBytes-16 {
-				r.extent = max(r.extent, offset.aux+4*n.aux+1)
-			} else {
-				r.extent = maxUniformBytes
-			}
-		case opSample, opGather:
-			r.isCompared = r.isCompared || args[argReference] != 0
-		case opReadRaw, opWriteRaw:
-			r.rawBits = max(r.rawBits, n.aux)
-		case opImageAtomic:
-			if !r.atomic.in(signed) {
-				r.atomic = n.typ
-			}
-		}
-		if n.kind.in(images) && n.op >= opLevel {
-			r.shape = cmp.Or(r.shape, r.shapeFor(n))
+		if ref.kind != deviceMemory {
+			p.noteResource(n, ref)
 		}
 	}
 }
 
-// resource returns the one that a reference is to, which it adds if it is new.
+// takesDerivatives reports whether an access finds its level of detail from its neighbours' coordinates.
+func (p *program) takesDerivatives(n *node) bool {
+	if n.op == opSample && p.config.Stage == Fragment {
+		args := p.args(n)
+		return args[argLevel] == 0 && args[argGradients] == 0
+	}
+	return n.op == opLevel
+}
+
+// noteResource notes what an access does to one resource.
+func (p *program) noteResource(n *node, ref reference) {
+	args := p.args(n)
+	r := p.resource(ref)
+	r.Unsized = r.Unsized || ref.indexed && r.Count == 0
+	r.Written = r.Written || n.hasEffect()
+	r.isCoherent = r.isCoherent || n.flags&coherent != 0
+	switch n.op {
+	case opLoad, opFetch, opReadRaw, opAtomic, opImageAtomic:
+		r.isRead = true
+	}
+	switch n.op {
+	case opLoad:
+		if offset := &p.nodes[args[argByteOffset]]; offset.op == opConstant && offset.aux < maxUniformBytes-rowBytes {
+			r.extent = max(r.extent, offset.aux+4*n.aux+1)
+		} else {
+			r.extent = maxUniformBytes
+		}
+	case opSample, opGather:
+		r.isCompared = r.isCompared || args[argReference] != 0
+	case opReadRaw, opWriteRaw:
+		r.rawBits = max(r.rawBits, n.aux)
+	case opImageAtomic:
+		if !r.atomic.in(signed) {
+			r.atomic = n.typ
+		}
+	}
+	if n.kind.in(images) && !n.isQuery() {
+		r.shape = cmp.Or(r.shape, r.shapeFor(n))
+	}
+}
+
+// resource returns the resource that a reference names, and adds it if it is new. The numbers of one array share one.
 func (p *program) resource(ref reference) *resource {
-	places := &p.bound[ref.kind]
-	if more := int(ref.number) + 1 - len(*places); more > 0 {
-		*places = append(*places, make([]int16, more)...)
+	indices := &p.resourceIndex[ref.kind]
+	if more := int(ref.number) + 1 - len(*indices); more > 0 {
+		*indices = append(*indices, make([]int16, more)...)
 	}
-	place := &(*places)[ref.number]
-	if *place == 0 {
-		d := Description{Kind: ref.kind, Number: int(ref.number)}
-		if i := slices.IndexFunc(p.State.Resources, func(e Description) bool { return e.covers(d.Kind, d.Number) }); i >= 0 {
-			d = p.State.Resources[i]
-		}
-		*place = int16(1 + slices.IndexFunc(p.resources, func(r resource) bool { return r.Description == d }))
-		if *place == 0 {
+	index := &(*indices)[ref.number]
+	if *index == 0 {
+		d := p.config.State.describe(ref.kind, int(ref.number))
+		*index = int16(1 + slices.IndexFunc(p.resources, func(r resource) bool { return r.Description == d }))
+		if *index == 0 {
 			p.resources = append(p.resources, resource{Binding: Binding{Description: d}})
-			*place = int16(len(p.resources))
+			*index = int16(len(p.resources))
 		}
 	}
-	return &p.resources[*place-1]
+	return &p.resources[*index-1]
 }
 
-// shapeFor returns the shape that an access sees the resource in.
+// describe returns the state's description of a resource, or one that leaves everything open.
+func (s *State) describe(kind Kind, number int) Description {
+	for _, d := range s.Resources {
+		if d.covers(kind, number) {
+			return d
+		}
+	}
+	return Description{Kind: kind, Number: number}
+}
+
+// atomicFormats has the format of an image that is not described, by the type of its atomics.
+var atomicFormats = [...]Format{U32: "r32ui", I32: "r32i", F32: "r32ui", U64: "r64ui", I64: "r64i", F64: "r64ui"}
+
+// shapeFor returns the shape that an access sees the resource in. That is the one that it names, unless the description
+// says that a 1D resource is a buffer, or that a 2D array is a cube image.
 func (r *resource) shapeFor(n *node) uint8 {
-	switch named := shapes[n.mode].name; {
-	case n.op < opLevel,
-		r.Shape == ShapeBuffer && named == Shape1D && n.op >= opFetch,
-		(r.Shape == ShapeCube || r.Shape == ShapeCubeArray) && named == Shape2DArray && r.Kind == Image:
+	named := shapes[n.mode].name
+	isBuffer := r.Shape == ShapeBuffer && named == Shape1D && !n.isFiltered()
+	isCube := r.Shape == ShapeCube || r.Shape == ShapeCubeArray
+	isCubeImage := isCube && named == Shape2DArray && r.Kind == Image
+	if n.isQuery() || isBuffer || isCubeImage {
 		return r.Shape.index()
 	}
 	return n.mode
 }
 
-// settle fills in what the description leaves open.
-func (r *resource) settle() {
+// applyDefaults fills in what the description leaves open.
+func (r *resource) applyDefaults() {
 	if !r.Kind.in(images) {
 		r.Shape = ""
 		r.Scalar = ""
@@ -224,7 +281,7 @@ func (r *resource) settle() {
 		r.Format = ""
 	case r.Format != "":
 	case r.atomic != 0:
-		r.Format = [...]Format{U32: "r32ui", I32: "r32i", F32: "r32ui", U64: "r64ui", I64: "r64i", F64: "r64ui"}[r.atomic]
+		r.Format = atomicFormats[r.atomic]
 	case r.rawBits != 0:
 		r.Format = rawFormat(r.rawBits)
 	}

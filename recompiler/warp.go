@@ -32,7 +32,7 @@ func (b *Builder) LaneMask(c Condition) Value {
 	if b.p == nil {
 		return Value{}
 	}
-	return b.Op(And, mask, b.Uint(b.p.warpMask()))
+	return b.Op(And, mask, b.Uint(b.p.config.warpMask()))
 }
 
 // A Shuffle says how [Builder.Shuffle] finds the lane to read.
@@ -46,9 +46,9 @@ const (
 	ShuffleXor                      // this one's number with the bits of n flipped
 )
 
-// Shuffle returns a 32-bit value as another lane of the warp has it, and whether that lane is in range; if not, it returns
-// this lane's. The other operands are U32, of which the bits of a lane's number count. Lanes that agree in the bits
-// of segment form a segment, and limit is the last lane of it that is in range, or for ShuffleUp the first.
+// Shuffle returns a 32-bit value as another lane of the warp has it, and whether that lane is in range; if not, it
+// returns this lane's. The other operands are U32, of which the bits of a lane's number count. Lanes that agree in the
+// bits of segment form a segment, and limit is the last lane of it that is in range, or for ShuffleUp the first.
 func (b *Builder) Shuffle(how Shuffle, v, n, segment, limit Value) (result, inRange Value) {
 	const call = "Shuffle"
 	b.use(call, v, words|1<<F32)
@@ -60,9 +60,9 @@ func (b *Builder) Shuffle(how Shuffle, v, n, segment, limit Value) (result, inRa
 		return Value{}, Value{}
 	}
 	lane := b.Input(Attribute{Name: Lane})
-	last := b.Uint(b.p.warpSize() - 1)
+	last := b.Uint(b.p.config.warpSize() - 1)
 	n = b.Op(And, n, last)
-	within := b.Op(And, b.Op(Not, segment), last)
+	within := b.Op(And, b.Op(Not, segment), last) // the bits that number a lane in its segment
 	first := b.Op(And, lane, segment)
 	source := b.Op(Or, first, b.Op(And, n, within))
 	reach := Less | Equal
@@ -75,7 +75,9 @@ func (b *Builder) Shuffle(how Shuffle, v, n, segment, limit Value) (result, inRa
 	case ShuffleXor:
 		source = b.Op(Xor, lane, n)
 	}
-	inRange = b.Compare(reach, b.Bitcast(I32, source), b.Bitcast(I32, b.Op(Or, first, b.Op(And, limit, within))))
+	bound := b.Op(Or, first, b.Op(And, limit, within))
+	// The comparison is signed, since a shuffle up can go below lane 0.
+	inRange = b.Compare(reach, b.Bitcast(I32, source), b.Bitcast(I32, bound))
 	return b.add(node{op: opShuffle, typ: v.typ}, v.id, b.Op(Select, inRange, source, lane).id), inRange
 }
 
@@ -88,8 +90,8 @@ func (b *Builder) QuadBroadcast(v Value, lane int) Value {
 	return b.add(node{op: opQuadBroadcast, typ: v.typ, aux: uint32(lane)}, b.use("QuadBroadcast", v, words|1<<F32))
 }
 
-// QuadSelect returns the one of four values of a type that has this lane's place in its group of four. A swizzled addition
-// is one among x+y, x-y and y-x.
+// QuadSelect returns the one of four values of a type that has this lane's place in its group of four. A swizzled
+// addition is one among x+y, x-y and y-x.
 func (b *Builder) QuadSelect(choices [4]Value) Value {
 	for _, v := range choices {
 		b.use("QuadSelect", v, values&(1<<choices[0].typ))
@@ -111,4 +113,5 @@ func (c *Config) warpSize() uint32 {
 	return uint32(c.WarpSize)
 }
 
+// warpMask has a bit for each lane.
 func (c *Config) warpMask() uint32 { return 1<<c.warpSize() - 1 }

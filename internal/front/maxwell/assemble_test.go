@@ -34,7 +34,8 @@ func with(word uint64, at, width int, n int64) uint64 {
 func number(text string, floatBits int) (n int64, rest string, ok bool) {
 	found := numberText.FindString(text)
 	if f, err := strconv.ParseFloat(strings.Trim(found, "()"), 64); err == nil && found[0] == '(' {
-		if n = int64(math.Float64bits(f)); floatBits == 32 {
+		n = int64(math.Float64bits(f))
+		if floatBits == 32 {
 			n = int64(math.Float32bits(float32(f)))
 		}
 		return n, text[len(found):], true
@@ -66,7 +67,8 @@ func (a *assembler) match(syntax, text string, word uint64) (uint64, bool) {
 		}
 		return 0, false
 	}
-	if word, text, ok = a.operand(field, text, word); !ok {
+	word, text, ok = a.operand(field, text, word)
+	if !ok {
 		return 0, false
 	}
 	return a.match(syntax, text, word)
@@ -80,12 +82,16 @@ func (a *assembler) operand(field, text string, word uint64) (_ uint64, rest str
 		return with(with(word, 20, 19, n), 56, 1, n>>19), rest, ok && (field != "b" || text[0] != '-' || a.signs)
 	case "to":
 		if index, isLabel := a.labels[name]; isLabel {
-			n, rest, ok = int64(wordBytes*index), text[len(name):], true
+			n = int64(wordBytes * index)
+			rest = text[len(name):]
+			ok = true
 		}
 		return with(word, 20, 24, n-int64(wordBytes*(a.index+1))), rest, ok
 	case "sr":
-		if n, rest, ok = number(strings.TrimPrefix(text, "SR_"), 0); !ok {
-			n, rest = int64(slices.Index(systemRegisters[:], strings.TrimPrefix(name, "SR_"))), text[len(name):]
+		n, rest, ok = number(strings.TrimPrefix(text, "SR_"), 0)
+		if !ok {
+			n = int64(slices.Index(systemRegisters[:], strings.TrimPrefix(name, "SR_")))
+			rest = text[len(name):]
 		}
 		return with(word, 20, 8, n), rest, n >= 0
 	}
@@ -96,7 +102,9 @@ func (a *assembler) operand(field, text string, word uint64) (_ uint64, rest str
 	case f.kind == 's' || f.kind == 'u':
 		ok = ok && (f.kind == 's' || text[0] != '-')
 	case strings.HasPrefix(text, "RZ") && f.kind == 'r', strings.HasPrefix(text, "PT") && f.kind == 'p':
-		n, rest, ok = -1, text[2:], true
+		n = -1
+		rest = text[2:]
+		ok = true
 	default:
 		n, rest, ok = number(strings.TrimPrefix(text, letter), 0)
 		ok = ok && strings.HasPrefix(text, letter)
@@ -111,7 +119,9 @@ func assembleLine(line string, index int, labels map[string]int) (uint64, bool) 
 	}
 	for _, o := range opcodes {
 		for f, code := range o.codes {
-			a, syntax, word := assembler{form(f), index, labels, !strings.Contains(o.syntax, "{-@")}, o.syntax, uint64(code)<<48|always<<16
+			a := assembler{form(f), index, labels, !strings.Contains(o.syntax, "{-@")}
+			syntax := o.syntax
+			word := uint64(code)<<48 | always<<16
 			if strings.HasPrefix(line, "@") {
 				syntax = "@{!@19}{p16} " + syntax
 			}
@@ -132,15 +142,18 @@ type Source struct {
 
 var stageNumbers = []string{"vertex", "fragment", "geometry", "tess-control", "tess-eval", "compute"}
 
-// Parse reads programs in the syntax of a listing, with ; between instructions as well as line ends, and NAME: for a label.
+// Parse reads programs in the syntax of a listing, with ; between instructions as well as line ends, and NAME: for a
+// label.
 //
-//	.STAGE NAME=N,N ...   starts a program. The names are size, shared, local and below; constants, of numbers and labels;
-//	                      modes, for the DKSH header; and a number, for the bits of the shader program header from there on
+//	.STAGE NAME=N,N ...   starts a program. The names are size, shared, local and below; constants, of numbers
+//	                      and labels; modes, for the DKSH header; and a number, for the bits of the shader program
+//	                      header from there on
 //	.in N                 loads R0 and the next registers from uniform buffer 1
 //	.out R R ...          stores registers in storage buffer 0, each thread after the one before, and exits
 //	.word N               is that instruction
 func Parse(text string) (sources []*Source) {
-	for line := range strings.FieldsFuncSeq(regexp.MustCompile(`//.*`).ReplaceAllString(text, ""), func(r rune) bool { return r == '\n' || r == ';' }) {
+	text = regexp.MustCompile(`//.*`).ReplaceAllString(text, "")
+	for line := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == '\n' || r == ';' }) {
 		fields := strings.Fields(line)
 		if len(fields) == 0 {
 			continue
@@ -163,7 +176,8 @@ func Parse(text string) (sources []*Source) {
 				s.lines = append(s.lines, fmt.Sprintf("MOV R%d, c[3][%d], 0xf", i, 4*i))
 			}
 		case fields[0] == ".out":
-			s.lines = append(s.lines, "S2R R250, SR_TID.X", fmt.Sprint("IMUL32I.U32.U32 R250, R250, ", 4*len(fields[1:])),
+			s.lines = append(s.lines, "S2R R250, SR_TID.X",
+				fmt.Sprint("IMUL32I.U32.U32 R250, R250, ", 4*len(fields[1:])),
 				"IADD.CC R250, R250, c[0][0x140]", "IADD.X R251, RZ, c[0][0x144]")
 			for i, r := range fields[1:] {
 				s.lines = append(s.lines, fmt.Sprintf("STG.E [R250+%d], %s", 4*i, r))
@@ -184,7 +198,8 @@ func (s *Source) setting(name string) uint32 {
 // Assemble returns the raw code, after its header if it has one, and the constants.
 func (s *Source) Assemble(t testing.TB) (code []byte, constants []uint32) {
 	t.Helper()
-	if stage := slices.Index([]string{"vertex", "tess-control", "tess-eval", "geometry", "fragment"}, s.Stage); stage >= 0 {
+	stages := []string{"vertex", "tess-control", "tess-eval", "geometry", "fragment"}
+	if stage := slices.Index(stages, s.Stage); stage >= 0 {
 		header := [headerBytes / 4]uint32{uint32(1+oneIf(s.Stage == "fragment")) | uint32(stage+1)<<10}
 		for name := range s.settings {
 			if bit, err := strconv.Atoi(name); err == nil {
@@ -193,10 +208,12 @@ func (s *Source) Assemble(t testing.TB) (code []byte, constants []uint32) {
 		}
 		code, _ = binary.Append(nil, binary.LittleEndian, header)
 	}
-	labels, lines := map[string]int{}, []string{""}
+	labels := map[string]int{}
+	lines := []string{""}
 	for _, line := range s.lines {
 		if label, rest, isLabelled := strings.Cut(line, ":"); isLabelled {
-			labels[label], line = len(lines), strings.TrimSpace(rest)
+			labels[label] = len(lines)
+			line = strings.TrimSpace(rest)
 		}
 		if len(lines)%4 == 0 {
 			lines = append(lines, "")
@@ -204,7 +221,8 @@ func (s *Source) Assemble(t testing.TB) (code []byte, constants []uint32) {
 		lines = append(lines, line)
 	}
 	for index, line := range append(lines, "", "") {
-		word, ok := uint64(0x50b0000000070f00), line == ""
+		word := uint64(0x50b0000000070f00)
+		ok := line == ""
 		if !ok {
 			word, ok = assembleLine(line, index, labels)
 		}
@@ -226,18 +244,31 @@ func (s *Source) Assemble(t testing.TB) (code []byte, constants []uint32) {
 // Container returns a DKSH file with some programs.
 func Container(t testing.TB, sources ...*Source) []byte {
 	t.Helper()
-	control := []uint32{0x48534b44, fileHeaderBytes, uint32(fileHeaderBytes + programHeaderBytes*len(sources)), 0, fileHeaderBytes, uint32(len(sources))}
+	const magic = 0x48534b44
+	control := []uint32{
+		magic,
+		fileHeaderSize:     fileHeaderBytes,
+		fileControlSize:    uint32(fileHeaderBytes + programHeaderBytes*len(sources)),
+		fileProgramsOffset: fileHeaderBytes,
+		fileProgramCount:   uint32(len(sources)),
+	}
 	var section []byte
 	for _, s := range sources {
 		code, constants := s.Assemble(t)
-		h := [16]uint32{uint32(slices.Index(stageNumbers, s.Stage)), uint32(len(section)), 0, uint32(len(section) + len(code)), uint32(4 * len(constants)), 0, s.setting("modes")}
+		h := [16]uint32{
+			programStage:           uint32(slices.Index(stageNumbers, s.Stage)),
+			programEntry:           uint32(len(section)),
+			programConstantsOffset: uint32(len(section) + len(code)),
+			programConstantsSize:   uint32(4 * len(constants)),
+			programModes:           s.setting("modes"),
+		}
 		if s.Stage == "compute" {
 			copy(h[6:], []uint32{s.setting("size"), 1, 1, s.setting("shared"), s.setting("local"), s.setting("below")})
 		}
 		section, _ = binary.Append(append(section, code...), binary.LittleEndian, constants)
 		control = append(control, h[:]...)
 	}
-	control[3] = uint32(len(section))
+	control[fileCodeSize] = uint32(len(section))
 	file, _ := binary.Append(nil, binary.LittleEndian, control)
 	return append(file, section...)
 }
@@ -256,7 +287,11 @@ func RandomWord(random *rand.Rand) uint64 {
 
 func TestListingAssemblesBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
+	count := 2000
+	if testing.Short() {
+		count = 200
+	}
+	for range count {
 		i := prefixes().decode(RandomWord(random))
 		text := i.text(1)
 		if strings.Contains(text, "?") || strings.Contains(text, "NaN") {
@@ -273,7 +308,8 @@ func TestOpcodesDoNotOverlap(t *testing.T) {
 	for i := range opcodes {
 		for f, code := range opcodes[i].codes {
 			for _, free := range [...]uint16{0, ^opcodes[i].mask} {
-				if got := prefixes().decode(uint64(code|free) << 48); code != 0 && (got.opcode != &opcodes[i] || got.form != form(f)) {
+				got := prefixes().decode(uint64(code|free) << 48)
+				if code != 0 && (got.opcode != &opcodes[i] || got.form != form(f)) {
 					t.Errorf("%04x, of %s, is taken for %s", code|free, opcodes[i].syntax, got.syntax)
 				}
 			}
@@ -285,9 +321,11 @@ func TestFieldsDoNotOverlap(t *testing.T) {
 	fields := regexp.MustCompile(`\{([^}]*)\}`)
 	for _, o := range opcodes {
 		for f, code := range o.codes {
-			taken, seen := uint64(o.mask)<<48, map[string]bool{}
+			taken := uint64(o.mask) << 48
+			seen := map[string]bool{}
 			syntax := fields.ReplaceAllStringFunc(o.syntax, func(field string) string {
-				if field = strings.Trim(field, "{}"); len(field) == 1 && field != "v" {
+				field = strings.Trim(field, "{}")
+				if len(field) == 1 && field != "v" {
 					return cmp.Or(operandSyntax(field, form(f)), "{u20:19}")
 				}
 				return "{" + field + "}"
@@ -298,7 +336,8 @@ func TestFieldsDoNotOverlap(t *testing.T) {
 					if taken&bits != 0 {
 						t.Errorf("%s has bits of another field in %s", found[0], o.syntax)
 					}
-					taken, seen[found[1]] = taken|bits, true
+					taken = taken | bits
+					seen[found[1]] = true
 				}
 			}
 		}

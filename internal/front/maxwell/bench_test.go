@@ -14,7 +14,8 @@ import (
 // stretch is 24 instructions with memory, a multiply, a loop, a branch and guards. It can follow itself.
 const stretch = `IADD.CC R4, R0, c[0][0x140]; IADD.X R5, RZ, c[0][0x144]; LDG.E R1, [R4+4]
 XMAD R2, R1, R0, R3; XMAD.MRG R6, R1, R0.H1, RZ; XMAD.PSL.CBCC R3, R1.H1, R6.H1, R2
-PBK done; again: FFMA R7, R7, c[3][8], R1; FMUL R8, R7, (0.5); IADD R1, R1, -1; ISETP.LT.AND P0, PT, R1, RZ, PT; @P0 BRK; BRA again
+PBK done; again: FFMA R7, R7, c[3][8], R1; FMUL R8, R7, (0.5); IADD R1, R1, -1
+ISETP.LT.AND P0, PT, R1, RZ, PT; @P0 BRK; BRA again
 done: SSY joined; FSETP.GT.AND P1, PT, R8, (1), PT; @P1 BRA other; MUFU.RCP R8, R8; SYNC; other: FADD R8, R8, -R7; SYNC
 joined: @P1 SHL R3, R3, 2; @!P1 IADD R3, R3, R8; STG.E [R4], R3; LOP.AND PT, R0, R3, 0xfc`
 
@@ -24,7 +25,8 @@ func repeated(t testing.TB, n int) ([]byte, spindle.Options) {
 	code, _ := maxwell.Parse(stretch)[0].Assemble(t)
 	const exit = 0xe30000000007000f
 	code, _ = binary.Append(slices.Repeat(code[:8*32], n), binary.LittleEndian, [2]uint64{1: exit})
-	return code, spindle.Options{Language: spindle.Maxwell, Maxwell: spindle.MaxwellOptions{Workgroup: [3]int{64, 1, 1}}}
+	raw := spindle.MaxwellOptions{Workgroup: [3]int{64, 1, 1}}
+	return code, spindle.Options{Language: spindle.Maxwell, Maxwell: raw}
 }
 
 // BenchmarkGrowth must take at most twelve times as long from each size to the next. Each compile starts with empty

@@ -2,6 +2,8 @@ package maxwell
 
 import rc "github.com/spindle-gpu/spindle/recompiler"
 
+// This file translates the instructions that work on bits: logic, shifts, fields and permutations of bytes.
+
 // bitwise does what two bits of a LOP say.
 func (t *translator) bitwise(at int, x, y rc.Value) rc.Value {
 	if op := [...]rc.Op{rc.And, rc.Or, rc.Xor, 0}[t.field(at, 2)]; op != 0 {
@@ -10,10 +12,10 @@ func (t *translator) bitwise(at int, x, y rc.Value) rc.Value {
 	return y
 }
 
-// logical sets the flags, if one bit says so, from a result that another may say continues a lower word.
-func (t *translator) logical(v rc.Value, setsFlags, extends int) rc.Value {
+// logicFlags sets the flags, if one bit says so, from a result that another may say continues a lower word.
+func (t *translator) logicFlags(v rc.Value, setsFlags, extends int) rc.Value {
 	if t.bit(setsFlags) {
-		t.setFlags(t.isZero(v, t.bit(extends)), t.Op(rc.IsNegative, v), t.truth(false), t.truth(false))
+		t.setFlags(t.isZero(v, t.bit(extends)), t.Op(rc.IsNegative, v), t.boolean(false), t.boolean(false))
 	}
 	return v
 }
@@ -24,38 +26,46 @@ func (t *translator) testResult(v rc.Value, at, extends int) {
 		return
 	}
 	isZero := t.isZero(v, t.bit(extends))
-	t.setPredicateAt(48, [...]rc.Value{t.truth(false), t.truth(true), isZero, t.not(isZero)}[t.field(at, 2)])
+	t.setPredicateAt(48, [...]rc.Value{t.boolean(false), t.boolean(true), isZero, t.not(isZero)}[t.field(at, 2)])
 }
 
+// lop is D = A op B, where either may be inverted.
 func (t *translator) lop() {
-	v := t.bitwise(41, t.apply(rc.Not, 39, t.a()), t.apply(rc.Not, 40, t.b()))
-	t.testResult(v, 44, 43)
-	t.logical(v, 47, 43)
-	if t.form == immediateForm && t.field(40, 3) == 0 {
-		t.know(v, fact{kind: bounded, most: t.immediate()})
+	const notA, notB, operation, extends, test = 39, 40, 41, 43, 44
+	v := t.bitwise(operation, t.applyIf(rc.Not, notA, t.a()), t.applyIf(rc.Not, notB, t.b()))
+	t.testResult(v, test, extends)
+	t.logicFlags(v, ccBit, extends)
+	isPlainAnd := t.field(operation, 2) == 0 && !t.bit(notB)
+	if t.inst.form == immediateForm && isPlainAnd { // A mask bounds the result, which may be an index.
+		t.resultWithFact(v, fact{kind: bounded, most: t.inst.immediate()})
 	} else {
 		t.result(v)
 	}
 }
 
 func (t *translator) lop32i() {
-	t.result(t.logical(t.bitwise(53, t.apply(rc.Not, 55, t.a()), t.apply(rc.Not, 56, t.long())), 52, 57))
+	const operation, notA, notB, extends = 53, 55, 56, 57
+	v := t.bitwise(operation, t.applyIf(rc.Not, notA, t.a()), t.applyIf(rc.Not, notB, t.immediate32()))
+	t.result(t.logicFlags(v, cc32Bit, extends))
 }
 
+// lop3 is any bitwise function of A, B and C, which a table of eight bits gives.
 func (t *translator) lop3() {
 	table := t.field(48, 8)
-	extends := [...]int{38, 56, 57}[t.form]
-	if t.form == registerForm {
+	extends := [...]int{38, 56, 57}[t.inst.form]
+	if t.inst.form == registerForm {
 		table = t.field(28, 8)
 	}
 	v := t.truthTable(table, []rc.Value{t.a(), t.b(), t.c()})
-	if t.form == registerForm {
+	if t.inst.form == registerForm {
 		t.testResult(v, 36, extends)
 	}
-	t.result(t.logical(v, 47, extends))
+	t.result(t.logicFlags(v, ccBit, extends))
 }
 
-// truthTable returns the function of some words that has a table. Its upper half is for the first word's ones.
+// truthTable returns the bitwise function of some words that a truth table gives. The table's upper half is for where
+// the first word has ones, and its lower half for where it has zeros. It splits the table there, and recurs on the
+// halves.
 func (t *translator) truthTable(table uint32, operands []rc.Value) rc.Value {
 	if len(operands) == 0 {
 		return t.Uint(-table)
@@ -81,64 +91,74 @@ func (t *translator) truthTable(table uint32, operands []rc.Value) rc.Value {
 	}
 }
 
-// distance returns how far to shift, which a bit may say wraps at a width.
-func (t *translator) distance(n rc.Value, wraps int, width uint32) rc.Value {
+// shiftCount returns how far to shift, which a bit may say wraps at a width.
+func (t *translator) shiftCount(n rc.Value, wraps int, width uint32) rc.Value {
 	if t.bit(wraps) {
-		return t.by(rc.And, n, width-1)
+		return t.opImm(rc.And, n, width-1)
 	}
 	return n
 }
 
 const extendedShift = "a shift with .X"
 
+// shl is D = A << B. It keeps a bound on A, since that is how an index becomes an offset into a table.
 func (t *translator) shl() {
-	t.refuseIf(t.bit(43), extendedShift)
-	v := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.distance(t.b(), 39, 32)), 47)
-	of := t.factAt(8)
-	if n := t.immediate(); t.form == immediateForm && of.kind == bounded && n < 16 && of.most < maxBufferBytes {
-		t.know(v, fact{kind: bounded, most: of.most << n})
+	const wraps, extends = 39, 43
+	t.refuseIf(t.bit(extends), extendedShift)
+	v := t.flagsFrom(t.Op(rc.ShiftLeft, t.a(), t.shiftCount(t.b(), wraps, 32)), ccBit)
+	index := t.factAt(fieldA)
+	isSmall := index.kind == bounded && index.most < maxBufferBytes
+	if n := t.inst.immediate(); t.inst.form == immediateForm && isSmall && n < 16 {
+		t.resultWithFact(v, fact{kind: bounded, most: index.most << n})
 	} else {
 		t.result(v)
 	}
 }
 
+// shr is D = A >> B, where the bits of A may be reversed first.
 func (t *translator) shr() {
-	t.refuseIf(t.bit(44), extendedShift)
-	t.result(t.flagsFrom(t.Op(rc.ShiftRight, t.apply(rc.Reverse, 40, t.aAs(t.integerAt(48))), t.distance(t.b(), 39, 32)), 47))
+	const wraps, reverses, extends = 39, 40, 44
+	t.refuseIf(t.bit(extends), extendedShift)
+	x := t.applyIf(rc.Reverse, reverses, t.aAs(t.integerAt(signedBit)))
+	t.result(t.flagsFrom(t.Op(rc.ShiftRight, x, t.shiftCount(t.b(), wraps, 32)), ccBit))
 }
 
-// funnel returns how far SHF shifts the 64 bits in C and A.
-func (t *translator) funnel() rc.Value {
+// funnelCount returns how far SHF shifts the 64 bits in C and A.
+func (t *translator) funnelCount() rc.Value {
 	t.refuseIf(t.bit(49), extendedShift)
 	n := t.Uint(t.field(20, 6))
 	width := pick(t, 37, 2, 32, 0, 64, uint32(64))
-	if t.form == registerForm {
+	if t.inst.form == registerForm {
 		n = t.b()
 	}
-	return t.by(rc.Min, t.distance(n, 50, width), width)
+	return t.opImm(rc.Min, t.shiftCount(n, 50, width), width)
 }
 
 // shfLeft gives the high word. A shift by what has wrapped below zero gives nothing.
 func (t *translator) shfLeft() {
-	n := t.funnel()
+	n := t.funnelCount()
 	low := t.a()
 	v := t.Op(rc.Or, t.Op(rc.ShiftLeft, t.c(), n), t.Op(rc.ShiftRight, low, t.Op(rc.Sub, t.Uint(32), n)))
 	if t.bit(38) {
-		v = t.Op(rc.Or, v, t.Op(rc.ShiftLeft, low, t.by(rc.Sub, n, 32)))
+		v = t.Op(rc.Or, v, t.Op(rc.ShiftLeft, low, t.opImm(rc.Sub, n, 32)))
 	}
-	t.result(t.flagsFrom(v, 47))
+	t.result(t.flagsFrom(v, ccBit))
 }
 
+// shfRight gives the low word of C and A after a shift to the right or, with .HI, the high word.
 func (t *translator) shfRight() {
-	n := t.funnel()
-	high := t.cAs(t.integerAt(37))
+	const isSigned, isWide, givesHigh = 37, 38, 48
+	n := t.funnelCount()
+	high := t.cAs(t.integerAt(isSigned))
 	v := t.Op(rc.Or, t.Op(rc.ShiftRight, t.a(), n), t.Op(rc.ShiftLeft, t.c(), t.Op(rc.Sub, t.Uint(32), n)))
-	if t.bit(48) {
+	if t.bit(givesHigh) {
 		v = t.Op(rc.ShiftRight, high, n)
-	} else if t.bit(38) {
-		v = t.choose(t.Compare(rc.Less, n, t.Uint(32)), v, t.Bitcast(rc.U32, t.Op(rc.ShiftRight, high, t.by(rc.Sub, n, 32))))
+	} else if t.bit(isWide) {
+		isNear := t.Compare(rc.Less, n, t.Uint(32))
+		far := t.Op(rc.ShiftRight, high, t.opImm(rc.Sub, n, 32))
+		v = t.choose(isNear, v, t.Bitcast(rc.U32, far))
 	}
-	t.result(t.flagsFrom(v, 47))
+	t.result(t.flagsFrom(v, ccBit))
 }
 
 // bitField returns the offset and the count that B has.
@@ -147,30 +167,40 @@ func (t *translator) bitField() (offset, count rc.Value) {
 	return t.bitsOf(rc.U32, both, 0, 8), t.bitsOf(rc.U32, both, 8, 8)
 }
 
+// bfe extracts from A the field that B describes.
 func (t *translator) bfe() {
+	const reverses = 40
 	offset, count := t.bitField()
-	t.result(t.flagsFrom(t.Op(rc.Extract, t.apply(rc.Reverse, 40, t.aAs(t.integerAt(48))), offset, count), 47))
+	x := t.applyIf(rc.Reverse, reverses, t.aAs(t.integerAt(signedBit)))
+	t.result(t.flagsFrom(t.Op(rc.Extract, x, offset, count), ccBit))
 }
 
+// bfi inserts A in C, as the field that B describes.
 func (t *translator) bfi() {
 	offset, count := t.bitField()
-	t.result(t.flagsFrom(t.Op(rc.Insert, t.c(), t.a(), offset, count), 47))
+	t.result(t.flagsFrom(t.Op(rc.Insert, t.c(), t.a(), offset, count), ccBit))
 }
 
+// flo finds the highest bit of B that differs from its sign. With .SH it counts from the top.
 func (t *translator) flo() {
-	place := t.Op(rc.HighestBit, t.apply(rc.Not, 40, t.bAs(t.integerAt(48))))
+	place := t.Op(rc.HighestBit, t.applyIf(rc.Not, 40, t.bAs(t.integerAt(signedBit))))
 	if t.bit(41) {
-		place = t.choose(t.Op(rc.IsNegative, place), place, t.by(rc.Xor, place, 31))
+		place = t.choose(t.Op(rc.IsNegative, place), place, t.opImm(rc.Xor, place, 31))
 	}
-	t.result(t.flagsFrom(place, 47))
+	t.result(t.flagsFrom(place, ccBit))
 }
 
-func (t *translator) popc() { t.result(t.Op(rc.CountOnes, t.apply(rc.Not, 40, t.b()))) }
+// popc counts the ones in B.
+func (t *translator) popc() { t.result(t.Op(rc.CountOnes, t.applyIf(rc.Not, 40, t.b()))) }
 
 // permutations has, for each of PRMT's modes after the first, the selectors that two bits choose among.
 var permutations = [...][4]uint32{
-	{0x3210, 0x4321, 0x5432, 0x6543}, {0x5670, 0x6701, 0x7012, 0x0123}, {0x0000, 0x1111, 0x2222, 0x3333},
-	{0x3210, 0x3211, 0x3222, 0x3333}, {0x0000, 0x1110, 0x2210, 0x3210}, {0x1010, 0x3232, 0x1010, 0x3232},
+	{0x3210, 0x4321, 0x5432, 0x6543},
+	{0x5670, 0x6701, 0x7012, 0x0123},
+	{0x0000, 0x1111, 0x2222, 0x3333},
+	{0x3210, 0x3211, 0x3222, 0x3333},
+	{0x0000, 0x1110, 0x2210, 0x3210},
+	{0x1010, 0x3232, 0x1010, 0x3232},
 }
 
 // prmt takes each byte from those of A and C that four bits of B choose. The highest of those asks for its sign.
@@ -179,13 +209,15 @@ func (t *translator) prmt() {
 	v := t.Uint(0)
 	if mode := int(t.field(48, 4)); mode != 0 {
 		t.refuseIf(mode > len(permutations), reserved)
-		selector = t.Choose(rc.U32, t.by(rc.And, selector, 3), []uint32{0, 1, 2, 3}, func(i uint32) rc.Value { return t.Uint(permutations[mode-1][i]) })
+		selector = t.Choose(rc.U32, t.opImm(rc.And, selector, 3), []uint32{0, 1, 2, 3}, func(i uint32) rc.Value {
+			return t.Uint(permutations[mode-1][i])
+		})
 	}
-	isClear := func(bit uint32) rc.Value { return t.Op(rc.IsZero, t.by(rc.And, selector, 1<<bit)) }
+	isClear := func(bit uint32) rc.Value { return t.Op(rc.IsZero, t.opImm(rc.And, selector, 1<<bit)) }
 	for i := range uint32(4) {
 		from := t.choose(isClear(4*i+2), t.aAs(rc.I32), t.cAs(rc.I32))
-		chosen := t.Op(rc.Extract, from, t.by(rc.ShiftLeft, t.bitsOf(rc.U32, selector, 4*i, 2), 3), t.Uint(8))
-		chosen = t.choose(isClear(4*i+3), chosen, t.by(rc.ShiftRight, chosen, 7))
+		chosen := t.Op(rc.Extract, from, t.opImm(rc.ShiftLeft, t.bitsOf(rc.U32, selector, 4*i, 2), 3), t.Uint(8))
+		chosen = t.choose(isClear(4*i+3), chosen, t.opImm(rc.ShiftRight, chosen, 7))
 		v = t.Op(rc.Insert, v, t.Bitcast(rc.U32, chosen), t.Uint(8*i), t.Uint(8))
 	}
 	t.result(v)

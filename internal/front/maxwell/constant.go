@@ -6,6 +6,11 @@ import (
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
+// This file translates reads of constant buffers, as deko3d lays them out. c[0x0] is the driver's, c[0x1] has the
+// module's constants, and c[n+2] is uniform buffer n. The driver's buffer does not exist on Vulkan, so each of its
+// words is replaced by what it stands for. In a compute shader, c[0x0][0x140] and the next word are the address of
+// storage buffer 0. They become 0 and a Handle, which the recompiler traces to the loads and stores that use them.
+
 // The constant buffers, as deko3d uses them.
 const (
 	driverBuffer = iota // has handles, addresses and a few system values
@@ -24,29 +29,40 @@ const (
 	uniformAddresses = 0x20 // from the start, for a compute shader
 )
 
-var stageBases = [...]uint32{rc.Vertex: 0x10, rc.TessControl: 0x1b0, rc.TessEval: 0x350, rc.Geometry: 0x4f0, rc.Fragment: 0x690, rc.Compute: 0xa0}
+// stageBases has where each stage's part of the driver's buffer starts.
+var stageBases = [...]uint32{
+	rc.Vertex:      0x10,
+	rc.TessControl: 0x1b0,
+	rc.TessEval:    0x350,
+	rc.Geometry:    0x4f0,
+	rc.Fragment:    0x690,
+	rc.Compute:     0xa0,
+}
 
-// A load is a word of a constant buffer that has been read since the last label.
-type load struct {
+// A cachedLoad is a word of a constant buffer that has been read since the last label.
+type cachedLoad struct {
 	key   uint32
 	value rc.Value
 }
 
 func (t *translator) forgetLoads() { clear(t.loads[:]) }
 
+// constant reads a word of a constant buffer, once between two labels.
 func (t *translator) constant(buffer, offset uint32) rc.Value {
 	key := 1<<31 | buffer<<20 | offset
+	// The cache is indexed by a hash, and the key's top bit tells an entry from an empty one.
 	l := &t.loads[(offset/4+buffer*11)%uint32(len(t.loads))]
 	if l.key != key {
 		if buffer == driverBuffer {
-			*l = load{key: key, value: t.driverWord(offset, none)}
+			*l = cachedLoad{key: key, value: t.driverWord(offset, none)}
 		} else {
-			*l = load{key: key, value: t.Load(rc.U32, constantBuffer(buffer), t.Uint(offset))}
+			*l = cachedLoad{key: key, value: t.Load(rc.U32, constantBuffer(buffer), t.Uint(offset))}
 		}
 	}
 	return l.value
 }
 
+// constantBuffer returns the memory behind a constant buffer other than the driver's.
 func constantBuffer(buffer uint32) rc.Resource {
 	if buffer == ownBuffer {
 		return rc.Resource{Kind: rc.Constants}
@@ -57,7 +73,7 @@ func constantBuffer(buffer uint32) rc.Resource {
 // driverEntry returns the resource that an offset in the driver's buffer describes, if any, and which word of its entry
 // that is. What is added to the offset at run time, if anything, steps through entries.
 func (t *translator) driverEntry(offset uint32, added rc.Value) (r rc.Resource, word uint32) {
-	var shift uint32
+	var shift uint32 // An entry has 1 << shift bytes.
 	switch own := offset - stageBases[t.config.Stage]; {
 	case own < imageHandles:
 		r.Kind = rc.Texture
@@ -80,22 +96,25 @@ func (t *translator) driverEntry(offset uint32, added rc.Value) (r rc.Resource, 
 	}
 	r.Number = int(offset >> shift)
 	if added != none {
-		r.Index = t.by(rc.ShiftRight, t.Bitcast(rc.I32, added), shift)
+		r.Index = t.opImm(rc.ShiftRight, t.Bitcast(rc.I32, added), shift)
 	}
 	return r, offset & (1<<shift - 1) / 4
 }
 
+// driverWord returns what stands for a word of the driver's buffer. What is added to the offset may be none.
 func (t *translator) driverWord(offset uint32, added rc.Value) rc.Value {
 	stage := t.config.Stage
 	i := int(offset / 4)
+	// A buffer's entry has the low word of its address, the high word, and its size.
+	const highWord, sizeWord = 1, 2
 	switch r, word := t.driverEntry(offset, added); {
-	case r.Kind == rc.Texture, r.Kind == rc.Image, word == 1:
+	case r.Kind == rc.Texture, r.Kind == rc.Image, word == highWord:
 		return t.Handle(r)
-	case word == 2:
+	case word == sizeWord:
 		return t.Bytes(r)
 	case r.Kind != 0:
 		return t.Uint(0)
-	case added != none:
+	case added != none: // The system values cannot be indexed.
 	case stage == rc.Vertex && i < 3:
 		return t.Input(rc.Attribute{Name: [...]rc.Name{rc.BaseVertex, rc.BaseInstance, rc.DrawIndex}[i]})
 	case stage == rc.Compute && i < 3:
@@ -107,19 +126,21 @@ func (t *translator) driverWord(offset uint32, added rc.Value) rc.Value {
 	return none
 }
 
-// boundAt returns the texture or image whose handle the instruction names by its word in the driver's buffer.
-func (t *translator) boundAt(kinds ...rc.Kind) rc.Resource {
+// boundResource returns the texture or image whose handle the instruction names by its word in the driver's buffer.
+func (t *translator) boundResource(kinds ...rc.Kind) rc.Resource {
 	r, _ := t.driverEntry(4*t.field(36, 13), none)
 	t.refuseIf(r.Kind != kinds[0] && r.Kind != kinds[len(kinds)-1], "a handle from outside the stage's table")
 	return r
 }
 
+// ldc loads from a constant buffer, at an offset to which A is added. A word of the module's constants may be a jump's
+// target, so its table is noted for brx.
 func (t *translator) ldc() {
 	buffer := t.field(36, 5)
 	offset := uint32(t.signed(20, 16))
 	size := t.sizeAt(48)
-	isIndexed := t.field(8, 8) != rz
-	index := *t.factAt(8)
+	isIndexed := t.registerNumber(fieldA) != rz
+	index := *t.factAt(fieldA)
 	switch mode := t.field(44, 2); {
 	case isIndexed && mode != 0:
 		t.loadSegment(buffer, offset, mode)
@@ -130,35 +151,37 @@ func (t *translator) ldc() {
 			added = t.a()
 		}
 		for i := range size.words {
-			t.set(after(t.field(0, 8), i), t.driverWord(offset+4*uint32(i), added))
+			t.set(registerAfter(t.registerNumber(fieldD), i), t.driverWord(offset+4*uint32(i), added))
 		}
 	case isIndexed && buffer == ownBuffer && size.words == 1:
 		if index.kind != bounded {
 			index.most = unbounded
 		}
-		t.know(t.Load(rc.U32, constantBuffer(buffer), t.by(rc.Add, t.a(), offset)), fact{kind: fromTable, first: offset, most: index.most})
+		entry := t.Load(rc.U32, constantBuffer(buffer), t.opImm(rc.Add, t.a(), offset))
+		t.resultWithFact(entry, fact{kind: fromTable, first: offset, most: index.most})
 	case isIndexed:
-		t.load(size, constantBuffer(buffer), t.by(rc.Add, t.a(), offset))
+		t.load(size, constantBuffer(buffer), t.opImm(rc.Add, t.a(), offset))
 	default:
 		t.load(size, constantBuffer(buffer), t.Uint(offset%maxBufferBytes))
 	}
 }
 
-// loadSegment is an LDC whose register has a buffer's number in its high half. That number need not start from an array's
-// first, so if the state describes arrays, the one that has it is found at run time.
+// loadSegment is an LDC whose register has a buffer's number in its high half. That number need not start from an
+// array's first, so if the state describes arrays, the one that has it is found at run time.
 func (t *translator) loadSegment(buffer, offset, mode uint32) {
 	const linear = 1
 	address := t.a()
 	size := t.sizeAt(48)
 	if mode == linear {
-		address = t.by(rc.Add, address, offset)
+		address = t.opImm(rc.Add, address, offset)
 		offset = 0
 	}
-	segment := t.by(rc.ShiftRight, address, 16)
-	within := t.by(rc.Add, t.by(rc.And, address, 0xffff), offset)
+	segment := t.opImm(rc.ShiftRight, address, 16)
+	within := t.opImm(rc.Add, t.opImm(rc.And, address, 0xffff), offset)
 	first := max(int(buffer)-firstUniform, 0)
 	numbered := func(n int) rc.Resource {
-		return rc.Resource{Kind: rc.UniformBuffer, Number: n, Index: t.by(rc.Add, segment, buffer-firstUniform-uint32(n))}
+		index := t.opImm(rc.Add, segment, buffer-firstUniform-uint32(n))
+		return rc.Resource{Kind: rc.UniformBuffer, Number: n, Index: index}
 	}
 	described := 0
 	for _, d := range t.config.State.Resources {

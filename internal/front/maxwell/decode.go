@@ -5,6 +5,10 @@ import (
 	"sync"
 )
 
+// This file finds the opcode of a word. The top 13 bits always decide it, so the opcodes are expanded once into a table
+// with an entry for each value of those bits. FADD has the mask 0xfff8 and the code 0x5c58 for its register form, so
+// the entry for 0x5c58 >> 3 names FADD and that form.
+
 // A form says where an instruction's operands B and C are.
 type form uint8
 
@@ -24,7 +28,7 @@ type opcode struct {
 	syntax    string            // as list.go describes it
 }
 
-// codes has one for each form, or 0.
+// codes has an opcode's code for each form, or 0.
 type codes [4]uint16
 
 // A class says what the walk through the code must know of an instruction.
@@ -35,9 +39,9 @@ const (
 	hasTarget                    // in bits 20 to 43
 	unguarded                    // the guard's bits mean nothing
 	neighbours                   // it can see other lanes
-	opensQuad
-	closesQuad
-	swizzles
+	opensQuad                    // SAM
+	closesQuad                   // RAM
+	swizzles                     // FSWZADD
 )
 
 // An instruction is a word that has been looked up.
@@ -53,23 +57,33 @@ const prefixBits = 13
 // A prefixTable has, for each prefix, one more than its place in opcodes times 4, plus its form.
 type prefixTable [1 << prefixBits]uint16
 
+// prefixes returns the table, which it builds at the first call.
 var prefixes = sync.OnceValue(func() *prefixTable {
 	var table prefixTable
-	for i, o := range slices.Backward(opcodes[:]) {
+	for i, o := range slices.Backward(opcodes[:]) { // So the first opcode that matches is the last to be written.
 		for f, code := range o.codes {
+			if code == 0 {
+				continue
+			}
 			free := ^o.mask
 			if form(f) == immediateForm {
-				free |= 1 << 8
+				free |= 1 << 8 // the immediate's sign
 			}
-			free >>= 16 - prefixBits
-			for bits, more := free, code != 0; more; bits, more = (bits-1)&free, bits != 0 {
-				table[code>>(16-prefixBits)|bits] = uint16((i+1)<<2 | f)
-			}
+			table.fill(code>>(16-prefixBits), free>>(16-prefixBits), uint16((i+1)<<2|f))
 		}
 	}
 	return &table
 })
 
+// fill sets the entry of a prefix with every combination of the free bits.
+func (table *prefixTable) fill(prefix, free, entry uint16) {
+	for bits := free; bits != 0; bits = (bits - 1) & free {
+		table[prefix|bits] = entry
+	}
+	table[prefix] = entry
+}
+
+// unknown is the opcode of a word that matches none.
 var unknown opcode
 
 func (table *prefixTable) decode(word uint64) instruction {
@@ -84,26 +98,33 @@ func (i *instruction) bit(at int) bool { return i.word>>at&1 != 0 }
 
 func (i *instruction) field(at, width int) uint32 { return uint32(i.word >> at & (1<<width - 1)) }
 
+// signed returns a field that is extended with its sign.
 func (i *instruction) signed(at, width int) int32 {
 	return int32(int64(i.word<<(64-at-width)) >> (64 - width))
 }
 
 // immediate returns B as an integer. As a float, its 20 bits are the highest.
-func (i *instruction) immediate() uint32 { return i.field(20, 19) | -i.field(56, 1)<<19 }
+func (i *instruction) immediate() uint32 {
+	sign := -i.field(56, 1)
+	return sign<<19 | i.field(fieldB, 19)
+}
 
 // always is the guard of an instruction that has none: PT.
 const always = pt
 
-// guard returns a predicate's number, plus 8 if it is negated.
+// negated is the bit of a guard that inverts its predicate.
+const negated = 8
+
+// guard returns a predicate's number, plus negated if it is negated.
 func (i *instruction) guard() uint32 {
 	if i.class&unguarded != 0 {
 		return always
 	}
-	return i.field(16, 4)
+	return i.field(fieldGuard, 4)
 }
 
 // target returns the address that a branch at an index names.
 func (i *instruction) target(index int) int { return wordBytes*(index+1) + int(i.signed(20, 24)) }
 
-// instructionAt returns the index of the first one from an index on. Every fourth word is for the scheduler.
+// instructionAt returns the index of the first instruction from an index on. Every fourth word is for the scheduler.
 func instructionAt(index int) int { return index + oneIf(index%4 == 0) }

@@ -2,6 +2,10 @@ package maxwell
 
 import rc "github.com/spindle-gpu/spindle/recompiler"
 
+// This file translates arithmetic on floats and doubles. Sums, products and fused multiply-adds all go through
+// multiplyAdd, which applies the modifiers in the hardware's order: flush the operands, compute, round, flush the
+// result, saturate, and set the flags.
+
 // multiplyWithZero is the mode, beyond flushing denormals, in which zero times anything is zero.
 const multiplyWithZero = 2
 
@@ -15,10 +19,16 @@ const (
 
 // arithmetic is the modifiers of a sum, a product or both.
 type arithmetic struct {
-	zeros, rounding      uint32
-	saturates, setsFlags bool
+	flushMode uint32 // 0, 1 for .FTZ, or multiplyWithZero
+	rounding  uint32
+	saturates bool
+	setsFlags bool
 }
 
+// rounding returns the direction of rounding, from where most instructions have it.
+func (t *translator) rounding() uint32 { return t.field(39, 2) }
+
+// flushed flushes a denormal if the instruction says so and the options ask for exact floats.
 func (t *translator) flushed(v rc.Value, flushes bool) rc.Value {
 	if flushes && t.exactFloats {
 		return t.Op(rc.Flush, v)
@@ -28,7 +38,7 @@ func (t *translator) flushed(v rc.Value, flushes bool) rc.Value {
 
 // multiplyAdd returns x*y + z. Either y or z may be none.
 func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) {
-	flushes := how.zeros != 0
+	flushes := how.flushMode != 0
 	x = t.flushed(x, flushes)
 	if y != none {
 		y = t.flushed(y, flushes)
@@ -36,7 +46,7 @@ func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) 
 	if z != none {
 		z = t.flushed(z, flushes)
 	}
-	if how.zeros == multiplyWithZero {
+	if how.flushMode == multiplyWithZero {
 		zero := t.Const(x.Type(), 0)
 		either := t.Op(rc.Or, t.Compare(rc.Equal, x, zero), t.Compare(rc.Equal, y, zero))
 		x = t.choose(either, zero, x)
@@ -44,7 +54,7 @@ func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) 
 	}
 	switch {
 	case how.rounding != toNearest:
-		v = t.directed(x, y, z, how.rounding)
+		v = t.multiplyAddDirected(x, y, z, how.rounding)
 	case y == none:
 		v = t.Op(rc.Add, x, z)
 	case z == none:
@@ -52,24 +62,27 @@ func (t *translator) multiplyAdd(x, y, z rc.Value, how arithmetic) (v rc.Value) 
 	default:
 		v = t.Op(rc.FMA, x, y, z)
 	}
-	return t.finished(v, how)
+	return t.finishFloat(v, how)
 }
 
-func (t *translator) finished(v rc.Value, how arithmetic) rc.Value {
-	v = t.flushed(v, how.zeros != 0)
+// finishFloat applies the modifiers of a result.
+func (t *translator) finishFloat(v rc.Value, how arithmetic) rc.Value {
+	v = t.flushed(v, how.flushMode != 0)
 	if how.saturates {
 		v = t.Op(rc.Saturate, v)
 	}
 	if how.setsFlags {
 		zero := t.Const(v.Type(), 0) // A NaN sets both zero and sign.
-		t.setFlags(t.Compare(rc.Equal|rc.Unordered, v, zero), t.Compare(rc.Less|rc.Unordered, v, zero), t.truth(false), t.truth(false))
+		isZero := t.Compare(rc.Equal|rc.Unordered, v, zero)
+		isNegative := t.Compare(rc.Less|rc.Unordered, v, zero)
+		t.setFlags(isZero, isNegative, t.boolean(false), t.boolean(false))
 	}
 	return v
 }
 
-// directed is multiplyAdd with a rounding that SPIR-V lacks. The product is exact as a double, and Knuth's two-sum gives
-// what the sum loses.
-func (t *translator) directed(x, y, z rc.Value, rounding uint32) rc.Value {
+// multiplyAddDirected is multiplyAdd with a rounding that SPIR-V lacks. The product is exact as a double, and Knuth's
+// two-sum gives what the sum loses.
+func (t *translator) multiplyAddDirected(x, y, z rc.Value, rounding uint32) rc.Value {
 	t.refuseIf(x.Type() == rc.F64, directedDouble)
 	sum := t.Convert(rc.F64, x)
 	lost := t.Const(rc.F64, 0)
@@ -86,22 +99,24 @@ func (t *translator) directed(x, y, z rc.Value, rounding uint32) rc.Value {
 	nearest := t.Convert(rc.F32, sum)
 	rest := t.Op(rc.Add, t.Op(rc.Sub, sum, t.Convert(rc.F64, nearest)), lost)
 	zero := t.Const(rc.F64, 0)
-	return t.stepped(nearest, t.Compare(rc.Less, rest, zero), t.Compare(rc.Greater, rest, zero), rounding)
+	return t.roundFromNearest(nearest, t.Compare(rc.Less, rest, zero), t.Compare(rc.Greater, rest, zero), rounding)
 }
 
 const directedDouble = "rounding a double other than to the nearest"
 
-// stepped returns the F16 or F32 that a number rounds to, given the nearest and on which side of that the number is.
-func (t *translator) stepped(nearest, isBelow, isAbove rc.Value, rounding uint32) rc.Value {
+// roundFromNearest returns the F16 or F32 that a number rounds to, given the nearest and on which side of that the
+// number is.
+func (t *translator) roundFromNearest(nearest, isBelow, isAbove rc.Value, rounding uint32) rc.Value {
 	isHalf := nearest.Type() == rc.F16
 	if isHalf { // Twice, so that the sign is where an F32 has it.
 		nearest = t.Pack(nearest, nearest)
 	}
 	word := t.Bitcast(rc.U32, nearest)
 	isNegative := t.Op(rc.IsNegative, word)
+	// Floats of one sign are ordered as their bits are, so the next one is the bits plus or minus 1.
 	steps := [...]rc.Value{down: isBelow, up: isAbove, toZero: t.choose(isNegative, isAbove, isBelow)}[rounding]
-	grows := [...]rc.Value{down: isNegative, up: t.not(isNegative), toZero: t.truth(false)}[rounding]
-	word = t.choose(steps, t.Op(rc.Add, word, t.choose(grows, t.Uint(1), t.Uint(1<<32-1))), word)
+	grows := [...]rc.Value{down: isNegative, up: t.not(isNegative), toZero: t.boolean(false)}[rounding]
+	word = t.choose(steps, t.Op(rc.Add, word, t.choose(grows, t.Uint(1), t.Uint(allOnes))), word)
 	if isHalf {
 		low, _ := t.Unpack(word)
 		return low
@@ -111,89 +126,116 @@ func (t *translator) stepped(nearest, isBelow, isAbove rc.Value, rounding uint32
 
 // sum is FADD and DADD. Adding to -0 is how the code negates, takes an absolute value or saturates.
 func (t *translator) sum(of rc.Type, how arithmetic) {
-	how.rounding = t.field(39, 2)
-	how.setsFlags = t.bit(47)
-	y := t.modified(t.bAs(of), 45, 49)
-	if t.field(8, 8) == rz && how.rounding == toNearest && (t.bit(48) || t.bit(49) && !t.bit(45)) {
-		t.result(t.finished(y, how))
+	how.rounding = t.rounding()
+	how.setsFlags = t.bit(ccBit)
+	y := t.absNeg(t.bAs(of), negBBit, absBBit)
+	// A plain addition to -0 changes nothing, and nor does one of an absolute value to +0.
+	isIdentity := t.bit(negABit) || t.bit(absBBit) && !t.bit(negBBit)
+	if t.registerNumber(fieldA) == rz && how.rounding == toNearest && isIdentity {
+		t.result(t.finishFloat(y, how))
 		return
 	}
-	t.result(t.multiplyAdd(t.modified(t.aAs(of), 48, 46), none, y, how))
+	t.result(t.multiplyAdd(t.absNeg(t.aAs(of), negABit, absABit), none, y, how))
 }
 
-func (t *translator) fadd() { t.sum(rc.F32, arithmetic{zeros: t.field(44, 1), saturates: t.bit(50)}) }
+func (t *translator) fadd() {
+	t.sum(rc.F32, arithmetic{flushMode: t.field(44, 1), saturates: t.bit(50)})
+}
 func (t *translator) dadd() { t.sum(rc.F64, arithmetic{}) }
 
-func (t *translator) longFloat() rc.Value { return t.Bitcast(rc.F32, t.long()) }
+// longFloat returns the immediate of 32 bits as a float.
+func (t *translator) longFloat() rc.Value { return t.Bitcast(rc.F32, t.immediate32()) }
 
 func (t *translator) fadd32i() {
-	t.result(t.multiplyAdd(t.modified(t.aAs(rc.F32), 56, 54), none, t.modified(t.longFloat(), 53, 57), arithmetic{zeros: t.field(55, 1), setsFlags: t.bit(52)}))
+	const negB, absA, flushes, negA, absB = 53, 54, 55, 56, 57
+	x := t.absNeg(t.aAs(rc.F32), negA, absA)
+	y := t.absNeg(t.longFloat(), negB, absB)
+	t.result(t.multiplyAdd(x, none, y, arithmetic{flushMode: t.field(flushes, 1), setsFlags: t.bit(cc32Bit)}))
 }
 
+// fmul is D = A * B, where A may first be scaled by a power of two.
 func (t *translator) fmul() {
-	how := arithmetic{zeros: t.field(44, 2), rounding: t.field(39, 2), saturates: t.bit(50), setsFlags: t.bit(47)}
+	how := arithmetic{flushMode: t.field(44, 2), rounding: t.rounding(), saturates: t.bit(50), setsFlags: t.bit(ccBit)}
 	x := t.aAs(rc.F32)
-	y := t.apply(rc.Neg, 48, t.bAs(rc.F32))
-	slope := *t.factAt(8)
+	y := t.applyIf(rc.Neg, 48, t.bAs(rc.F32))
+	slope := *t.factAt(fieldA)
 	if scale := pick(t, 41, 3, 1, 0.5, 0.25, 0.125, 8, 4, 2); scale != 1 {
 		x = t.Op(rc.Mul, x, t.Float(rc.F32, scale))
 	}
 	v := t.multiplyAdd(x, y, none, how)
-	if t.quad == inGradients && slope.kind == sloped { // A cube's direction is being scaled.
-		t.know(v, fact{kind: sloped, x: t.Op(rc.Mul, slope.x, y), y: t.Op(rc.Mul, slope.y, y)})
+	if t.quad == inGradients && slope.kind == hasGradient { // A cube's direction is being scaled.
+		t.resultWithFact(v, fact{kind: hasGradient, x: t.Op(rc.Mul, slope.x, y), y: t.Op(rc.Mul, slope.y, y)})
 	} else {
 		t.result(v)
 	}
 }
 
 func (t *translator) dmul() {
-	t.result(t.multiplyAdd(t.aAs(rc.F64), t.apply(rc.Neg, 48, t.bAs(rc.F64)), none, arithmetic{rounding: t.field(39, 2), setsFlags: t.bit(47)}))
+	x := t.aAs(rc.F64)
+	y := t.applyIf(rc.Neg, 48, t.bAs(rc.F64))
+	t.result(t.multiplyAdd(x, y, none, arithmetic{rounding: t.rounding(), setsFlags: t.bit(ccBit)}))
 }
 
+// longArithmetic returns the modifiers of FMUL32I and FFMA32I.
 func (t *translator) longArithmetic() arithmetic {
-	return arithmetic{zeros: t.field(53, 2), saturates: t.bit(55), setsFlags: t.bit(52)}
+	return arithmetic{flushMode: t.field(53, 2), saturates: t.bit(55), setsFlags: t.bit(cc32Bit)}
 }
 
 func (t *translator) fmul32i() {
 	t.result(t.multiplyAdd(t.aAs(rc.F32), t.longFloat(), none, t.longArithmetic()))
 }
 
+// fused is D = A*B + C, for FFMA and DFMA.
 func (t *translator) fused(of rc.Type, how arithmetic) {
-	t.result(t.multiplyAdd(t.aAs(of), t.apply(rc.Neg, 48, t.bAs(of)), t.apply(rc.Neg, 49, t.cAs(of)), how))
+	const negB, negC = 48, 49
+	x := t.aAs(of)
+	y := t.applyIf(rc.Neg, negB, t.bAs(of))
+	z := t.applyIf(rc.Neg, negC, t.cAs(of))
+	t.result(t.multiplyAdd(x, y, z, how))
 }
 
 func (t *translator) ffma() {
-	t.fused(rc.F32, arithmetic{zeros: t.field(53, 2), rounding: t.field(51, 2), saturates: t.bit(50), setsFlags: t.bit(47)})
+	t.fused(rc.F32, arithmetic{
+		flushMode: t.field(53, 2),
+		rounding:  t.field(51, 2),
+		saturates: t.bit(50),
+		setsFlags: t.bit(ccBit),
+	})
 }
 
 func (t *translator) dfma() {
-	t.fused(rc.F64, arithmetic{rounding: t.field(50, 2), setsFlags: t.bit(47)})
+	t.fused(rc.F64, arithmetic{rounding: t.field(50, 2), setsFlags: t.bit(ccBit)})
 }
 
+// ffma32i is D = A*immediate + D.
 func (t *translator) ffma32i() {
-	addend := t.apply(rc.Neg, 57, t.getAs(rc.F32, t.field(0, 8)))
-	t.result(t.multiplyAdd(t.apply(rc.Neg, 56, t.aAs(rc.F32)), t.longFloat(), addend, t.longArithmetic()))
+	addend := t.applyIf(rc.Neg, 57, t.getAs(rc.F32, t.registerNumber(fieldD)))
+	t.result(t.multiplyAdd(t.applyIf(rc.Neg, 56, t.aAs(rc.F32)), t.longFloat(), addend, t.longArithmetic()))
 }
 
-func (t *translator) extreme(of rc.Type, zeros uint32) {
-	x := t.modified(t.aAs(of), 48, 46)
-	y := t.modified(t.bAs(of), 45, 49)
-	t.result(t.finished(t.choose(t.predicateAt(39), t.Op(rc.Min, x, y), t.Op(rc.Max, x, y)), arithmetic{zeros: zeros, setsFlags: t.bit(47)}))
+// minMax is D = P ? min(A, B) : max(A, B), for FMNMX and DMNMX.
+func (t *translator) minMax(of rc.Type, flushMode uint32) {
+	x := t.absNeg(t.aAs(of), negABit, absABit)
+	y := t.absNeg(t.bAs(of), negBBit, absBBit)
+	v := t.choose(t.predicateAt(fieldP), t.Op(rc.Min, x, y), t.Op(rc.Max, x, y))
+	t.result(t.finishFloat(v, arithmetic{flushMode: flushMode, setsFlags: t.bit(ccBit)}))
 }
 
-func (t *translator) fmnmx() { t.extreme(rc.F32, t.field(44, 1)) }
-func (t *translator) dmnmx() { t.extreme(rc.F64, 0) }
+func (t *translator) fmnmx() { t.minMax(rc.F32, t.field(44, 1)) }
+func (t *translator) dmnmx() { t.minMax(rc.F64, 0) }
 
 // rro readies an operand for MUFU, which here takes it as it is.
-func (t *translator) rro() { t.result(t.modified(t.bAs(rc.F32), 45, 49)) }
+func (t *translator) rro() { t.result(t.absNeg(t.bAs(rc.F32), negBBit, absBBit)) }
 
+// mufu computes a transcendental function, a reciprocal or a root of A.
 func (t *translator) mufu() {
-	op := pick(t, 20, 4, rc.Cos, rc.Sin, rc.Exp2, rc.Log2, rc.Reciprocal, rc.InverseSqrt, rc.Reciprocal, rc.InverseSqrt, rc.Sqrt)
-	if t.field(21, 3) == 3 { // It takes and gives a double's high word.
-		x := t.modified(t.Bitcast(rc.F64, t.Pack(t.Uint(0), t.a())), 48, 46)
+	op := pick(t, 20, 4, rc.Cos, rc.Sin, rc.Exp2, rc.Log2, rc.Reciprocal, rc.InverseSqrt,
+		rc.Reciprocal, rc.InverseSqrt, rc.Sqrt)
+	if t.field(21, 3) == 3 { // .RCP64H or .RSQ64H takes and gives a double's high word.
+		x := t.absNeg(t.Bitcast(rc.F64, t.Pack(t.Uint(0), t.a())), negABit, absABit)
 		_, high := t.Unpack(t.Bitcast(rc.U64, t.Op(op, x)))
 		t.result(high)
 		return
 	}
-	t.result(t.apply(rc.Saturate, 50, t.Op(op, t.modified(t.aAs(rc.F32), 48, 46))))
+	t.result(t.applyIf(rc.Saturate, 50, t.Op(op, t.absNeg(t.aAs(rc.F32), negABit, absABit))))
 }

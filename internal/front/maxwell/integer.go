@@ -6,9 +6,21 @@ import (
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
+// This file translates arithmetic on integers. Numbers wider than a word are added through the flags: .CC sets the
+// carry, and .X adds it in.
+//
+// Maxwell multiplies fastest by halves of words, so compilers write x*y + z as three XMADs:
+//
+//	XMAD           t, x, y, z            the low halves, plus z
+//	XMAD.MRG       u, x, y.H1, RZ        a cross product, with the low half of y on top
+//	XMAD.PSL.CBCC  d, x.H1, u.H1, t      the rest
+//
+// The first two leave facts on their results, by which the third becomes one multiplication. They are then dead code.
+
 // An addition says how two words are added. To negate both means to add one instead.
 type addition struct{ negX, negY, extends, saturates, setsFlags bool }
 
+// add returns x + y, with the modifiers that every instruction that adds has.
 func (t *translator) add(x, y rc.Value, how addition) rc.Value {
 	switch how {
 	case addition{}:
@@ -18,7 +30,8 @@ func (t *translator) add(x, y rc.Value, how addition) rc.Value {
 	case addition{negY: true}:
 		return t.Op(rc.Sub, x, y)
 	}
-	carry := t.truth(how.negX || how.negY)
+	// To subtract is to add the complement, and 1 or the carry.
+	carry := t.boolean(how.negX || how.negY)
 	if how.extends {
 		carry = t.flag(carryFlag)
 	}
@@ -29,7 +42,7 @@ func (t *translator) add(x, y rc.Value, how addition) rc.Value {
 	}
 	sum := t.Op(rc.Add, x, y)
 	if how.extends || how.negX || how.negY {
-		sum = t.Op(rc.Add, sum, t.wordOf(carry, 1))
+		sum = t.Op(rc.Add, sum, t.wordIf(carry, 1))
 	}
 	if !how.saturates && !how.setsFlags {
 		return sum
@@ -45,74 +58,94 @@ func (t *translator) add(x, y rc.Value, how addition) rc.Value {
 }
 
 func (t *translator) iadd() {
-	t.result(t.add(t.a(), t.b(), addition{negX: t.bit(49), negY: t.bit(48), extends: t.bit(43), saturates: t.bit(50), setsFlags: t.bit(47)}))
+	how := addition{negX: t.bit(49), negY: t.bit(48), extends: t.bit(43), saturates: t.bit(50), setsFlags: t.bit(ccBit)}
+	t.result(t.add(t.a(), t.b(), how))
 }
 
 func (t *translator) iadd32i() {
-	t.result(t.add(t.a(), t.long(), addition{negX: t.bit(56), negY: t.bit(55), extends: t.bit(53), saturates: t.bit(54), setsFlags: t.bit(52)}))
+	how := addition{
+		negX:      t.bit(56),
+		negY:      t.bit(55),
+		extends:   t.bit(53),
+		saturates: t.bit(54),
+		setsFlags: t.bit(cc32Bit),
+	}
+	t.result(t.add(t.a(), t.immediate32(), how))
 }
 
+// iadd3 is D = A + B + C. In the register form each may be a half, and A + B may be shifted by 16.
 func (t *translator) iadd3() {
 	const right, left = 1, 2
 	term := func(v rc.Value, half, neg int) rc.Value {
-		if n := t.field(half, 2); t.form == registerForm && n != 0 {
+		if n := t.field(half, 2); t.inst.form == registerForm && n != 0 {
 			t.refuseIf(n == 3, reserved)
 			v = t.bitsOf(rc.U32, v, 16*(n-1), 16)
 		}
-		return t.apply(rc.Neg, neg, v)
+		return t.applyIf(rc.Neg, neg, v)
 	}
 	x := term(t.a(), 35, 51)
 	y := term(t.b(), 33, 50)
-	t.refuseIf((t.bit(47) || t.bit(48)) && t.field(49, 3) != 0, "a carry with a negated operand")
+	t.refuseIf((t.bit(ccBit) || t.bit(48)) && t.field(49, 3) != 0, "a carry with a negated operand")
 	sum := t.Op(rc.Add, x, y)
-	if shift := t.field(37, 2); t.form == registerForm && shift == right {
-		sum = t.Op(rc.Or, t.by(rc.ShiftRight, sum, 16), t.wordOf(t.Op(rc.Carry, x, y, t.truth(false)), 1<<16))
-	} else if t.form == registerForm && shift == left {
-		sum = t.by(rc.ShiftLeft, sum, 16)
+	if shift := t.field(37, 2); t.inst.form == registerForm && shift == right {
+		shifted := t.opImm(rc.ShiftRight, sum, 16)
+		sum = t.Op(rc.Or, shifted, t.wordIf(t.Op(rc.Carry, x, y, t.boolean(false)), 1<<16))
+	} else if t.inst.form == registerForm && shift == left {
+		sum = t.opImm(rc.ShiftLeft, sum, 16)
 	}
-	t.result(t.add(sum, term(t.c(), 31, 49), addition{extends: t.bit(48), setsFlags: t.bit(47)}))
+	how := addition{extends: t.bit(48), setsFlags: t.bit(ccBit)}
+	t.result(t.add(sum, term(t.c(), 31, 49), how))
 }
 
+// iscadd is D = (A << n) + B.
 func (t *translator) iscadd() {
-	t.result(t.add(t.by(rc.ShiftLeft, t.a(), t.field(39, 5)), t.b(), addition{negX: t.bit(49), negY: t.bit(48), setsFlags: t.bit(47)}))
+	how := addition{negX: t.bit(49), negY: t.bit(48), setsFlags: t.bit(ccBit)}
+	t.result(t.add(t.opImm(rc.ShiftLeft, t.a(), t.field(39, 5)), t.b(), how))
 }
 
 func (t *translator) iscadd32i() {
-	t.result(t.add(t.by(rc.ShiftLeft, t.a(), t.field(53, 5)), t.long(), addition{setsFlags: t.bit(52)}))
+	how := addition{setsFlags: t.bit(cc32Bit)}
+	t.result(t.add(t.opImm(rc.ShiftLeft, t.a(), t.field(53, 5)), t.immediate32(), how))
 }
 
-func (t *translator) lea() { t.address(t.by(rc.ShiftLeft, t.a(), t.field(39, 5)), 45, 46) }
+// lea is the low word of an address: D = (A << n) + B.
+func (t *translator) lea() { t.addScaled(t.opImm(rc.ShiftLeft, t.a(), t.field(39, 5)), 45, 46) }
 
+// leaHigh is the high word of an address: that of C and A shifted left by n, plus B.
 func (t *translator) leaHigh() {
 	shift := t.field(28, 5)
 	neg := 37
 	extends := 38
-	if t.form == constantForm {
+	if t.inst.form == constantForm {
 		shift = t.field(51, 5)
 		neg = 56
 		extends = 57
 	}
-	t.address(t.Op(rc.Or, t.by(rc.ShiftLeft, t.c(), shift), t.by(rc.ShiftRight, t.a(), 32-shift)), neg, extends)
+	high := t.Op(rc.Or, t.opImm(rc.ShiftLeft, t.c(), shift), t.opImm(rc.ShiftRight, t.a(), 32-shift))
+	t.addScaled(high, neg, extends)
 }
 
-func (t *translator) address(scaled rc.Value, neg, extends int) {
+// addScaled finishes an LEA, whose modifiers are at the given positions.
+func (t *translator) addScaled(scaled rc.Value, neg, extends int) {
 	t.refuseIf(t.field(48, 3) != pt, "a test of an address's window")
-	t.result(t.add(scaled, t.b(), addition{negX: t.bit(neg), extends: t.bit(extends), setsFlags: t.bit(47)}))
+	how := addition{negX: t.bit(neg), extends: t.bit(extends), setsFlags: t.bit(ccBit)}
+	t.result(t.add(scaled, t.b(), how))
 }
 
-// imnmx also takes numbers of several words, from the highest down. The flags then say how the words so far compare.
+// imnmx is D = P ? min(A, B) : max(A, B). It also takes numbers of several words, from the highest down. The flags then
+// say how the words so far compare.
 func (t *translator) imnmx() {
 	const whole, high = 0, 3
-	of := t.integerAt(48)
-	wantsLeast := t.predicateAt(39)
+	of := t.integerAt(signedBit)
+	wantsLeast := t.predicateAt(fieldP)
 	part := t.field(43, 2)
 	x := t.aAs(of)
 	y := t.bAs(of)
 	if part == whole {
 		v := t.choose(wantsLeast, t.Op(rc.Min, x, y), t.Op(rc.Max, x, y))
-		t.flagsFrom(v, 47)
-		if t.form == immediateForm && t.field(39, 4) == pt {
-			t.know(v, fact{kind: bounded, most: t.immediate()})
+		t.flagsFrom(v, ccBit)
+		if t.inst.form == immediateForm && t.field(fieldP, 4) == pt {
+			t.resultWithFact(v, fact{kind: bounded, most: t.inst.immediate()})
 		} else {
 			t.result(v)
 		}
@@ -125,12 +158,12 @@ func (t *translator) imnmx() {
 		equal = t.Op(rc.And, t.flag(zeroFlag), equal)
 	}
 	t.result(t.choose(t.Op(rc.Xor, less, wantsLeast), y, x))
-	if t.bit(47) {
-		t.setFlags(equal, less, t.not(less), t.truth(false))
+	if t.bit(ccBit) {
+		t.setFlags(equal, less, t.not(less), t.boolean(false))
 	}
 }
 
-// product returns a word of that of x and y, each of which a bit may say is signed.
+// product returns the low or the high word of the product of x and y, each of which a bit may say is signed.
 func (t *translator) product(x, y rc.Value, signedX, signedY, high int) rc.Value {
 	switch {
 	case !t.bit(high):
@@ -141,30 +174,37 @@ func (t *translator) product(x, y rc.Value, signedX, signedY, high int) rc.Value
 	case t.bit(signedY):
 		x, y = y, x
 	}
+	// Only x is signed. Taken as unsigned, a negative x is 1<<32 too great, and so the high word is y too great.
 	return t.Op(rc.Sub, t.Op(rc.MulHigh, x, y), t.choose(t.Op(rc.IsNegative, x), y, t.Uint(0)))
 }
 
-func (t *translator) imul()    { t.result(t.flagsFrom(t.product(t.a(), t.b(), 40, 41, 39), 47)) }
-func (t *translator) imul32i() { t.result(t.flagsFrom(t.product(t.a(), t.long(), 54, 55, 53), 52)) }
+func (t *translator) imul() { t.result(t.flagsFrom(t.product(t.a(), t.b(), 40, 41, 39), ccBit)) }
+func (t *translator) imul32i() {
+	t.result(t.flagsFrom(t.product(t.a(), t.immediate32(), 54, 55, 53), cc32Bit))
+}
 
+// imad is D = A*B + C.
 func (t *translator) imad() {
-	how := addition{negX: t.bit(52), negY: t.bit(51), extends: t.bit(49), saturates: t.bit(50), setsFlags: t.bit(47)}
+	how := addition{negX: t.bit(52), negY: t.bit(51), extends: t.bit(49), saturates: t.bit(50), setsFlags: t.bit(ccBit)}
 	t.result(t.add(t.product(t.a(), t.b(), 48, 53, 54), t.c(), how))
 }
 
 func (t *translator) imad32i() {
-	t.result(t.add(t.product(t.a(), t.long(), 54, 57, 53), t.register(0), addition{negX: t.bit(56), negY: t.bit(55), setsFlags: t.bit(52)}))
+	how := addition{negX: t.bit(56), negY: t.bit(55), setsFlags: t.bit(cc32Bit)}
+	t.result(t.add(t.product(t.a(), t.immediate32(), 54, 57, 53), t.register(fieldD), how))
 }
 
 // A halfProduct is the modifiers of an XMAD, which multiplies halves of words.
 type halfProduct struct {
-	highA, highB, shifts, merges bool
-	addend                       uint32
-	signs                        uint32
-	extends, setsFlags           bool
+	highA, highB       bool // .H1: take the operand's high half
+	shifts             bool // .PSL: shift the product left by 16
+	merges             bool // .MRG: put the low half of B in the result's high half
+	addend             uint32
+	signs              uint32 // a bit for each operand that is signed
+	extends, setsFlags bool
 }
 
-// The ways in which XMAD takes its addend.
+// What XMAD takes as its addend.
 const (
 	wholeAddend = iota
 	lowAddend
@@ -173,14 +213,15 @@ const (
 	crossedAddend
 )
 
+// xmad multiplies a half of A by a half of B, and adds C.
 func (t *translator) xmad() {
-	m := halfProduct{highA: t.bit(53), signs: t.field(48, 2), setsFlags: t.bit(47)}
+	m := halfProduct{highA: t.bit(53), signs: t.field(48, 2), setsFlags: t.bit(ccBit)}
 	x := t.a()
 	y := t.Uint(t.field(20, 16))
 	z := t.c()
-	switch t.form {
+	switch t.inst.form {
 	case registerForm, immediateForm:
-		m.highB = t.form == registerForm && t.bit(35)
+		m.highB = t.inst.form == registerForm && t.bit(35)
 		m.shifts = t.bit(36)
 		m.merges = t.bit(37)
 		m.extends = t.bit(38)
@@ -188,11 +229,11 @@ func (t *translator) xmad() {
 	default:
 		m.highB = t.bit(52)
 		m.shifts = t.bit(55)
-		m.merges = t.form == constantForm && t.bit(56)
+		m.merges = t.inst.form == constantForm && t.bit(56)
 		m.extends = t.bit(54)
 		m.addend = t.field(50, 2)
 	}
-	if t.form != immediateForm {
+	if t.inst.form != immediateForm {
 		y = t.b()
 	}
 	if whole := t.wholeProduct(m, x, y); whole != none {
@@ -202,9 +243,9 @@ func (t *translator) xmad() {
 	v := t.multiplyHalves(m, x, y, z)
 	switch {
 	case m == halfProduct{}:
-		t.know(v, fact{kind: lowProduct, x: x, y: y, z: z})
+		t.resultWithFact(v, fact{kind: lowProduct, x: x, y: y, z: z})
 	case m == halfProduct{highB: true, merges: true} && z == t.Uint(0):
-		t.know(v, fact{kind: crossProduct, x: x, y: y})
+		t.resultWithFact(v, fact{kind: crossProduct, x: x, y: y})
 	default:
 		t.result(v)
 	}
@@ -212,23 +253,29 @@ func (t *translator) xmad() {
 
 // wholeProduct returns x*y + z if the instruction is the last of the two or three that compute that.
 func (t *translator) wholeProduct(m halfProduct, x, y rc.Value) rc.Value {
-	low := t.factAt(39)
-	if t.form == swappedForm || low.kind != lowProduct {
+	low := t.factAt(fieldC)
+	if t.inst.form == swappedForm || low.kind != lowProduct {
 		return none
 	}
-	switch n, isKnown := t.Known(y); {
-	case m == halfProduct{highA: true, shifts: true} && isKnown && n < 1<<16:
-	case m == halfProduct{highA: true, highB: true, shifts: true, addend: crossedAddend} && t.factAt(20).kind == crossProduct && t.factAt(20).x == x:
-		y = t.factAt(20).y
+	n, isKnown := t.Known(y)
+	endsTwo := m == halfProduct{highA: true, shifts: true}
+	endsThree := m == halfProduct{highA: true, highB: true, shifts: true, addend: crossedAddend}
+	switch {
+	case endsTwo && isKnown && n < 1<<16: // A small constant has no high half, and so no cross product.
+	case endsThree && t.factAt(fieldB).kind == crossProduct && t.factAt(fieldB).x == x:
+		y = t.factAt(fieldB).y
 	default:
 		return none
 	}
-	if (low.x != x || low.y != y) && (low.x != y || low.y != x) {
+	isSame := low.x == x && low.y == y
+	isSwapped := low.x == y && low.y == x
+	if !isSame && !isSwapped {
 		return none
 	}
 	return t.Op(rc.Add, t.Op(rc.Mul, x, y), low.z)
 }
 
+// multiplyHalves does literally what an XMAD does.
 func (t *translator) multiplyHalves(m halfProduct, x, y, z rc.Value) rc.Value {
 	half := func(v rc.Value, signed int, isHigh bool) rc.Value {
 		return t.Bitcast(rc.U32, t.bitsOf(t.integerAt(signed), v, 16*uint32(oneIf(isHigh)), 16))
@@ -238,18 +285,19 @@ func (t *translator) multiplyHalves(m halfProduct, x, y, z rc.Value) rc.Value {
 	switch m.addend {
 	case wholeAddend:
 	case lowAddend:
-		z = t.by(rc.And, z, 0xffff)
+		z = t.opImm(rc.And, z, 0xffff)
 	case highAddend:
-		z = t.by(rc.ShiftRight, z, 16)
+		z = t.opImm(rc.ShiftRight, z, 16)
 	case signFixedAddend:
-		fix := t.Op(rc.Add, t.wordOf(t.Op(rc.IsNegative, p), 1<<16), t.wordOf(t.Op(rc.IsNegative, q), 1<<16))
+		fix := t.Op(rc.Add, t.wordIf(t.Op(rc.IsNegative, p), 1<<16), t.wordIf(t.Op(rc.IsNegative, q), 1<<16))
 		z = t.choose(t.Op(rc.Or, t.Op(rc.IsZero, p), t.Op(rc.IsZero, q)), z, t.Op(rc.Sub, z, fix))
 	case crossedAddend:
-		z = t.Op(rc.Add, z, t.by(rc.ShiftLeft, y, 16))
+		z = t.Op(rc.Add, z, t.opImm(rc.ShiftLeft, y, 16))
 	default:
 		t.refuse(reserved)
 	}
-	sum := t.add(t.by(rc.ShiftLeft, t.Op(rc.Mul, p, q), 16*uint32(oneIf(m.shifts))), z, addition{extends: m.extends, setsFlags: m.setsFlags})
+	product := t.opImm(rc.ShiftLeft, t.Op(rc.Mul, p, q), 16*uint32(oneIf(m.shifts)))
+	sum := t.add(product, z, addition{extends: m.extends, setsFlags: m.setsFlags})
 	if m.merges {
 		return t.Op(rc.Insert, sum, y, t.Uint(16), t.Uint(16))
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// An opcode's syntax is text, with fields in braces:
+// This file writes listings. An opcode's syntax is text, with fields in braces:
 //
 //	{.SAT@50}            that text if the bit is set
 //	{,.RM,.RP,.RZ@39}    the text that the bits from there choose; ? stands for a reserved value
@@ -17,7 +17,7 @@ import (
 //	{b} {f} {d} {c}      operand B, whose immediate is an integer, a float or a double; operand C
 //	{to} {sr}            a branch's target; a system register
 //
-// The rest are in alternatives.
+// The function alternatives has the rest.
 
 // An alternative is a field whose syntax depends on a bit.
 type alternative struct {
@@ -39,7 +39,7 @@ func alternatives(field string) (alternative, bool) {
 	return alternative{}, false
 }
 
-// operandSyntax returns that of B or C, unless it is an immediate or the field is another.
+// operandSyntax returns the syntax of B or C, unless it is an immediate or the field is another.
 func operandSyntax(field string, f form) string {
 	const constant = "c[{u34:5}][{u20:14*4}]"
 	switch field {
@@ -58,6 +58,7 @@ type bitField struct {
 	choices          []string
 }
 
+// parseField reads a field of the syntax that stands for some bits: a choice, a register, a predicate or a number.
 func parseField(field string) (f bitField) {
 	if list, at, isChoice := strings.Cut(field, "@"); isChoice {
 		f.choices = strings.Split(list, ",")
@@ -95,6 +96,7 @@ func (i *instruction) text(index int) string {
 	return i.expand("@{!@19}{p16} "+i.syntax, index)
 }
 
+// expand replaces each field of a syntax by its text. The index is the instruction's, for a branch's target.
 func (i *instruction) expand(syntax string, index int) string {
 	var out strings.Builder
 	for syntax != "" {
@@ -112,7 +114,8 @@ func (i *instruction) expand(syntax string, index int) string {
 func (i *instruction) fieldText(field string, index int) string {
 	if a, ok := alternatives(field); ok {
 		return i.expand([...]string{a.ifClear, a.ifSet}[i.field(a.bit, 1)], index)
-	} else if syntax := operandSyntax(field, i.form); syntax != "" {
+	}
+	if syntax := operandSyntax(field, i.form); syntax != "" {
 		return i.expand(syntax, index)
 	}
 	switch field {
@@ -168,7 +171,8 @@ func List(file []byte) string {
 	return out.String()
 }
 
-// list returns how many bytes it has gone through. It stops at the branch to itself that code ends in.
+// list writes a program's listing, and returns how many bytes it has gone through. It stops at the branch to itself
+// that code ends in.
 func (p *program) list(out *strings.Builder) int {
 	fmt.Fprintf(out, "; %v shader\n", p.config.Stage)
 	table := prefixes()
@@ -182,7 +186,8 @@ func (p *program) list(out *strings.Builder) int {
 		}
 		to := instructionAt(i.target(index) / wordBytes)
 		furthest = max(furthest, to)
-		if to == index && furthest == index && i.class&jumps != 0 && i.guard() == always {
+		alwaysJumps := i.class&jumps != 0 && i.guard() == always
+		if alwaysJumps && to == index && furthest == index {
 			break
 		}
 	}

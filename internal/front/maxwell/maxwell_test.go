@@ -59,25 +59,35 @@ I2F.F32.S32 R0, R0; I2F.F32.S32 R1, R1; FADD R0, R0, (-1); FADD R1, R1, (-1); MO
 AST.128 a[RZ+0x70], R0, RZ; AST.128 a[RZ+0x80], R0, RZ; EXIT`
 
 func TestRun(t *testing.T) {
+	variants := []spindle.Options{{Target: spindle.Vulkan11}, {Target: spindle.Vulkan13, Optimize: true}}
+	if testing.Short() {
+		variants = variants[1:]
+	}
 	for _, c := range testenv.Cases(t, "testdata/run/*.txt") {
-		for _, variant := range []spindle.Options{{Target: spindle.Vulkan11}, {Target: spindle.Vulkan13, Optimize: true}} {
+		for _, variant := range variants {
 			t.Run(fmt.Sprint(c.Name, "/", variant.Target), func(t *testing.T) {
 				t.Parallel()
-				sources, options, modules := maxwell.Parse(c.Text), optionsOf(t, c.Text), map[string][]uint32{}
+				sources := maxwell.Parse(c.Text)
+				options := optionsOf(t, c.Text)
+				modules := map[string][]uint32{}
 				if sources[0].Stage != "compute" && sources[0].Stage != "vertex" {
 					sources = append(maxwell.Parse(cover), sources...)
 				}
 				file := maxwell.Container(t, sources...)
-				options.Target, options.Optimize = variant.Target, variant.Optimize
+				options.Target = variant.Target
+				options.Optimize = variant.Optimize
 				for _, s := range sources {
-					options.Stage, options.Entry = spindle.Stage(s.Stage), map[string]string{"vertex": "vs", "fragment": "fs"}[s.Stage]
+					options.Stage = spindle.Stage(s.Stage)
+					options.Entry = map[string]string{"vertex": "vs", "fragment": "fs"}[s.Stage]
 					modules[s.Stage] = compile(t, file, options)
 					testenv.Validate(t, modules[s.Stage], string(variant.Target))
 				}
 				script := shadertest.ParseScript(t, c.Text)
 				script.DrawWith(modules["vertex"])
 				job := script.Job()
-				job.Control, job.Evaluation, job.Geometry = modules["tess-control"], modules["tess-eval"], modules["geometry"]
+				job.Control = modules["tess-control"]
+				job.Evaluation = modules["tess-eval"]
+				job.Geometry = modules["geometry"]
 				script.Run(t, modules[sources[len(sources)-1].Stage])
 			})
 		}
@@ -109,7 +119,8 @@ func TestCheck(t *testing.T) {
 				testenv.Validate(t, module.Words(), "vulkan1.1")
 				text, _ := spindle.Disassemble("test", module.Bytes())
 				for _, want := range strings.Split(comment(c.Text, "has"), ", ") {
-					if word, lacks := strings.CutPrefix(want, "no "); want == "" || strings.Contains(text, word) == lacks {
+					word, lacks := strings.CutPrefix(want, "no ")
+					if want == "" || strings.Contains(text, word) == lacks {
 						t.Errorf("the module must have %s\n%s", want, text)
 					}
 				}
@@ -124,9 +135,17 @@ func TestDamagedContainers(t *testing.T) {
 		value   uint32
 		message string
 	}{
-		{0, 0x58534b44, "neither DKSH's magic number nor"}, {2, 1 << 31, "the control section would end"}, {3, 1<<32 - 1, "the code section would end"},
-		{5, 0, "0 programs"}, {5, 1 << 30, "the programs' headers"}, {6, 6, "has the stage 6"}, {6, 0, "shader program header"},
-		{7, 1 << 20, "before the entry"}, {10, 1 << 30, "the constants"}, {12, 0, "a side of the workgroup is 0"}, {15, 1 << 31, "size of shared memory"},
+		{0, 0x58534b44, "neither DKSH's magic number nor"},
+		{2, 1 << 31, "the control section would end"},
+		{3, 1<<32 - 1, "the code section would end"},
+		{5, 0, "0 programs"},
+		{5, 1 << 30, "the programs' headers"},
+		{6, 6, "has the stage 6"},
+		{6, 0, "shader program header"},
+		{7, 1 << 20, "before the entry"},
+		{10, 1 << 30, "the constants"},
+		{12, 0, "a side of the workgroup is 0"},
+		{15, 1 << 31, "size of shared memory"},
 	} {
 		file := maxwell.Container(t, maxwell.Parse(".out R0")...)
 		binary.LittleEndian.PutUint32(file[4*c.word:], c.value)
@@ -141,18 +160,21 @@ func TestDamagedContainers(t *testing.T) {
 }
 
 func TestRawCodeIsAsInAContainer(t *testing.T) {
-	for _, text := range []string{cover, ".compute size=4 shared=8 constants=7,8\nLDS R0, [RZ+4]; LDC R1, c[1][R0]; .out R1"} {
+	const compute = ".compute size=4 shared=8 constants=7,8\nLDS R0, [RZ+4]; LDC R1, c[1][R0]; .out R1"
+	for _, text := range []string{cover, compute} {
 		source := maxwell.Parse(text)[0]
 		code, constants := source.Assemble(t)
 		options := spindle.Options{Language: spindle.Maxwell, Maxwell: spindle.MaxwellOptions{Constants: constants}}
 		if source.Stage == "compute" {
-			options.Maxwell.Workgroup, options.Maxwell.SharedBytes = [3]int{4, 1, 1}, 8
+			options.Maxwell.Workgroup = [3]int{4, 1, 1}
+			options.Maxwell.SharedBytes = 8
 		}
 		if !slices.Equal(compile(t, code, options), compile(t, maxwell.Container(t, source), spindle.Options{})) {
 			t.Errorf("the modules differ for\n%s", text)
 		}
 	}
-	_, err := spindle.Compile("test", make([]byte, 1<<23+8), spindle.Options{Language: spindle.Maxwell, Maxwell: spindle.MaxwellOptions{Workgroup: [3]int{1, 1, 1}}})
+	raw := spindle.MaxwellOptions{Workgroup: [3]int{1, 1, 1}}
+	_, err := spindle.Compile("test", make([]byte, 1<<23+8), spindle.Options{Language: spindle.Maxwell, Maxwell: raw})
 	wantError(t, err, spindle.InvalidShader, "limit of 8388608 bytes")
 	_, err = spindle.Compile("test", nil, spindle.Options{Language: spindle.Maxwell, Stage: spindle.Compute})
 	wantError(t, err, spindle.InvalidShader, "'workgroup'")
@@ -160,8 +182,12 @@ func TestRawCodeIsAsInAContainer(t *testing.T) {
 
 func TestChoosingAProgram(t *testing.T) {
 	sources := maxwell.Parse(".compute size=2; .out R0\n" + cover + "\n.compute size=3; .out R0")
-	file, want := maxwell.Container(t, sources...), compile(t, maxwell.Container(t, sources[2]), spindle.Options{})
-	for _, options := range []spindle.Options{{Maxwell: spindle.MaxwellOptions{Program: 2}}, {Stage: spindle.Compute, Maxwell: spindle.MaxwellOptions{Program: 1}}} {
+	file := maxwell.Container(t, sources...)
+	want := compile(t, maxwell.Container(t, sources[2]), spindle.Options{})
+	for _, options := range []spindle.Options{
+		{Maxwell: spindle.MaxwellOptions{Program: 2}},
+		{Stage: spindle.Compute, Maxwell: spindle.MaxwellOptions{Program: 1}},
+	} {
 		if !slices.Equal(compile(t, file, options), want) {
 			t.Errorf("%+v does not give the last program", options)
 		}
@@ -173,7 +199,8 @@ func TestChoosingAProgram(t *testing.T) {
 }
 
 func TestListing(t *testing.T) {
-	file := maxwell.Container(t, maxwell.Parse(".word 0x5c58000000170002; .word 0x3868004000080203; .word 0; .word 0xe2400fffff07000f; NOP")...)
+	const code = ".word 0x5c58000000170002; .word 0x3868004000080203; .word 0; .word 0xe2400fffff07000f; NOP"
+	file := maxwell.Container(t, maxwell.Parse(code)...)
 	const want = `; compute shader
 0008  5c58000000170002  FADD R2, R0, R1
 0010  3868004000080203  @!P0 FMUL R3, R2, (2)
@@ -188,7 +215,8 @@ func TestListing(t *testing.T) {
 // compiles checks that a file gives an error that is not Spindle's fault, or a module that passes the verifier.
 func compiles(t *testing.T, file []byte, options spindle.Options) *spindle.Module {
 	t.Helper()
-	options.Language, options.AfterPass = spindle.Maxwell, shadertest.Verifier(t)
+	options.Language = spindle.Maxwell
+	options.AfterPass = shadertest.Verifier(t)
 	module, err := spindle.Compile("test", file, options)
 	if e, ok := errors.AsType[*spindle.Error](err); ok && e.Kind == spindle.InternalFault {
 		t.Fatal(err, e.Diagnostics[0].Notes)
@@ -199,19 +227,31 @@ func compiles(t *testing.T, file []byte, options spindle.Options) *spindle.Modul
 // variant returns the options that some bits stand for.
 func variant(bits uint8) (options spindle.Options) {
 	options.Target = spindle.Targets()[int(bits&7)%len(spindle.Targets())]
-	options.Optimize, options.Maxwell.ExactFloats = bits&8 != 0, bits&16 != 0
-	options.Maxwell.Bindless, options.Maxwell.DeviceAddresses = bits&32 != 0, bits&64 != 0
+	options.Optimize = bits&8 != 0
+	options.Maxwell.ExactFloats = bits&16 != 0
+	options.Maxwell.Bindless = bits&32 != 0
+	options.Maxwell.DeviceAddresses = bits&64 != 0
 	if bits&128 != 0 {
-		options.Profile.Disabled = []string{"Float16", "Int8", "Int16", "AtomicFloat32AddEXT", "DemoteToHelperInvocation", "GroupNonUniformQuad"}
+		options.Profile.Disabled = []string{
+			"Float16", "Int8", "Int16", "AtomicFloat32AddEXT", "DemoteToHelperInvocation", "GroupNonUniformQuad",
+		}
 	}
 	return options
 }
 
 func TestRandomInstructions(t *testing.T) {
 	random := rand.New(rand.NewPCG(*seed, 0))
-	starts := []string{".compute size=8 shared=64 local=64 constants=1,2", ".fragment 576=0xf 192=0xe5", ".vertex 192=0xff 432=0xff", ".geometry 120=7", ".tess-control 88=3 56=12", ".tess-eval"}
-	for accepted := 0; accepted < *programs; {
-		start, options := starts[random.IntN(len(starts))], variant(uint8(random.Uint32()))
+	starts := []string{
+		".compute size=8 shared=64 local=64 constants=1,2", ".fragment 576=0xf 192=0xe5",
+		".vertex 192=0xff 432=0xff", ".geometry 120=7", ".tess-control 88=3 56=12", ".tess-eval",
+	}
+	count := *programs
+	if testing.Short() {
+		count = 15
+	}
+	for accepted := 0; accepted < count; {
+		start := starts[random.IntN(len(starts))]
+		options := variant(uint8(random.Uint32()))
 		text := start + "; .in 16; LDC.64 R4, c[0][RZ+0x740]"
 		if !strings.HasPrefix(start, ".fragment") {
 			text = start + "; .in 16"
@@ -222,7 +262,8 @@ func TestRandomInstructions(t *testing.T) {
 		}
 		file := maxwell.Container(t, maxwell.Parse(text+strings.Repeat("; .word 0x50b0000000070f01", 6)+"; "+end)...)
 		var module *spindle.Module
-		for at := 0; at+8 <= len(file); at += 4 { // Each NOP becomes the first random instruction that is accepted there.
+		// Each NOP becomes the first random instruction that is accepted there.
+		for at := 0; at+8 <= len(file); at += 4 {
 			for isFree := binary.LittleEndian.Uint64(file[at:]) == 0x50b0000000070f01; isFree; isFree = module == nil {
 				binary.LittleEndian.PutUint64(file[at:], maxwell.RandomWord(random)&^0xc)
 				module = compiles(t, file, options)

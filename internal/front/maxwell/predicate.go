@@ -2,6 +2,11 @@ package maxwell
 
 import rc "github.com/spindle-gpu/spindle/recompiler"
 
+// This file translates comparisons, and what tests the predicates and the flags. A comparison's field has a bit each
+// for less, equal, greater and unordered, just as an rc.Condition has. The outcome is combined with one more predicate,
+// so ISETP.LT.AND P0, P1, A, B, P2 sets P0 to A < B && P2, and P1 to !(A < B) && P2.
+
+// The flags, which .CC sets.
 const (
 	zeroFlag = iota
 	signFlag
@@ -12,11 +17,11 @@ const (
 // alwaysTrue is the test of the flags that every outcome passes. The tests below it are each an rc.Condition.
 const alwaysTrue = 15
 
-func (t *translator) flag(which int) rc.Value { return t.Get(t.storage(&t.flags[which], rc.Bool)) }
+func (t *translator) flag(which int) rc.Value { return t.Get(t.lazyRegister(&t.flags[which], rc.Bool)) }
 
 func (t *translator) setFlags(zero, sign, carry, overflow rc.Value) {
 	for i, v := range [...]rc.Value{zero, sign, carry, overflow} {
-		t.Set(t.storage(&t.flags[i], rc.Bool), v)
+		t.Set(t.lazyRegister(&t.flags[i], rc.Bool), v)
 	}
 }
 
@@ -28,17 +33,17 @@ func (t *translator) isZero(v rc.Value, extends bool) rc.Value {
 	return t.Op(rc.IsZero, v)
 }
 
-// flagsFrom sets them from an integer, if a bit says so.
+// flagsFrom sets the flags from an integer, if a bit says so. It returns the integer.
 func (t *translator) flagsFrom(v rc.Value, bit int) rc.Value {
 	if t.bit(bit) {
-		t.setFlags(t.Op(rc.IsZero, v), t.Op(rc.IsNegative, v), t.truth(false), t.truth(false))
+		t.setFlags(t.Op(rc.IsZero, v), t.Op(rc.IsNegative, v), t.boolean(false), t.boolean(false))
 	}
 	return v
 }
 
 // anyOf returns whether one of the outcomes that a condition has is the case.
 func (t *translator) anyOf(c rc.Condition, less, equal, greater, unordered rc.Value) rc.Value {
-	holds := t.truth(false)
+	holds := t.boolean(false)
 	for i, outcome := range [...]rc.Value{less, equal, greater, unordered} {
 		if c>>i&1 != 0 {
 			holds = t.Op(rc.Or, holds, outcome)
@@ -47,46 +52,53 @@ func (t *translator) anyOf(c rc.Condition, less, equal, greater, unordered rc.Va
 	return holds
 }
 
+// testFlags returns whether the flags pass one of the 32 tests.
 func (t *translator) testFlags(test uint32) rc.Value {
 	zero := t.flag(zeroFlag)
 	sign := t.flag(signFlag)
 	carry := t.flag(carryFlag)
 	overflow := t.flag(overflowFlag)
-	const first, last = 16, 23
+	const first, last = 16, 23 // the tests of one flag, and of carry without zero
+	const signOrZero, neitherSignNorZero = 30, 31
 	notZero := t.not(zero)
 	switch {
 	case test == alwaysTrue:
-		return t.truth(true)
+		return t.boolean(true)
 	case test < alwaysTrue:
 		below := t.Op(rc.Xor, sign, overflow)
-		return t.anyOf(rc.Condition(test), t.Op(rc.And, notZero, below), t.Op(rc.And, zero, t.not(sign)), t.Op(rc.And, notZero, t.not(below)), t.Op(rc.And, zero, sign))
+		less := t.Op(rc.And, notZero, below)
+		equal := t.Op(rc.And, zero, t.not(sign))
+		greater := t.Op(rc.And, notZero, t.not(below))
+		unordered := t.Op(rc.And, zero, sign)
+		return t.anyOf(rc.Condition(test), less, equal, greater, unordered)
 	case test <= last: // The second four are the opposites of the first, in reverse.
 		holds := [...]rc.Value{overflow, carry, sign, t.Op(rc.And, carry, notZero)}
 		if test < first+4 {
 			return t.not(holds[test-first])
 		}
 		return holds[last-test]
-	case test == 30:
+	case test == signOrZero:
 		return t.Op(rc.Or, sign, zero)
 	default:
-		t.refuseIf(test != 31, "a test of the clip state")
+		t.refuseIf(test != neitherSignNorZero, "a test of the clip state")
 		return t.Op(rc.And, t.not(sign), notZero)
 	}
 }
 
+// logicAt combines two Bools by the operation that two bits give.
 func (t *translator) logicAt(at int, x, y rc.Value) rc.Value {
 	return t.Op(pick(t, at, 2, rc.And, rc.Or, rc.Xor), x, y)
 }
 
 // combined returns the outcome of a comparison together with the instruction's last predicate.
 func (t *translator) combined(holds rc.Value) rc.Value {
-	if t.field(39, 4) == pt && t.field(45, 2) == 0 {
+	if t.field(fieldP, 4) == pt && t.field(45, 2) == 0 {
 		return holds
 	}
-	return t.logicAt(45, holds, t.predicateAt(39))
+	return t.logicAt(45, holds, t.predicateAt(fieldP))
 }
 
-// setPredicates sets one from an outcome, and another from its opposite.
+// setPredicates sets one predicate from an outcome, and another from its opposite.
 func (t *translator) setPredicates(holds rc.Value) {
 	first := t.combined(holds)
 	if t.field(0, 3) != pt {
@@ -97,32 +109,37 @@ func (t *translator) setPredicates(holds rc.Value) {
 
 // setWord writes an outcome as all ones or, if a bit says so, as the float 1.
 func (t *translator) setWord(holds rc.Value, asFloat int) {
-	t.result(t.flagsFrom(t.wordOf(t.combined(holds), pick(t, asFloat, 1, 1<<32-1, uint32(0x3f800000))), 47))
+	t.result(t.flagsFrom(t.wordIf(t.combined(holds), pick(t, asFloat, 1, allOnes, uint32(floatOne))), ccBit))
 }
 
 // compareIntegers with .X compares the high words of numbers whose low words have been subtracted.
 func (t *translator) compareIntegers() rc.Value {
 	c := rc.Condition(t.field(49, 3))
-	x := t.aAs(t.integerAt(48))
-	y := t.bAs(t.integerAt(48))
+	x := t.aAs(t.integerAt(signedBit))
+	y := t.bAs(t.integerAt(signedBit))
 	if !t.bit(43) {
 		return t.Compare(c, x, y)
 	}
-	low := t.anyOf(c, t.not(t.flag(carryFlag)), t.flag(zeroFlag), t.Op(rc.And, t.flag(carryFlag), t.not(t.flag(zeroFlag))), none)
+	less := t.not(t.flag(carryFlag))
+	equal := t.flag(zeroFlag)
+	greater := t.Op(rc.And, t.flag(carryFlag), t.not(equal))
+	low := t.anyOf(c, less, equal, greater, none)
 	return t.choose(t.Compare(rc.Equal, x, y), low, t.Compare(c, x, y))
 }
 
 func (t *translator) iset()  { t.setWord(t.compareIntegers(), 44) }
 func (t *translator) isetp() { t.setPredicates(t.compareIntegers()) }
 
+// icmp is D = C compared with 0 ? A : B.
 func (t *translator) icmp() {
-	of := t.integerAt(48)
+	of := t.integerAt(signedBit)
 	t.result(t.choose(t.Compare(rc.Condition(t.field(49, 3)), t.cAs(of), t.Const(of, 0)), t.a(), t.b()))
 }
 
+// compareFloats compares A with B. Two of the modifiers lie where the instruction says.
 func (t *translator) compareFloats(of rc.Type, flushes bool, absA, negB int) rc.Value {
-	x := t.modified(t.aAs(of), 43, absA)
-	y := t.modified(t.bAs(of), negB, 44)
+	x := t.absNeg(t.aAs(of), 43, absA)
+	y := t.absNeg(t.bAs(of), negB, 44)
 	return t.Compare(rc.Condition(t.field(48, 4)), t.flushed(x, flushes), t.flushed(y, flushes))
 }
 
@@ -131,6 +148,7 @@ func (t *translator) dset()  { t.setWord(t.compareFloats(rc.F64, false, 54, 53),
 func (t *translator) fsetp() { t.setPredicates(t.compareFloats(rc.F32, t.bit(47), 7, 6)) }
 func (t *translator) dsetp() { t.setPredicates(t.compareFloats(rc.F64, false, 7, 6)) }
 
+// fcmp is icmp for floats.
 func (t *translator) fcmp() {
 	holds := t.Compare(rc.Condition(t.field(48, 4)), t.flushed(t.cAs(rc.F32), t.bit(47)), t.Const(rc.F32, 0))
 	t.result(t.choose(holds, t.aAs(rc.F32), t.bAs(rc.F32)))
@@ -149,23 +167,26 @@ func (t *translator) booleans() []rc.Register {
 	return t.predicates[:]
 }
 
+// p2r copies predicates or flags into a byte of A, where the mask in B has ones.
 func (t *translator) p2r() {
 	booleans := t.booleans()
 	bits := t.Uint(0)
 	at := 8 * t.field(41, 2)
 	for i := range booleans {
-		bits = t.Op(rc.Or, bits, t.Op(rc.And, t.wordOf(t.Get(t.storage(&booleans[i], rc.Bool)), 1<<i), t.by(rc.And, t.b(), 1<<i)))
+		bit := t.wordIf(t.Get(t.lazyRegister(&booleans[i], rc.Bool)), 1<<i)
+		bits = t.Op(rc.Or, bits, t.Op(rc.And, bit, t.opImm(rc.And, t.b(), 1<<i)))
 	}
-	mask := t.by(rc.ShiftLeft, t.by(rc.And, t.b(), 0xff), at)
-	t.result(t.Op(rc.Or, t.Op(rc.And, t.a(), t.not(mask)), t.by(rc.ShiftLeft, bits, at)))
+	mask := t.opImm(rc.ShiftLeft, t.opImm(rc.And, t.b(), 0xff), at)
+	t.result(t.Op(rc.Or, t.Op(rc.And, t.a(), t.not(mask)), t.opImm(rc.ShiftLeft, bits, at)))
 }
 
+// r2p is the reverse of p2r.
 func (t *translator) r2p() {
 	booleans := t.booleans()
 	for i := range booleans {
-		r := t.storage(&booleans[i], rc.Bool)
-		isSet := t.not(t.Op(rc.IsZero, t.by(rc.And, t.a(), 1<<(uint32(i)+8*t.field(41, 2)))))
-		t.Set(r, t.choose(t.Op(rc.IsZero, t.by(rc.And, t.b(), 1<<i)), t.Get(r), isSet))
+		r := t.lazyRegister(&booleans[i], rc.Bool)
+		isSet := t.not(t.Op(rc.IsZero, t.opImm(rc.And, t.a(), 1<<(uint32(i)+8*t.field(41, 2)))))
+		t.Set(r, t.choose(t.Op(rc.IsZero, t.opImm(rc.And, t.b(), 1<<i)), t.Get(r), isSet))
 	}
-	t.written = 1<<pt - 1
+	t.walk.writtenPredicates = 1<<pt - 1
 }

@@ -6,10 +6,13 @@ import (
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
+// This file translates accesses to storage images, which the hardware calls surfaces. With .P a texel is converted by
+// the image's format, and with .D its bits are taken as they lie in memory.
+
 // surfaceAccess takes the coordinates from A on. A bit may say that x counts bytes, and not texels of so many bits.
 func (t *translator) surfaceAccess(inBytes, texelBits int) (a rc.Access) {
-	g := pick(t, 33, 3, line, geometry{shape: rc.ShapeBuffer, coordinates: 1, isArray: false}, lineArray, plane, planeArray, volume)
-	s := sources{t: t, n: g.operands()}
+	g := pick(t, 33, 3, line, texelBuffer, lineArray, plane, planeArray, volume)
+	s := sources{t: t, fromA: g.operands()}
 	for i := range g.coordinates {
 		a.Coordinates[i] = s.next(rc.I32)
 	}
@@ -18,25 +21,28 @@ func (t *translator) surfaceAccess(inBytes, texelBits int) (a rc.Access) {
 		a.Layer = s.next(rc.I32)
 	}
 	if t.bit(inBytes) {
-		a.Coordinates[0] = t.by(rc.ShiftRight, a.Coordinates[0], uint32(bits.TrailingZeros(uint(texelBits/8))))
+		shift := uint32(bits.TrailingZeros(uint(texelBits / 8)))
+		a.Coordinates[0] = t.opImm(rc.ShiftRight, a.Coordinates[0], shift)
 	}
 	return a
 }
 
+// surface returns the image that the instruction names, or whose handle is in C.
 func (t *translator) surface(isBound bool, caching int) rc.Resource {
-	r := rc.Resource{Kind: rc.Image, Handle: t.register(39)}
+	r := rc.Resource{Kind: rc.Image, Handle: t.register(fieldC)}
 	if isBound {
-		r = t.boundAt(rc.Image)
+		r = t.boundResource(rc.Image)
 	}
 	r.Coherent = t.bit(caching)
 	return r
 }
 
+// suld loads a texel.
 func (t *translator) suld() {
 	r := t.surface(t.bit(51), 24)
 	s := t.sizeAt(20)
 	if !t.bit(52) {
-		t.masked(20, t.Fetch(r, t.surfaceAccess(noBit, 0)).Components)
+		t.writeMasked(20, t.Fetch(r, t.surfaceAccess(noBit, 0)).Components)
 		return
 	}
 	words := t.ReadRaw(r, t.surfaceAccess(23, s.bits()), s.bits())
@@ -47,10 +53,11 @@ func (t *translator) suld() {
 	}
 }
 
+// sust stores a texel.
 func (t *translator) sust() {
 	r := t.surface(t.bit(51), 24)
 	s := t.sizeAt(20)
-	data := t.data(4)
+	data := t.sourceWords(4)
 	if t.bit(52) {
 		t.WriteRaw(r, t.surfaceAccess(23, s.bits()), s.bits(), data[:max(s.words, 1)]...)
 		return
@@ -68,11 +75,13 @@ func (t *translator) sust() {
 
 func bitsIn(v rc.Value) int { return 32 << oneIf(isWide(v.Type())) }
 
+// sured is an atomic on a texel that has no result.
 func (t *translator) sured() {
-	op, v := t.atomicAt(24, 3, 20, 0)
+	op, v := t.atomicAt(24, 3, 20, fieldD)
 	t.ImageAtomic(op, t.surface(t.bit(51), noBit), t.surfaceAccess(23, bitsIn(v)), v)
 }
 
+// suatom is an atomic on a texel, or a compare and swap.
 func (t *translator) suatom() {
 	isBound := !t.bit(54)
 	of := 36
@@ -85,6 +94,6 @@ func (t *translator) suatom() {
 		t.result(t.ImageCompareSwap(r, t.surfaceAccess(28, bitsIn(v)), expected, v))
 		return
 	}
-	op, v := t.atomicAt(29, 4, of, 20)
+	op, v := t.atomicAt(29, 4, of, fieldB)
 	t.result(t.ImageAtomic(op, r, t.surfaceAccess(28, bitsIn(v)), v))
 }

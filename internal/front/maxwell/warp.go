@@ -2,10 +2,15 @@ package maxwell
 
 import rc "github.com/spindle-gpu/spindle/recompiler"
 
-// TXD takes no third coordinate and no depth, so such a sample is done four times, once for each lane of a quad. Between
-// SAM and RAM, which wake the whole quad, that lane's operands are broadcast, FSWZADD adds its gradients in the lanes to the right
-// and below, and TEX takes differences. A MOV for that lane alone then keeps the result. Here each lane is the one whose
-// turn it is, so it needs no other: a broadcast is a move, and TEX is given the gradients.
+// This file translates the instructions that see other lanes: votes, shuffles, and the idioms for derivatives. A
+// shuffle with the next lane and an FSWZADD that subtracts are one derivative. The idiom for gradients is longer.
+
+// A quadMode says where the translation is in the idiom for a sample with gradients.
+//
+// TXD takes no third coordinate and no depth, so such a sample is done four times, once for each lane of a quad.
+// Between SAM and RAM, which wake the whole quad, that lane's operands are broadcast, FSWZADD adds its gradients in the
+// lanes to the right and below, and TEX takes differences. A MOV for that lane alone then keeps the result. Here each
+// lane is the one whose turn it is, so it needs no other: a broadcast is a move, and TEX is given the gradients.
 type quadMode uint8
 
 const (
@@ -25,9 +30,10 @@ const (
 	addAlongY        = 0xf0
 )
 
+// sam wakes the whole quad, and ram undoes that. They only matter here as the ends of the idiom for gradients.
 func (t *translator) sam() {
 	t.quad = ownLanes
-	if t.marks[t.index]&opensGradients != 0 {
+	if t.walk.marks[t.index]&opensGradients != 0 {
 		t.quad = inGradients
 	}
 }
@@ -38,13 +44,14 @@ func (t *translator) ram() {
 	}
 }
 
+// moveInLanes writes D in the lanes of each quad that a mask names.
 func (t *translator) moveInLanes(v rc.Value, mask uint32) {
 	if mask != allLanes && t.quad != afterGradients {
 		var choices [4]rc.Value
 		for i := range choices {
 			choices[i] = v
 			if mask>>i&1 == 0 {
-				choices[i] = t.register(0)
+				choices[i] = t.register(fieldD)
 			}
 		}
 		v = t.QuadSelect(choices)
@@ -52,9 +59,10 @@ func (t *translator) moveInLanes(v rc.Value, mask uint32) {
 	t.result(v)
 }
 
+// vote sets a predicate from the votes of the warp on P, and D to the ballot.
 func (t *translator) vote() {
 	const all, some, same = 0, 1, 2
-	cond := t.predicateAt(39)
+	cond := t.predicateAt(fieldP)
 	switch t.field(48, 2) {
 	case all:
 		t.setPredicateAt(45, t.All(cond))
@@ -68,20 +76,23 @@ func (t *translator) vote() {
 	t.result(t.Ballot(cond))
 }
 
+// shfl reads A in another lane, and sets a predicate to whether that lane is in range.
 func (t *translator) shfl() {
 	how := pick(t, 30, 2, rc.ShuffleIndex, rc.ShuffleUp, rc.ShuffleDown, rc.ShuffleXor)
 	v := t.a()
 	lane := t.Uint(t.field(20, 5))
 	bounds := t.Uint(t.field(34, 13))
 	if !t.bit(28) {
-		lane = t.register(20)
+		lane = t.register(fieldB)
 	}
 	if !t.bit(29) {
-		bounds = t.register(39)
+		bounds = t.register(fieldC)
 	}
 	n, isKnown := t.Known(lane)
-	if limits, _ := t.Known(bounds); limits == quadBounds && isKnown && n < 4 && t.shuffleInQuad(how, v, int(n)) {
-		t.setPredicateAt(48, t.truth(true))
+	limits, _ := t.Known(bounds)
+	isInQuad := limits == quadBounds && isKnown && n < 4
+	if isInQuad && t.shuffleInQuad(how, v, int(n)) {
+		t.setPredicateAt(48, t.boolean(true))
 		return
 	}
 	shuffled, inRange := t.Shuffle(how, v, lane, t.bitsOf(rc.U32, bounds, 8, 5), t.bitsOf(rc.U32, bounds, 0, 5))
@@ -89,7 +100,7 @@ func (t *translator) shfl() {
 	t.setPredicateAt(48, inRange)
 }
 
-// shuffleInQuad reports whether it has done a shuffle in a way that reaches a fragment shader's helpers.
+// shuffleInQuad reports whether it has done a shuffle by a means that reaches a fragment shader's helpers.
 func (t *translator) shuffleInQuad(how rc.Shuffle, v rc.Value, n int) bool {
 	switch {
 	case how == rc.ShuffleIndex && t.quad == inGradients:
@@ -103,44 +114,46 @@ func (t *translator) shuffleInQuad(how rc.Shuffle, v rc.Value, n int) bool {
 		for i := range choices {
 			choices[i] = t.QuadBroadcast(v, i^n)
 		}
-		t.know(t.QuadSelect(choices), fact{kind: swapped, x: v, first: uint32(n)})
+		t.resultWithFact(t.QuadSelect(choices), fact{kind: swapped, x: v, first: uint32(n)})
 	default:
 		return false
 	}
 	return true
 }
 
+// fswzadd adds or subtracts A and B, as a pattern says for each lane of a quad.
 func (t *translator) fswzadd() {
-	t.refuseIf(t.field(39, 2) != toNearest, "this rounding")
+	t.refuseIf(t.rounding() != toNearest, "this rounding")
 	x := t.aAs(rc.F32)
 	y := t.bAs(rc.F32)
 	pattern := t.field(28, 8)
-	other := t.factAt(8)
-	how := arithmetic{zeros: t.field(44, 1), setsFlags: t.bit(47)}
+	other := t.factAt(fieldA)
+	how := arithmetic{flushMode: t.field(44, 1), setsFlags: t.bit(ccBit)}
 	isSwapped := other.kind == swapped && other.x == t.b()
 	switch {
 	case isSwapped && other.first == 1 && pattern == differenceAlongX:
-		t.result(t.finished(t.Op(rc.FineX, y), how))
+		t.result(t.finishFloat(t.Op(rc.FineX, y), how))
 	case isSwapped && other.first == 2 && pattern == differenceAlongY:
-		t.result(t.finished(t.Op(rc.FineY, y), how))
+		t.result(t.finishFloat(t.Op(rc.FineY, y), how))
 	case t.quad == inGradients && pattern == addAlongX:
-		_, alongY := t.slopeOf(t.field(20, 8))
-		t.know(y, fact{kind: sloped, x: x, y: alongY})
+		_, alongY := t.gradientOf(t.registerNumber(fieldB))
+		t.resultWithFact(y, fact{kind: hasGradient, x: x, y: alongY})
 	case t.quad == inGradients && pattern == addAlongY:
-		alongX, _ := t.slopeOf(t.field(20, 8))
-		t.know(y, fact{kind: sloped, x: alongX, y: x})
+		alongX, _ := t.gradientOf(t.registerNumber(fieldB))
+		t.resultWithFact(y, fact{kind: hasGradient, x: alongX, y: x})
 	default:
 		var choices [4]rc.Value
 		results := [...]rc.Value{t.Op(rc.Add, x, y), t.Op(rc.Sub, y, x), t.Op(rc.Sub, x, y), y}
 		for i := range choices {
 			choices[i] = results[pattern>>(6-2*i)&3]
 		}
-		t.result(t.finished(t.QuadSelect(choices), how))
+		t.result(t.finishFloat(t.QuadSelect(choices), how))
 	}
 }
 
-func (t *translator) slopeOf(r uint32) (alongX, alongY rc.Value) {
-	if f := t.factOf(r); f.kind == sloped {
+// gradientOf returns how a register changes from one pixel to the next, which is zero unless a fact says otherwise.
+func (t *translator) gradientOf(r uint32) (alongX, alongY rc.Value) {
+	if f := t.factOf(r); f.kind == hasGradient {
 		return f.x, f.y
 	}
 	return t.Const(rc.F32, 0), t.Const(rc.F32, 0)
