@@ -28,11 +28,6 @@ func scalarOf(f *spirv.FormatInfo) Scalar {
 	return Float
 }
 
-// isNormalized reports whether a format has integers that stand for numbers from 0, or from -1, to 1.
-func isNormalized(f *spirv.FormatInfo) bool {
-	return f.Kind == spirv.UnormChannel || f.Kind == spirv.SnormChannel
-}
-
 // scale returns the integer that stands for 1 in a normalized component.
 func scale(f *spirv.FormatInfo, width uint8) float64 {
 	if f.Kind == spirv.SnormChannel {
@@ -61,7 +56,7 @@ func (l *lowering) encode(f *spirv.FormatInfo, texel ir.Value) ir.Value {
 		case width == 64:
 			pair := l.cast(l.Vector(l.u32, 2), v)
 			return l.vector(l.Extract(pair, 0), l.Extract(pair, 1), zero, zero)
-		case isNormalized(f):
+		case f.IsNormalized():
 			scaled := l.Apply(spirv.OpFMul, v, l.Number(l.f32, scale(f, width)))
 			v = l.Emit(spirv.OpConvertFToS, l.u32, l.Apply(spirv.GLSLRoundEven, scaled))
 		case f.Kind == spirv.FloatChannel && width < 32:
@@ -92,7 +87,7 @@ func (l *lowering) decode(f *spirv.FormatInfo, t ir.Type, raw [4]ir.Value) ir.Va
 		switch {
 		case width == 64:
 			v = l.vector(raw[0], raw[1])
-		case isNormalized(f):
+		case f.IsNormalized():
 			v = l.Apply(spirv.OpFDiv, l.Emit(spirv.OpConvertSToF, l.f32, v), l.Number(l.f32, scale(f, width)))
 		case f.Kind == spirv.FloatChannel && width < 32:
 			pair := l.Vector(l.f32, 2)

@@ -59,7 +59,7 @@ func TestMemory(t *testing.T) {
 						k.Store(memory, where, k.Const(typ.Type, bits))
 					}
 				}
-				typ := types[random.IntN(len(types))]
+				typ = types[random.IntN(len(types))]
 				at, where := offset(typ.width)
 				k.put(fmt.Sprint(typ, " at ", at), k.Load(typ.Type, memory, where))
 				held := typ.number(binary.LittleEndian.Uint64(model[at:]))

@@ -81,6 +81,19 @@ func ImageFormatNamed(name string) ImageFormat {
 	return ImageFormatUnknown
 }
 
+// GLSLName returns the layout qualifier for a format, or "" if there is none.
+func (f ImageFormat) GLSLName() string {
+	if info := f.Info(); info != nil {
+		return info.Name
+	}
+	return ""
+}
+
+// IsNormalized reports whether the channels are integers that stand for numbers from 0, or from -1, to 1.
+func (info *FormatInfo) IsNormalized() bool {
+	return info.Kind == UnormChannel || info.Kind == SnormChannel
+}
+
 // Channels returns how many channels a texel has, from 1 to 4.
 func (info *FormatInfo) Channels() int {
 	n := len(info.Bits)

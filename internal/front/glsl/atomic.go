@@ -98,7 +98,7 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 		s := x.t.shape
 		t := c.halfVectorOf(s.format)
 		if t == nil {
-			isSingle := strings.HasPrefix(formatNames[s.format], "r32") || strings.HasPrefix(formatNames[s.format], "r64")
+			isSingle := isSingleWord(s.format.Info())
 			c.refuse(!isSingle, x.span, "an atomic operation needs an image with one channel of 32 or 64 bits")
 			t = c.scalarOf(s.scalar)
 		}

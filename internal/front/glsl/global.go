@@ -90,7 +90,7 @@ func (c *compiler) formatted(t *typ, q *qualifiers, at source.Span) *typ {
 	case t.kind == array:
 		return c.arrayOf(c.formatted(t.elem, q, at), t.length)
 	case t.kind != image || t.shape.kind != storageImage || formatScalar(q.format) != t.scalar:
-		c.fail(at, "the format '%s' is not for %s", formatNames[q.format], c.spell(t))
+		c.fail(at, "the format '%s' is not for %s", q.format.GLSLName(), c.spell(t))
 	}
 	shape := t.shape
 	shape.format = q.format

@@ -123,7 +123,7 @@ func (c *compiler) properties(q *qualifiers) []link.Property {
 	add("storage", either(q.any(pushConstant), "push_constant", storages[q.storage].name))
 	add("layout", [...]string{0: "not given", std140: "std140", std430: "std430", scalarPacking: "scalar"}[q.packing])
 	add("order of matrices", either(q.order == rowMajor, "row_major", "column_major"))
-	add("format", cmp.Or(formatNames[q.format], "not given"))
+	add("format", cmp.Or(q.format.GLSLName(), "not given"))
 	var access []string
 	flags := [...]qualifierFlags{coherent, volatile, restrict, readOnly, writeOnly}
 	for i, name := range [...]string{"coherent", "volatile", "restrict", "readonly", "writeonly"} {

@@ -396,41 +396,49 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 		q.flags |= bufferReference
 		needs = references
 	default:
-		format := slices.Index(formatNames[:], name)
-		if format < 0 {
+		format := spirv.ImageFormatNamed(name)
+		if format == spirv.ImageFormatUnknown {
 			if !c.vendorLayout(q, name, t, 0, false) {
 				q.settings = append(q.settings, c.setting(name, t, 0, false))
 			}
 			return
 		}
-		q.format = spirv.ImageFormat(format)
-		if !strings.HasPrefix(name, "r32") && !strings.HasPrefix(name, "r64") && (!strings.HasPrefix(name, "rgba") || name == "rgba16" || name == "rgba16_snorm") {
+		q.format = format
+		if !isFormatOfES(format.Info()) {
 			needs = desktop
 		}
 	}
 	c.needFor(t, needs)
 }
 
-// formatNames spells the image formats, in SPIR-V's order.
-var formatNames = [...]string{
-	"", "rgba32f", "rgba16f", "r32f", "rgba8", "rgba8_snorm", "rg32f", "rg16f", "r11f_g11f_b10f", "r16f", "rgba16", "rgb10_a2", "rg16", "rg8",
-	"r16", "r8", "rgba16_snorm", "rg16_snorm", "rg8_snorm", "r16_snorm", "r8_snorm", "rgba32i", "rgba16i", "rgba8i", "r32i", "rg32i", "rg16i",
-	"rg8i", "r16i", "r8i", "rgba32ui", "rgba16ui", "rgba8ui", "r32ui", "rgb10_a2ui", "rg32ui", "rg16ui", "rg8ui", "r16ui", "r8ui", "r64ui", "r64i",
-}
-
 // formatScalar returns the type of a format's channels.
 func formatScalar(f spirv.ImageFormat) scalar {
-	switch {
-	case f < spirv.ImageFormatRgba32i:
-		return builtin.Float
-	case f < spirv.ImageFormatRgba32ui:
-		return builtin.Int
-	case f < spirv.ImageFormatR64ui:
-		return builtin.Uint
-	case f == spirv.ImageFormatR64ui:
+	switch info := f.Info(); {
+	case info == nil:
+	case info.Kind == spirv.UintChannel && info.Bits[0] == 64:
 		return builtin.Uint64
+	case info.Kind == spirv.UintChannel:
+		return builtin.Uint
+	case info.Kind == spirv.SintChannel && info.Bits[0] == 64:
+		return builtin.Int64
+	case info.Kind == spirv.SintChannel:
+		return builtin.Int
 	}
-	return builtin.Int64
+	return builtin.Float
+}
+
+// isSingleWord reports whether a format has one channel, of 32 or 64 bits.
+func isSingleWord(info *spirv.FormatInfo) bool {
+	return info != nil && info.Channels() == 1 && info.Bits[0] >= 32
+}
+
+// isFormatOfES reports whether GLSL ES has a format: a single word, or four equal channels, unless those are
+// normalized and have 16 bits.
+func isFormatOfES(info *spirv.FormatInfo) bool {
+	if info.Bits[3] != info.Bits[0] {
+		return isSingleWord(info)
+	}
+	return info.Bits[0] != 16 || !info.IsNormalized()
 }
 
 // precisionKey returns the name under which a type has a default precision, or "" if it takes none.

@@ -7,6 +7,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // This file words the error for a name that means nothing where it stands. It gives the first of these that applies:
@@ -128,7 +129,10 @@ const layoutWords = "std140 std430 scalar row_major column_major push_constant b
 
 // unknownLayoutQualifier fails at one that does not exist, or that has a value too many or too few.
 func (c *compiler) unknownLayoutQualifier(name string, t token, hasValue bool) {
-	bare := slices.Concat(strings.Fields(layoutWords), formatNames[1:])
+	bare := strings.Fields(layoutWords)
+	for f := spirv.ImageFormatUnknown + 1; f.Info() != nil; f++ {
+		bare = append(bare, f.GLSLName())
+	}
 	var valued []string
 	for i := range layoutIDs {
 		valued = append(valued, layoutIDs[i].name)

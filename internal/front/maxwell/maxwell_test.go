@@ -283,6 +283,9 @@ func TestRandomInstructions(t *testing.T) {
 }
 
 func TestSameOutcomes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the compiler for other platforms")
+	}
 	var files [][]byte
 	for _, c := range testenv.Cases(t, "testdata/run/*.txt") {
 		for _, source := range maxwell.Parse(c.Text) {
