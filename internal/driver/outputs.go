@@ -52,6 +52,7 @@ func Translate(c *Compiler) {
 	pass.InferResourceUse(&c.module)
 
 	textJob := text.Job{Module: &c.module, Version: job.OutputVersion, Target: job.Target}
+	textJob.IsOptimized = job.Optimize || c.result.NeedsPromotion
 	if job.Debug && !job.Language.IsBinary() {
 		textJob.Source = job.File
 	}

@@ -15,6 +15,8 @@ type Job struct {
 	Target  spirv.Target // what the input was compiled for
 	Source  *source.File // the file that #line directives are wanted for, or nil
 
+	IsOptimized bool
+
 	// Place, if not nil, is given all the resources of a stage, and may change their slots.
 	Place func(stage spirv.Stage, bindings []Binding)
 }

@@ -27,6 +27,7 @@ func (w *Writer) removeParams(f *ir.Func) {
 	if !slices.ContainsFunc(f.Body, func(v ir.Value) bool { return w.Op(v) == ir.OpParam }) {
 		return
 	}
+	w.forwardLoopResults(f)
 	var open []paramRegion
 	find := func(region ir.Value) *paramRegion {
 		i := len(open) - 1
@@ -41,12 +42,14 @@ func (w *Writer) removeParams(f *ir.Func) {
 		args := w.Args(v)
 		switch w.Op(v) {
 		case ir.OpParam:
+			if head := w.at(v).sibling; head != 0 {
+				w.at(v).to = w.loadOf(w.Args(w.current(head))[0])
+				continue
+			}
 			if name := w.Index.NameOf(v); name != "" {
 				w.Module.Name(waiting[0], name)
 			}
-			load := w.Load(waiting[0])
-			w.mark(load, raised)
-			w.at(v).to = load
+			w.at(v).to = w.loadOf(waiting[0])
 			waiting = waiting[1:]
 			continue
 
@@ -74,10 +77,65 @@ func (w *Writer) removeParams(f *ir.Func) {
 			w.pass(v, &find(args[0]).next, 1)
 		case ir.OpRepeat:
 			w.pass(v, &find(args[0]).head, 1)
-		case ir.OpBreakIf, ir.OpBreakUnless: // Nothing reads the variables unless the loop ends, so they are set anyway.
+		case ir.OpBreakIf, ir.OpBreakUnless: // Only the loop's end reads the variables, so they are set anyway.
 			w.pass(v, &find(args[0]).end, 2)
 		}
 		w.keep(v)
+	}
+}
+
+func (w *Writer) loadOf(variable ir.Value) ir.Value {
+	load := w.Load(variable)
+	w.mark(load, raised)
+	return load
+}
+
+// forwardLoopResults finds the Params after a loop that every exit passes the same Param of the loop's head. Only the
+// start of a turn sets that one's variable, so the result can be read from it, and the exits need not pass it. That
+// keeps the test of a while free of stores. Such a result gets the head's Param as its sibling.
+func (w *Writer) forwardLoopResults(f *ir.Func) {
+	type openLoop struct {
+		heads []ir.Value
+		exits int // where its own start in the list of them
+	}
+	var open []openLoop // with an empty entry for any other region
+	var exits []ir.Value
+	for at, v := range f.Body {
+		switch op := w.Op(v); {
+		case op == ir.OpLoop:
+			open = append(open, openLoop{heads: w.paramsAt(f.Body[at+1:]), exits: len(exits)})
+		case ir.IsRegion(op):
+			open = append(open, openLoop{exits: -1})
+		case isConditionalBreak(op), op == ir.OpBreak && w.Op(w.Args(v)[0]) == ir.OpLoop:
+			exits = append(exits, v)
+		case op == ir.OpEnd:
+			loop := open[len(open)-1]
+			open = open[:len(open)-1]
+			if loop.exits >= 0 {
+				w.forwardResults(loop.heads, exits[loop.exits:], w.paramsAt(f.Body[at+1:]))
+				exits = exits[:loop.exits]
+			}
+		}
+	}
+}
+
+func (w *Writer) forwardResults(heads, exits, results []ir.Value) {
+	if len(heads) == 0 {
+		return
+	}
+	for i, result := range results {
+		first := w.Passed(exits[0])[i]
+		isHead := w.Op(first) == ir.OpParam && slices.Contains(heads, first)
+		if !isHead || slices.ContainsFunc(exits, func(exit ir.Value) bool { return w.Passed(exit)[i] != first }) {
+			continue
+		}
+		w.at(result).sibling = first
+		for _, exit := range exits {
+			w.Passed(exit)[i] = 0
+		}
+	}
+	for _, exit := range exits {
+		w.TrimArgs(exit)
 	}
 }
 

@@ -12,8 +12,9 @@ import (
 // Planning decides which instructions of a function are statements. The rest are nested in the expressions that use
 // them, and so are evaluated later than they stand. That must make no difference:
 //
-//   - A value is nested only if it has one use, in its own arm. So nothing moves into a loop, and no derivative sinks
-//     under a condition. Pointers and handles, which cannot have names, and plain reads are written at each use.
+//   - A value is nested only if it has one use, and never moves into a loop. Pointers and handles, which cannot have
+//     names, and plain reads are written at each use.
+//   - What writes, or depends on which invocations run it, stays in its arm and under no condition of an expression.
 //   - A load is not moved past a write to what it reads. Each local variable is told apart; all other memory that can
 //     change counts as one.
 //   - What writes is not moved past anything that reads or writes. So two effects never share an expression, where
@@ -112,7 +113,8 @@ func (w *Writer) findArms() {
 			before.end = time
 			current = int32(len(p.arms))
 			before.next = current
-			p.arms = append(p.arms, arm{parent: before.parent, region: before.region, start: time + 1, loop: before.loop})
+			next := arm{parent: before.parent, region: before.region, start: time + 1, loop: before.loop}
+			p.arms = append(p.arms, next)
 		case ir.IsOwn(op) && w.Op(w.Args(v)[0]) == ir.OpLoop:
 			w.noteLoopExit(current, op == ir.OpContinue)
 		}
@@ -210,7 +212,7 @@ func (w *Writer) canNest(v ir.Value, time int32, effects ir.Effects) bool {
 		return true
 	case w.wantsName(v) || f.depth >= maxNesting:
 		return false
-	case !isPlain && (f.uses > 1 || f.useArm != p.places[time].arm):
+	case !isPlain && (f.uses > 1 || p.arms[f.useArm].loop != p.arms[p.places[time].arm].loop):
 		return false
 	case effects&(ir.Writes|ir.Convergent) != 0 && (f.marks&guarded != 0 || f.lastUse > p.nextBranch):
 		return false
@@ -252,7 +254,9 @@ func (w *Writer) pointee(pointer ir.Type) ir.Type {
 // wantsName reports whether v must have a name, whatever its uses.
 func (w *Writer) wantsName(v ir.Value) bool {
 	isPrecise := w.Syntax.HasPrecise && w.Inst(v).Flags&ir.Precise != 0
-	return isPrecise || w.is(v, needsName) || w.Index.NameOf(v) != ""
+	// The optimizer names each value after the variable that it was once stored in, which is only a suggestion.
+	isNamed := !w.Job.IsOptimized && w.Index.NameOf(v) != ""
+	return isPrecise || isNamed || w.is(v, needsName)
 }
 
 // isRepeatable reports whether v is so plain that it may be written at each use: a part of another value, or a read

@@ -121,11 +121,11 @@ type facts struct {
 
 	// What planning finds. A time is a place in the function's body.
 	uses      int32
-	lastUse   int32 // the latest time at which it is evaluated
-	useArm    int32 // the arm in which that is
-	firstUse  int32 // of a variable
-	nextWrite int32 // of a variable, from the instruction in hand on
-	sibling   ir.Value
+	lastUse   int32    // the latest time at which it is evaluated
+	useArm    int32    // the arm in which that is
+	firstUse  int32    // of a variable
+	nextWrite int32    // of a variable, from the instruction in hand on
+	sibling   ir.Value // the next variable that is declared at the same place; for a Param, see forwardLoopResults
 
 	marks      marks
 	precedence precedence
