@@ -54,6 +54,9 @@ func Check(t *testing.T, shaders []outcome.Shader) {
 		group.Wait()
 	})
 	t.Run("wasm", func(t *testing.T) {
+		if testing.Short() {
+			t.Skip("building for wasm is slow")
+		}
 		lines := underWasm(t, shaders)
 		if len(lines) != len(want) {
 			t.Fatalf("%d outcomes for %d shaders", len(lines), len(want))
@@ -64,6 +67,7 @@ func Check(t *testing.T, shaders []outcome.Shader) {
 	})
 }
 
+// underWasm returns the shaders' outcomes from a js/wasm build of the compiler, which Node.js runs.
 func underWasm(t *testing.T, shaders []outcome.Shader) []string {
 	node := testenv.Program(t, "node")
 	program := filepath.Join(t.TempDir(), "main.wasm")
@@ -80,11 +84,13 @@ func underWasm(t *testing.T, shaders []outcome.Shader) []string {
 		}
 		return strings.TrimSpace(string(output))
 	}
-	run(append(os.Environ(), "GOOS=js", "GOARCH=wasm"), nil, "go", "build", "-o", program, "./internal/test/sametest/wasm")
+	forWasm := append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	run(forWasm, nil, "go", "build", "-o", program, "./internal/test/sametest/wasm")
 	input, err := json.Marshal(shaders)
 	if err != nil {
 		t.Fatal(err)
 	}
 	loader := filepath.Join(run(nil, nil, "go", "env", "GOROOT"), "lib", "wasm", "wasm_exec_node.js")
-	return strings.Split(run([]string{}, input, node, "--stack-size=8192", loader, program), "\n") // The loader has little room for an environment.
+	noEnvironment := []string{} // The loader has little room for one.
+	return strings.Split(run(noEnvironment, input, node, "--stack-size=8192", loader, program), "\n")
 }

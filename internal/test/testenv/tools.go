@@ -1,4 +1,4 @@
-// Package testenv gives tests what they share: SPIRV-Tools, lavapipe, files of cases and golden files.
+// Package testenv gives tests what they share: SPIRV-Tools, a Vulkan device, files of cases and golden files.
 //
 // The tools are those that scripts/tools has installed, or else the system's. A test that needs one that is
 // missing is skipped, unless SPINDLE_REQUIRE_TOOLS is set: then it fails.
@@ -7,7 +7,6 @@ package testenv
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"flag"
 	"fmt"
 	"hash/crc64"
@@ -16,8 +15,6 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
-
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
 // Root returns the folder of go.mod.
@@ -33,16 +30,19 @@ var Root = sync.OnceValue(func() string {
 
 // installed returns the first file that matches a pattern under the folder of scripts/tools, or "".
 func installed(pattern string) string {
-	return first(filepath.Join(Root(), ".tools", "conda"), pattern)
+	return firstMatch(toolsPrefix(), pattern)
 }
 
-func first(dir, pattern string) string {
+func toolsPrefix() string { return filepath.Join(Root(), ".tools", "conda") }
+
+func firstMatch(dir, pattern string) string {
 	if found, _ := filepath.Glob(filepath.Join(dir, pattern)); len(found) > 0 {
 		return found[0]
 	}
 	return ""
 }
 
+// missing skips a test for lack of a tool, or fails it if tools are required.
 func missing(t testing.TB, what string, err error) {
 	t.Helper()
 	if os.Getenv("SPINDLE_REQUIRE_TOOLS") != "" {
@@ -87,6 +87,7 @@ func Validate(t testing.TB, words []uint32, target string) {
 	Tool(t, Bytes(words), "spirv-val", "--target-env", target)
 }
 
+// validated holds the checksums of the modules that have passed ValidateFuzzed.
 var validated sync.Map
 
 // ValidateFuzzed is Validate for a fuzz target, whose inputs mostly give no module or one that has been seen. It does
@@ -94,52 +95,11 @@ var validated sync.Map
 func ValidateFuzzed(t testing.TB, words []uint32, target string) {
 	t.Helper()
 	key := crc64.Checksum(append(Bytes(words), target...), crc64.MakeTable(crc64.ISO))
-	if _, seen := validated.Load(key); words != nil && !seen && flag.Lookup("test.fuzz").Value.String() != "" {
+	_, seen := validated.Load(key)
+	isFuzzing := flag.Lookup("test.fuzz").Value.String() != ""
+	if isFuzzing && words != nil && !seen {
 		Validate(t, words, target)
 		validated.Store(key, true)
-	}
-}
-
-// chooseDevice makes gpu.Open, here and in child processes, find lavapipe, unless SPINDLE_DEVICE names another device.
-func chooseDevice() error {
-	const pattern = "share/vulkan/icd.d/lvp_icd*.json"
-	if os.Getenv(vulkan.DeviceVariable) != "" {
-		return nil
-	}
-	loader := installed("lib/libvulkan.so.1")
-	driver := installed(pattern)
-	if driver == "" {
-		loader = ""
-		driver = first("/usr", pattern)
-	}
-	if driver == "" {
-		return errors.New("there is no " + pattern)
-	}
-	return errors.Join(os.Setenv("VK_ICD_FILENAMES", driver), os.Setenv(vulkan.LoaderVariable, loader))
-}
-
-var device = sync.OnceValues(func() (*vulkan.Device, error) {
-	if err := chooseDevice(); err != nil {
-		return nil, err
-	}
-	return vulkan.Open(os.Getenv(vulkan.LoaderVariable), os.Getenv(vulkan.DeviceVariable))
-})
-
-// NeedDevice readies a test to call gpu.Open.
-func NeedDevice(t testing.TB) {
-	t.Helper()
-	if _, err := device(); err != nil {
-		missing(t, "lavapipe", err)
-	}
-}
-
-// Run runs a job on the engine that package gpu is built on. Front ends' tests cannot import that package, which imports them.
-func Run(t testing.TB, job *vulkan.Job) {
-	t.Helper()
-	NeedDevice(t)
-	d, _ := device()
-	if err := d.Run(job); err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -153,24 +113,28 @@ func Program(t testing.TB, name string) string {
 	return path
 }
 
-// TestTools is a test that says which tools are missing. It says so on the terminal, since `go test` shows
-// nothing of tests that pass or are skipped.
+// TestTools is a test that says which tools are missing.
 func TestTools(t *testing.T) {
-	_, noValidator := findTool("spirv-val")
-	_, noDriver := device()
-	for _, tool := range [...]struct {
-		name, purpose string
-		err           error
-	}{{"spirv-val", "validate modules", noValidator}, {"lavapipe", "execute shaders", noDriver}} {
-		t.Run(tool.name, func(t *testing.T) {
-			if tool.err == nil {
-				return
-			}
-			if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
-				_, _ = fmt.Fprintf(terminal, "%s is missing, so the tests that %s are skipped; scripts/test installs it\n", tool.name, tool.purpose)
-				_ = terminal.Close()
-			}
-			missing(t, tool.name, tool.err)
-		})
+	t.Run("spirv-val", func(t *testing.T) {
+		_, err := findTool("spirv-val")
+		announceIfMissing(t, "spirv-val", "validate modules", err)
+	})
+	t.Run("driver", func(t *testing.T) {
+		_, err := device()
+		announceIfMissing(t, "a Vulkan driver", "execute shaders", err)
+	})
+}
+
+// announceIfMissing writes to the terminal, since `go test` shows nothing of tests that pass or are skipped.
+func announceIfMissing(t *testing.T, tool, purpose string, cause error) {
+	t.Helper()
+	if cause == nil {
+		return
 	}
+	if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+		const format = "%s is missing, so the tests that %s are skipped; scripts/test installs it\n"
+		_, _ = fmt.Fprintf(terminal, format, tool, purpose)
+		_ = terminal.Close()
+	}
+	missing(t, tool, cause)
 }
