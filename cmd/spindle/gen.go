@@ -4,8 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"fmt"
-	"go/token"
+	"go/scanner"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -13,7 +12,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
-	"github.com/spindle-gpu/spindle/internal/gogen"
+	"github.com/spindle-gpu/spindle/gen"
 )
 
 // genFlags are those of 'spindle gen'.
@@ -52,36 +51,40 @@ func (f *genFlags) run(cmd *cobra.Command, inputs []string) error {
 	switch {
 	case f.pkg == "":
 		return errors.New("--package is needed, except under go generate")
-	case !token.IsIdentifier(f.pkg) || f.pkg == "_":
-		return fmt.Errorf("%q cannot be the name of a Go package", f.pkg)
-	case f.prefix != "" && !token.IsIdentifier(f.prefix):
-		return fmt.Errorf("a Go name cannot start with %q", f.prefix)
 	case f.check && f.output == files.Stdio:
 		return errors.New("--check needs the file to compare with; name it with -o")
+	}
+	if _, err := gen.Source(nil, f.goOptions()); err != nil { // Refuse wrong names before anything is compiled.
+		return err
 	}
 	f.printer.StdoutTaken = f.output == files.Stdio
 	return f.build(cmd, func(b *build) ([]files.Output, error) { return f.generate(b, inputs) })
 }
 
+func (f *genFlags) goOptions() gen.Options { return gen.Options{Package: f.pkg, Prefix: f.prefix} }
+
 // generate returns the Go file, unless that is up to date.
 func (f *genFlags) generate(b *build, inputs []string) ([]files.Output, error) {
-	shaders := make([]gogen.Shader, len(inputs))
+	shaders := make([]gen.Shader, len(inputs))
 	_, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
 		module, err := b.load(inputs[i], input)
 		if err != nil {
 			return console.Result{}, err
 		}
-		shaders[i] = gogen.Shader{File: input.Name, Module: module}
+		shaders[i] = gen.Shader{File: input.Name, Module: module}
 		return console.Result{Warnings: module.Warnings()}, nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	text, err := gogen.Source(f.pkg, f.prefix, shaders)
+	text, err := gen.Source(shaders, f.goOptions())
 	switch {
 	case err != nil:
-		message := "internal fault in spindle: it wrote Go that does not parse: " + err.Error()
-		return nil, files.Failure(spindle.InternalFault, f.output, message)
+		kind := spindle.InvalidShader
+		if errors.As(err, new(scanner.ErrorList)) { // The generated Go does not parse.
+			kind = spindle.InternalFault
+		}
+		return nil, files.Failure(kind, f.output, err.Error())
 	case f.output != files.Stdio && holds(f.output, text):
 		return nil, nil
 	case f.check:

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/bufferjson"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/gpu"
-	"github.com/spindle-gpu/spindle/internal/bufferjson"
 )
 
 // runFlags are those of 'spindle run'.

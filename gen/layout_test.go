@@ -1,4 +1,4 @@
-package gogen
+package gen
 
 import (
 	"encoding/json"
@@ -46,52 +46,61 @@ type maker struct {
 
 func pick[T any](m *maker, choices ...T) T { return choices[m.IntN(len(choices))] }
 
+// repeat returns the scalars of n things in a row, each of which has the scalars inner.
 func repeat(n int, inner []scalar) (all []scalar) {
 	for i := range n {
 		for _, s := range inner {
-			all = append(all, scalar{fmt.Sprintf("[%d]%s", i, s.expression), append([]string{fmt.Sprint(i)}, s.path...)})
+			expression := fmt.Sprintf("[%d]%s", i, s.expression)
+			all = append(all, scalar{expression, append([]string{fmt.Sprint(i)}, s.path...)})
 		}
 	}
 	return all
 }
 
+// numeric returns a scalar, a vector or a matrix.
 func (m *maker) numeric() randomType {
 	name := pick(m, "f32", "f32", "f16", "i32", "u32")
 	if m.layout != "wgsl" {
 		name = pick(m, name, name, name, "f64", "u8", "i16", "i64")
 	}
-	t, rows, columns := randomType{text: name, scalars: []scalar{{}}}, 1+m.IntN(4), 1
-	if rows > 1 && name[0] == 'f' {
+	t := randomType{text: name, scalars: []scalar{{}}}
+	rows := 1 + m.IntN(4)
+	if rows == 1 {
+		if m.layout != "wgsl" {
+			t.text = map[byte]string{'f': "float", 'i': "int", 'u': "uint"}[name[0]] + name[1:] + "_t"
+		}
+		return t
+	}
+	columns := 1
+	if name[0] == 'f' {
 		columns = pick(m, 1, 1, 1, 2, 3, 4)
 	}
 	shape := fmt.Sprint("vec", rows)
-	switch {
-	case rows == 1 && m.layout != "wgsl":
-		t.text = map[byte]string{'f': "float", 'i': "int", 'u': "uint"}[name[0]] + name[1:] + "_t"
-		fallthrough
-	case rows == 1:
-		return t
-	case columns > 1:
-		shape, t.scalars = fmt.Sprintf("mat%dx%d", columns, rows), repeat(columns, repeat(rows, t.scalars))
+	t.scalars = repeat(rows, t.scalars)
+	if columns > 1 {
+		shape = fmt.Sprintf("mat%dx%d", columns, rows)
+		t.scalars = repeat(columns, t.scalars)
 		for _, s := range t.scalars {
 			if m.rowMajor {
 				slices.Reverse(s.path)
 			}
 		}
-	default:
-		t.scalars = repeat(rows, t.scalars)
 	}
-	if t.text = name + shape; m.layout == "wgsl" {
+	t.text = name + shape
+	if m.layout == "wgsl" {
 		t.text = shape + "<" + name + ">"
 	}
 	return t
 }
 
+// anyType returns a type with at most that many levels of arrays and structures.
 func (m *maker) anyType(depth int) randomType {
 	switch kind := m.IntN(8); {
 	case depth > 0 && kind < 2:
-		t, n := m.anyType(depth-1), 1+m.IntN(3)
-		if t.scalars = repeat(n, t.scalars); m.layout == "wgsl" {
+		t := m.anyType(depth - 1)
+		n := 1 + m.IntN(3)
+		t.scalars = repeat(n, t.scalars)
+		if m.layout == "wgsl" {
 			t.text = fmt.Sprintf("array<%s, %d>", t.text, n)
 		} else {
 			t.lengths = fmt.Sprintf("[%d]%s", n, t.lengths)
@@ -106,6 +115,7 @@ func (m *maker) anyType(depth int) randomType {
 	return m.numeric()
 }
 
+// members returns the body of a structure. If it is open, it ends in a run-time array.
 func (m *maker) members(depth int, open bool) (body string, scalars []scalar) {
 	add := func(name string, t randomType) {
 		if m.layout != "wgsl" {
@@ -128,43 +138,73 @@ func (m *maker) members(depth int, open bool) (body string, scalars []scalar) {
 	return body, scalars
 }
 
-func (m *maker) shader() (name, text string, scalars []scalar) {
+// The templates take the structures, the buffer's qualifiers, its name, its members and the code.
+const (
+	wgslTemplate = `enable f16;
+		%[1]s
+		struct %[3]s { %[4]s}
+		@group(0) @binding(0) var<%[2]s> root: %[3]s;
+		@group(0) @binding(1) var<storage, read_write> seen: array<f32>;
+		@compute @workgroup_size(1) fn main() { %[5]s}`
+	glslTemplate = `#version 460
+		#extension GL_EXT_shader_explicit_arithmetic_types : require
+		#extension GL_EXT_scalar_block_layout : require
+		%[1]s
+		%[2]s %[3]s { %[4]s} root;
+		layout(binding = 1) buffer Seen { float seen[]; };
+		void main() { %[5]s}`
+)
+
+func (m *maker) shader() (file, text string, scalars []scalar) {
 	uniform := m.layout != "std430" && m.IntN(2) == 0
-	var body, code string
+	var body string
 	for len(scalars) == 0 || len(scalars) > maxScalars {
 		m.structs = nil
 		body, scalars = m.members(3, !uniform && m.IntN(2) == 0)
 	}
-	if m.layout == "wgsl" {
+	copies := func(float string) (code string) {
 		for i, s := range scalars {
-			code += fmt.Sprintf("  seen[%d] = f32(root%s);\n", i, s.expression)
+			code += fmt.Sprintf("seen[%d] = %s(root%s);\n", i, float, s.expression)
 		}
-		return m.prefix + ".wgsl", fmt.Sprintf("enable f16;\n%sstruct %s { %s}\n@group(0) @binding(0) var<%s> root: %[2]s;\n"+
-			"@group(0) @binding(1) var<storage, read_write> seen: array<f32>;\n@compute @workgroup_size(1) fn main() {\n%[5]s}",
-			strings.Join(m.structs, ""), m.prefix, body, map[bool]string{true: "uniform", false: "storage"}[uniform], code), scalars
+		return code
 	}
-	for i, s := range scalars {
-		code += fmt.Sprintf("  seen[%d] = float(root%s);\n", i, s.expression)
+	structs := strings.Join(m.structs, "")
+	if m.layout == "wgsl" {
+		space := choose(uniform, "uniform", "storage")
+		return m.prefix + ".wgsl", fmt.Sprintf(wgslTemplate, structs, space, m.prefix, body, copies("f32")), scalars
 	}
-	return m.prefix + ".comp", fmt.Sprintf("#version 460\n#extension GL_EXT_shader_explicit_arithmetic_types : require\n#extension GL_EXT_scalar_block_layout : require\n"+
-		"%slayout(binding = 0, %s, %s) %s %s { %s} root;\nlayout(binding = 1) buffer Seen { float seen[]; };\nvoid main() {\n%s}",
-		strings.Join(m.structs, ""), m.layout, map[bool]string{true: "row_major", false: "column_major"}[m.rowMajor],
-		map[bool]string{true: "uniform", false: "buffer"}[uniform], m.prefix, body, code), scalars
+	qualifiers := fmt.Sprintf("layout(binding = 0, %s, %s) %s",
+		m.layout, choose(m.rowMajor, "row_major", "column_major"), choose(uniform, "uniform", "buffer"))
+	return m.prefix + ".comp", fmt.Sprintf(glslTemplate, structs, qualifiers, m.prefix, body, copies("float")), scalars
+}
+
+func choose(condition bool, yes, no string) string {
+	if condition {
+		return yes
+	}
+	return no
 }
 
 // TestShadersReadWhatGoWrites numbers each scalar of a generated type in a Go program, and has the shader read it back.
 func TestShadersReadWhatGoWrites(t *testing.T) {
 	device := gputest.Device(t)
-	var compiled []Shader
-	var texts []string
-	var paths [][][]string
+	count := *shaders
+	if testing.Short() {
+		count = min(count, 12)
+	}
+	layouts := []string{"wgsl", "std140", "std430", "scalar"}
+	compiled := make([]Shader, count)
+	texts := make([]string, count)
+	paths := make([][][]string, count)
 	roots := "package main\nimport \"reflect\"\nvar roots = []reflect.Type{\n"
-	for i := range *shaders {
-		m := &maker{Rand: rand.New(rand.NewPCG(*seed, uint64(i))), layout: [...]string{"wgsl", "std140", "std430", "scalar"}[i%4], prefix: fmt.Sprint("Root", i)}
+	for i := range count {
+		m := &maker{Rand: rand.New(rand.NewPCG(*seed, uint64(i))), layout: layouts[i%4], prefix: fmt.Sprint("Root", i)}
 		m.rowMajor = m.layout != "wgsl" && m.IntN(2) == 0
-		name, text, scalars := m.shader()
-		compiled = append(compiled, Shader{name, gputest.Compile(t, name, text, spindle.Options{Target: spindle.Vulkan13, Optimize: m.IntN(2) == 0})})
-		texts, paths, roots = append(texts, text), append(paths, nil), roots+"reflect.TypeFor["+m.prefix+"](),\n"
+		file, text, scalars := m.shader()
+		options := spindle.Options{Target: spindle.Vulkan13, Optimize: m.IntN(2) == 0}
+		compiled[i] = Shader{File: file, Module: gputest.Compile(t, file, text, options)}
+		texts[i] = text
+		roots += "reflect.TypeFor[" + m.prefix + "](),\n"
 		for _, s := range scalars {
 			paths[i] = append(paths[i], s.path)
 		}
@@ -177,7 +217,8 @@ func TestShadersReadWhatGoWrites(t *testing.T) {
 	}
 	for i, buffer := range buffers {
 		seen := make([]float32, len(paths[i]))
-		if err := device.Dispatch(compiled[i].Module, [3]int{1, 1, 1}, gpu.Buffer(0, 0, buffer), gpu.Buffer(0, 1, seen)); err != nil {
+		err := device.Dispatch(compiled[i].Module, [3]int{1, 1, 1}, gpu.Buffer(0, 0, buffer), gpu.Buffer(0, 1, seen))
+		if err != nil {
 			t.Fatalf("%v\n%s", err, texts[i])
 		}
 		for n, got := range seen {

@@ -3,6 +3,8 @@
 // A scalar is a number, or for a float that JSON has no number for, "NaN", "+Inf" or "-Inf". A vector or an array is a
 // list, a matrix is a list of columns, and a structure is an object. A buffer that has one member is that member's
 // value. Members and elements that are left out are zero.
+//
+// Both directions walk the type, and carry along a spindle.Member whose offset counts from the start of the buffer.
 package bufferjson
 
 import (
@@ -29,7 +31,7 @@ type Buffer struct {
 	Data []byte
 
 	reflection *spindle.Reflection
-	whole      spindle.Member
+	whole      spindle.Member // what the JSON stands for: the structure, or its only member
 }
 
 // New returns a buffer of zeros, whose array without a length, if it has one, has that many elements.
@@ -37,7 +39,7 @@ func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffe
 	b := &Buffer{reflection: r, whole: spindle.Member{Name: name, Type: t}}
 	size := int64(t.Size)
 	members := r.Struct(t.Struct).Members
-	if n := len(members); n > 0 && isOpen(members[n-1].Type) {
+	if n := len(members); n > 0 && isRuntimeArray(members[n-1].Type) {
 		size = int64(members[n-1].Offset) + int64(min(length, MaxSize+1))*int64(members[n-1].Type.Stride)
 	} else if length > 0 {
 		return nil, fmt.Errorf("%s has no array without a length", name)
@@ -49,8 +51,9 @@ func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffe
 	return b, b.grow(size)
 }
 
-func isOpen(t spindle.Type) bool { return t.Kind == spindle.ArrayType && t.Length == 0 }
+func isRuntimeArray(t spindle.Type) bool { return t.Kind == spindle.ArrayType && t.Length == 0 }
 
+// grow adds zeros until the buffer has at least that many bytes.
 func (b *Buffer) grow(size int64) error {
 	if size > MaxSize {
 		return fmt.Errorf("%s would be larger than the limit of %d bytes", b.whole.Name, MaxSize)
@@ -62,26 +65,31 @@ func (b *Buffer) grow(size int64) error {
 // Set writes the whole buffer's value.
 func (b *Buffer) Set(value json.RawMessage) error { return b.SetMember(b.whole, value) }
 
-// part returns element, column or component i of what lies at m.
-func part(m spindle.Member, i int) spindle.Member {
-	t := m.Type
-	m.Type = (spindle.Type{Kind: spindle.ScalarType, Scalar: t.Scalar, Size: scalarSize(t.Scalar)})
+// part returns element, column or component i of an array, a matrix or a vector.
+//
+// A column of a row-major matrix is not contiguous. It is described as a vector whose Stride is the distance between
+// its components.
+func part(whole spindle.Member, i int) spindle.Member {
+	t := whole.Type
+	inner := spindle.Type{Kind: spindle.ScalarType, Scalar: t.Scalar, Size: scalarSize(t.Scalar)}
+	stride := t.Stride
 	switch t.Kind {
 	case spindle.ArrayType:
-		m.Type = *t.Element
-	case spindle.MatrixType: // A column of a row-major matrix is a vector with a stride.
-		m.Type.Kind = spindle.VectorType
-		m.Type.Length = t.Rows
+		inner = *t.Element
+	case spindle.MatrixType:
+		inner.Kind = spindle.VectorType
+		inner.Length = t.Rows
 		if t.RowMajor {
-			t.Stride, m.Type.Stride = m.Type.Size, t.Stride
+			inner.Stride = t.Stride
+			stride = inner.Size
 		}
 	default:
-		t.Stride = max(t.Stride, m.Type.Size)
+		stride = max(stride, inner.Size)
 	}
-	m.Offset += i * t.Stride
-	return m
+	return spindle.Member{Name: whole.Name, Offset: whole.Offset + i*stride, Type: inner}
 }
 
+// scalarSize returns the bytes of a scalar such as "f32" or "bf16". Those with other names, such as "e4m3", have one.
 func scalarSize(scalar string) int {
 	bits, _ := strconv.Atoi(strings.TrimLeft(scalar, "iubf"))
 	return max(bits/8, 1)
@@ -99,7 +107,7 @@ func (b *Buffer) SetMember(m spindle.Member, value json.RawMessage) error {
 	if json.Unmarshal(value, &list) != nil {
 		return fmt.Errorf("%s is a %v, so it takes a list", m.Name, m.Type)
 	}
-	if isOpen(m.Type) {
+	if isRuntimeArray(m.Type) {
 		if err := b.grow(int64(m.Offset) + int64(len(list))*int64(m.Type.Stride)); err != nil {
 			return err
 		}
@@ -127,7 +135,8 @@ func (b *Buffer) setStruct(m spindle.Member, value json.RawMessage) error {
 		if i < 0 {
 			return fmt.Errorf("%s has no member %q", m.Name, key)
 		}
-		if err := b.SetMember(spindle.Member{Name: m.Name + "." + key, Offset: m.Offset + members[i].Offset, Type: members[i].Type}, object[key]); err != nil {
+		inner := spindle.Member{Name: m.Name + "." + key, Offset: m.Offset + members[i].Offset, Type: members[i].Type}
+		if err := b.SetMember(inner, object[key]); err != nil {
 			return err
 		}
 	}
@@ -144,8 +153,10 @@ func (b *Buffer) setScalar(m spindle.Member, text string) (err error) {
 		var f float64
 		f, err = strconv.ParseFloat(text, max(width, 32))
 		bits = ir.FloatBits(f, width)
-	case text == "true" || text == "false": // A buffer holds a Boolean as an integer.
-		bits = uint64(len("false") - len(text))
+	case text == "true": // A buffer holds a Boolean as an integer.
+		bits = 1
+	case text == "false":
+		bits = 0
 	case strings.HasPrefix(m.Type.Scalar, "i"):
 		var n int64
 		n, err = strconv.ParseInt(text, 10, width)
@@ -175,24 +186,30 @@ func (b *Buffer) write(out *bytes.Buffer, m spindle.Member) {
 		out.WriteByte('{')
 		for i, inner := range b.reflection.Struct(m.Type.Struct).Members {
 			name, _ := json.Marshal(inner.Name) // A string always has a JSON form.
-			fmt.Fprintf(out, "%s%s:", ","[:min(i, 1)], name)
+			if i > 0 {
+				out.WriteByte(',')
+			}
+			fmt.Fprintf(out, "%s:", name)
 			inner.Offset += m.Offset
 			b.write(out, inner)
 		}
 		out.WriteByte('}')
 	default:
-		if isOpen(m.Type) {
+		if isRuntimeArray(m.Type) {
 			m.Type.Length = (len(b.Data) - m.Offset) / m.Type.Stride
 		}
 		out.WriteByte('[')
 		for i := range m.Type.Length {
-			out.WriteString(","[:min(i, 1)])
+			if i > 0 {
+				out.WriteByte(',')
+			}
 			b.write(out, part(m, i))
 		}
 		out.WriteByte(']')
 	}
 }
 
+// scalar returns the JSON of a scalar or a reference.
 func (b *Buffer) scalar(m spindle.Member) string {
 	var word [8]byte
 	copy(word[:], b.Data[m.Offset:][:m.Type.Size])
@@ -201,7 +218,7 @@ func (b *Buffer) scalar(m spindle.Member) string {
 	f := math.Float64frombits(bits)
 	switch scalar := m.Type.Scalar; {
 	case strings.HasPrefix(scalar, "i"):
-		return strconv.FormatInt(int64(bits<<unused)>>unused, 10)
+		return strconv.FormatInt(int64(bits<<unused)>>unused, 10) // The shifts extend the sign.
 	case !isFloat(scalar):
 		return strconv.FormatUint(bits, 10)
 	case scalar == "f16":
