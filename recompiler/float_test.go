@@ -93,7 +93,7 @@ var floatOps = []struct {
 }
 
 func TestFloats(t *testing.T) {
-	for _, typ := range floats {
+	for _, typ := range ifShort(floats[1:2], floats) {
 		t.Run(typ.String(), func(t *testing.T) {
 			t.Parallel()
 			k := newKernel(lanes, rc.Config{KeepSpecialFloats: true})
@@ -129,7 +129,7 @@ func TestFloats(t *testing.T) {
 }
 
 func TestFloatComparisonsAndConversions(t *testing.T) {
-	for _, from := range floats {
+	for _, from := range ifShort(floats[1:2], floats) {
 		t.Run(from.String(), func(t *testing.T) {
 			t.Parallel()
 			k := newKernel(lanes, rc.Config{KeepSpecialFloats: true})
@@ -188,7 +188,7 @@ func (t integer) saturate(f float64) *big.Int {
 }
 
 func TestDenormalsAreFlushed(t *testing.T) {
-	for _, typ := range floats {
+	for _, typ := range ifShort(floats[1:2], floats) {
 		t.Run(typ.String(), func(t *testing.T) {
 			const flush = rc.FlushDenormals
 			k := newKernel(1, rc.Config{Denormals16: flush, Denormals32: flush, Denormals64: flush})

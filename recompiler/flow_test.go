@@ -16,11 +16,7 @@ var graphs = flag.Int("graphs", 12, "how many random programs of gotos to run")
 // TestRandomGotos runs any graph of blocks, each of which mixes two registers and then goes to one of three successors.
 func TestRandomGotos(t *testing.T) {
 	const steps = 40
-	count := *graphs
-	if testing.Short() {
-		count = 2
-	}
-	for seed := range uint64(count) {
+	for seed := range uint64(ifShort(2, *graphs)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 0))

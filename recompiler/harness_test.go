@@ -21,13 +21,22 @@ var optional = []string{
 	"GroupNonUniformVote", "GroupNonUniformQuad", "SparseResidency", "ImageGatherExtended", "DemoteToHelperInvocation",
 }
 
+// ifShort returns its first argument under -short, and else its second. Most of these tests' time goes to the driver's
+// compiler, so a short test has fewer and smaller programs.
+func ifShort[T any](short, full T) T {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
 // eachForm compiles a program with all that the device has and with every fallback,
-// each with and without the optimizer. A short test takes two of the four.
+// each with and without the optimizer. A short test takes one of the four.
 func eachForm(t *testing.T, program *rc.Program, check func(*testing.T, *spindle.Module)) {
 	t.Helper()
 	forms := []string{"native", "native -O", "fallbacks", "fallbacks -O"}
 	if testing.Short() {
-		forms = []string{"native -O", "fallbacks"}
+		forms = []string{"fallbacks -O"}
 	}
 	for _, name := range forms {
 		t.Run(name, func(t *testing.T) {

@@ -158,7 +158,7 @@ var narrowIntegers = []integer{{rc.U8, 8, false}, {rc.I8, 8, true}, {rc.U16, 16,
 // TestIntegers tries each operation with operands from memory, and with some of them constant, which the lowering
 // folds.
 func TestIntegers(t *testing.T) {
-	for _, typ := range integers {
+	for _, typ := range ifShort(integers[:2], integers) {
 		t.Run(typ.String(), func(t *testing.T) {
 			t.Parallel()
 			kinds := map[byte]struct {
@@ -185,7 +185,7 @@ func TestIntegers(t *testing.T) {
 				}
 				for _, op := range group.ops {
 					// Its bits say which operands are constants, and it stands for an invocation to choose them.
-					for try := range 17 {
+					for try := range ifShort(2, 17) {
 						operands := append([]rc.Value{}, loaded...)
 						for i := range lanes {
 							var v []uint64

@@ -47,7 +47,7 @@ func TestMemory(t *testing.T) {
 				k.Atomic(rc.Add, memory, k.Uint(0), k.Const(rc.U64, 0))
 			}
 			var want []uint64
-			for range 100 {
+			for range ifShort(8, 100) {
 				typ := types[random.IntN(len(types))]
 				bits := random.Uint64()
 				if name != "constants" {
@@ -127,7 +127,7 @@ func TestAtomics(t *testing.T) {
 		})
 	}
 	for _, kind := range []rc.Kind{rc.StorageBuffer, rc.Shared} {
-		for _, hasWide := range []bool{false, true} {
+		for _, hasWide := range ifShort([]bool{false}, []bool{false, true}) {
 			t.Run(fmt.Sprint(kind, " wide ", hasWide), func(t *testing.T) {
 				t.Parallel()
 				list := slices.DeleteFunc(slices.Clone(all), func(a atomic) bool {
