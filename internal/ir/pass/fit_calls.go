@@ -16,8 +16,24 @@ import (
 //	f(&queries[n])                  f'(queries, n)
 //
 // Calls whose arguments are alike share a copy. The calls in a copy are fitted in their turn, so none may be recursive.
-func FitCalls(m *ir.Module) {
-	f := fitter{Module: m, variants: map[string]ir.Value{}, origins: map[ir.Value]ir.Value{}}
+func FitCalls(m *ir.Module) { fitCalls(m, func(ir.Value) bool { return false }) }
+
+// BindPointerArguments leaves no call that passes a pointer into certain module-scope variables. It is FitCalls, but a
+// copy of a function names such a variable itself, and takes only the indices.
+func BindPointerArguments(m *ir.Module, isBound func(variable ir.Value) bool) {
+	for v := range instructions(m) {
+		if m.Op(v) != spirv.OpFunctionCall {
+			continue
+		}
+		if slices.ContainsFunc(m.Args(v)[1:], func(arg ir.Value) bool { return isBound(m.Root(arg)) }) {
+			fitCalls(m, isBound)
+			return
+		}
+	}
+}
+
+func fitCalls(m *ir.Module, isBound func(variable ir.Value) bool) {
+	f := fitter{Module: m, isBound: isBound, variants: map[string]ir.Value{}, origins: map[ir.Value]ir.Value{}}
 	for i := 0; i < len(m.Funcs); i++ { //nolint:intrange // It grows.
 		for _, v := range m.Funcs[i].Body {
 			if m.Op(v) == spirv.OpFunctionCall && !f.fits(v) {
@@ -30,6 +46,7 @@ func FitCalls(m *ir.Module) {
 
 type fitter struct {
 	*ir.Module
+	isBound  func(variable ir.Value) bool
 	variants map[string]ir.Value   // the copies of functions, by the function and the shapes of its arguments
 	copies   []ir.Value            // of instructions, in order
 	origins  map[ir.Value]ir.Value // for each of those, the instruction that the front end made
@@ -37,7 +54,8 @@ type fitter struct {
 
 // A shape is what a copy of a function knows of an argument.
 type shape struct {
-	root  ir.Type // of the value, or of the pointer that the chain starts from
+	root  ir.Type  // of the value, or of the pointer that the chain starts from
+	bound ir.Value // that pointer, if it is not passed
 	steps []step
 }
 
@@ -54,7 +72,7 @@ func (f *fitter) isUnpassable(v ir.Value) bool {
 func (f *fitter) fits(call ir.Value) bool {
 	args := f.Args(call)
 	return slices.EqualFunc(args[1:], f.Func(args[0]).Params, func(arg, param ir.Value) bool {
-		return f.TypeOf(arg) == f.TypeOf(param) && !f.isUnpassable(arg)
+		return f.TypeOf(arg) == f.TypeOf(param) && !f.isUnpassable(arg) && !f.isBound(arg)
 	})
 }
 
@@ -84,6 +102,10 @@ func (f *fitter) takeApart(arg ir.Value) (shape, []ir.Value) {
 	}
 	s := shape{root: f.TypeOf(arg)}
 	passed := []ir.Value{arg}
+	if f.isBound(arg) {
+		s.bound = arg
+		passed = nil
+	}
 	if len(indices) == 0 {
 		return s, passed
 	}
@@ -109,8 +131,11 @@ func (f *fitter) variant(original *ir.Func, shapes []shape) ir.Value {
 	b.Start(f.Module, fn)
 	replaced := map[ir.Value]ir.Value{}
 	for i, s := range shapes {
-		root := f.NewParam(fn, s.root)
-		f.derive(root, original.Params[i])
+		root := s.bound
+		if root == 0 {
+			root = f.NewParam(fn, s.root)
+			f.derive(root, original.Params[i])
+		}
 		var indices []ir.Value
 		for _, step := range s.steps {
 			index := step.member
