@@ -22,7 +22,7 @@ func (b *Builder) expandBits(op spirv.Op, t Type, args []Value) Value {
 		return b.unpackBytes(t, x)
 	}
 	op = spirv.Op(x.Lit())
-	if _, width := b.KindOf(b.TypeOf(args[1])); width == 64 {
+	if b.laneWidth(b.TypeOf(args[1])) == 64 {
 		return b.wideBits(op, t, args[1:])
 	}
 	return b.narrowBits(op, t, args[1:])
@@ -56,7 +56,7 @@ func (b *Builder) unpackBytes(t Type, word Value) Value {
 // OnBits adds one of the operations that OpBitsAtWidth takes, for integers of any width. The result of a count or a
 // search may have another width than the operand.
 func (b *Builder) OnBits(op spirv.Op, t Type, args ...Value) Value {
-	if _, width := b.KindOf(b.TypeOf(args[0])); width == 32 {
+	if b.laneWidth(b.TypeOf(args[0])) == 32 {
 		return b.Emit(op, t, args...)
 	}
 	var buffer [5]Value
@@ -65,8 +65,8 @@ func (b *Builder) OnBits(op spirv.Op, t Type, args ...Value) Value {
 
 // Resize converts integers to the type t. If that is wider, extendsSign says how it is filled.
 func (b *Builder) Resize(t Type, x Value, extendsSign bool) Value {
-	_, from := b.KindOf(b.TypeOf(x))
-	_, to := b.KindOf(t)
+	from := b.laneWidth(b.TypeOf(x))
+	to := b.laneWidth(t)
 	switch {
 	case from == to:
 		return b.Bitcast(t, x)
@@ -78,7 +78,7 @@ func (b *Builder) Resize(t Type, x Value, extendsSign bool) Value {
 
 // narrowBits does an operation on integers of 8 or 16 bits in 32.
 func (b *Builder) narrowBits(op spirv.Op, t Type, args []Value) Value {
-	_, width := b.KindOf(b.TypeOf(args[0]))
+	width := b.laneWidth(b.TypeOf(args[0]))
 	words := b.Like(t, b.U32())
 	isSigned := op == spirv.GLSLFindSMsb || op == spirv.OpBitFieldSExtract
 
@@ -90,7 +90,7 @@ func (b *Builder) narrowBits(op spirv.Op, t Type, args []Value) Value {
 	}
 	result := b.Emit(op, words, wide...)
 	if op == spirv.OpBitReverse {
-		result = b.Apply(spirv.OpShiftRightLogical, result, b.Integer(words, int64(32-width)))
+		result = b.Apply(spirv.OpShiftRightLogical, result, b.splat(words, int64(32-width)))
 	}
 	return b.Resize(t, result, true)
 }
@@ -120,7 +120,7 @@ func (b *Builder) wideBits(op spirv.Op, t Type, args []Value) Value {
 
 	// A search that finds nothing gives all ones, which the bit for the upper half leaves as it is. As a signed
 	// number that loses every maximum, and as an unsigned one every minimum.
-	high = b.Apply(spirv.OpBitwiseOr, high, b.Integer(words, 32))
+	high = b.Apply(spirv.OpBitwiseOr, high, b.splat(words, 32))
 	if op == spirv.GLSLFindILsb {
 		return b.Resize(t, b.Apply(spirv.GLSLUMin, low, high), true)
 	}
@@ -136,7 +136,7 @@ func (b *Builder) wideField(op spirv.Op, x Value, others []Value) Value {
 	isEmpty := b.Compare(spirv.OpIEqual, count, b.Zero(b.TypeOf(count))) // Then the shift by rest is undefined.
 
 	if op == spirv.OpBitFieldInsert {
-		ones := b.shiftLanes(spirv.OpShiftRightLogical, b.Integer(t, -1), rest)
+		ones := b.shiftLanes(spirv.OpShiftRightLogical, b.splat(t, -1), rest)
 		mask := b.shiftLanes(spirv.OpShiftLeftLogical, ones, offset)
 		placed := b.shiftLanes(spirv.OpShiftLeftLogical, b.Bitcast(t, others[0]), offset)
 		flips := b.Apply(spirv.OpBitwiseAnd, b.Apply(spirv.OpBitwiseXor, x, placed), mask)
@@ -147,10 +147,27 @@ func (b *Builder) wideField(op spirv.Op, x Value, others []Value) Value {
 		down = spirv.OpShiftRightArithmetic
 	}
 	atTop := b.shiftLanes(spirv.OpShiftLeftLogical, x, b.Apply(spirv.OpISub, rest, offset))
-	return b.Select(isEmpty, b.Integer(t, 0), b.shiftLanes(down, atTop, rest))
+	return b.Select(isEmpty, b.splat(t, 0), b.shiftLanes(down, atTop, rest))
 }
 
 // shiftLanes shifts every lane of x by one scalar count.
 func (b *Builder) shiftLanes(op spirv.Op, x, count Value) Value {
 	return b.Apply(op, x, b.Widen(count, b.TypeOf(x)))
+}
+
+// laneWidth returns how many bits a scalar has, or each component of a vector, which may be a long one.
+func (m *Module) laneWidth(t Type) int {
+	if m.TypeOp(t) == spirv.OpTypeVectorIdEXT {
+		t = m.Part(t, 0)
+	}
+	_, width := m.KindOf(t)
+	return width
+}
+
+// splat is Integer for a type that may also be a long vector.
+func (b *Builder) splat(t Type, n int64) Value {
+	if b.TypeOp(t) == spirv.OpTypeVectorIdEXT {
+		return b.Widen(b.Integer(b.Part(t, 0), n), t)
+	}
+	return b.Integer(t, n)
 }

@@ -151,6 +151,9 @@ func (e *Emitter) id(v ir.Value) uint32 {
 // one that entry points must account for.
 func (e *Emitter) globalID(v ir.Value) uint32 {
 	if e.ids[v] == 0 {
+		if t := e.spelled(ir.Type(v)); t != ir.Type(v) {
+			return e.typeID(t)
+		}
 		e.define(v)
 		switch e.m.Op(v) {
 		case spirv.OpFunction:

@@ -22,7 +22,7 @@ func (e *Emitter) function(f *ir.Func) {
 	result := e.m.TypeOf(f.Value)
 	signature := append(make([]ir.Value, 0, 16), ir.Value(result))
 	for _, p := range f.Params {
-		signature = append(signature, ir.Value(e.m.TypeOf(p)))
+		signature = append(signature, ir.Value(e.spelled(e.m.TypeOf(p))))
 	}
 	t := e.m.OtherType(spirv.OpTypeFunction, signature...)
 	e.fit()
@@ -75,8 +75,13 @@ func (e *Emitter) instruction(v ir.Value) {
 	inst := e.m.Inst(v)
 	args := e.m.Args(v)
 	op := inst.Op
-	if op == spirv.OpKill && e.Target.Version >= spirv.V16 { // From there on OpKill is deprecated.
-		op = spirv.OpTerminateInvocation
+	if e.Target.Version >= spirv.V16 {
+		if op == spirv.OpKill { // From there on it is deprecated.
+			op = spirv.OpTerminateInvocation
+		} else if e.isBufferCombination(op, inst.Type, args) {
+			e.ids[v] = e.id(args[0])
+			return
+		}
 	}
 	info := op.Info()
 	set, number := op.Extended()

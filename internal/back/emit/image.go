@@ -84,3 +84,21 @@ func (e *Emitter) needImageType(args []ir.Value) {
 		e.needEnumerant(spirv.KindDim, uint32(dim))
 	}
 }
+
+// spelled returns the type that is written for t. From SPIR-V 1.6 on, a buffer's image cannot be combined with a
+// sampler, which it never used, so the image stands for the combination.
+func (e *Emitter) spelled(t ir.Type) ir.Type {
+	isCombined := e.m.TypeOp(t) == spirv.OpTypeSampledImage
+	if isCombined && e.Target.Version >= spirv.V16 && e.m.Image(t).Dim == spirv.DimBuffer {
+		return e.m.Part(t, 0)
+	}
+	return t
+}
+
+// isBufferCombination reports whether an instruction makes such a combination or takes it apart, and so does nothing.
+func (e *Emitter) isBufferCombination(op spirv.Op, result ir.Type, args []ir.Value) bool {
+	if op != spirv.OpImage && op != spirv.OpSampledImage {
+		return false
+	}
+	return e.spelled(result) == e.spelled(e.m.TypeOf(args[0]))
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -41,7 +42,7 @@ func (d *descriptorSet) firstFit(s search) int {
 			first = at + 1
 		}
 	}
-	return put(&d.searched, s, first)
+	return arena.Put(&d.searched, s, first)
 }
 
 // bindingCount returns how many bindings a resource of type t takes, or the most that a set has.

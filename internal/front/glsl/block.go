@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -224,7 +225,7 @@ func (c *compiler) declareBlock(s *symbol, name token, hasInstance bool) {
 		d := c.log.Errorf(name.Span, "there is already such a block named %s", c.quoted(name))
 		c.give(d.Notef(earlier, "it is here"))
 	}
-	put(&c.blockNames, key, name.Span)
+	arena.Put(&c.blockNames, key, name.Span)
 	if earlier := c.words[name.Sym].symbol; earlier == nil || !earlier.isBlock && (earlier.named == nil || earlier.named.elem != s.t) {
 		c.declare(c.symbols.New(symbol{name: name, isBlock: true}))
 	}

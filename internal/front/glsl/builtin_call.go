@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -221,17 +222,29 @@ func (c *compiler) callOverload(call invocation) operand {
 	call.args = nil
 	switch {
 	case call.id.Is(builtin.Bits) && first.scalar.Bits() != 32:
-		return c.otherWidth(op, first, values)
+		return c.onOtherWidth(op, first, values)
 	case call.id.Is(builtin.Derivative) && t.scalar != builtin.Float: // SPIR-V has them for 32 bits alone.
 		single := c.with(t, builtin.Float)
 		return operand{t: t, value: c.convert(c.b.Apply(op, c.convert(values[0], t, builtin.Float)), single, t.scalar)}
-	case op >= spirv.GLSLInterpolateAtCentroid && op <= spirv.GLSLInterpolateAtOffset:
+	case ir.OpClass(op) == ir.Interpolation:
 		return c.interpolate(op, &args[0], values)
 	case t.kind == array:
 		c.copyOut(args[len(args)-1], t, c.conclude(&call, op, t, values...).value)
 		return operand{t: c.voidType()}
 	}
 	return c.conclude(&call, op, t, values...)
+}
+
+// onOtherWidth builds a function on the bits of integers of type t, which have 8, 16 or 64 of them. A count or a
+// position is signed, and as wide as the integer.
+func (c *compiler) onOtherWidth(op spirv.Op, t *typ, values []ir.Value) operand {
+	switch op {
+	case spirv.OpBitCount, spirv.GLSLFindILsb, spirv.GLSLFindSMsb, spirv.GLSLFindUMsb:
+		if !t.scalar.IsSigned() {
+			t = c.with(t, otherSign(t.scalar))
+		}
+	}
+	return operand{t: t, value: c.b.OnBits(op, c.ir(t), values...)}
 }
 
 // expand builds the functions that are not one instruction, given the types of the first parameter and of the result.
@@ -299,7 +312,7 @@ func (c *compiler) pair(first, second *typ) ir.Type {
 	if t := c.pairs[key]; t != 0 {
 		return t
 	}
-	return put(&c.pairs, key, c.b.NewStruct(ir.Value(c.ir(first)), ir.Value(c.ir(second))))
+	return arena.Put(&c.pairs, key, c.b.NewStruct(ir.Value(c.ir(first)), ir.Value(c.ir(second))))
 }
 
 // adjust turns a call's arguments into its instruction's operands, given the type of the first parameter.
@@ -321,7 +334,7 @@ func (c *compiler) adjust(call invocation, op spirv.Op, first *typ, v []ir.Value
 		v = append(v, b.Uint(uint32(spirv.ScopeSubgroup)))
 	case op == spirv.OpReadClockKHR:
 		v = append(v, b.Uint(uint32(spirv.ScopeDevice)))
-	case op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat:
+	case ir.OpClass(op) == ir.PackedDot:
 		c.requireDotProduct(first)
 		if (op == spirv.OpSUDot || op == spirv.OpSUDotAccSat) && !first.scalar.IsSigned() {
 			v[0], v[1] = v[1], v[0]
@@ -381,7 +394,7 @@ func (c *compiler) subgroupOperands(call invocation, op spirv.Op, first *typ, v 
 		v = append(v, b.Uint(uint32(id-builtin.SubgroupQuadSwapHorizontal)))
 	case op == spirv.OpGroupNonUniformBroadcast || op == spirv.OpGroupNonUniformQuadBroadcast:
 		c.refuse(!c.isConstant(v[1]) && c.Target.Version < spirv.V15, call.args[1].span, "before Vulkan 1.2 this argument must be a constant expression")
-	case op >= spirv.OpGroupNonUniformIAdd && op <= spirv.OpGroupNonUniformLogicalXor:
+	case ir.OpClass(op) == ir.SubgroupArithmetic:
 		c.require(spirv.CapabilityGroupNonUniformArithmetic)
 	}
 	return op, append(operands, v...)

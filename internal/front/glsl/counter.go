@@ -3,6 +3,7 @@ package glsl
 import (
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -25,7 +26,7 @@ func (c *compiler) counterBuffer(q *qualifiers, at source.Span) *counterBuffer {
 	if !q.hasID(idBinding) { // It gets a binding of its own.
 		buffer = &counterBuffer{}
 	} else if buffer == nil {
-		buffer = put(&c.counters, q.ids[idBinding], &counterBuffer{})
+		buffer = arena.Put(&c.counters, q.ids[idBinding], &counterBuffer{})
 	}
 	if offset, ok := q.get(idOffset); ok {
 		c.refuse(offset%4 != 0, at, "an atomic counter's offset must be a multiple of 4")

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -234,7 +235,7 @@ func (c *compiler) addMember(t *typ, m member) {
 	t.align = max(t.align, scalarAlign(m.typ), 1)
 	c.limitDepth(t)
 	if len(t.members) > linearMembers {
-		put(&t.byName, c.memberName(&m), len(t.members)-1)
+		arena.Put(&t.byName, c.memberName(&m), len(t.members)-1)
 	}
 }
 
@@ -421,7 +422,7 @@ func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
 	if earlier := c.constantIDs[id]; earlier != nil {
 		c.give(c.declaredAt(c.log.Errorf(at, "the constant_id %d is already in use", id), earlier))
 	}
-	put(&c.constantIDs, id, s)
+	arena.Put(&c.constantIDs, id, s)
 	if fixed := c.override(id, c.spelling(s.name), s.t, at); fixed != 0 {
 		return fixed
 	}

@@ -79,3 +79,21 @@ func TestAWriteOnlyBlockThatIsReadIsNotNonReadable(t *testing.T) {
 		}
 	}
 }
+
+func TestALaidOutStructureNamesItsTwinOnlyForText(t *testing.T) {
+	const text = `#version 460
+struct Light { vec3 color; float range; };
+layout(binding = 0) uniform Scene { Light light; };
+void main() { Light copy = light; }`
+	for _, keepsIdioms := range []bool{false, true} {
+		var m ir.Module
+		m.Reset()
+		m.KeepIdioms = keepsIdioms
+		file := source.NewFile("test.comp", []byte(text))
+		job := front.Job{Module: &m, Log: new(source.Log), File: file, Target: shadertest.Target("vulkan1.1")}
+		new(Frontend).Translate(&job, &Options{})
+		if strings.Contains(m.String(), "PlainTwin") != keepsIdioms {
+			t.Errorf("with KeepIdioms %v:\n%s", keepsIdioms, &m)
+		}
+	}
+}

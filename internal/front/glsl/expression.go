@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -70,17 +71,24 @@ func (c *compiler) branch(parse func() operand) branch {
 
 // isTrivial reports whether code is short, and harmless where it is not meant to run.
 func (c *compiler) isTrivial(code []ir.Value) bool {
-	for i, v := range code {
-		switch op := c.b.Op(v); {
-		case i >= 8:
-			return false
-		case op == spirv.OpLoad && c.b.Op(c.b.Args(v)[0]) == spirv.OpVariable, op == spirv.OpVectorShuffle:
-		case op >= spirv.OpLogicalEqual && op <= spirv.OpFUnordGreaterThanEqual, op >= spirv.OpSNegate && op <= spirv.OpFMul:
-		default:
-			return false
-		}
+	const mostInstructions = 8
+	return len(code) <= mostInstructions && !slices.ContainsFunc(code, c.isCostly)
+}
+
+// isCostly reports whether an instruction should run only where the shader asks for it.
+func (c *compiler) isCostly(v ir.Value) bool {
+	op := c.b.Op(v)
+	switch op {
+	case spirv.OpLoad:
+		return c.b.Op(c.b.Args(v)[0]) != spirv.OpVariable
+	case spirv.OpAny, spirv.OpAll:
+		return true
+	case spirv.OpVectorShuffle, spirv.OpSNegate, spirv.OpFNegate,
+		spirv.OpIAdd, spirv.OpFAdd, spirv.OpISub, spirv.OpFSub, spirv.OpIMul, spirv.OpFMul:
+		return false
 	}
-	return true
+	class := ir.OpClass(op)
+	return class != ir.Logical && class != ir.Comparison
 }
 
 func (c *compiler) conditional() operand {

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
@@ -103,7 +104,7 @@ func (c *compiler) linkType(t *typ) *link.Type {
 				Properties: c.properties(&m.qualifiers),
 			})
 		}
-		put(&c.linkTypes, t, described)
+		arena.Put(&c.linkTypes, t, described)
 	}
 	return described
 }

@@ -44,10 +44,15 @@ func isCallable(op spirv.Op) bool {
 	}
 	switch op {
 	case spirv.OpArrayLength, spirv.OpAtomicCompareExchangeWeak, spirv.OpBeginInvocationInterlockEXT,
-		spirv.OpEndInvocationInterlockEXT:
+		spirv.OpEndInvocationInterlockEXT, spirv.OpImageTexelPointer:
 		return false
+	case spirv.OpUndef, spirv.OpSourceContinued, spirv.OpSource, spirv.OpSourceExtension, spirv.OpName,
+		spirv.OpMemberName, spirv.OpString, spirv.OpLine, spirv.OpExtension, spirv.OpExtInstImport, spirv.OpExtInst,
+		spirv.OpMemoryModel, spirv.OpEntryPoint, spirv.OpExecutionMode, spirv.OpCapability, spirv.OpConstantSampler,
+		spirv.OpFunction, spirv.OpFunctionParameter, spirv.OpFunctionEnd, spirv.OpFunctionCall, spirv.OpVariable:
+		return false // These make up the module itself.
 	}
-	return op > spirv.OpImageTexelPointer
+	return true
 }
 
 // checkIntrinsic holds a declaration to what the grammar says of its instruction.

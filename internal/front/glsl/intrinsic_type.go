@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -117,7 +118,7 @@ func (c *compiler) numberedSeries(op spirv.Op, part *typ, count ir.Value) *typ {
 func (c *compiler) namelessType(op spirv.Op, args []ir.Value) *typ {
 	plain := c.b.OtherType(op, args...)
 	if c.instances[plain] == nil {
-		t := put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
+		t := arena.Put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
 		if op != spirv.OpTypeStruct && op != spirv.OpTypePointer {
 			t.kind = opaque
 			t.holds = holdsOpaque

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -98,7 +99,7 @@ func (c *compiler) place(t *typ, rules packing, order matrixOrder) *placement {
 	default:
 		c.fail(c.placing, "%s cannot be in a block", c.spell(t))
 	}
-	return put(&c.laidOut, key, p)
+	return arena.Put(&c.laidOut, key, p)
 }
 
 func (c *compiler) limitSize(n uint64, at source.Span) {
@@ -121,7 +122,10 @@ func (c *compiler) placeMembers(p *placement, key layoutKey) {
 		types[i] = ir.Value(part.ir)
 	}
 	p.ir = c.irStruct(t, types)
-	put(&c.offsets, p.ir, offsets)
+	arena.Put(&c.offsets, p.ir, offsets)
+	if c.b.KeepIdioms && !t.isBlock && !t.is(holdsBool) { // A buffer has an integer where the plain type has a bool.
+		c.b.NoteTwins(p.ir, c.ir(t))
+	}
 	for i, part := range parts {
 		c.decorateMatrix(p.ir, i, &part, cmp.Or(t.members[i].order, key.order))
 	}
@@ -265,7 +269,7 @@ func (c *compiler) hasOpenLength(t ir.Type) bool {
 	if c.b.TypeOp(t) != spirv.OpTypeArray {
 		return false
 	}
-	length := c.b.Args(ir.Value(t))[1]
+	length := c.b.ArrayOf(t).Length
 	n, known := c.b.Known(length)
 	return known && length != c.b.Uint(uint32(n))
 }

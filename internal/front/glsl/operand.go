@@ -123,7 +123,7 @@ func (c *compiler) load(x *operand) ir.Value {
 	b := &c.b
 	switch {
 	case x.sampler != 0:
-		return c.flag(b.Emit(spirv.OpSampledImage, b.OtherType(spirv.OpTypeSampledImage, ir.Value(b.TypeOf(x.value))), x.value, x.sampler), x.access&nonUniform)
+		return c.flag(b.Combine(x.value, x.sampler), x.access&nonUniform)
 	case x.value != 0:
 		return x.value
 	case x.root == 0:

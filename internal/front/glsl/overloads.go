@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 )
 
@@ -74,13 +75,13 @@ func (c *compiler) addOverload(s *symbol, f *function) {
 	unindexed := s.functions[len(s.functions)-1:]
 	index := c.overloads[s]
 	if index == nil {
-		index = put(&c.overloads, s, &overloadIndex{seed: maphash.MakeSeed()})
+		index = arena.Put(&c.overloads, s, &overloadIndex{seed: maphash.MakeSeed()})
 		unindexed = s.functions
 	}
 	for _, f := range unindexed {
 		key := c.signatureOf(f, index.seed)
-		put(&index.byType, key.types, append(index.byType[key.types], f))
-		put(&index.byShape, key.shape, append(index.byShape[key.shape], f))
+		arena.Put(&index.byType, key.types, append(index.byType[key.types], f))
+		arena.Put(&index.byShape, key.shape, append(index.byShape[key.shape], f))
 	}
 }
 

@@ -3,6 +3,7 @@ package glsl
 import (
 	"strconv"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -24,7 +25,7 @@ func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.V
 	} else if !hasID {
 		return 0
 	}
-	put(&c.fixed, key, true)
+	arena.Put(&c.fixed, key, true)
 
 	var bits uint64
 	var fits bool

@@ -3,6 +3,7 @@ package glsl
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -22,10 +23,7 @@ func (c *compiler) breakPromise(x *operand, kind spirv.Decoration) {
 	if x.over != 0 {
 		block = x.over
 	}
-	for c.b.TypeOp(block) == spirv.OpTypeArray || c.b.TypeOp(block) == spirv.OpTypeRuntimeArray {
-		block = c.b.Part(block, 0)
-	}
-	put(&c.brokenPromises, promise{block: block, kind: kind}, true)
+	arena.Put(&c.brokenPromises, promise{block: c.b.Element(block), kind: kind}, true)
 }
 
 func (c *compiler) dropBrokenPromises() {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -97,7 +98,7 @@ func (c *compiler) markProcessed(x *operand, v ir.Value, kind spirv.Decoration) 
 	for _, target := range [...]ir.Value{c.b.Root(pointer), pointer} {
 		d := ir.Decoration{Target: target, Member: ir.Whole, Kind: kind}
 		if !c.processed[d] {
-			put(&c.processed, d, true)
+			arena.Put(&c.processed, d, true)
 			c.b.Decorate(target, kind, 0)
 		}
 	}

@@ -12,6 +12,7 @@ package glsl
 import (
 	"fmt"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -57,7 +58,7 @@ func (c *compiler) storedType(t *typ) *typ {
 		m.typ = c.storedType(m.typ)
 		c.addMember(stored, m)
 	}
-	return put(&c.gathering.stored, t, stored)
+	return arena.Put(&c.gathering.stored, t, stored)
 }
 
 // isSplit reports whether a variable or a parameter of type t is split.
@@ -107,7 +108,7 @@ func (c *compiler) splitUniform(s *symbol) {
 	at := s.name.Span
 	c.refuse(!c.AutoBind, at, "a sampler in a structure cannot state a binding, so it needs the option to number them")
 	declare := func(resource *symbol) { c.global(resource, 0) }
-	put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at, declare))
+	arena.Put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at, declare))
 }
 
 // splitParameters gives a function a parameter for each resource in its own.
@@ -124,13 +125,13 @@ func (c *compiler) splitParameters(f *function) {
 			splits[i] = c.splitResources(c.spelling(p.name), p.t, f.name.Span, declare)
 		}
 	}
-	put(&c.gathering.parameters, f, splits)
+	arena.Put(&c.gathering.parameters, f, splits)
 }
 
 // enterSplitParameters makes those resources reachable through the parameters of the function's definition.
 func (c *compiler) enterSplitParameters(f *function) {
 	for i, split := range c.gathering.parameters[f] {
-		put(&c.gathering.splits, &f.params[i], split)
+		arena.Put(&c.gathering.splits, &f.params[i], split)
 	}
 }
 

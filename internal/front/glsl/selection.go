@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -78,7 +79,7 @@ func (c *compiler) addressable(v ir.Value) ir.Value {
 	if table := c.tables[v]; table != 0 {
 		return table
 	}
-	return put(&c.tables, v, c.b.NewVariable(spirv.StorageClassPrivate, c.b.TypeOf(v), v, c.b.At))
+	return arena.Put(&c.tables, v, c.b.NewVariable(spirv.StorageClassPrivate, c.b.TypeOf(v), v, c.b.At))
 }
 
 func (c *compiler) checkIndex(t *typ, n int64, i operand) {

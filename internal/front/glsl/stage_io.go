@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -123,7 +124,7 @@ func (c *compiler) claim(s storage, q *qualifiers, t *typ, first uint32, at sour
 			c.fail(at, "what shares the location %d must have one type of scalar and one interpolation", next)
 		}
 		use.components |= earlier.components
-		put(&c.locations, key, use)
+		arena.Put(&c.locations, key, use)
 		next++
 	})
 	if t.is(holdsOpen) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -124,7 +125,7 @@ func (c *compiler) instance(k kind, name string, op spirv.Op, s scalar, args []i
 	if k == opaque {
 		t.holds = holdsOpaque
 	}
-	return put(&c.instances, plain, t)
+	return arena.Put(&c.instances, plain, t)
 }
 
 func (c *compiler) spellConstant(v ir.Value) string {

@@ -79,7 +79,7 @@ func (c *compiler) bare(call *invocation, x *operand) ir.Value {
 		return x.value
 	}
 	v := c.load(x)
-	if c.b.TypeOp(c.b.TypeOf(v)) == spirv.OpTypeSampledImage {
+	if x.t.shape.kind == combined {
 		v = c.flag(c.b.Emit(spirv.OpImage, c.irImage(x.t.shape), v), x.access&nonUniform)
 	}
 	return v
@@ -174,16 +174,13 @@ func (c *compiler) residency(call *invocation) *operand {
 }
 
 // read adds an instruction that gives a texel of type t, or its sparse twin if there is a variable for that.
-func (c *compiler) read(call *invocation, op spirv.Op, t *typ, out *operand, values []ir.Value) operand {
-	if out == nil {
-		return c.conclude(call, op, t, values...)
-	}
-	sparse := op - spirv.OpImageSampleImplicitLod + spirv.OpImageSparseSampleImplicitLod
-	if op == spirv.OpImageRead {
-		sparse = spirv.OpImageSparseRead
+func (c *compiler) read(call *invocation, form ir.AccessForm, t *typ, out *operand, values []ir.Value) operand {
+	form.Sparse = out != nil
+	if !form.Sparse {
+		return c.conclude(call, form.Op(), t, values...)
 	}
 	c.noMore(call)
-	both := c.b.Emit(sparse, c.pair(c.intType(), t), values...)
+	both := c.b.Emit(form.Op(), c.pair(c.intType(), t), values...)
 	texel := c.b.Extract(both, 1)
 	if call.halfTexels {
 		texel = c.convert(texel, t, builtin.Float16)
@@ -204,18 +201,16 @@ func (c *compiler) fetch(call *invocation, x *operand) operand {
 		o[withLod][0] = c.takeAs(call, c.intType(), "the level")
 	}
 	c.offset(call, x, &o)
-	return c.read(call, spirv.OpImageFetch, c.vectorOf(s.scalar, 4), c.residency(call), o.appendTo(values))
+	return c.read(call, ir.AccessForm{Kind: ir.Fetch}, c.vectorOf(s.scalar, 4), c.residency(call), o.appendTo(values))
 }
 
 func (c *compiler) gather(call *invocation, x *operand) operand {
 	s := x.t.shape
-	op := spirv.OpImageGather
 	c.misfit(s.kind != combined || s.multisampled || s.dimensions() == 1 || s.dim == spirv.Dim3D, call, x)
 	c.need("400 e310 ARB_texture_gather ARB_gpu_shader5", call.at, "'textureGather'")
 	var o imageOperands
 	values := []ir.Value{c.load(x), c.takeAs(call, c.vectorOf(builtin.Float, s.dimensions()+s.layers()), "the coordinates"), c.b.Zero(c.b.I32())}
 	if s.shadow {
-		op = spirv.OpImageDrefGather
 		values[2] = c.takeAs(call, c.floatType(), "the reference depth")
 	}
 	const biasAndLod = "AMD_texture_gather_bias_lod"
@@ -237,7 +232,7 @@ func (c *compiler) gather(call *invocation, x *operand) operand {
 	if o[withLod][0] != 0 || o[withBias][0] != 0 {
 		c.require(spirv.CapabilityImageGatherBiasLodAMD)
 	}
-	return c.read(call, op, c.vectorOf(s.scalar, 4), out, o.appendTo(values))
+	return c.read(call, ir.AccessForm{Kind: ir.Gather, Compares: s.shadow}, c.vectorOf(s.scalar, 4), out, o.appendTo(values))
 }
 
 // samplePoint takes the coordinates, and returns them as SPIR-V wants them, with the reference depth if there is one.
@@ -293,12 +288,12 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 		o[withMinLod][0] = c.takeAs(call, c.floatType(), "the least level of detail")
 	}
 	out := c.residency(call)
-	op := spirv.OpImageSampleExplicitLod
+	form := ir.AccessForm{Kind: ir.Sample, Explicit: true, Compares: s.shadow, Projective: projective}
 	t := c.vectorOf(s.scalar, 4)
 	switch {
 	case hasLod || o[withGrad][0] != 0:
 	case c.Stage == spirv.Fragment || c.settings["derivatives"].settingInfo != nil:
-		op = spirv.OpImageSampleImplicitLod
+		form.Explicit = false
 		if len(call.args) > 0 && s.hasLevels() {
 			if s.shadow && s.dimensions()+s.layers() > 2 && s.arrayed {
 				c.need("EXT_texture_shadow_lod", call.at, "a bias with this sampler")
@@ -311,13 +306,9 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 		o[withLod][0] = c.b.Zero(c.b.F32())
 	}
 	if s.shadow {
-		op = op + spirv.OpImageSampleDrefImplicitLod - spirv.OpImageSampleImplicitLod
 		t = c.floatType()
 	}
-	if projective {
-		op += spirv.OpImageSampleProjImplicitLod - spirv.OpImageSampleImplicitLod
-	}
-	return c.read(call, op, t, out, o.appendTo(values))
+	return c.read(call, form, t, out, o.appendTo(values))
 }
 
 func (c *compiler) texelCoordinate(call *invocation, s imageShape) ir.Value {
@@ -379,7 +370,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 		c.flag(b.Emit(spirv.OpImageWrite, 0, o.appendTo(values)...), x.access&memory)
 		return operand{t: c.voidType()}
 	}
-	texel := c.read(call, spirv.OpImageRead, t, c.residency(call), o.appendTo(values))
+	texel := c.read(call, ir.AccessForm{Kind: ir.Read}, t, c.residency(call), o.appendTo(values))
 	c.flagTexel(texel.value, x.access)
 	return texel
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -121,14 +122,6 @@ type typeTable struct {
 	pairs     map[[2]*typ]ir.Type
 }
 
-func put[K comparable, V any](m *map[K]V, key K, value V) V {
-	if *m == nil {
-		*m = map[K]V{}
-	}
-	(*m)[key] = value
-	return value
-}
-
 func (t *typ) isScalar() bool { return t.kind == numeric && t.rows == 1 }
 func (t *typ) isVector() bool { return t.kind == numeric && t.rows > 1 && t.cols == 1 }
 func (t *typ) isMatrix() bool { return t.kind == numeric && t.cols > 1 }
@@ -157,7 +150,7 @@ func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
 		if t := c.longs[[2]int{int(s), rows}]; t != nil {
 			return t
 		}
-		return put(&c.longs, [2]int{int(s), rows}, c.newNumeric(s, cols, rows))
+		return arena.Put(&c.longs, [2]int{int(s), rows}, c.newNumeric(s, cols, rows))
 	}
 	t := &c.numerics[s][cols-1][rows-1]
 	if *t == nil {
@@ -222,7 +215,7 @@ func (c *compiler) arrayOf(elem *typ, length ir.Value) *typ {
 	if t := c.arrays[arrayKey{elem: elem, length: length}]; t != nil {
 		return t
 	}
-	return put(&c.arrays, arrayKey{elem: elem, length: length}, c.newArray(elem, length))
+	return arena.Put(&c.arrays, arrayKey{elem: elem, length: length}, c.newArray(elem, length))
 }
 
 // opened returns t, or if it is an array without a length, one whose length its uses decide.
@@ -278,7 +271,7 @@ func (c *compiler) imageOf(name string, shape imageShape) *typ {
 	if t := c.images[shape]; t != nil {
 		return t
 	}
-	return put(&c.images, shape, c.types.New(typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque}))
+	return arena.Put(&c.images, shape, c.types.New(typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque}))
 }
 
 func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
@@ -292,7 +285,7 @@ func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
 	if op != 0 {
 		t.plain = c.b.OtherType(op)
 	}
-	return put(&c.others, name, t)
+	return arena.Put(&c.others, name, t)
 }
 
 func (c *compiler) voidType() *typ { return c.named("void", void, spirv.OpTypeVoid) }
@@ -362,8 +355,8 @@ func (c *compiler) ir(t *typ) ir.Type {
 		t.plain = c.irStruct(t, members)
 	case image:
 		t.plain = c.irImage(t.shape)
-		if t.shape.kind == combined && (t.shape.dim != spirv.DimBuffer || c.Target.Version < spirv.V16) {
-			t.plain = b.OtherType(spirv.OpTypeSampledImage, ir.Value(t.plain))
+		if t.shape.kind == combined {
+			t.plain = b.SampledImageType(t.plain)
 		}
 	}
 	return t.plain
@@ -401,16 +394,13 @@ func (c *compiler) memberName(m *member) string {
 }
 
 func (c *compiler) irImage(s imageShape) ir.Type {
-	flag := func(set bool) ir.Value {
-		if set {
-			return ir.Lit(1)
-		}
-		return ir.Lit(0)
-	}
-	sampled := 1
-	if s.kind >= storageImage {
-		sampled = 2
-	}
-	return c.b.OtherType(spirv.OpTypeImage, ir.Value(c.irScalar(s.scalar)), ir.Lit(s.dim), flag(s.shadow), flag(s.arrayed),
-		flag(s.multisampled), ir.Lit(sampled), ir.Lit(s.format))
+	return c.b.ImageType(ir.Image{
+		Texel:        c.irScalar(s.scalar),
+		Dim:          s.dim,
+		Depth:        s.shadow,
+		Arrayed:      s.arrayed,
+		Multisampled: s.multisampled,
+		Storage:      s.kind >= storageImage,
+		Format:       s.format,
+	})
 }

@@ -10,6 +10,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
@@ -66,7 +67,7 @@ func (c *compiler) startUnit(text *cpp.Output) {
 	}
 	for name, on := range c.enabled {
 		if on {
-			put(&c.earlierEnabled, name, true)
+			arena.Put(&c.earlierEnabled, name, true)
 		}
 	}
 	c.earlierVersion = max(c.earlierVersion, c.version)
@@ -147,7 +148,7 @@ func (c *compiler) joinVariable(s *symbol, value ir.Value) *symbol {
 		return nil
 	}
 	if value != 0 {
-		put(&c.initializers, s, value)
+		arena.Put(&c.initializers, s, value)
 	}
 	earlier := c.earlier[s.name.Sym]
 	if earlier == nil || earlier.t == nil || c.words[s.name.Sym].symbol != nil {
@@ -182,7 +183,7 @@ func (c *compiler) joinInitializer(earlier *symbol, value ir.Value, at source.Sp
 	case !c.Native && !c.isGathered(earlier):
 		c.unsupported(at, "an initializer that the first file with this variable lacks")
 	}
-	put(&c.initializers, earlier, value)
+	arena.Put(&c.initializers, earlier, value)
 }
 
 // joinLayout gives the earlier declaration the length, the binding and the location that only the later one has.

@@ -330,3 +330,21 @@ void main() {}
 layout(binding = 0) buffer B { bool which; float r; };
 const mediump float low = 1.0;
 void main() { r = mix(low, 2.0, which); }
+
+//// a buffer is not combined with a sampler from SPIR-V 1.6 on
+// target vulkan1.3
+// has: OpImageFetch
+// lacks: OpTypeSampledImage
+layout(binding = 0) uniform samplerBuffer combined[2];
+layout(binding = 1) uniform textureBuffer plain;
+layout(binding = 2) buffer Out { vec4 sum; };
+vec4 first(samplerBuffer s) { return texelFetch(s, 0); }
+vec4 second(textureBuffer t) { return texelFetch(t, 1); }
+void main() { sum = first(combined[1]) + second(plain); }
+
+//// before that it is
+// target vulkan1.2
+// has: OpTypeSampledImage
+layout(binding = 0) uniform samplerBuffer combined;
+layout(binding = 1) buffer Out { vec4 texel; };
+void main() { texel = texelFetch(combined, 0); }

@@ -201,3 +201,13 @@ void main() {
 struct Material { float gain; texture2D albedo; };
 resourceheap H { Material materials[4]; } heap; // unsupported: structures that hold descriptors
 void main() {}
+
+//// functions on the bits of long vectors of other widths
+#extension GL_EXT_long_vector : require
+#extension GL_EXT_shader_explicit_arithmetic_types : require
+void main() {
+	vector<uint16_t, 5> narrow;
+	vector<int64_t, 6> wide;
+	narrow = bitfieldReverse(narrow);
+	wide = findMSB(wide) + bitfieldInsert(wide, wide, 1, 2) + bitfieldExtract(wide, 3, 4);
+}
