@@ -46,8 +46,6 @@ var bindingKinds = [...]BindingKind{
 	glsl.AtomicCounter:         AtomicCounter,
 }
 
-func (b *BindingMap) isEmpty() bool { return len(b.Shifts) == 0 && !b.CombineSamplers }
-
 // shifts checks and converts the map's.
 func (b *BindingMap) shifts(name string) ([]glsl.Shift, error) {
 	var shifts []glsl.Shift

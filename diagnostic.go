@@ -48,15 +48,26 @@ const (
 	SeverityInfo    Severity = "info"
 )
 
-// A Location is a stretch of one line of a shader. Lines and columns count from 1, and columns and lengths
-// are in Unicode code points. Line is 0 where nothing in the text is meant.
+// A Location is a stretch of a shader's text. Lines and columns count from 1, and columns and lengths are in Unicode
+// code points. All the numbers are 0 where nothing in the text is meant.
 type Location struct {
 	File   string `json:"file"`
 	Line   int    `json:"line"`
 	Column int    `json:"column"`
-	Length int    `json:"length"`
+	// Length is that of the part of the stretch that is on its first line.
+	Length int `json:"length"`
 
-	text string // the whole line
+	// EndLine and EndColumn are the place just after the stretch.
+	EndLine   int `json:"endLine"`
+	EndColumn int `json:"endColumn"`
+
+	// Offset and EndOffset count the bytes of the file as it was given, from 0, so the stretch is
+	// src[Offset:EndOffset]. They count a byte order mark too, and in UTF-16 two bytes for each code unit.
+	// A #line directive changes File and the lines, but not the offsets.
+	Offset    int `json:"offset"`
+	EndOffset int `json:"endOffset"`
+
+	text string // the whole of the first line
 }
 
 // A Diagnostic is an error or a warning about a shader.
@@ -125,19 +136,68 @@ func (d Diagnostic) Render(color bool) string {
 
 // failure returns an error that is about no place in the text.
 func failure(kind ErrorKind, name, format string, args ...any) *Error {
-	return &Error{Kind: kind, Diagnostics: []Diagnostic{{Location{File: name}, SeverityError, fmt.Sprintf(format, args...), []Note{}}}}
+	d := Diagnostic{
+		Location: Location{File: name},
+		Severity: SeverityError,
+		Message:  fmt.Sprintf(format, args...),
+		Notes:    []Note{},
+	}
+	return &Error{Kind: kind, Diagnostics: []Diagnostic{d}}
+}
+
+// locate finds a span in the shader, or in the included file that it lies in.
+func locate(shader *source.File, span source.Span) Location {
+	stretch, span := shader.Resolve(span)
+	if span.Start == 0 {
+		return Location{File: stretch.Name}
+	}
+	file := stretch.File
+	endOfFile := source.At(len(file.Text))
+	span.Start = min(span.Start, endOfFile)
+	span.End = min(max(span.End, span.Start), endOfFile)
+
+	start := file.Locate(span)
+	end := file.Locate(source.Span{Start: span.End, End: span.End})
+	return Location{
+		File:      stretch.Name,
+		Line:      max(start.Line+stretch.Lines, 1),
+		Column:    start.Column,
+		Length:    start.Length,
+		EndLine:   max(end.Line+stretch.Lines, 1),
+		EndColumn: end.Column,
+		Offset:    file.StoredOffset(span.Start.Offset()),
+		EndOffset: file.StoredOffset(span.End.Offset()),
+		text:      start.Text,
+	}
+}
+
+// newDiagnostic converts what a stage has reported. Its notes start with the macros and includes that lead there.
+func newDiagnostic(file *source.File, reported *source.Diagnostic, severity source.Severity) Diagnostic {
+	if file.IsMachineCode && reported.Span.Start != 0 {
+		message := fmt.Sprintf("address %#x: %s", reported.Span.Start.Offset(), reported.Message)
+		reported = &source.Diagnostic{Message: message}
+	}
+	notes := append(file.Chain(reported.Span), reported.Notes...)
+	d := Diagnostic{
+		Location: locate(file, reported.Span),
+		Severity: SeverityError,
+		Message:  reported.Message,
+		Notes:    make([]Note, len(notes)),
+	}
+	switch severity {
+	case source.Info:
+		d.Severity = SeverityInfo
+	case source.Warning:
+		d.Severity = SeverityWarning
+	}
+	for i, note := range notes {
+		d.Notes[i] = Note{Location: locate(file, note.Span), Message: note.Message}
+	}
+	return d
 }
 
 // outcome returns the warnings of a compile that has no error, or else its Error.
 func outcome(file *source.File, reported []*source.Diagnostic, warningsAreErrors bool) ([]Diagnostic, error) {
-	locate := func(span source.Span) Location {
-		stretch, at := file.Resolve(span)
-		l := stretch.File.Locate(at)
-		if l.Line != 0 {
-			l.Line = max(l.Line+stretch.Lines, 1)
-		}
-		return Location{File: stretch.Name, Line: l.Line, Column: l.Column, Length: l.Length, text: l.Text}
-	}
 	var list []Diagnostic
 	worst := source.Off
 	for _, r := range reported {
@@ -145,22 +205,8 @@ func outcome(file *source.File, reported []*source.Diagnostic, warningsAreErrors
 		if severity == source.Warning && warningsAreErrors {
 			severity = source.Error
 		}
-		if file.IsMachineCode && r.Span.Start != 0 {
-			r = &source.Diagnostic{Message: fmt.Sprintf("address %#x: %s", r.Span.Start.Offset(), r.Message)}
-		}
-		notes := append(file.Chain(r.Span), r.Notes...)
-		d := Diagnostic{Location: locate(r.Span), Severity: SeverityError, Message: r.Message, Notes: make([]Note, len(notes))}
 		worst = max(worst, severity)
-		switch severity {
-		case source.Info:
-			d.Severity = SeverityInfo
-		case source.Warning:
-			d.Severity = SeverityWarning
-		}
-		for i, n := range notes {
-			d.Notes[i] = Note{Location: locate(n.Span), Message: n.Message}
-		}
-		list = append(list, d)
+		list = append(list, newDiagnostic(file, r, severity))
 	}
 	switch worst {
 	case source.Error:

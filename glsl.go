@@ -17,14 +17,8 @@ func StageOf(name string) Stage { return Stage(glsl.StageOf(name).String()) }
 
 // fillGLSL checks and converts the options that only GLSL has.
 func (o *Options) fillGLSL(to *glsl.Options, name string) error {
-	for _, macro := range slices.Sorted(maps.Keys(o.Macros)) {
-		head, _, _ := strings.Cut(macro, "(")
-		if !isIdentifier(head) {
-			return failure(InvalidOptions, name, "%s cannot be the name of a macro", source.Quote(macro))
-		}
-		if strings.ContainsAny(macro, "\r\n") || strings.ContainsAny(o.Macros[macro], "\r\n") {
-			return failure(InvalidOptions, name, "the macro %s has more than one line", source.Quote(head))
-		}
+	if err := checkMacros(name, o.Macros); err != nil {
+		return err
 	}
 	if o.GLSLVersion != "" && !cpp.IsVersion(o.GLSLVersion) {
 		return failure(InvalidOptions, name,
@@ -51,6 +45,23 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 		CombineSamplers: o.Bindings.CombineSamplers,
 		DiscardDemotes:  o.DiscardDemotes,
 		KeepFunctions:   o.KeepFunctions,
+	}
+	return nil
+}
+
+// checkMacros fails at the first macro, in the order of their names, that no #define could make.
+func checkMacros(name string, macros map[string]string) error {
+	if len(macros) == 0 {
+		return nil // Sorting allocates even then.
+	}
+	for _, macro := range slices.Sorted(maps.Keys(macros)) {
+		head, _, _ := strings.Cut(macro, "(")
+		if !isIdentifier(head) {
+			return failure(InvalidOptions, name, "%s cannot be the name of a macro", source.Quote(macro))
+		}
+		if strings.ContainsAny(macro, "\r\n") || strings.ContainsAny(macros[macro], "\r\n") {
+			return failure(InvalidOptions, name, "the macro %s has more than one line", source.Quote(head))
+		}
 	}
 	return nil
 }

@@ -45,7 +45,8 @@ func publicError(name string, err error) error {
 	}
 	if fault, ok := errors.AsType[*driver.Fault](err); ok {
 		e := failure(InternalFault, name, "internal fault in spindle, which is no fault of the shader's: %v", fault)
-		e.Diagnostics[0].Notes = []Note{{Message: "please report it, with the shader and this:\n" + string(fault.Stack)}}
+		advice := "please report it, with the shader and this:\n" + string(fault.Stack)
+		e.Diagnostics[0].Notes = []Note{{Message: advice}}
 		return e
 	}
 	return err
@@ -55,6 +56,9 @@ func publicError(name string, err error) error {
 func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.Language, err = chooseLanguage(name, src, o.Language)
 	if err != nil {
+		return err
+	}
+	if err := o.refuseIgnored(name, Language(job.Language.Name)); err != nil {
 		return err
 	}
 	target, ok := spirv.TargetNamed(string(cmp.Or(o.Target, Vulkan11)))
@@ -89,9 +93,6 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.KeepNames = o.KeepNames
 	job.SourceMap = o.SourceMap
 
-	if job.Language != driver.GLSL && (o.DiscardDemotes || o.KeepFunctions || !o.Bindings.isEmpty()) {
-		return failure(InvalidOptions, name, "a binding map, a demoting discard and kept functions are only for GLSL")
-	}
 	switch job.Language {
 	case driver.GLSL:
 		err = o.fillGLSL(&job.GLSL, name)
@@ -139,10 +140,14 @@ func parseOverrides(name string, texts map[string]string) (map[string]front.Numb
 
 // unknown returns the error for an option whose value is none of those that it can have.
 func unknown[T ~string](name, what string, given T, known []T) *Error {
-	var words []string
-	for _, k := range known {
-		words = append(words, string(k))
-	}
 	return failure(InvalidOptions, name,
-		"unknown %s %s; it must be %s", what, source.Quote(string(given)), source.List(words, "or"))
+		"unknown %s %s; it must be %s", what, source.Quote(string(given)), source.List(texts(known), "or"))
+}
+
+func texts[T ~string](values []T) []string {
+	list := make([]string, len(values))
+	for i, value := range values {
+		list[i] = string(value)
+	}
+	return list
 }

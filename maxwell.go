@@ -13,8 +13,8 @@ type MaxwellOptions struct {
 	recompiler.State
 	// Program says which of a DKSH file's to compile, counting from 0 among those of [Options.Stage] if that is set.
 	Program int `json:"program,omitzero"`
-	// ExactFloats flushes denormals where an instruction says .FTZ, and asks the device to keep NaNs, infinities and the
-	// sign of zero. Without it, those are left to the device.
+	// ExactFloats flushes denormals where an instruction says .FTZ, and asks the device to keep NaNs, infinities and
+	// the sign of zero. Without it, those are left to the device.
 	ExactFloats bool `json:"exactFloats,omitzero"`
 
 	// The rest are for raw code. A DKSH file has them itself.
@@ -37,6 +37,7 @@ func Recompile(ctx context.Context, name string, program *recompiler.Program, op
 	if driver.OpenProgram(program) == nil {
 		return nil, failure(InvalidOptions, name, "Recompile: the program is not from a Builder's Finish")
 	}
+	options = options.For(Maxwell)
 	options.Language = Maxwell
 	options.program = program
 	return CompileContext(ctx, name, nil, options)

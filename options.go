@@ -10,6 +10,9 @@ import (
 
 // Options say how to compile. The zero Options compile every entry point for Vulkan 1.1, with all of the
 // language's run-time guarantees.
+//
+// An option that would do nothing in the shader's language is an [InvalidOptions] error, unless it is zero or empty.
+// [Options.For] takes such options out. FS is never refused.
 type Options struct {
 	// Language is the shader's language. If it is empty, a Direct3D or DKSH file's magic number tells, or else the
 	// extension of the shader's name.
@@ -26,8 +29,8 @@ type Options struct {
 	Stage Stage
 
 	// Overrides fixes the values of WGSL overrides, GLSL specialization constants and luv knobs, by name or by ID in
-	// decimal. A value is a number as Go writes one, "true" or "false". An override or a specialization constant that is
-	// not fixed is a specialization constant in the module.
+	// decimal. A value is a number as Go writes one, "true" or "false". An override or a specialization constant
+	// that is not fixed is a specialization constant in the module.
 	Overrides map[string]string
 
 	// FS has the files that a shader may include or load. If it is nil, there are none. The shader's own name is taken
@@ -74,7 +77,8 @@ type Options struct {
 	// KeepResources makes Optimize keep the buffers, images, samplers and push constants that it finds no use for.
 	KeepResources bool
 	// AfterPass, if set, is called after each pass with its name, which is one of [Passes], and with the intermediate
-	// representation, which is good until it returns. The passes and the text are for reading, and may change in any release.
+	// representation, which is good until it returns. The passes and the text are for reading, and may change in any
+	// release.
 	AfterPass func(pass string, ir fmt.Stringer)
 
 	// Debug keeps names, lines and the source text in the module.
@@ -86,9 +90,9 @@ type Options struct {
 	// WarningsAsErrors makes a shader with a warning fail.
 	WarningsAsErrors bool
 
-	// NoBoundsChecks leaves out the code that keeps indices and texel coordinates in bounds.
+	// NoBoundsChecks leaves out the code that keeps indices and texel coordinates in bounds, in WGSL and Maxwell code.
 	NoBoundsChecks bool
-	// NoWorkgroupZeroing leaves out the code that zeroes workgroup memory.
+	// NoWorkgroupZeroing leaves out the code that zeroes WGSL's workgroup memory.
 	NoWorkgroupZeroing bool
 
 	program *recompiler.Program // what Recompile compiles in the place of a file

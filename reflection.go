@@ -215,7 +215,7 @@ type Member struct {
 // Reflection describes the module, with the source's names even if the SPIR-V has none. It is worked out once, and
 // is the module's own.
 func (m *Module) Reflection() *Reflection {
-	m.reflected.Do(func() { m.reflection = reflect(m.words, m.supplement, m.direct3D) })
+	m.reflected.Do(func() { m.reflection = newReflection(m.words, m.supplement, m.direct3D) })
 	return m.reflection
 }
 

@@ -21,8 +21,8 @@ type reflector struct {
 	direct3D map[uint32][]d3d.Binding // by variable
 }
 
-// reflect panics if the words are no module. The supplement is instructions that the emitter has left out of it.
-func reflect(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
+// newReflection panics if the words are no module. The supplement is instructions that the emitter has left out of it.
+func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflection {
 	module, err := spirv.Split(slices.Concat(words, supplement, direct3D.names()))
 	if err != nil {
 		panic(err)

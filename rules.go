@@ -56,8 +56,6 @@ func (o *Options) fillRules(job *driver.Job, name string) error {
 		return failure(InvalidOptions, name, "the places of relaxed blocks can only be given with the relaxed rules")
 	case o.Rules == "":
 		return nil
-	case job.Language != driver.GLSL:
-		return failure(InvalidOptions, name, "the rules %s are only for GLSL", source.Quote(string(o.Rules)))
 	case o.Rules == RelaxedRules && job.Target.OpenGL:
 		return failure(InvalidOptions, name, "the relaxed rules are only for Vulkan")
 	case o.Rules == RelaxedRules:

@@ -18,6 +18,7 @@ type build struct {
 	set     *files.Set
 	printer *console.Printer
 	options spindle.Options
+	batch   batch
 }
 
 // A buildFunc returns a build's outputs. They are saved even beside an error, which may be about other inputs.
@@ -34,7 +35,11 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 		if err != nil {
 			return err
 		}
-		outputs, err := work(&build{set: set, printer: f.printer.to(cmd), options: options})
+		b := &build{set: set, printer: f.printer.to(cmd), options: options}
+		outputs, err := work(b)
+		if refusal := b.batch.refuseUnused(cmd, &options); refusal != nil {
+			return refusal
+		}
 		return cmp.Or(f.printer.Report(set.Save(outputs...)), f.printer.Report(err))
 	}
 	if f.watch {
@@ -43,13 +48,16 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 	return once(newSet(cmd))
 }
 
-// optionsFor returns the options for one input.
+// optionsFor returns the options for one input, without those that its language does not take.
 func (b *build) optionsFor(file string, input files.Input) spindle.Options {
 	options := b.options
-	if file == files.Stdio && options.Language == "" && spindle.LanguageOf(file, input.Data) == "" {
-		options.Language = spindle.WGSL
+	language := cmp.Or(options.Language, spindle.LanguageOf(input.Name, input.Data))
+	if file == files.Stdio && language == "" {
+		language = spindle.WGSL
+		options.Language = language
 	}
-	return options
+	b.batch.add(language)
+	return options.For(language)
 }
 
 // load compiles a shader, or takes a SPIR-V module as it is.

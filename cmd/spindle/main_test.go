@@ -195,9 +195,11 @@ func TestFormats(t *testing.T) {
 	}
 	want := object{
 		"file": "<stdin>", "line": 2.0, "column": 7.0, "length": 1.0, "severity": "error",
+		"endLine": 2.0, "endColumn": 8.0, "offset": 19.0, "endOffset": 20.0,
 		"message": "'a' is already declared in this scope",
 		"notes": []any{object{
 			"file": "<stdin>", "line": 1.0, "column": 7.0, "length": 1.0, "message": "it was first declared here",
+			"endLine": 1.0, "endColumn": 8.0, "offset": 6.0, "endOffset": 7.0,
 		}},
 	}
 	if !reflect.DeepEqual(got, want) {

@@ -5,8 +5,10 @@
 package source
 
 import (
+	"bytes"
 	"slices"
 	"strings"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -41,16 +43,52 @@ type File struct {
 
 	ranges     []Range // what the positions from firstRange on stand for
 	lineStarts []int32
+
+	// How the file was stored before it was decoded.
+	storedSize int
+	markSize   uint8 // of the byte order mark: 0, utf16MarkSize or utf8MarkSize
 }
 
 // NewFile returns a file of the text, as [Decode] reads it.
-func NewFile(name string, text []byte) *File {
-	return &File{Name: name, Text: Decode(text)}
+func NewFile(name string, data []byte) *File {
+	return &File{Name: name, Text: Decode(data), storedSize: len(data), markSize: markSize(data)}
+}
+
+// The sizes of the byte order marks.
+const (
+	utf16MarkSize = 2
+	utf8MarkSize  = 3
+)
+
+// markSize returns the size of the byte order mark that a file starts with, or 0.
+func markSize(data []byte) uint8 {
+	switch {
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
+		return utf8MarkSize
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return utf16MarkSize
+	}
+	return 0
+}
+
+// StoredOffset turns an offset in the text into one in the bytes that [NewFile] was given.
+func (f *File) StoredOffset(offset int) int {
+	if f.markSize != utf16MarkSize {
+		return int(f.markSize) + offset
+	}
+	stored := utf16MarkSize
+	for _, r := range f.Text[:offset] {
+		stored += 2 * utf16.RuneLen(r)
+	}
+	return min(stored, f.storedSize) // An odd last byte has become a whole character.
 }
 
 // Decode returns a file's text as UTF-8. A byte order mark says whether it is UTF-8 or UTF-16, and is dropped.
 // Without one the bytes stay as they are.
 func Decode(data []byte) string {
+	if size := markSize(data); size != utf16MarkSize {
+		return string(data[size:]) // A transformer would copy the text twice more.
+	}
 	text, _, _ := transform.String(unicode.BOMOverride(transform.Nop), string(data)) // Bad UTF-16 becomes U+FFFD.
 	return text
 }
@@ -93,5 +131,10 @@ func (f *File) Locate(s Span) Location {
 	text := strings.TrimRight(f.Text[start:end], "\r\n")
 	from := min(s.Start.Offset()-start, len(text))
 	to := min(max(s.End.Offset()-start, from), len(text))
-	return Location{Line: number, Column: utf8.RuneCountInString(text[:from]) + 1, Length: utf8.RuneCountInString(text[from:to]), Text: text}
+	return Location{
+		Line:   number,
+		Column: utf8.RuneCountInString(text[:from]) + 1,
+		Length: utf8.RuneCountInString(text[from:to]),
+		Text:   text,
+	}
 }

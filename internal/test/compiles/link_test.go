@@ -1,4 +1,4 @@
-package spindle
+package compiles
 
 import (
 	"errors"
@@ -7,23 +7,25 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle"
+
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // shadersOf makes a program of names and declarations in turn. The first file of each stage gets an empty main.
-func shadersOf(options Options, files ...string) []Shader {
-	var shaders []Shader
-	hasMain := map[Stage]bool{}
+func shadersOf(options spindle.Options, files ...string) []spindle.Shader {
+	var shaders []spindle.Shader
+	hasMain := map[spindle.Stage]bool{}
 	for file := range slices.Chunk(files, 2) {
 		text := file[1]
 		if !strings.HasPrefix(text, "#version") {
 			text = "#version 450\n" + text
 		}
-		if stage := StageOf(file[0]); !hasMain[stage] && !strings.Contains(text, "main") {
+		if stage := spindle.StageOf(file[0]); !hasMain[stage] && !strings.Contains(text, "main") {
 			text += "\nvoid main() {}"
 		}
-		hasMain[StageOf(file[0])] = true
-		shaders = append(shaders, Shader{Name: file[0], Source: []byte(text), Options: options})
+		hasMain[spindle.StageOf(file[0])] = true
+		shaders = append(shaders, spindle.Shader{Name: file[0], Source: []byte(text), Options: options})
 	}
 	return shaders
 }
@@ -49,8 +51,8 @@ func TestLinkNamesBothPlacesOfAMismatch(t *testing.T) {
 		{"out float g;", "uniform float g;", "b.vert", "storage qualifier of 'g' is uniform here, but out"},
 		{"void f() {}", "void f() {}", "b.vert", "already has a body"},
 	} {
-		_, err := Link(shadersOf(Options{Rules: OpenGLRules}, "a.vert", c.first, c.name, c.second), LinkOptions{})
-		failure, _ := errors.AsType[*Error](err)
+		_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", c.first, c.name, c.second), spindle.LinkOptions{})
+		failure, _ := errors.AsType[*spindle.Error](err)
 		if failure == nil || !failure.InLinking || len(failure.Diagnostics) != 1 {
 			t.Errorf("%s and %s: got %v, want one error in linking", c.first, c.second, err)
 			continue
@@ -63,22 +65,22 @@ func TestLinkNamesBothPlacesOfAMismatch(t *testing.T) {
 }
 
 func TestLinkTakesStagesThatAgree(t *testing.T) {
-	shaders := shadersOf(Options{AutoBind: true, AutoLocate: true},
+	shaders := shadersOf(spindle.Options{AutoBind: true, AutoLocate: true},
 		"c.frag", "in vec3 v; layout(binding = 1) uniform U { float a; } other;",
 		"a.vert", "out vec2 v; uniform U { float a; } u;",
 		"b.geom", "layout(points) in; layout(points, max_vertices = 1) out; in vec2 v[]; out B { float w; };")
-	program, err := Link(shaders, LinkOptions{RequireOutputs: true})
+	program, err := spindle.Link(shaders, spindle.LinkOptions{RequireOutputs: true})
 	if err != nil || len(program.Modules) != 3 {
 		t.Fatal(program, err)
 	}
 	for _, module := range program.Modules {
-		testenv.Validate(t, module.Words(), string(Vulkan11))
+		testenv.Validate(t, module.Words(), string(spindle.Vulkan11))
 	}
 }
 
 func TestAFilesOwnErrorIsNotOneOfLinking(t *testing.T) {
-	_, err := Link(shadersOf(Options{Rules: OpenGLRules}, "a.vert", "float g;", "b.vert", "int g = x;"), LinkOptions{})
-	if failure, _ := errors.AsType[*Error](err); failure == nil || failure.InLinking {
+	_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", "float g;", "b.vert", "int g = x;"), spindle.LinkOptions{})
+	if failure, _ := errors.AsType[*spindle.Error](err); failure == nil || failure.InLinking {
 		t.Errorf("got %#v", err)
 	}
 }
@@ -89,24 +91,24 @@ func TestLinkComparesDeepStructuresQuickly(t *testing.T) {
 		text += fmt.Sprintf("struct S%d { S%d a, b; };", i+1, i)
 	}
 	text += "S100 g;"
-	shaders := shadersOf(Options{Rules: OpenGLRules}, "a.vert", text, "b.vert", text)
-	if _, err := Link(shaders, LinkOptions{}); err != nil {
+	shaders := shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", text, "b.vert", text)
+	if _, err := spindle.Link(shaders, spindle.LinkOptions{}); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestRelaxedStagesShareOneLayout(t *testing.T) {
-	shaders := shadersOf(Options{Rules: RelaxedRules, AutoBind: true, AutoLocate: true},
+	shaders := shadersOf(spindle.Options{Rules: spindle.RelaxedRules, AutoBind: true, AutoLocate: true},
 		"a.vert", `uniform float a[], b;
 			void main() { gl_Position = vec4(a[0], b, gl_VertexID, gl_InstanceID); }`,
 		"b.frag", `struct M { sampler2D map; float gloss; }; uniform M m; uniform float b, a[];
 			void main() { gl_FragDepth = a[2] + b + m.gloss + texture(m.map, vec2(0)).r; }`)
-	program, err := Link(shaders, LinkOptions{})
+	program, err := spindle.Link(shaders, spindle.LinkOptions{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for stage, module := range program.Modules {
-		testenv.Validate(t, module.Words(), string(Vulkan11))
+		testenv.Validate(t, module.Words(), string(spindle.Vulkan11))
 		var got []string
 		for _, m := range module.Reflection().Struct("gl_DefaultUniformBlock").Members {
 			got = append(got, fmt.Sprint(m.Name, m.Offset))
@@ -115,7 +117,7 @@ func TestRelaxedStagesShareOneLayout(t *testing.T) {
 			t.Errorf("the %s shader has the members %q, want %q", stage, got, want)
 		}
 	}
-	if bindings := program.Modules[Fragment].Reflection().Bindings; len(bindings) != 2 || bindings[1].Name != "m.map" {
+	if bindings := program.Modules[spindle.Fragment].Reflection().Bindings; len(bindings) != 2 || bindings[1].Name != "m.map" {
 		t.Errorf("got the bindings %+v, want the block and then m.map", bindings)
 	}
 }
@@ -124,16 +126,16 @@ func TestRulesThatCannotBeFollowed(t *testing.T) {
 	const tooMany = "#version 450\nstruct S { sampler2D s[65]; }; uniform S u[64]; void main() {}"
 	for _, c := range []struct {
 		name, text string
-		options    Options
+		options    spindle.Options
 		want       string
 	}{
-		{name: "a.frag", text: emptyGLSL, options: Options{Rules: OpenGLRules}, want: "give no SPIR-V"},
-		{name: "a.frag", text: emptyGLSL, options: Options{Rules: RelaxedRules, Target: OpenGL45}, want: "Vulkan"},
-		{name: "a.frag", text: emptyGLSL, options: Options{Relaxed: RelaxedOptions{UniformSet: 1}}, want: "rules"},
-		{name: "a.wgsl", options: Options{Rules: RelaxedRules}, want: "GLSL"},
-		{name: "a.frag", text: tooMany, options: Options{Rules: RelaxedRules, AutoBind: true}, want: "limit of 4096"},
+		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Rules: spindle.OpenGLRules}, want: "give no SPIR-V"},
+		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Rules: spindle.RelaxedRules, Target: spindle.OpenGL45}, want: "Vulkan"},
+		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Relaxed: spindle.RelaxedOptions{UniformSet: 1}}, want: "rules"},
+		{name: "a.wgsl", options: spindle.Options{Rules: spindle.RelaxedRules}, want: "only for glsl"},
+		{name: "a.frag", text: tooMany, options: spindle.Options{Rules: spindle.RelaxedRules, AutoBind: true}, want: "limit of 4096"},
 	} {
-		if _, err := Compile(c.name, []byte(c.text), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := spindle.Compile(c.name, []byte(c.text), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

@@ -1,9 +1,11 @@
-package spindle
+package compiles
 
 import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/spindle-gpu/spindle"
 
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
@@ -19,17 +21,17 @@ const fullScreen = `@vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(pos
 // All forms must give the values that it wants.
 func TestFallbacks(t *testing.T) {
 	for _, c := range testenv.Cases(t, "testdata/fallbacks.txt") {
-		lacking, options := strings.Fields(withoutComment.FindStringSubmatch(c.Text)[1]), Options{Language: WGSL}
+		lacking, options := strings.Fields(withoutComment.FindStringSubmatch(c.Text)[1]), spindle.Options{Language: spindle.WGSL}
 		if strings.Contains(c.Text, "#version") {
-			options = Options{Language: GLSL, Stage: Compute}
+			options = spindle.Options{Language: spindle.GLSL, Stage: spindle.Compute}
 			if strings.Contains(c.Text, "// pixels") {
-				options.Stage, options.Entry = Fragment, "fs"
+				options.Stage, options.Entry = spindle.Fragment, "fs"
 			}
 		}
 		for _, form := range []string{"native", "fallback", "optimized fallback"} {
 			t.Run(c.Name+"/"+form, func(t *testing.T) {
 				s, options := shadertest.ParseScript(t, c.Text), options
-				if options.Target, options.Optimize = Target(s.Target.Name), form == "optimized fallback"; form != "native" {
+				if options.Target, options.Optimize = spindle.Target(s.Target.Name), form == "optimized fallback"; form != "native" {
 					options.Profile.Disabled = lacking
 				}
 				text := listing(t, c.Text, verifying(t, options))
@@ -39,8 +41,8 @@ func TestFallbacks(t *testing.T) {
 					}
 				}
 				words := mustCompile(t, c.Text, options).Words()
-				if testenv.Validate(t, words, s.Target.Name); options.Stage == Fragment {
-					s.DrawWith(mustCompile(t, fullScreen, Options{}).Words())
+				if testenv.Validate(t, words, s.Target.Name); options.Stage == spindle.Fragment {
+					s.DrawWith(mustCompile(t, fullScreen, spindle.Options{}).Words())
 				}
 				if form != "native" || !strings.Contains(c.Text, "only validated") {
 					s.Run(t, words)
@@ -55,35 +57,35 @@ func TestWhatADeviceLacksIsNamedWithItsLine(t *testing.T) {
 		"layout(binding = 0) buffer B { float f; }; layout(binding = 1, r32f) uniform image2D image;\nvoid main() {\n"
 	for _, c := range []struct {
 		line    string
-		profile Profile
+		profile spindle.Profile
 		message string
 	}{
-		{"f = float(sqrt(double(f)));", Profile{Disabled: []string{"Float64"}}, "capability Float64"},
-		{"f = float(sqrt(double(f)));", Profile{Capabilities: []string{}}, "capability Float64"},
-		{"f = subgroupAdd(f);", Profile{Capabilities: []string{"GroupNonUniformBallot"}}, "capability GroupNonUniformArithmetic"},
-		{"f = subgroupAdd(f);", Profile{Disabled: []string{"GroupNonUniform"}}, "capability GroupNonUniformArithmetic"},
-		{"imageAtomicAdd(image, ivec2(0), f);", Profile{Disabled: []string{"AtomicFloat32AddEXT"}}, "capability AtomicFloat32AddEXT"},
-		{"imageAtomicAdd(image, ivec2(0), f);", Profile{Extensions: []string{"SPV_KHR_ray_query"}}, "extension SPV_EXT_shader_atomic_float_add"},
+		{"f = float(sqrt(double(f)));", spindle.Profile{Disabled: []string{"Float64"}}, "capability Float64"},
+		{"f = float(sqrt(double(f)));", spindle.Profile{Capabilities: []string{}}, "capability Float64"},
+		{"f = subgroupAdd(f);", spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}}, "capability GroupNonUniformArithmetic"},
+		{"f = subgroupAdd(f);", spindle.Profile{Disabled: []string{"GroupNonUniform"}}, "capability GroupNonUniformArithmetic"},
+		{"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Disabled: []string{"AtomicFloat32AddEXT"}}, "capability AtomicFloat32AddEXT"},
+		{"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Extensions: []string{"SPV_KHR_ray_query"}}, "extension SPV_EXT_shader_atomic_float_add"},
 	} {
 		for _, optimize := range []bool{false, true} {
-			_, err := Compile("a.comp", []byte(head+c.line+"\n}"), Options{Profile: c.profile, Optimize: optimize})
-			wantError(t, err, Unsupported, "a.comp:6:")
-			wantError(t, err, Unsupported, "this needs the "+c.message+", which the device lacks")
+			_, err := spindle.Compile("a.comp", []byte(head+c.line+"\n}"), spindle.Options{Profile: c.profile, Optimize: optimize})
+			wantError(t, err, spindle.Unsupported, "a.comp:6:")
+			wantError(t, err, spindle.Unsupported, "this needs the "+c.message+", which the device lacks")
 		}
 	}
-	if _, err := Compile("a.comp", []byte(head+"f = float(subgroupElect());}"), Options{Profile: Profile{Capabilities: []string{"GroupNonUniformBallot"}}}); err != nil {
+	if _, err := spindle.Compile("a.comp", []byte(head+"f = float(subgroupElect());}"), spindle.Options{Profile: spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}}}); err != nil {
 		t.Errorf("a capability that a listed one implies is refused: %v", err)
 	}
 }
 
 func TestWrongProfiles(t *testing.T) {
-	for message, profile := range map[string]Profile{
+	for message, profile := range map[string]spindle.Profile{
 		"'float64' is not the name of a SPIR-V capability":         {Capabilities: []string{"float64"}},
 		"'VK_KHR_ray_query' is not the name of a SPIR-V extension": {Extensions: []string{"VK_KHR_ray_query"}},
 		"Shader cannot be disabled":                                {Disabled: []string{"Shader"}},
 	} {
-		_, err := Compile("a.wgsl", nil, Options{Profile: profile})
-		wantError(t, err, InvalidOptions, message)
+		_, err := spindle.Compile("a.wgsl", nil, spindle.Options{Profile: profile})
+		wantError(t, err, spindle.InvalidOptions, message)
 	}
 }
 
@@ -100,7 +102,7 @@ layout(location = 0) in Block { f16mat2 m; flat i16vec2 i[2]; } block;
 layout(location = 0) out uint16_t result;
 void main() { result = uint16_t(determinant(block.m)) + uint16_t(block.i[1].y); }`,
 	} {
-		options := Options{Language: GLSL, Stage: Fragment, Target: Vulkan13, KeepNames: true, Profile: Profile{Disabled: []string{lacking}}}
+		options := spindle.Options{Language: spindle.GLSL, Stage: spindle.Fragment, Target: spindle.Vulkan13, KeepNames: true, Profile: spindle.Profile{Disabled: []string{lacking}}}
 		testenv.Validate(t, mustCompile(t, "#version 460\n"+text, verifying(t, options)).Words(), string(options.Target))
 	}
 }

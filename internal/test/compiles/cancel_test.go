@@ -1,4 +1,4 @@
-package spindle
+package compiles
 
 import (
 	"context"
@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/spindle-gpu/spindle"
 )
 
 // cancelingFS ends a context when a file is looked for, which is in the middle of a front end.
@@ -21,7 +23,7 @@ func (c cancelingFS) Open(name string) (fs.File, error) {
 func TestCancel(t *testing.T) {
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := CheckContext(ended, "a.wgsl", nil, Options{}); !errors.Is(err, context.Canceled) {
+	if _, err := spindle.CheckContext(ended, "a.wgsl", nil, spindle.Options{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("with a context that has ended: got %v", err)
 	}
 	for _, c := range mapped {
@@ -30,7 +32,7 @@ func TestCancel(t *testing.T) {
 				continue
 			}
 			ctx, cancel := context.WithCancel(t.Context())
-			options := Options{FS: mappedIncludes, Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
+			options := spindle.Options{FS: mappedIncludes, Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
 				if pass == last {
 					cancel()
 				}
@@ -38,11 +40,11 @@ func TestCancel(t *testing.T) {
 			if last == "include" {
 				options.FS = cancelingFS{cancel}
 			}
-			if module, err := CompileContext(ctx, c.name, []byte(c.text), options); module != nil || !errors.Is(err, context.Canceled) {
+			if module, err := spindle.CompileContext(ctx, c.name, []byte(c.text), options); module != nil || !errors.Is(err, context.Canceled) {
 				t.Errorf("%s, canceled after %s: got %v", c.name, last, err)
 			}
 			cancel()
-			compileMapped(t, c.name, c.text, Options{})
+			compileMapped(t, c.name, c.text, spindle.Options{})
 		}
 	}
 }

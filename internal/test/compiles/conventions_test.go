@@ -1,15 +1,17 @@
-package spindle
+package compiles
 
 import (
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle"
+
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // validListing compiles a shader, checking the IR after every pass, and returns the valid module as text.
-func validListing(t *testing.T, name, text string, options Options) string {
+func validListing(t *testing.T, name, text string, options spindle.Options) string {
 	t.Helper()
 	return listGLSL(t, name, text, verifying(t, options))
 }
@@ -33,7 +35,7 @@ func TestFlipY(t *testing.T) {
 		if c.name != "a.wgsl" {
 			c.text = "#version 450\n" + c.text
 		}
-		text := validListing(t, c.name, c.text, Options{FlipY: true})
+		text := validListing(t, c.name, c.text, spindle.Options{FlipY: true})
 		if got := strings.Count(text, "OpFNegate"); got != c.flips {
 			t.Errorf("%s flips %d times, want %d:\n%s", c.name, got, c.flips, text)
 		}
@@ -45,7 +47,7 @@ func TestNaNClamp(t *testing.T) {
 layout(location = 0) in vec4 v;
 void main() { gl_FragDepth = min(v.x, v.y) + max(v.x, v.z) + clamp(v.x, v.y, v.w); }`
 	for _, optimize := range []bool{false, true} {
-		text := validListing(t, "a.frag", shader, Options{NaNClamp: true, Optimize: optimize})
+		text := validListing(t, "a.frag", shader, spindle.Options{NaNClamp: true, Optimize: optimize})
 		for _, name := range []string{"Min", "Max", "Clamp"} {
 			if !strings.Contains(text, " N"+name+" ") || strings.Contains(text, " F"+name+" ") {
 				t.Errorf("there is no N%s in the place of F%[1]s:\n%s", name, text)
@@ -71,16 +73,16 @@ void main() {
 	color.x += texture(sampler2DShadow(one, compare), vec3(0)) + textureSize(sampler2D(one, samplers[1]), 0).x;
 }`
 	for _, optimize := range []bool{false, true} {
-		options := Options{AutoBind: true, Bindings: BindingMap{CombineSamplers: true}, Optimize: optimize}
-		module, err := Compile("a.frag", []byte(shader), verifying(t, options))
+		options := spindle.Options{AutoBind: true, Bindings: spindle.BindingMap{CombineSamplers: true}, Optimize: optimize}
+		module, err := spindle.Compile("a.frag", []byte(shader), verifying(t, options))
 		if err != nil {
 			t.Fatal(err)
 		}
-		testenv.Validate(t, module.Words(), string(Vulkan11))
-		want := map[string]BindingKind{
-			"one":    CombinedImageSampler,
-			"many":   CombinedImageSampler,
-			"texels": UniformTexelBuffer,
+		testenv.Validate(t, module.Words(), string(spindle.Vulkan11))
+		want := map[string]spindle.BindingKind{
+			"one":    spindle.CombinedImageSampler,
+			"many":   spindle.CombinedImageSampler,
+			"texels": spindle.UniformTexelBuffer,
 		}
 		bindings := module.Reflection().Bindings
 		for _, b := range bindings {
@@ -101,12 +103,12 @@ layout(location = 0) out vec4 color;
 void main() {
 	color = textureBlockMatchWindowSADQCOM(sampler2D(t, s), uvec2(0), sampler2D(t, s), uvec2(1), uvec2(4));
 }`
-	options := Options{Target: Vulkan12, Bindings: BindingMap{CombineSamplers: true}}
-	module, err := Compile("a.frag", []byte(shader), options)
+	options := spindle.Options{Target: spindle.Vulkan12, Bindings: spindle.BindingMap{CombineSamplers: true}}
+	module, err := spindle.Compile("a.frag", []byte(shader), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	testenv.Validate(t, module.Words(), string(Vulkan12))
+	testenv.Validate(t, module.Words(), string(spindle.Vulkan12))
 }
 
 func TestKeepFunctions(t *testing.T) {
@@ -116,7 +118,7 @@ float declared(float x);
 float sum(float x, const float y) { x += y; return subgroupAdd(x); }
 float twice(float x) { return sum(x, x) + x; }
 void main() {}`
-	text := validListing(t, "a.comp", shader, Options{KeepFunctions: true})
+	text := validListing(t, "a.comp", shader, spindle.Options{KeepFunctions: true})
 	parameter := regexp.MustCompile(`OpFunctionParameter (%\w+)`).FindAllStringSubmatch(text, -1)
 	if strings.Count(text, "OpFunctionEnd") != 3 || len(parameter) != 3 {
 		t.Fatalf("sum, twice and main are not all that is kept:\n%s", text)
@@ -126,35 +128,35 @@ void main() {}`
 			t.Errorf("parameter %d is no %s:\n%s", i, want, text)
 		}
 	}
-	_, err := Compile("a.comp", []byte(shader+"void f() { declared(1); }"), Options{KeepFunctions: true})
-	wantError(t, err, InvalidShader, "has no body")
-	_, err = Compile("a.comp", []byte(shader), Options{KeepFunctions: true, Optimize: true})
-	wantError(t, err, InvalidOptions, "optimized")
+	_, err := spindle.Compile("a.comp", []byte(shader+"void f() { declared(1); }"), spindle.Options{KeepFunctions: true})
+	wantError(t, err, spindle.InvalidShader, "has no body")
+	_, err = spindle.Compile("a.comp", []byte(shader), spindle.Options{KeepFunctions: true, Optimize: true})
+	wantError(t, err, spindle.InvalidOptions, "optimized")
 }
 
 func TestAnUnusedPayloadInAnAnyHitShader(t *testing.T) {
 	const shader = `#version 460
 #extension GL_EXT_ray_tracing : require
 layout(location = 1) rayPayloadEXT float p;`
-	module, err := Compile("a.rahit", []byte(shader+"void main() {}"), Options{Target: Vulkan12})
+	module, err := spindle.Compile("a.rahit", []byte(shader+"void main() {}"), spindle.Options{Target: spindle.Vulkan12})
 	if err != nil {
 		t.Fatal(err)
 	}
-	testenv.Validate(t, module.Words(), string(Vulkan12))
-	_, err = Compile("a.rahit", []byte(shader+"void main() { p = 1; }"), Options{Target: Vulkan12})
-	wantError(t, err, InvalidShader, "rayPayloadEXT")
+	testenv.Validate(t, module.Words(), string(spindle.Vulkan12))
+	_, err = spindle.Compile("a.rahit", []byte(shader+"void main() { p = 1; }"), spindle.Options{Target: spindle.Vulkan12})
+	wantError(t, err, spindle.InvalidShader, "rayPayloadEXT")
 }
 
 func TestWrongBindingMaps(t *testing.T) {
-	for message, shift := range map[string]BindingShift{
+	for message, shift := range map[string]spindle.BindingShift{
 		"unknown kind of binding": {Kind: "texture"},
-		"unknown stage":           {Kind: Sampler, Stage: "pixel"},
-		"and the limit":           {Kind: Sampler, By: 1 << 30},
+		"unknown stage":           {Kind: spindle.Sampler, Stage: "pixel"},
+		"and the limit":           {Kind: spindle.Sampler, By: 1 << 30},
 	} {
-		options := Options{Bindings: BindingMap{Shifts: []BindingShift{shift}}}
-		_, err := Compile("a.frag", []byte("#version 450\nvoid main() {}"), options)
-		wantError(t, err, InvalidOptions, message)
+		options := spindle.Options{Bindings: spindle.BindingMap{Shifts: []spindle.BindingShift{shift}}}
+		_, err := spindle.Compile("a.frag", []byte("#version 450\nvoid main() {}"), options)
+		wantError(t, err, spindle.InvalidOptions, message)
 	}
-	_, err := Compile("a.wgsl", nil, Options{Bindings: BindingMap{CombineSamplers: true}})
-	wantError(t, err, InvalidOptions, "only for GLSL")
+	_, err := spindle.Compile("a.wgsl", nil, spindle.Options{Bindings: spindle.BindingMap{CombineSamplers: true}})
+	wantError(t, err, spindle.InvalidOptions, "only for glsl")
 }

@@ -1,4 +1,4 @@
-package spindle_test
+package compiles
 
 import (
 	"flag"

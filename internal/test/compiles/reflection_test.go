@@ -1,4 +1,4 @@
-package spindle
+package compiles
 
 import (
 	"encoding/json"
@@ -9,10 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle"
+
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
-func reflected(t *testing.T, options Options) (modules []*Module) {
+func reflected(t *testing.T, options spindle.Options) (modules []*spindle.Module) {
 	for _, c := range testenv.Cases(t, "testdata/reflection.txt") {
 		modules = append(modules, compileMapped(t, path.Base(c.Name), c.Text, options))
 	}
@@ -30,7 +32,7 @@ func asJSON[T any](t *testing.T, value T) string {
 // TestReflectionAsJSON pins the names of the fields, which scripts rely on.
 func TestReflectionAsJSON(t *testing.T) {
 	var all strings.Builder
-	for _, module := range reflected(t, Options{}) {
+	for _, module := range reflected(t, spindle.Options{}) {
 		all.WriteString(strings.NewReplacer(`{"name"`, "\n"+`{"name"`, `],"bindings"`, "\n"+`],"bindings"`, `],"capabilities"`, "\n"+`],"capabilities"`).Replace(asJSON(t, module.Reflection())) + "\n\n")
 	}
 	testenv.Golden(t, "testdata/reflection.golden", all.String())
@@ -38,11 +40,11 @@ func TestReflectionAsJSON(t *testing.T) {
 
 // TestReflectedLayouts has the offsets and strides that each language's rules give.
 func TestReflectedLayouts(t *testing.T) {
-	for _, options := range []Options{{}, {Target: Vulkan10}, {Target: Vulkan13, Optimize: true, KeepResources: true}} {
+	for _, options := range []spindle.Options{{}, {Target: spindle.Vulkan10}, {Target: spindle.Vulkan13, Optimize: true, KeepResources: true}} {
 		modules := reflected(t, options)
 		wgsl, glsl := modules[0].Reflection(), modules[1].Reflection()
 		for _, c := range []struct {
-			r       *Reflection
+			r       *spindle.Reflection
 			binding string
 			want    string
 		}{
@@ -51,7 +53,7 @@ func TestReflectedLayouts(t *testing.T) {
 			{glsl, "wide", "{tap 0 {at 0, weights 16 [16]}, rows 48 [16], doubled 96 [16]}"},
 			{glsl, "Tight", "{all 0 [20] {at 0, weights 12 [4]}}"},
 		} {
-			b := c.r.Bindings[slices.IndexFunc(c.r.Bindings, func(b Binding) bool { return b.Name == c.binding })]
+			b := c.r.Bindings[slices.IndexFunc(c.r.Bindings, func(b spindle.Binding) bool { return b.Name == c.binding })]
 			if got := strings.TrimSpace(layoutOf(c.r, b.Type)); got != c.want {
 				t.Errorf("%s with %+v:\n got %s\nwant %s", c.binding, options, got, c.want)
 			}
@@ -59,13 +61,13 @@ func TestReflectedLayouts(t *testing.T) {
 	}
 }
 
-func layoutOf(r *Reflection, t Type) string {
+func layoutOf(r *spindle.Reflection, t spindle.Type) string {
 	switch t.Kind {
-	case MatrixType:
+	case spindle.MatrixType:
 		return fmt.Sprintf(" [%d]", t.Stride)
-	case ArrayType:
+	case spindle.ArrayType:
 		return fmt.Sprintf(" [%d]%s", t.Stride, layoutOf(r, *t.Element))
-	case StructType:
+	case spindle.StructType:
 		var members []string
 		for _, m := range r.Struct(t.Struct).Members {
 			members = append(members, fmt.Sprintf("%s %d%s", m.Name, m.Offset, layoutOf(r, m.Type)))
@@ -76,23 +78,23 @@ func layoutOf(r *Reflection, t Type) string {
 }
 
 func TestFromWords(t *testing.T) {
-	module := reflected(t, Options{KeepNames: true})[2]
-	again, err := FromWords("a.spv", module.Words())
+	module := reflected(t, spindle.Options{KeepNames: true})[2]
+	again, err := spindle.FromWords("a.spv", module.Words())
 	if err != nil || asJSON(t, again.Reflection()) != asJSON(t, module.Reflection()) {
 		t.Errorf("got %v (%v), want %v", again, err, module.Reflection())
 	}
-	_, err = FromWords("a.spv", []uint32{1, 2, 3})
-	wantError(t, err, InvalidShader, "magic number")
+	_, err = spindle.FromWords("a.spv", []uint32{1, 2, 3})
+	wantError(t, err, spindle.InvalidShader, "magic number")
 }
 
 func TestDamagedWordsAreReflectedOrRefused(t *testing.T) {
 	random, refused := rand.New(rand.NewPCG(1, 1)), 0
-	for _, module := range reflected(t, Options{KeepNames: true}) {
+	for _, module := range reflected(t, spindle.Options{KeepNames: true}) {
 		for range 1000 {
 			words := slices.Clone(module.Words())
 			words[random.IntN(len(words))] = random.Uint32() >> random.IntN(32)
-			if _, err := FromWords("a.spv", words); err != nil {
-				wantError(t, err, InvalidShader, "damaged")
+			if _, err := spindle.FromWords("a.spv", words); err != nil {
+				wantError(t, err, spindle.InvalidShader, "damaged")
 				refused++
 			}
 		}

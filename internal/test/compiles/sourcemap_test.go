@@ -1,10 +1,12 @@
-package spindle
+package compiles
 
 import (
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
+
+	"github.com/spindle-gpu/spindle"
 )
 
 // mapped has a shader of each text language, with the piece of a file that its one multiplication and its one division come from.
@@ -27,10 +29,10 @@ var mappedIncludes = fstest.MapFS{
 	"part.luv": {Data: []byte("\n(define-shader-function part (x) (/ 1 x))\n")},
 }
 
-func compileMapped(t *testing.T, name, text string, options Options) *Module {
+func compileMapped(t *testing.T, name, text string, options spindle.Options) *spindle.Module {
 	t.Helper()
 	options.FS = mappedIncludes
-	module, err := Compile(name, []byte(text), options)
+	module, err := spindle.Compile(name, []byte(text), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,21 +40,21 @@ func compileMapped(t *testing.T, name, text string, options Options) *Module {
 }
 
 // find returns the first instruction of an operation, and the text that it comes from.
-func find(t *testing.T, m *SourceMap, op string) (Instruction, string) {
+func find(t *testing.T, m *spindle.SourceMap, op string) (spindle.Instruction, string) {
 	t.Helper()
-	i := slices.IndexFunc(m.Instructions, func(inst Instruction) bool { return strings.Contains(inst.Text, op+" ") })
+	i := slices.IndexFunc(m.Instructions, func(inst spindle.Instruction) bool { return strings.Contains(inst.Text, op+" ") })
 	if i < 0 {
 		t.Fatalf("there is no %s in %v", op, m.Instructions)
 	}
 	inst := m.Instructions[i]
-	file := m.Files[slices.IndexFunc(m.Files, func(f SourceFile) bool { return f.Name == inst.Source.File })]
+	file := m.Files[slices.IndexFunc(m.Files, func(f spindle.SourceFile) bool { return f.Name == inst.Source.File })]
 	return inst, file.Text[inst.Source.Start:inst.Source.End]
 }
 
 func TestSourceMaps(t *testing.T) {
 	const opFMul = 133
 	for _, c := range mapped {
-		for _, options := range []Options{{}, {Optimize: true}, {Debug: true}, {Optimize: true, Debug: true}} {
+		for _, options := range []spindle.Options{{}, {Optimize: true}, {Debug: true}, {Optimize: true, Debug: true}} {
 			plain := compileMapped(t, c.name, c.text, options)
 			options.SourceMap = true
 			module := compileMapped(t, c.name, c.text, options)
@@ -87,7 +89,7 @@ func TestSourceMaps(t *testing.T) {
 func TestSourceMapsHaveQuantities(t *testing.T) {
 	m := compileMapped(t, "a.luv", `(define-shader-function twice (v) (+ v v))
 (define-shader main (:stage :fragment :inputs ((far :float :location 0 :quantity :distance :unit :kilometre)) :outputs ((b :float :location 0)))
-  (let* ((near (convert-unit (twice far) :unit :metre))) (set-output b (sin (representation near)))))`, Options{SourceMap: true}).SourceMap()
+  (let* ((near (convert-unit (twice far) :unit :metre))) (set-output b (sin (representation near)))))`, spindle.Options{SourceMap: true}).SourceMap()
 	for op, want := range map[string]string{
 		"OpLoad": "a difference of :distance in kilometre", "OpFAdd": "a difference of :distance in kilometre",
 		"OpFMul": "a difference of :distance in metre", "Sin": "",

@@ -1,4 +1,4 @@
-package spindle
+package compiles
 
 import (
 	"errors"
@@ -11,14 +11,16 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/spindle-gpu/spindle"
+
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 const emptyLuvShader = "(define-shader main (:stage :fragment) (let* ()))"
 
-func compileLuvText(t testing.TB, text string, options Options) *Module {
+func compileLuvText(t testing.TB, text string, options spindle.Options) *spindle.Module {
 	t.Helper()
-	m, err := Compile("main.luv", []byte(text), options)
+	m, err := spindle.Compile("main.luv", []byte(text), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,29 +28,31 @@ func compileLuvText(t testing.TB, text string, options Options) *Module {
 }
 
 // luvError returns the diagnostic of a text that must be wrong.
-func luvError(t *testing.T, text string, options Options) Diagnostic {
+func luvError(t *testing.T, text string, options spindle.Options) spindle.Diagnostic {
 	t.Helper()
-	_, err := Compile("main.luv", []byte(text), options)
-	e, ok := errors.AsType[*Error](err)
-	if !ok || e.Kind != InvalidShader || len(e.Diagnostics) != 1 {
+	_, err := spindle.Compile("main.luv", []byte(text), options)
+	e, ok := errors.AsType[*spindle.Error](err)
+	if !ok || e.Kind != spindle.InvalidShader || len(e.Diagnostics) != 1 {
 		t.Fatalf("got %v, and want one error in the shader", err)
 	}
 	return e.Diagnostics[0]
 }
 
-func landscapeOptions() Options { return Options{Target: Vulkan13, FS: os.DirFS("examples")} }
+func landscapeOptions() spindle.Options {
+	return spindle.Options{Target: spindle.Vulkan13, FS: os.DirFS("../../../examples")}
+}
 
 func TestLuvExamples(t *testing.T) {
 	for _, debug := range []bool{false, true} {
 		options := landscapeOptions()
 		options.Debug = debug
-		for _, name := range []string{"examples/falling.luv", "examples/landscape.luv"} {
+		for _, name := range []string{"../../../examples/falling.luv", "../../../examples/landscape.luv"} {
 			testenv.Validate(t, compileLuvText(t, testenv.Read(t, name), options).Words(), string(options.Target))
 		}
 	}
 	const want = "main.luv:16:18: error: cannot add a vector difference in metre millisecond per second and " +
 		"a vector difference in metre millisecond^2 per second^2: their units differ"
-	if got := luvError(t, testenv.Read(t, "examples/falling-mistake.luv"), Options{}).String(); got != want {
+	if got := luvError(t, testenv.Read(t, "../../../examples/falling-mistake.luv"), spindle.Options{}).String(); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -79,14 +83,14 @@ func TestLuvQuantitiesCostNothing(t *testing.T) {
          (end (counted-fold (i 8 at start :until (< (swizzle at :y) 0)) (+ at stride))))
     (set-output height (swizzle end :y))
     (set-output raw end)))`
-	if !slices.Equal(compileLuvText(t, checked, Options{}).Words(), compileLuvText(t, plain, Options{}).Words()) {
+	if !slices.Equal(compileLuvText(t, checked, spindle.Options{}).Words(), compileLuvText(t, plain, spindle.Options{}).Words()) {
 		t.Error("the modules differ")
 	}
 }
 
 func TestLuvFilesAsTheyAreSaved(t *testing.T) {
-	clean := testenv.Read(t, "examples/falling.luv")
-	want := compileLuvText(t, clean, Options{}).Words()
+	clean := testenv.Read(t, "../../../examples/falling.luv")
+	want := compileLuvText(t, clean, spindle.Options{}).Words()
 	for what, text := range map[string]string{
 		"byte order mark": "\uFEFF" + clean,
 		"CRLF":            strings.ReplaceAll(clean, "\n", "\r\n"),
@@ -94,42 +98,42 @@ func TestLuvFilesAsTheyAreSaved(t *testing.T) {
 		"capitals":        strings.ToUpper(clean),
 		"odd bytes":       "; \xff\x00\xe9\n#| \xff |#\f" + clean + "; no line ending",
 	} {
-		if m, err := Compile("FALLING.LUV", []byte(text), Options{}); err != nil || !slices.Equal(m.Words(), want) {
+		if m, err := spindle.Compile("FALLING.LUV", []byte(text), spindle.Options{}); err != nil || !slices.Equal(m.Words(), want) {
 			t.Errorf("%s: another module, or %v", what, err)
 		}
 	}
 }
 
 func TestLuvOptions(t *testing.T) {
-	text := testenv.Read(t, "examples/landscape.luv")
-	listing := func(change func(*Options)) string {
+	text := testenv.Read(t, "../../../examples/landscape.luv")
+	listing := func(change func(*spindle.Options)) string {
 		options := landscapeOptions()
 		change(&options)
-		listing, err := Disassemble("main.spv", compileLuvText(t, text, options).Bytes())
+		listing, err := spindle.Disassemble("main.spv", compileLuvText(t, text, options).Bytes())
 		if err != nil {
 			t.Fatal(err)
 		}
 		return listing
 	}
-	for want, change := range map[string]func(*Options){
-		`"hills-vertex" "hills-fragment" "sky-fragment" "grass-task" "grass-mesh"`: func(*Options) {},
-		`"hills-fragment" "sky-fragment"`:                                          func(o *Options) { o.Stage = Fragment },
-		`"hills-vertex"`:                                                           func(o *Options) { o.Entry, o.Target = "Hills-Vertex", Vulkan10 },
+	for want, change := range map[string]func(*spindle.Options){
+		`"hills-vertex" "hills-fragment" "sky-fragment" "grass-task" "grass-mesh"`: func(*spindle.Options) {},
+		`"hills-fragment" "sky-fragment"`:                                          func(o *spindle.Options) { o.Stage = spindle.Fragment },
+		`"hills-vertex"`:                                                           func(o *spindle.Options) { o.Entry, o.Target = "Hills-Vertex", spindle.Vulkan10 },
 	} {
 		if got := strings.Join(regexp.MustCompile(`"\w+-\w+"`).FindAllString(listing(change), -1), " "); got != want {
 			t.Errorf("the entry points are %s, not %s", got, want)
 		}
 	}
-	if got := listing(func(o *Options) { o.Overrides = map[string]string{"RELIEF": "12345"} }); !strings.Contains(got, " 12345") {
+	if got := listing(func(o *spindle.Options) { o.Overrides = map[string]string{"RELIEF": "12345"} }); !strings.Contains(got, " 12345") {
 		t.Error("the knob keeps its value")
 	}
-	if got := listing(func(o *Options) { o.KeepNames = true }); !strings.Contains(got, `"albedo"`) {
+	if got := listing(func(o *spindle.Options) { o.KeepNames = true }); !strings.Contains(got, `"albedo"`) {
 		t.Error("a binding's name is not kept")
 	}
-	for want, options := range map[string]Options{
+	for want, options := range map[string]spindle.Options{
 		"no such knob; did you mean 'gain'?": {Overrides: map[string]string{"gian": "1"}},
 		"no entry point 'other'":             {Entry: "other"},
-		"no vertex entry point":              {Stage: Vertex},
+		"no vertex entry point":              {Stage: spindle.Vertex},
 	} {
 		if got := luvError(t, "(define-knob gain () 1)"+emptyLuvShader, options).Message; !strings.Contains(got, want) {
 			t.Errorf("got %s, want %s", got, want)
@@ -145,7 +149,7 @@ func TestLuvLaterDefinitionsReplaceEarlierOnes(t *testing.T) {
 		first + "(define-shader-method g main () " + shader + second:         second + "(define-shader main " + shader,
 		first + "(define-shader-method g main () " + shader + emptyLuvShader: emptyLuvShader,
 	} {
-		if !slices.Equal(compileLuvText(t, text, Options{}).Words(), compileLuvText(t, same, Options{}).Words()) {
+		if !slices.Equal(compileLuvText(t, text, spindle.Options{}).Words(), compileLuvText(t, same, spindle.Options{}).Words()) {
 			t.Errorf("%s\ndiffers from\n%s", text, same)
 		}
 	}
@@ -166,7 +170,7 @@ func TestLuvLoad(t *testing.T) {
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	options := Options{FS: files, IncludeDirs: []string{"none", "lib"}}
+	options := spindle.Options{FS: files, IncludeDirs: []string{"none", "lib"}}
 	m := compileLuvText(t, `(load "near.luv") (load "lib/../near.luv")
 		(define-shader main (:stage :fragment) (let* ((once (column (mat2 (vec2 0 0) (vec2 0 0)) #.*count*)))))`, options)
 	if want := []string{"near.luv", "lib/far.luv", "lib/last.luv"}; !slices.Equal(m.Includes(), want) {
@@ -188,7 +192,7 @@ func TestLuvLoad(t *testing.T) {
 			t.Errorf(" got: %s\nwant: %s", got, want)
 		}
 	}
-	if got := luvError(t, `(load "near.luv")`, Options{}).Message; !strings.Contains(got, "no file system") {
+	if got := luvError(t, `(load "near.luv")`, spindle.Options{}).Message; !strings.Contains(got, "no file system") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -202,7 +206,7 @@ func TestLuvLoadsOneFileOnceByAnyName(t *testing.T) {
 		t.Skip(err)
 	}
 	const text = `(defconstant +n+ 0) (load "a.luv") (load "b.luv") (define-shader main (:stage #.+n+) (let* ()))`
-	if got := luvError(t, text, Options{FS: os.DirFS(dir)}).Message; !strings.HasSuffix(got, "not '1'") {
+	if got := luvError(t, text, spindle.Options{FS: os.DirFS(dir)}).Message; !strings.HasSuffix(got, "not '1'") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -250,26 +254,26 @@ func TestLuvLimits(t *testing.T) {
 			binding(strings.Repeat("(square ", 40)+"(quantity 1 :unit :metre)"+strings.Repeat(")", 40)), "limit of 16384"},
 	} {
 		t.Run(what, func(t *testing.T) {
-			if got := luvError(t, c.text, Options{FS: files}).Message; !strings.Contains(got, c.want) {
+			if got := luvError(t, c.text, spindle.Options{FS: files}).Message; !strings.Contains(got, c.want) {
 				t.Errorf("got %s", got)
 			}
 		})
 	}
 	long := "(define-shader main (:stage :fragment) (let* ((v0 1)" + chain("(v%d (+ v%d 1))", 100_000) + "(sum (+" + strings.Repeat(" v0", 100_000) + ")))))"
-	if n := len(compileLuvText(t, long, Options{}).Words()); n < 5*199_999 {
+	if n := len(compileLuvText(t, long, spindle.Options{}).Words()); n < 5*199_999 {
 		t.Errorf("a long shader has only %d words", n)
 	}
 }
 
 func BenchmarkLuv(b *testing.B) {
-	files := fstest.MapFS{"world.luv": {Data: []byte(testenv.Read(b, "examples/world.luv"))}}
+	files := fstest.MapFS{"world.luv": {Data: []byte(testenv.Read(b, "../../../examples/world.luv"))}}
 	for name, loaded := range map[string]int{"falling": 0, "landscape": len(files["world.luv"].Data)} {
 		b.Run(name, func(b *testing.B) {
-			src := []byte(testenv.Read(b, "examples/"+name+".luv"))
+			src := []byte(testenv.Read(b, "../../../examples/"+name+".luv"))
 			b.SetBytes(int64(len(src) + loaded))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := Compile("main.luv", src, Options{Target: Vulkan13, FS: files}); err != nil {
+				if _, err := spindle.Compile("main.luv", src, spindle.Options{Target: spindle.Vulkan13, FS: files}); err != nil {
 					b.Fatal(err)
 				}
 			}

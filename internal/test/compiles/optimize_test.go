@@ -1,4 +1,4 @@
-package spindle
+package compiles
 
 import (
 	"fmt"
@@ -6,21 +6,23 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spindle-gpu/spindle"
+
 	"github.com/spindle-gpu/spindle/internal/test/randomwgsl"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // verifying adds to the options a check of the IR after every pass.
-func verifying(t testing.TB, options Options) Options {
+func verifying(t testing.TB, options spindle.Options) spindle.Options {
 	options.AfterPass = shadertest.Verifier(t)
 	return options
 }
 
 func TestOptimizerIsRepeatable(t *testing.T) {
-	first := mustCompile(t, randomwgsl.Program(1), Options{Optimize: true}).Words()
-	mustCompile(t, randomwgsl.Program(2), Options{Optimize: true, Debug: true})
-	if again := mustCompile(t, randomwgsl.Program(1), Options{Optimize: true}).Words(); !slices.Equal(first, again) {
+	first := mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true}).Words()
+	mustCompile(t, randomwgsl.Program(2), spindle.Options{Optimize: true, Debug: true})
+	if again := mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true}).Words(); !slices.Equal(first, again) {
 		t.Error("the module depends on what was compiled before")
 	}
 }
@@ -37,12 +39,12 @@ fn twice(x: f32) -> f32 {
   return twice(a);
 }`
 	for _, c := range []struct {
-		options   Options
+		options   spindle.Options
 		has, lack []string
 	}{
-		{Options{}, []string{"Location 5", "SampleId"}, []string{"Binding 3", "OpFunctionCall", "OpName", "OpBranch"}},
-		{Options{KeepResources: true}, []string{"Binding 3"}, []string{"OpBranch"}},
-		{Options{Debug: true}, []string{`"doubled"`, `"main"`, " 3 17\n"}, []string{"OpFunctionCall"}},
+		{spindle.Options{}, []string{"Location 5", "SampleId"}, []string{"Binding 3", "OpFunctionCall", "OpName", "OpBranch"}},
+		{spindle.Options{KeepResources: true}, []string{"Binding 3"}, []string{"OpBranch"}},
+		{spindle.Options{Debug: true}, []string{`"doubled"`, `"main"`, " 3 17\n"}, []string{"OpFunctionCall"}},
 	} {
 		c.options.Optimize = true
 		text := listing(t, shader, c.options)
@@ -56,13 +58,13 @@ fn twice(x: f32) -> f32 {
 
 func TestEveryPassIsReported(t *testing.T) {
 	var seen []string
-	mustCompile(t, randomwgsl.Program(1), Options{Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
+	mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
 		if !slices.Contains(seen, pass) {
 			seen = append(seen, pass)
 		}
 	}})
-	if !slices.Equal(seen, Passes()) {
-		t.Errorf("got %v, want %v", seen, Passes())
+	if !slices.Equal(seen, spindle.Passes()) {
+		t.Errorf("got %v, want %v", seen, spindle.Passes())
 	}
 }
 
@@ -75,7 +77,7 @@ shared float tile[4];
 void mark(int i) { tile[i] = 1; }
 void main() { count(4); mark(-1); }`
 	for _, optimize := range []bool{false, true} {
-		module, err := Compile("a.mesh", []byte(shader), Options{Target: Vulkan13, Optimize: optimize})
+		module, err := spindle.Compile("a.mesh", []byte(shader), spindle.Options{Target: spindle.Vulkan13, Optimize: optimize})
 		if err != nil {
 			t.Fatal(err)
 		}

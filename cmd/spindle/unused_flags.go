@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"sync"
+
+	"github.com/spf13/cobra"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A batch records the language of each input as it is read, since only a file's content tells that for sure.
+// Each input gets the flags that its language takes, and a flag that no input takes is refused.
+type batch struct {
+	mutex     sync.Mutex // Files are compiled in parallel.
+	languages []spindle.Language
+}
+
+func (b *batch) add(language spindle.Language) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	b.languages = append(b.languages, language)
+}
+
+// A languageFlag is a flag that some language may not take, with the part of the options that it sets.
+type languageFlag struct {
+	name    string
+	options spindle.Options
+}
+
+// languageFlags takes the options apart by flag. Which languages take each part is for the library to say.
+func languageFlags(o *spindle.Options) []languageFlag {
+	type options = spindle.Options
+	return []languageFlag{
+		{"override", options{Overrides: o.Overrides}},
+		{"include-dir", options{IncludeDirs: o.IncludeDirs}},
+		{"define", options{Macros: o.Macros}},
+		{"auto-bind", options{AutoBind: o.AutoBind}},
+		{"auto-locate", options{AutoLocate: o.AutoLocate}},
+		{"rules", options{Rules: o.Rules}},
+		{"combine-samplers", options{Bindings: spindle.BindingMap{CombineSamplers: o.Bindings.CombineSamplers}}},
+		{"discard-demotes", options{DiscardDemotes: o.DiscardDemotes}},
+		{"keep-functions", options{KeepFunctions: o.KeepFunctions}},
+		{"direct3d", options{Direct3D: o.Direct3D}},
+		{"shift", options{Direct3D: spindle.Direct3DOptions{Shift: o.Direct3D.Shift}}},
+		{"shift", options{Bindings: spindle.BindingMap{Shifts: o.Bindings.Shifts}}},
+		{"maxwell", options{Maxwell: o.Maxwell}},
+		{"no-bounds-checks", options{NoBoundsChecks: o.NoBoundsChecks}},
+		{"no-workgroup-zeroing", options{NoWorkgroupZeroing: o.NoWorkgroupZeroing}},
+	}
+}
+
+func (f *languageFlag) isTakenBy(language spindle.Language) bool {
+	return reflect.DeepEqual(f.options.For(language), f.options)
+}
+
+// refuseUnused fails if a flag is given that none of the inputs takes.
+func (b *batch) refuseUnused(cmd *cobra.Command, options *spindle.Options) error {
+	if len(b.languages) < cmd.Flags().NArg() {
+		return nil // An input was not read as a shader, so it might have taken any flag.
+	}
+	for _, flag := range languageFlags(options) {
+		if !cmd.Flags().Changed(flag.name) || slices.ContainsFunc(b.languages, flag.isTakenBy) {
+			continue
+		}
+		takers := slices.DeleteFunc(spindle.Languages(), func(l spindle.Language) bool { return !flag.isTakenBy(l) })
+		name := "--" + flag.name
+		if short := cmd.Flags().Lookup(flag.name).Shorthand; short != "" {
+			name += " (-" + short + ")"
+		}
+		return fmt.Errorf("no input takes %s, which as it is given is only for %s", name, source.List(texts(takers), "and"))
+	}
+	return nil
+}

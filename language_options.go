@@ -1,0 +1,107 @@
+package spindle
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/driver"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// A languageOption is a field of Options that only some languages take.
+type languageOption struct {
+	field     string // as a path from Options
+	isSet     bool
+	languages []Language
+}
+
+var (
+	onlyWGSL     = []Language{WGSL}
+	onlyGLSL     = []Language{GLSL}
+	onlyDirect3D = []Language{DXBC, DXIL}
+	onlyMaxwell  = []Language{Maxwell}
+
+	withOverrides    = []Language{WGSL, GLSL, Luv}
+	withIncludes     = []Language{GLSL, Luv}
+	withBoundsChecks = []Language{WGSL, Maxwell}
+	withPositions    = []Language{WGSL, GLSL, Luv, Maxwell}
+)
+
+// ignoredBy returns the options that are set and that would do nothing in a language.
+//
+// A field without a row is for every language. FS is one of those, since it only says what may be read, and asks for
+// nothing.
+func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
+	table := [...]languageOption{
+		{"Overrides", len(o.Overrides) > 0, withOverrides},
+		{"IncludeDirs", len(o.IncludeDirs) > 0, withIncludes},
+		{"Macros", len(o.Macros) > 0, onlyGLSL},
+		{"Preamble", o.Preamble != "", onlyGLSL},
+		{"GLSLVersion", o.GLSLVersion != "", onlyGLSL},
+		{"AutoBind", o.AutoBind, onlyGLSL},
+		{"AutoLocate", o.AutoLocate, onlyGLSL},
+		{"Rules", o.Rules != "", onlyGLSL},
+		{"Relaxed", !o.Relaxed.isZero(), onlyGLSL},
+		{"Bindings.Shifts", len(o.Bindings.Shifts) > 0, onlyGLSL},
+		{"Bindings.CombineSamplers", o.Bindings.CombineSamplers, onlyGLSL},
+		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
+		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
+		{"Direct3D", !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
+		{"Maxwell", !isEmpty(reflect.ValueOf(&o.Maxwell).Elem()), onlyMaxwell},
+		{"SourceMap", o.SourceMap, withPositions},
+		{"NoBoundsChecks", o.NoBoundsChecks, withBoundsChecks},
+		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWGSL},
+	}
+	for _, option := range table {
+		if option.isSet && !slices.Contains(option.languages, language) {
+			ignored = append(ignored, option)
+		}
+	}
+	return ignored
+}
+
+// isEmpty reports whether a value is zero, counting an empty slice or map as a nil one.
+func isEmpty(v reflect.Value) bool {
+	switch {
+	case v.IsZero():
+		return true
+	case v.Kind() == reflect.Slice, v.Kind() == reflect.Map:
+		return v.Len() == 0
+	case v.Kind() != reflect.Struct:
+		return false
+	}
+	for i := range v.NumField() {
+		if !isEmpty(v.Field(i)) {
+			return false
+		}
+	}
+	return true
+}
+
+// For returns the options without those that a language refuses, so that one set of options can serve shaders in
+// several languages. It changes nothing for a name that is none of [Languages].
+func (o Options) For(language Language) Options {
+	if driver.LanguageNamed(string(language)) == nil {
+		return o
+	}
+	for _, option := range o.ignoredBy(language) {
+		field := reflect.ValueOf(&o).Elem()
+		for name := range strings.SplitSeq(option.field, ".") {
+			field = field.FieldByName(name)
+		}
+		field.SetZero()
+	}
+	return o
+}
+
+// refuseIgnored fails if an option is set that would do nothing in the shader's language.
+func (o *Options) refuseIgnored(name string, language Language) error {
+	ignored := o.ignoredBy(language)
+	if len(ignored) == 0 {
+		return nil
+	}
+	first := ignored[0]
+	return failure(InvalidOptions, name, "the option %s is only for %s, and this shader is %s",
+		first.field, source.List(texts(first.languages), "and"), language)
+}
