@@ -170,7 +170,7 @@ fn test() { w = in; out = w; *bufferView<T>(&bytes, 0) = out; }`,
 
 func allShaders(t testing.TB) (texts []string) {
 	for _, c := range testenv.Cases(t, "testdata/*/*.wgsl") {
-		texts = append(texts, runnable(c.Text, shadertest.ParseScript(t, c.Text)))
+		texts = append(texts, shadertest.ParseScript(t, c.Text).CompleteWGSL(c.Text))
 	}
 	return texts
 }

@@ -49,7 +49,7 @@ func TestVerdicts(t *testing.T) {
 			var words []uint32
 			file := source.NewFile("test.wgsl", []byte(c.Text))
 			options := optionsOf(shadertest.ParseScript(t, c.Text))
-			if hasEntry.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
+			if shadertest.WGSLEntryPoint.MatchString(c.Text) && !strings.Contains(c.Text, "// check only") {
 				words = compile(t, file, options, &log)
 			} else {
 				shadertest.Catch(file, &log, func() { verdict(file, options, &log) })

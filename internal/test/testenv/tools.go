@@ -55,6 +55,9 @@ func findTool(name string) (string, error) {
 	if path := installed("bin/" + name); path != "" {
 		return path, nil
 	}
+	if path := firstMatch(Root(), ".tools/glslang/bin/"+name); path != "" {
+		return path, nil
+	}
 	return exec.LookPath(name)
 }
 
