@@ -21,6 +21,8 @@ func (w *Writer) Common(v ir.Value) ir.Value {
 		return v // The printer knows these.
 	case spirv.OpCopyObject:
 		return args[0]
+	case spirv.OpCopyLogical:
+		return w.copyLogical(t, args[0])
 
 	case spirv.OpCompositeExtract:
 		return w.extract(v)

@@ -271,6 +271,9 @@ func (w *Writer) path(base ir.Value, t ir.Type, indices []ir.Value) {
 			w.Expression(index)
 			w.Print("]")
 		}
+		if w.at(ir.Value(t)).isWrapped {
+			w.Print(".", WrappedMember)
+		}
 		dot = "."
 		t = w.Part(t, int(i))
 	}

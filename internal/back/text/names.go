@@ -158,6 +158,13 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 		return members
 	}
 	members = w.Index.Members(make([]ir.Member, 0, w.Parts(t)), t)
+	if twin := w.Declared(t); twin != t {
+		for i, member := range w.Members(twin) {
+			members[i].Name = member.Name
+		}
+		w.members[t] = members
+		return members
+	}
 	taken := make(map[string]bool, len(members))
 	for i := range members {
 		wanted := members[i].Name
@@ -179,6 +186,10 @@ func (w *Writer) Type(t ir.Type) string {
 	}
 	if w.TypeOp(t) != spirv.OpTypeStruct {
 		w.SetType(t, w.language.TypeName(t))
+		return w.at(v).spelling
+	}
+	if twin := w.Declared(t); twin != t {
+		w.SetType(t, w.Type(twin))
 		return w.at(v).spelling
 	}
 	name := w.GlobalName(legalName(w.Index.NameOf(v), "Struct"))

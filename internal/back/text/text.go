@@ -100,6 +100,7 @@ type Writer struct {
 	members  map[ir.Type][]ir.Member
 	helpers  map[helperKey]ir.Value
 	snippets map[string]string
+	layouts  layouts
 	scratch  ir.Func // where constants are raised
 
 	plan plan // of the function in hand
@@ -118,6 +119,11 @@ type facts struct {
 	name     string // once it has been given one
 
 	to ir.Value // what stands for it since it was raised
+
+	// For a laid-out type, once UseLayout has seen it.
+	twin         ir.Type // the plain structure that it is one with, or 0
+	isWrapped    bool    // an array whose elements are each in a structure
+	isUnlikeTwin bool    // an array whose elements are declared otherwise than a plain one's
 
 	// What planning finds. A time is a place in the function's body.
 	uses      int32
@@ -163,6 +169,7 @@ func (w *Writer) Reset(job *Job, language Language, syntax *Syntax) {
 	w.members = arena.Emptied(w.members)
 	w.helpers = arena.Emptied(w.helpers)
 	w.snippets = arena.Emptied(w.snippets)
+	w.layouts.reset()
 	w.out = w.out[:0]
 	w.declarations = w.declarations[:0]
 	w.indent = 0
