@@ -10,12 +10,15 @@ import (
 // resources, give an Arg for each element in turn.
 type Arg struct {
 	kind         argKind
-	set, binding int
-	data         []byte
-	element      reflect.Type
-	isSlice      bool
-	image        image.Image
-	name         string
+	set, binding int // of a buffer or an image
+
+	// A buffer or push constants.
+	data    []byte       // the caller's own memory
+	element reflect.Type // what that is made of
+	isSlice bool         // whether it was given as a slice of elements
+
+	image image.Image
+	name  string // of an entry point
 }
 
 type argKind uint8
@@ -27,13 +30,21 @@ const (
 	entryArg
 )
 
+// bytesOf returns the memory of a slice, and not a copy of it.
 func bytesOf[T any](data []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), len(data)*int(reflect.TypeFor[T]().Size()))
 }
 
 // Buffer gives a slice's memory to a uniform or storage buffer. T must hold nothing but numbers of fixed size.
 func Buffer[T any](set, binding int, data []T) Arg {
-	return Arg{kind: bufferArg, set: set, binding: binding, data: bytesOf(data), element: reflect.TypeFor[T](), isSlice: true}
+	return Arg{
+		kind:    bufferArg,
+		set:     set,
+		binding: binding,
+		data:    bytesOf(data),
+		element: reflect.TypeFor[T](),
+		isSlice: true,
+	}
 }
 
 // Value is [Buffer] for one value, such as a structure of uniforms.
@@ -59,19 +70,24 @@ func Image(set, binding int, img image.Image) Arg {
 // Entry names the entry point, in a module that has several of the stage.
 func Entry(name string) Arg { return Arg{kind: entryArg, name: name} }
 
-// misfit returns a type inside t that has no place in a buffer, or nil.
-func misfit(t reflect.Type) reflect.Type {
-	switch kind := t.Kind(); {
-	case kind == reflect.Array:
-		return misfit(t.Elem())
-	case kind == reflect.Struct:
+func (a Arg) isResource() bool { return a.kind == bufferArg || a.kind == imageArg }
+
+// unsupportedPart returns a type inside t that has no place in a buffer, or nil. Only numbers of fixed size have.
+func unsupportedPart(t reflect.Type) reflect.Type {
+	switch t.Kind() {
+	case reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64,
+		reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64,
+		reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
+		return nil
+	case reflect.Array:
+		return unsupportedPart(t.Elem())
+	case reflect.Struct:
 		for field := range t.Fields() {
-			if wrong := misfit(field.Type); wrong != nil {
-				return wrong
+			if part := unsupportedPart(field.Type); part != nil {
+				return part
 			}
 		}
-	case kind < reflect.Int8 || kind > reflect.Complex128 || kind == reflect.Uint || kind == reflect.Uintptr:
-		return t
+		return nil
 	}
-	return nil
+	return t
 }

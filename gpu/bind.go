@@ -1,10 +1,10 @@
 package gpu
 
+// This file matches a call's arguments with the bindings that its entry point uses, and turns them into the job's
+// resources. Every binding that is used needs an argument of the right kind and size, except a sampler.
+
 import (
-	"errors"
 	"fmt"
-	"image"
-	"image/draw"
 	"reflect"
 	"slices"
 
@@ -15,48 +15,70 @@ import (
 // maxSamplers is the longest array of samplers that is made without being asked for. Every device takes as many.
 const maxSamplers = 16
 
+// fitAdvice ends a message about data of the wrong size.
+const fitAdvice = "'spindle gen' writes types that fit"
+
 func (a Arg) isFor(b spindle.Binding) bool {
-	return (a.kind == bufferArg || a.kind == imageArg) && a.set == b.Set && a.binding == b.Binding
+	return a.isResource() && a.set == b.Set && a.binding == b.Binding
 }
 
 // bind checks the arguments against what the entry point uses, and adds them to the job.
 func (c *call) bind(args []Arg) error {
 	for _, a := range args {
-		if a.element != nil && misfit(a.element) != nil {
-			return fmt.Errorf("a shader cannot be given %v: %v is not a number of fixed size, as float32 and int32 are", a.element, misfit(a.element))
-		}
-		if (a.kind == bufferArg || a.kind == imageArg) && !slices.ContainsFunc(c.Bindings, a.isFor) {
-			return fmt.Errorf("the module has nothing at set %d, binding %d", a.set, a.binding)
+		if err := c.checkArg(a); err != nil {
+			return err
 		}
 	}
-	var bound []spindle.Binding
-	for _, b := range c.Bindings {
+	type slot struct{ set, binding int }
+	bound := map[slot]spindle.Binding{}
+	for _, b := range c.reflection.Bindings {
 		if !slices.Contains(b.EntryPoints, c.entry.Name) || !slices.Contains(b.Stages, c.entry.Stage) {
 			continue
 		}
+		given := slices.DeleteFunc(slices.Clone(args), func(a Arg) bool { return !a.isFor(b) })
 		before := len(c.job.Resources)
-		if err := c.resources(b, slices.DeleteFunc(slices.Clone(args), func(a Arg) bool { return !a.isFor(b) })); err != nil {
+		if err := c.addBinding(b, given); err != nil {
 			return fmt.Errorf("%q, at set %d, binding %d: %w", b.Name, b.Set, b.Binding, err)
 		}
+
 		// Declarations may share a binding. Each must fit the data, which is bound once.
-		if i := slices.IndexFunc(bound, func(other spindle.Binding) bool { return other.Set == b.Set && other.Binding == b.Binding }); i >= 0 {
+		at := slot{set: b.Set, binding: b.Binding}
+		first, isShared := bound[at]
+		switch {
+		case !isShared:
+			bound[at] = b
+		case first.Kind != b.Kind:
+			return fmt.Errorf("%q and %q share a binding, and are of different kinds", first.Name, b.Name)
+		default:
 			c.job.Resources = c.job.Resources[:before]
-			if bound[i].Kind != b.Kind {
-				return fmt.Errorf("%q and %q share a binding, and are of different kinds", bound[i].Name, b.Name)
-			}
 		}
-		bound = append(bound, b)
 	}
-	return c.push(args)
+	return c.addPushConstants(args)
 }
 
-func (c *call) resources(b spindle.Binding, args []Arg) error {
+// checkArg refuses an argument that is wrong whichever entry point is run.
+func (c *call) checkArg(a Arg) error {
+	if a.element != nil {
+		if part := unsupportedPart(a.element); part != nil {
+			return fmt.Errorf("a shader cannot be given %v: %v is not a number of fixed size, as float32 and int32 are",
+				a.element, part)
+		}
+	}
+	if a.isResource() && !slices.ContainsFunc(c.reflection.Bindings, a.isFor) {
+		return fmt.Errorf("the module has nothing at set %d, binding %d", a.set, a.binding)
+	}
+	return nil
+}
+
+// addBinding adds a resource for each element of a binding, from the arguments that are given for it.
+func (c *call) addBinding(b spindle.Binding, args []Arg) error {
+	hasDefault := b.Kind == spindle.Sampler && b.Count >= 1 && b.Count <= maxSamplers
 	switch {
-	case b.Set >= int(c.vulkan.Limits.Sets):
-		return fmt.Errorf("the device has only %d sets", c.vulkan.Limits.Sets)
-	case b.Kind == spindle.Sampler && len(args) == 0 && b.Count >= 1 && b.Count <= maxSamplers:
+	case b.Set >= int(c.limits.Sets):
+		return fmt.Errorf("the device has only %d sets", c.limits.Sets)
+	case len(args) == 0 && hasDefault:
 		for range b.Count {
-			c.add(b, vulkan.Resource{Kind: vulkan.Sampler})
+			c.addResource(b, vulkan.Resource{Kind: vulkan.Sampler})
 		}
 		return nil
 	case len(args) == 0:
@@ -65,135 +87,113 @@ func (c *call) resources(b spindle.Binding, args []Arg) error {
 		return fmt.Errorf("it takes %d, and %d are given", b.Count, len(args))
 	}
 	for _, a := range args {
-		var err error
-		switch isBuffer := b.Kind == spindle.UniformBuffer || b.Kind == spindle.StorageBuffer; {
-		case isBuffer && a.kind == bufferArg:
-			err = c.buffer(b, a)
-		case a.kind == imageArg && (b.Kind == spindle.SampledImage || b.Kind == spindle.CombinedImageSampler || b.Kind == spindle.StorageImage):
-			err = c.image(b, a.image)
-		default:
-			err = fmt.Errorf("it is a %s, which cannot be made from what is given", b.Kind)
-		}
-		if err != nil {
+		if err := c.addElement(b, a); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *call) add(b spindle.Binding, r vulkan.Resource) {
+func (c *call) addElement(b spindle.Binding, a Arg) error {
+	switch b.Kind {
+	case spindle.UniformBuffer, spindle.StorageBuffer:
+		if a.kind == bufferArg {
+			return c.addBuffer(b, a)
+		}
+	case spindle.SampledImage, spindle.CombinedImageSampler, spindle.StorageImage:
+		if a.kind == imageArg {
+			return c.addImage(b, a.image)
+		}
+	}
+	return fmt.Errorf("it is a %s, which cannot be made from what is given", b.Kind)
+}
+
+func (c *call) addResource(b spindle.Binding, r vulkan.Resource) {
 	r.Set = uint32(b.Set)
 	r.Binding = uint32(b.Binding)
 	c.job.Resources = append(c.job.Resources, &r)
 }
 
-func (c *call) buffer(b spindle.Binding, a Arg) error {
-	kind := vulkan.StorageBuffer
-	most := c.vulkan.Limits.StorageBuffer
+func (c *call) addBuffer(b spindle.Binding, a Arg) error {
+	resource := vulkan.Resource{Kind: vulkan.StorageBuffer, Data: a.data}
+	limit := c.limits.StorageBuffer
 	if b.Kind == spindle.UniformBuffer {
-		kind = vulkan.UniformBuffer
-		most = c.vulkan.Limits.UniformBuffer
+		resource.Kind = vulkan.UniformBuffer
+		limit = c.limits.UniformBuffer
 	}
-	if uint64(len(a.data)) > uint64(most) {
-		return fmt.Errorf("it is given %d bytes, and the device takes at most %d", len(a.data), most)
+	if uint64(len(a.data)) > uint64(limit) {
+		return fmt.Errorf("it is given %d bytes, and the device takes at most %d", len(a.data), limit)
 	}
-	c.add(b, vulkan.Resource{Kind: kind, Data: a.data})
-	if kind == vulkan.UniformBuffer { // Devices read these in rows of 16 bytes.
-		c.job.Resources[len(c.job.Resources)-1].Data = padded(a.data, 16)
+	if b.Kind == spindle.UniformBuffer { // Devices read these in rows of 16 bytes.
+		resource.Data = padded(a.data, 16)
 	}
+	c.addResource(b, resource)
 	return c.checkSize(b.Type, a)
 }
 
+// padded returns data with zeros up to a multiple of a power of two. It leaves the memory after data alone.
 func padded(data []byte, multiple int) []byte {
 	return append(slices.Clip(data), make([]byte, -len(data)&(multiple-1))...)
 }
 
 // checkSize checks data against the structure that the shader sees in it.
 func (c *call) checkSize(t spindle.Type, a Arg) error {
-	var last spindle.Member
-	if members := c.Struct(t.Struct).Members; len(members) > 0 {
-		last = members[len(members)-1]
+	members := c.reflection.Struct(t.Struct).Members
+	if n := len(members); n > 0 && members[n-1].Type.Kind == spindle.ArrayType {
+		if err := checkLastArray(members[n-1], a); err != nil {
+			return err
+		}
 	}
-	isArray := last.Type.Kind == spindle.ArrayType
-	stride := last.Type.Stride
+	if len(a.data) < max(t.Size, 1) {
+		return fmt.Errorf("it is given %d bytes, and the shader's %v has %d; %s", len(a.data), t, t.Size, fitAdvice)
+	}
+	return nil
+}
+
+// checkLastArray checks data against the array that a buffer ends in.
+func checkLastArray(array spindle.Member, a Arg) error {
+	stride := array.Type.Stride
+
+	// A slice of structures or arrays is meant to match element for element. A slice of numbers is only memory.
+	isComposite := a.element.Kind() == reflect.Struct || a.element.Kind() == reflect.Array
+	isElementwise := a.isSlice && isComposite && array.Offset == 0
+	if isElementwise && int(a.element.Size()) != stride {
+		return fmt.Errorf("each %v has %d bytes, and the shader's %v are %d apart; %s",
+			a.element, a.element.Size(), array.Type.Element, stride, fitAdvice)
+	}
+
+	if array.Type.Length != 0 {
+		return nil
+	}
 	size := len(a.data)
-	isOpen := isArray && last.Type.Length == 0
-	each := int(a.element.Size())
-	switch {
-	case isArray && last.Offset == 0 && a.isSlice && each != stride && (a.element.Kind() == reflect.Struct || a.element.Kind() == reflect.Array):
-		return fmt.Errorf("each %v has %d bytes, and the shader's %v are %d apart; 'spindle gen' writes types that fit", a.element, each, last.Type.Element, stride)
-	case isOpen && size < last.Offset+stride:
-		return fmt.Errorf("it is given %d bytes, and needs %d to hold one element", size, last.Offset+stride)
-	case isOpen && stride > 0 && (size-last.Offset)%stride != 0:
-		return fmt.Errorf("it is given %d bytes, which is not %d and a whole number of elements of %d", size, last.Offset, stride)
-	case size < max(t.Size, 1):
-		return fmt.Errorf("it is given %d bytes, and the shader's %v has %d; 'spindle gen' writes types that fit", size, t, t.Size)
+	if size < array.Offset+stride {
+		return fmt.Errorf("it is given %d bytes, and needs %d to hold one element", size, array.Offset+stride)
+	}
+	if stride > 0 && (size-array.Offset)%stride != 0 {
+		return fmt.Errorf("it is given %d bytes, which is not %d and a whole number of elements of %d",
+			size, array.Offset, stride)
 	}
 	return nil
 }
 
-func (c *call) push(args []Arg) error {
+func (c *call) addPushConstants(args []Arg) error {
 	i := slices.IndexFunc(args, func(a Arg) bool { return a.kind == pushArg })
-	for _, p := range c.PushConstants {
-		switch most := int(c.vulkan.Limits.PushConstants); {
-		case !slices.Contains(p.EntryPoints, c.entry.Name):
+	for _, block := range c.reflection.PushConstants {
+		if !slices.Contains(block.EntryPoints, c.entry.Name) {
 			continue
-		case i < 0:
-			return fmt.Errorf("the shader uses the push constants %q, and none are given", p.Name)
-		case len(args[i].data) > most:
-			return fmt.Errorf("%d bytes of push constants are given, and the device takes at most %d", len(args[i].data), most)
 		}
-		if err := c.checkSize(p.Type, args[i]); err != nil {
-			return fmt.Errorf("the push constants %q: %w", p.Name, err)
+		if i < 0 {
+			return fmt.Errorf("the shader uses the push constants %q, and none are given", block.Name)
 		}
-		c.job.Push = padded(args[i].data, 4)
+		given := args[i]
+		if len(given.data) > int(c.limits.PushConstants) {
+			return fmt.Errorf("%d bytes of push constants are given, and the device takes at most %d",
+				len(given.data), c.limits.PushConstants)
+		}
+		if err := c.checkSize(block.Type, given); err != nil {
+			return fmt.Errorf("the push constants %q: %w", block.Name, err)
+		}
+		c.job.Push = padded(given.data, 4)
 	}
 	return nil
-}
-
-func (c *call) checkImageSize(size image.Point) error {
-	if most := int(c.vulkan.Limits.ImageSize); min(size.X, size.Y) < 1 || max(size.X, size.Y) > most {
-		return fmt.Errorf("the image is %d by %d, and the device takes from 1 to %d each way", size.X, size.Y, most)
-	}
-	return nil
-}
-
-func (c *call) image(b spindle.Binding, given image.Image) error {
-	if is := b.Image; is.Dimension != "2D" || is.Arrayed || is.Multisampled || is.Scalar != "f32" {
-		return errors.New("only a plain 2D image of floats can be given")
-	}
-	if given == nil {
-		return errors.New("the image is nil")
-	}
-	bounds := given.Bounds()
-	if err := c.checkImageSize(bounds.Size()); err != nil {
-		return err
-	}
-	texels := image.NewNRGBA(bounds)
-	kind := vulkan.SampledImage
-	own, isNRGBA := given.(*image.NRGBA)
-	if isNRGBA {
-		copyPixels(texels, own)
-	} else {
-		draw.Draw(texels, bounds, given, bounds.Min, draw.Src)
-	}
-	switch {
-	case b.Kind == spindle.CombinedImageSampler:
-		kind = vulkan.CombinedImage
-	case b.Kind != spindle.StorageImage:
-	case !isNRGBA || b.Image.Format != "Rgba8" && b.Image.Format != "Unknown":
-		return errors.New("a storage image must have the format rgba8, and be given as an *image.NRGBA")
-	default:
-		kind = vulkan.StorageImage
-		c.after = append(c.after, func() { copyPixels(own, texels) })
-	}
-	c.add(b, vulkan.Resource{Kind: kind, Format: vulkan.RGBA8Unorm, Data: texels.Pix, Width: uint32(bounds.Dx()), Height: uint32(bounds.Dy())})
-	return nil
-}
-
-// copyPixels keeps the colour of what is transparent, which drawing would lose.
-func copyPixels(to, from *image.NRGBA) {
-	for y := range to.Rect.Dy() {
-		copy(to.Pix[y*to.Stride:][:4*to.Rect.Dx()], from.Pix[y*from.Stride:])
-	}
 }

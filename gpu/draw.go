@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
 // Draw runs a fragment shader for every pixel of a new image, which gets its output at location 0 without any
@@ -35,18 +34,27 @@ func (d *Device) Draw(module *spindle.Module, width, height int, args ...Arg) (*
 	c.job.Vertex = "main"
 	c.job.VertexModule = vertex.Words()
 	c.job.Vertices = 3
-	c.job.Target = &vulkan.Resource{Format: vulkan.RGBA8Unorm, Data: picture.Pix, Width: uint32(width), Height: uint32(height)}
+	c.job.Target = new(imageResource(picture))
 	if err := c.run(); err != nil {
 		return nil, err
 	}
-	if channels := max(innermost(c.entry.Outputs[i].Type).Length, 1); channels < 4 { // Vulkan leaves the others undefined.
-		for at := 0; at < len(picture.Pix); at += 4 {
-			copy(picture.Pix[at+channels:], []byte{0, 0, 0, 0xff}[channels:])
-		}
-	}
+	fillMissingChannels(picture, max(innermost(c.entry.Outputs[i].Type).Length, 1))
 	return picture, nil
 }
 
+// fillMissingChannels gives the channels that a shader does not write those of opaque black. Vulkan leaves them
+// undefined.
+func fillMissingChannels(picture *image.NRGBA, written int) {
+	black := []byte{0, 0, 0, 0xff}
+	if written >= len(black) {
+		return
+	}
+	for pixel := range slices.Chunk(picture.Pix, len(black)) {
+		copy(pixel[written:], black[written:])
+	}
+}
+
+// innermost returns a type without the arrays around it.
 func innermost(t spindle.Type) spindle.Type {
 	for t.Element != nil {
 		t = *t.Element
@@ -54,7 +62,8 @@ func innermost(t spindle.Type) spindle.Type {
 	return t
 }
 
-// coveringTriangle returns a vertex shader that has an output for each input.
+// coveringTriangle returns a vertex shader that has an output for each input. Its triangle is twice as
+// wide and as high as the picture, so that it covers every pixel, and (u, v) reaches 1 at the picture's edges.
 func coveringTriangle(inputs []spindle.Variable) (*spindle.Module, error) {
 	var outputs, stores strings.Builder
 	for i, v := range inputs {

@@ -11,7 +11,8 @@ import (
 func Example() {
 	module, err := spindle.Compile("double.wgsl", []byte(`
 		@group(0) @binding(0) var<storage, read_write> values: array<f32>;
-		@compute @workgroup_size(1) fn main(@builtin(workgroup_id) id: vec3u) { values[id.x] *= 2; }`), spindle.Options{})
+		@compute @workgroup_size(1)
+		fn main(@builtin(workgroup_id) id: vec3u) { values[id.x] *= 2; }`), spindle.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

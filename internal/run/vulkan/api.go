@@ -2,7 +2,8 @@ package vulkan
 
 import "unsafe"
 
-// These are Vulkan's structures, as far as a job needs them. A field that stays zero has no name.
+// These are Vulkan's constants and structures, as far as a job needs them, laid out for a machine of 64 bits. A field
+// that stays zero has no name. A name such as bufferInfo stands for VkBufferCreateInfo.
 
 type handle = uintptr
 
@@ -12,6 +13,9 @@ type header struct {
 	next  unsafe.Pointer
 }
 
+func headerOf(sType uint32) header { return header{sType: sType} }
+
+// The values of VkStructureType.
 const (
 	typeApplication         = 0
 	typeInstance            = 1
@@ -58,38 +62,43 @@ const (
 	typeProperties2         = 1000059001
 )
 
+// The values of other enumerations and flags.
 const (
-	version13         = 1<<22 | 3<<12
-	layoutGeneral     = 1
-	aspectColor       = 1
-	stageVertex       = 0x01
-	stageControl      = 0x02
-	stageEvaluation   = 0x04
-	stageGeometry     = 0x08
-	stageFragment     = 0x10
-	stageCompute      = 0x20
-	stageAll          = 0x7fffffff
-	allCommands       = 0x10000
-	bindGraphics      = 0
-	bindCompute       = 1
-	filterLinear      = 1
-	dimension2D       = 1
-	triangleList      = 3
-	patchList         = 10
-	factorSource1     = 15
-	loadOpClear       = 1
-	stageHost         = 0x4000
-	accessRead        = 0x8000
-	accessWrite       = 0x10000
-	memoryLocal       = 0x1
-	memoryHost        = 0x2 | 0x4 // visible and coherent
-	memoryCached      = 0x8
-	usageTransfer     = 0x1 | 0x2 // from and to, of a buffer or an image
-	usageSampled      = 0x4
-	usageStorageImage = 0x8
-	usageColor        = 0x10
-	usageFeedback     = 0x800
-	writeRGBA         = 0xf
+	version13          = 1<<22 | 3<<12
+	layoutGeneral      = 1
+	aspectColor        = 1
+	stageVertex        = 0x01
+	stageControl       = 0x02
+	stageEvaluation    = 0x04
+	stageGeometry      = 0x08
+	stageFragment      = 0x10
+	stageCompute       = 0x20
+	stageAll           = 0x7fffffff
+	allCommands        = 0x10000
+	bindGraphics       = 0
+	bindCompute        = 1
+	filterLinear       = 1
+	dimension2D        = 1
+	triangleList       = 3
+	patchList          = 10
+	factorSource1      = 15
+	loadOpClear        = 1
+	stageHost          = 0x4000
+	accessRead         = 0x8000
+	accessWrite        = 0x10000
+	memoryLocal        = 0x1
+	memoryHost         = 0x2 | 0x4 // visible and coherent
+	memoryCached       = 0x8
+	usageTransfer      = 0x1 | 0x2 // from and to, of a buffer or an image
+	usageSampled       = 0x4
+	usageStorageImage  = 0x8
+	usageColor         = 0x10
+	usageUniformTexels = 0x4
+	usageStorageTexels = 0x8
+	usageUniformBuffer = 0x10
+	usageStorageBuffer = 0x20
+	usageFeedback      = 0x800
+	writeRGBA          = 0xf
 )
 
 // A list is a count followed by a pointer, where the count starts at a multiple of 8 bytes.
@@ -102,14 +111,14 @@ func listOf[T any](items ...T) list[T] {
 	return list[T]{count: uint32(len(items)), items: unsafe.SliceData(items)}
 }
 
-// A flaggedList is flags, a count and a pointer.
+// A flaggedList is flags, which stay zero, and then a count and a pointer.
 type flaggedList[T any] struct {
-	flags, count uint32
-	items        *T
+	_, count uint32
+	items    *T
 }
 
-func flagged[T any](flags uint32, items ...T) flaggedList[T] {
-	return flaggedList[T]{flags: flags, count: uint32(len(items)), items: unsafe.SliceData(items)}
+func flaggedListOf[T any](items ...T) flaggedList[T] {
+	return flaggedList[T]{count: uint32(len(items)), items: unsafe.SliceData(items)}
 }
 
 type applicationInfo struct {
@@ -139,11 +148,18 @@ type properties struct {
 	words                  [132]uint32 // the limits, and what follows them
 }
 
+// limits picks words of VkPhysicalDeviceLimits.
 func (p *properties) limits() Limits {
-	w := &p.words
 	return Limits{
-		ImageSize: w[1], UniformBuffer: w[6], StorageBuffer: w[7], PushConstants: w[8], Sets: w[16],
-		SharedMemory: w[54], Groups: [3]uint32(w[55:]), Invocations: w[58], GroupSize: [3]uint32(w[59:]),
+		ImageSize:     p.words[1],              // maxImageDimension2D
+		UniformBuffer: p.words[6],              // maxUniformBufferRange
+		StorageBuffer: p.words[7],              // maxStorageBufferRange
+		PushConstants: p.words[8],              // maxPushConstantsSize
+		Sets:          p.words[16],             // maxBoundDescriptorSets
+		SharedMemory:  p.words[54],             // maxComputeSharedMemorySize
+		Groups:        [3]uint32(p.words[55:]), // maxComputeWorkGroupCount
+		Invocations:   p.words[58],             // maxComputeWorkGroupInvocations
+		GroupSize:     [3]uint32(p.words[59:]), // maxComputeWorkGroupSize
 	}
 }
 
@@ -204,6 +220,8 @@ type bufferViewInfo struct {
 	_, size uint64
 }
 
+type bufferCopy struct{ _, _, size uint64 }
+
 type imageCopy struct {
 	_                    [2]uint64
 	aspect, _, _, layers uint32
@@ -223,12 +241,12 @@ type subresourceRange struct{ aspect, _, levels, _, layers uint32 }
 
 type imageViewInfo struct {
 	header
-	_        uint64
-	image    handle
-	viewType uint32
-	format   Format
-	_        [4]uint32
-	subresourceRange
+	_            uint64
+	image        handle
+	viewType     uint32
+	format       Format
+	_            [4]uint32
+	subresources subresourceRange
 }
 
 type samplerInfo struct {
@@ -274,15 +292,24 @@ type descriptorSetInfo struct {
 	layouts list[handle]
 }
 
-// A descriptor is a sampler, a view and a layout; or a buffer, an offset and a range; or a buffer's view.
-type descriptor [3]uint64
+type imageDescriptor struct {
+	sampler, view handle
+	layout        uint32
+}
+
+type bufferDescriptor struct {
+	buffer  handle
+	_, size uint64
+}
 
 type descriptorWrite struct {
 	header
 	set                     handle
 	binding, element, count uint32
 	kind                    Kind
-	image, buffer, view     *descriptor
+	image                   *imageDescriptor
+	buffer                  *bufferDescriptor
+	view                    *handle
 }
 
 type shaderModuleInfo struct {
@@ -319,24 +346,54 @@ type computePipelineInfo struct {
 	_      [2]uint64
 }
 
-// A state is one of a graphics pipeline's structures that has no pointer set.
-type state struct {
+type vertexInputInfo struct {
 	header
-	words [12]uint32
+	_ [4]uint64
 }
+
+type inputAssemblyInfo struct {
+	header
+	_, topology, _ uint32
+}
+
+type tessellationInfo struct {
+	header
+	_, controlPoints uint32
+}
+
+type rasterizationInfo struct {
+	header
+	_         [10]uint32
+	lineWidth float32
+}
+
+type multisampleInfo struct {
+	header
+	_, samples uint32
+	_          [6]uint32
+}
+
+type viewport struct{ _, _, width, height, _, maxDepth float32 }
 
 type rect struct{ _, _, width, height uint32 }
 
 type viewportInfo struct {
 	header
-	viewports flaggedList[[6]float32]
+	viewports flaggedList[viewport]
 	scissors  list[rect]
+}
+
+type blendAttachment struct {
+	enable                  uint32
+	sourceColorFactor, _, _ uint32
+	sourceAlphaFactor, _, _ uint32
+	writeMask               uint32
 }
 
 type colorBlendInfo struct {
 	header
 	_           [2]uint32
-	attachments flaggedList[[8]uint32]
+	attachments flaggedList[blendAttachment]
 	_           [4]float32
 }
 
@@ -348,14 +405,33 @@ type pipelineRenderingInfo struct {
 
 type graphicsPipelineInfo struct {
 	header
-	stages                                   flaggedList[stageInfo]
-	vertexInput, inputAssembly, tessellation *state
-	viewport                                 *viewportInfo
-	rasterization, multisample, _            *state
-	colorBlend                               *colorBlendInfo
-	_                                        *state
-	layout                                   handle
-	_                                        [4]uint64
+	stages        flaggedList[stageInfo]
+	vertexInput   *vertexInputInfo
+	inputAssembly *inputAssemblyInfo
+	tessellation  *tessellationInfo
+	viewport      *viewportInfo
+	rasterization *rasterizationInfo
+	multisample   *multisampleInfo
+	_             uintptr
+	colorBlend    *colorBlendInfo
+	_             uintptr
+	layout        handle
+	_             [4]uint64
+}
+
+type commandPoolInfo struct {
+	header
+	_, family uint32
+}
+
+type commandBufferBeginInfo struct {
+	header
+	_ [2]uint64
+}
+
+type memoryBarrier struct {
+	header
+	before, after uint32 // the accesses
 }
 
 type commandBufferInfo struct {
@@ -368,7 +444,7 @@ type imageBarrier struct {
 	header
 	_, after, _, newLayout, _, _ uint32
 	image                        handle
-	subresourceRange
+	subresources                 subresourceRange
 }
 
 type renderingAttachment struct {

@@ -1,5 +1,8 @@
 package vulkan
 
+// This file opens a device: it makes an instance, chooses a physical device, and makes a logical device that has what
+// the jobs so far have needed.
+
 import (
 	"cmp"
 	"errors"
@@ -17,16 +20,19 @@ type Device struct {
 	Name   string
 	Limits Limits
 
-	mutex                             sync.Mutex
-	library                           uintptr
-	instance, physical, device, queue handle
-	family                            uint32
-	memory                            memoryProperties
-	support
-	wanted map[way]bool
+	mutex       sync.Mutex
+	library     uintptr // the Vulkan loader
+	instance    handle
+	physical    handle
+	device      handle // the logical one, or zero before the first job
+	queue       handle
+	queueFamily uint32
+	memory      memoryProperties
+	support     support
+	enabled     map[requirement]bool // those that take an extension, and that some job has needed
 
-	err     error // the first of the job in hand; once there is one, calls do nothing
-	cleanup []func()
+	err     error    // the first of the job in hand; once there is one, calls do nothing
+	cleanup []func() // destroys the objects of the job in hand, last first
 }
 
 // The environment variables from which Open's callers take its arguments.
@@ -42,11 +48,11 @@ func Open(loader, name string) (*Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Device{library: library, wanted: map[way]bool{}}
+	d := &Device{library: library, enabled: map[requirement]bool{}}
 	d.createInstance()
-	d.choose(name)
+	d.choosePhysicalDevice(name)
 	if d.err == nil {
-		d.askSupport()
+		d.querySupport()
 		d.call("vkGetPhysicalDeviceMemoryProperties", d.physical, uintptr(unsafe.Pointer(&d.memory)))
 	}
 	if err := d.err; err != nil {
@@ -57,76 +63,110 @@ func Open(loader, name string) (*Device, error) {
 }
 
 func (d *Device) createInstance() {
-	const portability, enumeratePortability = "VK_KHR_portability_enumeration", 1 // MoltenVK shows only to those who ask.
 	extensions := make([]extensionProperties, 256)
-	count := uint32(256)
-	d.try("vkEnumerateInstanceExtensionProperties", 0, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
-	info := &instanceInfo{header: header{sType: typeInstance}, application: &applicationInfo{header: header{sType: typeApplication}, apiVersion: version13}}
-	if slices.ContainsFunc(extensions, func(e extensionProperties) bool { return text(e.name[:]) == portability }) {
+	count := uint32(len(extensions))
+	d.try("vkEnumerateInstanceExtensionProperties", 0,
+		uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
+
+	info := &instanceInfo{
+		header:      headerOf(typeInstance),
+		application: &applicationInfo{header: headerOf(typeApplication), apiVersion: version13},
+	}
+	// MoltenVK shows only to an instance that asks for drivers that do not fully conform.
+	const portability, enumeratePortability = "VK_KHR_portability_enumeration", 1
+	if slices.ContainsFunc(extensions, func(e extensionProperties) bool { return goString(e.name[:]) == portability }) {
 		info.flags = enumeratePortability
 		info.extensions = listOf(cString(portability))
 	}
 	d.try("vkCreateInstance", uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.instance)))
 }
 
-func (d *Device) choose(name string) {
-	const integrated, discrete, graphicsAndCompute = 1, 2, 3
+func (d *Device) choosePhysicalDevice(wanted string) {
 	devices := make([]handle, 64)
-	count := uint32(64)
-	best := -1
-	d.try("vkEnumeratePhysicalDevices", d.instance, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&devices[0])))
+	count := uint32(len(devices))
+	d.try("vkEnumeratePhysicalDevices", d.instance,
+		uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&devices[0])))
 	if d.err != nil {
 		return
 	}
-	var seen []string
+	var names []string
+	bestRank := -1
 	for _, physical := range devices[:count] {
 		p := new(properties)
-		families := make([]queueFamily, 32)
-		n := uint32(32)
 		d.call("vkGetPhysicalDeviceProperties", physical, uintptr(unsafe.Pointer(p)))
-		d.call("vkGetPhysicalDeviceQueueFamilyProperties", physical, uintptr(unsafe.Pointer(&n)), uintptr(unsafe.Pointer(&families[0])))
-		family := slices.IndexFunc(families, func(f queueFamily) bool { return f.flags&graphicsAndCompute == graphicsAndCompute })
-		rank := 1 + slices.Index([]uint32{integrated, discrete}, p.kind)
-		own := text(p.name[:])
-		seen = append(seen, own)
-		if p.version >= version13 && family >= 0 && rank > best && strings.Contains(strings.ToLower(own), strings.ToLower(name)) {
-			best = rank
+		name := goString(p.name[:])
+		names = append(names, name)
+
+		family := d.findQueueFamily(physical)
+		isUsable := p.version >= version13 && family >= 0
+		isWanted := strings.Contains(strings.ToLower(name), strings.ToLower(wanted))
+		if isUsable && isWanted && p.rank() > bestRank {
+			bestRank = p.rank()
 			d.physical = physical
-			d.family = uint32(family)
-			d.Name = own
+			d.queueFamily = uint32(family)
+			d.Name = name
 			d.Limits = p.limits()
 		}
 	}
 	switch {
-	case seen == nil:
+	case names == nil:
 		d.err = errors.New("there is no Vulkan device")
-	case best < 0 && name != "":
-		d.err = fmt.Errorf("no Vulkan 1.3 device is named %q, among %q", name, seen)
-	case best < 0:
-		d.err = fmt.Errorf("none of the devices %q has Vulkan 1.3", seen)
+	case bestRank < 0 && wanted != "":
+		d.err = fmt.Errorf("no Vulkan 1.3 device is named %q, among %q", wanted, names)
+	case bestRank < 0:
+		d.err = fmt.Errorf("none of the devices %q has Vulkan 1.3", names)
 	}
 }
 
-// prepare makes sure that there is a logical device with all that a job needs.
-func (d *Device) prepare(job *Job) {
-	names := slices.Clone(job.Features)
-	for _, module := range [][]uint32{job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry} {
-		names = append(names, spirv.Declared(module)...)
+// rank is higher for a kind of device that is preferred.
+func (p *properties) rank() int {
+	const integrated, discrete = 1, 2 // of VkPhysicalDeviceType
+	switch p.kind {
+	case discrete:
+		return 2
+	case integrated:
+		return 1
 	}
-	if d.want(names) {
-		d.closeDevice()
+	return 0
+}
+
+// findQueueFamily returns the first family that can both draw and dispatch, or -1.
+func (d *Device) findQueueFamily(physical handle) int {
+	const graphicsAndCompute = 0x1 | 0x2
+	families := make([]queueFamily, 32)
+	count := uint32(len(families))
+	d.call("vkGetPhysicalDeviceQueueFamilyProperties", physical,
+		uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&families[0])))
+	return slices.IndexFunc(families, func(f queueFamily) bool {
+		return f.flags&graphicsAndCompute == graphicsAndCompute
+	})
+}
+
+// prepareLogicalDevice makes sure that there is one with all that a job needs. Extensions can be enabled only when
+// a device is made, so a job that needs a new one gets a new device.
+func (d *Device) prepareLogicalDevice(job *Job) {
+	needs := slices.Clone(job.Features)
+	for _, module := range [][]uint32{job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry} {
+		needs = append(needs, spirv.Declared(module)...)
+	}
+	if d.enable(needs) {
+		d.destroyLogicalDevice()
 	}
 	if d.device != 0 {
 		return
 	}
-	features, extensions := d.wishes()
-	queue := queueInfo{header: header{sType: typeDeviceQueue}, family: d.family, priorities: listOf[float32](1)}
-	info := &deviceInfo{header: header{sType: typeDevice, next: features}, queues: flagged(0, queue), extensions: listOf(extensions...)}
+	features, extensions := d.enabledFeatures()
+	queue := queueInfo{header: headerOf(typeDeviceQueue), family: d.queueFamily, priorities: listOf[float32](1)}
+	info := &deviceInfo{
+		header:     header{sType: typeDevice, next: features},
+		queues:     flaggedListOf(queue),
+		extensions: listOf(extensions...),
+	}
 	d.try("vkCreateDevice", d.physical, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.device)))
-	d.call("vkGetDeviceQueue", d.device, uintptr(d.family), 0, uintptr(unsafe.Pointer(&d.queue)))
+	d.call("vkGetDeviceQueue", d.device, uintptr(d.queueFamily), 0, uintptr(unsafe.Pointer(&d.queue)))
 }
 
-func (d *Device) closeDevice() {
+func (d *Device) destroyLogicalDevice() {
 	if d.device != 0 {
 		d.call("vkDestroyDevice", d.device, 0)
 		d.device = 0
@@ -138,73 +178,9 @@ func (d *Device) Close() {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	d.err = nil
-	d.closeDevice()
+	d.destroyLogicalDevice()
 	if d.instance != 0 {
 		d.call("vkDestroyInstance", d.instance, 0)
 		d.instance = 0
 	}
-}
-
-// call calls a Vulkan function.
-//
-//go:uintptrescapes
-func (d *Device) call(name string, args ...uintptr) uintptr {
-	if d.err != nil {
-		return 0
-	}
-	if strings.HasSuffix(name, "EXT") { // The loader does not export it.
-		function := d.call("vkGetDeviceProcAddr", d.device, uintptr(unsafe.Pointer(cString(name))))
-		if function == 0 {
-			d.err = fmt.Errorf("the device lacks %s", name)
-			return 0
-		}
-		return invoke(function, args...)
-	}
-	var function uintptr
-	function, d.err = lookUp(d.library, name)
-	if d.err != nil {
-		return 0
-	}
-	return invoke(function, args...)
-}
-
-// try calls one that returns a VkResult.
-//
-//go:uintptrescapes
-func (d *Device) try(name string, args ...uintptr) {
-	if result := int32(d.call(name, args...)); result < 0 {
-		reasons := map[int32]string{-1: "the host is out of memory", -2: "the device is out of memory", -4: "the device was lost", -9: "there is no driver"}
-		d.err = fmt.Errorf("%s failed: %s", name, cmp.Or(reasons[result], fmt.Sprint("VkResult ", result)))
-	}
-}
-
-// create makes an object with vkCreate and the kind's name. It is destroyed when the job ends.
-func create[T any](d *Device, kind string, info *T) (object handle) {
-	d.try("vkCreate"+kind, d.device, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&object)))
-	d.later("vkDestroy"+kind, object)
-	return object
-}
-
-func (d *Device) later(destroy string, object handle) {
-	if d.err == nil {
-		d.cleanup = append(d.cleanup, func() { d.call(destroy, d.device, object, 0) })
-	}
-}
-
-// back gives a Buffer or an Image memory that has the first of these sets of properties that can be had.
-func (d *Device) back(kind string, object handle, properties ...uint32) (memory handle) {
-	var needs memoryRequirements
-	d.call("vkGet"+kind+"MemoryRequirements", d.device, object, uintptr(unsafe.Pointer(&needs)))
-	info := &memoryInfo{header: header{sType: typeMemoryAllocate}, size: needs.size}
-	for _, wanted := range slices.Backward(properties) {
-		for i, t := range slices.Backward(d.memory.types[:d.memory.count]) {
-			if needs.types&(1<<i) != 0 && t.properties&wanted == wanted {
-				info.memoryType = uint32(i)
-			}
-		}
-	}
-	d.try("vkAllocateMemory", d.device, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&memory)))
-	d.later("vkFreeMemory", memory)
-	d.try("vkBind"+kind+"Memory", d.device, object, memory, 0)
-	return memory
 }

@@ -1,5 +1,8 @@
 // Package vulkan runs one dispatch or one draw on a Vulkan 1.3 device, and waits for it. It calls the Vulkan loader
 // through purego. It trusts a job to fit its module: package gpu checks that.
+//
+// A Job goes in, with its modules and the bytes of its resources. What the shaders write comes out in those bytes.
+// Every Vulkan object below the device is made for one job and destroyed after it, so no job can affect another.
 package vulkan
 
 //go:generate go run ./gen ../../../.tools/registry
@@ -27,7 +30,7 @@ type Job struct {
 	Constants map[uint32]uint32 // specialization constants of 32 bits
 }
 
-// Kind is a descriptor type.
+// Kind is a VkDescriptorType.
 type Kind uint32
 
 // The kinds of resource.

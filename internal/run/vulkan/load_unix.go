@@ -16,8 +16,8 @@ func defaultLoader() string {
 }
 
 func load(path string) (uintptr, error) {
-	// The code that lavapipe makes looks for sinf and the like among the process's global symbols, and crashes without them.
-	// A C program has them there. So does a system whose C library has no part of this name.
+	// The code that lavapipe makes looks for sinf and the like among the process's global symbols, and crashes
+	// without them. A C program has them there. So does a system whose C library has no part of this name.
 	_, _ = purego.Dlopen("libm.so.6", purego.RTLD_NOW|purego.RTLD_GLOBAL)
 	return purego.Dlopen(path, purego.RTLD_NOW)
 }

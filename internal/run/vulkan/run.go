@@ -1,18 +1,21 @@
 package vulkan
 
+// This file turns a job into one command buffer, and runs it. The buffer uploads the resources, dispatches or draws,
+// and downloads what may have been written, with a barrier after each of the three.
+
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"unsafe"
 )
 
-// A run is a job while it is being recorded.
-type run struct {
+// A recorder writes a job's command buffer.
+type recorder struct {
 	*Device
-	*Job
-	commands, layout handle
-	written          []*transfer
+	job       *Job
+	commands  handle
+	layout    handle      // of the pipeline
+	downloads []*transfer // the resources that the job can write to
 }
 
 // Run runs a job and waits for it.
@@ -22,32 +25,29 @@ func (d *Device) Run(job *Job) error {
 	if d.instance == 0 {
 		return errors.New("the device has been closed")
 	}
-	d.prepare(job)
-	r := run{Device: d, Job: job}
-	info := &commandBufferInfo{header: header{sType: typeCommandBufferAlloc}, count: 1}
-	info.pool = create(d, "CommandPool", &state{header: header{sType: typeCommandPool}, words: [12]uint32{1: d.family}})
-	d.try("vkAllocateCommandBuffers", d.device, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&r.commands)))
-	d.try("vkBeginCommandBuffer", r.commands, uintptr(unsafe.Pointer(&state{header: header{sType: typeCommandBufferBegin}})))
+	d.prepareLogicalDevice(job)
+
+	r := recorder{Device: d, job: job}
+	r.begin()
 	if job.Compute != "" {
 		r.dispatch()
 	} else {
 		r.draw()
 	}
-	r.fence()
-	for _, t := range r.written {
-		r.copy(t, false)
+	r.memoryBarrier()
+	for _, t := range r.downloads {
+		r.download(t)
 	}
-	r.fence()
-	d.try("vkEndCommandBuffer", r.commands)
-	d.try("vkQueueSubmit", d.queue, 1, uintptr(unsafe.Pointer(&submitInfo{header: header{sType: typeSubmit}, commands: listOf(r.commands)})), 0)
-	d.try("vkQueueWaitIdle", d.queue)
-	for _, t := range r.written {
-		if d.err == nil {
+	r.memoryBarrier()
+	r.submitAndWait()
+
+	err := d.err
+	if err == nil {
+		for _, t := range r.downloads {
 			copy(t.Data, t.mapped)
 		}
 	}
-	err := d.err
-	d.err = nil
+	d.err = nil // Otherwise the calls that clean up would do nothing.
 	for _, destroy := range slices.Backward(d.cleanup) {
 		destroy()
 	}
@@ -55,83 +55,137 @@ func (d *Device) Run(job *Job) error {
 	return err
 }
 
-func (r *run) stage(stage uint32, words []uint32, entry string) stageInfo {
+func (r *recorder) begin() {
+	pool := create(r.Device, "CommandPool", &commandPoolInfo{header: headerOf(typeCommandPool), family: r.queueFamily})
+	info := &commandBufferInfo{header: headerOf(typeCommandBufferAlloc), pool: pool, count: 1}
+	r.try("vkAllocateCommandBuffers", r.device, uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(&r.commands)))
+	begin := &commandBufferBeginInfo{header: headerOf(typeCommandBufferBegin)}
+	r.try("vkBeginCommandBuffer", r.commands, uintptr(unsafe.Pointer(begin)))
+}
+
+func (r *recorder) submitAndWait() {
+	r.try("vkEndCommandBuffer", r.commands)
+	info := &submitInfo{header: headerOf(typeSubmit), commands: listOf(r.commands)}
+	r.try("vkQueueSubmit", r.queue, 1, uintptr(unsafe.Pointer(info)), 0)
+	r.try("vkQueueWaitIdle", r.queue)
+}
+
+// newStage makes a stage of the pipeline from a module, or for nil from the job's own.
+func (r *recorder) newStage(stage uint32, words []uint32, entry string) stageInfo {
+	if words == nil {
+		words = r.job.Module
+	}
+	module := &shaderModuleInfo{header: headerOf(typeShaderModule), size: uintptr(4 * len(words)), code: &words[0]}
+	return stageInfo{
+		header:         headerOf(typeShaderStage),
+		stage:          stage,
+		module:         create(r.Device, "ShaderModule", module),
+		name:           cString(entry),
+		specialization: specialize(r.job.Constants),
+	}
+}
+
+func specialize(constants map[uint32]uint32) *specializationInfo {
 	var entries []constantEntry
 	var data []uint32
-	for id, value := range r.Constants {
+	for id, value := range constants {
 		entries = append(entries, constantEntry{id: id, offset: uint32(4 * len(data)), size: 4})
 		data = append(data, value)
 	}
-	if words == nil {
-		words = r.Module
-	}
-	module := &shaderModuleInfo{header: header{sType: typeShaderModule}, size: uintptr(4 * len(words)), code: &words[0]}
-	return stageInfo{
-		header: header{sType: typeShaderStage}, stage: stage, module: create(r.Device, "ShaderModule", module), name: cString(entry),
-		specialization: &specializationInfo{entries: listOf(entries...), size: uintptr(4 * len(data)), data: unsafe.SliceData(data)},
-	}
+	return &specializationInfo{entries: listOf(entries...), size: uintptr(4 * len(data)), data: unsafe.SliceData(data)}
 }
 
-func (r *run) usePipeline(point uintptr, constructor string, info unsafe.Pointer) {
+// bindPipeline makes a pipeline with the Vulkan function of that name, and binds it.
+func (r *recorder) bindPipeline(bindPoint uintptr, constructor string, info unsafe.Pointer) {
 	var pipeline handle
 	r.try(constructor, r.device, 0, 1, uintptr(info), 0, uintptr(unsafe.Pointer(&pipeline)))
-	r.later("vkDestroyPipeline", pipeline)
-	r.call("vkCmdBindPipeline", r.commands, point, pipeline)
+	r.destroyAfterJob("vkDestroyPipeline", pipeline)
+	r.call("vkCmdBindPipeline", r.commands, bindPoint, pipeline)
 }
 
-func (r *run) dispatch() {
-	r.bind(bindCompute)
-	r.usePipeline(bindCompute, "vkCreateComputePipelines", unsafe.Pointer(&computePipelineInfo{
-		header: header{sType: typeComputePipeline}, stage: r.stage(stageCompute, nil, r.Compute), layout: r.layout,
+func (r *recorder) dispatch() {
+	r.bindResources(bindCompute)
+	r.bindPipeline(bindCompute, "vkCreateComputePipelines", unsafe.Pointer(&computePipelineInfo{
+		header: headerOf(typeComputePipeline),
+		stage:  r.newStage(stageCompute, nil, r.job.Compute),
+		layout: r.layout,
 	}))
-	r.fence()
-	r.call("vkCmdDispatch", r.commands, uintptr(r.Groups[0]), uintptr(r.Groups[1]), uintptr(r.Groups[2]))
+	r.memoryBarrier()
+	groups := r.job.Groups
+	r.call("vkCmdDispatch", r.commands, uintptr(groups[0]), uintptr(groups[1]), uintptr(groups[2]))
 }
 
-func (r *run) draw() {
-	const lineWidthOne = 0x3f800000
-	r.bind(bindGraphics)
-	area := rect{width: r.Target.Width, height: r.Target.Height}
-	rendering := &pipelineRenderingInfo{header: header{sType: typePipelineRendering}, formats: flagged(0, cmp.Or(r.Target.Format, RGBA32Float))}
-	stages := []stageInfo{r.stage(stageVertex, r.VertexModule, r.Vertex), r.stage(stageFragment, nil, r.Fragment)}
-	topology := uint32(triangleList)
-	blend := [8]uint32{7: writeRGBA}
-	if r.Control != nil {
-		topology = patchList
-		stages = append(stages, r.stage(stageControl, r.Control, "main"), r.stage(stageEvaluation, r.Evaluation, "main"))
+func (r *recorder) draw() {
+	job := r.job
+	area := rect{width: job.Target.Width, height: job.Target.Height}
+	r.bindResources(bindGraphics)
+	r.bindPipeline(bindGraphics, "vkCreateGraphicsPipelines", unsafe.Pointer(r.graphicsPipeline(area)))
+	color := renderingAttachment{
+		header: headerOf(typeRenderingAttachment),
+		view:   r.newImageView(job.Target, usageColor),
+		layout: layoutGeneral,
+		loadOp: loadOpClear,
 	}
-	if r.Geometry != nil {
-		stages = append(stages, r.stage(stageGeometry, r.Geometry, "main"))
+	if job.Feedback != nil {
+		buffer := r.newBuffer(job.Feedback, usageFeedback)
+		var offset uint64
+		r.call("vkCmdBindTransformFeedbackBuffersEXT", r.commands,
+			0, 1, uintptr(unsafe.Pointer(&buffer)), uintptr(unsafe.Pointer(&offset)), 0)
 	}
-	if r.DualSource {
-		blend[0], blend[1], blend[4] = 1, factorSource1, factorSource1
-	}
-	r.usePipeline(bindGraphics, "vkCreateGraphicsPipelines", unsafe.Pointer(&graphicsPipelineInfo{
-		header:        header{sType: typeGraphicsPipeline, next: unsafe.Pointer(rendering)},
-		stages:        flagged(0, stages...),
-		vertexInput:   &state{header: header{sType: typeVertexInput}},
-		inputAssembly: &state{header: header{sType: typeInputAssembly}, words: [12]uint32{1: topology}},
-		tessellation:  &state{header: header{sType: typeTessellation}, words: [12]uint32{1: 3}},
-		viewport:      &viewportInfo{header: header{sType: typeViewport}, viewports: flagged(0, [6]float32{0, 0, float32(area.width), float32(area.height), 0, 1}), scissors: listOf(area)},
-		rasterization: &state{header: header{sType: typeRasterization}, words: [12]uint32{10: lineWidthOne}},
-		multisample:   &state{header: header{sType: typeMultisample}, words: [12]uint32{1: 1}},
-		colorBlend:    &colorBlendInfo{header: header{sType: typeColorBlend}, attachments: flagged(0, blend)},
-		layout:        r.layout,
-	}))
-	color := renderingAttachment{header: header{sType: typeRenderingAttachment}, view: r.image(r.Target, usageColor), layout: layoutGeneral, loadOp: loadOpClear}
-	info := &renderingInfo{header: header{sType: typeRendering}, area: area, layers: 1, colors: flagged(0, color)}
-	if r.Feedback != nil {
-		buffer := r.buffer(r.Feedback, usageFeedback)
-		r.call("vkCmdBindTransformFeedbackBuffersEXT", r.commands, 0, 1, uintptr(unsafe.Pointer(&buffer)), uintptr(unsafe.Pointer(new(uint64))), 0)
-	}
-	r.fence()
+	r.memoryBarrier()
+
+	info := &renderingInfo{header: headerOf(typeRendering), area: area, layers: 1, colors: flaggedListOf(color)}
 	r.call("vkCmdBeginRendering", r.commands, uintptr(unsafe.Pointer(info)))
-	if r.Feedback != nil {
+	if job.Feedback != nil {
 		r.call("vkCmdBeginTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
 	}
-	r.call("vkCmdDraw", r.commands, uintptr(r.Vertices), 1, 0, 0)
-	if r.Feedback != nil {
+	r.call("vkCmdDraw", r.commands, uintptr(job.Vertices), 1, 0, 0)
+	if job.Feedback != nil {
 		r.call("vkCmdEndTransformFeedbackEXT", r.commands, 0, 0, 0, 0)
 	}
 	r.call("vkCmdEndRendering", r.commands)
+}
+
+// graphicsPipeline describes one that draws triangles without vertex buffers, culling or a test of depth.
+func (r *recorder) graphicsPipeline(area rect) *graphicsPipelineInfo {
+	job := r.job
+	topology := uint32(triangleList)
+	stages := []stageInfo{
+		r.newStage(stageVertex, job.VertexModule, job.Vertex),
+		r.newStage(stageFragment, nil, job.Fragment),
+	}
+	if job.Control != nil {
+		topology = patchList
+		stages = append(stages, r.newStage(stageControl, job.Control, "main"))
+		stages = append(stages, r.newStage(stageEvaluation, job.Evaluation, "main"))
+	}
+	if job.Geometry != nil {
+		stages = append(stages, r.newStage(stageGeometry, job.Geometry, "main"))
+	}
+	blend := blendAttachment{writeMask: writeRGBA}
+	if job.DualSource {
+		blend.enable = 1
+		blend.sourceColorFactor = factorSource1
+		blend.sourceAlphaFactor = factorSource1
+	}
+	rendering := &pipelineRenderingInfo{
+		header:  headerOf(typePipelineRendering),
+		formats: flaggedListOf(job.Target.format()),
+	}
+	return &graphicsPipelineInfo{
+		header:        header{sType: typeGraphicsPipeline, next: unsafe.Pointer(rendering)},
+		stages:        flaggedListOf(stages...),
+		vertexInput:   &vertexInputInfo{header: headerOf(typeVertexInput)},
+		inputAssembly: &inputAssemblyInfo{header: headerOf(typeInputAssembly), topology: topology},
+		tessellation:  &tessellationInfo{header: headerOf(typeTessellation), controlPoints: 3},
+		viewport: &viewportInfo{
+			header:    headerOf(typeViewport),
+			viewports: flaggedListOf(viewport{width: float32(area.width), height: float32(area.height), maxDepth: 1}),
+			scissors:  listOf(area),
+		},
+		rasterization: &rasterizationInfo{header: headerOf(typeRasterization), lineWidth: 1},
+		multisample:   &multisampleInfo{header: headerOf(typeMultisample), samples: 1},
+		colorBlend:    &colorBlendInfo{header: headerOf(typeColorBlend), attachments: flaggedListOf(blend)},
+		layout:        r.layout,
+	}
 }

@@ -1,29 +1,35 @@
 package vulkan
 
+// This file says which of SPIR-V's capabilities and extensions a device has, and what to enable for them.
+//
+// The table requirements comes from the Vulkan registry. A row names a bit in one of Vulkan's structures of features
+// or properties by the structure's type and a word's index. So one Go type, which is a header and words, stands for
+// all those structures, and a new capability needs no code.
+
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"strings"
 	"unsafe"
 )
 
-// A way is one in which a device can have a capability or an extension of SPIR-V's.
-type way struct {
+// A requirement is what a device must have for a capability or an extension of SPIR-V's. Where several have one name,
+// any of them is enough.
+type requirement struct {
 	name       string
-	extensions string // the one that it takes, if any, and those that that may depend on
+	extensions string // the extension of Vulkan that it takes, if any, and then those that that may depend on
 	sType      uint32 // of the structure of features or properties that must have a bit, if any
-	word, mask uint32
+	word, mask uint32 // that bit
 }
 
 // optionalFeatures are those that a job may name, since SPIR-V cannot declare them.
-var optionalFeatures = []way{
+var optionalFeatures = []requirement{
 	{name: "robustBufferAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 0, mask: 1},
 	{name: "robustImageAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 1, mask: 1},
 }
 
-// allWays returns the ways to have a capability, an extension or an optional feature.
-func allWays() []way { return slices.Concat(ways[:], optionalFeatures) }
+// allRequirements returns those of capabilities, extensions and optional features.
+func allRequirements() []requirement { return slices.Concat(requirements[:], optionalFeatures) }
 
 // coreFeatures are always enabled, as far as the device has them.
 var coreFeatures = [...]uint32{typeFeatures2, typeVulkan11Features, typeVulkan12Features, typeVulkan13Features}
@@ -34,11 +40,7 @@ type support struct {
 	structures map[uint32]*features // by type
 }
 
-func text(b []byte) string {
-	b, _, _ = bytes.Cut(b, []byte{0})
-	return string(b)
-}
-
+// chain links the structures of some types through their headers, and returns the first.
 func chain(structures map[uint32]*features, types []uint32) (first unsafe.Pointer) {
 	for _, sType := range slices.Backward(types) {
 		structures[sType].header = header{sType: sType, next: first}
@@ -47,97 +49,103 @@ func chain(structures map[uint32]*features, types []uint32) (first unsafe.Pointe
 	return first
 }
 
-func (d *Device) askSupport() {
+func (d *Device) querySupport() {
 	extensions := make([]extensionProperties, 1024)
-	count := uint32(1024)
-	d.try("vkEnumerateDeviceExtensionProperties", d.physical, 0, uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
-	d.support = support{extensions: map[string]bool{}, structures: map[uint32]*features{}}
+	count := uint32(len(extensions))
+	d.try("vkEnumerateDeviceExtensionProperties", d.physical, 0,
+		uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
+	s := support{extensions: map[string]bool{}, structures: map[uint32]*features{}}
 	for i := range count {
-		d.extensions[text(extensions[i].name[:])] = true
+		s.extensions[goString(extensions[i].name[:])] = true
 	}
-	asked := coreFeatures[:]
-	for _, w := range allWays() {
-		if w.sType != 0 && w.extensions != "" && d.hasExtension(w) && !slices.Contains(asked, w.sType) {
-			asked = append(asked, w.sType)
+
+	// An extension's structure may be asked for only if the device has that extension.
+	featureTypes := slices.Clone(coreFeatures[:])
+	for _, r := range allRequirements() {
+		isOfExtension := r.sType != 0 && r.extensions != ""
+		if isOfExtension && s.hasExtension(r) && !slices.Contains(featureTypes, r.sType) {
+			featureTypes = append(featureTypes, r.sType)
 		}
 	}
 	propertyTypes := []uint32{typeProperties2, typeVulkan11Properties, typeVulkan12Properties}
-	for _, sType := range slices.Concat(asked, propertyTypes) {
-		d.structures[sType] = new(features)
+	for _, sType := range slices.Concat(featureTypes, propertyTypes) {
+		s.structures[sType] = new(features)
 	}
-	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(chain(d.structures, asked)))
-	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(chain(d.structures, propertyTypes)))
+	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(chain(s.structures, featureTypes)))
+	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(chain(s.structures, propertyTypes)))
+	d.support = s
 }
 
-func (s *support) hasExtension(w way) bool {
-	name, _, _ := strings.Cut(w.extensions, " ")
+func (s *support) hasExtension(r requirement) bool {
+	name, _, _ := strings.Cut(r.extensions, " ")
 	return name == "" || s.extensions[name]
 }
 
-func (s *support) has(w way) bool {
-	return s.hasExtension(w) && (w.sType == 0 || s.structures[w.sType].words[w.word]&w.mask != 0)
+func (s *support) meets(r requirement) bool {
+	return s.hasExtension(r) && (r.sType == 0 || s.structures[r.sType].words[r.word]&r.mask != 0)
 }
 
 // SubgroupSize returns how many invocations the device's subgroups have.
 func (d *Device) SubgroupSize() int {
 	const word = 12 // after three identifiers, a mask and a flag
-	return int(d.structures[typeVulkan11Properties].words[word])
+	return int(d.support.structures[typeVulkan11Properties].words[word])
 }
 
 // Supported returns the names of the capabilities and the extensions of SPIR-V's that the device has, in order.
 func (d *Device) Supported() (names []string) {
-	for _, w := range ways {
-		if d.has(w) {
-			names = append(names, w.name)
+	for _, r := range requirements {
+		if d.support.meets(r) {
+			names = append(names, r.name)
 		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
 }
 
-// want notes what a job needs, and reports whether that takes an extension which is not enabled yet. A device
+// enable notes what a job needs, and reports whether that takes an extension which was not enabled yet. A device
 // is never given all of its extensions, since some exclude each other.
-func (d *Device) want(names []string) (isNew bool) {
-	for _, w := range allWays() {
-		if slices.Contains(names, w.name) && w.extensions != "" && d.has(w) && !d.wanted[w] {
-			d.wanted[w] = true
+func (d *Device) enable(needs []string) (isNew bool) {
+	for _, r := range allRequirements() {
+		if r.extensions == "" || !slices.Contains(needs, r.name) {
+			continue
+		}
+		if d.support.meets(r) && !d.enabled[r] {
+			d.enabled[r] = true
 			isNew = true
 		}
 	}
 	return isNew
 }
 
-// wishes returns the chain of features and the extensions to make a logical device with.
-func (d *Device) wishes() (unsafe.Pointer, []*byte) {
+// enabledFeatures returns the chain of features and the names of the extensions to make a logical device with.
+func (d *Device) enabledFeatures() (unsafe.Pointer, []*byte) {
+	types := slices.Clone(coreFeatures[:])
 	structures := map[uint32]*features{}
-	types := coreFeatures[:]
-	extensions := map[string]bool{}
 	for _, sType := range types {
-		structures[sType] = d.structures[sType]
+		structures[sType] = d.support.structures[sType]
 	}
-	for _, w := range allWays() {
-		if !d.wanted[w] {
+	extensions := map[string]bool{"VK_KHR_portability_subset": true} // A device that has it demands it.
+	for _, r := range allRequirements() {
+		if !d.enabled[r] {
 			continue
 		}
-		for name := range strings.FieldsSeq(w.extensions) {
+		for name := range strings.FieldsSeq(r.extensions) {
 			extensions[name] = true
 		}
-		if w.sType != 0 && structures[w.sType] == nil {
-			structures[w.sType] = new(features)
-			types = append(types, w.sType)
+		if r.sType == 0 {
+			continue
 		}
-		if w.sType != 0 {
-			structures[w.sType].words[w.word] = 1
+		if structures[r.sType] == nil {
+			structures[r.sType] = new(features)
+			types = append(types, r.sType)
 		}
+		structures[r.sType].words[r.word] = 1
 	}
-	extensions["VK_KHR_portability_subset"] = true // A device that has it demands it.
 	var names []*byte
 	for _, name := range slices.Sorted(maps.Keys(extensions)) {
-		if d.extensions[name] {
+		if d.support.extensions[name] {
 			names = append(names, cString(name))
 		}
 	}
 	return chain(structures, types), names
 }
-
-func cString(s string) *byte { return &[]byte(s + "\x00")[0] }

@@ -2,7 +2,8 @@
 //
 //	gen PREFIX
 //
-// PREFIX is where the Vulkan headers and their registry are installed.
+// PREFIX is where the Vulkan headers and their registry are installed. Each <enable> element of the registry becomes
+// a row of requirements_gen.go, with its feature or property turned into a structure's type and a word's index.
 package main
 
 import (
@@ -22,6 +23,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A registry is the part of vk.xml that is needed.
 type registry struct {
 	Types []struct {
 		Name    string   `xml:"name,attr"`
@@ -32,10 +34,10 @@ type registry struct {
 		Name    string `xml:"name,attr"`
 		Depends string `xml:"depends,attr"`
 	} `xml:"extensions>extension"`
-	SPIRVExtensions []need `xml:"spirvextensions>spirvextension"`
-	Capabilities    []need `xml:"spirvcapabilities>spirvcapability"`
+	SPIRVExtensions []spirvName `xml:"spirvextensions>spirvextension"`
+	Capabilities    []spirvName `xml:"spirvcapabilities>spirvcapability"`
 
-	constants map[string]uint64
+	constants map[string]uint64 // from vulkan_core.h
 }
 
 type member struct {
@@ -45,12 +47,14 @@ type member struct {
 	Length string `xml:"enum"`
 }
 
-type need struct {
-	Name string `xml:"name,attr"`
-	Ways []way  `xml:"enable"`
+// A spirvName is a capability or an extension of SPIR-V's. Any one of its enables gives it to a device.
+type spirvName struct {
+	Name    string   `xml:"name,attr"`
+	Enables []enable `xml:"enable"`
 }
 
-type way struct {
+// An enable is a version of Vulkan, an extension, a feature, or a bit of a property.
+type enable struct {
 	Version   string `xml:"version,attr"`
 	Extension string `xml:"extension,attr"`
 	Struct    string `xml:"struct,attr"`
@@ -67,11 +71,24 @@ var (
 	core      = regexp.MustCompile(`^VkPhysicalDevice(Vulkan1[123])?(Features|Properties)$`)
 )
 
-func check[T any](v T, err error) T {
+func check(err error) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	return v
+}
+
+func readRegistry(prefix string) *registry {
+	r := &registry{constants: map[string]uint64{}}
+	text, err := os.ReadFile(filepath.Join(prefix, "share/vulkan/registry/vk.xml"))
+	check(err)
+	check(xml.Unmarshal(text, r))
+	header, err := os.ReadFile(filepath.Join(prefix, "include/vulkan/vulkan_core.h"))
+	check(err)
+	for _, match := range constant.FindAllStringSubmatch(string(header), -1) {
+		r.constants[match[1]], err = strconv.ParseUint(match[2], 0, 64)
+		check(err)
+	}
+	return r
 }
 
 func main() {
@@ -79,26 +96,29 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: gen PREFIX")
 	}
-	r := registry{constants: map[string]uint64{}}
-	check(0, xml.Unmarshal(check(os.ReadFile(filepath.Join(os.Args[1], "share/vulkan/registry/vk.xml"))), &r))
-	for _, m := range constant.FindAllStringSubmatch(string(check(os.ReadFile(filepath.Join(os.Args[1], "include/vulkan/vulkan_core.h")))), -1) {
-		r.constants[m[1]] = check(strconv.ParseUint(m[2], 0, 64))
-	}
+	r := readRegistry(os.Args[1])
 	var out bytes.Buffer
-	out.WriteString("// Code generated from the Vulkan registry. DO NOT EDIT.\n\npackage vulkan\n\nvar ways = [...]way{\n")
+	out.WriteString("// Code generated from the Vulkan registry. DO NOT EDIT.\n\npackage vulkan\n\n")
+	out.WriteString("var requirements = [...]requirement{\n")
 	for _, n := range slices.Concat(r.Capabilities, r.SPIRVExtensions) {
-		for _, w := range n.Ways {
-			if row, ok := r.row(n, w); ok {
-				fmt.Fprintf(&out, "{%q, %s},\n", r.spelling(n.Name), row)
+		name := spelling(n.Name)
+		if !strings.HasPrefix(name, "SPV_") && spirv.KindCapability.EnumerantNamed(name) == nil {
+			continue // The grammar lacks it.
+		}
+		for _, e := range n.Enables {
+			if fields, ok := r.fields(n, e); ok {
+				fmt.Fprintf(&out, "{name: %q%s},\n", name, fields)
 			}
 		}
 	}
 	out.WriteString("}\n")
-	check(0, os.WriteFile("ways_gen.go", check(format.Source(out.Bytes())), 0o666))
+	source, err := format.Source(out.Bytes())
+	check(err)
+	check(os.WriteFile("requirements_gen.go", source, 0o666))
 }
 
 // spelling returns a capability's name as the grammar has it, where the registry uses an alias.
-func (*registry) spelling(name string) string {
+func spelling(name string) string {
 	for _, suffix := range []string{"KHR", "EXT", "NV"} {
 		stem, ok := strings.CutSuffix(name, suffix)
 		for _, other := range []string{name, stem, stem + "KHR", stem + "EXT"} {
@@ -110,25 +130,38 @@ func (*registry) spelling(name string) string {
 	return name
 }
 
-// row spells a way for Vulkan 1.3, or reports that it is of no use there.
-func (r *registry) row(n need, w way) (string, bool) {
-	structure := cmp.Or(w.Struct, w.Property)
-	switch name := r.spelling(n.Name); {
-	case !strings.HasPrefix(name, "SPV_") && spirv.KindCapability.EnumerantNamed(name) == nil, w.Version > "VK_VERSION_1_3":
+// fields returns those of a row that follow its name, or reports that the enable is of no use in Vulkan 1.3.
+func (r *registry) fields(n spirvName, e enable) (string, bool) {
+	if e.Version > "VK_VERSION_1_3" {
 		return "", false
-	case structure == "":
-		return fmt.Sprintf("%q, 0, 0, 0", r.withDependencies(w.Extension)), true
 	}
-	sType, offset := r.find(structure, cmp.Or(w.Feature, w.Member))
-	extensions := ""
-	if !core.MatchString(structure) {
-		extensions = r.withDependencies(extension.FindString(w.Requires))
-		if extensions == "" || strings.Contains(structure, "Vulkan1") || sType == 0 ||
-			slices.ContainsFunc(n.Ways, func(other way) bool { return other.Feature == w.Feature && core.MatchString(other.Struct) }) {
-			return "", false
-		}
+	structure := cmp.Or(e.Struct, e.Property)
+	if structure == "" {
+		return r.extensionsField(e.Extension), true
 	}
-	return fmt.Sprintf("%q, %d, %d, %#x", extensions, sType, offset/4, cmp.Or(r.constants[w.Value], 1)), true
+	sType, offset := r.find(structure, cmp.Or(e.Feature, e.Member))
+	bit := fmt.Sprintf(", sType: %d, word: %d, mask: %#x", sType, offset/4, cmp.Or(r.constants[e.Value], 1))
+	if core.MatchString(structure) {
+		return bit, true
+	}
+
+	// The structure is an extension's. Vulkan forbids it beside a core structure that has the same feature.
+	name := extension.FindString(e.Requires)
+	isNewer := name == "" || strings.Contains(structure, "Vulkan1")
+	isPromoted := slices.ContainsFunc(n.Enables, func(other enable) bool {
+		return other.Feature == e.Feature && core.MatchString(other.Struct)
+	})
+	if isNewer || isPromoted || sType == 0 {
+		return "", false
+	}
+	return r.extensionsField(name) + bit, true
+}
+
+func (r *registry) extensionsField(name string) string {
+	if name == "" {
+		return ""
+	}
+	return fmt.Sprintf(", extensions: %q", r.withDependencies(name))
 }
 
 // withDependencies returns an extension's name, and then those of all that it may depend on.
