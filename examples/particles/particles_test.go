@@ -14,7 +14,8 @@ func TestAParticleBounces(t *testing.T) {
 	defer device.Close()
 	particles := []Particle{{Position: [3]float32{0, 1, 0}, Velocity: [3]float32{2, 0, 0}}}
 	err = Step(device, World{Gravity: [3]float32{0, -10, 0}, Seconds: 0.5}, particles)
-	if want := (Particle{Position: [3]float32{1, 1.5, 0}, Velocity: [3]float32{2, 5, 0}, Bounces: 1}); err != nil || particles[0] != want {
+	want := Particle{Position: [3]float32{1, 1.5, 0}, Velocity: [3]float32{2, 5, 0}, Bounces: 1}
+	if err != nil || particles[0] != want {
 		t.Errorf("got %v (%v), want %v", particles[0], err, want)
 	}
 }

@@ -50,7 +50,7 @@ func watch(ctx context.Context, shader string, compiled func(*spindle.Module, er
 		return err
 	}
 	inputs := map[string]bool{name: true}
-	settled := time.After(0)
+	debounce := time.After(0)
 	for {
 		select {
 		case <-ctx.Done():
@@ -59,9 +59,9 @@ func watch(ctx context.Context, shader string, compiled func(*spindle.Module, er
 			return err
 		case event := <-watcher.Events:
 			if inputs[filepath.Base(event.Name)] {
-				settled = time.After(40 * time.Millisecond) // A save has several steps.
+				debounce = time.After(40 * time.Millisecond) // A save has several steps.
 			}
-		case <-settled:
+		case <-debounce:
 			module, err := compile(ctx, folder, name)
 			if err == nil {
 				for _, include := range module.Includes() {

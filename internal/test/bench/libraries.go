@@ -2,6 +2,8 @@
 
 package main
 
+// This file calls the peers that are C libraries, libshaderc and vkd3d-shader, in this process.
+
 import (
 	"cmp"
 	"log"
@@ -57,9 +59,12 @@ type included struct {
 	_          uintptr
 }
 
+// shadercKinds has each stage's shaderc_shader_kind.
 var shadercKinds = map[spindle.Stage]uintptr{
-	spindle.Vertex: 0, spindle.Fragment: 1, spindle.Compute: 2, spindle.Geometry: 3, spindle.TessControl: 4, spindle.TessEval: 5, spindle.RayGen: 14,
-	spindle.AnyHit: 15, spindle.ClosestHit: 16, spindle.Miss: 17, spindle.Intersection: 18, spindle.Callable: 19, spindle.Task: 26, spindle.Mesh: 27,
+	spindle.Vertex: 0, spindle.Fragment: 1, spindle.Compute: 2, spindle.Geometry: 3,
+	spindle.TessControl: 4, spindle.TessEval: 5, spindle.Task: 26, spindle.Mesh: 27,
+	spindle.RayGen: 14, spindle.AnyHit: 15, spindle.ClosestHit: 16, spindle.Miss: 17,
+	spindle.Intersection: 18, spindle.Callable: 19,
 }
 
 // shaderc keeps one compiler warm, and gives it its includes from memory.
@@ -69,12 +74,12 @@ func shaderc(optimize bool) compiler {
 		return nil
 	}
 	var current *shader
-	var results []*included
+	var results []*included // keeps them alive while the library reads them
 	resolve := purego.NewCallback(func(_ uintptr, wanted *byte, _ int32, from *byte, _ uintptr) unsafe.Pointer {
 		result := new(included)
-		for _, dir := range append([]string{path.Dir(goString(from))}, current.options.IncludeDirs...) {
+		for _, dir := range append([]string{path.Dir(goString(from))}, current.Options.IncludeDirs...) {
 			name := path.Join(dir, goString(wanted))
-			if file := current.options.FS.(files).MapFS[name]; file != nil && result.name == "" {
+			if file := current.Options.FS.(memoryFS).MapFS[name]; file != nil && result.name == "" {
 				result.name = name
 				result.text = unsafe.String(unsafe.SliceData(file.Data), len(file.Data))
 			}
@@ -89,25 +94,40 @@ func shaderc(optimize bool) compiler {
 		results = nil
 		options := lib.call("shaderc_compile_options_initialize")
 		defer lib.call("shaderc_compile_options_release", options)
-		set := func(wanted bool, what string, values ...uintptr) {
-			if wanted {
-				lib.call("shaderc_compile_options_set_"+what, append([]uintptr{options}, values...)...)
-			}
-		}
-		set(true, "include_callbacks", resolve, release, 0)
-		set(strings.HasPrefix(s.Target, "vulkan"), "target_env", 0, 1<<22|uintptr(s.Target[len("vulkan1.")]-'0')<<12)
-		set(strings.HasSuffix(s.Target, "spv1.4"), "target_spirv", 0x10400)
-		set(s.options.AutoBind, "auto_bind_uniforms", 1)
-		set(s.options.AutoLocate, "auto_map_locations", 1)
-		set(optimize, "optimization_level", 2)
-		for name, body := range s.options.Macros {
-			lib.call("shaderc_compile_options_add_macro_definition", options, uintptr(unsafe.Pointer(cString(name))), uintptr(len(name)), uintptr(unsafe.Pointer(cString(body))), uintptr(len(body)))
-		}
-		result := lib.call("shaderc_compile_into_spv", handle, uintptr(unsafe.Pointer(unsafe.SliceData(s.text))), uintptr(len(s.text)), shadercKinds[s.stage()],
+		lib.call("shaderc_compile_options_set_include_callbacks", options, resolve, release, 0)
+		setShadercOptions(lib, options, s, optimize)
+		result := lib.call("shaderc_compile_into_spv", handle,
+			uintptr(unsafe.Pointer(unsafe.SliceData(s.Text))), uintptr(len(s.Text)), shadercKinds[stageOf(s)],
 			uintptr(unsafe.Pointer(cString(s.File))), uintptr(unsafe.Pointer(cString("main"))), options)
 		defer lib.call("shaderc_result_release", result)
 		return int32(lib.call("shaderc_result_get_compilation_status", result)) == 0
 	})
+}
+
+func setShadercOptions(lib *dynamic, options uintptr, s *shader, optimize bool) {
+	const set = "shaderc_compile_options_set_"
+	const vulkan, spirv14, forPerformance = 0, 0x10400, 2
+	if version, ok := strings.CutPrefix(string(s.Target), "vulkan1."); ok {
+		minor := uintptr(version[0] - '0')
+		lib.call(set+"target_env", options, vulkan, 1<<22|minor<<12)
+	}
+	if strings.HasSuffix(string(s.Target), "spv1.4") {
+		lib.call(set+"target_spirv", options, spirv14)
+	}
+	if s.Options.AutoBind {
+		lib.call(set+"auto_bind_uniforms", options, 1)
+	}
+	if s.Options.AutoLocate {
+		lib.call(set+"auto_map_locations", options, 1)
+	}
+	if optimize {
+		lib.call(set+"optimization_level", options, forPerformance)
+	}
+	for name, body := range s.Options.Macros {
+		lib.call("shaderc_compile_options_add_macro_definition", options,
+			uintptr(unsafe.Pointer(cString(name))), uintptr(len(name)),
+			uintptr(unsafe.Pointer(cString(body))), uintptr(len(body)))
+	}
 }
 
 // vkd3dInfo is a vkd3d_shader_compile_info.
@@ -143,14 +163,19 @@ func vkd3d(language spindle.Language) compiler {
 	options := &[3][2]uint32{{stripDebug, 1}, {typedViews, 1}, {features, 15}}
 	sourceType := map[spindle.Language]uint32{spindle.DXBC: 1, spindle.DXIL: 4}[language]
 	return timed(func(s *shader) bool {
-		info := &vkd3dInfo{source: &s.text[0], size: uintptr(len(s.text)), sourceType: sourceType, targetType: spirvBinary}
+		info := &vkd3dInfo{
+			next:        target,
+			source:      &s.Text[0],
+			size:        uintptr(len(s.Text)),
+			sourceType:  sourceType,
+			targetType:  spirvBinary,
+			options:     options,
+			optionCount: uint32(len(options)),
+		}
 		code := new([2]uintptr)
-		info.next = target
-		info.options = options
-		info.optionCount = uint32(len(options))
-		failed := int32(lib.call("vkd3d_shader_compile", uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(code)), 0)) < 0
+		status := lib.call("vkd3d_shader_compile", uintptr(unsafe.Pointer(info)), uintptr(unsafe.Pointer(code)), 0)
 		lib.call("vkd3d_shader_free_shader_code", uintptr(unsafe.Pointer(code)))
 		runtime.KeepAlive(s)
-		return !failed
+		return int32(status) >= 0
 	})
 }

@@ -19,7 +19,8 @@ var (
 	vkd3dPath   = pflag.String("vkd3d", "", "the `path` of libvkd3d-shader, if the system does not find it")
 	glslcPath   = pflag.String("glslc", "glslc", "the `program` glslc")
 	command     = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
-	programs    = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers each file name that it reads with the nanoseconds of compiling it, or with 0")
+	programs    = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
+		"each file name that it reads with the nanoseconds of compiling it, or with 0")
 	profileFile = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
 )
 
@@ -41,7 +42,8 @@ func main() {
 	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio\tgeometric mean")
 	for _, s := range sets {
 		for _, r := range s.measure() {
-			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n", s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
+			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
+				s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
 		}
 	}
 	check(table.Flush())

@@ -2,6 +2,9 @@
 
 package main
 
+// This file times two compilers on the same shaders. They take turns for several passes, so that a busy machine slows
+// both alike, and the quickest pass of each counts.
+
 import (
 	"cmp"
 	"fmt"
@@ -21,7 +24,7 @@ import (
 // A compiler returns how long it takes for a shader, or 0 if it refuses it.
 type compiler func(*shader) time.Duration
 
-// A row is one of the table's.
+// A row is a line of the printed table.
 type row struct {
 	work                          string
 	shaders                       int
@@ -41,9 +44,9 @@ func timed(compile func(*shader) bool) compiler {
 
 func library(optimize bool) compiler {
 	return timed(func(s *shader) bool {
-		options := s.options
+		options := s.Options
 		options.Optimize = optimize
-		_, err := spindle.Compile(s.File, s.text, options)
+		_, err := spindle.Compile(s.File, s.Text, options)
 		return err == nil
 	})
 }
@@ -57,7 +60,7 @@ func (s set) measure() []row {
 		}
 	}
 	if program := (*programs)[string(s.language)]; program != "" {
-		add("in process", library(false), program, s.answering(program))
+		add("in process", library(false), program, s.selfTimingPeer(program))
 	}
 	switch s.language {
 	case spindle.GLSL:
@@ -72,9 +75,10 @@ func (s set) measure() []row {
 
 // compare times two compilers in turn, on the shaders that both take.
 func (s set) compare(work string, own compiler, peer string, other compiler) row {
-	shared := slices.DeleteFunc(slices.Clone(s.shaders), func(sh *shader) bool { return own(sh) == 0 || other(sh) == 0 })
-	best := map[*shader][2]time.Duration{}
-	noting := func(side int, compile compiler) compiler {
+	isRefused := func(sh *shader) bool { return own(sh) == 0 || other(sh) == 0 }
+	shared := slices.DeleteFunc(slices.Clone(s.shaders), isRefused)
+	best := map[*shader][2]time.Duration{} // the quickest of each side, for the geometric mean
+	recording := func(side int, compile compiler) compiler {
 		return func(sh *shader) time.Duration {
 			took := compile(sh)
 			times := best[sh]
@@ -83,7 +87,7 @@ func (s set) compare(work string, own compiler, peer string, other compiler) row
 			return took
 		}
 	}
-	r := race(work, len(shared), total(noting(0, own), shared), peer, total(noting(1, other), shared))
+	r := race(work, len(shared), total(recording(0, own), shared), peer, total(recording(1, other), shared))
 	logs := 0.0
 	for _, times := range best {
 		logs += math.Log(times[1].Seconds() / times[0].Seconds())
@@ -92,6 +96,7 @@ func (s set) compare(work string, own compiler, peer string, other compiler) row
 	return r
 }
 
+// total returns the work of compiling all the shaders once.
 func total(compile compiler, shaders []*shader) func() time.Duration {
 	return func() (sum time.Duration) {
 		for _, s := range shaders {
@@ -101,14 +106,17 @@ func total(compile compiler, shaders []*shader) func() time.Duration {
 	}
 }
 
+// race runs two pieces of work in turn, and compares the quickest pass of each.
 func race(work string, shaders int, own func() time.Duration, peer string, other func() time.Duration) row {
 	ours := time.Duration(math.MaxInt64)
 	theirs := time.Duration(math.MaxInt64)
 	for range *passes {
-		ours, theirs = min(ours, own()), min(theirs, other())
+		ours = min(ours, own())
+		theirs = min(theirs, other())
 	}
 	ms := func(d time.Duration) string { return fmt.Sprintf("%.1f ms", d.Seconds()*1000) }
-	return row{work: work, shaders: shaders, own: ms(ours), peer: peer, other: ms(theirs), ratio: fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds()), mean: ""}
+	ratio := fmt.Sprintf("%.2f", theirs.Seconds()/ours.Seconds())
+	return row{work: work, shaders: shaders, own: ms(ours), peer: peer, other: ms(theirs), ratio: ratio}
 }
 
 // batch compiles the set ten times over, on two threads and on one.
@@ -149,12 +157,14 @@ func (s set) allocations() row {
 func profile(sets []set) {
 	file := must(os.Create(*profileFile))
 	check(pprof.StartCPUProfile(file))
-	for _, s := range sets {
-		for optimize, share := range map[bool]time.Duration{false: 750 * time.Millisecond, true: 250 * time.Millisecond} {
-			for spent := time.Duration(0); spent < share*time.Duration(*passes); {
-				spent += total(library(optimize), s.shaders)()
-			}
+	repeatFor := func(perPass time.Duration, work func() time.Duration) {
+		for spent := time.Duration(0); spent < perPass*time.Duration(*passes); {
+			spent += work()
 		}
+	}
+	for _, s := range sets {
+		repeatFor(750*time.Millisecond, total(library(false), s.shaders))
+		repeatFor(250*time.Millisecond, total(library(true), s.shaders))
 	}
 	pprof.StopCPUProfile()
 	check(file.Close())

@@ -17,8 +17,8 @@ import (
 	"github.com/spindle-gpu/spindle"
 )
 
-// answering starts a peer that times itself. It lives until this program ends, and closes its input.
-func (s set) answering(program string) compiler {
+// selfTimingPeer starts a peer that times itself. It lives until this program ends, and closes its input.
+func (s set) selfTimingPeer(program string) compiler {
 	cmd := exec.Command(program)
 	questions := must(cmd.StdinPipe())
 	answers := bufio.NewReader(must(cmd.StdoutPipe()))
@@ -40,9 +40,10 @@ func (s set) processes() []row {
 	}
 	scratch := must(os.MkdirTemp("", "bench"))
 	defer func() { _ = os.RemoveAll(scratch) }()
-	as := func(program string, first ...string) compiler {
+	process := func(program string, first ...string) compiler {
 		return func(sh *shader) time.Duration {
-			cmd := exec.Command(must(filepath.Abs(program)), slices.Concat(first, sh.glslcArgs(), []string{"-o", filepath.Join(scratch, "out.spv")})...)
+			args := slices.Concat(first, glslcArgs(sh), []string{"-o", filepath.Join(scratch, "out.spv")})
+			cmd := exec.Command(must(filepath.Abs(program)), args...)
 			cmd.Dir = s.folder
 			if cmd.Run() != nil {
 				return 0
@@ -50,28 +51,34 @@ func (s set) processes() []row {
 			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		}
 	}
-	return []row{s.compare("as a process", as(own, "glslc"), "glslc", as(glslc))}
+	return []row{s.compare("as a process", process(own, "glslc"), "glslc", process(glslc))}
 }
 
+// glslcStages has the stages that glslc does not name by their first four letters.
 var glslcStages = map[spindle.Stage]string{
 	spindle.TessControl: "tesc", spindle.TessEval: "tese", spindle.RayGen: "rgen", spindle.Intersection: "rint",
 	spindle.AnyHit: "rahit", spindle.ClosestHit: "rchit", spindle.Miss: "rmiss", spindle.Callable: "rcall",
 }
 
-func (s *shader) stage() spindle.Stage { return cmp.Or(s.options.Stage, spindle.StageOf(s.File)) }
+func stageOf(s *shader) spindle.Stage { return cmp.Or(s.Options.Stage, spindle.StageOf(s.File)) }
 
-func (s *shader) glslcArgs() []string {
-	target, version, hasVersion := strings.Cut(s.Target, "spv")
-	args := []string{"--target-env=" + target, "-fshader-stage=" + cmp.Or(glslcStages[s.stage()], fmt.Sprintf("%.4s", s.stage()))}
-	for flag, given := range map[string]bool{"--target-spv=spv" + version: hasVersion, "-fauto-bind-uniforms": s.options.AutoBind, "-fauto-map-locations": s.options.AutoLocate} {
-		if given {
-			args = append(args, flag)
-		}
+func glslcArgs(s *shader) []string {
+	target, version, hasVersion := strings.Cut(string(s.Target), "spv")
+	stage := cmp.Or(glslcStages[stageOf(s)], fmt.Sprintf("%.4s", stageOf(s)))
+	args := []string{"--target-env=" + target, "-fshader-stage=" + stage}
+	if hasVersion {
+		args = append(args, "--target-spv=spv"+version)
 	}
-	for name, body := range s.options.Macros {
+	if s.Options.AutoBind {
+		args = append(args, "-fauto-bind-uniforms")
+	}
+	if s.Options.AutoLocate {
+		args = append(args, "-fauto-map-locations")
+	}
+	for name, body := range s.Options.Macros {
 		args = append(args, "-D"+name+"="+body)
 	}
-	for _, dir := range s.options.IncludeDirs {
+	for _, dir := range s.Options.IncludeDirs {
 		args = append(args, "-I"+dir)
 	}
 	return append(args, s.File)

@@ -3,8 +3,7 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
+	"errors"
 	"io/fs"
 	"log"
 	"os"
@@ -13,19 +12,12 @@ import (
 	"strings"
 	"testing/fstest"
 
-	"github.com/spf13/pflag"
-
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/test/suite"
 )
 
-// A shader is one to compile, with all that it includes in memory.
-type shader struct {
-	ID, File, Target, Expect, Reference string
-	Args                                []string
-
-	text    []byte
-	options spindle.Options
-}
+// A shader is one to compile. Once it is in a set, all that it includes is in memory.
+type shader = suite.Case
 
 // A set is the shaders of one folder and language that Spindle compiles.
 type set struct {
@@ -34,32 +26,31 @@ type set struct {
 	shaders      []*shader
 }
 
-// files is a file system that finds a file as quickly as a peer's callback does.
-type files struct{ fstest.MapFS }
+// A memoryFS is a file system that finds a file as quickly as a peer's callback does.
+type memoryFS struct{ fstest.MapFS }
 
-func (f files) Stat(name string) (fs.FileInfo, error) {
+func (f memoryFS) Stat(name string) (fs.FileInfo, error) {
 	if f.MapFS[name] == nil {
 		return nil, fs.ErrNotExist
 	}
 	return f.MapFS.Stat(name)
 }
 
-func (f files) ReadFile(name string) ([]byte, error) {
+func (f memoryFS) ReadFile(name string) ([]byte, error) {
 	if f.MapFS[name] == nil {
 		return nil, fs.ErrNotExist
 	}
 	return f.MapFS[name].Data, nil
 }
 
+// load returns a set for each language that a folder has.
 func load(folder string) (sets []set) {
 	folder = must(filepath.Abs(folder))
 	disk := os.DirFS(folder)
 	refused := 0
 	for _, s := range list(disk) {
-		s.text = must(fs.ReadFile(disk, s.File))
-		s.parseArgs()
-		s.options.FS = disk
-		module, err := spindle.Compile(s.File, s.text, s.options)
+		check(s.Load(disk))
+		module, err := spindle.Compile(s.File, s.Text, s.Options)
 		if err != nil {
 			refused++
 			continue
@@ -68,11 +59,13 @@ func load(folder string) (sets []set) {
 		for _, name := range module.Includes() {
 			included[name] = &fstest.MapFile{Data: must(fs.ReadFile(disk, name))}
 		}
-		s.options.FS = files{MapFS: included}
-		i := slices.IndexFunc(sets, func(other set) bool { return other.language == spindle.LanguageOf(s.File, nil) })
+		s.Options.FS = memoryFS{MapFS: included}
+
+		language := spindle.LanguageOf(s.File, nil)
+		i := slices.IndexFunc(sets, func(other set) bool { return other.language == language })
 		if i < 0 {
 			i = len(sets)
-			sets = append(sets, set{name: filepath.Base(folder), folder: folder, language: spindle.LanguageOf(s.File, nil)})
+			sets = append(sets, set{name: filepath.Base(folder), folder: folder, language: language})
 		}
 		sets[i].shaders = append(sets[i].shaders, s)
 	}
@@ -82,49 +75,29 @@ func load(folder string) (sets []set) {
 	return sets
 }
 
-// list returns a folder's shaders. Those of a conformance suite are the cases that its bench.txt names, or else that have a reference.
-func list(folder fs.FS) (shaders []*shader) {
-	cases, err := fs.ReadFile(folder, "cases.jsonl")
+// list returns a folder's shaders. Those of a conformance suite are the cases that its bench.txt names, or else that
+// have a reference.
+func list(folder fs.FS) []*shader {
+	cases, err := suite.Cases(folder)
+	if errors.Is(err, fs.ErrNotExist) {
+		return shaderFiles(folder)
+	}
+	check(err)
+	chosen, err := fs.ReadFile(folder, "bench.txt")
 	if err != nil {
-		check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-			if err == nil && !entry.IsDir() && spindle.LanguageOf(name, nil) != "" {
-				shaders = append(shaders, &shader{File: name, Target: string(spindle.Vulkan13)})
-			}
-			return err
-		}))
-		return shaders
+		return slices.DeleteFunc(cases, func(c *shader) bool { return c.Reference == "" })
 	}
-	chosen, _ := fs.ReadFile(folder, "bench.txt")
-	for line := range bytes.Lines(cases) {
-		s := new(shader)
-		check(json.Unmarshal(line, s))
-		if chosen == nil && s.Reference != "" || slices.Contains(strings.Fields(string(chosen)), s.ID) {
-			shaders = append(shaders, s)
-		}
-	}
-	return shaders
+	ids := strings.Fields(string(chosen))
+	return slices.DeleteFunc(cases, func(c *shader) bool { return !slices.Contains(ids, c.ID) })
 }
 
-// parseArgs sets the options from the flags that the suites use.
-func (s *shader) parseArgs() {
-	o := &s.options
-	flags := pflag.NewFlagSet(s.ID, pflag.ExitOnError)
-	flags.StringVar((*string)(&o.Language), "lang", "", "")
-	flags.StringVar((*string)(&o.Stage), "stage", "", "")
-	flags.StringVar(&o.Entry, "entry", "", "")
-	flags.StringToStringVar(&o.Overrides, "override", nil, "")
-	flags.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "")
-	flags.BoolVar(&o.AutoBind, "auto-bind", false, "")
-	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "")
-	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "")
-	macros := flags.StringArrayP("define", "D", nil, "")
-	shift := flags.StringToInt("shift", nil, "")
-	check(flags.Parse(s.Args))
-	o.Target = spindle.Target(s.Target)
-	o.Macros = map[string]string{}
-	for _, macro := range *macros {
-		name, body, _ := strings.Cut(macro, "=")
-		o.Macros[name] = body
-	}
-	check(json.Unmarshal(must(json.Marshal(*shift)), &o.Direct3D.Shift))
+// shaderFiles returns every file under a folder whose name gives a language.
+func shaderFiles(folder fs.FS) (shaders []*shader) {
+	check(fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && spindle.LanguageOf(name, nil) != "" {
+			shaders = append(shaders, &shader{File: name, Target: spindle.Vulkan13})
+		}
+		return err
+	}))
+	return shaders
 }

@@ -13,11 +13,15 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/pflag"
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/test/suite"
 )
 
 func main() {
@@ -28,15 +32,15 @@ func main() {
 	checked := 0
 	failed := 0
 	for _, path := range pflag.Args() {
-		err := forEachCase(path, func(c *testCase) {
+		err := forEachCase(path, func(name string, c *suite.Case) {
 			if !*verifies {
-				fmt.Printf("%s\t%s\t%s\n", c.name, digest(c, false), digest(c, true))
+				fmt.Printf("%s\t%s\t%s\n", name, digest(c, false), digest(c, true))
 				return
 			}
 			checked++
 			if err := verify(c); err != nil {
 				failed++
-				fmt.Printf("%s\t%v\n", c.name, err)
+				fmt.Printf("%s\t%v\n", name, err)
 			}
 		})
 		if err != nil {
@@ -51,11 +55,53 @@ func main() {
 	}
 }
 
+// forEachCase visits the cases of a suite in order. The suite is a folder or an archive.
+func forEachCase(path string, visit func(name string, c *suite.Case)) error {
+	suiteName, isArchive := strings.CutSuffix(filepath.Base(path), ".tar.xz")
+	if isArchive {
+		unpacked, err := os.MkdirTemp("", suiteName)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(unpacked) }()
+		if output, err := exec.Command("tar", "-xf", path, "-C", unpacked).CombinedOutput(); err != nil {
+			return fmt.Errorf("unpacking %s: %w: %s", path, err, output)
+		}
+		path = unpacked
+	}
+
+	folder := os.DirFS(path)
+	cases, err := suite.Cases(folder)
+	if err != nil {
+		return fmt.Errorf("%s: %w", suiteName, err)
+	}
+	for _, c := range cases {
+		if err := c.Load(folder); err != nil {
+			return fmt.Errorf("%s: %w", suiteName, err)
+		}
+		visit(suiteName+":"+c.ID, c)
+	}
+	return nil
+}
+
+// run checks or compiles a case, as it asks.
+func run(c *suite.Case, options spindle.Options) (module []byte, warnings []spindle.Diagnostic, err error) {
+	if c.Check {
+		warnings, err = spindle.Check(c.File, c.Text, options)
+		return nil, warnings, err
+	}
+	m, err := spindle.Compile(c.File, c.Text, options)
+	if err != nil {
+		return nil, nil, err
+	}
+	return m.Bytes(), m.Warnings(), nil
+}
+
 // digest returns the kind of a case's outcome, and a hash of all that a user would see of it.
-func digest(c *testCase, optimize bool) string {
-	options := c.options
+func digest(c *suite.Case, optimize bool) string {
+	options := c.Options
 	options.Optimize = options.Optimize || optimize
-	words, warnings, err := c.run(options)
+	words, warnings, err := run(c, options)
 	if err != nil {
 		return "failure:" + hash(nil, err.Error())
 	}
@@ -68,8 +114,8 @@ func hash(module []byte, text string) string {
 }
 
 // verify returns the first thing that is wrong with a case's IR, after any pass.
-func verify(c *testCase) (first error) {
-	options := c.options
+func verify(c *suite.Case) (first error) {
+	options := c.Options
 	options.Optimize = true
 	options.AfterPass = func(pass string, module fmt.Stringer) {
 		if first != nil {
@@ -79,6 +125,6 @@ func verify(c *testCase) (first error) {
 			first = fmt.Errorf("after %s: %w", pass, err)
 		}
 	}
-	_, _ = spindle.Compile(c.File, c.text, options) // Whether it compiles is for the judge to say.
+	_, _ = spindle.Compile(c.File, c.Text, options) // Whether it compiles is for the judge to say.
 	return first
 }

@@ -1,5 +1,8 @@
 // Package randomwgsl writes random WGSL compute shaders that end, and whose results the language fixes to the bit.
 // They use integers only, and have loops, switches, calls, pointers, vectors, arrays and structures.
+//
+// A seed goes in, and a shader comes out. Expressions are built from the top down by type, so every shader is valid.
+// The values of its variables are mixed into the results, so a wrong optimization is likely to change one.
 package randomwgsl
 
 import (
@@ -40,38 +43,68 @@ var types = [...]string{word, word, word, signed, boolean, vector, vector, array
 // forms has the expressions of each type. In one, a letter after '$' stands for an operand: see operandTypes. K is a
 // small number that only the optimizer knows, so that no constant expression can be an error.
 var forms = map[string][]string{
-	word: {"($u + $u)", "($u - $u)", "($u * $u)", "($u / $u)", "($u % $u)", "($u & $u)", "($u | $u)", "($u ^ $u)", "(~$u)", "($u << $u)", "($u >> $u)",
-		"(($u + $K) + $K)", "($u * $K)", "min($u, $u)", "max($u, $K)", "select($u, $u, $b)", "u32($b)", "bitcast<u32>($i)", "countOneBits($u)",
-		"firstLeadingBit($u)", "extractBits($u, $K, $K)", "insertBits($u, $u, $K, $K)", "dot($v, $v)", "dot4U8Packed($u, $u)",
-		"$v.x", "$v.w", "$v[$u % 4]", "$a[1]", "$a[$u % 3]", "$s.a", "bitcast<u32>(bitcast<vec4i>($v).y)"},
-	signed: {"($i + $i)", "($i * $i)", "($i / $i)", "($i % $i)", "(-$i)", "($i >> $u)", "abs($i)", "min($i, $i)", "bitcast<i32>($u)", "$s.n",
-		"extractBits($i, $K, $K)", "firstLeadingBit($i)"},
-	boolean: {"($u < $u)", "($u >= $u)", "($u == $K)", "($i <= $i)", "($i > $i)", "(($u & 1) != 0)", "($b && $b)", "($b || $b)", "(!$b)", "($b != $b)",
-		"any($v == $v)", "all($v > $v)", "select($b, $b, $b)", "(u32($b) == $K)"},
-	vector: {"vec4($u)", "vec4($u, $u, $u, $u)", "vec4($v.zw, $u, $v.x)", "vec4($v.xy, $v.yx)", "$v.wzyx", "$v.xxzw", "($v + $v)", "($v * $u)", "($v & $v)",
-		"select($v, $v, $b)", "select($v, $v, $v < $v)", "$s.v", "bitcast<vec4u>(vec4($i, $i, bitcast<vec4i>($v).wx))"},
+	word: {
+		"($u + $u)", "($u - $u)", "($u * $u)", "($u / $u)", "($u % $u)",
+		"($u & $u)", "($u | $u)", "($u ^ $u)", "(~$u)", "($u << $u)", "($u >> $u)",
+		"(($u + $K) + $K)", "($u * $K)", "min($u, $u)", "max($u, $K)", "select($u, $u, $b)",
+		"u32($b)", "bitcast<u32>($i)", "countOneBits($u)", "firstLeadingBit($u)",
+		"extractBits($u, $K, $K)", "insertBits($u, $u, $K, $K)", "dot($v, $v)", "dot4U8Packed($u, $u)",
+		"$v.x", "$v.w", "$v[$u % 4]", "$a[1]", "$a[$u % 3]", "$s.a", "bitcast<u32>(bitcast<vec4i>($v).y)",
+	},
+	signed: {
+		"($i + $i)", "($i * $i)", "($i / $i)", "($i % $i)", "(-$i)", "($i >> $u)", "abs($i)", "min($i, $i)",
+		"bitcast<i32>($u)", "$s.n", "extractBits($i, $K, $K)", "firstLeadingBit($i)",
+	},
+	boolean: {
+		"($u < $u)", "($u >= $u)", "($u == $K)", "($i <= $i)", "($i > $i)", "(($u & 1) != 0)",
+		"($b && $b)", "($b || $b)", "(!$b)", "($b != $b)",
+		"any($v == $v)", "all($v > $v)", "select($b, $b, $b)", "(u32($b) == $K)",
+	},
+	vector: {
+		"vec4($u)", "vec4($u, $u, $u, $u)", "vec4($v.zw, $u, $v.x)", "vec4($v.xy, $v.yx)", "$v.wzyx", "$v.xxzw",
+		"($v + $v)", "($v * $u)", "($v & $v)", "select($v, $v, $b)", "select($v, $v, $v < $v)",
+		"$s.v", "bitcast<vec4u>(vec4($i, $i, bitcast<vec4i>($v).wx))",
+	},
 	array:     {"array($u, $u, $u)", "$s.e"},
 	structure: {"S($u, $v, $i, $a)"},
+}
+
+// leafForms has, for each type but word, the form that ends an expression when no variable is found for it.
+var leafForms = map[string]string{
+	signed:    "i32($u)",
+	boolean:   "($u < $u)",
+	vector:    "vec4($u, $K, $u, $K)",
+	array:     "array($u, $K, $u)",
+	structure: "S($u, $v, $i, $a)",
 }
 
 var operandTypes = map[byte]string{'u': word, 'i': signed, 'b': boolean, 'v': vector, 'a': array, 's': structure}
 
 // parts has, for each type, the ways to name a part of it.
 var parts = map[string][]name{
-	vector:    {{text: ".x", typ: word}, {text: ".z", typ: word}, {text: "[$u % 4]", typ: word}},
-	array:     {{text: "[0]", typ: word}, {text: "[2]", typ: word}, {text: "[$K % 3]", typ: word}, {text: "[$u % 3]", typ: word}},
-	structure: {{text: ".a", typ: word}, {text: ".v", typ: vector}, {text: ".n", typ: signed}, {text: ".e", typ: array}},
+	vector: {{text: ".x", typ: word}, {text: ".z", typ: word}, {text: "[$u % 4]", typ: word}},
+	array: {
+		{text: "[0]", typ: word}, {text: "[2]", typ: word},
+		{text: "[$K % 3]", typ: word}, {text: "[$u % 3]", typ: word},
+	},
+	structure: {
+		{text: ".a", typ: word}, {text: ".v", typ: vector},
+		{text: ".n", typ: signed}, {text: ".e", typ: array},
+	},
 }
 
+// A name is the text of a variable, a constant, or a part of one.
 type name struct {
 	text, typ string
 	writable  bool
 }
 
+func (n name) isAggregate() bool { return n.typ == array || n.typ == structure }
+
 type function struct {
 	name, result string
 	params       []name // a writable one is a pointer
-	cost         int
+	cost         int    // how many statements one call may run
 }
 
 type generator struct {
@@ -188,13 +221,19 @@ func (g *generator) expression(typ string, depth int) string {
 			}
 		}
 		if typ == word {
-			return [...]string{fmt.Sprintf("inputs[%d]", g.IntN(Inputs)), g.fill("$K", 0), fmt.Sprintf("id(%d)", g.Uint32()|-g.Uint32N(2))}[max(g.IntN(5)-2, 0)]
+			return g.leafWord()
 		}
-		return g.fill(map[string]string{
-			signed: "i32($u)", boolean: "($u < $u)", vector: "vec4($u, $K, $u, $K)", array: "array($u, $K, $u)", structure: forms[structure][0],
-		}[typ], 0)
+		return g.fill(leafForms[typ], 0)
 	}
 	return g.fill(forms[typ][g.IntN(len(forms[typ]))], depth-1)
+}
+
+// leafWord returns an input, or less often a small number, or a large one that may have all its bits set.
+func (g *generator) leafWord() string {
+	input := fmt.Sprintf("inputs[%d]", g.IntN(Inputs))
+	small := g.fill("$K", 0)
+	large := fmt.Sprintf("id(%d)", g.Uint32()|-g.Uint32N(2))
+	return [...]string{input, input, input, small, large}[g.IntN(5)]
 }
 
 // call returns a call of a function with a result of that type, or "" if it finds none to make. Its pointers
@@ -227,7 +266,8 @@ func (g *generator) pointee(typ string) (root, place string) {
 	const globals = 3
 	for _, i := range g.Perm(len(g.scope) - globals) {
 		n := g.scope[globals+i]
-		for root = n.text; n.writable && n.typ != typ && (n.typ == array || n.typ == structure); {
+		root = n.text
+		for n.writable && n.typ != typ && n.isAggregate() {
 			n = g.part(n)
 		}
 		if n.writable && n.typ == typ {
@@ -253,13 +293,14 @@ func (g *generator) block(depth int, mayLeave bool) {
 	outer := len(g.scope)
 	g.line("{")
 	g.statements(g.IntN(4), depth-1)
+	mayReturn := g.canReturn && g.fn.result != ""
 	switch n := g.IntN(8); {
 	case !mayLeave:
 	case n < 2 && g.canBreak:
 		g.line("break;")
 	case n == 2 && g.inLoop:
 		g.line("continue;")
-	case n == 3 && g.canReturn && g.fn.result != "", n == 4 && g.canReturn && g.fn.result != "" && g.canBreak:
+	case n == 3 && mayReturn, n == 4 && mayReturn && g.canBreak:
 		g.line("return %s;", g.expression(g.fn.result, 1))
 	}
 	g.line("}")
@@ -270,13 +311,7 @@ func (g *generator) statement(depth int) {
 	g.fn.cost += g.repeats
 	switch n := g.IntN(10 + 7*min(depth, 1)); {
 	case n < 3:
-		n := name{text: g.fresh("v"), typ: g.typ(), writable: n > 0}
-		if n.writable && g.IntN(4) == 0 {
-			g.line("var %s: %s;", n.text, n.typ)
-		} else {
-			g.line("%s %s = %s;", map[bool]string{true: "var", false: "let"}[n.writable], n.text, g.expression(n.typ, g.IntN(3)))
-		}
-		g.scope = append(g.scope, n)
+		g.declaration(n > 0)
 	case n < 9:
 		g.assignment()
 	case n == 9:
@@ -301,6 +336,19 @@ func (g *generator) statement(depth int) {
 		g.line("}")
 		g.canBreak = canBreak
 	}
+}
+
+func (g *generator) declaration(writable bool) {
+	n := name{text: g.fresh("v"), typ: g.typ(), writable: writable}
+	switch {
+	case !writable:
+		g.line("let %s = %s;", n.text, g.expression(n.typ, g.IntN(3)))
+	case g.IntN(4) == 0:
+		g.line("var %s: %s;", n.text, n.typ)
+	default:
+		g.line("var %s = %s;", n.text, g.expression(n.typ, g.IntN(3)))
+	}
+	g.scope = append(g.scope, n)
 }
 
 func (g *generator) assignment() {

@@ -18,13 +18,24 @@ import (
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
+// junk fills what a shader must not write to.
 const junk = 0xaaaaaaaa
 
-var directive = regexp.MustCompile(`(?m)^// (storage|uniform|sampler|texture|image|combined|texels|words|want|pixels|push|constant|groups|override|target|since)\b(?: (\d+)(?::|$))?:?(.*)$`)
+const verbs = "storage|uniform|sampler|texture|image|combined|texels|words|" +
+	"want|pixels|push|constant|groups|override|target|since"
+
+// directive finds a comment's verb, its number if it has one, and the rest of its line.
+var directive = regexp.MustCompile(`(?m)^// (` + verbs + `)\b(?: (\d+)(?::|$))?:?(.*)$`)
 
 var resourceKinds = map[string]vulkan.Kind{
-	"storage": vulkan.StorageBuffer, "uniform": vulkan.UniformBuffer, "sampler": vulkan.Sampler, "texture": vulkan.SampledImage, "image": vulkan.StorageImage,
-	"combined": vulkan.CombinedImage, "texels": vulkan.UniformTexelBuffer, "words": vulkan.StorageTexelBuffer,
+	"storage":  vulkan.StorageBuffer,
+	"uniform":  vulkan.UniformBuffer,
+	"sampler":  vulkan.Sampler,
+	"texture":  vulkan.SampledImage,
+	"image":    vulkan.StorageImage,
+	"combined": vulkan.CombinedImage,
+	"texels":   vulkan.UniformTexelBuffer,
+	"words":    vulkan.StorageTexelBuffer,
 }
 
 // A datum is one number.
@@ -73,6 +84,7 @@ func encode(data []datum) (b []byte) {
 	return b
 }
 
+// compare checks bytes against the numbers that are wanted. Only an f32 may differ, by a little.
 func compare(t testing.TB, what string, b []byte, want []datum) {
 	t.Helper()
 	for i, d := range want {
@@ -102,7 +114,8 @@ func compare(t testing.TB, what string, b []byte, want []datum) {
 
 // A Script is what a case's comments say about how to run it and what must come out:
 //
-//	// storage 1: DATA     a resource at that binding; also uniform, sampler, and texture, combined or image, which are 2 by 2
+//	// storage 1: DATA     a resource at that binding; also uniform and sampler
+//	// texture 1: DATA     an image of 2 by 2 texels; also combined and image
 //	// texels 1: DATA      a uniform texel buffer of R32_UINT; words is a storage one
 //	// want 0: DATA        what it must hold afterwards; a storage buffer of junk, unless declared above
 //	// pixels: DATA        what vs and fs must draw on 2 by 2 pixels, with three vertices
@@ -163,7 +176,8 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	case "want":
 		s.expect(number, parseData(t, rest))
 	default:
-		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: encode(parseData(t, rest)), Width: 2, Height: 2}
+		data := encode(parseData(t, rest))
+		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: data, Width: 2, Height: 2}
 		s.job.Resources = append(s.job.Resources, r)
 		if verb == "texels" || verb == "words" {
 			r.Format = vulkan.R32Uint
@@ -171,13 +185,15 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	}
 }
 
+// expect notes what a binding must hold, and makes a buffer for it if the case has declared none.
 func (s *Script) expect(binding uint32, want []datum) {
 	i := slices.IndexFunc(s.job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding })
 	if i < 0 {
 		want = append(want, datum{typ: "u32", value: junk}) // Nothing may be written past what is wanted.
 		data := bytes.Repeat([]byte{junk & 0xff}, len(encode(want)))
 		i = len(s.job.Resources)
-		s.job.Resources = append(s.job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data})
+		buffer := &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data}
+		s.job.Resources = append(s.job.Resources, buffer)
 	}
 	s.want[s.job.Resources[i]] = want
 	if binding == 0 {

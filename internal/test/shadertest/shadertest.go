@@ -108,17 +108,24 @@ func Valid(t testing.TB, words []uint32, file *source.File, target spirv.Target,
 
 var expectation = regexp.MustCompile(`// (error|warning|info|unsupported): (.*)`)
 
+var severityNames = [...]string{
+	source.Info:        "info",
+	source.Warning:     "warning",
+	source.Unsupported: "unsupported",
+	source.Error:       "error",
+}
+
 // Expect checks that a log has the diagnostics that a file's comments ask for, on their lines, and no other.
 func Expect(t testing.TB, file *source.File, log *source.Log) {
 	t.Helper()
-	names := [...]string{source.Info: "info", source.Warning: "warning", source.Unsupported: "unsupported", source.Error: "error"}
 	lines := strings.Split(file.Text, "\n")
 	var met []int
 	for _, d := range log.Diagnostics() {
 		line := max(file.Locate(d.Span).Line, 1) - 1
 		want := expectation.FindStringSubmatch(lines[line])
-		if want == nil || want[1] != names[d.Severity] || !strings.Contains(d.Message, want[2]) || slices.Contains(met, line) {
-			t.Errorf("unexpected %s: %s\n%s", names[d.Severity], d.Message, lines[line])
+		isExpected := want != nil && want[1] == severityNames[d.Severity] && strings.Contains(d.Message, want[2])
+		if !isExpected || slices.Contains(met, line) {
+			t.Errorf("unexpected %s: %s\n%s", severityNames[d.Severity], d.Message, lines[line])
 		}
 		met = append(met, line)
 	}
