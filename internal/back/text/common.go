@@ -73,6 +73,9 @@ func (w *Writer) Common(v ir.Value) ir.Value {
 	if template := commonTemplate(op); template != "" {
 		return w.As(v, template)
 	}
+	if result := w.Polyfill(v); result != 0 {
+		return result
+	}
 	w.Unsupported(v, "the operation %s", strings.TrimPrefix(op.Info().Name, "Op"))
 	return 0
 }

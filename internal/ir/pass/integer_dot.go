@@ -25,35 +25,37 @@ func expandDots(m *ir.Module, lacks func(spirv.Capability) bool) {
 		if !lacks(spirv.CapabilityDotProduct) && !lacks(dotInput(m, v)) {
 			return v
 		}
-		op := m.Op(v)
-		args := m.Args(v)
-		t := m.TypeOf(v)
-		saturates := op >= spirv.OpSDotAccSat
-		if saturates {
-			op -= spirv.OpSDotAccSat - spirv.OpSDot
-		}
-		count := m.Parts(m.TypeOf(args[0]))
-		if count == 0 {
-			count = 4
-		}
-		var sum ir.Value
-		for i := range count {
-			product := b.Emit(spirv.OpIMul, t, factor(b, t, args[0], i, op != spirv.OpUDot), factor(b, t, args[1], i, op == spirv.OpSDot))
-			if sum == 0 {
-				sum = product
-			} else {
-				sum = b.Apply(spirv.OpIAdd, sum, product)
-			}
-		}
-		if saturates {
-			return addSaturating(b, sum, args[2], op != spirv.OpUDot)
-		}
-		return sum
+		return ExpandDot(b, m.Op(v), m.TypeOf(v), m.Args(v))
 	})
 	drop(m, lacks, spirv.CapabilityDotProduct, spirv.CapabilityDotProductInput4x8BitPacked, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
 	if lacks(spirv.CapabilityDotProduct) {
 		drop(m, func(spirv.Capability) bool { return true }, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
 	}
+}
+
+// ExpandDot adds the plain arithmetic that one of SPIR-V's integer dot products stands for.
+func ExpandDot(b *ir.Builder, op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
+	isFirstSigned := op != spirv.OpUDot && op != spirv.OpUDotAccSat
+	isSecondSigned := op == spirv.OpSDot || op == spirv.OpSDotAccSat
+	count := b.Parts(b.TypeOf(args[0]))
+	if count == 0 {
+		count = 4
+	}
+	var sum ir.Value
+	for i := range count {
+		x := factor(b, t, args[0], i, isFirstSigned)
+		y := factor(b, t, args[1], i, isSecondSigned)
+		product := b.Emit(spirv.OpIMul, t, x, y)
+		if sum == 0 {
+			sum = product
+		} else {
+			sum = b.Apply(spirv.OpIAdd, sum, product)
+		}
+	}
+	if op == spirv.OpSDotAccSat || op == spirv.OpUDotAccSat || op == spirv.OpSUDotAccSat {
+		return addSaturating(b, sum, args[2], isFirstSigned)
+	}
+	return sum
 }
 
 // factor returns component i of a vector, or byte i of a word, extended to the width of t.
