@@ -188,10 +188,7 @@ func choose(condition bool, yes, no string) string {
 // TestShadersReadWhatGoWrites numbers each scalar of a generated type in a Go program, and has the shader read it back.
 func TestShadersReadWhatGoWrites(t *testing.T) {
 	device := gputest.Device(t)
-	count := *shaders
-	if testing.Short() {
-		count = min(count, 12)
-	}
+	count := testenv.Rounds(*shaders)
 	layouts := []string{"wgsl", "std140", "std430", "scalar"}
 	compiled := make([]Shader, count)
 	texts := make([]string, count)

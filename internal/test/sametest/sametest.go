@@ -54,9 +54,7 @@ func Check(t *testing.T, shaders []outcome.Shader) {
 		group.Wait()
 	})
 	t.Run("wasm", func(t *testing.T) {
-		if testing.Short() {
-			t.Skip("building for wasm is slow")
-		}
+		testenv.Slow(t)
 		lines := underWasm(t, shaders)
 		if len(lines) != len(want) {
 			t.Fatalf("%d outcomes for %d shaders", len(lines), len(want))

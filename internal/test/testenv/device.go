@@ -8,9 +8,6 @@ import (
 	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 )
 
-// driverVariables are the environment variables with which a contributor chooses a driver or a device.
-var driverVariables = []string{"VK_DRIVER_FILES", "VK_ICD_FILENAMES", vulkan.LoaderVariable, vulkan.DeviceVariable}
-
 // driverSettings returns the environment variables to set so that gpu.Open, here and in child processes, finds the
 // tests' device. The first of these is used:
 //
@@ -21,16 +18,20 @@ var driverVariables = []string{"VK_DRIVER_FILES", "VK_ICD_FILENAMES", vulkan.Loa
 func driverSettings(getenv func(string) string, tools, system string) map[string]string {
 	const lavapipe = "share/vulkan/icd.d/lvp_icd*.json"
 	settings := map[string]string{}
-	isNamed := false
-	for _, name := range driverVariables {
-		isNamed = isNamed || getenv(name) != ""
-	}
-	if isNamed {
+	isDriverNamed := getenv("VK_DRIVER_FILES") != "" || getenv("VK_ICD_FILENAMES") != ""
+	loader := firstMatch(tools, "lib/libvulkan.so.1")
+	switch {
+	case getenv(vulkan.LoaderVariable) != "":
+		return settings
+	case isDriverNamed && loader != "": // The system may have no loader of its own.
+		settings[vulkan.LoaderVariable] = loader
+		return settings
+	case isDriverNamed || getenv(vulkan.DeviceVariable) != "":
 		return settings
 	}
 	if driver := firstMatch(tools, lavapipe); driver != "" {
 		settings["VK_ICD_FILENAMES"] = driver
-		settings[vulkan.LoaderVariable] = firstMatch(tools, "lib/libvulkan.so.1")
+		settings[vulkan.LoaderVariable] = loader
 	} else if driver := firstMatch(system, lavapipe); driver != "" {
 		settings["VK_ICD_FILENAMES"] = driver
 	}

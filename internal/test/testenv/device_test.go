@@ -26,8 +26,10 @@ func TestWhichDriverIsUsed(t *testing.T) {
 		}
 	}
 	for _, named := range []string{"VK_DRIVER_FILES", "VK_ICD_FILENAMES", "SPINDLE_VULKAN_LOADER", "SPINDLE_DEVICE"} {
-		check(named, tools, system, nil)
+		check(named, empty, system, nil)
 	}
+	check("SPINDLE_VULKAN_LOADER", tools, system, nil)
+	check("VK_DRIVER_FILES", tools, system, map[string]string{"SPINDLE_VULKAN_LOADER": filepath.Join(tools, loader)})
 	check("", tools, system, map[string]string{
 		"VK_ICD_FILENAMES":      filepath.Join(tools, driver),
 		"SPINDLE_VULKAN_LOADER": filepath.Join(tools, loader),
