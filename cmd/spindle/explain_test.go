@@ -53,6 +53,7 @@ const pointing = `<script>
 </script>`
 
 func TestPageInABrowser(t *testing.T) {
+	testenv.Slow(t)
 	cmdtest.InFolder(t, "<i>.luv", speeds)
 	command(t, 0, "", "explain <i>.luv -o page.HTML")
 	cmdtest.Save(t, "page.html", testenv.Read(t, "page.HTML")+pointing)

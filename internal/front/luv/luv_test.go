@@ -146,7 +146,7 @@ func TestMutants(t *testing.T) {
 	tokens := regexp.MustCompile(`"[^"]*"|[^\s()]+|\S`)
 	for _, text := range allShaders(t) {
 		words := tokens.FindAllString(regexp.MustCompile(`;.*`).ReplaceAllString(text, ""), -1)
-		for range 150 {
+		for range testenv.Rounds(150) {
 			mutant := slices.Clone(words)
 			at := random.IntN(len(words))
 			other := words[random.IntN(len(words))]

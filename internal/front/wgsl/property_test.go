@@ -185,7 +185,7 @@ func TestMutations(t *testing.T) {
 	}
 	comment := regexp.MustCompile(`//.*`)
 	token := regexp.MustCompile(`[\w.]+|[-+*/<>=!&|^%]+|\S`)
-	for range 3000 * *effort {
+	for range testenv.Rounds(3000 * *effort) {
 		tokens := token.FindAllString(comment.ReplaceAllString(texts[g.IntN(len(texts))], "")+" ;", -1)
 		i := g.IntN(len(tokens))
 		j := g.IntN(len(tokens))

@@ -252,7 +252,7 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 func TestRandomFlow(t *testing.T) {
 	var o Optimizer
 	target := spirv.Targets[1]
-	for seed := range *functions {
+	for seed := range testenv.Rounds(*functions) {
 		m := randomFlow(seed)
 		outputs := func() (list [4]ir.Value) {
 			for i := range list {

@@ -133,6 +133,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
+	testenv.Slow(t)
 	lines := func(n int, format string) string {
 		var text strings.Builder
 		for i := range n {

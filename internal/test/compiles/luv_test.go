@@ -212,6 +212,7 @@ func TestLuvLoadsOneFileOnceByAnyName(t *testing.T) {
 }
 
 func TestLuvLimits(t *testing.T) {
+	testenv.Slow(t)
 	// chain repeats a format, which is given a number and the one before it.
 	chain := func(format string, n int) string {
 		var text strings.Builder

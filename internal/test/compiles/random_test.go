@@ -22,7 +22,7 @@ var (
 
 // TestRandomPrograms runs each with and without the optimizer, on small inputs and on large ones.
 func TestRandomPrograms(t *testing.T) {
-	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+	for seed := *firstSeed; seed < *firstSeed+testenv.Rounds(*programs); seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			text, random := randomwgsl.Program(seed), rand.New(rand.NewPCG(seed, 1))
 			options := spindle.Options{Target: [...]spindle.Target{spindle.Vulkan10, spindle.Vulkan11, spindle.Vulkan13}[seed%3], Debug: seed%4 == 0}
