@@ -38,6 +38,12 @@ type Job struct {
 	// TakesAnyLayout says that the back end is not bound by std140, so that a uniform buffer can always keep its type.
 	TakesAnyLayout bool
 
+	// ToWGSL says that the module will be written as WGSL. Whatever runs that gives WGSL's guarantees, so a front end
+	// for WGSL adds no code for them.
+	ToWGSL bool
+	// MovesPosition says that a pass will change the position, which must therefore be an output variable.
+	MovesPosition bool
+
 	// VerdictOnly says that the module will not be used: only the log matters.
 	VerdictOnly bool
 

@@ -56,7 +56,7 @@ const (
 
 // Idiom adds an idiom, or its expansion. What can be a constant is always expanded, since only the expansion folds.
 func (b *Builder) Idiom(op spirv.Op, t Type, args ...Value) Value {
-	mayFold := b.specializing || b.Folding && b.areConstants(args)
+	mayFold := b.specializing && !b.IsForWGSL || b.Folding && b.areConstants(args)
 	if b.KeepIdioms && !mayFold {
 		return b.Emit(op, t, args...)
 	}

@@ -115,6 +115,19 @@ func (x *Index) NameOf(v Value) string {
 	return ""
 }
 
+// Attached returns the operand of an attachment to a value or to a member, or 0 if it has none of that kind.
+func (x *Index) Attached(v Value, member int, kind spirv.Decoration) Value {
+	for _, a := range x.m.Attachments[len(x.attachments.previous):] {
+		x.attachments.add(a.Target)
+	}
+	for i := range x.attachments.entries(v) {
+		if a := x.m.Attachments[i]; a.Kind == kind && int(a.Member) == member {
+			return a.Operand
+		}
+	}
+	return 0
+}
+
 // Plain returns the twin of a type that has no strides and offsets, as far as the module has noted twins. A structure
 // of which it has noted none is its own.
 func (x *Index) Plain(t Type) Type {
@@ -123,13 +136,8 @@ func (x *Index) Plain(t Type) Type {
 		array := m.ArrayOf(t)
 		return m.StridedArray(x.Plain(array.Element), array.Length, Lit(0))
 	}
-	for _, a := range m.Attachments[len(x.attachments.previous):] {
-		x.attachments.add(a.Target)
-	}
-	for i := range x.attachments.entries(Value(t)) {
-		if a := m.Attachments[i]; a.Kind == DecorationPlainTwin {
-			return Type(a.Operand)
-		}
+	if twin := x.Attached(Value(t), Whole, DecorationPlainTwin); twin != 0 {
+		return Type(twin)
 	}
 	return t
 }

@@ -113,6 +113,8 @@ type Module struct {
 	VulkanMemoryModel bool
 	// KeepIdioms is set for a back end that writes text: idioms stay operations, and laid-out types name their twins.
 	KeepIdioms bool
+	// IsForWGSL is set for a module that goes from WGSL to WGSL. See wgsl.go.
+	IsForWGSL bool
 	// Mapped is the file that a source map is wanted for, or nil.
 	Mapped *source.File
 	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.

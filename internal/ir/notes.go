@@ -28,7 +28,9 @@ const (
 
 const firstOwnDecoration = 1 << 30
 
-var ownDecorationNames = [...]string{"DepthTexture", "ComparisonSampler", "Atomic", "PlainTwin"}
+var ownDecorationNames = [...]string{
+	"DepthTexture", "ComparisonSampler", "Atomic", "PlainTwin", "Attributes", "Initializer",
+}
 
 // IsOwnDecoration reports whether a decoration is one of this package's, not SPIR-V's.
 func IsOwnDecoration(kind spirv.Decoration) bool { return kind >= firstOwnDecoration }
@@ -120,6 +122,10 @@ func (m *Module) isReflected(v Value) bool {
 
 // NoteTwins records that a laid-out structure and a plain one are the same type to the source.
 func (m *Module) NoteTwins(laidOut, plain Type) {
-	twin := Attachment{Target: Value(laidOut), Member: Whole, Kind: DecorationPlainTwin, Operand: Value(plain)}
-	m.Attachments = append(m.Attachments, twin)
+	m.Attach(Value(laidOut), Whole, DecorationPlainTwin, Value(plain))
+}
+
+// Attach adds an attachment to a value, or to a member unless that is Whole.
+func (m *Module) Attach(v Value, member int, kind spirv.Decoration, operand Value) {
+	m.Attachments = append(m.Attachments, Attachment{Target: v, Member: int32(member), Kind: kind, Operand: operand})
 }

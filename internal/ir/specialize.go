@@ -64,6 +64,9 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 	if isFixed && b.Folding && op != spirv.OpCompositeConstruct {
 		return b.Fold(op, t, args...)
 	}
+	if b.specializing && b.IsForWGSL { // An override-expression may have any operation.
+		return b.Derive(op, t, args...)
+	}
 	switch op {
 	case spirv.OpSNegate, spirv.OpIAdd, spirv.OpISub, spirv.OpIMul,
 		spirv.OpUDiv, spirv.OpSDiv, spirv.OpUMod, spirv.OpSMod, spirv.OpSConvert, spirv.OpFConvert,

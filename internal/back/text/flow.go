@@ -233,7 +233,7 @@ func (w *Writer) switchStatement(time int32) int32 {
 
 // flag declares a Boolean variable that is false, and returns its name.
 func (w *Writer) flag(wanted string) string {
-	local := Local{Name: w.LocalName(wanted), Type: w.Bool(), IsVariable: true}
+	local := Local{Name: w.LocalName(wanted), Type: w.Bool(), IsVariable: true, HasInitializer: true}
 	w.StartLine()
 	w.language.Declare(local)
 	w.Print(" = false;\n")

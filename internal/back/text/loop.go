@@ -176,7 +176,7 @@ func (w *Writer) continuing(a *arm) {
 		if w.nextStatement(test+1, a.end) < a.end {
 			name := w.LocalName("is_done")
 			w.StartLine()
-			w.language.Declare(Local{Name: name, Type: w.Bool()})
+			w.language.Declare(Local{Name: name, Type: w.Bool(), HasInitializer: true})
 			w.Print(" = ", condition, ";\n")
 			condition = name
 			w.statements(test+1, a.end)

@@ -171,8 +171,12 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 		if wanted == "" {
 			wanted = w.names.numbered("m", "", i)
 		}
-		members[i].Name = w.unique(legalName(wanted, "m"), taken)
-		taken[members[i].Name] = true
+		name := legalName(wanted, "m")
+		if isKeyword := w.Syntax.IsKeyword; isKeyword == nil || isKeyword(name) || taken[name] {
+			name = w.unique(name, taken)
+		}
+		members[i].Name = name
+		taken[name] = true
 	}
 	w.members[t] = members
 	return members

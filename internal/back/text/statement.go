@@ -91,8 +91,9 @@ func (w *Writer) statement(time int32) int32 {
 	p := &w.plan
 	for variable := p.places[time].declared; variable != 0; variable = w.at(variable).sibling {
 		w.StartLine()
-		w.declareLocal(variable)
-		if initializer := w.Args(variable); len(initializer) > 0 {
+		initializer := w.Args(variable)
+		w.declareLocal(variable, len(initializer) > 0)
+		if len(initializer) > 0 {
 			w.Print(" = ")
 			w.Initializer(initializer[0])
 		}
@@ -128,7 +129,7 @@ func (w *Writer) simpleStatement(v ir.Value) {
 	case w.Op(v) == spirv.OpStore && f.spelling == "":
 		w.assignment(v)
 	case f.uses > 0:
-		w.declareLocal(v)
+		w.declareLocal(v, true)
 		w.Print(" = ")
 		w.inConstant++
 		w.definition(v)
@@ -142,8 +143,8 @@ func (w *Writer) simpleStatement(v ir.Value) {
 }
 
 // declareLocal takes a name for a variable or a value, and writes its declaration up to the initializer.
-func (w *Writer) declareLocal(v ir.Value) {
-	local := Local{Value: v, Name: w.LocalName(w.Index.NameOf(v)), Type: w.TypeOf(v)}
+func (w *Writer) declareLocal(v ir.Value, hasInitializer bool) {
+	local := Local{Value: v, Name: w.LocalName(w.Index.NameOf(v)), Type: w.TypeOf(v), HasInitializer: hasInitializer}
 	if w.Op(v) == spirv.OpVariable {
 		local.Type = w.pointee(local.Type)
 		local.IsVariable = true
@@ -166,7 +167,7 @@ func (w *Writer) assignment(store ir.Value) {
 	target := w.Args(store)[0]
 	value := w.Args(store)[1]
 	if w.declares(store) {
-		w.declareLocal(target)
+		w.declareLocal(target, true)
 		w.Print(" = ")
 		w.Initializer(value)
 		return

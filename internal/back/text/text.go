@@ -61,6 +61,8 @@ type Local struct {
 	Name       string
 	Type       ir.Type // for a variable, of what it holds
 	IsVariable bool
+	// HasInitializer says that a value follows, from which WGSL infers the type.
+	HasInitializer bool
 }
 
 // Syntax says where the statements and expressions of the languages differ.
@@ -79,6 +81,9 @@ type Syntax struct {
 	HasShortCircuit     bool // whether && and || evaluate their right operand only if it matters
 	HasPrecise          bool // whether a local can be declared precise, so that a Precise value needs a name
 	SignedWraps         bool // whether signed overflow is defined; otherwise such arithmetic is done unsigned
+
+	// IsKeyword, if it is not nil, reports the only names that a member cannot have.
+	IsKeyword func(name string) bool
 
 	// LineDirective is a format that takes a line's number and the quoted name of its file, or "".
 	LineDirective string
@@ -122,6 +127,7 @@ type facts struct {
 
 	// For a laid-out type, once UseLayout has seen it.
 	twin         ir.Type // the plain structure that it is one with, or 0
+	padded       ir.Type // for that plain one in WGSL, the laid-out one whose padding it is declared with
 	isWrapped    bool    // an array whose elements are each in a structure
 	isUnlikeTwin bool    // an array whose elements are declared otherwise than a plain one's
 

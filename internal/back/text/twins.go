@@ -1,6 +1,9 @@
 package text
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -36,11 +39,35 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 	if !ok {
 		plain = w.Index.Plain(t)
 	}
-	if plain != t && layout.Fit == Natural && w.haveSameMembers(t, plain) {
+	if plain == t || !w.haveSameMembers(t, plain) {
+		return layout
+	}
+	isOne := layout.Fit == Natural
+	if rules == WGSLStorageRules || rules == WGSLUniformRules {
+		isOne = w.lendPadding(t, plain)
+	}
+	if isOne {
 		w.at(ir.Value(t)).twin = plain
 	}
 	return layout
 }
+
+// lendPadding reports whether a plain structure can be declared with the padding of a laid-out one. WGSL pads by
+// attributes, which do no harm to other values of the type. The first layout gets the name, and shares it with its like.
+func (w *Writer) lendPadding(t, plain ir.Type) bool {
+	own := w.LayoutOf(t, WGSLStorageRules)
+	if own.Members[0].Padding != 0 { // That takes one more member.
+		return false
+	}
+	if w.at(ir.Value(plain)).padded == 0 {
+		w.at(ir.Value(plain)).padded = t
+	}
+	first := w.LayoutOf(w.at(ir.Value(plain)).padded, WGSLStorageRules)
+	return own.Size == first.Size && slices.Equal(own.Members, first.Members)
+}
+
+// LaidOut returns the structure whose offsets the declaration of another must give in WGSL. It may be that one itself.
+func (w *Writer) LaidOut(t ir.Type) ir.Type { return cmp.Or(w.at(ir.Value(t)).padded, t) }
 
 // noteTwins pairs the structures in two types that differ only in layout.
 func (w *Writer) noteTwins(a, b ir.Type) {

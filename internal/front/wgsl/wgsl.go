@@ -51,9 +51,18 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 func (f *Frontend) compile(p *check.Program, job *front.Job) {
 	log := job.Log
 	entries := choose(p, job)
+	if job.ToWGSL {
+		job.Module.IsForWGSL = true
+		job.NoBoundsChecks = true
+		job.NoWorkgroupZeroing = true
+		f.checker.LeaveOverridesOpen()
+	}
 	f.checker.CheckPipeline(entries)
-	if log.Errors() == 0 {
-		f.lowerer.Lower(job, p, entries)
+	if log.Errors() > 0 {
+		return
+	}
+	f.lowerer.Lower(job, p, entries)
+	if !job.ToWGSL {
 		checkWorkgroupSizes(job, p, entries)
 	}
 }

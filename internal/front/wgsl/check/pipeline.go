@@ -31,6 +31,15 @@ func (c *Checker) CheckPipeline(entries []Entry) {
 	}
 }
 
+// LeaveOverridesOpen forgets the errors of pipeline creation that a host can still avoid, by giving values to
+// overrides. If none has been fixed, those are all of them.
+func (c *Checker) LeaveOverridesOpen() {
+	c.deferred = slices.DeleteFunc(c.deferred, func(e pipelineError) bool {
+		isUnset := c.Decls[e.in].Kind == syntax.Override && c.Decls[e.in].Init == 0
+		return isUnset || len(c.overrides) == 0
+	})
+}
+
 // unknownOverrides reports each value that is given for no override.
 func (c *Checker) unknownOverrides() {
 	if len(c.overrides) == 0 {

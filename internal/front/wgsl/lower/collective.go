@@ -35,6 +35,10 @@ func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 	case builtin.AtomicCompareExchangeWeak:
 		expected := values[0]
 		desired := values[1]
+		if l.job.ToWGSL { // It gives the whole structure, since it may fail where the values are equal.
+			return b.Emit(spirv.OpAtomicCompareExchangeWeak, l.typ(l.Exprs[n].Type), l.pointer(p), scope,
+				l.relaxed(), l.relaxed(), desired, expected)
+		}
 		old := b.Emit(spirv.OpAtomicCompareExchange, t, l.pointer(p), scope, l.relaxed(), l.relaxed(), desired,
 			expected)
 		return b.Construct(l.typ(l.Exprs[n].Type), old, b.Compare(spirv.OpIEqual, old, expected))
@@ -64,9 +68,12 @@ func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 		p := l.place(l.Arguments(n)[0])
 		l.at(n)
 		l.barrier(spirv.MemorySemanticsWorkgroupMemory)
-		if l.Types.Kind(p.t) == types.Atomic {
+		switch {
+		case l.job.ToWGSL && p.unit == 0:
+			loaded = l.b.Emit(spirv.OpLoad, l.typ(p.t), l.pointer(p), ir.Lit(ir.MemoryAccessUniform))
+		case l.Types.Kind(p.t) == types.Atomic:
 			loaded = l.b.Emit(spirv.OpAtomicLoad, l.typ(p.t), l.pointer(p), l.scope(spirv.ScopeWorkgroup), l.relaxed())
-		} else {
+		default:
 			loaded = l.load(p)
 		}
 		l.barrier(spirv.MemorySemanticsWorkgroupMemory)

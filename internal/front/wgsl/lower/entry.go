@@ -50,17 +50,29 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 			l.zeroWorkgroup(reached)
 		}
 	}
-	for _, param := range d.Children() {
-		b.At = b.Place(l.Decls[param].Span)
-		l.bind(param, place{t: l.Objects[param].Type, value: l.input(param)})
+	if l.job.ToWGSL {
+		l.listResources(e)
 	}
-	if d.Type != 0 {
-		l.at(d.Type)
-		l.declareOutputs(e.Func)
+	if l.keepsSignature(e) {
+		l.signature(fn)
+	} else {
+		l.stageVariables(d)
 	}
 	l.statement(d.Body)
 	b.Finish()
 	b.Entries = append(b.Entries, l.stage.entry)
+}
+
+// stageVariables loads the parameters of the entry point in hand, and declares the variables for its result.
+func (l *Lowerer) stageVariables(d *syntax.Decl) {
+	for _, param := range d.Children() {
+		l.b.At = l.b.Place(l.Decls[param].Span)
+		l.bind(param, place{t: l.Objects[param].Type, value: l.input(param)})
+	}
+	if d.Type != 0 {
+		l.at(d.Type)
+		l.declareOutputs(l.decl)
+	}
 }
 
 // mode adds an execution mode to the entry point in hand.

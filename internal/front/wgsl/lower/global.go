@@ -43,6 +43,9 @@ func (l *Lowerer) globals(entries []check.Entry) {
 	var ids map[syntax.DeclID]uint32
 	for _, id := range l.Order {
 		switch d := &l.Decls[id]; {
+		case l.job.ToWGSL && d.Kind == syntax.Override && l.Objects[id].Phase == check.Open:
+			l.b.At = l.b.Place(d.Span)
+			l.openOverride(id) // A host may set one that nothing uses.
 		case !l.Reached(id):
 		case d.Kind == syntax.Var:
 			l.b.At = l.b.Place(d.Span)

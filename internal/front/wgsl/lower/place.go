@@ -60,6 +60,10 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 	node := &l.Nodes[n]
 	e := &l.Exprs[n]
 	switch {
+	case e.Known() && node.Kind == syntax.Ident && l.b.KeepIdioms && l.Types.Kind(e.Type) == types.Array:
+		table := l.value(n) // Text declares it, and under this name.
+		l.name(table, node.Decl)
+		return place{t: e.Type, value: table}
 	case e.Known():
 	case node.Kind == syntax.Ident:
 		p := l.bindings[node.Decl]
@@ -204,8 +208,9 @@ func (l *Lowerer) load(p place) ir.Value {
 // otherwise feel free to overwrite.
 func (l *Lowerer) store(p place, v ir.Value) {
 	b := &l.b
+	guardsPadding := p.space == types.Storage && l.Types.Is(p.t, types.Padded) && !l.job.ToWGSL
 	switch {
-	case p.unit == 0 && (p.space != types.Storage || !l.Types.Is(p.t, types.Padded)):
+	case p.unit == 0 && !guardsPadding:
 		pointer := l.pointer(p)
 		stored, _ := b.Pointee(b.TypeOf(pointer))
 		b.Store(pointer, b.Relayout(stored, v))

@@ -93,7 +93,7 @@ func (l *Lowerer) returnStatement(n syntax.NodeID) {
 
 // returnValue leaves the function in hand with a result, which an entry point writes to its outputs.
 func (l *Lowerer) returnValue(v ir.Value) {
-	if l.stage == nil {
+	if l.stage == nil || l.keepsSignature(l.stage.Entry) {
 		l.b.Do(spirv.OpReturnValue, v)
 		return
 	}

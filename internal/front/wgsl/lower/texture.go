@@ -222,6 +222,10 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 			c.gather = b.Uint(0)
 		}
 	case builtin.TextureSampleBaseClampToEdge:
+		if l.job.ToWGSL {
+			operands := ir.Lit(spirv.ImageOperandsLod | ir.ImageOperandsClampToEdge)
+			return b.Emit(op, t, b.Combine(c.image, b.Load(c.sampler)), c.coords, operands, b.Zero(b.F32()))
+		}
 		plane := b.TypeOf(c.coords)
 		margin := b.Apply(spirv.OpFDiv, b.Number(plane, 0.5), l.toFloat(l.extent(c)))
 		c.coords = b.Apply(spirv.GLSLNClamp, c.coords, margin, b.Apply(spirv.OpFSub, b.Number(plane, 1), margin))
@@ -244,6 +248,8 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 		args = append(args, values...)
 	}
 	switch {
+	case c.bias != 0 && l.job.ToWGSL:
+		optional(spirv.ImageOperandsBias, c.bias)
 	case c.bias != 0:
 		bias := b.Apply(spirv.GLSLNClamp, c.bias, b.Number(b.F32(), leastBias), b.Number(b.F32(), greatestBias))
 		optional(spirv.ImageOperandsBias, bias)

@@ -140,6 +140,13 @@ func (l *Lowerer) handleType(info *types.Info) ir.Type {
 	if info.Class.IsStorage() {
 		image.Format = types.Formats[info.Format].Image
 	}
+	switch {
+	case !l.job.ToWGSL:
+	case info.Class == types.TextureExternal:
+		image.Format = ir.FormatExternal
+	case info.Class.IsStorage() && image.Format == spirv.ImageFormatUnknown:
+		image.Format = ir.FormatBGRA8
+	}
 	return l.b.ImageType(image)
 }
 
