@@ -57,7 +57,7 @@ func TestNothingIsLost(t *testing.T) {
 		"compile a.wgsl -o new --depfile folder/new": "would both be written",
 		"compile a.wgsl -o new --depfile dangling":   "would both be written",
 		"compile a.wgsl --depfile nowhere/x.d":       "cannot write the file",
-		"compile a.wgsl -o - --depfile x.d":          "needs the module to go to a file",
+		"compile a.wgsl -o - --depfile x.d":          "needs the output to go to a file",
 		"compile a.wgsl --depfile x.d -o a;b":        "a rule cannot hold",
 		"compile c.glsl":                             "the stage is not given",
 	} {

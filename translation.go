@@ -1,0 +1,133 @@
+package spindle
+
+import (
+	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/driver"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A Translation is a shader in another language, with what a host must know to use it. Its JSON form has the entry
+// points and the slots.
+type Translation struct {
+	Text        string           `json:"-"`
+	EntryPoints []TextEntryPoint `json:"entry_points"`
+	Slots       []Slot           `json:"slots"`
+
+	// Includes has the name in [Options.FS] of each file that the shader includes, once.
+	Includes []string     `json:"-"`
+	Warnings []Diagnostic `json:"-"`
+}
+
+// A TextEntryPoint is an entry point of a [Translation].
+type TextEntryPoint struct {
+	// Name is what the text calls it, which the host must ask for.
+	Name       string `json:"name"`
+	SourceName string `json:"source_name"`
+	Stage      Stage  `json:"stage"`
+	// WorkgroupSize is zero in a stage without workgroups. Metal takes it from the host.
+	WorkgroupSize [3]int `json:"workgroup_size,omitzero"`
+}
+
+// A Slot says where the host must bind one resource of a [Translation]. A combined image sampler has two in a language
+// that keeps textures and samplers apart. In OpenGL a texture has one for each sampler that it is used with.
+type Slot struct {
+	// Name is what the text calls it, by which OpenGL can look it up.
+	Name   string      `json:"name"`
+	Kind   BindingKind `json:"kind"`
+	Access Access      `json:"access"`
+	// Count is how many descriptors it has, or 0 for an array whose length the pipeline decides.
+	Count  int     `json:"count"`
+	Stages []Stage `json:"stages"`
+
+	// From is where the source has the resource. It is nil for push constants, and for what the output has added.
+	From *BindingPoint `json:"from,omitzero"`
+	// Sampler is where the source has the sampler that has been combined with this texture, if it has them apart.
+	Sampler *BindingPoint `json:"sampler,omitzero"`
+	// To is where the text has it. In HLSL that is a space and a register. MSL and OpenGL have only an index.
+	To BindingPoint `json:"to"`
+}
+
+// A BindingPoint is a descriptor set and a binding, or what a language has in their place.
+type BindingPoint struct {
+	Set     int `json:"set"`
+	Binding int `json:"binding"`
+}
+
+// The kinds of buffer that only a [Slot] has.
+const (
+	// PushConstantBuffer holds the push constants.
+	PushConstantBuffer BindingKind = "push-constants"
+	// BufferSizes is an array of 32-bit integers, whose element n is the length in bytes of the buffer at index n.
+	BufferSizes BindingKind = "buffer-sizes"
+	// DrawParameters has five 32-bit integers: the three counts of workgroups, the first vertex and the first instance.
+	DrawParameters BindingKind = "draw-parameters"
+)
+
+// slotKinds has the public form of each text.BindingKind.
+var slotKinds = [...]struct {
+	kind   BindingKind
+	access Access
+}{
+	text.UniformBuffer:          {UniformBuffer, Read},
+	text.StorageBuffer:          {StorageBuffer, ReadWrite},
+	text.ReadOnlyStorageBuffer:  {StorageBuffer, Read},
+	text.Texture:                {SampledImage, Read},
+	text.StorageTexture:         {StorageImage, ReadWrite},
+	text.ReadOnlyStorageTexture: {StorageImage, Read},
+	text.Sampler:                {Sampler, Read},
+	text.CombinedTexture:        {CombinedImageSampler, Read},
+	text.PushConstants:          {PushConstantBuffer, Read},
+	text.BufferSizes:            {BufferSizes, Read},
+	text.DrawParameters:         {DrawParameters, Read},
+}
+
+// take fills in the Translation from what the driver has made.
+func (t *Translation) take(_ *driver.Job, result *driver.Result) {
+	written := &result.Translation
+	t.Text = written.Text
+	t.Includes = result.Includes
+	t.EntryPoints = make([]TextEntryPoint, len(written.EntryPoints))
+	for i, e := range written.EntryPoints {
+		t.EntryPoints[i] = TextEntryPoint{
+			Name:          e.Name,
+			SourceName:    e.Original,
+			Stage:         Stage(e.Stage.String()),
+			WorkgroupSize: [3]int{int(e.Size[0]), int(e.Size[1]), int(e.Size[2])},
+		}
+	}
+	t.Slots = make([]Slot, len(written.Bindings))
+	for i := range written.Bindings {
+		t.Slots[i] = newSlot(&written.Bindings[i])
+	}
+}
+
+func newSlot(b *text.Binding) Slot {
+	slot := Slot{
+		Name:   b.Name,
+		Kind:   slotKinds[b.Kind].kind,
+		Access: slotKinds[b.Kind].access,
+		Count:  int(b.Count),
+		To:     pointOf(b.Slot),
+	}
+	for stage := spirv.Vertex; stage < spirv.StageCount; stage++ {
+		if b.Stages.Has(stage) {
+			slot.Stages = append(slot.Stages, Stage(stage.String()))
+		}
+	}
+	if b.Variable != 0 && !slot.Kind.isAdded() {
+		slot.From = new(pointOf(b.From))
+	}
+	if b.Sampler != nil {
+		slot.Sampler = new(pointOf(*b.Sampler))
+	}
+	return slot
+}
+
+func pointOf(slot text.Slot) BindingPoint {
+	return BindingPoint{Set: int(slot.Set), Binding: int(slot.Index)}
+}
+
+// isAdded reports whether a kind of buffer has no binding in a source.
+func (k BindingKind) isAdded() bool {
+	return k == PushConstantBuffer || k == BufferSizes || k == DrawParameters
+}
