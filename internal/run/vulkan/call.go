@@ -5,8 +5,8 @@ package vulkan
 // The first failure is kept in Device.err, and every later call does nothing. So code that records a job reads as a
 // plain list of calls, and looks at the error once, at its end.
 //
-// A pointer is passed as uintptr(unsafe.Pointer(p)), written out in the list of arguments. Only in that form does
-// go:uintptrescapes keep what it points to alive and in place during the call, so no helper can shorten it.
+// A pointer is passed as uintptr(unsafe.Pointer(p)), written out in the list of arguments. Only in that form does the
+// directive uintptrescapes keep what it points to alive and in place during the call, so no helper can shorten it.
 
 import (
 	"bytes"
