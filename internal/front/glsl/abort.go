@@ -3,6 +3,7 @@ package glsl
 import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -12,7 +13,7 @@ import (
 // then the values.
 func (c *compiler) abort(call *invocation) operand {
 	b := &c.b
-	c.need("EXT_abort", call.at, "'abortEXT'")
+	c.needForCall(call, feature.EXT_abort)
 	format := ""
 	if len(call.args) > 0 {
 		v := c.takeAs(call, c.named("string", text, 0), "a format")
@@ -28,12 +29,12 @@ func (c *compiler) abort(call *invocation) operand {
 	characters := c.arrayOf(c.scalarOf(builtin.Int8), b.Uint(uint32(len(bytes))))
 	parts := []ir.Value{b.Construct(c.place(characters, scalarPacking, columnMajor).ir, bytes...)}
 	message := c.types.New(typ{kind: structure, name: "AbortMessage"})
-	c.addMember(message, member{typ: characters, builtIn: &builtInVariable{name: "format"}})
+	c.addMember(message, member{typ: characters, builtIn: &builtInVariable{variableRow: variableRow{name: "format"}}})
 	for len(call.args) > 0 {
 		x := c.take(call, "")
 		c.refuse(x.t.kind != numeric || x.t.is(holdsMicroscaling), x.span,
 			"a message holds scalars, vectors and matrices")
-		c.addMember(message, member{typ: x.t, builtIn: &builtInVariable{name: "value"}})
+		c.addMember(message, member{typ: x.t, builtIn: &builtInVariable{variableRow: variableRow{name: "value"}}})
 		parts = append(parts, c.reshape(c.load(x), x.t, c.place(x.t, scalarPacking, columnMajor).ir))
 	}
 	laidOut := c.place(message, scalarPacking, columnMajor).ir

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -75,16 +76,13 @@ func foreignAdvice(name string) string {
 		return "SPIR-V has no fixed-function matrices; pass your own in a uniform block"
 	case "atomic_uint":
 		return "in Vulkan, use atomicAdd on a uint in a buffer block"
-	case looseUniform:
+	case feature.LooseUniform.What():
 		return "in Vulkan, put it in a block, as in 'layout(binding = 0) uniform Params { ... };'"
 	case "M_PI":
 		return "GLSL has no constant for pi; declare one, as in 'const float PI = 3.14159265;'"
 	}
 	return adviceByPattern(name)
 }
-
-// looseUniform is what messages call a uniform that only OpenGL allows.
-const looseUniform = "a uniform outside a block"
 
 // adviceByPattern covers families of names. It runs only after an error, so its patterns are compiled here.
 func adviceByPattern(name string) string {

@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -9,7 +10,7 @@ import (
 // fragmentMaskCall builds the functions of GL_AMD_shader_fragment_mask, which read a compressed multisampled image.
 func (c *compiler) fragmentMaskCall(call *invocation) operand {
 	b := &c.b
-	c.need("AMD_shader_fragment_mask", call.at, "'", call.id.String(), "'")
+	c.needForCall(call, feature.AMD_shader_fragment_mask)
 	x := c.take(call, "a multisampled sampler or subpass input")
 	s := x.t.shape
 	c.misfit(x.t.kind != image || !s.multisampled || s.kind == storageImage, call, x)
@@ -26,7 +27,7 @@ func (c *compiler) fragmentMaskCall(call *invocation) operand {
 
 // interpolateAtVertex builds the function of GL_AMD_shader_explicit_vertex_parameter.
 func (c *compiler) interpolateAtVertex(call *invocation) operand {
-	c.need(explicitVertices, call.at, "'interpolateAtVertexAMD'")
+	c.need(feature.InterpolateAtVertex, call.at)
 	x := c.take(call, "an input")
 	c.misfit(!x.t.isScalar() && !x.t.isVector(), call, x)
 	c.refuse(c.classOf(x) != spirv.StorageClassInput, x.span, "only an input, or a part of one, can be interpolated")

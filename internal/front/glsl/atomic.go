@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -49,7 +50,7 @@ func (c *compiler) atomic(call *invocation) operand {
 		values = append(values, b.Uint(0))
 	}
 	if len(call.args) > 0 || op == spirv.OpAtomicLoad || op == spirv.OpAtomicStore {
-		c.need(memoryModel, call.at, "an atomic operation with a scope")
+		c.need(feature.ScopedAtomic, call.at)
 		values[1] = c.takeConstant(call, c.intType(), "a scope")
 		for i := 2; i < len(values); i++ {
 			values[i] = c.semantics(c.takeConstant(call, c.intType(), "storage semantics"), c.takeConstant(call, c.intType(), "semantics"), op, call.at)
@@ -93,7 +94,7 @@ func (c *compiler) checkAtomicClass(class spirv.StorageClass, at source.Span) {
 func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 	x := c.take(call, "something to work on")
 	if call.id.Is(builtin.Image) {
-		c.need(desktop+" e320 OES_shader_image_atomic", call.at, "an atomic operation on an image")
+		c.need(feature.ImageAtomic, call.at)
 		c.checkImage(call, x, storageImage, readOnly|writeOnly)
 		s := x.t.shape
 		t := c.halfVectorOf(s.format)
@@ -127,13 +128,13 @@ func (c *compiler) atomicPlace(call *invocation, writes bool) (*typ, ir.Value) {
 func (c *compiler) needAtomic(op spirv.Op, s scalar, onImage bool, at source.Span) {
 	switch minMax := op == spirv.OpAtomicFMinEXT || op == spirv.OpAtomicFMaxEXT; {
 	case s.IsInteger() && s.Bits() == 64:
-		c.need("EXT_shader_atomic_int64 EXT_shader_image_int64 NV_shader_atomic_int64 "+memoryModel, at, "a 64-bit atomic operation")
+		c.need(feature.WideAtomic, at)
 	case minMax:
-		c.need("EXT_shader_atomic_float2", at, "this atomic operation on floats")
+		c.need(feature.FloatAtomicMinMax, at)
 	case op == spirv.OpAtomicFAddEXT:
-		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic addition of floats")
+		c.need(feature.FloatAtomicAdd, at)
 	case s.IsFloat() && (op != spirv.OpAtomicExchange || !onImage):
-		c.need("EXT_shader_atomic_float EXT_shader_atomic_float2", at, "an atomic operation on floats")
+		c.need(feature.FloatAtomic, at)
 	}
 	c.requireAtomic(op, s)
 }

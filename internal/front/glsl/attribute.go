@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -24,11 +25,9 @@ func (c *compiler) attribute() (hint ir.Flags) {
 	if c.tok.Kind != cpp.Word {
 		c.expected("an attribute")
 	}
-	const functions = "EXT_function_control_attributes"
 	name := c.next()
 	least := int64(0)
-	needs := "EXT_control_flow_attributes EXT_control_flow_attributes2 EXT_subgroup_uniform_control_flow " +
-		"EXT_maximal_reconvergence QCOM_multiple_wait_queues"
+	needs := feature.Attribute
 	switch c.spelling(name) {
 	case "unroll", "flatten":
 		hint = ir.Expand
@@ -36,20 +35,20 @@ func (c *compiler) attribute() (hint ir.Flags) {
 		hint = ir.Keep
 	case "inline":
 		hint = ir.Expand
-		needs = functions
+		needs = feature.EXT_function_control_attributes
 	case "noinline":
 		hint = ir.Keep
-		needs = functions
+		needs = feature.EXT_function_control_attributes
 	case "dependency_length", "iteration_multiple":
 		least = 1
 	case "subgroup_uniform_control_flow":
-		needs = "EXT_subgroup_uniform_control_flow"
+		needs = feature.EXT_subgroup_uniform_control_flow
 		c.mode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
 	case "maximally_reconverges":
-		needs = "EXT_maximal_reconvergence"
+		needs = feature.EXT_maximal_reconvergence
 		c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
 	}
-	c.need(needs, name.Span, "this attribute")
+	c.needAs(needs, name.Span, "this attribute")
 	if c.tok.Kind == cpp.LeftParen {
 		for _, x := range c.argumentList() {
 			if c.constantInteger(x, "an attribute's argument") < least {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -39,7 +40,7 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 			c.b.Require(spirv.CapabilityVulkanMemoryModelDeviceScope)
 		}
 	case spirv.ScopeWorkgroup:
-		c.refuse(!c.has(groupStages+" tess-control"), at, "this stage has no workgroups")
+		c.refuse(!c.isIn(spirv.InWorkgroups|spirv.InTessControl), at, "this stage has no workgroups")
 		if c.Stage == spirv.TessControl {
 			c.b.Require(spirv.CapabilityVulkanMemoryModel)
 		}
@@ -48,7 +49,7 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 	case spirv.ScopeInvocation:
 		c.refuse(mask != 0, at, "with the scope of one invocation, the semantics must be relaxed")
 	case spirv.ScopeShaderCallKHR:
-		c.refuse(!c.has(rayStages), at, "only a ray-tracing stage has the scope of a shader call")
+		c.refuse(!c.isIn(spirv.InRayTracing), at, "only a ray-tracing stage has the scope of a shader call")
 	default:
 		c.refuse(isKnown, at, "the scope must be one of the gl_Scope constants")
 	}
@@ -63,7 +64,7 @@ func (c *compiler) givenBarrier(execution, memory, semantics ir.Value, at source
 	}
 	scope, _ := c.maskOf(execution, at)
 	c.executionScope(execution, at)
-	c.refuse(scope == uint64(spirv.ScopeWorkgroup) && !c.has(groupStages+" tess-control"), at, "this stage has no workgroups")
+	c.refuse(scope == uint64(spirv.ScopeWorkgroup) && !c.isIn(spirv.InWorkgroups|spirv.InTessControl), at, "this stage has no workgroups")
 	c.b.Do(spirv.OpControlBarrier, execution, memory, semantics)
 }
 
@@ -146,7 +147,7 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	case len(v) == 4:
 		c.givenBarrier(v[0], v[1], c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at), call.at)
 	case len(v) == 3:
-		c.need(memoryModel, call.at, "a barrier with a scope")
+		c.need(feature.ScopedBarrier, call.at)
 		c.givenBarrier(0, v[0], c.semantics(v[1], v[2], spirv.OpMemoryBarrier, call.at), call.at)
 	case call.id == builtin.Barrier && c.Stage == spirv.TessControl:
 		b.Do(spirv.OpControlBarrier, within, b.Uint(uint32(spirv.ScopeInvocation)), b.Uint(0))

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -43,8 +44,8 @@ func (c *compiler) block(q qualifiers) {
 	if hasInstance {
 		s.name = c.identifier()
 		s.t = c.dimensions(t)
-		c.requireSized(s.t, !c.text.ES || c.arrayedBy(&q) != "", name.Span)
-		c.refuse(c.text.ES && s.t.kind == array && s.t.elem.kind == array && c.arrayedBy(&q) == "", name.Span, "in ES there are no arrays of arrays of blocks")
+		c.requireSized(s.t, !c.dialect.ES || c.arrayedBy(&q) != noGroup, name.Span)
+		c.refuse(c.dialect.ES && s.t.kind == array && s.t.elem.kind == array && c.arrayedBy(&q) == noGroup, name.Span, "in ES there are no arrays of arrays of blocks")
 		s.t = c.opened(s.t)
 	}
 	if pointer == nil && c.joinBlock(s, hasInstance) {
@@ -80,7 +81,7 @@ func (c *compiler) completeReference(pointer *typ, s *symbol) {
 
 // inlineReference parses a buffer reference without a name, which a heap's member can be.
 func (c *compiler) inlineReference(q qualifiers) *typ {
-	c.need(structuredHeaps, q.at, "a buffer reference without a name")
+	c.need(feature.NamelessReference, q.at)
 	c.checkBlock(&q, c.tok)
 	pointer := c.newReference("buffer")
 	s := c.symbols.New(symbol{qualifiers: q})
@@ -116,12 +117,12 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 		return
 	case input, output:
 		if q.hasID(idLocation) {
-			c.need(enhanced+" e310", at, "a location on a block")
+			c.need(feature.BlockLocation, at)
 		}
-		c.need(ioBlocks, at, "a block of inputs or outputs")
+		c.need(feature.InterfaceBlock, at)
 		c.refuse(c.Stage == spirv.Vertex && q.storage == input || c.Stage == spirv.Fragment && q.storage == output, at, "a vertex shader's inputs and a fragment shader's outputs cannot be in a block")
 	case shared:
-		c.need("EXT_shared_memory_block", at, "a shared block")
+		c.need(feature.SharedBlock, at)
 		c.b.Require(spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR)
 	}
 	if !q.isLaidOut() {
@@ -134,7 +135,7 @@ func (c *compiler) checkBlock(q *qualifiers, name token) {
 		defaults.packing = std430
 	}
 	if q.packing == std430 && q.storage == uniform && !q.any(pushConstant) {
-		c.need("EXT_scalar_block_layout", at, "'std430' on a uniform block")
+		c.need(feature.Std430Uniform, at)
 	}
 	q.packing = cmp.Or(q.packing, defaults.packing)
 	q.order = cmp.Or(q.order, defaults.order, columnMajor)
@@ -149,7 +150,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 	at := m.name.Span
 	if n := len(t.members); n > 0 && t.members[n-1].typ.isUnsized() {
 		before := &t.members[n-1] // Only the last member has its length from the buffer. This one has it from its uses.
-		c.refuse(c.text.ES || block.any(bufferReference) || block.storage.isHeap(), before.name.Span, "only the last member of this block can be an array without a length")
+		c.refuse(c.dialect.ES || block.any(bufferReference) || block.storage.isHeap(), before.name.Span, "only the last member of this block can be an array without a length")
 		before.typ = c.opened(before.typ)
 	}
 	if block.storage.isHeap() {
@@ -166,7 +167,7 @@ func (c *compiler) blockMember(block *qualifiers, t *typ, m *member, isBuiltIn b
 	c.refuse(m.settings != nil || m.packing != 0 || m.format != 0 || m.any(blockKinds) || m.hasID(idBinding, idSet, idIndex, idConstant, idAttachment), at,
 		"this layout qualifier is not for a member")
 	c.refuse(m.any(memory&^nonTemporal) && !block.isLaidOut(), at, "a memory qualifier is only for an image or a buffer")
-	c.requireSized(m.typ, block.storage == buffer || !c.text.ES, at)
+	c.requireSized(m.typ, block.storage == buffer || !c.dialect.ES, at)
 	m.storage = block.storage
 	m.flags = m.flags | block.flags&(memory|patch|perPrimitive|perVertex)
 	if block.storage != buffer {

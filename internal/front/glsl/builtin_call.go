@@ -8,6 +8,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -118,7 +119,11 @@ func (c *compiler) matchesExactly(id builtin.ID, args []operand) bool {
 	}
 	types, _ := c.describeAll(args, nil)
 	m, ok := builtin.Functions[id].Resolve(types, &none, ^overload.Set(0))
-	return ok && c.has(builtin.Functions[id].Overloads[m.Index].Needs)
+	if !ok {
+		return false
+	}
+	o := &builtin.Functions[id].Overloads[m.Index]
+	return c.allows(o.Stages, feature.Feature(o.Needs))
 }
 
 func (c *compiler) callBuiltIn(call invocation) operand {
@@ -173,9 +178,8 @@ func (c *compiler) callOverload(call invocation) operand {
 	}
 	o := &f.Overloads[m.Index]
 	t := c.described(m.Type(f.Overloads[m.Index].Result), long)
-	if o.Needs != "" && !c.has(o.Needs) {
-		c.need(o.Needs, call.at, source.Quote(f.Name))
-	}
+	c.needStage(o.Stages, call.at, "'", f.Name, "'")
+	c.needForCall(&call, feature.Feature(o.Needs))
 	values := make([]ir.Value, 0, 8)
 	op := o.Ops[0]
 	var first *typ
@@ -257,7 +261,7 @@ func (c *compiler) expand(call invocation, op spirv.Op, first, t *typ, v []ir.Va
 			return 0, false
 		}
 		if !t.scalar.IsFloat() {
-			c.need("450 e310 EXT_shader_integer_mix", call.at, "'mix' of integers or Booleans")
+			c.need(feature.IntegerMix, call.at)
 		}
 		return b.Select(v[2], v[1], v[0]), true
 	case builtin.MatrixCompMult:
@@ -347,8 +351,8 @@ func (c *compiler) adjust(call invocation, op spirv.Op, first *typ, v []ir.Value
 }
 
 func (c *compiler) checkDerivative(at source.Span) {
-	c.need(derivatives, at, "a derivative")
-	c.refuse(c.Stage != spirv.Fragment && c.settings["derivatives"].settingInfo == nil, at,
+	c.need(feature.Derivative, at)
+	c.refuse(c.Stage != spirv.Fragment && !c.settings[groupDerivatives].isGiven(), at,
 		"a derivative in this stage needs a 'derivative_group' layout qualifier before it")
 }
 
@@ -364,14 +368,23 @@ func (c *compiler) requireDotProduct(t *typ) {
 	}
 }
 
+// subgroupNeeds says what a subgroup operation on each scalar type needs, besides its own extension.
+var subgroupNeeds = [builtin.ScalarCount]feature.Feature{
+	builtin.Int8:    feature.EXT_shader_subgroup_extended_types_int8,
+	builtin.Uint8:   feature.EXT_shader_subgroup_extended_types_int8,
+	builtin.Int16:   feature.EXT_shader_subgroup_extended_types_int16,
+	builtin.Uint16:  feature.EXT_shader_subgroup_extended_types_int16,
+	builtin.Int64:   feature.EXT_shader_subgroup_extended_types_int64,
+	builtin.Uint64:  feature.EXT_shader_subgroup_extended_types_int64,
+	builtin.Float16: feature.EXT_shader_subgroup_extended_types_float16,
+}
+
 func (c *compiler) subgroupOperands(call invocation, op spirv.Op, first *typ, v []ir.Value) (spirv.Op, []ir.Value) {
 	b := &c.b
 	id := call.id
 	operands := []ir.Value{b.Uint(uint32(spirv.ScopeSubgroup))}
-	isExtended := first != nil && first.scalar.Bits() != 32 && first.scalar != builtin.Double
-	if isExtended && !strings.HasSuffix(id.String(), "AMD") {
-		name := strings.TrimSuffix(strings.TrimPrefix(first.scalar.String(), "u"), "_t")
-		c.need("EXT_shader_subgroup_extended_types_"+name, call.at, "a subgroup operation on this type")
+	if first != nil && !strings.HasSuffix(id.String(), "AMD") {
+		c.needAs(subgroupNeeds[first.scalar], call.at, "a subgroup operation on this type")
 	}
 	for operation, trait := range [...]builtin.Traits{builtin.Reduce, builtin.Inclusive, builtin.Exclusive, builtin.Clustered} {
 		if id.Is(trait) {
@@ -412,10 +425,10 @@ func (c *compiler) checkInterpolant(x *operand, t *typ) {
 		whole = c.part(whole, int(member))
 	}
 	if isComponent {
-		c.need("440", x.span, "interpolating a vector's components")
+		c.need(feature.InterpolatedComponent, x.span)
 	}
 	if isMember {
-		c.need(desktop, x.span, "interpolating a structure's member")
+		c.need(feature.InterpolatedMember, x.span)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -65,7 +66,7 @@ func (c *compiler) cast(t *typ, x *operand) ir.Value {
 			return c.b.Emit(spirv.OpConvertUToPtr, c.ir(t), c.address(v))
 		}
 	case t.kind == reference && from == pair, t == pair:
-		c.need("EXT_buffer_reference_uvec2", x.span, "a conversion between a buffer reference and uvec2")
+		c.need(feature.ReferenceAsVector, x.span)
 	case t.kind == reference && from == u64:
 		op = spirv.OpConvertUToPtr
 	case t == u64:
@@ -113,7 +114,7 @@ func (c *compiler) constructNumeric(t *typ, args []operand, at source.Span) ir.V
 		c.refuse(given >= size, x.span, "this argument is one too many")
 		c.refuse(t.isMatrix() && x.t.isMatrix() && len(args) > 1, x.span, "a matrix that is made from a matrix takes no other argument")
 		if t.isMatrix() && x.t.isMatrix() {
-			c.need("120 e100", x.span, "making a matrix from a matrix")
+			c.need(feature.MatrixFromMatrix, x.span)
 		}
 		given += x.t.rows * x.t.cols
 		x.value = c.load(x)

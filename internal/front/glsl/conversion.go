@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -13,13 +14,13 @@ func (c *compiler) implicit() *overload.Conversions {
 		return &c.conversions
 	}
 	c.conversions = overload.Conversions{}
-	explicit := c.has(anyExplicit)
-	some := explicit || c.has("120 EXT_shader_implicit_conversions")
-	narrow := explicit || c.has("AMD_gpu_shader_half_float AMD_gpu_shader_int16 EXT_bfloat16")
-	toUint := c.has("400 ARB_gpu_shader5 EXT_shader_implicit_conversions")
+	explicit := c.has(feature.ExplicitArithmetic)
+	some := explicit || c.has(feature.ImplicitConversions)
+	narrow := explicit || c.has(feature.NarrowConversions)
+	toUint := c.has(feature.IntToUint)
 	for from := builtin.Bool; from < builtin.ScalarCount; from++ {
 		c.conversions.To[from] = 1 << from
-		if c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has("ARB_shader_ballot") {
+		if c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has(feature.ARB_shader_ballot) {
 			c.scalars |= 1 << from
 		}
 		converts := some && (narrow || from.Bits() >= 32) || from >= builtin.BFloat16

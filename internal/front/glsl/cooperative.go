@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -56,7 +57,7 @@ func (c *compiler) castCoopMat(t *typ, x *operand) ir.Value {
 		v := c.convert(c.load(x), from, t.scalar)
 		b.Inst(v).Type = c.ir(t) // A conversion may name other specialization constants.
 		return v
-	case c.has(coopMatrices2) && c.hasUse(from, spirv.CooperativeMatrixUseMatrixAccumulatorKHR):
+	case c.has(feature.NV_cooperative_matrix2) && c.hasUse(from, spirv.CooperativeMatrixUseMatrixAccumulatorKHR):
 		return b.Emit(spirv.OpCooperativeMatrixConvertNV, c.ir(t), c.convert(c.load(x), from, t.scalar))
 	}
 	c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(from))
@@ -111,7 +112,7 @@ func (c *compiler) takeBuffer(call *invocation) operand {
 func (c *compiler) takeOffset(call *invocation) operand {
 	x := c.take(call, "an offset into the array")
 	t := c.uintType()
-	if x.t.isIndex() && x.t.scalar.Bits() == 64 && c.has(wideIndices) {
+	if x.t.isIndex() && x.t.scalar.Bits() == 64 && c.has(feature.EXT_shader_64bit_indexing) {
 		t = c.scalarOf(builtin.Uint64)
 	}
 	return operand{t: t, span: x.span, value: c.coerce(x, t, "the offset")}
@@ -139,7 +140,7 @@ func (c *compiler) coopMatCall(call *invocation) operand {
 	case builtin.CoopMatLoad, builtin.CoopMatStore, builtin.CoopMatLoadNV, builtin.CoopMatStoreNV:
 		c.transferMatrix(call, m)
 	default:
-		c.need(coopMatrices2, call.at, "this function")
+		c.needAs(feature.NV_cooperative_matrix2, call.at, "this function")
 		c.coopMat2Call(call, m)
 	}
 	return operand{t: c.voidType()}

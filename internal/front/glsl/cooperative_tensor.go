@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -42,7 +43,7 @@ func (c *compiler) rankOf(t *typ) int { return int(c.b.Bits(c.b.Default(t.args[0
 
 // addressingCall makes or changes a tensor layout or a tensor view.
 func (c *compiler) addressingCall(call *invocation) operand {
-	c.need(coopMatrices2, call.at, "this function")
+	c.needAs(feature.NV_cooperative_matrix2, call.at, "this function")
 	typeOp := spirv.OpTypeTensorLayoutNV
 	if call.id >= builtin.CreateTensorViewNV {
 		typeOp = spirv.OpTypeTensorViewNV
@@ -174,7 +175,7 @@ func (c *compiler) transferTensor(call *invocation, m *operand) {
 		addressing = append(addressing, c.takeElementFunction(call, m.t, nil, coordinates, coordinates))
 		if len(call.args) > 0 {
 			// A device is free to decode one element at a time, so the function for several is only checked.
-			c.need("NV_cooperative_matrix_decode_vector", call.at, "a function that decodes a vector")
+			c.need(feature.VectorDecoding, call.at)
 			t := c.takeFunction(call, nil, coordinates, coordinates).result
 			c.refuse(!t.isVector() || t.scalar != m.t.scalar || !slices.Contains([]int{2, 4, 8}, c.count(t)), call.at, "the second function must return a vector of 2, 4 or 8 of the matrix's scalars")
 		}

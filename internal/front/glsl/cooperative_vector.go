@@ -2,13 +2,14 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // coopVecCall builds the functions of GL_NV_cooperative_vector.
 func (c *compiler) coopVecCall(call *invocation) operand {
-	c.need(coopVectors, call.at, "this function")
+	c.needAs(feature.NV_cooperative_vector, call.at, "this function")
 	c.b.Require(spirv.CapabilityVulkanMemoryModel)
 	v := c.takeLongVector(call)
 	void := c.voidType()

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -19,7 +20,7 @@ type counterBuffer struct {
 func (t *typ) isCounter() bool { return t.element().name == "atomic_uint" }
 
 func (c *compiler) counterBuffer(q *qualifiers, at source.Span) *counterBuffer {
-	c.need("opengl", at, "'atomic_uint'")
+	c.need(feature.AtomicCounter, at)
 	c.refuse(!q.hasID(idBinding) && !c.AutoBind, at, "an atomic counter needs a 'layout(binding = ...)'")
 	c.b.Require(spirv.CapabilityAtomicStorage)
 	buffer := c.counters[q.ids[idBinding]]
@@ -69,12 +70,12 @@ func (c *compiler) counterCall(call *invocation) operand {
 		return operand{t: t, value: b.Apply(spirv.OpISub, c.conclude(call, spirv.OpAtomicIDecrement, t, values...).value, b.Uint(1))}
 	}
 	name, isARB := strings.CutSuffix(strings.TrimPrefix(call.id.String(), "atomicCounter"), "ARB")
-	needs := "460"
+	needs := feature.CounterOperation
 	op := atomicOperations[name][2]
 	if isARB {
-		needs = "ARB_shader_atomic_counter_ops"
+		needs = feature.CounterOperationARB
 	}
-	c.need(needs, call.at, "this operation on a counter")
+	c.need(needs, call.at)
 	if c.Relaxed == nil {
 		b.Require(spirv.CapabilityAtomicStorageOps)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -16,7 +17,7 @@ func (c *compiler) externalDeclaration() {
 	c.b.Start(c.b.Module, c.setup)
 	c.indices = c.indices[:c.keptIndices]
 	if c.tok.Kind == cpp.Semicolon {
-		c.need("460 e310", c.next().Span, "an empty declaration")
+		c.need(feature.EmptyDeclaration, c.next().Span)
 		return
 	}
 	c.hint = c.attributes()
@@ -58,7 +59,7 @@ func (c *compiler) declaration() {
 		case t.isCounter():
 			c.counterBuffer(&q, q.at)
 		default:
-			c.refuse(q.settings != nil || q.any(invariant) && q.storage == input && c.has("420 e300"), q.at, "this qualifier cannot stand on a type alone")
+			c.refuse(q.settings != nil || q.any(invariant) && q.storage == input && c.has(feature.DeprecatedRemoved), q.at, "this qualifier cannot stand on a type alone")
 		}
 		for c.accept(cpp.Comma) {
 			c.variable(q, t)
@@ -90,7 +91,7 @@ func (c *compiler) requalify(q qualifiers, name token) {
 	if !q.any(invariant) {
 		return
 	}
-	c.refuse(c.level > 0 || s.storage != output && (s.storage != input || c.has("420 e300")), name.Span, "only an output can be invariant, and only outside functions")
+	c.refuse(c.level > 0 || s.storage != output && (s.storage != input || c.has(feature.DeprecatedRemoved)), name.Span, "only an output can be invariant, and only outside functions")
 	d := ir.Decoration{Target: s.root, Member: ir.Whole, Kind: spirv.DecorationInvariant}
 	if s.owner != nil {
 		d.Target = ir.Value(c.ir(s.owner.t))
@@ -142,7 +143,7 @@ func (c *compiler) dimensions(elem *typ) *typ {
 	elem = c.dimensions(elem)
 	c.depth--
 	if elem.kind == array {
-		c.need("430 e310", at, "an array of arrays")
+		c.need(feature.ArrayOfArrays, at)
 	}
 	c.refuse(elem.kind == void, at, "there are no arrays of void")
 	return c.arrayOf(elem, length)
@@ -275,7 +276,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 		c.refuse(s.t.kind == array && c.b.IsSpecConstant(s.t.length) && c.tok.Kind != cpp.LeftBrace, at, "an array whose length is specialized cannot have an initializer")
 		s.t, value = c.initializer(s.t)
 	}
-	c.requireSized(s.t, c.level == 0 && !c.text.ES || c.arrayedBy(&q) != "" || s.t.is(holdsOpaque) && !c.text.ES || c.level > 0 && !c.text.ES, at)
+	c.requireSized(s.t, c.level == 0 && !c.dialect.ES || c.arrayedBy(&q) != noGroup || s.t.is(holdsOpaque) && !c.dialect.ES || c.level > 0 && !c.dialect.ES, at)
 	c.refuse(value == 0 && q.any(constant), at, "a constant needs an initializer")
 	s.t = c.opened(s.t)
 	c.b.At = c.b.Place(at)
@@ -296,7 +297,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 	case c.isInHeap(s):
 		c.declareInHeap(s)
 	case c.level == 0:
-		c.refuse(q.any(constant) && !c.has("EXT_shader_non_constant_global_initializers"), at, "the initializer of a global constant must be a constant expression")
+		c.refuse(q.any(constant) && !c.has(feature.EXT_shader_non_constant_global_initializers), at, "the initializer of a global constant must be a constant expression")
 		c.global(s, value)
 	default:
 		c.local(s, value)
@@ -306,7 +307,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 
 func (c *compiler) local(s *symbol, value ir.Value) {
 	if s.any(constant) {
-		c.need(pack420, s.name.Span, "a constant whose initializer is not constant")
+		c.need(feature.RunTimeConstant, s.name.Span)
 	}
 	if s.t.is(holdsOpaque) { // A ray query or a hit object, which is passed by reference, so every such one is in one storage class.
 		s.root = c.b.NewVariable(spirv.StorageClassPrivate, c.ir(s.t), 0, c.b.At)
@@ -369,11 +370,11 @@ func (c *compiler) initializer(t *typ) (*typ, ir.Value) {
 		return t, c.coerce(&x, t, "the initializer")
 	}
 	if c.accept(cpp.RightBrace) {
-		c.need("EXT_null_initializer", at, "an empty initializer")
+		c.need(feature.EmptyInitializer, at)
 		c.requireSized(t, false, at)
 		return t, c.b.Zero(c.ir(t))
 	}
-	c.need(pack420, at, "an initializer list")
+	c.need(feature.InitializerList, at)
 	if t.kind != array && t.kind != structure && !t.isVector() && !t.isMatrix() {
 		c.fail(at, "%s cannot be initialized with a list", c.spell(t))
 	}

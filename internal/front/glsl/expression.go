@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -283,7 +284,7 @@ func (c *compiler) primary() operand {
 	switch {
 	case s == nil:
 		c.undeclared(name, "name")
-	case s.functions != nil && c.has(coopMatrices2):
+	case s.functions != nil && c.has(feature.NV_cooperative_matrix2):
 		return operand{t: c.named("function", callable, 0), sym: s}
 	case s.t == nil:
 		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))

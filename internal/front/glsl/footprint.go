@@ -4,13 +4,12 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // This file has GL_NV_shader_texture_footprint, which says what texels a lookup would read.
-
-const footprints = "NV_shader_texture_footprint"
 
 // footprintType returns gl_TextureFootprint2DNV or gl_TextureFootprint3DNV.
 func (c *compiler) footprintType(dimensions int) *typ {
@@ -23,7 +22,7 @@ func (c *compiler) footprintType(dimensions int) *typ {
 		name string
 		rows int
 	}{{"anchor", dimensions}, {"offset", dimensions}, {"mask", 2}, {"lod", 1}, {"granularity", 1}} {
-		c.addMember(t, member{typ: c.vectorOf(builtin.Uint, m.rows), builtIn: &builtInVariable{name: m.name}})
+		c.addMember(t, member{typ: c.vectorOf(builtin.Uint, m.rows), builtIn: &builtInVariable{variableRow: variableRow{name: m.name}}})
 	}
 	return t
 }
@@ -31,7 +30,7 @@ func (c *compiler) footprintType(dimensions int) *typ {
 func (c *compiler) footprintCall(call *invocation) operand {
 	b := &c.b
 	name := call.id.String()
-	c.need(footprints, call.at, "'", name, "'")
+	c.needForCall(call, feature.NV_shader_texture_footprint)
 	x := c.take(call, "a sampler")
 	s := x.t.shape
 	isPlain := !s.arrayed && !s.multisampled && !s.shadow
@@ -58,7 +57,7 @@ func (c *compiler) footprintCall(call *invocation) operand {
 	coarse := c.takeAs(call, c.boolType(), "whether the level is the coarse one")
 	out := c.take(call, "a variable for the footprint")
 	if !isExplicit && len(call.args) > 0 {
-		c.need(derivatives, call.at, "a bias")
+		c.need(feature.FootprintBias, call.at)
 		o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
 	}
 	c.noMore(call)

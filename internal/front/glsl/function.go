@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -40,7 +41,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 	dropInertOfResult(&q, result)
 	c.refuse(q.storage != 0 || q.hasLayout() || q.flags&^(precise|nonUniform|constant) != 0, q.at, "a function's result can have no qualifier but a precision")
 	c.refuse(result.is(holdsOpaque), at, "a function cannot return an opaque type")
-	c.refuse(c.level > 0 && c.text.ES, at, "a function can only be declared outside functions")
+	c.refuse(c.level > 0 && c.dialect.ES, at, "a function can only be declared outside functions")
 	c.requireSized(result, false, at)
 	c.settlePrecision(&q, result, at)
 	c.next()
@@ -102,7 +103,7 @@ func (c *compiler) parameter(f *function) symbol {
 	c.requireSized(s.t, false, at)
 	c.checkNarrow(s.t, false, at)
 	if s.t.isCounter() {
-		c.need("opengl", at, "'atomic_uint'")
+		c.need(feature.AtomicCounter, at)
 		c.b.Require(spirv.CapabilityAtomicStorage)
 	}
 	c.settlePrecision(&s.qualifiers, s.t, at)
@@ -126,7 +127,7 @@ func (c *compiler) declareFunction(f *function) *function {
 	c.joinFunction(s, f)
 	if earlier := c.overloadLike(s, f); earlier != nil {
 		if !c.same(earlier.result, f.result) || !slices.EqualFunc(earlier.params, f.params, func(p, q symbol) bool {
-			if c.text.ES && cmp.Or(p.precision, highp) != cmp.Or(q.precision, highp) {
+			if c.dialect.ES && cmp.Or(p.precision, highp) != cmp.Or(q.precision, highp) {
 				return false
 			}
 			return p.storage == q.storage && p.any(constant) == q.any(constant) && p.format == q.format
@@ -156,7 +157,7 @@ func (c *compiler) parameterType(p *symbol) ir.Type {
 	switch {
 	case c.isSplit(p.t):
 		return c.b.Pointer(spirv.StorageClassFunction, c.ir(c.storedType(p.t)))
-	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(heaps):
+	case (p.t.kind == image || p.t.kind == opaque && !p.t.isLocal()) && c.has(feature.EXT_descriptor_heap):
 	case p.t.is(holdsOpaque):
 		return c.b.Pointer(opaqueClass(p.t), c.ir(p.t))
 	case p.storage != input || c.isCopiedByCaller(p):

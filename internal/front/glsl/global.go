@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -39,28 +40,28 @@ func (c *compiler) checkVariable(s *symbol) {
 	c.refuse(s.t.is(holdsOpaque) && s.storage != uniform && s.storage != tileImage, at, "a sampler, an image or the like can only be a uniform or a parameter")
 	c.refuse(s.hasID(idOffset) && !elem.isCounter(), at, "'offset' is only for a block's member")
 	if s.storage == uniform && (elem.kind != image && elem.kind != opaque) {
-		c.need("opengl relaxed", at, looseUniform)
+		c.need(feature.LooseUniform, at)
 	}
 	c.refuse(s.hasID(idBinding, idSet) && !s.t.is(holdsOpaque), at, "'binding' and 'set' are only for a block, a sampler, an image or the like")
-	if elem.shape.external && c.version >= 300 {
-		c.need("OES_EGL_image_external_essl3", at, "'samplerExternalOES' in this version")
+	if elem.shape.external && c.dialect.Version >= 300 {
+		c.need(feature.ExternalSamplerInES3, at)
 	}
 	isSubpass := elem.kind == image && elem.shape.kind == subpass
 	c.refuse(!isSubpass && s.hasID(idAttachment), at, "only a subpass input has an 'input_attachment_index'")
 	if isSubpass {
-		c.refuse(!s.hasID(idAttachment) && c.Target.Version < spirv.V16 && !c.has("EXT_optional_input_attachment_index"), at,
+		c.refuse(!s.hasID(idAttachment) && c.Target.Version < spirv.V16 && !c.has(feature.EXT_optional_input_attachment_index), at,
 			"before Vulkan 1.3 a subpass input needs an 'input_attachment_index'")
 		c.refuse(!s.hasID(idAttachment) && s.t.kind == array, at, "an array of subpass inputs needs an 'input_attachment_index'")
-		c.refuse(c.has("EXT_shader_tile_image"), at, "a shader cannot have both subpass inputs and tile images")
-		c.need("fragment", at, "a subpass input")
+		c.refuse(c.has(feature.EXT_shader_tile_image), at, "a shader cannot have both subpass inputs and tile images")
+		c.need(feature.SubpassInput, at)
 	}
 	s.t = c.formatted(s.t, &s.qualifiers, at)
 	if elem.kind == image && elem.shape.kind == storageImage {
 		if s.format == 0 && !s.any(writeOnly) {
-			c.need("EXT_shader_image_load_formatted", at, "an image that is not writeonly and has no format")
+			c.need(feature.ImageWithoutFormat, at)
 		}
 		single := s.format == spirv.ImageFormatR32f || s.format == spirv.ImageFormatR32i || s.format == spirv.ImageFormatR32ui
-		c.refuse(c.text.ES && s.format != 0 && !single && !s.any(readOnly|writeOnly), at, "an image of this format must be readonly or writeonly")
+		c.refuse(c.dialect.ES && s.format != 0 && !single && !s.any(readOnly|writeOnly), at, "an image of this format must be readonly or writeonly")
 	}
 	if s.storage == 0 || s.storage == shared || s.storage.isStageIO() {
 		c.checkNarrow(s.t, s.storage.isStageIO(), at)
@@ -78,7 +79,7 @@ func (c *compiler) checkNarrow(t *typ, isStageIO bool, at source.Span) {
 			}
 		}
 	} else if t.kind == numeric && t.scalar.Bits() < 32 && (!isStageIO || t.scalar.Bits() == 8) && !c.has(arithmeticNeeds[t.scalar]) {
-		c.need(arithmeticNeeds[t.scalar], at, "a variable of type ", c.spell(t))
+		c.needAs(arithmeticNeeds[t.scalar], at, "a variable of type ", c.spell(t))
 	}
 }
 
@@ -104,7 +105,7 @@ func (c *compiler) checkStorage(q *qualifiers, t *typ, at source.Span) {
 		return
 	}
 	if q.storage != 0 && !isDeclaredBuiltIn(q, t) {
-		c.need(storages[q.storage].stages, at, "'", storages[q.storage].name, "'")
+		c.needStage(storages[q.storage].stages, at, "'", storages[q.storage].name, "'")
 	}
 	io := q.storage.isStageIO()
 	c.refuse(!io && (q.any(auxiliary|invariant) || q.any(interpolation) && q.storage != 0 || q.hasID(idComponent)), at, "this qualifier is only for an input or an output")
@@ -135,14 +136,14 @@ func (c *compiler) global(s *symbol, value ir.Value) {
 	switch {
 	case value == 0:
 	case s.storage == shared:
-		c.refuse(value != b.Zero(c.ir(s.t)) || !c.has("EXT_null_initializer"), at, "a shared variable can only have the initializer {}")
+		c.refuse(value != b.Zero(c.ir(s.t)) || !c.has(feature.EXT_null_initializer), at, "a shared variable can only have the initializer {}")
 		value = b.Null(c.ir(s.t))
 	case s.storage == uniform:
 		c.refuse(!b.IsConstant(value), at, "a uniform's initializer must be constant")
 	case s.storage != 0:
 		c.fail(at, "a variable that is '%s' cannot have an initializer", storages[s.storage].name)
 	case !c.isConstant(value):
-		c.need(desktop+" EXT_shader_non_constant_global_initializers", at, "a global initializer that is not constant")
+		c.need(feature.RunTimeGlobalInitializer, at)
 	}
 	if s.storage == uniform {
 		class = opaqueClass(s.t)
@@ -199,7 +200,7 @@ func (c *compiler) register(s *symbol) {
 		decorate(spirv.DecorationLocation, s.ids[idLocation])
 		c.claim(tileImage, &s.qualifiers, s.t, s.ids[idLocation], s.name.Span)
 	case s.hasID(idLocation):
-		if c.has("NV_ray_tracing") {
+		if c.has(feature.NV_ray_tracing) {
 			decorate(spirv.DecorationLocation, s.ids[idLocation])
 		}
 		for _, other := range c.globals[:len(c.globals)-1] {
@@ -258,7 +259,7 @@ func (c *compiler) finish() {
 	main.calls = append(main.calls, c.setupCalls...)
 	c.checkCalls(main)
 	for _, name := range slices.Sorted(maps.Keys(c.Overrides)) {
-		if c.has(groupStages) {
+		if c.isIn(spirv.InWorkgroups) {
 			c.workgroupSize()
 		}
 		if !c.fixed[name] {

@@ -7,6 +7,7 @@ package glsl
 import (
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
@@ -63,7 +64,7 @@ type compiler struct {
 	bracesCounted bool
 
 	// The language in force.
-	version     int
+	dialect     feature.Dialect
 	conversions overload.Conversions
 	scalars     overload.Set // those that arithmetic can be done in; 0 until conversions is worked out
 
@@ -125,9 +126,10 @@ func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output, u
 	log := job.Log
 	c.reset(len(text.Spellings))
 	*c = compiler{
-		Job: job, Options: options, text: text, log: log, version: text.Version, at: -1,
+		Job: job, Options: options, text: text, log: log, at: -1,
 		b: c.b, reusable: c.reusable,
 	}
+	c.startDialect()
 	c.b.Folding = true
 	m.Reserve(len(text.Tokens))
 	c.setup = m.NewFunc(m.Void(), 0)
@@ -161,11 +163,11 @@ func (c *compiler) start() {
 	switch {
 	case c.Native:
 		c.startNative()
-	case c.version == 0:
+	case c.dialect.Version == 0:
 		c.fail(c.text.Tokens[0].Span, "the shader needs a #version line: 140 or later, or 310 es or later")
-	case c.text.ES && c.version < 310:
+	case c.dialect.ES && c.dialect.Version < 310:
 		c.fail(at, "SPIR-V needs GLSL ES 310 or later")
-	case c.version < 140, c.Target.OpenGL && c.version < 330 && !c.text.ES:
+	case c.dialect.Version < 140, c.Target.OpenGL && c.dialect.Version < 330 && !c.dialect.ES:
 		c.fail(at, "SPIR-V needs GLSL 140 or later for Vulkan, and 330 or later for OpenGL")
 	}
 	c.startStage()

@@ -148,12 +148,6 @@ void main() { textureSize(reached, 0); }`
 	}
 }
 
-func TestExtensionsAreInOrder(t *testing.T) {
-	if !slices.IsSorted(supported[:]) {
-		t.Error("the list is searched by halving, so it must be sorted")
-	}
-}
-
 func TestAFunctionThatIsNeverCalledNeedsNoCapability(t *testing.T) {
 	const text = `#version 460
 #extension GL_KHR_shader_subgroup_clustered : require

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -43,7 +44,7 @@ func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 
 // isInHeap reports whether a declaration says 'descriptor_heap', or is an array of resources that has no other place.
 func (c *compiler) isInHeap(s *symbol) bool {
-	return s.any(inHeap) || s.t.isUnsized() && c.isResource(s) && !s.hasID(idBinding, idSet) && !c.AutoBind && c.has(heaps)
+	return s.any(inHeap) || s.t.isUnsized() && c.isResource(s) && !s.hasID(idBinding, idSet) && !c.AutoBind && c.has(feature.EXT_descriptor_heap)
 }
 
 // declareInHeap takes an array of resources that is in a heap.

@@ -29,7 +29,7 @@ func (c *compiler) dropInertOfMember(m *member, block *qualifiers) {
 	switch {
 	case block.storage.isStageIO():
 		m.flags &^= memory
-		if !c.has("fragment") && !block.any(perVertex) {
+		if c.Stage != spirv.Fragment && !block.any(perVertex) {
 			m.flags &^= perVertex
 		}
 	case block.storage == shared:
@@ -71,7 +71,7 @@ func (c *compiler) dropInertOfDefault(q *qualifiers) {
 // isInertSetting reports whether a setting that belongs on a built-in variable's redeclaration can be ignored
 // elsewhere. A promise about depth is only a hint, and Vulkan's origin is always the upper left.
 func (c *compiler) isInertSetting(s setting) bool {
-	return s.group == "depth" || s.group == "origin" && !c.Target.OpenGL
+	return s.group == groupDepth || s.group == groupOrigin && !c.Target.OpenGL
 }
 
 // skipVoidParameter takes the `void`, with any qualifiers, that stands for an empty list of parameters.
@@ -95,10 +95,10 @@ func (c *compiler) skipVoidParameter() {
 // an error.
 func (c *compiler) isUnconnected(q *qualifiers, t *typ) bool {
 	if q.storage == payload {
-		return c.has("any-hit") && !t.element().isBlock
+		return c.Stage == spirv.AnyHit && !t.element().isBlock
 	}
-	if !q.storage.isStageIO() || c.has(storages[q.storage].stages) {
+	if !q.storage.isStageIO() || c.isIn(storages[q.storage].stages) {
 		return false
 	}
-	return !c.has("compute") && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
+	return c.Stage != spirv.Compute && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
 }

@@ -23,7 +23,7 @@ func (c *compiler) stageInterface() link.Interface {
 			continue
 		}
 		v := c.linkVariable(s)
-		if c.arrayedBy(&s.qualifiers) != "" && v.Type.Element != nil {
+		if c.arrayedBy(&s.qualifiers) != noGroup && v.Type.Element != nil {
 			v.Type = v.Type.Element
 		}
 		stage.Variables = append(stage.Variables, v)
@@ -133,7 +133,7 @@ func (c *compiler) properties(q *qualifiers) []link.Property {
 		}
 	}
 	add("memory qualifier", cmp.Or(strings.Join(access, " "), "not given"))
-	if c.text.ES {
+	if c.dialect.ES {
 		add("precision", [...]string{0: "highp", lowp: "lowp", mediump: "mediump", highp: "highp"}[q.precision])
 	}
 	return list

@@ -225,7 +225,7 @@ func (c *compiler) checkScopes(in *instruction) {
 		c.fail(in.at, "%s needs the scope of a subgroup", in.name())
 	default:
 		c.executionScope(scopes[0], in.at)
-		c.refuse(!c.has(groupStages+" tess-control"), in.at, "this stage has no workgroups")
+		c.refuse(!c.isIn(spirv.InWorkgroups|spirv.InTessControl), in.at, "this stage has no workgroups")
 	}
 }
 

@@ -2,7 +2,6 @@ package glsl
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -12,19 +11,6 @@ import (
 // This file has the storage classes, execution modes and decorations that GL_EXT_spirv_intrinsics gives by number.
 // One that GLSL has a qualifier for becomes that qualifier, so `spirv_decorate(14)` is checked and compiled as `flat`.
 // The few others have rules here, and what has neither is not supported.
-
-// stageHas reports whether the clauses that are only about the stage or the API hold.
-func (c *compiler) stageHas(needs string) bool {
-	isOther := func(word string) bool {
-		return spirv.StageNamed(word) == spirv.NoStage && word != "vulkan" && word != "opengl"
-	}
-	for clause := range strings.SplitSeq(needs, ";") {
-		if !slices.ContainsFunc(strings.Fields(clause), isOther) && !c.has(clause) {
-			return false
-		}
-	}
-	return true
-}
 
 // numberedStorage takes the operand of spirv_storage_class.
 func (c *compiler) numberedStorage(q *qualifiers, info *spirv.Enumerant, at source.Span) {
@@ -49,7 +35,7 @@ func (c *compiler) numberedStorage(q *qualifiers, info *spirv.Enumerant, at sour
 // numberedMode takes the operands of spirv_execution_mode.
 func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at source.Span) {
 	mode := spirv.ExecutionMode(info.Value)
-	needs := ""
+	stages := spirv.InAll
 	switch mode {
 	case spirv.ExecutionModeDenormPreserve, spirv.ExecutionModeDenormFlushToZero,
 		spirv.ExecutionModeSignedZeroInfNanPreserve, spirv.ExecutionModeRoundingModeRTE,
@@ -60,9 +46,9 @@ func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at sourc
 		spirv.ExecutionModeShader64BitIndexingEXT:
 	case spirv.ExecutionModeDepthReplacing, spirv.ExecutionModeStencilRefReplacingEXT,
 		spirv.ExecutionModeOriginUpperLeft:
-		needs = "fragment"
+		stages = spirv.InFragment
 	case spirv.ExecutionModeXfb:
-		needs = beforeRaster
+		stages = beforeRaster
 	case spirv.ExecutionModeLocalSize:
 		for i, name := range [...]string{"local_size_x", "local_size_y", "local_size_z"} {
 			c.numberedSetting(c.findSetting(name, input), info, args[i:], at)
@@ -72,7 +58,7 @@ func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at sourc
 		c.numberedSetting(c.settingFor(mode), info, args, at)
 		return
 	}
-	c.need(needs, at, "the execution mode ", info.Name)
+	c.needStage(stages, at, "the execution mode ", info.Name)
 	if mode == spirv.ExecutionModeOriginUpperLeft {
 		c.numberedSetting(c.findSetting("origin_upper_left", noStorage), info, nil, at)
 	} else {
@@ -82,11 +68,9 @@ func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at sourc
 
 // settingFor returns the layout qualifier that gives this stage an execution mode, or nil.
 func (c *compiler) settingFor(mode spirv.ExecutionMode) *settingInfo {
-	for _, infos := range [...][]settingInfo{settingInfos[:], vendorSettings[:]} {
-		for i := range infos {
-			if infos[i].mode == mode && c.stageHas(infos[i].needs) {
-				return &infos[i]
-			}
+	for i := range settingInfos {
+		if info := &settingInfos[i]; info.mode == mode && c.fitsPipeline(info.stages, info.needs) {
+			return info
 		}
 	}
 	return nil
@@ -94,7 +78,7 @@ func (c *compiler) settingFor(mode spirv.ExecutionMode) *settingInfo {
 
 // numberedSetting applies the layout qualifier that an execution mode stands for.
 func (c *compiler) numberedSetting(info *settingInfo, mode *spirv.Enumerant, args []ir.Value, at source.Span) {
-	if info == nil || !c.stageHas(info.needs) {
+	if info == nil || !c.fitsPipeline(info.stages, info.needs) {
 		c.unsupported(at, "the execution mode "+mode.Name+" in a "+c.Stage.String()+" shader")
 	}
 	s := setting{settingInfo: info, at: at}
@@ -163,7 +147,7 @@ func (c *compiler) qualifyAs(q *qualifiers, d ir.Attachment, at source.Span) boo
 		}
 	}
 	for _, row := range idsByDecoration {
-		if info := &layoutIDs[row.id]; row.kind == d.Kind && c.stageHas(info.needs) {
+		if info := &layoutIDs[row.id]; row.kind == d.Kind && c.fitsPipeline(info.stages, info.needs) {
 			if d.Operand.Lit() > info.most {
 				c.fail(at, "'%s' can be at most %d", info.name, info.most)
 			}
@@ -172,7 +156,7 @@ func (c *compiler) qualifyAs(q *qualifiers, d ir.Attachment, at source.Span) boo
 		}
 	}
 	for id := range secondaryViewOffset {
-		if id != tileAttachment && vendorInfos[id].decoration == d.Kind && c.stageHas(vendorInfos[id].needs) {
+		if id != tileAttachment && vendorInfos[id].decoration == d.Kind && c.fitsPipeline(vendorInfos[id].stages, vendorInfos[id].needs) {
 			q.vendor.given |= 1 << id
 			return true
 		}
@@ -231,7 +215,7 @@ func (c *compiler) checkNumberedBuiltIn(q *qualifiers, d ir.Attachment) {
 		t = c.b.Part(ir.Type(d.Target), int(d.Member))
 	}
 	wanted := c.typeOfVariable(v)
-	if wanted.kind != array && c.arrayedBy(q) != "" && c.b.TypeOp(t) == spirv.OpTypeArray {
+	if wanted.kind != array && c.arrayedBy(q) != noGroup && c.b.TypeOp(t) == spirv.OpTypeArray {
 		t = c.b.Part(t, 0)
 	}
 	fits := true
@@ -249,19 +233,13 @@ func (c *compiler) checkNumberedBuiltIn(q *qualifiers, d ir.Attachment) {
 
 // variableFor returns this stage's variable for a built-in, or nil.
 func (c *compiler) variableFor(kind spirv.BuiltIn, s storage) *builtInVariable {
-	isArrayed := s == input && c.has("tess-control tess-eval geometry")
-	fits := func(v *builtInVariable) bool {
-		return v.builtIn == kind && (v.storage == s || isArrayed && isPerVertex(v)) && c.stageHas(v.needs)
-	}
+	isArrayed := s == input && c.isIn(spirv.InTessellation|spirv.InGeometry)
 	for i := range builtInVariables {
-		if fits(&builtInVariables[i]) {
-			return &builtInVariables[i]
-		}
-	}
-	for i := range vendorGroups {
-		for _, v := range vendorGroups[i].variables {
-			if row := vendorGroups[i].row(v); fits(row) {
-				return row
+		g := &builtInVariables[i]
+		hasStorage := g.storage == s || isArrayed && g.in == inEveryVertex
+		for _, row := range g.rows {
+			if row.builtIn == kind && hasStorage && c.fitsPipeline(g.stages, g.needs) {
+				return c.variableOf(g, row)
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -16,7 +17,7 @@ import (
 // IR does not know its types, they must be those of one such function.
 func (c *compiler) checkAgainstBuiltIns(in *instruction) {
 	if in.op == spirv.OpDemoteToHelperInvocation { // It is a statement of GLSL, and has no operands.
-		c.need("fragment", in.at, in.name())
+		c.needStage(spirv.InFragment, in.at, in.name())
 		return
 	}
 	isKnown := false
@@ -27,7 +28,7 @@ func (c *compiler) checkAgainstBuiltIns(in *instruction) {
 		for i := range overloads {
 			if slices.Contains(overloads[i].Ops[:], in.op) {
 				isKnown = true
-				isInStage = isInStage || c.stageHas(overloads[i].Needs)
+				isInStage = isInStage || c.fitsPipeline(overloads[i].Stages, feature.Feature(overloads[i].Needs))
 				isTyped = isTyped || c.isLike(in, overloads[i:i+1])
 			}
 		}

@@ -2,8 +2,10 @@ package glsl
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -54,8 +56,30 @@ type meaning struct {
 	keyword keyword
 	value   uint32
 	typ     *typ
-	needs   string // without this it is an ordinary name
+	needs   allOf // without this it is an ordinary name
 }
+
+// An allOf is the features that a keyword needs, such as those for the kind of an image and for its shape. The unused
+// places are at the end.
+type allOf [4]feature.Feature
+
+// and returns the list with one more feature.
+func (all allOf) and(f feature.Feature) allOf {
+	all[slices.Index(all[:], feature.None)] = f
+	return all
+}
+
+func (c *compiler) hasAll(all allOf) bool {
+	for _, f := range all {
+		if !c.has(f) {
+			return false
+		}
+	}
+	return true
+}
+
+// khronosName returns the name that something of NVIDIA's has in the extension that Khronos made of it.
+func khronosName(name string) string { return strings.TrimSuffix(name, "NV") + "EXT" }
 
 func (c *compiler) keyword() keyword { return c.keywordOf(c.tok) }
 
@@ -71,23 +95,22 @@ func (c *compiler) keywordOf(t token) keyword {
 			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
 		}
 	}
-	if w.needs != "" && !c.has(w.needs) {
+	if w.needs[0] != feature.None && !c.hasAll(w.needs) {
 		return notKeyword
 	}
 	return w.keyword
 }
 
 func (c *compiler) classify(name string) meaning {
-	stored := func(s storage, needs string) meaning {
-		return meaning{keyword: kwStorage, value: uint32(s), needs: needs}
+	stored := func(s storage, needs feature.Feature) meaning {
+		return meaning{keyword: kwStorage, value: uint32(s), needs: allOf{needs}}
 	}
-	flag := func(f qualifierFlags, needs string) meaning {
-		return meaning{keyword: kwFlag, value: uint32(f), needs: needs}
+	flag := func(f qualifierFlags, needs feature.Feature) meaning {
+		return meaning{keyword: kwFlag, value: uint32(f), needs: allOf{needs}}
 	}
-	leave := func(op spirv.Op, needs string) meaning {
-		return meaning{keyword: kwLeave, value: uint32(op), needs: needs}
+	leave := func(op spirv.Op, needs feature.Feature) meaning {
+		return meaning{keyword: kwLeave, value: uint32(op), needs: allOf{needs}}
 	}
-	const images = "420 e310 ARB_shader_image_load_store ARB_shader_storage_buffer_object"
 	if i := slices.Index(statementKeywords[:], name); i >= 0 {
 		return meaning{keyword: kwIf + keyword(i)}
 	}
@@ -103,16 +126,16 @@ func (c *compiler) classify(name string) meaning {
 	case "precision":
 		return meaning{keyword: kwPrecisionStatement}
 	case "spirv_type":
-		return meaning{keyword: kwIntrinsicType, needs: "EXT_spirv_intrinsics"}
+		return meaning{keyword: kwIntrinsicType, needs: allOf{feature.EXT_spirv_intrinsics}}
 	case "spirv_instruction", "spirv_execution_mode", "spirv_execution_mode_id", "spirv_decorate", "spirv_decorate_id",
 		"spirv_decorate_string", "spirv_storage_class":
-		return meaning{keyword: kwIntrinsic, needs: "EXT_spirv_intrinsics"}
+		return meaning{keyword: kwIntrinsic, needs: allOf{feature.EXT_spirv_intrinsics}}
 	case "spirv_by_reference":
-		return flag(byReference, "EXT_spirv_intrinsics")
+		return flag(byReference, feature.EXT_spirv_intrinsics)
 	case "spirv_literal":
-		return flag(asLiteral, "EXT_spirv_intrinsics")
+		return flag(asLiteral, feature.EXT_spirv_intrinsics)
 	case "tileImageEXT":
-		return stored(tileImage, "EXT_shader_tile_image")
+		return stored(tileImage, feature.EXT_shader_tile_image)
 	case "lowp":
 		return meaning{keyword: kwPrecision, value: uint32(lowp)}
 	case "mediump":
@@ -120,99 +143,99 @@ func (c *compiler) classify(name string) meaning {
 	case "highp":
 		return meaning{keyword: kwPrecision, value: uint32(highp)}
 	case "discard":
-		return leave(spirv.OpKill, "")
+		return leave(spirv.OpKill, feature.None)
 	case "demote":
-		return leave(spirv.OpDemoteToHelperInvocation, "EXT_demote_to_helper_invocation")
+		return leave(spirv.OpDemoteToHelperInvocation, feature.EXT_demote_to_helper_invocation)
 	case "terminateInvocation":
-		return leave(spirv.OpTerminateInvocation, "EXT_terminate_invocation")
+		return leave(spirv.OpTerminateInvocation, feature.EXT_terminate_invocation)
 	case "terminateRayEXT":
-		return leave(spirv.OpTerminateRayKHR, rayTracing)
+		return leave(spirv.OpTerminateRayKHR, feature.EXT_ray_tracing)
 	case "ignoreIntersectionEXT":
-		return leave(spirv.OpIgnoreIntersectionKHR, rayTracing)
+		return leave(spirv.OpIgnoreIntersectionKHR, feature.EXT_ray_tracing)
 	case "in":
-		return stored(input, "")
+		return stored(input, feature.None)
 	case "out":
-		return stored(output, "")
+		return stored(output, feature.None)
 	case "inout":
-		return stored(inout, "")
+		return stored(inout, feature.None)
 	case "uniform":
-		return stored(uniform, "")
+		return stored(uniform, feature.None)
 	case "buffer":
-		return stored(buffer, "430 e310 ARB_shader_storage_buffer_object")
+		return stored(buffer, feature.BufferQualifier)
 	case "shared":
-		return stored(shared, "")
+		return stored(shared, feature.None)
 	case "rayPayloadEXT":
-		return stored(payload, anyRayTracing)
+		return stored(payload, feature.Rays)
 	case "rayPayloadInEXT":
-		return stored(payloadIn, rayTracing)
+		return stored(payloadIn, feature.EXT_ray_tracing)
 	case "hitAttributeEXT":
-		return stored(hitAttribute, rayTracing)
+		return stored(hitAttribute, feature.EXT_ray_tracing)
 	case "callableDataEXT":
-		return stored(callableData, rayTracing)
+		return stored(callableData, feature.EXT_ray_tracing)
 	case "callableDataInEXT":
-		return stored(callableDataIn, rayTracing)
+		return stored(callableDataIn, feature.EXT_ray_tracing)
 	case "taskPayloadSharedEXT":
-		return stored(taskPayload, "EXT_mesh_shader")
+		return stored(taskPayload, feature.EXT_mesh_shader)
 	case "hitObjectAttributeEXT":
-		return stored(hitObjectAttribute, "EXT_shader_invocation_reorder")
+		return stored(hitObjectAttribute, feature.EXT_shader_invocation_reorder)
 	case "hitObjectAttributeNV":
-		return stored(hitObjectAttributeNV, "NV_shader_invocation_reorder")
+		return stored(hitObjectAttributeNV, feature.NV_shader_invocation_reorder)
 	case "resourceheap":
-		return stored(resourceHeap, structuredHeaps)
+		return stored(resourceHeap, feature.EXT_structured_descriptor_heap)
 	case "samplerheap":
-		return stored(samplerHeap, structuredHeaps)
+		return stored(samplerHeap, feature.EXT_structured_descriptor_heap)
 	case "rayPayloadNV", "rayPayloadInNV", "hitAttributeNV", "callableDataNV", "callableDataInNV", "accelerationStructureNV", "pervertexNV":
 		twin := c.classify(khronosName(name))
-		twin.needs = nvidiaNeeds(twin.needs)
+		twin.needs[0] = twin.needs[0].Predecessor()
 		return twin
 	case "nontemporal":
-		return flag(nonTemporal, "EXT_nontemporal_keyword")
+		return flag(nonTemporal, feature.EXT_nontemporal_keyword)
 	case "const":
-		return flag(constant, "")
+		return flag(constant, feature.None)
 	case "flat":
-		return flag(flat, "")
+		return flag(flat, feature.None)
 	case "smooth":
-		return flag(smooth, "")
+		return flag(smooth, feature.None)
 	case "noperspective":
-		return flag(noPerspective, desktop+" NV_shader_noperspective_interpolation")
+		return flag(noPerspective, feature.NoPerspective)
 	case "centroid":
-		return flag(centroid, "")
+		return flag(centroid, feature.None)
 	case "sample":
-		return flag(perSample, "400 e320 ARB_gpu_shader5 OES_shader_multisample_interpolation")
+		return flag(perSample, feature.SampleInterpolation)
 	case "patch":
-		return flag(patch, "400 e320 ARB_tessellation_shader EXT_tessellation_shader")
+		return flag(patch, feature.PatchQualifier)
 	case "invariant":
-		return flag(invariant, "")
+		return flag(invariant, feature.None)
 	case "precise":
-		return flag(precise, gpuShader5)
+		return flag(precise, feature.GPUShader5)
 	case "coherent":
-		return flag(familyCoherent, images)
+		return flag(familyCoherent, feature.MemoryQualifiers)
 	case "devicecoherent":
-		return flag(deviceCoherent, memoryModel)
+		return flag(deviceCoherent, feature.KHR_memory_scope_semantics)
 	case "queuefamilycoherent":
-		return flag(familyCoherent, memoryModel)
+		return flag(familyCoherent, feature.KHR_memory_scope_semantics)
 	case "workgroupcoherent":
-		return flag(workgroupCoherent, memoryModel)
+		return flag(workgroupCoherent, feature.KHR_memory_scope_semantics)
 	case "subgroupcoherent":
-		return flag(subgroupCoherent, memoryModel)
+		return flag(subgroupCoherent, feature.KHR_memory_scope_semantics)
 	case "nonprivate":
-		return flag(nonPrivate, memoryModel)
+		return flag(nonPrivate, feature.KHR_memory_scope_semantics)
 	case "shadercallcoherent":
-		return flag(shaderCallCoherent, rayTracing)
+		return flag(shaderCallCoherent, feature.EXT_ray_tracing)
 	case "volatile":
-		return flag(volatile, images)
+		return flag(volatile, feature.MemoryQualifiers)
 	case "restrict":
-		return flag(restrict, images)
+		return flag(restrict, feature.MemoryQualifiers)
 	case "readonly":
-		return flag(readOnly, images)
+		return flag(readOnly, feature.MemoryQualifiers)
 	case "writeonly":
-		return flag(writeOnly, images)
+		return flag(writeOnly, feature.MemoryQualifiers)
 	case "nonuniformEXT":
-		return flag(nonUniform, "EXT_nonuniform_qualifier")
+		return flag(nonUniform, feature.EXT_nonuniform_qualifier)
 	case "perprimitiveEXT":
-		return flag(perPrimitive, "EXT_mesh_shader")
+		return flag(perPrimitive, feature.EXT_mesh_shader)
 	case "perprimitiveNV":
-		return flag(perPrimitive, nvMesh)
+		return flag(perPrimitive, feature.NV_mesh_shader)
 	case "perviewNV":
 		return vendorKeyword(perView)
 	case "taskNV":
@@ -220,28 +243,28 @@ func (c *compiler) classify(name string) meaning {
 	case "__explicitInterpAMD":
 		return vendorKeyword(explicitInterpolation)
 	case "pervertexEXT":
-		return flag(perVertex, "EXT_fragment_shader_barycentric")
+		return flag(perVertex, feature.EXT_fragment_shader_barycentric)
 	case "attribute", "varying":
 		switch {
-		case c.has("420 e300") || name == "attribute" && c.Stage != spirv.Vertex:
+		case c.has(feature.DeprecatedRemoved) || name == "attribute" && c.Stage != spirv.Vertex:
 			return meaning{keyword: kwReserved}
 		case name == "varying" && c.Stage == spirv.Vertex:
-			return stored(output, "")
+			return stored(output, feature.None)
 		}
-		return stored(input, "")
+		return stored(input, feature.None)
 	case "subroutine":
-		return meaning{keyword: kwReserved, needs: "400 e300"}
+		return meaning{keyword: kwReserved, needs: allOf{feature.ReservedSubroutine}}
 	case "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
 		"this", "goto", "inline", "noinline", "public", "static", "extern", "external", "interface", "long", "short", "half", "fixed",
 		"unsigned", "input", "output", "hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "filter", "sizeof",
 		"cast", "namespace", "using", "superp":
 		return meaning{keyword: kwReserved}
 	case "resource":
-		return meaning{keyword: kwReserved, needs: "420 e310"}
+		return meaning{keyword: kwReserved, needs: allOf{feature.ReservedResource}}
 	}
 	for i := range templates {
 		if templates[i].name == name {
-			return meaning{keyword: kwTemplate, value: uint32(i), needs: templates[i].needs}
+			return meaning{keyword: kwTemplate, value: uint32(i), needs: allOf{templates[i].needs}}
 		}
 	}
 	if t, needs := c.predeclaredType(name); t != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -53,28 +54,28 @@ func parseLegacyLookup(name string) (lookup legacyLookup, ok bool) {
 }
 
 // lookupNeeds returns what a legacy texture function needs, or false if no version has it.
-func (c *compiler) lookupNeeds(l legacyLookup) (needs string, exists bool) {
+func (c *compiler) lookupNeeds(l legacyLookup) (needs feature.Feature, exists bool) {
 	hasLod := strings.HasSuffix(l.modern.String(), "Lod")
 	hasGrad := strings.HasSuffix(l.modern.String(), "Grad")
 	switch {
 	case l.shape.shadow && l.shape.dim == spirv.DimCube:
-		return "", false
+		return feature.None, false
 	case l.suffix == "ARB":
-		return desktop + ";ARB_shader_texture_lod", hasGrad
+		return feature.GradientsARB, hasGrad
 	case l.suffix == "EXT" && l.shape.shadow:
-		return "e100;EXT_shadow_samplers", !hasLod && !hasGrad
+		return feature.ShadowLookupEXT, !hasLod && !hasGrad
 	case l.suffix == "EXT":
-		return "e100;EXT_shader_texture_lod", hasGrad || hasLod && c.Stage == spirv.Fragment
+		return feature.LodEXT, hasGrad || hasLod && c.Stage == spirv.Fragment
 	case hasGrad:
-		return "", false
+		return feature.None, false
 	case l.shape.arrayed:
-		return "EXT_texture_array", true
+		return feature.EXT_texture_array, true
 	case hasLod && c.Stage != spirv.Vertex:
-		return "130 ARB_shader_texture_lod", true
+		return feature.LodOutsideVertex, true
 	case l.shape.shadow:
-		return desktop, true
+		return feature.Desktop, true
 	}
-	return "", true
+	return feature.None, true
 }
 
 func isNoise(name string) bool {
@@ -97,13 +98,13 @@ func (c *compiler) callLegacy(name token, args []operand) operand {
 	unknown := func(t *typ) operand { return operand{t: t, value: c.unfolded(spirv.OpUndef, c.ir(t))} }
 	switch {
 	case text == "ftransform":
-		c.needFor(name, "vertex")
+		c.needStageFor(name, spirv.InVertex)
 		c.refuse(!c.hasFixedFunctions(), name.Span,
 			"'ftransform' needs desktop GLSL up to 140, or the compatibility profile")
 		c.refuse(len(args) > 0, name.Span, "'ftransform' takes no arguments")
 		return unknown(c.vectorOf(builtin.Float, 4))
 	case isNoise(text):
-		c.needFor(name, desktop)
+		c.needFor(name, feature.Desktop)
 		fits := len(args) == 1 && args[0].t.kind == numeric && !args[0].t.isMatrix()
 		c.refuse(!fits, name.Span, "a noise function takes one scalar or vector")
 		c.coerce(&args[0], c.with(args[0].t, builtin.Float), "this argument")
@@ -120,10 +121,10 @@ func (c *compiler) callLegacy(name token, args []operand) operand {
 
 func (c *compiler) checkLegacyLookup(name token, lookup legacyLookup, args []operand) {
 	needs, exists := c.lookupNeeds(lookup)
-	isRemoved := c.has("420 e300") && !c.text.Compatible && lookup.suffix != "EXT"
+	isRemoved := c.has(feature.DeprecatedRemoved) && !c.text.Compatible && lookup.suffix != "EXT"
 	if isRemoved || !exists {
 		d := c.log.Errorf(name.Span, "this version and stage have no function %s", c.quoted(name))
-		if c.has(since130) {
+		if c.has(feature.GLSL130) {
 			d.Hintf("use '%v'", lookup.modern)
 		}
 		panic(abandon{})
@@ -145,7 +146,7 @@ func (c *compiler) checkNativeCall(name token, id builtin.ID, args []operand) {
 	switch id {
 	case builtin.Mix:
 		if len(args) == 3 && args[2].t.is(holdsBool) {
-			c.need(since130, name.Span, "'mix' with a Boolean")
+			c.need(feature.BooleanMix, name.Span)
 		}
 	case builtin.Abs, builtin.Sign, builtin.Min, builtin.Max, builtin.Clamp:
 		c.takeIntegersAsFloats(args)
@@ -154,7 +155,7 @@ func (c *compiler) checkNativeCall(name token, id builtin.ID, args []operand) {
 
 // takeIntegersAsFloats converts the arguments of a function that has no overloads for integers before GLSL 1.30.
 func (c *compiler) takeIntegersAsFloats(args []operand) {
-	if c.has(since130) {
+	if c.has(feature.GLSL130) {
 		return
 	}
 	for i := range args {
@@ -165,26 +166,26 @@ func (c *compiler) takeIntegersAsFloats(args []operand) {
 	}
 }
 
-func nativeFunctionNeeds(id builtin.ID) string {
+func nativeFunctionNeeds(id builtin.ID) feature.Feature {
 	switch id {
 	case builtin.OuterProduct, builtin.Transpose:
-		return since120
+		return feature.GLSL120
 	case builtin.Sinh, builtin.Cosh, builtin.Tanh, builtin.Asinh, builtin.Acosh, builtin.Atanh,
 		builtin.Trunc, builtin.Round, builtin.RoundEven, builtin.Modf, builtin.Isnan, builtin.Isinf:
-		return since130
+		return feature.GLSL130
 	case builtin.Inverse:
-		return since140
+		return feature.GLSL140
 	case builtin.Determinant:
-		return "150 e300"
+		return feature.GLSL150
 	case builtin.PackHalf2x16, builtin.UnpackHalf2x16, builtin.PackSnorm2x16, builtin.UnpackSnorm2x16:
-		return "420 e300 ARB_shading_language_packing"
+		return feature.Packing2x16
 	case builtin.PackUnorm4x8, builtin.UnpackUnorm4x8, builtin.PackSnorm4x8, builtin.UnpackSnorm4x8:
-		return desktop + " e310"
+		return feature.Packing4x8
 	case builtin.DFdx, builtin.DFdy, builtin.Fwidth:
-		return "110 e300 OES_standard_derivatives"
+		return feature.NativeDerivative
 	}
 	if id.Is(builtin.Sampling) {
-		return since130
+		return feature.GLSL130
 	}
-	return ""
+	return feature.None
 }

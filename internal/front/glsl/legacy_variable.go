@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -17,22 +18,22 @@ import (
 // with a length.
 var legacyVariables = [...]struct {
 	storage storage
-	stages  string
+	stages  spirv.Stages // 0 for all
 	typ     string
 	names   string
 }{
-	{storage: input, stages: "vertex", typ: "vec4", names: `gl_Vertex gl_Color gl_SecondaryColor
+	{storage: input, stages: spirv.InVertex, typ: "vec4", names: `gl_Vertex gl_Color gl_SecondaryColor
 		gl_MultiTexCoord0 gl_MultiTexCoord1 gl_MultiTexCoord2 gl_MultiTexCoord3
 		gl_MultiTexCoord4 gl_MultiTexCoord5 gl_MultiTexCoord6 gl_MultiTexCoord7`},
-	{storage: input, stages: "vertex", typ: "vec3", names: "gl_Normal"},
-	{storage: input, stages: "vertex", typ: "float", names: "gl_FogCoord"},
-	{storage: output, stages: vertexStages, typ: "vec4", names: `gl_ClipVertex
+	{storage: input, stages: spirv.InVertex, typ: "vec3", names: "gl_Normal"},
+	{storage: input, stages: spirv.InVertex, typ: "float", names: "gl_FogCoord"},
+	{storage: output, stages: beforeRaster, typ: "vec4", names: `gl_ClipVertex
 		gl_FrontColor gl_BackColor gl_FrontSecondaryColor gl_BackSecondaryColor`},
-	{storage: output, stages: vertexStages, typ: "vec4[]", names: "gl_TexCoord"},
-	{storage: output, stages: vertexStages, typ: "float", names: "gl_FogFragCoord"},
-	{storage: input, stages: "fragment", typ: "vec4", names: "gl_Color gl_SecondaryColor"},
-	{storage: input, stages: "fragment", typ: "vec4[]", names: "gl_TexCoord"},
-	{storage: input, stages: "fragment", typ: "float", names: "gl_FogFragCoord"},
+	{storage: output, stages: beforeRaster, typ: "vec4[]", names: "gl_TexCoord"},
+	{storage: output, stages: beforeRaster, typ: "float", names: "gl_FogFragCoord"},
+	{storage: input, stages: spirv.InFragment, typ: "vec4", names: "gl_Color gl_SecondaryColor"},
+	{storage: input, stages: spirv.InFragment, typ: "vec4[]", names: "gl_TexCoord"},
+	{storage: input, stages: spirv.InFragment, typ: "float", names: "gl_FogFragCoord"},
 	{storage: uniform, typ: "mat3", names: "gl_NormalMatrix"},
 	{storage: uniform, typ: "float", names: "gl_NormalScale"},
 	{storage: uniform, typ: "mat4", names: `gl_ModelViewMatrix gl_ModelViewMatrixInverse
@@ -53,8 +54,6 @@ var legacyVariables = [...]struct {
 	{storage: uniform, typ: "gl_LightProducts[32]", names: "gl_FrontLightProduct gl_BackLightProduct"},
 	{storage: uniform, typ: "gl_FogParameters", names: "gl_Fog"},
 }
-
-const vertexStages = "vertex tess-control tess-eval geometry"
 
 // legacyStructures has the members of each structure, each after its type if that differs from the one before.
 var legacyStructures = [...]struct{ name, members string }{
@@ -86,7 +85,7 @@ var legacyConstants = [...]struct {
 
 // hasFixedFunctions reports whether the version and the profile have the state of the fixed-function pipeline.
 func (c *compiler) hasFixedFunctions() bool {
-	return c.Native && !c.text.ES && (c.version <= 140 || c.text.Compatible)
+	return c.Native && !c.dialect.ES && (c.dialect.Version <= 140 || c.text.Compatible)
 }
 
 // intern returns a word that the text need not have.
@@ -135,7 +134,7 @@ func (c *compiler) legacyType(text string) *typ {
 	name, length, isArray := strings.Cut(strings.TrimSuffix(text, "]"), "[")
 	t := c.legacyStructure(name)
 	if t == nil {
-		return c.typeOfVariable(&builtInVariable{typ: text})
+		return c.typeSpelled(text)
 	}
 	if isArray {
 		n, _ := strconv.Atoi(length)
@@ -150,8 +149,12 @@ const legacyBuiltIn = spirv.BuiltIn(ir.MaxLiteral)
 // findLegacy returns the variable of the compatibility profile that has that name in this stage, or nil.
 func (c *compiler) findLegacy(name string) *builtInVariable {
 	for _, row := range legacyVariables {
-		if c.has(row.stages) && slices.Contains(strings.Fields(row.names), name) {
-			return &builtInVariable{name: name, typ: row.typ, builtIn: legacyBuiltIn, storage: row.storage}
+		if c.isIn(row.stages) && slices.Contains(strings.Fields(row.names), name) {
+			group := variableGroup{storage: row.storage}
+			if row.storage == output {
+				group.in = inEveryVertex
+			}
+			return c.variableOf(&group, variableRow{name: name, typ: row.typ, builtIn: legacyBuiltIn})
 		}
 	}
 	return nil
@@ -161,46 +164,47 @@ func (c *compiler) findLegacy(name string) *builtInVariable {
 // too, after checking that the version has it.
 func (c *compiler) nativeVariable(name token) *symbol {
 	text := c.spelling(name)
-	declare := func(typeName string, s storage, needs string) *symbol {
+	declare := func(typeName string, s storage, stages spirv.Stages, needs feature.Feature) *symbol {
+		c.needStageFor(name, stages)
 		c.needFor(name, needs)
 		return c.declareLegacy(name, c.legacyType(typeName), s)
 	}
 	switch text {
 	case "gl_DepthRange":
-		return declare("gl_DepthRangeParameters", uniform, "")
+		return declare("gl_DepthRangeParameters", uniform, spirv.InAll, feature.None)
 	case "gl_NumSamples":
-		return declare("int", uniform, "fragment;400 e320 ARB_sample_shading OES_sample_variables")
+		return declare("int", uniform, spirv.InFragment, feature.SampleVariables)
 	case "gl_FragDepthEXT":
-		return declare("float", output, "fragment;e100;EXT_frag_depth")
+		return declare("float", output, spirv.InFragment, feature.FragDepthEXT)
 	case "gl_SecondaryFragColorEXT":
-		return declare("vec4", output, "fragment;EXT_blend_func_extended")
+		return declare("vec4", output, spirv.InFragment, feature.EXT_blend_func_extended)
 	case "gl_SecondaryFragDataEXT":
-		return declare("vec4[1]", output, "fragment;EXT_blend_func_extended")
+		return declare("vec4[1]", output, spirv.InFragment, feature.EXT_blend_func_extended)
 	case "gl_InstanceIDARB":
-		return declare("int", input, "vertex;ARB_draw_instanced")
+		return declare("int", input, spirv.InVertex, feature.ARB_draw_instanced)
 	case "gl_InstanceIDEXT":
-		return declare("int", input, "vertex;EXT_draw_instanced")
+		return declare("int", input, spirv.InVertex, feature.EXT_draw_instanced)
 	case "gl_FragColor", "gl_FragData":
-		if c.has("420 e300") && !c.text.Compatible {
+		if c.has(feature.DeprecatedRemoved) && !c.text.Compatible {
 			return nil
 		} else if text == "gl_FragColor" {
-			return declare("vec4", output, "fragment")
+			return declare("vec4", output, spirv.InFragment, feature.None)
 		}
-		return declare("vec4["+strconv.Itoa(maxDrawBuffers)+"]", output, "fragment")
+		return declare("vec4["+strconv.Itoa(maxDrawBuffers)+"]", output, spirv.InFragment, feature.None)
 	case "gl_MaxVaryingVectors":
-		c.refuse(c.has("e300"), name.Span,
+		c.refuse(c.has(feature.ES300), name.Span,
 			"ES 3.00 has gl_MaxVertexOutputVectors and gl_MaxFragmentInputVectors instead")
-		c.needFor(name, "410 e100")
+		c.needFor(name, feature.VectorLimits)
 	case "gl_FragDepth":
-		c.needFor(name, "110 e300")
+		c.needFor(name, feature.FragDepth)
 	case "gl_PointCoord":
-		c.needFor(name, "120 e100")
+		c.needFor(name, feature.PointCoord)
 	case "gl_VertexID", "gl_MinProgramTexelOffset", "gl_MaxProgramTexelOffset":
-		c.needFor(name, since130)
+		c.needFor(name, feature.GLSL130)
 	case "gl_InstanceID":
-		c.needFor(name, since140+" EXT_draw_instanced ARB_draw_instanced")
+		c.needFor(name, feature.InstanceID)
 	case "gl_ClipDistance", "gl_MaxClipDistances":
-		c.needFor(name, "130 EXT_clip_cull_distance")
+		c.needFor(name, feature.NativeClipDistance)
 	}
 	if strings.HasPrefix(text, "gl_Max") {
 		c.needFor(name, limitNeeds(text))
@@ -209,25 +213,28 @@ func (c *compiler) nativeVariable(name token) *symbol {
 }
 
 // limitNeeds returns the versions that have a constant such as gl_MaxImageUnits, by the first part that its name has.
-func limitNeeds(name string) string {
-	for _, row := range [...]struct{ part, needs string }{
-		{"AtomicCounter", "420 e310 ARB_shader_atomic_counters"},
-		{"Compute", "420 e310"},
-		{"Tess", "150 e310"},
-		{"Patch", "150 e310"},
-		{"Geometry", "150 e310"},
-		{"TextureImage", ""},
-		{"Image", "130 e310"},
-		{"UniformVectors", "410 e100"},
-		{"putVectors", "e300"},
-		{"VaryingComponents", "130"},
-		{"UniformComponents", desktop},
+func limitNeeds(name string) feature.Feature {
+	for _, row := range [...]struct {
+		part  string
+		needs feature.Feature
+	}{
+		{"AtomicCounter", feature.CounterType},
+		{"Compute", feature.ComputeStage},
+		{"Tess", feature.GeometryAndTessellation},
+		{"Patch", feature.GeometryAndTessellation},
+		{"Geometry", feature.GeometryAndTessellation},
+		{"TextureImage", feature.None},
+		{"Image", feature.ImageLimits},
+		{"UniformVectors", feature.VectorLimits},
+		{"putVectors", feature.ES300},
+		{"VaryingComponents", feature.Desktop130},
+		{"UniformComponents", feature.Desktop},
 	} {
 		if strings.Contains(name, row.part) {
 			return row.needs
 		}
 	}
-	return ""
+	return feature.None
 }
 
 func (c *compiler) fixedFunctionVariable(name token) *symbol {
@@ -242,7 +249,7 @@ func (c *compiler) fixedFunctionVariable(name token) *symbol {
 			s = c.adopt(c.symbols.New(symbol{name: name, operand: value, builtIn: &builtInVariable{}}))
 		}
 	}
-	isDesktopLimit := s != nil && s.root == 0 && !c.text.ES // The core profile keeps these.
+	isDesktopLimit := s != nil && s.root == 0 && !c.dialect.ES // The core profile keeps these.
 	if s != nil && !c.hasFixedFunctions() && !isDesktopLimit {
 		c.fail(name.Span, "%s needs desktop GLSL up to 140, or the compatibility profile", c.quoted(name))
 	}
@@ -260,7 +267,7 @@ func (c *compiler) declareLegacy(name token, t *typ, where storage) *symbol {
 func (c *compiler) redeclareLegacy(s *symbol) bool {
 	name := c.spelling(s.name)
 	at := s.name.Span
-	isColor := strings.HasSuffix(name, "Color") && c.has(since130)
+	isColor := strings.HasSuffix(name, "Color") && c.has(feature.GLSL130)
 	v := c.findLegacy(name)
 	mayBeRedeclared := isColor || name == "gl_TexCoord"
 	if v == nil || !c.hasFixedFunctions() || !mayBeRedeclared {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 )
 
@@ -20,7 +21,7 @@ func (c *compiler) number(t token) operand {
 			read = c.float
 		}
 		s, bits := read(t, text)
-		c.need(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
+		c.needAs(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
 		w.typ = c.scalarOf(s)
 		w.value = uint32(c.b.Const(c.irScalar(s), bits))
 	}
@@ -83,7 +84,7 @@ func (c *compiler) integer(t token, text string) (scalar, uint64) {
 }
 
 func (c *compiler) stringLiteral(t token) operand {
-	c.need("EXT_debug_printf EXT_abort", t.Span, "a string")
+	c.need(feature.StringLiteral, t.Span)
 	return operand{t: c.named("string", text, 0), value: c.b.NewString(c.unquote(t))}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -13,12 +14,7 @@ import (
 // This file has GL_NV_mesh_shader. It shares the task and mesh stages with GL_EXT_mesh_shader, but has execution
 // models of its own, passes a block of outputs from the one stage to the other, and has outputs for each view.
 
-const (
-	nvMesh      = "NV_mesh_shader"
-	nvMeshStage = "mesh;" + nvMesh
-
-	maxMeshViews = 4 // gl_MaxMeshViewCountNV
-)
+const maxMeshViews = 4 // gl_MaxMeshViewCountNV
 
 // chooseNVMesh gives a task or mesh shader NVIDIA's execution model.
 func (c *compiler) chooseNVMesh() {
@@ -36,7 +32,7 @@ func (c *compiler) isNVMesh() bool {
 
 // meshCapability returns the capability that an input or output for each primitive needs.
 func (c *compiler) meshCapability() spirv.Capability {
-	if c.isNVMesh() || c.has("fragment;"+nvMesh) && !c.has("EXT_mesh_shader") {
+	if c.isNVMesh() || c.Stage == spirv.Fragment && c.has(feature.NV_mesh_shader) && !c.has(feature.EXT_mesh_shader) {
 		return spirv.CapabilityMeshShadingNV
 	}
 	return spirv.CapabilityMeshShadingEXT
@@ -79,7 +75,7 @@ func perViewElement(q *qualifiers, t *typ) *typ {
 func (c *compiler) taskBlock(q qualifiers) {
 	name := c.next()
 	at := name.Span
-	fits := q.storage == output && c.has("task") || q.storage == input && c.has("mesh")
+	fits := q.storage == output && c.Stage == spirv.Task || q.storage == input && c.Stage == spirv.Mesh
 	c.refuse(!fits || c.level > 0, at, "'taskNV' is only for "+vendorInfos[perTask].place)
 	c.refuse(!c.isNVMesh() || c.hasTaskBlock, at, "a shader can have only one 'taskNV' block")
 	hasOthers := q.flags != 0 || q.given != 0 || q.settings != nil
@@ -115,9 +111,9 @@ func (c *compiler) taskBlock(q qualifiers) {
 
 // sizePrimitiveIndices gives gl_PrimitiveIndicesNV an element for each corner of each primitive, once that is known.
 func (c *compiler) sizePrimitiveIndices() {
-	n := c.settings["primitives"].value
-	primitive, ok := c.settings["output primitive"]
-	if n == 0 || !ok {
+	n := c.settings[groupPrimitives].value
+	primitive := c.settings[groupOutputPrimitive]
+	if n == 0 || !primitive.isGiven() {
 		return
 	}
 	for _, s := range c.globals {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/front/overload"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -137,7 +138,7 @@ func (c *compiler) decodeMicroscaling(v ir.Value, t *typ) ir.Value {
 func (c *compiler) microscalingCall(call *invocation) operand {
 	name := call.id.String()
 	s := microscalingNamedIn(name)
-	c.need(arithmeticNeeds[s], call.at, source.Quote(name))
+	c.needForCall(call, arithmeticNeeds[s])
 	var result operand
 	if _, rest, isPacking := strings.Cut(name, "packFloat"); isPacking {
 		digits, _, _ := strings.Cut(rest, "x")
@@ -182,7 +183,7 @@ func (c *compiler) reinterpret(call *invocation, s scalar) operand {
 func (c *compiler) repack(call *invocation, s scalar, n int) operand {
 	width := subByteFormats[s].width
 	if n > 4 {
-		c.need(longVectors, call.at, source.Quote(call.id.String()))
+		c.needForCall(call, feature.EXT_long_vector)
 	}
 	codes := c.longVectorOf(s, c.b.Uint(uint32(n)), false, call.at)
 	count := max(n*width/32, 1)

@@ -10,32 +10,10 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
-
-// What the versions that only native GLSL has lack.
-const (
-	since120 = "120 e300"
-	since130 = "130 e300"
-	since140 = "140 e300"
-)
-
-// nativeExtensions lists the extensions that SPIR-V has no use for, without "GL_".
-var nativeExtensions = [...]string{"EXT_frag_depth", "EXT_shader_texture_lod", "EXT_shadow_samplers"}
-
-func isNativeExtension(name string) bool {
-	name, ok := strings.CutPrefix(name, "GL_")
-	return ok && slices.Contains(nativeExtensions[:], name)
-}
-
-// hasNativeMacro is hasMacro for native GLSL.
-func hasNativeMacro(name string, es bool) bool {
-	if isNativeExtension(name) {
-		return es
-	}
-	return hasMacro(name, es)
-}
 
 // startNative checks that the version has the stage, and every token.
 func (c *compiler) startNative() {
@@ -47,13 +25,13 @@ func (c *compiler) startNative() {
 	switch c.Stage {
 	case spirv.Vertex, spirv.Fragment:
 	case spirv.Geometry, spirv.TessControl, spirv.TessEval:
-		c.need("150 e310", at, "a ", c.Stage.String(), " shader")
+		c.needAs(feature.GeometryAndTessellation, at, "a ", c.Stage.String(), " shader")
 	case spirv.Compute:
-		c.need("420 e310", at, "a compute shader")
+		c.needAs(feature.ComputeStage, at, "a compute shader")
 	default:
-		c.need("450 e320", at, "a ", c.Stage.String(), " shader")
+		c.needAs(feature.MeshAndRayStages, at, "a ", c.Stage.String(), " shader")
 	}
-	if !c.has(since130) {
+	if !c.has(feature.GLSL130) {
 		for i, t := range c.text.Tokens {
 			c.attempt(func() { c.checkOldToken(t, c.text.Tokens[i:]) })
 		}
@@ -68,13 +46,13 @@ func (c *compiler) checkOldToken(t token, from []token) {
 	}
 	switch kind {
 	case cpp.Rem, cpp.Shl, cpp.Shr, cpp.And, cpp.Or, cpp.Xor, cpp.Complement:
-		c.need(since130, t.Span, "the operator ", t.Kind.String())
+		c.needAs(feature.GLSL130, t.Span, "the operator ", t.Kind.String())
 	case cpp.Number:
 		text := strings.ToLower(c.spelling(t))
 		if strings.HasSuffix(text, "u") {
-			c.need(since130, t.Span, "an unsigned literal")
+			c.need(feature.UnsignedLiteral, t.Span)
 		} else if strings.HasSuffix(text, "f") && !strings.HasPrefix(text, "0x") {
-			c.need(since120, t.Span, "the suffix 'f'")
+			c.need(feature.FloatSuffix, t.Span)
 		}
 	case cpp.Period:
 		if len(from) > 2 && c.spelling(from[1]) == "length" && from[2].Kind == cpp.LeftParen {
@@ -86,7 +64,7 @@ func (c *compiler) checkOldToken(t token, from []token) {
 // needArrayObjects fails in the versions in which an array is not a value.
 func (c *compiler) needArrayObjects(at source.Span, what string) {
 	if c.Native {
-		c.need(since120, at, what)
+		c.needAs(feature.GLSL120, at, what)
 	}
 }
 
@@ -106,9 +84,9 @@ func (c *compiler) checkNativeVariable(s *symbol, initialized bool) {
 	}
 	switch {
 	case s.storage == uniform && initialized:
-		c.need("120", at, "a uniform's initializer")
+		c.need(feature.UniformInitializer, at)
 	case s.storage == uniform && s.hasID(idLocation):
-		c.need("430 e310 ARB_explicit_uniform_location", at, "a uniform's location")
+		c.need(feature.UniformLocation, at)
 	case s.storage == uniform && elem.isCounter():
 		c.refuse(!s.hasID(idBinding), at, "an atomic counter needs a 'layout(binding = ...)'")
 	case s.storage.isStageIO():
@@ -119,10 +97,10 @@ func (c *compiler) checkNativeVariable(s *symbol, initialized bool) {
 func (c *compiler) checkNativeStageIO(s *symbol) {
 	at := s.name.Span
 	if s.t.is(holdsInteger) {
-		c.need(since130, at, "an input or an output of integers")
+		c.need(feature.IntegerBetweenStages, at)
 	}
 	if c.Stage == spirv.Vertex && s.storage == input && s.t.kind == array {
-		c.need("150", at, "an array as a vertex shader's input")
+		c.need(feature.ArrayAttribute, at)
 	}
 }
 
@@ -135,7 +113,7 @@ func (c *compiler) checkNativeQualifier(t token) {
 		c.checkNativeLayout()
 	case "in", "out":
 		if !inParameters {
-			c.need(since130, t.Span, c.quoted(t), " on a variable")
+			c.needAs(feature.GLSL130, t.Span, c.quoted(t), " on a variable")
 		}
 	case "attribute", "varying":
 		c.refuse(inParameters || c.inMembers, t.Span, "this qualifier is only for a variable outside functions")
@@ -148,12 +126,12 @@ func (c *compiler) checkNativeLayout() {
 		t := c.peek(ahead)
 		switch name := strings.ToLower(c.spelling(t)); {
 		case name == "early_fragment_tests":
-			c.needFor(t, "420 e310 ARB_shader_image_load_store")
+			c.needFor(t, feature.StorageImages)
 		case c.peek(ahead+1).Kind != cpp.Assign:
 		case name == "constant_id", strings.HasPrefix(name, "local_size_") && strings.HasSuffix(name, "_id"):
 			c.fail(t.Span, "%s is only for SPIR-V, which has specialization constants", c.quoted(t))
 		case name == "align", name == "offset" && c.inMembers:
-			c.needFor(t, enhanced)
+			c.needFor(t, feature.EnhancedLayouts)
 		}
 	}
 }
@@ -162,9 +140,9 @@ func (c *compiler) checkNativeLayout() {
 // with what is not a constant. The oldest versions leave that to the driver.
 func (c *compiler) limitsResourceIndices() bool {
 	if c.Native {
-		return c.has(since130)
+		return c.has(feature.GLSL130)
 	}
-	return c.text.ES
+	return c.dialect.ES
 }
 
 // maxQualifiers is more than the qualifiers that can stand before another.
@@ -183,11 +161,11 @@ func (c *compiler) tokenIsInParentheses(index int) bool {
 // checkNativeFunction checks the declaration of one of the shader's own functions.
 func (c *compiler) checkNativeFunction(f *function) {
 	c.checkWholeArray(f.result, f.name.Span)
-	if c.text.ES {
+	if c.dialect.ES {
 		c.refuseRedefinition(f)
 	}
 	s := c.words[f.name.Sym].symbol
-	if c.version == 100 && s != nil && c.tok.Kind == cpp.Semicolon {
+	if c.dialect.Version == 100 && s != nil && c.tok.Kind == cpp.Semicolon {
 		earlier := c.overloadLike(s, f)
 		c.refuse(earlier != nil && !earlier.defined, f.name.Span, "in ES 1.00 a function can have only one prototype")
 	}
@@ -204,7 +182,7 @@ func (c *compiler) refuseRedefinition(f *function) {
 		args[i].t = f.params[i].t
 	}
 	takesIntegers := slices.ContainsFunc(args, func(x operand) bool { return x.t.is(holdsInteger) })
-	if c.has("e300") || c.matchesExactly(id, args) && !takesIntegers {
+	if c.has(feature.ES300) || c.matchesExactly(id, args) && !takesIntegers {
 		c.fail(f.name.Span, "in ES a shader cannot define the built-in function %s", c.quoted(f.name))
 	}
 }
@@ -230,7 +208,7 @@ func (c *compiler) checkNativeStage() {
 		c.fail(used[0].name.Span, "%s cannot be used together with %s", c.quoted(used[0].name), c.quoted(used[1].name))
 	}
 	for _, s := range own {
-		isAmbiguous := c.text.ES && len(own) > 1 && !s.hasID(idLocation)
+		isAmbiguous := c.dialect.ES && len(own) > 1 && !s.hasID(idLocation)
 		c.refuse(isAmbiguous, s.name.Span, "in ES each of several outputs of a fragment shader needs a location")
 	}
 }
@@ -238,6 +216,6 @@ func (c *compiler) checkNativeStage() {
 // checkNativeBlock checks that the version has this kind of block.
 func (c *compiler) checkNativeBlock(q *qualifiers, at source.Span) {
 	if q.storage == uniform {
-		c.need(since140+" ARB_uniform_buffer_object", at, "a uniform block")
+		c.need(feature.UniformBlock, at)
 	}
 }

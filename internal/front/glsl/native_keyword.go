@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -15,15 +16,15 @@ func (c *compiler) nativeMeaning(name string, m meaning) meaning {
 	case "attribute", "varying":
 		return c.legacyStorage(name)
 	case "packed":
-		if !c.has(since140 + " ARB_uniform_buffer_object") {
+		if !c.has(feature.UniformBlock) {
 			return reserved
 		}
 	case "superp":
-		m.needs = "130 e100"
+		m.needs = allOf{feature.PrecisionKeywords}
 	case "subroutine":
-		m.needs = "400 e300"
+		m.needs = allOf{feature.ReservedSubroutine}
 	case "resource":
-		m.needs = "420 e300"
+		m.needs = allOf{feature.DeprecatedRemoved}
 	}
 	if name == "gl_DepthRangeParameters" || strings.HasPrefix(name, "gl_") && c.hasFixedFunctions() {
 		if t := c.legacyStructure(name); t != nil {
@@ -33,17 +34,15 @@ func (c *compiler) nativeMeaning(name string, m meaning) meaning {
 	if m.keyword == notKeyword || m.keyword == kwReserved {
 		return m
 	}
-	if needs := keywordNeeds(name, m); needs != "" {
-		m.needs = needs
-	}
-	if !c.has(m.needs) && c.reserves(name, m) {
+	m.needs = nativeKeywordNeeds(name, m)
+	if !c.hasAll(m.needs) && c.reserves(name, m) {
 		return reserved
 	}
 	return m
 }
 
 func (c *compiler) legacyStorage(name string) meaning {
-	isRemoved := c.has("420 e300") && !c.text.Compatible
+	isRemoved := c.has(feature.DeprecatedRemoved) && !c.text.Compatible
 	switch {
 	case isRemoved, name == "attribute" && c.Stage != spirv.Vertex:
 		return meaning{keyword: kwReserved}
@@ -53,47 +52,47 @@ func (c *compiler) legacyStorage(name string) meaning {
 	return meaning{keyword: kwStorage, value: uint32(input)}
 }
 
-// keywordNeeds returns what a keyword needs in native GLSL, or "" if that is what it needs for SPIR-V.
-func keywordNeeds(name string, m meaning) string {
+// nativeKeywordNeeds returns what a keyword needs in native GLSL, given what it means for SPIR-V.
+func nativeKeywordNeeds(name string, m meaning) allOf {
 	switch name {
 	case "switch", "default", "flat", "smooth", "uint", "uvec2", "uvec3", "uvec4":
-		return since130
+		return allOf{feature.GLSL130}
 	case "noperspective":
-		return "130 NV_shader_noperspective_interpolation"
+		return allOf{feature.NativeNoPerspective}
 	case "centroid":
-		return since120
+		return allOf{feature.GLSL120}
 	case "invariant":
-		return "120 e100"
+		return allOf{feature.InvariantKeyword}
 	case "lowp", "mediump", "highp", "precision":
-		return "130 e100"
+		return allOf{feature.PrecisionKeywords}
 	case "layout":
-		return since140 + " ARB_shading_language_420pack ARB_explicit_attrib_location ARB_uniform_buffer_object"
+		return allOf{feature.LayoutKeyword}
 	case "shared":
-		return since140
+		return allOf{feature.GLSL140}
 	case "sampler3D":
-		return "110 e300 OES_texture_3D"
+		return allOf{feature.Sampler3D}
 	case "sampler2DShadow":
-		return "110 e300 EXT_shadow_samplers"
+		return allOf{feature.ShadowSampler}
 	case "sampler2DRect", "sampler2DRectShadow":
-		return "140 ARB_texture_rectangle"
+		return allOf{feature.RectangleSampler}
 	case "isampler2DRect", "usampler2DRect":
-		return "140"
+		return allOf{feature.Desktop140}
 	case "samplerExternalOES":
-		return "e100;OES_EGL_image_external OES_EGL_image_external_essl3"
+		return allOf{feature.ES100, feature.NativeExternalSampler}
 	case "sampler1D", "sampler1DShadow", "sampler2D", "samplerCube":
-		return ""
+		return m.needs
 	}
 	switch {
 	case m.keyword != kwType:
-		return ""
+		return m.needs
 	case strings.HasPrefix(name, "mat") && strings.Contains(name, "x"):
-		return since120
+		return allOf{feature.GLSL120}
 	case m.typ.kind != image || m.typ.shape.kind != combined:
-		return ""
+		return m.needs
 	case m.typ.shape.arrayed && m.typ.scalar.IsFloat():
-		return m.needs + ";" + since130 + " EXT_texture_array"
+		return m.needs.and(feature.ArraySampler)
 	}
-	return m.needs + ";" + since130
+	return m.needs.and(feature.GLSL130)
 }
 
 // The keywords that a version reserves even if it lacks them.
@@ -110,16 +109,18 @@ var (
 func (c *compiler) reserves(name string, m meaning) bool {
 	isImage := m.keyword == kwType && m.typ.kind == image && m.typ.scalar.Bits() == 32
 	switch {
-	case slices.Contains(alwaysReserved, name), name == "flat" && c.text.ES:
+	case slices.Contains(alwaysReserved, name), name == "flat" && c.dialect.ES:
 		return true
 	case isImage && m.typ.shape.kind == storageImage:
-		return c.has(since130) && !m.typ.shape.multisampled
+		return c.has(feature.GLSL130) && !m.typ.shape.multisampled
 	case isImage && m.typ.shape.kind == combined:
-		return c.has("e300") && !m.typ.shape.external
+		return c.has(feature.ES300) && !m.typ.shape.external
 	}
-	isLaterType := m.keyword == kwType && strings.HasPrefix(name, "dmat")
-	if name == "precise" || isLaterType {
-		return c.has(either(isLaterType, "e300", "e310"))
+	switch {
+	case m.keyword == kwType && strings.HasPrefix(name, "dmat"):
+		return c.has(feature.ES300)
+	case name == "precise":
+		return c.has(feature.ES310)
 	}
-	return c.has("e300") && slices.Contains(reservedInES300, name)
+	return c.has(feature.ES300) && slices.Contains(reservedInES300, name)
 }

@@ -98,7 +98,7 @@ func (c *compiler) classOf(x *operand) spirv.StorageClass {
 func (c *compiler) pointer(x *operand) ir.Value {
 	if x.sym != nil && x.sym.unconnected {
 		kind := storages[x.sym.storage]
-		c.need(kind.stages, x.span, "a variable that is '", kind.name, "'")
+		c.needStage(kind.stages, x.span, "a variable that is '", kind.name, "'")
 	}
 	if len(x.path) == 0 {
 		return x.root

@@ -48,7 +48,7 @@ func (c *compiler) mismatch(op token, x, y operand) {
 func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 	if t.kind == numeric && t.scalar.Bits() < 32 {
 		c.refuse(t.scalar >= builtin.BFloat16, at, "there is no arithmetic in this floating-point type; convert it to float")
-		c.need(arithmeticNeeds[t.scalar], at, "arithmetic in 8 or 16 bits")
+		c.needAs(arithmeticNeeds[t.scalar], at, "arithmetic in 8 or 16 bits")
 	}
 }
 

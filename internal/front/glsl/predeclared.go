@@ -1,11 +1,13 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -15,47 +17,83 @@ import (
 type builtInBlock struct {
 	name, block string
 	storage     storage
-	stages      string
+	stages      spirv.Stages
+	needs       feature.Feature
 	flags       qualifierFlags
 }
 
 var builtInBlocks = [...]builtInBlock{
-	{"gl_in", "gl_PerVertex", input, "tess-control tess-eval geometry", 0},
-	{"gl_out", "gl_PerVertex", output, "tess-control", 0},
-	{"gl_MeshVerticesEXT", "gl_MeshPerVertexEXT", output, "mesh", 0},
-	{"gl_MeshPrimitivesEXT", "gl_MeshPerPrimitiveEXT", output, "mesh", perPrimitive},
-	{name: "gl_MeshVerticesNV", block: "gl_MeshPerVertexNV", storage: output, stages: nvMeshStage},
-	{name: "gl_MeshPrimitivesNV", block: "gl_MeshPerPrimitiveNV", storage: output, stages: nvMeshStage,
-		flags: perPrimitive},
-	{"", "gl_PerVertex", output, "vertex tess-eval geometry", 0},
+	{name: "gl_in", block: "gl_PerVertex", storage: input, stages: spirv.InTessellation | spirv.InGeometry},
+	{name: "gl_out", block: "gl_PerVertex", storage: output, stages: spirv.InTessControl},
+	{name: "gl_MeshVerticesEXT", block: "gl_MeshPerVertexEXT", storage: output, stages: spirv.InMesh},
+	{
+		name: "gl_MeshPrimitivesEXT", block: "gl_MeshPerPrimitiveEXT", storage: output, stages: spirv.InMesh,
+		flags: perPrimitive,
+	},
+	{
+		name: "gl_MeshVerticesNV", block: "gl_MeshPerVertexNV", storage: output, stages: spirv.InMesh,
+		needs: feature.NV_mesh_shader,
+	},
+	{
+		name: "gl_MeshPrimitivesNV", block: "gl_MeshPerPrimitiveNV", storage: output, stages: spirv.InMesh,
+		needs: feature.NV_mesh_shader, flags: perPrimitive,
+	},
+	{block: "gl_PerVertex", storage: output, stages: spirv.InVertex | spirv.InTessEval | spirv.InGeometry},
 }
 
-// findVariable returns the row of that name which fits the shader, or else one that does not, or nil.
-func (c *compiler) findVariable(name string) (found *builtInVariable) {
+// A builtInVariable is a row of builtInVariables, with what its group says. An empty one marks a symbol as built in
+// that has no such row.
+type builtInVariable struct {
+	variableRow
+	storage storage
+	stages  spirv.Stages
+	needs   feature.Feature
+	in      membership
+	perView bool
+}
+
+func (c *compiler) variableOf(g *variableGroup, row variableRow) *builtInVariable {
+	return c.builtIns.New(builtInVariable{
+		variableRow: row, storage: g.storage, stages: g.stages, needs: g.needs, in: g.in, perView: g.perView,
+	})
+}
+
+// findVariable returns the built-in variable of that name which the shader has. Failing that it returns the one that
+// comes nearest, for the sake of the message, or nil.
+func (c *compiler) findVariable(name string) *builtInVariable {
+	var nearest *builtInVariable
 	for i := range builtInVariables {
-		if v := &builtInVariables[i]; v.name == name {
-			stages, _, _ := strings.Cut(v.needs, ";")
-			if found == nil || c.has(stages) && !c.has(found.needs) {
-				found = v
+		g := &builtInVariables[i]
+		for _, row := range g.rows {
+			if row.name != name {
+				continue
+			}
+			if c.allows(g.stages, g.needs) {
+				return c.variableOf(g, row)
+			}
+			// A control shader can only redeclare gl_Layer, so no extension would help one that uses it.
+			isUsable := c.isIn(g.stages) && (row.builtIn != spirv.BuiltInLayer || c.Stage != spirv.TessControl)
+			if nearest == nil || isUsable && !c.isIn(nearest.stages) {
+				nearest = c.variableOf(g, row)
 			}
 		}
 	}
-	if found == nil || !c.has(found.needs) {
-		found = c.findVendorVariable(name, found)
-	}
-	if found == nil && c.hasFixedFunctions() {
+	switch {
+	case nearest != nil:
+		return nearest
+	case c.hasFixedFunctions():
 		return c.findLegacy(name)
-	}
-	if found == nil && strings.HasSuffix(name, "NV") {
-		if twin := c.findVariable(khronosName(name)); twin != nil && strings.Contains(twin.needs, "EXT_") {
-			return &builtInVariable{name: twin.name, typ: twin.typ, builtIn: twin.builtIn, storage: twin.storage, needs: nvidiaNeeds(twin.needs)}
+	case strings.HasSuffix(name, "NV"):
+		if v := c.findVariable(khronosName(name)); v != nil && v.needs.Predecessor() != feature.None {
+			v.needs = v.needs.Predecessor()
+			return v
 		}
 	}
-	return found
+	return nil
 }
 
 func (c *compiler) typeOfVariable(v *builtInVariable) *typ {
-	if g := vendorGroupOf(v); g != nil && g.perView {
+	if v.perView {
 		return c.arrayOf(c.typeSpelled(v.typ), c.b.Uint(maxMeshViews))
 	}
 	return c.typeSpelled(v.typ)
@@ -88,15 +126,15 @@ func (c *compiler) predeclared(name token) *symbol {
 	}
 	switch text {
 	case "gl_WorkGroupSize":
-		c.need(groupStages, name.Span, "'gl_WorkGroupSize'")
-		c.refuse(!slices.ContainsFunc([]string{"x", "y", "z", "x_id", "y_id", "z_id"}, func(group string) bool { return c.settings[group].settingInfo != nil }),
-			name.Span, "'gl_WorkGroupSize' cannot be used before the size has been declared")
+		c.needStage(spirv.InWorkgroups, name.Span, "'gl_WorkGroupSize'")
+		isDeclared := slices.ContainsFunc(c.settings[groupSizeX:groupSizeIDZ+1], setting.isGiven)
+		c.refuse(!isDeclared, name.Span, "'gl_WorkGroupSize' cannot be used before the size has been declared")
 		t := c.vectorOf(builtin.Uint, 3)
 		size := c.workgroupSize()
 		return constant(t, c.b.Construct(c.ir(t), size[:]...))
 	case "gl_FragColor", "gl_FragData":
-		c.needFor(name, "fragment")
-		c.refuse(c.has("420 e300"), name.Span, "this version of GLSL has no built-in color; declare an output, as in 'layout(location = 0) out vec4 color;'")
+		c.needStageFor(name, spirv.InFragment)
+		c.refuse(c.has(feature.DeprecatedRemoved), name.Span, "this version of GLSL has no built-in color; declare an output, as in 'layout(location = 0) out vec4 color;'")
 		s := c.symbols.New(symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}})
 		s.set(idLocation, 0)
 		if text == "gl_FragData" {
@@ -105,10 +143,10 @@ func (c *compiler) predeclared(name token) *symbol {
 		c.global(s, 0)
 		return c.adopt(s)
 	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES": // A hint that SPIR-V has no place for.
-		c.needFor(name, "tess-control;e320 EXT_primitive_bounding_box")
+		c.needFor(name, feature.BoundingBox)
 		if vendor := strings.TrimPrefix(text, "gl_BoundingBox"); vendor == "" {
-			c.needFor(name, "e320")
-		} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.enabled[extension] {
+			c.needFor(name, feature.ES320)
+		} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.dialect.IsRequested(extension) {
 			c.fail(name.Span, "%s needs the extension %s", c.quoted(name), extension)
 		}
 		s := c.symbols.New(symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}})
@@ -127,29 +165,52 @@ func (c *compiler) predeclared(name token) *symbol {
 	}
 	for i := range builtInBlocks {
 		if block := &builtInBlocks[i]; block.name == text {
-			c.needFor(name, block.stages)
+			c.needStageFor(name, block.stages)
+			c.needFor(name, block.needs)
 			return c.adopt(c.defaultBlock(block, name))
 		}
 	}
 	if v := c.findVariable(text); v != nil {
 		return c.builtInSymbol(v, c.symbols.New(symbol{name: name}))
 	}
-	for _, k := range builtInConstants {
-		if strings.HasPrefix(k.name, "gl_RayFlags") && strings.HasSuffix(text, "NV") && k.name == khronosName(text) {
-			k.name = text
-			k.needs = nvidiaNeeds(k.needs)
-		}
-		t := c.scalarOf(builtin.Int)
-		if k.name == text {
-			c.needFor(name, k.needs)
-			if k.unsigned {
-				t = c.scalarOf(builtin.Uint)
+	return c.predeclaredConstant(name)
+}
+
+// predeclaredConstant declares the built-in scalar constant of that name, or returns nil.
+func (c *compiler) predeclaredConstant(name token) *symbol {
+	text := c.spelling(name)
+	group, value := findConstant(text)
+	isRayFlagNV := group == nil && strings.HasPrefix(text, "gl_RayFlags") && strings.HasSuffix(text, "NV")
+	if isRayFlagNV {
+		group, value = findConstant(khronosName(text))
+	}
+	if group == nil || isRayFlagNV && group.needs == feature.EXT_ray_flags_primitive_culling {
+		return nil
+	}
+	needs := group.needs
+	if isRayFlagNV {
+		needs = cmp.Or(needs.Predecessor(), needs)
+	}
+	c.needFor(name, needs)
+	c.noteRayFlag(text)
+
+	t := c.intType()
+	if group.unsigned {
+		t = c.uintType()
+	}
+	x := operand{t: t, value: c.b.Integer(c.ir(t), value)}
+	return c.adopt(c.symbols.New(symbol{name: name, operand: x, builtIn: &builtInVariable{}}))
+}
+
+func findConstant(name string) (*constantGroup, int64) {
+	for i := range builtInConstants {
+		for _, row := range builtInConstants[i].rows {
+			if row.name == name {
+				return &builtInConstants[i], row.value
 			}
-			c.noteRayFlag(text)
-			return c.adopt(constant(t, c.b.Integer(c.ir(t), k.value)))
 		}
 	}
-	return nil
+	return nil, 0
 }
 
 func (c *compiler) noteRayFlag(name string) {
@@ -161,26 +222,29 @@ func (c *compiler) noteRayFlag(name string) {
 	}
 }
 
-func isPerVertex(v *builtInVariable) bool {
-	return v.storage == output && slices.ContainsFunc(builtInVariables[:perVertexCount], func(w builtInVariable) bool { return w.name == v.name })
-}
-
-// isPerPrimitive reports whether v is a member of gl_MeshPerPrimitiveEXT.
-func (c *compiler) isPerPrimitive(v *builtInVariable) bool {
-	if vendorGroupOf(v) != nil {
+// isBlockMember reports whether a built-in variable that is named by itself is a member of a block in this shader.
+func (c *compiler) isBlockMember(v *builtInVariable) bool {
+	switch {
+	case v.in == inNoBlock:
 		return false
+	case v.in == inEveryVertex:
+		return true
+	case v.in.isOptional():
+		isRedeclared := c.perVertex != nil && c.findMember(c.perVertex.t, v.name) >= 0
+		return isRedeclared || c.isIn(spirv.InTessControl|spirv.InMesh)
 	}
-	return c.Stage == spirv.Mesh && v.storage == output && strings.Contains(v.needs, "mesh") && !isPerVertex(v) && !strings.HasSuffix(v.typ, "]")
+	return c.Stage == spirv.Mesh
 }
 
 // builtInSymbol completes the symbol of a built-in variable.
 func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	b := &c.b
 	at := s.name.Span
-	c.need(v.needs, at, "'", c.spelling(s.name), "'")
-	if isPerVertex(v) || c.isPerPrimitive(v) || c.isVendorMember(v) {
+	c.needStageFor(s.name, v.stages)
+	c.needFor(s.name, v.needs)
+	if c.isBlockMember(v) {
 		block := &builtInBlocks[len(builtInBlocks)-1]
-		c.need(block.stages, at, "'", c.spelling(s.name), "'")
+		c.needStageFor(s.name, block.stages)
 		if c.perVertex == nil {
 			c.perVertex = c.defaultBlock(block, s.name)
 		}
@@ -208,8 +272,8 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	case strings.HasPrefix(v.name, "gl_TessLevel"):
 		s.flags |= patch
 	case strings.HasSuffix(v.name, "IndicesEXT"):
-		c.addArrayed(s.t, "primitives", at)
-	case c.has(rayStages) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection):
+		c.addArrayed(s.t, groupPrimitives, at)
+	case c.isIn(spirv.InRayTracing) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection):
 		b.Decorate(s.root, spirv.DecorationVolatile, 0)
 		s.access |= volatile
 	case v.builtIn == spirv.BuiltInHelperInvocation: // The emitter decorates it, for the targets that want that.
@@ -223,14 +287,17 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 
 // useBuiltIn declares what the use of a built-in variable needs, where the emitter could not tell.
 func (c *compiler) useBuiltIn(v *builtInVariable) {
-	c.useVendorVariable(v)
 	switch v.builtIn {
+	case spirv.BuiltInPrimitiveIndicesNV:
+		c.sizePrimitiveIndices()
+	case spirv.BuiltInLayer:
+		c.refuse(c.Stage == spirv.TessControl, c.tok.Span, "SPIR-V has no 'gl_Layer' in a tessellation control shader")
 	case spirv.BuiltInPointSize:
 		if c.Stage == spirv.Geometry {
-			c.need(desktop+" EXT_geometry_point_size", c.tok.Span, "'gl_PointSize' in this stage")
+			c.need(feature.GeometryPointSize, c.tok.Span)
 			c.require(spirv.CapabilityGeometryPointSize)
 		} else if spirv.InTessellation.Has(c.Stage) {
-			c.need(desktop+" EXT_tessellation_point_size", c.tok.Span, "'gl_PointSize' in this stage")
+			c.need(feature.TessellationPointSize, c.tok.Span)
 			c.require(spirv.CapabilityTessellationPointSize)
 		}
 	case spirv.BuiltInClipDistance:
@@ -238,7 +305,7 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 	case spirv.BuiltInCullDistance:
 		c.require(spirv.CapabilityCullDistance)
 	case spirv.BuiltInFragDepth:
-		c.refuse(c.text.ES && c.settings["early tests"].settingInfo != nil, c.text.Tokens[c.at-1].Span,
+		c.refuse(c.dialect.ES && c.settings[groupEarlyTests].isGiven(), c.text.Tokens[c.at-1].Span,
 			"in ES a shader with 'early_fragment_tests' has no 'gl_FragDepth'")
 		c.mode(spirv.ExecutionModeDepthReplacing)
 	case spirv.BuiltInFragStencilRefEXT:
@@ -271,11 +338,22 @@ func (c *compiler) builtInValue(x operand, name string) operand {
 func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 	t := c.types.New(typ{kind: structure, name: block.block, isBlock: true})
 	for i := range builtInVariables {
-		if v := &builtInVariables[i]; c.belongs(v, block) && c.has(v.needs) {
-			c.addMember(t, member{typ: c.typeOfVariable(v), builtIn: v, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
+		g := &builtInVariables[i]
+		needsRedeclaration := g.in.isOptional() && block.name == ""
+		if !block.has(g.in) || !c.allows(g.stages, g.needs) || needsRedeclaration {
+			continue
+		}
+		for _, row := range g.rows {
+			m := member{builtIn: c.variableOf(g, row)}
+			m.typ = c.typeOfVariable(m.builtIn)
+			m.storage = block.storage
+			m.flags = block.flags
+			if g.perView {
+				m.vendor.given = 1 << perView
+			}
+			c.addMember(t, m)
 		}
 	}
-	c.addVendorMembers(t, block)
 	c.addLegacyMembers(t, block.storage)
 	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
 	s.t = t
@@ -286,14 +364,30 @@ func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
 	return s
 }
 
+// has reports whether the variables with that membership are members of the block.
+func (block *builtInBlock) has(m membership) bool {
+	switch m {
+	case inEveryVertex:
+		return block.flags&perPrimitive == 0
+	case inEveryPrimitive:
+		return block.flags&perPrimitive != 0
+	case inMeshPrimitiveEXT:
+		return block.block == "gl_MeshPerPrimitiveEXT"
+	case inOutputVertexNV:
+		return block.block == "gl_PerVertex" && block.storage == output
+	case inAnyVertexNV:
+		return block.block == "gl_PerVertex"
+	case inMeshVertexNV:
+		return block.block == "gl_MeshPerVertexNV"
+	case inMeshPrimitiveNV:
+		return block.block == "gl_MeshPerPrimitiveNV"
+	}
+	return false
+}
+
+// belongs reports whether a block may be redeclared with a variable.
 func (c *compiler) belongs(v *builtInVariable, block *builtInBlock) bool {
-	if g := vendorGroupOf(v); g != nil {
-		return g.isIn(block) && c.has(g.needs)
-	}
-	if block.flags&perPrimitive != 0 {
-		return c.isPerPrimitive(v) && (block.stages != nvMeshStage || !strings.HasSuffix(v.name, "EXT"))
-	}
-	return isPerVertex(v) || v.builtIn == legacyBuiltIn && v.storage == output
+	return block.has(v.in) && (!v.in.isOptional() || c.allows(v.stages, v.needs))
 }
 
 func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
@@ -327,7 +421,7 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 	if hasInstance {
 		instance = c.spelling(s.name)
 	}
-	isNameless := !hasInstance && s.storage == input && c.has("tess-eval geometry")
+	isNameless := !hasInstance && s.storage == input && c.isIn(spirv.InTessEval|spirv.InGeometry)
 	if isNameless { // glslang allows this. It declares no name, and gl_in stays as it is.
 		instance = "gl_in"
 	}
@@ -337,7 +431,7 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		hasInstance = true
 	}
 	i := slices.IndexFunc(builtInBlocks[:], func(b builtInBlock) bool {
-		return b.block == t.name && b.name == instance && b.storage == s.storage && c.has(b.stages)
+		return b.block == t.name && b.name == instance && b.storage == s.storage && c.allows(b.stages, b.needs)
 	})
 	c.refuse(i < 0, at, "this stage has no built-in block with these names and this storage")
 	earlier := c.perVertex
@@ -359,7 +453,7 @@ func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
 		own := c.typeOfVariable(v)
 		c.refuse(own.element() != m.typ.element() || own.depth != m.typ.depth || m.hasID(idLocation, idComponent), m.name.Span, "a built-in variable keeps its type, and has no location")
 		m.builtIn = v
-		if g := vendorGroupOf(v); g != nil && g.perView {
+		if v.perView {
 			m.vendor.given |= 1 << perView
 		}
 		m.flags |= block.flags
@@ -387,33 +481,33 @@ func (c *compiler) redeclareBuiltIn(s *symbol) bool {
 	}
 	v := c.findVariable(c.spelling(s.name))
 	at := s.name.Span
-	if v == nil || !c.has(v.needs) {
+	if v == nil || !c.allows(v.stages, v.needs) {
 		return false
 	}
-	wanted := ""
+	var wanted []settingGroup
 	switch v.builtIn {
 	case spirv.BuiltInFragCoord:
-		wanted = "origin center"
+		wanted = []settingGroup{groupOrigin, groupCenter}
 	case spirv.BuiltInFragDepth:
-		wanted = "depth"
+		wanted = []settingGroup{groupDepth}
 	case spirv.BuiltInFragStencilRefEXT:
-		wanted = "front stencil, back stencil"
+		wanted = []settingGroup{groupFrontStencil, groupBackStencil}
 	case spirv.BuiltInPrimitiveIndicesNV:
 	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance, spirv.BuiltInSampleMask, spirv.BuiltInLayer,
 		spirv.BuiltInPrimitivePointIndicesEXT, spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT:
 	case spirv.BuiltInPosition, spirv.BuiltInPointSize:
-		if c.version > 140 || !c.has("ARB_separate_shader_objects") { // From then on they are redeclared in gl_PerVertex.
+		if c.dialect.Version > 140 || !c.has(feature.ARB_separate_shader_objects) { // From then on they are redeclared in gl_PerVertex.
 			return false
 		}
 	default:
 		return false
 	}
-	c.need(desktop+" e320 EXT_shader_io_blocks EXT_conservative_depth EXT_clip_cull_distance", at, "redeclaring a built-in variable")
+	c.need(feature.Redeclaration, at)
 	c.refuse(s.storage != v.storage || s.any(interpolation|auxiliary|memory) || s.hasID(idLocation) || s.t.element() != c.typeOfVariable(v).element() ||
 		(s.t.kind == array) != strings.HasSuffix(v.typ, "]") ||
-		slices.ContainsFunc(s.settings, func(x setting) bool { return !strings.Contains(wanted, x.group) }), at, "a built-in variable keeps its type and its qualifiers")
+		slices.ContainsFunc(s.settings, func(x setting) bool { return !slices.Contains(wanted, x.group) }), at, "a built-in variable keeps its type and its qualifiers")
 	own := c.lookUp(s.name)
-	c.refuse(own.used && wanted != "", at, "a built-in variable must be redeclared before its use")
+	c.refuse(own.used && wanted != nil, at, "a built-in variable must be redeclared before its use")
 	c.apply(s.settings, noStorage)
 	own.flags |= s.flags & precise
 	c.redeclareVendor(own, s)

@@ -1,308 +1,435 @@
 package glsl
 
-import "github.com/spindle-gpu/spindle/internal/spirv"
+// This file lists the variables whose names start with "gl_". predeclared.go declares each when it is first named.
 
-// A builtInVariable is one of the variables whose names start with "gl_". A name may have a row for each stage.
-type builtInVariable struct {
-	name, typ string
-	builtIn   spirv.BuiltIn
-	storage   storage
-	needs     string
+import (
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A variableGroup is some built-in variables that a shader has under the same conditions.
+type variableGroup struct {
+	storage storage
+	stages  spirv.Stages // 0 for all
+	needs   feature.Feature
+	in      membership
+	perView bool // whether each is an array of its type, with an element for each view
+	rows    []variableRow
 }
 
-const cullDistances = "450 EXT_clip_cull_distance ARB_cull_distance"
-
-// perVertexCount is how many of the first builtInVariables are the members of gl_PerVertex.
-const perVertexCount = 4
-
-var builtInVariables = [...]builtInVariable{
-	{"gl_Position", "vec4", spirv.BuiltInPosition, output, "vertex tess-control tess-eval geometry mesh"},
-	{"gl_PointSize", "float", spirv.BuiltInPointSize, output, "vertex tess-control tess-eval geometry mesh"},
-	{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance, output, "vertex tess-control tess-eval geometry mesh;110 EXT_clip_cull_distance"},
-	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, output, "vertex tess-control tess-eval geometry mesh;" + cullDistances},
-	{"gl_VertexIndex", "int", spirv.BuiltInVertexIndex, input, "vertex;vulkan"},
-	{"gl_InstanceIndex", "int", spirv.BuiltInInstanceIndex, input, "vertex;vulkan"},
-	{"gl_VertexID", "int", spirv.BuiltInVertexId, input, "vertex;opengl"},
-	{"gl_InstanceID", "int", spirv.BuiltInInstanceId, input, "vertex;opengl"},
-	{"gl_BaseVertex", "int", spirv.BuiltInBaseVertex, input, "vertex;460 EXT_mesh_shader"},
-	{"gl_BaseVertexARB", "int", spirv.BuiltInBaseVertex, input, "vertex;ARB_shader_draw_parameters"},
-	{"gl_BaseInstance", "int", spirv.BuiltInBaseInstance, input, "vertex;460 EXT_mesh_shader"},
-	{"gl_BaseInstanceARB", "int", spirv.BuiltInBaseInstance, input, "vertex;ARB_shader_draw_parameters"},
-	{"gl_DrawID", "int", spirv.BuiltInDrawIndex, input, "vertex task mesh;460 EXT_mesh_shader"},
-	{"gl_DrawIDARB", "int", spirv.BuiltInDrawIndex, input, "vertex task mesh;ARB_shader_draw_parameters"},
-	{"gl_PatchVerticesIn", "int", spirv.BuiltInPatchVertices, input, "tess-control tess-eval"},
-	{"gl_InvocationID", "int", spirv.BuiltInInvocationId, input, "tess-control geometry"},
-	{"gl_TessCoord", "vec3", spirv.BuiltInTessCoord, input, "tess-eval"},
-	{"gl_TessLevelOuter", "float[4]", spirv.BuiltInTessLevelOuter, output, "tess-control"},
-	{"gl_TessLevelOuter", "float[4]", spirv.BuiltInTessLevelOuter, input, "tess-eval"},
-	{"gl_TessLevelInner", "float[2]", spirv.BuiltInTessLevelInner, output, "tess-control"},
-	{"gl_TessLevelInner", "float[2]", spirv.BuiltInTessLevelInner, input, "tess-eval"},
-	{"gl_PrimitiveIDIn", "int", spirv.BuiltInPrimitiveId, input, "geometry"},
-	{"gl_PrimitiveID", "int", spirv.BuiltInPrimitiveId, output, "geometry mesh"},
-	{"gl_PrimitiveID", "int", spirv.BuiltInPrimitiveId, input, "tess-control tess-eval fragment intersection any-hit closest-hit;150 e320 EXT_geometry_shader EXT_tessellation_shader"},
-	{"gl_Layer", "int", spirv.BuiltInLayer, output, "geometry mesh"},
-	{"gl_Layer", "int", spirv.BuiltInLayer, input, "fragment;430 e320 EXT_geometry_shader"},
-	{"gl_Layer", "int", spirv.BuiltInLayer, output, "vertex tess-eval;ARB_shader_viewport_layer_array"},
-	{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex, output, "geometry mesh;410 ARB_viewport_array"},
-	{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex, input, "fragment;430 e320 EXT_geometry_shader;110"},
-	{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex, output, "vertex tess-eval;ARB_shader_viewport_layer_array"},
-	{"gl_FragCoord", "vec4", spirv.BuiltInFragCoord, input, "fragment"},
-	{"gl_FrontFacing", "bool", spirv.BuiltInFrontFacing, input, "fragment"},
-	{"gl_PointCoord", "vec2", spirv.BuiltInPointCoord, input, "fragment"},
-	{"gl_FragDepth", "float", spirv.BuiltInFragDepth, output, "fragment"},
-	{"gl_HelperInvocation", "bool", spirv.BuiltInHelperInvocation, input, "fragment;450 e310"},
-	{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance, input, "fragment;110 EXT_clip_cull_distance"},
-	{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance, input, "fragment;" + cullDistances},
-	{"gl_SampleID", "int", spirv.BuiltInSampleId, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
-	{"gl_SamplePosition", "vec2", spirv.BuiltInSamplePosition, input, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
-	{"gl_SampleMaskIn", "int[1]", spirv.BuiltInSampleMask, input, "fragment;400 e320 ARB_gpu_shader5 ARB_sample_shading OES_sample_variables"},
-	{"gl_SampleMask", "int[1]", spirv.BuiltInSampleMask, output, "fragment;400 e320 ARB_sample_shading OES_sample_variables"},
-	{"gl_FragStencilRefARB", "int", spirv.BuiltInFragStencilRefEXT, output, "fragment;ARB_shader_stencil_export"},
-	{"gl_BaryCoordEXT", "vec3", spirv.BuiltInBaryCoordKHR, input, "fragment;EXT_fragment_shader_barycentric"},
-	{"gl_BaryCoordNoPerspEXT", "vec3", spirv.BuiltInBaryCoordNoPerspKHR, input, "fragment;EXT_fragment_shader_barycentric"},
-	{"gl_FragSizeEXT", "ivec2", spirv.BuiltInFragSizeEXT, input, "fragment;EXT_fragment_invocation_density"},
-	{"gl_FragInvocationCountEXT", "int", spirv.BuiltInFragInvocationCountEXT, input, "fragment;EXT_fragment_invocation_density"},
-	{"gl_ShadingRateEXT", "int", spirv.BuiltInShadingRateKHR, input, "fragment;EXT_fragment_shading_rate"},
-	{"gl_PrimitiveShadingRateEXT", "int", spirv.BuiltInPrimitiveShadingRateKHR, output, "vertex geometry mesh;EXT_fragment_shading_rate"},
-	{"gl_ViewIndex", "int", spirv.BuiltInViewIndex, input, "vertex tess-control tess-eval geometry mesh fragment;EXT_multiview"},
-	{"gl_DeviceIndex", "int", spirv.BuiltInDeviceIndex, input, "EXT_device_group"},
-	{"gl_NumWorkGroups", "uvec3", spirv.BuiltInNumWorkgroups, input, "compute task mesh"},
-	{"gl_WorkGroupID", "uvec3", spirv.BuiltInWorkgroupId, input, "compute task mesh"},
-	{"gl_LocalInvocationID", "uvec3", spirv.BuiltInLocalInvocationId, input, "compute task mesh"},
-	{"gl_GlobalInvocationID", "uvec3", spirv.BuiltInGlobalInvocationId, input, "compute task mesh"},
-	{"gl_LocalInvocationIndex", "uint", spirv.BuiltInLocalInvocationIndex, input, "compute task mesh"},
-	{"gl_NumSubgroups", "uint", spirv.BuiltInNumSubgroups, input, "compute task mesh;KHR_shader_subgroup_basic"},
-	{"gl_SubgroupID", "uint", spirv.BuiltInSubgroupId, input, "compute task mesh;KHR_shader_subgroup_basic"},
-	{"gl_SubgroupSize", "uint", spirv.BuiltInSubgroupSize, input, "KHR_shader_subgroup_basic"},
-	{"gl_SubgroupInvocationID", "uint", spirv.BuiltInSubgroupLocalInvocationId, input, "KHR_shader_subgroup_basic"},
-	{"gl_SubgroupEqMask", "uvec4", spirv.BuiltInSubgroupEqMask, input, "KHR_shader_subgroup_ballot"},
-	{"gl_SubgroupGeMask", "uvec4", spirv.BuiltInSubgroupGeMask, input, "KHR_shader_subgroup_ballot"},
-	{"gl_SubgroupGtMask", "uvec4", spirv.BuiltInSubgroupGtMask, input, "KHR_shader_subgroup_ballot"},
-	{"gl_SubgroupLeMask", "uvec4", spirv.BuiltInSubgroupLeMask, input, "KHR_shader_subgroup_ballot"},
-	{"gl_SubgroupLtMask", "uvec4", spirv.BuiltInSubgroupLtMask, input, "KHR_shader_subgroup_ballot"},
-	{"gl_SubGroupSizeARB", "uint", spirv.BuiltInSubgroupSize, input, "ARB_shader_ballot"},
-	{"gl_SubGroupInvocationARB", "uint", spirv.BuiltInSubgroupLocalInvocationId, input, "ARB_shader_ballot"},
-	{"gl_SubGroupEqMaskARB", "uvec4", spirv.BuiltInSubgroupEqMask, input, "ARB_shader_ballot"},
-	{"gl_SubGroupGeMaskARB", "uvec4", spirv.BuiltInSubgroupGeMask, input, "ARB_shader_ballot"},
-	{"gl_SubGroupGtMaskARB", "uvec4", spirv.BuiltInSubgroupGtMask, input, "ARB_shader_ballot"},
-	{"gl_SubGroupLeMaskARB", "uvec4", spirv.BuiltInSubgroupLeMask, input, "ARB_shader_ballot"},
-	{"gl_SubGroupLtMaskARB", "uvec4", spirv.BuiltInSubgroupLtMask, input, "ARB_shader_ballot"},
-	{"gl_CullPrimitiveEXT", "bool", spirv.BuiltInCullPrimitiveEXT, output, "mesh"},
-	{"gl_PrimitivePointIndicesEXT", "uint[]", spirv.BuiltInPrimitivePointIndicesEXT, output, "mesh"},
-	{"gl_PrimitiveLineIndicesEXT", "uvec2[]", spirv.BuiltInPrimitiveLineIndicesEXT, output, "mesh"},
-	{"gl_PrimitiveTriangleIndicesEXT", "uvec3[]", spirv.BuiltInPrimitiveTriangleIndicesEXT, output, "mesh"},
-	{"gl_LaunchIDEXT", "uvec3", spirv.BuiltInLaunchIdKHR, input, "raygen intersection any-hit closest-hit miss callable;EXT_ray_tracing"},
-	{"gl_LaunchSizeEXT", "uvec3", spirv.BuiltInLaunchSizeKHR, input, "raygen intersection any-hit closest-hit miss callable;EXT_ray_tracing"},
-	{"gl_InstanceID", "int", spirv.BuiltInInstanceId, input, "intersection any-hit closest-hit"},
-	{"gl_InstanceCustomIndexEXT", "int", spirv.BuiltInInstanceCustomIndexKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_GeometryIndexEXT", "int", spirv.BuiltInRayGeometryIndexKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_WorldRayOriginEXT", "vec3", spirv.BuiltInWorldRayOriginKHR, input, "intersection any-hit closest-hit miss;EXT_ray_tracing"},
-	{"gl_WorldRayDirectionEXT", "vec3", spirv.BuiltInWorldRayDirectionKHR, input, "intersection any-hit closest-hit miss;EXT_ray_tracing"},
-	{"gl_ObjectRayOriginEXT", "vec3", spirv.BuiltInObjectRayOriginKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_ObjectRayDirectionEXT", "vec3", spirv.BuiltInObjectRayDirectionKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_RayTminEXT", "float", spirv.BuiltInRayTminKHR, input, "intersection any-hit closest-hit miss;EXT_ray_tracing"},
-	{"gl_RayTmaxEXT", "float", spirv.BuiltInRayTmaxKHR, input, "intersection any-hit closest-hit miss;EXT_ray_tracing"},
-	{"gl_IncomingRayFlagsEXT", "uint", spirv.BuiltInIncomingRayFlagsKHR, input, "intersection any-hit closest-hit miss;EXT_ray_tracing"},
-	{"gl_HitTEXT", "float", spirv.BuiltInRayTmaxKHR, input, "any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_HitKindEXT", "uint", spirv.BuiltInHitKindKHR, input, "any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_ObjectToWorldEXT", "mat4x3", spirv.BuiltInObjectToWorldKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_WorldToObjectEXT", "mat4x3", spirv.BuiltInWorldToObjectKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_ObjectToWorld3x4EXT", "mat4x3", spirv.BuiltInObjectToWorldKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_WorldToObject3x4EXT", "mat4x3", spirv.BuiltInWorldToObjectKHR, input, "intersection any-hit closest-hit;EXT_ray_tracing"},
-	{"gl_CullMaskEXT", "uint", spirv.BuiltInCullMaskKHR, input, "intersection any-hit closest-hit miss;EXT_ray_cull_mask"},
-	{"gl_HitTriangleVertexPositionsEXT", "vec3[3]", spirv.BuiltInHitTriangleVertexPositionsKHR, input, "any-hit closest-hit;EXT_ray_tracing_position_fetch"},
-	{"gl_CurrentRayTimeNV", "float", spirv.BuiltInCurrentRayTimeNV, input, "intersection any-hit closest-hit miss;NV_ray_tracing_motion_blur"},
-	{"gl_ClusterIDNV", "int", spirv.BuiltInClusterIDNV, input, "any-hit closest-hit;NV_cluster_acceleration_structure"},
-	{"gl_HitMicroTriangleVertexPositionsNV", "vec3[3]", spirv.BuiltInHitMicroTriangleVertexPositionsNV, input, "any-hit closest-hit;NV_displacement_micromap"},
-	{"gl_HitMicroTriangleVertexBarycentricsNV", "vec2[3]", spirv.BuiltInHitMicroTriangleVertexBarycentricsNV, input, "any-hit closest-hit;NV_displacement_micromap"},
-	{"gl_HitKindFrontFacingMicroTriangleNV", "uint", spirv.BuiltInHitKindFrontFacingMicroTriangleNV, input, "NV_displacement_micromap"},
-	{"gl_HitKindBackFacingMicroTriangleNV", "uint", spirv.BuiltInHitKindBackFacingMicroTriangleNV, input, "NV_displacement_micromap"},
-	{"gl_HitIsSphereNV", "bool", spirv.BuiltInHitIsSphereNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_HitIsLSSNV", "bool", spirv.BuiltInHitIsLSSNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_HitSpherePositionNV", "vec3", spirv.BuiltInHitSpherePositionNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_HitSphereRadiusNV", "float", spirv.BuiltInHitSphereRadiusNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_HitLSSPositionsNV", "vec3[2]", spirv.BuiltInHitLSSPositionsNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_HitLSSRadiiNV", "float[2]", spirv.BuiltInHitLSSRadiiNV, input, "any-hit closest-hit;NV_linear_swept_spheres"},
-	{"gl_WarpsPerSMNV", "uint", spirv.BuiltInWarpsPerSMNV, input, "NV_shader_sm_builtins"},
-	{"gl_SMCountNV", "uint", spirv.BuiltInSMCountNV, input, "NV_shader_sm_builtins"},
-	{"gl_WarpIDNV", "uint", spirv.BuiltInWarpIDNV, input, "NV_shader_sm_builtins"},
-	{"gl_SMIDNV", "uint", spirv.BuiltInSMIDNV, input, "NV_shader_sm_builtins"},
-	{"gl_CoreIDARM", "uint", spirv.BuiltInCoreIDARM, input, "ARM_shader_core_builtins"},
-	{"gl_CoreCountARM", "uint", spirv.BuiltInCoreCountARM, input, "ARM_shader_core_builtins"},
-	{"gl_CoreMaxIDARM", "uint", spirv.BuiltInCoreMaxIDARM, input, "ARM_shader_core_builtins"},
-	{"gl_WarpIDARM", "uint", spirv.BuiltInWarpIDARM, input, "ARM_shader_core_builtins"},
-	{"gl_WarpMaxIDARM", "uint", spirv.BuiltInWarpMaxIDARM, input, "ARM_shader_core_builtins"},
-	{"gl_FragFullyCoveredNV", "bool", spirv.BuiltInFullyCoveredEXT, input, "fragment;NV_conservative_raster_underestimation"},
-	{"gl_FragmentSizeNV", "ivec2", spirv.BuiltInFragSizeEXT, input, "fragment;NV_shading_rate_image"},
-	{"gl_InvocationsPerPixelNV", "int", spirv.BuiltInFragInvocationCountEXT, input, "fragment;NV_shading_rate_image"},
-	{"gl_ViewID_OVR", "int", spirv.BuiltInViewIndex, input, "vertex tess-control tess-eval geometry fragment;OVR_multiview OVR_multiview2"},
+// A variableRow is one variable. Its name may come again in another group, for other stages.
+type variableRow struct {
+	name    string
+	typ     string // as GLSL spells it
+	builtIn spirv.BuiltIn
 }
 
-// builtInConstants has the scalar ones. The limits are those that the reference compiler assumes.
-var builtInConstants = [...]struct {
-	name     string
-	value    int64
-	unsigned bool
-	needs    string
-}{
-	{"gl_MaxVertexAttribs", 64, false, ""},
-	{"gl_MaxVertexUniformComponents", 4096, false, ""},
-	{"gl_MaxVertexUniformVectors", 128, false, ""},
-	{"gl_MaxVertexOutputComponents", 64, false, ""},
-	{"gl_MaxVertexOutputVectors", 16, false, ""},
-	{"gl_MaxFragmentInputComponents", 128, false, ""},
-	{"gl_MaxFragmentInputVectors", 15, false, ""},
-	{"gl_MaxFragmentUniformComponents", 4096, false, ""},
-	{"gl_MaxFragmentUniformVectors", 16, false, ""},
-	{"gl_MaxVaryingComponents", 60, false, ""},
-	{"gl_MaxVaryingFloats", 64, false, desktop},
-	{"gl_MaxVaryingVectors", 8, false, ""},
-	{"gl_MaxVertexTextureImageUnits", 32, false, ""},
-	{"gl_MaxCombinedTextureImageUnits", 80, false, ""},
-	{"gl_MaxTextureImageUnits", 32, false, ""},
-	{"gl_MaxDrawBuffers", 32, false, ""},
-	{"gl_MaxDualSourceDrawBuffersEXT", 1, false, ""},
-	{"gl_MinProgramTexelOffset", -8, false, ""},
-	{"gl_MaxProgramTexelOffset", 7, false, ""},
-	{"gl_MaxClipDistances", 8, false, ""},
-	{"gl_MaxCullDistances", 8, false, ""},
-	{"gl_MaxCombinedClipAndCullDistances", 8, false, ""},
-	{"gl_MaxSamples", 4, false, ""},
-	{"gl_MaxViewports", 16, false, ""},
-	{"gl_MaxImageUnits", 8, false, ""},
-	{"gl_MaxImageSamples", 0, false, ""},
-	{"gl_MaxCombinedImageUniforms", 8, false, ""},
-	{"gl_MaxVertexImageUniforms", 0, false, ""},
-	{"gl_MaxFragmentImageUniforms", 8, false, ""},
-	{"gl_MaxComputeImageUniforms", 8, false, ""},
-	{"gl_MaxCombinedShaderOutputResources", 8, false, ""},
-	{"gl_MaxCombinedImageUnitsAndFragmentOutputs", 8, false, ""},
-	{"gl_MaxComputeUniformComponents", 1024, false, ""},
-	{"gl_MaxComputeTextureImageUnits", 16, false, ""},
-	{"gl_MaxGeometryInputComponents", 64, false, ""},
-	{"gl_MaxGeometryOutputComponents", 128, false, ""},
-	{"gl_MaxGeometryImageUniforms", 0, false, ""},
-	{"gl_MaxGeometryTextureImageUnits", 16, false, ""},
-	{"gl_MaxGeometryOutputVertices", 256, false, ""},
-	{"gl_MaxGeometryTotalOutputComponents", 1024, false, ""},
-	{"gl_MaxGeometryUniformComponents", 1024, false, ""},
-	{"gl_MaxGeometryVaryingComponents", 64, false, ""},
-	{"gl_MaxPatchVertices", maxPatchVertices, false, ""},
-	{"gl_MaxTessGenLevel", 64, false, ""},
-	{"gl_MaxTessPatchComponents", 120, false, ""},
-	{"gl_MaxTessControlInputComponents", 128, false, ""},
-	{"gl_MaxTessControlOutputComponents", 128, false, ""},
-	{"gl_MaxTessControlTextureImageUnits", 16, false, ""},
-	{"gl_MaxTessControlUniformComponents", 1024, false, ""},
-	{"gl_MaxTessControlTotalOutputComponents", 4096, false, ""},
-	{"gl_MaxTessControlImageUniforms", 0, false, ""},
-	{"gl_MaxTessEvaluationInputComponents", 128, false, ""},
-	{"gl_MaxTessEvaluationOutputComponents", 128, false, ""},
-	{"gl_MaxTessEvaluationTextureImageUnits", 16, false, ""},
-	{"gl_MaxTessEvaluationUniformComponents", 1024, false, ""},
-	{"gl_MaxTessEvaluationImageUniforms", 0, false, ""},
-	{"gl_MaxTransformFeedbackBuffers", 4, false, enhanced},
-	{"gl_MaxTransformFeedbackInterleavedComponents", 64, false, enhanced},
-	{"gl_MaxVertexAtomicCounters", 0, false, ""},
-	{"gl_MaxTessControlAtomicCounters", 0, false, ""},
-	{"gl_MaxTessEvaluationAtomicCounters", 0, false, ""},
-	{"gl_MaxGeometryAtomicCounters", 0, false, ""},
-	{"gl_MaxFragmentAtomicCounters", 8, false, ""},
-	{"gl_MaxComputeAtomicCounters", 8, false, ""},
-	{"gl_MaxCombinedAtomicCounters", 8, false, ""},
-	{"gl_MaxAtomicCounterBindings", 1, false, ""},
-	{"gl_MaxVertexAtomicCounterBuffers", 0, false, ""},
-	{"gl_MaxTessControlAtomicCounterBuffers", 0, false, ""},
-	{"gl_MaxTessEvaluationAtomicCounterBuffers", 0, false, ""},
-	{"gl_MaxGeometryAtomicCounterBuffers", 0, false, ""},
-	{"gl_MaxFragmentAtomicCounterBuffers", 1, false, ""},
-	{"gl_MaxComputeAtomicCounterBuffers", 1, false, ""},
-	{"gl_MaxCombinedAtomicCounterBuffers", 1, false, ""},
-	{"gl_MaxAtomicCounterBufferSize", 16384, false, ""},
-	{"gl_ScopeDevice", 1, false, ""},
-	{"gl_ScopeWorkgroup", 2, false, ""},
-	{"gl_ScopeSubgroup", 3, false, ""},
-	{"gl_ScopeInvocation", 4, false, ""},
-	{"gl_ScopeQueueFamily", 5, false, ""},
-	{"gl_ScopeShaderCallEXT", 6, false, ""},
-	{"gl_SemanticsRelaxed", 0, false, ""},
-	{"gl_SemanticsAcquire", 0x2, false, ""},
-	{"gl_SemanticsRelease", 0x4, false, ""},
-	{"gl_SemanticsAcquireRelease", 0x8, false, ""},
-	{"gl_SemanticsMakeAvailable", 0x2000, false, ""},
-	{"gl_SemanticsMakeVisible", 0x4000, false, ""},
-	{"gl_SemanticsVolatile", 0x8000, false, ""},
-	{"gl_StorageSemanticsNone", 0, false, ""},
-	{"gl_StorageSemanticsBuffer", 0x40, false, ""},
-	{"gl_StorageSemanticsShared", 0x100, false, ""},
-	{"gl_StorageSemanticsImage", 0x800, false, ""},
-	{"gl_StorageSemanticsOutput", 0x1000, false, ""},
-	{"gl_MatrixUseA", 0, false, ""},
-	{"gl_MatrixUseB", 1, false, ""},
-	{"gl_MatrixUseAccumulator", 2, false, ""},
-	{"gl_MatrixOperandsSaturatingAccumulation", 0x10, false, ""},
-	{"gl_CooperativeMatrixLayoutRowMajor", 0, false, ""},
-	{"gl_CooperativeMatrixLayoutColumnMajor", 1, false, ""},
-	{"gl_CooperativeMatrixLayoutRowBlockedInterleavedARM", 4202, false, ""},
-	{"gl_CooperativeMatrixLayoutColumnBlockedInterleavedARM", 4203, false, ""},
-	{"gl_CooperativeMatrixClampModeUndefinedNV", 0, false, ""},
-	{"gl_CooperativeMatrixClampModeConstantNV", 1, false, ""},
-	{"gl_CooperativeMatrixClampModeClampToEdgeNV", 2, false, ""},
-	{"gl_CooperativeMatrixClampModeRepeatNV", 3, false, ""},
-	{"gl_CooperativeMatrixClampModeMirrorRepeatNV", 4, false, ""},
-	{"gl_CooperativeMatrixReduceRowNV", 1, false, ""},
-	{"gl_CooperativeMatrixReduceColumnNV", 2, false, ""},
-	{"gl_CooperativeMatrixReduceRowAndColumnNV", 3, false, ""},
-	{"gl_CooperativeMatrixReduce2x2NV", 4, false, ""},
-	{"gl_CooperativeVectorMatrixLayoutRowMajorNV", 0, false, ""},
-	{"gl_CooperativeVectorMatrixLayoutColumnMajorNV", 1, false, ""},
-	{"gl_CooperativeVectorMatrixLayoutInferencingOptimalNV", 2, false, ""},
-	{"gl_CooperativeVectorMatrixLayoutTrainingOptimalNV", 3, false, ""},
-	{"gl_ComponentTypeFloat16NV", 0, false, ""},
-	{"gl_ComponentTypeFloat32NV", 1, false, ""},
-	{"gl_ComponentTypeFloat64NV", 2, false, ""},
-	{"gl_ComponentTypeSignedInt8NV", 3, false, ""},
-	{"gl_ComponentTypeSignedInt16NV", 4, false, ""},
-	{"gl_ComponentTypeSignedInt32NV", 5, false, ""},
-	{"gl_ComponentTypeSignedInt64NV", 6, false, ""},
-	{"gl_ComponentTypeUnsignedInt8NV", 7, false, ""},
-	{"gl_ComponentTypeUnsignedInt16NV", 8, false, ""},
-	{"gl_ComponentTypeUnsignedInt32NV", 9, false, ""},
-	{"gl_ComponentTypeUnsignedInt64NV", 10, false, ""},
-	{"gl_ComponentTypeSignedInt8PackedNV", 1000491000, false, ""},
-	{"gl_ComponentTypeUnsignedInt8PackedNV", 1000491001, false, ""},
-	{"gl_ComponentTypeFloatE4M3NV", 1000491002, false, ""},
-	{"gl_ComponentTypeFloatE5M2NV", 1000491003, false, ""},
-	{name: "gl_MaxMeshOutputVerticesNV", value: 256},
-	{name: "gl_MaxMeshOutputPrimitivesNV", value: 512},
-	{name: "gl_MaxMeshViewCountNV", value: maxMeshViews},
-	{"gl_ClusterIDNoneNV", -1, false, ""},
-	{"gl_TensorOperandsNonTemporalARM", 1, true, ""},
-	{"gl_TensorOperandsOutOfBoundsValueARM", 2, true, ""},
-	{"gl_RayFlagsSkipBuiltinPrimitivesNV", 256, true, "NV_linear_swept_spheres"},
-	{"gl_ShadingRateFlag2VerticalPixelsEXT", 1, false, "EXT_fragment_shading_rate"},
-	{"gl_ShadingRateFlag4VerticalPixelsEXT", 2, false, "EXT_fragment_shading_rate"},
-	{"gl_ShadingRateFlag2HorizontalPixelsEXT", 4, false, "EXT_fragment_shading_rate"},
-	{"gl_ShadingRateFlag4HorizontalPixelsEXT", 8, false, "EXT_fragment_shading_rate"},
-	{"gl_RayFlagsNoneEXT", 0, true, "460"},
-	{"gl_RayFlagsOpaqueEXT", 1, true, "460"},
-	{"gl_RayFlagsNoOpaqueEXT", 2, true, "460"},
-	{"gl_RayFlagsTerminateOnFirstHitEXT", 4, true, "460"},
-	{"gl_RayFlagsSkipClosestHitShaderEXT", 8, true, "460"},
-	{"gl_RayFlagsCullBackFacingTrianglesEXT", 16, true, "460"},
-	{"gl_RayFlagsCullFrontFacingTrianglesEXT", 32, true, "460"},
-	{"gl_RayFlagsCullOpaqueEXT", 64, true, "460"},
-	{"gl_RayFlagsCullNoOpaqueEXT", 128, true, "460"},
-	{"gl_RayFlagsSkipTrianglesEXT", 256, true, "EXT_ray_flags_primitive_culling"},
-	{"gl_RayFlagsSkipAABBEXT", 512, true, "EXT_ray_flags_primitive_culling"},
-	{"gl_RayFlagsForceOpacityMicromap2StateEXT", 1024, true, anyRayTracing},
-	{"gl_HitKindFrontFacingTriangleEXT", 254, true, "460"},
-	{"gl_HitKindBackFacingTriangleEXT", 255, true, "460"},
-	{"gl_RayQueryCandidateIntersectionEXT", 0, true, "460"},
-	{"gl_RayQueryCommittedIntersectionEXT", 1, true, "460"},
-	{"gl_RayQueryCommittedIntersectionNoneEXT", 0, true, "460"},
-	{"gl_RayQueryCommittedIntersectionTriangleEXT", 1, true, "460"},
-	{"gl_RayQueryCommittedIntersectionGeneratedEXT", 2, true, "460"},
-	{"gl_RayQueryCandidateIntersectionTriangleEXT", 0, true, "460"},
-	{"gl_RayQueryCandidateIntersectionAABBEXT", 1, true, "460"},
+// A membership says which built-in blocks have a variable.
+type membership uint8
+
+const (
+	inNoBlock          membership = iota
+	inEveryVertex                 // gl_PerVertex, and a mesh shader's block for a vertex
+	inEveryPrimitive              // a mesh shader's block for a primitive; in other stages it stands alone
+	inMeshPrimitiveEXT            // the same, but not with NVIDIA's mesh shaders
+
+	// The rest are members only while their extension is enabled.
+
+	inOutputVertexNV // gl_out; in other stages gl_PerVertex, but only if that is redeclared with it
+	inAnyVertexNV    // the same, and gl_in
+	inMeshVertexNV
+	inMeshPrimitiveNV
+)
+
+func (m membership) isOptional() bool { return m >= inOutputVertexNV }
+
+// builtInVariables has the members of each block in their order there.
+var builtInVariables = [...]variableGroup{
+	{storage: output, stages: beforeRaster | spirv.InMesh, in: inEveryVertex, rows: []variableRow{
+		{"gl_Position", "vec4", spirv.BuiltInPosition},
+		{"gl_PointSize", "float", spirv.BuiltInPointSize},
+	}},
+	{
+		storage: output, stages: beforeRaster | spirv.InMesh, needs: feature.ClipDistance, in: inEveryVertex,
+		rows: []variableRow{
+			{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance},
+		},
+	},
+	{
+		storage: output, stages: beforeRaster | spirv.InMesh, needs: feature.CullDistance, in: inEveryVertex,
+		rows: []variableRow{
+			{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance},
+		},
+	},
+	{storage: input, stages: spirv.InVertex, needs: feature.ForVulkan, rows: []variableRow{
+		{"gl_VertexIndex", "int", spirv.BuiltInVertexIndex},
+		{"gl_InstanceIndex", "int", spirv.BuiltInInstanceIndex},
+	}},
+	{storage: input, stages: spirv.InVertex, needs: feature.ForOpenGL, rows: []variableRow{
+		{"gl_VertexID", "int", spirv.BuiltInVertexId},
+		{"gl_InstanceID", "int", spirv.BuiltInInstanceId},
+	}},
+	{storage: input, stages: spirv.InVertex, needs: feature.DrawParameters, rows: []variableRow{
+		{"gl_BaseVertex", "int", spirv.BuiltInBaseVertex},
+	}},
+	{storage: input, stages: spirv.InVertex, needs: feature.ARB_shader_draw_parameters, rows: []variableRow{
+		{"gl_BaseVertexARB", "int", spirv.BuiltInBaseVertex},
+	}},
+	{storage: input, stages: spirv.InVertex, needs: feature.DrawParameters, rows: []variableRow{
+		{"gl_BaseInstance", "int", spirv.BuiltInBaseInstance},
+	}},
+	{storage: input, stages: spirv.InVertex, needs: feature.ARB_shader_draw_parameters, rows: []variableRow{
+		{"gl_BaseInstanceARB", "int", spirv.BuiltInBaseInstance},
+	}},
+	{
+		storage: input, stages: spirv.InVertex | spirv.InTask | spirv.InMesh, needs: feature.DrawParameters,
+		rows: []variableRow{
+			{"gl_DrawID", "int", spirv.BuiltInDrawIndex},
+		},
+	},
+	{
+		storage: input, stages: spirv.InVertex | spirv.InTask | spirv.InMesh, needs: feature.ARB_shader_draw_parameters,
+		rows: []variableRow{
+			{"gl_DrawIDARB", "int", spirv.BuiltInDrawIndex},
+		},
+	},
+	{storage: input, stages: spirv.InTessellation, rows: []variableRow{
+		{"gl_PatchVerticesIn", "int", spirv.BuiltInPatchVertices},
+	}},
+	{storage: input, stages: spirv.InTessControl | spirv.InGeometry, rows: []variableRow{
+		{"gl_InvocationID", "int", spirv.BuiltInInvocationId},
+	}},
+	{storage: input, stages: spirv.InTessEval, rows: []variableRow{
+		{"gl_TessCoord", "vec3", spirv.BuiltInTessCoord},
+	}},
+	{storage: output, stages: spirv.InTessControl, rows: []variableRow{
+		{"gl_TessLevelOuter", "float[4]", spirv.BuiltInTessLevelOuter},
+	}},
+	{storage: input, stages: spirv.InTessEval, rows: []variableRow{
+		{"gl_TessLevelOuter", "float[4]", spirv.BuiltInTessLevelOuter},
+	}},
+	{storage: output, stages: spirv.InTessControl, rows: []variableRow{
+		{"gl_TessLevelInner", "float[2]", spirv.BuiltInTessLevelInner},
+	}},
+	{storage: input, stages: spirv.InTessEval, rows: []variableRow{
+		{"gl_TessLevelInner", "float[2]", spirv.BuiltInTessLevelInner},
+	}},
+	{storage: input, stages: spirv.InGeometry, rows: []variableRow{
+		{"gl_PrimitiveIDIn", "int", spirv.BuiltInPrimitiveId},
+	}},
+	{storage: output, stages: spirv.InGeometry | spirv.InMesh, in: inEveryPrimitive, rows: []variableRow{
+		{"gl_PrimitiveID", "int", spirv.BuiltInPrimitiveId},
+	}},
+	{
+		storage: input, stages: spirv.InTessellation | spirv.InFragment | hitGroup, needs: feature.PrimitiveIDInput,
+		rows: []variableRow{
+			{"gl_PrimitiveID", "int", spirv.BuiltInPrimitiveId},
+		},
+	},
+	{storage: output, stages: spirv.InGeometry | spirv.InMesh, in: inEveryPrimitive, rows: []variableRow{
+		{"gl_Layer", "int", spirv.BuiltInLayer},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.LayerInput, rows: []variableRow{
+		{"gl_Layer", "int", spirv.BuiltInLayer},
+	}},
+	{
+		storage: output, stages: spirv.InVertex | spirv.InTessEval, needs: feature.ARB_shader_viewport_layer_array,
+		rows: []variableRow{
+			{"gl_Layer", "int", spirv.BuiltInLayer},
+		},
+	},
+	{
+		storage: output, stages: spirv.InGeometry | spirv.InMesh, needs: feature.ViewportOutput, in: inEveryPrimitive,
+		rows: []variableRow{
+			{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex},
+		},
+	},
+	{storage: input, stages: spirv.InFragment, needs: feature.ViewportInput, rows: []variableRow{
+		{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex},
+	}},
+	{
+		storage: output, stages: spirv.InVertex | spirv.InTessEval, needs: feature.ARB_shader_viewport_layer_array,
+		rows: []variableRow{
+			{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex},
+		},
+	},
+	{storage: input, stages: spirv.InFragment, rows: []variableRow{
+		{"gl_FragCoord", "vec4", spirv.BuiltInFragCoord},
+		{"gl_FrontFacing", "bool", spirv.BuiltInFrontFacing},
+		{"gl_PointCoord", "vec2", spirv.BuiltInPointCoord},
+	}},
+	{storage: output, stages: spirv.InFragment, rows: []variableRow{
+		{"gl_FragDepth", "float", spirv.BuiltInFragDepth},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.HelperInvocation, rows: []variableRow{
+		{"gl_HelperInvocation", "bool", spirv.BuiltInHelperInvocation},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.ClipDistance, rows: []variableRow{
+		{"gl_ClipDistance", "float[]", spirv.BuiltInClipDistance},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.CullDistance, rows: []variableRow{
+		{"gl_CullDistance", "float[]", spirv.BuiltInCullDistance},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.SampleVariables, rows: []variableRow{
+		{"gl_SampleID", "int", spirv.BuiltInSampleId},
+		{"gl_SamplePosition", "vec2", spirv.BuiltInSamplePosition},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.SampleMaskInput, rows: []variableRow{
+		{"gl_SampleMaskIn", "int[1]", spirv.BuiltInSampleMask},
+	}},
+	{storage: output, stages: spirv.InFragment, needs: feature.SampleVariables, rows: []variableRow{
+		{"gl_SampleMask", "int[1]", spirv.BuiltInSampleMask},
+	}},
+	{storage: output, stages: spirv.InFragment, needs: feature.ARB_shader_stencil_export, rows: []variableRow{
+		{"gl_FragStencilRefARB", "int", spirv.BuiltInFragStencilRefEXT},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.EXT_fragment_shader_barycentric, rows: []variableRow{
+		{"gl_BaryCoordEXT", "vec3", spirv.BuiltInBaryCoordKHR},
+		{"gl_BaryCoordNoPerspEXT", "vec3", spirv.BuiltInBaryCoordNoPerspKHR},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.EXT_fragment_invocation_density, rows: []variableRow{
+		{"gl_FragSizeEXT", "ivec2", spirv.BuiltInFragSizeEXT},
+		{"gl_FragInvocationCountEXT", "int", spirv.BuiltInFragInvocationCountEXT},
+	}},
+	{storage: input, stages: spirv.InFragment, needs: feature.EXT_fragment_shading_rate, rows: []variableRow{
+		{"gl_ShadingRateEXT", "int", spirv.BuiltInShadingRateKHR},
+	}},
+	{
+		storage: output, stages: spirv.InVertex | spirv.InGeometry | spirv.InMesh,
+		needs: feature.EXT_fragment_shading_rate, in: inMeshPrimitiveEXT,
+		rows: []variableRow{
+			{"gl_PrimitiveShadingRateEXT", "int", spirv.BuiltInPrimitiveShadingRateKHR},
+		},
+	},
+	{
+		storage: input, stages: beforeRaster | spirv.InMesh | spirv.InFragment, needs: feature.EXT_multiview,
+		rows: []variableRow{
+			{"gl_ViewIndex", "int", spirv.BuiltInViewIndex},
+		},
+	},
+	{storage: input, needs: feature.EXT_device_group, rows: []variableRow{
+		{"gl_DeviceIndex", "int", spirv.BuiltInDeviceIndex},
+	}},
+	{storage: input, stages: spirv.InWorkgroups, rows: []variableRow{
+		{"gl_NumWorkGroups", "uvec3", spirv.BuiltInNumWorkgroups},
+		{"gl_WorkGroupID", "uvec3", spirv.BuiltInWorkgroupId},
+		{"gl_LocalInvocationID", "uvec3", spirv.BuiltInLocalInvocationId},
+		{"gl_GlobalInvocationID", "uvec3", spirv.BuiltInGlobalInvocationId},
+		{"gl_LocalInvocationIndex", "uint", spirv.BuiltInLocalInvocationIndex},
+	}},
+	{storage: input, stages: spirv.InWorkgroups, needs: feature.KHR_shader_subgroup_basic, rows: []variableRow{
+		{"gl_NumSubgroups", "uint", spirv.BuiltInNumSubgroups},
+		{"gl_SubgroupID", "uint", spirv.BuiltInSubgroupId},
+	}},
+	{storage: input, needs: feature.KHR_shader_subgroup_basic, rows: []variableRow{
+		{"gl_SubgroupSize", "uint", spirv.BuiltInSubgroupSize},
+		{"gl_SubgroupInvocationID", "uint", spirv.BuiltInSubgroupLocalInvocationId},
+	}},
+	{storage: input, needs: feature.KHR_shader_subgroup_ballot, rows: []variableRow{
+		{"gl_SubgroupEqMask", "uvec4", spirv.BuiltInSubgroupEqMask},
+		{"gl_SubgroupGeMask", "uvec4", spirv.BuiltInSubgroupGeMask},
+		{"gl_SubgroupGtMask", "uvec4", spirv.BuiltInSubgroupGtMask},
+		{"gl_SubgroupLeMask", "uvec4", spirv.BuiltInSubgroupLeMask},
+		{"gl_SubgroupLtMask", "uvec4", spirv.BuiltInSubgroupLtMask},
+	}},
+	{storage: input, needs: feature.ARB_shader_ballot, rows: []variableRow{
+		{"gl_SubGroupSizeARB", "uint", spirv.BuiltInSubgroupSize},
+		{"gl_SubGroupInvocationARB", "uint", spirv.BuiltInSubgroupLocalInvocationId},
+		{"gl_SubGroupEqMaskARB", "uvec4", spirv.BuiltInSubgroupEqMask},
+		{"gl_SubGroupGeMaskARB", "uvec4", spirv.BuiltInSubgroupGeMask},
+		{"gl_SubGroupGtMaskARB", "uvec4", spirv.BuiltInSubgroupGtMask},
+		{"gl_SubGroupLeMaskARB", "uvec4", spirv.BuiltInSubgroupLeMask},
+		{"gl_SubGroupLtMaskARB", "uvec4", spirv.BuiltInSubgroupLtMask},
+	}},
+	{storage: output, stages: spirv.InMesh, in: inMeshPrimitiveEXT, rows: []variableRow{
+		{"gl_CullPrimitiveEXT", "bool", spirv.BuiltInCullPrimitiveEXT},
+	}},
+	{storage: output, stages: spirv.InMesh, rows: []variableRow{
+		{"gl_PrimitivePointIndicesEXT", "uint[]", spirv.BuiltInPrimitivePointIndicesEXT},
+		{"gl_PrimitiveLineIndicesEXT", "uvec2[]", spirv.BuiltInPrimitiveLineIndicesEXT},
+		{"gl_PrimitiveTriangleIndicesEXT", "uvec3[]", spirv.BuiltInPrimitiveTriangleIndicesEXT},
+	}},
+	{storage: input, stages: spirv.InRayTracing, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_LaunchIDEXT", "uvec3", spirv.BuiltInLaunchIdKHR},
+		{"gl_LaunchSizeEXT", "uvec3", spirv.BuiltInLaunchSizeKHR},
+	}},
+	{storage: input, stages: hitGroup, rows: []variableRow{
+		{"gl_InstanceID", "int", spirv.BuiltInInstanceId},
+	}},
+	{storage: input, stages: hitGroup, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_InstanceCustomIndexEXT", "int", spirv.BuiltInInstanceCustomIndexKHR},
+		{"gl_GeometryIndexEXT", "int", spirv.BuiltInRayGeometryIndexKHR},
+	}},
+	{storage: input, stages: hitGroup | spirv.InMiss, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_WorldRayOriginEXT", "vec3", spirv.BuiltInWorldRayOriginKHR},
+		{"gl_WorldRayDirectionEXT", "vec3", spirv.BuiltInWorldRayDirectionKHR},
+	}},
+	{storage: input, stages: hitGroup, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_ObjectRayOriginEXT", "vec3", spirv.BuiltInObjectRayOriginKHR},
+		{"gl_ObjectRayDirectionEXT", "vec3", spirv.BuiltInObjectRayDirectionKHR},
+	}},
+	{storage: input, stages: hitGroup | spirv.InMiss, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_RayTminEXT", "float", spirv.BuiltInRayTminKHR},
+		{"gl_RayTmaxEXT", "float", spirv.BuiltInRayTmaxKHR},
+		{"gl_IncomingRayFlagsEXT", "uint", spirv.BuiltInIncomingRayFlagsKHR},
+	}},
+	{storage: input, stages: spirv.InAnyHit | spirv.InClosestHit, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_HitTEXT", "float", spirv.BuiltInRayTmaxKHR},
+		{"gl_HitKindEXT", "uint", spirv.BuiltInHitKindKHR},
+	}},
+	{storage: input, stages: hitGroup, needs: feature.EXT_ray_tracing, rows: []variableRow{
+		{"gl_ObjectToWorldEXT", "mat4x3", spirv.BuiltInObjectToWorldKHR},
+		{"gl_WorldToObjectEXT", "mat4x3", spirv.BuiltInWorldToObjectKHR},
+		{"gl_ObjectToWorld3x4EXT", "mat4x3", spirv.BuiltInObjectToWorldKHR},
+		{"gl_WorldToObject3x4EXT", "mat4x3", spirv.BuiltInWorldToObjectKHR},
+	}},
+	{storage: input, stages: hitGroup | spirv.InMiss, needs: feature.EXT_ray_cull_mask, rows: []variableRow{
+		{"gl_CullMaskEXT", "uint", spirv.BuiltInCullMaskKHR},
+	}},
+	{
+		storage: input, stages: spirv.InAnyHit | spirv.InClosestHit, needs: feature.EXT_ray_tracing_position_fetch,
+		rows: []variableRow{
+			{"gl_HitTriangleVertexPositionsEXT", "vec3[3]", spirv.BuiltInHitTriangleVertexPositionsKHR},
+		},
+	},
+	{storage: input, stages: hitGroup | spirv.InMiss, needs: feature.NV_ray_tracing_motion_blur, rows: []variableRow{
+		{"gl_CurrentRayTimeNV", "float", spirv.BuiltInCurrentRayTimeNV},
+	}},
+	{
+		storage: input, stages: spirv.InAnyHit | spirv.InClosestHit, needs: feature.NV_cluster_acceleration_structure,
+		rows: []variableRow{
+			{"gl_ClusterIDNV", "int", spirv.BuiltInClusterIDNV},
+		},
+	},
+	{
+		storage: input, stages: spirv.InAnyHit | spirv.InClosestHit, needs: feature.NV_displacement_micromap,
+		rows: []variableRow{
+			{"gl_HitMicroTriangleVertexPositionsNV", "vec3[3]", spirv.BuiltInHitMicroTriangleVertexPositionsNV},
+			{"gl_HitMicroTriangleVertexBarycentricsNV", "vec2[3]", spirv.BuiltInHitMicroTriangleVertexBarycentricsNV},
+		},
+	},
+	{storage: input, needs: feature.NV_displacement_micromap, rows: []variableRow{
+		{"gl_HitKindFrontFacingMicroTriangleNV", "uint", spirv.BuiltInHitKindFrontFacingMicroTriangleNV},
+		{"gl_HitKindBackFacingMicroTriangleNV", "uint", spirv.BuiltInHitKindBackFacingMicroTriangleNV},
+	}},
+	{
+		storage: input, stages: spirv.InAnyHit | spirv.InClosestHit, needs: feature.NV_linear_swept_spheres,
+		rows: []variableRow{
+			{"gl_HitIsSphereNV", "bool", spirv.BuiltInHitIsSphereNV},
+			{"gl_HitIsLSSNV", "bool", spirv.BuiltInHitIsLSSNV},
+			{"gl_HitSpherePositionNV", "vec3", spirv.BuiltInHitSpherePositionNV},
+			{"gl_HitSphereRadiusNV", "float", spirv.BuiltInHitSphereRadiusNV},
+			{"gl_HitLSSPositionsNV", "vec3[2]", spirv.BuiltInHitLSSPositionsNV},
+			{"gl_HitLSSRadiiNV", "float[2]", spirv.BuiltInHitLSSRadiiNV},
+		},
+	},
+	{storage: input, needs: feature.NV_shader_sm_builtins, rows: []variableRow{
+		{"gl_WarpsPerSMNV", "uint", spirv.BuiltInWarpsPerSMNV},
+		{"gl_SMCountNV", "uint", spirv.BuiltInSMCountNV},
+		{"gl_WarpIDNV", "uint", spirv.BuiltInWarpIDNV},
+		{"gl_SMIDNV", "uint", spirv.BuiltInSMIDNV},
+	}},
+	{storage: input, needs: feature.ARM_shader_core_builtins, rows: []variableRow{
+		{"gl_CoreIDARM", "uint", spirv.BuiltInCoreIDARM},
+		{"gl_CoreCountARM", "uint", spirv.BuiltInCoreCountARM},
+		{"gl_CoreMaxIDARM", "uint", spirv.BuiltInCoreMaxIDARM},
+		{"gl_WarpIDARM", "uint", spirv.BuiltInWarpIDARM},
+		{"gl_WarpMaxIDARM", "uint", spirv.BuiltInWarpMaxIDARM},
+	}},
+	{
+		storage: input, stages: spirv.InFragment, needs: feature.NV_conservative_raster_underestimation,
+		rows: []variableRow{
+			{"gl_FragFullyCoveredNV", "bool", spirv.BuiltInFullyCoveredEXT},
+		},
+	},
+	{storage: input, stages: spirv.InFragment, needs: feature.NV_shading_rate_image, rows: []variableRow{
+		{"gl_FragmentSizeNV", "ivec2", spirv.BuiltInFragSizeEXT},
+		{"gl_InvocationsPerPixelNV", "int", spirv.BuiltInFragInvocationCountEXT},
+	}},
+	{storage: input, stages: beforeRaster | spirv.InFragment, needs: feature.MultiviewOVR, rows: []variableRow{
+		{"gl_ViewID_OVR", "int", spirv.BuiltInViewIndex},
+	}},
+
+	// What the extensions for several views, for NVIDIA's meshes, for explicit interpolation and for tiles add.
+	{storage: output, stages: spirv.InVertex | spirv.InTessEval, needs: feature.NV_viewport_array2, rows: []variableRow{
+		{"gl_Layer", "int", spirv.BuiltInLayer},
+		{"gl_ViewportIndex", "int", spirv.BuiltInViewportIndex},
+	}},
+	{storage: output, stages: spirv.InTessControl, needs: feature.NV_viewport_array2, rows: []variableRow{
+		{"gl_Layer", "int", spirv.BuiltInLayer},
+	}},
+	{
+		storage: output, stages: beforeRaster, needs: feature.NV_viewport_array2, in: inOutputVertexNV,
+		rows: []variableRow{
+			{"gl_ViewportMask", "int[]", spirv.BuiltInViewportMaskNV},
+		},
+	},
+	{
+		storage: output, stages: beforeRaster, needs: feature.NV_stereo_view_rendering, in: inAnyVertexNV,
+		rows: []variableRow{
+			{"gl_SecondaryPositionNV", "vec4", spirv.BuiltInSecondaryPositionNV},
+		},
+	},
+	{
+		storage: output, stages: beforeRaster, needs: feature.NV_stereo_view_rendering, in: inOutputVertexNV,
+		rows: []variableRow{
+			{"gl_SecondaryViewportMaskNV", "int[]", spirv.BuiltInSecondaryViewportMaskNV},
+		},
+	},
+	{
+		storage: output, stages: beforeRaster, needs: feature.NVX_multiview_per_view_attributes, in: inAnyVertexNV,
+		rows: []variableRow{
+			{"gl_PositionPerViewNV", "vec4[]", spirv.BuiltInPositionPerViewNV},
+		},
+	},
+	{
+		storage: output, stages: beforeRaster, needs: feature.NVX_multiview_per_view_attributes, in: inOutputVertexNV,
+		rows: []variableRow{
+			{"gl_ViewportMaskPerViewNV", "int[]", spirv.BuiltInViewportMaskPerViewNV},
+		},
+	},
+	{storage: input, stages: spirv.InTask | spirv.InMesh, needs: feature.NV_mesh_shader, rows: []variableRow{
+		{"gl_MeshViewCountNV", "uint", spirv.BuiltInMeshViewCountNV},
+		{"gl_MeshViewIndicesNV", "uint[4]", spirv.BuiltInMeshViewIndicesNV},
+		{"gl_DrawID", "int", spirv.BuiltInDrawIndex},
+	}},
+	{storage: output, stages: spirv.InTask, needs: feature.NV_mesh_shader, rows: []variableRow{
+		{"gl_TaskCountNV", "uint", spirv.BuiltInTaskCountNV},
+	}},
+	{storage: output, stages: spirv.InMesh, needs: feature.NV_mesh_shader, rows: []variableRow{
+		{"gl_PrimitiveCountNV", "uint", spirv.BuiltInPrimitiveCountNV},
+		{"gl_PrimitiveIndicesNV", "uint[]", spirv.BuiltInPrimitiveIndicesNV},
+	}},
+	{
+		storage: output, stages: spirv.InMesh, needs: feature.NV_mesh_shader, in: inMeshVertexNV, perView: true,
+		rows: []variableRow{
+			{"gl_PositionPerViewNV", "vec4", spirv.BuiltInPositionPerViewNV},
+			{"gl_ClipDistancePerViewNV", "float[]", spirv.BuiltInClipDistancePerViewNV},
+			{"gl_CullDistancePerViewNV", "float[]", spirv.BuiltInCullDistancePerViewNV},
+		},
+	},
+	{storage: output, stages: spirv.InMesh, needs: feature.NV_mesh_shader, in: inMeshPrimitiveNV, rows: []variableRow{
+		{"gl_ViewportMask", "int[]", spirv.BuiltInViewportMaskNV},
+	}},
+	{
+		storage: output, stages: spirv.InMesh, needs: feature.NV_mesh_shader, in: inMeshPrimitiveNV, perView: true,
+		rows: []variableRow{
+			{"gl_LayerPerViewNV", "int", spirv.BuiltInLayerPerViewNV},
+			{"gl_ViewportMaskPerViewNV", "int[]", spirv.BuiltInViewportMaskPerViewNV},
+		},
+	},
+	{storage: input, stages: spirv.InFragment, needs: feature.AMD_shader_explicit_vertex_parameter, rows: []variableRow{
+		{"gl_BaryCoordNoPerspAMD", "vec2", spirv.BuiltInBaryCoordNoPerspAMD},
+		{"gl_BaryCoordNoPerspCentroidAMD", "vec2", spirv.BuiltInBaryCoordNoPerspCentroidAMD},
+		{"gl_BaryCoordNoPerspSampleAMD", "vec2", spirv.BuiltInBaryCoordNoPerspSampleAMD},
+		{"gl_BaryCoordSmoothAMD", "vec2", spirv.BuiltInBaryCoordSmoothAMD},
+		{"gl_BaryCoordSmoothCentroidAMD", "vec2", spirv.BuiltInBaryCoordSmoothCentroidAMD},
+		{"gl_BaryCoordSmoothSampleAMD", "vec2", spirv.BuiltInBaryCoordSmoothSampleAMD},
+		{"gl_BaryCoordPullModelAMD", "vec3", spirv.BuiltInBaryCoordPullModelAMD},
+	}},
+	{storage: input, stages: spirv.InFragment | spirv.InCompute, needs: feature.TileShading, rows: []variableRow{
+		{"gl_TileOffsetQCOM", "uvec2", spirv.BuiltInTileOffsetQCOM},
+		{"gl_TileDimensionQCOM", "uvec3", spirv.BuiltInTileDimensionQCOM},
+		{"gl_TileApronSizeQCOM", "uvec2", spirv.BuiltInTileApronSizeQCOM},
+	}},
 }

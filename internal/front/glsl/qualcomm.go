@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -20,7 +21,7 @@ var blockMatches = [...]spirv.Op{
 }
 
 func (c *compiler) imageProcessingCall(call *invocation) operand {
-	c.need("QCOM_image_processing QCOM_image_processing2;vulkan", call.at, "'", call.id.String(), "'")
+	c.needForCall(call, feature.ImageProcessing)
 	result := c.vectorOf(builtin.Float, 4)
 	pair := c.vectorOf(builtin.Float, 2)
 	x := c.takePlainSampler(call, false)
@@ -35,7 +36,7 @@ func (c *compiler) imageProcessingCall(call *invocation) operand {
 		return c.conclude(call, spirv.OpImageSampleWeightedQCOM, result, c.load(x), point, c.load(weights))
 	}
 	if call.id >= builtin.TextureBlockMatchWindowSSDQCOM {
-		c.need("QCOM_image_processing2", call.at, "'", call.id.String(), "'")
+		c.needForCall(call, feature.QCOM_image_processing2)
 	}
 	c.require(spirv.CapabilityTextureBlockMatchQCOM)
 	pair = c.vectorOf(builtin.Uint, 2)
@@ -136,7 +137,7 @@ func (c *compiler) isProcessed(v ir.Value) bool {
 
 // arrayConversionCall builds a function that writes an array or a cooperative matrix to its last argument.
 func (c *compiler) arrayConversionCall(call *invocation) operand {
-	c.need("QCOM_cooperative_matrix_conversion", call.at, "'", call.id.String(), "'")
+	c.needForCall(call, feature.QCOM_cooperative_matrix_conversion)
 	c.require(spirv.CapabilityCooperativeMatrixKHR)
 	c.b.Require(spirv.CapabilityVulkanMemoryModel)
 	x := c.take(call, "a value")

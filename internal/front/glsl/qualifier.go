@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -37,27 +38,27 @@ const (
 var storages = [...]struct {
 	name   string
 	class  spirv.StorageClass
-	stages string
+	stages spirv.Stages // 0 for all
 }{
-	noStorage:      {"", spirv.StorageClassPrivate, ""},
-	input:          {"in", spirv.StorageClassInput, "vertex tess-control tess-eval geometry fragment"},
-	output:         {"out", spirv.StorageClassOutput, "vertex tess-control tess-eval geometry fragment mesh"},
-	inout:          {"inout", 0, ""},
-	uniform:        {"uniform", spirv.StorageClassUniform, ""},
-	buffer:         {"buffer", spirv.StorageClassStorageBuffer, ""},
-	shared:         {"shared", spirv.StorageClassWorkgroup, groupStages},
-	payload:        {"rayPayloadEXT", spirv.StorageClassRayPayloadKHR, "raygen closest-hit miss"},
-	payloadIn:      {"rayPayloadInEXT", spirv.StorageClassIncomingRayPayloadKHR, "any-hit closest-hit miss"},
-	hitAttribute:   {"hitAttributeEXT", spirv.StorageClassHitAttributeKHR, "intersection any-hit closest-hit"},
-	callableData:   {"callableDataEXT", spirv.StorageClassCallableDataKHR, "raygen closest-hit miss callable"},
-	callableDataIn: {"callableDataInEXT", spirv.StorageClassIncomingCallableDataKHR, "callable"},
-	taskPayload:    {"taskPayloadSharedEXT", spirv.StorageClassTaskPayloadWorkgroupEXT, "task mesh"},
-	tileImage:      {"tileImageEXT", spirv.StorageClassTileImageEXT, "fragment"},
+	noStorage:      {"", spirv.StorageClassPrivate, 0},
+	input:          {"in", spirv.StorageClassInput, beforeRaster | spirv.InFragment},
+	output:         {"out", spirv.StorageClassOutput, beforeRaster | spirv.InFragment | spirv.InMesh},
+	inout:          {"inout", 0, 0},
+	uniform:        {"uniform", spirv.StorageClassUniform, 0},
+	buffer:         {"buffer", spirv.StorageClassStorageBuffer, 0},
+	shared:         {"shared", spirv.StorageClassWorkgroup, spirv.InWorkgroups},
+	payload:        {"rayPayloadEXT", spirv.StorageClassRayPayloadKHR, rayCasters},
+	payloadIn:      {"rayPayloadInEXT", spirv.StorageClassIncomingRayPayloadKHR, spirv.InAnyHit | spirv.InClosestHit | spirv.InMiss},
+	hitAttribute:   {"hitAttributeEXT", spirv.StorageClassHitAttributeKHR, hitGroup},
+	callableData:   {"callableDataEXT", spirv.StorageClassCallableDataKHR, rayCasters | spirv.InCallable},
+	callableDataIn: {"callableDataInEXT", spirv.StorageClassIncomingCallableDataKHR, spirv.InCallable},
+	taskPayload:    {"taskPayloadSharedEXT", spirv.StorageClassTaskPayloadWorkgroupEXT, spirv.InTask | spirv.InMesh},
+	tileImage:      {"tileImageEXT", spirv.StorageClassTileImageEXT, spirv.InFragment},
 
-	hitObjectAttribute:   {"hitObjectAttributeEXT", spirv.StorageClassHitObjectAttributeEXT, "raygen closest-hit miss"},
-	hitObjectAttributeNV: {"hitObjectAttributeNV", spirv.StorageClassHitObjectAttributeNV, "raygen closest-hit miss"},
-	resourceHeap:         {"resourceheap", spirv.StorageClassUniformConstant, ""},
-	samplerHeap:          {"samplerheap", spirv.StorageClassUniformConstant, ""},
+	hitObjectAttribute:   {"hitObjectAttributeEXT", spirv.StorageClassHitObjectAttributeEXT, rayCasters},
+	hitObjectAttributeNV: {"hitObjectAttributeNV", spirv.StorageClassHitObjectAttributeNV, rayCasters},
+	resourceHeap:         {"resourceheap", spirv.StorageClassUniformConstant, 0},
+	samplerHeap:          {"samplerheap", spirv.StorageClassUniformConstant, 0},
 }
 
 // class returns where a variable with these qualifiers is, unless it is a resource.
@@ -169,25 +170,29 @@ const (
 )
 
 var layoutIDs = [idCount]struct {
-	name, needs string
-	most        uint32
+	name   string
+	stages spirv.Stages // 0 for all
+	needs  feature.Feature
+	most   uint32
 }{
-	{"location", "330 e300 ARB_separate_shader_objects ARB_explicit_attrib_location", 4094},
-	{"component", enhanced, 3},
-	{"index", "fragment;330 e310 ARB_explicit_attrib_location EXT_blend_func_extended", 1},
-	{"binding", pack420 + " e310", maxBinding},
-	{"set", "", 62},
-	{"offset", "", 1<<31 - 1},
-	{"align", "", 1 << 30},
-	{"constant_id", "", 1<<31 - 1},
-	{"input_attachment_index", "vulkan", 254},
-	{"xfb_buffer", enhanced + ";vertex tess-control tess-eval geometry", 3},
-	{"xfb_offset", enhanced + ";vertex tess-control tess-eval geometry", 8190},
-	{"xfb_stride", enhanced + ";vertex tess-control tess-eval geometry", 256},
-	{"stream", desktop + ";geometry", 254},
-	{"buffer_reference_align", references, 1 << 30},
-	{"descriptor_stride", heaps, 1 << 30},
-	{"descriptor_size", structuredHeaps, 1 << 30},
+	idLocation:         {name: "location", needs: feature.Location, most: 4094},
+	idComponent:        {name: "component", needs: feature.EnhancedLayouts, most: 3},
+	idIndex:            {name: "index", stages: spirv.InFragment, needs: feature.OutputIndex, most: 1},
+	idBinding:          {name: "binding", needs: feature.Binding, most: maxBinding},
+	idSet:              {name: "set", most: 62},
+	idOffset:           {name: "offset", most: 1<<31 - 1},
+	idAlign:            {name: "align", most: 1 << 30},
+	idConstant:         {name: "constant_id", most: 1<<31 - 1},
+	idAttachment:       {name: "input_attachment_index", needs: feature.ForVulkan, most: 254},
+	idXfbBuffer:        {name: "xfb_buffer", stages: beforeRaster, needs: feature.EnhancedLayouts, most: 3},
+	idXfbOffset:        {name: "xfb_offset", stages: beforeRaster, needs: feature.EnhancedLayouts, most: 8190},
+	idXfbStride:        {name: "xfb_stride", stages: beforeRaster, needs: feature.EnhancedLayouts, most: 256},
+	idStream:           {name: "stream", stages: spirv.InGeometry, needs: feature.Desktop, most: 254},
+	idReferenceAlign:   {name: "buffer_reference_align", needs: feature.EXT_buffer_reference, most: 1 << 30},
+	idDescriptorStride: {name: "descriptor_stride", needs: feature.EXT_descriptor_heap, most: 1 << 30},
+	idDescriptorSize: {
+		name: "descriptor_size", needs: feature.EXT_structured_descriptor_heap, most: 1 << 30,
+	},
 }
 
 type qualifiers struct {
@@ -261,7 +266,7 @@ func (c *compiler) qualifiers() (q qualifiers) {
 		}
 		if place := placeInOrder(k, value); place > 0 {
 			if place < last {
-				c.need(pack420+" e310", t.Span, "this order of qualifiers")
+				c.need(feature.QualifiersInAnyOrder, t.Span)
 			}
 			last = place
 		}
@@ -325,12 +330,12 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		return
 	}
 	if name == "heap_offset" {
-		c.needFor(t, structuredHeaps)
+		c.needFor(t, feature.EXT_structured_descriptor_heap)
 		q.heapOffset = c.heapOffset()
 		return
 	}
 	if c.tok.Kind != cpp.Number || c.peek(1).Kind < cpp.Comma {
-		c.need(enhanced+" e310", c.tok.Span, "an expression as a layout qualifier's value")
+		c.need(feature.LayoutExpression, c.tok.Span)
 	}
 	x := c.conditional()
 	n := c.constantInteger(x, "a layout qualifier's value")
@@ -339,6 +344,7 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 		if info.name != name {
 			continue
 		}
+		c.needStageFor(t, info.stages)
 		c.needFor(t, info.needs)
 		if n > int64(info.most) || n < 0 {
 			c.fail(x.span, "%s can be at most %d", c.quoted(t), info.most)
@@ -355,16 +361,16 @@ func (c *compiler) layoutQualifier(q *qualifiers) {
 }
 
 func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
-	needs := ""
+	needs := feature.None
 	switch name {
 	case "std140":
 		q.packing = std140
 	case "std430":
 		q.packing = std430
-		needs = "430 e310 EXT_scalar_block_layout ARB_shader_storage_buffer_object"
+		needs = feature.Std430
 	case "scalar":
 		q.packing = scalarPacking
-		needs = "EXT_scalar_block_layout"
+		needs = feature.EXT_scalar_block_layout
 	case "shared", "packed":
 		if c.Native { // The driver chooses such a layout, and any will do for checking.
 			q.packing = std140
@@ -377,24 +383,24 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 		q.order = rowMajor
 	case "push_constant":
 		q.flags |= pushConstant
-		needs = "vulkan"
+		needs = feature.ForVulkan
 	case "shaderrecordext":
 		q.flags |= shaderRecord
-		needs = rayTracing + ";" + rayStages
+		needs = feature.ShaderRecord
 	case "shaderrecordnv":
 		q.flags |= shaderRecord
-		needs = "NV_ray_tracing;" + rayStages
+		needs = feature.ShaderRecordNV
 	case "hitobjectshaderrecordext", "hitobjectshaderrecordnv":
 		c.unsupported(t.Span, c.quoted(t))
 	case "descriptor_heap":
 		q.flags |= inHeap
-		needs = heaps + ";vulkan"
+		needs = feature.DescriptorHeap
 	case "buffer_type":
 		q.flags |= bufferDescriptor
-		needs = structuredHeaps + ";vulkan"
+		needs = feature.BufferType
 	case "buffer_reference":
 		q.flags |= bufferReference
-		needs = references
+		needs = feature.EXT_buffer_reference
 	default:
 		format := spirv.ImageFormatNamed(name)
 		if format == spirv.ImageFormatUnknown {
@@ -405,7 +411,7 @@ func (c *compiler) layoutWord(q *qualifiers, name string, t token) {
 		}
 		q.format = format
 		if !isFormatOfES(format.Info()) {
-			needs = desktop
+			needs = feature.Desktop
 		}
 	}
 	c.needFor(t, needs)
@@ -458,7 +464,7 @@ func precisionKey(t *typ) string {
 
 // settlePrecision gives a declaration of type t the default precision, unless it states one.
 func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
-	if q.precision == 0 && !c.text.ES && len(c.defaults) == 0 {
+	if q.precision == 0 && !c.dialect.ES && len(c.defaults) == 0 {
 		return
 	}
 	key := precisionKey(t)
@@ -475,7 +481,7 @@ func (c *compiler) settlePrecision(q *qualifiers, t *typ, at source.Span) {
 		}
 	}
 	switch inFragment := c.Stage == spirv.Fragment; {
-	case !c.text.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
+	case !c.dialect.ES || key == "" || t.element().kind == opaque, key == "float" && !inFragment, key == "int" && !inFragment:
 	case key == "int":
 		q.precision = mediump
 	case key == "sampler2D" || key == "samplerCube" || key == "texture2D" || key == "textureCube" || key == "samplerExternalOES":
@@ -498,7 +504,7 @@ func (c *compiler) precisionStatement() {
 		c.fail(at, "a default precision is for float, int or an opaque type, not %s", c.spell(t))
 	}
 	if t.isCounter() {
-		c.need("opengl relaxed", at, "'atomic_uint'")
+		c.need(feature.AtomicCounterPrecision, at)
 	}
 	c.defaults = append(c.defaults, defaultPrecision{level: c.level, of: c.spell(t), precision: p})
 	c.expect(cpp.Semicolon)

@@ -13,6 +13,7 @@ type reusable struct {
 	fields      arena.Arena[member]
 	funcs       arena.Arena[function]
 	placements  arena.Arena[placement]
+	builtIns    arena.Arena[builtInVariable]
 	sites       arena.Arena[callSite]
 	symbolLists arena.Arena[*symbol]
 	funcLists   arena.Arena[*function]
@@ -23,16 +24,12 @@ type reusable struct {
 	indices   []ir.Value // what the operands' paths point into
 	arguments []operand  // a stack
 
-	enabled  map[string]bool // by extension, without "GL_"
-	verdicts map[string]bool // of needs
-
 	arrays  map[arrayKey]*typ
 	images  map[imageShape]*typ
 	others  map[string]*typ
 	laidOut map[layoutKey]*placement
 	offsets map[ir.Type][]uint32 // of the structures that are laid out
 
-	settings   map[string]setting // by group
 	locations  map[locationKey]locationUse
 	blockNames map[blockName]source.Span
 }
@@ -43,6 +40,7 @@ func (r *reusable) reset(symbols int) {
 	r.fields.Reset()
 	r.funcs.Reset()
 	r.placements.Reset()
+	r.builtIns.Reset()
 	r.sites.Reset()
 	r.symbolLists.Reset()
 	r.funcLists.Reset()
@@ -51,14 +49,11 @@ func (r *reusable) reset(symbols int) {
 	r.words = arena.Zeros(r.words, symbols)
 	r.indices = r.indices[:0]
 	r.arguments = r.arguments[:0]
-	r.enabled = arena.Emptied(r.enabled)
-	r.verdicts = arena.Emptied(r.verdicts)
 	r.arrays = arena.Emptied(r.arrays)
 	r.images = arena.Emptied(r.images)
 	r.others = arena.Emptied(r.others)
 	r.laidOut = arena.Emptied(r.laidOut)
 	r.offsets = arena.Emptied(r.offsets)
-	r.settings = arena.Emptied(r.settings)
 	r.locations = arena.Emptied(r.locations)
 	r.blockNames = arena.Emptied(r.blockNames)
 }

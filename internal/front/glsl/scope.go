@@ -74,7 +74,7 @@ func (c *compiler) declare(s *symbol) *symbol {
 	if s.builtIn == nil {
 		c.checkName(s.name)
 	}
-	if c.text.ES && c.version >= 300 && c.level == 0 && s.t != nil && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
+	if c.dialect.ES && c.dialect.Version >= 300 && c.level == 0 && s.t != nil && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
 		c.fail(s.name.Span, "in ES a global variable cannot have the name of the built-in function %s", c.quoted(s.name))
 	}
 	s.level = c.level
@@ -91,7 +91,7 @@ func isCoreFunction(id builtin.ID) bool { return id != builtin.None && id <= bui
 
 func (c *compiler) checkName(name token) {
 	c.refuse(strings.HasPrefix(c.spelling(name), "gl_"), name.Span, "a name cannot start with 'gl_'")
-	if c.version == 100 {
+	if c.dialect.Version == 100 {
 		c.refuse(strings.Contains(c.spelling(name), "__"), name.Span, "in ES 1.00 a name cannot have '__' in it")
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -28,7 +29,7 @@ func (c *compiler) index(x, i operand) operand {
 		c.fail(i.span, "an index must be an integer, not %s", c.spell(i.t))
 	}
 	if i.t.scalar.Bits() == 64 {
-		c.need(wideIndices, i.span, "an index of 64 bits")
+		c.need(feature.WideIndex, i.span)
 	}
 	n := int64(0)
 	known := b.IsConstant(index)
@@ -84,7 +85,7 @@ func (c *compiler) addressable(v ir.Value) ir.Value {
 
 func (c *compiler) checkIndex(t *typ, n int64, i operand) {
 	switch {
-	case n < 0 || n >= ir.MaxLiteral && (t.kind != array || t.length != 0 || !c.has(wideIndices)):
+	case n < 0 || n >= ir.MaxLiteral && (t.kind != array || t.length != 0 || !c.has(feature.EXT_shader_64bit_indexing)):
 		c.fail(i.span, "the index %d is out of range", n)
 	case t.kind == coopMat, (t.kind == array || t.isLong()) && !c.b.IsConstant(t.length), n < int64(c.count(t)):
 	case t.open:
@@ -100,17 +101,17 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	class := c.classOf(x)
 	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
 	if isResource && c.limitsResourceIndices() {
-		c.need(gpuShader5+" EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array of resources")
-		if class == spirv.StorageClassStorageBuffer && c.text.ES {
-			c.need("EXT_nonuniform_qualifier", i.span, "in ES, an index that is not constant into an array of buffers")
+		c.need(feature.ResourceIndex, i.span)
+		if class == spirv.StorageClassStorageBuffer && c.dialect.ES {
+			c.need(feature.BufferIndexInES, i.span)
 		}
 	}
 	switch {
 	case x.over != 0:
 		return
-	case !t.open, class == spirv.StorageClassOutput && c.has("tess-control mesh") && len(x.path) == 0:
+	case !t.open, class == spirv.StorageClassOutput && c.isIn(spirv.InTessControl|spirv.InMesh) && len(x.path) == 0:
 	case isResource:
-		c.need("EXT_nonuniform_qualifier", i.span, "an index that is not constant into an array without a length")
+		c.need(feature.UnsizedArrayIndex, i.span)
 		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
 		c.b.DropLength(c.stored(x))
 		t.length = 0
@@ -130,7 +131,7 @@ func (c *compiler) checkVariableIndex(x *operand, i operand) {
 
 // endsUniformBlock reports whether x is an array that GL_EXT_uniform_buffer_unsized_array lets fill its buffer.
 func (c *compiler) endsUniformBlock(x *operand) bool {
-	if c.classOf(x) != spirv.StorageClassUniform || !c.has("EXT_uniform_buffer_unsized_array") {
+	if c.classOf(x) != spirv.StorageClassUniform || !c.has(feature.EXT_uniform_buffer_unsized_array) {
 		return false
 	}
 	members := cmp.Or(x.sym.owner, x.sym).t.element().members
@@ -144,7 +145,7 @@ func (c *compiler) field(x operand) operand {
 	}
 	name := c.next()
 	text := c.spelling(name)
-	if (text == "length" || text == "length64" && c.has(wideIndices)) && c.accept(cpp.LeftParen) {
+	if (text == "length" || text == "length64" && c.has(feature.EXT_shader_64bit_indexing)) && c.accept(cpp.LeftParen) {
 		c.expect(cpp.RightParen)
 		t := c.intType()
 		if text != "length" {
@@ -180,7 +181,7 @@ func (c *compiler) field(x operand) operand {
 		}
 		return c.selectMember(x, i)
 	case x.t.isScalar():
-		c.need(pack420, name.Span, "a swizzle of a scalar")
+		c.need(feature.ScalarSwizzle, name.Span)
 	case !x.t.isVector() || x.t.isLong():
 		d := c.log.Errorf(name.Span, "%s has no members or components", c.spell(x.t))
 		c.give(adviseOnMember(d, x.t, text))
@@ -232,7 +233,7 @@ func (c *compiler) length(x operand, result *typ) ir.Value {
 	case t.kind == coopMat:
 		return c.convert(c.coopMatLength(t), c.uintType(), result.scalar)
 	case t.isVector() || t.isMatrix():
-		c.need(pack420+" e300", x.span, "the length() of a vector or a matrix")
+		c.need(feature.VectorLength, x.span)
 	case t.kind != array:
 		c.fail(x.span, "%s has no length()", c.spell(t))
 	case t.length == 0 && (x.align != 0 || x.over != 0):
@@ -269,7 +270,7 @@ func (c *compiler) offsetReference(x, n operand, op spirv.Op) operand {
 }
 
 func (c *compiler) referenceStride(x operand) ir.Value {
-	c.need("EXT_buffer_reference2", x.span, "arithmetic on a buffer reference")
+	c.need(feature.ReferenceArithmetic, x.span)
 	c.refuse(x.t.elem == nil || !x.t.elem.isWhole(), x.span, "there is no arithmetic on a reference to a block without a size")
 	return c.b.Const(c.irScalar(builtin.Uint64), roundUp(x.t.size, uint64(x.t.align)))
 }

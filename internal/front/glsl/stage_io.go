@@ -3,6 +3,7 @@ package glsl
 import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -14,22 +15,22 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 	c.refuse(t.is(holdsBool), at, "an input or output cannot hold a bool")
 	c.refuse(t.is(holdsLong), at, "an input or output cannot hold a long vector")
 	if q.hasID(idLocation) && (c.Stage != spirv.Vertex || !isInput) && (c.Stage != spirv.Fragment || isInput) {
-		c.need("410 e310 ARB_separate_shader_objects", at, "a location between two stages")
+		c.need(feature.LocationBetweenStages, at)
 	}
 	if elem.kind == structure && !elem.isBlock {
-		c.need("150 e300", at, "a structure as an input or an output")
+		c.need(feature.StructureBetweenStages, at)
 	}
 	c.refuse(t.is(holdsReference), at, "an input or output cannot hold a buffer reference")
 	c.refuse(elem.kind == numeric && elem.scalar >= builtin.BFloat16, at, "an input or output cannot be of this floating-point type")
 	c.refuse(t.kind == array && t.elem.is(holdsSpecialized) && t.elem.kind == array, at, "only the outermost length of an input or output can be a specialization constant")
 	c.refuse(t.isUnsized() && q.hasID(idXfbOffset), at, "an array without a length cannot be captured")
 	if c.Stage == spirv.Vertex && isInput && elem.scalar == builtin.Double {
-		c.need("410 ARB_vertex_attrib_64bit", at, "a vertex shader's input of doubles")
+		c.need(feature.DoubleAttribute, at)
 	}
 	c.refuse(q.any(patch) && (c.Stage != spirv.TessControl || isInput) && (c.Stage != spirv.TessEval || !isInput), at,
 		"'patch' is for a tessellation control shader's outputs and an evaluation shader's inputs")
 	c.refuse(q.any(patch) && q.any(interpolation), at, "'patch' cannot go with an interpolation qualifier")
-	c.refuse(q.any(invariant) && isInput && c.has("420 e300"), at, "only an output can be invariant")
+	c.refuse(q.any(invariant) && isInput && c.has(feature.DeprecatedRemoved), at, "only an output can be invariant")
 	c.refuse(q.any(perVertex) && (c.Stage != spirv.Fragment || !isInput), at, "'pervertexEXT' is only for a fragment shader's inputs")
 	switch {
 	case elem.isBlock:
@@ -42,10 +43,10 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 		}
 	case c.Stage == spirv.Vertex && isInput:
 		c.refuse(q.any(interpolation|auxiliary|invariant), at, "a vertex shader's input cannot have this qualifier")
-		c.refuse(elem.kind == structure || t.kind == array && c.text.ES, at, "a vertex shader's input cannot be a structure, or in ES an array")
+		c.refuse(elem.kind == structure || t.kind == array && c.dialect.ES, at, "a vertex shader's input cannot be a structure, or in ES an array")
 	case c.Stage == spirv.Fragment && !isInput:
 		c.refuse(q.any(interpolation|auxiliary), at, "a fragment shader's output cannot have this qualifier")
-		c.refuse(c.text.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
+		c.refuse(c.dialect.ES && t.depth > 1, at, "in ES a fragment shader's output cannot be an array of arrays")
 		c.refuse(t.is(holdsStruct|holdsMatrix|holdsWide), at, "a fragment shader's output cannot be a structure, a matrix or of 64 bits")
 	case c.Stage == spirv.Fragment:
 		if q.vendor.has(explicitInterpolation) && t.is(holdsInteger|holdsWide) {
@@ -55,7 +56,7 @@ func (c *compiler) checkStageIO(q *qualifiers, t *typ, at source.Span) {
 			"an integer or a double cannot be interpolated, so it must be 'flat'")
 		fallthrough
 	case c.Stage == spirv.Vertex:
-		if c.text.ES && !q.any(perVertex) {
+		if c.dialect.ES && !q.any(perVertex) {
 			c.refuse(t.kind == array && t.elem.is(holdsArray|holdsStruct), at, "in ES this cannot be an array of arrays or of structures")
 			for _, m := range t.members {
 				c.refuse(m.typ.is(holdsArray|holdsStruct), at, "in ES this structure cannot hold an array or a structure")
@@ -166,7 +167,7 @@ func (c *compiler) mismatchesTile(key locationKey, s scalar) bool {
 
 // perElement returns what each vertex has of an input or output.
 func (c *compiler) perElement(s *symbol) *typ {
-	if c.arrayedBy(&s.qualifiers) != "" && !s.isUnarrayed() {
+	if c.arrayedBy(&s.qualifiers) != noGroup && !s.isUnarrayed() {
 		return perViewElement(&s.qualifiers, s.t.elem)
 	}
 	return s.t
@@ -181,7 +182,7 @@ func (c *compiler) declareStageIO(s *symbol) {
 	}
 	isBuiltIn := isDeclaredBuiltIn(&s.qualifiers, s.t)
 	mayBeSingle := isBuiltIn || s.isUnarrayed()
-	if group := c.arrayedBy(&s.qualifiers); group != "" && (!mayBeSingle || s.t.kind == array) {
+	if group := c.arrayedBy(&s.qualifiers); group != noGroup && (!mayBeSingle || s.t.kind == array) {
 		c.addArrayed(s.t, group, at)
 	}
 	decorate := func(kind spirv.Decoration, arg uint32) { b.Decorate(s.root, kind, arg) }

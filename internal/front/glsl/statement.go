@@ -311,11 +311,11 @@ func (c *compiler) jump(k keyword) {
 		c.returnStatement(t)
 	case k == kwLeave:
 		op := spirv.Op(c.words[t.Sym].value)
-		stage := "fragment"
+		stages := spirv.InFragment
 		if op == spirv.OpTerminateRayKHR || op == spirv.OpIgnoreIntersectionKHR {
-			stage = "any-hit"
+			stages = spirv.InAnyHit
 		}
-		c.needFor(t, stage)
+		c.needStageFor(t, stages)
 		if op == spirv.OpDemoteToHelperInvocation { // The shader has asked for it, so it is not emulated.
 			b.Require(spirv.CapabilityDemoteToHelperInvocation)
 		}

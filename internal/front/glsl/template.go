@@ -8,6 +8,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -15,22 +16,44 @@ import (
 
 // A template is a keyword that makes a type of what follows it in angle brackets.
 type template struct {
-	name, needs string
+	name        string
+	needs       feature.Feature
 	op          spirv.Op
 	hasScalar   bool // whether a scalar type comes before the constants
 	least, most int  // constants
 }
 
 var templates = [...]template{
-	{"coopmat", "KHR_cooperative_matrix", spirv.OpTypeCooperativeMatrixKHR, true, 4, 4},
-	{"fcoopmatNV", "NV_cooperative_matrix", spirv.OpTypeCooperativeMatrixNV, false, 4, 4},
-	{"icoopmatNV", "NV_integer_cooperative_matrix", spirv.OpTypeCooperativeMatrixNV, false, 4, 4},
-	{"ucoopmatNV", "NV_integer_cooperative_matrix", spirv.OpTypeCooperativeMatrixNV, false, 4, 4},
-	{"vector", longVectors, spirv.OpTypeVector, true, 1, 1},
-	{"coopvecNV", coopVectors, spirv.OpTypeVectorIdEXT, true, 1, 1},
-	{"tensorARM", "ARM_tensors", spirv.OpTypeTensorARM, true, 1, 1},
-	{"tensorLayoutNV", coopMatrices2, spirv.OpTypeTensorLayoutNV, false, 1, 2},
-	{"tensorViewNV", coopMatrices2, spirv.OpTypeTensorViewNV, false, 1, 2 + maxTensorRank},
+	{
+		name: "coopmat", needs: feature.KHR_cooperative_matrix, op: spirv.OpTypeCooperativeMatrixKHR, hasScalar: true,
+		least: 4, most: 4,
+	},
+	{
+		name: "fcoopmatNV", needs: feature.NV_cooperative_matrix, op: spirv.OpTypeCooperativeMatrixNV, least: 4,
+		most: 4,
+	},
+	{
+		name: "icoopmatNV", needs: feature.NV_integer_cooperative_matrix, op: spirv.OpTypeCooperativeMatrixNV, least: 4,
+		most: 4,
+	},
+	{
+		name: "ucoopmatNV", needs: feature.NV_integer_cooperative_matrix, op: spirv.OpTypeCooperativeMatrixNV, least: 4,
+		most: 4,
+	},
+	{name: "vector", needs: feature.EXT_long_vector, op: spirv.OpTypeVector, hasScalar: true, least: 1, most: 1},
+	{
+		name: "coopvecNV", needs: feature.NV_cooperative_vector, op: spirv.OpTypeVectorIdEXT, hasScalar: true, least: 1,
+		most: 1,
+	},
+	{name: "tensorARM", needs: feature.ARM_tensors, op: spirv.OpTypeTensorARM, hasScalar: true, least: 1, most: 1},
+	{
+		name: "tensorLayoutNV", needs: feature.NV_cooperative_matrix2, op: spirv.OpTypeTensorLayoutNV, least: 1,
+		most: 2,
+	},
+	{
+		name: "tensorViewNV", needs: feature.NV_cooperative_matrix2, op: spirv.OpTypeTensorViewNV, least: 1,
+		most: 2 + maxTensorRank,
+	},
 }
 
 // templateType parses a type such as coopmat<float, gl_ScopeSubgroup, 16, 16, gl_MatrixUseA>.

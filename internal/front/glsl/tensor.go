@@ -2,18 +2,24 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// tensorNeeds says what it takes for a tensor to hold each scalar type.
+var tensorNeeds = [builtin.ScalarCount]feature.Feature{
+	builtin.BFloat16: feature.ARM_tensors_bfloat16,
+	builtin.E5M2:     feature.ARM_tensors_float_e5m2,
+	builtin.E4M3:     feature.ARM_tensors_float_e4m3,
+}
+
 // tensorOf returns a tensor of GL_ARM_tensors.
 func (c *compiler) tensorOf(s scalar, rank ir.Value, at source.Span) *typ {
 	n, _ := c.b.Known(rank)
 	c.refuse(n == 0, at, "a tensor's rank must be at least 1, and cannot be specialized")
-	if s >= builtin.BFloat16 {
-		c.need([...]string{"ARM_tensors_bfloat16", "ARM_tensors_float_e5m2", "ARM_tensors_float_e4m3"}[s-builtin.BFloat16], at, "a tensor of "+s.String())
-	}
+	c.needAs(tensorNeeds[s], at, "a tensor of ", s.String())
 	return c.instance(opaque, "tensorARM", spirv.OpTypeTensorARM, s, []ir.Value{rank})
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -73,7 +74,7 @@ func (c *compiler) misfit(wrong bool, call *invocation, x *operand) {
 // bare returns the image of a texture or a combined sampler.
 func (c *compiler) bare(call *invocation, x *operand) ir.Value {
 	if x.t.shape.kind == texture && (x.t.shape.dim != spirv.DimBuffer || call.id != builtin.TexelFetch) {
-		c.need("EXT_samplerless_texture_functions", call.at, "this function on a texture without a sampler")
+		c.need(feature.SamplerlessFunction, call.at)
 	}
 	if x.sampler != 0 {
 		return x.value
@@ -94,15 +95,15 @@ func (c *compiler) textureCall(call *invocation) operand {
 		return c.imageSize(call, x)
 	case builtin.TextureSamples:
 		c.misfit(!s.multisampled, call, x)
-		c.need("450 ARB_shader_texture_image_samples EXT_shader_texture_image_samples", call.at, "'textureSamples'")
+		c.need(feature.TextureSamples, call.at)
 		return c.query(call, spirv.OpImageQuerySamples, c.intType(), c.bare(call, x))
 	case builtin.TextureQueryLevels:
 		c.misfit(!s.hasLevels(), call, x)
-		c.need("430 ARB_texture_query_levels", call.at, "'textureQueryLevels'")
+		c.need(feature.TextureQueryLevels, call.at)
 		return c.query(call, spirv.OpImageQueryLevels, c.intType(), c.bare(call, x))
 	case builtin.TextureQueryLod, builtin.TextureQueryLOD:
 		c.misfit(!s.hasLevels() || s.kind != combined, call, x)
-		c.need("400 ARB_texture_query_lod;"+derivatives, call.at, "'textureQueryLod'")
+		c.need(feature.TextureQueryLod, call.at)
 		point := c.takeAs(call, c.vectorOf(builtin.Float, s.dimensions()), "the coordinates")
 		return c.query(call, spirv.OpImageQueryLod, c.vectorOf(builtin.Float, 2), c.load(x), point)
 	}
@@ -145,7 +146,7 @@ func (c *compiler) offset(call *invocation, x *operand, o *imageOperands) {
 	case strings.Contains(name, "Offsets"):
 		c.require(spirv.CapabilityImageGatherExtended)
 		o[withConstOffsets][0] = c.takeConstant(call, c.arrayOf(t, c.b.Uint(4)), "the offsets")
-	case strings.Contains(name, "Gather") && c.has(gpuShader5), c.has("EXT_texture_offset_non_const"):
+	case strings.Contains(name, "Gather") && c.has(feature.GPUShader5), c.has(feature.EXT_texture_offset_non_const):
 		if v := c.takeAs(call, t, "the offset"); c.isConstant(v) {
 			o[withConstOffset][0] = v
 		} else {
@@ -169,7 +170,7 @@ func (c *compiler) residency(call *invocation) *operand {
 	if !strings.HasPrefix(call.id.String(), "sparse") {
 		return nil
 	}
-	c.need("ARB_sparse_texture2 ARB_sparse_texture_clamp AMD_shader_image_load_store_lod", call.at, "a sparse function")
+	c.need(feature.SparseFunction, call.at)
 	return c.take(call, "a variable for the texel")
 }
 
@@ -207,15 +208,14 @@ func (c *compiler) fetch(call *invocation, x *operand) operand {
 func (c *compiler) gather(call *invocation, x *operand) operand {
 	s := x.t.shape
 	c.misfit(s.kind != combined || s.multisampled || s.dimensions() == 1 || s.dim == spirv.Dim3D, call, x)
-	c.need("400 e310 ARB_texture_gather ARB_gpu_shader5", call.at, "'textureGather'")
+	c.need(feature.TextureGather, call.at)
 	var o imageOperands
 	values := []ir.Value{c.load(x), c.takeAs(call, c.vectorOf(builtin.Float, s.dimensions()+s.layers()), "the coordinates"), c.b.Zero(c.b.I32())}
 	if s.shadow {
 		values[2] = c.takeAs(call, c.floatType(), "the reference depth")
 	}
-	const biasAndLod = "AMD_texture_gather_bias_lod"
 	if strings.Contains(call.id.String(), "Lod") {
-		c.need(biasAndLod, call.at, "a level of detail here")
+		c.need(feature.GatherLod, call.at)
 		c.misfit(s.shadow || !s.hasLevels(), call, x)
 		o[withLod][0] = c.takeAs(call, c.floatType(), "the level of detail")
 	}
@@ -225,7 +225,7 @@ func (c *compiler) gather(call *invocation, x *operand) operand {
 		values[2] = c.takeConstant(call, c.intType(), "the component")
 		component, _ := c.b.Known(values[2])
 		c.refuse(component > 3, call.at, "the component must be from 0 to 3")
-		if len(call.args) > 0 && o[withLod][0] == 0 && s.hasLevels() && c.has(biasAndLod+";fragment") {
+		if len(call.args) > 0 && o[withLod][0] == 0 && s.hasLevels() && c.has(feature.GatherBias) {
 			o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
 		}
 	}
@@ -270,10 +270,10 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	hasLod := strings.Contains(name, "Lod")
 	c.misfit(s.kind != combined || s.multisampled || s.dim == spirv.DimBuffer || projective && (s.arrayed || s.dim == spirv.DimCube) || hasLod && !s.hasLevels(), call, x)
 	if hasLod && s.shadow && s.dimensions()+s.layers() > 2 {
-		c.need("EXT_texture_shadow_lod", call.at, "a level of detail with this sampler")
+		c.need(feature.ShadowLod, call.at)
 	}
 	if call.id == builtin.TextureOffset && s.shadow && s.arrayed {
-		c.need(desktop+" EXT_texture_shadow_lod", call.at, "an offset with this sampler")
+		c.need(feature.ShadowOffset, call.at)
 	}
 	var o imageOperands
 	values := append(append(make([]ir.Value, 0, 10), c.load(x)), c.samplePoint(call, s, projective)...)
@@ -284,7 +284,7 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	}
 	c.offset(call, x, &o)
 	if strings.Contains(name, "Clamp") {
-		c.need("ARB_sparse_texture_clamp", call.at, "a clamp on the level of detail")
+		c.need(feature.LodClamp, call.at)
 		o[withMinLod][0] = c.takeAs(call, c.floatType(), "the least level of detail")
 	}
 	out := c.residency(call)
@@ -292,11 +292,11 @@ func (c *compiler) sample(call *invocation, x *operand) operand {
 	t := c.vectorOf(s.scalar, 4)
 	switch {
 	case hasLod || o[withGrad][0] != 0:
-	case c.Stage == spirv.Fragment || c.settings["derivatives"].settingInfo != nil:
+	case c.Stage == spirv.Fragment || c.settings[groupDerivatives].isGiven():
 		form.Explicit = false
 		if len(call.args) > 0 && s.hasLevels() {
 			if s.shadow && s.dimensions()+s.layers() > 2 && s.arrayed {
-				c.need("EXT_texture_shadow_lod", call.at, "a bias with this sampler")
+				c.need(feature.ShadowBias, call.at)
 			}
 			o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
 		}
@@ -329,7 +329,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 	switch call.id {
 	case builtin.ImageSize:
 		c.checkImage(call, x, storageImage, 0)
-		c.need("430 e310 ARB_shader_image_size", call.at, "'imageSize'")
+		c.need(feature.ImageSize, call.at)
 		return c.imageSize(call, x)
 	case builtin.ImageSamples:
 		c.checkImage(call, x, storageImage, 0)
@@ -357,7 +357,7 @@ func (c *compiler) imageCall(call *invocation) operand {
 		o[withSample][0] = c.takeAs(call, c.intType(), "the sample")
 	}
 	if strings.HasSuffix(call.id.String(), "LodAMD") {
-		c.need("AMD_shader_image_load_store_lod", call.at, "a level of detail here")
+		c.need(feature.ImageLod, call.at)
 		c.misfit(s.multisampled || s.dim == spirv.DimRect || s.dim == spirv.DimBuffer, call, x)
 		c.require(spirv.CapabilityImageReadWriteLodAMD)
 		o[withLod][0] = c.takeAs(call, c.intType(), "the level")

@@ -4,77 +4,72 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-const (
-	int8Needs    = arithmeticTypes + " " + arithmeticTypes + "_int8"
-	int16Needs   = arithmeticTypes + " " + arithmeticTypes + "_int16 AMD_gpu_shader_int16"
-	float16Needs = arithmeticTypes + " " + arithmeticTypes + "_float16 AMD_gpu_shader_half_float"
-)
-
 // arithmeticNeeds says what it takes to compute in each scalar type. The 8 and 16-bit ones can be stored with less.
-var arithmeticNeeds = [builtin.ScalarCount]string{
-	builtin.Int8:     int8Needs,
-	builtin.Uint8:    int8Needs,
-	builtin.Int16:    int16Needs,
-	builtin.Uint16:   int16Needs,
-	builtin.Int64:    arithmeticTypes + " " + arithmeticTypes + "_int64 ARB_gpu_shader_int64",
-	builtin.Uint64:   arithmeticTypes + " " + arithmeticTypes + "_int64 ARB_gpu_shader_int64",
-	builtin.Float16:  float16Needs,
-	builtin.Double:   "400 ARB_gpu_shader_fp64 ARB_vertex_attrib_64bit " + arithmeticTypes + " " + arithmeticTypes + "_float64",
-	builtin.BFloat16: "EXT_bfloat16",
-	builtin.E5M2:     "EXT_float_e5m2",
-	builtin.E4M3:     "EXT_float_e4m3",
-	builtin.E2M1:     "EXT_float_e2m1",
-	builtin.E3M2:     "EXT_float_e3m2",
-	builtin.E2M3:     "EXT_float_e2m3",
-	builtin.UE8M0:    "EXT_float_ue8m0",
-	builtin.MXInt8:   "EXT_float_mxint8",
+var arithmeticNeeds = [builtin.ScalarCount]feature.Feature{
+	builtin.Int8:     feature.Int8Arithmetic,
+	builtin.Uint8:    feature.Int8Arithmetic,
+	builtin.Int16:    feature.Int16Arithmetic,
+	builtin.Uint16:   feature.Int16Arithmetic,
+	builtin.Int64:    feature.Int64,
+	builtin.Uint64:   feature.Int64,
+	builtin.Float16:  feature.Float16Arithmetic,
+	builtin.Double:   feature.Double,
+	builtin.BFloat16: feature.EXT_bfloat16,
+	builtin.E5M2:     feature.EXT_float_e5m2,
+	builtin.E4M3:     feature.EXT_float_e4m3,
+	builtin.E2M1:     feature.EXT_float_e2m1,
+	builtin.E3M2:     feature.EXT_float_e3m2,
+	builtin.E2M3:     feature.EXT_float_e2m3,
+	builtin.UE8M0:    feature.EXT_float_ue8m0,
+	builtin.MXInt8:   feature.EXT_float_mxint8,
 }
 
 // scalarNeeds says what it takes to name a scalar type.
-func scalarNeeds(s scalar) string {
+func scalarNeeds(s scalar) feature.Feature {
 	switch s {
 	case builtin.Int8, builtin.Uint8:
-		return int8Needs + " EXT_shader_8bit_storage"
+		return feature.Int8Storage
 	case builtin.Int16, builtin.Uint16:
-		return int16Needs + " EXT_shader_16bit_storage"
+		return feature.Int16Storage
 	case builtin.Float16:
-		return float16Needs + " EXT_shader_16bit_storage"
+		return feature.Float16Storage
 	}
 	return arithmeticNeeds[s]
 }
 
 // predeclaredType returns the type that a keyword names, and what it takes to be a keyword; or nil.
-func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
+func (c *compiler) predeclaredType(name string) (t *typ, needs allOf) {
 	switch name {
 	case "void":
-		return c.voidType(), ""
+		return c.voidType(), allOf{}
 	case "sampler", "samplerShadow":
-		return c.named(name, opaque, spirv.OpTypeSampler), "vulkan"
+		return c.named(name, opaque, spirv.OpTypeSampler), allOf{feature.ForVulkan}
 	case "accelerationStructureEXT":
-		if c.has(anyRayTracing) && !c.has(rayStages) {
+		if c.has(feature.Rays) && !c.isIn(spirv.InRayTracing) {
 			c.b.Require(spirv.CapabilityRayQueryKHR)
 		}
-		return c.named(name, opaque, spirv.OpTypeAccelerationStructureKHR), anyRayTracing
+		return c.named(name, opaque, spirv.OpTypeAccelerationStructureKHR), allOf{feature.Rays}
 	case "rayQueryEXT":
-		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), "EXT_ray_query"
+		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), allOf{feature.EXT_ray_query}
 	case "hitObjectEXT":
-		return c.named(name, opaque, spirv.OpTypeHitObjectEXT), "EXT_shader_invocation_reorder"
+		return c.named(name, opaque, spirv.OpTypeHitObjectEXT), allOf{feature.EXT_shader_invocation_reorder}
 	case "hitObjectNV":
-		return c.named(name, opaque, spirv.OpTypeHitObjectNV), "NV_shader_invocation_reorder"
+		return c.named(name, opaque, spirv.OpTypeHitObjectNV), allOf{feature.NV_shader_invocation_reorder}
 	case "gl_TextureFootprint2DNV":
-		return c.footprintType(2), footprints
+		return c.footprintType(2), allOf{feature.NV_shader_texture_footprint}
 	case "gl_TextureFootprint3DNV":
-		return c.footprintType(3), footprints
+		return c.footprintType(3), allOf{feature.NV_shader_texture_footprint}
 	case "samplerExternalOES":
 		shape := imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}
-		return c.imageOf(name, shape), "OES_EGL_image_external_essl3 OES_EGL_image_external"
+		return c.imageOf(name, shape), allOf{feature.ExternalSampler}
 	case "atomic_uint":
 		t := c.named(name, opaque, 0)
 		t.plain = c.b.U32()
-		return t, "420 e310 ARB_shader_atomic_counters"
+		return t, allOf{feature.CounterType}
 	}
 	if last := name[len(name)-1]; last <= '4' || last == 't' || last == 'l' || last == 'e' {
 		t, needs = c.numericType(name)
@@ -86,12 +81,12 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs string) {
 		return c.halfImageType(rest)
 	}
 	if len(name) < len("image1D") {
-		return nil, ""
+		return nil, allOf{}
 	}
 	return c.imageType(name)
 }
 
-func (c *compiler) numericType(name string) (*typ, string) {
+func (c *compiler) numericType(name string) (*typ, allOf) {
 	size := func(digit byte) int {
 		if digit < '2' || digit > '4' {
 			return 0
@@ -111,7 +106,7 @@ func (c *compiler) numericType(name string) (*typ, string) {
 		prefix, cols, rows = name[:n-6], size(name[n-3]), size(name[n-1])
 	}
 	if cols*rows == 0 {
-		return nil, ""
+		return nil, allOf{}
 	}
 	fits := func(s scalar, scalarName, vectorPrefix string) bool {
 		return rows == 1 && name == scalarName || rows > 1 && prefix == vectorPrefix && (cols == 1 || s.IsFloat() && s < builtin.BFloat16)
@@ -119,29 +114,32 @@ func (c *compiler) numericType(name string) (*typ, string) {
 	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
 		if fits(s, s.String(), s.Prefix()) {
 			if cols > 1 {
-				return c.matrixOf(s, cols, rows), arithmeticNeeds[s]
+				return c.matrixOf(s, cols, rows), allOf{arithmeticNeeds[s]}
 			}
-			return c.matrixOf(s, cols, rows), scalarNeeds(s)
+			return c.matrixOf(s, cols, rows), allOf{scalarNeeds(s)}
 		}
 	}
 	for _, alias := range [...]struct {
-		scalar
-		name, prefix, suffix string
+		scalar       scalar
+		name, prefix string
+		needs        feature.Feature
 	}{
-		{builtin.Int, "int32_t", "i32", "_int32"}, {builtin.Uint, "uint32_t", "u32", "_int32"},
-		{builtin.Float, "float32_t", "f32", "_float32"}, {builtin.Double, "float64_t", "f64", "_float64"},
+		{scalar: builtin.Int, name: "int32_t", prefix: "i32", needs: feature.Int32Names},
+		{scalar: builtin.Uint, name: "uint32_t", prefix: "u32", needs: feature.Int32Names},
+		{scalar: builtin.Float, name: "float32_t", prefix: "f32", needs: feature.Float32Names},
+		{scalar: builtin.Double, name: "float64_t", prefix: "f64", needs: feature.Float64Names},
 	} {
 		if fits(alias.scalar, alias.name, alias.prefix) {
-			return c.matrixOf(alias.scalar, cols, rows), arithmeticTypes + " " + arithmeticTypes + alias.suffix
+			return c.matrixOf(alias.scalar, cols, rows), allOf{alias.needs}
 		}
 	}
-	return nil, ""
+	return nil, allOf{}
 }
 
 // imageType reads names such as sampler2DArrayShadow, utexture3D, i64image2D and subpassInputMS.
-func (c *compiler) imageType(name string) (*typ, string) {
+func (c *compiler) imageType(name string) (*typ, allOf) {
 	rest := name
-	needs := ""
+	var needs allOf
 	cut := func(prefix string) (found bool) {
 		rest, found = strings.CutPrefix(rest, prefix)
 		return found
@@ -151,10 +149,10 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	case strings.HasPrefix(rest, "image"):
 	case cut("i64"):
 		s.scalar = builtin.Int64
-		needs = "EXT_shader_image_int64"
+		needs = needs.and(feature.EXT_shader_image_int64)
 	case cut("u64"):
 		s.scalar = builtin.Uint64
-		needs = "EXT_shader_image_int64"
+		needs = needs.and(feature.EXT_shader_image_int64)
 	case cut("i"):
 		s.scalar = builtin.Int
 	case cut("u"):
@@ -163,32 +161,32 @@ func (c *compiler) imageType(name string) (*typ, string) {
 	switch {
 	case cut("image"):
 		s.kind = storageImage
-		needs = needs + ";420 e310 ARB_shader_image_load_store"
-	case needs != "":
-		return nil, ""
+		needs = needs.and(feature.StorageImages)
+	case s.scalar.Bits() == 64:
+		return nil, allOf{}
 	case cut("sampler"):
 	case cut("texture"):
 		s.kind = texture
-		needs = "vulkan"
+		needs = needs.and(feature.ForVulkan)
 	case rest == "attachmentEXT":
 		s.kind = attachment
 		s.dim = spirv.DimTileImageDataEXT
-		return c.imageOf(name, s), "EXT_shader_tile_image"
+		return c.imageOf(name, s), allOf{feature.EXT_shader_tile_image}
 	case cut("subpassInput"):
 		s.kind = subpass
-		needs = "vulkan"
+		needs = needs.and(feature.ForVulkan)
 	default:
-		return nil, ""
+		return nil, allOf{}
 	}
 	switch {
 	case s.kind == subpass:
 		s.dim = spirv.DimSubpassData
 	case cut("1D"):
 		s.dim = spirv.Dim1D
-		needs = needs + ";" + desktop
+		needs = needs.and(feature.Desktop)
 	case cut("2DRect"):
 		s.dim = spirv.DimRect
-		needs = needs + ";" + desktop
+		needs = needs.and(feature.Desktop)
 	case cut("2D"):
 		s.dim = spirv.Dim2D
 	case cut("3D"):
@@ -197,24 +195,24 @@ func (c *compiler) imageType(name string) (*typ, string) {
 		s.dim = spirv.DimCube
 	case cut("Buffer"):
 		s.dim = spirv.DimBuffer
-		needs = needs + ";140 e320 EXT_texture_buffer"
+		needs = needs.and(feature.BufferTextures)
 	default:
-		return nil, ""
+		return nil, allOf{}
 	}
 	s.multisampled = (s.dim == spirv.Dim2D || s.kind == subpass) && cut("MS")
 	s.arrayed = (s.dim == spirv.Dim1D || s.dim == spirv.Dim2D || s.dim == spirv.DimCube) && cut("Array")
 	s.shadow = s.kind == combined && s.scalar == builtin.Float && !s.multisampled && s.dim != spirv.Dim3D && s.dim != spirv.DimBuffer && cut("Shadow")
 	switch {
 	case rest != "":
-		return nil, ""
+		return nil, allOf{}
 	case s.dim == spirv.DimCube && s.arrayed:
-		needs += ";400 e320 ARB_texture_cube_map_array EXT_texture_cube_map_array ARB_gpu_shader5"
+		needs = needs.and(feature.CubeArrays)
 	case s.multisampled && s.kind == storageImage:
-		needs += ";" + desktop
+		needs = needs.and(feature.Desktop)
 	case s.multisampled && s.arrayed:
-		needs += ";150 e320 ARB_texture_multisample OES_texture_storage_multisample_2d_array"
+		needs = needs.and(feature.MultisampledArrays)
 	case s.multisampled && s.kind == combined:
-		needs += ";150 e310 ARB_texture_multisample"
+		needs = needs.and(feature.MultisampledTextures)
 	}
 	return c.imageOf(name, s), needs
 }

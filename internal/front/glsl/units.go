@@ -7,11 +7,11 @@ package glsl
 //	b.frag: vec4 tint; vec4 shade() { return tint; }     // the same variable, and the body of the same function
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -22,7 +22,7 @@ import (
 type linkState struct {
 	earlier        map[cpp.Symbol]*symbol // the variables and structures of the units before this one
 	earlierGlobals int                    // how many of the globals those have declared
-	earlierEnabled map[string]bool        // the extensions that any of them has enabled
+	earlierEnabled feature.Set            // the extensions that any of them has enabled
 	earlierVersion int                    // the latest of their versions
 	initializers   map[*symbol]ir.Value   // of global variables, if anything is linked
 	linkTypes      map[*typ]*link.Type
@@ -47,7 +47,7 @@ func (f *Frontend) preprocessUnits(first *cpp.Output, files []*source.File) (*cp
 
 // startUnit forgets what the unit before has declared and enabled, but for what the next may be joined to.
 func (c *compiler) startUnit(text *cpp.Output) {
-	if c.text.ES || text.ES {
+	if c.dialect.ES || text.ES {
 		source.Abortf(source.Error, text.Tokens[0].Span, "in ES a stage cannot have several files")
 	}
 	if c.earlier == nil {
@@ -65,15 +65,9 @@ func (c *compiler) startUnit(text *cpp.Output) {
 			c.earlier[cpp.Symbol(sym)] = s
 		}
 	}
-	for name, on := range c.enabled {
-		if on {
-			arena.Put(&c.earlierEnabled, name, true)
-		}
-	}
-	c.earlierVersion = max(c.earlierVersion, c.version)
+	c.earlierEnabled.AddAll(c.dialect.Enabled)
+	c.earlierVersion = max(c.earlierVersion, c.dialect.Version)
 	c.earlierGlobals = len(c.globals)
-	clear(c.enabled)
-	clear(c.verdicts)
 	clear(c.blockNames)
 	c.scalars = 0
 	c.defaults = nil
@@ -82,7 +76,7 @@ func (c *compiler) startUnit(text *cpp.Output) {
 
 	text.Spellings = c.text.Spellings
 	c.text = text
-	c.version = text.Version
+	c.startDialect()
 	c.at = -1
 	c.directive = 0
 }
@@ -90,9 +84,8 @@ func (c *compiler) startUnit(text *cpp.Output) {
 // finishLinked finishes the stage, with whatever any of its units has enabled, and describes it if that is wanted.
 func (c *compiler) finishLinked() {
 	if c.earlier != nil {
-		maps.Copy(c.enabled, c.earlierEnabled)
-		c.version = max(c.version, c.earlierVersion)
-		clear(c.verdicts)
+		c.dialect.Enabled.AddAll(c.earlierEnabled)
+		c.dialect.Version = max(c.dialect.Version, c.earlierVersion)
 	}
 	if c.Linked {
 		c.shown = c.stageInterface()

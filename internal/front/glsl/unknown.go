@@ -18,7 +18,9 @@ import (
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
 	c.blameLacking(name.Span)
-	c.needFor(name, w.needs)
+	for _, f := range w.needs {
+		c.needFor(name, f)
+	}
 	if w.lost {
 		c.give(nil)
 	}
@@ -110,10 +112,14 @@ func (c *compiler) alternatives(name, what string) []string {
 	case what == "name" && strings.HasPrefix(strings.ToLower(name), "gl"):
 		names = append(names, "gl_WorkGroupSize")
 		for i := range builtInVariables {
-			names = append(names, builtInVariables[i].name)
+			for _, row := range builtInVariables[i].rows {
+				names = append(names, row.name)
+			}
 		}
 		for i := range builtInConstants {
-			names = append(names, builtInConstants[i].name)
+			for _, row := range builtInConstants[i].rows {
+				names = append(names, row.name)
+			}
 		}
 	case what == "name":
 		names = append(names, "true", "false")

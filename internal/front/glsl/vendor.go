@@ -3,6 +3,7 @@ package glsl
 import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -25,22 +26,6 @@ func (c *compiler) vendorCall(call *invocation) operand {
 	return c.microscalingCall(call)
 }
 
-// includedBy returns the extensions whose features another one has too.
-func includedBy(name string) []string {
-	switch name {
-	case "NV_gpu_shader5":
-		return []string{"ARB_gpu_shader5", "ARB_vertex_attrib_64bit", "EXT_texture_offset_non_const", arithmeticTypes}
-	case "ANDROID_extension_pack_es31a":
-		return []string{
-			"KHR_blend_equation_advanced", "OES_sample_variables", "OES_shader_image_atomic",
-			"OES_shader_multisample_interpolation", "OES_texture_storage_multisample_2d_array", "EXT_geometry_shader",
-			"EXT_gpu_shader5", "EXT_primitive_bounding_box", "EXT_shader_io_blocks", "EXT_tessellation_shader",
-			"EXT_texture_buffer", "EXT_texture_cube_map_array",
-		}
-	}
-	return nil
-}
-
 // startsTypecast reports whether the tokens in hand are a type in parentheses, as GL_NV_explicit_typecast has them.
 func (c *compiler) startsTypecast() bool {
 	return c.peek(2).Kind == cpp.RightParen && c.namesType(c.peek(1))
@@ -49,7 +34,7 @@ func (c *compiler) startsTypecast() bool {
 // typecast parses `(type) value`, which is the same as `type(value)`.
 func (c *compiler) typecast() operand {
 	at := c.next().Span
-	if !c.has("NV_explicit_typecast") {
+	if !c.has(feature.NV_explicit_typecast) {
 		c.give(c.log.Errorf(at, "a cast needs the extension GL_NV_explicit_typecast").
 			Hintf("write %s(...)", c.spelling(c.tok)))
 	}
@@ -70,7 +55,7 @@ func (c *compiler) typecast() operand {
 // halfVectorOf returns the vector of float16_t that GL_NV_shader_atomic_fp16_vector sees in a texel, or nil.
 func (c *compiler) halfVectorOf(format spirv.ImageFormat) *typ {
 	switch {
-	case !c.has("NV_shader_atomic_fp16_vector"):
+	case !c.has(feature.NV_shader_atomic_fp16_vector):
 	case format == spirv.ImageFormatRg16f:
 		return c.vectorOf(builtin.Float16, 2)
 	case format == spirv.ImageFormatRgba16f:
@@ -86,7 +71,7 @@ func (c *compiler) isHalfVectorAtomic(op spirv.Op, t *typ) bool {
 	}
 	switch op {
 	case spirv.OpAtomicFAddEXT, spirv.OpAtomicFMinEXT, spirv.OpAtomicFMaxEXT, spirv.OpAtomicExchange:
-		return c.has("NV_shader_atomic_fp16_vector")
+		return c.has(feature.NV_shader_atomic_fp16_vector)
 	}
 	return false
 }

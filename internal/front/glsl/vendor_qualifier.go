@@ -1,6 +1,7 @@
 package glsl
 
 import (
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -30,30 +31,52 @@ const (
 )
 
 var vendorInfos = [vendorIDCount]struct {
-	name, needs string
-	decoration  spirv.Decoration
-	place       string // what it can stand on, for a message
+	name       string
+	stages     spirv.Stages // 0 for all
+	needs      feature.Feature
+	decoration spirv.Decoration
+	place      string // what it can stand on, for a message
 }{
-	perView: {name: "perviewNV", needs: nvMesh, decoration: spirv.DecorationPerViewNV,
-		place: "an output of a mesh shader"},
-	perTask: {name: "taskNV", needs: nvMesh, decoration: spirv.DecorationPerTaskNV,
-		place: "a task shader's output block or a mesh shader's input block"},
-	explicitInterpolation: {name: "__explicitInterpAMD", needs: explicitVertices,
-		decoration: spirv.DecorationExplicitInterpAMD, place: "an input of a fragment shader"},
-	passthrough: {name: "passthrough", needs: "geometry;NV_geometry_shader_passthrough",
-		decoration: spirv.DecorationPassthroughNV, place: "an input"},
-	viewportRelative: {name: "viewport_relative", needs: viewportMasks,
-		decoration: spirv.DecorationViewportRelativeNV, place: "the output gl_Layer"},
-	overrideCoverage: {name: "override_coverage", needs: "NV_sample_mask_override_coverage",
-		decoration: spirv.DecorationOverrideCoverageNV, place: "gl_SampleMask"},
-	tileAttachment: {name: "tile_attachmentqcom", needs: tileShading,
-		place: "a two-dimensional image, texture or sampler with a binding"},
-	secondaryViewOffset: {name: "secondary_view_offset", needs: stereoViews,
-		decoration: spirv.DecorationSecondaryViewportRelativeNV, place: "the output gl_Layer"},
-	bank: {name: "bank", needs: "NV_push_constant_bank", decoration: spirv.DecorationBankNV,
-		place: "a block of push constants"},
-	memberOffset: {name: "member_offset", needs: "NV_push_constant_bank", decoration: spirv.DecorationMemberOffsetNV,
-		place: "a block of push constants"},
+	perView: {
+		name: "perviewNV", needs: feature.NV_mesh_shader, decoration: spirv.DecorationPerViewNV,
+		place: "an output of a mesh shader",
+	},
+	perTask: {
+		name: "taskNV", needs: feature.NV_mesh_shader, decoration: spirv.DecorationPerTaskNV,
+		place: "a task shader's output block or a mesh shader's input block",
+	},
+	explicitInterpolation: {
+		name: "__explicitInterpAMD", needs: feature.InterpolateAtVertex,
+		decoration: spirv.DecorationExplicitInterpAMD, place: "an input of a fragment shader",
+	},
+	passthrough: {
+		name: "passthrough", stages: spirv.InGeometry, needs: feature.NV_geometry_shader_passthrough,
+		decoration: spirv.DecorationPassthroughNV, place: "an input",
+	},
+	viewportRelative: {
+		name: "viewport_relative", stages: beforeRaster, needs: feature.NV_viewport_array2,
+		decoration: spirv.DecorationViewportRelativeNV, place: "the output gl_Layer",
+	},
+	overrideCoverage: {
+		name: "override_coverage", needs: feature.NV_sample_mask_override_coverage,
+		decoration: spirv.DecorationOverrideCoverageNV, place: "gl_SampleMask",
+	},
+	tileAttachment: {
+		name: "tile_attachmentqcom", stages: spirv.InFragment | spirv.InCompute, needs: feature.TileShading,
+		place: "a two-dimensional image, texture or sampler with a binding",
+	},
+	secondaryViewOffset: {
+		name: "secondary_view_offset", stages: beforeRaster, needs: feature.NV_stereo_view_rendering,
+		decoration: spirv.DecorationSecondaryViewportRelativeNV, place: "the output gl_Layer",
+	},
+	bank: {
+		name: "bank", needs: feature.NV_push_constant_bank, decoration: spirv.DecorationBankNV,
+		place: "a block of push constants",
+	},
+	memberOffset: {
+		name: "member_offset", needs: feature.NV_push_constant_bank, decoration: spirv.DecorationMemberOffsetNV,
+		place: "a block of push constants",
+	},
 }
 
 type vendorQualifiers struct {
@@ -74,7 +97,7 @@ func (v *vendorQualifiers) value(id vendorID) uint32 {
 }
 
 func vendorKeyword(id vendorID) meaning {
-	return meaning{keyword: kwVendor, value: uint32(id), needs: vendorInfos[id].needs}
+	return meaning{keyword: kwVendor, value: uint32(id), needs: allOf{vendorInfos[id].needs}}
 }
 
 // vendorLayout takes a layout qualifier if it is a vendor's, and reports whether it is.
@@ -83,6 +106,7 @@ func (c *compiler) vendorLayout(q *qualifiers, name string, t token, value uint3
 		if vendorInfos[id].name != name || hasValue != (id >= secondaryViewOffset) {
 			continue
 		}
+		c.needStageFor(t, vendorInfos[id].stages)
 		c.needFor(t, vendorInfos[id].needs)
 		q.vendor.given |= 1 << id
 		if hasValue {
@@ -98,9 +122,9 @@ func (c *compiler) vendorFits(id vendorID, q *qualifiers, t *typ, v *builtInVari
 	isOutput := func(b spirv.BuiltIn) bool { return v != nil && v.builtIn == b && q.storage == output }
 	switch id {
 	case perView:
-		return q.storage == output && c.has("mesh")
+		return q.storage == output && c.Stage == spirv.Mesh
 	case explicitInterpolation:
-		return q.storage == input && c.has("fragment")
+		return q.storage == input && c.Stage == spirv.Fragment
 	case passthrough:
 		return q.storage == input
 	case viewportRelative, secondaryViewOffset:
@@ -170,7 +194,7 @@ func (c *compiler) redeclareVendor(own, again *symbol) {
 		"this built-in variable cannot be redeclared with these qualifiers")
 	own.vendor = again.vendor
 	c.decorateVendor(own)
-	if own.builtIn.builtIn == spirv.BuiltInLayer && !c.has("geometry") {
+	if own.builtIn.builtIn == spirv.BuiltInLayer && c.Stage != spirv.Geometry {
 		c.b.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
 	}
 }

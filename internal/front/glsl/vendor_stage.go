@@ -12,41 +12,6 @@ import (
 
 // This file has the vendors' layout qualifiers that are about a stage as a whole.
 
-const (
-	earlyAndLate = "fragment;AMD_shader_early_and_late_fragment_tests"
-	tileRates    = "compute;" + tileShading
-)
-
-var vendorSettings = [...]settingInfo{
-	{name: "early_and_late_fragment_tests_amd", group: "late tests", storage: input, needs: earlyAndLate,
-		mode: spirv.ExecutionModeEarlyAndLateFragmentTestsAMD},
-	{name: "stencil_ref_unchanged_front_amd", group: "front stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefUnchangedFrontAMD},
-	{name: "stencil_ref_greater_front_amd", group: "front stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefGreaterFrontAMD},
-	{name: "stencil_ref_less_front_amd", group: "front stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefLessFrontAMD},
-	{name: "stencil_ref_unchanged_back_amd", group: "back stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefUnchangedBackAMD},
-	{name: "stencil_ref_greater_back_amd", group: "back stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefGreaterBackAMD},
-	{name: "stencil_ref_less_back_amd", group: "back stencil", needs: earlyAndLate,
-		mode: spirv.ExecutionModeStencilRefLessBackAMD},
-	{name: "non_coherent_attachment_readqcom", group: "tile reads", storage: input, needs: "fragment;" + tileShading,
-		mode: spirv.ExecutionModeNonCoherentTileAttachmentReadQCOM},
-	{name: "shading_rate_xqcom", group: "x rate", storage: input, needs: tileRates, mode: noMode, most: ir.MaxLiteral},
-	{name: "shading_rate_yqcom", group: "y rate", storage: input, needs: tileRates, mode: noMode, most: ir.MaxLiteral},
-	{name: "shading_rate_zqcom", group: "z rate", storage: input, needs: tileRates, mode: noMode, most: ir.MaxLiteral},
-}
-
-func findVendorSetting(name string) *settingInfo {
-	i := slices.IndexFunc(vendorSettings[:], func(info settingInfo) bool { return info.name == name })
-	if i < 0 {
-		return nil
-	}
-	return &vendorSettings[i]
-}
-
 // finishVendorStage completes what the vendors' extensions say of the stage. It runs once the size of a workgroup is
 // known, and before the settings are checked.
 func (c *compiler) finishVendorStage(at source.Span) {
@@ -65,11 +30,11 @@ func (c *compiler) finishVendorStage(at source.Span) {
 func (c *compiler) finishTileRate() {
 	var rates [3]ir.Value
 	isGiven := false
-	for i, group := range [...]string{"x rate", "y rate", "z rate"} {
-		s, ok := c.settings[group]
-		c.refuse(ok && i < 2 && bits.OnesCount32(s.value) != 1, s.at, "this shading rate must be a power of 2")
+	for i, group := range [...]settingGroup{groupRateX, groupRateY, groupRateZ} {
+		s := c.settings[group]
+		c.refuse(s.isGiven() && i < 2 && bits.OnesCount32(s.value) != 1, s.at, "this shading rate must be a power of 2")
 		rates[i] = ir.Lit(max(s.value, 1))
-		isGiven = isGiven || ok
+		isGiven = isGiven || s.isGiven()
 	}
 	if isGiven {
 		c.mode(spirv.ExecutionModeTileShadingRateQCOM, rates[0], rates[1], rates[2])
@@ -91,17 +56,17 @@ func (c *compiler) arrayPassedVertices(s *symbol) {
 // finishPassthrough makes a geometry shader that passes its inputs through put out the primitive that it takes.
 func (c *compiler) finishPassthrough(at source.Span) {
 	passes := func(d ir.Decoration) bool { return d.Kind == spirv.DecorationPassthroughNV }
-	primitive, ok := c.settings["input primitive"]
-	if !ok || !slices.ContainsFunc(c.b.Decorations, passes) {
+	primitive := c.settings[groupInputPrimitive]
+	if !primitive.isGiven() || !slices.ContainsFunc(c.b.Decorations, passes) {
 		return
 	}
 	c.refuse(primitive.vertices > 3, primitive.at, "a primitive with adjacency cannot be passed through")
 	c.refuse(c.b.Uses(spirv.OpEmitVertex) || c.b.Uses(spirv.OpEmitStreamVertex), at,
 		"a shader that passes its inputs through cannot emit vertices")
 	name := [...]string{1: "points", 2: "line_strip", 3: "triangle_strip"}[primitive.vertices]
-	c.settings["output primitive"] = setting{settingInfo: c.findSetting(name, output), at: at}
+	c.settings[groupOutputPrimitive] = setting{settingInfo: c.findSetting(name, output), at: at}
 	vertices := c.findSetting("max_vertices", output)
-	c.settings["vertices"] = setting{settingInfo: vertices, value: primitive.vertices, at: at}
+	c.settings[groupVertices] = setting{settingInfo: vertices, value: primitive.vertices, at: at}
 }
 
 // passesThrough reports whether a block, or any of its members, is 'passthrough'.

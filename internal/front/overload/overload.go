@@ -70,7 +70,8 @@ type Overload struct {
 	Params    []Param
 	Result    Pattern
 	Variables []Range
-	Needs     string // versions, extensions or stages, in the language's own words
+	Needs     uint16       // the language's own number for the versions or extensions that have it; 0 for all
+	Stages    spirv.Stages // those that have it; 0 for all
 	// Ops is the instruction for floats, for signed and unsigned integers and for Booleans, going by the
 	// first argument. It is 0 where the front end has code for the function.
 	Ops [4]spirv.Op

@@ -10,7 +10,7 @@
 //	wide SPELLING               the vector that a type marked '~' also stands for
 //	var NAME WORD...            a variable and the values that it takes; a number is a word
 //	traits GO                   the traits of the functions that follow
-//	needs TEXT                  what the overloads that follow need, in the language's own words
+//	needs [GO] [in GO]          the constant for what the overloads that follow need, and the stages that have them
 //	name                        a function that the front end checks by itself
 //	name(p: TYPE, [q: TYPE]) -> TYPE = OP...
 //
@@ -54,6 +54,7 @@ type table struct {
 	wide      string
 	traits    string
 	needs     string
+	stages    string
 	functions []*function
 }
 
@@ -106,7 +107,7 @@ func (t *table) statement(words []string) {
 	case "var":
 		t.variables[words[1]] = words[2:]
 	case "needs":
-		t.needs = strings.Join(words[1:], " ")
+		t.needs, t.stages, _ = strings.Cut(strings.Join(words, " ")[len("needs"):], " in ")
 	case "traits":
 		t.traits = strings.Join(words[1:], " ")
 	default:
@@ -157,7 +158,10 @@ func (t *table) overload(line string) {
 		fmt.Fprintf(&code, "Result: %s,\n", t.pattern(result, &used))
 	}
 	if t.needs != "" {
-		fmt.Fprintf(&code, "Needs: %q,\n", t.needs)
+		fmt.Fprintf(&code, "Needs: uint16(%s),\n", t.needs)
+	}
+	if t.stages != "" {
+		fmt.Fprintf(&code, "Stages: %s,\n", t.stages)
 	}
 	code.WriteString("Variables: []overload.Range{")
 	for _, v := range used {
