@@ -95,6 +95,9 @@ func (w *Writer) loop(time int32, counter ir.Value) int32 {
 
 	w.noteLine(region)
 	w.StartLine()
+	if attribute := w.at(region).name; attribute != "" {
+		w.Print(attribute, " ")
+	}
 	w.loopHead(form, counter)
 	w.indent++
 	w.statements(form.start, form.body.end)
@@ -115,6 +118,9 @@ func (w *Writer) loop(time int32, counter ir.Value) int32 {
 	w.closeBreakable()
 	return form.body.after
 }
+
+// SetAttribute gives a Loop a text that is written before its statement.
+func (w *Writer) SetAttribute(loop ir.Value, attribute string) { w.at(loop).name = attribute }
 
 func (w *Writer) loopHead(form loopForm, counter ir.Value) {
 	switch {

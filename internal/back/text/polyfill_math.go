@@ -95,6 +95,12 @@ func (w *Writer) inverse(m ir.Value) ir.Value {
 	return w.Multiply(t, adjugate, scale)
 }
 
+// Determinant returns that of a square matrix, by its minors.
+func (w *Writer) Determinant(m ir.Value) ir.Value {
+	all := []int{0, 1, 2, 3}[:w.Parts(w.TypeOf(m))]
+	return w.minor(m, all, all)
+}
+
 func without(list []int, i int) []int { return slices.Concat(list[:i], list[i+1:]) }
 
 // minor returns the determinant of some columns and rows of a matrix, expanded along the first of the columns.

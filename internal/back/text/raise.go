@@ -237,12 +237,30 @@ func (w *Writer) valueOfArm(region ir.Value, arm []ir.Value) (result ir.Value, e
 		if w.TypeOf(v) == 0 || ir.IsOwn(w.Op(v)) || !isOrdered {
 			return 0, 0
 		}
+		if w.Syntax.MayEvaluateBothArms && !w.isHarmless(v, own) {
+			return 0, 0
+		}
 		if w.wantsName(v) || w.usesIn(arm[i+1:], v) > 1 && !w.isRepeatable(v) {
 			return 0, 0
 		}
 		effects |= own
 	}
 	return result, effects
+}
+
+// isHarmless reports whether an instruction with some effects may run where the source would not run it.
+func (w *Writer) isHarmless(v ir.Value, effects ir.Effects) bool {
+	args := w.Args(v)
+	switch op := w.Op(v); {
+	case effects&(ir.Writes|ir.Convergent) != 0:
+		return false
+	case effects&ir.Partial == 0, op == spirv.OpLoad, ir.OpClass(op) == ir.Conversion:
+		return true
+	case op == spirv.OpAccessChain:
+		return !slices.ContainsFunc(args[1:], func(index ir.Value) bool { return !w.IsConstant(index) })
+	default:
+		return ir.OpClass(op) == ir.IntegerArithmetic && w.IsSafeDivisor(args[1])
+	}
 }
 
 func (w *Writer) usesIn(code []ir.Value, v ir.Value) (count int) {

@@ -24,8 +24,8 @@ type samplerSplitter struct {
 }
 
 // SplitSamplers takes each combined image and sampler apart. Afterwards only OpSampledImage gives one, and only an
-// instruction that samples takes one. A variable stays the same value and holds the image. Its sampler is a new variable
-// with the same set and binding, and the result maps each of those to the variable that it was part of.
+// instruction that samples takes one. A variable stays the same value and holds the image. Its sampler is a new
+// variable with the same set and binding, and the result maps each of those to the one that it was part of.
 //
 // Every parameter that takes a texture or a sampler also gets the decorations DepthTexture and ComparisonSampler that
 // its arguments have, so that Index.Has answers for whatever Origin returns.

@@ -51,6 +51,9 @@ func (w *Writer) AsInitializer(v ir.Value, template string) ir.Value {
 	return w.As(v, template)
 }
 
+// AlwaysNest keeps a value from getting a name, for one that means something only where it is used.
+func (w *Writer) AlwaysNest(v ir.Value) { w.mark(v, lazy) }
+
 // Operator spells v as a binary operator between its first two operands, and returns v.
 func (w *Writer) Operator(v ir.Value, operator string) ir.Value {
 	f := w.at(v)

@@ -83,6 +83,18 @@ type stagePart struct {
 	first    int
 }
 
+// Split takes the elements of an array from one on out of its item, and returns an item of those. The back end then
+// gives both their types.
+func (item *StageItem) Split(at int) StageItem {
+	rest := *item
+	rest.parts = slices.Clone(item.parts[at:])
+	for i := range rest.parts {
+		rest.parts[i].first -= at
+	}
+	item.parts = item.parts[:at]
+	return rest
+}
+
 // A StageInterface lists a stage's inputs and outputs: the locations in order, and then the built-ins. A back end may
 // reorder the lists, and may drop items, whose inputs are then undefined and whose outputs go nowhere.
 type StageInterface struct {

@@ -111,6 +111,10 @@ func (w *Writer) statement(time int32) int32 {
 	if ir.IsOwn(op) || ir.IsTerminator(op) {
 		return w.control(time)
 	}
+	if w.initializesNext(time) {
+		w.at(v).marks &^= statement
+		return time + 1
+	}
 	if loop := w.loopAfterCounter(time); loop != 0 {
 		return w.loop(loop, v)
 	}
@@ -119,6 +123,22 @@ func (w *Writer) statement(time int32) int32 {
 	w.simpleStatement(v)
 	w.Print(";\n")
 	return time + 1
+}
+
+// initializesNext reports whether a value that must be an initializer is only that of the variable which the next
+// statement declares. Then it needs no name of its own.
+func (w *Writer) initializesNext(time int32) bool {
+	p := &w.plan
+	v := p.body[time]
+	if !w.is(v, needsName) || w.at(v).uses != 1 {
+		return false
+	}
+	end := p.arms[p.places[time].arm].end
+	next := w.nextStatement(time+1, end)
+	if next == end || w.Op(p.body[next]) != spirv.OpStore {
+		return false
+	}
+	return w.Args(p.body[next])[1] == v && w.declares(p.body[next])
 }
 
 // simpleStatement writes a declaration, an assignment or a call, without its semicolon.

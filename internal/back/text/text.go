@@ -85,6 +85,10 @@ type Syntax struct {
 	// IsKeyword, if it is not nil, reports the only names that a member cannot have.
 	IsKeyword func(name string) bool
 
+	// MayEvaluateBothArms says that only some of the language's compilers keep the promises of HasConditional and
+	// HasShortCircuit. Then code goes under those operators only if it does no harm to run it anyway.
+	MayEvaluateBothArms bool
+
 	// LineDirective is a format that takes a line's number and the quoted name of its file, or "".
 	LineDirective string
 }

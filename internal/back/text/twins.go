@@ -43,6 +43,9 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 		return layout
 	}
 	isOne := layout.Fit == Natural
+	if rules == ConstantBufferRules { // There the order of a matrix is part of its structure's declaration.
+		isOne = isOne && !slices.ContainsFunc(w.Index.Members(nil, t), func(m ir.Member) bool { return m.IsRowMajor })
+	}
 	if rules == WGSLStorageRules || rules == WGSLUniformRules {
 		isOne = w.lendPadding(t, plain)
 	}

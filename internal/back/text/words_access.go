@@ -9,8 +9,8 @@ import (
 )
 
 // Scalars and vectors in a buffer of words are read and written where the access stands. A matrix, an array or a
-// structure gets a function, an accessor, that takes its offset. Nothing writes padding, and what is smaller than a word
-// is written atomically, since another invocation may write the rest of that word.
+// structure gets a function, an accessor, that takes its offset. Nothing writes padding, and what is smaller than a
+// word is written atomically, since another invocation may write the rest of that word.
 
 // An accessor tells one such function from another.
 type accessor struct {
