@@ -2,6 +2,7 @@ package driver
 
 import (
 	"github.com/spindle-gpu/spindle/internal/back/glsl"
+	"github.com/spindle-gpu/spindle/internal/back/hlsl"
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 )
@@ -18,6 +19,7 @@ type Output struct {
 // Outputs is the table of those back ends.
 var Outputs = [...]*Output{
 	{Name: "glsl", Extension: ".glsl", write: writeGLSL},
+	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, write: writeHLSL},
 }
 
 // OutputNamed returns the output of that name, or nil.
@@ -33,9 +35,11 @@ func OutputNamed(name string) *Output {
 // backEnds is the storage of each.
 type backEnds struct {
 	glsl glsl.Backend
+	hlsl hlsl.Backend
 }
 
 func writeGLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.glsl.Write(job) }
+func writeHLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.hlsl.Write(job) }
 
 // Translate is the task that writes a shader in another language.
 func Translate(c *Compiler) {

@@ -1,0 +1,301 @@
+package hlsl
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// systemValues has the built-ins that HLSL has a semantic for, with the shader model that brought it.
+var systemValues = [...]struct {
+	builtIn spirv.BuiltIn
+	name    string
+	since   model
+}{
+	{spirv.BuiltInPosition, "SV_Position", model50},
+	{spirv.BuiltInFragCoord, "SV_Position", model50},
+	{spirv.BuiltInClipDistance, "SV_ClipDistance", model50},
+	{spirv.BuiltInCullDistance, "SV_CullDistance", model50},
+	{spirv.BuiltInVertexIndex, "SV_VertexID", model50},
+	{spirv.BuiltInVertexId, "SV_VertexID", model50},
+	{spirv.BuiltInInstanceIndex, "SV_InstanceID", model50},
+	{spirv.BuiltInInstanceId, "SV_InstanceID", model50},
+	{spirv.BuiltInPrimitiveId, "SV_PrimitiveID", model50},
+	{spirv.BuiltInInvocationId, "SV_GSInstanceID", model50},
+	{spirv.BuiltInTessCoord, "SV_DomainLocation", model50},
+	{spirv.BuiltInTessLevelOuter, "SV_TessFactor", model50},
+	{spirv.BuiltInTessLevelInner, "SV_InsideTessFactor", model50},
+	{spirv.BuiltInLayer, "SV_RenderTargetArrayIndex", model50},
+	{spirv.BuiltInViewportIndex, "SV_ViewportArrayIndex", model50},
+	{spirv.BuiltInFrontFacing, "SV_IsFrontFace", model50},
+	{spirv.BuiltInSampleId, "SV_SampleIndex", model50},
+	{spirv.BuiltInSampleMask, "SV_Coverage", model50},
+	{spirv.BuiltInFragDepth, "SV_Depth", model50},
+	{spirv.BuiltInFragStencilRefEXT, "SV_StencilRef", model50},
+	{spirv.BuiltInGlobalInvocationId, "SV_DispatchThreadID", model50},
+	{spirv.BuiltInLocalInvocationId, "SV_GroupThreadID", model50},
+	{spirv.BuiltInLocalInvocationIndex, "SV_GroupIndex", model50},
+	{spirv.BuiltInWorkgroupId, "SV_GroupID", model50},
+	{spirv.BuiltInViewIndex, "SV_ViewID", model61},
+	{spirv.BuiltInBaryCoordKHR, "SV_Barycentrics", model61},
+	{spirv.BuiltInBaryCoordNoPerspKHR, "SV_Barycentrics1", model61},
+	{spirv.BuiltInShadingRateKHR, "SV_ShadingRate", model64},
+	{spirv.BuiltInPrimitiveShadingRateKHR, "SV_ShadingRate", model64},
+}
+
+// systemValue returns the semantic of a built-in, and makes its item unsigned if it is an integer.
+func (w *writer) systemValue(item *text.StageItem, stage spirv.Stage) semantic {
+	feature := "the built-in " + spirv.KindBuiltIn.Enumerant(uint32(item.BuiltIn)).Name
+	var s semantic
+	for _, row := range &systemValues {
+		if row.builtIn == item.BuiltIn {
+			w.require(row.since, feature)
+			s.name = row.name
+		}
+	}
+	if kind, _ := w.KindOf(item.Type); kind == ir.Int {
+		item.Type = w.WithKind(item.Type, ir.Uint)
+	}
+	switch {
+	case s.name == "":
+		w.Unsupported(0, "%s", feature)
+	case item.Is(spirv.BuiltInClipDistance), item.Is(spirv.BuiltInCullDistance):
+		s.name += fmt.Sprint(item.Index)
+	case item.Is(spirv.BuiltInInvocationId) && stage == spirv.TessControl:
+		s.name = "SV_OutputControlPointID"
+	case item.Is(spirv.BuiltInBaryCoordNoPerspKHR):
+		s.modifiers = "noperspective "
+	case item.Is(spirv.BuiltInPosition) && item.IsInvariant:
+		s.modifiers = "precise "
+	}
+	return s
+}
+
+// isComputed reports whether an input is a built-in that is worked out, since no semantic gives it.
+func isComputed(item *text.StageItem) bool {
+	switch item.BuiltIn {
+	case spirv.BuiltInNumWorkgroups, spirv.BuiltInBaseVertex, spirv.BuiltInBaseInstance,
+		spirv.BuiltInHelperInvocation, spirv.BuiltInPointCoord, spirv.BuiltInSamplePosition,
+		spirv.BuiltInSubgroupSize, spirv.BuiltInSubgroupLocalInvocationId,
+		spirv.BuiltInSubgroupId, spirv.BuiltInNumSubgroups,
+		spirv.BuiltInSubgroupEqMask, spirv.BuiltInSubgroupLtMask, spirv.BuiltInSubgroupLeMask,
+		spirv.BuiltInSubgroupGtMask, spirv.BuiltInSubgroupGeMask:
+		return item.IsBuiltIn
+	}
+	return false
+}
+
+func indexOf(items []text.StageItem, builtIn spirv.BuiltIn) int {
+	return slices.IndexFunc(items, func(item text.StageItem) bool { return item.Is(builtIn) })
+}
+
+// withSources returns some inputs, with the system values that those among them which are worked out need.
+func (w *writer) withSources(items []text.StageItem) []text.StageItem {
+	add := func(user, source spirv.BuiltIn, name string, t ir.Type) {
+		if indexOf(items, user) >= 0 && indexOf(items, source) < 0 {
+			qualifiers := text.StageQualifiers{IsBuiltIn: true, BuiltIn: source}
+			items = append(items, text.StageItem{Name: name, Type: t, StageQualifiers: qualifiers})
+		}
+	}
+	add(spirv.BuiltInSubgroupId, spirv.BuiltInLocalInvocationIndex, "local_index", w.U32())
+	add(spirv.BuiltInSamplePosition, spirv.BuiltInSampleId, "sample_index", w.U32())
+	return items
+}
+
+// An inputReader gives the values of an entry point's inputs.
+type inputReader struct {
+	*writer
+	entry *ir.Entry
+	items []text.StageItem
+
+	inputs  ir.Value   // the parameter that is a structure of them, or 0
+	members []int      // the place of each item in that
+	params  []ir.Value // or else the parameter of each
+}
+
+// declare adds the parameters: one structure, or one for each item if there is no prefix for its name.
+func (r *inputReader) declare(stage spirv.Stage, prefix string) {
+	var declared []text.StageItem
+	r.members = make([]int, len(r.items))
+	for i := range r.items {
+		r.members[i] = len(declared)
+		if !isComputed(&r.items[i]) {
+			declared = append(declared, r.items[i])
+		}
+	}
+	semantics := r.semantics(declared, stage, false)
+	f := r.Func(r.entry.Func)
+	if prefix != "" && len(declared) > 0 {
+		r.inputs = r.NewParam(f, r.signature(prefix+"Input", declared, semantics))
+		r.Module.Name(r.inputs, "inputs")
+		return
+	}
+	for i, item := range declared {
+		param := r.NewParam(f, item.Type)
+		r.Module.Name(param, item.Name)
+		r.parameters[param] = semantics[i]
+		r.params = append(r.params, param)
+	}
+}
+
+// given returns item i as the signature has it.
+func (r *inputReader) given(i int) ir.Value {
+	if r.inputs != 0 {
+		return r.Extract(r.inputs, r.members[i])
+	}
+	return r.params[r.members[i]]
+}
+
+// read returns item i as the IR means it.
+func (r *inputReader) read(i int) ir.Value {
+	item := &r.items[i]
+	switch {
+	case isComputed(item):
+		r.At = cmp.Or(r.Pos(item.Variable), r.At)
+		return r.compute(item.BuiltIn)
+	case item.Is(spirv.BuiltInVertexIndex), item.Is(spirv.BuiltInVertexId):
+		return r.Apply(spirv.OpIAdd, r.given(i), r.drawParameter(firstVertex))
+	case item.Is(spirv.BuiltInInstanceIndex):
+		return r.Apply(spirv.OpIAdd, r.given(i), r.drawParameter(firstInstance))
+	case item.Is(spirv.BuiltInFragCoord) && r.mayReadW:
+		return r.Spell(ir.Pure, "float4($0.xyz, 1.0f / $0.w)", item.Type, r.given(i))
+	}
+	return r.given(i)
+}
+
+func (r *inputReader) compute(builtIn spirv.BuiltIn) ir.Value {
+	plane := r.Vector(r.F32(), 2)
+	switch builtIn {
+	case spirv.BuiltInNumWorkgroups:
+		return r.drawParameter(workgroupCount)
+	case spirv.BuiltInBaseVertex:
+		return r.drawParameter(firstVertex)
+	case spirv.BuiltInBaseInstance:
+		return r.drawParameter(firstInstance)
+	case spirv.BuiltInHelperInvocation:
+		return r.Emit(spirv.OpIsHelperInvocationEXT, r.Bool())
+	case spirv.BuiltInPointCoord: // A point is one pixel.
+		return r.Number(plane, 0.5)
+	case spirv.BuiltInSamplePosition:
+		sample := r.given(indexOf(r.items, spirv.BuiltInSampleId))
+		return r.Spell(ir.Pure, "GetRenderTargetSamplePosition($0) + 0.5f", plane, sample)
+	}
+
+	r.require(model60, "a built-in of subgroups")
+	not := func(v ir.Value) ir.Value {
+		return r.Apply(spirv.OpBitwiseXor, v, r.lanesBelow(r.laneCount()))
+	}
+	switch builtIn {
+	case spirv.BuiltInSubgroupSize:
+		return r.laneCount()
+	case spirv.BuiltInSubgroupLocalInvocationId:
+		return r.laneIndex()
+	case spirv.BuiltInSubgroupLtMask:
+		return r.lanesBelow(r.laneIndex())
+	case spirv.BuiltInSubgroupLeMask:
+		return r.lanesThroughOwn()
+	case spirv.BuiltInSubgroupGeMask:
+		return not(r.lanesBelow(r.laneIndex()))
+	case spirv.BuiltInSubgroupGtMask:
+		return not(r.lanesThroughOwn())
+	case spirv.BuiltInSubgroupEqMask:
+		return r.Apply(spirv.OpBitwiseXor, r.lanesThroughOwn(), r.lanesBelow(r.laneIndex()))
+	}
+
+	// Devices fill waves in the order of the index only in a workgroup of one dimension.
+	x, y, z := r.workgroupSize(r.entry)
+	if y*z > 1 {
+		r.Unsupported(0, "the index or the count of subgroups in a workgroup of more than one dimension")
+	}
+	if builtIn == spirv.BuiltInSubgroupId {
+		return r.Apply(spirv.OpUDiv, r.given(indexOf(r.items, spirv.BuiltInLocalInvocationIndex)), r.laneCount())
+	}
+	return r.Apply(spirv.OpUDiv, r.Apply(spirv.OpIAdd, r.laneCount(), r.Uint(uint32(x-1))), r.laneCount())
+}
+
+// The members of the cbuffer in which the host tells what Direct3D has no system values for.
+const (
+	workgroupCount = iota
+	firstVertex
+	firstInstance
+)
+
+func (w *writer) drawParameter(member uint32) ir.Value {
+	if w.draw == 0 {
+		block := w.NewStruct(ir.Value(w.Vector(w.U32(), 3)), ir.Value(w.U32()), ir.Value(w.U32()))
+		w.Module.Name(ir.Value(block), "draw")
+		for i, name := range [...]string{"workgroup_count", "first_vertex", "first_instance"} {
+			w.NameMember(block, i, name)
+			w.DecorateMember(block, i, spirv.DecorationOffset, [...]uint32{0, 12, 16}[i])
+		}
+		w.draw = w.NewVariable(spirv.StorageClassUniform, block, 0, w.At)
+	}
+	return w.Load(w.Access(w.draw, w.Uint(member)))
+}
+
+// findFragCoord finds out whether the code may read the fragment's w, of which HLSL has the reciprocal. It also makes
+// each read of an input attachment say which texel it means: the one under the fragment.
+func (w *writer) findFragCoord() {
+	if !w.stages.Has(spirv.Fragment) {
+		return
+	}
+	var fragCoord ir.Value
+	isFragCoord := func(v ir.Value) bool {
+		if w.Op(v) == spirv.OpLoad {
+			v = w.Args(v)[0]
+		}
+		if w.Op(v) != spirv.OpVariable || w.ClassOf(v) != spirv.StorageClassInput {
+			return false
+		}
+		builtIn, _ := w.Index.Find(v, spirv.DecorationBuiltIn)
+		return spirv.BuiltIn(builtIn) == spirv.BuiltInFragCoord
+	}
+	for _, f := range w.Funcs {
+		for _, v := range f.Body {
+			if slices.ContainsFunc(w.Args(v), func(a ir.Value) bool { return !a.IsLit() && isFragCoord(a) }) {
+				w.mayReadW = w.mayReadW || w.mayTakeLastLane(v)
+			}
+		}
+		if !slices.ContainsFunc(f.Body, w.readsAttachment) {
+			continue
+		}
+		if fragCoord == 0 { // It is merged with any that the shader has itself.
+			fragCoord = w.NewVariable(spirv.StorageClassInput, w.Vector(w.F32(), 4), 0, 0)
+			w.Module.Name(fragCoord, "position")
+			w.Decorate(fragCoord, spirv.DecorationBuiltIn, uint32(spirv.BuiltInFragCoord))
+		}
+		w.Rewrite(f, func(b *ir.Builder, v ir.Value) ir.Value {
+			if w.readsAttachment(v) {
+				place := b.Emit(spirv.OpConvertFToS, w.Vector(w.I32(), 2), b.Swizzle(b.Load(fragCoord), 0, 1))
+				w.Args(v)[1] = place
+			}
+			return v
+		})
+	}
+}
+
+func (w *writer) readsAttachment(v ir.Value) bool {
+	return w.Op(v) == spirv.OpImageRead && w.Image(w.TypeOf(w.Args(v)[0])).Dim == spirv.DimSubpassData
+}
+
+// mayTakeLastLane reports whether an instruction that has a vector of four, or a pointer to one, may use its last
+// component. A load leaves that to the instructions that use it.
+func (w *writer) mayTakeLastLane(v ir.Value) bool {
+	args := w.Args(v)
+	switch w.Op(v) {
+	case spirv.OpLoad:
+		return false
+	case spirv.OpAccessChain:
+		lane, isKnown := w.Known(args[1])
+		return !isKnown || lane == 3
+	case spirv.OpCompositeExtract:
+		return args[1].Lit() == 3
+	case spirv.OpVectorShuffle:
+		return args[0] != args[1] || slices.ContainsFunc(args[2:], func(lane ir.Value) bool { return lane.Lit()%4 == 3 })
+	}
+	return true
+}

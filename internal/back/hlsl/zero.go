@@ -1,0 +1,79 @@
+package hlsl
+
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The zero of a short array is a list. That of a long one would take the compilers long to read, so a loop stores it.
+
+const (
+	maxShortZero  = 16      // elements, in all its dimensions
+	maxListedZero = 1 << 16 // elements of one dimension, where it is part of another constant
+)
+
+func (w *writer) isLargeZero(v ir.Value) bool {
+	if v.IsLit() || w.Op(v) != spirv.OpConstantNull {
+		return false
+	}
+	count := uint64(1)
+	for t := w.TypeOf(v); w.TypeOp(t) == spirv.OpTypeArray && count <= maxShortZero; t = w.Part(t, 0) {
+		count *= uint64(w.length(t))
+	}
+	return count > maxShortZero
+}
+
+// zeros returns the elements of the zero of an array.
+func (w *writer) zeros(t ir.Type) []ir.Value {
+	if w.length(t) > maxListedZero {
+		w.Unsupported(0, "a constant that holds an array of more than %d zeros", maxListedZero)
+	}
+	return slices.Repeat([]ir.Value{w.Zero(w.Part(t, 0))}, int(w.length(t)))
+}
+
+// storeZero stores zero through a pointer, to one element of any arrays after another.
+func (w *writer) storeZero(pointer ir.Value) {
+	t, _ := w.Pointee(w.TypeOf(pointer))
+	if !w.IsArray(t) {
+		w.Store(pointer, w.Zero(t))
+		return
+	}
+	w.Count(w.Uint(0), w.Uint(w.length(t)), w.Uint(1), func(i ir.Value) {
+		w.Module.Name(i, "i")
+		w.storeZero(w.Access(pointer, i))
+	})
+}
+
+// largeZero returns the zero of a long array as a value.
+func (w *writer) largeZero(t ir.Type) ir.Value {
+	zeros := w.namedVar(t, "zeros")
+	w.storeZero(zeros)
+	return w.Load(zeros)
+}
+
+// initializeAtStart makes an entry point begin by zeroing the variables whose declarations do not: long arrays, and
+// workgroup memory, which can have no initializer.
+func (w *writer) initializeAtStart(entry ir.Entry) {
+	_, variables := w.Reach(entry)
+	variables = slices.DeleteFunc(variables, func(v ir.Value) bool { return !w.isZeroedAtStart(v) })
+	if len(variables) == 0 {
+		return
+	}
+	w.Start(w.Module, w.Func(entry.Func))
+	code := w.Cut(0)
+	for _, v := range variables {
+		w.storeZero(v)
+	}
+	if slices.ContainsFunc(variables, func(v ir.Value) bool { return w.ClassOf(v) == spirv.StorageClassWorkgroup }) {
+		scope := w.Uint(uint32(spirv.ScopeWorkgroup))
+		w.Do(spirv.OpControlBarrier, scope, scope, w.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)))
+	}
+	w.Paste(code)
+}
+
+func (w *writer) isZeroedAtStart(variable ir.Value) bool {
+	initializer := w.Args(variable)
+	return len(initializer) > 0 && (w.ClassOf(variable) == spirv.StorageClassWorkgroup || w.isLargeZero(initializer[0]))
+}
