@@ -9,6 +9,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The pass prune removes the functions that no entry point reaches. It searches the calls depth first, and lists a
+// function once all that it calls are listed. So if main calls f and f calls g, the order is g, f, main, and later
+// passes know all about a callee when they come to a call. The search keeps its own stack, since a chain of calls may
+// be longer than Go's stack allows.
+
 // A callGraph finds what entry points reach.
 type callGraph struct {
 	*editor
@@ -17,6 +22,7 @@ type callGraph struct {
 	order   []*ir.Func
 }
 
+// A visit is a function on the stack of the search, with the instructions that are still to be looked at.
 type visit struct {
 	fn   *ir.Func
 	rest []ir.Value
@@ -30,7 +36,8 @@ func (g *callGraph) reach(root ir.Value) {
 			g.stack = append(g.stack, visit{fn: g.Funcs[i], rest: g.Funcs[i].Body})
 		}
 	}
-	for enter(root); len(g.stack) > 0; {
+	enter(root)
+	for len(g.stack) > 0 {
 		top := len(g.stack) - 1
 		rest := g.stack[top].rest
 		if len(rest) == 0 {
@@ -38,12 +45,12 @@ func (g *callGraph) reach(root ir.Value) {
 			g.stack = g.stack[:top]
 			continue
 		}
-		n := 0
+		n := 0 // The scan stops once it has entered a function.
 		for ; n < len(rest) && len(g.stack) == top+1; n++ {
 			switch v := rest[n]; {
 			case g.Op(v) == spirv.OpFunctionCall:
 				enter(g.Args(v)[0])
-			case g.Op(v) > spirv.OpPtrDiff && !ir.IsOwn(g.Op(v)): // Only an extension's instruction can name a function.
+			case ir.OpClass(g.Op(v)) == ir.Other: // An extension's instruction may name a function too.
 				for _, a := range g.Args(v) {
 					if !a.IsLit() && g.Op(a) == spirv.OpFunction {
 						g.mark(a, pinned)
@@ -56,14 +63,14 @@ func (g *callGraph) reach(root ir.Value) {
 	}
 }
 
-func (g *callGraph) forget() {
+func (g *callGraph) startSearch() {
 	g.visited = arena.Zeros(g.visited, len(g.Funcs))
 	g.order = g.order[:0]
 }
 
 // prune removes the functions that no entry point reaches, and puts callees before their callers.
 func (g *callGraph) prune() {
-	g.forget()
+	g.startSearch()
 	for _, entry := range g.Entries {
 		g.mark(entry.Func, pinned)
 		g.reach(entry.Func)
@@ -71,12 +78,15 @@ func (g *callGraph) prune() {
 	g.KeepFuncs(g.order)
 }
 
-// settleInterfaces makes each entry point list the variables that it must keep whatever becomes of its code, and no others.
-func (g *callGraph) settleInterfaces() {
-	shortcuts := g.interfacesOfMany()
+// recordInterfaces makes each entry point list the variables that it must keep whatever becomes of its code, and no
+// others. It runs before any code is removed. The link of a variable is the last entry point that has listed it.
+func (g *callGraph) recordInterfaces() {
+	reached := g.interfacesOfMany()
 	for i := range g.Entries {
 		entry := &g.Entries[i]
-		entry.Variables = slices.DeleteFunc(entry.Variables, func(v ir.Value) bool { return g.Op(v) == spirv.OpVariable && !g.isInterface(v) })
+		entry.Variables = slices.DeleteFunc(entry.Variables, func(v ir.Value) bool {
+			return g.Op(v) == spirv.OpVariable && !g.isInterface(v)
+		})
 		for _, v := range entry.Variables {
 			g.at(v).link = entry.Func
 		}
@@ -88,10 +98,10 @@ func (g *callGraph) settleInterfaces() {
 				}
 			}
 		}
-		if shortcuts != nil {
-			list(shortcuts[i])
+		if reached != nil {
+			list(reached[i])
 		} else {
-			g.forget()
+			g.startSearch()
 			g.reach(entry.Func)
 			for _, f := range g.order {
 				for _, v := range f.Body {
@@ -134,12 +144,13 @@ func (g *callGraph) isInterfaceOperand(a ir.Value) bool {
 	return !a.IsLit() && g.Op(a) == spirv.OpVariable && g.isInterface(a)
 }
 
+// isInterface reports whether the pipeline sees a variable, so that it must stay even if nothing uses it.
 func (g *callGraph) isInterface(variable ir.Value) bool {
 	switch g.ClassOf(variable) {
 	case spirv.StorageClassFunction, spirv.StorageClassPrivate, spirv.StorageClassWorkgroup:
 		return false
-	case spirv.StorageClassUniformConstant, spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant,
-		spirv.StorageClassAtomicCounter:
+	case spirv.StorageClassUniformConstant, spirv.StorageClassUniform, spirv.StorageClassStorageBuffer,
+		spirv.StorageClassPushConstant, spirv.StorageClassAtomicCounter:
 		return g.options.KeepResources
 	}
 	return true

@@ -69,7 +69,7 @@ func (c *combiner) withSampler(t ir.Type) ir.Type {
 	switch c.TypeOp(t) {
 	case spirv.OpTypeImage:
 		if image := c.Image(t); !image.Storage && image.Dim != spirv.DimBuffer {
-			return c.OtherType(spirv.OpTypeSampledImage, ir.Value(t))
+			return c.SampledImageType(t)
 		}
 	case spirv.OpTypePointer:
 		if pointee, class := c.Pointee(t); class == spirv.StorageClassUniformConstant {
@@ -83,7 +83,7 @@ func (c *combiner) withSampler(t ir.Type) ir.Type {
 		if c.TypeOp(t) == spirv.OpTypeRuntimeArray {
 			return c.RuntimeArray(element, 0)
 		}
-		return c.Array(element, c.Args(ir.Value(t))[1], 0)
+		return c.Array(element, c.ArrayOf(t).Length, 0)
 	}
 	return t
 }
@@ -148,7 +148,7 @@ func (c *combiner) moveBlockMatchSamplers() {
 func (c *combiner) takeImages(b *ir.Builder, v ir.Value) {
 	for i, a := range c.Args(v) {
 		if c.combined[a] && c.TypeOp(c.TypeOf(a)) == spirv.OpTypeSampledImage {
-			image := b.Emit(spirv.OpImage, ir.Type(c.Args(ir.Value(c.TypeOf(a)))[0]), a)
+			image := b.Emit(spirv.OpImage, c.Part(c.TypeOf(a), 0), a)
 			c.Inst(image).Flags = c.Inst(a).Flags
 			c.Args(v)[i] = image
 		}

@@ -7,10 +7,21 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// These rules are for instructions that only move parts and bits about. Front ends make many of them, above all for
+// bytecode, whose registers are vectors that are written a lane at a time:
+//
+//	S(a, b).second                       is b
+//	vec3(v.x, v.y, v.z)                  is v, or v.xyz if v is longer
+//	bitcast<f32>(bitcast<u32>(v).y)      is v.y
+//
+// Structures, arrays and matrices have a rule for each pair of instructions. Vectors have one rule for all: trace
+// follows each lane of the result back to where its bits first appear, and gather builds the result from those places
+// in one instruction. What was in between is then unused, and the sweeper removes it.
+
 // maxTrace is how many instructions a part of a composite is followed back through.
 const maxTrace = 12
 
-// composite has the rules for instructions that only move parts and bits about.
+// composite picks the rule for an instruction that only moves parts and bits about.
 func (s *simplifier) composite(v ir.Value) ir.Value {
 	op := s.Op(v)
 	t := s.TypeOf(v)
@@ -19,12 +30,12 @@ func (s *simplifier) composite(v ir.Value) ir.Value {
 	switch op {
 	case spirv.OpVectorExtractDynamic:
 		if i, known := s.partAt(s.TypeOf(x), args[1]); known {
-			return s.make(spirv.OpCompositeExtract, t, x, ir.Lit(i))
+			return s.build(spirv.OpCompositeExtract, t, x, ir.Lit(i))
 		}
 		return 0
 	case spirv.OpVectorInsertDynamic:
 		if i, known := s.partAt(t, args[2]); known {
-			return s.make(spirv.OpCompositeInsert, t, args[1], x, ir.Lit(i))
+			return s.build(spirv.OpCompositeInsert, t, args[1], x, ir.Lit(i))
 		}
 		return 0
 	case spirv.OpCopyLogical:
@@ -34,7 +45,7 @@ func (s *simplifier) composite(v ir.Value) ir.Value {
 		return 0
 	case spirv.OpBitcast:
 		if s.Op(x) == op && s.isShort(t) && s.isShort(s.TypeOf(s.Args(x)[0])) {
-			return s.make(op, t, s.Args(x)[0])
+			return s.build(op, t, s.Args(x)[0])
 		} else if s.TypeOf(x) == t {
 			return x
 		}
@@ -53,11 +64,12 @@ func (s *simplifier) composite(v ir.Value) ir.Value {
 	return s.gather(v)
 }
 
+// relayout returns v with the layout of the type t.
 func (s *simplifier) relayout(t ir.Type, v ir.Value) ir.Value {
 	if s.TypeOf(v) == t {
 		return v
 	}
-	return s.make(spirv.OpCopyLogical, t, v)
+	return s.build(spirv.OpCopyLogical, t, v)
 }
 
 // part returns what a path of literals leads to in x.
@@ -69,7 +81,9 @@ func (s *simplifier) part(x ir.Value, path []ir.Value) ir.Value {
 	for _, i := range path {
 		t = s.Part(t, int(i.Lit()))
 	}
-	return s.make(spirv.OpCompositeExtract, t, append(append(make([]ir.Value, 0, 8), x), path...)...)
+	args := append(make([]ir.Value, 0, 8), x)
+	args = append(args, path...)
+	return s.build(spirv.OpCompositeExtract, t, args...)
 }
 
 // extract simplifies taking a part of a structure, an array or a matrix.
@@ -90,13 +104,18 @@ func (s *simplifier) extract(t ir.Type, x ir.Value, path []ir.Value) ir.Value {
 	case spirv.OpCopyLogical:
 		return s.relayout(t, s.part(args[0], path))
 	case spirv.OpCompositeExtract:
-		return s.part(args[0], append(append(make([]ir.Value, 0, 8), args[1:]...), path...))
+		outerPath := append(make([]ir.Value, 0, 8), args[1:]...)
+		return s.part(args[0], append(outerPath, path...))
 	case spirv.OpCompositeInsert:
-		n := min(len(path), len(args)-2)
-		if !slices.Equal(path[:n], args[2:2+n]) {
-			return s.part(args[1], path)
-		} else if n == len(args)-2 {
-			return s.part(args[0], path[n:])
+		inserted := args[0]
+		original := args[1]
+		insertedAt := args[2:]
+		n := min(len(path), len(insertedAt))
+		if !slices.Equal(path[:n], insertedAt[:n]) { // The two paths part, so the insertion does not matter.
+			return s.part(original, path)
+		}
+		if n == len(insertedAt) { // The part is in what was inserted.
+			return s.part(inserted, path[n:])
 		}
 	}
 	return 0
@@ -110,15 +129,17 @@ func (s *simplifier) construct(t ir.Type, parts []ir.Value) ir.Value {
 	if !slices.ContainsFunc(parts, func(part ir.Value) bool { return !s.IsConstant(part) }) {
 		return s.Composite(t, parts...)
 	}
+	// If the parts are those of one value, in order, the result is that value.
 	var whole ir.Value
 	for i, part := range parts {
 		args := s.Args(part)
-		if s.Op(part) != spirv.OpCompositeExtract || len(args) != 2 || args[1] != ir.Lit(i) || i > 0 && args[0] != whole {
+		isInPlace := s.Op(part) == spirv.OpCompositeExtract && len(args) == 2 && args[1] == ir.Lit(i)
+		if !isInPlace || i > 0 && args[0] != whole {
 			return 0
 		}
 		whole = args[0]
 	}
-	return s.typed(t, whole)
+	return s.ifOfType(t, whole)
 }
 
 // A lane is a component of a vector, or with the index -1 a scalar.
@@ -169,13 +190,13 @@ func (s *simplifier) source(l lane) lane {
 	return lane{}
 }
 
-// trace follows a lane back through moves and bit casts. It returns the earliest lane of the same type that has the same
-// bits, and the earliest scalar that has, if any.
+// trace follows a lane back through moves and bit casts. It returns the earliest lane of the same type that has the
+// same bits, and the earliest scalar that has, if any.
 func (s *simplifier) trace(l lane, t ir.Type) (earliest lane, scalar ir.Value) {
 	earliest = l
 	for range maxTrace {
 		l = s.source(l)
-		if l.v == 0 || s.Inst(l.v).Flags&ir.NonUniform != 0 && s.Op(l.v) != spirv.OpLoad || s.is(l.v, decorated) && !s.IsSpecConstant(l.v) {
+		if l.v == 0 || s.stopsTrace(l.v) {
 			break
 		}
 		switch s.Op(l.v) {
@@ -188,7 +209,7 @@ func (s *simplifier) trace(l lane, t ir.Type) (earliest lane, scalar ir.Value) {
 				l.v = s.Const(t, s.Bits(l.v))
 			}
 		}
-		if its, _ := s.Lanes(s.TypeOf(l.v)); its == t {
+		if laneType, _ := s.Lanes(s.TypeOf(l.v)); laneType == t {
 			earliest = l
 			if l.index < 0 {
 				scalar = l.v
@@ -196,6 +217,12 @@ func (s *simplifier) trace(l lane, t ir.Type) (earliest lane, scalar ir.Value) {
 		}
 	}
 	return earliest, scalar
+}
+
+// stopsTrace reports whether v has a flag or a decoration that would be lost if its lanes were taken from further back.
+func (s *simplifier) stopsTrace(v ir.Value) bool {
+	addsNonUniform := s.Inst(v).Flags&ir.NonUniform != 0 && s.Op(v) != spirv.OpLoad
+	return addsNonUniform || s.is(v, decorated) && !s.IsSpecConstant(v)
 }
 
 // gather returns the simplest way to put together the lanes of v, or 0 if that is v.
@@ -209,7 +236,7 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 		case l.index < 0:
 			return l.v
 		default:
-			return s.make(spirv.OpCompositeExtract, t, l.v, ir.Lit(l.index))
+			return s.build(spirv.OpCompositeExtract, t, l.v, ir.Lit(l.index))
 		}
 	}
 	var lanes [maxLanes]lane
@@ -222,15 +249,15 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 	}
 	var buffer [2 + maxLanes]ir.Value
 	op := spirv.OpVectorShuffle
-	args := s.shuffled(buffer[:2], lanes[:n])
+	args := s.shuffleOperands(buffer[:2], lanes[:n])
 	switch {
 	case !slices.ContainsFunc(scalars[:n], func(c ir.Value) bool { return c == 0 || !s.IsConstant(c) }):
 		return s.Composite(t, scalars[:n]...)
-	case args != nil && s.TypeOf(args[0]) == t && isRun(lanes[:n], args[0]):
+	case args != nil && s.TypeOf(args[0]) == t && isPrefix(lanes[:n], args[0]):
 		return args[0]
 	case args == nil:
 		op = spirv.OpCompositeConstruct
-		args = s.constructed(buffer[:0], lanes[:n], scalars[:n])
+		args = s.constructOperands(buffer[:0], lanes[:n], scalars[:n])
 		if args == nil {
 			return 0
 		}
@@ -242,8 +269,8 @@ func (s *simplifier) gather(v ir.Value) ir.Value {
 	return 0
 }
 
-// isRun reports whether the lanes are the first ones of a vector, in order.
-func isRun(lanes []lane, of ir.Value) bool {
+// isPrefix reports whether the lanes are the first ones of a vector, in order.
+func isPrefix(lanes []lane, of ir.Value) bool {
 	for i, l := range lanes {
 		if l != (lane{v: of, index: i}) {
 			return false
@@ -252,9 +279,11 @@ func isRun(lanes []lane, of ir.Value) bool {
 	return true
 }
 
-// shuffled completes the operands of a shuffle that gives these lanes, or returns nil if they are not from two vectors.
-func (s *simplifier) shuffled(args []ir.Value, lanes []lane) []ir.Value {
-	args[0], args[1] = lanes[0].v, lanes[0].v
+// shuffleOperands completes the operands of a shuffle that gives these lanes, or returns nil if they are not from two
+// vectors.
+func (s *simplifier) shuffleOperands(args []ir.Value, lanes []lane) []ir.Value {
+	args[0] = lanes[0].v
+	args[1] = lanes[0].v // until a second vector turns up
 	for _, l := range lanes {
 		switch {
 		case l.index < 0:
@@ -271,11 +300,11 @@ func (s *simplifier) shuffled(args []ir.Value, lanes []lane) []ir.Value {
 	return args
 }
 
-// constructed appends the scalars and whole vectors that these lanes are, or returns nil if they are not.
-func (s *simplifier) constructed(args []ir.Value, lanes []lane, scalars []ir.Value) []ir.Value {
+// constructOperands appends the scalars and whole vectors that these lanes are, or returns nil if they are not.
+func (s *simplifier) constructOperands(args []ir.Value, lanes []lane, scalars []ir.Value) []ir.Value {
 	for i := 0; i < len(lanes); {
 		switch n := s.Parts(s.TypeOf(lanes[i].v)); {
-		case n > 0 && i+n <= len(lanes) && isRun(lanes[i:i+n], lanes[i].v):
+		case n > 0 && i+n <= len(lanes) && isPrefix(lanes[i:i+n], lanes[i].v):
 			args = append(args, lanes[i].v)
 			i += n
 		case scalars[i] != 0:

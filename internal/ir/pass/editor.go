@@ -8,6 +8,21 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The optimizer's passes all edit a function in the same way. They take its body as a list of handles, empty it, and
+// walk the list from the first instruction to the last:
+//
+//	for _, v := range e.rewrite(f) {
+//		e.take(v)              // its operands now name their replacements
+//		if ... {
+//			e.replace(v, other) // later instructions will use other, and v is left out
+//		} else {
+//			e.keep(v)
+//		}
+//	}
+//
+// In SSA a value is defined before it is used, so one walk forward reaches every use of what has been replaced. That is
+// why the IR needs no lists of uses.
+
 // An editor is what the optimizer's passes share: a table of facts about values, and the means to copy a
 // function's body forward.
 type editor struct {
@@ -18,18 +33,17 @@ type editor struct {
 	fn    *ir.Func   // the function in hand
 	spare []ir.Value // its body as it was
 	facts []facts    // by ir.Value
+	index ir.Index   // of decorations and names
 	args  []ir.Value // scratch
 
-	earlier       []int32 // for each decoration, one more than the index of the one before it on the same value
-	coherent      bool    // whether some buffer or image is decorated coherent or volatile
-	floatControls bool    // whether an execution mode changes how floats round or flush
+	coherent      bool // whether some buffer or image is decorated coherent or volatile
+	floatControls bool // whether an execution mode changes how floats round or flush
 }
 
+// facts are what the passes know about one value.
 type facts struct {
-	to         ir.Value // what stands for it from now on
-	name       int32    // one more than its index in Names
-	decoration int32    // one more than the index of its last one in Decorations
-	marks      marks
+	replacement ir.Value // what stands for it from now on, or 0
+	marks       marks
 
 	// A pass may give these any meaning for the instructions of the function in hand, and must set them before it
 	// reads them. For module-scope values and for parameters, slot and place stay 0.
@@ -37,62 +51,77 @@ type facts struct {
 	link        ir.Value
 }
 
+// marks are the facts that are true or false.
 type marks uint16
 
 const (
-	decorated  marks = 1 << iota // it has a decoration that may give it a meaning which no pass knows
-	changing                     // an input that is not the same at every load
-	unsettled                    // a function in which another round may find something
-	quiet                        // a function that only works out its result
-	pinned                       // a function that is not only called, or a private variable that must stay one
-	classified                   // a type whose plain mark is valid
-	plain                        // a type whose values can pass through an OpPhi
-	dead
+	decorated      marks = 1 << iota // it has a decoration that may give it a meaning which no pass knows
+	volatile                         // a variable that may hold something else at every load
+	dirty                            // a function in which another round may find something
+	sideEffectFree                   // a function that only works out its result
+	pinned                           // a function that is not only called, or a private variable that must stay one
+	phiChecked                       // a type whose mark phiCompatible is valid
+	phiCompatible                    // a type whose values can pass through an OpPhi
+	dead                             // an instruction that the sweeper has found no use for yet
 )
 
+// reset directs the editor to a module, and notes what its decorations and execution modes forbid.
 func (e *editor) reset(m *ir.Module, options Options) {
 	e.Builder = ir.Builder{Module: m}
 	e.options = options
 	e.facts = e.facts[:0]
-	e.earlier = e.earlier[:0]
+	e.index.Reset(m)
 	e.coherent = false
-	e.floatControls = false
+	e.floatControls = slices.ContainsFunc(m.Entries, controlsFloats)
 	e.grow()
-	tracesRays := false
-	for _, entry := range m.Entries {
-		tracesRays = tracesRays || entry.Model >= spirv.ExecutionModelRayGenerationKHR && entry.Model <= spirv.ExecutionModelCallableKHR
-		e.floatControls = e.floatControls || slices.ContainsFunc(entry.Modes, func(mode ir.Mode) bool {
-			return mode.Kind == spirv.ExecutionModeDenormFlushToZero || mode.Kind == spirv.ExecutionModeRoundingModeRTZ
-		})
-	}
-	for i, d := range m.Decorations {
-		e.index(i)
-		builtIn := spirv.BuiltIn(d.Arg)
+
+	tracesRays := slices.ContainsFunc(m.Entries, isRayStage)
+	for _, d := range m.Decorations {
+		e.noteDecoration(d)
 		switch d.Kind {
-		case spirv.DecorationBuiltIn: // A shader that traces rays may go on in another subgroup, and with a nearer hit.
-			if builtIn == spirv.BuiltInHelperInvocation || tracesRays && builtIn != spirv.BuiltInLaunchIdKHR && builtIn != spirv.BuiltInLaunchSizeKHR {
-				e.mark(d.Target, changing)
+		case spirv.DecorationBuiltIn:
+			if isVolatileBuiltIn(spirv.BuiltIn(d.Arg), tracesRays) {
+				e.mark(d.Target, volatile)
 			}
 		case spirv.DecorationVolatile, spirv.DecorationCoherent:
-			e.mark(d.Target, changing)
+			e.mark(d.Target, volatile)
 			e.coherent = true
-		}
-	}
-	for i, n := range m.Names {
-		if n.Member == ir.Whole {
-			e.at(n.Target).name = int32(i + 1)
 		}
 	}
 }
 
-// index enters the decoration i, which is the first that has not been.
-func (e *editor) index(i int) {
-	d := e.Decorations[i]
-	target := e.at(d.Target)
-	e.earlier = append(e.earlier, target.decoration)
-	target.decoration = int32(i + 1)
+// controlsFloats reports whether an entry point asks for floats to be flushed or rounded otherwise than the folder
+// does.
+func controlsFloats(entry ir.Entry) bool {
+	return slices.ContainsFunc(entry.Modes, func(mode ir.Mode) bool {
+		return mode.Kind == spirv.ExecutionModeDenormFlushToZero || mode.Kind == spirv.ExecutionModeRoundingModeRTZ
+	})
+}
+
+func isRayStage(entry ir.Entry) bool {
+	switch entry.Model {
+	case spirv.ExecutionModelRayGenerationKHR, spirv.ExecutionModelIntersectionKHR, spirv.ExecutionModelAnyHitKHR,
+		spirv.ExecutionModelClosestHitKHR, spirv.ExecutionModelMissKHR, spirv.ExecutionModelCallableKHR:
+		return true
+	}
+	return false
+}
+
+// isVolatileBuiltIn reports whether a built-in input can change while an invocation runs.
+func isVolatileBuiltIn(builtIn spirv.BuiltIn, tracesRays bool) bool {
+	switch builtIn {
+	case spirv.BuiltInHelperInvocation:
+		return true
+	case spirv.BuiltInLaunchIdKHR, spirv.BuiltInLaunchSizeKHR:
+		return false
+	}
+	return tracesRays // Such a shader may go on in another subgroup, and with a nearer hit.
+}
+
+// noteDecoration marks the target of a decoration, unless the passes know that one to be harmless.
+func (e *editor) noteDecoration(d ir.Decoration) {
 	if d.Kind != spirv.DecorationRelaxedPrecision && d.Kind != spirv.DecorationAliasedPointer {
-		target.marks |= decorated
+		e.mark(d.Target, decorated)
 	}
 }
 
@@ -115,7 +144,7 @@ func (e *editor) mark(v ir.Value, m marks)    { e.at(v).marks |= m }
 
 // slotOf returns the slot of an operand.
 func (e *editor) slotOf(a ir.Value) int32 {
-	if uint(a) >= uint(len(e.facts)) { // So is every literal.
+	if uint(a) >= uint(len(e.facts)) { // A literal has its top bit set, so it is past the end too.
 		return 0
 	}
 	return e.facts[a].slot
@@ -136,17 +165,18 @@ func (e *editor) take(v ir.Value) {
 	args := e.Args(v)
 	facts := e.facts
 	for i, a := range args {
-		if uint(a) < uint(len(facts)) && facts[a].to != 0 {
-			args[i] = facts[a].to
+		if uint(a) < uint(len(facts)) && facts[a].replacement != 0 {
+			args[i] = facts[a].replacement
 		}
 	}
 }
 
+// keep appends an instruction to the new body.
 func (e *editor) keep(v ir.Value) { e.fn.Body = append(e.fn.Body, v) }
 
 // replace makes another value stand for v.
 func (e *editor) replace(v, with ir.Value) {
-	e.at(v).to = with
+	e.at(v).replacement = with
 	if e.Debug {
 		e.lendName(v, with)
 	}
@@ -154,75 +184,86 @@ func (e *editor) replace(v, with ir.Value) {
 
 // lendName gives one value's name to another, if that is an instruction in a function and has none.
 func (e *editor) lendName(from, to ir.Value) {
-	if name := e.at(from).name; name != 0 && e.at(to).name == 0 && !e.IsConstant(to) && !e.IsSpecConstant(to) && e.Op(to) != spirv.OpUndef {
-		e.Name(to, e.Names[name-1].Text)
-		e.at(to).name = int32(len(e.Names))
+	name := e.index.NameOf(from)
+	if name == "" || e.index.NameOf(to) != "" {
+		return
+	}
+	isShared := e.IsConstant(to) || e.IsSpecConstant(to) || e.Op(to) == spirv.OpUndef
+	if !isShared {
+		e.Name(to, name)
 	}
 }
 
 func (e *editor) decorate(d ir.Decoration) {
 	e.Decorations = append(e.Decorations, d)
-	e.index(len(e.Decorations) - 1)
+	e.noteDecoration(d)
 }
 
 // inherit gives a new value the name and the decorations of another.
 func (e *editor) inherit(from, to ir.Value) {
-	for i := e.at(from).decoration; i != 0; i = e.earlier[i-1] {
-		d := e.Decorations[i-1]
+	for d := range e.index.Decorations(from) {
 		d.Target = to
 		e.decorate(d)
 	}
 	e.lendName(from, to)
 }
 
-// isOrdinary reports whether a load or a store is neither volatile nor coherent by its own flags and operands.
-func (e *editor) isOrdinary(v ir.Value) bool {
-	const harmless = spirv.MemoryAccessAligned | spirv.MemoryAccessNontemporal | spirv.MemoryAccessNonPrivatePointer
-	args := e.Args(v)
-	mask := 1
-	if e.Op(v) == spirv.OpStore {
-		mask = 2
+// isSimpleAccess reports whether a load or a store is neither volatile nor coherent by its own flags and operands.
+func (e *editor) isSimpleAccess(v ir.Value) bool {
+	if e.Inst(v).Flags&(ir.Coherent|ir.Volatile) != 0 {
+		return false
 	}
-	return e.Inst(v).Flags&(ir.Coherent|ir.Volatile) == 0 && (len(args) <= mask || spirv.MemoryAccess(args[mask].Lit())&^harmless == 0)
+	optional := e.Args(v)[1:] // after the pointer
+	if e.Op(v) == spirv.OpStore {
+		optional = optional[1:] // and the value
+	}
+	const harmless = spirv.MemoryAccessAligned | spirv.MemoryAccessNontemporal | spirv.MemoryAccessNonPrivatePointer
+	return len(optional) == 0 || spirv.MemoryAccess(optional[0].Lit())&^harmless == 0
 }
 
-// escaping returns the operands of v that are not the pointer of an access chain, an ordinary load or an ordinary
-// store. Nothing is known of what becomes of a pointer among them.
+// escaping returns the operands of v that are not the pointer of an access chain, a simple load or a simple store.
+// A pointer among them escapes: nothing is known of what becomes of it.
 func (e *editor) escaping(v ir.Value) []ir.Value {
-	if op := e.Op(v); op == spirv.OpAccessChain || (op == spirv.OpLoad || op == spirv.OpStore) && e.isOrdinary(v) {
+	op := e.Op(v)
+	isAccess := op == spirv.OpLoad || op == spirv.OpStore
+	if op == spirv.OpAccessChain || isAccess && e.isSimpleAccess(v) {
 		return e.Args(v)[1:]
 	}
 	return e.Args(v)
 }
 
-// isPlain reports whether values of type t can pass through an OpPhi. It recurses as deep as types nest, which front ends limit.
-func (e *editor) isPlain(t ir.Type) bool {
-	if v := ir.Value(t); !e.is(v, classified) {
-		ok := false
-		switch e.Op(v) {
-		case spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeCooperativeMatrixKHR:
-			ok = true
-		case spirv.OpTypePointer:
-			ok = e.Args(v)[0] == ir.Lit(spirv.StorageClassPhysicalStorageBuffer)
-		case spirv.OpTypeArray:
-			ok = e.isPlain(e.Part(t, 0))
-		case spirv.OpTypeStruct:
-			ok = !slices.ContainsFunc(e.Args(v), func(member ir.Value) bool { return !e.isPlain(ir.Type(member)) })
-		}
-		e.mark(v, classified)
-		if ok {
-			e.mark(v, plain)
-		}
+// fitsInPhi reports whether values of type t can pass through an OpPhi. It works that out once for each type, and
+// recurses as deep as types nest, which front ends limit.
+func (e *editor) fitsInPhi(t ir.Type) bool {
+	v := ir.Value(t)
+	if e.is(v, phiChecked) {
+		return e.is(v, phiCompatible)
 	}
-	return e.is(ir.Value(t), plain)
+	fits := false
+	switch e.TypeOp(t) {
+	case spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat,
+		spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeCooperativeMatrixKHR:
+		fits = true
+	case spirv.OpTypePointer:
+		fits = e.Args(v)[0] == ir.Lit(spirv.StorageClassPhysicalStorageBuffer)
+	case spirv.OpTypeArray:
+		fits = e.fitsInPhi(e.ArrayOf(t).Element)
+	case spirv.OpTypeStruct:
+		fits = !slices.ContainsFunc(e.Args(v), func(member ir.Value) bool { return !e.fitsInPhi(ir.Type(member)) })
+	}
+	e.mark(v, phiChecked)
+	if fits {
+		e.mark(v, phiCompatible)
+	}
+	return fits
 }
 
-// heldBy returns the type of what a function's variable holds, or 0 if the variable must be left as it is.
-func (e *editor) heldBy(v ir.Value) ir.Type {
+// promotableType returns the type of what a function's variable holds, or 0 if the variable must be left as it is.
+func (e *editor) promotableType(v ir.Value) ir.Type {
 	if e.Op(v) != spirv.OpVariable || len(e.Args(v)) > 0 || e.is(v, decorated) {
 		return 0
 	}
-	if t, _ := e.Pointee(e.TypeOf(v)); e.isPlain(t) {
+	if t, _ := e.Pointee(e.TypeOf(v)); e.fitsInPhi(t) {
 		return t
 	}
 	return 0

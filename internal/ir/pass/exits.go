@@ -11,12 +11,16 @@ import (
 // short of leaving a continuing arm, and leaves one that verifies.
 //
 // An exit that SPIR-V has no branch for leaves the innermost loop or switch instead, and passes a flag along with its
-// values. After that region's End, the flag is tested and the exit is tried again. An If that is left from inside another
-// region is first wrapped in a Switch of one arm.
+// values. After that region's End, the flag is tested and the exit is tried again:
+//
+//	outer: loop { loop { ...; break outer }; rest }
+//	outer: loop { flag := loop { ...; break(true) }; if flag { break outer }; rest }
+//
+// An If that is left from inside another region is first wrapped in a Switch of one arm.
 func LowerExits(m *ir.Module, f *ir.Func) {
 	l := exitLowerer{fn: f, wrapped: map[ir.Value]bool{}}
 	l.Start(m, f)
-	if !l.survey() {
+	if !l.findWrapped() {
 		return
 	}
 	code := f.Body
@@ -82,8 +86,8 @@ type relay struct {
 
 func (l *exitLowerer) keep(v ir.Value) { l.fn.Body = append(l.fn.Body, v) }
 
-// survey finds the Ifs to wrap, and reports whether there is anything to do.
-func (l *exitLowerer) survey() (needed bool) {
+// findWrapped finds the Ifs to wrap, and reports whether there is anything to do.
+func (l *exitLowerer) findWrapped() (needed bool) {
 	for _, v := range l.fn.Body {
 		switch op := l.Op(v); {
 		case ir.IsRegion(op):
@@ -120,6 +124,7 @@ func (l *exitLowerer) firstStop(target ir.Value) *exitRegion {
 	}
 }
 
+// exit appends an exit. If it cannot reach its target in one branch, it joins a relay of the region that it can leave.
 func (l *exitLowerer) exit(v ir.Value) {
 	op := l.Op(v)
 	args := l.Args(v)
@@ -148,6 +153,7 @@ func (l *exitLowerer) exit(v ir.Value) {
 	l.keep(v)
 }
 
+// exitIf appends an exit that is taken if a condition holds.
 func (l *exitLowerer) exitIf(cond ir.Value, op spirv.Op, target ir.Value, passed []ir.Value) {
 	l.Emit(ir.OpIf, 0, cond)
 	exit := l.Emit(op, 0, append([]ir.Value{target}, passed...)...)
@@ -162,6 +168,7 @@ func (l *exitLowerer) pop() exitRegion {
 	return r
 }
 
+// end closes a region, and adds the code that sends each of its relays on.
 func (l *exitLowerer) end(v ir.Value, params []ir.Value) {
 	r := l.pop()
 	if r.name == 0 { // All its breaks have gone to its wrapper.
@@ -179,30 +186,31 @@ func (l *exitLowerer) end(v ir.Value, params []ir.Value) {
 	if len(r.relays) == 0 {
 		return
 	}
-	// After the region's own Params come each relay's: its flag, then its values. An exit passes idle for all but its own.
-	idle := []ir.Value{r.region}
+	// After the region's own Params come each relay's: its flag, then its values. An exit passes false and undefined
+	// values for every relay but its own. These are the operands of a Break that does so for all.
+	blank := []ir.Value{r.region}
 	starts := make([]int, 0, len(r.relays)+1)
 	for _, param := range params {
-		idle = append(idle, l.Undef(l.TypeOf(param)))
+		blank = append(blank, l.Undef(l.TypeOf(param)))
 	}
 	for _, relay := range r.relays {
-		starts = append(starts, len(idle))
-		idle = append(idle, l.Const(l.Bool(), 0))
+		starts = append(starts, len(blank))
+		blank = append(blank, l.Const(l.Bool(), 0))
 		for _, a := range l.Passed(relay.exits[0]) {
-			idle = append(idle, l.Undef(l.TypeOf(a)))
+			blank = append(blank, l.Undef(l.TypeOf(a)))
 		}
 	}
 	for _, exit := range r.breaks {
-		l.SetArgs(exit, append(l.Args(exit), idle[starts[0]:]...)...)
+		l.SetArgs(exit, append(l.Args(exit), blank[starts[0]:]...)...)
 	}
-	received := slices.Clone(idle)
-	for i := starts[0]; i < len(idle); i++ {
-		received[i] = l.Param(l.TypeOf(idle[i]))
+	received := slices.Clone(blank)
+	for i := starts[0]; i < len(blank); i++ {
+		received[i] = l.Param(l.TypeOf(blank[i]))
 	}
-	starts = append(starts, len(idle))
+	starts = append(starts, len(blank))
 	for i, relay := range r.relays {
 		for _, exit := range relay.exits {
-			args := slices.Clone(idle)
+			args := slices.Clone(blank)
 			args[starts[i]] = l.Const(l.Bool(), 1)
 			copy(args[starts[i]+1:], l.Passed(exit))
 			l.SetArgs(exit, args...)

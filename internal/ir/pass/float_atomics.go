@@ -9,7 +9,8 @@ import (
 
 // floatAtomics has the capabilities for adding floats of 32 and 64 bits atomically, and for the minimum and maximum.
 var floatAtomics = [...]spirv.Capability{
-	spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT, spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT,
+	spirv.CapabilityAtomicFloat32AddEXT, spirv.CapabilityAtomicFloat64AddEXT,
+	spirv.CapabilityAtomicFloat32MinMaxEXT, spirv.CapabilityAtomicFloat64MinMaxEXT,
 }
 
 func isFloatAtomic(op spirv.Op) bool {
@@ -37,8 +38,8 @@ func emulateFloatAtomics(m *ir.Module, lacks func(spirv.Capability) bool) {
 			fragments++
 		}
 	}
-	if fragments != 0 && fragments != len(m.Entries) { // Only a fragment shader can ask whether it is a helper, and it must.
-		return
+	if fragments != 0 && fragments != len(m.Entries) {
+		return // Only a fragment shader can ask whether it is a helper, and it must.
 	}
 	isLacking := func(v ir.Value) bool {
 		c := atomicCapability(m, v)
@@ -79,35 +80,30 @@ func emulateFloatAtomics(m *ir.Module, lacks func(spirv.Capability) bool) {
 // swapLoop does the atomic operation v through a pointer to an integer, and returns the float that was there.
 func swapLoop(b *ir.Builder, v, pointer ir.Value, mayBeHelper bool) ir.Value {
 	args := b.Args(v)
-	t := b.TypeOf(v)
 	scope := args[1]
 	semantics := args[2]
 	operand := args[3]
-	known, _ := b.Known(semantics)
-	relaxed := b.Uint(uint32(known) & uint32(spirv.MemorySemanticsVolatile))
-	bits, _ := b.Pointee(b.TypeOf(pointer))
+	float := b.TypeOf(v)
+
 	combine := spirv.OpFAdd
-	if b.Op(v) == spirv.OpAtomicFMinEXT {
+	switch b.Op(v) {
+	case spirv.OpAtomicFMinEXT:
 		combine = spirv.GLSLNMin
-	} else if b.Op(v) == spirv.OpAtomicFMaxEXT {
+	case spirv.OpAtomicFMaxEXT:
 		combine = spirv.GLSLNMax
 	}
+	update := func(old ir.Value) ir.Value {
+		result := b.Apply(combine, b.Bitcast(float, old), operand)
+		return b.Bitcast(b.TypeOf(old), result)
+	}
 
-	loop := b.Loop(b.Emit(spirv.OpAtomicLoad, bits, pointer, scope, relaxed))
-	expected := b.Param(bits)
-	wanted := b.Bitcast(bits, b.Apply(combine, b.Bitcast(t, expected), operand))
-	found := b.Emit(spirv.OpAtomicCompareExchange, bits, pointer, scope, semantics, relaxed, wanted, expected)
-	done := b.Compare(spirv.OpIEqual, found, expected)
-	switch { // What a helper invocation finds is undefined, so it might never be done.
+	var isHelper func() ir.Value
+	switch {
 	case !mayBeHelper:
 	case b.Uses(spirv.OpDemoteToHelperInvocation):
-		done = b.Apply(spirv.OpLogicalOr, done, b.Emit(spirv.OpIsHelperInvocationEXT, b.Bool()))
+		isHelper = func() ir.Value { return b.Emit(spirv.OpIsHelperInvocationEXT, b.Bool()) }
 	default:
-		done = b.Apply(spirv.OpLogicalOr, done, b.Load(helperInput(b.Module)))
+		isHelper = func() ir.Value { return b.Load(helperInput(b.Module)) }
 	}
-	b.BreakIf(loop, done, true, found)
-	b.Continuing()
-	b.Do(ir.OpRepeat, loop, found)
-	b.End()
-	return b.Bitcast(t, b.Param(bits))
+	return b.Bitcast(float, b.SwapLoop(pointer, scope, semantics, update, isHelper))
 }

@@ -6,6 +6,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Constant folding works out at compile time an instruction whose operands are all constants, so that 2.0 * 3.0 becomes
+// 6.0. The arithmetic is in package eval. This file decides when it is safe: only if every device would get that
+// result.
+
 // isIEEE reports whether t is made of floats that round as the folder's do.
 func (s *simplifier) isIEEE(t ir.Type) bool { return s.IsIEEE(t) && !s.floatControls }
 
@@ -21,16 +25,19 @@ func (s *simplifier) fold(v ir.Value) ir.Value {
 		}
 	}
 	for _, a := range args {
-		if !s.isOrdinaryConstant(a) {
+		if !s.isPortableConstant(a) {
 			return 0
 		}
 	}
 	isNumeric := s.isShort(t) || s.TypeOp(t) == spirv.OpTypeMatrix
 	mayRoundOtherwise := s.Inst(v).Flags&ir.Precise != 0 && !roundsOnce(op)
-	if !isNumeric || mayRoundOtherwise || s.narrows(op, t, args) || !s.IsDefined(op, t, args) {
+	if !isNumeric || mayRoundOtherwise {
 		return 0
 	}
-	if c := s.Fold(op, t, args...); c != 0 && s.isOrdinaryConstant(c) {
+	if s.narrows(op, t, args) || !s.IsDefined(op, t, args) {
+		return 0
+	}
+	if c := s.Fold(op, t, args...); c != 0 && s.isPortableConstant(c) {
 		return c
 	}
 	return 0
@@ -56,12 +63,12 @@ func roundsOnce(op spirv.Op) bool {
 	return false
 }
 
-// isOrdinaryConstant reports whether c is a scalar, a short vector or a matrix whose floats are all zero or normal.
-func (s *simplifier) isOrdinaryConstant(c ir.Value) bool {
+// isPortableConstant reports whether c is a scalar, a short vector or a matrix whose floats are all zero or normal.
+func (s *simplifier) isPortableConstant(c ir.Value) bool {
 	t := s.TypeOf(c)
 	if s.TypeOp(t) == spirv.OpTypeMatrix {
 		for i := range s.Parts(t) {
-			if !s.isOrdinaryConstant(s.PartOf(c, i)) {
+			if !s.isPortableConstant(s.PartOf(c, i)) {
 				return false
 			}
 		}

@@ -6,6 +6,21 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The pass inline replaces a call by the body of the function that it calls. The parameters become the arguments, and
+// the callee's variables become the caller's. A function that is called once is moved, and a small one is copied.
+//
+// A return that is not the callee's last instruction has to jump past the rest. Where it can, returns.go nests the code
+// so that there is no such return. Otherwise the body is wrapped in a Switch of one arm, and each return breaks out of
+// that:
+//
+//	r := f(a)     with f(x) { loop { if c { return x }; ... }; return 0 }
+//	r := switch { loop { if c { break switch(a) }; ... }; break switch(0) }
+//
+// SPIR-V has no break out of two regions at once, so LowerExits then passes a flag out of the loop.
+//
+// The inliner works from the callers down, with a stack of the bodies that it is in the middle of. So however long a
+// chain of calls is, each instruction moves once.
+
 // The inliner's budget. Sizes are in words of SPIR-V.
 const (
 	maxCopiedSize  = 160 // of a function that is copied into several callers
@@ -13,8 +28,7 @@ const (
 	maxInlineDepth = 128 // of the regions that inlining makes, far below SPIR-V's limit
 )
 
-// An inliner moves a function that is called once into its caller, and copies one that is small. It works from the
-// callers down, so however long a chain of calls is, each instruction moves once.
+// An inliner holds the state of that pass.
 type inliner struct {
 	*editor
 	callees []callee // by function
@@ -24,6 +38,7 @@ type inliner struct {
 	copies  []ir.Value
 }
 
+// A callee has what decides whether a function is inlined.
 type callee struct {
 	calls       int
 	size, depth int
@@ -38,6 +53,8 @@ type frame struct {
 	wrapper ir.Value // the region that its returns leave, unless its one return is its last instruction
 }
 
+// inline counts the calls, and then expands each function that will not be moved into its only caller. Callees come
+// first in the module, so a function that is copied has had its own calls inlined.
 func (in *inliner) inline() {
 	in.callees = arena.Zeros(in.callees, len(in.Funcs))
 	for _, f := range in.Funcs {
@@ -51,7 +68,8 @@ func (in *inliner) inline() {
 		if in.callees[i].calls == 1 && !in.is(f.Value, pinned) {
 			continue
 		}
-		for in.queue = append(in.queue, f); len(in.queue) > 0; {
+		in.queue = append(in.queue, f)
+		for len(in.queue) > 0 {
 			last := len(in.queue) - 1
 			next := in.queue[last]
 			in.queue = in.queue[:last]
@@ -79,7 +97,8 @@ func (in *inliner) measure(f *ir.Func) *callee {
 			c.returns++
 			continue
 		case op == spirv.OpLoad || op == spirv.OpStore:
-			if pointer := in.Args(v)[0]; in.Op(pointer) == spirv.OpFunctionParameter && in.ClassOf(pointer) == spirv.StorageClassFunction {
+			pointer := in.Args(v)[0]
+			if in.Op(pointer) == spirv.OpFunctionParameter && in.ClassOf(pointer) == spirv.StorageClassFunction {
 				continue // It will be promoted.
 			}
 		}
@@ -88,6 +107,7 @@ func (in *inliner) measure(f *ir.Func) *callee {
 	return c
 }
 
+// expand rewrites f with its calls inlined, and theirs in turn.
 func (in *inliner) expand(f *ir.Func) {
 	in.frames = append(in.frames[:0], frame{code: in.rewrite(f)})
 	in.nesting = append(in.nesting[:0], false)
@@ -108,7 +128,7 @@ func (in *inliner) expand(f *ir.Func) {
 		in.take(v)
 		switch op := in.Op(v); {
 		case op == spirv.OpFunctionCall && in.enter(v):
-			in.mark(f.Value, unsettled)
+			in.mark(f.Value, dirty)
 			continue
 		case isReturn(op) && top.call != 0:
 			if top.wrapper != 0 {
@@ -132,6 +152,7 @@ func (in *inliner) expand(f *ir.Func) {
 	in.measure(f).expanded = true
 }
 
+// closeWrapper ends the region that a callee's returns leave. Its Param is the call's result.
 func (in *inliner) closeWrapper(call ir.Value) {
 	in.At = in.Pos(call)
 	in.nesting = in.nesting[:len(in.nesting)-1]
@@ -151,8 +172,7 @@ func (in *inliner) enter(call ir.Value) bool {
 		}
 		in.measure(f)
 	}
-	// A continuing arm must get to its end, which only straight code is sure to.
-	fits := c.returns > 0 && c.returns <= maxExits && (c.depth == 0 || !in.nesting[len(in.nesting)-1] && len(in.nesting)+c.depth < maxInlineDepth)
+	fits := in.fitsHere(c)
 	if !fits && !c.expanded {
 		in.mark(f.Value, pinned)
 		in.queue = append(in.queue, f)
@@ -176,7 +196,7 @@ func (in *inliner) enter(call ir.Value) bool {
 	}
 	for _, v := range vars { // Each call has variables of its own, which hold nothing from the last.
 		in.fn.Vars = append(in.fn.Vars, v)
-		if t := in.heldBy(v); t != 0 {
+		if t := in.promotableType(v); t != 0 {
 			in.Store(v, in.Undef(t))
 		} else if in.Op(v) == spirv.OpVariable && len(in.Args(v)) > 0 {
 			in.Store(v, in.Args(v)[0])
@@ -191,6 +211,20 @@ func (in *inliner) enter(call ir.Value) bool {
 	return true
 }
 
+// fitsHere reports whether a callee's regions can stand at the instruction in hand.
+func (in *inliner) fitsHere(c *callee) bool {
+	if c.returns == 0 || c.returns > maxExits {
+		return false
+	}
+	if c.depth == 0 {
+		return true
+	}
+	// A continuing arm must get to its end, which only straight code is sure to.
+	inContinuing := in.nesting[len(in.nesting)-1]
+	return !inContinuing && len(in.nesting)+c.depth < maxInlineDepth
+}
+
+// isWorthCopying compares the words that the copies add with those of the calls and the declaration that they save.
 func (c *callee) isWorthCopying(params int) bool {
 	call := 4 + params
 	declaration := 13 + 4*params

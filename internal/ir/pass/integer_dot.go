@@ -5,7 +5,13 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-func isIntegerDot(op spirv.Op) bool { return op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat }
+// A device without SPIR-V's integer dot products gets their definition in their place. Each component, or each byte of
+// a packed word, is extended to the width of the result, and the products are added:
+//
+//	SDot(a, b)             is  int(a.x)*int(b.x) + int(a.y)*int(b.y) + ...
+//	SDotAccSat(a, b, c)    is  that plus c, clamped to the result's range
+
+func isIntegerDot(op spirv.Op) bool { return ir.OpClass(op) == ir.PackedDot }
 
 // dotInput returns the capability that the operands of an integer dot product need.
 func dotInput(m *ir.Module, v ir.Value) spirv.Capability {
@@ -27,9 +33,10 @@ func expandDots(m *ir.Module, lacks func(spirv.Capability) bool) {
 		}
 		return ExpandDot(b, m.Op(v), m.TypeOf(v), m.Args(v))
 	})
-	drop(m, lacks, spirv.CapabilityDotProduct, spirv.CapabilityDotProductInput4x8BitPacked, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
+	drop(m, lacks, spirv.CapabilityDotProduct, spirv.CapabilityDotProductInput4x8BitPacked,
+		spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
 	if lacks(spirv.CapabilityDotProduct) {
-		drop(m, func(spirv.Capability) bool { return true }, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
+		drop(m, lacksAll, spirv.CapabilityDotProductInput4x8Bit, spirv.CapabilityDotProductInputAll)
 	}
 }
 
@@ -39,7 +46,7 @@ func ExpandDot(b *ir.Builder, op spirv.Op, t ir.Type, args []ir.Value) ir.Value 
 	isSecondSigned := op == spirv.OpSDot || op == spirv.OpSDotAccSat
 	count := b.Parts(b.TypeOf(args[0]))
 	if count == 0 {
-		count = 4
+		count = 4 // bytes in a word
 	}
 	var sum ir.Value
 	for i := range count {
@@ -90,6 +97,8 @@ func addSaturating(b *ir.Builder, x, y ir.Value, signed bool) ir.Value {
 	_, width := b.KindOf(t)
 	// The sum has overflowed if its sign is that of neither operand.
 	signs := b.Apply(spirv.OpBitwiseAnd, b.Apply(spirv.OpBitwiseXor, x, sum), b.Apply(spirv.OpBitwiseXor, y, sum))
-	limit := b.Apply(spirv.OpBitwiseXor, b.Apply(spirv.OpShiftRightArithmetic, x, b.Uint(uint32(width-1))), b.Const(t, 1<<(width-1)-1))
+	signOfX := b.Apply(spirv.OpShiftRightArithmetic, x, b.Uint(uint32(width-1)))
+	largest := b.Const(t, 1<<(width-1)-1)
+	limit := b.Apply(spirv.OpBitwiseXor, signOfX, largest) // the least integer if x is negative
 	return b.Select(b.Compare(spirv.OpSLessThan, signs, b.Integer(t, 0)), limit, sum)
 }

@@ -1,6 +1,12 @@
-// Package pass rewrites IR to IR: Legalize makes a module fit a target and a device, and an Optimizer makes it smaller.
-// Each pass takes a module that verifies and leaves one that does. Legalize looks at no function unless the module
+// Package pass rewrites IR to IR. Each pass takes a module that verifies, and leaves one that does.
+//
+// [Legalize] makes a module fit a target and a device. For example, it replaces a dot product of bytes by
+// multiplications and additions if the device has no instruction for it. It looks at no function unless the module
 // holds something for it to do.
+//
+// An [Optimizer] makes a module smaller. optimize.go gives the order of its passes, and editor.go shows how each of
+// them edits a function. The examples in this package are in a loose notation, in which break(x) leaves a region and
+// passes x to the Param after it.
 package pass
 
 import (
@@ -19,8 +25,9 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 		ExpandLogicalCopies(m)
 	}
 	// Before SPIR-V 1.6, only a shader that asks for the extension gets it.
-	if target.Version < spirv.V16 && !slices.Contains(m.Capabilities, spirv.CapabilityDotProduct) && (m.Uses(spirv.OpSDot) || m.Uses(spirv.OpUDot)) {
-		expandDots(m, func(spirv.Capability) bool { return true })
+	mayUseDots := target.Version >= spirv.V16 || slices.Contains(m.Capabilities, spirv.CapabilityDotProduct)
+	if !mayUseDots && (m.Uses(spirv.OpSDot) || m.Uses(spirv.OpUDot)) {
+		expandDots(m, lacksAll)
 	}
 	if device != nil {
 		fallBack(m, lacks)
@@ -34,11 +41,15 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	WritePointSizes(m)
 	boundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
-	if (m.Uses(spirv.OpTypeCooperativeMatrixKHR) || slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)) && !m.VulkanMemoryModel {
+	asksForModel := slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)
+	if !m.VulkanMemoryModel && (asksForModel || m.Uses(spirv.OpTypeCooperativeMatrixKHR)) {
 		UseVulkanMemoryModel(m)
 	}
 }
 
+func lacksAll(spirv.Capability) bool { return true }
+
+// fallBack runs the passes that do without what a device lacks.
 func fallBack(m *ir.Module, lacks func(spirv.Capability) bool) {
 	expandDots(m, lacks)
 	if m.Uses(spirv.OpAtomicFAddEXT) || m.Uses(spirv.OpAtomicFMinEXT) || m.Uses(spirv.OpAtomicFMaxEXT) {
@@ -51,7 +62,9 @@ func fallBack(m *ir.Module, lacks func(spirv.Capability) bool) {
 
 // drop takes back a front end's demand for those of some capabilities that have been done without.
 func drop(m *ir.Module, without func(spirv.Capability) bool, capabilities ...spirv.Capability) {
-	m.Capabilities = slices.DeleteFunc(m.Capabilities, func(c spirv.Capability) bool { return slices.Contains(capabilities, c) && without(c) })
+	m.Capabilities = slices.DeleteFunc(m.Capabilities, func(c spirv.Capability) bool {
+		return slices.Contains(capabilities, c) && without(c)
+	})
 }
 
 // instructions yields those in the body of every function.

@@ -21,6 +21,7 @@ func ExpandLogicalCopies(m *ir.Module) {
 // A copier has the function for each pair of types, source first.
 type copier map[[2]ir.Type]ir.Value
 
+// convert returns v as a value of another type of the same shape. It makes the pair's function at the first use.
 func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 	from := b.TypeOf(v)
 	if from == to {
@@ -30,7 +31,8 @@ func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 		if _, was := b.KindOf(from); was == width {
 			return b.Bitcast(to, v)
 		}
-		return b.Emit([...]spirv.Op{ir.Uint: spirv.OpUConvert, ir.Int: spirv.OpSConvert, ir.Float: spirv.OpFConvert}[kind], to, v)
+		conversions := [...]spirv.Op{ir.Uint: spirv.OpUConvert, ir.Int: spirv.OpSConvert, ir.Float: spirv.OpFConvert}
+		return b.Emit(conversions[kind], to, v)
 	}
 	pair := [2]ir.Type{from, to}
 	if c[pair] == 0 {
@@ -43,12 +45,13 @@ func (c copier) convert(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 	return b.Emit(spirv.OpFunctionCall, to, c[pair], v)
 }
 
+// rebuild converts each part of v, and puts the results together.
 func (c copier) rebuild(b *ir.Builder, to ir.Type, v ir.Value) ir.Value {
 	n := b.Parts(to)
 	if b.TypeOp(to) == spirv.OpTypeArray && (n == 0 || n > maxUnrolledCopy) {
 		source := b.Spill(v)
 		result := b.Var(to)
-		b.Count(b.Uint(0), b.Args(ir.Value(to))[1], b.Uint(1), func(i ir.Value) {
+		b.Count(b.Uint(0), b.ArrayOf(to).Length, b.Uint(1), func(i ir.Value) {
 			element := c.convert(b, b.Part(to, 0), b.Load(b.Access(source, i)))
 			b.Store(b.Access(result, i), element)
 		})

@@ -71,10 +71,10 @@ func scopeOperand(op spirv.Op) int {
 	switch op {
 	case spirv.OpMemoryBarrier:
 		return 0
-	case spirv.OpControlBarrier, spirv.OpAtomicFAddEXT, spirv.OpAtomicFMinEXT, spirv.OpAtomicFMaxEXT:
+	case spirv.OpControlBarrier:
 		return 1
 	}
-	if op >= spirv.OpAtomicLoad && op <= spirv.OpAtomicXor {
+	if ir.OpClass(op) == ir.Atomic {
 		return 1
 	}
 	return -1
@@ -102,8 +102,8 @@ func (c *modelChanger) change(v ir.Value) {
 	case spirv.OpStore, spirv.OpCooperativeMatrixStoreKHR, spirv.OpCooperativeMatrixStoreNV:
 		c.changePointerAccess(v, pointerWrite)
 	case spirv.OpImageRead, spirv.OpImageSparseRead:
-		image := c.Args(ir.Value(c.TypeOf(c.Args(v)[0])))
-		if image[1] != ir.Lit(spirv.DimSubpassData) {
+		image := c.ImageAccess(v).Image
+		if c.Image(c.TypeOf(image)).Dim != spirv.DimSubpassData {
 			c.mark(v, c.Inst(v).Flags, texelRead)
 		}
 	case spirv.OpImageWrite:

@@ -7,6 +7,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The optimizer takes a legal module, and leaves a smaller one that computes the same. Each pass is simple, and leaves
+// what it uncovers to the next:
+//
+//	v := Var(S); Store(v.a, 2); Store(v.b, x); return Load(v.a) * 3
+//	a := Var(i32); b := Var(i32); Store(a, 2); Store(b, x); return Load(a) * 3     after split
+//	t := 2 * 3; return t                                                          after promote
+//	return 6                                                                      after simplify and sweep
+//
+// Those four are a round, and work inside one function. The first round comes before inlining, so that the inliner sees
+// true sizes. Later rounds visit only the functions that a pass has marked dirty.
+
 // Options say how to optimize.
 type Options struct {
 	Target spirv.Target
@@ -26,22 +37,22 @@ const maxRounds = 3
 // An Optimizer holds the storage that one module after another is optimized in. The zero Optimizer is ready.
 type Optimizer struct {
 	editor
-	callGraph callGraph
-	splitter  splitter
-	promoter  promoter
-	simplify  simplifier
-	sweeper   sweeper
-	inliner   inliner
+	callGraph  callGraph
+	splitter   splitter
+	promoter   promoter
+	simplifier simplifier
+	sweeper    sweeper
+	inliner    inliner
 }
 
-// Optimize runs all the passes on a module that has been legalized. Each takes time in proportion to the module's size.
+// Optimize runs all the passes on a module that has been legalized. Each takes time in proportion to its size.
 func (o *Optimizer) Optimize(m *ir.Module, options Options) {
 	o.begin(m, options)
 	o.round()
 	o.run("inline")
 	o.run("localize")
 	for range maxRounds {
-		if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return o.is(f.Value, unsettled) }) {
+		if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return o.is(f.Value, dirty) }) {
 			o.round()
 		}
 	}
@@ -60,47 +71,57 @@ func (o *Optimizer) Promote(m *ir.Module) {
 	o.end()
 }
 
+// attach directs every pass to a module.
 func (o *Optimizer) attach(m *ir.Module, options Options) {
 	o.reset(m, options)
-	o.splitter.editor, o.promoter.editor, o.simplify.editor = &o.editor, &o.editor, &o.editor
-	o.sweeper.editor, o.inliner.editor, o.callGraph.editor = &o.editor, &o.editor, &o.editor
+	o.callGraph.editor = &o.editor
+	o.splitter.editor = &o.editor
+	o.promoter.editor = &o.editor
+	o.simplifier.editor = &o.editor
+	o.sweeper.editor = &o.editor
+	o.inliner.editor = &o.editor
 }
 
+// begin drops the functions that nothing calls, and chooses all the others.
 func (o *Optimizer) begin(m *ir.Module, options Options) {
 	o.attach(m, options)
-	o.callGraph.settleInterfaces()
+	o.callGraph.recordInterfaces()
 	o.run("prune")
 	for _, f := range m.Funcs {
-		o.mark(f.Value, unsettled)
+		o.mark(f.Value, dirty)
 	}
-	o.takeUnsettled()
+	o.chooseDirty()
 }
 
+// end lets go of the module, so that a pooled Optimizer does not keep it alive.
 func (o *Optimizer) end() {
 	o.Builder = ir.Builder{}
 	o.options = Options{}
+	o.index.Reset(nil)
 }
 
-// takeUnsettled chooses the functions that the next passes work on. Callees come before their callers.
-func (o *Optimizer) takeUnsettled() {
+// chooseDirty chooses the functions that the next passes work on. Callees come before their callers.
+func (o *Optimizer) chooseDirty() {
 	o.chosen = o.chosen[:0]
 	for _, f := range o.Funcs {
-		if o.is(f.Value, unsettled) {
+		if o.is(f.Value, dirty) {
 			o.chosen = append(o.chosen, f)
 		}
 	}
 }
 
+// round runs the passes that work inside a function on those that are dirty.
 func (o *Optimizer) round() {
-	o.takeUnsettled()
+	o.chooseDirty()
 	for _, f := range o.chosen {
-		o.at(f.Value).marks &^= unsettled
+		o.at(f.Value).marks &^= dirty
 	}
 	for _, name := range [...]string{"split", "promote", "simplify", "sweep"} {
 		o.run(name)
 	}
 }
 
+// run runs one of Names.
 func (o *Optimizer) run(name string) {
 	each := func(pass func(*ir.Func)) {
 		for _, f := range o.chosen {
@@ -116,7 +137,7 @@ func (o *Optimizer) run(name string) {
 	case "promote":
 		each(o.promoter.promote)
 	case "simplify":
-		each(o.simplify.function)
+		each(o.simplifier.simplify)
 	case "sweep":
 		each(o.sweeper.sweep)
 	case "inline":

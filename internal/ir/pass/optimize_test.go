@@ -24,7 +24,8 @@ func TestPasses(t *testing.T) {
 			var o Optimizer
 			o.attach(m, Options{Target: spirv.Targets[1]})
 			for _, pass := range strings.Fields(passes) {
-				if o.chosen = m.Funcs; pass == "exits" {
+				o.chosen = m.Funcs
+				if pass == "exits" {
 					LowerExits(m, m.Funcs[0])
 				} else {
 					o.run(pass)
@@ -47,7 +48,8 @@ func registerCode(m *ir.Module, steps int) {
 	m.Entries = append(m.Entries, ir.Entry{Name: "main", Func: f.Value})
 	var b ir.Builder
 	b.Start(m, f)
-	words, floats := m.Vector(m.U32(), 4), m.Vector(m.F32(), 4)
+	words := m.Vector(m.U32(), 4)
+	floats := m.Vector(m.F32(), 4)
 	outside := m.NewVariable(spirv.StorageClassWorkgroup, words, 0, 0)
 	registers := make([]ir.Value, steps/16)
 	for i := range registers {
@@ -64,8 +66,10 @@ func registerCode(m *ir.Module, steps int) {
 		case 20, 30:
 			b.End()
 		}
-		sum := b.Apply(spirv.OpFAdd, b.Swizzle(b.Bitcast(floats, read(i)), 1, 0), b.Swizzle(b.Bitcast(floats, read(7*i)), 2, 3))
-		merged := b.Emit(spirv.OpVectorShuffle, words, read(i+1), b.Bitcast(m.Vector(m.U32(), 2), sum), ir.Lit(4), ir.Lit(5), ir.Lit(2), ir.Lit(3))
+		left := b.Swizzle(b.Bitcast(floats, read(i)), 1, 0)
+		right := b.Swizzle(b.Bitcast(floats, read(7*i)), 2, 3)
+		sum := b.Bitcast(m.Vector(m.U32(), 2), b.Apply(spirv.OpFAdd, left, right))
+		merged := b.Emit(spirv.OpVectorShuffle, words, read(i+1), sum, ir.Lit(4), ir.Lit(5), ir.Lit(2), ir.Lit(3))
 		b.Store(registers[(i+1)%len(registers)], merged)
 	}
 	b.Store(outside, read(steps))
@@ -86,7 +90,8 @@ func TestPromotionHasALimit(t *testing.T) {
 	for arms, left := range map[int]int{100: 0, 2000: 2000} {
 		var m ir.Module
 		m.Reset()
-		f, outside := m.NewFunc(m.Void(), 0), m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0)
+		f := m.NewFunc(m.Void(), 0)
+		outside := m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0)
 		m.Entries = append(m.Entries, ir.Entry{Name: "main", Func: f.Value})
 		var b ir.Builder
 		b.Start(&m, f)

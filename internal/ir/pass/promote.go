@@ -7,6 +7,21 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The pass promote turns variables into SSA values, as mem2reg does elsewhere. It walks the function and remembers each
+// variable's current value: a store sets that, and a load is replaced by it. Where ways join, the value may differ by
+// the way that was taken, so each way passes its value to a Param, which becomes an OpPhi:
+//
+//	Store(x, 1)                          if c { break(2) } else { break(1) }
+//	if c { Store(x, 2) }                 p := Param
+//	return Load(x)                       return p
+//
+// In a graph of gotos it takes dominance frontiers to find those places. With regions they are simply the end of each
+// region that assigns the variable, and the start of each such loop. Such a region is said to carry the variable. To
+// keep Params few, a variable is carried only within its live range, which is taken as one stretch of the body.
+//
+// There are three steps. scan finds the regions and the accesses, plan lists what each region carries, and apply
+// rewrites the body. A variable stays in memory if its pointer escapes, or if an array in it has a run-time index.
+
 // A function keeps its variables if their values would be passed more often than this, in all or for each of its
 // instructions, or if a region has more exits than one OpPhi can list.
 const (
@@ -15,63 +30,65 @@ const (
 	maxExits         = spirv.MaxInstructionWords/2 - 2
 )
 
-// A promoter turns variables into values. Regions make that simple: each gets a Param for every variable that it
-// assigns and that may be read afterwards, so there is no dominance frontier to find. The slot of a pointer is its
-// variable, and the place of a region's instruction is that region.
+// A promoter holds the state of that pass. The slot of a pointer is its variable, and the place of a region's
+// instruction is that region.
 type promoter struct {
 	*editor
 	variables []variable // 0 is none
 	regions   []span     // 0 is the function
 	carried   []carried  // 0 is none
 	stores    []assignment
-	armEnds   []int32
+	armEnds   []int32 // by arm, the position at which it ends
 }
 
-// Positions are indices in the function's body.
+// A variable is one that may be promoted. Positions are indices in the function's body.
 type variable struct {
 	t       ir.Type // 0 if it stays in memory
 	v       ir.Value
-	current ir.Value
+	current ir.Value // its value at the instruction in hand, or 0 if that is undefined
 
-	// It holds nothing that is needed before born or after dies.
-	born, dies int32
-	arm        int32 // of its first access
-	last       int32 // the position of its last access, and later of the last store that has been planned
-	region     int32 // of its last load
+	// It holds nothing that is needed before liveFrom or after liveUntil.
+	liveFrom, liveUntil int32
+	arm                 int32 // of its first access
+	last                int32 // the position of its last access, and later of the last store that has been planned
+	region              int32 // of its last load
 }
 
+// A span is a region, with its extent in the body.
 type span struct {
 	v           ir.Value
 	start, end  int32
 	parent      int32
 	arm         int32 // the one in hand
 	arms, exits int
-	carried     int32 // a list
+	carried     int32 // the head of a list
 
-	broken, continued, divided bool
+	// What apply has met so far.
+	hasBreak, hasContinue, hasElse bool
 }
 
 // carried is a variable that a region assigns.
 type carried struct {
 	variable, next int32
-	before         ir.Value
+	before         ir.Value // its value at the start of the region, with which each arm starts
 }
 
+// An assignment is a store to a variable, with its innermost region and its position.
 type assignment struct{ variable, region, at int32 }
 
 func (p *promoter) promote(f *ir.Func) {
 	p.variables = append(p.variables[:0], variable{})
 	for _, v := range f.Vars {
 		p.at(v).slot = 0
-		if t := p.heldBy(v); t != 0 {
+		if t := p.promotableType(v); t != 0 {
 			p.at(v).slot = int32(len(p.variables))
-			p.variables = append(p.variables, variable{t: t, v: v, born: -1, dies: -1, last: -1})
+			p.variables = append(p.variables, variable{t: t, v: v, liveFrom: -1, liveUntil: -1, last: -1})
 		}
 	}
 	if len(p.variables) == 1 {
 		return
 	}
-	p.survey(f)
+	p.scan(f)
 	if !slices.ContainsFunc(p.variables, func(x variable) bool { return x.t != 0 }) || !p.plan(len(f.Body)) {
 		return
 	}
@@ -87,8 +104,8 @@ func (p *promoter) promoted(pointer ir.Value) *variable {
 	return nil
 }
 
-// survey finds the regions, and how each variable is accessed.
-func (p *promoter) survey(f *ir.Func) {
+// scan finds the regions, and how each variable is accessed.
+func (p *promoter) scan(f *ir.Func) {
 	p.regions = append(p.regions[:0], span{})
 	p.armEnds = append(p.armEnds[:0], int32(len(f.Body)))
 	p.stores = p.stores[:0]
@@ -128,12 +145,13 @@ func (p *promoter) survey(f *ir.Func) {
 	}
 }
 
+// access notes an access chain, a load or a store of x, and widens x's live range to hold it.
 func (p *promoter) access(x *variable, v ir.Value, region, at int32) {
 	pointer := p.Args(v)[0]
 	isStore := p.Op(v) == spirv.OpStore
 	if p.Op(v) == spirv.OpAccessChain {
 		p.at(v).slot = p.slotOf(pointer)
-		if pointer != x.v {
+		if pointer != x.v { // Make the chain start at the variable itself.
 			p.args = append(append(p.args[:0], p.Args(pointer)...), p.Args(v)[1:]...)
 			p.SetArgs(v, p.args...)
 		}
@@ -143,16 +161,17 @@ func (p *promoter) access(x *variable, v ir.Value, region, at int32) {
 		return
 	}
 	overwrites := isStore && pointer == x.v
-	if isStore && !overwrites && p.TypeOp(x.t) != spirv.OpTypeVector && p.TypeOp(x.t) != spirv.OpTypeMatrix {
+	isSmall := p.TypeOp(x.t) == spirv.OpTypeVector || p.TypeOp(x.t) == spirv.OpTypeMatrix
+	if isStore && !overwrites && !isSmall {
 		x.t = 0 // It is too large to have been split, and so too large to copy at each store.
 	}
 	if x.last < 0 && overwrites {
-		x.born = at
+		x.liveFrom = at
 		x.arm = p.regions[region].arm
 	}
 	x.last = at
 	if !overwrites {
-		x.dies = at
+		x.liveUntil = at
 		x.region = region
 	}
 	if isStore {
@@ -177,21 +196,23 @@ func (p *promoter) plan(size int) bool {
 	for i := range p.variables {
 		x := &p.variables[i]
 		if x.last >= p.armEnds[x.arm] { // Its first store does not come before all its other accesses.
-			x.born = -1
+			x.liveFrom = -1
 		}
-		x.last = x.born
-		for r := x.region; r != 0 && p.regions[r].start > x.born; r = p.regions[r].parent {
+		x.last = x.liveFrom
+		// What a loop reads may have been stored by its last iteration, so it is live to the end of that loop.
+		for r := x.region; r != 0 && p.regions[r].start > x.liveFrom; r = p.regions[r].parent {
 			if p.Op(p.regions[r].v) == ir.OpLoop {
-				x.dies = p.regions[r].end
+				x.liveUntil = p.regions[r].end
 			}
 		}
 	}
+	// Each region around a store carries the variable. Those that began before its last store are listed already.
 	p.carried = append(p.carried[:0], carried{})
 	budget := maxPassed + maxPassedPerInst*size
 	for _, store := range p.stores {
 		x := &p.variables[store.variable]
 		for r := store.region; x.t != 0 && r != 0 && p.regions[r].start > x.last; r = p.regions[r].parent {
-			if region := &p.regions[r]; x.dies > region.start {
+			if region := &p.regions[r]; x.liveUntil > region.start {
 				p.carried = append(p.carried, carried{variable: store.variable, next: region.carried})
 				region.carried = int32(len(p.carried) - 1)
 				budget -= region.arms + region.exits
@@ -205,6 +226,7 @@ func (p *promoter) plan(size int) bool {
 	return true
 }
 
+// apply rewrites the body without the loads and stores of the promoted variables, and with Params for them.
 func (p *promoter) apply(f *ir.Func) {
 	code := p.rewrite(f)
 	r := &p.regions[0]
@@ -217,7 +239,7 @@ func (p *promoter) apply(f *ir.Func) {
 			if len(args) == 0 || p.promoted(args[0]) == nil {
 				p.keep(v)
 			} else if op != spirv.OpAccessChain {
-				p.transfer(p.promoted(args[0]), v)
+				p.replaceAccess(p.promoted(args[0]), v)
 			}
 			continue
 		}
@@ -253,33 +275,33 @@ func (p *promoter) control(r *span, v, previous ir.Value, at int32) (after int32
 		}
 		return r.start, op == ir.OpLoop
 	case ir.OpElse:
-		r.divided = true
+		r.hasElse = true
 	case ir.OpCase:
 		if p.Op(previous) == ir.OpFallthrough {
 			p.pass(v, r, at)
 			return at, true
 		}
 	case ir.OpContinuing:
-		return r.start, r.continued
+		return r.start, r.hasContinue
 	case ir.OpEnd:
 		needed := false
 		p.eachCarried(r, r.end, func(*variable, *carried) { needed = true })
-		if needed && p.Op(r.v) == ir.OpIf && !r.divided {
+		if needed && p.Op(r.v) == ir.OpIf && !r.hasElse {
 			p.Do(ir.OpElse)
 			p.pass(p.Emit(ir.OpBreak, 0, r.v), r, r.end)
-			r.broken = true
+			r.hasBreak = true
 		}
-		return r.end, r.broken
+		return r.end, r.hasBreak
 	default:
 		target := &p.regions[p.at(p.Args(v)[0]).place]
 		switch op {
 		case ir.OpFallthrough:
 			p.pass(v, target, at)
 		case ir.OpContinue, ir.OpRepeat:
-			target.continued = true
+			target.hasContinue = true
 			p.pass(v, target, target.start)
 		default:
-			target.broken = true
+			target.hasBreak = true
 			p.pass(v, target, target.end)
 		}
 	}
@@ -289,12 +311,13 @@ func (p *promoter) control(r *span, v, previous ir.Value, at int32) (after int32
 // eachCarried visits the variables that r assigns and that may be read after a position.
 func (p *promoter) eachCarried(r *span, after int32, visit func(*variable, *carried)) {
 	for c := r.carried; c != 0; c = p.carried[c].next {
-		if x := &p.variables[p.carried[c].variable]; x.dies > after {
+		if x := &p.variables[p.carried[c].variable]; x.liveUntil > after {
 			visit(x, &p.carried[c])
 		}
 	}
 }
 
+// pass makes v pass the current value of each variable that r carries and that may be read after a position.
 func (p *promoter) pass(v ir.Value, r *span, after int32) {
 	if r.carried != 0 {
 		p.args = append(p.args[:0], p.Args(v)...)
@@ -317,8 +340,8 @@ func (p *promoter) assign(x *variable, v ir.Value) {
 	}
 }
 
-// transfer does to x's value what a load or a store would do to its memory.
-func (p *promoter) transfer(x *variable, v ir.Value) {
+// replaceAccess does to x's value what a load or a store would do to its memory.
+func (p *promoter) replaceAccess(x *variable, v ir.Value) {
 	args := p.Args(v)
 	t := x.t
 	path := p.args[:0]
@@ -335,7 +358,7 @@ func (p *promoter) transfer(x *variable, v ir.Value) {
 	}
 	p.args = path
 	// follow adds an instruction whose last operands are the path. Without a path its first operand is its result.
-	follow := func(op spirv.Op, t ir.Type, operands ...ir.Value) ir.Value {
+	alongPath := func(op spirv.Op, t ir.Type, operands ...ir.Value) ir.Value {
 		if len(path) == 0 {
 			return operands[0]
 		}
@@ -344,15 +367,16 @@ func (p *promoter) transfer(x *variable, v ir.Value) {
 	if p.Op(v) == spirv.OpStore {
 		part := args[1]
 		if dynamic != 0 {
-			part = p.Emit(spirv.OpVectorInsertDynamic, t, follow(spirv.OpCompositeExtract, t, p.value(x)), part, dynamic)
+			vector := alongPath(spirv.OpCompositeExtract, t, p.value(x))
+			part = p.Emit(spirv.OpVectorInsertDynamic, t, vector, part, dynamic)
 		}
 		if len(path) > 0 {
-			part = follow(spirv.OpCompositeInsert, x.t, part, p.value(x))
+			part = alongPath(spirv.OpCompositeInsert, x.t, part, p.value(x))
 		}
 		p.assign(x, part)
 		return
 	}
-	part := follow(spirv.OpCompositeExtract, t, p.value(x))
+	part := alongPath(spirv.OpCompositeExtract, t, p.value(x))
 	if dynamic != 0 {
 		part = p.Emit(spirv.OpVectorExtractDynamic, p.TypeOf(v), part, dynamic)
 	}

@@ -12,6 +12,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
+// This file tests the passes on random functions. It interprets a function before and after each pass, for a few
+// inputs. The function folds every value that it sees into one output, so a wrong branch or a wrong value changes the
+// result.
+
 var functions = flag.Uint64("functions", 2000, "how many random functions to interpret")
 
 // A flowWriter makes a random function over variables, whose exits name any region, and whose switches fall through.
@@ -33,11 +37,17 @@ func randomFlow(seed uint64) *ir.Module {
 	m.Reset()
 	w := flowWriter{random: rand.New(rand.NewPCG(seed, 0)), results: map[ir.Value]bool{}, broken: map[ir.Value]bool{}}
 	w.output = m.NewVariable(spirv.StorageClassWorkgroup, m.U32(), 0, 0)
-	w.result, w.onlyIfs = [...]ir.Type{m.Void(), m.U32()}[w.random.IntN(2)], w.random.IntN(3) == 0
-	f, main := m.NewFunc(w.result, 0), m.NewFunc(m.Void(), 0)
-	m.Entries = append(m.Entries, ir.Entry{Name: "main", Model: spirv.ExecutionModelGLCompute, Func: main.Value, Size: [3]ir.Value{m.Uint(1), m.Uint(1), m.Uint(1)}})
+	w.result = [...]ir.Type{m.Void(), m.U32()}[w.random.IntN(2)]
+	w.onlyIfs = w.random.IntN(3) == 0
+	f := m.NewFunc(w.result, 0)
+	main := m.NewFunc(m.Void(), 0)
+	one := m.Uint(1)
+	m.Entries = append(m.Entries, ir.Entry{
+		Name: "main", Model: spirv.ExecutionModelGLCompute, Func: main.Value, Size: [3]ir.Value{one, one, one},
+	})
 	w.Start(m, main)
-	if call := w.Emit(spirv.OpFunctionCall, w.result, f.Value); w.result != m.Void() {
+	call := w.Emit(spirv.OpFunctionCall, w.result, f.Value)
+	if w.result != m.Void() {
 		w.Store(w.output, call)
 	}
 	w.Finish()
@@ -46,7 +56,7 @@ func randomFlow(seed uint64) *ir.Module {
 	for range 3 {
 		w.arm(4)
 		for i := 0; i < 3 && w.Reachable(); i++ {
-			w.note(w.Load(w.variables[i]))
+			w.observe(w.Load(w.variables[i]))
 		}
 	}
 	if w.Reachable() {
@@ -63,7 +73,7 @@ func (w *flowWriter) leave() {
 	}
 }
 
-func (w *flowWriter) note(v ir.Value) {
+func (w *flowWriter) observe(v ir.Value) {
 	w.Store(w.output, w.Apply(spirv.OpIAdd, w.Apply(spirv.OpIMul, w.Load(w.output), w.Uint(31)), v))
 }
 
@@ -84,7 +94,8 @@ func (w *flowWriter) condition() ir.Value {
 }
 
 func (w *flowWriter) passed(region ir.Value) []ir.Value {
-	if w.broken[region] = true; w.results[region] {
+	w.broken[region] = true
+	if w.results[region] {
 		return []ir.Value{w.value()}
 	}
 	return nil
@@ -99,7 +110,7 @@ func (w *flowWriter) arm(depth int) {
 		case 1, 2:
 			w.Store(w.variable(), w.value())
 		case 3:
-			w.note(w.value())
+			w.observe(w.value())
 		case 4:
 			w.exit()
 		default:
@@ -116,7 +127,8 @@ func (w *flowWriter) exit() {
 	if len(w.open) == 0 {
 		return
 	}
-	switch region, k := w.open[w.random.IntN(len(w.open))], w.random.IntN(4); {
+	region := w.open[w.random.IntN(len(w.open))]
+	switch k := w.random.IntN(4); {
 	case k == 3 || w.onlyIfs:
 		w.leave()
 	case k == 0 && w.Op(region) == ir.OpLoop:
@@ -135,19 +147,23 @@ func (w *flowWriter) region(kind, depth int) {
 		count = w.Spill(w.Uint(0))
 		region = w.Loop()
 	case 1:
-		region = w.Switch(w.Apply(spirv.OpBitwiseAnd, w.value(), w.Uint(3)), ir.Lit(1), w.Uint(0), ir.Lit(0), w.Uint(2), ir.Lit(2))
+		selector := w.Apply(spirv.OpBitwiseAnd, w.value(), w.Uint(3))
+		region = w.Switch(selector, ir.Lit(1), w.Uint(0), ir.Lit(0), w.Uint(2), ir.Lit(2))
 	default:
 		region = w.If(w.condition())
 	}
-	w.open, w.results[region] = append(w.open, region), w.random.IntN(3) == 0
+	w.open = append(w.open, region)
+	w.results[region] = w.random.IntN(3) == 0
 	leave := func() {
-		if w.arm(depth); w.Reachable() {
+		w.arm(depth)
+		if w.Reachable() {
 			w.Break(region, w.passed(region)...)
 		}
 	}
 	switch kind {
 	case 0:
-		if w.arm(depth); w.Continuing() {
+		w.arm(depth)
+		if w.Continuing() {
 			w.Store(count, w.Apply(spirv.OpIAdd, w.Load(count), w.Uint(1)))
 			done := w.Const(w.Bool(), 1)
 			if w.random.IntN(3) > 0 {
@@ -157,19 +173,25 @@ func (w *flowWriter) region(kind, depth int) {
 		}
 	case 1:
 		for i := range 3 {
-			if w.Case(); i == 2 || w.random.IntN(2) == 0 {
+			w.Case()
+			if i == 2 || w.random.IntN(2) == 0 {
 				leave()
-			} else if w.arm(depth); w.Reachable() {
+				continue
+			}
+			w.arm(depth)
+			if w.Reachable() {
 				w.Do(ir.OpFallthrough, region)
 			}
 		}
 	default:
-		if leave(); w.results[region] || w.random.IntN(2) == 0 {
+		leave()
+		if w.results[region] || w.random.IntN(2) == 0 {
 			w.Else()
 			leave()
 		}
 	}
-	if w.End(); w.results[region] && w.broken[region] {
+	w.End()
+	if w.results[region] && w.broken[region] {
 		w.Store(w.variable(), w.Param(w.U32()))
 	}
 	w.open = w.open[:len(w.open)-1]
@@ -178,7 +200,9 @@ func (w *flowWriter) region(kind, depth int) {
 // interpret runs the first function of a module that randomFlow has made, which is the entry point once the other has
 // been inlined. It returns what the one module-scope variable holds in the end.
 func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
-	code, values, memory := m.Funcs[0].Body, map[ir.Value]ir.Value{}, map[ir.Value]ir.Value{0: m.Uint(input)}
+	code := m.Funcs[0].Body
+	values := map[ir.Value]ir.Value{}
+	memory := map[ir.Value]ir.Value{0: m.Uint(input)}
 	marks := map[ir.Value][]int{} // the positions of a region, its dividers and its End
 	var open, passed []ir.Value
 	for i, v := range code {
@@ -186,7 +210,8 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 			open = append(open, v)
 		}
 		if last := len(open) - 1; ir.IsRegion(m.Op(v)) || ir.Divides(m.Op(v)) {
-			if marks[open[last]] = append(marks[open[last]], i); m.Op(v) == ir.OpEnd {
+			marks[open[last]] = append(marks[open[last]], i)
+			if m.Op(v) == ir.OpEnd {
 				open = open[:last]
 			}
 		}
@@ -206,7 +231,8 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 	}
 	for i := 0; ; i++ {
 		v := code[i]
-		switch op, args := m.Op(v), evaluate(m.Args(v)); op {
+		args := evaluate(m.Args(v))
+		switch op := m.Op(v); op {
 		case spirv.OpReturn:
 			return memory[0]
 		case spirv.OpReturnValue:
@@ -216,7 +242,8 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 		case spirv.OpStore:
 			memory[args[0]] = args[1]
 		case ir.OpParam:
-			values[v], passed = passed[0], passed[1:]
+			values[v] = passed[0]
+			passed = passed[1:]
 		case ir.OpLoop:
 			passed = args
 		case ir.OpIf:
@@ -232,16 +259,21 @@ func interpret(t *testing.T, m *ir.Module, input uint32) ir.Value {
 			passed = evaluate(m.Args(code[i]))
 		case ir.OpBreak, ir.OpBreakIf, ir.OpBreakUnless:
 			if op == ir.OpBreak || (m.Int(args[1]) != 0) == (op == ir.OpBreakIf) {
-				i, passed = slices.Max(marks[args[0]]), evaluate(m.Passed(v))
+				i = slices.Max(marks[args[0]])
+				passed = evaluate(m.Passed(v))
 			}
 		case ir.OpContinue:
-			i, passed = marks[args[0]][1], args[1:]
+			i = marks[args[0]][1]
+			passed = args[1:]
 		case ir.OpRepeat:
-			i, passed = marks[args[0]][0], args[1:]
+			i = marks[args[0]][0]
+			passed = args[1:]
 		case ir.OpFallthrough:
-			i, passed = i+1, args[1:]
+			i++
+			passed = args[1:]
 		default:
-			if values[v] = m.Fold(op, m.TypeOf(v), args...); values[v] == 0 {
+			values[v] = m.Fold(op, m.TypeOf(v), args...)
+			if values[v] == 0 {
 				t.Fatalf("instruction %d cannot be run\n%v", i, m)
 			}
 		}
@@ -267,9 +299,11 @@ func TestRandomFlow(t *testing.T) {
 			}
 		}
 		LowerExits(m, m.Funcs[0])
-		if check("LowerExits"); seed%3 == 0 {
+		check("LowerExits")
+		if seed%3 == 0 {
 			o.Promote(m)
-			if check("Promote"); len(m.Funcs[0].Vars) > 0 {
+			check("Promote")
+			if len(m.Funcs[0].Vars) > 0 {
 				t.Fatalf("seed %d keeps a variable\n%v", seed, m)
 			}
 		}

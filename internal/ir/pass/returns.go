@@ -7,6 +7,18 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Before a function is inlined, its early returns are turned into nested Ifs where that is possible. That gives simpler
+// code than breaking out of a wrapper, and often code that the simplifier can flatten:
+//
+//	if a { return 1 }                    r := if a { break(1) } else {
+//	if b { return 2 }                        s := if b { break(2) } else { break(3) }
+//	return 3                                 break(s)
+//	                                     }
+//	                                     return r
+//
+// It works since the first arm of such an If, a guard, never goes on to what follows the If. So all that follows can
+// move into the second arm.
+
 // maxGuards is the most Ifs that nestReturns puts inside one another.
 const maxGuards = 32
 
@@ -16,7 +28,7 @@ func isReturn(op spirv.Op) bool { return op == spirv.OpReturn || op == spirv.OpR
 func guardsOf(m *ir.Module, f *ir.Func) (guards []ir.Value) {
 	type region struct {
 		v                         ir.Value
-		returns, divided, isGuard bool
+		returns, hasElse, isGuard bool
 	}
 	open := make([]region, 1, 16)
 	for _, v := range f.Body {
@@ -26,9 +38,9 @@ func guardsOf(m *ir.Module, f *ir.Func) (guards []ir.Value) {
 		case ir.IsRegion(op):
 			open = append(open, region{v: v, isGuard: op == ir.OpIf})
 		case op == ir.OpElse:
-			r.divided = true
+			r.hasElse = true
 		case op == ir.OpBreak && m.Args(v)[0] == r.v:
-			r.isGuard = r.isGuard && r.divided
+			r.isGuard = r.isGuard && r.hasElse
 		case isReturn(op):
 			r.returns = true
 		case op == ir.OpEnd && !r.returns:
@@ -71,7 +83,7 @@ func (e *editor) nestReturns(f *ir.Func) {
 				depth--
 			}
 		case op == ir.OpElse:
-			n.current().divided = true
+			n.current().hasElse = true
 		case op == ir.OpBreak: // The second arm goes on.
 			params := paramsAt(e.Module, code[i+2:])
 			for k, param := range params {
@@ -80,7 +92,7 @@ func (e *editor) nestReturns(f *ir.Func) {
 			n.current().extended = true
 			i = i + 1 + len(params)
 			continue
-		case op == ir.OpEnd && !n.current().divided:
+		case op == ir.OpEnd && !n.current().hasElse:
 			n.b.Do(ir.OpElse)
 			n.current().extended = true
 			continue
@@ -111,7 +123,7 @@ type returnNester struct {
 
 type guard struct {
 	region            ir.Value
-	divided, extended bool // whether it has had its Else, and whether it has taken in what follows it
+	hasElse, extended bool // whether it has had its Else, and whether it has taken in what follows it
 }
 
 // current returns the guard whose own arm is in hand.

@@ -14,7 +14,10 @@ func widenStageVariables(m *ir.Module) {
 	}
 	var variables []ir.Value
 	for v := ir.Value(1); int(v) < m.Len(); v++ {
-		if m.Op(v) == spirv.OpVariable && (m.ClassOf(v) == spirv.StorageClassInput || m.ClassOf(v) == spirv.StorageClassOutput) {
+		if m.Op(v) != spirv.OpVariable {
+			continue
+		}
+		if class := m.ClassOf(v); class == spirv.StorageClassInput || class == spirv.StorageClassOutput {
 			variables = append(variables, v)
 		}
 	}
@@ -33,14 +36,19 @@ type retyper struct {
 	copier   copier
 }
 
-// retype replaces the scalars that twins lists in each of some module-scope variables. It leaves alone one whose pointer goes
-// anywhere but to a load, a store or an atomic operation. It does not convert for the operations of isFloatAtomic.
+// retype replaces the scalars that twins lists in each of some module-scope variables, and converts at each access:
+//
+//	x := Load(v)     with v of f16     becomes     x := f16(Load(w))     with w of f32
+//
+// It leaves alone a variable whose pointer goes anywhere but to a load, a store or an atomic operation. It does not
+// convert for the operations of isFloatAtomic.
 func retype(m *ir.Module, variables []ir.Value, twins map[ir.Type]ir.Type) {
 	r := retyper{Module: m, twins: twins, replaced: map[ir.Value]ir.Value{}, copier: copier{}}
 	escapes := map[ir.Value]bool{}
 	for v := range instructions(m) {
 		for i, a := range m.Args(v) {
-			if !a.IsLit() && (i > 0 || !isRetypable(m.Op(v))) && isPointer(m, m.TypeOf(a)) {
+			isAccessed := i == 0 && isRetypable(m.Op(v))
+			if !isAccessed && !a.IsLit() && isPointer(m, m.TypeOf(a)) {
 				escapes[m.Root(a)] = true
 			}
 		}
@@ -74,19 +82,26 @@ func replaceInNotes(m *ir.Module, twins map[ir.Value]ir.Value) {
 	}
 }
 
+// isRetypable reports whether retype can direct an operation's first operand to a variable of another type.
 func isRetypable(op spirv.Op) bool {
-	return op == spirv.OpAccessChain || op == spirv.OpArrayLength || op == spirv.OpLoad || op == spirv.OpStore ||
-		op == spirv.OpAtomicLoad || op == spirv.OpAtomicStore || op == spirv.OpAtomicExchange || isFloatAtomic(op) ||
-		op >= spirv.OpAtomicCompareExchange && op <= spirv.OpAtomicXor
+	switch op {
+	case spirv.OpAccessChain, spirv.OpArrayLength, spirv.OpLoad, spirv.OpStore:
+		return true
+	}
+	return ir.OpClass(op) == ir.Atomic
 }
 
 func (r *retyper) variable(v ir.Value) {
 	t, class := r.Pointee(r.TypeOf(v))
 	twin := r.twin(t)
 	initializer := ir.Value(0)
-	if args := r.Args(v); twin == t || len(args) > 0 && r.Op(args[0]) != spirv.OpConstantNull {
+	if twin == t {
 		return
-	} else if len(args) > 0 {
+	}
+	if args := r.Args(v); len(args) > 0 {
+		if r.Op(args[0]) != spirv.OpConstantNull {
+			return
+		}
 		initializer = r.Null(twin)
 	}
 	r.replaced[v] = r.NewVariable(class, twin, initializer, r.Pos(v))
@@ -101,7 +116,10 @@ func (r *retyper) twin(t ir.Type) ir.Type {
 	twin := t
 	args := slices.Clone(r.Args(ir.Value(t)))
 	switch op := r.TypeOp(t); op {
-	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
+		array := r.ArrayOf(t)
+		twin = r.StridedArray(r.twin(array.Element), array.Length, array.Stride)
+	case spirv.OpTypeVector, spirv.OpTypeMatrix:
 		part := r.twin(r.Part(t, 0))
 		if kind, _ := r.KindOf(part); part != r.Part(t, 0) && (op != spirv.OpTypeMatrix || kind == ir.Float) {
 			args[0] = ir.Value(part)

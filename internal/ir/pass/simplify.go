@@ -8,45 +8,63 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A simplifier does in one walk all that can be told from what comes before an instruction: it folds constants and
-// branches, applies the rules of algebra.go and composite.go, and numbers values. The place of an instruction is one more
-// than its index in the new body, in which what is taken out again leaves a 0.
+// The simplifier does in one walk all that can be told from what comes before an instruction. It folds constants
+// (fold.go) and branches (branches.go), applies the rules of algebra.go and composite.go, and numbers values.
+//
+// Value numbering finds an instruction that repeats an earlier one. A hash table holds the instructions that are
+// available, which means sure to have run by now. When an arm of a region ends, those that it added are taken out
+// again.
+//
+//	a := Load(p); b := Load(p); Store(q, x); c := Load(p); d := Load(q)
+//	a := Load(p);               Store(q, x); c := Load(p)                  and b is a, and d is x
+//
+// To get that right for loads, a clock ticks whenever something may change. Each kind of memory has a version, which is
+// the time of its last change, and the version is a part of a load's key. So a load after a store finds no earlier
+// load, and nothing has to be removed from the table. A derivative's key has the time at which its block began.
+
+// A simplifier holds the state of that walk. The place of an instruction is one more than its index in the new body,
+// in which what is taken out again leaves a 0.
 type simplifier struct {
 	*editor
-	flow
 
-	buckets []int32  // one more than an index in known
-	known   []number // the values that are visible here, in order
+	// Where the walk stands in the tree of regions.
+	scopes      []scope
+	unreachable bool
+	continuing  int // how many continuing arms are open; each must get to its Repeat, so no branch in one is folded
 
-	clock    uint32
-	versions [memories]uint32 // when each memory last may have changed
-	block    uint32           // when the invocations that run together last may have changed
-	unread   [memories]int    // the place of the last store, if nothing can have read it
-	relaxed  ir.Type          // of the instruction that rules are applied to, if its precision is relaxed
-	depth    int              // of rules that are applied to what a rule makes
+	buckets   []int32      // the hash table; each is one more than an index in available, or 0
+	available []expression // in the order in which they ran
+
+	clock       uint32
+	versions    [memories]uint32 // when each memory last may have changed
+	block       uint32           // when the invocations that run together last may have changed
+	unreadStore [memories]int    // the place of the last store, if nothing can have read it
+	relaxed     ir.Type          // of the instruction that rules are applied to, if its precision is relaxed
+	depth       int              // of rules that are applied to what a rule makes
 }
 
-// A number is an instruction that need not be done again, or a store, whose value need not be loaded.
-type number struct {
+// An expression is an instruction that need not be done again, or a store, whose value need not be loaded.
+type expression struct {
 	v          ir.Value
 	hash, time uint32
-	next       int32
+	next       int32 // the one before it in its bucket
 }
 
 // A memory is the storage classes that one store may change.
 type memory uint8
 
 const (
-	constantMemory memory = iota
-	ownMemory
-	outputMemory
-	sharedMemory
+	constantMemory memory = iota // what the shader cannot write
+	ownMemory                    // what only this invocation sees
+	outputMemory                 // the stage's outputs
+	sharedMemory                 // what other invocations may write too
 	memories
 )
 
 func memoryOf(class spirv.StorageClass) memory {
 	switch class {
-	case spirv.StorageClassInput, spirv.StorageClassUniform, spirv.StorageClassUniformConstant, spirv.StorageClassPushConstant:
+	case spirv.StorageClassInput, spirv.StorageClassUniform, spirv.StorageClassUniformConstant,
+		spirv.StorageClassPushConstant:
 		return constantMemory
 	case spirv.StorageClassFunction, spirv.StorageClassPrivate:
 		return ownMemory
@@ -59,9 +77,10 @@ func memoryOf(class spirv.StorageClass) memory {
 // maxRuleDepth is how many times over rules are applied to what other rules make.
 const maxRuleDepth = 6
 
-func (s *simplifier) function(f *ir.Func) {
+// simplify rewrites one function.
+func (s *simplifier) simplify(f *ir.Func) {
 	s.buckets = append(s.buckets[:0], make([]int32, 1<<bits.Len(uint(len(f.Body))))...)
-	s.known = s.known[:0]
+	s.available = s.available[:0]
 	s.scopes = s.scopes[:0]
 	s.unreachable = false
 	s.continuing = 0
@@ -90,29 +109,34 @@ func (s *simplifier) function(f *ir.Func) {
 	f.Body = slices.DeleteFunc(f.Body, func(v ir.Value) bool { return v == 0 })
 }
 
-func (s *simplifier) put(v ir.Value) {
+// appendToBody appends an instruction to the new body, and notes its place there.
+func (s *simplifier) appendToBody(v ir.Value) {
 	s.keep(v)
 	s.at(v).place = int32(len(s.fn.Body))
 }
 
+// tick returns a time that is later than all so far.
 func (s *simplifier) tick() uint32 {
 	s.clock++
 	return s.clock
 }
 
+// newBlock notes that control flow has branched or joined.
 func (s *simplifier) newBlock() {
 	s.block = s.tick()
-	s.unread = [memories]int{}
+	s.unreadStore = [memories]int{}
 }
 
 // clobber forgets all that is known about memory.
 func (s *simplifier) clobber() {
 	s.newBlock()
-	s.versions[ownMemory], s.versions[outputMemory], s.versions[sharedMemory] = s.block, s.block, s.block
+	s.versions[ownMemory] = s.block
+	s.versions[outputMemory] = s.block
+	s.versions[sharedMemory] = s.block
 }
 
-// make returns the simplest value for a new instruction.
-func (s *simplifier) make(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
+// build returns the simplest value for a new instruction.
+func (s *simplifier) build(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 	v := s.Emit(op, t, args...)
 	s.fn.Body = s.fn.Body[:len(s.fn.Body)-1]
 	if t == s.relaxed {
@@ -128,7 +152,8 @@ func (s *simplifier) make(op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 func (s *simplifier) instruction(v ir.Value) ir.Value {
 	op := s.Op(v)
 	args := s.Args(v)
-	if len(args) > 0 && !args[0].IsLit() && s.Op(args[0]) == spirv.OpSampledImage { // It must be made in its user's block.
+	// SPIR-V wants an image to be joined with its sampler in the block that uses the two.
+	if len(args) > 0 && !args[0].IsLit() && s.Op(args[0]) == spirv.OpSampledImage {
 		image := s.instruction(s.Clone(args[0]))
 		args = s.Args(v)
 		args[0] = image
@@ -136,26 +161,26 @@ func (s *simplifier) instruction(v ir.Value) ir.Value {
 	effects := ir.EffectsOf(op)
 	time := uint32(0)
 	switch {
-	case op == spirv.OpStore && s.isOrdinary(v):
+	case op == spirv.OpStore && s.isSimpleAccess(v):
 		s.store(v)
 		return v
 	case op == spirv.OpImageWrite:
 		s.versions[sharedMemory] = s.tick()
-		s.put(v)
+		s.appendToBody(v)
 		return v
 	case effects&(ir.Reads|ir.Writes) != 0 && s.hasEffect(v):
 		s.clobber()
 		s.unreachable = ir.IsTerminator(op)
-		s.put(v)
+		s.appendToBody(v)
 		return v
 	case op == spirv.OpFunctionCall, s.is(v, decorated):
-		s.unread = [memories]int{}
-		s.put(v)
+		s.unreadStore = [memories]int{}
+		s.appendToBody(v)
 		return v
 	case op == spirv.OpLoad:
 		memory := memoryOf(s.ClassOf(args[0]))
 		time = s.versions[memory]
-		if s.is(s.Root(args[0]), changing) {
+		if s.is(s.Root(args[0]), volatile) {
 			time = s.tick()
 		}
 	case effects&ir.Convergent != 0:
@@ -194,64 +219,75 @@ func hash(op spirv.Op, time uint32, args []ir.Value) uint32 {
 	return uint32(h >> 32)
 }
 
-// number returns an earlier value that is the same as v at this time, or else puts v.
+// number returns an earlier value that is the same as v at this time. If there is none, it appends v and returns that.
 func (s *simplifier) number(v ir.Value, time uint32) ir.Value {
 	inst := s.Inst(v)
 	args := s.Args(v)
 	h := hash(inst.Op, time, args)
-	for i := s.buckets[h&uint32(len(s.buckets)-1)]; i != 0; i = s.known[i-1].next {
-		n := &s.known[i-1]
-		if n.hash != h || n.time != time {
+	for i := *s.bucket(h); i != 0; i = s.available[i-1].next {
+		candidate := &s.available[i-1]
+		if candidate.hash != h || candidate.time != time {
 			continue
 		}
-		other := s.Inst(n.v)
-		its := s.Args(n.v)
+		earlier := s.Inst(candidate.v)
+		earlierArgs := s.Args(candidate.v)
+		isAsPrecise := earlier.Flags == inst.Flags || earlier.Flags == inst.Flags&^ir.RelaxedPrecision
+		isLoadAfterStore := earlier.Op == spirv.OpStore && inst.Op == spirv.OpLoad
 		switch {
-		case other.Flags != inst.Flags && other.Flags != inst.Flags&^ir.RelaxedPrecision: // More precision will do.
-		case other.Op == inst.Op && other.Type == inst.Type && slices.Equal(its, args):
-			return n.v
-		case other.Op == spirv.OpStore && inst.Op == spirv.OpLoad && its[0] == args[0] && s.TypeOf(its[1]) == inst.Type:
-			return its[1]
+		case !isAsPrecise:
+		case earlier.Op == inst.Op && earlier.Type == inst.Type && slices.Equal(earlierArgs, args):
+			return candidate.v
+		case isLoadAfterStore && earlierArgs[0] == args[0] && s.TypeOf(earlierArgs[1]) == inst.Type:
+			return earlierArgs[1]
 		}
 	}
 	if inst.Op == spirv.OpLoad {
-		s.unread[memoryOf(s.ClassOf(args[0]))] = 0
+		s.unreadStore[memoryOf(s.ClassOf(args[0]))] = 0
 	}
-	s.learn(v, h, time)
+	s.makeAvailable(v, h, time)
 	return v
 }
 
-func (s *simplifier) learn(v ir.Value, hash, time uint32) {
-	bucket := &s.buckets[hash&uint32(len(s.buckets)-1)]
-	s.known = append(s.known, number{v: v, hash: hash, time: time, next: *bucket})
-	*bucket = int32(len(s.known))
-	s.put(v)
+// bucket returns the head of the chain for a hash. The table's size is a power of two.
+func (s *simplifier) bucket(hash uint32) *int32 { return &s.buckets[hash&uint32(len(s.buckets)-1)] }
+
+// makeAvailable appends v to the body, and enters it in the hash table.
+func (s *simplifier) makeAvailable(v ir.Value, hash, time uint32) {
+	bucket := s.bucket(hash)
+	s.available = append(s.available, expression{v: v, hash: hash, time: time, next: *bucket})
+	*bucket = int32(len(s.available))
+	s.appendToBody(v)
 }
 
-// forget drops all but the first n known values.
-func (s *simplifier) forget(n int) {
-	for _, k := range slices.Backward(s.known[n:]) {
-		s.buckets[k.hash&uint32(len(s.buckets)-1)] = k.next
+// keepAvailable takes all but the first n expressions out of the hash table, the latest first.
+func (s *simplifier) keepAvailable(n int) {
+	for _, k := range slices.Backward(s.available[n:]) {
+		*s.bucket(k.hash) = k.next
 	}
-	s.known = s.known[:n]
+	s.available = s.available[:n]
 }
 
+// store appends a simple store, and enters it under the key of the load that would read it back. If it overwrites a
+// store that nothing has read, that one goes.
 func (s *simplifier) store(v ir.Value) {
 	args := s.Args(v)
 	memory := memoryOf(s.ClassOf(args[0]))
 	if memory == ownMemory && s.Op(args[1]) == spirv.OpUndef {
 		return
 	}
-	// What is stored to a buffer may not be there afterwards: it may be out of bounds, or stored by a helper invocation.
 	s.versions[memory] = s.tick()
-	if memory == sharedMemory || s.is(s.Root(args[0]), changing) {
-		s.unread[memory] = 0
-		s.put(v)
+	// What is stored to a buffer may not be there afterwards. It may be out of bounds, or from a helper invocation.
+	if memory == sharedMemory || s.is(s.Root(args[0]), volatile) {
+		s.unreadStore[memory] = 0
+		s.appendToBody(v)
 		return
 	}
-	if last := s.unread[memory]; last != 0 && s.Args(s.fn.Body[last-1])[0] == args[0] && s.TypeOf(s.Args(s.fn.Body[last-1])[1]) == s.TypeOf(args[1]) {
-		s.fn.Body[last-1] = 0
+	if last := s.unreadStore[memory]; last != 0 {
+		earlier := s.Args(s.fn.Body[last-1])
+		if earlier[0] == args[0] && s.TypeOf(earlier[1]) == s.TypeOf(args[1]) {
+			s.fn.Body[last-1] = 0
+		}
 	}
-	s.learn(v, hash(spirv.OpLoad, s.clock, args[:1]), s.clock)
-	s.unread[memory] = len(s.fn.Body)
+	s.makeAvailable(v, hash(spirv.OpLoad, s.clock, args[:1]), s.clock)
+	s.unreadStore[memory] = len(s.fn.Body)
 }

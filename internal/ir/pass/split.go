@@ -8,16 +8,27 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// The pass split is scalar replacement of aggregates. It turns a variable of a structure, an array or a matrix into one
+// variable for each part, where parts are stored to on their own. Promotion can then treat each part as a value, and
+// need not rebuild the whole at every store:
+//
+//	v := Var(S); Store(v.a, 1); x := Load(v)
+//	a := Var(A); b := Var(B); Store(a, 1); x := S(Load(a), Load(b))
+//
+// A first walk builds a tree of pieces for each variable, as deep as constant indices lead. A store asks for all the
+// pieces above its own to be split. A run-time index forbids that for the piece that it indexes, and a pointer that
+// escapes forbids it for the whole variable. A second walk rewrites the accesses.
+
 const (
 	// A function's variables are split into at most so many pieces, and so many more for each of its instructions.
 	maxPieces        = 4096
 	maxPiecesPerInst = 4
 	// maxCopiedPieces is the most pieces of a variable that is loaded or stored whole more than a few times.
 	maxCopiedPieces = 64
+	fewCopies       = 3
 )
 
-// A splitter turns a variable of a structure, an array or a matrix into one for each part, where parts are stored
-// to on their own. The slot of a pointer is the piece that it points to, or into.
+// A splitter holds the state of that pass. The slot of a pointer is the piece that it points to, or into.
 type splitter struct {
 	*editor
 	pieces []piece // 0 is none
@@ -26,26 +37,26 @@ type splitter struct {
 
 // A piece is a variable or a part of one.
 type piece struct {
-	t            ir.Type
-	variable     ir.Value // made when first needed
-	root, parent int32
-	first        int32 // of its parts, once one is named
-	wanted       bool  // whether splitting it would help
-	whole        bool  // whether it cannot be split
-	size, copies int32 // of a root: how many pieces it has, and how often an aggregate in it is loaded or stored
+	t             ir.Type
+	variable      ir.Value // made when first needed
+	root, parent  int32
+	first         int32 // of its parts, once one is named
+	wantsSplit    bool  // whether splitting it would help
+	mustStayWhole bool  // whether it cannot be split
+	size, copies  int32 // of a root: how many pieces it has, and how often an aggregate in it is loaded or stored
 }
 
 func (s *splitter) isAggregate(t ir.Type) bool {
 	return s.Parts(t) > 0 && s.TypeOp(t) != spirv.OpTypeVector
 }
 
-func (s *splitter) isSplit(p int32) bool { return s.pieces[p].wanted && !s.pieces[p].whole }
+func (s *splitter) isSplit(p int32) bool { return s.pieces[p].wantsSplit && !s.pieces[p].mustStayWhole }
 
 func (s *splitter) split(f *ir.Func) {
 	s.pieces = append(s.pieces[:0], piece{})
 	for _, v := range f.Vars {
 		s.at(v).slot = 0
-		if t := s.heldBy(v); t != 0 && s.isAggregate(t) {
+		if t := s.promotableType(v); t != 0 && s.isAggregate(t) {
 			s.at(v).slot = int32(len(s.pieces))
 			s.pieces = append(s.pieces, piece{t: t, variable: v, root: int32(len(s.pieces))})
 		}
@@ -54,11 +65,13 @@ func (s *splitter) split(f *ir.Func) {
 		return
 	}
 	s.budget = maxPieces + maxPiecesPerInst*len(f.Body)
-	s.survey(f)
+	s.findPieces(f)
 	before := len(f.Vars)
 	f.Vars = slices.DeleteFunc(f.Vars, func(v ir.Value) bool {
 		p := s.slotOf(v)
-		if root := s.pieces[p]; !s.isSplit(p) || root.size > maxCopiedPieces && root.copies > 3 {
+		root := s.pieces[p]
+		copiesCostTooMuch := root.size > maxCopiedPieces && root.copies > fewCopies
+		if !s.isSplit(p) || copiesCostTooMuch {
 			s.at(v).slot = 0
 		}
 		return s.slotOf(v) != 0
@@ -68,14 +81,14 @@ func (s *splitter) split(f *ir.Func) {
 	}
 }
 
-// survey finds the pieces. The place of an access chain is 1 if it goes on inside its piece.
-func (s *splitter) survey(f *ir.Func) {
+// findPieces finds the pieces. The place of an access chain is 1 if it goes on inside its piece.
+func (s *splitter) findPieces(f *ir.Func) {
 	for _, v := range f.Body {
 		s.at(v).slot = 0
 		args := s.Args(v)
 		escaping := s.escaping(v)
 		for _, a := range escaping {
-			s.pieces[s.pieces[s.slotOf(a)].root].whole = true
+			s.pieces[s.pieces[s.slotOf(a)].root].mustStayWhole = true
 		}
 		if len(escaping) == len(args) || s.slotOf(args[0]) == 0 {
 			continue
@@ -113,7 +126,7 @@ func (s *splitter) descend(p int32, index ir.Value) int32 {
 	n := s.Parts(t)
 	root := s.pieces[p].root
 	if !known || s.pieces[p].first == 0 && n > s.budget {
-		s.pieces[p].whole = true
+		s.pieces[p].mustStayWhole = true
 		s.isolate(p)
 		return 0
 	}
@@ -131,7 +144,7 @@ func (s *splitter) descend(p int32, index ir.Value) int32 {
 // isolate asks for p to be a variable of its own.
 func (s *splitter) isolate(p int32) {
 	for p = s.pieces[p].parent; p != 0; p = s.pieces[p].parent {
-		s.pieces[p].wanted = true
+		s.pieces[p].wantsSplit = true
 	}
 }
 
@@ -164,6 +177,7 @@ func (s *splitter) apply(f *ir.Func) {
 	}
 }
 
+// load returns the value of a piece, put together from its parts if it is split.
 func (s *splitter) load(p int32) ir.Value {
 	if !s.isSplit(p) {
 		return s.Load(s.variable(p))
@@ -175,6 +189,7 @@ func (s *splitter) load(p int32) ir.Value {
 	return s.Construct(s.pieces[p].t, parts...)
 }
 
+// store writes a value to a piece, part by part if it is split.
 func (s *splitter) store(p int32, v ir.Value) {
 	if !s.isSplit(p) {
 		s.Store(s.variable(p), v)
@@ -185,6 +200,7 @@ func (s *splitter) store(p int32, v ir.Value) {
 	}
 }
 
+// variable returns that of a piece which is not split. It makes one at the first use, with a name such as s.1.0.
 func (s *splitter) variable(p int32) ir.Value {
 	if s.pieces[p].variable != 0 {
 		return s.pieces[p].variable
@@ -198,13 +214,13 @@ func (s *splitter) variable(p int32) ir.Value {
 	if s.TypeOp(t) == spirv.OpTypePointer {
 		s.decorate(ir.Decoration{Target: v, Member: ir.Whole, Kind: spirv.DecorationAliasedPointer})
 	}
-	if name := s.at(s.pieces[s.pieces[p].root].variable).name; name != 0 {
+	root := s.pieces[s.pieces[p].root].variable
+	if name := s.index.NameOf(root); name != "" {
 		path := ""
 		for ; s.pieces[p].parent != 0; p = s.pieces[p].parent {
 			path = "." + strconv.Itoa(int(p-s.pieces[s.pieces[p].parent].first)) + path
 		}
-		s.Name(v, s.Names[name-1].Text+path)
-		s.at(v).name = int32(len(s.Names))
+		s.Name(v, name+path)
 	}
 	return v
 }

@@ -8,16 +8,26 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A sweeper removes what has no effect and is not needed by anything that has: instructions, Params, whole
-// regions, and variables with all their stores. The place of an instruction is its entry in uses, and a link
-// leads to the next exit to the same Params, or to the next store to the same variable.
+// The pass sweep removes dead code by mark and sweep, as a garbage collector does. Everything starts out dead. What has
+// an effect is marked live, and then all that a live instruction needs: its operands, and the region that it is in.
+// What is still dead at the end is removed.
+//
+//	i := 0; n := 0
+//	loop { Store(out, i); i = i + 1; n = n + i; break if i == 8 }
+//
+// Here n and its sum use only each other, so neither is ever marked, though each has a use. Three things are live only
+// on demand. A Param makes live what is passed to it, a region its exits, and a local variable the stores to it.
+
+// A sweeper holds the state of that pass. The place of an instruction is its entry in uses, and a link leads to the
+// next exit to the same Params, or to the next store to the same variable.
 type sweeper struct {
 	*editor
 	uses   []use
-	work   []ir.Value
+	work   []ir.Value // live instructions whose operands are still to be marked
 	params []ir.Value
 }
 
+// A use has what becomes live along with an instruction, besides its operands.
 type use struct {
 	region    ir.Value // that it is in, or divides
 	first     ir.Value // a list: a region's breaks, what passes to a Param, or a variable's stores
@@ -27,7 +37,8 @@ type use struct {
 
 func (s *sweeper) use(v ir.Value) *use { return &s.uses[s.facts[v].place] }
 
-func (s *sweeper) enter(v, region ir.Value) {
+// track starts to track an instruction, as dead.
+func (s *sweeper) track(v, region ir.Value) {
 	f := s.at(v)
 	f.marks |= dead
 	f.place = int32(len(s.uses))
@@ -35,12 +46,14 @@ func (s *sweeper) enter(v, region ir.Value) {
 	s.uses = append(arena.Reserve(s.uses, 1), use{region: region})
 }
 
+// push puts v at the head of a list.
 func (s *sweeper) push(list *ir.Value, v ir.Value) {
 	s.facts[v].link = *list
 	*list = v
 }
 
-func (s *sweeper) need(v ir.Value) {
+// markLive marks v as live, unless it is already. A literal or a module-scope value is never dead.
+func (s *sweeper) markLive(v ir.Value) {
 	if uint(v) < uint(len(s.facts)) && s.facts[v].marks&dead != 0 {
 		s.facts[v].marks &^= dead
 		s.work = append(s.work, v)
@@ -51,16 +64,17 @@ func (s *sweeper) sweep(f *ir.Func) {
 	s.uses = s.uses[:0]
 	s.params = s.params[:0]
 	for _, v := range f.Vars {
-		s.enter(v, 0)
+		s.track(v, 0)
 	}
-	if s.survey(f) {
-		s.mark(f.Value, quiet)
+	if s.findRoots(f) {
+		s.mark(f.Value, sideEffectFree)
 	}
 	for len(s.work) > 0 {
 		v := s.work[len(s.work)-1]
 		s.work = s.work[:len(s.work)-1]
-		s.follow(v)
+		s.markOperands(v)
 	}
+	// What is passed to a dead Param becomes 0, and is trimmed below.
 	for _, param := range s.params {
 		u := s.use(param)
 		if s.is(param, dead) {
@@ -71,7 +85,8 @@ func (s *sweeper) sweep(f *ir.Func) {
 	}
 	f.Body = slices.DeleteFunc(f.Body, func(v ir.Value) bool {
 		op := s.Op(v)
-		if s.is(v, dead) && (!ir.Divides(op) && !ir.IsTerminator(op) || s.is(s.use(v).region, dead)) {
+		goesWithRegion := ir.Divides(op) || ir.IsTerminator(op) // An arm that stays needs its start and its end.
+		if s.is(v, dead) && (!goesWithRegion || s.is(s.use(v).region, dead)) {
 			return true
 		}
 		if ir.IsOwn(op) {
@@ -85,13 +100,13 @@ func (s *sweeper) sweep(f *ir.Func) {
 	})
 }
 
-// survey makes the lists, and needs what has an effect. It reports whether that is only the function's returns.
-func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
-	isQuiet = true
+// findRoots makes the lists, and marks what has an effect. It reports whether that is only the function's returns.
+func (s *sweeper) findRoots(f *ir.Func) (isSideEffectFree bool) {
+	isSideEffectFree = true
 	var region, edges ir.Value // edges pass to the Params that come next
 	index := int32(0)
 	for i, v := range f.Body {
-		s.enter(v, region)
+		s.track(v, region)
 		op := s.Op(v)
 		args := s.Args(v)
 		switch op {
@@ -113,8 +128,8 @@ func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
 			edges = s.use(region).first
 			index = 0
 			if edges == 0 && s.Op(region) == ir.OpLoop { // Nothing after it may run.
-				s.need(region)
-				isQuiet = false
+				s.markLive(region)
+				isSideEffectFree = false
 			}
 			region = s.use(region).region
 		case ir.OpParam:
@@ -133,30 +148,32 @@ func (s *sweeper) survey(f *ir.Func) (isQuiet bool) {
 			s.facts[args[0]].link = v
 		case ir.OpFallthrough:
 		case spirv.OpReturn, spirv.OpReturnValue:
-			s.need(v)
+			s.markLive(v)
 		default:
-			if op == spirv.OpStore && s.isOrdinary(v) {
-				if root := s.Root(args[0]); s.Op(root) == spirv.OpVariable && s.is(root, dead) && !s.is(root, decorated) {
+			if op == spirv.OpStore && s.isSimpleAccess(v) {
+				root := s.Root(args[0])
+				isLocal := s.Op(root) == spirv.OpVariable && s.is(root, dead)
+				if isLocal && !s.is(root, decorated) {
 					s.push(&s.use(root).first, v)
 					continue
 				}
 			}
 			if s.hasEffect(v) {
-				s.need(v)
-				isQuiet = false
+				s.markLive(v)
+				isSideEffectFree = false
 			}
 		}
 	}
-	return isQuiet
+	return isSideEffectFree
 }
 
 // hasEffect reports whether v must run even if nothing uses its result.
 func (e *editor) hasEffect(v ir.Value) bool {
 	switch inst := e.Inst(v); inst.Op {
 	case spirv.OpFunctionCall:
-		return !e.is(e.Args(v)[0], quiet)
+		return !e.is(e.Args(v)[0], sideEffectFree)
 	case spirv.OpLoad:
-		return !e.isOrdinary(v) || e.coherent && memoryOf(e.ClassOf(e.Args(v)[0])) == sharedMemory
+		return !e.isSimpleAccess(v) || e.coherent && memoryOf(e.ClassOf(e.Args(v)[0])) == sharedMemory
 	case spirv.OpImageRead, spirv.OpImageSparseRead:
 		return inst.Flags&(ir.Coherent|ir.Volatile) != 0 || e.coherent
 	default:
@@ -164,28 +181,28 @@ func (e *editor) hasEffect(v ir.Value) bool {
 	}
 }
 
-// follow needs all that v does.
-func (s *sweeper) follow(v ir.Value) {
+// markOperands marks all that the live instruction v needs.
+func (s *sweeper) markOperands(v ir.Value) {
 	u := s.use(v)
 	args := s.Args(v)
-	s.need(u.region)
+	s.markLive(u.region)
 	switch s.Op(v) {
 	case ir.OpParam:
 		for edge := u.first; edge != 0; edge = s.facts[edge].link {
-			s.need(s.Passed(edge)[u.index])
+			s.markLive(s.Passed(edge)[u.index])
 		}
 		return
 	case ir.OpLoop, ir.OpBreak, ir.OpContinue:
-		args = nil
+		args = nil // What these pass is needed only if its Param is.
 	case ir.OpBreakIf, ir.OpBreakUnless:
-		args = args[:2]
+		args = args[:2] // the region and the condition
 	}
 	for _, a := range args {
-		s.need(a)
+		s.markLive(a)
 	}
 	for _, list := range [...]ir.Value{u.first, u.continues} {
 		for ; list != 0; list = s.facts[list].link {
-			s.need(list)
+			s.markLive(list)
 		}
 	}
 }
