@@ -10,26 +10,6 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// The operands of OpTypeImage.
-const (
-	imageDim          = 1
-	imageArrayed      = 3
-	imageMultisampled = 4
-	imageSampled      = 5
-	imageFormat       = 6
-)
-
-// isStorageImage reports whether the operands of an OpTypeImage say that it is used without a sampler.
-func isStorageImage(image []ir.Value) bool { return image[imageSampled] == ir.Lit(2) }
-
-// takesImageOperands reports whether op may end in a mask of optional operands, such as a bias or an offset.
-func takesImageOperands(op spirv.Op) bool {
-	if op < spirv.OpImageSparseSampleImplicitLod {
-		return op >= spirv.OpImageSampleImplicitLod && op <= spirv.OpImageWrite
-	}
-	return op <= spirv.OpImageSparseDrefGather || op == spirv.OpImageSparseRead
-}
-
 // needImageAccess declares what each optional operand needs, and what it takes to use an image that has no format.
 func (e *Emitter) needImageAccess(op spirv.Op, args []ir.Value) {
 	if i := slices.IndexFunc(args, ir.Value.IsLit); i >= 0 {
@@ -40,9 +20,9 @@ func (e *Emitter) needImageAccess(op spirv.Op, args []ir.Value) {
 	if op != spirv.OpImageRead && op != spirv.OpImageSparseRead && op != spirv.OpImageWrite {
 		return
 	}
-	image := e.m.Args(ir.Value(e.m.TypeOf(args[0])))
+	image := e.m.Image(e.m.TypeOf(args[0]))
 	switch {
-	case image[imageFormat] != ir.Lit(spirv.ImageFormatUnknown) || image[imageDim] == ir.Lit(spirv.DimSubpassData):
+	case image.Format != spirv.ImageFormatUnknown || image.Dim == spirv.DimSubpassData:
 	case op != spirv.OpImageWrite:
 		e.needCapability(spirv.CapabilityStorageImageReadWithoutFormat)
 	default:
@@ -51,20 +31,19 @@ func (e *Emitter) needImageAccess(op spirv.Op, args []ir.Value) {
 }
 
 // needImageType declares what the texels, the format and the shape of an image need.
-func (e *Emitter) needImageType(args []ir.Value) {
-	e.needEnumerant(spirv.KindImageFormat, args[imageFormat].Lit())
-	if kind, width := e.m.KindOf(ir.Type(args[0])); kind != ir.Float && width == 64 {
+func (e *Emitter) needImageType(image ir.Image) {
+	e.needEnumerant(spirv.KindImageFormat, uint32(image.Format))
+	if kind, width := e.m.KindOf(image.Texel); kind != ir.Float && width == 64 {
 		e.needCapability(spirv.CapabilityInt64ImageEXT)
 	}
-	storage := isStorageImage(args)
 	either := func(ifStorage, ifSampled spirv.Capability) {
-		if storage {
+		if image.Storage {
 			e.needCapability(ifStorage)
 		} else {
 			e.needCapability(ifSampled)
 		}
 	}
-	switch dim := spirv.Dim(args[imageDim].Lit()); {
+	switch dim := image.Dim; {
 	case dim == spirv.Dim1D:
 		either(spirv.CapabilityImage1D, spirv.CapabilitySampled1D)
 	case dim == spirv.DimBuffer:
@@ -73,12 +52,12 @@ func (e *Emitter) needImageType(args []ir.Value) {
 		e.unsupported("a rectangle texture")
 	case dim == spirv.DimRect:
 		either(spirv.CapabilityImageRect, spirv.CapabilitySampledRect)
-	case dim == spirv.Dim2D && storage && args[imageMultisampled].Lit() != 0:
+	case dim == spirv.Dim2D && image.Storage && image.Multisampled:
 		e.needCapability(spirv.CapabilityStorageImageMultisample)
-		if args[imageArrayed].Lit() != 0 {
+		if image.Arrayed {
 			e.needCapability(spirv.CapabilityImageMSArray)
 		}
-	case dim == spirv.DimCube && args[imageArrayed].Lit() != 0:
+	case dim == spirv.DimCube && image.Arrayed:
 		either(spirv.CapabilityImageCubeArray, spirv.CapabilitySampledCubeArray)
 	default:
 		e.needEnumerant(spirv.KindDim, uint32(dim))

@@ -111,21 +111,21 @@ func (e *Emitter) indexingOfHandle(t ir.Type) indexing {
 	case spirv.OpTypeTensorARM:
 		return tensors
 	case spirv.OpTypeImage:
-		return e.indexingOfImage(e.m.Args(ir.Value(t)))
+		return e.indexingOfImage(e.m.Image(t))
 	}
 	return indexing{}
 }
 
-func (e *Emitter) indexingOfImage(image []ir.Value) indexing {
-	isTexelBuffer := image[imageDim] == ir.Lit(spirv.DimBuffer) && !e.Target.OpenGL // There it is an image like any.
+func (e *Emitter) indexingOfImage(image ir.Image) indexing {
+	isTexelBuffer := image.Dim == spirv.DimBuffer && !e.Target.OpenGL // There it is an image like any.
 	switch {
-	case image[imageDim] == ir.Lit(spirv.DimSubpassData):
+	case image.Dim == spirv.DimSubpassData:
 		return inputAttachments
-	case isTexelBuffer && isStorageImage(image):
+	case isTexelBuffer && image.Storage:
 		return storageTexelBuffers
 	case isTexelBuffer:
 		return uniformTexelBuffers
-	case isStorageImage(image):
+	case image.Storage:
 		return storageImages
 	}
 	return sampledImages

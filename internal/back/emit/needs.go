@@ -191,20 +191,18 @@ func (e *Emitter) needInstruction(info *spirv.Instruction, args []ir.Value) {
 	if info.Capabilities != nil || info.Version > e.Target.Version {
 		e.need(info.Name, &info.Needs)
 	}
-	switch op := info.Op; {
-	case takesImageOperands(op):
-		e.needImageAccess(op, args)
-	case op >= spirv.GLSLInterpolateAtCentroid && op <= spirv.GLSLInterpolateAtOffset:
+	switch class := ir.OpClass(info.Op); {
+	case class == ir.ImageOp:
+		e.needImageAccess(info.Op, args)
+	case class == ir.Interpolation:
 		input, _ := e.m.Pointee(e.m.TypeOf(args[0]))
 		if _, width := e.m.KindOf(input); width != 32 {
 			e.unsupported("interpolating an input that is not of 32 bits")
 		}
-	case isIntegerDot(op) && args[len(args)-1].IsLit(): // The literal says how the operands are packed.
+	case class == ir.PackedDot && args[len(args)-1].IsLit(): // The literal says how the operands are packed.
 		e.needCapability(spirv.CapabilityDotProductInput4x8BitPacked)
 	}
 }
-
-func isIntegerDot(op spirv.Op) bool { return op >= spirv.OpSDot && op <= spirv.OpSUDotAccSat }
 
 // needType declares what the type t needs. Its parts have been through here before it.
 func (e *Emitter) needType(t ir.Type) {
@@ -227,7 +225,7 @@ func (e *Emitter) needType(t ir.Type) {
 			e.needEnumerant(spirv.KindStorageClass, args[0].Lit())
 		}
 	case spirv.OpTypeImage:
-		e.needImageType(args)
+		e.needImageType(e.m.Image(t))
 	}
 	e.noteNarrowType(t)
 }
@@ -252,13 +250,12 @@ func (e *Emitter) needVariable(v ir.Value) {
 // checkOpenGL refuses the variables that GL_ARB_gl_spirv leaves to Vulkan.
 func (e *Emitter) checkOpenGL(t ir.Type, class spirv.StorageClass) {
 	op := e.m.TypeOp(t)
-	args := e.m.Args(ir.Value(t))
 	switch {
 	case class == spirv.StorageClassPushConstant:
 		e.unsupported("a push constant")
-	case op == spirv.OpTypeSampler, op == spirv.OpTypeImage && args[imageSampled].Lit() == 1:
+	case op == spirv.OpTypeSampler, op == spirv.OpTypeImage && !e.m.Image(t).Storage:
 		e.unsupported("a texture apart from its sampler")
-	case op == spirv.OpTypeImage && args[imageDim] == ir.Lit(spirv.DimSubpassData):
+	case op == spirv.OpTypeImage && e.m.Image(t).Dim == spirv.DimSubpassData:
 		e.unsupported("an input attachment")
 	}
 }

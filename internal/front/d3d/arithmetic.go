@@ -8,19 +8,10 @@ import (
 // This file has the arithmetic that takes more than one SPIR-V instruction, mostly because Direct3D defines a result
 // that SPIR-V leaves undefined. The methods take scalars or vectors, whose integers are unsigned.
 
-// Compute applies an operation on two integers, at compile time if both are constant.
-func (s *Shader) Compute(op spirv.Op, x, y ir.Value) ir.Value {
-	if s.IsConstant(x) && s.IsConstant(y) {
-		if v := s.Fold(op, s.TypeOf(x), x, y); v != 0 {
-			return v
-		}
-	}
-	return s.Apply(op, x, y)
-}
-
-// ComputeWith is Compute with a number in every lane of the second operand.
+// ComputeWith applies an operation to integers and a number in every lane, at compile time if it can.
 func (s *Shader) ComputeWith(op spirv.Op, x ir.Value, n int64) ir.Value {
-	return s.Compute(op, x, s.Integer(s.TypeOf(x), n))
+	t := s.TypeOf(x)
+	return s.FoldOrEmit(op, t, x, s.Integer(t, n))
 }
 
 // CompareWith compares each lane with a number.
@@ -45,19 +36,14 @@ func (s *Shader) splatValue(v ir.Value) (uint64, bool) {
 // MarkPrecise marks the instructions from a mark on as ones that must not be fused or reordered.
 func (s *Shader) MarkPrecise(mark int) {
 	for _, v := range s.function.Body[mark:] {
-		if op := s.Op(v); op >= spirv.OpFNegate && op <= spirv.OpDot {
-			if kind, _ := s.KindOf(s.TypeOf(v)); kind == ir.Float {
-				s.Inst(v).Flags |= ir.Precise
-			}
+		if ir.OpClass(s.Op(v)) == ir.FloatArithmetic {
+			s.Inst(v).Flags |= ir.Precise
 		}
 	}
 }
 
 // Saturate clamps to between 0 and 1, and makes NaN 0.
-func (s *Shader) Saturate(x ir.Value) ir.Value {
-	t := s.TypeOf(x)
-	return s.Apply(spirv.GLSLNClamp, x, s.Zero(t), s.Number(t, 1))
-}
+func (s *Shader) Saturate(x ir.Value) ir.Value { return s.Idiom(ir.OpSaturate, s.TypeOf(x), x) }
 
 // Mad multiplies and adds floats. A precise one is never fused.
 func (s *Shader) Mad(x, y, z ir.Value, precise bool) ir.Value {
@@ -88,18 +74,16 @@ func (s *Shader) Pair(first, second ir.Type) ir.Type {
 	return s.OtherType(spirv.OpTypeStruct, ir.Value(first), ir.Value(second))
 }
 
-// FirstBitHigh counts from the top to the bit that GLSLFindUMsb or GLSLFindSMsb finds, and is all ones if there is
-// none.
-func (s *Shader) FirstBitHigh(op spirv.Op, x ir.Value) ir.Value {
-	bit := s.Apply(op, x)
+// FromTop turns the position that GLSLFindUMsb or GLSLFindSMsb has found, in an integer of some width, into one that
+// counts from the top. All ones stands for no bit, and stays.
+func (s *Shader) FromTop(bit ir.Value, width int) ir.Value {
 	isNone := s.CompareWith(spirv.OpIEqual, bit, -1)
-	fromTop := s.ComputeWith(spirv.OpBitwiseXor, bit, 31) // 31 - bit
+	fromTop := s.ComputeWith(spirv.OpBitwiseXor, bit, int64(width-1)) // width - 1 - bit
 	return s.Select(isNone, bit, fromTop)
 }
 
 // clampField returns a bit field's width and offset as 22.11 has them: only the low 5 bits of each count, and the field
-// ends varyingPointer bit 31. It reports whether each is one scalar for all lanes, which is what SPIR-V's instructions
-// take.
+// ends at bit 31. It reports whether each is one scalar for all lanes, which is what SPIR-V's instructions take.
 func (s *Shader) clampField(width, offset ir.Value) (_, _ ir.Value, scalar bool) {
 	w, sameWidth := s.splatValue(width)
 	o, sameOffset := s.splatValue(offset)
@@ -111,8 +95,8 @@ func (s *Shader) clampField(width, offset ir.Value) (_, _ ir.Value, scalar bool)
 	t := s.TypeOf(width)
 	offset = s.ComputeWith(spirv.OpBitwiseAnd, offset, 31)
 	width = s.ComputeWith(spirv.OpBitwiseAnd, width, 31)
-	room := s.Compute(spirv.OpISub, s.Integer(t, 32), offset)
-	return s.Compute(spirv.GLSLUMin, width, room), offset, t == s.U32()
+	room := s.FoldOrEmit(spirv.OpISub, t, s.Integer(t, 32), offset)
+	return s.FoldOrEmit(spirv.GLSLUMin, t, width, room), offset, t == s.U32()
 }
 
 // BitField applies OpBitFieldUExtract or OpBitFieldSExtract to one operand, or OpBitFieldInsert to two.

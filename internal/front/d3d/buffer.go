@@ -133,7 +133,7 @@ func (s *Shader) ElementIndex(h Handle, index, offset ir.Value, unit uint32) ir.
 		// An index far out of range must not wrap round into the buffer. This one is the last whose address fits in 32
 		// bits.
 		last := (math.MaxUint32 - (h.Stride - 1)) / h.Stride
-		index = s.Compute(spirv.GLSLUMin, index, s.Uint(last))
+		index = s.FoldOrEmit(spirv.GLSLUMin, s.TypeOf(index), index, s.Uint(last))
 	}
 	if h.Stride%unit != 0 {
 		start := s.Address(spirv.OpIMul, index, s.Uint(h.Stride))

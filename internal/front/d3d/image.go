@@ -9,12 +9,6 @@ import (
 // and samplers apart, and so does SPIR-V for Vulkan, where OpSampledImage joins them at each use. OpenGL, and a
 // pipeline that asks for it, has one descriptor for each pair instead.
 
-// What OpTypeImage says of how an image is used.
-const (
-	sampledImage = 1
-	storageImage = 2
-)
-
 // Axes returns how many coordinates choose a texel in one layer.
 func (s Shape) Axes() int {
 	switch s {
@@ -51,17 +45,9 @@ func (s *Shader) texelType(r *Resource) ir.Type {
 	return s.Type(r.Texel, 1)
 }
 
-func flag(is bool) ir.Value {
-	if is {
-		return ir.Lit(1)
-	}
-	return ir.Lit(0)
-}
-
 // imageType returns the type of a resource as an image. A UAV's format is unknown unless atomic operations need one.
 func (s *Shader) imageType(r *Resource, depth bool) ir.Type {
 	dim := spirv.Dim(r.Shape.Axes() - 1)
-	use := sampledImage
 	format := spirv.ImageFormatUnknown
 	if Cubes.Has(r.Shape) {
 		dim = spirv.DimCube
@@ -72,7 +58,6 @@ func (s *Shader) imageType(r *Resource, depth bool) ir.Type {
 		s.Require(spirv.CapabilityInt64ImageEXT)
 	}
 	if r.Class == UAV {
-		use = storageImage
 		switch {
 		case r.Wide && r.Texel == Int:
 			format = spirv.ImageFormatR64i
@@ -84,8 +69,15 @@ func (s *Shader) imageType(r *Resource, depth bool) ir.Type {
 			format = spirv.ImageFormatR32i
 		}
 	}
-	return s.OtherType(spirv.OpTypeImage, ir.Value(s.texelType(r)), ir.Lit(dim), flag(depth),
-		flag(layered.Has(r.Shape)), flag(r.isMultisampled()), ir.Lit(use), ir.Lit(format))
+	return s.ImageType(ir.Image{
+		Texel:        s.texelType(r),
+		Dim:          dim,
+		Depth:        depth,
+		Arrayed:      layered.Has(r.Shape),
+		Multisampled: r.isMultisampled(),
+		Storage:      r.Class == UAV,
+		Format:       format,
+	})
 }
 
 // imageView returns the view of a resource as an image, and declares its variable at the first use.
@@ -125,8 +117,7 @@ func (s *Shader) sampledImage(h, sampler Handle, depth bool) ir.Value {
 	}
 	image := s.loadDescriptor(h, s.imageView(h))
 	state := s.loadDescriptor(sampler, &sampler.views[mainView])
-	t := s.OtherType(spirv.OpTypeSampledImage, ir.Value(s.TypeOf(image)))
-	both := s.Emit(spirv.OpSampledImage, t, image, state)
+	both := s.Combine(image, state)
 	return s.inheritNonUniform(s.inheritNonUniform(both, image), state)
 }
 
@@ -174,7 +165,7 @@ func (s *Shader) loadCombined(h Handle, sampler *Resource, depth bool) ir.Value 
 	}
 	t := s.imageType(h.Resource, depth)
 	if Textures.Has(h.Shape) || o.Target.OpenGL {
-		t = s.OtherType(spirv.OpTypeSampledImage, ir.Value(t))
+		t = s.SampledImageType(t)
 		b.Type = CombinedDescriptor
 	}
 	v = s.bind(b, v, spirv.StorageClassUniformConstant, t)

@@ -219,7 +219,8 @@ func (s *Shader) Prologue() {
 // writePointSize writes the size of a point, which Vulkan needs and Direct3D does not have. After the vertex shader it
 // does so only if the options ask, since that takes a feature of the device.
 func (s *Shader) writePointSize() {
-	if s.Stage != Vertex && s.Options.PointSize.Source == Unset {
+	if s.Options.PointSize.Source == Unset {
+		s.entry.NeedsPointSize = s.Stage == Vertex
 		return
 	}
 	variable, _ := s.BuiltIn(spirv.BuiltInPointSize, spirv.StorageClassOutput, s.F32())

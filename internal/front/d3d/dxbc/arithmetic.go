@@ -55,15 +55,15 @@ func (t *translator) lanewise(in *instruction, f *operation, o []operand) {
 		if !isCut {
 			x[1] = t.ComputeWith(spirv.OpBitwiseAnd, x[1], 31)
 		}
-		v = t.Compute(f.op, x[0], x[1])
+		v = t.FoldOrEmit(f.op, t.TypeOf(x[0]), x[0], x[1])
 	case opIadd:
-		v = t.Compute(f.op, x[0], x[1])
+		v = t.FoldOrEmit(f.op, t.TypeOf(x[0]), x[0], x[1])
 	case opFtoi, opFtou:
 		v = t.Truncate(out, x[0], 32, in.op == opFtoi)
 	case opRcp:
 		v = t.Apply(spirv.OpFDiv, t.Number(out, 1), x[0])
 	case opFirstbitHi, opFirstbitShi:
-		v = t.FirstBitHigh(f.op, x[0])
+		v = t.FromTop(t.Apply(f.op, x[0]), 32)
 	case opUbfe, opIbfe:
 		v = t.BitField(f.op, x[0], x[1], x[2])
 	case opBfi:

@@ -2,6 +2,7 @@ package dxbc
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -31,9 +32,7 @@ func (t *translator) survey() {
 }
 
 // isAtomic reports whether an opcode changes a resource atomically.
-func isAtomic(op opcode) bool {
-	return operations[op].op >= spirv.OpAtomicExchange && operations[op].op <= spirv.OpAtomicXor
-}
+func isAtomic(op opcode) bool { return ir.OpClass(operations[op].op) == ir.Atomic }
 
 // shapes has the shapes of resources, as a declaration numbers them.
 var shapes = [32]d3d.Shape{

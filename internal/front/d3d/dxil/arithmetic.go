@@ -108,45 +108,17 @@ func (t *translator) halves(x ir.Value) (low, high ir.Value) {
 	return t.Extract(both, 0), t.Extract(both, 1)
 }
 
-// bitOperation reverses, counts or finds the bits of an integer. Vulkan does that only for 32 bits, so 16 are widened,
-// and 64 are taken as two words. The highest bit is counted from the top.
+// bitOperation reverses, counts or finds the bits of an integer. Direct3D counts to the highest bit from the top, and
+// SPIR-V from the bottom. Both give all ones if there is no such bit.
 func (t *translator) bitOperation(op spirv.Op, x ir.Value, width int) ir.Value {
-	typ := t.TypeOf(x)
-	none := t.Integer(t.U32(), -1)
-	if op == spirv.GLSLFindSMsb && width != 32 {
-		// The first bit that differs from the sign is the first that is set once a negative number has been inverted.
-		op = spirv.GLSLFindUMsb
-		x = t.Apply(spirv.OpBitwiseXor, x, t.ComputeWith(spirv.OpShiftRightArithmetic, x, int64(width-1)))
+	if op == spirv.OpBitReverse {
+		return t.OnBits(op, t.TypeOf(x), x)
 	}
-	if width <= 32 {
-		x = t.resize(t.U32(), x, false)
-		if width == 16 && (op == spirv.OpBitReverse || op == spirv.GLSLFindUMsb) {
-			x = t.ComputeWith(spirv.OpShiftLeftLogical, x, 16)
-		}
-		switch op {
-		case spirv.OpBitReverse:
-			return t.resize(typ, t.Apply(op, x), false)
-		case spirv.GLSLFindUMsb, spirv.GLSLFindSMsb:
-			return t.FirstBitHigh(op, x)
-		}
-		return t.Apply(op, x)
+	result := t.OnBits(op, t.U32(), x)
+	if op == spirv.GLSLFindUMsb || op == spirv.GLSLFindSMsb {
+		return t.FromTop(result, width)
 	}
-	low, high := t.halves(x)
-	var first, second ir.Value
-	switch op {
-	case spirv.OpBitReverse:
-		return t.Bitcast(typ, t.Join(t.Apply(op, high), t.Apply(op, low)))
-	case spirv.OpBitCount:
-		return t.Apply(spirv.OpIAdd, t.Apply(op, low), t.Apply(op, high))
-	case spirv.GLSLFindILsb:
-		first = t.Apply(op, low)
-		second = t.Apply(op, high)
-	default:
-		first = t.FirstBitHigh(op, high)
-		second = t.FirstBitHigh(op, low)
-	}
-	// Setting bit 5 adds 32 to a position in the second word, and leaves all ones as they are.
-	return t.Select(t.Compare(spirv.OpIEqual, first, none), t.ComputeWith(spirv.OpBitwiseOr, second, 32), first)
+	return result
 }
 
 // conversion translates a call if it is one that changes a number's form.

@@ -53,7 +53,7 @@ func (t *translator) withIntegers(typ ir.Type) ir.Type {
 	case spirv.OpTypeFloat:
 		return t.Scalar(ir.Uint, t.width(typ))
 	case spirv.OpTypeArray:
-		length := t.Args(ir.Value(typ))[1]
+		length := t.ArrayOf(typ).Length
 		return t.Array(t.withIntegers(t.Part(typ, 0)), length, 0)
 	}
 	return typ

@@ -216,7 +216,7 @@ func (t *translator) unpack(typ ir.Type, i int, word func(i int) d3d.Lane) ir.Va
 // halfOf returns the 16 bits of a word that start at some bit.
 func (t *translator) halfOf(typ ir.Type, word, shift ir.Value) ir.Value {
 	if shift != t.Uint(0) {
-		word = t.Compute(spirv.OpShiftRightLogical, word, shift)
+		word = t.FoldOrEmit(spirv.OpShiftRightLogical, t.TypeOf(word), word, shift)
 	}
 	return t.Bitcast(typ, t.resize(t.Scalar(ir.Uint, 16), word, false))
 }
