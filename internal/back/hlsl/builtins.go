@@ -101,6 +101,7 @@ func (w *writer) withSources(items []text.StageItem) []text.StageItem {
 			items = append(items, text.StageItem{Name: name, Type: t, StageQualifiers: qualifiers})
 		}
 	}
+	add(spirv.BuiltInNumSubgroups, spirv.BuiltInLocalInvocationIndex, "local_index", w.U32())
 	add(spirv.BuiltInSubgroupId, spirv.BuiltInLocalInvocationIndex, "local_index", w.U32())
 	add(spirv.BuiltInSamplePosition, spirv.BuiltInSampleId, "sample_index", w.U32())
 	return items
@@ -115,6 +116,9 @@ type inputReader struct {
 	inputs  ir.Value   // the parameter that is a structure of them, or 0
 	members []int      // the place of each item in that
 	params  []ir.Value // or else the parameter of each
+
+	prologue             []ir.Value // code that the entry point must start with
+	waveIndex, waveCount ir.Value   // what that finds
 }
 
 // declare adds the parameters: one structure, or one for each item if there is no prefix for its name.
@@ -209,12 +213,42 @@ func (r *inputReader) compute(builtIn spirv.BuiltIn) ir.Value {
 	// Devices fill waves in the order of the index only in a workgroup of one dimension.
 	x, y, z := r.workgroupSize(r.entry)
 	if y*z > 1 {
-		r.Unsupported(0, "the index or the count of subgroups in a workgroup of more than one dimension")
+		return r.countedWaves(builtIn)
 	}
 	if builtIn == spirv.BuiltInSubgroupId {
 		return r.Apply(spirv.OpUDiv, r.given(indexOf(r.items, spirv.BuiltInLocalInvocationIndex)), r.laneCount())
 	}
 	return r.Apply(spirv.OpUDiv, r.Apply(spirv.OpIAdd, r.laneCount(), r.Uint(uint32(x-1))), r.laneCount())
+}
+
+// countedWaves returns SubgroupId or NumSubgroups by counting. At the start of the entry point, one lane of each wave
+// takes the next number from a counter in workgroup memory.
+func (r *inputReader) countedWaves(builtIn spirv.BuiltIn) ir.Value {
+	if r.prologue == nil {
+		mark := r.Mark()
+		counter := r.NewVariable(spirv.StorageClassWorkgroup, r.U32(), 0, r.At)
+		r.Module.Name(counter, "wave_counter")
+		workgroup := r.Uint(uint32(spirv.ScopeWorkgroup))
+		subgroup := r.Uint(uint32(spirv.ScopeSubgroup))
+		shared := r.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory))
+
+		r.If(r.Compare(spirv.OpIEqual, r.given(indexOf(r.items, spirv.BuiltInLocalInvocationIndex)), r.Uint(0)))
+		r.Store(counter, r.Uint(0))
+		r.End()
+		r.Do(spirv.OpControlBarrier, workgroup, workgroup, shared)
+		number := r.Named("wave_number", r.Spill(r.Uint(0)))
+		r.If(r.Emit(spirv.OpGroupNonUniformElect, r.Bool(), subgroup))
+		r.Store(number, r.Emit(spirv.OpAtomicIIncrement, r.U32(), counter, workgroup, r.Uint(0)))
+		r.End()
+		r.Do(spirv.OpControlBarrier, workgroup, workgroup, shared)
+		r.waveIndex = r.Named("wave_index", r.Emit(spirv.OpGroupNonUniformBroadcastFirst, r.U32(), subgroup, r.Load(number)))
+		r.waveCount = r.Named("wave_count", r.Load(counter))
+		r.prologue = r.Cut(mark)
+	}
+	if builtIn == spirv.BuiltInSubgroupId {
+		return r.waveIndex
+	}
+	return r.waveCount
 }
 
 // The members of the cbuffer in which the host tells what Direct3D has no system values for.

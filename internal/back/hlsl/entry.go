@@ -72,6 +72,8 @@ func (w *writer) connectAs(entry *ir.Entry, stage spirv.Stage, prefix string) {
 	}
 	w.ConnectEntry(entry, &io, result, in.read)
 	entry.Variables = nil
+	f := w.Func(entry.Func)
+	f.Body = slices.Insert(f.Body, 0, in.prologue...)
 }
 
 // signature returns a structure with a member for each item, which is declared with its semantic.

@@ -16,8 +16,8 @@ import (
 //	void read_vertex(GeometryInput inputs, uint i) { normal[i] = inputs.normal; }
 //	GeometryOutput current_vertex() { ... }
 //
-//	void main(triangle GeometryInput vertices[3], inout LineStream<GeometryOutput> stream) {
-//	    for (uint i = 0u; i < 3u; i++) { read_vertex(vertices[i], i); }
+//	void main(triangle GeometryInput primitive[3], inout LineStream<GeometryOutput> stream) {
+//	    for (uint i = 0u; i < 3u; i++) { read_vertex(primitive[i], i); }
 //	    ...
 //	    stream.Append(current_vertex());
 //
@@ -93,6 +93,9 @@ func (c *vertexCopier) copyFunction(name, prefix string, variables []ir.Value, a
 		}
 		twin := c.NewVariable(class, t, 0, c.Pos(v))
 		c.Module.Name(twin, c.Index.NameOf(v))
+		if c.Index.NameOf(v) == "" {
+			c.Module.Name(v, "vertex")
+		}
 		for _, d := range slices.Collect(c.Index.Decorations(v)) {
 			c.Decorate(twin, d.Kind, d.Arg)
 		}
@@ -149,7 +152,7 @@ func (w *writer) readVertices(f, reader *ir.Func, count uint32) (vertices ir.Val
 	}
 	vertices = w.NewParam(f, w.Pointer(spirv.StorageClassFunction, w.Array(w.TypeOf(vertex), w.Uint(count), 0)))
 	f.Params = slices.Insert(f.Params[:len(f.Params)-1], 0, vertices)
-	w.Module.Name(vertices, "vertices")
+	w.Module.Name(vertices, "primitive")
 
 	w.Start(w.Module, f)
 	code := w.Cut(0)

@@ -54,9 +54,10 @@ type Backend struct{ w writer }
 
 type writer struct {
 	text.Writer
-	syntax text.Syntax
-	model  model
-	stages spirv.Stages // of the module's entry points
+	syntax   text.Syntax
+	model    model
+	stages   spirv.Stages // of the module's entry points
+	hasCalls bool         // whether the source has functions beside those
 
 	// What entry points need.
 	attributes map[ir.Value]string    // the lines before a function
@@ -75,6 +76,7 @@ type writer struct {
 	layouts     map[ir.Type][]text.MemberLayout // of the structures in cbuffers
 	registers   map[ir.Value]register
 
+	withHalf    map[ir.Type]bool  // whether each structure holds one
 	usedAtomics map[ir.Value]bool // those whose result is wanted
 }
 
@@ -133,6 +135,8 @@ func (w *writer) reset(job *text.Job) {
 	w.layouts = arena.Emptied(w.layouts)
 	w.registers = arena.Emptied(w.registers)
 	w.usedAtomics = arena.Emptied(w.usedAtomics)
+	w.withHalf = arena.Emptied(w.withHalf)
+	w.hasCalls = len(w.Funcs) > len(w.Entries)
 	w.draw = 0
 	w.mayReadW = false
 }

@@ -10,10 +10,17 @@ import (
 
 // Raise gives an instruction its spelling, or returns what stands for it.
 func (w *writer) Raise(v ir.Value) ir.Value {
-	op := w.Op(v)
-	if w.mayOverflowNarrow(v) {
+	switch {
+	case w.mayOverflowNarrow(v):
 		return w.narrow(v)
+	case w.concernsHalves(v):
+		return w.withHalves(v)
 	}
+	return w.byClass(v)
+}
+
+func (w *writer) byClass(v ir.Value) ir.Value {
+	op := w.Op(v)
 	switch ir.OpClass(op) {
 	case ir.Constant, ir.Composite:
 		return w.composite(v)
@@ -45,6 +52,8 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 		return w.As(v, "IsHelperLane()")
 	case spirv.OpBitcast:
 		return w.bitcast(v)
+	case spirv.NonSemanticDebugPrintf:
+		w.Unsupported(v, "printing from a shader")
 	}
 	return w.arithmetic(v)
 }
@@ -57,10 +66,7 @@ func (w *writer) composite(v ir.Value) ir.Value {
 	case spirv.OpConstant:
 		return w.literal(v)
 	case spirv.OpConstantNull:
-		if !w.IsArray(t) {
-			return w.As(v, "($t)0")
-		}
-		return w.Composite(t, w.zeros(t)...)
+		return w.zero(v)
 	case spirv.OpCompositeConstruct, spirv.OpConstantComposite:
 		switch {
 		case w.layouts[t] != nil:
@@ -126,7 +132,7 @@ func (w *writer) selection(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	args := w.Args(v)
 	kind, _ := w.KindOf(t)
-	isConversion := kind > ir.Bool && w.TypeOf(args[0]) == w.Like(t, w.Bool()) && args[1] == w.Number(t, 1)
+	isConversion := kind > ir.Bool && !w.isHalf(t) && w.TypeOf(args[0]) == w.Like(t, w.Bool()) && args[1] == w.Number(t, 1)
 	if isConversion && (args[2] == w.Number(t, 0) || args[2] == w.Zero(t)) {
 		return w.As(v, "$t($0)")
 	}
@@ -195,6 +201,8 @@ func (w *writer) arithmetic(v ir.Value) ir.Value {
 		if w.widthOf(t) == 64 {
 			return w.sumOfLanes(w.Apply(spirv.OpFMul, args...))
 		}
+	case spirv.OpFDot2MixAcc32VALVE:
+		return w.Apply(spirv.OpFAdd, w.Emit(spirv.OpDot, t, w.asSingle(args[0]), w.asSingle(args[1])), args[2])
 	case spirv.OpFRem:
 		w.refuseDoubles(v)
 		return w.As(v, "fmod($*)")

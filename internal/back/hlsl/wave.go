@@ -56,8 +56,17 @@ func (w *writer) wave(v ir.Value) ir.Value {
 	return w.onBallot(v)
 }
 
-func (w *writer) laneIndex() ir.Value { return w.Spell(ir.Pure, "WaveGetLaneIndex()", w.U32()) }
-func (w *writer) laneCount() ir.Value { return w.Spell(ir.Pure, "WaveGetLaneCount()", w.U32()) }
+func (w *writer) laneIndex() ir.Value { return w.aboutWave("lane_index", "WaveGetLaneIndex()") }
+func (w *writer) laneCount() ir.Value { return w.aboutWave("lane_count", "WaveGetLaneCount()") }
+
+// aboutWave calls one of those two built-ins. glslang takes each in only one function, which may have to be a helper.
+func (w *writer) aboutWave(name, call string) ir.Value {
+	ask := func([]ir.Value) ir.Value { return w.Spell(ir.Pure, call, w.U32()) }
+	if !w.hasCalls {
+		return ask(nil)
+	}
+	return w.Helper(name, w.U32(), nil, nil, ask)
+}
 
 // lanesBelow returns the ballot that has a bit for each lane before one.
 func (w *writer) lanesBelow(lane ir.Value) ir.Value {
@@ -107,8 +116,9 @@ func (w *writer) onBallot(v ir.Value) ir.Value {
 // findInBallot searches each word, and picks among the results. One that finds nothing gives all ones, which loses an
 // unsigned minimum and a signed maximum.
 func (w *writer) findInBallot(name string, find, pick spirv.Op, ballot ir.Value) ir.Value {
+	ballot = w.Apply(spirv.OpBitwiseAnd, ballot, w.lanesBelow(w.laneCount()))
 	return w.Helper(name, w.U32(), []ir.Value{ballot}, []string{"ballot"}, func(p []ir.Value) ir.Value {
-		found := w.Apply(find, w.Apply(spirv.OpBitwiseAnd, p[0], w.lanesBelow(w.laneCount())))
+		found := w.Named("found", w.Apply(find, p[0]))
 		best := w.Extract(found, 0)
 		for i := 1; i < 4; i++ {
 			best = w.Apply(pick, best, w.Apply(spirv.OpBitwiseOr, w.Extract(found, i), w.Uint(uint32(32*i))))
@@ -135,7 +145,8 @@ func (w *writer) waveArithmetic(v ir.Value) ir.Value {
 	case operation == spirv.GroupOperationExclusiveScan && combine != 0:
 		return w.As(v, "WavePrefix"+name+"($2)")
 	case operation == spirv.GroupOperationInclusiveScan && combine != 0:
-		return w.Emit(combine, t, w.Spell(ir.Convergent, "WavePrefix"+name+"($0)", t, x), x)
+		before := w.Emit(w.Op(v), t, w.Args(v)[0], ir.Lit(spirv.GroupOperationExclusiveScan), x)
+		return w.Emit(combine, t, before, x)
 	}
 	w.Unsupported(v, "a clustered subgroup operation, or a scan that is no sum or product,")
 	return 0

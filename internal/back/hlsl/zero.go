@@ -25,12 +25,24 @@ func (w *writer) isLargeZero(v ir.Value) bool {
 	return count > maxShortZero
 }
 
-// zeros returns the elements of the zero of an array.
-func (w *writer) zeros(t ir.Type) []ir.Value {
-	if w.length(t) > maxListedZero {
+// zero raises a ConstantNull. It is a cast of 0 where every compiler takes that, and otherwise lists its parts.
+func (w *writer) zero(c ir.Value) ir.Value {
+	t := w.TypeOf(c)
+	count := w.Parts(t)
+	switch {
+	case w.IsArray(t):
+		count = int(w.length(t))
+	case !w.holdsHalves(t):
+		return w.As(c, "($t)0")
+	}
+	if count > maxListedZero {
 		w.Unsupported(0, "a constant that holds an array of more than %d zeros", maxListedZero)
 	}
-	return slices.Repeat([]ir.Value{w.Zero(w.Part(t, 0))}, int(w.length(t)))
+	parts := make([]ir.Value, count)
+	for i := range parts {
+		parts[i] = w.Zero(w.Part(t, i))
+	}
+	return w.Composite(t, parts...)
 }
 
 // storeZero stores zero through a pointer, to one element of any arrays after another.

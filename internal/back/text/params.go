@@ -43,13 +43,15 @@ func (w *Writer) removeParams(f *ir.Func) {
 		switch w.Op(v) {
 		case ir.OpParam:
 			if head := w.at(v).sibling; head != 0 {
-				w.at(v).to = w.loadOf(w.Args(w.current(head))[0])
+				load := w.loadOf(w.Args(w.current(head))[0])
+				w.at(v).to = load
 				continue
 			}
 			if name := w.Index.NameOf(v); name != "" {
 				w.Module.Name(waiting[0], name)
 			}
-			w.at(v).to = w.loadOf(waiting[0])
+			load := w.loadOf(waiting[0])
+			w.at(v).to = load
 			waiting = waiting[1:]
 			continue
 

@@ -27,6 +27,9 @@ func (w *Writer) Polyfill(v ir.Value) ir.Value {
 	case spirv.OpBitFieldInsert, spirv.OpBitFieldSExtract, spirv.OpBitFieldUExtract:
 		return w.bitField(op, t, args)
 	}
+	if ir.OpClass(op) == ir.Packing {
+		return w.normalizedPacking(op, t, args)
+	}
 	if pick, ok := threeWayChoice(op); ok {
 		return w.chooseOfThree(pick, t, args)
 	}

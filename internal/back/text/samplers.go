@@ -128,12 +128,19 @@ func (s *samplerSplitter) rewrite(v ir.Value) {
 		return
 	case op == spirv.OpFunctionCall:
 		s.passSamplers(v)
-	case s.wasCombined[v] || len(args) == 0:
-	case s.wasCombined[args[0]]:
+	case takesSampler(op) && s.wasCombined[args[0]]:
 		pair := s.Combine(args[0], s.sampler(args[0]))
 		s.Args(v)[0] = pair
 	}
 	s.keep(v)
+}
+
+func takesSampler(op spirv.Op) bool {
+	if ir.OpClass(op) != ir.ImageOp {
+		return op == spirv.OpImageQueryLod
+	}
+	kind := ir.FormOf(op).Kind
+	return kind == ir.Sample || kind == ir.Gather
 }
 
 // passSamplers gives a call the image and the sampler of each pair that it passed.

@@ -61,6 +61,8 @@ func (r *wordRewriter) load(a address, t ir.Type) ir.Value {
 		return r.callAccessor(a, t, 0)
 	case r.wordsIn(a) > 0:
 		return r.Bitcast(t, r.loadWords(a, r.wordsIn(a)))
+	case r.isNarrowRun(a):
+		return r.loadNarrowRun(a)
 	case !r.isScalar(t):
 		return r.loadParts(a, t)
 	}
@@ -73,6 +75,23 @@ func (r *wordRewriter) load(a address, t ir.Type) ir.Value {
 		return r.Extract(r.Bitcast(r.Vector(t, int(wordSize/r.scalarSize(t))), word), 0)
 	}
 	return r.Resize(t, word, false)
+}
+
+// isNarrowRun reports whether halves lie in a row at an address, at a place in their words that is known.
+func (r *wordRewriter) isNarrowRun(a address) bool {
+	kind, width := r.KindOf(a.t)
+	_, lanes := r.Lanes(a.t)
+	isHalves := kind == ir.Float && width == 16 && a.laneStride == 0
+	return isHalves && a.alignment >= wordSize && int(a.constant%wordSize/2)+lanes <= 4
+}
+
+// loadNarrowRun loads the words that hold such a row, and picks it out of them.
+func (r *wordRewriter) loadNarrowRun(a address) ir.Value {
+	scalar, lanes := r.Lanes(a.t)
+	first := int(a.constant % wordSize / 2)
+	count := (first + lanes + 1) / 2
+	halves := r.Bitcast(r.Vector(scalar, 2*count), r.loadWords(a, count))
+	return r.Swizzle(halves, []int{0, 1, 2, 3}[first:first+lanes]...)
 }
 
 func (r *wordRewriter) loadParts(a address, t ir.Type) ir.Value {
