@@ -26,7 +26,9 @@ func benchmark(b *testing.B, work func(name string, src []byte) error) {
 			b.Logf("left out: %v", failure)
 			return nil
 		}
-		names, sources, size = append(names, name), append(sources, src), size+int64(len(src))
+		names = append(names, name)
+		sources = append(sources, src)
+		size += int64(len(src))
 		return nil
 	})
 	if err != nil || len(names) == 0 {

@@ -94,7 +94,8 @@ func ExampleSourceMap() {
 }
 
 func ExampleCheck() {
-	_, err := spindle.Check("area.wgsl", []byte("fn area(radius: f32) -> f32 { return 3.14 * raduis * radius; }"), spindle.Options{})
+	const shader = "fn area(radius: f32) -> f32 { return 3.14 * raduis * radius; }"
+	_, err := spindle.Check("area.wgsl", []byte(shader), spindle.Options{})
 	fmt.Println(err)
 	// Output: area.wgsl:1:45: error: unknown name 'raduis'; did you mean 'radius'?
 }

@@ -10,12 +10,13 @@ type Language string
 
 // The languages. DXBC and DXIL have one container, which says which it holds, so either name will do for both.
 const (
-	WGSL    Language = "wgsl"    // the WebGPU Shading Language
-	GLSL    Language = "glsl"    // the OpenGL Shading Language, and that of OpenGL ES
-	Luv     Language = "luv"     // a Lisp-shaped language with checked physical units
-	DXBC    Language = "dxbc"    // Direct3D's shader models 4.0 to 5.1
-	DXIL    Language = "dxil"    // Direct3D's shader models 6.0 to 6.8
-	Maxwell Language = "maxwell" // NVIDIA's SM 5.x machine code: a DKSH file, or raw code after its shader program header
+	WGSL Language = "wgsl" // the WebGPU Shading Language
+	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
+	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units
+	DXBC Language = "dxbc" // Direct3D's shader models 4.0 to 5.1
+	DXIL Language = "dxil" // Direct3D's shader models 6.0 to 6.8
+	// NVIDIA's SM 5.x machine code: a DKSH file, or raw code after its shader program header
+	Maxwell Language = "maxwell"
 )
 
 // Languages lists the languages.

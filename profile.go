@@ -7,9 +7,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A Profile says what a device has, in SPIR-V's names, such as "Float64" and "SPV_KHR_ray_query". What a shader needs and
-// the device lacks is done in another way if a faithful one exists, and is otherwise an [Unsupported] error.
-// The zero Profile has everything.
+// A Profile says what a device has, in SPIR-V's names, such as "Float64" and "SPV_KHR_ray_query". What a shader needs
+// and the device lacks is done in another way if a faithful one exists, and is otherwise an [Unsupported] error. The
+// zero Profile has everything.
 type Profile struct {
 	// Capabilities, if not nil, are the only ones that the device has, besides Shader and those that they imply.
 	Capabilities []string `json:"capabilities,omitzero"`
@@ -33,7 +33,8 @@ func (p *Profile) resolve(shader string) (*spirv.Device, error) {
 			return spirv.Capability(e.Value)
 		}
 		if err == nil {
-			err = failure(InvalidOptions, shader, "%s is not the name of a SPIR-V capability, as 'Float64' is", source.Quote(name))
+			err = failure(InvalidOptions, shader,
+				"%s is not the name of a SPIR-V capability, as 'Float64' is", source.Quote(name))
 		}
 		return 0
 	}
@@ -45,7 +46,8 @@ func (p *Profile) resolve(shader string) (*spirv.Device, error) {
 	}
 	for _, name := range p.Extensions {
 		if !strings.HasPrefix(name, extensionPrefix) {
-			return nil, failure(InvalidOptions, shader, "%s is not the name of a SPIR-V extension, which starts with %s", source.Quote(name), extensionPrefix)
+			return nil, failure(InvalidOptions, shader,
+				"%s is not the name of a SPIR-V extension, which starts with %s", source.Quote(name), extensionPrefix)
 		}
 	}
 	for _, name := range p.Disabled {

@@ -12,7 +12,7 @@ import (
 // A reflector reads a Reflection out of SPIR-V, so it is the same for every language, and true of the module as it is.
 type reflector struct {
 	*spirv.Index
-	*Reflection
+	out     *Reflection
 	reached []map[uint32]bool // by entry point
 	structs map[uint32]Type
 	taken   map[string]int // the names of structures, with their places in Structs
@@ -27,32 +27,43 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 	if err != nil {
 		panic(err)
 	}
-	r := reflector{Index: spirv.NewIndex(module.Instructions), structs: map[uint32]Type{}, taken: map[string]int{},
-		direct3D: direct3D.bindingsByID()}
-	r.Reflection = &Reflection{EntryPoints: []EntryPoint{}, Bindings: []Binding{}, PushConstants: []PushConstants{},
-		Constants: []Constant{}, Structs: []Struct{}, Capabilities: []string{}, Extensions: []string{}}
+	r := reflector{
+		Index:    spirv.NewIndex(module.Instructions),
+		structs:  map[uint32]Type{},
+		taken:    map[string]int{},
+		direct3D: direct3D.bindingsByID(),
+	}
+	r.out = &Reflection{ // An empty list is [] in JSON, and a nil one would be null.
+		EntryPoints:   []EntryPoint{},
+		Bindings:      []Binding{},
+		PushConstants: []PushConstants{},
+		Constants:     []Constant{},
+		Structs:       []Struct{},
+		Capabilities:  []string{},
+		Extensions:    []string{},
+	}
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
-			r.Extensions = append(r.Extensions, name)
+			r.out.Extensions = append(r.out.Extensions, name)
 		} else {
-			r.Capabilities = append(r.Capabilities, name)
+			r.out.Capabilities = append(r.out.Capabilities, name)
 		}
 	}
 	for _, entry := range r.Entries {
 		r.entryPoint(entry)
 	}
-	direct3D.describeEntries(r.EntryPoints)
+	direct3D.describeEntries(r.out.EntryPoints)
 	r.Features = direct3D.features()
 	for _, id := range r.Variables {
 		r.resource(id)
 	}
 	for _, id := range r.Decorated(spirv.DecorationSpecId) {
-		r.Constants = append(r.Constants, Constant{Name: r.Name(id, spirv.Whole), ID: r.number(id,
+		r.out.Constants = append(r.out.Constants, Constant{Name: r.Name(id, spirv.Whole), ID: r.number(id,
 			spirv.DecorationSpecId), Type: r.typeOf(r.Definition(id).Words[0], layout{}), Default: r.spell(id)})
 	}
-	slices.SortStableFunc(r.Constants, func(a, b Constant) int { return a.ID - b.ID })
-	slices.SortStableFunc(r.Bindings, func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Binding-b.Binding) })
-	return r.Reflection
+	slices.SortStableFunc(r.out.Constants, func(a, b Constant) int { return a.ID - b.ID })
+	slices.SortStableFunc(r.out.Bindings, func(a, b Binding) int { return cmp.Or(a.Set-b.Set, a.Binding-b.Binding) })
+	return r.out
 }
 
 func (r *reflector) number(id uint32, kind spirv.Decoration) int {
@@ -113,7 +124,7 @@ func (r *reflector) entryPoint(inst spirv.Encoded) {
 			e.Outputs = r.appendVariables(e.Outputs, id, t)
 		}
 	}
-	r.EntryPoints = append(r.EntryPoints, e)
+	r.out.EntryPoints = append(r.out.EntryPoints, e)
 	r.reached = append(r.reached, reached)
 }
 
@@ -146,7 +157,8 @@ func (r *reflector) element(t uint32) (elem uint32, count int) {
 	for range maxTypeDepth {
 		switch d := r.Definition(t); d.Op {
 		case spirv.OpTypeArray:
-			t, count = d.Words[1], count*r.integer(d.Words[2])
+			t = d.Words[1]
+			count *= r.integer(d.Words[2])
 		case spirv.OpTypeRuntimeArray:
 			t = d.Words[1]
 			count = 0
@@ -189,7 +201,7 @@ func (r *reflector) locations(t Type) (n int) {
 	case ArrayType:
 		return t.Length * r.locations(*t.Element)
 	case StructType:
-		for _, m := range r.Structs[r.taken[t.Struct]].Members {
+		for _, m := range r.out.Structs[r.taken[t.Struct]].Members {
 			n += r.locations(m.Type)
 			if n > spirv.MaxInstructionWords {
 				panic("an input or output has too many locations")
@@ -208,7 +220,7 @@ func (r *reflector) locations(t Type) (n int) {
 
 func (r *reflector) usage(id uint32) Usage {
 	u := Usage{EntryPoints: []string{}, Stages: []Stage{}}
-	for i, e := range r.EntryPoints {
+	for i, e := range r.out.EntryPoints {
 		if r.reached[i][id] {
 			u.EntryPoints = append(u.EntryPoints, e.Name)
 			if !slices.Contains(u.Stages, e.Stage) {
@@ -227,7 +239,7 @@ func (r *reflector) resource(id uint32) {
 	elem, count := r.element(t)
 	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
 	if class == spirv.StorageClassPushConstant {
-		r.PushConstants = append(r.PushConstants, PushConstants{Name: name, Usage: r.usage(id),
+		r.out.PushConstants = append(r.out.PushConstants, PushConstants{Name: name, Usage: r.usage(id),
 			Type: r.typeOf(t, layout{}), Registers: registersOf(r.direct3D[id])})
 		return
 	}
@@ -238,8 +250,11 @@ func (r *reflector) resource(id uint32) {
 	case spirv.OpTypeStruct:
 		if class == spirv.StorageClassUniformConstant { // OpenGL lets a structure hold samplers.
 			b.Kind = CombinedImageSampler
-		} else if b.Kind, b.Type = UniformBuffer, r.typeOf(elem, layout{}); class == spirv.StorageClassStorageBuffer ||
-			r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
+			break
+		}
+		b.Kind = UniformBuffer
+		b.Type = r.typeOf(elem, layout{})
+		if class == spirv.StorageClassStorageBuffer || r.has(elem, spirv.Whole, spirv.DecorationBufferBlock) {
 			b.Kind = StorageBuffer
 			b.Access = r.access(id, elem, len(d.Words)-1)
 		}
@@ -264,7 +279,7 @@ func (r *reflector) resource(id uint32) {
 		b.Kind = AtomicCounter
 		b.Access = ReadWrite
 	}
-	r.Bindings = append(r.Bindings, b)
+	r.out.Bindings = append(r.out.Bindings, b)
 }
 
 // access goes by the decorations of a variable, and by those that all members of its block have.

@@ -47,7 +47,14 @@ func (r *reflector) typeOf(id uint32, how layout) Type {
 		return t
 	case spirv.OpTypeMatrix:
 		column := r.typeOf(w[1], how)
-		t := Type{Kind: MatrixType, Scalar: column.Scalar, Length: int(w[2]), Rows: column.Length, RowMajor: how.rowMajor, Stride: cmp.Or(how.stride, column.Size)}
+		t := Type{
+			Kind:     MatrixType,
+			Scalar:   column.Scalar,
+			Length:   int(w[2]),
+			Rows:     column.Length,
+			RowMajor: how.rowMajor,
+			Stride:   cmp.Or(how.stride, column.Size),
+		}
 		t.Size = (t.Length-1)*t.Stride + column.Size
 		if t.RowMajor {
 			t.Size = (t.Rows-1)*t.Stride + column.Size/t.Rows*t.Length
@@ -90,7 +97,7 @@ func (r *reflector) structure(id uint32, members []uint32) Type {
 	}
 	base := cmp.Or(r.Name(id, spirv.Whole), "Struct")
 	s := Struct{Name: base, Members: make([]Member, len(members))}
-	at := len(r.Structs)
+	at := len(r.out.Structs)
 	first, clashes := r.taken[base]
 	for n, isTaken := 2, clashes; isTaken; n = max(n+1, at) {
 		s.Name = fmt.Sprint(base, "_", n)
@@ -98,31 +105,37 @@ func (r *reflector) structure(id uint32, members []uint32) Type {
 	}
 	// It has its name before its members do, since a reference among them may point back to it.
 	r.taken[s.Name] = at
-	r.Structs = append(r.Structs, s)
+	r.out.Structs = append(r.out.Structs, s)
 	r.structs[id] = Type{Kind: StructType, Struct: s.Name}
 	for i, member := range members {
 		stride, _ := r.Decoration(id, i, spirv.DecorationMatrixStride)
-		m := Member{Name: cmp.Or(r.Name(id, i), fmt.Sprint("member", i)), Type: r.typeOf(member, layout{stride: stride, rowMajor: r.has(id, i, spirv.DecorationRowMajor)})}
+		how := layout{stride: stride, rowMajor: r.has(id, i, spirv.DecorationRowMajor)}
+		m := Member{Name: cmp.Or(r.Name(id, i), fmt.Sprint("member", i)), Type: r.typeOf(member, how)}
 		var isPlaced bool
 		m.Offset, isPlaced = r.Decoration(id, i, spirv.DecorationOffset)
 		if !isPlaced {
 			m.Offset = s.Size
 		}
-		s.Members[i], s.Size = m, max(s.Size, m.Offset+m.Type.Size)
+		s.Members[i] = m
+		s.Size = max(s.Size, m.Offset+m.Type.Size)
 	}
-	r.Structs[at] = s
-	if clashes && at == len(r.Structs)-1 && slices.EqualFunc(s.Members, r.Structs[first].Members, sameMember) {
+	r.out.Structs[at] = s
+	if clashes && at == len(r.out.Structs)-1 && slices.EqualFunc(s.Members, r.out.Structs[first].Members, sameMember) {
 		delete(r.taken, s.Name)
 		s.Name = base
-		r.Structs = r.Structs[:at]
+		r.out.Structs = r.out.Structs[:at]
 	}
 	r.structs[id] = Type{Kind: StructType, Size: s.Size, Struct: s.Name}
 	return r.structs[id]
 }
 
 func sameMember(a, b Member) bool {
-	for a.Type.Element != nil && b.Type.Element != nil && a.Type.Length == b.Type.Length && a.Type.Stride == b.Type.Stride {
-		a.Type, b.Type = *a.Type.Element, *b.Type.Element
+	for a.Type.Element != nil && b.Type.Element != nil {
+		if a.Type.Length != b.Type.Length || a.Type.Stride != b.Type.Stride {
+			return false
+		}
+		a.Type = *a.Type.Element
+		b.Type = *b.Type.Element
 	}
 	return a == b
 }

@@ -1,4 +1,10 @@
 // Package arena gives out values and slices that all end their lives together, from storage that is used again.
+//
+// An Arena cuts them one after another from large chunks. Nothing is freed by itself: Reset takes back all at once, and
+// keeps the chunks. So a second compile of the same size allocates nothing.
+//
+//	var types arena.Arena[Type]
+//	t := types.New(Type{...}) // good until types.Reset()
 package arena
 
 // The first chunk is small, since a command compiles one shader and ends.

@@ -16,13 +16,15 @@ func TestWhatIsGivenOutIsZeroAndApart(t *testing.T) {
 			switch i := random.IntN(len(got)); random.IntN(50) {
 			case 0:
 				size := random.IntN(2 * maxChunk)
-				got[i], want[i] = a.Make(size), make([]int, size)
+				got[i] = a.Make(size)
+				want[i] = make([]int, size)
 			case 1:
 				if *a.New(n) != n {
 					t.Fatal("New does not copy")
 				}
 			default:
-				got[i], want[i] = a.Append(got[i], n), append(want[i], n)
+				got[i] = a.Append(got[i], n)
+				want[i] = append(want[i], n)
 			}
 		}
 		if !slices.EqualFunc(got[:], want[:], slices.Equal) {

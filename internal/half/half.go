@@ -1,4 +1,7 @@
 // Package half converts to and from IEEE 754 binary16, rounding once, to nearest and ties to even.
+//
+// Such a number has a sign, 5 bits of exponent with a bias of 15, and 10 bits of fraction. So Bits(1.5) is 0x3e00.
+// Going through float32 would round twice, which gives the wrong neighbour for some numbers.
 package half
 
 import "math"

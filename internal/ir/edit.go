@@ -29,7 +29,7 @@ func (m *Module) TrimArgs(v Value) {
 func (m *Module) KeepFuncs(kept []*Func) {
 	for i, f := range kept { // The others stay behind them, for NewFunc to reuse.
 		j := m.FuncIndex(f.Value)
-		m.Funcs[i], m.Funcs[j] = f, m.Funcs[i]
+		m.Funcs[i], m.Funcs[j] = m.Funcs[j], m.Funcs[i]
 		m.Args(m.Funcs[j].Value)[0] = Lit(j)
 		m.Args(f.Value)[0] = Lit(i)
 	}

@@ -53,7 +53,8 @@ func TestInterning(t *testing.T) {
 	if m.Integer(m.I32(), -1) != m.Const(m.I32(), 0xffffffff) || m.Integer(m.I32(), 1) == m.Uint(1) {
 		t.Error("a constant is not its type and its bits")
 	}
-	if s := m.NewStruct(ir.Value(m.F32())); m.Array(m.F32(), m.Uint(2), 0) == m.Array(m.F32(), m.Uint(2), 4) || s == m.NewStruct(ir.Value(m.F32())) {
+	s := m.NewStruct(ir.Value(m.F32()))
+	if m.Array(m.F32(), m.Uint(2), 0) == m.Array(m.F32(), m.Uint(2), 4) || s == m.NewStruct(ir.Value(m.F32())) {
 		t.Error("types that must differ are the same")
 	}
 }
@@ -62,7 +63,8 @@ func TestSpecialize(t *testing.T) {
 	var m ir.Module
 	m.Reset()
 	b := ir.Builder{Module: &m}
-	n, x := m.NewSpecConstant(m.U32(), 3, 0), m.NewSpecConstant(m.F32(), 0, 0)
+	n := m.NewSpecConstant(m.U32(), 3, 0)
+	x := m.NewSpecConstant(m.F32(), 0, 0)
 	if v := b.Specialize(func() ir.Value { return b.Apply(spirv.GLSLUMax, n, m.Uint(1)) }); !m.IsSpecConstant(v) {
 		t.Error("the maximum of integers is not a specialization constant")
 	}

@@ -1,7 +1,9 @@
 // Package source holds the text of a compile, positions in it, and the diagnostics that point at them.
 //
 // A position is four bytes and costs nothing to keep; lines and columns are worked out only when a
-// diagnostic or debug information asks for them.
+// diagnostic or debug information asks for them. In the text "a\nbc", the Span from At(2) to At(4) is "bc", and
+// [File.Locate] finds it at line 2, column 1. Stages report spans to a [Log], and a [Map] follows them back through
+// includes and macros.
 package source
 
 import (

@@ -47,7 +47,8 @@ func (f *Finder) join(dir, name string) string {
 	clean := path.Clean(name)
 	if clean != name && strings.Contains(name, "/../") {
 		if written, err := fs.Stat(f.FS, name); err == nil {
-			if cleaned, err := fs.Stat(f.FS, clean); err != nil || written.Sys() != nil && !os.SameFile(written, cleaned) {
+			cleaned, err := fs.Stat(f.FS, clean)
+			if err != nil || written.Sys() != nil && !os.SameFile(written, cleaned) {
 				return name
 			}
 		}

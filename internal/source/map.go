@@ -124,7 +124,8 @@ func (f *File) Chain(s Span) []Note {
 		}
 		for _, c := range slices.Backward(ends(tokens)) {
 			stretch, name := f.Resolve(m.expansions[c.by].macro)
-			macros = append(macros, Note{Span: c.spelled, Message: "expanded from the macro " + Quote(stretch.File.Slice(name))})
+			message := "expanded from the macro " + Quote(stretch.File.Slice(name))
+			macros = append(macros, Note{Span: c.spelled, Message: message})
 		}
 	}
 	for stretch, _ := f.Resolve(s); stretch.IncludedAt.Start != 0; stretch, _ = f.Resolve(stretch.IncludedAt) {

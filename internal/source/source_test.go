@@ -40,7 +40,8 @@ func TestExcerptUnderlinesTheSameCells(t *testing.T) {
 func TestNearest(t *testing.T) {
 	names := slices.Values([]string{"x", "uv", "color", "colors", "position", "textureSample"})
 	for name, want := range map[string]string{
-		"colr": "color", "clor": "color", "postiion": "position", "TEXTURESAMPLE": "textureSample", "UV": "uv", "y": "", "normal": "",
+		"colr": "color", "clor": "color", "postiion": "position", "TEXTURESAMPLE": "textureSample", "UV": "uv", "y": "",
+		"normal": "",
 	} {
 		if got := Nearest(name, names); got != want {
 			t.Errorf("the nearest to %q is %q, want %q", name, got, want)

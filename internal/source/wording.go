@@ -59,7 +59,9 @@ func Nearest(name string, candidates iter.Seq[string]) string {
 	return best
 }
 
-// editDistance counts the insertions, deletions, replacements and swaps of neighbours that turn a into b.
+// editDistance counts the insertions, deletions, replacements and swaps of neighbours that turn a into b. So "flaot" is
+// 1 from "float". It fills a table row by row, in which row[j] is the distance from the part of a so far to b[:j]. Each
+// entry follows from its neighbours in that row and in the two before it, so only three rows are kept.
 func editDistance(a, b string) int {
 	n := len(b) + 1
 	rows := make([]int, 3*n)
@@ -78,7 +80,8 @@ func editDistance(a, b string) int {
 				replace++
 			}
 			row[j+1] = min(replace, old[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+			isSwapped := i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j]
+			if isSwapped {
 				row[j+1] = min(row[j+1], older[j-1]+1)
 			}
 		}

@@ -53,7 +53,8 @@ func Split(words []uint32) (*Module, error) {
 	for at := headerWords; at < len(words); {
 		n := int(words[at] >> 16)
 		if n == 0 || n > len(words)-at {
-			return nil, fmt.Errorf("the instruction at byte %d claims %d words, and %d are left", 4*at, n, len(words)-at)
+			left := len(words) - at
+			return nil, fmt.Errorf("the instruction at byte %d claims %d words, and %d are left", 4*at, n, left)
 		}
 		m.Instructions = append(m.Instructions, Encoded{Op: Op(words[at]), Offset: 4 * at, Words: words[at+1 : at+n]})
 		at += n
@@ -91,7 +92,9 @@ func cutString(words []uint32) (s string, rest []uint32, ok bool) {
 
 // Declared returns the names of the capabilities and the extensions that a module declares.
 func Declared(module []uint32) (names []string) {
-	for rest := module[min(headerWords, len(module)):]; len(rest) > 1; rest = rest[min(max(int(rest[0]>>16), 1), len(rest)):] {
+	// A damaged module may give a length of 0, or one that reaches past its end.
+	skip := func(rest []uint32) []uint32 { return rest[min(max(int(rest[0]>>16), 1), len(rest)):] }
+	for rest := module[min(headerWords, len(module)):]; len(rest) > 1; rest = skip(rest) {
 		switch Op(rest[0]) {
 		case OpCapability:
 			if info := KindCapability.Enumerant(rest[1]); info != nil {

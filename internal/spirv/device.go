@@ -4,7 +4,8 @@ import "slices"
 
 // A Device says which capabilities and extensions a module may declare. A nil Device has them all.
 type Device struct {
-	// If a list is not nil, the device has nothing that it leaves out, save the capabilities that the listed ones imply.
+	// If a list is not nil, the device has nothing that it leaves out, save the capabilities that the listed ones
+	// imply.
 	Capabilities []Capability
 	Extensions   []string
 	// It lacks these in any case.
@@ -14,18 +15,34 @@ type Device struct {
 
 // implies reports whether declaring c declares other.
 func implies(c, other Capability) bool {
-	return c == other || slices.ContainsFunc(KindCapability.Enumerant(uint32(c)).Capabilities, func(parent Capability) bool { return implies(parent, other) })
+	if c == other {
+		return true
+	}
+	parents := KindCapability.Enumerant(uint32(c)).Capabilities
+	return slices.ContainsFunc(parents, func(parent Capability) bool { return implies(parent, other) })
 }
 
 // HasCapability reports whether the device has c, and all that c implies.
 func (d *Device) HasCapability(c Capability) bool {
-	return d == nil || !slices.ContainsFunc(d.DisabledCapabilities, func(disabled Capability) bool { return implies(c, disabled) }) &&
-		(d.Capabilities == nil || implies(CapabilityShader, c) || slices.ContainsFunc(d.Capabilities, func(listed Capability) bool { return implies(listed, c) }))
+	if d == nil {
+		return true
+	}
+	if slices.ContainsFunc(d.DisabledCapabilities, func(disabled Capability) bool { return implies(c, disabled) }) {
+		return false
+	}
+	if d.Capabilities == nil || implies(CapabilityShader, c) {
+		return true
+	}
+	return slices.ContainsFunc(d.Capabilities, func(listed Capability) bool { return implies(listed, c) })
 }
 
 // HasExtension reports whether the device has an extension.
 func (d *Device) HasExtension(name string) bool {
-	return d == nil || !slices.Contains(d.DisabledExtensions, name) && (d.Extensions == nil || slices.Contains(d.Extensions, name))
+	if d == nil {
+		return true
+	}
+	isListed := d.Extensions == nil || slices.Contains(d.Extensions, name)
+	return isListed && !slices.Contains(d.DisabledExtensions, name)
 }
 
 // Promises reports whether the device is known to have c: it allows c, and one of its lists says so. A device that

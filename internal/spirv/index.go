@@ -33,7 +33,12 @@ type decorated struct {
 
 // NewIndex indexes instructions. A later declaration of an id replaces an earlier one.
 func NewIndex(instructions []Encoded) *Index {
-	x := &Index{definitions: map[uint32]Encoded{}, names: map[place]string{}, decorations: map[decorated][]uint32{}, mentions: map[uint32][]uint32{}}
+	x := &Index{
+		definitions: map[uint32]Encoded{},
+		names:       map[place]string{},
+		decorations: map[decorated][]uint32{},
+		mentions:    map[uint32][]uint32{},
+	}
 	var function uint32
 	for _, inst := range instructions {
 		w := inst.Words
@@ -90,7 +95,9 @@ func (x *Index) noteMentions(function uint32, inst Encoded) {
 		case kind == KindLiteralExtInstInteger:
 		case kind.Category() != ID:
 			return
-		case x.definitions[id].Op == OpVariable, inst.Op >= OpCooperativeMatrixReduceNV && inst.Op <= OpCooperativeMatrixPerElementOpNV:
+		case x.definitions[id].Op == OpVariable, inst.Op == OpCooperativeMatrixReduceNV,
+			inst.Op == OpCooperativeMatrixLoadTensorNV, inst.Op == OpCooperativeMatrixStoreTensorNV,
+			inst.Op == OpCooperativeMatrixPerElementOpNV:
 			x.mentions[function] = append(x.mentions[function], id)
 		}
 	}

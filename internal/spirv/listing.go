@@ -36,7 +36,8 @@ func List(data []byte) ([]Line, error) {
 	return lines, nil
 }
 
-// names returns a spelling for each result that has an OpName. One that an earlier result has taken gets its number too.
+// names returns a spelling for each result that has an OpName. One that an earlier result has taken gets its number
+// too.
 func names(m *Module) map[uint32]string {
 	spellings := map[uint32]string{}
 	taken := map[string]bool{}

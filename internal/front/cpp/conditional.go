@@ -2,11 +2,14 @@ package cpp
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
+// Conditionals nest, so the open ones are a stack. Each has groups of lines, of which at most one is taken. A group
+// that is not taken is never cut into tokens: only its directives of the #if family are read, to find where it ends.
+
 // A condition is an #if that has not ended.
 type condition struct {
-	at      source.Span
-	settled bool // whether no later group can be taken
-	hasElse bool
+	at        source.Span
+	isDecided bool // whether no later group can be taken
+	hasElse   bool
 }
 
 // conditional obeys a directive of the #if family that is met in a group that is active or not, and reports
@@ -17,7 +20,7 @@ func (p *Preprocessor) conditional(name string, at source.Span, active bool) boo
 			source.Abortf(source.Error, at, "conditionals are nested more deeply than the limit of %d", MaxNesting)
 		}
 		taken := active && p.test(name)
-		p.conditions = append(p.conditions, condition{at: at, settled: taken || !active})
+		p.conditions = append(p.conditions, condition{at: at, isDecided: taken || !active})
 		return taken
 	}
 	if len(p.conditions) == p.enclosing {
@@ -35,8 +38,8 @@ func (p *Preprocessor) conditional(name string, at source.Span, active bool) boo
 	if c.hasElse {
 		p.log.Errorf(at, "#%s cannot come after #else", name).Notef(c.at, "the conditional starts here")
 	}
-	taken := !c.settled && (name == "else" || p.test(name))
-	c.settled = c.settled || taken
+	taken := !c.isDecided && (name == "else" || p.test(name))
+	c.isDecided = c.isDecided || taken
 	c.hasElse = c.hasElse || name == "else"
 	return taken
 }

@@ -1,5 +1,12 @@
 // Package cpp is GLSL's preprocessor: a file and what it includes go in, and tokens come out.
 //
+//	#define TWICE(x) (2 * (x))
+//	int n = TWICE(k);             gives the tokens  int n = ( 2 * ( k ) ) ;
+//
+// It reads the text once. lexer.go cuts it into tokens, and gives each spelling a number, a Symbol, so that finding a
+// macro is an index into a slice. A '#' at the start of a line goes to directive.go, a macro's name to expand.go, and
+// any other token straight to the output. A [source.Map] records the includes and macros that each token came through.
+//
 // It follows section 3.3 of GLSL 4.60 and, where that defers to C++ or is silent, what glslang does. It reports a
 // wrong directive and goes on. At a limit, or at a file that cannot be included, it aborts.
 package cpp
@@ -30,7 +37,7 @@ const bytesPerToken = 4
 type Options struct {
 	StageMacro string                          // the predefined macro that names the stage
 	OpenGL     bool                            // whether the target is OpenGL and not Vulkan
-	Native     bool                            // whether there is no SPIR-V at all, so that a text without a version is ES 1.00
+	Native     bool                            // whether there is no SPIR-V, so that the default version is ES 1.00
 	HasMacro   func(name string, es bool) bool // whether an extension's macro is predefined
 	Version    string                          // replaces what follows #version, unless empty
 
@@ -53,10 +60,22 @@ type Preprocessor struct {
 	inDirective bool    // whether the end of the line is the end of the input
 	conditions  []condition
 
-	symbols
-	expander
-	includer
-	enabled enabled
+	// The hash table of spellings, with open addressing.
+	slots   []slot   // a power of two of them, at most half in use
+	macroOf []uint32 // by Symbol: the index of the macro that it names, or 0
+
+	// The macros, and the expansions in progress.
+	macros    []macro    // the first is not one
+	bodies    []Token    // the parameters and the body of each
+	pending   []Token    // what is read before the file, last first
+	scratch   []Token    // a stack of the arguments and results of the calls in progress
+	arguments []argument // likewise
+	depth     int        // of macro calls in arguments
+	work      int        // counted against MaxExpansion
+	made      int        // counted against MaxMadeSpelling
+
+	includer includer
+	enabled  enabled
 }
 
 // An input is a file that is being read.
@@ -80,7 +99,11 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 	p.log = log
 	p.inDirective = false
 	p.enabled = enabled{}
-	p.out = Output{Tokens: arena.Reserve(p.out.Tokens[:0], len(file.Text)/bytesPerToken), Directives: p.out.Directives[:0], Spellings: p.out.Spellings}
+	p.out = Output{
+		Tokens:     arena.Reserve(p.out.Tokens[:0], len(file.Text)/bytesPerToken),
+		Directives: p.out.Directives[:0],
+		Spellings:  p.out.Spellings,
+	}
 	p.outer = p.outer[:0]
 	p.conditions = p.conditions[:0]
 	p.includer = includer{finder: source.Finder{FS: options.FS}}
@@ -99,7 +122,7 @@ func (p *Preprocessor) Continue(file *source.File) *Output {
 	start := p.pos(len(p.text)) + 1
 	p.enabled = enabled{}
 	p.out = Output{Spellings: p.out.Spellings, Includes: p.out.Includes}
-	p.once = nil
+	p.includer.once = nil
 	p.resetMacros()
 	clear(p.macroOf)
 	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
@@ -111,18 +134,10 @@ func (p *Preprocessor) Continue(file *source.File) *Output {
 func (p *Preprocessor) scan() *Output {
 	p.start()
 	for {
-		p.passPlain()
+		p.copySimpleTokens()
 		switch t := p.lex(); {
 		case t.Kind == Word && p.macroOf[t.Sym] != 0:
-			p.pending = append(p.pending, t)
-			for len(p.pending) > 0 {
-				p.dropEnds()
-				if len(p.pending) > 0 {
-					if t := p.next(); !p.expand(&t) {
-						p.put(t)
-					}
-				}
-			}
+			p.expandToOutput(t)
 		case t.Kind != EOF && t.Kind < hash:
 			p.out.Tokens = append(p.out.Tokens, t)
 		case t.Kind == hash && t.flags&leading != 0:
@@ -136,6 +151,17 @@ func (p *Preprocessor) scan() *Output {
 			p.out.Tokens = append(p.out.Tokens, t)
 			return &p.out
 		}
+	}
+}
+
+// expandToOutput expands the use of a macro that starts at a name, until nothing of the expansion is left to rescan.
+func (p *Preprocessor) expandToOutput(name Token) {
+	p.pending = append(p.pending, name)
+	for len(p.pending) > 0 {
+		if t := p.next(); !p.expand(&t) {
+			p.put(t)
+		}
+		p.dropEnds()
 	}
 }
 
@@ -189,7 +215,8 @@ func (p *Preprocessor) put(t Token) {
 		p.log.Errorf(t.Span, "this string has no closing quote")
 	case p.spelling(t) == "@":
 		p.log.Errorf(t.Span, "unexpected character %#U", '@').
-			Hintf("GLSL has no attributes of this kind; say it in a 'layout(...)', or if this is WGSL, name the file .wgsl")
+			Hintf("GLSL has no attributes of this kind; " +
+				"say it in a 'layout(...)', or if this is WGSL, name the file .wgsl")
 	case !utf8.ValidString(p.spelling(t)):
 		p.log.Errorf(t.Span, "unexpected byte %#x, which is not UTF-8", p.spelling(t)[0])
 	default:
@@ -224,6 +251,7 @@ func (p *Preprocessor) enter(file *source.File, at source.Span) {
 	p.begin(start)
 }
 
+// leave goes back to the file that included the one in hand.
 func (p *Preprocessor) leave() {
 	p.closeConditions()
 	start := p.pos(len(p.text)) + 1

@@ -82,7 +82,8 @@ func TestCases(t *testing.T) {
 				if m := expectation.FindStringSubmatch(line); m != nil && m[1] == "gives" {
 					tokens = append(tokens, m[2])
 				} else if m != nil {
-					messages = append(messages, regexp.MustCompile(fmt.Sprintf("^src/main.frag:%d: %s: .*%s", i+1, m[1], regexp.QuoteMeta(m[2]))))
+					messages = append(messages, regexp.MustCompile(fmt.Sprintf("^src/main.frag:%d: %s: .*%s", i+1, m[1],
+						regexp.QuoteMeta(m[2]))))
 				}
 			}
 			for _, ending := range []string{"\n", "\r\n", "\r"} {
@@ -105,8 +106,10 @@ func TestCases(t *testing.T) {
 
 func TestOptions(t *testing.T) {
 	options := testOptions
-	options.OpenGL, options.Version = true, "310 es"
-	options.Macros, options.Preamble = map[string]string{"A": "1 // one", "F(x)": "-x", "E": ""}, "#define B F(A)\nfirst"
+	options.OpenGL = true
+	options.Version = "310 es"
+	options.Macros = map[string]string{"A": "1 // one", "F(x)": "-x", "E": ""}
+	options.Preamble = "#define B F(A)\nfirst"
 	r := preprocess(new(Preprocessor), "#version 450\nB E GL_SPIRV VULKAN __VERSION__ __LINE__", options)
 	if want := "first - 1 100 VULKAN 310 2"; r.tokens() != want || !r.ES || len(r.diagnostics) > 0 {
 		t.Errorf("got %s and %v, want %s", r.tokens(), r.diagnostics, want)
@@ -131,7 +134,8 @@ x
 		"0 GL_a warn src/main.frag:2", "1  STDGLinvariant(all) src/main.frag:4",
 		"src/main.frag:3", "lib/far.h:1", "lib/inner.h:1", "lib/far.h:1", "lib/far.h", "lib/inner.h",
 	}
-	if got = append(got, r.Includes...); !slices.Equal(got, want) || r.Version != 450 {
+	got = append(got, r.Includes...)
+	if !slices.Equal(got, want) || r.Version != 450 {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -161,14 +165,15 @@ func TestLimits(t *testing.T) {
 		return strings.Repeat(opening, MaxNesting+1) + "1" + strings.Repeat(closing, MaxNesting+1)
 	}
 	for message, text := range map[string]string{
-		"conditionals are nested":        nest("#if 1\n", "\n#endif"),
-		"expression is nested":           "#if " + nest("(", ")"),
-		"nested in arguments":            "#define F(a) a\n" + nest("F(F(", "))"),
-		"includes are nested":            `#include "cycle.h"`,
-		"limit of 65536 includes":        strings.Repeat("#include \"near.h\"\n", MaxIncludes+1),
-		"included text is larger":        strings.Repeat("#include \"big.h\"\n", source.MaxSize>>20),
-		"limit of 2097152 tokens":        numbered("#define M%d M%next M%next\n", 40) + "M0",
-		"'#' and '##' make more":         "#define C(a) a##a\n#define D(a) C(a)\n" + strings.Repeat("D(", 40) + "x" + strings.Repeat(")", 40),
+		"conditionals are nested": nest("#if 1\n", "\n#endif"),
+		"expression is nested":    "#if " + nest("(", ")"),
+		"nested in arguments":     "#define F(a) a\n" + nest("F(F(", "))"),
+		"includes are nested":     `#include "cycle.h"`,
+		"limit of 65536 includes": strings.Repeat("#include \"near.h\"\n", MaxIncludes+1),
+		"included text is larger": strings.Repeat("#include \"big.h\"\n", source.MaxSize>>20),
+		"limit of 2097152 tokens": numbered("#define M%d M%next M%next\n", 40) + "M0",
+		"'#' and '##' make more": "#define C(a) a##a\n#define D(a) C(a)\n" + strings.Repeat("D(", 40) + "x" +
+			strings.Repeat(")", 40),
 		"limit of 1024 parameters":       "#define F(" + numbered("p%d,", MaxParameters) + "last)",
 		"this conditional has no #endif": "#include \"open.h\"",
 		"unexpected byte 0xe9":           "\xe9",

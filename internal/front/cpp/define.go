@@ -19,7 +19,7 @@ const (
 	fileMacro
 )
 
-// A macro has its parameters and then its body in expander.bodies.
+// A macro has its parameters and then its body in Preprocessor.bodies.
 type macro struct {
 	kind             macroKind
 	busy             bool // whether its expansion is being rescanned
@@ -75,7 +75,7 @@ func (p *Preprocessor) replacePredefined(t *Token, m *macro) {
 	switch {
 	case m.kind == lineMacro:
 		value = p.lineAt(p.at) + p.stretch.Lines
-	case m.kind == fileMacro && (p.named || p.enabled.fileNames && p.stretch.Name == p.stretch.File.Name):
+	case m.kind == fileMacro && p.fileHasName():
 		t.Kind = String
 		t.Sym = p.intern(quote(p.stretch.Name))
 		return
@@ -84,6 +84,11 @@ func (p *Preprocessor) replacePredefined(t *Token, m *macro) {
 	}
 	t.Kind = Number
 	t.Sym = p.intern(strconv.Itoa(value))
+}
+
+// fileHasName reports whether __FILE__ is a string, and not the number of a source string.
+func (p *Preprocessor) fileHasName() bool {
+	return p.named || p.enabled.fileNames && p.stretch.Name == p.stretch.File.Name
 }
 
 func (p *Preprocessor) lineAt(offset int) int {
@@ -113,7 +118,8 @@ func (p *Preprocessor) mayChange(t Token) bool {
 	case p.enabled.intrinsics:
 		return true
 	case strings.HasPrefix(name, "GL_"):
-		p.log.Errorf(t.Span, "%s cannot be defined or undefined, since names that start with 'GL_' are reserved", source.Quote(name))
+		p.log.Errorf(t.Span,
+			"%s cannot be defined or undefined, since names that start with 'GL_' are reserved", source.Quote(name))
 	case p.out.ES && strings.Contains(name, "__") && p.macros[p.macroOf[t.Sym]].kind >= predefined:
 		p.log.Errorf(t.Span, "the predefined macro %s cannot be defined or undefined", source.Quote(name))
 	default:
@@ -129,6 +135,7 @@ func (p *Preprocessor) undefine() {
 	}
 }
 
+// define obeys a #define. A macro takes arguments only if no blank stands before its parenthesis.
 func (p *Preprocessor) define() {
 	name, ok := p.macroName("define")
 	if !ok || !p.mayChange(name) {
@@ -228,8 +235,12 @@ func (p *Preprocessor) readBody(m *macro, t Token) bool {
 
 // same reports whether b repeats the definition a.
 func (p *Preprocessor) same(a, b *macro) bool {
-	if a.kind >= predefined {
-		return a.kind != predefined || b.kind == objectLike && b.end == b.body+1 && p.spelling(p.bodies[b.body]) == strconv.Itoa(int(a.value))
+	switch a.kind {
+	case lineMacro, fileMacro:
+		return true
+	case predefined:
+		isOneToken := b.kind == objectLike && b.end == b.body+1
+		return isOneToken && p.spelling(p.bodies[b.body]) == strconv.Itoa(int(a.value))
 	}
 	return a.kind == b.kind && a.parameters() == b.parameters() &&
 		slices.EqualFunc(p.bodies[a.first:a.end], p.bodies[b.first:b.end], func(s, t Token) bool {

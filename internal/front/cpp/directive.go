@@ -10,8 +10,14 @@ import (
 )
 
 var directives = [...]string{
-	"define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif", "error", "pragma", "extension", "version", "line", "include",
+	"define", "undef", "if", "ifdef", "ifndef", "elif", "else", "endif",
+	"error", "pragma", "extension", "version", "line", "include",
 }
+
+var (
+	behaviors = [...]string{"require", "enable", "warn", "disable"}
+	profiles  = [...]string{"core", "compatibility", "es"}
+)
 
 // directiveName reads the word after a '#'. It is "" if there is none.
 func (p *Preprocessor) directiveName() string {
@@ -111,12 +117,17 @@ func (p *Preprocessor) pragma(at source.Span) {
 	switch text := p.join(tokens, ""); text {
 	case "":
 	case "once":
-		if !slices.Contains(p.once, p.stretch.File) {
-			p.once = append(p.once, p.stretch.File)
+		if !slices.Contains(p.includer.once, p.stretch.File) {
+			p.includer.once = append(p.includer.once, p.stretch.File)
 		}
 	default:
 		at = at.To(tokens[len(tokens)-1].Span)
-		p.out.Directives = append(p.out.Directives, Directive{Before: len(p.out.Tokens), Span: at, Text: text, spaced: p.join(tokens, " ")})
+		p.out.Directives = append(p.out.Directives, Directive{
+			Before: len(p.out.Tokens),
+			Span:   at,
+			Text:   text,
+			spaced: p.join(tokens, " "),
+		})
 	}
 }
 
@@ -132,7 +143,7 @@ func (p *Preprocessor) extension(at source.Span) {
 	case colon.Kind != Colon:
 		p.log.Errorf(colon.Span, "expected ':' after the extension's name, found %s", p.describe(colon))
 		return
-	case behavior != "require" && behavior != "enable" && behavior != "warn" && behavior != "disable":
+	case !slices.Contains(behaviors[:], behavior):
 		p.log.Errorf(last.Span, "expected 'require', 'enable', 'warn' or 'disable', found %s", p.describe(last))
 		return
 	}
@@ -148,7 +159,12 @@ func (p *Preprocessor) extension(at source.Span) {
 	case "GL_EXT_spirv_intrinsics":
 		p.enabled.intrinsics = on
 	}
-	p.out.Directives = append(p.out.Directives, Directive{Before: len(p.out.Tokens), Span: at.To(last.Span), Extension: p.spelling(name), Text: behavior})
+	p.out.Directives = append(p.out.Directives, Directive{
+		Before:    len(p.out.Tokens),
+		Span:      at.To(last.Span),
+		Extension: p.spelling(name),
+		Text:      behavior,
+	})
 }
 
 // firstVersion obeys a #version that the file starts with.
@@ -168,7 +184,8 @@ func (p *Preprocessor) firstVersion() {
 	if p.options.Version == "" {
 		p.version(p.span(start, p.at))
 		if p.out.ES && p.out.Version >= 300 && strings.Trim(p.text[:start], " \t") != "" {
-			p.log.Errorf(p.out.VersionSpan, "in an ES shader #version must be on the first line, with no comment before it")
+			p.log.Errorf(p.out.VersionSpan,
+				"in an ES shader #version must be on the first line, with no comment before it")
 		}
 	}
 	p.endDirective()
@@ -186,10 +203,12 @@ func IsVersion(text string) bool {
 	if slices.Contains(esVersions[1:], int(version)) {
 		return profile == "es"
 	}
-	return err == nil && (version == 100 || slices.Contains(desktopVersions[:], int(version))) &&
-		(profile == "" || version >= 150 && (profile == "core" || profile == "compatibility"))
+	exists := err == nil && (version == 100 || slices.Contains(desktopVersions[:], int(version)))
+	isDesktopProfile := profile == "core" || profile == "compatibility"
+	return exists && (profile == "" || version >= 150 && isDesktopProfile)
 }
 
+// version reads what follows #version.
 func (p *Preprocessor) version(at source.Span) {
 	number := p.lex()
 	word := p.lex()
@@ -198,10 +217,11 @@ func (p *Preprocessor) version(at source.Span) {
 	profile := p.spelling(word)
 	switch {
 	case err != nil:
-		source.Abortf(source.Error, number.Span, "expected a version's number, such as 450, found %s", p.describe(number))
+		source.Abortf(source.Error, number.Span,
+			"expected a version's number, such as 450, found %s", p.describe(number))
 	case !es && !slices.Contains(desktopVersions[:], version):
 		source.Abortf(source.Error, number.Span, "GLSL has no version %d", version)
-	case profile != "" && profile != "core" && profile != "compatibility" && profile != "es":
+	case profile != "" && !slices.Contains(profiles[:], profile):
 		p.log.Errorf(word.Span, "expected 'core', 'compatibility' or 'es', found %s", p.describe(word))
 	case profile != "" && version < 150:
 		p.log.Errorf(word.Span, "versions before 150 have no profiles")
@@ -220,6 +240,7 @@ func (p *Preprocessor) version(at source.Span) {
 	}
 }
 
+// line obeys a #line, which starts a new stretch of the map with other numbers or another name.
 func (p *Preprocessor) line() {
 	e := p.evaluator()
 	line := e.expression(0)

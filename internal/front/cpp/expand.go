@@ -7,21 +7,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
-// An expander replaces macros. An expansion goes back in front of the input to be rescanned, so only arguments,
-// which are expanded by themselves first, need recursion.
-type expander struct {
-	macros []macro // the first is not one
-	bodies []Token
+// Macros are expanded as in C. The arguments of a call are read, each is expanded by itself, and they take the places
+// of the parameters in the body. The result goes back in front of the input to be rescanned, with a mark after it:
+//
+//	#define F(x) x + G        input:  F(1) * 2
+//	#define G F                       1 + G <end of F> * 2
+//	                                  1 + F <end of G> <end of F> * 2
+//
+// A macro is busy until its mark has been read. A name that is read while its macro is busy, as that last F is, gets
+// painted and is never expanded, which is why expansion ends. Only the arguments need recursion.
 
-	pending   []Token    // what is read before the file, last first
-	scratch   []Token    // a stack of the arguments and results of the calls in progress
-	arguments []argument // likewise
-	depth     int
-	work      int // counted against MaxExpansion
-	made      int // counted against MaxMadeSpelling
-}
-
-// An argument is a range of expander.scratch as it was written, and another once it has been expanded.
+// An argument is a range of Preprocessor.scratch as it was written, and another once it has been expanded.
 type argument struct {
 	from, to                 int
 	expandedFrom, expandedTo int
@@ -29,10 +25,14 @@ type argument struct {
 }
 
 func (p *Preprocessor) resetMacros() {
-	p.expander = expander{
-		macros: append(p.macros[:0], macro{}), bodies: p.bodies[:0],
-		pending: p.pending[:0], scratch: p.scratch[:0], arguments: p.arguments[:0],
-	}
+	p.macros = append(p.macros[:0], macro{})
+	p.bodies = p.bodies[:0]
+	p.pending = p.pending[:0]
+	p.scratch = p.scratch[:0]
+	p.arguments = p.arguments[:0]
+	p.depth = 0
+	p.work = 0
+	p.made = 0
 }
 
 // dropEnds ends the expansions that have nothing left.
@@ -86,6 +86,7 @@ func (p *Preprocessor) opensCall() bool {
 	return false
 }
 
+// charge counts tokens against MaxExpansion, since a few lines of macros can ask for billions.
 func (p *Preprocessor) charge(tokens int, at source.Span) {
 	p.log.Poll()
 	p.work += tokens
@@ -126,6 +127,7 @@ func (p *Preprocessor) expand(name *Token) bool {
 	return true
 }
 
+// unread puts tokens in front of the input.
 func (p *Preprocessor) unread(tokens []Token) {
 	for _, t := range slices.Backward(tokens) {
 		p.pending = append(p.pending, t)
@@ -144,7 +146,8 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 			p.log.Errorf(name.Span, "this use of the macro %s has no closing ')'", p.describe(name))
 			return 0
 		case t.Kind == hash && t.flags&leading != 0:
-			source.Abortf(source.Error, t.Span, "a directive cannot be among the arguments of the macro %s", p.describe(name))
+			source.Abortf(source.Error, t.Span,
+				"a directive cannot be among the arguments of the macro %s", p.describe(name))
 		case t.Kind == LeftParen:
 			open++
 		case t.Kind == RightParen:
@@ -163,7 +166,8 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 		given = 0
 	}
 	if given != m.parameters() {
-		p.log.Errorf(name.Span, "the macro %s takes %s, not %d", p.describe(name), source.Count(m.parameters(), "argument"), given).
+		wanted := source.Count(m.parameters(), "argument")
+		p.log.Errorf(name.Span, "the macro %s takes %s, not %d", p.describe(name), wanted, given).
 			Notef(m.name, "it is defined here")
 		return 0
 	}
@@ -176,10 +180,12 @@ func (p *Preprocessor) expandArgument(i int, name Token) {
 	a.expandedFrom = a.from
 	a.expandedTo = a.to
 	a.expanded = true
-	if slices.ContainsFunc(p.scratch[a.from:a.to], func(t Token) bool { return t.Kind == Word && p.macroOf[t.Sym] != 0 }) {
+	namesMacro := func(t Token) bool { return t.Kind == Word && p.macroOf[t.Sym] != 0 }
+	if slices.ContainsFunc(p.scratch[a.from:a.to], namesMacro) {
 		p.depth++
 		if p.depth > MaxNesting {
-			source.Abortf(source.Error, name.Span, "macros are nested in arguments more deeply than the limit of %d", MaxNesting)
+			source.Abortf(source.Error, name.Span,
+				"macros are nested in arguments more deeply than the limit of %d", MaxNesting)
 		}
 		p.pending = append(p.pending, Token{Kind: endArgument})
 		p.unread(p.scratch[a.from:a.to])

@@ -7,6 +7,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// An expression is computed as it is read, by precedence climbing. expression(n) reads an operand, and then each
+// operator that binds more tightly than n, with expression(that operator's precedence) as its right side. So in 1 + 2 *
+// 3 the call for the right side of + takes all of 2 * 3.
+
 // An evaluator computes the expression of an #if or a #line, in 32 bits.
 type evaluator struct {
 	p       *Preprocessor
@@ -18,8 +22,16 @@ type evaluator struct {
 
 // precedences is 0 for what is not a binary operator.
 var precedences = [endArgument]uint8{
-	OrOr: 1, AndAnd: 2, Or: 3, Xor: 4, And: 5, Equal: 6, NotEqual: 6, Less: 7, Greater: 7, LessEqual: 7, GreaterEqual: 7,
-	Shl: 8, Shr: 8, Add: 9, Sub: 9, Mul: 10, Div: 10, Rem: 10,
+	OrOr:   1,
+	AndAnd: 2,
+	Or:     3,
+	Xor:    4,
+	And:    5,
+	Equal:  6, NotEqual: 6,
+	Less: 7, Greater: 7, LessEqual: 7, GreaterEqual: 7,
+	Shl: 8, Shr: 8,
+	Add: 9, Sub: 9,
+	Mul: 10, Div: 10, Rem: 10,
 }
 
 func (p *Preprocessor) evaluator() evaluator { return evaluator{p: p, token: p.nextExpanded()} }

@@ -8,6 +8,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// An includer finds included files, and counts them against the limits.
 type includer struct {
 	finder   source.Finder
 	once     []*source.File // those with #pragma once
@@ -23,21 +24,22 @@ func (p *Preprocessor) include() (*source.File, source.Span) {
 	}
 	p.expectEnd("include")
 	if len(p.outer) >= MaxNesting {
-		source.Abortf(source.Error, at, "includes are nested more deeply than the limit of %d; does a file include itself?", MaxNesting)
+		source.Abortf(source.Error, at,
+			"includes are nested more deeply than the limit of %d; does a file include itself?", MaxNesting)
 	}
-	p.includes++
-	if p.includes > MaxIncludes {
+	p.includer.includes++
+	if p.includer.includes > MaxIncludes {
 		source.Abortf(source.Error, at, "there are more than the limit of %d includes", MaxIncludes)
 	}
 	file := p.find(name, quoted, at)
 	// One file may be reached by two paths, which an fs.FS cannot tell.
-	if slices.ContainsFunc(p.once, func(f *source.File) bool {
+	if slices.ContainsFunc(p.includer.once, func(f *source.File) bool {
 		return f == file || f.Text == file.Text && path.Base(f.Name) == path.Base(file.Name)
 	}) {
 		return nil, at
 	}
-	p.bytes += len(file.Text)
-	if p.bytes > source.MaxSize {
+	p.includer.bytes += len(file.Text)
+	if p.includer.bytes > source.MaxSize {
 		source.Abortf(source.Error, at, "the included text is larger than the limit of %d bytes", source.MaxSize)
 	}
 	return file, at
@@ -68,7 +70,8 @@ func (p *Preprocessor) headerName() (name string, quoted bool, at source.Span) {
 // last for a quoted one beside the outer files, as glslang does.
 func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.File {
 	if p.options.FS == nil {
-		source.Abortf(source.Error, at, "cannot include %s, since the options give no file system", source.Quote(printable(name)))
+		source.Abortf(source.Error, at,
+			"cannot include %s, since the options give no file system", source.Quote(printable(name)))
 	}
 	dirs := p.options.IncludeDirs
 	if quoted {
@@ -77,10 +80,10 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 			dirs = append(dirs, in.stretch.File.Folder())
 		}
 	}
-	file := p.finder.Find(name, dirs, at)
+	file := p.includer.finder.Find(name, dirs, at)
 	if file == nil {
 		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
 	}
-	p.out.Includes = p.finder.Names
+	p.out.Includes = p.includer.finder.Names
 	return file
 }

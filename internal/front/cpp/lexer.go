@@ -60,9 +60,9 @@ func pastContinuations(text string, i int) int {
 	return i
 }
 
-// passPlain copies to the output the tokens that most of a shader is made of, and stops before any other: a macro's
-// name, a directive, a string, or one that a backslash touches. It is lex and put, with all in registers.
-func (p *Preprocessor) passPlain() {
+// copySimpleTokens copies to the output the tokens that most of a shader is made of, and stops before any other: a
+// macro's name, a directive, a string, or one that a backslash touches. It is lex and put, with all in registers.
+func (p *Preprocessor) copySimpleTokens() {
 	text := p.text
 	tokens := p.out.Tokens
 	base := p.base
@@ -95,8 +95,8 @@ scanning:
 			if p.macroOf[sym] != 0 {
 				break scanning
 			}
-		case kind >= Complement && kind < hash && kind != Period:
-		case kind == hash || kind == Div || kind == EOF && classes[c] != digit:
+		case kind >= Complement && kind < hash && kind != Period: // It is a whole token by itself.
+		case kind == hash, kind == Div, kind == EOF && classes[c] != digit: // A slash may start a comment.
 			break scanning
 		default:
 			kind, end = scan(text, i)
@@ -107,7 +107,8 @@ scanning:
 				sym = p.intern(text[i:end])
 			}
 		}
-		tokens = append(tokens, Token{Kind: kind, flags: f, Sym: sym, Span: source.Span{Start: base + source.Pos(i), End: base + source.Pos(end)}})
+		span := source.Span{Start: base + source.Pos(i), End: base + source.Pos(end)}
+		tokens = append(tokens, Token{Kind: kind, flags: f, Sym: sym, Span: span})
 		i = end
 		rest = end
 		f = 0
@@ -307,7 +308,8 @@ func (p *Preprocessor) hasContinuations() bool {
 func (p *Preprocessor) continuation(i int) int {
 	end := pastContinuations(p.text, i)
 	if end > i && !p.hasContinuations() {
-		p.log.Errorf(p.span(i, i+1), "continuing a line needs version 420 or the extension GL_ARB_shading_language_420pack")
+		p.log.Errorf(p.span(i, i+1),
+			"continuing a line needs version 420 or the extension GL_ARB_shading_language_420pack")
 	}
 	return end
 }

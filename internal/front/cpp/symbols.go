@@ -2,12 +2,7 @@ package cpp
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
-// symbols is a hash table of spellings, with open addressing.
-type symbols struct {
-	slots   []slot   // a power of two of them, at most half in use
-	macroOf []uint32 // by Symbol: the index of the macro that it names, or 0
-}
-
+// A slot is an entry in the hash table of spellings. Its symbol is 0 if it is empty.
 type slot struct {
 	hash uint32
 	sym  Symbol
@@ -32,6 +27,7 @@ func (p *Preprocessor) resetSymbols() {
 // mix is a step of FNV-1a.
 func mix(hash uint32, c byte) uint32 { return (hash ^ uint32(c)) * 16777619 }
 
+// intern returns the one Symbol for a spelling.
 func (p *Preprocessor) intern(text string) Symbol {
 	var hash uint32
 	for i := range len(text) {

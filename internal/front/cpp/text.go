@@ -13,7 +13,7 @@ const maxBlankLines = 8
 // Text returns the output of preprocessing a file as a shader that means the same, in which #line directives keep
 // each token at its file and line.
 func (o *Output) Text(file *source.File) string {
-	w := writer{file: file, name: file.Name, line: 1, fresh: true, namesOwnLine: !o.ES && o.Version < 330}
+	w := writer{file: file, name: file.Name, line: 1, atLineStart: true, namesOwnLine: !o.ES && o.Version < 330}
 	if o.Version != 0 && !o.isDefault {
 		profile := ""
 		if o.ES && o.Version >= 300 {
@@ -37,13 +37,13 @@ func (o *Output) Text(file *source.File) string {
 			break
 		}
 		indent := w.moveTo(t.Span)
-		if w.fresh {
+		if w.atLineStart {
 			w.WriteString(indent)
 		} else if t.flags&spaced != 0 || o.wouldMerge(previous, t) {
 			w.WriteByte(' ')
 		}
 		w.WriteString(o.spelling(t))
-		w.fresh = false
+		w.atLineStart = false
 		previous = t
 	}
 	w.endLine()
@@ -55,7 +55,9 @@ func (o *Output) wouldMerge(a, b Token) bool {
 	left := o.spelling(a)
 	right := o.spelling(b)
 	_, end := scan(left+right, 0)
-	return end != len(left) || a.Kind == Div && (right[0] == '/' || right[0] == '*') || a.Kind == Number && b.Kind == Period
+	startsComment := a.Kind == Div && (right[0] == '/' || right[0] == '*')
+	startsFraction := a.Kind == Number && b.Kind == Period
+	return end != len(left) || startsComment || startsFraction
 }
 
 type writer struct {
@@ -63,16 +65,16 @@ type writer struct {
 	file         *source.File
 	name         string // of the file that the current line belongs to
 	line         int
-	fresh        bool // whether the current line is empty
+	atLineStart  bool // whether the current line is empty
 	namesOwnLine bool // whether #line gives the number of its own line, and not of the next
 	namesFiles   bool // whether the extension for names in #line has been enabled
 }
 
 func (w *writer) endLine() {
-	if !w.fresh {
+	if !w.atLineStart {
 		w.WriteByte('\n')
 		w.line++
-		w.fresh = true
+		w.atLineStart = true
 	}
 }
 
@@ -82,7 +84,7 @@ func (w *writer) directive(at source.Span, text string) {
 		w.moveTo(at)
 	}
 	w.WriteString(text)
-	w.fresh = false
+	w.atLineStart = false
 	w.endLine()
 }
 
@@ -92,15 +94,16 @@ func (w *writer) moveTo(s source.Span) (indent string) {
 	line, start := stretch.File.Line(at.Start)
 	line += stretch.Lines
 	gap := line - w.line
+	isJustAbove := gap < 0 && -gap <= maxBlankLines && !w.atLineStart // A macro may reorder its arguments.
 	switch {
-	case stretch.Name == w.name && (gap == 0 || gap < 0 && -gap <= maxBlankLines && !w.fresh): // A macro may reorder its arguments.
-		if !w.fresh {
+	case stretch.Name == w.name && (gap == 0 || isJustAbove):
+		if !w.atLineStart {
 			return ""
 		}
 	case stretch.Name == w.name && gap > 0 && gap <= maxBlankLines:
 		w.WriteString(strings.Repeat("\n", gap))
 		w.line = line
-		w.fresh = true
+		w.atLineStart = true
 	default:
 		w.endLine()
 		w.lineDirective(stretch.Name, line)

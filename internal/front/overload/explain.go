@@ -10,12 +10,15 @@ import (
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
+// When no overload matches, the message shows those that the user most likely meant. Each overload is matched again,
+// going on past the arguments that fail, and gets a distance that grows with each wrong or missing one.
+
 // A Miss is an overload that does not match, and why.
 type Miss struct {
 	Signature string
 	Reason    string
 	Argument  int  // the first that is wrong, or -1 if their number is
-	Wanted    Type // what that argument should be, if the ones before it settle that
+	Wanted    Type // what that argument should be, if the ones before it decide that
 
 	distance int
 }
@@ -25,7 +28,8 @@ type Miss struct {
 func (f *Function) Explain(args []Type, names []string, spell func(Type) string, conversions *Conversions) []Miss {
 	misses := make([]Miss, len(f.Overloads))
 	for i := range f.Overloads {
-		e := explainer{binding: binding{o: &f.Overloads[i], conversions: conversions, allowed: ^Set(0)}, args: args, names: names, spell: spell}
+		b := binding{o: &f.Overloads[i], conversions: conversions, allowed: ^Set(0)}
+		e := explainer{binding: b, args: args, names: names, spell: spell}
 		misses[i] = e.miss()
 	}
 	slices.SortStableFunc(misses, func(a, b Miss) int {
@@ -68,7 +72,7 @@ func (e *explainer) miss() Miss {
 		}
 		if m.Argument < 0 {
 			m.Argument = i
-			m.Wanted = e.settled(p.Pattern)
+			m.Wanted = e.onlyTypeOf(p.Pattern)
 			m.Reason = e.reason(i, m.Wanted)
 		}
 	}
@@ -83,8 +87,8 @@ func (e *explainer) miss() Miss {
 	return m
 }
 
-// settled returns the one scalar, vector or matrix that a pattern can still be, or the zero Type.
-func (e *explainer) settled(p Pattern) Type {
+// onlyTypeOf returns the one scalar, vector or matrix that a pattern can still be, or the zero Type.
+func (e *explainer) onlyTypeOf(p Pattern) Type {
 	var m Match
 	for _, t := range [...]Term{p.Scalar, p.Rows, p.Columns} {
 		if t < Variable || t == Any {
@@ -120,12 +124,14 @@ func (e *explainer) reason(i int, wanted Type) string {
 	}
 	var where []string
 	for v, r := range e.o.Variables {
-		switch t := Variable + Term(v); {
+		t := Variable + Term(v)
+		isInPattern := p.Scalar == t || p.Class >= FirstOpaque && p.Rows == t
+		switch {
 		case p.Class != e.args[i].Class && p.Text == r.Name:
 			return fmt.Sprintf("'%s' must be a scalar, not %s", p.Name, e.names[i])
 		case p.Text == r.Name:
 			return fmt.Sprintf("'%s' must be %s, not %s", p.Name, r.Text, e.names[i])
-		case p.Class == e.args[i].Class && (p.Scalar == t || p.Class >= FirstOpaque && p.Rows == t):
+		case p.Class == e.args[i].Class && isInPattern:
 			where = append(where, fmt.Sprintf(" where %s is %s,", r.Name, r.Text))
 		}
 	}

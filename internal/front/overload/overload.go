@@ -2,6 +2,11 @@
 //
 // A language writes its functions as a table, which ./gen compiles to static values of the types here. The
 // package knows no language's types: a Type is four small numbers whose meaning the language chooses.
+//
+// An overload may have variables, as max(a: vecN<T>, b: vecN<T>) has N and T. Each variable starts as the set of the
+// values that it may take, and each argument narrows those sets to what it can convert to. For max(vec2(1, 2), v),
+// where v is a vec2<f32>, N becomes {2} and T becomes {f32}. The overload matches if no set has become empty, and of
+// those that match, the one whose conversions cost least is chosen.
 package overload
 
 import (
@@ -159,12 +164,16 @@ func (b *binding) bind(args []Type) int {
 	return len(args)
 }
 
+// match narrows the variables of a pattern to fit an argument, and reports whether that is possible.
 func (b *binding) match(p Pattern, arg Type) bool {
 	scalars := Set(1) << arg.Scalar
 	if arg.Class < FirstOpaque {
 		scalars = b.conversions.To[arg.Scalar] & b.allowed
 	}
-	return p.Class == arg.Class && b.narrow(p.Scalar, scalars) && b.narrow(p.Rows, 1<<arg.Rows) && b.narrow(p.Columns, 1<<arg.Columns)
+	if p.Class != arg.Class {
+		return false
+	}
+	return b.narrow(p.Scalar, scalars) && b.narrow(p.Rows, 1<<arg.Rows) && b.narrow(p.Columns, 1<<arg.Columns)
 }
 
 func (b *binding) narrow(t Term, to Set) bool {

@@ -14,9 +14,18 @@ var (
 	scalarT = Pattern{Scalar, Variable, Any, Any}
 	vectorT = Pattern{Vector, Variable, Variable + 1, Any}
 	scale   = Function{Name: "scale", Overloads: []Overload{
-		{Text: "first", Params: []Param{{"a", "large", Pattern{Scalar, large, Any, Any}}, {"b", "T", scalarT}}, Variables: []Range{anyT}, Result: scalarT},
-		{Text: "second", Params: []Param{{"a", "T", scalarT}, {"b", "T", scalarT}}, Variables: []Range{anyT}, Result: scalarT},
-		{Text: "third", Params: []Param{{"a", "vecN<T>", vectorT}, {"b", "vecN<T>", vectorT}}, Variables: []Range{anyT, {"N", "2 or 3", 1<<2 | 1<<3}}, Result: vectorT},
+		{
+			Text: "first", Params: []Param{{"a", "large", Pattern{Scalar, large, Any, Any}}, {"b", "T", scalarT}},
+			Variables: []Range{anyT}, Result: scalarT,
+		},
+		{
+			Text: "second", Params: []Param{{"a", "T", scalarT}, {"b", "T", scalarT}}, Variables: []Range{anyT},
+			Result: scalarT,
+		},
+		{
+			Text: "third", Params: []Param{{"a", "vecN<T>", vectorT}, {"b", "vecN<T>", vectorT}},
+			Variables: []Range{anyT, {"N", "2 or 3", 1<<2 | 1<<3}}, Result: vectorT,
+		},
 	}}
 )
 
@@ -35,7 +44,8 @@ func TestResolve(t *testing.T) {
 		{Type{Vector, small, 4, 1}, Type{Vector, small, 4, 1}, ^Set(0), -1, 0},
 	} {
 		m, ok := scale.Resolve([]Type{c.a, c.b}, &widening, c.allowed)
-		if ok != (c.index >= 0) || ok && (m.Index != c.index || m.Type(scale.Overloads[m.Index].Result).Scalar != c.scalar) {
+		isAnother := ok && (m.Index != c.index || m.Type(scale.Overloads[m.Index].Result).Scalar != c.scalar)
+		if ok != (c.index >= 0) || isAnother {
 			t.Errorf("%+v: got %+v, %v", c, m, ok)
 		}
 	}
@@ -44,7 +54,8 @@ func TestResolve(t *testing.T) {
 func TestExplain(t *testing.T) {
 	args := []Type{{Vector, large, 3, 1}, {Scalar, large, 1, 1}}
 	misses := scale.Explain(args, []string{"vec3", "scalar"}, func(Type) string { return "vec3" }, &widening)
-	if len(misses) != 1 || misses[0].Signature != "third" || misses[0].Argument != 1 || misses[0].Reason != "'b' must be vec3 like 'a', not scalar" {
+	if len(misses) != 1 || misses[0].Signature != "third" || misses[0].Argument != 1 ||
+		misses[0].Reason != "'b' must be vec3 like 'a', not scalar" {
 		t.Errorf("got %+v", misses)
 	}
 }

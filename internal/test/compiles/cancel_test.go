@@ -32,15 +32,17 @@ func TestCancel(t *testing.T) {
 				continue
 			}
 			ctx, cancel := context.WithCancel(t.Context())
-			options := spindle.Options{FS: mappedIncludes, Optimize: true, AfterPass: func(pass string, _ fmt.Stringer) {
-				if pass == last {
-					cancel()
-				}
-			}}
+			options := spindle.Options{FS: mappedIncludes, Optimize: true,
+				AfterPass: func(pass string, _ fmt.Stringer) {
+					if pass == last {
+						cancel()
+					}
+				}}
 			if last == "include" {
 				options.FS = cancelingFS{cancel}
 			}
-			if module, err := spindle.CompileContext(ctx, c.name, []byte(c.text), options); module != nil || !errors.Is(err, context.Canceled) {
+			module, err := spindle.CompileContext(ctx, c.name, []byte(c.text), options)
+			if module != nil || !errors.Is(err, context.Canceled) {
 				t.Errorf("%s, canceled after %s: got %v", c.name, last, err)
 			}
 			cancel()

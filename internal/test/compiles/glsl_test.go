@@ -43,7 +43,8 @@ func TestWhatTellsTheStage(t *testing.T) {
 		{"a.glsl", pragma, "", "GLCompute"},
 		{"a.vert", pragma, "", "GLCompute"},
 	} {
-		if text := listGLSL(t, c.name, c.text, spindle.Options{Stage: c.stage}); !strings.Contains(text, "OpEntryPoint "+c.model) {
+		if text := listGLSL(t, c.name, c.text, spindle.Options{Stage: c.stage}); !strings.Contains(text,
+			"OpEntryPoint "+c.model) {
 			t.Errorf("%s with the stage %q is not %s:\n%s", c.name, c.stage, c.model, text)
 		}
 	}
@@ -57,13 +58,22 @@ func TestGLSLErrorKinds(t *testing.T) {
 		message string
 	}{
 		{emptyGLSL, spindle.Options{}, spindle.InvalidOptions, "the stage is not given"},
-		{emptyGLSL, spindle.Options{Macros: map[string]string{"a b": ""}}, spindle.InvalidOptions, "cannot be the name of a macro"},
-		{emptyGLSL, spindle.Options{Macros: map[string]string{"A": "1\n2"}}, spindle.InvalidOptions, "more than one line"},
+		{
+			emptyGLSL, spindle.Options{Macros: map[string]string{"a b": ""}}, spindle.InvalidOptions,
+			"cannot be the name of a macro",
+		},
+		{
+			emptyGLSL, spindle.Options{Macros: map[string]string{"A": "1\n2"}}, spindle.InvalidOptions,
+			"more than one line",
+		},
 		{emptyGLSL, spindle.Options{GLSLVersion: "310"}, spindle.InvalidOptions, "not a version"},
 		{`#include "a.h"`, spindle.Options{}, spindle.InvalidShader, "no file system"},
 		{"#pragma shader_stage(pixel)", spindle.Options{}, spindle.InvalidShader, "unknown stage 'pixel'"},
 		{"int a;\n#pragma shader_stage(vertex)", spindle.Options{}, spindle.InvalidShader, "before all code"},
-		{"#pragma shader_stage(vertex)\n#pragma shader_stage(compute)", spindle.Options{}, spindle.InvalidShader, "a.glsl:2:1: error: an earlier"},
+		{
+			"#pragma shader_stage(vertex)\n#pragma shader_stage(compute)", spindle.Options{}, spindle.InvalidShader,
+			"a.glsl:2:1: error: an earlier",
+		},
 	} {
 		_, err := spindle.Check("a.glsl", []byte(c.text), c.options)
 		wantError(t, err, c.kind, c.message)
@@ -73,8 +83,10 @@ func TestGLSLErrorKinds(t *testing.T) {
 }
 
 func TestAnErrorShowsItsChain(t *testing.T) {
-	files := fstest.MapFS{"lib/a.h": {Data: []byte("#define INNER @\n#define OUTER(x) x INNER\n#line 40\nint a = OUTER(1);")}}
-	_, err := spindle.Check("a.frag", []byte("#version 450\n#include <a.h>\n$"), spindle.Options{FS: files, IncludeDirs: []string{"lib"}})
+	files := fstest.MapFS{"lib/a.h": {Data: []byte("#define INNER @\n#define OUTER(x) x INNER\n#line 40\n" +
+		"int a = OUTER(1);")}}
+	_, err := spindle.Check("a.frag", []byte("#version 450\n#include <a.h>\n$"),
+		spindle.Options{FS: files, IncludeDirs: []string{"lib"}})
 	failure, ok := errors.AsType[*spindle.Error](err)
 	if !ok || len(failure.Diagnostics) != 2 {
 		t.Fatalf("got %v, want two errors", err)
@@ -103,8 +115,10 @@ a.frag:3:1: error: unexpected character U+0024 '$'
 }
 
 func TestPreprocess(t *testing.T) {
-	options := spindle.Options{FS: fstest.MapFS{"a.h": {Data: []byte("\nint b = -NEGATIVE;")}}, Macros: map[string]string{"NEGATIVE": "-1"}}
-	result, err := spindle.Preprocess("a.glsl", []byte("#version 450\n#pragma debug (on)\n\n  int a; // first\n#include \"a.h\"\nint c;"), options)
+	options := spindle.Options{FS: fstest.MapFS{"a.h": {Data: []byte("\nint b = -NEGATIVE;")}},
+		Macros: map[string]string{"NEGATIVE": "-1"}}
+	result, err := spindle.Preprocess("a.glsl",
+		[]byte("#version 450\n#pragma debug (on)\n\n  int a; // first\n#include \"a.h\"\nint c;"), options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -128,11 +142,14 @@ func TestIncludedCodeHasItsOwnLines(t *testing.T) {
 	options := spindle.Options{FS: fstest.MapFS{"body.h": {Data: []byte("\n\n\n\n\n\ndepth = 1.0;")}}, Debug: true}
 	text := listGLSL(t, "a.frag", shader, options)
 	file := regexp.MustCompile(`(%\w+) = OpString "body.h"`).FindStringSubmatch(text)
-	if file == nil || !strings.Contains(text, "OpLine "+file[1]+" 7 ") || !strings.Contains(text, "OpSource GLSL 450 "+file[1]) {
+	if file == nil || !strings.Contains(text, "OpLine "+file[1]+" 7 ") ||
+		!strings.Contains(text, "OpSource GLSL 450 "+file[1]) {
 		t.Errorf("line 7 of body.h is not in\n%s", text)
 	}
-	options.Debug, options.KeepNames = false, true
-	if text := listGLSL(t, "a.frag", shader, options); !strings.Contains(text, `"depth"`) || strings.Contains(text, "OpLine") {
+	options.Debug = false
+	options.KeepNames = true
+	if text := listGLSL(t, "a.frag", shader, options); !strings.Contains(text, `"depth"`) ||
+		strings.Contains(text, "OpLine") {
 		t.Errorf("want names and no lines in\n%s", text)
 	}
 }

@@ -51,7 +51,8 @@ func TestLinkNamesBothPlacesOfAMismatch(t *testing.T) {
 		{"out float g;", "uniform float g;", "b.vert", "storage qualifier of 'g' is uniform here, but out"},
 		{"void f() {}", "void f() {}", "b.vert", "already has a body"},
 	} {
-		_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", c.first, c.name, c.second), spindle.LinkOptions{})
+		_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", c.first, c.name,
+			c.second), spindle.LinkOptions{})
 		failure, _ := errors.AsType[*spindle.Error](err)
 		if failure == nil || !failure.InLinking || len(failure.Diagnostics) != 1 {
 			t.Errorf("%s and %s: got %v, want one error in linking", c.first, c.second, err)
@@ -79,7 +80,8 @@ func TestLinkTakesStagesThatAgree(t *testing.T) {
 }
 
 func TestAFilesOwnErrorIsNotOneOfLinking(t *testing.T) {
-	_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", "float g;", "b.vert", "int g = x;"), spindle.LinkOptions{})
+	_, err := spindle.Link(shadersOf(spindle.Options{Rules: spindle.OpenGLRules}, "a.vert", "float g;", "b.vert",
+		"int g = x;"), spindle.LinkOptions{})
 	if failure, _ := errors.AsType[*spindle.Error](err); failure == nil || failure.InLinking {
 		t.Errorf("got %#v", err)
 	}
@@ -117,7 +119,8 @@ func TestRelaxedStagesShareOneLayout(t *testing.T) {
 			t.Errorf("the %s shader has the members %q, want %q", stage, got, want)
 		}
 	}
-	if bindings := program.Modules[spindle.Fragment].Reflection().Bindings; len(bindings) != 2 || bindings[1].Name != "m.map" {
+	if bindings := program.Modules[spindle.Fragment].Reflection().Bindings; len(bindings) != 2 ||
+		bindings[1].Name != "m.map" {
 		t.Errorf("got the bindings %+v, want the block and then m.map", bindings)
 	}
 }
@@ -130,12 +133,22 @@ func TestRulesThatCannotBeFollowed(t *testing.T) {
 		want       string
 	}{
 		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Rules: spindle.OpenGLRules}, want: "give no SPIR-V"},
-		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Rules: spindle.RelaxedRules, Target: spindle.OpenGL45}, want: "Vulkan"},
-		{name: "a.frag", text: emptyGLSL, options: spindle.Options{Relaxed: spindle.RelaxedOptions{UniformSet: 1}}, want: "rules"},
+		{
+			name: "a.frag", text: emptyGLSL,
+			options: spindle.Options{Rules: spindle.RelaxedRules, Target: spindle.OpenGL45}, want: "Vulkan",
+		},
+		{
+			name: "a.frag", text: emptyGLSL, options: spindle.Options{Relaxed: spindle.RelaxedOptions{UniformSet: 1}},
+			want: "rules",
+		},
 		{name: "a.wgsl", options: spindle.Options{Rules: spindle.RelaxedRules}, want: "only for glsl"},
-		{name: "a.frag", text: tooMany, options: spindle.Options{Rules: spindle.RelaxedRules, AutoBind: true}, want: "limit of 4096"},
+		{
+			name: "a.frag", text: tooMany, options: spindle.Options{Rules: spindle.RelaxedRules, AutoBind: true},
+			want: "limit of 4096",
+		},
 	} {
-		if _, err := spindle.Compile(c.name, []byte(c.text), c.options); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := spindle.Compile(c.name, []byte(c.text), c.options); err == nil ||
+			!strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

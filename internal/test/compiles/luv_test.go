@@ -52,7 +52,8 @@ func TestLuvExamples(t *testing.T) {
 	}
 	const want = "main.luv:16:18: error: cannot add a vector difference in metre millisecond per second and " +
 		"a vector difference in metre millisecond^2 per second^2: their units differ"
-	if got := luvError(t, testenv.Read(t, "../../../examples/falling-mistake.luv"), spindle.Options{}).String(); got != want {
+	if got := luvError(t, testenv.Read(t, "../../../examples/falling-mistake.luv"),
+		spindle.Options{}).String(); got != want {
 		t.Errorf("got %s", got)
 	}
 }
@@ -83,7 +84,8 @@ func TestLuvQuantitiesCostNothing(t *testing.T) {
          (end (counted-fold (i 8 at start :until (< (swizzle at :y) 0)) (+ at stride))))
     (set-output height (swizzle end :y))
     (set-output raw end)))`
-	if !slices.Equal(compileLuvText(t, checked, spindle.Options{}).Words(), compileLuvText(t, plain, spindle.Options{}).Words()) {
+	if !slices.Equal(compileLuvText(t, checked, spindle.Options{}).Words(),
+		compileLuvText(t, plain, spindle.Options{}).Words()) {
 		t.Error("the modules differ")
 	}
 }
@@ -98,7 +100,8 @@ func TestLuvFilesAsTheyAreSaved(t *testing.T) {
 		"capitals":        strings.ToUpper(clean),
 		"odd bytes":       "; \xff\x00\xe9\n#| \xff |#\f" + clean + "; no line ending",
 	} {
-		if m, err := spindle.Compile("FALLING.LUV", []byte(text), spindle.Options{}); err != nil || !slices.Equal(m.Words(), want) {
+		m, err := spindle.Compile("FALLING.LUV", []byte(text), spindle.Options{})
+		if err != nil || !slices.Equal(m.Words(), want) {
 			t.Errorf("%s: another module, or %v", what, err)
 		}
 	}
@@ -117,8 +120,13 @@ func TestLuvOptions(t *testing.T) {
 	}
 	for want, change := range map[string]func(*spindle.Options){
 		`"hills-vertex" "hills-fragment" "sky-fragment" "grass-task" "grass-mesh"`: func(*spindle.Options) {},
-		`"hills-fragment" "sky-fragment"`:                                          func(o *spindle.Options) { o.Stage = spindle.Fragment },
-		`"hills-vertex"`:                                                           func(o *spindle.Options) { o.Entry, o.Target = "Hills-Vertex", spindle.Vulkan10 },
+		`"hills-fragment" "sky-fragment"`: func(o *spindle.Options) {
+			o.Stage = spindle.Fragment
+		},
+		`"hills-vertex"`: func(o *spindle.Options) {
+			o.Entry = "Hills-Vertex"
+			o.Target = spindle.Vulkan10
+		},
 	} {
 		if got := strings.Join(regexp.MustCompile(`"\w+-\w+"`).FindAllString(listing(change), -1), " "); got != want {
 			t.Errorf("the entry points are %s, not %s", got, want)
@@ -149,7 +157,8 @@ func TestLuvLaterDefinitionsReplaceEarlierOnes(t *testing.T) {
 		first + "(define-shader-method g main () " + shader + second:         second + "(define-shader main " + shader,
 		first + "(define-shader-method g main () " + shader + emptyLuvShader: emptyLuvShader,
 	} {
-		if !slices.Equal(compileLuvText(t, text, spindle.Options{}).Words(), compileLuvText(t, same, spindle.Options{}).Words()) {
+		if !slices.Equal(compileLuvText(t, text, spindle.Options{}).Words(),
+			compileLuvText(t, same, spindle.Options{}).Words()) {
 			t.Errorf("%s\ndiffers from\n%s", text, same)
 		}
 	}
@@ -181,7 +190,8 @@ func TestLuvLoad(t *testing.T) {
 		`(load "unclosed.luv") )`:    "unclosed.luv:2:2: error: this list is never closed by ')'; main.luv:1",
 		`(load "folder.luv")`:        `main.luv:1:1: error: cannot find the file "folder.luv" to load`,
 		"(load \"far.luv\")\n(oops)": "main.luv:2:2: error: unknown top-level form 'oops'",
-		"(load \"far.luv\")\n(define-shader main (:stage :fragment) (let* ((a (wrong 1)))))": "lib/last.luv:3:8: error: unknown name 'nothing'; lib/far.luv:1; main.luv:1; main.luv:2",
+		"(load \"far.luv\")\n(define-shader main (:stage :fragment) (let* ((a (wrong " +
+			"1)))))": "lib/last.luv:3:8: error: unknown name 'nothing'; lib/far.luv:1; main.luv:1; main.luv:2",
 	} {
 		d := luvError(t, text, options)
 		got := d.String()
@@ -241,18 +251,24 @@ func TestLuvLimits(t *testing.T) {
 		"endless abstraction":   {"(define-shader-abstraction again (x) `(again ,x))" + binding("(again 1)"), depth},
 		"nested lists":          {strings.Repeat("(", 100_000), depth},
 		"nested quotes":         {strings.Repeat("'", 100_000) + "a", depth},
-		"nested by computing":   {"(defvar v0 1)" + chain("(defvar v%d (list '- v%d))", 3000) + binding("#.v3000"), depth},
-		"nested calls":          {"(define-shader-function f0 () 1)" + chain("(define-shader-function f%d () (f%d))", 3000) + binding("(f3000)"), depth},
-		"nested folds":          {binding(strings.Repeat("(counted-fold (i 1 s 0) ", 1100) + "s" + strings.Repeat(")", 1100)), "limit of 1023 levels"},
-		"loads":                 {`(load "0")`, "limit of 1024 files"},
-		"squaring":              {"(defvar v0 3)" + chain("(defvar v%d (* v%[2]d v%[2]d))", 60), bits},
-		"a power":               {"(defvar v (expt 3 (expt 10 100)))", bits},
-		"a shift":               {"(defvar v (ash 1 (expt 10 100)))", bits},
-		"digits":                {strings.Repeat("9", 1_000_000), bits},
-		"a name":                {strings.Repeat("a", 2000), "limit of 1024 bytes"},
-		"a unit's scale":        {binding("(convert-unit (quantity 1 :unit ((:kilometre 9999))) :unit ((:metre 9999)))"), bits},
+		"nested by computing": {"(defvar v0 1)" + chain("(defvar v%d (list '- v%d))", 3000) + binding("#.v3000"),
+			depth},
+		"nested calls": {"(define-shader-function f0 () 1)" +
+			chain("(define-shader-function f%d () (f%d))", 3000) + binding("(f3000)"), depth},
+		"nested folds": {binding(strings.Repeat("(counted-fold (i 1 s 0) ", 1100) + "s" +
+			strings.Repeat(")", 1100)), "limit of 1023 levels"},
+		"loads":    {`(load "0")`, "limit of 1024 files"},
+		"squaring": {"(defvar v0 3)" + chain("(defvar v%d (* v%[2]d v%[2]d))", 60), bits},
+		"a power":  {"(defvar v (expt 3 (expt 10 100)))", bits},
+		"a shift":  {"(defvar v (ash 1 (expt 10 100)))", bits},
+		"digits":   {strings.Repeat("9", 1_000_000), bits},
+		"a name":   {strings.Repeat("a", 2000), "limit of 1024 bytes"},
+		"a unit's " +
+			"scale": {binding("(convert-unit (quantity 1 :unit ((:kilometre 9999))) :unit ((:metre 9999)))"),
+			bits},
 		"a unit's power": {"(define-shader-function square (x) (* x x))" +
-			binding(strings.Repeat("(square ", 40)+"(quantity 1 :unit :metre)"+strings.Repeat(")", 40)), "limit of 16384"},
+			binding(strings.Repeat("(square ", 40)+"(quantity 1 :unit :metre)"+strings.Repeat(")", 40)),
+			"limit of 16384"},
 	} {
 		t.Run(what, func(t *testing.T) {
 			if got := luvError(t, c.text, spindle.Options{FS: files}).Message; !strings.Contains(got, c.want) {
@@ -260,7 +276,8 @@ func TestLuvLimits(t *testing.T) {
 			}
 		})
 	}
-	long := "(define-shader main (:stage :fragment) (let* ((v0 1)" + chain("(v%d (+ v%d 1))", 100_000) + "(sum (+" + strings.Repeat(" v0", 100_000) + ")))))"
+	long := "(define-shader main (:stage :fragment) (let* ((v0 1)" + chain("(v%d (+ v%d 1))", 100_000) + "(sum (+" +
+		strings.Repeat(" v0", 100_000) + ")))))"
 	if n := len(compileLuvText(t, long, spindle.Options{}).Words()); n < 5*199_999 {
 		t.Errorf("a long shader has only %d words", n)
 	}
@@ -274,7 +291,8 @@ func BenchmarkLuv(b *testing.B) {
 			b.SetBytes(int64(len(src) + loaded))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := spindle.Compile("main.luv", src, spindle.Options{Target: spindle.Vulkan13, FS: files}); err != nil {
+				if _, err := spindle.Compile("main.luv", src,
+					spindle.Options{Target: spindle.Vulkan13, FS: files}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -22,7 +22,8 @@ func verifying(t testing.TB, options spindle.Options) spindle.Options {
 func TestOptimizerIsRepeatable(t *testing.T) {
 	first := mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true}).Words()
 	mustCompile(t, randomwgsl.Program(2), spindle.Options{Optimize: true, Debug: true})
-	if again := mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true}).Words(); !slices.Equal(first, again) {
+	if again := mustCompile(t, randomwgsl.Program(1), spindle.Options{Optimize: true}).Words(); !slices.Equal(first,
+		again) {
 		t.Error("the module depends on what was compiled before")
 	}
 }
@@ -42,7 +43,10 @@ fn twice(x: f32) -> f32 {
 		options   spindle.Options
 		has, lack []string
 	}{
-		{spindle.Options{}, []string{"Location 5", "SampleId"}, []string{"Binding 3", "OpFunctionCall", "OpName", "OpBranch"}},
+		{
+			spindle.Options{}, []string{"Location 5", "SampleId"},
+			[]string{"Binding 3", "OpFunctionCall", "OpName", "OpBranch"},
+		},
 		{spindle.Options{KeepResources: true}, []string{"Binding 3"}, []string{"OpBranch"}},
 		{spindle.Options{Debug: true}, []string{`"doubled"`, `"main"`, " 3 17\n"}, []string{"OpFunctionCall"}},
 	} {
@@ -77,7 +81,8 @@ shared float tile[4];
 void mark(int i) { tile[i] = 1; }
 void main() { count(4); mark(-1); }`
 	for _, optimize := range []bool{false, true} {
-		module, err := spindle.Compile("a.mesh", []byte(shader), spindle.Options{Target: spindle.Vulkan13, Optimize: optimize})
+		module, err := spindle.Compile("a.mesh", []byte(shader),
+			spindle.Options{Target: spindle.Vulkan13, Optimize: optimize})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -21,27 +21,34 @@ const fullScreen = `@vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(pos
 // All forms must give the values that it wants.
 func TestFallbacks(t *testing.T) {
 	for _, c := range testenv.Cases(t, "testdata/fallbacks.txt") {
-		lacking, options := strings.Fields(withoutComment.FindStringSubmatch(c.Text)[1]), spindle.Options{Language: spindle.WGSL}
+		lacking := strings.Fields(withoutComment.FindStringSubmatch(c.Text)[1])
+		options := spindle.Options{Language: spindle.WGSL}
 		if strings.Contains(c.Text, "#version") {
 			options = spindle.Options{Language: spindle.GLSL, Stage: spindle.Compute}
 			if strings.Contains(c.Text, "// pixels") {
-				options.Stage, options.Entry = spindle.Fragment, "fs"
+				options.Stage = spindle.Fragment
+				options.Entry = "fs"
 			}
 		}
 		for _, form := range []string{"native", "fallback", "optimized fallback"} {
 			t.Run(c.Name+"/"+form, func(t *testing.T) {
-				s, options := shadertest.ParseScript(t, c.Text), options
-				if options.Target, options.Optimize = spindle.Target(s.Target.Name), form == "optimized fallback"; form != "native" {
+				s := shadertest.ParseScript(t, c.Text)
+				options := options
+				options.Target = spindle.Target(s.Target.Name)
+				options.Optimize = form == "optimized fallback"
+				if form != "native" {
 					options.Profile.Disabled = lacking
 				}
 				text := listing(t, c.Text, verifying(t, options))
 				for _, name := range lacking {
-					if declared := strings.Contains(text, " "+name+"\n") || strings.Contains(text, `"`+name+`"`); declared != (form == "native") {
+					if declared := strings.Contains(text, " "+name+"\n") ||
+						strings.Contains(text, `"`+name+`"`); declared != (form == "native") {
 						t.Errorf("whether %s is declared: %v\n%s", name, declared, text)
 					}
 				}
 				words := mustCompile(t, c.Text, options).Words()
-				if testenv.Validate(t, words, s.Target.Name); options.Stage == spindle.Fragment {
+				testenv.Validate(t, words, s.Target.Name)
+				if options.Stage == spindle.Fragment {
 					s.DrawWith(mustCompile(t, fullScreen, spindle.Options{}).Words())
 				}
 				if form != "native" || !strings.Contains(c.Text, "only validated") {
@@ -53,7 +60,8 @@ func TestFallbacks(t *testing.T) {
 }
 
 func TestWhatADeviceLacksIsNamedWithItsLine(t *testing.T) {
-	const head = "#version 460\n#extension GL_KHR_shader_subgroup_arithmetic : enable\n#extension GL_EXT_shader_atomic_float : enable\n" +
+	const head = "#version 460\n#extension GL_KHR_shader_subgroup_arithmetic : enable\n" +
+		"#extension GL_EXT_shader_atomic_float : enable\n" +
 		"layout(binding = 0) buffer B { float f; }; layout(binding = 1, r32f) uniform image2D image;\nvoid main() {\n"
 	for _, c := range []struct {
 		line    string
@@ -62,18 +70,32 @@ func TestWhatADeviceLacksIsNamedWithItsLine(t *testing.T) {
 	}{
 		{"f = float(sqrt(double(f)));", spindle.Profile{Disabled: []string{"Float64"}}, "capability Float64"},
 		{"f = float(sqrt(double(f)));", spindle.Profile{Capabilities: []string{}}, "capability Float64"},
-		{"f = subgroupAdd(f);", spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}}, "capability GroupNonUniformArithmetic"},
-		{"f = subgroupAdd(f);", spindle.Profile{Disabled: []string{"GroupNonUniform"}}, "capability GroupNonUniformArithmetic"},
-		{"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Disabled: []string{"AtomicFloat32AddEXT"}}, "capability AtomicFloat32AddEXT"},
-		{"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Extensions: []string{"SPV_KHR_ray_query"}}, "extension SPV_EXT_shader_atomic_float_add"},
+		{
+			"f = subgroupAdd(f);", spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}},
+			"capability GroupNonUniformArithmetic",
+		},
+		{
+			"f = subgroupAdd(f);", spindle.Profile{Disabled: []string{"GroupNonUniform"}},
+			"capability GroupNonUniformArithmetic",
+		},
+		{
+			"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Disabled: []string{"AtomicFloat32AddEXT"}},
+			"capability AtomicFloat32AddEXT",
+		},
+		{
+			"imageAtomicAdd(image, ivec2(0), f);", spindle.Profile{Extensions: []string{"SPV_KHR_ray_query"}},
+			"extension SPV_EXT_shader_atomic_float_add",
+		},
 	} {
 		for _, optimize := range []bool{false, true} {
-			_, err := spindle.Compile("a.comp", []byte(head+c.line+"\n}"), spindle.Options{Profile: c.profile, Optimize: optimize})
+			_, err := spindle.Compile("a.comp", []byte(head+c.line+"\n}"),
+				spindle.Options{Profile: c.profile, Optimize: optimize})
 			wantError(t, err, spindle.Unsupported, "a.comp:6:")
 			wantError(t, err, spindle.Unsupported, "this needs the "+c.message+", which the device lacks")
 		}
 	}
-	if _, err := spindle.Compile("a.comp", []byte(head+"f = float(subgroupElect());}"), spindle.Options{Profile: spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}}}); err != nil {
+	if _, err := spindle.Compile("a.comp", []byte(head+"f = float(subgroupElect());}"),
+		spindle.Options{Profile: spindle.Profile{Capabilities: []string{"GroupNonUniformBallot"}}}); err != nil {
 		t.Errorf("a capability that a listed one implies is refused: %v", err)
 	}
 }
@@ -89,7 +111,8 @@ func TestWrongProfiles(t *testing.T) {
 	}
 }
 
-// These fallbacks cannot be run here: the tests give a shader no buffer's address, and no stage before it but their own.
+// These fallbacks cannot be run here: the tests give a shader no buffer's address, and no stage before it but their
+// own.
 func TestFallbacksThatAreOnlyValidated(t *testing.T) {
 	for lacking, text := range map[string]string{
 		"AtomicFloat32AddEXT": `#extension GL_EXT_buffer_reference : require
@@ -102,7 +125,9 @@ layout(location = 0) in Block { f16mat2 m; flat i16vec2 i[2]; } block;
 layout(location = 0) out uint16_t result;
 void main() { result = uint16_t(determinant(block.m)) + uint16_t(block.i[1].y); }`,
 	} {
-		options := spindle.Options{Language: spindle.GLSL, Stage: spindle.Fragment, Target: spindle.Vulkan13, KeepNames: true, Profile: spindle.Profile{Disabled: []string{lacking}}}
-		testenv.Validate(t, mustCompile(t, "#version 460\n"+text, verifying(t, options)).Words(), string(options.Target))
+		options := spindle.Options{Language: spindle.GLSL, Stage: spindle.Fragment, Target: spindle.Vulkan13,
+			KeepNames: true, Profile: spindle.Profile{Disabled: []string{lacking}}}
+		testenv.Validate(t, mustCompile(t, "#version 460\n"+text, verifying(t, options)).Words(),
+			string(options.Target))
 	}
 }

@@ -24,10 +24,14 @@ var (
 func TestRandomPrograms(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+testenv.Rounds(*programs); seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			text, random := randomwgsl.Program(seed), rand.New(rand.NewPCG(seed, 1))
-			options := spindle.Options{Target: [...]spindle.Target{spindle.Vulkan10, spindle.Vulkan11, spindle.Vulkan13}[seed%3], Debug: seed%4 == 0}
+			text := randomwgsl.Program(seed)
+			random := rand.New(rand.NewPCG(seed, 1))
+			options := spindle.Options{Target: [...]spindle.Target{spindle.Vulkan10, spindle.Vulkan11,
+				spindle.Vulkan13}[seed%3], Debug: seed%4 == 0}
 			plain := gputest.Compile(t, "random.wgsl", text, options)
-			options.Optimize, options.AfterPass, options.KeepResources = true, shadertest.Verifier(t), true
+			options.Optimize = true
+			options.AfterPass = shadertest.Verifier(t)
+			options.KeepResources = true
 			optimized := gputest.Compile(t, "random.wgsl", text, options)
 			testenv.Validate(t, optimized.Words(), string(options.Target))
 			for _, mask := range [...]uint32{7, 1<<32 - 1} {
@@ -35,7 +39,9 @@ func TestRandomPrograms(t *testing.T) {
 				for i := range inputs {
 					inputs[i] = random.Uint32() & mask
 				}
-				if got, want := results(t, optimized, inputs), results(t, plain, inputs); !slices.Equal(got, want) {
+				got := results(t, optimized, inputs)
+				want := results(t, plain, inputs)
+				if !slices.Equal(got, want) {
 					t.Fatalf("for %v\n got %x\nwant %x\n%s", inputs, got, want, text)
 				}
 			}
@@ -45,7 +51,8 @@ func TestRandomPrograms(t *testing.T) {
 
 func results(t *testing.T, module *spindle.Module, inputs []uint32) []uint32 {
 	outputs := make([]uint32, randomwgsl.Outputs)
-	if err := gputest.Device(t).Dispatch(module, [3]int{1, 1, 1}, gpu.Buffer(0, 0, outputs), gpu.Buffer(0, 1, inputs)); err != nil {
+	if err := gputest.Device(t).Dispatch(module, [3]int{1, 1, 1}, gpu.Buffer(0, 0, outputs),
+		gpu.Buffer(0, 1, inputs)); err != nil {
 		t.Fatal(err)
 	}
 	return outputs

@@ -33,16 +33,19 @@ func asJSON[T any](t *testing.T, value T) string {
 func TestReflectionAsJSON(t *testing.T) {
 	var all strings.Builder
 	for _, module := range reflected(t, spindle.Options{}) {
-		all.WriteString(strings.NewReplacer(`{"name"`, "\n"+`{"name"`, `],"bindings"`, "\n"+`],"bindings"`, `],"capabilities"`, "\n"+`],"capabilities"`).Replace(asJSON(t, module.Reflection())) + "\n\n")
+		all.WriteString(strings.NewReplacer(`{"name"`, "\n"+`{"name"`, `],"bindings"`, "\n"+`],"bindings"`,
+			`],"capabilities"`, "\n"+`],"capabilities"`).Replace(asJSON(t, module.Reflection())) + "\n\n")
 	}
 	testenv.Golden(t, "testdata/reflection.golden", all.String())
 }
 
 // TestReflectedLayouts has the offsets and strides that each language's rules give.
 func TestReflectedLayouts(t *testing.T) {
-	for _, options := range []spindle.Options{{}, {Target: spindle.Vulkan10}, {Target: spindle.Vulkan13, Optimize: true, KeepResources: true}} {
+	for _, options := range []spindle.Options{{}, {Target: spindle.Vulkan10},
+		{Target: spindle.Vulkan13, Optimize: true, KeepResources: true}} {
 		modules := reflected(t, options)
-		wgsl, glsl := modules[0].Reflection(), modules[1].Reflection()
+		wgsl := modules[0].Reflection()
+		glsl := modules[1].Reflection()
 		for _, c := range []struct {
 			r       *spindle.Reflection
 			binding string
@@ -53,7 +56,9 @@ func TestReflectedLayouts(t *testing.T) {
 			{glsl, "wide", "{tap 0 {at 0, weights 16 [16]}, rows 48 [16], doubled 96 [16]}"},
 			{glsl, "Tight", "{all 0 [20] {at 0, weights 12 [4]}}"},
 		} {
-			b := c.r.Bindings[slices.IndexFunc(c.r.Bindings, func(b spindle.Binding) bool { return b.Name == c.binding })]
+			b := c.r.Bindings[slices.IndexFunc(c.r.Bindings, func(b spindle.Binding) bool {
+				return b.Name == c.binding
+			})]
 			if got := strings.TrimSpace(layoutOf(c.r, b.Type)); got != c.want {
 				t.Errorf("%s with %+v:\n got %s\nwant %s", c.binding, options, got, c.want)
 			}
@@ -88,7 +93,8 @@ func TestFromWords(t *testing.T) {
 }
 
 func TestDamagedWordsAreReflectedOrRefused(t *testing.T) {
-	random, refused := rand.New(rand.NewPCG(1, 1)), 0
+	random := rand.New(rand.NewPCG(1, 1))
+	refused := 0
 	for _, module := range reflected(t, spindle.Options{KeepNames: true}) {
 		for range 1000 {
 			words := slices.Clone(module.Words())

@@ -9,18 +9,24 @@ import (
 	"github.com/spindle-gpu/spindle"
 )
 
-// mapped has a shader of each text language, with the piece of a file that its one multiplication and its one division come from.
+// mapped has a shader of each text language, with the piece of a file that its one multiplication and its one division
+// come from.
 var mapped = []struct {
 	name, text, product, quotient, quotientFile string
 }{
 	{"a.wgsl", "\uFEFF// é\r\nfn part(x: f32) -> f32 { return 1 / x; }\r\n" +
-		"@fragment fn main(@location(0) a: f32) -> @location(0) f32 {\r\n  let area = a * (a + 2);\r\n  return part(area);\r\n}",
+		"@fragment fn main(@location(0) a: f32) -> @location(0) f32 {\r\n  let area = a * (a + 2);\r\n" +
+		"  return part(area);\r\n}",
 		"a * (a + 2)", "1 / x", "a.wgsl"},
-	{"a.frag", "#version 450\n#include \"part.h\"\n#define GROW(v) v * (v + 2)\nlayout(location = 0) in float a;\nlayout(location = 0) out float b;\n" +
-		"void main() {\n  float area = GROW(a);\n  b = part(area);\n}",
+	{"a.frag",
+		"#version 450\n#include \"part.h\"\n#define GROW(v) v * (v + 2)\nlayout(location = 0) in float a;\n" +
+			"layout(location = 0) out float b;\n" +
+			"void main() {\n  float area = GROW(a);\n  b = part(area);\n}",
 		"GROW(a)", "1 / x", "part.h"},
-	{"a.luv", "(load \"part.luv\")\n(define-shader main (:stage :fragment :inputs ((a :float :location 0)) :outputs ((b :float :location 0)))\n" +
-		"  (let* ((area (* a (+ a 2))))\n    (set-output b (part area))))",
+	{"a.luv",
+		"(load \"part.luv\")\n" +
+			"(define-shader main (:stage :fragment :inputs ((a :float :location 0)) :outputs ((b :float :location 0)))\n" +
+			"  (let* ((area (* a (+ a 2))))\n    (set-output b (part area))))",
 		"(* a (+ a 2))", "(/ 1 x)", "part.luv"},
 }
 
@@ -42,7 +48,9 @@ func compileMapped(t *testing.T, name, text string, options spindle.Options) *sp
 // find returns the first instruction of an operation, and the text that it comes from.
 func find(t *testing.T, m *spindle.SourceMap, op string) (spindle.Instruction, string) {
 	t.Helper()
-	i := slices.IndexFunc(m.Instructions, func(inst spindle.Instruction) bool { return strings.Contains(inst.Text, op+" ") })
+	i := slices.IndexFunc(m.Instructions, func(inst spindle.Instruction) bool {
+		return strings.Contains(inst.Text, op+" ")
+	})
 	if i < 0 {
 		t.Fatalf("there is no %s in %v", op, m.Instructions)
 	}
@@ -63,10 +71,12 @@ func TestSourceMaps(t *testing.T) {
 			}
 			m := module.SourceMap()
 			product, text := find(t, m, "OpFMul")
-			if text != c.product || product.Type != "f32" || module.Words()[product.Word] != uint32(product.Length)<<16|opFMul {
+			if text != c.product || product.Type != "f32" ||
+				module.Words()[product.Word] != uint32(product.Length)<<16|opFMul {
 				t.Errorf("%s with %+v: the product is %+v, from %q", c.name, options, product, text)
 			}
-			if quotient, text := find(t, m, "OpFDiv"); text != c.quotient || quotient.Source.File != c.quotientFile || quotient.Line != 2 {
+			if quotient, text := find(t, m, "OpFDiv"); text != c.quotient || quotient.Source.File != c.quotientFile ||
+				quotient.Line != 2 {
 				t.Errorf("%s with %+v: the quotient is %+v, from %q", c.name, options, quotient, text)
 			}
 			sum, _ := find(t, m, "OpFAdd")

@@ -151,7 +151,8 @@ func (t *table) overload(line string) {
 	fmt.Fprintf(&code, "{Text: %q, Params: []overload.Param{\n", text)
 	spellings := parameter.Split(params, -1)
 	for i, p := range parameter.FindAllStringSubmatch(params, -1) {
-		fmt.Fprintf(&code, "{Name: %q, Text: %q, Pattern: %s},\n", p[1], spellings[i+1], t.pattern(spellings[i+1], &used))
+		fmt.Fprintf(&code, "{Name: %q, Text: %q, Pattern: %s},\n", p[1], spellings[i+1],
+			t.pattern(spellings[i+1], &used))
 	}
 	code.WriteString("},\n")
 	if result != "" {
@@ -169,7 +170,8 @@ func (t *table) overload(line string) {
 		for _, word := range t.variables[v] {
 			set = append(set, "1<<"+t.constant(word))
 		}
-		fmt.Fprintf(&code, "{Name: %q, Text: %q, Set: %s},", v, source.List(t.variables[v], "or"), strings.Join(set, "|"))
+		fmt.Fprintf(&code, "{Name: %q, Text: %q, Set: %s},", v, source.List(t.variables[v], "or"),
+			strings.Join(set, "|"))
 	}
 	if len(ops) == 1 {
 		ops = slices.Repeat(ops, 4)
@@ -203,7 +205,8 @@ func (t *table) pattern(spelling string, used *[]string) string {
 			}
 			return fmt.Sprint("overload.Variable+", slices.Index(*used, holes[i]))
 		}
-		return fmt.Sprintf("overload.Pattern{Class: %s, Scalar: %s, Rows: %s, Columns: %s}", f.class, term("S"), term("R"), term("C"))
+		return fmt.Sprintf("overload.Pattern{Class: %s, Scalar: %s, Rows: %s, Columns: %s}", f.class, term("S"),
+			term("R"), term("C"))
 	}
 	log.Fatalf("no family of types spells %q", spelling)
 	return ""
@@ -222,7 +225,8 @@ func (t *table) constant(word string) string {
 func (t *table) code(from string) []byte {
 	var w bytes.Buffer
 	id := func(f *function) string { return strings.ToUpper(f.name[:1]) + f.name[1:] }
-	fmt.Fprintf(&w, "// Code generated from %s. DO NOT EDIT.\n\n%s\n\ntype ID uint16\n\nconst (\nNone ID = iota\n", from, strings.Join(t.head, "\n"))
+	fmt.Fprintf(&w, "// Code generated from %s. DO NOT EDIT.\n\n%s\n\ntype ID uint16\n\nconst (\nNone ID = iota\n",
+		from, strings.Join(t.head, "\n"))
 	for _, f := range t.functions {
 		fmt.Fprintln(&w, id(f))
 	}
@@ -232,7 +236,8 @@ func (t *table) code(from string) []byte {
 	}
 	w.WriteString("}\nreturn None\n}\n\nvar Functions = [...]overload.Function{\n")
 	for _, f := range t.functions {
-		fmt.Fprintf(&w, "%s: {Name: %q, Traits: uint32(%s), Overloads: []overload.Overload{\n%s}},\n", id(f), f.name, f.traits, strings.Join(f.overloads, ""))
+		fmt.Fprintf(&w, "%s: {Name: %q, Traits: uint32(%s), Overloads: []overload.Overload{\n%s}},\n", id(f), f.name,
+			f.traits, strings.Join(f.overloads, ""))
 	}
 	w.WriteString("}\n")
 	return w.Bytes()
