@@ -53,7 +53,7 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 		r.entryPoint(entry)
 	}
 	direct3D.describeEntries(r.out.EntryPoints)
-	r.Features = direct3D.features()
+	r.out.Features = direct3D.features()
 	for _, id := range r.Variables {
 		r.resource(id)
 	}

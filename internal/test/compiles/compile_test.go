@@ -149,7 +149,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		if err != nil || !slices.Equal(module.Words(), want) {
 			t.Errorf("%.40q gives another module, or %v", text, err)
 		}
-		_, err := spindle.Check("a.wgsl", []byte(strings.Replace(text, "= vec4f()", "= nothing", 1)), spindle.Options{})
+		_, err = spindle.Check("a.wgsl", []byte(strings.Replace(text, "= vec4f()", "= nothing", 1)), spindle.Options{})
 		wantError(t, err, spindle.InvalidShader, "a.wgsl:17:15:")
 	}
 }

@@ -66,7 +66,8 @@ func TestLuvQuantitiesCostNothing(t *testing.T) {
 (define-shader main
     (:stage :fragment
      :inputs ((start :vec3 :location 0 :quantity :place :unit :metre)
-              (way :vec4 :location 1 :components ((:xyz :quantity :dimensionless :unit :one) (:w :quantity :duration :unit :second)))
+              (way :vec4 :location 1 :components ((:xyz :quantity :dimensionless :unit :one)
+                (:w :quantity :duration :unit :second)))
               (gust :float :location 2))
      :outputs ((height :float :location 0 :quantity :up :unit :metre) (raw :vec3 :location 1)))
   (let* ((stride (* (normalize (swizzle way :xyz)) pace (swizzle way :w) (assume-quantity gust :unit :one)))
@@ -132,7 +133,8 @@ func TestLuvOptions(t *testing.T) {
 			t.Errorf("the entry points are %s, not %s", got, want)
 		}
 	}
-	if got := listing(func(o *spindle.Options) { o.Overrides = map[string]string{"RELIEF": "12345"} }); !strings.Contains(got, " 12345") {
+	setRelief := func(o *spindle.Options) { o.Overrides = map[string]string{"RELIEF": "12345"} }
+	if got := listing(setRelief); !strings.Contains(got, " 12345") {
 		t.Error("the knob keeps its value")
 	}
 	if got := listing(func(o *spindle.Options) { o.KeepNames = true }); !strings.Contains(got, `"albedo"`) {
@@ -181,7 +183,8 @@ func TestLuvLoad(t *testing.T) {
 	}
 	options := spindle.Options{FS: files, IncludeDirs: []string{"none", "lib"}}
 	m := compileLuvText(t, `(load "near.luv") (load "lib/../near.luv")
-		(define-shader main (:stage :fragment) (let* ((once (column (mat2 (vec2 0 0) (vec2 0 0)) #.*count*)))))`, options)
+		(define-shader main (:stage :fragment)
+			(let* ((once (column (mat2 (vec2 0 0) (vec2 0 0)) #.*count*)))))`, options)
 	if want := []string{"near.luv", "lib/far.luv", "lib/last.luv"}; !slices.Equal(m.Includes(), want) {
 		t.Errorf("loaded %v", m.Includes())
 	}
@@ -246,11 +249,13 @@ func TestLuvLimits(t *testing.T) {
 			chain("(define-arithmetic-function f%d ((x)) (f%[2]d (f%[2]d x)))", 60), forms},
 		"doubling abstractions": {"(define-shader-abstraction twice (x) `(+ ,x ,x))" +
 			binding(strings.Repeat("(twice ", 60)+"1"+strings.Repeat(")", 60)), forms},
-		"doubling lists":        {"(defvar v0 '(1))" + chain("(defvar v%d (append v%[2]d v%[2]d))", 60), forms},
-		"doubling shared lists": {"(defvar v0 1)" + chain("(defvar v%d (list '+ v%[2]d v%[2]d))", 60) + binding("#.v60"), forms},
-		"endless abstraction":   {"(define-shader-abstraction again (x) `(again ,x))" + binding("(again 1)"), depth},
-		"nested lists":          {strings.Repeat("(", 100_000), depth},
-		"nested quotes":         {strings.Repeat("'", 100_000) + "a", depth},
+		"doubling lists": {"(defvar v0 '(1))" + chain("(defvar v%d (append v%[2]d v%[2]d))", 60), forms},
+		"doubling shared lists": {
+			"(defvar v0 1)" + chain("(defvar v%d (list '+ v%[2]d v%[2]d))", 60) + binding("#.v60"), forms,
+		},
+		"endless abstraction": {"(define-shader-abstraction again (x) `(again ,x))" + binding("(again 1)"), depth},
+		"nested lists":        {strings.Repeat("(", 100_000), depth},
+		"nested quotes":       {strings.Repeat("'", 100_000) + "a", depth},
 		"nested by computing": {"(defvar v0 1)" + chain("(defvar v%d (list '- v%d))", 3000) + binding("#.v3000"),
 			depth},
 		"nested calls": {"(define-shader-function f0 () 1)" +

@@ -25,7 +25,8 @@ var mapped = []struct {
 		"GROW(a)", "1 / x", "part.h"},
 	{"a.luv",
 		"(load \"part.luv\")\n" +
-			"(define-shader main (:stage :fragment :inputs ((a :float :location 0)) :outputs ((b :float :location 0)))\n" +
+			"(define-shader main (:stage :fragment :inputs ((a :float :location 0)) " +
+			":outputs ((b :float :location 0)))\n" +
 			"  (let* ((area (* a (+ a 2))))\n    (set-output b (part area))))",
 		"(* a (+ a 2))", "(/ 1 x)", "part.luv"},
 }
@@ -98,8 +99,10 @@ func TestSourceMaps(t *testing.T) {
 
 func TestSourceMapsHaveQuantities(t *testing.T) {
 	m := compileMapped(t, "a.luv", `(define-shader-function twice (v) (+ v v))
-(define-shader main (:stage :fragment :inputs ((far :float :location 0 :quantity :distance :unit :kilometre)) :outputs ((b :float :location 0)))
-  (let* ((near (convert-unit (twice far) :unit :metre))) (set-output b (sin (representation near)))))`, spindle.Options{SourceMap: true}).SourceMap()
+(define-shader main (:stage :fragment :inputs ((far :float :location 0 :quantity :distance :unit :kilometre))
+    :outputs ((b :float :location 0)))
+  (let* ((near (convert-unit (twice far) :unit :metre))) (set-output b (sin (representation near)))))`,
+		spindle.Options{SourceMap: true}).SourceMap()
 	for op, want := range map[string]string{
 		"OpLoad": "a difference of :distance in kilometre", "OpFAdd": "a difference of :distance in kilometre",
 		"OpFMul": "a difference of :distance in metre", "Sin": "",
