@@ -33,7 +33,7 @@ func (w *writer) AtomicPointer(buffer, offset ir.Value, t ir.Type) ir.Value {
 func (w *writer) ByteSize(buffer ir.Value) ir.Value {
 	query := func([]ir.Value) ir.Value {
 		size := w.namedVar(w.U32(), "size")
-		w.Spell(ir.Writes, "$0.GetDimensions($1)", 0, buffer, size)
+		w.WritesOnlyLocals(w.Spell(ir.Writes, "$0.GetDimensions($1)", 0, buffer, size))
 		return w.Load(size)
 	}
 	if w.Op(buffer) != spirv.OpVariable {

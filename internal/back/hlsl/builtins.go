@@ -79,7 +79,7 @@ func (w *writer) systemValue(item *text.StageItem, stage spirv.Stage) semantic {
 func isComputed(item *text.StageItem) bool {
 	switch item.BuiltIn {
 	case spirv.BuiltInNumWorkgroups, spirv.BuiltInBaseVertex, spirv.BuiltInBaseInstance,
-		spirv.BuiltInHelperInvocation, spirv.BuiltInPointCoord, spirv.BuiltInSamplePosition,
+		spirv.BuiltInHelperInvocation, spirv.BuiltInSamplePosition,
 		spirv.BuiltInSubgroupSize, spirv.BuiltInSubgroupLocalInvocationId,
 		spirv.BuiltInSubgroupId, spirv.BuiltInNumSubgroups,
 		spirv.BuiltInSubgroupEqMask, spirv.BuiltInSubgroupLtMask, spirv.BuiltInSubgroupLeMask,
@@ -172,7 +172,6 @@ func (r *inputReader) read(i int) ir.Value {
 }
 
 func (r *inputReader) compute(builtIn spirv.BuiltIn) ir.Value {
-	plane := r.Vector(r.F32(), 2)
 	switch builtIn {
 	case spirv.BuiltInNumWorkgroups:
 		return r.drawParameter(workgroupCount)
@@ -182,11 +181,9 @@ func (r *inputReader) compute(builtIn spirv.BuiltIn) ir.Value {
 		return r.drawParameter(firstInstance)
 	case spirv.BuiltInHelperInvocation:
 		return r.Emit(spirv.OpIsHelperInvocationEXT, r.Bool())
-	case spirv.BuiltInPointCoord: // A point is one pixel.
-		return r.Number(plane, 0.5)
 	case spirv.BuiltInSamplePosition:
 		sample := r.given(indexOf(r.items, spirv.BuiltInSampleId))
-		return r.Spell(ir.Pure, "GetRenderTargetSamplePosition($0) + 0.5f", plane, sample)
+		return r.Spell(ir.Pure, "GetRenderTargetSamplePosition($0) + 0.5f", r.Vector(r.F32(), 2), sample)
 	}
 
 	r.require(model60, "a built-in of subgroups")
@@ -269,67 +266,4 @@ func (w *writer) drawParameter(member uint32) ir.Value {
 		w.draw = w.NewVariable(spirv.StorageClassUniform, block, 0, w.At)
 	}
 	return w.Load(w.Access(w.draw, w.Uint(member)))
-}
-
-// findFragCoord finds out whether the code may read the fragment's w, of which HLSL has the reciprocal. It also makes
-// each read of an input attachment say which texel it means: the one under the fragment.
-func (w *writer) findFragCoord() {
-	if !w.stages.Has(spirv.Fragment) {
-		return
-	}
-	var fragCoord ir.Value
-	isFragCoord := func(v ir.Value) bool {
-		if w.Op(v) == spirv.OpLoad {
-			v = w.Args(v)[0]
-		}
-		if w.Op(v) != spirv.OpVariable || w.ClassOf(v) != spirv.StorageClassInput {
-			return false
-		}
-		builtIn, _ := w.Index.Find(v, spirv.DecorationBuiltIn)
-		return spirv.BuiltIn(builtIn) == spirv.BuiltInFragCoord
-	}
-	for _, f := range w.Funcs {
-		for _, v := range f.Body {
-			if slices.ContainsFunc(w.Args(v), func(a ir.Value) bool { return !a.IsLit() && isFragCoord(a) }) {
-				w.mayReadW = w.mayReadW || w.mayTakeLastLane(v)
-			}
-		}
-		if !slices.ContainsFunc(f.Body, w.readsAttachment) {
-			continue
-		}
-		if fragCoord == 0 { // It is merged with any that the shader has itself.
-			fragCoord = w.NewVariable(spirv.StorageClassInput, w.Vector(w.F32(), 4), 0, 0)
-			w.Module.Name(fragCoord, "position")
-			w.Decorate(fragCoord, spirv.DecorationBuiltIn, uint32(spirv.BuiltInFragCoord))
-		}
-		w.Rewrite(f, func(b *ir.Builder, v ir.Value) ir.Value {
-			if w.readsAttachment(v) {
-				place := b.Emit(spirv.OpConvertFToS, w.Vector(w.I32(), 2), b.Swizzle(b.Load(fragCoord), 0, 1))
-				w.Args(v)[1] = place
-			}
-			return v
-		})
-	}
-}
-
-func (w *writer) readsAttachment(v ir.Value) bool {
-	return w.Op(v) == spirv.OpImageRead && w.Image(w.TypeOf(w.Args(v)[0])).Dim == spirv.DimSubpassData
-}
-
-// mayTakeLastLane reports whether an instruction that has a vector of four, or a pointer to one, may use its last
-// component. A load leaves that to the instructions that use it.
-func (w *writer) mayTakeLastLane(v ir.Value) bool {
-	args := w.Args(v)
-	switch w.Op(v) {
-	case spirv.OpLoad:
-		return false
-	case spirv.OpAccessChain:
-		lane, isKnown := w.Known(args[1])
-		return !isKnown || lane == 3
-	case spirv.OpCompositeExtract:
-		return args[1].Lit() == 3
-	case spirv.OpVectorShuffle:
-		return args[0] != args[1] || slices.ContainsFunc(args[2:], func(lane ir.Value) bool { return lane.Lit()%4 == 3 })
-	}
-	return true
 }

@@ -1,15 +1,14 @@
 package hlsl
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// DXC has every function and conversion for halves. glslang has only those for floats, and converts nothing back by
-// itself. What is written here serves both, and costs DXC nothing: the result of a built-in is cast to the type that it
-// has there anyway, and a conversion goes by way of a float, which holds every half.
+// Halves are stored as such, and the operators work on them. The built-in functions and the conversions to and from
+// integers work on floats, which hold every half: glslang has no others, and picks a wrong overload without a word.
 
 func (w *writer) isHalf(t ir.Type) bool {
 	if w.TypeOp(t) == spirv.OpTypeMatrix {
@@ -35,41 +34,48 @@ func (w *writer) holdsHalves(t ir.Type) bool {
 	return holds
 }
 
-// concernsHalves reports whether an instruction computes halves, or converts them to integers.
-func (w *writer) concernsHalves(v ir.Value) bool {
-	switch op := w.Op(v); ir.OpClass(op) {
-	case ir.Conversion:
-		if op == spirv.OpConvertFToS || op == spirv.OpConvertFToU {
-			return w.isHalf(w.TypeOf(w.Args(v)[0]))
-		}
-		return (op == spirv.OpConvertSToF || op == spirv.OpConvertUToF) && w.isHalf(w.TypeOf(v))
-	case ir.Math, ir.FloatArithmetic, ir.Idiom, ir.Derivative, ir.Subgroup, ir.SubgroupArithmetic:
+// mustWiden reports whether an instruction calls a built-in with halves, or converts between them and integers.
+func (w *writer) mustWiden(v ir.Value) bool {
+	switch op := w.Op(v); op {
+	case spirv.OpConvertSToF, spirv.OpConvertUToF:
 		return w.isHalf(w.TypeOf(v))
+	case spirv.GLSLModf, spirv.GLSLModfStruct, spirv.GLSLFrexp, spirv.GLSLFrexpStruct, spirv.GLSLFma:
+		return false
+	case spirv.OpConvertFToS, spirv.OpConvertFToU, spirv.OpDot, spirv.OpFRem, ir.OpSaturate, ir.OpSmoothStep:
+	default:
+		class := ir.OpClass(op)
+		if class != ir.Math && class != ir.Derivative && class != ir.Subgroup && class != ir.SubgroupArithmetic {
+			return false
+		}
 	}
-	return false
+	return slices.ContainsFunc(w.Args(v), w.isHalfVector)
 }
 
-func (w *writer) withHalves(v ir.Value) ir.Value {
-	op := w.Op(v)
-	t := w.TypeOf(v)
-	x := w.Args(v)[0]
-	switch op {
-	case spirv.OpConvertFToS, spirv.OpConvertFToU:
-		return w.Emit(op, t, w.asSingle(x))
-	case spirv.OpConvertSToF, spirv.OpConvertUToF:
-		return w.asWidthOf(t, w.Emit(op, w.Like(t, w.F32()), x))
-	case spirv.OpTranspose:
-		return w.UnaryHelper("transposed", t, x, func(x ir.Value) ir.Value {
-			return w.Columns(t, func(i int) ir.Value {
-				return w.Columns(w.Part(t, 0), func(k int) ir.Value { return w.Extract(w.Extract(x, k), i) })
-			})
-		})
-	}
+// isHalfVector reports whether an operand is a half or a vector of them.
+func (w *writer) isHalfVector(a ir.Value) bool {
+	return !a.IsLit() && w.isHalf(w.TypeOf(a)) && w.TypeOp(w.TypeOf(a)) != spirv.OpTypeMatrix
+}
 
-	result := w.byClass(v)
-	template := w.Template(result)
-	if result != 0 && strings.HasSuffix(template, ")") && template[0] != '$' {
-		w.As(result, "$t("+template+")")
+// widen does such an instruction on floats.
+func (w *writer) widen(v ir.Value) ir.Value {
+	t := w.TypeOf(v)
+	args := slices.Clone(w.Args(v))
+	for i, a := range args {
+		if w.isHalfVector(a) {
+			args[i] = w.asSingle(a)
+		}
 	}
-	return result
+	if !w.isHalf(t) {
+		return w.Emit(w.Op(v), t, args...)
+	}
+	return w.asWidthOf(t, w.Emit(w.Op(v), w.Like(t, w.F32()), args...))
+}
+
+// transposeHalves transposes a matrix one component at a time.
+func (w *writer) transposeHalves(t ir.Type, m ir.Value) ir.Value {
+	return w.UnaryHelper("transposed", t, m, func(m ir.Value) ir.Value {
+		return w.Columns(t, func(i int) ir.Value {
+			return w.Columns(w.Part(t, 0), func(k int) ir.Value { return w.Extract(w.Extract(m, k), i) })
+		})
+	})
 }

@@ -86,7 +86,9 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	w.reset(job)
 	w.nameEntries()
 	w.textures = w.SplitSamplers()
-	w.findFragCoord()
+	if w.stages.Has(spirv.Fragment) {
+		w.prepareFragments()
+	}
 	for i := range w.Entries {
 		w.connect(&w.Entries[i])
 	}

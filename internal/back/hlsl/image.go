@@ -353,6 +353,6 @@ func (w *writer) dimensions(handle, level ir.Value) []ir.Value {
 	for _, name := range names {
 		operands = append(operands, w.namedVar(w.U32(), name))
 	}
-	w.method(ir.Writes, "GetDimensions", 0, handle, operands...)
+	w.WritesOnlyLocals(w.method(ir.Writes, "GetDimensions", 0, handle, operands...))
 	return operands[1:]
 }

@@ -32,10 +32,19 @@ func (w *writer) math(v ir.Value) ir.Value {
 		if w.widthOf(t) == 64 {
 			return w.As(v, "fma($*)")
 		}
+		if w.isHalf(t) {
+			return w.Apply(spirv.OpFAdd, w.Apply(spirv.OpFMul, args[0], args[1]), args[2])
+		}
+	case spirv.OpTranspose:
+		if w.isHalf(t) {
+			return w.transposeHalves(t, args[0])
+		}
 	case spirv.GLSLFClamp, spirv.GLSLNClamp:
 		if args[1] == w.Number(t, 0) && args[2] == w.Number(t, 1) {
 			return w.As(v, "saturate($0)")
 		}
+	case spirv.GLSLFMix:
+		args[2] = w.unsplat(args[2])
 	case spirv.GLSLAsinh, spirv.GLSLAcosh, spirv.GLSLAtanh:
 		return w.Polyfill(v)
 	case spirv.GLSLDeterminant:
@@ -145,7 +154,7 @@ func (w *writer) asWidthOf(t ir.Type, x ir.Value) ir.Value {
 	if w.TypeOf(x) == t {
 		return x
 	}
-	return w.Emit(spirv.OpFConvert, t, x)
+	return w.FoldOrEmit(spirv.OpFConvert, t, x)
 }
 
 // ldexp multiplies by a power of two in two steps, since that power by itself may be out of range.

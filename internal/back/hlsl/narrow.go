@@ -136,7 +136,7 @@ func (w *writer) wordsOfDoubles(x ir.Value) ir.Value {
 	for i := range lanes {
 		low := w.namedVar(w.U32(), "low")
 		high := w.namedVar(w.U32(), "high")
-		w.Spell(ir.Writes, "asuint($*)", 0, w.lane(x, i), low, high)
+		w.WritesOnlyLocals(w.Spell(ir.Writes, "asuint($*)", 0, w.lane(x, i), low, high))
 		words = append(words, w.Load(low), w.Load(high))
 	}
 	return w.Construct(w.Vector(w.U32(), len(words)), words...)

@@ -13,8 +13,8 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 	switch {
 	case w.mayOverflowNarrow(v):
 		return w.narrow(v)
-	case w.concernsHalves(v):
-		return w.withHalves(v)
+	case w.mustWiden(v):
+		return w.widen(v)
 	}
 	return w.byClass(v)
 }

@@ -220,11 +220,12 @@ func (w *writer) literal(c ir.Value) ir.Value {
 	return w.As(c, strconv.FormatInt(w.Int(c), 10)+long)
 }
 
-// unsignedText writes in hexadecimal what is large and looks like a mask.
+// unsignedText writes in hexadecimal what is large and looks like a mask: one run of ones, or one byte repeated.
 func unsignedText(n uint64) string {
 	const smallest = 0xffff
 	lowest := n & -n
-	if n >= smallest && (n+lowest)&n == 0 {
+	isRun := (n+lowest)&n == 0
+	if n >= smallest && (isRun || n == n&0xff*0x01010101) {
 		return "0x" + strconv.FormatUint(n, 16)
 	}
 	return strconv.FormatUint(n, 10)

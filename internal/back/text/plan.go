@@ -342,7 +342,7 @@ func (w *Writer) noteEffects(v ir.Value, time int32, effects ir.Effects) {
 		if variable == 0 {
 			continue
 		}
-		isLocal = op == spirv.OpLoad || op == spirv.OpStore
+		isLocal = op == spirv.OpLoad || op == spirv.OpStore || w.is(v, onlyLocal)
 		f := w.at(variable)
 		f.firstUse = time
 		if effects&ir.Writes != 0 {

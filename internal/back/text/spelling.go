@@ -51,13 +51,8 @@ func (w *Writer) AsInitializer(v ir.Value, template string) ir.Value {
 	return w.As(v, template)
 }
 
-// Template returns the one that v has been given, or "".
-func (w *Writer) Template(v ir.Value) string {
-	if w.is(v, infix) {
-		return ""
-	}
-	return w.at(v).spelling
-}
+// WritesOnlyLocals says that a spelled statement changes nothing but the local variables among its operands.
+func (w *Writer) WritesOnlyLocals(v ir.Value) { w.mark(v, onlyLocal) }
 
 // AlwaysNest keeps a value from getting a name, for one that means something only where it is used.
 func (w *Writer) AlwaysNest(v ir.Value) { w.mark(v, lazy) }

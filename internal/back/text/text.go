@@ -159,6 +159,7 @@ const (
 	lazy                  // it must be nested, since only the expression around it says whether it is evaluated
 	guarded               // the expression around it may not evaluate it
 	statement             // it is written where it stands, and not in an expression
+	onlyLocal             // it writes to no memory but local variables
 	declaredAtStore       // a variable that its first store declares
 	reached
 )

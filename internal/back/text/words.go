@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -97,7 +98,27 @@ func (w *Writer) ToWords(buffers []ir.Value, bytes ByteMemory) {
 			w.update(v)
 			r.rewrite(v)
 		}
+		if w.Uses(spirv.OpCopyLogical) {
+			w.dropUnusedCopies(f)
+		}
 	}
+}
+
+// dropUnusedCopies removes each OpCopyLogical that nothing uses any more. It would get a helper that nothing calls.
+func (w *Writer) dropUnusedCopies(f *ir.Func) {
+	var used map[ir.Value]bool
+	for i, v := range slices.Backward(f.Body) {
+		if w.Op(v) == spirv.OpCopyLogical && !used[v] {
+			f.Body[i] = 0
+			continue
+		}
+		for _, a := range w.Args(v) {
+			if !a.IsLit() && w.Op(a) == spirv.OpCopyLogical {
+				arena.Put(&used, a, true)
+			}
+		}
+	}
+	f.Body = slices.DeleteFunc(f.Body, func(v ir.Value) bool { return v == 0 })
 }
 
 func (r *wordRewriter) layoutOf(t ir.Type) []ir.Member {
