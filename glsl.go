@@ -30,10 +30,6 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 	if o.KeepFunctions && o.Optimize {
 		return failure(InvalidOptions, name, "uncalled functions cannot be kept in a module that is optimized")
 	}
-	shifts, err := o.Bindings.shifts(name)
-	if err != nil {
-		return err
-	}
 	*to = glsl.Options{
 		Macros:     o.Macros,
 		Preamble:   o.Preamble,
@@ -41,10 +37,8 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 		AutoBind:   o.AutoBind,
 		AutoLocate: o.AutoLocate,
 
-		Shifts:          shifts,
-		CombineSamplers: o.Bindings.CombineSamplers,
-		DiscardDemotes:  o.DiscardDemotes,
-		KeepFunctions:   o.KeepFunctions,
+		DiscardDemotes: o.DiscardDemotes,
+		KeepFunctions:  o.KeepFunctions,
 	}
 	return nil
 }

@@ -78,6 +78,9 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := o.Bindings.fill(&job.Bindings, name); err != nil {
+		return err
+	}
 
 	job.Entry = o.Entry
 	job.FS = o.FS
@@ -85,9 +88,10 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.NoBoundsChecks = o.NoBoundsChecks
 	job.NoWorkgroupZeroing = o.NoWorkgroupZeroing
 	job.FlipY = o.FlipY
+	job.RemapZ = o.RemapZ
 	job.NaNClamp = o.NaNClamp
 	job.Optimize = o.Optimize
-	job.KeepResources = o.KeepResources
+	job.KeepResources = o.KeepResources || o.Bindings.Preset != ""
 	job.AfterPass = o.AfterPass
 	job.Debug = o.Debug
 	job.KeepNames = o.KeepNames

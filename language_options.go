@@ -3,7 +3,6 @@ package spindle
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -11,7 +10,7 @@ import (
 
 // A languageOption is a field of Options that only some languages take.
 type languageOption struct {
-	field     string // as a path from Options
+	field     string
 	isSet     bool
 	languages []Language
 }
@@ -43,8 +42,6 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"AutoLocate", o.AutoLocate, onlyGLSL},
 		{"Rules", o.Rules != "", onlyGLSL},
 		{"Relaxed", !o.Relaxed.isZero(), onlyGLSL},
-		{"Bindings.Shifts", len(o.Bindings.Shifts) > 0, onlyGLSL},
-		{"Bindings.CombineSamplers", o.Bindings.CombineSamplers, onlyGLSL},
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
 		{"Direct3D", !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
@@ -86,11 +83,7 @@ func (o Options) For(language Language) Options {
 		return o
 	}
 	for _, option := range o.ignoredBy(language) {
-		field := reflect.ValueOf(&o).Elem()
-		for name := range strings.SplitSeq(option.field, ".") {
-			field = field.FieldByName(name)
-		}
-		field.SetZero()
+		reflect.ValueOf(&o).Elem().FieldByName(option.field).SetZero()
 	}
 	return o
 }

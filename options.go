@@ -53,8 +53,6 @@ type Options struct {
 	Rules Rules
 	// Relaxed has the options for [RelaxedRules].
 	Relaxed RelaxedOptions
-	// Bindings moves a GLSL shader's resources to other bindings.
-	Bindings BindingMap
 	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'
 	// derivatives stay defined. Otherwise the invocation ends there.
 	DiscardDemotes bool
@@ -62,8 +60,12 @@ type Options struct {
 	// Functions then take each parameter that is not const by pointer, as glslang's do. It excludes Optimize.
 	KeepFunctions bool
 
+	// Bindings moves resources to other slots.
+	Bindings BindingMap
 	// FlipY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
 	FlipY bool
+	// RemapZ turns the z of that position into 2z - w, so that depths from 0 to 1 become OpenGL's from -1 to 1.
+	RemapZ bool
 	// NaNClamp makes min, max and clamp give the other operand where one is a NaN. Otherwise a device may give either.
 	NaNClamp bool
 

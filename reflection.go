@@ -38,7 +38,7 @@ type EntryPoint struct {
 	// WorkgroupSize is zero in a stage without workgroups. A size that can be specialized has its default.
 	WorkgroupSize [3]int `json:"workgroupSize,omitzero"`
 	// SubgroupSizes are the least and the greatest size of subgroup that it can run with, or zero if any will do. The
-	// pipeline must require one of them. They come from Direct3D's WaveSize.
+	// pipeline must require one of them. They come from Direct3D's WaveSize or WGSL's @subgroup_size.
 	SubgroupSizes [2]int `json:"subgroupSizes,omitzero"`
 	// SharedMemory is the least number of bytes of workgroup memory that it needs.
 	SharedMemory int        `json:"sharedMemory,omitzero"`

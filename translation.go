@@ -7,11 +7,13 @@ import (
 )
 
 // A Translation is a shader in another language, with what a host must know to use it. Its JSON form has the entry
-// points and the slots.
+// points, the slots and the pairs.
 type Translation struct {
 	Text        string           `json:"-"`
 	EntryPoints []TextEntryPoint `json:"entry_points"`
 	Slots       []Slot           `json:"slots"`
+	// Pairs are given by their places in the source. A host that samples through pairs, as sokol_gfx does, needs them.
+	Pairs []SamplerPair `json:"pairs,omitzero"`
 
 	// Includes has the name in [Options.FS] of each file that the shader includes, once.
 	Includes []string     `json:"-"`
@@ -47,10 +49,11 @@ type Slot struct {
 	To BindingPoint `json:"to"`
 }
 
-// A BindingPoint is a descriptor set and a binding, or what a language has in their place.
-type BindingPoint struct {
-	Set     int `json:"set"`
-	Binding int `json:"binding"`
+// A SamplerPair is a texture and a sampler that the source declares apart, and that a stage uses together.
+type SamplerPair struct {
+	Texture BindingPoint `json:"texture"`
+	Sampler BindingPoint `json:"sampler"`
+	Stage   Stage        `json:"stage"`
 }
 
 // The kinds of buffer that only a [Slot] has.
@@ -98,6 +101,14 @@ func (t *Translation) take(_ *driver.Job, result *driver.Result) {
 	t.Slots = make([]Slot, len(written.Bindings))
 	for i := range written.Bindings {
 		t.Slots[i] = newSlot(&written.Bindings[i])
+	}
+	seen := map[SamplerPair]bool{}
+	for _, p := range result.Pairs {
+		pair := SamplerPair{Texture: pointOf(p.Texture), Sampler: pointOf(p.Sampler), Stage: Stage(p.Stage.String())}
+		if !seen[pair] {
+			seen[pair] = true
+			t.Pairs = append(t.Pairs, pair)
+		}
 	}
 }
 

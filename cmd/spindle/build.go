@@ -15,10 +15,11 @@ import (
 
 // A build is one pass over the inputs. With --watch there is a new one after each change.
 type build struct {
-	set     *files.Set
-	printer *console.Printer
-	options spindle.Options
-	batch   batch
+	set      *files.Set
+	printer  *console.Printer
+	options  spindle.Options
+	bindings *bindingFlags
+	batch    batch
 }
 
 // A buildFunc returns a build's outputs. They are saved even beside an error, which may be about other inputs.
@@ -35,7 +36,7 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 		if err != nil {
 			return err
 		}
-		b := &build{set: set, printer: f.printer.to(cmd), options: options}
+		b := &build{set: set, printer: f.printer.to(cmd), options: options, bindings: &f.bindings}
 		outputs, err := work(b)
 		if refusal := b.batch.refuseUnused(cmd, &options); refusal != nil {
 			return refusal
@@ -57,6 +58,7 @@ func (b *build) optionsFor(file string, input files.Input) spindle.Options {
 		options.Language = language
 	}
 	b.batch.add(language)
+	options.Bindings.Shifts = b.bindings.shiftsFor(language, options.Bindings.Shifts)
 	return options.For(language)
 }
 

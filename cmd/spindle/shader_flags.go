@@ -38,10 +38,12 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 		"with -O, keep the buffers, images and samplers that nothing uses")
 	flags.BoolVar(&o.KeepFunctions, "keep-functions", false, "keep the GLSL functions that main does not reach")
 	flags.BoolVar(&o.FlipY, "flip-y", false, "negate the y of the position that a shader puts out")
+	flags.BoolVar(&o.RemapZ, "remap-z", false, "take the z of that position from 0..1 to OpenGL's -1..1")
 	flags.BoolVar(&o.NaNClamp, "nan-clamp", false, "make min, max and clamp prefer the operand that is not a NaN")
 	flags.BoolVar(&o.DiscardDemotes, "discard-demotes", false, "make GLSL's discard leave a helper invocation running")
 	flags.BoolVar(&o.Bindings.CombineSamplers, "combine-samplers", false,
-		"make GLSL's textures combined image samplers, and drop its samplers")
+		"make the textures combined image samplers, and drop the samplers")
+	f.bindings.registerMap(cmd)
 	flags.StringVar(&f.profile, "profile", "", "use only the capabilities and extensions that this JSON `file` lists")
 	flags.StringSliceVar(&f.disabled, "disable", nil, "do without this SPIR-V `capability` or extension; repeatable")
 	cobra.CheckErr(cmd.MarkFlagFilename("profile", "json"))

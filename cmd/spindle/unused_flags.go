@@ -34,6 +34,7 @@ type languageFlag struct {
 // languageFlags takes the options apart by flag. Which languages take each part is for the library to say.
 func languageFlags(o *spindle.Options) []languageFlag {
 	type options = spindle.Options
+	counterShift := spindle.RegisterShift{Counter: o.Direct3D.Shift.Counter} // Every language takes the other classes.
 	return []languageFlag{
 		{"override", options{Overrides: o.Overrides}},
 		{"include-dir", options{IncludeDirs: o.IncludeDirs}},
@@ -41,12 +42,10 @@ func languageFlags(o *spindle.Options) []languageFlag {
 		{"auto-bind", options{AutoBind: o.AutoBind}},
 		{"auto-locate", options{AutoLocate: o.AutoLocate}},
 		{"rules", options{Rules: o.Rules}},
-		{"combine-samplers", options{Bindings: spindle.BindingMap{CombineSamplers: o.Bindings.CombineSamplers}}},
 		{"discard-demotes", options{DiscardDemotes: o.DiscardDemotes}},
 		{"keep-functions", options{KeepFunctions: o.KeepFunctions}},
 		{"direct3d", options{Direct3D: o.Direct3D}},
-		{"shift", options{Direct3D: spindle.Direct3DOptions{Shift: o.Direct3D.Shift}}},
-		{"shift", options{Bindings: spindle.BindingMap{Shifts: o.Bindings.Shifts}}},
+		{"shift", options{Direct3D: spindle.Direct3DOptions{Shift: counterShift}}},
 		{"maxwell", options{Maxwell: o.Maxwell}},
 		{"no-bounds-checks", options{NoBoundsChecks: o.NoBoundsChecks}},
 		{"no-workgroup-zeroing", options{NoWorkgroupZeroing: o.NoWorkgroupZeroing}},

@@ -3,6 +3,7 @@ package driver
 import (
 	"fmt"
 
+	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/back/emit"
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/front"
@@ -25,7 +26,9 @@ type Job struct {
 	Maxwell  maxwell.Options
 	Program  *recompiler.Program // what is compiled in the place of Maxwell code, or nil
 
+	Bindings bind.Map
 	FlipY    bool
+	RemapZ   bool
 	NaNClamp bool
 
 	// For Translate.
@@ -49,6 +52,7 @@ type Result struct {
 	Text string // from Preprocess and List
 
 	Translation text.Result
+	Pairs       []bind.Pair // of the textures and samplers in it
 
 	Words      []uint32
 	Supplement []uint32 // instructions with what reflection needs and the words lack

@@ -99,6 +99,7 @@ func (f *frontEnds) size() int {
 func translateWGSL(c *Compiler) front.Result { return c.frontEnds.wgsl.Translate(&c.Job.Job) }
 
 func translateGLSL(c *Compiler) front.Result {
+	c.Job.GLSL.CombineSamplers = c.Job.Bindings.CombineSamplers
 	return c.frontEnds.glsl.Translate(&c.Job.Job, &c.Job.GLSL)
 }
 

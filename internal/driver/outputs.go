@@ -51,11 +51,14 @@ func Translate(c *Compiler) {
 	if c.log.Errors() > 0 {
 		return
 	}
-	c.adjust()
+	placer := c.adjust()
 	c.optimize()
 	pass.InferResourceUse(&c.module)
 
 	textJob := text.Job{Module: &c.module, Version: job.OutputVersion, Target: job.Target}
+	if placer != nil {
+		textJob.Place = placer.Place
+	}
 	textJob.IsOptimized = job.Optimize || c.result.NeedsPromotion
 	if job.Debug && !job.Language.IsBinary() {
 		textJob.Source = job.File

@@ -1,8 +1,10 @@
 package driver
 
 import (
+	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/back/emit"
 	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -14,9 +16,12 @@ func Compile(c *Compiler) {
 	if c.Job.SourceMap {
 		c.module.Mapped = c.Job.File
 	}
+	shifted := c.shiftInFrontEnd()
 	c.result.Result = c.Job.Language.translate(c)
 	if c.log.Errors() == 0 {
-		c.adjust()
+		if placer := c.adjust(); placer != nil {
+			placer.PlaceInModule(shifted)
+		}
 		pass.Legalize(&c.module, c.Job.Target, c.Job.Device)
 		c.after("legalize")
 		c.optimize()
@@ -54,22 +59,26 @@ func List(c *Compiler) { c.result.Text = c.Job.Language.list(c.Job.Bytes) }
 // Passes lists the names that Job.AfterPass is called with, in the order in which they first come.
 func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
 
-// adjust finishes what a front end has made, and changes its meaning as the options ask.
-func (c *Compiler) adjust() {
+// adjust finishes what a front end has made, and changes its meaning as the options ask. It returns what
+// will place the resources, or nil if they stay where they are.
+func (c *Compiler) adjust() *bind.Placer {
 	job := &c.Job
 	if c.result.NeedsPromotion && !job.Optimize {
 		c.optimizer.Promote(&c.module)
 	}
 	c.after("lower")
-	if job.GLSL.CombineSamplers {
-		pass.CombineSamplers(&c.module)
-	}
+	placer := c.newPlacer()
+	c.pairSamplers()
 	if job.FlipY {
 		pass.FlipY(&c.module)
+	}
+	if job.RemapZ {
+		pass.RemapZ(&c.module)
 	}
 	if job.NaNClamp {
 		pass.PreferNumbers(&c.module)
 	}
+	return placer
 }
 
 func (c *Compiler) optimize() {
@@ -108,6 +117,11 @@ func (c *Compiler) emit() {
 	}
 	for i := range result.Elements {
 		c.replaceByID(&result.Elements[i].Variable)
+	}
+	for i, entry := range c.module.Entries {
+		if size := entry.SubgroupSize; size != 0 {
+			result.WaveSizes = append(result.WaveSizes, d3d.WaveSize{Entry: i, Min: size, Max: size})
+		}
 	}
 	result.Supplement = c.emitter.Supplement(&c.module, job.Target)
 }

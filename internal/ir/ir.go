@@ -93,6 +93,8 @@ type Entry struct {
 	Modes     []Mode
 	Variables []Value // those that are part of its interface even if it does not reach them
 
+	// SubgroupSize is the one that the pipeline must require, or 0 if any will do.
+	SubgroupSize uint32
 	// NeedsPointSize says that the language has no size of points, and draws them as one pixel.
 	NeedsPointSize bool
 }

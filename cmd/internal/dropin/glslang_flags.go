@@ -124,6 +124,7 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.options.AutoLocate = true
 	case "--auto-sampled-textures":
 		g.options.Bindings.CombineSamplers = true
+		g.options.Bindings.Unchecked = true
 	case "--invert-y", "--iy":
 		g.options.FlipY = true
 	case "--keep-uncalled", "--ku":

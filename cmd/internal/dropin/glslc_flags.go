@@ -85,6 +85,7 @@ func (g *glslc) parse(arg string) (err error) {
 		g.options.KeepResources = true
 	case "-fauto-combined-image-sampler":
 		g.options.Bindings.CombineSamplers = true
+		g.options.Bindings.Unchecked = true
 	case "-finvert-y":
 		g.options.FlipY = true
 	case "-fnan-clamp":

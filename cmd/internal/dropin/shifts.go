@@ -83,6 +83,7 @@ func (t *tool) readShift(flag string) (shift spindle.BindingShift, err error) {
 
 // addShift applies a shift to each kind. One for a single set outranks the others, whatever the order of the flags.
 func (t *tool) addShift(kinds []spindle.BindingKind, shift spindle.BindingShift) {
+	t.options.Bindings.Unchecked = true
 	shifts := &t.options.Bindings.Shifts
 	for _, kind := range kinds {
 		shift.Kind = kind

@@ -24,10 +24,26 @@ func PreferNumbers(m *ir.Module) {
 }
 
 // FlipY negates the y of the position that each vertex, tessellation evaluation and geometry shader puts out.
-//
-// That happens where the vertex is complete, so the shader reads back what it wrote: at the returns of the entry
-// point, or in a geometry shader around each instruction that emits a vertex.
 func FlipY(m *ir.Module) {
+	changePositions(m, 1, func(b *ir.Builder, _ positionOutput, y ir.Value) ir.Value {
+		return b.Apply(spirv.OpFNegate, y)
+	})
+}
+
+// RemapZ turns the z of each such position into 2z - w, which takes depths from 0 to 1 to OpenGL's from -1 to 1.
+func RemapZ(m *ir.Module) {
+	changePositions(m, 2, func(b *ir.Builder, position positionOutput, z ir.Value) ir.Value {
+		w := b.Load(position.component(b, 3))
+		return b.Apply(spirv.OpFSub, b.Apply(spirv.OpFAdd, z, z), w)
+	})
+}
+
+// A positionChange returns what becomes of one component of the position.
+type positionChange func(b *ir.Builder, position positionOutput, old ir.Value) ir.Value
+
+// changePositions changes a component where the vertex is complete, so the shader reads back what it wrote: at the
+// returns of the entry point, or in a geometry shader around each instruction that emits a vertex.
+func changePositions(m *ir.Module, axis uint32, change positionChange) {
 	for _, entry := range m.Entries {
 		isGeometry := entry.Model == spirv.ExecutionModelGeometry
 		endsWithVertex := entry.Model == spirv.ExecutionModelVertex ||
@@ -37,14 +53,15 @@ func FlipY(m *ir.Module) {
 		}
 		funcs := calledFrom(m, entry.Func)
 		position := writtenPosition(m, funcs)
+		changer := positionChanger{position: position, axis: axis, change: change}
 		switch {
 		case position.variable == 0:
 		case isGeometry:
 			for _, f := range funcs {
-				m.Rewrite(f, position.flipAroundEmit)
+				m.Rewrite(f, changer.aroundEmit)
 			}
 		default:
-			m.Rewrite(funcs[0], position.flipBeforeReturn)
+			m.Rewrite(funcs[0], changer.beforeReturn)
 		}
 	}
 }
@@ -97,29 +114,42 @@ func writtenPosition(m *ir.Module, funcs []*ir.Func) positionOutput {
 	return positionOutput{}
 }
 
-func (p positionOutput) flip(b *ir.Builder) {
-	path := []ir.Value{b.Uint(1)}
-	if p.member != ir.Whole {
-		path = slices.Insert(path, 0, b.Uint(uint32(p.member)))
+// component returns a pointer to one of the position's.
+func (p positionOutput) component(b *ir.Builder, axis uint32) ir.Value {
+	if p.member == ir.Whole {
+		return b.Access(p.variable, b.Uint(axis))
 	}
-	y := b.Access(p.variable, path...)
-	b.Store(y, b.Apply(spirv.OpFNegate, b.Load(y)))
+	return b.Access(p.variable, b.Uint(uint32(p.member)), b.Uint(axis))
 }
 
-func (p positionOutput) flipBeforeReturn(b *ir.Builder, v ir.Value) ir.Value {
+type positionChanger struct {
+	position positionOutput
+	axis     uint32
+	change   positionChange
+}
+
+// apply changes the component, and returns a pointer to it and the value that it had.
+func (c positionChanger) apply(b *ir.Builder) (pointer, old ir.Value) {
+	pointer = c.position.component(b, c.axis)
+	old = b.Load(pointer)
+	b.Store(pointer, c.change(b, c.position, old))
+	return pointer, old
+}
+
+func (c positionChanger) beforeReturn(b *ir.Builder, v ir.Value) ir.Value {
 	if b.Op(v) == spirv.OpReturn {
-		p.flip(b)
+		c.apply(b)
 	}
 	return v
 }
 
-// flipAroundEmit flips back afterwards. Outputs are undefined then, but devices keep them and shaders rely on it.
-func (p positionOutput) flipAroundEmit(b *ir.Builder, v ir.Value) ir.Value {
+// aroundEmit puts the old value back. Outputs are undefined then, but devices keep them and shaders rely on it.
+func (c positionChanger) aroundEmit(b *ir.Builder, v ir.Value) ir.Value {
 	if op := b.Op(v); op != spirv.OpEmitVertex && op != spirv.OpEmitStreamVertex {
 		return v
 	}
-	p.flip(b)
+	pointer, old := c.apply(b)
 	b.Paste([]ir.Value{b.Clone(v)})
-	p.flip(b)
+	b.Store(pointer, old)
 	return 0
 }

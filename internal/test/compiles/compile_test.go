@@ -42,16 +42,15 @@ func wantError(t *testing.T, err error, kind spindle.ErrorKind, message string) 
 func TestEveryTarget(t *testing.T) {
 	for _, target := range spindle.Targets() {
 		for _, name := range []string{"../../../examples/blur.wgsl", "../../../examples/lit.wgsl"} {
-			module, err := spindle.Compile(name, []byte(testenv.Read(t, name)),
-				spindle.Options{Target: target, Debug: true})
-			switch {
-			case target == spindle.OpenGL45:
-				wantError(t, err, spindle.Unsupported, "a texture apart from its sampler")
-			case err != nil:
-				t.Error(err)
-			default:
-				testenv.Validate(t, module.Words(), string(target))
+			options := spindle.Options{Target: target, Debug: true}
+			for binding := range 4 { // OpenGL has no second group.
+				options.Bindings.Entries = append(options.Bindings.Entries, move(1, binding, 0, 8+binding))
 			}
+			module, err := spindle.Compile(name, []byte(testenv.Read(t, name)), options)
+			if err != nil {
+				t.Fatal(err)
+			}
+			testenv.Validate(t, module.Words(), string(target))
 		}
 	}
 }

@@ -25,7 +25,7 @@ func TestFlipY(t *testing.T) {
 		{"a.vert", early + "void main() { set(); if (gl_VertexIndex > 0) return; gl_Position.y += 1; }", 2},
 		{"a.tese", early + "layout(triangles) in; void main() { set(); }", 1},
 		{"a.geom", early + "layout(points) in; layout(points, max_vertices = 1) out;" +
-			"void emit() { EmitVertex(); } void main() { set(); emit(); }", 2},
+			"void emit() { EmitVertex(); } void main() { set(); emit(); }", 1},
 		{"a.vert", "void main() {}", 0},
 		{"a.tesc", "layout(vertices = 1) out; void main() { gl_out[gl_InvocationID].gl_Position = vec4(1); }", 0},
 		{"a.wgsl", "@vertex fn a() -> @builtin(position) vec4f { return vec4f(1); }" +
@@ -73,7 +73,8 @@ void main() {
 	color.x += texture(sampler2DShadow(one, compare), vec3(0)) + textureSize(sampler2D(one, samplers[1]), 0).x;
 }`
 	for _, optimize := range []bool{false, true} {
-		options := spindle.Options{AutoBind: true, Bindings: spindle.BindingMap{CombineSamplers: true}, Optimize: optimize}
+		options := spindle.Options{AutoBind: true, Optimize: optimize}
+		options.Bindings = spindle.BindingMap{CombineSamplers: true, Unchecked: true}
 		module, err := spindle.Compile("a.frag", []byte(shader), verifying(t, options))
 		if err != nil {
 			t.Fatal(err)
@@ -145,18 +146,4 @@ layout(location = 1) rayPayloadEXT float p;`
 	testenv.Validate(t, module.Words(), string(spindle.Vulkan12))
 	_, err = spindle.Compile("a.rahit", []byte(shader+"void main() { p = 1; }"), spindle.Options{Target: spindle.Vulkan12})
 	wantError(t, err, spindle.InvalidShader, "rayPayloadEXT")
-}
-
-func TestWrongBindingMaps(t *testing.T) {
-	for message, shift := range map[string]spindle.BindingShift{
-		"unknown kind of binding": {Kind: "texture"},
-		"unknown stage":           {Kind: spindle.Sampler, Stage: "pixel"},
-		"and the limit":           {Kind: spindle.Sampler, By: 1 << 30},
-	} {
-		options := spindle.Options{Bindings: spindle.BindingMap{Shifts: []spindle.BindingShift{shift}}}
-		_, err := spindle.Compile("a.frag", []byte("#version 450\nvoid main() {}"), options)
-		wantError(t, err, spindle.InvalidOptions, message)
-	}
-	_, err := spindle.Compile("a.wgsl", nil, spindle.Options{Bindings: spindle.BindingMap{CombineSamplers: true}})
-	wantError(t, err, spindle.InvalidOptions, "only for glsl")
 }

@@ -36,6 +36,7 @@ var Files = map[string]string{
 	"lib/far.luv":   "(the-file-is-read)",
 	"bare.json":     `{"capabilities": []}`,
 	"direct3d.json": `{"pointSize": {"value": 1234}}`,
+	"map.json":      `{"entries": [{"from": {"binding": 1}, "to": {"set": 6}}, {"to": {"set": 6, "binding": 1}}]}`,
 	"maxwell.json":  `{"firstBinding": {"set": 5, "binding": 0}}`,
 }
 
@@ -178,7 +179,28 @@ var conventions = []Effect{
 		Options: spindle.Options{
 			Bindings: spindle.BindingMap{Shifts: []spindle.BindingShift{{Kind: spindle.UniformBuffer, By: 40}}},
 		},
-		Flag: "--shift " + string(spindle.UniformBuffer) + "=40", Languages: glsl, Brings: "Binding 40",
+		Flag: "--shift " + string(spindle.UniformBuffer) + "=40", Languages: all, Brings: "Binding 4[01]",
+	},
+	{
+		Field: "Bindings",
+		Options: spindle.Options{
+			Bindings: spindle.BindingMap{Shifts: []spindle.BindingShift{{Class: spindle.ClassB, By: 40}}},
+		},
+		Flag: "--shift b=40", Languages: all, Brings: "Binding 4[01]",
+	},
+	{
+		Field: "Bindings",
+		Options: spindle.Options{
+			Bindings: spindle.BindingMap{Entries: []spindle.BindingEntry{
+				{From: spindle.BindingPoint{Binding: 1}, To: spindle.BindingPoint{Set: 6}},
+				{To: spindle.BindingPoint{Set: 6, Binding: 1}},
+			}},
+		},
+		Flag: "--binding-map map.json", Languages: all, Brings: "DescriptorSet 6",
+	},
+	{
+		Field: "Bindings", Options: spindle.Options{Bindings: spindle.BindingMap{Preset: spindle.SDLGPU}},
+		Flag: "--preset sdl-gpu", Languages: all, Brings: "DescriptorSet 1",
 	},
 	{
 		Field: "Bindings", Options: spindle.Options{Bindings: spindle.BindingMap{CombineSamplers: true}},
@@ -191,15 +213,19 @@ var conventions = []Effect{
 		Languages: all, Brings: "OpFNegate",
 	},
 	{
+		Field: "RemapZ", Options: spindle.Options{RemapZ: true}, Flag: "--remap-z",
+		Languages: all, Brings: "OpFSub",
+	},
+	{
 		Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp",
 		Languages: text, Brings: " NMin ",
 	},
 	// These languages define their minimum in that way.
 	{Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp", Languages: binary},
 	{
-		Field:   "Direct3D",
-		Options: spindle.Options{Direct3D: spindle.Direct3DOptions{Shift: spindle.RegisterShift{B: 40}}},
-		Flag:    "--shift b=40", Languages: direct3D, Brings: "Binding 40",
+		Field:     "Direct3D",
+		Options:   spindle.Options{Direct3D: spindle.Direct3DOptions{Shift: spindle.RegisterShift{B: 40}}},
+		Languages: direct3D, Brings: "Binding 40",
 	},
 	{
 		Field:   "Direct3D",

@@ -42,6 +42,9 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 				l.stage.entry.Size[i] = l.size(n)
 			}
 		}
+		if e.SubgroupSize != 0 && l.Exprs[e.SubgroupSize].Value != 0 {
+			l.stage.entry.SubgroupSize = uint32(l.Values.Int(l.Exprs[e.SubgroupSize].Value, 0))
+		}
 	}
 	if zeroing := e.Stage == spirv.Compute && !l.job.NoWorkgroupZeroing; zeroing || len(l.overrideDependent) > 0 {
 		reached := l.ReachFromEntry(e)
