@@ -7,6 +7,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// Types and constants are interned: asking twice for vec3<f32>, or for the float 1, gives one instruction. So two of
+// them are equal exactly if their handles are, and no code has to compare them part by part. The table hashes an
+// instruction's operation, type and operands. That is enough, since the operands are interned handles too.
+
 // An internTable finds the one instruction for a type or constant. It is open-addressed and at most half full.
 type internTable struct {
 	slots []internSlot

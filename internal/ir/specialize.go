@@ -6,6 +6,12 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A specialization constant gets its value when a pipeline is made, so an expression of such constants cannot be
+// folded. SPIR-V writes it as an OpSpecConstantOp, outside any function. A front end needs no second kind of lowering
+// for that. It runs its ordinary code inside Specialize, where the builder makes those in the place of instructions:
+//
+//	length := b.Specialize(func() Value { return b.Apply(spirv.OpIMul, n, b.Uint(2)) })
+
 // Specialize runs build so that the instructions it adds become specialization constants, and returns
 // its result. It returns 0 if that needs an operation which SPIR-V does not allow in one, such as any on
 // floating-point numbers.

@@ -1,6 +1,9 @@
 // Package spirv describes SPIR-V itself: its opcodes, enumerants and their needs as Khronos' grammar has
 // them, the environments that consume it, and how to decode and list a module.
 //
+// A module is a header of five words, and then instructions. The first word of each has its length in the high half and
+// its opcode in the low half, so 0x00020013 0x00000001 is "%1 = OpTypeVoid". The grammar says what the other words are.
+//
 // Every table is static data, so importing the package costs nothing at start-up.
 package spirv
 

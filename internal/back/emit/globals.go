@@ -140,9 +140,8 @@ func (e *Emitter) typeOrConstant(v ir.Value) {
 		words = append(words, class)
 		args = args[1:]
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
-		last := len(args) - 1
-		e.writeStride(v, args[last])
-		args = args[:last]
+		e.writeStride(v, e.m.ArrayOf(ir.Type(v)).Stride)
+		args = args[:len(args)-1] // The IR has the stride last, and SPIR-V has it as a decoration.
 	case spirv.OpTypeStruct:
 		if len(args) > spirv.MaxStructMembers {
 			e.overLimit("members of a structure", spirv.MaxStructMembers)
