@@ -48,7 +48,7 @@ var systemValues = [...]struct {
 }
 
 // systemValue returns the semantic of a built-in, and makes its item unsigned if it is an integer.
-func (w *writer) systemValue(item *text.StageItem, stage spirv.Stage) semantic {
+func (w *writer) systemValue(item *text.StageItem) semantic {
 	feature := "the built-in " + spirv.KindBuiltIn.Enumerant(uint32(item.BuiltIn)).Name
 	var s semantic
 	for _, row := range &systemValues {
@@ -65,8 +65,6 @@ func (w *writer) systemValue(item *text.StageItem, stage spirv.Stage) semantic {
 		w.Unsupported(0, "%s", feature)
 	case item.Is(spirv.BuiltInClipDistance), item.Is(spirv.BuiltInCullDistance):
 		s.name += fmt.Sprint(item.Index)
-	case item.Is(spirv.BuiltInInvocationId) && stage == spirv.TessControl:
-		s.name = "SV_OutputControlPointID"
 	case item.Is(spirv.BuiltInBaryCoordNoPerspKHR):
 		s.modifiers = "noperspective "
 	case item.Is(spirv.BuiltInPosition) && item.IsInvariant:
@@ -87,6 +85,12 @@ func isComputed(item *text.StageItem) bool {
 		return item.IsBuiltIn
 	}
 	return false
+}
+
+// isBuiltIn reports whether a variable is a certain built-in.
+func (w *writer) isBuiltIn(v ir.Value, wanted spirv.BuiltIn) bool {
+	builtIn, ok := w.Index.Find(v, spirv.DecorationBuiltIn)
+	return ok && spirv.BuiltIn(builtIn) == wanted
 }
 
 func indexOf(items []text.StageItem, builtIn spirv.BuiltIn) int {
@@ -121,19 +125,22 @@ type inputReader struct {
 	waveIndex, waveCount ir.Value   // what that finds
 }
 
-// declare adds the parameters: one structure, or one for each item if there is no prefix for its name.
-func (r *inputReader) declare(stage spirv.Stage, prefix string) {
+// declare adds the parameters: one structure, or one for each item.
+func (r *inputReader) declare(stage spirv.Stage, prefix string, takesEach bool) {
 	var declared []text.StageItem
 	r.members = make([]int, len(r.items))
 	for i := range r.items {
 		r.members[i] = len(declared)
+		if r.items[i].Is(spirv.BuiltInTessCoord) && !hasMode(r.entry, spirv.ExecutionModeTriangles) {
+			r.items[i].Type = r.Vector(r.F32(), 2)
+		}
 		if !isComputed(&r.items[i]) {
 			declared = append(declared, r.items[i])
 		}
 	}
 	semantics := r.semantics(declared, stage, false)
 	f := r.Func(r.entry.Func)
-	if prefix != "" && len(declared) > 0 {
+	if !takesEach && len(declared) > 0 {
 		r.inputs = r.NewParam(f, r.signature(prefix+"Input", declared, semantics))
 		r.Module.Name(r.inputs, "inputs")
 		return
@@ -165,6 +172,8 @@ func (r *inputReader) read(i int) ir.Value {
 		return r.Apply(spirv.OpIAdd, r.given(i), r.drawParameter(firstVertex))
 	case item.Is(spirv.BuiltInInstanceIndex):
 		return r.Apply(spirv.OpIAdd, r.given(i), r.drawParameter(firstInstance))
+	case item.Is(spirv.BuiltInTessCoord) && r.Parts(item.Type) == 2:
+		return r.Construct(r.Vector(r.F32(), 3), r.Extract(r.given(i), 0), r.Extract(r.given(i), 1), r.Zero(r.F32()))
 	case item.Is(spirv.BuiltInFragCoord) && r.mayReadW:
 		return r.Spell(ir.Pure, "float4($0.xyz, 1.0f / $0.w)", item.Type, r.given(i))
 	}

@@ -14,12 +14,6 @@ import (
 // their members, so the locations come first, in order, and the system values last. A compute shader has only system
 // values, and takes each as a parameter.
 
-// structPrefixes start the names of those structures.
-var structPrefixes = [...]string{
-	spirv.Vertex: "Vertex", spirv.TessControl: "Hull", spirv.TessEval: "Domain", spirv.Geometry: "Geometry",
-	spirv.Fragment: "Fragment",
-}
-
 // connect gives an entry point its attributes, its parameters and its result.
 func (w *writer) connect(entry *ir.Entry) {
 	stage := spirv.StageOf(entry.Model)
@@ -44,12 +38,16 @@ func (w *writer) connect(entry *ir.Entry) {
 	if hasMode(entry, spirv.ExecutionModeEarlyFragmentTests) {
 		w.attributes[entry.Func] = "[earlydepthstencil]\n"
 	}
-	w.connectAs(entry, stage, structPrefixes[stage%spirv.Compute])
+	prefix := "Vertex"
+	if stage == spirv.Fragment {
+		prefix = "Fragment"
+	}
+	w.connectAs(entry, stage, prefix, stage == spirv.Compute)
 }
 
 // connectAs makes a function take the inputs that it reaches and return the outputs, in structures whose names have a
-// prefix. Without a prefix each input is a parameter. The resources that it only lists are dropped.
-func (w *writer) connectAs(entry *ir.Entry, stage spirv.Stage, prefix string) {
+// prefix, or with each input as a parameter. The resources that it only lists are dropped.
+func (w *writer) connectAs(entry *ir.Entry, stage spirv.Stage, prefix string, takesEach bool) {
 	io := w.StageInterface(*entry)
 	io.Inputs = w.withSources(io.Inputs)
 	io.Outputs = w.withoutPointSize(entry, io.Outputs)
@@ -60,7 +58,7 @@ func (w *writer) connectAs(entry *ir.Entry, stage spirv.Stage, prefix string) {
 	io.Outputs = w.splitDistances(io.Outputs)
 
 	in := inputReader{writer: w, entry: entry, items: io.Inputs}
-	in.declare(stage, prefix)
+	in.declare(stage, prefix, takesEach)
 	var result ir.Type
 	if len(io.Outputs) > 0 {
 		result = w.signature(prefix+"Output", io.Outputs, w.semantics(io.Outputs, stage, true))
@@ -273,6 +271,7 @@ func (w *writer) splitDistances(items []text.StageItem) []text.StageItem {
 type semantic struct {
 	modifiers string // each with a blank after it
 	name      string
+	typeName  string // in the place of that of its type, for a patch
 }
 
 // semantics returns those of some items, and gives each system value the type that HLSL has for it.
@@ -287,7 +286,7 @@ func (w *writer) semantics(items []text.StageItem, stage spirv.Stage, isOutput b
 		isColor := stage == spirv.Fragment && isOutput
 		switch {
 		case item.IsBuiltIn:
-			semantics[i] = w.systemValue(item, stage)
+			semantics[i] = w.systemValue(item)
 			continue
 		case w.widthOf(item.Type) == 64:
 			w.Unsupported(0, "an input or an output of 64 bits")

@@ -55,8 +55,7 @@ func (w *writer) isFragCoord(v ir.Value) bool {
 	if w.Op(v) != spirv.OpVariable || w.ClassOf(v) != spirv.StorageClassInput {
 		return false
 	}
-	builtIn, _ := w.Index.Find(v, spirv.DecorationBuiltIn)
-	return spirv.BuiltIn(builtIn) == spirv.BuiltInFragCoord
+	return w.isBuiltIn(v, spirv.BuiltInFragCoord)
 }
 
 func (w *writer) interpolates(v ir.Value) bool { return ir.OpClass(w.Op(v)) == ir.Interpolation }

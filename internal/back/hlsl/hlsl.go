@@ -64,6 +64,7 @@ type writer struct {
 	parameters map[ir.Value]semantic  // of those that a stage is given
 	signatures map[ir.Type][]semantic // of the members of a structure of inputs or outputs
 	targets    map[ir.Value]uint32    // how many colors a fragment shader has room for
+	companions []ir.Entry             // functions that only an attribute names, which must come before it
 	draw       ir.Value               // the cbuffer of what Direct3D has no system values for, once it is needed
 	mayReadW   bool                   // of a fragment's position
 
@@ -99,7 +100,7 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	w.prepare()
 	w.bindResources(variables)
 
-	functions := w.Functions(w.Entries...)
+	functions := w.Functions(append(w.companions, w.Entries...)...)
 	globals := w.Capture(func() { w.declareVariables(variables) })
 	if globals == "" { // Each function has a blank line before it, and each declaration one after it.
 		functions = functions[1:]
@@ -139,6 +140,7 @@ func (w *writer) reset(job *text.Job) {
 	w.usedAtomics = arena.Emptied(w.usedAtomics)
 	w.withHalf = arena.Emptied(w.withHalf)
 	w.hasCalls = len(w.Funcs) > len(w.Entries)
+	w.companions = nil
 	w.draw = 0
 	w.mayReadW = false
 }

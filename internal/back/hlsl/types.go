@@ -125,6 +125,10 @@ func (w *writer) withSemantic(t ir.Type, name string, s semantic) {
 	if w.TypeOp(t) == spirv.OpTypePointer {
 		t, _ = w.Pointee(t)
 	}
+	if s.typeName != "" {
+		w.Print(s.typeName, " ", name)
+		return
+	}
 	w.Print(s.modifiers)
 	w.declarator(t, name)
 	if s.name != "" {

@@ -73,16 +73,16 @@ func (w *writer) initializeAtStart(entry ir.Entry) {
 	if len(variables) == 0 {
 		return
 	}
-	w.Start(w.Module, w.Func(entry.Func))
-	code := w.Cut(0)
-	for _, v := range variables {
-		w.storeZero(v)
-	}
-	if slices.ContainsFunc(variables, func(v ir.Value) bool { return w.ClassOf(v) == spirv.StorageClassWorkgroup }) {
-		scope := w.Uint(uint32(spirv.ScopeWorkgroup))
-		w.Do(spirv.OpControlBarrier, scope, scope, w.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)))
-	}
-	w.Paste(code)
+	isShared := func(v ir.Value) bool { return w.ClassOf(v) == spirv.StorageClassWorkgroup }
+	w.prepend(w.Func(entry.Func), func() {
+		for _, v := range variables {
+			w.storeZero(v)
+		}
+		if slices.ContainsFunc(variables, isShared) {
+			scope := w.Uint(uint32(spirv.ScopeWorkgroup))
+			w.Do(spirv.OpControlBarrier, scope, scope, w.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)))
+		}
+	})
 }
 
 func (w *writer) isZeroedAtStart(variable ir.Value) bool {

@@ -190,7 +190,9 @@ func (c *connector) component(v ir.Value, index []ir.Value) ir.Value {
 func (c *connector) input(p placedPart) ir.Value {
 	v := c.read(p.item)
 	_, count := c.Lanes(p.t)
-	if c.Parts(c.TypeOf(v)) > count {
+	if c.IsArray(c.TypeOf(v)) {
+		v = c.Extract(v, p.first)
+	} else if c.Parts(c.TypeOf(v)) > count {
 		v = c.Swizzled(v, []int{p.first, p.first + 1, p.first + 2, p.first + 3}[:count]...)
 	}
 	return c.convertLanes(p.t, v)
