@@ -17,16 +17,18 @@ import (
 
 // A Module is a compiled shader.
 type Module struct {
+	name      string
 	words     []uint32
 	warnings  []Diagnostic
 	includes  []string
 	sourceMap *SourceMap
 	layout    recompiler.Layout
 
-	supplement []uint32 // what reflection needs that the words lack
-	direct3D   direct3DFacts
-	reflected  sync.Once
-	reflection *Reflection
+	isForOpenGL bool
+	supplement  []uint32 // what reflection needs that the words lack
+	direct3D    direct3DFacts
+	reflected   sync.Once
+	reflection  *Reflection
 }
 
 // Words returns the SPIR-V, as vkCreateShaderModule takes it. The slice is the module's own.
@@ -60,6 +62,8 @@ func CompileContext(ctx context.Context, name string, src []byte, options Option
 
 // take fills in the Module from what the driver has made.
 func (m *Module) take(job *driver.Job, result *driver.Result) {
+	m.name = job.File.Name
+	m.isForOpenGL = job.Target.OpenGL
 	m.words = result.Words
 	m.includes = result.Includes
 	m.layout = result.Layout

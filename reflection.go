@@ -23,6 +23,19 @@ type Reflection struct {
 	Features []string `json:"features,omitzero"`
 }
 
+// emptyReflection has lists that are [] in JSON, where nil ones would be null.
+func emptyReflection() *Reflection {
+	return &Reflection{
+		EntryPoints:   []EntryPoint{},
+		Bindings:      []Binding{},
+		PushConstants: []PushConstants{},
+		Constants:     []Constant{},
+		Structs:       []Struct{},
+		Capabilities:  []string{},
+		Extensions:    []string{},
+	}
+}
+
 // Struct returns the structure of that name, or nil.
 func (r *Reflection) Struct(name string) *Struct {
 	if i := slices.IndexFunc(r.Structs, func(s Struct) bool { return s.Name == name }); i >= 0 {
@@ -56,6 +69,8 @@ type Variable struct {
 	Location  int    `json:"location"`
 	Component int    `json:"component,omitzero"`
 	Type      Type   `json:"type"`
+	// PerVertex says that Type is an array with an element for each vertex or primitive, which share the location.
+	PerVertex bool `json:"perVertex,omitzero"`
 }
 
 // A Binding is a buffer, an image, a sampler or the like, or an array of them.
@@ -228,7 +243,7 @@ func FromWords(name string, words []uint32) (m *Module, err error) {
 			err = failure(InvalidShader, name, "the module is damaged: %v", cause)
 		}
 	}()
-	m = &Module{words: words}
+	m = &Module{name: name, words: words}
 	m.Reflection()
 	return m, nil
 }

@@ -33,15 +33,7 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 		taken:    map[string]int{},
 		direct3D: direct3D.bindingsByID(),
 	}
-	r.out = &Reflection{ // An empty list is [] in JSON, and a nil one would be null.
-		EntryPoints:   []EntryPoint{},
-		Bindings:      []Binding{},
-		PushConstants: []PushConstants{},
-		Constants:     []Constant{},
-		Structs:       []Struct{},
-		Capabilities:  []string{},
-		Extensions:    []string{},
-	}
+	r.out = emptyReflection()
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
 			r.out.Extensions = append(r.out.Extensions, name)
@@ -119,9 +111,9 @@ func (r *reflector) entryPoint(inst spirv.Encoded) {
 		case class == spirv.StorageClassWorkgroup && reached[id]:
 			e.SharedMemory += r.packedSize(t, map[uint32]int{})
 		case class == spirv.StorageClassInput && slices.Contains(listed, id):
-			e.Inputs = r.appendVariables(e.Inputs, id, t)
+			e.Inputs = r.appendVariables(e.Inputs, id, t, r.isPerVertex(id, e.Stage, class))
 		case class == spirv.StorageClassOutput && slices.Contains(listed, id):
-			e.Outputs = r.appendVariables(e.Outputs, id, t)
+			e.Outputs = r.appendVariables(e.Outputs, id, t, r.isPerVertex(id, e.Stage, class))
 		}
 	}
 	r.out.EntryPoints = append(r.out.EntryPoints, e)
@@ -169,7 +161,21 @@ func (r *reflector) element(t uint32) (elem uint32, count int) {
 	panic(errTooDeep)
 }
 
-func (r *reflector) appendVariables(list []Variable, id, t uint32) []Variable {
+// isPerVertex reports whether a stage has an input or an output once for each vertex or primitive.
+func (r *reflector) isPerVertex(id uint32, stage Stage, class spirv.StorageClass) bool {
+	isInput := class == spirv.StorageClassInput
+	switch {
+	case r.has(id, spirv.Whole, spirv.DecorationPatch):
+		return false
+	case stage == TessEval, stage == Geometry:
+		return isInput
+	case stage == Mesh:
+		return !isInput
+	}
+	return stage == TessControl || r.has(id, spirv.Whole, spirv.DecorationPerVertexKHR)
+}
+
+func (r *reflector) appendVariables(list []Variable, id, t uint32, isPerVertex bool) []Variable {
 	next := r.number(id, spirv.DecorationLocation)
 	add := func(target uint32, member int, t uint32) {
 		v := Variable{Name: r.Name(target, member), Location: next, Type: r.typeOf(t, layout{})}
@@ -181,6 +187,7 @@ func (r *reflector) appendVariables(list []Variable, id, t uint32) []Variable {
 			v.BuiltIn = spirv.KindBuiltIn.Enumerant(uint32(builtIn)).Name
 			v.Location = 0
 		}
+		v.PerVertex = isPerVertex && member == spirv.Whole && v.BuiltIn == "" && v.Type.Kind == ArrayType
 		list = append(list, v)
 		next = v.Location + r.locations(v.Type)
 	}

@@ -11,36 +11,59 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
 func reflectCommand() *cobra.Command {
 	var f shaderFlags
 	cmd := &cobra.Command{
-		Use:   "reflect [flags] FILE",
+		Use:   "reflect [flags] FILE...",
 		Short: "List a shader's entry points, bindings and layouts",
 		Long: `List a shader's entry points, bindings and layouts, and what it needs of a device.
 
-FILE may also be a SPIR-V module. With --format json it prints one JSON object.`,
+Several files are the stages of one pipeline. They are checked against each other, and listed as one layout.
+A FILE may also be a SPIR-V module. With --format json it prints one JSON object.`,
 		Example: `  spindle reflect blur.wgsl
-  spindle reflect --format json mesh.vert`,
-		Args: oneShader,
+  spindle reflect --format json mesh.vert mesh.frag`,
 		RunE: func(cmd *cobra.Command, inputs []string) error {
 			f.printer.StdoutTaken = true
-			list := func(module *spindle.Module) ([]byte, error) {
-				if f.printer.Format == "json" {
-					return encodeJSON(module.Reflection(), "  ")
-				}
-				return tables(module.Reflection()), nil
-			}
-			return f.build(cmd, func(b *build) ([]files.Output, error) {
-				return b.derive(inputs[0], files.Stdio, list)
-			})
+			return f.build(cmd, func(b *build) ([]files.Output, error) { return b.reflect(inputs) })
 		},
 	}
 	f.register(cmd)
 	cmd.Flags().Lookup("format").Usage = "the `format` of the list and of diagnostics: text, json"
 	return cmd
+}
+
+// reflect returns the listing of one shader, or of the pipeline that several make.
+func (b *build) reflect(inputs []string) ([]files.Output, error) {
+	modules := make([]*spindle.Module, len(inputs))
+	_, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
+		module, err := b.load(inputs[i], input)
+		if err != nil {
+			return console.Result{}, err
+		}
+		modules[i] = module
+		return console.Result{Warnings: module.Warnings()}, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	reflection := modules[0].Reflection()
+	if len(modules) > 1 {
+		reflection, err = spindle.ReflectPipeline(modules...)
+		if err != nil {
+			return nil, err
+		}
+	}
+	output := files.Output{Name: files.Stdio}
+	if b.printer.Format == "json" {
+		output.Data, err = encodeJSON(reflection, "  ")
+	} else {
+		output.Data = tables(reflection)
+	}
+	return []files.Output{output}, err
 }
 
 // A table is text whose cells, which tabs part, are lined up within each section.
@@ -82,6 +105,12 @@ func (t table) entryPoint(e spindle.EntryPoint) {
 	if size := e.WorkgroupSize; size[0] > 0 {
 		heading += fmt.Sprintf(": workgroups of %d x %d x %d", size[0], size[1], size[2])
 		heading += fmt.Sprintf(", with %d bytes of memory", e.SharedMemory)
+	}
+	switch least, most := e.SubgroupSizes[0], e.SubgroupSizes[1]; {
+	case least != most:
+		heading += fmt.Sprintf(", in subgroups of %d to %d", least, most)
+	case least != 0:
+		heading += fmt.Sprintf(", in subgroups of %d", least)
 	}
 	t.section(heading)
 	t.variables("in", e.Inputs)

@@ -38,8 +38,8 @@ func TestReflect(t *testing.T) {
 			t.Errorf("%s: got %s (%v)", file, text, err)
 		}
 	}
-	_, stderr := command(t, 2, "", "reflect a.wgsl a.spv")
-	cmdtest.Contains(t, stderr, "takes one shader")
+	_, stderr := command(t, 1, "", "reflect a.wgsl a.spv")
+	cmdtest.Contains(t, stderr, "a.spv: error: a pipeline has one compute shader")
 }
 
 func TestGen(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
@@ -206,11 +207,13 @@ fn look(s: sampler, t: texture_2d<f32>) -> vec4f { return textureSample(t, s, ve
 }
 
 func TestRemapZ(t *testing.T) {
-	const shader = "@vertex fn main() -> @builtin(position) vec4f { return vec4f(1, 2, 3, 8); }"
-	text := validListing(t, "a.wgsl", shader, spindle.Options{RemapZ: true})
-	if !strings.Contains(text, "OpFSub") {
-		t.Error(text)
-	}
+	const shader = `// pixels: f32 16*0.25
+@vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+	return vec4f(array(vec2f(-4, -4), vec2f(12, -4), vec2f(-4, 12))[i], 2.5, 4);
+}
+@fragment fn fs(@builtin(position) p: vec4f) -> @location(0) vec4f { return p.zzzz; }`
+	script := shadertest.ParseScript(t, shader)
+	script.Run(t, mustCompile(t, shader, spindle.Options{RemapZ: true}).Words()) // The depth is (2 * 2.5 - 4) / 4.
 }
 
 func TestSubgroupSizeIsReflected(t *testing.T) {
