@@ -15,6 +15,7 @@ type Job struct {
 	Target  spirv.Target // what the input was compiled for
 	Source  *source.File // the file that #line directives are wanted for, or nil
 
+	From        spirv.SourceLanguage // what the input was written in
 	IsOptimized bool
 
 	// Place, if not nil, is given all the resources of a stage, and may change their slots.
@@ -47,6 +48,9 @@ type Binding struct {
 	From     Slot     // its set and binding
 	Sampler  *Slot    // those of the sampler, for a CombinedTexture that the source has apart
 	Count    uint32   // of the elements of an array, or 0 for a run-time array; otherwise 1
+
+	// IsArgumentBuffer says that the descriptors of an array lie in one of Metal's buffers, which the slot is for.
+	IsArgumentBuffer bool
 
 	Slot   Slot
 	Stages spirv.Stages

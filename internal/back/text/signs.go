@@ -64,7 +64,7 @@ func (w *Writer) signingOf(op spirv.Op) signing {
 func (w *Writer) matchSigns(v ir.Value) ir.Value {
 	op := w.Op(v)
 	s := w.signingOf(op)
-	if s == (signing{}) {
+	if s == (signing{}) || w.is(v, staysInRange) {
 		return v
 	}
 	t := w.TypeOf(v)

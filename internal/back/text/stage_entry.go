@@ -159,6 +159,9 @@ func (c *connector) connect(v ir.Value) {
 		switch {
 		case c.ClassOf(a) == spirv.StorageClassInput:
 			value := c.component(c.input(part), rest)
+			if name := c.Index.NameOf(v); name != "" && c.Op(value) == spirv.OpFunctionParameter {
+				c.Module.Name(value, name)
+			}
 			c.at(v).to = value
 			return
 		case !c.isAddressable(part):
@@ -187,8 +190,10 @@ func (c *connector) component(v ir.Value, index []ir.Value) ir.Value {
 }
 
 // input returns the value of a part of an input.
-func (c *connector) input(p placedPart) ir.Value {
-	v := c.read(p.item)
+func (c *connector) input(p placedPart) ir.Value { return c.partOf(p, c.read(p.item)) }
+
+// partOf takes a part from the value of its item.
+func (c *connector) partOf(p placedPart, v ir.Value) ir.Value {
 	_, count := c.Lanes(p.t)
 	if c.IsArray(c.TypeOf(v)) {
 		v = c.Extract(v, p.first)
@@ -227,4 +232,29 @@ func (w *Writer) convertLanes(t ir.Type, v ir.Value) ir.Value {
 		return w.Emit(spirv.OpFConvert, t, v)
 	}
 	return w.Resize(t, v, from == ir.Int)
+}
+
+// A StagePlace says where among a stage's inputs a pointer leads.
+type StagePlace struct {
+	Item int
+
+	part placedPart
+	lane []ir.Value // the index of a component, or none
+}
+
+// LocateInput finds that place, unless the pointer leads to several items, or to one that is chosen at run time.
+func (w *Writer) LocateInput(io *StageInterface, pointer ir.Value) (place StagePlace, ok bool) {
+	c := connector{Writer: w, variables: map[ir.Value]*stageVariable{}}
+	c.listParts(io.Inputs)
+	if variable := c.variableBehind(pointer); variable != nil {
+		place.part, place.lane, ok = c.locate(variable, pointer)
+		place.Item = place.part.item
+	}
+	return place, ok
+}
+
+// PartOfInput returns what lies at a place, from the value of its whole item.
+func (w *Writer) PartOfInput(place StagePlace, item ir.Value) ir.Value {
+	c := connector{Writer: w}
+	return c.component(c.partOf(place.part, item), place.lane)
 }

@@ -83,6 +83,9 @@ type stagePart struct {
 	first    int
 }
 
+// IsWhole reports whether an item is all of one variable, and nothing else.
+func (item *StageItem) IsWhole() bool { return len(item.parts) == 1 && len(item.parts[0].path) == 0 }
+
 // Split takes the elements of an array from one on out of its item, and returns an item of those. The back end then
 // gives both their types.
 func (item *StageItem) Split(at int) StageItem {

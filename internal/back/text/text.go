@@ -161,6 +161,7 @@ const (
 	statement             // it is written where it stands, and not in an expression
 	onlyLocal             // it writes to no memory but local variables
 	declaredAtStore       // a variable that its first store declares
+	staysInRange          // a signed sum that cannot overflow
 	reached
 )
 
@@ -304,6 +305,9 @@ func (w *Writer) Functions(entries ...ir.Entry) string {
 // prepare rewrites a function so that it can be planned and printed.
 func (w *Writer) prepare(f *ir.Func) {
 	w.Poll()
+	if !w.Syntax.SignedWraps {
+		w.findCounters(f)
+	}
 	if !w.Syntax.HasContinuing {
 		w.gatherContinues(f)
 	}
