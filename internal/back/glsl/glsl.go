@@ -1,13 +1,19 @@
-// Package glsl is the back end that writes GLSL. Package text writes the functions; this one has the spelling of types
-// and operations, the resources, and the entry point.
+// Package glsl is the back end that writes GLSL: for Vulkan, and for OpenGL, OpenGL ES and WebGL 2. Package text writes
+// the functions. This one has the spelling of types and operations, the resources, and the entry point.
+//
+// Writing goes in three steps:
+//
+//  1. The module is rewritten where GLSL has no words for it. Functions that take a pointer to a buffer are copied for
+//     each buffer, a buffer whose layout cannot be declared becomes words, and OpenGL's textures get their samplers.
+//  2. The functions are raised and printed. That notes which extensions, built-ins and images they use.
+//  3. What stands above the functions is printed from those notes.
 package glsl
 
 import (
-	"fmt"
-	"math"
-	"strconv"
+	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
@@ -17,202 +23,197 @@ import (
 // A Backend holds the storage that one module after another is written in. The zero Backend is ready.
 type Backend struct{ w writer }
 
-type writer struct{ text.Writer }
-
-var syntax = text.Syntax{
-	Name:                "GLSL",
-	HasFallthrough:      true,
-	HasContinueInSwitch: true,
-	HasConditional:      true,
-	HasShortCircuit:     true,
-	HasPrecise:          true,
-	SignedWraps:         true,
+// An Input says what the shader's own language promises, where the IR does not.
+type Input struct {
+	// ChoosesLayouts says that a layout beyond std140 and std430 is the author's choice, which the device must support.
+	ChoosesLayouts bool
+	// LinksByRegister says that a stage may read fewer components of a location than the stage before it writes.
+	LinksByRegister bool
+	// IgnoresNaNs says that a clamp of a NaN may give any value.
+	IgnoresNaNs bool
 }
 
-// Write returns the text of the job's first entry point.
-func (b *Backend) Write(job *text.Job) text.Result {
-	w := &b.w
-	m := job.Module
-	pass.WritePointSizes(m)
-	pass.ExpandLogicalCopies(m)
-	w.Reset(job, w, &syntax)
-	entry := m.Entries[0]
-	w.SetName(entry.Func, "main")
-	w.NoteEntryPoint(entry, "main")
-	if entry.Model != spirv.ExecutionModelGLCompute {
-		w.Unsupported(entry.Func, "a %v shader", spirv.StageOf(entry.Model))
-	}
+type writer struct {
+	text.Writer
+	dialect *dialect
+	input   Input
+	entry   ir.Entry
+	stage   spirv.Stage
 
-	_, variables := w.Reach(entry)
-	globals := w.Capture(func() {
-		size := w.Result.EntryPoints[0].Size
-		w.Printf("layout(local_size_x = %d, local_size_y = %d, local_size_z = %d) in;\n", size[0], size[1], size[2])
-		for _, v := range variables {
-			w.global(v)
-		}
-	})
-	functions := w.Functions(entry)
-	w.Result.Text = "#version 460\n\n" + string(w.Declarations()) + globals + functions
+	extensions      []string
+	usesMemoryModel bool // Vulkan's
+	usesMediump     bool
+
+	variables []ir.Value // those that are declared, apart from inputs and outputs
+	uses      map[ir.Value]use
+	buffers   bufferState
+	ports     portState
+	payloads  []ir.Value // by location
+
+	mismatched []ir.Type // see mismatchedSamplers
+	pairs      []pair
+	blockNames map[ir.Value]string
+	slots      map[ir.Value]text.Slot
+}
+
+// A use is what the functions have turned out to do with a value.
+type use uint8
+
+const (
+	isRead use = 1 << iota // of a storage image, as the next is
+	isWritten
+	isIndexedFreely // an array of descriptors with an index that is not uniform
+	isCalledBack    // a function that a built-in function is given
+	isMediump
+)
+
+func (w *writer) note(v ir.Value, u use)       { w.uses[v] |= u }
+func (w *writer) noted(v ir.Value, u use) bool { return w.uses[v]&u != 0 }
+
+// Write returns the Vulkan GLSL of the job's one entry point.
+func (b *Backend) Write(job *text.Job, input Input) text.Result {
+	return b.w.write(job, &vulkan, input)
+}
+
+// WriteForOpenGL returns the GLSL of the job's one entry point, in the job's version.
+func (b *Backend) WriteForOpenGL(job *text.Job, input Input) text.Result {
+	return b.w.write(job, openGLDialect(job.Version), input)
+}
+
+func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
+	w.reset(job, d, input)
+	w.checkStage()
+	w.legalize()
+	w.SetName(w.entry.Func, "main")
+	w.NoteEntryPoint(w.entry, "main")
+
+	_, variables := w.Reach(w.entry)
+	w.findPorts(variables)
+	w.variables = append(w.variables, slices.DeleteFunc(variables, w.isPort)...)
+	w.combineSamplers()
+	w.layOutBuffers()
+	w.moveInitializers()
+	w.nameGlobals()
+	functions := w.Functions(w.entry)
+
+	w.bindResources()
+	layout := w.Capture(w.declareStage)
+	globals := w.Capture(w.declareGlobals)
+	ports := w.Capture(w.declarePorts)
+	references := w.Capture(w.declareReferences)
+	forward := w.Capture(w.announceReferences)
+	w.Result.Text = join(w.Capture(w.header), layout, forward, string(w.Declarations()), references, globals, ports,
+		functions)
 	return w.Result
 }
 
-func (w *writer) global(v ir.Value) {
-	r := w.Index.Resource(v)
-	switch r.Class {
-	case spirv.StorageClassInput:
-		builtIn, _ := w.Index.Find(v, spirv.DecorationBuiltIn)
-		name := spirv.KindBuiltIn.Enumerant(builtIn).Name
-		w.SetName(v, "gl_"+strings.NewReplacer("Id", "ID", "group", "Group").Replace(name))
-		return
-	case spirv.StorageClassStorageBuffer, spirv.StorageClassUniform:
-		kind := "std140) uniform "
-		if r.Class == spirv.StorageClassStorageBuffer {
-			kind = "std430) coherent buffer "
-		}
-		w.Printf("layout(set = %d, binding = %d, %s%s {\n", r.Set, r.Binding, kind, w.GlobalName(r.Name+"_block"))
-		for _, member := range w.Members(r.Type) {
-			w.Printf("%slayout(offset = %d) %s %s;\n", text.Indentation, member.Offset, w.Type(member.Type), member.Name)
-		}
-		w.Print("} ", w.Name(v))
-	case spirv.StorageClassWorkgroup:
-		w.Print("shared ", w.Type(r.Type), " ", w.Name(v))
-	case spirv.StorageClassPrivate:
-		w.Print(w.Type(r.Type), " ", w.Name(v))
-		if initializer := w.Args(v); len(initializer) > 0 {
-			w.Print(" = ")
-			w.Initializer(initializer[0])
-		}
-	default:
-		w.Unsupported(v, "this kind of variable")
-	}
-	w.Print(";\n")
+func (w *writer) reset(job *text.Job, d *dialect, input Input) {
+	w.Reset(job, w, &d.syntax)
+	w.dialect = d
+	w.input = input
+	w.entry = w.Entries[0]
+	w.stage = spirv.StageOf(w.entry.Model)
+	w.At = w.Pos(w.entry.Func)
+
+	w.extensions = w.extensions[:0]
+	w.usesMemoryModel = w.asksFor(spirv.CapabilityVulkanMemoryModel) || w.Uses(spirv.OpTypeCooperativeMatrixKHR)
+	w.usesMediump = slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool {
+		return d.Kind == spirv.DecorationRelaxedPrecision
+	})
+	w.variables = w.variables[:0]
+	w.uses = arena.Emptied(w.uses)
+	w.buffers.reset()
+	w.ports.reset()
+	w.pairs = w.pairs[:0]
+	w.payloads = w.payloads[:0]
+	w.blockNames = arena.Emptied(w.blockNames)
+	w.slots = arena.Emptied(w.slots)
 }
 
-func (w *writer) IsReserved(name string) bool {
-	const words = " main input output in out buffer uniform shared sample filter active common flat smooth patch precise " +
-		"float int uint bool void half double min max abs sign step mix clamp length distance dot cross floor ceil "
-	return strings.HasPrefix(name, "gl_") || strings.Contains(words, " "+name+" ")
+// asksFor reports whether the shader itself requires a capability.
+func (w *writer) asksFor(c spirv.Capability) bool { return slices.Contains(w.Capabilities, c) }
+
+// legalize runs the passes that GLSL needs.
+func (w *writer) legalize() {
+	m := w.Module
+	if w.dialect.isVulkan {
+		pass.FitDemotion(m, w.Job.Target, nil)
+	} else if m.Uses(spirv.OpDemoteToHelperInvocation) || m.Uses(spirv.OpIsHelperInvocationEXT) {
+		pass.EmulateDemotion(m)
+	}
+	pass.WritePointSizes(m)
+	pass.BoundMeshCounts(m)
+	w.findFreeIndexing()
+	w.mismatched = w.mismatchedSamplers()
+	pass.BindPointerArguments(m, w.cannotBePassed)
 }
 
-func (w *writer) TypeName(t ir.Type) string {
-	kind, width := w.KindOf(t)
-	switch op := w.TypeOp(t); {
-	case op == spirv.OpTypeVoid:
-		return "void"
-	case w.IsArray(t):
-		name := w.Type(w.Element(t))
-		for ; w.IsArray(t); t = w.Part(t, 0) {
-			length := ""
-			if n := w.ArrayOf(t).Length; n != 0 {
-				length = w.Capture(func() { w.Expression(n) })
-			}
-			name += "[" + length + "]"
-		}
-		return name
-	case op == spirv.OpTypeMatrix:
-		w.Type(w.Part(t, 0))
-		return fmt.Sprintf("mat%dx%d", w.Parts(t), w.Parts(w.Part(t, 0)))
-	case kind == ir.NotScalar || kind != ir.Bool && width != 32:
-		w.Unsupported(0, "this type")
-	case op == spirv.OpTypeVector:
-		return [...]string{ir.Bool: "b", ir.Uint: "u", ir.Int: "i", ir.Float: ""}[kind] + "vec" + strconv.Itoa(w.Parts(t))
+// cannotBePassed reports whether v is a module-scope variable that a function must name itself. A parameter is a copy,
+// has no format, and in OpenGL cannot be half of a combined sampler.
+func (w *writer) cannotBePassed(v ir.Value) bool {
+	if w.Op(v) != spirv.OpVariable {
+		return false
 	}
-	return [...]string{ir.Bool: "bool", ir.Uint: "uint", ir.Int: "int", ir.Float: "float"}[kind]
+	switch w.ClassOf(v) {
+	case spirv.StorageClassFunction, spirv.StorageClassPrivate:
+		return false
+	case spirv.StorageClassUniformConstant:
+		t := w.Element(w.pointee(v))
+		switch {
+		case w.noted(v, isIndexedFreely) || slices.Contains(w.mismatched, t) || w.isStorageImage(t):
+			return true
+		case w.dialect.isVulkan:
+			return w.Index.Has(v, ir.DecorationComparisonSampler) && w.TypeOp(t) == spirv.OpTypeSampler
+		}
+		return w.TypeOp(t) != spirv.OpTypeSampledImage
+	}
+	return true
 }
 
-func (w *writer) DeclareStruct(t ir.Type, name string) {
-	w.Line("struct ", name, " {")
-	for _, member := range w.Members(t) {
-		w.Line(text.Indentation, w.Type(member.Type), " ", member.Name, ";")
-	}
-	w.Line("};")
+// pointee returns the type that a pointer points to.
+func (w *writer) pointee(pointer ir.Value) ir.Type {
+	t, _ := w.Pointee(w.TypeOf(pointer))
+	return t
 }
 
-func (w *writer) DeclareConstant(c ir.Value, name string) {
-	value := c
-	if id, ok := w.Index.Find(c, spirv.DecorationSpecId); ok {
-		w.Printf("layout(constant_id = %d) ", id)
-		value = w.Default(c)
+func (w *writer) header() {
+	if w.Job.Source != nil && w.dialect.isVulkan {
+		w.enable("GL_GOOGLE_cpp_style_line_directive")
 	}
-	w.Print("const ", w.Type(w.TypeOf(c)), " ", name, " = ")
-	w.Initializer(value)
-	w.Print(";\n")
+	if w.usesMemoryModel {
+		w.need(&memoryScopes)
+	}
+	w.Line("#version ", w.dialect.directive)
+	slices.Sort(w.extensions)
+	for _, extension := range w.extensions {
+		w.Line("#extension ", extension, " : require")
+	}
+	if w.usesMemoryModel {
+		w.Line("#pragma use_vulkan_memory_model")
+	}
+	if w.dialect.isES {
+		w.Print("\nprecision highp float;\nprecision highp int;\n")
+	}
 }
 
-func (w *writer) Declare(local text.Local) { w.Print(w.Type(local.Type), " ", local.Name) }
-
-func (w *writer) Signature(f *ir.Func) {
-	w.Print(w.Type(w.TypeOf(f.Value)), " ", w.Name(f.Value), "(")
-	for i, param := range f.Params {
-		if i > 0 {
-			w.Print(", ")
-		}
-		t := w.TypeOf(param)
-		if w.TypeOp(t) == spirv.OpTypePointer {
-			w.Print("inout ")
-			t, _ = w.Pointee(t)
-		}
-		w.Print(w.Type(t), " ", w.Name(param))
+// join puts one empty line between the sections of a text that are not empty.
+func join(sections ...string) string {
+	size := 0
+	for _, section := range sections {
+		size += len(section) + 2
 	}
-	w.Print(")")
-}
-
-func (w *writer) Raise(v ir.Value) ir.Value {
-	op := w.Op(v)
-	t := w.TypeOf(v)
-	args := w.Args(v)
-	kind, _ := w.KindOf(t)
-	isVector := w.TypeOp(t) == spirv.OpTypeVector
-	if name := vectorComparisons[text.OperatorOf(op)]; name != "" && isVector {
-		return w.As(v, name)
+	var all strings.Builder
+	all.Grow(size)
+	for _, section := range sections {
+		section = strings.Trim(section, "\n")
+		if section == "" {
+			continue
+		}
+		if all.Len() > 0 {
+			all.WriteByte('\n')
+		}
+		all.WriteString(section)
+		all.WriteByte('\n')
 	}
-	switch op {
-	case spirv.OpConstant:
-		return w.As(v, w.literal(v))
-	case spirv.OpLogicalNot:
-		if isVector {
-			return w.As(v, "not($0)")
-		}
-	case spirv.OpSelect:
-		if isVector {
-			return w.As(v, "mix($2, $1, $0)")
-		}
-	case spirv.OpBitcast:
-		if from, _ := w.KindOf(w.TypeOf(args[0])); from == ir.Float {
-			return w.As(v, [...]string{ir.Uint: "floatBitsToUint($0)", ir.Int: "floatBitsToInt($0)"}[kind])
-		} else if kind == ir.Float {
-			return w.As(v, [...]string{ir.Uint: "uintBitsToFloat($0)", ir.Int: "intBitsToFloat($0)"}[from])
-		}
-	case spirv.OpArrayLength:
-		return w.Spell(ir.Pure, "uint($0.length())", t, w.Access(args[0], w.Uint(args[1].Lit())))
-	case spirv.OpControlBarrier:
-		return w.As(v, "barrier()")
-	case spirv.GLSLNClamp:
-		return w.As(v, "clamp($*)")
-	case spirv.GLSLAtan2:
-		return w.As(v, "atan($*)")
-	}
-	return w.Common(v)
-}
-
-var vectorComparisons = map[string]string{
-	"==": "equal($*)", "!=": "notEqual($*)", "<": "lessThan($*)", "<=": "lessThanEqual($*)",
-	">": "greaterThan($*)", ">=": "greaterThanEqual($*)",
-	"&&": "mix($t(false), $1, $0)", "||": "mix($1, $t(true), $0)",
-}
-
-func (w *writer) literal(c ir.Value) string {
-	w.Type(w.TypeOf(c))
-	switch kind, width := w.KindOf(w.TypeOf(c)); kind {
-	case ir.Uint:
-		return strconv.FormatUint(w.Bits(c), 10) + "u"
-	case ir.Int:
-		return strconv.FormatInt(w.Int(c), 10)
-	default:
-		f := w.Lane(c, 0).Float()
-		if math.IsInf(f, 0) || math.IsNaN(f) {
-			return fmt.Sprintf("uintBitsToFloat(%#xu)", w.Bits(c))
-		}
-		return text.FloatText(f, width)
-	}
+	return all.String()
 }

@@ -70,6 +70,9 @@ func legalName(wanted, fallback string) string {
 	return strings.Join(words, "_")
 }
 
+// Identifier returns what is left of a name from the source once it is fit to stand anywhere in a text.
+func Identifier(name string) string { return legalName(name, "v") }
+
 // unique returns a legal name, or one with a number added, that is neither reserved nor in a set.
 func (w *Writer) unique(name string, taken map[string]bool) string {
 	if !taken[name] && !w.language.IsReserved(name) {

@@ -208,7 +208,7 @@ func (w *Writer) canNest(v ir.Value, time int32, effects ir.Effects) bool {
 	f.lastUse = p.lastEvaluation(time, f.lastUse)
 	isPlain := w.isRepeatable(v)
 	switch {
-	case f.marks&lazy != 0 || !w.canHaveName(w.TypeOf(v)):
+	case f.marks&lazy != 0 || !w.canHaveName(w.TypeOf(v)) || w.Op(v) == spirv.OpAccessChain:
 		return true
 	case w.wantsName(v) || f.depth >= maxNesting:
 		return false

@@ -69,9 +69,9 @@ func (w *Writer) handleIn(t ir.Type) ir.Type {
 func (w *Writer) withHandle(t, handle ir.Type) ir.Type {
 	if w.TypeOp(t) == spirv.OpTypePointer {
 		pointee, class := w.Pointee(t)
-		return w.Pointer(class, w.withElement(pointee, handle))
+		return w.Pointer(class, w.WithElement(pointee, handle))
 	}
-	return w.withElement(t, handle)
+	return w.WithElement(t, handle)
 }
 
 func (s *samplerSplitter) retype(v ir.Value) {
@@ -128,14 +128,15 @@ func (s *samplerSplitter) rewrite(v ir.Value) {
 		return
 	case op == spirv.OpFunctionCall:
 		s.passSamplers(v)
-	case takesSampler(op) && s.wasCombined[args[0]]:
+	case TakesSampler(op) && s.wasCombined[args[0]]:
 		pair := s.Combine(args[0], s.sampler(args[0]))
 		s.Args(v)[0] = pair
 	}
 	s.keep(v)
 }
 
-func takesSampler(op spirv.Op) bool {
+// TakesSampler reports whether the first operand of an operation is an image that is combined with a sampler.
+func TakesSampler(op spirv.Op) bool {
 	if ir.OpClass(op) != ir.ImageOp {
 		return op == spirv.OpImageQueryLod
 	}

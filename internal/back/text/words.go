@@ -159,17 +159,17 @@ func (r *wordRewriter) retype(v ir.Value) {
 	when(!slices.ContainsFunc(members, func(m ir.Member) bool { return !m.ReadOnly }), spirv.DecorationNonWritable)
 	when(slices.ContainsFunc(members, func(m ir.Member) bool { return m.Coherent }), spirv.DecorationCoherent)
 	when(slices.ContainsFunc(members, func(m ir.Member) bool { return m.Volatile }), spirv.DecorationVolatile)
-	pointer := r.Pointer(class, r.withElement(t, block))
+	pointer := r.Pointer(class, r.WithElement(t, block))
 	r.Inst(v).Type = pointer
 }
 
-// withElement returns a type like t, with another inside all its arrays.
-func (w *Writer) withElement(t, element ir.Type) ir.Type {
+// WithElement returns a type like t, with another inside all its arrays.
+func (w *Writer) WithElement(t, element ir.Type) ir.Type {
 	if !w.IsArray(t) {
 		return element
 	}
 	array := w.ArrayOf(t)
-	return w.StridedArray(w.withElement(array.Element, element), array.Length, array.Stride)
+	return w.StridedArray(w.WithElement(array.Element, element), array.Length, array.Stride)
 }
 
 // maxUniformSize is the most bytes that any of the APIs has in a uniform buffer.

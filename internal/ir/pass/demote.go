@@ -44,7 +44,15 @@ type demotionEmulator struct {
 	helper     ir.Value // the built-in variable HelperInvocation
 }
 
-func emulateDemotion(m *ir.Module) {
+// FitDemotion does without demotion, unless the target or the device has it.
+func FitDemotion(m *ir.Module, target spirv.Target, device *spirv.Device) {
+	if mustEmulateDemotion(m, target, device) {
+		EmulateDemotion(m)
+	}
+}
+
+// EmulateDemotion does without demotion.
+func EmulateDemotion(m *ir.Module) {
 	e := demotionEmulator{Module: m, analysis: analyzeHelpers(m), helper: helperInput(m)}
 	everything := func(spirv.Capability) bool { return true }
 	drop(m, everything, spirv.CapabilityDemoteToHelperInvocation)

@@ -64,7 +64,7 @@ func TestDemotedInvocationsLeaveEndlessLoops(t *testing.T) {
 		b.Do(spirv.OpDemoteToHelperInvocation)
 		b.End()
 	})
-	emulateDemotion(m)
+	EmulateDemotion(m)
 	if err := m.Verify(); err != nil {
 		t.Fatal(err)
 	}

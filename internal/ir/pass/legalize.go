@@ -32,14 +32,12 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	if device != nil {
 		fallBack(m, lacks)
 	}
-	if mustEmulateDemotion(m, target, device) {
-		emulateDemotion(m)
-	}
+	FitDemotion(m, target, device)
 	if target.OpenGL {
 		addBaseInstance(m)
 	}
 	WritePointSizes(m)
-	boundMeshCounts(m)
+	BoundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
 	asksForModel := slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)
 	if !m.VulkanMemoryModel && (asksForModel || m.Uses(spirv.OpTypeCooperativeMatrixKHR)) {

@@ -57,7 +57,7 @@ func (o *Optimizer) Optimize(m *ir.Module, options Options) {
 		}
 	}
 	unsignIndices(m)
-	boundMeshCounts(m)
+	BoundMeshCounts(m)
 	o.run("prune")
 	o.end()
 }

@@ -24,8 +24,8 @@ func unsignIndices(m *ir.Module) {
 	}
 }
 
-// boundMeshCounts lowers each constant count of vertices or primitives to the most that a mesh shader declares.
-func boundMeshCounts(m *ir.Module) {
+// BoundMeshCounts lowers each constant count of vertices or primitives to the most that a mesh shader declares.
+func BoundMeshCounts(m *ir.Module) {
 	if !m.Uses(spirv.OpSetMeshOutputsEXT) {
 		return
 	}
