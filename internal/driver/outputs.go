@@ -4,7 +4,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/back/glsl"
 	"github.com/spindle-gpu/spindle/internal/back/hlsl"
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
+	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // An Output joins a back end for text to the rest of the compiler.
@@ -19,6 +21,7 @@ type Output struct {
 // Outputs is the table of those back ends.
 var Outputs = [...]*Output{
 	{Name: "glsl", Extension: ".glsl", write: writeGLSL},
+	{Name: "essl", Extension: ".glsl", Versions: glsl.OpenGLVersions, write: writeESSL},
 	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, write: writeHLSL},
 }
 
@@ -38,8 +41,29 @@ type backEnds struct {
 	hlsl hlsl.Backend
 }
 
-func writeGLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.glsl.Write(job) }
 func writeHLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.hlsl.Write(job) }
+
+func writeGLSL(c *Compiler, job *text.Job) text.Result {
+	return c.backEnds.glsl.Write(job, c.glslInput())
+}
+
+func writeESSL(c *Compiler, job *text.Job) text.Result {
+	return c.backEnds.glsl.WriteForOpenGL(job, c.glslInput())
+}
+
+// glslInput checks that the module has one entry point, as a GLSL text does, and describes the shader's language.
+func (c *Compiler) glslInput() glsl.Input {
+	if entries := c.module.Entries; len(entries) > 1 {
+		front.RefuseOptions("GLSL has one entry point in a file, and this shader has %d: choose one with --entry, such as %s",
+			len(entries), source.Quote(entries[0].Name))
+	}
+	language := c.Job.Language
+	return glsl.Input{
+		ChoosesLayouts:  language == GLSL,
+		LinksByRegister: language.IsBinary(),
+		IgnoresNaNs:     language == WGSL && !c.Job.NaNClamp,
+	}
+}
 
 // Translate is the task that writes a shader in another language.
 func Translate(c *Compiler) {
