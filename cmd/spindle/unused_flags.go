@@ -70,7 +70,8 @@ func (b *batch) refuseUnused(cmd *cobra.Command, options *spindle.Options) error
 		if short := cmd.Flags().Lookup(flag.name).Shorthand; short != "" {
 			name += " (-" + short + ")"
 		}
-		return fmt.Errorf("no input takes %s, which as it is given is only for %s", name, source.List(texts(takers), "and"))
+		languages := source.List(texts(takers), "and")
+		return fmt.Errorf("no input takes %s, which is only for %s", name, languages)
 	}
 	return nil
 }

@@ -109,7 +109,7 @@ type Mode struct {
 type Module struct {
 	Entries []Entry
 	Funcs   []*Func
-	source.Stop
+	Stop    source.Stop
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
@@ -134,6 +134,9 @@ type Module struct {
 	spare    []Value // a body that Rewrite has replaced
 	notes
 }
+
+// Poll ends the compile if it has been stopped.
+func (m *Module) Poll() { m.Stop.Poll() }
 
 // Reset empties the module and keeps its storage.
 func (m *Module) Reset() {

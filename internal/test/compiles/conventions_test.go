@@ -129,7 +129,8 @@ void main() {}`
 			t.Errorf("parameter %d is no %s:\n%s", i, want, text)
 		}
 	}
-	_, err := spindle.Compile("a.comp", []byte(shader+"void f() { declared(1); }"), spindle.Options{KeepFunctions: true})
+	_, err := spindle.Compile("a.comp", []byte(shader+"void f() { declared(1); }"),
+		spindle.Options{KeepFunctions: true})
 	wantError(t, err, spindle.InvalidShader, "has no body")
 	_, err = spindle.Compile("a.comp", []byte(shader), spindle.Options{KeepFunctions: true, Optimize: true})
 	wantError(t, err, spindle.InvalidOptions, "optimized")
@@ -139,11 +140,13 @@ func TestAnUnusedPayloadInAnAnyHitShader(t *testing.T) {
 	const shader = `#version 460
 #extension GL_EXT_ray_tracing : require
 layout(location = 1) rayPayloadEXT float p;`
-	module, err := spindle.Compile("a.rahit", []byte(shader+"void main() {}"), spindle.Options{Target: spindle.Vulkan12})
+	module,
+		err := spindle.Compile("a.rahit", []byte(shader+"void main() {}"), spindle.Options{Target: spindle.Vulkan12})
 	if err != nil {
 		t.Fatal(err)
 	}
 	testenv.Validate(t, module.Words(), string(spindle.Vulkan12))
-	_, err = spindle.Compile("a.rahit", []byte(shader+"void main() { p = 1; }"), spindle.Options{Target: spindle.Vulkan12})
+	_, err = spindle.Compile("a.rahit", []byte(shader+"void main() { p = 1; }"),
+		spindle.Options{Target: spindle.Vulkan12})
 	wantError(t, err, spindle.InvalidShader, "rayPayloadEXT")
 }
