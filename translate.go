@@ -64,7 +64,7 @@ func TranslateContext(
 		c.Job.OutputVersion = output.Version
 		driver.Translate(c)
 	}
-	var t Translation
+	t := Translation{Output: output}
 	t.Warnings, err = run(ctx, name, src, &options, task, t.take)
 	if err != nil {
 		return nil, err

@@ -9,10 +9,12 @@ import (
 // A Translation is a shader in another language, with what a host must know to use it. Its JSON form has the entry
 // points, the slots and the pairs.
 type Translation struct {
+	// Output is what was asked for.
+	Output      Output           `json:"-"`
 	Text        string           `json:"-"`
 	EntryPoints []TextEntryPoint `json:"entry_points"`
 	Slots       []Slot           `json:"slots"`
-	// Pairs are given by their places in the source. A host that samples through pairs, as sokol_gfx does, needs them.
+	// Pairs have the source's names and places. A host that samples through pairs, as sokol_gfx does, needs them.
 	Pairs []SamplerPair `json:"pairs,omitzero"`
 
 	// Includes has the name in [Options.FS] of each file that the shader includes, once.
@@ -34,9 +36,11 @@ type TextEntryPoint struct {
 // that keeps textures and samplers apart. In OpenGL a texture has one for each sampler that it is used with.
 type Slot struct {
 	// Name is what the text calls it, by which OpenGL can look it up.
-	Name   string      `json:"name"`
-	Kind   BindingKind `json:"kind"`
-	Access Access      `json:"access"`
+	Name string `json:"name"`
+	// SourceName is what the source calls it, or its texture. It is empty for what the output has added.
+	SourceName string      `json:"source_name"`
+	Kind       BindingKind `json:"kind"`
+	Access     Access      `json:"access"`
 	// Count is how many descriptors it has, or 0 for an array whose length the pipeline decides.
 	Count  int     `json:"count"`
 	Stages []Stage `json:"stages"`
@@ -51,9 +55,11 @@ type Slot struct {
 
 // A SamplerPair is a texture and a sampler that the source declares apart, and that a stage uses together.
 type SamplerPair struct {
-	Texture BindingPoint `json:"texture"`
-	Sampler BindingPoint `json:"sampler"`
-	Stage   Stage        `json:"stage"`
+	Texture     BindingPoint `json:"texture"`
+	TextureName string       `json:"texture_name"`
+	Sampler     BindingPoint `json:"sampler"`
+	SamplerName string       `json:"sampler_name"`
+	Stage       Stage        `json:"stage"`
 }
 
 // The kinds of buffer that only a [Slot] has.
@@ -104,7 +110,13 @@ func (t *Translation) take(_ *driver.Job, result *driver.Result) {
 	}
 	seen := map[SamplerPair]bool{}
 	for _, p := range result.Pairs {
-		pair := SamplerPair{Texture: pointOf(p.Texture), Sampler: pointOf(p.Sampler), Stage: Stage(p.Stage.String())}
+		pair := SamplerPair{
+			Texture:     pointOf(p.Texture),
+			TextureName: p.TextureName,
+			Sampler:     pointOf(p.Sampler),
+			SamplerName: p.SamplerName,
+			Stage:       Stage(p.Stage.String()),
+		}
 		if !seen[pair] {
 			seen[pair] = true
 			t.Pairs = append(t.Pairs, pair)
@@ -114,11 +126,12 @@ func (t *Translation) take(_ *driver.Job, result *driver.Result) {
 
 func newSlot(b *text.Binding) Slot {
 	slot := Slot{
-		Name:   b.Name,
-		Kind:   slotKinds[b.Kind].kind,
-		Access: slotKinds[b.Kind].access,
-		Count:  int(b.Count),
-		To:     pointOf(b.Slot),
+		Name:       b.Name,
+		SourceName: b.Original,
+		Kind:       slotKinds[b.Kind].kind,
+		Access:     slotKinds[b.Kind].access,
+		Count:      int(b.Count),
+		To:         pointOf(b.Slot),
 	}
 	for stage := spirv.Vertex; stage < spirv.StageCount; stage++ {
 		if b.Stages.Has(stage) {

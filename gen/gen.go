@@ -12,6 +12,7 @@ import (
 	"go/format"
 	"go/token"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,6 +26,9 @@ type Shader struct {
 	File string
 	// Module is the compiled shader.
 	Module *spindle.Module
+	// Translations are the same shader in other languages, each with one entry point. If any shader has one, each gets
+	// a table such as BlurCodes, from which a program picks by platform.
+	Translations []*spindle.Translation
 }
 
 // Options are the settings of a Go file.
@@ -38,7 +42,8 @@ type Options struct {
 // Source returns the Go file for some shaders. The same shaders and options always give the same bytes. It is safe
 // for concurrent use.
 //
-// It fails if an option is not a Go identifier, a shader has no module, or a buffer has a type without a layout.
+// It fails if an option is not a Go identifier, a shader has no module, a buffer has a type without a layout, or a
+// translation is not of one of the module's entry points.
 func Source(shaders []Shader, options Options) ([]byte, error) {
 	if !token.IsIdentifier(options.Package) || options.Package == "_" {
 		return nil, fmt.Errorf("%q cannot be the name of a Go package", options.Package)
@@ -47,6 +52,9 @@ func Source(shaders []Shader, options Options) ([]byte, error) {
 		return nil, fmt.Errorf("a Go name cannot start with %q", options.Prefix)
 	}
 	file := newGoFile(options.Prefix)
+	if slices.ContainsFunc(shaders, func(s Shader) bool { return len(s.Translations) > 0 }) {
+		file.declareCodeTypes()
+	}
 	for _, shader := range shaders {
 		if err := file.addShader(shader); err != nil {
 			return nil, fmt.Errorf("%s: %w", shader.File, err)
@@ -66,6 +74,7 @@ type goFile struct {
 	hasBytes  map[string]bool // the types whose method Bytes has been written
 
 	usesFloat16, usesUnsafe bool
+	hasCodes                bool // whether each shader gets a table of its languages
 }
 
 // A typeKey is the name that a type asks for, and its definition.
@@ -139,8 +148,11 @@ func (f *goFile) addShader(shader Shader) error {
 	}
 	w.writeConstants(file)
 	w.writeBufferTypes()
-	w.writeSPIRV(file, shader.Module.Words())
-	return nil
+	words := w.writeSPIRV(file, shader.Module.Words())
+	if !f.hasCodes {
+		return nil
+	}
+	return w.writeCodes(file, words, shader.Translations)
 }
 
 func (w *shaderWriter) writeConstants(file string) {
@@ -186,7 +198,8 @@ func (w *shaderWriter) writeConstant(literal string, words ...string) {
 	w.printf("%s = %s\n", w.scope.declare(name), literal)
 }
 
-func (w *shaderWriter) writeSPIRV(file string, words []uint32) {
+// writeSPIRV returns the name of the variable that it declares.
+func (w *shaderWriter) writeSPIRV(file string, words []uint32) string {
 	const wordsPerLine = 8
 	name := w.scope.declare(w.prefix + w.name + "SPIRV")
 	w.printf("\n// %s is %q, compiled.\nvar %[1]s = []uint32{", name, file)
@@ -197,4 +210,5 @@ func (w *shaderWriter) writeSPIRV(file string, words []uint32) {
 		w.printf("%#08x, ", word)
 	}
 	w.printf("\n}\n")
+	return name
 }

@@ -62,9 +62,13 @@ func (b *build) optionsFor(file string, input files.Input) spindle.Options {
 	return options.For(language)
 }
 
+func isSPIRV(input files.Input) bool {
+	return bytes.HasPrefix(input.Data, []byte("\x03\x02\x23\x07")) && len(input.Data)%4 == 0
+}
+
 // load compiles a shader, or takes a SPIR-V module as it is.
 func (b *build) load(file string, input files.Input) (*spindle.Module, error) {
-	if !bytes.HasPrefix(input.Data, []byte("\x03\x02\x23\x07")) || len(input.Data)%4 != 0 {
+	if !isSPIRV(input) {
 		return spindle.Compile(input.Name, input.Data, b.optionsFor(file, input))
 	}
 	words := make([]uint32, len(input.Data)/4)

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"go/scanner"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +21,8 @@ type genFlags struct {
 	shaderFlags
 	pkg, prefix, output string
 	check               bool
+	emit                []string
+	outputs             []spindle.Output // what emit asks for
 }
 
 func genCommand() *cobra.Command {
@@ -28,8 +31,12 @@ func genCommand() *cobra.Command {
 		Use:   "gen [flags] -o FILE.go SHADER...",
 		Short: "Write shaders, their bindings and their buffers' types as Go",
 		Long: `Write shaders as Go: the SPIR-V, constants for bindings, locations and workgroup sizes,
-and types that lie in memory as the buffers do. It is meant for go generate.`,
+and types that lie in memory as the buffers do. It is meant for go generate.
+
+With --emit, each shader also gets a table of its entry points in those languages and in SPIR-V,
+with their slots and vertex formats, from which a program picks by platform.`,
 		Example: `  //go:generate go tool spindle gen -o shaders.go blur.wgsl mesh.vert
+  spindle gen --emit msl,hlsl:5.1,essl:300 --package render -o shaders.go lit.wgsl
   spindle gen --check --package render -o shaders.go blur.wgsl mesh.vert`,
 		RunE: f.run,
 	}
@@ -42,6 +49,8 @@ and types that lie in memory as the buffers do. It is meant for go generate.`,
 		"start every name with this `text`, so that a package can have several such files")
 	flags.StringVarP(&f.output, "output", "o", files.Stdio, "write the Go to this `file`")
 	flags.BoolVar(&f.check, "check", false, "write nothing, and fail with status 1 if the file is stale")
+	flags.StringSliceVar(&f.emit, "emit", nil, "also embed text in each of these, as `LANGUAGE[:VERSION],...`")
+	complete(cmd, "emit", outputLanguages()...)
 	cmd.MarkFlagsMutuallyExclusive("check", "watch")
 	return cmd
 }
@@ -57,6 +66,9 @@ func (f *genFlags) run(cmd *cobra.Command, inputs []string) error {
 	if _, err := gen.Source(nil, f.goOptions()); err != nil { // Refuse wrong names before anything is compiled.
 		return err
 	}
+	if err := f.parseOutputs(); err != nil {
+		return err
+	}
 	f.printer.StdoutTaken = f.output == files.Stdio
 	return f.build(cmd, func(b *build) ([]files.Output, error) { return f.generate(b, inputs) })
 }
@@ -65,19 +77,18 @@ func (f *genFlags) goOptions() gen.Options { return gen.Options{Package: f.pkg, 
 
 // generate returns the Go file, unless that is up to date.
 func (f *genFlags) generate(b *build, inputs []string) ([]files.Output, error) {
-	shaders := make([]gen.Shader, len(inputs))
-	_, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (console.Result, error) {
-		module, err := b.load(inputs[i], input)
-		if err != nil {
-			return console.Result{}, err
+	shaders := make([][]gen.Shader, len(inputs))
+	_, err := b.printer.Each(b.set, inputs, func(i int, input files.Input) (result console.Result, err error) {
+		shaders[i], err = f.shadersOf(b, inputs[i], input)
+		if err == nil {
+			result.Warnings = shaders[i][0].Module.Warnings()
 		}
-		shaders[i] = gen.Shader{File: input.Name, Module: module}
-		return console.Result{Warnings: module.Warnings()}, nil
+		return result, err
 	})
 	if err != nil {
 		return nil, err
 	}
-	text, err := gen.Source(shaders, f.goOptions())
+	text, err := gen.Source(slices.Concat(shaders...), f.goOptions())
 	switch {
 	case err != nil:
 		kind := spindle.InvalidShader

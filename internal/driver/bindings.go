@@ -49,7 +49,7 @@ func (c *Compiler) shiftInFrontEnd() (shifts []bind.Shift) {
 
 func (c *Compiler) newPlacer() *bind.Placer {
 	job := &c.Job
-	if !job.Bindings.Moves() {
+	if job.Output == nil && !job.Bindings.Moves() {
 		return nil
 	}
 	return bind.NewPlacer(&job.Bindings, job.api(), &c.module)

@@ -60,7 +60,7 @@ func List(c *Compiler) { c.result.Text = c.Job.Language.list(c.Job.Bytes) }
 func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names[:]...) }
 
 // adjust finishes what a front end has made, and changes its meaning as the options ask. It returns what
-// will place the resources, or nil if they stay where they are.
+// will place the resources, or nil if a SPIR-V module's stay where they are.
 func (c *Compiler) adjust() *bind.Placer {
 	job := &c.Job
 	if c.result.NeedsPromotion && !job.Optimize {

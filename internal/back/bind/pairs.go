@@ -19,9 +19,10 @@ import (
 
 // A Pair is a texture and a sampler that the source declares apart, and that an entry point uses together.
 type Pair struct {
-	Entry            int // its index in the module
-	Stage            spirv.Stage
-	Texture, Sampler text.Slot
+	Entry                    int // its index in the module
+	Stage                    spirv.Stage
+	Texture, Sampler         text.Slot
+	TextureName, SamplerName string
 
 	use
 }
@@ -39,20 +40,24 @@ func Pairs(m *ir.Module) []Pair {
 	}
 	var index ir.Index
 	index.Reset(m)
-	slotOf := func(v ir.Value) text.Slot {
-		r := index.Resource(v)
-		return text.Slot{Set: r.Set, Index: r.Binding}
-	}
-
 	finder := pairFinder{Module: m, uses: map[ir.Value][]use{}}
 	var pairs []Pair
 	for i, entry := range m.Entries {
 		for _, u := range finder.usesIn(entry.Func) {
-			texture, sampler := u.handles[0], u.handles[1]
-			if m.Op(texture) == spirv.OpVariable && m.Op(sampler) == spirv.OpVariable {
-				stage := spirv.StageOf(entry.Model)
-				pairs = append(pairs, Pair{Entry: i, Stage: stage, Texture: slotOf(texture), Sampler: slotOf(sampler), use: u})
+			if m.Op(u.handles[0]) != spirv.OpVariable || m.Op(u.handles[1]) != spirv.OpVariable {
+				continue
 			}
+			texture := index.Resource(u.handles[0])
+			sampler := index.Resource(u.handles[1])
+			pairs = append(pairs, Pair{
+				Entry:       i,
+				Stage:       spirv.StageOf(entry.Model),
+				Texture:     text.Slot{Set: texture.Set, Index: texture.Binding},
+				Sampler:     text.Slot{Set: sampler.Set, Index: sampler.Binding},
+				TextureName: texture.Name,
+				SamplerName: sampler.Name,
+				use:         u,
+			})
 		}
 	}
 	slices.SortStableFunc(pairs, func(a, b Pair) int {

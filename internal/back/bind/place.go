@@ -83,8 +83,17 @@ func (p *Placer) PlaceInModule(applied []Shift) {
 	}
 }
 
-// Place changes the slots of some bindings, stage by stage. It is a text.Job's function of that name.
+// Place changes the slots of some bindings, stage by stage, and gives them their names in the source. It is a
+// text.Job's function of that name.
 func (p *Placer) Place(_ spirv.Stage, bindings []text.Binding) {
+	for i := range bindings {
+		if d := p.declarationOf(&bindings[i]); d.kind <= PushConstants {
+			bindings[i].Original = d.name
+		}
+	}
+	if !p.Moves() {
+		return
+	}
 	initial := slices.Clone(bindings)
 	for stage := spirv.Vertex; stage < spirv.StageCount; stage++ {
 		var resources []*resource

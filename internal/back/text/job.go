@@ -39,8 +39,9 @@ type EntryPoint struct {
 
 // A Binding says where a text has put one resource.
 type Binding struct {
-	Kind BindingKind
-	Name string // in the text
+	Kind     BindingKind
+	Name     string // in the text
+	Original string // its name in the source, which Job.Place fills in
 
 	// What it is in the source. A variable may have several Bindings: a texture and a sampler for one that combines
 	// them, or a CombinedTexture for each sampler that a texture is used with.
