@@ -4,6 +4,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -16,10 +17,10 @@ func (c *compiler) abort(call *invocation) operand {
 	c.needForCall(call, feature.EXT_abort)
 	format := ""
 	if len(call.args) > 0 {
-		v := c.takeAs(call, c.named("string", text, 0), "a format")
+		v := c.takeAs(call, c.namedType("string", text, 0), "a format")
 		format = b.Strings[b.Args(v)[0].Lit()]
 	}
-	bytes := make([]ir.Value, roundUp(uint64(len(format))+1, 4))
+	bytes := make([]ir.Value, layout.RoundUp(uint64(len(format))+1, 4))
 	for i := range bytes {
 		bytes[i] = b.Zero(c.irScalar(builtin.Int8))
 		if i < len(format) {
@@ -27,17 +28,17 @@ func (c *compiler) abort(call *invocation) operand {
 		}
 	}
 	characters := c.arrayOf(c.scalarOf(builtin.Int8), b.Uint(uint32(len(bytes))))
-	parts := []ir.Value{b.Construct(c.place(characters, scalarPacking, columnMajor).ir, bytes...)}
+	parts := []ir.Value{b.Construct(c.layOut(characters, layout.Scalar, columnMajor).ir, bytes...)}
 	message := c.types.New(typ{kind: structure, name: "AbortMessage"})
-	c.addMember(message, member{typ: characters, builtIn: &builtInVariable{variableRow: variableRow{name: "format"}}})
+	c.addMember(message, member{typ: characters, builtIn: namedMember("format")})
 	for len(call.args) > 0 {
 		x := c.take(call, "")
-		c.refuse(x.t.kind != numeric || x.t.is(holdsMicroscaling), x.span,
+		c.refuse(x.t.kind != numeric || x.t.contains(holdsMicroscaling), x.span,
 			"a message holds scalars, vectors and matrices")
-		c.addMember(message, member{typ: x.t, builtIn: &builtInVariable{variableRow: variableRow{name: "value"}}})
-		parts = append(parts, c.reshape(c.load(x), x.t, c.place(x.t, scalarPacking, columnMajor).ir))
+		c.addMember(message, member{typ: x.t, builtIn: namedMember("value")})
+		parts = append(parts, c.convertLayout(c.load(x), x.t, c.layOut(x.t, layout.Scalar, columnMajor).ir))
 	}
-	laidOut := c.place(message, scalarPacking, columnMajor).ir
+	laidOut := c.layOut(message, layout.Scalar, columnMajor).ir
 	c.effects++
 	value := b.Construct(laidOut, parts...)
 	if c.isWholeStatement(call) {

@@ -14,8 +14,8 @@ import (
 // throughReference are the qualifiers of a buffer reference that hold for what it refers to.
 const throughReference = nonUniform | coherent | volatile
 
-// flag marks an instruction with the qualifiers of what it accesses.
-func (c *compiler) flag(v ir.Value, access qualifierFlags) ir.Value {
+// flagAccess marks an instruction with the qualifiers of what it accesses.
+func (c *compiler) flagAccess(v ir.Value, access qualifierFlags) ir.Value {
 	if access&(nonUniform|coherent|volatile) == 0 || c.isConstant(v) {
 		return v
 	}
@@ -48,11 +48,11 @@ func coherence(access qualifierFlags) ir.Flags {
 	return 0
 }
 
-// transfer adds a load or a store.
-func (c *compiler) transfer(x *operand, op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
+// emitAccess adds a load or a store.
+func (c *compiler) emitAccess(x *operand, op spirv.Op, t ir.Type, args ...ir.Value) ir.Value {
 	var mask ir.Value
 	access := x.access
-	if access&nonTemporal != 0 && !x.t.is(holdsOpaque) {
+	if access&nonTemporal != 0 && !x.t.contains(holdsOpaque) {
 		mask = ir.Lit(spirv.MemoryAccessNontemporal)
 	}
 	if access&(coherent|volatile) != 0 {
@@ -70,7 +70,7 @@ func (c *compiler) transfer(x *operand, op spirv.Op, t ir.Type, args ...ir.Value
 	} else if mask != 0 {
 		args = append(slices.Clip(args), mask)
 	}
-	return c.flag(c.b.Emit(op, t, args...), access)
+	return c.flagAccess(c.b.Emit(op, t, args...), access)
 }
 
 // flagTexel marks the instruction that has read a texel. For a sparse read, result is a part of what that gives.
@@ -78,25 +78,7 @@ func (c *compiler) flagTexel(result ir.Value, access qualifierFlags) {
 	if c.b.Op(result) == spirv.OpCompositeExtract {
 		result = c.b.Args(result)[0]
 	}
-	c.flag(result, access&memory)
-}
-
-// dereference returns the block that a buffer reference refers to.
-func (c *compiler) dereference(x operand) operand {
-	block := x.t.elem
-	root := c.load(&x)
-	// Without the Vulkan memory model only a member can be coherent, and not one access to it. So all accesses to this
-	// type of block become coherent, which is more than is asked.
-	if x.access&(coherent|volatile) != 0 && !block.isCoherent {
-		block.isCoherent = true
-		stored, _ := c.b.Pointee(c.b.TypeOf(root))
-		for i := range block.members {
-			if !block.members[i].any(coherent | volatile) {
-				c.b.DecorateMember(stored, i, spirv.DecorationCoherent, 0)
-			}
-		}
-	}
-	return operand{t: block, span: x.span, root: root, align: x.t.align, access: x.access & throughReference}
+	c.flagAccess(result, access&memory)
 }
 
 // nonUniformValue returns the value of nonuniformEXT(x).
@@ -105,9 +87,9 @@ func (c *compiler) nonUniformValue(x operand) operand {
 	case x.sampler != 0: // Its texture and its sampler have been loaded already.
 		c.flagDescriptor(x.value)
 		c.flagDescriptor(x.sampler)
-	case !x.t.is(holdsOpaque):
-		x = c.loaded(x)
-		x.value = c.flag(c.b.Apply(spirv.OpCopyObject, x.value), nonUniform)
+	case !x.t.contains(holdsOpaque):
+		x = c.rvalue(x)
+		x.value = c.flagAccess(c.b.Apply(spirv.OpCopyObject, x.value), nonUniform)
 	}
 	x.access |= nonUniform
 	return x
@@ -120,7 +102,7 @@ func (c *compiler) flagDescriptor(v ir.Value) {
 	}
 	pointer := c.b.Args(v)[0]
 	if op := c.b.Op(pointer); op == spirv.OpAccessChain || op == spirv.OpUntypedAccessChainKHR {
-		c.flag(pointer, nonUniform)
+		c.flagAccess(pointer, nonUniform)
 	}
-	c.flag(v, nonUniform)
+	c.flagAccess(v, nonUniform)
 }

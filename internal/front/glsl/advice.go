@@ -116,7 +116,7 @@ func advise(d *source.Diagnostic, name string) bool {
 
 // syntaxAdvice returns what to tell someone whose next token does not fit, or "".
 func (c *compiler) syntaxAdvice() string {
-	before := c.behind(1)
+	before := c.previous(1)
 	after := c.spelling(c.peek(1))
 	switch kind := c.tok.Kind; {
 	case kind == cpp.Colon && after == "register":
@@ -131,9 +131,9 @@ func (c *compiler) syntaxAdvice() string {
 		return "GLSL has no pointers or references; a function writes to a parameter that is 'out' or 'inout'"
 	case kind == cpp.Greater && before.Kind == cpp.Sub:
 		return "GLSL has no '->'; select a member with '.'"
-	case kind == cpp.Assign && c.namesType(c.behind(2)) && c.inMembers:
+	case kind == cpp.Assign && c.namesType(c.previous(2)) && c.inMembers:
 		return "a member cannot have an initializer"
-	case kind == cpp.Assign && c.namesType(c.behind(2)):
+	case kind == cpp.Assign && c.namesType(c.previous(2)):
 		return "a parameter cannot have a default; write an overload without it"
 	case kind == cpp.Less && c.namesType(before):
 		return "the name of a GLSL type tells its scalar, as in vec3, ivec3 and uvec3"
@@ -156,6 +156,7 @@ func operatorAdvice(op cpp.Kind, x, y *typ) string {
 	isBitwise := op == cpp.And || op == cpp.Or || op == cpp.Xor
 	isOrdering := op >= cpp.Less && op <= cpp.GreaterEqual
 	isLogical := op == cpp.AndAnd || op == cpp.OrOr
+	isTransform := op == cpp.Mul && x.isMatrix() && y.isVector()
 	switch {
 	case op == cpp.Rem && (x.scalar.IsFloat() || y.scalar.IsFloat()):
 		return "'%' is for integers; for floating-point values write mod(x, y)"
@@ -172,7 +173,7 @@ func operatorAdvice(op cpp.Kind, x, y *typ) string {
 		return "a comparison binds tighter than " + op.String() + ", so this may need parentheses"
 	case op == cpp.Xor && x.scalar.IsFloat():
 		return "'^' is the exclusive or; for a power write pow(x, y)"
-	case op == cpp.Mul && x.isMatrix() && y.isVector() && x.cols != y.rows:
+	case isTransform && x.cols != y.rows:
 		return "the vector needs as many components as the matrix has columns"
 	case x.isVector() && y.isVector() && x.rows != y.rows:
 		return "the vectors differ in size; shorten one with a swizzle, or lengthen the other with a constructor"

@@ -21,6 +21,7 @@ func (c *compiler) attributes() (hint ir.Flags) {
 	return hint
 }
 
+// attribute parses one attribute, and returns its hint.
 func (c *compiler) attribute() (hint ir.Flags) {
 	if c.tok.Kind != cpp.Word {
 		c.expected("an attribute")
@@ -43,10 +44,10 @@ func (c *compiler) attribute() (hint ir.Flags) {
 		least = 1
 	case "subgroup_uniform_control_flow":
 		needs = feature.EXT_subgroup_uniform_control_flow
-		c.mode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
+		c.addMode(spirv.ExecutionModeSubgroupUniformControlFlowKHR)
 	case "maximally_reconverges":
 		needs = feature.EXT_maximal_reconvergence
-		c.mode(spirv.ExecutionModeMaximallyReconvergesKHR)
+		c.addMode(spirv.ExecutionModeMaximallyReconvergesKHR)
 	}
 	c.needAs(needs, name.Span, "this attribute")
 	if c.tok.Kind == cpp.LeftParen {

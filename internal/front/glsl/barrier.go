@@ -1,5 +1,8 @@
 package glsl
 
+// This file builds barriers, and checks the scopes and the memory semantics of GL_KHR_memory_scope_semantics, which
+// atomic operations have too.
+
 import (
 	"slices"
 	"strings"
@@ -15,21 +18,30 @@ import (
 const storageSemantics = spirv.MemorySemanticsUniformMemory | spirv.MemorySemanticsWorkgroupMemory |
 	spirv.MemorySemanticsImageMemory | spirv.MemorySemanticsOutputMemory
 
-// maskOf returns a scope or a mask that the shader gives. SPIR-V lets one be specialized only beside cooperative matrices.
+// maskOf returns a scope or a mask that the shader gives. SPIR-V lets one be specialized only beside cooperative
+// matrices.
 func (c *compiler) maskOf(v ir.Value, at source.Span) (mask uint64, isKnown bool) {
 	mask, isKnown = c.b.Known(v)
-	c.refuse(!isKnown && !c.b.Uses(spirv.OpTypeCooperativeMatrixKHR) && !c.b.Uses(spirv.OpTypeCooperativeMatrixNV), at, "a scope or semantics cannot depend on a specialization constant")
+	hasMatrices := c.b.Uses(spirv.OpTypeCooperativeMatrixKHR) || c.b.Uses(spirv.OpTypeCooperativeMatrixNV)
+	c.refuse(!isKnown && !hasMatrices, at, "a scope or semantics cannot depend on a specialization constant")
 	return mask, isKnown
 }
 
-// executionScope checks that of a barrier or a cooperative matrix.
-func (c *compiler) executionScope(v ir.Value, at source.Span) {
-	scope, isKnown := c.b.Known(v)
-	c.refuse(isKnown && scope != uint64(spirv.ScopeWorkgroup) && scope != uint64(spirv.ScopeSubgroup), at, "the scope must be gl_ScopeWorkgroup or gl_ScopeSubgroup")
+// needWorkgroups fails unless the stage's invocations come in groups. A patch of a control shader counts as one.
+func (c *compiler) needWorkgroups(at source.Span) {
+	c.refuse(!c.isIn(spirv.InWorkgroups|spirv.InTessControl), at, "this stage has no workgroups")
 }
 
-// memoryScope checks one that the shader gives against Vulkan's rules for standalone SPIR-V, and declares what it needs.
-func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
+// checkExecutionScope checks that of a barrier or a cooperative matrix.
+func (c *compiler) checkExecutionScope(v ir.Value, at source.Span) {
+	scope, isKnown := c.b.Known(v)
+	c.refuse(isKnown && scope != uint64(spirv.ScopeWorkgroup) && scope != uint64(spirv.ScopeSubgroup), at,
+		"the scope must be gl_ScopeWorkgroup or gl_ScopeSubgroup")
+}
+
+// checkMemoryScope checks one that the shader gives against Vulkan's rules for standalone SPIR-V, and declares what it
+// needs.
+func (c *compiler) checkMemoryScope(v, semantics ir.Value, at source.Span) {
 	scope, isKnown := c.maskOf(v, at)
 	mask, _ := c.maskOf(semantics, at)
 	switch spirv.Scope(scope) {
@@ -40,8 +52,8 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 			c.b.Require(spirv.CapabilityVulkanMemoryModelDeviceScope)
 		}
 	case spirv.ScopeWorkgroup:
-		c.refuse(!c.isIn(spirv.InWorkgroups|spirv.InTessControl), at, "this stage has no workgroups")
-		if c.Stage == spirv.TessControl {
+		c.needWorkgroups(at)
+		if c.stage == spirv.TessControl {
 			c.b.Require(spirv.CapabilityVulkanMemoryModel)
 		}
 	case spirv.ScopeSubgroup:
@@ -55,39 +67,57 @@ func (c *compiler) memoryScope(v, semantics ir.Value, at source.Span) {
 	}
 }
 
-// givenBarrier adds a barrier whose scopes the shader gives. With no execution scope it is only for memory.
-func (c *compiler) givenBarrier(execution, memory, semantics ir.Value, at source.Span) {
-	c.memoryScope(memory, semantics, at)
+// scopedBarrier adds a barrier whose scopes the shader gives. With no execution scope it is only for memory.
+func (c *compiler) scopedBarrier(execution, memory, semantics ir.Value, at source.Span) {
+	c.checkMemoryScope(memory, semantics, at)
 	if execution == 0 {
 		c.b.Do(spirv.OpMemoryBarrier, memory, semantics)
 		return
 	}
 	scope, _ := c.maskOf(execution, at)
-	c.executionScope(execution, at)
-	c.refuse(scope == uint64(spirv.ScopeWorkgroup) && !c.isIn(spirv.InWorkgroups|spirv.InTessControl), at, "this stage has no workgroups")
+	c.checkExecutionScope(execution, at)
+	if scope == uint64(spirv.ScopeWorkgroup) {
+		c.needWorkgroups(at)
+	}
 	c.b.Do(spirv.OpControlBarrier, execution, memory, semantics)
 }
 
-// semantics checks and joins the two masks that the shader gives an operation.
-func (c *compiler) semantics(storage, order ir.Value, op spirv.Op, at source.Span) ir.Value {
+// memorySemantics checks the two masks that the shader gives an operation, and joins them into the one that SPIR-V has.
+func (c *compiler) memorySemantics(storage, order ir.Value, op spirv.Op, at source.Span) ir.Value {
 	const (
-		acquire, release, both = spirv.MemorySemanticsAcquire, spirv.MemorySemanticsRelease, spirv.MemorySemanticsAcquireRelease
-		available, visible     = spirv.MemorySemanticsMakeAvailable, spirv.MemorySemanticsMakeVisible
+		acquire    = spirv.MemorySemanticsAcquire
+		release    = spirv.MemorySemanticsRelease
+		orderings  = acquire | release | spirv.MemorySemanticsAcquireRelease
+		available  = spirv.MemorySemanticsMakeAvailable
+		visible    = spirv.MemorySemanticsMakeVisible
+		isVolatile = spirv.MemorySemanticsVolatile
 	)
-	v := c.b.Apply(spirv.OpBitwiseOr, storage, order)
-	known, _ := c.b.Known(v)
-	mask := spirv.MemorySemantics(known)
-	c.refuse(c.b.IsConstant(v) && (c.b.Bits(storage)&^uint64(storageSemantics) != 0 || c.b.Bits(order)&^uint64(acquire|release|both|available|visible|spirv.MemorySemanticsVolatile) != 0), at,
+	b := &c.b
+	v := b.Apply(spirv.OpBitwiseOr, storage, order)
+	if !b.IsConstant(v) {
+		return v
+	}
+	mask := spirv.MemorySemantics(b.Bits(v))
+	strays := b.Bits(storage)&^uint64(storageSemantics) | b.Bits(order)&^uint64(orderings|available|visible|isVolatile)
+	c.refuse(strays != 0, at,
 		"the first mask takes the gl_StorageSemantics constants, and the second the gl_Semantics ones")
-	ordering := mask & (acquire | release | both)
+
+	ordering := mask & orderings
+	releases := ordering&^acquire != 0
+	acquires := ordering&^release != 0
 	isBarrier := op == spirv.OpMemoryBarrier || op == spirv.OpControlBarrier
-	c.refuse(isBarrier && mask&spirv.MemorySemanticsVolatile != 0, at, "only an atomic operation can be volatile")
+	c.refuse(isBarrier && mask&isVolatile != 0, at, "only an atomic operation can be volatile")
 	c.refuse(ordering&(ordering-1) != 0, at, "the semantics can have only one of acquire, release and acquire-release")
-	c.refuse(op == spirv.OpAtomicLoad && ordering&^acquire != 0 || op == spirv.OpAtomicStore && ordering&^release != 0, at, "a load cannot release, and a store cannot acquire")
-	c.refuse(mask&available != 0 && ordering&^acquire == 0 || mask&visible != 0 && ordering&^release == 0, at, "making available needs a release, and making visible an acquire")
-	c.refuse(c.b.IsConstant(v) && (ordering == 0) != (c.b.Int(storage) == 0) || op == spirv.OpMemoryBarrier && v == c.b.Zero(c.b.I32()), at, "the semantics need both an ordering and a kind of storage")
-	if mask&(available|visible|spirv.MemorySemanticsOutputMemory|spirv.MemorySemanticsVolatile) != 0 {
-		c.b.Require(spirv.CapabilityVulkanMemoryModel)
+	isBackwards := op == spirv.OpAtomicLoad && releases || op == spirv.OpAtomicStore && acquires
+	c.refuse(isBackwards, at, "a load cannot release, and a store cannot acquire")
+	lacksOrdering := mask&available != 0 && !releases || mask&visible != 0 && !acquires
+	c.refuse(lacksOrdering, at, "making available needs a release, and making visible an acquire")
+	hasOnlyOne := (ordering == 0) != (b.Int(storage) == 0)
+	c.refuse(hasOnlyOne || op == spirv.OpMemoryBarrier && mask == 0, at,
+		"the semantics need both an ordering and a kind of storage")
+
+	if mask&(available|visible|isVolatile|spirv.MemorySemanticsOutputMemory) != 0 {
+		b.Require(spirv.CapabilityVulkanMemoryModel)
 	}
 	return v
 }
@@ -105,21 +135,28 @@ func (c *compiler) splitBarrier(call invocation, v []ir.Value) {
 	}
 	if len(v) == 0 {
 		group := b.Uint(uint32(spirv.ScopeWorkgroup))
-		v = []ir.Value{group, group, b.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory)), b.Uint(uint32(spirv.MemorySemanticsAcquireRelease))}
+		storage := b.Uint(uint32(spirv.MemorySemanticsWorkgroupMemory))
+		v = []ir.Value{group, group, storage, b.Uint(uint32(spirv.MemorySemanticsAcquireRelease))}
 	} else {
 		given, _ := b.Known(v[3])
-		c.refuse(given != 0 && given&^uint64(flush) != uint64(order), call.at, "arriving can only release and make available, and waiting can only acquire and make visible")
+		c.refuse(given != 0 && given&^uint64(flush) != uint64(order), call.at,
+			"arriving can only release and make available, and waiting can only acquire and make visible")
 	}
-	switch semantics := c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at); {
+	switch semantics := c.memorySemantics(v[2], v[3], spirv.OpControlBarrier, call.at); {
 	case waits:
-		c.givenBarrier(v[0], v[1], semantics, call.at)
+		c.scopedBarrier(v[0], v[1], semantics, call.at)
 	case semantics != b.Zero(b.I32()):
-		c.givenBarrier(0, v[1], semantics, call.at)
+		c.scopedBarrier(0, v[1], semantics, call.at)
 	}
 }
 
+// barrier builds a barrier, given the values of its arguments. Without any, its name tells its scope and its storage.
 func (c *compiler) barrier(call invocation, v []ir.Value) {
-	const uniform, shared, image = spirv.MemorySemanticsUniformMemory, spirv.MemorySemanticsWorkgroupMemory, spirv.MemorySemanticsImageMemory
+	const (
+		uniform = spirv.MemorySemanticsUniformMemory
+		shared  = spirv.MemorySemanticsWorkgroupMemory
+		image   = spirv.MemorySemanticsImageMemory
+	)
 	b := &c.b
 	name := call.id.String()
 	scope := spirv.ScopeDevice
@@ -145,11 +182,11 @@ func (c *compiler) barrier(call invocation, v []ir.Value) {
 	semantics := b.Uint(uint32(storage | spirv.MemorySemanticsAcquireRelease))
 	switch {
 	case len(v) == 4:
-		c.givenBarrier(v[0], v[1], c.semantics(v[2], v[3], spirv.OpControlBarrier, call.at), call.at)
+		c.scopedBarrier(v[0], v[1], c.memorySemantics(v[2], v[3], spirv.OpControlBarrier, call.at), call.at)
 	case len(v) == 3:
 		c.need(feature.ScopedBarrier, call.at)
-		c.givenBarrier(0, v[0], c.semantics(v[1], v[2], spirv.OpMemoryBarrier, call.at), call.at)
-	case call.id == builtin.Barrier && c.Stage == spirv.TessControl:
+		c.scopedBarrier(0, v[0], c.memorySemantics(v[1], v[2], spirv.OpMemoryBarrier, call.at), call.at)
+	case call.id == builtin.Barrier && c.stage == spirv.TessControl:
 		b.Do(spirv.OpControlBarrier, within, b.Uint(uint32(spirv.ScopeInvocation)), b.Uint(0))
 	case call.id == builtin.Barrier || call.id == builtin.SubgroupBarrier:
 		b.Do(spirv.OpControlBarrier, within, within, semantics)

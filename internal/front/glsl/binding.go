@@ -13,8 +13,11 @@ import (
 // a has 0 and b has 3. A shift is added to the bindings that the shader states, and is where the search for the
 // others starts.
 
-// maxBinding is the highest binding that a resource can have.
-const maxBinding = 65534
+// The highest descriptor set and binding that a resource can have.
+const (
+	MaxSet     = 62
+	MaxBinding = 65534
+)
 
 // A descriptorSet knows which of its bindings are taken.
 type descriptorSet struct {
@@ -48,11 +51,11 @@ func (d *descriptorSet) firstFit(s search) int {
 // bindingCount returns how many bindings a resource of type t takes, or the most that a set has.
 func (c *compiler) bindingCount(t *typ) int {
 	count := int64(1)
-	if !c.Target.OpenGL || t.isCounter() {
+	if !c.target.OpenGL || t.isCounter() {
 		return 1
 	}
 	for ; t.kind == array; t = t.elem {
-		count = min(count*int64(max(c.count(t), 1)), maxBinding+1)
+		count = min(count*int64(max(c.partCount(t), 1)), MaxBinding+1)
 	}
 	return int(count)
 }
@@ -70,10 +73,10 @@ func bindingRank(s *symbol) int {
 	return 3
 }
 
-// bind decorates the resources.
-func (c *compiler) bind() {
+// assignBindings decorates the resources.
+func (c *compiler) assignBindings() {
 	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool {
-		return !c.isResource(s) || c.CombineSamplers && resourceKind(s) == Sampler
+		return !c.isResource(s) || c.options.CombineSamplers && resourceKind(s) == Sampler
 	})
 	for _, s := range resources {
 		if s.hasID(idBinding) {
@@ -85,16 +88,17 @@ func (c *compiler) bind() {
 		c.numberBindings(resources)
 	}
 	for _, s := range resources {
-		if s.t.kind == array && s.t.elem.kind == array && !c.Target.OpenGL {
-			c.unsupported(s.place(), "for Vulkan, an array of arrays of resources")
+		if s.t.kind == array && s.t.elem.kind == array && !c.target.OpenGL {
+			c.unsupported(s.span(), "for Vulkan, an array of arrays of resources")
 		}
 		c.b.Decorate(s.root, spirv.DecorationBinding, s.ids[idBinding])
-		if !c.Target.OpenGL {
+		if !c.target.OpenGL {
 			c.b.Decorate(s.root, spirv.DecorationDescriptorSet, s.ids[idSet])
 		}
 	}
 }
 
+// numberBindings gives a binding to each resource that has none. Those that have one come first.
 func (c *compiler) numberBindings(resources []*symbol) {
 	sets := make([]descriptorSet, layoutIDs[idSet].most+1)
 	for _, s := range resources {
@@ -104,8 +108,8 @@ func (c *compiler) numberBindings(resources []*symbol) {
 		if !s.hasID(idBinding) {
 			from := int(c.shiftOf(s))
 			first := set.firstFit(search{from: from, count: count})
-			if first > from+maxBinding {
-				c.fail(s.place(), "%s needs a binding past the limit of %d", c.quoted(s.name), maxBinding)
+			if first > from+MaxBinding {
+				c.fail(s.span(), "%s needs a binding past the limit of %d", c.quoted(s.name), MaxBinding)
 			}
 			s.set(idBinding, uint32(first))
 		}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -13,7 +12,7 @@ import (
 func (c *compiler) call(name token) operand {
 	s := c.words[name.Sym].symbol
 	id := builtin.Lookup(c.spelling(name))
-	if c.Relaxed != nil {
+	if c.options.Relaxed != nil {
 		id = relaxedFunction(id)
 	}
 	isLegacy := id == builtin.None && c.isLegacyFunction(name)
@@ -21,10 +20,10 @@ func (c *compiler) call(name token) operand {
 	case s == nil && id == builtin.None && !isLegacy:
 		c.undeclared(name, "function")
 	case s != nil && s.functions == nil:
-		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a function", c.quoted(name)), s))
+		c.failWith(c.declaredAt(c.log.Errorf(name.Span, "%s is not a function", c.quoted(name)), s))
 	}
 	args := c.argumentList()
-	c.from(c.since(name.Span))
+	c.setPosition(c.spanFrom(name.Span))
 	if s != nil {
 		if f, exact := c.resolve(s, name, args); exact || f != nil && !c.matchesExactly(id, args) {
 			return c.callFunction(f, name, args)
@@ -38,16 +37,16 @@ func (c *compiler) call(name token) operand {
 		for _, f := range s.functions[:min(len(s.functions), 3)] {
 			var params []operand
 			for i := range f.params {
-				params = append(params, f.params[i].operand)
+				params = append(params, f.params[i].operand())
 			}
 			d.Notef(f.name.Span, "this takes %s", c.spellAll(params))
 		}
-		c.give(d)
+		c.failWith(d)
 	}
-	if c.Native {
+	if c.options.Native {
 		c.checkNativeCall(name, id, args)
 	}
-	return c.callRelaxed(invocation{id: id, at: name.Span, args: args})
+	return c.callWithPrecision(invocation{id: id, at: name.Span, args: args})
 }
 
 func (c *compiler) typeNames(args []operand) []string {
@@ -78,7 +77,7 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		switch {
 		case c.isSplit(p.t):
 			values = append(values, c.splitArgument(*x, &resources))
-		case p.t.is(holdsOpaque):
+		case p.t.contains(holdsOpaque):
 			values = append(values, c.opaqueArgument(x, p, b.TypeOf(f.fn.Params[i])))
 		case p.storage == input && c.isCopiedByCaller(p):
 			temporary := operand{t: p.t, root: b.Spill(c.coerce(x, p.t, "this argument"))}
@@ -88,7 +87,7 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 			values = append(values, c.coerce(x, p.t, "this argument"))
 		default:
 			c.checkWritable(x)
-			temporary := operand{t: p.t, root: b.Var(c.ir(p.t))}
+			temporary := operand{t: p.t, root: b.Var(c.irType(p.t))}
 			c.markAliased(temporary)
 			if p.storage == inout {
 				b.Store(temporary.root, c.coerce(x, p.t, "this argument"))
@@ -97,7 +96,7 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 		}
 	}
 	result := operand{t: f.result, access: f.access, relaxation: f.relaxation}
-	result.value = b.Emit(spirv.OpFunctionCall, c.ir(f.result), append(values, resources...)...)
+	result.value = b.Emit(spirv.OpFunctionCall, c.irType(f.result), append(values, resources...)...)
 	c.relax(result.value, f.relaxation)
 	for i := range args {
 		if p := &f.params[i]; p.storage != input {
@@ -110,39 +109,26 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 	return result
 }
 
-func (c *compiler) noteCall(f *function, at source.Span) {
-	site := (callSite{callee: f, at: at})
-	if c.current != nil {
-		c.current.calls = c.sites.Append(c.current.calls, site)
-	} else {
-		c.setupCalls = append(c.setupCalls, site)
-	}
-}
-
 // opaqueArgument returns what is passed for an opaque parameter, which has type t.
 func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
-	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span, "an opaque value that is constructed can only be passed to a built-in function")
-	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span, "the parameter lacks a memory qualifier that this argument has")
+	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span,
+		"an opaque value that is constructed can only be passed to a built-in function")
+	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span,
+		"the parameter lacks a memory qualifier that this argument has")
 	given := x.t.element().shape.format
 	wanted := p.t.element().shape.format
 	if given != wanted {
-		mayDiffer := p.any(writeOnly) && (given == 0 || wanted == 0)
+		mayDiffer := p.has(writeOnly) && (given == 0 || wanted == 0)
 		c.refuse(!mayDiffer, x.span, "an image and its parameter must state the same format")
 		c.hasUnfitCalls = true
 	}
 	switch {
-	case t == c.ir(p.t):
+	case t == c.irType(p.t):
 		return c.load(x)
-	case x.root == 0 || x.over != 0:
+	case x.root == 0 || x.overlay != 0:
 		c.unsupported(x.span, "passing this part of a heap")
-	case c.stored(x) != c.ir(p.t), len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
+	case c.typeInMemory(x) != c.irType(p.t), len(x.path) > 0 && opaqueClass(x.t) != spirv.StorageClassUniformConstant:
 		c.hasUnfitCalls = true
 	}
 	return c.pointer(x)
-}
-
-// copyOut writes a value of type t to an argument.
-func (c *compiler) copyOut(x operand, t *typ, v ir.Value) {
-	c.checkWritable(&x)
-	c.store(x, c.coerce(&operand{t: t, span: x.span, value: v}, x.t, "what is written to this argument"))
 }

@@ -17,8 +17,8 @@ func (c *compiler) foldInteger(k cpp.Kind, t *typ, x, y ir.Value) ir.Value {
 		return 0
 	}
 	op := operationFor(t.scalar, &operations[k])
-	x = b.Widen(x, c.ir(t))
-	y = b.Widen(y, c.ir(t))
+	x = b.Widen(x, c.irType(t))
+	y = b.Widen(y, c.irType(t))
 	switch k {
 	case cpp.Shl, cpp.Shr:
 		mask := b.Integer(b.TypeOf(y), int64(max(t.scalar.Bits(), 32)-1))
@@ -29,9 +29,21 @@ func (c *compiler) foldInteger(k cpp.Kind, t *typ, x, y ir.Value) ir.Value {
 			largest >>= 1
 		}
 		byZero := b.Compare(spirv.OpIEqual, y, c.splat(t, 0))
-		return b.Select(byZero, b.Widen(b.Const(c.irScalar(t.scalar), largest), c.ir(t)), b.Apply(op, x, y))
+		return b.Select(byZero, b.Widen(b.Const(c.irScalar(t.scalar), largest), c.irType(t)), b.Apply(op, x, y))
 	case cpp.Rem:
 		return b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, c.foldInteger(cpp.Div, t, x, y), y))
 	}
 	return 0
+}
+
+// isConstant reports whether v is the value of a constant expression, which may be a specialization constant.
+func (c *compiler) isConstant(v ir.Value) bool { return c.b.IsConstant(v) || c.b.IsSpecConstant(v) }
+
+// constantInteger returns the value of x, which must be known now.
+func (c *compiler) constantInteger(x operand, what string) int64 {
+	v := c.load(&x)
+	if !x.t.isIndex() || !c.b.IsConstant(v) {
+		c.fail(x.span, "%s must be a constant integer expression", what)
+	}
+	return c.b.Int(v)
 }

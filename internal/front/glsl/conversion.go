@@ -1,5 +1,8 @@
 package glsl
 
+// This file converts between scalar types. A table says which conversions are implicit, and ranks them so that the best
+// overload can be chosen: an int goes to uint more cheaply than to float.
+
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
@@ -8,36 +11,47 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// implicit returns the implicit conversions that the version and the extensions give.
-func (c *compiler) implicit() *overload.Conversions {
-	if c.scalars != 0 {
+// implicitConversions returns the implicit conversions that the version and the extensions give. It works them out
+// again only after an #extension.
+func (c *compiler) implicitConversions() *overload.Conversions {
+	if c.arithmeticScalars != 0 {
 		return &c.conversions
 	}
 	c.conversions = overload.Conversions{}
-	explicit := c.has(feature.ExplicitArithmetic)
-	some := explicit || c.has(feature.ImplicitConversions)
-	narrow := explicit || c.has(feature.NarrowConversions)
-	toUint := c.has(feature.IntToUint)
+	isExplicit := c.has(feature.ExplicitArithmetic)
+	hasAny := isExplicit || c.has(feature.ImplicitConversions)
+	hasNarrow := isExplicit || c.has(feature.NarrowConversions)
 	for from := builtin.Bool; from < builtin.ScalarCount; from++ {
 		c.conversions.To[from] = 1 << from
-		if c.has(scalarNeeds(from)) || explicit || from == builtin.Uint64 && c.has(feature.ARB_shader_ballot) {
-			c.scalars |= 1 << from
+		isBallot := from == builtin.Uint64 && c.has(feature.ARB_shader_ballot)
+		if isExplicit || isBallot || c.has(scalarNeeds(from)) {
+			c.arithmeticScalars |= 1 << from
 		}
-		converts := some && (narrow || from.Bits() >= 32) || from >= builtin.BFloat16
-		for to := builtin.Int8; to <= builtin.Double && converts; to++ {
-			rank := conversionRank(from, to)
-			if rank != 0 && (from != builtin.Int || to != builtin.Uint || toUint) && (from != builtin.Uint || to != builtin.Int64 || explicit) {
-				c.conversions.To[from] |= 1 << to
-				c.conversions.Rank[from][to] = rank
+		converts := hasAny && (hasNarrow || from.Bits() >= 32)
+		if !converts && !from.IsConvertOnly() {
+			continue
+		}
+		for to := builtin.Int8; to <= builtin.Double; to++ {
+			switch {
+			case from == builtin.Int && to == builtin.Uint && !c.has(feature.IntToUint):
+			case from == builtin.Uint && to == builtin.Int64 && !isExplicit:
+			default:
+				c.addConversion(from, to, conversionRank(from, to))
 			}
 		}
 	}
-	for _, from := range [...]scalar{builtin.E5M2, builtin.E4M3} {
-		c.conversions.To[from] |= 1 << builtin.BFloat16
-		c.conversions.Rank[from][builtin.BFloat16] = 1
-	}
+	c.addConversion(builtin.E5M2, builtin.BFloat16, 1)
+	c.addConversion(builtin.E4M3, builtin.BFloat16, 1)
 	c.addMicroscalingConversions()
 	return &c.conversions
+}
+
+// addConversion makes a conversion implicit, unless its rank is 0.
+func (c *compiler) addConversion(from, to scalar, rank uint8) {
+	if rank != 0 {
+		c.conversions.To[from] |= 1 << to
+		c.conversions.Rank[from][to] = rank
+	}
 }
 
 // conversionRank returns what a conversion costs, or 0 if no extension makes it implicit. A promotion is cheapest.
@@ -57,13 +71,15 @@ func conversionRank(from, to scalar) uint8 {
 	return 0
 }
 
-// rank returns what the implicit conversion between two types costs, or -1 if there is none.
-func (c *compiler) rank(from, to *typ) int {
+// conversionCost returns what the implicit conversion between two types costs, or -1 if there is none.
+func (c *compiler) conversionCost(from, to *typ) int {
 	switch {
-	case c.same(from, to):
+	case c.identical(from, to):
 		return 0
-	case from.kind == numeric && to.kind == numeric && from.rows == to.rows && from.cols == to.cols && c.implicit().Rank[from.scalar][to.scalar] != 0:
-		return int(c.conversions.Rank[from.scalar][to.scalar])
+	case from.kind == numeric && to.kind == numeric && from.hasShapeOf(to):
+		if rank := c.implicitConversions().Rank[from.scalar][to.scalar]; rank != 0 {
+			return int(rank)
+		}
 	case from.kind == opaque && to.kind == opaque && from.plain == to.plain:
 		return 0
 	}
@@ -75,17 +91,17 @@ func (c *compiler) coerce(x *operand, t *typ, what string) ir.Value {
 	if x.t == t {
 		return c.load(x)
 	}
-	if c.rank(x.t, t) < 0 {
+	if c.conversionCost(x.t, t) < 0 {
 		d := c.log.Errorf(x.span, "%s must be %s, not %s", what, c.spell(t), c.spell(x.t))
 		if x.t.kind == numeric && t.kind == numeric && x.t.rows >= t.rows {
 			d.Hintf("convert it with %s(...)", c.spell(t))
 		}
-		c.give(d)
+		c.failWith(d)
 	}
 	if t.kind == numeric {
 		return c.convert(c.load(x), x.t, t.scalar)
 	}
-	return c.reshape(c.load(x), t, c.ir(t))
+	return c.convertLayout(c.load(x), t, c.irType(t))
 }
 
 // convert returns v, of type t, with another scalar.
@@ -94,62 +110,70 @@ func (c *compiler) convert(v ir.Value, t *typ, to scalar) ir.Value {
 	if from == to {
 		return v
 	}
-	if max(from, to).IsMicroscaling() {
+	if from.IsMicroscaling() || to.IsMicroscaling() {
 		return c.convertMicroscaling(v, t, to)
 	}
-	if max(from, to) >= builtin.BFloat16 && t.kind == numeric && !t.isMatrix() && !t.isLong() && c.b.IsConstant(v) {
+	b := &c.b
+	isConvertOnly := from.IsConvertOnly() || to.IsConvertOnly()
+	isFoldable := t.kind == numeric && !t.isMatrix() && !t.isLong()
+	if isConvertOnly && isFoldable && b.IsConstant(v) {
 		if folded := c.foldNarrow(v, t, to); folded != 0 {
 			return folded
 		}
 	}
-	b, result := &c.b, c.ir(c.with(t, to))
-	via := func(s scalar) ir.Value { return c.convert(c.convert(v, t, s), c.with(t, s), to) }
+
+	result := c.withScalar(t, to)
+	resultType := c.irType(result)
+	via := func(s scalar) ir.Value { return c.convert(c.convert(v, t, s), c.withScalar(t, s), to) }
 	if t.kind == numeric && min(from.Bits(), to.Bits()) < 32 {
-		if s, ok := c.stopover(from, to); ok {
+		if s, ok := c.intermediateScalar(from, to); ok {
 			return via(s)
 		}
 	}
+	hasBool := from == builtin.Bool || to == builtin.Bool
+	isReencoding := from.IsFloat() && to.IsFloat() && from.Bits() == to.Bits()
 	var op spirv.Op
 	switch {
 	case t.isMatrix():
-		return b.Columns(result, func(i int) ir.Value { return c.convert(b.Extract(v, i), c.part(t, 0), to) })
-	case max(from, to) >= builtin.BFloat16 && (min(from, to) == builtin.Bool || from.Bits() == to.Bits() && min(from, to).IsFloat()):
+		return b.Columns(resultType, func(i int) ir.Value { return c.convert(b.Extract(v, i), c.partType(t, 0), to) })
+	case isConvertOnly && (hasBool || isReencoding): // SPIR-V has no instruction for these.
 		return via(builtin.Float)
 	case to == builtin.Bool:
-		return b.Compare(pick(from, spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual), v, b.Widen(b.Zero(c.irScalar(from)), c.ir(t)))
+		notEqual := byScalarKind(from, spirv.OpFUnordNotEqual, spirv.OpINotEqual, spirv.OpINotEqual)
+		return b.Compare(notEqual, v, b.Widen(b.Zero(c.irScalar(from)), c.irType(t)))
 	case from == builtin.Bool:
-		return b.Select(v, c.splat(c.with(t, to), 1), c.splat(c.with(t, to), 0))
+		return b.Select(v, c.splat(result, 1), c.splat(result, 0))
 	case to.IsFloat():
-		op = pick(from, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF)
+		op = byScalarKind(from, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF)
 	case from.IsFloat():
-		op = pick(to, 0, spirv.OpConvertFToS, spirv.OpConvertFToU)
+		op = byScalarKind(to, 0, spirv.OpConvertFToS, spirv.OpConvertFToU)
 	case from.Bits() == to.Bits():
 		op = spirv.OpBitcast
-	case !from.IsSigned() && to.IsSigned():
-		return via(to + 1)
+	case !from.IsSigned() && to.IsSigned(): // OpUConvert gives only unsigned integers.
+		return via(otherSign(to))
 	default:
-		op = pick(from, 0, spirv.OpSConvert, spirv.OpUConvert)
+		op = byScalarKind(from, 0, spirv.OpSConvert, spirv.OpUConvert)
 	}
 	if c.isStoredOnly(to) {
-		return c.unfolded(op, result, v)
+		return c.emitUnfolded(op, resultType, v)
 	}
-	return b.Emit(op, result, v)
+	return b.Emit(op, resultType, v)
 }
 
 // converted returns a numeric value with another scalar.
 func (c *compiler) converted(x operand, to scalar) operand {
 	x.value = c.convert(x.value, x.t, to)
-	x.t = c.with(x.t, to)
+	x.t = c.withScalar(x.t, to)
 	return x
 }
 
 // splat returns the scalar or vector with n in every component.
 func (c *compiler) splat(t *typ, n float64) ir.Value {
-	return c.b.Widen(c.b.Number(c.irScalar(t.scalar), n), c.ir(t))
+	return c.b.Widen(c.b.Number(c.irScalar(t.scalar), n), c.irType(t))
 }
 
-// pick returns the operation for a scalar type.
-func pick(s scalar, float, signed, unsigned spirv.Op) spirv.Op {
+// byScalarKind returns the operation for a scalar type.
+func byScalarKind(s scalar, float, signed, unsigned spirv.Op) spirv.Op {
 	switch {
 	case s.IsFloat():
 		return float
@@ -159,12 +183,12 @@ func pick(s scalar, float, signed, unsigned spirv.Op) spirv.Op {
 	return unsigned
 }
 
-// balance converts the scalars of one numeric value to those of the other, and reports whether it could.
-func (c *compiler) balance(x, y *operand) bool {
+// unifyScalars converts the scalars of one numeric value to those of the other, and reports whether it could.
+func (c *compiler) unifyScalars(x, y *operand) bool {
 	switch {
 	case x.t.scalar == y.t.scalar:
 		return true
-	case c.implicit().Rank[x.t.scalar][y.t.scalar] == 0:
+	case c.implicitConversions().Rank[x.t.scalar][y.t.scalar] == 0:
 		x, y = y, x
 	}
 	if c.conversions.Rank[x.t.scalar][y.t.scalar] == 0 || x.t.kind != numeric {
@@ -172,4 +196,15 @@ func (c *compiler) balance(x, y *operand) bool {
 	}
 	*x = c.converted(*x, y.t.scalar)
 	return true
+}
+
+// otherSign returns the unsigned integer for a signed one and the reverse, and any other scalar as it is.
+func otherSign(s scalar) scalar {
+	switch {
+	case s.IsSigned():
+		return s + 1
+	case s.IsInteger():
+		return s - 1
+	}
+	return s
 }

@@ -1,5 +1,7 @@
 package glsl
 
+// This file has cooperative matrices, whose elements are spread over the invocations of a subgroup or a workgroup.
+
 import (
 	"slices"
 
@@ -18,13 +20,14 @@ const (
 	matrixUse
 )
 
+// coopMatOf returns a cooperative matrix type.
 func (c *compiler) coopMatOf(op spirv.Op, s scalar, args []ir.Value) *typ {
 	if s == builtin.BFloat16 {
 		c.b.Require(spirv.CapabilityBFloat16CooperativeMatrixKHR)
 	} else if s > builtin.BFloat16 {
 		c.b.Require(spirv.CapabilityFloat8CooperativeMatrixEXT)
 	}
-	return c.instance(coopMat, "coopmat", op, s, args)
+	return c.templateInstance(coopMat, "coopmat", op, s, args)
 }
 
 // mayEqual reports whether two of a type's parameters are equal, or can be meant to be once they are specialized.
@@ -33,8 +36,13 @@ func (c *compiler) mayEqual(x, y ir.Value) bool {
 	return x == y || (c.b.IsSpecConstant(x) || c.b.IsSpecConstant(y)) && (!isGiven(x) || !isGiven(y))
 }
 
+// hasUse reports whether a cooperative matrix can play that part in a product. One of NVIDIA's can play any.
 func (c *compiler) hasUse(t *typ, use spirv.CooperativeMatrixUse) bool {
 	return len(t.args) <= matrixUse || c.b.Int(c.b.Default(t.args[matrixUse])) == int64(use)
+}
+
+func (c *compiler) isAccumulator(t *typ) bool {
+	return c.hasUse(t, spirv.CooperativeMatrixUseMatrixAccumulatorKHR)
 }
 
 // castCoopMat makes a cooperative matrix of a scalar or of another.
@@ -44,21 +52,21 @@ func (c *compiler) castCoopMat(t *typ, x *operand) ir.Value {
 	switch {
 	case from.isScalar():
 		v := c.convert(c.load(x), from, t.scalar)
-		if c.current == nil && b.IsConstant(v) {
-			return b.Composite(c.ir(t), v)
-		} else if c.current == nil && b.IsSpecConstant(v) {
-			return b.Derive(spirv.OpCompositeConstruct, c.ir(t), v)
+		if c.body.function == nil && b.IsConstant(v) {
+			return b.Composite(c.irType(t), v)
+		} else if c.body.function == nil && b.IsSpecConstant(v) {
+			return b.Derive(spirv.OpCompositeConstruct, c.irType(t), v)
 		}
-		return b.Emit(spirv.OpCompositeConstruct, c.ir(t), v)
+		return b.Emit(spirv.OpCompositeConstruct, c.irType(t), v)
 	case from.op != t.op || !slices.EqualFunc(from.args[:matrixUse], t.args[:matrixUse], c.mayEqual):
 	case slices.Equal(from.args, t.args):
 		return c.convert(c.load(x), from, t.scalar)
 	case slices.EqualFunc(from.args, t.args, c.mayEqual) && from.scalar != t.scalar:
 		v := c.convert(c.load(x), from, t.scalar)
-		b.Inst(v).Type = c.ir(t) // A conversion may name other specialization constants.
+		b.Inst(v).Type = c.irType(t) // A conversion may name other specialization constants.
 		return v
-	case c.has(feature.NV_cooperative_matrix2) && c.hasUse(from, spirv.CooperativeMatrixUseMatrixAccumulatorKHR):
-		return b.Emit(spirv.OpCooperativeMatrixConvertNV, c.ir(t), c.convert(c.load(x), from, t.scalar))
+	case c.has(feature.NV_cooperative_matrix2) && c.isAccumulator(from):
+		return b.Emit(spirv.OpCooperativeMatrixConvertNV, c.irType(t), c.convert(c.load(x), from, t.scalar))
 	}
 	c.fail(x.span, "%s cannot be made from %s", c.spell(t), c.spell(from))
 	return 0
@@ -69,21 +77,23 @@ func (c *compiler) coopMatLength(t *typ) ir.Value {
 	if t.op == spirv.OpTypeCooperativeMatrixNV {
 		op = spirv.OpCooperativeMatrixLengthNV
 	}
-	if c.current == nil {
-		return c.b.Derive(op, c.b.U32(), ir.Value(c.ir(t)))
+	if c.body.function == nil {
+		return c.b.Derive(op, c.b.U32(), ir.Value(c.irType(t)))
 	}
-	return c.b.Emit(op, c.b.U32(), ir.Value(c.ir(t)))
+	return c.b.Emit(op, c.b.U32(), ir.Value(c.irType(t)))
 }
 
+// coopMatArithmetic applies a binary operator. It returns no type if that does not take these operands.
 func (c *compiler) coopMatArithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	if k == cpp.Mul && x.t.isScalar() {
 		x, y = y, x
 	}
 	switch {
-	case x.t.scalar >= builtin.BFloat16:
+	case x.t.scalar.IsConvertOnly():
 	case k == cpp.Mul && y.t == c.scalarOf(x.t.scalar):
 		return x.t, c.b.Apply(spirv.OpMatrixTimesScalar, x.value, y.value)
-	case k <= cpp.Div && x.t == y.t && (k != cpp.Mul || x.t.op == spirv.OpTypeCooperativeMatrixKHR):
+	case k == cpp.Mul && x.t.op != spirv.OpTypeCooperativeMatrixKHR:
+	case k <= cpp.Div && x.t == y.t:
 		return x.t, c.b.Apply(operationFor(x.t.scalar, &operations[k]), x.value, y.value)
 	}
 	return nil, 0
@@ -95,7 +105,7 @@ func (c *compiler) takeMatrix(call *invocation) *operand {
 	if call.id == builtin.CoopMatLoadNV || call.id == builtin.CoopMatStoreNV || call.id == builtin.CoopMatMulAddNV {
 		op = spirv.OpTypeCooperativeMatrixNV
 	}
-	c.misfit(x.t.op != op, call, x)
+	c.refuseType(x.t.op != op, call, x)
 	return x
 }
 
@@ -103,8 +113,10 @@ func (c *compiler) takeMatrix(call *invocation) *operand {
 func (c *compiler) takeBuffer(call *invocation) operand {
 	x := *c.take(call, "an array")
 	class := c.classOf(&x)
-	c.refuse(x.t.kind != array || class != spirv.StorageClassWorkgroup && class != spirv.StorageClassStorageBuffer && class != spirv.StorageClassPhysicalStorageBuffer,
-		x.span, "this must be an array in a buffer, or a shared one")
+	isInBuffer := class == spirv.StorageClassStorageBuffer || class == spirv.StorageClassPhysicalStorageBuffer
+	isShared := class == spirv.StorageClassWorkgroup
+	c.refuse(x.t.kind != array || !isInBuffer && !isShared, x.span,
+		"this must be an array in a buffer, or a shared one")
 	return x
 }
 
@@ -132,6 +144,7 @@ func (c *compiler) takeElement(call *invocation, writes bool) operand {
 	return x
 }
 
+// coopMatCall builds a function whose first argument is a cooperative matrix.
 func (c *compiler) coopMatCall(call *invocation) operand {
 	m := c.takeMatrix(call)
 	switch call.id {
@@ -146,29 +159,31 @@ func (c *compiler) coopMatCall(call *invocation) operand {
 	return operand{t: c.voidType()}
 }
 
+// transferMatrix takes the rest of a call that loads or stores the matrix m.
 func (c *compiler) transferMatrix(call *invocation, m *operand) {
 	writes := call.id == builtin.CoopMatStore || call.id == builtin.CoopMatStoreNV
 	x := c.takeElement(call, writes)
-	c.refuse(x.t.kind != numeric || x.t.isMatrix() || x.t.scalar == builtin.Bool, x.span, "this must be an array of numeric scalars or vectors")
+	c.refuse(x.t.kind != numeric || x.t.isMatrix() || x.t.scalar == builtin.Bool, x.span,
+		"this must be an array of numeric scalars or vectors")
 	stride := c.takeAs(call, c.uintType(), "the stride")
 	load := spirv.OpCooperativeMatrixLoadKHR
 	store := spirv.OpCooperativeMatrixStoreKHR
-	var layout []ir.Value
+	var order []ir.Value
 	if m.t.op == spirv.OpTypeCooperativeMatrixNV {
 		load = spirv.OpCooperativeMatrixLoadNV
 		store = spirv.OpCooperativeMatrixStoreNV
-		layout = []ir.Value{stride, c.takeConstant(call, c.boolType(), "whether it is column-major")}
+		order = []ir.Value{stride, c.takeConstant(call, c.boolType(), "whether it is column-major")}
 	} else {
-		layout = []ir.Value{c.takeConstant(call, c.intType(), "the layout"), stride}
-		if n, _ := c.b.Known(layout[0]); n >= uint64(spirv.CooperativeMatrixLayoutRowBlockedInterleavedARM) {
+		order = []ir.Value{c.takeConstant(call, c.intType(), "the layout"), stride}
+		if n, _ := c.b.Known(order[0]); n >= uint64(spirv.CooperativeMatrixLayoutRowBlockedInterleavedARM) {
 			c.checkBlocks(call, m.t, spirv.CooperativeMatrixLayout(n), stride)
 		}
 	}
-	c.noMore(call)
+	c.refuseMoreArguments(call)
 	if writes {
-		c.transfer(&x, store, 0, append([]ir.Value{c.pointer(&x), c.load(m)}, layout...)...)
+		c.emitAccess(&x, store, 0, append([]ir.Value{c.pointer(&x), c.load(m)}, order...)...)
 	} else {
-		c.copyOut(*m, m.t, c.transfer(&x, load, c.ir(m.t), append([]ir.Value{c.pointer(&x)}, layout...)...))
+		c.copyOut(*m, m.t, c.emitAccess(&x, load, c.irType(m.t), append([]ir.Value{c.pointer(&x)}, order...)...))
 	}
 }
 
@@ -188,29 +203,35 @@ func (c *compiler) checkBlocks(call *invocation, t *typ, layout spirv.Cooperativ
 	}
 }
 
+// multiplyAdd builds x * y + sum.
 func (c *compiler) multiplyAdd(call *invocation, x, y, sum *operand) operand {
-	c.refuse(!c.mayEqual(x.t.args[matrixColumns], y.t.args[matrixRows]) || !c.mayEqual(x.t.args[matrixRows], sum.t.args[matrixRows]) ||
-		!c.mayEqual(y.t.args[matrixColumns], sum.t.args[matrixColumns]), call.at, "the sizes of these matrices do not fit together")
+	innerFits := c.mayEqual(x.t.args[matrixColumns], y.t.args[matrixRows])
+	rowsFit := c.mayEqual(x.t.args[matrixRows], sum.t.args[matrixRows])
+	columnsFit := c.mayEqual(y.t.args[matrixColumns], sum.t.args[matrixColumns])
+	c.refuse(!innerFits || !rowsFit || !columnsFit, call.at, "the sizes of these matrices do not fit together")
 	var values []ir.Value
 	mask := 0
 	for i, m := range [...]*operand{x, y, sum} {
-		c.refuse(!c.hasUse(m.t, spirv.CooperativeMatrixUse(i)), m.span, "the uses of the matrices must be A, B and accumulator, in that order")
-		c.refuse(!c.mayEqual(m.t.args[matrixScope], sum.t.args[matrixScope]), m.span, "the matrices must have one scope")
+		c.refuse(!c.hasUse(m.t, spirv.CooperativeMatrixUse(i)), m.span,
+			"the uses of the matrices must be A, B and accumulator, in that order")
+		c.refuse(!c.mayEqual(m.t.args[matrixScope], sum.t.args[matrixScope]), m.span,
+			"the matrices must have one scope")
 		values = append(values, c.load(m))
 		if m.t.scalar.IsSigned() {
 			mask |= 1 << i
 		}
 	}
 	if call.id == builtin.CoopMatMulAddNV {
-		return c.conclude(call, spirv.OpCooperativeMatrixMulAddNV, sum.t, values...)
+		return c.emitCall(call, spirv.OpCooperativeMatrixMulAddNV, sum.t, values...)
 	}
 	if sum.t.scalar.IsSigned() {
 		mask |= int(spirv.CooperativeMatrixOperandsMatrixResultSignedComponentsKHR)
 	}
 	if len(call.args) > 0 {
-		mask |= int(c.constantInteger(*c.take(call, ""), "the operands") & int64(spirv.CooperativeMatrixOperandsSaturatingAccumulationKHR))
+		given := c.constantInteger(*c.take(call, ""), "the operands")
+		mask |= int(given & int64(spirv.CooperativeMatrixOperandsSaturatingAccumulationKHR))
 	}
-	return c.conclude(call, spirv.OpCooperativeMatrixMulAddKHR, sum.t, append(values, ir.Lit(mask))...)
+	return c.emitCall(call, spirv.OpCooperativeMatrixMulAddKHR, sum.t, append(values, ir.Lit(mask))...)
 }
 
 // cooperativeAccess returns the memory operands of an access that is always under the Vulkan memory model, and

@@ -34,12 +34,21 @@ func (c *compiler) addressingOf(op spirv.Op, args []ir.Value, at source.Span) *t
 	mode, _ := b.Known(all[1])
 	c.refuse(mode > uint64(spirv.TensorClampModeRepeatMirrored), at, "there is no such clamp mode")
 	for i, p := range all[2:] {
-		c.refuse(!b.IsConstant(p) || b.Bits(p) >= rank || slices.Contains(all[2:2+i], p), at, "a view's dimensions must be a permutation")
+		c.refuse(!b.IsConstant(p) || b.Bits(p) >= rank || slices.Contains(all[2:2+i], p), at,
+			"a view's dimensions must be a permutation")
 	}
-	return c.instance(foreign, name, op, 0, all)
+	return c.templateInstance(foreign, name, op, 0, all)
 }
 
 func (c *compiler) rankOf(t *typ) int { return int(c.b.Bits(c.b.Default(t.args[0]))) }
+
+// addressingOps has the instruction of each function from createTensorLayoutNV on.
+var addressingOps = [...]spirv.Op{
+	spirv.OpCreateTensorLayoutNV, spirv.OpTensorLayoutSetBlockSizeNV, spirv.OpTensorLayoutSetDimensionNV,
+	spirv.OpTensorLayoutSetStrideNV, spirv.OpTensorLayoutSliceNV, spirv.OpTensorLayoutSetClampValueNV,
+	spirv.OpCreateTensorViewNV, spirv.OpTensorViewSetDimensionNV, spirv.OpTensorViewSetStrideNV,
+	spirv.OpTensorViewSetClipNV,
+}
 
 // addressingCall makes or changes a tensor layout or a tensor view.
 func (c *compiler) addressingCall(call *invocation) operand {
@@ -48,20 +57,17 @@ func (c *compiler) addressingCall(call *invocation) operand {
 	if call.id >= builtin.CreateTensorViewNV {
 		typeOp = spirv.OpTypeTensorViewNV
 	}
-	op := [...]spirv.Op{
-		spirv.OpCreateTensorLayoutNV, spirv.OpTensorLayoutSetBlockSizeNV, spirv.OpTensorLayoutSetDimensionNV, spirv.OpTensorLayoutSetStrideNV,
-		spirv.OpTensorLayoutSliceNV, spirv.OpTensorLayoutSetClampValueNV,
-		spirv.OpCreateTensorViewNV, spirv.OpTensorViewSetDimensionNV, spirv.OpTensorViewSetStrideNV, spirv.OpTensorViewSetClipNV,
-	}[call.id-builtin.CreateTensorLayoutNV]
+	op := addressingOps[call.id-builtin.CreateTensorLayoutNV]
 	if op == spirv.OpCreateTensorLayoutNV || op == spirv.OpCreateTensorViewNV {
 		var args []ir.Value
 		for len(call.args) > 0 || args == nil {
-			args = append(args, c.typeConstant(c.take(call, "the number of dimensions"), typeOp == spirv.OpTypeTensorViewNV && len(args) == 1))
+			isBool := typeOp == spirv.OpTypeTensorViewNV && len(args) == 1
+			args = append(args, c.typeConstant(c.take(call, "the number of dimensions"), isBool))
 		}
-		return c.conclude(call, op, c.addressingOf(typeOp, args, call.at))
+		return c.emitCall(call, op, c.addressingOf(typeOp, args, call.at))
 	}
 	x := c.take(call, "a tensor layout or view")
-	c.misfit(x.t.op != typeOp, call, x)
+	c.refuseType(x.t.op != typeOp, call, x)
 	n := c.rankOf(x.t)
 	switch op {
 	case spirv.OpTensorLayoutSliceNV:
@@ -75,7 +81,7 @@ func (c *compiler) addressingCall(call *invocation) operand {
 	for range n {
 		values = append(values, c.takeAs(call, c.uintType(), "a number for each dimension"))
 	}
-	return c.conclude(call, op, x.t, values...)
+	return c.emitCall(call, op, x.t, values...)
 }
 
 // takeFunction takes the name of a function with these parameters. A nil stands for any buffer reference.
@@ -84,14 +90,16 @@ func (c *compiler) takeFunction(call *invocation, params ...*typ) *function {
 	c.refuse(x.t.kind != callable, x.span, "this must be the name of a function")
 	i := slices.IndexFunc(x.sym.functions, func(f *function) bool {
 		return f.fn != nil && slices.EqualFunc(f.params, params, func(p symbol, t *typ) bool {
-			return t == nil && p.t.kind == reference || t != nil && c.same(p.t, t)
+			return t == nil && p.t.kind == reference || t != nil && c.identical(p.t, t)
 		})
 	})
 	if i < 0 {
-		c.give(c.declaredAt(c.log.Errorf(x.span, "the parameters of %s are not those that '%v' passes", c.quoted(x.sym.name), call.id), x.sym))
+		d := c.log.Errorf(x.span, "the parameters of %s are not those that '%v' passes", c.quoted(x.sym.name), call.id)
+		c.failWith(c.declaredAt(d, x.sym))
 	}
 	f := x.sym.functions[i]
-	c.refuse(slices.ContainsFunc(f.params, func(p symbol) bool { return !p.any(constant) }), x.span, "every parameter of this function must be 'const in'")
+	c.refuse(slices.ContainsFunc(f.params, func(p symbol) bool { return !p.has(constant) }), x.span,
+		"every parameter of this function must be 'const in'")
 	c.noteCall(f, x.span)
 	return f
 }
@@ -115,14 +123,17 @@ func (c *compiler) coopMat2Call(call *invocation, result *operand) {
 	t := result.t
 	element := c.scalarOf(m.t.scalar)
 	values := []ir.Value{c.load(m)}
-	c.refuse(m.t.scalar != t.scalar || !c.mayEqual(m.t.args[matrixScope], t.args[matrixScope]), call.at, "the matrices must have one scalar type and one scope")
+	c.refuse(m.t.scalar != t.scalar || !c.mayEqual(m.t.args[matrixScope], t.args[matrixScope]), call.at,
+		"the matrices must have one scalar type and one scope")
 	var op spirv.Op
 	switch call.id {
 	case builtin.CoopMatTransposeNV:
 		op = spirv.OpCooperativeMatrixTransposeNV
-		c.refuse(!c.hasUse(m.t, spirv.CooperativeMatrixUseMatrixAccumulatorKHR) || !c.hasUse(t, spirv.CooperativeMatrixUseMatrixBKHR) ||
-			!c.mayEqual(m.t.args[matrixRows], t.args[matrixColumns]) || !c.mayEqual(m.t.args[matrixColumns], t.args[matrixRows]),
-			call.at, "an accumulator is transposed into a matrix of use B, with rows and columns exchanged")
+		usesFit := c.isAccumulator(m.t) && c.hasUse(t, spirv.CooperativeMatrixUseMatrixBKHR)
+		rowsFit := c.mayEqual(m.t.args[matrixRows], t.args[matrixColumns])
+		columnsFit := c.mayEqual(m.t.args[matrixColumns], t.args[matrixRows])
+		c.refuse(!usesFit || !rowsFit || !columnsFit, call.at,
+			"an accumulator is transposed into a matrix of use B, with rows and columns exchanged")
 	case builtin.CoopMatReduceNV:
 		op = spirv.OpCooperativeMatrixReduceNV
 		values = append(values, c.takeReduction(call, m.t, t), c.takeElementFunction(call, t, element, element))
@@ -137,28 +148,34 @@ func (c *compiler) coopMat2Call(call *invocation, result *operand) {
 			}
 			params = append(params, x.t)
 		}
-		for values = append(values, c.takeElementFunction(call, t, params...)); len(call.args) > 0; {
+		values = append(values, c.takeElementFunction(call, t, params...))
+		for len(call.args) > 0 {
 			values = append(values, c.load(c.take(call, "")))
 		}
 	}
-	c.copyOut(*result, t, c.conclude(call, op, t, values...).value)
+	c.copyOut(*result, t, c.emitCall(call, op, t, values...).value)
 }
 
+// takeReduction takes the mask that says what is reduced, and checks the sizes of the matrices against it.
 func (c *compiler) takeReduction(call *invocation, from, to *typ) ir.Value {
 	mask := spirv.CooperativeMatrixReduce(c.constantInteger(*c.take(call, "what to reduce"), "what to reduce"))
-	c.refuse(mask < 1 || mask > spirv.CooperativeMatrixReduce2x2, call.at, "a reduction is of rows, of columns, of both, or of 2 by 2")
-	c.refuse(!c.hasUse(from, spirv.CooperativeMatrixUseMatrixAccumulatorKHR) || !c.hasUse(to, spirv.CooperativeMatrixUseMatrixAccumulatorKHR), call.at, "only accumulators are reduced")
-	for i, keeps := range [...]spirv.CooperativeMatrixReduce{spirv.CooperativeMatrixReduceRow, spirv.CooperativeMatrixReduceColumn} {
+	c.refuse(mask < 1 || mask > spirv.CooperativeMatrixReduce2x2, call.at,
+		"a reduction is of rows, of columns, of both, or of 2 by 2")
+	c.refuse(!c.isAccumulator(from) || !c.isAccumulator(to), call.at, "only accumulators are reduced")
+	sides := [...]spirv.CooperativeMatrixReduce{spirv.CooperativeMatrixReduceRow, spirv.CooperativeMatrixReduceColumn}
+	for i, keeps := range sides {
 		size := from.args[matrixRows+i]
 		if n, known := c.b.Known(size); known && mask == spirv.CooperativeMatrixReduce2x2 {
 			size = c.b.Uint(uint32(n / 2))
 			keeps = mask
 		}
-		c.refuse(mask == keeps && !c.mayEqual(size, to.args[matrixRows+i]), call.at, "the size of the result does not fit this reduction")
+		c.refuse(mask == keeps && !c.mayEqual(size, to.args[matrixRows+i]), call.at,
+			"the size of the result does not fit this reduction")
 	}
 	return ir.Lit(mask)
 }
 
+// transferTensor takes the rest of a call that loads or stores the matrix m through a tensor layout.
 func (c *compiler) transferTensor(call *invocation, m *operand) {
 	writes := call.id == builtin.CoopMatStoreTensorNV
 	x := c.takeElement(call, writes)
@@ -177,14 +194,17 @@ func (c *compiler) transferTensor(call *invocation, m *operand) {
 			// A device is free to decode one element at a time, so the function for several is only checked.
 			c.need(feature.VectorDecoding, call.at)
 			t := c.takeFunction(call, nil, coordinates, coordinates).result
-			c.refuse(!t.isVector() || t.scalar != m.t.scalar || !slices.Contains([]int{2, 4, 8}, c.count(t)), call.at, "the second function must return a vector of 2, 4 or 8 of the matrix's scalars")
+			c.refuse(!t.isVector() || t.scalar != m.t.scalar || !slices.Contains([]int{2, 4, 8}, c.partCount(t)),
+				call.at, "the second function must return a vector of 2, 4 or 8 of the matrix's scalars")
 		}
 	}
-	c.noMore(call)
+	c.refuseMoreArguments(call)
 	values := []ir.Value{c.pointer(&x), c.load(m), c.load(layout)}
 	if writes {
-		c.conclude(call, spirv.OpCooperativeMatrixStoreTensorNV, c.voidType(), slices.Concat(values, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerAvailable), addressing)...)
+		values = slices.Concat(values, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerAvailable), addressing)
+		c.emitCall(call, spirv.OpCooperativeMatrixStoreTensorNV, c.voidType(), values...)
 	} else {
-		c.copyOut(*m, m.t, c.b.Emit(spirv.OpCooperativeMatrixLoadTensorNV, c.ir(m.t), slices.Concat(values, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerVisible), addressing)...))
+		values = slices.Concat(values, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerVisible), addressing)
+		c.copyOut(*m, m.t, c.b.Emit(spirv.OpCooperativeMatrixLoadTensorNV, c.irType(m.t), values...))
 	}
 }

@@ -16,21 +16,27 @@ func (c *compiler) coopVecCall(call *invocation) operand {
 	switch call.id {
 	case builtin.CoopVecLoadNV:
 		x, place := c.takeBytes(call, false)
-		c.copyOut(*v, v.t, c.conclude(call, spirv.OpCooperativeVectorLoadNV, v.t, append(place, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerVisible)...)...).value)
+		values := append(place, c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerVisible)...)
+		c.copyOut(*v, v.t, c.emitCall(call, spirv.OpCooperativeVectorLoadNV, v.t, values...).value)
 	case builtin.CoopVecStoreNV:
 		x, place := c.takeBytes(call, true)
-		c.conclude(call, spirv.OpCooperativeVectorStoreNV, void, append(append(place, c.load(v)), c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerAvailable)...)...)
+		access := c.cooperativeAccess(&x, spirv.MemoryAccessMakePointerAvailable)
+		values := append(append(place, c.load(v)), access...)
+		c.emitCall(call, spirv.OpCooperativeVectorStoreNV, void, values...)
 	case builtin.CoopVecReduceSumAccumulateNV:
-		c.misfit(!v.t.scalar.IsFloat(), call, v)
+		c.refuseType(!v.t.scalar.IsFloat(), call, v)
 		_, place := c.takeBytes(call, true)
-		c.conclude(call, spirv.OpCooperativeVectorReduceSumAccumulateNV, void, append(place, c.load(v))...)
+		c.emitCall(call, spirv.OpCooperativeVectorReduceSumAccumulateNV, void, append(place, c.load(v))...)
 	case builtin.CoopVecOuterProductAccumulateNV:
 		w := c.takeLongVector(call)
-		c.refuse(!v.t.scalar.IsFloat() || v.t.scalar != w.t.scalar, call.at, "the two vectors must hold one floating-point type")
+		c.refuse(!v.t.scalar.IsFloat() || v.t.scalar != w.t.scalar, call.at,
+			"the two vectors must hold one floating-point type")
 		_, place := c.takeBytes(call, true)
 		stride := c.takeAs(call, c.uintType(), "the stride")
-		c.conclude(call, spirv.OpCooperativeVectorOuterProductAccumulateNV, void,
-			append(place, c.load(v), c.load(w), c.takeConstant(call, c.intType(), "the layout"), c.takeInterpretation(call), stride)...)
+		values := append(place, c.load(v), c.load(w), c.takeConstant(call, c.intType(), "the layout"),
+			c.takeInterpretation(call), stride)
+		c.emitCall(call, spirv.OpCooperativeVectorOuterProductAccumulateNV, void,
+			values...)
 	default:
 		c.copyOut(*v, v.t, c.multiplyVector(call, v.t))
 	}
@@ -39,7 +45,7 @@ func (c *compiler) coopVecCall(call *invocation) operand {
 
 func (c *compiler) takeLongVector(call *invocation) *operand {
 	x := c.take(call, "a cooperative vector")
-	c.misfit(!x.t.isLong(), call, x)
+	c.refuseType(!x.t.isLong(), call, x)
 	return x
 }
 
@@ -55,6 +61,7 @@ func (c *compiler) takeBytes(call *invocation, writes bool) (operand, []ir.Value
 	return x, []ir.Value{c.pointer(&x), c.takeOffset(call).value}
 }
 
+// multiplyVector takes the rest of a call that multiplies a matrix in memory by a vector, and returns the product.
 func (c *compiler) multiplyVector(call *invocation, result *typ) ir.Value {
 	input := c.takeLongVector(call)
 	op := spirv.OpCooperativeVectorMatrixMulNV
@@ -72,8 +79,10 @@ func (c *compiler) multiplyVector(call *invocation, result *typ) ir.Value {
 	c.refuse(!c.mayEqual(rows, result.length), call.at, "the result must have a component for each row")
 	columns := c.takeConstant(call, c.uintType(), "the number of columns")
 	interpretation, isKnown := c.b.Known(values[1])
-	isPacked := interpretation == uint64(spirv.ComponentTypeSignedInt8PackedNV) || interpretation == uint64(spirv.ComponentTypeUnsignedInt8PackedNV)
-	c.refuse(isKnown && !isPacked && !c.mayEqual(columns, input.t.length), call.at, "the input must have a component for each column")
+	isPacked := interpretation == uint64(spirv.ComponentTypeSignedInt8PackedNV) ||
+		interpretation == uint64(spirv.ComponentTypeUnsignedInt8PackedNV)
+	c.refuse(isKnown && !isPacked && !c.mayEqual(columns, input.t.length), call.at,
+		"the input must have a component for each column")
 	values = append(values, rows, columns, c.takeConstant(call, c.intType(), "the layout"),
 		c.takeConstant(call, c.boolType(), "whether it is transposed"), c.takeAs(call, c.uintType(), "the stride"))
 	var mask spirv.CooperativeMatrixOperands
@@ -83,5 +92,5 @@ func (c *compiler) multiplyVector(call *invocation, result *typ) ir.Value {
 	if result.scalar.IsSigned() {
 		mask |= spirv.CooperativeMatrixOperandsMatrixResultSignedComponentsKHR
 	}
-	return c.conclude(call, op, result, append(values, ir.Lit(mask))...).value
+	return c.emitCall(call, op, result, append(values, ir.Lit(mask))...).value
 }

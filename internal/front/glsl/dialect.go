@@ -14,21 +14,22 @@ import (
 
 // Some sets of stages that the rules often name.
 const (
-	beforeRaster = spirv.InVertex | spirv.InTessellation | spirv.InGeometry
-	rayCasters   = spirv.InRayGen | spirv.InClosestHit | spirv.InMiss
-	hitGroup     = spirv.InIntersection | spirv.InAnyHit | spirv.InClosestHit
+	beforeRaster     = spirv.InVertex | spirv.InTessellation | spirv.InGeometry
+	rayCasters       = spirv.InRayGen | spirv.InClosestHit | spirv.InMiss
+	payloadReceivers = spirv.InAnyHit | spirv.InClosestHit | spirv.InMiss
+	hitGroup         = spirv.InIntersection | spirv.InAnyHit | spirv.InClosestHit
 )
 
 // startDialect puts the version of the text in force, with no extension.
 func (c *compiler) startDialect() {
 	api := feature.Vulkan
-	if c.Target.OpenGL {
+	if c.target.OpenGL {
 		api = feature.OpenGL
 	}
-	if c.Relaxed != nil {
+	if c.options.Relaxed != nil {
 		api |= feature.RelaxedVulkan
 	}
-	c.dialect = feature.Dialect{Version: c.text.Version, ES: c.text.ES, Stage: c.Stage, API: api}
+	c.dialect = feature.Dialect{Version: c.text.Version, ES: c.text.ES, Stage: c.stage, API: api}
 }
 
 // hasMacro reports whether a name is that of an extension whose macro is predefined.
@@ -53,14 +54,14 @@ func hasNativeMacro(name string, es bool) bool {
 	return hasMacro(name, es)
 }
 
-// obey applies an #extension or a #pragma.
-func (c *compiler) obey(d cpp.Directive) {
+// applyDirective applies an #extension or a #pragma.
+func (c *compiler) applyDirective(d cpp.Directive) {
 	if d.Extension == "" {
 		c.pragma(d.Text)
 		return
 	}
 	extension := feature.ExtensionNamed(d.Extension)
-	isImplemented := extension != feature.None && (c.Native || !extension.IsNativeOnly())
+	isImplemented := extension != feature.None && (c.options.Native || !extension.IsNativeOnly())
 	on := d.Text != "disable"
 	switch {
 	case d.Extension == "all" && (d.Text == "require" || d.Text == "enable"):
@@ -78,9 +79,9 @@ func (c *compiler) obey(d cpp.Directive) {
 		source.Abortf(source.Unsupported, d.Span, "extension not supported: %s", d.Extension)
 	case on:
 		c.log.Addf(source.Warning, d.Span, "the extension %s is not supported", d.Extension)
-		c.lacking = append(c.lacking, d)
+		c.unimplemented = append(c.unimplemented, d)
 	}
-	c.scalars = 0 // The implicit conversions may have changed.
+	c.arithmeticScalars = 0 // The implicit conversions may have changed.
 }
 
 func (c *compiler) pragma(text string) {
@@ -88,11 +89,11 @@ func (c *compiler) pragma(text string) {
 	case "use_vulkan_memory_model":
 		c.b.Require(spirv.CapabilityVulkanMemoryModel)
 	case "shader_64bit_indexing":
-		c.mode(spirv.ExecutionModeShader64BitIndexingEXT)
+		c.addMode(spirv.ExecutionModeShader64BitIndexingEXT)
 	case "promote_uint32_indices":
 		c.promotesIndices = true
 	case "STDGLinvariant(all)":
-		c.allInvariant = true
+		c.shader.allInvariant = true
 	}
 }
 
@@ -100,7 +101,7 @@ func (c *compiler) pragma(text string) {
 func (c *compiler) has(f feature.Feature) bool { return c.dialect.Has(f) }
 
 // isIn reports whether the shader's stage is in a set. As in the tables, the empty set stands for all stages.
-func (c *compiler) isIn(stages spirv.Stages) bool { return stages == 0 || stages.Has(c.Stage) }
+func (c *compiler) isIn(stages spirv.Stages) bool { return stages == 0 || stages.Has(c.stage) }
 
 // allows reports whether the shader has a row of a table, which is for those stages and needs that feature.
 func (c *compiler) allows(stages spirv.Stages, f feature.Feature) bool {
@@ -153,7 +154,7 @@ func (c *compiler) needStageFor(word token, stages spirv.Stages) {
 }
 
 func (c *compiler) failForStage(at source.Span, what string) {
-	c.fail(at, "%s cannot be used in a %s shader", what, c.Stage)
+	c.fail(at, "%s cannot be used in a %s shader", what, c.stage)
 }
 
 func (c *compiler) failForLack(f feature.Feature, at source.Span, what string) {
@@ -172,15 +173,15 @@ func (c *compiler) failForLack(f feature.Feature, at source.Span, what string) {
 	} else if lack.InAPI {
 		advise(d, strings.Trim(what, "'"))
 	}
-	c.give(d)
+	c.failWith(d)
 }
 
-// blameLacking ends the compile as unsupported if the shader has enabled an extension that is not implemented:
+// blameUnimplemented ends the compile as unsupported if the shader has enabled an extension that is not implemented:
 // something that is not understood most likely belongs to it.
-func (c *compiler) blameLacking(at source.Span) {
-	if len(c.lacking) > 0 && c.log.Errors() == 0 {
+func (c *compiler) blameUnimplemented(at source.Span) {
+	if len(c.unimplemented) > 0 && c.log.Errors() == 0 {
 		var names []string
-		for _, d := range c.lacking {
+		for _, d := range c.unimplemented {
 			names = append(names, d.Extension)
 		}
 		c.unsupported(at, "this seems to belong to "+source.List(names, "or")+", which")

@@ -1,29 +1,32 @@
 package glsl
 
+// This file parses expressions, with a method for each level of the grammar. Each returns an operand, having added to
+// the function in hand whatever instructions that took.
+
 import (
 	"cmp"
-	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
-	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// expression parses assignments with commas between them.
 func (c *compiler) expression() operand {
 	x := c.assignment()
 	for c.accept(cpp.Comma) {
 		x = c.assignment()
-		if x.t.kind != void && !x.t.is(holdsOpaque) {
-			x = c.loaded(x)
+		if x.t.kind != void && !x.t.contains(holdsOpaque) {
+			x = c.rvalue(x)
 			if c.isConstant(x.value) { // A sequence is never a constant expression.
-				x.value = c.unfolded(spirv.OpCopyObject, c.ir(x.t), x.value)
+				x.value = c.emitUnfolded(spirv.OpCopyObject, c.irType(x.t), x.value)
 			}
 		}
 	}
 	return x
 }
 
+// assignment parses an assignment, or anything that binds tighter.
 func (c *compiler) assignment() operand {
 	x := c.conditional()
 	if c.tok.Kind < cpp.AddAssign || c.tok.Kind > cpp.Assign {
@@ -36,175 +39,58 @@ func (c *compiler) assignment() operand {
 	y := c.assignment()
 	c.depth--
 	if op.Kind != cpp.Assign {
-		op.Kind -= cpp.AddAssign - cpp.Add
-		y = c.loaded(y)
+		op.Kind -= cpp.AddAssign - cpp.Add // The operator without its '='.
+		y = c.rvalue(y)
 		old := x
 		if old.access&writeOnly != 0 { // glslc allows this, and shaders rely on it.
 			c.breakPromise(&old, spirv.DecorationNonReadable)
 			old.access &^= writeOnly
 		}
-		y = c.compound(op, c.loaded(old), y)
+		y = c.compoundOperation(op, c.rvalue(old), y)
 	}
-	c.from(x.span.To(y.span))
+	c.setPosition(x.span.To(y.span))
 	v := c.coerce(&y, x.t, "the value that is assigned")
 	c.store(x, v)
 	access := (x.access | y.access) & nonUniform
 	return operand{t: x.t, span: x.span.To(y.span), value: v, access: access, relaxation: x.relaxation}
 }
 
-// A branch is an operand that is evaluated only under a condition, with its instructions.
-type branch struct {
-	operand
-	code []ir.Value
-}
-
-func (c *compiler) branch(parse func() operand) branch {
-	mark := c.b.Mark()
-	outer := c.flow
-	c.flow.conditional = true
-	x := parse()
-	c.flow = outer
-	if x.t.kind != void {
-		x = c.loaded(x)
-	}
-	return branch{operand: x, code: c.b.Cut(mark)}
-}
-
-// isTrivial reports whether code is short, and harmless where it is not meant to run.
-func (c *compiler) isTrivial(code []ir.Value) bool {
-	const mostInstructions = 8
-	return len(code) <= mostInstructions && !slices.ContainsFunc(code, c.isCostly)
-}
-
-// isCostly reports whether an instruction should run only where the shader asks for it.
-func (c *compiler) isCostly(v ir.Value) bool {
-	op := c.b.Op(v)
-	switch op {
-	case spirv.OpLoad:
-		return c.b.Op(c.b.Args(v)[0]) != spirv.OpVariable
-	case spirv.OpAny, spirv.OpAll:
-		return true
-	case spirv.OpVectorShuffle, spirv.OpSNegate, spirv.OpFNegate,
-		spirv.OpIAdd, spirv.OpFAdd, spirv.OpISub, spirv.OpFSub, spirv.OpIMul, spirv.OpFMul:
-		return false
-	}
-	class := ir.OpClass(op)
-	return class != ir.Logical && class != ir.Comparison
-}
-
-func (c *compiler) conditional() operand {
-	x := c.binary(1)
-	if c.tok.Kind != cpp.Question {
-		return x
-	}
-	at := c.next().Span
-	cond := c.coerce(&x, c.boolType(), "the condition")
-	c.nest()
-	yes := c.branch(c.expression)
-	c.expect(cpp.Colon)
-	no := c.branch(c.assignment)
-	c.depth--
-	t := no.t
-	if c.rank(no.t, yes.t) >= 0 {
-		t = yes.t
-	} else if c.rank(yes.t, no.t) < 0 {
-		c.fail(at, "the two results of '?:' must have one type, not %s and %s", c.spell(yes.t), c.spell(no.t))
-	}
-	c.refuse(t.is(holdsOpaque) || t.kind == text, at, "'?:' cannot choose between opaque values")
-	c.from(c.since(x.span))
-	first := c.upcoming()
-	result := operand{t: t, span: c.since(x.span), value: c.choose(cond, t, yes, no)}
-	result.access = (x.access | yes.access | no.access) & nonUniform
-	result.relaxation = min(yes.relaxation, no.relaxation)
-	c.relax(first, result.relaxation)
-	return result
-}
-
-// choose evaluates one of two branches as a value of type t.
-func (c *compiler) choose(cond ir.Value, t *typ, yes, no branch) ir.Value {
-	b := &c.b
-	evaluate := func(x branch) ir.Value {
-		b.Paste(x.code)
-		if t.kind == void {
-			return 0
-		}
-		return c.coerce(&x.operand, t, "the result")
-	}
-	switch {
-	case b.IsConstant(cond) && b.Int(cond) != 0:
-		return evaluate(yes)
-	case b.IsConstant(cond):
-		return evaluate(no)
-	case (t.isScalar() || t.isVector()) && c.isTrivial(yes.code) && c.isTrivial(no.code):
-		return b.Select(cond, evaluate(yes), evaluate(no))
-	}
-	region := b.If(cond)
-	for i, x := range [...]branch{yes, no} {
-		if i > 0 {
-			b.Else()
-		}
-		if v := evaluate(x); v != 0 {
-			b.Break(region, v)
-		}
-	}
-	b.End()
-	if t.kind == void {
-		return 0
-	}
-	return b.Param(c.ir(t))
-}
-
+// precedences says how tightly each binary operator binds. It is 0 for any other token.
 var precedences = [cpp.RightBrace + 1]uint8{
 	cpp.OrOr: 1, cpp.XorXor: 2, cpp.AndAnd: 3, cpp.Or: 4, cpp.Xor: 5, cpp.And: 6,
 	cpp.Equal: 7, cpp.NotEqual: 7, cpp.Less: 8, cpp.Greater: 8, cpp.LessEqual: 8, cpp.GreaterEqual: 8,
 	cpp.Shl: 9, cpp.Shr: 9, cpp.Add: 10, cpp.Sub: 10, cpp.Mul: 11, cpp.Div: 11, cpp.Rem: 11,
 }
 
-// binary parses operators of at least that precedence.
+// binary parses operators of at least that precedence, by precedence climbing: the right operand of each takes only
+// those that bind tighter, which makes them associate to the left.
 func (c *compiler) binary(least uint8) operand {
 	x := c.unary()
 	for precedences[c.tok.Kind] >= least {
 		op := c.next()
 		right := func() operand { return c.binary(precedences[op.Kind] + 1) }
-		x = c.loaded(x)
+		x = c.rvalue(x)
 		if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
 			x.value = c.shortCircuit(op, x, c.branch(right))
-			x.span = c.since(x.span)
+			x.span = c.spanFrom(x.span)
 		} else {
-			x = c.operate(op, x, c.loaded(right()))
+			x = c.binaryOperation(op, x, c.rvalue(right()))
 		}
 	}
 	return x
 }
 
-func (c *compiler) shortCircuit(op token, x operand, y branch) ir.Value {
-	if x.t != c.boolType() || y.t != x.t {
-		c.mismatch(op, x, y.operand)
-	}
-	c.from(c.since(x.span))
-	yes := y
-	no := branch{operand: x}
-	combine := spirv.OpLogicalAnd
-	if op.Kind == cpp.OrOr {
-		yes, no, combine = no, yes, spirv.OpLogicalOr
-	}
-	if !c.isTrivial(y.code) {
-		return c.choose(x.value, x.t, yes, no)
-	}
-	c.b.Paste(y.code)
-	return c.b.Apply(combine, x.value, y.value)
-}
-
+// unary parses prefix operators and their operand.
 func (c *compiler) unary() (x operand) {
 	c.nest()
 	start := c.tok.Span
 	switch c.tok.Kind {
 	case cpp.Add, cpp.Sub, cpp.Not, cpp.Complement:
 		op := c.next()
-		x = c.prefix(op, c.loaded(c.unary()))
+		x = c.unaryOperation(op, c.rvalue(c.unary()))
 	case cpp.Increment, cpp.Decrement:
 		op := c.next()
-		_, x = c.step(op, c.unary())
+		_, x = c.incrementOrDecrement(op, c.unary())
 	case cpp.LeftParen:
 		if c.startsTypecast() {
 			x = c.typecast()
@@ -215,20 +101,21 @@ func (c *compiler) unary() (x operand) {
 		x = c.postfix()
 	}
 	c.depth--
-	x.span = c.since(start)
+	x.span = c.spanFrom(start)
 	return x
 }
 
+// postfix parses a primary expression with its subscripts, selectors, ++ and --.
 func (c *compiler) postfix() operand {
 	start := c.tok.Span
 	for x := c.primary(); ; {
-		x.span = c.since(start)
+		x.span = c.spanFrom(start)
 		switch c.tok.Kind {
 		case cpp.LeftBracket:
 			c.next()
 			i := c.expression()
 			c.expect(cpp.RightBracket)
-			c.from(c.since(start))
+			c.setPosition(c.spanFrom(start))
 			access := (x.access | i.access) & nonUniform
 			relaxation := x.relaxation
 			x = c.index(x, i)
@@ -236,14 +123,14 @@ func (c *compiler) postfix() operand {
 			x.relaxation = relaxation
 		case cpp.Period:
 			c.next()
-			c.from(start.To(c.tok.Span))
-			first := c.upcoming()
-			x = c.field(x)
+			c.setPosition(start.To(c.tok.Span))
+			first := c.nextValue()
+			x = c.selector(x)
 			c.relax(first, x.relaxation)
 		case cpp.Increment, cpp.Decrement:
-			x, _ = c.step(c.next(), x)
+			x, _ = c.incrementOrDecrement(c.next(), x)
 		default:
-			if c.Relaxed != nil {
+			if c.options.Relaxed != nil {
 				return c.resolveSplit(x)
 			}
 			return x
@@ -251,12 +138,11 @@ func (c *compiler) postfix() operand {
 	}
 }
 
+// primary parses a literal, a name, a call, a constructor or an expression in parentheses.
 func (c *compiler) primary() operand {
 	switch k := c.keyword(); {
 	case c.tok.Kind == cpp.Number:
-		x := c.number(c.next())
-		x.relaxation = unqualified
-		return x
+		return c.number(c.next())
 	case c.tok.Kind == cpp.String:
 		return c.stringLiteral(c.next())
 	case c.accept(cpp.LeftParen):
@@ -264,7 +150,8 @@ func (c *compiler) primary() operand {
 		c.expect(cpp.RightParen)
 		return x
 	case k == kwBool:
-		return operand{t: c.boolType(), value: c.b.Integer(c.b.Bool(), int64(c.words[c.next().Sym].value))}
+		value := c.words[c.next().Sym].value
+		return operand{t: c.boolType(), value: c.b.Integer(c.b.Bool(), int64(value))}
 	case k == kwFlag && qualifierFlags(c.words[c.tok.Sym].value) == nonUniform:
 		c.next()
 		c.expect(cpp.LeftParen)
@@ -280,62 +167,64 @@ func (c *compiler) primary() operand {
 	if c.tok.Kind == cpp.LeftParen {
 		return c.call(name)
 	}
+	return c.use(name)
+}
+
+// use returns what a name stands for in an expression, and notes that it is used.
+func (c *compiler) use(name token) operand {
 	s := c.lookUp(name)
 	switch {
 	case s == nil:
 		c.undeclared(name, "name")
 	case s.functions != nil && c.has(feature.NV_cooperative_matrix2):
-		return operand{t: c.named("function", callable, 0), sym: s}
+		return operand{t: c.namedType("function", callable, 0), sym: s}
 	case s.t == nil:
-		c.give(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))
+		c.failWith(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))
 	}
-	x := s.operand
+
+	whole := cmp.Or(s.owner, s)
 	s.used = true
-	x.span = name.Span
-	x.relaxation = s.precision.relaxation()
-	if c.precise {
+	whole.used = true
+	if c.hasPrecise {
 		c.declarePrecise(s)
 	}
-	if s.owner != nil {
-		s.owner.used = true
+	if s.storage.isExternal() {
+		c.useResource(whole)
 	}
-	resource := cmp.Or(s.owner, s)
-	if s.storage == uniform || s.storage == buffer {
-		if c.current == nil {
-			resource.live = true
-		} else {
-			c.current.resources = c.symbolLists.Append(c.current.resources, resource)
-		}
-	}
-	if s.heapOffset != nil {
+
+	x := s.operand()
+	x.span = name.Span
+	x.relaxation = s.precision.relaxation()
+	switch {
+	case s.heapOffset != nil:
 		return c.heapBlock(x, *s.heapOffset)
-	}
-	if s.builtIn != nil && s.builtIn.name != "" {
+	case s.builtIn != nil && s.builtIn.name != "":
 		c.useBuiltIn(s.builtIn)
 		return c.builtInValue(x, s.builtIn.name)
 	}
 	return x
 }
 
-// argumentList parses a call's arguments onto the stack, and returns them. An argument is read before a later
-// one writes to anything, and otherwise only once it is known whether the function wants its value or its place.
+// argumentList parses a call's arguments onto the stack, and returns them.
+//
+// An argument stays a place until it is known whether the function wants its value or writes to it. But in f(i, i++)
+// the first must be read before the second changes it. So when an argument turns out to have an effect, its code is
+// cut out, the earlier arguments are read, and the code is pasted back.
 func (c *compiler) argumentList() []operand {
 	base := len(c.arguments)
 	c.expect(cpp.LeftParen)
 	if c.keyword() == kwType && c.words[c.tok.Sym].typ.kind == void && c.peek(1).Kind == cpp.RightParen {
 		c.next()
 	}
-	for unread, more := base, c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
+	unread := base
+	for more := c.tok.Kind != cpp.RightParen; more; more = c.accept(cpp.Comma) {
 		mark := c.b.Mark()
 		effects := c.effects
 		x := c.assignment()
 		if c.effects != effects && unread < len(c.arguments) {
 			code := c.b.Cut(mark)
-			for ; unread < len(c.arguments); unread++ {
-				if earlier := &c.arguments[unread]; earlier.root != 0 && !earlier.t.is(holdsOpaque) && earlier.t.isWhole() && earlier.access&writeOnly == 0 {
-					c.load(earlier)
-				}
-			}
+			c.readAll(c.arguments[unread:])
+			unread = len(c.arguments)
 			c.b.Paste(code)
 		}
 		c.arguments = append(c.arguments, x)
@@ -344,4 +233,15 @@ func (c *compiler) argumentList() []operand {
 	args := c.arguments[base:]
 	c.arguments = c.arguments[:base] // They stay there until more is parsed.
 	return args
+}
+
+// readAll loads those of some arguments that are places with a value. Each remembers its place too.
+func (c *compiler) readAll(args []operand) {
+	for i := range args {
+		x := &args[i]
+		hasValue := !x.t.contains(holdsOpaque) && x.t.isSized()
+		if x.root != 0 && hasValue && x.access&writeOnly == 0 {
+			c.load(x)
+		}
+	}
 }

@@ -2,6 +2,7 @@ package glsl
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -21,15 +22,15 @@ func (c *compiler) capturedSize(t *typ, at source.Span) (size, align uint32) {
 	switch t.kind {
 	case array:
 		size, align = c.capturedSize(t.elem, at)
-		total = uint64(size) * uint64(max(c.count(t), 1))
+		total = uint64(size) * uint64(max(c.partCount(t), 1))
 	case structure:
 		align = 1
 		for i := 0; i < len(t.members) && total <= maxCapturedSize; i++ {
 			memberSize, memberAlign := c.capturedSize(t.members[i].typ, at)
-			total = roundUp(total, uint64(memberAlign)) + uint64(memberSize)
+			total = layout.RoundUp(total, uint64(memberAlign)) + uint64(memberSize)
 			align = max(align, memberAlign)
 		}
-		total = roundUp(total, uint64(align))
+		total = layout.RoundUp(total, uint64(align))
 	default:
 		align = uint32(max(t.scalar, builtin.Bool).Bits() / 8)
 		total = uint64(align) * uint64(max(t.rows*t.cols, 1))
@@ -45,11 +46,11 @@ func (c *compiler) noteFeedback(q *qualifiers, size uint32) {
 	if !q.hasID(idXfbBuffer, idXfbOffset, idXfbStride) {
 		return
 	}
-	c.mode(spirv.ExecutionModeXfb)
+	c.addMode(spirv.ExecutionModeXfb)
 	if !q.hasID(idXfbBuffer) {
-		q.set(idXfbBuffer, c.defaultsOf[output].ids[idXfbBuffer])
+		q.set(idXfbBuffer, c.shader.defaultsOf[output].ids[idXfbBuffer])
 	}
-	x := &c.xfbStrides[q.ids[idXfbBuffer]]
+	x := &c.shader.xfbStrides[q.ids[idXfbBuffer]]
 	if stride, ok := q.get(idXfbStride); ok {
 		c.refuse(x.stride != 0 && x.stride != stride, q.at, "the buffer already has another 'xfb_stride'")
 		x.stride = stride
@@ -64,7 +65,7 @@ func (c *compiler) inheritFeedback(s *symbol) {
 	if s.storage != output {
 		return
 	}
-	if stream, ok := c.defaultsOf[output].get(idStream); ok && !s.hasID(idStream) {
+	if stream, ok := c.shader.defaultsOf[output].get(idStream); ok && !s.hasID(idStream) {
 		s.set(idStream, stream)
 	}
 	capture := func(q *qualifiers, t *typ, at source.Span) uint32 {
@@ -76,13 +77,13 @@ func (c *compiler) inheritFeedback(s *symbol) {
 		}
 		c.noteFeedback(q, size)
 		if q.hasID(idXfbBuffer) {
-			c.xfbStrides[q.ids[idXfbBuffer]].align = max(c.xfbStrides[q.ids[idXfbBuffer]].align, align)
+			c.shader.xfbStrides[q.ids[idXfbBuffer]].align = max(c.shader.xfbStrides[q.ids[idXfbBuffer]].align, align)
 		}
 		return q.ids[idXfbOffset] + size
 	}
 	block := s.t.element()
 	if !block.isBlock {
-		capture(&s.qualifiers, s.t, s.place())
+		capture(&s.qualifiers, s.t, s.span())
 		return
 	}
 	next, all := s.get(idXfbOffset)
@@ -91,14 +92,14 @@ func (c *compiler) inheritFeedback(s *symbol) {
 	for i := range block.members {
 		m := &block.members[i]
 		for _, id := range [...]layoutID{idXfbBuffer, idStream} {
-			isDefault := !s.hasID(id) && m.ids[id] == c.defaultsOf[output].ids[id]
+			isDefault := !s.hasID(id) && m.ids[id] == c.shader.defaultsOf[output].ids[id]
 			differs := m.hasID(id) && m.ids[id] != s.ids[id] && !isDefault
 			c.refuse(differs, m.name.Span, "a member's stream and buffer must be its block's")
 		}
 		m.unset(idStream)
 		if all && !m.hasID(idXfbOffset) {
 			_, align := c.capturedSize(m.typ, m.name.Span)
-			m.set(idXfbOffset, uint32(roundUp(uint64(next), uint64(align))))
+			m.set(idXfbOffset, uint32(layout.RoundUp(uint64(next), uint64(align))))
 		}
 		if s.hasID(idXfbBuffer) {
 			m.set(idXfbBuffer, s.ids[idXfbBuffer])
@@ -110,14 +111,15 @@ func (c *compiler) inheritFeedback(s *symbol) {
 	}
 }
 
+// finishFeedback gives each captured output its buffer and that buffer's stride.
 func (c *compiler) finishFeedback() {
 	for _, s := range c.globals {
 		if n, ok := s.get(idXfbBuffer); ok {
-			x := c.xfbStrides[n]
+			x := c.shader.xfbStrides[n]
 			isTooSmall := x.stride != 0 && x.stride < x.end
-			c.refuse(isTooSmall, s.place(), "'xfb_stride' is too small for what the buffer holds")
+			c.refuse(isTooSmall, s.span(), "'xfb_stride' is too small for what the buffer holds")
 			c.b.Decorate(s.root, spirv.DecorationXfbBuffer, n)
-			least := roundUp(uint64(x.end), uint64(max(x.align, 1)))
+			least := layout.RoundUp(uint64(x.end), uint64(max(x.align, 1)))
 			c.b.Decorate(s.root, spirv.DecorationXfbStride, max(x.stride, uint32(least)))
 		}
 	}

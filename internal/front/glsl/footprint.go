@@ -14,7 +14,7 @@ import (
 // footprintType returns gl_TextureFootprint2DNV or gl_TextureFootprint3DNV.
 func (c *compiler) footprintType(dimensions int) *typ {
 	name := [...]string{2: "gl_TextureFootprint2DNV", 3: "gl_TextureFootprint3DNV"}[dimensions]
-	t := c.named(name, structure, 0)
+	t := c.namedType(name, structure, 0)
 	if t.members != nil {
 		return t
 	}
@@ -22,7 +22,7 @@ func (c *compiler) footprintType(dimensions int) *typ {
 		name string
 		rows int
 	}{{"anchor", dimensions}, {"offset", dimensions}, {"mask", 2}, {"lod", 1}, {"granularity", 1}} {
-		c.addMember(t, member{typ: c.vectorOf(builtin.Uint, m.rows), builtIn: &builtInVariable{variableRow: variableRow{name: m.name}}})
+		c.addMember(t, member{typ: c.vectorOf(builtin.Uint, m.rows), builtIn: namedMember(m.name)})
 	}
 	return t
 }
@@ -34,8 +34,8 @@ func (c *compiler) footprintCall(call *invocation) operand {
 	x := c.take(call, "a sampler")
 	s := x.t.shape
 	isPlain := !s.arrayed && !s.multisampled && !s.shadow
-	c.misfit(x.t.kind != image || s.kind != combined || !isPlain, call, x)
-	c.misfit(s.dim != spirv.Dim2D && (s.dim != spirv.Dim3D || strings.Contains(name, "Grad")), call, x)
+	c.refuseType(x.t.kind != image || s.kind != combined || !isPlain, call, x)
+	c.refuseType(s.dim != spirv.Dim2D && (s.dim != spirv.Dim3D || strings.Contains(name, "Grad")), call, x)
 	coordinates := c.vectorOf(builtin.Float, s.dimensions())
 	point := c.takeAs(call, coordinates, "the coordinates")
 	var o imageOperands
@@ -60,13 +60,13 @@ func (c *compiler) footprintCall(call *invocation) operand {
 		c.need(feature.FootprintBias, call.at)
 		o[withBias][0] = c.takeAs(call, c.floatType(), "the bias")
 	}
-	c.noMore(call)
+	c.refuseMoreArguments(call)
 
 	// The instruction gives a Boolean and then the members of the footprint.
 	t := c.footprintType(s.dimensions())
 	types := []ir.Value{ir.Value(b.Bool())}
 	for i := range t.members {
-		types = append(types, ir.Value(c.ir(t.members[i].typ)))
+		types = append(types, ir.Value(c.irType(t.members[i].typ)))
 	}
 	operands := o.appendTo([]ir.Value{c.load(x), point, granularity, coarse})
 	all := b.Emit(spirv.OpImageSampleFootprintNV, b.NewStruct(types...), operands...)
@@ -74,6 +74,6 @@ func (c *compiler) footprintCall(call *invocation) operand {
 	for i := range members {
 		members[i] = b.Extract(all, i+1)
 	}
-	c.copyOut(*out, t, b.Construct(c.ir(t), members...))
+	c.copyOut(*out, t, b.Construct(c.irType(t), members...))
 	return operand{t: c.boolType(), value: b.Extract(all, 0)}
 }

@@ -47,7 +47,9 @@ func runnable(text string, s shadertest.Script) string {
 		return text
 	}
 	head := regexp.MustCompile(`^((#|//).*\n)*`).FindString(text)
-	return head + fmt.Sprintf("layout(binding = 0) buffer Results { %s results[]; }; int count = 0; void put(%[1]s v) { results[count++] = v; }\n", scalar) + text[len(head):]
+	const results = "layout(binding = 0) buffer Results { %s results[]; }; int count = 0; " +
+		"void put(%[1]s v) { results[count++] = v; }\n"
+	return head + fmt.Sprintf(results, scalar) + text[len(head):]
 }
 
 func TestExecution(t *testing.T) {
@@ -59,15 +61,18 @@ func TestExecution(t *testing.T) {
 	})
 }
 
-// TestVerdicts checks that each case in testdata/check gives the diagnostics that its comments ask for, or a valid module.
+// TestVerdicts checks that each case in testdata/check gives the diagnostics that its comments ask for, or a valid
+// module.
 func TestVerdicts(t *testing.T) {
 	for _, c := range testenv.Cases(t, "testdata/check/*.glsl") {
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
 			var log source.Log
-			file, target := source.NewFile("test.glsl", []byte(c.Text)), shadertest.ParseScript(t, c.Text).Target
+			file := source.NewFile("test.glsl", []byte(c.Text))
+			target := shadertest.ParseScript(t, c.Text).Target
 			words := compile(t, file, target, &log)
-			if shadertest.Expect(t, file, &log); words != nil {
+			shadertest.Expect(t, file, &log)
+			if words != nil {
 				testenv.Validate(t, words, target.Name)
 			}
 		})
@@ -82,8 +87,8 @@ func allShaders(t testing.TB) (texts []string) {
 	return texts
 }
 
-// settle compiles any text, which must give a module or an error.
-func settle(t *testing.T, text string) []uint32 {
+// compileAnything compiles any text, which must give a module or an error.
+func compileAnything(t *testing.T, text string) []uint32 {
 	t.Helper()
 	var log source.Log
 	file := source.NewFile("test.glsl", []byte(text))
@@ -99,14 +104,21 @@ func settle(t *testing.T, text string) []uint32 {
 
 // TestMutants replaces, drops or repeats one token of a shader at a time.
 func TestMutants(t *testing.T) {
-	random, tokens := rand.New(rand.NewPCG(1, 2)), regexp.MustCompile(`#.*\n|//.*\n|[\w.]+|[-+*/%<>=!&|^]+|\S`)
+	random := rand.New(rand.NewPCG(1, 2))
+	mutants := 100
+	if testing.Short() {
+		mutants = 10
+	}
+	tokens := regexp.MustCompile(`#.*\n|//.*\n|[\w.]+|[-+*/%<>=!&|^]+|\S`)
 	for _, text := range allShaders(t) {
 		words := tokens.FindAllString(text, -1)
-		for range 100 {
-			mutant, at, other := slices.Clone(words), random.IntN(len(words)), words[random.IntN(len(words))]
+		for range mutants {
+			mutant := slices.Clone(words)
+			at := random.IntN(len(words))
+			other := words[random.IntN(len(words))]
 			mutant[at] = []string{other, other, "", mutant[at] + " " + other}[random.IntN(4)]
 			text := strings.ReplaceAll(strings.Join(mutant, " "), "\n ", "\n")
-			if words := settle(t, text); words != nil {
+			if words := compileAnything(t, text); words != nil {
 				t.Run("", func(t *testing.T) {
 					t.Parallel()
 					t.Log(text)
@@ -122,7 +134,8 @@ func FuzzCompile(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if words := settle(t, text); !strings.Contains(text, "spirv_") { // With intrinsics, the instructions are the shader's own.
+		words := compileAnything(t, text)
+		if !strings.Contains(text, "spirv_") { // With intrinsics, the instructions are the shader's own.
 			testenv.ValidateFuzzed(t, words, "vulkan1.3")
 		}
 	})
@@ -142,7 +155,8 @@ void main() { textureSize(reached, 0); }`
 	job := front.Job{Module: &m, Log: &log, File: file, Target: shadertest.Target("vulkan1.1")}
 	new(Frontend).Translate(&job, &Options{AutoBind: true})
 	for name, binding := range map[string]int{"fixedAtZero": 0, "reached": 1, "unreached": 2} {
-		if want := fmt.Sprintf("@Binding=%d @DescriptorSet=0 @name=%q", binding, name); !strings.Contains(m.String(), want) {
+		want := fmt.Sprintf("@Binding=%d @DescriptorSet=0 @name=%q", binding, name)
+		if !strings.Contains(m.String(), want) {
 			t.Errorf("no %s in\n%s", want, &m)
 		}
 	}
@@ -154,8 +168,10 @@ func TestAFunctionThatIsNeverCalledNeedsNoCapability(t *testing.T) {
 float sum() { return subgroupClusteredAdd(1.0, 4); }
 void main() { %s }`
 	for body, want := range map[string]bool{"": false, "sum();": true} {
-		words := compile(t, source.NewFile("test.comp", fmt.Appendf(nil, text, body)), shadertest.Target("vulkan1.1"), new(source.Log))
-		if listing, _ := spirv.Disassemble(testenv.Bytes(words)); strings.Contains(listing, "GroupNonUniformClustered") != want {
+		file := source.NewFile("test.comp", fmt.Appendf(nil, text, body))
+		words := compile(t, file, shadertest.Target("vulkan1.1"), new(source.Log))
+		listing, _ := spirv.Disassemble(testenv.Bytes(words))
+		if strings.Contains(listing, "GroupNonUniformClustered") != want {
 			t.Errorf("with the body %q:\n%s", body, listing)
 		}
 	}

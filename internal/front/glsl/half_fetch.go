@@ -21,14 +21,15 @@ func (c *compiler) halfImageType(rest string) (*typ, allOf) {
 
 // halfImageCall builds a function on such an image.
 func (c *compiler) halfImageCall(call *invocation) operand {
-	build := c.imageCall
+	var result operand
 	if call.id.Is(builtin.Sampling) {
-		build = c.textureCall
+		result = c.textureCall(call)
+	} else {
+		result = c.imageCall(call)
 	}
-	result := build(call)
 	isLod := call.id == builtin.TextureQueryLod || call.id == builtin.TextureQueryLOD
 	if result.t.scalar != builtin.Float || isLod {
 		return result
 	}
-	return operand{t: c.with(result.t, builtin.Float16), value: c.convert(result.value, result.t, builtin.Float16)}
+	return c.converted(result, builtin.Float16)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -13,18 +14,19 @@ import (
 // A descriptor heap is untyped memory, over which a declaration lays an array or a block. Only the device knows
 // the size of a descriptor, so strides and offsets there are specialization constants.
 
-// A heapPlacement is a type as it lies in a heap.
-type heapPlacement struct {
+// A heapType is a type as it lies in a heap.
+type heapType struct {
 	ir          ir.Type
 	size, align ir.Value
 }
 
+// heapVariable returns the heap of samplers or the one of resources.
 func (c *compiler) heapVariable(samplers bool) ir.Value {
 	kind := spirv.BuiltInResourceHeapEXT
 	if samplers {
 		kind = spirv.BuiltInSamplerHeapEXT
 	}
-	v := &c.heaps[kind-spirv.BuiltInSamplerHeapEXT]
+	v := &c.shader.heaps[kind-spirv.BuiltInSamplerHeapEXT]
 	if *v == 0 {
 		*v = c.b.NewUntypedVariable(spirv.StorageClassUniformConstant, c.b.At)
 		c.b.Decorate(*v, spirv.DecorationBuiltIn, uint32(kind))
@@ -44,30 +46,33 @@ func (c *compiler) bufferType(s *symbol, block *typ) *typ {
 
 // isInHeap reports whether a declaration says 'descriptor_heap', or is an array of resources that has no other place.
 func (c *compiler) isInHeap(s *symbol) bool {
-	return s.any(inHeap) || s.t.isUnsized() && c.isResource(s) && !s.hasID(idBinding, idSet) && !c.AutoBind && c.has(feature.EXT_descriptor_heap)
+	hasNoOtherPlace := !s.hasID(idBinding, idSet) && !c.options.AutoBind
+	return s.has(inHeap) || s.t.isUnsized() && c.isResource(s) && hasNoOtherPlace && c.has(feature.EXT_descriptor_heap)
 }
 
 // declareInHeap takes an array of resources that is in a heap.
 func (c *compiler) declareInHeap(s *symbol) {
-	at := s.place()
+	at := s.span()
 	elem := s.t.element()
-	c.refuse(s.t.kind != array || s.t.elem.kind == array, at, "what is in a descriptor heap must be an array, of one dimension")
+	c.refuse(s.t.kind != array || s.t.elem.kind == array, at,
+		"what is in a descriptor heap must be an array, of one dimension")
 	c.refuse(s.hasID(idBinding, idSet), at, "what is in a descriptor heap has no 'binding' or 'set'")
 	if elem.isBlock {
-		c.refuse(s.storage != uniform && s.storage != buffer || s.any(blockKinds), at, "only a uniform or buffer block can be in a descriptor heap")
+		c.refuse(!s.storage.isExternal() || s.has(blockKinds), at,
+			"only a uniform or buffer block can be in a descriptor heap")
 		elem = c.bufferType(s, elem)
 	}
-	p := c.placeInHeap(elem, &s.qualifiers, at)
+	p := c.layOutInHeap(elem, &s.qualifiers, at)
 	if stride, ok := s.get(idDescriptorStride); ok {
 		p.size = c.b.Uint(stride)
 	}
-	if s.t.open {
+	if s.t.isImplicit {
 		s.t = c.arrayOf(elem, 0)
 	} else {
 		s.t = c.arrayOf(elem, s.t.length)
 	}
 	s.root = c.heapVariable(elem.op == spirv.OpTypeSampler)
-	s.over = c.b.StridedArray(p.ir, 0, p.size)
+	s.overlay = c.b.StridedArray(p.ir, 0, p.size)
 }
 
 // heapBlock returns the place of a 'resourceheap' or 'samplerheap' block, or of a member of one.
@@ -83,38 +88,46 @@ func (c *compiler) heapOffset() *operand {
 	x := c.conditional()
 	class := c.classOf(&x)
 	isFixed := class == spirv.StorageClassUniform || class == spirv.StorageClassPushConstant || x.access&readOnly != 0
-	c.refuse(!x.t.isIndex() || x.root == 0 && !c.isConstant(x.value) || x.root != 0 && (!isFixed || c.b.Mark() != mark), x.span,
+	isConstant := x.root == 0 && c.isConstant(x.value)
+	isVariable := x.root != 0 && isFixed && c.b.Mark() == mark // It must take no code to reach.
+	c.refuse(!x.t.isIndex() || !isConstant && !isVariable, x.span,
 		"'heap_offset' takes an integer constant, or an integer variable that cannot be written to")
-	c.refuse(x.value != 0 && c.b.IsConstant(x.value) && c.b.Int(x.value) < 0, x.span, "'heap_offset' cannot be negative")
+	c.refuse(x.value != 0 && c.b.IsConstant(x.value) && c.b.Int(x.value) < 0, x.span,
+		"'heap_offset' cannot be negative")
 	c.keptIndices = len(c.indices)
 	return &x
 }
 
 // openBuffer returns the block whose descriptor x is.
 func (c *compiler) openBuffer(x operand) operand {
-	c.refuse(x.over == 0, x.span, "a buffer's descriptor can only be used where it is in its heap")
-	root := c.flag(c.b.Emit(spirv.OpBufferPointerEXT, x.t.pointer, c.pointer(&x)), x.access&nonUniform)
+	c.refuse(x.overlay == 0, x.span, "a buffer's descriptor can only be used where it is in its heap")
+	root := c.flagAccess(c.b.Emit(spirv.OpBufferPointerEXT, x.t.pointer, c.pointer(&x)), x.access&nonUniform)
 	return operand{t: x.t.elem, span: x.span, root: root, access: x.access, sym: x.sym}
 }
 
-func (c *compiler) placeInHeap(t *typ, q *qualifiers, at source.Span) (p heapPlacement) {
+// layOutInHeap lays a type out in a heap.
+func (c *compiler) layOutInHeap(t *typ, q *qualifiers, at source.Span) (p heapType) {
 	b := &c.b
 	switch {
-	case t.kind == structure && t.is(holdsOpaque):
-		return c.placeMembersInHeap(t, q.order)
-	case !t.is(holdsOpaque):
-		plain := c.place(t, scalarPacking, q.order)
-		return heapPlacement{ir: plain.ir, size: b.Uint(uint32(plain.size)), align: b.Uint(uint32(plain.align))}
-	case t.kind == array && (t.elem.kind == array || t.elem.kind == structure): // Only an array of descriptors can have such a stride.
+	case t.kind == structure && t.contains(holdsOpaque):
+		return c.layOutStructInHeap(t, q.order)
+	case !t.contains(holdsOpaque):
+		plain := c.layOut(t, layout.Scalar, q.order)
+		return heapType{ir: plain.ir, size: b.Uint(uint32(plain.Size)), align: b.Uint(uint32(plain.Align))}
+	case t.kind == array && (t.elem.kind == array || t.elem.kind == structure):
+		// Only an array of descriptors can have such a stride.
 		c.unsupported(at, "in a heap, an array of arrays or structures that hold descriptors")
 	case t.kind == array:
-		p = c.placeInHeap(t.elem, q, at)
+		p = c.layOutInHeap(t.elem, q, at)
 		length := b.Bitcast(b.U32(), cmp.Or(t.length, b.Uint(0)))
-		return heapPlacement{ir: b.StridedArray(p.ir, t.length, p.size), size: b.Apply(spirv.OpIMul, p.size, length), align: p.align}
+		p.ir = b.StridedArray(p.ir, t.length, p.size)
+		p.size = b.Apply(spirv.OpIMul, p.size, length)
+		return p
 	}
-	c.refuse(t.kind == image && t.shape.kind == combined, at, "a combined sampler cannot be in a heap; declare a texture and a sampler")
-	c.refuse(t.isLocal() || t.isCounter(), at, "this type cannot be in a heap")
-	p.ir = c.ir(t)
+	c.refuse(t.kind == image && t.shape.kind == combined, at,
+		"a combined sampler cannot be in a heap; declare a texture and a sampler")
+	c.refuse(t.isQueryObject() || t.isCounter(), at, "this type cannot be in a heap")
+	p.ir = c.irType(t)
 	p.align = b.SizeOf(p.ir)
 	p.size = p.align
 	if q.hasID(idDescriptorSize) {
@@ -123,7 +136,7 @@ func (c *compiler) placeInHeap(t *typ, q *qualifiers, at source.Span) (p heapPla
 	return p
 }
 
-func (c *compiler) placeMembersInHeap(t *typ, order matrixOrder) heapPlacement {
+func (c *compiler) layOutStructInHeap(t *typ, order matrixOrder) heapType {
 	b := &c.b
 	roundUp := func(n, align ir.Value) ir.Value {
 		over := b.Apply(spirv.OpIAdd, n, b.Apply(spirv.OpISub, align, b.Uint(1)))
@@ -135,7 +148,7 @@ func (c *compiler) placeMembersInHeap(t *typ, order matrixOrder) heapPlacement {
 	offsets := make([]ir.Value, len(t.members))
 	for i, m := range t.members {
 		m.order = cmp.Or(m.order, order)
-		part := c.placeInHeap(m.typ, &m.qualifiers, m.name.Span)
+		part := c.layOutInHeap(m.typ, &m.qualifiers, m.name.Span)
 		next = roundUp(next, part.align)
 		if m.hasID(idOffset) {
 			next = b.Uint(m.ids[idOffset])
@@ -145,25 +158,27 @@ func (c *compiler) placeMembersInHeap(t *typ, order matrixOrder) heapPlacement {
 		next = b.Apply(spirv.OpIAdd, next, part.size)
 		align = b.Select(b.Compare(spirv.OpULessThan, align, part.align), part.align, align)
 	}
-	p := heapPlacement{ir: c.irStruct(t, types), size: roundUp(next, align), align: align}
+	p := heapType{ir: c.irStruct(t, types), size: roundUp(next, align), align: align}
 	for i, m := range t.members {
-		b.Attachments = append(b.Attachments, ir.Attachment{Target: ir.Value(p.ir), Member: int32(i), Kind: spirv.DecorationOffsetIdEXT, Operand: offsets[i]})
+		b.Attachments = append(b.Attachments, ir.Attachment{
+			Target: ir.Value(p.ir), Member: int32(i), Kind: spirv.DecorationOffsetIdEXT, Operand: offsets[i],
+		})
 		if m.typ.element().isMatrix() {
-			c.decorateMatrix(p.ir, i, c.place(m.typ, scalarPacking, cmp.Or(m.order, order)), cmp.Or(m.order, order))
+			c.decorateMatrix(p.ir, i, c.layOut(m.typ, layout.Scalar, cmp.Or(m.order, order)), cmp.Or(m.order, order))
 		}
 	}
 	return p
 }
 
-func (s storage) isHeap() bool { return s == resourceHeap || s == samplerHeap }
-
 // heapMember checks a member of a 'resourceheap' or 'samplerheap' block.
 func (c *compiler) heapMember(block *qualifiers, m *member) {
 	at := m.name.Span
 	elem := m.typ.element()
-	c.refuse(elem.kind != structure && elem.is(holdsOpaque) && (elem.op == spirv.OpTypeSampler) != (block.storage == samplerHeap), at,
+	isMisplaced := (elem.op == spirv.OpTypeSampler) != (block.storage == samplerHeap)
+	c.refuse(elem.kind != structure && elem.contains(holdsOpaque) && isMisplaced, at,
 		"samplers go in a 'samplerheap', and other resources in a 'resourceheap'")
-	c.refuse(m.any(interpolation|auxiliary|invariant|constant) || m.hasID(idBinding, idSet, idLocation), at, "this qualifier is not for a member of a heap")
+	c.refuse(m.has(interpolation|auxiliary|invariant|constant) || m.hasID(idBinding, idSet, idLocation), at,
+		"this qualifier is not for a member of a heap")
 	c.requireSized(m.typ, true, at)
-	m.typ = c.formatted(m.typ, &m.qualifiers, at)
+	m.typ = c.withFormat(m.typ, &m.qualifiers, at)
 }

@@ -14,12 +14,12 @@ import (
 // dropInertOfVariable drops what means nothing for a variable that is not a block.
 func (c *compiler) dropInertOfVariable(s *symbol) {
 	s.unset(idReferenceAlign) // A reference has the alignment of its type.
-	if !s.storage.isStageIO() && c.level == 0 {
+	if !s.storage.isStageIO() && c.scope.level == 0 {
 		s.flags &^= smooth
 	}
 	if s.t.element().kind == reference {
 		s.flags &^= readOnly | writeOnly
-	} else if c.level > 0 {
+	} else if c.scope.level > 0 {
 		s.flags &^= memory
 	}
 }
@@ -29,7 +29,7 @@ func (c *compiler) dropInertOfMember(m *member, block *qualifiers) {
 	switch {
 	case block.storage.isStageIO():
 		m.flags &^= memory
-		if c.Stage != spirv.Fragment && !block.any(perVertex) {
+		if c.stage != spirv.Fragment && !block.has(perVertex) {
 			m.flags &^= perVertex
 		}
 	case block.storage == shared:
@@ -71,7 +71,7 @@ func (c *compiler) dropInertOfDefault(q *qualifiers) {
 // isInertSetting reports whether a setting that belongs on a built-in variable's redeclaration can be ignored
 // elsewhere. A promise about depth is only a hint, and Vulkan's origin is always the upper left.
 func (c *compiler) isInertSetting(s setting) bool {
-	return s.group == groupDepth || s.group == groupOrigin && !c.Target.OpenGL
+	return s.group == groupDepth || s.group == groupOrigin && !c.target.OpenGL
 }
 
 // skipVoidParameter takes the `void`, with any qualifiers, that stands for an empty list of parameters.
@@ -95,10 +95,10 @@ func (c *compiler) skipVoidParameter() {
 // an error.
 func (c *compiler) isUnconnected(q *qualifiers, t *typ) bool {
 	if q.storage == payload {
-		return c.Stage == spirv.AnyHit && !t.element().isBlock
+		return c.stage == spirv.AnyHit && !t.element().isBlock
 	}
 	if !q.storage.isStageIO() || c.isIn(storages[q.storage].stages) {
 		return false
 	}
-	return c.Stage != spirv.Compute && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
+	return c.stage != spirv.Compute && !t.element().isBlock && !q.isDecorated(spirv.DecorationBuiltIn)
 }

@@ -11,13 +11,14 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
 )
 
 // stageInterface describes what the shader shares with other stages.
 func (c *compiler) stageInterface() link.Interface {
-	stage := link.Interface{Stage: c.Stage}
+	stage := link.Interface{Stage: c.stage}
 	for _, s := range c.globals {
 		if s.builtIn != nil {
 			continue
@@ -39,7 +40,7 @@ func (c *compiler) stageInterface() link.Interface {
 }
 
 func (c *compiler) linkVariable(s *symbol) link.Variable {
-	v := link.Variable{Name: c.spelling(s.name), Type: c.linkType(s.t), At: s.place(), IsUsed: s.used}
+	v := link.Variable{Name: c.spelling(s.name), Type: c.linkType(s.t), At: s.span(), IsUsed: s.used}
 	switch s.storage {
 	case input:
 		v.Class = link.Input
@@ -59,7 +60,7 @@ func (c *compiler) linkVariable(s *symbol) link.Variable {
 		v.Properties = append(v.Properties, instance)
 		c.describeOffsets(s)
 	}
-	if value := c.initializers[s]; c.b.IsConstant(value) {
+	if value := c.linking.initializers[s]; c.b.IsConstant(value) {
 		v.Properties = append(v.Properties, link.Property{Name: "initializer", Value: c.spellValue(value, s.t)})
 	}
 	return v
@@ -68,11 +69,11 @@ func (c *compiler) linkVariable(s *symbol) link.Variable {
 // describeOffsets gives each member of a block its offset, whether or not it states one.
 func (c *compiler) describeOffsets(s *symbol) {
 	block := s.t.element()
-	if block.is(holdsOpen) {
+	if block.contains(holdsImplicitLength) {
 		return // The offsets wait for a length.
 	}
 	members := c.linkType(block).Members
-	for i, offset := range c.offsets[c.place(block, s.packing, s.order).ir] {
+	for i, offset := range c.offsets[c.layOut(block, s.packing, s.order).ir] {
 		property := link.Property{Name: "offset", Value: strconv.Itoa(int(offset))}
 		members[i].Properties = append(members[i].Properties, property)
 	}
@@ -87,14 +88,14 @@ func either(condition bool, yes, no string) string {
 
 // linkType describes a type. It does so once for each structure.
 func (c *compiler) linkType(t *typ) *link.Type {
-	if known := c.linkTypes[t]; known != nil {
+	if known := c.linking.linkTypes[t]; known != nil {
 		return known
 	}
 	described := &link.Type{Name: c.spell(t)}
 	switch t.kind {
 	case array:
 		described.Element = c.linkType(t.elem)
-		described.Length = c.count(t)
+		described.Length = c.partCount(t)
 		described.IsOpen = t.isUnsized()
 	case structure:
 		for i := range t.members {
@@ -104,7 +105,7 @@ func (c *compiler) linkType(t *typ) *link.Type {
 				Properties: c.properties(&m.qualifiers),
 			})
 		}
-		arena.Put(&c.linkTypes, t, described)
+		arena.Put(&c.linking.linkTypes, t, described)
 	}
 	return described
 }
@@ -121,14 +122,15 @@ func (c *compiler) properties(q *qualifiers) []link.Property {
 	if q.storage != uniform && q.storage != buffer {
 		return list
 	}
-	add("storage", either(q.any(pushConstant), "push_constant", storages[q.storage].name))
-	add("layout", [...]string{0: "not given", std140: "std140", std430: "std430", scalarPacking: "scalar"}[q.packing])
+	add("storage", either(q.has(pushConstant), "push_constant", storages[q.storage].name))
+	packings := [...]string{0: "not given", layout.Std140: "std140", layout.Std430: "std430", layout.Scalar: "scalar"}
+	add("layout", packings[q.packing])
 	add("order of matrices", either(q.order == rowMajor, "row_major", "column_major"))
 	add("format", cmp.Or(q.format.GLSLName(), "not given"))
 	var access []string
 	flags := [...]qualifierFlags{coherent, volatile, restrict, readOnly, writeOnly}
 	for i, name := range [...]string{"coherent", "volatile", "restrict", "readonly", "writeonly"} {
-		if q.any(flags[i]) {
+		if q.has(flags[i]) {
 			access = append(access, name)
 		}
 	}
@@ -149,8 +151,8 @@ func (c *compiler) spellValue(v ir.Value, t *typ) string {
 	walk = func(v ir.Value, t *typ) {
 		switch {
 		case !t.isScalar():
-			for i := 0; i < c.count(t) && len(parts) < maxSpelledParts; i++ {
-				walk(c.b.Extract(v, i), c.part(t, i))
+			for i := 0; i < c.partCount(t) && len(parts) < maxSpelledParts; i++ {
+				walk(c.b.Extract(v, i), c.partType(t, i))
 			}
 		case t.scalar.IsFloat():
 			f := math.Float64frombits(c.b.Bits(c.convert(v, t, builtin.Double)))

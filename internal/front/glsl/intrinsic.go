@@ -92,13 +92,13 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 	}
 	r := c.requirements()
 	name := c.spelling(word)
-	c.from(word.Span)
+	c.setPosition(word.Span)
 	if name != "spirv_instruction" {
 		c.requireAll(r.capabilities)
 	}
 	switch {
 	case name == "spirv_instruction":
-		q.intrinsics.op = c.numbered(r, word.Span)
+		q.intrinsics.op = c.numberedOp(r, word.Span)
 		c.refuse(q.intrinsics.op == spirv.OpNop, word.Span, "the instruction cannot be OpNop")
 		q.intrinsics.capabilities = r.capabilities
 	case name == "spirv_storage_class":
@@ -113,7 +113,8 @@ func (c *compiler) intrinsicQualifier(q *qualifiers, word token) {
 	c.expect(cpp.RightParen)
 }
 
-func (c *compiler) numbered(r requirements, at source.Span) spirv.Op {
+// numberedOp returns the instruction that the named arguments give.
+func (c *compiler) numberedOp(r requirements, at source.Span) spirv.Op {
 	c.refuse(r.id < 0, at, "the instruction needs an 'id'")
 	op, known := spirv.OpNumbered(r.set, uint32(r.id))
 	if !known {

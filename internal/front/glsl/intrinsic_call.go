@@ -85,10 +85,10 @@ func (c *compiler) callIntrinsic(f *function, name token, args []operand) operan
 	c.readOperands(&in)
 	var t ir.Type
 	if in.op.Info().HasType {
-		t = c.ir(f.result)
+		t = c.irType(f.result)
 	}
 	c.effects++
-	v := c.unfolded(in.op, t, in.values...)
+	v := c.emitUnfolded(in.op, t, in.values...)
 	if err := c.b.CheckInstruction(v); err != nil {
 		c.fail(in.at, "this is no valid %s, since %v", in.name(), err)
 	}
@@ -102,13 +102,13 @@ func (c *compiler) callIntrinsic(f *function, name token, args []operand) operan
 
 // instructionOperand returns an argument as its parameter takes it, and the operand that it gives.
 func (c *compiler) instructionOperand(x *operand, p *symbol) (operand, ir.Value) {
-	if p.any(byReference) || p.storage != input || p.t.isLocal() {
-		c.refuse(x.root == 0 || x.lanes > 0 || c.ir(x.t) != c.ir(p.t), x.span,
+	if p.has(byReference) || p.storage != input || p.t.isQueryObject() {
+		c.refuse(x.root == 0 || x.swizzleLen > 0 || c.irType(x.t) != c.irType(p.t), x.span,
 			"this argument must be a variable of the parameter's own type")
 		return *x, c.pointer(x)
 	}
 	passed := operand{t: p.t, span: x.span, value: c.coerce(x, p.t, "this argument")}
-	if p.any(asLiteral) {
+	if p.has(asLiteral) {
 		return passed, c.literalOperand(passed)
 	}
 	return passed, passed.value
@@ -155,8 +155,8 @@ func (c *compiler) useEnumerant(in *instruction, kind spirv.Kind, value uint32, 
 	}
 	choices := info.Capabilities
 	switch {
-	case len(choices) == 0 && len(info.Extensions) == 0 && info.Version > c.Target.Version:
-		c.unsupported(at, info.Name+" for target "+c.Target.Name)
+	case len(choices) == 0 && len(info.Extensions) == 0 && info.Version > c.target.Version:
+		c.unsupported(at, info.Name+" for target "+c.target.Name)
 	case len(choices) == 1:
 		c.require(choices[0])
 	case kind == spirv.KindGroupOperation && ir.OpClass(in.op) == ir.SubgroupArithmetic:
@@ -211,8 +211,8 @@ func (c *compiler) checkScopes(in *instruction) {
 		}
 		mask := b.Int(x.value)
 		storage := mask & int64(storageSemantics)
-		c.semantics(b.Integer(b.I32(), storage), b.Integer(b.I32(), mask&^storage), in.op, x.span)
-		c.memoryScope(scopes[len(scopes)-1], x.value, x.span)
+		c.memorySemantics(b.Integer(b.I32(), storage), b.Integer(b.I32(), mask&^storage), in.op, x.span)
+		c.checkMemoryScope(scopes[len(scopes)-1], x.value, x.span)
 	}
 	if len(scopes) == 0 {
 		return
@@ -224,8 +224,8 @@ func (c *compiler) checkScopes(in *instruction) {
 	case strings.HasPrefix(in.name(), "OpGroupNonUniform"):
 		c.fail(in.at, "%s needs the scope of a subgroup", in.name())
 	default:
-		c.executionScope(scopes[0], in.at)
-		c.refuse(!c.isIn(spirv.InWorkgroups|spirv.InTessControl), in.at, "this stage has no workgroups")
+		c.checkExecutionScope(scopes[0], in.at)
+		c.needWorkgroups(in.at)
 	}
 }
 
@@ -244,8 +244,8 @@ func (c *compiler) checkPointers(in *instruction) {
 		case x.root == 0:
 		case writes:
 			c.checkWritable(x)
-		case x.t.isLocal() && class == ir.Other, c.classOf(x) == spirv.StorageClassPhysicalStorageBuffer:
-		case !accesses || x.t.isLocal():
+		case x.t.isQueryObject() && class == ir.Other, c.classOf(x) == spirv.StorageClassPhysicalStorageBuffer:
+		case !accesses || x.t.isQueryObject():
 			c.fail(x.span, "%s cannot take the address of this variable", in.name())
 		}
 	}
@@ -307,7 +307,7 @@ func (c *compiler) checkSubgroupInstruction(in *instruction) {
 	fits := true
 	switch in.op {
 	case spirv.OpGroupNonUniformBroadcast, spirv.OpGroupNonUniformQuadBroadcast:
-		fits = isUnsigned && (c.isConstant(last.value) || c.Target.Version >= spirv.V15)
+		fits = isUnsigned && (c.isConstant(last.value) || c.target.Version >= spirv.V15)
 	case spirv.OpGroupNonUniformQuadSwap:
 		fits = isUnsigned && b.IsConstant(last.value) && b.Bits(last.value) < 3
 	case spirv.OpGroupNonUniformShuffle, spirv.OpGroupNonUniformShuffleXor, spirv.OpGroupNonUniformShuffleUp,

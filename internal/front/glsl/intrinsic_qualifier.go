@@ -14,7 +14,7 @@ import (
 
 // numberedStorage takes the operand of spirv_storage_class.
 func (c *compiler) numberedStorage(q *qualifiers, info *spirv.Enumerant, at source.Span) {
-	c.refuse(q.storage != 0, at, "there can be only one storage qualifier")
+	c.refuse(q.storage != noStorage, at, "there can be only one storage qualifier")
 	class := spirv.StorageClass(info.Value)
 	switch class {
 	case spirv.StorageClassUniformConstant:
@@ -62,7 +62,7 @@ func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at sourc
 	if mode == spirv.ExecutionModeOriginUpperLeft {
 		c.numberedSetting(c.findSetting("origin_upper_left", noStorage), info, nil, at)
 	} else {
-		c.mode(mode, args...)
+		c.addMode(mode, args...)
 	}
 }
 
@@ -79,7 +79,7 @@ func (c *compiler) settingFor(mode spirv.ExecutionMode) *settingInfo {
 // numberedSetting applies the layout qualifier that an execution mode stands for.
 func (c *compiler) numberedSetting(info *settingInfo, mode *spirv.Enumerant, args []ir.Value, at source.Span) {
 	if info == nil || !c.fitsPipeline(info.stages, info.needs) {
-		c.unsupported(at, "the execution mode "+mode.Name+" in a "+c.Stage.String()+" shader")
+		c.unsupported(at, "the execution mode "+mode.Name+" in a "+c.stage.String()+" shader")
 	}
 	s := setting{settingInfo: info, at: at}
 	if len(args) > 0 {
@@ -88,20 +88,7 @@ func (c *compiler) numberedSetting(info *settingInfo, mode *spirv.Enumerant, arg
 			c.fail(at, "an operand of %s must be from 1 to %d", mode.Name, info.most)
 		}
 	}
-	c.apply([]setting{s}, info.storage)
-}
-
-var flagsByDecoration = [...]struct {
-	kind spirv.Decoration
-	flag qualifierFlags
-}{
-	{spirv.DecorationFlat, flat}, {spirv.DecorationNoPerspective, noPerspective},
-	{spirv.DecorationPerVertexKHR, perVertex}, {spirv.DecorationCentroid, centroid},
-	{spirv.DecorationSample, perSample}, {spirv.DecorationPatch, patch},
-	{spirv.DecorationPerPrimitiveEXT, perPrimitive}, {spirv.DecorationInvariant, invariant},
-	{spirv.DecorationCoherent, coherent}, {spirv.DecorationVolatile, volatile},
-	{spirv.DecorationRestrict, restrict}, {spirv.DecorationNonWritable, readOnly},
-	{spirv.DecorationNonReadable, writeOnly}, {spirv.DecorationNonUniform, nonUniform},
+	c.applySettings([]setting{s}, info.storage)
 }
 
 var idsByDecoration = [...]struct {
@@ -156,7 +143,8 @@ func (c *compiler) qualifyAs(q *qualifiers, d ir.Attachment, at source.Span) boo
 		}
 	}
 	for id := range secondaryViewOffset {
-		if id != tileAttachment && vendorInfos[id].decoration == d.Kind && c.fitsPipeline(vendorInfos[id].stages, vendorInfos[id].needs) {
+		info := &vendorInfos[id]
+		if id != tileAttachment && info.decoration == d.Kind && c.fitsPipeline(info.stages, info.needs) {
 			q.vendor.given |= 1 << id
 			return true
 		}
@@ -206,7 +194,7 @@ func (c *compiler) checkNumberedBuiltIn(q *qualifiers, d ir.Attachment) {
 	c.refuse(!q.storage.isStageIO() || q.hasID(idLocation), q.at, "a built-in is 'in' or 'out', and has no location")
 	v := c.variableFor(kind, q.storage)
 	if v == nil {
-		c.unsupported(q.at, "the built-in "+name+" as '"+storages[q.storage].name+"' in a "+c.Stage.String()+" shader")
+		c.unsupported(q.at, "the built-in "+name+" as '"+storages[q.storage].name+"' in a "+c.stage.String()+" shader")
 	}
 	var t ir.Type
 	if d.Member == ir.Whole {
@@ -220,13 +208,13 @@ func (c *compiler) checkNumberedBuiltIn(q *qualifiers, d ir.Attachment) {
 	}
 	fits := true
 	if wanted.kind == array {
-		fits = c.b.TypeOp(t) == spirv.OpTypeArray && (wanted.open || c.b.Parts(t) == c.count(wanted))
+		fits = c.b.TypeOp(t) == spirv.OpTypeArray && (wanted.isImplicit || c.b.Parts(t) == c.partCount(wanted))
 		for c.b.TypeOp(t) == spirv.OpTypeArray {
 			t = c.b.Part(t, 0)
 		}
 	}
 	elem := wanted.element()
-	if !fits || t != c.ir(elem) && t != c.ir(c.with(elem, otherSign(elem.scalar))) {
+	if !fits || t != c.irType(elem) && t != c.irType(c.withScalar(elem, otherSign(elem.scalar))) {
 		c.fail(q.at, "the built-in %s must be %s", name, v.typ)
 	}
 }
@@ -244,15 +232,4 @@ func (c *compiler) variableFor(kind spirv.BuiltIn, s storage) *builtInVariable {
 		}
 	}
 	return nil
-}
-
-// otherSign returns the unsigned integer for a signed one and the reverse, and any other scalar as it is.
-func otherSign(s scalar) scalar {
-	switch {
-	case s.IsSigned():
-		return s + 1
-	case s.IsInteger():
-		return s - 1
-	}
-	return s
 }

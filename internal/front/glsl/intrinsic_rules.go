@@ -35,7 +35,7 @@ func (c *compiler) checkAgainstBuiltIns(in *instruction) {
 	}
 	switch {
 	case isKnown && !isInStage:
-		c.fail(in.at, "%s cannot be used in a %s shader", in.name(), c.Stage)
+		c.fail(in.at, "%s cannot be used in a %s shader", in.name(), c.stage)
 	case isKnown && !isTyped:
 		c.unsupported(in.at, in.name()+" with other types than those of GLSL's function for it")
 	case !isTyped:
@@ -80,7 +80,7 @@ func (c *compiler) isLike(in *instruction, only []overload.Overload) bool {
 		signs.To[s] = 1<<s | 1<<otherSign(s)
 		signs.Rank[s][otherSign(s)] = uint8(max(s, otherSign(s)) - min(s, otherSign(s)))
 	}
-	types, long := c.describeAll(args, nil)
+	types, long := c.overloadTypes(args, nil)
 	f := overload.Function{Overloads: only}
 	m, ok := f.Resolve(types, &signs, ^overload.Set(0))
 	if !ok {
@@ -95,9 +95,9 @@ func (c *compiler) isLike(in *instruction, only []overload.Overload) bool {
 			return false
 		}
 	}
-	result := c.described(m.Type(o.Result), long)
-	isGetter := len(args) > 0 && args[0].t.isLocal() && result.kind == numeric
-	return in.result == result || isGetter && in.result == c.with(result, otherSign(result.scalar))
+	result := c.typeFromOverload(m.Type(o.Result), long)
+	isGetter := len(args) > 0 && args[0].t.isQueryObject() && result.kind == numeric
+	return in.result == result || isGetter && in.result == c.withScalar(result, otherSign(result.scalar))
 }
 
 // fitsKind reports whether op is the one of a function's operations for floats, for integers or for Booleans, as s is.
@@ -150,13 +150,13 @@ func (c *compiler) checkWidths(in *instruction) {
 		fits = len(in.args) > 2
 	case spirv.OpSelect:
 		fits = in.result.kind == numeric && in.result.rows == first.rows && !in.result.isMatrix() ||
-			c.Target.Version >= spirv.V14
+			c.target.Version >= spirv.V14
 	case spirv.GLSLFrexp:
-		fits = in.args[1].t == c.with(first, builtin.Int)
+		fits = in.args[1].t == c.withScalar(first, builtin.Int)
 	case spirv.GLSLModfStruct:
 		fits = in.result.members[1].typ == first
 	case spirv.GLSLFrexpStruct:
-		fits = in.result.members[1].typ == c.with(first, builtin.Int)
+		fits = in.result.members[1].typ == c.withScalar(first, builtin.Int)
 	case spirv.OpIAddCarry, spirv.OpISubBorrow, spirv.OpUMulExtended, spirv.OpSMulExtended:
 		fits = in.result.members[1].typ == first
 	}
@@ -164,7 +164,7 @@ func (c *compiler) checkWidths(in *instruction) {
 	case ir.Derivative, ir.Interpolation:
 		fits = width == 32
 	case ir.FloatArithmetic, ir.Math, ir.Comparison, ir.SubgroupArithmetic:
-		isStoredOnly := func(x operand) bool { return x.t.kind == numeric && x.t.scalar >= builtin.BFloat16 }
+		isStoredOnly := func(x operand) bool { return x.t.kind == numeric && x.t.scalar.IsConvertOnly() }
 		fits = fits && !slices.ContainsFunc(in.args, isStoredOnly)
 	}
 	if !fits {

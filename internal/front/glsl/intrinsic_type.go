@@ -17,9 +17,9 @@ func (c *compiler) intrinsicType() *typ {
 	at := c.next().Span
 	c.nest()
 	r := c.requirements()
-	op := c.numbered(r, at)
+	op := c.numberedOp(r, at)
 	c.refuse(!strings.HasPrefix(op.Info().Name, "OpType"), at, "this instruction does not declare a type")
-	c.from(at)
+	c.setPosition(at)
 	c.requireAll(r.capabilities)
 	var args []ir.Value
 	var types []*typ // those among the operands
@@ -31,7 +31,7 @@ func (c *compiler) intrinsicType() *typ {
 		case c.namesType(c.tok) && c.startsDeclaration():
 			t := c.typeSpecifier()
 			types = append(types, t)
-			args = append(args, ir.Value(c.ir(t)))
+			args = append(args, ir.Value(c.irType(t)))
 		default:
 			args = append(args, c.literalOperand(c.conditional()))
 		}
@@ -57,7 +57,7 @@ func (c *compiler) numberedType(op spirv.Op, args []ir.Value, types []*typ, at s
 	case spirv.OpTypeBool, spirv.OpTypeInt, spirv.OpTypeFloat:
 		return c.numberedScalar(c.b.OtherType(op, args...))
 	case spirv.OpTypeVector, spirv.OpTypeMatrix, spirv.OpTypeArray:
-		if len(types) == 0 || ir.Value(c.ir(types[0])) != args[0] {
+		if len(types) == 0 || ir.Value(c.irType(types[0])) != args[0] {
 			return nil
 		}
 		return c.numberedSeries(op, types[0], args[1])
@@ -70,7 +70,7 @@ func (c *compiler) numberedType(op spirv.Op, args []ir.Value, types []*typ, at s
 			return nil
 		}
 		isAddress := args[0] == ir.Lit(spirv.StorageClassPhysicalStorageBuffer)
-		if !isAddress || types[0].kind != numeric || types[0].is(holdsMatrix|holdsBool) {
+		if !isAddress || types[0].kind != numeric || types[0].contains(holdsMatrix|holdsBool) {
 			c.unsupported(at, "any pointer type but one to a number or a vector in PhysicalStorageBuffer")
 		}
 	case spirv.OpTypeSampler, spirv.OpTypeAccelerationStructureKHR, spirv.OpTypeRayQueryKHR,
@@ -81,7 +81,7 @@ func (c *compiler) numberedType(op spirv.Op, args []ir.Value, types []*typ, at s
 	return c.namelessType(op, args)
 }
 
-func isNoData(t *typ) bool { return t.kind == void || t.is(holdsOpaque) || !t.isWhole() }
+func isNoData(t *typ) bool { return t.kind == void || t.contains(holdsOpaque) || !t.isSized() }
 
 func (c *compiler) numberedScalar(plain ir.Type) *typ {
 	for s := builtin.Bool; s <= builtin.E4M3; s++ {
@@ -117,12 +117,13 @@ func (c *compiler) numberedSeries(op spirv.Op, part *typ, count ir.Value) *typ {
 // namelessType returns a type that only instructions can look into.
 func (c *compiler) namelessType(op spirv.Op, args []ir.Value) *typ {
 	plain := c.b.OtherType(op, args...)
-	if c.instances[plain] == nil {
-		t := arena.Put(&c.instances, plain, c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain}))
+	if c.typeTable.instances[plain] == nil {
+		t := c.types.New(typ{kind: foreign, name: op.Info().Name, op: op, plain: plain})
+		arena.Put(&c.typeTable.instances, plain, t)
 		if op != spirv.OpTypeStruct && op != spirv.OpTypePointer {
 			t.kind = opaque
 			t.holds = holdsOpaque
 		}
 	}
-	return c.instances[plain]
+	return c.typeTable.instances[plain]
 }

@@ -1,5 +1,8 @@
 package glsl
 
+// This file tells keywords from names. Which words are keywords depends on the version and the extensions. So each
+// spelling is classified once, when it is first met, and what it needs is checked at every use.
+
 import (
 	"slices"
 	"strings"
@@ -9,6 +12,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A keyword is the part that a word plays in the grammar. Its meaning's value says more, as noted.
 type keyword uint8
 
 const (
@@ -41,22 +45,25 @@ const (
 )
 
 // statementKeywords spells those from kwIf on.
-var statementKeywords = [...]string{"if", "else", "switch", "case", "default", "for", "while", "do", "break", "continue", "return"}
+var statementKeywords = [...]string{
+	"if", "else", "switch", "case", "default", "for", "while", "do", "break", "continue", "return",
+}
 
 // A word is what is known about a spelling.
 type word struct {
 	meaning
 	classified bool
-	lost       bool    // it stands in text that was skipped after an error, which may have declared it
+	wasSkipped bool    // it stands in text that was skipped after an error, which may have declared it
 	symbol     *symbol // what it names here
 	ended      *symbol // what it last named in a scope that has ended
 }
 
+// A meaning is what a spelling stands for by itself, before any declaration.
 type meaning struct {
 	keyword keyword
-	value   uint32
-	typ     *typ
-	needs   allOf // without this it is an ordinary name
+	value   uint32 // as the keyword says; for a number, its constant
+	typ     *typ   // that a keyword names, or that a number has
+	needs   allOf  // without these it is an ordinary name
 }
 
 // An allOf is the features that a keyword needs, such as those for the kind of an image and for its shape. The unused
@@ -81,8 +88,10 @@ func (c *compiler) hasAll(all allOf) bool {
 // khronosName returns the name that something of NVIDIA's has in the extension that Khronos made of it.
 func khronosName(name string) string { return strings.TrimSuffix(name, "NV") + "EXT" }
 
+// keyword returns what kind of keyword the next token is.
 func (c *compiler) keyword() keyword { return c.keywordOf(c.tok) }
 
+// keywordOf returns what kind of keyword a token is here. An #extension can change that.
 func (c *compiler) keywordOf(t token) keyword {
 	if t.Kind != cpp.Word {
 		return notKeyword
@@ -91,7 +100,7 @@ func (c *compiler) keywordOf(t token) keyword {
 	if !w.classified {
 		w.classified = true
 		w.meaning = c.classify(c.spelling(t))
-		if c.Native {
+		if c.options.Native {
 			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
 		}
 	}
@@ -101,6 +110,7 @@ func (c *compiler) keywordOf(t token) keyword {
 	return w.keyword
 }
 
+// classify returns what a spelling means for SPIR-V, whatever the shader has.
 func (c *compiler) classify(name string) meaning {
 	stored := func(s storage, needs feature.Feature) meaning {
 		return meaning{keyword: kwStorage, value: uint32(s), needs: allOf{needs}}
@@ -184,7 +194,8 @@ func (c *compiler) classify(name string) meaning {
 		return stored(resourceHeap, feature.EXT_structured_descriptor_heap)
 	case "samplerheap":
 		return stored(samplerHeap, feature.EXT_structured_descriptor_heap)
-	case "rayPayloadNV", "rayPayloadInNV", "hitAttributeNV", "callableDataNV", "callableDataInNV", "accelerationStructureNV", "pervertexNV":
+	case "rayPayloadNV", "rayPayloadInNV", "hitAttributeNV", "callableDataNV", "callableDataInNV",
+		"accelerationStructureNV", "pervertexNV":
 		twin := c.classify(khronosName(name))
 		twin.needs[0] = twin.needs[0].Predecessor()
 		return twin
@@ -245,19 +256,13 @@ func (c *compiler) classify(name string) meaning {
 	case "pervertexEXT":
 		return flag(perVertex, feature.EXT_fragment_shader_barycentric)
 	case "attribute", "varying":
-		switch {
-		case c.has(feature.DeprecatedRemoved) || name == "attribute" && c.Stage != spirv.Vertex:
-			return meaning{keyword: kwReserved}
-		case name == "varying" && c.Stage == spirv.Vertex:
-			return stored(output, feature.None)
-		}
-		return stored(input, feature.None)
+		return c.legacyStorage(name)
 	case "subroutine":
 		return meaning{keyword: kwReserved, needs: allOf{feature.ReservedSubroutine}}
-	case "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template",
-		"this", "goto", "inline", "noinline", "public", "static", "extern", "external", "interface", "long", "short", "half", "fixed",
-		"unsigned", "input", "output", "hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "filter", "sizeof",
-		"cast", "namespace", "using", "superp":
+	case "common", "partition", "active", "asm", "class", "union", "enum", "typedef", "template", "this", "goto",
+		"inline", "noinline", "public", "static", "extern", "external", "interface", "long", "short", "half", "fixed",
+		"unsigned", "input", "output", "hvec2", "hvec3", "hvec4", "fvec2", "fvec3", "fvec4", "sampler3DRect", "filter",
+		"sizeof", "cast", "namespace", "using", "superp":
 		return meaning{keyword: kwReserved}
 	case "resource":
 		return meaning{keyword: kwReserved, needs: allOf{feature.ReservedResource}}

@@ -65,12 +65,12 @@ func (c *compiler) lookupNeeds(l legacyLookup) (needs feature.Feature, exists bo
 	case l.suffix == "EXT" && l.shape.shadow:
 		return feature.ShadowLookupEXT, !hasLod && !hasGrad
 	case l.suffix == "EXT":
-		return feature.LodEXT, hasGrad || hasLod && c.Stage == spirv.Fragment
+		return feature.LodEXT, hasGrad || hasLod && c.stage == spirv.Fragment
 	case hasGrad:
 		return feature.None, false
 	case l.shape.arrayed:
 		return feature.EXT_texture_array, true
-	case hasLod && c.Stage != spirv.Vertex:
+	case hasLod && c.stage != spirv.Vertex:
 		return feature.LodOutsideVertex, true
 	case l.shape.shadow:
 		return feature.Desktop, true
@@ -84,7 +84,7 @@ func isNoise(name string) bool {
 
 // isLegacyFunction reports whether a name is that of a function which only native GLSL has.
 func (c *compiler) isLegacyFunction(name token) bool {
-	if !c.Native {
+	if !c.options.Native {
 		return false
 	}
 	text := c.spelling(name)
@@ -95,7 +95,7 @@ func (c *compiler) isLegacyFunction(name token) bool {
 // callLegacy checks a call of such a function.
 func (c *compiler) callLegacy(name token, args []operand) operand {
 	text := c.spelling(name)
-	unknown := func(t *typ) operand { return operand{t: t, value: c.unfolded(spirv.OpUndef, c.ir(t))} }
+	unknown := func(t *typ) operand { return operand{t: t, value: c.emitUnfolded(spirv.OpUndef, c.irType(t))} }
 	switch {
 	case text == "ftransform":
 		c.needStageFor(name, spirv.InVertex)
@@ -107,7 +107,7 @@ func (c *compiler) callLegacy(name token, args []operand) operand {
 		c.needFor(name, feature.Desktop)
 		fits := len(args) == 1 && args[0].t.kind == numeric && !args[0].t.isMatrix()
 		c.refuse(!fits, name.Span, "a noise function takes one scalar or vector")
-		c.coerce(&args[0], c.with(args[0].t, builtin.Float), "this argument")
+		c.coerce(&args[0], c.withScalar(args[0].t, builtin.Float), "this argument")
 		return unknown(c.vectorOf(builtin.Float, int(text[len(text)-1]-'0')))
 	}
 	lookup, _ := parseLegacyLookup(text)
@@ -127,7 +127,7 @@ func (c *compiler) checkLegacyLookup(name token, lookup legacyLookup, args []ope
 		if c.has(feature.GLSL130) {
 			d.Hintf("use '%v'", lookup.modern)
 		}
-		panic(abandon{})
+		c.failWith(d)
 	}
 	c.needFor(name, needs)
 	wanted := lookup.shape
@@ -145,7 +145,7 @@ func (c *compiler) checkNativeCall(name token, id builtin.ID, args []operand) {
 	c.needFor(name, nativeFunctionNeeds(id))
 	switch id {
 	case builtin.Mix:
-		if len(args) == 3 && args[2].t.is(holdsBool) {
+		if len(args) == 3 && args[2].t.contains(holdsBool) {
 			c.need(feature.BooleanMix, name.Span)
 		}
 	case builtin.Abs, builtin.Sign, builtin.Min, builtin.Max, builtin.Clamp:
@@ -160,7 +160,7 @@ func (c *compiler) takeIntegersAsFloats(args []operand) {
 	}
 	for i := range args {
 		if x := &args[i]; x.t.kind == numeric && x.t.scalar.IsInteger() {
-			t := c.with(x.t, builtin.Float)
+			t := c.withScalar(x.t, builtin.Float)
 			*x = operand{t: t, span: x.span, value: c.coerce(x, t, "this argument")}
 		}
 	}

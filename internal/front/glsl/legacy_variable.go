@@ -85,7 +85,7 @@ var legacyConstants = [...]struct {
 
 // hasFixedFunctions reports whether the version and the profile have the state of the fixed-function pipeline.
 func (c *compiler) hasFixedFunctions() bool {
-	return c.Native && !c.dialect.ES && (c.dialect.Version <= 140 || c.text.Compatible)
+	return c.options.Native && !c.dialect.ES && (c.dialect.Version <= 140 || c.text.Compatible)
 }
 
 // intern returns a word that the text need not have.
@@ -113,7 +113,7 @@ func (c *compiler) legacyStructure(name string) *typ {
 		if s.name != name {
 			continue
 		}
-		t := c.named(name, structure, 0)
+		t := c.namedType(name, structure, 0)
 		if t.members != nil {
 			return t
 		}
@@ -128,19 +128,6 @@ func (c *compiler) legacyStructure(name string) *typ {
 		return t
 	}
 	return nil
-}
-
-func (c *compiler) legacyType(text string) *typ {
-	name, length, isArray := strings.Cut(strings.TrimSuffix(text, "]"), "[")
-	t := c.legacyStructure(name)
-	if t == nil {
-		return c.typeSpelled(text)
-	}
-	if isArray {
-		n, _ := strconv.Atoi(length)
-		return c.arrayOf(t, c.b.Uint(uint32(n)))
-	}
-	return t
 }
 
 // legacyBuiltIn stands for the decoration that SPIR-V does not have for these variables.
@@ -167,7 +154,7 @@ func (c *compiler) nativeVariable(name token) *symbol {
 	declare := func(typeName string, s storage, stages spirv.Stages, needs feature.Feature) *symbol {
 		c.needStageFor(name, stages)
 		c.needFor(name, needs)
-		return c.declareLegacy(name, c.legacyType(typeName), s)
+		return c.declareLegacy(name, c.typeSpelled(typeName), s)
 	}
 	switch text {
 	case "gl_DepthRange":
@@ -241,12 +228,11 @@ func (c *compiler) fixedFunctionVariable(name token) *symbol {
 	text := c.spelling(name)
 	var s *symbol
 	if v := c.findLegacy(text); v != nil {
-		s = c.declareLegacy(name, c.legacyType(v.typ), v.storage)
+		s = c.declareLegacy(name, c.typeSpelled(v.typ), v.storage)
 	}
 	for _, k := range legacyConstants {
 		if k.name == text {
-			value := operand{t: c.intType(), value: c.b.Integer(c.b.I32(), k.value)}
-			s = c.adopt(c.symbols.New(symbol{name: name, operand: value, builtIn: &builtInVariable{}}))
+			s = c.declareBuiltIn(c.builtInConstant(name, c.intType(), c.b.Integer(c.b.I32(), k.value)))
 		}
 	}
 	isDesktopLimit := s != nil && s.root == 0 && !c.dialect.ES // The core profile keeps these.
@@ -257,10 +243,10 @@ func (c *compiler) fixedFunctionVariable(name token) *symbol {
 }
 
 func (c *compiler) declareLegacy(name token, t *typ, where storage) *symbol {
-	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: where}, builtIn: &builtInVariable{}})
+	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: where}, builtIn: &unlisted})
 	s.t = t
-	s.root = c.b.NewVariable(storages[where].class, c.ir(t), 0, name.Span.Start)
-	return c.adopt(s)
+	s.root = c.b.NewVariable(storages[where].class, c.irType(t), 0, name.Span.Start)
+	return c.declareBuiltIn(s)
 }
 
 // redeclareLegacy takes the redeclaration that gives gl_TexCoord a length, or a colour an interpolation.
@@ -275,10 +261,10 @@ func (c *compiler) redeclareLegacy(s *symbol) bool {
 	}
 	own := c.lookUp(s.name)
 	keepsType := s.t.element() == own.t.element() && s.t.depth == own.t.depth
-	keepsQualifiers := s.storage == v.storage && !s.hasLayout() && !s.any(auxiliary|memory)
+	keepsQualifiers := s.storage == v.storage && !s.hasLayout() && !s.has(auxiliary|memory)
 	c.refuse(!keepsType || !keepsQualifiers, at, "a built-in variable keeps its type and its qualifiers")
 	if s.t.kind == array {
-		c.refuse(c.count(s.t) > maxTextureCoords, at, "there can be at most 32 sets of texture coordinates")
+		c.refuse(c.partCount(s.t) > maxTextureCoords, at, "there can be at most 32 sets of texture coordinates")
 		c.setLength(own.t, s.t, at)
 	}
 	return true
@@ -295,7 +281,7 @@ func (c *compiler) addLegacyMembers(t *typ, where storage) {
 		}
 		for name := range strings.FieldsSeq(row.names) {
 			v := c.findLegacy(name)
-			c.addMember(t, member{typ: c.legacyType(v.typ), builtIn: v, qualifiers: qualifiers{storage: where}})
+			c.addMember(t, member{typ: c.typeSpelled(v.typ), builtIn: v, qualifiers: qualifiers{storage: where}})
 		}
 	}
 }

@@ -25,9 +25,10 @@ func (c *compiler) number(t token) operand {
 		w.typ = c.scalarOf(s)
 		w.value = uint32(c.b.Const(c.irScalar(s), bits))
 	}
-	return operand{t: w.typ, value: ir.Value(w.value)}
+	return operand{t: w.typ, value: ir.Value(w.value), relaxation: unqualified}
 }
 
+// float reads a floating-point literal, whose text is in lower case, and returns its type and its bits.
 func (c *compiler) float(t token, text string) (scalar, uint64) {
 	digits := strings.TrimRight(text, "lhf")
 	s := builtin.Float
@@ -50,6 +51,7 @@ func (c *compiler) float(t token, text string) (scalar, uint64) {
 	return s, ir.FloatBits(f, s.Bits())
 }
 
+// integer does the same for an integer.
 func (c *compiler) integer(t token, text string) (scalar, uint64) {
 	digits := strings.TrimRight(text, "uls")
 	base := 10
@@ -85,7 +87,7 @@ func (c *compiler) integer(t token, text string) (scalar, uint64) {
 
 func (c *compiler) stringLiteral(t token) operand {
 	c.need(feature.StringLiteral, t.Span)
-	return operand{t: c.named("string", text, 0), value: c.b.NewString(c.unquote(t))}
+	return operand{t: c.namedType("string", text, 0), value: c.b.NewString(c.unquote(t))}
 }
 
 // unquote returns the text of a string literal, whose escapes are those of C.

@@ -17,6 +17,7 @@ const MaxVectorLength = 1 << 14
 
 func (t *typ) isLong() bool { return t.kind == numeric && t.rows >= builtin.Long }
 
+// longVectorOf returns the vector of that length, which is an ordinary one for 2, 3 or 4 unless it is cooperative.
 func (c *compiler) longVectorOf(s scalar, length ir.Value, cooperative bool, at source.Span) *typ {
 	n, known := c.b.Known(length)
 	switch {
@@ -31,10 +32,10 @@ func (c *compiler) longVectorOf(s scalar, length ir.Value, cooperative bool, at 
 	default:
 		c.b.Require(spirv.CapabilityLongVectorEXT)
 	}
-	i := slices.Index(c.lengths, length)
+	i := slices.Index(c.typeTable.lengths, length)
 	if i < 0 {
-		i = len(c.lengths)
-		c.lengths = append(c.lengths, length)
+		i = len(c.typeTable.lengths)
+		c.typeTable.lengths = append(c.typeTable.lengths, length)
 	}
 	return c.vectorOf(s, builtin.Long+i)
 }
@@ -47,15 +48,16 @@ func (c *compiler) constructLong(t *typ, args []operand, at source.Span) ir.Valu
 	case len(args) == 1 && first.t.rows == t.rows:
 		return c.convert(c.load(first), first.t, t.scalar)
 	case len(args) == 1 && first.t.isScalar():
-		return b.Widen(c.convert(c.load(first), first.t, t.scalar), c.ir(t))
+		return b.Widen(c.convert(c.load(first), first.t, t.scalar), c.irType(t))
 	}
 	c.refuse(t.isMatrix(), at, "a matrix cannot be made from a long vector")
 	var parts []ir.Value
 	for i := range args {
 		x := &args[i]
-		c.refuse(len(parts) >= c.count(t), x.span, "this argument is one too many")
-		c.refuse(x.t.isMatrix() || x.t.is(holdsSpecialized) && !t.isScalar(), x.span, "this cannot be taken apart into a vector's components")
-		for k := 0; k < max(c.count(x.t), 1) && len(parts) < c.count(t); k++ {
+		c.refuse(len(parts) >= c.partCount(t), x.span, "this argument is one too many")
+		c.refuse(x.t.isMatrix() || x.t.contains(holdsSpecialized) && !t.isScalar(), x.span,
+			"this cannot be taken apart into a vector's components")
+		for k := 0; k < max(c.partCount(x.t), 1) && len(parts) < c.partCount(t); k++ {
 			v := c.load(x)
 			if x.t.isVector() {
 				v = b.Extract(v, k)
@@ -63,14 +65,14 @@ func (c *compiler) constructLong(t *typ, args []operand, at source.Span) ir.Valu
 			parts = append(parts, c.convert(v, c.scalarOf(x.t.scalar), t.scalar))
 		}
 	}
-	if len(parts) < c.count(t) {
-		c.fail(at, "%s has %d components, and the arguments give %d", c.spell(t), c.count(t), len(parts))
+	if len(parts) < c.partCount(t) {
+		c.fail(at, "%s has %d components, and the arguments give %d", c.spell(t), c.partCount(t), len(parts))
 	}
 	if t.isScalar() {
 		return parts[0]
 	}
-	if t.is(holdsSpecialized) { // Its default length is the one that must fit.
-		return c.unfolded(spirv.OpCompositeConstruct, c.ir(t), parts...)
+	if t.contains(holdsSpecialized) { // Its default length is the one that must fit.
+		return c.emitUnfolded(spirv.OpCompositeConstruct, c.irType(t), parts...)
 	}
-	return b.Construct(c.ir(t), parts...)
+	return b.Construct(c.irType(t), parts...)
 }

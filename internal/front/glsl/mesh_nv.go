@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -18,21 +19,22 @@ const maxMeshViews = 4 // gl_MaxMeshViewCountNV
 
 // chooseNVMesh gives a task or mesh shader NVIDIA's execution model.
 func (c *compiler) chooseNVMesh() {
-	switch c.entry.Model {
+	switch c.shader.entry.Model {
 	case spirv.ExecutionModelTaskEXT:
-		c.entry.Model = spirv.ExecutionModelTaskNV
+		c.shader.entry.Model = spirv.ExecutionModelTaskNV
 	case spirv.ExecutionModelMeshEXT:
-		c.entry.Model = spirv.ExecutionModelMeshNV
+		c.shader.entry.Model = spirv.ExecutionModelMeshNV
 	}
 }
 
 func (c *compiler) isNVMesh() bool {
-	return c.entry.Model == spirv.ExecutionModelTaskNV || c.entry.Model == spirv.ExecutionModelMeshNV
+	return c.shader.entry.Model == spirv.ExecutionModelTaskNV || c.shader.entry.Model == spirv.ExecutionModelMeshNV
 }
 
 // meshCapability returns the capability that an input or output for each primitive needs.
 func (c *compiler) meshCapability() spirv.Capability {
-	if c.isNVMesh() || c.Stage == spirv.Fragment && c.has(feature.NV_mesh_shader) && !c.has(feature.EXT_mesh_shader) {
+	asksOnlyForNV := c.has(feature.NV_mesh_shader) && !c.has(feature.EXT_mesh_shader)
+	if c.isNVMesh() || c.stage == spirv.Fragment && asksOnlyForNV {
 		return spirv.CapabilityMeshShadingNV
 	}
 	return spirv.CapabilityMeshShadingEXT
@@ -41,7 +43,7 @@ func (c *compiler) meshCapability() spirv.Capability {
 // withViews returns the type that an output has for one vertex or primitive, with a length for its views.
 func (c *compiler) withViews(t *typ, at source.Span) *typ {
 	c.refuse(t.kind != array, at, "an output that is 'perviewNV' must be an array, with an element for each view")
-	c.refuse(t.length != 0 && c.count(t) != maxMeshViews, at, "the number of views must be gl_MaxMeshViewCountNV")
+	c.refuse(t.length != 0 && c.partCount(t) != maxMeshViews, at, "the number of views must be gl_MaxMeshViewCountNV")
 	return c.arrayOf(t.elem, c.b.Uint(maxMeshViews))
 }
 
@@ -59,7 +61,7 @@ func (c *compiler) sizeMemberViews(m *member, isBuiltIn bool) {
 	}
 	m.typ = c.withViews(m.typ, m.name.Span)
 	if isBuiltIn {
-		m.typ = c.arrayOf(c.opened(m.typ.elem), m.typ.length)
+		m.typ = c.arrayOf(c.implicitlySized(m.typ.elem), m.typ.length)
 	}
 }
 
@@ -75,29 +77,29 @@ func perViewElement(q *qualifiers, t *typ) *typ {
 func (c *compiler) taskBlock(q qualifiers) {
 	name := c.next()
 	at := name.Span
-	fits := q.storage == output && c.Stage == spirv.Task || q.storage == input && c.Stage == spirv.Mesh
-	c.refuse(!fits || c.level > 0, at, "'taskNV' is only for "+vendorInfos[perTask].place)
-	c.refuse(!c.isNVMesh() || c.hasTaskBlock, at, "a shader can have only one 'taskNV' block")
+	fits := q.storage == output && c.stage == spirv.Task || q.storage == input && c.stage == spirv.Mesh
+	c.refuse(!fits || c.scope.level > 0, at, "'taskNV' is only for "+vendorInfos[perTask].place)
+	c.refuse(!c.isNVMesh() || c.shader.hasTaskBlock, at, "a shader can have only one 'taskNV' block")
 	hasOthers := q.flags != 0 || q.given != 0 || q.settings != nil
-	c.refuse(hasOthers || q.packing != 0 && q.packing != std430, at, "this qualifier is not for a 'taskNV' block")
-	c.hasTaskBlock = true
+	c.refuse(hasOthers || q.packing != 0 && q.packing != layout.Std430, at,
+		"this qualifier is not for a 'taskNV' block")
+	c.shader.hasTaskBlock = true
 	t := c.types.New(typ{kind: structure, name: c.spelling(name), isBlock: true, at: at})
 	c.members(t, func(m *member) {
-		c.refuse(m.storage != 0 && m.storage != q.storage || m.flags&^precise != 0, m.name.Span,
+		c.refuse(m.storage != noStorage && m.storage != q.storage || m.flags&^precise != 0, m.name.Span,
 			"this qualifier is not for a member of a 'taskNV' block")
-		c.refuse(m.typ.is(holdsOpaque|holdsMicroscaling), m.name.Span, "a 'taskNV' block cannot hold this type")
+		c.refuse(m.typ.contains(holdsOpaque|holdsMicroscaling), m.name.Span, "a 'taskNV' block cannot hold this type")
 		c.requireSized(m.typ, false, m.name.Span)
 	})
-	laidOut := c.place(t, std430, max(q.order, columnMajor)).ir
+	laidOut := c.layOut(t, layout.Std430, max(q.order, columnMajor)).ir
 	c.b.Decorate(ir.Value(laidOut), spirv.DecorationBlock, 0)
 	for i := range t.members {
 		c.b.DecorateMember(laidOut, i, spirv.DecorationPerTaskNV, 0)
 	}
 	s := c.symbols.New(symbol{name: name, qualifiers: q})
 	s.t = t
-	s.sym = s
 	s.root = c.b.NewVariable(s.class(), laidOut, 0, c.b.Place(at))
-	c.entry.Variables = c.values.Append(c.entry.Variables, s.root)
+	c.shader.entry.Variables = c.values.Append(c.shader.entry.Variables, s.root)
 	if c.tok.Kind == cpp.Semicolon {
 		for i := range t.members {
 			c.declare(c.memberSymbol(s, i, t.members[i].name))
@@ -111,13 +113,13 @@ func (c *compiler) taskBlock(q qualifiers) {
 
 // sizePrimitiveIndices gives gl_PrimitiveIndicesNV an element for each corner of each primitive, once that is known.
 func (c *compiler) sizePrimitiveIndices() {
-	n := c.settings[groupPrimitives].value
-	primitive := c.settings[groupOutputPrimitive]
+	n := c.shader.settings[groupPrimitives].value
+	primitive := c.shader.settings[groupOutputPrimitive]
 	if n == 0 || !primitive.isGiven() {
 		return
 	}
 	for _, s := range c.globals {
-		if s.builtIn != nil && s.builtIn.builtIn == spirv.BuiltInPrimitiveIndicesNV {
+		if s.isBuiltIn(spirv.BuiltInPrimitiveIndicesNV) {
 			c.setLength(s.t, c.arrayOf(s.t.elem, c.b.Uint(n*primitive.vertices)), s.name.Span)
 		}
 	}

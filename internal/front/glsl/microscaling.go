@@ -87,7 +87,7 @@ func encodeMicroscaling(f float64, s scalar) uint64 {
 func (c *compiler) convertMicroscaling(v ir.Value, t *typ, to scalar) ir.Value {
 	b := &c.b
 	if t.scalar.IsMicroscaling() {
-		return c.convert(c.decodeMicroscaling(v, t), c.with(t, builtin.Float), to)
+		return c.convert(c.decodeMicroscaling(v, t), c.withScalar(t, builtin.Float), to)
 	}
 	if !b.IsConstant(v) {
 		c.fail(c.text.Tokens[c.at-1].Span, "only a constant can be converted to %v", to)
@@ -96,42 +96,42 @@ func (c *compiler) convertMicroscaling(v ir.Value, t *typ, to scalar) ir.Value {
 		f := math.Float64frombits(b.Bits(c.convert(v, t, builtin.Double)))
 		return b.Const(c.irScalar(to), encodeMicroscaling(f, to))
 	}
-	parts := make([]ir.Value, c.count(t))
+	parts := make([]ir.Value, c.partCount(t))
 	for i := range parts {
 		parts[i] = c.convertMicroscaling(b.Extract(v, i), c.scalarOf(t.scalar), to)
 	}
-	return b.Construct(c.ir(c.with(t, to)), parts...)
+	return b.Construct(c.irType(c.withScalar(t, to)), parts...)
 }
 
 // decodeMicroscaling returns the floats that the codes in v, of type t, stand for. That is exact.
 func (c *compiler) decodeMicroscaling(v ir.Value, t *typ) ir.Value {
 	b := &c.b
-	floats := c.with(t, builtin.Float)
-	words := c.with(t, builtin.Uint)
+	floats := c.withScalar(t, builtin.Float)
+	words := c.withScalar(t, builtin.Uint)
 	if t.scalar == builtin.MXInt8 {
-		bytes := c.with(t, builtin.Int8)
-		whole := c.convert(b.Bitcast(c.ir(bytes), v), bytes, builtin.Float)
+		bytes := c.withScalar(t, builtin.Int8)
+		whole := c.convert(b.Bitcast(c.irType(bytes), v), bytes, builtin.Float)
 		return b.Apply(spirv.OpFMul, whole, c.splat(floats, 1.0/mxInt8Scale))
 	}
 	word := func(n int) ir.Value { return c.splat(words, float64(n)) }
-	code := c.convert(v, c.with(t, builtin.Uint8), builtin.Uint)
+	code := c.convert(v, c.withScalar(t, builtin.Uint8), builtin.Uint)
 	if t.scalar == builtin.UE8M0 {
 		// The code is a float's exponent. The top bit of the fraction makes 2^-127 of the least, and NaN of the most.
 		isLeast := b.Compare(spirv.OpIEqual, code, word(0))
 		isMost := b.Compare(spirv.OpIEqual, code, word(ue8m0NaN))
 		fraction := b.Select(b.Apply(spirv.OpLogicalOr, isLeast, isMost), word(1<<(floatFraction-1)), word(0))
 		exponent := b.Apply(spirv.OpShiftLeftLogical, code, word(floatFraction))
-		return b.Bitcast(c.ir(floats), b.Apply(spirv.OpBitwiseOr, exponent, fraction))
+		return b.Bitcast(c.irType(floats), b.Apply(spirv.OpBitwiseOr, exponent, fraction))
 	}
 	format := subByteFormats[t.scalar]
 	magnitude := b.Apply(spirv.OpBitwiseAnd, code, word(int(format.largest)))
 	aligned := b.Apply(spirv.OpShiftLeftLogical, magnitude, word(floatFraction-format.fraction))
 	normal := b.Apply(spirv.OpIAdd, aligned, word((floatBias-format.bias)<<floatFraction))
 	steps := c.convert(magnitude, words, builtin.Float)
-	subnormal := b.Bitcast(c.ir(words), b.Apply(spirv.OpFMul, steps, c.splat(floats, format.decode(1))))
+	subnormal := b.Bitcast(c.irType(words), b.Apply(spirv.OpFMul, steps, c.splat(floats, format.decode(1))))
 	unsigned := b.Select(b.Compare(spirv.OpULessThan, magnitude, word(1<<format.fraction)), subnormal, normal)
 	sign := b.Apply(spirv.OpShiftLeftLogical, b.Apply(spirv.OpBitwiseXor, code, magnitude), word(32-format.width))
-	return b.Bitcast(c.ir(floats), b.Apply(spirv.OpBitwiseOr, unsigned, sign))
+	return b.Bitcast(c.irType(floats), b.Apply(spirv.OpBitwiseOr, unsigned, sign))
 }
 
 // microscalingCall builds a function that moves the codes into or out of integers. Its name says what it takes.
@@ -147,7 +147,7 @@ func (c *compiler) microscalingCall(call *invocation) operand {
 	} else {
 		result = c.reinterpret(call, s)
 	}
-	c.noMore(call)
+	c.refuseMoreArguments(call)
 	return result
 }
 
@@ -168,15 +168,15 @@ func (c *compiler) reinterpret(call *invocation, s scalar) operand {
 		to = builtin.Uint8
 	}
 	x := c.take(call, "a value")
-	c.misfit(!x.t.isScalar() && !x.t.isVector(), call, x)
-	t := c.with(x.t, to)
-	v := c.coerce(x, c.with(x.t, from), "this argument")
+	c.refuseType(!x.t.isScalar() && !x.t.isVector(), call, x)
+	t := c.withScalar(x.t, to)
+	v := c.coerce(x, c.withScalar(x.t, from), "this argument")
 	if strings.HasPrefix(name, "bitcastExtract") {
-		offset := b.Widen(c.takeAs(call, c.uintType(), "the offset"), c.ir(t))
-		mask := c.splat(c.with(t, builtin.Uint8), float64(int(1)<<subByteFormats[s].width-1))
+		offset := b.Widen(c.takeAs(call, c.uintType(), "the offset"), c.irType(t))
+		mask := c.splat(c.withScalar(t, builtin.Uint8), float64(int(1)<<subByteFormats[s].width-1))
 		v = b.Apply(spirv.OpBitwiseAnd, b.Apply(spirv.OpShiftRightLogical, v, offset), mask)
 	}
-	return operand{t: t, value: b.Bitcast(c.ir(t), v)}
+	return operand{t: t, value: b.Bitcast(c.irType(t), v)}
 }
 
 // repack builds a function that packs or unpacks n codes. The first code is in the low bits of the first integer.
@@ -193,11 +193,11 @@ func (c *compiler) repack(call *invocation, s scalar, n int) operand {
 	wordWidth := n * width / count
 	words := c.vectorOf(c.scalarOfWidth('u', c.b.Uint(uint32(wordWidth)), call.at), count)
 	if strings.HasPrefix(call.id.String(), "pack") {
-		fields := c.bitFields(c.takeAs(call, codes, "the value"), c.with(codes, builtin.Uint8))
+		fields := c.bitFields(c.takeAs(call, codes, "the value"), c.withScalar(codes, builtin.Uint8))
 		return operand{t: words, value: c.regroupBits(fields, width, words, wordWidth)}
 	}
 	fields := c.bitFields(c.takeAs(call, words, "the value"), words)
-	return operand{t: codes, value: c.regroupBits(fields, wordWidth, c.with(codes, builtin.Uint8), width)}
+	return operand{t: codes, value: c.regroupBits(fields, wordWidth, c.withScalar(codes, builtin.Uint8), width)}
 }
 
 // bitFields returns the components of v, which has the unsigned type t, as uints.
@@ -206,7 +206,7 @@ func (c *compiler) bitFields(v ir.Value, t *typ) []ir.Value {
 	if t.isScalar() {
 		return []ir.Value{v}
 	}
-	fields := make([]ir.Value, c.count(t))
+	fields := make([]ir.Value, c.partCount(t))
 	for i := range fields {
 		fields[i] = c.b.Extract(v, i)
 	}
@@ -216,7 +216,7 @@ func (c *compiler) bitFields(v ir.Value, t *typ) []ir.Value {
 // regroupBits joins fields of one width into a string of bits, and cuts that into the components of the type t.
 func (c *compiler) regroupBits(fields []ir.Value, fieldWidth int, t *typ, partWidth int) ir.Value {
 	b := &c.b
-	parts := make([]ir.Value, c.count(t))
+	parts := make([]ir.Value, c.partCount(t))
 	for i := range parts {
 		start := i * partWidth
 		var part ir.Value
@@ -241,14 +241,15 @@ func (c *compiler) regroupBits(fields []ir.Value, fieldWidth int, t *typ, partWi
 	if t.isScalar() {
 		return parts[0]
 	}
-	return b.Construct(c.ir(t), parts...)
+	return b.Construct(c.irType(t), parts...)
 }
 
 // checkMicroscaling checks a variable or a member with that storage.
 func (c *compiler) checkMicroscaling(t *typ, s storage, at source.Span) {
-	c.refuse(t.is(holdsSubByte) && s != noStorage, at,
+	c.refuse(t.contains(holdsSubByte) && s != noStorage, at,
 		"a float of fewer than 8 bits can only be in a variable without a storage qualifier; pack it into an integer")
-	c.refuse(t.is(holdsMicroscaling) && s.isStageIO(), at, "an input or output cannot be of this floating-point type")
+	c.refuse(t.contains(holdsMicroscaling) && s.isStageIO(), at,
+		"an input or output cannot be of this floating-point type")
 }
 
 // addMicroscalingConversions makes the conversions to wider floats implicit. UE8M0, being a scale, has none.

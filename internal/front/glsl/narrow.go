@@ -1,5 +1,7 @@
 package glsl
 
+// This file has bfloat16_t and the floats of 8 bits, and folds their conversions, which the IR does not.
+
 import (
 	"math"
 	"slices"
@@ -15,7 +17,11 @@ type narrowFormat struct {
 	largest        uint64 // the bits of the largest finite value
 }
 
-var narrowFormats = [...]narrowFormat{builtin.BFloat16: {7, 127, 0x7f7f}, builtin.E5M2: {2, 15, 0x7b}, builtin.E4M3: {3, 7, 0x7e}}
+var narrowFormats = [...]narrowFormat{
+	builtin.BFloat16: {fraction: 7, bias: 127, largest: 0x7f7f},
+	builtin.E5M2:     {fraction: 2, bias: 15, largest: 0x7b},
+	builtin.E4M3:     {fraction: 3, bias: 7, largest: 0x7e},
+}
 
 // encode rounds a magnitude to the nearest value, ties to even, and reports whether that is finite.
 func (n narrowFormat) encode(f float64) (uint64, bool) {
@@ -38,9 +44,10 @@ func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
 	from := t.scalar
 	double := c.scalarOf(builtin.Double)
 	if t.isVector() {
-		return b.Columns(c.ir(c.with(t, to)), func(i int) ir.Value { return c.convert(b.Extract(v, i), c.scalarOf(from), to) })
+		component := func(i int) ir.Value { return c.convert(b.Extract(v, i), c.scalarOf(from), to) }
+		return b.Columns(c.irType(c.withScalar(t, to)), component)
 	}
-	if from >= builtin.BFloat16 {
+	if from.IsConvertOnly() {
 		sign := uint64(1) << (from.Bits() - 1)
 		if b.Bits(v)&^sign > narrowFormats[from].largest {
 			return 0
@@ -49,7 +56,7 @@ func (c *compiler) foldNarrow(v ir.Value, t *typ, to scalar) ir.Value {
 		if b.Bits(v)&sign != 0 {
 			f = -f
 		}
-		return c.convert(b.Const(c.ir(double), math.Float64bits(f)), double, to)
+		return c.convert(b.Const(c.irType(double), math.Float64bits(f)), double, to)
 	}
 	f := math.Float64frombits(b.Bits(c.convert(v, t, builtin.Double)))
 	bits, finite := narrowFormats[to].encode(math.Abs(f))
@@ -64,13 +71,19 @@ func (c *compiler) saturatedConvert(call *invocation) operand {
 	out := c.take(call, "a variable for the result")
 	x := c.take(call, "a value")
 	t := out.t
-	c.refuse(t.kind != numeric && t.kind != coopMat || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
-	c.misfit(t.scalar.IsMicroscaling(), call, out)
-	c.refuse(x.t.kind != t.kind || x.t.scalar == builtin.Bool || x.t.scalar > builtin.BFloat16 || x.t.rows != t.rows || x.t.cols != t.cols ||
-		!slices.EqualFunc(x.t.args[:min(len(x.t.args), matrixUse)], t.args[:min(len(t.args), matrixUse)], c.mayEqual), x.span,
+	hasNumbers := t.kind == numeric || t.kind == coopMat
+	c.refuse(!hasNumbers || t.scalar <= builtin.BFloat16, out.span, "the result must hold floate5m2_t or floate4m3_t")
+	c.refuseType(t.scalar.IsMicroscaling(), call, out)
+
+	sizeOf := func(t *typ) []ir.Value { return t.args[:min(len(t.args), matrixUse)] } // of a cooperative matrix
+	hasShape := x.t.kind == t.kind && x.t.hasShapeOf(t) && slices.EqualFunc(sizeOf(x.t), sizeOf(t), c.mayEqual)
+	isWider := x.t.scalar != builtin.Bool && x.t.scalar <= builtin.BFloat16
+	c.refuse(!hasShape || !isWider, x.span,
 		"the value must have the shape of the result, and hold numbers of another type")
-	c.noMore(call)
-	v := c.unfolded(pick(x.t.scalar, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF), c.ir(t), c.load(x))
+	c.refuseMoreArguments(call)
+
+	op := byScalarKind(x.t.scalar, spirv.OpFConvert, spirv.OpConvertSToF, spirv.OpConvertUToF)
+	v := c.emitUnfolded(op, c.irType(t), c.load(x))
 	c.b.Inst(v).Flags |= ir.Saturate
 	c.copyOut(*out, t, v)
 	return operand{t: c.voidType()}

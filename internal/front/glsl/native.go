@@ -22,14 +22,14 @@ func (c *compiler) startNative() {
 	if at == (source.Span{}) {
 		at = c.text.Tokens[0].Span
 	}
-	switch c.Stage {
+	switch c.stage {
 	case spirv.Vertex, spirv.Fragment:
 	case spirv.Geometry, spirv.TessControl, spirv.TessEval:
-		c.needAs(feature.GeometryAndTessellation, at, "a ", c.Stage.String(), " shader")
+		c.needAs(feature.GeometryAndTessellation, at, "a ", c.stage.String(), " shader")
 	case spirv.Compute:
 		c.needAs(feature.ComputeStage, at, "a compute shader")
 	default:
-		c.needAs(feature.MeshAndRayStages, at, "a ", c.Stage.String(), " shader")
+		c.needAs(feature.MeshAndRayStages, at, "a ", c.stage.String(), " shader")
 	}
 	if !c.has(feature.GLSL130) {
 		for i, t := range c.text.Tokens {
@@ -63,14 +63,14 @@ func (c *compiler) checkOldToken(t token, from []token) {
 
 // needArrayObjects fails in the versions in which an array is not a value.
 func (c *compiler) needArrayObjects(at source.Span, what string) {
-	if c.Native {
+	if c.options.Native {
 		c.needAs(feature.GLSL120, at, what)
 	}
 }
 
 // checkWholeArray fails if a value of type t cannot be assigned, compared or returned, since it holds an array.
 func (c *compiler) checkWholeArray(t *typ, at source.Span) {
-	if c.Native && t.is(holdsArray) {
+	if c.options.Native && t.contains(holdsArray) {
 		c.needArrayObjects(at, "using an array whole")
 	}
 }
@@ -96,10 +96,10 @@ func (c *compiler) checkNativeVariable(s *symbol, initialized bool) {
 
 func (c *compiler) checkNativeStageIO(s *symbol) {
 	at := s.name.Span
-	if s.t.is(holdsInteger) {
+	if s.t.contains(holdsInteger) {
 		c.need(feature.IntegerBetweenStages, at)
 	}
-	if c.Stage == spirv.Vertex && s.storage == input && s.t.kind == array {
+	if c.stage == spirv.Vertex && s.storage == input && s.t.kind == array {
 		c.need(feature.ArrayAttribute, at)
 	}
 }
@@ -139,7 +139,7 @@ func (c *compiler) checkNativeLayout() {
 // limitsResourceIndices reports whether it takes an extension, or a later version, to index an array of resources
 // with what is not a constant. The oldest versions leave that to the driver.
 func (c *compiler) limitsResourceIndices() bool {
-	if c.Native {
+	if c.options.Native {
 		return c.has(feature.GLSL130)
 	}
 	return c.dialect.ES
@@ -181,7 +181,7 @@ func (c *compiler) refuseRedefinition(f *function) {
 	for i := range f.params {
 		args[i].t = f.params[i].t
 	}
-	takesIntegers := slices.ContainsFunc(args, func(x operand) bool { return x.t.is(holdsInteger) })
+	takesIntegers := slices.ContainsFunc(args, func(x operand) bool { return x.t.contains(holdsInteger) })
 	if c.has(feature.ES300) || c.matchesExactly(id, args) && !takesIntegers {
 		c.fail(f.name.Span, "in ES a shader cannot define the built-in function %s", c.quoted(f.name))
 	}
@@ -189,7 +189,7 @@ func (c *compiler) refuseRedefinition(f *function) {
 
 // checkNativeStage checks what OpenGL checks only when it links a stage.
 func (c *compiler) checkNativeStage() {
-	if c.Stage != spirv.Fragment {
+	if c.stage != spirv.Fragment {
 		return
 	}
 	var used []*symbol

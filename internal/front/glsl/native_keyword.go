@@ -13,8 +13,6 @@ import (
 func (c *compiler) nativeMeaning(name string, m meaning) meaning {
 	reserved := meaning{keyword: kwReserved}
 	switch name {
-	case "attribute", "varying":
-		return c.legacyStorage(name)
 	case "packed":
 		if !c.has(feature.UniformBlock) {
 			return reserved
@@ -41,12 +39,14 @@ func (c *compiler) nativeMeaning(name string, m meaning) meaning {
 	return m
 }
 
+// legacyStorage returns what 'attribute' or 'varying' means: the 'in' or 'out' that replaced it, if it means anything.
 func (c *compiler) legacyStorage(name string) meaning {
-	isRemoved := c.has(feature.DeprecatedRemoved) && !c.text.Compatible
+	isKept := c.options.Native && c.text.Compatible
+	isRemoved := c.has(feature.DeprecatedRemoved) && !isKept
 	switch {
-	case isRemoved, name == "attribute" && c.Stage != spirv.Vertex:
+	case isRemoved, name == "attribute" && c.stage != spirv.Vertex:
 		return meaning{keyword: kwReserved}
-	case name == "varying" && c.Stage == spirv.Vertex:
+	case name == "varying" && c.stage == spirv.Vertex:
 		return meaning{keyword: kwStorage, value: uint32(output)}
 	}
 	return meaning{keyword: kwStorage, value: uint32(input)}
@@ -106,6 +106,7 @@ var (
 	}
 )
 
+// reserves reports whether a keyword that the version lacks is reserved there.
 func (c *compiler) reserves(name string, m meaning) bool {
 	isImage := m.keyword == kwType && m.typ.kind == image && m.typ.scalar.Bits() == 32
 	switch {

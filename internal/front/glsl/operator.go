@@ -1,5 +1,8 @@
 package glsl
 
+// This file checks and builds the unary and binary operators. The operands are first converted to one scalar type.
+// Where GLSL mixes a scalar with a vector, SPIR-V mostly does not, so the scalar is then widened.
+
 import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
@@ -29,36 +32,39 @@ var operations = [...][4]spirv.Op{
 	cpp.XorXor:       {3: spirv.OpLogicalNotEqual},
 }
 
+// operationFor returns the one of the operations that is for a scalar type, or 0.
 func operationFor(s scalar, ops *[4]spirv.Op) spirv.Op {
 	if s == builtin.Bool {
 		return ops[3]
 	}
-	return pick(s, ops[0], ops[1], ops[2])
+	return byScalarKind(s, ops[0], ops[1], ops[2])
 }
 
-func (c *compiler) mismatch(op token, x, y operand) {
+// failOperator fails at a binary operator that does not take these operands.
+func (c *compiler) failOperator(op token, x, y operand) {
 	d := c.log.Errorf(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x.t), c.spell(y.t))
 	if advice := operatorAdvice(op.Kind, x.t, y.t); advice != "" {
 		d.Hintf("%s", advice)
 	}
-	c.give(d)
+	c.failWith(d)
 }
 
 // checkArithmetic fails for a scalar type that can only be stored and converted.
 func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 	if t.kind == numeric && t.scalar.Bits() < 32 {
-		c.refuse(t.scalar >= builtin.BFloat16, at, "there is no arithmetic in this floating-point type; convert it to float")
+		c.refuse(t.scalar.IsConvertOnly(), at,
+			"there is no arithmetic in this floating-point type; convert it to float")
 		c.needAs(arithmeticNeeds[t.scalar], at, "arithmetic in 8 or 16 bits")
 	}
 }
 
-// operate applies a binary operator to two values.
-func (c *compiler) operate(op token, x, y operand) operand {
-	c.from(x.span.To(y.span))
-	first := c.upcoming()
+// binaryOperation applies a binary operator to two values.
+func (c *compiler) binaryOperation(op token, x, y operand) operand {
+	c.setPosition(x.span.To(y.span))
+	first := c.nextValue()
 	relaxation := min(x.asOperand(), y.asOperand())
-	if x.t.kind == numeric && y.t.kind == numeric && max(x.t.scalar, y.t.scalar) >= builtin.BFloat16 {
-		c.balance(&x, &y) // The arithmetic may be in the other operand's type.
+	if x.t.kind == numeric && y.t.kind == numeric && max(x.t.scalar, y.t.scalar).IsConvertOnly() {
+		c.unifyScalars(&x, &y) // The arithmetic may be in the other operand's type.
 	}
 	c.checkArithmetic(x.t, op.Span)
 	c.checkArithmetic(y.t, op.Span)
@@ -73,7 +79,8 @@ func (c *compiler) operate(op token, x, y operand) operand {
 		t, v = c.coopMatArithmetic(k, x, y)
 	case x.t.kind != numeric || y.t.kind != numeric:
 	case k == cpp.Shl || k == cpp.Shr:
-		if x.t.scalar.IsInteger() && y.t.scalar.IsInteger() && (y.t.isScalar() || x.t.rows == y.t.rows) {
+		areIntegers := x.t.scalar.IsInteger() && y.t.scalar.IsInteger()
+		if areIntegers && (y.t.isScalar() || x.t.rows == y.t.rows) {
 			t = x.t
 			relaxation = x.relaxation
 			v = c.applyOperator(k, t, x, y)
@@ -82,27 +89,28 @@ func (c *compiler) operate(op token, x, y operand) operand {
 		t, v = c.arithmetic(k, x, y)
 	}
 	if t == nil {
-		c.mismatch(op, x, y)
+		c.failOperator(op, x, y)
 	}
 	c.relax(first, relaxation)
 	access := (x.access | y.access) & nonUniform
 	return operand{t: t, span: x.span.To(y.span), value: v, access: access, relaxation: relaxation}
 }
 
-// compound returns the value that an assignment such as x += y stores. As in glslang, that takes more than x + y does.
-// A scalar converts to the components of a cooperative matrix, and an integer that can only be stored can be shifted.
-func (c *compiler) compound(op token, x, y operand) operand {
+// compoundOperation returns the value that an assignment such as x += y stores. As in glslang, that takes more than x +
+// y does. A scalar converts to the components of a cooperative matrix, and an integer that can only be stored can be
+// shifted.
+func (c *compiler) compoundOperation(op token, x, y operand) operand {
 	switch {
 	case op.Kind == cpp.Shl || op.Kind == cpp.Shr:
-		return c.converted(c.operate(op, c.computable(x), c.computable(y)), x.t.scalar)
-	case x.t.kind == coopMat && y.t.isScalar() && c.rank(y.t, c.part(x.t, 0)) > 0:
+		return c.converted(c.binaryOperation(op, c.widenedIfStoredOnly(x), c.widenedIfStoredOnly(y)), x.t.scalar)
+	case x.t.kind == coopMat && y.t.isScalar() && c.conversionCost(y.t, c.partType(x.t, 0)) > 0:
 		y = c.converted(y, x.t.scalar)
 	}
-	return c.operate(op, x, y)
+	return c.binaryOperation(op, x, y)
 }
 
-// computable returns an integer that can only be stored as one of 32 bits, and any other value as it is.
-func (c *compiler) computable(x operand) operand {
+// widenedIfStoredOnly returns an integer that can only be stored as one of 32 bits, and any other value as it is.
+func (c *compiler) widenedIfStoredOnly(x operand) operand {
 	if x.t.kind != numeric || !x.t.scalar.IsInteger() || !c.isStoredOnly(x.t.scalar) {
 		return x
 	}
@@ -111,7 +119,7 @@ func (c *compiler) computable(x operand) operand {
 
 // arithmetic returns no type if the operator does not take these numeric values.
 func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
-	if !c.balance(&x, &y) {
+	if !c.unifyScalars(&x, &y) {
 		return nil, 0
 	}
 	b := &c.b
@@ -126,7 +134,7 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	case k >= cpp.Less:
 		return c.boolType(), b.Compare(op, x.value, y.value)
 	case op == spirv.OpFMul && mixed:
-		return t, b.Multiply(c.ir(t), x.value, y.value)
+		return t, b.Multiply(c.irType(t), x.value, y.value)
 	case op == spirv.OpFMul && (x.t.isMatrix() || y.t.isMatrix()):
 		inner := x.t.cols
 		t = c.matrixOf(t.scalar, y.t.cols, x.t.rows)
@@ -137,7 +145,7 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 		if inner != y.t.rows {
 			return nil, 0
 		}
-		return t, b.Multiply(c.ir(t), x.value, y.value)
+		return t, b.Multiply(c.irType(t), x.value, y.value)
 	case x.t != y.t && !mixed:
 		return nil, 0
 	}
@@ -152,25 +160,27 @@ func (c *compiler) applyOperator(k cpp.Kind, t *typ, x, y operand) ir.Value {
 	return c.componentWise(operationFor(t.scalar, &operations[k]), t, x, y)
 }
 
+// componentWise applies an instruction to each component of a t, and to a matrix by columns.
 func (c *compiler) componentWise(op spirv.Op, t *typ, x, y operand) ir.Value {
 	b := &c.b
 	if !t.isMatrix() {
-		return b.Apply(op, b.Widen(x.value, c.ir(t)), b.Widen(y.value, c.ir(t)))
+		return b.Apply(op, b.Widen(x.value, c.irType(t)), b.Widen(y.value, c.irType(t)))
 	}
 	column := func(x operand, i int) ir.Value {
 		if x.t.isMatrix() {
 			return b.Extract(x.value, i)
 		}
-		return b.Widen(x.value, c.ir(c.part(t, 0)))
+		return b.Widen(x.value, c.irType(c.partType(t, 0)))
 	}
-	return b.Columns(c.ir(t), func(i int) ir.Value { return b.Apply(op, column(x, i), column(y, i)) })
+	return b.Columns(c.irType(t), func(i int) ir.Value { return b.Apply(op, column(x, i), column(y, i)) })
 }
 
+// equality applies == or !=. It returns no type if the operands cannot be compared.
 func (c *compiler) equality(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 	if x.t.kind == numeric && y.t.kind == numeric {
-		c.balance(&x, &y)
+		c.unifyScalars(&x, &y)
 	}
-	if !c.same(x.t, y.t) || x.t.is(holdsOpaque|holdsReference|holdsSpecialized) || x.t.kind > structure {
+	if !c.identical(x.t, y.t) || x.t.contains(holdsOpaque|holdsReference|holdsSpecialized) || x.t.kind > structure {
 		return nil, 0
 	}
 	c.checkWholeArray(x.t, x.span)
@@ -187,9 +197,9 @@ func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir
 		join = spirv.OpLogicalOr
 	}
 	c.refuse(t.kind == coopMat, at, "cooperative matrices cannot be compared")
-	c.refuse(t.is(holdsMicroscaling), at, "a microscaling format cannot be compared; convert it to float")
-	c.compared++
-	if c.compared > MaxCompared {
+	c.refuse(t.contains(holdsMicroscaling), at, "a microscaling format cannot be compared; convert it to float")
+	c.comparedParts++
+	if c.comparedParts > MaxCompared {
 		source.Abortf(source.Error, at, "'==' and '!=' compare more than the limit of %d parts in all", MaxCompared)
 	}
 	switch {
@@ -198,9 +208,9 @@ func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir
 	case t.isVector():
 		return b.Emit(across, b.Bool(), b.Compare(operationFor(t.scalar, &operations[k]), x, y))
 	}
-	all := c.compare(k, c.part(t, 0), b.Extract(x, 0), b.Extract(y, 0), at)
-	for i := 1; i < c.count(t); i++ {
-		all = b.Apply(join, all, c.compare(k, c.part(t, i), b.Extract(x, i), b.Extract(y, i), at))
+	all := c.compare(k, c.partType(t, 0), b.Extract(x, 0), b.Extract(y, 0), at)
+	for i := 1; i < c.partCount(t); i++ {
+		all = b.Apply(join, all, c.compare(k, c.partType(t, i), b.Extract(x, i), b.Extract(y, i), at))
 	}
 	return all
 }
@@ -208,32 +218,16 @@ func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir
 // MaxCompared is how many values and parts of values a shader may compare for equality.
 const MaxCompared = 1 << 20
 
-func (c *compiler) referenceArithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
-	b := &c.b
-	if k == cpp.Add && x.t.kind != reference {
-		x, y = y, x
-	}
-	switch {
-	case k == cpp.Sub && x.t == y.t:
-		t := c.scalarOf(builtin.Int64)
-		bytes := b.Emit(spirv.OpISub, c.ir(t), c.address(x.value), c.address(y.value))
-		return t, b.Apply(spirv.OpSDiv, bytes, c.referenceStride(x))
-	case x.t.kind == reference && (k == cpp.Add || k == cpp.Sub):
-		return x.t, c.offsetReference(x, y, operations[k][1]).value
-	}
-	return nil, 0
-}
-
-// prefix applies +, -, ! or ~ to a value.
-func (c *compiler) prefix(op token, x operand) operand {
+// unaryOperation applies +, -, ! or ~ to a value.
+func (c *compiler) unaryOperation(op token, x operand) operand {
 	b := &c.b
 	t := x.t
-	c.from(c.since(op.Span))
+	c.setPosition(c.spanFrom(op.Span))
 	if op.Kind != cpp.Add {
 		c.checkArithmetic(t, op.Span)
 	}
-	first := c.upcoming()
-	negate := pick(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate)
+	first := c.nextValue()
+	negate := byScalarKind(t.scalar, spirv.OpFNegate, spirv.OpSNegate, spirv.OpSNegate)
 	switch {
 	case op.Kind == cpp.Not && t == c.boolType():
 		x.value = b.Apply(spirv.OpLogicalNot, x.value)
@@ -243,7 +237,7 @@ func (c *compiler) prefix(op token, x operand) operand {
 		c.fail(op.Span, "%v cannot be applied to %s", op.Kind, c.spell(t))
 	case op.Kind == cpp.Add:
 	case t.isMatrix():
-		x.value = b.Columns(c.ir(t), func(i int) ir.Value { return b.Apply(negate, b.Extract(x.value, i)) })
+		x.value = b.Columns(c.irType(t), func(i int) ir.Value { return b.Apply(negate, b.Extract(x.value, i)) })
 	default:
 		x.value = b.Apply(negate, x.value)
 	}
@@ -251,17 +245,17 @@ func (c *compiler) prefix(op token, x operand) operand {
 	return x
 }
 
-// step applies ++ or --.
-func (c *compiler) step(op token, x operand) (before, after operand) {
+// incrementOrDecrement applies ++ or --.
+func (c *compiler) incrementOrDecrement(op token, x operand) (before, after operand) {
 	if x.t.kind != numeric || x.t.scalar == builtin.Bool {
 		c.fail(op.Span, "%v cannot be applied to %s", op.Kind, c.spell(x.t))
 	}
 	c.checkWritable(&x)
 	op.Kind -= cpp.Increment - cpp.Add
-	before = c.loaded(x)
+	before = c.rvalue(x)
 	one := operand{t: c.scalarOf(x.t.scalar), span: op.Span, relaxation: unqualified}
-	one.value = c.b.Number(c.ir(one.t), 1)
-	after = c.operate(op, before, one)
+	one.value = c.b.Number(c.irType(one.t), 1)
+	after = c.binaryOperation(op, before, one)
 	c.store(x, after.value)
 	return before, after
 }

@@ -35,11 +35,11 @@ type typeKey struct {
 	identity           *typ
 }
 
-// extended returns the signature with one more type.
-func (c *compiler) extended(s signature, seed maphash.Seed, t *typ) signature {
+// extendSignature returns the signature with one more type.
+func (c *compiler) extendSignature(s signature, seed maphash.Seed, t *typ) signature {
 	var key typeKey
 	for ; t.kind == array; t = t.elem {
-		key.length = key.length*31 + c.count(t)
+		key.length = key.length*31 + c.partCount(t)
 	}
 	switch t.kind {
 	case numeric:
@@ -61,7 +61,7 @@ func (c *compiler) extended(s signature, seed maphash.Seed, t *typ) signature {
 
 func (c *compiler) signatureOf(f *function, seed maphash.Seed) (s signature) {
 	for i := range f.params {
-		s = c.extended(s, seed, f.params[i].t)
+		s = c.extendSignature(s, seed, f.params[i].t)
 	}
 	return s
 }
@@ -73,9 +73,9 @@ func (c *compiler) addOverload(s *symbol, f *function) {
 		return
 	}
 	unindexed := s.functions[len(s.functions)-1:]
-	index := c.overloads[s]
+	index := c.scope.overloads[s]
 	if index == nil {
-		index = arena.Put(&c.overloads, s, &overloadIndex{seed: maphash.MakeSeed()})
+		index = arena.Put(&c.scope.overloads, s, &overloadIndex{seed: maphash.MakeSeed()})
 		unindexed = s.functions
 	}
 	for _, f := range unindexed {
@@ -88,11 +88,11 @@ func (c *compiler) addOverload(s *symbol, f *function) {
 // overloadLike returns the name's function whose parameters have the types of f's, or nil.
 func (c *compiler) overloadLike(s *symbol, f *function) *function {
 	candidates := s.functions
-	if index := c.overloads[s]; index != nil {
+	if index := c.scope.overloads[s]; index != nil {
 		candidates = index.byType[c.signatureOf(f, index.seed).types]
 	}
 	for _, other := range candidates {
-		if slices.EqualFunc(other.params, f.params, func(p, q symbol) bool { return c.same(p.t, q.t) }) {
+		if slices.EqualFunc(other.params, f.params, func(p, q symbol) bool { return c.identical(p.t, q.t) }) {
 			return other
 		}
 	}
@@ -102,13 +102,13 @@ func (c *compiler) overloadLike(s *symbol, f *function) *function {
 // candidates returns two lists of a name's functions. The first has any that takes the arguments as they are, and the
 // second all that take them.
 func (c *compiler) candidates(s *symbol, args []operand) (exact, convertible []*function) {
-	index := c.overloads[s]
+	index := c.scope.overloads[s]
 	if index == nil {
 		return s.functions, s.functions
 	}
 	var key signature
 	for i := range args {
-		key = c.extended(key, index.seed, args[i].t)
+		key = c.extendSignature(key, index.seed, args[i].t)
 	}
 	return index.byType[key.types], index.byShape[key.shape]
 }
@@ -117,11 +117,11 @@ func (c *compiler) candidates(s *symbol, args []operand) (exact, convertible []*
 func (c *compiler) cost(x *operand, p *symbol) int {
 	switch {
 	case p.storage == output:
-		return c.rank(p.t, x.t)
-	case p.storage == inout && c.rank(p.t, x.t) < 0:
+		return c.conversionCost(p.t, x.t)
+	case p.storage == inout && c.conversionCost(p.t, x.t) < 0:
 		return -1
 	}
-	return c.rank(x.t, p.t)
+	return c.conversionCost(x.t, p.t)
 }
 
 // totalCost returns what passing all the arguments to f costs, or -1 if it cannot be done.
@@ -171,7 +171,7 @@ func (c *compiler) resolve(s *symbol, name token, args []operand) (best *functio
 	for _, f := range convertible {
 		if f != best && c.totalCost(f, args) > 0 && !c.fitsBetter(best, f, args) {
 			d := c.log.Errorf(name.Span, "this call of %s is ambiguous", c.quoted(name))
-			c.give(d.Notef(best.name.Span, "it fits this").Notef(f.name.Span, "and this"))
+			c.failWith(d.Notef(best.name.Span, "it fits this").Notef(f.name.Span, "and this"))
 		}
 	}
 	return best, false

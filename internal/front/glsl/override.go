@@ -7,16 +7,17 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// override returns the value that the options give a specialization constant, by its name or its ID, or else 0.
-func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.Value {
-	if len(c.Overrides) == 0 {
+// overrideFor returns the value that the options give a specialization constant, by its name or its ID, or else 0.
+func (c *compiler) overrideFor(id uint32, name string, t *typ, at source.Span) ir.Value {
+	if len(c.job.Overrides) == 0 {
 		return 0
 	}
 	key := strconv.Itoa(int(id))
-	given, hasID := c.Overrides[key]
-	if named, hasName := c.Overrides[name]; hasName {
+	given, hasID := c.job.Overrides[key]
+	if named, hasName := c.job.Overrides[name]; hasName {
 		if hasID {
 			c.fail(at, "a value is given for %s twice, by its name and by its ID %d", source.Quote(name), id)
 		}
@@ -25,7 +26,7 @@ func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.V
 	} else if !hasID {
 		return 0
 	}
-	arena.Put(&c.fixed, key, true)
+	arena.Put(&c.usedOverrides, key, true)
 
 	var bits uint64
 	var fits bool
@@ -43,5 +44,24 @@ func (c *compiler) override(id uint32, name string, t *typ, at source.Span) ir.V
 		c.fail(at, "the value %s that is given for %s does not fit its type, %s",
 			source.Quote(given.Text), source.Quote(key), c.spell(t))
 	}
-	return c.b.Const(c.ir(t), bits)
+	return c.b.Const(c.irType(t), bits)
+}
+
+// specConstant returns a constant that has a constant_id: a specialization constant, unless the options fix its value.
+func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
+	id := s.ids[idConstant]
+	at := s.name.Span
+	c.refuse(!s.has(constant) || !s.t.isScalar() || !c.b.IsConstant(value), at,
+		"'constant_id' is for a scalar constant with a constant initializer")
+	if earlier := c.shader.constantIDs[id]; earlier != nil {
+		c.failWith(c.declaredAt(c.log.Errorf(at, "the constant_id %d is already in use", id), earlier))
+	}
+	arena.Put(&c.shader.constantIDs, id, s)
+	if fixed := c.overrideFor(id, c.spelling(s.name), s.t, at); fixed != 0 {
+		return fixed
+	}
+	v := c.b.NewSpecConstant(c.irType(s.t), uint64(c.b.Int(value)), at.Start)
+	c.b.Decorate(v, spirv.DecorationSpecId, id)
+	c.b.Name(v, c.spelling(s.name))
+	return v
 }

@@ -1,5 +1,11 @@
 package glsl
 
+// This file has what every rule of the grammar uses: taking tokens, and reporting errors.
+//
+// A rule is a method that is named for what it parses. It starts with the first token of that in c.tok, and ends with
+// the token after it there. It does not return errors: fail logs one and panics, and recovery.go goes on after the
+// statement or declaration.
+
 import (
 	"slices"
 
@@ -12,18 +18,18 @@ const MaxNesting = 1023
 
 type token = cpp.Token
 
-// abandon is what fail panics with.
-type abandon struct{}
+// A bailout is what fail panics with, and attempt recovers.
+type bailout struct{}
 
 // fail reports an error, and abandons the statement or declaration in hand.
 func (c *compiler) fail(at source.Span, format string, args ...any) {
-	c.give(c.log.Errorf(at, format, args...))
+	c.failWith(c.log.Errorf(at, format, args...))
 }
 
-// give abandons the statement or declaration in hand after a diagnostic.
-func (c *compiler) give(d *source.Diagnostic) {
+// failWith abandons the statement or declaration in hand after a diagnostic.
+func (c *compiler) failWith(d *source.Diagnostic) {
 	c.lastError = d
-	panic(abandon{})
+	panic(bailout{})
 }
 
 // refuse fails if something is the case.
@@ -33,6 +39,7 @@ func (c *compiler) refuse(wrong bool, at source.Span, message string) {
 	}
 }
 
+// unsupported ends the compile at something that may be right, but that is not implemented.
 func (c *compiler) unsupported(at source.Span, what string) {
 	source.Abortf(source.Unsupported, at, "%s is not supported", what)
 }
@@ -43,7 +50,7 @@ func (c *compiler) attempt(rule func()) (ok bool) {
 		if ok {
 			return
 		}
-		if cause := recover(); cause != (abandon{}) {
+		if cause := recover(); cause != (bailout{}) {
 			panic(cause)
 		}
 	}()
@@ -57,13 +64,15 @@ func (c *compiler) next() token {
 	c.at = min(c.at+1, len(c.text.Tokens)-1)
 	c.tok = c.text.Tokens[c.at]
 	for ; c.directive < len(c.text.Directives) && c.text.Directives[c.directive].Before <= c.at; c.directive++ {
-		c.obey(c.text.Directives[c.directive])
+		c.applyDirective(c.text.Directives[c.directive])
 	}
 	return t
 }
 
+// peek returns a token that has not been taken, the next at 0.
 func (c *compiler) peek(ahead int) token { return c.text.Tokens[min(c.at+ahead, len(c.text.Tokens)-1)] }
 
+// accept takes the next token if it is of that kind, and reports whether it is.
 func (c *compiler) accept(k cpp.Kind) bool {
 	if c.tok.Kind != k {
 		return false
@@ -72,16 +81,17 @@ func (c *compiler) accept(k cpp.Kind) bool {
 	return true
 }
 
-// behind returns a token that has been taken, the last at 1.
-func (c *compiler) behind(back int) token { return c.text.Tokens[max(c.at-back, 0)] }
+// previous returns a token that has been taken, the last at 1.
+func (c *compiler) previous(back int) token { return c.text.Tokens[max(c.at-back, 0)] }
 
+// expect takes the next token, which must be of that kind.
 func (c *compiler) expect(k cpp.Kind) {
 	switch {
 	case c.accept(k):
 	case k == cpp.Semicolon && c.lacksSemicolon(c.at):
 		c.reportSemicolon(c.at) // Parsing goes on as if it were there.
 	case k == cpp.RightParen:
-		c.give(c.noteUnclosed(c.unexpected(k.String())))
+		c.failWith(c.noteUnclosed(c.unexpected(k.String())))
 	default:
 		c.expected(k.String())
 	}
@@ -100,19 +110,19 @@ func (c *compiler) lacksSemicolon(at int) bool {
 
 // reportSemicolon reports that one is missing before the token at that index.
 func (c *compiler) reportSemicolon(at int) *source.Diagnostic {
-	end := c.File.Whole(c.text.Tokens[at-1].Span).End
+	end := c.job.File.Whole(c.text.Tokens[at-1].Span).End
 	return c.log.Errorf(source.Span{Start: end, End: end}, "expected ';' at the end of the statement or declaration")
 }
 
 // onOneLine reports whether two tokens, or the macros that they come from, stand on one line. It is slow.
 func (c *compiler) onOneLine(a, b token) bool {
-	first, firstLine := c.lineOf(c.File.Whole(a.Span).End)
-	second, secondLine := c.lineOf(c.File.Whole(b.Span).Start)
+	first, firstLine := c.lineOf(c.job.File.Whole(a.Span).End)
+	second, secondLine := c.lineOf(c.job.File.Whole(b.Span).Start)
 	return first == second && firstLine == secondLine
 }
 
 func (c *compiler) lineOf(p source.Pos) (*source.File, int) {
-	stretch, span := c.File.Resolve(source.Span{Start: p, End: p})
+	stretch, span := c.job.File.Resolve(source.Span{Start: p, End: p})
 	return stretch.File, stretch.File.Locate(span).Line
 }
 
@@ -135,7 +145,7 @@ func (c *compiler) noteUnclosed(d *source.Diagnostic) *source.Diagnostic {
 	return d
 }
 
-func (c *compiler) expected(what string) { c.give(c.unexpected(what)) }
+func (c *compiler) expected(what string) { c.failWith(c.unexpected(what)) }
 
 // unexpected reports that the next token is not what was expected.
 func (c *compiler) unexpected(what string) *source.Diagnostic {
@@ -152,13 +162,13 @@ func (c *compiler) unexpected(what string) *source.Diagnostic {
 	return d
 }
 
-// since returns the span from start to the end of the last token taken.
-func (c *compiler) since(start source.Span) source.Span {
+// spanFrom returns the span from start to the end of the last token taken.
+func (c *compiler) spanFrom(start source.Span) source.Span {
 	return start.To(c.text.Tokens[max(c.at-1, 0)].Span)
 }
 
-// from says which text the next instructions come from.
-func (c *compiler) from(s source.Span) { c.b.At = c.b.Place(s) }
+// setPosition says which text the next instructions come from.
+func (c *compiler) setPosition(s source.Span) { c.b.At = c.b.Place(s) }
 
 func (c *compiler) spelling(t token) string { return c.text.Spellings[t.Sym] }
 func (c *compiler) quoted(t token) string   { return source.Quote(c.spelling(t)) }
@@ -169,9 +179,9 @@ func (c *compiler) identifier() token {
 	case k == kwReserved:
 		d := c.log.Errorf(c.tok.Span, "%s is a reserved word", c.quoted(c.tok))
 		advise(d, c.spelling(c.tok))
-		c.give(d)
+		c.failWith(d)
 	case k != notKeyword && c.startsDeclarator():
-		c.give(c.unexpected("a name").Hintf("%s is a keyword, so choose another name", c.quoted(c.tok)))
+		c.failWith(c.unexpected("a name").Hintf("%s is a keyword, so choose another name", c.quoted(c.tok)))
 	case c.tok.Kind != cpp.Word || k != notKeyword:
 		c.expected("a name")
 	}
@@ -181,7 +191,7 @@ func (c *compiler) identifier() token {
 // endsAtBrace reports whether a declaration that has just had its closing brace has no declarator. If the next
 // declaration starts at once, that is so, and the semicolon is missing.
 func (c *compiler) endsAtBrace() bool {
-	if c.behind(1).Kind != cpp.RightBrace || c.tok.Kind == cpp.Semicolon {
+	if c.previous(1).Kind != cpp.RightBrace || c.tok.Kind == cpp.Semicolon {
 		return c.tok.Kind == cpp.Semicolon
 	}
 	return !c.startsDeclarator() && c.lacksSemicolon(c.at)

@@ -2,7 +2,7 @@ package glsl
 
 // Two kinds of qualifier stand on declarations and are about the arithmetic around them.
 //
-// `precise` flows backwards, to what is assigned to a variable, so it cannot be settled in one pass. Each precise
+// `precise` flows backwards, to what is assigned to a variable, so it cannot be decided in one pass. Each precise
 // thing that is used gets a decoration, and pass.PropagatePrecise does the rest at the end.
 //
 // `mediump` and `lowp` flow forwards (GLSL ES 3.20, section 4.7.3): an operation has the highest precision among its
@@ -51,8 +51,8 @@ func leastRelaxation(args []operand) relaxation {
 	return least
 }
 
-// upcoming returns the handle that the next instruction will have.
-func (c *compiler) upcoming() ir.Value { return ir.Value(c.b.Len()) }
+// nextValue returns the handle that the next instruction will have.
+func (c *compiler) nextValue() ir.Value { return ir.Value(c.b.Len()) }
 
 // relax flags the instructions from first on, which make up one operation, if that is relaxed.
 func (c *compiler) relax(first ir.Value, r relaxation) {
@@ -63,7 +63,7 @@ func (c *compiler) relax(first ir.Value, r relaxation) {
 
 func (c *compiler) relaxFrom(first ir.Value) {
 	b := &c.b
-	for v := first; v < c.upcoming(); v++ {
+	for v := first; v < c.nextValue(); v++ {
 		t := b.TypeOf(v)
 		if b.TypeOp(t) == spirv.OpTypeMatrix {
 			t = b.Part(t, 0)
@@ -79,14 +79,14 @@ func (c *compiler) relaxFrom(first ir.Value) {
 	}
 }
 
-// callRelaxed calls a built-in function, and gives the result its precision (GLSL ES 3.20, chapter 8).
-func (c *compiler) callRelaxed(call invocation) operand {
+// callWithPrecision calls a built-in function, and gives the result its precision (GLSL ES 3.20, chapter 8).
+func (c *compiler) callWithPrecision(call invocation) operand {
 	if len(call.args) == 0 || call.args[0].relaxation == unrelaxed {
 		return c.callBuiltIn(call)
 	}
 	ofFirst := call.args[0].relaxation
 	ofAll := leastRelaxation(call.args)
-	first := c.upcoming()
+	first := c.nextValue()
 	x := c.callBuiltIn(call)
 	switch {
 	case followsArguments(call.id):
@@ -119,8 +119,8 @@ func followsArguments(id builtin.ID) bool {
 // declarePrecise tells pass.PropagatePrecise of a variable that is precise.
 func (c *compiler) declarePrecise(s *symbol) {
 	switch {
-	case s.root == 0 || !s.any(precise) && !cmp.Or(s.owner, s).any(precise):
-	case s.owner != nil && s.over == 0:
+	case s.root == 0 || !s.has(precise) && !cmp.Or(s.owner, s).has(precise):
+	case s.owner != nil && s.overlay == 0:
 		block, _ := c.b.Pointee(c.b.TypeOf(s.root))
 		c.b.DecorateMember(block, int(c.b.Int(s.path[0])), spirv.DecorationNoContraction, 0)
 	default:
@@ -134,7 +134,7 @@ func (c *compiler) qualifyResult(f *function, q *qualifiers) {
 	if f.fn == nil {
 		return
 	}
-	if q.any(precise) {
+	if q.has(precise) {
 		c.b.Decorate(f.fn.Value, spirv.DecorationNoContraction, 0)
 	}
 	if q.precision.isRelaxed() && f.relaxation != relaxed {

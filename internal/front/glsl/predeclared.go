@@ -1,5 +1,8 @@
 package glsl
 
+// This file declares the built-in variables and constants. None exists until the shader first names it, so a compile
+// pays only for those that it uses.
+
 import (
 	"cmp"
 	"slices"
@@ -9,40 +12,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A builtInBlock is an array of blocks of built-in variables.
-type builtInBlock struct {
-	name, block string
-	storage     storage
-	stages      spirv.Stages
-	needs       feature.Feature
-	flags       qualifierFlags
-}
-
-var builtInBlocks = [...]builtInBlock{
-	{name: "gl_in", block: "gl_PerVertex", storage: input, stages: spirv.InTessellation | spirv.InGeometry},
-	{name: "gl_out", block: "gl_PerVertex", storage: output, stages: spirv.InTessControl},
-	{name: "gl_MeshVerticesEXT", block: "gl_MeshPerVertexEXT", storage: output, stages: spirv.InMesh},
-	{
-		name: "gl_MeshPrimitivesEXT", block: "gl_MeshPerPrimitiveEXT", storage: output, stages: spirv.InMesh,
-		flags: perPrimitive,
-	},
-	{
-		name: "gl_MeshVerticesNV", block: "gl_MeshPerVertexNV", storage: output, stages: spirv.InMesh,
-		needs: feature.NV_mesh_shader,
-	},
-	{
-		name: "gl_MeshPrimitivesNV", block: "gl_MeshPerPrimitiveNV", storage: output, stages: spirv.InMesh,
-		needs: feature.NV_mesh_shader, flags: perPrimitive,
-	},
-	{block: "gl_PerVertex", storage: output, stages: spirv.InVertex | spirv.InTessEval | spirv.InGeometry},
-}
-
-// A builtInVariable is a row of builtInVariables, with what its group says. An empty one marks a symbol as built in
-// that has no such row.
+// A builtInVariable is a row of builtInVariables, with what its group says.
 type builtInVariable struct {
 	variableRow
 	storage storage
@@ -56,6 +29,11 @@ func (c *compiler) variableOf(g *variableGroup, row variableRow) *builtInVariabl
 	return c.builtIns.New(builtInVariable{
 		variableRow: row, storage: g.storage, stages: g.stages, needs: g.needs, in: g.in, perView: g.perView,
 	})
+}
+
+// namedMember gives a name to a member of a structure that the compiler makes, for which the text has no word.
+func namedMember(name string) *builtInVariable {
+	return &builtInVariable{variableRow: variableRow{name: name}}
 }
 
 // findVariable returns the built-in variable of that name which the shader has. Failing that it returns the one that
@@ -72,7 +50,7 @@ func (c *compiler) findVariable(name string) *builtInVariable {
 				return c.variableOf(g, row)
 			}
 			// A control shader can only redeclare gl_Layer, so no extension would help one that uses it.
-			isUsable := c.isIn(g.stages) && (row.builtIn != spirv.BuiltInLayer || c.Stage != spirv.TessControl)
+			isUsable := c.isIn(g.stages) && (row.builtIn != spirv.BuiltInLayer || c.stage != spirv.TessControl)
 			if nearest == nil || isUsable && !c.isIn(nearest.stages) {
 				nearest = c.variableOf(g, row)
 			}
@@ -99,21 +77,25 @@ func (c *compiler) typeOfVariable(v *builtInVariable) *typ {
 	return c.typeSpelled(v.typ)
 }
 
-// typeSpelled returns a type such as "vec4", "int[2]" or "float[]".
+// typeSpelled returns a type such as "vec4", "int[2]" or "float[]", or one of the legacy structures.
 func (c *compiler) typeSpelled(spelling string) *typ {
 	name, length, isArray := strings.Cut(strings.TrimSuffix(spelling, "]"), "[")
 	t, _ := c.numericType(name)
-	if n, _ := strconv.Atoi(length); n > 0 {
-		return c.arrayOf(t, c.b.Uint(uint32(n)))
-	} else if isArray {
-		return c.opened(c.arrayOf(t, 0))
+	if t == nil {
+		t = c.legacyStructure(name)
 	}
-	return t
+	switch {
+	case !isArray:
+		return t
+	case length == "":
+		return c.implicitlySized(c.arrayOf(t, 0))
+	}
+	n, _ := strconv.Atoi(length)
+	return c.arrayOf(t, c.b.Uint(uint32(n)))
 }
 
-// adopt makes a built-in symbol what its name means outside all scopes.
-func (c *compiler) adopt(s *symbol) *symbol {
-	s.sym = s
+// declareBuiltIn makes a built-in symbol what its name means outside all scopes.
+func (c *compiler) declareBuiltIn(s *symbol) *symbol {
 	c.words[s.name.Sym].symbol = s
 	return s
 }
@@ -121,59 +103,91 @@ func (c *compiler) adopt(s *symbol) *symbol {
 // predeclared declares the built-in variable or constant of that name, or returns nil.
 func (c *compiler) predeclared(name token) *symbol {
 	text := c.spelling(name)
-	constant := func(t *typ, v ir.Value) *symbol {
-		return c.symbols.New(symbol{name: name, operand: operand{t: t, value: v}, builtIn: &builtInVariable{}})
-	}
 	switch text {
-	case "gl_WorkGroupSize":
-		c.needStage(spirv.InWorkgroups, name.Span, "'gl_WorkGroupSize'")
-		isDeclared := slices.ContainsFunc(c.settings[groupSizeX:groupSizeIDZ+1], setting.isGiven)
+	case "gl_WorkGroupSize": // It is made anew for each use, since a later layout qualifier may change it.
+		c.needStageFor(name, spirv.InWorkgroups)
+		isDeclared := slices.ContainsFunc(c.shader.settings[groupSizeX:groupSizeIDZ+1], setting.isGiven)
 		c.refuse(!isDeclared, name.Span, "'gl_WorkGroupSize' cannot be used before the size has been declared")
 		t := c.vectorOf(builtin.Uint, 3)
 		size := c.workgroupSize()
-		return constant(t, c.b.Construct(c.ir(t), size[:]...))
+		return c.builtInConstant(name, t, c.b.Construct(c.irType(t), size[:]...))
+	case "gl_MaxComputeWorkGroupCount":
+		return c.sizeLimit(name, [3]int64{65535, 65535, 65535})
+	case "gl_MaxComputeWorkGroupSize":
+		return c.sizeLimit(name, [3]int64{1024, 1024, 64})
+	case "gl_MaxTaskWorkGroupSizeNV", "gl_MaxMeshWorkGroupSizeNV":
+		return c.sizeLimit(name, [3]int64{32, 1, 1})
 	case "gl_FragColor", "gl_FragData":
-		c.needStageFor(name, spirv.InFragment)
-		c.refuse(c.has(feature.DeprecatedRemoved), name.Span, "this version of GLSL has no built-in color; declare an output, as in 'layout(location = 0) out vec4 color;'")
-		s := c.symbols.New(symbol{name: name, operand: operand{t: c.vectorOf(builtin.Float, 4)}, qualifiers: qualifiers{storage: output}, builtIn: &builtInVariable{}})
-		s.set(idLocation, 0)
-		if text == "gl_FragData" {
-			s.t = c.opened(c.arrayOf(s.t, 0))
-		}
-		c.global(s, 0)
-		return c.adopt(s)
-	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES": // A hint that SPIR-V has no place for.
-		c.needFor(name, feature.BoundingBox)
-		if vendor := strings.TrimPrefix(text, "gl_BoundingBox"); vendor == "" {
-			c.needFor(name, feature.ES320)
-		} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.dialect.IsRequested(extension) {
-			c.fail(name.Span, "%s needs the extension %s", c.quoted(name), extension)
-		}
-		s := c.symbols.New(symbol{name: name, operand: operand{t: c.arrayOf(c.vectorOf(builtin.Float, 4), c.b.Uint(2))}, builtIn: &builtInVariable{}})
-		c.global(s, 0)
-		return c.adopt(s)
-	case "gl_MaxComputeWorkGroupCount", "gl_MaxComputeWorkGroupSize", "gl_MaxTaskWorkGroupSizeNV",
-		"gl_MaxMeshWorkGroupSizeNV":
-		t := c.vectorOf(builtin.Int, 3)
-		size := [3]int64{1024, 1024, 64}
-		if strings.HasSuffix(text, "Count") {
-			size = [3]int64{65535, 65535, 65535}
-		} else if strings.HasSuffix(text, "NV") {
-			size = [3]int64{32, 1, 1}
-		}
-		return constant(t, c.b.Columns(c.ir(t), func(i int) ir.Value { return c.b.Integer(c.b.I32(), size[i]) }))
+		return c.fragmentColor(name)
+	case "gl_BoundingBox", "gl_BoundingBoxEXT", "gl_BoundingBoxOES":
+		return c.boundingBox(name)
 	}
 	for i := range builtInBlocks {
 		if block := &builtInBlocks[i]; block.name == text {
 			c.needStageFor(name, block.stages)
 			c.needFor(name, block.needs)
-			return c.adopt(c.defaultBlock(block, name))
+			return c.declareBuiltIn(c.defaultBlock(block, name))
 		}
 	}
 	if v := c.findVariable(text); v != nil {
 		return c.builtInSymbol(v, c.symbols.New(symbol{name: name}))
 	}
 	return c.predeclaredConstant(name)
+}
+
+// unlisted marks a symbol as built in that has no row in builtInVariables. It is never changed.
+var unlisted builtInVariable
+
+func (c *compiler) builtInConstant(name token, t *typ, value ir.Value) *symbol {
+	return c.symbols.New(symbol{name: name, t: t, value: value, builtIn: &unlisted})
+}
+
+// sizeLimit returns a built-in constant that is an ivec3.
+func (c *compiler) sizeLimit(name token, size [3]int64) *symbol {
+	t := c.vectorOf(builtin.Int, 3)
+	value := c.b.Columns(c.irType(t), func(i int) ir.Value { return c.b.Integer(c.b.I32(), size[i]) })
+	return c.builtInConstant(name, t, value)
+}
+
+// fragmentColor declares gl_FragColor or gl_FragData, as an ordinary output at location 0.
+func (c *compiler) fragmentColor(name token) *symbol {
+	c.needStageFor(name, spirv.InFragment)
+	c.refuse(c.has(feature.DeprecatedRemoved), name.Span,
+		"this version of GLSL has no built-in color; declare an output, as in 'layout(location = 0) out vec4 color;'")
+	s := c.symbols.New(symbol{name: name, t: c.vectorOf(builtin.Float, 4), builtIn: &unlisted})
+	s.storage = output
+	s.set(idLocation, 0)
+	if c.spelling(name) == "gl_FragData" {
+		s.t = c.implicitlySized(c.arrayOf(s.t, 0))
+	}
+	c.allocateGlobal(s, 0)
+	return c.declareBuiltIn(s)
+}
+
+// boundingBox declares gl_BoundingBox as a private variable. It is a hint that SPIR-V has no place for.
+func (c *compiler) boundingBox(name token) *symbol {
+	c.needFor(name, feature.BoundingBox)
+	vendor := strings.TrimPrefix(c.spelling(name), "gl_BoundingBox")
+	if vendor == "" {
+		c.needFor(name, feature.ES320)
+	} else if extension := "GL_" + vendor + "_primitive_bounding_box"; !c.dialect.IsRequested(extension) {
+		c.fail(name.Span, "%s needs the extension %s", c.quoted(name), extension)
+	}
+	s := c.symbols.New(symbol{name: name, t: c.typeSpelled("vec4[2]"), builtIn: &unlisted})
+	c.allocateGlobal(s, 0)
+	return c.declareBuiltIn(s)
+}
+
+// changesDuringRay reports whether a built-in input can change while a ray-tracing shader runs: an invocation may move
+// to another subgroup at a call, and reporting an intersection shortens the ray.
+func (c *compiler) changesDuringRay(v *builtInVariable) bool {
+	switch v.builtIn {
+	case spirv.BuiltInWarpIDNV, spirv.BuiltInSMIDNV:
+		return true
+	case spirv.BuiltInRayTmaxKHR:
+		return c.stage == spirv.Intersection
+	}
+	return strings.HasPrefix(v.name, "gl_Subgroup") || strings.HasPrefix(v.name, "gl_SubGroup")
 }
 
 // predeclaredConstant declares the built-in scalar constant of that name, or returns nil.
@@ -198,8 +212,7 @@ func (c *compiler) predeclaredConstant(name token) *symbol {
 	if group.unsigned {
 		t = c.uintType()
 	}
-	x := operand{t: t, value: c.b.Integer(c.ir(t), value)}
-	return c.adopt(c.symbols.New(symbol{name: name, operand: x, builtIn: &builtInVariable{}}))
+	return c.declareBuiltIn(c.builtInConstant(name, t, c.b.Integer(c.irType(t), value)))
 }
 
 func findConstant(name string) (*constantGroup, int64) {
@@ -213,6 +226,7 @@ func findConstant(name string) (*constantGroup, int64) {
 	return nil, 0
 }
 
+// noteRayFlag requires the capability that using a ray flag of that name needs.
 func (c *compiler) noteRayFlag(name string) {
 	switch {
 	case strings.HasPrefix(name, "gl_RayFlagsSkip") && !strings.Contains(name, "Shader"):
@@ -220,20 +234,6 @@ func (c *compiler) noteRayFlag(name string) {
 	case name == "gl_RayFlagsForceOpacityMicromap2StateEXT":
 		c.b.Require(spirv.CapabilityRayTracingOpacityMicromapEXT)
 	}
-}
-
-// isBlockMember reports whether a built-in variable that is named by itself is a member of a block in this shader.
-func (c *compiler) isBlockMember(v *builtInVariable) bool {
-	switch {
-	case v.in == inNoBlock:
-		return false
-	case v.in == inEveryVertex:
-		return true
-	case v.in.isOptional():
-		isRedeclared := c.perVertex != nil && c.findMember(c.perVertex.t, v.name) >= 0
-		return isRedeclared || c.isIn(spirv.InTessControl|spirv.InMesh)
-	}
-	return c.Stage == spirv.Mesh
 }
 
 // builtInSymbol completes the symbol of a built-in variable.
@@ -245,35 +245,34 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	if c.isBlockMember(v) {
 		block := &builtInBlocks[len(builtInBlocks)-1]
 		c.needStageFor(s.name, block.stages)
-		if c.perVertex == nil {
-			c.perVertex = c.defaultBlock(block, s.name)
+		if c.shader.perVertex == nil {
+			c.shader.perVertex = c.defaultBlock(block, s.name)
 		}
-		i := c.findMember(c.perVertex.t, v.name)
+		i := c.findMember(c.shader.perVertex.t, v.name)
 		if i < 0 {
 			c.fail(at, "%s is not among the members that gl_PerVertex was redeclared with", c.quoted(s.name))
 		}
-		return c.adopt(c.memberSymbol(c.perVertex, i, s.name))
+		return c.declareBuiltIn(c.memberSymbol(c.shader.perVertex, i, s.name))
 	}
 	s.builtIn = v
 	s.storage = v.storage
 	s.t = c.typeOfVariable(v)
-	if i := slices.IndexFunc(c.globals, func(g *symbol) bool {
-		return g.builtIn != nil && g.builtIn.builtIn == v.builtIn && g.storage == v.storage && !g.t.element().isBlock
-	}); i >= 0 {
+	isSame := func(g *symbol) bool { return g.isBuiltIn(v.builtIn) && g.storage == v.storage }
+	if i := slices.IndexFunc(c.globals, isSame); i >= 0 {
 		s.root = c.globals[i].root // It has two names.
-		return c.adopt(s)
+		return c.declareBuiltIn(s)
 	}
-	s.root = b.NewVariable(storages[v.storage].class, c.ir(s.t), 0, at.Start)
+	s.root = b.NewVariable(storages[v.storage].class, c.irType(s.t), 0, at.Start)
 	b.Name(s.root, v.name)
 	b.Decorate(s.root, spirv.DecorationBuiltIn, uint32(v.builtIn))
 	switch {
-	case c.Stage == spirv.Fragment && v.storage == input && s.t.is(holdsInteger):
+	case c.stage == spirv.Fragment && v.storage == input && s.t.contains(holdsInteger):
 		s.flags |= flat
 	case strings.HasPrefix(v.name, "gl_TessLevel"):
 		s.flags |= patch
 	case strings.HasSuffix(v.name, "IndicesEXT"):
 		c.addArrayed(s.t, groupPrimitives, at)
-	case c.isIn(spirv.InRayTracing) && (strings.HasPrefix(strings.ToLower(v.name), "gl_subgroup") || v.builtIn == spirv.BuiltInWarpIDNV || v.builtIn == spirv.BuiltInSMIDNV || v.builtIn == spirv.BuiltInRayTmaxKHR && c.Stage == spirv.Intersection):
+	case c.isIn(spirv.InRayTracing) && c.changesDuringRay(v):
 		b.Decorate(s.root, spirv.DecorationVolatile, 0)
 		s.access |= volatile
 	case v.builtIn == spirv.BuiltInHelperInvocation: // The emitter decorates it, for the targets that want that.
@@ -281,8 +280,8 @@ func (c *compiler) builtInSymbol(v *builtInVariable, s *symbol) *symbol {
 	}
 	c.inheritFeedback(s)
 	c.decorateIO(&s.qualifiers, func(kind spirv.Decoration, arg uint32) { b.Decorate(s.root, kind, arg) })
-	c.globals = append(c.globals, s)
-	return c.adopt(s)
+	c.globals = c.symbolLists.Append(c.globals, s)
+	return c.declareBuiltIn(s)
 }
 
 // useBuiltIn declares what the use of a built-in variable needs, where the emitter could not tell.
@@ -291,12 +290,12 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 	case spirv.BuiltInPrimitiveIndicesNV:
 		c.sizePrimitiveIndices()
 	case spirv.BuiltInLayer:
-		c.refuse(c.Stage == spirv.TessControl, c.tok.Span, "SPIR-V has no 'gl_Layer' in a tessellation control shader")
+		c.refuse(c.stage == spirv.TessControl, c.tok.Span, "SPIR-V has no 'gl_Layer' in a tessellation control shader")
 	case spirv.BuiltInPointSize:
-		if c.Stage == spirv.Geometry {
+		if c.stage == spirv.Geometry {
 			c.need(feature.GeometryPointSize, c.tok.Span)
 			c.require(spirv.CapabilityGeometryPointSize)
-		} else if spirv.InTessellation.Has(c.Stage) {
+		} else if spirv.InTessellation.Has(c.stage) {
 			c.need(feature.TessellationPointSize, c.tok.Span)
 			c.require(spirv.CapabilityTessellationPointSize)
 		}
@@ -305,11 +304,11 @@ func (c *compiler) useBuiltIn(v *builtInVariable) {
 	case spirv.BuiltInCullDistance:
 		c.require(spirv.CapabilityCullDistance)
 	case spirv.BuiltInFragDepth:
-		c.refuse(c.dialect.ES && c.settings[groupEarlyTests].isGiven(), c.text.Tokens[c.at-1].Span,
+		c.refuse(c.dialect.ES && c.shader.settings[groupEarlyTests].isGiven(), c.text.Tokens[c.at-1].Span,
 			"in ES a shader with 'early_fragment_tests' has no 'gl_FragDepth'")
-		c.mode(spirv.ExecutionModeDepthReplacing)
+		c.addMode(spirv.ExecutionModeDepthReplacing)
 	case spirv.BuiltInFragStencilRefEXT:
-		c.mode(spirv.ExecutionModeStencilRefReplacingEXT)
+		c.addMode(spirv.ExecutionModeStencilRefReplacingEXT)
 	}
 	if strings.HasPrefix(v.name, "gl_SubGroup") {
 		c.require(spirv.CapabilitySubgroupBallotKHR)
@@ -324,199 +323,12 @@ func (c *compiler) builtInValue(x operand, name string) operand {
 	switch {
 	case strings.HasSuffix(name, "3x4EXT"):
 		t := c.matrixOf(builtin.Float, 3, 4)
-		return operand{t: t, span: x.span, value: b.Emit(spirv.OpTranspose, c.ir(t), c.load(&x))}
+		return operand{t: t, span: x.span, value: b.Emit(spirv.OpTranspose, c.irType(t), c.load(&x))}
 	case name == "gl_ViewID_OVR":
 		return operand{t: c.uintType(), span: x.span, value: b.Bitcast(b.U32(), c.load(&x))}
 	case strings.HasSuffix(name, "MaskARB"):
 		t := c.scalarOf(builtin.Uint64)
-		return operand{t: t, span: x.span, value: b.Emit(spirv.OpBitcast, c.ir(t), b.Swizzle(c.load(&x), 0, 1))}
+		return operand{t: t, span: x.span, value: b.Emit(spirv.OpBitcast, c.irType(t), b.Swizzle(c.load(&x), 0, 1))}
 	}
 	return x
 }
-
-// defaultBlock declares a block of built-in variables that the shader has not redeclared.
-func (c *compiler) defaultBlock(block *builtInBlock, name token) *symbol {
-	t := c.types.New(typ{kind: structure, name: block.block, isBlock: true})
-	for i := range builtInVariables {
-		g := &builtInVariables[i]
-		needsRedeclaration := g.in.isOptional() && block.name == ""
-		if !block.has(g.in) || !c.allows(g.stages, g.needs) || needsRedeclaration {
-			continue
-		}
-		for _, row := range g.rows {
-			m := member{builtIn: c.variableOf(g, row)}
-			m.typ = c.typeOfVariable(m.builtIn)
-			m.storage = block.storage
-			m.flags = block.flags
-			if g.perView {
-				m.vendor.given = 1 << perView
-			}
-			c.addMember(t, m)
-		}
-	}
-	c.addLegacyMembers(t, block.storage)
-	s := c.symbols.New(symbol{name: name, qualifiers: qualifiers{storage: block.storage, flags: block.flags}})
-	s.t = t
-	if block.name != "" {
-		s.t = c.opened(c.arrayOf(t, 0))
-	}
-	c.declareBuiltInBlock(s, block)
-	return s
-}
-
-// has reports whether the variables with that membership are members of the block.
-func (block *builtInBlock) has(m membership) bool {
-	switch m {
-	case inEveryVertex:
-		return block.flags&perPrimitive == 0
-	case inEveryPrimitive:
-		return block.flags&perPrimitive != 0
-	case inMeshPrimitiveEXT:
-		return block.block == "gl_MeshPerPrimitiveEXT"
-	case inOutputVertexNV:
-		return block.block == "gl_PerVertex" && block.storage == output
-	case inAnyVertexNV:
-		return block.block == "gl_PerVertex"
-	case inMeshVertexNV:
-		return block.block == "gl_MeshPerVertexNV"
-	case inMeshPrimitiveNV:
-		return block.block == "gl_MeshPerPrimitiveNV"
-	}
-	return false
-}
-
-// belongs reports whether a block may be redeclared with a variable.
-func (c *compiler) belongs(v *builtInVariable, block *builtInBlock) bool {
-	return block.has(v.in) && (!v.in.isOptional() || c.allows(v.stages, v.needs))
-}
-
-func (c *compiler) declareBuiltInBlock(s *symbol, block *builtInBlock) {
-	b := &c.b
-	t := s.t.element()
-	s.builtIn = &builtInVariable{}
-	s.sym = s
-	s.root = b.NewVariable(storages[s.storage].class, c.blockType(s, s.t), 0, s.name.Span.Start)
-	b.Name(s.root, block.name)
-	c.inheritFeedback(s)
-	for i := range t.members {
-		decorate := func(kind spirv.Decoration, arg uint32) { b.DecorateMember(c.ir(t), i, kind, arg) }
-		decorate(spirv.DecorationBuiltIn, uint32(t.members[i].builtIn.builtIn))
-		c.decorateIO(&t.members[i].qualifiers, decorate)
-	}
-	c.decorateVendor(s)
-	if stream, ok := s.get(idStream); ok {
-		b.Decorate(s.root, spirv.DecorationStream, stream)
-	}
-	c.globals = append(c.globals, s)
-	if block.name != "" {
-		c.addArrayed(s.t, c.arrayedBy(&s.qualifiers), s.place())
-	}
-}
-
-// redeclareBlock takes a block whose name starts with "gl_".
-func (c *compiler) redeclareBlock(s *symbol, hasInstance bool) {
-	t := s.t.element()
-	at := s.place()
-	instance := ""
-	if hasInstance {
-		instance = c.spelling(s.name)
-	}
-	isNameless := !hasInstance && s.storage == input && c.isIn(spirv.InTessEval|spirv.InGeometry)
-	if isNameless { // glslang allows this. It declares no name, and gl_in stays as it is.
-		instance = "gl_in"
-	}
-	if isNameless && s.passesThrough() {
-		c.arrayPassedVertices(s)
-		isNameless = false
-		hasInstance = true
-	}
-	i := slices.IndexFunc(builtInBlocks[:], func(b builtInBlock) bool {
-		return b.block == t.name && b.name == instance && b.storage == s.storage && c.allows(b.stages, b.needs)
-	})
-	c.refuse(i < 0, at, "this stage has no built-in block with these names and this storage")
-	earlier := c.perVertex
-	if hasInstance {
-		earlier = c.words[s.name.Sym].symbol
-	}
-	isLate := earlier != nil && s.storage == input && earlier.t.element().at == (source.Span{})
-	c.refuse(earlier != nil && !isLate && !isNameless, at, "a built-in block can be redeclared only once, and before any use")
-	block := &builtInBlocks[i]
-	for i := range t.members {
-		m := &t.members[i]
-		v := c.findVariable(c.spelling(m.name))
-		if v == nil {
-			c.blameLacking(m.name.Span)
-		}
-		if v == nil || !c.belongs(v, block) {
-			c.fail(m.name.Span, "%s is not a member of %s", c.quoted(m.name), t.name)
-		}
-		own := c.typeOfVariable(v)
-		c.refuse(own.element() != m.typ.element() || own.depth != m.typ.depth || m.hasID(idLocation, idComponent), m.name.Span, "a built-in variable keeps its type, and has no location")
-		m.builtIn = v
-		if v.perView {
-			m.vendor.given |= 1 << perView
-		}
-		m.flags |= block.flags
-	}
-	s.flags |= block.flags
-	if isNameless {
-		return
-	}
-	if isLate { // glslang allows this, and it has no effect.
-		earlier.t.element().at = at
-		return
-	}
-	c.declareBuiltInBlock(s, block)
-	if hasInstance {
-		c.adopt(s)
-	} else {
-		c.perVertex = s
-	}
-}
-
-// redeclareBuiltIn takes the declaration of a variable whose name starts with "gl_", if it is one that may be redeclared.
-func (c *compiler) redeclareBuiltIn(s *symbol) bool {
-	if c.Native && c.redeclareLegacy(s) {
-		return true
-	}
-	v := c.findVariable(c.spelling(s.name))
-	at := s.name.Span
-	if v == nil || !c.allows(v.stages, v.needs) {
-		return false
-	}
-	var wanted []settingGroup
-	switch v.builtIn {
-	case spirv.BuiltInFragCoord:
-		wanted = []settingGroup{groupOrigin, groupCenter}
-	case spirv.BuiltInFragDepth:
-		wanted = []settingGroup{groupDepth}
-	case spirv.BuiltInFragStencilRefEXT:
-		wanted = []settingGroup{groupFrontStencil, groupBackStencil}
-	case spirv.BuiltInPrimitiveIndicesNV:
-	case spirv.BuiltInClipDistance, spirv.BuiltInCullDistance, spirv.BuiltInSampleMask, spirv.BuiltInLayer,
-		spirv.BuiltInPrimitivePointIndicesEXT, spirv.BuiltInPrimitiveLineIndicesEXT, spirv.BuiltInPrimitiveTriangleIndicesEXT:
-	case spirv.BuiltInPosition, spirv.BuiltInPointSize:
-		if c.dialect.Version > 140 || !c.has(feature.ARB_separate_shader_objects) { // From then on they are redeclared in gl_PerVertex.
-			return false
-		}
-	default:
-		return false
-	}
-	c.need(feature.Redeclaration, at)
-	c.refuse(s.storage != v.storage || s.any(interpolation|auxiliary|memory) || s.hasID(idLocation) || s.t.element() != c.typeOfVariable(v).element() ||
-		(s.t.kind == array) != strings.HasSuffix(v.typ, "]") ||
-		slices.ContainsFunc(s.settings, func(x setting) bool { return !slices.Contains(wanted, x.group) }), at, "a built-in variable keeps its type and its qualifiers")
-	own := c.lookUp(s.name)
-	c.refuse(own.used && wanted != nil, at, "a built-in variable must be redeclared before its use")
-	c.apply(s.settings, noStorage)
-	own.flags |= s.flags & precise
-	c.redeclareVendor(own, s)
-	if s.t.kind == array {
-		c.refuse(c.count(s.t) > maxDistances && s.t.element().scalar == builtin.Float, at, "there can be at most 8 clip or cull distances")
-		c.setLength(own.t, s.t, at)
-	}
-	return true
-}
-
-// maxDistances is gl_MaxClipDistances and gl_MaxCullDistances.
-const maxDistances = 8

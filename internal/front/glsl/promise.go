@@ -20,17 +20,17 @@ type promise struct {
 // breakPromise notes that an access to x contradicts that decoration.
 func (c *compiler) breakPromise(x *operand, kind spirv.Decoration) {
 	block, _ := c.b.Pointee(c.b.TypeOf(x.root))
-	if x.over != 0 {
-		block = x.over
+	if x.overlay != 0 {
+		block = x.overlay
 	}
-	arena.Put(&c.brokenPromises, promise{block: c.b.Element(block), kind: kind}, true)
+	arena.Put(&c.shader.brokenPromises, promise{block: c.b.Element(block), kind: kind}, true)
 }
 
 func (c *compiler) dropBrokenPromises() {
-	if c.brokenPromises == nil {
+	if c.shader.brokenPromises == nil {
 		return
 	}
 	c.b.Decorations = slices.DeleteFunc(c.b.Decorations, func(d ir.Decoration) bool {
-		return c.brokenPromises[promise{block: ir.Type(d.Target), kind: d.Kind}]
+		return c.shader.brokenPromises[promise{block: ir.Type(d.Target), kind: d.Kind}]
 	})
 }

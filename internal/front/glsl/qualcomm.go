@@ -28,12 +28,12 @@ func (c *compiler) imageProcessingCall(call *invocation) operand {
 	switch call.id {
 	case builtin.TextureBoxFilterQCOM:
 		point := c.takeAs(call, pair, "the coordinates")
-		return c.conclude(call, spirv.OpImageBoxFilterQCOM, result, c.load(x), point, c.takeAs(call, pair, "the size"))
+		return c.emitCall(call, spirv.OpImageBoxFilterQCOM, result, c.load(x), point, c.takeAs(call, pair, "the size"))
 	case builtin.TextureWeightedQCOM:
 		point := c.takeAs(call, pair, "the coordinates")
 		weights := c.takePlainSampler(call, true)
 		c.markProcessed(weights, c.load(weights), spirv.DecorationWeightTextureQCOM)
-		return c.conclude(call, spirv.OpImageSampleWeightedQCOM, result, c.load(x), point, c.load(weights))
+		return c.emitCall(call, spirv.OpImageSampleWeightedQCOM, result, c.load(x), point, c.load(weights))
 	}
 	if call.id >= builtin.TextureBlockMatchWindowSSDQCOM {
 		c.needForCall(call, feature.QCOM_image_processing2)
@@ -45,7 +45,8 @@ func (c *compiler) imageProcessingCall(call *invocation) operand {
 	reference := c.takeAs(call, pair, "the coordinates in the reference")
 	size := c.takeAs(call, pair, "the size of a block")
 	op := blockMatches[call.id-builtin.TextureBlockMatchSSDQCOM]
-	return c.conclude(call, op, result, c.matched(call, x), target, c.matched(call, y), reference, size)
+	values := []ir.Value{c.blockMatchOperand(call, x), target, c.blockMatchOperand(call, y), reference, size}
+	return c.emitCall(call, op, result, values...)
 }
 
 // takePlainSampler takes a sampler2D, or for weights an array of one or two dimensions.
@@ -55,12 +56,12 @@ func (c *compiler) takePlainSampler(call *invocation, isWeights bool) *operand {
 	if isWeights && x.t.shape.dim == spirv.Dim1D {
 		wanted.dim = spirv.Dim1D
 	}
-	c.misfit(x.t.shape != wanted, call, x)
+	c.refuseType(x.t.shape != wanted, call, x)
 	return x
 }
 
-// matched returns a combined sampler whose blocks are matched, and marks its variables.
-func (c *compiler) matched(call *invocation, x *operand) ir.Value {
+// blockMatchOperand returns a combined sampler whose blocks are matched, and marks its variables.
+func (c *compiler) blockMatchOperand(call *invocation, x *operand) ir.Value {
 	v := c.load(x)
 	c.markProcessed(x, v, spirv.DecorationBlockMatchTextureQCOM)
 	if strings.Contains(call.id.String(), "Window") {
@@ -98,8 +99,8 @@ func (c *compiler) markProcessed(x *operand, v ir.Value, kind spirv.Decoration) 
 	}
 	for _, target := range [...]ir.Value{c.b.Root(pointer), pointer} {
 		d := ir.Decoration{Target: target, Member: ir.Whole, Kind: kind}
-		if !c.processed[d] {
-			arena.Put(&c.processed, d, true)
+		if !c.shader.processed[d] {
+			arena.Put(&c.shader.processed, d, true)
 			c.b.Decorate(target, kind, 0)
 		}
 	}
@@ -107,7 +108,7 @@ func (c *compiler) markProcessed(x *operand, v ir.Value, kind spirv.Decoration) 
 
 // checkProcessedImages fails if a texture of weights or of blocks is also sampled, which Vulkan forbids.
 func (c *compiler) checkProcessedImages() {
-	if len(c.processed) == 0 {
+	if len(c.shader.processed) == 0 {
 		return
 	}
 	for _, fn := range c.b.Funcs {
@@ -130,7 +131,7 @@ func (c *compiler) checkProcessedImages() {
 func (c *compiler) isProcessed(v ir.Value) bool {
 	root := c.b.Root(cmp.Or(c.loadedFrom(v), v))
 	isMarked := func(kind spirv.Decoration) bool {
-		return c.processed[ir.Decoration{Target: root, Member: ir.Whole, Kind: kind}]
+		return c.shader.processed[ir.Decoration{Target: root, Member: ir.Whole, Kind: kind}]
 	}
 	return isMarked(spirv.DecorationWeightTextureQCOM) || isMarked(spirv.DecorationBlockMatchTextureQCOM)
 }
@@ -162,7 +163,7 @@ func (c *compiler) arrayConversionCall(call *invocation) operand {
 		op = spirv.OpCompositeExtractCoopMatQCOM
 		c.checkMatrixLine(call, x, out)
 	}
-	c.copyOut(*out, out.t, c.conclude(call, op, out.t, values...).value)
+	c.copyOut(*out, out.t, c.emitCall(call, op, out.t, values...).value)
 	return operand{t: c.voidType()}
 }
 
@@ -175,8 +176,8 @@ func (c *compiler) takeIndex(call *invocation) ir.Value {
 
 // wordArray returns the type of an array of int, uint, float or float16_t.
 func (c *compiler) wordArray(call *invocation, x *operand) *typ {
-	c.misfit(x.t.kind != array || x.t.isUnsized() || !x.t.elem.isScalar(), call, x)
-	c.misfit(!isAccumulatorScalar(x.t.elem.scalar), call, x)
+	c.refuseType(x.t.kind != array || x.t.isUnsized() || !x.t.elem.isScalar(), call, x)
+	c.refuseType(!isAccumulatorScalar(x.t.elem.scalar), call, x)
 	return x.t
 }
 
@@ -185,18 +186,18 @@ func isAccumulatorScalar(s scalar) bool {
 }
 
 func (c *compiler) mayHaveSameSize(x, y *typ) bool {
-	if x.is(holdsSpecialized) || y.is(holdsSpecialized) {
+	if x.contains(holdsSpecialized) || y.contains(holdsSpecialized) {
 		return true
 	}
-	return c.count(x)*x.elem.scalar.Bits() == c.count(y)*y.elem.scalar.Bits()
+	return c.partCount(x)*x.elem.scalar.Bits() == c.partCount(y)*y.elem.scalar.Bits()
 }
 
 // checkMatrixLine checks the array in which an invocation has its row or column of a cooperative matrix.
 func (c *compiler) checkMatrixLine(call *invocation, m, line *operand) {
 	const factorLineBits = 256 // in a row of the left factor, and in a column of the right one
 	t := m.t
-	c.misfit(t.op != spirv.OpTypeCooperativeMatrixKHR, call, m)
-	c.misfit(line.t.kind != array || line.t.isUnsized() || !line.t.elem.isScalar(), call, line)
+	c.refuseType(t.op != spirv.OpTypeCooperativeMatrixKHR, call, m)
+	c.refuseType(line.t.kind != array || line.t.isUnsized() || !line.t.elem.isScalar(), call, line)
 	c.refuse(!c.mayEqual(t.args[matrixScope], c.b.Uint(uint32(spirv.ScopeSubgroup))), m.span,
 		"the scope of the matrix must be gl_ScopeSubgroup")
 	elem := line.t.elem.scalar
@@ -207,14 +208,14 @@ func (c *compiler) checkMatrixLine(call *invocation, m, line *operand) {
 	}
 	length, isKnown := c.b.Known(t.args[side])
 	lineBits := int(length) * t.scalar.Bits()
-	if c.hasUse(t, spirv.CooperativeMatrixUseMatrixAccumulatorKHR) {
-		c.misfit(!isAccumulatorScalar(t.scalar), call, m)
+	if c.isAccumulator(t) {
+		c.refuseType(!isAccumulatorScalar(t.scalar), call, m)
 	} else {
 		isByte := t.scalar == builtin.Int8 || t.scalar == builtin.Uint8
-		c.misfit(!isByte && t.scalar != builtin.Float && t.scalar != builtin.Float16, call, m)
+		c.refuseType(!isByte && t.scalar != builtin.Float && t.scalar != builtin.Float16, call, m)
 		c.refuse(isKnown && lineBits != factorLineBits, m.span,
 			"an invocation's part of this matrix must have 32 bytes")
 	}
-	c.refuse(isKnown && !line.t.is(holdsSpecialized) && c.count(line.t)*elem.Bits() != lineBits, line.span,
+	c.refuse(isKnown && !line.t.contains(holdsSpecialized) && c.partCount(line.t)*elem.Bits() != lineBits, line.span,
 		"the array must be as large as an invocation's part of the matrix")
 }

@@ -5,20 +5,20 @@ import "github.com/spindle-gpu/spindle/internal/front/cpp"
 // This file gets the parser going again after an error, so that each mistake gives one error and hides no other. The
 // rest of the statement or declaration is skipped, and nothing is said of a name that it may have declared.
 
-// recovering runs the rule for a statement or a declaration. If that fails, it skips to the end of it.
-func (c *compiler) recovering(rule func()) {
+// withRecovery runs the rule for a statement or a declaration. If that fails, it skips to the end of it.
+func (c *compiler) withRecovery(rule func()) {
 	start := c.at
 	depth := c.depth
-	level := c.level
-	flow := c.flow
+	level := c.scope.level
+	flow := c.body.flow
 	if c.attempt(rule) {
 		return
 	}
-	for c.level > level {
+	for c.scope.level > level {
 		c.closeScope()
 	}
 	c.depth = depth
-	c.flow = flow
+	c.body.flow = flow
 	if level == 0 {
 		c.body = body{}
 	}
@@ -32,16 +32,16 @@ func (c *compiler) recovering(rule func()) {
 	c.skipFrom(start)
 }
 
-// skipFrom takes the rest of the statement or declaration that has that token first. All its words are then lost.
+// skipFrom takes the rest of the statement or declaration that has that token first. It marks all its words.
 func (c *compiler) skipFrom(start int) {
 	tokens := c.text.Tokens
 	isLoop := c.keywordOf(tokens[start]) == kwFor
-	isBody := c.level > 0 // Its closing brace ends it, which a block's or a structure's does not.
+	isBody := c.scope.level > 0 // Its closing brace ends it, which a block's or a structure's does not.
 	braces := 0
 	parens := 0
 	for i := start; c.tok.Kind != cpp.EOF; i++ {
 		t := tokens[i]
-		c.words[t.Sym].lost = true
+		c.words[t.Sym].wasSkipped = true
 		switch t.Kind {
 		case cpp.LeftParen:
 			parens++
@@ -53,7 +53,7 @@ func (c *compiler) skipFrom(start int) {
 			parens = 0
 		case cpp.RightBrace:
 			braces--
-			if braces < 0 && c.level > 0 && i >= c.at {
+			if braces < 0 && c.scope.level > 0 && i >= c.at {
 				return
 			}
 		}

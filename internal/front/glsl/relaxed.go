@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/layout"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -33,12 +34,6 @@ type RelaxedOptions struct {
 	// Gathered has the members of these blocks in all the stages that are linked, in order.
 	Gathered []link.Variable
 }
-
-// The highest descriptor set and binding that the options can give.
-const (
-	MaxSet     = 62
-	MaxBinding = maxBinding
-)
 
 // gatherState is what the relaxed rules keep.
 type gatherState struct {
@@ -59,7 +54,7 @@ type gatheringBlock struct {
 
 // isGathered reports whether a variable goes into such a block.
 func (c *compiler) isGathered(s *symbol) bool {
-	if c.Relaxed == nil || s.storage != uniform {
+	if c.options.Relaxed == nil || s.storage != uniform {
 		return false
 	}
 	if s.owner != nil {
@@ -80,7 +75,7 @@ func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 	block.members = append(block.members, s)
 	s.owner = block.symbol
 	s.access |= block.symbol.flags & memory
-	stored := c.place(c.storedType(s.t), block.symbol.packing, block.symbol.order).ir
+	stored := c.layOut(c.storedType(s.t), block.symbol.packing, block.symbol.order).ir
 	s.root = c.b.NewVariable(block.symbol.class(), stored, 0, c.b.At)
 	if c.isSplit(s.t) {
 		c.splitUniform(s)
@@ -89,18 +84,19 @@ func (c *compiler) gatherVariable(s *symbol, value ir.Value) {
 
 // blockFor returns the block that a variable goes into, and makes it for its first member.
 func (c *compiler) blockFor(s *symbol) *gatheringBlock {
-	options := c.Relaxed
+	options := c.options.Relaxed
 	name := cmp.Or(options.UniformBlock, "gl_DefaultUniformBlock")
-	q := qualifiers{storage: uniform, packing: std140, order: cmp.Or(c.defaultsOf[uniform].order, columnMajor)}
+	order := cmp.Or(c.shader.defaultsOf[uniform].order, columnMajor)
+	q := qualifiers{storage: uniform, packing: layout.Std140, order: order}
 	q.set(idSet, options.UniformSet)
 	if options.UniformBinding != nil {
 		q.set(idBinding, *options.UniformBinding)
 	}
 	if s.t.isCounter() {
 		name = fmt.Sprintf("%s_%d", cmp.Or(options.CounterBlock, "gl_AtomicCounterBlock"), s.ids[idBinding])
-		q = qualifiers{storage: buffer, packing: std430, order: columnMajor, flags: familyCoherent | volatile}
+		q = qualifiers{storage: buffer, packing: layout.Std430, order: columnMajor, flags: familyCoherent | volatile}
 		q.set(idSet, options.CounterSet)
-		if !c.AutoBind {
+		if !c.options.AutoBind {
 			q.set(idBinding, s.ids[idBinding])
 		}
 	}
@@ -109,7 +105,7 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 	}
 	c.changeStorage(&q, name)
 	c.refuse(s.t.isCounter() && q.storage != buffer, s.name.Span, "atomic counters can only be stored in a buffer")
-	if !q.hasID(idBinding) && !q.any(pushConstant) && !c.AutoBind {
+	if !q.hasID(idBinding) && !q.has(pushConstant) && !c.options.AutoBind {
 		c.fail(s.name.Span, "the block that takes %s needs a binding, or the option to number bindings",
 			c.quoted(s.name))
 	}
@@ -124,15 +120,15 @@ func (c *compiler) blockFor(s *symbol) *gatheringBlock {
 
 // changeStorage gives a block the storage that the options name for it, if they do.
 func (c *compiler) changeStorage(q *qualifiers, name string) {
-	if c.Relaxed == nil || q.storage != uniform && q.storage != buffer {
+	if c.options.Relaxed == nil || q.storage != uniform && q.storage != buffer {
 		return
 	}
-	switch c.Relaxed.Storage[name] {
+	switch c.options.Relaxed.Storage[name] {
 	case "uniform":
 		q.storage = uniform
 		q.flags &^= pushConstant
-		if q.packing == std430 {
-			q.packing = std140
+		if q.packing == layout.Std430 {
+			q.packing = layout.Std140
 		}
 	case "buffer":
 		q.storage = buffer
@@ -171,7 +167,7 @@ func (c *compiler) finishGathering() {
 				places[m.root] = memberPlace{block: s.root, index: index}
 			}
 		}
-		c.register(s)
+		c.addToInterface(s)
 		c.globals = slices.Insert(c.globals[:len(c.globals)-1], block.place+i, s)
 	}
 	for _, fn := range c.b.Funcs {
@@ -181,7 +177,7 @@ func (c *compiler) finishGathering() {
 
 // orderMembers returns a block's members. In a linked program these include what only other stages declare.
 func (c *compiler) orderMembers(block *gatheringBlock) []*symbol {
-	if c.Relaxed.Gathered == nil {
+	if c.options.Relaxed.Gathered == nil {
 		return block.members
 	}
 	own := map[string]*symbol{}
@@ -190,7 +186,7 @@ func (c *compiler) orderMembers(block *gatheringBlock) []*symbol {
 	}
 	var members []*symbol
 	known := map[*link.Type]*typ{}
-	for _, v := range c.Relaxed.Gathered {
+	for _, v := range c.options.Relaxed.Gathered {
 		if v.GatheredIn != block.name {
 			continue
 		}
@@ -198,7 +194,7 @@ func (c *compiler) orderMembers(block *gatheringBlock) []*symbol {
 		if s == nil {
 			s = c.symbols.New(symbol{name: c.newWord(v.Name, c.tok.Span)})
 			s.t = c.foreignType(v.Type, known)
-		} else if s.t.open {
+		} else if s.t.isImplicit {
 			c.b.SetLength(s.t.length, uint32(v.Type.Length))
 		}
 		members = append(members, s)
@@ -258,7 +254,7 @@ func (c *compiler) relaxedVariable(name token) *symbol {
 	case "gl_InstanceID":
 		counterpart = "gl_InstanceIndex"
 	}
-	if counterpart == "" || c.Stage != spirv.Vertex {
+	if counterpart == "" || c.stage != spirv.Vertex {
 		return nil
 	}
 	return c.builtInSymbol(c.findVariable(counterpart), c.symbols.New(symbol{name: name}))

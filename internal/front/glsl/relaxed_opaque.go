@@ -38,7 +38,7 @@ func (c *compiler) newWord(name string, at source.Span) token {
 // opaque value an int that nothing reads.
 func (c *compiler) storedType(t *typ) *typ {
 	switch {
-	case !t.is(holdsOpaque):
+	case !t.contains(holdsOpaque):
 		return t
 	case t.kind == array:
 		c.refuse(t.isUnsized(), c.tok.Span, "this array needs a length")
@@ -52,7 +52,7 @@ func (c *compiler) storedType(t *typ) *typ {
 	}
 	stored := c.types.New(typ{kind: structure, name: t.name})
 	for _, m := range t.members {
-		if m.typ.is(holdsOpaque) && m.typ.element().kind != structure {
+		if m.typ.contains(holdsOpaque) && m.typ.element().kind != structure {
 			m = member{name: c.newWord("/*"+c.spelling(m.name)+"*/", m.name.Span), typ: m.typ}
 		}
 		m.typ = c.storedType(m.typ)
@@ -63,13 +63,13 @@ func (c *compiler) storedType(t *typ) *typ {
 
 // isSplit reports whether a variable or a parameter of type t is split.
 func (c *compiler) isSplit(t *typ) bool {
-	return c.Relaxed != nil && t.is(holdsOpaque) && t.element().kind == structure
+	return c.options.Relaxed != nil && t.contains(holdsOpaque) && t.element().kind == structure
 }
 
 // splitResources makes a symbol for each resource in a part of a structure, which has that path and type, and calls
 // declare on it.
 func (c *compiler) splitResources(path string, t *typ, at source.Span, declare func(*symbol)) *splitResource {
-	if !t.is(holdsOpaque) {
+	if !t.contains(holdsOpaque) {
 		return nil
 	}
 	if t.kind != array && t.kind != structure {
@@ -78,12 +78,12 @@ func (c *compiler) splitResources(path string, t *typ, at source.Span, declare f
 		return &splitResource{resource: resource}
 	}
 	split := new(splitResource)
-	for i := range c.count(t) {
+	for i := range c.partCount(t) {
 		step := fmt.Sprintf("[%d]", i)
 		if t.kind == structure {
 			step = "." + c.memberName(&t.members[i])
 		}
-		split.parts = append(split.parts, c.splitResources(path+step, c.part(t, i), at, declare))
+		split.parts = append(split.parts, c.splitResources(path+step, c.partType(t, i), at, declare))
 	}
 	return split
 }
@@ -94,30 +94,30 @@ func (c *compiler) newSplit(path string, t *typ, at source.Span) *symbol {
 		source.Abortf(source.Error, at,
 			"uniforms and parameters hold more than the limit of %d resources", MaxSplitResources)
 	}
-	if t.isCounter() || t.isLocal() {
+	if t.isCounter() || t.isQueryObject() {
 		c.unsupported(at, "a uniform structure that holds "+c.spell(t))
 	}
 	s := c.symbols.New(symbol{name: c.newWord(path, at), qualifiers: qualifiers{storage: uniform}})
 	s.t = t
-	s.sym = s
 	return s
 }
 
 // splitUniform declares the resources of a loose uniform.
 func (c *compiler) splitUniform(s *symbol) {
 	at := s.name.Span
-	c.refuse(!c.AutoBind, at, "a sampler in a structure cannot state a binding, so it needs the option to number them")
-	declare := func(resource *symbol) { c.global(resource, 0) }
+	c.refuse(!c.options.AutoBind, at,
+		"a sampler in a structure cannot state a binding, so it needs the option to number them")
+	declare := func(resource *symbol) { c.allocateGlobal(resource, 0) }
 	arena.Put(&c.gathering.splits, s, c.splitResources(c.spelling(s.name), s.t, at, declare))
 }
 
 // splitParameters gives a function a parameter for each resource in its own.
 func (c *compiler) splitParameters(f *function) {
-	if c.Relaxed == nil {
+	if c.options.Relaxed == nil {
 		return
 	}
 	declare := func(resource *symbol) {
-		resource.root = c.b.NewParam(f.fn, c.b.Pointer(opaqueClass(resource.t), c.ir(resource.t)))
+		resource.root = c.b.NewParam(f.fn, c.b.Pointer(opaqueClass(resource.t), c.irType(resource.t)))
 	}
 	splits := make([]*splitResource, len(f.params))
 	for i := range f.params {
@@ -142,7 +142,7 @@ func (c *compiler) splitArgument(x operand, resources *[]ir.Value) ir.Value {
 		switch {
 		case split == nil:
 		case split.resource != nil:
-			*resources = append(*resources, c.useSplit(split).root)
+			*resources = append(*resources, c.useResource(split.resource).root)
 		default:
 			for _, part := range split.parts {
 				collect(part)
@@ -156,13 +156,13 @@ func (c *compiler) splitArgument(x operand, resources *[]ir.Value) ir.Value {
 
 // resolveSplit returns the resource that x stands for, if it is an opaque part of a split structure, or else x.
 func (c *compiler) resolveSplit(x operand) operand {
-	if c.gathering.splits[x.sym] == nil || !x.t.is(holdsOpaque) || c.isSplit(x.t) {
+	if c.gathering.splits[x.sym] == nil || !x.t.contains(holdsOpaque) || c.isSplit(x.t) {
 		return x
 	}
 	if x.t.kind == array {
 		c.unsupported(x.span, "under the relaxed rules, using a structure's array of samplers as a whole")
 	}
-	resource := c.useSplit(c.splitAt(x))
+	resource := c.useResource(c.splitAt(x).resource).operand()
 	resource.span = x.span
 	return resource
 }
@@ -178,14 +178,4 @@ func (c *compiler) splitAt(x operand) *splitResource {
 		split = split.parts[i]
 	}
 	return split
-}
-
-// useSplit notes that the code in hand uses one resource, and returns it.
-func (c *compiler) useSplit(split *splitResource) operand {
-	if c.current == nil {
-		split.resource.live = true
-	} else {
-		c.current.resources = c.symbolLists.Append(c.current.resources, split.resource)
-	}
-	return split.resource.operand
 }

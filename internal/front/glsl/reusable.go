@@ -8,17 +8,17 @@ import (
 
 // reusable is the storage that outlives a compile, so that the next one allocates little.
 type reusable struct {
-	types       arena.Arena[typ]
-	symbols     arena.Arena[symbol]
-	fields      arena.Arena[member]
-	funcs       arena.Arena[function]
-	placements  arena.Arena[placement]
-	builtIns    arena.Arena[builtInVariable]
-	sites       arena.Arena[callSite]
-	symbolLists arena.Arena[*symbol]
-	funcLists   arena.Arena[*function]
-	values      arena.Arena[ir.Value]
-	numbers     arena.Arena[uint32]
+	types        arena.Arena[typ]
+	symbols      arena.Arena[symbol]
+	fields       arena.Arena[member]
+	funcs        arena.Arena[function]
+	laidOutTypes arena.Arena[laidOutType]
+	builtIns     arena.Arena[builtInVariable]
+	sites        arena.Arena[callSite]
+	symbolLists  arena.Arena[*symbol]
+	funcLists    arena.Arena[*function]
+	values       arena.Arena[ir.Value]
+	numbers      arena.Arena[uint32]
 
 	words     []word     // by cpp.Symbol
 	indices   []ir.Value // what the operands' paths point into
@@ -27,7 +27,7 @@ type reusable struct {
 	arrays  map[arrayKey]*typ
 	images  map[imageShape]*typ
 	others  map[string]*typ
-	laidOut map[layoutKey]*placement
+	laidOut map[layoutKey]*laidOutType
 	offsets map[ir.Type][]uint32 // of the structures that are laid out
 
 	locations  map[locationKey]locationUse
@@ -39,7 +39,7 @@ func (r *reusable) reset(symbols int) {
 	r.symbols.Reset()
 	r.fields.Reset()
 	r.funcs.Reset()
-	r.placements.Reset()
+	r.laidOutTypes.Reset()
 	r.builtIns.Reset()
 	r.sites.Reset()
 	r.symbolLists.Reset()

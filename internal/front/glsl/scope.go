@@ -1,41 +1,65 @@
 package glsl
 
+// This file says what each name means. There is no table for each scope. The preprocessor has numbered the spellings,
+// and each has one word, which points to its innermost symbol. That symbol points to the one that it hides. So looking
+// a name up is one index, and closing a scope restores the words that it changed.
+
 import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/builtin"
+	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A symbol is what a name is declared as: a type, some functions, or else a variable or a constant.
 type symbol struct {
 	name   token
-	level  int
-	hidden *symbol
+	level  int     // of its scope
+	hidden *symbol // what the name means outside that scope
 
-	named     *typ
-	functions []*function
-	isBlock   bool // a block's own name, which only reserves it
+	named     *typ        // if it is a type
+	functions []*function // if it is a function: the overloads
+	isBlock   bool        // whether it is a block's own name, which only reserves it
 
-	operand // what a use of a variable or constant stands for
+	// The rest is for a variable or a constant. These six are what a use of it starts from; see operand.
+	t       *typ
+	value   ir.Value
+	root    ir.Value
+	overlay ir.Type
+	path    []ir.Value
+	access  qualifierFlags
+
 	qualifiers
-	builtIn *builtInVariable
-	owner   *symbol // the block without an instance name that it is a member of
-	live    bool    // of a resource: whether main reaches a use
-	used    bool
-
-	unconnected bool // whether it is an input or an output of a stage that has none
+	builtIn     *builtInVariable
+	owner       *symbol // the block without an instance name that it is a member of
+	used        bool    // whether any code names it
+	live        bool    // of a resource: whether main reaches a use
+	unconnected bool    // whether it is an input or an output of a stage that has none
 }
 
-// place returns where to report what is wrong with a declaration as a whole: for a block, that is its name.
-func (s *symbol) place() source.Span {
+// operand returns what the name of a variable or a constant stands for in an expression.
+func (s *symbol) operand() operand {
+	return operand{t: s.t, value: s.value, root: s.root, overlay: s.overlay, path: s.path, access: s.access, sym: s}
+}
+
+// span returns where to report what is wrong with a declaration as a whole: for a block, that is its name.
+func (s *symbol) span() source.Span {
 	if block := s.t.element(); block.isBlock && block.at != (source.Span{}) {
 		return block.at
 	}
 	return s.name.Span
 }
 
+// isBuiltIn reports whether s is the variable for one of SPIR-V's built-ins.
+func (s *symbol) isBuiltIn(b spirv.BuiltIn) bool {
+	return s.builtIn != nil && s.builtIn != &unlisted && s.builtIn.builtIn == b
+}
+
+// scopes is the state of the nested scopes. Level 0 is outside all functions.
 type scopes struct {
 	level    int
 	declared []*symbol // the local ones in scope
@@ -44,51 +68,51 @@ type scopes struct {
 	overloads map[*symbol]*overloadIndex // of the names that have many
 }
 
-type defaultPrecision struct {
-	level int
-	of    string // a type's name
-	precision
-}
+func (c *compiler) openScope() { c.scope.level++ }
 
-func (c *compiler) openScope() { c.level++ }
-
+// closeScope gives each name of the innermost scope back the meaning that it had outside.
 func (c *compiler) closeScope() {
-	for n := len(c.declared); n > 0 && c.declared[n-1].level == c.level; n-- {
-		s := c.declared[n-1]
+	for n := len(c.scope.declared); n > 0 && c.scope.declared[n-1].level == c.scope.level; n-- {
+		s := c.scope.declared[n-1]
 		c.words[s.name.Sym].symbol = s.hidden
 		c.words[s.name.Sym].ended = s
-		c.declared = c.declared[:n-1]
+		c.scope.declared = c.scope.declared[:n-1]
 	}
-	for n := len(c.defaults); n > 0 && c.defaults[n-1].level == c.level; n-- {
-		c.defaults = c.defaults[:n-1]
+	for n := len(c.scope.defaults); n > 0 && c.scope.defaults[n-1].level == c.scope.level; n-- {
+		c.scope.defaults = c.scope.defaults[:n-1]
 	}
-	c.level--
+	c.scope.level--
 }
 
 // declare brings a symbol into the innermost scope.
 func (c *compiler) declare(s *symbol) *symbol {
 	w := &c.words[s.name.Sym]
-	if earlier := w.symbol; earlier != nil && earlier.level == c.level {
-		c.give(c.log.Errorf(s.name.Span, "%s is already declared in this scope", c.quoted(s.name)).Notef(earlier.name.Span, "it was first declared here"))
+	if earlier := w.symbol; earlier != nil && earlier.level == c.scope.level {
+		d := c.log.Errorf(s.name.Span, "%s is already declared in this scope", c.quoted(s.name))
+		c.failWith(d.Notef(earlier.name.Span, "it was first declared here"))
 	}
 	if s.builtIn == nil {
 		c.checkName(s.name)
 	}
-	if c.dialect.ES && c.dialect.Version >= 300 && c.level == 0 && s.t != nil && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
-		c.fail(s.name.Span, "in ES a global variable cannot have the name of the built-in function %s", c.quoted(s.name))
+	isGlobalVariable := c.scope.level == 0 && s.t != nil
+	if isGlobalVariable && c.has(feature.ES300) && isCoreFunction(builtin.Lookup(c.spelling(s.name))) {
+		c.fail(s.name.Span,
+			"in ES a global variable cannot have the name of the built-in function %s", c.quoted(s.name))
 	}
-	s.level = c.level
+
+	s.level = c.scope.level
 	s.hidden = w.symbol
 	w.symbol = s
-	s.sym = s
-	if c.level > 0 {
-		c.declared = c.symbolLists.Append(c.declared, s)
+	if c.scope.level > 0 {
+		c.scope.declared = c.symbolLists.Append(c.scope.declared, s)
 	}
 	return s
 }
 
+// isCoreFunction reports whether a function is one of those on numbers that every version has.
 func isCoreFunction(id builtin.ID) bool { return id != builtin.None && id <= builtin.Smoothstep }
 
+// checkName fails at a name that the language keeps for itself.
 func (c *compiler) checkName(name token) {
 	c.refuse(strings.HasPrefix(c.spelling(name), "gl_"), name.Span, "a name cannot start with 'gl_'")
 	if c.dialect.Version == 100 {
@@ -102,9 +126,9 @@ func (c *compiler) lookUp(name token) *symbol {
 		return s
 	}
 	var s *symbol
-	if c.Native {
+	if c.options.Native {
 		s = c.nativeVariable(name)
-	} else if c.Relaxed != nil {
+	} else if c.options.Relaxed != nil {
 		s = c.relaxedVariable(name)
 	}
 	if s != nil {
@@ -122,6 +146,7 @@ func (c *compiler) namesType(t token) bool {
 	return s != nil && s.named != nil
 }
 
+// declaredAt adds a note that points to a symbol's declaration, if it has one.
 func (c *compiler) declaredAt(d *source.Diagnostic, s *symbol) *source.Diagnostic {
 	if s != nil && s.builtIn == nil && s.name.Sym != 0 {
 		d.Notef(s.name.Span, "%s is declared here", c.quoted(s.name))

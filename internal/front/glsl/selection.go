@@ -1,5 +1,8 @@
 package glsl
 
+// This file has what selects a part of an operand: subscripts, members, swizzles and length(). A part of a place is a
+// place, and a part of a value is a value.
+
 import (
 	"cmp"
 	"slices"
@@ -14,15 +17,81 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// index applies a subscript.
+// index applies the subscript i to x.
 func (c *compiler) index(x, i operand) operand {
-	b, t, index := &c.b, x.t, c.load(&i)
+	t := x.t
+	index := c.load(&i)
 	if t.kind == reference {
-		moved := c.offsetReference(c.loaded(x), i, spirv.OpIAdd)
+		moved := c.offsetReference(c.rvalue(x), i, spirv.OpIAdd)
 		moved.access = x.access & throughReference
 		return moved
 	}
-	if t.kind != array && t.kind != coopMat && !t.isVector() && !t.isMatrix() {
+	c.checkSubscript(&x, i)
+	if c.promotesIndices && i.t == c.uintType() && t.isRuntimeArray() {
+		index = c.convert(index, i.t, builtin.Uint64)
+	}
+	if t.isVector() {
+		if component, ok := c.indexVector(x, i, index); ok {
+			return component
+		}
+	}
+
+	part := c.partType(t, 0)
+	if x.root == 0 {
+		n, isKnown := c.knownIndex(i)
+		if isKnown && t.kind != coopMat && n < c.partCount(t) {
+			x.t = part
+			x.value = c.b.Extract(x.value, n)
+			return x
+		}
+		x.root = c.addressable(x.value) // SPIR-V indexes at run time only through a pointer.
+		x.value = 0
+		x.access |= readOnly
+	}
+	x.access |= i.access & nonUniform
+	if x.align != 0 {
+		x.align = min(x.align, scalarAlign(part))
+	}
+	c.appendIndex(&x, index, part)
+	return x
+}
+
+// knownIndex returns an index that has been loaded, if it is a constant.
+func (c *compiler) knownIndex(i operand) (n int, isKnown bool) {
+	if !c.b.IsConstant(i.value) {
+		return 0, false
+	}
+	return int(min(c.b.Int(i.value), ir.MaxLiteral)), true
+}
+
+// indexVector selects a vector's component, unless that is only one more step on the path to a place.
+func (c *compiler) indexVector(x, i operand, index ir.Value) (_ operand, ok bool) {
+	b := &c.b
+	t := x.t
+	part := c.partType(t, 0)
+	n, isKnown := c.knownIndex(i)
+	switch {
+	case t.isLong() && x.root != 0:
+		return c.component(x, index), true
+	case t.isLong() && isKnown && !t.contains(holdsSpecialized):
+		return operand{t: part, value: b.Extract(x.value, n)}, true
+	case !t.isLong() && isKnown:
+		return c.swizzled(x, []uint8{uint8(n)}), true
+	case x.root == 0:
+		return operand{t: part, value: b.Emit(spirv.OpVectorExtractDynamic, c.irType(part), x.value, index)}, true
+	case x.swizzleLen > 0: // v.zx[i] is v[uvec2(2, 0)[i]].
+		component := func(lane int) ir.Value { return b.Uint(uint32(x.swizzle[lane])) }
+		order := b.Columns(b.Vector(b.U32(), int(x.swizzleLen)), component)
+		return c.component(x, b.Emit(spirv.OpVectorExtractDynamic, b.U32(), order, index)), true
+	}
+	return operand{}, false
+}
+
+// checkSubscript checks the types in x[i], and the index against x's length.
+func (c *compiler) checkSubscript(x *operand, i operand) {
+	t := x.t
+	isIndexable := t.kind == array || t.kind == coopMat || t.isVector() || t.isMatrix()
+	if !isIndexable {
 		c.fail(x.span, "%s cannot be indexed", c.spell(t))
 	}
 	if !i.t.isIndex() {
@@ -31,45 +100,11 @@ func (c *compiler) index(x, i operand) operand {
 	if i.t.scalar.Bits() == 64 {
 		c.need(feature.WideIndex, i.span)
 	}
-	n := int64(0)
-	known := b.IsConstant(index)
-	if known {
-		n = b.Int(index)
-		c.checkIndex(t, n, i)
+	if c.b.IsConstant(i.value) {
+		c.checkIndex(t, c.b.Int(i.value), i)
 	} else if t.kind == array {
-		c.checkVariableIndex(&x, i)
+		c.checkVariableIndex(x, i)
 	}
-	part := c.part(t, 0)
-	if c.promotesIndices && i.t == c.uintType() && t.kind == array && t.length == 0 {
-		index = c.convert(index, i.t, builtin.Uint64)
-	}
-	switch {
-	case t.isLong() && x.root != 0:
-		return c.component(x, index)
-	case t.isLong() && known && !t.is(holdsSpecialized):
-		return operand{t: part, value: b.Extract(x.value, int(n))}
-	case t.isVector() && known && !t.isLong():
-		return c.swizzled(x, []uint8{uint8(n)})
-	case t.isVector() && x.root == 0:
-		return operand{t: part, value: b.Emit(spirv.OpVectorExtractDynamic, c.ir(part), x.value, index)}
-	case x.lanes > 0:
-		order := b.Columns(b.Vector(b.U32(), int(x.lanes)), func(i int) ir.Value { return b.Uint(uint32(x.swizzle[i])) })
-		return c.component(x, b.Emit(spirv.OpVectorExtractDynamic, b.U32(), order, index))
-	case x.root == 0 && known && t.kind != coopMat && n < int64(c.count(t)):
-		x.t = part
-		x.value = b.Extract(x.value, int(n))
-		return x
-	case x.root == 0:
-		x.root = c.addressable(x.value)
-		x.value = 0
-		x.access |= readOnly
-	}
-	x.access |= i.access & nonUniform
-	if x.align != 0 {
-		x.align = min(x.align, scalarAlign(part))
-	}
-	c.descend(&x, index, part)
-	return x
 }
 
 // addressable returns a variable that holds v. A constant is put in one only once.
@@ -77,56 +112,66 @@ func (c *compiler) addressable(v ir.Value) ir.Value {
 	if !c.isConstant(v) {
 		return c.b.Spill(v)
 	}
-	if table := c.tables[v]; table != 0 {
+	if table := c.constantVariables[v]; table != 0 {
 		return table
 	}
-	return arena.Put(&c.tables, v, c.b.NewVariable(spirv.StorageClassPrivate, c.b.TypeOf(v), v, c.b.At))
+	return arena.Put(&c.constantVariables, v, c.b.NewVariable(spirv.StorageClassPrivate, c.b.TypeOf(v), v, c.b.At))
 }
 
+// checkIndex checks the constant index n. An array with an implicit length grows to have it.
 func (c *compiler) checkIndex(t *typ, n int64, i operand) {
+	mayBeHuge := t.isRuntimeArray() && c.has(feature.EXT_shader_64bit_indexing)
+	hasLength := t.kind == array || t.isLong()
 	switch {
-	case n < 0 || n >= ir.MaxLiteral && (t.kind != array || t.length != 0 || !c.has(feature.EXT_shader_64bit_indexing)):
+	case n < 0 || n >= ir.MaxLiteral && !mayBeHuge:
 		c.fail(i.span, "the index %d is out of range", n)
-	case t.kind == coopMat, (t.kind == array || t.isLong()) && !c.b.IsConstant(t.length), n < int64(c.count(t)):
-	case t.open:
+	case t.kind == coopMat, hasLength && !c.b.IsConstant(t.length): // Its length is not known yet.
+	case n < int64(c.partCount(t)):
+	case t.isImplicit:
 		c.b.SetLength(t.length, uint32(n)+1)
 	default:
 		c.fail(i.span, "the index %d is out of range for %s", n, c.spell(t))
 	}
 }
 
+// checkVariableIndex checks an index into an array that is not a constant. An array of resources with an implicit
+// length then gets its length from the program.
 func (c *compiler) checkVariableIndex(x *operand, i operand) {
 	t := x.t
-	elem := t.element()
 	class := c.classOf(x)
-	isResource := class == spirv.StorageClassUniformConstant && t.is(holdsOpaque) || elem.isBlock && (class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer)
+	isInBuffer := class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer
+	isOfBuffers := isInBuffer && t.element().isBlock
+	isResource := isOfBuffers || class == spirv.StorageClassUniformConstant && t.contains(holdsOpaque)
 	if isResource && c.limitsResourceIndices() {
 		c.need(feature.ResourceIndex, i.span)
 		if class == spirv.StorageClassStorageBuffer && c.dialect.ES {
 			c.need(feature.BufferIndexInES, i.span)
 		}
 	}
+	isSizedByStage := class == spirv.StorageClassOutput && c.isIn(spirv.InTessControl|spirv.InMesh) && len(x.path) == 0
 	switch {
-	case x.over != 0:
+	case x.overlay != 0:
 		return
-	case !t.open, class == spirv.StorageClassOutput && c.isIn(spirv.InTessControl|spirv.InMesh) && len(x.path) == 0:
+	case !t.isImplicit, isSizedByStage:
 	case isResource:
 		c.need(feature.UnsizedArrayIndex, i.span)
-		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
-		c.b.DropLength(c.stored(x))
-		t.length = 0
-		t.open = false
+		c.makeRuntimeArray(x)
 	case c.endsUniformBlock(x):
-		c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
-		c.b.DropLength(c.stored(x))
-		t.length = 0
-		t.open = false
+		c.makeRuntimeArray(x)
 	default:
 		c.fail(i.span, "an array needs a length before it takes an index that is not constant")
 	}
-	if isResource && elem.isBlock {
+	if isResource && t.element().isBlock {
 		x.sameBuffer = (x.access|i.access)&nonUniform == 0
 	}
+}
+
+// makeRuntimeArray takes the implicit length off the array that x is.
+func (c *compiler) makeRuntimeArray(x *operand) {
+	c.b.Require(spirv.CapabilityRuntimeDescriptorArray)
+	c.b.DropLength(c.typeInMemory(x))
+	x.t.length = 0
+	x.t.isImplicit = false
 }
 
 // endsUniformBlock reports whether x is an array that GL_EXT_uniform_buffer_unsized_array lets fill its buffer.
@@ -138,21 +183,23 @@ func (c *compiler) endsUniformBlock(x *operand) bool {
 	return members[len(members)-1].typ == x.t
 }
 
-// field parses what follows a period.
-func (c *compiler) field(x operand) operand {
+// selector parses what follows a period: length(), a member or a swizzle.
+func (c *compiler) selector(x operand) operand {
 	if c.tok.Kind != cpp.Word {
 		c.expected("a name")
 	}
 	name := c.next()
 	text := c.spelling(name)
-	if (text == "length" || text == "length64" && c.has(feature.EXT_shader_64bit_indexing)) && c.accept(cpp.LeftParen) {
+	isLength64 := text == "length64" && c.has(feature.EXT_shader_64bit_indexing)
+	if (text == "length" || isLength64) && c.accept(cpp.LeftParen) {
 		c.expect(cpp.RightParen)
 		t := c.intType()
-		if text != "length" {
+		if isLength64 {
 			t = c.scalarOf(builtin.Int64)
 		}
-		return operand{t: t, value: c.length(x, t)}
+		return operand{t: t, value: c.lengthOf(x, t)}
 	}
+
 	if x.t.op == spirv.OpTypeBufferEXT {
 		x = c.openBuffer(x)
 	}
@@ -164,17 +211,7 @@ func (c *compiler) field(x operand) operand {
 	case x.t.kind == structure:
 		i := c.findMember(x.t, text)
 		if i < 0 {
-			var names []string
-			for i := range x.t.members {
-				names = append(names, c.memberName(&x.t.members[i]))
-			}
-			c.blameLacking(name.Span)
-			d := c.log.Errorf(name.Span, "%s has no member %s", x.t.name, c.quoted(name))
-			d.Suggest(text, slices.Values(names))
-			if x.t.at != (source.Span{}) {
-				d.Notef(x.t.at, "%s is declared here", source.Quote(x.t.name))
-			}
-			c.give(d)
+			c.unknownMember(x.t, name)
 		}
 		if v := x.t.members[i].builtIn; v != nil {
 			c.useBuiltIn(v)
@@ -184,49 +221,74 @@ func (c *compiler) field(x operand) operand {
 		c.need(feature.ScalarSwizzle, name.Span)
 	case !x.t.isVector() || x.t.isLong():
 		d := c.log.Errorf(name.Span, "%s has no members or components", c.spell(x.t))
-		c.give(adviseOnMember(d, x.t, text))
+		c.failWith(adviseOnMember(d, x.t, text))
 	}
-	const letters = "xyzwrgbastpq"
-	var components [4]uint8
-	for i := range len(text) {
-		at := strings.IndexByte(letters, text[i])
-		if i > 3 || at < 0 || at%4 >= x.t.rows || at/4 != strings.IndexByte(letters, text[0])/4 {
-			d := c.log.Errorf(name.Span, "%s is not a swizzle of %s", c.quoted(name), c.spell(x.t))
-			n := x.t.rows
-			c.give(d.Hintf("a swizzle has up to four letters, all from %s, %s or %s", "xyzw"[:n], "rgba"[:n], "stpq"[:n]))
-		}
-		components[i] = uint8(at % 4)
-	}
+	components := c.swizzleNamed(name, x.t)
 	return c.swizzled(x, components[:len(text)])
 }
 
+// unknownMember fails at a name that a structure has no member of.
+func (c *compiler) unknownMember(t *typ, name token) {
+	var names []string
+	for i := range t.members {
+		names = append(names, c.memberName(&t.members[i]))
+	}
+	c.blameUnimplemented(name.Span)
+	d := c.log.Errorf(name.Span, "%s has no member %s", t.name, c.quoted(name))
+	d.Suggest(c.spelling(name), slices.Values(names))
+	if t.at != (source.Span{}) {
+		d.Notef(t.at, "%s is declared here", source.Quote(t.name))
+	}
+	c.failWith(d)
+}
+
+// swizzleNamed returns the component of a t that each letter of a name stands for: 2 and 0 for "zx".
+func (c *compiler) swizzleNamed(name token, t *typ) (components [4]uint8) {
+	const letters = "xyzw" + "rgba" + "stpq"
+	text := c.spelling(name)
+	set := strings.IndexByte(letters, text[0]) / 4
+	for i := range len(text) {
+		at := strings.IndexByte(letters, text[i])
+		isComponent := at >= 0 && at/4 == set && at%4 < t.rows
+		if !isComponent || i >= len(components) {
+			d := c.log.Errorf(name.Span, "%s is not a swizzle of %s", c.quoted(name), c.spell(t))
+			n := t.rows
+			d.Hintf("a swizzle has up to four letters, all from %s, %s or %s", "xyzw"[:n], "rgba"[:n], "stpq"[:n])
+			c.failWith(d)
+		}
+		components[i] = uint8(at % 4)
+	}
+	return components
+}
+
+// swizzled returns some components of a scalar or a vector. A swizzle of a swizzle becomes one.
 func (c *compiler) swizzled(x operand, components []uint8) operand {
 	t := c.vectorOf(x.t.scalar, len(components))
 	if x.t.isScalar() {
 		if t == x.t {
 			return x
 		}
-		return operand{t: t, value: c.b.Widen(c.load(&x), c.ir(t))}
+		return operand{t: t, value: c.b.Widen(c.load(&x), c.irType(t))}
 	}
-	if x.lanes > 0 {
+	if x.swizzleLen > 0 {
 		for i, component := range components {
 			components[i] = x.swizzle[component]
 		}
 	}
 	x.t = t
-	x.lanes = uint8(copy(x.swizzle[:], components))
+	x.swizzleLen = uint8(copy(x.swizzle[:], components))
 	switch {
 	case x.root == 0:
 		x.value = c.b.Swizzle(x.value, x.components()...)
-		x.lanes = 0
-	case x.lanes == 1:
+		x.swizzleLen = 0
+	case x.swizzleLen == 1:
 		return c.component(x, c.b.Integer(c.b.I32(), int64(x.swizzle[0])))
 	}
 	return x
 }
 
-// length returns the value of x.length(), as an integer of type result.
-func (c *compiler) length(x operand, result *typ) ir.Value {
+// lengthOf returns the value of x.length(), as an integer of type result.
+func (c *compiler) lengthOf(x operand, result *typ) ir.Value {
 	b := &c.b
 	t := x.t
 	switch {
@@ -236,41 +298,21 @@ func (c *compiler) length(x operand, result *typ) ir.Value {
 		c.need(feature.VectorLength, x.span)
 	case t.kind != array:
 		c.fail(x.span, "%s has no length()", c.spell(t))
-	case t.length == 0 && (x.align != 0 || x.over != 0):
+	case t.length == 0 && (x.align != 0 || x.overlay != 0):
 		c.fail(x.span, "the length of an array behind a buffer reference or in a heap is not known")
 	case t.length == 0 && c.classOf(&x) == spirv.StorageClassUniform:
 		c.fail(x.span, "the length of an array that fills a uniform buffer is not known")
 	case t.length == 0 && len(x.path) > 0:
 		member := x.path[len(x.path)-1]
 		x.path = x.path[:len(x.path)-1]
-		return b.Bitcast(c.ir(result), b.Emit(spirv.OpArrayLength, c.irScalar(result.scalar+1), c.pointer(&x), ir.Lit(int(b.Int(member)))))
+		unsigned := c.irScalar(otherSign(result.scalar))
+		length := b.Emit(spirv.OpArrayLength, unsigned, c.pointer(&x), ir.Lit(int(b.Int(member))))
+		return b.Bitcast(c.irType(result), length)
 	case t.isUnsized():
 		c.fail(x.span, "this array has no length yet")
 	}
 	if b.IsSpecConstant(t.length) {
 		return c.convert(b.Bitcast(b.I32(), t.length), c.intType(), result.scalar)
 	}
-	return b.Integer(c.ir(result), int64(c.count(t)))
-}
-
-// address returns a buffer reference as a uint64_t, which is a constant if the reference was made of one.
-func (c *compiler) address(v ir.Value) ir.Value {
-	if c.b.Op(v) == spirv.OpConvertUToPtr {
-		return c.b.Args(v)[0]
-	}
-	return c.b.Emit(spirv.OpConvertPtrToU, c.irScalar(builtin.Uint64), v)
-}
-
-// offsetReference adds to a buffer reference, or takes from it, a number of its blocks.
-func (c *compiler) offsetReference(x, n operand, op spirv.Op) operand {
-	b := &c.b
-	c.refuse(!n.t.isIndex(), n.span, "only an integer can be added to a buffer reference")
-	bytes := b.Apply(spirv.OpIMul, c.convert(c.load(&n), n.t, builtin.Uint64), c.referenceStride(x))
-	return operand{t: x.t, value: b.Emit(spirv.OpConvertUToPtr, c.ir(x.t), b.Apply(op, c.address(x.value), bytes))}
-}
-
-func (c *compiler) referenceStride(x operand) ir.Value {
-	c.need(feature.ReferenceArithmetic, x.span)
-	c.refuse(x.t.elem == nil || !x.t.elem.isWhole(), x.span, "there is no arithmetic on a reference to a block without a size")
-	return c.b.Const(c.irScalar(builtin.Uint64), roundUp(x.t.size, uint64(x.t.align)))
+	return b.Integer(c.irType(result), int64(c.partCount(t)))
 }

@@ -35,8 +35,8 @@ type Shift struct {
 
 // shiftOf returns what the options add to a resource's binding.
 func (c *compiler) shiftOf(s *symbol) uint32 {
-	for _, shift := range slices.Backward(c.Shifts) {
-		inStage := shift.Stage == spirv.NoStage || shift.Stage == c.Job.Stage
+	for _, shift := range slices.Backward(c.options.Shifts) {
+		inStage := shift.Stage == spirv.NoStage || shift.Stage == c.stage
 		inSet := len(shift.Sets) == 0 || slices.Contains(shift.Sets, int(s.ids[idSet]))
 		if inStage && inSet && shift.Kind == resourceKind(s) {
 			return shift.By

@@ -1,24 +1,26 @@
 package glsl
 
+// This file parses statements. GLSL's control flow is structured, as the IR's is, so each if, loop or switch is one
+// region, and break and continue name the region that they leave.
+
 import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // body is the state of the function in hand.
 type body struct {
-	current *function
-	returns bool
-	flow    flow
+	function  *function
+	hasReturn bool
+	flow      flow
 }
 
 // flow is where a statement stands.
 type flow struct {
 	loop, breakable ir.Value
-	conditional     bool // whether it is in an if
-	dead            bool // whether its instructions will be thrown away
+	isConditional   bool // whether it is in an if
+	isDead          bool // whether its instructions will be thrown away
 }
 
 // statements parses up to a closing brace, which it takes.
@@ -28,39 +30,42 @@ func (c *compiler) statements() {
 	}
 }
 
+// listedStatement parses a statement among others, and recovers from any error in it.
 func (c *compiler) listedStatement() {
 	if c.tok.Kind == cpp.EOF || c.log.Full() {
 		if c.log.Errors() > 0 {
-			c.give(nil)
+			c.failWith(nil)
 		}
-		name := c.current.name
-		c.give(c.unexpected("'}'").Notef(name.Span, "the body of %s is not closed", c.quoted(name)))
+		name := c.body.function.name
+		c.failWith(c.unexpected("'}'").Notef(name.Span, "the body of %s is not closed", c.quoted(name)))
 	}
-	c.recovering(c.statement)
+	c.withRecovery(c.statement)
 }
 
-func (c *compiler) scoped() {
+// scopedStatement parses a statement in a scope of its own.
+func (c *compiler) scopedStatement() {
 	c.openScope()
 	c.statement()
 	c.closeScope()
 }
 
+// statement parses one.
 func (c *compiler) statement() {
 	c.log.Poll()
 	b := &c.b
-	if !b.Reachable() {
+	if !b.Reachable() { // Code after a jump is checked like any other, and then thrown away.
 		mark := b.Mark()
-		outer := c.flow
+		outer := c.body.flow
 		b.SetReachable(true)
-		c.flow.dead = true
+		c.body.flow.isDead = true
 		c.statement()
 		b.Cut(mark)
 		b.SetReachable(false)
-		c.flow = outer
+		c.body.flow = outer
 		return
 	}
 	c.nest()
-	c.from(c.tok.Span)
+	c.setPosition(c.tok.Span)
 	hint := c.attributes()
 	switch k := c.keyword(); {
 	case c.accept(cpp.LeftBrace):
@@ -86,6 +91,7 @@ func (c *compiler) statement() {
 	c.depth--
 }
 
+// simpleStatement parses a declaration, an expression or nothing, with its semicolon.
 func (c *compiler) simpleStatement() {
 	switch {
 	case c.accept(cpp.Semicolon):
@@ -109,7 +115,9 @@ func (c *compiler) startsDeclaration() bool {
 		}
 		return c.peek(ahead).Kind != cpp.LeftParen
 	case !c.namesType(c.tok):
-		return k == notKeyword && c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.Word && c.words[c.tok.Sym].symbol == nil
+		// Two names in a row, of which the first is unknown, are most likely a misspelt type and a variable.
+		areTwoNames := k == notKeyword && c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.Word
+		return areTwoNames && c.words[c.tok.Sym].symbol == nil
 	}
 	for ahead, open := 1, 0; ; ahead++ {
 		switch k := c.peek(ahead).Kind; {
@@ -128,7 +136,7 @@ func (c *compiler) condition() ir.Value {
 	return c.coerce(&x, c.boolType(), "the condition")
 }
 
-func (c *compiler) parenthesized() ir.Value {
+func (c *compiler) parenthesizedCondition() ir.Value {
 	c.expect(cpp.LeftParen)
 	cond := c.condition()
 	c.expect(cpp.RightParen)
@@ -138,27 +146,28 @@ func (c *compiler) parenthesized() ir.Value {
 func (c *compiler) ifStatement(hint ir.Flags) {
 	b := &c.b
 	at := c.next().Span
-	cond := c.parenthesized()
-	c.from(c.since(at))
+	cond := c.parenthesizedCondition()
+	c.setPosition(c.spanFrom(at))
 	b.Inst(b.If(cond)).Flags = hint
-	outer := c.flow
-	c.flow.conditional = true
-	c.scoped()
+	outer := c.body.flow
+	c.body.flow.isConditional = true
+	c.scopedStatement()
 	if c.keyword() == kwElse {
 		c.next()
 		b.Else()
-		c.scoped()
+		c.scopedStatement()
 	}
 	b.End()
-	c.flow = outer
+	c.body.flow = outer
 }
 
+// startLoop opens a loop's region, and returns the flow to restore after it.
 func (c *compiler) startLoop(hint ir.Flags) (outer flow) {
-	outer = c.flow
+	outer = c.body.flow
 	loop := c.b.Loop()
 	c.b.Inst(loop).Flags = hint
-	c.flow.loop = loop
-	c.flow.breakable = loop
+	c.body.flow.loop = loop
+	c.body.flow.breakable = loop
 	return outer
 }
 
@@ -176,12 +185,14 @@ func (c *compiler) loop(hint ir.Flags) {
 	case isFor && c.tok.Kind == cpp.Semicolon:
 	case c.startsDeclaration():
 		q := c.qualifiers()
-		x := c.variable(q, c.typeSpecifier()).operand
+		x := c.variable(q, c.typeSpecifier()).operand()
 		x.span = q.at
-		b.BreakIf(c.flow.loop, c.coerce(&x, c.boolType(), "the condition"), false)
+		b.BreakIf(c.body.flow.loop, c.coerce(&x, c.boolType(), "the condition"), false)
 	default:
-		b.BreakIf(c.flow.loop, c.condition(), false)
+		b.BreakIf(c.body.flow.loop, c.condition(), false)
 	}
+
+	// The step is written before the body and runs after it.
 	mark := b.Mark()
 	if isFor {
 		c.expect(cpp.Semicolon)
@@ -201,111 +212,37 @@ func (c *compiler) loop(hint ir.Flags) {
 	}
 	b.End()
 	c.closeScope()
-	c.flow = outer
+	c.body.flow = outer
 }
 
 func (c *compiler) doLoop(hint ir.Flags) {
 	b := &c.b
 	c.next()
 	outer := c.startLoop(hint)
-	c.scoped()
+	c.scopedStatement()
 	if c.keyword() != kwWhile {
 		c.expected("'while'")
 	}
 	c.next()
 	reached := b.Continuing()
 	mark := b.Mark()
-	cond := c.parenthesized()
+	cond := c.parenthesizedCondition()
 	if reached {
-		b.BreakIf(c.flow.loop, cond, false)
+		b.BreakIf(c.body.flow.loop, cond, false)
 	} else {
 		b.Cut(mark)
 	}
 	b.End()
-	c.flow = outer
+	c.body.flow = outer
 	c.expect(cpp.Semicolon)
 }
 
-// declarationBeforeCases parses one at the start of a switch, where no code can run.
-func (c *compiler) declarationBeforeCases() {
-	at := c.tok.Span
-	wasReachable := c.b.Reachable()
-	mark := c.b.Mark()
-	c.b.SetReachable(true)
-	c.declaration()
-	c.refuse(len(c.b.Cut(mark)) > 0, at, "a variable before a switch's first 'case' cannot have an initializer")
-	c.b.SetReachable(wasReachable)
-}
-
-func (c *compiler) switchStatement(hint ir.Flags) {
-	b := &c.b
-	outer := c.flow
-	c.next()
-	c.expect(cpp.LeftParen)
-	x := c.loaded(c.expression())
-	c.expect(cpp.RightParen)
-	if !x.t.isIndex() || x.t.scalar.Bits() > 32 {
-		c.fail(x.span, "a switch takes an int or a uint, not %s", c.spell(x.t))
-	}
-	c.expect(cpp.LeftBrace)
-	c.openScope()
-	args := []ir.Value{x.value, 0}
-	arms := 0
-	seen := map[ir.Value]source.Span{}
-	region := b.Switch(args...)
-	b.Inst(region).Flags = hint
-	c.flow.breakable = region
-	for labelled := false; !c.accept(cpp.RightBrace); {
-		k := c.keyword()
-		if arms == 0 && c.startsDeclaration() {
-			c.declarationBeforeCases()
-			continue
-		}
-		if k != kwCase && k != kwDefault {
-			c.refuse(arms == 0, c.tok.Span, "a statement in a switch needs a 'case' before it")
-			c.listedStatement()
-			labelled = false
-			continue
-		}
-		if !labelled {
-			if b.Reachable() {
-				b.Do(ir.OpFallthrough, region)
-			}
-			b.Case()
-			arms++
-			labelled = true
-		}
-		c.recovering(func() {
-			at := c.next().Span
-			label := ir.Value(0)
-			if k == kwCase {
-				label = b.Integer(c.ir(x.t), c.constantInteger(c.expression(), "a case"))
-				args = c.values.Append(args, label, ir.Lit(arms-1))
-			} else {
-				args[1] = ir.Lit(arms - 1)
-			}
-			if earlier, ok := seen[label]; ok {
-				c.give(c.log.Errorf(at, "the switch already has this case").Notef(earlier, "it is here"))
-			}
-			seen[label] = at
-			c.expect(cpp.Colon)
-		})
-	}
-	if args[1] == 0 {
-		args[1] = ir.Lit(arms)
-		b.Case()
-	}
-	b.SetArgs(region, args...)
-	b.End()
-	c.closeScope()
-	c.flow = outer
-}
-
+// jump parses a statement that goes elsewhere, such as break or discard, up to its semicolon.
 func (c *compiler) jump(k keyword) {
 	b := &c.b
 	t := c.next()
-	c.refuse(k == kwBreak && c.flow.breakable == 0, t.Span, "'break' can only be in a loop or a switch")
-	c.refuse(k == kwContinue && c.flow.loop == 0, t.Span, "'continue' can only be in a loop")
+	c.refuse(k == kwBreak && c.body.flow.breakable == 0, t.Span, "'break' can only be in a loop or a switch")
+	c.refuse(k == kwContinue && c.body.flow.loop == 0, t.Span, "'continue' can only be in a loop")
 	switch {
 	case k == kwReturn:
 		c.returnStatement(t)
@@ -319,22 +256,22 @@ func (c *compiler) jump(k keyword) {
 		if op == spirv.OpDemoteToHelperInvocation { // The shader has asked for it, so it is not emulated.
 			b.Require(spirv.CapabilityDemoteToHelperInvocation)
 		}
-		if op == spirv.OpKill && c.DiscardDemotes {
+		if op == spirv.OpKill && c.options.DiscardDemotes {
 			op = spirv.OpDemoteToHelperInvocation
 		}
 		b.Do(op)
-	case c.flow.dead: // It must not count as a way out of its region.
+	case c.body.flow.isDead: // It must not count as a way out of its region.
 		b.Do(spirv.OpUnreachable)
 	case k == kwBreak:
-		b.Break(c.flow.breakable)
+		b.Break(c.body.flow.breakable)
 	default:
-		b.Continue(c.flow.loop)
+		b.Continue(c.body.flow.loop)
 	}
 }
 
 func (c *compiler) returnStatement(keyword token) {
-	result := c.current.result
-	c.returns = true
+	result := c.body.function.result
+	c.body.hasReturn = true
 	if c.tok.Kind == cpp.Semicolon {
 		c.refuse(result.kind != void, keyword.Span, "this function must return a value")
 		c.b.Do(spirv.OpReturn)
@@ -342,6 +279,6 @@ func (c *compiler) returnStatement(keyword token) {
 	}
 	x := c.expression()
 	c.refuse(result.kind == void, x.span, "a void function cannot return a value")
-	c.from(c.since(keyword.Span))
+	c.setPosition(c.spanFrom(keyword.Span))
 	c.b.Do(spirv.OpReturnValue, c.coerce(&x, result, "the value that is returned"))
 }

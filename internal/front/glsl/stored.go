@@ -14,7 +14,7 @@ import (
 
 // isStoredOnly reports whether s is one of those types, with no extension that gives it arithmetic.
 func (c *compiler) isStoredOnly(s scalar) bool {
-	return s.Bits() < 32 && s < builtin.BFloat16 && !c.has(arithmeticNeeds[s])
+	return s.Bits() < 32 && !s.IsConvertOnly() && !c.has(arithmeticNeeds[s])
 }
 
 // fullWidth returns the scalar of 32 bits that is of the same kind as s.
@@ -28,8 +28,8 @@ func fullWidth(s scalar) scalar {
 	return builtin.Uint
 }
 
-// stopover returns the scalar that a conversion must go through, if there is one.
-func (c *compiler) stopover(from, to scalar) (scalar, bool) {
+// intermediateScalar returns the scalar that a conversion must go through, if there is one.
+func (c *compiler) intermediateScalar(from, to scalar) (scalar, bool) {
 	switch {
 	case from.IsFloat() && to.IsFloat():
 	case c.isStoredOnly(from) && to != fullWidth(from):
@@ -42,19 +42,19 @@ func (c *compiler) stopover(from, to scalar) (scalar, bool) {
 
 // constructStored is constructNumeric for a constructor in which such a type may be given or wanted.
 func (c *compiler) constructStored(t *typ, args []operand, at source.Span) ir.Value {
-	isNarrow := func(x operand) bool { return x.t.is(holdsNarrow) }
+	isNarrow := func(x operand) bool { return x.t.contains(holdsNarrow) }
 	isConversion := len(args) == 1 && args[0].t.rows == t.rows && args[0].t.cols == t.cols
-	if isConversion || !t.is(holdsNarrow) && !slices.ContainsFunc(args, isNarrow) {
+	if isConversion || !t.contains(holdsNarrow) && !slices.ContainsFunc(args, isNarrow) {
 		return c.constructNumeric(t, args, at)
 	}
 	for i := range args {
 		if x := &args[i]; x.t.kind == numeric && c.isStoredOnly(x.t.scalar) {
-			*x = c.converted(c.loaded(*x), fullWidth(x.t.scalar))
+			*x = c.converted(c.rvalue(*x), fullWidth(x.t.scalar))
 		}
 	}
 	if !c.isStoredOnly(t.scalar) {
 		return c.constructNumeric(t, args, at)
 	}
-	wide := c.with(t, fullWidth(t.scalar))
+	wide := c.withScalar(t, fullWidth(t.scalar))
 	return c.convert(c.constructNumeric(wide, args, at), wide, t.scalar)
 }

@@ -84,12 +84,13 @@ func (c *compiler) templateType() *typ {
 	switch info.op {
 	case spirv.OpTypeCooperativeMatrixKHR:
 		c.refuse(s == builtin.Bool, at, "a cooperative matrix holds a numeric scalar type")
-		c.executionScope(args[matrixScope], at)
+		c.checkExecutionScope(args[matrixScope], at)
 		use, _ := c.b.Known(args[matrixUse])
-		c.refuse(use > uint64(spirv.CooperativeMatrixUseMatrixAccumulatorKHR), at, "the use must be one of the gl_MatrixUse constants")
+		c.refuse(use > uint64(spirv.CooperativeMatrixUseMatrixAccumulatorKHR), at,
+			"the use must be one of the gl_MatrixUse constants")
 		return c.coopMatOf(info.op, s, args)
 	case spirv.OpTypeCooperativeMatrixNV:
-		c.executionScope(args[1], at)
+		c.checkExecutionScope(args[1], at)
 		return c.coopMatOf(info.op, c.scalarOfWidth(info.name[0], args[0], at), args[1:])
 	case spirv.OpTypeVector, spirv.OpTypeVectorIdEXT:
 		return c.longVectorOf(s, args[0], info.op == spirv.OpTypeVectorIdEXT, at)
@@ -127,14 +128,14 @@ func (c *compiler) scalarOfWidth(letter byte, width ir.Value, at source.Span) sc
 	return 0
 }
 
-// instance returns the type that an instruction declares with a scalar, if there is one, and constants.
-func (c *compiler) instance(k kind, name string, op spirv.Op, s scalar, args []ir.Value) *typ {
+// templateInstance returns the type that an instruction declares with a scalar, if there is one, and constants.
+func (c *compiler) templateInstance(k kind, name string, op spirv.Op, s scalar, args []ir.Value) *typ {
 	operands := args
 	if s != 0 {
 		operands = slices.Concat([]ir.Value{ir.Value(c.irScalar(s))}, args)
 	}
 	plain := c.b.OtherType(op, operands...)
-	if t := c.instances[plain]; t != nil {
+	if t := c.typeTable.instances[plain]; t != nil {
 		return t
 	}
 	var parameters []string
@@ -144,11 +145,12 @@ func (c *compiler) instance(k kind, name string, op spirv.Op, s scalar, args []i
 	for _, a := range args {
 		parameters = append(parameters, c.spellConstant(a))
 	}
-	t := c.types.New(typ{kind: k, name: fmt.Sprintf("%s<%s>", name, strings.Join(parameters, ", ")), op: op, scalar: s, args: args, plain: plain})
+	name = fmt.Sprintf("%s<%s>", name, strings.Join(parameters, ", "))
+	t := c.types.New(typ{kind: k, name: name, op: op, scalar: s, args: args, plain: plain})
 	if k == opaque {
 		t.holds = holdsOpaque
 	}
-	return arena.Put(&c.instances, plain, t)
+	return arena.Put(&c.typeTable.instances, plain, t)
 }
 
 func (c *compiler) spellConstant(v ir.Value) string {

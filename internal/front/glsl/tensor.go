@@ -20,16 +20,18 @@ func (c *compiler) tensorOf(s scalar, rank ir.Value, at source.Span) *typ {
 	n, _ := c.b.Known(rank)
 	c.refuse(n == 0, at, "a tensor's rank must be at least 1, and cannot be specialized")
 	c.needAs(tensorNeeds[s], at, "a tensor of ", s.String())
-	return c.instance(opaque, "tensorARM", spirv.OpTypeTensorARM, s, []ir.Value{rank})
+	return c.templateInstance(opaque, "tensorARM", spirv.OpTypeTensorARM, s, []ir.Value{rank})
 }
 
+// tensorCall builds a function of GL_ARM_tensors.
 func (c *compiler) tensorCall(call *invocation) operand {
 	x := c.take(call, "a tensor")
-	c.misfit(x.t.op != spirv.OpTypeTensorARM, call, x)
+	c.refuseType(x.t.op != spirv.OpTypeTensorARM, call, x)
 	if call.id == builtin.TensorSizeARM {
 		dimension := c.takeConstant(call, c.uintType(), "a dimension")
-		c.refuse(!c.b.IsConstant(dimension) || c.b.Int(dimension) >= int64(c.rankOf(x.t)), call.at, "the dimension must be less than the tensor's rank")
-		return c.conclude(call, spirv.OpTensorQuerySizeARM, c.uintType(), c.load(x), dimension)
+		c.refuse(!c.b.IsConstant(dimension) || c.b.Int(dimension) >= int64(c.rankOf(x.t)), call.at,
+			"the dimension must be less than the tensor's rank")
+		return c.emitCall(call, spirv.OpTensorQuerySizeARM, c.uintType(), c.load(x), dimension)
 	}
 	writes := call.id == builtin.TensorWriteARM
 	element := c.scalarOf(x.t.scalar)
@@ -50,13 +52,14 @@ func (c *compiler) tensorCall(call *invocation) operand {
 		values = append(values, ir.Lit(mask))
 		if mask&spirv.TensorOperandsOutOfBoundsValueARM != 0 {
 			c.refuse(writes, call.at, "only a read has a value for what is out of bounds")
-			c.refuse(len(call.args) > 0 && call.args[0].t != element, call.at, "the value for what is out of bounds must have the type of the tensor's elements")
+			c.refuse(len(call.args) > 0 && call.args[0].t != element, call.at,
+				"the value for what is out of bounds must have the type of the tensor's elements")
 			values = append(values, c.takeConstant(call, element, "the value for what is out of bounds"))
 		}
 	}
 	if writes {
-		return c.conclude(call, spirv.OpTensorWriteARM, c.voidType(), values...)
+		return c.emitCall(call, spirv.OpTensorWriteARM, c.voidType(), values...)
 	}
-	c.copyOut(*data, data.t, c.conclude(call, spirv.OpTensorReadARM, data.t, values...).value)
+	c.copyOut(*data, data.t, c.emitCall(call, spirv.OpTensorReadARM, data.t, values...).value)
 	return operand{t: c.voidType()}
 }

@@ -1,5 +1,8 @@
 package glsl
 
+// This file knows the names of the predeclared types. There are hundreds, so it takes a name apart instead of looking
+// it up: "u" + "sampler" + "2D" + "Array".
+
 import (
 	"strings"
 
@@ -47,18 +50,18 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs allOf) {
 	case "void":
 		return c.voidType(), allOf{}
 	case "sampler", "samplerShadow":
-		return c.named(name, opaque, spirv.OpTypeSampler), allOf{feature.ForVulkan}
+		return c.namedType(name, opaque, spirv.OpTypeSampler), allOf{feature.ForVulkan}
 	case "accelerationStructureEXT":
 		if c.has(feature.Rays) && !c.isIn(spirv.InRayTracing) {
 			c.b.Require(spirv.CapabilityRayQueryKHR)
 		}
-		return c.named(name, opaque, spirv.OpTypeAccelerationStructureKHR), allOf{feature.Rays}
+		return c.namedType(name, opaque, spirv.OpTypeAccelerationStructureKHR), allOf{feature.Rays}
 	case "rayQueryEXT":
-		return c.named(name, opaque, spirv.OpTypeRayQueryKHR), allOf{feature.EXT_ray_query}
+		return c.namedType(name, opaque, spirv.OpTypeRayQueryKHR), allOf{feature.EXT_ray_query}
 	case "hitObjectEXT":
-		return c.named(name, opaque, spirv.OpTypeHitObjectEXT), allOf{feature.EXT_shader_invocation_reorder}
+		return c.namedType(name, opaque, spirv.OpTypeHitObjectEXT), allOf{feature.EXT_shader_invocation_reorder}
 	case "hitObjectNV":
-		return c.named(name, opaque, spirv.OpTypeHitObjectNV), allOf{feature.NV_shader_invocation_reorder}
+		return c.namedType(name, opaque, spirv.OpTypeHitObjectNV), allOf{feature.NV_shader_invocation_reorder}
 	case "gl_TextureFootprint2DNV":
 		return c.footprintType(2), allOf{feature.NV_shader_texture_footprint}
 	case "gl_TextureFootprint3DNV":
@@ -67,11 +70,14 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs allOf) {
 		shape := imageShape{dim: spirv.Dim2D, scalar: builtin.Float, external: true}
 		return c.imageOf(name, shape), allOf{feature.ExternalSampler}
 	case "atomic_uint":
-		t := c.named(name, opaque, 0)
+		t := c.namedType(name, opaque, 0)
 		t.plain = c.b.U32()
 		return t, allOf{feature.CounterType}
 	}
-	if last := name[len(name)-1]; last <= '4' || last == 't' || last == 'l' || last == 'e' {
+	// Every name comes by here, and its last letter rules most out.
+	last := name[len(name)-1]
+	mayBeScalar := last == 't' || last == 'l' || last == 'e'
+	if mayBeScalar || last <= '4' {
 		t, needs = c.numericType(name)
 		if t != nil {
 			return t, needs
@@ -86,54 +92,66 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs allOf) {
 	return c.imageType(name)
 }
 
+// numericType is predeclaredType for scalars, vectors and matrices.
 func (c *compiler) numericType(name string) (*typ, allOf) {
+	prefix, cols, rows := numericShape(name)
+	if cols == 0 || rows == 0 {
+		return nil, allOf{}
+	}
+	fits := func(s scalar, scalarName, vectorPrefix string) bool {
+		if rows == 1 {
+			return name == scalarName
+		}
+		hasMatrices := s.IsFloat() && !s.IsConvertOnly()
+		return prefix == vectorPrefix && (cols == 1 || hasMatrices)
+	}
+	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
+		switch {
+		case !fits(s, s.String(), s.Prefix()):
+		case cols > 1:
+			return c.matrixOf(s, cols, rows), allOf{arithmeticNeeds[s]}
+		default:
+			return c.vectorOf(s, rows), allOf{scalarNeeds(s)}
+		}
+	}
+	for _, alias := range &scalarAliases {
+		if fits(alias.scalar, alias.name, alias.prefix) {
+			return c.matrixOf(alias.scalar, cols, rows), allOf{alias.needs}
+		}
+	}
+	return nil, allOf{}
+}
+
+// scalarAliases are the names with a width that the ordinary scalars also have.
+var scalarAliases = [...]struct {
+	scalar       scalar
+	name, prefix string
+	needs        feature.Feature
+}{
+	{scalar: builtin.Int, name: "int32_t", prefix: "i32", needs: feature.Int32Names},
+	{scalar: builtin.Uint, name: "uint32_t", prefix: "u32", needs: feature.Int32Names},
+	{scalar: builtin.Float, name: "float32_t", prefix: "f32", needs: feature.Float32Names},
+	{scalar: builtin.Double, name: "float64_t", prefix: "f64", needs: feature.Float64Names},
+}
+
+// numericShape takes a name such as "dmat2x3" apart, into "d", 2 and 3. A size that is no digit from 2 to 4 is 0. Any
+// name that is not that of a vector or a matrix may be a scalar's, and so has one row and one column.
+func numericShape(name string) (prefix string, cols, rows int) {
 	size := func(digit byte) int {
 		if digit < '2' || digit > '4' {
 			return 0
 		}
 		return int(digit - '0')
 	}
-	prefix := ""
-	cols := 1
-	rows := 1
-	n := len(name)
-	switch {
+	switch n := len(name); {
 	case n >= 4 && name[n-4:n-1] == "vec":
-		prefix, rows = name[:n-4], size(name[n-1])
+		return name[:n-4], 1, size(name[n-1])
 	case n >= 4 && name[n-4:n-1] == "mat":
-		prefix, cols, rows = name[:n-4], size(name[n-1]), size(name[n-1])
+		return name[:n-4], size(name[n-1]), size(name[n-1])
 	case n >= 6 && name[n-6:n-3] == "mat" && name[n-2] == 'x':
-		prefix, cols, rows = name[:n-6], size(name[n-3]), size(name[n-1])
+		return name[:n-6], size(name[n-3]), size(name[n-1])
 	}
-	if cols*rows == 0 {
-		return nil, allOf{}
-	}
-	fits := func(s scalar, scalarName, vectorPrefix string) bool {
-		return rows == 1 && name == scalarName || rows > 1 && prefix == vectorPrefix && (cols == 1 || s.IsFloat() && s < builtin.BFloat16)
-	}
-	for s := builtin.Bool; s < builtin.ScalarCount; s++ {
-		if fits(s, s.String(), s.Prefix()) {
-			if cols > 1 {
-				return c.matrixOf(s, cols, rows), allOf{arithmeticNeeds[s]}
-			}
-			return c.matrixOf(s, cols, rows), allOf{scalarNeeds(s)}
-		}
-	}
-	for _, alias := range [...]struct {
-		scalar       scalar
-		name, prefix string
-		needs        feature.Feature
-	}{
-		{scalar: builtin.Int, name: "int32_t", prefix: "i32", needs: feature.Int32Names},
-		{scalar: builtin.Uint, name: "uint32_t", prefix: "u32", needs: feature.Int32Names},
-		{scalar: builtin.Float, name: "float32_t", prefix: "f32", needs: feature.Float32Names},
-		{scalar: builtin.Double, name: "float64_t", prefix: "f64", needs: feature.Float64Names},
-	} {
-		if fits(alias.scalar, alias.name, alias.prefix) {
-			return c.matrixOf(alias.scalar, cols, rows), allOf{alias.needs}
-		}
-	}
-	return nil, allOf{}
+	return "", 1, 1
 }
 
 // imageType reads names such as sampler2DArrayShadow, utexture3D, i64image2D and subpassInputMS.
@@ -201,7 +219,8 @@ func (c *compiler) imageType(name string) (*typ, allOf) {
 	}
 	s.multisampled = (s.dim == spirv.Dim2D || s.kind == subpass) && cut("MS")
 	s.arrayed = (s.dim == spirv.Dim1D || s.dim == spirv.Dim2D || s.dim == spirv.DimCube) && cut("Array")
-	s.shadow = s.kind == combined && s.scalar == builtin.Float && !s.multisampled && s.dim != spirv.Dim3D && s.dim != spirv.DimBuffer && cut("Shadow")
+	mayHoldDepths := s.scalar == builtin.Float && s.dim != spirv.Dim3D && s.dim != spirv.DimBuffer
+	s.shadow = s.kind == combined && mayHoldDepths && !s.multisampled && cut("Shadow")
 	switch {
 	case rest != "":
 		return nil, allOf{}

@@ -1,7 +1,10 @@
 package glsl
 
+// This file has GLSL's types. They are made on demand and kept in tables, so that two are compared by their pointers.
+
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -11,6 +14,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
+// A kind is a family of types.
 type kind uint8
 
 const (
@@ -29,7 +33,7 @@ const (
 
 type scalar = builtin.Scalar
 
-// holds says what a type has anywhere inside it.
+// A holds is a set of what a type has anywhere inside it, so that no rule needs to walk a type.
 type holds uint16
 
 const (
@@ -42,42 +46,47 @@ const (
 	holdsStruct
 	holdsMatrix
 	holdsReference
-	holdsOpen // an array whose length its uses decide
+	holdsImplicitLength // an array whose length its uses decide
 	holdsSpecialized
 	holdsLong
 	holdsMicroscaling
 	holdsSubByte // a float of fewer than 8 bits
 )
 
-// A typ is a type. Equal types are the same *typ, except for arrays: see same.
+// A typ is a type. Equal types are the same *typ, except for arrays: see identical.
 type typ struct {
-	kind       kind
+	kind  kind
+	holds holds
+	depth int    // how many arrays and structures nest in it
+	name  string // of any but a numeric type or an array
+
+	// A numeric type has a scalar, and so have images, tensors and cooperative matrices. A vector is one column.
 	scalar     scalar
 	rows, cols int
-	holds      holds
-	depth      int
 
-	elem   *typ     // of an array; the block of a reference or of a buffer's descriptor
-	length ir.Value // of a long vector or an array; 0 if it has none
-	open   bool     // whether the length may still grow
+	elem       *typ     // of an array; the block of a reference or of a buffer's descriptor
+	length     ir.Value // of a long vector or an array; 0 if it has none
+	isImplicit bool     // whether the length is implicit: one more than the highest index so far, so that it may grow
 
-	name       string
+	// A structure or a block.
 	members    []member
+	byName     map[string]int // the members after the first linearMembers
+	at         source.Span    // of its name
 	isBlock    bool
-	decorated  bool   // of a block
-	isCoherent bool   // of a block: whether a coherent reference to it has been followed
-	align      uint32 // of a reference; of a structure, that of its widest scalar
-	size       uint64 // of the block of a reference
-	shape      imageShape
-	at         source.Span // of a block's or a structure's name
-	op         spirv.Op    // that declares an opaque, foreign or cooperative type
-	args       []ir.Value  // the constants of a template
-	pointer    ir.Type     // to the block of a buffer's descriptor
+	decorated  bool // whether the block's IR type has its decorations
+	isCoherent bool // whether a coherent reference to the block has been followed
 
-	plain  ir.Type
-	byName map[string]int // for a large structure
+	align   uint32     // of a reference; of a structure, that of its widest scalar
+	size    uint64     // of the block of a reference
+	shape   imageShape // of an image
+	op      spirv.Op   // that declares an opaque, foreign or cooperative type
+	args    []ir.Value // the constants of a template
+	pointer ir.Type    // to the block of a buffer's descriptor
+
+	plain ir.Type // the type of its values in the IR; 0 until that is first wanted
 }
 
+// A member is one of a structure or a block.
 type member struct {
 	name token
 	typ  *typ
@@ -85,6 +94,7 @@ type member struct {
 	builtIn *builtInVariable
 }
 
+// An imageKind says how a shader uses an image.
 type imageKind uint8
 
 const (
@@ -95,6 +105,7 @@ const (
 	attachment // a tile image
 )
 
+// An imageShape is all that tells one image type from another.
 type imageShape struct {
 	kind                                    imageKind
 	dim                                     spirv.Dim
@@ -112,21 +123,28 @@ type arrayKey struct {
 	length ir.Value
 }
 
+// A typeTable has the types that have been made, so that each is made once.
 type typeTable struct {
-	numerics  [builtin.ScalarCount][4][4]*typ
-	longs     map[[2]int]*typ // by scalar and rows
-	lengths   []ir.Value      // of long vectors
-	instances map[ir.Type]*typ
-	unsettled []unsettledBlock
-	placing   source.Span // the name of the member that is being laid out
-	pairs     map[[2]*typ]ir.Type
+	numerics   [builtin.ScalarCount][4][4]*typ // by scalar, columns and rows
+	longs      map[[2]int]*typ                 // the long vectors, by scalar and rows
+	lengths    []ir.Value                      // of long vectors
+	instances  map[ir.Type]*typ                // of templates and of spirv_type
+	pairs      map[[2]*typ]ir.Type             // the results of instructions that give two values
+	deferred   []deferredBlock
+	memberSpan source.Span // the name of the member that is being laid out
 }
 
 func (t *typ) isScalar() bool { return t.kind == numeric && t.rows == 1 }
 func (t *typ) isVector() bool { return t.kind == numeric && t.rows > 1 && t.cols == 1 }
 func (t *typ) isMatrix() bool { return t.kind == numeric && t.cols > 1 }
-func (t *typ) isIndex() bool  { return t.isScalar() && t.scalar.IsInteger() }
-func (t *typ) is(h holds) bool {
+
+// isIndex reports whether t is a scalar integer.
+func (t *typ) isIndex() bool { return t.isScalar() && t.scalar.IsInteger() }
+
+func (t *typ) hasShapeOf(other *typ) bool { return t.rows == other.rows && t.cols == other.cols }
+
+// contains reports whether t has any of those things inside it, or is one.
+func (t *typ) contains(h holds) bool {
 	return t.holds&h != 0
 }
 
@@ -138,21 +156,27 @@ func (t *typ) element() *typ {
 	return t
 }
 
-// isLocal reports whether t is an opaque type whose variables are the invocation's own.
-func (t *typ) isLocal() bool { return t.op == spirv.OpTypeRayQueryKHR || t.isHitObject() }
+// isQueryObject reports whether t is an opaque type whose variables are the invocation's own.
+func (t *typ) isQueryObject() bool { return t.op == spirv.OpTypeRayQueryKHR || t.isHitObject() }
 
 func (t *typ) isHitObject() bool {
 	return t.op == spirv.OpTypeHitObjectEXT || t.op == spirv.OpTypeHitObjectNV
 }
 
+// isHandle reports whether t is itself opaque, as a sampler or an image is, and does not only hold such a type.
+func (t *typ) isHandle() bool { return t.kind == image || t.kind == opaque }
+
+func (t *typ) isImageOf(k imageKind) bool { return t.kind == image && t.shape.kind == k }
+
+// matrixOf returns the numeric type with that many columns and rows, which may be a vector or a scalar too.
 func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
 	if rows >= builtin.Long {
-		if t := c.longs[[2]int{int(s), rows}]; t != nil {
+		if t := c.typeTable.longs[[2]int{int(s), rows}]; t != nil {
 			return t
 		}
-		return arena.Put(&c.longs, [2]int{int(s), rows}, c.newNumeric(s, cols, rows))
+		return arena.Put(&c.typeTable.longs, [2]int{int(s), rows}, c.newNumeric(s, cols, rows))
 	}
-	t := &c.numerics[s][cols-1][rows-1]
+	t := &c.typeTable.numerics[s][cols-1][rows-1]
 	if *t == nil {
 		*t = c.newNumeric(s, cols, rows)
 	}
@@ -160,23 +184,12 @@ func (c *compiler) matrixOf(s scalar, cols, rows int) *typ {
 }
 
 func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
-	t := c.types.New(typ{kind: numeric, scalar: s, rows: rows, cols: cols})
-	for flag, is := range [...]bool{s == builtin.Bool, s.IsInteger(), s.Bits() == 64, s.Bits() < 32} {
-		if is {
-			t.holds |= 1 << flag
-		}
-	}
-	if s.IsMicroscaling() {
-		t.holds |= holdsMicroscaling
-	}
-	if s >= builtin.E2M1 && s <= builtin.E2M3 {
-		t.holds |= holdsSubByte
-	}
+	t := c.types.New(typ{kind: numeric, scalar: s, rows: rows, cols: cols, holds: heldBy(s)})
 	if cols > 1 {
 		t.holds |= holdsMatrix
 	}
 	if t.isLong() {
-		t.length = c.lengths[rows-builtin.Long]
+		t.length = c.typeTable.lengths[rows-builtin.Long]
 		t.holds |= holdsLong
 		if c.b.IsSpecConstant(t.length) {
 			t.holds |= holdsSpecialized
@@ -185,19 +198,42 @@ func (c *compiler) newNumeric(s scalar, cols, rows int) *typ {
 	return t
 }
 
+// heldBy returns what a type holds on account of its scalar.
+func heldBy(s scalar) (h holds) {
+	switch {
+	case s == builtin.Bool:
+		h = holdsBool
+	case s.IsInteger():
+		h = holdsInteger
+	case s == builtin.E2M1, s == builtin.E3M2, s == builtin.E2M3:
+		h = holdsMicroscaling | holdsSubByte
+	case s.IsMicroscaling():
+		h = holdsMicroscaling
+	}
+	switch {
+	case s.Bits() == 64:
+		h |= holdsWide
+	case s.Bits() < 32:
+		h |= holdsNarrow
+	}
+	return h
+}
+
 func (c *compiler) vectorOf(s scalar, n int) *typ { return c.matrixOf(s, 1, n) }
 func (c *compiler) scalarOf(s scalar) *typ        { return c.matrixOf(s, 1, 1) }
 
-// with returns the type of t's shape that holds s.
-func (c *compiler) with(t *typ, s scalar) *typ {
+// withScalar returns the type of t's shape that holds s.
+func (c *compiler) withScalar(t *typ, s scalar) *typ {
 	if t.kind == coopMat {
 		return c.coopMatOf(t.op, s, t.args)
 	}
 	return c.matrixOf(s, t.cols, t.rows)
 }
 
+// newArray makes an array type, whether or not there is an equal one.
 func (c *compiler) newArray(elem *typ, length ir.Value) *typ {
-	t := c.types.New(typ{kind: array, elem: elem, length: length, holds: elem.holds | holdsArray, depth: elem.depth + 1})
+	t := c.types.New(typ{kind: array, elem: elem, length: length, depth: elem.depth + 1})
+	t.holds = elem.holds | holdsArray
 	if c.b.IsSpecConstant(length) {
 		t.holds |= holdsSpecialized
 	}
@@ -211,6 +247,7 @@ func (c *compiler) limitDepth(t *typ) {
 	}
 }
 
+// arrayOf returns the array type of that length, which is 0 for none.
 func (c *compiler) arrayOf(elem *typ, length ir.Value) *typ {
 	if t := c.arrays[arrayKey{elem: elem, length: length}]; t != nil {
 		return t
@@ -218,21 +255,25 @@ func (c *compiler) arrayOf(elem *typ, length ir.Value) *typ {
 	return arena.Put(&c.arrays, arrayKey{elem: elem, length: length}, c.newArray(elem, length))
 }
 
-// opened returns t, or if it is an array without a length, one whose length its uses decide.
-func (c *compiler) opened(t *typ) *typ {
+// implicitlySized returns t, or if it is an array without a length, a new one whose length is implicit. The IR type of
+// that has a constant of its own, which grows as the shader uses higher indices.
+func (c *compiler) implicitlySized(t *typ) *typ {
 	if t.kind == array && t.length == 0 {
 		t = c.newArray(t.elem, c.b.NewLength())
-		t.open = true
-		t.holds |= holdsOpen
+		t.isImplicit = true
+		t.holds |= holdsImplicitLength
 	}
 	return t
 }
 
-// isUnsized reports whether t is an array whose length is not settled.
-func (t *typ) isUnsized() bool { return t.kind == array && (t.length == 0 || t.open) }
+// isUnsized reports whether t is an array whose length is not known yet, or never will be.
+func (t *typ) isUnsized() bool { return t.kind == array && (t.length == 0 || t.isImplicit) }
 
-// count returns how many parts a composite has. For a specialized length that is the default.
-func (c *compiler) count(t *typ) int {
+// isRuntimeArray reports whether t is an array that has no length, not even an implicit one.
+func (t *typ) isRuntimeArray() bool { return t.kind == array && t.length == 0 }
+
+// partCount returns how many parts a composite has. For a specialized length that is the default.
+func (c *compiler) partCount(t *typ) int {
 	switch {
 	case t.kind == structure:
 		return len(t.members)
@@ -244,8 +285,8 @@ func (c *compiler) count(t *typ) int {
 	return t.rows
 }
 
-// part returns the type of a composite's member, element, column or component i.
-func (c *compiler) part(t *typ, i int) *typ {
+// partType returns the type of a composite's member, element, column or component i.
+func (c *compiler) partType(t *typ, i int) *typ {
 	switch {
 	case t.kind == structure:
 		return t.members[i].typ
@@ -257,24 +298,39 @@ func (c *compiler) part(t *typ, i int) *typ {
 	return c.scalarOf(t.scalar)
 }
 
-// same reports whether two types are the same to the language. The format of an image does not count.
-func (c *compiler) same(a, b *typ) bool {
-	for a != b && a.kind == array && b.kind == array && !a.isUnsized() && !b.isUnsized() &&
-		(a.length == b.length || c.b.IsConstant(a.length) && c.b.IsConstant(b.length) && c.count(a) == c.count(b)) {
+// identical reports whether two types are the same to the language. The format of an image does not count.
+func (c *compiler) identical(a, b *typ) bool {
+	for a != b && c.areEquallyLong(a, b) {
 		a = a.elem
 		b = b.elem
 	}
-	return a == b || a.kind == image && b.kind == image && a.name == b.name
+	areImages := a.kind == image && b.kind == image
+	return a == b || areImages && a.name == b.name
+}
+
+// areEquallyLong reports whether two types are arrays that are known to have one length.
+func (c *compiler) areEquallyLong(a, b *typ) bool {
+	if a.kind != array || b.kind != array {
+		return false
+	}
+	if a.isUnsized() || b.isUnsized() {
+		return false
+	}
+	areConstant := c.b.IsConstant(a.length) && c.b.IsConstant(b.length)
+	return a.length == b.length || areConstant && c.partCount(a) == c.partCount(b)
 }
 
 func (c *compiler) imageOf(name string, shape imageShape) *typ {
 	if t := c.images[shape]; t != nil {
 		return t
 	}
-	return arena.Put(&c.images, shape, c.types.New(typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque}))
+	t := c.types.New(typ{kind: image, name: name, shape: shape, scalar: shape.scalar, holds: holdsOpaque})
+	return arena.Put(&c.images, shape, t)
 }
 
-func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
+// namedType returns the type of that name which has no parts, such as void or sampler. The operation declares it in the
+// IR.
+func (c *compiler) namedType(name string, k kind, op spirv.Op) *typ {
 	if t := c.others[name]; t != nil {
 		return t
 	}
@@ -288,7 +344,7 @@ func (c *compiler) named(name string, k kind, op spirv.Op) *typ {
 	return arena.Put(&c.others, name, t)
 }
 
-func (c *compiler) voidType() *typ { return c.named("void", void, spirv.OpTypeVoid) }
+func (c *compiler) voidType() *typ { return c.namedType("void", void, spirv.OpTypeVoid) }
 
 // spell returns a type as a message shows it.
 func (c *compiler) spell(t *typ) string {
@@ -297,7 +353,7 @@ func (c *compiler) spell(t *typ) string {
 		if t.isUnsized() {
 			lengths.WriteString("[]")
 		} else {
-			fmt.Fprintf(&lengths, "[%d]", c.count(t))
+			fmt.Fprintf(&lengths, "[%d]", c.partCount(t))
 		}
 	}
 	switch {
@@ -315,92 +371,31 @@ func (c *compiler) spell(t *typ) string {
 	return t.name + lengths.String()
 }
 
-func (c *compiler) irScalar(s scalar) ir.Type {
-	switch {
-	case s.IsMicroscaling():
-		return c.b.Scalar(ir.Uint, 8)
-	case s >= builtin.BFloat16:
-		encoding := [...]spirv.FPEncoding{spirv.FPEncodingBFloat16KHR, spirv.FPEncodingFloat8E5M2EXT, spirv.FPEncodingFloat8E4M3EXT}[s-builtin.BFloat16]
-		return c.b.OtherType(spirv.OpTypeFloat, ir.Lit(s.Bits()), ir.Lit(encoding))
-	case s == builtin.Bool:
-		return c.b.Bool()
-	case s.IsFloat():
-		return c.b.Scalar(ir.Float, s.Bits())
-	case s.IsSigned():
-		return c.b.Scalar(ir.Int, s.Bits())
+func (c *compiler) boolType() *typ { return c.scalarOf(builtin.Bool) }
+
+func (c *compiler) intType() *typ { return c.scalarOf(builtin.Int) }
+
+func (c *compiler) uintType() *typ { return c.scalarOf(builtin.Uint) }
+
+func (c *compiler) floatType() *typ { return c.scalarOf(builtin.Float) }
+
+// isSized reports whether there are values of type t: whether every array in it has its length.
+func (t *typ) isSized() bool {
+	if t.isUnsized() {
+		return false
 	}
-	return c.b.Scalar(ir.Uint, s.Bits())
+	block := t.element()
+	return !block.isBlock || !slices.ContainsFunc(block.members, func(m member) bool { return m.typ.isUnsized() })
 }
 
-// ir returns the type of t's values.
-func (c *compiler) ir(t *typ) ir.Type {
-	if t.plain != 0 {
-		return t.plain
-	}
-	b := &c.b
+// scalarAlign returns the alignment that a value of type t has in every layout.
+func scalarAlign(t *typ) uint32 {
+	t = t.element()
 	switch t.kind {
-	case numeric:
-		if t.isLong() {
-			t.plain = b.OtherType(spirv.OpTypeVectorIdEXT, ir.Value(c.irScalar(t.scalar)), t.length)
-		} else if t.plain = b.Vector(c.irScalar(t.scalar), t.rows); t.cols > 1 {
-			t.plain = b.Matrix(t.plain, t.cols)
-		}
-	case array:
-		t.plain = c.irArray(t, c.ir(t.elem), 0)
+	case reference:
+		return 8
 	case structure:
-		members := c.values.Make(len(t.members))
-		for i, m := range t.members {
-			members[i] = ir.Value(c.ir(m.typ))
-		}
-		t.plain = c.irStruct(t, members)
-	case image:
-		t.plain = c.irImage(t.shape)
-		if t.shape.kind == combined {
-			t.plain = b.SampledImageType(t.plain)
-		}
+		return t.align
 	}
-	return t.plain
-}
-
-func (c *compiler) irArray(t *typ, elem ir.Type, stride uint32) ir.Type {
-	if t.length == 0 {
-		return c.b.RuntimeArray(elem, stride)
-	}
-	return c.b.Array(elem, t.length, stride)
-}
-
-func (c *compiler) irStruct(t *typ, members []ir.Value) ir.Type {
-	s := c.b.NewStruct(members...)
-	c.b.Name(ir.Value(s), t.name)
-	for i := range t.members {
-		m := &t.members[i]
-		c.decorateAsAsked(&m.qualifiers, ir.Value(s), i)
-		c.b.NameMember(s, i, c.memberName(m))
-		if m.any(precise) {
-			c.b.DecorateMember(s, i, spirv.DecorationNoContraction, 0)
-		}
-		if m.precision.isRelaxed() && m.typ.element().kind == numeric {
-			c.b.DecorateMember(s, i, spirv.DecorationRelaxedPrecision, 0)
-		}
-	}
-	return s
-}
-
-func (c *compiler) memberName(m *member) string {
-	if m.builtIn != nil {
-		return m.builtIn.name
-	}
-	return c.spelling(m.name)
-}
-
-func (c *compiler) irImage(s imageShape) ir.Type {
-	return c.b.ImageType(ir.Image{
-		Texel:        c.irScalar(s.scalar),
-		Dim:          s.dim,
-		Depth:        s.shadow,
-		Arrayed:      s.arrayed,
-		Multisampled: s.multisampled,
-		Storage:      s.kind >= storageImage,
-		Format:       s.format,
-	})
+	return uint32(t.scalar.Bits() / 8)
 }

@@ -27,7 +27,7 @@ type linkState struct {
 	initializers   map[*symbol]ir.Value   // of global variables, if anything is linked
 	linkTypes      map[*typ]*link.Type
 	comparer       link.Comparer
-	shown          link.Interface
+	described      link.Interface
 }
 
 // preprocessUnits preprocesses the files that come after the first. It returns the first one's text again, now with
@@ -50,8 +50,8 @@ func (c *compiler) startUnit(text *cpp.Output) {
 	if c.dialect.ES || text.ES {
 		source.Abortf(source.Error, text.Tokens[0].Span, "in ES a stage cannot have several files")
 	}
-	if c.earlier == nil {
-		c.earlier = map[cpp.Symbol]*symbol{}
+	if c.linking.earlier == nil {
+		c.linking.earlier = map[cpp.Symbol]*symbol{}
 	}
 	for sym := range c.words {
 		s := c.words[sym].symbol
@@ -62,17 +62,17 @@ func (c *compiler) startUnit(text *cpp.Output) {
 			s.used = false
 			c.words[sym].symbol = s
 		default:
-			c.earlier[cpp.Symbol(sym)] = s
+			c.linking.earlier[cpp.Symbol(sym)] = s
 		}
 	}
-	c.earlierEnabled.AddAll(c.dialect.Enabled)
-	c.earlierVersion = max(c.earlierVersion, c.dialect.Version)
-	c.earlierGlobals = len(c.globals)
+	c.linking.earlierEnabled.AddAll(c.dialect.Enabled)
+	c.linking.earlierVersion = max(c.linking.earlierVersion, c.dialect.Version)
+	c.linking.earlierGlobals = len(c.globals)
 	clear(c.blockNames)
-	c.scalars = 0
-	c.defaults = nil
-	clear(c.defaultsOf[:])
-	c.lacking = nil
+	c.arithmeticScalars = 0
+	c.scope.defaults = nil
+	clear(c.shader.defaultsOf[:])
+	c.unimplemented = nil
 
 	text.Spellings = c.text.Spellings
 	c.text = text
@@ -83,14 +83,14 @@ func (c *compiler) startUnit(text *cpp.Output) {
 
 // finishLinked finishes the stage, with whatever any of its units has enabled, and describes it if that is wanted.
 func (c *compiler) finishLinked() {
-	if c.earlier != nil {
-		c.dialect.Enabled.AddAll(c.earlierEnabled)
-		c.dialect.Version = max(c.dialect.Version, c.earlierVersion)
+	if c.linking.earlier != nil {
+		c.dialect.Enabled.AddAll(c.linking.earlierEnabled)
+		c.dialect.Version = max(c.dialect.Version, c.linking.earlierVersion)
 	}
-	if c.Linked {
-		c.shown = c.stageInterface()
+	if c.options.Linked {
+		c.linking.described = c.stageInterface()
 	}
-	if c.Native {
+	if c.options.Native {
 		c.checkNativeStage()
 	}
 	c.finishGathering()
@@ -101,19 +101,19 @@ func (c *compiler) finishLinked() {
 func (c *compiler) requireSame(s, earlier *symbol) {
 	describe := func(s *symbol) *link.Variable {
 		v := c.linkVariable(s)
-		kind := either(s.any(constant), "const", either(s.storage == 0, "not given", storages[s.storage].name))
+		kind := either(s.has(constant), "const", either(s.storage == noStorage, "not given", storages[s.storage].name))
 		if s.hasID(idConstant) {
 			kind = "a specialization constant"
 		}
 		v.Properties = append(v.Properties,
-			link.Property{Name: "invariance", Value: either(s.any(invariant), "stated", "not given")},
+			link.Property{Name: "invariance", Value: either(s.has(invariant), "stated", "not given")},
 			link.Property{Name: "storage qualifier", Value: kind},
 			link.Property{Name: "interpolation", Value: spellInterpolation(s.flags)})
 		return &v
 	}
-	if d := c.comparer.Compare(describe(s), describe(earlier)); d != nil {
-		c.log.Errorf(d.At, "%s", d.Message("an earlier file")).Notef(d.OtherAt, "that file declares it here")
-		panic(abandon{})
+	if diff := c.linking.comparer.Compare(describe(s), describe(earlier)); diff != nil {
+		d := c.log.Errorf(diff.At, "%s", diff.Message("an earlier file"))
+		c.failWith(d.Notef(diff.OtherAt, "that file declares it here"))
 	}
 }
 
@@ -124,11 +124,13 @@ func spellInterpolation(flags qualifierFlags) string {
 
 // joinStructure returns the earlier units' structure of that name, if it is the same as t, or else t.
 func (c *compiler) joinStructure(name token, t *typ) *typ {
-	earlier := c.earlier[name.Sym]
-	if c.level > 0 || earlier == nil || earlier.named == nil {
+	earlier := c.linking.earlier[name.Sym]
+	if c.scope.level > 0 || earlier == nil || earlier.named == nil {
 		return t
 	}
-	if c.comparer.Compare(&link.Variable{Type: c.linkType(t)}, &link.Variable{Type: c.linkType(earlier.named)}) != nil {
+	own := link.Variable{Type: c.linkType(t)}
+	other := link.Variable{Type: c.linkType(earlier.named)}
+	if c.linking.comparer.Compare(&own, &other) != nil {
 		return t
 	}
 	return earlier.named
@@ -137,28 +139,27 @@ func (c *compiler) joinStructure(name token, t *typ) *typ {
 // joinVariable makes a global variable's name stand for the earlier units' variable of that name, and returns that.
 // It returns nil if there is none.
 func (c *compiler) joinVariable(s *symbol, value ir.Value) *symbol {
-	if c.level > 0 || !c.Linked {
+	if c.scope.level > 0 || !c.options.Linked {
 		return nil
 	}
 	if value != 0 {
-		arena.Put(&c.initializers, s, value)
+		arena.Put(&c.linking.initializers, s, value)
 	}
-	earlier := c.earlier[s.name.Sym]
+	earlier := c.linking.earlier[s.name.Sym]
 	if earlier == nil || earlier.t == nil || c.words[s.name.Sym].symbol != nil {
 		return nil
 	}
 	isInBlock := earlier.t.element().isBlock || earlier.owner != nil && !c.isGathered(earlier)
 	if isInBlock {
-		c.log.Errorf(s.name.Span, "%s belongs to a block in an earlier file", c.quoted(s.name)).
-			Notef(earlier.name.Span, "that file declares it here")
-		panic(abandon{})
+		d := c.log.Errorf(s.name.Span, "%s belongs to a block in an earlier file", c.quoted(s.name))
+		c.failWith(d.Notef(earlier.name.Span, "that file declares it here"))
 	}
 	c.requireSame(s, earlier)
-	if s.any(constant) && !s.hasID(idConstant) {
+	if s.has(constant) && !s.hasID(idConstant) {
 		return nil // It is its value, so there is nothing to share.
 	}
 	c.joinLayout(s, earlier)
-	switch first := c.initializers[earlier]; {
+	switch first := c.linking.initializers[earlier]; {
 	case value == 0:
 	case first == 0:
 		c.joinInitializer(earlier, value, s.name.Span)
@@ -172,18 +173,18 @@ func (c *compiler) joinVariable(s *symbol, value ir.Value) *symbol {
 func (c *compiler) joinInitializer(earlier *symbol, value ir.Value, at source.Span) {
 	switch {
 	case earlier.storage == noStorage:
-		c.b.Store(earlier.root, c.reshape(value, earlier.t, c.ir(earlier.t)))
-	case !c.Native && !c.isGathered(earlier):
+		c.b.Store(earlier.root, c.convertLayout(value, earlier.t, c.irType(earlier.t)))
+	case !c.options.Native && !c.isGathered(earlier):
 		c.unsupported(at, "an initializer that the first file with this variable lacks")
 	}
-	arena.Put(&c.initializers, earlier, value)
+	arena.Put(&c.linking.initializers, earlier, value)
 }
 
 // joinLayout gives the earlier declaration the length, the binding and the location that only the later one has.
 func (c *compiler) joinLayout(s, earlier *symbol) {
-	at := s.place()
+	at := s.span()
 	const joinable = 1<<idLocation | 1<<idBinding | 1<<idSet | 1<<idOffset
-	if s.given&^earlier.given&^joinable != 0 && !c.Native {
+	if s.given&^earlier.given&^joinable != 0 && !c.options.Native {
 		c.unsupported(at, "a layout qualifier that the first file with this variable lacks")
 	}
 	c.joinLength(earlier.t, s.t, at)
@@ -201,12 +202,12 @@ func (c *compiler) joinLayout(s, earlier *symbol) {
 	if ok && !earlier.hasID(idLocation) && !c.isGathered(earlier) {
 		earlier.set(idLocation, location)
 		c.b.Decorate(earlier.root, spirv.DecorationLocation, location)
-		c.claim(earlier.storage, &earlier.qualifiers, c.perElement(earlier), location, at)
+		c.claimLocations(earlier.storage, &earlier.qualifiers, c.perElement(earlier), location, at)
 	}
 }
 
 func (c *compiler) joinLength(earlier, t *typ, at source.Span) {
-	if earlier.open && !t.isUnsized() {
+	if earlier.isImplicit && !t.isUnsized() {
 		c.setLength(earlier, t, at)
 	}
 }
@@ -229,7 +230,7 @@ func (c *compiler) joinBuiltInBlock(block, earlier *typ) {
 // joinBlock makes a block's names stand for the earlier units' block of that name, and reports whether there is one.
 func (c *compiler) joinBlock(s *symbol, hasInstance bool) bool {
 	block := s.t.element()
-	i := slices.IndexFunc(c.globals[:c.earlierGlobals], func(g *symbol) bool {
+	i := slices.IndexFunc(c.globals[:c.linking.earlierGlobals], func(g *symbol) bool {
 		other := g.t.element()
 		return other.isBlock && other.name == block.name && g.storage == s.storage
 	})
@@ -256,24 +257,23 @@ func (c *compiler) joinBlock(s *symbol, hasInstance bool) bool {
 
 // refuseJoinedMembers fails if a new block makes a global name of what is something else in an earlier unit.
 func (c *compiler) refuseJoinedMembers(block *typ, hasInstance bool) {
-	if hasInstance || c.earlier == nil {
+	if hasInstance || c.linking.earlier == nil {
 		return
 	}
 	for _, m := range block.members {
-		if other := c.earlier[m.name.Sym]; other != nil && other.t != nil {
-			c.log.Errorf(m.name.Span, "%s is not in this block in an earlier file", c.quoted(m.name)).
-				Notef(other.name.Span, "that file declares it here")
-			panic(abandon{})
+		if other := c.linking.earlier[m.name.Sym]; other != nil && other.t != nil {
+			d := c.log.Errorf(m.name.Span, "%s is not in this block in an earlier file", c.quoted(m.name))
+			c.failWith(d.Notef(other.name.Span, "that file declares it here"))
 		}
 	}
 }
 
 // joinFunction adds to a name's overloads the earlier units' function that has f's name and parameters.
 func (c *compiler) joinFunction(s *symbol, f *function) {
-	if c.earlier == nil {
+	if c.linking.earlier == nil {
 		return
 	}
-	sameType := func(p, q symbol) bool { return c.same(p.t, q.t) }
+	sameType := func(p, q symbol) bool { return c.identical(p.t, q.t) }
 	for _, other := range c.functions {
 		isSame := other.name.Sym == f.name.Sym && slices.EqualFunc(other.params, f.params, sameType)
 		if isSame && !slices.Contains(s.functions, other) {

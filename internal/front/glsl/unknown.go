@@ -17,12 +17,12 @@ import (
 // undeclared fails at a name that means nothing here. It was wanted as a "name", a "function" or a "type".
 func (c *compiler) undeclared(name token, what string) {
 	w := &c.words[name.Sym]
-	c.blameLacking(name.Span)
+	c.blameUnimplemented(name.Span)
 	for _, f := range w.needs {
 		c.needFor(name, f)
 	}
-	if w.lost {
-		c.give(nil)
+	if w.wasSkipped {
+		c.failWith(nil)
 	}
 	text := c.spelling(name)
 	d := c.log.Errorf(name.Span, "unknown %s %s", what, c.quoted(name))
@@ -30,7 +30,7 @@ func (c *compiler) undeclared(name token, what string) {
 	if !isExplained {
 		d.Suggest(text, slices.Values(c.alternatives(text, what)))
 	}
-	c.give(d)
+	c.failWith(d)
 }
 
 // noteLater points to a declaration of the name further down, in this scope or in one around it.
@@ -61,7 +61,7 @@ func (c *compiler) mayPrecedeDeclarator(t token) bool {
 // noteEnded points to a declaration of the name in the function in hand, whose scope has ended.
 func (c *compiler) noteEnded(d *source.Diagnostic, name token) bool {
 	s := c.words[name.Sym].ended
-	if s == nil || c.current == nil || s.name.Span.Start < c.current.name.Span.Start {
+	if s == nil || c.body.function == nil || s.name.Span.Start < c.body.function.name.Span.Start {
 		return false
 	}
 	d.Notef(s.name.Span, "the scope of this declaration has ended")
@@ -167,5 +167,5 @@ func (c *compiler) unknownLayoutQualifier(name string, t token, hasValue bool) {
 	default:
 		d.Suggest(name, slices.Values(bare))
 	}
-	c.give(d)
+	c.failWith(d)
 }

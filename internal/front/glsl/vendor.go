@@ -35,14 +35,14 @@ func (c *compiler) startsTypecast() bool {
 func (c *compiler) typecast() operand {
 	at := c.next().Span
 	if !c.has(feature.NV_explicit_typecast) {
-		c.give(c.log.Errorf(at, "a cast needs the extension GL_NV_explicit_typecast").
+		c.failWith(c.log.Errorf(at, "a cast needs the extension GL_NV_explicit_typecast").
 			Hintf("write %s(...)", c.spelling(c.tok)))
 	}
 	t := c.typeSpecifier()
 	c.expect(cpp.RightParen)
 	c.refuse(t.kind != numeric && t.kind != reference, at, "a cast is to a scalar, a vector, a matrix or a reference")
 	x := c.unary()
-	c.from(c.since(at))
+	c.setPosition(c.spanFrom(at))
 	result := operand{t: t, access: x.access & nonUniform}
 	if t.kind == reference || x.t.kind == reference {
 		result.value = c.cast(t, &x)

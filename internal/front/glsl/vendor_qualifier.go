@@ -122,9 +122,9 @@ func (c *compiler) vendorFits(id vendorID, q *qualifiers, t *typ, v *builtInVari
 	isOutput := func(b spirv.BuiltIn) bool { return v != nil && v.builtIn == b && q.storage == output }
 	switch id {
 	case perView:
-		return q.storage == output && c.Stage == spirv.Mesh
+		return q.storage == output && c.stage == spirv.Mesh
 	case explicitInterpolation:
-		return q.storage == input && c.Stage == spirv.Fragment
+		return q.storage == input && c.stage == spirv.Fragment
 	case passthrough:
 		return q.storage == input
 	case viewportRelative, secondaryViewOffset:
@@ -134,7 +134,7 @@ func (c *compiler) vendorFits(id vendorID, q *qualifiers, t *typ, v *builtInVari
 	case tileAttachment:
 		return t.element().kind == image && t.element().shape.dim == spirv.Dim2D && q.hasID(idBinding)
 	case bank, memberOffset:
-		return q.any(pushConstant)
+		return q.has(pushConstant)
 	}
 	return false
 }
@@ -148,13 +148,13 @@ func (c *compiler) decorateVendor(s *symbol) {
 		for i := range block.members {
 			m := &block.members[i]
 			decorate := func(kind spirv.Decoration, arg uint32) {
-				c.b.DecorateMember(c.ir(block), i, kind, arg)
+				c.b.DecorateMember(c.irType(block), i, kind, arg)
 				c.listInInterface(s, kind)
 			}
 			c.eachVendorDecoration(&m.qualifiers, m.typ, m.builtIn, m.name.Span, decorate)
 		}
 	}
-	c.eachVendorDecoration(&own, s.t, s.builtIn, s.place(), func(kind spirv.Decoration, arg uint32) {
+	c.eachVendorDecoration(&own, s.t, s.builtIn, s.span(), func(kind spirv.Decoration, arg uint32) {
 		c.b.Decorate(s.root, kind, arg)
 		c.listInInterface(s, kind)
 	})
@@ -163,7 +163,7 @@ func (c *compiler) decorateVendor(s *symbol) {
 // listInInterface keeps a variable whose decoration has an effect even if no code uses the variable.
 func (c *compiler) listInInterface(s *symbol, kind spirv.Decoration) {
 	if kind != spirv.DecorationPerViewNV && kind != spirv.DecorationOverrideCoverageNV {
-		c.entry.Variables = c.values.Append(c.entry.Variables, s.root)
+		c.shader.entry.Variables = c.values.Append(c.shader.entry.Variables, s.root)
 	}
 }
 
@@ -194,7 +194,7 @@ func (c *compiler) redeclareVendor(own, again *symbol) {
 		"this built-in variable cannot be redeclared with these qualifiers")
 	own.vendor = again.vendor
 	c.decorateVendor(own)
-	if own.builtIn.builtIn == spirv.BuiltInLayer && c.Stage != spirv.Geometry {
+	if own.builtIn.builtIn == spirv.BuiltInLayer && c.stage != spirv.Geometry {
 		c.b.Require(spirv.CapabilityShaderViewportIndexLayerEXT)
 	}
 }

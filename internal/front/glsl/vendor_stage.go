@@ -15,7 +15,7 @@ import (
 // finishVendorStage completes what the vendors' extensions say of the stage. It runs once the size of a workgroup is
 // known, and before the settings are checked.
 func (c *compiler) finishVendorStage(at source.Span) {
-	switch c.Stage {
+	switch c.stage {
 	case spirv.Compute:
 		c.finishTileRate()
 	case spirv.Geometry:
@@ -31,14 +31,14 @@ func (c *compiler) finishTileRate() {
 	var rates [3]ir.Value
 	isGiven := false
 	for i, group := range [...]settingGroup{groupRateX, groupRateY, groupRateZ} {
-		s := c.settings[group]
+		s := c.shader.settings[group]
 		c.refuse(s.isGiven() && i < 2 && bits.OnesCount32(s.value) != 1, s.at, "this shading rate must be a power of 2")
 		rates[i] = ir.Lit(max(s.value, 1))
 		isGiven = isGiven || s.isGiven()
 	}
 	if isGiven {
-		c.mode(spirv.ExecutionModeTileShadingRateQCOM, rates[0], rates[1], rates[2])
-		c.entry.Size = [3]ir.Value{}
+		c.addMode(spirv.ExecutionModeTileShadingRateQCOM, rates[0], rates[1], rates[2])
+		c.shader.entry.Size = [3]ir.Value{}
 	}
 }
 
@@ -47,7 +47,7 @@ func (s *symbol) isUnarrayed() bool { return s.vendor.has(passthrough) && s.t.ki
 
 // arrayPassedVertices makes `layout(passthrough) in gl_PerVertex { ... };` the redeclaration of gl_in that it means.
 func (c *compiler) arrayPassedVertices(s *symbol) {
-	s.t = c.opened(c.arrayOf(s.t, 0))
+	s.t = c.implicitlySized(c.arrayOf(s.t, 0))
 	if sym := slices.Index(c.text.Spellings, "gl_in"); sym >= 0 {
 		s.name.Sym = cpp.Symbol(sym)
 	}
@@ -56,7 +56,7 @@ func (c *compiler) arrayPassedVertices(s *symbol) {
 // finishPassthrough makes a geometry shader that passes its inputs through put out the primitive that it takes.
 func (c *compiler) finishPassthrough(at source.Span) {
 	passes := func(d ir.Decoration) bool { return d.Kind == spirv.DecorationPassthroughNV }
-	primitive := c.settings[groupInputPrimitive]
+	primitive := c.shader.settings[groupInputPrimitive]
 	if !primitive.isGiven() || !slices.ContainsFunc(c.b.Decorations, passes) {
 		return
 	}
@@ -64,9 +64,9 @@ func (c *compiler) finishPassthrough(at source.Span) {
 	c.refuse(c.b.Uses(spirv.OpEmitVertex) || c.b.Uses(spirv.OpEmitStreamVertex), at,
 		"a shader that passes its inputs through cannot emit vertices")
 	name := [...]string{1: "points", 2: "line_strip", 3: "triangle_strip"}[primitive.vertices]
-	c.settings[groupOutputPrimitive] = setting{settingInfo: c.findSetting(name, output), at: at}
+	c.shader.settings[groupOutputPrimitive] = setting{settingInfo: c.findSetting(name, output), at: at}
 	vertices := c.findSetting("max_vertices", output)
-	c.settings[groupVertices] = setting{settingInfo: vertices, value: primitive.vertices, at: at}
+	c.shader.settings[groupVertices] = setting{settingInfo: vertices, value: primitive.vertices, at: at}
 }
 
 // passesThrough reports whether a block, or any of its members, is 'passthrough'.

@@ -74,6 +74,9 @@ func (s Scalar) IsSigned() bool { return s.IsInteger() && (s-Int8)%2 == 0 }
 // IsFloat reports whether it is a floating-point type.
 func (s Scalar) IsFloat() bool { return s >= Float16 }
 
+// IsConvertOnly reports whether it is a floating-point type that has conversions and no arithmetic.
+func (s Scalar) IsConvertOnly() bool { return s >= BFloat16 }
+
 // IsMicroscaling reports whether it is a format of OCP Microscaling, whose values are kept as codes in a byte.
 func (s Scalar) IsMicroscaling() bool { return s >= E2M1 }
 

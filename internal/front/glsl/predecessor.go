@@ -9,15 +9,15 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
 )
 
-// A twin is an extension of NVIDIA's that another has taken over.
-type twin struct {
+// A predecessor is an extension of NVIDIA's that another has taken over.
+type predecessor struct {
 	extension feature.Feature
 	successor feature.Feature // None if it is not implemented
 	spirv     string          // NVIDIA's extension of SPIR-V
 	words     []string        // that only NVIDIA's has, which decide if a shader enables both
 }
 
-var twins = [...]twin{
+var predecessors = [...]predecessor{
 	{
 		extension: feature.NV_compute_shader_derivatives,
 		successor: feature.KHR_compute_shader_derivatives,
@@ -48,11 +48,11 @@ var twins = [...]twin{
 	},
 }
 
-// preferTwins tells the emitter which of NVIDIA's extensions the shader asks for.
-func (c *compiler) preferTwins() {
+// preferPredecessors tells the emitter which of NVIDIA's extensions the shader asks for.
+func (c *compiler) preferPredecessors() {
 	isSpelled := func(word string) bool { return slices.Contains(c.text.Spellings, word) }
-	for i := range twins {
-		t := &twins[i]
+	for i := range predecessors {
+		t := &predecessors[i]
 		if c.has(t.extension) && (!c.dialect.Enabled.Has(t.successor) || slices.ContainsFunc(t.words, isSpelled)) {
 			c.b.PreferredExtensions = append(c.b.PreferredExtensions, t.spirv)
 		}
