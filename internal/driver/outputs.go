@@ -3,6 +3,7 @@ package driver
 import (
 	"github.com/spindle-gpu/spindle/internal/back/glsl"
 	"github.com/spindle-gpu/spindle/internal/back/hlsl"
+	"github.com/spindle-gpu/spindle/internal/back/msl"
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
@@ -23,6 +24,7 @@ var Outputs = [...]*Output{
 	{Name: "glsl", Extension: ".glsl", write: writeGLSL},
 	{Name: "essl", Extension: ".glsl", Versions: glsl.OpenGLVersions, write: writeESSL},
 	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, write: writeHLSL},
+	{Name: "msl", Extension: ".metal", Versions: msl.Versions, write: writeMSL},
 }
 
 // OutputNamed returns the output of that name, or nil.
@@ -39,9 +41,11 @@ func OutputNamed(name string) *Output {
 type backEnds struct {
 	glsl glsl.Backend
 	hlsl hlsl.Backend
+	msl  msl.Backend
 }
 
 func writeHLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.hlsl.Write(job) }
+func writeMSL(c *Compiler, job *text.Job) text.Result  { return c.backEnds.msl.Write(job) }
 
 func writeGLSL(c *Compiler, job *text.Job) text.Result {
 	return c.backEnds.glsl.Write(job, c.glslInput())
@@ -83,6 +87,7 @@ func Translate(c *Compiler) {
 	if placer != nil {
 		textJob.Place = placer.Place
 	}
+	textJob.From = c.result.Language
 	textJob.IsOptimized = job.Optimize || c.result.NeedsPromotion
 	if job.Debug && !job.Language.IsBinary() {
 		textJob.Source = job.File
