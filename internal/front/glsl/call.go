@@ -113,7 +113,10 @@ func (c *compiler) callFunction(f *function, name token, args []operand) operand
 func (c *compiler) opaqueArgument(x *operand, p *symbol, t ir.Type) ir.Value {
 	c.refuse(x.root == 0 && x.sym == nil || x.sampler != 0, x.span,
 		"an opaque value that is constructed can only be passed to a built-in function")
-	c.refuse(x.access&^p.flags&(memory&^restrict) != 0, x.span,
+	// A parameter may drop these two. Without restrict it only promises less, and no access to an image is ever
+	// private.
+	const droppable = restrict | nonPrivate
+	c.refuse(x.access&^p.flags&(memory&^droppable) != 0, x.span,
 		"the parameter lacks a memory qualifier that this argument has")
 	given := x.t.element().shape.format
 	wanted := p.t.element().shape.format

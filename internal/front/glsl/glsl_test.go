@@ -105,14 +105,10 @@ func compileAnything(t *testing.T, text string) []uint32 {
 // TestMutants replaces, drops or repeats one token of a shader at a time.
 func TestMutants(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	mutants := 100
-	if testing.Short() {
-		mutants = 10
-	}
 	tokens := regexp.MustCompile(`#.*\n|//.*\n|[\w.]+|[-+*/%<>=!&|^]+|\S`)
 	for _, text := range allShaders(t) {
 		words := tokens.FindAllString(text, -1)
-		for range mutants {
+		for range testenv.Rounds(100) {
 			mutant := slices.Clone(words)
 			at := random.IntN(len(words))
 			other := words[random.IntN(len(words))]

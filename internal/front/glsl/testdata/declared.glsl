@@ -348,3 +348,22 @@ void main() { sum = first(combined[1]) + second(plain); }
 layout(binding = 0) uniform samplerBuffer combined;
 layout(binding = 1) buffer Out { vec4 texel; };
 void main() { texel = texelFetch(combined, 0); }
+
+//// an image stays nonprivate in a function whose parameter does not say so
+// target vulkan1.2
+// has: OpImageRead .*NonPrivateTexel
+// has: OpImageWrite .*NonPrivateTexel
+#pragma use_vulkan_memory_model
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0, r32f) nonprivate uniform image2D picture;
+layout(binding = 1) nonprivate uniform sampler2D gain;
+void scale(layout(r32f) image2D i, sampler2D s) { imageStore(i, ivec2(0), imageLoad(i, ivec2(0)) * texture(s, vec2(0))); }
+void main() { scale(picture, gain); }
+
+//// and without the memory model its variable stays coherent
+// target vulkan1.2
+// has: OpDecorate %\w+ Coherent
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0, r32f) nonprivate uniform image2D picture;
+void clear(layout(r32f) image2D i) { imageStore(i, ivec2(0), vec4(0)); }
+void main() { clear(picture); }

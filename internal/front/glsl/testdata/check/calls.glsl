@@ -58,3 +58,9 @@ void main() {
   writeOne(floats, 0);
   write(floats[1]);
 }
+
+//// a parameter cannot drop a scope of coherence
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0, r32f) nonprivate workgroupcoherent uniform image2D picture;
+void clear(layout(r32f) image2D i) { imageStore(i, ivec2(0), vec4(0)); }
+void main() { clear(picture); } // error: lacks a memory qualifier
