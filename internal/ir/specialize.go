@@ -70,7 +70,7 @@ func (b *Builder) specialize(op spirv.Op, t Type, args []Value) Value {
 	if isFixed && b.Folding && op != spirv.OpCompositeConstruct {
 		return b.Fold(op, t, args...)
 	}
-	if b.specializing && b.IsForWGSL { // An override-expression may have any operation.
+	if b.specializing && b.IsForWGSL && op != spirv.OpCompositeConstruct { // An override may have any operation.
 		return b.Derive(op, t, args...)
 	}
 	switch op {
