@@ -11,7 +11,7 @@ import (
 // prepareForWGSL tells the front end what it may leave to a browser.
 func prepareForWGSL(job *Job) {
 	job.ToWGSL = true
-	job.MovesPosition = job.FlipY
+	job.MovesPosition = job.FlipY || job.RemapZ
 	job.KeepResources = job.KeepResources || job.Language == WGSL // A host's automatic layout counts on them.
 }
 

@@ -1,25 +1,23 @@
 package wgsl
 
 import (
-	"slices"
-
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// In SPIR-V an access is atomic, and in WGSL a type is. So a variable with atomic operations gets a type of its own, in
-// which each scalar that they may reach is an atomic<u32> or an atomic<i32>:
-//
-//	buffer B { uint count; uvec2 bins[8]; };   =>   struct B { count: u32, bins: array<array<atomic<u32>, 2>, 8> }
-//	atomicAdd(bins[i].x, 1);
-//
-// Every other access to those scalars becomes atomic too, and one to a whole that holds them is taken apart. A float is
-// kept as its bits.
-
-// atomicType returns the atomic twin of an integer type, which has one more operand.
+// atomicType returns the type that a scalar or a vector with atomic operations is declared with. See memory.go.
 func (w *writer) atomicType(t ir.Type) ir.Type {
-	kind, _ := w.KindOf(t)
-	return w.OtherType(spirv.OpTypeInt, ir.Lit(32), ir.Flag(kind == ir.Int), ir.Flag(true))
+	kind, width := w.KindOf(t)
+	if width != 32 {
+		w.checkScalar(t)
+		w.Unsupported(0, "an atomic operation on a matrix or on floats of 16 bits")
+	}
+	atomic := w.OtherType(spirv.OpTypeInt, ir.Lit(32), ir.Flag(kind == ir.Int), ir.Flag(true))
+	if lanes := w.Parts(t); lanes > 0 {
+		const stride = 4
+		return w.Array(atomic, w.Uint(uint32(lanes)), stride)
+	}
+	return atomic
 }
 
 func (w *writer) isAtomic(t ir.Type) bool {
@@ -30,168 +28,6 @@ func (w *writer) isAtomic(t ir.Type) bool {
 func (w *writer) heldBy(pointer ir.Value) ir.Type {
 	kind, _ := w.KindOf(w.pointee(pointer))
 	return w.Scalar(kind, 32)
-}
-
-// typeMemory gives buffers and workgroup variables the types that they are declared with.
-func (w *writer) typeMemory() {
-	hasChanged := false
-	for _, v := range w.variables {
-		was, class := w.Pointee(w.TypeOf(v))
-		if !w.isBuffer(v) && class != spirv.StorageClassWorkgroup {
-			continue
-		}
-		w.At = w.Pos(v)
-		isWrapper := w.isWrapper(v)
-		t := was
-		if w.at(v).use&atomically != 0 || w.IsForWGSL {
-			t = w.withAtomics(t, w.Index.Has(v, ir.DecorationAtomic))
-		}
-		if isWrapper {
-			t = w.Part(t, 0)
-		}
-		if w.isBuffer(v) {
-			w.useLayout(t)
-		}
-		if t != was {
-			pointer := w.Pointer(class, t)
-			w.Inst(v).Type = pointer
-			w.at(v).isRetyped = true
-			w.at(v).isUnwrapped = isWrapper
-			hasChanged = true
-		}
-	}
-	if !hasChanged {
-		return
-	}
-	for _, f := range w.funcs {
-		for _, v := range f.Body {
-			if args := w.Args(v); w.Op(v) == spirv.OpAccessChain && w.at(args[0]).isUnwrapped {
-				args[1] = 0
-				w.TrimArgs(v)
-			}
-		}
-		w.rewrite(f, w.retypeAccess)
-	}
-}
-
-// withAtomics returns a type like t in which the members that are marked as atomic are so, or else all the scalars.
-func (w *writer) withAtomics(t ir.Type, isMarked bool) ir.Type {
-	switch op := w.TypeOp(t); {
-	case w.IsArray(t):
-		array := w.ArrayOf(t)
-		return w.StridedArray(w.withAtomics(array.Element, isMarked), array.Length, array.Stride)
-	case op == spirv.OpTypeStruct:
-		if w.at(ir.Value(t)).atomicTwin == 0 {
-			twin := w.structWithAtomics(t)
-			w.at(ir.Value(t)).atomicTwin = twin
-		}
-		return w.at(ir.Value(t)).atomicTwin
-	case !isMarked:
-		return t
-	}
-	scalar, lanes := w.Lanes(t)
-	if _, width := w.KindOf(scalar); width != 32 {
-		w.checkScalar(scalar)
-		w.Unsupported(0, "an atomic operation on a matrix or on floats of 16 bits")
-	}
-	if lanes == 1 {
-		return w.atomicType(scalar)
-	}
-	const stride = 4
-	return w.Array(w.atomicType(scalar), w.Uint(uint32(lanes)), stride)
-}
-
-func (w *writer) structWithAtomics(t ir.Type) ir.Type {
-	members := w.Index.Members(nil, t)
-	types := make([]ir.Value, len(members))
-	for i, member := range members {
-		types[i] = ir.Value(w.withAtomics(member.Type, member.IsAtomic))
-	}
-	if slices.Equal(types, w.Args(ir.Value(t))) {
-		return t
-	}
-	twin := w.NewStruct(types...)
-	w.Module.Name(ir.Value(twin), w.Index.NameOf(ir.Value(t)))
-	for i, member := range members {
-		w.NameMember(twin, i, member.Name)
-	}
-	for _, d := range slices.Collect(w.Index.Decorations(ir.Value(t))) {
-		d.Target = ir.Value(twin)
-		w.Decorations = append(w.Decorations, d)
-	}
-	return twin
-}
-
-// retypeAccess makes an instruction fit the new type of the variable that it accesses.
-func (w *writer) retypeAccess(v ir.Value) ir.Value {
-	op := w.Op(v)
-	args := w.Args(v)
-	isAccess := op == spirv.OpAccessChain || op == spirv.OpLoad || op == spirv.OpStore
-	if !isAccess || !w.at(w.Root(args[0])).isRetyped {
-		return v
-	}
-	switch pointer := args[0]; {
-	case op == spirv.OpAccessChain:
-		return w.Access(pointer, args[1:]...)
-	case op == spirv.OpLoad && w.pointee(pointer) != w.TypeOf(v) && !w.isUniformLoad(v):
-		return w.loadAtomics(pointer, w.TypeOf(v))
-	case op == spirv.OpStore && w.pointee(pointer) != w.TypeOf(args[1]):
-		w.storeAtomics(pointer, args[1])
-		return 0
-	}
-	return v
-}
-
-// maxUnrolled is the longest array of atomics that is read or written element by element, and not in a loop.
-const maxUnrolled = 4
-
-func (w *writer) isLongArray(t ir.Type) bool {
-	return w.IsArray(t) && (w.Parts(t) == 0 || w.Parts(t) > maxUnrolled)
-}
-
-func (w *writer) eachIndex(array ir.Type, body func(i ir.Value)) {
-	w.Count(w.Uint(0), w.Bitcast(w.U32(), w.ArrayOf(array).Length), w.Uint(1), func(i ir.Value) {
-		body(w.Named("i", i))
-	})
-}
-
-// loadAtomics returns a value of type t from memory in which some of its scalars may be atomics.
-func (w *writer) loadAtomics(pointer ir.Value, t ir.Type) ir.Value {
-	switch stored := w.pointee(pointer); {
-	case stored == t:
-		return w.Load(pointer)
-	case w.isAtomic(stored):
-		return w.Bitcast(t, w.Spell(ir.Unknown, "atomicLoad(&$0)", w.heldBy(pointer), pointer))
-	case w.isLongArray(t):
-		elements := w.Named("elements", w.Var(t))
-		w.eachIndex(t, func(i ir.Value) {
-			w.Store(w.Access(elements, i), w.loadAtomics(w.Access(pointer, i), w.Part(t, 0)))
-		})
-		return w.Load(elements)
-	}
-	parts := make([]ir.Value, w.Parts(t))
-	for i := range parts {
-		parts[i] = w.loadAtomics(w.Access(pointer, w.Uint(uint32(i))), w.Part(t, i))
-	}
-	return w.Construct(t, parts...)
-}
-
-// storeAtomics is the reverse of loadAtomics.
-func (w *writer) storeAtomics(pointer, v ir.Value) {
-	t := w.TypeOf(v)
-	switch stored := w.pointee(pointer); {
-	case stored == t:
-		w.Store(pointer, v)
-	case w.isAtomic(stored):
-		w.Spell(ir.Unknown, "atomicStore(&$0, $1)", 0, pointer, w.Bitcast(w.heldBy(pointer), v))
-	case w.isLongArray(t):
-		elements := w.Named("elements", w.Spill(v))
-		w.eachIndex(t, func(i ir.Value) { w.storeAtomics(w.Access(pointer, i), w.Load(w.Access(elements, i))) })
-	default:
-		for i := range w.Parts(t) {
-			w.storeAtomics(w.Access(pointer, w.Uint(uint32(i))), w.Extract(v, i))
-		}
-	}
 }
 
 // atomic raises an atomic operation. After the pointer come a scope and the semantics, and then its values.
@@ -209,9 +45,9 @@ func (w *writer) atomic(v ir.Value) ir.Value {
 	held := w.heldBy(pointer)
 	switch op {
 	case spirv.OpAtomicLoad:
-		return w.loadAtomics(pointer, t)
+		return w.loadStored(pointer, t)
 	case spirv.OpAtomicStore:
-		w.storeAtomics(pointer, args[3])
+		w.storeStored(pointer, args[3])
 		return 0
 	case spirv.OpAtomicIIncrement, spirv.OpAtomicIDecrement:
 		return w.Spell(ir.Unknown, atomicTemplate(op), t, pointer, w.Integer(t, 1))
@@ -298,7 +134,7 @@ func (w *writer) compareExchange(pointer, expected, desired ir.Value) ir.Value {
 // updateLoop exchanges an atomic for what update makes of it, until nothing has come between. It returns the old value.
 func (w *writer) updateLoop(pointer ir.Value, update func(old ir.Value) ir.Value) ir.Value {
 	held := w.heldBy(pointer)
-	loop := w.Loop(w.loadAtomics(pointer, held))
+	loop := w.Loop(w.loadStored(pointer, held))
 	expected := w.Named("expected", w.Param(held))
 	found, hasExchanged := w.tryExchange(pointer, expected, update(expected))
 	w.BreakIf(loop, hasExchanged, true, expected)

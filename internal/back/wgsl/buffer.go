@@ -97,7 +97,7 @@ func (w *writer) fits(v ir.Value) bool {
 	if w.ClassOf(v) == spirv.StorageClassStorageBuffer || w.isImmediate(v) {
 		rules = text.WGSLStorageRules
 	}
-	t := w.pointee(v)
+	t := w.storedType(w.pointee(v), ir.Member{}, false)
 	return w.LayoutOf(t, rules).Fit != text.Misfit && w.canDeclare(t, rules, map[ir.Type]bool{})
 }
 

@@ -70,6 +70,10 @@ func (w *writer) stageAttributes(entry *ir.Entry) {
 		}
 		w.Print(" @workgroup_size(", strings.Join(sides, ", "), ")")
 	}
+	if entry.SubgroupSize != 0 {
+		w.enabled |= enableSubgroups | enableSubgroupSizeControl
+		w.Printf(" @subgroup_size(%d)", entry.SubgroupSize)
+	}
 	w.Print("\n")
 }
 

@@ -1,6 +1,7 @@
 package wgsl
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/back/text"
@@ -138,6 +139,9 @@ func (w *writer) composite(v ir.Value) ir.Value {
 	var part ir.Value
 	switch w.Op(v) {
 	case spirv.OpCompositeConstruct:
+		if sum := w.matrixSum(v); sum != 0 {
+			return sum
+		}
 		return w.construct(v)
 	case spirv.OpCompositeExtract:
 		if len(args) == 2 {
@@ -157,6 +161,34 @@ func (w *writer) composite(v ir.Value) ir.Value {
 		return part
 	}
 	return w.Common(v)
+}
+
+// matrixSum returns the sum or the difference of two matrices, which the IR works out column by column, if that is what
+// a constructor makes. Otherwise it returns 0.
+func (w *writer) matrixSum(v ir.Value) ir.Value {
+	t := w.TypeOf(v)
+	columns := w.Args(v)
+	op := w.Op(columns[0])
+	if w.TypeOp(t) != spirv.OpTypeMatrix || op != spirv.OpFAdd && op != spirv.OpFSub || w.isEarly(columns[0]) {
+		return 0
+	}
+	var matrices [2]ir.Value
+	for i, column := range columns {
+		if w.Op(column) != op || w.isNamed(column) {
+			return 0
+		}
+		for side, part := range w.Args(column) {
+			from := w.Args(part)
+			if w.Op(part) != spirv.OpCompositeExtract || from[1] != ir.Lit(i) || w.TypeOf(from[0]) != t {
+				return 0
+			}
+			matrices[side] = cmp.Or(matrices[side], from[0])
+			if matrices[side] != from[0] {
+				return 0
+			}
+		}
+	}
+	return w.Emit(op, t, matrices[:]...)
 }
 
 // operandAt returns the operand that a vector has just been made of and that gives exactly some of its components, or 0.

@@ -71,6 +71,8 @@ func (w *writer) refuseType(t ir.Type) {
 	switch w.TypeOp(t) {
 	case spirv.OpTypePointer:
 		what = "a pointer as a value, such as a buffer reference,"
+	case spirv.OpNop:
+		what = "memory without a type"
 	case spirv.OpTypeAccelerationStructureKHR, spirv.OpTypeRayQueryKHR:
 		what = "a ray query"
 	case spirv.OpTypeCooperativeMatrixKHR, spirv.OpTypeCooperativeMatrixNV:
@@ -175,13 +177,18 @@ func (w *writer) Declare(local text.Local) {
 		w.refuseType(local.Type)
 	}
 	switch {
-	case !local.IsVariable:
+	case !local.IsVariable, local.HasInitializer && w.isSetOnce(local.Value):
 		w.Print("let ", local.Name)
 	case local.HasInitializer:
 		w.Print("var ", local.Name)
 	default:
 		w.Print("var ", local.Name, ": ", w.Type(local.Type))
 	}
+}
+
+// isSetOnce reports whether a variable of a language without let is set in one place, and nothing takes its address.
+func (w *writer) isSetOnce(variable ir.Value) bool {
+	return !w.IsForWGSL && w.at(variable).use&(written|rewritten|passed) == written && len(w.Args(variable)) == 0
 }
 
 // maxSignature is the longest head of a function that is written on one line.

@@ -13,6 +13,7 @@ type use uint8
 const (
 	read use = 1 << iota
 	written
+	rewritten // in more than one place
 	atomically
 	whole  // it is used other than by way of its parts
 	passed // to a function
@@ -82,6 +83,9 @@ func (w *writer) noteUse(v ir.Value, u use) {
 	origin := w.Origin(v)
 	if origin == v {
 		u |= whole
+	}
+	if u&w.at(origin).use&written != 0 {
+		u |= rewritten
 	}
 	w.at(origin).use |= u
 }

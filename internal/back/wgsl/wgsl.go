@@ -6,7 +6,7 @@
 //
 //	buffer.go    a buffer is declared with padding, or else as words
 //	handle.go    the type of a texture or a sampler says how it is used
-//	atomic.go    so does that of memory with atomic operations
+//	memory.go    so does that of memory with atomic operations, and no matrix is row-major
 //	barrier.go   there is no fence without a barrier
 //	flow.go      a discard does not end the invocation, and every loop must seem to end
 //	entry.go     inputs and outputs are in the signature
@@ -42,6 +42,7 @@ type module struct {
 	hasBarriers    bool
 	needsCode      bool                   // whether any constant does
 	entries        map[ir.Value]*ir.Entry // by function
+	stored         map[storedKey]ir.Type
 }
 
 // facts are what the writer knows about a value.
@@ -55,7 +56,6 @@ type facts struct {
 
 	slot        text.Slot    // of a resource
 	stages      spirv.Stages // that have it
-	atomicTwin  ir.Type      // of a structure; see atomic.go
 	isInBuffer  bool         // a type whose layout the text must keep
 	isUnwrapped bool         // a buffer that has the type of the one member of its block
 	isCoherent  bool         // a resource that other workgroups may see
@@ -158,12 +158,16 @@ const (
 	enableDualSourceBlending
 	enableSubgroups
 	enablePrimitiveIndex
+	enableSubgroupSizeControl
 )
 
 // directives writes what the rest of the text has turned out to need. Other languages let a derivative or a subgroup
 // operation stand in any control flow, and a source in WGSL has been checked by its own filters.
 func (w *writer) directives() {
-	for i, name := range [...]string{"f16", "clip_distances", "dual_source_blending", "subgroups", "primitive_index"} {
+	names := [...]string{
+		"f16", "clip_distances", "dual_source_blending", "subgroups", "primitive_index", "subgroup_size_control",
+	}
+	for i, name := range names {
 		if w.enabled&(1<<i) != 0 {
 			w.Line("enable ", name, ";")
 		}
