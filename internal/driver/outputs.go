@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/back/hlsl"
 	"github.com/spindle-gpu/spindle/internal/back/msl"
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/back/wgsl"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -16,7 +17,8 @@ type Output struct {
 	Extension string
 	Versions  []string // that it can write
 
-	write func(*Compiler, *text.Job) text.Result
+	prepare func(*Job) // adjusts the job before the front end sees it; may be nil
+	write   func(*Compiler, *text.Job) text.Result
 }
 
 // Outputs is the table of those back ends.
@@ -25,6 +27,7 @@ var Outputs = [...]*Output{
 	{Name: "essl", Extension: ".glsl", Versions: glsl.OpenGLVersions, write: writeESSL},
 	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, write: writeHLSL},
 	{Name: "msl", Extension: ".metal", Versions: msl.Versions, write: writeMSL},
+	{Name: "wgsl", Extension: ".wgsl", prepare: prepareForWGSL, write: writeWGSL},
 }
 
 // OutputNamed returns the output of that name, or nil.
@@ -42,6 +45,7 @@ type backEnds struct {
 	glsl glsl.Backend
 	hlsl hlsl.Backend
 	msl  msl.Backend
+	wgsl wgsl.Backend
 }
 
 func writeHLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.hlsl.Write(job) }
@@ -75,6 +79,9 @@ func Translate(c *Compiler) {
 	c.module.Debug = true // Text keeps the source's names.
 	c.module.KeepIdioms = true
 	job.TakesAnyLayout = true
+	if job.Output.prepare != nil {
+		job.Output.prepare(job)
+	}
 	c.result.Result = job.Language.translate(c)
 	if c.log.Errors() > 0 {
 		return
