@@ -25,7 +25,8 @@ var vulkan = dialect{
 	directive: "460", number: 460, isVulkan: true,
 	syntax: text.Syntax{
 		Name: "GLSL", LineDirective: lineAndFile, HasFallthrough: true, HasContinueInSwitch: true,
-		HasConditional: true, HasShortCircuit: true, HasPrecise: true, SignedWraps: true, IsKeyword: cannotBeMember,
+		HasConditional: true, HasShortCircuit: true, HasPrecise: true, SignedWraps: true,
+		HasMutableParams: true, IsKeyword: cannotBeMember,
 	},
 }
 

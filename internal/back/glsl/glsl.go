@@ -94,6 +94,7 @@ func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
 	w.layOutBuffers()
 	w.moveInitializers()
 	w.nameGlobals()
+	w.nameWorkgroupSize()
 	functions := w.Functions(w.entry)
 
 	w.bindResources()
@@ -144,6 +145,7 @@ func (w *writer) legalize() {
 	pass.WritePointSizes(m)
 	pass.BoundMeshCounts(m)
 	w.findFreeIndexing()
+	w.passDirectly()
 	w.mismatched = w.mismatchedSamplers()
 	pass.BindPointerArguments(m, w.cannotBePassed)
 }

@@ -150,10 +150,36 @@ func (w *writer) load(v ir.Value) ir.Value {
 			parts[i] = w.Load(w.Access(pointer, w.Uint(uint32(i))))
 		}
 		return w.Construct(t, parts...)
+	case w.Job.IsOptimized && w.hasSpecializedLength(t):
+		return w.loadSpecialized(pointer)
 	case w.builtInKind(pointer) != ir.NotScalar:
 		return w.As(v, "$t($0)")
 	}
 	return v
+}
+
+// hasSpecializedLength reports whether a type is an array that Vulkan GLSL can pass to a function, but cannot assign.
+func (w *writer) hasSpecializedLength(t ir.Type) bool {
+	for ; w.dialect.isVulkan && w.TypeOp(t) == spirv.OpTypeArray; t = w.Part(t, 0) {
+		if w.IsSpecConstant(w.ArrayOf(t).Length) {
+			return true
+		}
+	}
+	return false
+}
+
+// loadSpecialized copies such an array to a variable that nothing changes, so that the value needs no name of its own.
+// Only the optimizer keeps one for later.
+func (w *writer) loadSpecialized(pointer ir.Value) ir.Value {
+	t := w.pointee(pointer)
+	read := func(from ir.Value) ir.Value {
+		value := w.Spell(ir.Reads, "$0", t, from)
+		w.AlwaysNest(value)
+		return value
+	}
+	copied := w.Named("elements", w.Var(t))
+	w.Store(copied, read(pointer))
+	return read(copied)
 }
 
 func (w *writer) partCount(t ir.Type) int {
@@ -186,7 +212,9 @@ func (w *writer) store(v ir.Value) ir.Value {
 	pointer := args[0]
 	value := args[1]
 	w.noteVolatile(v)
-	if w.isScattered(pointer) || w.holdsPadding(w.pointee(pointer)) || w.isLongZero(value) {
+	t := w.pointee(pointer)
+	isAssignable := !w.hasSpecializedLength(t) || w.Op(value) == spirv.OpFunctionParameter && !w.Job.IsOptimized
+	if w.isScattered(pointer) || w.holdsPadding(t) || w.isLongZero(value) || !isAssignable {
 		w.storeParts(pointer, value)
 		return 0
 	}
@@ -228,7 +256,7 @@ func (w *writer) storeParts(pointer, value ir.Value) {
 		value = w.Args(value)[1]
 	}
 	isLong := w.IsArray(t) && (w.Parts(t) == 0 || w.Parts(t) > maxListedParts)
-	if !isLong || w.isScattered(pointer) {
+	if !isLong && !w.hasSpecializedLength(t) || w.isScattered(pointer) {
 		for i := range w.partCount(t) {
 			w.Store(w.Access(pointer, w.Uint(uint32(i))), w.Relayout(w.Part(t, i), w.Extract(value, i)))
 		}
@@ -236,15 +264,16 @@ func (w *writer) storeParts(pointer, value ir.Value) {
 	}
 
 	element := w.Part(t, 0)
-	var source ir.Value
-	if w.Op(value) != spirv.OpConstantNull {
-		source = w.Named("elements", w.Spill(value))
+	if w.Op(value) == spirv.OpLoad && w.hasSpecializedLength(t) {
+		w.AlwaysNest(value) // The front end stores it at once.
 	}
 	w.Count(w.Uint(0), w.Bitcast(w.U32(), w.ArrayOf(t).Length), w.Uint(1), func(i ir.Value) {
 		w.Module.Name(i, "i")
 		part := w.Zero(element)
-		if source != 0 {
-			part = w.Relayout(element, w.Load(w.Access(source, i)))
+		if w.Op(value) != spirv.OpConstantNull {
+			part = w.Spell(ir.Pure, "$0[$1]", w.Part(w.TypeOf(value), 0), value, i)
+			w.AlwaysNest(part)
+			part = w.Relayout(element, part)
 		}
 		w.Store(w.Access(pointer, i), part)
 	})

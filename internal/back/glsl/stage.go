@@ -218,6 +218,16 @@ func (w *writer) workgroupSize() (list []string) {
 	return list
 }
 
+// nameWorkgroupSize makes gl_WorkGroupSize stand for the specialization constants that have no other name. One that is
+// declared may have the same ID and another default.
+func (w *writer) nameWorkgroupSize() {
+	for i, size := range w.entry.Size {
+		if size != 0 && w.Op(size) == spirv.OpSpecConstant && w.Index.NameOf(size) == "" {
+			w.SetName(size, "gl_WorkGroupSize."+"xyz"[i:i+1])
+		}
+	}
+}
+
 // withoutCast returns the specialization constant that another only gives a different sign, by adding 0.
 func (w *writer) withoutCast(c ir.Value) ir.Value {
 	args := w.Args(c)

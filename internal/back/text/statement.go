@@ -13,6 +13,9 @@ func (w *Writer) function(f *ir.Func) {
 	scope := w.names.openScope()
 	w.names.count = 0
 	w.flow = flowPrinter{function: f, open: w.flow.open[:0]}
+	if w.Syntax.HasMutableParams {
+		w.mergeParamCopies()
+	}
 	for _, param := range f.Params {
 		w.Name(param)
 	}
@@ -25,6 +28,22 @@ func (w *Writer) function(f *ir.Func) {
 	w.names.closeScope(scope)
 	if len(w.names.suffixes) > 0 {
 		w.names.suffixes = arena.Emptied(w.names.suffixes)
+	}
+}
+
+// mergeParamCopies finds the variables that the function starts by copying a parameter to. If that is the parameter's
+// only use, the two are one in the text.
+func (w *Writer) mergeParamCopies() {
+	for _, v := range w.plan.body {
+		args := w.Args(v)
+		if w.Op(v) != spirv.OpStore || w.Op(args[1]) != spirv.OpFunctionParameter {
+			return
+		}
+		if w.declares(v) && w.at(args[1]).uses == 1 {
+			name := w.Name(args[0])
+			w.at(args[1]).name = name
+			w.at(v).marks &^= statement
+		}
 	}
 }
 
@@ -78,10 +97,11 @@ func (w *Writer) isWritten(time int32) bool {
 func (w *Writer) isNestedLoad(v, pointer ir.Value) bool {
 	f := w.at(v)
 	isNested := w.Op(v) == spirv.OpLoad && f.marks&statement == 0 && f.spelling == ""
-	return isNested && w.isSamePlace(w.Args(v)[0], pointer)
+	return isNested && w.IsSamePlace(w.Args(v)[0], pointer)
 }
 
-func (w *Writer) isSamePlace(a, b ir.Value) bool {
+// IsSamePlace reports whether two pointers are one, or are access chains with the same operands.
+func (w *Writer) IsSamePlace(a, b ir.Value) bool {
 	areChains := w.Op(a) == spirv.OpAccessChain && w.Op(b) == spirv.OpAccessChain
 	return a == b || areChains && slices.Equal(w.Args(a), w.Args(b))
 }

@@ -75,6 +75,9 @@ type Syntax struct {
 	// HasPointers says that a pointer is passed as &x and used as *p. Otherwise it is a reference, or inout.
 	HasPointers bool
 
+	// HasMutableParams says that a function may assign to a parameter that it takes by value.
+	HasMutableParams bool
+
 	HasFallthrough      bool
 	HasContinueInSwitch bool
 	HasConditional      bool // whether c ? a : b evaluates only one of a and b
