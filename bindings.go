@@ -36,7 +36,7 @@ type BindingPreset string
 // The presets.
 const (
 	SDLGPU BindingPreset = "sdl-gpu" // SDL 3's GPU API; it implies CombineSamplers
-	Sokol  BindingPreset = "sokol"   // sokol_gfx
+	Sokol  BindingPreset = "sokol"   // sokol_gfx; for OpenGL it makes each uniform buffer an array of ivec4
 )
 
 // A BindingShift is added to the slots of some resources. In SPIR-V, a shift by Kind is also the lowest binding that

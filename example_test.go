@@ -28,6 +28,20 @@ func ExampleCompile() {
 	// Output: 0x07230203
 }
 
+func ExampleTranslate() {
+	metal := spindle.Output{Language: spindle.MSL}
+	translation, err := spindle.Translate("scale.wgsl", []byte(scale), metal, spindle.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, slot := range translation.Slots {
+		fmt.Println(slot.Name, slot.Kind, slot.To.Binding)
+	}
+	// Output:
+	// values storage-buffer 0
+	// buffer_sizes buffer-sizes 1
+}
+
 func ExampleCompile_options() {
 	module, err := spindle.Compile("scale.wgsl", []byte(scale), spindle.Options{
 		Target:    spindle.Vulkan13,

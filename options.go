@@ -83,7 +83,7 @@ type Options struct {
 	// release.
 	AfterPass func(pass string, ir fmt.Stringer)
 
-	// Debug keeps names, lines and the source text in the module.
+	// Debug keeps names, lines and the source text in the module. To a translation it adds #line.
 	Debug bool
 	// KeepNames keeps the names alone, which tools for reflection read.
 	KeepNames bool

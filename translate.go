@@ -12,7 +12,7 @@ import (
 const (
 	MSL  Language = "msl"  // the Metal Shading Language
 	HLSL Language = "hlsl" // Direct3D's High-Level Shader Language
-	ESSL Language = "essl" // the shading language of OpenGL ES and WebGL 2
+	ESSL Language = "essl" // GLSL for OpenGL, OpenGL ES and WebGL 2; as an output, GLSL is for Vulkan
 )
 
 // An Output is a language that a shader is translated to.
@@ -56,7 +56,7 @@ func TranslateContext(
 	if err != nil {
 		return nil, err
 	}
-	if err := options.refuseIgnoredByText(name); err != nil {
+	if err := options.refuseIgnoredByText(name, output.Language); err != nil {
 		return nil, err
 	}
 	task := func(c *driver.Compiler) {
@@ -90,12 +90,14 @@ func (o Output) backEnd(name string) (*driver.Output, error) {
 	return backEnd, nil
 }
 
-// refuseIgnoredByText fails if an option is set that only a SPIR-V module has a use for.
-func (o *Options) refuseIgnoredByText(name string) error {
+// refuseIgnoredByText fails if an option is set that text in a language has no use for.
+func (o *Options) refuseIgnoredByText(name string, language Language) error {
 	var field string
 	switch {
 	case !isEmpty(reflect.ValueOf(&o.Profile).Elem()):
 		field = "Profile"
+	case o.Debug && language == WGSL:
+		return failure(InvalidOptions, name, "the option Debug adds #line to a text, and WGSL has no such directive")
 	case o.KeepFunctions:
 		field = "KeepFunctions"
 	case o.SourceMap:

@@ -69,6 +69,7 @@ const (
 	// BufferSizes is an array of 32-bit integers, whose element n is the length in bytes of the buffer at index n.
 	BufferSizes BindingKind = "buffer-sizes"
 	// DrawParameters has five 32-bit integers: the three counts of workgroups, the first vertex and the first instance.
+	// In OpenGL each that is needed is a uniform of its own, which goes by its name.
 	DrawParameters BindingKind = "draw-parameters"
 )
 

@@ -23,7 +23,7 @@ const codeSource = `
 type $ShaderCodes []$ShaderCode
 
 // Find returns the first code for the source's entry point of that name in a language, or nil.
-// The language is "spirv", "msl", "hlsl", "glsl", "essl" or "wgsl", perhaps with a version, as in "essl:300".
+// The language is "spirv", "msl", "hlsl", "glsl", "essl" or "wgsl", perhaps with a version, as in "essl:300es".
 func (codes $ShaderCodes) Find(language, sourceEntry string) *$ShaderCode {
 	for i := range codes {
 		code := &codes[i]

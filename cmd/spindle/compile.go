@@ -40,7 +40,7 @@ A failed compile leaves an earlier output as it was. '-' stands for standard inp
   spindle compile mesh.vert -I include -DSKINNED=1 --depfile mesh.vert.d
   spindle compile sky.dxil --shift t=16,s=144,u=160
   spindle compile blur.wgsl --emit msl --bindings blur.json
-  spindle compile mesh.vert --emit essl --emit-version 300
+  spindle compile mesh.vert --emit essl --emit-version 300es
   spindle compile --out-dir build shaders/*.wgsl
   spindle compile --watch mesh.vert
   spindle compile - < blur.wgsl | spindle dis -`,

@@ -75,6 +75,9 @@ func (f *emitFlags) check(cmd *cobra.Command, inputs []string) error {
 			return fmt.Errorf("--%s is only for SPIR-V, and cannot be used with --emit", flag)
 		}
 	}
+	if isDebug, _ := cmd.Flags().GetBool("debug"); isDebug && f.Language == spindle.WGSL {
+		return errors.New("--debug (-g) adds #line to a text, and WGSL has no such directive")
+	}
 	if f.bindings != "" && len(inputs) > 1 {
 		return errors.New("--bindings names one file, and there are several inputs")
 	}

@@ -36,7 +36,7 @@ and types that lie in memory as the buffers do. It is meant for go generate.
 With --emit, each shader also gets a table of its entry points in those languages and in SPIR-V,
 with their slots and vertex formats, from which a program picks by platform.`,
 		Example: `  //go:generate go tool spindle gen -o shaders.go blur.wgsl mesh.vert
-  spindle gen --emit msl,hlsl:5.1,essl:300 --package render -o shaders.go lit.wgsl
+  spindle gen --emit msl,hlsl:5.1,essl:300es --package render -o shaders.go lit.wgsl
   spindle gen --check --package render -o shaders.go blur.wgsl mesh.vert`,
 		RunE: f.run,
 	}

@@ -90,6 +90,8 @@ func (f *genFlags) shaderOf(input files.Input, options spindle.Options) (gen.Sha
 
 	entries := module.Reflection().EntryPoints
 	for _, output := range f.outputs {
+		options := options
+		options.Debug = options.Debug && output.Language != spindle.WGSL
 		for _, entry := range entries {
 			if len(entries) > 1 {
 				options = onlyEntry(options, entry)

@@ -36,8 +36,9 @@ func arguments(argv []string) []string {
 func run(ctx context.Context, args []string, streams console.Streams) int {
 	root := &cobra.Command{
 		Use:   "spindle",
-		Short: "Compile shaders to SPIR-V",
+		Short: "Compile shaders to SPIR-V, MSL, HLSL, GLSL or WGSL",
 		Long: `Spindle compiles WGSL, GLSL, luv, Direct3D bytecode and Maxwell machine code to SPIR-V.
+It also writes them as MSL, HLSL, GLSL and WGSL.
 
 Exit status:
   0  all is well
@@ -46,6 +47,7 @@ Exit status:
   3  a shader needs something that spindle or the target does not support
   4  a fault in spindle`,
 		Example: `  spindle compile blur.wgsl
+  spindle compile --emit msl blur.wgsl
   spindle check shaders/*.wgsl
   spindle reflect blur.wgsl
   spindle preview -o waves.png waves.wgsl

@@ -23,7 +23,7 @@ func (j *Job) api() bind.API {
 		return bind.Direct3D11
 	case name == "hlsl":
 		return bind.Direct3D12
-	case name == "glsl" && (j.OutputVersion == "" || j.OutputVersion == "vulkan"):
+	case name == "glsl":
 		return bind.Vulkan
 	}
 	return bind.OpenGL

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/back/glsl"
 	"github.com/spindle-gpu/spindle/internal/back/hlsl"
 	"github.com/spindle-gpu/spindle/internal/back/msl"
@@ -91,9 +92,9 @@ func Translate(c *Compiler) {
 	pass.InferResourceUse(&c.module)
 
 	textJob := text.Job{Module: &c.module, Version: job.OutputVersion, Target: job.Target}
-	if placer != nil {
-		textJob.Place = placer.Place
-	}
+	textJob.Place = placer.Place
+	textJob.HasBindingMap = job.Bindings.Moves()
+	textJob.WantsPlainUniforms = job.Bindings.Preset == bind.Sokol
 	textJob.From = c.result.Language
 	textJob.IsOptimized = job.Optimize || c.result.NeedsPromotion
 	if job.Debug && !job.Language.IsBinary() {

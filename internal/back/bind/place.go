@@ -44,7 +44,7 @@ type resource struct {
 
 // NewPlacer returns a Placer for a module that is still as its front end has left it.
 func NewPlacer(m *Map, api API, module *ir.Module) *Placer {
-	m.Preset.checkAPI(api)
+	m.Preset.check(api, module.Entries)
 	p := &Placer{Map: m, api: api, module: module, placed: map[identity]text.Slot{}}
 	p.index.Reset(module)
 	p.noteDeclarations()
@@ -129,6 +129,9 @@ func (p *Placer) newResource(stage spirv.Stage, b text.Binding) *resource {
 }
 
 func (p *Placer) placeStage(stage spirv.Stage, resources []*resource) {
+	if p.api == OpenGL { // There the draw's parameters are uniforms that go by their names.
+		resources = slices.DeleteFunc(resources, func(r *resource) bool { return r.Kind == text.DrawParameters })
+	}
 	if p.Preset != NoPreset {
 		p.applyPreset(stage, resources)
 	}

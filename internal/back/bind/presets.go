@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -114,8 +115,17 @@ func sokolRuns(api API, stage spirv.Stage) []run {
 	}
 }
 
-// checkAPI fails if the preset's library does not take an output for an API.
-func (p Preset) checkAPI(api API) {
+// check fails if the preset's library does not take an output for an API. It also fails for two entry points of one
+// stage, which some outputs would number together and others apart.
+func (p Preset) check(api API, entries []ir.Entry) {
+	var stages spirv.Stages
+	for _, entry := range entries {
+		stage := spirv.StageOf(entry.Model)
+		if p != NoPreset && stages.Has(stage) {
+			front.RefuseOptions("a preset numbers one %v shader, and there are several: choose one with --entry", stage)
+		}
+		stages |= stage.Set()
+	}
 	if p == SDL && api != Vulkan && api != Direct3D12 && api != Metal {
 		front.RefuseOptions("%v takes shaders for Vulkan, Direct3D 12 and Metal, and this output is for %v", p, api)
 	}
@@ -219,8 +229,6 @@ func (p *Placer) whatHostLacks(stage spirv.Stage, r *resource) string {
 		return "a read-only storage image"
 	case r.Kind == text.CombinedTexture && p.api == Vulkan:
 		return "a combined image sampler in Vulkan"
-	case classes[r.Kind] == B && p.api == OpenGL:
-		return "a uniform block in OpenGL"
 	}
 	return ""
 }

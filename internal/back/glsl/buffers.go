@@ -60,7 +60,7 @@ func (w *writer) isBuffer(v ir.Value) bool {
 func (w *writer) layOutBuffers() {
 	var misfits []ir.Value
 	for _, v := range w.variables {
-		if w.isBuffer(v) && !w.layOut(w.Element(w.pointee(v)), w.ClassOf(v)) {
+		if w.isPlainUniform(v) || w.isBuffer(v) && !w.layOut(w.Element(w.pointee(v)), w.ClassOf(v)) {
 			misfits = append(misfits, v)
 		}
 	}

@@ -36,6 +36,8 @@ func (w *writer) nameGlobals() {
 			w.Unsupported(v, "a descriptor heap")
 		case w.isPayload(v):
 			w.payloads = append(w.payloads, v)
+		case w.isPlainUniform(v):
+			w.namePlainUniform(v)
 		case w.isBuffer(v):
 			w.nameBuffer(v, owners[w.pointee(v)] == 1)
 		case w.ClassOf(v) == spirv.StorageClassUniformConstant:
@@ -128,6 +130,10 @@ func (w *writer) slotQualifiers(v ir.Value) []string {
 }
 
 func (w *writer) declareBuffer(v ir.Value) {
+	if w.isPlainUniform(v) {
+		w.declarePlainUniform(v)
+		return
+	}
 	r := w.Index.Resource(v)
 	block := w.Element(r.Type)
 	list := w.slotQualifiers(v)

@@ -13,6 +13,9 @@ func (w *writer) memory(v ir.Value) ir.Value {
 	case spirv.OpAccessChain:
 		return w.accessChain(v)
 	case spirv.OpLoad:
+		if w.Job.WantsPlainUniforms && w.isPlainUniform(w.Origin(args[0])) {
+			return w.loadPlainUniform(v)
+		}
 		return w.load(v)
 	case spirv.OpStore:
 		return w.store(v)

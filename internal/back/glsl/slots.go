@@ -150,7 +150,7 @@ func (w *writer) numberSlots(bindings []text.Binding) {
 			first++
 		}
 		next[rowOf(b.Kind)] = first + b.Count
-		if first+b.Count > own.end && w.Job.Place == nil {
+		if first+b.Count > own.end && !w.Job.HasBindingMap {
 			w.Unsupported(b.Variable, "without a binding map, a %v shader with so many resources of one kind", w.stage)
 		}
 	}

@@ -18,6 +18,10 @@ type Job struct {
 	From        spirv.SourceLanguage // what the input was written in
 	IsOptimized bool
 
+	// WantsPlainUniforms says that an OpenGL host binds no uniform blocks.
+	WantsPlainUniforms bool
+	// HasBindingMap says that Place may change slots, so that a default which is out of range is no error yet.
+	HasBindingMap bool
 	// Place, if not nil, is given all the resources of a stage, and may change their slots.
 	Place func(stage spirv.Stage, bindings []Binding)
 }
