@@ -83,10 +83,12 @@ const (
 )
 
 // Bind settles the slots of a stage's resources, and records them in the result. The back end has put in each the
-// slot that its language gives by default, and the job may move it.
+// slot that its language gives by default, and the job may move it. With NoStage, each says its own stages.
 func (w *Writer) Bind(stage spirv.Stage, bindings []Binding) {
 	for i := range bindings {
-		bindings[i].Stages |= stage.Set()
+		if stage != spirv.NoStage {
+			bindings[i].Stages |= stage.Set()
+		}
 	}
 	if w.Job.Place != nil {
 		w.Job.Place(stage, bindings)

@@ -29,8 +29,8 @@ func (w *writer) isWritable(v ir.Value) bool {
 	return w.at(v).use&written != 0
 }
 
-// bindResources names the resources and settles their slots, each with the first stage that has it. The textures are
-// those that samplers have been split from.
+// bindResources names the resources and settles their slots, for all stages at once since they share the declarations.
+// The textures are those that samplers have been split from.
 func (w *writer) bindResources(textures map[ir.Value]ir.Value) {
 	for _, entry := range w.Entries {
 		variables := w.variables
@@ -44,26 +44,23 @@ func (w *writer) bindResources(textures map[ir.Value]ir.Value) {
 		}
 	}
 
-	var done spirv.Stages
+	var bindings []text.Binding
+	var resources []ir.Value
+	for _, v := range w.variables {
+		if w.at(v).stages != 0 && w.isResource(v) && !w.isImmediate(v) {
+			bindings = append(bindings, w.bindingOf(v, textures[v]))
+			resources = append(resources, v)
+		}
+	}
+	w.Bind(spirv.NoStage, bindings)
+	for i, v := range resources {
+		w.at(v).slot = bindings[i].Slot
+	}
 	for _, stage := range [...]spirv.Stage{spirv.Vertex, spirv.Fragment, spirv.Compute} {
-		var bindings []text.Binding
-		var variables []ir.Value
-		for _, v := range w.variables {
-			stages := w.at(v).stages
-			if stages&stage.Set() != 0 && stages&done == 0 && w.isResource(v) && !w.isImmediate(v) {
-				bindings = append(bindings, w.bindingOf(v, textures[v]))
-				variables = append(variables, v)
-			}
+		isOfOthers := func(v ir.Value) bool { return !w.at(v).stages.Has(stage) }
+		if ofStage := slices.DeleteFunc(slices.Clone(resources), isOfOthers); len(ofStage) > 0 {
+			w.checkSlots(ofStage)
 		}
-		done |= stage.Set()
-		if bindings == nil {
-			continue
-		}
-		w.Bind(stage, bindings)
-		for i, v := range variables {
-			w.at(v).slot = bindings[i].Slot
-		}
-		w.checkSlots(variables)
 	}
 }
 
