@@ -144,7 +144,7 @@ func (api API) tableOf(r *resource) table {
 		return table{slot: Direct3D12.tableOf(r).slot, size: [...]uint32{B: 14, T: 128, S: 16, U: 64}[class]}
 	case Metal:
 		switch {
-		case isBuffer:
+		case isBuffer || r.IsArgumentBuffer:
 			return table{slot: "buffer ", size: 31}
 		case class == S:
 			return table{slot: "sampler ", size: 16}
@@ -168,7 +168,7 @@ func (api API) tableOf(r *resource) table {
 
 // span returns how many slots a resource takes. In Vulkan and WebGPU a whole array has one.
 func (api API) span(r *resource) uint64 {
-	if api == Vulkan || api == WebGPU {
+	if api == Vulkan || api == WebGPU || r.IsArgumentBuffer {
 		return 1
 	}
 	return uint64(max(r.Count, 1))

@@ -17,6 +17,9 @@ func (w *writer) literal(c ir.Value) string {
 	t := w.TypeOf(c)
 	name := w.Type(t)
 	kind, width := w.KindOf(t)
+	if w.isBFloat(t) {
+		return fmt.Sprintf("ushort(%#x)", w.Bits(c))
+	}
 	if kind == ir.Float {
 		return w.floatLiteral(c, width)
 	}
@@ -122,7 +125,9 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 	default:
 		given := w.GlobalName(name + "_given")
 		w.Printf("constant %s %s [[function_constant(%d)]];\n", typeName, given, id)
-		value = "is_function_constant_defined(" + given + ") ? " + given + " : " + value
+		w.Line("constant ", typeName, " ", name, " =")
+		w.Line(text.Indentation, "is_function_constant_defined(", given, ") ? ", given, " : ", value, ";")
+		return
 	}
 	w.Line("constant ", typeName, " ", name, " = ", value, ";")
 }

@@ -214,7 +214,11 @@ func (w *writer) outputs(e *entry, io *text.StageInterface) ir.Type {
 	}
 	fields := make([]field, len(io.Outputs))
 	for i := range io.Outputs {
-		if item := &io.Outputs[i]; item.IsBuiltIn {
+		item := &io.Outputs[i]
+		if item.Name == e.Name { // It is all that a function of WGSL returns.
+			item.Name = "result"
+		}
+		if item.IsBuiltIn {
 			fields[i] = w.builtInOutput(e, item)
 		} else {
 			fields[i] = w.locatedField(e, item, false)

@@ -158,6 +158,9 @@ func (w *writer) describe(g *global) {
 	v := g.variable
 	t, class := w.Pointee(w.TypeOf(v))
 	w.At = w.Pos(v)
+	if class == spirv.StorageClassOutput && w.Index.NameOf(v) == "" {
+		w.Module.Name(v, "output")
+	}
 	switch {
 	case t == 0:
 		w.Unsupported(v, "a descriptor heap")
@@ -182,7 +185,7 @@ func (w *writer) describe(g *global) {
 	case class == spirv.StorageClassInput, class == spirv.StorageClassOutput,
 		class == spirv.StorageClassPrivate, class == spirv.StorageClassWorkgroup:
 		w.Name(v) // It comes before its type, which may want the same name.
-		g.parameterType = addressSpace(class) + " " + w.Type(t) + "&"
+		g.parameterType = w.inSpace(class, t) + "&"
 	default:
 		w.Unsupported(v, "a variable of the class %s", spirv.KindStorageClass.Enumerant(uint32(class)).Name)
 	}
@@ -209,7 +212,7 @@ func (w *writer) declareGlobals(e *entry) {
 		switch {
 		case isBuffer(class) || class == spirv.StorageClassUniformConstant || e.attributes[g.variable] != "":
 		case class == spirv.StorageClassWorkgroup:
-			w.statement("threadgroup " + w.Type(t) + " " + g.name)
+			w.statement(w.inSpace(class, t) + " " + g.name)
 			if len(initializer) > 0 {
 				zeroed = append(zeroed, g)
 			}

@@ -11,6 +11,13 @@ func (w *writer) math(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	args := w.Args(v)
 	x := args[0]
+	switch {
+	case !w.isBFloat(w.TypeOf(x)):
+	case op == spirv.OpDot:
+		return w.mixedDot(t, x, args[1], 0)
+	default:
+		w.Unsupported(v, "arithmetic on bfloat16")
+	}
 	switch op {
 	case spirv.OpIsNan, spirv.OpIsInf:
 		w.needsExactMath = true

@@ -66,6 +66,7 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	w.classifyTextures(funcs)
 	funcs, _ = w.Reach(m.Entries...)
 	w.shareConstantTables(funcs)
+	w.propagateKills(funcs)
 	w.lowerFunctions(funcs)
 	w.surveyGlobals(funcs)
 	for i := range m.Entries {
@@ -98,7 +99,7 @@ func (w *writer) reset(job *text.Job) {
 
 	m := job.Module
 	pass.WritePointSizes(m)
-	if w.allowed < metal23 && m.Uses(spirv.OpDemoteToHelperInvocation) { // A discard ends the invocation there.
+	if mustEmulateDemotion(m, w.allowed) {
 		pass.EmulateDemotion(m)
 	}
 	if passesBuffers(m) { // A parameter could not say whether its buffer is constant, nor how long it is.
@@ -193,7 +194,15 @@ func (w *writer) parameterType(param ir.Value) string {
 	case spirv.StorageClassUniformConstant:
 		return w.handleType(pointee, param)
 	}
-	return addressSpace(class) + " " + w.Type(pointee) + "&"
+	return w.inSpace(class, pointee) + "&"
+}
+
+// inSpace returns the name of a type with an address space. That of a pointer itself comes after the star.
+func (w *writer) inSpace(class spirv.StorageClass, t ir.Type) string {
+	if w.TypeOp(t) == spirv.OpTypePointer {
+		return w.Type(t) + " " + addressSpace(class)
+	}
+	return addressSpace(class) + " " + w.Type(t)
 }
 
 func addressSpace(class spirv.StorageClass) string {

@@ -53,12 +53,18 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 	case spirv.OpQuantizeToF16:
 		halves := w.Like(w.TypeOf(v), w.Scalar(ir.Float, 16))
 		return w.Emit(spirv.OpFConvert, w.TypeOf(v), w.Emit(spirv.OpFConvert, halves, w.Args(v)[0]))
+	case spirv.OpFConvert, spirv.OpConvertFToS, spirv.OpConvertFToU, spirv.OpConvertSToF, spirv.OpConvertUToF:
+		return w.conversion(v)
+	case spirv.OpFDot2MixAcc32VALVE, spirv.OpFDot2MixAcc16VALVE:
+		return w.mixedDot(w.TypeOf(v), w.Args(v)[0], w.Args(v)[1], w.Args(v)[2])
 	case spirv.OpFmaKHR:
 		return w.As(v, "fma($*)")
 	case spirv.OpExpectKHR:
 		return w.Args(v)[0]
 	case spirv.OpAssumeTrueKHR: // A hint.
 		return 0
+	case spirv.OpCooperativeMatrixLoadKHR, spirv.OpCooperativeMatrixStoreKHR, spirv.OpCooperativeMatrixMulAddKHR:
+		w.Unsupported(v, "a cooperative matrix")
 	}
 	return w.fragmentOperation(v)
 }
@@ -77,13 +83,9 @@ func (w *writer) fragmentOperation(v ir.Value) ir.Value {
 		return w.As(v, "discard_fragment()")
 	case spirv.OpIsHelperInvocationEXT:
 		return w.isHelper(v)
-	case spirv.OpKill, spirv.OpTerminateInvocation: // From Metal 2.3 on the invocation would go on.
+	case spirv.OpKill, spirv.OpTerminateInvocation:
 		w.Spell(ir.Unknown, "discard_fragment()", 0)
-		if result := w.TypeOf(w.Building().Value); w.TypeOp(result) != spirv.OpTypeVoid {
-			w.Emit(spirv.OpReturnValue, 0, w.Zero(result))
-		} else {
-			w.Emit(spirv.OpReturn, 0)
-		}
+		w.returnZero()
 		return 0
 	case spirv.OpBeginInvocationInterlockEXT, spirv.OpEndInvocationInterlockEXT: // The resources say it.
 		return 0

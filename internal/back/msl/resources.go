@@ -130,8 +130,8 @@ func (w *writer) describeBuffer(g *global) {
 	}
 	w.describeResource(g, r, kind)
 
-	isOnlyMember := len(members) == 1 && members[0].Offset == 0 && (r.Name == "" || r.Name == members[0].Name)
-	if isOnlyMember && block == r.Type && !g.isUsedWhole && !w.named[block] {
+	if name := w.nameOfOnlyMember(r, members); name != "" && !g.isUsedWhole && !w.named[block] {
+		g.name = w.GlobalName(name)
 		w.unwrap(g, block, space)
 		return
 	}
@@ -161,11 +161,23 @@ func instanceName(typeName string) string {
 	return strings.ToLower(typeName[:end]) + typeName[end:]
 }
 
-// unwrap declares a block as its only member, whose name the source uses by itself.
+// nameOfOnlyMember returns the one name that the source has for a buffer and for the member that is all of it, or "".
+func (w *writer) nameOfOnlyMember(r ir.Resource, members []ir.Member) string {
+	if len(members) != 1 || w.IsArray(r.Type) {
+		return ""
+	}
+	only := members[0]
+	hasTwoNames := r.Name != "" && only.Name != "" && r.Name != only.Name
+	if hasTwoNames || only.Offset != 0 || w.TypeOp(only.Type) == spirv.OpTypePointer {
+		return ""
+	}
+	return cmp.Or(r.Name, only.Name, "buffer")
+}
+
+// unwrap declares a block as its only member.
 func (w *writer) unwrap(g *global, block ir.Type, space string) {
 	w.named[block] = true
 	member := &w.Members(block)[0]
-	g.name = w.GlobalName(cmp.Or(w.Index.Member(block, 0).Name, "buffer"))
 	member.Name = g.name
 	w.SetName(g.variable, text.Anonymous)
 	g.passed = w.NewVariable(w.ClassOf(g.variable), block, 0, 0)

@@ -54,8 +54,10 @@ func (w *writer) scalarName(t ir.Type) string {
 	switch {
 	case kind == ir.Bool:
 		return "bool"
-	case kind == ir.Float && !w.IsIEEE(t):
-		w.Unsupported(0, "a floating-point type that is not IEEE's")
+	case w.isBFloat(t):
+		return "ushort"
+	case kind == ir.Float && width == 8:
+		w.Unsupported(0, "an 8-bit floating-point number")
 	case kind == ir.Float && width == 64:
 		w.Unsupported(0, "a 64-bit floating-point number")
 	case kind == ir.Float && width == 16:

@@ -22,7 +22,11 @@ func (w *Writer) Common(v ir.Value) ir.Value {
 	case spirv.OpCopyObject:
 		return args[0]
 	case spirv.OpCopyLogical:
-		return w.copyLogical(t, args[0])
+		copied := w.copyLogical(t, args[0])
+		if name := w.Index.NameOf(v); name != "" && w.Op(copied) == spirv.OpLoad && w.Index.NameOf(copied) == "" {
+			w.Module.Name(copied, name)
+		}
+		return copied
 
 	case spirv.OpCompositeExtract:
 		return w.extract(v)

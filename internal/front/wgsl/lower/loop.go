@@ -67,6 +67,10 @@ func (l *Lowerer) openBoundedLoop() (next iterationCount) {
 	l.loop = b.Loop(zero, zero)
 	low := b.Param(b.U32())
 	high := b.Param(b.U32())
+	if b.KeepIdioms { // Text shows them as variables.
+		b.Name(low, "turns_low")
+		b.Name(high, "turns_high")
+	}
 	b.BreakIf(l.loop, b.Compare(spirv.OpIEqual, high, b.Uint(math.MaxUint32)), true)
 	next.low = b.Apply(spirv.OpIAdd, low, one)
 	carry := b.Select(b.Compare(spirv.OpIEqual, next.low, zero), one, zero)
