@@ -35,7 +35,8 @@ type TextEntryPoint struct {
 // A Slot says where the host must bind one resource of a [Translation]. A combined image sampler has two in a language
 // that keeps textures and samplers apart. In OpenGL a texture has one for each sampler that it is used with.
 type Slot struct {
-	// Name is what the text calls it, by which OpenGL can look it up.
+	// Name is what the text calls it, by which OpenGL can look it up. It is empty for a resource that the text leaves
+	// out as unused, and that [SDLGPU] still keeps a slot for.
 	Name string `json:"name"`
 	// SourceName is what the source calls it, or its texture. It is empty for what the output has added.
 	SourceName string      `json:"source_name"`

@@ -101,4 +101,5 @@ func Translate(c *Compiler) {
 		textJob.Source = job.File
 	}
 	c.result.Translation = job.Output.write(c, &textJob)
+	c.result.Translation.Bindings = append(c.result.Translation.Bindings, placer.Reserved...)
 }

@@ -24,6 +24,10 @@ type Placer struct {
 	entriesFrom  map[text.Slot][]Entry
 	placed       map[identity]text.Slot // by the stages so far
 
+	declared [spirv.StageCount][]text.Binding // for SDL, what each stage has in the source
+	// Reserved has the slots that a preset has kept for resources which the text leaves out. They have no Name.
+	Reserved []text.Binding
+
 	// applied has the shifts that the front end has already added to the bindings.
 	applied []Shift
 }
@@ -48,6 +52,9 @@ func NewPlacer(m *Map, api API, module *ir.Module) *Placer {
 	p := &Placer{Map: m, api: api, module: module, placed: map[identity]text.Slot{}}
 	p.index.Reset(module)
 	p.noteDeclarations()
+	if m.Preset == SDL {
+		p.noteStages()
+	}
 	p.entriesFrom = map[text.Slot][]Entry{}
 	for _, entry := range m.Entries {
 		p.entriesFrom[entry.From] = append(p.entriesFrom[entry.From], entry)

@@ -133,6 +133,8 @@ func (p Preset) check(api API, entries []ir.Entry) {
 
 // applyPreset numbers all the resources of a stage.
 func (p *Placer) applyPreset(stage spirv.Stage, resources []*resource) {
+	omitted := p.omittedResources(stage, resources)
+	resources = slices.Concat(resources, omitted)
 	for _, r := range resources {
 		if what := p.whatHostLacks(stage, r); what != "" {
 			p.refuse(r, what)
@@ -145,6 +147,45 @@ func (p *Placer) applyPreset(stage spirv.Stage, resources []*resource) {
 	}
 	p.number(sdlRuns(p.api, stage), resources)
 	p.finishSDL(resources)
+	for _, r := range omitted {
+		p.Reserved = append(p.Reserved, r.Binding)
+	}
+}
+
+// noteStages records the resources of each stage, apart from the samplers, which get no slots of their own.
+func (p *Placer) noteStages() {
+	for i, variables := range p.resourcesOfEntries() {
+		stage := spirv.StageOf(p.module.Entries[i].Model)
+		for _, v := range variables {
+			if b := p.bindingOf(v); b.Kind != text.Sampler {
+				b.Original = b.Name
+				b.Name = ""
+				b.Stages = stage.Set()
+				p.declared[stage] = append(p.declared[stage], b)
+			}
+		}
+	}
+}
+
+// omittedResources returns those of the source that an output has left out as unused. An SDL program binds the same
+// things in the same order on every platform, so they must still take their slots.
+func (p *Placer) omittedResources(stage spirv.Stage, given []*resource) (omitted []*resource) {
+	type key struct {
+		from text.Slot
+		kind Kind
+	}
+	isGiven := map[key]bool{}
+	for _, r := range given {
+		isGiven[key{from: r.From, kind: r.source.kind}] = true
+	}
+	for _, b := range p.declared[stage] {
+		r := p.newResource(stage, b)
+		if k := (key{from: r.From, kind: r.source.kind}); !isGiven[k] {
+			isGiven[k] = true
+			omitted = append(omitted, r)
+		}
+	}
+	return omitted
 }
 
 // kindInRun returns the kind under which a run lists a resource.

@@ -126,6 +126,48 @@ func TestBindingMapsInText(t *testing.T) {
 	}
 }
 
+func TestSDLHasTheSameOrderInEveryOutput(t *testing.T) {
+	const shader = `#version 450
+layout(binding = 0) uniform sampler2D unusedTexture;
+layout(binding = 1) uniform sampler2D heights;
+layout(binding = 2) uniform UnusedBlock { vec4 nothing; };
+layout(binding = 3) uniform Scene { vec2 uv; };
+layout(binding = 4) buffer OnlyRead { vec4 given; };
+layout(binding = 5) readonly buffer Fixed { vec4 known; };
+layout(binding = 6) writeonly buffer Written { vec4 sum; };
+void main() { sum = textureLod(heights, uv, 0) + given + known; }`
+	const inSets = "Fixed=0:2 OnlyRead=1:0 Scene=2:1 UnusedBlock=2:0 Written=1:1 heights=0:1 unusedTexture=0:0"
+	options := spindle.Options{Bindings: spindle.BindingMap{Preset: spindle.SDLGPU}, Optimize: true}
+	if got := slotsInModule(t, "a.comp", shader, options); got != inSets {
+		t.Errorf("SPIR-V has %s", got)
+	}
+	for language, want := range map[spindle.Language]string{
+		spindle.GLSL: inSets,
+		spindle.HLSL: strings.Replace(inSets, "heights", "heights+=0:1 heights", 1),
+		spindle.MSL: "Fixed=0:2 OnlyRead=0:3 Scene=0:1 UnusedBlock=0:0 Written=0:4 " +
+			"heights+=0:1 heights=0:1 unusedTexture=0:0",
+	} {
+		translation := mustTranslate(t, "a.comp", shader, spindle.Output{Language: language}, options)
+		if got := slotsInText(translation); got != want {
+			t.Errorf("%s has %s", language, got)
+		}
+	}
+}
+
+func TestSokolGetsPlainUniformsInOpenGL(t *testing.T) {
+	const shader = `#version 450
+layout(binding = 0) uniform Light { vec3 color; uint steps; float powers[2]; } light;
+void main() { gl_Position = vec4(light.color, light.powers[light.steps]); }`
+	options := spindle.Options{Bindings: spindle.BindingMap{Preset: spindle.Sokol}}
+	translation := mustTranslate(t, "a.vert", shader, spindle.Output{Language: spindle.ESSL, Version: "300es"}, options)
+	readBack(t, translation)
+	for _, part := range []string{"uniform highp ivec4 " + translation.Slots[0].Name + "[3];", "uint(light_vs[0].w)"} {
+		if !strings.Contains(translation.Text, part) {
+			t.Errorf("there is no %q in:\n%s", part, translation.Text)
+		}
+	}
+}
+
 func TestNoOutputPutsTwoResourcesOnOneSlot(t *testing.T) {
 	for _, output := range defaultOutputs() {
 		options := spindle.Options{Bindings: entries(move(0, 4, 0, 6), move(1, 0, 0, 6))}
