@@ -1,0 +1,134 @@
+package wgsl_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/test/texttest"
+)
+
+var output = spindle.Output{Language: spindle.WGSL}
+
+// read compiles a text with Spindle's own front end, and moves the case's resources to where the text has them.
+func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) {
+	t.Helper()
+	job := shader.Script.Job()
+	for _, slot := range shader.Slots {
+		binding := uint32(slot.To.Binding)
+		if slices.ContainsFunc(job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding }) {
+			continue
+		}
+		switch slot.Kind {
+		case spindle.PushConstantBuffer:
+			data := append(job.Push, make([]byte, 16)...) // It may be read by rows.
+			job.Resources = append(job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.UniformBuffer, Data: data})
+			job.Push = nil
+		case spindle.Sampler:
+			job.Resources = append(job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.Sampler})
+		}
+	}
+	for _, r := range job.Resources {
+		if r.Kind == vulkan.CombinedImage {
+			r.Kind = vulkan.SampledImage
+		}
+	}
+	return texttest.ReadBack(t, shader, spindle.WGSL), shader.EntryPoints[0].Name
+}
+
+func TestFrontEndsCases(t *testing.T) {
+	trip := texttest.RoundTrip{Output: output, Read: read, Refused: map[string]string{
+	}}
+	trip.FrontEnds(t)
+}
+
+func TestOwnCases(t *testing.T) {
+	trip := texttest.RoundTrip{Output: output, Read: read}
+	trip.Execute(t, "testdata/run.glsl")
+	trip.Execute(t, "testdata/run.wgsl")
+}
+
+// check fails the test unless a text is valid, and gives no warning.
+func check(t testing.TB, shader texttest.Shader) {
+	t.Helper()
+	warnings, err := spindle.Check("output.wgsl", []byte(shader.Text), spindle.Options{})
+	if err != nil || len(warnings) > 0 {
+		t.Errorf("%v %v\n%s", err, warnings, shader.Text)
+	}
+}
+
+func TestGoldenText(t *testing.T) {
+	texttest.Golden(t, "testdata/text.glsl", "testdata/text.glsl.golden", output, check)
+	texttest.Golden(t, "testdata/text.wgsl", "testdata/text.wgsl.golden", output, check)
+}
+
+func TestRefusals(t *testing.T) { texttest.Refusals(t, "testdata/refused.glsl", output) }
+
+func translate(t testing.TB, name, src string, options spindle.Options) *spindle.Translation {
+	t.Helper()
+	translation, err := spindle.Translate(name, []byte(src), output, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return translation
+}
+
+// A name that WGSL has taken is changed, wherever it stands, and the host is told the new one.
+func TestNamesThatAreTaken(t *testing.T) {
+	for _, name := range strings.Fields("fn let var loop alias enable self target NULL ptr array atomic f32 vec3f " +
+		"mat4x4h texture_2d sampler_comparison read_write storage rgba8unorm select bitcast textureLoad arrayLength") {
+		src := strings.ReplaceAll(`#version 450
+			struct S { float NAME; };
+			layout(binding = 0) buffer B { S s[]; } NAME;
+			layout(binding = 1, rgba8) uniform readonly image2D image;
+			float twice(inout float NAME) { return isnan(NAME) ? 0.0 : NAME * 2.0; }
+			void main() { NAME.s[NAME.s.length() - 1].NAME = twice(NAME.s[0].NAME) + imageLoad(image, ivec2(0)).x; }`,
+			"NAME", name)
+		translation := translate(t, "a.comp", src, spindle.Options{})
+		check(t, texttest.Shader{Translation: translation})
+		if got := translation.Slots[0].Name; got != name+"_1" {
+			t.Errorf("the buffer %s is called %s", name, got)
+		}
+	}
+}
+
+func TestSlots(t *testing.T) {
+	translation := translate(t, "a.frag", `#version 450
+		layout(set = 1, binding = 2) uniform sampler2D photo;
+		layout(set = 2, binding = 0) buffer Weights { float weights[]; };
+		layout(push_constant) uniform Push { vec2 at; } push;
+		layout(location = 0) out vec4 color;
+		void main() { color = texture(photo, push.at) * weights[0]; }`, spindle.Options{})
+
+	type slot struct {
+		name   string
+		kind   spindle.BindingKind
+		access spindle.Access
+		to     spindle.BindingPoint
+	}
+	var got []slot
+	for _, s := range translation.Slots {
+		got = append(got, slot{name: s.Name, kind: s.Kind, access: s.Access, to: s.To})
+	}
+	want := []slot{
+		{"photo", spindle.SampledImage, spindle.Read, spindle.BindingPoint{Set: 1, Binding: 2}},
+		{"weights", spindle.StorageBuffer, spindle.Read, spindle.BindingPoint{Set: 2}},
+		{"push", spindle.PushConstantBuffer, spindle.Read, spindle.BindingPoint{Binding: 999}},
+		{"photo_sampler", spindle.Sampler, spindle.Read, spindle.BindingPoint{Set: 1, Binding: 502}},
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// A vertex shader from WGSL gives up its own signature if its position is to be changed.
+func TestFlippedPosition(t *testing.T) {
+	const src = "@vertex fn vs(@location(0) at: vec4f) -> @builtin(position) vec4f { return at; }"
+	translation := translate(t, "a.wgsl", src, spindle.Options{FlipY: true})
+	check(t, texttest.Shader{Translation: translation})
+	if !strings.Contains(translation.Text, "outputs.position.y = -outputs.position.y;") {
+		t.Errorf("y is not flipped:\n%s", translation.Text)
+	}
+}
