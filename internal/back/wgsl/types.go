@@ -1,6 +1,7 @@
 package wgsl
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -173,6 +174,7 @@ func (w *writer) DeclareStruct(t ir.Type, name string) {
 
 // Declare writes the declaration of a local, up to where its initializer would start.
 func (w *writer) Declare(local text.Local) {
+	w.At = cmp.Or(w.Pos(local.Value), w.At)
 	if w.isHandle(local.Type) || w.TypeOp(local.Type) == spirv.OpTypePointer {
 		w.refuseType(local.Type)
 	}

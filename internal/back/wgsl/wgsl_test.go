@@ -39,8 +39,7 @@ func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) 
 }
 
 func TestFrontEndsCases(t *testing.T) {
-	trip := texttest.RoundTrip{Output: output, Read: read, Refused: map[string]string{
-	}}
+	trip := texttest.RoundTrip{Output: output, Read: read, Refused: map[string]string{}}
 	trip.FrontEnds(t)
 }
 

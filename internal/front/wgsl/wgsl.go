@@ -53,7 +53,6 @@ func (f *Frontend) compile(p *check.Program, job *front.Job) {
 	entries := choose(p, job)
 	if job.ToWGSL {
 		job.Module.IsForWGSL = true
-		job.NoBoundsChecks = true
 		job.NoWorkgroupZeroing = true
 		f.checker.LeaveOverridesOpen()
 	}

@@ -34,7 +34,7 @@ func (l *Lowerer) loopStatement(n syntax.NodeID) {
 	}
 	l.at(n)
 	var next iterationCount
-	isBounded := !l.job.NoBoundsChecks && !l.PlainlyEnds(l.decl, n)
+	isBounded := l.checksBounds && !l.PlainlyEnds(l.decl, n)
 	if isBounded {
 		next = l.openBoundedLoop()
 	} else {

@@ -32,6 +32,9 @@ type Lowerer struct {
 	log     *source.Log
 	b       ir.Builder
 
+	// checksBounds is not set for a browser, which does that itself, except in raw memory, whose types it cannot see.
+	checksBounds bool
+
 	irTypes    [][layoutCount]ir.Type      // by types.Type
 	bindings   []place                     // by syntax.DeclID
 	indices    []ir.Value                  // what the places' paths point into
@@ -67,6 +70,7 @@ func (l *Lowerer) Lower(job *front.Job, p *check.Program, entries []check.Entry)
 	l.entries = entries
 	l.job = job
 	l.log = job.Log
+	l.checksBounds = !job.NoBoundsChecks && !job.ToWGSL
 	l.b.Module = m
 	l.irTypes = arena.Zeros(l.irTypes, p.Types.Len())
 	l.bindings = arena.Zeros(l.bindings, len(p.Decls))

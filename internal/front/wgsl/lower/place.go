@@ -126,7 +126,8 @@ func (l *Lowerer) element(p place, index ir.Value) place {
 	if i, known := b.Known(index); known && i < uint64(l.Types.Parts(p.t)) {
 		return l.part(p, int(i))
 	}
-	if _, known := b.Known(index); !l.job.NoBoundsChecks || known && l.Types.Parts(p.t) > 0 {
+	isChecked := l.checksBounds || p.unit != 0 && !l.job.NoBoundsChecks
+	if _, known := b.Known(index); isChecked || known && l.Types.Parts(p.t) > 0 {
 		// A negative index is a large one, and so it too becomes the last.
 		index = b.Address(spirv.GLSLUMin, index, b.Address(spirv.OpISub, l.length(p), b.Uint(1)))
 	}

@@ -35,11 +35,11 @@ func (l *Lowerer) subgroup(n syntax.NodeID) ir.Value {
 	if len(args) == 2 {
 		args[1] = b.Bitcast(b.U32(), args[1])
 	}
-	if e.Builtin == builtin.SubgroupShuffle && !l.job.NoBoundsChecks {
+	if e.Builtin == builtin.SubgroupShuffle && l.checksBounds {
 		args[1] = b.Address(spirv.GLSLUMin, args[1], l.loadLastInvocation())
 	}
 	result := b.Emit(op, t, append(operands, args...)...)
-	if len(args) == 2 && !l.job.NoBoundsChecks {
+	if len(args) == 2 && l.checksBounds {
 		if exists := l.sourceExists(e.Builtin, args[1]); exists != 0 {
 			return b.Select(exists, result, b.Zero(t))
 		}

@@ -118,7 +118,7 @@ func (c *textureCall) hasLevels() bool {
 // clampIndex keeps an index below what a query gives.
 func (l *Lowerer) clampIndex(index ir.Value, query spirv.Op, image ir.Value) ir.Value {
 	b := &l.b
-	if i, known := b.Known(index); l.job.NoBoundsChecks || known && i == 0 {
+	if i, known := b.Known(index); !l.checksBounds || known && i == 0 {
 		return index
 	}
 	return b.Address(spirv.GLSLUMin, index, b.Address(spirv.OpISub, b.Emit(query, b.U32(), image), b.Uint(1)))
@@ -170,7 +170,7 @@ func (l *Lowerer) fetch(c *textureCall) ir.Value {
 	b := &l.b
 	address := l.texelAddress(c)
 	l.clampLevel(c)
-	if !l.job.NoBoundsChecks {
+	if l.checksBounds {
 		size := l.extent(c)
 		t := b.TypeOf(size)
 		address = b.Apply(spirv.GLSLUMin, b.Bitcast(t, address), b.Apply(spirv.OpISub, size, b.Integer(t, 1)))
