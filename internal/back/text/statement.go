@@ -13,9 +13,7 @@ func (w *Writer) function(f *ir.Func) {
 	scope := w.names.openScope()
 	w.names.count = 0
 	w.flow = flowPrinter{function: f, open: w.flow.open[:0]}
-	if w.Syntax.HasMutableParams {
-		w.mergeParamCopies()
-	}
+	w.mergeParamCopies()
 	for _, param := range f.Params {
 		w.Name(param)
 	}
@@ -32,17 +30,21 @@ func (w *Writer) function(f *ir.Func) {
 }
 
 // mergeParamCopies finds the variables that the function starts by copying a parameter to. If that is the parameter's
-// only use, the two are one in the text.
+// only use, the two are one in the text, unless the variable changes and the parameter cannot.
 func (w *Writer) mergeParamCopies() {
 	for _, v := range w.plan.body {
 		args := w.Args(v)
 		if w.Op(v) != spirv.OpStore || w.Op(args[1]) != spirv.OpFunctionParameter {
 			return
 		}
-		if w.declares(v) && w.at(args[1]).uses == 1 {
+		switch {
+		case !w.declares(v) || w.at(args[1]).uses != 1:
+		case w.Syntax.HasMutableParams || w.Syntax.IsSetOnce != nil && w.Syntax.IsSetOnce(args[0]):
 			name := w.Name(args[0])
 			w.at(args[1]).name = name
 			w.at(v).marks &^= statement
+		case w.Index.NameOf(args[1]) == "":
+			w.Module.Name(args[1], "initial_"+w.Index.NameOf(args[0]))
 		}
 	}
 }

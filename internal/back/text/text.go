@@ -85,6 +85,8 @@ type Syntax struct {
 	HasPrecise          bool // whether a local can be declared precise, so that a Precise value needs a name
 	SignedWraps         bool // whether signed overflow is defined; otherwise such arithmetic is done unsigned
 
+	// IsSetOnce, if it is not nil, reports whether a variable keeps its first value and nothing takes its address.
+	IsSetOnce func(variable ir.Value) bool
 	// IsKeyword, if it is not nil, reports the only names that a member cannot have.
 	IsKeyword func(name string) bool
 

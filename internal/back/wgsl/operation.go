@@ -81,6 +81,8 @@ func (w *writer) other(v ir.Value) ir.Value {
 		}
 	case ir.OpPackBytes, ir.OpUnpackBytes:
 		return w.byteIdiom(v)
+	case spirv.OpConvertUToPtr, spirv.OpConvertPtrToU:
+		w.Unsupported(v, "a buffer reference")
 	case spirv.OpImageTexelPointer:
 		w.Unsupported(v, "an atomic operation on a texture")
 	case spirv.OpIsHelperInvocationEXT:
@@ -139,8 +141,8 @@ func (w *writer) composite(v ir.Value) ir.Value {
 	var part ir.Value
 	switch w.Op(v) {
 	case spirv.OpCompositeConstruct:
-		if sum := w.matrixSum(v); sum != 0 {
-			return sum
+		if shorter := cmp.Or(w.matrixSum(v), w.JoinSwizzles(v)); shorter != 0 {
+			return shorter
 		}
 		return w.construct(v)
 	case spirv.OpCompositeExtract:

@@ -81,6 +81,7 @@ func (b *Backend) Write(job *text.Job) text.Result {
 		HasContinueInSwitch: true,
 		HasShortCircuit:     true,
 		SignedWraps:         true,
+		IsSetOnce:           w.isSetOnce,
 		IsKeyword:           isKeyword,
 	}
 	w.Reset(job, w, &w.syntax)

@@ -1,6 +1,10 @@
 package wgsl_test
 
 import (
+	"flag"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -39,7 +43,24 @@ func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) 
 }
 
 func TestFrontEndsCases(t *testing.T) {
-	trip := texttest.RoundTrip{Output: output, Read: read, Refused: map[string]string{}}
+	trip := texttest.RoundTrip{Output: output, Read: read, Refused: map[string]string{
+		"glsl/extensions/a buffer reference that is made of a constant is one":           "cannot be expressed",
+		"glsl/extensions/functions on bits keep the width of narrow integers":            "an integer of 8 bits",
+		"glsl/extensions/functions on bits take 64":                                      "an integer of 64 bits",
+		"glsl/language/an overload is chosen by the cheapest conversion":                 "a float of 64 bits",
+		"glsl/language/integers convert by their own sign":                               "an integer of 8 bits",
+		"glsl/microscaling/codes are unpacked from the low bits on":                      "an integer of",
+		"glsl/microscaling/constants are rounded to even, saturated and packed":          "an integer of",
+		"glsl/microscaling/every E2M1 code has the value that OCP Microscaling gives it": "an integer of 8 bits",
+		"glsl/microscaling/scales and fixed-point numbers lie in buffers as bytes":       "an integer of 8 bits",
+		"glsl/operators/a name with many overloads":                                      "a float of 64 bits",
+		"glsl/operators/an integer that can only be stored is shifted in place":          "an integer of 16 bits",
+		"wgsl/memory/buffer views of halves":                                             "an integer of 16 bits",
+	}}
+	trip.Skipped = map[string]string{
+		"wgsl/memory/a uniform buffer has WGSL's layout where std140 differs": "an index out of bounds is not " +
+			"clamped in a buffer of rows, and reads another part of it, as WGSL allows",
+	}
 	trip.FrontEnds(t)
 }
 
@@ -130,4 +151,53 @@ func TestFlippedPosition(t *testing.T) {
 	if !strings.Contains(translation.Text, "outputs.position.y = -outputs.position.y;") {
 		t.Errorf("y is not flipped:\n%s", translation.Text)
 	}
+}
+
+// BenchmarkText times a translation beside a compile to SPIR-V, which it should take at most twice as long as.
+//
+//	go test -run '^$' -bench . -cpu 1 ./internal/back/wgsl -shaders FOLDER
+func BenchmarkText(b *testing.B) {
+	sources := expressibleShaders(b)
+	b.Run("spirv", func(b *testing.B) {
+		for b.Loop() {
+			for name, src := range sources {
+				if _, err := spindle.Compile(name, src, spindle.Options{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+	})
+	b.Run("wgsl", func(b *testing.B) {
+		for b.Loop() {
+			for name, src := range sources {
+				if _, err := spindle.Translate(name, src, output, spindle.Options{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+	})
+}
+
+var shaderFolder = flag.String("shaders", "../../../examples", "the `folder` of shaders that the benchmark translates")
+
+// expressibleShaders returns those of the folder that compile to both SPIR-V and WGSL, by their names.
+func expressibleShaders(b *testing.B) map[string][]byte {
+	b.Helper()
+	sources := map[string][]byte{}
+	err := filepath.WalkDir(*shaderFolder, func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || spindle.LanguageOf(name, nil) == "" {
+			return err
+		}
+		src, err := os.ReadFile(name)
+		_, compileErr := spindle.Compile(name, src, spindle.Options{})
+		_, translateErr := spindle.Translate(name, src, output, spindle.Options{})
+		if compileErr == nil && translateErr == nil {
+			sources[name] = src
+		}
+		return err
+	})
+	if err != nil || len(sources) == 0 {
+		b.Fatalf("no shaders in %s (%v)", *shaderFolder, err)
+	}
+	return sources
 }
