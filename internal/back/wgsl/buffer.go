@@ -70,8 +70,11 @@ func (w *writer) fitBuffers() {
 			misfits = append(misfits, v)
 		}
 	}
-	w.ToWords(misfits, nil)
-	w.mergeAliases(aliases)
+	if misfits != nil {
+		w.ToWords(misfits, nil)
+		w.mergeAliases(aliases)
+		w.reach()
+	}
 }
 
 // nameBuffer gives a buffer that has no name that of its only member, or else one like that of its block.

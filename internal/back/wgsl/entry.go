@@ -107,9 +107,6 @@ func (w *writer) connect(entry *ir.Entry) {
 	if w.IsForWGSL && (isCompute || entry.Model == spirv.ExecutionModelFragment || w.TypeOf(f.Value) != w.Void()) {
 		return
 	}
-	if entry.Model == spirv.ExecutionModelVertex {
-		w.dropPointSize(entry)
-	}
 	io := w.StageInterface(*entry)
 	// WebGPU would demand a source for an input that is not used.
 	io.Inputs = slices.DeleteFunc(io.Inputs, func(item text.StageItem) bool { return !item.IsUsed })
@@ -128,12 +125,11 @@ func (w *writer) connect(entry *ir.Entry) {
 }
 
 // dropPointSize takes out the stores that give points the only size that they have in WebGPU.
-func (w *writer) dropPointSize(entry *ir.Entry) {
-	funcs, _ := w.Reach(*entry)
+func (w *writer) dropPointSize() {
 	one := w.Number(w.F32(), 1)
-	for _, f := range funcs {
+	for _, f := range w.funcs {
 		isDropped := func(v ir.Value) bool {
-			return w.Op(v) == spirv.OpStore && w.isPointSize(w.Args(v)[0]) && w.Args(v)[1] == one
+			return w.Op(v) == spirv.OpStore && w.Args(v)[1] == one && w.isPointSize(w.Args(v)[0])
 		}
 		if !slices.ContainsFunc(f.Body, isDropped) {
 			continue

@@ -59,6 +59,7 @@ func (w *writer) typeHandles() {
 	known := len(w.Funcs)
 	pass.FitCalls(w.Module)
 	if len(w.Funcs) > known {
+		w.reach()
 		w.surveyUses()
 	}
 }

@@ -22,7 +22,6 @@ const (
 // surveyUses finds what is done with each variable and parameter. A call does with an argument whatever the function
 // does with its parameter, and the functions come after those that they call.
 func (w *writer) surveyUses() {
-	w.reach()
 	for _, f := range w.funcs {
 		w.Poll()
 		for _, v := range f.Body {

@@ -122,6 +122,9 @@ func (w *writer) legalize() {
 	w.expandBallots()
 	w.computeConstants()
 	w.keepStaticUses()
+	if !w.IsForWGSL {
+		w.dropPointSize()
+	}
 	for i := range w.Entries {
 		w.connect(&w.Entries[i])
 	}
