@@ -32,6 +32,9 @@ func (w *writer) connectHull(entry *ir.Entry) {
 	var h hull
 	h.vertexCopier, h.variables = w.newVertexCopier(entry)
 	h.domain = w.domainOf(entry)
+	if !statesSpacingAndWinding(entry) {
+		w.Unsupported(entry.Func, unstatedPatch, spirv.TessControl)
+	}
 	h.count = w.modeNumber(modeOf(entry, spirv.ExecutionModeOutputVertices))
 	h.splitAtBarrier(w.Func(entry.Func))
 	h.checkPhases()
@@ -65,6 +68,12 @@ func (w *writer) connectHull(entry *ir.Entry) {
 	w.attributes[entry.Func] = fmt.Sprintf(
 		"[domain(%q)]\n[partitioning(%q)]\n[outputtopology(%q)]\n[outputcontrolpoints(%d)]\n[patchconstantfunc(%q)]\n",
 		h.domain.name, partitioning(entry), topology(entry), h.count, w.Name(constants.Value))
+}
+
+// statesSpacingAndWinding reports whether a shader says all that [partitioning] and [outputtopology] need.
+func statesSpacingAndWinding(entry *ir.Entry) bool {
+	hasSpacing := hasMode(entry, spirv.ExecutionModeSpacingEqual) || partitioning(entry) != "integer"
+	return hasSpacing && (hasMode(entry, spirv.ExecutionModeVertexOrderCcw) || topology(entry) != "triangle_ccw")
 }
 
 func partitioning(entry *ir.Entry) string {

@@ -213,7 +213,7 @@ func (w *writer) withSampler(v ir.Value, a ir.ImageAccess, image ir.Image) ir.Va
 	if a.Kind == ir.Sample {
 		name := w.sampleMethod(&a, image)
 		return w.method(effects, name, t, texture, sampler, place, a.Reference, a.Bias, a.Lod, a.GradX, a.GradY,
-			a.Offset, a.MinLod)
+			w.listed(a.Offset), a.MinLod)
 	}
 
 	if a.Bias != 0 || a.Lod != 0 {
@@ -224,13 +224,25 @@ func (w *writer) withSampler(v ir.Value, a ir.ImageAccess, image ir.Image) ir.Va
 		name = [...]string{"GatherRed", "GatherGreen", "GatherBlue", "GatherAlpha"}[w.fixed(a.Component)%4]
 	}
 	gather := func(offset ir.Value) ir.Value {
-		return w.method(effects, name, t, texture, sampler, place, a.Reference, offset)
+		return w.method(effects, name, t, texture, sampler, place, a.Reference, w.listed(offset))
 	}
 	if a.Offsets == 0 {
 		return gather(a.Offset)
 	}
 	// Each offset picks the first texel of its own square, which a gather gives last.
 	return w.Columns(t, func(i int) ir.Value { return w.Extract(gather(w.Extract(a.Offsets, i)), 3) })
+}
+
+// listed returns a constant offset with each of its components written out, since glslang takes no cast for a constant.
+func (w *writer) listed(offset ir.Value) ir.Value {
+	if offset == 0 || !w.IsConstant(offset) || !w.isVector(w.TypeOf(offset)) {
+		return offset
+	}
+	lanes := make([]ir.Value, w.Parts(w.TypeOf(offset)))
+	for i := range lanes {
+		lanes[i] = w.PartOf(offset, i)
+	}
+	return w.Spell(ir.Pure, "$t($*)", w.TypeOf(offset), lanes...)
 }
 
 // sampleMethod returns the name of the method for a sample, and leaves the access with the operands that it takes.

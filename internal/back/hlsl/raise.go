@@ -52,6 +52,8 @@ func (w *writer) byClass(v ir.Value) ir.Value {
 		return w.As(v, "IsHelperLane()")
 	case spirv.OpBitcast:
 		return w.bitcast(v)
+	case spirv.OpConvertUToPtr, spirv.OpConvertPtrToU:
+		w.Unsupported(v, "a buffer reference")
 	case spirv.NonSemanticDebugPrintf:
 		w.Unsupported(v, "printing from a shader")
 	}
@@ -93,6 +95,7 @@ func (w *writer) memory(v ir.Value) ir.Value {
 		if members := w.flattened[args[0]]; members != nil {
 			return w.Access(members[w.Int(args[1])], args[2:]...)
 		}
+		w.keepIndicesInRange(v)
 		w.indexDescriptors(v)
 	case spirv.OpLoad:
 		if members := w.flattened[args[0]]; members != nil {
@@ -110,6 +113,27 @@ func (w *writer) memory(v ir.Value) ir.Value {
 		return w.Spell(ir.Pure, "$0[$1]", w.TypeOf(v), args[0], w.Cast(args[1], ir.Uint))
 	}
 	return w.Common(v)
+}
+
+// keepIndicesInRange clamps the constant indices of an access chain. One that is out of range is undefined in the IR,
+// often in code that never runs, and an error in HLSL.
+func (w *writer) keepIndicesInRange(chain ir.Value) {
+	args := w.Args(chain)
+	t, _ := w.Pointee(w.TypeOf(args[0]))
+	for i := 1; i < len(args) && t != 0; i++ {
+		count := uint64(w.Parts(t))
+		if w.TypeOp(t) == spirv.OpTypeArray {
+			count = uint64(w.length(t))
+		}
+		member := uint64(0)
+		if index := w.Default(args[i]); index != 0 {
+			member = uint64(w.Int(index))
+		}
+		if count > 0 && member >= count {
+			args[i] = w.Uint(uint32(count - 1))
+		}
+		t = w.Part(t, int(member))
+	}
 }
 
 // logical raises the operations on Booleans. HLSL 2021 has &&, || and ?: only for scalars, and earlier versions lack

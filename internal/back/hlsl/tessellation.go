@@ -25,13 +25,15 @@ var domains = [...]domain{
 	{mode: spirv.ExecutionModeIsolines, name: "isoline", corners: 2, outer: 2},
 }
 
+const unstatedPatch = "a %v shader that does not state its domain, spacing and winding"
+
 func (w *writer) domainOf(entry *ir.Entry) domain {
 	for _, d := range &domains {
 		if hasMode(entry, d.mode) {
 			return d
 		}
 	}
-	w.Unsupported(entry.Func, "a %v shader that does not state its domain, spacing and winding", spirv.StageOf(entry.Model))
+	w.Unsupported(entry.Func, unstatedPatch, spirv.StageOf(entry.Model))
 	return domain{}
 }
 
@@ -128,7 +130,7 @@ func (w *writer) connectDomain(entry *ir.Entry) {
 // hullAttributes returns what the source of a domain shader says about spacing and winding. Direct3D takes those from
 // the hull shader, and its compilers refuse them here. A compiler for Vulkan may need them.
 func (w *writer) hullAttributes(entry *ir.Entry) string {
-	if !hasMode(entry, spirv.ExecutionModeVertexOrderCw) && !hasMode(entry, spirv.ExecutionModeVertexOrderCcw) {
+	if !statesSpacingAndWinding(entry) {
 		return ""
 	}
 	attributes := fmt.Sprintf("[partitioning(%q)] [outputtopology(%q)]\n", partitioning(entry), topology(entry))
