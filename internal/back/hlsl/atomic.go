@@ -20,8 +20,8 @@ func (w *writer) LoadWords(buffer, offset ir.Value, count int) ir.Value {
 // StoreWords writes from one to four words.
 func (w *writer) StoreWords(buffer, offset, words ir.Value) {
 	_, count := w.Lanes(w.TypeOf(words))
-	templates := [...]string{1: "$0.Store($1, $2)", 2: "$0.Store2($1, $2)", 3: "$0.Store3($1, $2)", 4: "$0.Store4($1, $2)"}
-	w.Spell(ir.Partial|ir.Writes, templates[count], 0, buffer, offset, words)
+	templates := [...]string{"$0.Store($1, $2)", "$0.Store2($1, $2)", "$0.Store3($1, $2)", "$0.Store4($1, $2)"}
+	w.Spell(ir.Partial|ir.Writes, templates[count-1], 0, buffer, offset, words)
 }
 
 // AtomicPointer pairs a buffer with an offset. It is never written: atomic takes it apart.

@@ -49,20 +49,23 @@ var systemValues = [...]struct {
 
 // systemValue returns the semantic of a built-in, and makes its item unsigned if it is an integer.
 func (w *writer) systemValue(item *text.StageItem) semantic {
-	feature := "the built-in " + spirv.KindBuiltIn.Enumerant(uint32(item.BuiltIn)).Name
+	feature := func() string { return "the built-in " + spirv.KindBuiltIn.Enumerant(uint32(item.BuiltIn)).Name }
 	var s semantic
 	for _, row := range &systemValues {
-		if row.builtIn == item.BuiltIn {
-			w.require(row.since, feature)
-			s.name = row.name
+		if row.builtIn != item.BuiltIn {
+			continue
 		}
+		if w.model < row.since {
+			w.require(row.since, feature())
+		}
+		s.name = row.name
 	}
 	if kind, _ := w.KindOf(item.Type); kind == ir.Int {
 		item.Type = w.WithKind(item.Type, ir.Uint)
 	}
 	switch {
 	case s.name == "":
-		w.Unsupported(0, "%s", feature)
+		w.Unsupported(0, "%s", feature())
 	case item.Is(spirv.BuiltInClipDistance), item.Is(spirv.BuiltInCullDistance):
 		s.name += fmt.Sprint(item.Index)
 	case item.Is(spirv.BuiltInBaryCoordNoPerspKHR):
@@ -247,7 +250,8 @@ func (r *inputReader) countedWaves(builtIn spirv.BuiltIn) ir.Value {
 		r.Store(number, r.Emit(spirv.OpAtomicIIncrement, r.U32(), counter, workgroup, r.Uint(0)))
 		r.End()
 		r.Do(spirv.OpControlBarrier, workgroup, workgroup, shared)
-		r.waveIndex = r.Named("wave_index", r.Emit(spirv.OpGroupNonUniformBroadcastFirst, r.U32(), subgroup, r.Load(number)))
+		r.waveIndex = r.Emit(spirv.OpGroupNonUniformBroadcastFirst, r.U32(), subgroup, r.Load(number))
+		r.Named("wave_index", r.waveIndex)
 		r.waveCount = r.Named("wave_count", r.Load(counter))
 		r.prologue = r.Cut(mark)
 	}

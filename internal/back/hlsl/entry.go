@@ -3,6 +3,7 @@ package hlsl
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/back/text"
@@ -52,7 +53,8 @@ func (w *writer) connectAs(entry *ir.Entry, stage spirv.Stage, prefix string, ta
 	io.Inputs = w.withSources(io.Inputs)
 	io.Outputs = w.withoutPointSize(entry, io.Outputs)
 	if hasMode(entry, spirv.ExecutionModeEarlyFragmentTests) { // Then Vulkan ignores the depth that a shader gives.
-		io.Outputs = slices.DeleteFunc(io.Outputs, func(item text.StageItem) bool { return item.Is(spirv.BuiltInFragDepth) })
+		isDepth := func(item text.StageItem) bool { return item.Is(spirv.BuiltInFragDepth) }
+		io.Outputs = slices.DeleteFunc(io.Outputs, isDepth)
 	}
 	io.Inputs = w.splitDistances(io.Inputs)
 	io.Outputs = w.splitDistances(io.Outputs)
@@ -107,7 +109,8 @@ func (w *writer) checkModes(entry *ir.Entry) {
 			spirv.ExecutionModeOutputPoints, spirv.ExecutionModeOutputLineStrip, spirv.ExecutionModeOutputTriangleStrip,
 			spirv.ExecutionModeQuads, spirv.ExecutionModeIsolines, spirv.ExecutionModePointMode,
 			spirv.ExecutionModeSpacingEqual, spirv.ExecutionModeSpacingFractionalEven,
-			spirv.ExecutionModeSpacingFractionalOdd, spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw:
+			spirv.ExecutionModeSpacingFractionalOdd,
+			spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw:
 		default:
 			if spirv.StageOf(entry.Model) <= spirv.Compute {
 				name := spirv.KindExecutionMode.Enumerant(uint32(mode.Kind)).Name
@@ -131,7 +134,8 @@ func (w *writer) workgroupSize(entry *ir.Entry) (x, y, z uint64) {
 func (w *writer) computeAttributes(entry *ir.Entry) {
 	x, y, z := w.workgroupSize(entry)
 	if x*y > maxInvocations || x*y*z > maxInvocations || z > maxDepth {
-		w.Unsupported(entry.Func, "a workgroup of more than %d invocations, or more than %d deep,", maxInvocations, maxDepth)
+		w.Unsupported(entry.Func, "a workgroup of more than %d invocations, or more than %d deep,",
+			maxInvocations, maxDepth)
 	}
 	attributes := fmt.Sprintf("[numthreads(%d, %d, %d)]\n", x, y, z)
 	if mode := modeOf(entry, spirv.ExecutionModeSubgroupSize); mode != nil {
@@ -295,10 +299,11 @@ func (w *writer) semantics(items []text.StageItem, stage spirv.Stage, isOutput b
 		case isColor && item.Location+item.Index >= maxTargets:
 			w.Unsupported(0, "a color output past location %d", maxTargets-1)
 		case isColor:
-			semantics[i].name = fmt.Sprint("SV_Target", item.Location+item.Index)
+			semantics[i].name = "SV_Target" + strconv.Itoa(int(item.Location+item.Index))
 			continue
 		}
-		semantics[i] = semantic{modifiers: modifiers(&item.StageQualifiers), name: fmt.Sprint("TEXCOORD", item.Location)}
+		semantics[i].modifiers = modifiers(&item.StageQualifiers)
+		semantics[i].name = "TEXCOORD" + strconv.Itoa(int(item.Location))
 	}
 	return semantics
 }

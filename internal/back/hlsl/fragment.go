@@ -91,7 +91,8 @@ func (w *writer) mayTakeLastLane(v ir.Value) bool {
 	case spirv.OpCompositeExtract:
 		return args[1].Lit() == 3
 	case spirv.OpVectorShuffle:
-		return args[0] != args[1] || slices.ContainsFunc(args[2:], func(lane ir.Value) bool { return lane.Lit()%4 == 3 })
+		isLast := func(lane ir.Value) bool { return lane.Lit()%4 == 3 }
+		return args[0] != args[1] || slices.ContainsFunc(args[2:], isLast)
 	}
 	return true
 }

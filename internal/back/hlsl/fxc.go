@@ -13,8 +13,8 @@ import (
 //	v[i] = x;      =>   if (i == 0u) { v.x = x; } if (i == 1u) { v.y = x; }
 //	s.a[i] = x;    =>   float a[4] = s.a; a[i] = x; s.a = a;
 
-// splitStore adds what stands for a store, if it is of those kinds. It takes the first such index, and leaves any others
-// for when the stores that it adds are raised.
+// splitStore adds what stands for a store, if it is of those kinds. It takes the first such index, and leaves any
+// others for when the stores that it adds are raised.
 func (w *writer) splitStore(pointer, value ir.Value) bool {
 	var indices []ir.Value
 	for w.Op(pointer) == spirv.OpAccessChain {

@@ -43,8 +43,9 @@ func (w *writer) mustWiden(v ir.Value) bool {
 		return false
 	case spirv.OpConvertFToS, spirv.OpConvertFToU, spirv.OpDot, spirv.OpFRem, ir.OpSaturate, ir.OpSmoothStep:
 	default:
-		class := ir.OpClass(op)
-		if class != ir.Math && class != ir.Derivative && class != ir.Subgroup && class != ir.SubgroupArithmetic {
+		switch ir.OpClass(op) {
+		case ir.Math, ir.Derivative, ir.Subgroup, ir.SubgroupArithmetic:
+		default:
 			return false
 		}
 	}

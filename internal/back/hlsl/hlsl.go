@@ -11,6 +11,7 @@
 package hlsl
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -97,6 +98,9 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	_, variables := w.Reach(w.Entries...)
 	w.layOutBuffers(variables)
 	variables = w.mergeAliases(variables)
+	slices.SortStableFunc(variables, func(a, b ir.Value) int { // A sampler follows the texture that it is split from.
+		return cmp.Compare(cmp.Or(w.textures[a], a), cmp.Or(w.textures[b], b))
+	})
 	w.prepare()
 	w.bindResources(variables)
 

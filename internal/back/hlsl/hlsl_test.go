@@ -34,7 +34,7 @@ var skippedCases = map[string]string{
 	"glsl/language/specialization constants size arrays":                       specializes,
 	"glsl/language/integers convert by their own sign":                         hasLongs,
 	"glsl/extensions/functions on bits take 64":                                hasLongs,
-	"glsl/extensions/a buffer reference that is made of a constant is one":     "it is refused unless it is optimized away",
+	"glsl/extensions/a buffer reference that is made of a constant is one":     "only -O makes it expressible",
 }
 
 func TestExecution(t *testing.T) {

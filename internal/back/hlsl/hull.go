@@ -42,7 +42,8 @@ func (w *writer) connectHull(entry *ir.Entry) {
 	inputs := only(h.variables, func(v ir.Value) bool { return w.isPerVertex(v, spirv.StorageClassInput) })
 	outputs := only(h.variables, func(v ir.Value) bool { return w.isPerVertex(v, spirv.StorageClassOutput) })
 	h.size = h.patchSizeOf(inputs, h.count)
-	patchWriter := h.copyFunction("patch_outputs", "HullPatch", h.patchVariables(h.variables, spirv.StorageClassOutput), false)
+	perPatch := h.patchVariables(h.variables, spirv.StorageClassOutput)
+	patchWriter := h.copyFunction("patch_outputs", "HullPatch", perPatch, false)
 	vertexWriter := h.copyFunction("output_vertex", "Hull", outputs, true)
 	h.reader = h.copyFunction(vertexReader, "Hull", inputs, true)
 

@@ -174,7 +174,8 @@ func (w *writer) fetch(a ir.ImageAccess, image ir.Image, place ir.Value) ir.Valu
 	if a.Lod != 0 {
 		level = w.Cast(a.Lod, ir.Int)
 	}
-	return w.method(ir.Partial, "Load", texel, a.Image, w.Construct(w.Vector(w.I32(), coordinates(image)+1), place, level))
+	place = w.Construct(w.Vector(w.I32(), coordinates(image)+1), place, level)
+	return w.method(ir.Partial, "Load", texel, a.Image, place)
 }
 
 // compares reports whether a variable or a parameter holds comparison samplers.
@@ -320,7 +321,8 @@ func (w *writer) imageQuery(v ir.Value) ir.Value {
 			operands = append(operands, w.Cast(args[1], ir.Uint))
 		}
 		size := w.Like(t, w.U32())
-		return w.Bitcast(t, w.Helper("texture_size", size, operands, []string{"image", "level"}, func(p []ir.Value) ir.Value {
+		names := []string{"image", "level"}
+		return w.Bitcast(t, w.Helper("texture_size", size, operands, names, func(p []ir.Value) ir.Value {
 			return w.imageSize(size, p[0], p[len(p)-1])
 		}))
 	}

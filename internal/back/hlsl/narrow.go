@@ -100,7 +100,9 @@ func (w *writer) regroup(t ir.Type, x ir.Value) ir.Value {
 		_, lanes := w.Lanes(t)
 		words := w.Bitcast(w.Vector(w.U32(), 2*lanes), x)
 		return w.eachLane(t, func(i int) ir.Value {
-			return w.Spell(ir.Pure, "asdouble($*)", w.Scalar(ir.Float, 64), w.Extract(words, 2*i), w.Extract(words, 2*i+1))
+			low := w.Extract(words, 2*i)
+			high := w.Extract(words, 2*i+1)
+			return w.Spell(ir.Pure, "asdouble($*)", w.Scalar(ir.Float, 64), low, high)
 		})
 	}
 

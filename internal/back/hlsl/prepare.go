@@ -47,7 +47,8 @@ func isKill(op spirv.Op) bool { return op == spirv.OpKill || op == spirv.OpTermi
 
 func (w *writer) needsRewrite(v ir.Value) bool {
 	op := w.Op(v)
-	return op == ir.OpSwitch || isKill(op) || ir.OpClass(op) == ir.Atomic || slices.ContainsFunc(w.Args(v), w.isLargeZero)
+	isOfKind := op == ir.OpSwitch || isKill(op) || ir.OpClass(op) == ir.Atomic
+	return isOfKind || slices.ContainsFunc(w.Args(v), w.isLargeZero)
 }
 
 func (w *writer) rewrite(f *ir.Func) {

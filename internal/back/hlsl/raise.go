@@ -1,8 +1,6 @@
 package hlsl
 
 import (
-	"slices"
-
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -156,8 +154,9 @@ func (w *writer) selection(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	args := w.Args(v)
 	kind, _ := w.KindOf(t)
-	isConversion := kind > ir.Bool && !w.isHalf(t) && w.TypeOf(args[0]) == w.Like(t, w.Bool()) && args[1] == w.Number(t, 1)
-	if isConversion && (args[2] == w.Number(t, 0) || args[2] == w.Zero(t)) {
+	mayConvert := kind > ir.Bool && !w.isHalf(t) && w.TypeOf(args[0]) == w.Like(t, w.Bool())
+	isZero := func(c ir.Value) bool { return c == w.Number(t, 0) || c == w.Zero(t) }
+	if mayConvert && args[1] == w.Number(t, 1) && isZero(args[2]) {
 		return w.As(v, "$t($0)")
 	}
 	args[0] = w.unsplat(args[0])
@@ -277,7 +276,8 @@ func (w *writer) broadcast(v ir.Value) {
 		return
 	}
 	args[1] = w.unsplat(args[1])
-	if isVector(args[1]) && !slices.Contains([]string{"<<", ">>"}, text.OperatorOf(w.Op(v))) {
+	operator := text.OperatorOf(w.Op(v))
+	if isVector(args[1]) && operator != "<<" && operator != ">>" {
 		args[0] = w.unsplat(args[0])
 	}
 }
@@ -320,7 +320,9 @@ func (w *writer) product(v ir.Value) ir.Value {
 	return w.Helper("multiply", t, w.Args(v), []string{"a", "b"}, func(p []ir.Value) ir.Value {
 		switch op {
 		case spirv.OpVectorTimesMatrix:
-			return w.Columns(t, func(i int) ir.Value { return w.Emit(spirv.OpDot, w.Part(t, 0), p[0], w.Extract(p[1], i)) })
+			return w.Columns(t, func(i int) ir.Value {
+				return w.Emit(spirv.OpDot, w.Part(t, 0), p[0], w.Extract(p[1], i))
+			})
 		case spirv.OpMatrixTimesMatrix:
 			return w.Columns(t, func(i int) ir.Value { return w.Multiply(w.Part(t, 0), p[0], w.Extract(p[1], i)) })
 		}

@@ -39,7 +39,8 @@ func compile(t testing.TB, shader texttest.Shader) []uint32 {
 	translation.Text = location.ReplaceAllString(translation.Text, "$1[[vk::location($3)]] $2")
 	translation.Text = rawSize.ReplaceAllString(translation.Text, "$0 $1 *= 4u;") // It gives words, not bytes.
 	shader.Translation = &translation
-	module := texttest.Glslang(t, shader, "-D", "-e", entryOf(shader), "--hlsl-dx-position-w", "--hlsl-enable-16bit-types")
+	flags := []string{"-D", "-e", entryOf(shader), "--hlsl-dx-position-w", "--hlsl-enable-16bit-types"}
+	module := texttest.Glslang(t, shader, flags...)
 	mendModule(module)
 	return module
 }
@@ -98,7 +99,7 @@ func checkWithDXC(t testing.TB, shader texttest.Shader) {
 	if err := os.WriteFile(file, []byte(shader.Text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	args := []string{"-T", profile + "_6_8", "-E", entryOf(shader), "-Fo", strings.TrimSuffix(file, "hlsl") + "dxil", file}
+	args := []string{"-T", profile + "_6_8", "-E", entryOf(shader), "-Fo", file + ".dxil", file}
 	if strings.Contains(shader.Text, "half") {
 		args = append(args, "-enable-16bit-types")
 	}

@@ -215,7 +215,8 @@ func (w *writer) checkOverlaps(resources []ir.Value) {
 		before := w.registers[resources[i-1]]
 		r := w.registers[resources[i]]
 		count := w.descriptors(resources[i-1])
-		if r.class == before.class && r.slot.Set == before.slot.Set && (count == 0 || r.slot.Index-before.slot.Index < count) {
+		isReached := count == 0 || r.slot.Index-before.slot.Index < count
+		if r.class == before.class && r.slot.Set == before.slot.Set && isReached {
 			w.Unsupported(resources[i], "binding '%s' at register %c%d, which '%s' takes too,",
 				w.Name(resources[i]), r.class, r.slot.Index, w.Name(resources[i-1]))
 		}

@@ -114,7 +114,8 @@ func (w *writer) connectDomain(entry *ir.Entry) {
 		likely = w.modeNumber(mode)
 	}
 	size := c.patchSizeOf(inputs, likely)
-	patchReader := c.copyFunction("read_patch", "DomainPatch", c.patchVariables(variables, spirv.StorageClassInput), false)
+	perPatch := c.patchVariables(variables, spirv.StorageClassInput)
+	patchReader := c.copyFunction("read_patch", "DomainPatch", perPatch, false)
 	reader := c.copyFunction(vertexReader, "Domain", inputs, true)
 
 	f := w.Func(entry.Func)

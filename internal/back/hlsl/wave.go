@@ -104,7 +104,8 @@ func (w *writer) onBallot(v ir.Value) ir.Value {
 		default:
 			counted = w.lanesBelow(w.laneCount())
 		}
-		return w.Resize(t, w.sumOfLanes(w.Apply(spirv.OpBitCount, w.Apply(spirv.OpBitwiseAnd, args[2], counted))), false)
+		counts := w.Apply(spirv.OpBitCount, w.Apply(spirv.OpBitwiseAnd, args[2], counted))
+		return w.Resize(t, w.sumOfLanes(counts), false)
 	case spirv.OpGroupNonUniformBallotFindLSB:
 		return w.findInBallot("first_lane", spirv.GLSLFindILsb, spirv.GLSLUMin, args[1])
 	case spirv.OpGroupNonUniformBallotFindMSB:
@@ -139,7 +140,8 @@ func (w *writer) waveArithmetic(v ir.Value) ir.Value {
 		reduced := w.Spell(ir.Convergent, "WaveActive"+name+"($t($0))", words, x)
 		return w.Compare(spirv.OpINotEqual, reduced, w.Integer(words, 0))
 	case operation == spirv.GroupOperationReduce && name[:3] == "Bit":
-		return w.Bitcast(t, w.Spell(ir.Convergent, "WaveActive"+name+"($0)", w.WithKind(t, ir.Uint), w.Cast(x, ir.Uint)))
+		x = w.Cast(x, ir.Uint)
+		return w.Bitcast(t, w.Spell(ir.Convergent, "WaveActive"+name+"($0)", w.TypeOf(x), x))
 	case operation == spirv.GroupOperationReduce:
 		return w.As(v, "WaveActive"+name+"($2)")
 	case operation == spirv.GroupOperationExclusiveScan && combine != 0:

@@ -66,6 +66,7 @@ type wordRewriter struct {
 	addresses map[ir.Value]address // by pointer
 	accessors map[accessor]ir.Value
 	layouts   map[ir.Type][]ir.Member
+	extents   map[ir.Type]uint32 // of structures
 }
 
 // ToWords rewrites some buffers, and all the accesses to them. Each variable stays the same value, with its binding,
@@ -85,6 +86,7 @@ func (w *Writer) ToWords(buffers []ir.Value, bytes ByteMemory) {
 		addresses: make(map[ir.Value]address, 4*len(buffers)),
 		accessors: map[accessor]ir.Value{},
 		layouts:   map[ir.Type][]ir.Member{},
+		extents:   map[ir.Type]uint32{},
 	}
 	for _, v := range buffers {
 		r.addresses[v] = address{variable: v, alignment: rowSize, placement: placement{t: w.pointee(w.TypeOf(v))}}
@@ -178,11 +180,13 @@ const maxUniformSize = 1 << 16
 // extent returns how many bytes something reaches over. Where the host decides that, it is as many as may be.
 func (r *wordRewriter) extent(p placement) uint32 {
 	if r.TypeOp(p.t) == spirv.OpTypeStruct {
-		end := uint32(0)
-		for _, member := range r.layoutOf(p.t) {
-			end = max(end, member.Offset+r.extent(placementOf(member)))
+		if r.extents[p.t] == 0 {
+			for _, member := range r.layoutOf(p.t) {
+				end := member.Offset + r.extent(placementOf(member))
+				r.extents[p.t] = max(r.extents[p.t], end)
+			}
 		}
-		return end
+		return r.extents[p.t]
 	}
 	if r.isScalar(p.t) {
 		return r.scalarSize(p.t)
