@@ -138,7 +138,7 @@ func (w *writer) bitField(v ir.Value) ir.Value {
 	}
 	args := w.Args(v)
 	for i := len(args) - 2; i < len(args); i++ {
-		args[i] = w.Resize(w.I32(), args[i], false)
+		w.setOperand(v, i, w.Resize(w.I32(), args[i], false))
 	}
 	if w.Op(v) == spirv.OpBitFieldInsert {
 		return w.As(v, "bitfieldInsert($*)")

@@ -54,6 +54,13 @@ func openGLDialect(version string) *dialect {
 	return &d
 }
 
+// The largest numbers that the reference compiler takes in layout qualifiers.
+const (
+	maxSet        = 62
+	maxBinding    = 65534
+	maxConstantID = 2046
+)
+
 // A feature is something that not every dialect has.
 type feature struct {
 	what string // for a message

@@ -52,7 +52,7 @@ func (w *writer) nameBuffer(v ir.Value, isOnlyOwner bool) {
 	block := w.Element(w.pointee(v))
 	name := w.Index.NameOf(v)
 	typeName := w.Index.NameOf(ir.Value(block))
-	isWrapper := w.Parts(block) == 1 && w.Index.Member(block, 0).Name == ""
+	isWrapper := w.Parts(block) == 1 && cmp.Or(w.Index.Member(block, 0).Name, name) == name
 	switch {
 	case isOnlyOwner && isWrapper && name != "":
 		w.Members(block)[0].Name = w.linkedName(name)
@@ -70,7 +70,7 @@ func (w *writer) nameBuffer(v ir.Value, isOnlyOwner bool) {
 
 	// A structure that the source also has as a value keeps its name for that.
 	isValue := w.Index.Plain(block) != block || w.Declared(block) != block
-	if typeName == "" || isValue {
+	if typeName == "" || typeName == name || isValue {
 		typeName = cmp.Or(typeName, name, "buffer") + "_block"
 	}
 	w.blockNames[v] = w.linkedName(typeName)
@@ -123,6 +123,8 @@ func (w *writer) slotQualifiers(v ir.Value) []string {
 	switch {
 	case !ok || !w.has(&bindingQualifiers):
 		return nil
+	case slot.Set > maxSet || slot.Index > maxBinding:
+		w.Unsupported(v, "a set above %d or a binding above %d", maxSet, maxBinding)
 	case w.dialect.isVulkan:
 		return []string{setting("set", slot.Set), setting("binding", slot.Index)}
 	}

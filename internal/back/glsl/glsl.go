@@ -95,6 +95,7 @@ func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
 	w.moveInitializers()
 	w.nameGlobals()
 	w.nameWorkgroupSize()
+	w.nameConditions()
 	functions := w.Functions(w.entry)
 
 	w.bindResources()
@@ -103,8 +104,8 @@ func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
 	ports := w.Capture(w.declarePorts)
 	references := w.Capture(w.declareReferences)
 	forward := w.Capture(w.announceReferences)
-	w.Result.Text = join(w.Capture(w.header), layout, forward, string(w.Declarations()), references, globals, ports,
-		functions)
+	declarations := closeUp(string(w.Declarations()))
+	w.Result.Text = join(w.Capture(w.header), layout, forward, declarations, references, globals, ports, functions)
 	return w.Result
 }
 
@@ -196,6 +197,22 @@ func (w *writer) header() {
 	if w.dialect.isES {
 		w.Print("\nprecision highp float;\nprecision highp int;\n")
 	}
+}
+
+// closeUp takes out the empty lines between declarations of one line each.
+func closeUp(declarations string) string {
+	var all strings.Builder
+	wasShort := true
+	for declaration := range strings.SplitSeq(declarations, "\n\n") {
+		isShort := !strings.Contains(declaration, "\n")
+		if !isShort || !wasShort {
+			all.WriteByte('\n')
+		}
+		all.WriteString(declaration)
+		all.WriteByte('\n')
+		wasShort = isShort
+	}
+	return all.String()
 }
 
 // join puts one empty line between the sections of a text that are not empty.

@@ -41,19 +41,21 @@ func (w *writer) accessChain(v ir.Value) ir.Value {
 	t := w.pointee(args[0])
 	for i, index := range args[1:] {
 		if w.TypeOp(t) != spirv.OpTypeStruct {
-			args[1+i] = w.index(t, index)
+			w.setOperand(v, 1+i, w.index(t, index))
 		}
 		t = w.Part(t, w.indexOf(index))
 	}
 	if to := w.redirect(v); to != 0 {
 		return to
 	}
+	args = w.Args(v)
 	if w.isDescriptorArray(args[0]) && !w.IsConstant(args[1]) {
 		w.need(&resourceIndexing)
 		if w.noted(args[0], isIndexedFreely) {
 			w.needVulkan("an index of resources that is not uniform", "GL_EXT_nonuniform_qualifier")
-			args[1] = w.Spell(ir.Pure, "nonuniformEXT($0)", w.TypeOf(args[1]), args[1])
-			w.AlwaysNest(args[1])
+			index := w.Spell(ir.Pure, "nonuniformEXT($0)", w.TypeOf(args[1]), args[1])
+			w.AlwaysNest(index)
+			w.setOperand(v, 1, index)
 		}
 	}
 	return v
@@ -225,7 +227,7 @@ func (w *writer) store(v ir.Value) ir.Value {
 		w.checkOwnVertex(pointer)
 	}
 	if kind := w.builtInKind(pointer); kind != ir.NotScalar {
-		args[1] = w.Cast(value, kind)
+		w.setOperand(v, 1, w.Cast(value, kind))
 	}
 	return v
 }

@@ -49,6 +49,9 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 	return w.other(v)
 }
 
+// setOperand changes one of an instruction's. Adding any instruction or constant may move the list that Args returned.
+func (w *writer) setOperand(v ir.Value, i int, to ir.Value) { w.Args(v)[i] = to }
+
 func (w *writer) composite(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	switch w.Op(v) {
@@ -68,7 +71,7 @@ func (w *writer) composite(v ir.Value) ir.Value {
 		return copied
 	case spirv.OpVectorExtractDynamic:
 		args := w.Args(v)
-		args[1] = w.index(w.TypeOf(args[0]), args[1])
+		w.setOperand(v, 1, w.index(w.TypeOf(args[0]), args[1]))
 	}
 	return w.Common(v)
 }
@@ -159,7 +162,8 @@ func (w *writer) selection(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	args := w.Args(v)
 	if w.TypeOp(w.TypeOf(args[0])) == spirv.OpTypeVector && w.IsSplat(args[0]) {
-		args[0] = w.Args(args[0])[0]
+		w.setOperand(v, 0, w.Args(args[0])[0])
+		args = w.Args(v)
 	}
 	kind, _ := w.KindOf(t)
 	switch {
@@ -278,7 +282,7 @@ func (w *writer) math(v ir.Value) ir.Value {
 		}
 	case spirv.GLSLRefract:
 		if scalar, _ := w.Lanes(t); scalar != w.TypeOf(args[2]) {
-			args[2] = w.Emit(spirv.OpFConvert, scalar, args[2])
+			w.setOperand(v, 2, w.Emit(spirv.OpFConvert, scalar, args[2]))
 		}
 	case spirv.GLSLNClamp:
 		if w.input.IgnoresNaNs {
@@ -334,7 +338,7 @@ func (w *writer) exponent(v ir.Value) ir.Value {
 		w.Store(args[1], w.Extract(pair, 1))
 		return w.Extract(pair, 0)
 	case w.Op(v) == spirv.GLSLLdexp && w.has(&bitFunctions):
-		args[1] = w.Resize(integers, args[1], true)
+		w.setOperand(v, 1, w.Resize(integers, args[1], true))
 		return w.Common(v)
 	case w.Op(v) == spirv.GLSLLdexp:
 		return w.scaleByPowerOfTwo(x, w.Resize(integers, args[1], true))
@@ -369,7 +373,7 @@ func (w *writer) derivative(v ir.Value) ir.Value {
 	case spirv.GLSLInterpolateAtCentroid:
 		return w.As(v, "interpolateAtCentroid($0)")
 	case spirv.GLSLInterpolateAtSample:
-		args[1] = w.Cast(args[1], ir.Int)
+		w.setOperand(v, 1, w.Cast(args[1], ir.Int))
 		return w.As(v, "interpolateAtSample($*)")
 	case spirv.GLSLInterpolateAtOffset:
 		return w.As(v, "interpolateAtOffset($*)")
@@ -439,7 +443,7 @@ func (w *writer) other(v ir.Value) ir.Value {
 func (w *writer) onStream(v ir.Value, template string) ir.Value {
 	w.need(&streams)
 	args := w.Args(v)
-	args[0] = w.Integer(w.I32(), w.Int(args[0]))
+	w.setOperand(v, 0, w.Integer(w.I32(), w.Int(args[0])))
 	return w.As(v, template)
 }
 

@@ -188,8 +188,42 @@ func (w *writer) namePorts() {
 			w.nameVarying(p)
 		}
 	}
+	w.checkComponents()
 	if !w.dialect.isVulkan {
 		w.shareLocations()
+	}
+}
+
+// A place is one location of the inputs or the outputs.
+type place struct {
+	location, index uint32
+	isOutput        bool
+}
+
+func placeOf(p *port) place {
+	return place{location: p.location.value, index: p.index.value, isOutput: p.isOutput}
+}
+
+// checkComponents refuses ports that share a location and are not alike, which Direct3D allows.
+func (w *writer) checkComponents() {
+	if !slices.ContainsFunc(w.ports.all, func(p *port) bool { return p.component.value > 0 }) {
+		return
+	}
+	isFloat := func(p *port) bool {
+		kind, _ := w.KindOf(w.Element(p.t))
+		return kind == ir.Float
+	}
+	likeness := func(p *port) [5]bool { return [...]bool{isFloat(p), p.isFlat, p.isLinear, p.isCentroid, p.isPerSample} }
+	first := map[place]*port{}
+	for _, p := range w.ports.all {
+		if p.builtIn.isSet || !p.location.isSet {
+			continue
+		}
+		other := cmp.Or(first[placeOf(p)], p)
+		first[placeOf(p)] = other
+		if likeness(p) != likeness(other) {
+			w.Unsupported(p.variable, "a location with both floats and integers, or with two kinds of interpolation,")
+		}
 	}
 }
 
@@ -214,13 +248,6 @@ func (w *writer) linksByBlocks() bool { return !w.dialect.isES && !w.has(&varyin
 // shareLocations makes one vector of four out of the ports that have a part of a location each, since OpenGL has no
 // qualifier for that. Its stages must also agree on a varying's type, where Direct3D's need not.
 func (w *writer) shareLocations() {
-	type place struct {
-		location, index uint32
-		isOutput        bool
-	}
-	placeOf := func(p *port) place {
-		return place{location: p.location.value, index: p.index.value, isOutput: p.isOutput}
-	}
 	isShared := map[place]bool{}
 	for _, p := range w.ports.all {
 		if !p.builtIn.isSet && (p.component.value > 0 || w.input.LinksByRegister && w.isVarying(p)) {

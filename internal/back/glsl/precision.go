@@ -70,7 +70,7 @@ func (w *writer) keepPrecision(v ir.Value) {
 		}
 	case w.Inst(v).Flags&ir.RelaxedPrecision == 0 && w.TypeOf(v) != 0:
 		if kind, _ := w.KindOf(w.TypeOf(v)); kind != ir.Bool {
-			w.raiseFirstOperand(args)
+			w.raiseFirstOperand(v)
 		}
 	}
 }
@@ -101,13 +101,13 @@ func (w *writer) indexOf(index ir.Value) int {
 
 // raiseFirstOperand makes the first operand that is no constant highp. Some functions, and the shifts, take their
 // precision from that one alone.
-func (w *writer) raiseFirstOperand(args []ir.Value) {
-	for i, a := range args {
+func (w *writer) raiseFirstOperand(v ir.Value) {
+	for i, a := range w.Args(v) {
 		if a.IsLit() || w.IsConstant(a) || !w.takesPrecision(w.TypeOf(a)) {
 			continue
 		}
 		if w.mayBeMediump(a) || w.isMediumpChoice(a) {
-			args[i] = w.highp(a)
+			w.setOperand(v, i, w.highp(a))
 		}
 		return
 	}

@@ -113,19 +113,19 @@ func rowOf(kind text.BindingKind) text.BindingKind {
 
 // numberSlots gives each resource its default slot in OpenGL.
 func (w *writer) numberSlots(bindings []text.Binding) {
-	type place struct {
+	type rowSlot struct {
 		row   text.BindingKind
 		index uint32
 	}
-	taken := map[place]bool{}
+	taken := map[rowSlot]bool{}
 	claim := func(b *text.Binding, first uint32) bool {
 		for i := range b.Count {
-			if taken[place{rowOf(b.Kind), first + i}] {
+			if taken[rowSlot{rowOf(b.Kind), first + i}] {
 				return false
 			}
 		}
 		for i := range b.Count {
-			taken[place{rowOf(b.Kind), first + i}] = true
+			taken[rowSlot{rowOf(b.Kind), first + i}] = true
 		}
 		b.Slot = text.Slot{Index: first}
 		return true

@@ -131,6 +131,9 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 		value = w.Default(c)
 	}
 	if id, ok := w.Index.Find(c, spirv.DecorationSpecId); ok && w.dialect.isVulkan {
+		if id > maxConstantID {
+			w.Unsupported(c, "a specialization constant whose ID is above %d", maxConstantID)
+		}
 		w.Printf("layout(constant_id = %d) ", id)
 	}
 	w.Print("const ")
@@ -138,6 +141,25 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 	w.Print(" = ")
 	w.Initializer(value)
 	w.Print(";\n")
+}
+
+// nameConditions names each computed specialization constant that stands on the right of && or || in another. The
+// reference compiler would branch around it, and then use the result as a constant.
+func (w *writer) nameConditions() {
+	if !w.Uses(spirv.OpSpecConstantOp) {
+		return
+	}
+	for c := range ir.Value(w.Len()) {
+		if w.Op(c) != spirv.OpSpecConstantOp {
+			continue
+		}
+		args := w.Args(c)
+		op := spirv.Op(args[0].Lit())
+		isLogical := op == spirv.OpLogicalAnd || op == spirv.OpLogicalOr
+		if isLogical && w.Op(args[2]) == spirv.OpSpecConstantOp && w.Index.NameOf(args[2]) == "" {
+			w.Module.Name(args[2], "condition")
+		}
+	}
 }
 
 // Declare writes a local with its qualifiers.
