@@ -85,6 +85,9 @@ func (w *writer) splitElement(pointer ir.Value) (array, index ir.Value) {
 	if len(indices) == 0 {
 		w.Unsupported(0, "a cooperative matrix in memory that is no array")
 	}
+	if w.Parts(w.pointee(pointer)) == 3 {
+		w.Unsupported(0, "a cooperative matrix in an array of vectors of three")
+	}
 	last := len(indices) - 1
 	return w.Access(root, indices[:last]...), w.Cast(indices[last], ir.Uint)
 }

@@ -69,6 +69,9 @@ func TestSeveralEntryPoints(t *testing.T) {
 // No function of the source may keep the name of one that the GLSL front end knows.
 func TestBuiltInFunctionsAreReserved(t *testing.T) {
 	for _, function := range builtin.Functions[1:] {
+		if function.Name == "mod" { // WGSL reserves it too.
+			continue
+		}
 		shader := fmt.Sprintf("fn %s() {}\n@compute @workgroup_size(1) fn main() { %[1]s(); }", function.Name)
 		translation, err := spindle.Translate("test.wgsl", []byte(shader), forVulkan, spindle.Options{})
 		if err != nil {

@@ -14,6 +14,8 @@ func cannotBeMember(name string) bool {
 
 func isKeyword(name string) bool {
 	switch name {
+	case "column_major", "packed", "row_major": // Some drivers take these layout qualifiers for keywords.
+		return true
 	case "VULKAN", "active", "asm", "atomic_uint", "attribute", "bool", "break", "buffer", "case", "cast", "centroid",
 		"class", "coherent", "common", "const", "continue", "coopmat", "default", "defined", "demote",
 		"devicecoherent", "discard", "do", "double", "else", "enum", "extern", "external", "false", "filter", "fixed",

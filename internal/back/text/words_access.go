@@ -341,7 +341,8 @@ func (r *wordRewriter) atomic(v ir.Value, a address) {
 	}
 	args := slices.Clone(r.Args(v))
 	if isTyped {
-		r.Args(v)[0] = r.atomicPointer(a, a.t)
+		pointer := r.atomicPointer(a, a.t) // This may move the operands.
+		r.Args(v)[0] = pointer
 		r.keep(v)
 		return
 	}

@@ -106,6 +106,14 @@ func ValidateFuzzed(t testing.TB, words []uint32, target string) {
 	}
 }
 
+// Need skips a test, or fails it if tools are required, when something that it needs could not be loaded.
+func Need(t testing.TB, what string, err error) {
+	t.Helper()
+	if err != nil {
+		missing(t, what, err)
+	}
+}
+
 // Program returns the path of a program that a test needs.
 func Program(t testing.TB, name string) string {
 	t.Helper()

@@ -1,4 +1,4 @@
-//// varyings, and resources of two groups in both stages
+//// varyings, and resources that keep their slots or are moved
 // uniform 1: f32 2 0 0 3  0.25 0.5 _ _  5 6 7 8
 // texture 20: f32 1 0 0 0  2 1 0 0  3 0 1 0  4 0 0 1
 // sampler 21

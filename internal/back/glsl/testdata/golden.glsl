@@ -1,7 +1,7 @@
 //// precision and precise
+#version 320 es
 // stage fragment
 // optimize
-#version 320 es
 precision mediump float;
 layout(location = 0) in float x;
 layout(location = 0) out highp vec2 color;

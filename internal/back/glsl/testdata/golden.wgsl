@@ -1,5 +1,5 @@
 //// a fragment shader for Vulkan
-// entry shade
+// stage fragment
 struct Light { direction: vec3f, strength: f32 }
 @group(0) @binding(0) var<uniform> light: Light;
 @group(1) @binding(0) var albedo: texture_2d<f32>;
