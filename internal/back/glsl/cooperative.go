@@ -1,7 +1,9 @@
 package glsl
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -51,9 +53,15 @@ func (w *writer) cooperative(v ir.Value) (ir.Value, bool) {
 	case spirv.OpCooperativeMatrixLengthKHR:
 		return w.Spell(ir.Pure, "$t($t0(0).length())", t, args...), true
 	case spirv.OpCooperativeMatrixLoadKHR:
+		if w.isVectorOfThree(w.pointee(args[0])) {
+			return w.matrixIntrinsic(v, args[:3], spirv.MemoryAccessMakePointerVisible), true
+		}
 		array, first := w.splitElement(args[0])
 		return w.intoMatrix("coopMatLoad($*)", t, array, first, args[2], w.matrixOrder(args[1])), true
 	case spirv.OpCooperativeMatrixStoreKHR:
+		if w.isVectorOfThree(w.pointee(args[0])) {
+			return w.matrixIntrinsic(v, args[:4], spirv.MemoryAccessMakePointerAvailable), true
+		}
 		array, first := w.splitElement(args[0])
 		return w.Spell(ir.Unknown, "coopMatStore($*)", 0, args[1], array, first, args[3], w.matrixOrder(args[2])), true
 	case spirv.OpCooperativeMatrixMulAddKHR:
@@ -71,6 +79,32 @@ func (w *writer) cooperative(v ir.Value) (ir.Value, bool) {
 	return result, ok
 }
 
+func (w *writer) isVectorOfThree(t ir.Type) bool {
+	return w.TypeOp(t) == spirv.OpTypeVector && w.Parts(t) == 3
+}
+
+// matrixIntrinsic loads or stores by SPIR-V's own instruction, for an array of vectors of three, which GLSL's functions
+// do not take. The access is coherent, as all of WGSL's are.
+func (w *writer) matrixIntrinsic(v ir.Value, operands []ir.Value, flush spirv.MemoryAccess) ir.Value {
+	w.enable(intrinsics)
+	t := w.TypeOf(v)
+	matrix := cmp.Or(t, w.TypeOf(operands[1]))
+	element := w.Type(w.pointee(operands[0]))
+	name := "load_matrix_"
+	head := w.Type(matrix) + " %s(spirv_by_reference " + element + " first, "
+	if t == 0 {
+		name = "store_matrix_"
+		head = "void %s(spirv_by_reference " + element + " first, " + w.Type(matrix) + " matrix, "
+	}
+	function := w.Snippet(name+element+"_"+strconv.Itoa(int(matrix)), func(function string) {
+		w.Printf("spirv_instruction(id = %d)\n", uint32(w.Op(v)))
+		w.Printf(head+"uint order, uint stride, spirv_literal int access, uint scope);\n", function)
+	})
+	access := w.Integer(w.I32(), int64(flush|spirv.MemoryAccessNonPrivatePointer))
+	scope := w.Uint(uint32(spirv.ScopeQueueFamily))
+	return w.Spell(ir.Unknown, function+"($*)", t, append(slices.Clone(operands), access, scope)...)
+}
+
 func (w *writer) matrixOrder(layout ir.Value) ir.Value {
 	if n, isKnown := w.Known(layout); isKnown && n < 2 {
 		name := [...]string{"gl_CooperativeMatrixLayoutRowMajor", "gl_CooperativeMatrixLayoutColumnMajor"}[n]
@@ -84,9 +118,6 @@ func (w *writer) splitElement(pointer ir.Value) (array, index ir.Value) {
 	root, indices := w.pathOf(pointer)
 	if len(indices) == 0 {
 		w.Unsupported(0, "a cooperative matrix in memory that is no array")
-	}
-	if w.Parts(w.pointee(pointer)) == 3 {
-		w.Unsupported(0, "a cooperative matrix in an array of vectors of three")
 	}
 	last := len(indices) - 1
 	return w.Access(root, indices[:last]...), w.Cast(indices[last], ir.Uint)

@@ -40,9 +40,10 @@ type writer struct {
 	entry   ir.Entry
 	stage   spirv.Stage
 
-	extensions      []string
-	usesMemoryModel bool // Vulkan's
-	usesMediump     bool
+	extensions        []string
+	usesMemoryModel   bool // Vulkan's
+	usesMediump       bool
+	hasSpecialization bool
 
 	variables []ir.Value // those that are declared, apart from inputs and outputs
 	uses      map[ir.Value]use
@@ -65,6 +66,7 @@ const (
 	isIndexedFreely // an array of descriptors with an index that is not uniform
 	isCalledBack    // a function that a built-in function is given
 	isMediump
+	isSpecialized // an instruction whose operands all are, or are constants
 )
 
 func (w *writer) note(v ir.Value, u use)       { w.uses[v] |= u }
@@ -121,6 +123,9 @@ func (w *writer) reset(job *text.Job, d *dialect, input Input) {
 	w.usesMemoryModel = w.asksFor(spirv.CapabilityVulkanMemoryModel) || w.Uses(spirv.OpTypeCooperativeMatrixKHR)
 	w.usesMediump = slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool {
 		return d.Kind == spirv.DecorationRelaxedPrecision
+	})
+	w.hasSpecialization = d.isVulkan && job.IsOptimized && slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool {
+		return d.Kind == spirv.DecorationSpecId
 	})
 	w.variables = w.variables[:0]
 	w.uses = arena.Emptied(w.uses)

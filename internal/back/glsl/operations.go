@@ -14,6 +14,9 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 	if w.usesMediump && !w.IsConstant(v) {
 		w.keepPrecision(v)
 	}
+	if w.hasSpecialization {
+		w.separateConditions(v)
+	}
 	switch ir.OpClass(w.Op(v)) {
 	case ir.Constant, ir.Composite:
 		return w.composite(v)

@@ -107,7 +107,7 @@ func (w *writer) raiseFirstOperand(v ir.Value) {
 			continue
 		}
 		if w.mayBeMediump(a) || w.isMediumpChoice(a) {
-			w.setOperand(v, i, w.highp(a))
+			w.setOperand(v, i, w.inVariable(a))
 		}
 		return
 	}
@@ -122,8 +122,8 @@ func (w *writer) isMediumpChoice(v ir.Value) bool {
 	return slices.ContainsFunc(args[1:], func(a ir.Value) bool { return w.mayBeMediump(a) || w.isMediumpChoice(a) })
 }
 
-// highp returns a copy of a value in a variable of full precision.
-func (w *writer) highp(v ir.Value) ir.Value {
+// inVariable returns a copy of a value in a variable of full precision.
+func (w *writer) inVariable(v ir.Value) ir.Value {
 	return w.AsInitializer(w.Spell(ir.Pure, "$0", w.TypeOf(v), v), "$0")
 }
 

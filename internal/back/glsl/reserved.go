@@ -87,7 +87,7 @@ func isOfFamily(name string) bool {
 		}
 	}
 	for _, suffix := range [...]string{"EXT", "KHR", "ARB", "OES", "NV", "AMD", "ARM", "QCOM"} {
-		if stem, ok := strings.CutSuffix(name, suffix); ok && stem != "" && 'a' <= stem[0] && stem[0] <= 'z' {
+		if stem, ok := strings.CutSuffix(name, suffix); ok && strings.ToUpper(stem) != stem {
 			return true
 		}
 	}

@@ -143,25 +143,6 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 	w.Print(";\n")
 }
 
-// nameConditions names each computed specialization constant that stands on the right of && or || in another. The
-// reference compiler would branch around it, and then use the result as a constant.
-func (w *writer) nameConditions() {
-	if !w.Uses(spirv.OpSpecConstantOp) {
-		return
-	}
-	for c := range ir.Value(w.Len()) {
-		if w.Op(c) != spirv.OpSpecConstantOp {
-			continue
-		}
-		args := w.Args(c)
-		op := spirv.Op(args[0].Lit())
-		isLogical := op == spirv.OpLogicalAnd || op == spirv.OpLogicalOr
-		if isLogical && w.Op(args[2]) == spirv.OpSpecConstantOp && w.Index.NameOf(args[2]) == "" {
-			w.Module.Name(args[2], "condition")
-		}
-	}
-}
-
 // Declare writes a local with its qualifiers.
 func (w *writer) Declare(local text.Local) {
 	if v := local.Value; v != 0 {

@@ -19,3 +19,10 @@ override size = 8u;
   storageBarrier();
   cells[0].weight = f32(atomicLoad(&cells[1].hits));
 }
+
+//// a subgroup matrix in an array of vectors of three
+enable chromium_experimental_subgroup_matrix;
+@group(0) @binding(0) var<storage, read_write> data: array<vec3f, 64>;
+@compute @workgroup_size(64) fn main() {
+  subgroupMatrixStore<row_major>(&data, 32, subgroupMatrixLoad<subgroup_matrix_result<f32, 8, 8>, row_major>(&data, 0, 4), 4);
+}
