@@ -56,11 +56,16 @@ func (c *compiler) isCostly(v ir.Value) bool {
 }
 
 // conditional parses `a ? b : c`, or anything that binds tighter.
-func (c *compiler) conditional() operand {
-	x := c.binary(1)
-	if c.tok.Kind != cpp.Question {
-		return x
+func (c *compiler) conditional() (x operand) {
+	x = c.binary(1)
+	if c.tok.Kind == cpp.Question {
+		x = c.alternativesOf(x)
 	}
+	return x
+}
+
+// alternativesOf parses the rest of `x ? b : c`, from the question mark on.
+func (c *compiler) alternativesOf(x operand) operand {
 	at := c.next().Span
 	cond := c.coerce(&x, c.boolType(), "the condition")
 	c.nest()

@@ -8,12 +8,13 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // expression parses assignments with commas between them.
-func (c *compiler) expression() operand {
-	x := c.assignment()
+func (c *compiler) expression() (x operand) {
+	x = c.assignment()
 	for c.accept(cpp.Comma) {
 		x = c.assignment()
 		if x.t.kind != void && !x.t.contains(holdsOpaque) {
@@ -27,11 +28,16 @@ func (c *compiler) expression() operand {
 }
 
 // assignment parses an assignment, or anything that binds tighter.
-func (c *compiler) assignment() operand {
-	x := c.conditional()
-	if c.tok.Kind < cpp.AddAssign || c.tok.Kind > cpp.Assign {
-		return x
+func (c *compiler) assignment() (x operand) {
+	x = c.conditional()
+	if c.tok.Kind >= cpp.AddAssign && c.tok.Kind <= cpp.Assign {
+		x = c.assignTo(x)
 	}
+	return x
+}
+
+// assignTo parses the rest of an assignment to x, from the operator on.
+func (c *compiler) assignTo(x operand) operand {
 	op := c.next()
 	c.checkWritable(&x)
 	c.checkWholeArray(x.t, op.Span)
@@ -64,51 +70,69 @@ var precedences = [cpp.RightBrace + 1]uint8{
 
 // binary parses operators of at least that precedence, by precedence climbing: the right operand of each takes only
 // those that bind tighter, which makes them associate to the left.
-func (c *compiler) binary(least uint8) operand {
-	x := c.unary()
+func (c *compiler) binary(least uint8) (x operand) {
+	x = c.unary()
 	for precedences[c.tok.Kind] >= least {
-		op := c.next()
-		right := func() operand { return c.binary(precedences[op.Kind] + 1) }
-		x = c.rvalue(x)
-		if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
-			x.value = c.shortCircuit(op, x, c.branch(right))
-			x.span = c.spanFrom(x.span)
-		} else {
-			x = c.binaryOperation(op, x, c.rvalue(right()))
-		}
+		c.applyBinary(&x)
 	}
 	return x
 }
 
-// unary parses prefix operators and their operand.
+// applyBinary parses a binary operator and its right operand, and makes x, the left one, the result.
+func (c *compiler) applyBinary(x *operand) {
+	op := c.next()
+	right := func() operand { return c.binary(precedences[op.Kind] + 1) }
+	*x = c.rvalue(*x)
+	if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
+		x.value = c.shortCircuit(op, *x, c.branch(right))
+		x.span = c.spanFrom(x.span)
+	} else {
+		*x = c.binaryOperation(op, *x, c.rvalue(right()))
+	}
+}
+
+// unary parses a primary expression with the operators before and after it.
 func (c *compiler) unary() (x operand) {
 	c.nest()
 	start := c.tok.Span
-	switch c.tok.Kind {
-	case cpp.Add, cpp.Sub, cpp.Not, cpp.Complement:
-		op := c.next()
-		x = c.unaryOperation(op, c.rvalue(c.unary()))
-	case cpp.Increment, cpp.Decrement:
-		op := c.next()
-		_, x = c.incrementOrDecrement(op, c.unary())
-	case cpp.LeftParen:
-		if c.startsTypecast() {
-			x = c.typecast()
-			break
-		}
-		fallthrough
-	default:
-		x = c.postfix()
+	if c.startsPrefix() {
+		x = c.prefixed()
+	} else {
+		x = c.primary()
+		c.applyPostfixes(&x, start)
 	}
 	c.depth--
 	x.span = c.spanFrom(start)
 	return x
 }
 
-// postfix parses a primary expression with its subscripts, selectors, ++ and --.
-func (c *compiler) postfix() operand {
-	start := c.tok.Span
-	for x := c.primary(); ; {
+func (c *compiler) startsPrefix() bool {
+	switch c.tok.Kind {
+	case cpp.Add, cpp.Sub, cpp.Not, cpp.Complement, cpp.Increment, cpp.Decrement:
+		return true
+	case cpp.LeftParen:
+		return c.startsTypecast()
+	}
+	return false
+}
+
+// prefixed parses a prefix operator or a cast, and its operand.
+func (c *compiler) prefixed() operand {
+	if c.tok.Kind == cpp.LeftParen {
+		return c.typecast()
+	}
+	op := c.next()
+	x := c.unary()
+	if op.Kind == cpp.Increment || op.Kind == cpp.Decrement {
+		_, after := c.incrementOrDecrement(op, x)
+		return after
+	}
+	return c.unaryOperation(op, c.rvalue(x))
+}
+
+// applyPostfixes parses any subscripts, selectors, ++ and -- after x, which has that start, and makes x the result.
+func (c *compiler) applyPostfixes(x *operand, start source.Span) {
+	for {
 		x.span = c.spanFrom(start)
 		switch c.tok.Kind {
 		case cpp.LeftBracket:
@@ -118,22 +142,22 @@ func (c *compiler) postfix() operand {
 			c.setPosition(c.spanFrom(start))
 			access := (x.access | i.access) & nonUniform
 			relaxation := x.relaxation
-			x = c.index(x, i)
+			*x = c.index(*x, i)
 			x.access |= access
 			x.relaxation = relaxation
 		case cpp.Period:
 			c.next()
 			c.setPosition(start.To(c.tok.Span))
 			first := c.nextValue()
-			x = c.selector(x)
+			*x = c.selector(*x)
 			c.relax(first, x.relaxation)
 		case cpp.Increment, cpp.Decrement:
-			x, _ = c.incrementOrDecrement(c.next(), x)
+			*x, _ = c.incrementOrDecrement(c.next(), *x)
 		default:
 			if c.options.Relaxed != nil {
-				return c.resolveSplit(x)
+				*x = c.resolveSplit(*x)
 			}
-			return x
+			return
 		}
 	}
 }
@@ -171,7 +195,7 @@ func (c *compiler) primary() operand {
 }
 
 // use returns what a name stands for in an expression, and notes that it is used.
-func (c *compiler) use(name token) operand {
+func (c *compiler) use(name token) (x operand) {
 	s := c.lookUp(name)
 	switch {
 	case s == nil:
@@ -192,7 +216,7 @@ func (c *compiler) use(name token) operand {
 		c.useResource(whole)
 	}
 
-	x := s.operand()
+	x = s.operand()
 	x.span = name.Span
 	x.relaxation = s.precision.relaxation()
 	switch {

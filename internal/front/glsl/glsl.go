@@ -83,13 +83,14 @@ type compiler struct {
 	b       ir.Builder
 
 	// The place in the text.
-	text      *cpp.Output
-	at        int       // the index of tok
-	tok       cpp.Token // the next token, which has not been taken yet
-	directive int       // the index of the next #extension or #pragma
-	depth     int       // of nesting
-	inMembers bool      // whether the parser is among the members of a structure or a block
-	hint      ir.Flags  // what the attributes before the declaration in hand ask for
+	text        *cpp.Output
+	at          int       // the index of tok
+	tok         cpp.Token // the next token, which has not been taken yet
+	directive   int       // the index of the next #extension or #pragma
+	directiveAt int       // the index of the token that it stands before
+	depth       int       // of nesting
+	inMembers   bool      // whether the parser is among the members of a structure or a block
+	hint        ir.Flags  // what the attributes before the declaration in hand ask for
 
 	// The recovery from errors.
 	lastError     *source.Diagnostic

@@ -52,10 +52,11 @@ var statementKeywords = [...]string{
 // A word is what is known about a spelling.
 type word struct {
 	meaning
-	classified bool
-	wasSkipped bool    // it stands in text that was skipped after an error, which may have declared it
-	symbol     *symbol // what it names here
-	ended      *symbol // what it last named in a scope that has ended
+	classified      bool    // whether the meaning has been worked out
+	isUnconditional bool    // whether it has, and needs no feature
+	wasSkipped      bool    // it stands in text that was skipped after an error, which may have declared it
+	symbol          *symbol // what it names here
+	ended           *symbol // what it last named in a scope that has ended
 }
 
 // A meaning is what a spelling stands for by itself, before any declaration.
@@ -96,6 +97,14 @@ func (c *compiler) keywordOf(t token) keyword {
 	if t.Kind != cpp.Word {
 		return notKeyword
 	}
+	if w := &c.words[t.Sym]; w.isUnconditional {
+		return w.keyword
+	}
+	return c.conditionalKeyword(t)
+}
+
+// conditionalKeyword is keywordOf for a word that is new, or that is a keyword only with some feature.
+func (c *compiler) conditionalKeyword(t token) keyword {
 	w := &c.words[t.Sym]
 	if !w.classified {
 		w.classified = true
@@ -103,8 +112,9 @@ func (c *compiler) keywordOf(t token) keyword {
 		if c.options.Native {
 			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
 		}
+		w.isUnconditional = w.needs == allOf{}
 	}
-	if w.needs[0] != feature.None && !c.hasAll(w.needs) {
+	if !w.isUnconditional && !c.hasAll(w.needs) {
 		return notKeyword
 	}
 	return w.keyword

@@ -58,15 +58,28 @@ func (c *compiler) attempt(rule func()) (ok bool) {
 	return true
 }
 
-// next takes a token.
+// next takes a token, and obeys any directive that stands before the one after it.
 func (c *compiler) next() token {
 	t := c.tok
 	c.at = min(c.at+1, len(c.text.Tokens)-1)
 	c.tok = c.text.Tokens[c.at]
-	for ; c.directive < len(c.text.Directives) && c.text.Directives[c.directive].Before <= c.at; c.directive++ {
-		c.applyDirective(c.text.Directives[c.directive])
+	if c.at >= c.directiveAt {
+		c.applyDirectives()
 	}
 	return t
+}
+
+// applyDirectives obeys those that stand before the next token, and notes where the one after them stands.
+func (c *compiler) applyDirectives() {
+	for ; c.directive < len(c.text.Directives); c.directive++ {
+		d := c.text.Directives[c.directive]
+		if d.Before > c.at {
+			c.directiveAt = d.Before
+			return
+		}
+		c.applyDirective(d)
+	}
+	c.directiveAt = len(c.text.Tokens)
 }
 
 // peek returns a token that has not been taken, the next at 0.

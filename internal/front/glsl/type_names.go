@@ -95,7 +95,8 @@ func (c *compiler) predeclaredType(name string) (t *typ, needs allOf) {
 // numericType is predeclaredType for scalars, vectors and matrices.
 func (c *compiler) numericType(name string) (*typ, allOf) {
 	prefix, cols, rows := numericShape(name)
-	if cols == 0 || rows == 0 {
+	mayBeScalar := len(name) <= len("double") || strings.HasSuffix(name, "_t")
+	if cols*rows == 0 || rows == 1 && !mayBeScalar {
 		return nil, allOf{}
 	}
 	fits := func(s scalar, scalarName, vectorPrefix string) bool {

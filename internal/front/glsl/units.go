@@ -79,6 +79,7 @@ func (c *compiler) startUnit(text *cpp.Output) {
 	c.startDialect()
 	c.at = -1
 	c.directive = 0
+	c.directiveAt = 0
 }
 
 // finishLinked finishes the stage, with whatever any of its units has enabled, and describes it if that is wanted.
