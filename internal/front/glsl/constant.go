@@ -12,6 +12,10 @@ import (
 //	-7 % 3 == -1     7 % 0 == 7     7 / 0 == 0x7fffffff     1 << 33 == 2
 func (c *compiler) foldInteger(k cpp.Kind, t *typ, x, y ir.Value) ir.Value {
 	b := &c.b
+	isPartial := k == cpp.Div || k == cpp.Rem || k == cpp.Shl || k == cpp.Shr
+	if !isPartial {
+		return 0
+	}
 	areConstants := b.IsConstant(x) && b.IsConstant(y)
 	if !areConstants || !t.scalar.IsInteger() || t.isLong() {
 		return 0
@@ -30,10 +34,9 @@ func (c *compiler) foldInteger(k cpp.Kind, t *typ, x, y ir.Value) ir.Value {
 		}
 		byZero := b.Compare(spirv.OpIEqual, y, c.splat(t, 0))
 		return b.Select(byZero, b.Widen(b.Const(c.irScalar(t.scalar), largest), c.irType(t)), b.Apply(op, x, y))
-	case cpp.Rem:
-		return b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, c.foldInteger(cpp.Div, t, x, y), y))
 	}
-	return 0
+	quotient := c.foldInteger(cpp.Div, t, x, y)
+	return b.Apply(spirv.OpISub, x, b.Apply(spirv.OpIMul, quotient, y))
 }
 
 // isConstant reports whether v is the value of a constant expression, which may be a specialization constant.

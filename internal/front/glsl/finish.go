@@ -8,7 +8,6 @@ package glsl
 // thus asks nothing of the device.
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
@@ -23,15 +22,7 @@ func (c *compiler) finish() {
 	main := c.functions[i]
 	main.calls = append(main.calls, c.setupCalls...)
 	c.checkCalls(main)
-	for _, name := range slices.Sorted(maps.Keys(c.job.Overrides)) {
-		if c.isIn(spirv.InWorkgroups) {
-			c.workgroupSize()
-		}
-		if !c.usedOverrides[name] {
-			c.fail(source.Span{},
-				"a value is given for %s, and the shader has no such specialization constant", source.Quote(name))
-		}
-	}
+	c.checkOverridesAreUsed()
 	c.finishStage(main.name.Span)
 	c.decorateDeferredOffsets()
 	c.dropBrokenPromises()

@@ -122,6 +122,10 @@ func (c *compiler) conditionalKeyword(t token) keyword {
 
 // classify returns what a spelling means for SPIR-V, whatever the shader has.
 func (c *compiler) classify(name string) meaning {
+	// Many names start with a capital or have one letter, and no keyword does.
+	if name[0] <= 'Z' || len(name) == 1 {
+		return meaning{}
+	}
 	stored := func(s storage, needs feature.Feature) meaning {
 		return meaning{keyword: kwStorage, value: uint32(s), needs: allOf{needs}}
 	}

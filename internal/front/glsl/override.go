@@ -1,6 +1,8 @@
 package glsl
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -64,4 +66,20 @@ func (c *compiler) specConstant(s *symbol, value ir.Value) ir.Value {
 	c.b.Decorate(v, spirv.DecorationSpecId, id)
 	c.b.Name(v, c.spelling(s.name))
 	return v
+}
+
+// checkOverridesAreUsed fails if the options give a value to a specialization constant that the shader does not have.
+func (c *compiler) checkOverridesAreUsed() {
+	if len(c.job.Overrides) == 0 {
+		return
+	}
+	if c.isIn(spirv.InWorkgroups) {
+		c.workgroupSize() // Its constants are made only when they are wanted.
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.job.Overrides)) {
+		if !c.usedOverrides[name] {
+			c.fail(source.Span{},
+				"a value is given for %s, and the shader has no such specialization constant", source.Quote(name))
+		}
+	}
 }

@@ -25,7 +25,7 @@ type symbol struct {
 	functions []*function // if it is a function: the overloads
 	isBlock   bool        // whether it is a block's own name, which only reserves it
 
-	// The rest is for a variable or a constant. These six are what a use of it starts from; see operand.
+	// The rest is for a variable or a constant. A use of it starts as an operand with these six fields.
 	t       *typ
 	value   ir.Value
 	root    ir.Value

@@ -148,3 +148,19 @@ void main() {
   buffers[buffers[0].n].n = 1; // error: an array of buffers
   gl_FragDepth = 0.5; // error: early_fragment_tests
 }
+
+//// a keyword of NVIDIA's needs NVIDIA's extension
+// stage raygen
+layout(location = 0) rayPayloadNV vec4 color; // error: needs the extension GL_NV_ray_tracing
+void main() {}
+
+//// NVIDIA has no name for what came after its extension
+// stage miss
+#extension GL_NV_ray_tracing : require
+void main() { uint mask = gl_CullMaskNV; } // error: unknown name
+
+//// a wrong stage is told before a missing extension
+// stage fragment
+#version 430
+layout(location = 0, xfb_buffer = 0) out vec4 color; // error: cannot be used in a fragment shader
+void main() {}
