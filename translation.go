@@ -45,6 +45,8 @@ type Slot struct {
 	// Count is how many descriptors it has, or 0 for an array whose length the pipeline decides.
 	Count  int     `json:"count"`
 	Stages []Stage `json:"stages"`
+	// ArgumentBuffer says that MSL takes the descriptors of an array from a buffer, whose index To is.
+	ArgumentBuffer bool `json:"argument_buffer,omitzero"`
 
 	// From is where the source has the resource. It is nil for push constants, and for what the output has added.
 	From *BindingPoint `json:"from,omitzero"`
@@ -135,6 +137,7 @@ func newSlot(b *text.Binding) Slot {
 		Count:      int(b.Count),
 		To:         pointOf(b.Slot),
 	}
+	slot.ArgumentBuffer = b.IsArgumentBuffer
 	for stage := spirv.Vertex; stage < spirv.StageCount; stage++ {
 		if b.Stages.Has(stage) {
 			slot.Stages = append(slot.Stages, Stage(stage.String()))

@@ -5,7 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// A bfloat16 is the upper half of a float. Shaders only store and convert it, so a ushort holds its bits in any version.
+// A bfloat16 is the upper half of a float. Shaders only store and convert it, so a ushort holds its bits.
 
 func (w *writer) isBFloat(t ir.Type) bool {
 	kind, width := w.KindOf(t)

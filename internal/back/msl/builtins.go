@@ -12,41 +12,68 @@ import (
 type builtInInput struct {
 	builtIn   spirv.BuiltIn
 	attribute string
-	kind      ir.Kind
-	lanes     int
-	stages    spirv.Stages
-	since     version
+	shape     shape
 }
 
-const inSIMDGroups = spirv.InCompute | spirv.InFragment
+// A shape is a type of 32-bit components: four times their kind, and one less than their count.
+type shape uint8
 
-var builtInInputs = [...]builtInInput{
-	{spirv.BuiltInGlobalInvocationId, "thread_position_in_grid", ir.Uint, 3, spirv.InCompute, oldest},
-	{spirv.BuiltInLocalInvocationId, "thread_position_in_threadgroup", ir.Uint, 3, spirv.InCompute, oldest},
-	{spirv.BuiltInLocalInvocationIndex, "thread_index_in_threadgroup", ir.Uint, 1, spirv.InCompute, oldest},
-	{spirv.BuiltInWorkgroupId, "threadgroup_position_in_grid", ir.Uint, 3, spirv.InCompute, oldest},
-	{spirv.BuiltInNumWorkgroups, "threadgroups_per_grid", ir.Uint, 3, spirv.InCompute, oldest},
-	{spirv.BuiltInNumSubgroups, "simdgroups_per_threadgroup", ir.Uint, 1, spirv.InCompute, oldest},
-	{spirv.BuiltInSubgroupId, "simdgroup_index_in_threadgroup", ir.Uint, 1, spirv.InCompute, oldest},
-	{spirv.BuiltInSubgroupSize, "threads_per_simdgroup", ir.Uint, 1, inSIMDGroups, metal22},
-	{spirv.BuiltInSubgroupLocalInvocationId, "thread_index_in_simdgroup", ir.Uint, 1, inSIMDGroups, metal22},
+const (
+	oneBool     = shape(4 * ir.Bool)
+	oneUint     = shape(4 * ir.Uint)
+	threeUints  = oneUint + 2
+	twoFloats   = shape(4*ir.Float) + 1
+	threeFloats = twoFloats + 1
+	fourFloats  = twoFloats + 2
+)
 
-	{spirv.BuiltInVertexIndex, "vertex_id", ir.Uint, 1, spirv.InVertex, oldest},
-	{spirv.BuiltInVertexId, "vertex_id", ir.Uint, 1, spirv.InVertex, oldest},
-	{spirv.BuiltInInstanceIndex, "instance_id", ir.Uint, 1, spirv.InVertex, oldest},
-	{spirv.BuiltInBaseVertex, "base_vertex", ir.Uint, 1, spirv.InVertex, oldest},
-	{spirv.BuiltInBaseInstance, "base_instance", ir.Uint, 1, spirv.InVertex, oldest},
+func (w *writer) typeOfShape(s shape) ir.Type {
+	return w.Vector(w.Scalar(ir.Kind(s/4), 32), int(s%4)+1)
+}
 
-	{spirv.BuiltInFragCoord, "position", ir.Float, 4, spirv.InFragment, oldest},
-	{spirv.BuiltInFrontFacing, "front_facing", ir.Bool, 1, spirv.InFragment, oldest},
-	{spirv.BuiltInPointCoord, "point_coord", ir.Float, 2, spirv.InFragment, oldest},
-	{spirv.BuiltInSampleId, "sample_id", ir.Uint, 1, spirv.InFragment, oldest},
-	{spirv.BuiltInSampleMask, "sample_mask", ir.Uint, 1, spirv.InFragment, oldest},
-	{spirv.BuiltInLayer, "render_target_array_index", ir.Uint, 1, spirv.InFragment, oldest},
-	{spirv.BuiltInViewportIndex, "viewport_array_index", ir.Uint, 1, spirv.InFragment, oldest},
-	{spirv.BuiltInPrimitiveId, "primitive_id", ir.Uint, 1, spirv.InFragment, metal22},
-	{spirv.BuiltInBaryCoordKHR, "barycentric_coord", ir.Float, 3, spirv.InFragment, metal22},
-	{spirv.BuiltInBaryCoordNoPerspKHR, "barycentric_coord, center_no_perspective", ir.Float, 3, spirv.InFragment, metal22},
+var kernelInputs = []builtInInput{
+	{spirv.BuiltInGlobalInvocationId, "thread_position_in_grid", threeUints},
+	{spirv.BuiltInLocalInvocationId, "thread_position_in_threadgroup", threeUints},
+	{spirv.BuiltInLocalInvocationIndex, "thread_index_in_threadgroup", oneUint},
+	{spirv.BuiltInWorkgroupId, "threadgroup_position_in_grid", threeUints},
+	{spirv.BuiltInNumWorkgroups, "threadgroups_per_grid", threeUints},
+	{spirv.BuiltInNumSubgroups, "simdgroups_per_threadgroup", oneUint},
+	{spirv.BuiltInSubgroupId, "simdgroup_index_in_threadgroup", oneUint},
+	{spirv.BuiltInSubgroupSize, "threads_per_simdgroup", oneUint},
+	{spirv.BuiltInSubgroupLocalInvocationId, "thread_index_in_simdgroup", oneUint},
+}
+
+var vertexInputs = []builtInInput{
+	{spirv.BuiltInVertexIndex, "vertex_id", oneUint},
+	{spirv.BuiltInVertexId, "vertex_id", oneUint},
+	{spirv.BuiltInInstanceIndex, "instance_id", oneUint},
+	{spirv.BuiltInBaseVertex, "base_vertex", oneUint},
+	{spirv.BuiltInBaseInstance, "base_instance", oneUint},
+}
+
+var fragmentInputs = []builtInInput{
+	{spirv.BuiltInSubgroupSize, "threads_per_simdgroup", oneUint},
+	{spirv.BuiltInSubgroupLocalInvocationId, "thread_index_in_simdgroup", oneUint},
+	{spirv.BuiltInFragCoord, "position", fourFloats},
+	{spirv.BuiltInFrontFacing, "front_facing", oneBool},
+	{spirv.BuiltInPointCoord, "point_coord", twoFloats},
+	{spirv.BuiltInSampleId, "sample_id", oneUint},
+	{spirv.BuiltInSampleMask, "sample_mask", oneUint},
+	{spirv.BuiltInLayer, "render_target_array_index", oneUint},
+	{spirv.BuiltInViewportIndex, "viewport_array_index", oneUint},
+	{spirv.BuiltInPrimitiveId, "primitive_id", oneUint},
+	{spirv.BuiltInBaryCoordKHR, "barycentric_coord", threeFloats},
+	{spirv.BuiltInBaryCoordNoPerspKHR, "barycentric_coord, center_no_perspective", threeFloats},
+}
+
+func builtInInputsOf(stage spirv.Stage) []builtInInput {
+	switch stage {
+	case spirv.Vertex:
+		return vertexInputs
+	case spirv.Fragment:
+		return fragmentInputs
+	}
+	return kernelInputs
 }
 
 func builtInName(builtIn spirv.BuiltIn) string {
@@ -55,16 +82,21 @@ func builtInName(builtIn spirv.BuiltIn) string {
 
 // inputAttribute returns the attribute and the type of the parameter that gives a built-in, or "" and 0.
 func (w *writer) inputAttribute(e *entry, item *text.StageItem) (string, ir.Type) {
-	for _, input := range &builtInInputs {
-		if input.builtIn != item.BuiltIn || !input.stages.Has(e.stage) {
+	for _, input := range builtInInputsOf(e.stage) {
+		if input.builtIn != item.BuiltIn {
 			continue
 		}
-		w.need(input.since, item.Variable, builtInName(item.BuiltIn))
-		if input.builtIn == spirv.BuiltInSampleMask && e.hasPostDepthCoverage {
-			w.need(metal23, item.Variable, "coverage after the depth test")
-			input.attribute += ", post_depth_coverage"
+		switch input.builtIn {
+		case spirv.BuiltInSubgroupSize, spirv.BuiltInSubgroupLocalInvocationId,
+			spirv.BuiltInPrimitiveId, spirv.BuiltInBaryCoordKHR, spirv.BuiltInBaryCoordNoPerspKHR:
+			w.need(metal22, item.Variable, builtInName(item.BuiltIn))
+		case spirv.BuiltInSampleMask:
+			if e.hasPostDepthCoverage {
+				w.need(metal23, item.Variable, "coverage after the depth test")
+				input.attribute += ", post_depth_coverage"
+			}
 		}
-		return input.attribute, w.Vector(w.Scalar(input.kind, 32), input.lanes)
+		return input.attribute, w.typeOfShape(input.shape)
 	}
 	return "", 0
 }

@@ -11,8 +11,8 @@ import (
 // still let through. So a demotion is left to Metal only if it has the version and the shader writes no memory. A kill
 // is a discard and a return, through every caller:
 //
-//	void clip(float a, thread bool& is_discarded) { if (a < 0.5f) { discard_fragment(); is_discarded = true; return; } }
-//	... clip(a, is_discarded); if (is_discarded) { return outputs; } ...
+//	in clip:          if (a < 0.5f) { is_discarded = true; discard_fragment(); return; }
+//	in its caller:    clip(a, is_discarded); if (is_discarded) { return outputs; }
 
 func mustEmulateDemotion(m *ir.Module, allowed version) bool {
 	if !m.Uses(spirv.OpDemoteToHelperInvocation) {

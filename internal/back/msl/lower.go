@@ -1,6 +1,8 @@
 package msl
 
 import (
+	"strings"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -21,7 +23,7 @@ func (w *writer) lowerFunctions(funcs []*ir.Func) {
 	for v := range ir.Value(w.Len()) {
 		if w.Op(v) == spirv.OpTypePointer && w.Args(v)[0] == ir.Lit(spirv.StorageClassPhysicalStorageBuffer) {
 			l.places = map[ir.Value]ir.Type{}
-			w.useLayout(ir.Type(v), 0)
+			break
 		}
 	}
 	for _, f := range funcs {
@@ -56,11 +58,28 @@ func (l *lowerer) lower(v ir.Value) {
 		position := l.builtIn(spirv.BuiltInFragCoord, l.Vector(l.F32(), 4), "position")
 		pixel := l.Emit(spirv.OpConvertFToU, l.Vector(l.U32(), 2), l.Swizzle(position, 0, 1))
 		l.Args(v)[1] = pixel
+	case op == spirv.OpCopyLogical:
+		l.nameStored(l.TypeOf(v))
+		l.nameStored(l.TypeOf(l.Args(v)[0]))
 	case l.needsLane(v):
 		lane := l.builtIn(spirv.BuiltInSubgroupLocalInvocationId, l.U32(), "lane")
 		l.SetArgs(v, append(l.Args(v), lane)...)
 	case l.places != nil:
 		l.lowerReferences(v, l.places)
+	}
+}
+
+// nameStored leaves a structure's name to its values, where the text needs another type for it in a buffer.
+func (l *lowerer) nameStored(t ir.Type) {
+	const suffix = "_stored"
+	t = l.Element(t)
+	name := l.Index.NameOf(ir.Value(t))
+	if l.layouts[t].Members == nil || l.Declared(t) != t || strings.HasSuffix(name, suffix) {
+		return
+	}
+	l.Module.Name(ir.Value(t), name+suffix)
+	for i := range l.Parts(t) {
+		l.nameStored(l.Part(t, i))
 	}
 }
 

@@ -12,6 +12,9 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 	if w.Inst(v).Flags&ir.Precise != 0 {
 		w.needsExactMath = true
 	}
+	if t := w.TypeOf(v); isForeign(w.TypeOp(t)) {
+		w.Unsupported(v, "%s", describeType(w.TypeOp(t)))
+	}
 	switch ir.OpClass(op) {
 	case ir.Memory:
 		return w.memoryAccess(v)
@@ -63,8 +66,12 @@ func (w *writer) Raise(v ir.Value) ir.Value {
 		return w.Args(v)[0]
 	case spirv.OpAssumeTrueKHR: // A hint.
 		return 0
-	case spirv.OpCooperativeMatrixLoadKHR, spirv.OpCooperativeMatrixStoreKHR, spirv.OpCooperativeMatrixMulAddKHR:
+	case spirv.OpCooperativeMatrixStoreKHR:
 		w.Unsupported(v, "a cooperative matrix")
+	case spirv.OpSubgroupAllKHR, spirv.OpSubgroupAnyKHR, spirv.OpSubgroupAllEqualKHR, spirv.OpSubgroupBallotKHR,
+		spirv.OpSubgroupFirstInvocationKHR, spirv.OpSubgroupReadInvocationKHR:
+		scope := w.Uint(uint32(spirv.ScopeSubgroup))
+		return w.Emit(coreSubgroupOp(op), w.TypeOf(v), append([]ir.Value{scope}, w.Args(v)...)...)
 	}
 	return w.fragmentOperation(v)
 }

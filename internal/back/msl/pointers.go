@@ -26,6 +26,7 @@ func (w *writer) lowerReferences(v ir.Value, places map[ir.Value]ir.Type) {
 	for i, operand := range w.Args(v) {
 		switch isPlace := accesses && i == 0; {
 		case isPlace && w.isReference(operand):
+			w.useLayout(w.TypeOf(operand), v)
 			place := w.Spell(ir.Pure, "*$0", w.Pointer(spirv.StorageClassStorageBuffer, w.pointee(operand)), operand)
 			w.Args(v)[i] = place
 			places[place] = w.TypeOf(operand)

@@ -63,6 +63,23 @@ func (w *writer) subgroup(v ir.Value) ir.Value {
 	return w.ballot(v)
 }
 
+// coreSubgroupOp returns the operation that has replaced one of the extensions from before Vulkan 1.1.
+func coreSubgroupOp(op spirv.Op) spirv.Op {
+	switch op {
+	case spirv.OpSubgroupAllKHR:
+		return spirv.OpGroupNonUniformAll
+	case spirv.OpSubgroupAnyKHR:
+		return spirv.OpGroupNonUniformAny
+	case spirv.OpSubgroupAllEqualKHR:
+		return spirv.OpGroupNonUniformAllEqual
+	case spirv.OpSubgroupBallotKHR:
+		return spirv.OpGroupNonUniformBallot
+	case spirv.OpSubgroupFirstInvocationKHR:
+		return spirv.OpGroupNonUniformBroadcastFirst
+	}
+	return spirv.OpGroupNonUniformBroadcast
+}
+
 // move returns the value that x has in another lane. Metal moves neither Booleans nor 64-bit integers as they are.
 func (w *writer) move(function string, x, lane ir.Value) ir.Value {
 	t := w.TypeOf(x)
@@ -132,7 +149,8 @@ func (w *writer) ballot(v ir.Value) ir.Value {
 	case spirv.OpGroupNonUniformBallotBitCount:
 		bits := w.fromBallot(args[2])
 		if operation := spirv.GroupOperation(args[1].Lit()); operation != spirv.GroupOperationReduce {
-			bits = w.Apply(spirv.OpBitwiseAnd, bits, w.lanesBelow(args[3], operation == spirv.GroupOperationInclusiveScan))
+			counted := w.lanesBelow(args[3], operation == spirv.GroupOperationInclusiveScan)
+			bits = w.Apply(spirv.OpBitwiseAnd, bits, counted)
 		}
 		return w.Spell(ir.Pure, "$t(popcount($0))", t, bits)
 	}
@@ -148,37 +166,37 @@ type reduction struct {
 func reductionOf(op spirv.Op) reduction {
 	switch op {
 	case spirv.OpGroupNonUniformIAdd:
-		return reduction{"sum", spirv.OpIAdd}
+		return reduction{name: "sum", combine: spirv.OpIAdd}
 	case spirv.OpGroupNonUniformFAdd:
-		return reduction{"sum", spirv.OpFAdd}
+		return reduction{name: "sum", combine: spirv.OpFAdd}
 	case spirv.OpGroupNonUniformIMul:
-		return reduction{"product", spirv.OpIMul}
+		return reduction{name: "product", combine: spirv.OpIMul}
 	case spirv.OpGroupNonUniformFMul:
-		return reduction{"product", spirv.OpFMul}
+		return reduction{name: "product", combine: spirv.OpFMul}
 	case spirv.OpGroupNonUniformSMin:
-		return reduction{"min", spirv.GLSLSMin}
+		return reduction{name: "min", combine: spirv.GLSLSMin}
 	case spirv.OpGroupNonUniformUMin:
-		return reduction{"min", spirv.GLSLUMin}
+		return reduction{name: "min", combine: spirv.GLSLUMin}
 	case spirv.OpGroupNonUniformFMin:
-		return reduction{"min", spirv.GLSLFMin}
+		return reduction{name: "min", combine: spirv.GLSLFMin}
 	case spirv.OpGroupNonUniformSMax:
-		return reduction{"max", spirv.GLSLSMax}
+		return reduction{name: "max", combine: spirv.GLSLSMax}
 	case spirv.OpGroupNonUniformUMax:
-		return reduction{"max", spirv.GLSLUMax}
+		return reduction{name: "max", combine: spirv.GLSLUMax}
 	case spirv.OpGroupNonUniformFMax:
-		return reduction{"max", spirv.GLSLFMax}
+		return reduction{name: "max", combine: spirv.GLSLFMax}
 	case spirv.OpGroupNonUniformBitwiseAnd:
-		return reduction{"and", spirv.OpBitwiseAnd}
+		return reduction{name: "and", combine: spirv.OpBitwiseAnd}
 	case spirv.OpGroupNonUniformLogicalAnd:
-		return reduction{"and", spirv.OpLogicalAnd}
+		return reduction{name: "and", combine: spirv.OpLogicalAnd}
 	case spirv.OpGroupNonUniformBitwiseOr:
-		return reduction{"or", spirv.OpBitwiseOr}
+		return reduction{name: "or", combine: spirv.OpBitwiseOr}
 	case spirv.OpGroupNonUniformLogicalOr:
-		return reduction{"or", spirv.OpLogicalOr}
+		return reduction{name: "or", combine: spirv.OpLogicalOr}
 	case spirv.OpGroupNonUniformBitwiseXor:
-		return reduction{"xor", spirv.OpBitwiseXor}
+		return reduction{name: "xor", combine: spirv.OpBitwiseXor}
 	}
-	return reduction{"xor", spirv.OpLogicalNotEqual}
+	return reduction{name: "xor", combine: spirv.OpLogicalNotEqual}
 }
 
 // identity returns the value that a reduction leaves every other unchanged with.

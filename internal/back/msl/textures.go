@@ -278,9 +278,15 @@ func (w *writer) write(a ir.ImageAccess) {
 	c.addTexelPlace(image, a.Coordinate, a.Offset)
 	c.addTexelLevel(image, a.Sample, a.Lod)
 	c.spell(ir.Partial|ir.Writes, 0)
-	if w.useOf(a.Image).reads { // Without it a thread may not see its own write.
-		w.Spell(ir.Writes, "$0.fence()", 0, a.Image)
+	if !w.useOf(a.Image).reads {
+		return
 	}
+	// Without a fence a thread may not see its own write. A texture in an argument buffer is constant, so it is copied.
+	texture := "$0"
+	if origin := w.Origin(a.Image); w.isGlobal(origin) && w.globalOf(origin).binding.IsArgumentBuffer {
+		texture = w.handleType(w.TypeOf(a.Image), origin) + "($0)"
+	}
+	w.Spell(ir.Writes, texture+".fence()", 0, a.Image)
 }
 
 func (w *writer) textureQuery(v ir.Value) ir.Value {
@@ -299,6 +305,9 @@ func (w *writer) textureQuery(v ir.Value) ir.Value {
 		return w.convert(t, w.Spell(ir.Pure, "$0.get_num_samples()", w.U32(), args[0]))
 	case spirv.OpImageQueryLod:
 		w.need(metal22, v, "asking for the level of detail")
+		if w.Op(args[0]) != spirv.OpSampledImage {
+			w.Unsupported(v, "choosing between textures at run time")
+		}
 		axes := w.Image(w.TypeOf(args[0])).Axes()
 		if axes == 1 {
 			w.Unsupported(v, "asking for the level of detail of a texture with one dimension")

@@ -35,6 +35,12 @@ func (w *writer) TypeName(t ir.Type) string {
 	}
 }
 
+// isForeign reports whether an operation declares numbers that ordinary arithmetic takes, and that Metal lacks.
+func isForeign(op spirv.Op) bool {
+	isMatrix := op == spirv.OpTypeCooperativeMatrixKHR || op == spirv.OpTypeCooperativeMatrixNV
+	return isMatrix || op == spirv.OpTypeVectorIdEXT
+}
+
 func describeType(op spirv.Op) string {
 	switch op {
 	case spirv.OpTypeRuntimeArray:
@@ -43,6 +49,8 @@ func describeType(op spirv.Op) string {
 		return "a texture in a variable or a structure"
 	case spirv.OpTypeAccelerationStructureKHR, spirv.OpTypeRayQueryKHR:
 		return "a ray query"
+	case spirv.OpTypeVectorIdEXT:
+		return "a long or cooperative vector"
 	case spirv.OpTypeCooperativeMatrixKHR, spirv.OpTypeCooperativeMatrixNV:
 		return "a cooperative matrix"
 	}

@@ -13,8 +13,8 @@ import (
 //	for (int i = 0; i < n; i++)      and not      for (int i = 0; i < n; i = int(uint(i) + 1u))
 //
 // A test that stands in a loop's body, before any continue, bounds a value for the rest of that turn. If the value was
-// loaded from a local variable, it bounds what is loaded from there until the variable may have changed. Within one turn
-// the order of the code is the order in which it runs, so one walk finds all that; inner loops are left out.
+// loaded from a local variable, it bounds what is loaded from there until the variable may have changed. Within
+// one turn the order of the code is the order in which it runs, so one walk finds all that; inner loops are left out.
 
 // A bound says how far a signed scalar is known to be from the ends of its type, in a turn of a loop.
 type bound struct {

@@ -187,7 +187,7 @@ func (w *Writer) LayoutOf(t ir.Type, rules Rules) Layout {
 func (w *Writer) layoutIn(t ir.Type, rules Rules, member ir.Member, b berth) Layout {
 	switch w.TypeOp(t) {
 	case spirv.OpTypeStruct:
-		key := layoutKey{t, rules}
+		key := layoutKey{t: t, rules: rules}
 		layout, ok := w.layouts.known[key]
 		if !ok {
 			layout = w.structLayout(t, rules)
@@ -207,7 +207,8 @@ func (w *Writer) layoutIn(t ir.Type, rules Rules, member ir.Member, b berth) Lay
 		return Layout{Fit: Misfit, Align: 1}
 	}
 	layout := vectorLayout(uint64(width/8), uint64(lanes), rules)
-	if rules == MetalRules && lanes > 1 && (layout.Align > b.align || layout.Size > b.room) {
+	isCramped := layout.Align > b.align || layout.Size > b.room
+	if rules == MetalRules && lanes > 1 && isCramped {
 		layout = vectorLayout(uint64(width/8), uint64(lanes), ScalarRules)
 		layout.Fit = Padded
 		layout.IsPacked = true

@@ -63,23 +63,23 @@ type choice struct {
 func threeWayChoice(op spirv.Op) (choice, bool) {
 	switch op {
 	case spirv.AMDFMin3AMD:
-		return choice{spirv.GLSLFMin, spirv.GLSLFMin}, true
+		return choice{inner: spirv.GLSLFMin, outer: spirv.GLSLFMin}, true
 	case spirv.AMDUMin3AMD:
-		return choice{spirv.GLSLUMin, spirv.GLSLUMin}, true
+		return choice{inner: spirv.GLSLUMin, outer: spirv.GLSLUMin}, true
 	case spirv.AMDSMin3AMD:
-		return choice{spirv.GLSLSMin, spirv.GLSLSMin}, true
+		return choice{inner: spirv.GLSLSMin, outer: spirv.GLSLSMin}, true
 	case spirv.AMDFMax3AMD:
-		return choice{spirv.GLSLFMax, spirv.GLSLFMax}, true
+		return choice{inner: spirv.GLSLFMax, outer: spirv.GLSLFMax}, true
 	case spirv.AMDUMax3AMD:
-		return choice{spirv.GLSLUMax, spirv.GLSLUMax}, true
+		return choice{inner: spirv.GLSLUMax, outer: spirv.GLSLUMax}, true
 	case spirv.AMDSMax3AMD:
-		return choice{spirv.GLSLSMax, spirv.GLSLSMax}, true
+		return choice{inner: spirv.GLSLSMax, outer: spirv.GLSLSMax}, true
 	case spirv.AMDFMid3AMD:
-		return choice{spirv.GLSLFMin, spirv.GLSLFMax}, true
+		return choice{inner: spirv.GLSLFMin, outer: spirv.GLSLFMax}, true
 	case spirv.AMDUMid3AMD:
-		return choice{spirv.GLSLUMin, spirv.GLSLUMax}, true
+		return choice{inner: spirv.GLSLUMin, outer: spirv.GLSLUMax}, true
 	case spirv.AMDSMid3AMD:
-		return choice{spirv.GLSLSMin, spirv.GLSLSMax}, true
+		return choice{inner: spirv.GLSLSMin, outer: spirv.GLSLSMax}, true
 	}
 	return choice{}, false
 }

@@ -77,7 +77,7 @@ func (c *connector) listParts(items []StageItem) {
 				c.variables[part.variable] = &stageVariable{isCopied: len(c.Args(part.variable)) > 0}
 			}
 			variable := c.variables[part.variable]
-			variable.parts = append(variable.parts, placedPart{part, i})
+			variable.parts = append(variable.parts, placedPart{stagePart: part, item: i})
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (c *connector) eachCopied(items []StageItem, visit func(placedPart)) {
 	for i := range items {
 		for _, part := range items[i].parts {
 			if c.variables[part.variable].isCopied && items[i].IsUsed {
-				visit(placedPart{part, i})
+				visit(placedPart{stagePart: part, item: i})
 			}
 		}
 	}
@@ -123,7 +123,8 @@ func (c *connector) findCopied(f *ir.Func, isEntry bool) {
 	for _, v := range f.Body {
 		for _, a := range c.Args(v) {
 			variable := c.variableBehind(a)
-			if variable == nil || variable.isCopied || isEntry && c.Op(v) == spirv.OpAccessChain {
+			leadsOn := isEntry && c.Op(v) == spirv.OpAccessChain // What uses the chain decides.
+			if variable == nil || variable.isCopied || leadsOn {
 				continue
 			}
 			part, _, ok := c.locate(variable, a)

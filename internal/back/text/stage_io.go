@@ -259,7 +259,7 @@ func (w *Writer) mergeComponents(items []StageItem) []StageItem {
 			shared := &merged[len(merged)-1]
 			shared.parts = append(shared.parts, item.parts...)
 			shared.IsUsed = shared.IsUsed || item.IsUsed
-			if item.Name != shared.Name {
+			if !item.IsBuiltIn {
 				shared.Name += "_" + item.Name
 			}
 		}
