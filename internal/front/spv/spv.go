@@ -1,0 +1,127 @@
+// Package spv reads a SPIR-V module into the IR.
+//
+// The IR's operations are SPIR-V's own, so most instructions only have their ids replaced by values. The steps are:
+//
+//  1. scan.go cuts the words into instructions, finds the one that defines each id, and lists the annotations of each.
+//  2. types.go, constants.go and variables.go read the declarations in order.
+//  3. blocks.go finds the blocks of a function. flow.go and switch.go follow its merge instructions, and make a region
+//     of each construct and a Param of each OpPhi. instruction.go reads the rest.
+//  4. entries.go makes the entry points, and capabilities.go keeps the capabilities that the emitter cannot derive.
+//  5. Module.Verify checks the types and the regions.
+//
+// No word is trusted. Storage is sized by the module's length, never by a number in it, and each id is checked for
+// the kind of thing that it must name before it is used.
+package spv
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The limits that docs/limits.md lists.
+const (
+	maxTypeNesting = 255     // as in SPIR-V, but counting arrays too
+	maxNotes       = 1 << 22 // decorations and names, counting a group's once for each of its targets
+	maxReplicated  = 1 << 22 // parts of all the constants that are given as one part to repeat
+	maxEntryPoints = 1 << 12
+)
+
+// A Frontend holds the storage that one module after another is read in. The zero Frontend is ready.
+type Frontend struct {
+	b   ir.Builder
+	job *front.Job
+
+	words   []uint32
+	text    string // the bytes before the first function in little-endian order, of which strings are slices
+	version spirv.Version
+	bound   uint32
+
+	// The instruction in hand. Places in the module are counted in words.
+	at   int32
+	op   spirv.Op
+	rest []uint32   // the words that have not been taken
+	args []ir.Value // the operands that have
+
+	outline  outline
+	declared declarations
+	calls    callGraph
+	fn       function
+	isNamed  []bool // by value; scratch for entries.go
+}
+
+// Translate adds the job's module to the IR.
+func (f *Frontend) Translate(job *front.Job) front.Result {
+	f.job = job
+	f.b = ir.Builder{Module: job.Module}
+	job.File.IsMachineCode = true
+
+	f.load(job.Bytes)
+	f.scan()
+	job.Module.Reserve(len(f.words) / 4)
+	f.readDeclarations()
+	f.readFunctions()
+	f.readEntryPoints()
+	f.requireCapabilities()
+	f.attachOperands()
+	f.verify()
+
+	f.job = nil
+	f.text = ""
+	return front.Result{}
+}
+
+// verify refuses a module whose types or regions are wrong.
+func (f *Frontend) verify() {
+	err := f.b.Verify()
+	if err == nil {
+		return
+	}
+	f.at = 0
+	if wrong, ok := errors.AsType[*ir.InstructionError](err); ok {
+		err = wrong.Cause
+		if pos := f.b.Pos(wrong.Inst); pos != 0 {
+			f.seek(int32(pos.Offset() / 4))
+		}
+	}
+	f.fail("%v", err)
+}
+
+// fail ends the compile, because the instruction in hand is invalid.
+func (f *Frontend) fail(format string, args ...any) {
+	source.Abortf(source.Error, source.Span{}, "%s: %s", f.place(), fmt.Sprintf(format, args...))
+}
+
+// unsupported ends the compile, because the instruction in hand has something valid that cannot be kept.
+func (f *Frontend) unsupported(format string, args ...any) {
+	source.Abortf(source.Unsupported, source.Span{}, "%s: %s is not supported", f.place(), fmt.Sprintf(format, args...))
+}
+
+// place describes the instruction in hand, for a message.
+func (f *Frontend) place() string {
+	name := f.op.Info().Name
+	if f.at < headerWords || name == "" {
+		return fmt.Sprintf("word %d", f.at)
+	}
+	return fmt.Sprintf("word %d, %s", f.at, name)
+}
+
+// isForText reports whether the module will be written in another language.
+func (f *Frontend) isForText() bool { return f.b.KeepIdioms }
+
+// isLowering reports whether the module may have what came with a version of SPIR-V, and the output may not.
+func (f *Frontend) isLowering(version spirv.Version) bool {
+	return f.version >= version && (f.job.Target.Version < version || f.isForText())
+}
+
+// refuseOutsideOpenGL refuses something that only OpenGL has, if the output is SPIR-V for Vulkan.
+func (f *Frontend) refuseOutsideOpenGL(what string) {
+	if !f.job.Target.OpenGL && !f.isForText() {
+		source.Abortf(source.Unsupported, source.Span{},
+			"%s: %s is only for OpenGL, and the target is %s", f.place(), what, f.job.Target.Name)
+	}
+}

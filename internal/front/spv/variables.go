@@ -1,0 +1,131 @@
+package spv
+
+// This file reads the variables of the module and of its functions.
+
+import (
+	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// A variable is what OpVariable says.
+type variable struct {
+	result      *definition
+	class       spirv.StorageClass
+	pointee     ir.Type  // 0 if it is untyped
+	initializer ir.Value // or 0
+}
+
+func (f *Frontend) readVariable() variable {
+	t := f.typ(f.word())
+	v := variable{result: f.result()}
+	stated := f.storageClass()
+	want := spirv.OpTypePointer
+	if f.op == spirv.OpUntypedVariableKHR {
+		want = spirv.OpTypeUntypedPointerKHR
+		if len(f.rest) > 0 || stated == spirv.StorageClassFunction {
+			f.unsupported("an untyped variable with a type of data")
+		}
+	}
+	if f.b.TypeOp(t) != want {
+		f.fail("its type is not an %s", want.Info().Name)
+	}
+	v.pointee, v.class = f.b.Pointee(t)
+	isBufferBlock := stated == spirv.StorageClassUniform && v.class == spirv.StorageClassStorageBuffer
+	if stated != v.class && !isBufferBlock {
+		f.fail("its storage class is not that of its type")
+	}
+	if len(f.rest) > 0 {
+		v.initializer = f.initializer(f.word(), v)
+	}
+	f.finish()
+	return v
+}
+
+func (f *Frontend) initializer(id uint32, v variable) ir.Value {
+	value := f.value(id)
+	switch {
+	case f.b.TypeOf(value) != v.pointee:
+		f.fail("its initializer has another type")
+	case f.b.Op(value) == spirv.OpUndef:
+		return 0
+	case v.class == spirv.StorageClassWorkgroup:
+		if value != f.b.Zero(v.pointee) {
+			f.fail("workgroup memory can be initialized only with OpConstantNull")
+		}
+		return f.b.Null(v.pointee)
+	case f.b.Op(value) == spirv.OpVariable:
+		return value
+	}
+	return f.constant(id)
+}
+
+func (f *Frontend) readGlobalVariable() {
+	v := f.readVariable()
+	f.checkGlobalVariable(v)
+	if v.pointee == 0 {
+		f.define(v.result, f.b.NewUntypedVariable(v.class, f.b.At))
+	} else {
+		f.define(v.result, f.b.NewVariable(v.class, v.pointee, v.initializer, f.b.At))
+	}
+	f.declared.variables = append(f.declared.variables, v.result.value)
+}
+
+func (f *Frontend) checkGlobalVariable(v variable) {
+	element := f.b.Element(v.pointee)
+	switch v.class {
+	case spirv.StorageClassFunction, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassImage,
+		spirv.StorageClassGeneric, spirv.StorageClassCrossWorkgroup:
+		f.fail("a variable outside a function cannot have this storage class")
+	case spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant:
+		if v.pointee != 0 && f.b.TypeOp(element) != spirv.OpTypeStruct {
+			f.fail("a buffer must be a structure, or an array of structures")
+		}
+	case spirv.StorageClassUniformConstant:
+		if f.isScalar(element) || f.b.Parts(element) > 0 {
+			f.refuseOutsideOpenGL("a uniform outside a block")
+		}
+	}
+}
+
+// readLocalVariable makes the initializer a store, which lets the optimizer promote the variable.
+func (f *Frontend) readLocalVariable() {
+	v := f.readVariable()
+	if v.class != spirv.StorageClassFunction {
+		f.fail("a variable in a function must have the storage class Function")
+	}
+	f.define(v.result, f.b.Var(v.pointee))
+	if v.initializer != 0 {
+		f.b.Store(v.result.value, v.initializer)
+	}
+}
+
+// keepStorageBufferClass finds whether the module's storage buffers cannot be spelled as before SPIR-V 1.3, with the
+// class Uniform and the decoration BufferBlock.
+func (f *Frontend) keepStorageBufferClass() {
+	if f.job.Target.Version >= spirv.V13 {
+		return
+	}
+	f.b.NeedsStorageBufferClass = f.declares(spirv.CapabilityVariablePointers) ||
+		f.declares(spirv.CapabilityVariablePointersStorageBuffer) || f.declares(spirv.CapabilityUntypedPointersKHR)
+	if !f.declares(spirv.CapabilityUniformAndStorageBuffer8BitAccess) && f.declares(spirv.CapabilityStorageBuffer8BitAccess) {
+		f.b.NeedsStorageBufferClass = true
+	}
+
+	// One structure cannot be both a Block and a BufferBlock.
+	blocks := map[ir.Type]bool{}
+	for v := ir.Value(1); int(v) < f.b.Len(); v++ {
+		if f.b.Op(v) != spirv.OpTypePointer {
+			continue
+		}
+		t, class := f.b.Pointee(ir.Type(v))
+		if class != spirv.StorageClassStorageBuffer && !isLocal(class) && f.b.TypeOp(f.b.Element(t)) == spirv.OpTypeStruct {
+			blocks[f.b.Element(t)] = true
+		}
+	}
+	for _, v := range f.declared.variables {
+		t, class := f.b.Pointee(f.b.TypeOf(v))
+		if class == spirv.StorageClassStorageBuffer && blocks[f.b.Element(t)] {
+			f.b.NeedsStorageBufferClass = true
+		}
+	}
+}
