@@ -19,7 +19,7 @@ func (m *Module) Verify() error {
 	for g := Value(1); int(g) < m.Len(); g++ {
 		if m.isGlobal(g) {
 			if err := v.instruction(g); err != nil {
-				return fmt.Errorf("module-scope %s: %w", opName(m.Op(g)), err)
+				return fmt.Errorf("module-scope %s: %w", opName(m.Op(g)), &InstructionError{Inst: g, Cause: err})
 			}
 			v.visible[g] = true
 		}
@@ -40,6 +40,14 @@ func (m *Module) Verify() error {
 	}
 	return nil
 }
+
+// An InstructionError is wrapped in an error of Verify's that is about one instruction.
+type InstructionError struct {
+	Inst  Value
+	Cause error
+}
+
+func (e *InstructionError) Error() string { return e.Cause.Error() }
 
 type verifier struct {
 	*Module
@@ -72,7 +80,7 @@ func (v *verifier) function(f *Func) error {
 			err = v.flow(inst, f.Body[i+1:])
 		}
 		if err != nil {
-			return fmt.Errorf("instruction %d, %s: %w", i, opName(v.Op(inst)), err)
+			return fmt.Errorf("instruction %d, %s: %w", i, opName(v.Op(inst)), &InstructionError{Inst: inst, Cause: err})
 		}
 	}
 	if len(v.regions) > 0 || !v.ended {
@@ -96,7 +104,9 @@ func (v *verifier) forget(from int) {
 	v.defined = v.defined[:from]
 }
 
-func (v *verifier) types(values []Value) (types []Type) {
+func (v *verifier) types(values []Value) []Type { return v.appendTypes(nil, values) }
+
+func (v *verifier) appendTypes(types []Type, values []Value) []Type {
 	for _, value := range values {
 		types = append(types, v.typeOf(value))
 	}

@@ -49,7 +49,7 @@ func (v *verifier) operation(op spirv.Op, t Type, args []Value) error {
 }
 
 func (v *verifier) isWellTyped(op spirv.Op, t Type, args []Value) bool {
-	types := v.types(args)
+	types := v.appendTypes(make([]Type, 0, 8), args)
 	switch op {
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray, spirv.OpTypeCooperativeMatrixKHR:
 		return isType(v.Op(args[0]))

@@ -179,7 +179,8 @@ func (e *Emitter) variable(words []uint32, v ir.Value, id uint32) []uint32 {
 // Uniform variable whose structure is decorated BufferBlock. In a descriptor heap only the class tells the two kinds
 // of buffer apart, so a module with one takes the class from its extension.
 func (e *Emitter) class(class spirv.StorageClass) uint32 {
-	if class == spirv.StorageClassStorageBuffer && e.Target.Version < spirv.V13 && !e.m.Uses(spirv.OpTypeBufferEXT) {
+	keepsClass := e.Target.Version >= spirv.V13 || e.m.NeedsStorageBufferClass || e.m.Uses(spirv.OpTypeBufferEXT)
+	if class == spirv.StorageClassStorageBuffer && !keepsClass {
 		return uint32(spirv.StorageClassUniform)
 	}
 	return uint32(class)

@@ -25,7 +25,9 @@ func (f *Frontend) scanCapability() {
 	}
 }
 
-func (f *Frontend) declares(c spirv.Capability) bool { return slices.Contains(f.outline.capabilities, c) }
+func (f *Frontend) declares(c spirv.Capability) bool {
+	return slices.Contains(f.outline.capabilities, c)
+}
 
 // requireCapabilities keeps those that are not derived, unless they are for a stage that the job has left out.
 func (f *Frontend) requireCapabilities() {

@@ -29,7 +29,7 @@ func BoundMeshCounts(m *ir.Module) {
 	if !m.Uses(spirv.OpSetMeshOutputsEXT) {
 		return
 	}
-	declared := map[ir.Value][2]uint32{} // by function. One that is no entry point belongs to the module's only one.
+	declared := map[ir.Value][2]uint32{} // by function.
 	for _, e := range m.Entries {
 		var most [2]uint32
 		for _, mode := range e.Modes {
@@ -44,6 +44,9 @@ func BoundMeshCounts(m *ir.Module) {
 	}
 	for _, f := range m.Funcs {
 		most, isEntry := declared[f.Value]
+		if !isEntry && len(m.Entries) > 1 { // It is not known whose function this is.
+			continue
+		}
 		if !isEntry {
 			most = declared[m.Entries[0].Func]
 		}

@@ -19,7 +19,7 @@
 // in different iterations are together again, as subgroup operations can see. And several followers of one region are
 // guarded by a variable, not nested, so the depth stays low.
 //
-// The steps are in irreducible.go, analysis.go, write.go and repair.go, in that order.
+// The steps are in irreducible.go, analysis.go and write.go, in that order. Then pass.Repairer carries values to their uses.
 package structurize
 
 import (
@@ -63,7 +63,7 @@ type Graph struct {
 	arms    []int32    // by Block: its arm in the switch that is being written, from 1
 	nesting int
 
-	scopes scopes // the state of repair.go
+	repairer pass.Repairer
 }
 
 // A block is a run of code, and the jump that ends it.
@@ -149,7 +149,7 @@ func (g *Graph) Build() {
 	g.applyHints()
 	g.placeBlocks()
 	g.write()
-	g.repair()
+	g.repairer.Repair(g.b, g.fn.Value)
 	pass.LowerExits(g.b.Module, g.fn)
 	g.b = nil
 	g.fn = nil
