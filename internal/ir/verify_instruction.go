@@ -29,8 +29,8 @@ func (m *Module) CheckInstruction(inst Value) error {
 	return v.operation(m.Op(inst), m.TypeOf(inst), m.Args(inst))
 }
 
-// CheckOperation is CheckInstruction for one that has not been made, and whose operands fit the grammar. It is no access
-// to an image.
+// CheckOperation is CheckInstruction for one that has not been made, and whose operands fit the grammar. It is no
+// access to an image.
 func (m *Module) CheckOperation(op spirv.Op, t Type, args []Value) error {
 	v := verifier{Module: m, twins: map[[2]Type]bool{}}
 	return v.operation(op, t, args)

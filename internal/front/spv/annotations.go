@@ -293,7 +293,7 @@ func (f *Frontend) share(d *definition, v ir.Value) {
 		case !f.isType(v) && (n.kind == spirv.DecorationSpecId || n.kind == spirv.DecorationBuiltIn):
 		case !f.isType(v) && (n.kind == spirv.DecorationUniform || n.kind == spirv.DecorationUniformId):
 		default:
-			f.fail("it cannot have the decoration %s", spirv.KindDecoration.Enumerant(uint32(n.kind)).Name)
+			f.unsupported("the decoration %s on it", spirv.KindDecoration.Enumerant(uint32(n.kind)).Name)
 		}
 	}
 }

@@ -200,7 +200,7 @@ func (f *Frontend) readTargets(b *block) {
 	}
 }
 
-// selectorType returns the type of a value that may not have been read yet, which says how long the cases' literals are.
+// selectorType returns the type of a value that may not have been read yet. It says how long a case's literal is.
 func (f *Frontend) selectorType(id uint32) ir.Type {
 	d := f.definition(id)
 	if !f.opOf(d).Info().HasType {

@@ -32,7 +32,9 @@ func (f *Frontend) declares(c spirv.Capability) bool {
 // requireCapabilities keeps those that are not derived, unless they are for a stage that the job has left out.
 func (f *Frontend) requireCapabilities() {
 	for _, c := range f.outline.capabilities {
-		if isDerived(c) || f.isForOtherStage(c) {
+		// In an old module this one can only be for the stage, which the emitter sees.
+		isOnlyForStage := c == spirv.CapabilityRayTracingKHR && f.version < spirv.V14
+		if isDerived(c) || isOnlyForStage || f.isForOtherStage(c) {
 			continue
 		}
 		isRouting := c == spirv.CapabilityShaderLayer || c == spirv.CapabilityShaderViewportIndex

@@ -18,7 +18,8 @@ import (
 // isConstant reports whether an operation declares a constant or a specialization constant, of any extension.
 func isConstant(op spirv.Op) bool {
 	info := op.Info()
-	return info.HasType && (strings.HasPrefix(info.Name, "OpConstant") || strings.HasPrefix(info.Name, "OpSpecConstant"))
+	hasName := strings.HasPrefix(info.Name, "OpConstant") || strings.HasPrefix(info.Name, "OpSpecConstant")
+	return info.HasType && hasName
 }
 
 func (f *Frontend) readConstant() {
@@ -142,6 +143,9 @@ func (f *Frontend) areFixed(args []ir.Value) bool {
 
 func (f *Frontend) composite(t ir.Type, parts []ir.Value) ir.Value {
 	count := f.b.Parts(t)
+	if len(parts) == 0 && count == 0 && f.b.TypeOp(t) == spirv.OpTypeVectorIdEXT { // So glslang spells its zero.
+		return f.b.Zero(t)
+	}
 	isEmptyStruct := count == 0 && f.b.TypeOp(t) == spirv.OpTypeStruct
 	if count > 0 && count != len(parts) || len(parts) == 0 && !isEmptyStruct {
 		f.fail("it has %s, which its type has not", source.Count(len(parts), "part"))

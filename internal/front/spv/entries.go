@@ -54,12 +54,13 @@ func (f *Frontend) readEntryPoint() {
 		f.unsupported("the execution model %s", model.Name)
 	}
 	facts := f.factsOf(entry.Func)
+	isSame := func(other ir.Entry) bool { return other.Model == entry.Model && other.Name == entry.Name }
 	switch {
 	case len(f.b.Func(entry.Func).Params) > 0 || f.b.TypeOp(f.b.TypeOf(entry.Func)) != spirv.OpTypeVoid:
 		f.fail("its function has parameters or a result")
 	case facts.isCalled:
 		f.fail("its function is also called")
-	case slices.ContainsFunc(f.b.Entries, func(e ir.Entry) bool { return e.Model == entry.Model && e.Name == entry.Name }):
+	case slices.ContainsFunc(f.b.Entries, isSame):
 		f.fail("there is another %s entry point %s", stage, source.Quote(entry.Name))
 	}
 	facts.isEntry = true

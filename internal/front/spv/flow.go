@@ -153,7 +153,10 @@ func (f *Frontend) open(region ir.Value, merge blockID) int32 {
 	}
 	outer := fn.constructs[f.innermost()]
 	place := int32(len(fn.constructs))
-	c := construct{region: region, merge: merge, loop: outer.loop, breakable: outer.breakable, continuing: outer.continuing}
+	c := construct{
+		region: region, merge: merge,
+		loop: outer.loop, breakable: outer.breakable, continuing: outer.continuing,
+	}
 	if f.b.Op(region) == ir.OpLoop {
 		c.loop = place
 	}

@@ -3,7 +3,7 @@
 // The IR's operations are SPIR-V's own, so most instructions only have their ids replaced by values. The steps are:
 //
 //  1. scan.go cuts the words into instructions, finds the one that defines each id, and lists the annotations of each.
-//  2. types.go, constants.go and variables.go read the declarations in order.
+//  2. types.go, constants.go and variables.go read the declarations, in the order that declarations.go meets them.
 //  3. blocks.go finds the blocks of a function. flow.go and switch.go follow its merge instructions, and make a region
 //     of each construct and a Param of each OpPhi. instruction.go reads the rest.
 //  4. entries.go makes the entry points, and capabilities.go keeps the capabilities that the emitter cannot derive.

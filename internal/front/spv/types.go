@@ -79,10 +79,11 @@ func (f *Frontend) isScalar(t ir.Type) bool {
 func (f *Frontend) readVector() ir.Type {
 	scalar := f.typ(f.word())
 	lanes := f.word()
+	isLong := lanes == 1 || lanes > 4
 	switch {
 	case !f.isScalar(scalar):
 		f.fail("its components are not scalars")
-	case lanes > 4 && f.declares(spirv.CapabilityLongVectorEXT):
+	case isLong && lanes <= ir.MaxLiteral && f.declares(spirv.CapabilityLongVectorEXT):
 		return f.b.OtherType(spirv.OpTypeVectorIdEXT, ir.Value(scalar), f.b.Uint(lanes))
 	case lanes < 2 || lanes > 4:
 		f.fail("a vector cannot have %d components", lanes)

@@ -3,6 +3,8 @@ package spv
 // This file reads the variables of the module and of its functions.
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -105,11 +107,7 @@ func (f *Frontend) keepStorageBufferClass() {
 	if f.job.Target.Version >= spirv.V13 {
 		return
 	}
-	f.b.NeedsStorageBufferClass = f.declares(spirv.CapabilityVariablePointers) ||
-		f.declares(spirv.CapabilityVariablePointersStorageBuffer) || f.declares(spirv.CapabilityUntypedPointersKHR)
-	if !f.declares(spirv.CapabilityUniformAndStorageBuffer8BitAccess) && f.declares(spirv.CapabilityStorageBuffer8BitAccess) {
-		f.b.NeedsStorageBufferClass = true
-	}
+	f.b.NeedsStorageBufferClass = slices.ContainsFunc(f.outline.capabilities, needsStorageBufferClass)
 
 	// One structure cannot be both a Block and a BufferBlock.
 	blocks := map[ir.Type]bool{}
@@ -118,8 +116,9 @@ func (f *Frontend) keepStorageBufferClass() {
 			continue
 		}
 		t, class := f.b.Pointee(ir.Type(v))
-		if class != spirv.StorageClassStorageBuffer && !isLocal(class) && f.b.TypeOp(f.b.Element(t)) == spirv.OpTypeStruct {
-			blocks[f.b.Element(t)] = true
+		t = f.b.Element(t)
+		if class != spirv.StorageClassStorageBuffer && !isLocal(class) && f.b.TypeOp(t) == spirv.OpTypeStruct {
+			blocks[t] = true
 		}
 	}
 	for _, v := range f.declared.variables {
@@ -128,4 +127,14 @@ func (f *Frontend) keepStorageBufferClass() {
 			f.b.NeedsStorageBufferClass = true
 		}
 	}
+}
+
+// needsStorageBufferClass reports whether a capability gives something only to that storage class.
+func needsStorageBufferClass(c spirv.Capability) bool {
+	switch c {
+	case spirv.CapabilityVariablePointers, spirv.CapabilityVariablePointersStorageBuffer,
+		spirv.CapabilityUntypedPointersKHR, spirv.CapabilityStorageBuffer8BitAccess:
+		return true
+	}
+	return false
 }
