@@ -185,8 +185,8 @@ func (b *Backend) MayFailUniformity() bool {
 func (b *Backend) BarrierAt(offset int) source.Pos {
 	w := &b.w
 	earlier := 0
-	for _, call := range [...]string{"storageBarrier(", "textureBarrier(", "workgroupBarrier(", "workgroupUniformLoad("} {
-		earlier += strings.Count(w.Result.Text[:offset], call)
+	for _, name := range [...]string{"storageBarrier", "textureBarrier", "workgroupBarrier", "workgroupUniformLoad"} {
+		earlier += strings.Count(w.Result.Text[:offset], name+"(")
 	}
 	w.reach()
 	var at source.Pos

@@ -161,7 +161,9 @@ func drawInBrowser(t *testing.T, s *scene) map[string]picture {
 	t.Helper()
 	posted := make(chan map[string]picture, 1)
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { http.ServeFile(w, r, "testdata/draw.html") })
+	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) {
+		http.ServeFile(w, r, "testdata/draw.html")
+	})
 	mux.HandleFunc("GET /scene", func(w http.ResponseWriter, _ *http.Request) { _ = json.NewEncoder(w).Encode(s) })
 	mux.HandleFunc("POST /pictures", func(_ http.ResponseWriter, r *http.Request) {
 		var pictures map[string]picture

@@ -103,8 +103,8 @@ func (w *writer) connect(entry *ir.Entry) {
 	w.At = w.Pos(entry.Func)
 	w.checkModes(entry)
 	f := w.Func(entry.Func)
-	isCompute := entry.Model == spirv.ExecutionModelGLCompute
-	if w.IsForWGSL && (isCompute || entry.Model == spirv.ExecutionModelFragment || w.TypeOf(f.Value) != w.Void()) {
+	lacksPosition := entry.Model == spirv.ExecutionModelVertex && w.TypeOf(f.Value) == w.Void()
+	if w.IsForWGSL && !lacksPosition {
 		return
 	}
 	io := w.StageInterface(*entry)

@@ -79,6 +79,39 @@ func (w *writer) returnAnything(f *ir.Func) {
 	}
 }
 
+// The most that WGSL promises to take.
+const (
+	maxNesting    = 127 // of braces in a function; an else-if counts too, since browsers limit those chains
+	maxParameters = 255
+)
+
+// checkLimits refuses a function that a browser may.
+func (w *writer) checkLimits() {
+	for _, f := range w.funcs {
+		if len(f.Params) > maxParameters {
+			w.Unsupported(f.Value, "a function with more than %d parameters", maxParameters)
+		}
+		if len(f.Body) < maxNesting {
+			continue
+		}
+		depths := append(make([]int, 0, 16), 1) // of the function and the open regions
+		for _, v := range f.Body {
+			depth := depths[len(depths)-1]
+			switch w.Op(v) {
+			case ir.OpIf, ir.OpLoop:
+				depths = append(depths, depth+1)
+			case ir.OpSwitch: // Each of its cases has braces too.
+				depths = append(depths, depth+2)
+			case ir.OpEnd:
+				depths = depths[:len(depths)-1]
+			}
+			if depths[len(depths)-1] > maxNesting {
+				w.Unsupported(v, "control flow that is nested more than %d deep", maxNesting)
+			}
+		}
+	}
+}
+
 // leaveEndlessLoops gives each loop that has no way out one that is never taken, since WGSL refuses it otherwise.
 func (w *writer) leaveEndlessLoops() {
 	if !w.Uses(ir.OpLoop) {

@@ -10,8 +10,8 @@ import (
 )
 
 // SPIR-V leaves it to an instruction whether a texture holds depths, a sampler compares, or an image is written. WGSL
-// has all that in the types. So each variable gets the type that its uses call for, and a function that is passed one is
-// copied for it. A comparison sampler, and a storage texture that is not write-only, have one more operand.
+// has all that in the types. So each variable gets the type that its uses call for, and a function that is passed one
+// is copied for it. A comparison sampler, and a storage texture that is not write-only, have one more operand.
 
 // The values of that operand for a storage texture.
 const (
@@ -142,6 +142,7 @@ func (w *writer) textureName(t ir.Type) string {
 func (w *writer) shapeOf(image ir.Image) string {
 	var lacking string
 	isFlat := image.Dim == spirv.Dim2D
+	isDepth := image.Depth && !image.Storage
 	switch {
 	case image.Dim == spirv.DimBuffer:
 		lacking = "a texel buffer"
@@ -149,7 +150,7 @@ func (w *writer) shapeOf(image ir.Image) string {
 		lacking = "an input attachment"
 	case image.Storage && (image.Multisampled || image.Dim == spirv.DimCube):
 		lacking = "a storage texture that is multisampled or a cube"
-	case image.Depth && !image.Storage && !isFlat && image.Dim != spirv.DimCube:
+	case isDepth && !isFlat && image.Dim != spirv.DimCube:
 		lacking = "a depth texture of one or three dimensions"
 	case image.Arrayed && (image.Multisampled || image.Dim == spirv.Dim1D):
 		lacking = "a texture with layers that is multisampled or has one dimension"

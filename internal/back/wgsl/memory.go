@@ -126,7 +126,8 @@ func (w *writer) storedMatrix(t ir.Type, member ir.Member) ir.Type {
 	} else if !member.IsRowMajor {
 		return t
 	}
-	return w.OtherType(spirv.OpTypeMatrix, ir.Value(w.Vector(scalar, lanes)), ir.Lit(vectors), ir.Flag(member.IsRowMajor))
+	vector := w.Vector(scalar, lanes)
+	return w.OtherType(spirv.OpTypeMatrix, ir.Value(vector), ir.Lit(vectors), ir.Flag(member.IsRowMajor))
 }
 
 func (w *writer) isTransposed(t ir.Type) bool {

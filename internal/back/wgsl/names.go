@@ -97,14 +97,15 @@ func isTypeOrEnumerant(name string) bool {
 // isVectorOrMatrix reports whether a name is like vec3, vec3f or mat4x4h.
 func isVectorOrMatrix(name string) bool {
 	hasSizeAt := func(i int) bool { return i < len(name) && '2' <= name[i] && name[i] <= '4' }
+	hasTwoSizes := hasSizeAt(3) && hasSizeAt(5) && name[4] == 'x'
 	var suffix string
 	switch {
 	case strings.HasPrefix(name, "vec") && hasSizeAt(3):
 		suffix = name[len("vecN"):]
-	case strings.HasPrefix(name, "mat") && hasSizeAt(3) && hasSizeAt(5) && name[4] == 'x':
+	case strings.HasPrefix(name, "mat") && hasTwoSizes:
 		suffix = name[len("matCxR"):]
 	default:
 		return false
 	}
-	return len(suffix) <= 1 && strings.Contains("fhiu", suffix)
+	return slices.Contains([]string{"", "f", "h", "i", "u"}, suffix)
 }

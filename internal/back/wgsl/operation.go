@@ -129,8 +129,8 @@ func (w *writer) choose(v ir.Value) ir.Value {
 		w.End()
 		return w.Param(t)
 	}
-	isLanewise := w.Parts(w.TypeOf(args[0])) == w.Parts(t)
-	if kind != ir.Bool && isLanewise && args[1] == w.Number(t, 1) && w.isZero(args[2]) {
+	canConvert := kind != ir.Bool && w.Parts(w.TypeOf(args[0])) == w.Parts(t)
+	if canConvert && args[1] == w.Number(t, 1) && w.isZero(args[2]) {
 		return w.As(v, "$t($0)")
 	}
 	return w.As(v, "select($2, $1, $0)")
@@ -171,7 +171,8 @@ func (w *writer) matrixSum(v ir.Value) ir.Value {
 	t := w.TypeOf(v)
 	columns := w.Args(v)
 	op := w.Op(columns[0])
-	if w.TypeOp(t) != spirv.OpTypeMatrix || op != spirv.OpFAdd && op != spirv.OpFSub || w.isEarly(columns[0]) {
+	isSum := op == spirv.OpFAdd || op == spirv.OpFSub
+	if w.TypeOp(t) != spirv.OpTypeMatrix || !isSum || w.isEarly(columns[0]) {
 		return 0
 	}
 	var matrices [2]ir.Value
@@ -193,7 +194,7 @@ func (w *writer) matrixSum(v ir.Value) ir.Value {
 	return w.Emit(op, t, matrices[:]...)
 }
 
-// operandAt returns the operand that a vector has just been made of and that gives exactly some of its components, or 0.
+// operandAt returns the operand of a vector's constructor that gives exactly some of its components, or 0.
 func (w *writer) operandAt(vector ir.Value, first, count int) ir.Value {
 	isMade := w.Op(vector) == spirv.OpCompositeConstruct && w.TypeOp(w.TypeOf(vector)) == spirv.OpTypeVector
 	if !isMade || w.isNamed(vector) {

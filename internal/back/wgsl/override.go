@@ -88,8 +88,8 @@ func (w *writer) declareSharers(sharers []ir.Value) {
 
 	for _, v := range sharers {
 		t := w.TypeOf(v)
-		isInteger := func(t ir.Type) bool { return w.TypeOp(t) == spirv.OpTypeInt }
-		if !(isInteger(t) && isInteger(w.TypeOf(first))) && (t != w.TypeOf(first) || !haveOneDefault) {
+		areIntegers := w.TypeOp(t) == spirv.OpTypeInt && w.TypeOp(w.TypeOf(first)) == spirv.OpTypeInt
+		if !areIntegers && (t != w.TypeOf(first) || !haveOneDefault) {
 			w.Unsupported(v, "a specialization constant that shares its ID with one of another type or default")
 		}
 		value := leader

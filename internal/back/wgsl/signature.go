@@ -121,7 +121,8 @@ func (s *signature) checkBlendSources(outputs []text.StageItem) bool {
 		return false
 	}
 	hasMore := len(outputs) > 2 && !outputs[2].IsBuiltIn
-	if second != 1 || outputs[1].Location != 0 || outputs[0].Type != outputs[1].Type || hasMore {
+	isPair := second == 1 && outputs[1].Location == 0 && outputs[0].Type == outputs[1].Type
+	if !isPair || hasMore {
 		s.Unsupported(outputs[second].Variable, "dual-source blending with other than two colors of one type")
 	}
 	return true

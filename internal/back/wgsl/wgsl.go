@@ -29,11 +29,8 @@ type writer struct {
 	text.Writer
 	syntax text.Syntax
 	facts  []facts // by ir.Value
-	module
-}
 
-// A module is what the writer knows about the one in hand.
-type module struct {
+	// The rest is about the module in hand.
 	funcs     []*ir.Func // that the entry points reach, each after those that it calls
 	variables []ir.Value // likewise
 
@@ -86,7 +83,11 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	}
 	w.Reset(job, w, &w.syntax)
 	w.facts = w.facts[:0]
-	w.module = module{}
+	w.enabled = 0
+	w.hasDerivatives = false
+	w.hasBarriers = false
+	w.needsCode = false
+	w.stored = nil
 
 	w.nameEntries()
 	overrides := w.Capture(w.declareOverrides)
@@ -118,6 +119,7 @@ func (w *writer) legalize() {
 	w.bindResources(textures)
 	w.mergeBarriers()
 	w.endAtDiscards()
+	w.checkLimits()
 	w.leaveEndlessLoops()
 	w.expandBallots()
 	w.computeConstants()

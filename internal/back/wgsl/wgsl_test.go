@@ -28,7 +28,8 @@ func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) 
 		switch slot.Kind {
 		case spindle.PushConstantBuffer:
 			data := append(job.Push, make([]byte, 16)...) // It may be read by rows.
-			job.Resources = append(job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.UniformBuffer, Data: data})
+			buffer := &vulkan.Resource{Binding: binding, Kind: vulkan.UniformBuffer, Data: data}
+			job.Resources = append(job.Resources, buffer)
 			job.Push = nil
 		case spindle.Sampler:
 			job.Resources = append(job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.Sampler})
@@ -150,6 +151,18 @@ func TestFlippedPosition(t *testing.T) {
 	check(t, texttest.Shader{Translation: translation})
 	if !strings.Contains(translation.Text, "outputs.position.y = -outputs.position.y;") {
 		t.Errorf("y is not flipped:\n%s", translation.Text)
+	}
+}
+
+func TestDeepNesting(t *testing.T) {
+	nested := func(depth int) []byte {
+		return []byte("#version 450\nlayout(binding = 0) buffer B { int x; };\nvoid main() {" +
+			strings.Repeat("if (x++ > 0) {", depth) + "x = 0;" + strings.Repeat("}", depth+1))
+	}
+	check(t, texttest.Shader{Translation: translate(t, "a.comp", string(nested(60)), spindle.Options{})})
+	_, err := spindle.Translate("a.comp", nested(127), output, spindle.Options{})
+	if err == nil || !strings.Contains(err.Error(), "nested more than 127 deep") {
+		t.Errorf("got %v", err)
 	}
 }
 

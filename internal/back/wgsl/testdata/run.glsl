@@ -153,3 +153,19 @@ void main() {
     put(normalize(x)); put(reflect(-x, 1.0)); put(faceforward(4.0, x, 1.0));
     put((x < 0.0 ? mat2(2.0) : mat2(3.0))[1][1]);
 }
+
+//// arguments that alias each other, or a global
+// want 0: i32 11 2 22
+int total = 1;
+void both(inout int a, inout int b) { a += 10; b += 10; }
+void add(inout int a) { total++; put(total); a += 20; }
+void main() {
+    int x = 1;
+    both(x, x);
+    put(x);
+    total = 1;
+    x = 2;
+    add(x);
+    put(x);
+    if (count > 100) add(total);
+}

@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -69,7 +70,10 @@ func (l *Lowerer) synchronize(n syntax.NodeID) (loaded ir.Value) {
 		l.at(n)
 		l.barrier(spirv.MemorySemanticsWorkgroupMemory)
 		switch {
-		case l.job.ToWGSL && p.unit == 0:
+		case l.job.ToWGSL && p.unit != 0:
+			source.Abortf(source.Unsupported, l.Nodes[n].Span,
+				"a uniform load from a view of a buffer cannot be written as WGSL")
+		case l.job.ToWGSL:
 			loaded = l.b.Emit(spirv.OpLoad, l.typ(p.t), l.pointer(p), ir.Lit(ir.MemoryAccessUniform))
 		case l.Types.Kind(p.t) == types.Atomic:
 			loaded = l.b.Emit(spirv.OpAtomicLoad, l.typ(p.t), l.pointer(p), l.scope(spirv.ScopeWorkgroup), l.relaxed())

@@ -60,7 +60,7 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 	node := &l.Nodes[n]
 	e := &l.Exprs[n]
 	switch {
-	case e.Known() && node.Kind == syntax.Ident && l.b.KeepIdioms && l.Types.Kind(e.Type) == types.Array:
+	case l.b.KeepIdioms && l.namesConstantArray(n):
 		table := l.value(n) // Text declares it, and under this name.
 		l.name(table, node.Decl)
 		return place{t: e.Type, value: table}
@@ -87,6 +87,11 @@ func (l *Lowerer) place(n syntax.NodeID) place {
 		return l.view(n)
 	}
 	return place{t: e.Type, value: l.value(n)}
+}
+
+func (l *Lowerer) namesConstantArray(n syntax.NodeID) bool {
+	e := &l.Exprs[n]
+	return e.Known() && l.Nodes[n].Kind == syntax.Ident && l.Types.Kind(e.Type) == types.Array
 }
 
 // member returns a structure's member, a vector's component, or the value of a swizzle.
