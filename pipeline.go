@@ -170,7 +170,8 @@ func (p *pipeline) addStructs(structs []Struct) renaming {
 		}
 	}
 	for _, s := range structs {
-		if s = names.inStruct(s); p.structs[s.Name] == nil {
+		s = names.inStruct(s)
+		if p.structs[s.Name] == nil {
 			p.structs[s.Name] = &s
 			p.Structs = append(p.Structs, s)
 		}

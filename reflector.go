@@ -18,6 +18,8 @@ type reflector struct {
 	taken   map[string]int // the names of structures, with their places in Structs
 	depth   int
 
+	structLocations map[string]int // how many each structure takes as an input or an output
+
 	direct3D map[uint32][]d3d.Binding // by variable
 }
 
@@ -32,6 +34,8 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 		structs:  map[uint32]Type{},
 		taken:    map[string]int{},
 		direct3D: direct3D.bindingsByID(),
+
+		structLocations: map[string]int{},
 	}
 	r.out = emptyReflection()
 	for _, name := range spirv.Declared(words) {
@@ -202,19 +206,13 @@ func (r *reflector) appendVariables(list []Variable, id, t uint32, isPerVertex b
 }
 
 // locations returns how many an input or output takes.
-func (r *reflector) locations(t Type) (n int) {
+func (r *reflector) locations(t Type) int {
 	wide := strings.HasSuffix(t.Scalar, "64")
 	switch t.Kind {
 	case ArrayType:
 		return t.Length * r.locations(*t.Element)
 	case StructType:
-		for _, m := range r.out.Structs[r.taken[t.Struct]].Members {
-			n += r.locations(m.Type)
-			if n > spirv.MaxInstructionWords {
-				panic("an input or output has too many locations")
-			}
-		}
-		return n
+		return r.locationsOfStruct(t.Struct)
 	case MatrixType:
 		return t.Length * r.locations(Type{Kind: VectorType, Scalar: t.Scalar, Length: t.Rows})
 	default:
@@ -223,6 +221,25 @@ func (r *reflector) locations(t Type) (n int) {
 		}
 		return 1
 	}
+}
+
+func (r *reflector) locationsOfStruct(name string) (n int) {
+	const isBeingCounted = -1
+	switch known, ok := r.structLocations[name]; {
+	case known == isBeingCounted:
+		panic("an input or output contains itself")
+	case ok:
+		return known
+	}
+	r.structLocations[name] = isBeingCounted
+	for _, m := range r.out.Structs[r.taken[name]].Members {
+		n += r.locations(m.Type)
+		if n < 0 || n > spirv.MaxInstructionWords {
+			panic("an input or output has too many locations")
+		}
+	}
+	r.structLocations[name] = n
+	return n
 }
 
 func (r *reflector) usage(id uint32) Usage {

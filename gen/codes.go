@@ -170,16 +170,21 @@ func (w *shaderWriter) writeHead(output spindle.Output, name string, entry *spin
 	}
 }
 
-// slotsInSPIRV returns the resources of an entry point. If it is the only one, they include those that it leaves unused.
+// slotsInSPIRV returns the resources of an entry point. For the only one, they include those that it leaves unused.
 func (w *shaderWriter) slotsInSPIRV(entry *spindle.EntryPoint) (slots []spindle.Slot) {
 	isFor := func(usage spindle.Usage) bool {
 		return len(w.reflection.EntryPoints) == 1 || slices.Contains(usage.EntryPoints, entry.Name)
 	}
 	for _, b := range w.reflection.Bindings {
 		if isFor(b.Usage) {
-			to := spindle.BindingPoint{Set: b.Set, Binding: b.Binding}
-			slot := spindle.Slot{Name: b.Name, SourceName: b.Name, Kind: b.Kind, Access: b.Access, Count: b.Count, To: to}
-			slots = append(slots, slot)
+			slots = append(slots, spindle.Slot{
+				Name:       b.Name,
+				SourceName: b.Name,
+				Kind:       b.Kind,
+				Access:     b.Access,
+				Count:      b.Count,
+				To:         spindle.BindingPoint{Set: b.Set, Binding: b.Binding},
+			})
 		}
 	}
 	for _, block := range w.reflection.PushConstants {

@@ -65,7 +65,8 @@ func TestATranslationMustBelongToItsModule(t *testing.T) {
 	} {
 		shader := translated(t, spindle.Output{Language: spindle.HLSL})
 		damage(&shader)
-		if _, err := Source([]Shader{shader}, Options{Package: "p"}); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := Source([]Shader{shader}, Options{Package: "p"})
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want an error that says %q", err, want)
 		}
 	}

@@ -102,8 +102,8 @@ func TestEmitRefusals(t *testing.T) {
 }
 
 func TestAFailedTranslationKeepsBothFiles(t *testing.T) {
-	cmdtest.InFolder(t, "a.geom", "#version 450\nlayout(points) in; layout(points, max_vertices = 1) out; void main() {}",
-		"a.metal", "old text", "a.json", "old bindings")
+	const geometry = "#version 450\nlayout(points) in; layout(points, max_vertices = 1) out; void main() {}"
+	cmdtest.InFolder(t, "a.geom", geometry, "a.metal", "old text", "a.json", "old bindings")
 	command(t, 3, "", "compile a.geom --emit msl -o a.metal --bindings a.json")
 	if testenv.Read(t, "a.metal") != "old text" || testenv.Read(t, "a.json") != "old bindings" {
 		t.Error("an earlier output has changed")

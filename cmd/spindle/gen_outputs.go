@@ -45,7 +45,7 @@ func (f *genFlags) shadersOf(b *build, file string, input files.Input) ([]gen.Sh
 	var entries []spindle.EntryPoint
 	if options.Bindings.Preset != "" {
 		plain := options
-		plain.Bindings = spindle.BindingMap{CombineSamplers: true, Unchecked: true}
+		plain.Bindings = spindle.BindingMap{}
 		module, err := spindle.Compile(input.Name, input.Data, plain)
 		if err != nil {
 			return nil, err

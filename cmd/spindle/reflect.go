@@ -106,7 +106,8 @@ func (t table) entryPoint(e spindle.EntryPoint) {
 		heading += fmt.Sprintf(": workgroups of %d x %d x %d", size[0], size[1], size[2])
 		heading += fmt.Sprintf(", with %d bytes of memory", e.SharedMemory)
 	}
-	switch least, most := e.SubgroupSizes[0], e.SubgroupSizes[1]; {
+	least := e.SubgroupSizes[0]
+	switch most := e.SubgroupSizes[1]; {
 	case least != most:
 		heading += fmt.Sprintf(", in subgroups of %d to %d", least, most)
 	case least != 0:

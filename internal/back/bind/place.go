@@ -163,7 +163,8 @@ func (p *Placer) applyEntries(stage spirv.Stage, r *resource) {
 		isForAny := entry.Kind == AnyKind && r.source.kind < PushConstants
 		isForWhole := isForAny || entry.Kind == r.source.kind
 		isForHalf := isHalfOfPair && entry.Kind == Sampler
-		if entry.Stage != spirv.NoStage && entry.Stage != stage || !isForWhole && !isForHalf {
+		inStage := entry.Stage == spirv.NoStage || entry.Stage == stage
+		if !inStage || !isForWhole && !isForHalf {
 			continue
 		}
 		r.Slot = entry.To

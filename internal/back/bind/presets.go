@@ -126,7 +126,8 @@ func (p Preset) check(api API, entries []ir.Entry) {
 		}
 		stages |= stage.Set()
 	}
-	if p == SDL && api != Vulkan && api != Direct3D12 && api != Metal {
+	hasBackEnd := api == Vulkan || api == Direct3D12 || api == Metal
+	if p == SDL && !hasBackEnd {
 		front.RefuseOptions("%v takes shaders for Vulkan, Direct3D 12 and Metal, and this output is for %v", p, api)
 	}
 }

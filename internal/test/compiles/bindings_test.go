@@ -79,7 +79,8 @@ func TestBindingMapsInSPIRV(t *testing.T) {
 	}{
 		"by class": {
 			kernelWithAll,
-			shifts(spindle.BindingShift{Class: spindle.ClassT, By: 10}, spindle.BindingShift{Class: spindle.ClassU, By: 20}),
+			shifts(spindle.BindingShift{Class: spindle.ClassT, By: 10},
+				spindle.BindingShift{Class: spindle.ClassU, By: 20}),
 			"canvas=0:21 detail=1:11 early=0:4 late=1:0 sky=0:15 smooth_=0:3 sums=0:20 weights=0:12",
 		},
 		"by kind and set": {
@@ -138,6 +139,7 @@ func TestWGSLHasTexturesInOpenGL(t *testing.T) {
 }
 
 func TestWrongBindingMaps(t *testing.T) {
+	sizes := spindle.BindingEntry{Kind: spindle.BufferSizes, From: spindle.BindingPoint{Binding: 1}}
 	sampler := spindle.BindingShift{Kind: spindle.Sampler, By: 1}
 	for message, bindings := range map[string]spindle.BindingMap{
 		"unknown kind of binding":   shifts(spindle.BindingShift{Kind: "texture"}),
@@ -148,7 +150,7 @@ func TestWrongBindingMaps(t *testing.T) {
 		"of -1 is not between":      entries(move(0, 0, 0, -1)),
 		"unknown preset":            {Preset: "bgfx"},
 		"cannot be shifted":         {Preset: spindle.Sokol, Shifts: []spindle.BindingShift{sampler}},
-		"to move from":              entries(spindle.BindingEntry{Kind: spindle.BufferSizes, From: move(0, 1, 0, 0).From}),
+		"to move from":              entries(sizes),
 
 		"puts both 'smooth_' and 'albedo' at set 0, binding 4": shifts(sampler),
 		"puts both 'camera' and 'places' at set 2, binding 0":  entries(move(0, 0, 2, 0), move(0, 1, 2, 0)),
@@ -163,7 +165,8 @@ func TestWrongBindingMaps(t *testing.T) {
 		t.Error(got)
 	}
 	shared := strings.Replace(litPair, "return tint", "return camera", 1)
-	_, err := spindle.Compile("a.wgsl", []byte(shared), spindle.Options{Bindings: spindle.BindingMap{Preset: "sokol"}})
+	sokol := spindle.Options{Bindings: spindle.BindingMap{Preset: spindle.Sokol}}
+	_, err := spindle.Compile("a.wgsl", []byte(shared), sokol)
 	wantError(t, err, spindle.InvalidOptions, "gives 'camera' different slots in two entry points")
 }
 
@@ -185,7 +188,8 @@ func TestWhatAHostCannotBind(t *testing.T) {
 		{spindle.Sokol, "layout(binding = 0) uniform textureBuffer texels;", "this kind of resource"},
 	} {
 		shader := "#version 450\n" + c.declarations + "\nvoid main() {}"
-		_, err := spindle.Compile("a.frag", []byte(shader), spindle.Options{Bindings: spindle.BindingMap{Preset: c.preset}})
+		options := spindle.Options{Bindings: spindle.BindingMap{Preset: c.preset}}
+		_, err := spindle.Compile("a.frag", []byte(shader), options)
 		wantError(t, err, spindle.Unsupported, "cannot bind "+c.message)
 		wantError(t, err, spindle.Unsupported, "a.frag:2:")
 	}

@@ -92,9 +92,11 @@ func TestBindingMapsInText(t *testing.T) {
 		{spindle.GLSL, spindle.Compute, sdl,
 			"canvas=1:0 detail=0:1 early=2:0 late=2:1 sky=0:0 sums=1:1 weights=0:2", "set = 2, binding = 1"},
 		{spindle.HLSL, spindle.Compute, sdl,
-			"canvas=1:0 detail+=0:1 detail=0:1 early=2:0 late=2:1 sky+=0:0 sky=0:0 sums=1:1 weights=0:2", "(u1, space1)"},
+			"canvas=1:0 detail+=0:1 detail=0:1 early=2:0 late=2:1 sky+=0:0 sky=0:0 sums=1:1 weights=0:2",
+			"(u1, space1)"},
 		{spindle.MSL, spindle.Compute, sdl,
-			"canvas=0:2 detail+=0:1 detail=0:1 early=0:0 late=0:1 sky+=0:0 sky=0:0 sums=0:3 weights=0:2", "sums [[buffer(3)]]"},
+			"canvas=0:2 detail+=0:1 detail=0:1 early=0:0 late=0:1 sky+=0:0 sky=0:0 sums=0:3 weights=0:2",
+			"sums [[buffer(3)]]"},
 		{spindle.HLSL, spindle.Fragment, sdl, "albedo+=2:0 albedo=2:0 tint=3:0", "(s0, space2)"},
 
 		{spindle.HLSL, spindle.Compute, sokol,

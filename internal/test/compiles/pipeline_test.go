@@ -1,12 +1,16 @@
 package compiles
 
 import (
+	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/internal/test/samples"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
 // pipelineOf reflects files, each of which is a name and then a text. GLSL gets its #version.
@@ -89,7 +93,8 @@ func TestStagesThatDoNotFit(t *testing.T) {
 
 func TestPushConstantsOfAPipeline(t *testing.T) {
 	const vertex = "layout(push_constant) uniform P { vec4 place; }; void main() { gl_Position = place; }"
-	const fragment = "layout(push_constant) uniform Q { layout(offset = %d) float f; }; void main() { gl_FragDepth = f; }"
+	const fragment = `layout(push_constant) uniform Q { layout(offset = %d) float f; };
+		void main() { gl_FragDepth = f; }`
 	r, err := pipelineOf(t, spindle.Options{}, "a.vert", vertex, "b.frag", fmt.Sprintf(fragment, 16))
 	if err != nil || len(r.PushConstants) != 2 {
 		t.Errorf("got %v (%v), want two ranges", r, err)
@@ -131,7 +136,45 @@ func TestEveryLanguageCanBeAStage(t *testing.T) {
 		if _, err := pipelineOf(t, spindle.Options{}, name, vertex, "b.frag", "void main() {}"); err != nil {
 			t.Error(err)
 		}
-		_, err := pipelineOf(t, spindle.Options{}, name, vertex, "b.frag", "layout(location = 9) in vec4 v; void main() {}")
+		const unfed = "layout(location = 9) in vec4 v; void main() {}"
+		_, err := pipelineOf(t, spindle.Options{}, name, vertex, "b.frag", unfed)
 		wantError(t, err, spindle.InvalidShader, "no output to feed it in the vertex shader in "+name)
+	}
+}
+
+// Modules from other compilers are not validated, so their types may be anything.
+func TestPipelinesOfDamagedModules(t *testing.T) {
+	const shared = `#version 450
+struct Inner { mat2 m; float f[3]; };
+layout(binding = 0) buffer B { Inner inner[2]; float rest[]; };
+layout(push_constant) uniform P { Inner pushed; };
+`
+	sources := map[string]string{
+		"a.vert": shared + "layout(location = 0) out Inner v; void main() { v = inner[1]; v.m = pushed.m; }",
+		"b.frag": shared + "layout(location = 0) in Inner v; void main() { rest[0] = v.f[1] + pushed.f[0]; }",
+	}
+	var whole [][]uint32
+	for _, name := range []string{"a.vert", "b.frag"} {
+		module, err := spindle.Compile(name, []byte(sources[name]), spindle.Options{KeepNames: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		whole = append(whole, module.Words())
+	}
+
+	random := rand.New(rand.NewPCG(1, 2))
+	for range testenv.Rounds(3000) {
+		var modules []*spindle.Module
+		for _, words := range whole {
+			words = slices.Clone(words)
+			words[random.IntN(len(words))] = random.Uint32N(48) << (random.UintN(4) / 3 * 26)
+			if module, err := spindle.FromWords("a.spv", words); err == nil {
+				modules = append(modules, module)
+			}
+		}
+		r, err := spindle.ReflectPipeline(modules...)
+		if _, isOurs := errors.AsType[*spindle.Error](err); isOurs == (r != nil) {
+			t.Fatalf("got %v and %v, want one of them", r, err)
+		}
 	}
 }
