@@ -94,14 +94,15 @@ func checkRules(t *testing.T, source string, translation *spindle.Translation) {
 }
 
 func TestEveryLanguage(t *testing.T) {
-	for _, language := range []spindle.Language{spindle.DXBC, spindle.DXIL} { // These samples compute with doubles.
+	// The binary samples compute with doubles.
+	for _, language := range []spindle.Language{spindle.DXBC, spindle.DXIL, spindle.Maxwell} {
 		name, source := samples.Shader(language)
 		_, err := spindle.Translate(name, source, output, spindle.Options{})
 		if !strings.Contains(fmt.Sprint(err), "a 64-bit floating-point number") {
 			t.Errorf("got %v for %s, want a refusal", err, name)
 		}
 	}
-	for _, language := range []spindle.Language{spindle.WGSL, spindle.GLSL, spindle.Luv, spindle.Maxwell} {
+	for _, language := range []spindle.Language{spindle.WGSL, spindle.GLSL, spindle.Luv} {
 		for _, optimize := range []bool{false, true} {
 			name, source := samples.Shader(language)
 			translation := translate(t, name, string(source), spindle.Options{Optimize: optimize})
