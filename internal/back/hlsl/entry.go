@@ -143,10 +143,12 @@ func (w *writer) computeAttributes(entry *ir.Entry) {
 		attributes += fmt.Sprintf("[WaveSize(%d)]\n", w.modeNumber(mode))
 	}
 	w.attributes[entry.Func] = attributes
+}
 
+// checkWorkgroupMemory refuses more of it than Direct3D has, among the variables of an entry point.
+func (w *writer) checkWorkgroupMemory(variables []ir.Value) {
 	total := uint64(0)
 	sizes := map[ir.Type]uint64{}
-	_, variables := w.Reach(ir.Entry{Func: entry.Func})
 	for _, v := range variables {
 		if t, class := w.Pointee(w.TypeOf(v)); class == spirv.StorageClassWorkgroup && t != 0 {
 			total += w.sharedSize(t, sizes)

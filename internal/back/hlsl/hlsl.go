@@ -101,8 +101,16 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	slices.SortStableFunc(variables, func(a, b ir.Value) int { // A sampler follows the texture that it is split from.
 		return cmp.Compare(cmp.Or(w.textures[a], a), cmp.Or(w.textures[b], b))
 	})
+	for _, entry := range w.Entries {
+		own := variables
+		if len(w.Entries) > 1 {
+			_, own = w.Reach(entry)
+		}
+		w.checkWorkgroupMemory(own)
+		w.initializeAtStart(entry, only(own, w.isZeroedAtStart))
+		w.bindResources(entry, only(own, w.isResource))
+	}
 	w.prepare()
-	w.bindResources(variables)
 
 	functions := w.Functions(append(w.companions, w.Entries...)...)
 	globals := w.Capture(func() { w.declareVariables(variables) })
@@ -122,6 +130,7 @@ func (w *writer) reset(job *text.Job) {
 		HasShortCircuit:     true,
 		MayEvaluateBothArms: true,
 		HasPrecise:          true,
+		HasMutableParams:    true,
 		SignedWraps:         w.model.isForFXC(),
 		LineDirective:       "#line %d %s",
 	}

@@ -2,13 +2,15 @@ package hlsl_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/test/samples"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 	"github.com/spindle-gpu/spindle/internal/test/texttest"
 )
 
@@ -201,16 +203,19 @@ void main() { gl_Position = textureLod(image, camera.eye.xy, 0) + points[gl_Vert
 
 // BenchmarkText times a translation beside a compile to SPIR-V, which it should take at most twice as long as.
 func BenchmarkText(b *testing.B) {
-	for _, language := range []spindle.Language{spindle.WGSL, spindle.GLSL} {
-		name, source := samples.Shader(language)
-		b.Run(string(language)+"/spirv", func(b *testing.B) {
+	for _, name := range []string{"lit.wgsl", "waves.wgsl", "particles/step.wgsl"} {
+		source, err := os.ReadFile(filepath.Join(testenv.Root(), "examples", name))
+		if err != nil {
+			b.Fatal(err)
+		}
+		b.Run(name+"/spirv", func(b *testing.B) {
 			for b.Loop() {
 				if _, err := spindle.Compile(name, source, spindle.Options{}); err != nil {
 					b.Fatal(err)
 				}
 			}
 		})
-		b.Run(string(language)+"/hlsl", func(b *testing.B) {
+		b.Run(name+"/hlsl", func(b *testing.B) {
 			for b.Loop() {
 				if _, err := spindle.Translate(name, source, newest, spindle.Options{}); err != nil {
 					b.Fatal(err)

@@ -9,9 +9,6 @@ import (
 
 // prepare does what must know more of a function than the instruction in hand.
 func (w *writer) prepare() {
-	for _, entry := range w.Entries {
-		w.initializeAtStart(entry)
-	}
 	hasGradient := map[ir.Value]bool{} // by function
 	funcs, _ := w.Reach(w.Entries...)
 	for _, f := range funcs {

@@ -127,33 +127,26 @@ func classOf(kind text.BindingKind) byte {
 	return 't'
 }
 
-// bindResources settles the register of each resource among some variables, for one entry point after another.
-func (w *writer) bindResources(declared []ir.Value) {
-	for _, entry := range w.Entries {
-		resources := slices.Clone(declared)
-		if len(w.Entries) > 1 {
-			_, resources = w.Reach(entry)
-		}
-		resources = slices.DeleteFunc(resources, func(v ir.Value) bool { return !w.isResource(v) })
-		bindings := make([]text.Binding, len(resources))
-		for i, v := range resources {
-			bindings[i] = w.binding(v)
-		}
-		if w.model == model50 {
-			moveToFreeRegisters(bindings)
-		}
-		w.Bind(spirv.StageOf(entry.Model), bindings)
-
-		for i, v := range resources {
-			r := register{class: classOf(bindings[i].Kind), slot: bindings[i].Slot}
-			if other, ok := w.registers[v]; ok && other != r {
-				w.Unsupported(v, "a resource that has different registers in two entry points of one text")
-			}
-			w.registers[v] = r
-			w.checkRegister(v, bindings[i].Count, entry)
-		}
-		w.checkOverlaps(resources)
+// bindResources settles the registers of an entry point's resources.
+func (w *writer) bindResources(entry ir.Entry, resources []ir.Value) {
+	bindings := make([]text.Binding, len(resources))
+	for i, v := range resources {
+		bindings[i] = w.binding(v)
 	}
+	if w.model == model50 {
+		moveToFreeRegisters(bindings)
+	}
+	w.Bind(spirv.StageOf(entry.Model), bindings)
+
+	for i, v := range resources {
+		r := register{class: classOf(bindings[i].Kind), slot: bindings[i].Slot}
+		if other, ok := w.registers[v]; ok && other != r {
+			w.Unsupported(v, "a resource that has different registers in two entry points of one text")
+		}
+		w.registers[v] = r
+		w.checkRegister(v, bindings[i].Count, entry)
+	}
+	w.checkOverlaps(resources)
 }
 
 // moveToFreeRegisters puts the constant buffers that have no binding in the source at the first free registers.

@@ -67,9 +67,7 @@ func (w *writer) largeZero(t ir.Type) ir.Value {
 
 // initializeAtStart makes an entry point begin by zeroing the variables whose declarations do not: long arrays, and
 // workgroup memory, which can have no initializer.
-func (w *writer) initializeAtStart(entry ir.Entry) {
-	_, variables := w.Reach(entry)
-	variables = slices.DeleteFunc(variables, func(v ir.Value) bool { return !w.isZeroedAtStart(v) })
+func (w *writer) initializeAtStart(entry ir.Entry, variables []ir.Value) {
 	if len(variables) == 0 {
 		return
 	}

@@ -212,7 +212,8 @@ func (r *wordRewriter) storeWords(a address, words ir.Value) {
 	}
 }
 
-// storeInWord writes a scalar that is smaller than a word, by clearing its bits and then setting them.
+// storeInWord writes a scalar that is smaller than a word. It swaps in the whole word, so that of two stores to one
+// place one wins. A fragment's helpers might never finish that, so there it clears the bits and then sets them.
 func (r *wordRewriter) storeInWord(a address, v ir.Value) {
 	t := r.TypeOf(v)
 	size := r.scalarSize(t)
@@ -233,8 +234,16 @@ func (r *wordRewriter) storeInWord(a address, v ir.Value) {
 	word := r.atomicPointer(a, r.U32())
 	scope := r.Uint(uint32(spirv.ScopeDevice))
 	relaxed := r.Uint(uint32(spirv.MemorySemanticsRelaxed))
-	r.Emit(spirv.OpAtomicAnd, r.U32(), word, scope, relaxed, r.FoldOrEmit(spirv.OpNot, r.U32(), mask))
-	r.Emit(spirv.OpAtomicOr, r.U32(), word, scope, relaxed, bits)
+	kept := r.FoldOrEmit(spirv.OpNot, r.U32(), mask)
+	if r.helperTest() != nil {
+		r.Emit(spirv.OpAtomicAnd, r.U32(), word, scope, relaxed, kept)
+		r.Emit(spirv.OpAtomicOr, r.U32(), word, scope, relaxed, bits)
+		return
+	}
+	r.Named("bits", bits)
+	r.SwapLoop(word, scope, relaxed, func(old ir.Value) ir.Value {
+		return r.Apply(spirv.OpBitwiseOr, r.Apply(spirv.OpBitwiseAnd, r.Named("word", old), kept), bits)
+	}, nil)
 }
 
 // callAccessor stores a value, or loads one of type t if there is none.

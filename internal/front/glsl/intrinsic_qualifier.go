@@ -35,6 +35,12 @@ func (c *compiler) numberedStorage(q *qualifiers, info *spirv.Enumerant, at sour
 // numberedMode takes the operands of spirv_execution_mode.
 func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at source.Span) {
 	mode := spirv.ExecutionMode(info.Value)
+	if group := tessellationGroup(mode); group != 0 && c.stage == spirv.TessControl {
+		contradicts := func(m ir.Mode) bool { return m.Kind != mode && tessellationGroup(m.Kind) == group }
+		c.refuse(slices.ContainsFunc(c.shader.entry.Modes, contradicts), at, "this contradicts an earlier mode")
+		c.addMode(mode)
+		return
+	}
 	stages := spirv.InAll
 	switch mode {
 	case spirv.ExecutionModeDenormPreserve, spirv.ExecutionModeDenormFlushToZero,
@@ -64,6 +70,23 @@ func (c *compiler) numberedMode(info *spirv.Enumerant, args []ir.Value, at sourc
 	} else {
 		c.addMode(mode, args...)
 	}
+}
+
+// tessellationGroup returns the first of the modes of tessellation that exclude each other, or 0 for any other mode.
+// GLSL has qualifiers for them only in the evaluation stage. SPIR-V takes them in either, and HLSL in the other.
+func tessellationGroup(mode spirv.ExecutionMode) spirv.ExecutionMode {
+	switch mode {
+	case spirv.ExecutionModeTriangles, spirv.ExecutionModeQuads, spirv.ExecutionModeIsolines:
+		return spirv.ExecutionModeTriangles
+	case spirv.ExecutionModeSpacingEqual, spirv.ExecutionModeSpacingFractionalEven,
+		spirv.ExecutionModeSpacingFractionalOdd:
+		return spirv.ExecutionModeSpacingEqual
+	case spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw:
+		return spirv.ExecutionModeVertexOrderCw
+	case spirv.ExecutionModePointMode:
+		return mode
+	}
+	return 0
 }
 
 // settingFor returns the layout qualifier that gives this stage an execution mode, or nil.

@@ -33,6 +33,19 @@ layout(location = 0) out float scaled;
 void emit(int i) { gl_Position = gl_in[i].gl_Position; scaled = size[i] * 2; EmitVertex(); }
 void main() { emit(0); emit(1); }
 
+//// a hull shader that states its domain
+// stage tess-control
+#version 450
+#extension GL_EXT_spirv_intrinsics : require
+spirv_execution_mode(25); // Isolines
+spirv_execution_mode(1); // SpacingEqual
+layout(vertices = 2) out;
+void main() {
+    gl_out[gl_InvocationID].gl_Position = gl_in[gl_InvocationID].gl_Position;
+    barrier();
+    gl_TessLevelOuter[gl_InvocationID] = gl_out[0].gl_Position.w;
+}
+
 //// a domain shader
 // stage tess-eval
 #version 450

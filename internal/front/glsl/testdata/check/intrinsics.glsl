@@ -145,3 +145,20 @@ void main() { found = cluster; }
 spirv_instruction(capabilities = [6912], id = 6916) float dotHalves(f16vec2 a, f16vec2 b, float sum);
 layout(binding = 0) buffer B { f16vec2 v; float sum; };
 void main() { sum = dotHalves(v, v, sum); }
+
+//// a control shader may state how its patches are tessellated
+// stage tess-control
+#extension GL_EXT_spirv_intrinsics : require
+layout(vertices = 3) out;
+spirv_execution_mode(22);
+spirv_execution_mode(3);
+spirv_execution_mode(4);
+void main() {}
+
+//// but only in one way
+// stage tess-control
+#extension GL_EXT_spirv_intrinsics : require
+layout(vertices = 3) out;
+spirv_execution_mode(22);
+spirv_execution_mode(24); // error: contradicts
+void main() {}
