@@ -1,0 +1,119 @@
+// Package hlsl is the HLSL front end. It takes the language as DXC does for Vulkan, and gives the same interface.
+//
+// The preprocessor is shared with GLSL. Package syntax parses its tokens, package check resolves names, types and
+// templates, and package lower builds the IR of what the entry points reach.
+package hlsl
+
+import (
+	"cmp"
+	"maps"
+	"strconv"
+
+	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/lower"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
+	"github.com/spindle-gpu/spindle/internal/spirv"
+)
+
+// The defaults.
+const (
+	defaultVersion = 2021
+	defaultModel   = 6
+)
+
+// Options are those that only HLSL has. The root package's HLSLOptions documents them.
+type Options struct {
+	lower.Options
+	Macros map[string]string
+
+	Version   int  // or 0 for the default
+	Model     *int // the minor number of the shader model, or nil for the default
+	Has16Bits bool
+	RowMajor  bool
+}
+
+// A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
+type Frontend struct {
+	preprocessor cpp.Preprocessor
+	parser       syntax.Parser
+	checker      check.Checker
+	lowerer      lower.Lowerer
+}
+
+// Size returns a measure of the storage that is kept.
+func (f *Frontend) Size() int { return f.preprocessor.Size() }
+
+// Translate adds the entry points that the job wants to its module, unless it reports an error.
+func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
+	if job.Target.OpenGL {
+		front.RefuseOptions("HLSL can be compiled only for Vulkan")
+	}
+	text := f.Preprocess(job, options)
+	result := front.Result{Language: spirv.SourceLanguageHLSL, Includes: text.Includes}
+	if job.Log.Errors() > 0 {
+		return result
+	}
+	decls := f.parser.Parse(text, job.Log, check.Predeclared)
+	f.lowerer.Start(job, &options.Options)
+	const firstWithLongVectors = 9
+	program := f.checker.Check(decls, check.Options{
+		Version:        cmp.Or(options.Version, defaultVersion),
+		Has16Bits:      options.Has16Bits,
+		HasLongVectors: options.model() >= firstWithLongVectors,
+		RowMajor:       options.RowMajor,
+		Evaluate:       f.lowerer.Evaluate,
+	}, job.Log)
+	if job.Log.Errors() == 0 {
+		f.lowerer.Lower(program)
+	}
+	return result
+}
+
+func (o *Options) model() int {
+	if o.Model == nil {
+		return defaultModel
+	}
+	return *o.Model
+}
+
+// stageMacros has the name and the value of the macro that stands for each stage. All others count as a library.
+var stageMacros = [...]struct {
+	stage spirv.Stage
+	name  string
+	value int
+}{
+	{spirv.NoStage, "LIBRARY", 6}, {spirv.Fragment, "PIXEL", 0}, {spirv.Vertex, "VERTEX", 1},
+	{spirv.Geometry, "GEOMETRY", 2}, {spirv.TessControl, "HULL", 3}, {spirv.TessEval, "DOMAIN", 4},
+	{spirv.Compute, "COMPUTE", 5}, {spirv.Mesh, "MESH", 13}, {spirv.Task, "AMPLIFICATION", 14},
+}
+
+// Preprocess returns a shader's tokens.
+func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
+	macros := map[string]string{
+		"__hlsl_dx_compiler":      "1",
+		"__spirv__":               "1",
+		"__HLSL_VERSION":          strconv.Itoa(cmp.Or(options.Version, defaultVersion)),
+		"__SHADER_TARGET_MAJOR":   "6",
+		"__SHADER_TARGET_MINOR":   strconv.Itoa(options.model()),
+		"__SPIRV_MAJOR_VERSION__": "1",
+		"__SPIRV_MINOR_VERSION__": job.Target.Version.String()[len("1."):],
+	}
+	for _, row := range &stageMacros {
+		macros["__SHADER_STAGE_"+row.name] = strconv.Itoa(row.value)
+		if row.stage == job.Stage || row.stage == spirv.NoStage {
+			macros["__SHADER_TARGET_STAGE"] = strconv.Itoa(row.value)
+		}
+	}
+	if options.Has16Bits {
+		macros["__HLSL_ENABLE_16_BIT"] = "1"
+	}
+	maps.Copy(macros, options.Macros)
+	for name, body := range macros {
+		macros[name] = cmp.Or(body, "1")
+	}
+	return f.preprocessor.Run(job.File, cpp.Options{
+		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs,
+	}, job.Log)
+}
