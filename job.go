@@ -100,6 +100,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	switch job.Language {
 	case driver.GLSL:
 		err = o.fillGLSL(&job.GLSL, name)
+	case driver.HLSL:
+		err = o.fillHLSL(&job.HLSL, name)
 	case driver.DXBC, driver.DXIL:
 		err = o.fillDirect3D(&job.Direct3D, name)
 	case driver.Maxwell:

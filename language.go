@@ -12,6 +12,7 @@ type Language string
 const (
 	WGSL Language = "wgsl" // the WebGPU Shading Language
 	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
+	HLSL Language = "hlsl" // Direct3D's High-Level Shader Language
 	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units
 	DXBC Language = "dxbc" // Direct3D's shader models 4.0 to 5.1
 	DXIL Language = "dxil" // Direct3D's shader models 6.0 to 6.8

@@ -18,13 +18,15 @@ type languageOption struct {
 var (
 	onlyWGSL     = []Language{WGSL}
 	onlyGLSL     = []Language{GLSL}
+	onlyHLSL     = []Language{HLSL}
 	onlyDirect3D = []Language{DXBC, DXIL}
 	onlyMaxwell  = []Language{Maxwell}
 
-	withOverrides    = []Language{WGSL, GLSL, Luv}
-	withIncludes     = []Language{GLSL, Luv}
+	withOverrides    = []Language{WGSL, GLSL, HLSL, Luv}
+	withIncludes     = []Language{GLSL, HLSL, Luv}
+	withMacros       = []Language{GLSL, HLSL}
 	withBoundsChecks = []Language{WGSL, Maxwell}
-	withPositions    = []Language{WGSL, GLSL, Luv, Maxwell}
+	withPositions    = []Language{WGSL, GLSL, HLSL, Luv, Maxwell}
 )
 
 // ignoredBy returns the options that are set and that would do nothing in a language.
@@ -35,7 +37,7 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 	table := [...]languageOption{
 		{"Overrides", len(o.Overrides) > 0, withOverrides},
 		{"IncludeDirs", len(o.IncludeDirs) > 0, withIncludes},
-		{"Macros", len(o.Macros) > 0, onlyGLSL},
+		{"Macros", len(o.Macros) > 0, withMacros},
 		{"Preamble", o.Preamble != "", onlyGLSL},
 		{"GLSLVersion", o.GLSLVersion != "", onlyGLSL},
 		{"AutoBind", o.AutoBind, onlyGLSL},
@@ -44,6 +46,7 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"Relaxed", !o.Relaxed.isZero(), onlyGLSL},
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
+		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},
 		{"Direct3D", !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
 		{"Maxwell", !isEmpty(reflect.ValueOf(&o.Maxwell).Elem()), onlyMaxwell},
 		{"SourceMap", o.SourceMap, withPositions},

@@ -39,7 +39,8 @@ type Options struct {
 	// IncludeDirs are the folders of FS in which includes are looked for, in order.
 	IncludeDirs []string
 
-	// Macros defines GLSL macros. A key is a name, perhaps with parameters, and its value is the macro's body.
+	// Macros defines macros in GLSL and HLSL. A key is a name, perhaps with parameters, and its value is the macro's
+	// body. In HLSL an empty value stands for 1, as it does on dxc's command line, and a blank for an empty body.
 	Macros map[string]string
 	// Preamble is GLSL text that is read right after #version.
 	Preamble string
@@ -69,6 +70,8 @@ type Options struct {
 	// NaNClamp makes min, max and clamp give the other operand where one is a NaN. Otherwise a device may give either.
 	NaNClamp bool
 
+	// HLSL has the options for HLSL source.
+	HLSL HLSLOptions
 	// Direct3D has the options for DXBC and DXIL.
 	Direct3D Direct3DOptions
 	// Maxwell has those for Maxwell code.

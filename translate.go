@@ -8,10 +8,9 @@ import (
 	"github.com/spindle-gpu/spindle/internal/driver"
 )
 
-// The languages that a shader can be translated to, besides [GLSL] and [WGSL].
+// The languages that a shader can be translated to, besides [GLSL], [HLSL] and [WGSL].
 const (
 	MSL  Language = "msl"  // the Metal Shading Language
-	HLSL Language = "hlsl" // Direct3D's High-Level Shader Language
 	ESSL Language = "essl" // GLSL for OpenGL, OpenGL ES and WebGL 2; as an output, GLSL is for Vulkan
 )
 

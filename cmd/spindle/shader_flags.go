@@ -64,7 +64,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	complete(cmd, "stage", spindle.Stages()...)
 	flags.StringArrayVar(&f.overrides, "override", nil,
 		"fix an override, a specialization constant or a knob, as `NAME=VALUE` or ID=VALUE; repeatable")
-	flags.StringArrayVarP(&f.macros, "define", "D", nil, "define a GLSL macro, as `NAME[=VALUE]`; repeatable")
+	flags.StringArrayVarP(&f.macros, "define", "D", nil, "define a macro, as `NAME[=VALUE]`; repeatable")
 	flags.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
 	flags.BoolVar(&o.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
 	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
@@ -75,6 +75,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.bindings.register(cmd)
+	registerHLSL(cmd, &o.HLSL)
 	flags.StringVar(&f.maxwell, "maxwell", "", "take the options for Maxwell code from this JSON `file`")
 	cobra.CheckErr(cmd.MarkFlagFilename("maxwell", "json"))
 	f.printer.register(cmd)
@@ -82,7 +83,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	if cmd.Args == nil {
 		cmd.Args = someShaders
 	}
-	extensions := append([]string{"wgsl", "glsl", "luv", "dxbc", "dxil", "cso", "dksh"}, dropin.Extensions[:]...)
+	extensions := append([]string{"wgsl", "glsl", "hlsl", "luv", "dxbc", "dxil", "cso", "dksh"}, dropin.Extensions[:]...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
 

@@ -35,7 +35,7 @@ type languageFlag struct {
 func languageFlags(o *spindle.Options) []languageFlag {
 	type options = spindle.Options
 	counterShift := spindle.RegisterShift{Counter: o.Direct3D.Shift.Counter} // Every language takes the other classes.
-	return []languageFlag{
+	return append([]languageFlag{
 		{"override", options{Overrides: o.Overrides}},
 		{"include-dir", options{IncludeDirs: o.IncludeDirs}},
 		{"define", options{Macros: o.Macros}},
@@ -49,7 +49,7 @@ func languageFlags(o *spindle.Options) []languageFlag {
 		{"maxwell", options{Maxwell: o.Maxwell}},
 		{"no-bounds-checks", options{NoBoundsChecks: o.NoBoundsChecks}},
 		{"no-workgroup-zeroing", options{NoWorkgroupZeroing: o.NoWorkgroupZeroing}},
-	}
+	}, hlslFlags(&o.HLSL)...)
 }
 
 func (f *languageFlag) isTakenBy(language spindle.Language) bool {

@@ -9,6 +9,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -22,6 +23,7 @@ type Job struct {
 
 	// The options that only one front end has.
 	GLSL     glsl.Options
+	HLSL     hlsl.Options
 	Direct3D d3d.Options
 	Maxwell  maxwell.Options
 	Program  *recompiler.Program // what is compiled in the place of Maxwell code, or nil

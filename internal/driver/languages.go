@@ -5,11 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxbc"
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxil"
 	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/lower"
 	"github.com/spindle-gpu/spindle/internal/front/luv"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl"
@@ -30,12 +33,13 @@ type Language struct {
 }
 
 // Languages is the table of front ends.
-var Languages = [...]*Language{WGSL, GLSL, Luv, DXBC, DXIL, Maxwell}
+var Languages = [...]*Language{WGSL, GLSL, HLSL, Luv, DXBC, DXIL, Maxwell}
 
 // The languages. DXBC and DXIL have one container, which says which it holds.
 var (
 	WGSL = &Language{Name: "wgsl", Extension: ".wgsl", translate: translateWGSL}
 	GLSL = &Language{Name: "glsl", Extension: ".glsl", translate: translateGLSL}
+	HLSL = &Language{Name: "hlsl", Extension: ".hlsl", translate: translateHLSL}
 	Luv  = &Language{Name: "luv", Extension: ".luv", translate: translateLuv}
 	DXBC = &Language{
 		Name: "dxbc", Extension: ".dxbc", translate: translateDirect3D, hasMagic: d3d.IsContainer, list: listDirect3D,
@@ -84,6 +88,7 @@ func LanguageOf(name string, shader []byte) *Language {
 type frontEnds struct {
 	wgsl     wgsl.Frontend
 	glsl     glsl.Frontend
+	hlsl     hlsl.Frontend
 	luv      luv.Frontend
 	direct3D d3d.Shader
 	dxbc     dxbc.Frontend
@@ -93,7 +98,7 @@ type frontEnds struct {
 
 // size returns the most tokens, forms or instructions that a front end has room for.
 func (f *frontEnds) size() int {
-	return max(f.glsl.Size(), f.luv.Size(), f.dxbc.Size(), f.dxil.Size(), f.maxwell.Size())
+	return max(f.glsl.Size(), f.hlsl.Size(), f.luv.Size(), f.dxbc.Size(), f.dxil.Size(), f.maxwell.Size())
 }
 
 func translateWGSL(c *Compiler) front.Result { return c.frontEnds.wgsl.Translate(&c.Job.Job) }
@@ -101,6 +106,31 @@ func translateWGSL(c *Compiler) front.Result { return c.frontEnds.wgsl.Translate
 func translateGLSL(c *Compiler) front.Result {
 	c.Job.GLSL.CombineSamplers = c.Job.Bindings.CombineSamplers
 	return c.frontEnds.glsl.Translate(&c.Job.Job, &c.Job.GLSL)
+}
+
+// translateHLSL takes the shifts by class out of the binding map, since in HLSL they count from the registers, and
+// decide which bindings are left for the resources that have none.
+func translateHLSL(c *Compiler) front.Result {
+	job := &c.Job
+	var others []bind.Shift
+	for _, shift := range job.Bindings.Shifts {
+		if shift.Class == bind.AnyClass {
+			others = append(others, shift)
+			continue
+		}
+		class := [...]byte{bind.B: 'b', bind.T: 't', bind.S: 's', bind.U: 'u'}[shift.Class]
+		spaces := shift.Sets
+		if len(spaces) == 0 {
+			spaces = []int{lower.AllSpaces}
+		}
+		for _, space := range spaces {
+			if shift.Stage == spirv.NoStage || shift.Stage == job.Stage {
+				job.HLSL.Shifts = append(job.HLSL.Shifts, lower.Shift{Class: class, Space: space, By: int(shift.By)})
+			}
+		}
+	}
+	job.Bindings.Shifts = others
+	return c.frontEnds.hlsl.Translate(&job.Job, &job.HLSL)
 }
 
 func translateLuv(c *Compiler) front.Result { return c.frontEnds.luv.Translate(&c.Job.Job) }

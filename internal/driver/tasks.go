@@ -4,6 +4,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/back/emit"
 	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
@@ -43,10 +44,15 @@ func CheckUnit(c *Compiler) {
 
 // Preprocess is the task that runs the preprocessor alone.
 func Preprocess(c *Compiler) {
-	if c.Job.Language != GLSL {
+	var text *cpp.Output
+	switch c.Job.Language {
+	case GLSL:
+		text = c.frontEnds.glsl.Preprocess(&c.Job.Job, &c.Job.GLSL)
+	case HLSL:
+		text = c.frontEnds.hlsl.Preprocess(&c.Job.Job, &c.Job.HLSL)
+	default:
 		front.RefuseOptions("the language %s has no preprocessor", c.Job.Language.Name)
 	}
-	text := c.frontEnds.glsl.Preprocess(&c.Job.Job, &c.Job.GLSL)
 	if c.log.Errors() == 0 {
 		c.result.Text = text.Text(c.Job.File)
 		c.result.Includes = text.Includes

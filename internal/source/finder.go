@@ -12,8 +12,9 @@ import (
 
 // A Finder reads the files that a shader names, each at most once.
 type Finder struct {
-	FS    fs.FS
-	Names []string // of the files that have been read
+	FS          fs.FS
+	IgnoresCase bool     // whether a name that no folder has may match with other letter case, as on Windows
+	Names       []string // of the files that have been read
 
 	files map[string]*File // by name; nil where there is none
 }
@@ -36,7 +37,31 @@ func (f *Finder) Find(name string, dirs []string, at Span) *File {
 			return file
 		}
 	}
+	for _, dir := range dirs {
+		if !f.IgnoresCase {
+			break
+		}
+		if file := f.open(f.respell(f.join(dir, name)), at); file != nil {
+			return file
+		}
+	}
 	return nil
+}
+
+// respell returns a path with each part that does not exist replaced by one that differs only in letter case.
+func (f *Finder) respell(name string) string {
+	dir, base := path.Split(name)
+	if _, err := fs.Stat(f.FS, name); err == nil || base == "" || base == "." {
+		return name
+	}
+	dir = f.respell(path.Clean(dir + "."))
+	entries, _ := fs.ReadDir(f.FS, dir) // A folder that cannot be read has no match.
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), base) {
+			return path.Join(dir, entry.Name())
+		}
+	}
+	return name
 }
 
 // join keeps a ".." that climbs out of a link, which cleaning would get wrong.

@@ -1,4 +1,4 @@
-// Package cpp is GLSL's preprocessor: a file and what it includes go in, and tokens come out.
+// Package cpp is the preprocessor of GLSL and HLSL: a file and what it includes go in, and tokens come out.
 //
 //	#define TWICE(x) (2 * (x))
 //	int n = TWICE(k);             gives the tokens  int n = ( 2 * ( k ) ) ;
@@ -35,6 +35,8 @@ const bytesPerToken = 4
 
 // Options say what a shader is preprocessed for.
 type Options struct {
+	HLSL bool // whether the rules are C's, and nothing of GLSL's is predefined
+
 	StageMacro string                          // the predefined macro that names the stage
 	OpenGL     bool                            // whether the target is OpenGL and not Vulkan
 	Native     bool                            // whether there is no SPIR-V, so that the default version is ES 1.00
@@ -106,7 +108,7 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 	}
 	p.outer = p.outer[:0]
 	p.conditions = p.conditions[:0]
-	p.includer = includer{finder: source.Finder{FS: options.FS}}
+	p.includer = includer{finder: source.Finder{FS: options.FS, IgnoresCase: options.HLSL}}
 	p.origins.Reset()
 	p.resetSymbols()
 	p.resetMacros()
@@ -170,7 +172,10 @@ func (p *Preprocessor) Size() int { return len(p.out.Tokens) + len(p.bodies) + p
 
 // start reads what comes before the shader's own text: its version, the given macros and the preamble.
 func (p *Preprocessor) start() {
-	p.firstVersion()
+	p.out.isHLSL = p.options.HLSL
+	if !p.options.HLSL {
+		p.firstVersion()
+	}
 	if p.options.Version != "" {
 		p.inject("<version>", p.options.Version, func() { p.version(source.Span{}) })
 	}
@@ -213,7 +218,7 @@ func (p *Preprocessor) put(t Token) {
 		p.log.Errorf(t.Span, "'##' can be used only in a macro's definition")
 	case p.spelling(t) == `"`:
 		p.log.Errorf(t.Span, "this string has no closing quote")
-	case p.spelling(t) == "@":
+	case p.spelling(t) == "@" && !p.options.HLSL:
 		p.log.Errorf(t.Span, "unexpected character %#U", '@').
 			Hintf("GLSL has no attributes of this kind; " +
 				"say it in a 'layout(...)', or if this is WGSL, name the file .wgsl")

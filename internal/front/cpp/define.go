@@ -17,12 +17,14 @@ const (
 	predefined // its value is a number
 	lineMacro
 	fileMacro
+	counterMacro
 )
 
 // A macro has its parameters and then its body in Preprocessor.bodies.
 type macro struct {
 	kind             macroKind
 	busy             bool // whether its expansion is being rescanned
+	isVariadic       bool // whether its last parameter takes all the arguments that are left
 	first, body, end uint32
 	value            int32       // if predefined
 	name             source.Span // in its definition
@@ -37,6 +39,10 @@ func (p *Preprocessor) addMacro(name Symbol, m macro) {
 
 // predefine makes a macro of a name that is seen for the first time, if it is a predefined one.
 func (p *Preprocessor) predefine(sym Symbol) {
+	if p.options.HLSL {
+		p.predefineForC(sym)
+		return
+	}
 	m := macro{kind: predefined, value: 1}
 	defined := true
 	switch name := p.out.Spellings[sym]; name {
@@ -75,6 +81,8 @@ func (p *Preprocessor) replacePredefined(t *Token, m *macro) {
 	switch {
 	case m.kind == lineMacro:
 		value = p.lineAt(p.at) + p.stretch.Lines
+	case m.kind == counterMacro:
+		p.macros[p.macroOf[t.Sym]].value++
 	case m.kind == fileMacro && p.fileHasName():
 		t.Kind = String
 		t.Sym = p.intern(quote(p.stretch.Name))
@@ -88,7 +96,7 @@ func (p *Preprocessor) replacePredefined(t *Token, m *macro) {
 
 // fileHasName reports whether __FILE__ is a string, and not the number of a source string.
 func (p *Preprocessor) fileHasName() bool {
-	return p.named || p.enabled.fileNames && p.stretch.Name == p.stretch.File.Name
+	return p.options.HLSL || p.named || p.enabled.fileNames && p.stretch.Name == p.stretch.File.Name
 }
 
 func (p *Preprocessor) lineAt(offset int) int {
@@ -115,7 +123,7 @@ func (p *Preprocessor) mayChange(t Token) bool {
 	switch name := p.spelling(t); {
 	case name == "defined":
 		p.log.Errorf(t.Span, "'defined' cannot be the name of a macro")
-	case p.enabled.intrinsics:
+	case p.enabled.intrinsics, p.options.HLSL:
 		return true
 	case strings.HasPrefix(name, "GL_"):
 		p.log.Errorf(t.Span,
@@ -145,7 +153,7 @@ func (p *Preprocessor) define() {
 	t := p.lex()
 	if t.Kind == LeftParen && t.flags&spaced == 0 {
 		m.kind = functionLike
-		if !p.readParameters() {
+		if !p.readParameters(&m) {
 			return
 		}
 		t = p.lex()
@@ -156,7 +164,7 @@ func (p *Preprocessor) define() {
 	}
 	m.end = uint32(len(p.bodies))
 	if i := p.macroOf[name.Sym]; i != 0 && !p.same(&p.macros[i], &m) {
-		d := p.log.Errorf(name.Span, "the macro %s is already defined differently", p.describe(name))
+		d := p.log.Addf(p.pedantic(), name.Span, "the macro %s is already defined differently", p.describe(name))
 		if earlier := p.macros[i].name; earlier.Start != 0 {
 			d.Notef(earlier, "the earlier definition is here")
 		}
@@ -164,7 +172,7 @@ func (p *Preprocessor) define() {
 	p.addMacro(name.Sym, m)
 }
 
-func (p *Preprocessor) readParameters() bool {
+func (p *Preprocessor) readParameters(m *macro) bool {
 	first := len(p.bodies)
 	t := p.lex()
 	if t.Kind == RightParen {
@@ -172,6 +180,8 @@ func (p *Preprocessor) readParameters() bool {
 	}
 	for ; ; t = p.lex() {
 		switch {
+		case t.Kind == Period && p.options.HLSL:
+			return p.readEllipsis(m, t)
 		case t.Kind != Word:
 			p.log.Errorf(t.Span, "expected a parameter's name, found %s", p.describe(t))
 			return false
@@ -236,7 +246,7 @@ func (p *Preprocessor) readBody(m *macro, t Token) bool {
 // same reports whether b repeats the definition a.
 func (p *Preprocessor) same(a, b *macro) bool {
 	switch a.kind {
-	case lineMacro, fileMacro:
+	case lineMacro, fileMacro, counterMacro:
 		return true
 	case predefined:
 		isOneToken := b.kind == objectLike && b.end == b.body+1

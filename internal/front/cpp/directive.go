@@ -42,6 +42,10 @@ func (p *Preprocessor) directive(mark Token) {
 	name := p.directiveName()
 	at := source.Span{Start: mark.Span.Start, End: p.pos(p.at)}
 	var included *source.File
+	if p.options.HLSL && p.directiveOfC(name, at) {
+		p.endDirective()
+		return
+	}
 	switch name {
 	case "define":
 		p.define()
@@ -98,7 +102,7 @@ func (p *Preprocessor) endDirective() {
 
 func (p *Preprocessor) expectEnd(directive string) {
 	if t := p.next(); t.Kind != EOF {
-		p.log.Errorf(t.Span, "expected the end of the line after #%s, found %s", directive, p.describe(t))
+		p.log.Addf(p.pedantic(), t.Span, "expected the end of the line after #%s, found %s", directive, p.describe(t))
 	}
 }
 
@@ -254,7 +258,7 @@ func (p *Preprocessor) line() {
 		e.advance()
 	case t.Kind != EOF:
 		// The first source string is the file itself.
-		number = e.expression(0)
+		number = int32(e.expression(0))
 		name = p.stretch.File.Name
 		named = false
 		if number != 0 {
@@ -268,7 +272,7 @@ func (p *Preprocessor) line() {
 		return
 	}
 	p.stretch.Lines = int(line) - p.lineAt(p.at)
-	if p.out.ES || p.out.Version >= 330 {
+	if p.out.ES || p.out.Version >= 330 || p.options.HLSL {
 		p.stretch.Lines-- // In older versions the number is that of the directive's own line.
 	}
 	p.stretch.Name = name

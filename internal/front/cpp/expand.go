@@ -154,15 +154,19 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 			open--
 			end = t.Span.End
 		}
-		if open == 0 || open == 1 && t.Kind == Comma {
+		takesTheRest := m.isVariadic && len(p.arguments)-first == m.parameters()-1
+		if open == 0 || open == 1 && t.Kind == Comma && !takesTheRest {
 			p.arguments = append(p.arguments, argument{from: from, to: len(p.scratch)})
 			from = len(p.scratch)
 		} else {
 			p.scratch = append(p.scratch, t)
 		}
 	}
+	if m.isVariadic && len(p.arguments)-first == m.parameters()-1 {
+		p.arguments = append(p.arguments, argument{})
+	}
 	given := len(p.arguments) - first
-	if given == 1 && len(p.scratch) == start {
+	if given == 1 && len(p.scratch) == start && (!p.options.HLSL || m.parameters() == 0) {
 		given = 0
 	}
 	if given != m.parameters() {
@@ -221,6 +225,12 @@ func (p *Preprocessor) substitute(name Token, end source.Pos, m *macro, first in
 	joining := false // whether ## waits for its right operand, and has a left one
 	for i, t := range body {
 		at := len(p.scratch)
+		if m.isOptionalComma(body, i) {
+			if rest := p.arguments[first+m.parameters()-1]; rest.from == rest.to {
+				continue
+			}
+			t.flags &^= pasteNext
+		}
 		switch t.Kind {
 		case parameter:
 			a := p.arguments[first+int(t.Sym)]
@@ -272,7 +282,7 @@ func (p *Preprocessor) paste(i int, at source.Span) {
 	p.chargeSpelling(text, at)
 	kind, end := scan(text, 0)
 	if end < len(text) || kind >= hash {
-		p.log.Errorf(at, "pasting %s and %s does not give one token", p.describe(left), p.describe(right))
+		p.log.Addf(p.pedantic(), at, "pasting %s and %s does not give one token", p.describe(left), p.describe(right))
 		return
 	}
 	t := Token{Kind: kind, flags: left.flags & spaced, Span: at}

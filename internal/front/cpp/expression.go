@@ -11,7 +11,7 @@ import (
 // operator that binds more tightly than n, with expression(that operator's precedence) as its right side. So in 1 + 2 *
 // 3 the call for the right side of + takes all of 2 * 3.
 
-// An evaluator computes the expression of an #if or a #line, in 32 bits.
+// An evaluator computes the expression of an #if or a #line, in 32 bits for GLSL and in 64 for HLSL.
 type evaluator struct {
 	p       *Preprocessor
 	token   Token // the next one
@@ -60,7 +60,7 @@ func (e *evaluator) finish() bool {
 }
 
 // expression computes as far as operators bind more tightly than above.
-func (e *evaluator) expression(above uint8) int32 {
+func (e *evaluator) expression(above uint8) int64 {
 	left := e.operand()
 	for precedences[e.token.Kind] > above {
 		operator := e.token
@@ -70,22 +70,33 @@ func (e *evaluator) expression(above uint8) int32 {
 		right := e.expression(precedences[operator.Kind])
 		e.skipped = skipped
 		if right != 0 || operator.Kind != Div && operator.Kind != Rem {
-			left = apply(operator.Kind, left, right)
+			left = e.fit(apply(operator.Kind, left, right))
 		} else if !skipped {
 			e.fail(operator, "division by zero")
 		}
 	}
+	if above == 0 && e.token.Kind == Question && e.p.options.HLSL {
+		return e.conditional(left)
+	}
 	return left
 }
 
-func truth(b bool) int32 {
+// fit cuts a number down to the width of the language's arithmetic.
+func (e *evaluator) fit(n int64) int64 {
+	if e.p.options.HLSL {
+		return n
+	}
+	return int64(int32(n))
+}
+
+func truth(b bool) int64 {
 	if b {
 		return 1
 	}
 	return 0
 }
 
-func apply(operator Kind, a, b int32) int32 {
+func apply(operator Kind, a, b int64) int64 {
 	switch operator {
 	case OrOr:
 		return truth(a != 0 || b != 0)
@@ -125,12 +136,16 @@ func apply(operator Kind, a, b int32) int32 {
 	return a % b
 }
 
-func (e *evaluator) operand() (value int32) {
-	t := e.token
+func (e *evaluator) enter(t Token) {
 	e.depth++
 	if e.depth > MaxNesting {
 		source.Abortf(source.Error, t.Span, "the expression is nested more deeply than the limit of %d", MaxNesting)
 	}
+}
+
+func (e *evaluator) operand() (value int64) {
+	t := e.token
+	e.enter(t)
 	switch t.Kind {
 	case Number:
 		value = e.number(t)
@@ -138,6 +153,8 @@ func (e *evaluator) operand() (value int32) {
 	case Word:
 		if e.p.spelling(t) == "defined" {
 			value = e.defined()
+		} else if e.p.options.HLSL {
+			value = truth(e.p.spelling(t) == "true")
 		} else if e.p.out.ES && !e.skipped {
 			e.fail(t, "%s is not a macro, and in an ES shader it does not count as 0", e.p.describe(t))
 		}
@@ -162,7 +179,7 @@ func (e *evaluator) operand() (value int32) {
 		e.fail(t, "expected an expression, found %s", e.p.describe(t))
 	}
 	e.depth--
-	return value
+	return e.fit(value)
 }
 
 func (e *evaluator) expectClosing(t Token) {
@@ -171,7 +188,7 @@ func (e *evaluator) expectClosing(t Token) {
 	}
 }
 
-func (e *evaluator) defined() int32 {
+func (e *evaluator) defined() int64 {
 	name := e.p.next()
 	enclosed := name.Kind == LeftParen
 	if enclosed {
@@ -187,10 +204,14 @@ func (e *evaluator) defined() int32 {
 	return truth(e.p.macroOf[name.Sym] != 0)
 }
 
-func (e *evaluator) number(t Token) int32 {
+func (e *evaluator) number(t Token) int64 {
 	digits := e.p.spelling(t)
 	base := 10
-	if last := len(digits) - 1; digits[last]|0x20 == 'u' {
+	width := 32
+	if e.p.options.HLSL {
+		width = 64
+		digits = strings.TrimRight(digits, "uUlL")
+	} else if last := len(digits) - 1; digits[last]|0x20 == 'u' {
 		digits = digits[:last]
 	}
 	if strings.HasPrefix(digits, "0x") || strings.HasPrefix(digits, "0X") {
@@ -199,9 +220,9 @@ func (e *evaluator) number(t Token) int32 {
 	} else if digits[0] == '0' {
 		base = 8
 	}
-	value, err := strconv.ParseUint(digits, base, 32)
+	value, err := strconv.ParseUint(digits, base, width)
 	if err != nil {
-		e.fail(t, "expected an integer that fits in 32 bits, found %s", e.p.describe(t))
+		e.fail(t, "expected an integer that fits in %d bits, found %s", width, e.p.describe(t))
 	}
-	return int32(value)
+	return int64(value)
 }

@@ -159,6 +159,13 @@ func (p *Preprocessor) lex() Token {
 	}
 	t.Kind, end = scan(text, i)
 	spelling := text[i:end]
+	if c == '\'' && p.options.HLSL {
+		if number, after := character(text, i); number != "" {
+			t.Kind = Number
+			spelling = number
+			end = after
+		}
+	}
 	if continues(text, end) || c == '"' {
 		t.Kind, spelling, end = p.scanSpliced(i)
 	}
@@ -244,7 +251,9 @@ func scanNumber(text string, i int) int {
 		for classes[byteAt(text, i)] == digit {
 			i++
 		}
-		if byteAt(text, i) == '.' {
+		if strings.HasPrefix(text[i:], ".#INF") { // This is HLSL's infinity.
+			i += len(".#")
+		} else if byteAt(text, i) == '.' {
 			i++
 		}
 	}

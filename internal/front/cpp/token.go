@@ -120,6 +120,7 @@ type Output struct {
 	ES          bool // whether the profile is "es"
 	Compatible  bool // whether it is "compatibility"
 	VersionSpan source.Span
+	isHLSL      bool
 	isDefault   bool // whether the version is only what native GLSL assumes of a text that gives none
 
 	Includes []string // the names of the files that were included, each once

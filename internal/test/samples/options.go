@@ -42,10 +42,11 @@ var Files = map[string]string{
 
 var (
 	all      = spindle.Languages()
-	text     = []spindle.Language{spindle.WGSL, spindle.GLSL, spindle.Luv}
+	text     = []spindle.Language{spindle.WGSL, spindle.GLSL, spindle.HLSL, spindle.Luv}
 	binary   = []spindle.Language{spindle.DXBC, spindle.DXIL, spindle.Maxwell}
 	wgsl     = []spindle.Language{spindle.WGSL}
 	glsl     = []spindle.Language{spindle.GLSL}
+	hlsl     = []spindle.Language{spindle.HLSL}
 	luv      = []spindle.Language{spindle.Luv}
 	direct3D = []spindle.Language{spindle.DXBC, spindle.DXIL}
 	maxwell  = []spindle.Language{spindle.Maxwell}
@@ -59,13 +60,13 @@ const (
 )
 
 // Effects has at least one row for each field of spindle.Options.
-var Effects = slices.Concat(choices, inputs, dialects, conventions, outputs)
+var Effects = slices.Concat(choices, inputs, ofHLSL, dialects, conventions, outputs)
 
 // choices are the options that say what is compiled, and for what.
 var choices = []Effect{
 	{
 		Field: "Language", Options: spindle.Options{Language: spindle.Luv}, Flag: "--lang luv",
-		Languages: slices.Concat(wgsl, glsl, binary), Removes: "OpEntryPoint",
+		Languages: slices.Concat(wgsl, glsl, hlsl, binary), Removes: "OpEntryPoint",
 	},
 	{
 		Field: "Language", Options: spindle.Options{Language: spindle.WGSL}, Flag: "--lang wgsl",
@@ -132,6 +133,70 @@ var inputs = []Effect{
 	{
 		Field: "Preamble", Options: spindle.Options{Preamble: "#define SIZE 1234"},
 		Languages: glsl, Shader: needsMacro, Brings: `OpConstant .* 1234`,
+	},
+}
+
+// position returns an HLSL vertex shader that puts out an expression.
+func position(expression string) string {
+	return `[shader("vertex")] float4 main(half h : H) : SV_Position { return ` + expression + "; }"
+}
+
+// ofHLSL are the options that only HLSL has, and those that need a shader of its own to show.
+var ofHLSL = []Effect{
+	{Field: "FS", Languages: hlsl, Shader: `#include "beside.h"`, Brings: fileIsRead},
+	{
+		Field: "IncludeDirs", Options: spindle.Options{IncludeDirs: []string{"lib"}},
+		Flag: "--include-dir lib", Languages: hlsl, Brings: fileIsRead,
+		Shader: `#include "far.h"`,
+	},
+	{
+		Field: "Macros", Options: spindle.Options{Macros: map[string]string{"SIZE": "1234"}},
+		Flag: "--define SIZE=1234", Languages: hlsl, Brings: "OpConstant .* 1234",
+		Shader: position("SIZE"),
+	},
+	{
+		Field: "Profile", Options: spindle.Options{Profile: spindle.Profile{Capabilities: []string{}}},
+		Flag: "--profile bare.json", Languages: hlsl, Brings: "Float64, which the device lacks",
+		Shader: position("h * 0.1l"),
+	},
+	{
+		Field: "WarningsAsErrors", Options: spindle.Options{WarningsAsErrors: true},
+		Flag: "--warnings error", Languages: hlsl, Brings: "error: ",
+		Shader: "#warning beware\n" + position("0"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{Version: 2018}},
+		Flag: "--hlsl-version 2018", Languages: hlsl, Brings: "OpConstant .* 2018",
+		Shader: position("__HLSL_VERSION"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{ShaderModel: "6.3"}},
+		Flag: "--shader-model 6.3", Languages: hlsl, Brings: "OpConstant .* 3",
+		Shader: position("__SHADER_TARGET_MINOR"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{Use16BitTypes: true}},
+		Flag: "--16bit-types", Languages: hlsl, Brings: "OpTypeFloat 16",
+		Shader: position("h"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{Layout: spindle.ScalarLayout}},
+		Flag: "--layout scalar", Languages: hlsl, Brings: "ArrayStride 4",
+		Shader: "float a[2];" + position("a[1]"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{RowMajor: true}},
+		Flag: "--row-major", Languages: hlsl, Brings: "ColMajor",
+		Shader: "float4x4 m;" + position("m[1]"),
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{InvertY: true}},
+		Flag: "--invert-y", Languages: hlsl, Brings: "OpFNegate",
+	},
+	{
+		Field: "HLSL", Options: spindle.Options{HLSL: spindle.HLSLOptions{Direct3DPositionW: true}},
+		Flag: "--dx-position-w", Languages: hlsl, Brings: "OpFDiv",
+		Shader: `[shader("pixel")] float4 main(float4 p : SV_Position) : SV_Target { return p; }`,
 	},
 }
 
@@ -218,10 +283,13 @@ var conventions = []Effect{
 	},
 	{
 		Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp",
-		Languages: text, Brings: " NMin ",
+		Languages: slices.Concat(wgsl, glsl, luv), Brings: " NMin ",
 	},
 	// These languages define their minimum in that way.
-	{Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp", Languages: binary},
+	{
+		Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp",
+		Languages: slices.Concat(hlsl, binary),
+	},
 	{
 		Field:     "Direct3D",
 		Options:   spindle.Options{Direct3D: spindle.Direct3DOptions{Shift: spindle.RegisterShift{B: 40}}},

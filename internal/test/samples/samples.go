@@ -16,6 +16,7 @@ var shaders embed.FS
 var names = map[spindle.Language]string{
 	spindle.WGSL:    "sample.wgsl",
 	spindle.GLSL:    "sample.vert",
+	spindle.HLSL:    "sample.hlsl",
 	spindle.Luv:     "sample.luv",
 	spindle.DXBC:    "sample.dxbc",
 	spindle.DXIL:    "sample.dxil",

@@ -72,6 +72,14 @@ func parseArguments(args []string, options *spindle.Options) error {
 	flags.BoolVar(&options.AutoLocate, "auto-locate", false, "")
 	flags.BoolVarP(&options.Optimize, "optimize", "O", false, "")
 	flags.StringArrayVarP(&options.IncludeDirs, "include-dir", "I", nil, "")
+	flags.IntVar(&options.HLSL.Version, "hlsl-version", 0, "")
+	flags.StringVar(&options.HLSL.ShaderModel, "shader-model", "", "")
+	flags.StringVar((*string)(&options.HLSL.Layout), "layout", "", "")
+	flags.BoolVar(&options.HLSL.Use16BitTypes, "16bit-types", false, "")
+	flags.BoolVar(&options.HLSL.RowMajor, "row-major", false, "")
+	flags.BoolVar(&options.HLSL.InvertY, "invert-y", false, "")
+	flags.BoolVar(&options.HLSL.Direct3DPositionW, "dx-position-w", false, "")
+	flags.BoolVarP(&options.Debug, "debug", "g", false, "")
 	macros := flags.StringArrayP("define", "D", nil, "")
 	overrides := flags.StringArray("override", nil, "")
 	shifts := flags.StringToInt("shift", nil, "")
@@ -81,6 +89,13 @@ func parseArguments(args []string, options *spindle.Options) error {
 
 	options.Macros = definitions(*macros)
 	options.Overrides = definitions(*overrides)
+	if options.HLSL != (spindle.HLSLOptions{}) {
+		for class, by := range *shifts {
+			shift := spindle.BindingShift{Class: spindle.RegisterClass(class), By: by}
+			options.Bindings.Shifts = append(options.Bindings.Shifts, shift)
+		}
+		return nil
+	}
 	shift := func(class string) uint32 { return uint32((*shifts)[class]) }
 	options.Direct3D.Shift = spindle.RegisterShift{
 		B: shift("b"), T: shift("t"), S: shift("s"), U: shift("u"), Counter: shift("counter"),

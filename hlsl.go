@@ -1,0 +1,82 @@
+package spindle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spindle-gpu/spindle/internal/front/hlsl"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/lower"
+	"github.com/spindle-gpu/spindle/internal/source"
+)
+
+// HLSLOptions are the options that only HLSL source has. The zero HLSLOptions are DXC's defaults for Vulkan.
+//
+// [Options.Stage] and [Options.Entry] stand for dxc's -T and -E. With a stage, the entry point is main unless Entry
+// names another. Without one, each function with a [shader] attribute is an entry point. A [BindingShift] by class is
+// added to the registers of that class, and one for a set takes the place of one for all sets.
+type HLSLOptions struct {
+	// Version is the year of the language: 2016, 2017, 2018 or 2021. If it is 0, it is 2021.
+	Version int
+	// ShaderModel is from "6.0" to "6.10", and sets the predefined macros. If it is empty, it is "6.6".
+	ShaderModel string
+	// Use16BitTypes gives half and the min16 types 16 bits, and declares float16_t, int16_t and uint16_t.
+	Use16BitTypes bool
+	// Layout is how buffers are laid out. If it is empty, constant buffers follow std140 and the others std430, except
+	// that a vector is aligned as its scalar unless it would then cross a multiple of 16 bytes.
+	Layout BufferLayout
+	// RowMajor makes that the order of the matrices which do not state one.
+	RowMajor bool
+	// InvertY negates the y of the SV_Position that a vertex, domain, geometry or mesh shader writes.
+	InvertY bool
+	// Direct3DPositionW makes the w of a pixel shader's SV_Position the reciprocal of Vulkan's, as it is in Direct3D.
+	Direct3DPositionW bool
+	// EntryName, if set, is the name that the entry point has in the module. It needs [Options.Stage].
+	EntryName string
+}
+
+// A BufferLayout is a set of rules for the offsets and strides in HLSL's buffers.
+type BufferLayout string
+
+// The layouts. The first and the last need a device with the feature scalarBlockLayout.
+const (
+	Direct3DLayout BufferLayout = "dx"     // as Direct3D has them
+	OpenGLLayout   BufferLayout = "gl"     // std140 for constant buffers, and std430 for the others
+	ScalarLayout   BufferLayout = "scalar" // as C has them
+)
+
+// fillHLSL checks and converts the options that HLSL has.
+func (o *Options) fillHLSL(to *hlsl.Options, name string) error {
+	const lastModel = 10
+	given := &o.HLSL
+	if err := checkMacros(name, o.Macros); err != nil {
+		return err
+	}
+	if !slices.Contains([]int{0, 2016, 2017, 2018, 2021}, given.Version) {
+		return failure(InvalidOptions, name, "the version of HLSL is 2016, 2017, 2018 or 2021, not %d", given.Version)
+	}
+	layouts := []BufferLayout{lower.Direct3DPacking: Direct3DLayout, OpenGLLayout, ScalarLayout}
+	packing := slices.Index(layouts, given.Layout)
+	if packing < 0 {
+		return unknown(name, "layout", given.Layout, layouts[1:])
+	}
+	if given.EntryName != "" && (o.Stage == "" || !isIdentifier(given.EntryName)) {
+		return failure(InvalidOptions, name, "a new name for the entry point must be an identifier, and needs a stage")
+	}
+	*to = hlsl.Options{Macros: o.Macros, Version: given.Version, Has16Bits: given.Use16BitTypes, RowMajor: given.RowMajor}
+	to.Packing = lower.Packing(packing)
+	to.InvertY = given.InvertY
+	to.Direct3DPositionW = given.Direct3DPositionW
+	to.EntryName = given.EntryName
+	if given.ShaderModel == "" {
+		return nil
+	}
+	digits, isSixth := strings.CutPrefix(given.ShaderModel, "6.")
+	minor, err := strconv.ParseUint(digits, 10, 8)
+	if !isSixth || err != nil || minor > lastModel {
+		return failure(InvalidOptions, name,
+			"the shader model is from 6.0 to 6.%d, not %s", lastModel, source.Quote(given.ShaderModel))
+	}
+	to.Model = new(int(minor))
+	return nil
+}
