@@ -81,6 +81,10 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 		}
 	}
 	file := p.includer.finder.Find(name, dirs, at)
+	if file == nil && p.options.HLSL && strings.HasPrefix(name, "vk/") {
+		source.Abortf(source.Unsupported, at, "the header %s, which DXC has built in, is not supported",
+			source.Quote(printable(name)))
+	}
 	if file == nil {
 		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
 	}

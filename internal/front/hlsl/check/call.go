@@ -52,7 +52,7 @@ func (c *Checker) constructor(t *Type, args []*Expr, at source.Span) *Expr {
 	switch {
 	case len(args) == 0:
 		c.fail(at, "a constructor needs arguments; '(%s)0' is zero", t.Spelling())
-	case len(args) == 1 && (t.Kind == ObjectKind || t.Kind == ScalarKind && args[0].Type.isSingle()):
+	case len(args) == 1 && (!t.IsNumeric() || t.Kind == ScalarKind && args[0].Type.isSingle()):
 		return c.cast(args[0], t, at)
 	case len(args) == 1 && args[0].Type == t:
 		return c.node(Convert, at, t, args[0])
@@ -249,7 +249,11 @@ func (c *Checker) output(place *Expr, t *Type) *Expr {
 		place = c.convert(place, t)
 	}
 	if place.Kind == Convert && place.Type.IsNumeric() && place.Args[0].Type.IsNumeric() {
-		place = place.Args[0] // A cast changes nothing that the call would not.
+		n := place.Type.Leaves
+		place = place.Args[0] // A cast changes nothing that the call would not, unless it takes only a part.
+		if place.Type.Kind == VectorKind && n < place.Type.Leaves {
+			place = c.swizzle(place, []uint8{0, 1, 2}[:n], place.Span)
+		}
 	}
 	if c.cost(t, place.Type) == impossible {
 		c.fail(place.Span, "cannot convert the output %s to %s", t, place.Type)

@@ -51,6 +51,7 @@ type state struct {
 	instances           int
 	order               int
 	writes              int  // counts the writes to what is not local, and the calls that may do one
+	jumps               int  // counts break and continue
 	isQuiet             bool // whether an error only means that a candidate does not fit
 }
 

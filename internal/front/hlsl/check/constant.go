@@ -20,7 +20,7 @@ func (c *Checker) constant(t *Type, bits uint64) *Expr {
 
 // integer returns the value of an expression that must be a constant integer.
 func (c *Checker) integer(e *Expr, what string) int64 {
-	if !e.Type.isSingle() || e.Type.Scalar.IsFloat() {
+	if e.Type.Kind != ScalarKind || e.Type.Scalar.IsFloat() {
 		c.fail(e.Span, "%s must be an integer, and not %s", what, e.Type)
 	}
 	n, ok := c.known(e)
@@ -57,7 +57,7 @@ func (c *Checker) literal(e *syntax.Expr) *Expr {
 func (c *Checker) floatLiteral(e *syntax.Expr, text string) *Expr {
 	digits := strings.TrimRight(text, "fhl")
 	suffix := text[len(digits):]
-	if _, rest, isInfinite := strings.Cut(text, ".#inf"); isInfinite {
+	if _, rest, isInfinite := strings.Cut(text, ".#inf"); isInfinite && strings.HasPrefix(text, "1.") {
 		digits = "inf"
 		suffix = rest
 	}

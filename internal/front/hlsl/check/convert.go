@@ -62,6 +62,8 @@ func (c *Checker) cost(from, to *Type) int {
 	switch {
 	case from == to:
 		return 0
+	case to.isEnum() && !to.isScoped && from.Kind == ScalarKind && from.Scalar == to.Scalar && !from.isEnum():
+		return costOfFamily
 	case to.isEnum(), from.isScoped:
 		return impossible
 	case from.IsNumeric() && to.IsNumeric():
@@ -94,7 +96,8 @@ func (c *Checker) isReinterpretable(from, to *Type) bool {
 	if from.Kind == ArrayKind && to.Kind == ArrayKind && from.Length == to.Length {
 		return c.cost(from.Element, to.Element) != impossible
 	}
-	return c.Version < 2021 && from.Kind == to.Kind
+	isNamed := func(t *Type) bool { return t.Kind == StructKind && t.Name != anonymous }
+	return c.Version < 2021 || from.base == nil && (!isNamed(from) || !isNamed(to))
 }
 
 // implicit converts a value as an assignment does.
@@ -197,7 +200,7 @@ func (c *Checker) canCast(from, to *Type) bool {
 	case to.Kind == ArrayKind && to.Length == 0:
 		return false
 	case from.isSingle():
-		return to.isAggregate()
+		return to.isAggregate() && to.Innermost().Kind != ObjectKind
 	}
 	return from.isPlainData() && to.isPlainData() && to.Leaves <= from.Leaves
 }

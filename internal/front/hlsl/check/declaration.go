@@ -176,7 +176,7 @@ func attributeArguments(name string) (least int, isKnown bool) {
 		"vk::ext_capability", "vk::ext_builtin_input", "vk::ext_builtin_output", "vk::ext_decorate":
 		return 1, true
 	case "shader", "domain", "partitioning", "outputtopology", "patchconstantfunc", "earlydepthstencil",
-		"waveopsincludehelperlanes", "noinline":
+		"wavesize":
 		return 0, true
 	}
 	return 0, strings.HasPrefix(name, "vk::")

@@ -25,7 +25,7 @@ func (c *Checker) signature(d *syntax.Decl, owner *Type) *Function {
 	}
 	f.Params = make([]*Variable, len(d.Members))
 	for i, member := range d.Members {
-		p := c.newVariable(member)
+		p := c.newVariable(member, true)
 		p.owner = f
 		f.Params[i] = p
 		switch {
@@ -156,6 +156,7 @@ func (c *Checker) checkBody(f *Function) {
 	outer := c.openBlock()
 	for i, p := range f.Params {
 		p.owner = f
+		c.attempt(func() { c.needComplete(p.Type, p.Span) })
 		c.declare(f.decl.Members[i].Name, symbol{at: p.Span, value: c.reference(p)})
 	}
 	writes := c.writes

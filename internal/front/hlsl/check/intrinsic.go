@@ -150,7 +150,9 @@ func (c *Checker) genericType(f *form, in *invocation) *Type {
 			c.failIntrinsic(in)
 		}
 	}
-	if s == LiteralInt {
+	if s == LiteralInt && f.domain == halfWords {
+		s = Int16
+	} else if s == LiteralInt {
 		s = literal
 	}
 	s = f.domain.admit(s)
@@ -165,7 +167,7 @@ func (d domain) admit(s Scalar) Scalar {
 	if s == LiteralFloat && d == doubles {
 		return Double
 	}
-	if d == halfWords && s.isLiteral() {
+	if d == halfWords && s == LiteralFloat {
 		return Float16
 	}
 	s = max(s.concrete(), Bool)

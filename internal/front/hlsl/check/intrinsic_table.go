@@ -306,7 +306,8 @@ func intrinsicNamed(name string) *intrinsic {
 // isUnsupportedIntrinsic reports whether HLSL has a function of that name, which this package lacks.
 func isUnsupportedIntrinsic(name string) bool {
 	switch name {
-	case "abort", "Barrier", "GetRenderTargetSampleCount", "GetRenderTargetSamplePosition", "GetRemainingRecursionLevels",
+	case "abort", "Barrier", "DebugBreak",
+		"GetRenderTargetSampleCount", "GetRenderTargetSamplePosition", "GetRemainingRecursionLevels",
 		"InterlockedCompareStoreFloatBitwise", "InterlockedCompareExchangeFloatBitwise", "TriangleObjectPositions",
 		"ProcessIsolineTessFactors", "ProcessQuadTessFactorsAvg", "ProcessQuadTessFactorsMax",
 		"ProcessQuadTessFactorsMin", "ProcessTriTessFactorsAvg", "ProcessTriTessFactorsMax", "ProcessTriTessFactorsMin",

@@ -43,8 +43,10 @@ func (c *Checker) structuredMethod(in *invocation) *Expr {
 	case name == "GetDimensions":
 		c.needCount(in, 2, 2)
 		return c.builtInCall(in, c.void, slot{t: word, isOut: true}, slot{t: word, isOut: true})
+	case name == "Load" && !isQueue && len(in.args) == 2:
+		return c.loadWithStatus(in, t.Element)
 	case name == "Load" && !isQueue:
-		c.refuseStatus(in)
+		c.needCount(in, 1, 2)
 		element := c.node(Index, in.name.Span, t.Element, in.object, c.pass(in, 0, slot{t: word}))
 		return c.node(Convert, in.name.Span, t.Element, element)
 	case name == "IncrementCounter", name == "DecrementCounter":
@@ -59,13 +61,9 @@ func (c *Checker) structuredMethod(in *invocation) *Expr {
 	return nil
 }
 
-// refuseStatus checks that a load from a buffer has only its address, since Vulkan cannot tell what is resident there.
-func (c *Checker) refuseStatus(in *invocation) {
-	c.needCount(in, 1, 2)
-	if len(in.args) == 2 {
-		c.output(in.args[1], c.Of(Uint))
-		c.unsupported(in.name.Span, "the status of a load from a buffer")
-	}
+// loadWithStatus checks a load from a buffer that also asks whether the memory is resident.
+func (c *Checker) loadWithStatus(in *invocation, t *Type) *Expr {
+	return c.builtInCall(in, t, slot{t: c.Of(Uint)}, slot{t: c.Of(Uint), isOut: true}).named("LoadWithStatus")
 }
 
 func (c *Checker) byteMethod(in *invocation) *Expr {
@@ -77,7 +75,9 @@ func (c *Checker) byteMethod(in *invocation) *Expr {
 		return c.builtInCall(in, c.void, slot{t: word, isOut: true})
 	case "Load", "Load2", "Load3", "Load4":
 		t := c.rawType(in, "Load", word)
-		c.refuseStatus(in)
+		if len(in.args) == 2 {
+			return c.loadWithStatus(in, t)
+		}
 		return c.exactCall(in, t, word).named("Load")
 	case "Store", "Store2", "Store3", "Store4":
 		if isWritable {
@@ -115,14 +115,13 @@ func (c *Checker) byteAtomic(in *invocation) *Expr {
 	if !strings.HasPrefix(name, "Interlocked") || intrinsicNamed(name) == nil {
 		return nil
 	}
-	if isWide {
-		c.unsupported(in.name.Span, "an atomic operation of 64 bits on a ByteAddressBuffer")
-	}
 	c.needCount(in, 2, 4)
 	s := Uint
 	isOrdering := name == "InterlockedMin" || name == "InterlockedMax"
 	if isFloat {
 		s = Float
+	} else if isWide {
+		s = Uint64
 	} else if given := concreteScalar(in.args[1]); isOrdering && given.IsInteger() && !given.IsUnsigned() {
 		s = Int
 	}

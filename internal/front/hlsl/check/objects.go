@@ -201,7 +201,7 @@ func Predeclared(name string) (isType, isTemplate bool) {
 	case "vector", "matrix":
 		return true, true
 	case "Load", "Load2", "Load3", "Load4", "Store", "Store2", "Store3", "Store4", "RawBufferLoad", "RawBufferStore",
-		"static_pointer_cast", "reinterpret_pointer_cast":
+		"static_pointer_cast", "reinterpret_pointer_cast", "Literal":
 		return false, true
 	}
 	if o := objectNamed(name); o != nil {

@@ -175,7 +175,7 @@ func (c *Checker) binary(op cpp.Kind, at source.Span, x, y *Expr) *Expr {
 func (c *Checker) compound(op cpp.Kind, at source.Span, x, y *Expr) *Expr {
 	t := c.operandType(op, at, x, y)
 	c.needWritable(x, at)
-	if x.Type.Scalar == Bool && !isBitwise(op) || x.Type.isEnum() {
+	if x.Type.Scalar == Bool && (!isBitwise(op) || isShift(op)) || x.Type.isEnum() {
 		c.fail(at, "the operator %s cannot assign to %s", op+cpp.AddAssign-cpp.Add, x.Type)
 	}
 	if shapeCost(y.Type, x.Type) == impossible {
@@ -225,6 +225,7 @@ func (c *Checker) needWritable(e *Expr, at source.Span) {
 	root := e.Root()
 	if root != nil {
 		root.IsWritten = true
+		root.writes++
 	}
 	if root == nil || root.Storage != Local {
 		c.writes++

@@ -84,7 +84,8 @@ type Variable struct {
 
 	HasLooseMembers bool // whether it is a cbuffer or a tbuffer, and not a variable with a type
 
-	owner *Function // of a local
+	writes int
+	owner  *Function // of a local
 }
 
 // A Function is a function or a method, perhaps an instance of a template.
@@ -155,8 +156,9 @@ type Expr struct {
 // A Stmt is a statement. Its kinds and fields are those of the syntax, but a declaration has one Variable.
 type Stmt struct {
 	Kind             syntax.StmtKind
-	Expands, Keeps   bool // whether it is marked to be unrolled or flattened, or not to be
-	RepeatsInit      bool // whether Init declares the condition of a loop, anew for each round
+	Expands, Keeps   bool      // whether it is marked to be unrolled or flattened, or not to be
+	Counter          *Variable // of a loop that nothing but its test ends, if only its Step changes that
+	RepeatsInit      bool      // whether Init declares the condition of a loop, anew for each round
 	Span             source.Span
 	X, Step          *Expr
 	Init, Body, Else *Stmt

@@ -54,7 +54,7 @@ func (c *Checker) localDeclarations(s *syntax.Stmt, result *Stmt) {
 				one := c.stmts.New(Stmt{Kind: syntax.Declaration, Span: d.Span, Variable: c.localVariable(d)})
 				result.List = c.stmtLists.Append(result.List, one)
 			case syntax.Function:
-				c.fail(d.Span, "a function cannot be declared inside another; to construct a value, write '= T(...)'")
+				c.within(c.global, nil, func() { c.declareFunction(d) })
 			default:
 				c.declaration(d)
 			}
@@ -82,10 +82,12 @@ func (c *Checker) fillStatement(s *syntax.Stmt, result *Stmt) {
 		}
 		c.fail(s.Span, "a label must be in a switch")
 	case syntax.Break:
+		c.jumps++
 		if !c.inLoop && !c.inSwitch {
 			c.fail(s.Span, "'break' must be in a loop or a switch")
 		}
 	case syntax.Continue:
+		c.jumps++
 		if !c.inLoop {
 			c.fail(s.Span, "'continue' must be in a loop")
 		}
@@ -132,11 +134,29 @@ func (c *Checker) loop(s *syntax.Stmt, result *Stmt) {
 	result.RepeatsInit = s.DeclaresTest
 	wasInLoop := c.inLoop
 	c.inLoop = true
+	jumps := c.jumps
 	result.Body = c.scoped(s.Body)
+	if c.jumps == jumps {
+		result.Counter = counterOf(result)
+	}
+	c.jumps = jumps
 	c.inLoop = wasInLoop
 	if isScoped {
 		c.closeBlock(outer)
 	}
+}
+
+// counterOf returns the variable that a loop declares and steps, if nothing else has written it.
+func counterOf(loop *Stmt) *Variable {
+	if loop.X == nil || loop.Step == nil || loop.Init == nil || len(loop.Init.List) != 1 {
+		return nil
+	}
+	v := loop.Init.List[0].Variable
+	isStepped := (loop.Step.Kind == Assign || loop.Step.Kind == Postfix) && loop.Step.Args[0].Variable == v
+	if !isStepped || v.writes != 1 || v.Init == nil || v.Storage != Local {
+		return nil
+	}
+	return v
 }
 
 // switchStatement makes a list of the labels and the statements between them.
@@ -146,10 +166,14 @@ func (c *Checker) switchStatement(s *syntax.Stmt, result *Stmt) {
 		result.Init = c.statement(s.Init)
 	}
 	selector := c.expr(s.X)
-	if !selector.Type.isSingle() || selector.Type.Scalar.IsFloat() {
+	if !selector.Type.isSingle() {
 		c.fail(s.X.Span, "a switch needs an integer, and not %s", selector.Type)
 	}
-	result.X = c.convert(selector, c.Of(max(selector.Type.Scalar, Int)))
+	scalar := max(selector.Type.Scalar, Int)
+	if scalar.IsFloat() {
+		scalar = Int
+	}
+	result.X = c.convert(selector, c.Of(scalar))
 	list := []*syntax.Stmt{s.Body}
 	if s.Body.Kind == syntax.Block {
 		list = s.Body.List

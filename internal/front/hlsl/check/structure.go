@@ -7,8 +7,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 )
 
+const anonymous = "struct"
+
 func (c *Checker) newStruct(name string) *Type {
-	t := c.add(Type{Kind: StructKind, Name: cmp.Or(name, "struct")})
+	t := c.add(Type{Kind: StructKind, Name: cmp.Or(name, anonymous)})
 	t.scope = &scope{parent: c.scope, owner: t}
 	return t
 }

@@ -11,6 +11,9 @@ import (
 // typeOf returns the type that is written, with the lengths that follow a declared name.
 func (c *Checker) typeOf(spec *syntax.Type, dims []*syntax.Expr) qualified {
 	var t qualified
+	if spec.DeclaresName && c.lookup(spec.Name.Text) == nil {
+		c.declare(spec.Name.Text, symbol{at: spec.Span, typ: c.newStruct(spec.Name.Text)})
+	}
 	if spec.Definition != nil {
 		t.Type = c.defined[spec.Definition]
 		if t.Type == nil {

@@ -6,9 +6,11 @@ import (
 )
 
 // newVariable checks what all variables have, but not the initializer.
-func (c *Checker) newVariable(d *syntax.Decl) *Variable {
+func (c *Checker) newVariable(d *syntax.Decl, isParameter bool) *Variable {
 	t := c.ordered(c.typeOf(d.Type, d.Dims), d.Type)
-	c.needComplete(t.Type, d.Span)
+	if !isParameter || t.Kind != StructKind {
+		c.needComplete(t.Type, d.Span)
+	}
 	switch {
 	case d.Width != nil:
 		c.fail(d.Span, "the static member %s cannot be a bit field", quote(d.Name))
@@ -46,7 +48,7 @@ func (c *Checker) addGlobal(v *Variable, storage Storage) {
 
 func (c *Checker) localVariable(d *syntax.Decl) *Variable {
 	const forOthers = syntax.Extern | syntax.Uniform | syntax.GroupShared | syntax.In | syntax.Out | syntax.Inline
-	v := c.newVariable(d)
+	v := c.newVariable(d, false)
 	v.owner = c.function
 	switch {
 	case v.Type.Kind == StringKind:
@@ -59,8 +61,6 @@ func (c *Checker) localVariable(d *syntax.Decl) *Variable {
 		v.Storage = Static
 		v.owner = nil
 		c.number(v)
-	case v.Modifiers.Has(syntax.Const) && d.Init == nil && v.Type.Kind != StructKind:
-		c.fail(d.Span, "the constant %s needs an initializer", quote(d.Name))
 	}
 	// Before HLSL 2021 the variable of a loop lives on, and may be declared again.
 	if earlier := c.declaredHere(d.Name); earlier != nil && c.Version < 2021 && (c.inLoopHead || earlier.isOfLoop) {
@@ -80,7 +80,7 @@ func (c *Checker) globalVariable(d *syntax.Decl, buffer *Variable) {
 		c.defineStaticMember(d)
 		return
 	}
-	v := c.newVariable(d)
+	v := c.newVariable(d, false)
 	c.checkGlobal(v, buffer)
 	var value *Expr
 	switch {
@@ -139,16 +139,14 @@ func (c *Checker) checkGlobal(v *Variable, buffer *Variable) {
 	case v.Modifiers.Has(syntax.In | syntax.Out):
 		c.fail(v.Span, "only a parameter can be 'in' or 'out'")
 	case v.IsBlock() && v.Attribute("vk::binding") != nil:
-		c.fail(v.Span, "push constants and shader records have no binding")
+		c.fail(v.Attribute("vk::binding").Span, "push constants and shader records have no binding")
 	case isPrivate && v.Type.Is(Subpass):
 		c.fail(v.Span, "an input attachment cannot be static")
-	case v.Type.Is(Subpass) && v.Attribute("vk::input_attachment_index") == nil:
-		c.fail(v.Span, "an input attachment needs the attribute 'vk::input_attachment_index'")
 	}
-	if v.Attribute("vk::push_constant") != nil {
+	if a := v.Attribute("vk::push_constant"); a != nil {
 		for _, other := range c.Globals {
 			if other.Attribute("vk::push_constant") != nil {
-				c.fail(v.Span, "a shader can have only one block of push constants")
+				c.fail(a.Span, "a shader can have only one block of push constants")
 			}
 		}
 	}

@@ -70,6 +70,7 @@ func (l *Lowerer) assignBindings() {
 			l.listBindings(binding{name: v.Name, variable: v}, v.Type)
 			arena.Put(&l.resources, v, l.bindings[first:])
 			l.placeAsWritten(v, l.bindings[first:])
+			l.checkPackOffsets(v)
 		}
 	}
 	for _, b := range l.bindings {
@@ -177,6 +178,8 @@ func (l *Lowerer) variableOf(b *binding) ir.Value {
 	}
 	if a := b.variable.Attribute("vk::input_attachment_index"); a != nil {
 		l.b.Decorate(b.value, spirv.DecorationInputAttachmentIndex, uint32(a.Numbers[0]))
+	} else if o.Class == check.Subpass {
+		fail(b.variable.Span, "an input attachment needs the attribute 'vk::input_attachment_index'")
 	}
 	l.decorateAsWritten(b.value, &b.variable.Declared)
 	return b.value

@@ -15,6 +15,9 @@ func (l *Lowerer) method(e *check.Expr) ir.Value {
 	if e.Args[0].Type.Is(check.RayQuery) {
 		return l.queryMethod(e)
 	}
+	if e.Name == "LoadWithStatus" {
+		l.unsupported("the status of a load from a buffer")
+	}
 	object := l.resource(e.Args[0])
 	switch object.t.Object.Class {
 	case check.Stream:
@@ -87,6 +90,9 @@ func (l *Lowerer) byteMethod(e *check.Expr, buffer operand) ir.Value {
 	case "Store":
 		r.write(operand{t: e.Args[2].Type, v: args[1]}, 0, layout{isRowMajor: l.IsRowMajor})
 	default:
+		if e.Args[2].Type.Scalar.Width() == 64 {
+			l.unsupported("an atomic operation of 64 bits on a ByteAddressBuffer")
+		}
 		l.atomic(e, r.word(0), e.Args[2].Type.Scalar, args[1:])
 	}
 	return 0

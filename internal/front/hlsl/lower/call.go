@@ -65,6 +65,7 @@ func (l *Lowerer) call(e *check.Expr) operand {
 			}
 			copiesBack = append(copiesBack, func() { l.store(x, l.convert(args[i], x.t)) })
 		}
+		args[i].staysConstant = l.lessons[lesson{function: f}] && args[i].form == inValue && l.b.IsConstant(args[i].v)
 		args[i].isNonUniform = l.nonUniformUses > uses && args[i].t.Handles == 0
 	}
 	l.at(e.Span)
@@ -111,7 +112,7 @@ func (l *Lowerer) isPassedAsItIs(e *check.Expr, i int, x operand, p *check.Varia
 func (l *Lowerer) eachPassed(x *operand, visit func(v *ir.Value)) {
 	isGlobal := x.form == inMemory && x.v != 0 && l.b.Op(x.v) == spirv.OpVariable &&
 		l.b.ClassOf(x.v) != spirv.StorageClassFunction
-	if x.v != 0 && !isGlobal {
+	if x.v != 0 && !isGlobal && !x.staysConstant {
 		visit(&x.v)
 	}
 	for i := range x.path {
@@ -221,7 +222,7 @@ func (l *Lowerer) lowerFunction(f *check.Function, args []operand) *instance {
 		for i, p := range parameters(f) {
 			callee.outputs[i] = l.receive(p, args[i])
 		}
-		l.stmt(f.Body)
+		l.within(lesson{function: f}, func() { l.stmt(f.Body) })
 		if l.b.Reachable() && f.Result.Kind != check.VoidKind {
 			l.b.Do(spirv.OpReturnValue, l.b.Zero(l.typeOf(f.Result)))
 		}
@@ -235,6 +236,7 @@ func (l *Lowerer) lowerFunction(f *check.Function, args []operand) *instance {
 func (l *Lowerer) receive(p *check.Variable, arg operand) []origin {
 	x := l.clone(arg)
 	l.eachPassed(&x, func(v *ir.Value) { *v = l.b.NewParam(l.b.Building(), l.b.TypeOf(*v)) })
+	x.staysConstant = false
 	switch {
 	case x.form == inMemory:
 		for i := range x.origins {

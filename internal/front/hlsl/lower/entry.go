@@ -31,6 +31,9 @@ type entryState struct {
 	streams   int
 	isOrdered bool // whether it uses a rasterizer-ordered view
 
+	learned   map[lesson]bool
+	mustRetry bool
+
 	inputPatch, controlPoints *varying         // which the two functions of a hull shader share
 	topology                  syntax.Modifiers // of a geometry shader's input
 }
@@ -98,8 +101,8 @@ func (l *Lowerer) functionNamed(name string) *check.Function {
 	return nil
 }
 
-// entryPoint adds a function that reads the inputs, calls f and writes the outputs.
-func (l *Lowerer) entryPoint(f *check.Function, stage spirv.Stage) {
+// attemptEntry adds a function that reads the inputs, calls f and writes the outputs.
+func (l *Lowerer) attemptEntry(f *check.Function, stage spirv.Stage) {
 	m := l.job.Module
 	code := m.NewFunc(m.Void(), m.Place(f.Span))
 	l.variables = arena.Emptied(l.variables)
@@ -127,7 +130,6 @@ func (l *Lowerer) entryPoint(f *check.Function, stage spirv.Stage) {
 		code.Vars = append(code.Vars, in.code.Vars...)
 	}
 	code.Body = slices.Insert(code.Body, 0, setup...)
-	m.Entries = append(m.Entries, l.entry.Entry)
 }
 
 // orderFragments makes all of a fragment shader a critical section, if it uses a rasterizer-ordered view.
@@ -197,6 +199,8 @@ func (l *Lowerer) connectParameter(i int, p *check.Variable, outputs port) (c co
 		l.unsupported("a uniform parameter of an entry point")
 	case p.Modifiers.Has(syntax.MeshOutputs | syntax.Payload):
 		return l.connectMesh(p)
+	case spirv.InWorkgroups.Has(stage) && p.Modifiers.Has(syntax.Out):
+		l.failHere("a %s shader cannot have this output", stage)
 	case p.Type.Is(check.Stream):
 		c.place = l.connectStream(p)
 	case p.Type.Is(check.InputPatch), p.Type.Is(check.OutputPatch), p.Modifiers.Has(syntax.Topologies):

@@ -216,7 +216,13 @@ func (l *Lowerer) placeFields(key layoutKey, extents []extent) (size int) {
 		}
 		size = max(size, e.end)
 	}
-	sorted := slices.SortedStableFunc(slices.Values(extents), func(a, b extent) int { return cmp.Compare(a.start, b.start) })
+	checkExtents(extents)
+	return size
+}
+
+func checkExtents(extents []extent) {
+	sorted := slices.Clone(extents)
+	slices.SortStableFunc(sorted, func(a, b extent) int { return cmp.Compare(a.start, b.start) })
 	for i := 1; i < len(sorted); i++ {
 		if before := sorted[i-1]; sorted[i].start < before.end && sorted[i].end > sorted[i].start {
 			later := max(before.field.Span.Start, sorted[i].field.Span.Start)
@@ -224,7 +230,6 @@ func (l *Lowerer) placeFields(key layoutKey, extents []extent) (size int) {
 				source.Quote(before.field.Name), source.Quote(sorted[i].field.Name))
 		}
 	}
-	return size
 }
 
 // nextOffset returns the first offset from some on at which a member may lie.
@@ -310,4 +315,26 @@ func (l *Lowerer) mapParts(
 		parts = append(parts, convert(l.b.Extract(v, i), t.Element, in))
 	}
 	return l.b.Construct(result, parts...)
+}
+
+// checkPackOffsets reports the wrong offsets in a cbuffer, even if nothing uses it.
+func (l *Lowerer) checkPackOffsets(buffer *check.Variable) {
+	if !buffer.HasLooseMembers {
+		return
+	}
+	t := buffer.Type.Element
+	in := layout{rules: registers}
+	var extents []extent
+	for _, f := range t.Fields {
+		if f.PackOffset == nil {
+			continue
+		}
+		start := f.PackOffset.Number
+		member := l.layoutOf(f.Type, in.of(f))
+		if nextOffset(start, f.Type, member, registers) != start {
+			fail(f.PackOffset.Span, "%s cannot start at this component of a register", f.Type)
+		}
+		extents = append(extents, extent{field: f, start: start, end: start + member.size})
+	}
+	checkExtents(extents)
 }

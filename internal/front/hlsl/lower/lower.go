@@ -78,6 +78,10 @@ type state struct {
 	firstFree   map[int]int // by set: no binding below it is free
 	specialized map[*check.Variable]ir.Value
 
+	lessons   map[lesson]bool // from the earlier attempts at the entry point
+	enclosing []lesson        // the functions and the countable loops that are open
+	unrolled  int
+
 	calls, depth   int
 	clock          int   // counts arms, loops and reads of resources
 	loops          []int // when each open loop began, in any of the functions that are being lowered

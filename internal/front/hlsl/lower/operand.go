@@ -27,11 +27,12 @@ type operand struct {
 	form form
 	v    ir.Value
 
-	layout       layout
-	isElement    bool // whether it is in an array, so that a store leaves the origins of the others
-	isNonUniform bool // of a variable: whether it has been given a value that is marked so
-	alignment    uint32
-	picks        [4]uint8
+	layout        layout
+	isElement     bool // whether it is in an array, so that a store leaves the origins of the others
+	isNonUniform  bool // of a variable: whether it has been given a value that is marked so
+	staysConstant bool // of an argument: whether the function is lowered for this very value
+	alignment     uint32
+	picks         [4]uint8
 
 	path    []ir.Value
 	parent  *operand

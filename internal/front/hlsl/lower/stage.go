@@ -70,7 +70,7 @@ func (l *Lowerer) stageModes() {
 		}
 	}
 	if (spirv.InRayTracing | spirv.InMesh | spirv.InTask).Has(stage) && l.job.Target.Version < spirv.V14 {
-		l.unsupported("a " + stage.String() + " shader before SPIR-V 1.4")
+		l.unsupported("a " + stage.String() + " shader for a target before vulkan1.1spv1.4")
 	}
 	switch {
 	case stage == spirv.Fragment:
@@ -84,13 +84,17 @@ func (l *Lowerer) stageModes() {
 		l.addMode(spirv.ExecutionModeOutputVertices, ir.Lit(l.needAttribute("maxvertexcount").Numbers[0]))
 		l.addMode(spirv.ExecutionModeInvocations, ir.Lit(invocations))
 	case spirv.InWorkgroups.Has(stage):
-		for i, arg := range l.needAttribute("numthreads").Args[:3] {
+		threads := l.needAttribute("numthreads")
+		for i, arg := range threads.Args[:3] {
 			size := l.convertLanes(l.b.U32(), l.value(arg))
 			if known, isKnown := l.b.Known(size); !l.isFixed(size) || isKnown && known == 0 {
-				l.failHere("the size of a workgroup must be a constant, and at least 1")
+				fail(f.Span, "the size of a workgroup must be a constant, and at least 1")
 			}
 			l.entry.Size[i] = size
 		}
+	}
+	if a := f.Attribute("wavesize"); a != nil && len(a.Numbers) == 1 {
+		l.entry.SubgroupSize = uint32(a.Numbers[0])
 	}
 	for _, a := range f.Attributes {
 		if a.Name == "vk::spvexecutionmode" && len(a.Numbers) == 1 {

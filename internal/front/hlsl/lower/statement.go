@@ -41,7 +41,11 @@ func (l *Lowerer) stmt(s *check.Stmt) {
 	case syntax.If:
 		l.ifStatement(s)
 	case syntax.For, syntax.DoWhile:
-		l.loopStatement(s)
+		if s.Counter == nil {
+			l.loopStatement(s)
+		} else if !l.lessons[lesson{loop: s}] || !l.unroll(s) {
+			l.within(lesson{loop: s}, func() { l.loopStatement(s) })
+		}
 	case syntax.Switch:
 		l.switchStatement(s)
 	case syntax.Break:

@@ -87,14 +87,15 @@ func (l *Lowerer) read(r textureRead) ir.Value {
 	if !r.Compares || r.Kind == ir.Gather {
 		t = l.b.Vector(t, 4)
 	}
+	if r.Kind == ir.Sample && r.Offset != 0 && !l.b.IsConstant(r.Offset) {
+		l.needConstants("sampling at an offset that is not a constant")
+		r.Offset = 0
+	}
 	if r.status != nil {
 		r.Sparse = true
 		t = l.b.NewStruct(ir.Value(l.b.U32()), ir.Value(t))
 	}
 	v := l.withImage(r.texture, r.sampler, t, func(image ir.Value) ir.Value {
-		if r.Kind == ir.Sample && r.Offset != 0 && !l.b.IsConstant(r.Offset) {
-			return l.sampleAtAnyOffset(t, r, image)
-		}
 		r.Image = image
 		return l.access(t, r.ImageAccess)
 	})
@@ -103,12 +104,6 @@ func (l *Lowerer) read(r textureRead) ir.Value {
 	}
 	l.output(r.status, l.b.Extract(v, 0))
 	return l.b.Extract(v, 1)
-}
-
-// sampleAtAnyOffset does without an offset that is not constant, which Vulkan allows only in a gather.
-func (l *Lowerer) sampleAtAnyOffset(_ ir.Type, _ textureRead, _ ir.Value) ir.Value {
-	l.unsupported("sampling at an offset that is not a constant")
-	return 0
 }
 
 // texelAs cuts a texel down to the type that the shader has for it.

@@ -88,7 +88,7 @@ func (l *Lowerer) static(v *check.Variable) (x operand) {
 		first := l.pinned(l.expr(v.Init))
 		isFixed := first.v == 0 || l.isFixed(first.v)
 		switch {
-		case isFixed && !v.IsWritten && (!v.IsAddressed || !l.b.IsConstant(first.v)):
+		case isFixed && !v.IsWritten:
 			x = first
 		case isFixed && v.Type.Handles == 0:
 			x = l.newGlobal(v, spirv.StorageClassPrivate, first.v)
@@ -124,13 +124,11 @@ func (l *Lowerer) declare(v *check.Variable) {
 
 // bindValue gives a local or a parameter its first value, in a variable if it needs one.
 func (l *Lowerer) bindValue(v *check.Variable, x operand) *operand {
-	isTable := v.IsAddressed && x.form == inValue && l.b.IsConstant(x.v)
+	isIndexed := v.IsAddressed && x.form == inValue && !l.b.IsConstant(x.v)
 	switch {
-	case v.IsWritten, v.Modifiers.Has(syntax.Precise), v.IsAddressed && !isTable && x.form == inValue:
+	case v.IsWritten, v.Modifiers.Has(syntax.Precise), isIndexed:
 		x = l.spill(x)
 		l.describe(x.v, v)
-	case isTable && v.Type.Handles == 0:
-		x = l.variable(v.Type, l.table(x.v))
 	case l.b.Debug && x.form == inValue && !l.isFixed(x.v):
 		l.b.Name(x.v, v.Name)
 	}

@@ -48,6 +48,9 @@ type varying struct {
 	stored    *check.Type // what the variable holds for one vertex
 	first     int         // which scalar of that is the first of t
 	variable  ir.Value
+
+	isAbsent    bool // whether it is the size of a point in a fragment shader, which shares a structure with the stage before
+	isPerVertex bool // whether a fragment shader has the value at each vertex, and no interpolated one
 }
 
 func (v *varying) is(b spirv.BuiltIn) bool { return v.system != nil && v.system.builtIn == b }
@@ -83,7 +86,9 @@ func (l *Lowerer) connectPart(
 		*inherited = inherited.plus(locations(t))
 	}
 	l.identify(v)
-	l.entry.varyings = append(l.entry.varyings, v)
+	if !v.isAbsent {
+		l.entry.varyings = append(l.entry.varyings, v)
+	}
 	return v
 }
 
@@ -106,6 +111,8 @@ func (l *Lowerer) identify(v *varying) {
 		fail(d.Span, "%s is an input or an output of the entry point, so it needs a semantic", source.Quote(d.Name))
 	case v.t.Holds(func(part *check.Type) bool { return part.Kind == check.ObjectKind }) || v.t.Leaves == 0:
 		fail(d.Span, "an input or an output cannot be of type %s", v.t)
+	case name == "PointSize" && stage == spirv.Fragment:
+		v.isAbsent = true
 	case v.isPatch && v.system != nil && v.system.isPassedOn:
 		v.system = nil
 	case isColor && name == "SV_TARGET":
@@ -117,6 +124,7 @@ func (l *Lowerer) identify(v *varying) {
 	}
 	if v.system == nil {
 		v.stored = l.withoutBools(v.t)
+		v.isPerVertex = l.lessons[lesson{input: v.semantic}]
 		return
 	}
 	v.stored = l.systemType(v.system)
@@ -139,7 +147,7 @@ func (l *Lowerer) checkSystemType(v *varying) {
 	case v.isDistance():
 		fits = s.IsFloat()
 	case v.is(spirv.BuiltInPosition) && v.isOutput:
-		fits = s.IsFloat() && s.Width() == 32 && v.t.Leaves == 4
+		fits = s.IsFloat() && s.Width() == 32 && v.t.Kind == check.VectorKind && v.t.Leaves == 4
 	case v.is(spirv.BuiltInFullyCoveredEXT):
 		fits = fits && s == check.Uint
 	case v.is(spirv.BuiltInBaseVertex), v.is(spirv.BuiltInBaseInstance), v.is(spirv.BuiltInDrawIndex):
@@ -209,6 +217,9 @@ func (l *Lowerer) declareVaryings() {
 }
 
 func (l *Lowerer) variableType(v *varying) ir.Type {
+	if v.isPerVertex {
+		return l.typeOf(l.Array(v.stored, 3))
+	}
 	if v.vertices > 0 {
 		return l.typeOf(l.Array(v.stored, v.vertices))
 	}
@@ -386,8 +397,13 @@ func (l *Lowerer) decorateInterpolation(v *varying) {
 	if l.entry.stage != spirv.Fragment || v.isOutput {
 		return
 	}
-	mustBeFlat := v.t.Holds(func(t *check.Type) bool { return t.IsNumeric() && (!t.Scalar.IsFloat() || t.Scalar == check.Double) })
+	mustBeFlat := v.t.Holds(func(t *check.Type) bool {
+		return t.IsNumeric() && (!t.Scalar.IsFloat() || t.Scalar == check.Double)
+	})
 	switch {
+	case v.isPerVertex:
+		l.b.Decorate(v.variable, spirv.DecorationPerVertexKHR, 0)
+		return
 	case mustBeFlat && v.declared.Modifiers.Has(syntax.Interpolations&^syntax.Flat):
 		l.failHere("an input of type %s cannot be interpolated", v.t)
 	case mustBeFlat, v.modifiers.Has(syntax.Flat):

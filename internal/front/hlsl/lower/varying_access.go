@@ -2,6 +2,7 @@ package lower
 
 import (
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/check"
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -46,6 +47,10 @@ func (l *Lowerer) adjusted(v *varying, position ir.Value) ir.Value {
 func (l *Lowerer) readVarying(v *varying, t *check.Type, vertex ir.Value) ir.Value {
 	var parts []ir.Value
 	switch {
+	case v.isAbsent:
+		return l.b.Undef(l.typeOf(t))
+	case v.isPerVertex && vertex == 0:
+		return l.readVarying(v, t, l.number(0))
 	case v.vertices > 0 && vertex == 0:
 		for i := range v.vertices {
 			parts = append(parts, l.readVarying(v, v.t, l.number(i)))
@@ -88,9 +93,6 @@ func (l *Lowerer) writeVarying(v *varying, x operand, vertex ir.Value) {
 // interpolate evaluates an input somewhere else in the pixel.
 func (l *Lowerer) interpolate(e *check.Expr) ir.Value {
 	l.needStage(spirv.InFragment, e.Name)
-	if e.Name == "GetAttributeAtVertex" {
-		l.unsupported(source.Quote(e.Name))
-	}
 	x := l.expr(e.Args[0])
 	whole := x
 	if x.form == inSwizzle {
@@ -99,11 +101,13 @@ func (l *Lowerer) interpolate(e *check.Expr) ir.Value {
 	v := whole.varying
 	args := l.values(e, e.Args[1:])
 	switch {
-	case v == nil && e.Args[0].Kind == check.Index:
-		l.unsupported("evaluating an element of an input")
-	case v == nil || v.members != nil || v.system != nil:
+	case v == nil && (e.Args[0].Kind == check.Index || e.Args[0].Root() != nil && e.Args[0].Root().Storage == check.BuiltIn):
+		l.unsupported("evaluating an element of an input, or a built-in")
+	case v == nil || v.members != nil || v.system != nil || v.isAbsent:
 		l.failHere("%s takes an input of the shader, as it came", source.Quote(e.Name))
-	case !v.t.Scalar.IsFloat():
+	case e.Name == "GetAttributeAtVertex":
+		return l.atVertex(x, v, args[0])
+	case !v.t.Scalar.IsFloat(), v.isPerVertex:
 		return l.load(x)
 	}
 	op := spirv.GLSLInterpolateAtCentroid
@@ -149,4 +153,20 @@ func (l *Lowerer) streamMethod(e *check.Expr, stream operand) {
 		}
 		return l.b.Emit(op, 0)
 	})
+}
+
+// atVertex returns an input, or a swizzle of it, as it is at one vertex of the triangle.
+func (l *Lowerer) atVertex(x operand, v *varying, vertex ir.Value) ir.Value {
+	if !v.modifiers.Has(syntax.Flat) && v.t.Scalar.IsFloat() {
+		l.failHere("'GetAttributeAtVertex' takes an input that is 'nointerpolation'")
+	}
+	if !v.isPerVertex {
+		l.learn(lesson{input: v.semantic})
+		return l.load(x)
+	}
+	result := operand{t: v.t, v: l.readVarying(v, v.t, vertex)}
+	if x.form == inSwizzle {
+		result = l.swizzle(result, x.t, x.picks)
+	}
+	return l.load(result)
 }

@@ -147,11 +147,12 @@ func (p *Parser) using(head Decl) *Decl {
 	case p.acceptKeyword(kwNamespace):
 		d.Kind = UsingNamespace
 		d.Qualifier = p.name()
-	case p.peek(1).Kind == cpp.Assign:
+	case p.peek(1).Kind == cpp.Assign, p.peek(1).Kind == cpp.LeftBracket:
 		d.Kind = Typedef
 		name := p.expectName("a name")
 		p.setName(d, name)
-		p.next()
+		d.Attributes = p.attributes(d.Attributes)
+		p.expect(cpp.Assign)
 		d.Type = p.typeName().Type
 		p.declare(name, isType|templateMeaning(d))
 	default:

@@ -97,6 +97,7 @@ type Type struct {
 	DefaultOrder Modifiers // what '#pragma pack_matrix' has set here, if anything
 	Span         source.Span
 	Name         *Expr
+	DeclaresName bool    // whether this `struct S` is the first that is said of S
 	Definition   *Decl   // in the place of a name: a structure or an enumeration that is declared just before
 	Dims         []*Expr // in a cast or among the arguments of a template
 }

@@ -20,6 +20,10 @@ func (p *Parser) typeSpecifier(head *Decl) *Type {
 		t.Definition = p.enumeration()
 	case k == kwStruct, k == kwEnum, k == kwTypename:
 		p.next()
+		if k == kwStruct && p.isName(p.tok) && p.word(p.tok).meaning == 0 && !p.isScopeAt(p.at+1) {
+			t.DeclaresName = true
+			p.declare(p.tok, isType)
+		}
 		t.Name = p.name()
 	case t.Modifiers.Has(Unsigned|Signed) && p.word(p.tok).meaning&isType == 0:
 		t.Name = p.exprs.New(Expr{Kind: Name, Span: t.Span, Text: "int"})
@@ -28,15 +32,16 @@ func (p *Parser) typeSpecifier(head *Decl) *Type {
 	default:
 		p.expected("a type")
 	}
-	for p.keyword() == modifier {
-		t.Modifiers |= p.word(p.next()).modifier
-	}
+	t.Modifiers |= p.modifiers()
 	return t
 }
 
 // definesType reports whether the keyword in hand starts the declaration of a type, and not a use of one.
 func (p *Parser) definesType() bool {
 	end, _ := p.skipName(p.at + 1)
+	if p.token(end).Kind == cpp.Colon && p.token(end+1).Kind == cpp.Number { // This is a bit field without a name.
+		return false
+	}
 	return end == 0 || p.token(end).Kind != cpp.Word || p.spelling(p.token(end)) == "final"
 }
 
