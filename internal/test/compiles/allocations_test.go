@@ -15,6 +15,7 @@ func TestAllocationsOfAWarmCompile(t *testing.T) {
 	limits := map[spindle.Language]float64{
 		spindle.WGSL:    11,
 		spindle.GLSL:    20,
+		spindle.HLSL:    160,
 		spindle.Luv:     6,
 		spindle.DXBC:    8,
 		spindle.DXIL:    7,

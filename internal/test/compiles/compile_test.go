@@ -64,7 +64,7 @@ func TestErrorKinds(t *testing.T) {
 		message    string
 	}{
 		{"a.txt", shader, spindle.Options{}, spindle.InvalidOptions, "a.txt: error: the language is not given"},
-		{"a.wgsl", shader, spindle.Options{Language: "hlsl"}, spindle.InvalidOptions, "unknown language 'hlsl'"},
+		{"a.wgsl", shader, spindle.Options{Language: "cobol"}, spindle.InvalidOptions, "unknown language 'cobol'"},
 		{"a.wgsl", shader, spindle.Options{Language: spindle.Luv}, spindle.InvalidShader, "expected a definition"},
 		{"a.wgsl", shader, spindle.Options{Target: "vulkan2"}, spindle.InvalidOptions, "unknown target 'vulkan2'"},
 		{"a.wgsl", shader, spindle.Options{Stage: "pixel"}, spindle.InvalidOptions, "unknown stage 'pixel'"},
