@@ -65,7 +65,11 @@ func (w *writer) surveyGlobals(funcs []*ir.Func) {
 func (w *writer) threadGlobals() {
 	funcs, variables := w.Reach(w.Entries...)
 	for i := range w.Entries {
-		w.listGlobals(w.entries[w.Entries[i].Func])
+		own := variables
+		if len(w.Entries) > 1 {
+			_, own = w.Reach(w.Entries[i])
+		}
+		w.listGlobals(w.entries[w.Entries[i].Func], own)
 	}
 	w.bundlePrivates(variables)
 	for _, v := range variables {
@@ -105,9 +109,8 @@ func (w *writer) threadGlobals() {
 
 func compareGlobals(a, b *global) int { return cmp.Compare(a.variable, b.variable) }
 
-// listGlobals finds those that an entry point must declare. A buffer needs its slot even if only its length is used.
-func (w *writer) listGlobals(e *entry) {
-	_, variables := w.Reach(*e.Entry)
+// listGlobals notes those that an entry point must declare. A buffer needs its slot even if only its length is used.
+func (w *writer) listGlobals(e *entry, variables []ir.Value) {
 	for _, v := range variables {
 		g := w.globalOf(v)
 		e.globals = append(e.globals, g)

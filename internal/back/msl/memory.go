@@ -9,7 +9,7 @@ import (
 )
 
 // layOutBuffers settles how the type of each buffer is declared. One that no structure can express becomes words.
-func (w *writer) layOutBuffers(variables []ir.Value) {
+func (w *writer) layOutBuffers(variables []ir.Value) (hasWords bool) {
 	var buffers, misfits []ir.Value
 	for _, v := range variables {
 		if !isBuffer(w.ClassOf(v)) || w.pointee(v) == 0 {
@@ -24,6 +24,7 @@ func (w *writer) layOutBuffers(variables []ir.Value) {
 	for _, v := range buffers {
 		w.useLayout(w.Element(w.pointee(v)), v)
 	}
+	return len(misfits) > 0
 }
 
 // useLayout records the layouts of a type in the buffer v, of its parts, and of what its pointers point to.

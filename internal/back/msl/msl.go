@@ -65,9 +65,10 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	w.SplitSamplers()
 
 	funcs, variables := w.Reach(m.Entries...)
-	w.layOutBuffers(variables)
+	if hasWords := w.layOutBuffers(variables); hasWords { // That may have added functions.
+		funcs, _ = w.Reach(m.Entries...)
+	}
 	w.classifyTextures(funcs)
-	funcs, _ = w.Reach(m.Entries...)
 	w.shareConstantTables(funcs)
 	w.propagateKills(funcs)
 	w.lowerFunctions(funcs)
