@@ -64,6 +64,7 @@ func (w *Writer) declareConstant(c ir.Value) ir.Value {
 	w.mark(c, statement)
 	w.declare(func() { w.language.DeclareConstant(c, name) })
 	w.at(c).name = name
+	w.at(c).to = 0 // From here on the name stands for it, in other constants too.
 	return c
 }
 

@@ -26,3 +26,9 @@ void main() { int a[N]; for (int i = 0; i < N; i++) a[i] = i + 1; put(sum(a)); p
 layout(constant_id = 0) const int A = 1;
 layout(constant_id = 1) const int B = 0;
 void main() { put((A == 0 || !(A == 0 && B == 0) || A > 5) ? 1 : 2); }
+
+//// a specialized condition that is used twice
+// want 0: i32 2 4
+layout(constant_id = 0) const int A = 1;
+const bool fits = A == 1 && A < 5;
+void main() { put((A == 0 || !fits) && true ? 1 : 2); put((A == 3 || !fits) || A == 4 ? 3 : 4); }
