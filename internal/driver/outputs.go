@@ -63,8 +63,8 @@ func writeESSL(c *Compiler, job *text.Job) text.Result {
 // glslInput checks that the module has one entry point, as a GLSL text does, and describes the shader's language.
 func (c *Compiler) glslInput() glsl.Input {
 	if entries := c.module.Entries; len(entries) > 1 {
-		front.RefuseOptions("GLSL has one entry point in a file, and this shader has %d: choose one with --entry, such as %s",
-			len(entries), source.Quote(entries[0].Name))
+		const format = "GLSL has one entry point in a file, and this shader has %d: choose one with --entry, such as %s"
+		front.RefuseOptions(format, len(entries), source.Quote(entries[0].Name))
 	}
 	language := c.Job.Language
 	return glsl.Input{

@@ -96,7 +96,7 @@ func (w *writer) layOut(block ir.Type, class spirv.StorageClass) bool {
 			if w.LayoutOf(block, rules).Fit <= worst && w.agrees(block, rules, map[ir.Type]bool{}) {
 				w.commit(block, rules)
 				w.UseLayout(block, rules)
-				w.buffers.rules[blockKey{block, class}] = rules
+				w.buffers.rules[blockKey{t: block, class: class}] = rules
 				return true
 			}
 		}
@@ -118,7 +118,8 @@ func (w *writer) agrees(t ir.Type, rules text.Rules, seen map[ir.Type]bool) bool
 			return false
 		}
 	}
-	return !slices.ContainsFunc(w.Args(ir.Value(t)), func(m ir.Value) bool { return !w.agrees(ir.Type(m), rules, seen) })
+	disagrees := func(member ir.Value) bool { return !w.agrees(ir.Type(member), rules, seen) }
+	return !slices.ContainsFunc(w.Args(ir.Value(t)), disagrees)
 }
 
 func (w *writer) commit(t ir.Type, rules text.Rules) {
@@ -140,7 +141,8 @@ func (w *writer) holdsPadding(t ir.Type) bool {
 // hasPadding reports whether a structure has padding members of its own.
 func (w *writer) hasPadding(t ir.Type) bool {
 	layout := w.buffers.layouts[t]
-	return layout.Tail > 0 || slices.ContainsFunc(layout.Members, func(m text.MemberLayout) bool { return m.Padding > 0 })
+	isPadded := func(m text.MemberLayout) bool { return m.Padding > 0 }
+	return layout.Tail > 0 || slices.ContainsFunc(layout.Members, isPadded)
 }
 
 // A filler is one padding member.
@@ -225,7 +227,7 @@ func (w *writer) paddedStruct(v ir.Value) ir.Value {
 
 // packingName returns the layout qualifier of a block's packing.
 func (w *writer) packingName(block ir.Type, class spirv.StorageClass) string {
-	rules := w.buffers.rules[blockKey{block, class}]
+	rules := w.buffers.rules[blockKey{t: block, class: class}]
 	if rules == text.ScalarRules || rules == text.Std430 && class == spirv.StorageClassUniform {
 		w.enable("GL_EXT_scalar_block_layout")
 	}
@@ -314,7 +316,8 @@ func (w *writer) accessQualifiers(a ir.Access) {
 // memoryQualifiers writes those of a whole storage buffer or image. Under the Vulkan memory model barriers order only
 // accesses that are not private, and in the IR none is.
 func (w *writer) memoryQualifiers(a ir.Access) {
-	if w.usesMemoryModel && !a.Coherent && !a.Volatile && !a.ReadOnly {
+	isPrivate := !a.Coherent && !a.Volatile && !a.ReadOnly
+	if w.usesMemoryModel && isPrivate {
 		w.Print("nonprivate ")
 	}
 	w.accessQualifiers(a)

@@ -47,149 +47,149 @@ var (
 func builtInOf(b spirv.BuiltIn) builtIn {
 	switch b {
 	case spirv.BuiltInPosition:
-		return builtIn{"gl_Position", ir.Float, nil}
+		return builtIn{name: "gl_Position", kind: ir.Float}
 	case spirv.BuiltInPointSize:
-		return builtIn{"gl_PointSize", ir.Float, nil}
+		return builtIn{name: "gl_PointSize", kind: ir.Float}
 	case spirv.BuiltInClipDistance:
-		return builtIn{"gl_ClipDistance", ir.Float, &clipDistances}
+		return builtIn{name: "gl_ClipDistance", kind: ir.Float, needs: &clipDistances}
 	case spirv.BuiltInCullDistance:
-		return builtIn{"gl_CullDistance", ir.Float, &cullDistances}
+		return builtIn{name: "gl_CullDistance", kind: ir.Float, needs: &cullDistances}
 	case spirv.BuiltInVertexId:
-		return builtIn{"gl_VertexIndex", ir.Int, nil}
+		return builtIn{name: "gl_VertexIndex", kind: ir.Int}
 	case spirv.BuiltInInstanceId:
-		return builtIn{"gl_InstanceID", ir.Int, nil}
+		return builtIn{name: "gl_InstanceID", kind: ir.Int}
 	case spirv.BuiltInPrimitiveId:
-		return builtIn{"gl_PrimitiveID", ir.Int, nil}
+		return builtIn{name: "gl_PrimitiveID", kind: ir.Int}
 	case spirv.BuiltInInvocationId:
-		return builtIn{"gl_InvocationID", ir.Int, &invocations}
+		return builtIn{name: "gl_InvocationID", kind: ir.Int, needs: &invocations}
 	case spirv.BuiltInLayer:
-		return builtIn{"gl_Layer", ir.Int, nil}
+		return builtIn{name: "gl_Layer", kind: ir.Int}
 	case spirv.BuiltInViewportIndex:
-		return builtIn{"gl_ViewportIndex", ir.Int, &viewports}
+		return builtIn{name: "gl_ViewportIndex", kind: ir.Int, needs: &viewports}
 	case spirv.BuiltInTessLevelOuter:
-		return builtIn{"gl_TessLevelOuter", ir.Float, nil}
+		return builtIn{name: "gl_TessLevelOuter", kind: ir.Float}
 	case spirv.BuiltInTessLevelInner:
-		return builtIn{"gl_TessLevelInner", ir.Float, nil}
+		return builtIn{name: "gl_TessLevelInner", kind: ir.Float}
 	case spirv.BuiltInTessCoord:
-		return builtIn{"gl_TessCoord", ir.Float, nil}
+		return builtIn{name: "gl_TessCoord", kind: ir.Float}
 	case spirv.BuiltInPatchVertices:
-		return builtIn{"gl_PatchVerticesIn", ir.Int, nil}
+		return builtIn{name: "gl_PatchVerticesIn", kind: ir.Int}
 	case spirv.BuiltInFragCoord:
-		return builtIn{"gl_FragCoord", ir.Float, nil}
+		return builtIn{name: "gl_FragCoord", kind: ir.Float}
 	case spirv.BuiltInPointCoord:
-		return builtIn{"gl_PointCoord", ir.Float, nil}
+		return builtIn{name: "gl_PointCoord", kind: ir.Float}
 	case spirv.BuiltInFrontFacing:
-		return builtIn{"gl_FrontFacing", ir.Bool, nil}
+		return builtIn{name: "gl_FrontFacing", kind: ir.Bool}
 	case spirv.BuiltInSampleId:
-		return builtIn{"gl_SampleID", ir.Int, &sampleVariables}
+		return builtIn{name: "gl_SampleID", kind: ir.Int, needs: &sampleVariables}
 	case spirv.BuiltInSamplePosition:
-		return builtIn{"gl_SamplePosition", ir.Float, &sampleVariables}
+		return builtIn{name: "gl_SamplePosition", kind: ir.Float, needs: &sampleVariables}
 	case spirv.BuiltInSampleMask:
-		return builtIn{"gl_SampleMask", ir.Int, &sampleVariables}
+		return builtIn{name: "gl_SampleMask", kind: ir.Int, needs: &sampleVariables}
 	case spirv.BuiltInFragDepth:
-		return builtIn{"gl_FragDepth", ir.Float, nil}
+		return builtIn{name: "gl_FragDepth", kind: ir.Float}
 	case spirv.BuiltInHelperInvocation:
-		return builtIn{"gl_HelperInvocation", ir.Bool, &helperInvocations}
+		return builtIn{name: "gl_HelperInvocation", kind: ir.Bool, needs: &helperInvocations}
 	case spirv.BuiltInNumWorkgroups:
-		return builtIn{"gl_NumWorkGroups", ir.Uint, nil}
+		return builtIn{name: "gl_NumWorkGroups", kind: ir.Uint}
 	case spirv.BuiltInWorkgroupId:
-		return builtIn{"gl_WorkGroupID", ir.Uint, nil}
+		return builtIn{name: "gl_WorkGroupID", kind: ir.Uint}
 	case spirv.BuiltInLocalInvocationId:
-		return builtIn{"gl_LocalInvocationID", ir.Uint, nil}
+		return builtIn{name: "gl_LocalInvocationID", kind: ir.Uint}
 	case spirv.BuiltInGlobalInvocationId:
-		return builtIn{"gl_GlobalInvocationID", ir.Uint, nil}
+		return builtIn{name: "gl_GlobalInvocationID", kind: ir.Uint}
 	case spirv.BuiltInLocalInvocationIndex:
-		return builtIn{"gl_LocalInvocationIndex", ir.Uint, nil}
+		return builtIn{name: "gl_LocalInvocationIndex", kind: ir.Uint}
 	case spirv.BuiltInSubgroupSize:
-		return builtIn{"gl_SubgroupSize", ir.Uint, &basicSubgroups}
+		return builtIn{name: "gl_SubgroupSize", kind: ir.Uint, needs: &basicSubgroups}
 	case spirv.BuiltInNumSubgroups:
-		return builtIn{"gl_NumSubgroups", ir.Uint, &basicSubgroups}
+		return builtIn{name: "gl_NumSubgroups", kind: ir.Uint, needs: &basicSubgroups}
 	case spirv.BuiltInSubgroupId:
-		return builtIn{"gl_SubgroupID", ir.Uint, &basicSubgroups}
+		return builtIn{name: "gl_SubgroupID", kind: ir.Uint, needs: &basicSubgroups}
 	case spirv.BuiltInSubgroupLocalInvocationId:
-		return builtIn{"gl_SubgroupInvocationID", ir.Uint, &basicSubgroups}
+		return builtIn{name: "gl_SubgroupInvocationID", kind: ir.Uint, needs: &basicSubgroups}
 	case spirv.BuiltInVertexIndex:
-		return builtIn{"gl_VertexIndex", ir.Int, nil}
+		return builtIn{name: "gl_VertexIndex", kind: ir.Int}
 	case spirv.BuiltInInstanceIndex:
-		return builtIn{"gl_InstanceIndex", ir.Int, nil}
+		return builtIn{name: "gl_InstanceIndex", kind: ir.Int}
 	case spirv.BuiltInSubgroupEqMask:
-		return builtIn{"gl_SubgroupEqMask", ir.Uint, &ballots}
+		return builtIn{name: "gl_SubgroupEqMask", kind: ir.Uint, needs: &ballots}
 	case spirv.BuiltInSubgroupGeMask:
-		return builtIn{"gl_SubgroupGeMask", ir.Uint, &ballots}
+		return builtIn{name: "gl_SubgroupGeMask", kind: ir.Uint, needs: &ballots}
 	case spirv.BuiltInSubgroupGtMask:
-		return builtIn{"gl_SubgroupGtMask", ir.Uint, &ballots}
+		return builtIn{name: "gl_SubgroupGtMask", kind: ir.Uint, needs: &ballots}
 	case spirv.BuiltInSubgroupLeMask:
-		return builtIn{"gl_SubgroupLeMask", ir.Uint, &ballots}
+		return builtIn{name: "gl_SubgroupLeMask", kind: ir.Uint, needs: &ballots}
 	case spirv.BuiltInSubgroupLtMask:
-		return builtIn{"gl_SubgroupLtMask", ir.Uint, &ballots}
+		return builtIn{name: "gl_SubgroupLtMask", kind: ir.Uint, needs: &ballots}
 	case spirv.BuiltInBaseVertex:
-		return builtIn{"gl_BaseVertex", ir.Int, nil}
+		return builtIn{name: "gl_BaseVertex", kind: ir.Int}
 	case spirv.BuiltInBaseInstance:
-		return builtIn{"gl_BaseInstance", ir.Int, nil}
+		return builtIn{name: "gl_BaseInstance", kind: ir.Int}
 	case spirv.BuiltInDrawIndex:
-		return builtIn{"gl_DrawID", ir.Int, &drawIndices}
+		return builtIn{name: "gl_DrawID", kind: ir.Int, needs: &drawIndices}
 	case spirv.BuiltInPrimitiveShadingRateKHR:
-		return builtIn{"gl_PrimitiveShadingRateEXT", ir.Int, &shadingRates}
+		return builtIn{name: "gl_PrimitiveShadingRateEXT", kind: ir.Int, needs: &shadingRates}
 	case spirv.BuiltInDeviceIndex:
-		return builtIn{"gl_DeviceIndex", ir.Int, &deviceGroups}
+		return builtIn{name: "gl_DeviceIndex", kind: ir.Int, needs: &deviceGroups}
 	case spirv.BuiltInViewIndex:
-		return builtIn{"gl_ViewIndex", ir.Int, &multiview}
+		return builtIn{name: "gl_ViewIndex", kind: ir.Int, needs: &multiview}
 	case spirv.BuiltInShadingRateKHR:
-		return builtIn{"gl_ShadingRateEXT", ir.Int, &shadingRates}
+		return builtIn{name: "gl_ShadingRateEXT", kind: ir.Int, needs: &shadingRates}
 	case spirv.BuiltInFragStencilRefEXT:
-		return builtIn{"gl_FragStencilRefARB", ir.Int, &stencilExport}
+		return builtIn{name: "gl_FragStencilRefARB", kind: ir.Int, needs: &stencilExport}
 	case spirv.BuiltInFullyCoveredEXT:
-		return builtIn{"gl_FragFullyCoveredNV", ir.Bool, &fullCoverage}
+		return builtIn{name: "gl_FragFullyCoveredNV", kind: ir.Bool, needs: &fullCoverage}
 	case spirv.BuiltInBaryCoordKHR:
-		return builtIn{"gl_BaryCoordEXT", ir.Float, &barycentrics}
+		return builtIn{name: "gl_BaryCoordEXT", kind: ir.Float, needs: &barycentrics}
 	case spirv.BuiltInBaryCoordNoPerspKHR:
-		return builtIn{"gl_BaryCoordNoPerspEXT", ir.Float, &barycentrics}
+		return builtIn{name: "gl_BaryCoordNoPerspEXT", kind: ir.Float, needs: &barycentrics}
 	case spirv.BuiltInFragSizeEXT:
-		return builtIn{"gl_FragSizeEXT", ir.Int, &densityMaps}
+		return builtIn{name: "gl_FragSizeEXT", kind: ir.Int, needs: &densityMaps}
 	case spirv.BuiltInFragInvocationCountEXT:
-		return builtIn{"gl_FragInvocationCountEXT", ir.Int, &densityMaps}
+		return builtIn{name: "gl_FragInvocationCountEXT", kind: ir.Int, needs: &densityMaps}
 	case spirv.BuiltInPrimitivePointIndicesEXT:
-		return builtIn{"gl_PrimitivePointIndicesEXT", ir.Uint, nil}
+		return builtIn{name: "gl_PrimitivePointIndicesEXT", kind: ir.Uint}
 	case spirv.BuiltInPrimitiveLineIndicesEXT:
-		return builtIn{"gl_PrimitiveLineIndicesEXT", ir.Uint, nil}
+		return builtIn{name: "gl_PrimitiveLineIndicesEXT", kind: ir.Uint}
 	case spirv.BuiltInPrimitiveTriangleIndicesEXT:
-		return builtIn{"gl_PrimitiveTriangleIndicesEXT", ir.Uint, nil}
+		return builtIn{name: "gl_PrimitiveTriangleIndicesEXT", kind: ir.Uint}
 	case spirv.BuiltInCullPrimitiveEXT:
-		return builtIn{"gl_CullPrimitiveEXT", ir.Bool, nil}
+		return builtIn{name: "gl_CullPrimitiveEXT", kind: ir.Bool}
 	case spirv.BuiltInLaunchIdKHR:
-		return builtIn{"gl_LaunchIDEXT", ir.Uint, nil}
+		return builtIn{name: "gl_LaunchIDEXT", kind: ir.Uint}
 	case spirv.BuiltInLaunchSizeKHR:
-		return builtIn{"gl_LaunchSizeEXT", ir.Uint, nil}
+		return builtIn{name: "gl_LaunchSizeEXT", kind: ir.Uint}
 	case spirv.BuiltInWorldRayOriginKHR:
-		return builtIn{"gl_WorldRayOriginEXT", ir.Float, nil}
+		return builtIn{name: "gl_WorldRayOriginEXT", kind: ir.Float}
 	case spirv.BuiltInWorldRayDirectionKHR:
-		return builtIn{"gl_WorldRayDirectionEXT", ir.Float, nil}
+		return builtIn{name: "gl_WorldRayDirectionEXT", kind: ir.Float}
 	case spirv.BuiltInObjectRayOriginKHR:
-		return builtIn{"gl_ObjectRayOriginEXT", ir.Float, nil}
+		return builtIn{name: "gl_ObjectRayOriginEXT", kind: ir.Float}
 	case spirv.BuiltInObjectRayDirectionKHR:
-		return builtIn{"gl_ObjectRayDirectionEXT", ir.Float, nil}
+		return builtIn{name: "gl_ObjectRayDirectionEXT", kind: ir.Float}
 	case spirv.BuiltInRayTminKHR:
-		return builtIn{"gl_RayTminEXT", ir.Float, nil}
+		return builtIn{name: "gl_RayTminEXT", kind: ir.Float}
 	case spirv.BuiltInRayTmaxKHR:
-		return builtIn{"gl_RayTmaxEXT", ir.Float, nil}
+		return builtIn{name: "gl_RayTmaxEXT", kind: ir.Float}
 	case spirv.BuiltInInstanceCustomIndexKHR:
-		return builtIn{"gl_InstanceCustomIndexEXT", ir.Int, nil}
+		return builtIn{name: "gl_InstanceCustomIndexEXT", kind: ir.Int}
 	case spirv.BuiltInObjectToWorldKHR:
-		return builtIn{"gl_ObjectToWorldEXT", ir.Float, nil}
+		return builtIn{name: "gl_ObjectToWorldEXT", kind: ir.Float}
 	case spirv.BuiltInWorldToObjectKHR:
-		return builtIn{"gl_WorldToObjectEXT", ir.Float, nil}
+		return builtIn{name: "gl_WorldToObjectEXT", kind: ir.Float}
 	case spirv.BuiltInHitKindKHR:
-		return builtIn{"gl_HitKindEXT", ir.Uint, nil}
+		return builtIn{name: "gl_HitKindEXT", kind: ir.Uint}
 	case spirv.BuiltInCurrentRayTimeNV:
-		return builtIn{"gl_CurrentRayTimeNV", ir.Float, &rayTimes}
+		return builtIn{name: "gl_CurrentRayTimeNV", kind: ir.Float, needs: &rayTimes}
 	case spirv.BuiltInHitTriangleVertexPositionsKHR:
-		return builtIn{"gl_HitTriangleVertexPositionsEXT", ir.Float, &hitPositions}
+		return builtIn{name: "gl_HitTriangleVertexPositionsEXT", kind: ir.Float, needs: &hitPositions}
 	case spirv.BuiltInIncomingRayFlagsKHR:
-		return builtIn{"gl_IncomingRayFlagsEXT", ir.Uint, nil}
+		return builtIn{name: "gl_IncomingRayFlagsEXT", kind: ir.Uint}
 	case spirv.BuiltInRayGeometryIndexKHR:
-		return builtIn{"gl_GeometryIndexEXT", ir.Int, nil}
+		return builtIn{name: "gl_GeometryIndexEXT", kind: ir.Int}
 	case spirv.BuiltInCullMaskKHR:
-		return builtIn{"gl_CullMaskEXT", ir.Uint, &cullMasks}
+		return builtIn{name: "gl_CullMaskEXT", kind: ir.Uint, needs: &cullMasks}
 	}
 	return builtIn{}
 }

@@ -68,7 +68,8 @@ func (w *writer) removeCopies(body []ir.Value, at int, uses []int32) {
 		store := body[last]
 		i := slices.Index(args, temporary)
 		isCopy := w.Op(store) == spirv.OpStore && w.Args(store)[1] == load && uses[load] == 1
-		if i < 0 || !isCopy || !w.isTemporary(temporary) || !w.canBeArgument(w.Args(store)[0], args) {
+		isPassed := i >= 0 && w.isTemporary(temporary)
+		if !isPassed || !isCopy || !w.canBeArgument(w.Args(store)[0], args) {
 			return
 		}
 		target := w.Args(store)[0]

@@ -178,8 +178,8 @@ func (w *writer) tensorOperation(v ir.Value) (ir.Value, bool) {
 	return w.Spell(ir.Pure, name+"($*)", t, args...), true
 }
 
-// tensorArguments returns those of a load or a store by a tensor's layout. The instruction has a pointer, the matrix and
-// the layout, then operands about memory, and after its last literal any view and any function that decodes.
+// tensorArguments returns those of a load or a store by a tensor's layout. The instruction has a pointer, the matrix
+// and the layout, then operands about memory, and after its last literal any view and any function that decodes.
 func (w *writer) tensorArguments(matrix ir.Value, operands []ir.Value) []ir.Value {
 	array, first := w.splitElement(operands[0])
 	start := len(operands)

@@ -66,7 +66,8 @@ func vulkanPicture(t *testing.T, text string) *vulkan.Job {
 	script := shadertest.ParseScript(t, text+"// pixels: 0\n")
 	job := script.Job()
 	job.Module = gputest.Compile(t, "test.wgsl", text, spindle.Options{}).Words()
-	job.Target = &vulkan.Resource{Width: pictureSize, Height: pictureSize, Data: make([]byte, 16*pictureSize*pictureSize)}
+	texels := make([]byte, 16*pictureSize*pictureSize)
+	job.Target = &vulkan.Resource{Width: pictureSize, Height: pictureSize, Data: texels}
 	testenv.Run(t, job)
 	if !slices.ContainsFunc(job.Target.Data, func(b byte) bool { return b != 0 }) {
 		t.Fatal("Vulkan has drawn nothing")
@@ -91,7 +92,8 @@ func addStage(t *testing.T, draw *egl.Draw, job *vulkan.Job, version, file, text
 		if slot.From == nil {
 			continue
 		}
-		i := slices.IndexFunc(job.Resources, func(r *vulkan.Resource) bool { return int(r.Binding) == slot.From.Binding })
+		isBound := func(r *vulkan.Resource) bool { return int(r.Binding) == slot.From.Binding }
+		i := slices.IndexFunc(job.Resources, isBound)
 		resource := egl.Resource{Slot: uint32(slot.To.Binding), Data: job.Resources[i].Data}
 		if version == "300es" || version == "330" {
 			resource.Name = slot.Name

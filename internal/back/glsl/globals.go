@@ -237,10 +237,11 @@ func (w *writer) imageAccessOf(v ir.Value) ir.Access {
 func (w *writer) imageQualifiers(v ir.Value, list []string) {
 	format := w.Image(w.Element(w.pointee(v))).Format
 	access := w.imageAccessOf(v)
+	goesBothWays := !access.ReadOnly && !access.WriteOnly
 	switch {
 	case w.dialect.isES && !isInES(format):
 		w.Unsupported(v, "a storage image of the format %s", cmp.Or(format.GLSLName(), "that the host chooses"))
-	case w.dialect.isES && !isSingleWord(format) && !access.ReadOnly && !access.WriteOnly:
+	case w.dialect.isES && !isSingleWord(format) && goesBothWays:
 		w.Unsupported(v, "a storage image of the format %s that is both read and written", format.GLSLName())
 	case format != spirv.ImageFormatUnknown:
 		list = append(list, format.GLSLName())

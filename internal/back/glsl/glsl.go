@@ -121,12 +121,8 @@ func (w *writer) reset(job *text.Job, d *dialect, input Input) {
 
 	w.extensions = w.extensions[:0]
 	w.usesMemoryModel = w.asksFor(spirv.CapabilityVulkanMemoryModel) || w.Uses(spirv.OpTypeCooperativeMatrixKHR)
-	w.usesMediump = slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool {
-		return d.Kind == spirv.DecorationRelaxedPrecision
-	})
-	w.hasSpecialization = d.isVulkan && job.IsOptimized && slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool {
-		return d.Kind == spirv.DecorationSpecId
-	})
+	w.usesMediump = w.isDecoratedAnywhere(spirv.DecorationRelaxedPrecision)
+	w.hasSpecialization = d.isVulkan && job.IsOptimized && w.isDecoratedAnywhere(spirv.DecorationSpecId)
 	w.variables = w.variables[:0]
 	w.uses = arena.Emptied(w.uses)
 	w.buffers.reset()
@@ -135,6 +131,10 @@ func (w *writer) reset(job *text.Job, d *dialect, input Input) {
 	w.payloads = w.payloads[:0]
 	w.blockNames = arena.Emptied(w.blockNames)
 	w.slots = arena.Emptied(w.slots)
+}
+
+func (w *writer) isDecoratedAnywhere(kind spirv.Decoration) bool {
+	return slices.ContainsFunc(w.Decorations, func(d ir.Decoration) bool { return d.Kind == kind })
 }
 
 // asksFor reports whether the shader itself requires a capability.

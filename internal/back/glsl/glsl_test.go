@@ -61,7 +61,8 @@ func TestSeveralEntryPoints(t *testing.T) {
 	const shader = "@compute @workgroup_size(1) fn a() {}\n@compute @workgroup_size(1) fn b() {}"
 	_, err := spindle.Translate("two.wgsl", []byte(shader), forVulkan, spindle.Options{})
 	var failure *spindle.Error
-	if !errors.As(err, &failure) || failure.Kind != spindle.InvalidOptions || !strings.Contains(err.Error(), "--entry") {
+	isUsage := errors.As(err, &failure) && failure.Kind == spindle.InvalidOptions
+	if !isUsage || !strings.Contains(err.Error(), "--entry") {
 		t.Errorf("got %v, want to be told of --entry", err)
 	}
 }

@@ -23,7 +23,8 @@ func (w *writer) intrinsic(v ir.Value) (ir.Value, bool) {
 	}
 	isOther := func(a ir.Value) bool { return a.IsLit() || !isNumber(w.TypeOf(a)) }
 	name, isCore := strings.CutPrefix(op.Info().Name, "Op")
-	if !w.dialect.isVulkan || !isCore || !isNumber(t) || slices.ContainsFunc(args, isOther) {
+	isOnNumbers := isNumber(t) && !slices.ContainsFunc(args, isOther)
+	if !w.dialect.isVulkan || !isCore || !isOnNumbers {
 		return 0, false
 	}
 

@@ -92,8 +92,8 @@ func (w *writer) isDescriptorArray(v ir.Value) bool {
 	return false
 }
 
-// findFreeIndexing notes the arrays of descriptors whose index is anywhere marked as not uniform. The mark may be on the
-// index, the pointer or what is loaded. All computed indices into such an array get the qualifier.
+// findFreeIndexing notes the arrays of descriptors whose index is anywhere marked as not uniform. The mark may be on
+// the index, the pointer or what is loaded. All computed indices into such an array get the qualifier.
 func (w *writer) findFreeIndexing() {
 	isMarked := func(v ir.Value) bool { return !v.IsLit() && w.Inst(v).Flags&ir.NonUniform != 0 }
 	for _, f := range w.Funcs {
@@ -219,7 +219,8 @@ func (w *writer) store(v ir.Value) ir.Value {
 	w.noteVolatile(v)
 	t := w.pointee(pointer)
 	isAssignable := !w.hasSpecializedLength(t) || w.Op(value) == spirv.OpFunctionParameter && !w.Job.IsOptimized
-	if w.isScattered(pointer) || w.holdsPadding(t) || w.isLongZero(value) || !isAssignable {
+	hasGaps := w.isScattered(pointer) || w.holdsPadding(t)
+	if hasGaps || w.isLongZero(value) || !isAssignable {
 		w.storeParts(pointer, value)
 		return 0
 	}

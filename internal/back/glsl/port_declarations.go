@@ -95,7 +95,9 @@ func (w *writer) fitToOpenGL(p *port, q *qualifiers) {
 		q.isInvariant = false
 	}
 	// Vulkan lets an output leave out what the fragment shader says, and OpenGL wants both to agree.
-	if kind, width := w.KindOf(element); (kind == ir.Int || kind == ir.Uint || width == 64) && !q.isPatch {
+	kind, width := w.KindOf(element)
+	mustBeFlat := kind == ir.Int || kind == ir.Uint || width == 64
+	if mustBeFlat && !q.isPatch {
 		q.isFlat = true
 	}
 }

@@ -112,7 +112,8 @@ func (w *writer) addPorts(v ir.Value) {
 	}
 
 	group := portGroup{isArrayed: whole.isArrayed, ports: []*port{&whole}}
-	if len(members) > 0 && !w.IsArray(whole.t) && (members[0].builtIn.isSet || !w.dialect.isVulkan) {
+	isStructure := len(members) > 0 && !w.IsArray(whole.t)
+	if isStructure && (members[0].builtIn.isSet || !w.dialect.isVulkan) {
 		group.isSplit = true
 		group.ports = w.splitPort(&whole, members)
 	}
@@ -213,7 +214,9 @@ func (w *writer) checkComponents() {
 		kind, _ := w.KindOf(w.Element(p.t))
 		return kind == ir.Float
 	}
-	likeness := func(p *port) [5]bool { return [...]bool{isFloat(p), p.isFlat, p.isLinear, p.isCentroid, p.isPerSample} }
+	likeness := func(p *port) [5]bool {
+		return [...]bool{isFloat(p), p.isFlat, p.isLinear, p.isCentroid, p.isPerSample}
+	}
 	first := map[place]*port{}
 	for _, p := range w.ports.all {
 		if p.builtIn.isSet || !p.location.isSet {
@@ -250,7 +253,8 @@ func (w *writer) linksByBlocks() bool { return !w.dialect.isES && !w.has(&varyin
 func (w *writer) shareLocations() {
 	isShared := map[place]bool{}
 	for _, p := range w.ports.all {
-		if !p.builtIn.isSet && (p.component.value > 0 || w.input.LinksByRegister && w.isVarying(p)) {
+		mayBePart := p.component.value > 0 || w.input.LinksByRegister && w.isVarying(p)
+		if !p.builtIn.isSet && mayBePart {
 			isShared[placeOf(p)] = true
 		}
 	}
@@ -368,7 +372,8 @@ func (w *writer) builtInKind(pointer ir.Value) ir.Kind {
 func (w *writer) usedBuiltIns(isOutput bool, wanted ...spirv.BuiltIn) (ports []*port) {
 	for _, p := range w.ports.all {
 		isWanted := p.builtIn.isSet && slices.Contains(wanted, spirv.BuiltIn(p.builtIn.value))
-		if isWanted && p.isOutput == isOutput && (p.isUsed || p.offset.isSet) {
+		isNeeded := p.isUsed || p.offset.isSet
+		if isWanted && p.isOutput == isOutput && isNeeded {
 			ports = append(ports, p)
 		}
 	}

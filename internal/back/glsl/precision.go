@@ -19,8 +19,9 @@ import (
 func (w *writer) precision(v ir.Value, t ir.Type) {
 	element := w.Element(t)
 	isImage := w.TypeOp(element) == spirv.OpTypeImage || w.TypeOp(element) == spirv.OpTypeSampledImage
+	isRelaxed := w.usesMediump && w.isDeclaredMediump(v)
 	switch {
-	case w.usesMediump && w.isDeclaredMediump(v) && (isImage || w.takesPrecision(element)):
+	case isRelaxed && (isImage || w.takesPrecision(element)):
 		w.Print("mediump ")
 	case isImage && w.dialect.isES:
 		w.Print("highp ")
@@ -53,12 +54,14 @@ func (w *writer) mayBeMediump(v ir.Value) bool {
 func (w *writer) keepPrecision(v ir.Value) {
 	op := w.Op(v)
 	args := w.Args(v)
-	switch class := ir.OpClass(op); {
+	class := ir.OpClass(op)
+	onlyMoves := class == ir.Composite || class == ir.Memory || class == ir.Subgroup
+	switch {
 	case op == spirv.OpAccessChain || op == spirv.OpCompositeExtract:
 		if w.mayBeMediump(args[0]) || w.selectsMediumpMember(args[0], args[1:]) {
 			w.note(v, isMediump)
 		}
-	case class == ir.Composite || class == ir.Memory || class == ir.Subgroup || op == spirv.OpSelect:
+	case onlyMoves || op == spirv.OpSelect:
 		for _, a := range args { // These are exact, and only pass their operands' precision on.
 			if w.mayBeMediump(a) {
 				w.note(v, isMediump)
@@ -116,7 +119,8 @@ func (w *writer) raiseFirstOperand(v ir.Value) {
 // isMediumpChoice reports whether v is a conditional expression, which is never raised, with a mediump operand.
 func (w *writer) isMediumpChoice(v ir.Value) bool {
 	args := w.Args(v)
-	if w.Op(v) != text.OpSpelled || len(args) != 3 || args[0].IsLit() || w.TypeOf(args[0]) != w.Bool() {
+	hasCondition := len(args) == 3 && !args[0].IsLit() && w.TypeOf(args[0]) == w.Bool()
+	if w.Op(v) != text.OpSpelled || !hasCondition {
 		return false
 	}
 	return slices.ContainsFunc(args[1:], func(a ir.Value) bool { return w.mayBeMediump(a) || w.isMediumpChoice(a) })

@@ -56,7 +56,7 @@ func (w *writer) referenceName(t ir.Type) string {
 	}
 	w.needVulkan("a buffer reference", "GL_EXT_buffer_reference")
 	block, _ := w.Pointee(t)
-	if _, ok := w.buffers.rules[blockKey{block, physical}]; !ok {
+	if _, ok := w.buffers.rules[blockKey{t: block, class: physical}]; !ok {
 		w.Unsupported(0, "a buffer reference with this layout")
 	}
 	if w.buffers.names[block] == "" {

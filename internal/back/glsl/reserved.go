@@ -9,7 +9,11 @@ func (w *writer) IsReserved(name string) bool {
 
 // cannotBeMember reports whether a name is reserved even there. A member hides no function, but has a method's place.
 func cannotBeMember(name string) bool {
-	return isKeyword(name) || isTypeName(name) || isOfFamily(name) || name == "length"
+	if isKeyword(name) || name == "length" {
+		return true
+	}
+	isWord := !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' }) // Most are, and no other built-in is.
+	return !isWord && (isTypeName(name) || isOfFamily(name))
 }
 
 func isKeyword(name string) bool {
@@ -82,7 +86,7 @@ func isOfFamily(name string) bool {
 		return false
 	}
 	for _, prefix := range [...]string{"subgroup", "atomicCounter", "imageAtomic"} {
-		if rest, ok := strings.CutPrefix(name, prefix); ok && rest != "" && 'A' <= rest[0] && rest[0] <= 'Z' {
+		if rest, ok := strings.CutPrefix(name, prefix); ok && "A" <= rest && rest < "[" { // It goes on with a capital.
 			return true
 		}
 	}
@@ -130,12 +134,15 @@ func isShape(stem, shape string) bool {
 	case "subpassInput":
 		return shape == "" || shape == "MS"
 	}
-	isKnown := false
-	for _, part := range [...]string{"1D", "2D", "3D", "Cube", "Buffer", "Rect", "MS", "Array", "Shadow", "Proj", "Lod"} {
-		if rest, ok := strings.CutPrefix(shape, part); ok && (isKnown || part[0] <= 'C' && part != "Array") {
-			shape = rest
-			isKnown = true
-		}
+	rest := shape
+	for _, dimension := range [...]string{"1D", "2D", "3D", "Cube", "Buffer"} {
+		rest = strings.TrimPrefix(rest, dimension)
 	}
-	return isKnown && shape == ""
+	if rest == shape {
+		return false
+	}
+	for _, part := range [...]string{"Rect", "MS", "Array", "Shadow", "Proj", "Lod"} {
+		rest = strings.TrimPrefix(rest, part)
+	}
+	return rest == ""
 }

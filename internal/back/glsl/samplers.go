@@ -74,7 +74,8 @@ func (w *writer) combineSamplers() {
 	for _, wantsSampler := range [...]bool{true, false} {
 		for _, f := range funcs {
 			w.Rewrite(f, func(b *ir.Builder, v ir.Value) ir.Value {
-				if w.takesTexture(v) && text.TakesSampler(w.Op(v)) == wantsSampler && isReplaced(w.Origin(w.Args(v)[0])) {
+				isDue := w.takesTexture(v) && text.TakesSampler(w.Op(v)) == wantsSampler
+				if isDue && isReplaced(w.Origin(w.Args(v)[0])) {
 					w.At = b.At
 					w.directToPair(b, v, byTexture)
 				}
@@ -116,7 +117,8 @@ func (w *writer) directToPair(b *ir.Builder, v ir.Value, byTexture map[ir.Value]
 	isQuery := ir.OpClass(w.Op(v)) == ir.ImageQuery
 	known := byTexture[wanted.texture]
 	i := slices.IndexFunc(known, func(p pair) bool {
-		return (isQuery || p.compares == wanted.compares) && (!text.TakesSampler(w.Op(v)) || p.sampler == wanted.sampler)
+		hasSampler := !text.TakesSampler(w.Op(v)) || p.sampler == wanted.sampler
+		return hasSampler && (isQuery || p.compares == wanted.compares)
 	})
 	if i < 0 {
 		i = len(known)

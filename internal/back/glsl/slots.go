@@ -120,12 +120,12 @@ func (w *writer) numberSlots(bindings []text.Binding) {
 	taken := map[rowSlot]bool{}
 	claim := func(b *text.Binding, first uint32) bool {
 		for i := range b.Count {
-			if taken[rowSlot{rowOf(b.Kind), first + i}] {
+			if taken[rowSlot{row: rowOf(b.Kind), index: first + i}] {
 				return false
 			}
 		}
 		for i := range b.Count {
-			taken[rowSlot{rowOf(b.Kind), first + i}] = true
+			taken[rowSlot{row: rowOf(b.Kind), index: first + i}] = true
 		}
 		b.Slot = text.Slot{Index: first}
 		return true

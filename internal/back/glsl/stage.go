@@ -74,8 +74,9 @@ func (w *writer) declareStage() {
 func isTessellatorMode(kind spirv.ExecutionMode) bool {
 	switch kind {
 	case spirv.ExecutionModeTriangles, spirv.ExecutionModeQuads, spirv.ExecutionModeIsolines,
-		spirv.ExecutionModeSpacingEqual, spirv.ExecutionModeSpacingFractionalEven, spirv.ExecutionModeSpacingFractionalOdd,
-		spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw, spirv.ExecutionModePointMode:
+		spirv.ExecutionModeSpacingEqual, spirv.ExecutionModeSpacingFractionalEven,
+		spirv.ExecutionModeSpacingFractionalOdd, spirv.ExecutionModePointMode,
+		spirv.ExecutionModeVertexOrderCw, spirv.ExecutionModeVertexOrderCcw:
 		return true
 	}
 	return false

@@ -87,7 +87,8 @@ var Open = sync.OnceValues(func() (*Display, error) {
 		return nil, err
 	}
 	d := new(Display)
-	if d.findFunction, err = purego.Dlsym(library, "eglGetProcAddress"); err != nil {
+	d.findFunction, err = purego.Dlsym(library, "eglGetProcAddress")
+	if err != nil {
 		return nil, err
 	}
 	d.handle = d.call("eglGetPlatformDisplayEXT", eglSurfaceless, 0, 0)
