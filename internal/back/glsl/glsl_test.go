@@ -84,6 +84,18 @@ func TestBuiltInFunctionsAreReserved(t *testing.T) {
 	}
 }
 
+func TestNamesThatOnlyDriversReserve(t *testing.T) {
+	const shader = "var<private> packed: i32; var<private> webgl_x: i32;\n" +
+		"@compute @workgroup_size(1) fn main() { packed = webgl_x; }"
+	translation, err := spindle.Translate("test.wgsl", []byte(shader), forOpenGL, spindle.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if want := "packed_1 = x_webgl_x_1;"; !strings.Contains(translation.Text, want) {
+		t.Errorf("the text lacks %q:\n%s", want, translation.Text)
+	}
+}
+
 // BenchmarkTranslate puts the time for text beside that for SPIR-V, of which it is to take at most twice.
 func BenchmarkTranslate(b *testing.B) {
 	for _, file := range []string{"blur.wgsl", "lit.wgsl"} {

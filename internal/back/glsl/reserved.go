@@ -77,9 +77,9 @@ func isFunction(name string) bool {
 }
 
 // isOfFamily reports whether a name starts or ends as the built-ins of many extensions do. What has a number added
-// after an underscore is of no family, unless it starts with one of the two prefixes that GLSL keeps to itself.
+// after an underscore is of no family, unless it starts with a prefix that GLSL or WebGL keeps to itself.
 func isOfFamily(name string) bool {
-	if strings.HasPrefix(name, "gl_") || strings.HasPrefix(name, "GL_") {
+	if strings.HasPrefix(name, "gl_") || strings.HasPrefix(name, "GL_") || strings.HasPrefix(name, "webgl_") {
 		return true
 	}
 	if strings.Contains(name, "_") {

@@ -19,8 +19,8 @@ fn test() { results[0] = given.outer; }
 struct sampler2D { length: i32, float: i32, gl_x: i32 }
 fn texelFetch(_in: i32, a__b: i32) -> i32 { return _in + a__b; }
 fn test() {
-  var uint = sampler2D(1, 2, 3); var VULKAN = 4; var f16vec2 = 5; var gl_Position = 6; var rayQueryEXT = 7;
-  put(texelFetch(uint.length + uint.float + uint.gl_x, VULKAN + f16vec2 + gl_Position + rayQueryEXT));
+  var uint = sampler2D(1, 2, 3); var VULKAN = 4; var f16vec2 = 5; var gl_Position = 6; var rayQueryEXT = 7; var packed = 0;
+  put(texelFetch(uint.length + uint.float + uint.gl_x, VULKAN + f16vec2 + gl_Position + rayQueryEXT + packed));
 }
 
 //// a long array is zero on each turn of a loop
