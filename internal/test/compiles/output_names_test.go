@@ -12,7 +12,7 @@ import (
 
 // awkwardNames are allowed in WGSL. In some output each is a keyword, a built-in, a macro, or no identifier at all.
 var awkwardNames = strings.Fields(`kernel device constant thread metal float4 half main0 main NAN M_PI_F FLT_MAX
-	cbuffer linear sample line point matrix vector Texture2D technique PASS mul lerp SV_Position groupshared
+	cbuffer linear sample line point matrix vector Texture2D technique PASS mul lerp SV_Position triangle
 	gl_Position GL_ES input output in out uniform buffer a__b _pad0 _first_instance defined ivec2 texelFetch
 	größe grüße 名前 名 _1 x_ outputs inputs buffer_sizes`)
 
@@ -47,9 +47,10 @@ func readBack(t *testing.T, translation *spindle.Translation) {
 			t.Errorf("%v\n%s", err, translation.Text)
 		}
 	case spindle.HLSL:
-		if !testing.Short() {
+		t.Run("glslang", func(t *testing.T) { // Without that tool, only this part is skipped.
+			testenv.Slow(t)
 			texttest.Glslang(t, shader, "-D", "-e", entry.Name)
-		}
+		})
 	}
 }
 
