@@ -55,7 +55,7 @@ func (q *StageQualifiers) note(d ir.Decoration) {
 		q.component = d.Arg
 	case spirv.DecorationIndex:
 		q.Index = d.Arg
-	case spirv.DecorationFlat:
+	case spirv.DecorationFlat, spirv.DecorationPerPrimitiveEXT:
 		q.IsFlat = true
 	case spirv.DecorationNoPerspective:
 		q.IsLinear = true

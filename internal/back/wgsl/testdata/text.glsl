@@ -52,3 +52,10 @@ void main() {
     barrier();
     sums[gl_GlobalInvocationID.x] = tile[gl_WorkGroupID.x];
 }
+
+//// an input for each primitive is not interpolated
+// stage fragment
+#extension GL_EXT_mesh_shader : require
+layout(location = 0) perprimitiveEXT in vec4 tint;
+layout(location = 0) out vec4 color;
+void main() { color = tint; }
