@@ -237,7 +237,7 @@ func unsignedText(n uint64) string {
 
 func (w *writer) floatLiteral(c ir.Value, width int) ir.Value {
 	f := w.Lane(c, 0).Float()
-	suffix := [...]string{16 / 16: "h", 32 / 16: "f", 64 / 16: "L"}[width/16]
+	suffix := [...]string{"h", "f", "L"}[width/32]
 	if !math.IsInf(f, 0) && !math.IsNaN(f) {
 		return w.As(c, text.FloatText(f, width)+suffix)
 	}
