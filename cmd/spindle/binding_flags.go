@@ -60,25 +60,24 @@ func (f *bindingFlags) apply(set *files.Set, options *spindle.Options) error {
 			s.Explicit = true
 		case len(class) == 1:
 			return fmt.Errorf("--shift takes b, t, s, u, counter or a kind of binding, not %s=%d", class, n)
-		default:
-			shift := spindle.BindingShift{Kind: spindle.BindingKind(class), By: int(min(n, math.MaxInt32))}
-			options.Bindings.Shifts = append(options.Bindings.Shifts, shift)
 		}
 	}
 	return nil
 }
 
-// shiftsFor adds what --shift gives by class to the shifts of a binding map. DXBC and DXIL have those in their own
-// options, where they count from the numbers of the registers.
-func (f *bindingFlags) shiftsFor(language spindle.Language, shifts []spindle.BindingShift) []spindle.BindingShift {
-	if language == spindle.DXBC || language == spindle.DXIL {
-		return shifts
-	}
-	var byClass []spindle.BindingShift
-	for _, class := range [...]spindle.RegisterClass{spindle.ClassB, spindle.ClassT, spindle.ClassS, spindle.ClassU} {
-		if n, isGiven := f.shift[string(class)]; isGiven {
-			byClass = append(byClass, spindle.BindingShift{Class: class, By: int(min(n, math.MaxInt32))})
+// shiftsFor adds what --shift gives to the shifts of a binding map: first by class and then by kind, since the last
+// counts. DXBC and DXIL have those by class in their own options, where they count from the numbers of the registers.
+func (f *bindingFlags) shiftsFor(language spindle.Language, fromFile []spindle.BindingShift) []spindle.BindingShift {
+	isDirect3D := language == spindle.DXBC || language == spindle.DXIL
+	var byClass, byKind []spindle.BindingShift
+	for _, name := range slices.Sorted(maps.Keys(f.shift)) {
+		by := int(min(f.shift[name], math.MaxInt32))
+		switch {
+		case len(name) == 1 && !isDirect3D:
+			byClass = append(byClass, spindle.BindingShift{Class: spindle.RegisterClass(name), By: by})
+		case len(name) != 1 && name != "counter":
+			byKind = append(byKind, spindle.BindingShift{Kind: spindle.BindingKind(name), By: by})
 		}
 	}
-	return append(byClass, shifts...)
+	return slices.Concat(fromFile, byClass, byKind)
 }

@@ -121,6 +121,15 @@ func TestWatchingText(t *testing.T) {
 	cmdtest.Contains(t, testenv.Read(t, "a.json"), `"binding": 7`)
 }
 
+func TestFlagsOutrankTheBindingMap(t *testing.T) {
+	cmdtest.InFolder(t, "pair.wgsl", texturedPair,
+		"map.json", `{"shifts": [{"class": "b", "by": 10}, {"class": "t", "by": 20}, {"class": "s", "by": 30}]}`)
+	table, _ := command(t, 0, "", "reflect pair.wgsl --binding-map map.json --shift t=40,sampler=60,s=50")
+	for _, row := range []string{"0 10 scale", "0 41 albedo", "0 62 near"} {
+		cmdtest.Contains(t, strings.Join(strings.Fields(table), " "), row)
+	}
+}
+
 func TestVersionsAreCompleted(t *testing.T) {
 	words, _ := command(t, 0, "", "__complete compile --emit essl --emit-version 3")
 	if list := strings.Fields(words); !slices.Contains(list, "300es") || slices.Contains(list, "5.1") {

@@ -71,7 +71,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	addChoice(cmd, &o.Rules, "rules", "", "take GLSL by other `rules` than the target's; OpenGL's are only for check",
 		spindle.OpenGLRules, spindle.RelaxedRules)
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
-	flags.BoolVarP(&o.Debug, "debug", "g", false, "keep names, lines and the source text in the module, or add #line to text")
+	flags.BoolVarP(&o.Debug, "debug", "g", false,
+		"keep names, lines and the source text in the module, or add #line to text")
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.bindings.register(cmd)
