@@ -63,7 +63,8 @@ func (o *Options) fillHLSL(to *hlsl.Options, name string) error {
 	if given.EntryName != "" && (o.Stage == "" || !isIdentifier(given.EntryName)) {
 		return failure(InvalidOptions, name, "a new name for the entry point must be an identifier, and needs a stage")
 	}
-	*to = hlsl.Options{Macros: o.Macros, Version: given.Version, Has16Bits: given.Use16BitTypes, RowMajor: given.RowMajor}
+	*to = hlsl.Options{Macros: o.Macros, Version: given.Version, RowMajor: given.RowMajor}
+	to.Has16Bits = given.Use16BitTypes
 	to.Packing = lower.Packing(packing)
 	to.InvertY = given.InvertY
 	to.Direct3DPositionW = given.Direct3DPositionW

@@ -155,7 +155,8 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 			end = t.Span.End
 		}
 		takesTheRest := m.isVariadic && len(p.arguments)-first == m.parameters()-1
-		if open == 0 || open == 1 && t.Kind == Comma && !takesTheRest {
+		separates := open == 1 && t.Kind == Comma && !takesTheRest
+		if open == 0 || separates {
 			p.arguments = append(p.arguments, argument{from: from, to: len(p.scratch)})
 			from = len(p.scratch)
 		} else {
@@ -166,7 +167,8 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 		p.arguments = append(p.arguments, argument{})
 	}
 	given := len(p.arguments) - first
-	if given == 1 && len(p.scratch) == start && (!p.options.HLSL || m.parameters() == 0) {
+	mayBeEmpty := p.options.HLSL && m.parameters() > 0
+	if given == 1 && len(p.scratch) == start && !mayBeEmpty {
 		given = 0
 	}
 	if given != m.parameters() {

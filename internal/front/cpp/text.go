@@ -13,7 +13,8 @@ const maxBlankLines = 8
 // Text returns the output of preprocessing a file as a shader that means the same, in which #line directives keep
 // each token at its file and line.
 func (o *Output) Text(file *source.File) string {
-	w := writer{file: file, name: file.Name, line: 1, atLineStart: true, namesOwnLine: !o.ES && o.Version < 330 && !o.isHLSL}
+	w := writer{file: file, name: file.Name, line: 1, atLineStart: true}
+	w.namesOwnLine = !o.ES && o.Version < 330 && !o.isHLSL
 	w.namesFiles = o.isHLSL
 	if o.Version != 0 && !o.isDefault {
 		profile := ""

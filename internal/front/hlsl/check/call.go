@@ -52,7 +52,7 @@ func (c *Checker) constructor(t *Type, args []*Expr, at source.Span) *Expr {
 	switch {
 	case len(args) == 0:
 		c.fail(at, "a constructor needs arguments; '(%s)0' is zero", t.Spelling())
-	case len(args) == 1 && (!t.IsNumeric() || t.Kind == ScalarKind && args[0].Type.isSingle()):
+	case len(args) == 1 && !t.IsNumeric(), len(args) == 1 && t.Kind == ScalarKind && args[0].Type.isSingle():
 		return c.cast(args[0], t, at)
 	case len(args) == 1 && args[0].Type == t:
 		return c.node(Convert, at, t, args[0])
@@ -99,7 +99,8 @@ func (c *Checker) callOverload(sym *symbol, in *invocation) *Expr {
 		if cost == impossible {
 			return
 		}
-		switch cost = 4*cost + penalty; {
+		cost = 4*cost + penalty
+		switch {
 		case best == nil || cost < least:
 			best = f
 			rival = nil

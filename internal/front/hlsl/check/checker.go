@@ -29,16 +29,27 @@ type Options struct {
 
 // A Checker holds the storage that one shader after another is checked in. The zero Checker is ready.
 type Checker struct {
-	Program
 	state
-	storage
+	program Program
+
+	locals    []local
+	innermost map[string]int // one more than the index of the latest local of a name
+
+	exprs     arena.Arena[Expr]
+	stmts     arena.Arena[Stmt]
+	symbols   arena.Arena[symbol]
+	variables arena.Arena[Variable]
+	fields    arena.Arena[Field]
+	functions arena.Arena[Function]
+	exprLists arena.Arena[*Expr]
+	stmtLists arena.Arena[*Stmt]
 }
 
 // state is what lasts for one shader.
 type state struct {
-	Options
-	log *source.Log
 	context
+	options Options
+	log     *source.Log
 
 	global, vulkan      *scope
 	void, text, pending *Type
@@ -55,8 +66,9 @@ type state struct {
 	isQuiet             bool // whether an error only means that a candidate does not fit
 }
 
-// A context is the place in the shader that is being checked.
+// A context is the place in a program that is being checked.
 type context struct {
+	*Program
 	scope      *scope
 	function   *Function
 	instance   *instantiation
@@ -70,25 +82,10 @@ type context struct {
 	initializing *Variable // the local whose initializer this is
 }
 
-// storage is what one shader hands on to the next.
-type storage struct {
-	locals    []local
-	innermost map[string]int // one more than the index of the latest local of a name
-
-	exprs     arena.Arena[Expr]
-	stmts     arena.Arena[Stmt]
-	symbols   arena.Arena[symbol]
-	variables arena.Arena[Variable]
-	fields    arena.Arena[Field]
-	functions arena.Arena[Function]
-	exprLists arena.Arena[*Expr]
-	stmtLists arena.Arena[*Stmt]
-}
-
 // Check returns the meaning of a shader's declarations, which lasts until the next Check. It is of no use if the log
 // has an error.
 func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) *Program {
-	c.reset()
+	c.program.reset()
 	c.exprs.Reset()
 	c.stmts.Reset()
 	c.symbols.Reset()
@@ -99,9 +96,9 @@ func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) 
 	c.stmtLists.Reset()
 	c.locals = c.locals[:0]
 	c.innermost = arena.Emptied(c.innermost)
-	c.Program = Program{Types: c.Types, IsRowMajor: options.RowMajor}
-	c.state = state{Options: options, log: log, global: &scope{}, vulkan: &scope{}}
-	c.scope = c.global
+	c.program = Program{Types: c.program.Types, IsRowMajor: options.RowMajor}
+	c.state = state{options: options, log: log, global: &scope{}, vulkan: &scope{}}
+	c.context = context{Program: &c.program, scope: c.global}
 	c.void = c.add(Type{Kind: VoidKind, Name: "void"})
 	c.text = c.add(Type{Kind: StringKind, Name: "string"})
 	c.pending = c.add(Type{Kind: PendingKind, Name: "handle"})
@@ -113,7 +110,7 @@ func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) 
 	if log.Errors() == 0 {
 		c.refuseRecursion()
 	}
-	return &c.Program
+	return c.Program
 }
 
 // abandon is what a check panics with once it has reported an error.
@@ -173,7 +170,7 @@ func (c *Checker) unsupported(at source.Span, what string) {
 }
 
 func (c *Checker) needVersion(version int, at source.Span, what string) {
-	if c.Version < version {
+	if c.options.Version < version {
 		c.fail(at, "%s needs HLSL %d or later", what, version)
 	}
 }

@@ -38,14 +38,15 @@ func (c *Checker) known(e *Expr) (int64, bool) {
 	case !e.IsConstant:
 		return 0, false
 	}
-	return c.Evaluate(&c.Program, e)
+	return c.options.Evaluate(c.Program, e)
 }
 
 func (c *Checker) literal(e *syntax.Expr) *Expr {
 	text := strings.ToLower(e.Text)
 	isHex := strings.HasPrefix(text, "0x")
 	var result *Expr
-	if isHex && strings.Contains(text, "p") || !isHex && strings.ContainsAny(text, ".e") {
+	isFloat := isHex && strings.Contains(text, "p") || !isHex && strings.ContainsAny(text, ".e")
+	if isFloat {
 		result = c.floatLiteral(e, text)
 	} else {
 		result = c.integerLiteral(e, text)
@@ -67,7 +68,7 @@ func (c *Checker) floatLiteral(e *syntax.Expr, text string) *Expr {
 	case "f":
 		s = Float
 	case "h":
-		s, _, _ = parseNumeric("half", c.Has16Bits)
+		s, _, _ = parseNumeric("half", c.options.Has16Bits)
 	case "l", "lf":
 		s = Double
 	default:

@@ -42,6 +42,7 @@ func scalarCost(from, to Scalar) int {
 func shapeCost(from, to *Type) int {
 	isLine := func(t *Type) bool { return t.Rows == 1 || t.Columns == 1 }
 	areMatrices := from.Kind == MatrixKind && to.Kind == MatrixKind
+	areLines := isLine(from) && isLine(to)
 	switch {
 	case from.Kind == to.Kind && from.Rows == to.Rows && from.Columns == to.Columns:
 		return 0
@@ -51,7 +52,7 @@ func shapeCost(from, to *Type) int {
 		return costOfSplat
 	case to.Leaves == 1, areMatrices && to.Rows <= from.Rows && to.Columns <= from.Columns:
 		return costOfCut + (from.Leaves-to.Leaves)*costOfSplat
-	case !areMatrices && to.Leaves < from.Leaves && isLine(from) && isLine(to):
+	case !areMatrices && areLines && to.Leaves < from.Leaves:
 		return costOfCut + (from.Leaves-to.Leaves)*costOfSplat
 	}
 	return impossible
@@ -59,10 +60,11 @@ func shapeCost(from, to *Type) int {
 
 // cost says how far an implicit conversion goes, or that there is none.
 func (c *Checker) cost(from, to *Type) int {
+	isUnderlying := from.Kind == ScalarKind && from.Scalar == to.Scalar && !from.isEnum()
 	switch {
 	case from == to:
 		return 0
-	case to.isEnum() && !to.isScoped && from.Kind == ScalarKind && from.Scalar == to.Scalar && !from.isEnum():
+	case to.isEnum() && !to.isScoped && isUnderlying:
 		return costOfFamily
 	case to.isEnum(), from.isScoped:
 		return impossible
@@ -90,14 +92,14 @@ func (c *Checker) cost(from, to *Type) int {
 
 // isReinterpretable reports whether one aggregate converts to another of the same scalars without a cast.
 func (c *Checker) isReinterpretable(from, to *Type) bool {
-	if from.Leaves != to.Leaves || from.Handles > 0 || to.Handles > 0 || from.Leaves > MaxListed {
+	if from.Leaves != to.Leaves || from.Handles+to.Handles > 0 || from.Leaves > MaxListed {
 		return false
 	}
 	if from.Kind == ArrayKind && to.Kind == ArrayKind && from.Length == to.Length {
 		return c.cost(from.Element, to.Element) != impossible
 	}
 	isNamed := func(t *Type) bool { return t.Kind == StructKind && t.Name != anonymous }
-	return c.Version < 2021 || from.base == nil && (!isNamed(from) || !isNamed(to))
+	return c.options.Version < 2021 || from.base == nil && (!isNamed(from) || !isNamed(to))
 }
 
 // implicit converts a value as an assignment does.

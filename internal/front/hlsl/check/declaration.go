@@ -83,13 +83,15 @@ func (c *Checker) namespace(d *syntax.Decl) {
 }
 
 func (c *Checker) typedef(d *syntax.Decl) {
-	const allowed = syntax.Const | syntax.Orders | syntax.Normalized | syntax.Unsigned | syntax.Ignored | syntax.Coherent
+	const allowed = syntax.Const | syntax.Orders | syntax.Normalized | syntax.Unsigned |
+		syntax.Ignored | syntax.Coherent
 	if d.IsTemplate {
-		c.declareTypeTemplate(d)
+		c.declareTemplate(d)
 		return
 	}
 	t := c.typeOf(d.Type, d.Dims)
-	if d.Semantic != "" || d.Register != nil || d.PackOffset != nil || d.Init != nil {
+	isAnnotated := d.Semantic != "" || d.Register != nil || d.PackOffset != nil
+	if isAnnotated || d.Init != nil {
 		c.fail(d.Span, "a typedef cannot have a semantic, a register, an offset or a value")
 	}
 	if t.modifiers.Has(^allowed) {

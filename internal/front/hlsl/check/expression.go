@@ -56,7 +56,7 @@ func (c *Checker) expr(e *syntax.Expr) *Expr {
 	case syntax.Binary:
 		return c.binaryExpr(e)
 	case syntax.Conditional:
-		return c.conditional(e.Span, c.value(e.X), c.value(e.Args[0]), c.value(e.Args[1]), c.Version >= 2021)
+		return c.conditional(e.Span, c.value(e.X), c.value(e.Args[0]), c.value(e.Args[1]), c.options.Version >= 2021)
 	case syntax.Call:
 		return c.call(e)
 	case syntax.Index:
@@ -87,6 +87,8 @@ func (c *Checker) name(e *syntax.Expr) *Expr {
 	switch {
 	case sym.field != nil:
 		return c.fieldOf(c.this(e.Span, quote(e.Text)), sym.field, e.Span)
+	case sym.isVariableTemplate():
+		return c.instantiateVariable(sym.template, e)
 	case sym.isFunction():
 		c.fail(e.Span, "%s is a function, and needs arguments in parentheses", quote(e.Text))
 	case sym.value == nil:
@@ -165,13 +167,23 @@ func (c *Checker) selection(object *Expr, e *syntax.Expr) *Expr {
 		return c.swizzle(object, c.matrixPicks(t, e), e.Span)
 	case t.IsNumeric():
 		return c.swizzle(object, c.vectorPicks(t, e), e.Span)
-	case t.Kind == ArrayKind && e.Text == "Length" && (t.Object != nil || c.Version == 2016):
+	case e.Text == "Length" && c.hasLength(t):
 		return c.constant(c.Of(Uint), uint64(t.Length))
-	case t.Is(Texture) && (e.Text == "mips" && t.Object.HasLevels() || e.Text == "sample" && t.Object.Has(Multisampled)):
+	case t.Is(Texture) && t.Object.hasView(e.Text):
 		return c.node(View, e.Span, c.pending, object)
 	}
 	c.fail(e.Span, "%s has no field %s", object.Type, quote(e.Text))
 	return nil
+}
+
+// hasLength reports whether a type has the member Length, which later versions keep only for patches.
+func (c *Checker) hasLength(t *Type) bool {
+	return t.Kind == ArrayKind && (t.Object != nil || c.options.Version == 2016)
+}
+
+// hasView reports whether a texture has a member that is indexed first by a level or a sample.
+func (o *Object) hasView(name string) bool {
+	return name == "mips" && o.HasLevels() || name == "sample" && o.Has(Multisampled)
 }
 
 func (c *Checker) swizzle(object *Expr, picks []uint8, at source.Span) *Expr {
@@ -212,7 +224,8 @@ func (c *Checker) matrixPicks(t *Type, e *syntax.Expr) (picks []uint8) {
 	}
 	for rest := e.Text; rest != ""; rest = rest[len(prefix)+2:] {
 		if !strings.HasPrefix(rest, prefix) || len(rest) < len(prefix)+2 {
-			c.fail(e.Span, "%s has no member %s; its elements are named all as '_m00' or all as '_11'", t, quote(e.Text))
+			c.fail(e.Span, "%s has no member %s; its elements are named all as '_m00' or all as '_11'",
+				t, quote(e.Text))
 		}
 		row := rest[len(prefix)] - first
 		column := rest[len(prefix)+1] - first
@@ -268,10 +281,12 @@ func (c *Checker) checkBounds(object, index *Expr) {
 	}
 	n := int64(index.Bits)
 	isOutside := n < 0 || length > 0 && n >= int64(length)
-	if index.Kind == Constant && !index.Type.Scalar.IsFloat() && isOutside && c.instance == nil {
+	isWrittenOut := index.Kind == Constant && !index.Type.Scalar.IsFloat() && c.instance == nil
+	if isWrittenOut && isOutside {
 		c.fail(index.Span, "the index %d is out of the range of %s", n, t)
 	}
-	if root := object.Root(); root != nil && !index.IsConstant && t.Kind == ArrayKind && t.Handles == 0 {
+	isData := t.Kind == ArrayKind && t.Handles == 0
+	if root := object.Root(); root != nil && isData && !index.IsConstant {
 		root.IsAddressed = true
 	}
 }
@@ -286,7 +301,8 @@ func (c *Checker) sizeOf(e *syntax.Expr) *Expr {
 		}
 	}
 	c.needComplete(t.Type, e.Span)
-	if !t.isPlainData() || t.Scalar.isLiteral() || t.Kind == ArrayKind && t.Length == 0 {
+	isUnsized := t.Kind == ArrayKind && t.Length == 0
+	if !t.isPlainData() || t.Scalar.isLiteral() || isUnsized {
 		c.fail(e.Span, "%s has no size", t.Type)
 	}
 	size, _ := PackedSize(t.Type)

@@ -66,14 +66,16 @@ func (c *Checker) declareFunction(d *syntax.Decl) {
 		return
 	}
 	if d.Qualifier.IsTemplate && len(d.Parameters) > 0 {
-		c.unsupported(d.Span, "defining the method of a template outside it")
+		c.noteOutside(d)
+		return
 	}
 	c.within(c.qualifier(d.Qualifier), nil, func() { c.declareOverload(d) })
 }
 
 func (c *Checker) declareOverload(d *syntax.Decl) {
 	owner := c.scope.owner
-	if rest, ok := strings.CutPrefix(d.Name, "operator"); ok && rest != "" && strings.Trim(rest, "()[]+-*/%&|^<>=!~,") == "" {
+	marks, isPrefixed := strings.CutPrefix(d.Name, "operator")
+	if isPrefixed && strings.ContainsAny(marks, "([+-*/%&|^<>=!~,") {
 		c.needVersion(2021, d.Span, "overloading an operator")
 		if owner == nil {
 			c.fail(d.Span, "HLSL can overload an operator only as a method")
@@ -148,11 +150,15 @@ func (c *Checker) enqueue(f *Function) {
 }
 
 func (c *Checker) checkBody(f *Function) {
+	if f.decl.Body == nil {
+		c.findOutside(f)
+	}
 	if f.decl.Body == nil || f.isChecked {
 		return
 	}
 	saved := c.context
-	c.context = context{scope: f.scope, function: f, instance: f.instance, firstLocal: saved.firstLocal}
+	c.context = context{Program: c.Program, scope: f.scope, function: f, instance: f.instance}
+	c.firstLocal = saved.firstLocal
 	outer := c.openBlock()
 	for i, p := range f.Params {
 		p.owner = f

@@ -155,6 +155,9 @@ func (c *Checker) genericType(f *form, in *invocation) *Type {
 	} else if s == LiteralInt {
 		s = literal
 	}
+	if f == &bitQuery && s.IsFloat() {
+		s = Int
+	}
 	s = f.domain.admit(s)
 	if s == NoScalar || f.domain == lineOfFloat && shape.Kind == MatrixKind {
 		c.failIntrinsic(in)
@@ -251,7 +254,8 @@ func (c *Checker) payload(in *invocation, i int) *Type {
 	c.needCount(in, i+1, i+1)
 	t := c.opened(in.args[i]).Type
 	if t.Kind != StructKind || !t.isPlainData() {
-		c.fail(in.name.Span, "the last argument of %s must be a structure of numbers, and not %s", quote(in.name.Text), t)
+		c.fail(in.name.Span, "the last argument of %s must be a structure of numbers, and not %s",
+			quote(in.name.Text), t)
 	}
 	return t
 }
@@ -263,7 +267,8 @@ func (c *Checker) variadic(in *invocation) *Expr {
 	types := make([]*Type, len(in.args))
 	for i, arg := range in.args {
 		types[i] = c.concrete(arg).Type
-		if arg.Kind != Text && (!arg.Type.IsNumeric() || arg.Type.Kind == MatrixKind) || i > 0 && arg.Kind == Text {
+		isFormat := i == 0 && arg.Kind == Text
+		if !isFormat && arg.Type.Kind != ScalarKind && arg.Type.Kind != VectorKind {
 			c.failIntrinsic(in)
 		}
 		if in.name.Text != "printf" && (i == 0 || in.name.Text == "ext_execution_mode") {
@@ -350,7 +355,8 @@ func (c *Checker) interlocked(in *invocation) *Expr {
 	place := in.args[0]
 	t := place.Type
 	isExchange := in.name.Text == "InterlockedExchange" && t.Scalar == Float
-	if !t.isSingle() || !isExchange && (!t.Scalar.IsInteger() || t.Scalar.Width() < 32) {
+	isWord := t.Scalar.IsInteger() && t.Scalar.Width() >= 32
+	if !t.isSingle() || !isExchange && !isWord {
 		c.fail(in.name.Span, "%s works on an integer of 32 or 64 bits, and not on %s", quote(in.name.Text), t)
 	}
 	c.needWritable(place, place.Span)

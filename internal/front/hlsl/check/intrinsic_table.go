@@ -55,30 +55,30 @@ var (
 	two   = []param{{}, {}}
 	three = []param{{}, {}, {}}
 
-	single1   = form{singles, generic, one}
-	single2   = form{singles, generic, two}
-	single3   = form{singles, generic, three}
-	float1    = form{floats, generic, one}
-	number1   = form{numbers, generic, one}
-	number2   = form{numbers, generic, two}
-	number3   = form{numbers, generic, three}
-	integer1  = form{integers, generic, one}
-	any1      = form{anything, generic, one}
-	floatTest = form{floats, param{scalar: Bool}, one}
-	bitQuery  = form{integers, param{scalar: Uint}, one}
-	vote      = form{anything, oneBool, one}
-	logic     = form{anything, param{scalar: Bool}, []param{{scalar: Bool}, {scalar: Bool}}}
-	action    = form{anything, nothing, nil}
-	getBool   = form{anything, oneBool, nil}
-	getUint   = form{anything, oneUint, nil}
-	getFloat  = form{anything, oneFloat, nil}
-	getUint3  = form{anything, param{scalar: Uint, size: 3}, nil}
-	getFloat3 = form{anything, param{scalar: Float, size: 3}, nil}
-	laneVote  = form{anything, oneBool, []param{oneBool}}
-	laneCount = form{anything, oneUint, []param{oneBool}}
-	fromLane  = form{anything, generic, []param{{}, oneUint}}
-	inSubset  = form{numbers, generic, []param{{}, mask}}
-	packing   = form{integers, oneUint, []param{{size: 4}}}
+	single1   = form{domain: singles, result: generic, params: one}
+	single2   = form{domain: singles, result: generic, params: two}
+	single3   = form{domain: singles, result: generic, params: three}
+	float1    = form{domain: floats, result: generic, params: one}
+	number1   = form{domain: numbers, result: generic, params: one}
+	number2   = form{domain: numbers, result: generic, params: two}
+	number3   = form{domain: numbers, result: generic, params: three}
+	integer1  = form{domain: integers, result: generic, params: one}
+	any1      = form{domain: anything, result: generic, params: one}
+	floatTest = form{domain: floats, result: param{scalar: Bool}, params: one}
+	bitQuery  = form{domain: integers, result: param{scalar: Uint}, params: one}
+	vote      = form{domain: anything, result: oneBool, params: one}
+	logic     = form{domain: anything, result: param{scalar: Bool}, params: []param{{scalar: Bool}, {scalar: Bool}}}
+	action    = form{domain: anything, result: nothing}
+	getBool   = form{domain: anything, result: oneBool}
+	getUint   = form{domain: anything, result: oneUint}
+	getFloat  = form{domain: anything, result: oneFloat}
+	getUint3  = form{domain: anything, result: param{scalar: Uint, size: 3}}
+	getFloat3 = form{domain: anything, result: param{scalar: Float, size: 3}}
+	laneVote  = form{domain: anything, result: oneBool, params: []param{oneBool}}
+	laneCount = form{domain: anything, result: oneUint, params: []param{oneBool}}
+	fromLane  = form{domain: anything, result: generic, params: []param{{}, oneUint}}
+	inSubset  = form{domain: numbers, result: generic, params: []param{{}, mask}}
+	packing   = form{domain: integers, result: oneUint, params: []param{{size: 4}}}
 	special   = form{domain: byHand}
 )
 
@@ -117,12 +117,12 @@ var intrinsics = [...]intrinsic{
 	{"ldexp", &single2, 0},
 	{"rcp", &float1, 0},
 	{"saturate", &float1, 0},
-	{"fma", &form{doubles, generic, three}, spirv.GLSLFma},
+	{"fma", &form{domain: doubles, result: generic, params: three}, spirv.GLSLFma},
 	{"mad", &number3, 0},
 	{"min", &number2, spirv.GLSLNMin},
 	{"max", &number2, spirv.GLSLNMax},
 	{"clamp", &number3, spirv.GLSLNClamp},
-	{"sign", &form{numbers, param{scalar: Int}, one}, 0},
+	{"sign", &form{domain: numbers, result: param{scalar: Int}, params: one}, 0},
 	{"isnan", &floatTest, spirv.OpIsNan},
 	{"isinf", &floatTest, spirv.OpIsInf},
 	{"isfinite", &floatTest, 0},
@@ -135,42 +135,48 @@ var intrinsics = [...]intrinsic{
 	{"firstbithigh", &bitQuery, spirv.GLSLFindUMsb},
 	{"firstbitlow", &bitQuery, spirv.GLSLFindILsb},
 	{"reversebits", &integer1, spirv.OpBitReverse},
-	{"dot", &form{numbers, component, two}, 0},
-	{"length", &form{lineOfFloat, component, one}, spirv.GLSLLength},
-	{"distance", &form{lineOfFloat, component, two}, spirv.GLSLDistance},
-	{"normalize", &form{lineOfFloat, generic, one}, spirv.GLSLNormalize},
-	{"reflect", &form{lineOfFloat, generic, two}, spirv.GLSLReflect},
-	{"refract", &form{lineOfFloat, generic, []param{{}, {}, component}}, spirv.GLSLRefract},
-	{"faceforward", &form{lineOfFloat, generic, three}, spirv.GLSLFaceForward},
-	{"cross", &form{floats, param{size: 3}, []param{{size: 3}, {size: 3}}}, spirv.GLSLCross},
-	{"dst", &form{numbers, param{size: 4}, []param{{size: 4}, {size: 4}}}, 0},
-	{"lit", &form{singles, param{size: 4}, []param{component, component, component}}, 0},
-	{"sincos", &form{singles, nothing, []param{{}, {isOut: true}, {isOut: true}}}, 0},
-	{"modf", &form{singles, generic, []param{{}, {isOut: true}}}, 0},
-	{"frexp", &form{singles, generic, []param{{}, {isOut: true}}}, 0},
-	{"asfloat", &form{words, param{scalar: Float}, one}, spirv.OpBitcast},
-	{"asint", &form{words, param{scalar: Int}, one}, spirv.OpBitcast},
-	{"asuint", &form{words, param{scalar: Uint}, one}, spirv.OpBitcast},
-	{"asfloat16", &form{halfWords, param{scalar: Float16}, one}, spirv.OpBitcast},
-	{"asint16", &form{halfWords, param{scalar: Int16}, one}, spirv.OpBitcast},
-	{"asuint16", &form{halfWords, param{scalar: Uint16}, one}, spirv.OpBitcast},
-	{"asdouble", &form{anything, param{scalar: Double}, []param{{scalar: Uint}, {scalar: Uint}}}, 0},
-	{"f16tof32", &form{anything, param{scalar: Float}, []param{{scalar: Uint}}}, 0},
-	{"f32tof16", &form{anything, param{scalar: Uint}, []param{{scalar: Float}}}, 0},
-	{"D3DCOLORtoUBYTE4", &form{anything, param{scalar: Int, size: 4}, []param{{scalar: Float, size: 4}}}, 0},
-	{"msad4", &form{anything, mask, []param{oneUint, {scalar: Uint, size: 2}, mask}}, 0},
-	{"AddUint64", &form{anything, param{scalar: Uint}, []param{{scalar: Uint}, {scalar: Uint}}}, 0},
-	{"dot4add_u8packed", &form{anything, oneUint, []param{oneUint, oneUint, oneUint}}, 0},
-	{"dot4add_i8packed", &form{anything, oneInt, []param{oneUint, oneUint, oneInt}}, 0},
-	{"dot2add", &form{singles, oneFloat, []param{{size: 2}, {size: 2}, oneFloat}}, 0},
+	{"dot", &form{domain: numbers, result: component, params: two}, 0},
+	{"length", &form{domain: lineOfFloat, result: component, params: one}, spirv.GLSLLength},
+	{"distance", &form{domain: lineOfFloat, result: component, params: two}, spirv.GLSLDistance},
+	{"normalize", &form{domain: lineOfFloat, result: generic, params: one}, spirv.GLSLNormalize},
+	{"reflect", &form{domain: lineOfFloat, result: generic, params: two}, spirv.GLSLReflect},
+	{"refract", &form{domain: lineOfFloat, result: generic, params: []param{{}, {}, component}}, spirv.GLSLRefract},
+	{"faceforward", &form{domain: lineOfFloat, result: generic, params: three}, spirv.GLSLFaceForward},
+	{"cross", &form{domain: floats, result: param{size: 3}, params: []param{{size: 3}, {size: 3}}}, spirv.GLSLCross},
+	{"dst", &form{domain: numbers, result: param{size: 4}, params: []param{{size: 4}, {size: 4}}}, 0},
+	{"lit", &form{domain: singles, result: param{size: 4}, params: []param{component, component, component}}, 0},
+	{"sincos", &form{domain: singles, result: nothing, params: []param{{}, {isOut: true}, {isOut: true}}}, 0},
+	{"modf", &form{domain: singles, result: generic, params: []param{{}, {isOut: true}}}, 0},
+	{"frexp", &form{domain: singles, result: generic, params: []param{{}, {isOut: true}}}, 0},
+	{"asfloat", &form{domain: words, result: param{scalar: Float}, params: one}, spirv.OpBitcast},
+	{"asint", &form{domain: words, result: param{scalar: Int}, params: one}, spirv.OpBitcast},
+	{"asuint", &form{domain: words, result: param{scalar: Uint}, params: one}, spirv.OpBitcast},
+	{"asfloat16", &form{domain: halfWords, result: param{scalar: Float16}, params: one}, spirv.OpBitcast},
+	{"asint16", &form{domain: halfWords, result: param{scalar: Int16}, params: one}, spirv.OpBitcast},
+	{"asuint16", &form{domain: halfWords, result: param{scalar: Uint16}, params: one}, spirv.OpBitcast},
+	{"asdouble", &form{
+		domain: anything, result: param{scalar: Double}, params: []param{{scalar: Uint}, {scalar: Uint}},
+	}, 0},
+	{"f16tof32", &form{domain: anything, result: param{scalar: Float}, params: []param{{scalar: Uint}}}, 0},
+	{"f32tof16", &form{domain: anything, result: param{scalar: Uint}, params: []param{{scalar: Float}}}, 0},
+	{"D3DCOLORtoUBYTE4", &form{
+		domain: anything, result: param{scalar: Int, size: 4}, params: []param{{scalar: Float, size: 4}},
+	}, 0},
+	{"msad4", &form{domain: anything, result: mask, params: []param{oneUint, {scalar: Uint, size: 2}, mask}}, 0},
+	{"AddUint64", &form{
+		domain: anything, result: param{scalar: Uint}, params: []param{{scalar: Uint}, {scalar: Uint}},
+	}, 0},
+	{"dot4add_u8packed", &form{domain: anything, result: oneUint, params: []param{oneUint, oneUint, oneUint}}, 0},
+	{"dot4add_i8packed", &form{domain: anything, result: oneInt, params: []param{oneUint, oneUint, oneInt}}, 0},
+	{"dot2add", &form{domain: singles, result: oneFloat, params: []param{{size: 2}, {size: 2}, oneFloat}}, 0},
 	{"pack_u8", &packing, 0},
 	{"pack_s8", &packing, 0},
 	{"pack_clamp_u8", &packing, 0},
 	{"pack_clamp_s8", &packing, 0},
-	{"unpack_u8u32", &form{anything, mask, []param{oneUint}}, 0},
-	{"unpack_s8s32", &form{anything, param{scalar: Int, size: 4}, []param{oneUint}}, 0},
-	{"unpack_u8u16", &form{anything, param{scalar: Uint16, size: 4}, []param{oneUint}}, 0},
-	{"unpack_s8s16", &form{anything, param{scalar: Int16, size: 4}, []param{oneUint}}, 0},
+	{"unpack_u8u32", &form{domain: anything, result: mask, params: []param{oneUint}}, 0},
+	{"unpack_s8s32", &form{domain: anything, result: param{scalar: Int, size: 4}, params: []param{oneUint}}, 0},
+	{"unpack_u8u16", &form{domain: anything, result: param{scalar: Uint16, size: 4}, params: []param{oneUint}}, 0},
+	{"unpack_s8s16", &form{domain: anything, result: param{scalar: Int16, size: 4}, params: []param{oneUint}}, 0},
 	{"mul", &special, 0},
 	{"transpose", &special, 0},
 	{"determinant", &special, 0},
@@ -187,12 +193,16 @@ var effectful = [...]intrinsic{
 	{"ddx_fine", &single1, spirv.OpDPdxFine},
 	{"ddy_fine", &single1, spirv.OpDPdyFine},
 	{"fwidth", &single1, spirv.OpFwidth},
-	{"clip", &form{singles, nothing, one}, 0},
+	{"clip", &form{domain: singles, result: nothing, params: one}, 0},
 	{"IsHelperLane", &getBool, 0},
-	{"CheckAccessFullyMapped", &form{anything, oneBool, []param{oneUint}}, spirv.OpImageSparseTexelsResident},
+	{"CheckAccessFullyMapped", &form{
+		domain: anything, result: oneBool, params: []param{oneUint},
+	}, spirv.OpImageSparseTexelsResident},
 	{"EvaluateAttributeCentroid", &any1, 0},
 	{"EvaluateAttributeAtSample", &fromLane, 0},
-	{"EvaluateAttributeSnapped", &form{anything, generic, []param{{}, {scalar: Int, size: 2}}}, 0},
+	{"EvaluateAttributeSnapped", &form{
+		domain: anything, result: generic, params: []param{{}, {scalar: Int, size: 2}},
+	}, 0},
 	{"GetAttributeAtVertex", &fromLane, 0},
 	{"AllMemoryBarrier", &action, 0},
 	{"AllMemoryBarrierWithGroupSync", &action, 0},
@@ -216,8 +226,8 @@ var effectful = [...]intrinsic{
 	{"GetGroupWaveIndex", &getUint, 0},
 	{"WaveActiveAnyTrue", &laneVote, 0},
 	{"WaveActiveAllTrue", &laneVote, 0},
-	{"WaveActiveAllEqual", &form{anything, param{scalar: Bool}, one}, 0},
-	{"WaveActiveBallot", &form{anything, mask, []param{oneBool}}, 0},
+	{"WaveActiveAllEqual", &form{domain: anything, result: param{scalar: Bool}, params: one}, 0},
+	{"WaveActiveBallot", &form{domain: anything, result: mask, params: []param{oneBool}}, 0},
 	{"WaveActiveCountBits", &laneCount, 0},
 	{"WavePrefixCountBits", &laneCount, 0},
 	{"WaveReadLaneAt", &fromLane, 0},
@@ -231,20 +241,20 @@ var effectful = [...]intrinsic{
 	{"WaveActiveBitXor", &integer1, 0},
 	{"WavePrefixSum", &number1, 0},
 	{"WavePrefixProduct", &number1, 0},
-	{"WaveMatch", &form{anything, mask, one}, 0},
+	{"WaveMatch", &form{domain: anything, result: mask, params: one}, 0},
 	{"WaveMultiPrefixSum", &inSubset, 0},
 	{"WaveMultiPrefixProduct", &inSubset, 0},
-	{"WaveMultiPrefixBitAnd", &form{integers, generic, []param{{}, mask}}, 0},
-	{"WaveMultiPrefixBitOr", &form{integers, generic, []param{{}, mask}}, 0},
-	{"WaveMultiPrefixBitXor", &form{integers, generic, []param{{}, mask}}, 0},
-	{"WaveMultiPrefixCountBits", &form{anything, oneUint, []param{oneBool, mask}}, 0},
+	{"WaveMultiPrefixBitAnd", &form{domain: integers, result: generic, params: []param{{}, mask}}, 0},
+	{"WaveMultiPrefixBitOr", &form{domain: integers, result: generic, params: []param{{}, mask}}, 0},
+	{"WaveMultiPrefixBitXor", &form{domain: integers, result: generic, params: []param{{}, mask}}, 0},
+	{"WaveMultiPrefixCountBits", &form{domain: anything, result: oneUint, params: []param{oneBool, mask}}, 0},
 	{"QuadReadAcrossX", &any1, 0},
 	{"QuadReadAcrossY", &any1, 0},
 	{"QuadReadAcrossDiagonal", &any1, 0},
 	{"QuadReadLaneAt", &fromLane, 0},
 	{"QuadAny", &laneVote, 0},
 	{"QuadAll", &laneVote, 0},
-	{"SetMeshOutputCounts", &form{anything, nothing, []param{oneUint, oneUint}}, 0},
+	{"SetMeshOutputCounts", &form{domain: anything, result: nothing, params: []param{oneUint, oneUint}}, 0},
 	{"DispatchMesh", &special, 0},
 	{"TraceRay", &special, 0},
 	{"ReportHit", &special, 0},
@@ -272,7 +282,7 @@ var effectful = [...]intrinsic{
 	{"ObjectToWorld4x3", &special, 0},
 	{"WorldToObject4x3", &special, 0},
 	{"printf", &special, 0},
-	{"vk::ReadClock", &form{anything, param{scalar: Uint64, size: 1}, []param{oneUint}}, 0},
+	{"vk::ReadClock", &form{domain: anything, result: param{scalar: Uint64, size: 1}, params: []param{oneUint}}, 0},
 	{"vk::RawBufferLoad", &special, 0},
 	{"vk::RawBufferStore", &special, 0},
 	{"vk::static_pointer_cast", &special, 0},
@@ -284,7 +294,9 @@ var effectful = [...]intrinsic{
 // splitDouble is the overload of asuint that takes a double apart.
 var splitDouble = intrinsic{
 	name: "asuint",
-	form: &form{doubles, nothing, []param{{}, {scalar: Uint, isOut: true}, {scalar: Uint, isOut: true}}},
+	form: &form{
+		domain: doubles, result: nothing, params: []param{{}, {scalar: Uint, isOut: true}, {scalar: Uint, isOut: true}},
+	},
 }
 
 func find(table []intrinsic, name string) *intrinsic {

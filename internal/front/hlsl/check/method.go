@@ -8,7 +8,8 @@ import (
 func (c *Checker) callMethod(in *invocation) *Expr {
 	t := in.object.Type
 	var e *Expr
-	if in.name.IsTemplate && (!t.Is(ByteBuffer) || in.name.Text != "Load" && in.name.Text != "Store") {
+	isTemplate := t.Is(ByteBuffer) && (in.name.Text == "Load" || in.name.Text == "Store")
+	if in.name.IsTemplate && !isTemplate {
 		c.fail(in.name.Span, "%s is not a template", quote(in.name.Text))
 	}
 	switch {

@@ -173,12 +173,13 @@ func parseNumeric(name string, has16Bits bool) (s Scalar, rows, columns int) {
 	for i := range scalarSpellings {
 		row := &scalarSpellings[i]
 		size, ok := strings.CutPrefix(name, row.name)
+		isMatrix := len(size) == 3 && size[1] == 'x'
 		switch {
 		case !ok:
 			continue
 		case len(size) == 1 && isSize(size[0]):
 			columns = int(size[0] - '0')
-		case len(size) == 3 && size[1] == 'x' && isSize(size[0]) && isSize(size[2]):
+		case isMatrix && isSize(size[0]) && isSize(size[2]):
 			rows = int(size[0] - '0')
 			columns = int(size[2] - '0')
 		case size != "":
@@ -293,7 +294,7 @@ func (c *Checker) builtInType(name string) *Type {
 		c.addBuiltInField(t, "barycentrics", 2)
 		return t
 	}
-	switch s, rows, columns := parseNumeric(name, c.Has16Bits); {
+	switch s, rows, columns := parseNumeric(name, c.options.Has16Bits); {
 	case s == NoScalar:
 		return nil
 	case rows > 0:
@@ -329,7 +330,7 @@ func (c *Checker) shapeType(kind Kind, name *syntax.Expr) qualified {
 			continue
 		}
 		n := c.valueArgument(name, args, i)
-		if n > 4 && kind == VectorKind && c.HasLongVectors {
+		if n > 4 && kind == VectorKind && c.options.HasLongVectors {
 			c.unsupported(name.Span, "a vector of more than 4 components")
 		}
 		if n < 1 || n > 4 {
@@ -351,13 +352,14 @@ func (c *Checker) objectType(o *Object, name *syntax.Expr) *Type {
 	args := c.arguments(name.Args)
 	key := derivation{object: o}
 	most := 1
+	hasDefault := o.Class == Subpass || o.HasLevels() || o.Name == "Buffer" || o.Has(Combined)
 	switch {
 	case !o.isTemplate():
 		most = 0
 	case o.Class == RayQuery:
 		most = 2
 		key.length = c.valueArgument(name, args, 0)
-	case len(args) == 0 && (o.Class == Subpass || o.HasLevels() || o.Name == "Buffer" || o.Has(Combined)):
+	case len(args) == 0 && hasDefault:
 		key.element = c.Vector(Float, 4)
 	default:
 		element := c.typeArgument(name, args, 0)

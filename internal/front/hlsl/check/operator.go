@@ -89,7 +89,7 @@ func (c *Checker) binaryExpr(e *syntax.Expr) *Expr {
 		return c.compound(e.Op-cpp.AddAssign+cpp.Add, e.Span, x, y)
 	case x.Type.Kind == StructKind:
 		return c.callOperator(e.Op, e.Span, x, y)
-	case (e.Op == cpp.AndAnd || e.Op == cpp.OrOr) && c.Version >= 2021:
+	case (e.Op == cpp.AndAnd || e.Op == cpp.OrOr) && c.options.Version >= 2021:
 		if !x.Type.isSingle() || !y.Type.isSingle() {
 			c.errorf(e.Span, "the operator %s takes scalars, and not %s and %s", e.Op, x.Type, y.Type).
 				Hintf("the functions 'and' and 'or' take vectors")
@@ -143,6 +143,8 @@ func (c *Checker) operandType(op cpp.Kind, at source.Span, x, y *Expr) *Type {
 		s = Bool
 	case isShift(op) && x.Type.Scalar != LiteralInt:
 		s = x.Type.Scalar
+	case isShift(op) && s != LiteralInt && int64(x.Bits) < 0:
+		s = concreteScalar(x)
 	case isShift(op) && s != LiteralInt:
 		s = max(s, concreteScalar(x))
 	case s == LiteralInt && IsComparison(op):
@@ -175,7 +177,8 @@ func (c *Checker) binary(op cpp.Kind, at source.Span, x, y *Expr) *Expr {
 func (c *Checker) compound(op cpp.Kind, at source.Span, x, y *Expr) *Expr {
 	t := c.operandType(op, at, x, y)
 	c.needWritable(x, at)
-	if x.Type.Scalar == Bool && (!isBitwise(op) || isShift(op)) || x.Type.isEnum() {
+	isLogical := isBitwise(op) && !isShift(op)
+	if x.Type.Scalar == Bool && !isLogical || x.Type.isEnum() {
 		c.fail(at, "the operator %s cannot assign to %s", op+cpp.AddAssign-cpp.Add, x.Type)
 	}
 	if shapeCost(y.Type, x.Type) == impossible {
@@ -193,8 +196,9 @@ func (c *Checker) conditional(at source.Span, test, x, y *Expr, isLazy bool) *Ex
 		c.errorf(at, "the condition of '?:' must be a scalar, and not %s", test.Type).Hintf("'select' takes a vector")
 		panic(abandon{})
 	}
-	if !x.Type.IsNumeric() || !y.Type.IsNumeric() || x.Type == y.Type && x.Type.isEnum() && test.Type.isSingle() {
-		isAggregate := x.Type.isAggregate() && c.Version < 2021
+	keepsEnum := x.Type == y.Type && x.Type.isEnum() && test.Type.isSingle()
+	if !x.Type.IsNumeric() || !y.Type.IsNumeric() || keepsEnum {
+		isAggregate := x.Type.isAggregate() && c.options.Version < 2021
 		if x.Type != y.Type || !test.Type.isSingle() || isAggregate {
 			c.fail(at, "cannot choose between %s and %s", x.Type, y.Type)
 		}

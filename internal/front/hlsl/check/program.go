@@ -115,7 +115,7 @@ const (
 	Text                        // a string, in Name
 	Use                         // Variable
 	Member                      // of a structure: Field
-	Index                       // of an array, a vector, a matrix or a resource; a third argument is a level or a sample
+	Index                       // of an array, a vector, a matrix or a resource; a third is a level or a sample
 	Swizzle                     // of a scalar, a vector or a matrix: Picks
 	Contents                    // of a constant buffer, or behind a pointer
 	Convert                     // to Type

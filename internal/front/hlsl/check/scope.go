@@ -33,8 +33,14 @@ type symbol struct {
 }
 
 func (s *symbol) isType() bool {
-	return s.typ != nil || s.shape != VoidKind || s.object != nil || s.template != nil
+	return s.typ != nil || s.shape != VoidKind || s.object != nil || s.template != nil && !s.isVariableTemplate()
 }
+
+func (s *symbol) isVariableTemplate() bool {
+	return s.template != nil && s.template.decl.Kind == syntax.Variable
+}
+
+func (s *symbol) awaitsDefinition() bool { return s.template != nil && !s.template.decl.IsComplete }
 
 func (s *symbol) isFunction() bool {
 	return s.functions != nil || s.templates != nil || s.intrinsic != nil
@@ -227,7 +233,9 @@ func (c *Checker) dropLocals(keep int) {
 // within runs a check at another place, where no local is in sight.
 func (c *Checker) within(s *scope, instance *instantiation, check func()) {
 	saved := c.context
-	c.context = context{scope: s, instance: instance, firstLocal: len(c.locals), block: len(c.locals)}
+	c.context = context{Program: c.Program, scope: s, instance: instance}
+	c.firstLocal = len(c.locals)
+	c.block = len(c.locals)
 	check()
 	c.context = saved
 }

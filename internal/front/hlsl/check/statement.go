@@ -125,7 +125,7 @@ func (c *Checker) condition(e *Expr) *Expr {
 }
 
 func (c *Checker) loop(s *syntax.Stmt, result *Stmt) {
-	isScoped := c.Version >= 2021 || s.DeclaresTest
+	isScoped := c.options.Version >= 2021 || s.DeclaresTest
 	outer := c.block
 	if isScoped {
 		c.openBlock()
@@ -148,12 +148,14 @@ func (c *Checker) loop(s *syntax.Stmt, result *Stmt) {
 
 // counterOf returns the variable that a loop declares and steps, if nothing else has written it.
 func counterOf(loop *Stmt) *Variable {
-	if loop.X == nil || loop.Step == nil || loop.Init == nil || len(loop.Init.List) != 1 {
+	hasAllParts := loop.X != nil && loop.Step != nil && loop.Init != nil
+	if !hasAllParts || len(loop.Init.List) != 1 {
 		return nil
 	}
 	v := loop.Init.List[0].Variable
 	isStepped := (loop.Step.Kind == Assign || loop.Step.Kind == Postfix) && loop.Step.Args[0].Variable == v
-	if !isStepped || v.writes != 1 || v.Init == nil || v.Storage != Local {
+	isFresh := v.Init != nil && v.Storage == Local
+	if !isStepped || !isFresh || v.writes != 1 {
 		return nil
 	}
 	return v

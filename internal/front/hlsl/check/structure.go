@@ -17,12 +17,13 @@ func (c *Checker) newStruct(name string) *Type {
 
 func (c *Checker) structure(d *syntax.Decl) {
 	if d.IsTemplate {
-		c.declareTypeTemplate(d)
+		c.declareTemplate(d)
 		return
 	}
 	var t *Type
 	earlier := c.declaredHere(d.Name)
-	if earlier != nil && earlier.typ != nil && d.Name != "" && (!earlier.typ.isComplete || !d.IsComplete) {
+	isDeclared := earlier != nil && earlier.typ != nil && d.Name != ""
+	if isDeclared && (!earlier.typ.isComplete || !d.IsComplete) {
 		t = earlier.typ
 	} else {
 		t = c.newStruct(d.Name)
@@ -77,7 +78,8 @@ func (c *Checker) inherit(t *Type, spec *syntax.Type) {
 		c.fail(spec.Span, "a structure can inherit the fields of only one other")
 	case t.base == nil:
 		t.base = base
-		c.addField(t, c.fields.New(Field{Declared: Declared{Name: base.Name, Span: spec.Span}, Type: base, IsBase: true}))
+		declared := Declared{Name: base.Name, Span: spec.Span}
+		c.addField(t, c.fields.New(Field{Declared: declared, Type: base, IsBase: true}))
 	}
 }
 
@@ -117,7 +119,8 @@ func (c *Checker) bitField(f *Field, width *syntax.Expr) {
 		c.fail(f.Span, "a bit field must be an integer, and not %s", f.Type)
 	}
 	bits := c.integer(c.expr(width), "the width of a bit field")
-	if bits < 0 || bits == 0 && f.Name != "" || bits > int64(f.Type.Scalar.Width()) {
+	least := int64(truth(f.Name != ""))
+	if bits < least || bits > int64(f.Type.Scalar.Width()) {
 		c.fail(f.Span, "a bit field of %s has from 1 to %d bits, and not %d", f.Type, f.Type.Scalar.Width(), bits)
 	}
 	if f.Type.Scalar == Bool {

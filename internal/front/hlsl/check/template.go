@@ -18,8 +18,10 @@ type template struct {
 	decl      *syntax.Decl
 	first     *syntax.Decl // the first declaration, which has the defaults
 	scope     *scope
-	specials  []*template // of a structure, whole or partial
+	specials  []*template    // of a structure, whole or partial
+	outside   []*syntax.Decl // the definitions of members that come after the structure
 	types     map[string]qualified
+	values    map[string]*Expr
 	functions map[string]*Function
 }
 
@@ -148,8 +150,8 @@ func (c *Checker) parameterValue(param *syntax.Decl, value int64) *Expr {
 	return c.constant(t, convertBits(uint64(value), Int64, t.Scalar))
 }
 
-// declareTypeTemplate declares a template of structures or of aliases, or a specialization of one.
-func (c *Checker) declareTypeTemplate(d *syntax.Decl) {
+// declareTemplate declares a template of structures, aliases or variables, or a specialization of one.
+func (c *Checker) declareTemplate(d *syntax.Decl) {
 	c.needVersion(2021, d.Span, "a template")
 	t := &template{decl: d, first: d, scope: c.scope}
 	switch earlier := c.declaredHere(d.Name); {
@@ -157,9 +159,9 @@ func (c *Checker) declareTypeTemplate(d *syntax.Decl) {
 		c.fail(d.Span, "%s is not a template", quote(d.Name))
 	case d.IsSpecial:
 		earlier.template.specials = append(earlier.template.specials, t)
-	case earlier != nil && earlier.template != nil && !earlier.template.decl.IsComplete:
+	case d.Kind == syntax.Struct && earlier != nil && earlier.awaitsDefinition():
 		earlier.template.decl = d
-	case earlier == nil || d.IsComplete:
+	case earlier == nil || d.IsComplete || d.Kind != syntax.Struct:
 		c.declare(d.Name, symbol{at: d.Span, template: t})
 	}
 }
@@ -173,11 +175,7 @@ func (c *Checker) instantiateType(t *template, name *syntax.Expr) (made qualifie
 	if known, ok := t.types[key]; ok {
 		return known
 	}
-	d := t.decl
-	if special, deduced := c.specialization(t, args); special != nil {
-		d = special.decl
-		inner, _ = c.bindArguments(special, deduced, name.Span)
-	}
+	d, inner := c.chooseDefinition(t, inner, args, name.Span)
 	c.within(inner, c.instantiating(spelling, name.Span), func() {
 		if d.Kind == syntax.Typedef {
 			made = arena.Put(&t.types, key, c.typeOf(d.Type, d.Dims))
@@ -192,9 +190,22 @@ func (c *Checker) instantiateType(t *template, name *syntax.Expr) (made qualifie
 		if d.IsComplete {
 			c.attempt(func() { c.defineStruct(made.Type, d) })
 		}
+		if d == t.decl {
+			c.defineStaticsOutside(made.Type)
+		}
 		c.isQuiet = wasQuiet
 	})
 	return made
+}
+
+// chooseDefinition returns the specialization that fits some arguments with its scope, or else the template's own.
+func (c *Checker) chooseDefinition(t *template, own *scope, args []argument, at source.Span) (*syntax.Decl, *scope) {
+	special, deduced := c.specialization(t, args)
+	if special == nil {
+		return t.decl, own
+	}
+	inner, _ := c.bindArguments(special, deduced, at)
+	return special.decl, inner
 }
 
 // specialization returns the one with the fewest parameters that fits some arguments, and the values of those.
@@ -341,9 +352,8 @@ func (c *Checker) declareFunctionTemplate(d *syntax.Decl, sym *symbol) {
 
 // sameSyntax reports whether two templates of functions name the same types for their parameters.
 func sameSyntax(a, b *syntax.Decl) bool {
-	return len(a.Parameters) == len(b.Parameters) && slices.EqualFunc(a.Members, b.Members, func(p, q *syntax.Decl) bool {
-		return p.Type.Name.Text == q.Type.Name.Text
-	})
+	sameType := func(p, q *syntax.Decl) bool { return p.Type.Name.Text == q.Type.Name.Text }
+	return len(a.Parameters) == len(b.Parameters) && slices.EqualFunc(a.Members, b.Members, sameType)
 }
 
 // specializeFunction makes a function the instance of the template that it fits.

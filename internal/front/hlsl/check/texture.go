@@ -124,7 +124,8 @@ func (c *Checker) textureCall(in *invocation, result *Type, needed, optional []R
 	roles := make([]Role, 0, roleCount)
 	least := 0
 	for i, role := range append(needed, optional...) {
-		if role == ForOffset && o.Dim == spirv.DimCube || role == ForSampler && o.Has(Combined) {
+		isAbsent := role == ForOffset && o.Dim == spirv.DimCube || role == ForSampler && o.Has(Combined)
+		if isAbsent {
 			continue
 		}
 		roles = append(roles, role)
@@ -145,7 +146,8 @@ func (c *Checker) roleType(in *invocation, role Role, arg *Expr) *Type {
 	isQuery := strings.HasPrefix(in.name.Text, "Calculate")
 	switch role {
 	case ForSampler:
-		if strings.Contains(in.name.Text, "Cmp") || isQuery && arg.Type.Is(Sampler) && arg.Type.Object.Has(Compares) {
+		isGivenOne := arg.Type.Is(Sampler) && arg.Type.Object.Has(Compares)
+		if strings.Contains(in.name.Text, "Cmp") || isQuery && isGivenOne {
 			return c.derive(derivation{object: objectNamed("SamplerComparisonState")})
 		}
 		return c.derive(derivation{object: objectNamed("SamplerState")})

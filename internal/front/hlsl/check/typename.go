@@ -33,7 +33,7 @@ func (c *Checker) typeOf(spec *syntax.Type, dims []*syntax.Expr) qualified {
 
 // ordered gives a matrix that has no order of its own the default one.
 func (c *Checker) ordered(t qualified, spec *syntax.Type) qualified {
-	if !t.modifiers.Has(syntax.Orders) && t.Innermost().Kind == MatrixKind && c.RowMajor {
+	if !t.modifiers.Has(syntax.Orders) && t.Innermost().Kind == MatrixKind && c.options.RowMajor {
 		t.modifiers |= cmp.Or(spec.DefaultOrder, syntax.RowMajor)
 	}
 	return t
@@ -113,7 +113,7 @@ func (c *Checker) namedType(sym *symbol, name *syntax.Expr) qualified {
 		return c.shapeType(sym.shape, name)
 	case sym.object != nil:
 		return qualified{Type: c.objectType(sym.object, name)}
-	case sym.template == nil:
+	case !sym.isType():
 		c.fail(name.Span, "%s is not a type", quote(name.Text))
 	}
 	return c.instantiateType(sym.template, name)

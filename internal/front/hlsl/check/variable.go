@@ -11,11 +11,8 @@ func (c *Checker) newVariable(d *syntax.Decl, isParameter bool) *Variable {
 	if !isParameter || t.Kind != StructKind {
 		c.needComplete(t.Type, d.Span)
 	}
-	switch {
-	case d.Width != nil:
+	if d.Width != nil {
 		c.fail(d.Span, "the static member %s cannot be a bit field", quote(d.Name))
-	case d.IsTemplate && d.Qualifier == nil:
-		c.unsupported(d.Span, "a template of variables")
 	}
 	return c.variables.New(Variable{Declared: c.declared(d, t.modifiers), Type: t.Type})
 }
@@ -26,7 +23,11 @@ func (c *Checker) reference(v *Variable) *Expr {
 }
 
 func (c *Checker) initialize(v *Variable, init *syntax.Expr) {
-	if init != nil {
+	isEmptyQuery := init != nil && v.Type.Is(RayQuery) && init.Kind == syntax.Call && len(init.Args) == 0
+	if isEmptyQuery {
+		_, isEmptyQuery = c.asType(init.X)
+	}
+	if init != nil && !isEmptyQuery {
 		v.Init = c.initializer(init, v.Type)
 		v.Type = v.Init.Type
 	}
@@ -63,7 +64,9 @@ func (c *Checker) localVariable(d *syntax.Decl) *Variable {
 		c.number(v)
 	}
 	// Before HLSL 2021 the variable of a loop lives on, and may be declared again.
-	if earlier := c.declaredHere(d.Name); earlier != nil && c.Version < 2021 && (c.inLoopHead || earlier.isOfLoop) {
+	earlier := c.declaredHere(d.Name)
+	involvesLoop := earlier != nil && (c.inLoopHead || earlier.isOfLoop)
+	if involvesLoop && c.options.Version < 2021 {
 		earlier.isBroken = true
 	}
 	sym := c.declare(d.Name, symbol{at: d.Span, value: c.reference(v), isOfLoop: c.inLoopHead})
@@ -76,10 +79,20 @@ func (c *Checker) localVariable(d *syntax.Decl) *Variable {
 
 // globalVariable checks one outside functions, which may be in a cbuffer.
 func (c *Checker) globalVariable(d *syntax.Decl, buffer *Variable) {
-	if d.Qualifier != nil {
-		c.defineStaticMember(d)
-		return
+	switch {
+	case d.Qualifier != nil && len(d.Parameters) > 0:
+		c.noteOutside(d)
+	case d.Qualifier != nil:
+		owner := c.qualifier(d.Qualifier)
+		c.defineStatic(d, owner, owner)
+	case d.IsTemplate:
+		c.declareTemplate(d)
+	default:
+		c.plainGlobal(d, buffer)
 	}
+}
+
+func (c *Checker) plainGlobal(d *syntax.Decl, buffer *Variable) {
 	v := c.newVariable(d, false)
 	c.checkGlobal(v, buffer)
 	var value *Expr
@@ -178,13 +191,9 @@ func (c *Checker) specializationConstant(v *Variable, d *syntax.Decl) {
 	c.addGlobal(v, Specialization)
 }
 
-// defineStaticMember checks `int S::x = 1;`.
-func (c *Checker) defineStaticMember(d *syntax.Decl) {
-	if d.IsTemplate {
-		c.unsupported(d.Span, "defining the static member of a template outside it")
-	}
-	in := c.qualifier(d.Qualifier)
-	sym := in.names[d.Name]
+// defineStatic checks `int S::x = 1;`, whose initializer is in a scope at or inside that of S.
+func (c *Checker) defineStatic(d *syntax.Decl, owner, in *scope) {
+	sym := owner.names[d.Name]
 	if sym == nil || sym.value == nil || sym.value.Kind != Use {
 		c.fail(d.Span, "%s is not a static member", quote(d.Name))
 	}

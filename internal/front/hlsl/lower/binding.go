@@ -119,7 +119,8 @@ func (l *Lowerer) placeAsWritten(v *check.Variable, bindings []*binding) {
 func (l *Lowerer) shift(r *syntax.Register) (by int) {
 	isExact := false
 	for _, s := range l.options.Shifts {
-		if s.Class == r.Class && (s.Space == r.Space || s.Space == AllSpaces && !isExact) {
+		isForSpace := s.Space == r.Space || s.Space == AllSpaces && !isExact
+		if s.Class == r.Class && isForSpace {
 			by = s.By
 			isExact = s.Space == r.Space
 		}
@@ -301,7 +302,8 @@ func (l *Lowerer) imageType(b *binding) ir.Type {
 // formatName returns the format that vk::image_format gives a storage image, or else its element, as GLSL spells it.
 func formatName(b *binding) string {
 	if a := b.variable.Attribute("vk::image_format"); a != nil {
-		return strings.NewReplacer("snorm", "_snorm", "r11g11b10f", "r11f_g11f_b10f", "rgb10a2", "rgb10_a2").Replace(a.Text)
+		toGLSL := strings.NewReplacer("snorm", "_snorm", "r11g11b10f", "r11f_g11f_b10f", "rgb10a2", "rgb10_a2")
+		return toGLSL.Replace(a.Text)
 	}
 	element := b.t.Element
 	channels := [...]string{1: "r", "rg", "rgb", "rgba"}[element.Leaves]

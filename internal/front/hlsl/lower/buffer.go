@@ -168,7 +168,8 @@ func (r *rawAccess) readScalar(s check.Scalar, offset int) ir.Value {
 		return b.Emit(spirv.OpBitcast, t, words)
 	case s.Width() == 16:
 		word, shift := r.half(offset)
-		return b.Bitcast(t, r.convertLanes(r.scalar(check.Uint16), b.Apply(spirv.OpShiftRightLogical, r.load(word), shift)))
+		bits := b.Apply(spirv.OpShiftRightLogical, r.load(word), shift)
+		return b.Bitcast(t, r.convertLanes(r.scalar(check.Uint16), bits))
 	}
 	return b.Bitcast(t, r.load(r.word(offset)))
 }
@@ -241,7 +242,8 @@ func (l *Lowerer) atomic(e *check.Expr, place operand, s check.Scalar, args []ir
 		relaxed := l.number(0)
 		first := l.b.Bitcast(t, args[0])
 		if strings.HasPrefix(e.Name, "InterlockedCompare") {
-			return l.b.Emit(spirv.OpAtomicCompareExchange, t, pointer, scope, relaxed, relaxed, l.b.Bitcast(t, args[1]), first)
+			replacement := l.b.Bitcast(t, args[1])
+			return l.b.Emit(spirv.OpAtomicCompareExchange, t, pointer, scope, relaxed, relaxed, replacement, first)
 		}
 		return l.b.Emit(atomicOp(e.Name, s), t, pointer, scope, relaxed, first)
 	}

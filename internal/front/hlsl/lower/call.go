@@ -194,7 +194,8 @@ func (l *Lowerer) invoke(f *check.Function, args []operand) operand {
 		callee = arena.Put(&l.entry.instances, key, l.lowerFunction(f, args))
 	}
 	passed[0] = callee.code.Value
-	result := operand{t: f.Result, v: l.b.Emit(spirv.OpFunctionCall, l.typeOf(f.Result), passed...), origins: callee.result}
+	result := operand{t: f.Result, origins: callee.result}
+	result.v = l.b.Emit(spirv.OpFunctionCall, l.typeOf(f.Result), passed...)
 	for i, origins := range callee.outputs {
 		l.assignOrigins(args[i], origins)
 	}
@@ -237,6 +238,7 @@ func (l *Lowerer) receive(p *check.Variable, arg operand) []origin {
 	x := l.clone(arg)
 	l.eachPassed(&x, func(v *ir.Value) { *v = l.b.NewParam(l.b.Building(), l.b.TypeOf(*v)) })
 	x.staysConstant = false
+	isKept := x.t.Is(check.Stream) || p.Modifiers.Has(syntax.Out) && !p.IsWritten
 	switch {
 	case x.form == inMemory:
 		for i := range x.origins {
@@ -246,7 +248,7 @@ func (l *Lowerer) receive(p *check.Variable, arg operand) []origin {
 			l.describe(x.v, p)
 		}
 		return l.bind(p, x).origins
-	case x.form == inVarying, x.form == inDescriptor && (x.t.Is(check.Stream) || p.Modifiers.Has(syntax.Out) && !p.IsWritten):
+	case x.form == inVarying, x.form == inDescriptor && isKept:
 		l.bind(p, x)
 	default:
 		l.bindValue(p, x).isNonUniform = arg.isNonUniform

@@ -158,7 +158,7 @@ func (l *Lowerer) convert(x operand, to *check.Type) operand {
 		return l.assemble(to, &leaves)
 	}
 	x = l.loaded(x)
-	if bits, isKnown := l.b.Known(x.v); isKnown && bits == 0 || to.Handles > 0 && to.Leaves > check.MaxListed {
+	if bits, isKnown := l.b.Known(x.v); isKnown && bits == 0 || to.Leaves > check.MaxListed {
 		return operand{t: to, v: l.b.Zero(l.typeOf(to)), origins: make([]origin, to.Handles)}
 	}
 	leaves := slices.Repeat([]operand{x}, to.Leaves)

@@ -68,7 +68,7 @@ func (l *Lowerer) entryPoints() {
 		name := cmp.Or(job.Entry, "main")
 		f := l.functionNamed(name)
 		if f == nil {
-			fail(source.Span{Start: source.At(0), End: source.At(0)}, "the shader has no function %s", source.Quote(name))
+			fail(startOfFile(), "the shader has no function %s", source.Quote(name))
 		}
 		l.entryPoint(f, job.Stage)
 		return
@@ -81,12 +81,14 @@ func (l *Lowerer) entryPoints() {
 	if len(job.Module.Entries) > 0 || job.VerdictOnly && job.Entry == "" {
 		return
 	}
-	if i := slices.IndexFunc(l.Functions, func(f *check.Function) bool { return f.Modifiers.Has(syntax.Export) }); i >= 0 {
+	isExported := func(f *check.Function) bool { return f.Modifiers.Has(syntax.Export) }
+	if i := slices.IndexFunc(l.Functions, isExported); i >= 0 {
 		source.Abortf(source.Unsupported, l.Functions[i].Span, "a library of exported functions is not supported")
 	}
-	fail(source.Span{Start: source.At(0), End: source.At(0)},
-		"the shader has no %s: give the stage, or mark a function with [shader(\"...\")]", job.Choice())
+	fail(startOfFile(), "the shader has no %s: give the stage, or mark a function with [shader(\"...\")]", job.Choice())
 }
+
+func startOfFile() source.Span { return source.Span{Start: source.At(0), End: source.At(0)} }
 
 // functionNamed returns the last function of a name that has a body, or nil.
 func (l *Lowerer) functionNamed(name string) *check.Function {
@@ -195,7 +197,7 @@ func (l *Lowerer) connectParameter(i int, p *check.Variable, outputs port) (c co
 	switch {
 	case spirv.InRayTracing.Has(stage):
 		c.place = l.rayParameter(i, p)
-	case p.Modifiers.Has(syntax.Uniform), p.Type.Handles > 0 && !p.Type.Is(check.Stream):
+	case p.Modifiers.Has(syntax.Uniform) && p.Semantic == "", p.Type.Handles > 0 && !p.Type.Is(check.Stream):
 		l.unsupported("a uniform parameter of an entry point")
 	case p.Modifiers.Has(syntax.MeshOutputs | syntax.Payload):
 		return l.connectMesh(p)

@@ -4,6 +4,7 @@ package lower
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,8 +18,8 @@ func (l *Lowerer) inlineInstruction(e *check.Expr, a *check.Attribute) operand {
 	f := e.Function
 	op, isKnown := spirv.OpNumbered(a.Text, uint32(a.Numbers[0]))
 	class := ir.OpClass(op)
-	isDeclaration := class == ir.Declaration || class == ir.Constant || class == ir.SpecConstant || class == ir.Annotation
-	if !isKnown || isDeclaration || class == ir.Unstructured || ir.IsTerminator(op) || class == ir.Memory {
+	notInlined := []ir.Class{ir.Declaration, ir.Constant, ir.SpecConstant, ir.Annotation, ir.Unstructured, ir.Memory}
+	if !isKnown || ir.IsTerminator(op) || slices.Contains(notInlined, class) {
 		l.unsupported("the inline instruction " + strconv.Itoa(a.Numbers[0]))
 	}
 	l.require(&f.Declared)
@@ -101,7 +102,11 @@ func (l *Lowerer) declaredBuiltIn(v *check.Variable) operand {
 	if t, _ := l.b.Pointee(l.b.TypeOf(pointer)); t != l.typeOf(v.Type) {
 		l.unsupported("one built-in with two types")
 	}
-	return l.variable(v.Type, pointer)
+	x := l.variable(v.Type, pointer)
+	if l.Interpolates && input != nil && v.Type.Scalar.IsFloat() {
+		x.varying = &varying{id: l.tick(), t: v.Type, stored: v.Type, variable: pointer}
+	}
+	return x
 }
 
 func (l *Lowerer) executionMode(e *check.Expr) {

@@ -67,7 +67,8 @@ func (l *Lowerer) onValues(e *check.Expr, args []ir.Value) ir.Value {
 		l.output(e.Args[1], l.byRow(e.Type, args[:1], func(t ir.Type, x []ir.Value) ir.Value {
 			return l.convertLanes(t, l.b.Extract(l.frexp(x[0]), 1))
 		}))
-		return l.byRow(e.Type, args[:1], func(_ ir.Type, x []ir.Value) ir.Value { return l.b.Extract(l.frexp(x[0]), 0) })
+		mantissa := func(_ ir.Type, x []ir.Value) ir.Value { return l.b.Extract(l.frexp(x[0]), 0) }
+		return l.byRow(e.Type, args[:1], mantissa)
 	case "asuint":
 		if len(args) > 1 {
 			l.splitDouble(e, args[0])
@@ -211,7 +212,8 @@ func (l *Lowerer) arithmetic(e *check.Expr, t ir.Type, args []ir.Value) ir.Value
 func (l *Lowerer) classify(x ir.Value, needsNormal bool) ir.Value {
 	b := &l.b
 	t := b.Like(b.TypeOf(x), b.Bool())
-	isFinite := b.Apply(spirv.OpLogicalNot, b.Apply(spirv.OpLogicalOr, b.Emit(spirv.OpIsNan, t, x), b.Emit(spirv.OpIsInf, t, x)))
+	isSpecial := b.Apply(spirv.OpLogicalOr, b.Emit(spirv.OpIsNan, t, x), b.Emit(spirv.OpIsInf, t, x))
+	isFinite := b.Apply(spirv.OpLogicalNot, isSpecial)
 	if !needsNormal {
 		return isFinite
 	}

@@ -54,7 +54,6 @@ type Options struct {
 // A Lowerer holds the storage that one shader after another is lowered in. The zero Lowerer is ready.
 type Lowerer struct {
 	state
-	frame
 	entry entryState
 
 	variables map[*check.Variable]*operand
@@ -65,7 +64,7 @@ type Lowerer struct {
 
 // state is what lasts for one shader.
 type state struct {
-	*check.Program
+	frame
 	job     *front.Job
 	options *Options
 
@@ -89,8 +88,9 @@ type state struct {
 	hasPrecise     bool
 }
 
-// A frame is the function that is being lowered.
+// A frame is the function of a program that is being lowered.
 type frame struct {
+	*check.Program
 	b               ir.Builder
 	instance        *instance
 	arm             int         // identifies the innermost arm
@@ -107,7 +107,6 @@ func (l *Lowerer) Start(job *front.Job, options *Options) {
 	l.variables = arena.Emptied(l.variables)
 	l.state = state{job: job, options: options}
 	l.entry = entryState{}
-	l.frame = frame{}
 }
 
 // Evaluate returns the value of a constant integer, or false if its operations do not fold.
@@ -141,7 +140,7 @@ func (l *Lowerer) inFunction(f *ir.Func, build func()) {
 	if l.calls > MaxCallDepth {
 		l.failHere("calls and initializers are nested more deeply than the limit of %d", MaxCallDepth)
 	}
-	l.frame = frame{b: ir.Builder{Folding: true}, arm: l.tick()}
+	l.frame = frame{Program: l.Program, b: ir.Builder{Folding: true}, arm: l.tick()}
 	l.b.Start(l.job.Module, f)
 	build()
 	l.calls--

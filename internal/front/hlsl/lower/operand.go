@@ -14,7 +14,7 @@ const (
 	inValue      form = iota // v
 	inMemory                 // at the path from the pointer v, or from the buffer that parent is
 	inDescriptor             // global resources, each with one origin; v is the index so far, or 0
-	inTexel                  // of the texture that parent is, at the coordinate v; the path may have a level or a sample
+	inTexel                  // of the texture that parent is, at the coordinate v; a path is a level or a sample
 	inVarying                // outputs of a mesh shader; v is the vertex, or 0
 	inElement                // of parent, at the index v
 	inSwizzle                // of parent
@@ -152,7 +152,8 @@ func (l *Lowerer) table(constant ir.Value) ir.Value {
 	if known := l.tables[constant]; known != 0 {
 		return known
 	}
-	return arena.Put(&l.tables, constant, l.b.NewVariable(spirv.StorageClassPrivate, l.b.TypeOf(constant), constant, l.b.At))
+	variable := l.b.NewVariable(spirv.StorageClassPrivate, l.b.TypeOf(constant), constant, l.b.At)
+	return arena.Put(&l.tables, constant, variable)
 }
 
 func (l *Lowerer) swizzle(x operand, t *check.Type, picks [4]uint8) operand {
@@ -162,7 +163,8 @@ func (l *Lowerer) swizzle(x operand, t *check.Type, picks [4]uint8) operand {
 		}
 		x = *x.parent
 	}
-	if t.Leaves == 1 && x.form == inMemory && x.varying == nil && !x.layout.transposes(x.t) {
+	hasAddresses := x.form == inMemory && x.varying == nil && !x.layout.transposes(x.t)
+	if t.Leaves == 1 && hasAddresses {
 		x = l.pick(x, picks[0])
 		x.t = t
 		return x
@@ -292,7 +294,8 @@ func (l *Lowerer) storeMemory(place operand, v ir.Value) {
 func (l *Lowerer) storeSwizzle(place operand, v ir.Value) {
 	whole := *place.parent
 	isOwn := whole.form != inMemory || l.classOf(whole) == spirv.StorageClassFunction
-	if whole.t.Kind == check.VectorKind && whole.t.Leaves > 1 && place.t.Leaves > 1 && isOwn {
+	areVectors := whole.t.Kind == check.VectorKind && whole.t.Leaves > 1 && place.t.Leaves > 1
+	if areVectors && isOwn {
 		lanes := [4]ir.Value{ir.Lit(0), ir.Lit(1), ir.Lit(2), ir.Lit(3)}
 		for i, pick := range place.picks[:place.t.Leaves] {
 			lanes[pick] = ir.Lit(whole.t.Leaves + i)

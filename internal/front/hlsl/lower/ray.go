@@ -117,7 +117,8 @@ func (l *Lowerer) outgoing(class spirv.StorageClass, t *check.Type) ir.Value {
 		return known
 	}
 	for other := range l.entry.outgoing {
-		if other.class == class && class != spirv.StorageClassRayPayloadKHR && class != spirv.StorageClassCallableDataKHR {
+		mayBeMany := class == spirv.StorageClassRayPayloadKHR || class == spirv.StorageClassCallableDataKHR
+		if other.class == class && !mayBeMany {
 			l.unsupported("handing on data of two types from one shader")
 		}
 	}
@@ -204,7 +205,8 @@ func (l *Lowerer) queryMethod(e *check.Expr) ir.Value {
 		l.startQuery(e, query)
 		return 0
 	case "CandidateProceduralPrimitiveNonOpaque":
-		return l.b.Apply(spirv.OpLogicalNot, l.b.Emit(spirv.OpRayQueryGetIntersectionCandidateAABBOpaqueKHR, l.b.Bool(), query))
+		isOpaque := l.b.Emit(spirv.OpRayQueryGetIntersectionCandidateAABBOpaqueKHR, l.b.Bool(), query)
+		return l.b.Apply(spirv.OpLogicalNot, isOpaque)
 	}
 	for _, row := range &plainQueryMethods {
 		if row.name == e.Name {

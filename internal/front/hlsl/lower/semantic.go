@@ -78,7 +78,10 @@ var systemValues = [...]systemValue{
 	{name: "SV_GROUPINDEX", builtIn: spirv.BuiltInLocalInvocationIndex, inputs: spirv.InWorkgroups},
 	{name: "SV_OUTPUTCONTROLPOINTID", builtIn: spirv.BuiltInInvocationId, inputs: spirv.InTessControl},
 	{name: "SV_GSINSTANCEID", builtIn: spirv.BuiltInInvocationId, inputs: spirv.InGeometry},
-	{name: "SV_DOMAINLOCATION", builtIn: spirv.BuiltInTessCoord, inputs: spirv.InTessEval, scalar: check.Float, lanes: 3},
+	{
+		name: "SV_DOMAINLOCATION", builtIn: spirv.BuiltInTessCoord, inputs: spirv.InTessEval,
+		scalar: check.Float, lanes: 3,
+	},
 	{
 		name: "SV_PRIMITIVEID", builtIn: spirv.BuiltInPrimitiveId, inputs: afterVertex | spirv.InFragment,
 		outputs: spirv.InGeometry | spirv.InMesh,
@@ -93,7 +96,10 @@ var systemValues = [...]systemValue{
 	},
 	{name: "SV_SAMPLEINDEX", builtIn: spirv.BuiltInSampleId, inputs: spirv.InFragment},
 	{name: "SV_STENCILREF", builtIn: spirv.BuiltInFragStencilRefEXT, outputs: spirv.InFragment},
-	{name: "SV_BARYCENTRICS", builtIn: spirv.BuiltInBaryCoordKHR, inputs: spirv.InFragment, scalar: check.Float, lanes: 3},
+	{
+		name: "SV_BARYCENTRICS", builtIn: spirv.BuiltInBaryCoordKHR, inputs: spirv.InFragment,
+		scalar: check.Float, lanes: 3,
+	},
 	{
 		name: "SV_RENDERTARGETARRAYINDEX", builtIn: spirv.BuiltInLayer, inputs: spirv.InFragment, outputs: routing,
 		isPassedOn: true,
@@ -102,7 +108,10 @@ var systemValues = [...]systemValue{
 		name: "SV_VIEWPORTARRAYINDEX", builtIn: spirv.BuiltInViewportIndex, inputs: spirv.InFragment, outputs: routing,
 		isPassedOn: true,
 	},
-	{name: "SV_COVERAGE", builtIn: spirv.BuiltInSampleMask, inputs: spirv.InFragment, outputs: spirv.InFragment, length: 1},
+	{
+		name: "SV_COVERAGE", builtIn: spirv.BuiltInSampleMask, inputs: spirv.InFragment,
+		outputs: spirv.InFragment, length: 1,
+	},
 	{name: "SV_INNERCOVERAGE", builtIn: spirv.BuiltInFullyCoveredEXT, inputs: spirv.InFragment, scalar: check.Bool},
 	{name: "SV_VIEWID", builtIn: spirv.BuiltInViewIndex, inputs: graphics | spirv.InTask},
 	{name: "SV_SHADINGRATE", builtIn: spirv.BuiltInShadingRateKHR, inputs: spirv.InFragment},

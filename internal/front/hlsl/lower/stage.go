@@ -15,7 +15,8 @@ import (
 )
 
 func (l *Lowerer) addMode(kind spirv.ExecutionMode, args ...ir.Value) {
-	if !slices.ContainsFunc(l.entry.Modes, func(m ir.Mode) bool { return m.Kind == kind && slices.Equal(m.Args, args) }) {
+	isSame := func(m ir.Mode) bool { return m.Kind == kind && slices.Equal(m.Args, args) }
+	if !slices.ContainsFunc(l.entry.Modes, isSame) {
 		l.entry.Modes = append(l.entry.Modes, ir.Mode{Kind: kind, Args: slices.Clone(args)})
 	}
 }
@@ -29,44 +30,59 @@ func (l *Lowerer) needAttribute(name string) *check.Attribute {
 	return a
 }
 
-// namedModes are those that an attribute chooses: by its argument, or if that is empty here by being there.
-var namedModes = [...]struct {
-	stages         spirv.Stages
+// A namedMode is one that an attribute chooses: by its argument, or if that is empty here by being there.
+type namedMode struct {
 	attribute, arg string
 	mode           spirv.ExecutionMode
+}
+
+var namedModes = [...]struct {
+	stages spirv.Stages
+	modes  []namedMode
 }{
-	{spirv.InTessellation, "domain", "tri", spirv.ExecutionModeTriangles},
-	{spirv.InTessellation, "domain", "quad", spirv.ExecutionModeQuads},
-	{spirv.InTessellation, "domain", "isoline", spirv.ExecutionModeIsolines},
-	{spirv.InTessControl, "partitioning", "integer", spirv.ExecutionModeSpacingEqual},
-	{spirv.InTessControl, "partitioning", "fractional_even", spirv.ExecutionModeSpacingFractionalEven},
-	{spirv.InTessControl, "partitioning", "fractional_odd", spirv.ExecutionModeSpacingFractionalOdd},
-	{spirv.InTessControl, "outputtopology", "point", spirv.ExecutionModePointMode},
-	{spirv.InTessControl, "outputtopology", "triangle_cw", spirv.ExecutionModeVertexOrderCw},
-	{spirv.InTessControl, "outputtopology", "triangle_ccw", spirv.ExecutionModeVertexOrderCcw},
-	{spirv.InMesh, "outputtopology", "point", spirv.ExecutionModeOutputPoints},
-	{spirv.InMesh, "outputtopology", "line", spirv.ExecutionModeOutputLinesEXT},
-	{spirv.InMesh, "outputtopology", "triangle", spirv.ExecutionModeOutputTrianglesEXT},
-	{spirv.InFragment, "earlydepthstencil", "", spirv.ExecutionModeEarlyFragmentTests},
-	{spirv.InFragment, "vk::post_depth_coverage", "", spirv.ExecutionModeEarlyFragmentTests},
-	{spirv.InFragment, "vk::post_depth_coverage", "", spirv.ExecutionModePostDepthCoverage},
-	{spirv.InFragment, "vk::early_and_late_tests", "", spirv.ExecutionModeEarlyAndLateFragmentTestsAMD},
-	{spirv.InFragment, "vk::depth_unchanged", "", spirv.ExecutionModeDepthUnchanged},
-	{spirv.InFragment, "vk::stencil_ref_unchanged_front", "", spirv.ExecutionModeStencilRefUnchangedFrontAMD},
-	{spirv.InFragment, "vk::stencil_ref_greater_equal_front", "", spirv.ExecutionModeStencilRefGreaterFrontAMD},
-	{spirv.InFragment, "vk::stencil_ref_less_equal_front", "", spirv.ExecutionModeStencilRefLessFrontAMD},
-	{spirv.InFragment, "vk::stencil_ref_unchanged_back", "", spirv.ExecutionModeStencilRefUnchangedBackAMD},
-	{spirv.InFragment, "vk::stencil_ref_greater_equal_back", "", spirv.ExecutionModeStencilRefGreaterBackAMD},
-	{spirv.InFragment, "vk::stencil_ref_less_equal_back", "", spirv.ExecutionModeStencilRefLessBackAMD},
+	{spirv.InTessellation, []namedMode{
+		{"domain", "tri", spirv.ExecutionModeTriangles},
+		{"domain", "quad", spirv.ExecutionModeQuads},
+		{"domain", "isoline", spirv.ExecutionModeIsolines},
+	}},
+	{spirv.InTessControl, []namedMode{
+		{"partitioning", "integer", spirv.ExecutionModeSpacingEqual},
+		{"partitioning", "fractional_even", spirv.ExecutionModeSpacingFractionalEven},
+		{"partitioning", "fractional_odd", spirv.ExecutionModeSpacingFractionalOdd},
+		{"outputtopology", "point", spirv.ExecutionModePointMode},
+		{"outputtopology", "triangle_cw", spirv.ExecutionModeVertexOrderCw},
+		{"outputtopology", "triangle_ccw", spirv.ExecutionModeVertexOrderCcw},
+	}},
+	{spirv.InMesh, []namedMode{
+		{"outputtopology", "point", spirv.ExecutionModeOutputPoints},
+		{"outputtopology", "line", spirv.ExecutionModeOutputLinesEXT},
+		{"outputtopology", "triangle", spirv.ExecutionModeOutputTrianglesEXT},
+	}},
+	{spirv.InFragment, []namedMode{
+		{"earlydepthstencil", "", spirv.ExecutionModeEarlyFragmentTests},
+		{"vk::post_depth_coverage", "", spirv.ExecutionModeEarlyFragmentTests},
+		{"vk::post_depth_coverage", "", spirv.ExecutionModePostDepthCoverage},
+		{"vk::early_and_late_tests", "", spirv.ExecutionModeEarlyAndLateFragmentTestsAMD},
+		{"vk::depth_unchanged", "", spirv.ExecutionModeDepthUnchanged},
+		{"vk::stencil_ref_unchanged_front", "", spirv.ExecutionModeStencilRefUnchangedFrontAMD},
+		{"vk::stencil_ref_greater_equal_front", "", spirv.ExecutionModeStencilRefGreaterFrontAMD},
+		{"vk::stencil_ref_less_equal_front", "", spirv.ExecutionModeStencilRefLessFrontAMD},
+		{"vk::stencil_ref_unchanged_back", "", spirv.ExecutionModeStencilRefUnchangedBackAMD},
+		{"vk::stencil_ref_greater_equal_back", "", spirv.ExecutionModeStencilRefGreaterBackAMD},
+		{"vk::stencil_ref_less_equal_back", "", spirv.ExecutionModeStencilRefLessBackAMD},
+	}},
 }
 
 // stageModes adds what the attributes of the entry point say.
 func (l *Lowerer) stageModes() {
 	f := l.entry.function
 	stage := l.entry.stage
-	for _, row := range &namedModes {
-		if a := f.Attribute(row.attribute); a != nil && row.stages.Has(stage) && strings.EqualFold(a.Text, row.arg) {
-			l.addMode(row.mode)
+	for _, group := range &namedModes {
+		for _, row := range group.modes {
+			a := f.Attribute(row.attribute)
+			if a != nil && group.stages.Has(stage) && strings.EqualFold(a.Text, row.arg) {
+				l.addMode(row.mode)
+			}
 		}
 	}
 	if (spirv.InRayTracing | spirv.InMesh | spirv.InTask).Has(stage) && l.job.Target.Version < spirv.V14 {
@@ -285,13 +301,15 @@ func (l *Lowerer) meshModes() {
 		fail(l.entry.function.Span, "a mesh shader needs the parameters 'out vertices' and 'out indices'")
 	}
 	if p := l.meshParameter(syntax.Primitives); p != nil && p.Type.Length != indices.Type.Length {
-		fail(p.Span, "a mesh shader must have as many primitives as indices")
+		fail(l.entry.function.Span, "a mesh shader must have as many primitives as indices")
 	}
 	for _, v := range l.entry.varyings {
-		isOfPrimitive := v.is(spirv.BuiltInPrimitiveId) || v.is(spirv.BuiltInLayer) || v.is(spirv.BuiltInViewportIndex) ||
+		isOfPrimitive := v.is(spirv.BuiltInPrimitiveId) || v.is(spirv.BuiltInLayer) ||
+			v.is(spirv.BuiltInViewportIndex) ||
 			v.is(spirv.BuiltInCullPrimitiveEXT) || v.is(spirv.BuiltInPrimitiveShadingRateKHR)
 		if v.isOutput && v.system != nil && v.perPrimitive != isOfPrimitive {
-			fail(v.declared.Span, "the semantic %s belongs to the other outputs of the mesh", source.Quote(v.semantic.text))
+			fail(v.declared.Span, "the semantic %s belongs to the other outputs of the mesh",
+				source.Quote(v.semantic.text))
 		}
 	}
 	l.addMode(spirv.ExecutionModeOutputVertices, ir.Lit(vertices.Type.Length))

@@ -146,7 +146,8 @@ func (l *Lowerer) storeTexel(x operand, v ir.Value) {
 	a.Kind = ir.Write
 	a.Texel = l.convertLanes(l.b.Like(l.b.TypeOf(v), scalar), v)
 	if x.t.Leaves < 4 { // The format may have more components than the element.
-		a.Texel = l.b.Columns(l.b.Vector(scalar, 4), func(i int) ir.Value { return l.lane(a.Texel, min(i, x.t.Leaves-1)) })
+		padded := func(i int) ir.Value { return l.lane(a.Texel, min(i, x.t.Leaves-1)) }
+		a.Texel = l.b.Columns(l.b.Vector(scalar, 4), padded)
 	}
 	l.withImage(*x.parent, nil, 0, func(image ir.Value) ir.Value {
 		a.Image = image
@@ -333,7 +334,8 @@ func (l *Lowerer) samplePosition(texture operand, sample ir.Value) ir.Value {
 	t := b.Vector(b.F32(), 2)
 	var positions []ir.Value
 	for _, p := range standardPositions {
-		positions = append(positions, b.Composite(t, b.Number(b.F32(), float64(p[0])/16), b.Number(b.F32(), float64(p[1])/16)))
+		inPixels := func(i int) ir.Value { return b.Number(b.F32(), float64(p[i])/16) }
+		positions = append(positions, b.Columns(t, inPixels))
 	}
 	count := l.query(spirv.OpImageQuerySamples, b.U32(), texture)
 	sample = b.Bitcast(b.U32(), sample)

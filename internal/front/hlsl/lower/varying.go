@@ -49,7 +49,7 @@ type varying struct {
 	first     int         // which scalar of that is the first of t
 	variable  ir.Value
 
-	isAbsent    bool // whether it is the size of a point in a fragment shader, which shares a structure with the stage before
+	isAbsent    bool // whether it is the size of a point, which a fragment shader may declare and cannot read
 	isPerVertex bool // whether a fragment shader has the value at each vertex, and no interpolated one
 }
 
@@ -106,6 +106,7 @@ func (l *Lowerer) identify(v *varying) {
 	var isAllowed bool
 	v.system, isAllowed = findSystemValue(name, stage, v.isOutput)
 	isColor := stage == spirv.Fragment && v.isOutput
+	needsBuiltIn := !isAllowed || spirv.InWorkgroups.Has(stage) && !v.isOutput
 	switch {
 	case name == "":
 		fail(d.Span, "%s is an input or an output of the entry point, so it needs a semantic", source.Quote(d.Name))
@@ -119,8 +120,9 @@ func (l *Lowerer) identify(v *varying) {
 		if v.semantic.index >= maxTargets {
 			fail(d.Span, "the index of 'SV_Target' is from 0 to %d, and not %d", maxTargets-1, v.semantic.index)
 		}
-	case v.system == nil && (!isAllowed || spirv.InWorkgroups.Has(stage) && !v.isOutput):
-		fail(d.Span, "the semantic %s cannot be %s of a %s shader", source.Quote(cmp.Or(v.semantic.text, name)), v.direction(), stage)
+	case v.system == nil && needsBuiltIn:
+		fail(d.Span, "the semantic %s cannot be %s of a %s shader",
+			source.Quote(cmp.Or(v.semantic.text, name)), v.direction(), stage)
 	}
 	if v.system == nil {
 		v.stored = l.withoutBools(v.t)
@@ -240,11 +242,13 @@ func (l *Lowerer) builtIn(b spirv.BuiltIn, class spirv.StorageClass, t ir.Type) 
 	v := l.b.NewVariable(class, t, 0, l.b.At)
 	l.b.Decorate(v, spirv.DecorationBuiltIn, uint32(b))
 	kind, _ := l.b.KindOf(l.b.Element(t))
-	if l.entry.stage == spirv.Fragment && class == spirv.StorageClassInput && (kind == ir.Uint || kind == ir.Int) {
+	isInteger := kind == ir.Uint || kind == ir.Int
+	if l.entry.stage == spirv.Fragment && class == spirv.StorageClassInput && isInteger {
 		l.b.Decorate(v, spirv.DecorationFlat, 0)
 	}
 	isOfSubgroup := b == spirv.BuiltInSubgroupSize || b == spirv.BuiltInSubgroupLocalInvocationId
-	if isOfSubgroup && spirv.InRayTracing.Has(l.entry.stage) || b == spirv.BuiltInRayTmaxKHR && l.entry.stage == spirv.Intersection {
+	isNearestHit := b == spirv.BuiltInRayTmaxKHR && l.entry.stage == spirv.Intersection
+	if isOfSubgroup && spirv.InRayTracing.Has(l.entry.stage) || isNearestHit {
 		l.b.Decorate(v, spirv.DecorationVolatile, 0)
 	}
 	return arena.Put(&l.entry.builtIns, key, v)
@@ -340,8 +344,9 @@ func (l *Lowerer) declareDistances(list []*varying) {
 // declareLocated numbers the inputs or the outputs that are not built-ins.
 func (l *Lowerer) declareLocated(list []*varying) {
 	stage := l.entry.stage
-	if len(list) > 0 && (stage == spirv.TessControl && list[0].isOutput || stage == spirv.TessEval && !list[0].isOutput) {
-		slices.SortStableFunc(list, func(a, b *varying) int { return strings.Compare(a.semantic.text, b.semantic.text) })
+	if len(list) > 0 && spirv.InTessellation.Has(stage) && list[0].isOutput == (stage == spirv.TessControl) {
+		bySemantic := func(a, b *varying) int { return strings.Compare(a.semantic.text, b.semantic.text) }
+		slices.SortStableFunc(list, bySemantic)
 	}
 	type place struct{ location, index int }
 	taken := map[place]*varying{}

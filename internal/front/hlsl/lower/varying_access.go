@@ -101,9 +101,9 @@ func (l *Lowerer) interpolate(e *check.Expr) ir.Value {
 	v := whole.varying
 	args := l.values(e, e.Args[1:])
 	switch {
-	case v == nil && (e.Args[0].Kind == check.Index || e.Args[0].Root() != nil && e.Args[0].Root().Storage == check.BuiltIn):
-		l.unsupported("evaluating an element of an input, or a built-in")
-	case v == nil || v.members != nil || v.system != nil || v.isAbsent:
+	case v == nil && e.Args[0].Kind == check.Index:
+		l.unsupported("evaluating an element of an input")
+	case v == nil, v.members != nil, v.system != nil, v.isAbsent:
 		l.failHere("%s takes an input of the shader, as it came", source.Quote(e.Name))
 	case e.Name == "GetAttributeAtVertex":
 		return l.atVertex(x, v, args[0])
@@ -157,8 +157,8 @@ func (l *Lowerer) streamMethod(e *check.Expr, stream operand) {
 
 // atVertex returns an input, or a swizzle of it, as it is at one vertex of the triangle.
 func (l *Lowerer) atVertex(x operand, v *varying, vertex ir.Value) ir.Value {
-	if !v.modifiers.Has(syntax.Flat) && v.t.Scalar.IsFloat() {
-		l.failHere("'GetAttributeAtVertex' takes an input that is 'nointerpolation'")
+	if !v.modifiers.Has(syntax.Flat) && v.t.Scalar.IsFloat() || v.t.Scalar == check.Bool {
+		l.failHere("'GetAttributeAtVertex' takes an input of numbers that is 'nointerpolation'")
 	}
 	if !v.isPerVertex {
 		l.learn(lesson{input: v.semantic})

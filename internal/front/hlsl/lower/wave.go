@@ -85,7 +85,9 @@ func (l *Lowerer) quadVote(op spirv.Op, x ir.Value) ir.Value {
 func (l *Lowerer) waveOnRow(e *check.Expr, t ir.Type, x ir.Value, rest []ir.Value) ir.Value {
 	switch e.Name {
 	case "WaveActiveAllEqual":
-		return l.byLane(t, func(i int) ir.Value { return l.inWave(spirv.OpGroupNonUniformAllEqual, l.b.Bool(), l.lane(x, i)) })
+		return l.byLane(t, func(i int) ir.Value {
+			return l.inWave(spirv.OpGroupNonUniformAllEqual, l.b.Bool(), l.lane(x, i))
+		})
 	case "WaveReadLaneFirst":
 		return l.inWave(spirv.OpGroupNonUniformBroadcastFirst, t, x)
 	case "WaveReadLaneAt":

@@ -94,8 +94,9 @@ func (p *Parser) register(d *Decl) {
 			digits = text[1:]
 		}
 		n, err := strconv.ParseUint(digits, 10, 32)
+		isProfile := !isSpace && r.Class == 0 && p.tok.Kind == cpp.Comma
 		switch {
-		case err != nil && !isSpace && r.Class == 0 && p.tok.Kind == cpp.Comma:
+		case err != nil && isProfile:
 			hasProfile = true
 		case err != nil:
 			p.fail(at, "expected a register such as t0 or a space such as space1, found %s", source.Quote(text))

@@ -19,6 +19,7 @@ func (p *Parser) declaration(list []*Decl, where place) []*Decl {
 	defer p.leave()
 	p.log.Poll()
 	head := Decl{Attributes: p.attributes(nil)}
+	isTechnique := p.isWord("technique") || p.isWord("technique10") || p.isWord("technique11")
 	switch {
 	case p.accept(cpp.Semicolon):
 		return list
@@ -32,7 +33,7 @@ func (p *Parser) declaration(list []*Decl, where place) []*Decl {
 		return p.declLists.Append(list, p.group(head, TextureBuffer))
 	case p.isAssertion():
 		return p.declLists.Append(list, p.assertion())
-	case where == atTop && (p.isWord("technique") || p.isWord("technique10") || p.isWord("technique11")):
+	case where == atTop && isTechnique:
 		for p.accept(cpp.Word) {
 			continue
 		}

@@ -68,7 +68,8 @@ func (p *Parser) assignment() *Expr {
 func (p *Parser) binary(above uint8) *Expr {
 	chain := p.chain
 	x := p.unary()
-	for precedences[p.tok.Kind] > above && (!p.inAngles || p.tok.Kind != cpp.Greater && p.tok.Kind != cpp.Shr) {
+	closesAngle := func() bool { return p.inAngles && (p.tok.Kind == cpp.Greater || p.tok.Kind == cpp.Shr) }
+	for precedences[p.tok.Kind] > above && !closesAngle() {
 		p.lengthen()
 		op := p.next()
 		x = p.operation(Binary, op, x, p.binary(precedences[op.Kind]))

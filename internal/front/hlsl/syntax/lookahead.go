@@ -84,7 +84,8 @@ func (p *Parser) startsTypeAt(i int) bool {
 
 // startsDeclaration reports whether the statement in hand is a declaration.
 func (p *Parser) startsDeclaration() bool {
-	if k := p.keyword(); k == kwTypedef || k == kwUsing || p.startsTypeAt(p.at) || p.isAssertion() {
+	namesAlias := p.keyword() == kwTypedef || p.keyword() == kwUsing
+	if namesAlias || p.startsTypeAt(p.at) || p.isAssertion() {
 		return true
 	}
 	end, _ := p.skipName(p.at)

@@ -20,7 +20,8 @@ func (p *Parser) typeSpecifier(head *Decl) *Type {
 		t.Definition = p.enumeration()
 	case k == kwStruct, k == kwEnum, k == kwTypename:
 		p.next()
-		if k == kwStruct && p.isName(p.tok) && p.word(p.tok).meaning == 0 && !p.isScopeAt(p.at+1) {
+		isNew := p.isName(p.tok) && p.word(p.tok).meaning == 0 && !p.isScopeAt(p.at+1)
+		if k == kwStruct && isNew {
 			t.DeclaresName = true
 			p.declare(p.tok, isType)
 		}
