@@ -31,6 +31,9 @@ type HLSLOptions struct {
 	InvertY bool
 	// Direct3DPositionW makes the w of a pixel shader's SV_Position the reciprocal of Vulkan's, as it is in Direct3D.
 	Direct3DPositionW bool
+	// AllowSharedBindings makes it only a warning that registers put two resources on one binding which no descriptor
+	// can serve, as b0 and t0 do without a shift. DXC takes such a shader.
+	AllowSharedBindings bool
 	// EntryName, if set, is the name that the entry point has in the module. It needs [Options.Stage].
 	EntryName string
 }
@@ -69,6 +72,7 @@ func (o *Options) fillHLSL(to *hlsl.Options, name string) error {
 	to.InvertY = given.InvertY
 	to.Direct3DPositionW = given.Direct3DPositionW
 	to.EntryName = given.EntryName
+	to.Overlap = o.overlapSeverity()
 	if given.ShaderModel == "" {
 		return nil
 	}
@@ -80,4 +84,16 @@ func (o *Options) fillHLSL(to *hlsl.Options, name string) error {
 	}
 	to.Model = new(int(minor))
 	return nil
+}
+
+// overlapSeverity says how to report two resources on one binding. A binding map may yet move them apart.
+func (o *Options) overlapSeverity() source.Severity {
+	isByKind := func(shift BindingShift) bool { return shift.Class == "" }
+	switch b := &o.Bindings; {
+	case b.Preset != "", len(b.Entries) > 0, slices.ContainsFunc(b.Shifts, isByKind):
+		return source.Off
+	case o.HLSL.AllowSharedBindings:
+		return source.Warning
+	}
+	return source.Error
 }

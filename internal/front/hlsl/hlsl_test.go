@@ -24,6 +24,7 @@ var optionComment = regexp.MustCompile(`(?m)^// (stage|layout|version|16bit|shif
 // readOptions chooses a compute shader with the default options, unless the comments of a case give others.
 func readOptions(job *front.Job) (options Options) {
 	job.Stage = spirv.Compute
+	options.Overlap = source.Error
 	for _, m := range optionComment.FindAllStringSubmatch(job.File.Text, -1) {
 		switch m[1] {
 		case "stage":
@@ -55,6 +56,15 @@ func newJob(text string, target spirv.Target) front.Job {
 	return front.Job{File: source.NewFile("test.hlsl", []byte(text)), Log: new(source.Log), Target: target}
 }
 
+// expect checks the diagnostics against the comments, once their positions are those of the file's own text.
+func expect(t *testing.T, job front.Job) {
+	t.Helper()
+	for _, d := range job.Log.Diagnostics() {
+		_, d.Span = job.File.Resolve(d.Span)
+	}
+	shadertest.Expect(t, source.NewFile(job.File.Name, []byte(job.File.Text)), job.Log)
+}
+
 // complete gives a case `put`, which appends a value at binding 0, and an entry point that calls `test`.
 func complete(text string, s shadertest.Script) string {
 	if scalar := map[string]string{"i32": "int", "u32": "uint", "f32": "float"}[s.Result]; scalar != "" {
@@ -83,7 +93,7 @@ func TestVerdicts(t *testing.T) {
 			s := shadertest.ParseScript(t, c.Text)
 			job := newJob(complete(c.Text, s), s.Target)
 			words := compile(t, job)
-			shadertest.Expect(t, job.File, job.Log)
+			expect(t, job)
 			if words != nil {
 				testenv.Validate(t, words, s.Target.Name)
 			}
@@ -101,7 +111,7 @@ func declared(t *testing.T, text string) (facts []string) {
 	job.Module = &m
 	options := readOptions(&job)
 	shadertest.Catch(job.File, job.Log, func() { new(Frontend).Translate(&job, &options) })
-	shadertest.Expect(t, job.File, job.Log)
+	expect(t, job)
 
 	type target struct {
 		value  ir.Value

@@ -168,7 +168,7 @@ func (c *Checker) argumentCost(t *Type, p *Variable) int {
 		return costOfWidening
 	}
 	back := c.cost(p.Type, t)
-	if p.Modifiers.Has(syntax.In) && c.cost(t, p.Type) == impossible {
+	if c.cost(t, p.Type) == impossible {
 		return impossible
 	}
 	return back

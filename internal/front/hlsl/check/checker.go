@@ -166,7 +166,8 @@ func (c *Checker) fail(at source.Span, format string, args ...any) {
 }
 
 func (c *Checker) unsupported(at source.Span, what string) {
-	source.Abortf(source.Unsupported, at, "%s is not supported", what)
+	c.log.Addf(source.Unsupported, at, "%s is not supported", what)
+	panic(abandon{})
 }
 
 func (c *Checker) needVersion(version int, at source.Span, what string) {

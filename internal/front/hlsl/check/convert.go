@@ -218,6 +218,10 @@ func (c *Checker) cast(e *Expr, to *Type, at source.Span) *Expr {
 	if e.Type != to && !isZero {
 		c.limitListed(max(e.Type.Leaves, to.Leaves), at)
 	}
+	isPart := e.Type.Kind == VectorKind && to.Kind == VectorKind && to.Scalar == e.Type.Scalar
+	if isPart && to.Leaves > 1 && to.Leaves < e.Type.Leaves { // This can be assigned to.
+		return c.swizzle(e, []uint8{0, 1, 2}[:to.Leaves], at)
+	}
 	if e.Type == c.pending && to == c.void {
 		c.fail(at, "this has no value")
 	}

@@ -318,7 +318,7 @@ func intrinsicNamed(name string) *intrinsic {
 // isUnsupportedIntrinsic reports whether HLSL has a function of that name, which this package lacks.
 func isUnsupportedIntrinsic(name string) bool {
 	switch name {
-	case "abort", "Barrier", "DebugBreak",
+	case "abort", "Barrier", "DebugBreak", "__has_feature",
 		"GetRenderTargetSampleCount", "GetRenderTargetSamplePosition", "GetRemainingRecursionLevels",
 		"InterlockedCompareStoreFloatBitwise", "InterlockedCompareExchangeFloatBitwise", "TriangleObjectPositions",
 		"ProcessIsolineTessFactors", "ProcessQuadTessFactorsAvg", "ProcessQuadTessFactorsMax",

@@ -123,9 +123,6 @@ func (c *Checker) bitField(f *Field, width *syntax.Expr) {
 	if bits < least || bits > int64(f.Type.Scalar.Width()) {
 		c.fail(f.Span, "a bit field of %s has from 1 to %d bits, and not %d", f.Type, f.Type.Scalar.Width(), bits)
 	}
-	if f.Type.Scalar == Bool {
-		c.unsupported(f.Span, "a bit field of type 'bool'")
-	}
 	f.Bits = int(bits)
 }
 

@@ -349,6 +349,9 @@ func (b *binding) descriptorKind() string {
 
 // checkOverlaps reports the resources in use whose registers put them on one binding, which no descriptor can serve.
 func (l *Lowerer) checkOverlaps() {
+	if l.options.Overlap == source.Off || l.job.VerdictOnly || l.job.Module.KeepIdioms { // Text has slots of its own.
+		return
+	}
 	var users map[slot]*binding
 	for _, b := range l.bindings {
 		if b.value == 0 || !b.isPlaced || b.variable.Attribute("vk::binding") != nil {
@@ -356,7 +359,8 @@ func (l *Lowerer) checkOverlaps() {
 		}
 		first := arena.Put(&users, b.slot, cmp.Or(users[b.slot], b))
 		if first.descriptorKind() != b.descriptorKind() {
-			l.job.Log.Addf(source.Warning, b.variable.Span, "%s is %s and %s is %s, and both have binding %d of set %d",
+			l.job.Log.Addf(l.options.Overlap, b.variable.Span,
+				"%s is %s and %s is %s, and both have binding %d of set %d",
 				source.Quote(first.name), first.descriptorKind(), source.Quote(b.name), b.descriptorKind(),
 				b.slot.binding, b.slot.set).
 				Hintf("--shift moves each class of registers to bindings of its own, as in --shift t=16,s=32,u=48")

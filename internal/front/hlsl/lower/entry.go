@@ -197,7 +197,8 @@ func (l *Lowerer) connectParameter(i int, p *check.Variable, outputs port) (c co
 	switch {
 	case spirv.InRayTracing.Has(stage):
 		c.place = l.rayParameter(i, p)
-	case p.Modifiers.Has(syntax.Uniform) && p.Semantic == "", p.Type.Handles > 0 && !p.Type.Is(check.Stream):
+	case p.Modifiers.Has(syntax.Uniform) && p.Semantic == "" && p.Type.Kind != check.StructKind,
+		p.Type.Handles > 0 && !p.Type.Is(check.Stream):
 		l.unsupported("a uniform parameter of an entry point")
 	case p.Modifiers.Has(syntax.MeshOutputs | syntax.Payload):
 		return l.connectMesh(p)

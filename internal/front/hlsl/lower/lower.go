@@ -48,6 +48,7 @@ type Options struct {
 	Shifts            []Shift
 	InvertY           bool
 	Direct3DPositionW bool
+	Overlap           source.Severity // of two resources on a binding that cannot serve both
 	EntryName         string
 }
 

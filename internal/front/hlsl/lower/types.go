@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/check"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -91,6 +92,9 @@ func (l *Lowerer) newStruct(t *check.Type) ir.Type {
 func (l *Lowerer) nameStruct(result ir.Type, t *check.Type) {
 	l.b.Name(ir.Value(result), t.Name)
 	for f := range members(t) {
+		if f.Bits > 0 && f.Type.Scalar == check.Bool {
+			source.Abortf(source.Unsupported, f.Span, "a bit field of type 'bool' is not supported")
+		}
 		l.b.NameMember(result, f.Slot, f.Name)
 	}
 }

@@ -81,3 +81,8 @@ float4 main(float4 p) : SV_Position { return p; } // error: needs a semantic
 // version 2018
 struct S { uint a : 3; }; // error: a bit field needs HLSL 2021
 void test() {}
+
+//// two registers on one binding
+cbuffer Constants : register(b0) { float value; };
+RWBuffer<float> target : register(u0); // error: both have binding 0 of set 0
+void test() { target[0] = value; }
