@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"errors"
 	"fmt"
+	"reflect"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +22,9 @@ type build struct {
 	options  spindle.Options
 	bindings *bindingFlags
 	batch    batch
+
+	hasTarget      bool // whether --target is given
+	changesModules bool // whether a flag is given that can change a SPIR-V module
 }
 
 // A buildFunc returns a build's outputs. They are saved even beside an error, which may be about other inputs.
@@ -37,6 +42,8 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 			return err
 		}
 		b := &build{set: set, printer: f.printer.to(cmd), options: options, bindings: &f.bindings}
+		b.hasTarget = cmd.Flags().Changed("target")
+		b.changesModules = b.hasTarget || changesModules(options)
 		outputs, err := work(b)
 		if refusal := b.batch.refuseUnused(cmd, &options); refusal != nil {
 			return refusal
@@ -57,6 +64,9 @@ func (b *build) optionsFor(file string, input files.Input) spindle.Options {
 		language = spindle.WGSL
 		options.Language = language
 	}
+	if language == spindle.SPIRV && !b.hasTarget {
+		options.Target = "" // The module keeps its version.
+	}
 	b.batch.add(language)
 	options.Bindings.Shifts = b.bindings.shiftsFor(language, options.Bindings.Shifts)
 	return options.For(language)
@@ -66,10 +76,27 @@ func isSPIRV(input files.Input) bool {
 	return bytes.HasPrefix(input.Data, []byte("\x03\x02\x23\x07")) && len(input.Data)%4 == 0
 }
 
-// load compiles a shader, or takes a SPIR-V module as it is.
+// changesModules reports whether any option besides the target can make a SPIR-V module another.
+func changesModules(o spindle.Options) bool {
+	asked := spindle.Options{
+		Entry: o.Entry, Stage: o.Stage, Profile: o.Profile, Bindings: o.Bindings,
+		Optimize: o.Optimize, FlipY: o.FlipY, RemapZ: o.RemapZ, NaNClamp: o.NaNClamp,
+	}
+	return len(o.Overrides) > 0 || !reflect.ValueOf(asked).IsZero()
+}
+
+// takesAsItIs reports whether an input is a SPIR-V module that no flag changes.
+func (b *build) takesAsItIs(input files.Input) bool { return isSPIRV(input) && !b.changesModules }
+
+// load compiles a shader, or checks a SPIR-V module and takes it as it is.
 func (b *build) load(file string, input files.Input) (*spindle.Module, error) {
-	if !isSPIRV(input) {
+	if !b.takesAsItIs(input) {
 		return spindle.Compile(input.Name, input.Data, b.optionsFor(file, input))
+	}
+	// What the reader does not support need not be understood here.
+	_, err := spindle.Check(input.Name, input.Data, spindle.Options{})
+	if failed, ok := errors.AsType[*spindle.Error](err); ok && failed.Kind == spindle.InvalidShader {
+		return nil, err
 	}
 	words := make([]uint32, len(input.Data)/4)
 	_, _ = binary.Decode(input.Data, binary.LittleEndian, words) // The sizes agree.

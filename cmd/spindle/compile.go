@@ -31,7 +31,8 @@ func compileCommand() *cobra.Command {
 		Long: `Compile shaders to SPIR-V, or with --emit to text. Several are compiled in parallel.
 
 NAME.wgsl and NAME.glsl are written to NAME.spv beside them, and NAME.vert to NAME.vert.spv,
-unless -o or --out-dir says otherwise. Text has its language's extension in the place of .spv.
+unless -o or --out-dir says otherwise. A SPIR-V module NAME.spv is written to NAME.out.spv.
+Text has its language's extension in the place of .spv.
 A failed compile leaves an earlier output as it was. '-' stands for standard input or output.`,
 		Example: `  spindle compile blur.wgsl
   spindle compile scene.wgsl --entry fs_main --target vulkan1.3 -o scene.frag.spv
@@ -100,7 +101,17 @@ func (f *compileFlags) outputName(file string) string {
 	if f.dir != "" {
 		name = filepath.Join(f.dir, filepath.Base(name))
 	}
-	return name + cmp.Or(f.emit.Extension(), ".spv")
+	extension := cmp.Or(f.emit.Extension(), ".spv")
+	if extension == ".spv" && isSameFile(name+extension, file) {
+		name += ".out"
+	}
+	return name + extension
+}
+
+func isSameFile(a, b string) bool {
+	first, errA := os.Stat(a)
+	second, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 // compile returns the outputs of each input that compiles, and the dependencies if all do.

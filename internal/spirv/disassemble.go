@@ -144,7 +144,7 @@ func (d *disassembler) extended() {
 	if i := slices.Index(extendedSets[:], d.sets[set]); i >= 0 && number < extendedSetSize {
 		if info := (firstExtended + Op(i*extendedSetSize) + Op(number)).Info(); info.Name != "" {
 			name = info.Name
-			for _, prefix := range [...]string{"GLSL", "NonSemantic", "AMD"} {
+			for _, prefix := range extendedPrefixes {
 				name = strings.TrimPrefix(name, prefix)
 			}
 		}

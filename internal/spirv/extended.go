@@ -2,6 +2,9 @@ package spirv
 
 import "slices"
 
+// extendedPrefixes start our names of extended instructions. Assembly text leaves them out.
+var extendedPrefixes = [...]string{"GLSL", "NonSemantic", "AMD"}
+
 // IsCore reports whether op is an opcode that a module can hold.
 func (op Op) IsCore() bool { return op < firstExtended && op.Info().Name != "" }
 

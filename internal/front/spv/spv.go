@@ -36,10 +36,12 @@ type Frontend struct {
 	b   ir.Builder
 	job *front.Job
 
-	words   []uint32
-	text    string // the bytes before the first function in little-endian order, of which strings are slices
-	version spirv.Version
-	bound   uint32
+	assembly spirv.Assembly // if the job has text
+	bytes    []byte
+	words    []uint32
+	text     string // the bytes before the first function in little-endian order, of which strings are slices
+	version  spirv.Version
+	bound    uint32
 
 	// The instruction in hand. Places in the module are counted in words.
 	at   int32
@@ -58,9 +60,15 @@ type Frontend struct {
 func (f *Frontend) Translate(job *front.Job) front.Result {
 	f.job = job
 	f.b = ir.Builder{Module: job.Module}
-	job.File.IsMachineCode = true
+	f.assembly = spirv.Assembly{}
+	f.bytes = job.Bytes
+	if IsAssembly(job.File.Name, job.Bytes) {
+		f.bytes = f.assemble()
+	} else {
+		job.File.IsMachineCode = true
+	}
 
-	f.load(job.Bytes)
+	f.load(f.bytes)
 	f.scan()
 	job.Module.Reserve(len(f.words) / 4)
 	f.readDeclarations()
@@ -72,6 +80,7 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 
 	f.job = nil
 	f.text = ""
+	f.bytes = nil
 	return front.Result{}
 }
 
@@ -85,7 +94,7 @@ func (f *Frontend) verify() {
 	if wrong, ok := errors.AsType[*ir.InstructionError](err); ok {
 		err = wrong.Cause
 		if pos := f.b.Pos(wrong.Inst); pos != 0 {
-			f.seek(int32(pos.Offset() / 4))
+			f.seek(f.placeOf(pos))
 		}
 	}
 	f.fail("%v", err)
@@ -93,21 +102,24 @@ func (f *Frontend) verify() {
 
 // fail ends the compile, because the instruction in hand is invalid.
 func (f *Frontend) fail(format string, args ...any) {
-	source.Abortf(source.Error, source.Span{}, "%s: %s", f.place(), fmt.Sprintf(format, args...))
+	f.abort(source.Error, fmt.Sprintf(format, args...))
 }
 
-// unsupported ends the compile, because the instruction in hand has something valid that cannot be kept.
+// unsupported ends the compile, because the instruction in hand has something that may be valid and cannot be kept.
 func (f *Frontend) unsupported(format string, args ...any) {
-	source.Abortf(source.Unsupported, source.Span{}, "%s: %s is not supported", f.place(), fmt.Sprintf(format, args...))
+	f.abort(source.Unsupported, fmt.Sprintf(format, args...)+" is not supported")
 }
 
-// place describes the instruction in hand, for a message.
-func (f *Frontend) place() string {
-	name := f.op.Info().Name
-	if f.at < headerWords || name == "" {
-		return fmt.Sprintf("word %d", f.at)
+// abort ends the compile with a message that says which instruction is in hand.
+func (f *Frontend) abort(severity source.Severity, message string) {
+	if name := f.op.Info().Name; f.at >= headerWords && name != "" {
+		message = name + ": " + message
 	}
-	return fmt.Sprintf("word %d, %s", f.at, name)
+	if f.assembly.Words == nil {
+		source.Abortf(severity, source.Span{}, "word %d: %s", f.at, message)
+	}
+	at := f.position(f.at)
+	source.Abortf(severity, source.Span{Start: at, End: at}, "%s", message)
 }
 
 // isForText reports whether the module will be written in another language.
@@ -121,7 +133,6 @@ func (f *Frontend) isLowering(version spirv.Version) bool {
 // refuseOutsideOpenGL refuses something that only OpenGL has, if the output is SPIR-V for Vulkan.
 func (f *Frontend) refuseOutsideOpenGL(what string) {
 	if !f.job.Target.OpenGL && !f.isForText() {
-		source.Abortf(source.Unsupported, source.Span{},
-			"%s: %s is only for OpenGL, and the target is %s", f.place(), what, f.job.Target.Name)
+		f.abort(source.Unsupported, what+" is only for OpenGL, and the target is "+f.job.Target.Name)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -33,10 +32,12 @@ func HasMagic(data []byte) bool {
 
 func isBigEndian(data []byte) bool { return binary.BigEndian.Uint32(data) == spirv.Magic }
 
-// OwnTarget returns the oldest version of Vulkan that takes a module's version of SPIR-V.
-func OwnTarget(data []byte) spirv.Target {
+// OwnTarget returns the oldest version of Vulkan that takes a module's version of SPIR-V, if it states a known one.
+func OwnTarget(data []byte) (target spirv.Target, ok bool) {
 	var version spirv.Version
 	switch {
+	case !HasMagic(data):
+		version = spirv.StatedVersion(string(data))
 	case len(data) < 4*headerWords:
 	case isBigEndian(data):
 		version = spirv.Version(binary.BigEndian.Uint32(data[4*versionWord:]))
@@ -44,11 +45,11 @@ func OwnTarget(data []byte) spirv.Target {
 		version = spirv.Version(binary.LittleEndian.Uint32(data[4*versionWord:]))
 	}
 	for _, target := range spirv.Targets {
-		if target.Version >= version {
-			return target
+		if version != 0 && target.Version >= version {
+			return target, true
 		}
 	}
-	return spirv.Targets[0]
+	return spirv.Target{}, false
 }
 
 // load turns the bytes into words, and checks the header.
@@ -89,10 +90,10 @@ func (f *Frontend) load(data []byte) {
 
 // keepText makes one copy of the first words, so that no string in them needs a copy of its own.
 func (f *Frontend) keepText(words int32) {
-	if isBigEndian(f.job.Bytes) {
+	if isBigEndian(f.bytes) {
 		f.text = string(spirv.Bytes(f.words[:words]))
 	} else {
-		f.text = string(f.job.Bytes[:4*words])
+		f.text = string(f.bytes[:4*words])
 	}
 }
 
@@ -103,7 +104,7 @@ func (f *Frontend) seek(at int32) (next int32) {
 	f.at = at
 	f.op = spirv.Op(first)
 	f.rest = f.words[at+1 : next]
-	f.b.At = source.At(4 * int(at))
+	f.b.At = f.position(at)
 	return next
 }
 
