@@ -132,7 +132,7 @@ func TestOddControlFlowKeepsItsResults(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			input := spirv.Bytes(assemble(t, moduleText(c.Text)))
 			if !testing.Short() {
-				input = testenv.Tool(t, []byte(moduleText(c.Text)), "spirv-as", "--target-env", "vulkan1.0")
+				input = testenv.Tool(t, []byte(moduleText(c.Text)), "spirv-as", "-o", "-", "--target-env", "vulkan1.0")
 				testenv.Tool(t, input, "spirv-val", "--target-env", "vulkan1.0")
 			}
 			for _, options := range []spindle.Options{{Target: spindle.Vulkan10}, {Target: spindle.Vulkan12, Optimize: true}} {
@@ -259,7 +259,7 @@ func TestTheAssemblerAgreesWithSPIRVTools(t *testing.T) {
 		%16 = OpExtInst %2 %5 Sqrt %12
 		%17 = OpLoad %2 %16 Aligned|MakePointerVisible 4 %15
 		OpSwitch %15 %9 -1 %9`
-	want := testenv.Tool(t, []byte(text), "spirv-as", "--preserve-numeric-ids")
+	want := testenv.Tool(t, []byte(text), "spirv-as", "-o", "-", "--preserve-numeric-ids")
 	const header = 20
 	if got := spirv.Bytes(assemble(t, text)); !slices.Equal(got[header:], want[header:]) {
 		t.Errorf("got\n%x\nwant\n%x", got[header:], want[header:])

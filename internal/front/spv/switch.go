@@ -115,7 +115,22 @@ func (f *Frontend) switchOperands(id blockID) []ir.Value {
 	for len(f.rest) > 0 {
 		f.args = append(f.args, f.b.Const(t, f.number(t)), f.armOperand())
 	}
+	if _, width := f.b.KindOf(t); width != 32 && f.isForText() {
+		f.numberCases(f.args)
+	}
 	return f.args
+}
+
+// numberCases makes a Switch choose by the number of the case that matches, or 0. Other languages take a selector of 32
+// bits alone.
+func (f *Frontend) numberCases(args []ir.Value) {
+	selector := args[0]
+	args[0] = f.b.Uint(0)
+	for i := 2; i < len(args); i += 2 {
+		number := f.b.Uint(uint32(i / 2))
+		args[0] = f.b.Select(f.b.Compare(spirv.OpIEqual, selector, args[i]), number, args[0])
+		args[i] = number
+	}
 }
 
 func (f *Frontend) armOperand() ir.Value { return ir.Lit(int(f.fn.blocks[f.label()].arm - 1)) }
