@@ -97,7 +97,7 @@ func Disassemble(name string, module []byte) (text string, err error) {
 	if maxwell.HasHeader(module) {
 		language = Maxwell
 	}
-	if language != "" {
+	if language != "" && language != SPIRV {
 		take := func(_ *driver.Job, result *driver.Result) { text = result.Text }
 		_, err = run(context.Background(), name, module, &Options{Language: language}, driver.List, take)
 		return text, err

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/front/spv"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -65,6 +66,11 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	if !ok {
 		return unknown(name, "target", o.Target, Targets())
 	}
+	if o.Target == "" && job.Language == driver.SPIRV {
+		if own, ok := spv.OwnTarget(src); ok {
+			target = own
+		}
+	}
 	job.Target = target
 	job.Stage = spirv.StageNamed(string(o.Stage))
 	if o.Stage != "" && job.Stage == spirv.NoStage {
@@ -119,7 +125,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 		return failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
 	}
 	job.Bytes = src
-	if job.Language.IsBinary() {
+	isAssembly := job.Language == driver.SPIRV && spv.IsAssembly(name, src)
+	if job.Language.IsBinary() && !isAssembly {
 		job.File = source.NewFile(name, nil)
 	} else {
 		job.File = source.NewFile(name, src)

@@ -18,6 +18,7 @@ const (
 	DXIL Language = "dxil" // Direct3D's shader models 6.0 to 6.8
 	// NVIDIA's SM 5.x machine code: a DKSH file, or raw code after its shader program header
 	Maxwell Language = "maxwell"
+	SPIRV   Language = "spirv" // a module from any compiler, in either byte order or as assembly text
 )
 
 // Languages lists the languages.

@@ -15,6 +15,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/lower"
 	"github.com/spindle-gpu/spindle/internal/front/luv"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/spv"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
@@ -27,13 +28,13 @@ type Language struct {
 
 	translate func(*Compiler) front.Result
 
-	// Only a binary language has these.
+	// Only a binary language has these. Package spirv lists SPIR-V.
 	hasMagic func([]byte) bool
 	list     func([]byte) string
 }
 
 // Languages is the table of front ends.
-var Languages = [...]*Language{WGSL, GLSL, HLSL, Luv, DXBC, DXIL, Maxwell}
+var Languages = [...]*Language{WGSL, GLSL, HLSL, Luv, DXBC, DXIL, Maxwell, SPIRV}
 
 // The languages. DXBC and DXIL have one container, which says which it holds.
 var (
@@ -51,6 +52,7 @@ var (
 		Name: "maxwell", Extension: ".dksh", translate: translateMachineCode,
 		hasMagic: maxwell.IsContainer, list: maxwell.List,
 	}
+	SPIRV = &Language{Name: "spirv", Extension: ".spv", translate: translateSPIRV, hasMagic: spv.HasMagic}
 )
 
 // IsBinary reports whether the language's shaders are not text.
@@ -78,6 +80,9 @@ func LanguageOf(name string, shader []byte) *Language {
 			return l
 		}
 	}
+	if spv.IsAssemblyName(name) {
+		return SPIRV
+	}
 	if glsl.StageOf(name) != spirv.NoStage {
 		return GLSL
 	}
@@ -94,6 +99,7 @@ type frontEnds struct {
 	dxbc     dxbc.Frontend
 	dxil     dxil.Frontend
 	maxwell  maxwell.Frontend
+	spv      spv.Frontend
 }
 
 // size returns the most tokens, forms or instructions that a front end has room for.
@@ -134,6 +140,8 @@ func translateHLSL(c *Compiler) front.Result {
 }
 
 func translateLuv(c *Compiler) front.Result { return c.frontEnds.luv.Translate(&c.Job.Job) }
+
+func translateSPIRV(c *Compiler) front.Result { return c.frontEnds.spv.Translate(&c.Job.Job) }
 
 // translateDirect3D gives a container to the front end for what it holds.
 func translateDirect3D(c *Compiler) (result front.Result) {

@@ -72,6 +72,8 @@ type notes struct {
 	// PreferredExtensions are those that the shader names. One is declared only in place of another that gives the
 	// same.
 	PreferredExtensions []string
+	// Extensions are those that only relax a rule, so that the emitter cannot tell that they are needed.
+	Extensions []string
 }
 
 func (n notes) emptied() notes {

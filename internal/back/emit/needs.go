@@ -67,6 +67,9 @@ func (e *Emitter) resetNeeds() {
 	for _, c := range e.m.Capabilities {
 		e.needCapability(c)
 	}
+	for _, name := range e.m.Extensions {
+		e.needExtension(name)
+	}
 }
 
 // finishNeeds adds what can be told only once everything has been written.

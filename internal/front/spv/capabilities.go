@@ -43,6 +43,10 @@ func (f *Frontend) requireCapabilities() {
 		}
 		f.b.Module.Require(c)
 	}
+	const narrowExponents = "SPV_AMD_gpu_shader_int16" // It lets frexp give an exponent of 16 bits.
+	if slices.Contains(f.declared.extensions, narrowExponents) {
+		f.b.Extensions = []string{narrowExponents}
+	}
 }
 
 func (f *Frontend) isForOtherStage(c spirv.Capability) bool {

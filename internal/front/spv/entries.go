@@ -120,7 +120,9 @@ func (f *Frontend) finishEntryPoint(entry *ir.Entry) {
 	facts := f.factsOf(entry.Func)
 	f.seek(facts.at)
 	entry.Modes = slices.Clip(facts.modes)
-	if spirv.InWorkgroups.Has(spirv.StageOf(entry.Model)) {
+	isRate := func(mode ir.Mode) bool { return mode.Kind == spirv.ExecutionModeTileShadingRateQCOM }
+	hasSize := spirv.InWorkgroups.Has(spirv.StageOf(entry.Model)) && !slices.ContainsFunc(entry.Modes, isRate)
+	if hasSize {
 		entry.Size = f.workgroupSize(facts)
 	}
 	if facts.entries > 1 { // Modes belong to a function, so each of these needs its own.
@@ -137,8 +139,7 @@ func (f *Frontend) workgroupSize(facts *functionFacts) [3]ir.Value {
 	size := facts.size
 	constant := f.declared.workgroupSize
 	if constant == 0 {
-		isTiled := f.declares(spirv.CapabilityTileShadingQCOM) // Such a shader may give a rate in the place of a size.
-		if size[0] == 0 && !isTiled {
+		if size[0] == 0 {
 			f.fail("this entry point has no size of workgroups")
 		}
 		return size

@@ -26,6 +26,8 @@ type Repairer struct {
 	ended   []bool       // by arm
 	opened  []int32      // the arms that have not ended
 	pending []ir.Value   // the values that are yet to be stored in their variables
+
+	originals map[ir.Value]ir.Value // what each load and copy stands for
 }
 
 // A valueScope says where a value is defined, and how it gets to uses that cannot see it.
@@ -91,6 +93,7 @@ func (r *Repairer) Repair(b *ir.Builder, first ir.Value) {
 	}
 	fn.Body = r.code[:0]
 	r.code = body
+	r.originals = nil
 	r.walk(body, func(v ir.Value) {
 		body = body[1:]
 		if b.Op(v) != ir.OpParam { // Params stay together, so they are stored after the last.
@@ -157,6 +160,7 @@ func (r *Repairer) fetchOperands(v ir.Value, depth int) {
 		var again ir.Value
 		if r.isHandle(a) {
 			again = b.Clone(a)
+			r.restoreOperands(again)
 			r.fetchOperands(again, depth+1)
 			b.Paste([]ir.Value{again})
 		} else {
@@ -164,5 +168,17 @@ func (r *Repairer) fetchOperands(v ir.Value, depth int) {
 			b.Inst(again).Flags = b.Inst(a).Flags & ir.NonUniform
 		}
 		b.Args(v)[i] = again
+		arena.Put(&r.originals, again, a)
+	}
+}
+
+// restoreOperands gives the copy of an instruction the operands that it had before the repair. What has replaced them
+// is visible only where the instruction itself is.
+func (r *Repairer) restoreOperands(v ir.Value) {
+	args := r.b.Args(v)
+	for i, a := range args {
+		if original, ok := r.originals[a]; ok {
+			args[i] = original
+		}
 	}
 }
