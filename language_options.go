@@ -22,7 +22,7 @@ var (
 	onlyDirect3D = []Language{DXBC, DXIL}
 	onlyMaxwell  = []Language{Maxwell}
 
-	withOverrides    = []Language{WGSL, GLSL, HLSL, Luv}
+	withOverrides    = []Language{WGSL, GLSL, HLSL, Luv, SPIRV}
 	withIncludes     = []Language{GLSL, HLSL, Luv}
 	withMacros       = []Language{GLSL, HLSL}
 	withBoundsChecks = []Language{WGSL, Maxwell}

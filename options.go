@@ -17,7 +17,8 @@ type Options struct {
 	// Language is the shader's language. If it is empty, a Direct3D or DKSH file's magic number tells, or else the
 	// extension of the shader's name.
 	Language Language
-	// Target is the environment that the module is for. If it is empty, it is Vulkan11.
+	// Target is the environment that the module is for. If it is empty, it is Vulkan11, or for a SPIR-V
+	// module the oldest Vulkan that takes its version.
 	Target Target
 	// Profile says which capabilities and extensions the device has.
 	Profile Profile

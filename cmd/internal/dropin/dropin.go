@@ -73,10 +73,10 @@ func (t *tool) inform(text string) error {
 	return console.Status(0)
 }
 
-// addInput takes a file's name, unless that says that it is not GLSL.
+// addInput takes a file's name, unless that says that it is in a language which the tool does not take.
 func (t *tool) addInput(file string) error {
-	switch extension := strings.ToLower(filepath.Ext(file)); extension {
-	case ".hlsl", ".spvasm", ".conf":
+	extension := strings.ToLower(filepath.Ext(file))
+	if extension == ".hlsl" || extension == ".conf" || extension == ".spvasm" && t.name != "glslc" {
 		return fmt.Errorf("%s: %s files are not supported", file, extension)
 	}
 	t.inputs = append(t.inputs, file)

@@ -105,6 +105,11 @@ func (g *glslc) ownName(file string) string {
 
 func (g *glslc) optionsFor(i int) spindle.Options {
 	options := g.options
+	if spindle.LanguageOf(g.inputs[i], nil) == spindle.SPIRV {
+		options.Language = spindle.SPIRV
+		options.Stage = ""
+		return options.For(spindle.SPIRV)
+	}
 	options.Stage = g.stages[i]
 	return options
 }

@@ -49,6 +49,7 @@ var (
 	hlsl     = []spindle.Language{spindle.HLSL}
 	luv      = []spindle.Language{spindle.Luv}
 	direct3D = []spindle.Language{spindle.DXBC, spindle.DXIL}
+	spirv    = []spindle.Language{spindle.SPIRV}
 	maxwell  = []spindle.Language{spindle.Maxwell}
 )
 
@@ -66,7 +67,7 @@ var Effects = slices.Concat(choices, inputs, ofHLSL, dialects, conventions, outp
 var choices = []Effect{
 	{
 		Field: "Language", Options: spindle.Options{Language: spindle.Luv}, Flag: "--lang luv",
-		Languages: slices.Concat(wgsl, glsl, hlsl, binary), Removes: "OpEntryPoint",
+		Languages: slices.Concat(wgsl, glsl, hlsl, binary, spirv), Removes: "OpEntryPoint",
 	},
 	{
 		Field: "Language", Options: spindle.Options{Language: spindle.WGSL}, Flag: "--lang wgsl",
@@ -99,6 +100,13 @@ var choices = []Effect{
 			(let* () (set-output clip (vec4 (float i) 0 0 1))))`,
 	},
 	{
+		Field: "Profile", Options: spindle.Options{Profile: spindle.Profile{Disabled: []string{"Geometry"}}},
+		Flag: "--disable Geometry", Languages: spirv, Brings: "Geometry, which the device lacks",
+		Shader: `OpCapability Geometry OpMemoryModel Logical GLSL450 OpEntryPoint Vertex %main "main"
+			%void = OpTypeVoid %action = OpTypeFunction %void
+			%main = OpFunction %void None %action %start = OpLabel OpReturn OpFunctionEnd`,
+	},
+	{
 		Field: "Entry", Options: spindle.Options{Entry: "other"}, Flag: "--entry other",
 		Languages: all, Brings: `OpEntryPoint .*"other"|no .*'other'`,
 	},
@@ -108,7 +116,7 @@ var choices = []Effect{
 	},
 	{
 		Field: "Overrides", Options: spindle.Options{Overrides: map[string]string{"gain": "1234"}},
-		Flag: "--override gain=1234", Languages: text, Brings: `OpConstant .* 1234`,
+		Flag: "--override gain=1234", Languages: slices.Concat(text, spirv), Brings: `OpConstant .* 1234`,
 	},
 }
 
@@ -117,7 +125,7 @@ var choices = []Effect{
 var inputs = []Effect{
 	{Field: "FS", Languages: glsl, Shader: version + `#include "beside.h"`, Brings: fileIsRead},
 	{Field: "FS", Languages: luv, Shader: `(load "beside.luv")`, Brings: fileIsRead},
-	{Field: "FS", Languages: slices.Concat(wgsl, binary)},
+	{Field: "FS", Languages: slices.Concat(wgsl, binary, spirv)},
 	{
 		Field: "IncludeDirs", Options: spindle.Options{IncludeDirs: []string{"lib"}}, Flag: "--include-dir lib",
 		Languages: glsl, Shader: version + `#include "far.h"`, Brings: fileIsRead,
@@ -283,7 +291,7 @@ var conventions = []Effect{
 	},
 	{
 		Field: "NaNClamp", Options: spindle.Options{NaNClamp: true}, Flag: "--nan-clamp",
-		Languages: slices.Concat(wgsl, glsl, luv), Brings: " NMin ",
+		Languages: slices.Concat(wgsl, glsl, luv, spirv), Brings: " NMin ",
 	},
 	// These languages define their minimum in that way.
 	{
@@ -322,7 +330,7 @@ var conventions = []Effect{
 var outputs = []Effect{
 	{
 		Field: "Optimize", Options: spindle.Options{Optimize: true}, Flag: "--optimize",
-		Languages: slices.Concat(text, direct3D), Removes: "Binding 1\n",
+		Languages: slices.Concat(text, direct3D, spirv), Removes: "Binding 1\n",
 	},
 	{
 		Field: "Optimize", Options: spindle.Options{Optimize: true, AfterPass: func(string, fmt.Stringer) {}},
@@ -330,7 +338,8 @@ var outputs = []Effect{
 	},
 	{
 		Field: "KeepResources", Options: spindle.Options{Optimize: true, KeepResources: true},
-		Flag: "--keep-resources", Others: "--optimize", Languages: slices.Concat(text, direct3D), Brings: "Binding 1\n",
+		Flag: "--keep-resources", Others: "--optimize",
+		Languages: slices.Concat(text, direct3D, spirv), Brings: "Binding 1\n",
 	},
 	// The recompiler declares only the resources that its live code uses.
 	{
@@ -342,7 +351,10 @@ var outputs = []Effect{
 		Flag: "--dump-ir lower", Languages: all, Brings: "after lower",
 	},
 	{Field: "Debug", Options: spindle.Options{Debug: true}, Flag: "--debug", Languages: text, Brings: "OpLine"},
-	{Field: "Debug", Options: spindle.Options{Debug: true}, Flag: "--debug", Languages: binary, Brings: "OpName"},
+	{
+		Field: "Debug", Options: spindle.Options{Debug: true}, Flag: "--debug",
+		Languages: slices.Concat(binary, spirv), Brings: "OpName",
+	},
 	{
 		Field: "KeepNames", Options: spindle.Options{KeepNames: true}, Flag: "--keep-names",
 		Languages: all, Brings: "OpName",
@@ -362,7 +374,7 @@ var outputs = []Effect{
 	// These samples have no warning.
 	{
 		Field: "WarningsAsErrors", Options: spindle.Options{WarningsAsErrors: true}, Flag: "--warnings error",
-		Languages: slices.Concat(luv, binary),
+		Languages: slices.Concat(luv, binary, spirv),
 	},
 }
 

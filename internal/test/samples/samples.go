@@ -1,7 +1,7 @@
 // Package samples has one small vertex shader in every language, and a table of what each option does to them.
 //
 // The binary samples are made from the .asm files beside them. The tests of their front ends have the assemblers, and
-// rewrite the binaries with -update.
+// rewrite the binaries with -update. The SPIR-V sample is sample.vert, compiled with --keep-names.
 package samples
 
 import (
@@ -21,6 +21,7 @@ var names = map[spindle.Language]string{
 	spindle.DXBC:    "sample.dxbc",
 	spindle.DXIL:    "sample.dxil",
 	spindle.Maxwell: "sample.dksh",
+	spindle.SPIRV:   "sample.spv",
 }
 
 // Shader returns the file name and the content of a language's sample. It panics if the language has none.
