@@ -43,7 +43,7 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 		}
 		b := &build{set: set, printer: f.printer.to(cmd), options: options, bindings: &f.bindings}
 		b.hasTarget = cmd.Flags().Changed("target")
-		b.changesModules = b.hasTarget || changesModules(options)
+		b.changesModules = b.hasTarget || len(f.bindings.shift) > 0 || changesModules(options)
 		outputs, err := work(b)
 		if refusal := b.batch.refuseUnused(cmd, &options); refusal != nil {
 			return refusal
@@ -76,7 +76,7 @@ func isSPIRV(input files.Input) bool {
 	return bytes.HasPrefix(input.Data, []byte("\x03\x02\x23\x07")) && len(input.Data)%4 == 0
 }
 
-// changesModules reports whether any option besides the target can make a SPIR-V module another.
+// changesModules reports whether any option besides the target and the shifts can make a SPIR-V module another.
 func changesModules(o spindle.Options) bool {
 	asked := spindle.Options{
 		Entry: o.Entry, Stage: o.Stage, Profile: o.Profile, Bindings: o.Bindings,

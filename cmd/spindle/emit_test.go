@@ -153,8 +153,8 @@ func TestGenEmbedsEachEntryPoint(t *testing.T) {
 	cmdtest.Contains(t, squeezed, "PairFsScaleSet = 3")
 
 	command(t, 0, "", "compile b.wgsl")
-	_, stderr := command(t, 2, "", "gen --package p --emit msl b.spv")
-	cmdtest.Contains(t, stderr, "needs a shader's source")
+	source, _ = command(t, 0, "", "gen --package p --emit msl b.spv")
+	cmdtest.Contains(t, source, "metal_stdlib")
 }
 
 func TestReflectAPipeline(t *testing.T) {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -33,10 +32,7 @@ func (f *genFlags) parseOutputs() error {
 // shadersOf compiles one input for the Go file. That gives one shader, unless there is a preset: it numbers the
 // resources of each entry point for itself, and so each gets a module of its own.
 func (f *genFlags) shadersOf(b *build, file string, input files.Input) ([]gen.Shader, error) {
-	if isSPIRV(input) {
-		if len(f.outputs) > 0 {
-			return nil, errors.New("--emit needs a shader's source, and this is a SPIR-V module")
-		}
+	if b.takesAsItIs(input) && len(f.outputs) == 0 {
 		module, err := b.load(file, input)
 		return []gen.Shader{{File: input.Name, Module: module}}, err
 	}

@@ -69,7 +69,7 @@ func (c *Compiler) glslInput() glsl.Input {
 	language := c.Job.Language
 	return glsl.Input{
 		ChoosesLayouts:  language == GLSL,
-		LinksByRegister: language.IsBinary(),
+		LinksByRegister: language.IsBinary() && language != SPIRV,
 		IgnoresNaNs:     language == WGSL && !c.Job.NaNClamp,
 	}
 }

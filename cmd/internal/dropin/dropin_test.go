@@ -17,6 +17,10 @@ import (
 
 const emptyGLSL = "#version 450\nvoid main() {}\n"
 
+const emptyAssembly = `OpCapability Shader OpMemoryModel Logical GLSL450 OpEntryPoint Vertex %main "main"
+	%void = OpTypeVoid %action = OpTypeFunction %void
+	%main = OpFunction %void None %action %start = OpLabel OpReturn OpFunctionEnd`
+
 func including(name string) string {
 	return "#version 450\n#include " + name + "\nvoid main() {}\n"
 }
@@ -44,6 +48,7 @@ var glslFiles = []string{
 	"src/a.vert", including(`"a.h"`), "src/a.h", `#include "../my lib/#$.h"`, "my lib/#$.h", "",
 	"b.frag", emptyGLSL, "c.glsl", emptyGLSL, "d.comp.glsl", emptyGLSL,
 	"bad.frag", "#version 450\n#error no", "warns.frag", emptyGLSL + "#extension GL_X_y : warn",
+	"e.spvasm", emptyAssembly,
 	"flags", "-DN=2\r\n\t'-Isrc' -o \"my out\"\r\n",
 	"needs.frag", "#version 450\n#if N != 2 || defined M\n#error macros\n#endif\n#include <a.h>\nvoid main() {}",
 }
@@ -62,6 +67,7 @@ func TestOutputs(t *testing.T) {
 	}{
 		{"glslc src/a.vert", holds{"a.spv": magic + "\x00\x00\x01\x00"}},
 		{"glslc -c src/a.vert -fshader-stage=comp c.glsl", holds{"a.vert.spv": magic, "c.spv": magic}},
+		{"glslc -c -DN=2 e.spvasm", holds{"e.spv": magic}},
 		{"glslc -c b.frag b.frag", holds{"b.frag.spv": magic}},
 		{"glslc -S b.frag --target-env=vulkan1.2", holds{"b.frag.spvasm": "Version: 1.5"}},
 		{"glslc -S b.frag --target-spv=spv1.4 -o -", holds{stdio: "Version: 1.4"}},

@@ -95,6 +95,13 @@ func (f *Frontend) typeOrConstant(id uint32) ir.Value {
 	return f.constant(id)
 }
 
+func (f *Frontend) typeOrValue(id uint32) ir.Value {
+	if v := f.anything(id); f.isType(v) {
+		return v
+	}
+	return f.value(id)
+}
+
 func (f *Frontend) isType(v ir.Value) bool { return ir.OpClass(f.b.Op(v)) == ir.Declaration }
 
 // typ returns the type that an id names.

@@ -78,10 +78,13 @@ func (f *Frontend) readOperation() {
 
 // resolverFor returns the resolver for the ids that an operation takes.
 func (f *Frontend) resolverFor(op spirv.Op) resolver {
-	if ir.HasTypeRules(op) || ir.OpClass(op) == ir.Memory || op == spirv.OpReturnValue {
-		return (*Frontend).value
+	switch {
+	case op == spirv.OpAbortKHR: // It starts with a type.
+		return (*Frontend).typeOrValue
+	case ir.OpClass(op) == ir.Other && !ir.HasTypeRules(op):
+		return (*Frontend).looseOperand
 	}
-	return (*Frontend).looseOperand
+	return (*Frontend).value
 }
 
 // looseOperand is the resolver for a call, and for an instruction whose types the IR has no rules for.

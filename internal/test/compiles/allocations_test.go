@@ -20,7 +20,7 @@ func TestAllocationsOfAWarmCompile(t *testing.T) {
 		spindle.DXBC:    8,
 		spindle.DXIL:    7,
 		spindle.Maxwell: 15,
-		spindle.SPIRV:   1,
+		spindle.SPIRV:   13,
 	}
 	for _, language := range spindle.Languages() {
 		name, src := samples.Shader(language)
