@@ -48,6 +48,7 @@ type Options struct {
 
 	FS          fs.FS // where included files are; nil if nowhere
 	IncludeDirs []string
+	BuiltIn     fs.FS // the headers that need no folder, under "include"; nil if there are none
 }
 
 // A Preprocessor holds the storage that one shader after another is preprocessed in. The zero Preprocessor is ready.

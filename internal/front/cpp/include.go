@@ -1,6 +1,7 @@
 package cpp
 
 import (
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
@@ -69,6 +70,11 @@ func (p *Preprocessor) headerName() (name string, quoted bool, at source.Span) {
 // find looks for a quoted name beside the file that includes it, then for either kind in the include folders, and
 // last for a quoted one beside the outer files, as glslang does.
 func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.File {
+	if p.options.BuiltIn != nil {
+		if text, err := fs.ReadFile(p.options.BuiltIn, "include/"+name); err == nil {
+			return source.NewFile("<"+name+">", text)
+		}
+	}
 	if p.options.FS == nil {
 		source.Abortf(source.Error, at,
 			"cannot include %s, since the options give no file system", source.Quote(printable(name)))
@@ -81,10 +87,6 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 		}
 	}
 	file := p.includer.finder.Find(name, dirs, at)
-	if file == nil && p.options.HLSL && strings.HasPrefix(name, "vk/") {
-		source.Abortf(source.Unsupported, at, "the header %s, which DXC has built in, is not supported",
-			source.Quote(printable(name)))
-	}
 	if file == nil {
 		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
 	}

@@ -6,6 +6,7 @@ package hlsl
 
 import (
 	"cmp"
+	"embed"
 	"maps"
 	"strconv"
 
@@ -16,6 +17,11 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
+
+// headers has those that a shader includes as <vk/...>.
+//
+//go:embed include
+var headers embed.FS
 
 // The defaults.
 const (
@@ -99,6 +105,9 @@ func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
 		"__SHADER_TARGET_MINOR":   strconv.Itoa(options.model()),
 		"__SPIRV_MAJOR_VERSION__": "1",
 		"__SPIRV_MINOR_VERSION__": job.Target.Version.String()[len("1."):],
+
+		"__has_feature(name)":                  "__spindle_has_##name",
+		"__spindle_has_hlsl_vk_buffer_pointer": "1",
 	}
 	for _, row := range &stageMacros {
 		macros["__SHADER_STAGE_"+row.name] = strconv.Itoa(row.value)
@@ -114,6 +123,6 @@ func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
 		macros[name] = cmp.Or(body, "1")
 	}
 	return f.preprocessor.Run(job.File, cpp.Options{
-		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs,
+		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs, BuiltIn: headers,
 	}, job.Log)
 }

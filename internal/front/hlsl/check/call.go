@@ -22,11 +22,16 @@ func (c *Checker) call(e *syntax.Expr) *Expr {
 	case syntax.Member:
 		in.object = c.opened(c.value(e.X.X))
 	case syntax.Name:
-		sym = c.resolve(e.X)
+		if e.X.X != nil || c.lookup(e.X.Text) != nil {
+			sym = c.resolve(e.X)
+		}
 	}
 	in.args = c.exprLists.Make(len(e.Args))
 	for i, arg := range e.Args {
 		in.args[i] = c.expr(arg)
+	}
+	if sym == nil && e.X.Kind == syntax.Name {
+		sym = c.besideArguments(&in)
 	}
 	switch {
 	case in.object != nil && in.object.Type.Kind == StructKind:
@@ -46,6 +51,18 @@ func (c *Checker) call(e *syntax.Expr) *Expr {
 		c.fail(e.Span, "a value of type %s cannot be called", callee.Type)
 	}
 	return c.callOperator(cpp.LeftParen, e.Span, callee, in.args...)
+}
+
+// besideArguments finds a function that is not in sight in the namespaces of the structures that it is given.
+func (c *Checker) besideArguments(in *invocation) *symbol {
+	for _, arg := range in.args {
+		for s := arg.Type.scope; s != nil; s = s.parent {
+			if sym := s.names[in.name.Text]; sym != nil && s.owner == nil && sym.isFunction() {
+				return sym
+			}
+		}
+	}
+	return c.resolve(in.name)
 }
 
 func (c *Checker) constructor(t *Type, args []*Expr, at source.Span) *Expr {

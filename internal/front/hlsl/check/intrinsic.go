@@ -225,6 +225,8 @@ func (c *Checker) callByHand(in *invocation) *Expr {
 		return c.exactCall(in, c.Matrix(Float, 4, 3))
 	case "printf", "ext_execution_mode", "ext_execution_mode_id":
 		return c.variadic(in)
+	case "GetGroupSharedAddress":
+		return c.sharedAddress(in)
 	case "RawBufferLoad", "RawBufferStore":
 		return c.rawBufferAccess(in)
 	case "static_pointer_cast", "reinterpret_pointer_cast":

@@ -19,6 +19,8 @@ func (c *Checker) callMethod(in *invocation) *Expr {
 		e = c.structuredMethod(in)
 	case t.Is(ByteBuffer):
 		e = c.byteMethod(in)
+	case t.Is(Tile):
+		e = c.tileMethod(in)
 	case t.Is(RayQuery):
 		e = c.queryMethod(in)
 	case t.Is(Stream) && in.name.Text == "Append":

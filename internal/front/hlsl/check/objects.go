@@ -10,7 +10,7 @@ import (
 // A Class is a family of built-in objects.
 type Class uint8
 
-// The classes.
+// The classes. Those before RayQuery are resources.
 const (
 	Texture Class = iota // also a typed buffer
 	Subpass
@@ -23,6 +23,8 @@ const (
 	Stream
 	RayQuery
 	Pointer
+	SharedPointer
+	Tile
 	InputPatch
 	OutputPatch
 )
@@ -132,6 +134,8 @@ var objects = [...]Object{
 	{Name: "TriangleStream", Class: Stream},
 	{Name: "RayQuery", Class: RayQuery},
 	{Name: "BufferPointer", Class: Pointer, Traits: inVulkan},
+	{Name: "WorkgroupSpirvPointer", Class: SharedPointer, Traits: inVulkan},
+	{Name: "__Tile", Class: Tile, Traits: inVulkan},
 	{Name: "InputPatch", Class: InputPatch},
 	{Name: "OutputPatch", Class: OutputPatch},
 }
@@ -350,6 +354,9 @@ func (c *Checker) shapeType(kind Kind, name *syntax.Expr) qualified {
 // objectType returns a built-in object with the arguments that follow its name.
 func (c *Checker) objectType(o *Object, name *syntax.Expr) *Type {
 	args := c.arguments(name.Args)
+	if o.Class == Tile {
+		return c.tileType(o, name, args)
+	}
 	key := derivation{object: o}
 	most := 1
 	hasDefault := o.Class == Subpass || o.HasLevels() || o.Name == "Buffer" || o.Has(Combined)

@@ -131,6 +131,7 @@ const (
 	Call      // Function; the first argument of a method is its object
 	Intrinsic // Name, perhaps with Op
 	Method    // Name, of a built-in object, which is the first argument
+	Address   // of a place in groupshared memory
 	Output    // a place that gets a value of Type when a call ends
 	Heap      // a descriptor that has no type until it is converted
 	View      // a texture's mips or sample, with the indices so far; it never reaches a Program

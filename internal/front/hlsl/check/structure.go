@@ -22,7 +22,7 @@ func (c *Checker) structure(d *syntax.Decl) {
 	}
 	var t *Type
 	earlier := c.declaredHere(d.Name)
-	isDeclared := earlier != nil && earlier.typ != nil && d.Name != ""
+	isDeclared := earlier != nil && earlier.typ != nil && earlier.typ.Kind == StructKind && d.Name != ""
 	if isDeclared && (!earlier.typ.isComplete || !d.IsComplete) {
 		t = earlier.typ
 	} else {

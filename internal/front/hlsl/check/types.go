@@ -99,6 +99,8 @@ type Type struct {
 	Object     *Object // also of an array that is a patch
 	IsRowMajor bool    // of the matrices that are a buffer's elements
 
+	Shape TileShape
+
 	Name   string // of a structure or an enumeration
 	Fields []*Field
 
@@ -211,6 +213,7 @@ type derivation struct {
 	object     *Object
 	length     int
 	isRowMajor bool
+	shape      TileShape
 }
 
 func (ts *Types) reset() {
@@ -282,7 +285,7 @@ func (ts *Types) derive(key derivation) *Type {
 	if known := ts.derived[key]; known != nil {
 		return known
 	}
-	t := Type{Element: key.element, Length: key.length, Object: key.object, IsRowMajor: key.isRowMajor}
+	t := Type{Element: key.element, Length: key.length, Object: key.object, IsRowMajor: key.isRowMajor, Shape: key.shape}
 	if key.object == nil || key.object.Class == InputPatch || key.object.Class == OutputPatch {
 		t.Kind = ArrayKind
 		t.Leaves = min(key.length*key.element.Leaves, MaxLeaves+1)
@@ -290,7 +293,7 @@ func (ts *Types) derive(key derivation) *Type {
 	} else {
 		t.Kind = ObjectKind
 		t.Leaves = 1
-		if key.object.Class != RayQuery && key.object.Class != Pointer {
+		if key.object.Class < RayQuery {
 			t.Handles = 1
 		}
 	}

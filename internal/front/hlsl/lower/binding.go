@@ -225,6 +225,7 @@ func (l *Lowerer) wrapper(t *check.Type, in layout) ir.Type {
 	block := l.b.NewStruct(ir.Value(member.t))
 	l.decorateMember(block, 0, 0, member, in)
 	l.b.Decorate(ir.Value(block), spirv.DecorationBlock, 0)
+	l.b.Name(ir.Value(block), t.Innermost().Spelling()+"Buffer")
 	l.b.NameMember(block, 0, "data")
 	arena.Put(&l.laidOut, key, &layoutInfo{t: block})
 	return block

@@ -15,6 +15,9 @@ func (l *Lowerer) method(e *check.Expr) ir.Value {
 	if e.Args[0].Type.Is(check.RayQuery) {
 		return l.queryMethod(e)
 	}
+	if e.Args[0].Type.Is(check.Tile) {
+		return l.tileMethod(e)
+	}
 	if e.Name == "LoadWithStatus" {
 		l.unsupported("the status of a load from a buffer")
 	}

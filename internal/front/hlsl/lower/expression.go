@@ -75,6 +75,8 @@ func (l *Lowerer) evaluate(e *check.Expr) operand {
 		result.v = l.intrinsic(e)
 	case check.Method:
 		result.v = l.method(e)
+	case check.Address:
+		return l.address(e)
 	case check.Output:
 		return l.expr(e.Args[0])
 	case check.Text:

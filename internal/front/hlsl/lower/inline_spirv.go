@@ -4,7 +4,6 @@ package lower
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,9 +16,7 @@ import (
 func (l *Lowerer) inlineInstruction(e *check.Expr, a *check.Attribute) operand {
 	f := e.Function
 	op, isKnown := spirv.OpNumbered(a.Text, uint32(a.Numbers[0]))
-	class := ir.OpClass(op)
-	notInlined := []ir.Class{ir.Declaration, ir.Constant, ir.SpecConstant, ir.Annotation, ir.Unstructured, ir.Memory}
-	if !isKnown || ir.IsTerminator(op) || slices.Contains(notInlined, class) {
+	if !isKnown || !mayBeInline(op) {
 		l.unsupported("the inline instruction " + strconv.Itoa(a.Numbers[0]))
 	}
 	l.require(&f.Declared)
@@ -32,6 +29,8 @@ func (l *Lowerer) inlineInstruction(e *check.Expr, a *check.Attribute) operand {
 				l.failHere("the argument for a parameter with 'vk::ext_reference' must be a variable")
 			}
 			args[i] = l.withPointer(x, 0, func(pointer ir.Value) ir.Value { return pointer })
+		case x.form == inAddress:
+			args[i] = l.b.Access(x.parent.v, x.parent.path...)
 		case p.Attribute("vk::ext_literal") != nil:
 			args[i] = l.literal(l.load(x))
 		case x.t.Handles > 0:
@@ -41,11 +40,28 @@ func (l *Lowerer) inlineInstruction(e *check.Expr, a *check.Attribute) operand {
 		}
 	}
 	l.at(e.Span)
-	if !op.Info().HasType {
-		l.b.Do(op, args...)
-		return operand{t: e.Type, v: l.b.Undef(l.typeOf(e.Type))}
+	t := ir.Type(0)
+	if op.Info().HasType {
+		t = l.typeOf(e.Type)
+	} else if e.Type.Kind != check.VoidKind {
+		l.failHere("%s has no result, so its function must return void", op.Info().Name)
 	}
-	return operand{t: e.Type, v: l.b.Emit(op, l.typeOf(e.Type), args...)}
+	v := l.unfolded(op, t, args...)
+	if err := l.b.CheckInstruction(v); err != nil {
+		l.failHere("this %s is wrong: %v", op.Info().Name, err)
+	}
+	return operand{t: e.Type, v: v}
+}
+
+// mayBeInline reports whether an instruction can stand among those of a function, and needs no knowledge of layouts.
+func mayBeInline(op spirv.Op) bool {
+	switch ir.OpClass(op) {
+	case ir.Declaration, ir.Constant, ir.SpecConstant, ir.Annotation, ir.Unstructured:
+		return false
+	case ir.Memory:
+		return op == spirv.OpLoad || op == spirv.OpStore
+	}
+	return !ir.IsTerminator(op)
 }
 
 func (l *Lowerer) literal(v ir.Value) ir.Value {

@@ -18,6 +18,7 @@ const (
 	inVarying                // outputs of a mesh shader; v is the vertex, or 0
 	inElement                // of parent, at the index v
 	inSwizzle                // of parent
+	inAddress                // the pointer to parent, which only a name or a parameter can stand for
 	inBits                   // of the word that parent is
 )
 
@@ -219,6 +220,8 @@ func (l *Lowerer) load(x operand) ir.Value {
 		return l.readVarying(x.varying, x.t, x.v)
 	case inElement:
 		return l.index(l.loaded(*x.parent), x.v).v
+	case inAddress:
+		return l.b.Undef(l.typeOf(x.t)) // It has no type, and that is reported.
 	case inBits:
 		return l.extractBits(l.load(*x.parent), x.field)
 	}

@@ -145,7 +145,7 @@ func (l *Lowerer) pinned(x operand) operand {
 }
 
 func (l *Lowerer) loadedUnlessGlobal(x operand) operand {
-	if x.form == inDescriptor {
+	if x.form == inDescriptor || x.form == inAddress {
 		return x
 	}
 	return l.loaded(x)

@@ -54,6 +54,10 @@ func (l *Lowerer) newType(t *check.Type) ir.Type {
 		return l.newStruct(t)
 	case t.Is(check.RayQuery):
 		return l.b.OtherType(spirv.OpTypeRayQueryKHR)
+	case t.Is(check.Tile):
+		return l.tileType(t)
+	case t.Is(check.SharedPointer):
+		l.unsupported("keeping a pointer to groupshared memory in a variable that changes, or returning one")
 	case t.Is(check.Pointer):
 		return l.scalar(check.Uint64)
 	case t.Kind == check.ObjectKind:

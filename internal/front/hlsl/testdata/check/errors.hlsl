@@ -86,3 +86,12 @@ void test() {}
 cbuffer Constants : register(b0) { float value; };
 RWBuffer<float> target : register(u0); // error: both have binding 0 of set 0
 void test() { target[0] = value; }
+
+//// an inline instruction is checked
+[[vk::ext_instruction(129)]] float add(float a, int b);
+void test() { add(1, 2); } // error: this OpFAdd is wrong
+
+//// a structure with the name of another type
+typedef int Numbers[2];
+struct Numbers { int n; }; // error: 'Numbers' is already declared
+void test() {}

@@ -48,3 +48,19 @@ float corner(float3 v) { return GetAttributeAtVertex(v, 2).y; }
 float4 main(nointerpolation float3 a : A, float2 b : B) : SV_Target {
     return corner(a) + a.x + EvaluateAttributeAtSample(b.y, 1);
 }
+
+//// cooperative matrices, from the built-in header
+// target vulkan1.3
+#include <vk/khr/cooperative_matrix.h>
+RWStructuredBuffer<float> data;
+groupshared uint4 staged[64];
+void test() {
+    using A = vk::khr::CooperativeMatrixA<float, vk::ScopeSubgroup, 16, 8>;
+    using B = vk::khr::CooperativeMatrixB<float, vk::ScopeSubgroup, 8, 16>;
+    using Sum = vk::khr::CooperativeMatrixAccumulator<float, vk::ScopeSubgroup, 16, 16>;
+    A a = A::CoherentLoad<vk::CooperativeMatrixLayoutRowMajorKHR>(data, 0, 8);
+    B b = B::Load<vk::CooperativeMatrixLayoutColumnMajorKHR>(vk::GetGroupSharedAddress(staged[2]), 2);
+    Sum sum = cooperativeMatrixMultiplyAdd(a * 2.0, b.negate(), Sum::Splat(1));
+    sum.Set(sum.Get(0), Sum::GetLength() - 1);
+    sum.cast<int>().CoherentStore<vk::CooperativeMatrixLayoutRowMajorKHR>(data, 0, 16);
+}

@@ -38,6 +38,7 @@ AppendStructuredBuffer<uint> to : register(u2);
 void test() { put(from.Consume()); to.Append(from.Consume()); }
 
 //// by default a vector follows a scalar closely
+// since vulkan1.1
 // uniform 1: f32 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15
 // want 0: f32 1 8 12
 cbuffer C : register(b1) { float a; float3 b; float c[2]; float d; };
