@@ -175,6 +175,9 @@ func locate(shader *source.File, span source.Span) Location {
 func newDiagnostic(file *source.File, reported *source.Diagnostic, severity source.Severity) Diagnostic {
 	if file.IsMachineCode && reported.Span.Start != 0 {
 		message := fmt.Sprintf("address %#x: %s", reported.Span.Start.Offset(), reported.Message)
+		if file.CountsWords {
+			message = fmt.Sprintf("word %d: %s", reported.Span.Start.Offset()/4, reported.Message)
+		}
 		reported = &source.Diagnostic{Message: message}
 	}
 	notes := append(file.Chain(reported.Span), reported.Notes...)

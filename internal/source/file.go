@@ -42,6 +42,8 @@ type File struct {
 	Map  *Map // what positions stand for if the file has been preprocessed, or else nil
 	// IsMachineCode says that there is no text, and that a position is an instruction's address.
 	IsMachineCode bool
+	// CountsWords says that a message gives such an address in words of 32 bits, as is usual for SPIR-V.
+	CountsWords bool
 
 	ranges     []Range // what the positions from firstRange on stand for
 	lineStarts []int32

@@ -56,8 +56,8 @@ var opsByName = sync.OnceValue(func() map[string]Op {
 })
 
 type assembler struct {
-	Assembly
 	tokenizer
+	out Assembly
 	err *SyntaxError
 
 	ids     map[string]uint32
@@ -75,16 +75,16 @@ func Assemble(text string, version Version) (Assembly, *SyntaxError) {
 			a.bound = max(a.bound, id+1)
 		}
 	}
-	a.Words = []uint32{Magic, uint32(version), 0, 0, 0}
+	a.out.Words = []uint32{Magic, uint32(version), 0, 0, 0}
 	for a.start(text); a.token != ""; {
 		a.instruction()
 	}
-	a.Words[3] = a.bound
-	return a.Assembly, a.err
+	a.out.Words[3] = a.bound
+	return a.out, a.err
 }
 
 func numberedID(token string) (uint32, bool) {
-	if len(token) < 2 || token[0] != '%' || token[1] < '1' || token[1] > '9' {
+	if len(token) < 2 || token[0] != '%' || !strings.Contains("123456789", token[1:2]) {
 		return 0, false
 	}
 	id, err := strconv.ParseUint(token[1:], 10, 32)
@@ -101,14 +101,15 @@ func (a *assembler) fail(format string, args ...any) {
 
 // hasOperand reports whether the token in hand is still part of the instruction.
 func (a *assembler) hasOperand() bool {
-	isOpcode := len(a.token) > 2 && a.token[:2] == "Op" && a.token[2] >= 'A' && a.token[2] <= 'Z'
+	name, hasPrefix := strings.CutPrefix(a.token, "Op")
+	isOpcode := hasPrefix && name >= "A" && name < "a"
 	return a.token != "" && !isOpcode && a.following != "="
 }
 
 func (a *assembler) instruction() {
-	start := len(a.Words)
-	a.Starts = append(a.Starts, int32(start))
-	a.Offsets = append(a.Offsets, int32(a.offset))
+	start := len(a.out.Words)
+	a.out.Starts = append(a.out.Starts, int32(start))
+	a.out.Offsets = append(a.out.Offsets, int32(a.offset))
 	var result uint32
 	if a.following == "=" {
 		result = a.id()
@@ -125,28 +126,28 @@ func (a *assembler) instruction() {
 		a.fail("%s has no result", info.Name)
 	}
 	a.advance()
-	a.Words = append(a.Words, uint32(op))
+	a.out.Words = append(a.out.Words, uint32(op))
 	if info.HasType {
 		a.operand(KindIdRef)
-		a.number = a.numbers[a.Words[len(a.Words)-1]]
+		a.number = a.numbers[a.out.Words[len(a.out.Words)-1]]
 	}
 	if info.HasResult {
-		a.Words = append(a.Words, result)
+		a.out.Words = append(a.out.Words, result)
 	}
-	first := len(a.Words)
+	first := len(a.out.Words)
 	if op == OpExtInst || op == OpExtInstWithForwardRefsKHR {
 		a.extended()
 	} else {
 		a.operands(info.Operands)
 	}
-	switch length := len(a.Words) - start; {
+	switch length := len(a.out.Words) - start; {
 	case a.hasOperand():
 		a.fail("%s has too many operands", info.Name)
 	case length > MaxInstructionWords:
 		a.fail("the %s before this has more than the limit of %d words", info.Name, MaxInstructionWords)
 	default:
-		a.Words[start] |= uint32(length) << 16
-		a.remember(info, result, a.Words[first:])
+		a.out.Words[start] |= uint32(length) << 16
+		a.remember(info, result, a.out.Words[first:])
 	}
 }
 
@@ -198,7 +199,7 @@ func (a *assembler) extended() {
 		a.fail("expected the name or the number of an instruction in the set")
 	}
 	a.advance()
-	a.Words = append(a.Words, set, uint32(number))
+	a.out.Words = append(a.out.Words, set, uint32(number))
 	a.operands([]Operand{{KindIdRef, Many}})
 }
 
@@ -228,7 +229,7 @@ func (a *assembler) operand(k Kind) {
 	case KindLiteralSpecConstantOpInteger:
 		a.specialized()
 	case KindPairLiteralIntegerIdRef: // Only OpSwitch has these, and its selector gives their type.
-		a.literal(a.numbers[a.Words[a.Starts[len(a.Starts)-1]+1]])
+		a.literal(a.numbers[a.out.Words[a.out.Starts[len(a.out.Starts)-1]+1]])
 		a.operand(KindIdRef)
 	case KindPairIdRefLiteralInteger:
 		a.operand(KindIdRef)
@@ -249,7 +250,7 @@ func (a *assembler) specialized() {
 		return
 	}
 	a.advance()
-	a.Words = append(a.Words, uint32(op))
+	a.out.Words = append(a.out.Words, uint32(op))
 	a.operands(op.Info().Operands)
 }
 
@@ -257,7 +258,7 @@ func (a *assembler) specialized() {
 func (a *assembler) word(k Kind) {
 	switch k.Category() {
 	case ID:
-		a.Words = append(a.Words, a.id())
+		a.out.Words = append(a.out.Words, a.id())
 		return
 	case Literal:
 		a.literal(numberType{width: 32})
@@ -277,7 +278,7 @@ func (a *assembler) word(k Kind) {
 		word |= e.Value
 	}
 	a.advance()
-	a.Words = append(a.Words, word)
+	a.out.Words = append(a.out.Words, word)
 	slices.SortFunc(named, func(x, y *Enumerant) int { return cmp.Compare(x.Value, y.Value) })
 	for _, e := range named {
 		a.operands(e.Parameters)
@@ -289,7 +290,7 @@ func (a *assembler) string() {
 	if err != nil {
 		a.fail("%v", err)
 	}
-	a.Words = AppendString(a.Words, text)
+	a.out.Words = AppendString(a.out.Words, text)
 	a.advance()
 }
 
@@ -316,9 +317,9 @@ func (a *assembler) literal(t numberType) {
 	if !ok {
 		a.fail("expected a number that fits its type")
 	}
-	a.Words = append(a.Words, uint32(bits))
+	a.out.Words = append(a.out.Words, uint32(bits))
 	if t.width > 32 {
-		a.Words = append(a.Words, uint32(bits>>32))
+		a.out.Words = append(a.out.Words, uint32(bits>>32))
 	}
 	a.advance()
 }

@@ -147,7 +147,8 @@ func (f *Frontend) composite(t ir.Type, parts []ir.Value) ir.Value {
 		return f.b.Zero(t)
 	}
 	isEmptyStruct := count == 0 && f.b.TypeOp(t) == spirv.OpTypeStruct
-	if count > 0 && count != len(parts) || len(parts) == 0 && !isEmptyStruct {
+	isMiscounted := count > 0 && count != len(parts)
+	if isMiscounted || len(parts) == 0 && !isEmptyStruct {
 		f.fail("it has %s, which its type has not", source.Count(len(parts), "part"))
 	}
 	f.check(spirv.OpConstantComposite, t, parts)

@@ -49,10 +49,10 @@ func faultOf(data []byte, optimize bool) error {
 		module.Reflection()
 		return nil
 	}
-	if e, ok := errors.AsType[*spindle.Error](err); ok && e.Kind != spindle.InternalFault {
-		return nil
+	if e, _ := errors.AsType[*spindle.Error](err); e.Kind == spindle.InternalFault {
+		return fmt.Errorf("%w\n%v", err, e.Diagnostics[0].Notes)
 	}
-	return fmt.Errorf("%w\n%v", err, err.(*spindle.Error).Diagnostics[0].Notes) //nolint:errorlint // It is never wrapped.
+	return nil
 }
 
 // mutate changes one word, mostly to something that could stand there.

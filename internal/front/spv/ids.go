@@ -16,6 +16,7 @@ type definition struct {
 
 	firstNote, lastNote int32
 
+	layout        layout   // for a type
 	set           spirv.Op // for a set of extended instructions, its first operation; 0 if it is not known
 	isDebugSet    bool     // for such a set, whether it only describes the source
 	nesting       uint8    // for a type

@@ -151,6 +151,10 @@ func (f *Frontend) compute(op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
 	switch op {
 	case spirv.OpInBoundsAccessChain, spirv.OpAccessChain:
 		return f.b.Emit(spirv.OpAccessChain, f.pointerType(t, f.value(f.words[f.at+3])), args...)
+	case spirv.OpCompositeExtract, spirv.OpCompositeInsert:
+		if !args[len(args)-1].IsLit() {
+			f.fail("it has no index")
+		}
 	case spirv.OpSelect:
 		if f.isLowering(spirv.V14) {
 			f.check(op, t, args)

@@ -53,7 +53,8 @@ type Frontend struct {
 	declared declarations
 	calls    callGraph
 	fn       function
-	isNamed  []bool // by value; scratch for entries.go
+	members  []placedMember // scratch for layouts.go
+	isNamed  []bool         // by value; scratch for entries.go
 }
 
 // Translate adds the job's module to the IR.
@@ -66,6 +67,7 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 		f.bytes = f.assemble()
 	} else {
 		job.File.IsMachineCode = true
+		job.File.CountsWords = true
 	}
 
 	f.load(f.bytes)

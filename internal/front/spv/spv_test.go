@@ -135,7 +135,8 @@ func TestOddControlFlowKeepsItsResults(t *testing.T) {
 				input = testenv.Tool(t, []byte(moduleText(c.Text)), "spirv-as", "-o", "-", "--target-env", "vulkan1.0")
 				testenv.Tool(t, input, "spirv-val", "--target-env", "vulkan1.0")
 			}
-			for _, options := range []spindle.Options{{Target: spindle.Vulkan10}, {Target: spindle.Vulkan12, Optimize: true}} {
+			optimized := spindle.Options{Target: spindle.Vulkan12, Optimize: true}
+			for _, options := range []spindle.Options{{Target: spindle.Vulkan10}, optimized} {
 				module := compile(t, input, options)
 				testenv.Validate(t, module.Words(), string(options.Target))
 				wantResults(t, module, expectation(c, "want"))
@@ -198,7 +199,8 @@ func TestOverrides(t *testing.T) {
 }
 
 func TestEntryPointsThatShareAFunction(t *testing.T) {
-	text := strings.Replace(identity, "OpExecutionMode", "OpEntryPoint GLCompute %main \"other\" %id\nOpExecutionMode", 1)
+	const second = `OpEntryPoint GLCompute %main "other" %id `
+	text := strings.Replace(identity, "OpExecutionMode", second+"OpExecutionMode", 1)
 	input := spirv.Bytes(assemble(t, text))
 	both := compile(t, input, spindle.Options{})
 	testenv.Validate(t, both.Words(), "vulkan1.0")
@@ -264,4 +266,23 @@ func TestTheAssemblerAgreesWithSPIRVTools(t *testing.T) {
 	if got := spirv.Bytes(assemble(t, text)); !slices.Equal(got[header:], want[header:]) {
 		t.Errorf("got\n%x\nwant\n%x", got[header:], want[header:])
 	}
+}
+
+func TestLayoutsAreChecked(t *testing.T) {
+	for _, c := range []struct{ from, to, want string }{
+		{"Offset 0", "Offset 2", "no multiple of the size of its scalars"},
+		{"ArrayStride 4", "ArrayStride 2", "overlap"},
+		{"OpDecorate %list ArrayStride 4", "", "lacks an offset or a stride"},
+		{"BuiltIn GlobalInvocationId", "Component 2", "does not fit a location"},
+	} {
+		input := spirv.Bytes(assemble(t, strings.Replace(identity, c.from, c.to, 1)))
+		wantError(t, input, spindle.Options{}, spindle.InvalidShader, c.want)
+	}
+}
+
+func TestAProfileNamesTheWordThatNeedsACapability(t *testing.T) {
+	words := assemble(t, moduleText("%wide = OpUConvert %ulong %x\nOpReturnValue %x"))
+	at := slices.Index(words, 4<<16|uint32(spirv.OpUConvert))
+	options := spindle.Options{Profile: spindle.Profile{Disabled: []string{"Int64"}}}
+	wantError(t, spirv.Bytes(words), options, spindle.Unsupported, fmt.Sprintf("word %d: this needs", at))
 }

@@ -85,7 +85,8 @@ func (f *Frontend) findFallthrough(id, to blockID, targets []blockID) {
 	}
 	_, isCase := slices.BinarySearch(targets, from)
 	source := &fn.blocks[from]
-	if !isCase || from == fn.blocks[id].merge || source.role != noRole || source.fallsTo != 0 {
+	isExit := from == fn.blocks[id].merge || source.role != noRole
+	if !isCase || isExit || source.fallsTo != 0 {
 		f.fail("one of its cases is entered from where SPIR-V does not allow it")
 	}
 	source.fallsTo = to

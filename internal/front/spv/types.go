@@ -43,6 +43,7 @@ func (f *Frontend) readType() {
 	if f.op == spirv.OpTypePointer || f.op == spirv.OpTypeUntypedPointerKHR {
 		f.stridePointer(d, t)
 	}
+	d.layout = f.layoutOf(t)
 	f.share(d, ir.Value(t))
 }
 
@@ -144,12 +145,18 @@ func (f *Frontend) readStruct(d *definition) {
 	if len(f.rest) > spirv.MaxStructMembers {
 		f.fail("it has more than the limit of %d members", spirv.MaxStructMembers)
 	}
+	members := f.rest
 	f.args = f.args[:0]
 	for len(f.rest) > 0 {
-		f.args = append(f.args, ir.Value(f.part(d)))
+		t := f.part(d)
+		if f.isForText() && f.b.TypeOp(f.b.Element(t)) == spirv.OpTypeSampledImage { // Only OpenGL has these.
+			f.unsupported("translating a structure that holds a texture")
+		}
+		f.args = append(f.args, ir.Value(t))
 	}
 	d.isBufferBlock = f.has(d, spirv.DecorationBufferBlock)
 	f.define(d, ir.Value(f.b.NewStruct(f.args...)))
+	d.layout = f.structLayout(d, members)
 }
 
 func (f *Frontend) storageClass() spirv.StorageClass {
@@ -165,6 +172,7 @@ func (f *Frontend) readForwardPointer() {
 		f.fail("%%%d is not a pointer to a physical buffer that is yet to be declared", id)
 	}
 	d.value = ir.Value(f.b.NewForwardPointer())
+	d.layout = physicalPointer
 	f.declared.forward = append(f.declared.forward, id)
 }
 
@@ -172,6 +180,9 @@ func (f *Frontend) readPointer(d *definition) ir.Type {
 	class := f.storageClass()
 	id := f.word()
 	pointee := f.dataType(id)
+	if class == spirv.StorageClassPhysicalStorageBuffer {
+		f.checkLayout(id, misaligned)
+	}
 	if announced := ir.Type(d.value); announced != 0 {
 		if class != spirv.StorageClassPhysicalStorageBuffer || f.b.TypeOp(pointee) != spirv.OpTypeStruct {
 			f.fail("a pointer that has been announced must point to a structure in a physical buffer")

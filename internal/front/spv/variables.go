@@ -79,9 +79,13 @@ func (f *Frontend) checkGlobalVariable(v variable) {
 		spirv.StorageClassGeneric, spirv.StorageClassCrossWorkgroup:
 		f.fail("a variable outside a function cannot have this storage class")
 	case spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant:
-		if v.pointee != 0 && f.b.TypeOp(element) != spirv.OpTypeStruct {
+		if v.pointee == 0 {
+			return
+		}
+		if f.b.TypeOp(element) != spirv.OpTypeStruct {
 			f.fail("a buffer must be a structure, or an array of structures")
 		}
+		f.checkBufferLayout()
 	case spirv.StorageClassUniformConstant:
 		if f.isScalar(element) || f.b.Parts(element) > 0 {
 			f.refuseOutsideOpenGL("a uniform outside a block")

@@ -151,7 +151,8 @@ func (r *Repairer) prepare(v ir.Value) {
 func (r *Repairer) fetchOperands(v ir.Value, depth int) {
 	b := r.b
 	if depth > spirv.MaxNesting {
-		source.Abortf(source.Error, b.Span(v), "a pointer is derived in more than the limit of %d steps", spirv.MaxNesting)
+		source.Abortf(source.Error, b.Span(v),
+			"a pointer is derived in more than the limit of %d steps", spirv.MaxNesting)
 	}
 	for i, a := range b.Args(v) {
 		if !r.isHidden(a) {
