@@ -3,6 +3,7 @@ package cpp
 // HLSL has C's preprocessor, and GLSL a smaller one. This file has what only C's does.
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -31,7 +32,10 @@ func (p *Preprocessor) pedantic() source.Severity {
 
 // readEllipsis reads the rest of '...)' after its first period, as the last parameter of a macro.
 func (p *Preprocessor) readEllipsis(m *macro, first Token) bool {
-	m.isVariadic = p.lex().Kind == Period && p.lex().Kind == Period && p.lex().Kind == RightParen
+	m.isVariadic = true
+	for _, kind := range [...]Kind{Period, Period, RightParen} {
+		m.isVariadic = m.isVariadic && p.lex().Kind == kind
+	}
 	if !m.isVariadic {
 		p.log.Errorf(first.Span, "expected '...' and then ')'")
 	}
@@ -87,5 +91,37 @@ func (p *Preprocessor) directiveOfC(name string, at source.Span) bool {
 	default:
 		return false
 	}
+	return true
+}
+
+const hasInclude = "__has_include"
+
+// wordOfC computes a name that is no macro.
+func (e *evaluator) wordOfC(t Token) int64 {
+	p := e.p
+	if p.spelling(t) != hasInclude {
+		return truth(p.spelling(t) == "true")
+	}
+	if p.next().Kind != LeftParen {
+		e.fail(t, "expected '(' after '__has_include'")
+		return 0
+	}
+	name, quoted, at := p.headerName()
+	e.expectClosing(p.next())
+	return truth(name != "" && p.search(name, quoted, at) != nil)
+}
+
+// conditionalAmongArguments obeys the directive that a '#' starts inside the use of a macro, if it is a conditional.
+func (p *Preprocessor) conditionalAmongArguments(mark Token) bool {
+	if !p.options.HLSL || len(p.pending) > 0 {
+		return false
+	}
+	start := p.at
+	name := p.directiveName()
+	p.at = start
+	if !slices.Contains([]string{"if", "ifdef", "ifndef", "elif", "else", "endif"}, name) {
+		return false
+	}
+	p.directive(mark)
 	return true
 }

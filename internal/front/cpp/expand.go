@@ -146,6 +146,9 @@ func (p *Preprocessor) readArguments(name Token, m *macro) (end source.Pos) {
 			p.log.Errorf(name.Span, "this use of the macro %s has no closing ')'", p.describe(name))
 			return 0
 		case t.Kind == hash && t.flags&leading != 0:
+			if p.conditionalAmongArguments(t) {
+				continue
+			}
 			source.Abortf(source.Error, t.Span,
 				"a directive cannot be among the arguments of the macro %s", p.describe(name))
 		case t.Kind == LeftParen:

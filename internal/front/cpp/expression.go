@@ -151,11 +151,12 @@ func (e *evaluator) operand() (value int64) {
 		value = e.number(t)
 		e.advance()
 	case Word:
-		if e.p.spelling(t) == "defined" {
+		switch {
+		case e.p.spelling(t) == "defined":
 			value = e.defined()
-		} else if e.p.options.HLSL {
-			value = truth(e.p.spelling(t) == "true")
-		} else if e.p.out.ES && !e.skipped {
+		case e.p.options.HLSL:
+			value = e.wordOfC(t)
+		case e.p.out.ES && !e.skipped:
 			e.fail(t, "%s is not a macro, and in an ES shader it does not count as 0", e.p.describe(t))
 		}
 		e.advance()
@@ -201,7 +202,7 @@ func (e *evaluator) defined() int64 {
 	if enclosed {
 		e.expectClosing(e.p.next())
 	}
-	return truth(e.p.macroOf[name.Sym] != 0)
+	return truth(e.p.macroOf[name.Sym] != 0 || e.p.options.HLSL && e.p.spelling(name) == hasInclude)
 }
 
 func (e *evaluator) number(t Token) int64 {

@@ -67,17 +67,29 @@ func (p *Preprocessor) headerName() (name string, quoted bool, at source.Span) {
 	return name, true, t.Span
 }
 
-// find looks for a quoted name beside the file that includes it, then for either kind in the include folders, and
-// last for a quoted one beside the outer files, as glslang does.
 func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.File {
+	file := p.search(name, quoted, at)
+	switch {
+	case file != nil:
+	case p.options.FS == nil:
+		source.Abortf(source.Error, at,
+			"cannot include %s, since the options give no file system", source.Quote(printable(name)))
+	default:
+		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
+	}
+	return file
+}
+
+// search looks among the built-in headers, then for a quoted name beside the file that includes it, then for either
+// kind in the include folders, and last for a quoted one beside the outer files, as glslang does. It may return nil.
+func (p *Preprocessor) search(name string, quoted bool, at source.Span) *source.File {
 	if p.options.BuiltIn != nil {
 		if text, err := fs.ReadFile(p.options.BuiltIn, "include/"+name); err == nil {
 			return source.NewFile("<"+name+">", text)
 		}
 	}
 	if p.options.FS == nil {
-		source.Abortf(source.Error, at,
-			"cannot include %s, since the options give no file system", source.Quote(printable(name)))
+		return nil
 	}
 	dirs := p.options.IncludeDirs
 	if quoted {
@@ -87,9 +99,6 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 		}
 	}
 	file := p.includer.finder.Find(name, dirs, at)
-	if file == nil {
-		source.Abortf(source.Error, at, "cannot find the file %s to include", source.Quote(printable(name)))
-	}
 	p.out.Includes = p.includer.finder.Names
 	return file
 }

@@ -122,7 +122,7 @@ func (c *Checker) callOverload(sym *symbol, in *invocation) *Expr {
 			best = f
 			rival = nil
 			least = cost
-		case cost == least:
+		case cost == least && f != best:
 			rival = f
 		}
 	}

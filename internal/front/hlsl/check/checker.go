@@ -10,6 +10,7 @@ import (
 const (
 	MaxInstantiationDepth = 256     // of templates that need one another
 	MaxInstances          = 1 << 14 // of templates, in all
+	MaxOverloads          = 1 << 12 // of one name
 	MaxTypeDepth          = 128     // of arrays and structures in one another
 	MaxLeaves             = 1 << 26 // scalars in one type
 	MaxListed             = 1 << 16 // scalars that an initializer or a cast takes one by one

@@ -82,6 +82,9 @@ func (c *Checker) declareOverload(d *syntax.Decl) {
 		}
 	}
 	sym := c.overloads(d)
+	if len(sym.functions)+len(sym.templates) >= MaxOverloads {
+		c.fail(d.Span, "%s has more than the limit of %d overloads", quote(d.Name), MaxOverloads)
+	}
 	if len(d.Parameters) > 0 {
 		c.declareFunctionTemplate(d, sym)
 		return

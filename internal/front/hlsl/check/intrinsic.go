@@ -287,7 +287,7 @@ func (c *Checker) rawBufferAccess(in *invocation) *Expr {
 	key := derivation{object: objectNamed("BufferPointer"), element: c.Of(Uint), length: 4}
 	switch {
 	case in.name.IsTemplate:
-		key.element = c.typeArgument(in.name, c.arguments(in.name.Args), 0).Type
+		key.element = c.typeArgument(in.name, c.arguments(in.name.Args)).Type
 	case needed == 2:
 		key.element = c.concrete(in.args[1]).Type
 	}

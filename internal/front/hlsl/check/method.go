@@ -102,7 +102,7 @@ func (c *Checker) rawType(in *invocation, verb string, t *Type) *Type {
 		return c.Vector(Uint, int(count[0]-'0'))
 	}
 	if in.name.IsTemplate {
-		t = c.typeArgument(in.name, c.arguments(in.name.Args), 0).Type
+		t = c.typeArgument(in.name, c.arguments(in.name.Args)).Type
 	}
 	c.needComplete(t, in.name.Span)
 	if !t.isPlainData() || len(in.name.Args) > 1 {

@@ -330,7 +330,7 @@ func (c *Checker) shapeType(kind Kind, name *syntax.Expr) qualified {
 	}
 	for i := range args {
 		if i == 0 {
-			element = c.typeArgument(name, args, 0)
+			element = c.typeArgument(name, args)
 			continue
 		}
 		n := c.valueArgument(name, args, i)
@@ -369,7 +369,7 @@ func (c *Checker) objectType(o *Object, name *syntax.Expr) *Type {
 	case len(args) == 0 && hasDefault:
 		key.element = c.Vector(Float, 4)
 	default:
-		element := c.typeArgument(name, args, 0)
+		element := c.typeArgument(name, args)
 		key.element = element.Type
 		key.isRowMajor = element.Innermost().Kind == MatrixKind && element.modifiers.Has(syntax.RowMajor)
 		c.checkElement(o, element.Type, name)

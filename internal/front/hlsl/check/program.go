@@ -158,7 +158,8 @@ type Expr struct {
 type Stmt struct {
 	Kind             syntax.StmtKind
 	Expands, Keeps   bool      // whether it is marked to be unrolled or flattened, or not to be
-	Counter          *Variable // of a loop that nothing but its test ends, if only its Step changes that
+	Counter          *Variable // of a loop, if only its Step changes that
+	HasJumps         bool      // whether the body of a loop has a break or a continue
 	RepeatsInit      bool      // whether Init declares the condition of a loop, anew for each round
 	Span             source.Span
 	X, Step          *Expr

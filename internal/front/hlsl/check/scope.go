@@ -64,19 +64,26 @@ func (s *scope) put(name string, sym *symbol) *symbol { return arena.Put(&s.name
 
 // find looks in the scope itself, in what it inherits and in the namespaces that it uses.
 func (s *scope) find(name string) *symbol {
-	if sym := s.names[name]; sym != nil {
-		return sym
-	}
-	if s.owner != nil && s.owner.base != nil {
+	sym := s.names[name]
+	if sym == nil && s.owner != nil && s.owner.base != nil {
 		return s.owner.base.scope.find(name)
 	}
 	for _, used := range s.using {
-		if sym := used.names[name]; sym != nil {
-			return sym
+		switch other := used.names[name]; {
+		case sym == nil:
+			sym = other
+		case other != nil && used != s && sym.overloads(other):
+			sym = &symbol{
+				functions: slices.Concat(sym.functions, other.functions),
+				templates: slices.Concat(sym.templates, other.templates),
+				intrinsic: sym.intrinsic,
+			}
 		}
 	}
-	return nil
+	return sym
 }
+
+func (s *symbol) overloads(other *symbol) bool { return s.isFunction() && other.isFunction() }
 
 // lookup returns what a plain name means here, or nil.
 func (c *Checker) lookup(name string) *symbol {

@@ -136,9 +136,8 @@ func (c *Checker) loop(s *syntax.Stmt, result *Stmt) {
 	c.inLoop = true
 	jumps := c.jumps
 	result.Body = c.scoped(s.Body)
-	if c.jumps == jumps {
-		result.Counter = counterOf(result)
-	}
+	result.Counter = counterOf(result)
+	result.HasJumps = c.jumps > jumps
 	c.jumps = jumps
 	c.inLoop = wasInLoop
 	if isScoped {

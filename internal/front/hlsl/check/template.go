@@ -56,11 +56,11 @@ func (c *Checker) argument(e *syntax.Expr) argument {
 	return argument{value: c.integer(c.expr(e), "the argument of a template"), isSet: true}
 }
 
-func (c *Checker) typeArgument(name *syntax.Expr, args []argument, i int) qualified {
-	if i >= len(args) || args[i].typ.Type == nil {
-		c.fail(name.Span, "%s needs a type as its argument %d", quote(name.Text), i+1)
+func (c *Checker) typeArgument(name *syntax.Expr, args []argument) qualified {
+	if len(args) == 0 || args[0].typ.Type == nil {
+		c.fail(name.Span, "%s needs a type as its first argument", quote(name.Text))
 	}
-	return args[i].typ
+	return args[0].typ
 }
 
 func (c *Checker) valueArgument(name *syntax.Expr, args []argument, i int) int {

@@ -17,7 +17,7 @@ const (
 
 func (c *Checker) tileType(o *Object, name *syntax.Expr, args []argument) *Type {
 	const workgroup, subgroup, largest = 2, 3, 1 << 16
-	element := c.typeArgument(name, args, 0).Type
+	element := c.typeArgument(name, args).Type
 	shape := TileShape{
 		Scope: c.valueArgument(name, args, 1), Rows: c.valueArgument(name, args, 2),
 		Columns: c.valueArgument(name, args, 3), Use: c.valueArgument(name, args, 4),

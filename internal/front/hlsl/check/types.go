@@ -285,7 +285,9 @@ func (ts *Types) derive(key derivation) *Type {
 	if known := ts.derived[key]; known != nil {
 		return known
 	}
-	t := Type{Element: key.element, Length: key.length, Object: key.object, IsRowMajor: key.isRowMajor, Shape: key.shape}
+	t := Type{
+		Element: key.element, Length: key.length, Object: key.object, IsRowMajor: key.isRowMajor, Shape: key.shape,
+	}
 	if key.object == nil || key.object.Class == InputPatch || key.object.Class == OutputPatch {
 		t.Kind = ArrayKind
 		t.Leaves = min(key.length*key.element.Leaves, MaxLeaves+1)

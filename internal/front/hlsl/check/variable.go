@@ -114,6 +114,7 @@ func (c *Checker) plainGlobal(d *syntax.Decl, buffer *Variable) {
 			writes := c.writes
 			c.initialize(v, d.Init)
 			v.HasEffects = c.writes > writes
+			c.foldInteger(v)
 		}
 		c.addGlobal(v, Static)
 	case v.Type.Handles > 0:
@@ -261,4 +262,16 @@ func (c *Checker) fromHeap(e *Expr, t *Type) *Expr {
 		c.addGlobal(arena.Put(&c.heaps, t, v), Bound)
 	}
 	return c.node(Index, e.Span, t, c.reference(v), e.Args[0])
+}
+
+// foldInteger replaces the initializer of a constant integer by its value, so that a long chain of such constants is
+// not followed again.
+func (c *Checker) foldInteger(v *Variable) {
+	isInteger := v.Type.Kind == ScalarKind && v.Type.Scalar.IsInteger()
+	if !isInteger || v.Init == nil || v.Init.Kind == Constant {
+		return
+	}
+	if n, isKnown := c.known(v.Init); isKnown {
+		v.Init = c.constant(v.Type, uint64(n))
+	}
 }

@@ -92,13 +92,20 @@ type state struct {
 // A frame is the function of a program that is being lowered.
 type frame struct {
 	*check.Program
-	b               ir.Builder
-	instance        *instance
-	arm             int         // identifies the innermost arm
-	loop, breakable ir.Value    // where continue and break go
-	span            source.Span // of what is being lowered
-	statement       *check.Expr // the expression that is a whole statement, if that is what is in hand
-	regions         int         // how many are open
+	b         ir.Builder
+	instance  *instance
+	arm       int // identifies the innermost arm
+	exits     exits
+	leavesFar bool        // whether a break leaves more loops than one
+	span      source.Span // of what is being lowered
+	statement *check.Expr // the expression that is a whole statement, if that is what is in hand
+	regions   int         // how many are open
+}
+
+// exits say where break and continue go.
+type exits struct {
+	loop, breakable ir.Value
+	isUnrolled      bool // whether the loop is one round, which continue leaves
 }
 
 // Start readies the Lowerer for a job, and for the constants that checking it needs.
@@ -144,6 +151,9 @@ func (l *Lowerer) inFunction(f *ir.Func, build func()) {
 	l.frame = frame{Program: l.Program, b: ir.Builder{Folding: true}, arm: l.tick()}
 	l.b.Start(l.job.Module, f)
 	build()
+	if l.leavesFar {
+		pass.LowerExits(l.job.Module, f)
+	}
 	l.calls--
 	l.frame = outer
 }

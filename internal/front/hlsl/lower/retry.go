@@ -9,6 +9,7 @@ package lower
 import (
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/check"
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -88,6 +89,10 @@ func (l *Lowerer) unroll(s *check.Stmt) bool {
 			rounds = append(rounds, x)
 			continue
 		}
+		if s.HasJumps {
+			l.roundsWithJumps(s, rounds, x)
+			return true
+		}
 		for _, round := range rounds {
 			l.bind(counter, round)
 			l.stmt(s.Body)
@@ -97,6 +102,37 @@ func (l *Lowerer) unroll(s *check.Stmt) bool {
 		}
 		return true
 	}
+}
+
+// roundsWithJumps puts each round in a loop that runs once, for continue to leave, and all in another for break.
+func (l *Lowerer) roundsWithJumps(s *check.Stmt, rounds []operand, last operand) {
+	outer := l.exits
+	counter := l.spill(last)
+	l.leavesFar = true
+	l.exits.breakable = l.b.Loop()
+	l.exits.isUnrolled = true
+	l.inArm(func() {
+		for i := 0; i < len(rounds) && l.b.Reachable(); i++ {
+			l.store(counter, rounds[i])
+			l.bind(s.Counter, rounds[i])
+			l.exits.loop = l.b.Loop()
+			l.inArm(func() { l.stmt(s.Body) })
+			l.endOnce(l.exits.loop)
+		}
+	})
+	if l.b.Reachable() {
+		l.store(counter, last)
+	}
+	l.endOnce(l.exits.breakable)
+	l.bind(s.Counter, counter)
+	l.exits = outer
+}
+
+func (l *Lowerer) endOnce(loop ir.Value) {
+	if l.b.Reachable() {
+		l.b.Break(loop)
+	}
+	l.b.End()
 }
 
 // stepped returns the value of a counter after the step of its loop.

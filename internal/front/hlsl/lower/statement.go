@@ -49,9 +49,13 @@ func (l *Lowerer) stmt(s *check.Stmt) {
 	case syntax.Switch:
 		l.switchStatement(s)
 	case syntax.Break:
-		l.b.Break(l.breakable)
+		l.b.Break(l.exits.breakable)
 	case syntax.Continue:
-		l.b.Continue(l.loop)
+		if l.exits.isUnrolled {
+			l.b.Break(l.exits.loop)
+		} else {
+			l.b.Continue(l.exits.loop)
+		}
 	case syntax.Discard:
 		l.discard("discard")
 	case syntax.Return:
@@ -102,18 +106,17 @@ func (l *Lowerer) loopStatement(s *check.Stmt) {
 	if !s.RepeatsInit {
 		l.stmt(s.Init)
 	}
-	outerLoop := l.loop
-	outerBreakable := l.breakable
+	outer := l.exits
+	l.exits.isUnrolled = false
 	l.at(s.Span)
-	l.loop = l.b.Loop()
-	l.breakable = l.loop
-	l.hint(l.loop, s)
+	l.exits.loop = l.b.Loop()
+	l.exits.breakable = l.exits.loop
+	l.hint(l.exits.loop, s)
 	l.loops = append(l.loops, l.tick())
 	l.inArm(func() { l.round(s) })
 	l.b.End()
 	l.loops = l.loops[:len(l.loops)-1]
-	l.loop = outerLoop
-	l.breakable = outerBreakable
+	l.exits = outer
 }
 
 // round lowers what a loop repeats.
@@ -124,7 +127,7 @@ func (l *Lowerer) round(s *check.Stmt) {
 		}
 		v := l.value(s.X)
 		if is, _ := l.truth(v); !is {
-			l.b.BreakIf(l.loop, v, false)
+			l.b.BreakIf(l.exits.loop, v, false)
 		}
 	}
 	if s.RepeatsInit {
@@ -169,15 +172,15 @@ func (l *Lowerer) switchStatement(s *check.Stmt) {
 		l.failHere("the switch has more than the limit of %d cases", spirv.MaxSwitchCases)
 	}
 	l.declareAhead(s.List)
-	outer := l.breakable
-	l.breakable = l.b.Switch(args...)
-	l.hint(l.breakable, s)
+	outer := l.exits.breakable
+	l.exits.breakable = l.b.Switch(args...)
+	l.hint(l.exits.breakable, s)
 	l.inArm(func() { l.arms(s.List) })
 	if !hasDefault {
 		l.b.Case()
 	}
 	l.b.End()
-	l.breakable = outer
+	l.exits.breakable = outer
 }
 
 func startsArm(list []*check.Stmt, i int) bool {
@@ -203,7 +206,7 @@ func (l *Lowerer) arms(list []*check.Stmt) {
 			continue
 		}
 		if l.b.Reachable() {
-			l.b.Do(ir.OpFallthrough, l.breakable)
+			l.b.Do(ir.OpFallthrough, l.exits.breakable)
 		}
 		l.b.Case()
 		l.arm = l.tick()

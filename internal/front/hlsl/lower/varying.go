@@ -282,9 +282,10 @@ func (l *Lowerer) needsOfBuiltIn(v *varying) {
 	switch v.system.builtIn {
 	case spirv.BuiltInFragDepth:
 		l.addMode(spirv.ExecutionModeDepthReplacing)
-		if v.semantic.name == "SV_DEPTHGREATEREQUAL" {
+		switch v.semantic.name {
+		case "SV_DEPTHGREATEREQUAL":
 			l.addMode(spirv.ExecutionModeDepthGreater)
-		} else if v.semantic.name == "SV_DEPTHLESSEQUAL" {
+		case "SV_DEPTHLESSEQUAL":
 			l.addMode(spirv.ExecutionModeDepthLess)
 		}
 	case spirv.BuiltInFragStencilRefEXT:

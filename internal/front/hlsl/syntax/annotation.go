@@ -102,7 +102,7 @@ func (p *Parser) register(d *Decl) {
 			p.fail(at, "expected a register such as t0 or a space such as space1, found %s", source.Quote(text))
 		case isSpace:
 			r.Space = int(n)
-		case !strings.Contains("bcistu", text[:1]):
+		case strings.IndexByte("bcistu", text[0]) < 0:
 			p.fail(at, "the class of a register is b, c, i, s, t or u, and not %s", source.Quote(text[:1]))
 		default:
 			r.Class = text[0]

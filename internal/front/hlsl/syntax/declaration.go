@@ -61,7 +61,7 @@ func (p *Parser) group(head Decl, kind DeclKind) *Decl {
 	d.Kind = kind
 	d.Span = p.next().Span
 	if p.tok.Kind == cpp.Word {
-		p.setName(d, p.expectName("a name"))
+		p.setName(d, p.expectName())
 	}
 	p.annotations(d, atTop)
 	d.Members = p.members(atTop)
@@ -121,7 +121,7 @@ func (p *Parser) templateParameter() *Decl {
 		d.Kind = Typedef
 		m = isType
 	} else {
-		d.Type = p.typeSpecifier(nil)
+		d.Type = p.typeSpecifier(0, nil)
 	}
 	if p.isName(p.tok) {
 		p.declare(p.tok, m)
@@ -150,7 +150,7 @@ func (p *Parser) using(head Decl) *Decl {
 		d.Qualifier = p.name()
 	case p.peek(1).Kind == cpp.Assign, p.peek(1).Kind == cpp.LeftBracket:
 		d.Kind = Typedef
-		name := p.expectName("a name")
+		name := p.expectName()
 		p.setName(d, name)
 		d.Attributes = p.attributes(d.Attributes)
 		p.expect(cpp.Assign)
@@ -173,8 +173,7 @@ func (p *Parser) declarators(list []*Decl, head Decl, where place) []*Decl {
 	before := p.modifiers()
 	isTypedef := p.acceptKeyword(kwTypedef)
 	head.Attributes = p.attributes(head.Attributes)
-	t := p.typeSpecifier(&head)
-	t.Modifiers |= before
+	t := p.typeSpecifier(before, &head)
 	if t.Definition != nil {
 		list = p.declLists.Append(list, t.Definition)
 	}
@@ -276,8 +275,7 @@ func (p *Parser) parameter() *Decl {
 	d := p.decls.New(Decl{Attributes: p.attributes(nil), Span: p.tok.Span})
 	before := p.modifiers()
 	d.Attributes = p.attributes(d.Attributes)
-	d.Type = p.typeSpecifier(nil)
-	d.Type.Modifiers |= before
+	d.Type = p.typeSpecifier(before, nil)
 	p.refusePointer()
 	if p.isName(p.tok) {
 		p.declare(p.tok, 0)

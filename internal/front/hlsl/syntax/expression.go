@@ -131,7 +131,7 @@ func (p *Parser) sizeOf() *Expr {
 // typeName reads a type that declares nothing, with the lengths after it.
 func (p *Parser) typeName() *Expr {
 	x := p.node(TypeName, p.tok.Span, nil)
-	x.Type = p.typeSpecifier(nil)
+	x.Type = p.typeSpecifier(0, nil)
 	x.Type.Dims = p.dimensions()
 	return x
 }
@@ -248,7 +248,7 @@ func (p *Parser) namePart(qualifier *Expr, isQualified bool) *Expr {
 		x.Text = p.operatorName()
 		return x
 	}
-	name := p.expectName("a name")
+	name := p.expectName()
 	x.Text = p.spelling(name)
 	mayHaveArguments := isMarked || p.meaningOf(name, isQualified)&isTemplate != 0
 	if mayHaveArguments && p.tok.Kind == cpp.Less && p.skipAngles(p.at) != 0 {

@@ -140,9 +140,9 @@ func (p *Parser) expect(kind cpp.Kind) {
 	}
 }
 
-func (p *Parser) expectName(what string) cpp.Token {
+func (p *Parser) expectName() cpp.Token {
 	if !p.isName(p.tok) {
-		p.expected(what)
+		p.expected("a name")
 	}
 	return p.next()
 }

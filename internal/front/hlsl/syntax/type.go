@@ -10,8 +10,8 @@ func (p *Parser) modifiers() (set Modifiers) {
 }
 
 // typeSpecifier reads a type with its modifiers. Given what has come before it in a declaration, it may define one.
-func (p *Parser) typeSpecifier(head *Decl) *Type {
-	t := p.types.New(Type{Modifiers: p.modifiers(), DefaultOrder: p.defaultOrder()})
+func (p *Parser) typeSpecifier(before Modifiers, head *Decl) *Type {
+	t := p.types.New(Type{Modifiers: before | p.modifiers(), DefaultOrder: p.defaultOrder()})
 	t.Span = p.tok.Span
 	switch k := p.keyword(); {
 	case k == kwStruct && head != nil && p.definesType():
@@ -62,7 +62,7 @@ func (p *Parser) structure(head Decl) *Decl {
 	}
 	d.IsFinal = p.isWord("final") && p.accept(cpp.Word)
 	for more := p.accept(cpp.Colon); more; more = p.accept(cpp.Comma) {
-		d.Bases = append(d.Bases, p.typeSpecifier(nil))
+		d.Bases = append(d.Bases, p.typeSpecifier(0, nil))
 	}
 	if p.tok.Kind != cpp.Semicolon {
 		scope := p.openScope()
@@ -81,7 +81,7 @@ func (p *Parser) enumeration() *Decl {
 		p.setName(d, p.next())
 	}
 	if p.accept(cpp.Colon) {
-		d.Type = p.typeSpecifier(nil)
+		d.Type = p.typeSpecifier(0, nil)
 	}
 	if p.tok.Kind == cpp.Semicolon {
 		return d
@@ -89,7 +89,7 @@ func (p *Parser) enumeration() *Decl {
 	p.expect(cpp.LeftBrace)
 	for more := true; more && p.tok.Kind != cpp.RightBrace; more = p.accept(cpp.Comma) {
 		member := p.decls.New(Decl{})
-		p.setName(member, p.expectName("a name"))
+		p.setName(member, p.expectName())
 		if p.accept(cpp.Assign) {
 			member.Init = p.assignment()
 		}

@@ -120,3 +120,26 @@ void test() {
     put(2);
 #endif
 }
+
+//// conditionals may stand among the arguments of a macro, and ask for files
+// want 0: i32 2 5
+#define SAME(x) x
+void test() {
+    put(SAME(
+#if defined(__has_include) && __has_include("missing.h")
+        1
+#elif __has_include(<vk/spirv.h>)
+        2
+#endif
+    ));
+    unsigned n = 5;
+    put(n);
+}
+
+//// overloads come from used namespaces, and from those of the arguments
+// want 0: i32 1 2 3
+namespace a { int f(int x) { return 1; } }
+namespace b { struct S { int n; }; int g(S s) { return s.n; } }
+using namespace a;
+int f(int x, int y) { return 2; }
+void test() { b::S s = { 3 }; put(f(0)); put(f(0, 0)); put(g(s)); }

@@ -103,3 +103,20 @@ Texture2D<float> image : register(t1);
 SamplerState nearest : register(s2);
 float at(int2 offset) { return image.SampleLevel(nearest, 0.25, 0, offset); }
 void test() { for (int y = 0; y < 2; y++) for (int x = 0; x < 2; ++x) put(at(int2(x, y))); }
+
+//// an unrolled loop keeps its break and its continue
+// version 2018
+// texture 1: f32 1 0 0 0 2 0 0 0 3 0 0 0 4 0 0 0
+// sampler 2:
+// want 0: f32 1 3 3
+Texture2D<float> image : register(t1);
+SamplerState nearest : register(s2);
+void test() {
+    for (int i = 0; i < 6; i++) {
+        float texel = image.SampleLevel(nearest, 0.25, 0, int2(i % 2, i / 2));
+        if (texel == 2) continue;
+        if (texel == 4) break;
+        put(texel);
+    }
+    put(i);
+}
