@@ -84,10 +84,11 @@ func Assemble(text string, version Version) (Assembly, *SyntaxError) {
 }
 
 func numberedID(token string) (uint32, bool) {
-	if len(token) < 2 || token[0] != '%' || !strings.Contains("123456789", token[1:2]) {
+	digits, isID := strings.CutPrefix(token, "%")
+	if !isID || digits < "1" || digits >= ":" { // It does not start with 1 to 9.
 		return 0, false
 	}
-	id, err := strconv.ParseUint(token[1:], 10, 32)
+	id, err := strconv.ParseUint(digits, 10, 32)
 	return uint32(id), err == nil && id < MaxID
 }
 

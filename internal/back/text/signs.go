@@ -80,7 +80,8 @@ func (w *Writer) matchSigns(v ir.Value) ir.Value {
 	default:
 		kind, _ = w.KindOf(w.TypeOf(args[0]))
 	}
-	if kind == ir.NotScalar { // A cooperative type.
+	isLong := func(a ir.Value) bool { return !a.IsLit() && w.TypeOp(w.TypeOf(a)) == spirv.OpTypeVectorIdEXT }
+	if kind == ir.NotScalar || slices.ContainsFunc(args, isLong) { // A cooperative type, or a vector that is refused.
 		return v
 	}
 

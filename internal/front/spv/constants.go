@@ -143,12 +143,12 @@ func (f *Frontend) areFixed(args []ir.Value) bool {
 
 func (f *Frontend) composite(t ir.Type, parts []ir.Value) ir.Value {
 	count := f.b.Parts(t)
-	if len(parts) == 0 && count == 0 && f.b.TypeOp(t) == spirv.OpTypeVectorIdEXT { // So glslang spells its zero.
+	// A structure may be empty, and glslang gives no parts to the zero of a vector whose length can be specialized.
+	mayBeEmpty := f.b.TypeOp(t) == spirv.OpTypeStruct || f.b.TypeOp(t) == spirv.OpTypeVectorIdEXT
+	if len(parts) == 0 && count == 0 && mayBeEmpty {
 		return f.b.Zero(t)
 	}
-	isEmptyStruct := count == 0 && f.b.TypeOp(t) == spirv.OpTypeStruct
-	isMiscounted := count > 0 && count != len(parts)
-	if isMiscounted || len(parts) == 0 && !isEmptyStruct {
+	if len(parts) == 0 || count > 0 && count != len(parts) {
 		f.fail("it has %s, which its type has not", source.Count(len(parts), "part"))
 	}
 	f.check(spirv.OpConstantComposite, t, parts)

@@ -120,8 +120,13 @@ func (f *Frontend) finishEntryPoint(entry *ir.Entry) {
 	facts := f.factsOf(entry.Func)
 	f.seek(facts.at)
 	entry.Modes = slices.Clip(facts.modes)
-	isRate := func(mode ir.Mode) bool { return mode.Kind == spirv.ExecutionModeTileShadingRateQCOM }
-	hasSize := spirv.InWorkgroups.Has(spirv.StageOf(entry.Model)) && !slices.ContainsFunc(entry.Modes, isRate)
+	has := func(kind spirv.ExecutionMode) bool {
+		return slices.ContainsFunc(entry.Modes, func(mode ir.Mode) bool { return mode.Kind == kind })
+	}
+	if entry.Model == spirv.ExecutionModelGeometry && !has(spirv.ExecutionModeOutputVertices) {
+		f.fail("this geometry shader lacks the execution mode OutputVertices")
+	}
+	hasSize := spirv.InWorkgroups.Has(spirv.StageOf(entry.Model)) && !has(spirv.ExecutionModeTileShadingRateQCOM)
 	if hasSize {
 		entry.Size = f.workgroupSize(facts)
 	}

@@ -19,6 +19,7 @@ type definition struct {
 	layout        layout   // for a type
 	set           spirv.Op // for a set of extended instructions, its first operation; 0 if it is not known
 	isDebugSet    bool     // for such a set, whether it only describes the source
+	vectors       uint16   // for a type, how many scalars and vectors it has, up to one more than maxVectors
 	nesting       uint8    // for a type
 	isBufferBlock bool     // for a type, whether it is a structure with that decoration, or an array of those
 }

@@ -117,13 +117,17 @@ func (f *Frontend) extendedOp() spirv.Op {
 	return op
 }
 
-// copied returns the operand that an instruction only gives another name to, or else 0. Passes follow a pointer to its
+// copied returns the value that an instruction only gives another name to, or else 0. Passes follow a pointer to its
 // variable through access chains alone, so a copy of one must not stay.
 func (f *Frontend) copied(op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
 	switch op {
 	case spirv.OpCopyObject, spirv.OpAccessChain, spirv.OpInBoundsAccessChain:
 		if len(args) == 1 && f.b.TypeOp(t) == spirv.OpTypePointer && f.pointerType(t, args[0]) == f.b.TypeOf(args[0]) {
 			return args[0]
+		}
+	case spirv.OpCompositeConstruct:
+		if len(args) == 0 {
+			return f.composite(t, nil)
 		}
 	case spirv.OpCopyLogical: // Equal arrays are one type in the IR.
 		if f.b.TypeOf(args[0]) == t {

@@ -145,13 +145,19 @@ func (f *Frontend) checkLayout(id uint32, least layoutFault) {
 	}
 }
 
-// checkBufferLayout checks the block of the variable in hand, which may be an array of blocks.
-func (f *Frontend) checkBufferLayout() {
+// elementID returns the id of what the variable in hand holds, without any arrays around it.
+func (f *Frontend) elementID() uint32 {
 	const pointee, element = 3, 2 // words of OpTypePointer, and of an array's type
 	id := f.words[f.definition(f.words[f.at+1]).at+pointee]
 	for f.b.IsArray(f.typ(id)) {
 		id = f.words[f.definition(id).at+element]
 	}
+	return id
+}
+
+// checkBufferLayout checks the block of the variable in hand.
+func (f *Frontend) checkBufferLayout() {
+	id := f.elementID()
 	f.checkLayout(id, incomplete)
 	if d := f.definition(id); !d.isBufferBlock && !f.has(d, spirv.DecorationBlock) {
 		f.fail("the buffer's type %%%d is not decorated as a block", id)

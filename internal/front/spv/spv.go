@@ -25,9 +25,10 @@ import (
 
 // The limits that docs/limits.md lists.
 const (
-	maxTypeNesting = 255     // as in SPIR-V, but counting arrays too
-	maxNotes       = 1 << 22 // decorations and names, counting a group's once for each of its targets
-	maxReplicated  = 1 << 22 // parts of all the constants that are given as one part to repeat
+	maxTypeNesting = 255       // as in SPIR-V, but counting arrays too
+	maxNotes       = 1 << 22   // decorations and names, counting a group's once for each of its targets
+	maxReplicated  = 1 << 22   // parts of all the constants that are given as one part to repeat
+	maxVectors     = 1<<15 - 1 // in a structure that is an input or an output; each takes one location or two
 	maxEntryPoints = 1 << 12
 )
 

@@ -286,3 +286,25 @@ func TestAProfileNamesTheWordThatNeedsACapability(t *testing.T) {
 	options := spindle.Options{Profile: spindle.Profile{Disabled: []string{"Int64"}}}
 	wantError(t, spirv.Bytes(words), options, spindle.Unsupported, fmt.Sprintf("word %d: this needs", at))
 }
+
+func TestALongVectorIsRefusedInText(t *testing.T) {
+	const body = `%v = OpCompositeConstruct %five %x %x %x %x %x
+		%less = OpULessThan %truths %v %v
+		%first = OpCompositeExtract %bool %less 0
+		%r = OpSelect %uint %first %u1 %u2
+		OpReturnValue %r`
+	text := strings.NewReplacer("OpCapability Int64", "OpCapability LongVectorEXT",
+		"%true =", "%five = OpTypeVector %uint 5 %truths = OpTypeVector %bool 5 %true =").Replace(moduleText(body))
+	output := spindle.Output{Language: spindle.GLSL}
+	_, err := spindle.Translate("a.spvasm", []byte(text), output, spindle.Options{})
+	if err == nil || !strings.Contains(err.Error(), "VectorIdEXT cannot be expressed") {
+		t.Errorf("got %v, want a refusal", err)
+	}
+}
+
+func TestAnInputHasALimitedSize(t *testing.T) {
+	const input = `%many = OpConstant %uint 70000 %long = OpTypeArray %uint %many %wide = OpTypeStruct %long
+		%to_wide = OpTypePointer Input %wide %input = OpVariable %to_wide Input `
+	words := assemble(t, strings.Replace(identity, "%action =", input+"%action =", 1))
+	wantError(t, spirv.Bytes(words), spindle.Options{}, spindle.InvalidShader, "limit of 32767 scalars")
+}

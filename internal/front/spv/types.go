@@ -44,6 +44,7 @@ func (f *Frontend) readType() {
 		f.stridePointer(d, t)
 	}
 	d.layout = f.layoutOf(t)
+	d.vectors = f.vectorsIn(t)
 	f.share(d, ir.Value(t))
 }
 
@@ -157,6 +158,24 @@ func (f *Frontend) readStruct(d *definition) {
 	d.isBufferBlock = f.has(d, spirv.DecorationBufferBlock)
 	f.define(d, ir.Value(f.b.NewStruct(f.args...)))
 	d.layout = f.structLayout(d, members)
+	for _, id := range members {
+		d.vectors = uint16(min(int(d.vectors)+int(f.definition(id).vectors), maxVectors+1))
+	}
+}
+
+// vectorsIn counts the scalars and vectors of the type in hand, which is no structure.
+func (f *Frontend) vectorsIn(t ir.Type) uint16 {
+	count := uint64(1)
+	switch f.op {
+	case spirv.OpTypeMatrix:
+		count = uint64(f.b.Parts(t))
+	case spirv.OpTypeArray:
+		if length := f.b.Default(f.b.ArrayOf(t).Length); length != 0 {
+			count = min(f.b.Bits(length), maxVectors+1)
+		}
+		count *= uint64(f.definition(f.words[f.at+2]).vectors)
+	}
+	return uint16(min(count, maxVectors+1))
 }
 
 func (f *Frontend) storageClass() spirv.StorageClass {

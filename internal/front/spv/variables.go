@@ -86,6 +86,10 @@ func (f *Frontend) checkGlobalVariable(v variable) {
 			f.fail("a buffer must be a structure, or an array of structures")
 		}
 		f.checkBufferLayout()
+	case spirv.StorageClassInput, spirv.StorageClassOutput:
+		if v.pointee != 0 && f.definition(f.elementID()).vectors > maxVectors {
+			f.fail("its structure has more than the limit of %d scalars and vectors", maxVectors)
+		}
 	case spirv.StorageClassUniformConstant:
 		if f.isScalar(element) || f.b.Parts(element) > 0 {
 			f.refuseOutsideOpenGL("a uniform outside a block")
