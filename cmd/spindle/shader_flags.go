@@ -84,7 +84,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	if cmd.Args == nil {
 		cmd.Args = someShaders
 	}
-	extensions := append([]string{"wgsl", "glsl", "hlsl", "luv", "dxbc", "dxil", "cso", "dksh"}, dropin.Extensions[:]...)
+	extensions := []string{"wgsl", "glsl", "hlsl", "spv", "spvasm", "luv", "dxbc", "dxil", "cso", "dksh"}
+	extensions = append(extensions, dropin.Extensions[:]...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
 

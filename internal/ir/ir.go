@@ -113,7 +113,8 @@ type Module struct {
 
 	Debug             bool // whether names are kept
 	VulkanMemoryModel bool
-	// NeedsStorageBufferClass says that a storage buffer cannot be spelled as a uniform one, as it is before SPIR-V 1.3.
+	// NeedsStorageBufferClass says that a storage buffer cannot be spelled as a uniform one, as it is before
+	// SPIR-V 1.3.
 	NeedsStorageBufferClass bool
 	// KeepIdioms is set for a back end that writes text: idioms stay operations, and laid-out types name their twins.
 	KeepIdioms bool

@@ -80,7 +80,8 @@ func (v *verifier) function(f *Func) error {
 			err = v.flow(inst, f.Body[i+1:])
 		}
 		if err != nil {
-			return fmt.Errorf("instruction %d, %s: %w", i, opName(v.Op(inst)), &InstructionError{Inst: inst, Cause: err})
+			err = &InstructionError{Inst: inst, Cause: err}
+			return fmt.Errorf("instruction %d, %s: %w", i, opName(v.Op(inst)), err)
 		}
 	}
 	if len(v.regions) > 0 || !v.ended {

@@ -41,7 +41,8 @@ func TestDrawing(t *testing.T) {
 	if testing.Short() {
 		t.Skip("OpenGL is slow to start")
 	}
-	testenv.NeedDevice(t) // First, since the pinned lavapipe needs a newer C++ library than the system's EGL would load.
+	// Vulkan comes first, since the pinned lavapipe needs a newer C++ library than the system's EGL would load.
+	testenv.NeedDevice(t)
 	display, err := egl.Open()
 	testenv.Need(t, "Mesa's EGL", err)
 	for _, c := range testenv.Cases(t, "testdata/draw.wgsl") {

@@ -56,7 +56,8 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 }
 
 // lendPadding reports whether a plain structure can be declared with the padding of a laid-out one. WGSL pads by
-// attributes, which do no harm to other values of the type. The first layout gets the name, and shares it with its like.
+// attributes, which do no harm to other values of the type. The first layout gets the name, and shares it with its
+// like.
 func (w *Writer) lendPadding(t, plain ir.Type) bool {
 	own := w.LayoutOf(t, WGSLStorageRules)
 	if own.Members[0].Padding != 0 { // That takes one more member.

@@ -280,7 +280,7 @@ func (c *compiler) convert(op *operator, f form, v value) ir.Value {
 		limit := math.Ldexp(1, op.result.bits())
 		if op.result.class == intClass {
 			least = -limit / 2
-			limit = limit / 2
+			limit /= 2
 		}
 		n = math.Trunc(n)
 		switch {

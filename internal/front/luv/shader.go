@@ -61,7 +61,7 @@ func (c *compiler) compileShader(f shaderForm) {
 		Func:      fn.Value,
 		Variables: make([]ir.Value, 0, 16),
 	}
-	c.shader.entry.at = f.name.span
+	c.shader.at = f.name.span
 	c.shader.serial = f.serial
 	c.m.Name(fn.Value, c.text(f.name))
 	c.b.Start(c.m, fn)

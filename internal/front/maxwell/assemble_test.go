@@ -336,7 +336,7 @@ func TestFieldsDoNotOverlap(t *testing.T) {
 					if taken&bits != 0 {
 						t.Errorf("%s has bits of another field in %s", found[0], o.syntax)
 					}
-					taken = taken | bits
+					taken |= bits
 					seen[found[1]] = true
 				}
 			}

@@ -217,9 +217,9 @@ func (t *translator) step() {
 		t.countRepeats(1)
 	}
 	t.walk.marks[t.index] |= isTranslated
-	t.refuseIf(t.inst.opcode.translate == nil, "this instruction")
+	t.refuseIf(t.inst.translate == nil, "this instruction")
 	t.At(uint32(wordBytes * t.index))
-	t.inst.opcode.translate(t)
+	t.inst.translate(t)
 	if t.walk.fallsThrough {
 		t.index = instructionAt(t.index + 1)
 		t.fetch()

@@ -19,7 +19,8 @@
 // in different iterations are together again, as subgroup operations can see. And several followers of one region are
 // guarded by a variable, not nested, so the depth stays low.
 //
-// The steps are in irreducible.go, analysis.go and write.go, in that order. Then pass.Repairer carries values to their uses.
+// The steps are in irreducible.go, analysis.go and write.go, in that order. Then pass.Repairer carries values to
+// their uses.
 package structurize
 
 import (

@@ -24,6 +24,7 @@ func findBreaches(file *ast.File, report func(at token.Pos, rule string)) {
 		}
 	}
 	inForHeader := map[ast.Stmt]bool{} // A loop is visited before its parts.
+	var exempt ast.Expr
 	for node := range ast.Preorder(file) {
 		switch node := node.(type) {
 		case *ast.IfStmt:
@@ -39,13 +40,20 @@ func findBreaches(file *ast.File, report func(at token.Pos, rule string)) {
 			if len(node.Rhs) > 1 && !inForHeader[node] && !isSwap(node) {
 				report(node.Pos(), assignmentRule)
 			}
+		case *ast.TypeSpec:
+			if file.Name.Name+"."+node.Name.Name == releasedEmbedder {
+				exempt = node.Type
+			}
 		case *ast.StructType:
-			if countEmbedded(node) > 1 {
+			if countEmbedded(node) > 1 && node != exempt {
 				report(node.Pos(), embeddingRule)
 			}
 		}
 	}
 }
+
+// releasedEmbedder is the one structure that may embed two types. It is public, and programs name both.
+const releasedEmbedder = "recompiler.Binding"
 
 func isDeclaration(statement ast.Stmt) bool {
 	assignment, ok := statement.(*ast.AssignStmt)

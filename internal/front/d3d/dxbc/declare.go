@@ -45,12 +45,12 @@ const maxShared = 1 << 16
 
 // declare takes an instruction if it is a declaration that holds for the whole program. Index is its place in the code.
 func (t *translator) declare(index int, in *instruction, o []operand) {
-	word := func(i int) uint32 { return t.prog.after(in, i) }
+	word := func() uint32 { return t.prog.after(in, 0) }
 	switch in.op {
 	case opDclResource, opDclUAVTyped:
 		const signed, unsigned, mixed = 3, 4, 6
 		r := d3d.Resource{Shape: shapes[in.control(5)], Texel: d3d.Float}
-		switch word(0) & 15 {
+		switch word() & 15 {
 		case signed:
 			r.Texel = d3d.Int
 		case unsigned, mixed:
@@ -63,23 +63,23 @@ func (t *translator) declare(index int, in *instruction, o []operand) {
 	case opDclResourceRaw, opDclUAVRaw:
 		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.RawBuffer}, 0)
 	case opDclResourceStructured, opDclUAVStructured:
-		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.StructuredBuffer, Stride: word(0)}, 1)
+		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.StructuredBuffer, Stride: word()}, 1)
 	case opDclSampler:
 		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.SamplerState}, 0)
 	case opDclConstantBuffer:
 		rows := o[0].values[1]
 		if t.prog.hasRanges() {
-			rows = word(0)
+			rows = word()
 		}
 		size := d3d.RowSize * min(rows, d3d.MaxRows)
 		t.declareResource(in, &o[0], d3d.Resource{Shape: d3d.ConstantBuffer, Size: size}, 1)
 	case opDclTgsmRaw, opDclTgsmStructured:
 		t.declareShared(in, &o[0])
 	case opDclTemps:
-		if word(0) > maxTemps {
-			t.Failf("%d temporary registers are more than the limit of %d", word(0), maxTemps)
+		if word() > maxTemps {
+			t.Failf("%d temporary registers are more than the limit of %d", word(), maxTemps)
 		}
-		for len(t.temps) < int(word(0)) {
+		for len(t.temps) < int(word()) {
 			t.temps = append(t.temps, d3d.Lanes{})
 			t.ssa.lastWrite = append(t.ssa.lastWrite, [4]int32{-1, -1, -1, -1})
 		}

@@ -141,9 +141,10 @@ func (t *translator) gather(op opcode) {
 	a := t.sampled(d3d.Cubes | 1<<d3d.Texture2D | 1<<d3d.Texture2DArray)
 	typ := t.firstResult()
 	a.Component = t.Uint(0)
-	if op == opTextureGather {
+	switch op {
+	case opTextureGather:
 		a.Component = t.Uint(uint32(t.constArg(8, 4)))
-	} else if op == opTextureGatherCmp {
+	case opTextureGatherCmp:
 		a.Reference = t.f32Arg(9)
 	}
 	again := a
