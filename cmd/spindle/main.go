@@ -27,6 +27,8 @@ func arguments(argv []string) []string {
 	switch strings.TrimSuffix(strings.ToLower(filepath.Base(argv[0])), ".exe") {
 	case "glslc":
 		return append([]string{"glslc"}, argv[1:]...)
+	case "dxc":
+		return append([]string{"dxc"}, argv[1:]...)
 	case "glslang", "glslangvalidator":
 		return append([]string{"glslang"}, argv[1:]...)
 	}
@@ -89,6 +91,7 @@ func addCommands(root *cobra.Command, args []string) {
 		{"device", deviceCommand},
 		{"glslc", func() *cobra.Command { return dropInCommand("glslc", "glslc", dropin.Glslc) }},
 		{"glslang", func() *cobra.Command { return dropInCommand("glslang", "glslangValidator", dropin.Glslang) }},
+		{"dxc", func() *cobra.Command { return dropInCommand("dxc", "dxc", dropin.Dxc) }},
 		{"version", versionCommand},
 	}
 	isNamed := func(c subcommand) bool { return len(args) > 0 && c.name == args[0] }
@@ -108,7 +111,7 @@ func dropInCommand(name, original string, command console.Command) *cobra.Comman
 	}
 	cmd := &cobra.Command{
 		Use:                name,
-		Short:              "Compile GLSL with the command line of " + original,
+		Short:              "Compile with the command line of " + original,
 		DisableFlagParsing: true,
 		RunE:               runWith,
 	}

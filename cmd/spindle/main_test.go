@@ -31,7 +31,7 @@ func command(t *testing.T, want int, stdin, line string) (stdout, stderr string)
 func TestTheProgramsNamePicksTheCommand(t *testing.T) {
 	for name, want := range map[string]string{
 		"bin/glslc": "glslc -h", "glslangValidator.exe": "glslang -h",
-		"glslang": "glslang -h", "glslc/spindle": "-h",
+		"glslang": "glslang -h", "glslc/spindle": "-h", "dxc.exe": "dxc -h",
 	} {
 		if got := strings.Join(arguments([]string{name, "-h"}), " "); got != want {
 			t.Errorf("%s runs %q, want %q", name, got, want)

@@ -76,7 +76,7 @@ func (t *tool) inform(text string) error {
 // addInput takes a file's name, unless that says that it is in a language which the tool does not take.
 func (t *tool) addInput(file string) error {
 	extension := strings.ToLower(filepath.Ext(file))
-	if extension == ".hlsl" || extension == ".conf" || extension == ".spvasm" && t.name != "glslc" {
+	if extension == ".conf" || extension == ".spvasm" && t.name != "glslc" {
 		return fmt.Errorf("%s: %s files are not supported", file, extension)
 	}
 	t.inputs = append(t.inputs, file)

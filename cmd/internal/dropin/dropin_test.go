@@ -33,12 +33,15 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// command runs a line that starts with glslc or glslang, and that must end with that status.
+// command runs a line that starts with glslc, glslang or dxc, and that must end with that status.
 func command(t *testing.T, want int, stdin, line string) (stdout, stderr string) {
 	t.Helper()
 	return cmdtest.Run(t, func(args []string, streams console.Streams) int {
 		if args[0] == "glslc" {
 			return Glslc(args[1:], streams)
+		}
+		if args[0] == "dxc" {
+			return Dxc(args[1:], streams)
 		}
 		return Glslang(args[1:], streams)
 	}, want, stdin, line)
@@ -140,8 +143,8 @@ func TestFailures(t *testing.T) {
 		{1, "glslang -V b.frag --depfile nowhere/x.d", "cannot write the file"},
 		{1, "glslang -G b.frag --target-env spirv1.5", "not supported"},
 		{1, "glslc b.frag -flimit=x", "the flag -flimit is not supported"},
-		{1, "glslc -x hlsl b.frag", "the flag -x hlsl is not supported"},
-		{1, "glslc a.hlsl", ".hlsl files are not supported"},
+		{1, "glslc -x c b.frag", "the flag -x c is not supported"},
+		{1, "glslc a.hlsl", "-fshader-stage must come before it"},
 		{1, "glslc b.frag -o", "the flag -o needs a value"},
 		{1, "glslc b.frag -o b.frag", "would overwrite the input"},
 		{1, "glslc b.frag -std=46", "not a version"},
@@ -154,7 +157,7 @@ func TestFailures(t *testing.T) {
 		{1, "glslc -S -mfmt=c b.frag", "-mfmt cannot be used"},
 		{1, "glslang b.frag -o x", "give -V or -G"},
 		{1, "glslang -V -q b.frag", "the flag -q is not supported"},
-		{1, "glslang -V -D b.frag", "the flag -D is not supported"},
+		{1, "glslang -D b.frag", "HLSL needs -V"},
 		{1, "glslang -V -E b.frag", "-E prints text"},
 		{1, "glslang -V c.glsl", "give one with -S"},
 		{1, "glslang -V missing.frag", "cannot read the file"},

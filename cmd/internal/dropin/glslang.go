@@ -46,7 +46,8 @@ type glslang struct {
 	silent        bool     // -s
 	absolutePaths bool     // --absolute-path
 	terminates    bool     // --discard-is-terminate
-	renamesMain   bool     // --sep
+	sourceEntry   string   // --sep
+	readsHLSL     bool     // -D
 	undefined     []string // -U
 
 	links       bool // -l
@@ -75,6 +76,8 @@ func (g *glslang) run(args []string) error {
 	var outputs []files.Output
 	var err error
 	switch {
+	case g.binary && g.isHLSL():
+		outputs, err = g.compileHLSL(&printer)
 	case g.binary || g.links:
 		outputs, err = g.link(&printer)
 	case g.preprocess:
@@ -128,6 +131,12 @@ func (g *glslang) check() error {
 			return errors.New("-o names one file, and the inputs are of several stages")
 		}
 	}
+	if g.isHLSL() {
+		return g.checkHLSL()
+	}
+	if cmp.Or(g.sourceEntry, "main") != "main" {
+		return badValue("--sep", g.sourceEntry)
+	}
 	return nil
 }
 
@@ -135,7 +144,10 @@ func (g *glslang) check() error {
 func (g *glslang) finishOptions() {
 	g.options.DiscardDemotes = g.hasSPIRV16() && !g.terminates
 	g.options.KeepFunctions = g.options.KeepFunctions && !g.options.Optimize // glslang's optimizer drops them too.
-	if !g.renamesMain && cmp.Or(g.options.Entry, "main") != "main" {
+	if g.isHLSL() {
+		return
+	}
+	if g.sourceEntry == "" && cmp.Or(g.options.Entry, "main") != "main" {
 		g.warnings = append(g.warnings, "-e renames a GLSL entry point only together with --sep main")
 		g.options.Entry = ""
 	}
@@ -165,10 +177,18 @@ func (g *glslang) printNames() {
 
 // stageOf returns a file's stage. Unlike glslc, glslang does not read '#pragma shader_stage'.
 func (g *glslang) stageOf(file string) spindle.Stage {
+	if hasHLSLExtension(file) {
+		file = strings.TrimSuffix(file, filepath.Ext(file))
+	}
 	return cmp.Or(g.options.Stage, spindle.StageOf(file))
 }
 
 func (g *glslang) optionsFor(i int, input files.Input) spindle.Options {
+	if g.isHLSL() {
+		options := g.hlslOptions(g.stageOf(g.inputs[i]), cmp.Or(g.sourceEntry, g.options.Entry))
+		options.HLSL.EntryName = g.options.Entry
+		return options
+	}
 	options := g.options
 	options.Stage = g.stageOf(g.inputs[i])
 	if g.isDesktop && options.GLSLVersion == "" && !hasVersion(input.Data) {

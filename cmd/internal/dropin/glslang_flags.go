@@ -9,7 +9,7 @@ import (
 
 const glslangHelp = `Usage: glslang [flags] FILE...
 
-Compile GLSL to SPIR-V with Spindle, taking the command line of glslangValidator.
+Compile GLSL or HLSL to SPIR-V with Spindle, taking the command line of glslangValidator.
 The files are linked, and each stage is written to STAGE.spv, such as frag.spv.
 Without -V or -G they are only checked, by the rules of OpenGL and OpenGL ES.
 
@@ -31,6 +31,7 @@ Without -V or -G they are only checked, by the rules of OpenGL and OpenGL ES.
   --vn NAME                  write a C header that declares this array
   -H, --spirv-dis            also print the module as text; -H implies -V
   --depfile FILE             write dependencies for Make or Ninja
+  -D                         read HLSL, whose entry point -e or --sep names
   -S STAGE                   the stage, as an extension spells it
   --stdin                    read standard input; needs -S
   -DNAME[=VALUE], -UNAME     define a macro, or undefine it
@@ -97,7 +98,7 @@ func (g *glslang) parse(arg string) error {
 		}
 		return g.setValue(flag, value)
 	}
-	if len(arg) > 2 && strings.IndexByte("DUPI", arg[1]) >= 0 { // By itself, -D means HLSL.
+	if len(arg) > 2 && strings.IndexByte("DUPI", arg[1]) >= 0 {
 		return g.setValue(arg[:2], arg[2:])
 	}
 	return unsupported(arg)
@@ -110,6 +111,8 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.setClient("vulkan100")
 	case "-G", "-G100":
 		g.setClient("opengl100")
+	case "-D":
+		g.readsHLSL = true
 	case "-l":
 		g.links = true
 	case "--validate-io":
@@ -201,8 +204,7 @@ func (g *glslang) setValue(flag, value string) error {
 	case "-e", "--entry-point":
 		g.options.Entry = value
 	case "--sep", "--source-entrypoint":
-		g.renamesMain = true
-		valid = value == "main"
+		g.sourceEntry = value
 	case "--vn", "--variable-name":
 		g.variable = value
 		valid = isIdentifier(value)

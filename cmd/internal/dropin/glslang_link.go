@@ -26,10 +26,15 @@ func (g *glslang) link(printer *console.Printer) ([]files.Output, error) {
 	if err != nil {
 		return nil, err
 	}
+	return g.outputsOfStages(program.Modules)
+}
+
+// outputsOfStages returns the files of the modules, and then that of their dependencies if it is asked for.
+func (g *glslang) outputsOfStages(modules map[spindle.Stage]*spindle.Module) ([]files.Output, error) {
 	var outputs []files.Output
 	var rules []byte
 	for _, stage := range spindle.Stages() {
-		module := program.Modules[stage]
+		module := modules[stage]
 		if module == nil {
 			continue
 		}

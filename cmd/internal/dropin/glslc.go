@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
@@ -18,9 +19,19 @@ func Glslc(args []string, streams console.Streams) int {
 	return g.exit(g.run(args))
 }
 
+// A glslcReading is what the flags before an input say of it.
+type glslcReading struct {
+	language spindle.Language // -x
+	stage    spindle.Stage    // -fshader-stage
+	entry    string           // -fentry-point
+}
+
+func (r glslcReading) isHLSL() bool { return r.language == spindle.HLSL }
+
 type glslc struct {
 	tool
-	stages []spindle.Stage // of each input, where -fshader-stage gives one
+	current  glslcReading   // for the inputs that follow
+	readings []glslcReading // of each input
 
 	separately bool   // -c
 	assembly   bool   // -S
@@ -43,6 +54,9 @@ func (g *glslc) run(args []string) error {
 	g.options.KeepNames = !g.options.Optimize
 	g.printer.NoWarnings = g.printer.NoWarnings || g.onlyRules
 	g.options.WarningsAsErrors = g.options.WarningsAsErrors && !g.printer.NoWarnings
+	if cmp.Or(g.current.entry, "main") != "main" && !slices.ContainsFunc(g.readings, glslcReading.isHLSL) {
+		g.warnings = append(g.warnings, "-fentry-point is for HLSL; a GLSL entry point is named main")
+	}
 	g.printWarnings()
 
 	job := g.compile
@@ -85,6 +99,12 @@ func (g *glslc) check() error {
 	case isBinary && g.output == files.Stdio && console.IsTerminal(g.printer.Stdout):
 		return console.ErrBinary
 	}
+	for i, reading := range g.readings {
+		needsStage := reading.isHLSL() && !g.preprocess && !g.onlyRules
+		if needsStage && reading.stage == "" {
+			return fmt.Errorf("%s is HLSL, so -fshader-stage must come before it", g.inputs[i])
+		}
+	}
 	return nil
 }
 
@@ -110,7 +130,11 @@ func (g *glslc) optionsFor(i int) spindle.Options {
 		options.Stage = ""
 		return options.For(spindle.SPIRV)
 	}
-	options.Stage = g.stages[i]
+	reading := g.readings[i]
+	if reading.isHLSL() {
+		return g.hlslOptions(reading.stage, reading.entry)
+	}
+	options.Stage = reading.stage
 	return options
 }
 

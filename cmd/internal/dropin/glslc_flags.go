@@ -9,7 +9,7 @@ import (
 
 const glslcHelp = `Usage: glslc [flags] FILE...
 
-Compile GLSL to SPIR-V with Spindle, taking the command line of glslc.
+Compile GLSL or HLSL to SPIR-V with Spindle, taking the command line of glslc.
 
   -c                      compile each file to NAME.spv in the working folder, not one to a.spv
   -S                      write assembly, to NAME.spvasm
@@ -19,9 +19,9 @@ Compile GLSL to SPIR-V with Spindle, taking the command line of glslc.
   -DNAME[=VALUE]          define a macro
   -I DIR                  look for includes in this folder
   -std=VERSION            replace #version, as in -std=450core
-  -x glsl                 the language; there is no other
+  -x glsl|hlsl            the language of the files that follow
   -fshader-stage=STAGE    the stage of the files that follow
-  -fentry-point=NAME      for HLSL: as in glslc, a GLSL entry point is named main
+  -fentry-point=NAME      the entry point of the HLSL files that follow
   -fauto-bind-uniforms    number the bindings that are left out
   -fauto-map-locations    number the locations that are left out
   -fpreserve-bindings     with -O, keep the resources that nothing uses
@@ -46,7 +46,7 @@ Compile GLSL to SPIR-V with Spindle, taking the command line of glslc.
 // parse reads one argument, and the values that follow it.
 func (g *glslc) parse(arg string) (err error) {
 	if arg == files.Stdio || !strings.HasPrefix(arg, "-") {
-		g.stages = append(g.stages, g.options.Stage)
+		g.readings = append(g.readings, g.readingOf(arg))
 		return g.addInput(arg)
 	}
 	if kinds, isShift := glslcShifted(arg); isShift {
@@ -100,6 +100,18 @@ func (g *glslc) parse(arg string) (err error) {
 	return err
 }
 
+// readingOf returns how to read a file that comes at this point of the command line.
+func (g *glslc) readingOf(file string) glslcReading {
+	reading := g.current
+	if reading.language == "" && hasHLSLExtension(file) {
+		reading.language = spindle.HLSL
+	}
+	if reading.isHLSL() && reading.stage == "" {
+		reading.stage = spindle.StageOf(file)
+	}
+	return reading
+}
+
 // parseShort reads a flag of one letter, whose value is joined to it or follows it.
 func (g *glslc) parseShort(arg string) (err error) {
 	flag := arg[:2]
@@ -114,9 +126,10 @@ func (g *glslc) parseShort(arg string) (err error) {
 		g.define(value)
 	case "-x":
 		value, err = g.value(flag, value)
-		if err == nil && value != "glsl" {
+		if err == nil && value != "glsl" && value != "hlsl" {
 			return unsupported("-x " + value)
 		}
+		g.current.language = spindle.Language(value)
 	default:
 		return g.parseAssignment(arg)
 	}
@@ -142,12 +155,10 @@ func (g *glslc) parseAssignment(arg string) error {
 		g.wordFormat = value
 		valid = value == "bin" || value == "c" || value == "num"
 	case "-fshader-stage":
-		g.options.Stage = glslcStage(value)
-		valid = g.options.Stage != ""
+		g.current.stage = glslcStage(value)
+		valid = g.current.stage != ""
 	case "-fentry-point":
-		if value != "main" {
-			g.warnings = append(g.warnings, "-fentry-point is for HLSL; a GLSL entry point is named main")
-		}
+		g.current.entry = value
 	default:
 		return unsupported(flag)
 	}

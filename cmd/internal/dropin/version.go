@@ -13,6 +13,10 @@ func glslcVersion() string {
 	return "shaderc " + shadercRelease + " compatible, Spindle " + console.Version() + "\n\nTarget: SPIR-V 1.0"
 }
 
+func dxcVersion() string {
+	return "dxc compatible, for SPIR-V only: Spindle " + console.Version()
+}
+
 // glslangVersion keeps Spindle's name off the first line, which builds match to its end.
 func glslangVersion() string {
 	return "Glslang Version: " + glslangGenerator + ":" + glslangRelease + `
