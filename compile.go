@@ -1,4 +1,4 @@
-// Package spindle compiles shaders to SPIR-V, in pure Go.
+// Package spindle compiles shaders to SPIR-V, MSL, HLSL, GLSL and WGSL, in pure Go.
 //
 //	module, err := spindle.Compile("blur.wgsl", source, spindle.Options{})
 //
