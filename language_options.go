@@ -34,6 +34,7 @@ var (
 // A field without a row is for every language. FS is one of those, since it only says what may be read, and asks for
 // nothing.
 func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
+	isDirect3D := language == DXBC || language == DXIL // Looking through a language's own options would be wasted.
 	table := [...]languageOption{
 		{"Overrides", len(o.Overrides) > 0, withOverrides},
 		{"IncludeDirs", len(o.IncludeDirs) > 0, withIncludes},
@@ -47,15 +48,15 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
 		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},
-		{"Direct3D", !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
-		{"Maxwell", !isEmpty(reflect.ValueOf(&o.Maxwell).Elem()), onlyMaxwell},
+		{"Direct3D", !isDirect3D && !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
+		{"Maxwell", language != Maxwell && !isEmpty(reflect.ValueOf(&o.Maxwell).Elem()), onlyMaxwell},
 		{"SourceMap", o.SourceMap, withPositions},
 		{"NoBoundsChecks", o.NoBoundsChecks, withBoundsChecks},
 		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWGSL},
 	}
-	for _, option := range table {
-		if option.isSet && !slices.Contains(option.languages, language) {
-			ignored = append(ignored, option)
+	for i := range table {
+		if option := &table[i]; option.isSet && !slices.Contains(option.languages, language) {
+			ignored = append(ignored, *option)
 		}
 	}
 	return ignored

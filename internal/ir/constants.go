@@ -28,7 +28,15 @@ func (m *Module) truncate(scalar Type, bits uint64) uint64 {
 }
 
 // Uint returns a constant of type u32.
-func (m *Module) Uint(n uint32) Value { return m.intern(spirv.OpConstant, m.U32(), Value(n), 0) }
+func (m *Module) Uint(n uint32) Value {
+	if n >= uint32(len(m.smallUints)) {
+		return m.intern(spirv.OpConstant, m.U32(), Value(n), 0)
+	}
+	if m.smallUints[n] == 0 {
+		m.smallUints[n] = m.intern(spirv.OpConstant, m.U32(), Value(n), 0)
+	}
+	return m.smallUints[n]
+}
 
 // FloatBits returns the encoding of f in a floating-point type of that width.
 func FloatBits(f float64, width int) uint64 { return eval.FloatBits(f, width) }
@@ -122,7 +130,13 @@ func (m *Module) Int(c Value) int64 {
 }
 
 // IsConstant reports whether v is a constant that no specialization can change.
-func (m *Module) IsConstant(v Value) bool { return OpClass(m.Op(v)) == Constant }
+func (m *Module) IsConstant(v Value) bool {
+	switch m.Op(v) { // This is the class Constant. It is asked for so often that the table would show in a profile.
+	case spirv.OpConstantTrue, spirv.OpConstantFalse, spirv.OpConstant, spirv.OpConstantComposite, spirv.OpConstantNull:
+		return true
+	}
+	return false
+}
 
 // IsSpecConstant reports whether v is a specialization constant or is worked out from some.
 func (m *Module) IsSpecConstant(v Value) bool { return OpClass(m.Op(v)) == SpecConstant }

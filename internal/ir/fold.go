@@ -27,6 +27,13 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 		return m.foldVote(op, args[0])
 	}
 
+	if len(args) == 2 && m.areScalarIntegers(t, args[0], args[1]) { // Most are, and need not be taken apart.
+		_, width := m.KindOf(t)
+		if bits, ok := eval.Lanewise(op, width, m.Lane(args[0], 0), m.Lane(args[1], 0)); ok {
+			return m.Const(t, bits)
+		}
+		return 0
+	}
 	if len(args) == 0 || len(args) > maxOperands || !m.isFoldable(t) {
 		return 0
 	}
@@ -42,6 +49,11 @@ func (m *Module) Fold(op spirv.Op, t Type, args ...Value) Value {
 		return m.foldBitcast(t, args[0])
 	}
 	return m.foldLanewise(op, t, args)
+}
+
+func (m *Module) areScalarIntegers(t Type, x, y Value) bool {
+	isInteger := func(v Value) bool { return !v.IsLit() && m.TypeOp(m.TypeOf(v)) == spirv.OpTypeInt }
+	return m.TypeOp(t) == spirv.OpTypeInt && isInteger(x) && isInteger(y)
 }
 
 // maxOperands is the most that an operation of package eval has.

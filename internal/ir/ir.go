@@ -126,15 +126,16 @@ type Module struct {
 	Capabilities []spirv.Capability
 	Strings      []string // what the OpStrings name
 
-	insts    []Inst
-	pos      []source.Pos
-	operands []Value
-	used     [opLimit / 64]uint64 // the operations in insts
-	interned internTable
-	scalars  [kindCount][4]Type // by kind and width; what Scalar has returned
-	defaults map[Value]Value    // of the specialization constants that a folding Builder has made
-	cuts     arena.Arena[Value]
-	spare    []Value // a body that Rewrite has replaced
+	insts      []Inst
+	pos        []source.Pos
+	operands   []Value
+	used       [opLimit / 64]uint64 // the operations in insts
+	interned   internTable
+	scalars    [kindCount][4]Type // by kind and width; what Scalar has returned
+	smallUints [64]Value          // what Uint has returned, for the numbers that indices and shifts mostly are
+	defaults   map[Value]Value    // of the specialization constants that a folding Builder has made
+	cuts       arena.Arena[Value]
+	spare      []Value // a body that Rewrite has replaced
 	notes
 }
 

@@ -57,7 +57,7 @@ const (
 )
 
 // OpClass returns the class of an operation.
-func OpClass(op spirv.Op) Class { return operationOf(op).class }
+func OpClass(op spirv.Op) Class { return operationClasses[op] }
 
 // Effects say what an operation does besides giving a result that follows from its operands.
 type Effects uint8

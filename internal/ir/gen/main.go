@@ -32,7 +32,7 @@ func main() {
 			log.Fatalf("%s:%d: %v", os.Args[1], i+1, err)
 		}
 	}
-	code, err := format.Source(fmt.Appendf(nil, fileFormat, &t.rows, &t.index))
+	code, err := format.Source(fmt.Appendf(nil, fileFormat, &t.rows, &t.index, &t.classes))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -53,13 +53,19 @@ var operations = [...]operation{
 
 var operationIndex = [opLimit]uint8{
 %s}
+
+// operationClasses repeats the class of each row, so that asking for one takes a single load.
+var operationClasses = [opLimit]Class{
+%s}
 `
 
 // A table is the Go text of what has been read so far.
 type table struct {
-	heading     string // the fields that the latest heading gives
-	count       int    // of rows
-	rows, index bytes.Buffer
+	heading string // the fields that the latest heading gives
+	count   int    // of rows
+	class   string // that it names
+
+	rows, index, classes bytes.Buffer
 }
 
 var lineSyntax = regexp.MustCompile(`^([\w* ]+?)(?: (\(.*\))(?: (\S+))??(?: where T (\S+))?)?$`)
@@ -69,7 +75,9 @@ func (t *table) read(line string) error {
 	case line == "" || line[0] == '#':
 		return nil
 	case line[0] == '[':
-		t.heading = heading(strings.Fields(strings.Trim(line, "[]")))
+		words := strings.Fields(strings.Trim(line, "[]"))
+		t.heading = heading(words)
+		t.class = words[0]
 		return nil
 	}
 	parts := lineSyntax.FindStringSubmatch(line)
@@ -85,6 +93,7 @@ func (t *table) read(line string) error {
 	for name := range strings.FieldsSeq(parts[1]) {
 		for _, constant := range constants(name) {
 			fmt.Fprintf(&t.index, "%s: %d,\n", constant, t.count)
+			fmt.Fprintf(&t.classes, "%s: %s,\n", constant, t.class)
 		}
 	}
 	return nil
