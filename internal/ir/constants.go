@@ -130,13 +130,7 @@ func (m *Module) Int(c Value) int64 {
 }
 
 // IsConstant reports whether v is a constant that no specialization can change.
-func (m *Module) IsConstant(v Value) bool {
-	switch m.Op(v) { // This is the class Constant. It is asked for so often that the table would show in a profile.
-	case spirv.OpConstantTrue, spirv.OpConstantFalse, spirv.OpConstant, spirv.OpConstantComposite, spirv.OpConstantNull:
-		return true
-	}
-	return false
-}
+func (m *Module) IsConstant(v Value) bool { return OpClass(m.Op(v)) == Constant }
 
 // IsSpecConstant reports whether v is a specialization constant or is worked out from some.
 func (m *Module) IsSpecConstant(v Value) bool { return OpClass(m.Op(v)) == SpecConstant }
