@@ -28,7 +28,7 @@ var groups = [][]string{
 	},
 	{ // These are what several languages share.
 		"internal/front", "internal/front/cpp", "internal/front/overload/...", "internal/front/layout",
-		"internal/link", "internal/back/text/...", "internal/back/bind",
+		"internal/link", "internal/back/text/...", "internal/back/bind", "internal/run",
 	},
 	{"internal/ir/structurize", "internal/ir/pass"},
 	{"internal/ir", "internal/ir/gen"},
@@ -42,7 +42,7 @@ var groups = [][]string{
 // importsWithinGroup has, for a member of a group, the other members that it may import.
 var importsWithinGroup = map[string][]string{
 	"internal/front/maxwell/...": {"recompiler"},
-	"internal/run/cpu/...":       {"internal/front/spv/...", "internal/run/vulkan/..."},
+	"internal/run/cpu/...":       {"internal/front/spv/..."},
 	"internal/back/bind":         {"internal/back/text/...", "internal/front"},
 	"internal/front":             {"internal/link"},
 	"internal/ir/structurize":    {"internal/ir/pass"},
