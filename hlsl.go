@@ -17,25 +17,25 @@ import (
 // added to the registers of that class, and one for a set takes the place of one for all sets.
 type HLSLOptions struct {
 	// Version is the year of the language: 2016, 2017, 2018 or 2021. If it is 0, it is 2021.
-	Version int
+	Version int `json:"version,omitzero"`
 	// ShaderModel is from "6.0" to "6.10", and sets the predefined macros. If it is empty, it is "6.6".
-	ShaderModel string
+	ShaderModel string `json:"shaderModel,omitzero"`
 	// Use16BitTypes gives half and the min16 types 16 bits, and declares float16_t, int16_t and uint16_t.
-	Use16BitTypes bool
+	Use16BitTypes bool `json:"use16BitTypes,omitzero"`
 	// Layout is how buffers are laid out. If it is empty, constant buffers follow std140 and the others std430, except
 	// that a vector is aligned as its scalar unless it would then cross a multiple of 16 bytes.
-	Layout BufferLayout
+	Layout BufferLayout `json:"layout,omitzero"`
 	// RowMajor makes that the order of the matrices which do not state one.
-	RowMajor bool
+	RowMajor bool `json:"rowMajor,omitzero"`
 	// InvertY negates the y of the SV_Position that a vertex, domain, geometry or mesh shader writes.
-	InvertY bool
+	InvertY bool `json:"invertY,omitzero"`
 	// Direct3DPositionW makes the w of a pixel shader's SV_Position the reciprocal of Vulkan's, as it is in Direct3D.
-	Direct3DPositionW bool
+	Direct3DPositionW bool `json:"direct3DPositionW,omitzero"`
 	// AllowSharedBindings makes it only a warning that registers put two resources on one binding which no descriptor
 	// can serve, as b0 and t0 do without a shift. DXC takes such a shader.
-	AllowSharedBindings bool
+	AllowSharedBindings bool `json:"allowSharedBindings,omitzero"`
 	// EntryName, if set, is the name that the entry point has in the module. It needs [Options.Stage].
-	EntryName string
+	EntryName string `json:"entryName,omitzero"`
 }
 
 // A BufferLayout is a set of rules for the offsets and strides in HLSL's buffers.

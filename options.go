@@ -13,95 +13,107 @@ import (
 //
 // An option that would do nothing in the shader's language is an [InvalidOptions] error, unless it is zero or empty.
 // [Options.For] takes such options out. FS is never refused.
+//
+// Their JSON form is how programs in other languages give them.
 type Options struct {
 	// Language is the shader's language. If it is empty, a Direct3D or DKSH file's magic number tells, or else the
 	// extension of the shader's name.
-	Language Language
+	Language Language `json:"language,omitzero"`
 	// Target is the environment that the module is for. If it is empty, it is Vulkan11, or for a SPIR-V
 	// module the oldest Vulkan that takes its version.
-	Target Target
+	Target Target `json:"target,omitzero"`
 	// Profile says which capabilities and extensions the device has.
-	Profile Profile
+	Profile Profile `json:"profile,omitzero"`
 
 	// Entry, if set, is the name of the only entry point to compile. For GLSL it is the name that main gets.
-	Entry string
+	Entry string `json:"entry,omitzero"`
 	// Stage, if set, is the stage of the only entry points to compile. If it is empty, a GLSL shader's
 	// "#pragma shader_stage" tells, or else its name: see [StageOf].
-	Stage Stage
+	Stage Stage `json:"stage,omitzero"`
 
 	// Overrides fixes the values of WGSL overrides, GLSL specialization constants and luv knobs, by name or by ID in
 	// decimal. A value is a number as Go writes one, "true" or "false". An override or a specialization constant
 	// that is not fixed is a specialization constant in the module.
-	Overrides map[string]string
+	Overrides map[string]string `json:"overrides,omitzero"`
 
 	// FS has the files that a shader may include or load. If it is nil, there are none. The shader's own name is taken
-	// as a path in it, so that a quoted include is looked for beside the shader.
-	FS fs.FS
+	// as a path in it, so that a quoted include is looked for beside the shader. See also [IncludeFS].
+	FS fs.FS `json:"-"`
 	// IncludeDirs are the folders of FS in which includes are looked for, in order.
-	IncludeDirs []string
+	IncludeDirs []string `json:"includeDirs,omitzero"`
 
 	// Macros defines macros in GLSL and HLSL. A key is a name, perhaps with parameters, and its value is the macro's
 	// body. In HLSL an empty value stands for 1, as it does on dxc's command line, and a blank for an empty body.
-	Macros map[string]string
+	Macros map[string]string `json:"macros,omitzero"`
 	// Preamble is GLSL text that is read right after #version.
-	Preamble string
+	Preamble string `json:"preamble,omitzero"`
 	// GLSLVersion, if set, replaces what follows #version: "450" or "310 es", for example.
-	GLSLVersion string
+	GLSLVersion string `json:"glslVersion,omitzero"`
 	// AutoBind numbers the bindings that a GLSL shader leaves out.
-	AutoBind bool
+	AutoBind bool `json:"autoBind,omitzero"`
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
-	AutoLocate bool
+	AutoLocate bool `json:"autoLocate,omitzero"`
 	// Rules, if set, are those of another dialect of GLSL than the target's.
-	Rules Rules
+	Rules Rules `json:"rules,omitzero"`
 	// Relaxed has the options for [RelaxedRules].
-	Relaxed RelaxedOptions
+	Relaxed RelaxedOptions `json:"relaxed,omitzero"`
 	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'
 	// derivatives stay defined. Otherwise the invocation ends there.
-	DiscardDemotes bool
+	DiscardDemotes bool `json:"discardDemotes,omitzero"`
 	// KeepFunctions keeps the GLSL functions that main does not reach, for a host that uses the module as a library.
 	// Functions then take each parameter that is not const by pointer, as glslang's do. It excludes Optimize.
-	KeepFunctions bool
+	KeepFunctions bool `json:"keepFunctions,omitzero"`
 
 	// Bindings moves resources to other slots.
-	Bindings BindingMap
+	Bindings BindingMap `json:"bindings,omitzero"`
 	// FlipY negates the y of the position that a vertex, tessellation evaluation or geometry shader puts out.
-	FlipY bool
+	FlipY bool `json:"flipY,omitzero"`
 	// RemapZ turns the z of that position into 2z - w, so that depths from 0 to 1 become OpenGL's from -1 to 1.
-	RemapZ bool
+	RemapZ bool `json:"remapZ,omitzero"`
 	// NaNClamp makes min, max and clamp give the other operand where one is a NaN. Otherwise a device may give either.
-	NaNClamp bool
+	NaNClamp bool `json:"nanClamp,omitzero"`
 
 	// HLSL has the options for HLSL source.
-	HLSL HLSLOptions
+	HLSL HLSLOptions `json:"hlsl,omitzero"`
 	// Direct3D has the options for DXBC and DXIL.
-	Direct3D Direct3DOptions
+	Direct3D Direct3DOptions `json:"direct3D,omitzero"`
 	// Maxwell has those for Maxwell code.
-	Maxwell MaxwellOptions
+	Maxwell MaxwellOptions `json:"maxwell,omitzero"`
 
 	// Optimize makes the module smaller and simpler. Its results, and its inputs and outputs, stay as they are.
-	Optimize bool
+	Optimize bool `json:"optimize,omitzero"`
 	// KeepResources makes Optimize keep the buffers, images, samplers and push constants that it finds no use for.
-	KeepResources bool
+	KeepResources bool `json:"keepResources,omitzero"`
 	// AfterPass, if set, is called after each pass with its name, which is one of [Passes], and with the intermediate
 	// representation, which is good until it returns. The passes and the text are for reading, and may change in any
 	// release.
-	AfterPass func(pass string, ir fmt.Stringer)
+	AfterPass func(pass string, ir fmt.Stringer) `json:"-"`
 
 	// Debug keeps names, lines and the source text in the module. To a translation it adds #line.
-	Debug bool
+	Debug bool `json:"debug,omitzero"`
 	// KeepNames keeps the names alone, which tools for reflection read.
-	KeepNames bool
-	// SourceMap records where each instruction comes from, for [Module.SourceMap]. It does not change the module.
-	SourceMap bool
+	KeepNames bool `json:"keepNames,omitzero"`
+	// SourceMap records where each instruction comes from, for [Module.SourceMap], or each statement, for
+	// [Translation.Lines]. It does not change the output.
+	SourceMap bool `json:"sourceMap,omitzero"`
 	// WarningsAsErrors makes a shader with a warning fail.
-	WarningsAsErrors bool
+	WarningsAsErrors bool `json:"warningsAsErrors,omitzero"`
 
 	// NoBoundsChecks leaves out the code that keeps indices and texel coordinates in bounds, in WGSL and Maxwell code.
-	NoBoundsChecks bool
+	NoBoundsChecks bool `json:"noBoundsChecks,omitzero"`
 	// NoWorkgroupZeroing leaves out the code that zeroes WGSL's workgroup memory.
-	NoWorkgroupZeroing bool
+	NoWorkgroupZeroing bool `json:"noWorkgroupZeroing,omitzero"`
 
 	program *recompiler.Program // what Recompile compiles in the place of a file
+}
+
+// An IncludeFS is a file system that has its own rules for where an #include leads. GLSL and HLSL leave the whole
+// search to it, so they make no use of [Options.IncludeDirs].
+type IncludeFS interface {
+	fs.FS
+	// Include returns the file that the file named from asks for, as "name" if isQuoted and otherwise as <name>. The
+	// depth is 1 for an include in the shader itself. The path names the file from then on.
+	Include(name, from string, isQuoted bool, depth int) (path string, text []byte, err error)
 }
 
 // A Target is an environment that consumes SPIR-V, spelled as spirv-val's --target-env has it.

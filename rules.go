@@ -28,20 +28,20 @@ const (
 // RelaxedOptions say where [RelaxedRules] put things.
 type RelaxedOptions struct {
 	// UniformBlock names the block of loose uniforms. If it is empty, it is "gl_DefaultUniformBlock".
-	UniformBlock string
+	UniformBlock string `json:"uniformBlock,omitzero"`
 	// UniformSet is that block's descriptor set.
-	UniformSet uint32
+	UniformSet uint32 `json:"uniformSet,omitzero"`
 	// UniformBinding is its binding. If it is nil, [Options.AutoBind] must give one.
-	UniformBinding *uint32
+	UniformBinding *uint32 `json:"uniformBinding,omitzero"`
 
 	// CounterBlock names the buffers of atomic counters, each with "_" and its counters' binding added. If it is
 	// empty, it is "gl_AtomicCounterBlock". A buffer has that binding too, unless [Options.AutoBind] numbers it.
-	CounterBlock string
+	CounterBlock string `json:"counterBlock,omitzero"`
 	// CounterSet is those buffers' descriptor set.
-	CounterSet uint32
+	CounterSet uint32 `json:"counterSet,omitzero"`
 
 	// Storage changes blocks, by their names, into a "uniform" block, a "buffer" or a "push_constant" block.
-	Storage map[string]string
+	Storage map[string]string `json:"storage,omitzero"`
 }
 
 func (r *RelaxedOptions) isZero() bool {

@@ -16,9 +16,9 @@ const (
 
 // An Output is a language that a shader is translated to.
 type Output struct {
-	Language Language
+	Language Language `json:"language,omitzero"`
 	// Version is one of those that [Outputs] lists for the language. If it is empty, it is the language's default.
-	Version string
+	Version string `json:"version,omitzero"`
 }
 
 // Outputs lists each language that [Translate] writes, first without a version and then with each that it has.
@@ -99,8 +99,6 @@ func (o *Options) refuseIgnoredByText(name string, language Language) error {
 		return failure(InvalidOptions, name, "the option Debug adds #line to a text, and WGSL has no such directive")
 	case o.KeepFunctions:
 		field = "KeepFunctions"
-	case o.SourceMap:
-		field = "SourceMap"
 	default:
 		return nil
 	}

@@ -20,6 +20,15 @@ type Translation struct {
 	// Includes has the name in [Options.FS] of each file that the shader includes, once.
 	Includes []string     `json:"-"`
 	Warnings []Diagnostic `json:"-"`
+	// Lines has those of the text on which a function or a statement starts, if [Options.SourceMap] asks for them.
+	Lines []LineOrigin `json:"-"`
+}
+
+// A LineOrigin says which line of which file a line of output comes from. Both count from 1.
+type LineOrigin struct {
+	Line       int    `json:"line"`
+	File       string `json:"file"`
+	SourceLine int    `json:"sourceLine"`
 }
 
 // A TextEntryPoint is an entry point of a [Translation].
@@ -95,10 +104,15 @@ var slotKinds = [...]struct {
 }
 
 // take fills in the Translation from what the driver has made.
-func (t *Translation) take(_ *driver.Job, result *driver.Result) {
+func (t *Translation) take(job *driver.Job, result *driver.Result) {
 	written := &result.Translation
 	t.Text = written.Text
 	t.Includes = result.Includes
+	for _, mark := range written.Marks {
+		stretch, span := job.File.Resolve(job.File.Whole(job.File.Range(mark.Pos).Span))
+		line, _ := stretch.File.Line(span.Start)
+		t.Lines = append(t.Lines, LineOrigin{Line: mark.Line, File: stretch.File.Name, SourceLine: line})
+	}
 	t.EntryPoints = make([]TextEntryPoint, len(written.EntryPoints))
 	for i, e := range written.EntryPoints {
 		t.EntryPoints[i] = TextEntryPoint{

@@ -100,6 +100,10 @@ func Translate(c *Compiler) {
 	if job.Debug && !job.Language.IsBinary() {
 		textJob.Source = job.File
 	}
+	textJob.MarksLines = job.SourceMap && !job.Language.IsBinary()
 	c.result.Translation = job.Output.write(c, &textJob)
+	if textJob.MarksLines {
+		c.result.Translation.TakeMarks()
+	}
 	c.result.Translation.Bindings = append(c.result.Translation.Bindings, placer.Reserved...)
 }

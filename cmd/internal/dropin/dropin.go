@@ -98,9 +98,3 @@ func (t *tool) define(macro string) {
 	name, body, _ := strings.Cut(macro, "=")
 	t.options.Macros[name] = body
 }
-
-// glslVersion turns "310es" into "310 es".
-func glslVersion(word string) string {
-	profile := strings.TrimLeft(word, "0123456789")
-	return strings.TrimSpace(strings.TrimSuffix(word, profile) + " " + profile)
-}

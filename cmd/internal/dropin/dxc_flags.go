@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 const dxcHelp = `Usage: dxc -spirv -T PROFILE [flags] FILE
@@ -156,7 +157,7 @@ func (d *dxc) setValue(flag, value string) error {
 		d.options.Entry = value
 	case "-D":
 		if strings.IndexByte(value, '=') == len(value)-1 {
-			value += emptyHLSLBody
+			value += shaderc.EmptyHLSLBody
 		}
 		d.define(value)
 	case "-HV":

@@ -13,6 +13,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -142,7 +143,7 @@ func (g *glslang) check() error {
 
 // finishOptions sets those that depend on several flags.
 func (g *glslang) finishOptions() {
-	g.options.DiscardDemotes = g.hasSPIRV16() && !g.terminates
+	g.options.DiscardDemotes = shaderc.DemotesDiscard(g.options.Target) && !g.terminates
 	g.options.KeepFunctions = g.options.KeepFunctions && !g.options.Optimize // glslang's optimizer drops them too.
 	if g.isHLSL() {
 		return
@@ -185,7 +186,7 @@ func (g *glslang) stageOf(file string) spindle.Stage {
 
 func (g *glslang) optionsFor(i int, input files.Input) spindle.Options {
 	if g.isHLSL() {
-		options := g.hlslOptions(g.stageOf(g.inputs[i]), cmp.Or(g.sourceEntry, g.options.Entry))
+		options := shaderc.ForHLSL(g.options, g.stageOf(g.inputs[i]), cmp.Or(g.sourceEntry, g.options.Entry))
 		options.HLSL.EntryName = g.options.Entry
 		return options
 	}
@@ -228,7 +229,7 @@ func (g *glslang) validate(i int, input files.Input) (console.Result, error) {
 
 // outputsOf returns the file of a stage's module, and then its listing if that is asked for.
 func (g *glslang) outputsOf(module *spindle.Module, stage spindle.Stage, input string) ([]files.Output, error) {
-	data := g.binaryOf(module)
+	data := shaderc.Binary(module, g.spirv)
 	outputs := []files.Output{{Name: g.outputName(stage), Data: g.format(data), Of: input}}
 	if !g.listing {
 		return outputs, nil

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 const glslangHelp = `Usage: glslang [flags] FILE...
@@ -213,7 +214,7 @@ func (g *glslang) setValue(flag, value string) error {
 	case "--client":
 		valid = g.setClient(value)
 	case "--glsl-version":
-		g.options.GLSLVersion = glslVersion(value)
+		g.options.GLSLVersion = shaderc.GLSLVersion(value)
 	case "-I":
 		return g.addIncludeDir(value)
 	case "-D", "--d", "--define-macro":

@@ -11,6 +11,7 @@ import (
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 // Glslc runs the command line of shaderc's glslc.
@@ -50,7 +51,7 @@ func (g *glslc) run(args []string) error {
 	if err := cmp.Or(g.resolveTarget(), g.check()); err != nil {
 		return err
 	}
-	g.options.DiscardDemotes = g.hasSPIRV16()
+	g.options.DiscardDemotes = shaderc.DemotesDiscard(g.options.Target)
 	g.options.KeepNames = !g.options.Optimize
 	g.printer.NoWarnings = g.printer.NoWarnings || g.onlyRules
 	g.options.WarningsAsErrors = g.options.WarningsAsErrors && !g.printer.NoWarnings
@@ -132,7 +133,7 @@ func (g *glslc) optionsFor(i int) spindle.Options {
 	}
 	reading := g.readings[i]
 	if reading.isHLSL() {
-		return g.hlslOptions(reading.stage, reading.entry)
+		return shaderc.ForHLSL(g.options, reading.stage, reading.entry)
 	}
 	options.Stage = reading.stage
 	return options
@@ -158,7 +159,7 @@ func (g *glslc) compile(i int, input files.Input) (console.Result, error) {
 	if err != nil {
 		return console.Result{}, err
 	}
-	data, err := g.format(input.Name, g.binaryOf(module))
+	data, err := g.format(input.Name, shaderc.Binary(module, g.spirv))
 	if err != nil {
 		return console.Result{}, err
 	}

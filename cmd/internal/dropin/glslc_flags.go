@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 const glslcHelp = `Usage: glslc [flags] FILE...
@@ -51,7 +52,7 @@ func (g *glslc) parse(arg string) (err error) {
 	}
 	if kinds, isShift := glslcShifted(arg); isShift {
 		shift, err := g.readShift(arg)
-		g.addShift(kinds, shift)
+		shaderc.AddShift(&g.options.Bindings, kinds, shift)
 		return err
 	}
 	switch arg {
@@ -150,7 +151,7 @@ func (g *glslc) parseAssignment(arg string) error {
 		g.spirv, valid = strings.CutPrefix(value, "spv")
 		valid = valid && g.spirv != ""
 	case "-std":
-		g.options.GLSLVersion = glslVersion(value)
+		g.options.GLSLVersion = shaderc.GLSLVersion(value)
 	case "-mfmt":
 		g.wordFormat = value
 		valid = value == "bin" || value == "c" || value == "num"

@@ -3,7 +3,6 @@ package dropin
 // This file has what glslc and glslang do with HLSL.
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -15,29 +14,7 @@ import (
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
 )
 
-// emptyHLSLBody is the value of a macro that expands to nothing. In HLSL an empty value would stand for 1.
-const emptyHLSLBody = " "
-
 func hasHLSLExtension(file string) bool { return strings.EqualFold(filepath.Ext(file), ".hlsl") }
-
-// hlslOptions returns the options for HLSL as glslang reads it, which is older than HLSL 2021.
-func (t *tool) hlslOptions(stage spindle.Stage, entry string) spindle.Options {
-	options := t.options
-	options.Language = spindle.HLSL
-	options.Stage = stage
-	options.Entry = entry
-	options.HLSL.Version = 2018
-	options.HLSL.AllowSharedBindings = true
-	options.Macros = map[string]string{}
-	for name, body := range t.options.Macros {
-		options.Macros[name] = cmp.Or(body, emptyHLSLBody)
-	}
-	// HLSL always does these three.
-	options.AutoBind = false
-	options.AutoLocate = false
-	options.DiscardDemotes = false
-	return options
-}
 
 // checkHLSL fails if the arguments do not suit HLSL.
 func (g *glslang) checkHLSL() error {

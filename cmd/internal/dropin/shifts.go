@@ -2,36 +2,25 @@ package dropin
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/spindle-gpu/spindle"
-)
-
-// These are the classes of resources that the originals shift together.
-var (
-	uniformBuffers = []spindle.BindingKind{spindle.UniformBuffer}
-	storageBuffers = []spindle.BindingKind{spindle.StorageBuffer}
-	samplers       = []spindle.BindingKind{spindle.Sampler}
-	combined       = []spindle.BindingKind{spindle.CombinedImageSampler}
-	images         = []spindle.BindingKind{spindle.StorageImage, spindle.StorageTexelBuffer}
-	textures       = []spindle.BindingKind{spindle.SampledImage, spindle.UniformTexelBuffer, spindle.InputAttachment}
-	structures     = []spindle.BindingKind{spindle.AccelerationStructure}
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 // glslcShifted returns the resources that one of glslc's flags gives a base, and whether the flag is such a one.
 func glslcShifted(flag string) (kinds []spindle.BindingKind, isShift bool) {
 	switch flag {
 	case "-fubo-binding-base", "-fcbuffer-binding-base":
-		return uniformBuffers, true
+		return shaderc.UniformBuffers, true
 	case "-fssbo-binding-base":
-		return storageBuffers, true
+		return shaderc.StorageBuffers, true
 	case "-fsampler-binding-base":
-		return samplers, true
+		return shaderc.Samplers, true
 	case "-fimage-binding-base":
-		return images, true
+		return shaderc.Images, true
 	case "-ftexture-binding-base":
-		return textures, true
+		return shaderc.Textures, true
 	}
 	return nil, flag == "-fuav-binding-base" // Only HLSL has such resources.
 }
@@ -41,19 +30,19 @@ func glslangShifted(flag string) (kinds []spindle.BindingKind, isShift bool) {
 	switch flag {
 	case "--shift-ubo-binding", "--shift-ubo-bindings", "--sub",
 		"--shift-cbuffer-binding", "--shift-cbuffer-bindings", "--scb":
-		return uniformBuffers, true
+		return shaderc.UniformBuffers, true
 	case "--shift-ssbo-binding", "--shift-ssbo-bindings", "--sbb":
-		return storageBuffers, true
+		return shaderc.StorageBuffers, true
 	case "--shift-sampler-binding", "--shift-sampler-bindings", "--ssb":
-		return samplers, true
+		return shaderc.Samplers, true
 	case "--shift-combined-sampler-binding", "--shift-combined-sampler-bindings", "--scsb":
-		return combined, true
+		return shaderc.Combined, true
 	case "--shift-image-binding", "--shift-image-bindings", "--sib":
-		return images, true
+		return shaderc.Images, true
 	case "--shift-texture-binding", "--shift-texture-bindings", "--stb":
-		return textures, true
+		return shaderc.Textures, true
 	case "--shift-as-binding", "--shift-as-bindings", "--sab":
-		return structures, true
+		return shaderc.Structures, true
 	case "--shift-uav-binding", "--shift-uav-bindings", "--suavb": // Only HLSL has such resources.
 		return nil, true
 	}
@@ -81,17 +70,6 @@ func (t *tool) readShift(flag string) (shift spindle.BindingShift, err error) {
 	return shift, nil
 }
 
-// addShift applies a shift to each kind. One for a single set outranks the others, whatever the order of the flags.
-func (t *tool) addShift(kinds []spindle.BindingKind, shift spindle.BindingShift) {
-	t.options.Bindings.Unchecked = true
-	shifts := &t.options.Bindings.Shifts
-	for _, kind := range kinds {
-		shift.Kind = kind
-		*shifts = append(*shifts, shift)
-	}
-	slices.SortStableFunc(*shifts, func(a, b spindle.BindingShift) int { return len(a.Sets) - len(b.Sets) })
-}
-
 // parseShift reads the values of one of glslang's shifts. After its number may come a set, and more such pairs.
 func (g *glslang) parseShift(flag string, kinds []spindle.BindingKind) error {
 	shift, err := g.readShift(flag)
@@ -100,11 +78,11 @@ func (g *glslang) parseShift(flag string, kinds []spindle.BindingKind) error {
 	}
 	set, isPerSet := g.nextNumber()
 	if !isPerSet {
-		g.addShift(kinds, shift)
+		shaderc.AddShift(&g.options.Bindings, kinds, shift)
 	}
 	for isPerSet {
 		shift.Sets = []int{set}
-		g.addShift(kinds, shift)
+		shaderc.AddShift(&g.options.Bindings, kinds, shift)
 		shift.By, isPerSet = g.nextNumber()
 		if !isPerSet {
 			break

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/shaderc"
 )
 
 // setEnvironment takes the value of --target-env.
@@ -22,49 +23,10 @@ func (t *tool) setEnvironment(name string) error {
 	return nil
 }
 
-// resolveTarget makes the target the one that has the version of SPIR-V that is asked for, since that is all that
-// Vulkan's targets differ in.
-func (t *tool) resolveTarget() error {
-	var target spindle.Target
-	switch t.spirv {
-	case "":
-		return nil
-	case "1.0", "1.1", "1.2":
-		target = spindle.Vulkan10
-	case "1.3":
-		target = spindle.Vulkan11
-	case "1.4":
-		target = spindle.Vulkan11SPIRV14
-	case "1.5":
-		target = spindle.Vulkan12
-	case "1.6":
-		target = spindle.Vulkan13
-	}
-	isOpenGL := t.options.Target == spindle.OpenGL45
-	switch {
-	case isOpenGL && (target == spindle.Vulkan10 || target == spindle.Vulkan11):
-	case isOpenGL || target == "":
-		return fmt.Errorf("version %q of SPIR-V is not supported for %s", t.spirv, t.options.Target)
-	default:
-		t.options.Target = target
-	}
-	return nil
-}
-
-// hasSPIRV16 reports whether the target is one for which the originals make discard a demotion.
-func (t *tool) hasSPIRV16() bool {
-	return t.options.Target == spindle.Vulkan13 || t.options.Target == spindle.Vulkan14
-}
-
-// binaryOf returns a module as a file holds it, with the version of SPIR-V that is asked for. Only the header can need
-// a change: versions 1.1 to 1.3 add to 1.0 and take nothing away, so a module for 1.0 is one for them too.
-func (t *tool) binaryOf(module *spindle.Module) []byte {
-	const minorVersion = 5 // the offset of its byte
-	data := module.Bytes()
-	if t.spirv != "" {
-		data[minorVersion] = t.spirv[len("1.")] - '0'
-	}
-	return data
+// resolveTarget makes the target the one that has the version of SPIR-V that is asked for.
+func (t *tool) resolveTarget() (err error) {
+	t.options.Target, err = shaderc.TargetWith(t.options.Target, t.spirv)
+	return err
 }
 
 // hexWords lists a module's words for C, so many to a line.

@@ -18,6 +18,8 @@ type Job struct {
 	From        spirv.SourceLanguage // what the input was written in
 	IsOptimized bool
 
+	// MarksLines says that the text gets the marks that [Result.TakeMarks] reads.
+	MarksLines bool
 	// WantsPlainUniforms says that an OpenGL host binds no uniform blocks.
 	WantsPlainUniforms bool
 	// HasBindingMap says that Place may change slots, so that a default which is out of range is no error yet.
@@ -31,6 +33,7 @@ type Result struct {
 	Text        string
 	EntryPoints []EntryPoint
 	Bindings    []Binding
+	Marks       []Mark
 }
 
 // An EntryPoint is one of a text's.

@@ -87,8 +87,16 @@ type sourceLine struct {
 	since  int // the length of the text then
 }
 
-// noteLine writes a #line directive before a statement, if the job wants them and it is not where the last one says.
+// noteLine says before a statement where it comes from, in the ways that the job wants.
 func (w *Writer) noteLine(v ir.Value) {
+	w.lineDirective(v)
+	if w.Job.MarksLines && w.Pos(v) != 0 {
+		w.Printf("%s%d%[1]s", markDelimiter, w.Pos(v))
+	}
+}
+
+// lineDirective writes a #line directive, if the job wants them and the statement is not where the last one says.
+func (w *Writer) lineDirective(v ir.Value) {
 	file := w.Job.Source
 	if file == nil || w.Syntax.LineDirective == "" || w.Pos(v) == 0 {
 		return

@@ -15,6 +15,12 @@ type includer struct {
 	once     []*source.File // those with #pragma once
 	includes int
 	bytes    int
+	refusal  error // why a resolver has no file for the last name
+}
+
+// A resolver is a file system that does the whole search for an include. The root package calls it IncludeFS.
+type resolver interface {
+	Include(name, from string, isQuoted bool, depth int) (path string, text []byte, err error)
 }
 
 // include reads an #include, and returns the file to enter, if any, and the span of its name.
@@ -71,6 +77,8 @@ func (p *Preprocessor) find(name string, quoted bool, at source.Span) *source.Fi
 	file := p.search(name, quoted, at)
 	switch {
 	case file != nil:
+	case p.includer.refusal != nil:
+		source.Abortf(source.Error, at, "cannot include %s: %v", source.Quote(printable(name)), p.includer.refusal)
 	case p.options.FS == nil:
 		source.Abortf(source.Error, at,
 			"cannot include %s, since the options give no file system", source.Quote(printable(name)))
@@ -91,6 +99,9 @@ func (p *Preprocessor) search(name string, quoted bool, at source.Span) *source.
 	if p.options.FS == nil {
 		return nil
 	}
+	if r, ok := p.options.FS.(resolver); ok {
+		return p.resolve(r, name, quoted, at)
+	}
 	dirs := p.options.IncludeDirs
 	if quoted {
 		dirs = append([]string{p.stretch.File.Folder()}, dirs...)
@@ -101,4 +112,20 @@ func (p *Preprocessor) search(name string, quoted bool, at source.Span) *source.
 	file := p.includer.finder.Find(name, dirs, at)
 	p.out.Includes = p.includer.finder.Names
 	return file
+}
+
+// resolve asks a resolver for a file. It asks each time, since the answer may depend on the file that includes it.
+func (p *Preprocessor) resolve(r resolver, name string, quoted bool, at source.Span) *source.File {
+	found, text, err := r.Include(name, p.stretch.File.Name, quoted, len(p.outer)+1)
+	p.includer.refusal = err
+	if err != nil {
+		return nil
+	}
+	if len(text) > source.MaxSize {
+		source.Abortf(source.Error, at, "the included text is larger than the limit of %d bytes", source.MaxSize)
+	}
+	if !slices.Contains(p.out.Includes, found) {
+		p.out.Includes = append(p.out.Includes, found)
+	}
+	return source.NewFile(found, text)
 }

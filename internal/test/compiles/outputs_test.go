@@ -45,7 +45,6 @@ func TestWrongOutputs(t *testing.T) {
 		{hlsl, spindle.Options{Profile: spindle.Profile{Disabled: []string{"Int8"}}}, "Profile is only for SPIR-V"},
 		{hlsl, spindle.Options{KeepFunctions: true}, "KeepFunctions is only for SPIR-V"},
 		{spindle.Output{Language: spindle.WGSL}, spindle.Options{Debug: true}, "WGSL has no such directive"},
-		{hlsl, spindle.Options{SourceMap: true}, "SourceMap is only for SPIR-V"},
 		{spindle.Output{Language: spindle.HLSL, Version: "5.0"}, sdl, "this output is for Direct3D 11"},
 		{spindle.Output{Language: spindle.ESSL}, sdl, "this output is for OpenGL"},
 	} {
