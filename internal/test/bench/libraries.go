@@ -96,9 +96,10 @@ func shaderc(optimize bool) compiler {
 		defer lib.call("shaderc_compile_options_release", options)
 		lib.call("shaderc_compile_options_set_include_callbacks", options, resolve, release, 0)
 		setShadercOptions(lib, options, s, optimize)
+		entry := cString(cmp.Or(s.Options.Entry, "main"))
 		result := lib.call("shaderc_compile_into_spv", handle,
 			uintptr(unsafe.Pointer(unsafe.SliceData(s.Text))), uintptr(len(s.Text)), shadercKinds[stageOf(s)],
-			uintptr(unsafe.Pointer(cString(s.File))), uintptr(unsafe.Pointer(cString("main"))), options)
+			uintptr(unsafe.Pointer(cString(s.File))), uintptr(unsafe.Pointer(entry)), options)
 		defer lib.call("shaderc_result_release", result)
 		return int32(lib.call("shaderc_result_get_compilation_status", result)) == 0
 	})
@@ -106,7 +107,8 @@ func shaderc(optimize bool) compiler {
 
 func setShadercOptions(lib *dynamic, options uintptr, s *shader, optimize bool) {
 	const set = "shaderc_compile_options_set_"
-	const vulkan, spirv14, forPerformance = 0, 0x10400, 2
+	const vulkan, spirv14, forPerformance, hlsl = 0, 0x10400, 2, 1
+	isHLSL := s.Language() == spindle.HLSL
 	if version, ok := strings.CutPrefix(string(s.Target), "vulkan1."); ok {
 		minor := uintptr(version[0] - '0')
 		lib.call(set+"target_env", options, vulkan, 1<<22|minor<<12)
@@ -114,16 +116,25 @@ func setShadercOptions(lib *dynamic, options uintptr, s *shader, optimize bool) 
 	if strings.HasSuffix(string(s.Target), "spv1.4") {
 		lib.call(set+"target_spirv", options, spirv14)
 	}
-	if s.Options.AutoBind {
+	if isHLSL {
+		lib.call(set+"source_language", options, hlsl)
+	}
+	if s.Options.HLSL.Use16BitTypes {
+		lib.call(set+"hlsl_16bit_types", options, 1)
+	}
+	if s.Options.AutoBind || isHLSL {
 		lib.call(set+"auto_bind_uniforms", options, 1)
 	}
-	if s.Options.AutoLocate {
+	if s.Options.AutoLocate || isHLSL {
 		lib.call(set+"auto_map_locations", options, 1)
 	}
 	if optimize {
 		lib.call(set+"optimization_level", options, forPerformance)
 	}
 	for name, body := range s.Options.Macros {
+		if isHLSL {
+			body = cmp.Or(body, "1")
+		}
 		lib.call("shaderc_compile_options_add_macro_definition", options,
 			uintptr(unsafe.Pointer(cString(name))), uintptr(len(name)),
 			uintptr(unsafe.Pointer(cString(body))), uintptr(len(body)))

@@ -67,6 +67,9 @@ func (s set) measure() []row {
 		add("in process", library(false), "libshaderc", shaderc(false))
 		add("with -O", library(true), "libshaderc -O", shaderc(true))
 		rows = append(rows, s.processes()...)
+	case spindle.HLSL:
+		add("in process", library(false), "libshaderc", shaderc(false))
+		add("with -O", library(true), "libshaderc -O", shaderc(true))
 	case spindle.DXBC, spindle.DXIL:
 		add("in process", library(false), "vkd3d-shader", vkd3d(s.language))
 	}

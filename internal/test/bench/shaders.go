@@ -61,7 +61,7 @@ func load(folder string) (sets []set) {
 		}
 		s.Options.FS = memoryFS{MapFS: included}
 
-		language := spindle.LanguageOf(s.File, nil)
+		language := s.Language()
 		i := slices.IndexFunc(sets, func(other set) bool { return other.language == language })
 		if i < 0 {
 			i = len(sets)

@@ -6,6 +6,7 @@ package suite
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -51,7 +52,7 @@ func Cases(folder fs.FS) ([]*Case, error) {
 // Load reads the case's input from the suite's folder, and turns its arguments into options.
 func (c *Case) Load(folder fs.FS) (err error) {
 	c.Options = spindle.Options{Target: c.Target, FS: folder}
-	if err := parseArguments(c.Args, &c.Options); err != nil {
+	if err := c.parseArguments(); err != nil {
 		return fmt.Errorf("%s: %w", c.ID, err)
 	}
 	if c.Source != nil {
@@ -62,8 +63,14 @@ func (c *Case) Load(folder fs.FS) (err error) {
 	return err
 }
 
+// Language returns the one that the loaded case's flags name, or else its file's extension.
+func (c *Case) Language() spindle.Language {
+	return cmp.Or(c.Options.Language, spindle.LanguageOf(c.File, nil))
+}
+
 // parseArguments takes those flags of the command that the suites use.
-func parseArguments(args []string, options *spindle.Options) error {
+func (c *Case) parseArguments() error {
+	options := &c.Options
 	var flags pflag.FlagSet
 	flags.StringVar((*string)(&options.Language), "lang", "", "")
 	flags.StringVar((*string)(&options.Stage), "stage", "", "")
@@ -83,13 +90,13 @@ func parseArguments(args []string, options *spindle.Options) error {
 	macros := flags.StringArrayP("define", "D", nil, "")
 	overrides := flags.StringArray("override", nil, "")
 	shifts := flags.StringToInt("shift", nil, "")
-	if err := flags.Parse(args); err != nil {
+	if err := flags.Parse(c.Args); err != nil {
 		return err
 	}
 
 	options.Macros = definitions(*macros)
 	options.Overrides = definitions(*overrides)
-	if options.HLSL != (spindle.HLSLOptions{}) {
+	if c.Language() == spindle.HLSL {
 		for class, by := range *shifts {
 			shift := spindle.BindingShift{Class: spindle.RegisterClass(class), By: by}
 			options.Bindings.Shifts = append(options.Bindings.Shifts, shift)
