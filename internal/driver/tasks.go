@@ -105,7 +105,7 @@ func (c *Compiler) emit() {
 	job := &c.Job
 	result := &c.result
 	options := emit.Options{Target: job.Target, Device: job.Device, Language: result.Language, Kept: result.Kept}
-	if job.Debug && !job.Language.IsBinary() {
+	if job.Debug && (!job.Language.IsBinary() || job.File.Ancestry != nil) {
 		options.Source = job.File
 	}
 	result.Words = c.emitter.Emit(&c.module, options)

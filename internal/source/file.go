@@ -44,6 +44,8 @@ type File struct {
 	IsMachineCode bool
 	// CountsWords says that a message gives such an address in words of 32 bits, as is usual for SPIR-V.
 	CountsWords bool
+	// Ancestry is nil, unless the file has been compiled from others and debug information is wanted.
+	Ancestry *Ancestry
 
 	ranges     []Range // what the positions from firstRange on stand for
 	lineStarts []int32

@@ -36,7 +36,15 @@ func (e *Emitter) startDebug() {
 		return
 	}
 	e.debug.files = map[string]uint32{}
-	e.useFile(e.Source.Name, e.Source)
+	if e.Source.Ancestry == nil {
+		e.useFile(e.Source.Name, e.Source)
+		return
+	}
+	e.debug.lastFile = ""
+	e.debug.file = 0
+	for _, file := range e.Source.Ancestry.Files {
+		e.useFile(file.Name, file)
+	}
 }
 
 // useFile makes lines refer to a name. The first time, it writes the name, and the text unless #line gave the name.
@@ -56,6 +64,8 @@ func (e *Emitter) useFile(name string, file *source.File) {
 	version := 0
 	if e.Source.Map != nil {
 		version = e.Source.Map.Version
+	} else if e.Source.Ancestry != nil {
+		version = e.Source.Ancestry.Version
 	}
 	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), uint32(version), e.debug.file)
 	for rest != "" {
@@ -104,6 +114,10 @@ func (e *Emitter) markLine(v ir.Value) {
 }
 
 func (e *Emitter) writeLine(v ir.Value) {
+	if e.Source.Ancestry != nil {
+		e.writeMark(e.Source.Ancestry.MarkAt(e.m.Pos(v)))
+		return
+	}
 	stretch, at := e.Source.Resolve(source.Span{Start: e.m.Pos(v)})
 	if stretch.Name != e.debug.lastFile {
 		e.useFile(stretch.Name, stretch.File)
@@ -114,5 +128,23 @@ func (e *Emitter) writeLine(v ir.Value) {
 		e.debug.lastLine = line
 		column := at.Start.Offset() - start + 1
 		e.code = put(e.code, spirv.OpLine, e.debug.file, uint32(line), uint32(column))
+	}
+}
+
+// writeMark writes the line that a module which has been read gave for the instruction in hand.
+func (e *Emitter) writeMark(mark source.Mark) {
+	if mark.File == nil {
+		if e.debug.lastLine != 0 {
+			e.debug.lastLine = 0
+			e.code = put(e.code, spirv.OpNoLine)
+		}
+		return
+	}
+	if mark.File.Name != e.debug.lastFile || e.debug.file == 0 {
+		e.useFile(mark.File.Name, mark.File)
+	}
+	if mark.Line != e.debug.lastLine {
+		e.debug.lastLine = mark.Line
+		e.code = put(e.code, spirv.OpLine, e.debug.file, uint32(mark.Line), uint32(mark.Column))
 	}
 }

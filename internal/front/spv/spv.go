@@ -80,11 +80,15 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 	f.requireCapabilities()
 	f.attachOperands()
 	f.verify()
+	var result front.Result
+	if f.b.Debug && !f.isForText() {
+		result = f.readLines()
+	}
 
 	f.job = nil
 	f.text = ""
 	f.bytes = nil
-	return front.Result{}
+	return result
 }
 
 // verify refuses a module whose types or regions are wrong.

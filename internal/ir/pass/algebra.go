@@ -52,7 +52,7 @@ func (s *simplifier) rule(v ir.Value) ir.Value {
 	case spirv.OpSelect:
 		return s.selection(t, args[0], args[1], args[2])
 	}
-	if c := s.fold(v); c != 0 || flags&^ir.RelaxedPrecision != 0 || !s.isShort(t) {
+	if c := s.fold(v, args); c != 0 || flags&^ir.RelaxedPrecision != 0 || !s.isShort(t) {
 		return c
 	}
 	switch len(args) {

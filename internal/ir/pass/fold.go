@@ -11,33 +11,32 @@ import (
 // result.
 
 // isIEEE reports whether t is made of floats that round as the folder's do.
-func (s *simplifier) isIEEE(t ir.Type) bool { return s.IsIEEE(t) && !s.floatControls }
+func (e *editor) isIEEE(t ir.Type) bool { return e.IsIEEE(t) && !e.floatControls }
 
-// fold returns the constant that v gives, or 0. It leaves to the device whatever devices differ in: results that are
-// undefined, and floats that are not finite or may be flushed to zero.
-func (s *simplifier) fold(v ir.Value) ir.Value {
-	op := s.Op(v)
-	t := s.TypeOf(v)
-	args := s.Args(v)
+// fold returns the constant that v gives with these operands, or 0. It leaves to the device whatever devices differ in:
+// results that are undefined, and floats that are not finite or may be flushed to zero.
+func (e *editor) fold(v ir.Value, args []ir.Value) ir.Value {
+	op := e.Op(v)
+	t := e.TypeOf(v)
 	for _, a := range args {
-		if a.IsLit() || !s.IsConstant(a) {
+		if a.IsLit() || !e.IsConstant(a) {
 			return 0
 		}
 	}
 	for _, a := range args {
-		if !s.isPortableConstant(a) {
+		if !e.isPortableConstant(a) {
 			return 0
 		}
 	}
-	isNumeric := s.isShort(t) || s.TypeOp(t) == spirv.OpTypeMatrix
-	mayRoundOtherwise := s.Inst(v).Flags&ir.Precise != 0 && !roundsOnce(op)
+	isNumeric := e.isShort(t) || e.TypeOp(t) == spirv.OpTypeMatrix
+	mayRoundOtherwise := e.Inst(v).Flags&ir.Precise != 0 && !roundsOnce(op)
 	if !isNumeric || mayRoundOtherwise {
 		return 0
 	}
-	if s.narrows(op, t, args) || !s.IsDefined(op, t, args) {
+	if e.narrows(op, t, args) || !e.IsDefined(op, t, args) {
 		return 0
 	}
-	if c := s.Fold(op, t, args...); c != 0 && s.isPortableConstant(c) {
+	if c := e.Fold(op, t, args...); c != 0 && e.isPortableConstant(c) {
 		return c
 	}
 	return 0
@@ -45,12 +44,12 @@ func (s *simplifier) fold(v ir.Value) ir.Value {
 
 // narrows reports whether an operation converts from full width to 8 or 16 bits. A device that can only store such
 // values allows that, and does not allow the constant that it would fold to.
-func (s *simplifier) narrows(op spirv.Op, t ir.Type, args []ir.Value) bool {
+func (e *editor) narrows(op spirv.Op, t ir.Type, args []ir.Value) bool {
 	if op != spirv.OpFConvert && op != spirv.OpSConvert && op != spirv.OpUConvert {
 		return false
 	}
-	_, to := s.KindOf(t)
-	_, from := s.KindOf(s.TypeOf(args[0]))
+	_, to := e.KindOf(t)
+	_, from := e.KindOf(e.TypeOf(args[0]))
 	return to < 32 && from >= 32
 }
 
@@ -64,24 +63,24 @@ func roundsOnce(op spirv.Op) bool {
 }
 
 // isPortableConstant reports whether c is a scalar, a short vector or a matrix whose floats are all zero or normal.
-func (s *simplifier) isPortableConstant(c ir.Value) bool {
-	t := s.TypeOf(c)
-	if s.TypeOp(t) == spirv.OpTypeMatrix {
-		for i := range s.Parts(t) {
-			if !s.isPortableConstant(s.PartOf(c, i)) {
+func (e *editor) isPortableConstant(c ir.Value) bool {
+	t := e.TypeOf(c)
+	if e.TypeOp(t) == spirv.OpTypeMatrix {
+		for i := range e.Parts(t) {
+			if !e.isPortableConstant(e.PartOf(c, i)) {
 				return false
 			}
 		}
 		return true
 	}
-	if kind, _ := s.KindOf(t); kind != ir.Float || !s.isShort(t) {
-		return s.isShort(t)
+	if kind, _ := e.KindOf(t); kind != ir.Float || !e.isShort(t) {
+		return e.isShort(t)
 	}
-	_, lanes := s.Lanes(t)
+	_, lanes := e.Lanes(t)
 	for i := range lanes {
-		if !eval.IsOrdinary(s.Lane(c, i)) {
+		if !eval.IsOrdinary(e.Lane(c, i)) {
 			return false
 		}
 	}
-	return s.isIEEE(t)
+	return e.isIEEE(t)
 }

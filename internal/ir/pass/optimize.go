@@ -16,7 +16,8 @@ import (
 //	return 6                                                                      after simplify and sweep
 //
 // Those four are a round, and work inside one function. The first round comes before inlining, so that the inliner sees
-// true sizes. Later rounds visit only the functions that a pass has marked dirty.
+// true sizes. Later rounds visit only the functions that a pass has marked dirty. Loops are unrolled between rounds,
+// when their counters have become values, and what is left of them loses its invariant code at the end.
 
 // Options say how to optimize.
 type Options struct {
@@ -28,7 +29,7 @@ type Options struct {
 }
 
 // Names lists the optimizer's passes, in the order in which they first run.
-var Names = [...]string{"prune", "split", "promote", "simplify", "sweep", "inline", "localize"}
+var Names = [...]string{"prune", "split", "promote", "simplify", "sweep", "inline", "localize", "unroll", "hoist"}
 
 // maxRounds is how often the passes that work inside functions run after inlining. Each round can show the next
 // more to do, such as an index that has become constant.
@@ -43,6 +44,8 @@ type Optimizer struct {
 	simplifier simplifier
 	sweeper    sweeper
 	inliner    inliner
+	unroller   unroller
+	hoister    hoister
 }
 
 // Optimize runs all the passes on a module that has been legalized. Each takes time in proportion to its size.
@@ -51,15 +54,41 @@ func (o *Optimizer) Optimize(m *ir.Module, options Options) {
 	o.round()
 	o.run("inline")
 	o.run("localize")
-	for range maxRounds {
-		if slices.ContainsFunc(m.Funcs, func(f *ir.Func) bool { return o.is(f.Value, dirty) }) {
-			o.round()
-		}
+	o.settle()
+	if m.Uses(ir.OpLoop) {
+		o.improveLoops()
 	}
 	unsignIndices(m)
 	BoundMeshCounts(m)
 	o.run("prune")
 	o.end()
+}
+
+// settle runs rounds for as long as they may find something, and maxRounds at most.
+func (o *Optimizer) settle() {
+	for range maxRounds {
+		if slices.ContainsFunc(o.Funcs, func(f *ir.Func) bool { return o.is(f.Value, dirty) }) {
+			o.round()
+		}
+	}
+}
+
+// improveLoops unrolls loops and hoists code out of them. The copies of an inner loop may get constant bounds from
+// the outer one's counter, so the functions that have changed are tried again.
+func (o *Optimizer) improveLoops() {
+	o.unroller.budget = maxUnrolledInAll + maxUnrolledPerInst*o.Len()
+	o.chosen = append(o.chosen[:0], o.Funcs...)
+	for range maxRounds {
+		o.unroller.changed = o.unroller.changed[:0]
+		o.run("unroll")
+		if len(o.unroller.changed) == 0 {
+			break
+		}
+		o.settle()
+		o.chosen = append(o.chosen[:0], o.unroller.changed...)
+	}
+	o.chosen = append(o.chosen[:0], o.Funcs...)
+	o.run("hoist")
 }
 
 // Promote does only what turns variables into values, for a front end that keeps everything in variables.
@@ -80,6 +109,8 @@ func (o *Optimizer) attach(m *ir.Module, options Options) {
 	o.simplifier.editor = &o.editor
 	o.sweeper.editor = &o.editor
 	o.inliner.editor = &o.editor
+	o.unroller.editor = &o.editor
+	o.hoister.editor = &o.editor
 }
 
 // begin drops the functions that nothing calls, and chooses all the others.
@@ -146,6 +177,10 @@ func (o *Optimizer) run(name string) {
 		o.callGraph.prune()
 	case "localize":
 		o.localize()
+	case "unroll":
+		each(o.unroller.unroll)
+	case "hoist":
+		each(o.hoister.hoist)
 	}
 	if o.options.After != nil {
 		o.options.After(name)

@@ -12,7 +12,7 @@ import (
 
 // Each case's name starts with the passes to run. Every function is kept unless the case has an entry point.
 func TestPasses(t *testing.T) {
-	for _, file := range []string{"exits", "inline", "variables", "simplify", "sweep"} {
+	for _, file := range []string{"exits", "inline", "variables", "simplify", "sweep", "loops"} {
 		var text strings.Builder
 		for _, c := range testenv.Cases(t, "testdata/"+file+".ir") {
 			heading := strings.TrimPrefix(c.Name, file+"/")
@@ -23,6 +23,7 @@ func TestPasses(t *testing.T) {
 			}
 			var o Optimizer
 			o.attach(m, Options{Target: spirv.Targets[1]})
+			o.unroller.budget = maxUnrolledInAll
 			for _, pass := range strings.Fields(passes) {
 				o.chosen = m.Funcs
 				if pass == "exits" {

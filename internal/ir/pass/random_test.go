@@ -146,6 +146,7 @@ func (w *flowWriter) region(kind, depth int) {
 	case 0:
 		count = w.Spill(w.Uint(0))
 		region = w.Loop()
+		w.Inst(region).Flags = ir.Expand * ir.Flags(w.random.IntN(2))
 	case 1:
 		selector := w.Apply(spirv.OpBitwiseAnd, w.value(), w.Uint(3))
 		region = w.Switch(selector, ir.Lit(1), w.Uint(0), ir.Lit(0), w.Uint(2), ir.Lit(2))
@@ -162,6 +163,10 @@ func (w *flowWriter) region(kind, depth int) {
 	}
 	switch kind {
 	case 0:
+		if turns := w.random.Uint32N(6); turns < 4 {
+			w.BreakIf(region, w.Compare(spirv.OpULessThan, w.Load(count), w.Uint(turns)), false, w.passed(region)...)
+			w.observe(w.Load(count))
+		}
 		w.arm(depth)
 		if w.Continuing() {
 			w.Store(count, w.Apply(spirv.OpIAdd, w.Load(count), w.Uint(1)))
