@@ -2,35 +2,65 @@ package syntax
 
 import "github.com/spindle-gpu/spindle/internal/source"
 
-// module parses the whole text: directives, then declarations.
-func (p *Parser) module() {
-	for p.tok != EOF {
+// moduleItems parses imports, directives and declarations, up to a token.
+func (p *Parser) moduleItems(end Token) {
+	var chain chain
+	for p.tok != EOF && p.tok != end {
 		start := p.at
 		firstUse := uint32(len(p.uses))
 		p.broken = false
 		p.unclosed = false
 		p.suspectBlock = source.Span{}
-		switch p.tok {
-		case Semicolon:
+		item := p.beginItem(&chain)
+		switch {
+		case item.attrs != 0:
+			p.addGlobal(p.globalDecl(item.attrs), firstUse)
+		case p.tok == Semicolon && !item.isConditional:
 			p.next()
-		case kwEnable, kwRequires, kwDiagnostic:
+		case p.tok == kwEnable, p.tok == kwRequires, p.tok == kwDiagnostic:
 			p.directive()
+		case p.isWord("import"):
+			p.importStatement()
+		case p.tok == LeftBrace && item.isConditional:
+			p.group()
 		default:
-			d := p.globalDecl()
-			if p.failed {
-				d.Kind = BadDecl
-				p.uses = p.uses[:firstUse]
-			}
-			d.Global = true
-			d.uses = [2]uint32{firstUse, uint32(len(p.uses))}
-			id := p.newDecl(d)
-			p.Globals = append(p.Globals, id)
-			p.declare(id)
+			p.addGlobal(p.globalDecl(0), firstUse)
 		}
+		p.endItem(&item)
 		if p.failed {
 			p.skipDeclaration(start)
 		}
 	}
+}
+
+// addGlobal adds the module-scope declaration that has just been parsed. Its uses start at firstUse.
+func (p *Parser) addGlobal(d Decl, firstUse uint32) {
+	if p.removals > 0 {
+		return
+	}
+	if p.failed {
+		d.Kind = BadDecl
+		p.uses = p.uses[:firstUse]
+	}
+	d.Global = true
+	d.uses = [2]uint32{firstUse, uint32(len(p.uses))}
+	id := p.newDecl(d)
+	p.Globals = append(p.Globals, id)
+	p.declare(id)
+}
+
+// group parses declarations in braces, to which one condition applies. The braces make no scope.
+func (p *Parser) group() {
+	p.enterStatement()
+	p.groups++
+	errors := p.log.Errors()
+	open := p.next().span
+	p.moduleItems(RightBrace)
+	if p.tok == RightBrace || p.log.Errors() == errors {
+		p.close(RightBrace, open, false)
+	}
+	p.groups--
+	p.statementDepth--
 }
 
 // directive parses an enable, requires or diagnostic directive.
@@ -41,7 +71,7 @@ func (p *Parser) directive() {
 	}
 	if keyword.kind == kwDiagnostic {
 		filter := p.attribute(keyword.span)
-		if !p.failed {
+		if !p.failed && p.removals == 0 {
 			p.Filters = append(p.Filters, filter)
 		}
 	} else {
@@ -51,7 +81,7 @@ func (p *Parser) directive() {
 		}
 		for first := true; first || p.accept(Comma) && p.tok != Semicolon; first = false {
 			name := p.word()
-			if !p.failed {
+			if !p.failed && p.removals == 0 {
 				*list = append(*list, name)
 			}
 		}
@@ -70,9 +100,8 @@ func (p *Parser) isPastDirectives() bool {
 	return p.at == 1 || p.tokens[p.at-2].kind == Semicolon
 }
 
-// globalDecl parses a module-scope declaration with its attributes.
-func (p *Parser) globalDecl() (d Decl) {
-	attrs := p.attributes()
+// globalDecl parses a module-scope declaration, after its attributes.
+func (p *Parser) globalDecl(attrs List) (d Decl) {
 	start := p.here()
 	switch p.tok {
 	case kwFn:
@@ -151,14 +180,15 @@ func (p *Parser) valueDecl() Decl {
 }
 
 // field parses a parameter or a member.
-func (p *Parser) field(kind DeclKind, what string) {
-	attrs := p.attributes()
+func (p *Parser) field(kind DeclKind, what string, chain *chain) {
+	item := p.beginItem(chain)
 	name := p.name(what)
 	if p.tok == Name || p.tok == TemplateStart {
 		p.fail(name.span, "the type goes after the name, as in name: type")
 	}
 	p.expect(Colon, "and a type after the name")
-	p.newDecl(Decl{Kind: kind, Attrs: attrs, Name: name.sym, Span: name.span, Type: p.typeSpecifier()})
+	p.newDecl(Decl{Kind: kind, Attrs: item.attrs, Name: name.sym, Span: name.span, Type: p.typeSpecifier()})
+	p.endItem(&item)
 }
 
 // structure parses a struct. Its members' declarations are added one after another, so a range names them.
@@ -170,10 +200,14 @@ func (p *Parser) structure() Decl {
 		p.fail(d.Span, "a structure needs at least one member")
 	}
 	d.First = DeclID(len(p.Decls))
+	var chain chain
 	for more := true; more && p.tok != RightBrace && p.tok != EOF; more = p.memberSeparator() {
-		p.field(StructMember, "a member's name")
+		p.field(StructMember, "a member's name", &chain)
 	}
 	d.End = DeclID(len(p.Decls))
+	if d.First == d.End && p.tok == RightBrace && p.removals == 0 && !p.isSyntaxOnly {
+		p.fail(d.Span, "a structure needs at least one member, and the conditions remove all of these")
+	}
 	p.close(RightBrace, open, true)
 	return d
 }
@@ -201,8 +235,9 @@ func (p *Parser) function() Decl {
 	open := p.here()
 	p.expect(LeftParen, "after the function's name")
 	d.First = DeclID(len(p.Decls))
+	var chain chain
 	for p.tok != RightParen && !p.failed {
-		p.field(Param, "a parameter's name")
+		p.field(Param, "a parameter's name", &chain)
 		if !p.accept(Comma) {
 			break
 		}

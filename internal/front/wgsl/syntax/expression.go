@@ -209,13 +209,18 @@ func (p *Parser) postfix(x NodeID) NodeID {
 	}
 }
 
-// ident parses a name with its template list, if it has one.
+// ident parses a name or a path, with its template list, if it has one.
 func (p *Parser) ident(what string) NodeID {
-	t := p.name(what)
-	n := Node{Kind: Ident, Sym: t.sym, Decl: p.symbols[t.sym].local, Span: t.span}
+	var n Node
+	if p.tok != EOF && p.tokens[p.at+1].kind == DoubleColon {
+		n = p.inlinePath()
+	} else {
+		t := p.name(what)
+		n = Node{Kind: Ident, Sym: t.sym, Decl: p.symbols[t.sym].local, Span: t.span}
+	}
 	if p.tok == TemplateStart {
 		n.List = p.template()
-		n.Span = p.spanFrom(t.span)
+		n.Span = p.spanFrom(n.Span)
 	}
 	id := p.add(n)
 	if n.Decl == 0 {

@@ -42,17 +42,21 @@ func span(start, end int) source.Span {
 	return source.Span{Start: source.At(start), End: source.At(end)}
 }
 
-// lex fills l.tokens, which always ends with an EOF.
-func (l *lexer) lex() {
+// resetSymbols empties the hash table of symbols.
+func (l *lexer) resetSymbols() {
+	l.table = arena.Zeros(l.table, minSymbolSlots)
+	l.seed = maphash.MakeSeed()
+}
+
+// lex fills l.tokens with those from an offset on. They always end with an EOF.
+func (l *lexer) lex(offset int) {
 	l.text = l.File.Text
 	l.tokens = l.tokens[:0]
 	l.candidates = l.candidates[:0]
 	l.nesting = 0
 	l.braces = 0
-	l.table = arena.Zeros(l.table, minSymbolSlots)
-	l.seed = maphash.MakeSeed()
 	text := l.text
-	for i := 0; i < len(text); {
+	for i := offset; i < len(text); {
 		c := text[i]
 		if isBlank(c) {
 			i++
@@ -211,7 +215,9 @@ var singles = [utf8.RuneSelf]Token{
 }
 
 // doubles has the token that a character makes when it is written twice.
-var doubles = [tokenCount]Token{Add: Increment, Sub: Decrement, And: AndAnd, Or: OrOr, Less: Shl, Greater: Shr}
+var doubles = [tokenCount]Token{
+	Add: Increment, Sub: Decrement, And: AndAnd, Or: OrOr, Less: Shl, Greater: Shr, Colon: DoubleColon,
+}
 
 // withEquals has the token that another makes with a '=' after it.
 var withEquals = [tokenCount]Token{

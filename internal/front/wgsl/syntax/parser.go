@@ -11,8 +11,17 @@ import (
 // After a syntax error the parser sees only the end of the file, so every rule returns at once, until a
 // list of statements or of declarations skips what is spoilt and carries on.
 type Parser struct {
+	// Features has those that are enabled for WESL's conditions.
+	Features map[string]bool
+
 	lexer
-	tree Tree
+	tree    Tree
+	imports []Import        // those of the module in hand
+	texts   strings.Builder // those of all the modules, once there are two
+
+	isSyntaxOnly bool // whether the text is only checked against the grammar, whatever the features
+	removals     int  // how many of the items in hand a condition removes
+	groups       int  // how many conditional groups of declarations are open
 
 	at     int   // the index of the next token
 	tok    Token // its kind, or EOF while failed
@@ -45,16 +54,28 @@ func (p *Parser) Parse(file *source.File, log *source.Log) *Tree {
 	}
 	p.Tree = t
 	p.log = log
-	p.lex()
+	p.texts.Reset()
+	p.resetSymbols()
+	p.parseFrom(0)
+	if !t.NeedsLinking {
+		p.resolveGlobals()
+	}
+	return t
+}
+
+// parseFrom adds the module whose text starts at an offset to the tree.
+func (p *Parser) parseFrom(offset int) {
+	p.lex(offset)
+	p.imports = nil
+	p.removals = 0
+	p.groups = 0
 	p.pending = p.pending[:0]
 	p.locals = p.locals[:0]
 	p.scope = 0
 	p.expressionDepth = 0
 	p.statementDepth = 0
 	p.resume(0)
-	p.module()
-	p.resolveGlobals()
-	return t
+	p.moduleItems(EOF)
 }
 
 // resume carries on from a token.
@@ -251,19 +272,35 @@ func (p *Parser) dottedWord() NodeID {
 	return n
 }
 
-// attributes parses any number of attributes.
+// attributes parses any number of attributes, before something that no condition can remove.
 func (p *Parser) attributes() List {
+	if p.tok != At {
+		return 0
+	}
+	attrs, c := p.attributesAndCondition()
+	if c.kind != noCondition {
+		p.report(c.span, "a condition cannot stand here").
+			Hintf("put it before a whole declaration, member, parameter, statement or case")
+	}
+	return attrs
+}
+
+// attributesAndCondition parses any number of attributes, and returns the condition among them apart.
+func (p *Parser) attributesAndCondition() (attrs List, c condition) {
 	mark := len(p.pending)
 	for p.tok == At {
 		start := p.next().span
-		if !p.tok.isWord() {
+		switch kind := p.conditionKind(p.at); {
+		case !p.tok.isWord():
 			p.expected("an attribute's name after '@'")
-			break
+		case kind != noCondition:
+			c = p.conditionAttribute(kind, start, c)
+		default:
+			n := p.attribute(start)
+			p.pending = append(p.pending, n)
 		}
-		n := p.attribute(start)
-		p.pending = append(p.pending, n)
 	}
-	return p.list(mark)
+	return p.list(mark), c
 }
 
 // attribute parses an attribute's name and arguments. Its '@' is at start.

@@ -80,6 +80,10 @@ func (p *Parser) skipDeclaration(start int) {
 			depth++
 			begun = true
 		case RightBrace:
+			if depth == 0 && p.groups > 0 && p.braces == 0 {
+				p.resume(keyword)
+				return
+			}
 			depth = max(depth-1, 0)
 			begun = true
 		case Semicolon, Illegal:
@@ -169,7 +173,7 @@ func (p *Parser) atModuleScope() bool {
 	case kwVar:
 		return p.tokens[p.at+1].kind == TemplateStart && p.File.Slice(p.tokens[p.at+2].span) != "function"
 	}
-	return p.tok == At && p.tokens[p.at+1].kind != kwDiagnostic
+	return p.tok == At && p.tokens[p.at+1].kind != kwDiagnostic && p.conditionKind(p.at+1) == noCondition
 }
 
 // skipStrayBraces skips to the last '}' that closes nothing before the next function or structure. It is

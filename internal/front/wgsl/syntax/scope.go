@@ -33,7 +33,7 @@ func (p *Parser) closeScope() {
 // declare brings a name into the innermost scope.
 func (p *Parser) declare(id DeclID) {
 	d := &p.Decls[id]
-	if d.Name == 0 {
+	if d.Name == 0 || p.removals > 0 || p.isSyntaxOnly {
 		return
 	}
 	s := &p.symbols[d.Name]

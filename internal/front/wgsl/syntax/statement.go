@@ -22,24 +22,36 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 		return 0, 0
 	}
 	mark := len(p.pending)
+	var chain chain
+	var final source.Span // the keyword of a statement that must come last, once there is one
 	for p.tok != RightBrace && !p.lacksBrace(open) {
 		start := p.at
+		item := p.beginItem(&chain)
+		if final.Start != 0 && !item.isRemoved {
+			p.reportNotLast(p.tokens[start].span, final, last)
+			final = source.Span{}
+		}
+		keyword := p.here()
+		isFinal := p.tok == last && item.attrs == 0
 		var n NodeID
 		switch {
-		case p.accept(Semicolon):
-		case p.tok == kwContinuing && last == kwContinuing:
-			p.next()
-			p.openScope()
-			continuing, _ = p.braced(p.attributes(), "the continuing block", kwBreak)
-			p.closeScope()
-			p.mustBeLast(start, "'continuing' must come last in its loop")
-		case p.tok == kwBreak && last == kwBreak && p.tokens[p.at+1].kind == kwIf:
+		case p.at == start && p.accept(Semicolon):
+		case isFinal && last == kwContinuing:
+			if body := p.continuing(); !item.isRemoved {
+				continuing = body
+			}
+		case isFinal && last == kwBreak && p.tokens[p.at+1].kind == kwIf:
 			p.resume(p.at + 2)
-			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.spanFrom(p.tokens[start].span)})
+			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.spanFrom(keyword)})
 			p.semicolon("the condition")
-			p.mustBeLast(start, "'break if' must come last in its continuing block")
 		default:
-			n = p.statement()
+			isFinal = false
+			n = p.statement(item.attrs)
+		}
+		if !p.endItem(&item) {
+			n = 0
+		} else if isFinal && !p.failed {
+			final = keyword
 		}
 		if p.failed {
 			if p.Nodes[continuing].Kind != Block || p.tokens[start].kind == kwContinuing {
@@ -59,11 +71,22 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)}), continuing
 }
 
-// mustBeLast reports the message unless the block ends after the statement that starts at a token.
-func (p *Parser) mustBeLast(start int, message string) {
-	if p.tok != RightBrace && p.tok != EOF {
-		p.report(p.here(), "%s", message).Notef(p.tokens[start].span, "it is here")
+// continuing parses a continuing statement, and returns its block.
+func (p *Parser) continuing() NodeID {
+	p.next()
+	p.openScope()
+	block, _ := p.braced(p.attributes(), "the continuing block", kwBreak)
+	p.closeScope()
+	return block
+}
+
+// reportNotLast reports a statement that follows the final one of its block, whose first token is last.
+func (p *Parser) reportNotLast(at, final source.Span, last Token) {
+	message := "'continuing' must come last in its loop"
+	if last == kwBreak {
+		message = "'break if' must come last in its continuing block"
 	}
+	p.report(at, "%s", message).Notef(final, "it is here")
 }
 
 // enterStatement counts one more level of nesting in statements.
@@ -75,11 +98,13 @@ func (p *Parser) enterStatement() {
 	}
 }
 
-// statement parses one statement with its attributes.
-func (p *Parser) statement() NodeID {
+// statement parses one statement, after its attributes.
+func (p *Parser) statement(attrs List) NodeID {
 	p.log.Poll()
 	start := p.here()
-	attrs := p.attributes()
+	if attrs != 0 {
+		start = p.Nodes[p.List(attrs)[0]].Span
+	}
 	var n Node
 	p.enterStatement()
 	switch p.tok {
@@ -106,7 +131,7 @@ func (p *Parser) statement() NodeID {
 		n = p.forStatement()
 	default:
 		if attrs != 0 {
-			p.report(p.Nodes[p.List(attrs)[0]].Span, "this statement cannot have an attribute")
+			p.refuseAttributes(attrs)
 			attrs = 0
 		}
 		n = p.simpleStatement()
@@ -116,6 +141,13 @@ func (p *Parser) statement() NodeID {
 	n.Attrs = attrs
 	n.Span = p.spanFrom(start)
 	return p.add(n)
+}
+
+// refuseAttributes reports the attributes of a statement that can have none, if there are any.
+func (p *Parser) refuseAttributes(attrs List) {
+	if attrs != 0 {
+		p.report(p.Nodes[p.List(attrs)[0]].Span, "this statement cannot have an attribute")
+	}
 }
 
 // condition parses the condition of an if or a loop, and catches '=' written for '=='.
@@ -151,9 +183,16 @@ func (p *Parser) switchStatement() Node {
 	open := p.here()
 	mark := len(p.pending)
 	p.expect(LeftBrace, "to start the cases")
-	for p.tok == kwCase || p.tok == kwDefault {
-		c := p.caseClause()
-		p.pending = append(p.pending, c)
+	var chain chain
+	for p.tok == kwCase || p.tok == kwDefault || p.atCondition() {
+		item := p.beginItem(&chain)
+		p.refuseAttributes(item.attrs)
+		if p.tok != kwCase && p.tok != kwDefault {
+			p.expected("'case' or 'default'")
+		}
+		if c := p.caseClause(); p.endItem(&item) {
+			p.pending = append(p.pending, c)
+		}
 	}
 	if !p.unclosed && !p.accept(RightBrace) {
 		p.expected("'case', 'default' or '}'")
@@ -195,21 +234,11 @@ func (p *Parser) forStatement() Node {
 	p.next()
 	n := Node{Kind: For}
 	open := p.here()
-	part := func(parse func() Node) NodeID {
-		start := p.here()
-		s := parse()
-		s.Span = p.spanFrom(start)
-		return p.add(s)
-	}
 	p.expect(LeftParen, "after 'for'")
 	p.openScope()
 	var init, update NodeID
-	switch p.tok {
-	case Semicolon:
-	case kwVar, kwLet, kwConst:
-		init = part(p.simpleStatement)
-	default:
-		init = part(p.update)
+	if p.tok != Semicolon {
+		init = p.forClause(true)
 	}
 	p.expect(Semicolon, "after the loop's initializer")
 	if p.tok != Semicolon {
@@ -217,7 +246,7 @@ func (p *Parser) forStatement() Node {
 	}
 	p.expect(Semicolon, "after the loop's condition")
 	if p.tok != RightParen {
-		update = part(p.update)
+		update = p.forClause(false)
 	}
 	p.close(RightParen, open, false)
 	n.Y = p.block("the loop's body")
@@ -226,6 +255,24 @@ func (p *Parser) forStatement() Node {
 	p.pending = append(p.pending, init, update)
 	n.List = p.list(mark)
 	return n
+}
+
+// forClause parses the initializer or the update of a for loop, and returns 0 if a condition removes it.
+func (p *Parser) forClause(mayDeclare bool) NodeID {
+	item := p.beginItem(new(chain))
+	p.refuseAttributes(item.attrs)
+	start := p.here()
+	var n Node
+	if mayDeclare && valueKinds[p.tok] != BadDecl && p.tok != kwOverride {
+		n = p.simpleStatement()
+	} else {
+		n = p.update()
+	}
+	if !p.endItem(&item) {
+		return 0
+	}
+	n.Span = p.spanFrom(start)
+	return p.add(n)
 }
 
 // simpleStatement parses a statement that ends in a semicolon, up to it.

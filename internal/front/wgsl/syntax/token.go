@@ -17,6 +17,7 @@ const (
 	Reserved
 	IntLiteral
 	FloatLiteral
+	Comment // only among Lexemes
 
 	Add
 	Sub
@@ -56,6 +57,7 @@ const (
 	Arrow
 	At
 	Colon
+	DoubleColon
 	Comma
 	Period
 	Semicolon
@@ -102,7 +104,7 @@ const (
 var spellings = [tokenCount - Add]string{
 	"+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "==", "!=", "<", "<=", ">", ">=", "&&", "||",
 	"+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=", "<<=", ">>=",
-	"=", "++", "--", "!", "~", "->", "@", ":", ",", ".", ";", "_", "(", ")", "[", "]", "{", "}", "<", ">",
+	"=", "++", "--", "!", "~", "->", "@", ":", "::", ",", ".", ";", "_", "(", ")", "[", "]", "{", "}", "<", ">",
 	"alias", "break", "case", "const", "const_assert", "continue", "continuing", "default", "diagnostic", "discard",
 	"else", "enable", "false", "fn", "for", "if", "let", "loop", "override", "requires", "return", "struct", "switch",
 	"true", "var", "while",
@@ -133,6 +135,9 @@ func (t Token) CompoundAssignment() Token { return t - Add + AddAssign }
 func (t Token) spelling() string { return spellings[t-Add] }
 
 func (t Token) isBinary() bool { return t >= Add && t <= OrOr }
+
+// IsKeyword reports whether t is one of WGSL's keywords.
+func (t Token) IsKeyword() bool { return t >= kwAlias }
 
 // isWord reports whether t is spelled like a name.
 func (t Token) isWord() bool { return t == Name || t == Reserved || t >= kwAlias }

@@ -9,6 +9,9 @@
 //
 // A mistake is reported once and parsing goes on. What could not be read becomes a BadStmt or a BadDecl, about which
 // later stages stay silent.
+//
+// The parser also reads what WESL adds to WGSL. It leaves out what a condition such as @if removes, and records imports
+// and paths, which package wesl resolves.
 package syntax
 
 import (
@@ -44,7 +47,7 @@ const (
 	BadStmt Kind = iota
 
 	Literal // Op is IntLiteral, FloatLiteral, True or False
-	Ident   // Sym<List>; Decl is what it names, or 0 if the text does not declare it
+	Ident   // Sym<List>; Decl is what it names, or 0 if the text does not declare it; X is its path, if any
 	Call    // X(List), where X is an Ident
 	Paren   // (X)
 	Unary   // Op X
@@ -55,6 +58,7 @@ const (
 	Word      // Sym, a context-dependent name; in a diagnostic rule, Sym.X
 	Attribute // @Sym(List)
 	Default   // among a case's selectors
+	Segment   // X::Sym, a path up to one of its words; X is 0 for the first; Decl is the item that it names, if any
 
 	Block       // {List}
 	DeclStmt    // Decl
@@ -127,15 +131,20 @@ type Decl struct {
 	hidden DeclID
 }
 
-// A Tree is a parsed module.
+// A Tree is a parsed module, or several that are linked.
 type Tree struct {
-	File    *source.File
+	File    *source.File // of several modules, their texts one after another
 	Nodes   []Node
 	Decls   []Decl
 	Globals []DeclID // the module-scope declarations, in the order of the text
 
 	Enables, Requires []NodeID // Words
 	Filters           []NodeID // the diagnostic directives, as Attributes
+
+	// Extension is the first piece of WESL that is no WGSL, or the zero Span.
+	Extension source.Span
+	// NeedsLinking says that the text has imports or paths. Only its local names are resolved then.
+	NeedsLinking bool
 
 	lists   []NodeID // each list is its length, then its nodes
 	uses    []NodeID // the Idents that name module-scope declarations, grouped by the declaration that they are in
