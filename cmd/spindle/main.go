@@ -82,6 +82,7 @@ func addCommands(root *cobra.Command, args []string) {
 	commands := []subcommand{
 		{"compile", compileCommand},
 		{"check", checkCommand},
+		{"fmt", fmtCommand},
 		{"dis", disCommand},
 		{"explain", explainCommand},
 		{"reflect", reflectCommand},

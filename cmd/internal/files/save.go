@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"os/signal"
@@ -19,6 +20,8 @@ type Output struct {
 	Name string // the file's, or Stdio
 	Data []byte
 	Of   string // what it is made of, for messages: an input's name, or "the dependencies"
+	// Mode, unless it is 0, is the permissions that the file gets, whatever the umask.
+	Mode fs.FileMode
 }
 
 // A pending output is one that has been checked.
@@ -73,7 +76,11 @@ func (p *pending) prepare() error {
 	}
 	dir, _ := filepath.Split(p.target)
 	p.temporary = fmt.Sprintf("%s.spindle-%016x", dir, rand.Uint64())
-	return os.WriteFile(p.temporary, p.Data, 0o666)
+	err := os.WriteFile(p.temporary, p.Data, cmp.Or(p.Mode, 0o666))
+	if err != nil || p.Mode == 0 {
+		return err
+	}
+	return os.Chmod(p.temporary, p.Mode)
 }
 
 // commit gives an output its name. An empty file is filled and not replaced: it has nothing to lose, and a script that

@@ -51,13 +51,14 @@ type frame struct {
 type role uint8
 
 const (
-	plainRole      role = iota
-	prefixOperator      // such as the '-' of -a
-	attributeName       // with arguments to come
-	attributeEnd        // the name or the ')' that ends an attribute
-	blockStart          // the '{' of a block or a structure
-	blockEnd            // its '}'
-	oneLineEnd          // that '}', on the line of its '{'
+	plainRole        role = iota
+	prefixOperator        // such as the '-' of -a
+	alternativeStart      // the '@' of an @elif or an @else
+	attributeName         // with arguments to come
+	attributeEnd          // the name or the ')' that ends an attribute
+	blockStart            // the '{' of a block or a structure
+	blockEnd              // its '}'
+	oneLineEnd            // that '}', on the line of its '{'
 )
 
 // A token is a lexeme that is no comment.
@@ -105,6 +106,10 @@ func (f *formatter) roleOf(l syntax.Lexeme, following []syntax.Lexeme) role {
 		return attributeEnd
 	}
 	switch l.Kind {
+	case syntax.At:
+		if name := following[0].Text; name == "elif" || name == "else" {
+			return alternativeStart
+		}
 	case syntax.LeftBrace:
 		if top.kind == blockFrame && top.keyword != "import" {
 			return blockStart

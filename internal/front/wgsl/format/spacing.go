@@ -51,7 +51,7 @@ func (f *formatter) spacingBefore(next token) spacing {
 		return nothing
 	case next.Text == "else" && previous.role == blockEnd:
 		return space
-	case next.Text == "else":
+	case next.Text == "else", next.role == alternativeStart && previous.Kind == syntax.RightBrace:
 		return spaceOrBreak
 	case next.Kind == syntax.Semicolon && previous.role == blockStart:
 		return max(f.pending, space)
@@ -77,7 +77,7 @@ func areJoined(previous, next token) bool {
 	case previous.role == blockStart, previous.role == attributeEnd:
 		return false
 	case previous.role == prefixOperator: // Two of them must not become one token, as in - -a.
-		return previous.Text[0] != next.Text[0] || next.Kind == syntax.Not || next.Kind == syntax.Mul
+		return previous.Text[0] != next.Text[0] || !strings.ContainsAny(next.Text, "-&")
 	case previous.isOpener(), previous.Kind == syntax.Period, previous.Kind == syntax.DoubleColon:
 		return true
 	}

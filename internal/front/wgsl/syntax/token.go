@@ -136,9 +136,6 @@ func (t Token) spelling() string { return spellings[t-Add] }
 
 func (t Token) isBinary() bool { return t >= Add && t <= OrOr }
 
-// IsKeyword reports whether t is one of WGSL's keywords.
-func (t Token) IsKeyword() bool { return t >= kwAlias }
-
 // isWord reports whether t is spelled like a name.
 func (t Token) isWord() bool { return t == Name || t == Reserved || t >= kwAlias }
 
