@@ -2,10 +2,10 @@
 // line for each: its name and a hash of its module or its diagnostics. A change that should alter no output is checked
 // by comparing the lines from before and after it.
 //
-//	go run ./internal/test/digest [--verify] SUITE...
+//	go run ./internal/test/digest [--verify | --format] SUITE...
 //
 // A suite is a folder that holds cases.jsonl, or an archive of one. With --verify, the IR is checked after every pass,
-// and only the cases that fail are printed.
+// and only the cases that fail are printed. With --format, so are only the WGSL cases that formatting harms.
 package main
 
 import (
@@ -27,18 +27,24 @@ import (
 func main() {
 	log.SetFlags(0)
 	verifies := pflag.Bool("verify", false, "check the IR after every pass, and print only what is wrong")
+	formats := pflag.Bool("format", false, "format each WGSL case, and print only what is wrong")
 	pflag.Parse()
+	check := verify
+	if *formats {
+		check = checkFormatting
+	}
+	prints := !*verifies && !*formats
 
 	checked := 0
 	failed := 0
 	for _, path := range pflag.Args() {
 		err := forEachCase(path, func(name string, c *suite.Case) {
-			if !*verifies {
+			if prints {
 				fmt.Printf("%s\t%s\t%s\n", name, digest(c, false), digest(c, true))
 				return
 			}
 			checked++
-			if err := verify(c); err != nil {
+			if err := check(c); err != nil {
 				failed++
 				fmt.Printf("%s\t%v\n", name, err)
 			}
@@ -47,8 +53,8 @@ func main() {
 			log.Fatal(err)
 		}
 	}
-	if *verifies {
-		fmt.Printf("verified the IR of %d cases, of which %d are wrong\n", checked, failed)
+	if !prints {
+		fmt.Printf("checked %d cases, of which %d are wrong\n", checked, failed)
 	}
 	if failed > 0 {
 		os.Exit(1)

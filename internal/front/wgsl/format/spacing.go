@@ -59,6 +59,8 @@ func (f *formatter) spacingBefore(next token) spacing {
 		return nothing
 	case f.pending != nothing:
 		return f.pending
+	case next.role == blockStart && f.top().keyword != "" && f.indent > f.top().itemIndent:
+		return spaceOrBreak // A brace on its own line sets a long condition off from the body.
 	case next.role == blockStart:
 		return space
 	case previous.role == attributeName, next.Kind == syntax.TemplateStart:
@@ -119,8 +121,8 @@ func (t token) clings() bool {
 // endsOperand reports whether an operator after the token is a binary one.
 func (t token) endsOperand() bool {
 	switch t.Kind {
-	case syntax.Name, syntax.Reserved, syntax.IntLiteral, syntax.FloatLiteral, syntax.True, syntax.False,
-		syntax.RightParen, syntax.RightBracket, syntax.TemplateEnd:
+	case syntax.Name, syntax.Reserved, syntax.IntLiteral, syntax.FloatLiteral, syntax.WideLiteral,
+		syntax.True, syntax.False, syntax.RightParen, syntax.RightBracket, syntax.TemplateEnd:
 		return t.role != attributeEnd
 	}
 	return false

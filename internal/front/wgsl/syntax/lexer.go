@@ -361,6 +361,9 @@ func (l *lexer) number(start int) (Token, int) {
 		i++
 	case (c == 'i' || c == 'u') && kind == IntLiteral:
 		i++
+	case c == 'l' && strings.IndexByte("iuf", l.peek(i+1)) >= 0:
+		kind = WideLiteral
+		i += 2
 	}
 	if end := wordEnd(l.text, i); end > i {
 		l.log.Errorf(span(start, end), "a number cannot end in %s", source.Quote(l.text[digits:end])).

@@ -17,7 +17,8 @@ const (
 	Reserved
 	IntLiteral
 	FloatLiteral
-	Comment // only among Lexemes
+	WideLiteral // of 64 bits, as wgpu writes one; only code that a condition removes may have it
+	Comment     // only among Lexemes
 
 	Add
 	Sub
