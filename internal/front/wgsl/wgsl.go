@@ -34,7 +34,11 @@ type Frontend struct {
 // Translate adds the chosen entry points to the job's module, unless it reports an error.
 func (f *Frontend) Translate(job *front.Job) front.Result {
 	log := job.Log
-	p := f.checker.Check(f.parser.Parse(job.File, log), job.Overrides, log)
+	tree := f.parser.Parse(job.File, log)
+	if tree.Extension.Start != 0 {
+		source.Abortf(source.Error, tree.Extension, "WGSL has no imports, paths or conditions")
+	}
+	p := f.checker.Check(tree, job.Overrides, log)
 	f.analyzer.Analyze(p, log)
 	switch {
 	case log.Errors() > 0:
