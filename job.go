@@ -121,6 +121,10 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 		return err
 	}
 
+	if shared, ok := o.FS.(*sharedFS); ok {
+		shared.fill(job)
+	}
+
 	if len(src) > source.MaxSize {
 		return failure(InvalidShader, name, "the file is larger than the limit of %d bytes", source.MaxSize)
 	}

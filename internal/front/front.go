@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 
+	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/link"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -34,6 +35,7 @@ type Job struct {
 
 	FS          fs.FS // where included files are; nil if nowhere
 	IncludeDirs []string
+	Scans       *cpp.Cache // nil unless the shader is one of a batch
 
 	// TakesAnyLayout says that the back end is not bound by std140, so that a uniform buffer can always keep its type.
 	TakesAnyLayout bool

@@ -90,11 +90,10 @@ func (f *Finder) open(name string, at Span) *File {
 		if info.Size() > MaxSize {
 			Abortf(Error, at, "the included text is larger than the limit of %d bytes", MaxSize)
 		}
-		text, err := fs.ReadFile(f.FS, name)
+		file, err = readFile(f.FS, name)
 		if err != nil {
 			Abortf(Error, at, "cannot read %q: %v", name, cmp.Or(errors.Unwrap(err), err))
 		}
-		file = NewFile(name, text)
 		f.Names = append(f.Names, name)
 	}
 	if f.files == nil {

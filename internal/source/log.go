@@ -79,6 +79,9 @@ func (l *Log) Errorf(at Span, format string, args ...any) *Diagnostic {
 // Errors returns how many errors have been reported.
 func (l *Log) Errors() int { return l.errors }
 
+// Count returns how many diagnostics have been reported, of any severity.
+func (l *Log) Count() int { return l.errors + l.lesser }
+
 // Full reports whether further errors will be dropped, so that working out their wording is wasted.
 func (l *Log) Full() bool { return l.errors >= MaxDiagnostics }
 

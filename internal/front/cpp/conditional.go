@@ -59,12 +59,28 @@ func (p *Preprocessor) test(directive string) bool {
 
 // skipGroups passes over inactive lines, and stops in the directive that ends them.
 func (p *Preprocessor) skipGroups() {
-	for depth := len(p.conditions); ; {
+	for {
 		p.endDirective()
-		start := p.skipBlanks(p.at, new(flags))
+		start, name := p.skipGroup()
+		if name == "" || p.conditional(name, p.span(start, p.at), false) {
+			return
+		}
+	}
+}
+
+// skipGroup passes over one group, and reads the name of the directive that ends it. That is "" at the end of the file.
+func (p *Preprocessor) skipGroup() (start int, name string) {
+	known := p.groupEnd()
+	if known != nil && known.Load() != 0 {
+		p.at = int(known.Load())
+	}
+	depth := len(p.conditions)
+	reported := p.log.Count()
+	for ; ; p.endDirective() {
+		start = p.skipBlanks(p.at, new(flags))
 		p.at = start
 		if start == len(p.text) {
-			return
+			return start, ""
 		}
 		if p.text[start] != '#' {
 			continue
@@ -72,12 +88,17 @@ func (p *Preprocessor) skipGroups() {
 		p.at = start + 1
 		p.inDirective = true
 		p.lineStart = false
-		switch name := p.directiveName(); name {
-		case "if", "ifdef", "ifndef", "elif", "else", "endif":
-			outermost := len(p.conditions) == depth
-			if p.conditional(name, p.span(start, p.at), false) && outermost {
-				return
+		switch name = p.directiveName(); name {
+		case "elif", "else", "endif":
+			if len(p.conditions) == depth {
+				if known != nil && p.log.Count() == reported {
+					known.Store(uint32(start))
+				}
+				return start, name
 			}
+			fallthrough
+		case "if", "ifdef", "ifndef":
+			p.conditional(name, p.span(start, p.at), false)
 		}
 	}
 }

@@ -49,6 +49,8 @@ type Options struct {
 	FS          fs.FS // where included files are; nil if nowhere
 	IncludeDirs []string
 	BuiltIn     fs.FS // the headers that need no folder, under "include"; nil if there are none
+
+	Cache *Cache // nil unless the shader is one of a batch
 }
 
 // A Preprocessor holds the storage that one shader after another is preprocessed in. The zero Preprocessor is ready.
@@ -77,6 +79,10 @@ type Preprocessor struct {
 	work      int        // counted against MaxExpansion
 	made      int        // counted against MaxMadeSpelling
 
+	// What each scanned text calls its spellings in this run, and the storage for that.
+	symbolsOf     map[*scanned][]Symbol
+	replaySymbols []Symbol
+
 	includer includer
 	enabled  enabled
 }
@@ -91,6 +97,7 @@ type input struct {
 	number    int32 // the source string's, for __FILE__
 	named     bool  // whether #line has given it a name
 	enclosing int   // how many conditionals were open when it began
+	replay    replay
 }
 
 // enabled has the extensions that change the preprocessor itself.
@@ -112,6 +119,8 @@ func (p *Preprocessor) Run(file *source.File, options Options, log *source.Log) 
 	p.includer = includer{finder: source.Finder{FS: options.FS, IgnoresCase: options.HLSL}}
 	p.origins.Reset()
 	p.resetSymbols()
+	clear(p.symbolsOf)
+	p.replaySymbols = p.replaySymbols[:0]
 	p.resetMacros()
 	file.Map = &p.origins
 	p.input = input{text: file.Text, lineStart: true, stretch: source.Stretch{File: file, Name: file.Name}}
@@ -135,9 +144,14 @@ func (p *Preprocessor) Continue(file *source.File) *Output {
 
 // scan reads the input to its end.
 func (p *Preprocessor) scan() *Output {
+	p.startReplay()
 	p.start()
 	for {
-		p.copySimpleTokens()
+		if p.canReplay() {
+			p.replayTokens()
+		} else {
+			p.copySimpleTokens()
+		}
 		switch t := p.lex(); {
 		case t.Kind == Word && p.macroOf[t.Sym] != 0:
 			p.expandToOutput(t)

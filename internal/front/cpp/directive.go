@@ -78,6 +78,7 @@ func (p *Preprocessor) directive(mark Token) {
 	p.endDirective()
 	if included != nil {
 		p.enter(included, at)
+		p.startReplay()
 	}
 }
 

@@ -27,14 +27,15 @@ func (p *Preprocessor) resetSymbols() {
 // mix is a step of FNV-1a.
 func mix(hash uint32, c byte) uint32 { return (hash ^ uint32(c)) * 16777619 }
 
-// intern returns the one Symbol for a spelling.
-func (p *Preprocessor) intern(text string) Symbol {
-	var hash uint32
+func hashOf(text string) (hash uint32) {
 	for i := range len(text) {
 		hash = mix(hash, text[i])
 	}
-	return p.internHashed(text, hash)
+	return hash
 }
+
+// intern returns the one Symbol for a spelling.
+func (p *Preprocessor) intern(text string) Symbol { return p.internHashed(text, hashOf(text)) }
 
 func home(hash uint32) uint32 { return hash ^ hash>>15 }
 
@@ -80,6 +81,18 @@ func (p *Preprocessor) grow() {
 		}
 		p.slots[i] = s
 	}
+}
+
+// Symbol returns the symbol of a spelling, or 0 if the last Run has not met it.
+func (p *Preprocessor) Symbol(text string) Symbol {
+	hash := hashOf(text)
+	mask := uint32(len(p.slots) - 1)
+	for i := home(hash) & mask; p.slots[i].sym != 0; i = (i + 1) & mask {
+		if sym := p.slots[i].sym; p.out.Spellings[sym] == text {
+			return sym
+		}
+	}
+	return 0
 }
 
 // spelling returns the text of a token.

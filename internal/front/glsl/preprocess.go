@@ -59,6 +59,7 @@ func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
 			Preamble:    options.Preamble,
 			FS:          job.FS,
 			IncludeDirs: job.IncludeDirs,
+			Cache:       job.Scans,
 		}, job.Log)
 	}
 	if job.Stage != spirv.NoStage {

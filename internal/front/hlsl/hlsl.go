@@ -38,6 +38,8 @@ type Options struct {
 	Model     *int // the minor number of the shader model, or nil for the default
 	Has16Bits bool
 	RowMajor  bool
+
+	Memo *Memo // nil unless the shader is one of a batch
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.
@@ -46,6 +48,7 @@ type Frontend struct {
 	parser       syntax.Parser
 	checker      check.Checker
 	lowerer      lower.Lowerer
+	recall       recall
 }
 
 // Size returns a measure of the storage that is kept.
@@ -61,20 +64,51 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 	if job.Log.Errors() > 0 {
 		return result
 	}
-	decls := f.parser.Parse(text, job.Log, check.Predeclared)
-	f.lowerer.Start(job, &options.Options)
-	const firstWithLongVectors = 9
-	program := f.checker.Check(decls, check.Options{
-		Version:        cmp.Or(options.Version, defaultVersion),
-		Has16Bits:      options.Has16Bits,
-		HasLongVectors: options.model() >= firstWithLongVectors,
-		RowMajor:       options.RowMajor,
-		Evaluate:       f.lowerer.Evaluate,
-	}, job.Log)
+
+	// An override can change what a declaration means, and the memo's keys do not have them.
+	hasMemo := options.Memo != nil && len(job.Overrides) == 0
+	var omitted []syntax.Extent
+	if hasMemo {
+		f.recall.symbolOf = f.preprocessor.Symbol
+		omitted = f.recall.unneeded(options.Memo, text, options.rules(), cmp.Or(job.Entry, "main"))
+	}
+	program := f.check(job, options, text, omitted)
+	if job.Log.Errors() > 0 && len(omitted) > 0 { // The advice about a misspelt name may be one of those.
+		alone := *options
+		alone.Memo = nil
+		job.Log.Reset()
+		return f.Translate(job, &alone)
+	}
 	if job.Log.Errors() == 0 {
-		f.lowerer.Lower(program)
+		if hasMemo {
+			f.recall.remember(options.Memo, program.Isolated)
+		}
+		f.lowerer.Lower(job, program)
 	}
 	return result
+}
+
+func (f *Frontend) check(job *front.Job, options *Options, text *cpp.Output, omitted []syntax.Extent) *check.Program {
+	decls := f.parser.Parse(text, omitted, job.Log, check.Predeclared)
+	f.lowerer.Start(job, &options.Options)
+	return f.checker.Check(decls, check.Options{Dialect: options.rules().Dialect, Evaluate: f.lowerer.Evaluate}, job.Log)
+}
+
+// rules are all the options that a declaration's meaning depends on.
+type rules struct {
+	check.Dialect
+	packing lower.Packing
+}
+
+func (o *Options) rules() rules {
+	const firstWithLongVectors = 9
+	dialect := check.Dialect{
+		Version:        cmp.Or(o.Version, defaultVersion),
+		Has16Bits:      o.Has16Bits,
+		HasLongVectors: o.model() >= firstWithLongVectors,
+		RowMajor:       o.RowMajor,
+	}
+	return rules{Dialect: dialect, packing: o.Packing}
 }
 
 func (o *Options) model() int {
@@ -123,6 +157,6 @@ func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
 		macros[name] = cmp.Or(body, "1")
 	}
 	return f.preprocessor.Run(job.File, cpp.Options{
-		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs, BuiltIn: headers,
+		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs, BuiltIn: headers, Cache: job.Scans,
 	}, job.Log)
 }

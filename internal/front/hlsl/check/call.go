@@ -225,7 +225,7 @@ func (c *Checker) callFunction(f *Function, in *invocation) *Expr {
 			e.Args = append(e.Args, c.implicit(in.args[i], p.Type))
 		}
 		if root := e.Args[len(e.Args)-1].place().Root(); root != nil && p.IsAtomic {
-			root.IsAtomic = true
+			c.mark(root, &root.IsAtomic)
 		}
 	}
 	if c.function != nil {

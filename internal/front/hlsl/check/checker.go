@@ -17,12 +17,17 @@ const (
 	MaxFields             = 1 << 14 // of a structure, with those of the structures in it
 )
 
-// Options say which dialect is checked.
-type Options struct {
+// A Dialect is a variety of the language.
+type Dialect struct {
 	Version        int // 2016, 2018 or 2021
 	Has16Bits      bool
 	HasLongVectors bool
 	RowMajor       bool // whether that is the default order of matrices
+}
+
+// Options say what is checked, and how.
+type Options struct {
+	Dialect
 
 	// Evaluate returns the value of a constant integer, or false if it has none.
 	Evaluate func(*Program, *Expr) (int64, bool)
@@ -63,6 +68,7 @@ type state struct {
 	instances           int
 	order               int
 	writes              int  // counts the writes to what is not local, and the calls that may do one
+	marks               int  // counts the flags that have been set on globals
 	jumps               int  // counts break and continue
 	isQuiet             bool // whether an error only means that a candidate does not fit
 }
@@ -97,7 +103,7 @@ func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) 
 	c.stmtLists.Reset()
 	c.locals = c.locals[:0]
 	c.innermost = arena.Emptied(c.innermost)
-	c.program = Program{Types: c.program.Types, IsRowMajor: options.RowMajor}
+	c.program = Program{Types: c.program.Types, Isolated: c.program.Isolated[:0], IsRowMajor: options.RowMajor}
 	c.state = state{options: options, log: log, global: &scope{}, vulkan: &scope{}}
 	c.context = context{Program: &c.program, scope: c.global}
 	c.void = c.add(Type{Kind: VoidKind, Name: "void"})

@@ -287,7 +287,7 @@ func (c *Checker) checkBounds(object, index *Expr) {
 	}
 	isData := t.Kind == ArrayKind && t.Handles == 0
 	if root := object.Root(); root != nil && isData && !index.IsConstant {
-		root.IsAddressed = true
+		c.mark(root, &root.IsAddressed)
 	}
 }
 

@@ -89,7 +89,9 @@ func (c *Checker) declareOverload(d *syntax.Decl) {
 		c.declareFunctionTemplate(d, sym)
 		return
 	}
+	before := c.footprint()
 	f := c.signature(d, owner)
+	f.isIsolated = c.footprint() == before && f.mayBeIsolated()
 	if d.IsTemplate && sym.templates != nil {
 		c.specializeFunction(f, sym)
 		return
@@ -159,6 +161,7 @@ func (c *Checker) checkBody(f *Function) {
 	if f.decl.Body == nil || f.isChecked {
 		return
 	}
+	before := c.footprint()
 	saved := c.context
 	c.context = context{Program: c.Program, scope: f.scope, function: f, instance: f.instance}
 	c.firstLocal = saved.firstLocal
@@ -175,4 +178,7 @@ func (c *Checker) checkBody(f *Function) {
 	c.context = saved
 	f.isChecked = true
 	c.defining = append(c.defining, f)
+	if f.isIsolated && c.footprint() == before {
+		c.Isolated = append(c.Isolated, f.decl.Extent)
+	}
 }

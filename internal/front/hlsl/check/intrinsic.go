@@ -363,7 +363,7 @@ func (c *Checker) interlocked(in *invocation) *Expr {
 	}
 	c.needWritable(place, place.Span)
 	if root := place.Root(); root != nil {
-		root.IsAtomic = true
+		c.mark(root, &root.IsAtomic)
 	}
 	return c.atomicCall(in, slot{t: t}, c.Of(t.Scalar))
 }

@@ -228,7 +228,7 @@ func (c *Checker) needWritable(e *Expr, at source.Span) {
 	}
 	root := e.Root()
 	if root != nil {
-		root.IsWritten = true
+		c.mark(root, &root.IsWritten)
 		root.writes++
 	}
 	if root == nil || root.Storage != Local {

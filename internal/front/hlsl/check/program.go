@@ -16,8 +16,9 @@ import (
 // A Program is a shader that has been checked.
 type Program struct {
 	Types
-	Globals   []*Variable // in the order of their declarations
-	Functions []*Function // those that are neither methods nor made from templates
+	Globals   []*Variable     // in the order of their declarations
+	Functions []*Function     // those that are neither methods nor made from templates
+	Isolated  []syntax.Extent // the definitions that only a call can tell from none
 
 	Interpolates bool // whether an intrinsic evaluates an input at another place
 	IsRowMajor   bool // whether that is the default order of matrices
@@ -103,6 +104,7 @@ type Function struct {
 	isQueued   bool
 	isChecked  bool
 	hasEffects bool
+	isIsolated bool // whether its signature allows it to be
 	visit      visit
 }
 

@@ -57,6 +57,9 @@ type Lowerer struct {
 	state
 	entry entryState
 
+	checking  front.Job // the job, with constants as its module
+	constants ir.Module
+
 	variables map[*check.Variable]*operand
 	operands  arena.Arena[operand]
 	paths     arena.Arena[ir.Value]
@@ -108,8 +111,17 @@ type exits struct {
 	isUnrolled      bool // whether the loop is one round, which continue leaves
 }
 
-// Start readies the Lowerer for a job, and for the constants that checking it needs.
+// Start readies the Lowerer for a job, and for the constants that checking it needs. Those are worked out in a module
+// of their own, so that the job's module does not depend on code that no entry point reaches.
 func (l *Lowerer) Start(job *front.Job, options *Options) {
+	l.constants.Reset()
+	l.constants.Stop = job.Module.Stop
+	l.checking = *job
+	l.checking.Module = &l.constants
+	l.reset(&l.checking, options)
+}
+
+func (l *Lowerer) reset(job *front.Job, options *Options) {
 	l.operands.Reset()
 	l.paths.Reset()
 	l.variables = arena.Emptied(l.variables)
@@ -129,7 +141,9 @@ func (l *Lowerer) Evaluate(program *check.Program, e *check.Expr) (int64, bool) 
 }
 
 // Lower adds the entry points that the job wants to its module. It aborts at the first error.
-func (l *Lowerer) Lower(program *check.Program) {
+func (l *Lowerer) Lower(job *front.Job, program *check.Program) {
+	l.checking = front.Job{}
+	l.reset(job, l.options)
 	l.Program = program
 	l.b = ir.Builder{Module: l.job.Module}
 	l.assignBindings()

@@ -18,7 +18,14 @@ func (p *Parser) declaration(list []*Decl, where place) []*Decl {
 	p.enter()
 	defer p.leave()
 	p.log.Poll()
-	head := Decl{Attributes: p.attributes(nil)}
+	if len(p.omitted) > 0 && int(p.omitted[0].First) == p.at {
+		p.at = int(p.omitted[0].End)
+		p.tok = p.text.Tokens[p.at]
+		p.omitted = p.omitted[1:]
+		return list
+	}
+	head := Decl{Extent: Extent{First: int32(p.at)}}
+	head.Attributes = p.attributes(nil)
 	isTechnique := p.isWord("technique") || p.isWord("technique10") || p.isWord("technique11")
 	switch {
 	case p.accept(cpp.Semicolon):
@@ -185,13 +192,21 @@ func (p *Parser) declarators(list []*Decl, head Decl, where place) []*Decl {
 	if isTypedef {
 		head.Kind = Typedef
 	}
+	name := p.at
+	learnt := p.learnt
+	standsAlone := t.Definition == nil && !head.IsTemplate && p.isName(p.tok) && p.peek(1).Kind == cpp.LeftParen
 	for more := true; more; more = p.accept(cpp.Comma) {
 		d := p.decls.New(head)
 		p.declarator(d, where)
 		list = p.declLists.Append(list, d)
 		if d.Body != nil {
+			if standsAlone && p.learnt == learnt {
+				d.Extent.Name = int32(name)
+				d.Extent.End = int32(p.at)
+			}
 			return list
 		}
+		standsAlone = false
 	}
 	p.expect(cpp.Semicolon)
 	return list

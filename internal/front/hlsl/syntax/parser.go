@@ -28,9 +28,11 @@ type Parser struct {
 	inAngles bool // whether '>' ends a list of arguments
 	pragmas  []cpp.Directive
 	order    Modifiers
+	omitted  []Extent // the definitions ahead that are to be left out
 
 	words    []word // by symbol
 	shadowed []shadow
+	learnt   int // counts the changes to what a word has ever meant, which outlast their scope
 
 	exprs     arena.Arena[Expr]
 	stmts     arena.Arena[Stmt]
@@ -48,7 +50,10 @@ type shadow struct {
 }
 
 // Parse returns a shader's declarations, which last until the next Parse. The function tells of built-in names.
-func (p *Parser) Parse(text *cpp.Output, log *source.Log, predeclared func(string) (isType, isTemplate bool)) []*Decl {
+// The omitted definitions are passed over, and must be in order.
+func (p *Parser) Parse(
+	text *cpp.Output, omitted []Extent, log *source.Log, predeclared func(string) (isType, isTemplate bool),
+) []*Decl {
 	p.exprs.Reset()
 	p.stmts.Reset()
 	p.decls.Reset()
@@ -63,6 +68,7 @@ func (p *Parser) Parse(text *cpp.Output, log *source.Log, predeclared func(strin
 	p.shadowed = p.shadowed[:0]
 	p.pragmas = text.Directives
 	p.order = 0
+	p.omitted = omitted
 	p.depth = 0
 	p.chain = 0
 	p.inAngles = false
@@ -192,7 +198,10 @@ func (p *Parser) declare(name cpp.Token, m meaning) {
 	if w := p.word(name); w.meaning != m {
 		p.shadowed = append(p.shadowed, shadow{sym: name.Sym, meaning: w.meaning})
 		w.meaning = m
-		w.ever |= m
+		if w.ever&m != m {
+			w.ever |= m
+			p.learnt++
+		}
 	}
 }
 

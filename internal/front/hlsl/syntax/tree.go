@@ -164,7 +164,12 @@ type Decl struct {
 	Bases      []*Type
 	Members    []*Decl // also a function's parameters
 	Body       *Stmt
+
+	Extent Extent // of a function that has a name of one word and a body, unless it is a template
 }
+
+// An Extent has the indices of a definition's first token, of its name, and of the token after it.
+type Extent struct{ First, Name, End int32 }
 
 // Attribute returns the attribute of that name, or nil.
 func (d *Decl) Attribute(name string) *Attribute {
