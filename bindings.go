@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/back/bind"
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -76,26 +77,28 @@ type BindingPoint struct {
 
 const maxBindingShift = 1 << 20
 
-// These have the public name of each bind.Kind, bind.Class and bind.Preset.
+// These have the public name of each descriptor.Kind, descriptor.Class and bind.Preset.
 var (
 	bindingKinds = [...]BindingKind{
-		bind.UniformBuffer:         UniformBuffer,
-		bind.StorageBuffer:         StorageBuffer,
-		bind.Sampler:               Sampler,
-		bind.SampledImage:          SampledImage,
-		bind.CombinedImageSampler:  CombinedImageSampler,
-		bind.StorageImage:          StorageImage,
-		bind.UniformTexelBuffer:    UniformTexelBuffer,
-		bind.StorageTexelBuffer:    StorageTexelBuffer,
-		bind.InputAttachment:       InputAttachment,
-		bind.AccelerationStructure: AccelerationStructure,
-		bind.Tensor:                Tensor,
-		bind.AtomicCounter:         AtomicCounter,
-		bind.PushConstants:         PushConstantBuffer,
-		bind.BufferSizes:           BufferSizes,
-		bind.DrawParameters:        DrawParameters,
+		descriptor.UniformBuffer:         UniformBuffer,
+		descriptor.StorageBuffer:         StorageBuffer,
+		descriptor.Sampler:               Sampler,
+		descriptor.SampledImage:          SampledImage,
+		descriptor.CombinedImageSampler:  CombinedImageSampler,
+		descriptor.StorageImage:          StorageImage,
+		descriptor.UniformTexelBuffer:    UniformTexelBuffer,
+		descriptor.StorageTexelBuffer:    StorageTexelBuffer,
+		descriptor.InputAttachment:       InputAttachment,
+		descriptor.AccelerationStructure: AccelerationStructure,
+		descriptor.Tensor:                Tensor,
+		descriptor.AtomicCounter:         AtomicCounter,
+		descriptor.PushConstants:         PushConstantBuffer,
+		descriptor.BufferSizes:           BufferSizes,
+		descriptor.DrawParameters:        DrawParameters,
 	}
-	bindingClasses = [...]RegisterClass{bind.B: ClassB, bind.T: ClassT, bind.S: ClassS, bind.U: ClassU}
+	bindingClasses = [...]RegisterClass{
+		descriptor.B: ClassB, descriptor.T: ClassT, descriptor.S: ClassS, descriptor.U: ClassU,
+	}
 	bindingPresets = [...]BindingPreset{bind.SDL: SDLGPU, bind.Sokol: Sokol}
 )
 
@@ -138,24 +141,24 @@ func indexOfName[T ~string](r *mapReader, what string, name T, table []T) int {
 	return max(i, 0)
 }
 
-func (r *mapReader) kind(kind BindingKind) bind.Kind {
-	return bind.Kind(indexOfName(r, "kind of binding", kind, bindingKinds[:]))
+func (r *mapReader) kind(kind BindingKind) descriptor.Kind {
+	return descriptor.Kind(indexOfName(r, "kind of binding", kind, bindingKinds[:]))
 }
 
 func (r *mapReader) stage(stage Stage) spirv.Stage {
 	return spirv.Stage(indexOfName(r, "stage", stage, append([]Stage{""}, Stages()...)))
 }
 
-func (r *mapReader) shift(shift BindingShift) bind.Shift {
+func (r *mapReader) shift(shift BindingShift) descriptor.Shift {
 	if (shift.Kind == "") == (shift.Class == "") {
 		r.fail("a shift needs either a kind of binding or a class of register")
 	}
 	if shift.By < 0 || shift.By > maxBindingShift {
 		r.fail("a shift of %d bindings is not between 0 and the limit of %d", shift.By, maxBindingShift)
 	}
-	return bind.Shift{
+	return descriptor.Shift{
 		Kind:  r.kind(shift.Kind),
-		Class: bind.Class(indexOfName(r, "class of register", shift.Class, bindingClasses[:])),
+		Class: descriptor.Class(indexOfName(r, "class of register", shift.Class, bindingClasses[:])),
 		Stage: r.stage(shift.Stage),
 		Sets:  shift.Sets,
 		By:    uint32(shift.By),

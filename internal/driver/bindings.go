@@ -2,7 +2,7 @@ package driver
 
 import (
 	"github.com/spindle-gpu/spindle/internal/back/bind"
-	"github.com/spindle-gpu/spindle/internal/front/glsl"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
 )
 
@@ -31,20 +31,17 @@ func (j *Job) api() bind.API {
 
 // shiftInFrontEnd hands GLSL the shifts by kind, since it numbers the bindings that a shader leaves out from there.
 // It returns those shifts.
-func (c *Compiler) shiftInFrontEnd() (shifts []bind.Shift) {
+func (c *Compiler) shiftInFrontEnd() []descriptor.Shift {
 	job := &c.Job
 	if job.Language != GLSL {
 		return nil
 	}
 	for _, shift := range job.Bindings.Shifts {
-		if shift.Kind != bind.AnyKind && shift.Kind < bind.PushConstants {
-			kind := glsl.ResourceKind(shift.Kind - bind.UniformBuffer)
-			converted := glsl.Shift{Kind: kind, Stage: shift.Stage, Sets: shift.Sets, By: shift.By}
-			job.GLSL.Shifts = append(job.GLSL.Shifts, converted)
-			shifts = append(shifts, shift)
+		if shift.Kind != descriptor.AnyKind && shift.Kind.HasBinding() {
+			job.GLSL.Shifts = append(job.GLSL.Shifts, shift)
 		}
 	}
-	return shifts
+	return job.GLSL.Shifts
 }
 
 func (c *Compiler) newPlacer() *bind.Placer {
@@ -52,7 +49,8 @@ func (c *Compiler) newPlacer() *bind.Placer {
 	if job.Output == nil && !job.Bindings.Moves() {
 		return nil
 	}
-	return bind.NewPlacer(&job.Bindings, job.api(), &c.module)
+	c.backEnds.placer.Reset(&job.Bindings, job.api(), &c.module)
+	return &c.backEnds.placer
 }
 
 // pairSamplers finds which textures and samplers go together, if that is needed, and combines them if it is asked for.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spindle-gpu/spindle/internal/back/bind"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/front/d3d/dxbc"
@@ -118,13 +118,13 @@ func translateGLSL(c *Compiler) front.Result {
 // decide which bindings are left for the resources that have none.
 func translateHLSL(c *Compiler) front.Result {
 	job := &c.Job
-	var others []bind.Shift
+	var others []descriptor.Shift
 	for _, shift := range job.Bindings.Shifts {
-		if shift.Class == bind.AnyClass {
+		if shift.Class == descriptor.AnyClass {
 			others = append(others, shift)
 			continue
 		}
-		class := [...]byte{bind.B: 'b', bind.T: 't', bind.S: 's', bind.U: 'u'}[shift.Class]
+		class := [...]byte{descriptor.B: 'b', descriptor.T: 't', descriptor.S: 's', descriptor.U: 'u'}[shift.Class]
 		spaces := shift.Sets
 		if len(spaces) == 0 {
 			spaces = []int{lower.AllSpaces}

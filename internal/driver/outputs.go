@@ -26,7 +26,7 @@ type Output struct {
 var Outputs = [...]*Output{
 	{Name: "glsl", Extension: ".glsl", write: writeGLSL},
 	{Name: "essl", Extension: ".glsl", Versions: glsl.OpenGLVersions, write: writeESSL},
-	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, write: writeHLSL},
+	{Name: "hlsl", Extension: ".hlsl", Versions: hlsl.Versions, prepare: prepareForHLSL, write: writeHLSL},
 	{Name: "msl", Extension: ".metal", Versions: msl.Versions, write: writeMSL},
 	{Name: "wgsl", Extension: ".wgsl", prepare: prepareForWGSL, write: writeWGSL},
 }
@@ -47,6 +47,15 @@ type backEnds struct {
 	hlsl hlsl.Backend
 	msl  msl.Backend
 	wgsl wgsl.Backend
+
+	placer bind.Placer
+}
+
+// prepareForHLSL makes the default shader model for sokol_gfx that of Direct3D 11, which is the only one that it has.
+func prepareForHLSL(job *Job) {
+	if job.OutputVersion == "" && job.Bindings.Preset == bind.Sokol {
+		job.OutputVersion = "5.0"
+	}
 }
 
 func writeHLSL(c *Compiler, job *text.Job) text.Result { return c.backEnds.hlsl.Write(job) }

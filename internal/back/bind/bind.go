@@ -8,16 +8,15 @@
 package bind
 
 import (
-	"slices"
-
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Map says where resources go. The root package's BindingMap documents it.
 type Map struct {
 	Preset          Preset
-	Shifts          []Shift
+	Shifts          []descriptor.Shift
 	Entries         []Entry
 	CombineSamplers bool
 	Unchecked       bool
@@ -26,84 +25,25 @@ type Map struct {
 // Moves reports whether the map may change a slot.
 func (m *Map) Moves() bool { return m.Preset != NoPreset || len(m.Shifts) > 0 || len(m.Entries) > 0 }
 
-// A Kind is the type of a resource's descriptor in the source.
-type Kind uint8
-
-// The kinds of resource.
-const (
-	AnyKind Kind = iota
-	UniformBuffer
-	StorageBuffer
-	Sampler
-	SampledImage
-	CombinedImageSampler
-	StorageImage
-	UniformTexelBuffer
-	StorageTexelBuffer
-	InputAttachment
-	AccelerationStructure
-	Tensor
-	AtomicCounter
-
-	// These have no binding in the source.
-	PushConstants
-	BufferSizes
-	DrawParameters
-)
-
-// A Class is the kind of register that Direct3D has for a resource.
-type Class uint8
-
-// The classes.
-const (
-	AnyClass Class = iota
-	B
-	T
-	S
-	U
-)
-
 // classes has the Class of each text.BindingKind.
-var classes = [...]Class{
-	text.UniformBuffer:          B,
-	text.StorageBuffer:          U,
-	text.ReadOnlyStorageBuffer:  T,
-	text.Texture:                T,
-	text.StorageTexture:         U,
-	text.ReadOnlyStorageTexture: T,
-	text.Sampler:                S,
-	text.CombinedTexture:        T,
-	text.PushConstants:          B,
-	text.BufferSizes:            B,
-	text.DrawParameters:         B,
-}
-
-// A Shift is added to the slots of some resources. It has a Kind or a Class.
-type Shift struct {
-	Kind  Kind
-	Class Class
-	Stage spirv.Stage
-	Sets  []int
-	By    uint32
-}
-
-// ShiftOf returns what the last shift that matches a resource adds to it. No shift by class matches AnyClass.
-func ShiftOf(shifts []Shift, kind Kind, class Class, stage spirv.Stage, set uint32) uint32 {
-	for _, shift := range slices.Backward(shifts) {
-		isOfType := shift.Kind == kind || shift.Class != AnyClass && shift.Class == class
-		inStage := shift.Stage == spirv.NoStage || shift.Stage == stage
-		inSet := len(shift.Sets) == 0 || slices.Contains(shift.Sets, int(set))
-		if isOfType && inStage && inSet {
-			return shift.By
-		}
-	}
-	return 0
+var classes = [...]descriptor.Class{
+	text.UniformBuffer:          descriptor.B,
+	text.StorageBuffer:          descriptor.U,
+	text.ReadOnlyStorageBuffer:  descriptor.T,
+	text.Texture:                descriptor.T,
+	text.StorageTexture:         descriptor.U,
+	text.ReadOnlyStorageTexture: descriptor.T,
+	text.Sampler:                descriptor.S,
+	text.CombinedTexture:        descriptor.T,
+	text.PushConstants:          descriptor.B,
+	text.BufferSizes:            descriptor.B,
+	text.DrawParameters:         descriptor.B,
 }
 
 // An Entry gives one resource its slot.
 type Entry struct {
 	From  text.Slot // zero for a kind that has no binding in the source
-	Kind  Kind
+	Kind  descriptor.Kind
 	Stage spirv.Stage
 	To    text.Slot
 }
@@ -133,28 +73,36 @@ type table struct {
 	size uint32 // or 0 if the device decides
 }
 
+// registers has the table of each class in Direct3D 11. Direct3D 12 has no such limits.
+var registers = [...]table{
+	descriptor.B: {slot: "register b", size: 14},
+	descriptor.T: {slot: "register t", size: 128},
+	descriptor.S: {slot: "register s", size: 16},
+	descriptor.U: {slot: "register u", size: 64},
+}
+
 // tableOf returns the series in which a resource has its slot.
 func (api API) tableOf(r *resource) table {
 	class := classes[r.Kind]
-	isBuffer := class == B || r.Kind == text.StorageBuffer || r.Kind == text.ReadOnlyStorageBuffer
+	isBuffer := class == descriptor.B || r.Kind == text.StorageBuffer || r.Kind == text.ReadOnlyStorageBuffer
 	switch api {
 	case Direct3D12:
-		return table{slot: [...]string{B: "register b", T: "register t", S: "register s", U: "register u"}[class]}
+		return table{slot: registers[class].slot}
 	case Direct3D11:
-		return table{slot: Direct3D12.tableOf(r).slot, size: [...]uint32{B: 14, T: 128, S: 16, U: 64}[class]}
+		return registers[class]
 	case Metal:
 		switch {
 		case isBuffer || r.IsArgumentBuffer:
 			return table{slot: "buffer ", size: 31}
-		case class == S:
+		case class == descriptor.S:
 			return table{slot: "sampler ", size: 16}
 		}
 		return table{slot: "texture ", size: 128}
 	case OpenGL:
 		switch {
-		case r.source.kind == AtomicCounter:
+		case r.source.kind == descriptor.AtomicCounter:
 			return table{slot: "atomic counter binding "}
-		case class == B:
+		case class == descriptor.B:
 			return table{slot: "uniform block binding "}
 		case isBuffer:
 			return table{slot: "storage block binding "}

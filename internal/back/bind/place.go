@@ -6,7 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -20,7 +22,7 @@ type Placer struct {
 	module *ir.Module
 	index  ir.Index
 
-	declarations map[text.Slot][]declaration
+	declarations []declaration // in the order of their slots
 	entriesFrom  map[text.Slot][]Entry
 	placed       map[identity]text.Slot // by the stages so far
 
@@ -29,7 +31,7 @@ type Placer struct {
 	Reserved []text.Binding
 
 	// applied has the shifts that the front end has already added to the bindings.
-	applied []Shift
+	applied []descriptor.Shift
 }
 
 // An identity tells one declaration of the output from the others.
@@ -46,24 +48,23 @@ type resource struct {
 	initial text.Slot // where the output has it by default
 }
 
-// NewPlacer returns a Placer for a module that is still as its front end has left it.
-func NewPlacer(m *Map, api API, module *ir.Module) *Placer {
+// Reset readies the Placer for a module that is still as its front end has left it. It keeps its storage.
+func (p *Placer) Reset(m *Map, api API, module *ir.Module) {
 	m.Preset.check(api, module.Entries)
-	p := &Placer{Map: m, api: api, module: module, placed: map[identity]text.Slot{}}
+	clear(p.declarations) // Their names would keep an earlier source alive.
+	*p = Placer{Map: m, api: api, module: module, index: p.index, declarations: p.declarations[:0]}
 	p.index.Reset(module)
 	p.noteDeclarations()
 	if m.Preset == SDL {
 		p.noteStages()
 	}
-	p.entriesFrom = map[text.Slot][]Entry{}
 	for _, entry := range m.Entries {
-		p.entriesFrom[entry.From] = append(p.entriesFrom[entry.From], entry)
+		arena.Put(&p.entriesFrom, entry.From, append(p.entriesFrom[entry.From], entry))
 	}
-	return p
 }
 
 // PlaceInModule changes the decorations of the module's resources. The shifts are those that the front end has applied.
-func (p *Placer) PlaceInModule(applied []Shift) {
+func (p *Placer) PlaceInModule(applied []descriptor.Shift) {
 	p.applied = applied
 	p.index.Reset(p.module)
 	slots := map[ir.Value]text.Slot{}
@@ -94,7 +95,7 @@ func (p *Placer) PlaceInModule(applied []Shift) {
 // text.Job's function of that name.
 func (p *Placer) Place(_ spirv.Stage, bindings []text.Binding) {
 	for i := range bindings {
-		if d := p.declarationOf(&bindings[i]); d.kind <= PushConstants {
+		if d := p.declarationOf(&bindings[i]); d.kind <= descriptor.PushConstants {
 			bindings[i].Original = d.name
 		}
 	}
@@ -124,10 +125,10 @@ func (p *Placer) Place(_ spirv.Stage, bindings []text.Binding) {
 
 func (p *Placer) newResource(stage spirv.Stage, b text.Binding) *resource {
 	r := &resource{Binding: b, source: p.declarationOf(&b)}
-	if r.source.kind >= PushConstants {
+	if !r.source.kind.HasBinding() {
 		r.From = text.Slot{}
 	} else {
-		shift := min(ShiftOf(p.applied, r.source.kind, AnyClass, stage, r.From.Set), r.From.Index)
+		shift := min(descriptor.ShiftOf(p.applied, r.source.kind, descriptor.AnyClass, stage, r.From.Set), r.From.Index)
 		r.From.Index -= shift
 		r.Slot.Index -= shift
 	}
@@ -146,7 +147,8 @@ func (p *Placer) placeStage(stage spirv.Stage, resources []*resource) {
 		resources = slices.DeleteFunc(resources, func(r *resource) bool { return r.Kind == text.PushConstants })
 	}
 	for _, r := range resources {
-		index := uint64(r.Slot.Index) + uint64(ShiftOf(p.Shifts, r.source.kind, classes[r.Kind], stage, r.From.Set))
+		shift := descriptor.ShiftOf(p.Shifts, r.source.kind, classes[r.Kind], stage, r.From.Set)
+		index := uint64(r.Slot.Index) + uint64(shift)
 		r.Slot.Index = uint32(min(index, math.MaxUint32))
 		p.applyEntries(stage, r)
 		p.checkRange(r)
@@ -158,11 +160,11 @@ func (p *Placer) placeStage(stage spirv.Stage, resources []*resource) {
 
 // applyEntries moves a resource to where the last entry that matches it says.
 func (p *Placer) applyEntries(stage spirv.Stage, r *resource) {
-	isHalfOfPair := r.Kind == text.Sampler && r.source.kind != Sampler
+	isHalfOfPair := r.Kind == text.Sampler && r.source.kind != descriptor.Sampler
 	for _, entry := range p.entriesFrom[r.From] {
-		isForAny := entry.Kind == AnyKind && r.source.kind < PushConstants
+		isForAny := entry.Kind == descriptor.AnyKind && r.source.kind.HasBinding()
 		isForWhole := isForAny || entry.Kind == r.source.kind
-		isForHalf := isHalfOfPair && entry.Kind == Sampler
+		isForHalf := isHalfOfPair && entry.Kind == descriptor.Sampler
 		inStage := entry.Stage == spirv.NoStage || entry.Stage == stage
 		if !inStage || !isForWhole && !isForHalf {
 			continue
@@ -227,7 +229,7 @@ func (p *Placer) checkAgreement(r *resource) {
 	if earlier, isPlaced := p.placed[id]; isPlaced && earlier != r.Slot {
 		front.RefuseOptions("the binding map gives %s different slots in two entry points, so compile one at a time", r)
 	}
-	p.placed[id] = r.Slot
+	arena.Put(&p.placed, id, r.Slot)
 }
 
 // describe returns a resource's slot, for a message.
@@ -257,7 +259,7 @@ func (r *resource) String() string {
 		return "the table of buffer sizes"
 	case r.Kind == text.DrawParameters:
 		return "the draw's parameters"
-	case r.Kind == text.Sampler && r.source.kind != Sampler:
+	case r.Kind == text.Sampler && r.source.kind != descriptor.Sampler:
 		return "the sampler of " + name
 	}
 	return name

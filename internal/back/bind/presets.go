@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/back/text"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -83,7 +84,7 @@ func sokolRuns(api API, stage spirv.Stage) []run {
 		half = 1
 	}
 	switch api {
-	case Direct3D11, Direct3D12:
+	case Direct3D11:
 		return []run{
 			{length: 8, kinds: uniforms},
 			{length: 32, kinds: readable},
@@ -130,6 +131,9 @@ func (p Preset) check(api API, entries []ir.Entry) {
 	if p == SDL && !hasBackEnd {
 		front.RefuseOptions("%v takes shaders for Vulkan, Direct3D 12 and Metal, and this output is for %v", p, api)
 	}
+	if p == Sokol && api == Direct3D12 {
+		front.RefuseOptions("%v takes HLSL for Direct3D 11, which is shader model 5.0", p)
+	}
 }
 
 // applyPreset numbers all the resources of a stage.
@@ -144,12 +148,41 @@ func (p *Placer) applyPreset(stage spirv.Stage, resources []*resource) {
 	slices.SortStableFunc(resources, func(a, b *resource) int { return compareSlots(a.From, b.From) })
 	if p.Preset == Sokol {
 		p.number(sokolRuns(p.api, stage), resources)
+		p.checkSokolCounts(resources)
 		return
 	}
 	p.number(sdlRuns(p.api, stage), resources)
 	p.finishSDL(resources)
 	for _, r := range omitted {
 		p.Reserved = append(p.Reserved, r.Binding)
+	}
+}
+
+// What an sg_shader_desc has room for. Its views are the textures, storage images and storage buffers together.
+const (
+	maxSokolViews    = 32
+	maxSokolSamplers = 12
+)
+
+// checkSokolCounts refuses more resources than can be described, though the API has slots for them.
+func (p *Placer) checkSokolCounts(resources []*resource) {
+	views := 0
+	samplers := 0
+	for i, r := range resources {
+		switch {
+		case classes[r.Kind] == descriptor.B:
+		case i > 0 && r.From == resources[i-1].From && r.Kind == resources[i-1].Kind:
+		case r.Kind == text.Sampler:
+			samplers++
+		default:
+			views++
+		}
+		if views > maxSokolViews {
+			p.refuse(r, fmt.Sprintf("more than %d textures, storage images and storage buffers", maxSokolViews))
+		}
+		if samplers > maxSokolSamplers {
+			p.refuse(r, fmt.Sprintf("more than %d samplers", maxSokolSamplers))
+		}
 	}
 }
 
@@ -173,7 +206,7 @@ func (p *Placer) noteStages() {
 func (p *Placer) omittedResources(stage spirv.Stage, given []*resource) (omitted []*resource) {
 	type key struct {
 		from text.Slot
-		kind Kind
+		kind descriptor.Kind
 	}
 	isGiven := map[key]bool{}
 	for _, r := range given {
@@ -230,7 +263,7 @@ func (p *Placer) finishSDL(resources []*resource) {
 			continue
 		case kind == text.Texture:
 			textures[r.From] = r.Slot
-		case classes[kind] == B:
+		case classes[kind] == descriptor.B:
 			kind = text.UniformBuffer
 		}
 		counts[kind]++
@@ -246,9 +279,10 @@ func (p *Placer) finishSDL(resources []*resource) {
 }
 
 // boundKinds are those that both libraries have.
-var boundKinds = []Kind{
-	UniformBuffer, StorageBuffer, Sampler, SampledImage, CombinedImageSampler, StorageImage,
-	PushConstants, BufferSizes, DrawParameters,
+var boundKinds = []descriptor.Kind{
+	descriptor.UniformBuffer, descriptor.StorageBuffer, descriptor.Sampler, descriptor.SampledImage,
+	descriptor.CombinedImageSampler, descriptor.StorageImage,
+	descriptor.PushConstants, descriptor.BufferSizes, descriptor.DrawParameters,
 }
 
 // whatHostLacks says why the preset's library cannot bind a resource, or returns "".
@@ -263,7 +297,7 @@ func (p *Placer) whatHostLacks(stage spirv.Stage, r *resource) string {
 		return "an array of resources"
 	case r.Kind == text.PushConstants && p.api == Vulkan:
 		return "push constants"
-	case isGraphics && classes[r.Kind] == U:
+	case isGraphics && classes[r.Kind] == descriptor.U:
 		return fmt.Sprintf("writable storage to a %v shader", stage)
 	case p.Preset == SDL:
 		return p.whatSDLLacks(r)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/callgraph"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -14,27 +15,31 @@ import (
 // A declaration is what the source says of a resource. Passes and back ends combine, split and replace variables, so
 // this is noted first, and found again by the set and the binding.
 type declaration struct {
-	kind Kind
+	slot text.Slot
+	kind descriptor.Kind
 	name string
 	at   source.Pos
 }
 
 // noteDeclarations records every resource that has a binding.
 func (p *Placer) noteDeclarations() {
-	p.declarations = map[text.Slot][]declaration{}
 	for _, d := range p.module.Decorations {
 		if d.Kind != spirv.DecorationBinding || p.module.Op(d.Target) != spirv.OpVariable {
 			continue
 		}
 		r := p.index.Resource(d.Target)
-		slot := text.Slot{Set: r.Set, Index: r.Binding}
-		kind := p.kindOf(&r)
-		hasKind := func(other declaration) bool { return other.kind == kind }
-		if !slices.ContainsFunc(p.declarations[slot], hasKind) {
-			noted := declaration{kind: kind, name: p.nameOf(&r), at: p.module.Pos(d.Target)}
-			p.declarations[slot] = append(p.declarations[slot], noted)
-		}
+		p.declarations = append(p.declarations, declaration{
+			slot: text.Slot{Set: r.Set, Index: r.Binding},
+			kind: p.kindOf(&r),
+			name: p.nameOf(&r),
+			at:   p.module.Pos(d.Target),
+		})
 	}
+	slices.SortStableFunc(p.declarations, compareDeclarations)
+}
+
+func compareDeclarations(a, b declaration) int {
+	return cmp.Or(compareSlots(a.slot, b.slot), cmp.Compare(a.kind, b.kind))
 }
 
 // nameOf returns the name of a variable, or else of its block.
@@ -42,75 +47,77 @@ func (p *Placer) nameOf(r *ir.Resource) string {
 	return cmp.Or(r.Name, p.index.NameOf(ir.Value(p.module.Element(r.Type))))
 }
 
-func (p *Placer) kindOf(r *ir.Resource) Kind {
+func (p *Placer) kindOf(r *ir.Resource) descriptor.Kind {
 	switch r.Class {
 	case spirv.StorageClassUniform:
-		return UniformBuffer
+		return descriptor.UniformBuffer
 	case spirv.StorageClassStorageBuffer:
-		return StorageBuffer
+		return descriptor.StorageBuffer
 	case spirv.StorageClassAtomicCounter:
-		return AtomicCounter
+		return descriptor.AtomicCounter
 	case spirv.StorageClassPushConstant:
-		return PushConstants
+		return descriptor.PushConstants
 	}
 	switch t := p.module.Element(r.Type); p.module.TypeOp(t) {
 	case spirv.OpTypeSampler:
-		return Sampler
+		return descriptor.Sampler
 	case spirv.OpTypeImage:
 		return imageKind(p.module.Image(t))
 	case spirv.OpTypeAccelerationStructureKHR:
-		return AccelerationStructure
+		return descriptor.AccelerationStructure
 	case spirv.OpTypeTensorARM:
-		return Tensor
+		return descriptor.Tensor
 	}
-	return CombinedImageSampler // OpenGL lets a structure hold samplers too.
+	return descriptor.CombinedImageSampler // OpenGL lets a structure hold samplers too.
 }
 
-func imageKind(image ir.Image) Kind {
+func imageKind(image ir.Image) descriptor.Kind {
 	switch {
 	case image.Dim == spirv.DimSubpassData:
-		return InputAttachment
+		return descriptor.InputAttachment
 	case image.Dim == spirv.DimBuffer && image.Storage:
-		return StorageTexelBuffer
+		return descriptor.StorageTexelBuffer
 	case image.Dim == spirv.DimBuffer:
-		return UniformTexelBuffer
+		return descriptor.UniformTexelBuffer
 	case image.Storage:
-		return StorageImage
+		return descriptor.StorageImage
 	}
-	return SampledImage
+	return descriptor.SampledImage
 }
 
 var (
-	textureKinds = []Kind{
-		SampledImage, CombinedImageSampler, UniformTexelBuffer, InputAttachment, AccelerationStructure, Tensor,
+	textureKinds = []descriptor.Kind{
+		descriptor.SampledImage, descriptor.CombinedImageSampler, descriptor.UniformTexelBuffer,
+		descriptor.InputAttachment, descriptor.AccelerationStructure, descriptor.Tensor,
 	}
-	combinedKinds = []Kind{CombinedImageSampler, SampledImage, UniformTexelBuffer}
-	imageKinds    = []Kind{StorageImage, StorageTexelBuffer}
-	storageKinds  = []Kind{StorageBuffer, AtomicCounter}
+	combinedKinds = []descriptor.Kind{
+		descriptor.CombinedImageSampler, descriptor.SampledImage, descriptor.UniformTexelBuffer,
+	}
+	imageKinds   = []descriptor.Kind{descriptor.StorageImage, descriptor.StorageTexelBuffer}
+	storageKinds = []descriptor.Kind{descriptor.StorageBuffer, descriptor.AtomicCounter}
 )
 
 // origins has, for each text.BindingKind, the kinds of declaration that it may come from, the likeliest first.
-var origins = [...][]Kind{
-	text.UniformBuffer:          {UniformBuffer},
+var origins = [...][]descriptor.Kind{
+	text.UniformBuffer:          {descriptor.UniformBuffer},
 	text.StorageBuffer:          storageKinds,
 	text.ReadOnlyStorageBuffer:  storageKinds,
 	text.Texture:                textureKinds,
 	text.StorageTexture:         imageKinds,
 	text.ReadOnlyStorageTexture: imageKinds,
-	text.Sampler:                {Sampler, CombinedImageSampler, SampledImage},
+	text.Sampler:                {descriptor.Sampler, descriptor.CombinedImageSampler, descriptor.SampledImage},
 	text.CombinedTexture:        combinedKinds,
-	text.PushConstants:          {PushConstants},
-	text.BufferSizes:            {BufferSizes},
-	text.DrawParameters:         {DrawParameters},
+	text.PushConstants:          {descriptor.PushConstants},
+	text.BufferSizes:            {descriptor.BufferSizes},
+	text.DrawParameters:         {descriptor.DrawParameters},
 }
 
 // declarationOf returns what a binding of the output stands for.
 func (p *Placer) declarationOf(b *text.Binding) declaration {
 	for _, kind := range origins[b.Kind] {
-		for _, d := range p.declarations[b.From] {
-			if d.kind == kind {
-				return d
-			}
+		wanted := declaration{slot: b.From, kind: kind}
+		if i, ok := slices.BinarySearchFunc(p.declarations, wanted, compareDeclarations); ok {
+			return p.declarations[i]
 		}
 	}
 	return declaration{kind: origins[b.Kind][0], name: b.Name, at: p.module.Pos(b.Variable)}
@@ -157,23 +164,23 @@ func (p *Placer) bindingOf(v ir.Value) text.Binding {
 	slot := text.Slot{Set: r.Set, Index: r.Binding}
 	b := text.Binding{Name: p.nameOf(&r), Variable: v, From: slot, Slot: slot, Count: p.lengthOf(r.Type)}
 	switch p.kindOf(&r) {
-	case UniformBuffer:
+	case descriptor.UniformBuffer:
 		b.Kind = text.UniformBuffer
-	case PushConstants:
+	case descriptor.PushConstants:
 		b.Kind = text.PushConstants
-	case StorageBuffer, AtomicCounter:
+	case descriptor.StorageBuffer, descriptor.AtomicCounter:
 		b.Kind = text.StorageBuffer
 		if r.ReadOnly || p.hasOnlyReadOnlyMembers(p.module.Element(r.Type)) {
 			b.Kind = text.ReadOnlyStorageBuffer
 		}
-	case StorageImage, StorageTexelBuffer:
+	case descriptor.StorageImage, descriptor.StorageTexelBuffer:
 		b.Kind = text.StorageTexture
 		if r.ReadOnly {
 			b.Kind = text.ReadOnlyStorageTexture
 		}
-	case Sampler:
+	case descriptor.Sampler:
 		b.Kind = text.Sampler
-	case CombinedImageSampler:
+	case descriptor.CombinedImageSampler:
 		b.Kind = text.CombinedTexture
 	default:
 		b.Kind = text.Texture

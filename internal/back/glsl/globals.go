@@ -100,7 +100,7 @@ func (w *writer) declareGlobals() {
 			}
 		}
 	})
-	w.Print(join(uniforms, others))
+	w.Print(join([]string{uniforms, others}, nil))
 }
 
 // startDeclaration makes a variable the place of any message, and refuses the decorations that would be lost.

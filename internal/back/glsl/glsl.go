@@ -98,6 +98,9 @@ func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
 	w.nameGlobals()
 	w.nameWorkgroupSize()
 	w.nameConditions()
+	for _, v := range w.variables {
+		w.Name(v)
+	}
 	functions := w.Functions(w.entry)
 
 	w.bindResources()
@@ -107,7 +110,8 @@ func (w *writer) write(job *text.Job, d *dialect, input Input) text.Result {
 	references := w.Capture(w.declareReferences)
 	forward := w.Capture(w.announceReferences)
 	declarations := closeUp(string(w.Declarations()))
-	w.Result.Text = join(w.Capture(w.header), layout, forward, declarations, references, globals, ports, functions)
+	head := [...]string{w.Capture(w.header), layout, forward, declarations, references, globals, ports}
+	w.Result.Text = join(head[:], functions)
 	return w.Result
 }
 
@@ -220,9 +224,9 @@ func closeUp(declarations string) string {
 	return all.String()
 }
 
-// join puts one empty line between the sections of a text that are not empty.
-func join(sections ...string) string {
-	size := 0
+// join puts an empty line between the sections of a text that are not empty. The functions start with their own.
+func join(sections []string, functions []byte) string {
+	size := len(functions)
 	for _, section := range sections {
 		size += len(section) + 2
 	}
@@ -239,5 +243,6 @@ func join(sections ...string) string {
 		all.WriteString(section)
 		all.WriteByte('\n')
 	}
+	all.Write(functions)
 	return all.String()
 }

@@ -140,7 +140,7 @@ func (w *writer) isArrayed(p *port) bool {
 // splitPort returns a port for each member of a structure.
 func (w *writer) splitPort(whole *port, members []qualifiers) (ports []*port) {
 	next := whole.location.value
-	for i, member := range w.Index.Members(nil, whole.t) {
+	for i, member := range w.SourceMembers(whole.t) {
 		p := *whole
 		p.qualifiers = members[i].within(whole.qualifiers)
 		p.t = member.Type

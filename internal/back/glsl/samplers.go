@@ -69,7 +69,7 @@ func (w *writer) combineSamplers() {
 		return
 	}
 
-	funcs, _ := w.Reach(w.entry)
+	funcs := w.ReachedFuncs(w.entry)
 	byTexture := map[ir.Value][]pair{}
 	for _, wantsSampler := range [...]bool{true, false} {
 		for _, f := range funcs {

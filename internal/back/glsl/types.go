@@ -237,11 +237,11 @@ func (w *writer) floatLiteral(c ir.Value, width int) string {
 	case width == 32:
 		return singleLiteral(math.Float32frombits(uint32(w.Bits(c))))
 	case width == 16 && isFinite:
-		return text.FloatText(f, width) + "hf"
+		return text.FloatText(f, width, "hf")
 	case width == 16:
 		return "float16_t(" + singleLiteral(float32(f)) + ")"
 	case isFinite:
-		return text.FloatText(f, width) + "lf"
+		return text.FloatText(f, width, "lf")
 	}
 	bits := w.Bits(c)
 	return "packDouble2x32(uvec2(" + unsignedDigits(bits&math.MaxUint32) + "u, " + unsignedDigits(bits>>32) + "u))"
@@ -255,5 +255,5 @@ func singleLiteral(f float32) string {
 	if bits&exponent == exponent || bits&exponent == 0 && f != 0 {
 		return "uintBitsToFloat(" + unsignedDigits(uint64(bits)) + "u)"
 	}
-	return text.FloatText(float64(f), 32)
+	return text.FloatText(float64(f), 32, "")
 }

@@ -90,7 +90,7 @@ func (w *writer) isPortable(t ir.Type, hasOffsets bool) bool {
 	layout := w.LayoutOf(t, text.ConstantBufferRules)
 	isPortable := layout.Tail == 0
 	followsRows := false
-	for i, member := range w.Index.Members(nil, t) {
+	for i, member := range w.SourceMembers(t) {
 		padding := layout.Members[i].Padding
 		if hasOffsets {
 			padding = 0
@@ -142,7 +142,7 @@ func (w *writer) listMembers(v ir.Value) {
 	if w.hasBareMembers(v, block) || v == w.draw {
 		prefix = ""
 	}
-	for _, member := range w.Index.Members(nil, block) {
+	for _, member := range w.SourceMembers(block) {
 		variable := w.NewVariable(class, member.Type, 0, w.Pos(v))
 		w.SetName(variable, w.GlobalName(prefix+member.Name))
 		w.flattened[v] = append(w.flattened[v], variable)
@@ -190,7 +190,7 @@ func (w *writer) bufferName(v ir.Value) string {
 }
 
 func (w *writer) packedMembers(variables []ir.Value, block ir.Type) {
-	for i, member := range w.Index.Members(nil, block) {
+	for i, member := range w.SourceMembers(block) {
 		member.Name = w.Name(variables[i])
 		w.Print(text.Indentation)
 		w.member(member)

@@ -198,7 +198,7 @@ func (w *writer) withoutPointSize(entry *ir.Entry, outputs []text.StageItem) []t
 
 // checkPointSize refuses a store of anything but 1 to the size of a point.
 func (w *writer) checkPointSize(entry *ir.Entry) {
-	funcs, _ := w.Reach(*entry)
+	funcs := w.ReachedFuncs(*entry)
 	for _, f := range funcs {
 		for _, v := range f.Body {
 			if w.Op(v) != spirv.OpStore || w.ClassOf(w.Args(v)[0]) != spirv.StorageClassOutput {

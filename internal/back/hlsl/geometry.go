@@ -62,7 +62,7 @@ func (w *writer) passStream(entry *ir.Entry, emitter *ir.Func) {
 	w.SetType(stream, kind+"Stream<"+w.Type(vertex)+">")
 
 	streams := map[ir.Value]ir.Value{} // by function
-	funcs, _ := w.Reach(*entry)
+	funcs := w.ReachedFuncs(*entry)
 	for _, f := range funcs {
 		own := func() ir.Value {
 			if streams[f.Value] == 0 {

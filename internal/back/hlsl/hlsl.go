@@ -112,12 +112,15 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	}
 	w.prepare()
 
+	for _, v := range variables {
+		w.Name(v)
+	}
 	functions := w.Functions(append(w.companions, w.Entries...)...)
 	globals := w.Capture(func() { w.declareVariables(variables) })
 	if globals == "" { // Each function has a blank line before it, and each declaration one after it.
 		functions = functions[1:]
 	}
-	w.Result.Text = string(w.Declarations()) + globals + functions
+	w.Result.Text = string(w.Declarations()) + globals + string(functions)
 	return w.Result
 }
 

@@ -10,15 +10,32 @@ import (
 // prepare does what must know more of a function than the instruction in hand.
 func (w *writer) prepare() {
 	hasGradient := map[ir.Value]bool{} // by function
-	funcs, _ := w.Reach(w.Entries...)
+	funcs := w.ReachedFuncs(w.Entries...)
+	hasAtomics, hasNonUniform := w.surveyInstructions()
+	mayNeedRewrite := hasAtomics || w.Uses(ir.OpSwitch) || w.Uses(spirv.OpConstantNull) || w.Uses(spirv.OpKill) ||
+		w.Uses(spirv.OpTerminateInvocation)
 	for _, f := range funcs {
 		w.Poll()
-		w.noteUses(f)
-		if slices.ContainsFunc(f.Body, w.needsRewrite) {
+		if hasAtomics || hasNonUniform {
+			w.noteUses(f)
+		}
+		if mayNeedRewrite && slices.ContainsFunc(f.Body, w.needsRewrite) {
 			w.rewrite(f)
 		}
-		w.markLoops(f, hasGradient)
+		if w.Uses(ir.OpLoop) {
+			w.markLoops(f, hasGradient)
+		}
 	}
+}
+
+// surveyInstructions goes through the module's table, which is much quicker than a walk through its functions.
+func (w *writer) surveyInstructions() (hasAtomics, hasNonUniform bool) {
+	for v := range ir.Value(w.Len()) {
+		inst := w.Inst(v)
+		hasAtomics = hasAtomics || ir.OpClass(inst.Op) == ir.Atomic
+		hasNonUniform = hasNonUniform || inst.Flags&ir.NonUniform != 0
+	}
+	return hasAtomics, hasNonUniform
 }
 
 // noteUses finds the atomic operations whose results are used, and the indices of descriptors that are not uniform.

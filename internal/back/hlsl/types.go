@@ -239,7 +239,7 @@ func (w *writer) floatLiteral(c ir.Value, width int) ir.Value {
 	f := w.Lane(c, 0).Float()
 	suffix := [...]string{"h", "f", "L"}[width/32]
 	if !math.IsInf(f, 0) && !math.IsNaN(f) {
-		return w.As(c, text.FloatText(f, width)+suffix)
+		return w.As(c, text.FloatText(f, width, suffix))
 	}
 
 	// DXC has refused a bit cast of a literal, so the bits get a name.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -48,7 +49,7 @@ func (w *writer) floatLiteral(c ir.Value, width int) string {
 	w.needsExactMath = w.needsExactMath || !isFinite
 	switch {
 	case width == 16 && isFinite:
-		return text.FloatText(f, width) + "h"
+		return text.FloatText(f, width, "h")
 	case width == 16:
 		return fmt.Sprintf("as_type<half>(ushort(%#x))", w.Bits(c))
 	case math.IsInf(f, 1):
@@ -58,7 +59,7 @@ func (w *writer) floatLiteral(c ir.Value, width int) string {
 	case !isFinite || f != 0 && math.Abs(f) < leastNormal:
 		return fmt.Sprintf("as_type<float>(%#xu)", w.Bits(c))
 	}
-	return text.FloatText(f, width) + "f"
+	return text.FloatText(f, width, "f")
 }
 
 // zero spells an OpConstantNull.
@@ -134,8 +135,8 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 
 // shareConstantTables finds the variables that only ever hold one constant array, and reads the constant instead. The
 // IR can index only a variable, and Metal's compiler would copy the whole array to it for each thread, or each turn.
-func (w *writer) shareConstantTables(funcs []*ir.Func) {
-	contents := w.findConstantTables(funcs)
+func (w *writer) shareConstantTables(funcs []*ir.Func, variables []ir.Value) {
+	contents := w.findConstantTables(funcs, variables)
 	if len(contents) == 0 {
 		return
 	}
@@ -169,7 +170,8 @@ func (w *writer) newTable(c ir.Value, name string) ir.Value {
 }
 
 // findConstantTables returns the constant of each array variable that is set once, as a whole, and otherwise only read.
-func (w *writer) findConstantTables(funcs []*ir.Func) map[ir.Value]ir.Value {
+func (w *writer) findConstantTables(funcs []*ir.Func, variables []ir.Value) map[ir.Value]ir.Value {
+	hasGlobalArray := slices.ContainsFunc(variables, w.isPrivateArray)
 	const varies = ^ir.Value(0)
 	var contents map[ir.Value]ir.Value
 	note := func(variable, value ir.Value) {
@@ -179,6 +181,9 @@ func (w *writer) findConstantTables(funcs []*ir.Func) map[ir.Value]ir.Value {
 		arena.Put(&contents, variable, value)
 	}
 	for _, f := range funcs {
+		if !hasGlobalArray && !slices.ContainsFunc(f.Vars, w.isPrivateArray) {
+			continue
+		}
 		for _, v := range f.Body {
 			op := w.Op(v)
 			for i, operand := range w.Args(v) {

@@ -34,7 +34,7 @@ type global struct {
 func (w *writer) globalOf(v ir.Value) *global {
 	g := w.globals[v]
 	if g == nil {
-		g = &global{variable: v, passed: v}
+		g = w.globalStore.New(global{variable: v, passed: v})
 		w.globals[v] = g
 	}
 	return g
@@ -44,26 +44,22 @@ func (w *writer) isGlobal(v ir.Value) bool {
 	return !v.IsLit() && w.Op(v) == spirv.OpVariable && w.ClassOf(v) != spirv.StorageClassFunction
 }
 
-// surveyGlobals notes how some functions use the variables.
-func (w *writer) surveyGlobals(funcs []*ir.Func) {
-	for _, f := range funcs {
-		isEntry := w.entries[f.Value] != nil
-		for _, v := range f.Body {
-			for _, operand := range w.Args(v) {
-				if !w.isGlobal(operand) {
-					continue
-				}
-				g := w.globalOf(operand)
-				g.isShared = g.isShared || !isEntry
-				g.isUsedWhole = g.isUsedWhole || w.Op(v) != spirv.OpAccessChain
-			}
-		}
+// surveyGlobals notes how the functions use the variables.
+func (w *writer) surveyGlobals() {
+	w.Reach(w.Entries...)
+	for _, mention := range w.Mentions() {
+		g := w.globalOf(mention.Variable)
+		g.isShared = g.isShared || w.entries[mention.Func] == nil
+		g.isUsedWhole = g.isUsedWhole || w.Op(mention.User) != spirv.OpAccessChain
 	}
 }
 
 // threadGlobals names the variables, and has each call pass those that its function takes.
 func (w *writer) threadGlobals() {
 	funcs, variables := w.Reach(w.Entries...)
+	for _, mention := range w.Mentions() {
+		w.taken[mention.Func] = append(w.taken[mention.Func], w.globalOf(mention.Variable))
+	}
 	for i := range w.Entries {
 		own := variables
 		if len(w.Entries) > 1 {
@@ -76,35 +72,39 @@ func (w *writer) threadGlobals() {
 		w.describe(w.globalOf(v))
 	}
 
-	var args []ir.Value
 	for _, f := range funcs { // Callees come first.
-		var taken []*global
-		take := func(g *global) {
-			g = cmp.Or(g.bundle, g)
-			if g.takenBy != f.Value && g.constant == 0 {
-				g.takenBy = f.Value
-				taken = append(taken, g)
-			}
-		}
-		for _, v := range f.Body {
-			for _, operand := range w.Args(v) {
-				if w.isGlobal(operand) {
-					take(w.globals[operand])
-				}
-			}
-			if w.Op(v) != spirv.OpFunctionCall {
-				continue
-			}
-			args = append(args[:0], w.Args(v)...)
-			for _, g := range w.taken[args[0]] {
-				take(g)
-				args = append(args, g.passed)
-			}
-			w.SetArgs(v, args...)
-		}
-		slices.SortFunc(taken, compareGlobals)
-		w.taken[f.Value] = taken
+		w.threadThrough(f)
 	}
+}
+
+// threadThrough turns the list of the variables that a function mentions into that of those which it takes.
+func (w *writer) threadThrough(f *ir.Func) {
+	mentioned := w.taken[f.Value]
+	taken := mentioned[:0]
+	take := func(g *global) {
+		g = cmp.Or(g.bundle, g)
+		if g.takenBy != f.Value && g.constant == 0 {
+			g.takenBy = f.Value
+			taken = append(taken, g)
+		}
+	}
+	for _, g := range mentioned {
+		take(g)
+	}
+	args := make([]ir.Value, 0, 16)
+	for _, v := range f.Body {
+		if w.Op(v) != spirv.OpFunctionCall {
+			continue
+		}
+		args = append(args[:0], w.Args(v)...)
+		for _, g := range w.taken[args[0]] {
+			take(g)
+			args = append(args, g.passed)
+		}
+		w.SetArgs(v, args...)
+	}
+	slices.SortFunc(taken, compareGlobals)
+	w.taken[f.Value] = taken
 }
 
 func compareGlobals(a, b *global) int { return cmp.Compare(a.variable, b.variable) }

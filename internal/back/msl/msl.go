@@ -30,6 +30,8 @@ type writer struct {
 	allowed, needed version
 	needsExactMath  bool // whether fast math would lose something that the shader says
 
+	globalStore arena.Arena[global]
+
 	entries   map[ir.Value]*entry // by function
 	globals   map[ir.Value]*global
 	taken     map[ir.Value][]*global // by function: what it or its callees use
@@ -66,13 +68,13 @@ func (b *Backend) Write(job *text.Job) text.Result {
 
 	funcs, variables := w.Reach(m.Entries...)
 	if hasWords := w.layOutBuffers(variables); hasWords { // That may have added functions.
-		funcs, _ = w.Reach(m.Entries...)
+		funcs = w.ReachedFuncs(m.Entries...)
 	}
 	w.classifyTextures(funcs)
-	w.shareConstantTables(funcs)
+	w.shareConstantTables(funcs, variables)
 	w.propagateKills(funcs)
 	w.lowerFunctions(funcs)
-	w.surveyGlobals(funcs)
+	w.surveyGlobals()
 	for i := range m.Entries {
 		w.connect(w.entries[m.Entries[i].Func])
 	}
@@ -100,6 +102,7 @@ func (w *writer) reset(job *text.Job) {
 	w.textures = arena.Emptied(w.textures)
 	w.fixed = arena.Emptied(w.fixed)
 	w.pointees = w.pointees[:0]
+	w.globalStore.Reset()
 
 	m := job.Module
 	pass.WritePointSizes(m)
@@ -120,7 +123,7 @@ func passesBuffers(m *ir.Module) bool {
 }
 
 // assemble puts the whole text together.
-func (w *writer) assemble(pointees, functions string) string {
+func (w *writer) assemble(pointees string, functions []byte) string {
 	const headerSize = 200
 	declarations := w.Declarations()
 	var out strings.Builder
@@ -135,7 +138,7 @@ func (w *writer) assemble(pointees, functions string) string {
 		out.Write(declarations[:len(declarations)-1]) // A blank line comes before whatever is next.
 	}
 	out.WriteString(pointees)
-	out.WriteString(functions)
+	out.Write(functions)
 	return out.String()
 }
 

@@ -121,7 +121,7 @@ func (w *writer) describeHandle(g *global) {
 func (w *writer) describeBuffer(g *global) {
 	r := w.Index.Resource(g.variable)
 	block := w.Element(r.Type)
-	members := w.Index.Members(nil, block)
+	members := w.SourceMembers(block)
 	isWritable := !r.ReadOnly && slices.ContainsFunc(members, func(m ir.Member) bool { return !m.ReadOnly })
 	isVolatile := slices.ContainsFunc(members, func(m ir.Member) bool { return m.Coherent || m.Volatile })
 	g.isVolatile = isVolatile || r.Coherent || r.Volatile

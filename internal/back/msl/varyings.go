@@ -80,7 +80,7 @@ func (w *writer) findInterpolations(e *entry, io *text.StageInterface, count int
 		return nil
 	}
 	places := map[ir.Value]text.StagePlace{}
-	funcs, _ := w.Reach(*e.Entry)
+	funcs := w.ReachedFuncs(*e.Entry)
 	for _, f := range funcs {
 		for _, v := range f.Body {
 			if ir.OpClass(w.Op(v)) != ir.Interpolation {
@@ -99,7 +99,7 @@ func (w *writer) findInterpolations(e *entry, io *text.StageInterface, count int
 func (w *writer) replaceInterpolations(
 	e *entry, places map[ir.Value]text.StagePlace, isInterpolant []bool, member func(i int) ir.Value,
 ) {
-	funcs, _ := w.Reach(*e.Entry)
+	funcs := w.ReachedFuncs(*e.Entry)
 	for _, f := range funcs {
 		w.edit(f, func(v ir.Value) {
 			place, ok := places[v]

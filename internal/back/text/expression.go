@@ -25,7 +25,7 @@ const maxConstantNesting = 3
 
 // resolve returns what is written for a value. It raises a constant, and declares one that needs a name.
 func (w *Writer) resolve(v ir.Value) ir.Value {
-	if w.at(v).name != "" || !w.isGlobal(v) {
+	if f := w.at(v); f.name != "" || f.marks&inline != 0 || !w.isGlobal(v) {
 		return v
 	}
 	switch w.Op(v) {
@@ -49,6 +49,9 @@ func (w *Writer) resolve(v ir.Value) ir.Value {
 
 	t := w.TypeOf(v)
 	isAggregate := w.IsArray(t) || w.TypeOp(t) == spirv.OpTypeStruct
+	if !isAggregate && !w.IsSpecConstant(v) {
+		w.mark(v, inline)
+	}
 	isListed := isAggregate && (len(w.Args(v)) > 0 || w.is(v, needsName))
 	isInline := w.is(v, statement) || w.inConstant > 0 && w.inConstant <= maxConstantNesting
 	if isListed && !isInline {
@@ -60,7 +63,7 @@ func (w *Writer) resolve(v ir.Value) ir.Value {
 // declareConstant gives a constant a name at module scope. While its initializer is written it is marked as a
 // statement, and does not have the name yet.
 func (w *Writer) declareConstant(c ir.Value) ir.Value {
-	name := w.GlobalName(legalName(w.Index.NameOf(c), "constant"))
+	name := w.globalName(w.Index.NameOf(c), "constant")
 	w.mark(c, statement)
 	w.declare(func() { w.language.DeclareConstant(c, name) })
 	w.at(c).name = name
@@ -92,19 +95,25 @@ func (w *Writer) isReference(v ir.Value) bool {
 
 // operand writes a value, in parentheses if it holds together less tightly than its place needs.
 func (w *Writer) operand(v ir.Value, least precedence) {
-	v = w.resolve(v)
-	if w.precedenceOf(v) < least {
-		w.Print("(")
-		defer w.Print(")")
+	if name := w.at(v).name; name != "" && !w.Syntax.HasPointers {
+		w.put(name)
+		return
 	}
-	name := w.at(v).name
-	switch {
+	v = w.resolve(v)
+	isLoose := least > loose && w.precedenceOf(v) < least
+	if isLoose {
+		w.put("(")
+	}
+	switch name := w.at(v).name; {
 	case name == "":
 		w.definition(v)
 	case w.Syntax.HasPointers && w.isPointerParameter(v):
 		w.Print("*", name)
 	default:
-		w.Print(name)
+		w.put(name)
+	}
+	if isLoose {
+		w.put(")")
 	}
 }
 
@@ -167,32 +176,34 @@ func (w *Writer) binary(x ir.Value, operator string, y ir.Value) {
 		left = own
 	}
 	w.operand(x, left)
-	w.Print(" ", operator, " ")
+	w.put(" ")
+	w.put(operator)
+	w.put(" ")
 	w.operand(y, right)
 }
 
 // template writes an instruction by filling in the holes of its template.
 func (w *Writer) template(v ir.Value, template string) {
 	args := w.Args(v)
-	if w.inConstant > 0 { // Only the parts of an aggregate are initializers themselves.
-		defer func(depth int) { w.inConstant = depth }(w.inConstant)
+	depth := w.inConstant
+	if depth > 0 { // Only the parts of an aggregate are initializers themselves.
 		w.inConstant++
 		if t := w.TypeOf(v); !w.IsArray(t) && w.TypeOp(t) != spirv.OpTypeStruct {
 			w.inConstant = 0
 		}
 	}
 	before := byte(0) // the last character before the hole that is no blank
-	for {
-		literal, rest, found := strings.Cut(template, "$")
-		w.Print(literal)
-		if !found {
-			return
+	for template != "" {
+		if c := template[0]; c != '$' {
+			w.out = append(w.out, c)
+			if c != ' ' {
+				before = c
+			}
+			template = template[1:]
+			continue
 		}
-		if trimmed := strings.TrimRight(literal, " "); trimmed != "" {
-			before = trimmed[len(trimmed)-1]
-		}
-		hole := rest[0]
-		template = rest[1:]
+		hole := template[1]
+		template = template[2:]
 		switch {
 		case hole == '*':
 			for i, a := range args {
@@ -200,22 +211,27 @@ func (w *Writer) template(v ir.Value, template string) {
 				w.argument(a)
 			}
 		case hole == 't' && template != "" && isDigit(template[0]):
-			w.Print(w.Type(w.typeOrTypeOf(args[template[0]-'0'])))
+			w.put(w.Type(w.typeOrTypeOf(args[template[0]-'0'])))
 			template = template[1:]
 		case hole == 't':
-			w.Print(w.Type(w.TypeOf(v)))
+			w.put(w.Type(w.TypeOf(v)))
 		default:
 			w.hole(args[hole-'0'], before, template)
 		}
 		before = 0
 	}
+	w.inConstant = depth
 }
 
 // hole writes an operand of a template as what stands before and after it needs.
 func (w *Writer) hole(v ir.Value, before byte, after string) {
-	opens := strings.IndexByte("([{,=", before) >= 0
-	closes := after == "" && before == '=' || after != "" && strings.IndexByte(")]},;", after[0]) >= 0
-	isPostfix := after != "" && (after[0] == '.' || after[0] == '[')
+	var next byte
+	if after != "" {
+		next = after[0]
+	}
+	opens := before == '(' || before == '[' || before == '{' || before == ',' || before == '='
+	closes := next == ')' || next == ']' || next == '}' || next == ',' || next == ';' || next == 0 && before == '='
+	isPostfix := next == '.' || next == '['
 	switch {
 	case v.IsLit():
 		w.PrintInt(int64(v.Lit()))
@@ -240,7 +256,7 @@ func (w *Writer) typeOrTypeOf(v ir.Value) ir.Type {
 // separate writes the comma before any item of a list but the first.
 func (w *Writer) separate(i int) {
 	if i > 0 {
-		w.Print(", ")
+		w.put(", ")
 	}
 }
 
@@ -264,15 +280,15 @@ func (w *Writer) path(base ir.Value, t ir.Type, indices []ir.Value) {
 		case op == spirv.OpTypeVector && isKnown && i < uint64(w.Parts(t)):
 			w.Print(".", laneLetters[i:i+1])
 		case isKnown && i <= math.MaxInt32:
-			w.Print("[")
+			w.put("[")
 			w.PrintInt(int64(i))
-			w.Print("]")
+			w.put("]")
 		default:
-			w.Print("[")
+			w.put("[")
 			w.Expression(index)
-			w.Print("]")
+			w.put("]")
 		}
-		if w.at(ir.Value(t)).isWrapped {
+		if w.is(ir.Value(t), wrapped) {
 			w.Print(".", WrappedMember)
 		}
 		dot = "."
@@ -292,12 +308,12 @@ func (w *Writer) call(function ir.Value, args []ir.Value) {
 		case w.isPointerParameter(a):
 			w.Print(w.Name(a))
 		default:
-			w.Print("&")
+			w.put("&")
 			w.operand(a, primary)
 		}
 	}
 	w.inConstant = depth
-	w.Print(")")
+	w.put(")")
 }
 
 // condition writes a Boolean, or its negation.
@@ -316,7 +332,7 @@ func (w *Writer) condition(v ir.Value, isNegated bool) {
 	case opposite != "":
 		w.binary(w.Args(v)[0], opposite, w.Args(v)[1])
 	default:
-		w.Print("!")
+		w.put("!")
 		w.operand(v, unary)
 	}
 }

@@ -108,6 +108,10 @@ type layouts struct {
 	berths     map[ir.Type]berth
 	twins      map[ir.Type]ir.Type // the plain structure that each laid-out one is copied to or from
 	known      map[layoutKey]Layout
+
+	// UseLayout fills these in.
+	declaredAs map[ir.Type]ir.Type // the plain structure that a laid-out one is one with
+	paddedAs   map[ir.Type]ir.Type // for that plain one in WGSL, the laid-out one whose padding it is declared with
 }
 
 func (l *layouts) reset() {
@@ -115,6 +119,8 @@ func (l *layouts) reset() {
 	l.berths = arena.Emptied(l.berths)
 	l.twins = arena.Emptied(l.twins)
 	l.known = arena.Emptied(l.known)
+	l.declaredAs = arena.Emptied(l.declaredAs)
+	l.paddedAs = arena.Emptied(l.paddedAs)
 }
 
 // survey finds the berths and the twins. A type comes after its parts, so a walk backwards sees every holder first.
@@ -123,7 +129,6 @@ func (w *Writer) survey() {
 		return
 	}
 	w.layouts.isSurveyed = true
-	var members []ir.Member
 	for v := ir.Value(w.Len() - 1); v > 0; v-- {
 		t := ir.Type(v)
 		switch op := w.Op(v); {
@@ -135,7 +140,7 @@ func (w *Writer) survey() {
 			element.stride = stride
 			w.narrowBerth(w.Part(t, 0), element)
 		case op == spirv.OpTypeStruct && w.IsLaidOut(t):
-			members = w.Index.Members(members[:0], t)
+			members := w.SourceMembers(t)
 			for i, member := range members {
 				w.narrowBerth(member.Type, w.berthOf(t).member(members, i))
 			}
@@ -299,7 +304,7 @@ func (w *Writer) arrayLayout(t ir.Type, rules Rules, member ir.Member) Layout {
 }
 
 func (w *Writer) structLayout(t ir.Type, rules Rules) Layout {
-	members := w.Index.Members(make([]ir.Member, 0, w.Parts(t)), t)
+	members := w.SourceMembers(t)
 	own := w.berthOf(t)
 	layout := Layout{Align: 1, Members: make([]MemberLayout, len(members))}
 	end := uint64(0)

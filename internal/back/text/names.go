@@ -12,23 +12,59 @@ import (
 // A namer gives out names, so that none is reserved and none hides another. It keeps the source's name wherever that
 // is legal, and otherwise adds a number. A local's name is free again when its block ends.
 type namer struct {
-	taken    map[string]bool
-	locals   []string       // those that are taken in the open blocks
-	suffixes map[string]int // the last number that each wanted name has got, in this function
-	count    int            // of this function's temporaries
+	ids   map[string]wordID
+	words []word // by wordID
+
+	locals      []wordID // those that are taken in the open blocks
+	stems       []wordID // those that have got a number in this function
+	temporaries []wordID // "t1", "t2" and so on, as far as they have been wanted
+	count       int      // of this function's temporaries
 
 	interned map[string]string // made names and templates, which outlive a compile
 	buffer   []byte
 }
 
+// A wordID stands for a name, so that its text is hashed once.
+type wordID int32
+
+// A word is what is known about a name.
+type word struct {
+	text                  string
+	isChecked, isReserved bool    // the latter is known once the former is set
+	isTaken               bool    // at module scope or in an open block
+	memberOf              ir.Type // the latest structure that has a member of this name
+	suffix                int     // the last number that has been added to it, in this function
+}
+
 func (n *namer) reset() {
-	n.taken = arena.Emptied(n.taken)
-	n.suffixes = arena.Emptied(n.suffixes)
+	n.ids = arena.Emptied(n.ids)
+	clear(n.words) // Their texts would keep an earlier source alive.
+	n.words = n.words[:0]
 	n.locals = n.locals[:0]
+	n.stems = n.stems[:0]
+	n.temporaries = n.temporaries[:0]
 	const maxInterned = 1 << 12
 	if n.interned == nil || len(n.interned) > maxInterned {
 		n.interned = map[string]string{}
 	}
+}
+
+func (n *namer) idOf(text string) wordID {
+	id, ok := n.ids[text]
+	if !ok {
+		id = wordID(len(n.words))
+		n.ids[text] = id
+		n.words = append(n.words, word{text: text})
+	}
+	return id
+}
+
+// endFunction lets the next function count its numbers from 1 again.
+func (n *namer) endFunction() {
+	for _, id := range n.stems {
+		n.words[id].suffix = 0
+	}
+	n.stems = n.stems[:0]
 }
 
 // intern returns a text as a string, without allocating if an earlier compile has had it.
@@ -73,54 +109,88 @@ func legalName(wanted, fallback string) string {
 // Identifier returns what is left of a name from the source once it is fit to stand anywhere in a text.
 func Identifier(name string) string { return legalName(name, "v") }
 
-// unique returns a legal name, or one with a number added, that is neither reserved nor in a set.
-func (w *Writer) unique(name string, taken map[string]bool) string {
-	if !taken[name] && !w.language.IsReserved(name) {
-		return name
+func (w *Writer) isReserved(id wordID) bool {
+	word := &w.names.words[id]
+	if !word.isChecked {
+		word.isChecked = true
+		word.isReserved = w.language.IsReserved(word.text)
 	}
+	return word.isReserved
+}
+
+// unique returns a legal name, or one with a number added, that is neither reserved nor taken. It is for a member of a
+// structure, or for the scope in hand if that is 0.
+func (w *Writer) unique(name string, structure ir.Type) wordID {
 	n := &w.names
-	stem := strings.TrimSuffix(name, "_")
-	if w.language.IsReserved(n.numbered(stem, "_", 1)) { // It is the start that is reserved, as "gl_" is.
-		stem = "x_" + stem
+	isFree := func(id wordID) bool {
+		isTaken := n.words[id].isTaken
+		if structure != 0 {
+			isTaken = n.words[id].memberOf == structure
+		}
+		return !isTaken && !w.isReserved(id)
 	}
+	if id := n.idOf(name); isFree(id) {
+		return id
+	}
+	text := strings.TrimSuffix(name, "_")
+	if w.isReserved(n.idOf(n.numbered(text, "_", 1))) { // It is the start that is reserved, as "gl_" is.
+		text = "x_" + text
+	}
+	stem := n.idOf(text)
+	n.stems = append(n.stems, stem)
 	for {
-		n.suffixes[stem]++
-		name = n.numbered(stem, "_", n.suffixes[stem])
-		if !taken[name] && !w.language.IsReserved(name) {
-			return name
+		n.words[stem].suffix++
+		if id := n.idOf(n.numbered(text, "_", n.words[stem].suffix)); isFree(id) {
+			return id
 		}
 	}
 }
 
+// temporary returns the next name of that kind which is free.
+func (n *namer) temporary() wordID {
+	for {
+		if n.count == len(n.temporaries) {
+			n.temporaries = append(n.temporaries, n.idOf(n.numbered("t", "", n.count+1)))
+		}
+		n.count++
+		if id := n.temporaries[n.count-1]; !n.words[id].isTaken {
+			return id
+		}
+	}
+}
+
+func (n *namer) take(id wordID) string {
+	n.words[id].isTaken = true
+	return n.words[id].text
+}
+
 // GlobalName takes a name for something at module scope: the wanted one, or one that is close to it.
-func (w *Writer) GlobalName(wanted string) string {
-	name := w.unique(legalName(wanted, "g"), w.names.taken)
-	w.names.taken[name] = true
-	return name
+func (w *Writer) GlobalName(wanted string) string { return w.globalName(wanted, "g") }
+
+// globalName is GlobalName with the word that stands for a wanted name of which nothing is legal.
+func (w *Writer) globalName(wanted, fallback string) string {
+	return w.names.take(w.unique(legalName(wanted, fallback), 0))
 }
 
 // LocalName takes a name until the end of the block in hand. If none is wanted, it is a temporary's.
 func (w *Writer) LocalName(wanted string) string {
 	n := &w.names
-	var name string
-	if wanted != "" {
-		name = w.unique(legalName(wanted, "v"), n.taken)
+	var id wordID
+	if wanted == "" {
+		id = n.temporary()
+	} else {
+		id = w.unique(legalName(wanted, "v"), 0)
 	}
-	for name == "" || n.taken[name] {
-		n.count++
-		name = n.numbered("t", "", n.count)
-	}
-	n.taken[name] = true
-	n.locals = append(n.locals, name)
-	return name
+	n.locals = append(n.locals, id)
+	return n.take(id)
 }
 
 // openScope returns what closeScope takes, to free the local names that are taken in between.
 func (n *namer) openScope() int { return len(n.locals) }
 
 func (n *namer) closeScope(mark int) {
-	for _, name := range n.locals[mark:] {
-		delete(n.taken, name)
+	for _, id := range n.locals[mark:] {
+		n.words[id].isTaken = false
 	}
 	n.locals = n.locals[:mark]
 }
@@ -143,14 +213,19 @@ func (w *Writer) Name(v ir.Value) string {
 	case !w.isGlobal(v):
 		name = w.LocalName(wanted)
 	case w.Op(v) == spirv.OpFunction:
-		name = w.GlobalName(legalName(wanted, "function"))
+		name = w.globalName(wanted, "function")
 	case w.Op(v) == spirv.OpVariable:
-		name = w.GlobalName(legalName(wanted, "global"))
+		name = w.globalName(wanted, "global")
 	default:
-		name = w.GlobalName(legalName(wanted, "constant"))
+		name = w.globalName(wanted, "constant")
 	}
 	w.at(v).name = name
 	return name
+}
+
+// SourceMembers describes those of a structure as the module has them. The list is good until the next job.
+func (w *Writer) SourceMembers(t ir.Type) []ir.Member {
+	return w.Index.Members(w.memberLists.Make(w.Parts(t))[:0], t)
 }
 
 // Members describes those of a structure, with the names that they have in the text. A back end may change the names
@@ -160,7 +235,7 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 	if ok {
 		return members
 	}
-	members = w.Index.Members(make([]ir.Member, 0, w.Parts(t)), t)
+	members = w.SourceMembers(t)
 	if twin := w.Declared(t); twin != t {
 		for i, member := range w.Members(twin) {
 			members[i].Name = member.Name
@@ -168,21 +243,29 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 		w.members[t] = members
 		return members
 	}
-	taken := make(map[string]bool, len(members))
+	n := &w.names
 	for i := range members {
 		wanted := members[i].Name
 		if wanted == "" {
-			wanted = w.names.numbered("m", "", i)
+			wanted = n.numbered("m", "", i)
 		}
 		name := legalName(wanted, "m")
-		if isKeyword := w.Syntax.IsKeyword; isKeyword == nil || isKeyword(name) || taken[name] {
-			name = w.unique(name, taken)
+		id := n.idOf(name)
+		if n.words[id].memberOf == t || w.cannotBeMember(id) {
+			id = w.unique(name, t)
 		}
-		members[i].Name = name
-		taken[name] = true
+		members[i].Name = n.words[id].text
+		n.words[id].memberOf = t
 	}
 	w.members[t] = members
 	return members
+}
+
+func (w *Writer) cannotBeMember(id wordID) bool {
+	if isKeyword := w.Syntax.IsKeyword; isKeyword != nil {
+		return isKeyword(w.names.words[id].text)
+	}
+	return w.isReserved(id)
 }
 
 // Type returns the name of a type. A structure is declared when it is first named.
@@ -199,7 +282,7 @@ func (w *Writer) Type(t ir.Type) string {
 		w.SetType(t, w.Type(twin))
 		return w.at(v).spelling
 	}
-	name := w.GlobalName(legalName(w.Index.NameOf(v), "Struct"))
+	name := w.globalName(w.Index.NameOf(v), "Struct")
 	w.SetType(t, name)
 	w.declare(func() { w.language.DeclareStruct(t, name) })
 	return name

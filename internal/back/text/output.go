@@ -18,6 +18,9 @@ func (w *Writer) Print(texts ...string) {
 	}
 }
 
+// put is Print for one text. The compiler copies a constant without a call.
+func (w *Writer) put(text string) { w.out = append(w.out, text...) }
+
 // PrintInt adds a number in decimal.
 func (w *Writer) PrintInt(n int64) { w.out = strconv.AppendInt(w.out, n, 10) }
 
@@ -67,17 +70,18 @@ func (w *Writer) declare(write func()) {
 	w.inConstant = inConstant
 }
 
-// FloatText returns the shortest text that gives a finite float back, at that width. It has a point or an exponent.
-func FloatText(f float64, width int) string {
+// FloatText returns the shortest text that gives a finite float back, at that width. It has a point or an exponent,
+// and then the suffix.
+func FloatText(f float64, width int, suffix string) string {
 	format := byte('f')
 	if magnitude := math.Abs(f); magnitude != 0 && (magnitude < 1e-5 || magnitude >= 1e10) {
 		format = 'e'
 	}
-	text := strconv.FormatFloat(f, format, -1, max(width, 32))
-	if !strings.ContainsAny(text, ".e") {
-		return text + ".0"
+	text := strconv.AppendFloat(make([]byte, 0, 32), f, format, -1, max(width, 32))
+	if format == 'f' && bytes.IndexByte(text, '.') < 0 {
+		text = append(text, ".0"...)
 	}
-	return text
+	return string(append(text, suffix...))
 }
 
 // A sourceLine is the line of the source that a compiler would take the text to be at, since the last #line.

@@ -24,7 +24,8 @@ type paramRegion struct {
 // The stores of one exit must act at once, as when two values are swapped. They do, because each load stands where its
 // Param did, before them all. If a load cannot be put off until its use, planning gives it a name.
 func (w *Writer) removeParams(f *ir.Func) {
-	if !slices.ContainsFunc(f.Body, func(v ir.Value) bool { return w.Op(v) == ir.OpParam }) {
+	isParam := func(v ir.Value) bool { return w.Op(v) == ir.OpParam }
+	if !w.Uses(ir.OpParam) || !slices.ContainsFunc(f.Body, isParam) {
 		return
 	}
 	w.forwardLoopResults(f)

@@ -35,7 +35,10 @@ func (w *Writer) restart(f *ir.Func) []ir.Value {
 	return w.Cut(0)
 }
 
-func (w *Writer) keep(v ir.Value) { w.Paste([]ir.Value{v}) }
+func (w *Writer) keep(v ir.Value) {
+	f := w.Building()
+	f.Body = append(f.Body, v)
+}
 
 // paramsAt returns the Params that code starts with.
 func (w *Writer) paramsAt(code []ir.Value) []ir.Value {
@@ -53,7 +56,7 @@ func (w *Writer) update(v ir.Value) {
 	}
 	args := w.Args(v)
 	for i, a := range args {
-		if !a.IsLit() {
+		if uint(a) < uint(len(w.facts)) && w.facts[a].to != 0 { // A literal is past the end.
 			args[i] = w.current(a)
 		}
 	}
@@ -80,14 +83,16 @@ func (w *Writer) raise(v ir.Value) {
 		result = w.language.Raise(v)
 	}
 
-	flags := w.Inst(v).Flags
-	for _, added := range w.Cut(mark) {
-		w.Inst(added).Flags |= flags & (ir.Precise | ir.RelaxedPrecision)
-		w.raise(added)
+	if w.Mark() > mark {
+		flags := w.Inst(v).Flags
+		for _, added := range w.Cut(mark) {
+			w.Inst(added).Flags |= flags & (ir.Precise | ir.RelaxedPrecision)
+			w.raise(added)
+		}
+		w.update(v)
 	}
 	switch result {
 	case v:
-		w.update(v)
 		w.mark(v, raised)
 		w.keep(v)
 	case 0:

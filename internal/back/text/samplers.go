@@ -200,7 +200,12 @@ func (w *Writer) Origin(handle ir.Value) ir.Value {
 
 // decorateHandleParams hands the facts about textures and samplers down the calls, callers first.
 func (w *Writer) decorateHandleParams() {
-	funcs, _ := w.Reach(w.Entries...)
+	isHandle := func(param ir.Value) bool { return !w.canHaveName(w.handleIn(w.TypeOf(param))) }
+	takesHandle := func(f *ir.Func) bool { return slices.ContainsFunc(f.Params, isHandle) }
+	if !slices.ContainsFunc(w.Funcs, takesHandle) {
+		return
+	}
+	funcs := w.ReachedFuncs(w.Entries...)
 	for _, f := range slices.Backward(funcs) {
 		for _, v := range f.Body {
 			if w.Op(v) != spirv.OpFunctionCall {

@@ -26,9 +26,10 @@ func (w *Writer) ConnectEntry(entry *ir.Entry, io *StageInterface, result ir.Typ
 	c := connector{Writer: w, io: io, read: read, variables: map[ir.Value]*stageVariable{}}
 	c.listParts(io.Inputs)
 	c.listParts(io.Outputs)
-	for _, user := range io.funcs {
-		c.findCopied(user, user == f)
+	for _, user := range io.users {
+		c.findCopied(w.Func(user), false)
 	}
+	c.findCopied(f, true)
 	entry.Variables = slices.DeleteFunc(slices.Clone(entry.Variables), w.isStageVariable)
 
 	code := w.restart(f)
@@ -94,10 +95,13 @@ func (c *connector) eachCopied(items []StageItem, visit func(placedPart)) {
 
 // variableBehind returns the input or output that an operand points into, or nil.
 func (c *connector) variableBehind(operand ir.Value) *stageVariable {
-	if operand.IsLit() || !c.isStageVariable(c.Root(operand)) {
+	if operand.IsLit() || c.TypeOp(c.TypeOf(operand)) != spirv.OpTypePointer {
 		return nil
 	}
-	return c.variables[c.Root(operand)]
+	if root := c.Root(operand); c.isStageVariable(root) {
+		return c.variables[root]
+	}
+	return nil
 }
 
 // locate finds the part that a pointer leads to or into, and returns the indices that are left over.

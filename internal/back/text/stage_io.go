@@ -103,7 +103,7 @@ func (item *StageItem) Split(at int) StageItem {
 type StageInterface struct {
 	Inputs, Outputs []StageItem
 
-	funcs []*ir.Func // that the entry point reaches
+	users []ir.Value // the other functions that the entry point reaches and that mention any of them
 }
 
 // maxStageItems is well above what any device has.
@@ -111,9 +111,21 @@ const maxStageItems = 512
 
 // StageInterface flattens the inputs and outputs of a vertex, fragment or compute shader. It changes no code.
 func (w *Writer) StageInterface(entry ir.Entry) StageInterface {
-	funcs, variables := w.Reach(entry)
-	io := StageInterface{funcs: funcs}
-	f := flattener{Writer: w, used: w.usedMembers(funcs)}
+	_, variables := w.Reach(entry)
+	var io StageInterface
+	f := flattener{Writer: w, used: map[ir.Value]uint64{}}
+	for _, mention := range w.Mentions() {
+		if !w.isStageVariable(mention.Variable) {
+			continue
+		}
+		f.used[mention.Variable] |= w.usedMembers(mention)
+		if mention.Func != entry.Func {
+			io.users = append(io.users, mention.Func)
+		}
+	}
+	slices.Sort(io.users)
+	io.users = slices.Compact(io.users)
+
 	for _, v := range variables {
 		t, class := w.Pointee(w.TypeOf(v))
 		switch class {
@@ -144,31 +156,18 @@ func (w *Writer) isStageVariable(v ir.Value) bool {
 	return class == spirv.StorageClassInput || class == spirv.StorageClassOutput
 }
 
-// usedMembers returns, for each input and output that some functions use, a bit for each member that they may. Members
-// from the 64th on share the last.
-func (w *Writer) usedMembers(funcs []*ir.Func) map[ir.Value]uint64 {
-	used := map[ir.Value]uint64{}
-	for _, f := range funcs {
-		for _, v := range f.Body {
-			args := w.Args(v)
-			for _, a := range args {
-				switch {
-				case !w.isStageVariable(a):
-				case w.Op(v) == spirv.OpAccessChain && w.TypeOp(w.pointee(w.TypeOf(a))) == spirv.OpTypeStruct:
-					used[a] |= 1 << min(w.Bits(args[1]), 63)
-				default:
-					used[a] = ^uint64(0)
-				}
-			}
-		}
+// usedMembers returns a bit for each member of a variable that a mention may use. Those past 63 share the last.
+func (w *Writer) usedMembers(m Mention) uint64 {
+	if w.Op(m.User) == spirv.OpAccessChain && w.TypeOp(w.pointee(w.TypeOf(m.Variable))) == spirv.OpTypeStruct {
+		return 1 << min(w.Bits(w.Args(m.User)[1]), 63)
 	}
-	return used
+	return ^uint64(0)
 }
 
 // A flattener adds the items of one variable after another to a list.
 type flattener struct {
 	*Writer
-	used     map[ir.Value]uint64
+	used     map[ir.Value]uint64 // by variable: what usedMembers says
 	items    *[]StageItem
 	variable ir.Value
 }
@@ -178,7 +177,7 @@ func (f *flattener) flatten(t ir.Type, name string, path []ir.Value, q *StageQua
 	into := func(i int) []ir.Value { return append(slices.Clip(path), f.Uint(uint32(i))) }
 	switch op := f.TypeOp(t); {
 	case op == spirv.OpTypeStruct:
-		for i, member := range f.Index.Members(nil, t) {
+		for i, member := range f.SourceMembers(t) {
 			own := *q
 			for d := range f.Index.Decorations(ir.Value(t)) {
 				if int(d.Member) == i {

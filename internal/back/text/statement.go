@@ -3,7 +3,6 @@ package text
 import (
 	"slices"
 
-	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -17,16 +16,14 @@ func (w *Writer) function(f *ir.Func) {
 	for _, param := range f.Params {
 		w.Name(param)
 	}
-	w.Print("\n")
+	w.put("\n")
 	w.noteLine(f.Value)
 	w.language.Signature(f)
-	w.Print(" {\n")
+	w.put(" {\n")
 	w.block(&w.plan.arms[0])
 	w.Line("}")
 	w.names.closeScope(scope)
-	if len(w.names.suffixes) > 0 {
-		w.names.suffixes = arena.Emptied(w.names.suffixes)
-	}
+	w.names.endFunction()
 }
 
 // mergeParamCopies finds the variables that the function starts by copying a parameter to. If that is the parameter's
@@ -116,10 +113,10 @@ func (w *Writer) statement(time int32) int32 {
 		initializer := w.Args(variable)
 		w.declareLocal(variable, len(initializer) > 0)
 		if len(initializer) > 0 {
-			w.Print(" = ")
+			w.put(" = ")
 			w.Initializer(initializer[0])
 		}
-		w.Print(";\n")
+		w.put(";\n")
 	}
 	if !w.isWritten(time) {
 		return time + 1
@@ -143,7 +140,7 @@ func (w *Writer) statement(time int32) int32 {
 	w.noteLine(v)
 	w.StartLine()
 	w.simpleStatement(v)
-	w.Print(";\n")
+	w.put(";\n")
 	return time + 1
 }
 
@@ -172,12 +169,12 @@ func (w *Writer) simpleStatement(v ir.Value) {
 		w.assignment(v)
 	case f.uses > 0:
 		w.declareLocal(v, true)
-		w.Print(" = ")
+		w.put(" = ")
 		w.inConstant++
 		w.definition(v)
 		w.inConstant--
 	case w.Syntax.HasContinuing && t != 0 && w.TypeOp(t) != spirv.OpTypeVoid:
-		w.Print("_ = ")
+		w.put("_ = ")
 		w.definition(v)
 	default:
 		w.definition(v)
@@ -210,7 +207,7 @@ func (w *Writer) assignment(store ir.Value) {
 	value := w.Args(store)[1]
 	if w.declares(store) {
 		w.declareLocal(target, true)
-		w.Print(" = ")
+		w.put(" = ")
 		w.Initializer(value)
 		return
 	}
@@ -219,7 +216,7 @@ func (w *Writer) assignment(store ir.Value) {
 	isArithmetic := f.marks&(infix|statement) == infix && (f.precedence >= additive || f.precedence == bitwise)
 	if !isArithmetic || !w.isNestedLoad(w.Args(value)[0], target) {
 		w.Expression(target)
-		w.Print(" = ")
+		w.put(" = ")
 		w.Expression(value)
 		return
 	}

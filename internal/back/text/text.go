@@ -24,12 +24,10 @@ package text
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
-	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A Language is what a back end tells a Writer. A method that writes does so through the Writer's Print.
@@ -117,6 +115,9 @@ type Writer struct {
 	layouts  layouts
 	scratch  ir.Func // where constants are raised
 
+	memberLists arena.Arena[ir.Member]
+	reach       reachWalk
+
 	plan plan // of the function in hand
 	flow flowPrinter
 
@@ -133,12 +134,6 @@ type facts struct {
 	name     string // once it has been given one
 
 	to ir.Value // what stands for it since it was raised
-
-	// For a laid-out type, once UseLayout has seen it.
-	twin         ir.Type // the plain structure that it is one with, or 0
-	padded       ir.Type // for that plain one in WGSL, the laid-out one whose padding it is declared with
-	isWrapped    bool    // an array whose elements are each in a structure
-	isUnlikeTwin bool    // an array whose elements are declared otherwise than a plain one's
 
 	// What planning finds. A time is a place in the function's body.
 	uses      int32
@@ -167,7 +162,10 @@ const (
 	onlyLocal             // it writes to no memory but local variables
 	declaredAtStore       // a variable that its first store declares
 	staysInRange          // a signed sum that cannot overflow
+	inline                // a constant that has been raised, and is written out wherever it is used
 	reached
+	wrapped    // a laid-out array whose elements are each in a structure
+	unlikeTwin // one whose elements are declared otherwise than a plain array's
 )
 
 // Reset readies the Writer for a job.
@@ -187,6 +185,8 @@ func (w *Writer) Reset(job *Job, language Language, syntax *Syntax) {
 	w.helpers = arena.Emptied(w.helpers)
 	w.snippets = arena.Emptied(w.snippets)
 	w.layouts.reset()
+	w.reach.stack = w.reach.stack[:0]
+	w.memberLists.Reset()
 	w.out = w.out[:0]
 	w.declarations = w.declarations[:0]
 	w.indent = 0
@@ -221,65 +221,11 @@ func (w *Writer) Unsupported(v ir.Value, format string, args ...any) {
 		"%s cannot be expressed in %s", fmt.Sprintf(format, args...), w.Syntax.Name)
 }
 
-// Reach returns the functions that some entry points reach, each after those that it calls, and the module-scope
-// variables that they use, in the order of the module.
-func (w *Writer) Reach(entries ...ir.Entry) (funcs []*ir.Func, variables []ir.Value) {
-	type visit struct {
-		f    *ir.Func
-		next int // in its body
-	}
-	var stack []visit
-	note := func(v ir.Value) {
-		op := w.Op(v)
-		isGlobal := op == spirv.OpVariable && w.ClassOf(v) != spirv.StorageClassFunction
-		if !isGlobal && op != spirv.OpFunction || w.is(v, reached) {
-			return
-		}
-		w.mark(v, reached)
-		if isGlobal {
-			variables = append(variables, v)
-		} else {
-			stack = append(stack, visit{f: w.Func(v)})
-		}
-	}
-	for _, entry := range entries {
-		for _, v := range entry.Variables {
-			note(v)
-		}
-		note(entry.Func)
-		for len(stack) > 0 {
-			top := &stack[len(stack)-1]
-			if top.next == len(top.f.Body) {
-				funcs = append(funcs, top.f)
-				stack = stack[:len(stack)-1]
-				continue
-			}
-			top.next++
-			for _, a := range w.Args(top.f.Body[top.next-1]) {
-				if !a.IsLit() {
-					note(a)
-				}
-			}
-		}
-	}
-
-	for _, f := range funcs {
-		w.at(f.Value).marks &^= reached
-	}
-	for _, v := range variables {
-		w.at(v).marks &^= reached
-	}
-	slices.Sort(variables)
-	return funcs, variables
-}
-
 // Functions raises the functions that some entry points reach, and returns their text, with that of the helpers that
-// they turn out to need. Module-scope variables get their names first, unless they have them.
-func (w *Writer) Functions(entries ...ir.Entry) string {
-	funcs, variables := w.Reach(entries...)
-	for _, v := range variables {
-		w.Name(v)
-	}
+// they turn out to need. It is good until the next job. A back end names the module-scope variables first, so that no
+// local takes their names.
+func (w *Writer) Functions(entries ...ir.Entry) []byte {
+	funcs := w.ReachedFuncs(entries...)
 	for _, f := range funcs {
 		w.Name(f.Value)
 	}
@@ -292,28 +238,29 @@ func (w *Writer) Functions(entries ...ir.Entry) string {
 		w.prepare(w.Funcs[i])
 	}
 	if len(w.Funcs) > known {
-		funcs, _ = w.Reach(entries...)
+		funcs = w.ReachedFuncs(entries...)
 		for _, f := range funcs {
 			w.Name(f.Value)
 		}
 	}
 
-	return w.Capture(func() {
-		for _, f := range funcs {
-			w.Poll()
-			w.planFunction(f)
-			w.function(f)
-		}
-	})
+	start := len(w.out)
+	for _, f := range funcs {
+		w.Poll()
+		w.planFunction(f)
+		w.function(f)
+	}
+	return w.out[start:len(w.out):len(w.out)] // The text in hand goes on after it.
 }
 
 // prepare rewrites a function so that it can be planned and printed.
 func (w *Writer) prepare(f *ir.Func) {
 	w.Poll()
-	if !w.Syntax.SignedWraps {
+	hasLoops := w.Uses(ir.OpLoop)
+	if hasLoops && !w.Syntax.SignedWraps {
 		w.findCounters(f)
 	}
-	if !w.Syntax.HasContinuing {
+	if hasLoops && !w.Syntax.HasContinuing {
 		w.gatherContinues(f)
 	}
 	w.raiseFunction(f)

@@ -28,8 +28,12 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 	w.mark(ir.Value(t), raised)
 	if w.IsArray(t) {
 		w.UseLayout(w.Part(t, 0), rules)
-		w.at(ir.Value(t)).isWrapped = layout.IsWrapped
-		w.at(ir.Value(t)).isUnlikeTwin = layout.IsWrapped || layout.IsPacked
+		if layout.IsWrapped {
+			w.mark(ir.Value(t), wrapped)
+		}
+		if layout.IsWrapped || layout.IsPacked {
+			w.mark(ir.Value(t), unlikeTwin)
+		}
 		return layout
 	}
 	for i := range w.Parts(t) {
@@ -44,13 +48,13 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 	}
 	isOne := layout.Fit == Natural
 	if rules == ConstantBufferRules { // There the order of a matrix is part of its structure's declaration.
-		isOne = isOne && !slices.ContainsFunc(w.Index.Members(nil, t), func(m ir.Member) bool { return m.IsRowMajor })
+		isOne = isOne && !slices.ContainsFunc(w.SourceMembers(t), func(m ir.Member) bool { return m.IsRowMajor })
 	}
 	if rules == WGSLStorageRules || rules == WGSLUniformRules {
 		isOne = w.lendPadding(t, plain)
 	}
 	if isOne {
-		w.at(ir.Value(t)).twin = plain
+		w.layouts.declaredAs[t] = plain
 	}
 	return layout
 }
@@ -63,15 +67,15 @@ func (w *Writer) lendPadding(t, plain ir.Type) bool {
 	if own.Members[0].Padding != 0 { // That takes one more member.
 		return false
 	}
-	if w.at(ir.Value(plain)).padded == 0 {
-		w.at(ir.Value(plain)).padded = t
+	if w.layouts.paddedAs[plain] == 0 {
+		w.layouts.paddedAs[plain] = t
 	}
-	first := w.LayoutOf(w.at(ir.Value(plain)).padded, WGSLStorageRules)
+	first := w.LayoutOf(w.layouts.paddedAs[plain], WGSLStorageRules)
 	return own.Size == first.Size && slices.Equal(own.Members, first.Members)
 }
 
 // LaidOut returns the structure whose offsets the declaration of another must give in WGSL. It may be that one itself.
-func (w *Writer) LaidOut(t ir.Type) ir.Type { return cmp.Or(w.at(ir.Value(t)).padded, t) }
+func (w *Writer) LaidOut(t ir.Type) ir.Type { return cmp.Or(w.layouts.paddedAs[t], t) }
 
 // noteTwins pairs the structures in two types that differ only in layout.
 func (w *Writer) noteTwins(a, b ir.Type) {
@@ -93,8 +97,8 @@ func (w *Writer) noteTwins(a, b ir.Type) {
 }
 
 func (w *Writer) haveSameMembers(a, b ir.Type) bool {
-	others := w.Index.Members(nil, b)
-	for i, member := range w.Index.Members(nil, a) {
+	others := w.SourceMembers(b)
+	for i, member := range w.SourceMembers(a) {
 		if member.IsAtomic != others[i].IsAtomic || !w.AreAlike(member.Type, others[i].Type) {
 			return false
 		}
@@ -103,17 +107,12 @@ func (w *Writer) haveSameMembers(a, b ir.Type) bool {
 }
 
 // Declared returns the structure whose declaration stands for a type: its plain twin if they are one, or else itself.
-func (w *Writer) Declared(t ir.Type) ir.Type {
-	if twin := w.at(ir.Value(t)).twin; twin != 0 {
-		return twin
-	}
-	return t
-}
+func (w *Writer) Declared(t ir.Type) ir.Type { return cmp.Or(w.layouts.declaredAs[t], t) }
 
 // AreAlike reports whether two types that differ at most in layout are one type in the text.
 func (w *Writer) AreAlike(a, b ir.Type) bool {
 	for a != b && w.IsArray(a) && w.IsArray(b) {
-		if w.at(ir.Value(a)).isUnlikeTwin || w.at(ir.Value(b)).isUnlikeTwin {
+		if w.is(ir.Value(a), unlikeTwin) || w.is(ir.Value(b), unlikeTwin) {
 			return false
 		}
 		a = w.Part(a, 0)

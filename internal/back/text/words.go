@@ -126,7 +126,7 @@ func (w *Writer) dropUnusedCopies(f *ir.Func) {
 func (r *wordRewriter) layoutOf(t ir.Type) []ir.Member {
 	members, ok := r.layouts[t]
 	if !ok {
-		members = r.Index.Members(nil, t)
+		members = r.SourceMembers(t)
 		r.layouts[t] = members
 	}
 	return members

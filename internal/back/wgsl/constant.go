@@ -44,10 +44,10 @@ func (w *writer) literal(c ir.Value) string {
 	f := w.Lane(c, 0).Float()
 	if width == 16 {
 		w.enabled |= enableF16
-		return text.FloatText(f, 64) + "h"
+		return text.FloatText(f, 64, "h")
 	}
 	// A browser reads 64 bits first. That must neither round the other way nor exceed the largest f32.
-	short := text.FloatText(f, 32)
+	short := text.FloatText(f, 32, "")
 	if wide, _ := strconv.ParseFloat(short, 64); float64(float32(wide)) != f || math.Abs(wide) > math.MaxFloat32 {
 		return strconv.FormatFloat(f, 'x', -1, 32)
 	}

@@ -91,7 +91,7 @@ func (w *writer) storedType(t ir.Type, member ir.Member, hasAtomics bool) ir.Typ
 }
 
 func (w *writer) storedStruct(t ir.Type, hasAtomics bool) ir.Type {
-	members := w.Index.Members(nil, t)
+	members := w.SourceMembers(t)
 	types := make([]ir.Value, len(members))
 	for i, member := range members {
 		types[i] = ir.Value(w.storedType(member.Type, member, hasAtomics))

@@ -14,6 +14,7 @@
 package wgsl
 
 import (
+	"bytes"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -103,7 +104,7 @@ func (b *Backend) Write(job *text.Job) text.Result {
 			out.WriteString("\n\n")
 		}
 	}
-	out.WriteString(strings.TrimLeft(functions, "\n"))
+	out.Write(bytes.TrimLeft(functions, "\n"))
 	w.Result.Text = out.String()
 	return w.Result
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -76,7 +77,7 @@ func bindingRank(s *symbol) int {
 // assignBindings decorates the resources.
 func (c *compiler) assignBindings() {
 	resources := slices.DeleteFunc(c.symbolLists.Append(nil, c.globals...), func(s *symbol) bool {
-		return !c.isResource(s) || c.options.CombineSamplers && resourceKind(s) == Sampler
+		return !c.isResource(s) || c.options.CombineSamplers && resourceKind(s) == descriptor.Sampler
 	})
 	for _, s := range resources {
 		if s.hasID(idBinding) {

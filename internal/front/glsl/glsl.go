@@ -31,6 +31,7 @@
 package glsl
 
 import (
+	"github.com/spindle-gpu/spindle/internal/descriptor"
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/glsl/feature"
@@ -56,7 +57,7 @@ type Options struct {
 	Units  []*source.File // the stage's other files
 	IsUnit bool           // whether the shader may be only a part of its stage, so that it is not finished
 
-	Shifts          []Shift
+	Shifts          []descriptor.Shift
 	CombineSamplers bool // whether a pass will take the separate samplers out
 	DiscardDemotes  bool
 	KeepFunctions   bool

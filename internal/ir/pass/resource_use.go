@@ -13,20 +13,7 @@ import (
 // atomic scalar, the innermost member of a structure is what is marked, if there is one. A parameter stands for the
 // arguments of all the calls, and is followed once for each fact, so the whole takes linear time.
 func InferResourceUse(m *ir.Module) {
-	u := useFinder{Module: m, arguments: map[ir.Value][]ir.Value{}, seen: map[ir.Decoration]bool{}}
-	for _, d := range m.Decorations {
-		if ir.IsOwnDecoration(d.Kind) {
-			u.seen[d] = true
-		}
-	}
-	for v := range instructions(m) {
-		if m.Op(v) == spirv.OpFunctionCall {
-			args := m.Args(v)
-			for i, param := range m.Func(args[0]).Params {
-				u.arguments[param] = append(u.arguments[param], args[1+i])
-			}
-		}
-	}
+	u := useFinder{Module: m}
 	for v := range instructions(m) {
 		switch op := m.Op(v); {
 		case ir.OpClass(op) == ir.Atomic:
@@ -44,8 +31,30 @@ type useFinder struct {
 	seen      map[ir.Decoration]bool  // the facts that are known, also about values on the way to a variable
 }
 
+// start takes in the known facts and the calls. Most shaders never need them.
+func (u *useFinder) start() {
+	u.arguments = map[ir.Value][]ir.Value{}
+	u.seen = map[ir.Decoration]bool{}
+	for _, d := range u.Decorations {
+		if ir.IsOwnDecoration(d.Kind) {
+			u.seen[d] = true
+		}
+	}
+	for v := range instructions(u.Module) {
+		if u.Op(v) == spirv.OpFunctionCall {
+			args := u.Args(v)
+			for i, param := range u.Func(args[0]).Params {
+				u.arguments[param] = append(u.arguments[param], args[1+i])
+			}
+		}
+	}
+}
+
 // trace gives a fact to the variables or the members that a handle or a pointer may come from.
 func (u *useFinder) trace(from ir.Value, fact spirv.Decoration) {
+	if u.seen == nil {
+		u.start()
+	}
 	for work := []ir.Value{from}; len(work) > 0; {
 		v := work[len(work)-1]
 		work = work[:len(work)-1]

@@ -175,6 +175,14 @@ func TestWhatAHostCannotBind(t *testing.T) {
 	for i := range 5 {
 		uniforms += fmt.Sprintf("layout(binding = %d) uniform U%[1]d { vec4 u%[1]d; };", i)
 	}
+	samplers := ""
+	for i := range 13 {
+		samplers += fmt.Sprintf("layout(binding = %d) uniform sampler s%[1]d;", i)
+	}
+	textures := ""
+	for i := range 33 {
+		textures += fmt.Sprintf("layout(binding = %d) uniform texture2D t%[1]d;", i)
+	}
 	for _, c := range []struct {
 		preset                spindle.BindingPreset
 		declarations, message string
@@ -186,6 +194,8 @@ func TestWhatAHostCannotBind(t *testing.T) {
 		{spindle.SDLGPU, uniforms, "more than 4 resources of this kind in a stage, and so has no slot for 'U4'"},
 		{spindle.Sokol, "layout(binding = 0) uniform sampler2D s;", "a combined image sampler"},
 		{spindle.Sokol, "layout(binding = 0) uniform textureBuffer texels;", "this kind of resource"},
+		{spindle.Sokol, samplers, "more than 12 samplers, and so has no slot for 's12'"},
+		{spindle.Sokol, textures, "more than 32 textures, storage images and storage buffers"},
 	} {
 		shader := "#version 450\n" + c.declarations + "\nvoid main() {}"
 		options := spindle.Options{Bindings: spindle.BindingMap{Preset: c.preset}}

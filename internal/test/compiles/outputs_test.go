@@ -99,7 +99,7 @@ func TestBindingMapsInText(t *testing.T) {
 		{spindle.HLSL, spindle.Fragment, sdl, "albedo+=2:0 albedo=2:0 tint=3:0", "(s0, space2)"},
 
 		{spindle.HLSL, spindle.Compute, sokol,
-			"canvas=0:0 detail=0:1 early=0:0 late=0:1 sky=0:0 smooth_=0:0 sums=0:1 weights=0:2", "register(t2"},
+			"canvas=0:0 detail=0:1 early=0:0 late=0:1 sky=0:0 smooth_=0:0 sums=0:1 weights=0:2", "register(t2);"},
 		{spindle.MSL, spindle.Compute, sokol,
 			"canvas=0:2 detail=0:1 early=0:0 late=0:1 sky=0:0 smooth_=0:0 sums=0:9 weights=0:8", "sums [[buffer(9)]]"},
 		{spindle.WGSL, spindle.Fragment, sokol, "albedo=1:64 smooth_=1:65 tint=0:8", "@group(1) @binding(65)"},
@@ -153,6 +153,13 @@ void main() { sum = textureLod(heights, uv, 0) + given + known; }`
 			t.Errorf("%s has %s", language, got)
 		}
 	}
+}
+
+func TestSokolTakesOnlyDirect3D11(t *testing.T) {
+	options := spindle.Options{Bindings: spindle.BindingMap{Preset: spindle.Sokol}}
+	output := spindle.Output{Language: spindle.HLSL, Version: "6.0"}
+	_, err := spindle.Translate("a.wgsl", []byte(kernelWithAll), output, options)
+	wantError(t, err, spindle.InvalidOptions, "sokol_gfx takes HLSL for Direct3D 11")
 }
 
 func TestSokolGetsPlainUniformsInOpenGL(t *testing.T) {

@@ -28,7 +28,7 @@ var groups = [][]string{
 	},
 	{ // These are what several languages share.
 		"internal/front", "internal/front/cpp", "internal/front/overload/...", "internal/front/layout",
-		"internal/link", "internal/back/text/...", "internal/back/bind", "internal/run",
+		"internal/link", "internal/descriptor", "internal/back/text/...", "internal/back/bind", "internal/run",
 	},
 	{"internal/ir/structurize", "internal/ir/pass"},
 	{"internal/ir", "internal/ir/gen"},
@@ -43,7 +43,7 @@ var groups = [][]string{
 var importsWithinGroup = map[string][]string{
 	"internal/front/maxwell/...": {"recompiler"},
 	"internal/run/cpu/...":       {"internal/front/spv/..."},
-	"internal/back/bind":         {"internal/back/text/...", "internal/front"},
+	"internal/back/bind":         {"internal/back/text/...", "internal/front", "internal/descriptor"},
 	"internal/front":             {"internal/link"},
 	"internal/ir/structurize":    {"internal/ir/pass"},
 	"internal/spirv/...":         {"internal/half"},
