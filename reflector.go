@@ -18,6 +18,8 @@ type reflector struct {
 	taken   map[string]int // the names of structures, with their places in Structs
 	depth   int
 
+	derived map[uint32]*constantValue // nil unless a constant is worked out from others
+
 	structLocations map[string]int // how many each structure takes as an input or an output
 
 	direct3D map[uint32][]d3d.Binding // by variable
@@ -37,6 +39,7 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 
 		structLocations: map[string]int{},
 	}
+	r.deriveConstants(module.Instructions)
 	r.out = emptyReflection()
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {

@@ -158,11 +158,13 @@ func (r *reflector) packedSize(id uint32, known map[uint32]int) (size int) {
 	return count * size
 }
 
-// integer returns a constant, or the default of a specialization constant. One that is worked out from others is in
-// the supplement, and counts as 1 in a module that has none.
+// integer returns a constant, or the default of a specialization constant, which may be worked out from others.
 func (r *reflector) integer(id uint32) int {
 	if d := r.Definition(id); d.Op == spirv.OpConstant || d.Op == spirv.OpSpecConstant {
 		return int(d.Words[2])
+	}
+	if v := r.derived[id]; v != nil {
+		return int(uint32(v.lane.Bits))
 	}
 	return 1
 }

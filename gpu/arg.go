@@ -1,41 +1,68 @@
 package gpu
 
 import (
+	"fmt"
 	"image"
 	"reflect"
+	"slices"
 	"unsafe"
+
+	"github.com/spindle-gpu/spindle/internal/run"
 )
 
-// An Arg is something that a shader is run with. Samplers need none: each is linear, and repeats. For an array of
-// resources, give an Arg for each element in turn.
+// An Arg is something that a shader is run with. [Entry] and [Constant] are for a pipeline, and the others are for a
+// step. For an array of resources, give an Arg for each element in turn.
+//
+// [Buffer], [Value] and [Image] give Go's own memory. Each submission copies it to the device when it starts, and
+// copies back what the shader can write to.
 type Arg struct {
 	kind         argKind
-	set, binding int // of a buffer or an image
+	set, binding int // of a resource
 
 	// A buffer or push constants.
-	data    []byte       // the caller's own memory
-	element reflect.Type // what that is made of
+	data    []byte       // Go's memory, unless it is on the device
+	element reflect.Type // what it is made of
 	isSlice bool         // whether it was given as a slice of elements
+	buffer  *deviceBuffer
 
-	image image.Image
-	name  string // of an entry point
+	picture image.Image
+	image   *deviceImage
+	sampler run.Sampler
+
+	name, value string // of an entry point or a constant
 }
 
 type argKind uint8
 
 const (
 	bufferArg argKind = iota + 1
-	pushArg
 	imageArg
+	samplerArg
+	pushArg
 	entryArg
+	constantArg
 )
+
+func (a Arg) isResource() bool {
+	return a.kind == bufferArg || a.kind == imageArg || a.kind == samplerArg
+}
+func (a Arg) isOfPipeline() bool { return a.kind == entryArg || a.kind == constantArg }
+
+// size returns how many bytes a buffer or push constants have.
+func (a Arg) size() int {
+	if a.buffer != nil {
+		return a.buffer.size
+	}
+	return len(a.data)
+}
 
 // bytesOf returns the memory of a slice, and not a copy of it.
 func bytesOf[T any](data []T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), len(data)*int(reflect.TypeFor[T]().Size()))
 }
 
-// Buffer gives a slice's memory to a uniform or storage buffer. T must hold nothing but numbers of fixed size.
+// Buffer gives a slice's memory to a uniform or storage buffer. T must hold nothing but numbers of fixed size, which
+// must fit the shader's. Bytes, and words of type uint32, fit anything.
 func Buffer[T any](set, binding int, data []T) Arg {
 	return Arg{
 		kind:    bufferArg,
@@ -56,38 +83,40 @@ func Value[T any](set, binding int, value *T) Arg {
 	return a
 }
 
-// Push gives the push constants: one structure, or their words or bytes in turn.
+// Push gives the push constants: one structure, or their words or bytes in turn. It copies them.
 func Push[T any](values ...T) Arg {
-	return Arg{kind: pushArg, data: bytesOf(values), element: reflect.TypeFor[T]()}
+	return Arg{kind: pushArg, data: slices.Clone(bytesOf(values)), element: reflect.TypeFor[T]()}
 }
 
 // Image gives a 2D texture, with 8 bits a channel that are read from 0 to 1 without any conversion from sRGB. A
 // storage image must have the format rgba8 and be an [*image.NRGBA], which gets what the shader writes.
 func Image(set, binding int, img image.Image) Arg {
-	return Arg{kind: imageArg, set: set, binding: binding, image: img}
+	return Arg{kind: imageArg, set: set, binding: binding, picture: img}
+}
+
+// Sampling says how an image is sampled. The zero value filters linearly, and repeats.
+type Sampling struct {
+	// Nearest takes the nearest texel.
+	Nearest bool
+	// Clamp makes coordinates stop at the image's edges.
+	Clamp bool
+}
+
+// Sampler sets a sampler, or that of a combined image and sampler. One that is not given has the zero [Sampling].
+func Sampler(set, binding int, sampling Sampling) Arg {
+	return Arg{kind: samplerArg, set: set, binding: binding, sampler: run.Sampler(sampling)}
 }
 
 // Entry names the entry point, in a module that has several of the stage.
 func Entry(name string) Arg { return Arg{kind: entryArg, name: name} }
 
-func (a Arg) isResource() bool { return a.kind == bufferArg || a.kind == imageArg }
+// Scalar has the types that a specialization constant can be given as.
+type Scalar interface {
+	bool | int | int8 | int16 | int32 | int64 | uint | uint8 | uint16 | uint32 | uint64 | float32 | float64
+}
 
-// unsupportedPart returns a type inside t that has no place in a buffer, or nil. Only numbers of fixed size have.
-func unsupportedPart(t reflect.Type) reflect.Type {
-	switch t.Kind() {
-	case reflect.Int8, reflect.Int16, reflect.Int32, reflect.Int64,
-		reflect.Uint8, reflect.Uint16, reflect.Uint32, reflect.Uint64,
-		reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
-		return nil
-	case reflect.Array:
-		return unsupportedPart(t.Elem())
-	case reflect.Struct:
-		for field := range t.Fields() {
-			if part := unsupportedPart(field.Type); part != nil {
-				return part
-			}
-		}
-		return nil
-	}
-	return t
+// Constant gives a value to a specialization constant or a WGSL override, by its name or by its ID in decimal. The
+// value must fit the constant's type.
+func Constant[T Scalar](name string, value T) Arg {
+	return Arg{kind: constantArg, name: name, value: fmt.Sprint(value)}
 }

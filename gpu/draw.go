@@ -1,57 +1,70 @@
 package gpu
 
+// This file makes the pipelines that draw.
+
 import (
-	"errors"
 	"fmt"
-	"image"
-	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/run"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Draw runs a fragment shader for every pixel of a new image, which gets its output at location 0 without any
-// conversion to sRGB. Each input of floats gets as much as it takes of (u, v, 0, 1), where u and v go from 0 at the
-// top left corner to 1 at the bottom right. An input of integers gets zeros. A discarded pixel is transparent.
-func (d *Device) Draw(module *spindle.Module, width, height int, args ...Arg) (*image.NRGBA, error) {
-	c, err := d.newCall(module, spindle.Fragment, args)
+// NewDrawPipeline makes a pipeline of a fragment shader, which draws on images of one format. Its arguments are
+// [Entry] and [Constant].
+func (d *Device) NewDrawPipeline(module *spindle.Module, format Format, args ...Arg) (*Pipeline, error) {
+	target, err := format.parse()
 	if err != nil {
 		return nil, err
 	}
-	if err := c.checkImageSize(image.Pt(width, height)); err != nil {
-		return nil, err
-	}
-	i := slices.IndexFunc(c.entry.Outputs, func(v spindle.Variable) bool { return v.BuiltIn == "" && v.Location == 0 })
-	if i < 0 || !strings.HasPrefix(innermost(c.entry.Outputs[i].Type).Scalar, "f") {
-		return nil, errors.New("the shader has no output of floats at location 0")
-	}
-	vertex, err := coveringTriangle(c.entry.Inputs)
+	p, err := d.newPipeline(module, spindle.Fragment, args)
 	if err != nil {
 		return nil, err
 	}
-	picture := image.NewNRGBA(image.Rect(0, 0, width, height))
-	c.job.Fragment = c.entry.Name
-	c.job.Vertex = "main"
-	c.job.VertexModule = vertex.Words()
-	c.job.Vertices = 3
-	c.job.Target = new(imageResource(picture))
-	if err := c.run(); err != nil {
+	if err := p.checkOutputs(target); err != nil {
 		return nil, err
 	}
-	fillMissingChannels(picture, max(innermost(c.entry.Outputs[i].Type).Length, 1))
-	return picture, nil
+	vertex, err := coveringTriangle(p.entry.Inputs, d.info.Limits.Inputs)
+	if err != nil {
+		return nil, err
+	}
+	fragment, err := p.decode()
+	if err != nil {
+		return nil, err
+	}
+	p.program = run.Program{
+		Vertex:   run.Shader{Module: vertex.Words(), Entry: "main"},
+		Covers:   true,
+		Fragment: run.Shader{Module: fragment.withAllChannels(p.module.Words(), target), Entry: p.entry.Name},
+		Target:   target,
+	}
+	return p.compile()
 }
 
-// fillMissingChannels gives the channels that a shader does not write those of opaque black. Vulkan leaves them
-// undefined.
-func fillMissingChannels(picture *image.NRGBA, written int) {
-	black := []byte{0, 0, 0, 0xff}
-	if written >= len(black) {
-		return
+// checkOutputs refuses a shader whose outputs do not fit the target or the device.
+func (p *Pipeline) checkOutputs(target spirv.ImageFormat) error {
+	locations := p.device.info.Limits.Outputs
+	class := scalarClass(target)
+	fitsTarget := false
+	for _, v := range p.entry.Outputs {
+		if v.BuiltIn != "" {
+			continue
+		}
+		end := int64(v.Location) + 1
+		if v.Type.Kind == spindle.ArrayType {
+			end = int64(v.Location) + int64(v.Type.Length)
+		}
+		if v.Location < 0 || end > int64(locations) {
+			return run.Unsupported("the output %q reaches location %d, and the device has %d", v.Name, end-1, locations)
+		}
+		fitsTarget = fitsTarget || v.Location == 0 && strings.HasPrefix(innermost(v.Type).Scalar, string(class))
 	}
-	for pixel := range slices.Chunk(picture.Pix, len(black)) {
-		copy(pixel[written:], black[written:])
+	if !fitsTarget {
+		numbers := map[byte]string{'f': "floats", 'i': "signed integers", 'u': "unsigned integers"}[class]
+		return fmt.Errorf("the shader has no output of %s at location 0", numbers)
 	}
+	return nil
 }
 
 // innermost returns a type without the arrays around it.
@@ -64,7 +77,7 @@ func innermost(t spindle.Type) spindle.Type {
 
 // coveringTriangle returns a vertex shader that has an output for each input. Its triangle is twice as
 // wide and as high as the picture, so that it covers every pixel, and (u, v) reaches 1 at the picture's edges.
-func coveringTriangle(inputs []spindle.Variable) (*spindle.Module, error) {
+func coveringTriangle(inputs []spindle.Variable, locations uint32) (*spindle.Module, error) {
 	var outputs, stores strings.Builder
 	for i, v := range inputs {
 		if v.BuiltIn != "" {
@@ -72,7 +85,12 @@ func coveringTriangle(inputs []spindle.Variable) (*spindle.Module, error) {
 		}
 		name := map[string]string{"f32": "float", "i32": "int", "u32": "uint", "f16": "float16_t"}[v.Type.Scalar]
 		if name == "" || v.Type.Kind == spindle.MatrixType {
-			return nil, fmt.Errorf("the input %q is a %v, and only scalars and vectors can be given", v.Name, v.Type)
+			return nil, run.Unsupported("the input %q is a %v, and only scalars and vectors can be given",
+				v.Name, v.Type)
+		}
+		if v.Location < 0 || int64(v.Location) >= int64(locations) {
+			return nil, run.Unsupported("the input %q is at location %d, and the device has %d",
+				v.Name, v.Location, locations)
 		}
 		if v.Type.Kind == spindle.VectorType {
 			name = fmt.Sprint(v.Type.Scalar, "vec", v.Type.Length)

@@ -1,52 +1,85 @@
-// Package gpu runs shaders on a Vulkan device, for tests, tools and pictures. It needs no cgo.
+// Package gpu runs compute and fragment shaders on a device. It needs no cgo.
+//
+// One call is enough to run a shader once. It makes a pipeline, copies its data to the device and back, and waits.
 //
 //	device, err := gpu.Open()
 //	values := []float32{1, 2, 3}
 //	err = device.Dispatch(module, [3]int{3, 1, 1}, gpu.Buffer(0, 0, values))
 //
-// Each call makes a pipeline, copies its data to the device and back, and waits. Before the driver sees anything, the
-// data is checked against the module's reflection and the device's limits.
+// For more work, make a [Pipeline] once, keep the data in a [DeviceBuffer] or a [DeviceImage], and submit many steps.
+//
+//	pipeline, err := device.NewPipeline(module)
+//	buffer, err := gpu.NewBuffer(device, values)
+//	step := pipeline.Dispatch([3]int{3, 1, 1}, buffer.At(0, 0))
+//	err = device.Submit(ctx, step, step, step)
+//	values, err = buffer.Read()
+//
+// Before a driver sees anything, it is checked against the module's reflection and the device's limits. An error
+// matches [errors.ErrUnsupported] if the shader is right and the device, or this package, lacks what it needs.
 package gpu
 
 import (
-	"fmt"
-	"os"
+	"context"
+	"errors"
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
 )
 
-// A Device is a GPU, or a driver that stands in for one. It is safe for concurrent use, and runs one call at a time.
+// A Device is a GPU, or what stands in for one. It and its objects are safe for concurrent use, and it runs one call
+// at a time.
 type Device struct {
-	vulkan    *vulkan.Device
-	supported []string // the capabilities and extensions of SPIR-V's that it has
+	info *run.Info
+	turn chan struct{} // a lock, which a context can stop waiting for; it guards the rest, and the device's objects
+
+	backend run.Device   // nil once it is closed
+	spare   []hostBuffer // small buffers that earlier submissions have finished with
 }
 
-const installAdvice = "install your GPU's Vulkan driver, or lavapipe, which runs on the CPU " +
-	"(Debian and Ubuntu: 'apt install libvulkan1 mesa-vulkan-drivers'; macOS and Windows: the Vulkan SDK)"
+func newDevice(backend run.Device) *Device {
+	return &Device{info: backend.Info(), turn: make(chan struct{}, 1), backend: backend}
+}
 
-// Open opens the best Vulkan 1.3 device: a discrete GPU, then an integrated one, then one such as lavapipe, which
-// runs on the CPU. If the environment variable SPINDLE_DEVICE is set, the device's name must hold that text. If
-// SPINDLE_VULKAN_LOADER is set, it is the path of the Vulkan loader.
-func Open() (*Device, error) {
-	d, err := vulkan.Open(os.Getenv(vulkan.LoaderVariable), os.Getenv(vulkan.DeviceVariable))
-	if err != nil {
-		return nil, fmt.Errorf("cannot open a Vulkan device: %w; %s", err, installAdvice)
+var errClosed = errors.New("the device has been closed")
+
+// inTurn calls a function that uses the backend, once no other does.
+func (d *Device) inTurn(ctx context.Context, use func() error) error {
+	select {
+	case d.turn <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return &Device{vulkan: d, supported: d.Supported()}, nil
+	defer func() { <-d.turn }()
+	if d.backend == nil {
+		return errClosed
+	}
+	return use()
 }
 
-// Close frees the device.
-func (d *Device) Close() { d.vulkan.Close() }
+// free calls a function that frees something, unless that has gone with the device.
+func (d *Device) free(destroy func()) {
+	_ = d.inTurn(context.Background(), func() error {
+		destroy()
+		return nil
+	})
+}
+
+// Close frees the device, with all its pipelines, buffers and images.
+func (d *Device) Close() {
+	d.free(func() {
+		d.backend.Close()
+		d.backend = nil
+	})
+}
 
 // Name returns what the driver calls the device.
-func (d *Device) Name() string { return d.vulkan.Name }
+func (d *Device) Name() string { return d.info.Name }
 
 // Profile returns what the device has, for [spindle.Options].
 func (d *Device) Profile() spindle.Profile {
 	p := spindle.Profile{Capabilities: []string{}, Extensions: []string{}}
-	for _, name := range d.supported {
+	for _, name := range d.info.Supported {
 		if strings.HasPrefix(name, "SPV_") {
 			p.Extensions = append(p.Extensions, name)
 		} else {
@@ -54,21 +87,4 @@ func (d *Device) Profile() spindle.Profile {
 		}
 	}
 	return p
-}
-
-// Dispatch runs a compute shader over that many workgroups. What it writes to a buffer or an image is then in the Go
-// value that was given for it.
-func (d *Device) Dispatch(module *spindle.Module, groups [3]int, args ...Arg) error {
-	c, err := d.newCall(module, spindle.Compute, args)
-	if err != nil {
-		return err
-	}
-	if err := c.checkWorkgroups(groups); err != nil {
-		return err
-	}
-	c.job.Compute = c.entry.Name
-	for i, n := range groups {
-		c.job.Groups[i] = uint32(n)
-	}
-	return c.run()
 }

@@ -1,71 +1,167 @@
 package gpu
 
-// This file gives Go's images to a shader. Each is copied to tightly packed texels of 8 bits a channel, and a storage
-// image is copied back after the call.
-
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
+	"reflect"
 
-	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-func (c *call) checkImageSize(size image.Point) error {
-	if limit := int(c.limits.ImageSize); min(size.X, size.Y) < 1 || max(size.X, size.Y) > limit {
+// A DeviceImage is a 2D image that stays on a device. It serves as a texture, a storage image or the target of a draw.
+// A T holds one texel. Texels are given in rows, from the top.
+type DeviceImage[T any] struct {
+	image deviceImage
+}
+
+// A deviceImage is what all types of DeviceImage have.
+type deviceImage struct {
+	device  *Device
+	info    run.ImageInfo
+	backend run.Image // nil once it is closed
+}
+
+// A Target is a [*DeviceImage] of any type, which can be drawn on.
+type Target interface {
+	untyped() *deviceImage
+}
+
+var errClosedImage = errors.New("the image has been closed")
+
+func (d *Device) checkImageSize(size image.Point) error {
+	if limit := int(d.info.Limits.ImageSize); min(size.X, size.Y) < 1 || max(size.X, size.Y) > limit {
 		return fmt.Errorf("the image is %d by %d, and the device takes from 1 to %d each way", size.X, size.Y, limit)
 	}
 	return nil
 }
 
-func (c *call) addImage(b spindle.Binding, given image.Image) error {
-	isPlain2D := b.Image.Dimension == "2D" && !b.Image.Arrayed && !b.Image.Multisampled
-	if !isPlain2D || b.Image.Scalar != "f32" {
-		return errors.New("only a plain 2D image of floats can be given")
+// MakeImage makes an image of zeros.
+func MakeImage[T any](d *Device, format Format, width, height int) (*DeviceImage[T], error) {
+	parsed, err := format.parse()
+	if err != nil {
+		return nil, err
 	}
-	if given == nil {
-		return errors.New("the image is nil")
+	if err := cmp.Or(checkTexel(reflect.TypeFor[T](), parsed), d.checkImageSize(image.Pt(width, height))); err != nil {
+		return nil, err
 	}
-	bounds := given.Bounds()
-	if err := c.checkImageSize(bounds.Size()); err != nil {
+	info := run.ImageInfo{Format: parsed, Width: width, Height: height}
+	m := &DeviceImage[T]{image: deviceImage{device: d, info: info}}
+	err = d.inTurn(context.Background(), func() (err error) {
+		m.image.backend, err = d.backend.NewImage(info)
 		return err
+	})
+	if err != nil {
+		return nil, err
 	}
-	texels := image.NewNRGBA(bounds)
-	original, isNRGBA := given.(*image.NRGBA)
-	if isNRGBA {
-		copyPixels(texels, original)
-	} else {
-		draw.Draw(texels, bounds, given, bounds.Min, draw.Src)
-	}
-
-	resource := imageResource(texels)
-	switch b.Kind {
-	case spindle.StorageImage:
-		takesRGBA8 := b.Image.Format == "Rgba8" || b.Image.Format == "Unknown"
-		if !takesRGBA8 || !isNRGBA {
-			return errors.New("a storage image must have the format rgba8, and be given as an *image.NRGBA")
-		}
-		resource.Kind = vulkan.StorageImage
-		c.copyBack = append(c.copyBack, func() { copyPixels(original, texels) })
-	case spindle.CombinedImageSampler:
-		resource.Kind = vulkan.CombinedImage
-	default:
-		resource.Kind = vulkan.SampledImage
-	}
-	c.addResource(b, resource)
-	return nil
+	return m, nil
 }
 
-// imageResource returns a resource that shares the memory of an image whose rows have no gaps.
-func imageResource(texels *image.NRGBA) vulkan.Resource {
-	return vulkan.Resource{
-		Format: vulkan.RGBA8Unorm,
-		Data:   texels.Pix,
-		Width:  uint32(texels.Rect.Dx()),
-		Height: uint32(texels.Rect.Dy()),
+// NewImage makes an image that holds a copy of the texels.
+func NewImage[T any](d *Device, format Format, width, height int, texels []T) (*DeviceImage[T], error) {
+	m, err := MakeImage[T](d, format, width, height)
+	if err != nil {
+		return nil, err
 	}
+	if err := m.Write(texels); err != nil {
+		m.Close()
+		return nil, err
+	}
+	return m, nil
+}
+
+// NewPicture makes an image of the format [RGBA8] that holds a copy of a picture, without any conversion from sRGB.
+func NewPicture(d *Device, picture image.Image) (*DeviceImage[color.NRGBA], error) {
+	m, err := MakeImage[color.NRGBA](d, RGBA8, picture.Bounds().Dx(), picture.Bounds().Dy())
+	if err != nil {
+		return nil, err
+	}
+	if err := m.image.transfer(run.Image.Write, packed(picture).Pix); err != nil {
+		m.Close()
+		return nil, err
+	}
+	return m, nil
+}
+
+// untyped returns an image without a device for nil.
+func (m *DeviceImage[T]) untyped() *deviceImage {
+	if m == nil {
+		return &deviceImage{}
+	}
+	return &m.image
+}
+
+// Size returns the width and the height.
+func (m *DeviceImage[T]) Size() image.Point { return image.Pt(m.image.info.Width, m.image.info.Height) }
+
+// At gives the image to a binding.
+func (m *DeviceImage[T]) At(set, binding int) Arg {
+	return Arg{kind: imageArg, set: set, binding: binding, image: m.untyped()}
+}
+
+// Read returns a copy of all the texels.
+func (m *DeviceImage[T]) Read() ([]T, error) {
+	texels := make([]T, m.Size().X*m.Size().Y)
+	if err := m.image.transfer(run.Image.Read, bytesOf(texels)); err != nil {
+		return nil, err
+	}
+	return texels, nil
+}
+
+// Write replaces all the texels.
+func (m *DeviceImage[T]) Write(texels []T) error {
+	if size := m.Size(); len(texels) != size.X*size.Y {
+		return fmt.Errorf("%d texels are given for an image of %d by %d", len(texels), size.X, size.Y)
+	}
+	return m.image.transfer(run.Image.Write, bytesOf(texels))
+}
+
+// Picture returns a copy of an image of the format [RGBA8], without any conversion to sRGB.
+func (m *DeviceImage[T]) Picture() (*image.NRGBA, error) {
+	if format := m.image.info.Format; format != spirv.ImageFormatRgba8 {
+		return nil, fmt.Errorf("only the format rgba8 makes a picture, and the image has %s", format.GLSLName())
+	}
+	picture := image.NewNRGBA(image.Rectangle{Max: m.Size()})
+	if err := m.image.transfer(run.Image.Read, picture.Pix); err != nil {
+		return nil, err
+	}
+	return picture, nil
+}
+
+func (m *deviceImage) transfer(move func(run.Image, []byte) error, texels []byte) error {
+	return m.device.inTurn(context.Background(), func() error {
+		if m.backend == nil {
+			return errClosedImage
+		}
+		return move(m.backend, texels)
+	})
+}
+
+// Close frees the image.
+func (m *DeviceImage[T]) Close() {
+	m.image.device.free(func() {
+		if m.image.backend != nil {
+			m.image.backend.Close()
+			m.image.backend = nil
+		}
+	})
+}
+
+// packed returns a copy of a picture whose rows have no gaps.
+func packed(picture image.Image) *image.NRGBA {
+	bounds := picture.Bounds()
+	texels := image.NewNRGBA(bounds)
+	if original, ok := picture.(*image.NRGBA); ok {
+		copyPixels(texels, original)
+	} else {
+		draw.Draw(texels, bounds, picture, bounds.Min, draw.Src)
+	}
+	return texels
 }
 
 // copyPixels keeps the colour of what is transparent, which drawing would lose.

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/gputest"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
 	rc "github.com/spindle-gpu/spindle/recompiler"
@@ -118,7 +118,7 @@ func TestImageAtomics(t *testing.T) {
 	k.ImageCompareSwap(image, texel(1, 1), k.Uint(9), k.Uint(6))
 	eachForm(t, k.Finish(), func(t *testing.T, module *spindle.Module) {
 		s := shadertest.ParseScript(t, "// image 3: 1 0 f16 2 3 u32 9\n// want 3: 29 3 f16 7 3 u32 6")
-		s.Job().Resources[0].Format = vulkan.R32Uint
+		s.Job().Resources[0].Format = spirv.ImageFormatR32ui
 		s.Run(t, module.Words())
 	})
 }

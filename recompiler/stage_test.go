@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 	rc "github.com/spindle-gpu/spindle/recompiler"
 )
 
@@ -31,7 +31,7 @@ func cover(state rc.State) *rc.Program {
 }
 
 // draw runs a fragment shader after cover. The function may add to the job.
-func draw(t *testing.T, vertex rc.State, fragment *rc.Builder, text string, add func(*vulkan.Job)) {
+func draw(t *testing.T, vertex rc.State, fragment *rc.Builder, text string, add func(*testenv.Job)) {
 	t.Helper()
 	eachForm(t, fragment.Finish(), func(t *testing.T, module *spindle.Module) {
 		s := shadertest.ParseScript(t, text)
@@ -108,7 +108,7 @@ func TestPatches(t *testing.T) {
 	}
 	evaluation := words(t, b.Finish())
 	const want = "// pixels: f32 2.5 2.5 .5 2.5  3.5 2.5 .5 3.5  2.5 3.5 .5 2.5  3.5 3.5 .5 3.5"
-	draw(t, rc.State{}, showing(rc.State{}), want, func(job *vulkan.Job) {
+	draw(t, rc.State{}, showing(rc.State{}), want, func(job *testenv.Job) {
 		job.Control = control
 		job.Evaluation = evaluation
 	})
@@ -129,7 +129,7 @@ func TestStreamsAndFeedback(t *testing.T) {
 	setAll(b, rc.Generic, 0, b.Float(rc.F32, 0))
 	geometry := words(t, b.Finish())
 	draw(t, rc.State{}, showing(rc.State{}), "// pixels: f32 16*0\n// want 5: f32 -1 -1  3 -1  -1 3",
-		func(job *vulkan.Job) {
+		func(job *testenv.Job) {
 			job.Geometry = geometry
 			job.Feedback = job.Resources[0]
 			job.Resources = nil

@@ -14,7 +14,8 @@ type Result struct {
 	Outputs  []files.Output
 }
 
-// A Job works on the i'th input. An error that is no [*spindle.Error] is reported as one in the options for that input.
+// A Job works on the i'th input. An error that is no [*spindle.Error] is reported as one in the options for that
+// input, unless it matches [errors.ErrUnsupported].
 type Job func(i int, input files.Input) (Result, error)
 
 // An outcome is how a job ended.
@@ -39,7 +40,11 @@ func (p *Printer) Each(set *files.Set, names []string, job Job) ([]files.Output,
 			o.Result, err = job(i, input)
 		}
 		if err != nil && !errors.As(err, &o.failure) {
-			o.failure = files.Failure(spindle.InvalidOptions, input.Name, err.Error())
+			kind := spindle.InvalidOptions
+			if errors.Is(err, errors.ErrUnsupported) {
+				kind = spindle.Unsupported
+			}
+			o.failure = files.Failure(kind, input.Name, err.Error())
 		}
 	})
 	defer wait()

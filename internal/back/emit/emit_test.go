@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
@@ -31,10 +31,10 @@ func TestEveryTarget(t *testing.T) {
 }
 
 func TestValuesPassThroughRegions(t *testing.T) {
-	out := &vulkan.Resource{Kind: vulkan.StorageBuffer, Data: make([]byte, 20)}
+	out := &testenv.Resource{Kind: run.StorageBuffer, Data: make([]byte, 20)}
 	module := emit(t, testenv.Cases(t, "testdata/modules.ir")[0].Text, spirv.Targets[1])
-	resources := []*vulkan.Resource{out}
-	testenv.Run(t, &vulkan.Job{Module: module, Compute: "main", Groups: [3]uint32{1, 1, 1}, Resources: resources})
+	resources := []*testenv.Resource{out}
+	testenv.Run(t, &testenv.Job{Module: module, Compute: "main", Groups: [3]uint32{1, 1, 1}, Resources: resources})
 	if want := testenv.Bytes([]uint32{110, 120, 119, 139, 0}); !bytes.Equal(out.Data, want) {
 		t.Errorf("got %v, want %v", out.Data, want)
 	}

@@ -15,7 +15,7 @@ import (
 func (e *Emitter) ID(v ir.Value) uint32 { return e.ids[v] &^ mentioned }
 
 // Supplement returns what reflection needs besides the module that has just been emitted, as instructions to read after
-// it: names, the defaults of derived constants, and variables declared again with the types that the source gives them.
+// it: names, and variables declared again with the types that the source gives them.
 func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 	e.m = m
 	e.Target = target
@@ -29,11 +29,6 @@ func (e *Emitter) Supplement(m *ir.Module, target spirv.Target) []uint32 {
 			pointer := e.newID()
 			e.globals = put(e.globals, spirv.OpVariable, pointer, id, class)
 			e.globals = put(e.globals, spirv.OpTypePointer, pointer, class, e.typeID(view.Type))
-		}
-	}
-	for _, v := range e.pending[:emitted] {
-		if m.Op(v) == spirv.OpSpecConstantOp && m.Default(v) != 0 && m.Op(m.Default(v)) == spirv.OpConstant {
-			e.globals = put(e.globals, spirv.OpConstant, e.typeID(m.TypeOf(v)), e.ids[v], uint32(m.Bits(m.Default(v))))
 		}
 	}
 	e.pending = slices.Delete(e.pending, 0, emitted)

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
 	"github.com/spindle-gpu/spindle/internal/test/egl"
 	"github.com/spindle-gpu/spindle/internal/test/gputest"
 	"github.com/spindle-gpu/spindle/internal/test/shadertest"
@@ -63,13 +62,13 @@ func TestDrawing(t *testing.T) {
 }
 
 // vulkanPicture draws a case from its SPIR-V, and returns the job with its resources and its target.
-func vulkanPicture(t *testing.T, text string) *vulkan.Job {
+func vulkanPicture(t *testing.T, text string) *testenv.Job {
 	t.Helper()
 	script := shadertest.ParseScript(t, text+"// pixels: 0\n")
 	job := script.Job()
 	job.Module = gputest.Compile(t, "test.wgsl", text, spindle.Options{}).Words()
 	texels := make([]byte, 16*pictureSize*pictureSize)
-	job.Target = &vulkan.Resource{Width: pictureSize, Height: pictureSize, Data: texels}
+	job.Target = &testenv.Resource{Width: pictureSize, Height: pictureSize, Data: texels}
 	testenv.Run(t, job)
 	if !slices.ContainsFunc(job.Target.Data, func(b byte) bool { return b != 0 }) {
 		t.Fatal("Vulkan has drawn nothing")
@@ -79,7 +78,7 @@ func vulkanPicture(t *testing.T, text string) *vulkan.Job {
 
 // addStage translates a stage, and binds the job's resources where the translation says. It tells the program of a slot
 // only in the versions whose text cannot.
-func addStage(t *testing.T, draw *egl.Draw, job *vulkan.Job, version, file, text string, stage spindle.Stage) {
+func addStage(t *testing.T, draw *egl.Draw, job *testenv.Job, version, file, text string, stage spindle.Stage) {
 	t.Helper()
 	output := spindle.Output{Language: spindle.ESSL, Version: version}
 	translation, err := spindle.Translate(file, []byte(text), output, spindle.Options{Stage: stage})
@@ -94,7 +93,7 @@ func addStage(t *testing.T, draw *egl.Draw, job *vulkan.Job, version, file, text
 		if slot.From == nil {
 			continue
 		}
-		isBound := func(r *vulkan.Resource) bool { return int(r.Binding) == slot.From.Binding }
+		isBound := func(r *testenv.Resource) bool { return int(r.Binding) == slot.From.Binding }
 		i := slices.IndexFunc(job.Resources, isBound)
 		resource := egl.Resource{Slot: uint32(slot.To.Binding), Data: job.Resources[i].Data}
 		if version == "300es" || version == "330" {

@@ -10,8 +10,9 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
 	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 	"github.com/spindle-gpu/spindle/internal/test/texttest"
 )
 
@@ -68,7 +69,7 @@ func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) 
 	t.Helper()
 	job := shader.Script.Job()
 	for _, b := range shader.Slots {
-		buffer := &vulkan.Resource{Binding: uint32(b.To.Binding), Kind: vulkan.UniformBuffer, Data: make([]byte, 256)}
+		buffer := &testenv.Resource{Binding: uint32(b.To.Binding), Kind: run.UniformBuffer, Data: make([]byte, 256)}
 		switch b.Kind {
 		case spindle.PushConstantBuffer:
 			copy(buffer.Data, job.Push)

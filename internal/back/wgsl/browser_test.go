@@ -12,7 +12,8 @@ import (
 	"time"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
@@ -139,18 +140,21 @@ func drawWithVulkan(t *testing.T, s *scene) []byte {
 		return module.Words()
 	}
 	uniforms, _ := binary.Append(nil, binary.LittleEndian, s.Uniforms)
-	target := vulkan.Resource{Format: vulkan.RGBA8Unorm, Width: sceneSize, Height: sceneSize}
+	target := testenv.Resource{Format: spirv.ImageFormatRgba8, Width: sceneSize, Height: sceneSize}
 	target.Data = make([]byte, 4*sceneSize*sceneSize)
-	testenv.Run(t, &vulkan.Job{
+	testenv.Run(t, &testenv.Job{
 		VertexModule: compile("scene.vert", sceneVertex),
 		Module:       compile("scene.frag", sceneFragment),
 		Vertex:       "main",
 		Fragment:     "main",
 		Vertices:     3,
 		Target:       &target,
-		Resources: []*vulkan.Resource{
-			{Binding: 0, Kind: vulkan.UniformBuffer, Data: uniforms},
-			{Binding: 1, Kind: vulkan.CombinedImage, Format: vulkan.RGBA8Unorm, Data: s.Texels[:], Width: 2, Height: 2},
+		Resources: []*testenv.Resource{
+			{Binding: 0, Kind: run.UniformBuffer, Data: uniforms},
+			{
+				Binding: 1, Kind: run.CombinedImage,
+				Format: spirv.ImageFormatRgba8, Data: s.Texels[:], Width: 2, Height: 2,
+			},
 		},
 	})
 	return target.Data

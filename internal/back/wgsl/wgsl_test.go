@@ -10,7 +10,8 @@ import (
 	"testing"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
 	"github.com/spindle-gpu/spindle/internal/test/texttest"
 )
 
@@ -22,22 +23,22 @@ func read(t testing.TB, shader texttest.Shader) (module []uint32, entry string) 
 	job := shader.Script.Job()
 	for _, slot := range shader.Slots {
 		binding := uint32(slot.To.Binding)
-		if slices.ContainsFunc(job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding }) {
+		if slices.ContainsFunc(job.Resources, func(r *testenv.Resource) bool { return r.Binding == binding }) {
 			continue
 		}
 		switch slot.Kind {
 		case spindle.PushConstantBuffer:
 			data := append(job.Push, make([]byte, 16)...) // It may be read by rows.
-			buffer := &vulkan.Resource{Binding: binding, Kind: vulkan.UniformBuffer, Data: data}
+			buffer := &testenv.Resource{Binding: binding, Kind: run.UniformBuffer, Data: data}
 			job.Resources = append(job.Resources, buffer)
 			job.Push = nil
 		case spindle.Sampler:
-			job.Resources = append(job.Resources, &vulkan.Resource{Binding: binding, Kind: vulkan.Sampler})
+			job.Resources = append(job.Resources, &testenv.Resource{Binding: binding, Kind: run.PlainSampler})
 		}
 	}
 	for _, r := range job.Resources {
-		if r.Kind == vulkan.CombinedImage {
-			r.Kind = vulkan.SampledImage
+		if r.Kind == run.CombinedImage {
+			r.Kind = run.SampledImage
 		}
 	}
 	return texttest.ReadBack(t, shader, spindle.WGSL), shader.EntryPoints[0].Name

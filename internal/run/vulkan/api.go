@@ -1,8 +1,12 @@
 package vulkan
 
-import "unsafe"
+import (
+	"unsafe"
 
-// These are Vulkan's constants and structures, as far as a job needs them, laid out for a machine of 64 bits. A field
+	"github.com/spindle-gpu/spindle/internal/run"
+)
+
+// These are Vulkan's constants and structures, as far as they are needed, laid out for a machine of 64 bits. A field
 // that stays zero has no name. A name such as bufferInfo stands for VkBufferCreateInfo.
 
 type handle = uintptr
@@ -17,53 +21,63 @@ func headerOf(sType uint32) header { return header{sType: sType} }
 
 // The values of VkStructureType.
 const (
-	typeApplication         = 0
-	typeInstance            = 1
-	typeDeviceQueue         = 2
-	typeDevice              = 3
-	typeSubmit              = 4
-	typeMemoryAllocate      = 5
-	typeBuffer              = 12
-	typeBufferView          = 13
-	typeImage               = 14
-	typeImageView           = 15
-	typeShaderModule        = 16
-	typeShaderStage         = 18
-	typeVertexInput         = 19
-	typeInputAssembly       = 20
-	typeTessellation        = 21
-	typeViewport            = 22
-	typeRasterization       = 23
-	typeMultisample         = 24
-	typeColorBlend          = 26
-	typeGraphicsPipeline    = 28
-	typeComputePipeline     = 29
-	typePipelineLayout      = 30
-	typeSampler             = 31
-	typeDescriptorSetLayout = 32
-	typeDescriptorPool      = 33
-	typeDescriptorSetAlloc  = 34
-	typeWriteDescriptorSet  = 35
-	typeCommandPool         = 39
-	typeCommandBufferAlloc  = 40
-	typeCommandBufferBegin  = 42
-	typeImageMemoryBarrier  = 45
-	typeMemoryBarrier       = 46
-	typeVulkan11Features    = 49
-	typeVulkan11Properties  = 50
-	typeVulkan12Features    = 51
-	typeVulkan12Properties  = 52
-	typeVulkan13Features    = 53
-	typeRobustness2Features = 1000286000
-	typeRendering           = 1000044000
-	typeRenderingAttachment = 1000044001
-	typePipelineRendering   = 1000044002
-	typeFeatures2           = 1000059000
-	typeProperties2         = 1000059001
+	typeApplication           = 0
+	typeInstance              = 1
+	typeDeviceQueue           = 2
+	typeDevice                = 3
+	typeSubmit                = 4
+	typeMemoryAllocate        = 5
+	typeFence                 = 8
+	typeBuffer                = 12
+	typeBufferView            = 13
+	typeImage                 = 14
+	typeImageView             = 15
+	typeShaderModule          = 16
+	typeShaderStage           = 18
+	typeVertexInput           = 19
+	typeInputAssembly         = 20
+	typeTessellation          = 21
+	typeViewport              = 22
+	typeRasterization         = 23
+	typeMultisample           = 24
+	typeColorBlend            = 26
+	typeDynamicState          = 27
+	typeGraphicsPipeline      = 28
+	typeComputePipeline       = 29
+	typePipelineLayout        = 30
+	typeSampler               = 31
+	typeDescriptorSetLayout   = 32
+	typeDescriptorPool        = 33
+	typeDescriptorSetAlloc    = 34
+	typeWriteDescriptorSet    = 35
+	typeFramebuffer           = 37
+	typeRenderPass            = 38
+	typeCommandPool           = 39
+	typeCommandBufferAlloc    = 40
+	typeCommandBufferBegin    = 42
+	typeRenderPassBegin       = 43
+	typeImageMemoryBarrier    = 45
+	typeMemoryBarrier         = 46
+	typeVulkan11Features      = 49
+	typeVulkan11Properties    = 50
+	typeVulkan12Features      = 51
+	typeVulkan12Properties    = 52
+	typeVulkan13Features      = 53
+	typeFeatures2             = 1000059000
+	typeProperties2           = 1000059001
+	typePortabilityFeatures   = 1000163000
+	typeClockFeatures         = 1000181000
+	typeSizeControlProperties = 1000225000
+	typeRequiredSubgroupSize  = 1000225001
+	typeAtomicFloatFeatures   = 1000260000
+	typeAtomicFloat2Features  = 1000273000
+	typeRobustness2Features   = 1000286000
 )
 
 // The values of other enumerations and flags.
 const (
+	version11          = 1<<22 | 1<<12
+	version12          = 1<<22 | 2<<12
 	version13          = 1<<22 | 3<<12
 	layoutGeneral      = 1
 	aspectColor        = 1
@@ -73,11 +87,14 @@ const (
 	stageGeometry      = 0x08
 	stageFragment      = 0x10
 	stageCompute       = 0x20
-	stageAll           = 0x7fffffff
+	stageAllGraphics   = 0x1f
 	allCommands        = 0x10000
 	bindGraphics       = 0
 	bindCompute        = 1
 	filterLinear       = 1
+	clampToEdge        = 2
+	dynamicViewport    = 0
+	dynamicScissor     = 1
 	dimension2D        = 1
 	triangleList       = 3
 	patchList          = 10
@@ -99,6 +116,13 @@ const (
 	usageStorageBuffer = 0x20
 	usageFeedback      = 0x800
 	writeRGBA          = 0xf
+	canSample          = 0x1 // and the like, of a format
+	canStore           = 0x2
+	canDraw            = 0x80
+	canFilter          = 0x1000
+	canTransfer        = 0x4000 | 0x8000
+	resultTimeout      = 2
+	resultDeviceLost   = -4
 )
 
 // A list is a count followed by a pointer, where the count starts at a multiple of 8 bytes.
@@ -149,17 +173,19 @@ type properties struct {
 }
 
 // limits picks words of VkPhysicalDeviceLimits.
-func (p *properties) limits() Limits {
-	return Limits{
-		ImageSize:     p.words[1],              // maxImageDimension2D
-		UniformBuffer: p.words[6],              // maxUniformBufferRange
-		StorageBuffer: p.words[7],              // maxStorageBufferRange
-		PushConstants: p.words[8],              // maxPushConstantsSize
-		Sets:          p.words[16],             // maxBoundDescriptorSets
-		SharedMemory:  p.words[54],             // maxComputeSharedMemorySize
-		Groups:        [3]uint32(p.words[55:]), // maxComputeWorkGroupCount
-		Invocations:   p.words[58],             // maxComputeWorkGroupInvocations
-		GroupSize:     [3]uint32(p.words[59:]), // maxComputeWorkGroupSize
+func (p *properties) limits() run.Limits {
+	return run.Limits{
+		ImageSize:     p.words[1],                        // maxImageDimension2D
+		UniformBuffer: p.words[6],                        // maxUniformBufferRange
+		StorageBuffer: p.words[7],                        // maxStorageBufferRange
+		PushConstants: p.words[8],                        // maxPushConstantsSize
+		Sets:          p.words[16],                       // maxBoundDescriptorSets
+		SharedMemory:  p.words[54],                       // maxComputeSharedMemorySize
+		Groups:        [3]uint32(p.words[55:]),           // maxComputeWorkGroupCount
+		Invocations:   p.words[58],                       // maxComputeWorkGroupInvocations
+		GroupSize:     [3]uint32(p.words[59:]),           // maxComputeWorkGroupSize
+		Inputs:        min(p.words[36], p.words[50]) / 4, // maxVertexOutputComponents and maxFragmentInputComponents
+		Outputs:       p.words[51],                       // maxFragmentOutputAttachments
 	}
 }
 
@@ -216,11 +242,13 @@ type bufferViewInfo struct {
 	header
 	_       uint64
 	buffer  handle
-	format  Format
+	format  format
 	_, size uint64
 }
 
-type bufferCopy struct{ _, _, size uint64 }
+type bufferCopy struct{ from, to, size uint64 }
+
+type formatProperties struct{ _, optimalTiling, _ uint32 }
 
 type imageCopy struct {
 	_                    [2]uint64
@@ -231,7 +259,7 @@ type imageCopy struct {
 type imageInfo struct {
 	header
 	_, imageType                      uint32
-	format                            Format
+	format                            format
 	extent                            [3]uint32
 	levels, layers, samples, _, usage uint32
 	_                                 [6]uint32
@@ -244,20 +272,21 @@ type imageViewInfo struct {
 	_            uint64
 	image        handle
 	viewType     uint32
-	format       Format
+	format       format
 	_            [4]uint32
 	subresources subresourceRange
 }
 
 type samplerInfo struct {
 	header
-	_, magFilter, minFilter uint32
-	_                       [13]uint32
+	_, magFilter, minFilter, _ uint32
+	addressModes               [3]uint32
+	_                          [9]uint32
 }
 
 type layoutBinding struct {
 	binding       uint32
-	kind          Kind
+	kind          run.Kind
 	count, stages uint32
 	_             uintptr
 }
@@ -276,7 +305,7 @@ type pipelineLayoutInfo struct {
 }
 
 type poolSize struct {
-	kind  Kind
+	kind  run.Kind
 	count uint32
 }
 
@@ -306,7 +335,7 @@ type descriptorWrite struct {
 	header
 	set                     handle
 	binding, element, count uint32
-	kind                    Kind
+	kind                    run.Kind
 	image                   *imageDescriptor
 	buffer                  *bufferDescriptor
 	view                    *handle
@@ -319,23 +348,17 @@ type shaderModuleInfo struct {
 	code *uint32
 }
 
-type constantEntry struct {
-	id, offset uint32
-	size       uintptr
-}
-
-type specializationInfo struct {
-	entries list[constantEntry]
-	size    uintptr
-	data    *uint32
-}
-
 type stageInfo struct {
 	header
-	_, stage       uint32
-	module         handle
-	name           *byte
-	specialization *specializationInfo
+	_, stage uint32
+	module   handle
+	name     *byte
+	_        uintptr
+}
+
+type requiredSubgroupSize struct {
+	header
+	size uint32
 }
 
 type computePipelineInfo struct {
@@ -397,26 +420,67 @@ type colorBlendInfo struct {
 	_           [4]float32
 }
 
-type pipelineRenderingInfo struct {
-	header
-	formats flaggedList[Format]
-	_       [2]uint32
-}
-
 type graphicsPipelineInfo struct {
 	header
-	stages        flaggedList[stageInfo]
-	vertexInput   *vertexInputInfo
-	inputAssembly *inputAssemblyInfo
-	tessellation  *tessellationInfo
-	viewport      *viewportInfo
-	rasterization *rasterizationInfo
-	multisample   *multisampleInfo
-	_             uintptr
-	colorBlend    *colorBlendInfo
-	_             uintptr
-	layout        handle
-	_             [4]uint64
+	stages             flaggedList[stageInfo]
+	vertexInput        *vertexInputInfo
+	inputAssembly      *inputAssemblyInfo
+	tessellation       *tessellationInfo
+	viewport           *viewportInfo
+	rasterization      *rasterizationInfo
+	multisample        *multisampleInfo
+	_                  uintptr
+	colorBlend         *colorBlendInfo
+	dynamic            *dynamicStateInfo
+	layout, renderPass handle
+	_                  [3]uint64
+}
+
+type dynamicStateInfo struct {
+	header
+	states flaggedList[uint32]
+}
+
+type attachment struct {
+	_                          uint32
+	format                     format
+	samples, loadOp, _, _, _   uint32
+	initialLayout, finalLayout uint32
+}
+
+type attachmentReference struct{ _, layout uint32 }
+
+type subpass struct {
+	_      [3]uint64
+	colors list[attachmentReference]
+	_      [4]uint64
+}
+
+type renderPassInfo struct {
+	header
+	attachments flaggedList[attachment]
+	subpasses   list[subpass]
+	_           [2]uint64
+}
+
+type framebufferInfo struct {
+	header
+	_                     uint64
+	renderPass            handle
+	views                 list[handle]
+	width, height, layers uint32
+}
+
+type renderPassBeginInfo struct {
+	header
+	renderPass, framebuffer handle
+	area                    rect
+	clearValues             list[[4]uint32]
+}
+
+type fenceInfo struct {
+	header
+	_ uint32
 }
 
 type commandPoolInfo struct {
@@ -445,24 +509,6 @@ type imageBarrier struct {
 	_, after, _, newLayout, _, _ uint32
 	image                        handle
 	subresources                 subresourceRange
-}
-
-type renderingAttachment struct {
-	header
-	view         handle
-	layout, _    uint32
-	_            handle
-	_, loadOp, _ uint32
-	_            [4]float32
-}
-
-type renderingInfo struct {
-	header
-	_      uint32
-	area   rect
-	layers uint32
-	colors flaggedList[renderingAttachment]
-	_      [2]uintptr
 }
 
 type submitInfo struct {

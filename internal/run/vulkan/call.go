@@ -2,7 +2,7 @@ package vulkan
 
 // This file calls Vulkan's functions by name.
 //
-// The first failure is kept in Device.err, and every later call does nothing. So code that records a job reads as a
+// The first failure is kept in caller.err, and every later call does nothing. So code that makes an object reads as a
 // plain list of calls, and looks at the error once, at its end.
 //
 // A pointer is passed as uintptr(unsafe.Pointer(p)), written out in the list of arguments. Only in that form does the
@@ -16,62 +16,81 @@ import (
 	"unsafe"
 )
 
+// A caller calls the functions of an instance, or those of one logical device.
+type caller struct {
+	library   uintptr // the Vulkan loader
+	device    handle  // the logical one, if any
+	functions map[string]uintptr
+	err       error
+}
+
+func newCaller(library uintptr) caller {
+	return caller{library: library, functions: map[string]uintptr{}}
+}
+
 // call calls a Vulkan function.
 //
 //go:uintptrescapes
-func (d *Device) call(name string, args ...uintptr) uintptr {
-	if d.err != nil {
+func (c *caller) call(name string, args ...uintptr) uintptr {
+	if c.err != nil {
 		return 0
 	}
-	function := d.function(name)
-	if d.err != nil {
+	function := c.functions[name]
+	if function == 0 {
+		function = c.find(name)
+	}
+	if c.err != nil {
 		return 0
 	}
 	return invoke(function, args...)
 }
 
-// function returns the address of a Vulkan function, or sets the error.
-func (d *Device) function(name string) (address uintptr) {
-	if !strings.HasSuffix(name, "EXT") {
-		address, d.err = lookUp(d.library, name)
-		return address
+// find returns the address of a Vulkan function and remembers it, or sets the error.
+func (c *caller) find(name string) (address uintptr) {
+	if strings.HasSuffix(name, "EXT") { // The loader does not export the functions of extensions.
+		address = c.call("vkGetDeviceProcAddr", c.device, uintptr(unsafe.Pointer(cString(name))))
+	} else {
+		address, c.err = lookUp(c.library, name)
 	}
-	// The loader does not export the functions of extensions.
-	address = d.call("vkGetDeviceProcAddr", d.device, uintptr(unsafe.Pointer(cString(name))))
-	if address == 0 {
-		d.err = fmt.Errorf("the device lacks %s", name)
+	if address == 0 && c.err == nil {
+		c.err = fmt.Errorf("the device lacks %s", name)
 	}
+	c.functions[name] = address
 	return address
 }
 
 // try calls a function that returns a VkResult.
 //
 //go:uintptrescapes
-func (d *Device) try(name string, args ...uintptr) {
-	result := int32(d.call(name, args...))
-	if result >= 0 {
-		return
+func (c *caller) try(name string, args ...uintptr) int32 {
+	result := int32(c.call(name, args...))
+	if result < 0 {
+		c.err = &failure{function: name, result: result}
 	}
+	return result
+}
+
+// A failure is an error that a Vulkan function has returned.
+type failure struct {
+	function string
+	result   int32
+}
+
+func (f *failure) Error() string {
 	reasons := map[int32]string{
-		-1: "the host is out of memory",
-		-2: "the device is out of memory",
-		-4: "the device was lost",
-		-9: "there is no driver",
+		-1:               "the host is out of memory",
+		-2:               "the device is out of memory",
+		resultDeviceLost: "the device was lost",
+		-9:               "there is no driver",
 	}
-	d.err = fmt.Errorf("%s failed: %s", name, cmp.Or(reasons[result], fmt.Sprint("VkResult ", result)))
+	return fmt.Sprintf("%s failed: %s", f.function, cmp.Or(reasons[f.result], fmt.Sprint("VkResult ", f.result)))
 }
 
-// create makes an object of a kind such as "Buffer", with vkCreateBuffer. It is destroyed when the job ends.
-func create[T any](d *Device, kind string, info *T) (object handle) {
-	d.try("vkCreate"+kind, d.device, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&object)))
-	d.destroyAfterJob("vkDestroy"+kind, object)
-	return object
-}
-
-func (d *Device) destroyAfterJob(destructor string, object handle) {
-	if d.err == nil {
-		d.cleanup = append(d.cleanup, func() { d.call(destructor, d.device, object, 0) })
-	}
+// takeError returns the first failure, and lets calls go on.
+func (c *caller) takeError() error {
+	err := c.err
+	c.err = nil
+	return err
 }
 
 func cString(s string) *byte { return &[]byte(s + "\x00")[0] }

@@ -1,7 +1,12 @@
+// Package vulkan implements [run.Device] on a driver for Vulkan 1.1 or later. It calls the Vulkan loader through
+// purego. With the build tag nogpu, and on platforms that purego lacks, it finds no driver.
+//
+// It keeps to Vulkan's portability subset, so that it also works on MoltenVK.
 package vulkan
 
-// This file opens a device: it makes an instance, chooses a physical device, and makes a logical device that has what
-// the jobs so far have needed.
+// This file opens a device: it makes an instance, and chooses a physical device.
+
+//go:generate go run ./gen ../../../.tools/registry
 
 import (
 	"cmp"
@@ -12,27 +17,24 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/spindle-gpu/spindle/internal/spirv"
+	"github.com/spindle-gpu/spindle/internal/run"
 )
 
-// A Device is a physical device, opened. It runs one job at a time.
+// A Device is a physical device, opened.
 type Device struct {
-	Name   string
-	Limits Limits
+	caller
+	info run.Info
 
-	mutex       sync.Mutex
-	library     uintptr // the Vulkan loader
 	instance    handle
 	physical    handle
-	device      handle // the logical one, or zero before the first job
-	queue       handle
 	queueFamily uint32
+	properties  *properties
 	memory      memoryProperties
 	support     support
-	enabled     map[requirement]bool // those that take an extension, and that some job has needed
 
-	err     error    // the first of the job in hand; once there is one, calls do nothing
-	cleanup []func() // destroys the objects of the job in hand, last first
+	current   *logical       // nil until it is first needed
+	abandoned sync.WaitGroup // the logical devices that are still running cancelled commands
+	wasCut    bool           // whether there has ever been one of those
 }
 
 // The environment variables from which Open's callers take its arguments.
@@ -43,26 +45,54 @@ const (
 
 // Open loads the Vulkan loader from a path, or for "" the system's. Of the devices whose names hold a text, it opens
 // the best: a discrete GPU, then an integrated one, then any other.
-func Open(loader, name string) (*Device, error) {
-	library, err := load(cmp.Or(loader, defaultLoader()))
+func Open(loader, name string) (*Device, error) { return OpenAtMost(loader, name, 3) }
+
+// OpenAtMost is [Open], but uses no later version than Vulkan 1.minor, as if the driver were that old.
+func OpenAtMost(loader, name string, minor uint32) (*Device, error) {
+	library, err := loadFirst(loader)
 	if err != nil {
 		return nil, err
 	}
-	d := &Device{library: library, enabled: map[requirement]bool{}}
-	d.createInstance()
+	d := &Device{caller: newCaller(library)}
+	version := d.createInstance(1<<22 | minor<<12)
 	d.choosePhysicalDevice(name)
 	if d.err == nil {
-		d.querySupport()
+		d.querySupport(min(version, d.properties.version))
 		d.call("vkGetPhysicalDeviceMemoryProperties", d.physical, uintptr(unsafe.Pointer(&d.memory)))
 	}
-	if err := d.err; err != nil {
+	if err := d.takeError(); err != nil {
 		d.Close()
 		return nil, err
+	}
+	d.info = run.Info{
+		Name:      goString(d.properties.name[:]),
+		Version:   d.support.spirvVersion(),
+		Supported: d.support.names(),
+		Limits:    d.properties.limits(),
 	}
 	return d, nil
 }
 
-func (d *Device) createInstance() {
+// loadFirst loads the library at a path, or for "" the first of the system's that is there.
+func loadFirst(path string) (uintptr, error) {
+	if path != "" {
+		return load(path)
+	}
+	var first error
+	for _, path := range defaultLoaders() {
+		library, err := load(path)
+		if err == nil {
+			return library, nil
+		}
+		first = cmp.Or(first, err)
+	}
+	return 0, first
+}
+
+// createInstance returns the version of Vulkan that the instance has.
+func (d *Device) createInstance(newest uint32) (version uint32) {
+	d.try("vkEnumerateInstanceVersion", uintptr(unsafe.Pointer(&version)))
+	version = min(version, newest)
 	extensions := make([]extensionProperties, 256)
 	count := uint32(len(extensions))
 	d.try("vkEnumerateInstanceExtensionProperties", 0,
@@ -70,7 +100,7 @@ func (d *Device) createInstance() {
 
 	info := &instanceInfo{
 		header:      headerOf(typeInstance),
-		application: &applicationInfo{header: headerOf(typeApplication), apiVersion: version13},
+		application: &applicationInfo{header: headerOf(typeApplication), apiVersion: version},
 	}
 	// MoltenVK shows only to an instance that asks for drivers that do not fully conform.
 	const portability, enumeratePortability = "VK_KHR_portability_enumeration", 1
@@ -79,6 +109,7 @@ func (d *Device) createInstance() {
 		info.extensions = listOf(cString(portability))
 	}
 	d.try("vkCreateInstance", uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.instance)))
+	return version
 }
 
 func (d *Device) choosePhysicalDevice(wanted string) {
@@ -98,23 +129,22 @@ func (d *Device) choosePhysicalDevice(wanted string) {
 		names = append(names, name)
 
 		family := d.findQueueFamily(physical)
-		isUsable := p.version >= version13 && family >= 0
+		isUsable := p.version >= version11 && family >= 0
 		isWanted := strings.Contains(strings.ToLower(name), strings.ToLower(wanted))
 		if isUsable && isWanted && p.rank() > bestRank {
 			bestRank = p.rank()
 			d.physical = physical
 			d.queueFamily = uint32(family)
-			d.Name = name
-			d.Limits = p.limits()
+			d.properties = p
 		}
 	}
 	switch {
 	case names == nil:
 		d.err = errors.New("there is no Vulkan device")
 	case bestRank < 0 && wanted != "":
-		d.err = fmt.Errorf("no Vulkan 1.3 device is named %q, among %q", wanted, names)
+		d.err = fmt.Errorf("no Vulkan 1.1 device is named %q, among %q", wanted, names)
 	case bestRank < 0:
-		d.err = fmt.Errorf("none of the devices %q has Vulkan 1.3", names)
+		d.err = fmt.Errorf("none of the devices %q has Vulkan 1.1", names)
 	}
 }
 
@@ -142,45 +172,20 @@ func (d *Device) findQueueFamily(physical handle) int {
 	})
 }
 
-// prepareLogicalDevice makes sure that there is one with all that a job needs. Extensions can be enabled only when
-// a device is made, so a job that needs a new one gets a new device.
-func (d *Device) prepareLogicalDevice(job *Job) {
-	needs := slices.Clone(job.Features)
-	for _, module := range [][]uint32{job.Module, job.VertexModule, job.Control, job.Evaluation, job.Geometry} {
-		needs = append(needs, spirv.Declared(module)...)
+// Info describes the device.
+func (d *Device) Info() *run.Info { return &d.info }
+
+// Close frees the device. It does not wait for commands that were cancelled.
+func (d *Device) Close() {
+	if d.current != nil && d.current.lost == nil {
+		d.current.lose(errors.New("the device has been closed"))
 	}
-	if d.enable(needs) {
-		d.destroyLogicalDevice()
-	}
-	if d.device != 0 {
+	if !d.wasCut {
+		d.call("vkDestroyInstance", d.instance, 0)
 		return
 	}
-	features, extensions := d.enabledFeatures()
-	queue := queueInfo{header: headerOf(typeDeviceQueue), family: d.queueFamily, priorities: listOf[float32](1)}
-	info := &deviceInfo{
-		header:     header{sType: typeDevice, next: features},
-		queues:     flaggedListOf(queue),
-		extensions: listOf(extensions...),
-	}
-	d.try("vkCreateDevice", d.physical, uintptr(unsafe.Pointer(info)), 0, uintptr(unsafe.Pointer(&d.device)))
-	d.call("vkGetDeviceQueue", d.device, uintptr(d.queueFamily), 0, uintptr(unsafe.Pointer(&d.queue)))
-}
-
-func (d *Device) destroyLogicalDevice() {
-	if d.device != 0 {
-		d.call("vkDestroyDevice", d.device, 0)
-		d.device = 0
-	}
-}
-
-// Close frees the device. After that it runs no job.
-func (d *Device) Close() {
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	d.err = nil
-	d.destroyLogicalDevice()
-	if d.instance != 0 {
+	go func() {
+		d.abandoned.Wait()
 		d.call("vkDestroyInstance", d.instance, 0)
-		d.instance = 0
-	}
+	}()
 }

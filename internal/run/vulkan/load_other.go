@@ -1,12 +1,12 @@
-//go:build !(linux || darwin || windows) || !(amd64 || arm64)
+//go:build nogpu || !(linux || darwin || windows) || !(amd64 || arm64)
 
 package vulkan
 
 import "errors"
 
-var errPlatform = errors.New("devices are opened only on Linux, macOS and Windows, on amd64 and arm64")
+var errNoLoader = errors.New("this program was built with the tag nogpu, or for a platform without drivers")
 
-func defaultLoader() string                   { return "" }
-func load(string) (uintptr, error)            { return 0, errPlatform }
-func lookUp(uintptr, string) (uintptr, error) { return 0, errPlatform }
+func defaultLoaders() []string                { return []string{""} }
+func load(string) (uintptr, error)            { return 0, errNoLoader }
+func lookUp(uintptr, string) (uintptr, error) { return 0, errNoLoader }
 func invoke(uintptr, ...uintptr) uintptr      { return 0 }

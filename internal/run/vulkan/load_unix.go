@@ -1,4 +1,4 @@
-//go:build (linux || darwin) && (amd64 || arm64)
+//go:build !nogpu && (linux || darwin) && (amd64 || arm64)
 
 package vulkan
 
@@ -8,11 +8,16 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-func defaultLoader() string {
-	if runtime.GOOS == "darwin" {
-		return "libvulkan.1.dylib"
+// defaultLoaders returns the libraries to try, in order. macOS does not search the folders in which the Vulkan SDK and
+// Homebrew install theirs. MoltenVK exports Vulkan's functions itself, so it serves where there is no loader.
+func defaultLoaders() []string {
+	if runtime.GOOS != "darwin" {
+		return []string{"libvulkan.so.1"}
 	}
-	return "libvulkan.so.1"
+	return []string{
+		"libvulkan.1.dylib", "/usr/local/lib/libvulkan.1.dylib", "/opt/homebrew/lib/libvulkan.1.dylib",
+		"libMoltenVK.dylib", "/usr/local/lib/libMoltenVK.dylib", "/opt/homebrew/lib/libMoltenVK.dylib",
+	}
 }
 
 func load(path string) (uintptr, error) {

@@ -1,10 +1,10 @@
-//go:build amd64 || arm64
+//go:build !nogpu && (amd64 || arm64)
 
 package vulkan
 
 import "syscall"
 
-func defaultLoader() string { return "vulkan-1.dll" }
+func defaultLoaders() []string { return []string{"vulkan-1.dll"} }
 
 func load(path string) (uintptr, error) {
 	library, err := syscall.LoadLibrary(path)

@@ -5,75 +5,127 @@ package vulkan
 // The table requirements comes from the Vulkan registry. A row names a bit in one of Vulkan's structures of features
 // or properties by the structure's type and a word's index. So one Go type, which is a header and words, stands for
 // all those structures, and a new capability needs no code.
+//
+// Extensions can be enabled only when a logical device is made, before any shader is known. So it gets all that a
+// shader could need, each with every feature that it has.
 
 import (
 	"maps"
 	"slices"
 	"strings"
 	"unsafe"
+
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A requirement is what a device must have for a capability or an extension of SPIR-V's. Where several have one name,
 // any of them is enough.
 type requirement struct {
 	name       string
+	version    uint32 // of Vulkan, if it is later than 1.1
 	extensions string // the extension of Vulkan that it takes, if any, and then those that that may depend on
 	sType      uint32 // of the structure of features or properties that must have a bit, if any
 	word, mask uint32 // that bit
 }
 
-// optionalFeatures are those that a job may name, since SPIR-V cannot declare them.
-var optionalFeatures = []requirement{
-	{name: "robustBufferAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 0, mask: 1},
-	{name: "robustImageAccess2", extensions: "VK_EXT_robustness2", sType: typeRobustness2Features, word: 1, mask: 1},
+// An extensionStructure is the type of an extension's structure of features.
+type extensionStructure struct {
+	extension string
+	sType     uint32
 }
 
-// allRequirements returns those of capabilities, extensions and optional features.
-func allRequirements() []requirement { return slices.Concat(requirements[:], optionalFeatures) }
+// furtherExtensions are enabled although no capability asks for them.
+var furtherExtensions = [...]extensionStructure{
+	{"VK_EXT_robustness2", typeRobustness2Features},        // Direct3D's shaders rely on it.
+	{"VK_KHR_portability_subset", typePortabilityFeatures}, // A device that has it demands it.
+}
 
-// coreFeatures are always enabled, as far as the device has them.
-var coreFeatures = [...]uint32{typeFeatures2, typeVulkan11Features, typeVulkan12Features, typeVulkan13Features}
+// neverEnabled has parts of the names of extensions. They serve only stages and resources that no command has, and
+// some exclude each other or make a device slow to start.
+var neverEnabled = [...]string{
+	"_ray_", "acceleration_structure", "opacity_micromap", "mesh_shader", "shader_enqueue", "data_graph", "tensors",
+	"shading_rate_image", "fragment_density_map", "tile_shading", "descriptor_heap", "VK_EXT_buffer_device_address",
+	"VK_HUAWEI_", "VK_NVX_",
+}
 
 // support is what a physical device has.
 type support struct {
+	version    uint32 // of Vulkan, as far as it is used
 	extensions map[string]bool
-	structures map[uint32]*features // by type
+	structures map[uint32]*features // of features and of properties, by type
+
+	enabled         map[string]bool // the extensions that a logical device gets
+	enabledFeatures []uint32        // and the types of its structures of features
 }
 
-// chain links the structures of some types through their headers, and returns the first.
-func chain(structures map[uint32]*features, types []uint32) (first unsafe.Pointer) {
-	for _, sType := range slices.Backward(types) {
-		structures[sType].header = header{sType: sType, next: first}
-		first = unsafe.Pointer(structures[sType])
-	}
-	return first
-}
-
-func (d *Device) querySupport() {
+func (d *Device) querySupport(version uint32) {
 	extensions := make([]extensionProperties, 1024)
 	count := uint32(len(extensions))
 	d.try("vkEnumerateDeviceExtensionProperties", d.physical, 0,
 		uintptr(unsafe.Pointer(&count)), uintptr(unsafe.Pointer(&extensions[0])))
-	s := support{extensions: map[string]bool{}, structures: map[uint32]*features{}}
+	s := &d.support
+	*s = support{
+		version:    version,
+		extensions: map[string]bool{},
+		structures: map[uint32]*features{},
+		enabled:    map[string]bool{},
+	}
 	for i := range count {
 		s.extensions[goString(extensions[i].name[:])] = true
 	}
-
-	// An extension's structure may be asked for only if the device has that extension.
-	featureTypes := slices.Clone(coreFeatures[:])
-	for _, r := range allRequirements() {
-		isOfExtension := r.sType != 0 && r.extensions != ""
-		if isOfExtension && s.hasExtension(r) && !slices.Contains(featureTypes, r.sType) {
-			featureTypes = append(featureTypes, r.sType)
+	for _, r := range requirements {
+		if s.hasExtension(r) && !r.isNeverEnabled() {
+			s.enable(r.extensions)
 		}
 	}
-	propertyTypes := []uint32{typeProperties2, typeVulkan11Properties, typeVulkan12Properties}
-	for _, sType := range slices.Concat(featureTypes, propertyTypes) {
+
+	// An extension's structure may be asked for only if the device has that extension.
+	featureTypes, propertyTypes := s.coreStructures()
+	s.enabledFeatures = slices.Clone(featureTypes)
+	for _, e := range furtherExtensions {
+		s.enable(e.extension)
+	}
+	for _, e := range slices.Concat(extensionFeatures[:], furtherExtensions[:]) {
+		if s.extensions[e.extension] && !slices.Contains(featureTypes, e.sType) {
+			featureTypes = append(featureTypes, e.sType)
+		}
+		if s.enabled[e.extension] && !slices.Contains(s.enabledFeatures, e.sType) {
+			s.enabledFeatures = append(s.enabledFeatures, e.sType)
+		}
+	}
+	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(s.chain(featureTypes)))
+	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(s.chain(propertyTypes)))
+	s.gatherPromoted()
+}
+
+// enable notes those of some extensions that the device has.
+func (s *support) enable(extensions string) {
+	for name := range strings.FieldsSeq(extensions) {
+		if s.extensions[name] {
+			s.enabled[name] = true
+		}
+	}
+}
+
+// structure returns the one of a type. It is all zeros if the device lacks it.
+func (s *support) structure(sType uint32) *features {
+	if s.structures[sType] == nil {
 		s.structures[sType] = new(features)
 	}
-	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(chain(s.structures, featureTypes)))
-	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(chain(s.structures, propertyTypes)))
-	d.support = s
+	return s.structures[sType]
+}
+
+// chain links the structures of some types through their headers, and returns the first.
+func (s *support) chain(types []uint32) (first unsafe.Pointer) {
+	for _, sType := range slices.Backward(types) {
+		s.structure(sType).header = header{sType: sType, next: first}
+		first = unsafe.Pointer(s.structure(sType))
+	}
+	return first
+}
+
+func (r requirement) isNeverEnabled() bool {
+	return slices.ContainsFunc(neverEnabled[:], func(part string) bool { return strings.Contains(r.extensions, part) })
 }
 
 func (s *support) hasExtension(r requirement) bool {
@@ -82,19 +134,14 @@ func (s *support) hasExtension(r requirement) bool {
 }
 
 func (s *support) meets(r requirement) bool {
-	return s.hasExtension(r) && (r.sType == 0 || s.structures[r.sType].words[r.word]&r.mask != 0)
+	hasBit := r.sType == 0 || s.structure(r.sType).words[r.word]&r.mask != 0
+	return s.version >= r.version && s.hasExtension(r) && hasBit
 }
 
-// SubgroupSize returns how many invocations the device's subgroups have.
-func (d *Device) SubgroupSize() int {
-	const word = 12 // after three identifiers, a mask and a flag
-	return int(d.support.structures[typeVulkan11Properties].words[word])
-}
-
-// Supported returns the names of the capabilities and the extensions of SPIR-V's that the device has, in order.
-func (d *Device) Supported() (names []string) {
+// names returns those of the capabilities and the extensions of SPIR-V's that the device has, in order.
+func (s *support) names() (names []string) {
 	for _, r := range requirements {
-		if d.support.meets(r) {
+		if s.meets(r) {
 			names = append(names, r.name)
 		}
 	}
@@ -102,50 +149,24 @@ func (d *Device) Supported() (names []string) {
 	return slices.Compact(names)
 }
 
-// enable notes what a job needs, and reports whether that takes an extension which was not enabled yet. A device
-// is never given all of its extensions, since some exclude each other.
-func (d *Device) enable(needs []string) (isNew bool) {
-	for _, r := range allRequirements() {
-		if r.extensions == "" || !slices.Contains(needs, r.name) {
-			continue
-		}
-		if d.support.meets(r) && !d.enabled[r] {
-			d.enabled[r] = true
-			isNew = true
-		}
+// spirvVersion returns the newest that the device takes.
+func (s *support) spirvVersion() spirv.Version {
+	switch {
+	case s.version >= version13:
+		return spirv.V16
+	case s.version >= version12:
+		return spirv.V15
+	case s.enabled["VK_KHR_spirv_1_4"]:
+		return spirv.V14
 	}
-	return isNew
+	return spirv.V13
 }
 
-// enabledFeatures returns the chain of features and the names of the extensions to make a logical device with.
-func (d *Device) enabledFeatures() (unsafe.Pointer, []*byte) {
-	types := slices.Clone(coreFeatures[:])
-	structures := map[uint32]*features{}
-	for _, sType := range types {
-		structures[sType] = d.support.structures[sType]
-	}
-	extensions := map[string]bool{"VK_KHR_portability_subset": true} // A device that has it demands it.
-	for _, r := range allRequirements() {
-		if !d.enabled[r] {
-			continue
-		}
-		for name := range strings.FieldsSeq(r.extensions) {
-			extensions[name] = true
-		}
-		if r.sType == 0 {
-			continue
-		}
-		if structures[r.sType] == nil {
-			structures[r.sType] = new(features)
-			types = append(types, r.sType)
-		}
-		structures[r.sType].words[r.word] = 1
-	}
+// toEnable returns the chain of features and the names of the extensions to make a logical device with.
+func (s *support) toEnable() (unsafe.Pointer, []*byte) {
 	var names []*byte
-	for _, name := range slices.Sorted(maps.Keys(extensions)) {
-		if d.support.extensions[name] {
-			names = append(names, cString(name))
-		}
+	for _, name := range slices.Sorted(maps.Keys(s.enabled)) {
+		names = append(names, cString(name))
 	}
-	return chain(structures, types), names
+	return s.chain(s.enabledFeatures), names
 }

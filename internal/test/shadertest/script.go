@@ -13,7 +13,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/half"
-	"github.com/spindle-gpu/spindle/internal/run/vulkan"
+	"github.com/spindle-gpu/spindle/internal/run"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
@@ -27,15 +27,15 @@ const verbs = "storage|uniform|sampler|texture|image|combined|texels|words|" +
 // directive finds a comment's verb, its number if it has one, and the rest of its line.
 var directive = regexp.MustCompile(`(?m)^// (` + verbs + `)\b(?: (\d+)(?::|$))?:?(.*)$`)
 
-var resourceKinds = map[string]vulkan.Kind{
-	"storage":  vulkan.StorageBuffer,
-	"uniform":  vulkan.UniformBuffer,
-	"sampler":  vulkan.Sampler,
-	"texture":  vulkan.SampledImage,
-	"image":    vulkan.StorageImage,
-	"combined": vulkan.CombinedImage,
-	"texels":   vulkan.UniformTexelBuffer,
-	"words":    vulkan.StorageTexelBuffer,
+var resourceKinds = map[string]run.Kind{
+	"storage":  run.StorageBuffer,
+	"uniform":  run.UniformBuffer,
+	"sampler":  run.PlainSampler,
+	"texture":  run.SampledImage,
+	"image":    run.StorageImage,
+	"combined": run.CombinedImage,
+	"texels":   run.UniformTexelBuffer,
+	"words":    run.StorageTexelBuffer,
 }
 
 // A datum is one number.
@@ -128,15 +128,16 @@ type Script struct {
 	Result    string // the type that is wanted at binding 0
 
 	since spirv.Version
-	job   vulkan.Job
-	want  map[*vulkan.Resource][]datum
+	job   testenv.Job
+	want  map[*testenv.Resource][]datum
 }
 
 // ParseScript reads a case's comments.
 func ParseScript(t testing.TB, text string) Script {
 	t.Helper()
-	s := Script{Target: Target("vulkan1.1"), Overrides: map[string]front.Number{}, want: map[*vulkan.Resource][]datum{}}
-	s.job = vulkan.Job{Compute: "main", Groups: [3]uint32{1, 1, 1}, Constants: map[uint32]uint32{}}
+	s := Script{Target: Target("vulkan1.1"), Overrides: map[string]front.Number{}}
+	s.want = map[*testenv.Resource][]datum{}
+	s.job = testenv.Job{Compute: "main", Groups: [3]uint32{1, 1, 1}, Constants: map[uint32]uint64{}}
 	for _, d := range directive.FindAllStringSubmatch(text, -1) {
 		number, _ := strconv.Atoi(d[2])
 		s.apply(t, d[1], uint32(number), strings.TrimSpace(d[3]))
@@ -165,34 +166,34 @@ func (s *Script) apply(t testing.TB, verb string, number uint32, rest string) {
 	case "push":
 		s.job.Push = encode(parseData(t, rest))
 	case "constant":
-		s.job.Constants[number] = binary.LittleEndian.Uint32(encode(parseData(t, rest)))
+		s.job.Constants[number] = uint64(binary.LittleEndian.Uint32(encode(parseData(t, rest))))
 	case "pixels":
 		s.job.Compute = ""
 		s.job.Vertex = "vs"
 		s.job.Fragment = "fs"
 		s.job.Vertices = 3
-		s.job.Target = &vulkan.Resource{Width: 2, Height: 2, Data: make([]byte, 64)}
+		s.job.Target = &testenv.Resource{Width: 2, Height: 2, Data: make([]byte, 64)}
 		s.want[s.job.Target] = parseData(t, rest)
 	case "want":
 		s.expect(number, parseData(t, rest))
 	default:
 		data := encode(parseData(t, rest))
-		r := &vulkan.Resource{Binding: number, Kind: resourceKinds[verb], Data: data, Width: 2, Height: 2}
+		r := &testenv.Resource{Binding: number, Kind: resourceKinds[verb], Data: data, Width: 2, Height: 2}
 		s.job.Resources = append(s.job.Resources, r)
 		if verb == "texels" || verb == "words" {
-			r.Format = vulkan.R32Uint
+			r.Format = spirv.ImageFormatR32ui
 		}
 	}
 }
 
 // expect notes what a binding must hold, and makes a buffer for it if the case has declared none.
 func (s *Script) expect(binding uint32, want []datum) {
-	i := slices.IndexFunc(s.job.Resources, func(r *vulkan.Resource) bool { return r.Binding == binding })
+	i := slices.IndexFunc(s.job.Resources, func(r *testenv.Resource) bool { return r.Binding == binding })
 	if i < 0 {
 		want = append(want, datum{typ: "u32", value: junk}) // Nothing may be written past what is wanted.
 		data := bytes.Repeat([]byte{junk & 0xff}, len(encode(want)))
 		i = len(s.job.Resources)
-		buffer := &vulkan.Resource{Binding: binding, Kind: vulkan.StorageBuffer, Data: data}
+		buffer := &testenv.Resource{Binding: binding, Kind: run.StorageBuffer, Data: data}
 		s.job.Resources = append(s.job.Resources, buffer)
 	}
 	s.want[s.job.Resources[i]] = want
@@ -240,7 +241,7 @@ func Execute(t *testing.T, pattern string, build func(t testing.TB, text string,
 func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
 
 // Job returns what Run will run, for a test that adds to it.
-func (s *Script) Job() *vulkan.Job { return &s.job }
+func (s *Script) Job() *testenv.Job { return &s.job }
 
 // Run runs a module, and checks what comes out.
 func (s Script) Run(t testing.TB, module []uint32) {

@@ -1,6 +1,7 @@
 package testenv
 
 import (
+	"context"
 	"os"
 	"sync"
 	"testing"
@@ -48,6 +49,9 @@ var device = sync.OnceValues(func() (*vulkan.Device, error) {
 	return vulkan.Open(os.Getenv(vulkan.LoaderVariable), os.Getenv(vulkan.DeviceVariable))
 })
 
+// deviceMutex makes the jobs of parallel tests come one at a time.
+var deviceMutex sync.Mutex
+
 // NeedDevice readies a test to call gpu.Open.
 func NeedDevice(t testing.TB) {
 	t.Helper()
@@ -58,11 +62,13 @@ func NeedDevice(t testing.TB) {
 
 // Run runs a job on the engine that package gpu is built on. Front ends' tests cannot import that package, which
 // imports them.
-func Run(t testing.TB, job *vulkan.Job) {
+func Run(t testing.TB, job *Job) {
 	t.Helper()
 	NeedDevice(t)
 	d, _ := device()
-	if err := d.Run(job); err != nil {
+	deviceMutex.Lock()
+	defer deviceMutex.Unlock()
+	if err := job.Run(context.Background(), d); err != nil {
 		t.Fatal(err)
 	}
 }

@@ -27,12 +27,17 @@ import (
 type registry struct {
 	Types []struct {
 		Name    string   `xml:"name,attr"`
+		Extends string   `xml:"structextends,attr"`
 		Alias   string   `xml:"alias,attr"`
 		Members []member `xml:"member"`
 	} `xml:"types>type"`
 	Extensions []struct {
-		Name    string `xml:"name,attr"`
-		Depends string `xml:"depends,attr"`
+		Name     string `xml:"name,attr"`
+		Depends  string `xml:"depends,attr"`
+		Promoted string `xml:"promotedto,attr"`
+		Types    []struct {
+			Name string `xml:"name,attr"`
+		} `xml:"require>type"`
 	} `xml:"extensions>extension"`
 	SPIRVExtensions []spirvName `xml:"spirvextensions>spirvextension"`
 	Capabilities    []spirvName `xml:"spirvcapabilities>spirvcapability"`
@@ -112,9 +117,43 @@ func main() {
 		}
 	}
 	out.WriteString("}\n")
+	r.writeExtensionFeatures(&out)
 	source, err := format.Source(out.Bytes())
 	check(err)
 	check(os.WriteFile("requirements_gen.go", source, 0o666))
+}
+
+// writeExtensionFeatures adds the structure of features of each extension that the rows so far have named. It leaves
+// out those that Vulkan 1.3 has taken in.
+func (r *registry) writeExtensionFeatures(out *bytes.Buffer) {
+	named := extension.FindAllString(out.String(), -1)
+	out.WriteString("\nvar extensionFeatures = [...]extensionStructure{\n")
+	for _, e := range r.Extensions {
+		isCore := strings.HasPrefix(e.Promoted, "VK_VERSION") && e.Promoted <= "VK_VERSION_1_3"
+		if isCore || !slices.Contains(named, e.Name) {
+			continue
+		}
+		for _, t := range e.Types {
+			if sType := r.featuresType(t.Name); sType != 0 {
+				fmt.Fprintf(out, "{%q, %d},\n", e.Name, sType)
+			}
+		}
+	}
+	out.WriteString("}\n")
+}
+
+// featuresType returns the type of a structure of features, or 0 if the name is that of anything else.
+func (r *registry) featuresType(name string) uint64 {
+	for _, t := range r.Types {
+		switch {
+		case t.Name != name:
+		case t.Alias != "":
+			return r.featuresType(t.Alias)
+		case strings.Contains(t.Extends, "VkPhysicalDeviceFeatures2"):
+			return r.constants[t.Members[0].Values]
+		}
+	}
+	return 0
 }
 
 // spelling returns a capability's name as the grammar has it, where the registry uses an alias.
@@ -135,6 +174,9 @@ func (r *registry) fields(n spirvName, e enable) (string, bool) {
 	if e.Version > "VK_VERSION_1_3" {
 		return "", false
 	}
+	if e.Version > "VK_VERSION_1_1" {
+		return ", version: version1" + strings.TrimPrefix(e.Version, "VK_VERSION_1_"), true
+	}
 	structure := cmp.Or(e.Struct, e.Property)
 	if structure == "" {
 		return r.extensionsField(e.Extension), true
@@ -142,6 +184,9 @@ func (r *registry) fields(n spirvName, e enable) (string, bool) {
 	sType, offset := r.find(structure, cmp.Or(e.Feature, e.Member))
 	bit := fmt.Sprintf(", sType: %d, word: %d, mask: %#x", sType, offset/4, cmp.Or(r.constants[e.Value], 1))
 	if core.MatchString(structure) {
+		if !strings.Contains(e.Requires, "VK_VERSION") { // The bit is an extension's.
+			bit = r.extensionsField(extension.FindString(e.Requires)) + bit
+		}
 		return bit, true
 	}
 
