@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -40,11 +41,32 @@ type SignatureElement struct {
 	Stream   int `json:"stream,omitzero"`
 }
 
-// direct3DFacts are what reflection needs of a container. In place of each variable they have its SPIR-V id, or 0.
+// direct3DFacts are what reflection needs of a container, or of HLSL source. In place of each variable they have its
+// SPIR-V id, or 0.
 type direct3DFacts struct {
 	bindings  []d3d.Binding
 	elements  []d3d.EntryElement
 	waveSizes []d3d.WaveSize
+
+	annotations []front.Annotation
+}
+
+// annotationsByID returns the semantic or the register of each variable.
+func (f direct3DFacts) annotationsByID() map[uint32]front.Annotation {
+	all := map[uint32]front.Annotation{}
+	for _, a := range f.annotations {
+		all[uint32(a.Variable)] = a
+	}
+	return all
+}
+
+// registers returns those that a variable stands for.
+func (r *reflector) registers(id uint32) []Register {
+	if written := r.annotations[id].Register; written.Class != 0 {
+		class := RegisterClass(written.Class)
+		return []Register{{Class: class, Space: written.Space, Number: written.Number, Count: written.Count}}
+	}
+	return registersOf(r.direct3D[id])
 }
 
 // names returns instructions that name the variables after their registers and semantics.

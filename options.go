@@ -83,6 +83,7 @@ type Options struct {
 	// Optimize makes the module smaller and simpler. Its results, and its inputs and outputs, stay as they are.
 	Optimize bool `json:"optimize,omitzero"`
 	// KeepResources makes Optimize keep the buffers, images, samplers and push constants that it finds no use for.
+	// In HLSL it also keeps the resources that the shader declares and never names, with or without Optimize.
 	KeepResources bool `json:"keepResources,omitzero"`
 	// AfterPass, if set, is called after each pass with its name, which is one of [Passes], and with the intermediate
 	// representation, which is good until it returns. The passes and the text are for reading, and may change in any

@@ -64,6 +64,8 @@ type EntryPoint struct {
 // A Variable is an input or an output. Each member of a block of them is one.
 type Variable struct {
 	Name string `json:"name"`
+	// Semantic is the one that HLSL source gives it, as that spells it.
+	Semantic string `json:"semantic,omitzero"`
 	// BuiltIn is SPIR-V's name for it, such as "Position". If it is empty, the variable is at Location.
 	BuiltIn   string `json:"builtIn,omitzero"`
 	Location  int    `json:"location"`
@@ -91,6 +93,7 @@ type Binding struct {
 	// Vulkan cannot, and is told yes.
 	Resident bool `json:"resident,omitzero"`
 	// Registers has Direct3D's behind it: one, or a texture's and then a sampler's if the two are combined.
+	// A resource of HLSL source has the one that it names, if it names one.
 	Registers []Register `json:"registers,omitzero"`
 }
 

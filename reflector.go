@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -22,7 +23,8 @@ type reflector struct {
 
 	structLocations map[string]int // how many each structure takes as an input or an output
 
-	direct3D map[uint32][]d3d.Binding // by variable
+	direct3D    map[uint32][]d3d.Binding // by variable
+	annotations map[uint32]front.Annotation
 }
 
 // newReflection panics if the words are no module. The supplement is instructions that the emitter has left out of it.
@@ -37,6 +39,7 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 		taken:    map[string]int{},
 		direct3D: direct3D.bindingsByID(),
 
+		annotations:     direct3D.annotationsByID(),
 		structLocations: map[string]int{},
 	}
 	r.deriveConstants(module.Instructions)
@@ -189,6 +192,7 @@ func (r *reflector) appendVariables(list []Variable, id, t uint32, isPerVertex b
 		if location, ok := r.Decoration(target, member, spirv.DecorationLocation); ok {
 			v.Location = location
 		}
+		v.Semantic = r.annotations[id].Semantic
 		v.Component, _ = r.Decoration(target, member, spirv.DecorationComponent)
 		if builtIn, ok := r.Decoration(target, member, spirv.DecorationBuiltIn); ok {
 			v.BuiltIn = spirv.KindBuiltIn.Enumerant(uint32(builtIn)).Name
@@ -267,12 +271,12 @@ func (r *reflector) resource(id uint32) {
 	name := cmp.Or(r.Name(id, spirv.Whole), r.Name(elem, spirv.Whole))
 	if class == spirv.StorageClassPushConstant {
 		r.out.PushConstants = append(r.out.PushConstants, PushConstants{Name: name, Usage: r.usage(id),
-			Type: r.typeOf(t, layout{}), Registers: registersOf(r.direct3D[id])})
+			Type: r.typeOf(t, layout{}), Registers: r.registers(id)})
 		return
 	}
 	b := Binding{Name: name, Set: r.number(id, spirv.DecorationDescriptorSet),
 		Binding: r.number(id, spirv.DecorationBinding), Count: count, Access: Read, Usage: r.usage(id),
-		Registers: registersOf(r.direct3D[id]), Resident: mustBeResident(r.direct3D[id])}
+		Registers: r.registers(id), Resident: mustBeResident(r.direct3D[id])}
 	switch d := r.Definition(elem); d.Op {
 	case spirv.OpTypeStruct:
 		if class == spirv.StorageClassUniformConstant { // OpenGL lets a structure hold samplers.

@@ -123,7 +123,8 @@ func (t table) entryPoint(e spindle.EntryPoint) {
 
 func (t table) variables(direction string, list []spindle.Variable) {
 	for _, v := range list {
-		t.row("  %s\t%s\t%s\t%v", direction, cmp.Or(v.BuiltIn, fmt.Sprint("location ", v.Location)), v.Name, v.Type)
+		place := cmp.Or(v.BuiltIn, fmt.Sprint("location ", v.Location))
+		t.row("  %s\t%s\t%s\t%v", direction, place, cmp.Or(v.Semantic, v.Name), v.Type)
 	}
 }
 

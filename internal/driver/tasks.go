@@ -124,6 +124,9 @@ func (c *Compiler) emit() {
 	for i := range result.Elements {
 		c.replaceByID(&result.Elements[i].Variable)
 	}
+	for i := range result.Annotations {
+		c.replaceByID(&result.Annotations[i].Variable)
+	}
 	for i, entry := range c.module.Entries {
 		if size := entry.SubgroupSize; size != 0 {
 			result.WaveSizes = append(result.WaveSizes, d3d.WaveSize{Entry: i, Min: size, Max: size})

@@ -79,8 +79,10 @@ func (j *Job) Choice() string {
 type Result struct {
 	Language spirv.SourceLanguage
 	Includes []string // the files that were read, by their names in Job.FS
-	// Kept has the functions that are emitted even if no entry point reaches them.
+	// Kept has the functions and variables that are emitted even if no entry point reaches them.
 	Kept []ir.Value
+	// Annotations are for reflection.
+	Annotations []Annotation
 	// NeedsPromotion says that the module keeps in variables what should be values, even without the optimizer.
 	NeedsPromotion bool
 	// Interface is what the shader shows to other stages, if it is linked.

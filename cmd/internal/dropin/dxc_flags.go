@@ -24,11 +24,22 @@ A flag may start with / in the place of -.
   -M                        only print dependencies for Make
   -MD, -MF FILE             write them to the input's name with .d, or to this file
   -D NAME[=VALUE], -I DIR   define a macro, or look for includes in this folder
-  -HV YEAR                  the version of HLSL, by default 2021
+  -HV YEAR                  the version of HLSL, by default 2021; the draft is 202x
   -enable-16bit-types       give half and the min16 types 16 bits
   -Zpr, -Zpc                make matrices row-major, or column-major
   -fvk-use-dx-layout        choose the layout of buffers; likewise gl and scalar
   -fvk-b-shift N SPACE|all  add N to the b registers; likewise t, s and u
+  -fvk-bind-globals N SET   bind $Globals there; likewise resource-heap and sampler-heap
+  -fspv-preserve-bindings   keep the resources that are not used
+  -fspv-flatten-resource-arrays
+                            give each texture or sampler in an array a binding
+  -fspv-use-unknown-image-format
+                            leave the formats of storage images open
+  -fvk-stage-io-order=ORDER number inputs and outputs by decl (the default) or alpha
+  -fvk-support-nonzero-base-vertex
+                            count SV_VertexID from 0; likewise instance
+  -fspv-reflect             add decorations for tools of reflection
+  -Gis                      keep the signs of zeros, infinities and NaNs
   -fvk-invert-y             negate the y of SV_Position
   -fvk-use-dx-position-w    give a pixel shader Direct3D's SV_Position.w
   -fspv-target-env=ENV      vulkan1.0 (the default) to vulkan1.4, or vulkan1.1spirv1.4
@@ -40,8 +51,8 @@ A flag may start with / in the place of -.
   -Zi                       keep lines and the source text
   -WX, -no-warnings         make warnings errors, or hide them
   -Wno-NAME                 hide nothing, and say so if there is a warning
-  -Ges, -Vd, -Qembed_debug, -all-resources-bound, -nologo
-                            these change nothing in a module for Vulkan
+  -WNAME, -Ges, -Vd, -Qembed_debug, -Qstrip_reflect, -all-resources-bound, -nologo,
+  -fspv-preserve-interface  these change nothing in Spindle's modules
   @FILE                     read more arguments from this file
   --version, -help`
 
@@ -52,6 +63,10 @@ func (d *dxc) parse(arg string) error {
 		return nil
 	}
 	flag := "-" + arg[1:]
+	if option := d.optionOf(flag); option != nil {
+		*option = true
+		return nil
+	}
 	if d.setModuleFlag(flag) || d.setOutputFlag(flag) {
 		return nil
 	}
@@ -60,6 +75,12 @@ func (d *dxc) parse(arg string) error {
 		return d.parseShift(flag)
 	case "-fvk-use-dx-layout", "-fvk-use-gl-layout", "-fvk-use-scalar-layout":
 		return d.setLayout(flag)
+	case "-fvk-bind-globals":
+		return d.parsePoint(flag, &d.options.HLSL.Globals)
+	case "-fvk-bind-resource-heap":
+		return d.parsePoint(flag, &d.options.HLSL.ResourceHeap)
+	case "-fvk-bind-sampler-heap":
+		return d.parsePoint(flag, &d.options.HLSL.SamplerHeap)
 	case "-help", "--help", "-?":
 		return d.inform(dxcHelp)
 	case "--version":
@@ -69,12 +90,15 @@ func (d *dxc) parse(arg string) error {
 		d.unheeded = append(d.unheeded, flag)
 		return nil
 	}
+	if isWarningName(flag) { // Every warning that Spindle has is on already.
+		return nil
+	}
 	if joined, is := strings.CutPrefix(flag, "-I"); is {
 		return d.addIncludeDir(joined)
 	}
 	for _, name := range [...]string{"-T", "-E", "-D", "-HV", "-Fo", "-Fh", "-Fc", "-Fi", "-Vn", "-MF"} {
 		if joined, is := strings.CutPrefix(flag, name); is {
-			value, err := d.value(name, joined)
+			value, err := d.value(name, strings.TrimPrefix(joined, " "))
 			if err != nil {
 				return err
 			}
@@ -100,25 +124,56 @@ func (d *dxc) isFlag(arg string) bool {
 	return !strings.Contains(rest, "/") || strings.IndexByte("DFIM", rest[0]) >= 0
 }
 
+// isWarningName reports whether a flag turns on one of clang's warnings, as -Wconversion does.
+func isWarningName(flag string) bool {
+	name, is := strings.CutPrefix(flag, "-W")
+	isPlain := name != "" && strings.Trim(name, "abcdefghijklmnopqrstuvwxyz-") == ""
+	return is && isPlain && !strings.HasPrefix(name, "error")
+}
+
+// optionOf returns the option that a flag does no more than turn on, or nil.
+func (d *dxc) optionOf(flag string) *bool {
+	hlsl := &d.options.HLSL
+	switch flag {
+	case "-spirv":
+		return &d.isSPIRV
+	case "-enable-16bit-types":
+		return &hlsl.Use16BitTypes
+	case "-fvk-invert-y":
+		return &hlsl.InvertY
+	case "-fvk-use-dx-position-w":
+		return &hlsl.Direct3DPositionW
+	case "-fspv-preserve-bindings":
+		return &d.options.KeepResources
+	case "-fspv-flatten-resource-arrays":
+		return &hlsl.FlattenArrays
+	case "-fspv-use-unknown-image-format":
+		return &hlsl.UnknownImageFormats
+	case "-fvk-support-nonzero-base-vertex":
+		return &hlsl.SubtractBaseVertex
+	case "-fvk-support-nonzero-base-instance":
+		return &hlsl.SubtractBaseInstance
+	case "-fspv-reflect":
+		return &hlsl.ReflectionDecorations
+	case "-Gis":
+		return &hlsl.StrictFloats
+	case "-Zi":
+		return &d.options.Debug
+	}
+	return nil
+}
+
 // setModuleFlag obeys a flag that has no value and bears on what is compiled. It reports whether the flag is one.
 func (d *dxc) setModuleFlag(flag string) bool {
 	switch flag {
-	case "-spirv":
-		d.isSPIRV = true
-	case "-enable-16bit-types":
-		d.options.HLSL.Use16BitTypes = true
 	case "-Zpr", "-Zpc":
 		d.options.HLSL.RowMajor = flag == "-Zpr"
-	case "-fvk-invert-y":
-		d.options.HLSL.InvertY = true
-	case "-fvk-use-dx-position-w":
-		d.options.HLSL.Direct3DPositionW = true
 	case "-O0", "-Od":
 		d.options.Optimize = false
 	case "-O1", "-O2", "-O3":
 		d.options.Optimize = true
-	case "-Zi":
-		d.options.Debug = true
+	case "-fspv-preserve-interface", "-Qstrip_reflect":
+		// Spindle keeps every input and output, and a module has no part for reflection to strip.
 	case "-Ges", "-Vd", "-Qembed_debug", "-all-resources-bound", "-all_resources_bound", "-nologo":
 		// Spindle takes no legacy syntax, runs no validator, embeds what -Zi keeps, and prints no banner.
 		// SPIR-V has no way to say that all resources are bound.
@@ -161,7 +216,7 @@ func (d *dxc) setValue(flag, value string) error {
 		}
 		d.define(value)
 	case "-HV":
-		year, err := strconv.Atoi(value)
+		year, err := strconv.Atoi(strings.Replace(value, "202x", strconv.Itoa(spindle.HLSLDraft), 1))
 		d.options.HLSL.Version = year
 		valid = err == nil && year > 0
 	case "-Fo":
@@ -180,6 +235,9 @@ func (d *dxc) setValue(flag, value string) error {
 		d.writesRule = true
 	case "-fspv-entrypoint-name":
 		d.options.HLSL.EntryName = value
+	case "-fvk-stage-io-order":
+		d.options.HLSL.SortLocations = value == "alpha"
+		valid = value == "alpha" || value == "decl"
 	case "-fspv-extension":
 		d.extensions = append(d.extensions, value)
 		valid = value == "KHR" || strings.HasPrefix(value, "SPV_")
@@ -221,6 +279,17 @@ func (d *dxc) setLayout(flag string) error {
 		return fmt.Errorf("-fvk-use-%s-layout and %s cannot be used together", earlier, flag)
 	}
 	d.options.HLSL.Layout = layout
+	return nil
+}
+
+// parsePoint reads what follows a flag such as -fvk-bind-globals: a binding, and then a set.
+func (d *dxc) parsePoint(flag string, to **spindle.BindingPoint) error {
+	binding, hasBinding := d.nextNumber()
+	set, hasSet := d.nextNumber()
+	if !hasBinding || !hasSet {
+		return fmt.Errorf("the flag %s needs the number of a binding, and then that of a set", flag)
+	}
+	*to = &spindle.BindingPoint{Set: set, Binding: binding}
 	return nil
 }
 

@@ -21,6 +21,11 @@ float4 main(float4 p : SV_Position) : SV_Target { rw[0] = m[0][1]; return tex[p.
 float4 vertex(float4 p : P) : SV_Position { return p; }
 half small(float v : V) : SV_Target { return half(v); }
 float cut(float4 v : V) : SV_Target { return v; }
+RWTexture2D<float4> image : register(u7); Texture2D many[2] : register(t8); float loose;
+float4 ids(uint v : SV_VertexID, uint i : SV_InstanceID, float2x2 b : B, float a : A) : SV_Position {
+	Texture2D t = ResourceDescriptorHeap[v]; SamplerState s = SamplerDescriptorHeap[i];
+	return t.SampleLevel(s, a, b._11) + image[uint2(v, i)] + many[1][uint2(v, i)] + loose;
+}
 uint stencil() : SV_StencilRef { return 1; }
 [shader("compute")] [numthreads(1, 1, 1)] void kernel() {}`,
 	"inc/a.h", "",
@@ -33,6 +38,7 @@ float4 main() : SV_Target { return tex[uint2(0, 0)] * y; }`,
 const pixel = "dxc -spirv -T ps_6_0 a.hlsl "
 
 func TestDxcFlagsChangeTheModule(t *testing.T) {
+	const ids = "-T vs_6_6 -E ids"
 	cmdtest.InFolder(t, hlslFiles...)
 	for _, c := range []struct{ both, flags, want string }{
 		{"", "-Esmall", `"small"`},
@@ -52,6 +58,18 @@ func TestDxcFlagsChangeTheModule(t *testing.T) {
 		{"", "-fvk-b-shift 10 all", "Binding 10"},
 		{"-fvk-t-shift 20 1", "-fvk-t-shift 20 0", "Binding 21"},
 		{"", "-fvk-u-shift 30 1 -fvk-u-shift 5 all", "Binding 32"},
+		{"-fspv-preserve-interface -Wall -Qstrip_reflect", "-fspv-preserve-bindings", "Binding 7"},
+		{"", "-fspv-reflect", `UserSemantic "SV_Target"`},
+		{"", "-fspv-reflect", `UserTypeGOOGLE "rwstructuredbuffer:<float>"`},
+		{"", "-Gis", "SignedZeroInfNanPreserve 32"},
+		{ids, "-fspv-flatten-resource-arrays", "Binding 9"},
+		{ids, "-fspv-use-unknown-image-format", "StorageImageReadWithoutFormat"},
+		{ids, "-fvk-support-nonzero-base-vertex", "BuiltIn BaseVertex"},
+		{ids, "-fvk-support-nonzero-base-instance", "BuiltIn BaseInstance"},
+		{ids + " -fvk-stage-io-order=decl", "-fvk-stage-io-order=alpha", "Location 1"},
+		{ids, "-fvk-bind-globals 41 0", "Binding 41"},
+		{ids, "-fvk-bind-resource-heap 42 0", "Binding 42"},
+		{ids, "-fvk-bind-sampler-heap 0 43", "DescriptorSet 43"},
 	} {
 		without, _ := command(t, 0, "", pixel+c.both)
 		with, _ := command(t, 0, "", pixel+c.both+" "+c.flags)
@@ -78,6 +96,7 @@ func TestDxcOutputs(t *testing.T) {
 		{pixel + "-Fh a.h -E small", "a.h", "const unsigned char g_small[] = {\n  0x03, 0x02, 0x23, 0x07,"},
 		{pixel + "-Fh b.h -Vn code", "b.h", " code[] = {"},
 		{macros + "-HV 2018 -T cs_6_4", "macros.i", "is 1 3 2018 4"},
+		{macros + "-Fi c.i -HV 202x", "c.i", "is 1 3 2029"},
 		{macros + "-Fi b.i -T ps_5_0", "b.i", "is 1 3 2021 0"},
 	} {
 		command(t, 0, "", c.line)
@@ -114,8 +133,9 @@ func TestDxcFailures(t *testing.T) {
 		out + "shared.hlsl":                           "only one file",
 		out + "-T ps_7_0":                             `cannot be "ps_7_0"`,
 		out + "-HV x":                                 `cannot be "x"`,
-		out + "/Gis":                                  "the flag /Gis is not supported",
-		out + "-fspv-reflect":                         "-fspv-reflect is not supported",
+		out + "/Gec":                                  "the flag /Gec is not supported",
+		out + "-Werror":                               "-Werror is not supported",
+		out + "-fvk-bind-globals 1":                   "and then that of a set",
 		out + "-fspv-debug=line":                      "-fspv-debug is not supported",
 		out + "-fspv-target-env=opengl4.5":            "cannot be",
 		out + "-fvk-t-shift 1":                        "needs a number",

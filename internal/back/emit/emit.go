@@ -28,7 +28,7 @@ import (
 type Options struct {
 	Target spirv.Target
 	Device *spirv.Device // nil for one that has everything
-	Kept   []ir.Value    // functions to write even if no entry point reaches them
+	Kept   []ir.Value    // functions and variables to write even if no entry point reaches them
 
 	// Source, if not nil, is embedded in the module, and each instruction is marked with its line.
 	Source   *source.File

@@ -83,7 +83,7 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 		if hasMemo {
 			f.recall.remember(options.Memo, program.Isolated)
 		}
-		f.lowerer.Lower(job, program)
+		f.lowerer.Lower(job, program, &result)
 	}
 	return result
 }

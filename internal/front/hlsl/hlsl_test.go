@@ -19,7 +19,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
 
-var optionComment = regexp.MustCompile(`(?m)^// (stage|layout|version|16bit|shift) ?(.*)$`)
+var optionComment = regexp.MustCompile(`(?m)^// (stage|layout|version|16bit|shift|flatten) ?(.*)$`)
 
 // readOptions chooses a compute shader with the default options, unless the comments of a case give others.
 func readOptions(job *front.Job) (options Options) {
@@ -35,6 +35,8 @@ func readOptions(job *front.Job) (options Options) {
 			options.Version, _ = strconv.Atoi(m[2])
 		case "16bit":
 			options.Has16Bits = true
+		case "flatten":
+			options.FlattensArrays = true
 		case "shift":
 			by, _ := strconv.ParseUint(m[2], 10, 16)
 			options.Shifts = []lower.Shift{{Class: 'u', Space: lower.AllSpaces, By: int(by)}}
@@ -175,6 +177,8 @@ func TestLimitsAreNamed(t *testing.T) {
 		{"template<int N> struct S { S<N + 1> s; }; S<0> s;", "more deeply than the limit of 256"},
 		{"template<int N> void f() { f<N + 1>(); } void test() { f<0>(); }", "more deeply than the limit of 256"},
 		{"template<int N> void f() { f<2 * N>(); f<2 * N + 1>(); } void test() { f<1>(); }", "16384 instances"},
+		{"// flatten\nTexture2D t[5000]; void test() {}", "the limit of 4096 elements"},
+		{"// flatten\nRWBuffer<int> b[65]; void test() { b[b[0][0]][0] = 1; }", "the limit of 64 elements"},
 		{"static float a[10000][10000];", "the limit of 67108864 scalars"},
 		{calls.String() + "void test() { f300(); }", "calls and initializers are nested more deeply"},
 	} {

@@ -161,7 +161,7 @@ func (t *template) takesAnything() bool {
 }
 
 func (c *Checker) callCost(f *Function, in *invocation) (sum int) {
-	if len(in.args) > len(f.Params) || len(in.args) < len(f.Params) && f.Params[len(in.args)].Default == nil {
+	if len(in.args) > len(f.Params) || len(in.args) < len(f.Params) && !f.Params[len(in.args)].hasDefault() {
 		return impossible
 	}
 	for i, arg := range in.args {
@@ -218,14 +218,14 @@ func (c *Checker) callFunction(f *Function, in *invocation) *Expr {
 	for i, p := range f.Params {
 		switch {
 		case i >= len(in.args):
-			e.Args = append(e.Args, p.Default)
+			e.Args = append(e.Args, c.defaultOf(f, p))
 		case p.Modifiers.Has(syntax.Out):
 			e.Args = append(e.Args, c.output(in.args[i], p.Type))
 		default:
 			e.Args = append(e.Args, c.implicit(in.args[i], p.Type))
 		}
-		if root := e.Args[len(e.Args)-1].place().Root(); root != nil && p.IsAtomic {
-			c.mark(root, &root.IsAtomic)
+		if root := e.Args[len(e.Args)-1].place().Root(); root != nil {
+			c.noteReference(root, p)
 		}
 	}
 	if c.function != nil {
@@ -238,6 +238,19 @@ func (c *Checker) callFunction(f *Function, in *invocation) *Expr {
 		c.enqueue(f)
 	}
 	return e
+}
+
+// noteReference marks a variable that a parameter takes by its address: for an atomic operation, or for an inline
+// instruction, which may write it.
+func (c *Checker) noteReference(v, parameter *Variable) {
+	if parameter.IsAtomic {
+		c.mark(v, &v.IsAtomic)
+	}
+	if parameter.Attribute("vk::ext_reference") != nil && whyConstant(v) == "" {
+		c.mark(v, &v.IsWritten)
+		v.writes++
+		c.writes++
+	}
 }
 
 // place returns what an Output writes, and any other expression as it is.

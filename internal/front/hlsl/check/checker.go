@@ -17,9 +17,12 @@ const (
 	MaxFields             = 1 << 14 // of a structure, with those of the structures in it
 )
 
+// Draft is the number of HLSL 202x, in which a literal has the type that it has in C.
+const Draft = 2029
+
 // A Dialect is a variety of the language.
 type Dialect struct {
-	Version        int // 2016, 2018 or 2021
+	Version        int // 2016, 2018, 2021 or Draft
 	Has16Bits      bool
 	HasLongVectors bool
 	RowMajor       bool // whether that is the default order of matrices
@@ -59,7 +62,8 @@ type state struct {
 
 	global, vulkan      *scope
 	void, text, pending *Type
-	uniforms            *Variable // $Globals, once it has a member
+	uniforms            *Variable        // $Globals, once it has a member
+	spelled             map[string]*Type // by inline SPIR-V
 	heaps               map[*Type]*Variable
 	defined             map[*syntax.Decl]*Type // the latest type that each declaration has made
 	queue               []*Function            // instances whose bodies are still to be checked

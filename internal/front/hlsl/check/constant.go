@@ -65,6 +65,9 @@ func (c *Checker) floatLiteral(e *syntax.Expr, text string) *Expr {
 	s := LiteralFloat
 	switch suffix {
 	case "":
+		if c.options.Version == Draft {
+			s = Float
+		}
 	case "f":
 		s = Float
 	case "h":
@@ -108,7 +111,29 @@ func (c *Checker) integerLiteral(e *syntax.Expr, text string) *Expr {
 	case s == Int && value > math.MaxInt32:
 		s = Int64
 	}
+	if c.options.Version == Draft {
+		s = draftType(s, text, value)
+	}
 	return c.constant(c.Of(s), value)
+}
+
+// draftType returns the first type of C's list for an integer literal that holds its value. A long has 64 bits.
+func draftType(s Scalar, text string, value uint64) Scalar {
+	isLong := strings.Contains(text, "l")
+	isDecimal := text[0] != '0'
+	switch {
+	case isLong && s.IsUnsigned():
+		return Uint64
+	case isLong:
+		return Int64
+	case s != LiteralInt:
+		return s
+	case value <= math.MaxInt32:
+		return Int
+	case value <= math.MaxUint32 && !isDecimal:
+		return Uint
+	}
+	return Int64
 }
 
 func truth(b bool) uint64 {

@@ -95,6 +95,9 @@ func (c *Checker) isReinterpretable(from, to *Type) bool {
 	if from.Leaves != to.Leaves || from.Handles+to.Handles > 0 || from.Leaves > MaxListed {
 		return false
 	}
+	if c.spelled != nil && (!from.isPlainData() || !to.isPlainData()) {
+		return false
+	}
 	if from.Kind == ArrayKind && to.Kind == ArrayKind && from.Length == to.Length {
 		return c.cost(from.Element, to.Element) != impossible
 	}
@@ -128,7 +131,7 @@ func (c *Checker) convert(e *Expr, to *Type) *Expr {
 		return c.fromHeap(e, to)
 	case from == c.pending:
 		c.fail(e.Span, "this needs an index")
-	case from.Is(ConstantBuffer), from.Is(TextureBuffer):
+	case (from.Is(ConstantBuffer) || from.Is(TextureBuffer)) && to.Handles == 0:
 		return c.convert(c.contents(e), to)
 	case from.Inherits(to):
 		return c.convert(c.member(e, from.Fields[0]), to)
@@ -193,6 +196,8 @@ func (c *Checker) canCast(from, to *Type) bool {
 		return true
 	case from.IsNumeric() && to.IsNumeric():
 		return shapeCost(from, to) != impossible
+	case from.Kind == ObjectKind && to.Kind == StructKind && to.Leaves == 1 && c.leavesOf(nil, to)[0] == from:
+		return true
 	case from.Is(Pointer):
 		return to.Scalar == Uint64 || to.Scalar == Bool
 	case to.Is(Pointer):

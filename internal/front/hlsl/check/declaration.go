@@ -175,7 +175,8 @@ func attributeArguments(name string) (least int, isKnown bool) {
 		return 3, true
 	case "maxvertexcount", "instance", "outputcontrolpoints", "vk::binding", "vk::counter_binding", "vk::location",
 		"vk::index", "vk::offset", "vk::constant_id", "vk::input_attachment_index", "vk::ext_instruction",
-		"vk::ext_capability", "vk::ext_builtin_input", "vk::ext_builtin_output", "vk::ext_decorate":
+		"vk::ext_capability", "vk::ext_builtin_input", "vk::ext_builtin_output", "vk::ext_decorate",
+		"vk::ext_decorate_id", "vk::ext_decorate_string", "vk::ext_storage_class":
 		return 1, true
 	case "shader", "domain", "partitioning", "outputtopology", "patchconstantfunc", "earlydepthstencil",
 		"wavesize":
@@ -186,16 +187,17 @@ func attributeArguments(name string) (least int, isKnown bool) {
 
 func (c *Checker) attribute(a syntax.Attribute, least int) Attribute {
 	result := Attribute{Name: a.Name, Span: a.Span}
-	switch a.Name {
-	case "vk::ext_decorate_id", "vk::ext_decorate_string", "vk::ext_storage_class", "vk::ext_type_def":
+	if a.Name == "vk::ext_type_def" {
 		c.unsupported(a.Span, "the attribute "+quote(a.Name))
 	}
-	for _, arg := range a.Args {
+	for i, arg := range a.Args {
 		e := c.expr(arg)
 		result.Args = append(result.Args, e)
 		switch {
 		case e.Kind == Text:
 			result.Text = e.Name
+		case a.Name == "vk::ext_decorate_id" && i > 0:
+			result.Args[i] = c.concrete(e)
 		case a.Name == "numthreads" && !e.IsConstant && e.Type.Scalar.IsInteger():
 			result.Numbers = append(result.Numbers, 1) // It may be a specialization constant.
 		default:

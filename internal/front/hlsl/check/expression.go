@@ -302,7 +302,7 @@ func (c *Checker) sizeOf(e *syntax.Expr) *Expr {
 	}
 	c.needComplete(t.Type, e.Span)
 	isUnsized := t.Kind == ArrayKind && t.Length == 0
-	if !t.isPlainData() || t.Scalar.isLiteral() || isUnsized {
+	if !t.isStorable() || t.Scalar.isLiteral() || isUnsized {
 		c.fail(e.Span, "%s has no size", t.Type)
 	}
 	size, _ := PackedSize(t.Type)
@@ -326,6 +326,9 @@ func PackedSize(t *Type) (size, alignment int) {
 		}
 		return RoundUp(size, alignment), alignment
 	case ObjectKind:
+		if t.Is(Spelled) {
+			return t.Instruction.Size, max(t.Instruction.Alignment, 1)
+		}
 		return 8, 8 // Only a pointer has a size.
 	}
 	return t.Leaves * t.Scalar.Width() / 8, t.Scalar.Width() / 8

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -35,11 +34,25 @@ func (c *Checker) signature(d *syntax.Decl, owner *Type) *Function {
 			c.fail(p.PackOffset.Span, "'packoffset' is only for the members of a cbuffer")
 		case p.Type.Kind == StringKind:
 			c.fail(p.Span, "a string can be declared only outside functions and structures")
+		case c.instance != nil:
+			p.lateDefault = member.Init
 		case member.Init != nil:
 			p.Default = c.initializer(member.Init, p.Type)
 		}
 	}
 	return f
+}
+
+func (p *Variable) hasDefault() bool { return p.Default != nil || p.lateDefault != nil }
+
+// defaultOf returns the default of a parameter. As in C++, that of an instance need be right only if a call uses it.
+func (c *Checker) defaultOf(f *Function, p *Variable) *Expr {
+	if p.Default == nil {
+		c.within(f.scope, c.instantiating(f.instance.name, p.Span), func() {
+			p.Default = c.initializer(p.lateDefault, p.Type)
+		})
+	}
+	return p.Default
 }
 
 func sameParams(f, g *Function) bool {
@@ -108,7 +121,7 @@ func (c *Checker) declareOverload(d *syntax.Decl) {
 		}
 	}
 	for i, p := range f.Params {
-		if i > 0 && p.Default == nil && f.Params[i-1].Default != nil {
+		if i > 0 && !p.hasDefault() && f.Params[i-1].hasDefault() {
 			c.fail(p.Span, "%s needs a default, since the parameter before it has one", quote(p.Name))
 		}
 	}
@@ -137,7 +150,9 @@ func (c *Checker) redeclare(first, later *Function) *Function {
 		panic(abandon{})
 	}
 	for i, p := range later.Params {
-		p.Default = cmp.Or(p.Default, first.Params[i].Default)
+		if !p.hasDefault() && first.Params[i].hasDefault() {
+			p.Default = c.defaultOf(first, first.Params[i])
+		}
 		p.owner = first
 	}
 	later.This = first.This

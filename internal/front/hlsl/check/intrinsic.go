@@ -291,7 +291,7 @@ func (c *Checker) rawBufferAccess(in *invocation) *Expr {
 	case needed == 2:
 		key.element = c.concrete(in.args[1]).Type
 	}
-	if !key.element.isPlainData() {
+	if !key.element.isStorable() {
 		c.failIntrinsic(in)
 	}
 	if len(in.args) > needed {

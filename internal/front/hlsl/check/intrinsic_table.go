@@ -282,6 +282,7 @@ var effectful = [...]intrinsic{
 	{"ObjectToWorld4x3", &special, 0},
 	{"WorldToObject4x3", &special, 0},
 	{"printf", &special, 0},
+	{"DebugBreak", &action, 0},
 	{"vk::ReadClock", &form{domain: anything, result: param{scalar: Uint64, size: 1}, params: []param{oneUint}}, 0},
 	{"vk::GetGroupSharedAddress", &special, 0},
 	{"vk::RawBufferLoad", &special, 0},
@@ -319,7 +320,7 @@ func intrinsicNamed(name string) *intrinsic {
 // isUnsupportedIntrinsic reports whether HLSL has a function of that name, which this package lacks.
 func isUnsupportedIntrinsic(name string) bool {
 	switch name {
-	case "abort", "Barrier", "DebugBreak",
+	case "abort", "Barrier",
 		"GetRenderTargetSampleCount", "GetRenderTargetSamplePosition", "GetRemainingRecursionLevels",
 		"InterlockedCompareStoreFloatBitwise", "InterlockedCompareExchangeFloatBitwise", "TriangleObjectPositions",
 		"ProcessIsolineTessFactors", "ProcessQuadTessFactorsAvg", "ProcessQuadTessFactorsMax",

@@ -25,6 +25,9 @@ const (
 	Pointer
 	SharedPointer
 	Tile
+	Spelled          // by inline SPIR-V
+	IntegralConstant // an operand of such a type: Element is its type, and Length its value
+	LiteralOperand   // the IntegralConstant that Element is, as a literal
 	InputPatch
 	OutputPatch
 )
@@ -136,6 +139,10 @@ var objects = [...]Object{
 	{Name: "BufferPointer", Class: Pointer, Traits: inVulkan},
 	{Name: "WorkgroupSpirvPointer", Class: SharedPointer, Traits: inVulkan},
 	{Name: "__Tile", Class: Tile, Traits: inVulkan},
+	{Name: "SpirvType", Class: Spelled, Traits: inVulkan},
+	{Name: "SpirvOpaqueType", Class: Spelled, Traits: inVulkan},
+	{Name: "integral_constant", Class: IntegralConstant, Traits: inVulkan},
+	{Name: "Literal", Class: LiteralOperand, Traits: inVulkan},
 	{Name: "InputPatch", Class: InputPatch},
 	{Name: "OutputPatch", Class: OutputPatch},
 }
@@ -222,7 +229,7 @@ func Predeclared(name string) (isType, isTemplate bool) {
 // isUnsupported reports whether a name belongs to a part of HLSL that this package lacks.
 func isUnsupported(name string) bool {
 	switch name {
-	case "SpirvType", "SpirvOpaqueType", "integral_constant", "ext_type", "ext_result_id",
+	case "ext_type", "ext_result_id",
 		"FeedbackTexture2D", "FeedbackTexture2DArray", "NodeOutput", "NodeOutputArray", "EmptyNodeInput",
 		"EmptyNodeOutput", "EmptyNodeOutputArray", "ThreadNodeOutputRecords", "GroupNodeOutputRecords",
 		"DispatchNodeInputRecord", "RWDispatchNodeInputRecord", "GroupNodeInputRecords", "RWGroupNodeInputRecords",
@@ -354,8 +361,13 @@ func (c *Checker) shapeType(kind Kind, name *syntax.Expr) qualified {
 // objectType returns a built-in object with the arguments that follow its name.
 func (c *Checker) objectType(o *Object, name *syntax.Expr) *Type {
 	args := c.arguments(name.Args)
-	if o.Class == Tile {
+	switch o.Class {
+	case Tile:
 		return c.tileType(o, name, args)
+	case Spelled:
+		return c.spelledType(o, name, args)
+	case IntegralConstant, LiteralOperand:
+		return c.spelledOperand(o, name, args)
 	}
 	key := derivation{object: o}
 	most := 1
@@ -402,7 +414,7 @@ func (c *Checker) checkElement(o *Object, t *Type, name *syntax.Expr) {
 	isTyped := o.Class == Texture || o.Class == Subpass
 	switch {
 	case o.Class == Pointer:
-	case !t.isPlainData():
+	case !t.isStorable():
 		c.fail(name.Span, "the elements of %s cannot be or hold objects, as %s does", quote(o.Name), t)
 	case t.Innermost().Kind == StructKind && !t.Innermost().isComplete:
 		c.fail(name.Span, "the type %s is not complete", t)

@@ -7,6 +7,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/source"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // IsComparison reports whether an operator compares.
@@ -271,7 +272,7 @@ func whyConstant(v *Variable) string {
 	switch {
 	case v.Modifiers.Has(syntax.Const), v.Storage == Specialization:
 		return fmt.Sprintf("cannot write %s, which is const", quote(v.Name))
-	case v.Storage == Bound:
+	case v.Storage == Bound, v.Storage == Classed && v.Class == spirv.StorageClassUniformConstant:
 		return fmt.Sprintf("cannot write the global resource %s, which is not 'static'", quote(v.Name))
 	}
 	return ""

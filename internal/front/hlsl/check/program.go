@@ -7,6 +7,9 @@
 package check
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -54,6 +57,14 @@ func (d *Declared) Attribute(name string) *Attribute {
 	return nil
 }
 
+// IsDecorated reports whether inline SPIR-V gives it a decoration.
+func (d *Declared) IsDecorated() bool {
+	return slices.ContainsFunc(d.Attributes, func(a Attribute) bool { return a.IsDecoration() })
+}
+
+// IsDecoration reports whether the attribute is vk::ext_decorate, or its kin for IDs or strings.
+func (a *Attribute) IsDecoration() bool { return strings.HasPrefix(a.Name, "vk::ext_decorate") }
+
 // Storage says where a variable lives.
 type Storage uint8
 
@@ -65,6 +76,7 @@ const (
 	Bound          // a resource, or an array or a structure of them
 	Specialization // a specialization constant
 	BuiltIn        // vk::ext_builtin_input or vk::ext_builtin_output
+	Classed        // in the storage class that inline SPIR-V gives it
 )
 
 // A Variable is a global, a local or a parameter.
@@ -73,8 +85,9 @@ type Variable struct {
 	Type    *Type
 	Storage Storage
 	Init    *Expr
-	Default *Expr // of a parameter
-	Order   int   // among the globals and the static locals
+	Default *Expr              // of a parameter
+	Class   spirv.StorageClass // if it is Classed
+	Order   int                // among the globals and the static locals
 
 	IsWritten   bool // whether anything but its initializer may change it
 	IsAddressed bool // whether it must be in memory even so, as for an index that is not constant
@@ -85,8 +98,9 @@ type Variable struct {
 
 	HasLooseMembers bool // whether it is a cbuffer or a tbuffer, and not a variable with a type
 
-	writes int
-	owner  *Function // of a local
+	writes      int
+	lateDefault *syntax.Expr // of an instance's parameter, until a call needs it
+	owner       *Function    // of a local
 }
 
 // A Function is a function or a method, perhaps an instance of a template.

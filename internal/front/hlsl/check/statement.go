@@ -1,6 +1,10 @@
 package check
 
-import "github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
+import (
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
+)
 
 // statements checks those of a block, in the scope that is open.
 func (c *Checker) statements(block *syntax.Stmt) *Stmt {
@@ -78,7 +82,7 @@ func (c *Checker) fillStatement(s *syntax.Stmt, result *Stmt) {
 		c.switchStatement(s, result)
 	case syntax.Case:
 		if c.inSwitch {
-			c.unsupported(s.Span, "a label inside another statement of its switch")
+			c.unsupported(s.Span, "a label inside a loop or an if of its switch")
 		}
 		c.fail(s.Span, "a label must be in a switch")
 	case syntax.Break:
@@ -181,11 +185,23 @@ func (c *Checker) switchStatement(s *syntax.Stmt, result *Stmt) {
 	}
 	wasInSwitch := c.inSwitch
 	c.inSwitch = true
-	seen := map[label]bool{}
+	c.switchItems(list, result, map[label]bool{})
+	c.inSwitch = wasInSwitch
+	c.closeBlock(outer)
+}
+
+// switchItems adds labels and statements to a switch. A block with labels of its own is dissolved into it.
+func (c *Checker) switchItems(list []*syntax.Stmt, result *Stmt, seen map[label]bool) {
+	isLabel := func(s *syntax.Stmt) bool { return s.Kind == syntax.Case }
 	for _, item := range list {
-		if item.Kind == syntax.Case {
+		switch {
+		case isLabel(item):
 			c.attempt(func() { result.List = append(result.List, c.label(item, result.X.Type, seen)) })
-		} else {
+		case item.Kind == syntax.Block && slices.ContainsFunc(item.List, isLabel):
+			outer := c.openBlock()
+			c.switchItems(item.List, result, seen)
+			c.closeBlock(outer)
+		default:
 			result.List = append(result.List, c.statement(item))
 		}
 	}
@@ -194,8 +210,6 @@ func (c *Checker) switchStatement(s *syntax.Stmt, result *Stmt) {
 			v.Variable.IsWritten = true
 		}
 	}
-	c.inSwitch = wasInSwitch
-	c.closeBlock(outer)
 }
 
 type label struct {

@@ -18,8 +18,9 @@ type template struct {
 	decl      *syntax.Decl
 	first     *syntax.Decl // the first declaration, which has the defaults
 	scope     *scope
-	specials  []*template    // of a structure, whole or partial
-	outside   []*syntax.Decl // the definitions of members that come after the structure
+	specials  []*template          // of a structure, for patterns of arguments
+	explicit  map[string]*template // of a structure, for one list of arguments
+	outside   []*syntax.Decl       // the definitions of members that come after the structure
 	types     map[string]qualified
 	values    map[string]*Expr
 	functions map[string]*Function
@@ -157,6 +158,12 @@ func (c *Checker) declareTemplate(d *syntax.Decl) {
 	switch earlier := c.declaredHere(d.Name); {
 	case d.IsSpecial && (earlier == nil || earlier.template == nil):
 		c.fail(d.Span, "%s is not a template", quote(d.Name))
+	case d.IsSpecial && len(d.Parameters) == 0:
+		_, args := c.bindArguments(earlier.template, c.arguments(d.Arguments), d.Span)
+		key, _ := describe(d.Name, args)
+		if known := earlier.template.explicit[key]; known == nil || !known.decl.IsComplete {
+			arena.Put(&earlier.template.explicit, key, t)
+		}
 	case d.IsSpecial:
 		earlier.template.specials = append(earlier.template.specials, t)
 	case d.Kind == syntax.Struct && earlier != nil && earlier.awaitsDefinition():
@@ -175,7 +182,7 @@ func (c *Checker) instantiateType(t *template, name *syntax.Expr) (made qualifie
 	if known, ok := t.types[key]; ok {
 		return known
 	}
-	d, inner := c.chooseDefinition(t, inner, args, name.Span)
+	d, inner := c.chooseDefinition(t, inner, args, key, name.Span)
 	c.within(inner, c.instantiating(spelling, name.Span), func() {
 		if d.Kind == syntax.Typedef {
 			made = arena.Put(&t.types, key, c.typeOf(d.Type, d.Dims))
@@ -199,7 +206,12 @@ func (c *Checker) instantiateType(t *template, name *syntax.Expr) (made qualifie
 }
 
 // chooseDefinition returns the specialization that fits some arguments with its scope, or else the template's own.
-func (c *Checker) chooseDefinition(t *template, own *scope, args []argument, at source.Span) (*syntax.Decl, *scope) {
+func (c *Checker) chooseDefinition(
+	t *template, own *scope, args []argument, key string, at source.Span,
+) (*syntax.Decl, *scope) {
+	if special := t.explicit[key]; special != nil {
+		return special.decl, &scope{parent: special.scope}
+	}
 	special, deduced := c.specialization(t, args)
 	if special == nil {
 		return t.decl, own
@@ -365,6 +377,11 @@ func (c *Checker) specializeFunction(f *Function, sym *symbol) {
 	}
 	for _, t := range sym.templates {
 		if instance := c.instantiateFunction(t, explicit, types, f.Span); instance != nil && sameParams(instance, f) {
+			for i, p := range instance.Params {
+				if p.hasDefault() { // A specialization has its template's.
+					c.quietly(func() { f.Params[i].Default = c.defaultOf(instance, p) })
+				}
+			}
 			*instance = *f
 			c.enqueue(instance)
 			return

@@ -13,7 +13,7 @@ func (c *Checker) instantiateVariable(t *template, name *syntax.Expr) (value *Ex
 	if known := t.values[key]; known != nil {
 		return known
 	}
-	d, inner := c.chooseDefinition(t, inner, args, name.Span)
+	d, inner := c.chooseDefinition(t, inner, args, key, name.Span)
 	c.within(inner, c.instantiating(spelling, name.Span), func() {
 		v := c.newVariable(d, false)
 		if !v.Modifiers.Has(syntax.Static) {
@@ -30,7 +30,7 @@ func (c *Checker) instantiateVariable(t *template, name *syntax.Expr) (value *Ex
 func (c *Checker) noteOutside(d *syntax.Decl) {
 	t := c.resolve(d.Qualifier).template
 	isOfPrimary := t != nil && len(d.Parameters) == len(t.decl.Parameters)
-	if !isOfPrimary || len(t.specials) > 0 && d.Kind == syntax.Function {
+	if !isOfPrimary || len(t.specials)+len(t.explicit) > 0 && d.Kind == syntax.Function {
 		c.unsupported(d.Span, "defining this member of a template outside it")
 	}
 	t.outside = append(t.outside, d)

@@ -99,7 +99,8 @@ type Type struct {
 	Object     *Object // also of an array that is a patch
 	IsRowMajor bool    // of the matrices that are a buffer's elements
 
-	Shape TileShape
+	Shape       TileShape
+	Instruction *Instruction // of a type that inline SPIR-V spells
 
 	Name   string // of a structure or an enumeration
 	Fields []*Field

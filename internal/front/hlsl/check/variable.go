@@ -58,6 +58,8 @@ func (c *Checker) localVariable(d *syntax.Decl) *Variable {
 		c.fail(d.Span, "the local variable %s has a modifier that is for globals or parameters", quote(d.Name))
 	case d.PackOffset != nil, d.Register != nil, d.Semantic != "":
 		c.fail(d.Span, "a local variable cannot have a semantic, a register or an offset")
+	case v.Attribute("vk::ext_storage_class") != nil:
+		c.classify(v)
 	case v.Modifiers.Has(syntax.Static):
 		v.Storage = Static
 		v.owner = nil
@@ -104,6 +106,12 @@ func (c *Checker) plainGlobal(d *syntax.Decl, buffer *Variable) {
 		value = c.initializer(d.Init, v.Type)
 	case v.Attribute("vk::ext_builtin_input") != nil, v.Attribute("vk::ext_builtin_output") != nil:
 		c.builtInVariable(v)
+	case v.Attribute("vk::ext_storage_class") != nil, v.Type.isOpaque() && !v.Modifiers.Has(syntax.Static):
+		if d.Init != nil {
+			c.unsupported(d.Init.Span, "an initializer for a global with a storage class of its own")
+		}
+		c.classify(v)
+		c.addGlobal(v, Classed)
 	case v.Attribute("vk::constant_id") != nil:
 		c.specializationConstant(v, d)
 	case v.Modifiers.Has(syntax.GroupShared):
@@ -173,6 +181,11 @@ func (c *Checker) builtInVariable(v *Variable) {
 	case v.Attribute("vk::ext_builtin_input") != nil && !v.Modifiers.Has(syntax.Const):
 		c.fail(v.Span, "a variable that stands for a built-in input must be const")
 	}
+	for _, other := range c.Globals {
+		if number, isInput := other.BuiltIn(); other.Storage == BuiltIn && v.isBuiltIn(number, !isInput) {
+			c.fail(v.Span, "%s already stands for the built-in %d, in the other direction", quote(other.Name), number)
+		}
+	}
 	c.addGlobal(v, BuiltIn)
 }
 
@@ -210,7 +223,7 @@ func (c *Checker) uniform(v *Variable, d *syntax.Decl, buffer *Variable) *Expr {
 		c.fail(d.Span, "%s is a member of a constant buffer, so it has no binding of its own", quote(d.Name))
 	}
 	c.initialize(v, d.Init) // The value is ignored, but it may give the length.
-	if !v.Type.isPlainData() {
+	if !v.Type.isStorable() {
 		c.fail(d.Span, "a constant buffer cannot hold %s", v.Type)
 	}
 	if buffer == nil {

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -21,15 +22,21 @@ type binding struct {
 	isArray  bool
 	length   int // of the array, with all its dimensions together; 0 for none
 
-	slot, counterSlot    slot
+	slot, counterSlot    Slot
 	isPlaced, hasCounter bool
 	value, counter       ir.Value
+
+	firstRegister int        // counted from its variable's
+	elements      []*binding // of an array that is flattened
 
 	stream *varying // the outputs, if it is the stream of a geometry shader
 }
 
-// A slot is where a descriptor is bound.
-type slot struct{ set, binding int }
+// A Slot is where a descriptor is bound.
+type Slot struct{ Set, Binding int }
+
+// MaxFlattened is how many elements an array of resources may have if each gets a binding.
+const MaxFlattened = 1 << 12
 
 func (l *Lowerer) newBinding(b binding) *binding {
 	b.id = len(l.bindings) + 1
@@ -61,21 +68,55 @@ func (l *Lowerer) listBindings(outer binding, t *check.Type) {
 	}
 }
 
+// width returns how many numbers a binding takes.
+func (l *Lowerer) width(b *binding) int {
+	if !l.flattens(b) {
+		return 1
+	}
+	if b.length > MaxFlattened {
+		fail(b.variable.Span, "%s has more than the limit of %d elements to flatten", source.Quote(b.name), MaxFlattened)
+	}
+	return b.length
+}
+
+func (l *Lowerer) flattens(b *binding) bool {
+	return l.options.FlattensArrays && b.length > 0 && (b.t.Is(check.Texture) || b.t.Is(check.Sampler))
+}
+
+// flattenArray gives each element of an array that has been placed a binding of its own.
+func (l *Lowerer) flattenArray(array *binding) {
+	for i := range array.length {
+		array.elements = append(array.elements, l.newBinding(binding{
+			name: array.name + "[" + strconv.Itoa(i) + "]", variable: array.variable, t: array.t,
+			slot: Slot{Set: array.slot.Set, Binding: array.slot.Binding + i}, isPlaced: array.isPlaced,
+			firstRegister: array.firstRegister + i,
+		}))
+	}
+}
+
 // assignBindings numbers all resources, used or not: first those with vk::binding, then those with a register, and
 // then the rest, which take the lowest free numbers.
 func (l *Lowerer) assignBindings() {
 	for _, v := range l.Globals {
-		if v.Storage == check.Bound {
-			first := len(l.bindings)
+		first := len(l.bindings)
+		switch {
+		case v.Storage == check.Bound:
 			l.listBindings(binding{name: v.Name, variable: v}, v.Type)
-			arena.Put(&l.resources, v, l.bindings[first:])
-			l.placeAsWritten(v, l.bindings[first:])
-			l.checkPackOffsets(v)
+		case v.Storage == check.Classed && v.Class == spirv.StorageClassUniformConstant:
+			l.newBinding(binding{name: v.Name, variable: v, t: v.Type.Innermost()})
+		default:
+			continue
 		}
+		arena.Put(&l.resources, v, l.bindings[first:])
+		l.placeAsWritten(v, l.bindings[first:])
+		l.checkPackOffsets(v)
 	}
 	for _, b := range l.bindings {
 		if !b.isPlaced && !b.variable.IsBlock() && !b.variable.IsHeap {
-			b.slot = l.freeSlot(b.slot.set)
+			b.slot = l.freeSlots(b.slot.Set, l.width(b))
+		}
+		if l.flattens(b) {
+			l.flattenArray(b)
 		}
 		if b.t.Object.Has(check.Appends | check.Consumes) {
 			l.placeCounter(b)
@@ -85,34 +126,54 @@ func (l *Lowerer) assignBindings() {
 }
 
 func (l *Lowerer) placeAsWritten(v *check.Variable, bindings []*binding) {
-	var first slot
+	var first Slot
 	isPlaced := true
 	switch a := v.Attribute("vk::binding"); {
 	case v.IsBlock():
 		return
 	case a != nil:
-		first.binding = a.Numbers[0]
+		first.Binding = a.Numbers[0]
 		if len(a.Numbers) > 1 {
-			first.set = a.Numbers[1]
+			first.Set = a.Numbers[1]
 		}
+	case l.chosenSlot(v) != nil:
+		first = *l.chosenSlot(v)
 	case v.Register == nil:
 		isPlaced = false
 	default:
-		first = slot{set: v.Register.Space, binding: v.Register.Number + l.shift(v.Register)}
+		first = Slot{Set: v.Register.Space, Binding: v.Register.Number + l.shift(v.Register)}
 		isPlaced = v.Register.Class != 0 && v.Register.Class != 'c'
 	}
-	for i, b := range bindings {
-		b.slot = slot{set: first.set, binding: first.binding + i}
+	next := first
+	register := 0
+	for _, b := range bindings {
+		b.slot = next
 		b.isPlaced = isPlaced
+		b.firstRegister = register
+		register += max(b.length, 1)
+		next.Binding += l.width(b)
 		if isPlaced {
-			arena.Put(&l.taken, b.slot, true)
+			l.take(b.slot, l.width(b))
 		}
 		if a := v.Attribute("vk::counter_binding"); a != nil {
-			b.counterSlot = slot{set: first.set, binding: a.Numbers[0]}
+			b.counterSlot = Slot{Set: first.Set, Binding: a.Numbers[0]}
 			b.hasCounter = true
 			arena.Put(&l.taken, b.counterSlot, true)
 		}
 	}
+}
+
+// chosenSlot returns where the options put $Globals or a heap, or nil.
+func (l *Lowerer) chosenSlot(v *check.Variable) *Slot {
+	switch {
+	case v.Name == "$Globals":
+		return l.options.Globals
+	case !v.IsHeap:
+		return nil
+	case v.Name == "SamplerDescriptorHeap":
+		return l.options.SamplerHeap
+	}
+	return l.options.ResourceHeap
 }
 
 // shift returns the last that is for a register's space, or else the last that is for all.
@@ -134,10 +195,10 @@ func (l *Lowerer) placeHeaps() {
 		var first *binding
 		for _, b := range l.bindings {
 			switch {
-			case !b.variable.IsHeap || b.name != name:
+			case !b.variable.IsHeap || b.name != name || b.isPlaced:
 			case first == nil:
 				first = b
-				b.slot = l.freeSlot(0)
+				b.slot = l.freeSlots(0, 1)
 			default:
 				b.slot = first.slot
 			}
@@ -145,19 +206,35 @@ func (l *Lowerer) placeHeaps() {
 	}
 }
 
-func (l *Lowerer) freeSlot(set int) slot {
-	s := slot{set: set, binding: l.firstFree[set]}
-	for l.taken[s] {
-		s.binding++
+// freeSlots takes the lowest run of n free bindings in a set, and returns the first.
+func (l *Lowerer) freeSlots(set, n int) Slot {
+	first := Slot{Set: set, Binding: l.firstFree[set]}
+	for run := 0; run < n; {
+		if l.taken[Slot{Set: set, Binding: first.Binding + run}] {
+			first.Binding += run + 1
+			run = 0
+		} else {
+			run++
+		}
 	}
-	arena.Put(&l.firstFree, set, s.binding+1)
-	return s
+	if n == 1 {
+		arena.Put(&l.firstFree, set, first.Binding+1)
+	} else {
+		l.take(first, n)
+	}
+	return first
+}
+
+func (l *Lowerer) take(first Slot, n int) {
+	for i := range n {
+		arena.Put(&l.taken, Slot{Set: first.Set, Binding: first.Binding + i}, true)
+	}
 }
 
 func (l *Lowerer) placeCounter(b *binding) {
 	if !b.hasCounter {
 		b.hasCounter = true
-		b.counterSlot = l.freeSlot(b.slot.set)
+		b.counterSlot = l.freeSlots(b.slot.Set, 1)
 	}
 }
 
@@ -186,7 +263,7 @@ func (l *Lowerer) variableOf(b *binding) ir.Value {
 	return b.value
 }
 
-func (l *Lowerer) newDescriptor(b *binding, class spirv.StorageClass, t ir.Type, at slot) ir.Value {
+func (l *Lowerer) newDescriptor(b *binding, class spirv.StorageClass, t ir.Type, at Slot) ir.Value {
 	switch {
 	case b.isArray && b.variable.IsBlock():
 		fail(b.variable.Span, "push constants and shader records cannot be arrays")
@@ -198,8 +275,8 @@ func (l *Lowerer) newDescriptor(b *binding, class spirv.StorageClass, t ir.Type,
 	}
 	v := l.b.NewVariable(class, t, 0, l.b.Place(b.variable.Span))
 	if !b.variable.IsBlock() {
-		l.b.Decorate(v, spirv.DecorationDescriptorSet, uint32(at.set))
-		l.b.Decorate(v, spirv.DecorationBinding, uint32(at.binding))
+		l.b.Decorate(v, spirv.DecorationDescriptorSet, uint32(at.Set))
+		l.b.Decorate(v, spirv.DecorationBinding, uint32(at.Binding))
 	}
 	return v
 }
@@ -294,7 +371,8 @@ func (l *Lowerer) imageType(b *binding) ir.Type {
 		Arrayed: o.Has(check.Arrayed), Multisampled: o.Has(check.Multisampled),
 		Storage: o.Has(check.Writable) || o.Class == check.Subpass,
 	}
-	if o.Has(check.Writable) {
+	hasFormat := !l.options.HasUnknownFormats || b.variable.Attribute("vk::image_format") != nil
+	if o.Has(check.Writable) && hasFormat {
 		image.Format = spirv.ImageFormatNamed(formatName(b))
 	}
 	return l.b.ImageType(image)
@@ -353,9 +431,10 @@ func (l *Lowerer) checkOverlaps() {
 	if l.options.Overlap == source.Off || l.job.VerdictOnly || l.job.Module.KeepIdioms { // Text has slots of its own.
 		return
 	}
-	var users map[slot]*binding
+	var users map[Slot]*binding
 	for _, b := range l.bindings {
-		if b.value == 0 || !b.isPlaced || b.variable.Attribute("vk::binding") != nil {
+		isByRegister := b.isPlaced && b.variable.Register != nil && b.variable.Attribute("vk::binding") == nil
+		if b.value == 0 || !isByRegister || b.t.Is(check.Spelled) {
 			continue
 		}
 		first := arena.Put(&users, b.slot, cmp.Or(users[b.slot], b))
@@ -363,7 +442,7 @@ func (l *Lowerer) checkOverlaps() {
 			l.job.Log.Addf(l.options.Overlap, b.variable.Span,
 				"%s is %s and %s is %s, and both have binding %d of set %d",
 				source.Quote(first.name), first.descriptorKind(), source.Quote(b.name), b.descriptorKind(),
-				b.slot.binding, b.slot.set).
+				b.slot.Binding, b.slot.Set).
 				Hintf("--shift moves each class of registers to bindings of its own, as in --shift t=16,s=32,u=48")
 		}
 	}

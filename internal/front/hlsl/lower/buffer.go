@@ -157,7 +157,7 @@ func (r *rawAccess) read(t *check.Type, start int, in layout) ir.Value {
 	eachPart(t, in, func(_ int, part *check.Type, offset int, in layout) {
 		parts = append(parts, r.read(part, start+offset, in))
 	})
-	return r.b.Construct(r.typeOf(t), parts...)
+	return r.compose(r.typeOf(t), parts)
 }
 
 func (r *rawAccess) readScalar(s check.Scalar, offset int) ir.Value {

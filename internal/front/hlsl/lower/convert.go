@@ -147,7 +147,7 @@ func (l *Lowerer) convert(x operand, to *check.Type) operand {
 		return x
 	case from.IsNumeric() && to.IsNumeric():
 		return operand{t: to, v: l.convertNumbers(l.load(x), from, to)}
-	case from.Is(check.Pointer), to.Is(check.Pointer):
+	case from.Is(check.Pointer) && to.Kind != check.StructKind, to.Is(check.Pointer):
 		return operand{t: to, v: l.convertLanes(l.typeOf(to), l.load(x))}
 	case l.typeOf(from) == l.typeOf(to):
 		x = l.loaded(x)
@@ -222,7 +222,7 @@ func (l *Lowerer) assemble(t *check.Type, leaves *[]operand) operand {
 		result.v = l.b.Zero(l.typeOf(t))
 		return result
 	}
-	result.v = l.b.Construct(l.typeOf(t), parts...)
+	result.v = l.compose(l.typeOf(t), parts)
 	return result
 }
 

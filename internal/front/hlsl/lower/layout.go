@@ -91,6 +91,8 @@ func (l *Lowerer) layoutFor(key layoutKey) *layoutInfo {
 		info = l.arrayLayout(l.layoutOf(t.Element, key.layout), t.Length, key.layout.rules)
 	case t.Is(check.Pointer):
 		info = l.vectorLayout(check.Uint64, 1, key.layout.rules)
+	case t.Is(check.Spelled) && t.Instruction.Size > 0:
+		info = l.spelledLayout(t)
 	case !t.IsNumeric():
 		l.failHere("a buffer cannot hold %s", t)
 	case hasRows(t) || key.layout.transposes(t):
@@ -102,6 +104,17 @@ func (l *Lowerer) layoutFor(key layoutKey) *layoutInfo {
 		l.failHere("%s is larger than the limit of %d bytes", t, ir.MaxLiteral)
 	}
 	return arena.Put(&l.laidOut, key, &info)
+}
+
+// spelledLayout takes the size and the alignment that inline SPIR-V states, but never less than a number needs.
+func (l *Lowerer) spelledLayout(t *check.Type) layoutInfo {
+	info := layoutInfo{t: l.typeOf(t), size: t.Instruction.Size, alignment: t.Instruction.Alignment}
+	if _, width := l.b.KindOf(info.t); width > 0 {
+		_, lanes := l.b.Lanes(info.t)
+		info.size = max(info.size, lanes*width/8)
+		info.alignment = max(info.alignment, width/8)
+	}
+	return info
 }
 
 func (l *Lowerer) vectorLayout(s check.Scalar, n int, r rules) layoutInfo {
@@ -158,7 +171,7 @@ type extent struct {
 
 func (l *Lowerer) structLayout(key layoutKey) layoutInfo {
 	r := key.layout.rules
-	info := layoutInfo{alignment: 1}
+	info := layoutInfo{alignment: 1, differs: len(key.t.Fields) == 0}
 	var types []ir.Value
 	var extents []extent
 	for f := range members(key.t) {
@@ -181,6 +194,7 @@ func (l *Lowerer) structLayout(key layoutKey) layoutInfo {
 	for i, e := range extents {
 		in := key.layout.of(e.field)
 		l.decorateMember(info.t, i, e.start, l.layoutOf(e.field.Type, in), in)
+		l.decoratePart(ir.Value(info.t), i, &e.field.Declared)
 	}
 	if key.isBlock {
 		l.b.Decorate(ir.Value(info.t), spirv.DecorationBlock, 0)
@@ -205,8 +219,8 @@ func (l *Lowerer) placeFields(key layoutKey, extents []extent) (size int) {
 		e := &extents[i]
 		member := l.layoutOf(e.field.Type, key.layout.of(e.field))
 		e.start = nextOffset(next, e.field.Type, member, key.layout.rules)
-		if a := e.field.Attribute("vk::offset"); a != nil {
-			e.start = a.Numbers[0]
+		if offset, isStated := statedOffset(e.field); isStated {
+			e.start = offset
 		} else if e.field.PackOffset != nil {
 			e.start = e.field.PackOffset.Number
 		}
@@ -218,6 +232,16 @@ func (l *Lowerer) placeFields(key layoutKey, extents []extent) (size int) {
 	}
 	checkExtents(extents)
 	return size
+}
+
+// statedOffset returns the offset that an attribute gives a field.
+func statedOffset(f *check.Field) (offset int, isStated bool) {
+	for i := range f.Attributes {
+		if a := &f.Attributes[i]; a.Name == "vk::offset" || isOffset(a) {
+			return a.Numbers[len(a.Numbers)-1], true
+		}
+	}
+	return 0, false
 }
 
 func checkExtents(extents []extent) {
@@ -314,7 +338,7 @@ func (l *Lowerer) mapParts(
 	for i := range t.Length {
 		parts = append(parts, convert(l.b.Extract(v, i), t.Element, in))
 	}
-	return l.b.Construct(result, parts...)
+	return l.compose(result, parts)
 }
 
 // checkPackOffsets reports the wrong offsets in a cbuffer, even if nothing uses it.

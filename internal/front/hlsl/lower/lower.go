@@ -50,6 +50,17 @@ type Options struct {
 	Direct3DPositionW bool
 	Overlap           source.Severity // of two resources on a binding that cannot serve both
 	EntryName         string
+
+	KeepsResources                             bool
+	FlattensArrays                             bool
+	Reflects                                   bool
+	IsStrict                                   bool
+	HasUnknownFormats                          bool
+	SubtractsBaseVertex, SubtractsBaseInstance bool
+	SortsBySemantic                            bool
+
+	// These are nil for the usual place.
+	Globals, ResourceHeap, SamplerHeap *Slot
 }
 
 // A Lowerer holds the storage that one shader after another is lowered in. The zero Lowerer is ready.
@@ -72,14 +83,16 @@ type state struct {
 	job     *front.Job
 	options *Options
 
-	types       map[*check.Type]ir.Type
-	laidOut     map[layoutKey]*layoutInfo
-	tables      map[ir.Value]ir.Value // the variables that hold constants
-	resources   map[*check.Variable][]*binding
-	bindings    []*binding
-	taken       map[slot]bool
-	firstFree   map[int]int // by set: no binding below it is free
-	specialized map[*check.Variable]ir.Value
+	types          map[*check.Type]ir.Type
+	laidOut        map[layoutKey]*layoutInfo
+	tables         map[ir.Value]ir.Value // the variables that hold constants
+	resources      map[*check.Variable][]*binding
+	bindings       []*binding
+	taken          map[Slot]bool
+	firstFree      map[int]int // by set: no binding below it is free
+	specialized    map[*check.Variable]ir.Value
+	annotations    []front.Annotation
+	unassignedUses map[source.Pos]unassignedUse
 
 	lessons   map[lesson]bool // from the earlier attempts at the entry point
 	enclosing []lesson        // the functions and the countable loops that are open
@@ -141,7 +154,7 @@ func (l *Lowerer) Evaluate(program *check.Program, e *check.Expr) (int64, bool) 
 }
 
 // Lower adds the entry points that the job wants to its module. It aborts at the first error.
-func (l *Lowerer) Lower(job *front.Job, program *check.Program) {
+func (l *Lowerer) Lower(job *front.Job, program *check.Program, result *front.Result) {
 	l.checking = front.Job{}
 	l.reset(job, l.options)
 	l.Program = program
@@ -153,6 +166,9 @@ func (l *Lowerer) Lower(job *front.Job, program *check.Program) {
 	if l.hasPrecise {
 		pass.PropagatePrecise(l.job.Module)
 	}
+	l.checkUnassigned()
+	result.Kept = l.keptResources()
+	result.Annotations = l.annotate()
 }
 
 // inFunction runs build with a builder for another function.

@@ -53,6 +53,8 @@ func (l *Lowerer) stageIntrinsic(e *check.Expr, args []ir.Value) (v ir.Value, is
 		return l.b.Emit(spirv.OpReadClockKHR, l.typeOf(e.Type), args...), true
 	case "printf":
 		l.b.Emit(spirv.NonSemanticDebugPrintf, l.b.Void(), args...)
+	case "DebugBreak":
+		l.b.Emit(spirv.NonSemanticDebugBreak, l.b.Void())
 	case "SetMeshOutputCounts":
 		l.needStage(spirv.InMesh, e.Name)
 		l.b.Do(spirv.OpSetMeshOutputsEXT, args...)

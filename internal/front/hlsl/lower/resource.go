@@ -156,9 +156,9 @@ func (l *Lowerer) withDescriptor(x operand, t ir.Type, use func(descriptor) ir.V
 	o := x.origins[0]
 	switch {
 	case x.form == inDescriptor:
-		return use(descriptor{binding: o.bindings[0], index: x.v, isNonUniform: o.isNonUniform})
+		return l.withElement(descriptor{binding: o.bindings[0], index: x.v, isNonUniform: o.isNonUniform}, t, use)
 	case len(o.bindings) == 0:
-		l.failHere("this %s is used before any global resource is assigned to it", x.t)
+		return l.unassigned(x, t)
 	case len(o.bindings) > MaxCandidates:
 		l.failHere("this %s may be any of more than the limit of %d global resources", x.t, MaxCandidates)
 	}
@@ -172,13 +172,38 @@ func (l *Lowerer) choose(x operand, candidates []*binding, t ir.Type, use func(d
 		if d.binding.isArray {
 			d.index = l.b.Extract(x.v, 1)
 		}
-		return use(d)
+		return l.withElement(d, t, use)
 	}
 	if len(candidates) == 1 {
 		return first()
 	}
 	isFirst := l.b.Compare(spirv.OpIEqual, l.b.Extract(x.v, 0), l.number(candidates[0].id))
 	return l.branch(isFirst, t, first, func() ir.Value { return l.choose(x, candidates[1:], t, use) })
+}
+
+// withElement turns an index into an array that has been flattened into the choice of a variable.
+func (l *Lowerer) withElement(d descriptor, t ir.Type, use func(descriptor) ir.Value) ir.Value {
+	elements := d.binding.elements
+	if elements == nil {
+		return use(d)
+	}
+	if i, isKnown := l.b.Known(d.index); isKnown {
+		return use(descriptor{binding: elements[min(i, uint64(len(elements)-1))]})
+	}
+	if len(elements) > MaxCandidates {
+		l.failHere("a flattened array needs a constant index if it has more than the limit of %d elements",
+			MaxCandidates)
+	}
+	var from func(i int) ir.Value
+	from = func(i int) ir.Value {
+		this := func() ir.Value { return use(descriptor{binding: elements[i]}) }
+		if i == len(elements)-1 {
+			return this()
+		}
+		isThis := l.b.Compare(spirv.OpIEqual, l.b.Bitcast(l.b.U32(), d.index), l.number(i))
+		return l.branch(isThis, t, this, func() ir.Value { return from(i + 1) })
+	}
+	return from(0)
 }
 
 // chain returns a pointer into the variable of a descriptor, or into that of its counter.
@@ -226,7 +251,7 @@ func (l *Lowerer) rulesOf(buffer operand) rules {
 
 // pointee returns the place at an address.
 func (l *Lowerer) pointee(address ir.Value, t *check.Type) operand {
-	in := layout{rules: l.options.Packing.storageRules()}
+	in := l.physicalLayout()
 	info := l.layoutOf(t.Element, in)
 	_, natural := check.PackedSize(t.Element)
 	x := operand{t: t.Element, form: inMemory, layout: in, alignment: uint32(max(t.Length, natural))}

@@ -109,6 +109,9 @@ func (l *Lowerer) stageModes() {
 			l.entry.Size[i] = size
 		}
 	}
+	if l.options.IsStrict {
+		l.addMode(spirv.ExecutionModeSignedZeroInfNanPreserve, ir.Lit(32))
+	}
 	if a := f.Attribute("wavesize"); a != nil && len(a.Numbers) == 1 {
 		l.entry.SubgroupSize = uint32(a.Numbers[0])
 	}

@@ -56,6 +56,10 @@ func (l *Lowerer) newType(t *check.Type) ir.Type {
 		return l.b.OtherType(spirv.OpTypeRayQueryKHR)
 	case t.Is(check.Tile):
 		return l.tileType(t)
+	case t.Is(check.Spelled):
+		return l.spelledType(t)
+	case t.Is(check.IntegralConstant), t.Is(check.LiteralOperand):
+		l.failHere("%s is only an operand of a type, and has no values", t)
 	case t.Is(check.SharedPointer):
 		l.unsupported("keeping a pointer to groupshared memory in a variable that changes, or returning one")
 	case t.Is(check.Pointer):
@@ -82,6 +86,9 @@ func (l *Lowerer) newStruct(t *check.Type) ir.Type {
 	for f := range members(t) {
 		types = append(types, ir.Value(l.typeOf(f.Type)))
 	}
+	if types == nil { // Mesa cannot pass a structure without members, though SPIR-V has them.
+		types = append(types, ir.Value(l.b.U32()))
+	}
 	result := l.b.NewStruct(types...)
 	l.nameStruct(result, t)
 	for f := range members(t) {
@@ -91,6 +98,14 @@ func (l *Lowerer) newStruct(t *check.Type) ir.Type {
 		}
 	}
 	return result
+}
+
+// compose makes a structure or an array of its parts. An empty structure has none, and may have a member for padding.
+func (l *Lowerer) compose(t ir.Type, parts []ir.Value) ir.Value {
+	if len(parts) == 0 {
+		return l.b.Zero(t)
+	}
+	return l.b.Construct(t, parts...)
 }
 
 func (l *Lowerer) nameStruct(result ir.Type, t *check.Type) {

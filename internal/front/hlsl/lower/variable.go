@@ -49,6 +49,8 @@ func (l *Lowerer) global(v *check.Variable) operand {
 		return l.newGlobal(v, spirv.StorageClassWorkgroup, 0)
 	case check.Specialization:
 		return operand{t: v.Type, v: l.specializationConstant(v)}
+	case check.Classed:
+		return l.classed(v)
 	case check.BuiltIn:
 		return l.declaredBuiltIn(v)
 	}
@@ -61,6 +63,7 @@ func (l *Lowerer) newGlobal(v *check.Variable, class spirv.StorageClass, constan
 		x.origins[i] = origin{isStatic: true}
 	}
 	l.describe(x.v, v)
+	l.decorateAsWritten(x.v, &v.Declared)
 	return x
 }
 
@@ -107,9 +110,16 @@ func (l *Lowerer) declare(v *check.Variable) {
 	switch {
 	case v.Storage == check.Static:
 		l.declareStatic(v)
-	case v.Init == nil || v.NamesItself:
+	case v.Storage == check.Classed:
+		if v.Init != nil {
+			l.store(l.use(v), l.expr(v.Init))
+		}
+	case v.Type.Is(check.RayQuery) && v.Init != nil: // A query is a handle, so a copy is the same query.
+		l.bind(v, l.expr(v.Init))
+	case v.Init == nil || v.NamesItself || v.IsDecorated():
 		x := l.temporary(v.Type)
 		l.describe(x.v, v)
+		l.decorateAsWritten(x.v, &v.Declared)
 		l.bind(v, x)
 		if v.Init != nil {
 			l.store(x, l.expr(v.Init))

@@ -305,6 +305,7 @@ func (l *Lowerer) needsOfBuiltIn(v *varying) {
 
 func (l *Lowerer) describeVarying(v *varying) {
 	l.entry.Variables = append(l.entry.Variables, v.variable)
+	l.noteSemantic(v)
 	prefix := "in.var."
 	if v.isOutput {
 		prefix = "out.var."
@@ -345,7 +346,8 @@ func (l *Lowerer) declareDistances(list []*varying) {
 // declareLocated numbers the inputs or the outputs that are not built-ins.
 func (l *Lowerer) declareLocated(list []*varying) {
 	stage := l.entry.stage
-	if len(list) > 0 && spirv.InTessellation.Has(stage) && list[0].isOutput == (stage == spirv.TessControl) {
+	isOfPatch := len(list) > 0 && spirv.InTessellation.Has(stage) && list[0].isOutput == (stage == spirv.TessControl)
+	if isOfPatch || l.options.SortsBySemantic {
 		bySemantic := func(a, b *varying) int { return strings.Compare(a.semantic.text, b.semantic.text) }
 		slices.SortStableFunc(list, bySemantic)
 	}

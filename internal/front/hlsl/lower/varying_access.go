@@ -29,18 +29,22 @@ func (l *Lowerer) invertsY(v *varying) bool {
 	return l.options.InvertY && v.is(spirv.BuiltInPosition) && v.isOutput && l.entry.stage != spirv.TessControl
 }
 
-// adjusted returns a position as the options want it. Doing so twice gives it back.
-func (l *Lowerer) adjusted(v *varying, position ir.Value) ir.Value {
+// adjusted returns the value of a built-in as the options want it. For an output, doing so twice gives it back.
+func (l *Lowerer) adjusted(v *varying, x ir.Value) ir.Value {
 	b := &l.b
-	t := b.TypeOf(position)
+	t := b.TypeOf(x)
 	switch {
 	case l.invertsY(v):
-		return b.Emit(spirv.OpCompositeInsert, t, b.Apply(spirv.OpFNegate, b.Extract(position, 1)), position, ir.Lit(1))
+		return b.Emit(spirv.OpCompositeInsert, t, b.Apply(spirv.OpFNegate, b.Extract(x, 1)), x, ir.Lit(1))
 	case l.options.Direct3DPositionW && v.is(spirv.BuiltInFragCoord):
-		w := b.Apply(spirv.OpFDiv, b.Number(b.F32(), 1), b.Extract(position, 3))
-		return b.Emit(spirv.OpCompositeInsert, t, w, position, ir.Lit(3))
+		w := b.Apply(spirv.OpFDiv, b.Number(b.F32(), 1), b.Extract(x, 3))
+		return b.Emit(spirv.OpCompositeInsert, t, w, x, ir.Lit(3))
+	case l.options.SubtractsBaseVertex && v.is(spirv.BuiltInVertexIndex):
+		return b.Apply(spirv.OpISub, x, l.builtInValue(spirv.BuiltInBaseVertex, t))
+	case l.options.SubtractsBaseInstance && v.is(spirv.BuiltInInstanceIndex):
+		return b.Apply(spirv.OpISub, x, l.builtInValue(spirv.BuiltInBaseInstance, t))
 	}
-	return position
+	return x
 }
 
 // readVarying returns the value of a varying at a vertex, or with 0 for that, all of it.
@@ -67,7 +71,7 @@ func (l *Lowerer) readVarying(v *varying, t *check.Type, vertex ir.Value) ir.Val
 		leaves := l.flatten(nil, x)[v.first:]
 		return l.assemble(t, &leaves).v
 	}
-	return l.b.Construct(l.typeOf(t), parts...)
+	return l.compose(l.typeOf(t), parts)
 }
 
 func (l *Lowerer) writeVarying(v *varying, x operand, vertex ir.Value) {

@@ -58,3 +58,23 @@ float4 main(In i, bool a : A) : SV_Target2 { return a; }
 struct Point { float c : C; float a : A; };
 struct Patch { float edges[3] : SV_TessFactor; float b : B; };
 [domain("tri")] float4 main(OutputPatch<Point, 3> p, Patch patch) : SV_Position { return p[0].c + patch.b; }
+
+//// a flattened array takes a run of bindings
+// flatten
+// has fixed[1] Binding 2, small Binding 0, free[0] Binding 3, free[2] Binding 5, after Binding 6
+Texture2D fixed[2] : register(t1);
+Texture2D free[3];
+RWBuffer<float> small, after;
+void test() { small[0] = after[0] + fixed[1][uint2(0, 0)].x + free[uint(small[1])][uint2(0, 0)].x; }
+
+//// inline SPIR-V gives sizes, offsets and bindings
+// has a Offset 0, b Offset 1, c Offset 8, d Offset 40, scene Binding 5
+template<uint n> using Number = vk::Literal<vk::integral_constant<uint, n> >;
+struct S {
+    vk::SpirvType<21, 1, 1, Number<8>, Number<0> > a, b;
+    vk::SpirvType<21, 4, 8, Number<32>, Number<0> > c;
+    [[vk::ext_decorate(35, 40)]] uint d;
+};
+RWStructuredBuffer<S> data;
+vk::SpirvOpaqueType<26> scene : register(s5);
+void test() { data[0].d = 1; vk::SpirvOpaqueType<26> copy = scene; }

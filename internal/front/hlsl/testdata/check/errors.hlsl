@@ -95,3 +95,27 @@ void test() { add(1, 2); } // error: this OpFAdd is wrong
 typedef int Numbers[2];
 struct Numbers { int n; }; // error: 'Numbers' is already declared
 void test() {}
+
+//// a resource that is never assigned, on a path that may be taken
+RWBuffer<float> given;
+void test() {
+    RWBuffer<float> never;
+    if (given[0] > 0) never[0] = 1; // error: is used before any global resource is assigned to it
+}
+
+//// the operands of a spelled type
+typedef vk::SpirvOpaqueType<28, float, vk::Literal<bool> > A; // error: takes one 'vk::integral_constant'
+typedef vk::SpirvOpaqueType<21, 8, 0> B; // error: a number is a 'vk::integral_constant'
+typedef vk::SpirvType<20, 4, 3> C; // error: must be a power of two
+cbuffer D { RWStructuredBuffer<vk::SpirvOpaqueType<26> > e; }; // error: cannot be or hold objects
+void test() {}
+
+//// a spelled type that does not fit its instruction
+void test() {
+    vk::SpirvOpaqueType<23, float, vk::Literal<vk::integral_constant<uint, 7> > > v; // error: do not fit OpTypeVector
+}
+
+//// one built-in in both directions
+[[vk::ext_builtin_input(24)]] static const uint3 a;
+[[vk::ext_builtin_output(24)]] static uint3 b; // error: in the other direction
+void test() {}

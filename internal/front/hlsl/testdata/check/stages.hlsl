@@ -64,3 +64,21 @@ void test() {
     sum.Set(sum.Get(0), Sum::GetLength() - 1);
     sum.cast<int>().CoherentStore<vk::CooperativeMatrixLayoutRowMajorKHR>(data, 0, 16);
 }
+
+//// a copy of a query is that query
+// target vulkan1.2
+RWBuffer<uint> result;
+void test() { RayQuery<0> a; RayQuery<0> b = a; result[0] = b.CommittedStatus(); DebugBreak(); }
+
+//// inline SPIR-V takes storage classes, resources and decorations
+// stage raygen
+// target vulkan1.2
+[[vk::ext_instruction(4445)]] void trace(RaytracingAccelerationStructure scene, uint flags, uint mask, uint offset,
+    uint stride, uint miss, float3 origin, float near, float3 direction, float far, [[vk::ext_reference]] float4 data);
+RaytracingAccelerationStructure scene;
+[[vk::ext_decorate_string(5635, "result")]] RWBuffer<float4> result;
+void main() {
+    [[vk::ext_storage_class(5338)]] float4 data = 0;
+    trace(scene, 0, 255, 0, 0, 0, 0, 0, 1, 100, data);
+    result[0] = data;
+}

@@ -143,3 +143,29 @@ namespace b { struct S { int n; }; int g(S s) { return s.n; } }
 using namespace a;
 int f(int x, int y) { return 2; }
 void test() { b::S s = { 3 }; put(f(0)); put(f(0, 0)); put(g(s)); }
+
+//// a label may stand in a block of its switch
+// storage 1: i32 1 2 3
+// want 0: i32 11 10 100
+[[vk::binding(1)]] StructuredBuffer<int> given;
+int pick(int n) {
+    int sum = 0;
+    switch (n) {
+    case 1: { sum += 1; case 2: sum += 10; break; }
+    default: sum = 100;
+    }
+    return sum;
+}
+void test() { put(pick(given[0])); put(pick(given[1])); put(pick(given[2])); }
+
+//// before 202x, literals have 64 bits until they meet a type
+// want 0: i32 1 1
+void test() { put((1 << 33) > 4); put(16777216.0 + 1.0 - 16777216.0); }
+
+//// in 202x, literals have the types of C
+// version 2029
+// want 0: i32 0 0 8 4 8
+void test() {
+    put((1 << 33) > 4); put(16777216.0 + 1.0 - 16777216.0);
+    put(sizeof(1l)); put(sizeof(0xFFFFFFFF)); put(sizeof(4294967295));
+}

@@ -120,3 +120,31 @@ void test() {
     }
     put(i);
 }
+
+//// a resource that is never assigned may stand on a path that constants rule out
+// storage 1: i32 5
+// want 0: i32 5
+[[vk::binding(1)]] StructuredBuffer<int> given;
+struct Lookup {
+    bool isSmall;
+    StructuredBuffer<int> small, large;
+    int at(int i) { if (isSmall) return small[i]; return large[i]; }
+};
+void test() { Lookup l; l.isSmall = true; l.small = given; put(l.at(0)); }
+
+//// a cast makes a structure of its one object
+// storage 1: i32 5
+// want 0: i32 5
+[[vk::binding(1)]] StructuredBuffer<int> given;
+struct Holder { StructuredBuffer<int> held; };
+void test() { Holder h = Holder(given); put(h.held[0]); }
+
+//// an empty structure takes no room in a buffer, and can be passed
+// storage 1: i32 5 6
+// want 0: i32 6 6
+// want 1: i32 6 6
+struct Nothing {};
+struct Tagged { Nothing tag; int n; };
+[[vk::binding(1)]] RWStructuredBuffer<Tagged> given;
+int unwrap(Nothing tag, Tagged t) { return t.n; }
+void test() { Tagged t = given[0]; t.n++; given[0] = t; put(unwrap(t.tag, t)); put(given[1].n); }

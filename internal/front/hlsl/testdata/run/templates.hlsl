@@ -58,3 +58,32 @@ void test() {
     Holder<int> h = { 3 };
     put(same<int, float>); put(same<int, int>); put(h.plus(4)); put(Holder<int>::table[1]);
 }
+
+//// the default of an instance need be right only if it is used
+// want 0: i32 7 12
+struct Same { int apply(int x) { return x; } static Same make() { return (Same)0; } };
+struct Scale { int by; int apply(int x) { return x * by; } };
+template<typename F> int through(int x, F f = Same::make()) { return f.apply(x); }
+void test() { Scale triple = {3}; put(through<Same>(7)); put(through(4, triple)); }
+
+//// a type that inline SPIR-V spells is the instruction's
+// storage 1: i32 200 100
+// want 0: i32 300 42 4 9
+template<uint n> using Number = vk::Literal<vk::integral_constant<uint, n> >;
+using Word = vk::SpirvType<21, 4, 4, Number<32>, Number<1> >;
+using Pair = vk::SpirvOpaqueType<28, Word, vk::integral_constant<uint, 2> >;
+[[vk::ext_instruction(128)]] Word add(Word a, Word b);
+[[vk::ext_instruction(83)]] int plain(Word a);
+[[vk::ext_instruction(43)]] Word constant([[vk::ext_literal]] int value);
+[[vk::ext_instruction(80)]] Pair pair(Word a, Word b);
+[[vk::ext_instruction(81)]] Word element(Pair p, [[vk::ext_literal]] int index);
+[[vk::ext_instruction(62)]] void store([[vk::ext_reference]] int place, int value);
+[[vk::binding(1)]] StructuredBuffer<Word> given;
+void test() {
+    put(plain(add(given[0], given[1])));
+    put(plain(element(pair(given[0], constant(42)), 1)));
+    put(sizeof(Word));
+    int local = 1;
+    store(local, vk::integral_constant<int, 9>::value);
+    put(local);
+}
