@@ -2,7 +2,8 @@
 //
 // Modules go in, and one formatted Go file comes out. For each module it has the SPIR-V, the numbers that a pipeline
 // needs, and types that lie in memory as the buffers do. All of this is taken from the module's reflection, so it
-// works for every input language and for SPIR-V from other compilers. The file imports only the standard library.
+// works for every input language and for SPIR-V from other compilers. Without [Options.GPU] the file imports only the
+// standard library.
 package gen
 
 import (
@@ -37,6 +38,8 @@ type Options struct {
 	Package string
 	// Prefix starts every name that the file declares, so that a package can have several such files.
 	Prefix string
+	// GPU adds a typed pipeline for each compute or fragment entry point, which package gpu runs.
+	GPU bool
 }
 
 // Source returns the Go file for some shaders. The same shaders and options always give the same bytes. It is safe
@@ -52,6 +55,7 @@ func Source(shaders []Shader, options Options) ([]byte, error) {
 		return nil, fmt.Errorf("a Go name cannot start with %q", options.Prefix)
 	}
 	file := newGoFile(options.Prefix)
+	file.hasPipelines = options.GPU
 	if slices.ContainsFunc(shaders, func(s Shader) bool { return len(s.Translations) > 0 }) {
 		file.declareCodeTypes()
 	}
@@ -73,8 +77,9 @@ type goFile struct {
 	typeNames map[typeKey]string
 	hasBytes  map[string]bool // the types whose method Bytes has been written
 
-	usesFloat16, usesUnsafe bool
-	hasCodes                bool // whether each shader gets a table of its languages
+	usesFloat16, usesUnsafe, usesGPU bool
+	hasPipelines                     bool // whether entry points get wrappers for package gpu
+	hasCodes                         bool // whether each shader gets a table of its languages
 }
 
 // A typeKey is the name that a type asks for, and its definition.
@@ -98,6 +103,9 @@ func (f *goFile) source(pkg string) ([]byte, error) {
 	}
 	if f.usesUnsafe {
 		imports += "\"unsafe\"\n"
+	}
+	if f.usesGPU {
+		imports += gpuImports
 	}
 	if imports != "" {
 		imports = "import (\n" + imports + ")\n"
@@ -149,6 +157,9 @@ func (f *goFile) addShader(shader Shader) error {
 	w.writeConstants(file)
 	w.writeBufferTypes()
 	words := w.writeSPIRV(file, shader.Module.Words())
+	if f.hasPipelines {
+		w.writePipelines(file, words)
+	}
 	if !f.hasCodes {
 		return nil
 	}

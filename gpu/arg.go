@@ -10,8 +10,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/run"
 )
 
-// An Arg is something that a shader is run with. [Entry] and [Constant] are for a pipeline, and the others are for a
-// step. For an array of resources, give an Arg for each element in turn.
+// An Arg is something that a shader is run with. [Entry], [Constant] and [SubgroupSizes] are for a pipeline, and the
+// others are for a step. For an array of resources, give an Arg for each element in turn.
 //
 // [Buffer], [Value] and [Image] give Go's own memory. Each submission copies it to the device when it starts, and
 // copies back what the shader can write to.
@@ -30,6 +30,7 @@ type Arg struct {
 	sampler run.Sampler
 
 	name, value string // of an entry point or a constant
+	sizes       [2]int // of subgroups
 }
 
 type argKind uint8
@@ -39,14 +40,15 @@ const (
 	imageArg
 	samplerArg
 	pushArg
-	entryArg
+	entryArg // This and those after it are for a pipeline.
 	constantArg
+	subgroupsArg
 )
 
 func (a Arg) isResource() bool {
 	return a.kind == bufferArg || a.kind == imageArg || a.kind == samplerArg
 }
-func (a Arg) isOfPipeline() bool { return a.kind == entryArg || a.kind == constantArg }
+func (a Arg) isOfPipeline() bool { return a.kind >= entryArg }
 
 // size returns how many bytes a buffer or push constants have.
 func (a Arg) size() int {
@@ -109,6 +111,10 @@ func Sampler(set, binding int, sampling Sampling) Arg {
 
 // Entry names the entry point, in a module that has several of the stage.
 func Entry(name string) Arg { return Arg{kind: entryArg, name: name} }
+
+// SubgroupSizes makes a compute shader run with subgroups of a size from least to most, which are powers of two. It
+// replaces the sizes that the module's reflection has.
+func SubgroupSizes(least, most int) Arg { return Arg{kind: subgroupsArg, sizes: [2]int{least, most}} }
 
 // Scalar has the types that a specialization constant can be given as.
 type Scalar interface {

@@ -27,8 +27,8 @@ type deviceImage struct {
 	backend run.Image // nil once it is closed
 }
 
-// A Target is a [*DeviceImage] of any type, which can be drawn on.
-type Target interface {
+// An AnyImage is a [*DeviceImage] of any type.
+type AnyImage interface {
 	untyped() *deviceImage
 }
 
@@ -88,20 +88,25 @@ func NewPicture(d *Device, picture image.Image) (*DeviceImage[color.NRGBA], erro
 	return m, nil
 }
 
-// untyped returns an image without a device for nil.
-func (m *DeviceImage[T]) untyped() *deviceImage {
-	if m == nil {
+func (m *DeviceImage[T]) untyped() *deviceImage { return &m.image }
+
+// untyped returns what every image has. For nil, that has no device.
+func untyped(m AnyImage) *deviceImage {
+	if m == nil || reflect.ValueOf(m).IsZero() {
 		return &deviceImage{}
 	}
-	return &m.image
+	return m.untyped()
 }
 
 // Size returns the width and the height.
 func (m *DeviceImage[T]) Size() image.Point { return image.Pt(m.image.info.Width, m.image.info.Height) }
 
 // At gives the image to a binding.
-func (m *DeviceImage[T]) At(set, binding int) Arg {
-	return Arg{kind: imageArg, set: set, binding: binding, image: m.untyped()}
+func (m *DeviceImage[T]) At(set, binding int) Arg { return Texture(set, binding, m) }
+
+// Texture is [DeviceImage.At] for an image of any type.
+func Texture(set, binding int, m AnyImage) Arg {
+	return Arg{kind: imageArg, set: set, binding: binding, image: untyped(m)}
 }
 
 // Read returns a copy of all the texels.

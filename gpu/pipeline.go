@@ -4,9 +4,11 @@ package gpu
 // the module is checked here first.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/spindle-gpu/spindle"
@@ -34,7 +36,7 @@ type variant struct {
 	backend run.Pipeline
 }
 
-// NewPipeline makes a pipeline of a compute shader. Its arguments are [Entry] and [Constant].
+// NewPipeline makes a pipeline of a compute shader. Its arguments are [Entry], [Constant] and [SubgroupSizes].
 func (d *Device) NewPipeline(module *spindle.Module, args ...Arg) (*Pipeline, error) {
 	p, err := d.newPipeline(module, spindle.Compute, args)
 	if err != nil {
@@ -56,6 +58,7 @@ func (d *Device) newPipeline(module *spindle.Module, stage spindle.Stage, args [
 		return nil, errors.New("the module is nil")
 	}
 	var entry string
+	var sizes [2]int
 	constants := map[string]string{}
 	for _, a := range args {
 		switch a.kind {
@@ -64,8 +67,14 @@ func (d *Device) newPipeline(module *spindle.Module, stage spindle.Stage, args [
 			entry = a.name
 		case constantArg:
 			constants[a.name] = a.value
+		case subgroupsArg:
+			sizes = a.sizes
+			isRange := isPowerOfTwo(sizes[0]) && isPowerOfTwo(sizes[1]) && sizes[0] <= sizes[1]
+			if stage != spindle.Compute || !isRange {
+				return nil, fmt.Errorf("a %s shader cannot have subgroups of %d to %d", stage, sizes[0], sizes[1])
+			}
 		default:
-			return nil, errors.New("a pipeline takes only an entry point and constants; give the rest to its steps")
+			return nil, errors.New("resources and push constants are given to a step, and not to its pipeline")
 		}
 	}
 	if len(constants) > 0 {
@@ -79,6 +88,7 @@ func (d *Device) newPipeline(module *spindle.Module, stage spindle.Stage, args [
 	if err != nil {
 		return nil, err
 	}
+	p.entry.SubgroupSizes = cmp.Or(sizes, p.entry.SubgroupSizes)
 	if err := p.checkRunnable(); err != nil {
 		return nil, err
 	}
@@ -93,6 +103,8 @@ func (d *Device) newPipeline(module *spindle.Module, stage spindle.Stage, args [
 	}
 	return p, p.findSlots()
 }
+
+func isPowerOfTwo(n int) bool { return n > 0 && n <= math.MaxInt32 && n&(n-1) == 0 }
 
 // chooseEntry returns the entry point of that name or, for "", the only one of the stage.
 func chooseEntry(reflection *spindle.Reflection, stage spindle.Stage, wanted string) (spindle.EntryPoint, error) {

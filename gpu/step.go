@@ -35,7 +35,7 @@ func (p *Pipeline) Dispatch(groups [3]int, args ...Arg) Step {
 //
 // Each input of floats gets as much as it takes of (u, v, 0, 1), where u and v go from 0 at the top left corner to 1
 // at the bottom right. An input of integers gets zeros.
-func (p *Pipeline) Draw(target Target, args ...Arg) Step {
+func (p *Pipeline) Draw(target AnyImage, args ...Arg) Step {
 	s := Step{pipeline: p}
 	s.err = cmp.Or(s.bind(args), s.setTarget(target))
 	return s
@@ -58,15 +58,12 @@ func (s *Step) setGroups(groups [3]int) error {
 	return nil
 }
 
-func (s *Step) setTarget(target Target) error {
+func (s *Step) setTarget(target AnyImage) error {
 	p := s.pipeline
 	if p.entry.Stage != spindle.Fragment {
 		return errors.New("a compute pipeline cannot draw")
 	}
-	if target == nil {
-		return errors.New("the target is nil")
-	}
-	s.target = target.untyped()
+	s.target = untyped(target)
 	if err := p.device.checkOwner("target", s.target.device); err != nil {
 		return err
 	}
@@ -111,7 +108,7 @@ func (p *Pipeline) checkArg(a Arg) error {
 	isThere := func(b spindle.Binding) bool { return a.set == b.Set && a.binding == b.Binding }
 	switch {
 	case a.isOfPipeline():
-		return errors.New("an entry point or a constant is given to a pipeline, and not to its steps")
+		return errors.New("an entry point, a constant or a size of subgroups is given to a pipeline, and not to a step")
 	case a.isResource() && !slices.ContainsFunc(p.reflection.Bindings, isThere):
 		return fmt.Errorf("the module has nothing at set %d, binding %d", a.set, a.binding)
 	case a.element != nil && a.buffer == nil:

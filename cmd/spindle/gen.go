@@ -20,7 +20,7 @@ import (
 type genFlags struct {
 	shaderFlags
 	pkg, prefix, output string
-	check               bool
+	check, gpu          bool
 	emit                []string
 	outputs             []spindle.Output // what emit asks for
 }
@@ -32,6 +32,8 @@ func genCommand() *cobra.Command {
 		Short: "Write shaders, their bindings and their buffers' types as Go",
 		Long: `Write shaders as Go: the SPIR-V, constants for bindings, locations and workgroup sizes,
 and types that lie in memory as the buffers do. It is meant for go generate.
+
+With --gpu, each compute or fragment entry point also gets a typed pipeline for package gpu.
 
 With --emit, each shader also gets a table of its entry points in those languages and in SPIR-V,
 with their slots and vertex formats, from which a program picks by platform.`,
@@ -49,6 +51,7 @@ with their slots and vertex formats, from which a program picks by platform.`,
 		"start every name with this `text`, so that a package can have several such files")
 	flags.StringVarP(&f.output, "output", "o", files.Stdio, "write the Go to this `file`")
 	flags.BoolVar(&f.check, "check", false, "write nothing, and fail with status 1 if the file is stale")
+	flags.BoolVar(&f.gpu, "gpu", false, "also write a typed pipeline for each entry point that package gpu can run")
 	flags.StringSliceVar(&f.emit, "emit", nil, "also embed text in each of these, as `LANGUAGE[:VERSION],...`")
 	complete(cmd, "emit", outputLanguages()...)
 	cmd.MarkFlagsMutuallyExclusive("check", "watch")
@@ -73,7 +76,9 @@ func (f *genFlags) run(cmd *cobra.Command, inputs []string) error {
 	return f.build(cmd, func(b *build) ([]files.Output, error) { return f.generate(b, inputs) })
 }
 
-func (f *genFlags) goOptions() gen.Options { return gen.Options{Package: f.pkg, Prefix: f.prefix} }
+func (f *genFlags) goOptions() gen.Options {
+	return gen.Options{Package: f.pkg, Prefix: f.prefix, GPU: f.gpu}
+}
 
 // generate returns the Go file, unless that is up to date.
 func (f *genFlags) generate(b *build, inputs []string) ([]files.Output, error) {

@@ -4,6 +4,9 @@ package particles
 
 import (
 	"unsafe"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/gpu"
 )
 
 // The interface of "step.wgsl".
@@ -92,4 +95,35 @@ var StepSPIRV = []uint32{
 	0x00000036, 0x00070041, 0x00000037, 0x00000039, 0x0000000b, 0x00000016, 0x00000012, 0x00000011,
 	0x0003003e, 0x00000039, 0x00000035, 0x00070041, 0x0000003a, 0x0000003b, 0x0000000b, 0x00000016,
 	0x00000012, 0x0000003c, 0x0003003e, 0x0000003b, 0x00000034, 0x000100fd, 0x00010038,
+}
+
+// StepMainArgs are what the entry point "main" of "step.wgsl" runs with.
+type StepMainArgs struct {
+	World     World
+	Particles *gpu.DeviceBuffer[Particle]
+}
+
+// StepMainPipeline runs the entry point "main" of "step.wgsl".
+type StepMainPipeline struct{ *gpu.Pipeline }
+
+// NewStepMainPipeline has a device compile the shader.
+func NewStepMainPipeline(device *gpu.Device) (*StepMainPipeline, error) {
+	module, err := spindle.FromWords("step.wgsl", StepSPIRV)
+	if err != nil {
+		return nil, err
+	}
+	list := []gpu.Arg{gpu.Entry("main")}
+	pipeline, err := device.NewPipeline(module, list...)
+	if err != nil {
+		return nil, err
+	}
+	return &StepMainPipeline{pipeline}, nil
+}
+
+// Dispatch returns a step for the device's Submit.
+func (p *StepMainPipeline) Dispatch(groups [3]int, args StepMainArgs) gpu.Step {
+	var list []gpu.Arg
+	list = append(list, gpu.Value(0, 0, &args.World))
+	list = append(list, args.Particles.At(0, 1))
+	return p.Pipeline.Dispatch(groups, list...)
 }
