@@ -55,10 +55,9 @@ type Backend struct{ w writer }
 
 type writer struct {
 	text.Writer
-	syntax   text.Syntax
-	model    model
-	stages   spirv.Stages // of the module's entry points
-	hasCalls bool         // whether the source has functions beside those
+	syntax text.Syntax
+	model  model
+	stages spirv.Stages // of the module's entry points
 
 	// What entry points need.
 	attributes map[ir.Value]string    // the lines before a function
@@ -155,7 +154,6 @@ func (w *writer) reset(job *text.Job) {
 	w.registers = arena.Emptied(w.registers)
 	w.usedAtomics = arena.Emptied(w.usedAtomics)
 	w.withHalf = arena.Emptied(w.withHalf)
-	w.hasCalls = len(w.Funcs) > len(w.Entries)
 	w.companions = nil
 	w.draw = 0
 	w.mayReadW = false

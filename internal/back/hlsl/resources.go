@@ -79,6 +79,9 @@ func (w *writer) access(v ir.Value) ir.Access {
 		access.Coherent = access.Coherent || other.Coherent || other.Volatile
 	}
 	access.Coherent = access.Coherent || access.Volatile || w.VulkanMemoryModel
+	if w.Job.From == spirv.SourceLanguageWGSL { // It promises nothing beyond a workgroup, which barriers see to.
+		access.Coherent = false
+	}
 	return access
 }
 

@@ -59,13 +59,9 @@ func (w *writer) wave(v ir.Value) ir.Value {
 func (w *writer) laneIndex() ir.Value { return w.aboutWave("lane_index", "WaveGetLaneIndex()") }
 func (w *writer) laneCount() ir.Value { return w.aboutWave("lane_count", "WaveGetLaneCount()") }
 
-// aboutWave calls one of those two built-ins. glslang takes each in only one function, which may have to be a helper.
+// aboutWave calls one of those two built-ins by way of a helper, since glslang takes only one call of each.
 func (w *writer) aboutWave(name, call string) ir.Value {
-	ask := func([]ir.Value) ir.Value { return w.Spell(ir.Pure, call, w.U32()) }
-	if !w.hasCalls {
-		return ask(nil)
-	}
-	return w.Helper(name, w.U32(), nil, nil, ask)
+	return w.Helper(name, w.U32(), nil, nil, func([]ir.Value) ir.Value { return w.Spell(ir.Pure, call, w.U32()) })
 }
 
 // lanesBelow returns the ballot that has a bit for each lane before one.

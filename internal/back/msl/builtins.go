@@ -49,6 +49,7 @@ var vertexInputs = []builtInInput{
 	{spirv.BuiltInInstanceIndex, "instance_id", oneUint},
 	{spirv.BuiltInBaseVertex, "base_vertex", oneUint},
 	{spirv.BuiltInBaseInstance, "base_instance", oneUint},
+	{spirv.BuiltInViewIndex, "amplification_id", oneUint},
 }
 
 var fragmentInputs = []builtInInput{
@@ -61,6 +62,7 @@ var fragmentInputs = []builtInInput{
 	{spirv.BuiltInSampleMask, "sample_mask", oneUint},
 	{spirv.BuiltInLayer, "render_target_array_index", oneUint},
 	{spirv.BuiltInViewportIndex, "viewport_array_index", oneUint},
+	{spirv.BuiltInViewIndex, "amplification_id", oneUint},
 	{spirv.BuiltInPrimitiveId, "primitive_id", oneUint},
 	{spirv.BuiltInBaryCoordKHR, "barycentric_coord", threeFloats},
 	{spirv.BuiltInBaryCoordNoPerspKHR, "barycentric_coord, center_no_perspective", threeFloats},
@@ -90,6 +92,8 @@ func (w *writer) inputAttribute(e *entry, item *text.StageItem) (string, ir.Type
 		case spirv.BuiltInSubgroupSize, spirv.BuiltInSubgroupLocalInvocationId,
 			spirv.BuiltInPrimitiveId, spirv.BuiltInBaryCoordKHR, spirv.BuiltInBaryCoordNoPerspKHR:
 			w.need(metal22, item.Variable, builtInName(item.BuiltIn))
+		case spirv.BuiltInViewIndex:
+			w.need(metal23, item.Variable, builtInName(item.BuiltIn))
 		case spirv.BuiltInSampleMask:
 			if e.hasPostDepthCoverage {
 				w.need(metal23, item.Variable, "coverage after the depth test")

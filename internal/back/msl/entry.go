@@ -215,9 +215,6 @@ func (w *writer) outputs(e *entry, io *text.StageInterface) ir.Type {
 	fields := make([]field, len(io.Outputs))
 	for i := range io.Outputs {
 		item := &io.Outputs[i]
-		if item.Name == e.Name { // It is all that a function of WGSL returns.
-			item.Name = "result"
-		}
 		if item.IsBuiltIn {
 			fields[i] = w.builtInOutput(e, item)
 		} else {

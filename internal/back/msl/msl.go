@@ -45,6 +45,7 @@ type writer struct {
 
 var syntax = text.Syntax{
 	Name:                "MSL",
+	HasMutableParams:    true,
 	HasFallthrough:      true,
 	HasContinueInSwitch: true,
 	HasConditional:      true,

@@ -102,6 +102,8 @@ func (w *writer) describeHandle(g *global) {
 		g.table = samplers
 	case op == spirv.OpTypeAccelerationStructureKHR:
 		w.Unsupported(g.variable, "an acceleration structure")
+	case op == spirv.OpTypeTensorARM:
+		w.Unsupported(g.variable, "a tensor")
 	case op != spirv.OpTypeImage:
 		w.Unsupported(g.variable, "a uniform outside a block")
 	case !w.Image(element).Storage || w.Image(element).Dim == spirv.DimSubpassData:

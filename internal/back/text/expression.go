@@ -318,17 +318,17 @@ func (w *Writer) call(function ir.Value, args []ir.Value) {
 
 // condition writes a Boolean, or its negation.
 func (w *Writer) condition(v ir.Value, isNegated bool) {
-	f := w.at(v)
-	isNested := f.name == ""
+	for w.at(v).name == "" && w.Op(v) == spirv.OpLogicalNot {
+		v = w.Args(v)[0]
+		isNegated = !isNegated
+	}
 	opposite := ""
-	if isNested && f.marks&infix != 0 {
+	if f := w.at(v); f.name == "" && f.marks&infix != 0 {
 		opposite = OperatorOf(eval.Opposite(w.Op(v))) // There is none for floats, which may be NaNs.
 	}
 	switch {
 	case !isNegated:
 		w.Expression(v)
-	case isNested && w.Op(v) == spirv.OpLogicalNot:
-		w.Expression(w.Args(v)[0])
 	case opposite != "":
 		w.binary(w.Args(v)[0], opposite, w.Args(v)[1])
 	default:

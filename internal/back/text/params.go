@@ -28,7 +28,9 @@ func (w *Writer) removeParams(f *ir.Func) {
 	if !w.Uses(ir.OpParam) || !slices.ContainsFunc(f.Body, isParam) {
 		return
 	}
-	w.forwardLoopResults(f)
+	overrun := w.findOverrunLoops(f)
+	w.forwardLoopResults(f, overrun)
+	copies := w.findCopiesOfHeads(f, overrun)
 	var open []paramRegion
 	find := func(region ir.Value) *paramRegion {
 		i := len(open) - 1
@@ -38,11 +40,20 @@ func (w *Writer) removeParams(f *ir.Func) {
 		return &open[i]
 	}
 	var waiting []ir.Value // the variables of the Params that come next
-	for _, v := range w.restart(f) {
+	code := w.restart(f)
+	for i, v := range code {
 		w.update(v)
 		args := w.Args(v)
 		switch w.Op(v) {
+		case spirv.OpStore:
+			if copies[args[0]] {
+				w.at(args[0]).to = w.Args(args[1])[0]
+				continue
+			}
 		case ir.OpParam:
+			if w.at(v).to != 0 {
+				continue
+			}
 			if head := w.at(v).sibling; head != 0 {
 				load := w.loadOf(w.Args(w.current(head))[0])
 				w.at(v).to = load
@@ -77,7 +88,11 @@ func (w *Writer) removeParams(f *ir.Func) {
 		case ir.OpBreak:
 			w.pass(v, &find(args[0]).end, 1)
 		case ir.OpContinue, ir.OpFallthrough:
-			w.pass(v, &find(args[0]).next, 1)
+			next := &find(args[0]).next
+			if next.variables == nil && w.Op(code[i+1]) == ir.OpContinuing { // There is no other way there.
+				w.passDirectly(v, w.paramsAt(code[i+2:]))
+			}
+			w.pass(v, next, 1)
 		case ir.OpRepeat:
 			w.pass(v, &find(args[0]).head, 1)
 		case ir.OpBreakIf, ir.OpBreakUnless: // Only the loop's end reads the variables, so they are set anyway.
@@ -87,59 +102,18 @@ func (w *Writer) removeParams(f *ir.Func) {
 	}
 }
 
+// passDirectly lets the values that an exit passes stand for the Params, which then need no variables.
+func (w *Writer) passDirectly(exit ir.Value, params []ir.Value) {
+	for i, param := range params {
+		w.at(param).to = w.Passed(exit)[i]
+	}
+	w.SetArgs(exit, w.Args(exit)[0])
+}
+
 func (w *Writer) loadOf(variable ir.Value) ir.Value {
 	load := w.Load(variable)
 	w.mark(load, raised)
 	return load
-}
-
-// forwardLoopResults finds the Params after a loop that every exit passes the same Param of the loop's head. Only the
-// start of a turn sets that one's variable, so the result can be read from it, and the exits need not pass it. That
-// keeps the test of a while free of stores. Such a result gets the head's Param as its sibling.
-func (w *Writer) forwardLoopResults(f *ir.Func) {
-	type openLoop struct {
-		heads []ir.Value
-		exits int // where its own start in the list of them
-	}
-	var open []openLoop // with an empty entry for any other region
-	var exits []ir.Value
-	for at, v := range f.Body {
-		switch op := w.Op(v); {
-		case op == ir.OpLoop:
-			open = append(open, openLoop{heads: w.paramsAt(f.Body[at+1:]), exits: len(exits)})
-		case ir.IsRegion(op):
-			open = append(open, openLoop{exits: -1})
-		case isConditionalBreak(op), op == ir.OpBreak && w.Op(w.Args(v)[0]) == ir.OpLoop:
-			exits = append(exits, v)
-		case op == ir.OpEnd:
-			loop := open[len(open)-1]
-			open = open[:len(open)-1]
-			if loop.exits >= 0 {
-				w.forwardResults(loop.heads, exits[loop.exits:], w.paramsAt(f.Body[at+1:]))
-				exits = exits[:loop.exits]
-			}
-		}
-	}
-}
-
-func (w *Writer) forwardResults(heads, exits, results []ir.Value) {
-	if len(heads) == 0 {
-		return
-	}
-	for i, result := range results {
-		first := w.Passed(exits[0])[i]
-		isHead := w.Op(first) == ir.OpParam && slices.Contains(heads, first)
-		if !isHead || slices.ContainsFunc(exits, func(exit ir.Value) bool { return w.Passed(exit)[i] != first }) {
-			continue
-		}
-		w.at(result).sibling = first
-		for _, exit := range exits {
-			w.Passed(exit)[i] = 0
-		}
-	}
-	for _, exit := range exits {
-		w.TrimArgs(exit)
-	}
 }
 
 // pass stores the operands of v, from the first that it passes on, in the variables of a junction.

@@ -145,6 +145,9 @@ func (w *Writer) StageInterface(entry ir.Entry) StageInterface {
 	}
 	io.Inputs = w.mergeComponents(io.Inputs)
 	io.Outputs = w.mergeComponents(io.Outputs)
+	if len(io.Outputs) > 0 && io.Outputs[0].Name == entry.Name { // It is all that a function of WGSL returns.
+		io.Outputs[0].Name = "result"
+	}
 	return io
 }
 

@@ -14,13 +14,15 @@ import (
 )
 
 var (
-	passes      = pflag.Int("passes", 9, "how often to compile each folder; the quickest pass counts")
-	shadercPath = pflag.String("shaderc", "", "the `path` of libshaderc, if the system does not find it")
-	vkd3dPath   = pflag.String("vkd3d", "", "the `path` of libvkd3d-shader, if the system does not find it")
-	glslcPath   = pflag.String("glslc", "glslc", "the `program` glslc")
-	command     = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
-	programs    = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
+	passes         = pflag.Int("passes", 9, "how often to compile each folder; the quickest pass counts")
+	shadercPath    = pflag.String("shaderc", "", "the `path` of libshaderc, if the system does not find it")
+	vkd3dPath      = pflag.String("vkd3d", "", "the `path` of libvkd3d-shader, if the system does not find it")
+	spirvCrossPath = pflag.String("spirv-cross", "", "the `path` of SPIRV-Cross's C library, if it is not found")
+	glslcPath      = pflag.String("glslc", "glslc", "the `program` glslc")
+	command        = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
+	programs       = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
 		"each file name that it reads with the nanoseconds of compiling it, or with 0")
+	timesText   = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")
 	profileFile = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
 )
 
@@ -41,7 +43,11 @@ func main() {
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio\tgeometric mean")
 	for _, s := range sets {
-		for _, r := range s.measure() {
+		measure := s.measure
+		if *timesText {
+			measure = s.measureText
+		}
+		for _, r := range measure() {
 			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
 				s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
 		}

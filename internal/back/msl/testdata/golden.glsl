@@ -69,3 +69,10 @@ void main() {
 layout(binding = 0) buffer Values { uint values[]; };
 
 void main() { values[gl_SubgroupInvocationID] = subgroupExclusiveMax(subgroupAdd(values[0])); }
+
+//// the view is that of vertex amplification
+// stage vertex
+#extension GL_EXT_multiview : require
+layout(binding = 0) uniform Eyes { mat4 views[2]; };
+layout(location = 0) in vec4 position;
+void main() { gl_Position = views[gl_ViewIndex] * position; }

@@ -43,3 +43,19 @@ void main() { x = tile[1]; }
 #extension GL_EXT_bfloat16 : require
 layout(binding = 0) buffer S { float x; bfloat16_t y; } s;
 void main() { s.y = bfloat16_t(s.x); s.x = float(s.y); }
+
+//// a parameter needs no copy
+// has: float twice(float x) {\n    x *= 2.0f;
+layout(binding = 0) buffer S { float y; };
+float twice(float x) { x *= 2.0; return x; }
+void main() { y = twice(y); }
+
+//// casts that undo each other are dropped
+// has: s.u = uint(s.i) - 1u;
+layout(binding = 0) buffer S { int i; uint u; } s;
+void main() { s.u = uint(s.i - 1); }
+
+//// a sum with a negation is a difference, and two negations are none
+// has: if (s.x > s.y) {\n        s.x -= s.y;
+layout(binding = 0) buffer S { float x; float y; } s;
+void main() { if (!!(s.x > s.y)) { s.x = s.x + -s.y; } }

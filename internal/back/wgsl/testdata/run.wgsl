@@ -28,3 +28,17 @@ fn test() {
 // want 0: f32 1 2
 @group(0) @binding(1) var<uniform> tight: array<f32, 4>;
 fn test() { put(tight[0]); put(tight[count]); }
+
+//// a value from the start of the last turn outlives a break if
+// storage 1: i32 3 10
+// want 0: i32 9
+@group(0) @binding(1) var<storage> v: array<i32>;
+fn test() {
+    var i = 0;
+    var previous = 0;
+    loop {
+        previous = i;
+        continuing { i += v[0]; break if i >= v[1]; }
+    }
+    put(previous);
+}

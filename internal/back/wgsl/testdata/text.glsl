@@ -59,3 +59,10 @@ void main() {
 layout(location = 0) perprimitiveEXT in vec4 tint;
 layout(location = 0) out vec4 color;
 void main() { color = tint; }
+
+//// a conditional of plain values is a select
+layout(binding = 0) buffer S { int a; int b; int c; };
+void main() {
+    a = b > 0 ? b : c + 1;
+    b = c != 0 ? a / c : 0;
+}
