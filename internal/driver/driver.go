@@ -87,6 +87,10 @@ func (c *Compiler) Run(ctx context.Context, task func(*Compiler)) (result *Resul
 	c.Job.Module = &c.module
 
 	result = &c.result
+	if hooks, ok := ctx.Value(hooksKey{}).(*Hooks); ok {
+		hooks.Before(&c.Job)
+		defer hooks.After(&c.Job, result)
+	}
 	defer func() {
 		cause := recover()
 		c.isReusable = cause == nil

@@ -48,6 +48,9 @@ type Job struct {
 
 	// VerdictOnly says that the module will not be used: only the log matters.
 	VerdictOnly bool
+	// Index is where the checker records names for an editor, or nil. With one it goes on after mistakes that would
+	// stop it, and the module is of no use.
+	Index *source.Index
 
 	NoBoundsChecks     bool
 	NoWorkgroupZeroing bool

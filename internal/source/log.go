@@ -33,6 +33,7 @@ type Diagnostic struct {
 	Span     Span
 	Message  string
 	Notes    []Note
+	Fix      Fix
 }
 
 // Notef adds a note that points at a span.

@@ -94,6 +94,7 @@ func (d *Diagnostic) Suggest(name string, candidates iter.Seq[string]) bool {
 	near := Nearest(name, candidates)
 	if near != "" {
 		d.Message += "; did you mean " + Quote(near) + "?"
+		d.OfferReplacement(name, near)
 	}
 	return near != ""
 }

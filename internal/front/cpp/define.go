@@ -191,7 +191,7 @@ func (p *Preprocessor) readParameters(m *macro) bool {
 		case len(p.bodies)-first == MaxParameters:
 			source.Abortf(source.Error, t.Span, "the macro has more than the limit of %d parameters", MaxParameters)
 		}
-		p.bodies = append(p.bodies, Token{Kind: Word, Sym: t.Sym})
+		p.bodies = append(p.bodies, Token{Kind: Word, Sym: t.Sym, Span: t.Span})
 		t = p.lex()
 		if t.Kind != Comma {
 			if t.Kind != RightParen {

@@ -11,6 +11,7 @@ import (
 // call parses the arguments of a call. A shader's own overloads stand beside the built-in ones.
 func (c *compiler) call(name token) operand {
 	s := c.words[name.Sym].symbol
+	c.recorder.use(name, s)
 	id := builtin.Lookup(c.spelling(name))
 	if c.options.Relaxed != nil {
 		id = relaxedFunction(id)
@@ -26,6 +27,7 @@ func (c *compiler) call(name token) operand {
 	c.setPosition(c.spanFrom(name.Span))
 	if s != nil {
 		if f, exact := c.resolve(s, name, args); exact || f != nil && !c.matchesExactly(id, args) {
+			c.recorder.call(name, f)
 			return c.callFunction(f, name, args)
 		}
 	}
@@ -42,6 +44,9 @@ func (c *compiler) call(name token) operand {
 			d.Notef(f.name.Span, "this takes %s", c.spellAll(params))
 		}
 		c.failWith(d)
+	}
+	if s != nil {
+		c.recorder.use(name, nil)
 	}
 	if c.options.Native {
 		c.checkNativeCall(name, id, args)

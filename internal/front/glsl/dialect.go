@@ -170,6 +170,7 @@ func (c *compiler) failForLack(f feature.Feature, at source.Span, what string) {
 	d := c.log.Errorf(at, "%s needs %s", what, source.List(remedies, "or"))
 	if lack.Extension != feature.None {
 		d.Hintf("put '#extension %s : require' after the #version line", lack.Extension.Name())
+		d.Offer(source.AddDirective, "#extension "+lack.Extension.Name()+" : require")
 	} else if lack.InAPI {
 		advise(d, strings.Trim(what, "'"))
 	}

@@ -62,6 +62,7 @@ func (c *compiler) function(q qualifiers, result *typ) {
 		c.checkNativeFunction(f)
 	}
 	declared := c.declareFunction(f)
+	c.recorder.header(f, declared, c.tok.Kind == cpp.LeftBrace)
 	c.qualifyResult(declared, &q)
 	if declared.fn != nil {
 		flags := &c.b.Inst(declared.fn.Value).Flags

@@ -83,6 +83,8 @@ type compiler struct {
 	log     *source.Log
 	b       ir.Builder
 
+	recorder *recorder // nil unless the job has an index
+
 	// The place in the text.
 	text        *cpp.Output
 	at          int       // the index of tok
@@ -132,10 +134,13 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 	if options.Native && !job.VerdictOnly {
 		front.RefuseOptions("OpenGL's own rules are for checking a shader, and give no SPIR-V")
 	}
+	if job.Index != nil {
+		defer f.preprocessor.Record(job.Index)
+	}
 	text := f.Preprocess(job, options)
 	text, units := f.preprocessUnits(text, options.Units)
 	var result front.Result
-	if job.Log.Errors() == 0 {
+	if job.Log.Errors() == 0 || job.Index != nil {
 		if job.Stage == spirv.NoStage {
 			front.RefuseOptions(
 				"the stage is not given, and neither an extension such as .frag nor '#pragma shader_stage' tells it")
@@ -168,6 +173,10 @@ func (c *compiler) compile(job *front.Job, options *Options, text *cpp.Output, u
 	m.Reserve(len(text.Tokens))
 	c.setup = m.NewFunc(m.Void(), 0)
 	c.b.Start(m, c.setup)
+	if job.Index != nil {
+		c.recorder = &recorder{}
+		defer c.fillIndex()
+	}
 	c.readUnit()
 	for i := range units {
 		c.startUnit(&units[i])

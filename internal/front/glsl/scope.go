@@ -102,6 +102,7 @@ func (c *compiler) declare(s *symbol) *symbol {
 
 	s.level = c.scope.level
 	s.hidden = w.symbol
+	c.recorder.declaration(s)
 	w.symbol = s
 	if c.scope.level > 0 {
 		c.scope.declared = c.symbolLists.Append(c.scope.declared, s)
@@ -122,9 +123,16 @@ func (c *compiler) checkName(name token) {
 
 // lookUp returns what a word names, or nil. Built-in variables are declared when first named.
 func (c *compiler) lookUp(name token) *symbol {
-	if s := c.words[name.Sym].symbol; s != nil || !strings.HasPrefix(c.spelling(name), "gl_") {
-		return s
+	s := c.words[name.Sym].symbol
+	if s == nil && strings.HasPrefix(c.spelling(name), "gl_") {
+		s = c.firstUse(name)
 	}
+	c.recorder.use(name, s)
+	return s
+}
+
+// firstUse declares the built-in variable of a name, or returns nil.
+func (c *compiler) firstUse(name token) *symbol {
 	var s *symbol
 	if c.options.Native {
 		s = c.nativeVariable(name)

@@ -207,6 +207,7 @@ func (c *compiler) selector(x operand) operand {
 		c.refuse(x.t.elem == nil, x.span, "this buffer reference has not been defined yet")
 		x = c.dereference(x)
 	}
+	c.recorder.selection(name, x.t)
 	switch {
 	case x.t.kind == structure:
 		i := c.findMember(x.t, text)

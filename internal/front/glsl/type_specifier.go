@@ -23,7 +23,9 @@ func (c *compiler) typeSpecifier() *typ {
 	case k == kwIntrinsicType:
 		t = c.intrinsicType()
 	case c.namesType(c.tok):
-		t = c.words[c.next().Sym].symbol.named
+		s := c.words[c.tok.Sym].symbol
+		c.recorder.use(c.next(), s)
+		t = s.named
 	case k == kwReserved:
 		c.identifier()
 	case c.tok.Kind == cpp.Word && k == notKeyword && c.words[c.tok.Sym].symbol == nil:
@@ -104,6 +106,7 @@ func (c *compiler) structType() *typ {
 func (c *compiler) members(t *typ, check func(*member)) {
 	c.expect(cpp.LeftBrace)
 	c.inMembers = true
+	c.recorder.structure(t)
 	for first := true; first || c.tok.Kind != cpp.RightBrace; first = false {
 		q := c.qualifiers()
 		var base *typ

@@ -59,9 +59,12 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 	if job.Target.OpenGL {
 		front.RefuseOptions("HLSL can be compiled only for Vulkan")
 	}
+	if job.Index != nil {
+		defer f.preprocessor.Record(job.Index)
+	}
 	text := f.Preprocess(job, options)
 	result := front.Result{Language: spirv.SourceLanguageHLSL, Includes: text.Includes}
-	if job.Log.Errors() > 0 {
+	if job.Log.Errors() > 0 && job.Index == nil {
 		return result
 	}
 
@@ -73,6 +76,10 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 		omitted = f.recall.unneeded(options.Memo, text, options.rules(), cmp.Or(job.Entry, "main"))
 	}
 	program := f.check(job, options, text, omitted)
+	if job.Index != nil {
+		f.checker.Record(job.Index, &lower.Describer{Lowerer: &f.lowerer})
+		return result
+	}
 	if job.Log.Errors() > 0 && len(omitted) > 0 { // The advice about a misspelt name may be one of those.
 		alone := *options
 		alone.Memo = nil
@@ -89,9 +96,12 @@ func (f *Frontend) Translate(job *front.Job, options *Options) front.Result {
 }
 
 func (f *Frontend) check(job *front.Job, options *Options, text *cpp.Output, omitted []syntax.Extent) *check.Program {
+	f.parser.Recovers = job.Index != nil
 	decls := f.parser.Parse(text, omitted, job.Log, check.Predeclared)
 	f.lowerer.Start(job, &options.Options)
-	return f.checker.Check(decls, check.Options{Dialect: options.rules().Dialect, Evaluate: f.lowerer.Evaluate}, job.Log)
+	return f.checker.Check(decls, check.Options{
+		Dialect: options.rules().Dialect, IsRecorded: job.Index != nil, Evaluate: f.lowerer.Evaluate,
+	}, job.Log)
 }
 
 // rules are all the options that a declaration's meaning depends on.

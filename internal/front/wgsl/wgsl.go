@@ -39,6 +39,9 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 		source.Abortf(source.Error, tree.Extension, "WGSL has no imports, paths or conditions")
 	}
 	p := f.checker.Check(tree, job.Overrides, log)
+	if job.Index != nil {
+		f.checker.Record(job.Index)
+	}
 	f.analyzer.Analyze(p, log)
 	switch {
 	case log.Errors() > 0:

@@ -21,6 +21,7 @@ func (c *Checker) call(e *syntax.Expr) *Expr {
 	switch e.X.Kind {
 	case syntax.Member:
 		in.object = c.opened(c.value(e.X.X))
+		c.recorder.mention(mention{name: e.X, receiver: in.object.Type})
 	case syntax.Name:
 		if e.X.X != nil || c.lookup(e.X.Text) != nil {
 			sym = c.resolve(e.X)
@@ -211,6 +212,7 @@ func (c *Checker) callFunction(f *Function, in *invocation) *Expr {
 	at := in.name.Span
 	e := c.node(Call, at, f.Result)
 	e.Function = f
+	c.recorder.mention(mention{name: in.name, callee: f})
 	e.Args = c.exprLists.Make(len(f.Params) + 1)[:0]
 	if f.This != nil {
 		e.Args = append(e.Args, c.receiver(f, in))

@@ -31,6 +31,7 @@ type Dialect struct {
 // Options say what is checked, and how.
 type Options struct {
 	Dialect
+	IsRecorded bool // whether Record will be called
 
 	// Evaluate returns the value of a constant integer, or false if it has none.
 	Evaluate func(*Program, *Expr) (int64, bool)
@@ -57,8 +58,9 @@ type Checker struct {
 // state is what lasts for one shader.
 type state struct {
 	context
-	options Options
-	log     *source.Log
+	options  Options
+	log      *source.Log
+	recorder *recorder // nil unless the options ask for one
 
 	global, vulkan      *scope
 	void, text, pending *Type
@@ -110,6 +112,9 @@ func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) 
 	c.program = Program{Types: c.program.Types, Isolated: c.program.Isolated[:0], IsRowMajor: options.RowMajor}
 	c.state = state{options: options, log: log, global: &scope{}, vulkan: &scope{}}
 	c.context = context{Program: &c.program, scope: c.global}
+	if options.IsRecorded {
+		c.recorder = &recorder{}
+	}
 	c.void = c.add(Type{Kind: VoidKind, Name: "void"})
 	c.text = c.add(Type{Kind: StringKind, Name: "string"})
 	c.pending = c.add(Type{Kind: PendingKind, Name: "handle"})

@@ -153,6 +153,7 @@ func (c *Checker) memberSymbol(t *Type, e *syntax.Expr) *symbol {
 
 func (c *Checker) selection(object *Expr, e *syntax.Expr) *Expr {
 	object = c.opened(object)
+	c.recorder.mention(mention{name: e, receiver: object.Type})
 	switch t := object.Type; {
 	case t.Kind == StructKind:
 		sym := c.memberSymbol(t, e)

@@ -40,6 +40,7 @@ func (c *Checker) signature(d *syntax.Decl, owner *Type) *Function {
 			p.Default = c.initializer(member.Init, p.Type)
 		}
 	}
+	c.recorder.header(f)
 	return f
 }
 
@@ -138,6 +139,7 @@ func isSameFunction(f, g *Function) bool { return sameParams(f, g) && f.decl.IsC
 
 // redeclare merges a later declaration into the first, which calls may already name.
 func (c *Checker) redeclare(first, later *Function) *Function {
+	c.recorder.repeat(first)
 	switch {
 	case first.Result != later.Result:
 		c.errorf(later.Span, "%s is already declared with the result %s", quote(later.Name), first.Result).

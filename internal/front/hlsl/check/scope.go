@@ -125,6 +125,7 @@ func (c *Checker) resolve(name *syntax.Expr) *symbol {
 		in = c.qualifier(name.X)
 		sym = c.findIn(in, name.Text)
 	}
+	c.recorder.mention(mention{name: name, symbol: sym})
 	switch {
 	case sym == nil:
 		c.failUndeclared(name, in)
@@ -210,6 +211,7 @@ func (c *Checker) declare(name string, meaning symbol) *symbol {
 
 func (c *Checker) bind(name string, meaning symbol) *symbol {
 	sym := c.symbols.New(meaning)
+	c.recordBinding(name, sym)
 	if !c.isInFunction() {
 		return c.scope.put(name, sym)
 	}

@@ -78,11 +78,8 @@ func (p *Parser) group(head Decl, kind DeclKind) *Decl {
 func (p *Parser) members(where place) (list []*Decl) {
 	opening := p.tok.Span
 	p.expect(cpp.LeftBrace)
-	for !p.accept(cpp.RightBrace) {
-		if p.tok.Kind == cpp.EOF {
-			p.fail(opening, "this '{' has no closing '}'")
-		}
-		list = p.declaration(list, where)
+	for !p.endsList(opening) {
+		p.listed(func() { list = p.declaration(list, where) })
 	}
 	return list
 }

@@ -17,6 +17,8 @@ const (
 
 // A Parser holds the storage that one shader after another is parsed in. The zero Parser is ready.
 type Parser struct {
+	Recovers bool // whether to drop what has a mistake and go on
+
 	text        *cpp.Output
 	log         *source.Log
 	predeclared func(name string) (isType, isTemplate bool)
@@ -77,7 +79,7 @@ func (p *Parser) Parse(
 
 	var list []*Decl
 	for p.tok.Kind != cpp.EOF {
-		list = p.declaration(list, atTop)
+		p.listed(func() { list = p.declaration(list, atTop) })
 	}
 	return list
 }
@@ -140,7 +142,7 @@ func (p *Parser) expect(kind cpp.Kind) {
 	switch {
 	case p.accept(kind):
 	case kind == cpp.Semicolon && p.at > 0: // What is missing belongs to the line before.
-		p.fail(p.peek(-1).Span, "expected ';' after this, found %s", p.describe(p.tok))
+		p.lacksSemicolon()
 	default:
 		p.expected(kind.String())
 	}

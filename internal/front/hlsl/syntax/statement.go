@@ -6,11 +6,8 @@ func (p *Parser) block() *Stmt {
 	s := p.stmts.New(Stmt{Kind: Block, Span: p.tok.Span})
 	p.expect(cpp.LeftBrace)
 	scope := p.openScope()
-	for !p.accept(cpp.RightBrace) {
-		if p.tok.Kind == cpp.EOF {
-			p.fail(s.Span, "this '{' has no closing '}'")
-		}
-		s.List = p.stmtLists.Append(s.List, p.statement())
+	for !p.endsList(s.Span) {
+		p.listed(func() { s.List = p.stmtLists.Append(s.List, p.statement()) })
 	}
 	p.closeScope(scope)
 	return s

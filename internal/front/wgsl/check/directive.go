@@ -101,7 +101,8 @@ func (c *Checker) require(ext extension, n syntax.NodeID) {
 	if !c.has(ext) {
 		c.enabled |= 1 << ext
 		c.errorf(n, "%s needs the extension '%s'", c.text(n), enableNames[ext]).
-			Hintf("put 'enable %s;' at the top of the file", enableNames[ext])
+			Hintf("put 'enable %s;' at the top of the file", enableNames[ext]).
+			Offer(source.AddDirective, "enable "+enableNames[ext]+";")
 	}
 }
 

@@ -199,6 +199,10 @@ func (c *Checker) mismatch(n syntax.NodeID, want types.Type, format string, args
 	d := c.errorf(n, format, args...)
 	e := &c.Exprs[n]
 	c.adviseType(d, e.Type, want)
+	isSplat := e.Type.IsScalar() && want.IsVector() && e.Type.Scalar().ConvertsTo(want.Scalar())
+	if isSplat || isSameShape(e.Type, want) {
+		d.Offer(source.Wrap, c.spell(want))
+	}
 	e.Type = types.Invalid
 	e.Value = 0
 	return d

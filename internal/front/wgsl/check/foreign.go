@@ -20,11 +20,14 @@ var foreignNames = [...][2]string{
 	{"elif", "else if"}, {"elseif", "else if"},
 }
 
+// ownName starts the advice that gives WGSL's name for something.
+const ownName = "in WGSL this is "
+
 // foreignAdvice returns what to tell someone who has used another language's name, or "".
 func foreignAdvice(name string) string {
 	for _, pair := range foreignNames {
 		if pair[0] == name {
-			return "in WGSL this is " + pair[1]
+			return ownName + pair[1]
 		}
 	}
 	switch name {

@@ -229,6 +229,9 @@ func (c *Checker) reportUndeclared(n syntax.NodeID, wanted role) {
 	}
 	if advice := foreignAdvice(name); advice != "" {
 		d.Hintf("%s", advice)
+		if own, ok := strings.CutPrefix(advice, ownName); ok && lookUp(own).kind != unknownName {
+			d.OfferReplacement(name, own)
+		}
 		return
 	}
 	var candidates []string

@@ -265,4 +265,5 @@ func (c *Checker) adviseConversion(d *source.Diagnostic, n syntax.NodeID) {
 		text = "..."
 	}
 	d.Hintf("WGSL does not convert between types by itself; write %s(%s)", c.spell(target), text)
+	d.Fix = source.Fix{Kind: source.Wrap, Text: c.spell(target), At: c.span(from)}
 }
