@@ -65,11 +65,20 @@ func readFile(fsys fs.FS, name string) (*File, error) {
 	return NewFile(name, data), nil
 }
 
-// file returns a File that shares only its text with others, since a compile fills in the rest as it goes.
+// file returns a File that shares its text and its lines with others. A compile fills in the rest as it goes.
 func (s *Snapshot) file(name string) (*File, error) {
-	shared, err := s.files.get(s.FS, name, readFile)
+	shared, err := s.files.get(s.FS, name, readWithLines)
 	if err != nil {
 		return nil, err
 	}
 	return new(*shared), nil
+}
+
+// readWithLines finds the lines too, or else every compile that warns about the file would.
+func readWithLines(fsys fs.FS, name string) (*File, error) {
+	file, err := readFile(fsys, name)
+	if err == nil {
+		file.Line(At(0))
+	}
+	return file, err
 }

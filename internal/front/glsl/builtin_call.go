@@ -115,7 +115,7 @@ func (c *compiler) expandCall(call invocation, op spirv.Op, first, t *typ, v []i
 		}
 		return b.Select(v[2], v[1], v[0]), true
 	case builtin.MatrixCompMult:
-		return c.componentWise(spirv.OpFMul, t, operand{t: t, value: v[0]}, operand{t: t, value: v[1]}), true
+		return c.componentWise(spirv.OpFMul, t, &operand{t: t, value: v[0]}, &operand{t: t, value: v[1]}), true
 	case builtin.Min3, builtin.Max3:
 		return b.Apply(op, b.Apply(op, v[0], v[1]), v[2]), true
 	case builtin.Mid3:

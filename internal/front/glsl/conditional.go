@@ -57,7 +57,7 @@ func (c *compiler) isCostly(v ir.Value) bool {
 
 // conditional parses `a ? b : c`, or anything that binds tighter.
 func (c *compiler) conditional() (x operand) {
-	x = c.binary(1)
+	c.binary(&x, 1)
 	if c.tok.Kind == cpp.Question {
 		x = c.alternativesOf(x)
 	}
@@ -127,7 +127,7 @@ func (c *compiler) choose(cond ir.Value, t *typ, yes, no branch) ir.Value {
 // shortCircuit applies && or ||. It branches only if y must not run unasked.
 func (c *compiler) shortCircuit(op token, x operand, y branch) ir.Value {
 	if x.t != c.boolType() || y.t != x.t {
-		c.failOperator(op, x, y.operand)
+		c.failOperator(op, x.t, y.t)
 	}
 	c.setPosition(c.spanFrom(x.span))
 	yes := y

@@ -28,6 +28,9 @@ func (c *compiler) foldInteger(k cpp.Kind, t *typ, x, y ir.Value) ir.Value {
 		mask := b.Integer(b.TypeOf(y), int64(max(t.scalar.Bits(), 32)-1))
 		return b.Apply(op, x, b.Apply(spirv.OpBitwiseAnd, y, mask))
 	case cpp.Div:
+		if divisor, isScalar := b.Known(y); isScalar && divisor != 0 {
+			return b.Apply(op, x, y)
+		}
 		largest := ^uint64(0) >> (64 - t.scalar.Bits())
 		if t.scalar.IsSigned() {
 			largest >>= 1

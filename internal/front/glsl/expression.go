@@ -1,7 +1,8 @@
 package glsl
 
-// This file parses expressions, with a method for each level of the grammar. Each returns an operand, having added to
-// the function in hand whatever instructions that took.
+// This file parses expressions, with a method for each level of the grammar. Each gives an operand, having added to
+// the function in hand whatever instructions that took. An operand is large, so the inner levels, which every token
+// passes through, fill in their caller's.
 
 import (
 	"cmp"
@@ -29,7 +30,10 @@ func (c *compiler) expression() (x operand) {
 
 // assignment parses an assignment, or anything that binds tighter.
 func (c *compiler) assignment() (x operand) {
-	x = c.conditional()
+	c.binary(&x, 1)
+	if c.tok.Kind == cpp.Question {
+		x = c.alternativesOf(x)
+	}
 	if c.tok.Kind >= cpp.AddAssign && c.tok.Kind <= cpp.Assign {
 		x = c.assignTo(x)
 	}
@@ -70,40 +74,45 @@ var precedences = [cpp.RightBrace + 1]uint8{
 
 // binary parses operators of at least that precedence, by precedence climbing: the right operand of each takes only
 // those that bind tighter, which makes them associate to the left.
-func (c *compiler) binary(least uint8) (x operand) {
-	x = c.unary()
+func (c *compiler) binary(x *operand, least uint8) {
+	c.unary(x)
 	for precedences[c.tok.Kind] >= least {
-		c.applyBinary(&x)
+		c.applyBinary(x)
 	}
-	return x
 }
 
 // applyBinary parses a binary operator and its right operand, and makes x, the left one, the result.
 func (c *compiler) applyBinary(x *operand) {
 	op := c.next()
-	right := func() operand { return c.binary(precedences[op.Kind] + 1) }
-	*x = c.rvalue(*x)
+	tighter := precedences[op.Kind] + 1
+	c.makeRvalue(x)
 	if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
-		x.value = c.shortCircuit(op, *x, c.branch(right))
+		right := c.branch(func() (y operand) {
+			c.binary(&y, tighter)
+			return y
+		})
+		x.value = c.shortCircuit(op, *x, right)
 		x.span = c.spanFrom(x.span)
-	} else {
-		*x = c.binaryOperation(op, *x, c.rvalue(right()))
+		return
 	}
+	var y operand
+	c.binary(&y, tighter)
+	c.makeRvalue(&y)
+	c.operate(op, x, &y)
 }
 
 // unary parses a primary expression with the operators before and after it.
-func (c *compiler) unary() (x operand) {
+func (c *compiler) unary(x *operand) {
 	c.nest()
 	start := c.tok.Span
 	if c.startsPrefix() {
-		x = c.prefixed()
+		*x = c.prefixed()
 	} else {
-		x = c.primary()
-		c.applyPostfixes(&x, start)
+		c.primary(x)
+		c.applyPostfixes(x, start)
 	}
 	c.depth--
 	x.span = c.spanFrom(start)
-	return x
 }
 
 func (c *compiler) startsPrefix() bool {
@@ -122,7 +131,8 @@ func (c *compiler) prefixed() operand {
 		return c.typecast()
 	}
 	op := c.next()
-	x := c.unary()
+	var x operand
+	c.unary(&x)
 	if op.Kind == cpp.Increment || op.Kind == cpp.Decrement {
 		_, after := c.incrementOrDecrement(op, x)
 		return after
@@ -163,45 +173,48 @@ func (c *compiler) applyPostfixes(x *operand, start source.Span) {
 }
 
 // primary parses a literal, a name, a call, a constructor or an expression in parentheses.
-func (c *compiler) primary() operand {
+func (c *compiler) primary(x *operand) {
 	switch k := c.keyword(); {
 	case c.tok.Kind == cpp.Number:
-		return c.number(c.next())
+		c.number(x, c.next())
 	case c.tok.Kind == cpp.String:
-		return c.stringLiteral(c.next())
-	case c.accept(cpp.LeftParen):
-		x := c.expression()
+		*x = c.stringLiteral(c.next())
+	case c.tok.Kind == cpp.LeftParen:
+		c.next()
+		*x = c.expression()
 		c.expect(cpp.RightParen)
-		return x
 	case k == kwBool:
 		value := c.words[c.next().Sym].value
-		return operand{t: c.boolType(), value: c.b.Integer(c.b.Bool(), int64(value))}
+		*x = operand{t: c.boolType(), value: c.b.Integer(c.b.Bool(), int64(value))}
 	case k == kwFlag && qualifierFlags(c.words[c.tok.Sym].value) == nonUniform:
 		c.next()
 		c.expect(cpp.LeftParen)
-		x := c.assignment()
+		*x = c.assignment()
 		c.expect(cpp.RightParen)
-		return c.nonUniformValue(x)
+		*x = c.nonUniformValue(*x)
 	case k != kwStruct && c.namesType(c.tok):
-		return c.constructor()
+		*x = c.constructor()
 	case c.tok.Kind != cpp.Word || k > kwReserved:
 		c.expected("an expression")
+	default:
+		name := c.identifier()
+		if c.tok.Kind == cpp.LeftParen {
+			*x = c.call(name)
+		} else {
+			c.use(x, name)
+		}
 	}
-	name := c.identifier()
-	if c.tok.Kind == cpp.LeftParen {
-		return c.call(name)
-	}
-	return c.use(name)
 }
 
-// use returns what a name stands for in an expression, and notes that it is used.
-func (c *compiler) use(name token) (x operand) {
+// use makes x what a name stands for in an expression, and notes that it is used.
+func (c *compiler) use(x *operand, name token) {
 	s := c.lookUp(name)
 	switch {
 	case s == nil:
 		c.undeclared(name, "name")
 	case s.functions != nil && c.has(feature.NV_cooperative_matrix2):
-		return operand{t: c.namedType("function", callable, 0), sym: s}
+		*x = operand{t: c.namedType("function", callable, 0), sym: s}
+		return
 	case s.t == nil:
 		c.failWith(c.declaredAt(c.log.Errorf(name.Span, "%s is not a variable", c.quoted(name)), s))
 	}
@@ -216,17 +229,16 @@ func (c *compiler) use(name token) (x operand) {
 		c.useResource(whole)
 	}
 
-	x = s.operand()
+	*x = s.operand()
 	x.span = name.Span
 	x.relaxation = s.precision.relaxation()
 	switch {
 	case s.heapOffset != nil:
-		return c.heapBlock(x, *s.heapOffset)
+		*x = c.heapBlock(*x, *s.heapOffset)
 	case s.builtIn != nil && s.builtIn.name != "":
 		c.useBuiltIn(s.builtIn)
-		return c.builtInValue(x, s.builtIn.name)
+		*x = c.builtInValue(*x, s.builtIn.name)
 	}
-	return x
 }
 
 // argumentList parses a call's arguments onto the stack, and returns them.

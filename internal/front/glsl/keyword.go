@@ -1,7 +1,7 @@
 package glsl
 
 // This file tells keywords from names. Which words are keywords depends on the version and the extensions. So each
-// spelling is classified once, when it is first met, and what it needs is checked at every use.
+// spelling is classified once, when it is first met, and what it needs is checked again after each directive.
 
 import (
 	"slices"
@@ -52,11 +52,12 @@ var statementKeywords = [...]string{
 // A word is what is known about a spelling.
 type word struct {
 	meaning
-	classified      bool    // whether the meaning has been worked out
-	isUnconditional bool    // whether it has, and needs no feature
-	wasSkipped      bool    // it stands in text that was skipped after an error, which may have declared it
-	symbol          *symbol // what it names here
-	ended           *symbol // what it last named in a scope that has ended
+	classified bool    // whether the meaning has been worked out
+	current    keyword // the keyword, unless the shader lacks what that needs
+	wasSkipped bool    // it stands in text that was skipped after an error, which may have declared it
+	holdsUntil int     // the number of directives after which current must be worked out again
+	symbol     *symbol // what it names here
+	ended      *symbol // what it last named in a scope that has ended
 }
 
 // A meaning is what a spelling stands for by itself, before any declaration.
@@ -94,30 +95,28 @@ func (c *compiler) keyword() keyword { return c.keywordOf(c.tok) }
 
 // keywordOf returns what kind of keyword a token is here. An #extension can change that.
 func (c *compiler) keywordOf(t token) keyword {
-	if t.Kind != cpp.Word {
-		return notKeyword
+	if w := &c.words[t.Sym]; w.holdsUntil > c.directive {
+		return w.current
 	}
-	if w := &c.words[t.Sym]; w.isUnconditional {
-		return w.keyword
-	}
-	return c.conditionalKeyword(t)
+	return c.decideKeyword(t)
 }
 
-// conditionalKeyword is keywordOf for a word that is new, or that is a keyword only with some feature.
-func (c *compiler) conditionalKeyword(t token) keyword {
+// decideKeyword is keywordOf for a token that has not been seen since the last directive.
+func (c *compiler) decideKeyword(t token) keyword {
 	w := &c.words[t.Sym]
-	if !w.classified {
+	if !w.classified && t.Kind == cpp.Word {
 		w.classified = true
 		w.meaning = c.classify(c.spelling(t))
 		if c.options.Native {
 			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
 		}
-		w.isUnconditional = w.needs == allOf{}
 	}
-	if !w.isUnconditional && !c.hasAll(w.needs) {
-		return notKeyword
+	w.holdsUntil = c.directive + 1
+	w.current = notKeyword
+	if w.keyword != notKeyword && c.hasAll(w.needs) {
+		w.current = w.keyword
 	}
-	return w.keyword
+	return w.current
 }
 
 // classify returns what a spelling means for SPIR-V, whatever the shader has.

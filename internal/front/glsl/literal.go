@@ -11,8 +11,8 @@ import (
 	"github.com/spindle-gpu/spindle/internal/ir"
 )
 
-// number returns the value of a numeric literal. Each spelling is read once.
-func (c *compiler) number(t token) operand {
+// number makes x the value of a numeric literal. Each spelling is read once.
+func (c *compiler) number(x *operand, t token) {
 	w := &c.words[t.Sym]
 	if w.typ == nil {
 		text := strings.ToLower(c.spelling(t))
@@ -25,7 +25,7 @@ func (c *compiler) number(t token) operand {
 		w.typ = c.scalarOf(s)
 		w.value = uint32(c.b.Const(c.irScalar(s), bits))
 	}
-	return operand{t: w.typ, value: ir.Value(w.value), relaxation: unqualified}
+	*x = operand{t: w.typ, value: ir.Value(w.value), relaxation: unqualified}
 }
 
 // float reads a floating-point literal, whose text is in lower case, and returns its type and its bits.

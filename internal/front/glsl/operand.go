@@ -173,7 +173,14 @@ func (c *compiler) emitUnfolded(op spirv.Op, t ir.Type, args ...ir.Value) ir.Val
 
 // rvalue returns x as a value that is in no place.
 func (c *compiler) rvalue(x operand) operand {
-	return operand{t: x.t, span: x.span, value: c.load(&x), access: x.access & nonUniform, relaxation: x.relaxation}
+	c.makeRvalue(&x)
+	return x
+}
+
+// makeRvalue is rvalue in place.
+func (c *compiler) makeRvalue(x *operand) {
+	value := c.load(x)
+	*x = operand{t: x.t, span: x.span, value: value, access: x.access & nonUniform, relaxation: x.relaxation}
 }
 
 // checkWritable fails unless x is a place that can be assigned to.

@@ -41,9 +41,9 @@ func operationFor(s scalar, ops *[4]spirv.Op) spirv.Op {
 }
 
 // failOperator fails at a binary operator that does not take these operands.
-func (c *compiler) failOperator(op token, x, y operand) {
-	d := c.log.Errorf(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x.t), c.spell(y.t))
-	if advice := operatorAdvice(op.Kind, x.t, y.t); advice != "" {
+func (c *compiler) failOperator(op token, x, y *typ) {
+	d := c.log.Errorf(op.Span, "%v cannot be applied to %s and %s", op.Kind, c.spell(x), c.spell(y))
+	if advice := operatorAdvice(op.Kind, x, y); advice != "" {
 		d.Hintf("%s", advice)
 	}
 	c.failWith(d)
@@ -60,23 +60,33 @@ func (c *compiler) checkArithmetic(t *typ, at source.Span) {
 
 // binaryOperation applies a binary operator to two values.
 func (c *compiler) binaryOperation(op token, x, y operand) operand {
+	c.operate(op, &x, &y)
+	return x
+}
+
+// operate is binaryOperation in place: x becomes the result.
+func (c *compiler) operate(op token, x, y *operand) {
 	c.setPosition(x.span.To(y.span))
 	first := c.nextValue()
 	relaxation := min(x.asOperand(), y.asOperand())
 	if x.t.kind == numeric && y.t.kind == numeric && max(x.t.scalar, y.t.scalar).IsConvertOnly() {
-		c.unifyScalars(&x, &y) // The arithmetic may be in the other operand's type.
+		c.unifyScalars(x, y) // The arithmetic may be in the other operand's type.
 	}
 	c.checkArithmetic(x.t, op.Span)
 	c.checkArithmetic(y.t, op.Span)
+	left := x.t
+	right := y.t
+	span := x.span.To(y.span)
+	access := (x.access | y.access) & nonUniform
 	var t *typ
 	var v ir.Value
 	switch k := op.Kind; {
 	case k == cpp.Equal || k == cpp.NotEqual:
-		t, v = c.equality(k, x, y)
+		t, v = c.equality(k, *x, *y)
 	case x.t.kind == reference || y.t.kind == reference:
-		t, v = c.referenceArithmetic(k, x, y)
+		t, v = c.referenceArithmetic(k, *x, *y)
 	case x.t.kind == coopMat || y.t.kind == coopMat:
-		t, v = c.coopMatArithmetic(k, x, y)
+		t, v = c.coopMatArithmetic(k, *x, *y)
 	case x.t.kind != numeric || y.t.kind != numeric:
 	case k == cpp.Shl || k == cpp.Shr:
 		areIntegers := x.t.scalar.IsInteger() && y.t.scalar.IsInteger()
@@ -89,11 +99,10 @@ func (c *compiler) binaryOperation(op token, x, y operand) operand {
 		t, v = c.arithmetic(k, x, y)
 	}
 	if t == nil {
-		c.failOperator(op, x, y)
+		c.failOperator(op, left, right)
 	}
 	c.relax(first, relaxation)
-	access := (x.access | y.access) & nonUniform
-	return operand{t: t, span: x.span.To(y.span), value: v, access: access, relaxation: relaxation}
+	*x = operand{t: t, span: span, value: v, access: access, relaxation: relaxation}
 }
 
 // compoundOperation returns the value that an assignment such as x += y stores. As in glslang, that takes more than x +
@@ -118,8 +127,8 @@ func (c *compiler) widenedIfStoredOnly(x operand) operand {
 }
 
 // arithmetic returns no type if the operator does not take these numeric values.
-func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
-	if !c.unifyScalars(&x, &y) {
+func (c *compiler) arithmetic(k cpp.Kind, x, y *operand) (*typ, ir.Value) {
+	if !c.unifyScalars(x, y) {
 		return nil, 0
 	}
 	b := &c.b
@@ -153,7 +162,7 @@ func (c *compiler) arithmetic(k cpp.Kind, x, y operand) (*typ, ir.Value) {
 }
 
 // applyOperator applies an operator to each component of a t. An operand may be a scalar instead.
-func (c *compiler) applyOperator(k cpp.Kind, t *typ, x, y operand) ir.Value {
+func (c *compiler) applyOperator(k cpp.Kind, t *typ, x, y *operand) ir.Value {
 	if v := c.foldInteger(k, t, x.value, y.value); v != 0 {
 		return v
 	}
@@ -161,12 +170,12 @@ func (c *compiler) applyOperator(k cpp.Kind, t *typ, x, y operand) ir.Value {
 }
 
 // componentWise applies an instruction to each component of a t, and to a matrix by columns.
-func (c *compiler) componentWise(op spirv.Op, t *typ, x, y operand) ir.Value {
+func (c *compiler) componentWise(op spirv.Op, t *typ, x, y *operand) ir.Value {
 	b := &c.b
 	if !t.isMatrix() {
 		return b.Apply(op, b.Widen(x.value, c.irType(t)), b.Widen(y.value, c.irType(t)))
 	}
-	column := func(x operand, i int) ir.Value {
+	column := func(x *operand, i int) ir.Value {
 		if x.t.isMatrix() {
 			return b.Extract(x.value, i)
 		}

@@ -35,9 +35,14 @@ func (c *compiler) failWith(d *source.Diagnostic) {
 // refuse fails if something is the case.
 func (c *compiler) refuse(wrong bool, at source.Span, message string) {
 	if wrong {
-		c.fail(at, "%s", message)
+		c.failPlainly(at, message)
 	}
 }
+
+// failPlainly keeps refuse small enough to be inlined.
+//
+//go:noinline
+func (c *compiler) failPlainly(at source.Span, message string) { c.fail(at, "%s", message) }
 
 // unsupported ends the compile at something that may be right, but that is not implemented.
 func (c *compiler) unsupported(at source.Span, what string) {

@@ -73,7 +73,8 @@ func (c *compiler) templateType() *typ {
 	}
 	var args []ir.Value
 	for more := true; more; more = c.accept(cpp.Comma) {
-		x := c.binary(precedences[cpp.Shl])
+		var x operand
+		c.binary(&x, precedences[cpp.Shl])
 		args = append(args, c.typeConstant(&x, info.op == spirv.OpTypeTensorViewNV && len(args) == 1))
 	}
 	c.depth--

@@ -41,7 +41,8 @@ func (c *compiler) typecast() operand {
 	t := c.typeSpecifier()
 	c.expect(cpp.RightParen)
 	c.refuse(t.kind != numeric && t.kind != reference, at, "a cast is to a scalar, a vector, a matrix or a reference")
-	x := c.unary()
+	var x operand
+	c.unary(&x)
 	c.setPosition(c.spanFrom(at))
 	result := operand{t: t, access: x.access & nonUniform}
 	if t.kind == reference || x.t.kind == reference {
