@@ -1,8 +1,10 @@
 package spindle
 
 import (
+	"bytes"
 	"reflect"
 	"slices"
+	"unsafe"
 
 	"github.com/spindle-gpu/spindle/internal/driver"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -48,8 +50,8 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
 		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},
-		{"Direct3D", !isDirect3D && !isEmpty(reflect.ValueOf(&o.Direct3D).Elem()), onlyDirect3D},
-		{"Maxwell", language != Maxwell && !isEmpty(reflect.ValueOf(&o.Maxwell).Elem()), onlyMaxwell},
+		{"Direct3D", !isDirect3D && !isUnset(&o.Direct3D), onlyDirect3D},
+		{"Maxwell", language != Maxwell && !isUnset(&o.Maxwell), onlyMaxwell},
 		{"SourceMap", o.SourceMap, withPositions},
 		{"NoBoundsChecks", o.NoBoundsChecks, withBoundsChecks},
 		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWGSL},
@@ -60,6 +62,12 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		}
 	}
 	return ignored
+}
+
+// isUnset is isEmpty for a group of options. Most often all its bytes are zero, which is far quicker to see.
+func isUnset[T Direct3DOptions | MaxwellOptions | Profile](group *T) bool {
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(group)), unsafe.Sizeof(*group))
+	return bytes.Count(memory, []byte{0}) == len(memory) || isEmpty(reflect.ValueOf(group).Elem())
 }
 
 // isEmpty reports whether a value is zero, counting an empty slice or map as a nil one.

@@ -2,7 +2,6 @@ package spindle
 
 import (
 	"context"
-	"reflect"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/driver"
@@ -93,7 +92,7 @@ func (o Output) backEnd(name string) (*driver.Output, error) {
 func (o *Options) refuseIgnoredByText(name string, language Language) error {
 	var field string
 	switch {
-	case !isEmpty(reflect.ValueOf(&o.Profile).Elem()):
+	case !isUnset(&o.Profile):
 		field = "Profile"
 	case o.Debug && language == WGSL:
 		return failure(InvalidOptions, name, "the option Debug adds #line to a text, and WGSL has no such directive")

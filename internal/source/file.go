@@ -106,15 +106,30 @@ func (f *File) Slice(s Span) string { return f.Text[s.Start.Offset():s.End.Offse
 // A line ends at LF, CR or CRLF.
 func (f *File) Line(p Pos) (number, start int) {
 	if f.lineStarts == nil {
-		f.lineStarts = []int32{0}
-		for i := range len(f.Text) {
-			if c := f.Text[i]; c == '\n' || c == '\r' && !strings.HasPrefix(f.Text[i+1:], "\n") {
-				f.lineStarts = append(f.lineStarts, int32(i+1))
-			}
-		}
+		f.lineStarts = lineStarts(f.Text)
 	}
 	next, _ := slices.BinarySearch(f.lineStarts, int32(p.Offset()+1))
 	return next, int(f.lineStarts[next-1])
+}
+
+func lineStarts(text string) []int32 {
+	starts := make([]int32, 1, strings.Count(text, "\n")+1)
+	for end := 0; end < len(text); {
+		line, _, hasLF := strings.Cut(text[end:], "\n")
+		for at := 0; ; {
+			n := strings.IndexByte(line[at:], '\r')
+			at += n + 1
+			if n < 0 || at == len(line) && hasLF {
+				break
+			}
+			starts = append(starts, int32(end+at))
+		}
+		end += len(line) + 1
+		if hasLF {
+			starts = append(starts, int32(end))
+		}
+	}
+	return starts
 }
 
 // A Location is a span as people count it: from 1, and in Unicode code points.

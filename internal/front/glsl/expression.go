@@ -81,17 +81,19 @@ func (c *compiler) binary(x *operand, least uint8) {
 	}
 }
 
+// binaryValue is binary for a caller that has no operand to fill in.
+func (c *compiler) binaryValue(least uint8) (x operand) {
+	c.binary(&x, least)
+	return x
+}
+
 // applyBinary parses a binary operator and its right operand, and makes x, the left one, the result.
 func (c *compiler) applyBinary(x *operand) {
 	op := c.next()
 	tighter := precedences[op.Kind] + 1
 	c.makeRvalue(x)
 	if op.Kind == cpp.AndAnd || op.Kind == cpp.OrOr {
-		right := c.branch(func() (y operand) {
-			c.binary(&y, tighter)
-			return y
-		})
-		x.value = c.shortCircuit(op, *x, right)
+		x.value = c.shortCircuit(op, *x, c.branch(func() operand { return c.binaryValue(tighter) }))
 		x.span = c.spanFrom(x.span)
 		return
 	}

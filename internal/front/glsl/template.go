@@ -73,8 +73,7 @@ func (c *compiler) templateType() *typ {
 	}
 	var args []ir.Value
 	for more := true; more; more = c.accept(cpp.Comma) {
-		var x operand
-		c.binary(&x, precedences[cpp.Shl])
+		x := c.binaryValue(precedences[cpp.Shl])
 		args = append(args, c.typeConstant(&x, info.op == spirv.OpTypeTensorViewNV && len(args) == 1))
 	}
 	c.depth--

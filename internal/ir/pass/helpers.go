@@ -115,6 +115,8 @@ func (a helperAnalysis) instruction(v ir.Value) helperEffects {
 		return a.function(a.Args(v)[0]).effects
 	case op == spirv.OpDemoteToHelperInvocation:
 		return demotes
+	case ir.EffectsOf(op)&(ir.Writes|ir.Convergent) == 0:
+		return 0
 	case ir.IsOwn(op), ir.IsTerminator(op), op == spirv.OpIsHelperInvocationEXT, op == spirv.OpSampledImage:
 		return 0
 	case writesOutside(a.Module, v):

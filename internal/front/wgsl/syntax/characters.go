@@ -18,14 +18,29 @@ func isLetter(c byte) bool   { return lower(c)-'a' <= 'z'-'a' || c == '_' }
 func isWideLineBreak(r rune) bool { return r == '\u0085' || r == '\u2028' || r == '\u2029' }
 func isWideBlank(r rune) bool     { return isWideLineBreak(r) || r == '\u200e' || r == '\u200f' }
 
-// asciiWord has a bit for each digit and letter, and for '_'.
-var asciiWord = [2]uint64{(1<<10 - 1) << '0', (1<<26-1)<<('A'-64) | 1<<('_'-64) | (1<<26-1)<<('a'-64)}
+// isInASCIIWord is true for each digit and letter, and for '_'.
+var isInASCIIWord = [256]bool{
+	'_': true,
+	'0': true, true, true, true, true, true, true, true, true, true,
+	'A': true, true, true, true, true, true, true, true, true, true, true, true, true,
+	true, true, true, true, true, true, true, true, true, true, true, true, true,
+	'a': true, true, true, true, true, true, true, true, true, true, true, true, true,
+	true, true, true, true, true, true, true, true, true, true, true, true, true,
+}
+
+// digitsEnd returns where the digits from i on end.
+func digitsEnd(text string, i int, isHex bool) int {
+	for i < len(text) && (isDigit(text[i]) || isHex && isHexDigit(text[i])) {
+		i++
+	}
+	return i
+}
 
 // wordEnd returns where the characters that can continue a name end, from i on.
 func wordEnd(text string, i int) int {
 	for i < len(text) {
 		c := text[i]
-		if c < utf8.RuneSelf && asciiWord[c/64]>>(c%64)&1 != 0 {
+		if isInASCIIWord[c] {
 			i++
 			continue
 		}

@@ -1,7 +1,7 @@
 package syntax
 
 import (
-	"hash/maphash"
+	"math/rand/v2"
 	"strings"
 	"unicode/utf8"
 
@@ -28,7 +28,7 @@ type lexer struct {
 	candidates []candidate // innermost last
 	nesting    int         // how many '(' and '[' are open
 
-	seed  maphash.Seed
+	seed  uint64   // random, so that no text can be made to collide
 	table []Symbol // open-addressed, at most half full
 }
 
@@ -45,7 +45,7 @@ func span(start, end int) source.Span {
 // resetSymbols empties the hash table of symbols.
 func (l *lexer) resetSymbols() {
 	l.table = arena.Zeros(l.table, minSymbolSlots)
-	l.seed = maphash.MakeSeed()
+	l.seed = rand.Uint64()
 }
 
 // lex fills l.tokens with those from an offset on. They always end with an EOF.
@@ -59,15 +59,16 @@ func (l *lexer) lex(offset int) {
 	for i := offset; i < len(text); {
 		c := text[i]
 		if isBlank(c) {
-			i++
+			for i++; i < len(text) && text[i] == ' '; {
+				i++
+			}
 			continue
 		}
 		t := token{}
 		end := i + 1
 		switch {
 		case isLetter(c):
-			end = wordEnd(text, end)
-			t.sym = l.intern(i, end)
+			t.sym, end = l.word(i)
 			t.kind = l.symbols[t.sym].token
 		case isDigit(c) || c == '.' && isDigit(l.peek(end)):
 			t.kind, end = l.number(i)
@@ -77,7 +78,7 @@ func (l *lexer) lex(offset int) {
 		case c == '/' && l.peek(end) == '*':
 			i = l.blockComment(i)
 			continue
-		case c == ',' || c == '.':
+		case c == ',' || c == '.' || c == '@':
 			t.kind = singles[c]
 		case c == '#':
 			i = l.preprocessorLine(i)
@@ -92,9 +93,8 @@ func (l *lexer) lex(offset int) {
 				continue
 			}
 			if isXIDStart(r) {
-				end = wordEnd(text, end)
 				t.kind = Name
-				t.sym = l.intern(i, end)
+				t.sym, end = l.word(i)
 			} else {
 				t.kind, end = l.illegal(i)
 			}
@@ -114,14 +114,33 @@ func (l *lexer) peek(i int) byte {
 	return 0
 }
 
+// mix is a step of FNV-1a.
+func mix(hash uint64, c byte) uint64 { return (hash ^ uint64(c)) * 0x100000001b3 }
+
+// word returns the symbol and the end of the word at start. It hashes the word as it goes, while that is ASCII.
+func (l *lexer) word(start int) (Symbol, int) {
+	text := l.text
+	hash := l.seed
+	end := start
+	for ; end < len(text) && isInASCIIWord[text[end]]; end++ {
+		hash = mix(hash, text[end])
+	}
+	if end < len(text) && text[end] >= utf8.RuneSelf {
+		for last := wordEnd(text, end); end < last; end++ {
+			hash = mix(hash, text[end])
+		}
+	}
+	return l.intern(start, end, uint32(hash*0x9e3779b97f4a7c15>>32)), end
+}
+
 // intern returns the symbol of the word between two offsets, and adds it to the hash table if it is new.
-func (l *lexer) intern(start, end int) Symbol {
+func (l *lexer) intern(start, end int, hash uint32) Symbol {
 	word := l.text[start:end]
-	hash := uint32(maphash.String(l.seed, word))
 	mask := uint32(len(l.table) - 1)
 	i := hash & mask
 	for ; l.table[i] != 0; i = (i + 1) & mask {
-		if s := l.table[i]; l.symbols[s].hash == hash && l.Text(s) == word {
+		s := l.table[i]
+		if l.symbols[s].hash == hash && l.Text(s) == word {
 			return s
 		}
 	}
@@ -198,9 +217,8 @@ func (l *lexer) preprocessorLine(start int) int {
 	end := l.lineComment(start)
 	for i := start; i < end; i++ {
 		if isLetter(l.text[i]) {
-			from := i
-			i = wordEnd(l.text, i)
-			s := l.intern(from, i)
+			var s Symbol
+			s, i = l.word(i)
 			l.symbols[s].skipped = true
 		}
 	}
@@ -312,26 +330,19 @@ func (l *lexer) illegal(start int) (Token, int) {
 // number returns the longest literal at start.
 func (l *lexer) number(start int) (Token, int) {
 	i := start
-	digit := isDigit
 	exponentLetter := byte('e')
 	hasHexPrefix := l.text[i] == '0' && lower(l.peek(i+1)) == 'x'
 	hex := hasHexPrefix && (isHexDigit(l.peek(i+2)) || l.peek(i+2) == '.' && isHexDigit(l.peek(i+3)))
 	if hex {
 		i += 2
-		digit = isHexDigit
 		exponentLetter = 'p'
 	}
-	skip := func(digit func(byte) bool) {
-		for digit(l.peek(i)) {
-			i++
-		}
-	}
 	kind := IntLiteral
-	skip(digit)
+	i = digitsEnd(l.text, i, hex)
 	if l.peek(i) == '.' {
 		kind = FloatLiteral
 		i++
-		skip(digit)
+		i = digitsEnd(l.text, i, hex)
 	}
 	exponent := false
 	if lower(l.peek(i)) == exponentLetter {
@@ -342,8 +353,7 @@ func (l *lexer) number(start int) (Token, int) {
 		exponent = isDigit(l.peek(first))
 		if exponent {
 			kind = FloatLiteral
-			i = first
-			skip(isDigit)
+			i = digitsEnd(l.text, first, false)
 		}
 	}
 	hasLeadingZero := l.text[start] == '0' && i > start+1

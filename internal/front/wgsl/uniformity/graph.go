@@ -45,7 +45,9 @@ type Analyzer struct {
 	targets      []target // the loops and switches that are open, innermost last
 	spine        []syntax.NodeID
 	work         []node // the stack of visit
-	stamp        uint32 // the number of the current search
+	outputs      []output
+	reachers     []uint64 // by node: a bit for each of the outputs in hand that reaches it
+	stamp        uint32   // the number of the current search
 }
 
 // A node is a vertex of the graph. Zero is none.

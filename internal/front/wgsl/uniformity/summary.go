@@ -1,6 +1,10 @@
 package uniformity
 
 import (
+	"math/bits"
+	"slices"
+
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -84,29 +88,77 @@ func (a *Analyzer) summarize(id syntax.DeclID) {
 	if failed {
 		a.explain()
 	}
-	a.output(id, result, end)
+	if a.summaries[id].entry { // Nothing calls it.
+		return
+	}
+	a.outputs = append(a.outputs[:0], output{decl: id, node: result})
 	for i, param := range a.fn.Children() {
-		_, _, returned := paramNodes(i)
-		if a.isTracked(param) {
-			a.output(param, returned, end)
+		if _, _, returned := paramNodes(i); a.isTracked(param) {
+			a.outputs = append(a.outputs, output{decl: param, node: returned})
 		}
+	}
+	for some := range slices.Chunk(a.outputs, 64) {
+		a.summarizeOutputs(some, end)
 	}
 }
 
-// output records what an output depends on. Its vertex is from, and those of the parameters come before end.
-func (a *Analyzer) output(id syntax.DeclID, from, end node) {
-	out := &a.summaries[id].output
-	out.parameters[0] = uint32(len(a.dependencies))
-	a.stamp++
-	a.visit(from, func(n node) {
-		if why := a.vertices[n].reason; why.kind >= sharedMemory {
-			out.source = why
-		} else if n >= firstParam && n < end && n != from {
-			i, isValue := n.param()
-			a.dependencies = append(a.dependencies, dependency{param: i, contents: !isValue})
+// An output is a function's result, or what one of its parameters points to on return.
+type output struct {
+	decl syntax.DeclID
+	node node
+}
+
+// summarizeOutputs records what up to 64 outputs depend on. The vertices of the parameters come before end.
+func (a *Analyzer) summarizeOutputs(outputs []output, end node) {
+	a.findReachers(outputs)
+	var varies uint64
+	for n, reachers := range a.reachers {
+		if why := a.vertices[n].reason; reachers&^varies != 0 && why.kind >= sharedMemory {
+			for rest := reachers &^ varies; rest != 0; rest &= rest - 1 {
+				a.summaries[outputs[bits.TrailingZeros64(rest)].decl].output.source = why
+			}
+			varies |= reachers
 		}
-	})
-	out.parameters[1] = uint32(len(a.dependencies))
+	}
+	for i, o := range outputs {
+		first := uint32(len(a.dependencies))
+		for n := firstParam; n < end; n++ {
+			if a.reachers[n]>>i&1 != 0 {
+				param, isValue := n.param()
+				a.dependencies = append(a.dependencies, dependency{param: param, contents: !isValue})
+			}
+		}
+		a.summaries[o.decl].output.parameters = [2]uint32{first, uint32(len(a.dependencies))}
+	}
+}
+
+// findReachers gives each vertex a bit for every output that reaches it. Nearly all edges lead to earlier vertices, so
+// one sweep from the last to the first carries the bits. Where an edge leads to one that has been passed, as in a loop,
+// they are carried on from there at once.
+func (a *Analyzer) findReachers(outputs []output) {
+	reachers := arena.Zeros(a.reachers, len(a.vertices))
+	a.reachers = reachers
+	for i, o := range outputs {
+		for e := a.vertices[o.node].edges; e != 0; e = a.edges[e].next {
+			reachers[a.edges[e].to] |= 1 << i
+		}
+	}
+	for n := node(len(reachers) - 1); n > 0; n-- {
+		if reachers[n] == 0 {
+			continue
+		}
+		for a.work = append(a.work[:0], n); len(a.work) > 0; {
+			from := a.work[len(a.work)-1]
+			a.work = a.work[:len(a.work)-1]
+			for e := a.vertices[from].edges; e != 0; e = a.edges[e].next {
+				to := a.edges[e].to
+				if to >= n && reachers[from]&^reachers[to] != 0 {
+					a.work = append(a.work, to)
+				}
+				reachers[to] |= reachers[from]
+			}
+		}
+	}
 }
 
 // require passes a demand on to a vertex of the function in hand, on account of a call.
