@@ -42,6 +42,7 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 			return err
 		}
 		b := &build{set: set, printer: f.printer.to(cmd), options: options, bindings: &f.bindings}
+		b.batch.inputs = cmd.Flags().NArg()
 		b.hasTarget = cmd.Flags().Changed("target")
 		b.changesModules = b.hasTarget || len(f.bindings.shift) > 0 || changesModules(options)
 		outputs, err := work(b)
@@ -58,7 +59,13 @@ func (f *shaderFlags) build(cmd *cobra.Command, work buildFunc) error {
 
 // optionsFor returns the options for one input, without those that its language does not take.
 func (b *build) optionsFor(file string, input files.Input) spindle.Options {
+	return b.optionsAs("", file, input)
+}
+
+// optionsAs is optionsFor for an input whose language may be given apart from --lang.
+func (b *build) optionsAs(given spindle.Language, file string, input files.Input) spindle.Options {
 	options := b.options
+	options.Language = cmp.Or(given, options.Language)
 	language := cmp.Or(options.Language, spindle.LanguageOf(input.Name, input.Data))
 	if file == files.Stdio && language == "" {
 		language = spindle.WGSL

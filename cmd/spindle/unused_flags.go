@@ -15,6 +15,7 @@ import (
 // A batch records the language of each input as it is read, since only a file's content tells that for sure.
 // Each input gets the flags that its language takes, and a flag that no input takes is refused.
 type batch struct {
+	inputs    int
 	mutex     sync.Mutex // Files are compiled in parallel.
 	languages []spindle.Language
 }
@@ -58,7 +59,7 @@ func (f *languageFlag) isTakenBy(language spindle.Language) bool {
 
 // refuseUnused fails if a flag is given that none of the inputs takes.
 func (b *batch) refuseUnused(cmd *cobra.Command, options *spindle.Options) error {
-	if len(b.languages) < cmd.Flags().NArg() {
+	if len(b.languages) < max(b.inputs, 1) {
 		return nil // An input was not read as a shader, so it might have taken any flag.
 	}
 	for _, flag := range languageFlags(options) {

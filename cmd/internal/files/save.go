@@ -22,6 +22,8 @@ type Output struct {
 	Of   string // what it is made of, for messages: an input's name, or "the dependencies"
 	// Mode, unless it is 0, is the permissions that the file gets, whatever the umask.
 	Mode fs.FileMode
+	// OnlyIfChanged says that a file which already holds the data is left alone, with its time.
+	OnlyIfChanged bool
 }
 
 // A pending output is one that has been checked.
@@ -30,6 +32,7 @@ type pending struct {
 	target    string // the name, with a link at its end followed
 	isStream  bool   // standard output, a device or a pipe, which cannot be renamed over
 	isEmpty   bool   // whether the file exists, and holds nothing
+	isCurrent bool   // whether the file need not be written
 	temporary string
 	err       error
 }
@@ -144,7 +147,9 @@ func (s *Set) check(outputs []Output) ([]*pending, error) {
 			}
 			taken[place] = output
 		}
-		all = append(all, p)
+		if !p.isCurrent {
+			all = append(all, p)
+		}
 	}
 	return all, nil
 }
@@ -162,6 +167,10 @@ func (s *Set) locate(output Output) (*pending, error) {
 		isDescriptor := strings.HasPrefix(output.Name, "/dev/std") || strings.HasPrefix(output.Name, "/dev/fd/")
 		p.isStream = isDescriptor || !info.Mode().IsRegular()
 		p.isEmpty = info.Size() == 0
+		if output.OnlyIfChanged && !p.isStream && info.Size() == int64(len(output.Data)) {
+			held, err := os.ReadFile(output.Name)
+			p.isCurrent = err == nil && bytes.Equal(held, output.Data)
+		}
 	}
 	return p, nil
 }

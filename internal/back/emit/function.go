@@ -90,18 +90,33 @@ func (e *Emitter) instruction(v ir.Value) {
 	if cap(e.code)-start < most+len(args) {
 		e.code = slices.Grow(e.code, most+len(args))
 	}
-	words := append(e.code, uint32(op))
+	words := e.code[start : start+most+len(args)]
+	n := 1
 	if info.HasType {
-		words = append(words, e.typeID(inst.Type))
+		words[n] = e.typeID(inst.Type)
+		n++
 	}
 	if info.HasResult {
-		words = append(words, e.define(v))
+		words[n] = e.define(v)
+		n++
 	}
 	if set != "" {
-		words[start] = uint32(spirv.OpExtInst)
-		words = append(words, e.imported(set), number)
+		op = spirv.OpExtInst
+		words[n] = e.imported(set)
+		words[n+1] = number
+		n += 2
 	}
-	e.code = e.code[:len(e.seal(e.operands(words, args), start))] // Storing only a length needs no write barrier.
+	for _, a := range args {
+		if a.IsLit() {
+			words[n] = a.Lit()
+		} else {
+			words[n] = e.id(a)
+		}
+		n++
+	}
+	words[0] = uint32(op)
+	e.seal(words[:n], 0)
+	e.code = e.code[:start+n] // Storing only a length needs no write barrier.
 	if inst.Flags != 0 {
 		e.annotateFlags(e.ids[v], inst.Flags)
 	}

@@ -81,7 +81,9 @@ func (c *compiler) binary(x *operand, least uint8) {
 	}
 }
 
-// binaryValue is binary for a caller that has no operand to fill in.
+// binaryValue is binary for a caller that has no operand to fill in. Inlined in a closure, x would be on the heap.
+//
+//go:noinline
 func (c *compiler) binaryValue(least uint8) (x operand) {
 	c.binary(&x, least)
 	return x

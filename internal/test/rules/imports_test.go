@@ -44,7 +44,7 @@ var importsWithinGroup = map[string][]string{
 	"internal/front/maxwell/...": {"recompiler"},
 	"internal/run/cpu/...":       {"internal/front/spv/..."},
 	"internal/back/bind":         {"internal/back/text/...", "internal/front", "internal/descriptor"},
-	"internal/front":             {"internal/link"},
+	"internal/front":             {"internal/link", "internal/front/cpp"},
 	"internal/ir/structurize":    {"internal/ir/pass"},
 	"internal/spirv/...":         {"internal/half"},
 }
