@@ -22,7 +22,7 @@ func flagOf(effect samples.Effect) string {
 func TestEveryFlagHasAnEffect(t *testing.T) {
 	// These say where outputs and diagnostics go, and in what form. They set no option, and have tests of their own.
 	aboutFiles := []string{
-		"output", "out-dir", "depfile", "watch", "format", "color", "emit", "emit-version", "bindings",
+		"output", "out-dir", "depfile", "watch", "format", "color", "emit", "emit-version", "bindings", "jobs",
 	}
 	compileCommand().Flags().VisitAll(func(flag *pflag.Flag) {
 		isOfFlag := func(e samples.Effect) bool { return flagOf(e) == "--"+flag.Name }

@@ -88,7 +88,8 @@ func (p *Preprocessor) skipGroup() (start int, name string) {
 		p.at = start + 1
 		p.inDirective = true
 		p.lineStart = false
-		switch name = p.directiveName(); name {
+		name = p.directiveName()
+		switch name {
 		case "elif", "else", "endif":
 			if len(p.conditions) == depth {
 				if known != nil && p.log.Count() == reported {

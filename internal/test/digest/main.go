@@ -2,10 +2,11 @@
 // line for each: its name and a hash of its module or its diagnostics. A change that should alter no output is checked
 // by comparing the lines from before and after it.
 //
-//	go run ./internal/test/digest [--verify | --format] SUITE...
+//	go run ./internal/test/digest [--verify | --format | --share] SUITE...
 //
 // A suite is a folder that holds cases.jsonl, or an archive of one. With --verify, the IR is checked after every pass,
-// and only the cases that fail are printed. With --format, so are only the WGSL cases that formatting harms.
+// and only the cases that fail are printed. With --format, so are only the WGSL cases that formatting harms,
+// and with --share only the cases that a batch changes.
 package main
 
 import (
@@ -28,12 +29,16 @@ func main() {
 	log.SetFlags(0)
 	verifies := pflag.Bool("verify", false, "check the IR after every pass, and print only what is wrong")
 	formats := pflag.Bool("format", false, "format each WGSL case, and print only what is wrong")
+	shares := pflag.Bool("share", false, "compile each case in a batch too, and print only what differs")
 	pflag.Parse()
 	check := verify
-	if *formats {
+	switch {
+	case *formats:
 		check = checkFormatting
+	case *shares:
+		check = checkSharing
 	}
-	prints := !*verifies && !*formats
+	prints := !*verifies && !*formats && !*shares
 
 	checked := 0
 	failed := 0
