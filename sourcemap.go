@@ -70,6 +70,16 @@ func (s *SourceMap) At(word int) (Instruction, bool) {
 	return s.Instructions[next-1], true
 }
 
+// Locate returns a range as the location of a [Diagnostic]. Its lines are those of the file, whatever #line says.
+func (s *SourceMap) Locate(r Range) Location {
+	i := slices.IndexFunc(s.Files, func(f SourceFile) bool { return f.Name == r.File })
+	if i < 0 || r.Start < 0 || r.End < 0 {
+		return Location{File: r.File}
+	}
+	file := &source.File{Name: r.File, Text: s.Files[i].Text}
+	return locate(file, source.Span{Start: source.At(r.Start), End: source.At(r.End)})
+}
+
 // SourceMap returns the module's source map, or nil if [Options.SourceMap] did not ask for one.
 func (m *Module) SourceMap() *SourceMap { return m.sourceMap }
 

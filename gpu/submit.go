@@ -34,7 +34,7 @@ func (d *Device) Submit(ctx context.Context, steps ...Step) error {
 			return err
 		}
 		if err := d.backend.Submit(ctx, commands); err != nil {
-			return err
+			return withFindings(err, steps)
 		}
 		return host.download()
 	})

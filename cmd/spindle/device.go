@@ -49,8 +49,12 @@ type deviceFunc func(*build, *gpu.Device, *spindle.Module) ([]byte, error)
 
 // onDevice returns a build that runs one shader. It compiles for the device, unless a profile has been given.
 func onDevice(file, output string, use deviceFunc) buildFunc {
+	return onCheckedDevice(file, output, checkFlags{}, use)
+}
+
+func onCheckedDevice(file, output string, checks checkFlags, use deviceFunc) buildFunc {
 	return func(b *build) ([]files.Output, error) {
-		device, err := openDevice(b.printer.Stderr)
+		device, err := checks.openDevice(b)
 		if err != nil {
 			return nil, err
 		}
@@ -60,6 +64,9 @@ func onDevice(file, output string, use deviceFunc) buildFunc {
 			profile.Capabilities = own.Capabilities
 			profile.Extensions = own.Extensions
 		}
-		return b.derive(file, output, func(module *spindle.Module) ([]byte, error) { return use(b, device, module) })
+		return b.derive(file, output, func(module *spindle.Module) ([]byte, error) {
+			data, err := use(b, checks.deviceFor(b, module, device), module)
+			return data, asDiagnostics(file, err)
+		})
 	}
 }

@@ -122,5 +122,5 @@ func TestDevice(t *testing.T) {
 	command(t, 0, "", "compile --profile gpu.json a.wgsl")
 	t.Setenv("SPINDLE_DEVICE", "an abacus")
 	_, stderr := command(t, 3, "", "run a.wgsl")
-	cmdtest.Contains(t, stderr, "install")
+	cmdtest.Contains(t, stderr, "spindle-cpu")
 }

@@ -16,6 +16,7 @@ import (
 type runFlags struct {
 	shaderFlags
 	data   dataFlags
+	checks checkFlags
 	output string
 	groups []int
 }
@@ -30,12 +31,14 @@ func runCommand() *cobra.Command {
 A buffer is named as in the shader, or as SET.BINDING. A vector or an array is a list, a matrix is a list of
 columns, and a structure is an object. A buffer with one member is that member's value. What is not given is zero.`,
 		Example: `  spindle run double.wgsl --uniform values=1,2,3 --groups 3
-  spindle run step.comp --input particles.json --length results=64`,
+  spindle run step.comp --input particles.json --length results=64
+  spindle run scan.wgsl --length values=256 --check`,
 		Args: oneShader,
 		RunE: f.run,
 	}
 	f.register(cmd)
 	f.data.register(cmd)
+	f.checks.register(cmd)
 	cmd.Flags().IntSliceVar(&f.groups, "groups", nil, "how many workgroups to run, as `X[,Y[,Z]]`; by default one")
 	cmd.Flags().StringVarP(&f.output, "output", "o", files.Stdio, "write the JSON to this `file`")
 	return cmd
@@ -49,7 +52,7 @@ func (f *runFlags) run(cmd *cobra.Command, inputs []string) error {
 		return errors.New("standard input can be read only once")
 	}
 	f.printer.StdoutTaken = f.output == files.Stdio
-	return f.build(cmd, onDevice(inputs[0], f.output, f.dispatch))
+	return f.build(cmd, onCheckedDevice(inputs[0], f.output, f.checks, f.dispatch))
 }
 
 // dispatch runs a module, and returns the buffers that it can write to as JSON.

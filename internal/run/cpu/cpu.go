@@ -88,7 +88,7 @@ func Compile(ctx context.Context, shader run.Shader, stage spirv.Stage, options 
 		case *source.Abort:
 			err = errorOf(cause)
 		case source.Stopped:
-			err = context.Cause(ctx)
+			err = ctx.Err()
 		default:
 			err = newFault(cause)
 		}

@@ -4,6 +4,7 @@ package cpu
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -181,6 +182,10 @@ func (*Device) Submit(ctx context.Context, commands []run.Command) error {
 	for i := range commands {
 		c := &commands[i]
 		if err := c.Pipeline.(*pipeline).run(ctx, c); err != nil {
+			findings, _ := errors.AsType[Findings](err)
+			for j := range findings {
+				findings[j].Command = i
+			}
 			return err
 		}
 	}

@@ -22,6 +22,7 @@ const (
 // A Finding is a mistake that an invocation has made.
 type Finding struct {
 	Problem Problem
+	Command int // its index in a submission
 	Event
 	// Related is the other access of a race, or the use of a value that was never written.
 	Related *Event

@@ -2,7 +2,6 @@ package cpu
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -67,7 +66,7 @@ func (p *Program) newJob(ctx context.Context, resources Resources) *job {
 // runBatches shares out a job's batches among the cores. They are started in order, so a workgroup may wait for an
 // earlier one. A program that checks or prints uses one core, and so always says the same.
 func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i uint64)) error {
-	if err := context.Cause(j.ctx); err != nil {
+	if err := j.ctx.Err(); err != nil {
 		return err
 	}
 	var taken atomic.Uint64
@@ -81,26 +80,22 @@ func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i u
 	workers := min(count, uint64(runtime.GOMAXPROCS(0)))
 	switch {
 	case j.checker != nil:
-		err := work()
-		if len(j.checker.findings) == 0 {
+		if err := work(); err != nil || len(j.checker.findings) == 0 {
 			return err
 		}
-		if err == nil {
-			return j.checker.findings
-		}
-		return errors.Join(err, j.checker.findings)
+		return j.checker.findings
 	case workers <= 1 || p.prints:
 		return work()
 	}
 
-	ctx, cancel := context.WithCancelCause(j.ctx)
-	defer cancel(nil)
+	ctx, cancel := context.WithCancel(j.ctx)
+	defer cancel()
 	j.ctx = ctx
-	var failed atomic.Bool
+	var firstError atomic.Pointer[error]
 	workUntilFailure := func() {
 		if err := work(); err != nil {
-			failed.Store(true)
-			cancel(err)
+			firstError.CompareAndSwap(nil, &err)
+			cancel()
 		}
 	}
 	var group sync.WaitGroup
@@ -109,8 +104,8 @@ func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i u
 	}
 	workUntilFailure()
 	group.Wait()
-	if failed.Load() {
-		return context.Cause(ctx)
+	if err := firstError.Load(); err != nil {
+		return *err
 	}
 	return nil
 }
@@ -121,7 +116,7 @@ type Fault struct {
 	Stack []byte
 }
 
-func (f *Fault) Error() string { return "internal error in " + Name + ": " + f.Cause }
+func (f *Fault) Error() string { return "internal error: " + f.Cause }
 
 func newFault(cause any) *Fault { return &Fault{Cause: fmt.Sprint(cause), Stack: debug.Stack()} }
 

@@ -2,7 +2,6 @@ package cpu
 
 import (
 	"bytes"
-	"context"
 	"runtime"
 	"slices"
 
@@ -105,8 +104,8 @@ func (m *machine) spend(steps int) {
 	if runtime.GOARCH == "wasm" { // Nothing preempts a goroutine there, so no timer would fire.
 		runtime.Gosched()
 	}
-	if m.job.ctx.Err() != nil {
-		m.stop(context.Cause(m.job.ctx))
+	if err := m.job.ctx.Err(); err != nil {
+		m.stop(err)
 	}
 }
 

@@ -34,14 +34,14 @@ const (
 	lavapipeName = "lavapipe"
 )
 
-// logVariable names a file that gets a byte for each program that the CPU device is given.
-const logVariable = "AGREE_LOG"
+// logName is that of a file beside the runner, which gets a byte for each program that the CPU device is given.
+const logName = "log"
 
 type comparison struct {
 	conformance, spindle, match string
 	sample                      int
 	minTaken, minAgreed         float64
-	scratch                     string
+	scratch, log                string
 }
 
 func main() {
@@ -99,7 +99,7 @@ func (c *comparison) run(suites []string) (err error) {
 	}
 	fmt.Printf("%-14s %v\n", "all", total)
 	// If the judge ever hid the mark from the runner, lavapipe would be compared with itself.
-	if given, _ := os.ReadFile(os.Getenv(logVariable)); len(given) < total.cases-total.refused {
+	if given, _ := os.ReadFile(c.log); len(given) < total.cases-total.refused {
 		return fmt.Errorf("%s has been given only %d programs", cpu.Name, len(given))
 	}
 	if !(total.taken() >= c.minTaken && total.agreed() >= c.minAgreed) {
@@ -136,12 +136,12 @@ func (c *comparison) installRunner() error {
 	if err != nil {
 		return err
 	}
+	c.log = filepath.Join(filepath.Dir(runners[0]), logName)
 	shaders := filepath.Join(filepath.Dir(os.Getenv("SPINDLE_TOOLS")), "mesa")
 	return errors.Join(
 		os.Rename(runners[0], filepath.Join(filepath.Dir(runners[0]), lavapipeName)),
 		os.Symlink(self, runners[0]),
 		os.Symlink(self, filepath.Join(c.scratch, compilerName)),
-		os.Setenv(logVariable, filepath.Join(c.scratch, "log")),
 		os.Symlink(shaders, filepath.Join(c.scratch, "spindle-conformance", "mesa")),
 	)
 }
@@ -174,9 +174,12 @@ func (c *comparison) compare(suite string) (counts tally, err error) {
 	}
 	for line := range strings.Lines(string(lines)) {
 		fmt.Print(line)
-		if fields := strings.Split(line, "\t"); fields[2] == "mismatch" && !strings.Contains(line, refusal) {
+		switch class := strings.Split(line, "\t")[2]; {
+		case class == "inconclusive": // The reference's result is undefined in every round.
+			counts.cases--
+		case class == "mismatch" && !strings.Contains(line, refusal):
 			counts.differing++
-		} else {
+		default:
 			counts.refused++
 		}
 	}

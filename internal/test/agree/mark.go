@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -43,7 +44,8 @@ func isMarked(module *spirv.Module) bool {
 
 // logProgram counts one that the CPU device is given.
 func logProgram() error {
-	file, err := os.OpenFile(os.Getenv(logVariable), os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+	path := filepath.Join(filepath.Dir(os.Args[0]), logName)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 	if err != nil {
 		return err
 	}
