@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+	"unsafe"
 )
 
 // A Snapshot is a file system that asks another one each question once, and keeps the answer. It is safe for
@@ -62,7 +63,11 @@ func readFile(fsys fs.FS, name string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewFile(name, data), nil
+	if markSize(data) != 0 {
+		return NewFile(name, data), nil
+	}
+	// What fs.ReadFile gives belongs to its caller, so it need not be copied to become a string.
+	return &File{Name: name, Text: unsafe.String(unsafe.SliceData(data), len(data)), storedSize: len(data)}, nil
 }
 
 // file returns a File that shares its text and its lines with others. A compile fills in the rest as it goes.
