@@ -75,6 +75,10 @@ func (p *Parser) skipDeclaration(start int) {
 	i := p.afterAttributes(start)
 	for begun := false; p.tokens[i].kind != EOF; { // begun: whether the spoilt declaration's keyword is behind
 		keyword := p.afterAttributes(i)
+		if begun && i >= p.at && p.startsImportOrGroup(i, keyword) && p.startsDeclaration(i, depth, false) {
+			p.resume(i)
+			return
+		}
 		switch kind := p.tokens[keyword].kind; kind {
 		case LeftBrace:
 			depth++
@@ -99,6 +103,16 @@ func (p *Parser) skipDeclaration(start int) {
 		i = min(keyword+1, len(p.tokens)-1)
 	}
 	p.resume(i)
+}
+
+// startsImportOrGroup reports whether an import or a group of declarations starts at a token, whose attributes end at
+// another.
+func (p *Parser) startsImportOrGroup(i, keyword int) bool {
+	t := p.tokens[keyword]
+	if t.kind == LeftBrace {
+		return keyword > i && p.conditionKind(i+1) == ifCondition
+	}
+	return t.kind == Reserved && p.Text(t.sym) == "import"
 }
 
 // afterAttributes returns the first token from i on that is no part of an attribute.

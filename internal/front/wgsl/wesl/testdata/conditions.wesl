@@ -123,7 +123,7 @@ const c = 1;
 fn k() -> @if(A) i32 { return 1; } // error: a condition cannot stand here
 fn l() { if true @if(A) {} } // error: a condition cannot stand here
 struct M { @if(A) x: i32 } // error: the conditions remove all of these
-fn n() { loop { break; @if(true) continuing {} @if(true) n(); } } // error: 'continuing' must come last
+fn n() { loop { break; @if(true) continuing {} @if(true) _ = 1; } } // error: 'continuing' must come last
 //// defines are constants too
 // define: N=3 HALF=0.5 U=4u ON NOT_WGSL=(
 import constants::N;
