@@ -104,6 +104,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.SourceMap = o.SourceMap
 
 	switch job.Language {
+	case driver.WESL:
+		job.WESL = o.weslOptions()
 	case driver.GLSL:
 		err = o.fillGLSL(&job.GLSL, name)
 	case driver.HLSL:

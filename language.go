@@ -11,6 +11,7 @@ type Language string
 // The languages. DXBC and DXIL have one container, which says which it holds, so either name will do for both.
 const (
 	WGSL Language = "wgsl" // the WebGPU Shading Language
+	WESL Language = "wesl" // WGSL with imports and conditions
 	GLSL Language = "glsl" // the OpenGL Shading Language, and that of OpenGL ES
 	HLSL Language = "hlsl" // Direct3D's High-Level Shader Language
 	Luv  Language = "luv"  // a Lisp-shaped language with checked physical units

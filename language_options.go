@@ -18,17 +18,18 @@ type languageOption struct {
 }
 
 var (
-	onlyWGSL     = []Language{WGSL}
+	onlyWebGPU   = []Language{WGSL, WESL}
+	onlyWESL     = []Language{WESL}
 	onlyGLSL     = []Language{GLSL}
 	onlyHLSL     = []Language{HLSL}
 	onlyDirect3D = []Language{DXBC, DXIL}
 	onlyMaxwell  = []Language{Maxwell}
 
-	withOverrides    = []Language{WGSL, GLSL, HLSL, Luv, SPIRV}
+	withOverrides    = []Language{WGSL, WESL, GLSL, HLSL, Luv, SPIRV}
 	withIncludes     = []Language{GLSL, HLSL, Luv}
-	withMacros       = []Language{GLSL, HLSL}
-	withBoundsChecks = []Language{WGSL, Maxwell}
-	withPositions    = []Language{WGSL, GLSL, HLSL, Luv, Maxwell}
+	withMacros       = []Language{WESL, GLSL, HLSL}
+	withBoundsChecks = []Language{WGSL, WESL, Maxwell}
+	withPositions    = []Language{WGSL, WESL, GLSL, HLSL, Luv, Maxwell}
 )
 
 // ignoredBy returns the options that are set and that would do nothing in a language.
@@ -49,12 +50,13 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"Relaxed", !o.Relaxed.isZero(), onlyGLSL},
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
+		{"WESL", !o.WESL.isZero(), onlyWESL},
 		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},
 		{"Direct3D", !isDirect3D && !isUnset(&o.Direct3D), onlyDirect3D},
 		{"Maxwell", language != Maxwell && !isUnset(&o.Maxwell), onlyMaxwell},
 		{"SourceMap", o.SourceMap, withPositions},
 		{"NoBoundsChecks", o.NoBoundsChecks, withBoundsChecks},
-		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWGSL},
+		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWebGPU},
 	}
 	for i := range table {
 		if option := &table[i]; option.isSet && !slices.Contains(option.languages, language) {

@@ -36,7 +36,7 @@ type Options struct {
 	// that is not fixed is a specialization constant in the module.
 	Overrides map[string]string `json:"overrides,omitzero"`
 
-	// FS has the files that a shader may include or load. If it is nil, there are none. The shader's own name is taken
+	// FS has the files that a shader may include or import. If it is nil, there are none. The shader's own name is taken
 	// as a path in it, so that a quoted include is looked for beside the shader. See also [IncludeFS].
 	FS fs.FS `json:"-"`
 	// IncludeDirs are the folders of FS in which includes are looked for, in order.
@@ -44,6 +44,7 @@ type Options struct {
 
 	// Macros defines macros in GLSL and HLSL. A key is a name, perhaps with parameters, and its value is the macro's
 	// body. In HLSL an empty value stands for 1, as it does on dxc's command line, and a blank for an empty body.
+	// In WESL each is a feature, which is enabled unless its value is "false" or "0", and an item of "constants::".
 	Macros map[string]string `json:"macros,omitzero"`
 	// Preamble is GLSL text that is read right after #version.
 	Preamble string `json:"preamble,omitzero"`
@@ -73,6 +74,8 @@ type Options struct {
 	// NaNClamp makes min, max and clamp give the other operand where one is a NaN. Otherwise a device may give either.
 	NaNClamp bool `json:"nanClamp,omitzero"`
 
+	// WESL says where the modules of a WESL shader are.
+	WESL WESLOptions `json:"wesl,omitzero"`
 	// HLSL has the options for HLSL source.
 	HLSL HLSLOptions `json:"hlsl,omitzero"`
 	// Direct3D has the options for DXBC and DXIL.

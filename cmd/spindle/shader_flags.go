@@ -18,6 +18,7 @@ type shaderFlags struct {
 	options   spindle.Options // those that are one flag each
 	overrides []string
 	macros    []string
+	packages  []string
 	warnings  string
 	profile   string
 	disabled  []string
@@ -64,7 +65,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	complete(cmd, "stage", spindle.Stages()...)
 	flags.StringArrayVar(&f.overrides, "override", nil,
 		"fix an override, a specialization constant or a knob, as `NAME=VALUE` or ID=VALUE; repeatable")
-	flags.StringArrayVarP(&f.macros, "define", "D", nil, "define a macro, as `NAME[=VALUE]`; repeatable")
+	flags.StringArrayVarP(&f.macros, "define", "D", nil,
+		"define a macro or a WESL feature, as `NAME[=VALUE]`; repeatable")
 	flags.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
 	flags.BoolVar(&o.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
 	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
@@ -76,6 +78,10 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.bindings.register(cmd)
+	flags.StringVar(&o.WESL.Root, "wesl-root", "", "the `folder` that package:: stands for in WESL")
+	flags.StringArrayVar(&f.packages, "wesl-package", nil,
+		"let WESL import a package, as `NAME=FOLDER`; repeatable")
+	cobra.CheckErr(cmd.MarkFlagDirname("wesl-root"))
 	registerHLSL(cmd, &o.HLSL)
 	flags.StringVar(&f.maxwell, "maxwell", "", "take the options for Maxwell code from this JSON `file`")
 	cobra.CheckErr(cmd.MarkFlagFilename("maxwell", "json"))
@@ -84,7 +90,7 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	if cmd.Args == nil {
 		cmd.Args = someShaders
 	}
-	extensions := []string{"wgsl", "glsl", "hlsl", "spv", "spvasm", "luv", "dxbc", "dxil", "cso", "dksh"}
+	extensions := []string{"wgsl", "wesl", "glsl", "hlsl", "spv", "spvasm", "luv", "dxbc", "dxil", "cso", "dksh"}
 	extensions = append(extensions, dropin.Extensions[:]...)
 	cmd.ValidArgsFunction = cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 }
@@ -111,6 +117,10 @@ func (f *shaderFlags) readOptions(set *files.Set) (options spindle.Options, err 
 		options.Macros[name] = body
 	}
 	options.Overrides, err = pairs("override", f.overrides)
+	if err != nil {
+		return options, err
+	}
+	options.WESL.Packages, err = pairs("wesl-package", f.packages)
 	if err != nil {
 		return options, err
 	}

@@ -40,6 +40,8 @@ func languageFlags(o *spindle.Options) []languageFlag {
 		{"override", options{Overrides: o.Overrides}},
 		{"include-dir", options{IncludeDirs: o.IncludeDirs}},
 		{"define", options{Macros: o.Macros}},
+		{"wesl-root", options{WESL: spindle.WESLOptions{Root: o.WESL.Root}}},
+		{"wesl-package", options{WESL: spindle.WESLOptions{Packages: o.WESL.Packages}}},
 		{"auto-bind", options{AutoBind: o.AutoBind}},
 		{"auto-locate", options{AutoLocate: o.AutoLocate}},
 		{"rules", options{Rules: o.Rules}},

@@ -46,14 +46,18 @@ const (
 	fileChanges   = folderChanges | fsnotify.Write | fsnotify.Chmod
 )
 
-// add watches a file. It is called before the file is read, so no change is missed.
+// add watches a file or a folder. It is called before the file is read, so no change is missed.
 func (w *watcher) add(name string) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	changes := fileChanges
+	if info, err := os.Stat(name); err == nil && info.IsDir() {
+		changes = folderChanges
+	}
 	target, _ := filepath.EvalSymlinks(name)
 	for _, name := range []string{name, cmp.Or(target, name)} {
 		if path, err := filepath.Abs(name); err == nil {
-			w.addPath(path, fileChanges)
+			w.addPath(path, changes)
 		}
 	}
 }

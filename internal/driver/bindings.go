@@ -58,7 +58,7 @@ func (c *Compiler) newPlacer() *bind.Placer {
 func (c *Compiler) pairSamplers() {
 	job := &c.Job
 	isText := job.Output != nil
-	hasThemApart := job.Language == WGSL || job.Language == Luv
+	hasThemApart := job.Language.isWebGPU() || job.Language == Luv
 	combines := job.Bindings.CombineSamplers || !isText && job.Target.OpenGL && hasThemApart
 	if combines || isText {
 		c.result.Pairs = bind.Pairs(&c.module)

@@ -11,6 +11,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/glsl"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl"
 	"github.com/spindle-gpu/spindle/internal/front/maxwell"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/wesl"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/recompiler"
@@ -22,6 +23,7 @@ type Job struct {
 	Language *Language
 
 	// The options that only one front end has.
+	WESL     wesl.Options
 	GLSL     glsl.Options
 	HLSL     hlsl.Options
 	Direct3D d3d.Options

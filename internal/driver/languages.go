@@ -34,11 +34,12 @@ type Language struct {
 }
 
 // Languages is the table of front ends.
-var Languages = [...]*Language{WGSL, GLSL, HLSL, Luv, DXBC, DXIL, Maxwell, SPIRV}
+var Languages = [...]*Language{WGSL, WESL, GLSL, HLSL, Luv, DXBC, DXIL, Maxwell, SPIRV}
 
 // The languages. DXBC and DXIL have one container, which says which it holds.
 var (
 	WGSL = &Language{Name: "wgsl", Extension: ".wgsl", translate: translateWGSL}
+	WESL = &Language{Name: "wesl", Extension: ".wesl", translate: translateWESL}
 	GLSL = &Language{Name: "glsl", Extension: ".glsl", translate: translateGLSL}
 	HLSL = &Language{Name: "hlsl", Extension: ".hlsl", translate: translateHLSL}
 	Luv  = &Language{Name: "luv", Extension: ".luv", translate: translateLuv}
@@ -57,6 +58,9 @@ var (
 
 // IsBinary reports whether the language's shaders are not text.
 func (l *Language) IsBinary() bool { return l.hasMagic != nil }
+
+// isWebGPU reports whether the language's shaders follow WGSL's rules.
+func (l *Language) isWebGPU() bool { return l == WGSL || l == WESL }
 
 // LanguageNamed returns the language of that name, or nil.
 func LanguageNamed(name string) *Language {
@@ -104,10 +108,15 @@ type frontEnds struct {
 
 // size returns the most tokens, forms or instructions that a front end has room for.
 func (f *frontEnds) size() int {
-	return max(f.glsl.Size(), f.hlsl.Size(), f.luv.Size(), f.dxbc.Size(), f.dxil.Size(), f.maxwell.Size())
+	return max(f.wgsl.Size(), f.glsl.Size(), f.hlsl.Size(), f.luv.Size(),
+		f.dxbc.Size(), f.dxil.Size(), f.maxwell.Size())
 }
 
 func translateWGSL(c *Compiler) front.Result { return c.frontEnds.wgsl.Translate(&c.Job.Job) }
+
+func translateWESL(c *Compiler) front.Result {
+	return c.frontEnds.wgsl.TranslateWESL(&c.Job.Job, &c.Job.WESL)
+}
 
 func translateGLSL(c *Compiler) front.Result {
 	c.Job.GLSL.CombineSamplers = c.Job.Bindings.CombineSamplers

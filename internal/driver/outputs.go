@@ -79,7 +79,7 @@ func (c *Compiler) glslInput() glsl.Input {
 	return glsl.Input{
 		ChoosesLayouts:  language == GLSL,
 		LinksByRegister: language.IsBinary() && language != SPIRV,
-		IgnoresNaNs:     language == WGSL && !c.Job.NaNClamp,
+		IgnoresNaNs:     language.isWebGPU() && !c.Job.NaNClamp,
 	}
 }
 

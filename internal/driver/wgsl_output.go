@@ -12,7 +12,7 @@ import (
 func prepareForWGSL(job *Job) {
 	job.ToWGSL = true
 	job.MovesPosition = job.FlipY || job.RemapZ
-	job.KeepResources = job.KeepResources || job.Language == WGSL // A host's automatic layout counts on them.
+	job.KeepResources = job.KeepResources || job.Language.isWebGPU() // A host's automatic layout counts on them.
 }
 
 // writeWGSL refuses a text in which a browser would not find every barrier in uniform control flow. The optimizer may

@@ -7,7 +7,7 @@
 //	lower       the chosen entry points to IR
 //
 // The first three give the verdict that a browser gives on a shader module. Packages types, constant and builtin serve
-// them.
+// them. For WESL, package wesl links several modules into one tree before it is checked. Package format lays out text.
 package wgsl
 
 import (
@@ -18,6 +18,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/lower"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/uniformity"
+	"github.com/spindle-gpu/spindle/internal/front/wgsl/wesl"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -32,12 +33,29 @@ type Frontend struct {
 }
 
 // Translate adds the chosen entry points to the job's module, unless it reports an error.
+//
+// WESL's own tools link files that are named as WGSL, so what WESL adds is only a warning here.
 func (f *Frontend) Translate(job *front.Job) front.Result {
-	log := job.Log
-	tree := f.parser.Parse(job.File, log)
-	if tree.Extension.Start != 0 {
-		source.Abortf(source.Error, tree.Extension, "WGSL has no imports, paths or conditions")
+	tree, read := wesl.Parse(&f.parser, job, &wesl.Options{})
+	if at := tree.Extension; at.Start != 0 {
+		job.Log.Addf(source.Warning, at, "this is WESL, so a browser will not take the file as it is").
+			Hintf("end the file's name in .wesl, and use --emit wgsl to get plain WGSL")
 	}
+	return f.translate(job, tree, read)
+}
+
+// TranslateWESL is Translate for a shader in WESL.
+func (f *Frontend) TranslateWESL(job *front.Job, options *wesl.Options) front.Result {
+	tree, read := wesl.Parse(&f.parser, job, options)
+	return f.translate(job, tree, read)
+}
+
+// Size returns how much the Frontend has room for.
+func (f *Frontend) Size() int { return f.parser.Size() }
+
+// translate checks and lowers a tree, for which the named files have been read.
+func (f *Frontend) translate(job *front.Job, tree *syntax.Tree, read []string) front.Result {
+	log := job.Log
 	p := f.checker.Check(tree, job.Overrides, log)
 	if job.Index != nil {
 		f.checker.Record(job.Index)
@@ -51,7 +69,7 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 		// A verdict is about creating the shader module. These options describe a pipeline, so its errors count too.
 		f.checker.CheckPipeline(choose(p, job))
 	}
-	return front.Result{Language: spirv.SourceLanguageWGSL}
+	return front.Result{Language: spirv.SourceLanguageWGSL, Includes: read}
 }
 
 // compile reports the errors of pipeline creation and, if there are none, lowers the chosen entry points.

@@ -32,6 +32,8 @@ type Effect struct {
 var Files = map[string]string{
 	"beside.h":      "#error the file is read\n",
 	"beside.luv":    "(the-file-is-read)",
+	"beside.wesl":   "const one = the_file_is_read;",
+	"lib/far.wesl":  "const one = the_file_is_read;",
 	"lib/far.h":     "#error the file is read\n",
 	"lib/far.luv":   "(the-file-is-read)",
 	"bare.json":     `{"capabilities": []}`,
@@ -42,9 +44,10 @@ var Files = map[string]string{
 
 var (
 	all      = spindle.Languages()
-	text     = []spindle.Language{spindle.WGSL, spindle.GLSL, spindle.HLSL, spindle.Luv}
+	text     = []spindle.Language{spindle.WGSL, spindle.WESL, spindle.GLSL, spindle.HLSL, spindle.Luv}
 	binary   = []spindle.Language{spindle.DXBC, spindle.DXIL, spindle.Maxwell}
-	wgsl     = []spindle.Language{spindle.WGSL}
+	wgsl     = []spindle.Language{spindle.WGSL, spindle.WESL}
+	wesl     = []spindle.Language{spindle.WESL}
 	glsl     = []spindle.Language{spindle.GLSL}
 	hlsl     = []spindle.Language{spindle.HLSL}
 	luv      = []spindle.Language{spindle.Luv}
@@ -125,7 +128,21 @@ var choices = []Effect{
 var inputs = []Effect{
 	{Field: "FS", Languages: glsl, Shader: version + `#include "beside.h"`, Brings: fileIsRead},
 	{Field: "FS", Languages: luv, Shader: `(load "beside.luv")`, Brings: fileIsRead},
+	{Field: "FS", Languages: wesl, Shader: "const a = package::beside::one;", Brings: fileIsRead},
 	{Field: "FS", Languages: slices.Concat(wgsl, binary, spirv)},
+	{
+		Field: "WESL", Options: spindle.Options{WESL: spindle.WESLOptions{Root: "lib"}}, Flag: "--wesl-root lib",
+		Languages: wesl, Shader: "const a = package::far::one;", Brings: fileIsRead,
+	},
+	{
+		Field: "WESL", Options: spindle.Options{WESL: spindle.WESLOptions{Packages: map[string]string{"p": "lib"}}},
+		Flag: "--wesl-package p=lib", Languages: wesl, Shader: "const a = p::far::one;", Brings: fileIsRead,
+	},
+	{
+		Field: "Macros", Options: spindle.Options{Macros: map[string]string{"SIZE": "1234"}},
+		Flag: "--define SIZE=1234", Languages: wesl, Brings: `OpConstant .* 1234`,
+		Shader: "@if(SIZE) @fragment fn main() -> @location(0) f32 { return constants::SIZE; }",
+	},
 	{
 		Field: "IncludeDirs", Options: spindle.Options{IncludeDirs: []string{"lib"}}, Flag: "--include-dir lib",
 		Languages: glsl, Shader: version + `#include "far.h"`, Brings: fileIsRead,

@@ -15,6 +15,7 @@ var shaders embed.FS
 
 var names = map[spindle.Language]string{
 	spindle.WGSL:    "sample.wgsl",
+	spindle.WESL:    "sample.wesl",
 	spindle.GLSL:    "sample.vert",
 	spindle.HLSL:    "sample.hlsl",
 	spindle.Luv:     "sample.luv",

@@ -24,6 +24,9 @@ func (c *Checker) function(id syntax.DeclID) {
 	d := &c.Decls[id]
 	o := &c.Objects[id]
 	outer := c.severities
+	if d.Filters != 0 {
+		c.filter(c.List(d.Filters), true)
+	}
 	attrs := c.attributes(d.Attrs, onFunction)
 	entry, isEntry := c.stage(id, attrs)
 	if d.End-d.First > MaxParameters {

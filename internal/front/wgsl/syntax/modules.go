@@ -35,6 +35,9 @@ func (p *Parser) TakeModule() Module {
 	return m
 }
 
+// Size returns how many nodes the parser has room for, or how many bytes its modules have if that is more.
+func (p *Parser) Size() int { return max(cap(p.tree.Nodes), p.texts.Len()) }
+
 // End returns the position at which the next module's text will start.
 func (t *Tree) End() source.Pos { return source.At(len(t.File.Text) + len(moduleSeparator)) }
 
@@ -42,7 +45,7 @@ func (t *Tree) End() source.Pos { return source.At(len(t.File.Text) + len(module
 const moduleSeparator = "\n"
 
 // ParseModule adds one more module to the tree, after TakeModule. It resolves only the module's local names.
-func (p *Parser) ParseModule(text string, log *source.Log) Module {
+func (p *Parser) ParseModule(text string) Module {
 	start := p.End()
 	if p.texts.Len() == 0 {
 		p.texts.WriteString(p.File.Text)
@@ -50,7 +53,6 @@ func (p *Parser) ParseModule(text string, log *source.Log) Module {
 	p.texts.WriteString(moduleSeparator)
 	p.texts.WriteString(text)
 	p.File = &source.File{Name: p.File.Name, Text: p.texts.String(), Map: p.File.Map}
-	p.log = log
 	p.parseFrom(start.Offset())
 	return p.TakeModule()
 }
@@ -69,6 +71,16 @@ func (t *Tree) Link(d DeclID, resolve func(ident NodeID) DeclID) {
 		}
 	}
 	t.Decls[d].uses[1] = kept
+}
+
+// NewList returns a list of nodes.
+func (t *Tree) NewList(nodes []NodeID) List {
+	if len(nodes) == 0 {
+		return 0
+	}
+	l := List(len(t.lists))
+	t.lists = append(append(t.lists, NodeID(len(nodes))), nodes...)
+	return l
 }
 
 // NewBadDecl returns a declaration for names whose mistake has been reported, so that later stages stay silent.

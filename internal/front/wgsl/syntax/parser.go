@@ -194,12 +194,7 @@ func (p *Parser) add(n Node) NodeID {
 func (p *Parser) list(mark int) List {
 	nodes := p.pending[mark:]
 	p.pending = p.pending[:mark]
-	if len(nodes) == 0 {
-		return 0
-	}
-	l := List(len(p.lists))
-	p.lists = append(append(p.lists, NodeID(len(nodes))), nodes...)
-	return l
+	return p.NewList(nodes)
 }
 
 // commaList parses items after an opening bracket, up to and with the closing one. A last comma is allowed.

@@ -124,6 +124,7 @@ type Decl struct {
 	First, End  DeclID // the range of a function's parameters or a structure's members
 	ReturnAttrs List
 	Body        NodeID
+	Filters     List // for a function of an imported module: that module's diagnostic directives
 
 	uses [2]uint32 // for a global, its range of Tree.uses
 	// While parsing, for a local: its scope, and the declaration that it hides.

@@ -65,7 +65,9 @@ func (f *folders) ancestors(folder string) iter.Seq[string] {
 }
 
 // isNameless reports whether a folder's spelling does not end in its name.
-func isNameless(folder string) bool { return folder == "." || folder == "/" || path.Base(folder) == ".." }
+func isNameless(folder string) bool {
+	return folder == "." || folder == "/" || path.Base(folder) == ".."
+}
 
 // nameOf returns the name that a folder has in its parent, or "" if it has no parent.
 func (f *folders) nameOf(folder string) string {

@@ -39,7 +39,7 @@ type linker struct {
 	parsed   int                      // how many modules have been
 	targets  map[syntax.NodeID]target // of the Segments that have been resolved
 	reached  map[syntax.DeclID]bool
-	work     []item // the declarations that have been reached, in that order
+	work     []item          // the declarations that have been reached, in that order
 	severity source.Severity // of a path that leads nowhere
 	bad      syntax.DeclID   // what such a path names
 

@@ -133,11 +133,11 @@ func TestLimits(t *testing.T) {
 		chain[fmt.Sprintf("m%d.wesl", i)] = &fstest.MapFile{Data: fmt.Appendf(nil, "const k = super::m%d::k;", i+1)}
 	}
 	for text, want := range map[string]string{
-		"const k = package::m0::k;":                        "more than the limit of 4096 modules",
-		"const k = " + strings.Repeat("a::", 64) + "k;":    "longer than the limit of 64 segments",
-		"import " + strings.Repeat("a::{", 100_000):        "longer than the limit of 64 segments",
-		strings.Repeat("@if(A) {", 100_000):                "deeper than the limit",
-		"@if(" + strings.Repeat("!", 100_000) + "A) const": "deeper than the limit",
+		"const k = package::m0::k;":                                             "more than the limit of 4096 modules",
+		"const k = " + strings.Repeat("a::", 64) + "k;":                         "longer than the limit of 64 segments",
+		"import " + strings.Repeat("a::{", 100_000):                             "longer than the limit of 64 segments",
+		strings.Repeat("@if(A) {", 100_000):                                     "deeper than the limit",
+		"@if(" + strings.Repeat("!", 100_000) + "A) const":                      "deeper than the limit",
 		"@if(" + strings.Repeat("A || ", 100_000) + "true) const_assert false;": "assertion",
 	} {
 		_, err := spindle.Check("main.wesl", []byte(text), spindle.Options{FS: chain})
