@@ -14,6 +14,7 @@ func TestAllocationsOfAWarmCompile(t *testing.T) {
 	// These limits may only fall.
 	limits := map[spindle.Language]float64{
 		spindle.WGSL:    11,
+		spindle.WESL:    11,
 		spindle.GLSL:    20,
 		spindle.HLSL:    160,
 		spindle.Luv:     6,

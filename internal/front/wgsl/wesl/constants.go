@@ -37,7 +37,7 @@ func (l *linker) constant(name string, at source.Span) target {
 		return t
 	}
 	var t target
-	if value, isDefined := l.options.Defines[name]; isDefined {
+	if value, isDefined := l.project.options.Defines[name]; isDefined {
 		text := fmt.Sprintf("const %s = %s;", name, cmp.Or(value, "true"))
 		t.module = &module{pkg: l.main.pkg, isSought: true, file: &source.File{Name: "<-D " + name + ">", Text: text}}
 		l.load(t.module, at)

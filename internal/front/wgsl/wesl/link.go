@@ -30,10 +30,10 @@ type Options struct {
 // A linker is the state of linking one shader.
 type linker struct {
 	*syntax.Tree
-	project
-	parser *syntax.Parser
-	job    *front.Job
-	log    *source.Log
+	project project
+	parser  *syntax.Parser
+	job     *front.Job
+	log     *source.Log
 
 	main     *module
 	parsed   int                      // how many modules have been
@@ -65,14 +65,14 @@ func Parse(parser *syntax.Parser, job *front.Job, options *Options) (tree *synta
 		targets: map[syntax.NodeID]target{}, reached: map[syntax.DeclID]bool{}, severity: source.Error,
 	}
 	l.link()
-	return tree, l.finder.Names
+	return tree, l.project.finder.Names
 }
 
 func (l *linker) link() {
 	file := l.job.File
 	file.Map = new(source.Map)
 	file.Map.Begin(source.Stretch{Start: source.At(0), File: file, Name: file.Name})
-	l.main = l.place(file)
+	l.main = l.project.place(file)
 	l.adopt(l.main, l.parser.TakeModule())
 	l.bad = l.NewBadDecl()
 

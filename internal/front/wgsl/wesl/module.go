@@ -64,7 +64,7 @@ func (l *linker) exists(m *module) bool {
 		return true
 	}
 	l.seek(m, m.namedAt)
-	return m.file != nil || !m.isExcluded && l.isFolder(m.folder)
+	return m.file != nil || !m.isExcluded && l.project.isFolder(m.folder)
 }
 
 // seek looks for a module's file, for the sake of the segment at a span.
@@ -73,11 +73,11 @@ func (l *linker) seek(m *module, at source.Span) {
 		return
 	}
 	m.isSought = true
-	for _, stem := range l.stems(m) {
+	for _, stem := range l.project.stems(m) {
 		for _, extension := range extensions {
-			if l.isLeftOut(m.pkg, stem+extension) {
+			if l.project.isLeftOut(m.pkg, stem+extension) {
 				m.isExcluded = true
-			} else if file := l.read(stem+extension, at); file != nil {
+			} else if file := l.project.read(stem+extension, at); file != nil {
 				m.file = file
 				m.isExcluded = false
 				return

@@ -15,7 +15,7 @@ import (
 // A project is the packages that a shader can import, which are opened as paths name them.
 type project struct {
 	folders
-	options  *Options
+	options  Options
 	finder   source.Finder
 	packages []*pkg // those that have been opened
 }
@@ -32,7 +32,7 @@ func newProject(files fs.FS, options *Options) project {
 	if files == nil {
 		files = noFiles{}
 	}
-	return project{folders: folders{fs: files}, options: options, finder: source.Finder{FS: files}}
+	return project{folders: folders{fs: files}, options: *options, finder: source.Finder{FS: files}}
 }
 
 // read returns a file, or nil if there is none. If it cannot be read, that is reported at a span.

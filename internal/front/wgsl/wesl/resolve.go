@@ -83,7 +83,7 @@ func (l *linker) resolveFirst(m *module, n *syntax.Node, at site) target {
 	if isImported && at == inCode {
 		return l.resolvePath(m, imported.Path, inImport)
 	}
-	if p := l.dependency(m.pkg, name); p != nil {
+	if p := l.project.dependency(m.pkg, name); p != nil {
 		return target{module: p.root}
 	}
 	if name == constantsName {
@@ -153,7 +153,7 @@ func (l *linker) reportUnknownPackage(m *module, n *syntax.Node) {
 	}
 	d := l.log.Addf(l.severity, n.Span, "unknown package %s", source.Quote(name))
 	known := slices.Concat(
-		slices.Sorted(maps.Keys(l.options.Packages)), slices.Sorted(maps.Keys(m.pkg.manifest.dependencies)))
+		slices.Sorted(maps.Keys(l.project.options.Packages)), slices.Sorted(maps.Keys(m.pkg.manifest.dependencies)))
 	switch {
 	case l.exists(m.pkg.root.child(name)):
 		d.Hintf("for the module of this package, write package::%s", name)

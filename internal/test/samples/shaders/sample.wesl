@@ -5,5 +5,5 @@
 
 @vertex fn main(@location(0) place: vec4f, @location(1) index: u32) -> @builtin(position) vec4f {
     let unused = spare * place;
-    return min(place * gain, package::sample::limits[index]);
+    return min(place * gain, limits[index]);
 }
