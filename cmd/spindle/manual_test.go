@@ -31,7 +31,8 @@ func projectFiles(t *testing.T, extension string) map[string]string {
 	root := os.DirFS(testenv.Root())
 	files := map[string]string{}
 	err := fs.WalkDir(root, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && name != "." && name[0] == '.' {
+		isForeign := name != "." && name[0] == '.' || path.Base(name) == "node_modules"
+		if err == nil && entry.IsDir() && isForeign {
 			return fs.SkipDir
 		} else if path.Ext(name) == extension {
 			files[name] = testenv.Read(t, path.Join(testenv.Root(), name))

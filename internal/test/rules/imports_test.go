@@ -49,8 +49,8 @@ var importsWithinGroup = map[string][]string{
 	"internal/spirv/...":         {"internal/half"},
 }
 
-// onlyTheLibrary are the commands that import nothing of the project's but its root package.
-var onlyTheLibrary = []string{"cmd/libspindle/...", "cmd/wasm/..."}
+// onlyTheLibrary are the thin layers for other languages, which import nothing from internal.
+var onlyTheLibrary = []string{"cmd/libspindle", "cmd/wasm", "cmd/internal/request", "cmd/internal/shaderc"}
 
 // testSupport stands outside the order, as test files do. It may import anything, and only tests import it.
 var testSupport = []string{"internal/test/...", "cmd/internal/cmdtest"}
@@ -90,8 +90,8 @@ func checkImports(pkg string, imports ...string) error {
 		switch {
 		case firstMatch(testSupport, imported) != "":
 			return fmt.Errorf("%s is only for tests", imported)
-		case firstMatch(onlyTheLibrary, pkg) != "" && imported != ".":
-			return fmt.Errorf("%s may import only the root package, and not %s", pkg, imported)
+		case firstMatch(onlyTheLibrary, pkg) != "" && strings.HasPrefix(imported, "internal/"):
+			return fmt.Errorf("%s may use only the public packages, and not %s", pkg, imported)
 		case otherMember == "":
 			return fmt.Errorf("no group has the package %s", imported)
 		case otherGroup < group:
@@ -128,7 +128,7 @@ func TestWrongImportsAreFound(t *testing.T) {
 		{"recompiler", "internal/front/maxwell", "in the same group"},
 		{"internal/front/cobol", "internal/ir", "no group has"},
 		{"gpu", "internal/test/testenv", "only for tests"},
-		{"cmd/wasm", "gpu", "only the root package"},
+		{"cmd/wasm", "internal/driver", "only the public packages"},
 	} {
 		if err := checkImports(test.pkg, test.imported); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%s imports %s: got %v, want an error that says %q", test.pkg, test.imported, err, test.want)

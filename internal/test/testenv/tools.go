@@ -55,7 +55,7 @@ func findTool(name string) (string, error) {
 	if path := installed("bin/" + name); path != "" {
 		return path, nil
 	}
-	if path := firstMatch(Root(), ".tools/glslang/bin/"+name); path != "" {
+	if path := firstMatch(Root(), ".tools/*/bin/"+name); path != "" {
 		return path, nil
 	}
 	return exec.LookPath(name)

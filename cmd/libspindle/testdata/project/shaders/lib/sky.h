@@ -1,0 +1,1 @@
+#define SKY vec3(0.125)
