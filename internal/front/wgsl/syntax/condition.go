@@ -45,12 +45,12 @@ type item struct {
 }
 
 // A checkpoint has the lengths of the tree's tables.
-type checkpoint struct{ nodes, decls, lists, uses uint32 }
+type checkpoint struct{ nodes, decls, lists, uses, leakedUses uint32 }
 
 func (p *Parser) checkpoint() checkpoint {
 	return checkpoint{
 		nodes: uint32(len(p.Nodes)), decls: uint32(len(p.Decls)),
-		lists: uint32(len(p.lists)), uses: uint32(len(p.uses)),
+		lists: uint32(len(p.lists)), uses: uint32(len(p.uses)), leakedUses: uint32(len(p.leaks.uses)),
 	}
 }
 
@@ -60,6 +60,7 @@ func (p *Parser) rollBack(to checkpoint) {
 	p.Decls = p.Decls[:to.decls]
 	p.lists = p.lists[:to.lists]
 	p.uses = p.uses[:to.uses]
+	p.leaks.uses = p.leaks.uses[:to.leakedUses]
 }
 
 // beginItem parses the attributes of an item, and decides whether it is removed. endItem must follow the item.

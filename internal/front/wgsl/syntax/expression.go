@@ -164,6 +164,9 @@ func (p *Parser) primary() NodeID {
 	case Name, Reserved:
 		x := p.ident("an expression")
 		if p.tok != LeftParen {
+			if len(p.leaks.stack) > 0 {
+				p.noteLeakedUse(x)
+			}
 			return x
 		}
 		args := p.commaList(RightParen, (*Parser).expression)

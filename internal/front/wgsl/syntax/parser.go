@@ -21,7 +21,8 @@ type Parser struct {
 
 	isSyntaxOnly bool // whether the text is only checked against the grammar, whatever the features
 	removals     int  // how many of the items in hand a condition removes
-	groups       int  // how many conditional groups of declarations are open
+	leaks        leaks
+	groups       int // how many conditional groups of declarations are open
 
 	at     int   // the index of the next token
 	tok    Token // its kind, or EOF while failed
@@ -69,6 +70,7 @@ func (p *Parser) parseFrom(offset int) {
 	p.imports = nil
 	p.removals = 0
 	p.groups = 0
+	p.leaks = leaks{}
 	p.pending = p.pending[:0]
 	p.locals = p.locals[:0]
 	p.scope = 0
@@ -76,6 +78,7 @@ func (p *Parser) parseFrom(offset int) {
 	p.statementDepth = 0
 	p.resume(0)
 	p.moduleItems(EOF)
+	p.resolveLeaks()
 }
 
 // resume carries on from a token.

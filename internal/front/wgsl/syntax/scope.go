@@ -27,6 +27,9 @@ func (p *Parser) closeScope() {
 		p.symbols[d.Name].local = d.hidden
 		p.locals = p.locals[:len(p.locals)-1]
 	}
+	if len(p.leaks.stack) > 0 {
+		p.dropLeaks()
+	}
 	p.scope--
 }
 

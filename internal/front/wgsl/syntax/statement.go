@@ -44,6 +44,8 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 			p.resume(p.at + 2)
 			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.spanFrom(keyword)})
 			p.semicolon("the condition")
+		case item.isConditional && p.tok == LeftBrace && item.attrs == 0 && !item.isRemoved:
+			p.conditionalBlock()
 		default:
 			isFinal = false
 			n = p.statement(item.attrs)

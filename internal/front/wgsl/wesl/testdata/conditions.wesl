@@ -61,11 +61,46 @@ const k = 1;
 fn f() {
     @if(A) const k = 2;
     const_assert k == 1;
-    @if(true) { const k = 3; }
-    const_assert k == 1;
     @if(true) const k = 4;
     const_assert k == 4;
 }
+//// a conditional block's names outlive it
+// define: B
+// want 0: i32 2 7 5 3 3
+fn test() {
+    @if(A) { let x = 1; } @else { let x = 2; var min = 6; @if(B) { const n = 5; } }
+    min++;
+    put(x);
+    put(min);
+    put(array<i32, n>()[4] + min(n, 9));
+    loop {
+        @if(B) { let step = x + 1; }
+        put(step);
+        continuing { break if step == 3; }
+    }
+    let x = 3;
+    put(x);
+}
+//// they do not outlive the block around it
+fn f() {
+    { @if(true) { let x = 1; } }
+    _ = x; // error: unknown name 'x'
+    @if(false) { let y = 1; }
+    _ = y; // error: unknown name 'y'
+}
+//// they hide nothing
+import package::a::i;
+fn f() {
+    const j = 1;
+    @if(true) { const i = 2; const j = 2; const k = 2; const_assert i + j + k == 6; }
+    const_assert i == 1; // warning: WESL's tools disagree on what 'i' means here
+    const_assert j == 1; // warning: disagree
+    const_assert k == 1; // warning: disagree
+    @if(k) const_assert k == 2;
+}
+const k = 1;
+// file: a.wesl
+const i = 1;
 //// what is removed may use what WGSL lacks, but must parse
 @if(A) fn f(x: u64) { _ = x + 1lu + gone::k; }
 @if(A) const a = 1 +; // error: expected an expression
