@@ -90,6 +90,7 @@ func addCommands(root *cobra.Command, args []string) {
 		{"run", runCommand},
 		{"preview", previewCommand},
 		{"device", deviceCommand},
+		{"lsp", lspCommand},
 		{"glslc", func() *cobra.Command { return dropInCommand("glslc", "glslc", dropin.Glslc) }},
 		{"glslang", func() *cobra.Command { return dropInCommand("glslang", "glslangValidator", dropin.Glslang) }},
 		{"dxc", func() *cobra.Command { return dropInCommand("dxc", "dxc", dropin.Dxc) }},
