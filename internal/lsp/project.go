@@ -48,6 +48,9 @@ type flags struct {
 	Define     []string         `toml:"define"`
 	IncludeDir []string         `toml:"include-dir"`
 
+	WESLRoot    string   `toml:"wesl-root"`
+	WESLPackage []string `toml:"wesl-package"`
+
 	Rules       spindle.Rules `toml:"rules"`
 	GLSLVersion string        `toml:"glsl-version"`
 	Preamble    string        `toml:"preamble"`
@@ -73,6 +76,14 @@ func (f *flags) apply(o *spindle.Options, folder string) {
 	}
 	for _, dir := range f.IncludeDir {
 		o.IncludeDirs = append(o.IncludeDirs, within(folder, dir))
+	}
+
+	if f.WESLRoot != "" {
+		o.WESL.Root = within(folder, f.WESLRoot)
+	}
+	for _, pair := range f.WESLPackage {
+		name, dir, _ := strings.Cut(pair, "=")
+		o.WESL.Packages[name] = within(folder, dir)
 	}
 
 	o.Rules = cmp.Or(f.Rules, o.Rules)
@@ -132,6 +143,7 @@ func readRegular(files fs.FS, name string) *source.File {
 func settingsFrom(file *source.File, shader string) query.Settings {
 	folder := path.Dir(file.Name)
 	settings := query.Settings{Root: folder, Options: spindle.Options{Macros: map[string]string{}}}
+	settings.Options.WESL.Packages = map[string]string{}
 	var p project
 	if err := toml.NewDecoder(strings.NewReader(file.Text)).DisallowUnknownFields().Decode(&p); err != nil {
 		settings.Problems = tomlProblems(file, err)

@@ -97,9 +97,12 @@ func TestEachKeyOfTheProjectFile(t *testing.T) {
 		{`16bit-types = true`, "a.hlsl", "static float16_t h;", noErrors},
 		{"[[files]]\nmatch = '*.vs'\nlang = 'glsl'\nstage = 'vertex'", "x/a.vs", "void main() { discard; }", "discard"},
 		{"[[files]]\nmatch = 'x/y'\ndefine = ['N=1']", "x/y/z/a.frag", glsl + "int a[N];\n" + main, noErrors},
+		{`wesl-root = "."`, "x/a.wesl", "const a = package::lib::m::k;", noErrors},
+		{`wesl-package = ["p=lib"]`, "a.wesl", "const a = p::m::k;", noErrors},
+		{`define = ["F"]`, "a.wesl", "@if(F) const a = 1; const b = a;", noErrors},
 		{`target = "vulkan9"`, "a.wgsl", "", "unknown target"},
 	} {
-		folder := writeFiles(t, "lib/h.glsl", "")
+		folder := writeFiles(t, "lib/h.glsl", "", "lib/m.wesl", "const k = 1;")
 		c := newClient(t, `{}`)
 		uri := fileURI(filepath.Join(folder, test.name))
 		without := spell(c.open(uri, "", test.text))

@@ -129,7 +129,8 @@ func (c *compiler) lacksSemicolon(at int) bool {
 // reportSemicolon reports that one is missing before the token at that index.
 func (c *compiler) reportSemicolon(at int) *source.Diagnostic {
 	end := c.job.File.Whole(c.text.Tokens[at-1].Span).End
-	return c.log.Errorf(source.Span{Start: end, End: end}, "expected ';' at the end of the statement or declaration")
+	return c.log.Errorf(source.Span{Start: end, End: end}, "expected ';' at the end of the statement or declaration").
+		Offer(source.Append, ";")
 }
 
 // onOneLine reports whether two tokens, or the macros that they come from, stand on one line. It is slow.

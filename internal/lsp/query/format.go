@@ -42,4 +42,6 @@ func (w *Workspace) Format(name string) *Edit {
 }
 
 // isWGSL reports whether a language is WGSL or WESL.
-func isWGSL(language spindle.Language) bool { return language == spindle.WGSL || language == "wesl" }
+func isWGSL(language spindle.Language) bool {
+	return language == spindle.WGSL || language == spindle.WESL
+}

@@ -41,6 +41,7 @@ func newScene(files string, options ...spindle.Options) scene {
 // The starts of a file in each language.
 const (
 	wgsl = "== a.wgsl\n"
+	wesl = "== lib/noise.wesl\nconst seed = 2.5;\nfn hash() -> f32 { return seed; }\n== a.wesl\n"
 	glsl = "== a.frag\n#version 450\n"
 	hlsl = "== a.hlsl\n"
 )
@@ -69,6 +70,8 @@ func TestHover(t *testing.T) {
 		{wgsl + "struct S { a: f32, b: vec3f } fn f(p: ptr<function, S>) { _ = p.▮b; }",
 			"b: vec3<f32>\n\nIn S: offset 16, size 12"},
 		{wgsl + "fn f() { ▮let a = 1; }", ""},
+		{wesl + "import package::lib::noise::seed as s; const a = ▮s;", "const seed: abstract-float = 2.5"},
+		{wesl + "fn f() { _ = package::lib::noise::▮hash(); }", "fn hash() -> f32"},
 
 		{glsl + "const int n = 7 / 2; float a[▮n];", "const int n = 3"},
 		{glsl + "const mat2 ▮m = mat2(2.0);", "const mat2 m = mat2((2.0, 0.0), (0.0, 2.0))"},
@@ -173,6 +176,12 @@ func TestCompletion(t *testing.T) {
 		{wgsl + "fn f(@builtin(▮", "position global_invocation_id -sin ..."},
 		{wgsl + "const a = 1.▮", ""},
 		{wgsl + "// a ▮", ""},
+		{wesl + "import ▮", "package super"},
+		{wesl + "import package::▮", "lib"},
+		{wesl + "import package::lib::{noise::seed, ▮\nfn f() {}", "noise"},
+		{wesl + "import package::lib::{noise::{seed, h▮}};", "seed hash"},
+		{wesl + "import package::lib::noise; fn f() { let a = noise::▮ }", "seed hash"},
+		{wesl + "import package::lib::{noise, noise::seed as s}; fn f() { ▮ }", "noise s -seed -hash ..."},
 
 		{glslTypes + "void main() { ls[0].▮ }", "dir power"},
 		{glslTypes + "void main() { float a = nothing + ls[0].dir.▮", "x y xy r g rg s t st"},
@@ -243,6 +252,9 @@ func TestDefinitionsAndReferences(t *testing.T) {
 		{wgsl + "fn f() { let a = ▮a; _ = a; }\nconst a = 1;", "a.wgsl:2:7", "a.wgsl:1:18 a.wgsl:2:7"},
 		{wgsl + "struct A { x: f32 }\nstruct B { x: f32 }\nconst c = A().x + B().▮x;",
 			"a.wgsl:2:12", "a.wgsl:2:12 a.wgsl:3:23"},
+		{wesl + "import package::lib::noise::seed as s;\nconst a = ▮s;\n== b.wesl\nconst b = package::lib::noise::seed;",
+			"noise.wesl:1:7", "a.wesl:1:29 a.wesl:2:11 b.wesl:1:32 noise.wesl:1:7 noise.wesl:2:27"},
+		{wesl + "import package::lib::▮noise::seed;", "noise.wesl:1:1", "a.wesl:1:22"},
 		{glsl + "void f();\nvoid main() { ▮f(); }\nvoid f() {}", "a.frag:4:6", "a.frag:2:6 a.frag:3:15 a.frag:4:6"},
 		{glsl + "int n;\n#define N n\nvoid main() { N; ▮n; }", "a.frag:2:5", "a.frag:2:5 a.frag:3:11 a.frag:4:18"},
 		{glsl + "#line 100 \nint n;\nvoid main() { ▮n; }", "a.frag:3:5", "a.frag:3:5 a.frag:4:15"},
@@ -280,6 +292,11 @@ func TestRename(t *testing.T) {
 		{wgsl + "const ▮a = 1;", "", "is not a name"},
 		{wgsl + "const a = ▮sin(1);", "b", "not declared in any file"},
 		{wgsl + "struct S { ▮m: f32 } fn f(s: S) { _ = s.m +* ; }", "n", "'m' also stands at a.wgsl:1"},
+		{wesl + "import package::lib::noise::{▮seed, seed as s}; const a = seed + s;", "k",
+			"import package::lib::noise::{k, k as s}; const a = k + s;"},
+		{wesl + "import package::lib::noise::▮seed; const k = 1;", "k", "would cause an error"},
+		{wesl + "import package::lib::noise::▮seed;\n== b.wesl\n@if(F) const b = package::lib::noise::seed;", "k",
+			"'seed' also stands at b.wesl:1"},
 		{glsl + "layout(location = 0) in float ▮location; void main() { location; }", "at",
 			"layout(location = 0) in float at; void main() { at; }"},
 		{glsl + "int ▮a;\n#ifdef X\nint b = a;\n#endif\nvoid main() {}", "c", "'a' also stands at a.frag:4"},
@@ -310,6 +327,10 @@ func TestQuickFixes(t *testing.T) {
 		{wgsl + "const size = 1; const b = ▮siez;", "const size = 1; const b = size;"},
 		{wgsl + "▮alias A = float3;", "alias A = vec3f;"},
 		{wgsl + "▮@fragmnet fn f() {}", "@fragment fn f() {}"},
+		{wgsl + "▮fn f() { let a = 1 }", "fn f() { let a = 1; }"},
+		{wgsl + "▮struct S { a: i32\nb: i32 }", "struct S { a: i32,\nb: i32 }"},
+		{wesl + "▮import package::lib;\r\nconst a = 1h;", "import package::lib;\r\nenable f16;\r\nconst a = 1h;"},
+		{glsl + "▮void main() { int a }", "#version 450\nvoid main() { int a; }"},
 		{wgsl + "▮const a = 1h;", "enable f16;\nconst a = 1h;"},
 		{wgsl + "▮fn f(i: i32) -> f32 { return i + 1; }", "fn f(i: i32) -> f32 { return f32(i + 1); }"},
 		{wgsl + "▮fn f(i: i32) { _ = 2f * i; }", "fn f(i: i32) { _ = 2f * f32(i); }"},

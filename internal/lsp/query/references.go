@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -51,12 +54,12 @@ func (w *Workspace) References(ctx context.Context, name string, offset int, wit
 		return nil, nil
 	}
 	s := c.page.at(offset)[0].Symbol
-	units, err := w.unitsThatSee(ctx, c, s)
+	r, err := w.reachOf(ctx, c, s)
 	if err != nil {
 		return nil, err
 	}
 	var places []Place
-	for _, o := range occurrencesOf(s, units) {
+	for _, o := range occurrencesOf(s, r.units) {
 		if withDeclarations || !o.declares && !o.Defines {
 			places = append(places, o.At)
 		}
@@ -70,29 +73,44 @@ func isLocal(s *source.Symbol) bool {
 	return isValue && !s.IsGlobal && s.Parent == nil
 }
 
-// unitsThatSee returns the analyses of the shaders that read the file which declares a symbol. It looks among those of
-// the files that have the symbol's name in them. The first is the cursor's own.
-func (w *Workspace) unitsThatSee(ctx context.Context, c cursor, s *source.Symbol) ([]*analysis, error) {
-	units := []*analysis{c.analysis}
+// A reach is the shaders in which a symbol may be named.
+type reach struct {
+	units []*analysis // those that read the file which declares it; the first is the cursor's own
+	// suspects have its name and that of its file, and yet do not read the file. With other macros they may.
+	suspects []*analysis
+}
+
+// reachOf looks among the shaders of the files that have a symbol's name in them.
+func (w *Workspace) reachOf(ctx context.Context, c cursor, s *source.Symbol) (r reach, err error) {
+	r.units = []*analysis{c.analysis}
 	if !isFile(s.At) || isLocal(s) {
-		return units, nil
+		return r, nil
 	}
 	root := w.root(c.page.file.Name)
-	analyzed := map[string]bool{c.shader: true}
-	for name := range w.projectFiles(ctx, root) {
-		if name == tooManyFiles {
-			tooMany := fmt.Errorf("%s has more than the limit of %d files to search", root, MaxSearched)
-			return nil, cmp.Or(ctx.Err(), tooMany)
-		}
-		if text, _ := w.text(name); analyzed[name] || !containsWord(text, s.Name) {
+	home := s.At.File.Name
+	stem := strings.TrimSuffix(path.Base(home), path.Ext(home))
+	names := slices.AppendSeq(slices.Sorted(maps.Keys(c.pages)), w.projectFiles(ctx, root))
+	if slices.Contains(names, tooManyFiles) {
+		return r, cmp.Or(ctx.Err(), fmt.Errorf("%s has more than the limit of %d files to search", root, MaxSearched))
+	}
+
+	isDone := map[string]bool{c.shader: true}
+	for _, name := range names {
+		text, _ := w.text(name)
+		if isDone[name] || !containsWord(text, s.Name) {
 			continue
 		}
-		if a := w.analysisFor(ctx, name); !analyzed[a.shader] && a.files.hasRead(s.At.File.Name) {
-			analyzed[a.shader] = true
-			units = append(units, a)
+		switch a := w.analysisFor(ctx, name); {
+		case isDone[a.shader]:
+		case a.files.hasRead(home):
+			r.units = append(r.units, a)
+			isDone[a.shader] = true
+		case containsWord(text, stem):
+			r.suspects = append(r.suspects, a)
 		}
+		isDone[name] = true
 	}
-	return units, ctx.Err()
+	return r, ctx.Err()
 }
 
 // occurrencesOf returns those of a symbol in some analyses, in order and each once.

@@ -54,13 +54,13 @@ func (w *Workspace) Rename(ctx context.Context, name string, offset int, newName
 	if start, end := wordAround(newName, 0); end == start || end < len(newName) || isDigit(newName[0]) {
 		return nil, fmt.Errorf("%s is not a name", source.Quote(newName))
 	}
-	units, err := w.unitsThatSee(ctx, c, o.Symbol)
+	shaders, err := w.reachOf(ctx, c, o.Symbol)
 	if err != nil {
 		return nil, err
 	}
 
-	r := renaming{symbol: o.Symbol, newName: newName, units: units, starts: map[string][]int{}}
-	for _, o := range occurrencesOf(o.Symbol, units) {
+	r := renaming{symbol: o.Symbol, newName: newName, reach: shaders, starts: map[string][]int{}}
+	for _, o := range occurrencesOf(o.Symbol, r.units) {
 		if o.At.Text() == r.symbol.Name {
 			r.edits = append(r.edits, Edit{At: o.At, Text: newName})
 			r.starts[o.At.File.Name] = append(r.starts[o.At.File.Name], o.At.Start)
@@ -71,7 +71,7 @@ func (w *Workspace) Rename(ctx context.Context, name string, offset int, newName
 			source.Quote(at.Text()), describePlace(at))
 	}
 	changed := Apply(r.edits)
-	for _, before := range units {
+	for _, before := range r.units {
 		if err := r.verify(ctx, w, before, changed); err != nil {
 			return nil, err
 		}
@@ -107,19 +107,22 @@ func describePlace(at Place) string {
 
 // A renaming is one that is being worked out.
 type renaming struct {
+	reach
 	symbol  *source.Symbol
 	newName string
-	units   []*analysis
 	edits   []Edit
 	starts  map[string][]int // of the edits, by file
 }
 
 // unresolvedWord returns a place at which the old name or the new one may be used without a record, or else none.
 func (r *renaming) unresolvedWord() Place {
-	for _, a := range r.units {
+	for _, a := range slices.Concat(r.units, r.suspects) {
 		for _, name := range slices.Sorted(maps.Keys(a.pages)) {
+			if isWGSL(a.language) && name != a.shader { // Only a part of an imported module is checked.
+				continue
+			}
 			p := a.page(name)
-			from, to := r.reach(p)
+			from, to := r.tokenRange(p)
 			for i := from; i < to; i++ {
 				word := p.scanned.spelling(i)
 				isAlike := word == r.symbol.Name || word == r.newName
@@ -132,8 +135,8 @@ func (r *renaming) unresolvedWord() Place {
 	return Place{}
 }
 
-// reach returns the range of a page's tokens that can name the symbol.
-func (r *renaming) reach(p *page) (from, to int) {
+// tokenRange returns the range of a page's tokens that can name the symbol.
+func (r *renaming) tokenRange(p *page) (from, to int) {
 	t := p.scanned
 	switch {
 	case !isFile(Place{File: p.file}):
@@ -178,7 +181,7 @@ func mayBeUse(t *tokenized, i int) bool {
 }
 
 func (r *renaming) isResolved(at Place) bool {
-	return slices.ContainsFunc(r.units, func(a *analysis) bool {
+	return slices.ContainsFunc(slices.Concat(r.units, r.suspects), func(a *analysis) bool {
 		p := a.page(at.File.Name)
 		return p != nil && len(p.startingAt(at.Start)) > 0
 	})

@@ -17,7 +17,9 @@ func (w *Workspace) candidates(ctx context.Context, c cursor, previous int) []*s
 		return slices.DeleteFunc(slices.Clone(c.index.BuiltIns), func(s *source.Symbol) bool { return s.Kind != kind })
 	}
 	switch {
-	case t.is(previous, "."):
+	case isWGSL(c.language) && t.isInImport(previous):
+		return w.importable(ctx, c, previous)
+	case t.is(previous, "."), t.is(previous, "::") && isWGSL(c.language):
 		return w.members(ctx, c, previous)
 	case t.is(previous, "::"):
 		return c.inNamespace(t.spelling(previous - 1))
@@ -45,6 +47,9 @@ func (c cursor) inScope() (list []*source.Symbol) {
 	slices.SortStableFunc(list, func(a, b *source.Symbol) int { return b.At.Start - a.At.Start })
 	slices.Reverse(globals)
 	list = append(list, globals...)
+	if isWGSL(c.language) {
+		list = append(list, c.page.imported()...)
+	}
 	for _, s := range c.index.BuiltIns {
 		if s.Kind != source.AttributeSymbol && s.Kind != source.BuiltInValueSymbol && isPlainName(s.Name) {
 			list = append(list, s)
@@ -98,7 +103,7 @@ func (c cursor) inNamespace(qualifier string) (list []*source.Symbol) {
 	return list
 }
 
-// members returns what can follow a period. Only the checker knows the type of what stands before it, so the shader is
+// members returns what can follow a period, or WESL's '::'. Only the checker knows the type of what stands before it, so the shader is
 // checked with source.Probe after the period. If the statement is too incomplete for the checker to get that far, the
 // operand is copied into a whole one before it:
 //

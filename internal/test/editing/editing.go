@@ -36,7 +36,7 @@ func Shaders(t testing.TB, root string) (shaders []Shader) {
 		return fromSuite(t)
 	}
 	for _, name := range []string{
-		"examples/blur.wgsl", "examples/lit.wgsl",
+		"examples/blur.wgsl", "examples/lit.wgsl", "internal/lsp/testdata/main.wesl",
 		"internal/lsp/testdata/scene.frag", "internal/lsp/testdata/particles.hlsl",
 	} {
 		name = absolute(t, root, name)

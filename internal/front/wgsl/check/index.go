@@ -37,18 +37,12 @@ func (c *Checker) Record(index *source.Index) {
 	}
 }
 
-var symbolKinds = [...]source.SymbolKind{
-	syntax.Const: source.ConstantSymbol, syntax.Override: source.ConstantSymbol, syntax.Param: source.ParameterSymbol,
-	syntax.StructMember: source.FieldSymbol, syntax.Alias: source.TypeSymbol, syntax.Struct: source.StructSymbol,
-	syntax.Func: source.FunctionSymbol,
-}
-
 // declare adds a declaration. Members and parameters come before what they belong to.
 func (r *recorder) declare(id syntax.DeclID) {
 	d := &r.Decls[id]
 	o := &r.Objects[id]
 	s := r.index.Declare(d.Span, source.Symbol{
-		Name: r.written(d.Span), Kind: symbolKinds[d.Kind], IsGlobal: d.Global, Layouts: r.layouts(o.Type),
+		Name: r.written(d.Span), Kind: d.Kind.SymbolKind(), IsGlobal: d.Global, Layouts: r.layouts(o.Type),
 	})
 	r.symbols[id] = s
 
@@ -183,7 +177,9 @@ func (r *recorder) use(n syntax.NodeID) {
 		r.useMember(n)
 	case node.Kind == syntax.Word:
 		r.index.Use(node.Span, name, &source.Symbol{Name: name, Kind: source.KeywordSymbol})
-	case node.Kind != syntax.Ident:
+	case node.Kind == syntax.Segment:
+		r.index.Use(node.Span, name, r.symbols[node.Decl])
+	case node.Kind != syntax.Ident || node.X != 0: // A path's last segment speaks for it.
 	case node.Decl != 0:
 		r.index.Use(node.Span, name, r.symbols[node.Decl])
 	case lookUp(name).kind > unknownName:

@@ -222,7 +222,7 @@ func (p *Parser) memberSeparator() bool {
 		p.next()
 	case p.tok == Name && p.startsLine(p.at):
 		end := p.tokens[p.at-1].span.End
-		p.report(source.Span{Start: end, End: end}, "expected ',' after the member")
+		p.report(source.Span{Start: end, End: end}, "expected ',' after the member").Offer(source.Append, ",")
 	default:
 		return p.accept(Comma)
 	}

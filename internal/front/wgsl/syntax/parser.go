@@ -181,7 +181,7 @@ func (p *Parser) semicolon(after string) {
 	case p.accept(Semicolon) || p.failed:
 	case p.tok == RightBrace || p.tok == EOF || p.atNewStatement():
 		end := p.tokens[p.at-1].span.End
-		p.log.Errorf(source.Span{Start: end, End: end}, "expected ';' after %s", after)
+		p.log.Errorf(source.Span{Start: end, End: end}, "expected ';' after %s", after).Offer(source.Append, ";")
 	default:
 		p.expected("';' after " + after)
 	}

@@ -65,6 +65,9 @@ func Parse(parser *syntax.Parser, job *front.Job, options *Options) (tree *synta
 		targets: map[syntax.NodeID]target{}, reached: map[syntax.DeclID]bool{}, severity: source.Error,
 	}
 	l.link()
+	if job.Index != nil {
+		l.record(job.Index)
+	}
 	return tree, l.project.finder.Names
 }
 
