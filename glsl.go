@@ -38,6 +38,7 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 		AutoLocate: o.AutoLocate,
 
 		DiscardDemotes: o.DiscardDemotes,
+		ZeroVariables:  o.ZeroVariables,
 		KeepFunctions:  o.KeepFunctions,
 	}
 	return nil

@@ -49,6 +49,7 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"Rules", o.Rules != "", onlyGLSL},
 		{"Relaxed", !o.Relaxed.isZero(), onlyGLSL},
 		{"DiscardDemotes", o.DiscardDemotes, onlyGLSL},
+		{"ZeroVariables", o.ZeroVariables, onlyGLSL},
 		{"KeepFunctions", o.KeepFunctions, onlyGLSL},
 		{"WESL", !o.WESL.isZero(), onlyWESL},
 		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},

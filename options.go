@@ -61,6 +61,9 @@ type Options struct {
 	// DiscardDemotes makes GLSL's discard turn the invocation into a helper, as WGSL's does, so that its neighbours'
 	// derivatives stay defined. Otherwise the invocation ends there.
 	DiscardDemotes bool `json:"discardDemotes,omitzero"`
+	// ZeroVariables makes GLSL's variables and 'out' parameters start as zero if they have no initializer, as in WebGL.
+	// It leaves shared memory and a stage's outputs as they are.
+	ZeroVariables bool `json:"zeroVariables,omitzero"`
 	// KeepFunctions keeps the GLSL functions that main does not reach, for a host that uses the module as a library.
 	// Functions then take each parameter that is not const by pointer, as glslang's do. It excludes Optimize.
 	KeepFunctions bool `json:"keepFunctions,omitzero"`

@@ -34,14 +34,18 @@ type probe struct {
 	offset int
 }
 
-// newBlock describes a structure. Direct3D's buffers have no types, so only their sizes count.
-func newBlock(r *spindle.Reflection, t spindle.Type, registers []spindle.Register) *block {
+// newBlock describes the structure in a binding, or in push constants, which have no kind.
+func newBlock(r *spindle.Reflection, t spindle.Type, kind spindle.BindingKind, registers []spindle.Register) *block {
 	b := &block{whole: t}
 	members := r.Struct(t.Struct).Members
 	if n := len(members); n > 0 && members[n-1].Type.Kind == spindle.ArrayType {
 		b.last = members[n-1]
 	}
-	if len(registers) == 0 {
+
+	// Direct3D's bytecode has raw buffers of words, and constant buffers of rows. Only their sizes count.
+	isOneArray := len(members) == 1 && b.last.Type.Element != nil
+	isOfWordsOrRows := isOneArray && (kind != spindle.StorageBuffer || b.last.Type.Element.String() == "u32")
+	if len(registers) == 0 || !isOfWordsOrRows {
 		visits := 4 * maxProbes
 		b.addProbes(r, t, 0, &visits)
 	}

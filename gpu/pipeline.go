@@ -94,7 +94,7 @@ func (d *Device) newPipeline(module *spindle.Module, stage spindle.Stage, args [
 	}
 	for _, push := range p.reflection.PushConstants {
 		if isUsedBy(push.Usage, p.entry) {
-			p.push = newBlock(p.reflection, push.Type, push.Registers)
+			p.push = newBlock(p.reflection, push.Type, "", push.Registers)
 		}
 	}
 	if limit := d.info.Limits.PushConstants; p.push != nil && int64(p.push.whole.Size) > int64(limit) {

@@ -70,7 +70,7 @@ func (p *Pipeline) findSlots() error {
 		s.count = max(s.count, b.Count)
 		s.isWritable = s.isWritable || b.Access != spindle.Read
 		if b.Type.Kind == spindle.StructType {
-			s.blocks = append(s.blocks, newBlock(p.reflection, b.Type, b.Registers))
+			s.blocks = append(s.blocks, newBlock(p.reflection, b.Type, b.Kind, b.Registers))
 		} else if b.Kind != spindle.Sampler {
 			s.images = append(s.images, b.Image)
 		}

@@ -33,7 +33,19 @@ func (d *dataFlags) register(cmd *cobra.Command) {
 // A buffer is one that a shader declares, or its push constants, which have no Kind.
 type buffer struct {
 	spindle.Binding
-	data *bufferjson.Buffer
+	data  *bufferjson.Buffer
+	given map[string]bool // the members that flags have set
+}
+
+// set writes the whole buffer's value.
+func (b *buffer) set(r *spindle.Reflection, value json.RawMessage) error {
+	members := r.Struct(b.Type.Struct).Members
+	var object map[string]json.RawMessage
+	_ = json.Unmarshal(value, &object) // If it is no object, the buffer has one member, or Set says what is wrong.
+	for _, m := range members {
+		b.given[m.Name] = b.given[m.Name] || len(members) == 1 || object[m.Name] != nil
+	}
+	return b.data.Set(value)
 }
 
 // isNamed reports whether a binding has that name, or is at that SET.BINDING.
@@ -102,7 +114,7 @@ func (d *dataFlags) zeroed(r *spindle.Reflection) (buffers []buffer, err error) 
 		if err != nil {
 			return nil, err
 		}
-		buffers = append(buffers, buffer{Binding: b, data: data})
+		buffers = append(buffers, buffer{Binding: b, data: data, given: map[string]bool{}})
 	}
 	if len(lengths) > 0 {
 		return nil, fmt.Errorf("the shader has no buffer %q", slices.Sorted(maps.Keys(lengths))[0])
@@ -113,7 +125,7 @@ func (d *dataFlags) zeroed(r *spindle.Reflection) (buffers []buffer, err error) 
 // assign writes a value to the buffer of that name, or else to each member of that name.
 func assign(r *spindle.Reflection, buffers []buffer, name string, value json.RawMessage) error {
 	if i := slices.IndexFunc(buffers, func(b buffer) bool { return isNamed(b.Binding, name) }); i >= 0 {
-		return buffers[i].data.Set(value)
+		return buffers[i].set(r, value)
 	}
 	var known []string
 	found := false
@@ -127,6 +139,7 @@ func assign(r *spindle.Reflection, buffers []buffer, name string, value json.Raw
 			if err := b.data.SetMember(m, value); err != nil {
 				return err
 			}
+			b.given[m.Name] = true
 			found = true
 		}
 	}

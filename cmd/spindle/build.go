@@ -23,6 +23,9 @@ type build struct {
 	bindings *bindingFlags
 	batch    batch
 
+	// adapt, if it is set, may change the one input of derive, and the options for it.
+	adapt func(files.Input, *spindle.Options) files.Input
+
 	hasTarget      bool // whether --target is given
 	changesModules bool // whether a flag is given that can change a SPIR-V module
 }
@@ -113,6 +116,9 @@ func (b *build) load(file string, input files.Input) (*spindle.Module, error) {
 // derive loads one shader and makes one output of it. It reports what is wrong with either step.
 func (b *build) derive(file, output string, use func(*spindle.Module) ([]byte, error)) ([]files.Output, error) {
 	return b.printer.Each(b.set, []string{file}, func(_ int, input files.Input) (console.Result, error) {
+		if b.adapt != nil {
+			input = b.adapt(input, &b.options)
+		}
 		module, err := b.load(file, input)
 		if err != nil {
 			return console.Result{}, err

@@ -38,6 +38,7 @@ func (f *shaderFlags) register(cmd *cobra.Command) {
 	flags.BoolVar(&o.KeepResources, "keep-resources", false,
 		"with -O, keep the buffers, images and samplers that nothing uses")
 	flags.BoolVar(&o.KeepFunctions, "keep-functions", false, "keep the GLSL functions that main does not reach")
+	flags.BoolVar(&o.ZeroVariables, "zero-variables", false, "make GLSL's variables start as zero, as in WebGL")
 	flags.BoolVar(&o.FlipY, "flip-y", false, "negate the y of the position that a shader puts out")
 	flags.BoolVar(&o.RemapZ, "remap-z", false, "take the z of that position from 0..1 to OpenGL's -1..1")
 	flags.BoolVar(&o.NaNClamp, "nan-clamp", false, "make min, max and clamp prefer the operand that is not a NaN")

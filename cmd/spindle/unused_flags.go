@@ -46,6 +46,7 @@ func languageFlags(o *spindle.Options) []languageFlag {
 		{"auto-locate", options{AutoLocate: o.AutoLocate}},
 		{"rules", options{Rules: o.Rules}},
 		{"discard-demotes", options{DiscardDemotes: o.DiscardDemotes}},
+		{"zero-variables", options{ZeroVariables: o.ZeroVariables}},
 		{"keep-functions", options{KeepFunctions: o.KeepFunctions}},
 		{"direct3d", options{Direct3D: o.Direct3D}},
 		{"shift", options{Direct3D: spindle.Direct3DOptions{Shift: counterShift}}},

@@ -51,11 +51,11 @@ func (p *Printer) Each(set *files.Set, names []string, job Job) ([]files.Output,
 
 	var outputs []files.Output
 	var worst Status
-	bar := newProgress(p.Stderr, len(names))
-	defer bar.erase()
+	bar := NewProgress(p.Stderr, len(names), "shaders")
+	defer bar.Erase()
 	for i := range outcomes {
 		o := &outcomes[i]
-		bar.show(i, time.Now())
+		bar.Show(i, time.Now())
 		<-o.done
 		diagnostics := o.Warnings
 		if o.failure == nil {
@@ -65,7 +65,7 @@ func (p *Printer) Each(set *files.Set, names []string, job Job) ([]files.Output,
 			worst = max(worst, Status(o.failure.Kind))
 		}
 		for _, d := range diagnostics {
-			bar.erase()
+			bar.Erase()
 			if err := p.Print(d); err != nil {
 				return nil, err
 			}

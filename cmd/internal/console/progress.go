@@ -3,42 +3,50 @@ package console
 import (
 	"fmt"
 	"io"
+	"strings"
 	"time"
 )
 
-// A batch shows its progress once it has run for progressDelay, and then once in every progressInterval.
+// Work shows its progress once it has run for progressDelay, and then once in every progressInterval.
 const (
 	progressDelay    = 500 * time.Millisecond
 	progressInterval = 100 * time.Millisecond
+	barWidth         = 20
 )
 
-// A progress is a line on a terminal that says how much of a batch is done.
-type progress struct {
+// A Progress is a line on a terminal that says how much of some work is done.
+type Progress struct {
 	terminal io.Writer // nil for none
 	total    int
+	things   string
 	next     time.Time
-	shown    bool
+	shown    int // the width of what is on the line
 }
 
-func newProgress(w io.Writer, total int) *progress {
+// NewProgress returns one for a total of some things, such as "frames". It shows nothing unless w is a terminal.
+func NewProgress(w io.Writer, total int, things string) *Progress {
 	if total < 2 || !IsTerminal(w) {
 		w = nil
 	}
-	return &progress{terminal: w, total: total, next: time.Now().Add(progressDelay)}
+	return &Progress{terminal: w, total: total, things: things, next: time.Now().Add(progressDelay)}
 }
 
-func (p *progress) show(done int, now time.Time) {
-	if p.terminal != nil && now.After(p.next) {
-		_, _ = fmt.Fprintf(p.terminal, "\r%d of %d shaders", done, p.total)
-		p.next = now.Add(progressInterval)
-		p.shown = true
+// Show says how many are done, if it is time to.
+func (p *Progress) Show(done int, now time.Time) {
+	if p.terminal == nil || !now.After(p.next) {
+		return
 	}
+	bar := strings.Repeat("#", barWidth*done/p.total)
+	line := fmt.Sprintf("[%-*s] %d of %d %s", barWidth, bar, done, p.total, p.things)
+	_, _ = io.WriteString(p.terminal, "\r"+line)
+	p.next = now.Add(progressInterval)
+	p.shown = len(line)
 }
 
-// erase makes room for a diagnostic, or for the prompt.
-func (p *progress) erase() {
-	if p.shown {
-		_, _ = fmt.Fprintf(p.terminal, "\r%*s\r", len(fmt.Sprintf("%d of %[1]d shaders", p.total)), "")
-		p.shown = false
+// Erase makes room for a diagnostic, or for the prompt.
+func (p *Progress) Erase() {
+	if p.shown > 0 {
+		_, _ = fmt.Fprintf(p.terminal, "\r%*s\r", p.shown, "")
+		p.shown = 0
 	}
 }

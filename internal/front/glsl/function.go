@@ -205,6 +205,13 @@ func (c *compiler) keptFunctions() (kept []ir.Value) {
 	return kept
 }
 
+// clearOutput gives an 'out' parameter its implicit value, if it has one.
+func (c *compiler) clearOutput(p *symbol) {
+	if zero := c.implicitValue(p.t); zero != 0 {
+		c.b.Store(p.root, zero)
+	}
+}
+
 // functionBody parses the statements of a function, from after the opening brace.
 func (c *compiler) functionBody(f *function) {
 	b := &c.b
@@ -230,6 +237,9 @@ func (c *compiler) functionBody(f *function) {
 		}
 		if p.root != 0 {
 			c.decorateVariable(p)
+		}
+		if p.storage == output {
+			c.clearOutput(p)
 		}
 		if p.name.Sym != 0 {
 			c.declare(p)

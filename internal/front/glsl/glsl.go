@@ -61,6 +61,7 @@ type Options struct {
 	CombineSamplers bool // whether a pass will take the separate samplers out
 	DiscardDemotes  bool
 	KeepFunctions   bool
+	ZeroVariables   bool
 }
 
 // A Frontend holds the storage that one shader after another is compiled in. The zero Frontend is ready.

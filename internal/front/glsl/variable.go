@@ -99,9 +99,21 @@ func (c *compiler) allocateLocal(s *symbol, value ir.Value) {
 		s.root = c.b.Var(c.irType(s.t))
 	}
 	c.decorateVariable(s)
+	if value == 0 {
+		value = c.implicitValue(s.t)
+	}
 	if value != 0 {
 		c.b.Store(s.root, value)
 	}
+}
+
+// implicitValue returns what a variable without an initializer starts as, or 0 if that is undefined. SPIR-V has no
+// zero for an opaque type or a buffer reference.
+func (c *compiler) implicitValue(t *typ) ir.Value {
+	if !c.options.ZeroVariables || t.contains(holdsOpaque|holdsReference) {
+		return 0
+	}
+	return c.b.Zero(c.irType(t))
 }
 
 // allocateGlobal declares a variable outside any function. Its initializer, if it has one, has been evaluated.
@@ -110,6 +122,8 @@ func (c *compiler) allocateGlobal(s *symbol, value ir.Value) {
 	class := s.class()
 	at := s.name.Span
 	switch {
+	case value == 0 && s.storage == noStorage:
+		value = c.implicitValue(s.t)
 	case value == 0:
 	case s.storage == shared:
 		c.refuse(value != b.Zero(c.irType(s.t)) || !c.has(feature.EXT_null_initializer), at,

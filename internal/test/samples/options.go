@@ -257,6 +257,10 @@ var dialects = []Effect{
 		Shader: version + "void main() { discard; }", Brings: "OpDemoteToHelperInvocation",
 	},
 	{
+		Field: "ZeroVariables", Options: spindle.Options{ZeroVariables: true}, Flag: "--zero-variables",
+		Languages: glsl, Shader: version + "void main() { vec2 v; v.x++; }", Brings: "OpConstantNull",
+	},
+	{
 		Field: "KeepFunctions", Options: spindle.Options{KeepFunctions: true}, Flag: "--keep-functions",
 		Languages: glsl, Shader: version + "float f(float x) { return sin(x); } void main() {}", Brings: " Sin ",
 	},
