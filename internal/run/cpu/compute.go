@@ -4,7 +4,6 @@ package cpu
 
 import (
 	"context"
-	"runtime"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -13,15 +12,15 @@ import (
 // MaxInvocations is how many a workgroup may have.
 const MaxInvocations = 1024
 
+// leastBatches is how many a dispatch is cut into if it has as many workgroups, so that there is work for many cores.
+const leastBatches = 32
+
 // Dispatch runs a compute shader over that many workgroups. If checks find anything, the error is [Findings].
 func (p *Program) Dispatch(ctx context.Context, resources Resources, groups [3]uint32) error {
 	j := p.newJob(ctx, resources)
 	j.groups = groups
 	total := uint64(groups[0]) * uint64(groups[1]) * uint64(groups[2])
-	perBatch := uint64(p.groupsPerBatch)
-	if p.hasLoop { // Even a few workgroups may then be worth sharing out.
-		perBatch = max(min(perBatch, total/uint64(runtime.GOMAXPROCS(0))), 1)
-	}
+	perBatch := max(min(uint64(p.groupsPerBatch), total/leastBatches), 1)
 	return p.runBatches(j, (total+perBatch-1)/perBatch, func(m *machine, i uint64) {
 		m.batch.first = i * perBatch
 		m.batch.count = int(min(perBatch, total-m.batch.first))

@@ -25,8 +25,12 @@ func (t *translator) derivative(op spirv.Op, x scalar) scalar {
 	return width(spirv.OpDPdx, spirv.OpDPdy)
 }
 
-// gradient returns a derivative that is the same in the whole quad, so that all its pixels sample the same levels.
-func (t *translator) gradient(x scalar, axis int) scalar {
+// gradient returns the derivative of a coordinate. It is the same in the whole quad, so that all its pixels sample the
+// same levels. In a cube they may look at different faces, and each has its own.
+func (t *translator) gradient(x scalar, axis int, dim spirv.Dim) scalar {
+	if dim == spirv.DimCube {
+		return t.quadDifference(x, axis, axis)
+	}
 	return t.quadDifference(x, axis, rightOfQuad|bottomOfQuad)
 }
 

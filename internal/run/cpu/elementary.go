@@ -83,10 +83,10 @@ func log2(x float64) float64 {
 	return mulAdd(ratio*sum, 2*math.Log2E, float64(exponent))
 }
 
-// pow gives a NaN for a negative base, as GPUs do.
+// pow gives a NaN for a negative base, as GPUs do. Any power of zero is zero.
 func pow(x, y float64) float64 {
 	if x == 0 {
-		return math.Pow(0, y)
+		return 0
 	}
 	return exp2(float64(y * log2(x)))
 }

@@ -166,8 +166,8 @@ func (t *translator) lookup(a ir.ImageAccess, image ir.Image, offset value) (ope
 		return operands, a.GradX != 0
 	}
 	for i, x := range point {
-		operands[gradientOperands+i] = t.gradient(x, rightOfQuad)
-		operands[gradientOperands+3+i] = t.gradient(x, bottomOfQuad)
+		operands[gradientOperands+i] = t.gradient(x, rightOfQuad, image.Dim)
+		operands[gradientOperands+3+i] = t.gradient(x, bottomOfQuad, image.Dim)
 	}
 	return operands, true
 }

@@ -63,6 +63,9 @@ func (p *Program) newJob(ctx context.Context, resources Resources) *job {
 	return j
 }
 
+// briefWork is so few steps of single lanes that they take no longer than waking another thread.
+const briefWork = 1 << 16
+
 // runBatches shares out a job's batches among the cores. They are started in order, so a workgroup may wait for an
 // earlier one. A program that checks or prints uses one core, and so always says the same.
 func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i uint64)) error {
@@ -78,13 +81,14 @@ func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i u
 		})
 	}
 	workers := min(count, uint64(runtime.GOMAXPROCS(0)))
+	isBrief := !p.hasLoop && count < briefWork/uint64(1+len(p.steps)*p.lanes)
 	switch {
 	case j.checker != nil:
 		if err := work(); err != nil || len(j.checker.findings) == 0 {
 			return err
 		}
 		return j.checker.findings
-	case workers <= 1 || p.prints:
+	case workers <= 1 || p.prints || isBrief:
 		return work()
 	}
 

@@ -1,7 +1,7 @@
 package cpu
 
 // A subgroup is one block of lanes. Most of its operations come down to three: a ballot, a scan, and taking a scalar
-// from another lane.
+// from another lane. A helper adds nothing to the first two.
 
 import (
 	"math"
@@ -30,9 +30,9 @@ func (t *translator) subgroup(op spirv.Op, typ ir.Type, args []ir.Value) value {
 	case spirv.OpGroupNonUniformAny:
 		return value{t.scan(spirv.OpBitwiseOr, spirv.GroupOperationReduce, SubgroupSize, x[0])}
 	case spirv.OpGroupNonUniformQuadAllKHR:
-		return value{t.scan(spirv.OpBitwiseAnd, spirv.GroupOperationReduce, 4, x[0])}
+		return value{t.acrossQuad(spirv.OpLogicalAnd, x[0])}
 	case spirv.OpGroupNonUniformQuadAnyKHR:
-		return value{t.scan(spirv.OpBitwiseOr, spirv.GroupOperationReduce, 4, x[0])}
+		return value{t.acrossQuad(spirv.OpLogicalOr, x[0])}
 	case spirv.OpGroupNonUniformAllEqual:
 		return value{t.allEqual(x, t.TypeOf(args[1]))}
 	case spirv.OpGroupNonUniformBallot:
@@ -49,6 +49,13 @@ func (t *translator) subgroup(op spirv.Op, typ ir.Type, args []ir.Value) value {
 		return value{t.resize(t.apply(spirv.GLSLFindUMsb, 32, t.and(x[0], wholeBlock)), t.widthOf(typ), true)}
 	}
 	return t.shuffle(t.value(args[1]), t.sourceLane(op, args))
+}
+
+// acrossQuad joins the scalars of the four lanes of each quad.
+func (t *translator) acrossQuad(op spirv.Op, x scalar) scalar {
+	return t.fold(op, generate(4, func(i int) scalar {
+		return t.shuffle(value{x}, t.apply(spirv.OpBitwiseXor, 32, t.laneInSubgroup(), t.uint(i)))[0]
+	}))
 }
 
 func (t *translator) laneInSubgroup() scalar {
@@ -76,7 +83,7 @@ func (t *translator) firstActive() scalar {
 		result, blocks := m.result(s.out[0], varying)
 		for _, first := range blocks {
 			for i := range blockSize {
-				result.set(first+i, uint32(lowest(m.active.at(first))))
+				result.set(first+i, uint32(lowest(m.acting(first))))
 			}
 		}
 	}))
@@ -217,7 +224,9 @@ func (t *translator) scan(op spirv.Op, operation spirv.GroupOperation, cluster i
 		for lanes := active; lanes != 0; lanes &= lanes - 1 {
 			lane := first + lowest(lanes)
 			before := total
-			total = combine(total, m.wideOperand(s, 0, lane))
+			if m.isActing(lane) {
+				total = combine(total, m.wideOperand(s, 0, lane))
+			}
 			if operation == spirv.GroupOperationExclusiveScan {
 				m.setWideResult(s, lane, x.isWide(), before)
 			} else {

@@ -40,6 +40,7 @@ const logName = "log"
 type comparison struct {
 	conformance, spindle, match string
 	sample                      int
+	explains                    bool
 	minTaken, minAgreed         float64
 	scratch, log                string
 }
@@ -66,6 +67,7 @@ func compareSuites() error {
 	pflag.StringVar(&c.spindle, "spindle", "spindle", "the command that compiles the cases")
 	pflag.StringVar(&c.match, "match", "", "take only the cases whose id matches this regular expression")
 	pflag.IntVar(&c.sample, "sample", 0, "take at most so many cases of each suite")
+	pflag.BoolVar(&c.explains, "explain", false, "print the values that differ")
 	pflag.Float64Var(&c.minTaken, "min-taken", 0, "fail if the device takes a smaller percentage of the cases")
 	pflag.Float64Var(&c.minAgreed, "min-agreed", 0, "fail if it agrees on a smaller percentage of those that it takes")
 	pflag.Parse()
@@ -174,11 +176,16 @@ func (c *comparison) compare(suite string) (counts tally, err error) {
 	}
 	for line := range strings.Lines(string(lines)) {
 		fmt.Print(line)
-		switch class := strings.Split(line, "\t")[2]; {
+		fields := strings.Split(line, "\t")
+		switch class := fields[2]; {
 		case class == "inconclusive": // The reference's result is undefined in every round.
 			counts.cases--
 		case class == "mismatch" && !strings.Contains(line, refusal):
 			counts.differing++
+			if c.explains {
+				details, _ := c.judge("show", "--spindle", compiler, folder, fields[1]).CombinedOutput() // It fails again.
+				fmt.Printf("%s\n", details)
+			}
 		default:
 			counts.refused++
 		}
