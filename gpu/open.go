@@ -17,6 +17,9 @@ import (
 // CPUName is the name of the device that runs shaders in pure Go, and so is always there.
 const CPUName = "spindle-cpu"
 
+const installAdvice = "name " + CPUName + ", which needs no driver, or install the device's Vulkan driver " +
+	"(lavapipe on Debian and Ubuntu: 'apt install libvulkan1 mesa-vulkan-drivers')"
+
 // Open opens the best device: a discrete GPU, then an integrated one, then a Vulkan driver such as lavapipe, which runs
 // on the CPU. Without any driver for Vulkan 1.1 or later, it opens the device of [OpenCPU].
 //
@@ -34,8 +37,7 @@ func Open() (*Device, error) {
 	case strings.Contains(CPUName, name):
 		return OpenCPU(CPUOptions{}), nil
 	}
-	return nil, fmt.Errorf("cannot open the device that %s names: %w; install its Vulkan driver, or name %s",
-		vulkan.DeviceVariable, err, CPUName)
+	return nil, fmt.Errorf("cannot open the device that %s names: %w; %s", vulkan.DeviceVariable, err, installAdvice)
 }
 
 // CPUOptions are those of [OpenCPU].

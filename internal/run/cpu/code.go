@@ -57,7 +57,7 @@ type code struct {
 
 // maxSize bounds the time and the memory of a translation, in which every call is expanded and every value is taken
 // apart.
-const maxSize = 1 << 23
+const maxSize = 1 << 21
 
 func newCode() code {
 	return code{registers: 1, constants: map[uint32]reg{0: 0}, words: map[reg]uint32{0: 0}, tables: map[reg]table{}}

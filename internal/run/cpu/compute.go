@@ -4,6 +4,7 @@ package cpu
 
 import (
 	"context"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -25,8 +26,23 @@ func (p *Program) Dispatch(ctx context.Context, resources Resources, groups [3]u
 		m.batch.first = i * perBatch
 		m.batch.count = int(min(perBatch, total-m.batch.first))
 		m.startWorkgroups()
-		m.run()
+		if p.options.InOrder && !p.hasBarrier {
+			m.runSubgroupsInTurn()
+		} else {
+			m.run()
+		}
 	})
+}
+
+func (m *machine) runSubgroupsInTurn() {
+	all := slices.Clone(m.active.bits)
+	m.active.clear()
+	for i, lanes := range all {
+		if lanes != 0 && m.err == nil {
+			m.active.add(i*SubgroupSize, lanes)
+			m.run()
+		}
+	}
 }
 
 func (p *Program) invocations() int { return p.size[0] * p.size[1] * p.size[2] }
@@ -49,6 +65,7 @@ func (m *machine) startWorkgroups() {
 		}
 	}
 	m.active.listBlocks()
+	clear(m.shared[0].Data[:p.sharedSize*m.batch.count])
 
 	m.batch.groups = m.batch.groups[:0]
 	id := m.job.groupID(m.batch.first)

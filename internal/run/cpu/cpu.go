@@ -36,6 +36,9 @@ type Options struct {
 	Checks, NaN bool
 	// Output gets what the shader prints. If it is nil, that is dropped.
 	Output io.Writer
+	// InOrder runs a compute shader on one core, and one subgroup after another if it has no barrier. It is for
+	// comparing a shader that has a race with a driver that works so.
+	InOrder bool
 	// Covers is for a fragment shader without a vertex shader. It has the meaning of [run.Program.Covers].
 	Covers bool
 }
@@ -59,6 +62,7 @@ type Program struct {
 	isFragment   bool
 	hasQuads     bool // whether a compute shader's derivatives are between the invocations of a square
 	hasSubgroups bool
+	hasBarrier   bool
 	hasLoop      bool
 	prints       bool
 
@@ -118,6 +122,7 @@ func Compile(ctx context.Context, shader run.Shader, stage spirv.Stage, options 
 
 func (t *translator) entryPoint(entry *ir.Entry, stage spirv.Stage) {
 	t.program.hasSubgroups = t.survey.hasSubgroups
+	t.program.hasBarrier = t.survey.hasBarrier
 	t.program.hasLoop = t.survey.hasLoop
 	switch stage {
 	case spirv.Compute:

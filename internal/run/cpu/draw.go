@@ -42,7 +42,34 @@ type triangle struct {
 	index         int
 	isFrontFacing bool
 	edges         [3]edge       // opposite each corner
-	weights       [2][3]float32 // of the second and the third corner, as such functions of a point in pixels
+	points        [3][2]float32 // the corners, in pixels from the centre of the first one
+}
+
+func (v *vertex) inverseW() float32 { return 1 / v.position[3] }
+
+// A plane is a linear function of a point on the screen.
+type plane struct{ origin, dx, dy float32 }
+
+// at works in 64 bits, in which the products are exact, and rounds after each sum.
+func (p plane) at(x, y float32) float32 {
+	partial := float32(float64(p.dx)*float64(x) + float64(p.origin))
+	return float32(float64(p.dy)*float64(y) + float64(partial))
+}
+
+// plane returns the one through the values that a function gives at the corners, by Cramer's rule.
+func (tri *triangle) plane(atCorner func(*vertex) float32) (p plane) {
+	var x, y, rise [3]float32 // from the first corner
+	start := atCorner(&tri.corners[0])
+	for i, point := range tri.points {
+		x[i] = point[0] - tri.points[0][0]
+		y[i] = point[1] - tri.points[0][1]
+		rise[i] = atCorner(&tri.corners[i]) - start
+	}
+	scale := 1 / (float32(x[1]*y[2]) - float32(x[2]*y[1]))
+	p.dx = float32(rise[1]*(y[2]*scale)) - float32(rise[2]*(y[1]*scale))
+	p.dy = float32(rise[2]*(x[1]*scale)) - float32(rise[1]*(x[2]*scale))
+	p.origin = start - (float32(p.dx*tri.points[0][0]) + float32(p.dy*tri.points[0][1]))
+	return p
 }
 
 // Draw runs a fragment shader. If checks find anything, the error is [Findings].
@@ -104,6 +131,7 @@ func needsClipping(v vertex) bool {
 
 // newTriangle returns nil for one without any area.
 func newTriangle(corners []vertex, size [2]int) *triangle {
+	tri := &triangle{corners: corners}
 	var points [3][2]int64
 	for i, corner := range corners {
 		for axis, length := range size {
@@ -113,9 +141,9 @@ func newTriangle(corners []vertex, size [2]int) *triangle {
 				return nil
 			}
 			points[i][axis] = int64(math.RoundToEven(min(max(place, -farthest), farthest)))
+			tri.points[i][axis] = float32(points[i][axis]-subpixels/2) / subpixels
 		}
 	}
-	tri := &triangle{corners: corners}
 	var area int64 // twice the area, which is negative if the corners go counterclockwise on the screen
 	for i := range tri.edges {
 		from := points[(i+1)%3]
@@ -128,10 +156,6 @@ func newTriangle(corners []vertex, size [2]int) *triangle {
 	}
 	tri.isFrontFacing = area < 0
 	for i, e := range tri.edges {
-		if i > 0 {
-			weight := func(n int64) float32 { return float32(float64(n) / float64(area)) }
-			tri.weights[i-1] = [3]float32{weight(e.a * subpixels), weight(e.b * subpixels), weight(e.c)}
-		}
 		if area < 0 {
 			e = edge{-e.a, -e.b, -e.c}
 		}

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
-	"github.com/spindle-gpu/spindle/internal/run/cpu/texture"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -21,11 +20,10 @@ func pixelOf(lane int) (x, y int) {
 	return 2*(quad%quadsInRow) + lane&rightOfQuad, 2*(quad/quadsInRow) + lane&bottomOfQuad/2
 }
 
-// A sample is a point in each lane's pixel, with the weights that the triangle's second and third corners have there.
+// A sample is a point in each lane's pixel.
 type sample struct {
-	x, y                scalar
-	linear, perspective [2]scalar
-	inverseW            scalar
+	x, y scalar // from the centre of the first pixel
+	w    scalar
 }
 
 func (t *translator) floatParameter(f func(*machine) float32) scalar {
@@ -37,7 +35,7 @@ func (t *translator) startFragment() {
 	along := func(axis int) scalar {
 		inTile := t.table(func(lane int) uint32 {
 			x, y := pixelOf(lane)
-			return math.Float32bits(float32([2]int{x, y}[axis]) + 0.5)
+			return math.Float32bits(float32([2]int{x, y}[axis]))
 		})
 		return t.sum(t.floatParameter(func(m *machine) float32 { return float32(m.batch.tile[axis]) }), word(inTile))
 	}
@@ -46,28 +44,28 @@ func (t *translator) startFragment() {
 
 func (t *translator) sampleAt(x, y scalar) *sample {
 	s := &sample{x: x, y: y}
-	for i := range s.linear {
-		coefficient := func(j int) scalar {
-			return t.floatParameter(func(m *machine) float32 { return m.batch.triangle.weights[i][j] })
-		}
-		s.linear[i] = t.sum(t.sum(t.product(coefficient(0), x), t.product(coefficient(1), y)), coefficient(2))
-	}
-	inverseW := t.atCorners(func(tri *triangle, corner int) float32 { return 1 / tri.corners[corner].position[3] })
-	s.inverseW = t.blendCorners(inverseW, s.linear)
-	for i, weight := range s.linear {
-		s.perspective[i] = t.ratio(t.product(weight, inverseW[1+i]), s.inverseW)
-	}
+	s.w = t.ratio(t.float(32, 1), t.onPlane(s, (*vertex).inverseW))
 	return s
 }
 
-func (t *translator) atCorners(f func(tri *triangle, corner int) float32) value {
-	return generate(3, func(corner int) scalar {
-		return t.floatParameter(func(m *machine) float32 { return f(m.batch.triangle, corner) })
-	})
-}
-
-func (t *translator) blendCorners(corners value, weights [2]scalar) scalar {
-	return t.sum(corners[0], t.dot(weights[:], t.minus(corners[1:], value{corners[0], corners[0]})))
+// onPlane appends a step that interpolates linearly on the screen between the values at the triangle's corners.
+func (t *translator) onPlane(at *sample, atCorner func(*vertex) float32) scalar {
+	return word(t.compute(func(m *machine, s *step) {
+		x := m.registers[s.in[0]]
+		y := m.registers[s.in[1]]
+		p := m.batch.triangle.plane(atCorner)
+		if p.dx == 0 && p.dy == 0 {
+			m.registers[s.out[0]].fill(math.Float32bits(p.origin))
+			return
+		}
+		result, blocks := m.result(s.out[0], varying)
+		for _, first := range blocks {
+			r := result.floats(first)
+			for i := range r {
+				r[i] = p.at(x.float(first+i), y.float(first+i))
+			}
+		}
+	}, at.x.low, at.y.low))
 }
 
 // interpolate returns the value of an input at a sample.
@@ -77,18 +75,20 @@ func (t *translator) interpolate(p port, at *sample) value {
 		if t.options.Covers {
 			return t.coveringInput(kind, width, i, p.isFlat, at)
 		}
-		corners := generate(3, func(corner int) scalar {
-			return word(t.parameter(func(m *machine) uint32 { return m.batch.triangle.corners[corner].slots[p.slot+i] }))
-		})
+		number := func(v *vertex) float32 { return math.Float32frombits(v.slots[p.slot+i]) }
 		switch {
-		case kind != ir.Float:
-			return t.resize(corners[0], width, false)
-		case p.isFlat:
-			return t.convertFloat(corners[0], width)
+		case kind != ir.Float || p.isFlat:
+			first := word(t.parameter(func(m *machine) uint32 { return m.batch.triangle.corners[0].slots[p.slot+i] }))
+			if kind != ir.Float {
+				return t.resize(first, width, false)
+			}
+			return t.convertFloat(first, width)
 		case p.isLinear:
-			return t.convertFloat(t.blendCorners(corners, at.linear), width)
+			return t.convertFloat(t.onPlane(at, number), width)
 		}
-		return t.convertFloat(t.blendCorners(corners, at.perspective), width)
+		// In perspective, what changes linearly on the screen is the value over w.
+		overW := t.onPlane(at, func(v *vertex) float32 { return number(v) * v.inverseW() })
+		return t.convertFloat(t.product(overW, at.w), width)
 	})
 }
 
@@ -101,7 +101,12 @@ func (t *translator) coveringInput(kind ir.Kind, width, component int, isFlat bo
 		return t.bits(width, 0)
 	}
 	size := t.floatParameter(func(m *machine) float32 { return float32(m.job.size[component]) })
-	return t.convertFloat(t.ratio(value{at.x, at.y}[component], size), width)
+	return t.convertFloat(t.ratio(t.pixelCoordinate(at, component), size), width)
+}
+
+// pixelCoordinate returns the x or the y of a sample, from the corner of the target.
+func (t *translator) pixelCoordinate(at *sample, axis int) scalar {
+	return t.sum(value{at.x, at.y}[axis], t.float(32, 0.5))
 }
 
 // interpolateAt translates the instructions that interpolate an input anew. A pixel's only sample is at its centre.
@@ -120,10 +125,8 @@ func (t *translator) fragmentBuiltIn(builtIn spirv.BuiltIn) value {
 	at := t.center
 	switch builtIn {
 	case spirv.BuiltInFragCoord:
-		depths := t.atCorners(func(tri *triangle, corner int) float32 {
-			return tri.corners[corner].position[2] / tri.corners[corner].position[3]
-		})
-		return value{at.x, at.y, t.blendCorners(depths, at.linear), at.inverseW}
+		depth := t.onPlane(at, func(v *vertex) float32 { return v.position[2] * v.inverseW() })
+		return value{t.pixelCoordinate(at, 0), t.pixelCoordinate(at, 1), depth, t.onPlane(at, (*vertex).inverseW)}
 	case spirv.BuiltInFrontFacing:
 		return value{{low: t.parameter(func(m *machine) uint32 { return bit(m.batch.triangle.isFrontFacing) })}}
 	case spirv.BuiltInPrimitiveId:
@@ -150,23 +153,27 @@ func (t *translator) finishFragment() {
 			copy(operands[p.slot:], words)
 		}
 	})
-	write := inTurn(func(m *machine, s *step, lane int) {
-		x, y := pixelOf(lane)
-		target := m.job.target
-		offset, ok := target.Offset(texture.Position{X: uint32(m.batch.tile[0] + x), Y: uint32(m.batch.tile[1] + y)})
-		if ok && m.operand(s, coverage, lane)&1 != 0 {
-			var texel texture.Texel
-			for i := range texel {
-				texel[i] = m.operand(s, i, lane)
+	t.add(effect, writeTarget, nil, lows(operands)...)
+}
+
+// writeTarget is the function of a step whose operands are four channels and the mask of samples.
+func writeTarget(m *machine, s *step) {
+	target := m.job.target
+	if target == nil {
+		return
+	}
+	channels := m.channels(s.in)
+	coverage := m.registers[s.in[len(channels)]]
+	for _, first := range m.active.blocks {
+		for lanes := m.acting(first); lanes != 0; lanes &= lanes - 1 {
+			lane := first + lowest(lanes)
+			x, y := pixelOf(lane)
+			offset, ok := target.FlatOffset(uint32(m.batch.tile[0]+x), uint32(m.batch.tile[1]+y))
+			if ok && coverage.at(lane)&1 != 0 {
+				target.Write(offset, channels.at(lane))
 			}
-			target.Write(offset, texel)
 		}
-	})
-	t.add(effect, func(m *machine, s *step) {
-		if m.job.target != nil {
-			write(m, s)
-		}
-	}, nil, lows(operands)...)
+	}
 }
 
 // finishVertex appends the steps that keep the outputs of a vertex shader.

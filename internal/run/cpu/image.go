@@ -195,7 +195,7 @@ func (m *machine) readLookup(s *step, lane int, l *texture.Lookup) *texture.Imag
 
 func (t *translator) sampleImage(a ir.ImageAccess, image ir.Image, offset value) value {
 	operands, hasGradients := t.lookup(a, image, offset)
-	return t.computeWords(4, lanewise(func(m *machine, s *step, lane int) {
+	sample := lanewise(func(m *machine, s *step, lane int) {
 		l := &m.lookup
 		l.Dim = image.Dim
 		l.Compares = a.Compares
@@ -208,7 +208,11 @@ func (t *translator) sampleImage(a ir.ImageAccess, image ir.Image, offset value)
 		default:
 			m.setTexel(s, lane, bound.Sample(l))
 		}
-	}), operands)
+	})
+	if isFlat(image) && a.Kind == ir.Sample && !a.Compares && offset == nil {
+		sample = orElse(sampleFlat, sample)
+	}
+	return t.computeWords(4, sample, operands)
 }
 
 // position returns the operands of a step that names a texel.
@@ -272,8 +276,11 @@ func (t *translator) readImage(a ir.ImageAccess, image ir.Image) value {
 			m.setTexel(s, lane, texture.Texel{})
 		}
 	})
-	if t.options.Checks {
+	switch {
+	case t.options.Checks:
 		read = checkedImageRead(t.placeOfImage(a.Image), image, read)
+	case isFlat(image):
+		read = orElse(readFlat, read)
 	}
 	return t.computeWords(4, read, t.positionOf(a, image))
 }
@@ -288,13 +295,13 @@ func (t *translator) writeImage(a ir.ImageAccess, image ir.Image) {
 	t.checkUse(scalar{origin: t.originOf(position...)}, "it says which texel is written")
 	t.checkUse(scalar{origin: t.originOf(stored...)}, "it is stored to an image")
 	place := t.placeOfImage(a.Image)
-	write := func(m *machine, s *step, lane int) {
+	write := inTurn(func(m *machine, s *step, lane int) {
 		d, offset, ok := m.locateTexel(s, lane)
 		if !ok {
 			return
 		}
 		var texel texture.Texel
-		for i := range channels {
+		for i := range texel {
 			texel[i] = m.operand(s, positionOperands+i, lane)
 		}
 		if c := m.job.checker; c != nil {
@@ -302,8 +309,13 @@ func (t *translator) writeImage(a ir.ImageAccess, image ir.Image) {
 			return
 		}
 		d.Image.Write(offset, texel)
+	})
+	if isFlat(image) && !t.options.Checks {
+		write = orElse(writeFlat, write)
 	}
-	t.add(effect, inTurn(write), nil, lows(append(position, channels...))...)
+	operands := append(position, make(value, 4)...)
+	copy(operands[positionOperands:], channels)
+	t.add(effect, write, nil, lows(operands)...)
 }
 
 // texelPointer returns a pointer into an image's bytes, for atomic operations.

@@ -88,7 +88,7 @@ func (p *Program) runBatches(j *job, count uint64, runBatch func(m *machine, i u
 			return err
 		}
 		return j.checker.findings
-	case workers <= 1 || p.prints || isBrief:
+	case workers <= 1 || p.prints || p.options.InOrder || isBrief:
 		return work()
 	}
 

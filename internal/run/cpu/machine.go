@@ -74,11 +74,10 @@ func newRegisters(count, lanes int) []register {
 	return registers
 }
 
-// run takes the active lanes through the program. Memory that nothing has written holds zeros.
+// run takes the active lanes through the program. Variables that nothing has written hold zeros.
 func (m *machine) run() {
 	p := m.program
 	copy(m.started, m.active.bits)
-	clear(m.shared[0].Data[:p.sharedSize*m.batch.count])
 	if c := m.job.checker; c != nil {
 		c.startBatch()
 	}

@@ -72,6 +72,9 @@ func (t *translator) pack(op spirv.Op, v value) value {
 		})
 	}
 	encode := mapWords(func(word uint32) uint32 { return texture.Encode(kind, width, word) })
+	if kind == spirv.FloatChannel { // Unlike in an image, what is too large becomes infinite.
+		encode = mapWords(narrowToHalf)
+	}
 	channels := generate(len(v), func(i int) scalar {
 		return scalar{low: t.compute(encode, v[i].low), origin: v[i].origin, width: width}
 	})

@@ -1,11 +1,11 @@
 package cpu
 
-// Two accesses race if different invocations make them to the same memory, one of them changes it, they are not both
+// Two accesses race if different invocations make them to the same memory, one of them writes it, they are not both
 // atomic, and nothing orders them. To find such pairs, each cell of memory has a shadow with its latest accesses, and
 // each new access is compared with those. So a race is found whichever of the two comes first here.
 //
-// A store of what memory already holds changes nothing. Many shaders let all invocations set one flag, or let several
-// workgroups work out one result, and that gives the same on every device.
+// A store that only repeats what another invocation has just stored is let pass. Many shaders let all invocations set
+// one flag, or let several workgroups work out one result, and that gives the same on every device.
 
 import (
 	"bytes"
@@ -20,11 +20,11 @@ import (
 
 // A visit is an access that a shadow remembers. Its time is 0 if there has been none.
 type visit struct {
-	group    uint32
-	time     uint32
-	site     source.Pos
-	lane     uint16
-	isSilent bool // a store that has changed nothing
+	group   uint32
+	time    uint32
+	site    source.Pos
+	lane    uint16
+	repeats bool // whether it is a store that only repeats another
 }
 
 func (v visit) actor() actor { return actor{group: v.group, lane: v.lane} }
@@ -134,7 +134,7 @@ type conflict struct {
 func (c *checker) findConflict(who actor, at cells, countsReads, countsAtomics bool) (conflict, bool) {
 	races := func(v visit) bool { return !c.order.isBefore(v, who, at.class) }
 	for i := at.first; i < at.end; i++ {
-		if v := at.stores.get(i); (countsReads || !v.isSilent) && races(v) {
+		if v := at.stores.get(i); (countsReads || !v.repeats) && races(v) {
 			return conflict{v, "a write"}, true
 		}
 		for _, v := range at.reads.get(i) {
@@ -187,18 +187,16 @@ func (c *checker) read(who actor, from *place, at cells) uint32 {
 	return c.origins.afterRead(at.origin(), from, at.offset)
 }
 
-// write notes one. The function says what it writes.
-func (c *checker) write(who actor, to *place, at cells, isSilent bool, written func() string) {
-	if other, ok := c.findConflict(who, at, true, true); ok && !isSilent && c.isNew(DataRace, to.site) {
+// write notes one, which may leave the memory the same. The function says what it writes.
+func (c *checker) write(who actor, to *place, at cells, isSame bool, written func() string) {
+	v := c.visit(who, to.site)
+	last := at.stores.get(at.first)
+	v.repeats = isSame && (!c.order.isBefore(last, who, at.class) || last.actor() == who && last.repeats)
+	if other, ok := c.findConflict(who, at, true, true); ok && !v.repeats && c.isNew(DataRace, to.site) {
 		c.reportRace(who, to.site, at, "this write of "+written(), other)
 	}
-	v := c.visit(who, to.site)
-	v.isSilent = isSilent
 	for i := at.first; i < at.end; i++ {
-		// An invocation that repeats its own store must not hide the change that the first has made.
-		if last := at.stores.at(i); !isSilent || last.actor() != who || last.time != v.time {
-			*last = v
-		}
+		*at.stores.at(i) = v
 	}
 }
 

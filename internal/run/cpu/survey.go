@@ -11,6 +11,7 @@ type survey struct {
 	globals []ir.Value              // the variables of the module that are used
 	changes map[ir.Value]change     // for each variable that may be written
 
+	hasBarrier   bool
 	hasLoop      bool
 	hasSubgroups bool
 	// mayWait says that a loop may wait for another workgroup: it has a call, a fence, or an atomic or volatile access.
@@ -48,6 +49,8 @@ func newSurvey(m *ir.Module, entry ir.Value) *survey {
 				loopCalls = loopCalls || loops > 0
 			case ir.OpClass(op) == ir.Subgroup || ir.OpClass(op) == ir.SubgroupArithmetic:
 				s.hasSubgroups = true
+			case op == spirv.OpControlBarrier:
+				s.hasBarrier = true
 			case seesOtherWorkgroups(m, v):
 				synchronizes = true
 				s.mayWait = s.mayWait || loops > 0

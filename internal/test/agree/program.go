@@ -79,7 +79,7 @@ func load(ctx context.Context, m message) (*program, error) {
 		return nil, err
 	}
 	for stage, shader := range shaders {
-		compiled, err := cpu.Compile(ctx, shader, stage, cpu.Options{})
+		compiled, err := cpu.Compile(ctx, shader, stage, cpu.Options{InOrder: true})
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", stage, err)
 		}

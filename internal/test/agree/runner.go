@@ -65,7 +65,7 @@ func send(w io.Writer, body []byte) error {
 
 // serve answers the judge until that closes the pipe.
 func serve(lavapipePath string) error {
-	runtime.GOMAXPROCS(1) // The judge keeps lavapipe to one thread too, so that workgroups run in order.
+	runtime.GOMAXPROCS(1) // The judge keeps lavapipe to one thread too.
 	lavapipe := exec.Command(lavapipePath)
 	lavapipe.Stderr = os.Stderr
 	requests, err := lavapipe.StdinPipe()

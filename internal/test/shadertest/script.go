@@ -3,6 +3,7 @@ package shadertest
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"regexp"
@@ -14,6 +15,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/half"
 	"github.com/spindle-gpu/spindle/internal/run"
+	"github.com/spindle-gpu/spindle/internal/run/cpu"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 	"github.com/spindle-gpu/spindle/internal/test/testenv"
 )
@@ -243,15 +245,41 @@ func (s *Script) DrawWith(module []uint32) { s.job.VertexModule = module }
 // Job returns what Run will run, for a test that adds to it.
 func (s *Script) Job() *testenv.Job { return &s.job }
 
-// Run runs a module, and checks what comes out.
+// Run runs a module on the CPU device, if that takes it, and on Vulkan. It checks what comes out of each.
 func (s Script) Run(t testing.TB, module []uint32) {
 	t.Helper()
 	s.job.Module = module
+	s.runOnCPU(t, cpu.Options{})
+	s.runOnCPU(t, cpu.Options{Checks: true})
 	testenv.Run(t, &s.job)
 	for resource, want := range s.want {
 		compare(t, fmt.Sprint("binding ", resource.Binding), resource.Data, want)
 	}
 	if len(s.want) == 0 {
 		t.Error("the case wants nothing")
+	}
+}
+
+// runOnCPU leaves the resources as they were. A case may be wrong on purpose, so findings do not count.
+func (s Script) runOnCPU(t testing.TB, options cpu.Options) {
+	t.Helper()
+	for _, resource := range append(slices.Clip(s.job.Resources), s.job.Target) {
+		if resource != nil {
+			defer copy(resource.Data, slices.Clone(resource.Data))
+		}
+	}
+	err := s.job.Run(t.Context(), cpu.Open(options))
+	if errors.Is(err, errors.ErrUnsupported) {
+		t.Log(err)
+		return
+	}
+	if _, hasFindings := errors.AsType[cpu.Findings](err); hasFindings {
+		return
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", cpu.Name, err)
+	}
+	for resource, want := range s.want {
+		compare(t, fmt.Sprint(cpu.Name, ", binding ", resource.Binding), resource.Data, want)
 	}
 }

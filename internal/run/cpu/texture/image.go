@@ -34,6 +34,7 @@ func New(shape Shape, data []byte) *Image {
 	for _, count := range [...]*int{&shape.Height, &shape.Depth, &shape.Layers, &shape.Levels, &shape.Samples} {
 		*count = max(*count, 1)
 	}
+	unormsOnce.Do(fillUnorms)
 	im := &Image{Shape: shape, Data: data, format: shape.Format.Info()}
 	im.texelSize = im.format.Size() / 8
 	texels := 0

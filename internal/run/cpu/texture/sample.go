@@ -152,16 +152,20 @@ func texelOf(channels [4]float32) (texel Texel) {
 	return texel
 }
 
-// split returns the whole part of a coordinate in texels, and the rest. What is too large to have a rest gives zeros.
+// split returns the whole part of a coordinate in texels, and the rest. A NaN is far before the first texel.
 func split(texels float32) (whole int, rest float32) {
-	if !(texels > -0x1p30 && texels < 0x1p30) {
-		texels = min(max(texels, -0x1p30), 0x1p30)
-		if texels != texels {
-			return 0, 0
-		}
+	const far = 1 << 29
+	switch {
+	case texels > far:
+		return far, 0
+	case !(texels > -far):
+		return -far, 0
 	}
-	floor := float32(math.Floor(float64(texels)))
-	return int(floor), texels - floor
+	whole = int(texels)
+	if float32(whole) > texels {
+		whole--
+	}
+	return whole, texels - float32(whole)
 }
 
 // between returns the first of the two texels that the point lies between on an axis, and the weight of the second.
@@ -196,23 +200,14 @@ func (f *footprint) addLinear(sum *[4]float32, l *level, weight float32) {
 func (f *footprint) addBilinear(sum *[4]float32, l *level, z int, weight float32) {
 	x, right := f.between(l, 0)
 	y, down := f.between(l, 1)
-	weights := [4]float32{(1 - right) * (1 - down), right * (1 - down), (1 - right) * down, right * down}
-	if f.Dim == spirv.DimCube || f.Compares {
-		for i, share := range weights {
-			addTexel(sum, f.texel(l, x+i%2, y+i/2, z), weight*share)
-		}
-		return
+	for i, share := range cornerWeights(right, down) {
+		addTexel(sum, f.texel(l, x+i%2, y+i/2, z), weight*share)
 	}
-	im := f.image
-	wrap := f.Sampler.Wrap
-	z = wrap.apply(z, l.size[2])
-	top := im.offset(l, f.layer, 0, wrap.apply(y, l.size[1]), z)
-	bottom := im.offset(l, f.layer, 0, wrap.apply(y+1, l.size[1]), z)
-	near := wrap.apply(x, l.size[0]) * im.texelSize
-	far := wrap.apply(x+1, l.size[0]) * im.texelSize
-	for i, offset := range [4]int{top + near, top + far, bottom + near, bottom + far} {
-		addTexel(sum, im.Read(offset), weight*weights[i])
-	}
+}
+
+// cornerWeights returns those of four texels, row by row.
+func cornerWeights(right, down float32) [4]float32 {
+	return [4]float32{(1 - right) * (1 - down), right * (1 - down), (1 - right) * down, right * down}
 }
 
 func addTexel(sum *[4]float32, texel Texel, weight float32) {

@@ -38,11 +38,8 @@ func (im *Image) Outside() Texel {
 func (im *Image) Read(offset int) Texel {
 	data := im.Data[offset:][:im.texelSize]
 	if im.Format == spirv.ImageFormatRgba8 {
-		var texel Texel
-		for i, channel := range [4]byte(data) {
-			texel[i] = math.Float32bits(float32(channel) / 255)
-		}
-		return texel
+		channel := func(i int) uint32 { return math.Float32bits(unorms[data[i]]) }
+		return Texel{channel(0), channel(1), channel(2), channel(3)}
 	}
 	texel := im.Outside()
 	if im.format.Bits[0] >= 32 {
@@ -126,13 +123,14 @@ func Encode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 		bound := int32(largest / 2)
 		return uint32(min(max(int32(word), -bound-1), bound)) & largest
 	}
+	if !math.IsInf(float64(f), 0) { // What is finite stays so.
+		f = min(max(f, -half.Max), half.Max)
+	}
 	switch {
 	case width == 16:
 		return uint32(half.Bits(float64(f)))
 	case f <= 0:
 		return 0
-	case f <= math.MaxFloat32:
-		f = min(f, half.Max)
 	}
 	return uint32(half.Bits(float64(f))) >> (15 - width)
 }
