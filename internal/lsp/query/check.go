@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
@@ -25,14 +26,10 @@ type verdict struct {
 	fault       error // of Spindle's own, or the context's
 }
 
-// errors counts those among the diagnostics.
-func (v *verdict) errors() (n int) {
-	for i := range v.diagnostics {
-		if v.diagnostics[i].Severity >= source.Unsupported {
-			n++
-		}
-	}
-	return n
+// errors returns those among the diagnostics.
+func (v *verdict) errors() []Diagnostic {
+	isLesser := func(d Diagnostic) bool { return d.Severity < source.Unsupported }
+	return slices.DeleteFunc(slices.Clone(v.diagnostics), isLesser)
 }
 
 // languageOf returns a file's language, or "" if nothing tells it.

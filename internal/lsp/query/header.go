@@ -30,7 +30,11 @@ func (w *Workspace) checkInUnit(ctx context.Context, name string, check func(sha
 			return v
 		}
 	}
-	for _, shader := range w.includers(ctx, name) {
+	var shaders []string
+	if w.mayBeHeader(name) {
+		shaders = w.includers(ctx, w.root(name), name)
+	}
+	for _, shader := range shaders[:min(len(shaders), maxIncluders)] {
 		if v := check(shader); v.files.hasRead(name) {
 			d.unit = shader
 			return v
@@ -60,23 +64,20 @@ func isHeaderName(name string) bool {
 	return slices.Contains([]string{".h", ".hh", ".inc", ".inl"}, strings.ToLower(path.Ext(name)))
 }
 
-// includers returns some of the shaders that may include a file, directly or not, and are included by none. Open ones
-// come first.
-func (w *Workspace) includers(ctx context.Context, header string) (shaders []string) {
-	if !w.mayBeHeader(header) {
-		return nil
-	}
+// includers returns the shaders under a folder that may include one of some files, directly or not, and are included
+// by none. Open ones come first.
+func (w *Workspace) includers(ctx context.Context, root string, headers ...string) (shaders []string) {
 	includedBy := map[string][]string{} // by the lower case of a name without its folder
-	for name := range w.projectFiles(ctx, w.root(header)) {
+	for name := range w.projectFiles(ctx, root) {
 		for _, base := range w.includedBases(name) {
 			includedBy[base] = append(includedBy[base], name)
 		}
 	}
 
-	reached := map[string]bool{header: true}
-	for work := []string{header}; len(work) > 0; work = work[1:] {
+	reached := map[string]bool{}
+	for work := slices.Clone(headers); len(work) > 0; work = work[1:] {
 		users := includedBy[strings.ToLower(path.Base(work[0]))]
-		if len(users) == 0 && work[0] != header && !isHeaderName(work[0]) {
+		if len(users) == 0 && reached[work[0]] && !isHeaderName(work[0]) {
 			shaders = append(shaders, work[0])
 		}
 		for _, user := range users {
@@ -94,7 +95,7 @@ func (w *Workspace) includers(ctx context.Context, header string) (shaders []str
 		return 0
 	}
 	slices.SortStableFunc(shaders, func(a, b string) int { return isClosed(a) - isClosed(b) })
-	return shaders[:min(len(shaders), maxIncluders)]
+	return shaders
 }
 
 // includeLines has the names that a file's #include lines end in, in lower case.

@@ -219,6 +219,27 @@ func TestCompletion(t *testing.T) {
 	}
 }
 
+func TestEachMethodThatIsOfferedExists(t *testing.T) {
+	count := 0
+	for _, object := range []string{
+		"Buffer", "Texture1DArray", "Texture2D", "Texture2DMS", "Texture3D", "TextureCube", "TextureCubeArray",
+		"RWTexture3D<float>", "vk::SampledTexture2D", "SubpassInput", "StructuredBuffer<int>", "RWStructuredBuffer<int>",
+		"AppendStructuredBuffer<int>", "ConsumeStructuredBuffer<int>", "RWByteAddressBuffer", "RayQuery<0>",
+	} {
+		s := newScene(hlsl + "void f(" + object + " o) { o.▮ }")
+		for _, item := range s.Complete(t.Context(), s.name, s.offset).Items {
+			count++
+			got := messages(t, newScene(hlsl+"▮void f("+object+" o) { o."+item.Name+"(); }"))
+			if strings.Contains(got, "has no method") {
+				t.Error(got)
+			}
+		}
+	}
+	if count < 100 {
+		t.Errorf("only %d methods are offered", count)
+	}
+}
+
 func TestSignatureHelp(t *testing.T) {
 	for _, test := range []struct{ files, signature, parameter string }{
 		{wgsl + "fn f(a: array<f32, 2>, b: i32) {} fn g() { f(array<f32, 2>(1, 2), ▮",
@@ -262,6 +283,9 @@ func TestDefinitionsAndReferences(t *testing.T) {
 			"== b.vert\n#version 450\n#include \"h.glsl\"\n#include \"i.h\"\nvoid main() {}\n== i.h\nvoid g() { f(); }\n" +
 			"== c.vert\n#version 450\nvoid f() {} void main() { f(); }",
 			"h.glsl:1:6", "a.frag:3:15 h.glsl:1:6 i.h:1:12"},
+		{glsl + "#define ▮ON\n#include \"h.glsl\"\n== h.glsl\n#ifdef ON\n#endif\n" +
+			"== b.vert\n#version 450\n#define ON\n#include \"h.glsl\"\n== c.vert\n#version 450\n#define ON",
+			"a.frag:2:9", "a.frag:2:9 b.vert:2:9 h.glsl:1:8"},
 		{glsl + "#include \"h.▮glsl\"\n== h.glsl\n", "h.glsl:1:1", "a.frag:2:10"},
 		{hlsl + "struct S { int f(); int a; };\nint S::f() { return a; }\nint g(S s) { return s.▮f() + s.a; }",
 			"a.hlsl:2:8", "a.hlsl:1:16 a.hlsl:2:8 a.hlsl:3:23"},
@@ -286,7 +310,7 @@ func TestRename(t *testing.T) {
 			"struct O { @builtin(position) p: vec4f } const a = O().p;"},
 		{wgsl + "const ▮a = 1; fn f() { let b = 2; _ = a + b; }", "b", "'a' at a.wgsl:1 would mean something else"},
 		{wgsl + "const b = 1; fn f() { let ▮a = 2; _ = a + b; }", "b", "'b' at a.wgsl:1 would mean something else"},
-		{wgsl + "const ▮a = 1; const b = 2;", "b", "would cause an error: 'b' is already declared"},
+		{wgsl + "const ▮a = 1; const b = 2;", "b", "would cause an error in a.wgsl: 'b' is already declared"},
 		{wgsl + "const ▮a = 1;", "fn", "would cause an error"},
 		{wgsl + "const ▮a = 1;", "a b", "is not a name"},
 		{wgsl + "const ▮a = 1;", "", "is not a name"},
@@ -304,6 +328,12 @@ func TestRename(t *testing.T) {
 		{glsl + "#define F(a) a\nint ▮a; void main() { F(a); }", "c", "int c; void main() { F(c); }"},
 		{glsl + "#define A a\nvoid f(int ▮a) { A; } void main() { int a; A; }", "c", "would cause an error"},
 		{glsl + "#define J(a) a##1\nint ▮x1; void main() { J(x); }", "c", "would cause an error"},
+		{glsl + "int ▮a;\n#include \"h.glsl\"\nvoid main() {}\n== h.glsl\nint f() { return a; }\n" +
+			"== b.vert\n#version 450\nint a;\n#include \"h.glsl\"\nvoid main() {}", "c", "an error in b.vert"},
+		{glsl + "int ▮n;\n#if X\n#include \"h.glsl\"\n#endif\nvoid main() {}\n== h.glsl\nint f() { return n; }",
+			"c", "'n' also stands at h.glsl:1"},
+		{glsl + "void main() {\n#if X\nint a;\n#else\nuint ▮a;\n#endif\na++; }", "c", "'a' also stands at a.frag:4"},
+		{glsl + "#if X\nvoid f(int a) {}\n#endif\nvoid main() { int ▮a; }", "c", "void main() { int c; }"},
 		{glsl + "void ▮main() {}", "start", "would cause an error"},
 		{glsl + "void main() {}\n#if X\n#define N 1\n#else\n#define ▮N 2\n#endif\n#undef N", "M", "#undef M"},
 		{glsl + "void ▮f(int a) {} void f(vec2 a) {} void main() { f(1); f(vec2(1)); }", "g",

@@ -3,11 +3,7 @@ package query
 import (
 	"cmp"
 	"context"
-	"fmt"
-	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/source"
 )
@@ -65,52 +61,6 @@ func (w *Workspace) References(ctx context.Context, name string, offset int, wit
 		}
 	}
 	return places, nil
-}
-
-// isLocal reports whether a symbol can be named only inside the declaration that it is in.
-func isLocal(s *source.Symbol) bool {
-	isValue := s.Kind == source.VariableSymbol || s.Kind == source.ConstantSymbol || s.Kind == source.ParameterSymbol
-	return isValue && !s.IsGlobal && s.Parent == nil
-}
-
-// A reach is the shaders in which a symbol may be named.
-type reach struct {
-	units []*analysis // those that read the file which declares it; the first is the cursor's own
-	// suspects have its name and that of its file, and yet do not read the file. With other macros they may.
-	suspects []*analysis
-}
-
-// reachOf looks among the shaders of the files that have a symbol's name in them.
-func (w *Workspace) reachOf(ctx context.Context, c cursor, s *source.Symbol) (r reach, err error) {
-	r.units = []*analysis{c.analysis}
-	if !isFile(s.At) || isLocal(s) {
-		return r, nil
-	}
-	root := w.root(c.page.file.Name)
-	home := s.At.File.Name
-	stem := strings.TrimSuffix(path.Base(home), path.Ext(home))
-	names := slices.AppendSeq(slices.Sorted(maps.Keys(c.pages)), w.projectFiles(ctx, root))
-	if slices.Contains(names, tooManyFiles) {
-		return r, cmp.Or(ctx.Err(), fmt.Errorf("%s has more than the limit of %d files to search", root, MaxSearched))
-	}
-
-	isDone := map[string]bool{c.shader: true}
-	for _, name := range names {
-		text, _ := w.text(name)
-		if isDone[name] || !containsWord(text, s.Name) {
-			continue
-		}
-		switch a := w.analysisFor(ctx, name); {
-		case isDone[a.shader]:
-		case a.files.hasRead(home):
-			r.units = append(r.units, a)
-			isDone[a.shader] = true
-		case containsWord(text, stem):
-			r.suspects = append(r.suspects, a)
-		}
-		isDone[name] = true
-	}
-	return r, ctx.Err()
 }
 
 // occurrencesOf returns those of a symbol in some analyses, in order and each once.

@@ -6,7 +6,7 @@ package query
 //  1. Each word in the shaders that is spelled like the old name or the new one has a meaning on record. One has none
 //     if it is in a statement with an error, in a branch of #if that is not taken, or in a macro that is never used.
 //  2. When the shaders are checked again with the edits made, no error has been added, and each name stands for the
-//     same declaration as before.
+//     same declaration as before. Nor has an error been added to any other shader that includes an edited file.
 
 import (
 	"context"
@@ -76,7 +76,15 @@ func (w *Workspace) Rename(ctx context.Context, name string, offset int, newName
 			return nil, err
 		}
 	}
-	return r.edits, nil
+	for _, shader := range w.includers(ctx, w.root(name), slices.Sorted(maps.Keys(changed))...) {
+		if slices.ContainsFunc(r.units, func(a *analysis) bool { return a.shader == shader }) {
+			continue
+		}
+		if err := w.addedError(ctx, shader, changed); err != nil {
+			return nil, err
+		}
+	}
+	return r.edits, ctx.Err()
 }
 
 // Apply returns the texts of the files that some edits change. The edits of each file must be in order.
@@ -122,11 +130,11 @@ func (r *renaming) unresolvedWord() Place {
 				continue
 			}
 			p := a.page(name)
-			from, to := r.tokenRange(p)
-			for i := from; i < to; i++ {
+			isInRange := r.rangeIn(p)
+			for i := range p.scanned.tokens {
 				word := p.scanned.spelling(i)
 				isAlike := word == r.symbol.Name || word == r.newName
-				if isAlike && r.mayBeMeant(p.scanned, i) && !r.isResolved(p.place(i)) {
+				if isAlike && isInRange(i) && r.mayBeMeant(p.scanned, i) && !r.isResolved(p.place(i)) {
 					return p.place(i)
 				}
 			}
@@ -135,23 +143,22 @@ func (r *renaming) unresolvedWord() Place {
 	return Place{}
 }
 
-// tokenRange returns the range of a page's tokens that can name the symbol.
-func (r *renaming) tokenRange(p *page) (from, to int) {
+// rangeIn returns the test of whether a token of a page bears on the symbol. For a local, those are the tokens of its
+// function, and those of its file's macros and globals.
+func (r *renaming) rangeIn(p *page) func(token int) bool {
 	t := p.scanned
-	switch {
-	case !isFile(Place{File: p.file}):
-		return 0, 0
-	case !isLocal(r.symbol):
-		return 0, len(t.tokens)
-	case p.file.Name != r.symbol.At.File.Name:
-		return 0, 0
+	if isHome := p.file.Name == r.symbol.At.File.Name; !isHome || !isLocal(r.symbol) {
+		return func(int) bool { return isFile(Place{File: p.file}) && !isLocal(r.symbol) }
 	}
-	from = max(t.before(r.symbol.At.End), 0)
-	outermost := from
+	outermost := max(t.before(r.symbol.At.End), 0)
 	for t.tokens[outermost].parent >= 0 && !t.is(t.tokens[outermost].parent-2, "namespace") {
 		outermost = t.tokens[outermost].parent
 	}
-	return from, t.statementEnd(outermost) + 1
+	first := t.statementStart(outermost)
+	last := t.statementEnd(outermost)
+	return func(i int) bool {
+		return i >= first && i <= last || t.tokens[i].directive >= 0 || t.tokens[i].parent < 0
+	}
 }
 
 // mayBeMeant reports whether a word can stand for the symbol, going by what is around it.
@@ -175,7 +182,7 @@ func mayBeUse(t *tokenized, i int) bool {
 	}
 	open := t.tokens[i].parent
 	startsItem := i-1 == open || t.is(i-1, ",")
-	isQualifier := t.is(open-1, "layout") && startsItem
+	isQualifier := startsItem && slices.Contains([]string{"layout", "register", "packoffset"}, t.spelling(open-1))
 	isAttribute := t.is(i-1, "@") || t.is(open, "[") && t.is(open-1, "[")
 	return !isQualifier && !isAttribute
 }
@@ -189,16 +196,10 @@ func (r *renaming) isResolved(at Place) bool {
 
 // verify checks one shader again with the changed texts, and says what the rename would break.
 func (r *renaming) verify(ctx context.Context, w *Workspace, before *analysis, changed map[string]string) error {
-	wasWrong := w.check(ctx, before.shader, nil, nil)
-	isWrong := w.check(ctx, before.shader, changed, nil)
-	after := w.analyze(ctx, before.shader, changed)
-	if err := ctx.Err(); err != nil {
+	if err := w.addedError(ctx, before.shader, changed); err != nil {
 		return err
 	}
-	if isWrong.errors() > wasWrong.errors() {
-		return fmt.Errorf("the rename would cause an error: %s", newMessage(wasWrong, isWrong))
-	}
-
+	after := w.analyze(ctx, before.shader, changed)
 	for _, name := range slices.Sorted(maps.Keys(before.pages)) {
 		for _, o := range before.page(name).occurrences {
 			wanted := r.renamed(o.Symbol)
@@ -213,15 +214,21 @@ func (r *renaming) verify(ctx context.Context, w *Workspace, before *analysis, c
 	return nil
 }
 
-// newMessage returns that of an error which only the later of two verdicts has.
-func newMessage(earlier, later *verdict) (message string) {
-	for _, d := range slices.Backward(later.diagnostics) {
-		isOld := slices.ContainsFunc(earlier.diagnostics, func(old Diagnostic) bool { return old.Message == d.Message })
-		if d.Severity >= source.Unsupported && (!isOld || message == "") {
-			message = d.Message
-		}
+// addedError describes an error that a shader has only with the changed texts, or returns nil.
+func (w *Workspace) addedError(ctx context.Context, shader string, changed map[string]string) error {
+	later := w.check(ctx, shader, changed, nil).errors()
+	if len(later) == 0 {
+		return nil
 	}
-	return message
+	earlier := w.check(ctx, shader, nil, nil).errors()
+	if len(later) <= len(earlier) {
+		return nil
+	}
+	isNew := func(d Diagnostic) bool {
+		return !slices.ContainsFunc(earlier, func(old Diagnostic) bool { return old.Message == d.Message })
+	}
+	added := later[max(slices.IndexFunc(later, isNew), 0)]
+	return fmt.Errorf("the rename would cause an error in %s: %s", path.Base(shader), added.Message)
 }
 
 // moved returns the offset that one in a file has after the edits.

@@ -240,7 +240,7 @@ func (x *indexer) builtInMethods(t *Type) (list []*source.Symbol) {
 	if o.Class == Texture {
 		lines = strings.NewReplacer(
 			"$C", x.Vector(Float, o.Coordinates()).Spelling(),
-			"$L", x.Vector(Int, o.Coordinates()+int(truth(o.HasLevels()))).Spelling(),
+			"$L", x.Vector(Int, min(o.Coordinates()+int(truth(o.HasLevels())), 4)).Spelling(),
 			"$G", x.Vector(Float, o.Axes()).Spelling(),
 			"$O", x.Vector(Int, o.Axes()).Spelling(),
 			"$V", scalarNames[cmp.Or(t.Element.Scalar, Float)]+"4",
