@@ -187,6 +187,41 @@ describe("the page", () => {
 		expect(await page.locator("main img[src=x]").count()).toBe(0);
 	});
 
+	test("describes a name, and completes one", async () => {
+		await write("wgsl", "// é😀 <b>Twice</b> three.\nconst six = 2 * 3;");
+		await page.locator("#source .cm-line >> nth=1").hover({ position: { x: 65, y: 10 } });
+		expect(await textOf(".hover")).toMatch(/const six.*= 6.*<b>Twice<\/b>/s);
+		await page.keyboard.type(" const twelve = 2 * si");
+		await page.locator(".cm-tooltip-autocomplete li", { hasText: "six" }).click();
+		expect(await textOf("#source .cm-line >> nth=1")).toMatch(/twelve = 2 \* six$/);
+	});
+
+	test("runs the compute examples", async () => {
+		const results = () => page.locator("#results .values > span").evaluateAll((all) => all.map((cell) => cell.lastChild.data));
+		await choose("#example", "Prefix sum (compute)");
+		await expect.poll(async () => (await results()).slice(0, 6)).toEqual(["3", "4", "8", "9", "14", "23"]);
+		await choose("#example", "Particles (compute)");
+		await expect.poll(results).toContain("{position: [1, 1.5, 0], velocity: [0, 5, 0], bounces: 1}");
+		await choose("#example", "Primes (compute)");
+		await page.fill("#groups", "2");
+		await expect.poll(async () => (await results()).at(-1)).toBe("311");
+		await page.fill("#input", '{"nothing": 1}');
+		await expect.poll(() => textOf("#results")).toContain("no buffer or member");
+		await page.fill("#input", "");
+	});
+
+	test("outlives an endless compute shader", async () => {
+		const counter = (limit) => `#version 450
+			layout(binding = 0) buffer B { uint count; };
+			void main() { while (count < ${limit}) { count = (count + 1) % 100; } }`;
+		await write("glsl", counter(100));
+		await choose("#stage", "compute");
+		await expect.poll(() => textOf("#results")).toBe("Running…");
+		await write("glsl", counter(42));
+		await choose("#stage", "compute");
+		await expect.poll(() => textOf("#results")).toContain("42");
+	});
+
 	test("formats", async () => {
 		await write("wgsl", "const a=1;");
 		await page.click("#format");

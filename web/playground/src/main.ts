@@ -2,6 +2,7 @@
 
 import { keymap } from "@codemirror/view";
 import type { Diagnostic } from "../../src/types.gen.js";
+import { assistance } from "./assistance.js";
 import { type Built, build } from "./build.js";
 import { Compiler, textOf } from "./compiler.js";
 import { connectControls } from "./controls.js";
@@ -29,6 +30,7 @@ const formatKey = keymap.of([{ key: "Shift-Alt-f", run: () => Boolean(format()) 
 const source = new Editor(byID("source", HTMLDivElement), "Source. Press Escape and then Tab to leave it.", [
 	editing,
 	formatKey,
+	assistance(compiler, () => work),
 ]);
 const outputPane = new OutputPane(compiler, source);
 const showControls = connectControls(change);

@@ -11,8 +11,11 @@ import (
 
 // Tasks has them by their names.
 var Tasks = map[string]request.Task{
-	"choices": asJSON(choices),
-	"open":    asJSON(open),
+	"choices":  asJSON(choices),
+	"open":     asJSON(open),
+	"hover":    asJSON(hover),
+	"complete": asJSON(complete),
+	"run":      asJSON(run),
 }
 
 func asJSON[T any](task func(*request.Request) (T, error)) request.Task {

@@ -40,6 +40,8 @@ func main() {
 	if slices.Contains(os.Args, "playground") {
 		p.spell(reflect.TypeFor[playground.Choices]())
 		p.spell(reflect.TypeFor[playground.File]())
+		p.spell(reflect.TypeFor[playground.Hover]())
+		p.spell(reflect.TypeFor[playground.Completions]())
 	} else {
 		p.spell(reflect.TypeFor[request.Options]())
 		p.spell(reflect.TypeFor[request.Reply]())
