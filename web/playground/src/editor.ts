@@ -60,6 +60,7 @@ export class Editor {
 				lineNumbers(),
 				highlightActiveLineGutter(),
 				highlighting,
+				matchMedia("(width < 600px)").matches ? EditorView.lineWrapping : [],
 				litLines,
 				keymap.of([...defaultKeymap, ...searchKeymap]),
 				EditorView.contentAttributes.of({ "aria-label": label }),

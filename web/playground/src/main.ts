@@ -122,6 +122,7 @@ function change(part: Partial<Work>, delay = 0): void {
 function showSource(text: string): void {
 	source.setText(text);
 	source.goToStart();
+	outputPane.rewind();
 }
 
 function replaceShader(shader: typeof blankShader): void {

@@ -41,8 +41,14 @@ export class OutputPane {
 	/** Leaves the text where it is, but no longer as the source's. */
 	outdate(): void {
 		this.#lines = [];
+		this.#editor.light([], false);
 		copy.disabled = true;
 		save.disabled = true;
+	}
+
+	/** Makes the next output show from its start. */
+	rewind(): void {
+		this.#language = undefined;
 	}
 
 	show(built: Built, language: OutputLanguage): void {
