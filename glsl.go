@@ -15,6 +15,16 @@ import (
 // StageOf returns the stage that the name of a GLSL shader tells, as "a.frag" and "a.frag.glsl" do, or else "".
 func StageOf(name string) Stage { return Stage(glsl.StageOf(name).String()) }
 
+// GLSLLimits give some of GLSL's built-in constants their values, and a shader is held to them.
+type GLSLLimits struct {
+	// WorkgroupSize is gl_MaxComputeWorkGroupSize. A size that is 0 has its default: 1024, 1024 and 64.
+	WorkgroupSize [3]int32 `json:"workgroupSize,omitzero"`
+	// MinTexelOffset is gl_MinProgramTexelOffset. If it is nil, it is -8.
+	MinTexelOffset *int32 `json:"minTexelOffset,omitzero"`
+	// MaxTexelOffset is gl_MaxProgramTexelOffset. If it is nil, it is 7.
+	MaxTexelOffset *int32 `json:"maxTexelOffset,omitzero"`
+}
+
 // fillGLSL checks and converts the options that only GLSL has.
 func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 	if err := checkMacros(name, o.Macros); err != nil {
@@ -27,6 +37,9 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 	if len(o.Preamble) > source.MaxSize {
 		return failure(InvalidOptions, name, "the preamble is larger than the limit of %d bytes", source.MaxSize)
 	}
+	if slices.Min(o.GLSLLimits.WorkgroupSize[:]) < 0 {
+		return failure(InvalidOptions, name, "the limit of a workgroup's size cannot be negative")
+	}
 	if o.KeepFunctions && o.Optimize {
 		return failure(InvalidOptions, name, "uncalled functions cannot be kept in a module that is optimized")
 	}
@@ -34,6 +47,7 @@ func (o *Options) fillGLSL(to *glsl.Options, name string) error {
 		Macros:     o.Macros,
 		Preamble:   o.Preamble,
 		Version:    o.GLSLVersion,
+		Limits:     glsl.Limits(o.GLSLLimits),
 		AutoBind:   o.AutoBind,
 		AutoLocate: o.AutoLocate,
 

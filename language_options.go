@@ -44,6 +44,7 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"Macros", len(o.Macros) > 0, withMacros},
 		{"Preamble", o.Preamble != "", onlyGLSL},
 		{"GLSLVersion", o.GLSLVersion != "", onlyGLSL},
+		{"GLSLLimits", o.GLSLLimits != GLSLLimits{}, onlyGLSL},
 		{"AutoBind", o.AutoBind, onlyGLSL},
 		{"AutoLocate", o.AutoLocate, onlyGLSL},
 		{"Rules", o.Rules != "", onlyGLSL},

@@ -50,6 +50,8 @@ type Options struct {
 	Preamble string `json:"preamble,omitzero"`
 	// GLSLVersion, if set, replaces what follows #version: "450" or "310 es", for example.
 	GLSLVersion string `json:"glslVersion,omitzero"`
+	// GLSLLimits are a device's, in the place of those that GLSL's reference compiler assumes.
+	GLSLLimits GLSLLimits `json:"glslLimits,omitzero"`
 	// AutoBind numbers the bindings that a GLSL shader leaves out.
 	AutoBind bool `json:"autoBind,omitzero"`
 	// AutoLocate numbers the locations that a GLSL shader leaves out.

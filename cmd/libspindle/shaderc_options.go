@@ -205,5 +205,5 @@ func shaderc_compile_options_set_hlsl_register_set_and_binding_for_stage(
 
 //export shaderc_compile_options_set_limit
 func shaderc_compile_options_set_limit(o C.uintptr_t, limit, value C.int) {
-	optionsOf(o).Lacks("limit(%d, %d)", limit, value)
+	optionsOf(o).SetLimit(int(limit), int32(value))
 }

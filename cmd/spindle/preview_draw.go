@@ -16,6 +16,7 @@ import (
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/cmd/internal/animation"
+	"github.com/spindle-gpu/spindle/cmd/internal/binding"
 	"github.com/spindle-gpu/spindle/cmd/internal/console"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/cmd/internal/shadertoy"
@@ -59,7 +60,7 @@ func (d *drawing) encode(ctx context.Context) ([]byte, error) {
 		if err := d.scene.fill(clock{frame: frame, rate: d.rate}); err != nil {
 			return nil, err
 		}
-		if err := d.device.Submit(ctx, pipeline.Draw(target, append(argsOf(buffers), textures...)...)); err != nil {
+		if err := d.device.Submit(ctx, pipeline.Draw(target, append(binding.Args(buffers), textures...)...)); err != nil {
 			return nil, err
 		}
 		picture, err := target.Picture()
@@ -81,7 +82,7 @@ func (d *drawing) encode(ctx context.Context) ([]byte, error) {
 func isDrawnWith(usage spindle.Usage) bool { return slices.Contains(usage.Stages, spindle.Fragment) }
 
 // setScene reads the shader's data, and warns of what it is not given.
-func (d *drawing) setScene() (buffers []buffer, textures []gpu.Arg, err error) {
+func (d *drawing) setScene() (buffers []binding.Buffer, textures []gpu.Arg, err error) {
 	reflection := d.module.Reflection()
 	buffers, err = d.data.buffers(d.build.set, reflection)
 	if err != nil {
@@ -135,7 +136,7 @@ func (d *drawing) loadTextures(bindings []spindle.Binding) (args []gpu.Arg, err 
 	pictures := map[int]*image.NRGBA{} // by their indices in bindings
 	for _, name := range slices.Sorted(maps.Keys(d.images)) {
 		i := slices.IndexFunc(bindings, func(b spindle.Binding) bool {
-			return b.Image.Dimension != "" && isNamed(b, name)
+			return b.Image.Dimension != "" && binding.IsNamed(b, name)
 		})
 		if i < 0 {
 			return nil, fmt.Errorf("the shader has no texture %q", name)

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/cmd/internal/binding"
 	"github.com/spindle-gpu/spindle/cmd/internal/shadertoy"
 )
 
@@ -20,7 +21,7 @@ const sampleRate = 44100
 // A uniform is a member of a uniform buffer or of the push constants.
 type uniform struct {
 	spindle.Member
-	of      *buffer
+	of      *binding.Buffer
 	isGiven bool    // whether a flag sets it
 	start   float64 // the value that it is given, if it is one float
 }
@@ -37,16 +38,16 @@ type scene struct {
 }
 
 // uniformsOf returns those of the buffers that the entry point uses.
-func uniformsOf(r *spindle.Reflection, buffers []buffer) (uniforms []uniform) {
+func uniformsOf(r *spindle.Reflection, buffers []binding.Buffer) (uniforms []uniform) {
 	for i := range buffers {
 		b := &buffers[i]
 		if b.Kind == spindle.StorageBuffer || !isDrawnWith(b.Usage) {
 			continue
 		}
 		for _, m := range r.Struct(b.Type.Struct).Members {
-			u := uniform{Member: m, of: b, isGiven: b.given[m.Name]}
+			u := uniform{Member: m, of: b, isGiven: b.Given[m.Name]}
 			if m.Type.String() == "f32" {
-				u.start = float64(math.Float32frombits(binary.LittleEndian.Uint32(b.data.Data[m.Offset:])))
+				u.start = float64(math.Float32frombits(binary.LittleEndian.Uint32(b.Value.Data[m.Offset:])))
 			}
 			uniforms = append(uniforms, u)
 		}
@@ -116,7 +117,7 @@ func (s *scene) fill(c clock) error {
 	for i := range s.uniforms {
 		u := &s.uniforms[i]
 		if value := s.valueOf(u, c); value != nil {
-			if err := u.of.data.SetMember(u.Member, value); err != nil {
+			if err := u.of.Value.SetMember(u.Member, value); err != nil {
 				return err
 			}
 		}

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/spindle-gpu/spindle"
-	"github.com/spindle-gpu/spindle/cmd/internal/bufferjson"
+	"github.com/spindle-gpu/spindle/cmd/internal/binding"
 	"github.com/spindle-gpu/spindle/cmd/internal/files"
 	"github.com/spindle-gpu/spindle/gpu"
 )
@@ -61,27 +61,16 @@ func (f *runFlags) dispatch(b *build, device *gpu.Device, module *spindle.Module
 	if err != nil {
 		return nil, err
 	}
-	results := map[string]*bufferjson.Buffer{}
 	for _, buffer := range buffers {
-		if len(buffer.EntryPoints) == 0 {
-			continue
-		}
-		if len(buffer.data.Data) == 0 {
+		if len(buffer.EntryPoints) > 0 && len(buffer.Value.Data) == 0 {
 			return nil, fmt.Errorf("the buffer %q is empty; give it values, or a --length", buffer.Name)
 		}
-		if buffer.Access == spindle.Read {
-			continue
-		}
-		name := buffer.Name
-		if name == "" || results[name] != nil {
-			name = fmt.Sprintf("%d.%d", buffer.Set, buffer.Binding.Binding)
-		}
-		results[name] = buffer.data
 	}
 	groups := [3]int{1, 1, 1}
 	copy(groups[:], f.groups)
-	if err := device.Dispatch(module, groups, append(argsOf(buffers), gpu.Entry(b.options.Entry))...); err != nil {
+	args := append(binding.Args(buffers), gpu.Entry(b.options.Entry))
+	if err := device.Dispatch(module, groups, args...); err != nil {
 		return nil, err
 	}
-	return encodeJSON(results, "")
+	return encodeJSON(binding.Writable(buffers), "")
 }

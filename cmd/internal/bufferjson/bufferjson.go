@@ -32,14 +32,16 @@ type Buffer struct {
 
 	reflection *spindle.Reflection
 	whole      spindle.Member // what the JSON stands for: the structure, or its only member
+	arrayStart int            // the offset of its array without a length, or -1 if it has none
 }
 
 // New returns a buffer of zeros, whose array without a length, if it has one, has that many elements.
 func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffer, error) {
-	b := &Buffer{reflection: r, whole: spindle.Member{Name: name, Type: t}}
+	b := &Buffer{reflection: r, whole: spindle.Member{Name: name, Type: t}, arrayStart: -1}
 	size := int64(t.Size)
 	members := r.Struct(t.Struct).Members
 	if n := len(members); n > 0 && isRuntimeArray(members[n-1].Type) {
+		b.arrayStart = members[n-1].Offset
 		size = int64(members[n-1].Offset) + int64(min(length, MaxSize+1))*int64(members[n-1].Type.Stride)
 	} else if length > 0 {
 		return nil, fmt.Errorf("%s has no array without a length", name)
@@ -50,6 +52,9 @@ func New(r *spindle.Reflection, name string, t spindle.Type, length int) (*Buffe
 	}
 	return b, b.grow(size)
 }
+
+// HasEmptyArray reports whether the buffer has an array without a length, and that has no elements.
+func (b *Buffer) HasEmptyArray() bool { return len(b.Data) == b.arrayStart }
 
 func isRuntimeArray(t spindle.Type) bool { return t.Kind == spindle.ArrayType && t.Length == 0 }
 

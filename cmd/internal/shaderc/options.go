@@ -64,6 +64,21 @@ func (o *Options) Define(name, body string) {
 // AddBase adds a base, which outranks the earlier ones.
 func (o *Options) AddBase(base Base) { o.bases = append(o.bases, base) }
 
+// SetLimit sets a shaderc_limit.
+func (o *Options) SetLimit(limit int, value int32) {
+	const minTexelOffset, maxTexelOffset, workgroupSizeX = 17, 18, 23
+	switch limits := &o.Common.GLSLLimits; {
+	case limit == minTexelOffset:
+		limits.MinTexelOffset = &value
+	case limit == maxTexelOffset:
+		limits.MaxTexelOffset = &value
+	case inRange(limit-workgroupSizeX, len(limits.WorkgroupSize)) && value > 0:
+		limits.WorkgroupSize[limit-workgroupSizeX] = value
+	default:
+		o.Lacks("limit(%d, %d)", limit, value)
+	}
+}
+
 // Lacks records the call of a setter that Spindle cannot honour, so that a compile fails and names it.
 func (o *Options) Lacks(format string, args ...any) { o.lacking = fmt.Sprintf(format, args...) }
 
@@ -147,6 +162,8 @@ func (o *Options) refusal() error {
 		return unknownValue("forced_version_profile", o.GLSLProfile)
 	case o.lacking != "":
 		option = o.lacking
+	case o.Common.GLSLLimits != spindle.GLSLLimits{} && isHLSL:
+		option = "limit"
 	case o.HLSLIOMapping:
 		option = "hlsl_io_mapping"
 	case o.HLSLOffsets && !isHLSL:

@@ -168,6 +168,27 @@ void testOptions() {
 	CHECK(!has(plain, "OpFNegate") && !has(plain, "OpTypeFloat 16"));
 }
 
+void testLimits() {
+	auto wide = [](const std::string &z) {
+		return version + "layout(local_size_z = " + z + ") in;\nshared int a;\n"
+			"void main() { a = gl_MaxComputeWorkGroupSize.z; }";
+	};
+	const Setup deep = [](Options &o) { o.SetLimit(shaderc_limit_max_compute_work_group_size_z, 321); };
+	CHECK(brings(" 321\n", wide("100"), deep, shaderc_compute_shader));
+	CHECK(compile(wide("322"), deep, shaderc_compute_shader).GetNumErrors() > 0);
+
+	auto shifted = [](const std::string &offset) {
+		return version + "layout(binding = 0) uniform sampler2D s;\nlayout(location = 0) out vec4 color;\n"
+			"void main() { color = textureOffset(s, vec2(0), ivec2(" + offset + ")); }";
+	};
+	const Setup far = [](Options &o) {
+		o.SetLimit(shaderc_limit_min_program_texel_offset, -32);
+		o.SetLimit(shaderc_limit_max_program_texel_offset, 31);
+	};
+	CHECK(brings("ConstOffset", shifted("-32, 31"), far));
+	CHECK(compile(shifted("-33"), far).GetNumErrors() > 0 && compile(shifted("32"), far).GetNumErrors() > 0);
+}
+
 void testOtherTasks() {
 	auto text = compiler.PreprocessGlsl(version + "#define A 42\nint a = A;", shaderc_vertex_shader, "a", Options());
 	CHECK(has(std::string(text.cbegin(), text.cend()), "int a = 42;"));
@@ -225,6 +246,7 @@ int main(int argc, char **argv) {
 	testDiagnostics();
 	testIncludes();
 	testOptions();
+	testLimits();
 	testOtherTasks();
 	if (argc > 1 && argv[1] == std::string("refusals")) {
 		testRefusals();

@@ -47,6 +47,7 @@ type Options struct {
 	Macros   map[string]string
 	Preamble string
 	Version  string
+	Limits   Limits
 
 	AutoBind, AutoLocate bool
 

@@ -114,7 +114,7 @@ func (c *compiler) predeclared(name token) *symbol {
 	case "gl_MaxComputeWorkGroupCount":
 		return c.sizeLimit(name, [3]int64{65535, 65535, 65535})
 	case "gl_MaxComputeWorkGroupSize":
-		return c.sizeLimit(name, [3]int64{1024, 1024, 64})
+		return c.sizeLimit(name, c.options.Limits.maxComputeSize())
 	case "gl_MaxTaskWorkGroupSizeNV", "gl_MaxMeshWorkGroupSizeNV":
 		return c.sizeLimit(name, [3]int64{32, 1, 1})
 	case "gl_FragColor", "gl_FragData":
@@ -207,6 +207,7 @@ func (c *compiler) predeclaredConstant(name token) *symbol {
 	}
 	c.needFor(name, needs)
 	c.noteRayFlag(text)
+	value = c.options.Limits.constant(text, value)
 
 	t := c.intType()
 	if group.unsigned {

@@ -52,8 +52,8 @@ func (c *compiler) setting(name string, t token, value uint32, hasValue bool) se
 	}
 	c.needStageFor(t, info.stages)
 	c.needFor(t, info.needs)
-	if value > info.most {
-		c.fail(t.Span, "%s can be at most %d", c.quoted(t), info.most)
+	if most := c.mostOf(info); value > most {
+		c.fail(t.Span, "%s can be at most %d", c.quoted(t), most)
 	}
 	mayBeZero := strings.HasSuffix(name, "_id") || name == "max_vertices" && c.stage != spirv.Mesh
 	if hasValue && value == 0 && !mayBeZero {

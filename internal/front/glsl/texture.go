@@ -156,7 +156,7 @@ func (c *compiler) takeTexelOffset(call *invocation, x *operand, o *imageOperand
 			if t.isVector() {
 				lane = c.b.Extract(v, i)
 			}
-			c.refuse(c.b.Int(lane) < -8 || c.b.Int(lane) > 7, call.at, "a texel offset must be from -8 to 7")
+			c.checkTexelOffset(call, c.b.Int(lane))
 		}
 		o[withConstOffset][0] = v
 	}

@@ -156,6 +156,11 @@ var inputs = []Effect{
 		Flag: "--define SIZE=1234", Languages: glsl, Shader: needsMacro, Brings: `OpConstant .* 1234`,
 	},
 	{
+		Field: "GLSLLimits", Options: spindle.Options{GLSLLimits: spindle.GLSLLimits{MaxTexelOffset: new(int32(1234))}},
+		Languages: glsl, Shader: version + "void main() { gl_PointSize = gl_MaxProgramTexelOffset; }",
+		Brings: `OpConstant .* 1234`,
+	},
+	{
 		Field: "Preamble", Options: spindle.Options{Preamble: "#define SIZE 1234"},
 		Languages: glsl, Shader: needsMacro, Brings: `OpConstant .* 1234`,
 	},
