@@ -19,6 +19,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/pass"
+	"github.com/spindle-gpu/spindle/internal/ir/validate"
 	"github.com/spindle-gpu/spindle/internal/source"
 )
 
@@ -32,6 +33,7 @@ type Compiler struct {
 	log       source.Log
 	frontEnds frontEnds
 	module    ir.Module
+	validator validate.Validator
 	optimizer pass.Optimizer
 	emitter   emit.Emitter
 	backEnds  backEnds

@@ -69,6 +69,7 @@ func Passes() []string { return append([]string{"lower", "legalize"}, pass.Names
 // will place the resources, or nil if a SPIR-V module's stay where they are.
 func (c *Compiler) adjust() *bind.Placer {
 	job := &c.Job
+	c.checkInlineSPIRV()
 	if c.result.NeedsPromotion && !job.Optimize {
 		c.optimizer.Promote(&c.module)
 	}

@@ -120,6 +120,8 @@ type Module struct {
 	KeepIdioms bool
 	// IsForWGSL is set for a module that goes from WGSL to WGSL. See wgsl.go.
 	IsForWGSL bool
+	// HasInlineSPIRV says that the shader spells out instructions, types, decorations or modes, which may be invalid.
+	HasInlineSPIRV bool
 	// Mapped is the file that a source map is wanted for, or nil.
 	Mapped *source.File
 	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.

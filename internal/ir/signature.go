@@ -23,7 +23,10 @@ type pattern struct {
 	text string // as operations.def has it
 	form form
 
-	// For the form lanesOf:
+	op    spirv.Op // that declares the type, or what it points to
+	parts int8     // of a composite
+
+	// For the form lanesOf, and the parts of a composite:
 	kinds kindSet
 	width int8 // or anyCount or sameCount
 	lanes int8 // likewise
@@ -49,6 +52,10 @@ const (
 	anyImage
 	anySampler
 	anySampledImage
+	declared
+	pointerToDeclared
+	pointerToHitObject
+	compositeOf // a matrix or an array
 )
 
 type kindSet uint8
@@ -74,7 +81,8 @@ type matcher struct {
 // checkSignature returns why an instruction's types do not fit a signature, or nil.
 func (m *Module) checkSignature(s *signature, result Type, args []Value) error {
 	match := matcher{Module: m, signature: s}
-	for i, p := range s.operands[:min(len(s.operands), len(args))] {
+	for i := range s.operands[:min(len(s.operands), len(args))] {
+		p := &s.operands[i]
 		fits := args[i].IsLit() == (p.form == literalValue)
 		if fits && !args[i].IsLit() {
 			fits = match.fits(p, m.TypeOf(args[i]))
@@ -83,13 +91,13 @@ func (m *Module) checkSignature(s *signature, result Type, args []Value) error {
 			return fmt.Errorf("its types do not agree: operand %d must be %s", i+1, s.describe(p))
 		}
 	}
-	if !match.fits(s.result, result) {
-		return fmt.Errorf("its types do not agree: the result must be %s", s.describe(s.result))
+	if !match.fits(&s.result, result) {
+		return fmt.Errorf("its types do not agree: the result must be %s", s.describe(&s.result))
 	}
 	return nil
 }
 
-func (s *signature) describe(p pattern) string {
+func (s *signature) describe(p *pattern) string {
 	if s.variable.form == noValue {
 		return p.text
 	}
@@ -97,7 +105,7 @@ func (s *signature) describe(p pattern) string {
 }
 
 // fits reports whether a type fits a pattern, and binds what the pattern is the first to use.
-func (m *matcher) fits(p pattern, t Type) bool {
+func (m *matcher) fits(p *pattern, t Type) bool {
 	if t == 0 || p.form == noValue {
 		return t == 0 && p.form == noValue
 	}
@@ -122,6 +130,15 @@ func (m *matcher) fits(p pattern, t Type) bool {
 		return op == spirv.OpTypeSampler
 	case anySampledImage:
 		return op == spirv.OpTypeSampledImage
+	case declared:
+		return op == p.op
+	case pointerToDeclared:
+		return m.TypeOp(m.pointee(t)) == p.op
+	case pointerToHitObject:
+		op = m.TypeOp(m.pointee(t))
+		return op == spirv.OpTypeHitObjectNV || op == spirv.OpTypeHitObjectEXT
+	case compositeOf:
+		return op == p.op && m.Parts(t) == int(p.parts) && m.fitsLanes(p, m.Part(t, 0))
 	}
 	return true
 }
@@ -132,10 +149,10 @@ func (m *matcher) bind(t Type) bool {
 		return t == m.variable
 	}
 	m.variable = t
-	return m.fits(m.signature.variable, t)
+	return m.fits(&m.signature.variable, t)
 }
 
-func (m *matcher) fitsLanes(p pattern, t Type) bool {
+func (m *matcher) fitsLanes(p *pattern, t Type) bool {
 	scalar, lanes := m.components(t)
 	kind, width := m.KindOf(scalar)
 	return p.kinds&(1<<kind) != 0 && fitsCount(p.lanes, lanes, &m.lanes) && fitsCount(p.width, width, &m.width)

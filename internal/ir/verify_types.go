@@ -185,7 +185,8 @@ func (v *verifier) differInLayout(a, b Type) bool {
 	case v.TypeOp(a) != v.TypeOp(b) || v.Parts(a) != v.Parts(b):
 		return false
 	case v.TypeOp(a) == spirv.OpTypeArray:
-		return v.differInLayout(v.Part(a, 0), v.Part(b, 0))
+		hasOneLength := v.Parts(a) > 0 || v.ArrayOf(a).Length == v.ArrayOf(b).Length
+		return hasOneLength && v.differInLayout(v.Part(a, 0), v.Part(b, 0))
 	case v.TypeOp(a) != spirv.OpTypeStruct:
 		return false
 	}

@@ -35,6 +35,7 @@ type requirements struct {
 
 // requirements parses an opening parenthesis and the named arguments, with the comma after them.
 func (c *compiler) requirements() requirements {
+	c.b.HasInlineSPIRV = true
 	r := requirements{id: -1}
 	for c.expect(cpp.LeftParen); c.tok.Kind == cpp.Word && c.peek(1).Kind == cpp.Assign; {
 		key := c.next()

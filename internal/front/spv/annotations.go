@@ -230,8 +230,6 @@ func (f *Frontend) decorate(v ir.Value, n note) {
 		n.kind = spirv.DecorationBlock
 	case spirv.DecorationBuiltIn:
 		f.checkBuiltIn(v, n)
-	case spirv.DecorationComponent:
-		f.checkComponent(v, n)
 	case spirv.DecorationNoSignedWrap, spirv.DecorationNoUnsignedWrap: // These are promises, and may go.
 		if f.isLowering(spirv.V14) {
 			return

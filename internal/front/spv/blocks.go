@@ -30,6 +30,7 @@ type function struct {
 	inputs        []phiInput
 	graph         cfg.Graph[blockID]
 	hasDominators bool
+	current       blockID // where the operands that are being read are used
 
 	// The state of flow.go and switch.go.
 	constructs  []construct
@@ -86,6 +87,8 @@ func (f *Frontend) findBlocks(at, end int32) {
 		case f.op == spirv.OpFunctionEnd && !isEnded && len(fn.blocks) > 1:
 			f.finish()
 			isEnded = true
+		case f.op == spirv.OpExtInst:
+			f.refuseExtended()
 		default:
 			f.fail("it is in no block")
 		}
@@ -140,7 +143,7 @@ func isTerminator(op spirv.Op) bool {
 func (f *Frontend) label() blockID {
 	id := f.word()
 	d := f.definition(id)
-	if d.block == 0 || d.at < f.fn.start || d.at >= f.fn.end {
+	if f.opOf(d) != spirv.OpLabel || d.block == 0 || d.at < f.fn.start || d.at >= f.fn.end {
 		f.fail("%%%d is not a block of this function", id)
 	}
 	return d.block
@@ -236,13 +239,23 @@ func (f *Frontend) readMerge(b *block) {
 	b.hint = hint(f.operands(grammar[len(grammar)-1:], (*Frontend).anything)[0].Lit())
 }
 
-// dominator returns the immediate dominator of a block. Few functions need any, so they are found at the first call.
-func (f *Frontend) dominator(b blockID) blockID {
+// dominator returns the immediate dominator of a block.
+func (f *Frontend) dominator(b blockID) blockID { return f.dominators().ImmediateDominator(b) }
+
+// dominators returns the graph with its dominator tree. Many functions need none, so it is built at the first call.
+func (f *Frontend) dominators() *cfg.Graph[blockID] {
 	if !f.fn.hasDominators {
 		f.fn.graph.FindDominators()
 		f.fn.hasDominators = true
 	}
-	return f.fn.graph.ImmediateDominator(b)
+	return &f.fn.graph
+}
+
+// checkDominance refuses the use of a value from another block, unless every way to the use passes through that.
+func (f *Frontend) checkDominance(id uint32, d *definition) {
+	if d.at < f.fn.start || d.at >= f.fn.end || !f.dominators().Dominates(d.block, f.fn.current) {
+		f.fail("%%%d is not defined on every way here", id)
+	}
 }
 
 func (f *Frontend) findJoins() {
@@ -302,6 +315,7 @@ func compareInputs(a, b phiInput) int {
 func (f *Frontend) passAlong(from, to blockID) {
 	fn := &f.fn
 	fn.passed = fn.passed[:0]
+	fn.current = from
 	phis := f.phisOf(to)
 	if len(phis) == 0 {
 		return

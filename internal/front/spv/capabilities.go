@@ -16,13 +16,19 @@ func (f *Frontend) scanCapability() {
 	switch {
 	case spirv.KindCapability.Enumerant(number) == nil:
 		f.unsupported("the unknown capability %d", number)
-	case c == spirv.CapabilityKernel || c == spirv.CapabilityAddresses:
+	case isForKernels(c):
 		f.unsupported("an OpenCL kernel")
 	case c == spirv.CapabilityLinkage:
 		f.unsupported("a module that is yet to be linked")
 	case !f.declares(c):
 		f.outline.capabilities = append(f.outline.capabilities, c)
 	}
+}
+
+// isForKernels reports whether a capability is OpenCL's, or implies one that is.
+func isForKernels(c spirv.Capability) bool {
+	implied := spirv.KindCapability.Enumerant(uint32(c)).Capabilities
+	return c == spirv.CapabilityKernel || c == spirv.CapabilityAddresses || slices.ContainsFunc(implied, isForKernels)
 }
 
 func (f *Frontend) declares(c spirv.Capability) bool {

@@ -21,7 +21,8 @@ type declarations struct {
 	workgroupSize  ir.Value // the constant with that decoration, or 0
 	replicated     int      // how many parts have been made by repeating one
 	pointerStrides map[ir.Type]uint32
-	overridden     map[string]bool // the overrides that have found their constant
+	twins          map[ir.Value]ir.Value // of types and constants; see twins.go
+	overridden     map[string]bool       // the overrides that have found their constant
 }
 
 func (f *Frontend) readDeclarations() {
@@ -75,6 +76,8 @@ func (f *Frontend) readDeclaration() {
 		name := f.op.Info().Name
 		switch {
 		case isScanned(f.op), f.isDebugInformation():
+		case f.op == spirv.OpExtInst:
+			f.refuseExtended()
 		case ir.OpClass(f.op) == ir.Declaration:
 			f.readType()
 		case isConstant(f.op):
@@ -85,6 +88,14 @@ func (f *Frontend) readDeclaration() {
 			f.fail("it must be in a function")
 		}
 	}
+}
+
+// refuseExtended refuses an extended instruction outside the blocks, by its name if its set is not known.
+func (f *Frontend) refuseExtended() {
+	f.word()
+	f.result()
+	f.extendedOp()
+	f.fail("it must be in a block")
 }
 
 // isScanned reports whether the scan has taken all that is wanted from an instruction before the functions.
@@ -114,9 +125,11 @@ func (f *Frontend) readImport() {
 	name := f.string()
 	f.finish()
 	d.set = spirv.ExtendedSet(name)
+	isNonSemantic := strings.HasPrefix(name, "NonSemantic.")
 	d.isDebugSet = strings.HasPrefix(name, "NonSemantic.Shader.DebugInfo.") ||
-		name == "OpenCL.DebugInfo.100" || name == "DebugInfo"
-	if d.set == 0 && !d.isDebugSet && !strings.HasPrefix(name, "NonSemantic.") {
+		name == "OpenCL.DebugInfo.100" || name == "DebugInfo" ||
+		d.set == 0 && isNonSemantic && f.isForText() // Text has no place for what changes no result.
+	if d.set == 0 && !d.isDebugSet && !isNonSemantic {
 		f.fail("%q is no known set of instructions for shaders", name)
 	}
 }
@@ -136,6 +149,9 @@ func (f *Frontend) readMemoryModel() {
 	f.b.VulkanMemoryModel = spirv.MemoryModel(model.Value) == spirv.MemoryModelVulkan
 	if f.b.VulkanMemoryModel != f.declares(spirv.CapabilityVulkanMemoryModel) {
 		f.fail("the memory model Vulkan and the capability VulkanMemoryModel must come together")
+	}
+	if !f.b.VulkanMemoryModel && f.declares(spirv.CapabilityCooperativeMatrixKHR) {
+		f.fail("cooperative matrices need the memory model Vulkan")
 	}
 	f.declared.hasMemoryModel = true
 }

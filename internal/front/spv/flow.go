@@ -88,8 +88,11 @@ func (f *Frontend) writeBlock(id blockID) blockID {
 // writeCode writes the instructions of a block, and its terminator.
 func (f *Frontend) writeCode(id blockID) blockID {
 	b := &f.fn.blocks[id]
+	f.fn.current = id
 	for i, at := range f.phisOf(id) {
-		f.definition(f.words[at+2]).value = f.fn.passed[i]
+		d := f.definition(f.words[at+2])
+		d.value = f.fn.passed[i]
+		d.block = id
 	}
 	for at := b.start; at < b.last; {
 		at = f.seek(at)

@@ -12,7 +12,7 @@ import (
 type definition struct {
 	at    int32    // the instruction that defines it, or 0
 	value ir.Value // 0 until that has been read, and for what the IR has no value for
-	block blockID  // for a label, once its function is in hand
+	block blockID  // for a label or a result in a block, once that is in hand
 
 	firstNote, lastNote int32
 
@@ -21,6 +21,7 @@ type definition struct {
 	isDebugSet    bool     // for such a set, whether it only describes the source
 	vectors       uint16   // for a type, how many scalars and vectors it has, up to one more than maxVectors
 	nesting       uint8    // for a type
+	isLaidOut     bool     // for a type, whether it has an offset or a stride at any depth, or is a block
 	isBufferBlock bool     // for a type, whether it is a structure with that decoration, or an array of those
 }
 
@@ -70,6 +71,9 @@ func (f *Frontend) anything(id uint32) ir.Value {
 // value is the resolver for an operand that must be a value.
 func (f *Frontend) value(id uint32) ir.Value {
 	v := f.anything(id)
+	if d := f.definition(id); d.block > entryBlock && d.block != f.fn.current {
+		f.checkDominance(id, d)
+	}
 	t := f.b.TypeOf(v)
 	if t == 0 || f.b.Op(v) == spirv.OpFunction || f.b.TypeOp(t) == spirv.OpTypeVoid {
 		f.fail("%%%d is not a value", id)

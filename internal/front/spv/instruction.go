@@ -56,11 +56,15 @@ func (f *Frontend) readOperation() {
 	}
 	if !info.HasResult {
 		args := f.operands(info.Operands, f.resolverFor(f.op))
+		if f.op == spirv.OpStore {
+			args[1] = f.asStoredIn(args[0], args[1])
+		}
 		f.b.Emit(f.op, 0, f.respellImageOperands(f.op, args)...)
 		return
 	}
 	t := f.typ(f.word())
 	d := f.result()
+	d.block = f.fn.current
 	op := f.op
 	if op == spirv.OpExtInst || op == spirv.OpExtInstWithForwardRefsKHR {
 		op = f.extendedOp()
@@ -155,6 +159,10 @@ func (f *Frontend) compute(op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
 	switch op {
 	case spirv.OpInBoundsAccessChain, spirv.OpAccessChain:
 		return f.b.Emit(spirv.OpAccessChain, f.pointerType(t, f.value(f.words[f.at+3])), args...)
+	case spirv.OpLoad:
+		if f.pointsToTwin(args[0], t) {
+			return f.b.Emit(spirv.OpCopyLogical, t, f.b.Emit(op, f.twinOf(t), args...))
+		}
 	case spirv.OpCompositeExtract, spirv.OpCompositeInsert:
 		if !args[len(args)-1].IsLit() {
 			f.fail("it has no index")
@@ -227,7 +235,7 @@ func (f *Frontend) readCopyMemory() {
 	load := f.memoryOperand(spirv.MemoryAccessMakePointerAvailable)
 	f.finish()
 	t, _ := f.b.Pointee(f.b.TypeOf(from))
-	value := f.b.Emit(spirv.OpLoad, t, append([]ir.Value{from}, load...)...)
+	value := f.asStoredIn(target, f.b.Emit(spirv.OpLoad, t, append([]ir.Value{from}, load...)...))
 	f.b.Emit(spirv.OpStore, 0, append([]ir.Value{target, value}, store...)...)
 }
 

@@ -9,6 +9,7 @@ package spv
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -18,7 +19,7 @@ import (
 
 // A layout is what a type takes up in a buffer.
 type layout struct {
-	size      uint32 // at least; a matrix counts as packed, and an array of open length as one element
+	size      uint32 // at least; a matrix counts as packed, and a specialized array as one element
 	alignment uint8  // the size of its largest scalar, or 0
 	fault     layoutFault
 }
@@ -34,7 +35,7 @@ const (
 )
 
 var layoutFaults = [...]string{
-	incomplete:  "lacks an offset or a stride, or holds a Boolean",
+	incomplete:  "lacks an offset or a stride or the order of a matrix, or holds a Boolean",
 	misaligned:  "has an offset or a stride that is no multiple of the size of its scalars",
 	overlapping: "has members or elements that overlap",
 }
@@ -47,7 +48,20 @@ func (l *layout) note(fault layoutFault, applies bool) {
 
 func (l *layout) isAligned(bytes uint32) bool { return bytes%uint32(max(l.alignment, 1)) == 0 }
 
-func (l *layout) growTo(size uint64) { l.size = max(l.size, uint32(min(size, 1<<32-1))) }
+func (l *layout) growTo(size uint64) { l.size = max(l.size, uint32(min(size, math.MaxUint32))) }
+
+// repeat turns the layout of an element into that of an array.
+func (l *layout) repeat(array ir.Array, length int) {
+	if stride := array.Stride; stride.IsLit() {
+		l.note(incomplete, stride.Lit() == 0)
+		l.note(misaligned, !l.isAligned(stride.Lit()))
+		l.note(overlapping, stride.Lit() != 0 && stride.Lit() < l.size)
+		l.growTo(uint64(l.size) + uint64(stride.Lit())*uint64(max(length-1, 0)))
+	}
+	if array.Length == 0 { // Nothing can follow it.
+		l.growTo(math.MaxUint32)
+	}
+}
 
 var physicalPointer = layout{size: 8, alignment: 8}
 
@@ -68,12 +82,7 @@ func (f *Frontend) layoutOf(t ir.Type) layout {
 		return l
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray:
 		l := part()
-		if stride := f.b.ArrayOf(t).Stride; stride.IsLit() {
-			l.note(incomplete, stride.Lit() == 0)
-			l.note(misaligned, !l.isAligned(stride.Lit()))
-			l.note(overlapping, stride.Lit() != 0 && stride.Lit() < l.size)
-			l.growTo(uint64(l.size) + uint64(stride.Lit())*uint64(max(f.b.Parts(t)-1, 0)))
-		}
+		l.repeat(f.b.ArrayOf(t), f.b.Parts(t))
 		return l
 	}
 	return layout{}
@@ -84,6 +93,7 @@ type placedMember struct {
 	layout
 	offset, matrixStride  uint32
 	hasOffset, isRowMajor bool
+	hasOrder              bool // of a matrix's elements
 }
 
 // structLayout returns the layout of a structure, whose members' types have these ids.
@@ -101,6 +111,9 @@ func (f *Frontend) structLayout(d *definition, ids []uint32) layout {
 			member.matrixStride = n.arg
 		case spirv.DecorationRowMajor:
 			member.isRowMajor = true
+			member.hasOrder = true
+		case spirv.DecorationColMajor:
+			member.hasOrder = true
 		case spirv.DecorationOffsetIdEXT: // Only the pipeline knows.
 			return layout{}
 		}
@@ -111,8 +124,8 @@ func (f *Frontend) structLayout(d *definition, ids []uint32) layout {
 		member.layout = f.definition(id).layout
 		member.note(incomplete, !member.hasOffset)
 		member.note(misaligned, !member.isAligned(member.offset))
-		if t := f.b.Element(f.typ(id)); f.b.TypeOp(t) == spirv.OpTypeMatrix {
-			f.checkMatrixStride(member, t)
+		if t := f.typ(id); f.b.TypeOp(f.b.Element(t)) == spirv.OpTypeMatrix {
+			f.placeMatrices(member, t)
 		}
 		l.alignment = max(l.alignment, member.alignment)
 		l.fault = max(l.fault, member.fault)
@@ -127,13 +140,25 @@ func (f *Frontend) structLayout(d *definition, ids []uint32) layout {
 	return l
 }
 
-func (f *Frontend) checkMatrixStride(member *placedMember, matrix ir.Type) {
-	lanes := f.b.Parts(f.b.Part(matrix, 0))
+// placeMatrices works out the size of a matrix, or of arrays of them, now that the member's decorations are known.
+func (f *Frontend) placeMatrices(member *placedMember, t ir.Type) {
+	if f.b.IsArray(t) {
+		f.placeMatrices(member, f.b.Part(t, 0))
+		member.repeat(f.b.ArrayOf(t), f.b.Parts(t))
+		return
+	}
+	lanes := f.b.Parts(f.b.Part(t, 0))
+	vectors := f.b.Parts(t)
 	if member.isRowMajor {
-		lanes = f.b.Parts(matrix)
+		lanes, vectors = vectors, lanes
 	}
 	stride := member.matrixStride
-	member.note(incomplete, stride == 0)
+	member.size = 0
+	member.growTo(uint64(stride)*uint64(vectors-1) + uint64(lanes)*uint64(member.alignment))
+	if !member.isRowMajor { // The last column keeps its padding, as validators have it.
+		member.growTo(uint64(stride) * uint64(vectors))
+	}
+	member.note(incomplete, stride == 0 || !member.hasOrder && !f.isForText())
 	member.note(misaligned, !member.isAligned(stride))
 	member.note(overlapping, stride != 0 && stride < uint32(lanes)*uint32(member.alignment))
 }
@@ -161,22 +186,5 @@ func (f *Frontend) checkBufferLayout() {
 	f.checkLayout(id, incomplete)
 	if d := f.definition(id); !d.isBufferBlock && !f.has(d, spirv.DecorationBlock) {
 		f.fail("the buffer's type %%%d is not decorated as a block", id)
-	}
-}
-
-// checkComponent refuses a decoration Component with which an input or an output does not fit its location.
-func (f *Frontend) checkComponent(v ir.Value, n note) {
-	var t ir.Type
-	if n.member != ir.Whole {
-		t = f.b.Part(ir.Type(v), int(n.member))
-	} else if f.b.Op(v) == spirv.OpVariable {
-		t, _ = f.b.Pointee(f.b.TypeOf(v))
-	}
-	t = f.b.Element(t)
-	kind, width := f.b.KindOf(t)
-	_, lanes := f.b.Lanes(t)
-	if kind == ir.NotScalar || uint64(n.arg)+uint64(lanes*max(width/32, 1)) > 4 {
-		f.seek(n.at)
-		f.fail("%%%d does not fit a location from the component %d on", n.target, n.arg)
 	}
 }

@@ -7,7 +7,7 @@
 //  3. blocks.go finds the blocks of a function. flow.go and switch.go follow its merge instructions, and make a region
 //     of each construct and a Param of each OpPhi. instruction.go reads the rest.
 //  4. entries.go makes the entry points, and capabilities.go keeps the capabilities that the emitter cannot derive.
-//  5. Module.Verify checks the types and the regions.
+//  5. Module.Verify checks the types and the regions, and package validate the other rules of SPIR-V and Vulkan.
 //
 // No word is trusted. Storage is sized by the module's length, never by a number in it, and each id is checked for
 // the kind of thing that it must name before it is used.
@@ -19,6 +19,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/ir/validate"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -56,6 +57,8 @@ type Frontend struct {
 	fn       function
 	members  []placedMember // scratch for layouts.go
 	isNamed  []bool         // by value; scratch for entries.go
+
+	validator validate.Validator
 }
 
 // Translate adds the job's module to the IR.
@@ -80,6 +83,7 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 	f.requireCapabilities()
 	f.attachOperands()
 	f.verify()
+	f.validator.Validate(f.b.Module, job.Target, f)
 	var result front.Result
 	if f.b.Debug && !f.isForText() {
 		result = f.readLines()
@@ -97,14 +101,39 @@ func (f *Frontend) verify() {
 	if err == nil {
 		return
 	}
-	f.at = 0
+	var at ir.Value
 	if wrong, ok := errors.AsType[*ir.InstructionError](err); ok {
 		err = wrong.Cause
-		if pos := f.b.Pos(wrong.Inst); pos != 0 {
-			f.seek(f.placeOf(pos))
-		}
+		at = wrong.Inst
 	}
-	f.fail("%v", err)
+	f.Refuse(at, source.Error, err.Error())
+}
+
+// Refuse ends the compile with a message about the instruction that a value has been made from.
+func (f *Frontend) Refuse(at ir.Value, severity source.Severity, message string) {
+	f.at = 0
+	if pos := f.b.Pos(at); pos != 0 {
+		f.seek(f.placeOf(pos))
+	} else if place := f.declarationOf(at); place != 0 {
+		f.seek(place)
+	}
+	f.abort(severity, message)
+}
+
+// declarationOf returns the place of a type or a constant, which have no positions in the IR, or else 0.
+func (f *Frontend) declarationOf(v ir.Value) int32 {
+	for at := int32(headerWords); at < f.outline.code && v != 0; {
+		next := f.seek(at)
+		if f.op.Info().HasType {
+			f.word()
+		}
+		if f.op.Info().HasResult && f.result().value == v {
+			return at
+		}
+		at = next
+	}
+	f.at = 0
+	return 0
 }
 
 // fail ends the compile, because the instruction in hand is invalid.

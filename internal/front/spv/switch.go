@@ -5,6 +5,7 @@ package spv
 // from several places is wrapped in a region that it leaves instead.
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -110,16 +111,28 @@ func (f *Frontend) caseOperands(id blockID, arms []blockID) (copies []ir.Value) 
 // switchOperands returns those of the IR's Switch.
 func (f *Frontend) switchOperands(id blockID) []ir.Value {
 	f.seek(f.fn.blocks[id].last)
+	f.fn.current = id
 	selector := f.value(f.word())
 	t := f.b.TypeOf(selector)
 	f.args = append(f.args[:0], selector, f.armOperand())
 	for len(f.rest) > 0 {
 		f.args = append(f.args, f.b.Const(t, f.number(t)), f.armOperand())
 	}
+	isFallenInto := func(to blockID) bool { return f.fn.blocks[to].isFallenInto }
+	if slices.ContainsFunc(f.targetsOf(&f.fn.blocks[id]), isFallenInto) {
+		sortCases(f.args[2:])
+	}
 	if _, width := f.b.KindOf(t); width != 32 && f.isForText() {
 		f.numberCases(f.args)
 	}
 	return f.args
+}
+
+// sortCases puts pairs of a constant and an arm in the order of the arms, as SPIR-V wants those that fall through.
+func sortCases(args []ir.Value) {
+	cases := slices.Collect(slices.Chunk(slices.Clone(args), 2))
+	slices.SortStableFunc(cases, func(a, b []ir.Value) int { return cmp.Compare(a[1], b[1]) })
+	copy(args, slices.Concat(cases...))
 }
 
 // numberCases makes a Switch choose by the number of the case that matches, or 0. Other languages take a selector of 32

@@ -41,7 +41,7 @@ func (f *Frontend) readType() {
 	}
 	f.finish()
 	if f.op == spirv.OpTypePointer || f.op == spirv.OpTypeUntypedPointerKHR {
-		f.stridePointer(d, t)
+		t = f.stridePointer(d, t)
 	}
 	d.layout = f.layoutOf(t)
 	d.vectors = f.vectorsIn(t)
@@ -109,6 +109,7 @@ func (f *Frontend) readMatrix() ir.Type {
 func (f *Frontend) part(d *definition) ir.Type {
 	id := f.word()
 	f.nest(d, id)
+	d.isLaidOut = d.isLaidOut || f.definition(id).isLaidOut
 	return f.dataType(id)
 }
 
@@ -139,6 +140,7 @@ func (f *Frontend) readArray(d *definition) ir.Type {
 	if hasStride && (stride == 0 || stride > ir.MaxLiteral) {
 		f.fail("its stride is %d, and must be from 1 to the limit of %d", stride, ir.MaxLiteral)
 	}
+	d.isLaidOut = d.isLaidOut || hasStride
 	return f.b.StridedArray(element, length, ir.Lit(stride))
 }
 
@@ -158,6 +160,9 @@ func (f *Frontend) readStruct(d *definition) {
 	d.isBufferBlock = f.has(d, spirv.DecorationBufferBlock)
 	f.define(d, ir.Value(f.b.NewStruct(f.args...)))
 	d.layout = f.structLayout(d, members)
+	for n := range f.notesOf(d) {
+		d.isLaidOut = d.isLaidOut || n.isLayout()
+	}
 	for _, id := range members {
 		d.vectors = uint16(min(int(d.vectors)+int(f.definition(id).vectors), maxVectors+1))
 	}
@@ -198,9 +203,15 @@ func (f *Frontend) readForwardPointer() {
 func (f *Frontend) readPointer(d *definition) ir.Type {
 	class := f.storageClass()
 	id := f.word()
-	pointee := f.dataType(id)
+	pointee := f.typ(id)
+	if f.definition(id).isLaidOut && f.forbidsLayout(class) {
+		pointee = f.makeTwin(id)
+	}
 	if class == spirv.StorageClassPhysicalStorageBuffer {
 		f.checkLayout(id, misaligned)
+		if f.b.TypeOp(pointee) == spirv.OpTypeStruct {
+			f.checkLayout(id, incomplete)
+		}
 	}
 	if announced := ir.Type(d.value); announced != 0 {
 		if class != spirv.StorageClassPhysicalStorageBuffer || f.b.TypeOp(pointee) != spirv.OpTypeStruct {
@@ -219,19 +230,26 @@ func (f *Frontend) readPointer(d *definition) ir.Type {
 }
 
 // stridePointer keeps the stride of a pointer type, which OpPtrAccessChain steps by. The IR has one type for equal
-// pointers, so they must agree on it.
-func (f *Frontend) stridePointer(d *definition, t ir.Type) {
+// pointers, except for physical ones, which can have more. It returns the type that has the stride.
+func (f *Frontend) stridePointer(d *definition, t ir.Type) ir.Type {
 	stride, ok := f.find(d, spirv.DecorationArrayStride)
-	if !ok {
-		return
+	pointee, class := f.b.Pointee(t)
+	if !ok || f.forbidsLayout(class) {
+		return t
 	}
 	switch earlier, isKnown := f.declared.pointerStrides[t]; {
 	case !isKnown:
-		arena.Put(&f.declared.pointerStrides, t, stride)
-		f.b.Decorate(ir.Value(t), spirv.DecorationArrayStride, stride)
-	case earlier != stride:
-		f.unsupported("a pointer type that differs from another only in its stride")
+	case earlier == stride:
+		return t
+	case class == spirv.StorageClassPhysicalStorageBuffer && pointee != 0:
+		t = f.b.NewForwardPointer()
+		f.b.PointTo(t, pointee)
+	default:
+		f.unsupported("a logical pointer type that differs from another only in its stride")
 	}
+	arena.Put(&f.declared.pointerStrides, t, stride)
+	f.b.Decorate(ir.Value(t), spirv.DecorationArrayStride, stride)
+	return t
 }
 
 // readOtherType reads a type whose operands are just as the grammar has them.

@@ -45,20 +45,29 @@ func (f *Frontend) readVariable() variable {
 
 func (f *Frontend) initializer(id uint32, v variable) ir.Value {
 	value := f.value(id)
+	if t := f.b.TypeOf(value); t != v.pointee && f.twinOf(t) == v.pointee {
+		return f.initializerFor(v, f.twinConstant(f.constant(id)))
+	}
 	switch {
 	case f.b.TypeOf(value) != v.pointee:
 		f.fail("its initializer has another type")
 	case f.b.Op(value) == spirv.OpUndef:
 		return 0
-	case v.class == spirv.StorageClassWorkgroup:
-		if value != f.b.Zero(v.pointee) {
-			f.fail("workgroup memory can be initialized only with OpConstantNull")
-		}
-		return f.b.Null(v.pointee)
 	case f.b.Op(value) == spirv.OpVariable:
 		return value
 	}
-	return f.constant(id)
+	return f.initializerFor(v, f.constant(id))
+}
+
+// initializerFor returns a constant as a variable's storage class wants it.
+func (f *Frontend) initializerFor(v variable, constant ir.Value) ir.Value {
+	if v.class != spirv.StorageClassWorkgroup {
+		return constant
+	}
+	if constant != f.b.Zero(v.pointee) {
+		f.fail("workgroup memory can be initialized only with OpConstantNull")
+	}
+	return f.b.Null(v.pointee)
 }
 
 func (f *Frontend) readGlobalVariable() {
@@ -78,7 +87,14 @@ func (f *Frontend) checkGlobalVariable(v variable) {
 	case spirv.StorageClassFunction, spirv.StorageClassPhysicalStorageBuffer, spirv.StorageClassImage,
 		spirv.StorageClassGeneric, spirv.StorageClassCrossWorkgroup:
 		f.fail("a variable outside a function cannot have this storage class")
-	case spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant:
+	case spirv.StorageClassWorkgroup:
+		if v.pointee != 0 && f.declares(spirv.CapabilityWorkgroupMemoryExplicitLayoutKHR) {
+			if id := f.elementID(); f.has(f.definition(id), spirv.DecorationBlock) {
+				f.checkLayout(id, incomplete)
+			}
+		}
+	case spirv.StorageClassUniform, spirv.StorageClassStorageBuffer, spirv.StorageClassPushConstant,
+		spirv.StorageClassShaderRecordBufferKHR:
 		if v.pointee == 0 {
 			return
 		}
@@ -102,6 +118,9 @@ func (f *Frontend) readLocalVariable() {
 	v := f.readVariable()
 	if v.class != spirv.StorageClassFunction {
 		f.fail("a variable in a function must have the storage class Function")
+	}
+	if f.b.TypeOp(v.pointee) == spirv.OpTypeVoid { // Old versions of glslang declare these, and never use them.
+		return
 	}
 	f.define(v.result, f.b.Var(v.pointee))
 	if v.initializer != 0 {

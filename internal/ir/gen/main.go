@@ -129,7 +129,7 @@ func signature(operands, result, variable string) (string, error) {
 	if operands == "" {
 		return "nil", nil
 	}
-	texts := strings.Fields(strings.ReplaceAll(strings.Trim(operands, "()"), ",", " "))
+	texts := strings.Fields(abbreviations.Replace(strings.Trim(operands, "()")))
 	var patterns []string
 	for _, text := range append([]string{result, variable}, texts...) {
 		p, err := pattern(text)
@@ -141,6 +141,15 @@ func signature(operands, result, variable string) (string, error) {
 	return fmt.Sprintf("&signature{\noperands: []pattern{%s},\nresult: pattern%s,\nvariable: pattern%s,\n}",
 		strings.Join(patterns[2:], ", "), patterns[0], patterns[1]), nil
 }
+
+// A ray is its origin, its least distance, its direction and its greatest distance. To trace one also takes a scene,
+// flags, a mask, and three numbers that find the shaders.
+const (
+	ray   = "float32[3] float32 float32[3] float32"
+	trace = "AccelerationStructureKHR int32 int32 int32 int32 int32 " + ray
+)
+
+var abbreviations = strings.NewReplacer(",", " ", "ray", ray, "trace", trace)
 
 var forms = map[string]string{
 	"":        "noValue",
@@ -154,21 +163,37 @@ var forms = map[string]string{
 	"image":   "anyImage",
 	"sampler": "anySampler",
 	"sampled": "anySampledImage",
+	"hit":     "pointerToHitObject",
 }
 
-var lanesSyntax = regexp.MustCompile(`^(bool|int|uint|float|number|scalar)(\d+|W)?(?:\[(\d|N|\*)\])?$`)
+var (
+	lanesSyntax     = regexp.MustCompile(`^(bool|int|uint|float|number|scalar)(\d+|W)?(?:\[(\d|N|\*)\])?$`)
+	compositeSyntax = regexp.MustCompile(`^(?:(\d)x|\[(\d)\])(.+)$`)
+	declaredSyntax  = regexp.MustCompile(`^(\*?)([A-Z]\w+)$`)
+)
 
 // pattern returns the Go text of one.
 func pattern(text string) (string, error) {
 	if form, ok := forms[text]; ok {
 		return fmt.Sprintf("{text: %q, form: %s}", text, form), nil
 	}
-	parts := lanesSyntax.FindStringSubmatch(text)
+	if parts := declaredSyntax.FindStringSubmatch(text); parts != nil {
+		form := map[string]string{"": "declared", "*": "pointerToDeclared"}[parts[1]]
+		return fmt.Sprintf("{text: %q, form: %s, op: spirv.OpType%s}", text, form, parts[2]), nil
+	}
+	form := "lanesOf"
+	lanes := text
+	if parts := compositeSyntax.FindStringSubmatch(text); parts != nil {
+		op := map[bool]string{true: "Matrix", false: "Array"}[parts[1] != ""]
+		form = fmt.Sprintf("compositeOf, op: spirv.OpType%s, parts: %s", op, parts[1]+parts[2])
+		lanes = parts[3]
+	}
+	parts := lanesSyntax.FindStringSubmatch(lanes)
 	if parts == nil {
 		return "", fmt.Errorf("%q is not a type", text)
 	}
-	return fmt.Sprintf("{text: %q, form: lanesOf, kinds: %sKinds, width: %s, lanes: %s}",
-		text, parts[1], count(parts[2], "anyCount"), count(parts[3], "1")), nil
+	return fmt.Sprintf("{text: %q, form: %s, kinds: %sKinds, width: %s, lanes: %s}",
+		text, form, parts[1], count(parts[2], "anyCount"), count(parts[3], "1")), nil
 }
 
 // count returns the Go text of a width or a number of lanes.

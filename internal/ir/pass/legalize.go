@@ -39,7 +39,8 @@ func Legalize(m *ir.Module, target spirv.Target, device *spirv.Device) {
 	WritePointSizes(m)
 	BoundMeshCounts(m)
 	// SPV_KHR_cooperative_matrix demands the Vulkan memory model.
-	asksForModel := slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel)
+	asksForModel := slices.Contains(m.Capabilities, spirv.CapabilityVulkanMemoryModel) ||
+		slices.Contains(m.Capabilities, spirv.CapabilityCooperativeMatrixKHR)
 	if !m.VulkanMemoryModel && (asksForModel || m.Uses(spirv.OpTypeCooperativeMatrixKHR)) {
 		UseVulkanMemoryModel(m)
 	}

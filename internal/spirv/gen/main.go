@@ -200,8 +200,9 @@ func (n needs) literal() string {
 	if n.Version == "None" {
 		version = "NeverCore"
 	}
-	// No shader can declare Kernel, so it is no alternative.
-	usable := slices.DeleteFunc(slices.Clone(n.Capabilities), func(c string) bool { return c == "Kernel" })
+	// No shader can declare Kernel, so it is no alternative. It stays where it is the only way.
+	isUnusable := func(c string) bool { return c == "Kernel" && len(n.Capabilities) > 1 }
+	usable := slices.DeleteFunc(slices.Clone(n.Capabilities), isUnusable)
 	return fmt.Sprintf("Needs{%s, %s, %s}", version,
 		sliceLiteral("Capability", vendorsLast(usable), func(c string) string { return "Capability" + c }),
 		sliceLiteral("string", vendorsLast(n.Extensions), strconv.Quote))

@@ -30,7 +30,7 @@ var groups = [][]string{
 		"internal/front", "internal/front/cpp", "internal/front/overload/...", "internal/front/layout",
 		"internal/link", "internal/descriptor", "internal/back/text/...", "internal/back/bind", "internal/run",
 	},
-	{"internal/ir/structurize", "internal/ir/pass"},
+	{"internal/ir/structurize", "internal/ir/pass", "internal/ir/validate"},
 	{"internal/ir", "internal/ir/gen"},
 	{"internal/ir/eval", "internal/ir/cfg"},
 	{

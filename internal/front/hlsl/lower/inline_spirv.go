@@ -53,6 +53,7 @@ func (l *Lowerer) inlineInstruction(e *check.Expr, a *check.Attribute) operand {
 
 // checked adds an instruction that a shader spells, and fails if that is wrong.
 func (l *Lowerer) checked(op spirv.Op, t ir.Type, args []ir.Value) ir.Value {
+	l.b.HasInlineSPIRV = true
 	v := l.unfolded(op, t, args...)
 	if err := l.b.CheckInstruction(v); err != nil {
 		l.failHere("this %s is wrong: %v", op.Info().Name, err)
@@ -145,6 +146,7 @@ func (l *Lowerer) require(d *check.Declared) {
 }
 
 func (l *Lowerer) needEnumerant(kind spirv.Kind, value int) *spirv.Enumerant {
+	l.b.HasInlineSPIRV = true
 	known := kind.Enumerant(uint32(value))
 	if known == nil || known.Name == "" {
 		l.unsupported("the " + strings.ToLower(kind.String()) + " " + strconv.Itoa(value))

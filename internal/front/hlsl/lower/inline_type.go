@@ -16,6 +16,7 @@ func (l *Lowerer) spelledType(t *check.Type) ir.Type {
 	if !isKnown || ir.OpClass(op) != ir.Declaration {
 		l.failHere("the instruction %d of %s declares no type", t.Instruction.Opcode, t)
 	}
+	l.b.HasInlineSPIRV = true
 	var args []ir.Value
 	for _, operand := range t.Instruction.Operands {
 		isPhysical := op == spirv.OpTypePointer && len(args) == 1 &&
