@@ -63,6 +63,9 @@ func (w *writer) composite(v ir.Value) ir.Value {
 	case spirv.OpConstantNull:
 		return w.zero(v)
 	case spirv.OpCompositeConstruct, spirv.OpConstantComposite:
+		if len(w.Args(v)) == 0 { // An empty structure is declared with one member.
+			return w.As(v, "$t(0)")
+		}
 		if w.TypeOp(t) == spirv.OpTypeStruct && w.hasPadding(t) {
 			return w.paddedStruct(v)
 		}
@@ -203,7 +206,9 @@ func (w *writer) integerArithmetic(v ir.Value) ir.Value {
 		}
 	}
 	if ir.OpClass(op) == ir.PackedDot && w.dialect.isVulkan && w.asksFor(spirv.CapabilityDotProduct) {
-		return w.integerDot(v)
+		if _, width := w.KindOf(t); width >= 32 { // GLSL has no narrower result.
+			return w.integerDot(v)
+		}
 	}
 	return w.Common(v)
 }

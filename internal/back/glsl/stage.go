@@ -186,9 +186,9 @@ func (w *writer) otherMode(mode ir.Mode) string {
 	case spirv.ExecutionModeQuadDerivativesKHR:
 		return extended("quad_derivatives", "GL_EXT_shader_quad_control")
 	case spirv.ExecutionModeDerivativeGroupQuadsKHR:
-		return extended("derivative_group_quadsNV", "GL_NV_compute_shader_derivatives")
+		return extended(w.derivativeGroup("quads"))
 	case spirv.ExecutionModeDerivativeGroupLinearKHR:
-		return extended("derivative_group_linearNV", "GL_NV_compute_shader_derivatives")
+		return extended(w.derivativeGroup("linear"))
 
 	case spirv.ExecutionModeOriginUpperLeft, spirv.ExecutionModeOriginLowerLeft, spirv.ExecutionModePixelCenterInteger,
 		spirv.ExecutionModeDepthReplacing, spirv.ExecutionModeDepthGreater, spirv.ExecutionModeDepthLess,
@@ -237,4 +237,13 @@ func (w *writer) withoutCast(c ir.Value) ir.Value {
 		return args[1]
 	}
 	return c
+}
+
+// derivativeGroup returns the qualifier for a shape, and its extension. The older one is only for compute shaders.
+func (w *writer) derivativeGroup(shape string) (qualifier, extension string) {
+	vendor := "KHR"
+	if w.stage == spirv.Compute {
+		vendor = "NV"
+	}
+	return "derivative_group_" + shape + vendor, "GL_" + vendor + "_compute_shader_derivatives"
 }

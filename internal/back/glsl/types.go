@@ -121,6 +121,9 @@ func (w *writer) declarator(t ir.Type, name string) {
 func (w *writer) DeclareStruct(t ir.Type, name string) {
 	w.Line("struct ", name, " {")
 	w.members(t, w.buffers.layouts[t], func(int) {})
+	if w.Parts(t) == 0 { // A structure must have a member.
+		w.Line(text.Indentation, "int _unused;")
+	}
 	w.Line("};")
 }
 

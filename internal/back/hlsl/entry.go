@@ -298,6 +298,8 @@ func (w *writer) semantics(items []text.StageItem, stage spirv.Stage, isOutput b
 			w.Unsupported(0, "an input or an output of 64 bits")
 		case item.IsPerVertex:
 			w.Unsupported(0, "an input for each vertex of a fragment's primitive")
+		case isColor && item.Index > 0 && item.Location > 0:
+			w.Unsupported(0, "a second source for blending at a location other than 0")
 		case isColor && item.Location+item.Index >= maxTargets:
 			w.Unsupported(0, "a color output past location %d", maxTargets-1)
 		case isColor:

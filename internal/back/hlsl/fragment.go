@@ -62,7 +62,7 @@ func (w *writer) interpolates(v ir.Value) bool { return ir.OpClass(w.Op(v)) == i
 
 // evaluate interpolates an input again. HLSL takes it as a value, and an offset in sixteenths of a pixel.
 func (w *writer) evaluate(b *ir.Builder, v ir.Value) ir.Value {
-	template := "EvaluateAttributeAtCentroid($0)"
+	template := "EvaluateAttributeCentroid($0)"
 	switch w.Op(v) {
 	case spirv.GLSLInterpolateAtSample:
 		template = "EvaluateAttributeAtSample($0, uint($1))"

@@ -131,6 +131,7 @@ func (w *writer) reset(job *text.Job) {
 		HasConditional:      true,
 		HasShortCircuit:     true,
 		MayEvaluateBothArms: true,
+		MembersHideTypes:    true,
 		HasPrecise:          true,
 		HasMutableParams:    true,
 		SignedWraps:         w.model.isForFXC(),

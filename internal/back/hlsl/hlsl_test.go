@@ -49,10 +49,13 @@ func TestExecution(t *testing.T) {
 	}
 }
 
+// unknownToGlslang has the functions that FXC and DXC have, and that glslang lacks or spells otherwise.
+var unknownToGlslang = regexp.MustCompile(`NonUniformResourceIndex|EvaluateAttributeCentroid`)
+
 func TestGolden(t *testing.T) {
 	check := func(t testing.TB, shader texttest.Shader) {
 		t.Helper()
-		if strings.Contains(shader.Text, "NonUniformResourceIndex") { // glslang lacks it.
+		if unknownToGlslang.MatchString(shader.Text) {
 			checkWithDXC(t, shader)
 			return
 		}

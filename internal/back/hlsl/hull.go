@@ -35,6 +35,9 @@ func (w *writer) connectHull(entry *ir.Entry) {
 	if !statesSpacingAndWinding(entry) {
 		w.Unsupported(entry.Func, unstatedPatch, spirv.TessControl)
 	}
+	if !hasMode(entry, spirv.ExecutionModeOutputVertices) {
+		w.Unsupported(entry.Func, "a %v shader that leaves the size of its patch to the next stage", spirv.TessControl)
+	}
 	h.count = w.modeNumber(modeOf(entry, spirv.ExecutionModeOutputVertices))
 	h.splitAtBarrier(w.Func(entry.Func))
 	h.checkPhases()

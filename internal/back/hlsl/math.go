@@ -44,7 +44,7 @@ func (w *writer) math(v ir.Value) ir.Value {
 			return w.As(v, "saturate($0)")
 		}
 	case spirv.GLSLFMix:
-		args[2] = w.unsplat(args[2])
+		w.Args(v)[2] = w.unsplat(args[2])
 	case spirv.GLSLAsinh, spirv.GLSLAcosh, spirv.GLSLAtanh:
 		return w.Polyfill(v)
 	case spirv.GLSLDeterminant:

@@ -128,7 +128,8 @@ func (w *writer) keepIndicesInRange(chain ir.Value) {
 			member = uint64(w.Int(index))
 		}
 		if count > 0 && member >= count {
-			args[i] = w.Uint(uint32(count - 1))
+			last := w.Uint(uint32(count - 1))
+			w.Args(chain)[i] = last
 		}
 		t = w.Part(t, int(member))
 	}
@@ -159,6 +160,7 @@ func (w *writer) selection(v ir.Value) ir.Value {
 	if mayConvert && args[1] == w.Number(t, 1) && isZero(args[2]) {
 		return w.As(v, "$t($0)")
 	}
+	args = w.Args(v) // Making those constants may have moved them.
 	args[0] = w.unsplat(args[0])
 	switch {
 	case w.isAggregate(t):
@@ -169,9 +171,6 @@ func (w *writer) selection(v ir.Value) ir.Value {
 			return p[2]
 		})
 	case w.isVector(w.TypeOf(args[0])):
-		if w.isInConstant() {
-			return w.selectLanes(args)
-		}
 		return w.Helper("select_"+w.Type(t), t, args, choiceNames[:], w.selectLanes)
 	}
 	return w.As(v, "$0 ? $1 : $2")
@@ -184,9 +183,6 @@ func (w *writer) selectLanes(args []ir.Value) ir.Value {
 		return w.Select(w.Extract(args[0], i), w.Extract(args[1], i), w.Extract(args[2], i))
 	})
 }
-
-// isInConstant reports whether the instruction in hand is part of a constant's initializer, which calls no helper.
-func (w *writer) isInConstant() bool { return w.Op(w.Building().Value) != spirv.OpFunction }
 
 // eachLane makes a scalar or a vector one component at a time.
 func (w *writer) eachLane(t ir.Type, lane func(i int) ir.Value) ir.Value {

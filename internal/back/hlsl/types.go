@@ -2,7 +2,6 @@ package hlsl
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -90,24 +89,15 @@ func (w *writer) fixed(c ir.Value) uint32 {
 	return uint32(w.Int(w.Default(c)))
 }
 
-// DeclareStruct writes a structure. A member's name must not hide the type of another.
+// DeclareStruct writes a structure, with whatever padding keeps its offsets. No user's name starts with an underscore.
 func (w *writer) DeclareStruct(t ir.Type, name string) {
 	members := w.Members(t)
-	types := []string{name}
-	for _, member := range members {
-		if element := w.Element(member.Type); w.TypeOp(element) == spirv.OpTypeStruct {
-			types = append(types, w.Type(element))
-		}
-	}
-	slices.Sort(types)
-
+	padded := 0
 	w.Line("struct ", name, " {")
 	for i := range members {
-		if _, hides := slices.BinarySearch(types, members[i].Name); hides {
-			members[i].Name = w.GlobalName(members[i].Name + "_member")
-		}
 		for range w.paddingBefore(t, i) {
-			w.Line(text.Indentation, "uint ", w.GlobalName("padding"), ";")
+			w.Line(text.Indentation, "uint _padding", strconv.Itoa(padded), ";")
+			padded++
 		}
 		w.Print(text.Indentation)
 		if semantics := w.signatures[t]; semantics != nil {

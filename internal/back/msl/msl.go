@@ -62,9 +62,6 @@ func (b *Backend) Write(job *text.Job) text.Result {
 		w.entries[m.Entries[i].Func] = w.newEntry(&m.Entries[i])
 	}
 	w.findFixedConstants()
-	if job.Target.OpenGL {
-		w.refuseLooseUniforms()
-	}
 	w.SplitSamplers()
 
 	funcs, variables := w.Reach(m.Entries...)

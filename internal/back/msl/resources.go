@@ -81,16 +81,6 @@ func (w *writer) inArgumentBuffer(g *global, descriptor, subscript string) {
 	g.binding.IsArgumentBuffer = true
 }
 
-// refuseLooseUniforms ends the compile if it uses one of OpenGL's that is a structure, which may hold samplers.
-func (w *writer) refuseLooseUniforms() {
-	_, variables := w.Reach(w.Entries...)
-	for _, v := range variables {
-		if w.ClassOf(v) == spirv.StorageClassUniformConstant && w.TypeOp(w.handleIn(v)) == spirv.OpTypeStruct {
-			w.Unsupported(v, "a uniform outside a block")
-		}
-	}
-}
-
 func (w *writer) describeHandle(g *global) {
 	r := w.Index.Resource(g.variable)
 	element := w.Element(r.Type)

@@ -106,7 +106,7 @@ func (w *Writer) IsSplat(v ir.Value) bool {
 const maxListedZeros = 1 << 16
 
 func (w *Writer) zeroParts(t ir.Type) []ir.Value {
-	if w.Parts(t) == 0 || w.Parts(t) > maxListedZeros {
+	if w.Parts(t) == 0 && w.TypeOp(t) != spirv.OpTypeStruct || w.Parts(t) > maxListedZeros {
 		w.Unsupported(0, "the zero of an array whose length is a specialization constant, or over %d", maxListedZeros)
 	}
 	parts := make([]ir.Value, w.Parts(t))

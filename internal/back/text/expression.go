@@ -23,6 +23,33 @@ func (w *Writer) Initializer(v ir.Value) {
 // since constants that each hold two of the last would otherwise take exponential space.
 const maxConstantNesting = 3
 
+// maxConstantOperations is the most that are written out in one expression of specialization constants.
+const maxConstantOperations = 16
+
+// nameLongConstants gives a name to each such expression that is longer, so that it is declared once. Constants that
+// each use the last twice would otherwise take exponential space.
+func (w *Writer) nameLongConstants() {
+	if !w.Uses(spirv.OpSpecConstantOp) {
+		return
+	}
+	operations := map[ir.Value]int{}
+	for v := range ir.Value(w.Len()) {
+		isDerived := w.Op(v) == spirv.OpSpecConstantOp || w.Op(v) == spirv.OpSpecConstantComposite
+		if !isDerived || w.Index.NameOf(v) != "" {
+			continue
+		}
+		count := 1
+		for _, a := range w.Args(v) {
+			count += operations[a]
+		}
+		if count > maxConstantOperations {
+			w.Module.Name(v, "constant")
+		} else {
+			operations[v] = count
+		}
+	}
+}
+
 // resolve returns what is written for a value. It raises a constant, and declares one that needs a name.
 func (w *Writer) resolve(v ir.Value) ir.Value {
 	if f := w.at(v); f.name != "" || f.marks&inline != 0 || !w.isGlobal(v) {

@@ -25,6 +25,9 @@ const maxHelperParams = 8
 func (w *Writer) Helper(
 	name string, t ir.Type, args []ir.Value, names []string, body func(params []ir.Value) ir.Value,
 ) ir.Value {
+	if w.Building() == &w.scratch { // A constant is declared before all functions, so it has the code itself.
+		return body(slices.Clone(args))
+	}
 	key := helperKey{name: name, result: t}
 	for i, a := range args {
 		key.params[i] = w.TypeOf(a)
@@ -119,7 +122,7 @@ func (w *Writer) idiom(v ir.Value) ir.Value {
 	case ir.OpUnpackBytes:
 		name = "unpack_bytes"
 	}
-	if name == "" || w.Building() == &w.scratch {
+	if name == "" {
 		return w.Expand(op, t, args)
 	}
 

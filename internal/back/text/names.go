@@ -32,6 +32,7 @@ type word struct {
 	text                  string
 	isChecked, isReserved bool    // the latter is known once the former is set
 	isTaken               bool    // at module scope or in an open block
+	isType                bool    // whether a structure has it
 	memberOf              ir.Type // the latest structure that has a member of this name
 	suffix                int     // the last number that has been added to it, in this function
 }
@@ -125,7 +126,7 @@ func (w *Writer) unique(name string, structure ir.Type) wordID {
 	isFree := func(id wordID) bool {
 		isTaken := n.words[id].isTaken
 		if structure != 0 {
-			isTaken = n.words[id].memberOf == structure
+			isTaken = w.isTakenIn(structure, id)
 		}
 		return !isTaken && !w.isReserved(id)
 	}
@@ -251,7 +252,7 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 		}
 		name := legalName(wanted, "m")
 		id := n.idOf(name)
-		if n.words[id].memberOf == t || w.cannotBeMember(id) {
+		if w.isTakenIn(t, id) || w.cannotBeMember(id) {
 			id = w.unique(name, t)
 		}
 		members[i].Name = n.words[id].text
@@ -259,6 +260,12 @@ func (w *Writer) Members(t ir.Type) []ir.Member {
 	}
 	w.members[t] = members
 	return members
+}
+
+// isTakenIn reports whether another member of a structure has a name, or a type has it that a member would hide.
+func (w *Writer) isTakenIn(structure ir.Type, id wordID) bool {
+	word := &w.names.words[id]
+	return word.memberOf == structure || word.isType && w.Syntax.MembersHideTypes
 }
 
 func (w *Writer) cannotBeMember(id wordID) bool {
@@ -282,10 +289,24 @@ func (w *Writer) Type(t ir.Type) string {
 		w.SetType(t, w.Type(twin))
 		return w.at(v).spelling
 	}
-	name := w.globalName(w.Index.NameOf(v), "Struct")
+	name := w.structName(t)
 	w.SetType(t, name)
 	w.declare(func() { w.language.DeclareStruct(t, name) })
 	return name
+}
+
+// structName takes a name for a structure. Where members hide types, it is none that a member already has.
+func (w *Writer) structName(t ir.Type) string {
+	n := &w.names
+	wanted := legalName(w.Index.NameOf(ir.Value(t)), "Struct")
+	for {
+		id := w.unique(wanted, 0)
+		name := n.take(id)
+		if n.words[id].memberOf == 0 || !w.Syntax.MembersHideTypes {
+			n.words[id].isType = true
+			return name
+		}
+	}
 }
 
 // SetType says how a type is written. The Writer does not declare a structure that has been given its name so.

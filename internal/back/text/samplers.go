@@ -30,6 +30,9 @@ type samplerSplitter struct {
 // Every parameter that takes a texture or a sampler also gets the decorations DepthTexture and ComparisonSampler that
 // its arguments have, so that Index.Has answers for whatever Origin returns.
 func (w *Writer) SplitSamplers() (textures map[ir.Value]ir.Value) {
+	if w.Job.Target.OpenGL {
+		w.refuseLooseStructures()
+	}
 	if !w.Uses(spirv.OpTypeImage) && !w.Uses(spirv.OpTypeSampler) {
 		return nil
 	}
@@ -55,6 +58,17 @@ func (w *Writer) SplitSamplers() (textures map[ir.Value]ir.Value) {
 	}
 	w.decorateHandleParams()
 	return s.textures
+}
+
+// refuseLooseStructures refuses each of OpenGL's uniforms outside a block that is one, since it may hold samplers.
+func (w *Writer) refuseLooseStructures() {
+	_, variables := w.Reach(w.Entries...)
+	for _, v := range variables {
+		isLoose := w.ClassOf(v) == spirv.StorageClassUniformConstant
+		if isLoose && w.TypeOp(w.handleIn(w.TypeOf(v))) == spirv.OpTypeStruct {
+			w.Unsupported(v, "a uniform outside a block")
+		}
+	}
 }
 
 // handleIn returns the type that t is, holds in arrays or points to.

@@ -80,8 +80,14 @@ func (w *Writer) matchSigns(v ir.Value) ir.Value {
 	default:
 		kind, _ = w.KindOf(w.TypeOf(args[0]))
 	}
-	isLong := func(a ir.Value) bool { return !a.IsLit() && w.TypeOp(w.TypeOf(a)) == spirv.OpTypeVectorIdEXT }
-	if kind == ir.NotScalar || slices.ContainsFunc(args, isLong) { // A cooperative type, or a vector that is refused.
+	isForeign := func(a ir.Value) bool { // It has a cooperative type, or is a vector that will be refused.
+		if a.IsLit() {
+			return false
+		}
+		own, _ := w.KindOf(w.TypeOf(a))
+		return own == ir.NotScalar
+	}
+	if kind == ir.NotScalar || slices.ContainsFunc(args, isForeign) {
 		return v
 	}
 

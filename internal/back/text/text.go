@@ -76,6 +76,9 @@ type Syntax struct {
 	// HasMutableParams says that a function may assign to a parameter that it takes by value.
 	HasMutableParams bool
 
+	// MembersHideTypes says that a member cannot have the name of a structure.
+	MembersHideTypes bool
+
 	HasFallthrough      bool
 	HasContinueInSwitch bool
 	HasConditional      bool // whether c ? a : b evaluates only one of a and b
@@ -192,6 +195,7 @@ func (w *Writer) Reset(job *Job, language Language, syntax *Syntax) {
 	w.indent = 0
 	w.inConstant = 0
 	w.line = sourceLine{}
+	w.nameLongConstants()
 }
 
 // at returns the facts about v. The pointer is good until an instruction is added.

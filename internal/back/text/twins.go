@@ -21,13 +21,19 @@ const WrappedMember = "value"
 // Each structure in it that fits as it is becomes one type with its plain twin. An element of a wrapped array is from
 // then on written with WrappedMember after it; the back end declares the wrapper, and spells the array's constructor.
 func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
-	layout := w.LayoutOf(t, rules)
+	w.survey()
+	return w.useLayoutIn(t, rules, ir.Member{})
+}
+
+// useLayoutIn is UseLayout for a part of a member, which says how its matrices lie.
+func (w *Writer) useLayoutIn(t ir.Type, rules Rules, member ir.Member) Layout {
+	layout := w.layoutIn(t, rules, member, openBerth())
 	if w.is(ir.Value(t), raised) || !w.IsLaidOut(t) {
 		return layout
 	}
 	w.mark(ir.Value(t), raised)
 	if w.IsArray(t) {
-		w.UseLayout(w.Part(t, 0), rules)
+		w.useLayoutIn(w.Part(t, 0), rules, member)
 		if layout.IsWrapped {
 			w.mark(ir.Value(t), wrapped)
 		}
@@ -36,8 +42,8 @@ func (w *Writer) UseLayout(t ir.Type, rules Rules) Layout {
 		}
 		return layout
 	}
-	for i := range w.Parts(t) {
-		w.UseLayout(w.Part(t, i), rules)
+	for _, member := range w.SourceMembers(t) {
+		w.useLayoutIn(member.Type, rules, member)
 	}
 	plain, ok := w.layouts.twins[t]
 	if !ok {

@@ -79,6 +79,8 @@ func (w *writer) other(v ir.Value) ir.Value {
 		if w.IsSpecConstant(w.Building().Value) && w.isZero(args[1]) { // That is how SPIR-V changes the sign of one.
 			return args[0]
 		}
+	case ir.OpShiftLeft, ir.OpShiftRight:
+		return w.onBits(v)
 	case ir.OpPackBytes, ir.OpUnpackBytes:
 		return w.byteIdiom(v)
 	case spirv.OpConvertUToPtr, spirv.OpConvertPtrToU:
@@ -240,7 +242,8 @@ func (w *writer) onBits(v ir.Value) ir.Value {
 	}
 	unsigned := func(i int) ir.Value { return w.Cast(args[i], ir.Uint) }
 	switch op {
-	case spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic:
+	case spirv.OpShiftLeftLogical, spirv.OpShiftRightLogical, spirv.OpShiftRightArithmetic,
+		ir.OpShiftLeft, ir.OpShiftRight:
 		count := unsigned(1)
 		w.Args(v)[1] = count
 	case spirv.OpBitCount, spirv.GLSLFindILsb, spirv.GLSLFindUMsb:

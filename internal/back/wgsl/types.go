@@ -153,7 +153,8 @@ func (w *writer) valueType(t ir.Type) string {
 func (w *writer) DeclareStruct(t ir.Type, name string) {
 	members := w.Members(t)
 	if len(members) == 0 {
-		w.Unsupported(0, "a structure without members")
+		w.Print("struct ", name, " {\n", text.Indentation, "_unused: u32,\n}\n") // It must have a member.
+		return
 	}
 	layout := w.layoutOf(t)
 	w.Line("struct ", name, " {")

@@ -66,7 +66,7 @@ type step struct {
 }
 
 func (f *fitter) isUnpassable(v ir.Value) bool {
-	return f.Op(v) == spirv.OpAccessChain && f.ClassOf(v) != spirv.StorageClassUniformConstant
+	return f.Op(v) == spirv.OpAccessChain && (f.ClassOf(v) != spirv.StorageClassUniformConstant || f.isBound(f.Root(v)))
 }
 
 func (f *fitter) fits(call ir.Value) bool {

@@ -76,3 +76,13 @@ void main() {
   coopMatLoad(m, data, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
   coopMatStore(m * subgroupInclusiveAdd(data[64]), data, 64, 8, gl_CooperativeMatrixLayoutColumnMajor);
 }
+
+//// cooperative matrices of integers are divided and converted whole
+#extension GL_KHR_cooperative_matrix : require
+#extension GL_KHR_memory_scope_semantics : require
+layout(binding = 0) buffer B { int cells[]; };
+void main() {
+    coopmat<int, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA> a;
+    coopMatLoad(a, cells, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
+    coopMatStore(coopmat<float, gl_ScopeSubgroup, 8, 8, gl_MatrixUseA>(a / a), cells, 0, 8, 0);
+}

@@ -52,3 +52,9 @@ void main() {
 layout(quads, fractional_odd_spacing, cw) in;
 layout(location = 0) patch in float height;
 void main() { gl_Position = mix(gl_in[0].gl_Position, gl_in[3].gl_Position, gl_TessCoord.x) + height; }
+
+//// an input at the centroid
+// stage fragment
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec2 place;
+void main() { place = interpolateAtCentroid(uv); }

@@ -35,3 +35,9 @@ void main() { node.x = 1; } // unsupported: a buffer reference
 // stage miss
 #extension GL_EXT_ray_tracing : require
 void main() {} // unsupported: a miss shader
+
+//// a second source beside another color
+// stage fragment
+layout(location = 0) out vec4 first;
+layout(location = 1, index = 1) out vec4 second; // unsupported: a second source for blending
+void main() { first = vec4(1); second = vec4(0); }

@@ -1,0 +1,86 @@
+package text_test
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/spindle-gpu/spindle"
+	"github.com/spindle-gpu/spindle/internal/test/testenv"
+	"github.com/spindle-gpu/spindle/internal/test/texttest"
+)
+
+// TestTextIsValid reads the text of each case back. A case's heading is the name of its file.
+func TestTextIsValid(t *testing.T) {
+	for _, c := range testenv.Cases(t, "testdata/valid.txt") {
+		for _, output := range readable {
+			t.Run(fmt.Sprint(c.Name, " ", output), func(t *testing.T) {
+				t.Parallel()
+				options := spindle.Options{Target: texttest.Target}
+				if path.Ext(c.Name) == ".hlsl" {
+					options.Stage = spindle.Compute
+				}
+				translation, err := spindle.Translate(c.Name, []byte(c.Text), output, options)
+				if output.Language == spindle.WGSL && strings.Contains(fmt.Sprint(err), "an array of") {
+					return // WGSL has none of resources.
+				}
+				if err != nil {
+					t.Fatal(err)
+				}
+				shader := texttest.Shader{Translation: translation, Stage: translation.EntryPoints[0].Stage}
+				texttest.ReadBack(t, shader, output.Language)
+			})
+		}
+	}
+}
+
+func TestConstantsThatShareOperandsStaySmall(t *testing.T) {
+	const squarings = 60
+	var module strings.Builder
+	module.WriteString(`OpCapability Shader
+		OpMemoryModel Logical GLSL450
+		OpEntryPoint GLCompute %main "main"
+		OpExecutionMode %main LocalSize 1 1 1
+		OpDecorate %c0 SpecId 0
+		%void = OpTypeVoid
+		%function = OpTypeFunction %void
+		%uint = OpTypeInt 32 0
+		%pointer = OpTypePointer Private %uint
+		%variable = OpVariable %pointer Private
+		%c0 = OpSpecConstant %uint 3
+	`)
+	for i := range squarings {
+		fmt.Fprintf(&module, "%%c%d = OpSpecConstantOp %%uint IMul %%c%d %%c%[2]d\n", i+1, i)
+	}
+	fmt.Fprintf(&module, `%%main = OpFunction %%void None %%function
+		%%start = OpLabel
+		OpStore %%variable %%c%d
+		OpReturn
+		OpFunctionEnd`, squarings)
+	for _, output := range spindle.Outputs() {
+		translation, err := spindle.Translate("a.spvasm", []byte(module.String()), output, spindle.Options{})
+		if err == nil && len(translation.Text) > 200*squarings {
+			t.Errorf("the text for %v has %d bytes", output, len(translation.Text))
+		}
+		if err != nil && output.Version == "" {
+			t.Error(err)
+		}
+	}
+}
+
+func TestASamplerInAStructureIsRefused(t *testing.T) {
+	const shader = `#version 450
+		layout(location = 0) uniform struct Material { sampler2D colors; } material;
+		vec4 look(Material m) { return textureLod(m.colors, vec2(0.5), 0); }
+		void main() { gl_Position = look(material); }`
+	for _, language := range []spindle.Language{spindle.MSL, spindle.HLSL, spindle.WGSL} {
+		options := spindle.Options{Target: spindle.OpenGL45, AutoBind: true}
+		_, err := spindle.Translate("a.vert", []byte(shader), spindle.Output{Language: language}, options)
+		failure, _ := errors.AsType[*spindle.Error](err)
+		if failure == nil || failure.Kind != spindle.Unsupported || !strings.Contains(err.Error(), "a.vert:2:") {
+			t.Errorf("%s: got %v, want a refusal of line 2", language, err)
+		}
+	}
+}
