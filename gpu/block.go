@@ -17,6 +17,9 @@ import (
 // fitAdvice ends a message about data of the wrong size or type.
 const fitAdvice = "'spindle gen' writes types that fit"
 
+// rowSize is how many bytes of a uniform buffer a device reads at once. It pads the last row with zeros.
+const rowSize = 16
+
 // maxProbes is how many of a structure's numbers are compared with Go's.
 const maxProbes = 256
 
@@ -24,6 +27,7 @@ const maxProbes = 256
 type block struct {
 	whole  spindle.Type
 	last   spindle.Member // the array that it ends in, if it does
+	least  int            // how many bytes the data must have
 	probes []probe
 	fitted sync.Map // the Go types whose numbers have been found to fit
 }
@@ -36,7 +40,7 @@ type probe struct {
 
 // newBlock describes the structure in a binding, or in push constants, which have no kind.
 func newBlock(r *spindle.Reflection, t spindle.Type, kind spindle.BindingKind, registers []spindle.Register) *block {
-	b := &block{whole: t}
+	b := &block{whole: t, least: t.Size}
 	members := r.Struct(t.Struct).Members
 	if n := len(members); n > 0 && members[n-1].Type.Kind == spindle.ArrayType {
 		b.last = members[n-1]
@@ -45,6 +49,9 @@ func newBlock(r *spindle.Reflection, t spindle.Type, kind spindle.BindingKind, r
 	// Direct3D's bytecode has raw buffers of words, and constant buffers of rows. Only their sizes count.
 	isOneArray := len(members) == 1 && b.last.Type.Element != nil
 	isOfWordsOrRows := isOneArray && (kind != spindle.StorageBuffer || b.last.Type.Element.String() == "u32")
+	if kind == spindle.UniformBuffer && isOneArray && b.last.Type.Element.String() == "vec4<u32>" {
+		b.least -= rowSize - 4 // Such rows may stand for a type that std140 cannot express, and that ends in the last.
+	}
 	if len(registers) == 0 || !isOfWordsOrRows {
 		visits := 4 * maxProbes
 		b.addProbes(r, t, 0, &visits)
@@ -82,7 +89,7 @@ func (b *block) check(a Arg) error {
 	if err := b.checkLastArray(a); err != nil {
 		return err
 	}
-	if a.size() < max(b.whole.Size, 1) {
+	if a.size() < max(b.least, 1) {
 		return fmt.Errorf("it is given %d bytes, and the shader's %v has %d; %s",
 			a.size(), b.whole, b.whole.Size, fitAdvice)
 	}

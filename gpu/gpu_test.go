@@ -164,7 +164,7 @@ func TestProfile(t *testing.T) {
 
 func TestAMissingDeviceSaysWhatToInstall(t *testing.T) {
 	t.Setenv("SPINDLE_DEVICE", "an abacus")
-	if _, err := gpu.Open(); err == nil || !strings.Contains(err.Error(), "install its Vulkan driver") {
+	if _, err := gpu.Open(); err == nil || !strings.Contains(err.Error(), "mesa-vulkan-drivers") {
 		t.Errorf("got %v", err)
 	}
 }

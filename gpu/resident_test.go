@@ -282,7 +282,11 @@ func TestNarrowTypesAndSubgroups(t *testing.T) {
 	}
 	onEachDevice(t, func(t *testing.T, device *gpu.Device) {
 		value := data{Small: [4]int8{1, 2, 3, -10}, Low: [2]uint16{0, 0x4000}}
-		must(t, device.Dispatch(module, one, gpu.Value(0, 0, &value)))
+		err := device.Dispatch(module, one, gpu.Value(0, 0, &value))
+		if errors.Is(err, errors.ErrUnsupported) && !gputest.IsLavapipe(t) {
+			t.Skip(err)
+		}
+		must(t, err)
 		if value.Sum != -8 {
 			t.Errorf("got %d, want -8", value.Sum)
 		}

@@ -25,6 +25,7 @@ type Device interface {
 	Info() *Info
 
 	// NewBuffer makes a buffer of zeros, with at least one byte. It serves every kind of binding that takes a buffer.
+	// As a uniform buffer it goes on with zeros, up to a multiple of 16 bytes.
 	NewBuffer(size int) (Buffer, error)
 	// NewImage makes an image of zeros. It can be sampled, stored to and drawn on, as far as its format allows.
 	NewImage(ImageInfo) (Image, error)

@@ -6,6 +6,8 @@ package vulkan
 // few large structures. An older device is asked for the small ones, and their words are copied to where the large
 // ones have them. Nothing else then needs to know the version.
 
+import "slices"
+
 // A promotion is a small structure, and its place in a large one.
 type promotion struct {
 	extension   string // that has it, or "" for Vulkan 1.1 itself
@@ -92,6 +94,17 @@ func (s *support) gatherPromoted() {
 		}
 		for _, small := range large.parts {
 			copy(s.structure(large.sType).words[small.word:], s.structure(small.sType).words[:small.words])
+		}
+	}
+}
+
+// forgo keeps a feature of a large structure from being enabled, in whichever structure the device has it.
+func (s *support) forgo(sType uint32, word int) {
+	s.structure(sType).words[word] = 0
+	i := slices.IndexFunc(largeStructures[:], func(large largeStructure) bool { return large.sType == sType })
+	for _, small := range largeStructures[i].parts {
+		if word >= small.word && word < small.word+small.words {
+			s.structure(small.sType).words[word-small.word] = 0
 		}
 	}
 }

@@ -96,6 +96,12 @@ func (d *Device) querySupport(version uint32) {
 	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(s.chain(featureTypes)))
 	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(s.chain(propertyTypes)))
 	s.gatherPromoted()
+
+	// Some devices cannot update descriptors after they are bound, which nothing here does, and also check bounds.
+	const firstUpdateAfterBind, lastUpdateAfterBind = 20, 25
+	for word := firstUpdateAfterBind; word <= lastUpdateAfterBind; word++ {
+		s.forgo(typeVulkan12Features, word)
+	}
 }
 
 // enable notes those of some extensions that the device has.
