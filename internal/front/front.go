@@ -52,6 +52,9 @@ type Job struct {
 	// stop it, and the module is of no use.
 	Index *source.Index
 
+	// HasWGPURules says that WGSL is taken as wgpu takes it.
+	HasWGPURules bool
+
 	NoBoundsChecks     bool
 	NoWorkgroupZeroing bool
 }

@@ -56,6 +56,7 @@ func (f *Frontend) Size() int { return f.parser.Size() }
 // translate checks and lowers a tree, for which the named files have been read.
 func (f *Frontend) translate(job *front.Job, tree *syntax.Tree, read []string) front.Result {
 	log := job.Log
+	f.checker.HasWGPURules = job.HasWGPURules
 	p := f.checker.Check(tree, job.Overrides, log)
 	if job.Index != nil {
 		f.checker.Record(job.Index)

@@ -29,6 +29,7 @@ const (
 	Reduction      // its result is the same across a subgroup
 	Atomic
 	Texture
+	RayQuery
 
 	fragmentOnly = NoVertex | NoCompute
 	computeOnly  = NoVertex | NoFragment

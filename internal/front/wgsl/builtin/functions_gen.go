@@ -167,6 +167,13 @@ const (
 	TextureSampleBias
 	TextureSampleCompare
 	InputAttachmentLoad
+	RayQueryInitialize
+	RayQueryProceed
+	RayQueryGenerateIntersection
+	RayQueryConfirmIntersection
+	RayQueryTerminate
+	RayQueryGetCandidateIntersection
+	RayQueryGetCommittedIntersection
 )
 
 func Lookup(name string) ID {
@@ -485,6 +492,20 @@ func Lookup(name string) ID {
 		return TextureSampleCompare
 	case "inputAttachmentLoad":
 		return InputAttachmentLoad
+	case "rayQueryInitialize":
+		return RayQueryInitialize
+	case "rayQueryProceed":
+		return RayQueryProceed
+	case "rayQueryGenerateIntersection":
+		return RayQueryGenerateIntersection
+	case "rayQueryConfirmIntersection":
+		return RayQueryConfirmIntersection
+	case "rayQueryTerminate":
+		return RayQueryTerminate
+	case "rayQueryGetCandidateIntersection":
+		return RayQueryGetCandidateIntersection
+	case "rayQueryGetCommittedIntersection":
+		return RayQueryGetCommittedIntersection
 	}
 	return None
 }
@@ -3314,4 +3335,11 @@ var Functions = [...]overload.Function{
 			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 	}},
+	RayQueryInitialize:               {Name: "rayQueryInitialize", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryProceed:                  {Name: "rayQueryProceed", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryGenerateIntersection:     {Name: "rayQueryGenerateIntersection", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryConfirmIntersection:      {Name: "rayQueryConfirmIntersection", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryTerminate:                {Name: "rayQueryTerminate", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
+	RayQueryGetCandidateIntersection: {Name: "rayQueryGetCandidateIntersection", Traits: uint32(RayQuery | MustUse), Overloads: []overload.Overload{}},
+	RayQueryGetCommittedIntersection: {Name: "rayQueryGetCommittedIntersection", Traits: uint32(RayQuery | MustUse), Overloads: []overload.Overload{}},
 }

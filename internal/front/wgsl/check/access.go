@@ -41,10 +41,12 @@ func (c *Checker) index(n syntax.NodeID) {
 	node := &c.Nodes[n]
 	base := c.dereferenced(c.expr(node.X))
 	i := c.value(node.Y)
-	isIndexable := base.Type.IsVector() || base.Type.IsMatrix() || c.Types.Kind(base.Type) == types.Array
+	kind := c.Types.Kind(base.Type)
+	isArray := kind == types.Array || kind == types.BindingArray
+	isIndexable := base.Type.IsVector() || base.Type.IsMatrix() || isArray
 	if base.Type != types.Invalid && !isIndexable {
 		d := c.errorf(node.X, "%s is %s, which cannot be indexed", c.text(node.X), c.spell(base.Type))
-		if c.Types.Kind(base.Type) == types.Handle {
+		if kind == types.Handle {
 			d.Hintf("textureLoad reads a texel")
 		}
 		return

@@ -12,7 +12,7 @@ func (c *Checker) assignment(n syntax.NodeID) {
 		c.value(node.Y)
 		return
 	}
-	target, ok := c.target(node.X)
+	target, ok := c.target(node.X, node.Op == syntax.Assign)
 	value := c.value(node.Y)
 	if !ok || value.Type == types.Invalid {
 		return
@@ -36,7 +36,7 @@ func (c *Checker) assignment(n syntax.NodeID) {
 // increment checks an increment or decrement.
 func (c *Checker) increment(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	target, ok := c.target(node.X)
+	target, ok := c.target(node.X, false)
 	if !ok {
 		return
 	}
@@ -49,8 +49,9 @@ func (c *Checker) increment(n syntax.NodeID) {
 	c.written(target.Root, n)
 }
 
-// target checks the left side of an assignment, and returns the reference that it stands for.
-func (c *Checker) target(n syntax.NodeID) (reference Expr, ok bool) {
+// target checks the left side of an assignment, and returns the reference that it stands for. For wgpu, a plain
+// assignment to an atomic is an atomic store.
+func (c *Checker) target(n syntax.NodeID, isPlain bool) (reference Expr, ok bool) {
 	reference = *c.expr(n)
 	if reference.Type == types.Invalid {
 		return reference, false
@@ -62,6 +63,9 @@ func (c *Checker) target(n syntax.NodeID) (reference Expr, ok bool) {
 		}
 		reference = c.dereferenced(&c.Exprs[view.Vector])
 		reference.Type = c.Exprs[n].Type
+	}
+	if c.HasWGPURules && isPlain && c.Types.Kind(reference.Type) == types.Atomic {
+		reference.Type = c.Types.Info(reference.Type).Scalar.Type()
 	}
 	return reference, c.isWritable(n, &reference)
 }
@@ -109,7 +113,7 @@ func (c *Checker) reportNotMemory(n syntax.NodeID, action string) {
 	switch {
 	case c.Types.Kind(t) == types.Pointer:
 		c.errorf(n, "cannot %s a pointer itself", action).Hintf("put '*' before it for what it points to")
-	case c.Types.Kind(t) == types.Handle:
+	case c.Types.IsHandles(t):
 		c.errorf(n, "cannot %s a texture or sampler", action)
 	case kind == syntax.Param:
 		c.errorf(n, "cannot %s %s, because a parameter cannot change", action, c.text(n)).

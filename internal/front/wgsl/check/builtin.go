@@ -35,6 +35,8 @@ func (c *Checker) builtinCall(n syntax.NodeID) {
 	default:
 		if id.Is(builtin.SubgroupMatrix) {
 			c.subgroupMatrixCall(n)
+		} else if id.Is(builtin.RayQuery) {
+			c.rayQueryCall(n)
 		} else if c.templateArguments(c.Nodes[n].X, 0, 0, "") {
 			c.overloadedCall(n)
 		}
@@ -213,6 +215,10 @@ func (c *Checker) bitcast(n syntax.NodeID) {
 		e.Type = to
 		if x.Value != 0 {
 			v, err := c.Values.Bitcast(x.Typed(), to)
+			if err != nil && c.HasWGPURules { // There this is how one writes an infinity.
+				e.Phase = Runtime
+				return
+			}
 			c.setValue(n, v, err)
 		}
 	}

@@ -15,6 +15,9 @@ import (
 // A Checker holds the storage that one module after another is checked in. The zero Checker is ready.
 type Checker struct {
 	Program
+	// HasWGPURules says to take what wgpu takes and the specification does not.
+	HasWGPURules bool
+
 	log       *source.Log
 	overrides map[string]front.Number // the values that are given, by name or by @id in decimal
 
@@ -76,6 +79,7 @@ func (c *Checker) reset(tree *syntax.Tree, overrides map[string]front.Number, lo
 	c.log = log
 	c.Types.Reset()
 	c.Values.Reset(&c.Types)
+	c.Values.RoundsToLargest = c.HasWGPURules
 	c.Exprs = arena.Zeros(c.Exprs, len(tree.Nodes))
 	c.Objects = arena.Zeros(c.Objects, len(tree.Decls))
 	c.names = arena.Zeros(c.names, tree.Symbols())
@@ -89,6 +93,7 @@ func (c *Checker) reset(tree *syntax.Tree, overrides map[string]front.Number, lo
 	c.args = c.args[:0]
 	c.Collectives = 0
 	c.HalfViews = false
+	c.SkipsPrimitives = false
 	c.stamp = 0
 	c.skipping = evaluating
 	c.body = body{}

@@ -150,7 +150,7 @@ func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
 	s := c.StructDecl(t)
 	if len(args) != count {
 		noun := "element"
-		if s != nil {
+		if c.Types.Kind(t) == types.Struct {
 			noun = "member"
 		}
 		d := c.errorf(n, "%s has %s, and the call gives %d", c.spell(t), source.Count(count, noun), len(args))
@@ -162,13 +162,14 @@ func (c *Checker) compositeParts(n syntax.NodeID, t types.Type) {
 		got := c.Exprs[arg].Type
 		switch {
 		case c.convert(arg, want):
-		case s == nil:
+		case c.Types.Kind(t) == types.Array:
 			c.mismatch(arg, want, "the array's elements are %s, but this is %s", c.spell(want), c.spell(got))
 		default:
-			member := s.First + syntax.DeclID(i)
 			d := c.mismatch(arg, want, "the member %s is %s, but this is %s",
-				c.quoted(member), c.spell(want), c.spell(got))
-			c.declaredAt(d, member)
+				source.Quote(c.Types.Members(t)[i].Name), c.spell(want), c.spell(got))
+			if s != nil {
+				c.declaredAt(d, s.First+syntax.DeclID(i))
+			}
 		}
 	}
 }

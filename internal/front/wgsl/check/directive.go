@@ -20,6 +20,8 @@ const (
 	extSubgroupSizeControl
 	extSubgroupMatrix
 	extInputAttachments
+	extBindingArray
+	extRayQuery
 )
 
 // extensions is a set of them, with a bit for each.
@@ -28,6 +30,7 @@ type extensions uint16
 var enableNames = [...]string{
 	"", "f16", "clip_distances", "dual_source_blending", "subgroups", "primitive_index", "subgroup_size_control",
 	"chromium_experimental_subgroup_matrix", "chromium_internal_input_attachments",
+	"wgpu_binding_array", "wgpu_ray_query",
 }
 
 // languageExtensions are those that a requires directive may name. They are always on.
@@ -67,6 +70,11 @@ func (c *Checker) directives() {
 		}
 	}
 	c.severities = severities{source.Error, source.Error, source.Error}
+	if c.HasWGPURules {
+		c.enabled |= 1 << extSubgroups
+		c.severities[DerivativeUniformity] = source.Off
+		c.severities[SubgroupUniformity] = source.Off
+	}
 	c.filter(c.Filters, true)
 }
 

@@ -98,7 +98,11 @@ func (c *Checker) ident(n syntax.NodeID) {
 	d := &c.Decls[node.Decl]
 	o := &c.Objects[node.Decl]
 	if d.Kind < syntax.Const || d.Kind > syntax.Param {
-		c.reportMisuse(n, asValue)
+		if node.Decl == 0 && c.predeclared(n).kind == rayConstantName {
+			c.rayConstant(n)
+		} else {
+			c.reportMisuse(n, asValue)
+		}
 		return
 	}
 	if node.List != 0 {
@@ -211,6 +215,9 @@ func (c *Checker) mismatch(n syntax.NodeID, want types.Type, format string, args
 // adviseType says how to make a value of one type into one of another, where there is a usual way.
 func (c *Checker) adviseType(d *source.Diagnostic, got, want types.Type) {
 	switch wanted := c.Types.Info(want); {
+	case c.StructDecl(got) != nil && c.StructDecl(want) != nil && c.spell(got) == c.spell(want):
+		d.Notef(c.StructDecl(want).Span, "the structure that is wanted is declared here").
+			Notef(c.StructDecl(got).Span, "and another of that name here")
 	case isSameShape(got, want):
 		d.Hintf("WGSL does not convert between types by itself; write %s(...)", c.spell(want))
 	case got.IsScalar() && want.IsVector():

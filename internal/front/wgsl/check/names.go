@@ -37,6 +37,7 @@ const (
 	reportedName // unknown, and said so
 	functionName
 	enumerantName
+	rayConstantName
 	typeName // this and the rest name types
 
 	numericGenerator
@@ -46,6 +47,8 @@ const (
 	bufferGenerator
 	handleGenerator
 	matrixGenerator
+	bindingArrayGenerator
+	rayTypeName
 )
 
 // majorNames are the orders in which a subgroup matrix can lie in memory.
@@ -75,6 +78,8 @@ func lookUp(name string) predeclared {
 		return predeclared{kind: atomicGenerator}
 	case "ptr":
 		return predeclared{kind: pointerGenerator}
+	case "binding_array":
+		return predeclared{kind: bindingArrayGenerator}
 	case "buffer":
 		return predeclared{kind: bufferGenerator}
 	}
@@ -90,7 +95,7 @@ func lookUp(name string) predeclared {
 	if isSpace || slices.Contains(types.AccessNames[1:], name) || slices.Contains(formatNames(), name) {
 		return predeclared{kind: enumerantName}
 	}
-	return predeclared{kind: unknownName}
+	return rayName(name)
 }
 
 // numericName reads names such as f32, vec3, vec3f and mat4x4h.
@@ -192,6 +197,8 @@ func (c *Checker) reportMisuse(n syntax.NodeID, wanted role) {
 			noun = "a built-in function"
 		case kind == enumerantName:
 			noun = "an enumerant"
+		case kind == rayConstantName:
+			noun = "a constant"
 		case kind >= typeName:
 			noun = "a type"
 		default:

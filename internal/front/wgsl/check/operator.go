@@ -68,6 +68,8 @@ func (c *Checker) addressOf(n syntax.NodeID) {
 	case x.Type == types.Invalid:
 	case !x.Ref:
 		c.reportNotMemory(operand, "take the address of")
+	case c.Types.Kind(x.Type) == types.BindingArray:
+		c.errorf(n, "there are no pointers to binding arrays").Hintf("take the address of one of its elements")
 	case x.component:
 		c.errorf(n, "cannot take the address of a vector's component").Hintf("take that of the whole vector")
 	default:

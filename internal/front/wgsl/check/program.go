@@ -40,8 +40,9 @@ type Program struct {
 	Order   []syntax.DeclID // the module-scope declarations, each after those that it uses
 	Entries []Entry         // in the order of the text
 
-	Collectives builtin.Traits // which of Barrier, Derivative, Subgroup and SubgroupMatrix are called
-	HalfViews   bool           // whether a buffer may be read or written at an offset that 4 does not divide
+	Collectives     builtin.Traits // which of Barrier, Derivative, Subgroup and SubgroupMatrix are called
+	HalfViews       bool           // whether a buffer may be read or written at an offset that 4 does not divide
+	SkipsPrimitives bool           // whether a ray may have a flag that skips triangles or boxes
 
 	functions []function                   // by Object.function
 	writes    []Write                      // those of all the functions, one function after another

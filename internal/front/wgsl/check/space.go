@@ -36,6 +36,10 @@ func (c *Checker) storable(at source.Span, t types.Type, space types.Space, acce
 	allowsRuntimeSize := space == types.Storage || couldBeView && !info.Is(types.HoldsAtomic)
 	switch {
 	case t == types.Invalid:
+	case info.Kind == types.BindingArray:
+		return c.bindingArrayStorable(at, t, space, access, pointer)
+	case info.Kind == types.RayQuery && space != types.Function:
+		refuse("a ray query can only be in the function address space")
 	case info.Kind == types.Handle && pointer:
 		refuse("there are no pointers to textures or samplers").Hintf("pass the %s itself", c.spell(t))
 	case info.Kind == types.Handle:

@@ -52,6 +52,10 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 		return c.bufferType(n)
 	case handleGenerator:
 		return c.handleType(n, types.Class(p.value))
+	case bindingArrayGenerator:
+		return c.bindingArrayType(n)
+	case rayTypeName:
+		return c.rayType(n, types.Returned(p.value))
 	case matrixGenerator:
 		return c.subgroupMatrixType(n, types.MatrixUse(p.value))
 	default:
@@ -252,8 +256,11 @@ func (c *Checker) pointerType(n syntax.NodeID) types.Type {
 // handleType reads the type of a texture or a sampler.
 func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 	shape := types.Shape{Kind: types.Handle, Class: class}
-	if class == types.InputAttachment {
+	switch class {
+	case types.InputAttachment:
 		c.require(extInputAttachments, n)
+	case types.AccelerationStructure:
+		c.require(extRayQuery, n)
 	}
 	args := c.Arguments(n)
 	switch {

@@ -58,7 +58,7 @@ func (c *Checker) variableSpace(id syntax.DeclID, t types.Type) (types.Space, ty
 		}
 	case !d.Global:
 		return types.Function, types.ReadWrite
-	case c.Types.Kind(t) == types.Handle:
+	case c.Types.IsHandles(t):
 		return types.HandleSpace, types.Read
 	case t != types.Invalid:
 		c.log.Errorf(d.Span, "the module-scope variable %s needs an address space", c.quoted(id)).

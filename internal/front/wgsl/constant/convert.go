@@ -19,6 +19,11 @@ func largest(s types.Scalar) float64 {
 	return math.MaxFloat64
 }
 
+// roundsIntoRange reports whether a float that is too large for a type is taken all the same.
+func (p *Pool) roundsIntoRange(s types.Scalar, f float64) bool {
+	return p.RoundsToLargest && s == types.F32 && isFinite(round(s, f))
+}
+
 // round returns the value of type s nearest to f, which may be an infinity.
 func round(s types.Scalar, f float64) float64 {
 	switch {
@@ -99,7 +104,7 @@ func (p *Pool) Convert(x Typed, to types.Type) (Value, error) {
 	}
 	for _, w := range p.scalars(x) {
 		converted, ok := convert(w, x.Type.Scalar(), to.Scalar())
-		if !ok {
+		if !ok && !p.roundsIntoRange(to.Scalar(), float(converted)) {
 			return 0, doesNotFit(format(x.Type.Scalar(), w), to.Scalar())
 		}
 		p.add(converted)

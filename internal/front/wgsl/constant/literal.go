@@ -45,7 +45,7 @@ func (p *Pool) FloatLiteral(text string) (Typed, error) {
 		digits = text[:last]
 	}
 	f, err := strconv.ParseFloat(digits, 64)
-	if err != nil || math.Abs(f) > largest(s) {
+	if err != nil || math.Abs(f) > largest(s) && !p.roundsIntoRange(s, f) {
 		return Typed{}, doesNotFit(source.Quote(text), s)
 	}
 	mustBeExact := hex && s != types.AbstractFloat

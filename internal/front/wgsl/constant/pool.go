@@ -38,6 +38,9 @@ type Typed struct {
 
 // A Pool holds the constants of one module. The zero Pool is ready for Reset.
 type Pool struct {
+	// RoundsToLargest says that a number fits in f32 if it rounds to the largest one. The specification allows either.
+	RoundsToLargest bool
+
 	types     *types.Table
 	words     []uint64
 	converted map[Typed]Value // arrays and structures, by their new type and old value

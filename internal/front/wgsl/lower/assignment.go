@@ -5,6 +5,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // assignment lowers an assignment, an increment or a decrement. The left side is evaluated first, and only once.
@@ -35,6 +36,10 @@ func (l *Lowerer) assignment(n syntax.NodeID) {
 		v = l.binary(n, l.load(p), p.t)
 	}
 	l.at(n)
+	if l.Types.Kind(p.t) == types.Atomic {
+		l.b.Emit(spirv.OpAtomicStore, 0, l.pointer(p), l.atomicScope(p), l.relaxed(), v)
+		return
+	}
 	l.store(p, v)
 }
 

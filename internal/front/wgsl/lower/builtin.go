@@ -36,6 +36,8 @@ func (l *Lowerer) builtinCall(n syntax.NodeID) ir.Value {
 		return l.subgroup(n)
 	case id.Is(builtin.SubgroupMatrix):
 		return l.subgroupMatrix(n)
+	case id.Is(builtin.RayQuery):
+		return l.rayQuery(n)
 	case id == builtin.ArrayLength:
 		return l.length(l.place(list[0]))
 	case id == builtin.BufferLength:

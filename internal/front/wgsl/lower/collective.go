@@ -17,7 +17,15 @@ func (l *Lowerer) scope(s spirv.Scope) ir.Value { return l.b.Uint(uint32(s)) }
 // relaxed returns the memory semantics of WGSL's atomics, which order no other access.
 func (l *Lowerer) relaxed() ir.Value { return l.b.Uint(uint32(spirv.MemorySemanticsRelaxed)) }
 
-// atomic lowers a call to an atomic function. Its scope is the widest that can see the memory.
+// atomicScope returns the scope of an atomic access, which is the widest that can see the memory.
+func (l *Lowerer) atomicScope(p place) ir.Value {
+	if p.space == types.Workgroup {
+		return l.scope(spirv.ScopeWorkgroup)
+	}
+	return l.scope(spirv.ScopeDevice)
+}
+
+// atomic lowers a call to an atomic function.
 func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 	b := &l.b
 	list := l.Arguments(n)
@@ -27,11 +35,8 @@ func (l *Lowerer) atomic(n syntax.NodeID) ir.Value {
 		values = append(values, l.value(arg))
 	}
 	l.at(n)
-	scope := l.scope(spirv.ScopeDevice)
+	scope := l.atomicScope(p)
 	t := l.typ(p.t)
-	if p.space == types.Workgroup {
-		scope = l.scope(spirv.ScopeWorkgroup)
-	}
 	switch l.Exprs[n].Builtin {
 	case builtin.AtomicCompareExchangeWeak:
 		expected := values[0]

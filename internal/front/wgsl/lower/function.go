@@ -69,7 +69,8 @@ func (l *Lowerer) mapPieces(p place, each func(ir.Value) ir.Value) place {
 	}
 	b := &l.b
 	t, _ := b.Pointee(b.TypeOf(p.root))
-	if p.space == types.Function || p.space == types.Private || p.space == types.HandleSpace {
+	isPassed := p.space == types.Function || p.space == types.Private || p.space == types.HandleSpace
+	if isPassed && !p.isInBindingArray {
 		l.key = binary.AppendUvarint(l.key, uint64(b.TypeOf(p.root)))
 		p.root = each(p.root)
 	} else {

@@ -64,6 +64,10 @@ func (l *Lowerer) globals(entries []check.Entry) {
 func (l *Lowerer) variable(id syntax.DeclID) {
 	b := &l.b
 	o := &l.Objects[id]
+	if l.Types.Kind(o.Type) == types.BindingArray {
+		l.bindingArray(id)
+		return
+	}
 	p := place{t: o.Type, space: o.Space}
 	var stored ir.Type
 	var initializer ir.Value

@@ -27,6 +27,8 @@ type place struct {
 	path  path     // from the root; the indices are in bounds
 	space types.Space
 
+	isInBindingArray bool // whether the root is one
+
 	// In raw memory the path leads to an array of units of this many bytes, and the place is at an offset.
 	unit   uint8
 	offset ir.Value
@@ -132,6 +134,9 @@ func (l *Lowerer) element(p place, index ir.Value) place {
 		return l.part(p, int(i))
 	}
 	isChecked := l.checksBounds || p.unit != 0 && !l.job.NoBoundsChecks
+	if l.Types.Kind(p.t) == types.BindingArray && l.Types.Parts(p.t) == 0 {
+		isChecked = false // No instruction gives its length.
+	}
 	if _, known := b.Known(index); isChecked || known && l.Types.Parts(p.t) > 0 {
 		// A negative index is a large one, and so it too becomes the last.
 		index = b.Address(spirv.GLSLUMin, index, b.Address(spirv.OpISub, l.length(p), b.Uint(1)))
@@ -182,11 +187,20 @@ func (l *Lowerer) length(p place) ir.Value {
 
 // arrayLength returns the length of the runtime-sized array that p's path leads to: its block's last member.
 func (l *Lowerer) arrayLength(p place) ir.Value {
-	return l.b.Emit(spirv.OpArrayLength, l.b.U32(), p.root, ir.Lit(uint32(l.b.Bits(l.pathOf(p)[0]))))
+	block := p
+	block.path.end--
+	member := uint32(l.b.Bits(l.indices[block.path.end]))
+	return l.b.Emit(spirv.OpArrayLength, l.b.U32(), l.pointer(block), ir.Lit(member))
 }
 
 // pointer returns SPIR-V's pointer to a place that is not raw.
-func (l *Lowerer) pointer(p place) ir.Value { return l.b.Access(p.root, l.pathOf(p)...) }
+func (l *Lowerer) pointer(p place) ir.Value {
+	pointer := l.b.Access(p.root, l.pathOf(p)...)
+	if p.isInBindingArray {
+		l.markChoice(pointer, l.pathOf(p)[0])
+	}
+	return pointer
+}
 
 // load returns the value at a place. A composite in raw memory is put together from its parts.
 func (l *Lowerer) load(p place) ir.Value {

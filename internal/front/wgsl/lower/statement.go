@@ -67,6 +67,11 @@ func (l *Lowerer) local(id syntax.DeclID) {
 		}
 		l.bind(id, p)
 	case syntax.Var:
+		if d.Init == 0 && l.Types.Kind(t) == types.RayQuery { // It has no value to store.
+			l.bindings[id] = place{t: t, root: b.Var(l.typ(t)), space: types.Function}
+			l.name(l.bindings[id].root, id)
+			return
+		}
 		// It is stored to here and not initialized, since in a loop each iteration has a new variable.
 		var v ir.Value
 		if d.Init != 0 {

@@ -71,14 +71,14 @@ func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
 			*field = l.value(arg)
 			continue
 		}
-		*field = l.place(arg).root
+		*field = l.pointer(l.place(arg))
 		if field == &c.image {
 			c.class = info.Class
 			c.texel = b.Vector(l.scalar(info.Scalar), 4)
 		}
 	}
 	l.at(n)
-	c.image = b.Load(c.image)
+	c.image = l.loadHandle(c.image)
 	var v ir.Value
 	t := l.typ(e.Type)
 	switch e.Builtin {
@@ -224,7 +224,7 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	case builtin.TextureSampleBaseClampToEdge:
 		if l.job.ToWGSL {
 			operands := ir.Lit(spirv.ImageOperandsLod | ir.ImageOperandsClampToEdge)
-			return b.Emit(op, t, b.Combine(c.image, b.Load(c.sampler)), c.coords, operands, b.Zero(b.F32()))
+			return b.Emit(op, t, l.combine(c.image, c.sampler), c.coords, operands, b.Zero(b.F32()))
 		}
 		plane := b.TypeOf(c.coords)
 		margin := b.Apply(spirv.OpFDiv, b.Number(plane, 0.5), l.toFloat(l.extent(c)))
@@ -234,7 +234,7 @@ func (l *Lowerer) sample(c *textureCall, id builtin.ID) ir.Value {
 	if c.layer != 0 {
 		c.coords = l.withLayer(c.coords, l.toFloat(c.layer))
 	}
-	sampled := b.Combine(c.image, b.Load(c.sampler))
+	sampled := l.combine(c.image, c.sampler)
 	args := append(make([]ir.Value, 0, 8), sampled, c.coords)
 	if third := cmp.Or(c.reference, c.gather); third != 0 {
 		args = append(args, third)

@@ -74,6 +74,9 @@ func (l *Lowerer) newType(t types.Type, how layout) ir.Type {
 		return l.newStruct(t, how)
 	case types.Handle:
 		return l.handleType(&info)
+	case types.RayQuery:
+		b.Require(spirv.CapabilityRayQueryKHR)
+		return b.OtherType(spirv.OpTypeRayQueryKHR)
 	case types.SubgroupMatrix:
 		return b.OtherType(spirv.OpTypeCooperativeMatrixKHR, ir.Value(l.scalar(info.Scalar)),
 			b.Uint(uint32(spirv.ScopeSubgroup)),
@@ -128,6 +131,10 @@ func (l *Lowerer) innermost(t types.Type) types.Type {
 func (l *Lowerer) handleType(info *types.Info) ir.Type {
 	if info.Class.IsSampler() {
 		return l.b.OtherType(spirv.OpTypeSampler)
+	}
+	if info.Class == types.AccelerationStructure {
+		l.b.Require(spirv.CapabilityRayQueryKHR)
+		return l.b.OtherType(spirv.OpTypeAccelerationStructureKHR)
 	}
 	class := &types.Classes[info.Class]
 	image := ir.Image{

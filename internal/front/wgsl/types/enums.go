@@ -61,6 +61,7 @@ const (
 	TextureMultisampled2D
 	InputAttachment
 	TextureExternal
+	AccelerationStructure
 	TextureDepth2D
 	TextureDepth2DArray
 	TextureDepthCube
@@ -92,6 +93,7 @@ var Classes = [...]ClassInfo{
 	{Name: "texture_multisampled_2d", Dim: spirv.Dim2D, Multisampled: true},
 	{Name: "input_attachment", Dim: spirv.DimSubpassData},
 	{Name: "texture_external", Dim: spirv.Dim2D},
+	{Name: "acceleration_structure"},
 	{Name: "texture_depth_2d", Dim: spirv.Dim2D},
 	{Name: "texture_depth_2d_array", Dim: spirv.Dim2D, Arrayed: true},
 	{Name: "texture_depth_cube", Dim: spirv.DimCube},

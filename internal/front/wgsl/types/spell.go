@@ -30,11 +30,17 @@ func (t *Table) String(of Type) string {
 		return info.Scalar.String()
 	case Atomic:
 		return fmt.Sprintf("atomic<%v>", info.Scalar)
-	case Array:
-		if count == "" {
-			return fmt.Sprintf("array<%s>", t.String(info.Elem))
+	case Array, BindingArray:
+		generator := "array"
+		if info.Kind == BindingArray {
+			generator = "binding_array"
 		}
-		return fmt.Sprintf("array<%s, %s>", t.String(info.Elem), count)
+		if count == "" {
+			return fmt.Sprintf("%s<%s>", generator, t.String(info.Elem))
+		}
+		return fmt.Sprintf("%s<%s, %s>", generator, t.String(info.Elem), count)
+	case RayQuery:
+		return "ray_query"
 	case Buffer:
 		if count == "" {
 			return "buffer"

@@ -77,6 +77,14 @@ func (t *Table) Parts(of Type) int {
 	return int(t.infos[of].Count)
 }
 
+// IsHandles reports whether a type is a handle, or a binding array of them.
+func (t *Table) IsHandles(of Type) bool {
+	if t.Kind(of) == BindingArray {
+		of = t.infos[of].Elem
+	}
+	return t.Kind(of) == Handle
+}
+
 // Stride returns the distance between the elements, columns or components of a type.
 func (t *Table) Stride(of Type) uint32 {
 	part := t.Info(t.Part(of, 0))
@@ -237,6 +245,8 @@ const (
 	Frexp Returned = iota + 1
 	Modf
 	CompareExchange
+	RayDesc // which a function takes
+	RayIntersection
 )
 
 // Returned returns the structure that a built-in function returns for an argument of type of.

@@ -154,8 +154,10 @@ const (
 	Struct
 	Pointer
 	Buffer
-	Handle // a texture or sampler
+	Handle // a texture, a sampler or an acceleration structure
 	SubgroupMatrix
+	BindingArray
+	RayQuery
 )
 
 // Flags say what a type is or holds.

@@ -178,6 +178,8 @@ func (a *Analyzer) builtinCall(cf node, n syntax.NodeID, args []node) (varies bo
 		for i, arg := range args {
 			a.require(arg, d, n, list[i])
 		}
+	case id.Is(builtin.RayQuery):
+		return true
 	case id == builtin.TextureLoad:
 		return a.Types.Info(a.Exprs[list[0]].Type).Access == types.ReadWrite
 	}

@@ -43,6 +43,8 @@ type linker struct {
 	severity source.Severity // of a path that leads nowhere
 	bad      syntax.DeclID   // what such a path names
 
+	predeclared map[syntax.Symbol]source.Span // a use of each built-in, if the output is WGSL
+
 	constants     *module
 	constantItems map[string]target
 }
@@ -63,6 +65,9 @@ func Parse(parser *syntax.Parser, job *front.Job, options *Options) (tree *synta
 	l := linker{
 		Tree: tree, project: newProject(job.FS, options), parser: parser, job: job, log: job.Log,
 		targets: map[syntax.NodeID]target{}, reached: map[syntax.DeclID]bool{}, severity: source.Error,
+	}
+	if job.ToWGSL {
+		l.predeclared = map[syntax.Symbol]source.Span{}
 	}
 	l.link()
 	if job.Index != nil {
@@ -95,7 +100,7 @@ func (l *linker) link() {
 	}
 	l.checkUnusedImports()
 	l.join(used)
-	l.checkOverrides()
+	l.checkPublicNames()
 }
 
 // reach puts a declaration on the work list, unless it has been there.
@@ -139,38 +144,5 @@ func (l *linker) join(used []*module) {
 	for _, m := range used {
 		l.Enables = append(l.Enables, m.Enables...)
 		l.Requires = append(l.Requires, m.Requires...)
-	}
-}
-
-// checkOverrides reports the overrides that a pipeline could not tell apart. Of two with one name, each takes the name
-// under which the shader imports it.
-func (l *linker) checkOverrides() {
-	var overrides []syntax.DeclID
-	counts := map[syntax.Symbol]int{}
-	for _, it := range l.work {
-		if d := &l.Decls[it.decl]; d.Kind == syntax.Override && it.module.Items[d.Name] == it.decl {
-			overrides = append(overrides, it.decl)
-			counts[d.Name]++
-		}
-	}
-	for _, imported := range l.main.Imports {
-		d := &l.Decls[l.targets[imported.Path].decl]
-		if d.Kind == syntax.Override && counts[d.Name] > 1 {
-			d.Name = imported.Name
-		}
-	}
-
-	first := map[syntax.Symbol]*syntax.Decl{}
-	for _, id := range overrides {
-		d := &l.Decls[id]
-		earlier := first[d.Name]
-		if earlier == nil {
-			first[d.Name] = d
-		} else if haveIDs := earlier.Attrs != 0 && d.Attrs != 0; !haveIDs {
-			l.log.Errorf(d.Span, "two overrides are named %s, so a pipeline cannot tell them apart",
-				source.Quote(l.Name(id))).
-				Notef(earlier.Span, "this is the other one").
-				Hintf("import one into the main module under another name, with 'as', or give each an @id")
-		}
 	}
 }

@@ -37,6 +37,9 @@ func (l *linker) resolveUse(m *module, ident syntax.NodeID) syntax.DeclID {
 	case isImported:
 		t = l.resolvePath(m, imported.Path, inImport)
 	default:
+		if l.predeclared != nil && n.Decl == 0 {
+			l.predeclared[n.Sym] = n.Span
+		}
 		return 0
 	}
 	switch {

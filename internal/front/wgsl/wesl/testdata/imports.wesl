@@ -184,13 +184,14 @@ const c = k;
 const k = 1;
 // file: b.wesl
 const k = 2;
-//// overrides need names or IDs that differ
+//// overrides need names that differ
+import package::a::j as other_j;
 override k = 1;
-@id(1) override j = 1;
-fn f() { _ = package::a::k + package::a::j; }
+override j = 1;
+fn f() { _ = package::a::k + other_j; }
 // file: a.wesl
 override k = 2; // error: two overrides are named 'k'
-@id(2) override j = 2;
+override j = 2;
 //// the grammar of imports
 import; // error: expected the name of a module
 import super; // error: expected '::' after 'super'
