@@ -167,7 +167,7 @@ func (c *Checker) stageValue(s *stageSide, id syntax.DeclID, at source.Span) (d 
 	isInterpolated := io.HasLocation && s.output == (s.stage == spirv.Vertex)
 	switch {
 	case io.hadError || t == types.Invalid:
-	case io.at == 0 && c.Types.Kind(t) == types.Struct:
+	case io.at == 0 && c.StructDecl(t) != nil:
 		d = c.log.Errorf(at, "a structure that goes into or out of an entry point cannot hold another structure")
 	case io.at == 0:
 		d = c.log.Errorf(at, "%s of an entry point needs a '@location' or a '@builtin'", s.noun())

@@ -97,7 +97,7 @@ fn f() {
     rayQueryGetCommittedIntersection(&q); // error: must be used
     _ = textureDimensions(scene); // error: cannot be called with
 }
-@fragment fn g(ray: RayDesc) {} // error: 'ray'
+@fragment fn g(ray: RayDesc) {} // error: needs a '@location'
 @compute @workgroup_size(2) fn main() {
     var q: ray_query;
     if rayQueryProceed(&q) { workgroupBarrier(); } // error: uniform
