@@ -29,6 +29,7 @@ const (
 	Reduction      // its result is the same across a subgroup
 	Atomic
 	Texture
+	TextureAtomic
 	RayQuery
 
 	fragmentOnly = NoVertex | NoCompute
@@ -56,12 +57,15 @@ const (
 // conversions has the specification's ConversionRank.
 var conversions = overload.Conversions{
 	To: [overload.MaxValues]overload.Set{
-		types.Bool: 1 << types.Bool, types.AbstractInt: integers | floats, types.AbstractFloat: floats,
-		types.I32: 1 << types.I32, types.U32: 1 << types.U32, types.F32: 1 << types.F32, types.F16: 1 << types.F16,
+		types.Bool: 1 << types.Bool, types.AbstractFloat: floats, types.U64: 1 << types.U64,
+		types.AbstractInt: integers | floats | 1<<types.U64,
+		types.I32:         1 << types.I32, types.U32: 1 << types.U32, types.F32: 1 << types.F32, types.F16: 1 << types.F16,
 	},
 	Rank: [overload.MaxValues][overload.MaxValues]uint8{
 		types.AbstractFloat: {types.F32: 1, types.F16: 2},
-		types.AbstractInt:   {types.I32: 3, types.U32: 4, types.AbstractFloat: 5, types.F32: 6, types.F16: 7},
+		types.AbstractInt: {
+			types.I32: 3, types.U32: 4, types.AbstractFloat: 5, types.F32: 6, types.F16: 7, types.U64: 8,
+		},
 	},
 }
 

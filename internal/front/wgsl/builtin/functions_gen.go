@@ -167,6 +167,12 @@ const (
 	TextureSampleBias
 	TextureSampleCompare
 	InputAttachmentLoad
+	TextureAtomicMin
+	TextureAtomicMax
+	TextureAtomicAdd
+	TextureAtomicAnd
+	TextureAtomicOr
+	TextureAtomicXor
 	RayQueryInitialize
 	RayQueryProceed
 	RayQueryGenerateIntersection
@@ -492,6 +498,18 @@ func Lookup(name string) ID {
 		return TextureSampleCompare
 	case "inputAttachmentLoad":
 		return InputAttachmentLoad
+	case "textureAtomicMin":
+		return TextureAtomicMin
+	case "textureAtomicMax":
+		return TextureAtomicMax
+	case "textureAtomicAdd":
+		return TextureAtomicAdd
+	case "textureAtomicAnd":
+		return TextureAtomicAnd
+	case "textureAtomicOr":
+		return TextureAtomicOr
+	case "textureAtomicXor":
+		return TextureAtomicXor
 	case "rayQueryInitialize":
 		return RayQueryInitialize
 	case "rayQueryProceed":
@@ -2151,79 +2169,79 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_1d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture1D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_1d<T>, level: L) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_1d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture1D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_2d<T>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_2d<T>, level: L) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_2d_array<T>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2DArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_2d_array<T>, level: L) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2DArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_3d<T>) -> vec3<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_3d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture3D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(3), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_3d<T>, level: L) -> vec3<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_3d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture3D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(3), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_cube<T>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCube), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_cube<T>, level: L) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCube), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_cube_array<T>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCubeArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_cube_array<T>, level: L) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCubeArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 1, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_depth_2d) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepth2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2281,7 +2299,7 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_multisampled_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureMultisampled2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_depth_multisampled_2d) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_multisampled_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepthMultisampled2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2299,25 +2317,25 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_storage_2d<T, AM>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_storage_2d_array<T, AM>) -> vec2<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(2), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureDimensions(t: texture_storage_3d<T, AM>) -> vec3<u32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.U32), Rows: overload.Term(3), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	TextureNumLayers: {Name: "textureNumLayers", Traits: uint32(MustUse | Texture), Overloads: []overload.Overload{
@@ -2325,13 +2343,13 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_2d_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2DArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLayers(t: texture_cube_array<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCubeArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLayers(t: texture_depth_2d_array) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_2d_array", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepth2DArray), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2349,7 +2367,7 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read, write or read_write", Set: 1<<types.Read | 1<<types.Write | 1<<types.ReadWrite}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	TextureNumLevels: {Name: "textureNumLevels", Traits: uint32(MustUse | Texture), Overloads: []overload.Overload{
@@ -2357,37 +2375,37 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_1d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture1D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_2d<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_2d_array<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2DArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_3d<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_3d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture3D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_cube<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCube), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_cube_array<T>) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_cube_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureCubeArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumLevels(t: texture_depth_2d) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepth2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2419,7 +2437,7 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "texture_multisampled_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureMultisampled2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Scalar, Scalar: overload.Term(types.U32), Rows: overload.Any, Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureNumSamples(t: texture_depth_multisampled_2d) -> u32", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_multisampled_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepthMultisampled2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2436,7 +2454,7 @@ var Functions = [...]overload.Function{
 			{Name: "coords", Text: "vec2<f32>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.F32), Rows: overload.Term(2), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(component: C, t: texture_2d<T>, s: sampler, coords: vec2<f32>, offset: vec2<i32>) -> vec4<T>", Params: []overload.Param{
 			{Name: "component", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2446,7 +2464,7 @@ var Functions = [...]overload.Function{
 			{Name: "offset", Text: "vec2<i32>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.I32), Rows: overload.Term(2), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(component: C, t: texture_2d_array<T>, s: sampler, coords: vec2<f32>, array_index: A) -> vec4<T>", Params: []overload.Param{
 			{Name: "component", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2456,7 +2474,7 @@ var Functions = [...]overload.Function{
 			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(component: C, t: texture_2d_array<T>, s: sampler, coords: vec2<f32>, array_index: A, offset: vec2<i32>) -> vec4<T>", Params: []overload.Param{
 			{Name: "component", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2467,7 +2485,7 @@ var Functions = [...]overload.Function{
 			{Name: "offset", Text: "vec2<i32>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.I32), Rows: overload.Term(2), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(component: C, t: texture_cube<T>, s: sampler, coords: vec3<f32>) -> vec4<T>", Params: []overload.Param{
 			{Name: "component", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2476,7 +2494,7 @@ var Functions = [...]overload.Function{
 			{Name: "coords", Text: "vec3<f32>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Term(types.F32), Rows: overload.Term(3), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(component: C, t: texture_cube_array<T>, s: sampler, coords: vec3<f32>, array_index: A) -> vec4<T>", Params: []overload.Param{
 			{Name: "component", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2486,7 +2504,7 @@ var Functions = [...]overload.Function{
 			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 1, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureGather(t: texture_depth_2d, s: sampler, coords: vec2<f32>) -> vec4<f32>", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepth2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2925,7 +2943,7 @@ var Functions = [...]overload.Function{
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_2d<T>, coords: vec2<C>, level: L) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2933,7 +2951,7 @@ var Functions = [...]overload.Function{
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_2d_array<T>, coords: vec2<C>, array_index: A, level: L) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_2d_array<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture2DArray), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2942,7 +2960,7 @@ var Functions = [...]overload.Function{
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_3d<T>, coords: vec3<C>, level: L) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_3d<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.Texture3D), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
@@ -2950,7 +2968,7 @@ var Functions = [...]overload.Function{
 			{Name: "level", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_depth_2d, coords: vec2<C>, level: L) -> f32", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepth2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2975,7 +2993,7 @@ var Functions = [...]overload.Function{
 			{Name: "sample_index", Text: "L", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "L", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_depth_multisampled_2d, coords: vec2<C>, sample_index: L) -> f32", Params: []overload.Param{
 			{Name: "t", Text: "texture_depth_multisampled_2d", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureDepthMultisampled2D), Scalar: overload.Any, Rows: overload.Any, Columns: overload.Any}},
@@ -2997,14 +3015,14 @@ var Functions = [...]overload.Function{
 			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_storage_2d<T, AM>, coords: vec2<C>) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
@@ -3012,14 +3030,14 @@ var Functions = [...]overload.Function{
 			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureLoad(t: texture_storage_3d<T, AM>, coords: vec3<C>) -> vec4<T>", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read or read_write", Set: 1<<types.Read | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	TextureStore: {Name: "textureStore", Traits: uint32(Texture), Overloads: []overload.Overload{
@@ -3028,14 +3046,14 @@ var Functions = [...]overload.Function{
 			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "value", Text: "vec4<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any}},
 		},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureStore(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: vec4<T>)", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
 			{Name: "value", Text: "vec4<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any}},
 		},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureStore(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: vec4<T>)", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
@@ -3043,14 +3061,14 @@ var Functions = [...]overload.Function{
 			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
 			{Name: "value", Text: "vec4<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any}},
 		},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 		{Text: "textureStore(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: vec4<T>)", Params: []overload.Param{
 			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
 			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
 			{Name: "value", Text: "vec4<T>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any}},
 		},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "write or read_write", Set: 1<<types.Write | 1<<types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
 			Ops:       [4]spirv.Op{}},
 	}},
 	TextureSample: {Name: "textureSample", Traits: uint32(MustUse | Texture | Derivative | fragmentOnly), Overloads: []overload.Overload{
@@ -3332,8 +3350,194 @@ var Functions = [...]overload.Function{
 			{Name: "t", Text: "input_attachment<T>", Pattern: overload.Pattern{Class: handle + overload.Class(types.InputAttachment), Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
 		},
 			Result:    overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 0, Rows: overload.Term(4), Columns: overload.Any},
-			Variables: []overload.Range{{Name: "T", Text: "f32, i32 or u32", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32}},
+			Variables: []overload.Range{{Name: "T", Text: "f32, i32, u32 or u64", Set: 1<<types.F32 | 1<<types.I32 | 1<<types.U32 | 1<<types.U64}},
 			Ops:       [4]spirv.Op{}},
+	}},
+	TextureAtomicMin: {Name: "textureAtomicMin", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicMin(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMin, spirv.OpAtomicUMin}},
+		{Text: "textureAtomicMin(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMin, spirv.OpAtomicUMin}},
+		{Text: "textureAtomicMin(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMin, spirv.OpAtomicUMin}},
+		{Text: "textureAtomicMin(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMin, spirv.OpAtomicUMin}},
+	}},
+	TextureAtomicMax: {Name: "textureAtomicMax", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicMax(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMax, spirv.OpAtomicUMax}},
+		{Text: "textureAtomicMax(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMax, spirv.OpAtomicUMax}},
+		{Text: "textureAtomicMax(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMax, spirv.OpAtomicUMax}},
+		{Text: "textureAtomicMax(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{0, spirv.OpAtomicSMax, spirv.OpAtomicUMax}},
+	}},
+	TextureAtomicAdd: {Name: "textureAtomicAdd", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicAdd(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd}},
+		{Text: "textureAtomicAdd(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd}},
+		{Text: "textureAtomicAdd(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd}},
+		{Text: "textureAtomicAdd(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd, spirv.OpAtomicIAdd}},
+	}},
+	TextureAtomicAnd: {Name: "textureAtomicAnd", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicAnd(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd}},
+		{Text: "textureAtomicAnd(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd}},
+		{Text: "textureAtomicAnd(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd}},
+		{Text: "textureAtomicAnd(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd, spirv.OpAtomicAnd}},
+	}},
+	TextureAtomicOr: {Name: "textureAtomicOr", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicOr(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr}},
+		{Text: "textureAtomicOr(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr}},
+		{Text: "textureAtomicOr(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr}},
+		{Text: "textureAtomicOr(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr, spirv.OpAtomicOr}},
+	}},
+	TextureAtomicXor: {Name: "textureAtomicXor", Traits: uint32(Texture | TextureAtomic), Overloads: []overload.Overload{
+		{Text: "textureAtomicXor(t: texture_storage_1d<T, AM>, coords: C, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_1d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage1D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "C", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 2, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor}},
+		{Text: "textureAtomicXor(t: texture_storage_2d<T, AM>, coords: vec2<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor}},
+		{Text: "textureAtomicXor(t: texture_storage_2d_array<T, AM>, coords: vec2<C>, array_index: A, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_2d_array<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage2DArray), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec2<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(2), Columns: overload.Any}},
+			{Name: "array_index", Text: "A", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 3, Rows: overload.Any, Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}, {Name: "A", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor}},
+		{Text: "textureAtomicXor(t: texture_storage_3d<T, AM>, coords: vec3<C>, value: T)", Params: []overload.Param{
+			{Name: "t", Text: "texture_storage_3d<T, AM>", Pattern: overload.Pattern{Class: handle + overload.Class(types.TextureStorage3D), Scalar: overload.Variable + 0, Rows: overload.Variable + 1, Columns: overload.Any}},
+			{Name: "coords", Text: "vec3<C>", Pattern: overload.Pattern{Class: overload.Vector, Scalar: overload.Variable + 2, Rows: overload.Term(3), Columns: overload.Any}},
+			{Name: "value", Text: "T", Pattern: overload.Pattern{Class: overload.Scalar, Scalar: overload.Variable + 0, Rows: overload.Any, Columns: overload.Any}},
+		},
+			Variables: []overload.Range{{Name: "T", Text: "i32, u32 or u64", Set: 1<<types.I32 | 1<<types.U32 | 1<<types.U64}, {Name: "AM", Text: "read_write", Set: 1 << types.ReadWrite}, {Name: "C", Text: "i32 or u32", Set: 1<<types.I32 | 1<<types.U32}},
+			Ops:       [4]spirv.Op{spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor, spirv.OpAtomicXor}},
 	}},
 	RayQueryInitialize:               {Name: "rayQueryInitialize", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},
 	RayQueryProceed:                  {Name: "rayQueryProceed", Traits: uint32(RayQuery), Overloads: []overload.Overload{}},

@@ -106,6 +106,8 @@ func (c *Checker) overloadedCall(n syntax.NodeID) {
 	}
 	e.Type = result
 	switch {
+	case id.Is(builtin.TextureAtomic):
+		c.textureAtomic(n)
 	case id == builtin.AtomicLoad:
 		c.access(c.Exprs[args[0]].Root, types.Read)
 	case id == builtin.AtomicStore:
@@ -211,6 +213,9 @@ func (c *Checker) bitcast(n syntax.NodeID) {
 	case fromBits != toBits:
 		c.errorf(n, "'bitcast' cannot change the number of bits: %s has %d, and %s has %d",
 			c.spell(x.Type), fromBits, c.spell(to), toBits)
+	case to.Scalar() == types.U64 || x.Type.Scalar() == types.U64:
+		e.Type = to
+		e.Phase = Runtime
 	default:
 		e.Type = to
 		if x.Value != 0 {

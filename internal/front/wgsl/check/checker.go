@@ -21,13 +21,14 @@ type Checker struct {
 	log       *source.Log
 	overrides map[string]front.Number // the values that are given, by name or by @id in decimal
 
-	enabled    extensions
-	severities severities                        // as the diagnostic filters in force have them
-	names      []name                            // by syntax.Symbol
-	accesses   []globalAccess                    // those of all the functions, one function after another
-	deferred   []pipelineError                   // the errors that wait for CheckPipeline
-	ids        map[uint32]syntax.DeclID          // the overrides that have an @id
-	touched    map[[2]syntax.DeclID]types.Access // what touches has returned, by function and variable
+	enabled       extensions
+	hasMissedWGPU bool                              // whether something has been reported to need wgpu's rules
+	severities    severities                        // as the diagnostic filters in force have them
+	names         []name                            // by syntax.Symbol
+	accesses      []globalAccess                    // those of all the functions, one function after another
+	deferred      []pipelineError                   // the errors that wait for CheckPipeline
+	ids           map[uint32]syntax.DeclID          // the overrides that have an @id
+	touched       map[[2]syntax.DeclID]types.Access // what touches has returned, by function and variable
 
 	global   syntax.DeclID // the declaration in hand
 	silenced syntax.DeclID // the last one with a name or a call whose error was not reported there
@@ -98,6 +99,7 @@ func (c *Checker) reset(tree *syntax.Tree, overrides map[string]front.Number, lo
 	c.skipping = evaluating
 	c.body = body{}
 	c.silenced = 0
+	c.hasMissedWGPU = false
 	c.ids = nil
 	c.touched = nil
 	clear(c.structs)

@@ -59,7 +59,7 @@ func (c *Checker) construct(n syntax.NodeID, t types.Type) {
 	e := &c.Exprs[n]
 	args := c.Arguments(n)
 	kind := c.Types.Kind(t)
-	if c.Types.Is(t, types.HoldsSubgroupMatrix) {
+	if c.Types.Is(t, types.HoldsSubgroupMatrix) || e.Phase == Open && c.Types.Is(t, types.HoldsU64) {
 		e.Phase = Runtime
 	}
 	switch {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/front/wgsl/types"
+	"github.com/spindle-gpu/spindle/internal/source"
 )
 
 // Checking a declaration fills in its Object. The type is set last, and stays Invalid if the declaration is wrong, so
@@ -118,6 +119,10 @@ func (c *Checker) override(id syntax.DeclID) {
 	if !t.IsScalar() {
 		c.log.Errorf(d.Span, "an 'override' must be a scalar, and %s is %s", c.quoted(id), c.spell(t)).
 			Hintf("declare one for each component")
+		return
+	}
+	if t == types.U64.Type() {
+		c.log.Addf(source.Unsupported, d.Span, "an 'override' cannot be u64")
 		return
 	}
 	o.Type = t

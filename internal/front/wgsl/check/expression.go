@@ -77,6 +77,8 @@ func (c *Checker) literal(n syntax.NodeID) {
 		v, err = c.Values.IntLiteral(c.File.Slice(node.Span))
 	case syntax.FloatLiteral:
 		v, err = c.Values.FloatLiteral(c.File.Slice(node.Span))
+	case syntax.WideLiteral:
+		v, err = c.wideLiteral(n)
 	case syntax.True:
 		v = constant.Typed{Type: types.Bool.Type(), Value: c.Values.NewInt(1)}
 	default:

@@ -33,7 +33,7 @@ func foreignAdvice(name string) string {
 	switch name {
 	case "void":
 		return "a function that returns nothing has no '->' and no return type"
-	case "double", "f64", "i64", "u64", "i16", "u16", "i8", "u8":
+	case "double", "f64", "i64", "i16", "u16", "i8", "u8":
 		return "WGSL's numbers are f32, i32, u32 and, with 'enable f16;', f16"
 	case "inverse":
 		return "WGSL has no matrix inverse; work it out before the shader runs, or write the function"

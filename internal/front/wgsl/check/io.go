@@ -164,6 +164,8 @@ func (c *Checker) io(attrs attributes, t types.Type) IO {
 		io.Location, io.HasLocation = c.number(location, 0)
 		if t != types.Invalid && (t.Scalar() <= types.Bool || t.IsMatrix()) {
 			c.errorf(location, "a '@location' can hold a number or a vector of numbers, not %s", c.spell(t))
+		} else if t.Scalar() == types.U64 {
+			c.errorf(location, "a '@location' cannot hold %s", c.spell(t))
 		}
 	}
 	io.hadError = attrs.hadError || t == types.Invalid || c.log.Errors() > errors

@@ -118,7 +118,8 @@ func (c *Checker) bufferCall(n syntax.NodeID) {
 
 // isViewable reports whether the bytes of a buffer can be viewed as a type.
 func isViewable(t *types.Info) bool {
-	return t.Is(types.HostShareable) && t.Is(types.Plain) && !t.Is(types.HoldsAtomic|types.OverrideSized)
+	const excluded = types.HoldsAtomic | types.OverrideSized | types.HoldsU64
+	return t.Is(types.HostShareable) && t.Is(types.Plain) && !t.Is(excluded)
 }
 
 // viewFits checks the offset and size of a view of type t, as far as they are known.

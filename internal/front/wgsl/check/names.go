@@ -111,7 +111,7 @@ func numericName(name string) predeclared {
 		t = types.F32.Matrix(int(name[3]-'0'), int(name[5]-'0'))
 		name = name[len("matCxR"):]
 	default:
-		for _, s := range [...]types.Scalar{types.F32, types.U32, types.I32, types.Bool, types.F16} {
+		for _, s := range [...]types.Scalar{types.F32, types.U32, types.I32, types.Bool, types.F16, types.U64} {
 			if name == s.String() {
 				return predeclared{kind: typeName, value: uint16(s.Type())}
 			}

@@ -34,7 +34,7 @@ func (c *Checker) unary(n syntax.NodeID) {
 	works := "bool"
 	switch node.Op {
 	case syntax.Sub:
-		ok = s > types.Bool && s != types.U32
+		ok = s > types.Bool && s != types.U32 && s != types.U64
 		works = "signed numbers"
 	case syntax.Complement:
 		ok = s.IsInteger()
@@ -108,6 +108,9 @@ func (c *Checker) binary(n syntax.NodeID) {
 	c.skipping = outer
 	e.Type = c.operands(n)
 	e.Phase = max(x.Phase, y.Phase)
+	if x.Type.Scalar() == types.U64 {
+		e.Phase = Runtime
+	}
 	switch {
 	case e.Type == types.Invalid || e.Phase == Runtime:
 	case decided:

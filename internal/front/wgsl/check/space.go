@@ -65,6 +65,8 @@ func (c *Checker) storable(at source.Span, t types.Type, space types.Space, acce
 		d := refuse("%s has no fixed size, so it can only be in the storage address space", c.spell(t))
 		c.noteCulprit(d, t, func(i *types.Info) bool { return i.Is(types.RuntimeSized) }).
 			Hintf("give the array a length, as in array<f32, 16>")
+	case info.Is(types.HoldsU64) && info.Is(types.NotStd140) && space == types.Uniform:
+		c.log.Addf(source.Unsupported, at, "a uniform buffer that holds u64 needs a layout that std140 has")
 	case info.Is(types.HoldsArray) && space == types.Immediate:
 		d := refuse("immediate data cannot hold an array")
 		c.noteCulprit(d, t, func(i *types.Info) bool { return i.Is(types.HoldsArray) })

@@ -35,6 +35,8 @@ func (c *Checker) typeOf(n syntax.NodeID) types.Type {
 		if c.templateArguments(n, 0, 0, "") {
 			if t.Scalar() == types.F16 {
 				c.require(extF16, n)
+			} else if t.Scalar() == types.U64 {
+				c.requireWGPU(n)
 			}
 			return t
 		}
@@ -113,9 +115,12 @@ func (c *Checker) typeWithScalar(n syntax.NodeID, shape types.Shape, allowed ...
 
 // numericType reads vecN<T> or matCxR<T>. The shape is that of f32.
 func (c *Checker) numericType(n syntax.NodeID, shape types.Type) types.Type {
-	allowed := []types.Scalar{types.F32, types.F16, types.I32, types.U32, types.Bool}
+	withU64 := []types.Scalar{types.F32, types.F16, types.I32, types.U32, types.Bool, types.U64}
+	allowed := withU64[:len(withU64)-1]
 	if shape.IsMatrix() {
 		allowed = allowed[:2]
+	} else if c.HasWGPURules {
+		allowed = withU64
 	}
 	if c.templateArguments(n, 1, 1, "<f32>") {
 		if s := c.scalarArgument(n, allowed...); s != types.NoScalar {
@@ -273,10 +278,13 @@ func (c *Checker) handleType(n syntax.NodeID, class types.Class) types.Type {
 			break
 		}
 		format := c.enumerant(args[0], "texel format", formatNames())
-		if access := c.enumerant(args[1], "access mode", types.AccessNames[1:]); format >= 0 && access >= 0 {
+		if access := c.textureAccess(args[1]); format >= 0 && access != 0 {
 			shape.Format = types.Format(format)
 			shape.Scalar = types.Formats[format].Channel
-			shape.Access = types.Access(access + 1)
+			shape.Access = access
+			if shape.Scalar == types.U64 {
+				c.requireWGPU(args[0])
+			}
 			return c.Types.Of(shape)
 		}
 	case c.templateArguments(n, 0, 0, ""):

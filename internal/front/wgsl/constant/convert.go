@@ -41,7 +41,7 @@ func round(s types.Scalar, f float64) float64 {
 }
 
 // holds reports whether n is in the range of an integer type.
-func holds(s types.Scalar, n int64) bool { return wrap(s, n) == n }
+func holds(s types.Scalar, n int64) bool { return wrap(s, n) == n && (s != types.U64 || n >= 0) }
 
 // wrap returns the value of an integer type that has the low bits of n.
 func wrap(s types.Scalar, n int64) int64 {
@@ -61,6 +61,8 @@ func rangeOf(s types.Scalar) string {
 		return "i32, which holds -2147483648 to 2147483647"
 	case types.U32:
 		return "u32, which holds 0 to 4294967295"
+	case types.U64:
+		return "u64, which holds 0 to 18446744073709551615"
 	case types.F32:
 		return "f32, whose largest value is 3.402823466e38"
 	case types.F16:
@@ -92,6 +94,14 @@ func IntegerRange(from, to types.Scalar) (least, greatest float64) {
 		greatest = half.Max
 	}
 	return least, greatest
+}
+
+// greatestU64 returns the greatest u64 that a floating-point type also has.
+func greatestU64(from types.Scalar) float64 {
+	if from == types.F32 {
+		return float64(math.Nextafter32(0x1p64, 0))
+	}
+	return math.Nextafter(0x1p64, 0)
 }
 
 // Convert returns x as a value of another type, as a constructor or an automatic conversion makes it.
@@ -145,6 +155,10 @@ func convert(w uint64, from, to types.Scalar) (uint64, bool) {
 			return boolWord(f != 0), true
 		}
 		return boolWord(n != 0), true
+	case from == types.U64 && to.IsFloat():
+		return word(round(to, float64(float32(w)))), to == types.F32 || w <= half.Max
+	case to == types.U64 && from.IsFloat():
+		return uint64(min(max(f, 0), greatestU64(from))), true
 	case to == types.F32 && !from.IsFloat():
 		return word(float64(float32(n))), true
 	case to.IsFloat():

@@ -29,6 +29,15 @@ func (p *Pool) IntLiteral(text string) (Typed, error) {
 	return Typed{Type: s.Type(), Value: p.NewInt(n)}, nil
 }
 
+// U64Literal returns the value of a literal of u64, without its suffix.
+func (p *Pool) U64Literal(digits string) (Typed, error) {
+	n, err := strconv.ParseUint(digits, 0, 64)
+	if err != nil {
+		return Typed{}, doesNotFit(source.Quote(digits), types.U64)
+	}
+	return Typed{Type: types.U64.Type(), Value: p.NewInt(int64(n))}, nil
+}
+
 // FloatLiteral returns the value of a floating-point literal that the lexer has accepted.
 func (p *Pool) FloatLiteral(text string) (Typed, error) {
 	s := types.AbstractFloat

@@ -37,8 +37,8 @@ func (p *Pool) CheckRight(op syntax.Token, left types.Scalar, y Typed) error {
 		switch {
 		case op.IsDivision() && left.IsInteger() && w == 0:
 			return errDivisionByZero
-		case op.IsShift() && left != types.AbstractInt && w >= 32:
-			return fmt.Errorf("a shift of %v must be by less than 32 bits, and this is by %d", left, w)
+		case op.IsShift() && left != types.AbstractInt && w >= 8*uint64(left.Size()):
+			return fmt.Errorf("a shift of %v must be by less than %d bits, and this is by %d", left, 8*left.Size(), w)
 		}
 	}
 	return nil

@@ -93,6 +93,10 @@ func (l *Lowerer) convert(v ir.Value, from, to types.Type) ir.Value {
 		return b.Emit(signed(source, spirv.OpConvertSToF, spirv.OpConvertUToF), t, v)
 	case source.IsFloat():
 		return b.Idiom(ir.OpClampToInteger, t, v)
+	case target == types.U64:
+		return b.Emit(signed(source, spirv.OpSConvert, spirv.OpUConvert), t, v)
+	case source == types.U64:
+		v = b.Emit(spirv.OpUConvert, l.typ(to.With(types.U32)), v)
 	}
 	return b.Bitcast(t, v)
 }

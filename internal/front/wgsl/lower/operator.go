@@ -36,7 +36,9 @@ var integerIdioms = [len(operators)]spirv.Op{
 }
 
 // opColumns says which of four such instructions a scalar type takes.
-var opColumns = [types.ScalarCount]uint8{types.I32: 1, types.I8: 1, types.U32: 2, types.U8: 2, types.Bool: 3}
+var opColumns = [types.ScalarCount]uint8{
+	types.I32: 1, types.I8: 1, types.U32: 2, types.U8: 2, types.U64: 2, types.Bool: 3,
+}
 
 // opFor returns the instruction for an operator on a scalar type, or on vectors of it.
 func opFor(op syntax.Token, s types.Scalar) spirv.Op { return operators[op][opColumns[s]] }
@@ -91,6 +93,8 @@ func (l *Lowerer) binary(n syntax.NodeID, x ir.Value, result types.Type) ir.Valu
 		return b.Multiply(t, x, y)
 	case left.IsMatrix():
 		return b.Columns(t, func(i int) ir.Value { return b.Apply(opFor(op, s), b.Extract(x, i), b.Extract(y, i)) })
+	case op.IsShift() && s == types.U64:
+		y = l.convert(y, right, left)
 	case left != right:
 		x = b.Widen(x, t)
 		y = b.Widen(y, t)

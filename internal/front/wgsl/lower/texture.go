@@ -78,6 +78,9 @@ func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
 		}
 	}
 	l.at(n)
+	if e.Builtin.Is(builtin.TextureAtomic) {
+		return l.textureAtomic(n, &c)
+	}
 	c.image = l.loadHandle(c.image)
 	var v ir.Value
 	t := l.typ(e.Type)
@@ -108,6 +111,20 @@ func (l *Lowerer) texture(n syntax.NodeID) ir.Value {
 		return b.Extract(v, 0)
 	}
 	return v
+}
+
+// textureAtomic lowers an atomic operation on a texel. The call's image is still a pointer.
+func (l *Lowerer) textureAtomic(n syntax.NodeID, c *textureCall) ir.Value {
+	b := &l.b
+	t := b.TypeOf(c.value)
+	if t == l.typ(types.U64.Type()) {
+		b.Require(spirv.CapabilityInt64Atomics)
+	}
+	pointer := b.Pointer(spirv.StorageClassImage, t)
+	texel := b.Emit(spirv.OpImageTexelPointer, pointer, c.image, l.texelAddress(c), b.Uint(0))
+	b.Inst(texel).Flags |= b.Inst(c.image).Flags & ir.NonUniform
+	op := l.tableOp(n, l.Types.Info(l.Exprs[l.Arguments(n)[0]].Type).Scalar)
+	return b.Emit(op, t, texel, l.scope(spirv.ScopeDevice), l.relaxed(), c.value)
 }
 
 // hasLevels reports whether the texture can have mip levels.

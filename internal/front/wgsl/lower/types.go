@@ -34,7 +34,7 @@ func (l *Lowerer) laidOut(t types.Type, how layout) ir.Type {
 var scalarKinds = [types.ScalarCount]ir.Kind{
 	types.Bool: ir.Bool,
 	types.I32:  ir.Int, types.I8: ir.Int,
-	types.U32: ir.Uint, types.U8: ir.Uint,
+	types.U32: ir.Uint, types.U8: ir.Uint, types.U64: ir.Uint,
 	types.F32: ir.Float, types.F16: ir.Float,
 }
 

@@ -171,12 +171,7 @@ func (p *Parser) primary() NodeID {
 		}
 		args := p.commaList(RightParen, (*Parser).expression)
 		return p.add(Node{Kind: Call, X: x, List: args, Span: p.spanFrom(start)})
-	case WideLiteral:
-		if p.removals == 0 && !p.isSyntaxOnly {
-			p.fail(start, "WGSL has no 64-bit numbers, so a number cannot have this suffix")
-		}
-		fallthrough
-	case IntLiteral, FloatLiteral, True, False:
+	case IntLiteral, FloatLiteral, WideLiteral, True, False:
 		return p.add(Node{Kind: Literal, Op: p.next().kind, Span: start})
 	case LeftParen:
 		p.next()

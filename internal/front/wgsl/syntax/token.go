@@ -17,7 +17,7 @@ const (
 	Reserved
 	IntLiteral
 	FloatLiteral
-	WideLiteral // of 64 bits, as wgpu writes one; only code that a condition removes may have it
+	WideLiteral // of 64 bits, as wgpu writes one
 	Comment     // only among Lexemes
 
 	Add

@@ -169,4 +169,5 @@ var Formats = [...]FormatInfo{
 	{"rgb10a2unorm", F32, spirv.ImageFormatRgb10A2},
 	{"rgb10a2uint", U32, spirv.ImageFormatRgb10a2ui},
 	{"rg11b10ufloat", F32, spirv.ImageFormatR11fG11fB10f},
+	{"r64uint", U64, spirv.ImageFormatR64ui},
 }

@@ -4,7 +4,7 @@ import "fmt"
 
 var scalarNames = [ScalarCount]string{
 	Bool: "bool", AbstractInt: "abstract-int", AbstractFloat: "abstract-float",
-	I32: "i32", U32: "u32", F32: "f32", F16: "f16", I8: "i8", U8: "u8",
+	I32: "i32", U32: "u32", F32: "f32", F16: "f16", I8: "i8", U8: "u8", U64: "u64",
 }
 
 // MatrixNames spells the subgroup matrix types.

@@ -140,7 +140,7 @@ func numeric(t Type) Info {
 		info.Size = uint64(info.Align) * uint64(t.Columns())
 		info.Flags |= flagIf(rows == 3, Padded) | flagIf(info.Align%16 != 0, NotStd140)
 	}
-	info.Flags |= flagIf(s.IsAbstract(), Abstract) | flagIf(s == F16, HoldsF16)
+	info.Flags |= flagIf(s.IsAbstract(), Abstract) | flagIf(s == F16, HoldsF16) | flagIf(s == U64, HoldsU64)
 	info.Flags &^= flagIf(s == Bool || s.IsAbstract(), HostShareable)
 	return info
 }

@@ -30,8 +30,9 @@ const (
 	U32
 	F32
 	F16
-	I8 // only in a subgroup matrix
-	U8 // likewise
+	I8  // only in a subgroup matrix
+	U8  // likewise
+	U64 // only under wgpu's rules
 
 	ScalarCount
 )
@@ -43,7 +44,7 @@ func (s Scalar) IsAbstract() bool { return s == AbstractInt || s == AbstractFloa
 func (s Scalar) IsFloat() bool { return s == AbstractFloat || s == F32 || s == F16 }
 
 // IsInteger reports whether s is an integer type that values can have.
-func (s Scalar) IsInteger() bool { return s == AbstractInt || s == I32 || s == U32 }
+func (s Scalar) IsInteger() bool { return s == AbstractInt || s == I32 || s == U32 || s == U64 }
 
 // Concrete returns the type that s becomes where nothing asks for another.
 func (s Scalar) Concrete() Scalar {
@@ -63,6 +64,8 @@ func (s Scalar) Size() uint32 {
 		return 2
 	case I8, U8:
 		return 1
+	case U64:
+		return 8
 	}
 	return 4
 }
@@ -137,7 +140,9 @@ func (t Type) IsVector() bool { return t.Scalar() != NoScalar && t&columnsMask =
 func (t Type) IsMatrix() bool { return t.Scalar() != NoScalar && t&columnsMask != 0 }
 
 // IsIntegerScalar reports whether t is i32, u32 or an abstract integer.
-func (t Type) IsIntegerScalar() bool { return t.IsScalar() && t.Scalar().IsInteger() }
+func (t Type) IsIntegerScalar() bool {
+	return t.IsScalar() && t.Scalar().IsInteger() && t != U64.Type()
+}
 
 // With returns the scalar, vector or matrix type of t's shape that holds s.
 func (t Type) With(s Scalar) Type { return s.Type() + t&shapeMask }
@@ -175,6 +180,7 @@ const (
 	HoldsAtomic
 	HoldsArray
 	HoldsF16
+	HoldsU64
 	HoldsSubgroupMatrix
 	Padded    // some of its bytes belong to no scalar
 	NotStd140 // Vulkan's uniform buffers cannot lay it out as WGSL does

@@ -104,7 +104,7 @@ const i = 1;
 //// what is removed may use what WGSL lacks, but must parse
 @if(A) fn f(x: u64) { _ = x + 1lu + gone::k; }
 @if(A) const a = 1 +; // error: expected an expression
-const b = 1lu; // error: WGSL has no 64-bit numbers
+const b = 1lu; // error: '1lu' is no part of WGSL
 @if(A) {
     const c = ; // error: expected an expression
 }
