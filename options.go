@@ -56,7 +56,7 @@ type Options struct {
 	AutoBind bool `json:"autoBind,omitzero"`
 	// AutoLocate numbers the locations that a GLSL shader leaves out.
 	AutoLocate bool `json:"autoLocate,omitzero"`
-	// Rules, if set, are those of another dialect of GLSL than the target's.
+	// Rules, if set, are those of another dialect of GLSL than the target's, or of WGSL than the specification's.
 	Rules Rules `json:"rules,omitzero"`
 	// Relaxed has the options for [RelaxedRules].
 	Relaxed RelaxedOptions `json:"relaxed,omitzero"`

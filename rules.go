@@ -10,7 +10,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// Rules are a dialect of GLSL. The zero Rules are those of SPIR-V for the target.
+// Rules are a dialect of GLSL or WGSL. The zero Rules are those of SPIR-V for the target, and of WGSL's specification.
 type Rules string
 
 // The other rules.
@@ -23,6 +23,10 @@ const (
 	// in one block, atomic counters in a buffer for each binding, and gl_VertexID and gl_InstanceID stand for
 	// gl_VertexIndex and gl_InstanceIndex.
 	RelaxedRules Rules = "relaxed"
+	// WGPURules are WGSL's, widened for shaders that were written for wgpu, such as Bevy's. Derivatives and subgroup
+	// operations need no uniform control flow, subgroups need no 'enable', an atomic can be assigned to, a bitcast of a
+	// constant can give an infinity, and a number that rounds to the largest f32 fits in one.
+	WGPURules Rules = "wgpu"
 )
 
 // RelaxedOptions say where [RelaxedRules] put things.
@@ -49,19 +53,22 @@ func (r *RelaxedOptions) isZero() bool {
 	return !hasNumbers && r.UniformBlock == "" && r.CounterBlock == "" && len(r.Storage) == 0
 }
 
-// fillRules checks and converts the options that choose a dialect of GLSL.
+// fillRules checks and converts the options that choose a dialect.
 func (o *Options) fillRules(job *driver.Job, name string) error {
 	switch {
 	case o.Rules != RelaxedRules && !o.Relaxed.isZero():
 		return failure(InvalidOptions, name, "the places of relaxed blocks can only be given with the relaxed rules")
 	case o.Rules == "":
 		return nil
+	case o.Rules == WGPURules:
+		job.HasWGPURules = true
+		return nil
 	case o.Rules == RelaxedRules && job.Target.OpenGL:
 		return failure(InvalidOptions, name, "the relaxed rules are only for Vulkan")
 	case o.Rules == RelaxedRules:
 		return o.Relaxed.fill(&job.GLSL, name)
 	case o.Rules != OpenGLRules:
-		return unknown(name, "rules", o.Rules, []Rules{OpenGLRules, RelaxedRules})
+		return unknown(name, "rules", o.Rules, []Rules{OpenGLRules, RelaxedRules, WGPURules})
 	case o.Target != "" && !job.Target.OpenGL:
 		return failure(InvalidOptions, name, "OpenGL's rules cannot go with the target %s", o.Target)
 	}

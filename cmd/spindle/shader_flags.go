@@ -71,8 +71,8 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	flags.StringArrayVarP(&o.IncludeDirs, "include-dir", "I", nil, "look for includes in this `folder`; repeatable")
 	flags.BoolVar(&o.AutoBind, "auto-bind", false, "number the bindings that a GLSL shader leaves out")
 	flags.BoolVar(&o.AutoLocate, "auto-locate", false, "number the locations that a GLSL shader leaves out")
-	addChoice(cmd, &o.Rules, "rules", "", "take GLSL by other `rules` than the target's; OpenGL's are only for check",
-		spindle.OpenGLRules, spindle.RelaxedRules)
+	addChoice(cmd, &o.Rules, "rules", "", "take GLSL or WGSL by other `rules`; OpenGL's are only for check",
+		spindle.OpenGLRules, spindle.RelaxedRules, spindle.WGPURules)
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&o.Debug, "debug", "g", false,
 		"keep names, lines and the source text in the module, or add #line to text")

@@ -19,6 +19,8 @@ func buildForWGPU(t testing.TB, text string, s shadertest.Script) []uint32 {
 	return build(t, s.CompleteWGSL(text), options)
 }
 
+func TestBindingArrays(t *testing.T) { shadertest.Execute(t, "testdata/binding_array.wgsl", buildCase) }
+
 func TestExecutionUnderWGPURules(t *testing.T) {
 	shadertest.Execute(t, "testdata/wgpu/run.wgsl", buildForWGPU)
 }

@@ -230,7 +230,7 @@ var ofHLSL = []Effect{
 	},
 }
 
-// dialects are the options that change what GLSL means.
+// dialects are the options that change what a language means.
 var dialects = []Effect{
 	{
 		Field: "GLSLVersion", Options: spindle.Options{GLSLVersion: "460"}, Languages: glsl,
@@ -247,6 +247,11 @@ var dialects = []Effect{
 	{
 		Field: "Rules", Options: spindle.Options{Rules: spindle.RelaxedRules, AutoBind: true},
 		Flag: "--rules relaxed", Others: "--auto-bind", Languages: glsl, Shader: looseUniform, Brings: "Binding 0",
+	},
+	{
+		Field: "Rules", Options: spindle.Options{Rules: spindle.WGPURules}, Flag: "--rules wgpu", Languages: wgsl,
+		Shader: "var<workgroup> n: atomic<u32>; @compute @workgroup_size(1) fn main() { n = 7; }",
+		Brings: "OpEntryPoint",
 	},
 	{
 		Field: "Relaxed",
