@@ -52,6 +52,7 @@ var longShaders = []struct{ name, head, function, tail string }{
 // The keys make a mistake and mend it by turns. It also times a plain Check of the same text, and the first hover after
 // the key, and reports their medians. The goal is a ratio of edit to check below 2.
 func BenchmarkEdit(b *testing.B) {
+	const hoverRounds = 21
 	for _, shader := range longShaders {
 		b.Run(shader.name, func(b *testing.B) {
 			text := shader.head
@@ -81,6 +82,9 @@ func BenchmarkEdit(b *testing.B) {
 						b.Fatal(spell(list))
 					}
 				})
+			}
+			for range hoverRounds { // These come apart, since their garbage would slow the others.
+				c.change(uri, at, after, text[offset:offset+1])
 				timed(&hovers, func() { c.ask("hover", uri, at, "") })
 			}
 			b.ReportMetric(0, "ns/op")

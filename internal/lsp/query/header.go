@@ -67,13 +67,7 @@ func isHeaderName(name string) bool {
 // includers returns the shaders under a folder that may include one of some files, directly or not, and are included
 // by none. Open ones come first.
 func (w *Workspace) includers(ctx context.Context, root string, headers ...string) (shaders []string) {
-	includedBy := map[string][]string{} // by the lower case of a name without its folder
-	for name := range w.projectFiles(ctx, root) {
-		for _, base := range w.includedBases(name) {
-			includedBy[base] = append(includedBy[base], name)
-		}
-	}
-
+	includedBy := w.includeGraph(ctx, root)
 	reached := map[string]bool{}
 	for work := slices.Clone(headers); len(work) > 0; work = work[1:] {
 		users := includedBy[strings.ToLower(path.Base(work[0]))]
@@ -96,6 +90,26 @@ func (w *Workspace) includers(ctx context.Context, root string, headers ...strin
 	}
 	slices.SortStableFunc(shaders, func(a, b string) int { return isClosed(a) - isClosed(b) })
 	return shaders
+}
+
+// An includeGraph has the files that include a name, by the lower case of that name without its folder.
+type includeGraph map[string][]string
+
+// includeGraph returns that of a folder, as it was at the first call since Rescan.
+func (w *Workspace) includeGraph(ctx context.Context, root string) includeGraph {
+	if known := w.graphs[root]; known != nil {
+		return known
+	}
+	graph := includeGraph{}
+	for name := range w.projectFiles(ctx, root) {
+		for _, base := range w.includedBases(name) {
+			graph[base] = append(graph[base], name)
+		}
+	}
+	if ctx.Err() == nil {
+		w.graphs[root] = graph
+	}
+	return graph
 }
 
 // includeLines has the names that a file's #include lines end in, in lower case.

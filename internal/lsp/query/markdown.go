@@ -69,9 +69,11 @@ func fenced(language, text string) string {
 // escape puts a backslash before each mark that can start markup, and before those that make a link of an address.
 func escape(text string) string {
 	var out strings.Builder
+	inNumber := true // whether the line has had only digits
 	for i := range len(text) {
 		c := text[i]
-		endsListNumber := (c == '.' || c == ')') && i > 0 && isDigit(text[i-1])
+		endsListNumber := inNumber && (c == '.' || c == ')')
+		inNumber = c == '\n' || inNumber && isDigit(c)
 		startsAddress := c == ':' && strings.HasPrefix(text[i:], "://") || c == '.' && strings.HasSuffix(text[:i], "www")
 		if endsListNumber || startsAddress || strings.IndexByte("\\`*_[]<>&#+-=|~!$@", c) >= 0 {
 			out.WriteByte('\\')

@@ -35,6 +35,7 @@ func (w *Workspace) reachOf(ctx context.Context, c cursor, s *source.Symbol) (r 
 	if !isFile(s.At) || isLocal(s) {
 		return r, nil
 	}
+	clear(w.graphs) // An edit may have added an #include.
 	others, err := w.shadersWithWord(ctx, c, s.Name)
 	if err != nil {
 		return r, err
@@ -59,7 +60,7 @@ func (w *Workspace) reachOf(ctx context.Context, c cursor, s *source.Symbol) (r 
 	}
 
 	for _, a := range others {
-		isLeftOut := !c.files.hasRead(a.shader) && w.mayRead(c.analysis, a.shader)
+		isLeftOut := hasPreprocessor(c.language) && !c.files.hasRead(a.shader) && w.mayRead(c.analysis, a.shader)
 		if isLeftOut || w.mayRead(a, s.At.File.Name) {
 			r.suspects = append(r.suspects, a)
 		}

@@ -76,7 +76,11 @@ func (w *Workspace) Rename(ctx context.Context, name string, offset int, newName
 			return nil, err
 		}
 	}
-	for _, shader := range w.includers(ctx, w.root(name), slices.Sorted(maps.Keys(changed))...) {
+	var includers []string
+	if hasPreprocessor(c.language) {
+		includers = w.includers(ctx, w.root(name), slices.Sorted(maps.Keys(changed))...)
+	}
+	for _, shader := range includers {
 		if slices.ContainsFunc(r.units, func(a *analysis) bool { return a.shader == shader }) {
 			continue
 		}

@@ -40,6 +40,7 @@ type Workspace struct {
 	documents map[string]*document
 	edits     int64                   // counts the calls of Set
 	includes  map[string]includeLines // of the files that have been searched
+	graphs map[string]includeGraph // by the folder of a project
 }
 
 // A document is a text that an editor has open.
@@ -63,7 +64,8 @@ func NewWorkspace(disk fs.FS, configure Configure) *Workspace {
 		configure = func(fs.FS, string) Settings { return Settings{} }
 	}
 	return &Workspace{
-		disk: disk, configure: configure, documents: map[string]*document{}, includes: map[string]includeLines{},
+		disk: disk, configure: configure, documents: map[string]*document{},
+		includes: map[string]includeLines{}, graphs: map[string]includeGraph{},
 	}
 }
 
@@ -87,11 +89,12 @@ func (w *Workspace) Set(name, text string, language spindle.Language) {
 // Close lets the disk speak for a file again.
 func (w *Workspace) Close(name string) { delete(w.documents, name) }
 
-// Rescan says that files may have come to include others. Each header that stands alone looks again for one that
-// includes it.
+// Rescan says that files may have come to include others. Each header looks again for a shader that includes
+// it, unless it has one that is open.
 func (w *Workspace) Rescan() {
+	clear(w.graphs)
 	for name, d := range w.documents {
-		if d.unit == name {
+		if d.unit == name || w.documents[d.unit] == nil {
 			d.unit = ""
 		}
 	}

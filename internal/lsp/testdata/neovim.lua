@@ -54,18 +54,18 @@ assert(hover.value:find('Light (std140): size 32, alignment 16, padding 16', 1, 
 same(labels(ask('completion', at([[scene\.\zscount]]))), { 'view', 'lights', 'count' })
 local help = ask('signatureHelp', at('normalize'))
 same({ help.signatures[1].label, help.activeParameter }, { 'vec3 shade(Light light, vec3 n)', 1 })
-same(labels(ask('documentSymbol', at('main'))), { 'MAX_LIGHTS', 'Scene', 'scene', 'albedo', 'normal', 'uv', 'color', 'main' })
+local symbols = labels(ask('documentSymbol', at('main')))
+same(symbols, { 'MAX_LIGHTS', 'Scene', 'scene', 'albedo', 'normal', 'uv', 'color', 'main' })
 
 at('shade')
 vim.lsp.buf.rename('illuminate')
 await('the rename', function() return has('illuminate(scene') end)
-at('illuminate')
+await('the header', function() return #ask('definition', at('illuminate')) == 1 end) -- Neovim opens it to edit it.
 vim.lsp.buf.definition()
 await('the jump', function() return vim.fn.expand('%:t') == 'lighting.glsl' end)
 same(vim.fn.getline('.'), 'vec3 illuminate(Light light, vec3 n) {')
 
 -- The header is not saved, and is checked with the shader's macro. A change in it is an error in the shader.
-edit('lighting.glsl')
 vim.cmd('%s/AMBIENT/DARK/')
 same(await_errors(scene, 1)[1].message, "unknown name 'AMBIENT'")
 same(vim.diagnostic.get(0), {})
