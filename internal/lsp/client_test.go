@@ -41,7 +41,7 @@ func newClient(t testing.TB, capabilities string) *client {
 	go func() {
 		ended <- Serve(context.Background(), Config{In: serverIn, Out: serverOut, Log: failingLog{t}, Disk: Disk{}})
 	}()
-	stream := jsonrpc2.NewBufferedStream(pipes{Reader: clientIn, Writer: clientOut}, jsonrpc2.VSCodeObjectCodec{})
+	stream := jsonrpc2.NewBufferedStream(pipes{Reader: clientIn, out: clientOut}, jsonrpc2.VSCodeObjectCodec{})
 	c.conn = jsonrpc2.NewConn(context.Background(), stream, c)
 
 	t.Cleanup(func() {

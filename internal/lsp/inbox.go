@@ -86,7 +86,9 @@ func (b *inbox) untilEdit(ctx context.Context) context.Context {
 // pipes are the two ends of a connection, which their owner closes.
 type pipes struct {
 	io.Reader
-	io.Writer
+	out io.Writer
 }
+
+func (p pipes) Write(data []byte) (int, error) { return p.out.Write(data) }
 
 func (pipes) Close() error { return nil }

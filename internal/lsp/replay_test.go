@@ -86,9 +86,6 @@ func retype(c *client, random *rand.Rand, shader *editing.Shader, mostKeys int) 
 	if got := spell(ty.diagnostics); got != want {
 		c.Errorf("%s has these diagnostics once it is typed:\n%s\nand these when it is opened:\n%s", ty.uri, got, want)
 	}
-	c.notify("textDocument/didClose", protocol.DidCloseTextDocumentParams{
-		TextDocument: protocol.TextDocumentIdentifier{URI: ty.uri},
-	})
 	return end - start
 }
 
@@ -130,7 +127,7 @@ func TestTypingKeyByKey(t *testing.T) {
 			c.open(fileURI(path.Join(path.Dir(shaders[i].Name), projectName)), "", projectFor(&shaders[i]))
 			keys += retype(c, random, &shaders[i], testenv.Rounds(1200))
 		}
-		c.call("workspace/symbol", `{"query": ""}`) // The server has then closed the last file.
+		c.call("workspace/symbol", `{"query": ""}`) // Each file stays open, and now has an index.
 		live[round] = liveBytes()
 	}
 	t.Logf("%d keys; the heap holds %d bytes after one round, and %d after two", keys, live[0], live[1])

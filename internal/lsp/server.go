@@ -75,7 +75,7 @@ func Serve(ctx context.Context, config Config) error {
 	s := &server{config: config, log: log.New(config.Log, "spindle: ", 0), buffers: map[string]*buffer{}}
 	s.workspace = query.NewWorkspace(config.Disk, s.configure)
 	s.inbox = &inbox{
-		ObjectStream: jsonrpc2.NewBufferedStream(pipes{Reader: config.In, Writer: config.Out}, jsonrpc2.VSCodeObjectCodec{}),
+		ObjectStream: jsonrpc2.NewBufferedStream(pipes{Reader: config.In, out: config.Out}, jsonrpc2.VSCodeObjectCodec{}),
 		queue:        make(chan message, queueLength),
 		served:       ctx.Done(),
 		cancels:      map[jsonrpc2.ID]context.CancelFunc{},

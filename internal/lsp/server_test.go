@@ -21,28 +21,29 @@ func spell(list []protocol.Diagnostic) string {
 	return strings.Join(lines, "\n")
 }
 
+func expect(t *testing.T, got, want string) {
+	t.Helper()
+	if got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
 func TestPositionsCountUTF16(t *testing.T) {
 	for _, newline := range []string{"\n", "\r\n", "\r"} {
 		c := newClient(t, `{}`)
 		const uri = "untitled:Untitled-1"
 		list := c.open(uri, "wgsl", "\uFEFFconst é = 1;"+newline+"/* 🙂 */ const 𝐱 = é + missing;"+newline)
-		if got, want := spell(list), "1:24-31 unknown name 'missing'"; got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
+		expect(t, spell(list), "1:24-31 unknown name 'missing'")
 		if list := c.change(uri, position(1, 24), position(1, 31), "2"); len(list) > 0 {
 			t.Errorf("after the edit: %s", spell(list))
 		}
 		got := c.ask("hover", uri, position(1, 15), "")
 		want := `{"contents":{"kind":"plaintext","value":"const 𝐱: abstract-int = 3"},` +
 			`"range":{"start":{"line":1,"character":15},"end":{"line":1,"character":17}}}`
-		if got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
-		}
+		expect(t, got, want)
 		got = c.ask("definition", uri, position(1, 20), "")
 		want = `[{"uri":"untitled:Untitled-1","range":{"start":{"line":0,"character":7},"end":{"line":0,"character":8}}}]`
-		if got != want {
-			t.Errorf("got  %s\nwant %s", got, want)
-		}
+		expect(t, got, want)
 		if got := c.ask("hover", uri, position(99, 99), ""); got != "null" {
 			t.Errorf("past the end there is %s", got)
 		}
@@ -55,9 +56,7 @@ func TestAnIncludedFileGetsItsDiagnostics(t *testing.T) {
 	header := fileURI(filepath.Join(folder, "h.glsl"))
 	uri := fileURI(filepath.Join(folder, "A.FRAG"))
 	c := newClient(t, `{"textDocument": {"publishDiagnostics": {"relatedInformation": true}}}`)
-	if got, want := spell(c.open(uri, "", shader)), "1:9-17 in h.glsl: 'a' is already declared in this scope"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
+	expect(t, spell(c.open(uri, "", shader)), "1:9-17 in h.glsl: 'a' is already declared in this scope")
 	list := c.await(header)
 	if len(list) != 1 || len(list[0].RelatedInformation) != 2 || list[0].RelatedInformation[0].Location.URI != uri {
 		t.Fatalf("the header has %+v", list)
@@ -67,9 +66,13 @@ func TestAnIncludedFileGetsItsDiagnostics(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.notify("workspace/didChangeWatchedFiles", protocol.DidChangeWatchedFilesParams{})
-	if left := append(c.await(uri), c.await(header)...); len(left) > 0 {
-		t.Errorf("once the file is mended: %s", spell(left))
-	}
+	expect(t, spell(c.await(uri))+spell(c.await(header)), "")
+
+	c.open(header, "", "int a = b;")
+	c.notify("textDocument/didClose", protocol.DidCloseTextDocumentParams{
+		TextDocument: protocol.TextDocumentIdentifier{URI: header},
+	})
+	expect(t, spell(c.await(header)), "")
 }
 
 func TestEachKeyOfTheProjectFile(t *testing.T) {

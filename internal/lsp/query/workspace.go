@@ -40,7 +40,7 @@ type Workspace struct {
 	documents map[string]*document
 	edits     int64                   // counts the calls of Set
 	includes  map[string]includeLines // of the files that have been searched
-	graphs map[string]includeGraph // by the folder of a project
+	graphs    map[string]includeGraph // by the folder of a project
 }
 
 // A document is a text that an editor has open.
