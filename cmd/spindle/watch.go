@@ -102,6 +102,7 @@ func (f *shaderFlags) repeat(cmd *cobra.Command, build func(*files.Set) error) e
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	cmd.SetContext(ctx) // An interrupt then also ends a build that draws for long.
 	for {
 		events, err := fsnotify.NewWatcher()
 		if err != nil {
