@@ -17,8 +17,9 @@ func TestLinesAreKept(t *testing.T) {
 			first:  "OpLine %file 13 2", second: "OpLine %file 10 3",
 		},
 		"DebugLine": {
-			imports: `OpExtension "SPV_KHR_non_semantic_info" %set = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"`,
-			source:  `%text = OpString "one two" OpSource HLSL 600`,
+			imports: `OpExtension "SPV_KHR_non_semantic_info"
+				%set = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"`,
+			source: `%text = OpString "one two" OpSource HLSL 600`,
 			// The numbers are those of DebugSource and DebugLine.
 			declarations: "%source = OpExtInst %void %set 35 %file %text",
 			first:        "%l1 = OpExtInst %void %set 103 %source %u13 %u13 %u2 %u2",

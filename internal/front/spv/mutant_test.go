@@ -30,6 +30,7 @@ import (
 var (
 	mutants    = flag.Int("mutants", 8000, "how many mutants to try")
 	mutantSeed = flag.Uint64("seed", 1, "the seed of the mutants")
+	onlyOutput = flag.Bool("only-output", false, "do not ask spirv-val whether what is refused is invalid")
 	keptFolder = flag.String("keep", "", "a folder in which to save a module for each kind of failure")
 )
 
@@ -77,7 +78,11 @@ func TestMutantsGiveValidModulesOrErrors(t *testing.T) {
 		}
 		for range litter {
 			s.words = parent.Mutant(random)
-			all.judge(s, spindle.Options{Target: s.target, Optimize: random.IntN(4) == 0})
+			options := spindle.Options{Target: s.target, Optimize: random.IntN(4) == 0}
+			if targets := spindle.Targets(); random.IntN(4) == 0 {
+				options.Target = targets[random.IntN(len(targets))]
+			}
+			all.judge(s, options)
 		}
 	}
 	all.report(t)
@@ -117,7 +122,7 @@ func (all *tally) judge(s sample, options spindle.Options) {
 		all.add(s, "fault", err.Error())
 	case e.Kind == spindle.Unsupported:
 		all.add(s, "unsupported", "")
-	case all.Objection(s.words, string(s.target)) != "":
+	case options.Target != s.target, *onlyOutput, all.Objection(s.words, string(s.target)) != "":
 		all.add(s, "refused", "")
 	case isBeyondValidator(err):
 		all.add(s, "refused by the specification", "")

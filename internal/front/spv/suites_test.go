@@ -79,6 +79,19 @@ func TestReferencesAreRead(t *testing.T) {
 	all.report(t)
 }
 
+// A module that is moved to another target may be refused, and must otherwise be valid there.
+func TestReferencesMoveToOtherTargets(t *testing.T) {
+	all := newTally(t)
+	targets := spindle.Targets()
+	for i, s := range references(t) {
+		if i%*validateOne == 0 {
+			all.count++
+			all.judge(s, spindle.Options{Target: targets[all.count%len(targets)], Optimize: all.count%2 == 0})
+		}
+	}
+	all.report(t)
+}
+
 func TestOwnOutputIsReadBack(t *testing.T) {
 	all := newTally(t)
 	eachCase(t, func(folder string, c *suite.Case) {

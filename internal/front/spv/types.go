@@ -209,7 +209,7 @@ func (f *Frontend) readPointer(d *definition) ir.Type {
 	}
 	if class == spirv.StorageClassPhysicalStorageBuffer {
 		f.checkLayout(id, misaligned)
-		if f.b.TypeOp(pointee) == spirv.OpTypeStruct {
+		if f.b.TypeOp(pointee) == spirv.OpTypeStruct || f.b.IsArray(pointee) {
 			f.checkLayout(id, incomplete)
 		}
 	}

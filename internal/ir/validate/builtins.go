@@ -221,8 +221,10 @@ func (v *Validator) checkBuiltIn(e *entryPoint, b stageBuiltIn) {
 	}
 	taken := takenBuiltIn{builtIn: builtIn, class: class}
 	name := nameOf(spirv.KindBuiltIn, builtIn)
+	// glslang writes a block twice if a shader declares its array anew, and validators let that pass.
+	isCounted := !b.isMember || !v.IsArray(v.pointee(b.variable))
 	switch {
-	case !b.isMember && slices.Contains(v.locations.builtIns, taken):
+	case isCounted && slices.Contains(v.locations.builtIns, taken):
 		v.fail("an entry point has the built-in %s twice", name)
 	case !stages.Has(e.stage) && (b.isUsed || stages == 0):
 		v.fail("a %s shader has no built-in %s of the class %s", e.stage, name, nameOf(spirv.KindStorageClass, class))
@@ -233,7 +235,7 @@ func (v *Validator) checkBuiltIn(e *entryPoint, b stageBuiltIn) {
 	case e.Model == spirv.ExecutionModelMeshEXT && class == spirv.StorageClassOutput:
 		v.checkMeshOutput(e, b)
 	}
-	if !b.isMember {
+	if isCounted {
 		v.locations.builtIns = append(v.locations.builtIns, taken)
 	}
 }

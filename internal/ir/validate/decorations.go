@@ -49,11 +49,11 @@ var placements = [...]placement{
 	{spirv.DecorationGLSLShared, onStruct, 0},
 	{spirv.DecorationGLSLPacked, onStruct, 0},
 	{spirv.DecorationBuiltIn, onVariable | onMember, 0},
-	{spirv.DecorationNoPerspective, onMemory | onMember, stageIO},
-	{spirv.DecorationFlat, onMemory | onMember, stageIO},
+	{spirv.DecorationNoPerspective, onVariable | onMember, stageIO},
+	{spirv.DecorationFlat, onVariable | onMember, stageIO},
 	{spirv.DecorationPatch, onMemory | onMember, 0},
-	{spirv.DecorationCentroid, onMemory | onMember, stageIO},
-	{spirv.DecorationSample, onMemory | onMember, stageIO},
+	{spirv.DecorationCentroid, onVariable | onMember, stageIO},
+	{spirv.DecorationSample, onVariable | onMember, stageIO},
 	{spirv.DecorationInvariant, onVariable | onMember, stageIO},
 	{spirv.DecorationRestrict, onMemory | onMember, 0},
 	{spirv.DecorationAliased, onMemory, 0},
@@ -287,6 +287,9 @@ func (v *Validator) checkDecorations() {
 		case spirv.DecorationRestrict:
 			isBoth := v.notesOn(d.Target, int(d.Member)).has(spirv.DecorationAliased)
 			v.need(!isBoth, "it cannot be both Restrict and Aliased")
+		case spirv.DecorationRestrictPointer:
+			isBoth := v.isDecorated(d.Target, spirv.DecorationAliasedPointer)
+			v.need(!isBoth, "it cannot be both RestrictPointer and AliasedPointer")
 		case spirv.DecorationBuiltIn:
 			v.checkBuiltInDecoration(d)
 		case spirv.DecorationComponent:
@@ -306,6 +309,7 @@ func (v *Validator) checkDecorations() {
 			v.checkFastMath(uint64(d.Arg))
 		case spirv.DecorationWeightTextureQCOM, spirv.DecorationBlockMatchTextureQCOM,
 			spirv.DecorationBlockMatchSamplerQCOM:
+			v.hasSpecialImages = true
 			v.needVersion(spirv.V14, "the decoration "+nameOf(spirv.KindDecoration, d.Kind))
 		case spirv.DecorationSaturatedToLargestFloat8NormalConversionEXT:
 			v.Require(spirv.CapabilityFloat8EXT)
@@ -325,7 +329,7 @@ func (v *Validator) isAccessible(pointer ir.Value, kind spirv.Decoration) bool {
 	case class == spirv.StorageClassUniform || class == spirv.StorageClassStorageBuffer:
 		return true
 	}
-	return v.isStorageImage(t) || v.TypeOp(t) == spirv.OpTypeTensorARM
+	return v.pointsInto(pointer, bound) && (v.isStorageImage(t) || v.TypeOp(t) == spirv.OpTypeTensorARM)
 }
 
 func (v *Validator) isStorageImage(t ir.Type) bool {
@@ -343,6 +347,7 @@ func mayWrap(op spirv.Op) bool {
 
 // checkComponent refuses a decoration Component with which an input or an output does not fit its location.
 func (v *Validator) checkComponent(d ir.Decoration) {
+	v.need(d.Member != ir.Whole || v.pointsInto(d.Target, stageIO), "only an input or an output has a component")
 	t := v.Element(v.typeOfTarget(d.Target, int(d.Member)))
 	kind, width := v.KindOf(t)
 	words := max(width/32, 1)

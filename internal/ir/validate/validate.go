@@ -40,6 +40,8 @@ type Validator struct {
 	isSPIRV  bool // whether the output is SPIR-V, and not text
 	isVulkan bool // whether it is SPIR-V for Vulkan
 
+	hasSpecialImages bool // whether any is decorated for Qualcomm's filters
+
 	facts []facts // by value
 	notes []notes // 0 is for whatever has no decoration
 
@@ -68,6 +70,7 @@ func (v *Validator) Validate(m *ir.Module, target spirv.Target, refuser Refuser)
 	v.refuser = refuser
 	v.isSPIRV = !m.KeepIdioms
 	v.isVulkan = v.isSPIRV && !target.OpenGL
+	v.hasSpecialImages = false
 	v.facts = arena.Zeros(v.facts, m.Len())
 	v.notes = append(v.notes[:0], notes{})
 
