@@ -18,12 +18,14 @@ var (
 	shadercPath    = pflag.String("shaderc", "", "the `path` of libshaderc, if the system does not find it")
 	vkd3dPath      = pflag.String("vkd3d", "", "the `path` of libvkd3d-shader, if the system does not find it")
 	spirvCrossPath = pflag.String("spirv-cross", "", "the `path` of SPIRV-Cross's C library, if it is not found")
+	spirvToolsPath = pflag.String("spirv-tools", "", "the `path` of libSPIRV-Tools-opt, if it is not found")
 	glslcPath      = pflag.String("glslc", "glslc", "the `program` glslc")
 	command        = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
 	programs       = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
 		"each file name that it reads with the nanoseconds of compiling it, or with 0")
-	timesText   = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")
-	profileFile = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
+	timesText    = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")
+	timesModules = pflag.Bool("modules", false, "time a suite's reference modules as input")
+	profileFile  = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
 )
 
 func main() {
@@ -37,6 +39,9 @@ func main() {
 		sets = append(sets, load(folder)...)
 	}
 	if *profileFile != "" {
+		for i := 0; i < len(sets) && *timesModules; i++ {
+			sets[i] = sets[i].references()
+		}
 		profile(sets)
 		return
 	}
@@ -44,8 +49,11 @@ func main() {
 	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio\tgeometric mean")
 	for _, s := range sets {
 		measure := s.measure
-		if *timesText {
+		switch {
+		case *timesText:
 			measure = s.measureText
+		case *timesModules:
+			measure = s.measureModules
 		}
 		for _, r := range measure() {
 			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",

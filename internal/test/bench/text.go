@@ -35,15 +35,19 @@ func (s set) measureText() (rows []row) {
 		}
 	}
 
-	modules := s.references()
+	return append(rows, s.references().besideCross()...)
+}
+
+// besideCross times the text outputs of a set of modules.
+func (s set) besideCross() (rows []row) {
 	lib := open(*spirvCrossPath, "libspirv-cross-c-shared.so.0")
-	if lib == nil || len(modules.shaders) == 0 {
-		return rows
+	if lib == nil || len(s.shaders) == 0 {
+		return nil
 	}
 	for _, language := range textOutputs {
 		if _, ok := crossBackEnds[language]; ok {
 			work := "SPIR-V to " + string(language)
-			rows = append(rows, modules.compare(work, translator(language), "SPIRV-Cross", spirvCross(lib, language)))
+			rows = append(rows, s.compare(work, translator(language), "SPIRV-Cross", spirvCross(lib, language)))
 		}
 	}
 	return rows
