@@ -32,7 +32,10 @@ type AnyImage interface {
 	untyped() *deviceImage
 }
 
-var errClosedImage = errors.New("the image has been closed")
+var (
+	errClosedImage = errors.New("the image has been closed")
+	errNilImage    = errors.New("the image is nil")
+)
 
 func (d *Device) checkImageSize(size image.Point) error {
 	if limit := int(d.info.Limits.ImageSize); min(size.X, size.Y) < 1 || max(size.X, size.Y) > limit {
@@ -77,6 +80,9 @@ func NewImage[T any](d *Device, format Format, width, height int, texels []T) (*
 
 // NewPicture makes an image of the format [RGBA8] that holds a copy of a picture, without any conversion from sRGB.
 func NewPicture(d *Device, picture image.Image) (*DeviceImage[color.NRGBA], error) {
+	if isNil(picture) {
+		return nil, errNilImage
+	}
 	m, err := MakeImage[color.NRGBA](d, RGBA8, picture.Bounds().Dx(), picture.Bounds().Dy())
 	if err != nil {
 		return nil, err
@@ -155,6 +161,12 @@ func (m *DeviceImage[T]) Close() {
 			m.image.backend = nil
 		}
 	})
+}
+
+// isNil reports whether a picture is nil, or a nil pointer.
+func isNil(picture image.Image) bool {
+	v := reflect.ValueOf(picture)
+	return picture == nil || v.Kind() == reflect.Pointer && v.IsNil()
 }
 
 // packed returns a copy of a picture whose rows have no gaps.

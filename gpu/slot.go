@@ -210,10 +210,10 @@ func (s *slot) checkImage(d *Device, a Arg) error {
 }
 
 func (s *slot) checkPicture(d *Device, picture image.Image) error {
-	pixels, isNRGBA := picture.(*image.NRGBA)
+	_, isNRGBA := picture.(*image.NRGBA)
 	switch {
-	case picture == nil || isNRGBA && pixels == nil:
-		return errors.New("the image is nil")
+	case isNil(picture):
+		return errNilImage
 	case s.kind == spindle.StorageImage && !isNRGBA:
 		return errors.New("a storage image must be given as an *image.NRGBA, or as a DeviceImage")
 	}
