@@ -100,6 +100,8 @@ func (o *Options) fill(job *driver.Job, name string, src []byte) (err error) {
 	job.KeepResources = o.KeepResources || o.Bindings.Preset != ""
 	job.AfterPass = o.AfterPass
 	job.Debug = o.Debug
+	job.DebugInfo = o.DebugInfo
+	job.OmitSource = o.OmitSource
 	job.KeepNames = o.KeepNames
 	job.SourceMap = o.SourceMap
 

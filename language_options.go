@@ -29,6 +29,7 @@ var (
 	withIncludes     = []Language{GLSL, HLSL, Luv}
 	withMacros       = []Language{WESL, GLSL, HLSL}
 	withBoundsChecks = []Language{WGSL, WESL, Maxwell}
+	withSource       = []Language{WGSL, WESL, GLSL, HLSL, Luv}
 	withPositions    = []Language{WGSL, WESL, GLSL, HLSL, Luv, Maxwell}
 )
 
@@ -57,6 +58,7 @@ func (o *Options) ignoredBy(language Language) (ignored []languageOption) {
 		{"HLSL", o.HLSL != HLSLOptions{}, onlyHLSL},
 		{"Direct3D", !isDirect3D && !isUnset(&o.Direct3D), onlyDirect3D},
 		{"Maxwell", language != Maxwell && !isUnset(&o.Maxwell), onlyMaxwell},
+		{"DebugInfo", o.DebugInfo, withSource},
 		{"SourceMap", o.SourceMap, withPositions},
 		{"NoBoundsChecks", o.NoBoundsChecks, withBoundsChecks},
 		{"NoWorkgroupZeroing", o.NoWorkgroupZeroing, onlyWebGPU},

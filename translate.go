@@ -96,6 +96,10 @@ func (o *Options) refuseIgnoredByText(name string, language Language) error {
 		field = "Profile"
 	case o.Debug && language == WGSL:
 		return failure(InvalidOptions, name, "the option Debug adds #line to a text, and WGSL has no such directive")
+	case o.DebugInfo:
+		field = "DebugInfo"
+	case o.OmitSource:
+		field = "OmitSource"
 	case o.KeepFunctions:
 		field = "KeepFunctions"
 	default:

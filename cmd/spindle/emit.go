@@ -70,7 +70,7 @@ func (f *emitFlags) check(cmd *cobra.Command, inputs []string) error {
 		}
 		return nil
 	}
-	for _, flag := range []string{"profile", "disable", "keep-functions"} {
+	for _, flag := range []string{"profile", "disable", "keep-functions", "debug-info", "omit-source"} {
 		if cmd.Flags().Changed(flag) {
 			return fmt.Errorf("--%s is only for SPIR-V, and cannot be used with --emit", flag)
 		}

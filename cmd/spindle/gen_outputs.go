@@ -83,6 +83,8 @@ func (f *genFlags) shaderOf(input files.Input, options spindle.Options) (gen.Sha
 	// These have had their effect on the module.
 	options.Profile = spindle.Profile{}
 	options.KeepFunctions = false
+	options.DebugInfo = false
+	options.OmitSource = false
 
 	entries := module.Reflection().EntryPoints
 	for _, output := range f.outputs {

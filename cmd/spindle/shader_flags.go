@@ -76,6 +76,9 @@ func (f *shaderFlags) registerReading(cmd *cobra.Command) {
 	addChoice(cmd, &f.warnings, "warnings", "W", "-Werror makes every warning an error; the `mode`", "error")
 	flags.BoolVarP(&o.Debug, "debug", "g", false,
 		"keep names, lines and the source text in the module, or add #line to text")
+	flags.BoolVar(&o.DebugInfo, "debug-info", false,
+		"keep what -g does, and the functions, scopes, types and variables that a debugger needs")
+	flags.BoolVar(&o.OmitSource, "omit-source", false, "leave the source text out of what -g and --debug-info keep")
 	flags.BoolVar(&o.KeepNames, "keep-names", false, "keep the names alone, for reflection")
 	flags.BoolVarP(&o.Optimize, "optimize", "O", false, "make the module smaller and simpler")
 	f.bindings.register(cmd)

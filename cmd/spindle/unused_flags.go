@@ -48,6 +48,7 @@ func languageFlags(o *spindle.Options) []languageFlag {
 		{"discard-demotes", options{DiscardDemotes: o.DiscardDemotes}},
 		{"zero-variables", options{ZeroVariables: o.ZeroVariables}},
 		{"keep-functions", options{KeepFunctions: o.KeepFunctions}},
+		{"debug-info", options{DebugInfo: o.DebugInfo}},
 		{"direct3d", options{Direct3D: o.Direct3D}},
 		{"shift", options{Direct3D: spindle.Direct3DOptions{Shift: counterShift}}},
 		{"maxwell", options{Maxwell: o.Maxwell}},

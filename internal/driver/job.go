@@ -43,9 +43,11 @@ type Job struct {
 	KeepResources bool
 	AfterPass     func(pass string, ir fmt.Stringer)
 
-	Debug     bool
-	KeepNames bool
-	SourceMap bool
+	Debug      bool
+	DebugInfo  bool
+	OmitSource bool
+	KeepNames  bool
+	SourceMap  bool
 }
 
 // A Result is what a task has made. If a diagnostic is an error, the rest is of no use.

@@ -13,9 +13,12 @@ import (
 
 // Compile is the task that makes a SPIR-V module.
 func Compile(c *Compiler) {
-	c.module.Debug = c.Job.Debug || c.Job.KeepNames
-	if c.Job.SourceMap {
+	c.module.Debug = c.Job.Debug || c.Job.DebugInfo || c.Job.KeepNames
+	if c.Job.SourceMap || c.Job.DebugInfo {
 		c.module.Mapped = c.Job.File
+	}
+	if c.Job.DebugInfo {
+		c.module.Symbols = ir.NewSymbols()
 	}
 	shifted := c.shiftInFrontEnd()
 	c.result.Result = c.Job.Language.translate(c)
@@ -106,8 +109,10 @@ func (c *Compiler) emit() {
 	job := &c.Job
 	result := &c.result
 	options := emit.Options{Target: job.Target, Device: job.Device, Language: result.Language, Kept: result.Kept}
-	if job.Debug && (!job.Language.IsBinary() || job.File.Ancestry != nil) {
+	hasLines := !job.Language.IsBinary() || job.File.Ancestry != nil
+	if (job.Debug || job.DebugInfo) && hasLines {
 		options.Source = job.File
+		options.OmitsText = job.OmitSource
 	}
 	result.Words = c.emitter.Emit(&c.module, options)
 

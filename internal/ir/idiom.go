@@ -51,7 +51,7 @@ const (
 	OpPackBytes
 	OpUnpackBytes
 
-	lastOwnOp
+	lastIdiom = OpUnpackBytes
 )
 
 // Idiom adds an idiom, or its expansion. What can be a constant is always expanded, since only the expansion folds.

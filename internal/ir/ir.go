@@ -122,8 +122,12 @@ type Module struct {
 	IsForWGSL bool
 	// HasInlineSPIRV says that the shader spells out instructions, types, decorations or modes, which may be invalid.
 	HasInlineSPIRV bool
-	// Mapped is the file that a source map is wanted for, or nil.
+	// Mapped is the file that a source map or symbols are wanted for, or nil.
 	Mapped *source.File
+	// Symbols are what a debugger needs to know of that file, or nil if that is not wanted.
+	Symbols *Symbols
+	// Scope is where the code stands that is being built.
+	Scope source.Scope
 	// Capabilities has those that the emitter cannot tell from the instructions, or would choose otherwise.
 	Capabilities []spirv.Capability
 	Strings      []string // what the OpStrings name
@@ -197,12 +201,13 @@ func (m *Module) Place(s source.Span) source.Pos {
 	if m.Mapped == nil {
 		return s.Start
 	}
-	return m.Mapped.NewRange(source.Range{Span: s})
+	return m.Mapped.NewRange(source.Range{Span: s, Scope: m.Scope})
 }
 
 // Describe gives v a quantity in the source map, if it was made at that piece of source.
 func (m *Module) Describe(v Value, r source.Range) {
-	if m.Mapped.Range(m.pos[v]).Span == r.Span {
+	if old := m.Mapped.Range(m.pos[v]); old.Span == r.Span {
+		r.Scope = old.Scope
 		m.pos[v] = m.Mapped.NewRange(r)
 	}
 }
@@ -288,6 +293,9 @@ func (m *Module) NewUntypedVariable(class spirv.StorageClass, at source.Pos) Val
 
 // NewFunc adds a function with no parameters and no body yet.
 func (m *Module) NewFunc(result Type, at source.Pos) *Func {
+	if m.Symbols != nil { // It is not in the scope of whatever first calls it.
+		at = m.moved(at, source.Scope{})
+	}
 	n := len(m.Funcs)
 	if n < cap(m.Funcs) && m.Funcs[:n+1][n] != nil {
 		m.Funcs = m.Funcs[:n+1]

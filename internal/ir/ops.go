@@ -44,6 +44,13 @@ const (
 )
 
 const (
+	// OpDebugValue tells a debugger what a local of the source holds from here on. symbols.go has its operands.
+	OpDebugValue = lastIdiom + 1 + iota
+
+	lastOwnOp
+)
+
+const (
 	firstOwnOp = 0x2400
 	opLimit    = 0x2440
 
@@ -58,6 +65,7 @@ var ownOpNames = [lastOwnOp - firstOwnOp]string{
 	"Divide", "Remainder", "ShiftLeft", "ShiftRight", "Truncate", "ClampToInteger", "Saturate", "SmoothStep",
 	"IntegerClamp", "IntegerDot", "LeadingZeros", "TrailingZeros", "ExtractBits", "InsertBits", "BitsAtWidth",
 	"PackBytes", "UnpackBytes",
+	"DebugValue",
 }
 
 // IsOwn reports whether op is one of those above, with which the IR writes control flow.

@@ -24,6 +24,8 @@ func FitsGrammar(op spirv.Op, args []Value) bool {
 		args = args[:len(args)-1]
 	case OpIf:
 		return len(args) == 1
+	case OpDebugValue:
+		return len(args) >= 2
 	}
 	switch {
 	case IsOwn(op):

@@ -1,9 +1,16 @@
 package source
 
-// A Range is a piece of source that instructions come from, for a source map.
+// A Range is a piece of source that instructions come from, for a source map or a debugger.
 type Range struct {
 	Span
 	Quantity string // of its value, in words, where the language has quantities
+	Scope    Scope
+}
+
+// A Scope says where code stands, for a debugger. Its numbers are indices in the tables of ir.Symbols.
+type Scope struct {
+	Block uint32 // the innermost lexical block, or 0 for a function as a whole
+	Call  uint32 // the call that has been inlined to bring the code here, or 0 if it is its function's own
 }
 
 // firstRange is the position that stands for a file's first Range. So an instruction, which has room for one

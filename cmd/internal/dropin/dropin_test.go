@@ -99,6 +99,7 @@ func TestOutputs(t *testing.T) {
 		{"glslang -V b.frag --vn code -o b.h", holds{"b.h": "const uint32_t code[] = {\n\t0x07230203,"}},
 		{"glslang -V -x b.frag", holds{"frag.spv": "\t0x07230203,0x00010000,"}},
 		{"glslang -V -gVS b.frag", holds{"frag.spv": "void main"}},
+		{"glslang -V -gV b.frag", holds{"frag.spv": "NonSemantic.Shader.DebugInfo.100"}},
 		{"glslang -V -DM -UM --D N=2 -Isrc needs.frag -o n", holds{"n": magic}},
 		{"glslang -E b.frag --P VULKAN;", holds{stdio: "VULKAN;"}},
 		{"glslang -H b.frag", holds{"frag.spv": magic, stdio: "OpEntryPoint Fragment"}},
@@ -184,7 +185,7 @@ func TestWhatGlslangPrints(t *testing.T) {
 		{status: 0, line: "-V b.frag", stderr: "b.frag\n"},
 		{status: 0, line: "b.frag"},
 		{status: 0, line: "-V --quiet -w -gV warns.frag"},
-		{status: 0, line: "-V --quiet -gV b.frag", stderr: "glslang: warning: -gV gives lines"},
+		{status: 0, line: "-V --quiet -gV b.frag"},
 		{status: 2, line: "-V -s bad.frag"},
 		{status: 2, line: "-V --quiet --absolute-path bad.frag", stderr: bad + ":2:2: error"},
 	} {

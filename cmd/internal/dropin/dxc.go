@@ -22,19 +22,20 @@ func Dxc(args []string, streams console.Streams) int {
 type dxc struct {
 	tool
 
-	isSPIRV    bool     // -spirv
-	hasProfile bool     // -T
-	header     string   // -Fh
-	variable   string   // -Vn
-	listing    string   // -Fc
-	preprocess bool     // -P
-	expansion  string   // -Fi
-	printsRule bool     // -M
-	writesRule bool     // -MD or -MF
-	depfile    string   // -MF
-	isStrict   bool     // -WX
-	extensions []string // -fspv-extension
-	unheeded   []string // the flags that name a warning
+	isSPIRV     bool     // -spirv
+	hasProfile  bool     // -T
+	header      string   // -Fh
+	variable    string   // -Vn
+	listing     string   // -Fc
+	preprocess  bool     // -P
+	expansion   string   // -Fi
+	printsRule  bool     // -M
+	writesRule  bool     // -MD or -MF
+	depfile     string   // -MF
+	keepsSource bool     // -fspv-debug, with a value that asks for the text
+	isStrict    bool     // -WX
+	extensions  []string // -fspv-extension
+	unheeded    []string // the flags that name a warning
 }
 
 func (d *dxc) run(args []string) error {

@@ -49,6 +49,8 @@ A flag may start with / in the place of -.
   -O1, -O2, -O3             optimize, which is the default
   -O0, -Od                  do not
   -Zi                       keep lines and the source text
+  -fspv-debug=WHAT          keep lines for file or tool, and the text too for line or source;
+                            describe the source for a debugger for vulkan or vulkan-with-source
   -WX, -no-warnings         make warnings errors, or hide them
   -Wno-NAME                 hide nothing, and say so if there is a warning
   -WNAME, -Ges, -Vd, -Qembed_debug, -Qstrip_reflect, -all-resources-bound, -nologo,
@@ -235,6 +237,8 @@ func (d *dxc) setValue(flag, value string) error {
 		d.writesRule = true
 	case "-fspv-entrypoint-name":
 		d.options.HLSL.EntryName = value
+	case "-fspv-debug":
+		valid = d.addDebugInformation(value)
 	case "-fvk-stage-io-order":
 		d.options.HLSL.SortLocations = value == "alpha"
 		valid = value == "alpha" || value == "decl"
@@ -251,6 +255,25 @@ func (d *dxc) setValue(flag, value string) error {
 		return badValue(flag, value)
 	}
 	return nil
+}
+
+// addDebugInformation obeys a value of -fspv-debug, and reports whether it is one.
+func (d *dxc) addDebugInformation(what string) bool {
+	switch what {
+	case "file", "tool":
+	case "source", "line":
+		d.keepsSource = true
+	case "vulkan":
+		d.options.DebugInfo = true
+	case "vulkan-with-source":
+		d.options.DebugInfo = true
+		d.keepsSource = true
+	default:
+		return false
+	}
+	d.options.Debug = true
+	d.options.OmitSource = !d.keepsSource
+	return true
 }
 
 // setProfile takes one such as ps_6_0, and reports whether it has that form.

@@ -115,7 +115,7 @@ func (g *glslang) check() error {
 		return errors.New("-E prints text, so it cannot be used with a target or an output")
 	case g.preprocess && g.links:
 		return errors.New("-E cannot be used with -l")
-	case (describesOutput || g.options.Debug) && !g.binary:
+	case (describesOutput || g.options.Debug || g.options.DebugInfo) && !g.binary:
 		return errors.New("there is no module to write; give -V or -G")
 	case g.options.Rules == spindle.RelaxedRules && (!g.binary || g.options.Target == spindle.OpenGL45):
 		return errors.New("-R relaxes Vulkan's rules, so it needs -V")

@@ -51,7 +51,7 @@ Without -V or -G they are only checked, by the rules of OpenGL and OpenGL ES.
   --nan-clamp                make min, max and clamp prefer the operand that is not a NaN
   --discard-is-terminate     for SPIR-V 1.6, end the invocation and do not demote it
   -g                         keep lines and the source text
-  -gV, -gVS                  the same, with a warning that they give no more
+  -gV, -gVS                  describe the source for a debugger, without its text or with
   -g0                        leave out names too
   -O, -Os                    optimize
   -Od                        do not
@@ -139,11 +139,17 @@ func (g *glslang) setModuleFlag(flag string) bool {
 		g.terminates = true
 	case "-g":
 		g.options.Debug = true
-	case "-gV", "-gVS":
+		g.options.OmitSource = false
+	case "-gV":
+		g.options.DebugInfo = true
+		g.options.OmitSource = !g.options.Debug
+	case "-gVS":
 		g.options.Debug = true
-		g.warnings = append(g.warnings, flag+" gives lines and the source text, but no NonSemantic debug information")
+		g.options.DebugInfo = true
+		g.options.OmitSource = false
 	case "-g0":
 		g.options.Debug = false
+		g.options.DebugInfo = false
 		g.options.KeepNames = false
 	case "-O", "-Os", "-Od":
 		g.options.Optimize = flag != "-Od"

@@ -24,6 +24,8 @@ type debugInfo struct {
 	file     uint32            // its OpString
 	lastLine int               // of the OpLine in force; 0 for none
 
+	symbols *symbolWriter // which writes the lines too, or nil if the module has no Symbols
+
 	origins     []Origin // of the code and then of the globals, by the word in its section
 	codeOrigins int      // how many are of the code
 }
@@ -32,7 +34,12 @@ type debugInfo struct {
 func (e *Emitter) startDebug() {
 	e.debug.section = e.debug.section[:0]
 	e.debug.origins = e.debug.origins[:0]
+	e.debug.symbols = nil
 	if e.Source == nil {
+		return
+	}
+	if e.m.Symbols != nil {
+		e.startSymbols()
 		return
 	}
 	e.debug.files = map[string]uint32{}
@@ -61,16 +68,25 @@ func (e *Emitter) useFile(name string, file *source.File) {
 	if name != file.Name {
 		return
 	}
-	version := 0
-	if e.Source.Map != nil {
-		version = e.Source.Map.Version
-	} else if e.Source.Ancestry != nil {
-		version = e.Source.Ancestry.Version
+	if e.OmitsText {
+		e.debug.section = put(e.debug.section, spirv.OpSource, uint32(e.Language), e.version(), e.debug.file)
+		return
 	}
-	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), uint32(version), e.debug.file)
+	rest := e.text(clean(file.Text), uint32(spirv.OpSource), uint32(e.Language), e.version(), e.debug.file)
 	for rest != "" {
 		rest = e.text(rest, uint32(spirv.OpSourceContinued))
 	}
+}
+
+// version returns that of the source's language, or 0.
+func (e *Emitter) version() uint32 {
+	switch {
+	case e.Source.Map != nil:
+		return uint32(e.Source.Map.Version)
+	case e.Source.Ancestry != nil:
+		return uint32(e.Source.Ancestry.Version)
+	}
+	return 0
 }
 
 // clean returns s as a literal string may have it: UTF-8 without NUL.
@@ -80,12 +96,18 @@ func clean(s string) string {
 
 // text writes an instruction that ends in as much of s as fits, and returns the rest of s.
 func (e *Emitter) text(s string, head ...uint32) (rest string) {
+	first, rest := splitText(s)
+	e.debug.section = e.putText(e.debug.section, first, head...)
+	return rest
+}
+
+// splitText returns as much of s as fits in an instruction, and the rest.
+func splitText(s string) (first, rest string) {
 	n := min(len(s), maxString)
 	for n < len(s) && !utf8.RuneStart(s[n]) {
 		n--
 	}
-	e.debug.section = e.putText(e.debug.section, s[:n], head...)
-	return s[n:]
+	return s[:n], s[n:]
 }
 
 func (e *Emitter) names() {
@@ -97,7 +119,7 @@ func (e *Emitter) names() {
 func (e *Emitter) writeNames() {
 	for _, n := range e.m.Names {
 		switch id := e.ID(n.Target); {
-		case id == 0:
+		case id == 0, e.isOnlyStored(n.Target):
 		case n.Member == ir.Whole:
 			e.text(n.Text, uint32(spirv.OpName), id)
 		default:
@@ -114,6 +136,10 @@ func (e *Emitter) markLine(v ir.Value) {
 }
 
 func (e *Emitter) writeLine(v ir.Value) {
+	if e.debug.symbols != nil {
+		e.debug.symbols.note(v)
+		return
+	}
 	if e.Source.Ancestry != nil {
 		e.writeMark(e.Source.Ancestry.MarkAt(e.m.Pos(v)))
 		return

@@ -31,8 +31,9 @@ type Options struct {
 	Kept   []ir.Value    // functions and variables to write even if no entry point reaches them
 
 	// Source, if not nil, is embedded in the module, and each instruction is marked with its line.
-	Source   *source.File
-	Language spirv.SourceLanguage
+	Source    *source.File
+	Language  spirv.SourceLanguage
+	OmitsText bool // whether the module has only the names of the source's files
 }
 
 // An Emitter holds the buffers that one module after another is assembled in. The zero Emitter is ready.
@@ -86,8 +87,9 @@ func (e *Emitter) Emit(m *ir.Module, options Options) []uint32 {
 	e.entryPoints()
 	e.declareGlobals()
 	e.decorate()
-	e.names()
 	e.finishNeeds()
+	e.names()
+	e.finishSymbols()
 	if e.bound > spirv.MaxID {
 		e.at = 0
 		e.overLimit("results", spirv.MaxID)

@@ -43,14 +43,20 @@ func (e *Emitter) function(f *ir.Func) {
 		e.noteOrigin(e.code, v)
 		e.code = e.variable(e.code, v, e.define(v))
 	}
+	if e.debug.symbols != nil {
+		e.debug.symbols.startFunction(f)
+	}
 	for body := f.Body; len(body) > 0; {
 		v := body[0]
 		e.at = v
 		body = body[1:]
 		e.noteOrigin(e.code, v)
-		if ir.IsOwn(e.m.Op(v)) {
+		switch op := e.m.Op(v); {
+		case ir.IsOwn(op):
 			body = e.control(v, body)
-		} else {
+		case op == ir.OpDebugValue:
+			e.debug.symbols.noteValue(v)
+		default:
 			e.markLine(v)
 			e.instruction(v)
 		}

@@ -166,13 +166,21 @@ func (e *Emitter) needNarrowArithmetic() {
 	e.needArithmetic(uses.declared &^ stored)
 }
 
+// isOnlyStored reports whether a value has narrow scalars that lack their capability for arithmetic. Then not even
+// debug information may name it.
+func (e *Emitter) isOnlyStored(v ir.Value) bool {
+	uses := &e.needs.narrow
+	limited := uses.declared & ieeeSet &^ uses.computed
+	return limited != 0 && uses.held[e.m.TypeOf(v)]&limited != 0
+}
+
 // computedBy returns the narrow scalars that an instruction does more with than the storage capabilities allow.
 func (e *Emitter) computedBy(v ir.Value) narrowSet {
 	held := e.needs.narrow.held
 	t := e.m.TypeOf(v)
 	args := e.m.Args(v)
 	switch e.m.Op(v) {
-	case spirv.OpFConvert, spirv.OpSConvert, spirv.OpUConvert:
+	case spirv.OpFConvert, spirv.OpSConvert, spirv.OpUConvert, ir.OpDebugValue:
 		return 0
 	case spirv.OpStore:
 		t = e.m.TypeOf(args[1])

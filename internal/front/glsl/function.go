@@ -243,6 +243,7 @@ func (c *compiler) functionBody(f *function) {
 		}
 		if p.name.Sym != 0 {
 			c.declare(p)
+			c.showLocal(p, i+1)
 		}
 	}
 	errors := c.log.Errors()

@@ -5,6 +5,7 @@ package glsl
 // a name up is one index, and closing a scope restores the words that it changed.
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/front/cpp"
@@ -68,7 +69,10 @@ type scopes struct {
 	overloads map[*symbol]*overloadIndex // of the names that have many
 }
 
-func (c *compiler) openScope() { c.scope.level++ }
+func (c *compiler) openScope() {
+	c.scope.level++
+	c.b.OpenBlock(c.tok.Span)
+}
 
 // closeScope gives each name of the innermost scope back the meaning that it had outside.
 func (c *compiler) closeScope() {
@@ -82,6 +86,14 @@ func (c *compiler) closeScope() {
 		c.scope.defaults = c.scope.defaults[:n-1]
 	}
 	c.scope.level--
+	c.b.CloseBlock()
+}
+
+// showLocal tells a debugger of a local, or of the parameter with that number.
+func (c *compiler) showLocal(s *symbol, parameter int) {
+	if c.b.Symbols != nil && c.scope.level > 0 {
+		c.b.DeclareLocal(c.spelling(s.name), s.name.Span, cmp.Or(s.root, s.value), parameter)
+	}
 }
 
 // declare brings a symbol into the innermost scope.

@@ -43,6 +43,7 @@ func (c *compiler) variable(q qualifiers, base *typ) *symbol {
 		return earlier
 	}
 	c.allocate(s, value)
+	c.showLocal(s, 0)
 	return c.declare(s) // Only now, so that the initializer cannot name the variable.
 }
 

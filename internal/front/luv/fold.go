@@ -63,7 +63,9 @@ func (c *compiler) fold(f form) value {
 	b.Name(index.id, c.text(fold.index))
 	b.Name(state.id, c.text(fold.state))
 	c.bind(symbol(fold.index.index), index)
+	c.showBinding(fold.index, true)
 	c.bind(symbol(fold.state.index), state)
+	c.showBinding(fold.state, false)
 	stopIf := func(test ir.Value) {
 		c.at(f).If(test)
 		b.Break(loop, state.id)

@@ -87,7 +87,7 @@ func (c *compiler) inline(f form, fn *function, operand, body func(*compiler, fo
 	c.scope.stack = c.scope.stack[:base]
 	c.scope.calls = append(c.scope.calls, call{at: f, function: fn})
 	fn.active = true
-	result := body(c, fn.body)
+	result := c.inlinedBody(f, fn, body)
 	c.scope.calls = c.scope.calls[:len(c.scope.calls)-1]
 	fn.active = false
 	c.scope.firstVisible = floor

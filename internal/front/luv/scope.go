@@ -35,6 +35,8 @@ type binding struct {
 	shadowed int32 // the name's binding before this one
 	global   int32 // one more than its place in the shader's globals, if it is declared and not bound
 	value    value
+
+	opensBlock bool // for a debugger
 }
 
 // A scope is a stack of bindings, of which the first is none.
@@ -62,6 +64,9 @@ func (c *compiler) bind(name symbol, v value) *binding {
 func (c *compiler) unbind(mark int) {
 	for i := len(c.scope.bindings) - 1; i >= mark; i-- {
 		c.symbols[c.scope.bindings[i].name].binding = c.scope.bindings[i].shadowed
+		if c.scope.bindings[i].opensBlock {
+			c.m.CloseBlock()
+		}
 	}
 	c.scope.bindings = c.scope.bindings[:mark]
 }
@@ -77,13 +82,14 @@ func (c *compiler) lookup(name symbol) *binding {
 // bindAll makes the bindings of a let*, and returns its body.
 func (c *compiler) bindAll(f form, evaluate func(*compiler, form) value) []form {
 	items := c.itemsBetween(f, 2, many, "(let* ((NAME VALUE)...) BODY)")
-	for _, b := range c.list(items[1], "bindings") {
+	for i, b := range c.list(items[1], "bindings") {
 		pair := c.itemsBetween(b, 2, 2, "a binding as (NAME VALUE)")
 		name := c.variableName(pair[0])
 		firstNew := ir.Value(c.m.Len())
 		named := len(c.m.Names)
 		v := evaluate(c, pair[1])
 		c.bind(name, v)
+		c.showBinding(pair[0], i == 0)
 		if c.m.Debug && v.id >= firstNew && !c.m.IsConstant(v.id) {
 			// The outermost name for a value is the one that says most.
 			inner := slices.DeleteFunc(c.m.Names[named:], func(n ir.Name) bool { return n.Target == v.id })

@@ -364,7 +364,7 @@ func (s *simplifier) end(r *scope, v ir.Value, params []ir.Value) {
 // flatten replaces an If whose arms are short and safe to run in any case by selections.
 func (s *simplifier) flatten(r *scope, params []ir.Value) bool {
 	code := s.fn.Body[r.start:]
-	isSmall := len(params) <= maxSelected && len(code) <= 8*maxFlattened // The code may hold many zeros.
+	isSmall := len(params) <= maxSelected && !s.exceeds(code, 8*maxFlattened) // The code may hold many zeros.
 	mustBranch := s.Inst(r.region).Flags&ir.Keep != 0
 	if len(r.breaks) != 2 || !isSmall || mustBranch {
 		return false
@@ -375,7 +375,7 @@ func (s *simplifier) flatten(r *scope, params []ir.Value) bool {
 	frame := [...]ir.Value{r.region, r.breaks[0], s.fn.Body[r.arm], r.breaks[1]}
 	count := 0
 	for _, v := range code {
-		if v == 0 || slices.Contains(frame[:], v) {
+		if v == 0 || slices.Contains(frame[:], v) || s.Op(v) == ir.OpDebugValue {
 			continue
 		}
 		count++
@@ -385,6 +385,11 @@ func (s *simplifier) flatten(r *scope, params []ir.Value) bool {
 	}
 	for _, v := range frame {
 		s.remove(v)
+	}
+	for i, v := range code {
+		if s.Op(v) == ir.OpDebugValue { // It would hold whichever way the condition goes.
+			code[i] = 0
+		}
 	}
 	s.At = s.Pos(r.region)
 	for i, param := range params {

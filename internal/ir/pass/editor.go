@@ -221,12 +221,13 @@ func (e *editor) isSimpleAccess(v ir.Value) bool {
 	return len(optional) == 0 || spirv.MemoryAccess(optional[0].Lit())&^harmless == 0
 }
 
-// escaping returns the operands of v that are not the pointer of an access chain, a simple load or a simple store.
-// A pointer among them escapes: nothing is known of what becomes of it.
+// escaping returns the operands of v that are not the pointer of an access chain, a simple load, a simple store or a
+// DebugValue. A pointer among them escapes: nothing is known of what becomes of it.
 func (e *editor) escaping(v ir.Value) []ir.Value {
 	op := e.Op(v)
 	isAccess := op == spirv.OpLoad || op == spirv.OpStore
-	if op == spirv.OpAccessChain || isAccess && e.isSimpleAccess(v) {
+	isPlain := op == spirv.OpAccessChain || op == ir.OpDebugValue
+	if isPlain || isAccess && e.isSimpleAccess(v) {
 		return e.Args(v)[1:]
 	}
 	return e.Args(v)

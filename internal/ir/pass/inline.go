@@ -96,6 +96,8 @@ func (in *inliner) measure(f *ir.Func) *callee {
 		case isReturn(op):
 			c.returns++
 			continue
+		case op == ir.OpDebugValue:
+			continue
 		case op == spirv.OpLoad || op == spirv.OpStore:
 			pointer := in.Args(v)[0]
 			if in.Op(pointer) == spirv.OpFunctionParameter && in.ClassOf(pointer) == spirv.StorageClassFunction {
@@ -193,6 +195,9 @@ func (in *inliner) enter(call ir.Value) bool {
 		for i, param := range f.Params {
 			in.replace(param, in.Args(call)[1+i])
 		}
+	}
+	if in.Symbols != nil {
+		in.Relocate(code, f, call)
 	}
 	for _, v := range vars { // Each call has variables of its own, which hold nothing from the last.
 		in.fn.Vars = append(in.fn.Vars, v)

@@ -68,6 +68,7 @@ func (e *editor) localizeIn(f *ir.Func) {
 				e.At = e.Pos(global)
 				locals[global] = e.Var(t)
 				e.inherit(global, locals[global])
+				e.declareLocalized(global, locals[global])
 				if len(e.Args(global)) > 0 {
 					e.Store(locals[global], e.Args(global)[0])
 				}

@@ -47,6 +47,8 @@ type variable struct {
 	v       ir.Value
 	current ir.Value // its value at the instruction in hand, or 0 if that is undefined
 
+	declared, alias ir.Value // its DebugValues, if it has any
+
 	// It holds nothing that is needed before liveFrom or after liveUntil.
 	liveFrom, liveUntil int32
 	arm                 int32 // of its first access
@@ -121,7 +123,7 @@ func (p *promoter) scan(f *ir.Func) {
 		}
 		switch {
 		case len(escaping) < len(args):
-			if x := p.promoted(args[0]); x != nil {
+			if x := p.promoted(args[0]); x != nil && op != ir.OpDebugValue {
 				p.access(x, v, r, at)
 			}
 		case !ir.IsOwn(op) || op == ir.OpParam:
@@ -238,6 +240,8 @@ func (p *promoter) apply(f *ir.Func) {
 		if !ir.IsOwn(op) {
 			if len(args) == 0 || p.promoted(args[0]) == nil {
 				p.keep(v)
+			} else if op == ir.OpDebugValue {
+				p.declare(p.promoted(args[0]), v)
 			} else if op != spirv.OpAccessChain {
 				p.replaceAccess(p.promoted(args[0]), v)
 			}
@@ -253,6 +257,9 @@ func (p *promoter) apply(f *ir.Func) {
 		i += len(params)
 		if joins {
 			p.eachCarried(r, after, func(x *variable, _ *carried) { p.assign(x, p.Param(x.t)) })
+		}
+		if joins && p.Symbols != nil {
+			p.eachCarried(r, after, func(x *variable, _ *carried) { p.showValue(x) })
 		}
 		if op == ir.OpEnd {
 			r = &p.regions[r.parent]
@@ -374,6 +381,7 @@ func (p *promoter) replaceAccess(x *variable, v ir.Value) {
 			part = alongPath(spirv.OpCompositeInsert, x.t, part, p.value(x))
 		}
 		p.assign(x, part)
+		p.showValue(x)
 		return
 	}
 	part := alongPath(spirv.OpCompositeExtract, t, p.value(x))

@@ -189,6 +189,10 @@ func (s *simplifier) instruction(v ir.Value) ir.Value {
 			time = max(time, s.versions[sharedMemory])
 		}
 	case effects&ir.Reads != 0:
+		if op == ir.OpDebugValue {
+			s.appendToBody(v)
+			return v
+		}
 		time = s.versions[sharedMemory]
 	case s.depth < maxRuleDepth:
 		if simpler := s.applyRules(v); simpler != 0 {

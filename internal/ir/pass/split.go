@@ -90,7 +90,7 @@ func (s *splitter) findPieces(f *ir.Func) {
 		for _, a := range escaping {
 			s.pieces[s.pieces[s.slotOf(a)].root].mustStayWhole = true
 		}
-		if len(escaping) == len(args) || s.slotOf(args[0]) == 0 {
+		if len(escaping) == len(args) || s.slotOf(args[0]) == 0 || s.Op(v) == ir.OpDebugValue {
 			continue
 		}
 		p := s.slotOf(args[0])
@@ -164,6 +164,8 @@ func (s *splitter) apply(f *ir.Func) {
 			s.replace(v, s.load(p))
 		case spirv.OpStore:
 			s.store(p, args[1])
+		case ir.OpDebugValue:
+			s.declareParts(v, p, nil)
 		default:
 			for args = args[1:]; len(args) > 0 && s.isSplit(p); args = args[1:] {
 				p = s.pieces[p].first + int32(s.Bits(args[0]))

@@ -85,6 +85,9 @@ func (s *sweeper) sweep(f *ir.Func) {
 	}
 	f.Body = slices.DeleteFunc(f.Body, func(v ir.Value) bool {
 		op := s.Op(v)
+		if op == ir.OpDebugValue {
+			return !s.keepsDebugValue(v)
+		}
 		goesWithRegion := ir.Divides(op) || ir.IsTerminator(op) // An arm that stays needs its start and its end.
 		if s.is(v, dead) && (!goesWithRegion || s.is(s.use(v).region, dead)) {
 			return true

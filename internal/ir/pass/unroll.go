@@ -112,7 +112,7 @@ func (u *unroller) tryLoop(results []ir.Value) bool {
 	if flags&ir.Expand != 0 {
 		limit = maxUnrolled
 	}
-	if u.Op(code[0]) != ir.OpLoop || flags&ir.Keep != 0 || len(code) > limit {
+	if u.Op(code[0]) != ir.OpLoop || flags&ir.Keep != 0 || u.exceeds(code, limit) {
 		return false
 	}
 	u.code = append(u.code[:0], code...)
@@ -251,9 +251,12 @@ func (u *unroller) affordableTurns() int {
 	whole := allowedGrowth
 	kept := 1
 	for _, v := range u.code {
+		op := u.Op(v)
+		if op == ir.OpDebugValue {
+			continue
+		}
 		words := 3 + len(u.Args(v))
 		whole += words
-		op := u.Op(v)
 		isFrame := ir.IsOwn(op) && (len(u.Args(v)) == 0 || u.Args(v)[0] == u.code[0] || v == u.code[0])
 		if !isFrame && u.at(v).link == 0 && !u.becomesPromotable(v) {
 			kept += words

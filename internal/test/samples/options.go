@@ -387,6 +387,18 @@ var outputs = []Effect{
 		Languages: slices.Concat(binary, spirv), Brings: "OpName",
 	},
 	{
+		Field: "DebugInfo", Options: spindle.Options{DebugInfo: true}, Flag: "--debug-info",
+		Languages: text, Brings: "NonSemantic.Shader.DebugInfo.100",
+	},
+	{
+		Field: "OmitSource", Options: spindle.Options{Debug: true, OmitSource: true},
+		Flag: "--omit-source", Others: "--debug", Languages: text, Removes: `OpSource \w+ \d+ %\d+ "`,
+	},
+	{
+		Field: "OmitSource", Options: spindle.Options{Debug: true, OmitSource: true},
+		Flag: "--omit-source", Others: "--debug", Languages: slices.Concat(binary, spirv),
+	},
+	{
 		Field: "KeepNames", Options: spindle.Options{KeepNames: true}, Flag: "--keep-names",
 		Languages: all, Brings: "OpName",
 	},

@@ -42,8 +42,9 @@ type Checker struct {
 	state
 	program Program
 
-	locals    []local
-	innermost map[string]int // one more than the index of the latest local of a name
+	locals      []local
+	globalNames map[string]*symbol
+	innermost   map[string]int // one more than the index of the latest local of a name
 
 	exprs     arena.Arena[Expr]
 	stmts     arena.Arena[Stmt]
@@ -110,7 +111,11 @@ func (c *Checker) Check(decls []*syntax.Decl, options Options, log *source.Log) 
 	c.locals = c.locals[:0]
 	c.innermost = arena.Emptied(c.innermost)
 	c.program = Program{Types: c.program.Types, Isolated: c.program.Isolated[:0], IsRowMajor: options.RowMajor}
-	c.state = state{options: options, log: log, global: &scope{}, vulkan: &scope{}}
+	c.globalNames = arena.Emptied(c.globalNames)
+	c.state = state{
+		options: options, log: log, global: &scope{names: c.globalNames}, vulkan: &scope{},
+		defined: arena.Emptied(c.defined),
+	}
 	c.context = context{Program: &c.program, scope: c.global}
 	if options.IsRecorded {
 		c.recorder = &recorder{}

@@ -303,8 +303,8 @@ var splitDouble = intrinsic{
 
 func find(table []intrinsic, name string) *intrinsic {
 	for i := range table {
-		if table[i].name == name {
-			return &table[i]
+		if row := &table[i]; len(row.name) == len(name) && row.name[0] == name[0] && row.name == name {
+			return row
 		}
 	}
 	return nil

@@ -183,6 +183,9 @@ func parseNumeric(name string, has16Bits bool) (s Scalar, rows, columns int) {
 	isSize := func(c byte) bool { return c >= '1' && c <= '4' }
 	for i := range scalarSpellings {
 		row := &scalarSpellings[i]
+		if name == "" || name[0] != row.name[0] {
+			continue
+		}
 		size, ok := strings.CutPrefix(name, row.name)
 		isMatrix := len(size) == 3 && size[1] == 'x'
 		switch {
@@ -258,18 +261,19 @@ var builtInConstants = [...]struct {
 
 // builtIn returns what a name means that the shader has not declared, or nil. The prefix is "" or "vk::".
 func (c *Checker) builtIn(prefix, name string) *symbol {
-	if t := c.builtInType(prefix + name); t != nil {
+	whole := prefix + name
+	if t := c.builtInType(whole); t != nil {
 		return c.symbols.New(symbol{typ: t})
 	}
 	if o := objectNamed(name); o != nil && (o.Has(inVulkan) == (prefix != "") || o.Class == Subpass) {
 		return c.symbols.New(symbol{object: o})
 	}
 	for _, row := range &builtInConstants {
-		if row.name == prefix+name {
+		if row.name == whole {
 			return c.symbols.New(symbol{value: c.constant(c.Of(Uint), row.value)})
 		}
 	}
-	switch prefix + name {
+	switch whole {
 	case "vector":
 		return c.symbols.New(symbol{shape: VectorKind})
 	case "matrix":
@@ -279,8 +283,8 @@ func (c *Checker) builtIn(prefix, name string) *symbol {
 	case "ResourceDescriptorHeap", "SamplerDescriptorHeap":
 		return c.symbols.New(symbol{value: c.exprs.New(Expr{Kind: Heap, Name: name, Type: c.pending})})
 	}
-	if intrinsicNamed(prefix+name) != nil {
-		return c.symbols.New(symbol{intrinsic: intrinsicNamed(prefix + name)})
+	if row := intrinsicNamed(whole); row != nil {
+		return c.symbols.New(symbol{intrinsic: row})
 	}
 	return nil
 }

@@ -177,11 +177,20 @@ type Stmt struct {
 	Counter          *Variable // of a loop, if only its Step changes that
 	HasJumps         bool      // whether the body of a loop has a break or a continue
 	RepeatsInit      bool      // whether Init declares the condition of a loop, anew for each round
+	InitLivesOn      bool      // whether what Init declares lasts beyond the loop, as before HLSL 2021
 	Span             source.Span
 	X, Step          *Expr
 	Init, Body, Else *Stmt
 	List             []*Stmt
 	Variable         *Variable
+}
+
+// HasScope reports whether the locals that a statement declares end with it.
+func (s *Stmt) HasScope() bool {
+	if s.Kind == syntax.Block { // The variables of one declaration stand in a block too, which is no scope.
+		return len(s.List) > 0 && s.List[0].Kind != syntax.Declaration
+	}
+	return s.Kind == syntax.Switch || s.Init != nil && !s.InitLivesOn
 }
 
 // Root returns the variable that an expression is a part of, or nil.

@@ -136,6 +136,7 @@ func (c *Checker) loop(s *syntax.Stmt, result *Stmt) {
 	}
 	c.head(s, result)
 	result.RepeatsInit = s.DeclaresTest
+	result.InitLivesOn = !isScoped
 	wasInLoop := c.inLoop
 	c.inLoop = true
 	jumps := c.jumps

@@ -222,6 +222,7 @@ func (l *Lowerer) lowerFunction(f *check.Function, args []operand) *instance {
 		l.at(f.Span)
 		for i, p := range parameters(f) {
 			callee.outputs[i] = l.receive(p, args[i])
+			l.showLocal(p, i+1)
 		}
 		l.within(lesson{function: f}, func() { l.stmt(f.Body) })
 		if l.b.Reachable() && f.Result.Kind != check.VoidKind {

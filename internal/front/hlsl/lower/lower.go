@@ -138,7 +138,10 @@ func (l *Lowerer) reset(job *front.Job, options *Options) {
 	l.operands.Reset()
 	l.paths.Reset()
 	l.variables = arena.Emptied(l.variables)
-	l.state = state{job: job, options: options}
+	l.state = state{
+		job: job, options: options, types: arena.Emptied(l.types), laidOut: arena.Emptied(l.laidOut),
+		resources: arena.Emptied(l.resources), taken: arena.Emptied(l.taken),
+	}
 	l.entry = entryState{}
 }
 
@@ -180,7 +183,10 @@ func (l *Lowerer) inFunction(f *ir.Func, build func()) {
 	}
 	l.frame = frame{Program: l.Program, b: ir.Builder{Folding: true}, arm: l.tick()}
 	l.b.Start(l.job.Module, f)
+	scope := l.b.Scope
+	l.b.Scope = source.Scope{}
 	build()
+	l.b.Scope = scope
 	if l.leavesFar {
 		pass.LowerExits(l.job.Module, f)
 	}

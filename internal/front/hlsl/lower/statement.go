@@ -27,6 +27,10 @@ func (l *Lowerer) stmt(s *check.Stmt) {
 		return
 	}
 	l.descend()
+	if l.b.Symbols != nil && s.HasScope() {
+		l.b.OpenBlock(s.Span)
+		defer l.b.CloseBlock()
+	}
 	l.at(s.Span)
 	switch s.Kind {
 	case syntax.Block:
@@ -35,6 +39,7 @@ func (l *Lowerer) stmt(s *check.Stmt) {
 		}
 	case syntax.Declaration:
 		l.declare(s.Variable)
+		l.showLocal(s.Variable, 0)
 	case syntax.Evaluate:
 		l.statement = s.X
 		l.expr(s.X)

@@ -132,6 +132,19 @@ func (l *Lowerer) declare(v *check.Variable) {
 	}
 }
 
+// showLocal tells a debugger of a local that has just been bound, or of the parameter with that number.
+func (l *Lowerer) showLocal(v *check.Variable, parameter int) {
+	if l.b.Symbols == nil || v.Storage != check.Local {
+		return
+	}
+	x := l.variables[v]
+	isWhole := x.form == inValue || x.form == inMemory && len(x.path) == 0
+	isResource := x.t.Handles > 0 && x.t.Innermost().Kind == check.ObjectKind
+	if isWhole && !isResource {
+		l.b.DeclareLocal(v.Name, v.Span, x.v, parameter)
+	}
+}
+
 // bindValue gives a local or a parameter its first value, in a variable if it needs one.
 func (l *Lowerer) bindValue(v *check.Variable, x operand) *operand {
 	isIndexed := v.IsAddressed && x.form == inValue && !l.b.IsConstant(x.v)

@@ -91,13 +91,13 @@ var modifiers = [...]struct {
 func (p *Parser) classify(w *word, text string) {
 	w.isKnown = true
 	for i := range keywords {
-		if keywords[i].text == text {
-			w.keyword = keywords[i].keyword
+		if row := &keywords[i]; row.text[0] == text[0] && row.text == text {
+			w.keyword = row.keyword
 			return
 		}
 	}
 	for i := range modifiers {
-		if row := &modifiers[i]; row.text == text {
+		if row := &modifiers[i]; row.text[0] == text[0] && row.text == text {
 			w.modifier = row.modifier
 			w.isSoft = row.isSoft
 			if !row.isSoft {

@@ -68,9 +68,10 @@ func (l *Lowerer) entryPoint(e check.Entry) {
 
 // stageVariables loads the parameters of the entry point in hand, and declares the variables for its result.
 func (l *Lowerer) stageVariables(d *syntax.Decl) {
-	for _, param := range d.Children() {
+	for i, param := range d.Children() {
 		l.b.At = l.b.Place(l.Decls[param].Span)
 		l.bind(param, place{t: l.Objects[param].Type, value: l.input(param)})
+		l.showLocal(param, i+1)
 	}
 	if d.Type != 0 {
 		l.at(d.Type)

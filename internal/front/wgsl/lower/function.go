@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"encoding/binary"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
@@ -37,6 +38,7 @@ func (l *Lowerer) function(in instance) {
 	l.stage = nil
 	for i, param := range l.Decls[in.decl].Children() {
 		l.bind(param, l.arguments[in.first+i])
+		l.showLocal(param, i+1)
 	}
 	l.statement(l.Decls[in.decl].Body)
 	l.b.Finish()
@@ -49,6 +51,17 @@ func (l *Lowerer) bind(id syntax.DeclID, p place) {
 		p = l.inMemory(p)
 	}
 	l.bindings[id] = p
+}
+
+// showLocal tells a debugger of a local that has just been bound, or of the parameter with that number. A pointer is
+// shown as what it points to, if that is a whole variable.
+func (l *Lowerer) showLocal(id syntax.DeclID, parameter int) {
+	if l.b.Symbols == nil {
+		return
+	}
+	if p := l.bindings[id]; len(l.pathOf(p)) == 0 && p.unit == 0 {
+		l.b.DeclareLocal(l.Name(id), l.Decls[id].Span, cmp.Or(p.root, p.value), parameter)
+	}
 }
 
 // operand evaluates what a let or a parameter is given: a pointer or a handle stays a place.

@@ -11,6 +11,10 @@ import (
 func (l *Lowerer) statement(n syntax.NodeID) {
 	b := &l.b
 	s := &l.Nodes[n]
+	if b.Symbols != nil && (s.Kind == syntax.Block || s.Kind == syntax.For) {
+		b.OpenBlock(s.Span)
+		defer b.CloseBlock()
+	}
 	if n != 0 {
 		l.at(n)
 	}
@@ -24,6 +28,7 @@ func (l *Lowerer) statement(n syntax.NodeID) {
 		}
 	case syntax.DeclStmt:
 		l.local(s.Decl)
+		l.showLocal(s.Decl, 0)
 	case syntax.Assignment, syntax.IncDec:
 		l.assignment(n)
 	case syntax.CallStmt:
