@@ -1,7 +1,7 @@
 package cpu
 
 // A kernel does one operation on 32 bits for whole blocks, whether or not all their lanes are active. It must therefore
-// take any operands. Where SPIR-V leaves a result undefined, it gives what most GPUs do.
+// take any operands. Where SPIR-V leaves a result undefined, it gives what drivers commonly do.
 
 //go:generate go run ./gen
 
@@ -164,15 +164,19 @@ func toInt(x float32) int32 {
 }
 
 func toUint(x float32) uint32 {
-	if x > -0x1p63 && x < 0x1p63 {
-		return uint32(int64(x))
+	switch {
+	case x >= 0x1p32:
+		return math.MaxUint32
+	case x > 0:
+		return uint32(x)
 	}
 	return 0
 }
 
-func quotient[T int32 | uint32](x, y T) T {
+// quotient gives byZero for a divisor of 0.
+func quotient[T int32 | uint32](x, y, byZero T) T {
 	if y == 0 {
-		return ^T(0)
+		return byZero
 	}
 	return x / y
 }

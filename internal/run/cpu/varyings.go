@@ -39,7 +39,7 @@ func (t *translator) ports(x *variable) (ports []port) {
 			case spirv.DecorationBuiltIn:
 				p.builtIn = spirv.BuiltIn(d.Arg)
 				p.isBuiltIn = true
-			case spirv.DecorationFlat:
+			case spirv.DecorationFlat, spirv.DecorationPerPrimitiveEXT:
 				p.isFlat = true
 			case spirv.DecorationNoPerspective:
 				p.isLinear = true

@@ -71,26 +71,30 @@ func (im *Image) fits(l *Lookup) bool {
 	return im.Width > 0 && (l.Dim != spirv.DimCube || im.Layers >= faces && im.Width == im.Height)
 }
 
-// Lod returns the level of detail of a lookup, and the level that is therefore sampled.
+// Lod returns the level of detail that a lookup's gradients give, and the level that is therefore sampled.
 func (im *Image) Lod(l *Lookup) (lod, level float32) {
-	lod = l.Lod
-	if l.HasGradients {
-		lod += im.lodOfGradients(l)
-	}
-	level = max(lod, l.MinLod)
+	lod = float32(math.Log2(float64(im.spanSquared(l))) / 2)
+	return lod, im.levelAt(l, lod)
+}
+
+// roughLog2 reads a float's exponent and fraction as one fixed-point number, which is its logarithm to within 0.09.
+// Vulkan lets a device approximate the level of detail so.
+func roughLog2(x float32) float32 { return float32(int32(math.Float32bits(x))-floatOne) / (1 << 23) }
+
+func (im *Image) levelAt(l *Lookup, lod float32) float32 {
+	level := max(lod, l.MinLod)
 	if !(level > 0) {
-		return lod, 0
+		return 0
 	}
 	level = min(level, float32(im.Levels-1))
 	if l.Sampler.Nearest {
 		level = float32(math.RoundToEven(float64(level)))
 	}
-	return lod, level
+	return level
 }
 
-// lodOfGradients returns the logarithm of how many texels the longer gradient spans.
-func (im *Image) lodOfGradients(l *Lookup) float32 {
-	var longest float32
+// spanSquared returns the square of how many texels the longer gradient spans.
+func (im *Image) spanSquared(l *Lookup) (longest float32) {
 	for _, gradient := range l.Gradients {
 		if l.Dim == spirv.DimCube {
 			gradient = projectGradient(l.Point, gradient)
@@ -102,9 +106,7 @@ func (im *Image) lodOfGradients(l *Lookup) float32 {
 		}
 		longest = max(longest, squared)
 	}
-	// A float's exponent and fraction, read as one fixed-point number, are its logarithm to within 0.09. Vulkan lets
-	// a device approximate here.
-	return float32(float32(int32(math.Float32bits(longest))-floatOne) * 0x1p-24)
+	return longest
 }
 
 // Sample returns the filtered texel of a lookup.
@@ -114,8 +116,12 @@ func (im *Image) Sample(l *Lookup) Texel {
 	}
 	f := im.footprint(l)
 	var level float32
-	if im.Levels > 1 {
-		_, level = im.Lod(l)
+	switch {
+	case im.Levels == 1:
+	case l.HasGradients:
+		level = im.levelAt(l, l.Lod+float32(roughLog2(im.spanSquared(l))/2))
+	default:
+		level = im.levelAt(l, l.Lod)
 	}
 	finer := int(level)
 	if l.Sampler.Nearest || im.IsInteger() {

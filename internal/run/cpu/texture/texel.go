@@ -105,7 +105,8 @@ func Decode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 	return math.Float32bits(float32(half.Value(uint16(unsigned))))
 }
 
-// Encode is the reverse of Decode. It gives the nearest value that the channel has.
+// Encode is the reverse of Decode. It gives the nearest value that the channel has, except that floats of 10 and 11 bits
+// are rounded down.
 func Encode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 	largest := uint32(1)<<width - 1
 	f := math.Float32frombits(word)
@@ -132,7 +133,11 @@ func Encode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 	case f <= 0:
 		return 0
 	}
-	return uint32(half.Bits(float64(f))) >> (15 - width)
+	nearest := half.Bits(float64(f))
+	if half.Value(nearest) > float64(f) {
+		nearest--
+	}
+	return uint32(nearest) >> (15 - width)
 }
 
 func toUnorm(word uint32, largest float32) uint32 {
