@@ -23,7 +23,7 @@ type Problem string
 
 // The problems.
 const (
-	OutOfRange       Problem = "out-of-range"      // an index or a texel
+	OutOfRange       Problem = "out-of-range"      // of a write, or of a read whose value is then used
 	UnwrittenRead    Problem = "unwritten-read"    // of a variable or of workgroup memory, whose value is then used
 	DataRace         Problem = "data-race"         // between two invocations
 	DivergentBarrier Problem = "divergent-barrier" // which not all of a workgroup reach
@@ -34,7 +34,7 @@ const (
 type Finding struct {
 	Problem Problem
 	Event
-	// Related is the other access of a race, or the use of what was never written. Other problems have none.
+	// Related is the other access of a race, or the use of what a wrong read has given. Otherwise it is nil.
 	Related *Event
 }
 

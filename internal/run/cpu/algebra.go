@@ -69,8 +69,8 @@ func (t *translator) minus(u, v value) value {
 }
 
 func (t *translator) dot(u, v value) scalar {
-	sum := t.product(u[0], v[0])
-	for i := 1; i < len(u); i++ {
+	sum := t.product(u[len(u)-1], v[len(u)-1])
+	for i := len(u) - 2; i >= 0; i-- {
 		sum = t.sum(sum, t.product(u[i], v[i]))
 	}
 	return sum
@@ -145,7 +145,7 @@ func (t *translator) geometry(op spirv.Op, width int, operands []value) value {
 	// A ray u is refracted at a surface whose normal is v, and eta is the ratio of the two indices.
 	eta := t.convertFloat(operands[2][0], width)
 	cosine := t.dot(v, u)
-	k := t.difference(one, t.product(t.product(eta, eta), t.difference(one, t.product(cosine, cosine))))
+	k := t.difference(one, t.product(eta, t.product(eta, t.difference(one, t.product(cosine, cosine)))))
 	bent := t.minus(t.scaled(u, eta), t.scaled(v, t.sum(t.product(eta, cosine), t.apply(spirv.GLSLSqrt, width, k))))
 	isReflected := t.less(k, zero)
 	return generate(len(u), func(i int) scalar { return t.choose(isReflected, zero, bent[i]) })

@@ -5,9 +5,11 @@ package cpu
 // eval, which has every rule for every width.
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -50,8 +52,11 @@ func (t *translator) applyKernel(op spirv.Op, k kernel, width int, operands []sc
 	var in [3]reg
 	for i, x := range operands {
 		in[i] = x.low
-		if x.width == 16 {
+		switch {
+		case x.width == 16:
 			in[i] = t.compute(mapWords(widenHalf), x.low)
+		case k.takesFloats && x.flushed != 0:
+			in[i] = x.flushed
 		}
 	}
 	result := scalar{low: t.compute(k.run, in[:len(operands)]...), width: width}
@@ -61,6 +66,15 @@ func (t *translator) applyKernel(op spirv.Op, k kernel, width int, operands []sc
 	}
 	result.origin = t.originOf(operands...)
 	return result
+}
+
+// withFlushed readies a scalar whose bits come from a buffer or an integer. If it is a subnormal float32, arithmetic
+// then takes it as zero, as Direct3D demands and most GPUs do. A copy keeps its bits.
+func (t *translator) withFlushed(x scalar, typ ir.Type) scalar {
+	if kind, width := t.KindOf(typ); kind == ir.Float && width == 32 {
+		x.flushed = t.compute(flushSubnormal, x.low)
+	}
+	return x
 }
 
 // lanes has one lane of each operand.
@@ -126,22 +140,19 @@ func (t *translator) resize(x scalar, width int, isSigned bool) scalar {
 			x.low = t.kernel(spirv.OpBitwiseAnd, x.low, t.constant(1<<width-1))
 		}
 	}
-	x.width = width
-	return x
+	return scalar{low: x.low, high: x.high, origin: x.origin, width: width}
 }
 
 func (t *translator) convertFloat(x scalar, width int) scalar {
 	switch {
 	case x.width == width:
+		return x
 	case x.width == 16 && width == 32:
-		x.low = t.compute(mapWords(widenHalf), x.low)
+		return scalar{low: t.compute(mapWords(widenHalf), x.low), origin: x.origin, width: width}
 	case x.width == 32 && width == 16:
-		x.low = t.compute(mapWords(narrowToHalf), x.low)
-	default:
-		return t.applyRule(width, value{x}, func(x *lanes) uint64 { return eval.FloatBits(x[0].Float(), width) })
+		return scalar{low: t.compute(mapWords(narrowToHalf), x.low), origin: x.origin, width: width}
 	}
-	x.width = width
-	return x
+	return t.applyRule(width, value{x}, func(x *lanes) uint64 { return eval.FloatBits(x[0].Float(), width) })
 }
 
 // rewriteFloats has the operations on floats that are made of others, by the formulas of their specification.
@@ -319,6 +330,7 @@ func (t *translator) pair(op spirv.Op, x, y scalar, secondWidth int) (first, sec
 		whole := t.apply(spirv.GLSLTrunc, width, x)
 		return t.difference(x, whole), whole
 	}
+	x.low = cmp.Or(x.flushed, x.low)
 	first = t.applyRule(width, value{x}, func(x *lanes) uint64 {
 		fraction, _ := math.Frexp(x[0].Float())
 		return eval.FloatBits(fraction, width)

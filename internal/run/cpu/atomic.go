@@ -94,6 +94,7 @@ func (t *translator) atomic(op spirv.Op, args []ir.Value) value {
 		operand = t.value(args[4])[0]
 		comparator = t.value(args[5])[0]
 	}
+	t.checkUse(scalar{origin: p.origin}, "")
 	t.checkUse(operand, "an atomic operation takes it")
 
 	old := t.newScalar(width)

@@ -56,13 +56,13 @@ func newChecker(p *Program, j *job) *checker {
 		program:  p,
 		job:      j,
 		reported: map[mistake]bool{},
-		origins:  newOrigins(),
 		order:    order{now: 1, released: map[release]uint32{}},
 		shadows:  map[*byte]*shadow{},
 	}
 }
 
 func (c *checker) startBatch() {
+	c.origins.reset()
 	c.order.startWorkgroup()
 	c.shared.reset(c.program)
 }
@@ -84,48 +84,60 @@ func (c *checker) report(problem Problem, who actor, site source.Pos, format str
 	return &c.findings[len(c.findings)-1]
 }
 
-// checkIndex appends a step that compares an index with the length of what it is for.
-func (t *translator) checkIndex(index scalar, typ ir.Type, length scalar, what string) {
+// checkIndex appends a step that compares an index with the length of what it is for. It returns the origin of what is
+// read there.
+func (t *translator) checkIndex(index scalar, typ ir.Type, length scalar, what string) reg {
 	if !t.options.Checks {
-		return
+		return 0
 	}
-	t.checkUse(index, "it is used as an index")
 	known, isKnown := t.known(index)
 	if count, isFixed := t.known(length); isKnown && isFixed && known < count {
-		return
+		return index.origin
 	}
-	site := t.site
 	kind, width := t.KindOf(typ)
-	t.add(effect, inTurn(func(m *machine, s *step, lane int) {
+	at := &place{site: t.site, kind: kind, width: width, name: func(int) string { return what }}
+	return t.compute(inEachLane(func(m *machine, s *step, lane int) {
 		index := m.wideOperand(s, 0, lane)
 		length := m.operand(s, 2, lane)
-		if c := m.job.checker; index >= uint64(length) && c.isNew(OutOfRange, site) {
-			c.report(OutOfRange, m.actor(lane), site, "the index %s is out of range for %s, whose length is %d",
-				formatNumber(kind, eval.Lane{Bits: index, Width: width}), what, length)
+		origin := m.operand(s, 3, lane)
+		if origin == 0 && index >= uint64(length) {
+			beyond := suspect{problem: OutOfRange, place: at, who: m.actor(lane), index: index, length: length}
+			origin = m.job.checker.origins.of(beyond)
 		}
-	}), nil, index.low, index.high, length.low)
+		m.setResult(s, 0, lane, origin)
+	}), index.low, index.high, length.low, index.origin)
 }
 
-// checkedImageRead wraps the function of a step that reads a texel.
-func checkedImageRead(at place, image ir.Image, read func(*machine, *step)) func(*machine, *step) {
-	check := inTurn(func(m *machine, s *step, lane int) {
+// checkTexelRead appends a step that looks at the read of a texel. It returns the origin of that texel.
+func (t *translator) checkTexelRead(a ir.ImageAccess, image ir.Image, position value) reg {
+	at := t.placeOfImage(a.Image)
+	at.axes = image.Axes()
+	isDefinedOutside := t.language == spirv.SourceLanguageHLSL
+	return t.compute(inEachLane(func(m *machine, s *step, lane int) {
+		var origin uint32
 		c := m.job.checker
 		switch d, offset, ok := m.locateTexel(s, lane); {
-		case ok && image.Storage:
+		case ok && image.Storage && m.isActing(lane):
 			c.read(m.actor(lane), &at, c.cells(d, false, offset, d.Image.TexelSize()))
-		case !ok && d.Image != nil && c.isNew(OutOfRange, at.site):
+		case !ok && d.Image != nil && !isDefinedOutside:
 			p := m.position(s, lane)
 			size := d.Image.Size(p.Level)
-			axes := min(image.Axes(), 3)
-			c.report(OutOfRange, m.actor(lane), at.site, "the texel %v%s is out of range for %s, whose size is %v",
-				[]int32{int32(p.X), int32(p.Y), int32(p.Z)}[:axes], describePlane(p.Layer, p.Level, p.Sample),
-				at.name(-1), size[:axes])
+			origin = c.origins.of(suspect{problem: OutOfRange, place: &at, who: m.actor(lane), position: p, size: size})
 		}
-	})
-	return func(m *machine, s *step) {
-		check(m, s)
-		read(m, s)
+		m.setResult(s, 0, lane, origin)
+	}), lows(position)...)
+}
+
+func (s *suspect) describeRange() string {
+	at := s.place
+	if at.axes == 0 {
+		index := formatNumber(at.kind, eval.Lane{Bits: s.index, Width: at.width})
+		return fmt.Sprintf("the index %s is out of range for %s, whose length is %d", index, at.name(-1), s.length)
 	}
+	p := s.position
+	return fmt.Sprintf("the texel %v%s is out of range for %s, whose size is %v",
+		[]int32{int32(p.X), int32(p.Y), int32(p.Z)}[:at.axes], describePlane(p.Layer, p.Level, p.Sample),
+		at.name(-1), s.size[:at.axes])
 }
 
 func describePlane(layer, level, sample uint32) (text string) {

@@ -77,7 +77,7 @@ type Program struct {
 // The sizes of a batch. More lanes share the cost of a step better, until the registers outgrow the caches.
 const (
 	preferredLanes   = 256
-	leastLanes       = 2 * tileWidth
+	leastLanes       = 4 * tileWidth
 	preferredStorage = 1 << 20 // bytes for one machine
 	maxStorage       = 1 << 29
 )
@@ -99,20 +99,21 @@ func Compile(ctx context.Context, shader run.Shader, stage spirv.Stage, options 
 		p = nil
 	}()
 	options.Checks = options.Checks || options.NaN
-	m, lines := read(ctx, shader, stage, options.Checks)
-	p = &Program{options: options, size: [3]int{1, 1, 1}, lines: lines, granule: 4}
+	m := read(ctx, shader, stage, options.Checks)
+	p = &Program{options: options, size: [3]int{1, 1, 1}, lines: m.lines, granule: 4}
 	t := &translator{
 		code:     newCode(),
-		Module:   m,
+		Module:   m.Module,
+		language: m.language,
 		program:  p,
 		options:  options,
-		survey:   newSurvey(m, m.Entries[0].Func),
+		survey:   newSurvey(m.Module, m.Entries[0].Func),
 		values:   make([]value, m.Len()),
 		pointers: map[ir.Value]pointer{},
 		shapes:   map[ir.Type]*shape{},
 		members:  map[ir.Type][]ir.Member{},
 	}
-	t.index.Reset(m)
+	t.index.Reset(m.Module)
 	t.entryPoint(&m.Entries[0], stage)
 	fixed := t.schedule(p)
 	t.chooseBatch(stage)

@@ -24,7 +24,7 @@ type Finding struct {
 	Problem Problem
 	Command int // its index in a submission
 	Event
-	// Related is the other access of a race, or the use of a value that was never written.
+	// Related is the other access of a race, or the use of what a wrong read has given.
 	Related *Event
 }
 

@@ -13,11 +13,13 @@ import (
 // tileWidth is in pixels. A tile is as high as the program's lanes allow.
 const tileWidth = 16
 
-// pixelOf returns where in its tile a lane's pixel is. A block is two quads side by side.
+// pixelOf returns where in its tile a lane's pixel is. Four quads make a square, and the squares go row by row.
 func pixelOf(lane int) (x, y int) {
-	const quadsInRow = tileWidth / 2
-	quad := lane / 4
-	return 2*(quad%quadsInRow) + lane&rightOfQuad, 2*(quad/quadsInRow) + lane&bottomOfQuad/2
+	const squaresInRow = tileWidth / 4
+	square := lane / 16
+	x = square%squaresInRow*4 + lane>>1&2 + lane&1
+	y = square/squaresInRow*4 + lane>>2&2 + lane>>1&1
+	return x, y
 }
 
 // A sample is a point in each lane's pixel.

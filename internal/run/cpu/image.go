@@ -276,13 +276,15 @@ func (t *translator) readImage(a ir.ImageAccess, image ir.Image) value {
 			m.setTexel(s, lane, texture.Texel{})
 		}
 	})
-	switch {
-	case t.options.Checks:
-		read = checkedImageRead(t.placeOfImage(a.Image), image, read)
-	case isFlat(image):
+	if isFlat(image) {
 		read = orElse(readFlat, read)
 	}
-	return t.computeWords(4, read, t.positionOf(a, image))
+	position := t.positionOf(a, image)
+	texel := t.computeWords(4, read, position)
+	if t.options.Checks {
+		return t.withOrigin(texel, t.checkTexelRead(a, image, position))
+	}
+	return texel
 }
 
 func (t *translator) writeImage(a ir.ImageAccess, image ir.Image) {
@@ -330,7 +332,9 @@ func (t *translator) texelPointer(args []ir.Value) pointer {
 		}
 	}), position)
 	texels := &variable{id: handle.id, space: memorySpace, class: spirv.StorageClassImage, isLaidOut: true}
-	return pointer{variable: texels, typ: image.Texel, handle: position[imageOperand].low, offset: offset[0].low}
+	p := pointer{variable: texels, typ: image.Texel, handle: position[imageOperand].low, offset: offset[0].low}
+	p.origin = offset[0].origin
+	return p
 }
 
 func (t *translator) queryImage(op spirv.Op, typ ir.Type, args []ir.Value) value {

@@ -300,6 +300,23 @@ func runGLSLSqrt(m *machine, s *step) {
 	}
 }
 
+func flushSubnormal(m *machine, s *step) {
+	x := m.registers[s.in[0]]
+	result, blocks := m.result(s.out[0], x.mask)
+	for _, first := range blocks {
+		x := x.words(first)
+		r := result.words(first)
+		r[0] = x[0] &^ (-bit(x[0]&0x7f800000 == 0) >> 1)
+		r[1] = x[1] &^ (-bit(x[1]&0x7f800000 == 0) >> 1)
+		r[2] = x[2] &^ (-bit(x[2]&0x7f800000 == 0) >> 1)
+		r[3] = x[3] &^ (-bit(x[3]&0x7f800000 == 0) >> 1)
+		r[4] = x[4] &^ (-bit(x[4]&0x7f800000 == 0) >> 1)
+		r[5] = x[5] &^ (-bit(x[5]&0x7f800000 == 0) >> 1)
+		r[6] = x[6] &^ (-bit(x[6]&0x7f800000 == 0) >> 1)
+		r[7] = x[7] &^ (-bit(x[7]&0x7f800000 == 0) >> 1)
+	}
+}
+
 func floatMulAdd(m *machine, s *step) {
 	x := m.registers[s.in[0]]
 	y := m.registers[s.in[1]]

@@ -185,10 +185,22 @@ func lanewise(compute laneFunc) func(*machine, *step) {
 			}
 			return
 		}
-		for _, first := range m.active.blocks {
-			for lanes := m.needed(first); lanes != 0; lanes &= lanes - 1 {
-				compute(m, s, first+lowest(lanes))
-			}
+		m.computeEach(s, compute)
+	}
+}
+
+// inEachLane is like lanewise, for a function that also depends on which lane it is in.
+func inEachLane(compute laneFunc) func(*machine, *step) {
+	return func(m *machine, s *step) {
+		m.vary(s)
+		m.computeEach(s, compute)
+	}
+}
+
+func (m *machine) computeEach(s *step, compute laneFunc) {
+	for _, first := range m.active.blocks {
+		for lanes := m.needed(first); lanes != 0; lanes &= lanes - 1 {
+			compute(m, s, first+lowest(lanes))
 		}
 	}
 }

@@ -150,7 +150,7 @@ func (t *translator) loadMemory(p pointer) scalar {
 		return x
 	}
 	x.origin = t.newReg()
-	t.add(pure, checkedLoad(a, lanewise(load)), append(x.halves(), x.origin), p.handle, p.offset)
+	t.add(pure, checkedLoad(a, lanewise(load)), append(x.halves(), x.origin), p.handle, p.offset, p.origin)
 	if !a.isShared {
 		x.origin = 0
 	}
@@ -181,12 +181,12 @@ func (t *translator) storeMemory(p pointer, x scalar) {
 			return
 		}
 		bits := m.wideOperand(s, 2, lane)
-		if c := m.job.checker; c != nil {
+		if c := m.job.checker; c != nil && m.operand(s, 5, lane) == 0 {
 			c.store(m.actor(lane), a, d, offset, bits, m.operand(s, 4, lane))
 		}
 		writeBits(d.Data[offset:][:a.size], bits)
 	}
-	t.add(effect, inTurn(store), nil, p.handle, p.offset, x.low, x.high, x.origin)
+	t.add(effect, inTurn(store), nil, p.handle, p.offset, x.low, x.high, x.origin, p.origin)
 }
 
 func wordAt(data []byte, offset uint32) uint32 {

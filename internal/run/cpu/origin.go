@@ -1,14 +1,18 @@
 package cpu
 
-// To read memory that was never written is harmless as long as the value is only copied, as when a structure that is
-// half filled is passed on. So with checks each scalar has one more register, its origin. That is zero if the scalar is
-// defined. If not, it names the read that the scalar comes from, and so does the origin of all that is worked out from
-// it. The read is reported once such a value steers the shader or leaves it.
+// To read what was never written, or what is out of range, is harmless as long as the value is only copied or dropped.
+// A structure that is half filled may be passed on, and a reduction may let its idle lanes read anything. So with
+// checks each scalar has one more register, its origin. That is zero if the scalar is defined. If not, it names the
+// read that the scalar comes from, and so does the origin of all that is worked out from it. The read is reported once
+// such a value steers the shader or leaves it.
 
 import (
+	"cmp"
 	"math"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/run/cpu/texture"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -18,23 +22,46 @@ const (
 	unknownRead = 1
 	// unwritten is the origin that memory has before its first write.
 	unwritten = math.MaxUint32
-	// maxReads bounds the list of reads. Later ones count as unknown.
-	maxReads = 1 << 20
+	// maxSuspects bounds the list of one workgroup. Later reads count as unknown.
+	maxSuspects = 1 << 20
 )
 
-// An unwrittenRead is what an origin names.
-type unwrittenRead struct {
-	place  *place
-	offset int
+// A suspect is what an origin names: an access that is a mistake if anything comes of it.
+type suspect struct {
+	problem Problem
+	place   *place
+	offset  int // of what was never written
+
+	// These are for what is out of range.
+	who      actor
+	index    uint64
+	length   uint32
+	position texture.Position
+	size     [3]int
 }
 
 type origins struct {
-	reads []unwrittenRead // by origin
-	known map[unwrittenRead]uint32
+	suspects []suspect // by origin
+	known    map[suspect]uint32
 }
 
-func newOrigins() origins {
-	return origins{reads: make([]unwrittenRead, unknownRead+1), known: map[unwrittenRead]uint32{}}
+// reset starts a workgroup. No origin outlives one, since nothing undefined is stored anywhere else.
+func (o *origins) reset() {
+	o.suspects = append(o.suspects[:0], make([]suspect, unknownRead+1)...)
+	o.known = arena.Emptied(o.known)
+}
+
+// of returns the origin that names a suspect.
+func (o *origins) of(s suspect) uint32 {
+	switch {
+	case o.known[s] != 0:
+	case len(o.suspects) >= maxSuspects:
+		return unknownRead
+	default:
+		arena.Put(&o.known, s, uint32(len(o.suspects)))
+		o.suspects = append(o.suspects, s)
+	}
+	return o.known[s]
 }
 
 // afterRead returns the origin of what is read from memory that has some origin.
@@ -42,16 +69,7 @@ func (o *origins) afterRead(origin uint32, at *place, offset int) uint32 {
 	if origin != unwritten {
 		return origin
 	}
-	read := unwrittenRead{at, offset}
-	switch {
-	case o.known[read] != 0:
-	case len(o.reads) >= maxReads:
-		return unknownRead
-	default:
-		o.known[read] = uint32(len(o.reads))
-		o.reads = append(o.reads, read)
-	}
-	return o.known[read]
+	return o.of(suspect{problem: UnwrittenRead, place: at, offset: offset})
 }
 
 // undefined returns the value of OpUndef.
@@ -76,6 +94,22 @@ func (t *translator) originOf(operands ...scalar) (origin reg) {
 	return origin
 }
 
+// withOrigin returns a value that is also undefined wherever an origin says so.
+func (t *translator) withOrigin(v value, origin reg) value {
+	if origin == 0 {
+		return v
+	}
+	return generate(len(v), func(i int) scalar {
+		x := v[i]
+		if x.origin == 0 {
+			x.origin = origin
+		} else {
+			x.origin = t.kernel(spirv.OpSelect, t.kernel(spirv.OpINotEqual, origin, 0), origin, x.origin)
+		}
+		return x
+	})
+}
+
 // originUnlessDecided returns the origin of a conjunction or a disjunction. That is defined if either operand is, and
 // has the value which decides the result alone.
 func (t *translator) originUnlessDecided(result, x, y scalar, deciding uint32) reg {
@@ -97,7 +131,8 @@ func (t *translator) noteLocalRead(x *variable, offset reg, displacement int, ke
 	}), kept, offset)
 }
 
-// checkUse appends a step that reports a scalar if it is not defined. The clause says what is done with it.
+// checkUse appends a step that reports a scalar if it is not defined. The clause says what is done with it, or
+// is empty if it is the pointer of a write.
 func (t *translator) checkUse(x scalar, clause string) {
 	if x.origin == 0 {
 		return
@@ -116,13 +151,21 @@ func (t *translator) checkUse(x scalar, clause string) {
 }
 
 func (c *checker) reportUse(who actor, origin uint32, site source.Pos, clause string) {
-	read := c.origins.reads[origin]
+	s := &c.origins.suspects[origin]
+	var finding *Finding
 	switch {
-	case read.place == nil && c.isNew(UnwrittenRead, site):
-		c.report(UnwrittenRead, who, site, "a value was never written, and %s", clause)
-	case read.place != nil && c.isNew(UnwrittenRead, read.place.site):
-		finding := c.report(UnwrittenRead, who, read.place.site,
-			"%s is read before anything has been written to it", read.place.name(read.offset))
-		finding.Related = new(c.event(who, site, clause+" here"))
+	case s.place == nil:
+		if c.isNew(UnwrittenRead, site) {
+			c.report(UnwrittenRead, who, site, "a value was never written, and %s", cmp.Or(clause, "it is an index"))
+		}
+	case !c.isNew(s.problem, s.place.site):
+	case s.problem == UnwrittenRead:
+		finding = c.report(UnwrittenRead, who, s.place.site,
+			"%s is read before anything has been written to it", s.place.name(s.offset))
+	default:
+		finding = c.report(OutOfRange, s.who, s.place.site, "%s", s.describeRange())
+	}
+	if finding != nil && clause != "" {
+		finding.Related = new(c.event(who, site, "what is read gets here, where "+clause))
 	}
 }

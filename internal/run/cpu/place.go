@@ -13,8 +13,10 @@ import (
 
 // A place is an instruction that accesses a variable.
 type place struct {
-	site source.Pos
-	kind ir.Kind // of the scalar
+	site  source.Pos
+	kind  ir.Kind // of the scalar or the index
+	width int     // of the index
+	axes  int     // of the image
 	// name returns what the source calls the scalar at an offset, or for -1 the whole variable.
 	name func(offset int) string
 }

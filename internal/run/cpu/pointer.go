@@ -41,6 +41,7 @@ type pointer struct {
 	handle       reg
 	offset       reg
 	displacement uint32 // which is added to the offset
+	origin       reg    // which is not zero where an index is out of range or undefined
 
 	// isDescriptorArray says that the next index chooses the handle.
 	isDescriptorArray bool
@@ -160,7 +161,8 @@ func (t *translator) accessChain(p pointer, indices []ir.Value) pointer {
 		}
 		i := t.value(index)[0]
 		if t.options.Checks {
-			t.checkIndex(i, t.TypeOf(index), t.arrayLength(p), t.describe(p))
+			origin := t.checkIndex(i, t.TypeOf(index), t.arrayLength(p), t.describe(p))
+			p.origin = t.originOf(scalar{origin: p.origin}, scalar{origin: origin})
 		}
 		p = t.element(p, t.resize(i, 32, true))
 	}
@@ -224,7 +226,9 @@ func (t *translator) arrayLength(p pointer) scalar {
 	}), p.handle))
 }
 
-func (t *translator) load(p pointer) value {
+func (t *translator) load(p pointer) value { return t.withOrigin(t.loadInRange(p), p.origin) }
+
+func (t *translator) loadInRange(p pointer) value {
 	switch p.space {
 	case listSpace:
 		return t.pick(p.list, p.offset, int(p.displacement), t.count(p.typ))
@@ -235,7 +239,11 @@ func (t *translator) load(p pointer) value {
 	}
 	v := t.newValue(t.count(p.typ))[:0]
 	for one := range t.scalars(p) {
-		v = append(v, t.loadMemory(one))
+		x := t.loadMemory(one)
+		if p.isLaidOut {
+			x = t.withFlushed(x, one.typ)
+		}
+		v = append(v, x)
 	}
 	return v
 }
@@ -253,6 +261,7 @@ func (t *translator) loadHandles(p pointer) (v value) {
 }
 
 func (t *translator) store(p pointer, v value) {
+	t.checkUse(scalar{origin: p.origin}, "")
 	switch p.space {
 	case localSpace:
 		t.storeLocal(p, v)

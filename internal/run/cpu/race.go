@@ -200,11 +200,12 @@ func (c *checker) write(who actor, to *place, at cells, isSame bool, written fun
 	}
 }
 
-// checkedLoad wraps the function of a load. The step's last result is the origin.
+// checkedLoad wraps the function of a load. The step's last operand is the origin of the pointer, and its last result
+// is that of the scalar. A read that is out of range is no race as well.
 func checkedLoad(a *access, load func(*machine, *step)) func(*machine, *step) {
 	check := inTurn(func(m *machine, s *step, lane int) {
 		var origin uint32
-		if d, offset, ok := a.locate(m, s, lane); ok {
+		if d, offset, ok := a.locate(m, s, lane); ok && m.operand(s, 2, lane) == 0 {
 			c := m.job.checker
 			origin = c.read(m.actor(lane), &a.place, c.cells(d, a.isShared, offset, a.size))
 		}

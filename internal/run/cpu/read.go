@@ -14,16 +14,23 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// read returns the IR of one entry point. The position of an instruction is its offset in the module. For checks the IR
-// stays as it is written and keeps its names, and the second result has the source lines of the positions.
-func read(ctx context.Context, shader run.Shader, stage spirv.Stage, isForChecks bool) (*ir.Module, *source.Ancestry) {
+// A reading is the IR of one entry point. The position of an instruction is its offset in the module.
+type reading struct {
+	*ir.Module
+	// These two are only for checks.
+	language spirv.SourceLanguage
+	lines    *source.Ancestry
+}
+
+// read optimizes the IR unless it is for checks, which must see it as it is written, and with its names.
+func read(ctx context.Context, shader run.Shader, stage spirv.Stage, isForChecks bool) reading {
 	target, _ := spirv.TargetNamed("vulkan1.4")
 	m := new(ir.Module)
 	m.Reset()
 	m.Stop = ctx.Done()
 	m.Debug = isForChecks
 	file := new(source.File)
-	new(spv.Frontend).Translate(&front.Job{
+	result := new(spv.Frontend).Translate(&front.Job{
 		Module: m,
 		Log:    new(source.Log),
 		File:   file,
@@ -35,7 +42,7 @@ func read(ctx context.Context, shader run.Shader, stage spirv.Stage, isForChecks
 	if !isForChecks {
 		new(pass.Optimizer).Optimize(m, pass.Options{Target: target})
 	}
-	return m, file.Ancestry
+	return reading{Module: m, language: result.Language, lines: file.Ancestry}
 }
 
 // withoutIDs returns a module in which no constant has an ID to be specialized by, so that the reader folds them all.

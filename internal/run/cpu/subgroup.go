@@ -153,7 +153,7 @@ func (t *translator) clusterSize(optional []ir.Value) int {
 	return int(min(size, SubgroupSize))
 }
 
-// shuffle returns the value that another lane has. That of a lane which is not active is zero.
+// shuffle returns the value that another lane has. That of a lane which is not active may be zero.
 func (t *translator) shuffle(v value, from scalar) value {
 	one := func(r reg) reg {
 		if r == 0 {
@@ -169,6 +169,10 @@ func (t *translator) shuffle(v value, from scalar) value {
 func runShuffle(m *machine, s *step) {
 	x := m.registers[s.in[0]]
 	from := m.registers[s.in[1]]
+	if x.isUniform() {
+		m.registers[s.out[0]].fill(x.at(0))
+		return
+	}
 	result, blocks := m.result(s.out[0], varying)
 	for _, first := range blocks {
 		needed := uint32(m.needed(first))

@@ -14,10 +14,11 @@ import (
 type translator struct {
 	code
 	*ir.Module
-	program *Program
-	options Options
-	index   ir.Index
-	survey  *survey
+	program  *Program
+	options  Options
+	language spirv.SourceLanguage // only with checks
+	index    ir.Index
+	survey   *survey
 
 	values   []value // by instruction, from the latest expansion of its function
 	pointers map[ir.Value]pointer
@@ -100,7 +101,8 @@ func (t *translator) operation(op spirv.Op, typ ir.Type, args []ir.Value) value 
 	case spirv.OpArrayLength:
 		return value{t.resize(t.arrayLength(t.member(t.pointer(args[0]), int(args[1].Lit()))), t.widthOf(typ), false)}
 	case spirv.OpBitcast:
-		return t.bitcast(t.value(args[0]), t.widthOf(typ))
+		cast := t.bitcast(t.value(args[0]), t.widthOf(typ))
+		return generate(len(cast), func(i int) scalar { return t.withFlushed(cast[i], typ) })
 	case spirv.OpAny:
 		return value{t.fold(spirv.OpLogicalOr, t.value(args[0]))}
 	case spirv.OpAll:
@@ -156,11 +158,11 @@ func (t *translator) composite(op spirv.Op, typ ir.Type, args []ir.Value) value 
 		return generate(len(args)-2, func(i int) scalar { return both[min(int(args[2+i].Lit()), len(both)-1)] })
 	case spirv.OpVectorExtractDynamic:
 		index := t.value(args[1])[0]
-		t.checkIndex(index, t.TypeOf(args[1]), t.uint(len(x)), "a vector")
-		return t.pick(x, t.kernel(spirv.GLSLUMin, index.low, t.uint(len(x)-1).low), 0, 1)
+		origin := t.checkIndex(index, t.TypeOf(args[1]), t.uint(len(x)), "a vector")
+		return t.withOrigin(t.pick(x, t.kernel(spirv.GLSLUMin, index.low, t.uint(len(x)-1).low), 0, 1), origin)
 	case spirv.OpVectorInsertDynamic:
 		index := t.value(args[2])[0]
-		t.checkIndex(index, t.TypeOf(args[2]), t.uint(len(x)), "a vector")
+		t.checkUse(scalar{origin: t.checkIndex(index, t.TypeOf(args[2]), t.uint(len(x)), "a vector")}, "")
 		return generate(len(x), func(i int) scalar {
 			return t.choose(t.apply(spirv.OpIEqual, 0, word(index.low), t.uint(i)), t.value(args[1])[0], x[i])
 		})

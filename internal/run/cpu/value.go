@@ -11,6 +11,7 @@ import (
 type scalar struct {
 	low, high reg
 	origin    reg // see origin.go
+	flushed   reg // if not 0, what arithmetic on floats takes in the place of low; see withFlushed
 	width     int // 0 for a Boolean
 }
 

@@ -14,9 +14,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"os/exec"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -43,7 +40,7 @@ func main() {
 	checked := 0
 	failed := 0
 	for _, path := range pflag.Args() {
-		err := forEachCase(path, func(name string, c *suite.Case) {
+		err := suite.ForEach(path, func(name string, c *suite.Case) {
 			if prints {
 				fmt.Printf("%s\t%s\t%s\n", name, digest(c, false), digest(c, true))
 				return
@@ -64,35 +61,6 @@ func main() {
 	if failed > 0 {
 		os.Exit(1)
 	}
-}
-
-// forEachCase visits the cases of a suite in order. The suite is a folder or an archive.
-func forEachCase(path string, visit func(name string, c *suite.Case)) error {
-	suiteName, isArchive := strings.CutSuffix(filepath.Base(path), ".tar.xz")
-	if isArchive {
-		unpacked, err := os.MkdirTemp("", suiteName)
-		if err != nil {
-			return err
-		}
-		defer func() { _ = os.RemoveAll(unpacked) }()
-		if output, err := exec.Command("tar", "-xf", path, "-C", unpacked).CombinedOutput(); err != nil {
-			return fmt.Errorf("unpacking %s: %w: %s", path, err, output)
-		}
-		path = unpacked
-	}
-
-	folder := os.DirFS(path)
-	cases, err := suite.Cases(folder)
-	if err != nil {
-		return fmt.Errorf("%s: %w", suiteName, err)
-	}
-	for _, c := range cases {
-		if err := c.Load(folder); err != nil {
-			return fmt.Errorf("%s: %w", suiteName, err)
-		}
-		visit(suiteName+":"+c.ID, c)
-	}
-	return nil
 }
 
 // run checks or compiles a case, as it asks.

@@ -38,6 +38,7 @@ var kernels = []kernel{
 	{"GLSLFloor", "ff", "float32(math.Floor(float64(x)))"},
 	{"GLSLTrunc", "ff", "float32(math.Trunc(float64(x)))"},
 	{"GLSLSqrt", "ff", "float32(math.Sqrt(float64(x)))"},
+	{"flushSubnormal", "uu", "x &^ (-bit(x&0x7f800000 == 0) >> 1)"},
 	{"floatMulAdd", "ffff", "float32(x*y) + z"},
 	{"floatMulSub", "ffff", "float32(x*y) - z"},
 	{"floatSubMul", "ffff", "z - float32(x*y)"},
