@@ -64,8 +64,19 @@ func (t *translator) applyKernel(op spirv.Op, k kernel, width int, operands []sc
 	if width == 16 {
 		result.low = t.compute(mapWords(narrowToHalf), result.low)
 	}
+	result.isComputed = k.givesFloat && width == 32
 	result.origin = t.originOf(operands...)
 	return result
+}
+
+// flushResults flushes the subnormal numbers that arithmetic has given, before their bits are looked at.
+func (t *translator) flushResults(v value) value {
+	return generate(len(v), func(i int) scalar {
+		if !v[i].isComputed {
+			return v[i]
+		}
+		return scalar{low: t.compute(flushSubnormal, v[i].low), origin: v[i].origin, width: 32}
+	})
 }
 
 // withFlushed readies a scalar whose bits come from a buffer or an integer. If it is a subnormal float32, arithmetic

@@ -103,7 +103,11 @@ func (t *translator) atomic(op spirv.Op, args []ir.Value) value {
 		old.origin = t.newReg()
 		out = append(out, old.origin)
 	}
-	t.add(effect, inTurn(a.run), out, p.handle, p.offset, operand.low, operand.high, comparator.low, comparator.high)
+	run := inTurn(a.run)
+	if op == spirv.OpAtomicStore && !t.options.Checks {
+		run = orElse(a.storeOnce, run)
+	}
+	t.add(effect, run, out, p.handle, p.offset, operand.low, operand.high, comparator.low, comparator.high)
 	if op == spirv.OpAtomicStore {
 		return nil
 	}
@@ -136,6 +140,16 @@ func (a *atomicAccess) run(m *machine, s *step, lane int) {
 	if m.job.checker != nil {
 		m.setResult(s, len(s.out)-1, lane, origin)
 	}
+}
+
+// storeOnce makes only the first lane's store if all are to one place. It is as if the others had come before.
+func (a *atomicAccess) storeOnce(m *machine, s *step) bool {
+	first := m.active.blocks[0]
+	if !m.areUniform(s.in[:2]) || m.acting(first) == 0 {
+		return false
+	}
+	a.run(m, s, first+lowest(m.acting(first)))
+	return true
 }
 
 // update does the operation on a scalar in memory, and returns what that held before.

@@ -164,6 +164,16 @@ void main() {
 	}
 }
 
+func TestSubnormalsAreCopiedButNotComputedWith(t *testing.T) {
+	module := glsl(t, "a.comp", `layout(binding = 0) buffer B { float x, copy, sum, isZero; };
+void main() { copy = x; sum = x + x; isZero = float(x == 0); }`)
+	data := []float32{0x1p-140, 9, 9, 9}
+	dispatch(t, openCPU(), module, 1, gpu.Buffer(0, 0, data))
+	if want := []float32{0x1p-140, 0x1p-140, 0, 1}; !slices.Equal(data, want) {
+		t.Errorf("got %v, want %v", data, want)
+	}
+}
+
 // A cancelling is an output that ends a context once a shader has begun to print.
 type cancelling struct{ cancel func() }
 

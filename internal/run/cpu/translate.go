@@ -101,7 +101,7 @@ func (t *translator) operation(op spirv.Op, typ ir.Type, args []ir.Value) value 
 	case spirv.OpArrayLength:
 		return value{t.resize(t.arrayLength(t.member(t.pointer(args[0]), int(args[1].Lit()))), t.widthOf(typ), false)}
 	case spirv.OpBitcast:
-		cast := t.bitcast(t.value(args[0]), t.widthOf(typ))
+		cast := t.bitcast(t.flushResults(t.value(args[0])), t.widthOf(typ))
 		return generate(len(cast), func(i int) scalar { return t.withFlushed(cast[i], typ) })
 	case spirv.OpAny:
 		return value{t.fold(spirv.OpLogicalOr, t.value(args[0]))}

@@ -9,10 +9,11 @@ import (
 
 // A scalar is a number, a Boolean, or the handle of an image or a sampler. Its bits are extended with zeros.
 type scalar struct {
-	low, high reg
-	origin    reg // see origin.go
-	flushed   reg // if not 0, what arithmetic on floats takes in the place of low; see withFlushed
-	width     int // 0 for a Boolean
+	low, high  reg
+	origin     reg  // see origin.go
+	flushed    reg  // if not 0, what arithmetic on floats takes in the place of low; see withFlushed
+	width      int  // 0 for a Boolean
+	isComputed bool // whether it is a float32 that arithmetic has just given
 }
 
 // A value has the scalars of a type in order: a matrix by columns, and a sampled image as its image and its sampler.

@@ -72,7 +72,7 @@ func (f *footprint) cubeTexel(l *level, x, y int) Texel {
 		face, x, y := neighbour(f.face, x, y, size)
 		return f.read(f.image.offset(l, f.layer+face, x, y, 0))
 	case f.image.IsInteger():
-		return f.cubeTexel(l, insideX, insideY)
+		return f.cubeTexel(l, x, insideY)
 	}
 	var sum [4]float32
 	addTexel(&sum, f.cubeTexel(l, insideX, insideY), 1.0/3)
