@@ -69,7 +69,8 @@ func (e *CheckError) Error() string {
 	for _, d := range e.Diagnostics() {
 		lines = append(lines, d.String())
 		for _, note := range d.Notes {
-			lines = append(lines, spindle.Diagnostic{Location: note.Location, Severity: "note", Message: note.Message}.String())
+			related := spindle.Diagnostic{Location: note.Location, Severity: "note", Message: note.Message}
+			lines = append(lines, related.String())
 		}
 	}
 	return strings.Join(lines, "\n")
@@ -120,9 +121,11 @@ func (p *Pipeline) event(e *cpu.Event) Event {
 	event := Event{
 		Message:    e.Message,
 		Invocation: Invocation{p.entry.Stage, ints(e.Global), ints(e.Workgroup), ints(e.Local)},
-		Location:   spindle.Location{File: e.File, Line: e.Line, Column: e.Column, EndLine: e.Line, EndColumn: e.Column},
+		Location:   spindle.Location{File: e.File, Line: e.Line, Column: e.Column},
 		Word:       e.Word,
 	}
+	event.Location.EndLine = e.Line
+	event.Location.EndColumn = e.Column
 	// A draw may run a module that has been given more channels, and whose words have therefore moved.
 	fragment := p.program.Fragment.Module
 	sources := p.module.SourceMap()

@@ -17,8 +17,8 @@ import (
 // CPUName is the name of the device that runs shaders in pure Go, and so is always there.
 const CPUName = "spindle-cpu"
 
-const installAdvice = "name " + CPUName + ", which needs no driver, or install the device's Vulkan driver " +
-	"(lavapipe on Debian and Ubuntu: 'apt install libvulkan1 mesa-vulkan-drivers')"
+const installAdvice = "install its Vulkan driver (lavapipe on Debian and Ubuntu: " +
+	"'apt install libvulkan1 mesa-vulkan-drivers'), or name " + CPUName + ", which needs none"
 
 // Open opens the best device: a discrete GPU, then an integrated one, then a Vulkan driver such as lavapipe, which runs
 // on the CPU. Without any driver for Vulkan 1.1 or later, it opens the device of [OpenCPU].

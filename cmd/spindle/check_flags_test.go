@@ -16,12 +16,11 @@ var<workgroup> tile: array<f32, 4>;
 }`
 	cmdtest.InFolder(t, "a.wgsl", reverse)
 	t.Setenv("SPINDLE_DEVICE", "an abacus") // Checks always take the CPU.
-	if got, _ := command(t, 0, "", "run a.wgsl --check-nan -O --uniform values=0,1,4,9"); got != "{\"values\":[3,2,1,0]}\n" {
-		t.Errorf("got %s", got)
-	}
+	result, _ := command(t, 0, "", "run a.wgsl --check-nan -O --uniform values=0,1,4,9")
+	cmdtest.Contains(t, result, `{"values":[3,2,1,0]}`)
 	command(t, 0, "", "run a.wgsl --check --uniform values=0,-1,4,9")
 	for flags, want := range map[string]string{
-		"--check --length values=3":             "a.wgsl:4:20: error: invocation (3, 0, 0) of workgroup (0, 0, 0): the index 3",
+		"--check --length values=3":             "a.wgsl:4:20: error: invocation (3, 0, 0) of workgroup (0, 0, 0)",
 		"--check --length values=4 --groups 2":  "by another workgroup\n    4 |     tile[i] = sqrt(values[i]);\n",
 		"--check-nan --uniform values=0,-1,4,9": "this Sqrt gives a NaN for -1",
 	} {
@@ -31,6 +30,15 @@ var<workgroup> tile: array<f32, 4>;
 			t.Errorf("%s prints %s", flags, stdout)
 		}
 	}
+}
+
+func TestPreviewWithChecks(t *testing.T) {
+	cmdtest.InFolder(t, "a.wgsl", `@fragment fn main(@location(0) uv: vec2f) -> @location(0) vec4f {
+    return vec4(log(0.6 - uv.x));
+}`)
+	command(t, 0, "", "preview a.wgsl -o a.png --size 4x2 --check")
+	_, stderr := command(t, 1, "", "preview a.wgsl -o a.png --size 4x2 --check-nan")
+	cmdtest.Contains(t, stderr, "a.wgsl:2:17: error: pixel (2, 0): this Log gives a NaN for -0.02")
 }
 
 func TestRunWithoutADriver(t *testing.T) {

@@ -48,11 +48,7 @@ func openDevice(stderr io.Writer) (*gpu.Device, error) {
 type deviceFunc func(*build, *gpu.Device, *spindle.Module) ([]byte, error)
 
 // onDevice returns a build that runs one shader. It compiles for the device, unless a profile has been given.
-func onDevice(file, output string, use deviceFunc) buildFunc {
-	return onCheckedDevice(file, output, checkFlags{}, use)
-}
-
-func onCheckedDevice(file, output string, checks checkFlags, use deviceFunc) buildFunc {
+func onDevice(file, output string, checks checkFlags, use deviceFunc) buildFunc {
 	return func(b *build) ([]files.Output, error) {
 		device, err := checks.openDevice(b)
 		if err != nil {

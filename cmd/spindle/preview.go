@@ -27,6 +27,7 @@ const (
 type previewFlags struct {
 	shaderFlags
 	data         dataFlags
+	checks       checkFlags
 	output, size string
 	textures     []string
 	frames, rate int
@@ -60,6 +61,7 @@ Shadertoy's other uniforms are filled in. With --frames, iTime and a uniform nam
 	f.register(cmd)
 	f.registerWatch(cmd)
 	f.data.register(cmd)
+	f.checks.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&f.size, "size", "512x512", "the image's size in pixels, as `WIDTHxHEIGHT`")
 	flags.StringArrayVar(&f.textures, "texture", nil, "give a texture, as `NAME=FILE.png`; repeatable")
@@ -105,7 +107,7 @@ func (f *previewFlags) run(cmd *cobra.Command, inputs []string) error {
 	}
 	return f.build(cmd, func(b *build) ([]files.Output, error) {
 		b.adapt = f.adapt
-		return onDevice(inputs[0], f.output, draw)(b)
+		return onDevice(inputs[0], f.output, f.checks, draw)(b)
 	})
 }
 

@@ -52,7 +52,7 @@ func (f *runFlags) run(cmd *cobra.Command, inputs []string) error {
 		return errors.New("standard input can be read only once")
 	}
 	f.printer.StdoutTaken = f.output == files.Stdio
-	return f.build(cmd, onCheckedDevice(inputs[0], f.output, f.checks, f.dispatch))
+	return f.build(cmd, onDevice(inputs[0], f.output, f.checks, f.dispatch))
 }
 
 // dispatch runs a module, and returns the buffers that it can write to as JSON.

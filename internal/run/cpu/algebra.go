@@ -137,7 +137,9 @@ func (t *translator) geometry(op spirv.Op, width int, operands []value) value {
 		})
 	case spirv.GLSLFaceForward:
 		faces := t.less(t.dot(operands[2], v), zero)
-		return generate(len(u), func(i int) scalar { return t.choose(faces, u[i], t.apply(spirv.OpFNegate, width, u[i])) })
+		return generate(len(u), func(i int) scalar {
+			return t.choose(faces, u[i], t.apply(spirv.OpFNegate, width, u[i]))
+		})
 	case spirv.GLSLReflect:
 		return t.minus(u, t.scaled(v, t.product(t.float(width, 2), t.dot(v, u))))
 	}

@@ -192,7 +192,8 @@ void main() { debugPrintfEXT("started"); while (v[0] == 0) v[1]++; }`)
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
-	if err := device.Submit(t.Context(), pipeline.Dispatch([3]int{1, 1, 1}, gpu.Buffer(0, 0, []uint32{1, 0}))); err != nil {
+	ending := pipeline.Dispatch([3]int{1, 1, 1}, gpu.Buffer(0, 0, []uint32{1, 0}))
+	if err := device.Submit(t.Context(), ending); err != nil {
 		t.Errorf("afterwards: %v", err)
 	}
 }

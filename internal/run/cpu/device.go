@@ -147,9 +147,9 @@ func (d *Device) NewPipeline(program *run.Program) (run.Pipeline, error) {
 		return nil, run.Unsupported("the shader needs subgroups of %d to %d invocations, and those of %s have %d",
 			least, most, Name, SubgroupSize)
 	}
-	hasOtherStages := program.Control.Module != nil || program.Evaluation.Module != nil || program.Geometry.Module != nil
+	hasOtherStages := program.Evaluation.Module != nil || program.Geometry.Module != nil
 	if hasOtherStages || program.DualSource || program.Compute.Module == nil && program.Fragment.Module == nil {
-		return nil, run.Unsupported("%s draws only with a vertex shader and a fragment shader, and does not blend", Name)
+		return nil, run.Unsupported("%s draws only with a vertex and a fragment shader, and does not blend", Name)
 	}
 	for _, b := range program.Layout {
 		if b.Count >= maxElements {
@@ -210,8 +210,13 @@ func (p *pipeline) run(ctx context.Context, c *run.Command) error {
 	}
 	target := c.Target.(*image).texels
 	clear(target.Data)
-	draw := Draw{Vertex: p.vertex, Vertices: int(c.Vertices), Width: target.Width, Height: target.Height, Target: target}
-	return p.fragment.Draw(ctx, resources, draw)
+	return p.fragment.Draw(ctx, resources, Draw{
+		Vertex:   p.vertex,
+		Vertices: int(c.Vertices),
+		Width:    target.Width,
+		Height:   target.Height,
+		Target:   target,
+	})
 }
 
 func descriptorOf(r run.Resource) Descriptor {

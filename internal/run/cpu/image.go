@@ -242,7 +242,8 @@ func (t *translator) position(handle scalar, image ir.Image, coordinate, offset,
 
 func (t *translator) positionOf(a ir.ImageAccess, image ir.Image) value {
 	handle := t.value(a.Image)[0]
-	return t.position(handle, image, t.value(a.Coordinate), t.optional(a.Offset), t.optional(a.Lod), t.optional(a.Sample))
+	coordinate := t.value(a.Coordinate)
+	return t.position(handle, image, coordinate, t.optional(a.Offset), t.optional(a.Lod), t.optional(a.Sample))
 }
 
 func (m *machine) position(s *step, lane int) texture.Position {

@@ -223,7 +223,9 @@ func (c *checker) store(who actor, a *access, d *Descriptor, offset int, bits ui
 	old := readBits(d.Data[offset:][:a.size])
 	isWritten := at.origin() != unwritten
 	c.write(who, &a.place, at, bits == old && isWritten, func() string {
-		number := func(bits uint64) string { return formatNumber(a.place.kind, eval.Lane{Bits: bits, Width: 8 * a.size}) }
+		number := func(bits uint64) string {
+			return formatNumber(a.place.kind, eval.Lane{Bits: bits, Width: 8 * a.size})
+		}
 		if !isWritten {
 			return number(bits) + " to " + a.place.name(offset)
 		}

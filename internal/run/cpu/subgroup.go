@@ -194,7 +194,8 @@ func (t *translator) subgroupArithmetic(op spirv.Op, args []ir.Value) value {
 		refuse("partitioned subgroup operations")
 	}
 	v := t.value(args[2])
-	return generate(len(v), func(i int) scalar { return t.scan(arithmeticOf(op), operation, t.clusterSize(args[3:]), v[i]) })
+	cluster := t.clusterSize(args[3:])
+	return generate(len(v), func(i int) scalar { return t.scan(arithmeticOf(op), operation, cluster, v[i]) })
 }
 
 // identityOf returns the scalar that an operation leaves the other operand unchanged by.

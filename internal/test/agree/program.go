@@ -70,6 +70,7 @@ func load(ctx context.Context, m message) (*program, error) {
 		if _, err := binary.Decode(code, binary.LittleEndian, words); err != nil {
 			return nil, err
 		}
+		mendConversions(module, words)
 		shaders[stage] = run.Shader{Module: words, Entry: entry}
 	}
 	if !isSpindles {
@@ -94,6 +95,22 @@ func load(ctx context.Context, m message) (*program, error) {
 	p.draw.Width = m.count()
 	p.draw.Height = p.draw.Width
 	return p, nil
+}
+
+// mendConversions turns each OpUConvert that keeps its width into a cast. The judge adds some, which SPIR-V forbids.
+func mendConversions(module *spirv.Module, words []uint32) {
+	widths := map[uint32]uint32{} // of integer types and values
+	for _, inst := range module.Instructions {
+		switch w := inst.Words; {
+		case inst.Op == spirv.OpTypeInt:
+			widths[w[0]] = w[1]
+		case inst.Op.Info().HasType && widths[w[0]] != 0:
+			widths[w[1]] = widths[w[0]]
+			if inst.Op == spirv.OpUConvert && widths[w[2]] == widths[w[0]] {
+				words[inst.Offset/4] = 4<<16 | uint32(spirv.OpBitcast)
+			}
+		}
+	}
 }
 
 func readResource(m *message) cpu.Descriptor {

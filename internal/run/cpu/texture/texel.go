@@ -105,8 +105,8 @@ func Decode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 	return math.Float32bits(float32(half.Value(uint16(unsigned))))
 }
 
-// Encode is the reverse of Decode. It gives the nearest value that the channel has, except that floats of 10 and 11 bits
-// are rounded down.
+// Encode is the reverse of Decode. It gives the nearest value that the channel has, except that floats of 10 and 11
+// bits are rounded down.
 func Encode(kind spirv.ChannelKind, width int, word uint32) uint32 {
 	largest := uint32(1)<<width - 1
 	f := math.Float32frombits(word)

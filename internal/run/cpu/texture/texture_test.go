@@ -65,10 +65,12 @@ func TestSamples(t *testing.T) {
 func TestBilinearIsSample(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	wild := []float32{float32(math.NaN()), float32(math.Inf(-1)), 1e30, 0}
-	for _, format := range []spirv.ImageFormat{spirv.ImageFormatRgba8, spirv.ImageFormatRgba32f, spirv.ImageFormatRg16f} {
+	channel := random.Float32
+	for _, name := range []string{"rgba8", "rgba32f", "rg16f"} {
+		format := spirv.ImageFormatNamed(name)
 		im := New(Shape{Format: format, Width: 5, Height: 3}, nil)
 		for offset := 0; offset < len(im.Data); offset += im.TexelSize() {
-			im.Write(offset, texelOf([4]float32{random.Float32(), random.Float32(), random.Float32(), random.Float32()}))
+			im.Write(offset, texelOf([4]float32{channel(), channel(), channel(), channel()}))
 		}
 		for i := range 300 {
 			l := Lookup{Dim: spirv.Dim2D, Sampler: Sampler{Wrap: Wrap(i % 3)}}
@@ -85,19 +87,20 @@ func TestBilinearIsSample(t *testing.T) {
 }
 
 func TestFormats(t *testing.T) {
+	floats := func(channels ...float32) Texel { return texelOf([4]float32(append(channels, 0, 0, 0))) }
 	negative := func(n int32) uint32 { return uint32(n) }
 	for _, test := range []struct {
 		format        spirv.ImageFormat
 		written, read Texel
 		stored        string
 	}{
-		{spirv.ImageFormatRgba8, texelOf([4]float32{-1, 0.2, 1, 2}), texelOf([4]float32{0, 0.2, 1, 1}), "\x00\x33\xff\xff"},
-		{spirv.ImageFormatRg8Snorm, texelOf([4]float32{-2, 1}), texelOf([4]float32{-1, 1, 0, 1}), "\x81\x7f"},
-		{spirv.ImageFormatRg16f, texelOf([4]float32{1.5, -1e9}), texelOf([4]float32{1.5, -65504, 0, 1}), "\x00\x3e\xff\xfb"},
+		{spirv.ImageFormatRgba8, floats(-1, 0.2, 1, 2), floats(0, 0.2, 1, 1), "\x00\x33\xff\xff"},
+		{spirv.ImageFormatRg8Snorm, floats(-2, 1), floats(-1, 1, 0, 1), "\x81\x7f"},
+		{spirv.ImageFormatRg16f, floats(1.5, -1e9), floats(1.5, -65504, 0, 1), "\x00\x3e\xff\xfb"},
 		{spirv.ImageFormatRg8i, Texel{negative(-200), 5}, Texel{negative(-128), 5, 0, 1}, "\x80\x05"},
 		{spirv.ImageFormatRgb10a2ui, Texel{1, 2, 2000, 1}, Texel{1, 2, 1023, 1}, "\x01\x08\xf0\x7f"},
 		{
-			spirv.ImageFormatR11fG11fB10f, texelOf([4]float32{1.01, -1, 2}), texelOf([4]float32{1, 0, 2, 1}),
+			spirv.ImageFormatR11fG11fB10f, floats(1.01, -1, 2), floats(1, 0, 2, 1),
 			"\xc0\x03\x00\x80",
 		},
 	} {
