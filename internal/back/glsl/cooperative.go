@@ -23,7 +23,7 @@ func (w *writer) cooperativeTypeName(t ir.Type) string {
 			scope = w.scopeName(args[1])
 		}
 		use := w.constantText(args[4])
-		if n, isKnown := w.Known(args[4]); isKnown {
+		if n, isKnown := w.Known(args[4]); isKnown && n <= 2 {
 			use = "gl_MatrixUse" + [...]string{"A", "B", "Accumulator"}[n]
 		}
 		return "coopmat<" + w.Type(w.Part(t, 0)) + ", " + scope + ", " + w.constantList(args[2:4]) + ", " + use + ">"

@@ -39,7 +39,7 @@ func (w *writer) subgroup(v ir.Value) ir.Value {
 		group = "quad"
 	case spirv.OpGroupNonUniformQuadSwap:
 		group = "quad"
-		name += [...]string{"Horizontal", "Vertical", "Diagonal"}[w.Int(args[2])]
+		name += [...]string{"Horizontal", "Vertical", "Diagonal"}[w.QuadDirection(v)]
 		operands = operands[:1]
 	case spirv.OpGroupNonUniformRotateKHR:
 		group = "rotate"

@@ -70,6 +70,8 @@ func (w *writer) bitcast(v ir.Value) ir.Value {
 	switch {
 	case kind == ir.NotScalar || fromKind == ir.NotScalar:
 		w.Unsupported(v, "a buffer reference")
+	case kind == ir.Bool || fromKind == ir.Bool:
+		w.Unsupported(v, "a Boolean in the place of a number")
 	case w.IsConstant(x) && w.Fold(spirv.OpBitcast, t, x) != 0:
 		return w.Fold(spirv.OpBitcast, t, x)
 	case w.ChangesOnlySign(v):

@@ -42,7 +42,7 @@ func (w *writer) wave(v ir.Value) ir.Value {
 	case spirv.OpGroupNonUniformQuadBroadcast:
 		return w.Spell(ir.Convergent, "QuadReadLaneAt($*)", t, args[1], w.Cast(args[2], ir.Uint))
 	case spirv.OpGroupNonUniformQuadSwap:
-		direction := [...]string{"X", "Y", "Diagonal"}[min(w.fixed(args[2]), 2)]
+		direction := [...]string{"X", "Y", "Diagonal"}[w.QuadDirection(v)]
 		return w.As(v, "QuadReadAcross"+direction+"($1)")
 	case spirv.OpGroupNonUniformQuadAllKHR:
 		w.require(model67, "a vote in a quad")

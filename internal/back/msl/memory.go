@@ -144,6 +144,10 @@ func (w *writer) store(v ir.Value) ir.Value {
 	if isTriple && addressSpace(w.ClassOf(pointer)) == "device" && !w.pointsToPacked(pointer) {
 		return w.As(v, "*(device packed_$t1*)&$0 = $1") // The plain store may write a fourth component.
 	}
+	if w.ClassOf(pointer) == spirv.StorageClassStorageBuffer && w.hasGaps(t) {
+		w.storeAroundGaps(pointer, value)
+		return 0
+	}
 	if t != w.Bool() {
 		return v
 	}

@@ -36,6 +36,7 @@ type writer struct {
 	globals   map[ir.Value]*global
 	taken     map[ir.Value][]*global // by function: what it or its callees use
 	layouts   map[ir.Type]text.Layout
+	gaps      map[ir.Type]bool         // whether each structure has any
 	textures  map[ir.Value]*textureUse // by variable or parameter
 	fixed     map[ir.Value]bool        // the specialization constants that the length of an array depends on
 	named     map[ir.Type]bool         // the structures whose names, or those of their members, are settled
@@ -97,6 +98,7 @@ func (w *writer) reset(job *text.Job) {
 	w.globals = arena.Emptied(w.globals)
 	w.taken = arena.Emptied(w.taken)
 	w.layouts = arena.Emptied(w.layouts)
+	w.gaps = arena.Emptied(w.gaps)
 	w.textures = arena.Emptied(w.textures)
 	w.fixed = arena.Emptied(w.fixed)
 	w.pointees = w.pointees[:0]

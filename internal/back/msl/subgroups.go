@@ -55,8 +55,8 @@ func (w *writer) subgroup(v ir.Value) ir.Value {
 		return w.move("simd_shuffle_down", args[1], args[2])
 	case spirv.OpGroupNonUniformQuadBroadcast:
 		return w.move("quad_broadcast", args[1], args[2])
-	case spirv.OpGroupNonUniformQuadSwap: // Across, down and diagonally are 0, 1 and 2.
-		return w.move("quad_shuffle_xor", args[1], w.Uint(w.constantOperand(args[2])+1))
+	case spirv.OpGroupNonUniformQuadSwap:
+		return w.move("quad_shuffle_xor", args[1], w.Uint(w.QuadDirection(v)+1))
 	case spirv.OpGroupNonUniformRotateKHR:
 		return w.rotate(args)
 	}

@@ -84,6 +84,15 @@ func (w *Writer) Common(v ir.Value) ir.Value {
 	return 0
 }
 
+// QuadDirection returns that of an OpGroupNonUniformQuadSwap: 0 for across, 1 for down, and 2 for diagonally.
+func (w *Writer) QuadDirection(swap ir.Value) uint32 {
+	direction := w.Default(w.Args(swap)[2])
+	if direction == 0 || w.Bits(direction) > 2 {
+		w.Unsupported(swap, "a swap in a quad whose direction is not a constant from 0 to 2")
+	}
+	return uint32(w.Bits(direction))
+}
+
 // ChangesOnlySign reports whether a Bitcast is between signed and unsigned integers of one width.
 func (w *Writer) ChangesOnlySign(bitcast ir.Value) bool {
 	to, toWidth := w.KindOf(w.TypeOf(bitcast))

@@ -70,6 +70,29 @@ func TestConstantsThatShareOperandsStaySmall(t *testing.T) {
 	}
 }
 
+func TestAQuadSwapWithoutADirectionIsRefused(t *testing.T) {
+	const module = `OpCapability Shader
+		OpCapability GroupNonUniformQuad
+		OpMemoryModel Logical GLSL450
+		OpEntryPoint GLCompute %main "main"
+		OpExecutionMode %main LocalSize 4 1 1
+		%void = OpTypeVoid
+		%function = OpTypeFunction %void
+		%uint = OpTypeInt 32 0
+		%three = OpConstant %uint 3
+		%main = OpFunction %void None %function
+		%start = OpLabel
+		%swapped = OpGroupNonUniformQuadSwap %uint %three %three %three
+		OpReturn
+		OpFunctionEnd`
+	for _, language := range []spindle.Language{spindle.MSL, spindle.HLSL, spindle.GLSL, spindle.WGSL} {
+		_, err := spindle.Translate("a.spvasm", []byte(module), spindle.Output{Language: language}, spindle.Options{})
+		if !strings.Contains(fmt.Sprint(err), "direction is not a constant from 0 to 2") {
+			t.Errorf("%s: got %v", language, err)
+		}
+	}
+}
+
 func TestASamplerInAStructureIsRefused(t *testing.T) {
 	const shader = `#version 450
 		layout(location = 0) uniform struct Material { sampler2D colors; } material;

@@ -130,7 +130,7 @@ func (w *writer) exchange(v ir.Value) ir.Value {
 		}
 		return w.As(v, "quadBroadcast($1, $2)")
 	case spirv.OpGroupNonUniformQuadSwap:
-		return w.As(v, [...]string{"quadSwapX($1)", "quadSwapY($1)", "quadSwapDiagonal($1)"}[other])
+		return w.As(v, [...]string{"quadSwapX($1)", "quadSwapY($1)", "quadSwapDiagonal($1)"}[w.QuadDirection(v)])
 	case spirv.OpGroupNonUniformShuffle:
 		return w.As(v, "subgroupShuffle($1, $2)")
 	case spirv.OpGroupNonUniformShuffleXor:

@@ -59,3 +59,12 @@ void main() { s.u = uint(s.i - 1); }
 // has: if (s.x > s.y) {\n        s.x -= s.y;
 layout(binding = 0) buffer S { float x; float y; } s;
 void main() { if (!!(s.x > s.y)) { s.x = s.x + -s.y; } }
+
+//// the store of a structure leaves its padding
+// has: void store_Light(device Light& to, Light from) {\n    to.range = from.range;\n    to.color = from.color;\n}
+// has: store_Light(to[i], from[i]);
+// has: s.tight[0] = pack_Tight_stored(
+struct Light { float range; vec4 color; };
+struct Tight { vec3 place; float size; };
+layout(binding = 0) buffer S { Light a[8]; Light b[8]; Tight tight[2]; } s;
+void main() { s.a = s.b; s.tight[0] = s.tight[1]; }
