@@ -22,7 +22,7 @@ func (s *server) hover(ctx context.Context, params *protocol.HoverParams) (*prot
 	if s.client.showsMarkdown {
 		content = protocol.MarkupContent{Kind: protocol.MarkupKindMarkdown, Value: h.Markdown()}
 	}
-	return &protocol.Hover{Contents: content, Range: new(rangeOf(h.At))}, nil
+	return &protocol.Hover{Contents: content, Range: new(s.rangeOf(h.At))}, nil
 }
 
 func (s *server) completion(ctx context.Context, params *protocol.CompletionParams) ([]protocol.CompletionItem, error) {
@@ -46,7 +46,7 @@ func (s *server) completion(ctx context.Context, params *protocol.CompletionPara
 			item.Kind = new(protocol.CompletionItemKindFolder)
 		}
 		if c.Kind == source.FileSymbol { // An editor would not take what has been typed of it for one word.
-			item.TextEdit = protocol.TextEdit{Range: rangeOf(list.Replaces), NewText: c.Name}
+			item.TextEdit = protocol.TextEdit{Range: s.rangeOf(list.Replaces), NewText: c.Name}
 		}
 		items = append(items, item)
 	}
@@ -94,7 +94,7 @@ func (s *server) inlayHints(ctx context.Context, params *inlayHintParams) ([]inl
 	}
 	from := offsetOf(b.text, params.Range.Start)
 	for _, h := range s.workspace.Hints(ctx, name, from, offsetOf(b.text, params.Range.End)) {
-		at := positionOf(h.After.File, h.After.End)
+		at := s.positionOf(h.After.File, h.After.End)
 		hints = append(hints, inlayHint{Position: at, Label: ": " + h.Type, Kind: inlayHintType})
 	}
 	return hints, nil

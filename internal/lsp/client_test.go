@@ -97,9 +97,8 @@ func (c *client) open(uri, language, text string) []protocol.Diagnostic {
 // change replaces a range of a text, and returns its diagnostics.
 func (c *client) change(uri string, from, to protocol.Position, text string) []protocol.Diagnostic {
 	c.versions[uri]++
-	params := changeParams{
-		ContentChanges: []protocol.TextDocumentContentChangeEvent{{Range: &protocol.Range{Start: from, End: to}, Text: text}},
-	}
+	event := protocol.TextDocumentContentChangeEvent{Range: &protocol.Range{Start: from, End: to}, Text: text}
+	params := changeParams{ContentChanges: []protocol.TextDocumentContentChangeEvent{event}}
 	params.TextDocument.URI = uri
 	params.TextDocument.Version = c.versions[uri]
 	c.notify("textDocument/didChange", params)

@@ -32,15 +32,15 @@ func (s *server) publish(ctx context.Context) error {
 		for i := range list {
 			name := list[i].At.File.Name
 			d := s.diagnosticOf(&list[i])
-			isSame := func(other protocol.Diagnostic) bool { return other.Range == d.Range && other.Message == d.Message }
+			isSame := func(e protocol.Diagnostic) bool { return e.Range == d.Range && e.Message == d.Message }
 			if !slices.ContainsFunc(now[name].diagnostics, isSame) {
 				now[name] = publication{uri: s.uriOf(name), diagnostics: append(now[name].diagnostics, d)}
 			}
 		}
 	}
 
-	names := slices.Concat(s.workspace.Documents(), slices.Sorted(maps.Keys(now)), slices.Sorted(maps.Keys(s.published)))
 	before := s.published
+	names := slices.Concat(s.workspace.Documents(), slices.Sorted(maps.Keys(now)), slices.Sorted(maps.Keys(before)))
 	s.published = now
 	s.isDirty = false
 	isDone := map[string]bool{}
@@ -83,7 +83,7 @@ var severities = [...]protocol.DiagnosticSeverity{
 // diagnosticOf converts one. The notes that the editor has no other place for become lines of the message.
 func (s *server) diagnosticOf(d *query.Diagnostic) protocol.Diagnostic {
 	converted := protocol.Diagnostic{
-		Range: rangeOf(d.At), Severity: &severities[d.Severity], Source: new("spindle"), Message: d.Message,
+		Range: s.rangeOf(d.At), Severity: &severities[d.Severity], Source: new("spindle"), Message: d.Message,
 	}
 	for _, hint := range d.Hints {
 		converted.Message += "\n" + hint
@@ -111,7 +111,7 @@ func (s *server) codeActions(ctx context.Context, params *protocol.CodeActionPar
 	list, err := s.workspace.Diagnostics(ctx, name)
 	for i := range list {
 		d := &list[i]
-		at := rangeOf(d.At)
+		at := s.rangeOf(d.At)
 		isOnLines := at.Start.Line <= params.Range.End.Line && params.Range.Start.Line <= at.End.Line
 		if d.Fix != nil && d.At.File.Name == name && isOnLines {
 			actions = append(actions, protocol.CodeAction{

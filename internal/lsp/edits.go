@@ -14,7 +14,7 @@ func (s *server) workspaceEdit(edits ...query.Edit) *protocol.WorkspaceEdit {
 	changes := map[protocol.DocumentUri][]protocol.TextEdit{}
 	for _, e := range edits {
 		uri := s.uriOf(e.At.File.Name)
-		changes[uri] = append(changes[uri], protocol.TextEdit{Range: rangeOf(e.At), NewText: e.Text})
+		changes[uri] = append(changes[uri], protocol.TextEdit{Range: s.rangeOf(e.At), NewText: e.Text})
 	}
 	return &protocol.WorkspaceEdit{Changes: changes}
 }
@@ -25,7 +25,7 @@ func (s *server) prepareRename(ctx context.Context, params *protocol.PrepareRena
 	if err != nil {
 		return nil, err
 	}
-	return new(rangeOf(at)), nil
+	return new(s.rangeOf(at)), nil
 }
 
 func (s *server) rename(ctx context.Context, params *protocol.RenameParams) (*protocol.WorkspaceEdit, error) {
@@ -36,7 +36,7 @@ func (s *server) rename(ctx context.Context, params *protocol.RenameParams) (*pr
 
 func (s *server) format(_ context.Context, params *protocol.DocumentFormattingParams) ([]protocol.TextEdit, error) {
 	if e := s.workspace.Format(nameOf(params.TextDocument.URI)); e != nil {
-		return []protocol.TextEdit{{Range: rangeOf(e.At), NewText: e.Text}}, nil
+		return []protocol.TextEdit{{Range: s.rangeOf(e.At), NewText: e.Text}}, nil
 	}
 	return []protocol.TextEdit{}, nil
 }

@@ -29,6 +29,18 @@ type inbox struct {
 	cancelCheck context.CancelFunc                 // of the latest round of diagnostics
 }
 
+// queueLength is how many messages are read ahead of the one in hand.
+const queueLength = 1024
+
+func newInbox(ends pipes, served <-chan struct{}) *inbox {
+	return &inbox{
+		ObjectStream: jsonrpc2.NewBufferedStream(ends, jsonrpc2.VSCodeObjectCodec{}),
+		queue:        make(chan message, queueLength),
+		served:       served,
+		cancels:      map[jsonrpc2.ID]context.CancelFunc{},
+	}
+}
+
 // ReadObject holds back the end of the input, which closes the connection, until all before it has been answered.
 func (b *inbox) ReadObject(v any) error {
 	b.err = b.ObjectStream.ReadObject(v)

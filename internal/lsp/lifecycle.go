@@ -61,11 +61,12 @@ func (s *server) initialize(_ context.Context, raw *json.RawMessage) (*initializ
 		s.folders = append(s.folders, nameOf(folder.URI))
 	}
 
+	selectors := []string{".", ":", "@", `"`, "<", "/"}
 	offered := protocol.ServerCapabilities{
 		TextDocumentSync: protocol.TextDocumentSyncOptions{
 			OpenClose: new(true), Change: new(protocol.TextDocumentSyncKindIncremental), Save: true,
 		},
-		CompletionProvider:         &protocol.CompletionOptions{TriggerCharacters: []string{".", ":", "@", `"`, "<", "/"}},
+		CompletionProvider:         &protocol.CompletionOptions{TriggerCharacters: selectors},
 		SignatureHelpProvider:      &protocol.SignatureHelpOptions{TriggerCharacters: []string{"(", ","}},
 		CodeActionProvider:         true,
 		HoverProvider:              true,

@@ -36,7 +36,7 @@ func (s *server) highlights(
 	name, offset := s.cursor(&params.TextDocumentPositionParams)
 	list := []protocol.DocumentHighlight{}
 	for _, at := range s.workspace.Highlights(ctx, name, offset) {
-		list = append(list, protocol.DocumentHighlight{Range: rangeOf(at)})
+		list = append(list, protocol.DocumentHighlight{Range: s.rangeOf(at)})
 	}
 	return list, nil
 }
@@ -65,7 +65,7 @@ var kinds = [...]struct {
 }
 
 func (s *server) symbolTree(ctx context.Context, p *protocol.DocumentSymbolParams) ([]protocol.DocumentSymbol, error) {
-	return orEmpty(nested(s.workspace.Outline(ctx, nameOf(p.TextDocument.URI)))), nil
+	return orEmpty(s.nested(s.workspace.Outline(ctx, nameOf(p.TextDocument.URI)))), nil
 }
 
 // symbolList is symbolTree for an editor that takes no tree.
@@ -75,11 +75,11 @@ func (s *server) symbolList(
 	return s.informationOn(query.Flatten(s.workspace.Outline(ctx, nameOf(p.TextDocument.URI)))), nil
 }
 
-func nested(items []*query.Item) (symbols []protocol.DocumentSymbol) {
+func (s *server) nested(items []*query.Item) (symbols []protocol.DocumentSymbol) {
 	for _, item := range items {
 		symbol := protocol.DocumentSymbol{
 			Name: item.Symbol.Name, Kind: kinds[item.Symbol.Kind].symbol,
-			Range: rangeOf(item.Whole), SelectionRange: rangeOf(item.At), Children: nested(item.Children),
+			Range: s.rangeOf(item.Whole), SelectionRange: s.rangeOf(item.At), Children: s.nested(item.Children),
 		}
 		if item.Symbol.Type != "" {
 			symbol.Detail = &item.Symbol.Type

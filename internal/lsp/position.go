@@ -93,17 +93,37 @@ func units(text string) (n protocol.UInteger) {
 	return n
 }
 
-func positionOf(file *source.File, offset int) protocol.Position {
-	line, start := file.Line(source.At(offset))
-	return protocol.Position{Line: protocol.UInteger(line - 1), Character: units(file.Text[start:offset])}
+// A landmark is an offset whose position is known.
+type landmark struct {
+	file   *source.File
+	offset int
+	protocol.Position
 }
 
-func rangeOf(at query.Place) protocol.Range {
-	return protocol.Range{Start: positionOf(at.File, at.Start), End: positionOf(at.File, at.End)}
+// positionOf counts from the last position that it has worked out, if that is on the same line. A minified shader has
+// all its names on one.
+func (s *server) positionOf(file *source.File, offset int) protocol.Position {
+	number, start := file.Line(source.At(offset))
+	line := protocol.UInteger(number - 1)
+	last := &s.landmark
+	if last.file != file || last.Line != line {
+		*last = landmark{file: file, offset: start, Position: protocol.Position{Line: line}}
+	}
+	if offset < last.offset {
+		last.Character -= units(file.Text[offset:last.offset])
+	} else {
+		last.Character += units(file.Text[last.offset:offset])
+	}
+	last.offset = offset
+	return last.Position
+}
+
+func (s *server) rangeOf(at query.Place) protocol.Range {
+	return protocol.Range{Start: s.positionOf(at.File, at.Start), End: s.positionOf(at.File, at.End)}
 }
 
 func (s *server) locationOf(at query.Place) protocol.Location {
-	return protocol.Location{URI: s.uriOf(at.File.Name), Range: rangeOf(at)}
+	return protocol.Location{URI: s.uriOf(at.File.Name), Range: s.rangeOf(at)}
 }
 
 // cursor returns the file and the offset that a request is about. The offset is -1 if the file is not open.

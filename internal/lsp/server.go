@@ -40,9 +40,6 @@ const (
 	codeFailed         = -32803
 )
 
-// queueLength is how many messages are read ahead of the one in hand.
-const queueLength = 1024
-
 type phase uint8
 
 const (
@@ -63,6 +60,7 @@ type server struct {
 	folders   []string // those that the editor has open
 	workspace *query.Workspace
 	buffers   map[string]*buffer
+	landmark  landmark
 
 	isDirty   bool                   // whether something has changed since diagnostics were published
 	published map[string]publication // by the file's name
@@ -74,12 +72,7 @@ func Serve(ctx context.Context, config Config) error {
 	defer cancel()
 	s := &server{config: config, log: log.New(config.Log, "spindle: ", 0), buffers: map[string]*buffer{}}
 	s.workspace = query.NewWorkspace(config.Disk, s.configure)
-	s.inbox = &inbox{
-		ObjectStream: jsonrpc2.NewBufferedStream(pipes{Reader: config.In, out: config.Out}, jsonrpc2.VSCodeObjectCodec{}),
-		queue:        make(chan message, queueLength),
-		served:       ctx.Done(),
-		cancels:      map[jsonrpc2.ID]context.CancelFunc{},
-	}
+	s.inbox = newInbox(pipes{Reader: config.In, out: config.Out}, ctx.Done())
 	s.conn = jsonrpc2.NewConn(ctx, s.inbox, s.inbox, jsonrpc2.SetLogger(log.New(io.Discard, "", 0)))
 
 	for {

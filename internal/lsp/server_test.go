@@ -2,6 +2,7 @@ package lsp
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sourcegraph/jsonrpc2"
 	protocol "github.com/tliron/glsp/protocol_3_16"
 )
 
@@ -42,7 +44,8 @@ func TestPositionsCountUTF16(t *testing.T) {
 			`"range":{"start":{"line":1,"character":15},"end":{"line":1,"character":17}}}`
 		expect(t, got, want)
 		got = c.ask("definition", uri, position(1, 20), "")
-		want = `[{"uri":"untitled:Untitled-1","range":{"start":{"line":0,"character":7},"end":{"line":0,"character":8}}}]`
+		want = `[{"uri":"untitled:Untitled-1",` +
+			`"range":{"start":{"line":0,"character":7},"end":{"line":0,"character":8}}}]`
 		expect(t, got, want)
 		if got := c.ask("hover", uri, position(99, 99), ""); got != "null" {
 			t.Errorf("past the end there is %s", got)
@@ -143,6 +146,44 @@ func TestMistakesInTheProjectFile(t *testing.T) {
 	}
 }
 
+func TestAnswersForAnEditorWithNoCapabilities(t *testing.T) {
+	c := newClient(t, `{}`)
+	const uri = "untitled:1"
+	c.open(uri, "wgsl", "fn é(a: i32) -> bool { return a < a; } const b = é(")
+	span := func(from, to int) string {
+		return fmt.Sprintf(`{"start":{"line":0,"character":%d},"end":{"line":0,"character":%d}}`, from, to)
+	}
+	function := `{"name":"é","kind":12,"location":{"uri":"untitled:1","range":` + span(3, 4) + `}}`
+
+	expect(t, c.ask("documentHighlight", uri, position(0, 5), ""),
+		`[{"range":`+span(5, 6)+`},{"range":`+span(30, 31)+`},{"range":`+span(34, 35)+`}]`)
+	expect(t, c.ask("prepareRename", uri, position(0, 31), ""), span(30, 31))
+	expect(t, c.call("workspace/symbol", `{"query": "É"}`), "["+function+"]")
+	expect(t, c.ask("documentSymbol", uri, position(0, 0), ""),
+		"["+function+`,{"name":"b","kind":13,"location":{"uri":"untitled:1","range":`+span(45, 46)+`}}]`)
+	expect(t, c.ask("signatureHelp", uri, position(0, 51), ""),
+		`{"signatures":[{"label":"é(a: i32) -\u003e bool","parameters":[{"label":"a: i32"}]}],`+
+			`"activeSignature":0,"activeParameter":0}`)
+	expect(t, c.ask("completion", uri, position(0, 33), `,"context":{"triggerKind":2,"triggerCharacter":"<"}`), "[]")
+}
+
+func TestCancellingDoesNotWaitItsTurn(t *testing.T) {
+	b := newInbox(pipes{}, nil)
+	check := b.untilEdit(t.Context())
+	params := json.RawMessage(`{"id": 2}`)
+	for _, r := range []jsonrpc2.Request{
+		{ID: jsonrpc2.ID{Num: 1}}, {ID: jsonrpc2.ID{Num: 2}},
+		{Notif: true, Method: "$/cancelRequest", Params: &params}, {Notif: true, Method: "textDocument/didChange"},
+	} {
+		b.Handle(t.Context(), nil, &r)
+	}
+	first := <-b.queue
+	second := <-b.queue
+	if first.ctx.Err() != nil || second.ctx.Err() == nil || check.Err() == nil {
+		t.Errorf("the requests have %v and %v, and the check %v", first.ctx.Err(), second.ctx.Err(), check.Err())
+	}
+}
+
 func TestNames(t *testing.T) {
 	for uri, want := range map[string]string{
 		"file:///a%20b/c%C3%A9.wgsl": "/a b/cé.wgsl",
@@ -180,7 +221,7 @@ func TestASessionFromAFile(t *testing.T) {
 			fmt.Fprintf(&in, "Content-Length: %d\r\n\r\n%s", len(m), m)
 		}
 		err := Serve(t.Context(), Config{In: &in, Out: &out, Log: io.Discard})
-		isRight := err == nil && test.err == "" || err != nil && test.err != "" && strings.Contains(err.Error(), test.err)
+		isRight := (err == nil) == (test.err == "") && strings.Contains(fmt.Sprint(err), test.err)
 		if !isRight || !strings.Contains(out.String(), test.output) {
 			t.Errorf("%s\ngives %v and %s", test.messages, err, &out)
 		}

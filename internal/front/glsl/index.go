@@ -53,7 +53,8 @@ func (r *recorder) structure(t *typ) {
 
 func (r *recorder) header(written, declared *function, hasBody bool) {
 	if r != nil {
-		r.headers = append(r.headers, header{name: written.name, params: written.params, function: declared, hasBody: hasBody})
+		h := header{name: written.name, params: written.params, function: declared, hasBody: hasBody}
+		r.headers = append(r.headers, h)
 	}
 }
 
@@ -87,7 +88,8 @@ type indexer struct {
 // fillIndex adds what has been recorded to the job's index.
 func (c *compiler) fillIndex() {
 	x := indexer{
-		compiler: c, index: c.job.Index, overloads: map[*function]*source.Symbol{}, layoutsOf: map[*typ][]source.Layout{},
+		compiler: c, index: c.job.Index,
+		overloads: map[*function]*source.Symbol{}, layoutsOf: map[*typ][]source.Layout{},
 	}
 	keys := slices.SortedFunc(maps.Keys(c.laidOut), func(a, b layoutKey) int {
 		return cmp.Or(cmp.Compare(a.packing, b.packing), cmp.Compare(a.order, b.order))

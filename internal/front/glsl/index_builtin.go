@@ -124,9 +124,8 @@ func (x *indexer) predeclareValues() {
 		g := &builtInVariables[i]
 		for _, row := range g.rows {
 			if x.allows(g.stages, g.needs) {
-				x.index.Predeclare(source.Symbol{
-					Name: row.name, Type: row.typ, Declaration: storages[g.storage].name + " " + row.typ + " " + row.name,
-				})
+				declaration := storages[g.storage].name + " " + row.typ + " " + row.name
+				x.index.Predeclare(source.Symbol{Name: row.name, Type: row.typ, Declaration: declaration})
 			}
 		}
 	}

@@ -92,8 +92,8 @@ func (w *Workspace) check(ctx context.Context, name string, changed map[string]s
 
 	failure, isFailure := errors.AsType[*spindle.Error](err)
 	if isFailure && !hasResult { // The options are wrong, or Spindle is.
-		message := failure.Diagnostics[0].Message
-		v.diagnostics = append(v.diagnostics, Diagnostic{Severity: source.Error, At: Place{File: file}, Message: message})
+		d := Diagnostic{Severity: source.Error, At: Place{File: file}, Message: failure.Diagnostics[0].Message}
+		v.diagnostics = append(v.diagnostics, d)
 	}
 	if !isFailure || failure.Kind == spindle.InternalFault {
 		v.fault = err

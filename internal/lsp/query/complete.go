@@ -95,7 +95,8 @@ func (w *Workspace) completeInclude(c cursor, written string, isQuoted bool) Com
 			isOffered := entry.IsDir() || name != file.Name && w.mayBeShader(name)
 			if isOffered && !listed[entry.Name()] && entry.Name()[0] != '.' {
 				listed[entry.Name()] = true
-				list.Items = append(list.Items, Completion{Name: entry.Name(), Kind: source.FileSymbol, IsFolder: entry.IsDir()})
+				item := Completion{Name: entry.Name(), Kind: source.FileSymbol, IsFolder: entry.IsDir()}
+				list.Items = append(list.Items, item)
 			}
 		}
 	}

@@ -171,8 +171,8 @@ func (w *Workspace) projectFiles(ctx context.Context, root string) iter.Seq[stri
 
 // mayBeShader reports whether a file's name is that of a shader or a header.
 func (w *Workspace) mayBeShader(name string) bool {
-	isAmbiguous := slices.Contains([]string{".vs", ".fs", ".ps", ".cs", ".gs", ".shader", ".usf", ".ush"}, path.Ext(name))
-	if isAmbiguous {
+	ambiguous := []string{".vs", ".fs", ".ps", ".cs", ".gs", ".shader", ".usf", ".ush"}
+	if slices.Contains(ambiguous, strings.ToLower(path.Ext(name))) {
 		return w.configure(w.newView(nil), name).Options.Language != ""
 	}
 	return isHeaderName(name) || w.languageOf(name, &spindle.Options{}) != ""

@@ -77,7 +77,7 @@ func summary(layout *source.Layout) string {
 	if layout.IsOpen {
 		size += " before its array"
 	}
-	return fmt.Sprintf("%s%s: %s, alignment %d, padding %d", layout.Name, underRules(layout), size, layout.Align, padding)
+	return fmt.Sprintf("%s: %s, alignment %d, padding %d", layout.Name+underRules(layout), size, layout.Align, padding)
 }
 
 func table(layout *source.Layout) string {

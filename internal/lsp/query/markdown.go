@@ -74,7 +74,7 @@ func escape(text string) string {
 		c := text[i]
 		endsListNumber := inNumber && (c == '.' || c == ')')
 		inNumber = c == '\n' || inNumber && isDigit(c)
-		startsAddress := c == ':' && strings.HasPrefix(text[i:], "://") || c == '.' && strings.HasSuffix(text[:i], "www")
+		startsAddress := strings.HasPrefix(text[i:], "://") || strings.HasSuffix(text[:i+1], "www.")
 		if endsListNumber || startsAddress || strings.IndexByte("\\`*_[]<>&#+-=|~!$@", c) >= 0 {
 			out.WriteByte('\\')
 		}

@@ -51,8 +51,9 @@ func TestARenameLeavesTheModuleAsItIs(t *testing.T) {
 		if err := w.Fault(shader.Name); err != nil {
 			t.Fatalf("%s: %v", shader.Name, err)
 		}
+		module := string(testenv.Bytes(before))
 		names := slices.DeleteFunc(slices.Clone(c.page.occurrences), func(o occurrence) bool {
-			isEntry := o.Symbol.Kind == source.FunctionSymbol && strings.Contains(string(testenv.Bytes(before)), o.Symbol.Name)
+			isEntry := o.Symbol.Kind == source.FunctionSymbol && strings.Contains(module, o.Symbol.Name)
 			return !isFile(o.Symbol.At) || o.Symbol.Kind == source.FileSymbol || isEntry
 		})
 		for range min(len(names), testenv.Rounds(12)) {
@@ -75,34 +76,50 @@ func TestARenameLeavesTheModuleAsItIs(t *testing.T) {
 	}
 }
 
+// askAll gives an open file a text, and asks every question at an offset.
+func askAll(t *testing.T, w *Workspace, name, text string, at int) {
+	ctx := t.Context()
+	w.Set(name, text, "")
+	_, _ = w.Diagnostics(ctx, name)
+	w.Complete(ctx, name, at)
+	w.Call(ctx, name, at)
+	w.Hints(ctx, name, 0, len(text))
+	w.Definition(ctx, name, at)
+	w.Format(name)
+	_, _ = w.Rename(ctx, name, at, "renamed")
+	if h := w.Hover(ctx, name, at); h != nil && (at < h.At.Start || at > h.At.End) {
+		t.Errorf("%s: the hover at %d is for %d to %d", name, at, h.At.Start, h.At.End)
+	}
+	for _, item := range Flatten(w.Outline(ctx, name)) {
+		if item.At.Start < item.Whole.Start || item.At.End > item.Whole.End {
+			t.Errorf("%s: the name %s is outside its declaration", name, item.Symbol.Name)
+		}
+	}
+	if err := w.Fault(name); err != nil {
+		t.Fatalf("%s, with the cursor after %q: %v", name, text[max(at-80, 0):at], err)
+	}
+}
+
 // Each text is a shader with a random piece taken out, as it is while that piece is being typed.
 func TestNoQuestionAboutHalfTypedTextFaults(t *testing.T) {
 	random := editing.Random()
-	ctx := t.Context()
 	for _, shader := range editing.Shaders(t, "../../..") {
 		w := open(&shader)
-		name := shader.Name
-		whole, _ := w.text(name)
+		whole, _ := w.text(shader.Name)
 		for range testenv.Rounds(60) {
 			at := random.IntN(len(whole))
-			text := whole[:at] + whole[min(at+1<<random.IntN(12), len(whole)):]
-			w.Set(name, text, "")
-			_, _ = w.Diagnostics(ctx, name)
-			w.Complete(ctx, name, at)
-			w.Call(ctx, name, at)
-			w.Hints(ctx, name, 0, len(text))
-			_, _ = w.Rename(ctx, name, at, "renamed")
-			if h := w.Hover(ctx, name, at); h != nil && (at < h.At.Start || at > h.At.End) {
-				t.Errorf("%s: the hover at %d is for %d to %d", name, at, h.At.Start, h.At.End)
-			}
-			for _, item := range Flatten(w.Outline(ctx, name)) {
-				if item.At.Start < item.Whole.Start || item.At.End > item.Whole.End {
-					t.Errorf("%s: the name %s is outside its declaration", name, item.Symbol.Name)
-				}
-			}
-			if err := w.Fault(name); err != nil {
-				t.Fatalf("%s, cut after %q: %v", name, text[max(at-80, 0):at], err)
-			}
+			askAll(t, w, shader.Name, whole[:at]+whole[min(at+1<<random.IntN(12), len(whole)):], at)
 		}
 	}
+}
+
+func FuzzQuestions(f *testing.F) {
+	for _, shader := range editing.Shaders(f, "../../..") {
+		f.Add(shader.Text, uint(strings.LastIndexByte(shader.Text, '.')+1))
+	}
+	f.Fuzz(func(t *testing.T, text string, at uint) {
+		for _, name := range []string{"a.wesl", "a.frag", "a.hlsl"} {
+			askAll(t, NewWorkspace(nil, nil), name, text, int(at%uint(len(text)+1)))
+		}
+	})
 }

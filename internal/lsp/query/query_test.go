@@ -160,7 +160,7 @@ func TestCompletion(t *testing.T) {
 	const (
 		wgslTypes = wgsl + "struct L { dir: vec2f, power: f32 } var<private> ls: array<L, 2>;\n"
 		glslTypes = glsl + "struct L { vec2 dir; float power; }; L ls[2];\n"
-		hlslTypes = hlsl + "struct B { int id; }; struct L : B { float2 dir; float f() { return 1; } }; static L ls[2];\n"
+		hlslTypes = hlsl + "struct B { int id; }; struct L : B { float2 dir; float f(); }; static L ls[2];\n"
 	)
 	// A list is whole, unless it ends in "..."; then "-name" must be missing from it.
 	for _, test := range []struct{ files, want string }{
@@ -223,7 +223,8 @@ func TestEachMethodThatIsOfferedExists(t *testing.T) {
 	count := 0
 	for _, object := range []string{
 		"Buffer", "Texture1DArray", "Texture2D", "Texture2DMS", "Texture3D", "TextureCube", "TextureCubeArray",
-		"RWTexture3D<float>", "vk::SampledTexture2D", "SubpassInput", "StructuredBuffer<int>", "RWStructuredBuffer<int>",
+		"RWTexture3D<float>", "vk::SampledTexture2D", "SubpassInput", "StructuredBuffer<int>",
+		"RWStructuredBuffer<int>",
 		"AppendStructuredBuffer<int>", "ConsumeStructuredBuffer<int>", "RWByteAddressBuffer", "RayQuery<0>",
 	} {
 		s := newScene(hlsl + "void f(" + object + " o) { o.▮ }")
@@ -248,7 +249,8 @@ func TestSignatureHelp(t *testing.T) {
 		{wgsl + "fn g() { _ = bitcast<vec2<u32>>((▮ }", "bitcast<T>(e: S) -> T", "e: S"},
 		{glsl + "void f(int a) {} void f(int a, out vec2 b) {} void main() { f(min(1, 2), ▮ }",
 			"void f(int a, out vec2 b)", "out vec2 b"},
-		{glsl + "void main() { textureLod(s, p, ▮", "gvec4 textureLod(gsampler sampler, vecN P, float lod)", "float lod"},
+		{glsl + "void main() { textureLod(s, p, ▮",
+			"gvec4 textureLod(gsampler sampler, vecN P, float lod)", "float lod"},
 		{glsl + "#define M(a, b) a\nvoid main() { M(1, ▮); }", "M(a, b)", "b"},
 		{hlsl + "Texture3D<float> t; SamplerState s; void g() { t.SampleLevel(s, ▮ }",
 			"float SampleLevel(SamplerState s, float3 location, float level, [int3 offset])", "float3 location"},
@@ -273,14 +275,16 @@ func TestDefinitionsAndReferences(t *testing.T) {
 		{wgsl + "fn f() { let a = ▮a; _ = a; }\nconst a = 1;", "a.wgsl:2:7", "a.wgsl:1:18 a.wgsl:2:7"},
 		{wgsl + "struct A { x: f32 }\nstruct B { x: f32 }\nconst c = A().x + B().▮x;",
 			"a.wgsl:2:12", "a.wgsl:2:12 a.wgsl:3:23"},
-		{wesl + "import package::lib::noise::seed as s;\nconst a = ▮s;\n== b.wesl\nconst b = package::lib::noise::seed;",
+		{wesl + "import package::lib::noise::seed as s;\nconst a = ▮s;\n" +
+			"== b.wesl\nconst b = package::lib::noise::seed;",
 			"noise.wesl:1:7", "a.wesl:1:29 a.wesl:2:11 b.wesl:1:32 noise.wesl:1:7 noise.wesl:2:27"},
 		{wesl + "import package::lib::▮noise::seed;", "noise.wesl:1:1", "a.wesl:1:22"},
 		{glsl + "void f();\nvoid main() { ▮f(); }\nvoid f() {}", "a.frag:4:6", "a.frag:2:6 a.frag:3:15 a.frag:4:6"},
 		{glsl + "int n;\n#define N n\nvoid main() { N; ▮n; }", "a.frag:2:5", "a.frag:2:5 a.frag:3:11 a.frag:4:18"},
 		{glsl + "#line 100 \nint n;\nvoid main() { ▮n; }", "a.frag:3:5", "a.frag:3:5 a.frag:4:15"},
 		{glsl + "#include \"h.glsl\"\nvoid main() { ▮f(); }\n== h.glsl\nvoid f() {}\n" +
-			"== b.vert\n#version 450\n#include \"h.glsl\"\n#include \"i.h\"\nvoid main() {}\n== i.h\nvoid g() { f(); }\n" +
+			"== b.vert\n#version 450\n#include \"h.glsl\"\n#include \"i.h\"\nvoid main() {}\n" +
+			"== i.h\nvoid g() { f(); }\n" +
 			"== c.vert\n#version 450\nvoid f() {} void main() { f(); }",
 			"h.glsl:1:6", "a.frag:3:15 h.glsl:1:6 i.h:1:12"},
 		{glsl + "#define ▮ON\n#include \"h.glsl\"\n== h.glsl\n#ifdef ON\n#endif\n" +
@@ -405,7 +409,8 @@ func TestHeaders(t *testing.T) {
 		{"== h.glsl\n▮float f() { return N; }\n== m.h\n#include \"h.glsl\"\n" +
 			"== x/a.vert\n#version 450\n#define N 1.0\n#include \"../m.h\"\nvoid main() {}", ""},
 		{"== h.glsl\n▮float f() { return N; }\n== x/h.glsl\n" + // That shader includes another file of this name.
-			"== x/a.vert\n#version 450\n#define N 1.0\n#include \"h.glsl\"\nvoid main() {}", "h.glsl:1: unknown name 'N'"},
+			"== x/a.vert\n#version 450\n#define N 1.0\n#include \"h.glsl\"\nvoid main() {}",
+			"h.glsl:1: unknown name 'N'"},
 		{"== h.hlsli\n▮float f() { return N; }\n== a.hlsl\n#define N 1\n#include \"h.hlsli\"", ""},
 		{glsl + "▮\n#include \"h.glsl\"\nvoid main() {}\n== h.glsl\n\nint a = b;",
 			"h.glsl:2: unknown name 'b'\na.frag:3: in h.glsl: unknown name 'b'"},

@@ -100,7 +100,8 @@ func (w *Workspace) callOf(ctx context.Context, c cursor, callee, argument int) 
 	call := &Call{Argument: argument}
 	for _, s := range symbols {
 		for _, signature := range s.Signatures {
-			call.Overloads = append(call.Overloads, Overload{Signature: signature, Parameters: parameters(signature.Text)})
+			o := Overload{Signature: signature, Parameters: parameters(signature.Text)}
+			call.Overloads = append(call.Overloads, o)
 		}
 	}
 	if len(call.Overloads) == 0 {

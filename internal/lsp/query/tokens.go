@@ -25,7 +25,7 @@ type tokenized struct {
 type token struct {
 	start, end int
 	parent     int // the innermost bracket that is open, or -1; a closing bracket is in the one that it closes
-	last       int // of an opening bracket: the one that closes it, or the last that is in it; of a '#', its line's last
+	last       int // of an opening bracket: the last that is in it, its closing one included; of a '#', its line's last
 	directive  int // the '#' that starts its line, or -1
 }
 

@@ -5,6 +5,7 @@ package query
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/spindle-gpu/spindle"
 	"github.com/spindle-gpu/spindle/internal/source"
@@ -94,17 +95,17 @@ func (c cursor) inNamespace(qualifier string) (list []*source.Symbol) {
 		}
 	}
 	for _, s := range c.index.BuiltIns {
-		if prefix := qualifier + "::"; len(s.Name) > len(prefix) && s.Name[:len(prefix)] == prefix {
+		if name, isInside := strings.CutPrefix(s.Name, qualifier+"::"); isInside {
 			inner := *s
-			inner.Name = s.Name[len(prefix):]
+			inner.Name = name
 			list = append(list, &inner)
 		}
 	}
 	return list
 }
 
-// members returns what can follow a period, or WESL's '::'. Only the checker knows the type of what stands before it, so the shader is
-// checked with source.Probe after the period. If the statement is too incomplete for the checker to get that far, the
+// members returns what can follow a period, or WESL's '::'. Only the checker knows what stands before it, so the shader
+// is checked with source.Probe after it. If the statement is too incomplete for the checker to get that far, the
 // operand is copied into a whole one before it:
 //
 //	let d = dot(lights[i].▮      =>      const probe = lights[i].probe; let d = dot(lights[i].

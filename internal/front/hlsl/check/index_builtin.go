@@ -69,7 +69,8 @@ func (x *indexer) predeclare() {
 	for _, row := range &builtInConstants {
 		value := strconv.FormatUint(row.value, 10)
 		x.index.Predeclare(source.Symbol{
-			Name: row.name, Kind: source.ConstantSymbol, Type: "uint", Declaration: "const uint " + row.name, Value: value,
+			Name: row.name, Kind: source.ConstantSymbol, Type: "uint",
+			Declaration: "const uint " + row.name, Value: value,
 		})
 	}
 	x.index.PredeclareAll(source.KeywordSymbol, syntax.Keywords()...)

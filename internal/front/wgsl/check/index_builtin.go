@@ -34,7 +34,8 @@ func (r *recorder) predeclare() {
 	}
 
 	x.PredeclareAll(source.TypeSymbol, "f32", "i32", "u32", "f16", "bool", "array", "atomic", "ptr")
-	for _, shape := range strings.Fields("vec2 vec3 vec4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4") {
+	const shapes = "vec2 vec3 vec4 mat2x2 mat2x3 mat2x4 mat3x2 mat3x3 mat3x4 mat4x2 mat4x3 mat4x4"
+	for shape := range strings.FieldsSeq(shapes) {
 		x.PredeclareAll(source.TypeSymbol, shape)
 		for _, suffix := range "fiuh" {
 			name := shape + string(suffix)

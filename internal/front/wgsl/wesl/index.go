@@ -23,9 +23,10 @@ func (l *linker) record(index *source.Index) {
 		case name == source.Probe && l.targets[n.X].isModule():
 			index.Members = l.contents(l.targets[n.X].module)
 		case t.isModule() && l.exists(t.module):
-			module := &source.Symbol{Name: t.module.folder, Kind: source.FileSymbol, At: source.Place{File: t.module.file}}
+			module := &source.Symbol{Name: t.module.folder, Kind: source.FileSymbol}
 			if t.module.file != nil {
 				module.Name = t.module.file.Name
+				module.At.File = t.module.file
 			}
 			index.Use(n.Span, name, module)
 		}
