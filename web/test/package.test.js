@@ -42,7 +42,7 @@ void main() { color = tint * GAIN; }`;
 const tint = (gain) => `layout(binding = 3) uniform Paint { vec4 tint; };\n#define GAIN ${gain}\n`;
 
 describe("the library", () => {
-	test.each(["wgsl", "vert", "hlsl", "luv", "dxbc", "dxil", "dksh", "spv"])(
+	test.each(["wgsl", "wesl", "vert", "hlsl", "luv", "dxbc", "dxil", "dksh", "spv"])(
 		"is the command for .%s",
 		async (ending) => {
 			const name = join(samples, `sample.${ending}`);
@@ -78,6 +78,16 @@ describe("the library", () => {
 		expect(broken.reason).toBeInstanceOf(SyntaxError);
 		expect(wrong.reason).toBeInstanceOf(TypeError);
 		expect(sound.value).toMatchObject({ code: expect.stringContaining("0.375"), includes: ["lib/tint.h"] });
+	});
+
+	test("reads the imports of WESL through the callback", async () => {
+		const files = { "shaders/lib.wesl": "fn gain() -> f32 { return 0.375; }" };
+		const source = "import package::lib::gain; @fragment fn main() -> @location(0) f32 { return gain(); }";
+		const shader = await spindle.compile("shaders/main.wesl", source, {
+			emit: "wgsl",
+			readFile: (path) => files[path],
+		});
+		expect(shader).toMatchObject({ code: expect.stringContaining("0.375"), includes: ["shaders/lib.wesl"] });
 	});
 
 	test("reports what is wrong", async () => {

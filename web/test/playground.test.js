@@ -157,7 +157,7 @@ describe("the page", () => {
 		await page.click("#copy");
 		const listing = await page.evaluate(() => navigator.clipboard.readText());
 		expect(listing).toContain("Version: 1.6");
-		expect(listing).not.toContain('"shade"');
+		expect(listing).not.toContain("OpTypePointer Function");
 		const [download] = await Promise.all([page.waitForEvent("download"), page.click("#save")]);
 		expect([...readFileSync(await download.path()).subarray(0, 8)]).toEqual([3, 2, 0x23, 7, 0, 6, 1, 0]);
 		await page.uncheck("#optimize");
@@ -197,7 +197,8 @@ describe("the page", () => {
 	});
 
 	test("runs the compute examples", async () => {
-		const results = () => page.locator("#results .values > span").evaluateAll((all) => all.map((cell) => cell.lastChild.data));
+		const results = () =>
+			page.locator("#results .values > span").evaluateAll((all) => all.map((cell) => cell.lastChild.data));
 		await choose("#example", "Prefix sum (compute)");
 		await expect.poll(async () => (await results()).slice(0, 6)).toEqual(["3", "4", "8", "9", "14", "23"]);
 		await choose("#example", "Particles (compute)");

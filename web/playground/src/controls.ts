@@ -15,7 +15,7 @@ const optimize = byID("optimize", HTMLInputElement);
 const input = byID("input", HTMLTextAreaElement);
 const groups = byID("groups", HTMLInputElement);
 
-const textLanguages: SourceLanguage[] = ["wgsl", "glsl", "hlsl", "luv", "spirv"];
+const textLanguages: SourceLanguage[] = ["wgsl", "wesl", "glsl", "hlsl", "luv", "spirv"];
 
 /** Shows or hides a control together with its label. */
 function offer(control: HTMLElement, isOffered: boolean): void {
@@ -48,7 +48,7 @@ export function connectControls(change: (part: Partial<Work>) => void) {
 		const binary = ["binary", `${sourceLanguages[work.language]} file`] as const;
 		fillSelect(language, work.binary ? [binary, ...languages] : languages, work.binary ? "binary" : work.language);
 		byID("file-name", HTMLSpanElement).textContent = work.fileName;
-		byID("format", HTMLButtonElement).hidden = work.language !== "wgsl";
+		byID("format", HTMLButtonElement).hidden = work.language !== "wgsl" && work.language !== "wesl";
 
 		offer(stage, takesStage(work));
 		fillSelect(stage, orElse(work.language === "glsl" ? "by #pragma" : "by [shader]", choices.stages), work.stage);

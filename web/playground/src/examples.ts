@@ -8,6 +8,7 @@ import primes from "../examples/primes.hlsl?raw";
 import ripples from "../examples/ripples.luv?raw";
 import scan from "../examples/scan.comp?raw";
 import silk from "../examples/silk.frag?raw";
+import tiles from "../examples/tiles.wesl?raw";
 import type { View } from "./result-pane.js";
 import type { Work } from "./work.js";
 
@@ -39,6 +40,7 @@ export const examples: [Example, ...Example[]] = [
 	{ language: "wgsl", title: "Orbs, by ray marching", text: orbs },
 	{ language: "wgsl", title: "Hills at dusk", text: hills },
 	{ language: "wgsl", title: "Particles (compute)", text: particles, input: falling },
+	{ language: "wesl", title: "Tiles, with a condition", text: tiles },
 	{ language: "glsl", title: "Silk, from noise", text: silk, stage: "fragment" },
 	{ language: "glsl", title: "Prefix sum (compute)", text: scan, stage: "compute", input: digits },
 	{ language: "glsl", title: "Where std140 pads", text: material, stage: "fragment", view: "layouts" },

@@ -105,11 +105,13 @@ function language(rules: Rule[], lineComment: string): StreamLanguage<{ inCommen
 	});
 }
 
+const forWGSL = language(wgsl, "//");
 const forGLSL = language(glsl, "//");
 const forHLSL = language(hlslAndMSL, "//");
 const forListings = language(assembly, ";");
 const byName = new Map([
-	["wgsl", language(wgsl, "//")],
+	["wgsl", forWGSL],
+	["wesl", forWGSL],
 	["glsl", forGLSL],
 	["essl", forGLSL],
 	["hlsl", forHLSL],

@@ -4,6 +4,7 @@ import type { Shader } from "./compiler.js";
 
 export const sourceLanguages = {
 	wgsl: "WGSL",
+	wesl: "WESL",
 	glsl: "GLSL",
 	hlsl: "HLSL",
 	luv: "luv",
