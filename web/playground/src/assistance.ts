@@ -39,7 +39,8 @@ export function assistance(compiler: Compiler, currentWork: () => Work): Extensi
 		if (!answer?.names) {
 			return null;
 		}
-		return { from: locator(context.state.doc.toString())(answer).from, options: answer.names, validFor: /^\w*$/ };
+		const options = answer.names.map((name, rank) => ({ ...name, sortText: `${rank}`.padStart(6, "0") }));
+		return { from: locator(context.state.doc.toString())(answer).from, options, validFor: /^\w*$/ };
 	};
 
 	return [hover, autocompletion({ override: [complete], icons: false })];
