@@ -78,7 +78,8 @@ func TestPipelines(t *testing.T) {
 	const texels = `#version 450
 		layout(binding = 0, r32f) uniform imageBuffer texels;
 		void main() { imageStore(texels, 0, vec4(0)); }`
-	const wide = "enable subgroups, subgroup_size_control; @compute @workgroup_size(128) @subgroup_size(128) fn main() {}"
+	const wide = `enable subgroups, subgroup_size_control;
+		@compute @workgroup_size(128) @subgroup_size(128) fn main() {}`
 	var shaders []Shader
 	for _, s := range [][2]string{{"fill.wgsl", fill}, {"show.frag", show}, {"a.comp", texels}, {"wide.wgsl", wide}} {
 		shaders = append(shaders, Shader{File: s[0], Module: gputest.Compile(t, s[0], s[1], spindle.Options{})})

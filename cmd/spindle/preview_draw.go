@@ -60,7 +60,8 @@ func (d *drawing) encode(ctx context.Context) ([]byte, error) {
 		if err := d.scene.fill(clock{frame: frame, rate: d.rate}); err != nil {
 			return nil, err
 		}
-		if err := d.device.Submit(ctx, pipeline.Draw(target, append(binding.Args(buffers), textures...)...)); err != nil {
+		step := pipeline.Draw(target, append(binding.Args(buffers), textures...)...)
+		if err := d.device.Submit(ctx, step); err != nil {
 			return nil, err
 		}
 		picture, err := target.Picture()

@@ -102,7 +102,8 @@ func TestFeaturesWithoutACapability(t *testing.T) {
 	}
 	d.Lack()
 	for feature, j := range needs {
-		if err := j.Run(t.Context(), d); !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), feature) {
+		err := j.Run(t.Context(), d)
+		if !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), feature) {
 			t.Errorf("got %v, want it to name %s", err, feature)
 		}
 	}
