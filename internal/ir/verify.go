@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -15,7 +16,26 @@ import (
 // It walks each function once, with a stack of the open regions. A value is visible from its instruction to the end of
 // its arm. The types that exits pass are collected in their region, and compared with the Params that follow.
 func (m *Module) Verify() error {
-	v := verifier{Module: m, visible: make([]bool, m.Len()), twins: map[[2]Type]bool{}}
+	v := verifier{Module: m, visible: make([]bool, m.Len())}
+	return v.module()
+}
+
+// A Verifier is Verify for one module after another whose operands have been read by the grammar, and so fit it. It
+// keeps its storage. The zero Verifier is ready.
+type Verifier struct{ v verifier }
+
+// Verify checks a module.
+func (r *Verifier) Verify(m *Module) error {
+	r.v = verifier{
+		Module: m, fitsGrammar: true,
+		visible: arena.Zeros(r.v.visible, m.Len()),
+		defined: r.v.defined[:0], regions: r.v.regions[:0], lists: r.v.lists[:0], passed: r.v.passed[:0],
+	}
+	return r.v.module()
+}
+
+func (v *verifier) module() error {
+	m := v.Module
 	for g := Value(1); int(g) < m.Len(); g++ {
 		if m.isGlobal(g) {
 			if err := v.instruction(g); err != nil {
@@ -51,6 +71,10 @@ func (e *InstructionError) Error() string { return e.Cause.Error() }
 
 type verifier struct {
 	*Module
+	fitsGrammar bool     // whether that is known
+	passed      []Type   // storage for the lists of types that exits pass
+	lists       [][]Type // storage for params, where it has one list
+
 	fn      *Func
 	visible []bool           // by Value
 	twins   map[[2]Type]bool // the pairs of structures that are known to differ only in layout
@@ -105,7 +129,23 @@ func (v *verifier) forget(from int) {
 	v.defined = v.defined[:from]
 }
 
-func (v *verifier) types(values []Value) []Type { return v.appendTypes(nil, values) }
+func (v *verifier) types(values []Value) []Type {
+	start := len(v.passed)
+	v.passed = v.appendTypes(v.passed, values)
+	return slices.Clip(v.passed[start:])
+}
+
+// add returns some lists with one more. Most regions pass nothing on any exit, and one empty list stands for all those.
+func (v *verifier) add(lists [][]Type, list []Type) [][]Type {
+	switch {
+	case len(lists) == 0:
+		v.lists = append(v.lists, list)
+		return slices.Clip(v.lists[len(v.lists)-1:])
+	case len(list) == 0 && len(lists[len(lists)-1]) == 0:
+		return lists
+	}
+	return append(lists, list)
+}
 
 func (v *verifier) appendTypes(types []Type, values []Value) []Type {
 	for _, value := range values {
@@ -117,6 +157,11 @@ func (v *verifier) appendTypes(types []Type, values []Value) []Type {
 // flow checks an instruction's place in the tree of regions.
 func (v *verifier) flow(inst Value, rest []Value) error {
 	op := v.Op(inst)
+	if v.params == nil && !v.ended && !IsOwn(op) && !IsTerminator(op) {
+		v.visible[inst] = true
+		v.defined = append(v.defined, inst)
+		return nil
+	}
 	if err := v.takeParam(inst); err != nil {
 		return err
 	}
@@ -133,7 +178,7 @@ func (v *verifier) flow(inst Value, rest []Value) error {
 		case OpSwitch:
 			r.arm = 0
 		case OpLoop:
-			v.params = [][]Type{v.types(v.Args(inst))}
+			v.params = v.add(nil, v.types(v.Args(inst)))
 		}
 		v.regions = append(v.regions, r)
 	case divides:
@@ -183,7 +228,7 @@ func (v *verifier) divide(inst Value) error {
 		v.forget(r.armStart)
 	case op == OpCase && kind == OpSwitch:
 		v.forget(r.armStart)
-		v.params = append(r.continues, v.types(v.Args(inst)))
+		v.params = v.add(r.continues, v.types(v.Args(inst)))
 		r.continues = nil
 		return v.nextCase(r, inst)
 	case op == OpContinuing && kind == OpLoop && r.arm == 1:
@@ -196,7 +241,7 @@ func (v *verifier) divide(inst Value) error {
 	default:
 		v.params = r.breaks
 		if kind == OpIf && r.arm == 1 {
-			v.params = append(v.params, nil)
+			v.params = v.add(v.params, nil)
 		}
 		v.forget(r.armStart - 1)
 		v.regions = v.regions[:len(v.regions)-1]
@@ -251,17 +296,17 @@ func (v *verifier) exit(inst Value, rest []Value) error {
 	breaksLoop := isConditional && kind == OpLoop && hasCondition
 	switch {
 	case op == OpBreak && !continuing:
-		r.breaks = append(r.breaks, passed)
+		r.breaks = v.add(r.breaks, passed)
 	case op == OpContinue && kind == OpLoop && !continuing:
-		r.continues = append(r.continues, passed)
+		r.continues = v.add(r.continues, passed)
 		if r.shared < 0 && len(inner) > 0 {
 			r.shared = inner[0].armStart - 1
 		}
 	case repeats && slices.Equal(passed, v.types(v.Args(r.region))):
 	case fallsThrough && r.arm < v.Arms(r.region):
-		r.continues = [][]Type{passed}
+		r.continues = v.add(nil, passed)
 	case breaksLoop && (!continuing || precedesRepeat):
-		r.breaks = append(r.breaks, passed[1:])
+		r.breaks = v.add(r.breaks, passed[1:])
 	default:
 		return errors.New("it does not fit the region that it names")
 	}

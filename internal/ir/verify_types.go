@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -21,7 +22,7 @@ func (v *verifier) instruction(inst Value) error {
 		return nil
 	case slices.ContainsFunc(args, isHidden):
 		return errors.New("an operand is not visible here")
-	case !FitsGrammar(op, args):
+	case !v.fitsGrammar && !FitsGrammar(op, args):
 		return errors.New("its operands do not fit the grammar")
 	case OpClass(op) == ImageOp:
 		return v.imageAccess(inst)
@@ -42,13 +43,21 @@ func (v *verifier) operation(op spirv.Op, t Type, args []Value) error {
 			return err
 		}
 	}
-	if !v.isWellTyped(op, t, args) {
+	if (row.signature == nil || op == spirv.OpSelect) && !v.isWellTyped(op, t, args) {
 		return errors.New("its types do not agree")
 	}
 	return nil
 }
 
 func (v *verifier) isWellTyped(op spirv.Op, t Type, args []Value) bool {
+	switch op { // These two are most of what comes here.
+	case spirv.OpAccessChain:
+		base := v.typeOf(args[0])
+		part := v.partAt(v.pointee(base), args[1:])
+		return part != 0 && part == v.pointee(t) && v.Args(Value(t))[0] == v.Args(Value(base))[0]
+	case spirv.OpCompositeExtract:
+		return v.partAt(v.typeOf(args[0]), args[1:]) == t
+	}
 	types := v.appendTypes(make([]Type, 0, 8), args)
 	switch op {
 	case spirv.OpTypeArray, spirv.OpTypeRuntimeArray, spirv.OpTypeCooperativeMatrixKHR:
@@ -63,12 +72,7 @@ func (v *verifier) isWellTyped(op spirv.Op, t Type, args []Value) bool {
 	case spirv.OpVariable:
 		isPointer := v.pointee(t) != 0 || v.TypeOp(t) == spirv.OpTypeUntypedPointerKHR
 		return isPointer && (len(args) == 0 || types[0] == v.pointee(t))
-	case spirv.OpAccessChain:
-		part := v.partAt(v.pointee(types[0]), args[1:])
-		return part != 0 && part == v.pointee(t) && v.Args(Value(t))[0] == v.Args(Value(types[0]))[0]
 
-	case spirv.OpCompositeExtract:
-		return v.partAt(types[0], args[1:]) == t
 	case spirv.OpCompositeInsert:
 		return types[1] == t && types[0] != 0 && v.partAt(t, args[2:]) == types[0]
 	case spirv.OpCompositeConstruct, spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
@@ -195,7 +199,7 @@ func (v *verifier) differInLayout(a, b Type) bool {
 			return false
 		}
 	}
-	v.twins[pair] = true // Structures that each hold two of the last would else take exponential time.
+	arena.Put(&v.twins, pair, true) // Structures that each hold two of the last would else take exponential time.
 	return true
 }
 

@@ -109,6 +109,11 @@ func (f *Frontend) scanBlock(at, end int32) int32 {
 	b := block{start: at, phiStart: int32(len(fn.phis))}
 	isPastPhis := false
 	for at < end {
+		if first := f.words[at]; isPlain(spirv.Op(first)) && b.mergeAt == 0 {
+			at += int32(first >> 16)
+			isPastPhis = true
+			continue
+		}
 		at = f.seek(at)
 		switch {
 		case isTerminator(f.op):
@@ -134,6 +139,9 @@ func (f *Frontend) scanBlock(at, end int32) int32 {
 	f.fail("the function is cut short")
 	return end
 }
+
+// isPlain reports whether an operation is known to compute something, and so to say nothing about blocks.
+func isPlain(op spirv.Op) bool { return ir.OpClass(op) >= ir.Memory }
 
 func isTerminator(op spirv.Op) bool {
 	return op == spirv.OpBranch || op == spirv.OpBranchConditional || op == spirv.OpSwitch || ir.OpClass(op) == ir.Leave

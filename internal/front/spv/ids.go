@@ -70,8 +70,12 @@ func (f *Frontend) anything(id uint32) ir.Value {
 
 // value is the resolver for an operand that must be a value.
 func (f *Frontend) value(id uint32) ir.Value {
-	v := f.anything(id)
-	if d := f.definition(id); d.block > entryBlock && d.block != f.fn.current {
+	d := f.definition(id)
+	v := d.value
+	if v == 0 {
+		v = f.anything(id)
+	}
+	if d.block > entryBlock && d.block != f.fn.current {
 		f.checkDominance(id, d)
 	}
 	t := f.b.TypeOf(v)

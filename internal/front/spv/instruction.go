@@ -48,7 +48,7 @@ func isForBlocks(op spirv.Op) bool {
 
 func (f *Frontend) readOperation() {
 	info := f.op.Info()
-	if !isForBlocks(f.op) {
+	if !isPlain(f.op) && !isForBlocks(f.op) {
 		f.fail("it cannot be in a block")
 	}
 	if info.HasResult != info.HasType {

@@ -29,6 +29,10 @@ func (f *Frontend) scan() {
 		functions:    o.functions[:0],
 	}
 	for at := int32(headerWords); int(at) < len(f.words); {
+		if next := f.scanPlain(at); next != 0 {
+			at = next
+			continue
+		}
 		f.checkFirstWord(at)
 		at = f.seek(at)
 		f.scanResult()
@@ -50,6 +54,25 @@ func (f *Frontend) scan() {
 			f.fail("nothing defines %%%d", n.target)
 		}
 	}
+}
+
+// scanPlain is a short way through most instructions: those that compute something, and have nothing wrong with them.
+// It returns the place of the next, or 0 for any other.
+func (f *Frontend) scanPlain(at int32) (next int32) {
+	first := f.words[at]
+	op := spirv.Op(first)
+	next = at + int32(first>>16)
+	if op > spirv.OpPtrDiff || !isPlain(op) || next < at+3 || int(next) > len(f.words) {
+		return 0
+	}
+	if op.Info().HasResult {
+		id := f.words[at+2]
+		if id == 0 || uint(id) >= uint(len(f.outline.near)) || f.outline.near[id].at != 0 {
+			return 0
+		}
+		f.outline.near[id].at = at
+	}
+	return next
 }
 
 // checkFirstWord checks the length and the opcode of the instruction at a place.

@@ -58,6 +58,7 @@ type Frontend struct {
 	members  []placedMember // scratch for layouts.go
 	isNamed  []bool         // by value; scratch for entries.go
 
+	verifier  ir.Verifier
 	validator validate.Validator
 }
 
@@ -97,7 +98,7 @@ func (f *Frontend) Translate(job *front.Job) front.Result {
 
 // verify refuses a module whose types or regions are wrong.
 func (f *Frontend) verify() {
-	err := f.b.Verify()
+	err := f.verifier.Verify(f.b.Module)
 	if err == nil {
 		return
 	}

@@ -184,6 +184,10 @@ func (f *Frontend) operands(grammar []spirv.Operand, resolve resolver) []ir.Valu
 
 func (f *Frontend) appendOperands(grammar []spirv.Operand, resolve resolver) {
 	for _, operand := range grammar {
+		if operand == (spirv.Operand{Kind: spirv.KindIdRef}) { // Most are just one id.
+			f.args = append(f.args, resolve(f, f.word()))
+			continue
+		}
 		if operand.Quantifier == spirv.One || len(f.rest) > 0 {
 			f.appendOperand(operand.Kind, resolve)
 		}

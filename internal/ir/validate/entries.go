@@ -54,18 +54,13 @@ func (v *Validator) findMentions() {
 		r.functions[i].start = int32(len(r.mentions))
 		for _, inst := range f.Body {
 			for _, a := range v.Args(inst) {
-				if !a.IsLit() && v.isMentionable(a) && v.isNew(a) {
+				if !a.IsLit() && v.facts[a].isGlobal && v.isNew(a) {
 					r.mentions = append(r.mentions, a)
 				}
 			}
 		}
 		r.functions[i].end = int32(len(r.mentions))
 	}
-}
-
-func (v *Validator) isMentionable(a ir.Value) bool {
-	op := v.Op(a)
-	return op == spirv.OpFunction || op == spirv.OpVariable && v.ClassOf(a) != spirv.StorageClassFunction
 }
 
 // mentionsOf is the graph that package callgraph takes.

@@ -13,6 +13,7 @@ import (
 
 func (v *Validator) checkFunction(f *ir.Func, users users) {
 	v.users = users
+	v.combination = 0
 	v.at = f.Value
 	v.need(len(f.Params) <= spirv.MaxParameters, "it has more than the limit of 255 parameters")
 	if t := v.TypeOf(f.Value); v.holds(t, holdsLogicalPointer) {
@@ -29,9 +30,12 @@ func (v *Validator) checkInstruction(inst ir.Value) {
 	op := v.Op(inst)
 	t := v.TypeOf(inst)
 	args := v.Args(inst)
-	v.facts[inst].number = v.block
-	if v.Uses(spirv.OpSampledImage) {
+	if v.combination != 0 {
 		v.checkCombinations(op, args)
+	}
+	if op == spirv.OpSampledImage {
+		v.facts[inst].number = v.block
+		v.combination = inst
 	}
 	switch ir.OpClass(op) {
 	case ir.Region, ir.Exit:

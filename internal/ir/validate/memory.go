@@ -60,7 +60,7 @@ func (v *Validator) checkAccess(pointer ir.Value, t ir.Type, operands []ir.Value
 		v.need(!v.holds(t, holdsRuntimeArray), "a run-time array cannot be loaded or stored")
 		v.checkVariablePointer(t)
 	}
-	isPhysical := v.ClassOf(pointer) == spirv.StorageClassPhysicalStorageBuffer
+	isPhysical := !v.holds(v.TypeOf(pointer), holdsLogicalPointer)
 	if len(operands) == 0 {
 		v.need(!isPhysical, "an access through a physical pointer needs the operand Aligned")
 		return

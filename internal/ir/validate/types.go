@@ -40,7 +40,10 @@ func (v *Validator) checkDeclarations() {
 			v.checkType(ir.Type(g))
 		case op == spirv.OpVariable:
 			v.at = g
+			v.facts[g].isGlobal = v.ClassOf(g) != spirv.StorageClassFunction
 			v.checkVariable(g)
+		case op == spirv.OpFunction:
+			v.facts[g].isGlobal = true
 		case op == spirv.OpConstantNull:
 			v.at = g
 			v.checkNull(v.TypeOf(g))

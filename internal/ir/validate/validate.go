@@ -45,22 +45,24 @@ type Validator struct {
 	facts []facts // by value
 	notes []notes // 0 is for whatever has no decoration
 
-	reach     reach
-	locations locationMap
-	block     int32 // the number of the block in hand
-	users     users // of the function in hand
+	reach       reach
+	locations   locationMap
+	block       int32    // the number of the block in hand
+	users       users    // of the function in hand
+	combination ir.Value // its latest OpSampledImage, or 0
 }
 
 // facts are what is known about one value.
 type facts struct {
 	notes int32 // a structure's members have those that follow its own
 
-	// A type has how many locations it takes, an instruction its block, and a function or a module-scope variable the
+	// A type has how many locations it takes, an OpSampledImage its block, and a function or a module-scope variable the
 	// last walk that has met it.
 	number int32
 	traits traits
 
 	scalarSize uint8 // of a type's largest scalar, in bytes
+	isGlobal   bool  // whether it is a function or a module-scope variable
 }
 
 // Validate checks a module that verifies. If it is for a text output, only the rules that every API has are applied.
