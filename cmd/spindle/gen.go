@@ -112,6 +112,9 @@ func (f *genFlags) generate(b *build, inputs []string) ([]files.Output, error) {
 
 // holds reports whether a file has that text, in either kind of line ending.
 func holds(file string, text []byte) bool {
+	if info, err := os.Stat(file); err != nil || !info.Mode().IsRegular() { // Reading a pipe would wait for ever.
+		return false
+	}
 	old, err := os.ReadFile(file)
 	return err == nil && bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), text)
 }

@@ -90,7 +90,8 @@ func TestMemoryGrowsInStepWithTheShader(t *testing.T) {
 			runtime.ReadMemStats(&after)
 			return after.TotalAlloc - before.TotalAlloc
 		}
-		if few, many := allocated(small), allocated(factor*small); many > allowance*factor*few {
+		few := allocated(small)
+		if many := allocated(factor * small); many > allowance*factor*few {
 			t.Errorf("%s: %d take %d bytes, and %d take %d", s.name, small, few, factor*small, many)
 		}
 	}

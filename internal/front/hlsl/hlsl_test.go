@@ -83,7 +83,12 @@ func TestExecution(t *testing.T) {
 	shadertest.Execute(t, "testdata/run/*.hlsl", func(t testing.TB, text string, s shadertest.Script) []uint32 {
 		t.Helper()
 		job := newJob(complete(text, s), s.Target)
-		return shadertest.Valid(t, compile(t, job), job.File, s.Target, job.Log)
+		words := compile(t, job)
+		if words != nil && (strings.Contains(text, "// layout scalar") || strings.Contains(text, "// layout dx")) {
+			testenv.Tool(t, testenv.Bytes(words), "spirv-val", "--target-env", s.Target.Name, "--scalar-block-layout")
+			return words
+		}
+		return shadertest.Valid(t, words, job.File, s.Target, job.Log)
 	})
 }
 

@@ -57,7 +57,9 @@ func (c *compiler) defineFunction(f form, kind functionKind) {
 		}
 	}
 	if kind == arithmeticFunction {
+		c.scope.makesNoCode = true
 		c.expressionMeaning(fn.body)
+		c.scope.makesNoCode = false
 	}
 	c.unbind(mark)
 	c.defined.functions.set(name, fn)

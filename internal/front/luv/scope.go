@@ -45,6 +45,7 @@ type scope struct {
 	firstVisible int     // the first binding that the function being inlined can see
 	stack        []value // the operands of unfinished operators
 	calls        []call
+	makesNoCode  bool // only quantities are being checked
 }
 
 func (s *scope) reset() {

@@ -148,3 +148,31 @@ struct Tagged { Nothing tag; int n; };
 [[vk::binding(1)]] RWStructuredBuffer<Tagged> given;
 int unwrap(Nothing tag, Tagged t) { return t.n; }
 void test() { Tagged t = given[0]; t.n++; given[0] = t; put(unwrap(t.tag, t)); put(given[1].n); }
+
+//// the scalar layout leaves no gaps, even in a constant buffer
+// layout scalar
+// storage 1: f32 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23
+// uniform 2: f32 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15
+// want 0: f32 2 8 18 1 2 9 11
+struct S { float2 a; float3 b[2]; float c; };
+StructuredBuffer<S> s : register(t1);
+cbuffer C : register(b2) { float list[2]; float3 v; float2x3 m; float last; };
+void test() { put(s[0].b[0].x); put(s[0].c); put(s[2].a.x); put(list[1]); put(v.x); put(m[0][2]); put(last); }
+
+//// the dx layout packs a structured buffer, and puts a constant buffer in registers
+// layout dx
+// storage 1: f32 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23
+// uniform 2: f32 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19
+// want 0: f32 2 8 18 4 5 16 18
+struct S { float2 a; float3 b[2]; float c; };
+StructuredBuffer<S> s : register(t1);
+cbuffer C : register(b2) { float list[2]; float3 v; float2x3 m; float last; };
+void test() { put(s[0].b[0].x); put(s[0].c); put(s[2].a.x); put(list[1]); put(v.x); put(m[0][2]); put(last); }
+
+//// a flattened array takes an index that is known only when it runs
+// flatten
+// storage 1: i32 1 10
+// storage 2: i32 0 20
+// want 0: i32 20 10
+StructuredBuffer<int> parts[2] : register(t1);
+void test() { put(parts[parts[0][0]][1]); put(parts[parts[1][0]][1]); }
