@@ -77,7 +77,7 @@ func (c *Compiler) glslInput() glsl.Input {
 	}
 	language := c.Job.Language
 	return glsl.Input{
-		ChoosesLayouts:  language == GLSL,
+		ChoosesLayouts:  language == GLSL || language == SPIRV,
 		LinksByRegister: language.IsBinary() && language != SPIRV,
 		IgnoresNaNs:     language.isWebGPU() && !c.Job.NaNClamp,
 	}

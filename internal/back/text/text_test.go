@@ -93,6 +93,27 @@ func TestAQuadSwapWithoutADirectionIsRefused(t *testing.T) {
 	}
 }
 
+func TestAModuleKeepsItsScalarLayoutInGLSL(t *testing.T) {
+	const shader = `#version 460
+		#extension GL_EXT_buffer_reference : require
+		#extension GL_EXT_scalar_block_layout : require
+		layout(buffer_reference, scalar) buffer Points { vec3 points[]; };
+		layout(push_constant) uniform Push { Points from; };
+		void main() { gl_Position = vec4(from.points[gl_VertexIndex], 1); }`
+	options := spindle.Options{Target: texttest.Target}
+	module, err := spindle.Compile("a.vert", []byte(shader), options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	translation, err := spindle.Translate("a.spv", module.Bytes(), spindle.Output{Language: spindle.GLSL}, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !strings.Contains(translation.Text, "buffer_reference, scalar") {
+		t.Errorf("the text has no buffer with that layout:\n%s", translation.Text)
+	}
+}
+
 func TestASamplerInAStructureIsRefused(t *testing.T) {
 	const shader = `#version 450
 		layout(location = 0) uniform struct Material { sampler2D colors; } material;
