@@ -45,12 +45,14 @@ func (p *page) outline() (items []*Item) {
 	return items
 }
 
-// extent returns the whole of the declaration whose name is at a place. For a member that is just the name.
+// extent returns the whole of the declaration whose name is at a place. For a member, and for each variable
+// of a list after the first, that is just the name.
 func (p *page) extent(name Place, s *source.Symbol) Place {
 	t := p.scanned
 	i := t.before(name.End)
 	isData := s.Kind == source.FieldSymbol || s.Kind == source.ConstantSymbol
-	if i < 0 || isData && s.Parent != nil {
+	isMember := isData && s.Parent != nil
+	if i < 0 || isMember || t.is(i-1, ",") {
 		return name
 	}
 	start := t.tokens[t.statementStart(i)].start

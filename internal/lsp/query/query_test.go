@@ -454,6 +454,7 @@ func TestOutline(t *testing.T) {
 			"S=struct S { a: f32 }|a=a|f=@compute fn f(p: i32) { let l = 1; }|c=const c = 1;"},
 		{glsl + "▮#define M 1\nlayout(binding = 0) uniform U { int a; } u;\nvoid main() { int l; }",
 			"M=#define M 1|U=layout(binding = 0) uniform U { int a; }|a=a|u=u;|main=void main() { int l; }"},
+		{glsl + "▮int a, b;", "a=int a, b;|b=b"},
 		{hlsl + "▮namespace n { struct S { void f() {} }; }",
 			"n=namespace n { struct S { void f() {} }; }|S=struct S { void f() {} }|f=void f() {}"},
 	} {
