@@ -2,11 +2,11 @@
 // line for each: its name and a hash of its module or its diagnostics. A change that should alter no output is checked
 // by comparing the lines from before and after it.
 //
-//	go run ./internal/test/digest [--verify | --format | --share] SUITE...
+//	go run ./internal/test/digest [--verify | --format | --share | --debug-info] SUITE...
 //
 // A suite is a folder that holds cases.jsonl, or an archive of one. With --verify, the IR is checked after every pass,
 // and only the cases that fail are printed. With --format, so are only the WGSL cases that formatting harms,
-// and with --share only the cases that a batch changes.
+// and with --share or --debug-info only the cases that a batch or debug information changes.
 package main
 
 import (
@@ -27,6 +27,7 @@ func main() {
 	verifies := pflag.Bool("verify", false, "check the IR after every pass, and print only what is wrong")
 	formats := pflag.Bool("format", false, "format each WGSL case, and print only what is wrong")
 	shares := pflag.Bool("share", false, "compile each case in a batch too, and print only what differs")
+	describes := pflag.Bool("debug-info", false, "compile with debug information too, and print only what is wrong")
 	pflag.Parse()
 	check := verify
 	switch {
@@ -34,8 +35,10 @@ func main() {
 		check = checkFormatting
 	case *shares:
 		check = checkSharing
+	case *describes:
+		check = checkDebugInfo
 	}
-	prints := !*verifies && !*formats && !*shares
+	prints := !*verifies && !*formats && !*shares && !*describes
 
 	checked := 0
 	failed := 0
