@@ -185,11 +185,14 @@ func (l *linker) reportMissing(last *module) {
 		l.log.Addf(l.severity, m.namedAt, "cannot find the module %s", m.quoted()).
 			Hintf("there is no file %s", quoted(m.stem()+".wesl"))
 	case !l.MayBeDeclared(m.symbol):
+		d := l.log.Addf(l.severity, m.namedAt, "the module %s has no item %s", parent.quoted(), source.Quote(m.name))
+		if isDropped := d.Message == ""; isDropped {
+			return
+		}
 		var names []string
 		for _, g := range parent.Globals {
 			names = append(names, l.Name(g))
 		}
-		d := l.log.Addf(l.severity, m.namedAt, "the module %s has no item %s", parent.quoted(), source.Quote(m.name))
 		if !d.Suggest(m.name, slices.Values(names)) {
 			d.Hintf("with these features %s does not declare it", quoted(parent.file.Name))
 		}
