@@ -36,7 +36,7 @@ type Options struct {
 	// that is not fixed is a specialization constant in the module.
 	Overrides map[string]string `json:"overrides,omitzero"`
 
-	// FS has the files that a shader may include or import. If it is nil, there are none. The shader's own name is taken
+	// FS has the files that a shader includes or imports. If it is nil, there are none. The shader's own name is taken
 	// as a path in it, so that a quoted include is looked for beside the shader. See also [IncludeFS].
 	FS fs.FS `json:"-"`
 	// IncludeDirs are the folders of FS in which includes are looked for, in order.

@@ -63,7 +63,8 @@ func TestWESLKeepsFilesAndNames(t *testing.T) {
 	listing, _ := command(t, 0, module, "dis -")
 	cmdtest.Contains(t, listing, `OpString "shaders/noise.wesl"`)
 
-	cmdtest.Save(t, "shaders/noise.wesl", cmdtest.UTF16("// é\r\nfn main(x: f32) -> f32 { return y; }", binary.BigEndian))
+	const wrong = "// é\r\nfn main(x: f32) -> f32 { return y; }"
+	cmdtest.Save(t, "shaders/noise.wesl", cmdtest.UTF16(wrong, binary.BigEndian))
 	_, message := command(t, 1, "", "check"+shader)
 	cmdtest.Contains(t, message, "shaders/noise.wesl:2:33: error: unknown name 'y'")
 }

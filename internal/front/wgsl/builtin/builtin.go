@@ -57,9 +57,14 @@ const (
 // conversions has the specification's ConversionRank.
 var conversions = overload.Conversions{
 	To: [overload.MaxValues]overload.Set{
-		types.Bool: 1 << types.Bool, types.AbstractFloat: floats, types.U64: 1 << types.U64,
-		types.AbstractInt: integers | floats | 1<<types.U64,
-		types.I32:         1 << types.I32, types.U32: 1 << types.U32, types.F32: 1 << types.F32, types.F16: 1 << types.F16,
+		types.AbstractInt:   integers | floats | 1<<types.U64,
+		types.AbstractFloat: floats,
+		types.Bool:          1 << types.Bool,
+		types.I32:           1 << types.I32,
+		types.U32:           1 << types.U32,
+		types.U64:           1 << types.U64,
+		types.F32:           1 << types.F32,
+		types.F16:           1 << types.F16,
 	},
 	Rank: [overload.MaxValues][overload.MaxValues]uint8{
 		types.AbstractFloat: {types.F32: 1, types.F16: 2},

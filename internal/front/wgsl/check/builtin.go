@@ -33,11 +33,12 @@ func (c *Checker) builtinCall(n syntax.NodeID) {
 	case builtin.BufferLength, builtin.BufferView, builtin.BufferArrayView:
 		c.bufferCall(n)
 	default:
-		if id.Is(builtin.SubgroupMatrix) {
+		switch {
+		case id.Is(builtin.SubgroupMatrix):
 			c.subgroupMatrixCall(n)
-		} else if id.Is(builtin.RayQuery) {
+		case id.Is(builtin.RayQuery):
 			c.rayQueryCall(n)
-		} else if c.templateArguments(c.Nodes[n].X, 0, 0, "") {
+		case c.templateArguments(c.Nodes[n].X, 0, 0, ""):
 			c.overloadedCall(n)
 		}
 	}

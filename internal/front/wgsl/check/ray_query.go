@@ -79,7 +79,8 @@ func (c *Checker) rayConstant(n syntax.NodeID) {
 func (c *Checker) rayQueryCall(n syntax.NodeID) {
 	e := &c.Exprs[n]
 	c.require(extRayQuery, c.Nodes[n].X)
-	params := []types.Type{c.Types.Pointer(types.Function, c.Types.Of(types.Shape{Kind: types.RayQuery}), types.ReadWrite)}
+	query := c.Types.Of(types.Shape{Kind: types.RayQuery})
+	params := []types.Type{c.Types.Pointer(types.Function, query, types.ReadWrite)}
 	usage := "(&query)"
 	result := types.Void
 	switch e.Builtin {

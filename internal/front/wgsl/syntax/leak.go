@@ -38,8 +38,7 @@ func (p *Parser) conditionalBlock() {
 	p.enterStatement()
 	p.openScope()
 	firstLocal := len(p.locals)
-	block, _ := p.braced(0, "a block", EOF)
-	p.pending = append(p.pending, p.List(p.Nodes[block].List)...)
+	p.statements(p.next().span, EOF)
 
 	l := &p.leaks
 	for i := len(l.stack) - 1; i >= 0 && l.stack[i].scope == p.scope; i-- {

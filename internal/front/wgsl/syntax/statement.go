@@ -22,6 +22,12 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 		return 0, 0
 	}
 	mark := len(p.pending)
+	continuing = p.statements(open, last)
+	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)}), continuing
+}
+
+// statements parses the rest of the block whose '{' is at open, and adds its statements to the pending nodes.
+func (p *Parser) statements(open source.Span, last Token) (continuing NodeID) {
 	var chain chain
 	var final source.Span // the keyword of a statement that must come last, once there is one
 	for p.tok != RightBrace && !p.lacksBrace(open) {
@@ -70,7 +76,7 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 		p.suspectBrace(open)
 	}
 	p.accept(RightBrace)
-	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)}), continuing
+	return continuing
 }
 
 // continuing parses a continuing statement, and returns its block.

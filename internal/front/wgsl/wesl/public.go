@@ -65,8 +65,8 @@ func (l *linker) checkOneScope(overrides map[syntax.Symbol]*syntax.Decl) {
 			isTaken = true
 		}
 		if isTaken && (isEntry || d.Kind == syntax.Override) {
-			l.log.Addf(source.Unsupported, d.Span, "%s must keep its name, and in one WGSL file that would mean two things",
-				source.Quote(l.Text(d.Name))).
+			l.log.Addf(source.Unsupported, d.Span,
+				"%s must keep its name, and in one WGSL file that would mean two things", source.Quote(l.Text(d.Name))).
 				Notef(other, "it has the other meaning here").
 				Hintf("rename it")
 		}

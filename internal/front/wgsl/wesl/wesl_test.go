@@ -87,7 +87,8 @@ func (p *project) expect(t *testing.T, diagnostics []spindle.Diagnostic) {
 	}
 	for _, d := range diagnostics {
 		place := fmt.Sprint(d.File, ":", d.Line)
-		if want := wanted[place]; want == nil || want[0] != string(d.Severity) || !strings.Contains(d.Message, want[1]) {
+		want := wanted[place]
+		if want == nil || want[0] != string(d.Severity) || !strings.Contains(d.Message, want[1]) {
 			t.Errorf("unexpected %s", d.Render(false))
 		}
 		delete(wanted, place)
