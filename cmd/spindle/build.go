@@ -27,6 +27,7 @@ type build struct {
 	adapt func(files.Input, *spindle.Options) files.Input
 
 	hasTarget      bool // whether --target is given
+	isForDevice    bool // whether the modules will be run
 	changesModules bool // whether a flag is given that can change a SPIR-V module
 }
 
@@ -103,14 +104,22 @@ func (b *build) load(file string, input files.Input) (*spindle.Module, error) {
 	if !b.takesAsItIs(input) {
 		return spindle.Compile(input.Name, input.Data, b.optionsFor(file, input))
 	}
-	// What the reader does not support need not be understood here.
-	_, err := spindle.Check(input.Name, input.Data, spindle.Options{})
-	if failed, ok := errors.AsType[*spindle.Error](err); ok && failed.Kind == spindle.InvalidShader {
+	// Nothing says which API a module is for, so one that is only to be described may be OpenGL's.
+	if err := invalidity(input, ""); err != nil && (b.isForDevice || invalidity(input, spindle.OpenGL45) != nil) {
 		return nil, err
 	}
 	words := make([]uint32, len(input.Data)/4)
 	_, _ = binary.Decode(input.Data, binary.LittleEndian, words) // The sizes agree.
 	return spindle.FromWords(input.Name, words)
+}
+
+// invalidity returns why a module is invalid for a target, or nil. What the reader does not support may be valid.
+func invalidity(input files.Input, target spindle.Target) error {
+	_, err := spindle.Check(input.Name, input.Data, spindle.Options{Target: target})
+	if failed, ok := errors.AsType[*spindle.Error](err); ok && failed.Kind == spindle.InvalidShader {
+		return err
+	}
+	return nil
 }
 
 // derive loads one shader and makes one output of it. It reports what is wrong with either step.

@@ -60,6 +60,7 @@ func onDevice(file, output string, checks checkFlags, use deviceFunc) buildFunc 
 			profile.Capabilities = own.Capabilities
 			profile.Extensions = own.Extensions
 		}
+		b.isForDevice = true
 		return b.derive(file, output, func(module *spindle.Module) ([]byte, error) {
 			data, err := use(b, checks.deviceFor(b, module, device), module)
 			return data, asDiagnostics(file, err)
