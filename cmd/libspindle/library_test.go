@@ -81,7 +81,8 @@ func TestTheInstalledLibrary(t *testing.T) {
 }
 
 func (c client) testFromC(t *testing.T) {
-	const shader = "#version 450\n#include \"tint.h\"\nlayout(location = 0) out vec4 color;\nvoid main() { color = tint; }"
+	const shader = "#version 450\n#include \"tint.h\"\n" +
+		"layout(location = 0) out vec4 color;\nvoid main() { color = tint; }"
 	files := fstest.MapFS{"tint.h": {Data: []byte("layout(binding = 3) uniform Paint { vec4 tint; };")}}
 	want, err := spindle.Compile("a.frag", []byte(shader), spindle.Options{FS: files})
 	if err != nil {

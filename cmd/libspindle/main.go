@@ -72,7 +72,8 @@ func readRequest(given *C.spindle_request, r *request.Request) (err error) {
 		defer C.free(unsafe.Pointer(name))
 		var data unsafe.Pointer
 		var size C.size_t
-		if !C.call_read(given, name, &data, &size) {
+		found := C.call_read(given, name, &data, &size) //nolint:gocritic // It sees the check that cgo writes.
+		if !found {
 			return nil, false
 		}
 		text, err := copyIn(data, size)

@@ -27,7 +27,8 @@ func compileTinted(options string) (reply Reply, asked []string) {
 		Options: []byte(`{"includeDirs": ["lib"], "macros": {"GAIN": "tint.x"}, ` + options + "}"),
 		ReadFile: func(path string) ([]byte, bool) {
 			asked = append(asked, path)
-			return []byte("\xef\xbb\xbflayout(set = 1, binding = 3) uniform Paint { vec4 tint; };\r\n"), path == "lib/tint.h"
+			const header = "\xef\xbb\xbflayout(set = 1, binding = 3) uniform Paint { vec4 tint; };\r\n"
+			return []byte(header), path == "lib/tint.h"
 		},
 	})
 	return reply, asked
@@ -111,8 +112,9 @@ func TestFailures(t *testing.T) {
 		{panics, ``, spindle.InternalFault, "a bug"},
 	} {
 		reply := Do(c.task, &Request{Name: "a.wgsl", Source: []byte("const a = b;"), Options: []byte(c.options)})
-		if reply.Status != int(c.status) || !strings.Contains(reply.Messages, c.message) || len(reply.Diagnostics) != 1 {
-			t.Errorf("%s: got status %d and %q, want %d and %q", c.options, reply.Status, reply.Messages, c.status, c.message)
+		isExplained := strings.Contains(reply.Messages, c.message) && len(reply.Diagnostics) == 1
+		if reply.Status != int(c.status) || !isExplained {
+			t.Errorf("%s: got %s, want status %d and %q", c.options, reply.JSON(), c.status, c.message)
 		}
 	}
 }

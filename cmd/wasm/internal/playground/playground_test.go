@@ -20,7 +20,7 @@ func TestTasks(t *testing.T) {
 		{"choices", "", "", "", `{"language":"essl","version":"300es"}`},
 		{"open", "A.FRAG", "\xff\xfea\x00", "", `{"language":"glsl","stage":"fragment","isBinary":false,"text":"a"}`},
 		{"open", "a.bin", "DXBC", "", "a.bin: error"},
-		{"hover", "a.wgsl", "const six = 2 * 3;", `{"offset": 7}`, `{"offset":6,"endOffset":9,"parts":[{"text":"const six`},
+		{"hover", "a.wgsl", "const six = 2 * 3;", `{"offset": 7}`, `6,"endOffset":9,"parts":[{"text":"const six`},
 		{"hover", "a.wgsl", "const six = 2 * 3;", `{"offset": 99}`, "outside the shader"},
 		{"complete", "a.wgsl", "const six = 6; const a = si;", `{"offset": 27}`, `{"label":"six"`},
 		{"run", "a.wgsl", doubler, `{"groups": 1}`, `{"out":{"count":2,"twice":[0,0]}}`},

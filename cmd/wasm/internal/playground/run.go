@@ -60,7 +60,9 @@ func run(r *request.Request) (map[string]*bufferjson.Buffer, error) {
 
 // filled returns a module's buffers with some values. An array without a length that those leave empty gets so many
 // zeros. Only assigning the values shows which arrays they reach, so that is done twice.
-func filled(r *spindle.Reflection, values map[string]json.RawMessage, length int) (buffers []binding.Buffer, err error) {
+func filled(
+	r *spindle.Reflection, values map[string]json.RawMessage, length int,
+) (buffers []binding.Buffer, err error) {
 	lengthOf := func(b spindle.Binding) (int, error) {
 		isEmpty := func(before binding.Buffer) bool {
 			return before.Name == b.Name && before.Type.Struct == b.Type.Struct && before.Value.HasEmptyArray()

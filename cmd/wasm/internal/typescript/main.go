@@ -149,7 +149,8 @@ func (p *printer) declare(t reflect.Type) {
 	fmt.Println()
 	p.printComment("", key)
 	if t.Kind() != reflect.Struct {
-		fmt.Printf("export type %s = %s;\n", p.spell(t), cmp.Or(strings.Join(p.constants[key], " | "), p.spellUnnamed(t)))
+		union := strings.Join(p.constants[key], " | ")
+		fmt.Printf("export type %s = %s;\n", p.spell(t), cmp.Or(union, p.spellUnnamed(t)))
 		return
 	}
 	fmt.Printf("export interface %s", p.spell(t))
