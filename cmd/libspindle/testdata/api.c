@@ -8,7 +8,9 @@
 static const char shader[] = "#version 450\n#include \"tint.h\"\n"
 	"layout(location = 0) out vec4 color;\nvoid main() { color = tint; }";
 
-static spindle_result *run(const char *name, const char *source, const char *options, spindle_read_fn read, void *user) {
+static spindle_result *run(
+	const char *name, const char *source, const char *options, spindle_read_fn read, void *user
+) {
 	spindle_request request = {name, source, strlen(source), options, read, user};
 	return spindle_compile(&request);
 }
@@ -31,7 +33,8 @@ static bool read_tint(void *calls, const char *path, const void **data, size_t *
 
 int main(void) {
 	int calls = 0;
-	spindle_result *result = run("a.frag", shader, "{\"includeDirs\": [\"lib\"], \"reflect\": true}", read_tint, &calls);
+	const char *reflecting = "{\"includeDirs\": [\"lib\"], \"reflect\": true}";
+	spindle_result *result = run("a.frag", shader, reflecting, read_tint, &calls);
 	CHECK(result->status == SPINDLE_OK && *result->messages == 0 && calls == 2);
 	CHECK((uintptr_t)result->output % 4 == 0 && *(const uint32_t *)result->output == 0x07230203);
 	CHECK(strstr(result->json, "\"includes\":[\"lib/tint.h\"]") && strstr(result->json, "\"binding\":3"));
@@ -51,8 +54,8 @@ int main(void) {
 	expect(run("a.frag", shader, NULL, NULL, NULL), SPINDLE_INVALID_SHADER, "cannot include 'tint.h'");
 	expect(run("a.frag", shader, NULL, read_tint, &calls), SPINDLE_INVALID_SHADER, "cannot find the file");
 	expect(run("a.frag", shader, "{\"fast\": 1}", NULL, NULL), SPINDLE_INVALID_OPTIONS, "\"fast\"");
-	expect(run("a.comp", "#version 450\nvoid main() {}", "{\"emit\": \"essl\", \"emitVersion\": \"300es\"}", NULL, NULL),
-		SPINDLE_UNSUPPORTED, "compute");
+	const char *webgl = "{\"emit\": \"essl\", \"emitVersion\": \"300es\"}";
+	expect(run("a.comp", "#version 450\nvoid main() {}", webgl, NULL, NULL), SPINDLE_UNSUPPORTED, "compute");
 	expect(run(NULL, "", NULL, NULL, NULL), SPINDLE_INVALID_OPTIONS, "language");
 	expect(spindle_compile(NULL), SPINDLE_INVALID_OPTIONS, "NULL");
 	library.source_size = SIZE_MAX;
