@@ -169,6 +169,17 @@ func TestFilesAsVisualStudioSavesThem(t *testing.T) {
 	shadertest.Valid(t, compile(t, job), job.File, job.Target, job.Log)
 }
 
+func TestACallTakesAsManyArgumentsAsSPIRVAllows(t *testing.T) {
+	text := "void f(int first"
+	for i := range spirv.MaxParameters - 1 {
+		text += fmt.Sprint(", int p", i)
+	}
+	text += ") {}\n[numthreads(1, 1, 1)] void main(uint i : SV_GroupIndex) { f(i" +
+		strings.Repeat(", i", spirv.MaxParameters-1) + "); }"
+	job := newJob(text, shadertest.Target("vulkan1.1"))
+	shadertest.Valid(t, compile(t, job), job.File, job.Target, job.Log)
+}
+
 func TestLimitsAreNamed(t *testing.T) {
 	var calls strings.Builder
 	calls.WriteString("void f0() {}")

@@ -185,7 +185,7 @@ func (l *Lowerer) invoke(f *check.Function, args []operand) operand {
 		})
 		l.key = l.appendShape(l.key, &shapes[i])
 	}
-	if len(passed) > spirv.MaxParameters {
+	if len(passed[1:]) > spirv.MaxParameters { // The first is the callee.
 		l.failHere("the call has more than the limit of %d arguments", spirv.MaxParameters)
 	}
 	key := instanceKey{function: f, shape: string(l.key)}
