@@ -123,8 +123,14 @@ func (t *Translation) take(job *driver.Job, result *driver.Result) {
 		}
 	}
 	t.Slots = make([]Slot, len(written.Bindings))
+	sources := make([]BindingPoint, len(written.Bindings))
 	for i := range written.Bindings {
-		t.Slots[i] = newSlot(&written.Bindings[i])
+		b := &written.Bindings[i]
+		t.Slots[i] = newSlot(b)
+		if b.Variable != 0 && !t.Slots[i].Kind.isAdded() {
+			sources[i] = pointOf(b.From)
+			t.Slots[i].From = &sources[i]
+		}
 	}
 	seen := map[SamplerPair]bool{}
 	for _, p := range result.Pairs {
@@ -156,9 +162,6 @@ func newSlot(b *text.Binding) Slot {
 		if b.Stages.Has(stage) {
 			slot.Stages = append(slot.Stages, Stage(stage.String()))
 		}
-	}
-	if b.Variable != 0 && !slot.Kind.isAdded() {
-		slot.From = new(pointOf(b.From))
 	}
 	if b.Sampler != nil {
 		slot.Sampler = new(pointOf(*b.Sampler))

@@ -14,6 +14,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/back/text"
@@ -119,7 +120,12 @@ func (b *Backend) Write(job *text.Job) text.Result {
 	if globals == "" { // Each function has a blank line before it, and each declaration one after it.
 		functions = functions[1:]
 	}
-	w.Result.Text = string(w.Declarations()) + globals + string(functions)
+	var out strings.Builder
+	out.Grow(len(w.Declarations()) + len(globals) + len(functions))
+	out.Write(w.Declarations())
+	out.WriteString(globals)
+	out.Write(functions)
+	w.Result.Text = out.String()
 	return w.Result
 }
 

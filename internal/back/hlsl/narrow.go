@@ -20,19 +20,16 @@ func (w *writer) isNarrow(t ir.Type) bool {
 // mayOverflowNarrow reports whether an instruction gives narrow integers that 32 bits would hold otherwise.
 func (w *writer) mayOverflowNarrow(v ir.Value) bool {
 	t := w.TypeOf(v)
-	if t == 0 || !w.isNarrow(t) {
-		return false
-	}
 	switch w.Op(v) {
 	case spirv.OpIAdd, spirv.OpISub, spirv.OpIMul, spirv.OpSNegate, spirv.OpNot, spirv.OpShiftLeftLogical,
 		spirv.GLSLSAbs, spirv.OpGroupNonUniformIAdd, spirv.OpGroupNonUniformIMul:
-		return true
+		return w.isNarrow(t)
 	case spirv.OpSConvert, spirv.OpUConvert:
 		kind, width := w.KindOf(t)
 		fromKind, fromWidth := w.KindOf(w.TypeOf(w.Args(v)[0]))
-		return kind != fromKind || width < fromWidth
+		return w.isNarrow(t) && (kind != fromKind || width < fromWidth)
 	case spirv.OpBitcast:
-		return w.ChangesOnlySign(v)
+		return w.isNarrow(t) && w.ChangesOnlySign(v)
 	}
 	return false
 }

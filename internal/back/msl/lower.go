@@ -1,6 +1,7 @@
 package msl
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -30,7 +31,9 @@ func (w *writer) lowerFunctions(funcs []*ir.Func) {
 		if w.Uses(spirv.OpMemoryBarrier) {
 			w.mergeBarriers(f)
 		}
-		w.edit(f, l.lower)
+		if l.places != nil || slices.ContainsFunc(f.Body, l.needsLowering) {
+			w.edit(f, l.lower)
+		}
 	}
 }
 
@@ -48,6 +51,11 @@ func (w *writer) edit(f *ir.Func, change func(v ir.Value)) {
 func (w *writer) become(v, value ir.Value) {
 	w.Inst(v).Op = spirv.OpCopyObject
 	w.SetArgs(v, value)
+}
+
+func (l *lowerer) needsLowering(v ir.Value) bool {
+	op := l.Op(v)
+	return op == spirv.OpArrayLength || op == spirv.OpImageRead || op == spirv.OpCopyLogical || l.needsLane(v)
 }
 
 func (l *lowerer) lower(v ir.Value) {

@@ -161,7 +161,7 @@ func (w *Writer) isHarmless(v ir.Value, effects ir.Effects) bool {
 
 func (w *Writer) usesIn(code []ir.Value, v ir.Value) (count int) {
 	for _, user := range code {
-		for a := range w.operands(user) {
+		for _, a := range w.operands(user) {
 			if a == v {
 				count++
 			}

@@ -187,7 +187,10 @@ type use struct {
 }
 
 func (w *Writer) useOperands(v ir.Value, u use) {
-	for a := range w.operands(v) {
+	for _, a := range w.operands(v) {
+		if a.IsLit() {
+			continue
+		}
 		f := w.at(a)
 		f.uses = min(f.uses+u.count, math.MaxInt16)
 		if u.time >= f.lastUse {
@@ -321,8 +324,8 @@ func (w *Writer) nextChange(v ir.Value) int32 {
 
 // mayTouchLocals reports whether an instruction has a pointer to a local variable, or holds code that may.
 func (w *Writer) mayTouchLocals(v ir.Value) bool {
-	for a := range w.operands(v) {
-		if w.localBehind(a) != 0 || w.is(a, lazy) {
+	for _, a := range w.operands(v) {
+		if !a.IsLit() && (w.localBehind(a) != 0 || w.is(a, lazy)) {
 			return true
 		}
 	}

@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -14,6 +15,16 @@ type reachWalk struct {
 	funcs     []*ir.Func
 	variables []ir.Value
 	mentions  []Mention
+
+	// The lists that have been given out.
+	funcLists  arena.Arena[*ir.Func]
+	valueLists arena.Arena[ir.Value]
+}
+
+func (r *reachWalk) reset() {
+	r.stack = r.stack[:0]
+	r.funcLists.Reset()
+	r.valueLists.Reset()
 }
 
 // A Mention is a module-scope variable as an operand of an instruction.
@@ -31,9 +42,9 @@ type reachVisit struct {
 // variables that they use, in the order of the module.
 func (w *Writer) Reach(entries ...ir.Entry) (funcs []*ir.Func, variables []ir.Value) {
 	w.walk(entries, true)
-	variables = slices.Clone(w.reach.variables)
+	variables = w.reach.valueLists.Append(nil, w.reach.variables...)
 	slices.Sort(variables)
-	return slices.Clone(w.reach.funcs), variables
+	return w.reach.funcLists.Append(nil, w.reach.funcs...), variables
 }
 
 // Mentions returns all those that the latest call of Reach has seen. The list is good until the next.
@@ -42,7 +53,7 @@ func (w *Writer) Mentions() []Mention { return w.reach.mentions }
 // ReachedFuncs is Reach without the variables, and is quicker.
 func (w *Writer) ReachedFuncs(entries ...ir.Entry) []*ir.Func {
 	w.walk(entries, false)
-	return slices.Clone(w.reach.funcs)
+	return w.reach.funcLists.Append(nil, w.reach.funcs...)
 }
 
 func (w *Writer) walk(entries []ir.Entry, wantsVariables bool) {

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"iter"
 	"strings"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
@@ -106,7 +105,7 @@ func precedenceOfOperator(operator string) precedence {
 
 func precedenceOfTemplate(template string) precedence {
 	depth := 0
-	for i := range len(template) {
+	for i := range strings.LastIndexByte(template, ' ') + 1 {
 		switch template[i] {
 		case '(', '[', '{':
 			depth++
@@ -125,41 +124,30 @@ func precedenceOfTemplate(template string) precedence {
 	return primary
 }
 
-// operands yields the values that an instruction's text evaluates, once for each time that it does.
-func (w *Writer) operands(v ir.Value) iter.Seq[ir.Value] {
-	return func(yield func(ir.Value) bool) {
-		args := w.Args(v)
-		all := func(list []ir.Value) bool {
-			for _, a := range list {
-				if !a.IsLit() && !yield(a) {
-					return false
-				}
-			}
-			return true
-		}
-		f := w.at(v)
-		switch template := f.spelling; {
-		case f.marks&infix != 0:
-			all(args[:2])
-		case template == "":
-			all(args)
-		default:
-			for i := 0; i+1 < len(template); i++ {
-				if template[i] != '$' {
-					continue
-				}
-				var mentioned []ir.Value
-				if hole := template[i+1]; hole == '*' {
-					mentioned = args
-				} else if isDigit(hole) {
-					mentioned = args[hole-'0':][:1]
-				}
-				if !all(mentioned) {
-					return
-				}
-			}
+// operands returns those that an instruction's text has, once for each time that it does. The list is good until the
+// next call.
+func (w *Writer) operands(v ir.Value) []ir.Value {
+	args := w.Args(v)
+	f := w.at(v)
+	switch {
+	case f.marks&infix != 0:
+		return args[:2]
+	case f.spelling == "":
+		return args
+	}
+	template := f.spelling
+	list := w.evaluated[:0]
+	for i := 0; i+1 < len(template); i++ {
+		switch hole := template[i+1]; {
+		case template[i] != '$':
+		case hole == '*':
+			list = append(list, args...)
+		case isDigit(hole):
+			list = append(list, args[hole-'0'])
 		}
 	}
+	w.evaluated = list
+	return list
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }

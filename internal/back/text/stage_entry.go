@@ -74,11 +74,12 @@ type placedPart struct {
 func (c *connector) listParts(items []StageItem) {
 	for i := range items {
 		for _, part := range items[i].parts {
-			if c.variables[part.variable] == nil {
-				c.variables[part.variable] = &stageVariable{isCopied: len(c.Args(part.variable)) > 0}
-			}
 			variable := c.variables[part.variable]
-			variable.parts = append(variable.parts, placedPart{stagePart: part, item: i})
+			if variable == nil {
+				variable = c.stageLists.variables.New(stageVariable{isCopied: len(c.Args(part.variable)) > 0})
+				c.variables[part.variable] = variable
+			}
+			variable.parts = c.stageLists.placed.Append(variable.parts, placedPart{stagePart: part, item: i})
 		}
 	}
 }
@@ -249,8 +250,12 @@ type StagePlace struct {
 
 // LocateInput finds that place, unless the pointer leads to several items, or to one that is chosen at run time.
 func (w *Writer) LocateInput(io *StageInterface, pointer ir.Value) (place StagePlace, ok bool) {
-	c := connector{Writer: w, variables: map[ir.Value]*stageVariable{}}
-	c.listParts(io.Inputs)
+	c := connector{Writer: w, variables: io.located}
+	if io.located == nil {
+		io.located = map[ir.Value]*stageVariable{}
+		c.variables = io.located
+		c.listParts(io.Inputs)
+	}
 	if variable := c.variableBehind(pointer); variable != nil {
 		place.part, place.lane, ok = c.locate(variable, pointer)
 		place.Item = place.part.item

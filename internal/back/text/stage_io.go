@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -103,7 +104,23 @@ func (item *StageItem) Split(at int) StageItem {
 type StageInterface struct {
 	Inputs, Outputs []StageItem
 
-	users []ir.Value // the other functions that the entry point reaches and that mention any of them
+	located map[ir.Value]*stageVariable // the inputs, once LocateInput has listed them
+	users   []ir.Value                  // the other functions that the entry point reaches and that mention any of them
+}
+
+// stageStorage is what the lists of stages are cut from.
+type stageStorage struct {
+	parts     arena.Arena[stagePart]
+	placed    arena.Arena[placedPart]
+	variables arena.Arena[stageVariable]
+	paths     arena.Arena[ir.Value]
+}
+
+func (s *stageStorage) reset() {
+	s.parts.Reset()
+	s.placed.Reset()
+	s.variables.Reset()
+	s.paths.Reset()
 }
 
 // maxStageItems is well above what any device has.
@@ -112,7 +129,9 @@ const maxStageItems = 512
 // StageInterface flattens the inputs and outputs of a vertex, fragment or compute shader. It changes no code.
 func (w *Writer) StageInterface(entry ir.Entry) StageInterface {
 	_, variables := w.Reach(entry)
-	var io StageInterface
+	const usualItems = 4
+	items := make([]StageItem, 2*usualItems)
+	io := StageInterface{Inputs: items[:0:usualItems], Outputs: items[usualItems:usualItems]}
 	f := flattener{Writer: w, used: map[ir.Value]uint64{}}
 	for _, mention := range w.Mentions() {
 		if !w.isStageVariable(mention.Variable) {
@@ -177,7 +196,9 @@ type flattener struct {
 
 // flatten adds the items for the part of the variable that a path leads to, and moves the location in q past them.
 func (f *flattener) flatten(t ir.Type, name string, path []ir.Value, q *StageQualifiers) {
-	into := func(i int) []ir.Value { return append(slices.Clip(path), f.Uint(uint32(i))) }
+	into := func(i int) []ir.Value {
+		return slices.Clip(f.stageLists.paths.Append(slices.Clip(path), f.Uint(uint32(i))))
+	}
 	switch op := f.TypeOp(t); {
 	case op == spirv.OpTypeStruct:
 		for i, member := range f.SourceMembers(t) {
@@ -211,7 +232,8 @@ func (f *flattener) flatten(t ir.Type, name string, path []ir.Value, q *StageQua
 			f.flatten(f.Part(t, i), name+"_"+strconv.Itoa(i), into(i), q)
 		}
 	default:
-		f.add(t, name, q, []stagePart{{variable: f.variable, path: path, t: t, first: int(q.component)}})
+		part := stagePart{variable: f.variable, path: path, t: t, first: int(q.component)}
+		f.add(t, name, q, f.stageLists.parts.Append(nil, part))
 		q.Location++
 		if _, width := f.KindOf(t); width == 64 && f.Parts(t) > 2 {
 			q.Location++

@@ -120,6 +120,8 @@ type Writer struct {
 
 	memberLists arena.Arena[ir.Member]
 	reach       reachWalk
+	stageLists  stageStorage
+	evaluated   []ir.Value // what operands has last returned
 
 	plan plan // of the function in hand
 	flow flowPrinter
@@ -188,7 +190,8 @@ func (w *Writer) Reset(job *Job, language Language, syntax *Syntax) {
 	w.helpers = arena.Emptied(w.helpers)
 	w.snippets = arena.Emptied(w.snippets)
 	w.layouts.reset()
-	w.reach.stack = w.reach.stack[:0]
+	w.reach.reset()
+	w.stageLists.reset()
 	w.memberLists.Reset()
 	w.out = w.out[:0]
 	w.declarations = w.declarations[:0]
@@ -206,9 +209,11 @@ func (w *Writer) at(v ir.Value) *facts {
 	return &w.facts[v]
 }
 
+// grow gives each value its facts. The storage past their end is all zeros.
 func (w *Writer) grow() {
-	more := w.Len() + w.Len()/4 - len(w.facts)
-	w.facts = append(arena.Reserve(w.facts, more), make([]facts, more)...)
+	const spare = 16
+	length := w.Len() + spare
+	w.facts = arena.Reserve(w.facts, length-len(w.facts))[:length]
 }
 
 func (w *Writer) is(v ir.Value, m marks) bool { return w.at(v).marks&m != 0 }
