@@ -69,7 +69,8 @@ func (m *Module) take(job *driver.Job, result *driver.Result) {
 	m.layout = result.Layout
 	m.supplement = result.Supplement
 	m.direct3D = direct3DFacts{
-		bindings: result.Bindings, elements: result.Elements, waveSizes: result.WaveSizes, annotations: result.Annotations,
+		bindings: result.Bindings, elements: result.Elements, waveSizes: result.WaveSizes,
+		annotations: result.Annotations,
 	}
 	if job.SourceMap {
 		m.sourceMap = newSourceMap(job.File, result)

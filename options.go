@@ -100,9 +100,10 @@ type Options struct {
 
 	// Debug keeps names, lines and the source text in the module. To a translation it adds #line.
 	Debug bool `json:"debug,omitzero"`
-	// DebugInfo keeps what Debug does, and describes the source's functions, scopes, types, variables and inlined calls,
-	// so that a debugger such as RenderDoc can step through it. It is for the languages that are text. The module uses
-	// NonSemantic.Shader.DebugInfo.100, so before Vulkan 1.3 the device needs VK_KHR_shader_non_semantic_info.
+	// DebugInfo keeps what Debug does, and describes the source's functions, scopes, types, variables and inlined
+	// calls, so that a debugger such as RenderDoc can step through it. It is for the languages that are text. The
+	// module uses NonSemantic.Shader.DebugInfo.100, so before Vulkan 1.3 the device needs
+	// VK_KHR_shader_non_semantic_info.
 	DebugInfo bool `json:"debugInfo,omitzero"`
 	// OmitSource leaves the source text out of what Debug and DebugInfo keep in a module.
 	OmitSource bool `json:"omitSource,omitzero"`

@@ -26,6 +26,9 @@ float4 ids(uint v : SV_VertexID, uint i : SV_InstanceID, float2x2 b : B, float a
 	Texture2D t = ResourceDescriptorHeap[v]; SamplerState s = SamplerDescriptorHeap[i];
 	return t.SampleLevel(s, a, b._11) + image[uint2(v, i)] + many[1][uint2(v, i)] + loose;
 }
+#ifdef RAYS
+RaytracingAccelerationStructure scene : register(t20);
+#endif
 uint stencil() : SV_StencilRef { return 1; }
 [shader("compute")] [numthreads(1, 1, 1)] void kernel() {}`,
 	"inc/a.h", "",
@@ -63,6 +66,7 @@ func TestDxcFlagsChangeTheModule(t *testing.T) {
 		{"-fvk-t-shift 20 1", "-fvk-t-shift 20 0", "Binding 21"},
 		{"", "-fvk-u-shift 30 1 -fvk-u-shift 5 all", "Binding 32"},
 		{"-fspv-preserve-interface -Wall -Qstrip_reflect", "-fspv-preserve-bindings", "Binding 7"},
+		{"-DRAYS -fspv-extension=SPV_KHR_ray_query", "-fspv-preserve-bindings", "OpCapability RayQueryKHR"},
 		{"", "-fspv-reflect", `UserSemantic "SV_Target"`},
 		{"", "-fspv-reflect", `UserTypeGOOGLE "rwstructuredbuffer:<float>"`},
 		{"", "-Gis", "SignedZeroInfNanPreserve 32"},

@@ -170,10 +170,20 @@ func (e *Emitter) need(name string, n *spirv.Needs) {
 	}
 }
 
-// meet declares the first of the capabilities that would do, unless one is declared already.
+// cheapest returns the first of the capabilities that would do. But an acceleration structure asks for ray pipelines
+// only in their stages, since many devices have ray queries alone.
+func (e *Emitter) cheapest(capabilities []spirv.Capability) spirv.Capability {
+	tracesRays := func(entry ir.Entry) bool { return spirv.InRayTracing.Has(spirv.StageOf(entry.Model)) }
+	if slices.Contains(capabilities, spirv.CapabilityRayQueryKHR) && !slices.ContainsFunc(e.m.Entries, tracesRays) {
+		return spirv.CapabilityRayQueryKHR
+	}
+	return capabilities[0]
+}
+
+// meet declares one of the capabilities that would do, unless one is declared already.
 func (e *Emitter) meet(name string, n *spirv.Needs) {
 	if len(n.Capabilities) > 0 && !slices.ContainsFunc(n.Capabilities, e.hasCapability) {
-		e.needCapability(n.Capabilities[0])
+		e.needCapability(e.cheapest(n.Capabilities))
 	}
 	switch {
 	case n.Version <= e.Target.Version:

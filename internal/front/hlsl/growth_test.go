@@ -28,11 +28,20 @@ var shapes = []shape{
 	{name: "resources", declared: "Texture2D t#;", used: "{ Texture2D t = t#; o[#] = t[uint2(0, 0)].x; }"},
 	{name: "registers", declared: "Buffer<float> b# : register(t@); Buffer<float> c#;", used: "o[#] = b#[0] + c#[0];"},
 	{name: "statics", declared: "static float s# = o[#];", used: "o[@] = s#;"},
-	{name: "constants", before: "static const int k0 = 1;", declared: "static const int k@ = k# + 1;", used: "o[#] = k@;"},
+	{
+		name: "constants", before: "static const int k0 = 1;",
+		declared: "static const int k@ = k# + 1;", used: "o[#] = k@;",
+	},
 	{name: "namespaces", declared: "namespace n# { static const float k = #; }", used: "o[#] = n#::k;"},
 	{name: "macros", declared: "#define M#(x) (x + 1)", used: "o[#] = M#(o[@]);"},
-	{name: "uniforms", before: "cbuffer C {", declared: "float u#;", between: "}; void test() {", used: "o[#] = u#;", after: "}"},
-	{name: "enumerators", before: "enum E {", declared: "e#,", between: "}; void test() {", used: "o[#] = e#;", after: "}"},
+	{
+		name: "uniforms", before: "cbuffer C {", declared: "float u#;",
+		between: "}; void test() {", used: "o[#] = u#;", after: "}",
+	},
+	{
+		name: "enumerators", before: "enum E {", declared: "e#,",
+		between: "}; void test() {", used: "o[#] = e#;", after: "}",
+	},
 	{
 		name: "elements", before: "static const float2 table[] = {", declared: "#, @,",
 		between: "}; void test() { o[0] = table[o[1]].x; }",

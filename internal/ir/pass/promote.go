@@ -238,11 +238,12 @@ func (p *promoter) apply(f *ir.Func) {
 		op := p.Op(v)
 		args := p.Args(v)
 		if !ir.IsOwn(op) {
-			if len(args) == 0 || p.promoted(args[0]) == nil {
+			switch {
+			case len(args) == 0 || p.promoted(args[0]) == nil:
 				p.keep(v)
-			} else if op == ir.OpDebugValue {
+			case op == ir.OpDebugValue:
 				p.declare(p.promoted(args[0]), v)
-			} else if op != spirv.OpAccessChain {
+			case op != spirv.OpAccessChain:
 				p.replaceAccess(p.promoted(args[0]), v)
 			}
 			continue

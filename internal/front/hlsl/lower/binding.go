@@ -74,7 +74,8 @@ func (l *Lowerer) width(b *binding) int {
 		return 1
 	}
 	if b.length > MaxFlattened {
-		fail(b.variable.Span, "%s has more than the limit of %d elements to flatten", source.Quote(b.name), MaxFlattened)
+		fail(b.variable.Span, "%s has more than the limit of %d elements to flatten",
+			source.Quote(b.name), MaxFlattened)
 	}
 	return b.length
 }

@@ -166,13 +166,14 @@ func (l *Lowerer) decoratePart(v ir.Value, member int, d *check.Declared) {
 		}
 		kind := spirv.Decoration(a.Numbers[0])
 		params := l.needEnumerant(spirv.KindDecoration, a.Numbers[0]).Parameters
-		if len(params) > 1 || len(params) != len(a.Args)-1 || len(params) == 1 && a.Name != attributeFor(params[0].Kind) {
+		isWritable := len(params) == 0 || len(params) == 1 && a.Name == attributeFor(params[0].Kind)
+		if !isWritable || len(params) != len(a.Args)-1 {
 			source.Abortf(source.Unsupported, a.Span, "a decoration with these operands is not supported")
 		}
 		switch {
 		case a.Name == "vk::ext_decorate" || len(params) == 0:
-			arg := uint32(a.Numbers[len(a.Numbers)-1])
-			l.b.Decorations = append(l.b.Decorations, ir.Decoration{Target: v, Member: int32(member), Kind: kind, Arg: arg})
+			d := ir.Decoration{Target: v, Member: int32(member), Kind: kind, Arg: uint32(a.Numbers[len(a.Numbers)-1])}
+			l.b.Decorations = append(l.b.Decorations, d)
 		case a.Name == "vk::ext_decorate_string":
 			l.b.Attach(v, member, kind, l.b.NewString(unescape(a.Text)))
 		default:
