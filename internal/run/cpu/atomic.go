@@ -104,7 +104,7 @@ func (t *translator) atomic(op spirv.Op, args []ir.Value) value {
 		out = append(out, old.origin)
 	}
 	run := inTurn(a.run)
-	if op == spirv.OpAtomicStore && !t.options.Checks {
+	if op == spirv.OpAtomicStore && !a.isShared && !t.options.Checks {
 		run = orElse(a.storeOnce, run)
 	}
 	t.add(effect, run, out, p.handle, p.offset, operand.low, operand.high, comparator.low, comparator.high)
@@ -142,7 +142,7 @@ func (a *atomicAccess) run(m *machine, s *step, lane int) {
 	}
 }
 
-// storeOnce makes only the first lane's store if all are to one place. It is as if the others had come before.
+// storeOnce makes only the first store if all are to one place, as if the others had come before it.
 func (a *atomicAccess) storeOnce(m *machine, s *step) bool {
 	first := m.active.blocks[0]
 	if !m.areUniform(s.in[:2]) || m.acting(first) == 0 {

@@ -243,6 +243,20 @@ func TestDrawHasHelpersAtTheEdgesAndBesideDiscards(t *testing.T) {
 	}
 }
 
+func TestEveryTexelIsResident(t *testing.T) {
+	module := glsl(t, "a.comp", `#extension GL_ARB_sparse_texture2 : require
+layout(binding = 0) uniform sampler2D picture;
+layout(binding = 1) buffer B { vec4 texel; float isResident; };
+void main() { isResident = float(sparseTexelsResidentARB(sparseTexelFetchARB(picture, ivec2(1, 0), 0, texel))); }`)
+	device := openCPU()
+	picture := must(gpu.NewImage(device, gpu.R32Float, 2, 1, []float32{3, 4}))(t)
+	got := make([]float32, 5)
+	dispatch(t, device, module, 1, picture.At(0, 0), gpu.Buffer(0, 1, got))
+	if want := []float32{4, 0, 0, 1, 1}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
 func TestWhatIsLackingOrTooLargeIsRefused(t *testing.T) {
 	// calls returns a chain of functions, each of which calls the one before it that many times.
 	calls := func(depth, times int) string {

@@ -29,7 +29,7 @@ const supported = `
 	GroupNonUniformShuffle GroupNonUniformShuffleRelative GroupNonUniformQuad GroupNonUniformRotateKHR QuadControlKHR
 
 	Sampled1D Image1D SampledBuffer ImageBuffer SampledCubeArray ImageCubeArray StorageImageMultisample ImageMSArray
-	ImageQuery ImageGatherExtended MinLod
+	ImageQuery ImageGatherExtended MinLod SparseResidency
 	StorageImageExtendedFormats StorageImageReadWithoutFormat StorageImageWriteWithoutFormat
 
 	ShaderNonUniform RuntimeDescriptorArray

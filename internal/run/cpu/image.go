@@ -48,8 +48,9 @@ func (t *translator) imageType(v ir.Value) ir.Image {
 }
 
 func (t *translator) accessImage(a ir.ImageAccess, typ ir.Type) value {
-	if a.Sparse {
-		refuse("sparse images")
+	if a.Sparse { // Every texel is resident, whatever the code says.
+		a.Sparse = false
+		return append(t.zero(t.Part(typ, 0)), t.accessImage(a, t.Part(typ, 1))...)
 	}
 	image := t.imageType(a.Image)
 	switch {
@@ -345,7 +346,7 @@ func (t *translator) queryImage(op spirv.Op, typ ir.Type, args []ir.Value) value
 	case spirv.OpImage:
 		return t.value(args[0])[:1]
 	case spirv.OpImageSparseTexelsResident:
-		refuse("sparse images")
+		return value{t.bits(0, 1)}
 	case spirv.OpImageQueryLod:
 		return t.fromTexel(t.queryLod(args), typ)
 	}

@@ -73,7 +73,8 @@ func (im *Image) fits(l *Lookup) bool {
 
 // Lod returns the level of detail that a lookup's gradients give, and the level that is therefore sampled.
 func (im *Image) Lod(l *Lookup) (lod, level float32) {
-	lod = float32(math.Log2(float64(im.spanSquared(l))) / 2)
+	const least = 0x1p-127 // It keeps the logarithm finite.
+	lod = float32(math.Log2(float64(max(im.spanSquared(l), least))) / 2)
 	return lod, im.levelAt(l, lod)
 }
 
