@@ -255,8 +255,6 @@ func (t *translator) rewriteIntegers(op spirv.Op, width int, operands []scalar) 
 		result = t.apply(spirv.GLSLUMin, width, t.apply(spirv.GLSLUMax, width, x, y), z)
 	case op == spirv.GLSLSClamp:
 		result = t.apply(spirv.GLSLSMin, width, t.apply(spirv.GLSLSMax, width, x, y), z)
-	case isKnown && divisor == 0 && isDivision(op): // It is what folding gives.
-		result = t.bits(width, 0)
 	case op == spirv.OpUDiv && isPowerOfTwo:
 		result = t.apply(spirv.OpShiftRightLogical, width, x, t.uint(bits.TrailingZeros64(divisor)))
 	case op == spirv.OpUMod && isPowerOfTwo:
@@ -270,10 +268,6 @@ func (t *translator) rewriteIntegers(op spirv.Op, width int, operands []scalar) 
 		return scalar{}, false
 	}
 	return result, true
-}
-
-func isDivision(op spirv.Op) bool {
-	return op == spirv.OpUDiv || op == spirv.OpUMod || op == spirv.OpSDiv || op == spirv.OpSRem
 }
 
 func isShift(op spirv.Op) bool {

@@ -4,6 +4,7 @@ package cpu
 // step, except for Params, which every exit to their label sets. schedule.go then turns that into a Program's steps.
 
 import (
+	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -45,6 +46,8 @@ type table func(lane int) uint32
 
 // code is a list of drafts, and their registers.
 type code struct {
+	*ir.Module // that it is made from
+
 	drafts    []draft
 	registers int
 	constants map[uint32]reg
@@ -59,8 +62,14 @@ type code struct {
 // apart.
 const maxSize = 1 << 21
 
-func newCode() code {
-	return code{registers: 1, constants: map[uint32]reg{0: 0}, words: map[reg]uint32{0: 0}, tables: map[reg]table{}}
+func newCode(m *ir.Module) code {
+	return code{
+		Module:    m,
+		registers: 1,
+		constants: map[uint32]reg{0: 0},
+		words:     map[reg]uint32{0: 0},
+		tables:    map[reg]table{},
+	}
 }
 
 // grow counts what is about to be made.

@@ -102,8 +102,7 @@ func Compile(ctx context.Context, shader run.Shader, stage spirv.Stage, options 
 	m := read(ctx, shader, stage, options.Checks)
 	p = &Program{options: options, size: [3]int{1, 1, 1}, lines: m.lines, granule: 4}
 	t := &translator{
-		code:     newCode(),
-		Module:   m.Module,
+		code:     newCode(m.Module),
 		language: m.language,
 		program:  p,
 		options:  options,

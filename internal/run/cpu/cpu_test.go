@@ -112,18 +112,19 @@ void main() {
 }
 
 func TestAWorkgroupMayWaitForAnEarlierOne(t *testing.T) {
-	module := glsl(t, "a.comp", `layout(binding = 0) coherent buffer B { uint total; uint sums[]; };
+	for qualifier, read := range map[string]string{"coherent": "atomicAdd(sums[i - 1], 0)", "volatile": "sums[i - 1]"} {
+		module := glsl(t, "a.comp", "layout(binding = 0) "+qualifier+` buffer B { uint sums[]; };
 void main() {
 	uint i = gl_WorkGroupID.x;
 	uint before = 0;
-	while (i > 0 && before == 0) before = atomicAdd(sums[i - 1], 0);
+	while (i > 0 && before == 0) before = `+read+`;
 	atomicExchange(sums[i], before + 2);
-	atomicMax(total, before + 2);
 }`)
-	data := make([]uint32, 1+500)
-	dispatch(t, openCPU(), module, 500, gpu.Buffer(0, 0, data))
-	if data[0] != 1000 {
-		t.Errorf("the last workgroup has %d, want 1000", data[0])
+		sums := make([]uint32, 500)
+		dispatch(t, openCPU(), module, len(sums), gpu.Buffer(0, 0, sums))
+		if last := sums[len(sums)-1]; last != 1000 {
+			t.Errorf("%s: the last workgroup has %d, want 1000", qualifier, last)
+		}
 	}
 }
 

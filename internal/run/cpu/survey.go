@@ -1,6 +1,8 @@
 package cpu
 
 import (
+	"slices"
+
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -28,6 +30,8 @@ type change struct {
 func newSurvey(m *ir.Module, entry ir.Value) *survey {
 	s := &survey{arms: map[ir.Value][]ir.Value{}, changes: map[ir.Value]change{}}
 	isSeen := map[ir.Value]bool{entry: true}
+	isVolatile := func(d ir.Decoration) bool { return d.Kind == spirv.DecorationVolatile }
+	hasVolatile := slices.ContainsFunc(m.Decorations, isVolatile)
 	var synchronizes, loopCalls bool
 	for queue := []ir.Value{entry}; len(queue) > 0; queue = queue[1:] {
 		var open []ir.Value
@@ -72,7 +76,7 @@ func newSurvey(m *ir.Module, entry ir.Value) *survey {
 			}
 		}
 	}
-	s.mayWait = s.mayWait || synchronizes && loopCalls
+	s.mayWait = s.mayWait || synchronizes && loopCalls || hasVolatile && s.hasLoop
 	return s
 }
 
@@ -82,7 +86,8 @@ func seesOtherWorkgroups(m *ir.Module, v ir.Value) bool {
 	case ir.OpClass(op) == ir.Atomic:
 		return m.ClassOf(m.Args(v)[0]) != spirv.StorageClassWorkgroup
 	case op == spirv.OpLoad:
-		return m.Inst(v).Flags&ir.Volatile != 0
+		args := m.Args(v)
+		return len(args) > 1 && spirv.MemoryAccess(args[1].Lit())&spirv.MemoryAccessVolatile != 0
 	default:
 		return op == spirv.OpMemoryBarrier
 	}

@@ -13,7 +13,6 @@ import (
 // A translator turns one entry point into code.
 type translator struct {
 	code
-	*ir.Module
 	program  *Program
 	options  Options
 	language spirv.SourceLanguage // only with checks

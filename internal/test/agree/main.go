@@ -85,7 +85,7 @@ func (c *comparison) run(suites []string) (err error) {
 		return err
 	}
 	c.spindle, err = filepath.Abs(c.spindle)
-	if err = errors.Join(err, c.installRunner()); err != nil {
+	if err := errors.Join(err, c.installRunner()); err != nil {
 		return err
 	}
 	var total tally
@@ -126,7 +126,7 @@ func (c *comparison) installRunner() error {
 		"GOCACHE":       {"go", "env", "GOCACHE"},
 	} {
 		folder, err := exec.Command(args[0], args[1:]...).Output()
-		if err = errors.Join(err, os.Setenv(name, strings.TrimSpace(string(folder)))); err != nil {
+		if err := errors.Join(err, os.Setenv(name, strings.TrimSpace(string(folder)))); err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)
 		}
 	}

@@ -73,7 +73,7 @@ func serve(lavapipePath string) error {
 		return err
 	}
 	replies, err := lavapipe.StdoutPipe()
-	if err = errors.Join(err, lavapipe.Start()); err != nil {
+	if err := errors.Join(err, lavapipe.Start()); err != nil {
 		return err
 	}
 	forward := func(request []byte) ([]byte, error) {

@@ -79,7 +79,8 @@ func TestBilinearIsSample(t *testing.T) {
 				l.Point[0] = wild[i/3]
 			}
 			r, g, b, a := im.Bilinear(l.Sampler.Wrap, l.Point[0], l.Point[1])
-			if got, want := texelOf([4]float32{r, g, b, a}), im.Sample(&l); got != want {
+			got := texelOf([4]float32{r, g, b, a})
+			if want := im.Sample(&l); got != want {
 				t.Fatalf("format %d, %+v: got %#x, want %#x", format, l, got, want)
 			}
 		}
