@@ -37,7 +37,7 @@ type HLSLOptions struct {
 	// EntryName, if set, is the name that the entry point has in the module. It needs [Options.Stage].
 	EntryName string `json:"entryName,omitzero"`
 
-	// FlattenArrays gives each texture or sampler in an array a variable and a binding of its own.
+	// FlattenArrays gives each resource in an array a variable and a binding of its own.
 	FlattenArrays bool `json:"flattenArrays,omitzero"`
 	// SortLocations numbers the inputs and outputs in the order of their semantics, not of their declarations.
 	SortLocations bool `json:"sortLocations,omitzero"`

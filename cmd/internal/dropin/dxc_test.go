@@ -3,6 +3,7 @@ package dropin
 import (
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -85,6 +86,17 @@ func TestDxcFlagsChangeTheModule(t *testing.T) {
 			t.Errorf("%s does not add %q to:\n%s", c.flags, c.want, with)
 		}
 	}
+}
+
+func TestDxcNamesACounterBeforeItsBuffer(t *testing.T) {
+	cmdtest.InFolder(t, "a.hlsl", `RWStructuredBuffer<int> list;
+[numthreads(1, 1, 1)] void main() { list[0] = 1; list[list.IncrementCounter()] = 2; }`)
+	command(t, 0, "", "dxc -spirv -T cs_6_0 -fspv-reflect a.hlsl -Fo a.spv")
+	module, err := os.ReadFile("a.spv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	testenv.Tool(t, module, "spirv-val", "--target-env", "vulkan1.0")
 }
 
 func TestDxcOutputs(t *testing.T) {

@@ -98,6 +98,29 @@ func (e *Emitter) reachAttachments() bool {
 	return len(e.pending) > before
 }
 
+// postponeDecorated moves a variable behind the other globals if a decoration of it names a later one, since the
+// operand of a decoration must be declared before its target.
+func (e *Emitter) postponeDecorated() {
+	var late []ir.Value
+	for _, a := range e.m.Attachments {
+		isID := !ir.IsOwnDecoration(a.Kind) && e.m.Op(a.Operand) != spirv.OpString
+		if isID && a.Operand > a.Target && e.m.Op(a.Target) == spirv.OpVariable {
+			late = append(late, a.Target)
+		}
+	}
+	if late == nil {
+		return
+	}
+	slices.Sort(late)
+	rank := func(v ir.Value) int {
+		if _, isLate := slices.BinarySearch(late, v); isLate {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return rank(a) - rank(b) })
+}
+
 // attach writes a decoration whose operand is an id or a string, if its target is in the module.
 func (e *Emitter) attach(a ir.Attachment) {
 	id := e.ID(a.Target)

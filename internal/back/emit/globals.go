@@ -30,6 +30,7 @@ func (e *Emitter) declareGlobals() {
 		}
 	}
 	e.sortPending()
+	e.postponeDecorated()
 	if e.m.Uses(spirv.OpTypeCooperativeMatrixKHR) { // A workgroup's matrix must come after the workgroup's size.
 		slices.SortStableFunc(e.pending, func(a, b ir.Value) int { return e.lateness(a) - e.lateness(b) })
 	}

@@ -80,18 +80,21 @@ func (l *Lowerer) width(b *binding) int {
 	return b.length
 }
 
-func (l *Lowerer) flattens(b *binding) bool {
-	return l.options.FlattensArrays && b.length > 0 && (b.t.Is(check.Texture) || b.t.Is(check.Sampler))
-}
+func (l *Lowerer) flattens(b *binding) bool { return l.options.FlattensArrays && b.length > 0 }
 
 // flattenArray gives each element of an array that has been placed a binding of its own.
 func (l *Lowerer) flattenArray(array *binding) {
 	for i := range array.length {
-		array.elements = append(array.elements, l.newBinding(binding{
+		element := l.newBinding(binding{
 			name: array.name + "[" + strconv.Itoa(i) + "]", variable: array.variable, t: array.t,
 			slot: Slot{Set: array.slot.Set, Binding: array.slot.Binding + i}, isPlaced: array.isPlaced,
-			firstRegister: array.firstRegister + i,
-		}))
+			firstRegister: array.firstRegister + i, hasCounter: array.hasCounter,
+			counterSlot: Slot{Set: array.counterSlot.Set, Binding: array.counterSlot.Binding + i},
+		})
+		array.elements = append(array.elements, element)
+		if array.t.Object.Has(check.Appends | check.Consumes) {
+			l.placeCounter(element)
+		}
 	}
 }
 
@@ -118,8 +121,7 @@ func (l *Lowerer) assignBindings() {
 		}
 		if l.flattens(b) {
 			l.flattenArray(b)
-		}
-		if b.t.Object.Has(check.Appends | check.Consumes) {
+		} else if b.t.Object.Has(check.Appends | check.Consumes) {
 			l.placeCounter(b)
 		}
 	}
@@ -159,7 +161,7 @@ func (l *Lowerer) placeAsWritten(v *check.Variable, bindings []*binding) {
 		if a := v.Attribute("vk::counter_binding"); a != nil {
 			b.counterSlot = Slot{Set: first.Set, Binding: a.Numbers[0]}
 			b.hasCounter = true
-			arena.Put(&l.taken, b.counterSlot, true)
+			l.take(b.counterSlot, l.width(b))
 		}
 	}
 }

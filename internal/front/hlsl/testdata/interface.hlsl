@@ -67,6 +67,14 @@ Texture2D free[3];
 RWBuffer<float> small, after;
 void test() { small[0] = after[0] + fixed[1][uint2(0, 0)].x + free[uint(small[1])][uint2(0, 0)].x; }
 
+//// each buffer of a flattened array has a counter of its own
+// flatten
+// has lists[1] Binding 2, counter.var.lists[1] Binding 6, constants[1] Binding 4
+[[vk::binding(1), vk::counter_binding(5)]] AppendStructuredBuffer<int> lists[2];
+struct S { int n; };
+ConstantBuffer<S> constants[2] : register(b3);
+void test() { lists[constants[0].n].Append(constants[1].n); }
+
 //// inline SPIR-V gives sizes, offsets and bindings
 // has a Offset 0, b Offset 1, c Offset 8, d Offset 40, scene Binding 5
 template<uint n> using Number = vk::Literal<vk::integral_constant<uint, n> >;
