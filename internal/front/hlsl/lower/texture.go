@@ -5,6 +5,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/check"
 	"github.com/spindle-gpu/spindle/internal/ir"
+	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -161,10 +162,21 @@ func (l *Lowerer) withTexelPointer(x operand, t ir.Type, use func(pointer ir.Val
 		sample = x.path[0]
 	}
 	return l.withDescriptor(*x.parent, t, func(d descriptor) ir.Value {
+		l.needAtomicFormat(d.binding)
 		image := l.chain(d, l.variableOf(d.binding))
 		pointer := l.b.Pointer(spirv.StorageClassImage, t)
 		return use(l.mark(d, l.b.Emit(spirv.OpImageTexelPointer, pointer, image, x.v, sample)))
 	})
+}
+
+func (l *Lowerer) needAtomicFormat(b *binding) {
+	switch l.b.Image(l.imageType(b)).Format {
+	case spirv.ImageFormatR32i, spirv.ImageFormatR32ui, spirv.ImageFormatR32f, spirv.ImageFormatR64i,
+		spirv.ImageFormatR64ui:
+	default:
+		l.failHere("an atomic operation needs 'vk::image_format' to give %s one component of 32 or 64 bits",
+			source.Quote(b.name))
+	}
 }
 
 func (l *Lowerer) textureMethod(e *check.Expr, texture operand) ir.Value {

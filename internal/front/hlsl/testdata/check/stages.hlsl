@@ -82,3 +82,7 @@ void main() {
     trace(scene, 0, 255, 0, 0, 0, 0, 0, 1, 100, data);
     result[0] = data;
 }
+
+//// an atomic operation needs an image of one wide component
+[[vk::image_format("r16ui")]] RWTexture2D<uint> small;
+void test() { InterlockedAdd(small[uint2(0, 0)], 1); } // error: needs 'vk::image_format' to give 'small' one component
