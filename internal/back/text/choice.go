@@ -136,6 +136,10 @@ func (w *Writer) valueOfArm(region ir.Value, arm []ir.Value) (result ir.Value, e
 		if w.Syntax.MayEvaluateBothArms && !w.isHarmless(v, own) {
 			return 0, 0
 		}
+		// Nested, it might come under a later && or ?:, and so run in fewer invocations than it does.
+		if own&ir.Convergent != 0 && !w.is(v, lazy) && slices.ContainsFunc(code[i+1:], w.guardsOperands) {
+			return 0, 0
+		}
 		if w.wantsName(v) || w.usesIn(arm[i+1:], v) > 1 && !w.isRepeatable(v) {
 			return 0, 0
 		}

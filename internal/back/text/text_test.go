@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -111,6 +112,32 @@ func TestAModuleKeepsItsScalarLayoutInGLSL(t *testing.T) {
 	}
 	if !strings.Contains(translation.Text, "buffer_reference, scalar") {
 		t.Errorf("the text has no buffer with that layout:\n%s", translation.Text)
+	}
+}
+
+func TestADerivativeComesUnderNoFurtherCondition(t *testing.T) {
+	const shader = `#version 460
+		layout(binding = 0) uniform Settings { int isOn; };
+		layout(location = 0) in float x;
+		layout(location = 0) out float shade;
+		void main() {
+			float result = 1;
+			if (isOn != 0) {
+				float slope = dFdx(x);
+				if (x > 0 && slope < 0.5) { result = 0.25; }
+			}
+			shade = result;
+		}`
+	guarded := regexp.MustCompile(`(&&|\?).*d[fF]dx`)
+	for _, language := range []spindle.Language{spindle.MSL, spindle.GLSL} {
+		output := spindle.Output{Language: language}
+		translation, err := spindle.Translate("a.frag", []byte(shader), output, spindle.Options{Optimize: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if guarded.MatchString(translation.Text) {
+			t.Errorf("the derivative is taken only where x > 0:\n%s", translation.Text)
+		}
 	}
 }
 

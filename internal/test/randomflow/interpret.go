@@ -23,7 +23,7 @@ func Results(t testing.TB, m *ir.Module) (results [4]uint64) {
 
 const (
 	shared    ir.Value = 0     // stands for the variable in workgroup memory
-	undefined          = 0xbad // is the value of what has none
+	undefined uint64   = 0xbad // is the value of what has none
 )
 
 // An interpreter has a constant for each value and each variable. No function is recursive.
