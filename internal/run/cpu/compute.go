@@ -50,7 +50,7 @@ func (p *Program) invocations() int { return p.size[0] * p.size[1] * p.size[2] }
 // groupStride returns how many lanes a workgroup takes. A subgroup must not have lanes of two workgroups.
 func (p *Program) groupStride() int {
 	if p.hasSubgroups {
-		return roundUp(p.invocations(), SubgroupSize)
+		return roundUpTo8(p.invocations())
 	}
 	return p.invocations()
 }
@@ -180,7 +180,7 @@ func (t *translator) computeBuiltIn(builtIn spirv.BuiltIn) value {
 	case spirv.BuiltInSubgroupId:
 		return value{t.inGroup(func(lane int) uint32 { return uint32(lane / SubgroupSize) })}
 	case spirv.BuiltInNumSubgroups:
-		return value{t.uint(roundUp(p.invocations(), SubgroupSize) / SubgroupSize)}
+		return value{t.uint(roundUpTo8(p.invocations()) / SubgroupSize)}
 	}
 	return nil
 }

@@ -161,7 +161,7 @@ func (t *translator) chooseBatch(stage spirv.Stage) {
 		if isAlone {
 			p.groupsPerBatch = 1
 		}
-		p.lanes = roundUp(p.groupsPerBatch*p.groupStride(), blockSize)
+		p.lanes = roundUpTo8(p.groupsPerBatch * p.groupStride())
 	}
 	if perLane > maxStorage/p.lanes {
 		refuse("a shader whose variables need more than the limit of %d bytes for one batch", maxStorage)

@@ -77,18 +77,18 @@ func TestLanesThatPartGiveWhatEachGivesAlone(t *testing.T) {
 	}
 }
 
-func glsl(t *testing.T, name, text string) *spindle.Module {
+func glsl(t *testing.T, text string) *spindle.Module {
 	t.Helper()
 	const header = `#version 460
 #extension GL_EXT_debug_printf : require
 #extension GL_EXT_shader_explicit_arithmetic_types : require
 #extension GL_KHR_shader_subgroup_arithmetic : require
 `
-	return gputest.Compile(t, name, header+text, spindle.Options{})
+	return gputest.Compile(t, "a.comp", header+text, spindle.Options{})
 }
 
 func TestWorkgroupsThatShareABatchStayApart(t *testing.T) {
-	module := glsl(t, "a.comp", `layout(local_size_x = 3, local_size_y = 2) in;
+	module := glsl(t, `layout(local_size_x = 3, local_size_y = 2) in;
 layout(binding = 0) buffer B { uvec4 v[]; };
 shared uint ids[6];
 void main() {
@@ -113,7 +113,7 @@ void main() {
 
 func TestAWorkgroupMayWaitForAnEarlierOne(t *testing.T) {
 	for qualifier, read := range map[string]string{"coherent": "atomicAdd(sums[i - 1], 0)", "volatile": "sums[i - 1]"} {
-		module := glsl(t, "a.comp", "layout(binding = 0) "+qualifier+` buffer B { uint sums[]; };
+		module := glsl(t, "layout(binding = 0) "+qualifier+` buffer B { uint sums[]; };
 void main() {
 	uint i = gl_WorkGroupID.x;
 	uint before = 0;
@@ -149,7 +149,7 @@ void main() { atomicAdd(count, 1); atomicAdd(sum, 1); atomicXor(bits, gl_GlobalI
 }
 
 func TestWhatIsOutOfRangeReadsAsZeroAndIsNotWritten(t *testing.T) {
-	module := glsl(t, "a.comp", `layout(local_size_x = 4) in;
+	module := glsl(t, `layout(local_size_x = 4) in;
 layout(binding = 0) buffer B { int v[]; };
 void main() {
 	int i = int(gl_LocalInvocationIndex);
@@ -166,7 +166,7 @@ void main() {
 }
 
 func TestSubnormalsAreCopiedButNotComputedWith(t *testing.T) {
-	module := glsl(t, "a.comp", `layout(binding = 0) buffer B { float x, copy, sum, isZero; };
+	module := glsl(t, `layout(binding = 0) buffer B { float x, copy, sum, isZero; };
 void main() { copy = x; sum = x + x; isZero = float(x == 0); }`)
 	data := []float32{0x1p-140, 9, 9, 9}
 	dispatch(t, openCPU(), module, 1, gpu.Buffer(0, 0, data))
@@ -184,7 +184,7 @@ func (c cancelling) Write(text []byte) (int, error) {
 }
 
 func TestAContextEndsAnEndlessLoop(t *testing.T) {
-	module := glsl(t, "a.comp", `layout(binding = 0) buffer B { uint v[]; };
+	module := glsl(t, `layout(binding = 0) buffer B { uint v[]; };
 void main() { debugPrintfEXT("started"); while (v[0] == 0) v[1]++; }`)
 	ctx, cancel := context.WithCancel(t.Context())
 	device := gpu.OpenCPU(gpu.CPUOptions{Output: cancelling{cancel}})
@@ -201,7 +201,7 @@ void main() { debugPrintfEXT("started"); while (v[0] == 0) v[1]++; }`)
 
 func TestShadersPrint(t *testing.T) {
 	for want, module := range map[string]*spindle.Module{
-		"0: -1 0.50, 0.00 100%\n2: 1 0.50, 2.00 100%\n": glsl(t, "a.comp", `layout(local_size_x = 3) in;
+		"0: -1 0.50, 0.00 100%\n2: 1 0.50, 2.00 100%\n": glsl(t, `layout(local_size_x = 3) in;
 void main() {
 	uint i = gl_LocalInvocationIndex;
 	if (i != 1) debugPrintfEXT("%u: %ld %.2v2f 100%%", i, int64_t(i) - 1, f16vec2(0.5, i));
@@ -245,7 +245,7 @@ func TestDrawHasHelpersAtTheEdgesAndBesideDiscards(t *testing.T) {
 }
 
 func TestEveryTexelIsResident(t *testing.T) {
-	module := glsl(t, "a.comp", `#extension GL_ARB_sparse_texture2 : require
+	module := glsl(t, `#extension GL_ARB_sparse_texture2 : require
 layout(binding = 0) uniform sampler2D picture;
 layout(binding = 1) buffer B { vec4 texel; float isResident; };
 void main() { isResident = float(sparseTexelsResidentARB(sparseTexelFetchARB(picture, ivec2(1, 0), 0, texel))); }`)
@@ -274,7 +274,7 @@ func TestWhatIsLackingOrTooLargeIsRefused(t *testing.T) {
 void main() { int own[200000]; own[i] = 1; i = own[2 * i]; }`,
 		"ShaderClockKHR": "#extension GL_ARB_shader_clock : require\nvoid main() { clock2x32ARB(); }",
 	} {
-		_, err := gpu.OpenCPU(gpu.CPUOptions{Check: true}).NewPipeline(glsl(t, "a.comp", text))
+		_, err := gpu.OpenCPU(gpu.CPUOptions{Check: true}).NewPipeline(glsl(t, text))
 		if !errors.Is(err, errors.ErrUnsupported) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a refusal that says %q", err, want)
 		}

@@ -87,7 +87,7 @@ func (d *Device) Info() *run.Info { return &d.info }
 func (*Device) Close() {}
 
 // newBytes returns zeros that start at a multiple of 8 bytes, as Go's allocator places any size that is one.
-func newBytes(size int) []byte { return make([]byte, size, roundUp(size, 8)) }
+func newBytes(size int) []byte { return make([]byte, size, roundUpTo8(size)) }
 
 type buffer struct{ data []byte }
 

@@ -65,7 +65,7 @@ func (t *translator) placeShared(x *variable) {
 	x.root.handle = t.constant(sharedSlot * maxElements)
 	x.root.offset = t.sharedBase
 	x.root.displacement = uint32(p.sharedSize)
-	p.sharedSize += roundUp(shape.count*int(x.scale), 8)
+	p.sharedSize += roundUpTo8(shape.count * int(x.scale))
 	if p.sharedSize > maxSharedSize {
 		refuse("more than %d bytes of workgroup memory", maxSharedSize)
 	}
@@ -74,7 +74,8 @@ func (t *translator) placeShared(x *variable) {
 	}
 }
 
-func roundUp(n, multiple int) int { return (n + multiple - 1) / multiple * multiple }
+// roundUpTo8 gives whole blocks of lanes, or a number of bytes that keeps every scalar aligned.
+func roundUpTo8(n int) int { return (n + 7) &^ 7 }
 
 // An access is what is known about a load, a store or an atomic operation before it runs.
 type access struct {

@@ -60,8 +60,8 @@ func (t *translator) pointer(v ir.Value) pointer {
 	return p
 }
 
-// declare returns a new variable, to which its instruction then points.
-func (t *translator) declare(v ir.Value, in space, place func(*variable)) *variable {
+// declare makes a new variable, to which its instruction then points.
+func (t *translator) declare(v ir.Value, in space, place func(*variable)) {
 	x := &variable{id: v, space: in, scale: 1}
 	x.root.variable = x
 	x.root.typ, x.class = t.Pointee(t.TypeOf(v))
@@ -70,7 +70,6 @@ func (t *translator) declare(v ir.Value, in space, place func(*variable)) *varia
 	}
 	place(x)
 	t.pointers[v] = x.root
-	return x
 }
 
 func (t *translator) declareGlobal(v ir.Value) {

@@ -132,7 +132,7 @@ func parseConversion(format string) (c conversion, length int) {
 		skip("234", 1)
 	}
 	skip("lh", 2)
-	if rest == "" || !strings.Contains("diuoxXaAeEfFgG", rest[:1]) {
+	if rest == "" || !strings.ContainsAny(rest[:1], "diuoxXaAeEfFgG") {
 		return conversion{}, 0
 	}
 	c.letter = rest[0]
