@@ -88,7 +88,8 @@ func (f *compileFlags) run(cmd *cobra.Command, inputs []string) error {
 	if err := cmp.Or(f.dumper.check(f.options.Optimize), f.emit.check(cmd, inputs), f.check(inputs)); err != nil {
 		return err
 	}
-	isPiped := slices.ContainsFunc(inputs, func(file string) bool { return f.outputName(file, f.emit.Output) == files.Stdio })
+	goesToStdout := func(file string) bool { return f.outputName(file, f.emit.Output) == files.Stdio }
+	isPiped := slices.ContainsFunc(inputs, goesToStdout)
 	switch {
 	case isPiped && f.emit.Language == "" && console.IsTerminal(cmd.OutOrStdout()):
 		return console.ErrBinary

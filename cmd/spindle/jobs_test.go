@@ -27,7 +27,8 @@ const sized = "#version 450\n#include \"k.h\"\nlayout(local_size_x = X, local_si
 func TestJobsGiveWhatSingleCompilesDo(t *testing.T) {
 	cmdtest.InFolder(t, "a.comp", sized, "k.h", "", "b.wgsl", good, "jobs.json", `[
 		{"input": "a.comp", "output": "out/1.spv", "macros": {"Y": "2"}},
-		{"input": "a.comp", "output": "out/deep/2.spv", "macros": {"X": "4", "Y": "5"}, "entry": "go", "optimize": false},
+		{"input": "a.comp", "output": "out/deep/2.spv", "macros": {"X": "4", "Y": "5"},
+			"entry": "go", "optimize": false},
 		{"input": "b.wgsl", "overrides": {"n": "3"}, "target": "vulkan1.3"},
 		{"input": "b.wgsl", "emit": {"language": "msl"}}
 	]`)

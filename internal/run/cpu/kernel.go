@@ -135,14 +135,14 @@ func absolute(x float32) float32 { return math.Float32frombits(math.Float32bits(
 
 // lesser is like min, but prefers a number to a NaN.
 func lesser(x, y float32) float32 {
-	if least := min(x, y); least == least { //nolint:staticcheck // A NaN differs from itself.
+	if least := min(x, y); least == least { // A NaN differs from itself.
 		return least
 	}
 	return numberAmong(x, y)
 }
 
 func greater(x, y float32) float32 {
-	if most := max(x, y); most == most { //nolint:staticcheck // Likewise.
+	if most := max(x, y); most == most {
 		return most
 	}
 	return numberAmong(x, y)

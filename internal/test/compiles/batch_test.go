@@ -39,7 +39,7 @@ func sameInABatch(t *testing.T, files fstest.MapFS, jobs []spindle.Job) (failure
 	for round := range 3 {
 		for i, outcome := range spindle.CompileAll(t.Context(), shared, jobs) {
 			if got := allThatShows(outcome.Module, outcome.Err); got != want[i] {
-				t.Fatalf("round %d, %+v:\n got %.600s\nwant %.600s\n%s", round, jobs[i], got, want[i], files[jobs[i].Input].Data)
+				t.Fatalf("round %d, %+v:\n got %.600s\nwant %.600s", round, jobs[i], got, want[i])
 			}
 		}
 	}
@@ -140,7 +140,8 @@ func TestPreprocessingIsTheSameInABatch(t *testing.T) {
 			options.FS = shared
 			got, sharedErr := spindle.Preprocess(name, src, options)
 			if fmt.Sprint(got) != fmt.Sprint(want) || fmt.Sprint(err) != fmt.Sprint(sharedErr) {
-				t.Fatalf("%s with %v:\n%s\n got %v, %v\nwant %v, %v", name, options.Macros, src, got, sharedErr, want, err)
+				t.Fatalf("%s with %v:\n%s\n got %v, %v\nwant %v, %v",
+					name, options.Macros, src, got, sharedErr, want, err)
 			}
 			if err == nil {
 				successes++
