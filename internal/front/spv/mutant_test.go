@@ -142,6 +142,7 @@ var unchecked = [...]string{
 	"the buffer's type", "a built-in has no location", "cannot be built in", "coordinate does not fit",
 	"the decoration Index", "built-ins must be a block", "OpBitcast: its matrices", "an array as long as",
 	"needs the decoration PerPrimitiveEXT", "OpBitcast: its types", "several offsets", " twice", "OutputVertices",
+	"the decoration SpecId",
 }
 
 // add counts an outcome, which is a failure if there is a complaint.

@@ -184,7 +184,7 @@ func (v *Validator) checkBuiltInDecoration(d ir.Decoration) {
 		v.need(v.pointsInto(d.Target, stageIO), "a built-in must be an input or an output")
 		fits = fits || v.IsArray(t) && v.fits(v.Part(t, 0), rule.shape) // Whether it may be that depends on the stage.
 	default:
-		v.need(builtIn != spirv.BuiltInWorkgroupSize, "a member cannot be WorkgroupSize")
+		v.need(builtIn != spirv.BuiltInWorkgroupSize && !isHeap, "a member cannot be this built-in")
 	}
 	if !fits {
 		v.failShape(rule)

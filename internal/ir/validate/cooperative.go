@@ -45,6 +45,7 @@ func (v *Validator) checkCooperativeType(t ir.Type) {
 	v.need(v.isNumber(scalar), "its components must be numbers")
 	v.need(v.areFixedInts(args[1:]), "its scope, its sizes and its use must be 32-bit constants")
 	if v.TypeOp(t) == spirv.OpTypeCooperativeMatrixKHR {
+		v.need(v.mayBeIn(args[4], 0, uint64(spirv.CooperativeMatrixUseMatrixAccumulatorKHR)), "it has no such use")
 		v.needInVulkan(v.mayBeIn(args[1], uint64(spirv.ScopeWorkgroup), uint64(spirv.ScopeSubgroup)),
 			"a cooperative matrix is a workgroup's or a subgroup's")
 	}

@@ -348,7 +348,10 @@ func mayWrap(op spirv.Op) bool {
 // checkComponent refuses a decoration Component with which an input or an output does not fit its location.
 func (v *Validator) checkComponent(d ir.Decoration) {
 	v.need(d.Member != ir.Whole || v.pointsInto(d.Target, stageIO), "only an input or an output has a component")
-	t := v.Element(v.typeOfTarget(d.Target, int(d.Member)))
+	t := v.typeOfTarget(d.Target, int(d.Member))
+	for v.TypeOp(t) == spirv.OpTypeArray {
+		t = v.Part(t, 0)
+	}
 	kind, width := v.KindOf(t)
 	words := max(width/32, 1)
 	if kind == ir.NotScalar || kind == ir.Bool || uint64(d.Arg)+uint64(v.lanes(t)*words) > 4 || int(d.Arg)%words != 0 {

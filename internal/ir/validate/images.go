@@ -63,8 +63,8 @@ func (v *Validator) checkImageAccess(inst ir.Value) {
 		v.need(v.TypeOp(t) == spirv.OpTypeStruct && v.Parts(t) == 2 && v.TypeOp(v.Part(t, 0)) == spirv.OpTypeInt,
 			"its result must be a code and a texel")
 	}
-	if v.hasSpecialImages {
-		n := v.notesOn(v.origin(a.Image, 0), ir.Whole)
+	for part := 0; part < 2 && v.hasSpecialImages; part++ {
+		n := v.notesOn(v.origin(a.Image, part), ir.Whole)
 		v.need(!n.hasAny(spirv.DecorationWeightTextureQCOM, spirv.DecorationBlockMatchTextureQCOM),
 			"its image is only for weights or for matching blocks")
 	}

@@ -221,12 +221,17 @@ func (v *Validator) checkOther(op spirv.Op, t ir.Type, args []ir.Value) {
 	}
 	info := op.Info()
 	v.refuseIfForKernels(info.Name, &info.Needs)
+	if len(info.Capabilities) > 0 && isForeign(info.Capabilities[0]) {
+		v.unsupported("this instruction")
+	}
 	v.needStage(stagesOf(op))
 	v.checkOperandKinds(op, args)
 	v.checkValues(op, args)
 	switch op {
 	case spirv.GLSLIMix:
 		v.fail("IMix is reserved")
+	case spirv.OpUntypedGroupAsyncCopyKHR, spirv.OpUntypedPrefetchKHR:
+		v.fail("it is only for OpenCL kernels")
 	case spirv.OpBeginInvocationInterlockEXT, spirv.OpEndInvocationInterlockEXT:
 		v.need(v.users&withoutInterlock == 0, "it needs an execution mode for its interlock")
 	case spirv.OpEmitStreamVertex, spirv.OpEndStreamPrimitive:
@@ -256,7 +261,7 @@ func (v *Validator) checkValues(op spirv.Op, args []ir.Value) {
 	switch op {
 	case spirv.OpAbortKHR, spirv.OpCooperativeMatrixLengthKHR, spirv.OpCooperativeMatrixLengthNV,
 		spirv.OpUntypedAccessChainKHR, spirv.OpUntypedInBoundsAccessChainKHR, spirv.OpUntypedPtrAccessChainKHR,
-		spirv.OpUntypedArrayLengthKHR, spirv.OpUntypedImageTexelPointerEXT:
+		spirv.OpUntypedInBoundsPtrAccessChainKHR, spirv.OpUntypedArrayLengthKHR, spirv.OpUntypedImageTexelPointerEXT:
 		v.need(ir.OpClass(v.Op(args[0])) == ir.Declaration, "its first operand must be a type")
 		args = args[1:]
 	case spirv.NonSemanticDebugPrintf:
@@ -266,10 +271,28 @@ func (v *Validator) checkValues(op spirv.Op, args []ir.Value) {
 		spirv.OpCooperativeMatrixLoadTensorNV:
 		takesFunction = true
 	}
+	mayPoint := ir.HasTypeRules(op) || takesPointers(op)
+	v.need(mayPoint || !v.holds(v.TypeOf(v.at), holdsLogicalPointer), "it cannot give a logical pointer")
 	for _, a := range args {
+		v.need(mayPoint || a.IsLit() || !v.holds(v.TypeOf(a), holdsLogicalPointer), "it cannot take a logical pointer")
 		v.need(a.IsLit() || v.TypeOf(a) != 0 && (takesFunction || v.Op(a) != spirv.OpFunction),
 			"an operand is no value")
 	}
+}
+
+// takesPointers reports whether an instruction that has no signature may take or give a logical pointer.
+func takesPointers(op spirv.Op) bool {
+	name := op.Info().Name
+	return op == spirv.OpPtrAccessChain || op == spirv.OpBufferPointerEXT ||
+		strings.HasPrefix(name, "OpUntyped") || strings.HasPrefix(name, "OpCooperative")
+}
+
+// isForeign reports whether a capability is for devices or graphs that no graphics API has.
+func isForeign(c spirv.Capability) bool {
+	name := nameOf(spirv.KindCapability, c)
+	isIntels := strings.HasSuffix(name, "INTEL") && c != spirv.CapabilityIntegerFunctions2INTEL
+	return isIntels || strings.HasSuffix(name, "ALTERA") || strings.HasSuffix(name, "AMDX") ||
+		c == spirv.CapabilityGroupUniformArithmeticKHR
 }
 
 func (v *Validator) checkReplication(t, part ir.Type) {

@@ -152,7 +152,7 @@ func (v *Validator) checkPointers(op spirv.Op, t ir.Type, args []ir.Value) {
 		v.checkStep(args[0], args[1])
 	case spirv.OpUntypedAccessChainKHR, spirv.OpUntypedInBoundsAccessChainKHR:
 		v.checkChain(t, ir.Type(args[0]), args[1], args[2:])
-	case spirv.OpUntypedPtrAccessChainKHR:
+	case spirv.OpUntypedPtrAccessChainKHR, spirv.OpUntypedInBoundsPtrAccessChainKHR:
 		v.checkChain(t, ir.Type(args[0]), args[1], args[3:])
 		v.checkStep(args[1], args[2])
 	case spirv.OpUntypedArrayLengthKHR:
@@ -163,7 +163,7 @@ func (v *Validator) checkPointers(op spirv.Op, t ir.Type, args []ir.Value) {
 		v.checkTexelPointer(t, ir.Type(args[0]), args[2], args[3])
 	case spirv.OpBufferPointerEXT:
 		v.need(v.pointsInto(v.at, inUniform|inStorageBuffer), "its result must be a pointer into a buffer")
-		v.need(v.pointsInto(args[0], inUniformConstant), "it takes a pointer into a heap")
+		v.need(v.pointsInto(args[0], inUniformConstant) && v.pointee(args[0]) == 0, "it takes a pointer into a heap")
 	case spirv.OpPtrEqual, spirv.OpPtrNotEqual, spirv.OpPtrDiff:
 		v.need(v.isPointer(v.TypeOf(args[0])), "it takes pointers")
 		v.need(v.hasVariablePointers(classOf(v.ClassOf(args[0]))), "only variable pointers can be compared")

@@ -13,7 +13,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-const headerWords = 5
+const (
+	boundWord   = 3
+	headerWords = 5
+)
 
 // A Parent is a valid module to make mutants of.
 type Parent struct {
@@ -86,10 +89,13 @@ func (p *Parent) Mutant(random *rand.Rand) []uint32 {
 		m.addMode()
 	case 7:
 		m.changeOperand(m.pickAnnotation(i))
+	case 8, 9:
+		m.addInstruction()
 	default:
 		m.changeOperand(i)
 	}
 	words := slices.Clone(p.header)
+	words[boundWord]++ // for the result of a new instruction
 	for _, inst := range m.code {
 		words = append(append(words, uint32(len(inst.Words)+1)<<16|uint32(inst.Op)), inst.Words...)
 	}
@@ -205,6 +211,40 @@ func (m *mutation) addMode() {
 	words := append([]uint32{function}, m.enumerant(spirv.KindExecutionMode)...)
 	m.insertAfter(spirv.Encoded{Op: spirv.OpExecutionMode, Words: words}, spirv.OpEntryPoint)
 }
+
+// addInstruction puts one with any opcode and random operands before a return.
+func (m *mutation) addInstruction() {
+	var op spirv.Op
+	for op == spirv.OpNop || !op.IsCore() {
+		op = spirv.Op(m.random.IntN(6600))
+	}
+	var words []uint32
+	if op.Info().HasType {
+		words = append(words, m.idOf(pick(m.random, resultTypes)))
+	}
+	if op.Info().HasResult {
+		words = append(words, m.header[boundWord])
+	}
+	for _, operand := range op.Info().Operands {
+		switch {
+		case operand.Quantifier != spirv.One && m.random.IntN(2) == 0:
+		case operand.Kind == spirv.KindIdRef:
+			words = append(words, m.idOf(pick(m.random, values)))
+		default:
+			words = append(words, m.operand(operand.Kind)...)
+		}
+	}
+	if returns := m.byOp[spirv.OpReturn]; returns != nil {
+		m.code = slices.Insert(m.code, pick(m.random, returns), spirv.Encoded{Op: op, Words: words})
+	}
+}
+
+var (
+	resultTypes = []spirv.Op{
+		spirv.OpTypeInt, spirv.OpTypeFloat, spirv.OpTypeBool, spirv.OpTypeVector, spirv.OpTypePointer,
+	}
+	values = []spirv.Op{spirv.OpConstant, spirv.OpConstant, spirv.OpVariable, spirv.OpLoad}
+)
 
 // kinds returns that of each of an instruction's words, as far as the grammar tells without the types.
 func kinds(inst spirv.Encoded) (list []spirv.Kind) {
