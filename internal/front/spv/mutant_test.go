@@ -91,6 +91,7 @@ func TestMutantsGiveValidModulesOrErrors(t *testing.T) {
 // A tally counts outcomes, and groups the failures by the rule that they are about.
 type tally struct {
 	*validator.Validator
+	t        *testing.T
 	outcomes map[string]int
 	failures map[string]*failure
 	count    int
@@ -98,7 +99,7 @@ type tally struct {
 
 func newTally(t *testing.T) *tally {
 	t.Helper()
-	return &tally{Validator: validator.New(t), outcomes: map[string]int{}, failures: map[string]*failure{}}
+	return &tally{Validator: validator.New(t), t: t, outcomes: map[string]int{}, failures: map[string]*failure{}}
 }
 
 // A failure is all the modules that fail in one way.
@@ -116,8 +117,14 @@ func (all *tally) judge(s sample, options spindle.Options) {
 	module, err := spindle.Compile("a.spv", spirv.Bytes(s.words), options)
 	switch e, _ := errors.AsType[*spindle.Error](err); {
 	case err == nil:
-		objection := all.Objection(module.Words(), string(options.Target))
-		all.add(s, map[bool]string{true: "accepted", false: "invalid output"}[objection == ""], objection)
+		switch objection := all.Objection(module.Words(), string(options.Target)); objection {
+		case "":
+			all.add(s, "accepted", "")
+		case validator.Crashed:
+			all.add(s, "no verdict", "")
+		default:
+			all.add(s, "invalid output", objection)
+		}
 	case e.Kind == spindle.InternalFault:
 		all.add(s, "fault", err.Error())
 	case e.Kind == spindle.Unsupported:

@@ -65,7 +65,8 @@ func (all *tally) read(s sample) {
 	case err == nil && all.count%*validateOne != 0:
 		all.add(s, "accepted", "")
 	case err != nil && e.Kind == spindle.Unsupported:
-		all.add(s, "unsupported", err.Error())
+		all.t.Log(s.name, err)
+		all.add(s, "unsupported", "")
 	default:
 		all.judge(s, options)
 	}

@@ -216,6 +216,9 @@ func (v *Validator) checkBuiltIn(e *entryPoint, b stageBuiltIn) {
 	if rule.shape != (shape{}) && !v.fits(b.t, rule.shape) && !mayBeArrayed {
 		v.failShape(rule)
 	}
+	if builtIn == spirv.BuiltInWorkgroupSize {
+		v.need(e.mode(spirv.ExecutionModeTileShadingRateQCOM) != nil, "WorkgroupSize must be a constant")
+	}
 	if !v.isVulkan {
 		return
 	}
@@ -228,8 +231,6 @@ func (v *Validator) checkBuiltIn(e *entryPoint, b stageBuiltIn) {
 		v.fail("an entry point has the built-in %s twice", name)
 	case !stages.Has(e.stage) && (b.isUsed || stages == 0):
 		v.fail("a %s shader has no built-in %s of the class %s", e.stage, name, nameOf(spirv.KindStorageClass, class))
-	case builtIn == spirv.BuiltInWorkgroupSize:
-		v.need(e.mode(spirv.ExecutionModeTileShadingRateQCOM) != nil, "WorkgroupSize must be a constant")
 	case builtIn == spirv.BuiltInFragDepth && b.isUsed:
 		v.needInVulkan(e.mode(spirv.ExecutionModeDepthReplacing) != nil, "FragDepth needs the mode DepthReplacing")
 	case e.Model == spirv.ExecutionModelMeshEXT && class == spirv.StorageClassOutput:

@@ -65,8 +65,8 @@ func (v *Validator) checkImageAccess(inst ir.Value) {
 	}
 	for part := 0; part < 2 && v.hasSpecialImages; part++ {
 		n := v.notesOn(v.origin(a.Image, part), ir.Whole)
-		v.need(!n.hasAny(spirv.DecorationWeightTextureQCOM, spirv.DecorationBlockMatchTextureQCOM),
-			"its image is only for weights or for matching blocks")
+		v.need(!n.hasAny(spirv.DecorationWeightTextureQCOM, spirv.DecorationBlockMatchTextureQCOM,
+			spirv.DecorationBlockMatchSamplerQCOM), "its image is only for weights or for matching blocks")
 	}
 	v.checkAccessKind(a, image)
 	if operands := v.Args(inst); a.Mask != 0 {

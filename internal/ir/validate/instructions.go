@@ -243,6 +243,10 @@ func (v *Validator) checkOther(op spirv.Op, t ir.Type, args []ir.Value) {
 		v.need(len(args) < 4 || v.isVariableIn(args[3], inTaskPayload), "its payload must be a task's variable")
 	case spirv.OpReadClockKHR:
 		v.checkClock(t, args[0])
+	case spirv.OpExpectKHR:
+		v.need(v.kind(t) != ir.Float, "it takes integers or Booleans")
+	case spirv.OpConvertUToAccelerationStructureKHR:
+		v.need(v.isUnsigned64(v.TypeOf(args[0])), "an address is 64 unsigned bits")
 	case spirv.OpAbortKHR:
 		v.need(ir.Type(args[0]) == v.TypeOf(args[1]), "its message is not of the type that it names")
 	case spirv.OpCompositeConstructReplicateEXT:

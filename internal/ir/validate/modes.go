@@ -176,9 +176,10 @@ func (v *Validator) checkModeOperands(e *entryPoint, mode ir.Mode, info *spirv.E
 	case spirv.ExecutionModeOutputVertices, spirv.ExecutionModeOutputPrimitivesEXT:
 		v.needInVulkan(mode.Args[0].Lit() > 0 || e.Model != spirv.ExecutionModelMeshEXT, "a mesh cannot be empty")
 	case spirv.ExecutionModeDerivativeGroupQuadsKHR:
-		v.needInVulkan(v.sizeDivides(e, 1, 2) && v.mayDivide(e.Size[1], 2), "quads need an even width and height")
+		isEven := v.invocations(e.Size[:1])%2 == 0 && v.invocations(e.Size[1:2])%2 == 0
+		v.needInVulkan(isEven, "quads need an even width and height")
 	case spirv.ExecutionModeDerivativeGroupLinearKHR:
-		v.needInVulkan(v.sizeDivides(e, 3, 4), "derivatives need a multiple of four invocations")
+		v.needInVulkan(v.invocations(e.Size[:])%4 == 0, "derivatives need a multiple of four invocations")
 	case spirv.ExecutionModeTileShadingRateQCOM:
 		isRate := isPowerOfTwo(uint64(mode.Args[0].Lit())) && isPowerOfTwo(uint64(mode.Args[1].Lit()))
 		v.need(isRate, "the rate of shading a tile must be powers of two")
@@ -188,19 +189,15 @@ func (v *Validator) checkModeOperands(e *entryPoint, mode ir.Mode, info *spirv.E
 	}
 }
 
-// sizeDivides reports whether the product of the first sides of a workgroup may be a multiple of a number.
-func (v *Validator) sizeDivides(e *entryPoint, sides int, by uint64) bool {
+// invocations returns the product of some sides of a workgroup, if nothing is specialized. It is 0, which everything
+// divides, if that is not known.
+func (v *Validator) invocations(sides []ir.Value) uint64 {
 	product := uint64(1)
-	for _, side := range e.Size[:sides] {
-		n, _ := v.Known(side) // What is not known is 0, which everything divides.
+	for _, side := range sides {
+		n, _ := v.Known(v.Default(side))
 		product *= n
 	}
-	return product%by == 0
-}
-
-func (v *Validator) mayDivide(side ir.Value, by uint64) bool {
-	n, _ := v.Known(side)
-	return n%by == 0
+	return product
 }
 
 func (v *Validator) checkFastMathDefault(e *entryPoint, t, mode ir.Value) {

@@ -45,6 +45,7 @@ func (v *Validator) checkParameters(kind spirv.Kind, value uint32, args []ir.Val
 	e := kind.Enumerant(value)
 	if e == nil {
 		v.fail("%d is no known %v", value, kind)
+		return nil
 	}
 	if len(e.Capabilities) == 0 && len(e.Extensions) == 0 && e.Version != spirv.NeverCore {
 		v.needVersion(e.Version, e.Name)
@@ -256,5 +257,5 @@ func (v *Validator) checkReduction(operation spirv.GroupOperation, optional []ir
 func (v *Validator) checkClock(t ir.Type, scope ir.Value) {
 	s, isKnown := v.scope(scope)
 	v.need(!isKnown || s == spirv.ScopeSubgroup || s == spirv.ScopeDevice, "a clock is a subgroup's or the device's")
-	v.need(v.kind(t) == ir.Uint && v.width(t)*v.lanes(t) == 64 && v.width(t) >= 32, "a time is 64 unsigned bits")
+	v.need(v.isUnsigned64(t), "a time is 64 unsigned bits")
 }

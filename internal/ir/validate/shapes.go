@@ -106,6 +106,11 @@ func (v *Validator) isUnsigned(a ir.Value) bool {
 	return v.isInteger(a) && v.kind(v.TypeOf(a)) == ir.Uint
 }
 
+// isUnsigned64 reports whether a type is one unsigned integer of 64 bits, or two of 32.
+func (v *Validator) isUnsigned64(t ir.Type) bool {
+	return v.kind(t) == ir.Uint && v.width(t)*v.lanes(t) == 64 && v.width(t) >= 32
+}
+
 func (v *Validator) isVector(t ir.Type) bool {
 	return v.TypeOp(t) == spirv.OpTypeVector || v.TypeOp(t) == spirv.OpTypeVectorIdEXT
 }

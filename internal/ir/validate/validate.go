@@ -56,8 +56,8 @@ type Validator struct {
 type facts struct {
 	notes int32 // a structure's members have those that follow its own
 
-	// A type has how many locations it takes, an OpSampledImage its block, and a function or a module-scope variable the
-	// last walk that has met it.
+	// A type has how many locations it takes, an OpSampledImage its block, and a function or a module-scope variable
+	// the last walk that has met it.
 	number int32
 	traits traits
 

@@ -47,6 +47,9 @@ func answer(l *library, questions io.Reader) error {
 	return err
 }
 
+// Crashed is the objection to a module at which SPIRV-Tools has crashed.
+const Crashed = "the validator has crashed"
+
 // A Validator is a test's connection to a server.
 type Validator struct {
 	t         testing.TB
@@ -101,7 +104,7 @@ func (v *Validator) Objection(words []uint32, target string) string {
 	line, err := v.answers.ReadString('\n')
 	if err != nil {
 		v.stop()
-		return "the validator has crashed"
+		return Crashed
 	}
 	objection, err := strconv.Unquote(line[:len(line)-1])
 	v.check(err)
