@@ -149,6 +149,7 @@ func (v *Validator) checkHeld(t ir.Type, set classes, n *notes) {
 	}
 	v.need(!v.holds(t, holdsCooperative) || set&own != 0, "a cooperative matrix is in a local or private variable")
 	v.needInVulkan(!v.holds(t, holdsEncodedFloat) || set&stageIO == 0, "no input or output has floats of this encoding")
+	v.needInVulkan(!v.holds(t, holdsBuiltIn) || set&stageIO != 0, "only an input or an output holds built-ins")
 	v.needInVulkan(!v.holds(t, hasInvariant) || set&stageIO != 0, "only an input or an output is invariant")
 	if set == inUniformConstant && !v.declares(spirv.CapabilityDescriptorHeapEXT) {
 		v.needInVulkan(!v.holds(t, holdsLayout), "an array of images or samplers has no stride")
