@@ -263,7 +263,11 @@ func (v *Validator) checkAttachment(a ir.Attachment) {
 	switch a.Kind {
 	case spirv.DecorationUniformId:
 		v.needVersion(spirv.V14, "the decoration UniformId")
+		for _, entry := range v.Entries { // It is not yet known which of them reach its target.
+			v.users |= users(spirv.StageOf(entry.Model).Set())
+		}
 		v.checkExecutionScope(a.Operand)
+		v.users = 0
 	case spirv.DecorationOffsetIdEXT:
 		v.need(v.isFixedInt(a.Operand), "the offset of a member must be a 32-bit integer")
 	case spirv.DecorationCounterBuffer:

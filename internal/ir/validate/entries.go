@@ -187,7 +187,7 @@ func (v *Validator) checkInterface(e *entryPoint, variables []ir.Value, used int
 		s := storageOf(class)
 		n := v.notesOn(variable, ir.Whole)
 		isUsed := i < used
-		if s.set&bound != 0 && !n.has(spirv.DecorationBuiltIn) {
+		if s.set&bound != 0 && v.pointee(variable) != 0 { // One without a type is a heap.
 			v.needInVulkan(n.has(spirv.DecorationDescriptorSet) && n.has(spirv.DecorationBinding),
 				"a resource needs the decorations DescriptorSet and Binding")
 		}

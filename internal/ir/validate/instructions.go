@@ -243,6 +243,8 @@ func (v *Validator) checkOther(op spirv.Op, t ir.Type, args []ir.Value) {
 		v.need(len(args) < 4 || v.isVariableIn(args[3], inTaskPayload), "its payload must be a task's variable")
 	case spirv.OpReadClockKHR:
 		v.checkClock(t, args[0])
+	case spirv.OpFreezeKHR:
+		v.need(!v.holds(t, holdsLogicalPointer), "it cannot take a logical pointer")
 	case spirv.OpExpectKHR:
 		v.need(v.kind(t) != ir.Float, "it takes integers or Booleans")
 	case spirv.OpConvertUToAccelerationStructureKHR:

@@ -26,17 +26,18 @@ func (l *locationMap) reset() {
 }
 
 // spaceOf returns the index of the space in which a variable has its locations.
-func (v *Validator) spaceOf(variable ir.Value) (space int) {
+func (v *Validator) spaceOf(e *entryPoint, variable ir.Value) (space int) {
 	n := v.notesOn(variable, ir.Whole)
 	if v.ClassOf(variable) == spirv.StorageClassOutput {
 		space = 1
 	}
+	isBetweenTessellation := e.stage == spirv.TessControl && space == 1 || e.stage == spirv.TessEval && space == 0
 	switch {
-	case n.has(spirv.DecorationPatch):
+	case n.has(spirv.DecorationPatch) && isBetweenTessellation:
 		return space + 2
 	case n.index == 1:
 		return 4
-	case n.stream > 0:
+	case n.stream > 0 && e.stage == spirv.Geometry:
 		return 4 + int(min(n.stream, 3))
 	}
 	return space
@@ -52,7 +53,7 @@ func (v *Validator) checkLocations(e *entryPoint, variable ir.Value) {
 		t = v.Part(t, 0)
 	}
 	v.needInVulkan(!v.holds(t, holdsDescriptor|holdsOpaque|holdsLogicalPointer), "an input or an output is data")
-	space := v.spaceOf(variable)
+	space := v.spaceOf(e, variable)
 	if n.has(spirv.DecorationLocation) {
 		v.take(space, t, n)
 		return

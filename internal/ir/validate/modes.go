@@ -189,12 +189,12 @@ func (v *Validator) checkModeOperands(e *entryPoint, mode ir.Mode, info *spirv.E
 	}
 }
 
-// invocations returns the product of some sides of a workgroup, if nothing is specialized. It is 0, which everything
-// divides, if that is not known.
+// invocations returns the product of some sides of a workgroup. It is 0, which everything divides, if one can be
+// specialized.
 func (v *Validator) invocations(sides []ir.Value) uint64 {
 	product := uint64(1)
 	for _, side := range sides {
-		n, _ := v.Known(v.Default(side))
+		n, _ := v.Known(side)
 		product *= n
 	}
 	return product

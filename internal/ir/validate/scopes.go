@@ -219,7 +219,11 @@ func (v *Validator) checkSubgroup(op spirv.Op, args []ir.Value) {
 		v.need(s == spirv.ScopeSubgroup || s == spirv.ScopeWorkgroup && !v.isVulkan, "its scope must be the subgroup")
 	}
 	if ir.OpClass(op) == ir.SubgroupArithmetic {
-		v.checkReduction(spirv.GroupOperation(args[1].Lit()), args[3:])
+		operation := spirv.GroupOperation(args[1].Lit())
+		if operation < spirv.GroupOperationClusteredReduce {
+			v.Require(spirv.CapabilityGroupNonUniformArithmetic)
+		}
+		v.checkReduction(operation, args[3:])
 		return
 	}
 	switch op {
@@ -239,6 +243,8 @@ func (v *Validator) checkSubgroup(op spirv.Op, args []ir.Value) {
 		v.need(v.isUnsigned(args[2]), "its distance must be unsigned")
 		if len(args) > 3 {
 			v.checkReduction(spirv.GroupOperationClusteredReduce, args[3:])
+			size, isKnown := v.Known(args[3])
+			v.need(!isKnown || isPowerOfTwo(size), "the size of its clusters must be a power of two")
 		}
 	}
 }

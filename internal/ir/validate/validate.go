@@ -73,6 +73,7 @@ func (v *Validator) Validate(m *ir.Module, target spirv.Target, refuser Refuser)
 	v.isSPIRV = !m.KeepIdioms
 	v.isVulkan = v.isSPIRV && !target.OpenGL
 	v.hasSpecialImages = false
+	v.users = 0
 	v.facts = arena.Zeros(v.facts, m.Len())
 	v.notes = append(v.notes[:0], notes{})
 
