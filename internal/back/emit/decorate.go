@@ -13,6 +13,7 @@ import (
 
 // decorate writes the decorations of everything that has an id, as the target spells them.
 func (e *Emitter) decorate() {
+	slices.Sort(e.needs.bufferBlocks)
 	for _, d := range e.m.Decorations {
 		id := e.ID(d.Target)
 		if id == 0 || ir.IsOwnDecoration(d.Kind) {
@@ -20,7 +21,7 @@ func (e *Emitter) decorate() {
 		}
 		e.at = d.Target
 		switch {
-		case d.Kind == spirv.DecorationBlock && slices.Contains(e.needs.bufferBlocks, ir.Type(d.Target)):
+		case d.Kind == spirv.DecorationBlock && e.isBufferBlock(ir.Type(d.Target)):
 			d.Kind = spirv.DecorationBufferBlock
 		case d.Kind == spirv.DecorationBuiltIn:
 			d.Arg = uint32(e.spellBuiltIn(spirv.BuiltIn(d.Arg)))
@@ -34,6 +35,11 @@ func (e *Emitter) decorate() {
 		}
 		e.annotate(id, d)
 	}
+}
+
+func (e *Emitter) isBufferBlock(t ir.Type) bool {
+	_, found := slices.BinarySearch(e.needs.bufferBlocks, t)
+	return found
 }
 
 // spellBuiltIn returns a built-in variable as the target names it.

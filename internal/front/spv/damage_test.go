@@ -35,7 +35,7 @@ func seeds(t testing.TB) (modules [][]uint32) {
 	for _, c := range testenv.Cases(t, "testdata/flow.spvasm") {
 		modules = append(modules, assemble(t, moduleText(c.Text)))
 	}
-	for _, options := range []spindle.Options{{KeepNames: true}, {Optimize: true, Target: spindle.Vulkan13}} {
+	for _, options := range []spindle.Options{{Debug: true}, {Optimize: true, Target: spindle.Vulkan13}} {
 		fragment := gputest.Compile(t, "a.frag", texturedFragment, options).Words()
 		modules = append(modules, fragment, fragment, fragment)
 	}
@@ -44,7 +44,7 @@ func seeds(t testing.TB) (modules [][]uint32) {
 
 // faultOf returns the error of a compile if that is Spindle's own fault.
 func faultOf(data []byte, optimize bool) error {
-	module, err := spindle.Compile("a.spv", data, spindle.Options{Optimize: optimize})
+	module, err := spindle.Compile("a.spv", data, spindle.Options{Optimize: optimize, Debug: !optimize})
 	if err == nil {
 		module.Reflection()
 		return nil
