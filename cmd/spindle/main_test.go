@@ -131,7 +131,7 @@ func TestDumps(t *testing.T) {
 	cmdtest.Contains(t, stderr, "after inline")
 	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir inline")
 	cmdtest.Contains(t, stderr, "only with -O")
-	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir unroll")
+	_, stderr = command(t, 2, "", "compile a.wgsl --dump-ir polish")
 	cmdtest.Contains(t, stderr, "lower, legalize")
 }
 

@@ -30,8 +30,9 @@ const subpixels = 256
 
 // A vertex is what a vertex shader has given.
 type vertex struct {
-	position [4]float32
-	slots    [4 * Locations]uint32
+	position  [4]float32
+	slots     [4 * Locations]uint32
+	isOutside bool // whether a clip or a cull distance is negative
 }
 
 // An edge is a function a·x + b·y + c of a point on the grid, which is positive on the inner side.
@@ -87,7 +88,7 @@ func (p *Program) Draw(ctx context.Context, resources Resources, draw Draw) erro
 		}
 	}
 	if slices.ContainsFunc(vertices, needsClipping) {
-		return run.Unsupported("%s cannot clip triangles by their depth", Name)
+		return run.Unsupported("%s cannot clip triangles by their depth, or by a clip or cull distance", Name)
 	}
 	var triangles []*triangle
 	for i := range len(vertices) / 3 {
@@ -126,7 +127,8 @@ func (p *Program) shadeVertices(ctx context.Context, resources Resources, vertic
 func needsClipping(v vertex) bool {
 	z := v.position[2]
 	w := v.position[3]
-	return !(w > 0 && z >= 0 && z <= w)
+	isWithinDepth := w > 0 && z >= 0 && z <= w
+	return v.isOutside || !isWithinDepth
 }
 
 // newTriangle returns nil for one without any area.

@@ -178,9 +178,20 @@ func writeTarget(m *machine, s *step) {
 	}
 }
 
+// noteDistances is the function of a step whose operands are a vertex's clip or cull distances.
+func noteDistances(m *machine, s *step, lane int) {
+	v := &m.job.vertices[int(m.batch.first)+lane]
+	for i := range s.in {
+		v.isOutside = v.isOutside || math.Float32frombits(m.operand(s, i, lane)) < 0
+	}
+}
+
 // finishVertex appends the steps that keep the outputs of a vertex shader.
 func (t *translator) finishVertex() {
 	t.outputs(func(p port, words value) {
+		if p.isBuiltIn && (p.builtIn == spirv.BuiltInClipDistance || p.builtIn == spirv.BuiltInCullDistance) {
+			t.add(effect, inTurn(noteDistances), nil, lows(words)...)
+		}
 		if p.isBuiltIn && (p.builtIn != spirv.BuiltInPosition || len(words) != 4) {
 			return
 		}

@@ -93,22 +93,32 @@ func (j *Job) Run(ctx context.Context, device run.Device) error {
 
 // program returns the job's shaders.
 func (j *Job) program() (*run.Program, error) {
-	module, err := spirv.Specialize(j.Module, j.Constants)
+	var failure error
+	shader := func(module []uint32, entry string) run.Shader {
+		if module == nil {
+			return run.Shader{}
+		}
+		specialized, err := spirv.Specialize(module, j.Constants)
+		failure = cmp.Or(failure, err)
+		return run.Shader{Module: specialized, Entry: entry}
+	}
 	if j.Compute != "" {
-		return &run.Program{Compute: run.Shader{Module: module, Entry: j.Compute}}, err
+		program := run.Program{Compute: shader(j.Module, j.Compute)}
+		return &program, failure
 	}
-	vertex := module
-	if j.VertexModule != nil && err == nil {
-		vertex, err = spirv.Specialize(j.VertexModule, j.Constants)
+	vertex := j.VertexModule
+	if vertex == nil {
+		vertex = j.Module
 	}
-	return &run.Program{
-		Vertex:     run.Shader{Module: vertex, Entry: j.Vertex},
-		Control:    run.Shader{Module: j.Control, Entry: "main"},
-		Evaluation: run.Shader{Module: j.Evaluation, Entry: "main"},
-		Geometry:   run.Shader{Module: j.Geometry, Entry: "main"},
-		Fragment:   run.Shader{Module: module, Entry: j.Fragment},
+	program := run.Program{
+		Vertex:     shader(vertex, j.Vertex),
+		Control:    shader(j.Control, "main"),
+		Evaluation: shader(j.Evaluation, "main"),
+		Geometry:   shader(j.Geometry, "main"),
+		Fragment:   shader(j.Module, j.Fragment),
 		DualSource: j.DualSource,
-	}, err
+	}
+	return &program, failure
 }
 
 func (r *Resource) format() spirv.ImageFormat { return cmp.Or(r.Format, spirv.ImageFormatRgba32f) }
