@@ -75,6 +75,13 @@ func (p *Pipeline) findSlots() error {
 			s.images = append(s.images, b.Image)
 		}
 	}
+	for _, s := range p.slots {
+		if len(s.blocks) > 1 { // The shader sees this memory in several ways, so no Go type is the wrong one.
+			for _, view := range s.blocks {
+				view.probes = nil
+			}
+		}
+	}
 	return nil
 }
 
