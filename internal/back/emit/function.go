@@ -126,5 +126,7 @@ func (e *Emitter) instruction(v ir.Value) {
 	if inst.Flags != 0 {
 		e.annotateFlags(e.ids[v], inst.Flags)
 	}
-	e.needInstruction(info, args)
+	if e.mayNeedMore(info) {
+		e.needInstruction(info, args)
+	}
 }

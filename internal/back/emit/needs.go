@@ -200,6 +200,12 @@ func (e *Emitter) needEnumerant(kind spirv.Kind, value uint32) {
 	e.need(info.Name, &info.Needs)
 }
 
+// mayNeedMore is the part of needInstruction that is inlined. It rules out nearly every instruction.
+func (e *Emitter) mayNeedMore(info *spirv.Instruction) bool {
+	const withRules = 1<<ir.ImageOp | 1<<ir.Interpolation | 1<<ir.PackedDot
+	return info.Capabilities != nil || info.Version > e.Target.Version || uint64(withRules)>>ir.OpClass(info.Op)&1 != 0
+}
+
 func (e *Emitter) needInstruction(info *spirv.Instruction, args []ir.Value) {
 	if info.Capabilities != nil || info.Version > e.Target.Version {
 		e.need(info.Name, &info.Needs)

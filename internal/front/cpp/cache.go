@@ -40,6 +40,7 @@ type scanned struct {
 	steps     []Token
 	starts    []uint32 // the offset at which each step starts, with the blanks before its token
 	spellings []string
+	hashes    []uint32 // of the spellings
 
 	// groupEnds has, for a step that starts an inactive group, the offset of the directive that ends the group.
 	// It is 0 until some compile has skipped that group.
@@ -98,6 +99,9 @@ func scanText(text string, isHLSL bool) *scanned {
 		return nil
 	}
 	s.spellings = p.out.Spellings
+	for _, spelling := range s.spellings {
+		s.hashes = append(s.hashes, hashOf(spelling))
+	}
 	s.groupEnds = make([]atomic.Uint32, len(s.steps))
 	return &s
 }
@@ -153,7 +157,7 @@ func (p *Preprocessor) replayTokens() {
 		}
 		if t.Sym != 0 {
 			if r.symbols[t.Sym] == 0 {
-				r.symbols[t.Sym] = p.intern(r.spellings[t.Sym])
+				r.symbols[t.Sym] = p.internHashed(r.spellings[t.Sym], r.hashes[t.Sym])
 			}
 			t.Sym = r.symbols[t.Sym]
 			if p.macroOf[t.Sym] != 0 {

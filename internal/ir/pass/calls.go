@@ -105,7 +105,9 @@ func (g *callGraph) recordInterfaces() {
 			g.reach(entry.Func)
 			for _, f := range g.order {
 				for _, v := range f.Body {
-					list(g.Args(v))
+					if mayTakeVariable(g.Op(v)) {
+						list(g.Args(v))
+					}
 				}
 			}
 		}
@@ -113,6 +115,13 @@ func (g *callGraph) recordInterfaces() {
 			g.at(v).link = 0
 		}
 	}
+}
+
+// mayTakeVariable rules out the commonest operations, whose operands are only numbers.
+func mayTakeVariable(op spirv.Op) bool {
+	class := ir.OpClass(op)
+	isArithmetic := class == ir.IntegerArithmetic || class == ir.FloatArithmetic || class == ir.Bitwise
+	return !isArithmetic && op != spirv.OpCompositeExtract
 }
 
 // interfacesOfMany returns the variables of the interface that each entry point reaches, or nil if there are so few

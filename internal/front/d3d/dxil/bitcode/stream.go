@@ -209,7 +209,10 @@ func (s *stream) next(b *block) uint64 {
 		case defineAbbreviation:
 			s.defined = append(s.defined, s.abbreviation())
 		case unabbreviated:
-			code := s.variable(6)
+			code := s.fixed(6)
+			if code&32 != 0 { // Few codes have a second chunk.
+				code = code&31 | s.variable(6)<<5
+			}
 			s.smallNumbers(s.count())
 			return uint64(uint32(code))
 		default:
@@ -233,6 +236,14 @@ func (s *stream) nextRecord(b *block) uint64 {
 	}
 }
 
+// joinChunks drops the top bit of each of eight chunks of 6 bits. It closes the gaps in pairs, then in fours, and then
+// between the halves.
+func joinChunks(word uint64) uint64 {
+	word = word&0x01f_01f_01f_01f | word>>1&0x3e0_3e0_3e0_3e0
+	word = word&0x0003ff_0003ff | word>>2&0x0ffc00_0ffc00
+	return word&0xfffff | word>>4&(0xfffff<<20)
+}
+
 // smallNumbers reads n operands in chunks of 6 bits. Most of a program is these, and most have one or two chunks, so it
 // takes each from one load. The first chunk whose top bit is clear is the last.
 func (s *stream) smallNumbers(n uint64) {
@@ -248,6 +259,9 @@ func (s *stream) smallNumbers(n uint64) {
 		case used == 12 && at+12 <= s.end:
 			record = append(record, word&31|word>>1&(31<<5))
 			at += 12
+		case used <= 48 && at+used <= s.end:
+			record = append(record, joinChunks(word&(1<<used-1)))
+			at += used
 		default:
 			s.at = at
 			record = append(record, s.variable(6))
