@@ -52,8 +52,6 @@ func (w *writer) byClass(v ir.Value) ir.Value {
 		return w.bitcast(v)
 	case spirv.OpConvertUToPtr, spirv.OpConvertPtrToU:
 		w.Unsupported(v, "a buffer reference")
-	case spirv.NonSemanticDebugPrintf:
-		w.Unsupported(v, "printing from a shader")
 	}
 	return w.arithmetic(v)
 }

@@ -80,6 +80,9 @@ func (w *Writer) Common(v ir.Value) ir.Value {
 	if result := w.Polyfill(v); result != 0 {
 		return result
 	}
+	if op == spirv.NonSemanticDebugPrintf {
+		w.Unsupported(v, "printing from a shader")
+	}
 	w.Unsupported(v, "the operation %s", strings.TrimPrefix(op.Info().Name, "Op"))
 	return 0
 }

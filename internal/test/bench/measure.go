@@ -73,7 +73,7 @@ func (s set) measure() []row {
 	case spindle.DXBC, spindle.DXIL:
 		add("in process", library(false), "vkd3d-shader", vkd3d(s.language))
 	}
-	return append(rows, s.batch(), s.allocations())
+	return append(rows, s.throughput(), s.batch(), s.allocations())
 }
 
 // compare times two compilers in turn, on the shaders that both take.
