@@ -36,7 +36,8 @@ func forManyLanes(text string, size int) string {
 		"inputs[", "inputs[lane][",
 		"var<workgroup>", "var<private> lane: u32; var<private>",
 		"@workgroup_size(1)", fmt.Sprintf("@workgroup_size(%d)", size),
-		"fn main() {", "fn main(@builtin(global_invocation_id) global: vec3u) { lane = global.x; lane += 0 * inputs[0][0];",
+		"fn main() {", "fn main(@builtin(global_invocation_id) global: vec3u) {"+
+			"lane = global.x + 0 * inputs[0][0];", // So every program has its inputs.
 	).Replace(text)
 }
 
