@@ -39,8 +39,8 @@ func run(ctx context.Context, args []string, streams console.Streams) int {
 	root := &cobra.Command{
 		Use:   "spindle",
 		Short: "Compile shaders to SPIR-V, MSL, HLSL, GLSL or WGSL",
-		Long: `Spindle compiles WGSL, WESL, GLSL, HLSL, luv, SPIR-V, Direct3D bytecode and Maxwell machine code to SPIR-V.
-It also writes them as MSL, HLSL, GLSL and WGSL.
+		Long: `Spindle compiles WGSL, WESL, GLSL, HLSL, luv, SPIR-V, Direct3D bytecode and Maxwell machine code
+to SPIR-V. It also writes them as MSL, HLSL, GLSL and WGSL.
 
 Exit status:
   0  all is well
