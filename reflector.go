@@ -7,6 +7,7 @@ import (
 
 	"github.com/spindle-gpu/spindle/internal/front"
 	"github.com/spindle-gpu/spindle/internal/front/d3d"
+	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
@@ -19,7 +20,7 @@ type reflector struct {
 	taken   map[string]int // the names of structures, with their places in Structs
 	depth   int
 
-	derived map[uint32]*constantValue // nil unless a constant is worked out from others
+	defaults *eval.Defaults
 
 	structLocations map[string]int // how many each structure takes as an input or an output
 
@@ -42,7 +43,7 @@ func newReflection(words, supplement []uint32, direct3D direct3DFacts) *Reflecti
 		annotations:     direct3D.annotationsByID(),
 		structLocations: map[string]int{},
 	}
-	r.deriveConstants(module.Instructions)
+	r.defaults = eval.NewDefaults(r.Index, module.Instructions)
 	r.out = emptyReflection()
 	for _, name := range spirv.Declared(words) {
 		if strings.HasPrefix(name, extensionPrefix) {
@@ -148,7 +149,7 @@ func (r *reflector) workgroupSize(function uint32) (size [3]int) {
 		}
 	}
 	for i, id := range ids {
-		size[i] = r.integer(id)
+		size[i] = r.defaults.Integer(id)
 	}
 	return size
 }
@@ -160,7 +161,7 @@ func (r *reflector) element(t uint32) (elem uint32, count int) {
 		switch d := r.Definition(t); d.Op {
 		case spirv.OpTypeArray:
 			t = d.Words[1]
-			count *= r.integer(d.Words[2])
+			count *= r.defaults.Integer(d.Words[2])
 		case spirv.OpTypeRuntimeArray:
 			t = d.Words[1]
 			count = 0

@@ -41,7 +41,7 @@ func (r *reflector) typeOf(id uint32, how layout) Type {
 		t.Kind = VectorType
 		t.Length = int(w[2])
 		if d.Op == spirv.OpTypeVectorIdEXT {
-			t.Length = r.integer(w[2])
+			t.Length = r.defaults.Integer(w[2])
 		}
 		t.Size *= t.Length
 		return t
@@ -64,7 +64,7 @@ func (r *reflector) typeOf(id uint32, how layout) Type {
 		elem := r.typeOf(w[1], how)
 		t := Type{Kind: ArrayType, Stride: cmp.Or(r.number(id, spirv.DecorationArrayStride), elem.Size), Element: &elem}
 		if d.Op == spirv.OpTypeArray {
-			t.Length = r.integer(w[2])
+			t.Length = r.defaults.Integer(w[2])
 		}
 		t.Size = t.Length * t.Stride
 		return t
@@ -156,17 +156,6 @@ func (r *reflector) packedSize(id uint32, known map[uint32]int) (size int) {
 	}
 	known[elem] = size
 	return count * size
-}
-
-// integer returns a constant, or the default of a specialization constant, which may be worked out from others.
-func (r *reflector) integer(id uint32) int {
-	if d := r.Definition(id); d.Op == spirv.OpConstant || d.Op == spirv.OpSpecConstant {
-		return int(d.Words[2])
-	}
-	if v := r.derived[id]; v != nil {
-		return int(uint32(v.lane.Bits))
-	}
-	return 1
 }
 
 func (r *reflector) spell(constant uint32) string {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/spindle-gpu/spindle/internal/front"
+	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/source"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -63,10 +64,9 @@ func (m *Module) Specialize(values map[string]string) (*Module, error) {
 // hasEmptyArray reports whether a module's defaults give an array a length of 0, or one that is negative.
 func hasEmptyArray(words []uint32) bool {
 	module, _ := spirv.Split(words) // They have been split before.
-	r := reflector{Index: spirv.NewIndex(module.Instructions)}
-	r.deriveConstants(module.Instructions)
+	defaults := eval.NewDefaults(spirv.NewIndex(module.Instructions), module.Instructions)
 	return slices.ContainsFunc(module.Instructions, func(inst spirv.Encoded) bool {
-		return inst.Op == spirv.OpTypeArray && int32(r.integer(inst.Words[2])) < 1
+		return inst.Op == spirv.OpTypeArray && int32(defaults.Integer(inst.Words[2])) < 1
 	})
 }
 

@@ -47,6 +47,7 @@ func (d *Device) NewPipeline(module *spindle.Module, args ...Arg) (*Pipeline, er
 	}
 	p.program = run.Program{
 		Compute:       run.Shader{Module: p.module.Words(), Entry: p.entry.Name},
+		WorkgroupSize: p.entry.WorkgroupSize,
 		SubgroupSizes: p.entry.SubgroupSizes,
 	}
 	return p.compile()

@@ -79,22 +79,17 @@ func (d *decoded) isOnlyForOpenGL() bool {
 func (d *decoded) checkCode() error {
 	reached := d.Reached(d.entry.Words[1])
 	addressTypes := map[uint32]bool{}
-	matrixTypes := map[uint32]bool{}
 	isReached := false
 	for _, inst := range d.module.Instructions {
 		w := inst.Words
 		switch {
 		case inst.Op == spirv.OpTypePointer && spirv.StorageClass(w[1]) == spirv.StorageClassPhysicalStorageBuffer:
 			addressTypes[w[0]] = true
-		case inst.Op == spirv.OpTypeCooperativeMatrixKHR, inst.Op == spirv.OpTypeCooperativeMatrixNV:
-			matrixTypes[w[0]] = true
 		case inst.Op == spirv.OpFunction:
 			isReached = reached[w[1]]
 		case !isReached:
 		case inst.Op.Info().HasType && addressTypes[w[0]]:
 			return run.Unsupported("the shader uses the address of a buffer, and none can be given")
-		case inst.Op.Info().HasType && matrixTypes[w[0]]: // A driver gives anything for a size that it lacks.
-			return run.Unsupported("the shader uses cooperative matrices, whose sizes cannot be checked for the device")
 		case comparesDepths(inst.Op):
 			return run.Unsupported("the shader compares depths, and no image of depths can be given")
 		}

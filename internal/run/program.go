@@ -8,7 +8,8 @@ type Program struct {
 	// Layout has the bindings that the shaders use, each once.
 	Layout []Binding
 
-	Compute Shader
+	Compute       Shader
+	WorkgroupSize [3]int // as its module has it
 	// SubgroupSizes are the least and the greatest size of subgroup that the shader can run with, or zero for any.
 	SubgroupSizes [2]int
 

@@ -69,9 +69,14 @@ const (
 	typeClockFeatures         = 1000181000
 	typeSizeControlProperties = 1000225000
 	typeRequiredSubgroupSize  = 1000225001
+	typeMatrixPropertiesNV    = 1000249001
 	typeAtomicFloatFeatures   = 1000260000
 	typeAtomicFloat2Features  = 1000273000
 	typeRobustness2Features   = 1000286000
+	typeMatrixProperties      = 1000506001
+	typeMatrix2Features       = 1000593000
+	typeFlexibleMatrices      = 1000593001
+	typeMatrix2Properties     = 1000593002
 )
 
 // The values of other enumerations and flags.
@@ -89,6 +94,7 @@ const (
 	stageCompute       = 0x20
 	stageAllGraphics   = 0x1f
 	allCommands        = 0x10000
+	fullSubgroups      = 0x2 // a flag of a stage
 	bindGraphics       = 0
 	bindCompute        = 1
 	filterLinear       = 1
@@ -350,11 +356,22 @@ type shaderModuleInfo struct {
 
 type stageInfo struct {
 	header
-	_, stage uint32
-	module   handle
-	name     *byte
-	_        uintptr
+	flags, stage uint32
+	module       handle
+	name         *byte
+	_            uintptr
 }
+
+// matrixProperties stands for the three structures that list a product of cooperative matrices. They start alike.
+type matrixProperties[Rest matrixTail] struct {
+	header
+	m, n, k         uint32
+	a, b, c, result componentType
+	rest            Rest
+}
+
+// A matrixTail is the scope; or whether the sum saturates and the scope; or those two and a workgroup's invocations.
+type matrixTail interface{ uint32 | [2]uint32 | [3]uint32 }
 
 type requiredSubgroupSize struct {
 	header

@@ -12,14 +12,15 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"strings"
+	"unicode"
 	"unsafe"
 )
 
 // A caller calls the functions of an instance, or those of one logical device.
 type caller struct {
 	library   uintptr // the Vulkan loader
-	device    handle  // the logical one, if any
+	instance  handle
+	device    handle // the logical one, if any
 	functions map[string]uintptr
 	err       error
 }
@@ -47,9 +48,14 @@ func (c *caller) call(name string, args ...uintptr) uintptr {
 
 // find returns the address of a Vulkan function and remembers it, or sets the error.
 func (c *caller) find(name string) (address uintptr) {
-	if strings.HasSuffix(name, "EXT") { // The loader does not export the functions of extensions.
+	// The loader does not export the functions of extensions, whose names end in capitals.
+	isOfExtension := unicode.IsUpper(rune(name[len(name)-1]))
+	switch {
+	case isOfExtension && c.device != 0:
 		address = c.call("vkGetDeviceProcAddr", c.device, uintptr(unsafe.Pointer(cString(name))))
-	} else {
+	case isOfExtension:
+		address = c.call("vkGetInstanceProcAddr", c.instance, uintptr(unsafe.Pointer(cString(name))))
+	default:
 		address, c.err = lookUp(c.library, name)
 	}
 	if address == 0 && c.err == nil {

@@ -25,7 +25,6 @@ type Device struct {
 	caller
 	info run.Info
 
-	instance    handle
 	physical    handle
 	queueFamily uint32
 	properties  *properties

@@ -4,6 +4,7 @@ package vulkan
 // for several features, and some instructions need a feature and no capability.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -125,12 +126,27 @@ func (s *support) checkClock(scope spirv.Scope) error {
 	return nil
 }
 
+func (s *support) usualSubgroupSize() uint32 { return s.structure(typeVulkan11Properties).words[12] }
+
+// checkFullSubgroups refuses a workgroup of a width that its subgroups cannot fill. They have the required size, if any.
+func (s *support) checkFullSubgroups(width int, required uint32) error {
+	size := int(cmp.Or(required, s.usualSubgroupSize()))
+	switch {
+	case s.structure(typeVulkan13Features).words[8] == 0:
+		return run.Unsupported("cooperative matrices need the feature computeFullSubgroups, which the device lacks")
+	case width%size != 0:
+		return run.Unsupported("cooperative matrices need a workgroup whose width is a multiple of the device's "+
+			"subgroup size, %d, and this one's is %d", size, width)
+	}
+	return nil
+}
+
 // requireSubgroupSize returns the size that a compute pipeline must ask for so that it gets one from the least to the
 // greatest of sizes. It returns 0 if the pipeline need not ask.
 func (s *support) requireSubgroupSize(sizes [2]int) (uint32, error) {
 	least := uint32(sizes[0])
 	most := uint32(sizes[1])
-	usual := s.structure(typeVulkan11Properties).words[12]        // subgroupSize
+	usual := s.usualSubgroupSize()
 	control := s.structure(typeSizeControlProperties).words       // two sizes, a count, and the stages
 	hasFeature := s.structure(typeVulkan13Features).words[7] != 0 // subgroupSizeControl
 	canChoose := hasFeature && control[3]&stageCompute != 0

@@ -30,13 +30,17 @@ func (d *Device) NewPipeline(program *run.Program) (run.Pipeline, error) {
 			return nil, err
 		}
 	}
+	needsFullSubgroups, err := d.checkMatrices(program)
+	if err != nil {
+		return nil, err
+	}
 	l, err := d.logical()
 	if err != nil {
 		return nil, err
 	}
 	p := &pipeline{object: l.newObject(), bindings: slices.Clone(program.Layout)}
 	if program.Compute.Module != nil {
-		p.createCompute(program)
+		p.createCompute(program, needsFullSubgroups)
 	} else {
 		p.createGraphics(program)
 	}
@@ -85,9 +89,12 @@ func (p *pipeline) createWith(constructor string, info unsafe.Pointer) {
 	p.own("vkDestroyPipeline", p.handle)
 }
 
-func (p *pipeline) createCompute(program *run.Program) {
+func (p *pipeline) createCompute(program *run.Program, needsFullSubgroups bool) {
 	var required uint32
 	required, p.err = p.parent.support.requireSubgroupSize(program.SubgroupSizes)
+	if needsFullSubgroups && p.err == nil {
+		p.err = p.parent.support.checkFullSubgroups(program.WorkgroupSize[0], required)
+	}
 	p.bindPoint = bindCompute
 	p.stages = stageCompute
 	p.createLayout()
@@ -95,6 +102,9 @@ func (p *pipeline) createCompute(program *run.Program) {
 		header: headerOf(typeComputePipeline),
 		stage:  p.createStages(program)[0],
 		layout: p.layout,
+	}
+	if needsFullSubgroups {
+		info.stage.flags = fullSubgroups
 	}
 	if required != 0 {
 		size := &requiredSubgroupSize{header: headerOf(typeRequiredSubgroupSize), size: required}

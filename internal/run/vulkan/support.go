@@ -93,6 +93,9 @@ func (d *Device) querySupport(version uint32) {
 			s.enabledFeatures = append(s.enabledFeatures, e.sType)
 		}
 	}
+	if s.extensions[flexibleMatrices] {
+		propertyTypes = append(propertyTypes, typeMatrix2Properties)
+	}
 	d.call("vkGetPhysicalDeviceFeatures2", d.physical, uintptr(s.chain(featureTypes)))
 	d.call("vkGetPhysicalDeviceProperties2", d.physical, uintptr(s.chain(propertyTypes)))
 	s.gatherPromoted()

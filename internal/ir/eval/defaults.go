@@ -1,4 +1,4 @@
-package spindle
+package eval
 
 // This file works out the constants that a module derives from specialization constants, with the defaults of those.
 // The length of an array or the size of a workgroup may be one. A constant follows its operands, so one pass is enough.
@@ -7,13 +7,12 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
 // A constantValue is a scalar, or else it has parts. What is null or unknown is zero, and so are all its parts.
 type constantValue struct {
-	lane  eval.Lane
+	lane  Lane
 	parts []*constantValue
 }
 
@@ -25,38 +24,60 @@ func (v *constantValue) part(i int) *constantValue {
 	return &constantValue{lane: v.lane}
 }
 
-// deriveConstants fills r.derived, if the module has a constant that is worked out from others.
-func (r *reflector) deriveConstants(instructions []spirv.Encoded) {
-	if !slices.ContainsFunc(instructions, func(inst spirv.Encoded) bool { return inst.Op == spirv.OpSpecConstantOp }) {
-		return
+// Defaults has the values of a SPIR-V module's constants while no specialization constant is given one.
+type Defaults struct {
+	index   *spirv.Index
+	derived map[uint32]*constantValue // nil unless a constant is worked out from others
+}
+
+// NewDefaults works out the constants among the instructions of a valid module, which have that index.
+func NewDefaults(index *spirv.Index, instructions []spirv.Encoded) *Defaults {
+	m := &Defaults{index: index}
+	if slices.ContainsFunc(instructions, func(inst spirv.Encoded) bool { return inst.Op == spirv.OpSpecConstantOp }) {
+		m.deriveAll(instructions)
 	}
-	r.derived = map[uint32]*constantValue{}
+	return m
+}
+
+// Integer returns the low word of a constant, or 1 if that is not known.
+func (m *Defaults) Integer(id uint32) int {
+	if d := m.index.Definition(id); d.Op == spirv.OpConstant || d.Op == spirv.OpSpecConstant {
+		return int(d.Words[2])
+	}
+	if v := m.derived[id]; v != nil {
+		return int(uint32(v.lane.Bits))
+	}
+	return 1
+}
+
+func (m *Defaults) deriveAll(instructions []spirv.Encoded) {
+	m.derived = map[uint32]*constantValue{}
 	for _, inst := range instructions {
 		w := inst.Words
 		switch inst.Op {
 		case spirv.OpConstant, spirv.OpSpecConstant:
-			width, _ := r.laneShape(w[0])
+			width, _ := m.laneShape(w[0])
 			bits := uint64(w[2]) | uint64(w[len(w)-1])<<32
-			r.derived[w[1]] = &constantValue{lane: eval.Lane{Bits: bits & (1<<width - 1), Width: width}}
+			m.derived[w[1]] = &constantValue{lane: Lane{Bits: bits & (1<<width - 1), Width: width}}
 		case spirv.OpConstantTrue, spirv.OpSpecConstantTrue:
-			r.derived[w[1]] = &constantValue{lane: eval.Lane{Bits: 1}}
+			m.derived[w[1]] = &constantValue{lane: Lane{Bits: 1}}
 		case spirv.OpConstantNull:
-			width, _ := r.laneShape(w[0])
-			r.derived[w[1]] = &constantValue{lane: eval.Lane{Width: width}}
+			width, _ := m.laneShape(w[0])
+			m.derived[w[1]] = &constantValue{lane: Lane{Width: width}}
 		case spirv.OpConstantComposite, spirv.OpSpecConstantComposite:
-			r.derived[w[1]] = &constantValue{parts: r.constantValues(w[2:])}
+			m.derived[w[1]] = &constantValue{parts: m.constantValues(w[2:])}
 		case spirv.OpSpecConstantOp:
-			r.derived[w[1]] = r.derive(spirv.Op(w[2]), w[0], w[3:])
+			m.derived[w[1]] = m.derive(spirv.Op(w[2]), w[0], w[3:])
 		}
 	}
 }
 
 // laneShape returns the width of a scalar or of a vector's components, and how many components a vector has.
-func (r *reflector) laneShape(t uint32) (width, components int) {
-	d := r.Definition(t)
+func (m *Defaults) laneShape(t uint32) (width, components int) {
+	d := m.index.Definition(t)
 	if d.Op == spirv.OpTypeVector {
 		components = min(int(d.Words[2]), maxComponents)
-		d = r.Definition(d.Words[1])
+		d = m.index.Definition(d.Words[1])
 	}
 	if d.Op == spirv.OpTypeInt || d.Op == spirv.OpTypeFloat {
 		width = int(d.Words[1])
@@ -67,29 +88,29 @@ func (r *reflector) laneShape(t uint32) (width, components int) {
 // maxComponents is the most that SPIR-V's plain vectors have.
 const maxComponents = 16
 
-func (r *reflector) constantValues(ids []uint32) []*constantValue {
+func (m *Defaults) constantValues(ids []uint32) []*constantValue {
 	values := make([]*constantValue, len(ids))
 	for i, id := range ids {
-		values[i] = cmp.Or(r.derived[id], &constantValue{})
+		values[i] = cmp.Or(m.derived[id], &constantValue{})
 	}
 	return values
 }
 
 // derive returns the result, of type t, of an operation on constants.
-func (r *reflector) derive(op spirv.Op, t uint32, operands []uint32) *constantValue {
+func (m *Defaults) derive(op spirv.Op, t uint32, operands []uint32) *constantValue {
 	switch op {
 	case spirv.OpCompositeExtract:
-		v := r.constantValues(operands[:1])[0]
+		v := m.constantValues(operands[:1])[0]
 		for _, i := range operands[1:] {
 			v = v.part(int(i))
 		}
 		return v
 	case spirv.OpCompositeInsert:
-		values := r.constantValues(operands[:2])
+		values := m.constantValues(operands[:2])
 		return inserted(values[0], values[1], operands[2:])
 	case spirv.OpVectorShuffle:
-		vectors := r.constantValues(operands[:2])
-		_, first := r.laneShape(r.Definition(operands[0]).Words[0])
+		vectors := m.constantValues(operands[:2])
+		_, first := m.laneShape(m.index.Definition(operands[0]).Words[0])
 		result := &constantValue{}
 		for _, i := range operands[2:] {
 			if int(i) < first {
@@ -100,10 +121,10 @@ func (r *reflector) derive(op spirv.Op, t uint32, operands []uint32) *constantVa
 		}
 		return result
 	}
-	values := r.constantValues(operands)
-	width, components := r.laneShape(t)
+	values := m.constantValues(operands)
+	width, components := m.laneShape(t)
 	if components == 0 {
-		return lanewise(op, width, values)
+		return deriveLane(op, width, values)
 	}
 	result := &constantValue{}
 	for i := range components {
@@ -111,7 +132,7 @@ func (r *reflector) derive(op spirv.Op, t uint32, operands []uint32) *constantVa
 		for k, v := range values {
 			lanes[k] = v.part(i)
 		}
-		result.parts = append(result.parts, lanewise(op, width, lanes))
+		result.parts = append(result.parts, deriveLane(op, width, lanes))
 	}
 	return result
 }
@@ -130,14 +151,14 @@ func inserted(value, composite *constantValue, indices []uint32) *constantValue 
 	return result
 }
 
-func lanewise(op spirv.Op, width int, operands []*constantValue) *constantValue {
+func deriveLane(op spirv.Op, width int, operands []*constantValue) *constantValue {
 	if op == spirv.OpSelect {
 		return operands[2-operands[0].lane.Bits&1]
 	}
-	lanes := make([]eval.Lane, len(operands))
+	lanes := make([]Lane, len(operands))
 	for i, v := range operands {
 		lanes[i] = v.lane
 	}
-	bits, _ := eval.Lanewise(op, width, lanes...)
-	return &constantValue{lane: eval.Lane{Bits: bits, Width: width}}
+	bits, _ := Lanewise(op, width, lanes...)
+	return &constantValue{lane: Lane{Bits: bits, Width: width}}
 }
