@@ -66,8 +66,8 @@ func arithmeticOf(op spirv.Op) spirv.Op {
 	return 0
 }
 
-// An atomicAccess is an atomic instruction. After the handle and the offset, its step takes the halves of a value, and
-// those of the value to compare with.
+// An atomicAccess is an atomic instruction. After the handle and the offset, its step takes the halves of a value,
+// those of the value to compare with, and the origin of the two.
 type atomicAccess struct {
 	*access
 	op       spirv.Op
@@ -95,7 +95,9 @@ func (t *translator) atomic(op spirv.Op, args []ir.Value) value {
 		comparator = t.value(args[5])[0]
 	}
 	t.checkUse(scalar{origin: p.origin}, "")
-	t.checkUse(operand, "an atomic operation takes it")
+	if !a.isShared { // Workgroup memory keeps the origin, as it does for a store.
+		t.checkUse(operand, "an atomic operation takes it")
+	}
 
 	old := t.newScalar(width)
 	out := old.halves()
@@ -107,7 +109,8 @@ func (t *translator) atomic(op spirv.Op, args []ir.Value) value {
 	if op == spirv.OpAtomicStore && !a.isShared && !t.options.Checks {
 		run = orElse(a.storeOnce, run)
 	}
-	t.add(effect, run, out, p.handle, p.offset, operand.low, operand.high, comparator.low, comparator.high)
+	t.add(effect, run, out,
+		p.handle, p.offset, operand.low, operand.high, comparator.low, comparator.high, t.originOf(operand, comparator))
 	if op == spirv.OpAtomicStore {
 		return nil
 	}
@@ -132,7 +135,7 @@ func (a *atomicAccess) run(m *machine, s *step, lane int) {
 	d, offset, ok := a.locate(m, s, lane)
 	if ok && offset%a.size == 0 {
 		if c := m.job.checker; c != nil {
-			origin = c.atomic(m.actor(lane), a, d, offset)
+			origin = c.atomic(m.actor(lane), a, d, offset, m.operand(s, 6, lane))
 		}
 		old = a.update(d.Data[offset:][:a.size], m.wideOperand(s, 2, lane), m.wideOperand(s, 4, lane))
 	}

@@ -86,7 +86,8 @@ func (s *laneSet) split(condition register, value uint32, into *laneSet) {
 	kept := s.blocks[:0]
 	for _, first := range s.blocks {
 		c := condition.words(first)
-		holds := uint8(c[0] | c[1]<<1 | c[2]<<2 | c[3]<<3 | c[4]<<4 | c[5]<<5 | c[6]<<6 | c[7]<<7)
+		// A lane that is not active may hold any word, so only the lowest bit of each is taken.
+		holds := uint8(c[0]&1 | c[1]&1<<1 | c[2]&1<<2 | c[3]&1<<3 | c[4]&1<<4 | c[5]&1<<5 | c[6]&1<<6 | c[7]&1<<7)
 		lanes := &s.bits[uint(first)/blockSize]
 		moved := (holds ^ flip) & *lanes
 		into.add(first, moved)

@@ -9,6 +9,7 @@ package cpu
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -161,6 +162,8 @@ func (c *checker) reportRace(who actor, site source.Pos, at cells, what string, 
 		where = "another pixel"
 	case at.class == deviceMemory && other.time < c.order.barrier:
 		where = "another invocation, since the barrier between them is only for workgroup memory"
+	case other.time < c.order.barrier:
+		where = "another invocation, since the barrier between them is not for workgroup memory"
 	}
 	finding := c.report(DataRace, who, site, "%s races with %s by %s", what, other.what, where)
 	finding.Related = new(c.event(other.actor(), other.site, "the other access is here"))
@@ -247,7 +250,7 @@ func (c *checker) writeTexel(who actor, to *place, d *Descriptor, offset int, te
 }
 
 // atomic notes an atomic operation that is about to be made, and returns the origin of its result.
-func (c *checker) atomic(who actor, a *atomicAccess, d *Descriptor, offset int) uint32 {
+func (c *checker) atomic(who actor, a *atomicAccess, d *Descriptor, offset int, ofOperand uint32) uint32 {
 	at := c.cells(d, a.isShared, offset, a.size)
 	site := a.place.site
 	writes := a.op != spirv.OpAtomicLoad
@@ -262,9 +265,9 @@ func (c *checker) atomic(who actor, a *atomicAccess, d *Descriptor, offset int) 
 	c.remember(&at.atomics, who, site, at)
 	c.order.release(who, a.releases)
 	if a.op == spirv.OpAtomicStore || a.op == spirv.OpAtomicExchange {
-		at.setOrigin(0)
+		at.setOrigin(ofOperand)
 	} else {
-		at.setOrigin(origin)
+		at.setOrigin(cmp.Or(origin, ofOperand))
 	}
 	return origin
 }

@@ -39,6 +39,7 @@ const logName = "log"
 
 type comparison struct {
 	conformance, spindle, match string
+	disputed                    string // the text of the file
 	sample                      int
 	explains                    bool
 	minTaken, minAgreed         float64
@@ -70,7 +71,13 @@ func compareSuites() error {
 	pflag.BoolVar(&c.explains, "explain", false, "print the values that differ")
 	pflag.Float64Var(&c.minTaken, "min-taken", 0, "fail if the device takes a smaller percentage of the cases")
 	pflag.Float64Var(&c.minAgreed, "min-agreed", 0, "fail if it agrees on a smaller percentage of those that it takes")
+	disputed := pflag.String("disputed", os.DevNull, "a file of cases whose difference is not the device's fault")
 	pflag.Parse()
+	text, err := os.ReadFile(*disputed)
+	if err != nil {
+		return err
+	}
+	c.disputed = "\n" + string(text)
 	return c.run(pflag.Args())
 }
 
@@ -98,6 +105,7 @@ func (c *comparison) run(suites []string) (err error) {
 		total.cases += counts.cases
 		total.refused += counts.refused
 		total.differing += counts.differing
+		total.disputed += counts.disputed
 	}
 	fmt.Printf("%-14s %v\n", "all", total)
 	// If the judge ever hid the mark from the runner, lavapipe would be compared with itself. Cases that are alike
@@ -149,16 +157,19 @@ func (c *comparison) installRunner() error {
 	)
 }
 
-// A tally counts cases.
-type tally struct{ cases, refused, differing int }
+// A tally counts cases. The disputed ones differ too, and are not among the differing.
+type tally struct{ cases, refused, differing, disputed int }
 
-func (t tally) taken() float64  { return 100 - 100*float64(t.refused)/float64(t.cases) }
-func (t tally) agreed() float64 { return 100 - 100*float64(t.differing)/float64(t.cases-t.refused) }
+func (t tally) taken() float64 { return 100 - 100*float64(t.refused)/float64(t.cases) }
+
+func (t tally) agreed() float64 {
+	return 100 - 100*float64(t.differing)/float64(t.cases-t.refused-t.disputed)
+}
 
 func (t tally) String() string {
 	taken := t.cases - t.refused
-	return fmt.Sprintf("takes %d of %d (%.2f%%), and agrees on %d (%.2f%%)",
-		taken, t.cases, t.taken(), taken-t.differing, t.agreed())
+	return fmt.Sprintf("takes %d of %d (%.2f%%), and agrees on %d (%.2f%% without the %d that are disputed)",
+		taken, t.cases, t.taken(), taken-t.differing-t.disputed, t.agreed(), t.disputed)
 }
 
 // compare runs the judge on a suite, and prints each case that the device refuses or differs on.
@@ -181,6 +192,8 @@ func (c *comparison) compare(suite string) (counts tally, err error) {
 		switch class := fields[2]; {
 		case class == "inconclusive": // The reference's result is undefined in every round.
 			counts.cases--
+		case class == "mismatch" && strings.Contains(c.disputed, "\n"+suite+":"+fields[1]+"\t"):
+			counts.disputed++
 		case class == "mismatch" && !strings.Contains(line, refusal):
 			counts.differing++
 			if c.explains {
