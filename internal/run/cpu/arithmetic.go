@@ -9,7 +9,6 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/ir/eval"
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
@@ -79,13 +78,18 @@ func (t *translator) flushResults(v value) value {
 	})
 }
 
-// withFlushed readies a scalar whose bits come from a buffer or an integer. If it is a subnormal float32, arithmetic
-// then takes it as zero, as Direct3D demands and most GPUs do. A copy keeps its bits.
-func (t *translator) withFlushed(x scalar, typ ir.Type) scalar {
-	if kind, width := t.KindOf(typ); kind == ir.Float && width == 32 {
-		x.flushed = t.compute(flushSubnormal, x.low)
-	}
-	return x
+// withFlushed readies a value whose bits may be a buffer's or an integer's. Arithmetic then takes a subnormal float32
+// among them as zero, as Direct3D demands and most GPUs do. A copy keeps its bits. The sweep drops each of these steps
+// that no arithmetic on floats uses.
+func (t *translator) withFlushed(v value) value {
+	return generate(len(v), func(i int) scalar {
+		x := v[i]
+		x.flushed = 0
+		if x.width == 32 {
+			x.flushed = t.compute(flushSubnormal, x.low)
+		}
+		return x
+	})
 }
 
 // lanes has one lane of each operand.

@@ -176,6 +176,24 @@ void main() { copy = x; sum = x + x; isZero = float(x == 0); }`)
 	}
 }
 
+func TestASubnormalIsStillZeroAfterACopy(t *testing.T) {
+	module := glsl(t, `layout(binding = 0) buffer B { float x, one, afterLoop, afterArray, afterChoice; };
+void main() {
+	float sum = x;
+	for (float i = 0; i < one; i++) sum += sum;
+	afterLoop = sum;
+	float kept[2];
+	kept[int(one)] = x;
+	afterArray = 2 * kept[int(one * one)];
+	afterChoice = 2 * mix(one, x, one > 0);
+}`)
+	data := []float32{0x1p-140, 1, 9, 9, 9}
+	dispatch(t, openCPU(), module, 1, gpu.Buffer(0, 0, data))
+	if want := []float32{0, 0, 0}; !slices.Equal(data[2:], want) {
+		t.Errorf("got %v, want %v", data[2:], want)
+	}
+}
+
 // A cancelling is an output that ends a context once a shader has begun to print.
 type cancelling struct{ cancel func() }
 

@@ -81,6 +81,9 @@ func (t *translator) takeParam(e *expansion, typ ir.Type) value {
 	}
 	param := e.params[0]
 	e.params = e.params[1:]
+	if slices.ContainsFunc(param, func(x scalar) bool { return x.flushed != 0 }) {
+		return t.withFlushed(param)
+	}
 	return param
 }
 
@@ -90,6 +93,7 @@ func (t *translator) open(e *expansion, v ir.Value) {
 	if t.Op(v) == ir.OpLoop {
 		passed = t.valuesOf(args)
 		e.params = t.newParams(passed)
+		inheritFlushing(e.params, passed)
 		t.add(move, runMove, t.wordsOf(e.params...), t.wordsOf(passed...)...)
 	}
 	r := &region{end: t.newLabel()}
@@ -184,12 +188,27 @@ func (t *translator) newParams(like []value) []value {
 	return params
 }
 
+// toBeFlushed stands for the flushed register of a Param, until takeParam has worked that out.
+const toBeFlushed reg = -1
+
+// inheritFlushing marks the Params that are passed what arithmetic must flush.
+func inheritFlushing(params, passed []value) {
+	for i, v := range passed {
+		for j, x := range v {
+			if x.flushed != 0 {
+				params[i][j].flushed = toBeFlushed
+			}
+		}
+	}
+}
+
 // exit appends a step that sends lanes to a label. It has one condition or none.
 func (t *translator) exit(run func(*machine, *step), to *label, passed []value, condition ...reg) {
 	if to.exits == 0 {
 		to.params = t.newParams(passed)
 	}
 	to.exits++
+	inheritFlushing(to.params, passed)
 	t.add(exit, run, t.wordsOf(to.params...), append(t.wordsOf(passed...), condition...)...).label = to
 	t.lastPassed = passed
 }

@@ -187,3 +187,12 @@ func remainder[T int32 | uint32](x, y T) T {
 	}
 	return x % y
 }
+
+// modulo is the remainder that has the sign of the divisor.
+func modulo(x, y int32) int32 {
+	rest := remainder(x, y)
+	if rest != 0 && rest^y < 0 {
+		rest += y
+	}
+	return rest
+}

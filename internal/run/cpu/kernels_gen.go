@@ -63,6 +63,8 @@ func unrolledKernel(op spirv.Op) kernel {
 		return kernel{run: runSDiv, takesFloats: false, givesFloat: false}
 	case spirv.OpSRem:
 		return kernel{run: runSRem, takesFloats: false, givesFloat: false}
+	case spirv.OpSMod:
+		return kernel{run: runSMod, takesFloats: false, givesFloat: false}
 	case spirv.OpBitwiseAnd:
 		return kernel{run: runBitwiseAnd, takesFloats: false, givesFloat: false}
 	case spirv.OpBitwiseOr:
@@ -700,6 +702,25 @@ func runSRem(m *machine, s *step) {
 		r[5] = remainder(x[5], y[5])
 		r[6] = remainder(x[6], y[6])
 		r[7] = remainder(x[7], y[7])
+	}
+}
+
+func runSMod(m *machine, s *step) {
+	x := m.registers[s.in[0]]
+	y := m.registers[s.in[1]]
+	result, blocks := m.result(s.out[0], x.mask|y.mask)
+	for _, first := range blocks {
+		x := x.ints(first)
+		y := y.ints(first)
+		r := result.ints(first)
+		r[0] = modulo(x[0], y[0])
+		r[1] = modulo(x[1], y[1])
+		r[2] = modulo(x[2], y[2])
+		r[3] = modulo(x[3], y[3])
+		r[4] = modulo(x[4], y[4])
+		r[5] = modulo(x[5], y[5])
+		r[6] = modulo(x[6], y[6])
+		r[7] = modulo(x[7], y[7])
 	}
 }
 

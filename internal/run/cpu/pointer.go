@@ -232,19 +232,18 @@ func (t *translator) loadInRange(p pointer) value {
 	case listSpace:
 		return t.pick(p.list, p.offset, int(p.displacement), t.count(p.typ))
 	case localSpace:
-		return t.loadLocal(p)
+		return t.withFlushed(t.loadLocal(p))
 	case handleSpace:
 		return t.loadHandles(p)
 	}
 	v := t.newValue(t.count(p.typ))[:0]
 	for one := range t.scalars(p) {
-		x := t.loadMemory(one)
-		if p.isLaidOut {
-			x = t.withFlushed(x, one.typ)
-		}
-		v = append(v, x)
+		v = append(v, t.loadMemory(one))
 	}
-	return v
+	if !p.isLaidOut { // Flushing what workgroup memory holds would make a tiled kernel take half as long again.
+		return v
+	}
+	return t.withFlushed(v)
 }
 
 // loadHandles returns an image, a sampler, both, or an array of such.

@@ -100,15 +100,15 @@ func (t *translator) operation(op spirv.Op, typ ir.Type, args []ir.Value) value 
 	case spirv.OpArrayLength:
 		return value{t.resize(t.arrayLength(t.member(t.pointer(args[0]), int(args[1].Lit()))), t.widthOf(typ), false)}
 	case spirv.OpBitcast:
-		cast := t.bitcast(t.flushResults(t.value(args[0])), t.widthOf(typ))
-		return generate(len(cast), func(i int) scalar { return t.withFlushed(cast[i], typ) })
+		return t.withFlushed(t.bitcast(t.flushResults(t.value(args[0])), t.widthOf(typ)))
 	case spirv.OpAny:
 		return value{t.fold(spirv.OpLogicalOr, t.value(args[0]))}
 	case spirv.OpAll:
 		return value{t.fold(spirv.OpLogicalAnd, t.value(args[0]))}
 	case spirv.OpSelect:
 		x := t.valuesOf(args)
-		return generate(len(x[1]), func(i int) scalar { return t.choose(x[0].at(i), x[1][i], x[2][i]) })
+		chosen := generate(len(x[1]), func(i int) scalar { return t.choose(x[0].at(i), x[1][i], x[2][i]) })
+		return t.withFlushed(chosen)
 	case spirv.OpIAddCarry, spirv.OpISubBorrow, spirv.OpUMulExtended, spirv.OpSMulExtended,
 		spirv.GLSLModfStruct, spirv.GLSLFrexpStruct:
 		return t.pairs(op, t.valuesOf(args), t.widthOf(t.Part(typ, 1)))

@@ -61,6 +61,7 @@ var kernels = []kernel{
 	{"OpUMod", "uuu", "remainder(x, y)"},
 	{"OpSDiv", "iii", "quotient(x, y, 0)"},
 	{"OpSRem", "iii", "remainder(x, y)"},
+	{"OpSMod", "iii", "modulo(x, y)"},
 	{"OpBitwiseAnd", "uuu", "x & y"},
 	{"OpBitwiseOr", "uuu", "x | y"},
 	{"OpBitwiseXor", "uuu", "x ^ y"},
