@@ -10,9 +10,9 @@ package spirv
 //go:generate go run ./gen ../../.tools/conda/include/spirv/unified1
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 )
 
 // Magic is the first word of a module.
@@ -164,8 +164,8 @@ func (k Kind) Enumerant(value uint32) *Enumerant {
 			return &list[i]
 		}
 	}
-	i, ok := slices.BinarySearchFunc(list, value, func(e Enumerant, v uint32) int { return cmp.Compare(e.Value, v) })
-	if !ok {
+	i := sort.Search(len(list), func(i int) bool { return list[i].Value >= value }) // This copies no enumerant.
+	if i == len(list) || list[i].Value != value {
 		return nil
 	}
 	return &list[i]

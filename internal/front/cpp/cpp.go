@@ -36,6 +36,8 @@ const bytesPerToken = 4
 // Options say what a shader is preprocessed for.
 type Options struct {
 	HLSL bool // whether the rules are C's, and nothing of GLSL's is predefined
+	// Predefined returns, for HLSL, the number that a name which starts with "__" stands for, if any. It may be nil.
+	Predefined func(name string) (int, bool)
 
 	StageMacro string                          // the predefined macro that names the stage
 	OpenGL     bool                            // whether the target is OpenGL and not Vulkan

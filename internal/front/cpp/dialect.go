@@ -12,13 +12,20 @@ import (
 
 // predefineForC is predefine for HLSL, whose other macros come with the options.
 func (p *Preprocessor) predefineForC(sym Symbol) {
-	switch p.out.Spellings[sym] {
+	switch name := p.out.Spellings[sym]; name {
 	case "__LINE__":
 		p.addMacro(sym, macro{kind: lineMacro})
 	case "__FILE__":
 		p.addMacro(sym, macro{kind: fileMacro})
 	case "__COUNTER__":
 		p.addMacro(sym, macro{kind: counterMacro})
+	default:
+		if p.options.Predefined == nil || !strings.HasPrefix(name, "__") {
+			return
+		}
+		if value, isDefined := p.options.Predefined(name); isDefined {
+			p.addMacro(sym, macro{kind: predefined, value: int32(value)})
+		}
 	}
 }
 

@@ -110,7 +110,7 @@ func (c *compiler) unary(x *operand) {
 	c.nest()
 	start := c.tok.Span
 	if c.startsPrefix() {
-		*x = c.prefixed()
+		c.prefixed(x)
 	} else {
 		c.primary(x)
 		c.applyPostfixes(x, start)
@@ -130,18 +130,19 @@ func (c *compiler) startsPrefix() bool {
 }
 
 // prefixed parses a prefix operator or a cast, and its operand.
-func (c *compiler) prefixed() operand {
+func (c *compiler) prefixed(x *operand) {
 	if c.tok.Kind == cpp.LeftParen {
-		return c.typecast()
+		*x = c.typecast()
+		return
 	}
 	op := c.next()
-	var x operand
-	c.unary(&x)
+	c.unary(x)
 	if op.Kind == cpp.Increment || op.Kind == cpp.Decrement {
-		_, after := c.incrementOrDecrement(op, x)
-		return after
+		_, *x = c.incrementOrDecrement(op, *x)
+		return
 	}
-	return c.unaryOperation(op, c.rvalue(x))
+	c.makeRvalue(x)
+	c.applyUnary(op, x)
 }
 
 // applyPostfixes parses any subscripts, selectors, ++ and -- after x, which has that start, and makes x the result.
@@ -233,7 +234,7 @@ func (c *compiler) use(x *operand, name token) {
 		c.useResource(whole)
 	}
 
-	*x = s.operand()
+	s.describe(x)
 	x.span = name.Span
 	x.relaxation = s.precision.relaxation()
 	switch {

@@ -55,7 +55,7 @@ type word struct {
 	classified bool    // whether the meaning has been worked out
 	current    keyword // the keyword, unless the shader lacks what that needs
 	wasSkipped bool    // it stands in text that was skipped after an error, which may have declared it
-	holdsUntil int     // the number of directives after which current must be worked out again
+	holdsUntil int32   // the number of directives after which current must be worked out again
 	symbol     *symbol // what it names here
 	ended      *symbol // what it last named in a scope that has ended
 }
@@ -91,11 +91,16 @@ func (c *compiler) hasAll(all allOf) bool {
 func khronosName(name string) string { return strings.TrimSuffix(name, "NV") + "EXT" }
 
 // keyword returns what kind of keyword the next token is.
-func (c *compiler) keyword() keyword { return c.keywordOf(c.tok) }
+func (c *compiler) keyword() keyword {
+	if c.tok.Kind != cpp.Word {
+		return notKeyword
+	}
+	return c.keywordOf(c.tok)
+}
 
 // keywordOf returns what kind of keyword a token is here. An #extension can change that.
 func (c *compiler) keywordOf(t token) keyword {
-	if w := &c.words[t.Sym]; w.holdsUntil > c.directive {
+	if w := &c.words[t.Sym]; int(w.holdsUntil) > c.directive {
 		return w.current
 	}
 	return c.decideKeyword(t)
@@ -111,7 +116,7 @@ func (c *compiler) decideKeyword(t token) keyword {
 			w.meaning = c.nativeMeaning(c.spelling(t), w.meaning)
 		}
 	}
-	w.holdsUntil = c.directive + 1
+	w.holdsUntil = int32(c.directive + 1)
 	w.current = notKeyword
 	if w.keyword != notKeyword && c.hasAll(w.needs) {
 		w.current = w.keyword

@@ -15,24 +15,44 @@ import (
 func (c *compiler) number(x *operand, t token) {
 	w := &c.words[t.Sym]
 	if w.typ == nil {
-		text := strings.ToLower(c.spelling(t))
-		read := c.integer
-		if !strings.HasPrefix(text, "0x") && strings.ContainsAny(text, ".e") {
-			read = c.float
-		}
-		s, bits := read(t, text)
+		s, bits := c.readNumber(t)
 		c.needAs(arithmeticNeeds[s], t.Span, "a literal of type ", s.String())
 		w.typ = c.scalarOf(s)
 		w.value = uint32(c.b.Const(c.irScalar(s), bits))
 	}
-	*x = operand{t: w.typ, value: ir.Value(w.value), relaxation: unqualified}
+	x.setValue(w.typ, ir.Value(w.value), 0)
+	x.relaxation = unqualified
 }
 
-// float reads a floating-point literal, whose text is in lower case, and returns its type and its bits.
-func (c *compiler) float(t token, text string) (scalar, uint64) {
-	digits := strings.TrimRight(text, "lhf")
+// readNumber returns the type and the bits of a numeric literal.
+func (c *compiler) readNumber(t token) (scalar, uint64) {
+	text := c.spelling(t)
+	// Most have no letter. The long tables of a neural network have little else, so they are spared the searches below.
+	hasPoint := false
+	isPlain := true
+	for i := range len(text) {
+		hasPoint = hasPoint || text[i] == '.'
+		isPlain = isPlain && text[i] <= '9'
+	}
+	switch {
+	case isPlain && hasPoint:
+		return c.float(t, text, "")
+	case isPlain:
+		return c.integer(t, text, "")
+	}
+	text = strings.ToLower(text)
+	if !strings.HasPrefix(text, "0x") && strings.ContainsAny(text, ".e") {
+		digits := strings.TrimRight(text, "lhf")
+		return c.float(t, digits, text[len(digits):])
+	}
+	digits := strings.TrimRight(text, "uls")
+	return c.integer(t, digits, text[len(digits):])
+}
+
+// float reads a floating-point literal, whose digits and suffix are in lower case, and returns its type and its bits.
+func (c *compiler) float(t token, digits, suffix string) (scalar, uint64) {
 	s := builtin.Float
-	switch text[len(digits):] {
+	switch suffix {
 	case "", "f":
 	case "lf":
 		s = builtin.Double
@@ -43,7 +63,7 @@ func (c *compiler) float(t token, text string) (scalar, uint64) {
 	}
 	f, err := strconv.ParseFloat(digits, max(s.Bits(), 32))
 	if errors.Is(err, strconv.ErrSyntax) || strings.Contains(digits, "_") {
-		if format, code := microscalingLiteral(text); format != 0 {
+		if format, code := microscalingLiteral(strings.ToLower(c.spelling(t))); format != 0 {
 			return format, code
 		}
 		c.fail(t.Span, "%s is not a number", c.quoted(t))
@@ -52,11 +72,10 @@ func (c *compiler) float(t token, text string) (scalar, uint64) {
 }
 
 // integer does the same for an integer.
-func (c *compiler) integer(t token, text string) (scalar, uint64) {
-	digits := strings.TrimRight(text, "uls")
+func (c *compiler) integer(t token, digits, suffix string) (scalar, uint64) {
 	base := 10
 	s := builtin.Int
-	suffix, unsigned := strings.CutPrefix(text[len(digits):], "u")
+	suffix, unsigned := strings.CutPrefix(suffix, "u")
 	if hex, ok := strings.CutPrefix(digits, "0x"); ok {
 		digits = hex
 		base = 16

@@ -179,8 +179,20 @@ func (c *compiler) rvalue(x operand) operand {
 
 // makeRvalue is rvalue in place.
 func (c *compiler) makeRvalue(x *operand) {
-	value := c.load(x)
-	*x = operand{t: x.t, span: x.span, value: value, access: x.access & nonUniform, relaxation: x.relaxation}
+	x.setValue(x.t, c.load(x), x.access&nonUniform)
+}
+
+// setValue makes x a value that is in no place. It keeps its span and its relaxation. A processor stalls on copying a
+// structure whose fields it has just written, so they are set one by one.
+func (x *operand) setValue(t *typ, value ir.Value, access qualifierFlags) {
+	span := x.span
+	relaxation := x.relaxation
+	*x = operand{}
+	x.t = t
+	x.span = span
+	x.value = value
+	x.access = access
+	x.relaxation = relaxation
 }
 
 // checkWritable fails unless x is a place that can be assigned to.

@@ -102,7 +102,9 @@ func (c *compiler) operate(op token, x, y *operand) {
 		c.failOperator(op, left, right)
 	}
 	c.relax(first, relaxation)
-	*x = operand{t: t, span: span, value: v, access: access, relaxation: relaxation}
+	x.setValue(t, v, access)
+	x.span = span
+	x.relaxation = relaxation
 }
 
 // compoundOperation returns the value that an assignment such as x += y stores. As in glslang, that takes more than x +
@@ -227,8 +229,8 @@ func (c *compiler) compare(k cpp.Kind, t *typ, x, y ir.Value, at source.Span) ir
 // MaxCompared is how many values and parts of values a shader may compare for equality.
 const MaxCompared = 1 << 20
 
-// unaryOperation applies +, -, ! or ~ to a value.
-func (c *compiler) unaryOperation(op token, x operand) operand {
+// applyUnary applies +, -, ! or ~ to a value, and makes it the result.
+func (c *compiler) applyUnary(op token, x *operand) {
 	b := &c.b
 	t := x.t
 	c.setPosition(c.spanFrom(op.Span))
@@ -251,7 +253,6 @@ func (c *compiler) unaryOperation(op token, x operand) operand {
 		x.value = b.Apply(negate, x.value)
 	}
 	c.relax(first, x.relaxation)
-	return x
 }
 
 // incrementOrDecrement applies ++ or --.

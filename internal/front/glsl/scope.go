@@ -43,8 +43,18 @@ type symbol struct {
 }
 
 // operand returns what the name of a variable or a constant stands for in an expression.
-func (s *symbol) operand() operand {
-	return operand{t: s.t, value: s.value, root: s.root, overlay: s.overlay, path: s.path, access: s.access, sym: s}
+func (s *symbol) operand() (x operand) {
+	s.describe(&x)
+	return x
+}
+
+// describe makes x the symbol's operand.
+func (s *symbol) describe(x *operand) {
+	x.setValue(s.t, s.value, s.access)
+	x.root = s.root
+	x.overlay = s.overlay
+	x.path = s.path
+	x.sym = s
 }
 
 // span returns where to report what is wrong with a declaration as a whole: for a block, that is its name.

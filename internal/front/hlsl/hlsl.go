@@ -7,7 +7,6 @@ package hlsl
 import (
 	"cmp"
 	"embed"
-	"strconv"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front"
@@ -129,48 +128,20 @@ func (o *Options) model() int {
 	return *o.Model
 }
 
-// stageMacros has the name and the value of the macro that stands for each stage. All others count as a library.
-var stageMacros = [...]struct {
-	stage       spirv.Stage
-	name, value string
-}{
-	{spirv.NoStage, "__SHADER_STAGE_LIBRARY", "6"},
-	{spirv.Fragment, "__SHADER_STAGE_PIXEL", "0"},
-	{spirv.Vertex, "__SHADER_STAGE_VERTEX", "1"},
-	{spirv.Geometry, "__SHADER_STAGE_GEOMETRY", "2"},
-	{spirv.TessControl, "__SHADER_STAGE_HULL", "3"},
-	{spirv.TessEval, "__SHADER_STAGE_DOMAIN", "4"},
-	{spirv.Compute, "__SHADER_STAGE_COMPUTE", "5"},
-	{spirv.Mesh, "__SHADER_STAGE_MESH", "13"},
-	{spirv.Task, "__SHADER_STAGE_AMPLIFICATION", "14"},
-}
-
 // Preprocess returns a shader's tokens.
 func (f *Frontend) Preprocess(job *front.Job, options *Options) *cpp.Output {
 	f.macros = arena.Emptied(f.macros)
-	macros := f.macros
-	macros["__hlsl_dx_compiler"] = "1"
-	macros["__spirv__"] = "1"
-	macros["__HLSL_VERSION"] = strconv.Itoa(cmp.Or(options.Version, defaultVersion))
-	macros["__SHADER_TARGET_MAJOR"] = "6"
-	macros["__SHADER_TARGET_MINOR"] = strconv.Itoa(options.model())
-	macros["__SPIRV_MAJOR_VERSION__"] = "1"
-	macros["__SPIRV_MINOR_VERSION__"] = job.Target.Version.String()[len("1."):]
-	macros["__has_feature(name)"] = "__spindle_has_##name"
-	macros["__spindle_has_hlsl_vk_buffer_pointer"] = "1"
-	for _, row := range &stageMacros {
-		macros[row.name] = row.value
-		if row.stage == job.Stage || row.stage == spirv.NoStage {
-			macros["__SHADER_TARGET_STAGE"] = row.value
-		}
-	}
-	if options.Has16Bits {
-		macros["__HLSL_ENABLE_16_BIT"] = "1"
-	}
+	f.macros["__has_feature(name)"] = "__spindle_has_##name"
 	for name, body := range options.Macros {
-		macros[name] = cmp.Or(body, "1")
+		f.macros[name] = cmp.Or(body, "1")
 	}
 	return f.preprocessor.Run(job.File, cpp.Options{
-		HLSL: true, Macros: macros, FS: job.FS, IncludeDirs: job.IncludeDirs, BuiltIn: headers, Cache: job.Scans,
+		HLSL:        true,
+		Macros:      f.macros,
+		Predefined:  func(name string) (int, bool) { return predefined(name, job, options) },
+		FS:          job.FS,
+		IncludeDirs: job.IncludeDirs,
+		BuiltIn:     headers,
+		Cache:       job.Scans,
 	}, job.Log)
 }

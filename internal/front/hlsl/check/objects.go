@@ -181,9 +181,12 @@ var scalarSpellings = [...]struct {
 // parseNumeric takes a name such as float3x4 apart. A size that it lacks is 0, and so is the scalar of any other name.
 func parseNumeric(name string, has16Bits bool) (s Scalar, rows, columns int) {
 	isSize := func(c byte) bool { return c >= '1' && c <= '4' }
+	if len(name) < len("int") || name[0] < 'a' {
+		return NoScalar, 0, 0
+	}
 	for i := range scalarSpellings {
 		row := &scalarSpellings[i]
-		if name == "" || name[0] != row.name[0] {
+		if name[:3] != row.name[:3] {
 			continue
 		}
 		size, ok := strings.CutPrefix(name, row.name)

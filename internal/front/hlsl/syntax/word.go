@@ -1,5 +1,7 @@
 package syntax
 
+import "sync"
+
 // A word is what the parser knows of one spelling.
 type word struct {
 	modifier Modifiers
@@ -87,25 +89,31 @@ var modifiers = [...]struct {
 	{"payload", Payload, true},
 }
 
+// fixedWords returns the keywords and the modifiers, by their spellings.
+var fixedWords = sync.OnceValue(func() map[string]word {
+	words := make(map[string]word, len(keywords)+len(modifiers))
+	for _, row := range &keywords {
+		words[row.text] = word{keyword: row.keyword, isKnown: true}
+	}
+	for _, row := range &modifiers {
+		w := word{modifier: row.modifier, isSoft: row.isSoft, isKnown: true}
+		if !row.isSoft {
+			w.keyword = modifier
+		}
+		words[row.text] = w
+	}
+	return words
+})
+
 // classify fills in what a spelling means before anything is declared.
 func (p *Parser) classify(w *word, text string) {
+	if text[0] >= 'a' { // Each of the fixed words starts with a small letter.
+		*w = fixedWords()[text]
+	}
+	if w.isKnown {
+		return
+	}
 	w.isKnown = true
-	for i := range keywords {
-		if row := &keywords[i]; row.text[0] == text[0] && row.text == text {
-			w.keyword = row.keyword
-			return
-		}
-	}
-	for i := range modifiers {
-		if row := &modifiers[i]; row.text[0] == text[0] && row.text == text {
-			w.modifier = row.modifier
-			w.isSoft = row.isSoft
-			if !row.isSoft {
-				w.keyword = modifier
-			}
-			return
-		}
-	}
 	namesType, namesTemplate := p.predeclared(text)
 	if namesType {
 		w.meaning |= isType

@@ -14,32 +14,32 @@ import (
 // reference into the same memory, and a part of a known value is known. An index that is known must be in bounds.
 
 // dereferenced returns what is indexed or has a member taken: a pointer there stands for what it points to.
-func (c *Checker) dereferenced(e *Expr) Expr {
+// That is put in spare.
+func (c *Checker) dereferenced(e, spare *Expr) *Expr {
 	if c.Types.Kind(e.Type) == types.Pointer {
-		return c.pointee(e)
+		*spare = c.pointee(e)
+		return spare
 	}
-	return *e
+	return e
 }
 
 // part makes n the part of base that has type t.
 func (c *Checker) part(n syntax.NodeID, base *Expr, t types.Type) *Expr {
 	e := &c.Exprs[n]
-	*e = Expr{
-		Type:      t,
-		Phase:     base.Phase,
-		Root:      base.Root,
-		Ref:       base.Ref,
-		Space:     base.Space,
-		Access:    base.Access,
-		component: base.Type.IsVector(),
-	}
+	e.Type = t
+	e.Phase = base.Phase
+	e.Root = base.Root
+	e.Ref = base.Ref
+	e.Space = base.Space
+	e.Access = base.Access
+	e.component = base.Type.IsVector()
 	return e
 }
 
 // index checks base[i].
 func (c *Checker) index(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	base := c.dereferenced(c.expr(node.X))
+	base := c.dereferenced(c.expr(node.X), new(Expr))
 	i := c.value(node.Y)
 	kind := c.Types.Kind(base.Type)
 	isArray := kind == types.Array || kind == types.BindingArray
@@ -61,18 +61,17 @@ func (c *Checker) index(n syntax.NodeID) {
 	c.concretize(node.Y)
 	if i.Phase != Const && !base.Ref && c.Types.Is(base.Type, types.Abstract) {
 		c.concretize(node.X)
-		base = c.Exprs[node.X]
 	}
 	if base.Type == types.Invalid || i.Type == types.Invalid {
 		return
 	}
-	e := c.part(n, &base, c.Types.Part(base.Type, 0))
+	e := c.part(n, base, c.Types.Part(base.Type, 0))
 	e.Phase = max(base.Phase, i.Phase)
 	if i.Phase >= Open && !base.Ref && !base.Type.IsVector() {
 		c.Objects[base.Root].Indexed = true
 	}
 	if i.Value != 0 {
-		c.knownIndex(n, &base, i)
+		c.knownIndex(n, base, i)
 	}
 }
 
@@ -106,12 +105,12 @@ func (c *Checker) knownIndex(n syntax.NodeID, base, i *Expr) {
 // member checks base.name, which is a swizzle or a structure's member.
 func (c *Checker) member(n syntax.NodeID) {
 	node := &c.Nodes[n]
-	base := c.dereferenced(c.expr(node.X))
+	base := c.dereferenced(c.expr(node.X), new(Expr))
 	switch {
 	case base.Type.IsVector():
-		c.swizzle(n, &base)
+		c.swizzle(n, base)
 	case c.Types.Kind(base.Type) == types.Struct:
-		c.structMember(n, &base)
+		c.structMember(n, base)
 	case base.Type != types.Invalid:
 		d := c.log.Errorf(c.memberSpan(n), "%s is %s, which has no members", c.text(node.X), c.spell(base.Type))
 		switch {

@@ -61,7 +61,7 @@ func (c *Checker) target(n syntax.NodeID, isPlain bool) (reference Expr, ok bool
 			c.errorf(n, "cannot assign to %s, because it names a component twice", c.text(n))
 			return reference, false
 		}
-		reference = c.dereferenced(&c.Exprs[view.Vector])
+		reference = *c.dereferenced(&c.Exprs[view.Vector], new(Expr))
 		reference.Type = c.Exprs[n].Type
 	}
 	if c.HasWGPURules && isPlain && c.Types.Kind(reference.Type) == types.Atomic {

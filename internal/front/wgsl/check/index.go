@@ -189,7 +189,7 @@ func (r *recorder) use(n syntax.NodeID) {
 
 func (r *recorder) useMember(n syntax.NodeID) {
 	name := r.word(n)
-	t := r.dereferenced(&r.Exprs[r.Nodes[n].X]).Type
+	t := r.dereferenced(&r.Exprs[r.Nodes[n].X], new(Expr)).Type
 	describeSwizzle := func(letters string) *source.Symbol {
 		return member(letters, source.ComponentSymbol, r.spell(t.Scalar().Vector(len(letters))))
 	}

@@ -53,7 +53,7 @@ func (p *Parser) reportMixedOperators(x NodeID) {
 }
 
 func (p *Parser) binary(op Token, x, y NodeID) NodeID {
-	return p.add(Node{Kind: Binary, Op: op, X: x, Y: y, Span: p.spanFrom(p.Nodes[x].Span)})
+	return p.add(Binary, op, p.spanFrom(p.Nodes[x].Span), x, y)
 }
 
 // The next four rules are given their first operand, which has been parsed as a unary expression.
@@ -154,7 +154,7 @@ func (p *Parser) unary() (x NodeID) {
 	}
 	x = p.unary()
 	p.expressionDepth = depth
-	return p.add(Node{Kind: Unary, Op: op, X: x, Span: p.spanFrom(start)})
+	return p.add(Unary, op, p.spanFrom(start), x, 0)
 }
 
 // primary parses a name, a call, a literal or an expression in parentheses.
@@ -170,14 +170,14 @@ func (p *Parser) primary() NodeID {
 			return x
 		}
 		args := p.commaList(RightParen, (*Parser).expression)
-		return p.add(Node{Kind: Call, X: x, List: args, Span: p.spanFrom(start)})
+		return p.addList(Call, args, p.spanFrom(start), x, 0)
 	case IntLiteral, FloatLiteral, WideLiteral, True, False:
-		return p.add(Node{Kind: Literal, Op: p.next().kind, Span: start})
+		return p.add(Literal, p.next().kind, start, 0, 0)
 	case LeftParen:
 		p.next()
 		x := p.expression()
 		p.close(RightParen, start, false)
-		return p.add(Node{Kind: Paren, X: x, Span: p.spanFrom(start)})
+		return p.add(Paren, 0, p.spanFrom(start), x, 0)
 	case Increment:
 		p.reportIncrement()
 	case Add:
@@ -201,11 +201,11 @@ func (p *Parser) postfix(x NodeID) NodeID {
 			open := p.next().span
 			index := p.expression()
 			p.close(RightBracket, open, false)
-			x = p.add(Node{Kind: Index, X: x, Y: index, Span: p.spanFrom(start)})
+			x = p.add(Index, 0, p.spanFrom(start), x, index)
 		case Period:
 			p.next()
 			member := p.name("a member's name after '.'")
-			x = p.add(Node{Kind: Member, X: x, Sym: member.sym, Span: p.spanFrom(start)})
+			x = p.addWord(Member, member.sym, p.spanFrom(start), x)
 		default:
 			return x
 		}
@@ -214,19 +214,29 @@ func (p *Parser) postfix(x NodeID) NodeID {
 
 // ident parses a name or a path, with its template list, if it has one.
 func (p *Parser) ident(what string) NodeID {
-	var n Node
+	at := p.here()
+	var path NodeID
+	var word Symbol
+	var local DeclID
 	if p.tok != EOF && p.tokens[p.at+1].kind == DoubleColon {
-		n = p.inlinePath()
+		path = p.inlinePath()
+		word = p.Nodes[path].Sym
+		at = p.spanFrom(at)
 	} else {
 		t := p.name(what)
-		n = Node{Kind: Ident, Sym: t.sym, Decl: p.symbols[t.sym].local, Span: t.span}
+		word = t.sym
+		at = t.span
+		local = p.symbols[word].local
 	}
+	var template List
 	if p.tok == TemplateStart {
-		n.List = p.template()
-		n.Span = p.spanFrom(n.Span)
+		template = p.template()
+		at = p.spanFrom(at)
 	}
-	id := p.add(n)
-	if n.Decl == 0 {
+	id := p.addWord(Ident, word, at, path)
+	p.Nodes[id].List = template
+	p.Nodes[id].Decl = local
+	if local == 0 {
 		p.uses = append(p.uses, id)
 	}
 	return id

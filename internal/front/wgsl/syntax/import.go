@@ -78,19 +78,18 @@ func (p *Parser) importPath(prefix path) {
 	}
 }
 
-// inlinePath parses a path in the place of a name, and returns its Ident.
-func (p *Parser) inlinePath() Node {
+// inlinePath parses a path in the place of a name, and returns its last Segment.
+func (p *Parser) inlinePath() NodeID {
 	start := p.here()
 	whole := p.segment(p.relativeStart())
 	for p.accept(DoubleColon) {
 		whole = p.segment(whole)
 	}
-	n := Node{Kind: Ident, Sym: p.Nodes[whole.last].Sym, X: whole.last, Span: p.spanFrom(start)}
 	if !p.failed {
-		p.noteExtension(n.Span)
+		p.noteExtension(p.spanFrom(start))
 		p.NeedsLinking = p.NeedsLinking || p.removals == 0
 	}
-	return n
+	return whole.last
 }
 
 // relativeStart parses `package::`, or any number of `super::`.
@@ -115,7 +114,7 @@ func (p *Parser) extend(prefix path, word token) path {
 	if prefix.length == MaxPathLength {
 		source.Abortf(source.Error, word.span, "the path is longer than the limit of %d segments", MaxPathLength)
 	}
-	last := p.add(Node{Kind: Segment, X: prefix.last, Sym: word.sym, Span: word.span})
+	last := p.addWord(Segment, word.sym, word.span, prefix.last)
 	return path{last: last, length: prefix.length + 1}
 }
 

@@ -145,7 +145,10 @@ func (l *lexer) intern(start, end int, hash uint32) Symbol {
 		}
 	}
 	s := Symbol(len(l.symbols))
-	l.symbols = append(l.symbols, symbol{span: span(start, end), token: classify(word), hash: hash})
+	l.symbols = append(l.symbols, symbol{})
+	l.symbols[s].span = span(start, end)
+	l.symbols[s].token = classify(word)
+	l.symbols[s].hash = hash
 	l.table[i] = s
 	if 2*len(l.symbols) > len(l.table) {
 		l.growTable()

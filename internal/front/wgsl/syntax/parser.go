@@ -187,10 +187,31 @@ func (p *Parser) semicolon(after string) {
 	}
 }
 
-// add puts a node in the tree.
-func (p *Parser) add(n Node) NodeID {
-	p.Nodes = append(p.Nodes, n)
+// add puts a node in the tree, with up to two operands. It is filled in where it lies, since a processor stalls on
+// copying a structure whose fields it has just written.
+func (p *Parser) add(kind Kind, op Token, at source.Span, x, y NodeID) NodeID {
+	p.Nodes = append(p.Nodes, Node{})
+	n := &p.Nodes[len(p.Nodes)-1]
+	n.Kind = kind
+	n.Op = op
+	n.Span = at
+	n.X = x
+	n.Y = y
 	return NodeID(len(p.Nodes) - 1)
+}
+
+// addWord adds a node that has a word, and may have an operand.
+func (p *Parser) addWord(kind Kind, word Symbol, at source.Span, x NodeID) NodeID {
+	n := p.add(kind, 0, at, x, 0)
+	p.Nodes[n].Sym = word
+	return n
+}
+
+// addList adds a node that has a list, and may have operands.
+func (p *Parser) addList(kind Kind, list List, at source.Span, x, y NodeID) NodeID {
+	n := p.add(kind, 0, at, x, y)
+	p.Nodes[n].List = list
+	return n
 }
 
 // list turns the pending nodes from mark on into a List.
@@ -256,7 +277,7 @@ func (p *Parser) word() NodeID {
 		return 0
 	}
 	t := p.next()
-	return p.add(Node{Kind: Word, Span: t.span, Sym: t.sym})
+	return p.addWord(Word, t.sym, t.span, 0)
 }
 
 // dottedWord takes a context-dependent name, or two with a period between.
@@ -303,18 +324,20 @@ func (p *Parser) attributesAndCondition() (attrs List, c condition) {
 
 // attribute parses an attribute's name and arguments. Its '@' is at start.
 func (p *Parser) attribute(start source.Span) NodeID {
-	n := Node{Kind: Attribute, Sym: p.next().sym}
-	if p.tok == LeftParen {
-		item := (*Parser).expression
-		switch p.Text(n.Sym) {
-		case "builtin", "interpolate":
-			item = (*Parser).word
-		case "diagnostic":
-			item = (*Parser).dottedWord
-		}
-		n.Op = LeftParen
-		n.List = p.commaList(RightParen, item)
+	name := p.next().sym
+	if p.tok != LeftParen {
+		return p.addWord(Attribute, name, p.spanFrom(start), 0)
 	}
-	n.Span = p.spanFrom(start)
-	return p.add(n)
+	item := (*Parser).expression
+	switch p.Text(name) {
+	case "builtin", "interpolate":
+		item = (*Parser).word
+	case "diagnostic":
+		item = (*Parser).dottedWord
+	}
+	arguments := p.commaList(RightParen, item)
+	n := p.addWord(Attribute, name, p.spanFrom(start), 0)
+	p.Nodes[n].Op = LeftParen
+	p.Nodes[n].List = arguments
+	return n
 }

@@ -23,7 +23,19 @@ func (p *Parser) braced(attrs List, of string, last Token) (block, continuing No
 	}
 	mark := len(p.pending)
 	continuing = p.statements(open, last)
-	return p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)}), continuing
+	return p.addBlock(attrs, mark, open), continuing
+}
+
+// addBlock adds the Block of the pending nodes from mark on, which has just been closed.
+func (p *Parser) addBlock(attrs List, mark int, open source.Span) NodeID {
+	block := p.addList(Block, p.list(mark), p.spanFrom(open), 0, 0)
+	p.Nodes[block].Attrs = attrs
+	return block
+}
+
+// addStatement adds one that gets its span when it has ended.
+func (p *Parser) addStatement(kind Kind, op Token, x, y NodeID) NodeID {
+	return p.add(kind, op, source.Span{}, x, y)
 }
 
 // statements parses the rest of the block whose '{' is at open, and adds its statements to the pending nodes.
@@ -48,7 +60,8 @@ func (p *Parser) statements(open source.Span, last Token) (continuing NodeID) {
 			}
 		case isFinal && last == kwBreak && p.tokens[p.at+1].kind == kwIf:
 			p.resume(p.at + 2)
-			n = p.add(Node{Kind: BreakIf, X: p.expression(), Span: p.spanFrom(keyword)})
+			condition := p.expression()
+			n = p.add(BreakIf, 0, p.spanFrom(keyword), condition, 0)
 			p.semicolon("the condition")
 		case item.isConditional && p.tok == LeftBrace && item.attrs == 0 && !item.isRemoved:
 			p.conditionalBlock()
@@ -66,7 +79,7 @@ func (p *Parser) statements(open source.Span, last Token) (continuing NodeID) {
 				continuing = 0
 			}
 			p.skipStatement(start)
-			n = p.add(Node{Kind: BadStmt, Span: p.spanFrom(p.tokens[start].span)})
+			n = p.add(BadStmt, 0, p.spanFrom(p.tokens[start].span), 0, 0)
 		}
 		if n != 0 {
 			p.pending = append(p.pending, n)
@@ -113,7 +126,7 @@ func (p *Parser) statement(attrs List) NodeID {
 	if attrs != 0 {
 		start = p.Nodes[p.List(attrs)[0]].Span
 	}
-	var n Node
+	var n NodeID
 	p.enterStatement()
 	switch p.tok {
 	case LeftBrace:
@@ -129,12 +142,13 @@ func (p *Parser) statement(attrs List) NodeID {
 	case kwLoop:
 		p.next()
 		p.openScope()
-		n.Kind = Loop
-		n.Y, n.Z = p.braced(p.attributes(), "the loop's body", kwContinuing)
+		body, continuing := p.braced(p.attributes(), "the loop's body", kwContinuing)
+		n = p.addStatement(Loop, 0, 0, body)
+		p.Nodes[n].Z = continuing
 		p.closeScope()
 	case kwWhile:
 		p.next()
-		n = Node{Kind: For, X: p.condition(), Y: p.block("the loop's body")}
+		n = p.addStatement(For, 0, p.condition(), p.block("the loop's body"))
 	case kwFor:
 		n = p.forStatement()
 	default:
@@ -146,9 +160,9 @@ func (p *Parser) statement(attrs List) NodeID {
 		p.semicolon("the statement")
 	}
 	p.statementDepth--
-	n.Attrs = attrs
-	n.Span = p.spanFrom(start)
-	return p.add(n)
+	p.Nodes[n].Attrs = attrs
+	p.Nodes[n].Span = p.spanFrom(start)
+	return n
 }
 
 // refuseAttributes reports the attributes of a statement that can have none, if there are any.
@@ -168,25 +182,28 @@ func (p *Parser) condition() NodeID {
 }
 
 // ifStatement parses an if with its else, which may be another if.
-func (p *Parser) ifStatement() Node {
+func (p *Parser) ifStatement() NodeID {
 	start := p.next().span
-	n := Node{Kind: If, X: p.condition(), Y: p.block("the body of the 'if'")}
+	condition := p.condition()
+	body := p.block("the body of the 'if'")
+	var otherwise NodeID
 	switch {
 	case !p.accept(kwElse):
 	case p.tok == kwIf:
 		p.enterStatement()
-		n.Z = p.add(p.ifStatement())
+		otherwise = p.ifStatement()
 		p.statementDepth--
 	default:
-		n.Z = p.block("the body of the 'else'")
+		otherwise = p.block("the body of the 'else'")
 	}
-	n.Span = p.spanFrom(start)
+	n := p.add(If, 0, p.spanFrom(start), condition, body)
+	p.Nodes[n].Z = otherwise
 	return n
 }
 
-func (p *Parser) switchStatement() Node {
+func (p *Parser) switchStatement() NodeID {
 	p.next()
-	n := Node{Kind: Switch, X: p.expression()}
+	selector := p.expression()
 	attrs := p.attributes()
 	open := p.here()
 	mark := len(p.pending)
@@ -205,8 +222,7 @@ func (p *Parser) switchStatement() Node {
 	if !p.unclosed && !p.accept(RightBrace) {
 		p.expected("'case', 'default' or '}'")
 	}
-	n.Y = p.add(Node{Kind: Block, Attrs: attrs, List: p.list(mark), Span: p.spanFrom(open)})
-	return n
+	return p.addStatement(Switch, 0, selector, p.addBlock(attrs, mark, open))
 }
 
 // caseClause parses one clause of a switch: its selectors and its body.
@@ -217,7 +233,7 @@ func (p *Parser) caseClause() NodeID {
 	for {
 		var selector NodeID
 		if p.tok == kwDefault {
-			selector = p.add(Node{Kind: Default, Span: p.next().span})
+			selector = p.add(Default, 0, p.next().span, 0, 0)
 		} else {
 			selector = p.expression()
 		}
@@ -234,35 +250,34 @@ func (p *Parser) caseClause() NodeID {
 		p.fail(p.here(), "a case cannot fall through to the next").
 			Hintf("list the values in one case, as in case 1, 2: { ... }")
 	}
-	return p.add(Node{Kind: Case, List: selectors, Y: p.block("the case's body"), Span: p.spanFrom(start)})
+	body := p.block("the case's body")
+	return p.addList(Case, selectors, p.spanFrom(start), 0, body)
 }
 
 // forStatement parses a for loop. What its initializer declares is in a scope around the body.
-func (p *Parser) forStatement() Node {
+func (p *Parser) forStatement() NodeID {
 	p.next()
-	n := Node{Kind: For}
 	open := p.here()
 	p.expect(LeftParen, "after 'for'")
 	p.openScope()
-	var init, update NodeID
+	var init, condition, update NodeID
 	if p.tok != Semicolon {
 		init = p.forClause(true)
 	}
 	p.expect(Semicolon, "after the loop's initializer")
 	if p.tok != Semicolon {
-		n.X = p.condition()
+		condition = p.condition()
 	}
 	p.expect(Semicolon, "after the loop's condition")
 	if p.tok != RightParen {
 		update = p.forClause(false)
 	}
 	p.close(RightParen, open, false)
-	n.Y = p.block("the loop's body")
+	body := p.block("the loop's body")
 	p.closeScope()
 	mark := len(p.pending)
 	p.pending = append(p.pending, init, update)
-	n.List = p.list(mark)
-	return n
+	return p.addList(For, p.list(mark), source.Span{}, condition, body)
 }
 
 // forClause parses the initializer or the update of a for loop, and returns 0 if a condition removes it.
@@ -270,7 +285,7 @@ func (p *Parser) forClause(mayDeclare bool) NodeID {
 	item := p.beginItem(new(chain))
 	p.refuseAttributes(item.attrs)
 	start := p.here()
-	var n Node
+	var n NodeID
 	if mayDeclare && valueKinds[p.tok] != BadDecl && p.tok != kwOverride {
 		n = p.simpleStatement()
 	} else {
@@ -279,39 +294,41 @@ func (p *Parser) forClause(mayDeclare bool) NodeID {
 	if !p.endItem(&item) {
 		return 0
 	}
-	n.Span = p.spanFrom(start)
-	return p.add(n)
+	p.Nodes[n].Span = p.spanFrom(start)
+	return n
 }
 
 // simpleStatement parses a statement that ends in a semicolon, up to it.
-func (p *Parser) simpleStatement() Node {
+func (p *Parser) simpleStatement() NodeID {
 	switch p.tok {
 	case kwVar, kwLet, kwConst:
 		d := p.newDecl(p.valueDecl())
 		p.declare(d)
-		return Node{Kind: DeclStmt, Decl: d}
+		n := p.addStatement(DeclStmt, 0, 0, 0)
+		p.Nodes[n].Decl = d
+		return n
 	case kwReturn:
 		p.next()
 		if p.tok == Semicolon || p.tok == RightBrace {
-			return Node{Kind: Return}
+			return p.addStatement(Return, 0, 0, 0)
 		}
-		return Node{Kind: Return, X: p.expression()}
+		return p.addStatement(Return, 0, p.expression(), 0)
 	case kwBreak:
 		start := p.next().span
 		if p.tok == kwIf && !p.startsLine(p.at) {
 			p.fail(start.To(p.here()), "'break if' can only end a continuing block").
 				Hintf("elsewhere, write if condition { break; }")
 		}
-		return Node{Kind: Break}
+		return p.addStatement(Break, 0, 0, 0)
 	case kwContinue:
 		p.next()
-		return Node{Kind: Continue}
+		return p.addStatement(Continue, 0, 0, 0)
 	case kwDiscard:
 		p.next()
-		return Node{Kind: Discard}
+		return p.addStatement(Discard, 0, 0, 0)
 	case kwConstAssert:
 		p.next()
-		return Node{Kind: ConstAssert, X: p.expression()}
+		return p.addStatement(ConstAssert, 0, p.expression(), 0)
 	case kwFn, kwStruct, kwAlias, kwOverride:
 		p.fail(p.here(), "%v can only be declared at module scope, outside any function", p.tok)
 	case kwContinuing:
@@ -321,17 +338,17 @@ func (p *Parser) simpleStatement() Node {
 	default:
 		return p.update()
 	}
-	return Node{}
+	return p.addStatement(BadStmt, 0, 0, 0)
 }
 
 // update parses an assignment, an increment, a decrement or a call.
-func (p *Parser) update() Node {
+func (p *Parser) update() NodeID {
 	start := p.here()
 	switch p.tok {
 	case Underscore:
 		p.next()
 		p.expect(Assign, "after '_'")
-		return Node{Kind: Assignment, Op: Assign, Y: p.expression()}
+		return p.addStatement(Assignment, Assign, 0, p.expression())
 	case Increment, Decrement:
 		p.fail(start, "%v must come after the variable, as in i%s", p.tok, p.tok.spelling())
 	case Reserved:
@@ -346,21 +363,21 @@ func (p *Parser) update() Node {
 	switch op := p.tok; {
 	case op == Assign:
 		p.next()
-		return Node{Kind: Assignment, Op: Assign, X: x, Y: p.expression()}
+		return p.addStatement(Assignment, Assign, x, p.expression())
 	case op >= AddAssign && op <= ShrAssign:
 		p.next()
-		return Node{Kind: Assignment, Op: op - AddAssign + Add, X: x, Y: p.expression()}
+		return p.addStatement(Assignment, op-AddAssign+Add, x, p.expression())
 	case op == Increment || op == Decrement:
 		p.next()
-		return Node{Kind: IncDec, Op: op - Increment + Add, X: x}
+		return p.addStatement(IncDec, op-Increment+Add, x, 0)
 	case p.Nodes[x].Kind == Call:
-		return Node{Kind: CallStmt, X: x}
+		return p.addStatement(CallStmt, 0, x, 0)
 	case op == Name && p.Nodes[x].Kind == Ident && !p.startsLine(p.at):
 		p.reportTypeFirst(p.Nodes[x].Span)
 	default:
 		p.expected("an assignment or a call")
 	}
-	return Node{}
+	return p.addStatement(BadStmt, 0, 0, 0)
 }
 
 // reportTypeFirst reports a declaration in the manner of C, whose name is the next token.
