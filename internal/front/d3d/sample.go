@@ -263,30 +263,13 @@ func (s *Shader) SampleCount(h Handle) ir.Value {
 	return s.Emit(spirv.OpImageQuerySamples, s.U32(), s.image(h))
 }
 
-// standardPositions has the patterns for 1, 2, 4, 8 and 16 samples, in sixteenths of a pixel from its centre (19.2.4).
-// That for n samples starts at n.
-var standardPositions = [32][2]int8{
-	2: {4, 4}, {-4, -4},
-	{-2, -6}, {6, -2}, {-6, 2}, {2, 6},
-	{1, -3}, {-1, 3}, {5, 1}, {-3, -5}, {-5, 5}, {-7, -1}, {3, 7}, {7, -7},
-	{1, 1}, {-1, -3}, {-3, 2}, {4, -1}, {-5, -2}, {2, 5}, {5, 3}, {3, -5},
-	{-2, 6}, {0, -7}, {-4, -6}, {-6, 4}, {-8, 0}, {7, -4}, {6, 7}, {-7, -8},
-}
-
 // SamplePosition returns where a sample is in its pixel, or 0 if there is no such sample.
 func (s *Shader) SamplePosition(h Handle, sample ir.Value) ir.Value {
 	if s.state.samplePositions == 0 {
-		var parts [len(standardPositions)]ir.Value
-		for i, p := range standardPositions {
-			parts[i] = s.Join(s.Number(s.F32(), float64(p[0])/16), s.Number(s.F32(), float64(p[1])/16))
-		}
-		t := s.Array(s.Type(Float, 2), s.Uint(uint32(len(parts))), 0)
-		s.state.samplePositions = s.NewVariable(spirv.StorageClassPrivate, t, s.Composite(t, parts[:]...), 0)
+		table := s.SamplePositions()
+		s.state.samplePositions = s.NewVariable(spirv.StorageClassPrivate, s.TypeOf(table), table, 0)
 	}
-	count := s.SampleCount(h)
-	exists := s.Compare(spirv.OpULessThan, sample, count)
-	exists = s.Apply(spirv.OpLogicalAnd, exists, s.CompareWith(spirv.OpULessThanEqual, count, 16))
-	index := s.Select(exists, s.Apply(spirv.OpIAdd, count, sample), s.Uint(0))
+	index := s.SamplePositionIndex(sample, s.SampleCount(h))
 	return s.Load(s.Access(s.state.samplePositions, index))
 }
 

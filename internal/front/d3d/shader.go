@@ -153,7 +153,7 @@ type entryState struct {
 	groupSize       [3]uint32
 	pushConstants   ir.Value // the variable, once it has been declared
 	alpha           ir.Value // the variable that the alpha test reads
-	samplePositions ir.Value // the variable that holds standardPositions
+	samplePositions ir.Value // the variable that holds the standard ones
 	parameters      [parameterCount]ir.Value
 
 	hasDerivatives bool

@@ -5,14 +5,10 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// ExpandIdioms replaces the idioms of a module that has kept them by their expansions, except those that a back end
-// can spell. If canSpell is nil, it replaces all.
-func ExpandIdioms(m *ir.Module, canSpell func(idiom ir.Value) bool) {
+// ExpandIdioms replaces the idioms of a module that has kept them by their expansions.
+func ExpandIdioms(m *ir.Module) {
 	isIdiom := func(op spirv.Op) bool { return ir.OpClass(op) == ir.Idiom }
 	rewrite(m, isIdiom, func(b *ir.Builder, v ir.Value) ir.Value {
-		if canSpell != nil && canSpell(v) {
-			return v
-		}
 		// An expansion has the flags of its idiom, such as Precise, on each of its instructions.
 		flags := m.Inst(v).Flags
 		first := m.Len()

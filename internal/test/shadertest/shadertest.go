@@ -80,7 +80,7 @@ func Compile(
 		if again, err := ir.Parse(text); err != nil || again.String() != text {
 			t.Fatalf("the IR's text does not parse back: %v\n%s", err, text)
 		}
-		pass.ExpandIdioms(&m, nil)
+		pass.ExpandIdioms(&m)
 		if test.mode != optimized {
 			words = new(emit.Emitter).Emit(&m, emit.Options{Target: target, Source: file})
 		}

@@ -332,28 +332,8 @@ func (l *Lowerer) dimensions(e *check.Expr, texture operand) {
 	}
 }
 
-// standardPositions has, in sixteenths of a pixel, where the n samples of a pixel lie, from index n on.
-var standardPositions = [32][2]int8{
-	2: {4, 4}, {-4, -4},
-	{-2, -6}, {6, -2}, {-6, 2}, {2, 6},
-	{1, -3}, {-1, 3}, {5, 1}, {-3, -5}, {-5, 5}, {-7, -1}, {3, 7}, {7, -7},
-	{1, 1}, {-1, -3}, {-3, 2}, {4, -1}, {-5, -2}, {2, 5}, {5, 3}, {3, -5},
-	{-2, 6}, {0, -7}, {-4, -6}, {-6, 4}, {-8, 0}, {7, -4}, {6, 7}, {-7, -8},
-}
-
 func (l *Lowerer) samplePosition(texture operand, sample ir.Value) ir.Value {
 	b := &l.b
-	t := b.Vector(b.F32(), 2)
-	var positions []ir.Value
-	for _, p := range standardPositions {
-		inPixels := func(i int) ir.Value { return b.Number(b.F32(), float64(p[i])/16) }
-		positions = append(positions, b.Columns(t, inPixels))
-	}
 	count := l.query(spirv.OpImageQuerySamples, b.U32(), texture)
-	sample = b.Bitcast(b.U32(), sample)
-	index := b.Apply(spirv.OpIAdd, count, sample)
-	isListed := b.Apply(spirv.OpLogicalAnd,
-		b.Compare(spirv.OpULessThan, sample, count), b.Compare(spirv.OpULessThan, index, l.number(len(positions))))
-	table := b.Composite(b.Array(t, l.number(len(positions)), 0), positions...)
-	return l.indexValue(table, b.Select(isListed, index, l.number(0)))
+	return l.indexValue(b.SamplePositions(), b.SamplePositionIndex(b.Bitcast(b.U32(), sample), count))
 }
