@@ -27,6 +27,7 @@ type bufferState struct {
 
 	copiers        map[ir.Value]bool // the helpers that only change the layout of a value
 	holdsLongArray map[ir.Type]bool
+	orders         map[ir.Type]orders       // of the matrices in a structure
 	decorations    map[ir.Type][]qualifiers // of each member
 }
 
@@ -44,6 +45,7 @@ func (b *bufferState) reset() {
 	b.alignments = arena.Emptied(b.alignments)
 	b.copiers = arena.Emptied(b.copiers)
 	b.holdsLongArray = arena.Emptied(b.holdsLongArray)
+	b.orders = arena.Emptied(b.orders)
 	b.decorations = arena.Emptied(b.decorations)
 }
 
@@ -91,6 +93,9 @@ func (w *writer) packings(class spirv.StorageClass) []text.Rules {
 // layOut commits a block to a packing, and reports whether there is one. One structure may be the block of several
 // variables, and may lie in several blocks, but is declared once. So its padding must be the same in all.
 func (w *writer) layOut(block ir.Type, class spirv.StorageClass) bool {
+	if slices.ContainsFunc(w.Members(block), w.mixesOrders) {
+		return false
+	}
 	for _, worst := range [...]text.Fit{text.Natural, text.Padded} {
 		for _, rules := range w.packings(class) {
 			if w.LayoutOf(block, rules).Fit <= worst && w.agrees(block, rules, map[ir.Type]bool{}) {
@@ -249,7 +254,7 @@ func (w *writer) blockBody(block ir.Type, shared ir.Access) {
 		if w.dialect.isVulkan && layout.Members[i].Padding > 0 {
 			list = append(list, "offset = "+strconv.Itoa(int(members[i].Offset)))
 		}
-		if w.holdsRowMajor(members[i]) {
+		if w.ordersIn(members[i]) == byRows {
 			list = append(list, "row_major")
 		}
 		w.layoutQualifier(list...)
@@ -258,13 +263,36 @@ func (w *writer) blockBody(block ir.Type, shared ir.Access) {
 	w.Print("}")
 }
 
-// holdsRowMajor reports whether the matrices in a member are row-major. In GLSL they all are, or none.
-func (w *writer) holdsRowMajor(member ir.Member) bool {
+// mixesOrders reports whether a member holds both row-major and column-major matrices, which GLSL cannot declare.
+func (w *writer) mixesOrders(member ir.Member) bool { return w.ordersIn(member) == byRows|byColumns }
+
+// orders is a set of the ways in which a matrix can lie.
+type orders uint8
+
+const (
+	byRows orders = 1 << iota
+	byColumns
+)
+
+// ordersIn returns those of the matrices in a member.
+func (w *writer) ordersIn(member ir.Member) orders {
 	t := w.Element(member.Type)
-	if w.TypeOp(t) != spirv.OpTypeStruct {
-		return member.IsRowMajor
+	switch op := w.TypeOp(t); {
+	case op == spirv.OpTypeMatrix && member.IsRowMajor:
+		return byRows
+	case op == spirv.OpTypeMatrix:
+		return byColumns
+	case op != spirv.OpTypeStruct:
+		return 0
 	}
-	return slices.ContainsFunc(w.memberDecorations(t), func(q qualifiers) bool { return q.holdsRowMajor })
+	all, isKnown := w.buffers.orders[t]
+	if !isKnown {
+		for _, inner := range w.Members(t) {
+			all |= w.ordersIn(inner)
+		}
+		w.buffers.orders[t] = all
+	}
+	return all
 }
 
 // sharedAccess returns the access that all the members of a block have.

@@ -54,6 +54,7 @@ type writer struct {
 	mismatched []ir.Type // see mismatchedSamplers
 	pairs      []pair
 	blockNames map[ir.Value]string
+	constants  map[uint32]ir.Value // by ID, the specialization constant that has been declared with it
 	slots      map[ir.Value]text.Slot
 }
 
@@ -135,6 +136,7 @@ func (w *writer) reset(job *text.Job, d *dialect, input Input) {
 	w.payloads = w.payloads[:0]
 	w.blockNames = arena.Emptied(w.blockNames)
 	w.slots = arena.Emptied(w.slots)
+	clear(w.constants)
 }
 
 func (w *writer) isDecoratedAnywhere(kind spirv.Decoration) bool {
@@ -154,6 +156,7 @@ func (w *writer) legalize() {
 	}
 	pass.WritePointSizes(m)
 	pass.BoundMeshCounts(m)
+	w.narrowSwitches()
 	w.findFreeIndexing()
 	w.passDirectly()
 	w.mismatched = w.mismatchedSamplers()

@@ -21,6 +21,9 @@ func (w *writer) imageName(t ir.Type) string {
 	case 16:
 		w.enable("GL_AMD_gpu_shader_half_float_fetch")
 	case 64:
+		if !image.Storage {
+			w.Unsupported(0, "a texture of 64-bit integers")
+		}
 		w.enable("GL_EXT_shader_image_int64")
 	}
 	isCombined := w.TypeOp(t) == spirv.OpTypeSampledImage
@@ -38,6 +41,9 @@ func (w *writer) imageName(t ir.Type) string {
 	}
 	name += w.shapeName(image)
 	if isCombined && image.Depth {
+		if kind, _ := w.KindOf(image.Texel); kind != ir.Float {
+			w.Unsupported(0, "a comparison with a texture of integers")
+		}
 		name += "Shadow"
 	}
 	return name
@@ -174,6 +180,9 @@ func (w *writer) texelAs(t ir.Type, texel ir.Value) ir.Value {
 // sparse finishes a lookup that also tells whether its texels are resident.
 func (w *writer) sparse(l *lookup, pair, texel ir.Type) ir.Value {
 	w.needVulkan("a sparse lookup", "GL_ARB_sparse_texture2")
+	if l.image.Dim == spirv.Dim1D || l.image.Dim == spirv.DimBuffer {
+		w.Unsupported(0, "a sparse lookup in one dimension")
+	}
 	result := w.Named("texel", w.Var(texel))
 	l.add("", result)
 	if l.last != 0 {
@@ -353,6 +362,7 @@ func (w *writer) imageQuery(v ir.Value) ir.Value {
 	case spirv.OpImage, spirv.OpSampledImage: // The instruction that takes it spells it.
 		return w.As(v, "$0")
 	case spirv.OpImageSparseTexelsResident:
+		w.needVulkan("a sparse lookup", "GL_ARB_sparse_texture2")
 		return w.Spell(ir.Pure, "sparseTexelsResidentARB($0)", t, w.integers(args[0]))
 	}
 	image := w.Image(w.TypeOf(args[0]))
@@ -396,6 +406,9 @@ func (w *writer) sampler(combined ir.Value, compares bool) ir.Value {
 		return combined
 	}
 	args := w.Args(combined)
+	if w.Op(args[0]) == spirv.OpImage && w.Op(w.Args(args[0])[0]) != spirv.OpSampledImage {
+		w.Unsupported(combined, "a second sampler for a texture that is combined with one")
+	}
 	template := "$t($0, $1)"
 	if w.noted(w.Origin(args[0]), isIndexedFreely) || w.noted(w.Origin(args[1]), isIndexedFreely) {
 		template = "nonuniformEXT($t($0, $1))"

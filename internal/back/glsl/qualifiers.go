@@ -2,7 +2,6 @@ package glsl
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -22,7 +21,6 @@ type qualifiers struct {
 	isFlat, isLinear, isCentroid, isPerSample bool
 	isPatch, isPerPrimitive, isPerVertex      bool
 	isInvariant, isMediump                    bool
-	holdsRowMajor                             bool
 }
 
 // add takes in one decoration, and reports whether GLSL keeps its meaning, here or elsewhere.
@@ -63,8 +61,6 @@ func (q *qualifiers) add(d ir.Decoration) bool {
 		q.isInvariant = true
 	case spirv.DecorationRelaxedPrecision:
 		q.isMediump = true
-	case spirv.DecorationRowMajor:
-		q.holdsRowMajor = true
 	default:
 		return isKeptElsewhere(d.Kind)
 	}
@@ -78,7 +74,7 @@ func isKeptElsewhere(kind spirv.Decoration) bool {
 		spirv.DecorationDescriptorSet, spirv.DecorationInputAttachmentIndex, spirv.DecorationNonWritable,
 		spirv.DecorationNonReadable, spirv.DecorationCoherent, spirv.DecorationVolatile, spirv.DecorationNoContraction,
 		spirv.DecorationRestrict, spirv.DecorationAliased, spirv.DecorationAliasedPointer,
-		spirv.DecorationRestrictPointer:
+		spirv.DecorationRestrictPointer, spirv.DecorationRowMajor:
 		return true
 	}
 	return ir.IsOwnDecoration(kind)
@@ -107,13 +103,6 @@ func (w *writer) memberDecorations(t ir.Type) []qualifiers {
 	for d := range w.Index.Decorations(ir.Value(t)) {
 		if d.Member != ir.Whole {
 			w.addDecoration(&list[d.Member], d)
-		}
-	}
-	for i := range list {
-		if inner := w.Element(w.Part(t, i)); w.TypeOp(inner) == spirv.OpTypeStruct {
-			list[i].holdsRowMajor = slices.ContainsFunc(w.memberDecorations(inner), func(q qualifiers) bool {
-				return q.holdsRowMajor
-			})
 		}
 	}
 	w.buffers.decorations[t] = list

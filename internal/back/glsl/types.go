@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/back/text"
 	"github.com/spindle-gpu/spindle/internal/ir"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -137,7 +138,16 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 		if id > maxConstantID {
 			w.Unsupported(c, "a specialization constant whose ID is above %d", maxConstantID)
 		}
-		w.Printf("layout(constant_id = %d) ", id)
+		switch first := w.constants[id]; {
+		case first == 0:
+			arena.Put(&w.constants, id, c)
+			w.Printf("layout(constant_id = %d) ", id)
+		case w.Default(first) != value:
+			w.Unsupported(c, "two specialization constants with one ID and different defaults")
+		default: // Only one may have the ID, so this follows it.
+			w.Line("const ", w.Type(w.TypeOf(c)), " ", name, " = ", w.Name(first), ";")
+			return
+		}
 	}
 	w.Print("const ")
 	w.declarator(w.TypeOf(c), name)

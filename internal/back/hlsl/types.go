@@ -79,7 +79,14 @@ func (w *writer) lengths(t ir.Type) {
 }
 
 // length returns that of an array, which in HLSL no host can specialize.
-func (w *writer) length(array ir.Type) uint32 { return w.fixed(w.ArrayOf(array).Length) }
+func (w *writer) length(array ir.Type) uint32 {
+	length := w.ArrayOf(array).Length
+	n := w.fixed(length)
+	if int32(n) < 1 {
+		w.Unsupported(length, "an array whose length is %d unless a constant is overridden", int32(n))
+	}
+	return n
+}
 
 // fixed returns the value of an integer constant, or the default of a specialization constant.
 func (w *writer) fixed(c ir.Value) uint32 {

@@ -124,8 +124,7 @@ func (w *writer) DeclareConstant(c ir.Value, name string) {
 	case id > maxFunctionConstant:
 		w.Unsupported(c, "a specialization constant whose ID is over %d", maxFunctionConstant)
 	default:
-		given := w.GlobalName(name + "_given")
-		w.Printf("constant %s %s [[function_constant(%d)]];\n", typeName, given, id)
+		given := w.functionConstant(c, id, name)
 		w.Line("constant ", typeName, " ", name, " =")
 		w.Line(text.Indentation, "is_function_constant_defined(", given, ") ? ", given, " : ", value, ";")
 		return
@@ -213,4 +212,26 @@ func (w *writer) isPrivateArray(v ir.Value) bool {
 	}
 	class := w.ClassOf(v)
 	return (class == spirv.StorageClassFunction || class == spirv.StorageClassPrivate) && w.IsArray(w.pointee(v))
+}
+
+// A functionConstant is what the host sets for an ID.
+type functionConstant struct {
+	name string
+	typ  ir.Type
+}
+
+// functionConstant returns the name of the one for a specialization constant, which it declares if it is new. Metal
+// lets only one have an index, and a workgroup's size often shares its ID with a named constant.
+func (w *writer) functionConstant(c ir.Value, id uint32, name string) string {
+	given, isDeclared := w.given[id]
+	if !isDeclared {
+		given = arena.Put(&w.given, id, functionConstant{name: w.GlobalName(name + "_given"), typ: w.TypeOf(c)})
+		w.Printf("constant %s %s [[function_constant(%d)]];\n", w.Type(given.typ), given.name, id)
+	}
+	kind, width := w.KindOf(w.TypeOf(c))
+	givenKind, givenWidth := w.KindOf(given.typ)
+	if width != givenWidth || (kind == ir.Float) != (givenKind == ir.Float) {
+		w.Unsupported(c, "two specialization constants with one ID and different types")
+	}
+	return given.name
 }

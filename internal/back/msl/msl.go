@@ -36,12 +36,13 @@ type writer struct {
 	globals   map[ir.Value]*global
 	taken     map[ir.Value][]*global // by function: what it or its callees use
 	layouts   map[ir.Type]text.Layout
-	gaps      map[ir.Type]bool         // whether each structure has any
-	textures  map[ir.Value]*textureUse // by variable or parameter
-	fixed     map[ir.Value]bool        // the specialization constants that the length of an array depends on
-	named     map[ir.Type]bool         // the structures whose names, or those of their members, are settled
-	sizesName string                   // of the table of the buffers' sizes, once there is one
-	pointees  []ir.Type                // the structures that pointers have named, and that are still to be defined
+	gaps      map[ir.Type]bool            // whether each structure has any
+	textures  map[ir.Value]*textureUse    // by variable or parameter
+	given     map[uint32]functionConstant // by ID
+	fixed     map[ir.Value]bool           // the specialization constants that the length of an array depends on
+	named     map[ir.Type]bool            // the structures whose names, or those of their members, are settled
+	sizesName string                      // of the table of the buffers' sizes, once there is one
+	pointees  []ir.Type                   // the structures that pointers have named, and that are still to be defined
 }
 
 var syntax = text.Syntax{
@@ -101,6 +102,7 @@ func (w *writer) reset(job *text.Job) {
 	w.gaps = arena.Emptied(w.gaps)
 	w.textures = arena.Emptied(w.textures)
 	w.fixed = arena.Emptied(w.fixed)
+	clear(w.given)
 	w.pointees = w.pointees[:0]
 	w.globalStore.Reset()
 

@@ -307,6 +307,9 @@ func (w *Writer) structLayout(t ir.Type, rules Rules) Layout {
 	members := w.SourceMembers(t)
 	own := w.berthOf(t)
 	layout := Layout{Align: 1, Members: make([]MemberLayout, len(members))}
+	if len(members) == 0 { // It takes no room, and each language gives it some.
+		layout.Fit = Misfit
+	}
 	end := uint64(0)
 	for i, member := range members {
 		part := w.layoutIn(member.Type, rules, member, own.member(members, i))

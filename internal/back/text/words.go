@@ -210,7 +210,9 @@ func (r *wordRewriter) lengthOf(t ir.Type) ir.Value {
 	return r.Default(r.ArrayOf(t).Length)
 }
 
-func (r *wordRewriter) isScalar(t ir.Type) bool { return r.Parts(t) == 0 && !r.IsArray(t) }
+func (r *wordRewriter) isScalar(t ir.Type) bool {
+	return r.Parts(t) == 0 && !r.IsArray(t) && r.TypeOp(t) != spirv.OpTypeStruct
+}
 
 // scalarSize returns the bytes of a scalar, or of one component of a vector.
 func (r *wordRewriter) scalarSize(t ir.Type) uint32 {

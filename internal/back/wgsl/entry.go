@@ -71,6 +71,9 @@ func (w *writer) stageAttributes(entry *ir.Entry) {
 		w.Print(" @workgroup_size(", strings.Join(sides, ", "), ")")
 	}
 	if entry.SubgroupSize != 0 {
+		if width, isKnown := w.Known(entry.Size[0]); isKnown && width%uint64(entry.SubgroupSize) != 0 {
+			w.Unsupported(entry.Func, "a workgroup whose width is not a multiple of its subgroup size")
+		}
 		w.enabled |= enableSubgroups | enableSubgroupSizeControl
 		w.Printf(" @subgroup_size(%d)", entry.SubgroupSize)
 	}

@@ -153,11 +153,8 @@ func (f *Frontend) placeMatrices(member *placedMember, t ir.Type) {
 		lanes, vectors = vectors, lanes
 	}
 	stride := member.matrixStride
-	member.size = 0
+	member.size = 0 // What follows may lie in the padding of the last vector, as it does in a cbuffer.
 	member.growTo(uint64(stride)*uint64(vectors-1) + uint64(lanes)*uint64(member.alignment))
-	if !member.isRowMajor { // The last column keeps its padding, as validators have it.
-		member.growTo(uint64(stride) * uint64(vectors))
-	}
 	member.note(incomplete, stride == 0 || !member.hasOrder && !f.isForText())
 	member.note(misaligned, !member.isAligned(stride))
 	member.note(overlapping, stride != 0 && stride < uint32(lanes)*uint32(member.alignment))

@@ -282,7 +282,7 @@ func (c *Checker) construct(t *Type, args []*Expr, at source.Span) *Expr {
 		switch {
 		case arg.Type.Is(ConstantBuffer) && t.Handles == 0:
 			args[i] = c.contents(arg)
-		case arg.Type.Leaves == 0 && arg.Type.Kind != StructKind && arg.Kind != Heap:
+		case arg.Type.Leaves == 0 && !isEmptyAggregate(arg.Type) && arg.Kind != Heap:
 			c.fail(arg.Span, "cannot make %s of %s", t, arg.Type)
 		}
 	}
@@ -304,6 +304,14 @@ func (c *Checker) construct(t *Type, args []*Expr, at source.Span) *Expr {
 	e := c.node(Construct, at, t)
 	c.setArgs(e, args)
 	return e
+}
+
+// isEmptyAggregate reports whether a type is a structure without members, or has a fixed number of those.
+func isEmptyAggregate(t *Type) bool {
+	for t.Kind == ArrayKind && t.Length > 0 {
+		t = t.Element
+	}
+	return t.Kind == StructKind && t.Leaves == 0
 }
 
 // matchLeaves converts each argument that is one leaf, and checks the objects in the others.

@@ -41,3 +41,8 @@ void main() {} // unsupported: a miss shader
 layout(location = 0) out vec4 first;
 layout(location = 1, index = 1) out vec4 second; // unsupported: a second source for blending
 void main() { first = vec4(1); second = vec4(0); }
+
+//// an array that is empty until it is specialized
+layout(constant_id = 0) const int n = 1;
+layout(binding = 0) buffer B { float x; };
+void main() { float a[n / 2]; a[int(x)] = 1; x = a[0]; } // unsupported: an array whose length is 0
