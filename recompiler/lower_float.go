@@ -183,6 +183,8 @@ func (l *lowering) unpack(to Type, v ir.Value) ir.Value {
 func (l *lowering) convert(to, from Type, isPrecise bool, v ir.Value) ir.Value {
 	t := l.typeOf(to)
 	switch {
+	case t == l.f32 && l.IsRoundedToHalf(v):
+		return l.WidenByBits(v)
 	case from.in(floats) && to.in(floats):
 		if t != l.TypeOf(v) {
 			v = l.Emit(spirv.OpFConvert, t, v)

@@ -24,6 +24,8 @@ func (w *writer) nameBuiltIn(p *port) {
 		row.name = "gl_PrimitiveIDIn"
 	case b == spirv.BuiltInInstanceId && w.stage == spirv.Vertex && w.dialect.isVulkan:
 		row.name = "(gl_InstanceIndex - gl_BaseInstance)"
+	case b == spirv.BuiltInFragDepth && w.ignoresDepth():
+		row.name = w.GlobalName("ignored_depth")
 	case !w.dialect.isVulkan:
 		row.name = w.openGLName(b, row.name)
 	}
@@ -34,6 +36,12 @@ func (w *writer) nameBuiltIn(p *port) {
 		p.head = array
 		p.tail = "." + row.name
 	}
+}
+
+// ignoresDepth reports whether the depth that the shader gives goes to a plain variable. After early tests it has no
+// effect, and ES forbids writing it.
+func (w *writer) ignoresDepth() bool {
+	return w.dialect.isES && w.hasMode(spirv.ExecutionModeEarlyFragmentTests)
 }
 
 // openGLName returns the text of a built-in in OpenGL. That does not tell a shader where a draw starts, so the host

@@ -190,6 +190,8 @@ func (w *writer) declareUniform(v ir.Value) {
 		return
 	case isAttachment:
 		w.layoutQualifier(append(list, setting("input_attachment_index", index))...)
+	case w.TypeOp(t) == spirv.OpTypeImage && w.Image(t).Dim == spirv.DimSubpassData:
+		w.Unsupported(v, "an input attachment without an index")
 	case w.isStorageImage(t):
 		w.imageQualifiers(v, list)
 	default:

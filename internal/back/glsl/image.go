@@ -258,7 +258,8 @@ func (w *writer) addCoordinate(l *lookup) {
 }
 
 // fitComparison deals with the comparisons in cubes and arrays, for which plain GLSL has no level of detail. In OpenGL,
-// where the extension is the driver's to give, gradients of 0 stand for level 0.
+// where the extension is the driver's to give, gradients of 0 stand for level 0, and those of the coordinate for the
+// level that they imply.
 func (w *writer) fitComparison(l *lookup) {
 	isCube := l.image.Dim == spirv.DimCube
 	isPlaneArray := l.image.Dim == spirv.Dim2D && l.image.Arrayed
@@ -272,8 +273,12 @@ func (w *writer) fitComparison(l *lookup) {
 		l.Lod = 0
 		l.GradX = w.Zero(w.Vector(w.F32(), l.image.Axes()))
 		l.GradY = l.GradX
-	case l.Lod != 0, l.Bias != 0 && l.image.Arrayed, l.GradX == 0 && l.Offset != 0 && !w.has(&shadowArrayOffsets):
+	case l.Lod != 0, l.Bias != 0 && l.image.Arrayed:
 		w.need(&shadowLevels)
+	case l.GradX == 0 && l.Offset != 0 && !w.has(&shadowArrayOffsets):
+		place := w.firstLanes(l.Coordinate, l.image.Axes())
+		l.GradX = w.Apply(spirv.OpDPdx, place)
+		l.GradY = w.Apply(spirv.OpDPdy, place)
 	}
 }
 

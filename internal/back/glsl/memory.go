@@ -49,6 +49,9 @@ func (w *writer) accessChain(v ir.Value) ir.Value {
 		return to
 	}
 	args = w.Args(v)
+	if w.dialect.isES && !w.IsConstant(args[1]) && !w.IsSpecConstant(args[1]) {
+		w.checkIndexingInES(args[0])
+	}
 	if w.isDescriptorArray(args[0]) && !w.IsConstant(args[1]) {
 		w.need(&resourceIndexing)
 		if w.noted(args[0], isIndexedFreely) {
@@ -59,6 +62,21 @@ func (w *writer) accessChain(v ir.Value) ir.Value {
 		}
 	}
 	return v
+}
+
+// checkIndexingInES refuses a computed index into the arrays for which no extension of ES allows one.
+func (w *writer) checkIndexingInES(array ir.Value) {
+	if w.Op(array) != spirv.OpVariable || !w.IsArray(w.pointee(array)) {
+		return
+	}
+	switch class := w.ClassOf(array); {
+	case class == spirv.StorageClassStorageBuffer:
+		w.Unsupported(0, "a computed index into an array of storage buffers")
+	case w.isStorageImage(w.Element(w.pointee(array))):
+		w.Unsupported(0, "a computed index into an array of storage images")
+	case class == spirv.StorageClassOutput && w.stage == spirv.Fragment && !w.ports.byPointer[array].builtIn.isSet:
+		w.Unsupported(0, "a computed index into an array of a fragment's outputs")
+	}
 }
 
 // index returns what GLSL takes as an index into a type. One that is out of range is only undefined at run time, but

@@ -370,38 +370,6 @@ func (w *writer) idiom(v ir.Value) ir.Value {
 	return w.Common(v)
 }
 
-func (w *writer) derivative(v ir.Value) ir.Value {
-	op := w.Op(v)
-	args := w.Args(v)
-	if ir.OpClass(op) == ir.Interpolation {
-		w.need(&interpolationFunctions)
-	}
-	name := "fwidth"
-	switch op {
-	case spirv.GLSLInterpolateAtCentroid:
-		return w.As(v, "interpolateAtCentroid($0)")
-	case spirv.GLSLInterpolateAtSample:
-		w.setOperand(v, 1, w.Cast(args[1], ir.Int))
-		return w.As(v, "interpolateAtSample($*)")
-	case spirv.GLSLInterpolateAtOffset:
-		return w.As(v, "interpolateAtOffset($*)")
-	case spirv.OpDPdx, spirv.OpDPdxFine, spirv.OpDPdxCoarse:
-		name = "dFdx"
-	case spirv.OpDPdy, spirv.OpDPdyFine, spirv.OpDPdyCoarse:
-		name = "dFdy"
-	}
-	switch op {
-	case spirv.OpDPdxFine, spirv.OpDPdyFine, spirv.OpFwidthFine:
-		w.need(&derivativeControl)
-		name += "Fine"
-	case spirv.OpDPdxCoarse, spirv.OpDPdyCoarse, spirv.OpFwidthCoarse: // A finer one is allowed in its place.
-		if w.has(&derivativeControl) {
-			name += "Coarse"
-		}
-	}
-	return w.As(v, name+"($0)")
-}
-
 // other raises what belongs to no class of arithmetic.
 func (w *writer) other(v ir.Value) ir.Value {
 	switch w.Op(v) {

@@ -80,6 +80,8 @@ func (w *writer) fitToOpenGL(p *port, q *qualifiers) {
 	switch {
 	case w.isBlock(p.t):
 		w.Unsupported(p.variable, "an array of blocks of inputs or outputs")
+	case w.dialect.isES && w.isNested(p.t):
+		w.Unsupported(p.variable, "an input or an output with an array or a structure inside another")
 	case w.IsArray(p.t) && p.isArrayed && !w.linksByBlocks():
 		w.need(&arraysOfArrays)
 	case w.IsArray(p.t) && !p.isOutput && w.stage == spirv.Vertex:
@@ -100,6 +102,19 @@ func (w *writer) fitToOpenGL(p *port, q *qualifiers) {
 	if mustBeFlat && !q.isPatch {
 		q.isFlat = true
 	}
+}
+
+// isNested reports whether a type is an array or a structure that holds another.
+func (w *writer) isNested(t ir.Type) bool {
+	if w.IsArray(t) {
+		return w.isAggregate(w.Part(t, 0))
+	}
+	holdsAggregate := func(member ir.Member) bool { return w.isAggregate(member.Type) }
+	return w.TypeOp(t) == spirv.OpTypeStruct && slices.ContainsFunc(w.SourceMembers(t), holdsAggregate)
+}
+
+func (w *writer) isAggregate(t ir.Type) bool {
+	return w.IsArray(t) || w.TypeOp(t) == spirv.OpTypeStruct
 }
 
 func (w *writer) declarePortBlock(p *port, vertices string) {
@@ -244,6 +259,8 @@ func (w *writer) redeclare(p *port) {
 	}
 	switch {
 	case !p.isUsed:
+	case p.is(spirv.BuiltInFragDepth) && w.ignoresDepth():
+		w.Line("float ", p.head, ";")
 	case p.is(spirv.BuiltInFragDepth) && w.has(&depthPromises): // Elsewhere a device only goes without the promise.
 		when(spirv.ExecutionModeDepthGreater, "depth_greater")
 		when(spirv.ExecutionModeDepthLess, "depth_less")

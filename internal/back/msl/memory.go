@@ -141,10 +141,11 @@ func (w *writer) store(v ir.Value) ir.Value {
 	value := w.Args(v)[1]
 	t := w.TypeOf(value)
 	isTriple := w.TypeOp(t) == spirv.OpTypeVector && w.Parts(t) == 3
-	if isTriple && addressSpace(w.ClassOf(pointer)) == "device" && !w.pointsToPacked(pointer) {
+	isInBuffer := addressSpace(w.ClassOf(pointer)) == "device"
+	if isInBuffer && isTriple && !w.pointsToPacked(pointer) {
 		return w.As(v, "*(device packed_$t1*)&$0 = $1") // The plain store may write a fourth component.
 	}
-	if w.ClassOf(pointer) == spirv.StorageClassStorageBuffer && w.hasGaps(t) {
+	if isInBuffer && w.hasGaps(w.pointee(pointer)) { // The value may be of the plain twin, which has no layout.
 		w.storeAroundGaps(pointer, value)
 		return 0
 	}

@@ -140,10 +140,11 @@ func (s *Shader) Msad(reference, x, sum ir.Value) ir.Value {
 }
 
 // ToHalf returns the binary16 encoding of a scalar, rounded toward zero (3.2.2). A device may round either way, so a
-// result that has grown is taken one step back.
+// result that has grown is taken one step back. Its sign is taken off as a bit, since some drivers would drop an
+// unpacking that only undoes the packing.
 func (s *Shader) ToHalf(x ir.Value) ir.Value {
 	half := s.Emit(spirv.GLSLPackHalf2x16, s.U32(), s.Join(x, s.Zero(s.F32())))
-	rounded := s.Apply(spirv.GLSLFAbs, s.FromHalf(half))
+	rounded := s.FromHalf(s.ComputeWith(spirv.OpBitwiseAnd, half, 0x7fff))
 	grown := s.Compare(spirv.OpFOrdGreaterThan, rounded, s.Apply(spirv.GLSLFAbs, x))
 	return s.Select(grown, s.ComputeWith(spirv.OpISub, half, 1), half)
 }

@@ -2,7 +2,9 @@ package testenv
 
 import (
 	"context"
+	"errors"
 	"os"
+	"strings"
 	"sync"
 	"testing"
 
@@ -68,7 +70,11 @@ func Run(t testing.TB, job *Job) {
 	d, _ := device()
 	deviceMutex.Lock()
 	defer deviceMutex.Unlock()
-	if err := job.Run(context.Background(), d); err != nil {
+	err := job.Run(context.Background(), d)
+	if errors.Is(err, errors.ErrUnsupported) && !strings.Contains(d.Info().Name, "llvmpipe") {
+		t.Skip(err) // The cases are written for the features of lavapipe.
+	}
+	if err != nil {
 		t.Fatal(err)
 	}
 }

@@ -41,3 +41,16 @@ layout(local_size_x = 8) in;
 layout(binding = 3, r32ui) uniform uimage2D counts;
 layout(binding = 0) buffer Gapped { uint first; layout(offset = 12) uint second; };
 void main() { second = imageAtomicAdd(counts, ivec2(gl_GlobalInvocationID.xy), first); }
+
+//// ES interpolates whole vectors, compares in arrays at an offset by gradients, and has no depth after early tests
+// stage fragment
+layout(early_fragment_tests) in;
+layout(location = 0) in vec4 place;
+layout(location = 1, component = 1) in vec2 pair;
+layout(location = 0) out vec3 color;
+layout(binding = 0) uniform sampler2DArrayShadow shadows;
+void main() {
+  gl_FragDepth = 0.5;
+  color = vec3(interpolateAtCentroid(place.y), interpolateAtSample(pair, 1));
+  color.x += textureOffset(shadows, place, ivec2(1));
+}

@@ -33,3 +33,28 @@ void main() {
 void main() {
   gl_Position = vec4(gl_DrawID); // unsupported: the built-in DrawIndex
 }
+
+//// a varying with an array in an array
+// stage vertex
+layout(location = 0) out vec2 grid[2][2]; // unsupported: an array or a structure inside another
+void main() { grid[1][1] = vec2(0); }
+
+//// a computed index of outputs
+// stage fragment
+layout(location = 0) flat in int i;
+layout(location = 0) out vec4 colors[2];
+void main() {
+  colors[i] = vec4(1); // unsupported: a computed index into an array of a fragment's outputs
+}
+
+//// a computed index of storage buffers
+layout(binding = 0) buffer B { int n; } buffers[2];
+void main() {
+  buffers[gl_WorkGroupID.x].n = 1; // unsupported: a computed index into an array of storage buffers
+}
+
+//// a computed index of storage images
+layout(binding = 0, r32f) writeonly uniform image2D images[2];
+void main() {
+  imageStore(images[gl_WorkGroupID.x], ivec2(0), vec4(0)); // unsupported: a computed index into an array of storage images
+}

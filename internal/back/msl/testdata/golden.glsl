@@ -76,3 +76,11 @@ void main() { values[gl_SubgroupInvocationID] = subgroupExclusiveMax(subgroupAdd
 layout(binding = 0) uniform Eyes { mat4 views[2]; };
 layout(location = 0) in vec4 position;
 void main() { gl_Position = views[gl_ViewIndex] * position; }
+
+//// a copy of a local structure leaves the buffer's padding alone
+struct Item { float weight; vec2 place; };
+layout(binding = 0) buffer Items { Item items[]; };
+void main() {
+  Item item = Item(1.0, vec2(2.0));
+  items[0] = item;
+}

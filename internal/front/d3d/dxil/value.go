@@ -235,6 +235,8 @@ func (t *translator) resize(to ir.Type, v ir.Value, signed bool) ir.Value {
 	switch kind, _ := t.KindOf(to); {
 	case t.TypeOf(v) == to:
 		return v
+	case to == t.F32() && t.IsRoundedToHalf(v):
+		return t.WidenByBits(v)
 	case kind == ir.Float:
 		return t.Emit(spirv.OpFConvert, to, v)
 	case signed:
