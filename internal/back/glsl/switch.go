@@ -7,7 +7,7 @@ import (
 	"github.com/spindle-gpu/spindle/internal/spirv"
 )
 
-// narrowSwitches replaces each selector of 64 bits, which GLSL does not take, by the number of the label that it equals.
+// narrowSwitches replaces each selector of 64 bits, which GLSL does not take, by the number of its label.
 func (w *writer) narrowSwitches() {
 	isWide := func(v ir.Value) bool {
 		if w.Op(v) != ir.OpSwitch {

@@ -179,7 +179,8 @@ func (d *Device) checkMatrices(program *run.Program) (needsFullSubgroups bool, e
 		if err := cmp.Or(d.takeError(), checkOffers(offers, matrices, products)); err != nil {
 			return false, err
 		}
-		needsFullSubgroups = slices.ContainsFunc(matrices, func(t matrix) bool { return t.scope == spirv.ScopeSubgroup })
+		isOfSubgroup := func(t matrix) bool { return t.scope == spirv.ScopeSubgroup }
+		needsFullSubgroups = slices.ContainsFunc(matrices, isOfSubgroup)
 	}
 	return needsFullSubgroups, nil
 }
@@ -187,12 +188,14 @@ func (d *Device) checkMatrices(program *run.Program) (needsFullSubgroups bool, e
 func checkOffers(offers []offer, matrices []matrix, products []product) error {
 	for _, p := range products {
 		if !slices.ContainsFunc(offers, func(o offer) bool { return o.takesProduct(p) }) {
-			return run.Unsupported("the device lacks the cooperative product %v; as MxNxK, it has %s", p, describe(offers))
+			return run.Unsupported("the device lacks the cooperative product %v; as MxNxK, it has %s",
+				p, describe(offers))
 		}
 	}
 	for _, t := range matrices {
 		if !slices.ContainsFunc(offers, func(o offer) bool { return o.takesMatrix(t) }) {
-			return run.Unsupported("the device lacks the cooperative matrix of %dx%d %v for this use; as MxNxK, it has %s",
+			return run.Unsupported(
+				"the device lacks the cooperative matrix of %dx%d %v for this use; as MxNxK, it has %s",
 				t.rows, t.columns, t.component, describe(offers))
 		}
 	}

@@ -50,7 +50,8 @@ func matricesOf(shader run.Shader) (matrices []matrix, products []product, err e
 			if isMatrix && isReached {
 				matrices = append(matrices, t)
 			}
-			if isReached && (inst.Op == spirv.OpCooperativeMatrixMulAddKHR || inst.Op == spirv.OpCooperativeMatrixMulAddNV) {
+			isProduct := inst.Op == spirv.OpCooperativeMatrixMulAddKHR || inst.Op == spirv.OpCooperativeMatrixMulAddNV
+			if isReached && isProduct {
 				products = append(products, productOf(w, types))
 			}
 		}

@@ -128,7 +128,7 @@ func (s *support) checkClock(scope spirv.Scope) error {
 
 func (s *support) usualSubgroupSize() uint32 { return s.structure(typeVulkan11Properties).words[12] }
 
-// checkFullSubgroups refuses a workgroup of a width that its subgroups cannot fill. They have the required size, if any.
+// checkFullSubgroups refuses a workgroup whose width its subgroups cannot fill. They have the required size, if any.
 func (s *support) checkFullSubgroups(width int, required uint32) error {
 	size := int(cmp.Or(required, s.usualSubgroupSize()))
 	switch {

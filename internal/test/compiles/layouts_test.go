@@ -32,7 +32,8 @@ func runLayouts(t *testing.T, module *spindle.Module) (buffers [randomlayout.Buf
 		buffers[i] = startingBuffer(i)
 		resources.Descriptors[cpu.Binding{Binding: uint32(i)}] = []cpu.Descriptor{{Data: buffers[i]}}
 	}
-	program, err := cpu.Compile(t.Context(), run.Shader{Module: module.Words(), Entry: "main"}, spirv.Compute, cpu.Options{})
+	shader := run.Shader{Module: module.Words(), Entry: "main"}
+	program, err := cpu.Compile(t.Context(), shader, spirv.Compute, cpu.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,7 +57,8 @@ func TestTextKeepsRandomLayouts(t *testing.T) {
 			want := runLayouts(t, gputest.Compile(t, "a.hlsl", text, options))
 
 			for _, language := range []spindle.Language{spindle.GLSL, spindle.HLSL, spindle.WGSL} {
-				translation, err := spindle.Translate("a.hlsl", []byte(text), spindle.Output{Language: language}, options)
+				output := spindle.Output{Language: language}
+				translation, err := spindle.Translate("a.hlsl", []byte(text), output, options)
 				if language == spindle.WGSL && strings.Contains(text, "double") {
 					continue
 				}
@@ -66,7 +68,8 @@ func TestTextKeepsRandomLayouts(t *testing.T) {
 				again.HLSL.Layout = "dx"
 				got := runLayouts(t, gputest.Compile(t, "a."+string(language), translation.Text, again.For(language)))
 				if binding, offset := firstDifference(want, got); binding >= 0 {
-					t.Errorf("%s differs at binding %d, byte %d:\n%s\n%s", language, binding, offset, text, translation.Text)
+					t.Errorf("%s differs at binding %d, byte %d:\n%s\n%s",
+						language, binding, offset, text, translation.Text)
 				}
 			}
 		})

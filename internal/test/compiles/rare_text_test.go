@@ -11,7 +11,8 @@ import (
 
 // hlslKernel returns a shader with a buffer of results.
 func hlslKernel(globals, body string) string {
-	return "RWStructuredBuffer<int> results : register(u4);\n" + globals + "\n[numthreads(1, 1, 1)] void main() {" + body + "}"
+	return "RWStructuredBuffer<int> results : register(u4);\n" + globals +
+		"\n[numthreads(1, 1, 1)] void main() {" + body + "}"
 }
 
 var forCompute = spindle.Options{Stage: spindle.Compute, Target: spindle.Vulkan13}
@@ -29,9 +30,11 @@ func TestGLSLKeepsWhatOnlyHLSLCanSay(t *testing.T) {
 		"two constants with one ID": hlslKernel(
 			"[[vk::constant_id(0)]] const int a = 5; [[vk::constant_id(0)]] const int b = 5;",
 			"results[0] = a; results[1] = b;"),
-		"a test of residency alone": hlslKernel("", "if (results[0] == 7) results[1] = CheckAccessFullyMapped(results[2]);"),
+		"a test of residency alone": hlslKernel("",
+			"if (results[0] == 7) results[1] = CheckAccessFullyMapped(results[2]);"),
 	} {
-		translation, err := spindle.Translate("a.hlsl", []byte(text), spindle.Output{Language: spindle.GLSL}, forCompute)
+		output := spindle.Output{Language: spindle.GLSL}
+		translation, err := spindle.Translate("a.hlsl", []byte(text), output, forCompute)
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
@@ -49,7 +52,8 @@ layout(local_size_x_id = 0) in;
 layout(constant_id = 0) const uint size = 32;
 layout(binding = 0) buffer B { uint v[2]; };
 void main() { v[0] = gl_WorkGroupSize.x; v[1] = size; }`
-	translation, err := spindle.Translate("a.comp", []byte(text), spindle.Output{Language: spindle.MSL}, spindle.Options{})
+	output := spindle.Output{Language: spindle.MSL}
+	translation, err := spindle.Translate("a.comp", []byte(text), output, spindle.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,12 +80,14 @@ func TestWhatAnOutputCannotSayIsRefused(t *testing.T) {
 		},
 		{
 			spindle.GLSL,
-			hlslKernel("[[vk::constant_id(0)]] const int a = 1; [[vk::constant_id(0)]] const int b = 2;", "results[a] = b;"),
+			hlslKernel("[[vk::constant_id(0)]] const int a = 1; [[vk::constant_id(0)]] const int b = 2;",
+				"results[a] = b;"),
 			"one ID and different defaults",
 		},
 		{
 			spindle.MSL,
-			hlslKernel("[[vk::constant_id(0)]] const int a = 1; [[vk::constant_id(0)]] const float b = 2;", "results[a] = b;"),
+			hlslKernel("[[vk::constant_id(0)]] const int a = 1; [[vk::constant_id(0)]] const float b = 2;",
+				"results[a] = b;"),
 			"one ID and different types",
 		},
 		{spindle.WGSL, hlslKernel("[WaveSize(32)]", "results[0] = 1;"), "not a multiple of its subgroup size"},
