@@ -2,8 +2,10 @@ package main
 
 import (
 	"encoding/binary"
+	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -105,4 +107,25 @@ func TestUTF16(t *testing.T) {
 			t.Errorf("%v gives another module", order)
 		}
 	}
+}
+
+// A shell's /dev/stdout is such a pipe. Looking for an earlier output in it would wait for ever.
+func TestGenWritesIntoAPipe(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a pipe has no path")
+	}
+	cmdtest.InFolder(t, "a.wgsl", good)
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer reader.Close()
+	received := make(chan []byte)
+	go func() {
+		source, _ := io.ReadAll(reader)
+		received <- source
+	}()
+	command(t, 0, "", fmt.Sprintf("gen --package shaders -o /dev/fd/%d a.wgsl", writer.Fd()))
+	writer.Close()
+	cmdtest.Contains(t, string(<-received), "package shaders")
 }
