@@ -93,7 +93,7 @@ func (w *writer) packings(class spirv.StorageClass) []text.Rules {
 // layOut commits a block to a packing, and reports whether there is one. One structure may be the block of several
 // variables, and may lie in several blocks, but is declared once. So its padding must be the same in all.
 func (w *writer) layOut(block ir.Type, class spirv.StorageClass) bool {
-	if slices.ContainsFunc(w.Members(block), w.mixesOrders) {
+	if slices.ContainsFunc(w.SourceMembers(block), w.mixesOrders) {
 		return false
 	}
 	for _, worst := range [...]text.Fit{text.Natural, text.Padded} {
@@ -287,7 +287,7 @@ func (w *writer) ordersIn(member ir.Member) orders {
 	}
 	all, isKnown := w.buffers.orders[t]
 	if !isKnown {
-		for _, inner := range w.Members(t) {
+		for _, inner := range w.SourceMembers(t) {
 			all |= w.ordersIn(inner)
 		}
 		w.buffers.orders[t] = all

@@ -230,7 +230,7 @@ func (w *Writer) SourceMembers(t ir.Type) []ir.Member {
 }
 
 // Members describes those of a structure, with the names that they have in the text. A back end may change the names
-// before they are used.
+// before they are used. They are given once, so for a laid-out structure this comes after UseLayout.
 func (w *Writer) Members(t ir.Type) []ir.Member {
 	members, ok := w.members[t]
 	if ok {

@@ -98,7 +98,9 @@ func (o offer) takesSize(size, listed int) bool {
 
 func (o offer) takesProduct(p product) bool {
 	fits := o.takesSize(p.m, o.m) && o.takesSize(p.n, o.n) && o.takesSize(p.k, o.k)
-	p.m, p.n, p.k = o.m, o.n, o.k
+	p.m = o.m
+	p.n = o.n
+	p.k = o.k
 	return fits && p == o.product
 }
 
