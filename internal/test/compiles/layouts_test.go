@@ -76,13 +76,11 @@ func TestTextKeepsRandomLayouts(t *testing.T) {
 	}
 }
 
-// firstDifference returns a binding and an offset, or -1. A copy of a whole structure may change its padding.
+// firstDifference returns a binding and an offset, or -1. Padding counts too, since no store may change it.
 func firstDifference(want, got [randomlayout.Buffers][]byte) (binding, offset int) {
-	const copies = 2
 	for binding := range want {
-		before := startingBuffer(binding)
 		for i, b := range want[binding] {
-			if b != got[binding][i] && (binding != copies || b != before[i]) {
+			if b != got[binding][i] {
 				return binding, i
 			}
 		}
