@@ -119,13 +119,13 @@ func TestGenWritesIntoAPipe(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer reader.Close()
+	defer func() { _ = reader.Close() }()
 	received := make(chan []byte)
 	go func() {
 		source, _ := io.ReadAll(reader)
 		received <- source
 	}()
 	command(t, 0, "", fmt.Sprintf("gen --package shaders -o /dev/fd/%d a.wgsl", writer.Fd()))
-	writer.Close()
+	_ = writer.Close()
 	cmdtest.Contains(t, string(<-received), "package shaders")
 }

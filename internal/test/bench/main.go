@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"path/filepath"
 	"text/tabwriter"
 
 	"github.com/spf13/pflag"
@@ -23,9 +24,10 @@ var (
 	command        = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
 	programs       = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
 		"each file name that it reads with the nanoseconds of compiling it, or with 0")
-	timesText    = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")
-	timesModules = pflag.Bool("modules", false, "time a suite's reference modules as input")
-	profileFile  = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
+	timesText     = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")
+	timesModules  = pflag.Bool("modules", false, "time a suite's reference modules as input")
+	timesVariants = pflag.Bool("variants", false, "time all the cases of a suite as a batch, beside a loop")
+	profileFile   = pflag.String("cpuprofile", "", "time nothing, and write a profile of Spindle to this `file`")
 )
 
 func main() {
@@ -34,33 +36,36 @@ func main() {
 	if pflag.NArg() == 0 {
 		log.Fatalf("usage: bench [flags] FOLDER...\n%s", pflag.CommandLine.FlagUsages())
 	}
-	var sets []set
-	for _, folder := range pflag.Args() {
-		sets = append(sets, load(folder)...)
-	}
 	if *profileFile != "" {
-		for i := 0; i < len(sets) && *timesModules; i++ {
-			sets[i] = sets[i].references()
-		}
-		profile(sets)
+		profile(pflag.Args())
 		return
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "folder\twork\tshaders\tspindle\tpeer\t\tratio\tgeometric mean")
-	for _, s := range sets {
-		measure := s.measure
-		switch {
-		case *timesText:
-			measure = s.measureText
-		case *timesModules:
-			measure = s.measureModules
-		}
-		for _, r := range measure() {
+	for _, folder := range pflag.Args() {
+		for _, r := range measureFolder(folder) {
 			_, _ = fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\t%s\t%s\n",
-				s.name, r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
+				filepath.Base(folder), r.work, r.shaders, r.own, r.peer, r.other, r.ratio, r.mean)
 		}
 	}
 	check(table.Flush())
+}
+
+func measureFolder(folder string) (rows []row) {
+	if *timesVariants {
+		return []row{loadVariants(folder).measure()}
+	}
+	for _, s := range load(folder) {
+		switch {
+		case *timesText:
+			rows = append(rows, s.measureText()...)
+		case *timesModules:
+			rows = append(rows, s.measureModules()...)
+		default:
+			rows = append(rows, s.measure()...)
+		}
+	}
+	return rows
 }
 
 func check(err error) {

@@ -9,9 +9,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"os"
 	"runtime"
-	"runtime/pprof"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -154,21 +152,4 @@ func (s set) allocations() row {
 	}
 	slices.Sort(counts)
 	return row{work: "median allocations", shaders: len(counts), own: fmt.Sprint(counts[len(counts)/2])}
-}
-
-// profile gives each set the same time, a quarter of it with the optimizer.
-func profile(sets []set) {
-	file := must(os.Create(*profileFile))
-	check(pprof.StartCPUProfile(file))
-	repeatFor := func(perPass time.Duration, work func() time.Duration) {
-		for spent := time.Duration(0); spent < perPass*time.Duration(*passes); {
-			spent += work()
-		}
-	}
-	for _, s := range sets {
-		repeatFor(750*time.Millisecond, total(library(false), s.shaders))
-		repeatFor(250*time.Millisecond, total(library(true), s.shaders))
-	}
-	pprof.StopCPUProfile()
-	check(file.Close())
 }

@@ -21,9 +21,9 @@ type shader = suite.Case
 
 // A set is the shaders of one folder and language that Spindle compiles.
 type set struct {
-	name, folder string
-	language     spindle.Language
-	shaders      []*shader
+	folder   string
+	language spindle.Language
+	shaders  []*shader
 }
 
 // A memoryFS is a file system that finds a file as quickly as a peer's callback does.
@@ -65,7 +65,7 @@ func load(folder string) (sets []set) {
 		i := slices.IndexFunc(sets, func(other set) bool { return other.language == language })
 		if i < 0 {
 			i = len(sets)
-			sets = append(sets, set{name: filepath.Base(folder), folder: folder, language: language})
+			sets = append(sets, set{folder: folder, language: language})
 		}
 		sets[i].shaders = append(sets[i].shaders, s)
 	}

@@ -57,7 +57,7 @@ func (s set) besideCross() (rows []row) {
 // unbounded arrays of descriptors, at which SPIRV-Cross aborts the process.
 func (s set) references() set {
 	fatal := spirv.Bytes([]uint32{2<<16 | uint32(spirv.OpCapability), uint32(spirv.CapabilityRuntimeDescriptorArray)})
-	modules := set{name: s.name, folder: s.folder, language: spindle.SPIRV}
+	modules := set{folder: s.folder, language: spindle.SPIRV}
 	for _, source := range s.shaders {
 		if source.Reference == "" {
 			continue

@@ -1,0 +1,49 @@
+//go:build linux || darwin
+
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"time"
+)
+
+// A task is some work to profile, with the time that it gets in each pass.
+type task struct {
+	perPass time.Duration
+	work    func() time.Duration
+}
+
+// profile gives each set the same time, a quarter of it with the optimizer.
+func profile(folders []string) {
+	var tasks []task
+	for _, folder := range folders {
+		tasks = append(tasks, tasksOf(folder)...)
+	}
+	runtime.GOMAXPROCS(1)
+	file := must(os.Create(*profileFile))
+	check(pprof.StartCPUProfile(file))
+	for _, t := range tasks {
+		for spent := time.Duration(0); spent < t.perPass*time.Duration(*passes); {
+			spent += t.work()
+		}
+	}
+	pprof.StopCPUProfile()
+	check(file.Close())
+}
+
+func tasksOf(folder string) (tasks []task) {
+	if *timesVariants {
+		return []task{{perPass: time.Second, work: stopwatch(loadVariants(folder).batch)}}
+	}
+	for _, s := range load(folder) {
+		if *timesModules {
+			s = s.references()
+		}
+		tasks = append(tasks,
+			task{perPass: 750 * time.Millisecond, work: total(library(false), s.shaders)},
+			task{perPass: 250 * time.Millisecond, work: total(library(true), s.shaders)})
+	}
+	return tasks
+}
