@@ -47,10 +47,10 @@ func (v variants) loop() []spindle.Outcome {
 
 // measure compares a batch with a loop over Compile, which must give the same bytes.
 func (v variants) measure() row {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // So the collector's time counts.
 	if !slices.EqualFunc(v.batch(), v.loop(), haveSameBytes) {
 		log.Fatal("a batch and a loop give different modules")
 	}
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // So the collector's time counts.
 	return race("a batch", len(v.jobs), stopwatch(v.batch), "a loop", stopwatch(v.loop))
 }
 
