@@ -22,6 +22,7 @@ var (
 	spirvToolsPath = pflag.String("spirv-tools", "", "the `path` of libSPIRV-Tools-opt, if it is not found")
 	glslcPath      = pflag.String("glslc", "glslc", "the `program` glslc")
 	command        = pflag.String("spindle", "spindle", "the `program` spindle, to time as a process")
+	dropIn         = pflag.String("drop-in", ".tools/glslc", "the `program` cmd/glslc, to time as a process")
 	programs       = pflag.StringToString("peer", nil, "another peer, as `LANGUAGE=PROGRAM`, which answers "+
 		"each file name that it reads with the nanoseconds of compiling it, or with 0")
 	timesText     = pflag.Bool("text", false, "time the text outputs; a peer is then given as wgsl-msl=PROGRAM")

@@ -30,28 +30,44 @@ func (s set) selfTimingPeer(program string) compiler {
 	}
 }
 
-// processes runs the command and glslc, with one command line and one process a shader, and counts processor time.
-func (s set) processes() []row {
-	own, noCommand := exec.LookPath(*command)
-	glslc, noPeer := exec.LookPath(*glslcPath)
-	if err := cmp.Or(noCommand, noPeer); err != nil {
-		log.Printf("no processes are timed: %v", err)
-		return nil
-	}
+// processes runs Spindle's commands beside glslc, with one process a shader, and counts processor time.
+func (s set) processes() (rows []row) {
 	scratch := must(os.MkdirTemp("", "bench"))
 	defer func() { _ = os.RemoveAll(scratch) }()
-	process := func(program string, first ...string) compiler {
-		return func(sh *shader) time.Duration {
-			args := slices.Concat(first, glslcArgs(sh), []string{"-o", filepath.Join(scratch, "out.spv")})
-			cmd := exec.Command(must(filepath.Abs(program)), args...)
-			cmd.Dir = s.folder
-			if cmd.Run() != nil {
-				return 0
-			}
-			return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
-		}
+	output := filepath.Join(scratch, "out.spv")
+	glslc := s.process(*glslcPath, glslcArgs, output)
+	if glslc == nil {
+		return nil
 	}
-	return []row{s.compare("as a process", process(own, "glslc"), "glslc", process(glslc))}
+	if own := s.process(*command, compileArgs, output); own != nil {
+		rows = append(rows, s.compare("spindle compile", own, "glslc", glslc))
+	}
+	if own := s.process(*dropIn, glslcArgs, output); own != nil {
+		rows = append(rows, s.compare("Spindle's glslc", own, "glslc", glslc))
+	}
+	return rows
+}
+
+// process returns a compiler that starts a program for each shader, or nil if there is no such program.
+func (s set) process(program string, args func(*shader) []string, output string) compiler {
+	path, err := exec.LookPath(program)
+	if err != nil {
+		log.Printf("a process is not timed: %v", err)
+		return nil
+	}
+	path = must(filepath.Abs(path))
+	return func(sh *shader) time.Duration {
+		cmd := exec.Command(path, append(args(sh), "-o", output)...)
+		cmd.Dir = s.folder
+		if cmd.Run() != nil {
+			return 0
+		}
+		return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+	}
+}
+
+func compileArgs(s *shader) []string {
+	return slices.Concat([]string{"compile", "--target", string(s.Target)}, s.Args, []string{s.File})
 }
 
 // glslcStages has the stages that glslc does not name by their first four letters.

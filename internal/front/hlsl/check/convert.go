@@ -299,7 +299,7 @@ func (c *Checker) construct(t *Type, args []*Expr, at source.Span) *Expr {
 			}
 		}
 	} else {
-		c.matchLeaves(c.leavesOf(nil, t), args)
+		c.matchLeaves(c.leavesOf(make([]*Type, 0, t.Leaves), t), args)
 	}
 	e := c.node(Construct, at, t)
 	c.setArgs(e, args)
@@ -316,13 +316,15 @@ func isEmptyAggregate(t *Type) bool {
 
 // matchLeaves converts each argument that is one leaf, and checks the objects in the others.
 func (c *Checker) matchLeaves(wanted []*Type, args []*Expr) {
+	var leaves []*Type
 	for i, arg := range args {
 		if arg.Type.Kind == ScalarKind && wanted[0].IsNumeric() {
 			args[i] = c.convert(arg, wanted[0])
 		} else if arg.Kind == Heap {
 			args[i] = c.implicit(arg, wanted[0])
 		}
-		for _, leaf := range c.leavesOf(nil, args[i].Type) {
+		leaves = c.leavesOf(leaves[:0], args[i].Type)
+		for _, leaf := range leaves {
 			if leaf != wanted[0] && (!leaf.IsNumeric() || !wanted[0].IsNumeric()) {
 				c.fail(arg.Span, "cannot convert %s to %s", leaf, wanted[0])
 			}

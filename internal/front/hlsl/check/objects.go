@@ -2,6 +2,7 @@ package check
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
 	"github.com/spindle-gpu/spindle/internal/spirv"
@@ -147,17 +148,16 @@ var objects = [...]Object{
 	{Name: "OutputPatch", Class: OutputPatch},
 }
 
-func objectNamed(name string) *Object {
-	if name == "sampler" {
-		name = "SamplerState"
-	}
+func objectNamed(name string) *Object { return objectsByName()[name] }
+
+var objectsByName = sync.OnceValue(func() map[string]*Object {
+	byName := make(map[string]*Object, len(objects)+1)
 	for i := range objects {
-		if objects[i].Name == name {
-			return &objects[i]
-		}
+		byName[objects[i].Name] = &objects[i]
 	}
-	return nil
-}
+	byName["sampler"] = byName["SamplerState"]
+	return byName
+})
 
 func (o *Object) isTemplate() bool {
 	return o.Class != Sampler && o.Class != ByteBuffer && o.Class != AccelerationStructure
@@ -186,7 +186,7 @@ func parseNumeric(name string, has16Bits bool) (s Scalar, rows, columns int) {
 	}
 	for i := range scalarSpellings {
 		row := &scalarSpellings[i]
-		if name[:3] != row.name[:3] {
+		if name[0] != row.name[0] || name[1] != row.name[1] {
 			continue
 		}
 		size, ok := strings.CutPrefix(name, row.name)
