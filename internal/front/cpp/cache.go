@@ -51,8 +51,11 @@ type scanned struct {
 type replay struct {
 	*scanned
 	step    int
-	symbols []Symbol // by index into spellings; 0 until the input has needed it
+	symbols []Symbol // by index into spellings
 }
+
+// unmet stands for the symbol of a spelling that the input has not needed yet.
+const unmet = ^Symbol(0)
 
 // scanned returns what is known of a file, or nil.
 func (c *Cache) scanned(file *source.File, isHLSL bool) *scanned {
@@ -77,7 +80,8 @@ func (c *Cache) scanned(file *source.File, isHLSL bool) *scanned {
 func scanText(text string, isHLSL bool) *scanned {
 	p := Preprocessor{options: Options{HLSL: isHLSL}, log: new(source.Log), input: input{text: text, lineStart: true}}
 	p.resetSymbols()
-	var s scanned
+	const bytesPerStep = 5 // in a typical shader
+	s := scanned{steps: make([]Token, 0, len(text)/bytesPerStep), starts: make([]uint32, 0, len(text)/bytesPerStep)}
 	for {
 		s.starts = append(s.starts, uint32(p.at))
 		t := p.lex()
@@ -118,7 +122,10 @@ func (p *Preprocessor) startReplay() {
 	symbols := p.symbolsOf[s]
 	if symbols == nil {
 		first := len(p.replaySymbols)
-		p.replaySymbols = append(p.replaySymbols, make([]Symbol, len(s.spellings))...)
+		p.replaySymbols = append(p.replaySymbols, 0)
+		for range s.spellings[1:] {
+			p.replaySymbols = append(p.replaySymbols, unmet)
+		}
 		symbols = arena.Put(&p.symbolsOf, s, p.replaySymbols[first:])
 	}
 	p.replay = replay{scanned: s, symbols: symbols}
@@ -150,22 +157,25 @@ func (p *Preprocessor) findStep() bool {
 func (p *Preprocessor) replayTokens() {
 	r := &p.replay
 	tokens := p.out.Tokens
+	symbols := r.symbols
+	base := p.base
 	copied := 0
 	for _, t := range r.steps[r.step:] {
 		if t.Kind == EOF {
 			break
 		}
-		if t.Sym != 0 {
-			if r.symbols[t.Sym] == 0 {
-				r.symbols[t.Sym] = p.internHashed(r.spellings[t.Sym], r.hashes[t.Sym])
-			}
-			t.Sym = r.symbols[t.Sym]
-			if p.macroOf[t.Sym] != 0 {
-				break
-			}
+		// A token without a spelling keeps the symbol 0, which is no macro's. So no branch depends on the token's kind.
+		sym := symbols[t.Sym]
+		if sym == unmet {
+			sym = p.internHashed(r.spellings[t.Sym], r.hashes[t.Sym])
+			symbols[t.Sym] = sym
 		}
-		t.Span.Start += p.base
-		t.Span.End += p.base
+		if p.macroOf[sym] != 0 {
+			break
+		}
+		t.Sym = sym
+		t.Span.Start += base
+		t.Span.End += base
 		tokens = append(tokens, t)
 		copied++
 	}

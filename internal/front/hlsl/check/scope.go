@@ -87,8 +87,10 @@ func (s *symbol) overloads(other *symbol) bool { return s.isFunction() && other.
 
 // lookup returns what a plain name means here, or nil.
 func (c *Checker) lookup(name string) *symbol {
-	if i := c.innermost[name]; i > c.firstLocal {
-		return c.locals[i-1].symbol
+	if len(c.locals) > c.firstLocal {
+		if i := c.innermost[name]; i > c.firstLocal {
+			return c.locals[i-1].symbol
+		}
 	}
 	for s := c.scope; s != nil; s = s.parent {
 		if sym := c.findIn(s, name); sym != nil {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spindle-gpu/spindle/internal/arena"
 	"github.com/spindle-gpu/spindle/internal/front/hlsl/syntax"
@@ -38,6 +39,10 @@ func (c *Checker) structure(d *syntax.Decl) {
 // defineStruct checks the members. The bodies of methods wait until all of those are declared.
 func (c *Checker) defineStruct(t *Type, d *syntax.Decl) {
 	t.isFinal = d.IsFinal
+	t.Fields = slices.Grow(t.Fields, len(d.Members))
+	if t.scope.names == nil {
+		t.scope.names = make(map[string]*symbol, len(d.Members))
+	}
 	for _, spec := range d.Bases {
 		c.inherit(t, spec)
 	}
