@@ -292,6 +292,7 @@ describe("the page", () => {
 
 	test("works by keyboard, in the dark and on a phone", async () => {
 		await write("wgsl", shaded);
+		await page.keyboard.press("ControlOrMeta+a"); // Escape drops a selection too.
 		await page.keyboard.press("Escape");
 		await page.keyboard.press("Tab");
 		await page.keyboard.press("ArrowRight");

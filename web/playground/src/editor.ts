@@ -6,6 +6,18 @@ import { Annotation, Compartment, EditorState, type Extension, StateEffect, Stat
 import { Decoration, EditorView, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { highlighting, syntaxOf } from "./syntax.js";
 
+/** How long after Escape a Tab leaves the editor. This is the time that CodeMirror allows. */
+const leavingMilliseconds = 2000;
+
+/** CodeMirror lets Tab leave only after an Escape that has done nothing else, such as dropping a selection. */
+const leaving = EditorView.domEventObservers({
+	keydown(event, view) {
+		if (event.key === "Escape") {
+			view.setTabFocusMode(leavingMilliseconds);
+		}
+	},
+});
+
 /** What an editor that takes typing has besides. */
 export const editing: Extension = [
 	history(),
@@ -13,6 +25,7 @@ export const editing: Extension = [
 	bracketMatching(),
 	indentUnit.of("    "),
 	keymap.of([...closeBracketsKeymap, ...historyKeymap, indentWithTab]),
+	leaving,
 ];
 
 const light = StateEffect.define<number[]>();
