@@ -15,7 +15,7 @@ type task struct {
 	work    func() time.Duration
 }
 
-// profile gives each set the same time, a quarter of it with the optimizer.
+// profile repeats the folders' tasks on one thread, as they are timed.
 func profile(folders []string) {
 	var tasks []task
 	for _, folder := range folders {
@@ -33,6 +33,7 @@ func profile(folders []string) {
 	check(file.Close())
 }
 
+// tasksOf gives a batch or each set the same time. A quarter of a set's is with the optimizer.
 func tasksOf(folder string) (tasks []task) {
 	if *timesVariants {
 		return []task{{perPass: time.Second, work: stopwatch(loadVariants(folder).batch)}}

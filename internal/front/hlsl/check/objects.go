@@ -186,7 +186,7 @@ func parseNumeric(name string, has16Bits bool) (s Scalar, rows, columns int) {
 	}
 	for i := range scalarSpellings {
 		row := &scalarSpellings[i]
-		if name[0] != row.name[0] || name[1] != row.name[1] {
+		if name[0] != row.name[0] || name[1] != row.name[1] { // This rules out most rows quickly.
 			continue
 		}
 		size, ok := strings.CutPrefix(name, row.name)

@@ -87,7 +87,7 @@ func (s *symbol) overloads(other *symbol) bool { return s.isFunction() && other.
 
 // lookup returns what a plain name means here, or nil.
 func (c *Checker) lookup(name string) *symbol {
-	if len(c.locals) > c.firstLocal {
+	if len(c.locals) > c.firstLocal { // Outside a function, this saves hashing the name.
 		if i := c.innermost[name]; i > c.firstLocal {
 			return c.locals[i-1].symbol
 		}
